@@ -1,0 +1,1 @@
+"""The manual, shipped so that the window can show it."""

@@ -1,0 +1,84 @@
+"""Answering for the player: one step, the rest of a character, or a whole one."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.questions import Question, Text
+from hero_forge.engine.words import slug
+
+
+class Autofill:
+    """One pass over the steps, taking each question's own suggestion.
+
+    `steps` are filled; on those in `settled`, optional questions stay as the player left them.
+    `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
+    """
+
+    def __init__(
+        self,
+        character: Character,
+        steps: Collection[str],
+        settled: Collection[str] = (),
+        fixed: Mapping[str, str] | None = None,
+        wild: bool = False,
+    ) -> None:
+        self._character, self._steps, self._settled, self._wild = character, steps, settled, wild
+        self._fixed = fixed or {}
+        self._changes: dict[str, Stored | None] = {}
+        self._late: list[tuple[Text, Stored | None]] = []
+        self.refused: dict[str, Refused] = {}  # fixed answers that could not be taken, by question id
+
+    def run(self, game: AnyGame) -> Evaluation:
+        evaluate(game, self._character, self)
+        for question, stored in self._late:
+            self._take(question, stored, question.suggestion(stored, self._character.chance(question.key)))
+        return evaluate(game, self._character.with_answers(self._changes).having_seen(*self._steps))
+
+    def wanted(self, id: str) -> str:
+        return slug(self._fixed.get(id, ""))
+
+    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
+        if question.id in self._fixed:
+            try:
+                given = question.parse(self._fixed[question.id])
+                question.check(given, stored)
+            except Refused as refusal:
+                self.refused[question.id] = refusal
+            else:
+                stored = self._take(question, stored, given)
+                if any(not problem.shortfall for problem in self._problems(question, stored)):
+                    return stored  # what was asked for is reported, never quietly mended
+        if step not in self._steps or (step in self._settled and not self._needs_work(question, stored)):
+            return stored
+        if isinstance(question, Text) and question.late:
+            self._late.append((question, stored))
+            return stored
+        chance = self._character.chance(question.key)
+        wild = question.wild_suggestion(chance) if self._wild and stored is None else None
+        return self._take(question, stored, question.suggestion(stored, chance) if wild is None else wild)
+
+    def _needs_work(self, question: Question[Any], stored: Stored | None) -> bool:
+        return question.is_open(stored, question.read(stored)) or any(self._problems(question, stored))
+
+    @staticmethod
+    def _problems(question: Question[Any], stored: Stored | None) -> Iterable[Problem]:
+        answer = question.read(stored)
+        return question.problems(answer.value) if answer.known else ()
+
+    def _take(self, question: Question[Any], stored: Stored | None, new: Stored | None) -> Stored | None:
+        if new is None or new == stored:
+            return stored
+        self._changes[question.key] = new
+        return new
+
+
+def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
+    return Autofill(character, [step]).run(game)
+
+
+def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:
+    return Autofill(character, [step.id for step in game.steps], character.seen, wild=wild).run(game)

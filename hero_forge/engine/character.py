@@ -1,0 +1,62 @@
+"""All that is stored of a character. An edit makes a new one; none is ever changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from random import Random, SystemRandom
+
+from hero_forge.engine.dice import Rolled
+
+FieldValue = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One row of a list, such as a purchase. Its id outlives changes to the rows around it."""
+
+    id: str
+    item: str
+    values: Mapping[str, FieldValue] = field(default_factory=dict)
+
+
+Stored = bool | int | str | Rolled | tuple[str, ...] | tuple[Entry, ...] | Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    value: int | str
+    note: str
+
+
+def new_seed() -> int:
+    return SystemRandom().getrandbits(48)
+
+
+@dataclass(frozen=True)
+class Character:
+    game: str
+    seed: int
+    answers: Mapping[str, Stored] = field(default_factory=dict)
+    replaced: Mapping[str, tuple[Rolled, ...]] = field(default_factory=dict)  # earlier attempts at a roll
+    overrides: Mapping[str, Override] = field(default_factory=dict)  # by score id
+    waivers: Mapping[str, str] = field(default_factory=dict)  # the gamemaster's notes, by problem key
+    seen: tuple[str, ...] = ()  # steps that the player has been through
+
+    def chance(self, key: str) -> Random:
+        """The dice for the next attempt at a question, so that undoing a roll cannot improve it."""
+        return Random(f"{self.seed}/{key}/{len(self.replaced.get(key, ()))}")
+
+    def with_answers(self, changes: Mapping[str, Stored | None]) -> "Character":
+        """None forgets an answer. A roll that gives way is kept in `replaced`."""
+        answers, replaced = dict(self.answers), dict(self.replaced)
+        for key, stored in changes.items():
+            old = answers.get(key)
+            if isinstance(old, Rolled) and old is not stored:
+                replaced[key] = (*replaced.get(key, ()), old)
+            if stored is None:
+                answers.pop(key, None)
+            else:
+                answers[key] = stored
+        return replace(self, answers=answers, replaced=replaced)
+
+    def having_seen(self, *steps: str) -> "Character":
+        return replace(self, seen=tuple(dict.fromkeys((*self.seen, *steps))))

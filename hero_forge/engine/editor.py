@@ -1,0 +1,173 @@
+"""Editing one character: every change goes through here, and can be undone."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from typing import Any
+
+from hero_forge.engine.autofill import fill_step, finish
+from hero_forge.engine.character import Character, Override, Stored
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.page import Asked, Restart
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, DiceQuestion
+from hero_forge.engine.set_aside import SetAside, Watch
+
+
+@dataclass(frozen=True)
+class Change:
+    """The character on the other side of an edit."""
+
+    label: str
+    step: str
+    character: Character
+
+
+class Editor:
+    """An edit that raises Refused has changed nothing."""
+
+    def __init__(self, game: AnyGame, character: Character) -> None:
+        self.game = game
+        self.evaluation = evaluate(game, character)
+        self.undoable: list[Change] = []
+        self.redoable: list[Change] = []
+        self.set_aside: list[SetAside] = []  # by the last edit
+        self._watch = Watch(self.evaluation)
+        self._run = ""
+
+    @property
+    def character(self) -> Character:
+        return self.evaluation.character
+
+    def answer(
+        self, id: str, stored: Stored, run: str = "", waivers: Mapping[str, str] | None = None
+    ) -> None:
+        """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
+        editor = self
+        if waivers:
+            editor = Editor(self.game, replace(self.character, waivers={**self.character.waivers, **waivers}))
+        asked = editor._unlocked(id)
+        asked.question.check(stored, asked.stored)
+        after = evaluate(self.game, editor.character.with_answers({asked.question.key: stored}))
+        known = {problem.key for problem in self.evaluation.errors}
+        # Dice fall as they fall, so only a choice can be refused.
+        for error in () if isinstance(stored, Rolled) else after.errors:
+            if error.question == id and not error.shortfall and error.key not in known:
+                raise Refused(error.message, error.rule, error.key)
+        self._commit(after, asked.question.label, asked.step, run, edited=id)
+
+    def roll(self, id: str) -> None:
+        asked = self._unlocked(id)
+        question = self._dice(asked)
+        if isinstance(asked.stored, Rolled) and not question.again and not self._freed(id):
+            raise Refused(f"{question.label} cannot be rolled again on its own.", question.rule, lock_key(id))
+        self.answer(id, question.roll(self.character.chance(question.key)))
+
+    def type_roll(self, id: str, text: str) -> None:
+        self.answer(id, self._dice(self._unlocked(id)).typed(text))
+
+    def open_rolls(self, step: str) -> list[Asked]:
+        return _open_rolls(self.evaluation, step)
+
+    def roll_page(self, step: str) -> None:
+        """Make the step's open rolls, and those that their results call for."""
+        after = self.evaluation
+        while rolls := _open_rolls(after, step):
+            after = evaluate(self.game, self._rolled(after.character, rolls))
+        self._commit(after, "Roll the page", step)
+
+    def restart(self, restart: Restart, step: str) -> None:
+        patterns = (*restart.rolls, *restart.forgets)
+        keys = [key for key in self.character.answers if any(_names(key, pattern) for pattern in patterns)]
+        cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
+        rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
+        self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label, step)
+
+    def fill_step(self, step: str) -> None:
+        self._commit(fill_step(self.game, self.character, step), "Fill this step", step)
+
+    def finish(self, step: str) -> None:
+        self._commit(finish(self.game, self.character), "Finish the rest", step)
+
+    def override(self, score: str, override: Override | None, step: str) -> None:
+        overrides = {id: kept for id, kept in self.character.overrides.items() if id != score}
+        overrides |= {score: override} if override else {}
+        self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override", step)
+
+    def waive(self, key: str, note: str | None, step: str) -> None:
+        """Allow what a problem or a lock forbids. None withdraws the permission."""
+        waivers = {other: kept for other, kept in self.character.waivers.items() if other != key}
+        waivers |= {} if note is None else {key: note}
+        self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override", step)
+
+    def leave(self, step: str) -> None:
+        """Note that the player has been through a step. It is not an edit."""
+        self._run = ""
+        if step not in self.character.seen and self.evaluation.page(step).complete:
+            self.evaluation = evaluate(self.game, self.character.having_seen(step))
+
+    def undo(self) -> Change:
+        return self._travel(self.undoable, self.redoable)
+
+    def redo(self) -> Change:
+        return self._travel(self.redoable, self.undoable)
+
+    def _travel(self, source: list[Change], target: list[Change]) -> Change:
+        change = source.pop()
+        target.append(replace(change, character=self.character))
+        self.evaluation = evaluate(self.game, change.character)
+        self._watch, self.set_aside, self._run = Watch(self.evaluation), [], ""
+        return change
+
+    def _commit(self, after: Evaluation, label: str, step: str, run: str = "", edited: str = "") -> None:
+        if after.character == self.character:
+            return
+        if not run or run != self._run:
+            self.undoable.append(Change(label, step, self.character))
+        self.redoable.clear()
+        if any(self._is_new_final_roll(asked) for asked in after.asked.values()):
+            self.undoable.clear()
+        self.set_aside = self._watch.update(after, edited)
+        self.evaluation, self._run = after, run
+
+    def _is_new_final_roll(self, asked: Asked) -> bool:
+        question = asked.question
+        is_final = isinstance(question, DiceQuestion) and question.final and isinstance(asked.stored, Rolled)
+        return is_final and asked.stored is not self.character.answers.get(question.key)
+
+    def _freed(self, id: str) -> bool:
+        return lock_key(id) in self.character.waivers
+
+    def _unlocked(self, id: str) -> Asked:
+        asked = self.evaluation.asked[id]
+        if roll := asked.locked_by:
+            what = (
+                "This roll is final."
+                if roll is asked
+                else f"The roll for {roll.question.label} settled this."
+            )
+            raise Refused(f"{what} Only the gamemaster can reopen it.", roll.question.rule, lock_key(roll.id))
+        return asked
+
+    @staticmethod
+    def _dice(asked: Asked) -> DiceQuestion[Any]:
+        assert isinstance(asked.question, DiceQuestion)
+        return asked.question
+
+    def _rolled(self, character: Character, rolls: Iterable[Asked]) -> Character:
+        questions = [self._dice(asked) for asked in rolls]
+        return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
+
+
+def _open_rolls(evaluation: Evaluation, step: str) -> list[Asked]:
+    return [
+        asked
+        for asked in evaluation.page(step).asked()
+        if asked.open and isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
+    ]
+
+
+def _names(key: str, pattern: str) -> bool:
+    return fnmatchcase(key.partition("@")[0], pattern)

@@ -1,0 +1,95 @@
+"""Running a game's steps over a character's answers. It is quick enough to do on every edit."""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from hero_forge.engine.character import Character
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.game import AnyGame, Hero
+from hero_forge.engine.interview import Filler, Interview
+from hero_forge.engine.page import Asked, Page
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import DiceQuestion
+from hero_forge.engine.scores import Scores
+from hero_forge.engine.sheet import Sheet
+
+UNNAMED = "Unnamed"
+
+
+def lock_key(final_roll: str) -> str:
+    return f"{final_roll}:lock"
+
+
+@dataclass
+class Evaluation:
+    game: AnyGame
+    character: Character
+    hero: Hero
+    pages: list[Page]
+
+    @cached_property
+    def asked(self) -> dict[str, Asked]:
+        """Every question, by id, in the order asked."""
+        asked = {item.id: item for page in self.pages for item in page.asked()}
+        for roll in asked.values():
+            question = roll.question
+            final = isinstance(question, DiceQuestion) and question.final and isinstance(roll.stored, Rolled)
+            if (
+                final
+                and isinstance(question, DiceQuestion)
+                and lock_key(roll.id) not in self.character.waivers
+            ):
+                roll.locked_by = roll
+                for pattern in question.locks:
+                    for id in (
+                        [id for id in asked if fnmatchcase(id, pattern)] if "*" in pattern else [pattern]
+                    ):
+                        if id in asked:
+                            asked[id].locked_by = asked[id].locked_by or roll
+        return asked
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self.game.sheet(self.hero)
+
+    @property
+    def name(self) -> str:
+        return self.hero.name or UNNAMED
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for page in self.pages for problem in page.problems]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def finished(self) -> bool:
+        return all(page.complete for page in self.pages)
+
+    def page(self, step: str) -> Page:
+        return next(page for page in self.pages if page.id == step)
+
+    def awaited(self, page: Page) -> Page | None:
+        """The earlier step that holds this one up, if there is one."""
+        earlier = self.pages[: self.pages.index(page)]
+        for question in page.waiting:
+            if question not in self.asked:
+                return next((other for other in earlier if not other.complete), None)
+            if self.asked[question].step != page.id:
+                return self.page(self.asked[question].step)
+        return None
+
+
+def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
+    hero = game.hero(Scores(character.overrides), game.tables)
+    pages = []
+    for step in game.steps:
+        page = Page(step.id, step.title, step.short or step.title, step.lead, seen=step.id in character.seen)
+        ask = Interview(page, character, filler)
+        with ask.section():
+            step.run(ask, hero)
+        pages.append(page)
+    return Evaluation(game, character, hero, pages)

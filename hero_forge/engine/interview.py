@@ -1,0 +1,88 @@
+"""The `ask` that a step is given."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar
+
+from hero_forge.engine.answers import Answer, Waiting
+from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.page import Asked, Note, Page, Restart, Section
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Question
+from hero_forge.engine.sheet import Block
+
+T = TypeVar("T")
+
+
+class Filler(Protocol):
+    """Answers questions as they are asked."""
+
+    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None: ...
+    def wanted(self, id: str) -> str: ...
+
+
+class Interview:
+    """Asking never fails, but reading an open answer ends the step. So ask first and read afterwards."""
+
+    def __init__(self, page: Page, character: Character, filler: Filler | None) -> None:
+        self._page, self._character, self._filler = page, character, filler
+
+    def __call__(self, question: Question[T]) -> Answer[T]:
+        if self._character.waivers:
+            question.permit(self._character.waivers)
+        stored = self._character.answers.get(question.key)
+        if self._filler:
+            stored = self._filler.fill(question, stored, self._page.id)
+        answer = question.read(stored)
+        is_open = question.is_open(stored, answer)
+        self._page.sections[-1].items.append(Asked(question, stored, answer, is_open, self._page.id))
+        if not is_open:
+            for problem in question.problems(answer.value):
+                self._report(problem)
+        return answer
+
+    @contextmanager
+    def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
+        """A part of the page that can wait while the rest goes on. With no title, it is invisible."""
+        if title:
+            self._page.sections.append(Section(title, help, folded))
+        try:
+            yield
+        except Waiting as waiting:
+            self._page.waiting.append(waiting.question)
+        if title:
+            self._page.sections.append(Section())
+
+    def show(self, item: Block | Restart) -> None:
+        self._page.sections[-1].items.append(item)
+
+    def note(self, text: str, rule: str = "") -> None:
+        self._page.sections[-1].items.append(Note(text, rule))
+
+    def error(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
+        """`about` is a question's id: an edit of that question which causes the error is refused."""
+        self._report(Problem("error", rule, message, about, subject))
+
+    def warn(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
+        self._report(Problem("warning", rule, message, about, subject))
+
+    def summary(self, text: str) -> None:
+        """A word or two under the step's name in the list of steps."""
+        self._page.summary = text
+
+    def skip(self, reason: str) -> None:
+        """This step does not apply to this character."""
+        self._page.skipped = True
+        self.note(reason)
+
+    def foresee(self, id: str) -> str:
+        """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
+        stored = self._character.answers.get(id)
+        chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
+        return chosen or (self._filler.wanted(id) if self._filler else "")
+
+    def _report(self, problem: Problem) -> None:
+        problem = replace(problem, step=self._page.id)
+        waived = problem.key in self._character.waivers
+        (self._page.waived if waived else self._page.problems).append(problem)

@@ -1,0 +1,31 @@
+"""Exact arithmetic, and how numbers are written."""
+
+from fractions import Fraction
+from math import floor
+
+Number = int | Fraction
+
+_VULGAR = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
+
+
+def round_half_up(value: Number) -> int:
+    """2.5 gives 3 and -2.5 gives -2. Python's `round` sends halves to the even number."""
+    return floor(value + Fraction(1, 2))
+
+
+def divide_up(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+def written(value: Number) -> str:
+    """A number as a player writes it: 12, −3, 2½, 1 3/8."""
+    whole, rest = divmod(-value if value < 0 else value, 1)
+    sign = "−" if value < 0 else ""
+    if not rest:
+        return f"{sign}{whole}"
+    fraction = _VULGAR.get(Fraction(rest), f" {rest}")
+    return sign + f"{whole or ''}{fraction}".strip()
+
+
+def signed(value: Number) -> str:
+    return written(value) if value < 0 else f"+{written(value)}"

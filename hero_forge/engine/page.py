@@ -1,0 +1,104 @@
+"""What running one step leaves behind: the page that the wizard shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import Stored
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Question
+from hero_forge.engine.sheet import Block
+
+
+@dataclass(slots=True)
+class Asked:
+    question: Question[Any]
+    stored: Stored | None
+    answer: Answer[Any]
+    open: bool
+    step: str
+    locked_by: "Asked | None" = None  # a final roll
+
+    @property
+    def id(self) -> str:
+        return self.question.id
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something to read, such as a ruling where it bites."""
+
+    text: str
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """A button that rolls a batch of rolls again, and forgets the answers that rested on them."""
+
+    label: str
+    help: str
+    rolls: Sequence[str]  # question ids
+    forgets: Sequence[str] = ()  # question ids; * stands for any text
+
+
+Item = Asked | Note | Restart | Block
+
+
+@dataclass(slots=True)
+class Section:
+    title: str = ""
+    help: str = ""
+    folded: bool = False  # starts closed: for options that few players need
+    items: list[Item] = field(default_factory=list)
+
+
+class Status(Enum):
+    OPEN = "open"
+    DONE = "done"
+    WARNING = "warning"
+    ERROR = "error"
+    SKIPPED = "skipped"
+
+
+@dataclass(slots=True)
+class Page:
+    id: str
+    title: str
+    short: str
+    lead: str
+    sections: list[Section] = field(default_factory=lambda: [Section()])
+    problems: list[Problem] = field(default_factory=list)
+    waived: list[Problem] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
+    summary: str = ""
+    skipped: bool = False
+    seen: bool = False
+
+    def asked(self) -> Iterator[Asked]:
+        return (item for section in self.sections for item in section.items if isinstance(item, Asked))
+
+    @property
+    def complete(self) -> bool:
+        """Nothing here keeps the character from being finished."""
+        return not (
+            self.waiting
+            or any(asked.open for asked in self.asked())
+            or any(problem.severity == "error" for problem in self.problems)
+        )
+
+    @property
+    def status(self) -> Status:
+        if self.skipped:
+            return Status.SKIPPED
+        if any(problem.severity == "error" and not problem.shortfall for problem in self.problems):
+            return Status.ERROR
+        if any(problem.shortfall for problem in self.problems):
+            return Status.WARNING
+        if not self.complete:
+            return Status.OPEN
+        if self.problems:
+            return Status.WARNING
+        return Status.DONE if self.seen or any(a.stored is not None for a in self.asked()) else Status.OPEN

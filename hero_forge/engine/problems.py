@@ -1,0 +1,37 @@
+"""What can be wrong with a character, and with what a user asks for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error is forbidden by the rules. A warning is only unusual, or unspent."""
+
+    severity: Severity
+    rule: str
+    message: str
+    question: str = ""
+    subject: str = ""  # tells apart problems of one question and rule
+    brief: str = ""  # two or three words for the list of steps
+    shortfall: bool = False  # work still to do, so no reason to refuse an edit
+    step: str = ""
+
+    @property
+    def key(self) -> str:
+        """What the gamemaster's waiver is stored under."""
+        return f"{self.question or self.step}:{self.rule}:{self.subject}"
+
+
+class Refused(Exception):
+    """Input that cannot be taken. The message is for the user, and nothing has changed.
+
+    `waiver` is the key under which the gamemaster may allow it all the same, if they may.
+    """
+
+    def __init__(self, message: str, rule: str = "", waiver: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+        self.waiver = waiver

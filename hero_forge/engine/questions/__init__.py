@@ -1,0 +1,36 @@
+"""The kinds of question that a step can ask."""
+
+from hero_forge.engine.questions.assign import Assign, Slot
+from hero_forge.engine.questions.base import Limit, Question
+from hero_forge.engine.questions.choice import Choice, Pick
+from hero_forge.engine.questions.options import Field, Option, option_for, options_for
+from hero_forge.engine.questions.plain import Count, Switch, Text
+from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
+from hero_forge.engine.questions.rows import Budget, Rows, Taken
+from hero_forge.engine.questions.spend import Allocation, Pool, Spend, Target
+
+__all__ = [
+    "Allocation",
+    "Assign",
+    "Budget",
+    "Choice",
+    "Count",
+    "DiceQuestion",
+    "Field",
+    "Limit",
+    "Option",
+    "Pick",
+    "Pool",
+    "Question",
+    "Roll",
+    "Rows",
+    "Slot",
+    "Spend",
+    "Switch",
+    "TableRoll",
+    "Taken",
+    "Target",
+    "Text",
+    "option_for",
+    "options_for",
+]

@@ -1,0 +1,96 @@
+"""What every kind of question does."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import Stored
+from hero_forge.engine.problems import Problem, Refused
+
+T = TypeVar("T")
+
+
+class Limit(NamedTuple):
+    value: int
+    rule: str
+
+
+@dataclass
+class Question(ABC, Generic[T]):
+    """A question turns what is stored under its key into an answer of type T.
+
+    Its id is part of the file format. Its help is one line, for someone who has never played.
+    """
+
+    id: str
+    label: str
+    help: str
+    rule: str
+    _: KW_ONLY
+    unverified: bool = False
+    gamemaster: bool = False  # a setting of the game, or something that needs permission
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+    @abstractmethod
+    def read(self, stored: Stored | None) -> Answer[T]:
+        """Whatever in `stored` is no longer offered is left out: set aside, not deleted."""
+
+    @abstractmethod
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        """A legal and plausible answer that keeps what the player has given, or None for no change."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Stored:
+        """The answer that text from the command line stands for. Raises Refused."""
+
+    @abstractmethod
+    def accepts(self) -> list[str]:
+        """What `parse` takes, for people to read."""
+
+    @abstractmethod
+    def applied(self, stored: Stored, value: T) -> dict[str, str]:
+        """The pieces of a stored answer that count, each with a few words that name it."""
+
+    def is_open(self, stored: Stored | None, answer: Answer[T]) -> bool:
+        return not answer.known
+
+    def problems(self, value: T) -> Iterable[Problem]:
+        return ()
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        """Raise Refused if an edit takes something that is barred."""
+
+    def permit(self, waivers: Container[str]) -> None:
+        """Lift the bars that the gamemaster has waived."""
+
+    def wild_suggestion(self, chance: Random) -> Stored | None:
+        """Any answer at all, however rare, for a survey of the game's branches."""
+        return None
+
+    def _known(self, value: T) -> Answer[T]:
+        return Answer(self.id, (value,))
+
+    def _error(self, message: str, rule: str = "", subject: str = "") -> Problem:
+        return Problem("error", rule or self.rule, message, self.id, subject)
+
+
+def split_list(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,;]", text) if item.strip()]
+
+
+def parse_amounts(text: str) -> list[tuple[str, int]]:
+    """`dodge:20, ride:-1` as names with their numbers."""
+    amounts = []
+    for item in split_list(text):
+        match = re.fullmatch(r"(.+?)\s*[:=]\s*([+-]?[0-9]{1,6})", item)
+        if not match:
+            raise Refused(f"“{item}” should be a name, a colon and a whole number.")
+        amounts.append((match[1], int(match[2])))
+    return amounts

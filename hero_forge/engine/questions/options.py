@@ -1,0 +1,136 @@
+"""The things that a question offers, and what the questions that offer things share."""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from random import Random
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.words import slug
+
+if TYPE_CHECKING:
+    from hero_forge.engine.tables import Row
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+R = TypeVar("R", bound="Row")
+
+CUSTOM = "custom:"
+"""Starts the stored id of something that the player made up. Their text follows."""
+MAX_NAME = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """An input on a row of a list. Its default gives its type; `choices` makes it a menu."""
+
+    id: str
+    label: str
+    default: FieldValue
+    _: KW_ONLY
+    least: int = 0
+    most: int = 999
+    choices: Sequence[tuple[str, str]] = ()  # id and label
+    hints: Sequence[str] = ()  # suggestions for free text
+
+    def read(self, value: FieldValue | None) -> FieldValue:
+        if value is None or type(value) is not type(self.default):
+            return self.default
+        if self.choices and all(value != id for id, _ in self.choices):
+            return self.default
+        return min(max(value, self.least), self.most) if type(value) is int else value
+
+    def parse(self, text: str) -> FieldValue:
+        if isinstance(self.default, str):
+            ids = [Option(id, label, "", id) for id, label in self.choices]
+            return id_for(text, ids) if ids else text
+        if not (text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most):
+            raise Refused(f"{self.label}: “{text}” is not a whole number from {self.least} to {self.most}.")
+        return type(self.default)(int(text))
+
+
+@dataclass(slots=True)
+class Option(Generic[T_co]):
+    id: str
+    label: str
+    help: str
+    value: T_co
+    _: KW_ONLY
+    detail: str = ""  # a few figures beside the label
+    group: str = ""
+    barred: str = ""  # why it cannot be taken; it stays listed
+    rule: str = ""  # the rule that bars it, if not the question's
+    unverified: bool = False
+    favour: float = 1  # its weight in autofill; 0 is never
+    span: tuple[int, int] | None = None  # the rolls that give it, in a Choice with dice
+    price: Number = 0  # in Rows
+    fields: Sequence[Field] = ()  # in Rows
+
+
+def option_for(
+    row: R, *, detail: str = "", group: str = "", barred: str = "", favour: float = 1
+) -> Option[R]:
+    return Option(
+        row.id, row.name, row.help, row,
+        detail=detail, group=group, barred=barred, favour=favour, unverified=row.unverified,
+    )  # fmt: skip
+
+
+def options_for(rows: Iterable[R]) -> list[Option[R]]:
+    return [option_for(row) for row in rows]
+
+
+def find(options: Sequence[Option[T]], id: str, custom: Callable[[str], T] | None) -> Option[T] | None:
+    if custom and id.startswith(CUSTOM) and (text := id.removeprefix(CUSTOM).strip()):
+        return Option(id, text, "Your own invention.", custom(text))
+    return next((option for option in options if option.id == id), None)
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+
+
+def id_for(text: str, among: Sequence[Named], custom: bool = False) -> str:
+    """The id that typed text names, whatever its case and spacing."""
+    wanted = slug(text)
+    for name, id in [(item.id, item.id) for item in among] + [(item.label, item.id) for item in among]:
+        if slug(name) == wanted:
+            return id
+    if custom and text.strip():
+        if len(text) > MAX_NAME:
+            raise Refused(f"A name holds {MAX_NAME} characters at most.")
+        return CUSTOM + text.strip()
+    raise Refused(f"“{text}” is not one of: {', '.join(item.id for item in among)}.")
+
+
+def waiver_key(question: str, option: str) -> str:
+    return f"{question}:barred:{option}"
+
+
+def refuse_barred(question: str, rule: str, options: Sequence[Option[T]], ids: Container[str]) -> None:
+    for option in options:
+        if option.barred and option.id in ids:
+            message = f"{option.label}: {option.barred}"
+            raise Refused(message, option.rule or rule, waiver_key(question, option.id))
+
+
+def permitted(question: str, options: Sequence[Option[T]], waivers: Container[str]) -> list[Option[T]]:
+    return [
+        replace(option, barred="") if option.barred and waiver_key(question, option.id) in waivers else option
+        for option in options
+    ]
+
+
+def draw(options: Iterable[Option[T]], count: int, chance: Random) -> list[Option[T]]:
+    """Up to `count` different options that are not barred, by their favour. Unfavoured ones come last."""
+    ranked = [
+        (chance.expovariate(option.favour) if option.favour else 1e9 + chance.random(), index, option)
+        for index, option in enumerate(options)
+        if not option.barred
+    ]
+    return [option for *_, option in sorted(ranked)[:count]]

@@ -1,0 +1,120 @@
+"""Questions with one plain value: text, a switch, a whole number."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import Stored
+from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.questions.base import Question
+from hero_forge.engine.questions.options import MAX_NAME
+
+MAX_NOTES = 100_000
+
+
+@dataclass(kw_only=True)
+class Text(Question[str]):
+    """Left empty, it reads as its default, or is open if it is required."""
+
+    required: bool = False
+    default: str = ""
+    long: bool = False  # several lines
+    hints: Sequence[str] = ()  # offered in a menu; autofill takes one for a required text
+    suggest: Callable[[Random], str] | None = None
+    late: bool = False  # suggest after all steps have run, as for a name that suits the culture
+
+    @property
+    def most(self) -> int:
+        return MAX_NOTES if self.long else MAX_NAME
+
+    def read(self, stored: Stored | None) -> Answer[str]:
+        text = (stored.strip() if isinstance(stored, str) else "") or self.default
+        return self._known(text) if text or not self.required else Answer(self.id)
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        if isinstance(stored, str) and stored.strip():
+            return None
+        if self.suggest:
+            return self.suggest(chance) or None
+        return chance.choice(self.hints) if self.required and self.hints and not self.default else None
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        if len(str(stored)) > self.most:
+            raise Refused(f"{self.label} holds {self.most:,} characters at most.")
+
+    def parse(self, text: str) -> Stored:
+        self.check(text, None)
+        return text
+
+    def accepts(self) -> list[str]:
+        return ["any text"]
+
+    def applied(self, stored: Stored, value: str) -> dict[str, str]:
+        return {"": self.label} if value else {}
+
+
+@dataclass(kw_only=True)
+class Switch(Question[bool]):
+    default: bool = False
+    odds: float | None = None  # how often autofill turns it on; None leaves it be
+
+    def read(self, stored: Stored | None) -> Answer[bool]:
+        return self._known(stored if isinstance(stored, bool) else self.default)
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        return chance.random() < self.odds if stored is None and self.odds is not None else None
+
+    def wild_suggestion(self, chance: Random) -> Stored | None:
+        return chance.random() < 0.5
+
+    def parse(self, text: str) -> Stored:
+        word = text.strip().casefold()
+        if word not in ("yes", "on", "true", "1", "no", "off", "false", "0"):
+            raise Refused(f"“{text}” is neither yes nor no.")
+        return word in ("yes", "on", "true", "1")
+
+    def accepts(self) -> list[str]:
+        return ["yes", "no"]
+
+    def applied(self, stored: Stored, value: bool) -> dict[str, str]:
+        return {"": self.label} if value != self.default else {}
+
+
+@dataclass(kw_only=True)
+class Count(Question[int]):
+    """A whole number. One that a change has put out of range is an error, and reads as the nearest bound."""
+
+    default: int
+    most: int
+    least: int = 0
+    unit: str = ""
+    suggest: Callable[[Random], int] | None = None
+
+    def read(self, stored: Stored | None) -> Answer[int]:
+        self._given = stored if type(stored) is int else self.default
+        return self._known(min(max(self._given, self.least), self.most))
+
+    def problems(self, value: int) -> Iterable[Problem]:
+        if self._given != value:
+            yield self._error(f"{self.label} must be from {self.least} to {self.most}, not {self._given}.")
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        if stored is None:
+            return self.suggest(chance) if self.suggest else None
+        return self.read(stored).value
+
+    def wild_suggestion(self, chance: Random) -> Stored | None:
+        return chance.randint(self.least, self.most)
+
+    def parse(self, text: str) -> Stored:
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) or not self.least <= int(text) <= self.most:
+            raise Refused(f"“{text}” is not a whole number from {self.least} to {self.most}.")
+        return int(text)
+
+    def accepts(self) -> list[str]:
+        return [f"{self.least} to {self.most}"]
+
+    def applied(self, stored: Stored, value: int) -> dict[str, str]:
+        return {"": f"{self.label} ({value})"} if value != self.default else {}

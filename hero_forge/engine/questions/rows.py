@@ -1,0 +1,134 @@
+"""A list that the player adds rows to: purchases, added skills, the periods of a career."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Generic, TypeVar
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import Entry, FieldValue, Stored
+from hero_forge.engine.numbers import Number, written
+from hero_forge.engine.problems import Problem, Severity
+from hero_forge.engine.questions.base import Question, split_list
+from hero_forge.engine.questions.options import CUSTOM, Field, Option, find, id_for, permitted, refuse_barred
+
+T = TypeVar("T")
+MAX_ROWS = 500
+QUANTITY = Field("quantity", "How many", 1, least=1)
+"""A row with this field costs that many times its price."""
+PRICE = Field("price", "Price", 0, most=999_999)
+"""A row with this field costs what the player says."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    label: str
+    amount: Number
+    form: Callable[[Number], str] = written
+    unspent: Severity | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Taken(Generic[T]):
+    """A row that counts."""
+
+    id: str
+    option: Option[T]
+    values: Mapping[str, FieldValue]
+
+    @property
+    def item(self) -> T:
+        return self.option.value
+
+    @property
+    def quantity(self) -> int:
+        return int(self.values.get(QUANTITY.id, 1))
+
+    @property
+    def cost(self) -> Number:
+        return self.quantity * (int(self.values[PRICE.id]) if PRICE.id in self.values else self.option.price)
+
+
+@dataclass(kw_only=True)
+class Rows(Question[tuple[Taken[T], ...]]):
+    """A barred option cannot be added. A row whose option has left the catalogue is set aside."""
+
+    options: Sequence[Option[T]]
+    budget: Budget | None = None
+    custom: Callable[[str], T] | None = None
+    custom_fields: Sequence[Field] = ()
+    suggest: Callable[[Random], Iterable[tuple[str, Mapping[str, FieldValue]]]] | None = None  # id, values
+
+    @staticmethod
+    def entries(stored: Stored | None) -> tuple[Entry, ...]:
+        return tuple(row for row in stored if isinstance(row, Entry)) if isinstance(stored, tuple) else ()
+
+    @classmethod
+    def added(cls, stored: Stored | None, item: str, values: Mapping[str, FieldValue]) -> tuple[Entry, ...]:
+        entries = cls.entries(stored)
+        number = max((int(entry.id) for entry in entries if entry.id.isdecimal()), default=0) + 1
+        return (*entries, Entry(str(number), item, values))
+
+    def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
+        taken = []
+        for entry in self.entries(stored):
+            if option := find(self.options, entry.item, self.custom):
+                if option.id.startswith(CUSTOM):
+                    option = replace(option, fields=self.custom_fields)
+                values = {field.id: field.read(entry.values.get(field.id)) for field in option.fields}
+                taken.append(Taken(entry.id, option, values))
+        return self._known(tuple(taken))
+
+    def left(self, value: Iterable[Taken[T]]) -> Number:
+        return (self.budget.amount if self.budget else 0) - sum(row.cost for row in value)
+
+    def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
+        return stored is None and bool(self.budget and self.budget.unspent and self.budget.amount > 0)
+
+    def problems(self, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
+        if len(value) > MAX_ROWS:
+            yield self._error(f"{self.label} holds {MAX_ROWS} rows at most.", subject="many")
+        if budget := self.budget:
+            left = self.left(value)
+            if left < 0 and value:
+                message = f"{budget.label}: that is {budget.form(-left)} more than you have."
+                yield replace(self._error(message), brief="Overspent")
+            elif left > 0 and budget.unspent:
+                brief = f"{budget.form(left)} unspent"
+                yield Problem(
+                    budget.unspent, self.rule, f"{budget.label}: {brief}.", self.id, "unspent", brief, True
+                )
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        if stored is not None or not self.suggest:
+            return None
+        entries: tuple[Entry, ...] = ()
+        for item, values in self.suggest(chance):
+            entries = self.added(entries, item, values)
+        return entries
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        old = {entry.id for entry in self.entries(before)}
+        new = {entry.item for entry in self.entries(stored) if entry.id not in old}
+        refuse_barred(self.id, self.rule, self.options, new)
+
+    def permit(self, waivers: Container[str]) -> None:
+        self.options = permitted(self.id, self.options, waivers)
+
+    def parse(self, text: str) -> Stored:
+        """`rope, torch:3`. What follows a colon goes into the row's first field."""
+        entries: tuple[Entry, ...] = ()
+        for item in split_list(text):
+            name, _, given = (word.strip() for word in item.partition(":"))
+            id = id_for(name, self.options, self.custom is not None)
+            fields = next((option.fields for option in self.options if option.id == id), self.custom_fields)
+            entries = self.added(
+                entries, id, {fields[0].id: fields[0].parse(given)} if given and fields else {}
+            )
+        return entries
+
+    def accepts(self) -> list[str]:
+        return ["several of", *(option.id for option in self.options)]
+
+    def applied(self, stored: Stored, value: tuple[Taken[T], ...]) -> dict[str, str]:
+        return {row.id: row.option.label for row in value}

@@ -1,0 +1,216 @@
+"""Scores are sums of named parts, so a number and its explanation cannot disagree."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.character import Override
+from hero_forge.engine.numbers import Number, written
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.words import DASH
+
+Label = str | Callable[[], str]
+MAX_OVERRIDE = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    label: str
+    amount: Number | str
+    rule: str
+    unverified: bool = False
+
+
+class _Term(NamedTuple):
+    amount: Number | Callable[[], Number]
+    label: Label
+    rule: str
+    unverified: bool
+    bounds: tuple[Number | None, Number | None] | None = None
+
+    def on_top_of(self, total: Number) -> Number:
+        if self.bounds is None:
+            return self.amount() if callable(self.amount) else self.amount
+        low, high = self.bounds
+        if low is not None and total < low:
+            return low - total
+        return high - total if high is not None and total > high else 0
+
+
+def _text(label: Label) -> str:
+    return label() if callable(label) else label
+
+
+def _override_label(override: Override) -> str:
+    return f"Gamemaster: {override.note}" if override.note else "Gamemaster’s override"
+
+
+class Score:
+    """A number on the sheet. With no part yet, or a part that waits, reading it raises Waiting."""
+
+    __slots__ = ("_terms", "extra", "form", "help", "id", "label", "override")
+
+    def __init__(
+        self, id: str, label: str, help: str, form: Callable[[Number], str], override: Override | None
+    ) -> None:
+        self.id, self.label, self.help, self.form = id, label, help, form
+        self.override = override if override and isinstance(override.value, int) else None
+        self.extra: dict[str, Score] = {}  # further keys for this score's JSON
+        self._terms: list[_Term] = []
+
+    def add(
+        self, amount: Number | Callable[[], Number], label: Label, rule: str, unverified: bool = False
+    ) -> "Score":
+        """Give a function for a formula: it is computed when read, after later steps had their say."""
+        self._terms.append(_Term(amount, label, rule, unverified))
+        return self
+
+    def limit(self, label: str, rule: str, low: Number | None = None, high: Number | None = None) -> "Score":
+        """Hold the parts so far within bounds. Where that bites, the difference is a part."""
+        self._terms.append(_Term(0, label, rule, False, (low, high)))
+        return self
+
+    @property
+    def exact(self) -> Number:
+        if self.override:
+            return int(self.override.value)
+        if not self._terms:
+            raise Waiting
+        total: Number = 0
+        for term in self._terms:
+            total += term.on_top_of(total)
+        return total
+
+    @property
+    def value(self) -> int:
+        """The score in whole points. Use `exact` for the few that keep fractions."""
+        return self.exact // 1
+
+    def get(self) -> Number | None:
+        try:
+            return self.exact
+        except Waiting:
+            return None
+
+    @property
+    def shown(self) -> str:
+        value = self.get()
+        return DASH if value is None else self.form(value)
+
+    @property
+    def parts(self) -> list[Part]:
+        """The parts known so far. They add up to the value."""
+        parts: list[Part] = []
+        total: Number = 0
+        for term in self._terms:
+            try:
+                amount = term.on_top_of(total)
+                if amount or not (parts or term.bounds):
+                    parts.append(Part(_text(term.label), amount, term.rule, term.unverified))
+                total += amount
+            except Waiting:
+                continue
+        if self.override:
+            parts.append(Part(_override_label(self.override), int(self.override.value) - total, ""))
+        return parts
+
+    @property
+    def unverified(self) -> bool:
+        return any(term.unverified for term in self._terms)
+
+    def parse(self, text: str) -> int:
+        """The value of an override, from what the gamemaster typed."""
+        digits = text.strip().removesuffix("%").strip().replace("−", "-")
+        if not re.fullmatch(r"[+-]?[0-9]{1,7}", digits) or abs(int(digits)) > MAX_OVERRIDE:
+            raise Refused(f"{self.label} takes a whole number up to {MAX_OVERRIDE:,}, not “{text}”.")
+        return int(digits)
+
+
+class DiceScore:
+    """A score that is dice, such as a damage bonus: "+1D4", "2D6", or "0" for none."""
+
+    def __init__(self, id: str, label: str, help: str, override: Override | None) -> None:
+        self.id, self.label, self.help, self.override = id, label, help, override
+        self.unverified = False
+        self._formula: tuple[Callable[[], str], Label, str] | None = None
+
+    def set(self, dice: Callable[[], str], label: Label, rule: str, unverified: bool = False) -> "DiceScore":
+        self._formula, self.unverified = (dice, label, rule), unverified
+        return self
+
+    @property
+    def value(self) -> str:
+        if self.override:
+            return str(self.override.value)
+        if self._formula is None:
+            raise Waiting
+        return self._formula[0]()
+
+    def get(self) -> str | None:
+        try:
+            return self.value
+        except Waiting:
+            return None
+
+    @property
+    def shown(self) -> str:
+        value = self.get()
+        return DASH if value is None else "none" if value == "0" else value.replace("-", "−")
+
+    @property
+    def parts(self) -> list[Part]:
+        if self.override:
+            return [Part(_override_label(self.override), self.value, "")]
+        if self._formula is None or self.get() is None:
+            return []
+        _, label, rule = self._formula
+        return [Part(_text(label), self.value, rule, self.unverified)]
+
+    def parse(self, text: str) -> str:
+        dice = text.upper().replace(" ", "").replace("−", "-")
+        term = r"[1-9][0-9]?(D[1-9][0-9]{0,2})?"
+        if not re.fullmatch(rf"0|NONE|[+-]?{term}([+-]{term}){{0,5}}", dice):
+            raise Refused(f"{self.label} takes dice such as +1D4 or 2D6, or 0 for none, not “{text}”.")
+        return "0" if dice == "NONE" else dice
+
+
+Figure = Score | DiceScore
+
+
+def percent(value: Number) -> str:
+    return f"{written(value)}%"
+
+
+class Scores:
+    """Every score of one character. Naming an id again gives the same score."""
+
+    def __init__(self, overrides: Mapping[str, Override]) -> None:
+        self._overrides = overrides
+        self.numbers: dict[str, Score] = {}
+        self.rolls: dict[str, DiceScore] = {}
+        self.skills: dict[str, Score] = {}
+
+    def number(self, id: str, label: str, help: str, form: Callable[[Number], str] = written) -> Score:
+        if id not in self.numbers:
+            self.numbers[id] = Score(id, label, help, form, self._overrides.get(id))
+        return self.numbers[id]
+
+    def skill(self, id: str, label: str, help: str, form: Callable[[Number], str] = percent) -> Score:
+        if id not in self.skills:
+            self.skills[id] = Score(id, label, help, form, self._overrides.get(id))
+        return self.skills[id]
+
+    def dice(self, id: str, label: str, help: str) -> DiceScore:
+        if id not in self.rolls:
+            self.rolls[id] = DiceScore(id, label, help, self._overrides.get(id))
+        return self.rolls[id]
+
+    def __iter__(self) -> Iterator[Figure]:
+        yield from self.numbers.values()
+        yield from self.rolls.values()
+        yield from self.skills.values()
+
+    def get(self, id: str) -> Figure | None:
+        return self.numbers.get(id) or self.rolls.get(id) or self.skills.get(id)

@@ -1,0 +1,1 @@
+"""Sheets as PDF, text and JSON."""

@@ -1,0 +1,20 @@
+"""The games. Each is a package whose `GAME` is loaded only when it is played."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hero_forge.engine.about import About
+from hero_forge.engine.problems import Refused
+from hero_forge.rules import elric, torang
+
+if TYPE_CHECKING:
+    from hero_forge.engine.game import AnyGame
+
+GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric)}
+
+
+def load_game(id: str) -> "AnyGame":
+    if id not in GAMES:
+        raise Refused(f"There is no game “{id}”. The games are: {', '.join(GAMES)}.")
+    game: AnyGame = import_module(f"hero_forge.rules.{id}.game").GAME
+    return game

@@ -1,0 +1,1 @@
+"""Character files and the folder that holds them."""

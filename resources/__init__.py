@@ -1,0 +1,1 @@
+"""Tables, fonts and pictures, read through importlib.resources."""
