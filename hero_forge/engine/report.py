@@ -1,0 +1,51 @@
+"""The sheet as JSON. Scripts rely on it, so keys may be added but never renamed."""
+
+from typing import Any
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.scores import Figure, Part, Score
+
+Report = dict[str, Any]
+
+
+def report(evaluation: Evaluation) -> Report:
+    hero, scores = evaluation.hero, evaluation.hero.scores
+    figures: list[Figure] = [*scores.numbers.values(), *scores.rolls.values()]
+    return {
+        "game": evaluation.character.game,
+        "name": evaluation.name,
+        "role": hero.role,
+        "seed": evaluation.character.seed,
+        "finished": evaluation.finished,
+        "problems": [
+            {"severity": p.severity, "step": p.step, "rule": p.rule, "message": p.message}
+            for p in evaluation.problems
+        ],
+        "facts": dict(hero.facts),
+        "notes": hero.notes,
+        "scores": {figure.id: {"label": figure.label, **_figure(figure)} for figure in figures},
+        "skills": [
+            {"id": skill.id, "name": skill.label, **_figure(skill)} for skill in scores.skills.values()
+        ],
+    }
+
+
+def _figure(figure: Figure) -> Report:
+    extra = figure.extra if isinstance(figure, Score) else {}
+    return {
+        "value": _plain(figure.get()),
+        **{key: _plain(score.get()) for key, score in extra.items()},
+        "parts": [_part(part) for part in figure.parts],
+    }
+
+
+def _part(part: Part) -> Report:
+    shown: Report = {"label": part.label, "amount": _plain(part.amount), "rule": part.rule}
+    return shown | {"unverified": True} if part.unverified else shown
+
+
+def _plain(value: Number | str | None) -> int | float | str | None:
+    if value is None or isinstance(value, int | str):
+        return value
+    return int(value) if value.denominator == 1 else float(value)

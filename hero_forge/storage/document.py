@@ -1,0 +1,83 @@
+"""The JSON of a character file: enough to list it, without loading a game or pydantic."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from hero_forge.rules import GAMES
+from hero_forge.storage.errors import StorageError, explained
+
+SUFFIX = ".hero"
+FORMAT = "hero-forge-character"
+VERSION = 1
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+
+Document = dict[str, Any]
+_one_line = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def read_document(path: Path) -> Document:
+    """A file of this format, of a version and a game that this release knows. Raises StorageError."""
+    document = _parsed(path, _read(path))
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise StorageError(f"“{path.name}” is not a Hero Forge character file.")
+    version, game = document.get("version"), document.get("game")
+    if type(version) is not int or version < 1:
+        raise damaged(path, "its version should be a whole number, 1 or more")
+    if version > VERSION:
+        raise StorageError(f"“{path.name}” was saved by a newer Hero Forge. Update the program to open it.")
+    if not isinstance(game, str):
+        raise damaged(path, "it names no game")
+    if game not in GAMES:
+        raise StorageError(f"“{path.name}” is for a game that this Hero Forge does not have: {game[:40]!r}.")
+    return document
+
+
+def damaged(path: Path, cause: str) -> StorageError:
+    return StorageError(f"“{path.name}” is damaged: {cause}.")
+
+
+def _read(path: Path) -> bytes:
+    with explained(f"“{path}” could not be opened"):
+        size = path.stat().st_size
+        if not path.is_file():
+            raise StorageError(f"“{path}” is a folder or a device, not a character file.")
+        if size > MAX_BYTES:
+            raise StorageError(f"“{path.name}” is too large: a character file is {MAX_MEGABYTES} MB at most.")
+        return path.read_bytes()
+
+
+def _parsed(path: Path, data: bytes) -> object:
+    if not data.strip():
+        raise StorageError(f"“{path.name}” is empty.")
+    try:
+        return json.loads(data)
+    except RecursionError:
+        raise damaged(path, "it is nested far deeper than the 6 levels of a character file") from None
+    except ValueError as error:
+        if FORMAT.encode() not in data:
+            raise StorageError(f"“{path.name}” is cut off, or is not a Hero Forge character file.") from None
+        if isinstance(error, json.JSONDecodeError):
+            raise damaged(path, f"it is cut off or garbled at line {error.lineno}") from None
+        if isinstance(error, UnicodeDecodeError):
+            raise damaged(path, "it is cut off, or its text is not UTF-8") from None
+        raise damaged(path, "it holds a number of thousands of digits") from None
+
+
+def document_bytes(document: Document) -> bytes:
+    """Indented, with a line for each answer and each score, so that two versions compare well."""
+    lines = [_entry(key, value, 2 if key == "sheet" else 1, "  ") for key, value in document.items()]
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    # A lone surrogate has no UTF-8 form. This writes it as JSON's own escape, so it reads back unchanged.
+    return text.encode(errors="backslashreplace")
+
+
+def _entry(key: str | None, value: object, levels: int, indent: str) -> str:
+    head = indent if key is None else f"{indent}{_one_line(key)}: "
+    if not (levels and value and isinstance(value, dict | list)):
+        return head + _one_line(value)
+    items = value.items() if isinstance(value, dict) else [(None, item) for item in value]
+    inside = ",\n".join([_entry(name, item, levels - 1, indent + "  ") for name, item in items])
+    opening, closing = ("{", "}") if isinstance(value, dict) else ("[", "]")
+    return f"{head}{opening}\n{inside}\n{indent}{closing}"

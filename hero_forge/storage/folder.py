@@ -1,0 +1,158 @@
+"""The one folder that holds all of a user's characters.
+
+It is listed at start-up, so whatever needs pydantic or a game's rules is imported only when it is used.
+"""
+
+import os
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
+from hero_forge.storage.document import SUFFIX, damaged, read_document
+from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.names import file_stem
+from hero_forge.storage.versions import keep_version
+
+if TYPE_CHECKING:
+    from hero_forge.engine.evaluation import Evaluation
+
+_SECONDS_BETWEEN_VERSIONS = 60
+
+
+def home_folder() -> Path:
+    chosen = os.environ.get("HERO_FORGE_HOME")
+    return Path(chosen).expanduser() if chosen else Path.home() / "Documents" / "Hero Forge"
+
+
+class Listed(NamedTuple):
+    """A file that cannot be read has a `problem`, no game, and its file's name."""
+
+    path: Path
+    game: str
+    name: str
+    role: str
+    finished: bool
+    modified: float
+    problem: str = ""
+
+
+class _Written(NamedTuple):
+    data: bytes
+    next_version: float  # by the monotonic clock
+
+
+class Folder:
+    """Keep one for as long as the program runs: it remembers what it wrote. Failures are StorageErrors."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.bin = self.path / "Bin"
+        self.versions = self.path / "Earlier versions"
+        self._written: dict[Path, _Written] = {}
+
+    def listing(self) -> list[Listed]:
+        """Newest first. It never raises."""
+        try:
+            paths = [p for p in self.path.iterdir() if p.suffix.lower() == SUFFIX and p.name[0] != "."]
+        except OSError:
+            return []
+        return sorted(map(_listed, paths), key=lambda listed: (-listed.modified, listed.path))
+
+    def save(self, evaluation: "Evaluation", path: Path | None) -> Path:
+        """Save to `path`, or to a new file. Returns where the character is now."""
+        from hero_forge.storage.writing import character_bytes
+
+        data = character_bytes(evaluation)
+        wanted = self.path / f"{file_stem(evaluation.name)}{SUFFIX}"
+        # Work on an earlier version or a binned file goes on in a new file: the old one stays as it was.
+        if path is None or _same(path.parent, self.bin) or _same(path.parent.parent, self.versions):
+            path, next_version = write_new(wanted, data), 0.0
+        else:
+            next_version = self._replace(path, data, evaluation)
+            self._written.pop(path, None)
+            if _same(path.parent, self.path) and not _named_like(path, wanted):
+                with suppress(OSError):  # The work is safe. The next save tries the name again.
+                    path = move(self.path / path.name, wanted)
+        self._written[path] = _Written(data, next_version)
+        return path
+
+    def duplicate(self, path: Path) -> Path:
+        """A copy with every answer and roll, marked as a copy in its name, and with dice of its own to come."""
+        from dataclasses import replace
+
+        from hero_forge.engine.character import new_seed
+        from hero_forge.engine.evaluation import evaluate
+        from hero_forge.engine.questions.options import MAX_NAME
+        from hero_forge.storage.character_file import open_character
+
+        original = open_character(path).evaluation
+        copy = replace(original.character, seed=new_seed())
+        if original.hero.name and len(name := f"{original.hero.name} (copy)") <= MAX_NAME:
+            copy = copy.with_answers({"name": name})
+        return self.save(evaluate(original.game, copy), None)
+
+    def delete(self, path: Path) -> Path:
+        """Move a file to the bin, which the program never empties. Returns what `restore` takes."""
+        with explained(f"“{path.name}” could not be moved to the bin"):
+            self.bin.mkdir(parents=True, exist_ok=True)
+            return move(path, self.bin / path.name)
+
+    def restore(self, binned: Path) -> Path:
+        with explained(f"“{binned.name}” could not be brought back"):
+            return move(binned, self.path / binned.name)
+
+    def _replace(self, path: Path, data: bytes, evaluation: "Evaluation") -> float:
+        """Write over a file, first keeping what it holds if that is due. Returns when it is next due."""
+        written = self._written.get(path, _Written(b"", 0.0))
+        with explained(f"“{path}” could not be written"):
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+            elif (old := path.read_bytes()) == data:
+                return written.next_version
+            elif old != written.data or time.monotonic() >= written.next_version:
+                # The seed is the one thing about a character that no edit changes.
+                versions = self.versions / f"{evaluation.character.game} {evaluation.character.seed}"
+                # Another window's work, or a sheet that today's rules no longer give, must not be lost.
+                if old != written.data and (written.data or not _opens_unchanged(path)):
+                    keep_version(versions, path, old, for_good=True)
+                else:
+                    with suppress(StorageError, OSError):  # saving the work matters more
+                        keep_version(versions, path, old)
+                sweep(path.parent)
+                written = written._replace(next_version=time.monotonic() + _SECONDS_BETWEEN_VERSIONS)
+        write_atomically(path, data)
+        return written.next_version
+
+
+def _listed(path: Path) -> Listed:
+    modified = 0.0
+    with suppress(OSError):
+        modified = path.stat().st_mtime
+    try:
+        document = read_document(path)
+        match document.get("sheet"):
+            case {"name": str(name), "role": str(role), "finished": bool(finished)}:
+                return Listed(path, document["game"], name, role, finished, modified)
+        raise damaged(path, "its sheet is missing")
+    except StorageError as error:
+        return Listed(path, "", path.stem, "", False, modified, str(error))
+
+
+def _same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _named_like(path: Path, wanted: Path) -> bool:
+    return bool(re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(SUFFIX)}", path.name))
+
+
+def _opens_unchanged(path: Path) -> bool:
+    from hero_forge.storage.character_file import open_character
+
+    try:
+        return not open_character(path).differences
+    except StorageError:
+        return False

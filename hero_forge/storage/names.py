@@ -1,0 +1,26 @@
+"""File names that Windows, macOS and Linux all take."""
+
+import re
+import unicodedata
+
+_MOST_BYTES = 100
+_FORBIDDEN = '<>:"/\\|?*'
+# Windows keeps these for devices, whatever follows the first dot.
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.IGNORECASE)
+
+
+def file_stem(name: str) -> str:
+    """As much of a character's name as a file can bear. Never empty, hidden or a path."""
+    kept = "".join(" " if _unfit(letter) else letter for letter in unicodedata.normalize("NFC", name))
+    words = " ".join(kept.split()).lstrip(". -")
+    stem = words.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ") or "Unnamed"
+    return f"_{stem}" if _DEVICE.match(stem) else stem
+
+
+def comparable(file_name: str) -> str:
+    """The same for any two names that some system takes for one file."""
+    return unicodedata.normalize("NFC", file_name).casefold()
+
+
+def _unfit(letter: str) -> bool:
+    return letter in _FORBIDDEN or unicodedata.category(letter).startswith("C")

@@ -1,0 +1,159 @@
+"""What a character file may hold. Nothing is coerced: `true` is a switch, `1` a number and `"1"` text."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
+
+from hero_forge.engine.character import Character, Entry, Override, Stored
+from hero_forge.engine.dice import Rolled, parse_dice
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions.plain import MAX_NOTES
+from hero_forge.engine.scores import MAX_OVERRIDE
+
+MAX_SEED = 2**64
+MAX_NUMBER = 1_000_000_000
+MAX_ITEMS = 10_000
+
+
+def _short(text: str) -> str:
+    # Field(max_length=…) would refuse text with a lone surrogate in it.
+    if len(text) > MAX_NOTES:
+        raise ValueError(f"text holds {MAX_NOTES:,} characters at most")
+    return text
+
+
+def _kind(value: object) -> str:
+    """Each kind of answer has a shape of its own in JSON."""
+    if isinstance(value, dict):
+        return "<roll>" if isinstance(value.get("dice"), str) else "<points>"
+    if isinstance(value, list):
+        return "<rows>" if value and isinstance(value[0], dict) else "<picks>"
+    return f"<{type(value).__name__}>"
+
+
+def _one_of(kinds: str) -> Discriminator:
+    return Discriminator(_kind, custom_error_type="kind", custom_error_message=f"it should be {kinds}")
+
+
+_Text = Annotated[str, AfterValidator(_short), Tag("<str>")]
+_Switch = Annotated[bool, Tag("<bool>")]
+_Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), Tag("<int>")]
+_Points = Annotated[int, Field(ge=-MAX_OVERRIDE, le=MAX_OVERRIDE), Tag("<int>")]
+_FEW = Field(max_length=MAX_ITEMS)
+
+
+class _Strict(BaseModel):
+    """An unknown key is refused, because the next save would drop it."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+class _Roll(_Strict):
+    dice: str
+    total: int
+    faces: list[int] = []
+    typed: bool = False
+    row: _Text = ""
+    row_at: _Number = 0
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        try:
+            dice = parse_dice(self.dice)
+        except Refused:
+            raise ValueError(f"{self.dice[:20]!r} is not dice") from None
+        if not dice.lowest <= self.total <= dice.highest:
+            raise ValueError(f"{dice} gives {dice.lowest} to {dice.highest}, so this total is impossible")
+        fit = len(self.faces) == dice.count and all(1 <= face <= dice.sides for face in self.faces)
+        if self.faces and not (fit and sum(self.faces) + dice.plus == self.total):
+            raise ValueError(f"these are not the faces of a roll of {self.total} on {dice}")
+        return self
+
+    def rolled(self) -> Rolled:
+        return Rolled(self.dice, self.total, tuple(self.faces), self.typed, self.row, self.row_at)
+
+
+class _Row(_Strict):
+    id: Annotated[str, Field(max_length=200)]
+    item: _Text
+    values: dict[
+        str, Annotated[_Switch | _Number | _Text, _one_of("text, a whole number, true or false")]
+    ] = {}
+
+
+def _distinct(rows: list[_Row]) -> list[_Row]:
+    if len({row.id for row in rows}) < len(rows):
+        raise ValueError("two rows have the same id")
+    return rows
+
+
+_Answer = Annotated[
+    _Switch
+    | _Number
+    | _Text
+    | Annotated[_Roll, Tag("<roll>")]
+    | Annotated[dict[str, _Points], _FEW, Tag("<points>")]
+    | Annotated[list[_Text], _FEW, Tag("<picks>")]
+    | Annotated[list[_Row], _FEW, AfterValidator(_distinct), Tag("<rows>")],
+    _one_of("text, a whole number, true or false, a roll, points or a list"),
+]
+
+
+class _Override(_Strict):
+    value: Annotated[_Points | _Text, _one_of("a whole number or dice")]
+    note: _Text
+
+
+class _Figure(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    value: Any
+    id: str = ""
+    name: str = ""
+    label: str = ""
+
+
+class StoredSheet(BaseModel):
+    """Those parts of the sheet that are compared with today's. It is never a source of answers."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    name: str
+    role: str
+    finished: bool
+    facts: dict[str, str]
+    scores: dict[str, _Figure]
+    skills: list[_Figure]
+
+
+class CharacterFile(_Strict):
+    format: str
+    version: int
+    game: str
+    seed: Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED)]
+    answers: Annotated[dict[str, _Answer], _FEW]
+    replaced: dict[str, list[_Roll]] = {}
+    overrides: Annotated[dict[str, _Override], _FEW] = {}
+    waivers: Annotated[dict[str, _Text], _FEW] = {}
+    seen: Annotated[list[_Text], _FEW] = []
+    sheet: StoredSheet
+
+    def character(self) -> Character:
+        return Character(
+            self.game,
+            self.seed,
+            {key: _stored(answer) for key, answer in self.answers.items()},
+            {key: tuple(roll.rolled() for roll in rolls) for key, rolls in self.replaced.items()},
+            {id: Override(override.value, override.note) for id, override in self.overrides.items()},
+            self.waivers,
+            tuple(self.seen),
+        )
+
+
+def _stored(answer: _Answer) -> Stored:
+    if isinstance(answer, _Roll):
+        return answer.rolled()
+    if isinstance(answer, list):
+        rows = tuple(Entry(row.id, row.item, row.values) for row in answer if isinstance(row, _Row))
+        return rows or tuple(map(str, answer))
+    return answer

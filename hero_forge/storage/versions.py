@@ -1,0 +1,33 @@
+"""The earlier versions of one character: many from the last minutes, few from long ago."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+
+from hero_forge.storage.atomic import sweep, write_new
+from hero_forge.storage.document import SUFFIX
+from hero_forge.storage.names import file_stem
+
+_LATEST = 10
+# How much of a time stamp names a period, and for how many such periods the last version stays.
+_PERIODS = {len("2000-01-01 00"): 12, len("2000-01-01"): 14, len("2000-01"): 24}
+_STAMPED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}\.[0-9]{2}\.[0-9]{2} ")
+
+
+def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False) -> None:
+    """Keep `data`, which `file` holds, under the time when it was saved. Raises StorageError or OSError."""
+    name = f"{datetime.fromtimestamp(file.stat().st_mtime):%Y-%m-%d %H.%M.%S} {file_stem(file.stem)}{SUFFIX}"
+    write_new(folder / (f"Kept {name}" if for_good else name), data)
+    sweep(folder)
+    thin(folder)
+
+
+def thin(folder: Path) -> None:
+    """Only files named as `keep_version` names them are ever removed."""
+    versions = sorted(path for path in folder.glob(f"*{SUFFIX}") if _STAMPED.match(path.name))
+    kept = set(versions[-_LATEST:])
+    for length, count in _PERIODS.items():
+        last_of_each = {path.name[:length]: path for path in versions}
+        kept.update(list(last_of_each.values())[-count:])
+    for path in set(versions) - kept:
+        path.unlink(missing_ok=True)

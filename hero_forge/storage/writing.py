@@ -1,0 +1,44 @@
+"""A character as the bytes of its file."""
+
+from collections.abc import Mapping
+
+from hero_forge.engine.character import Entry, Stored
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.report import report
+from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, document_bytes
+from hero_forge.storage.errors import StorageError
+
+
+def character_bytes(evaluation: Evaluation) -> bytes:
+    character = evaluation.character
+    data = document_bytes(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": character.game,
+            "seed": character.seed,
+            "answers": {key: _plain(stored) for key, stored in character.answers.items()},
+            "replaced": {key: [_plain(roll) for roll in rolls] for key, rolls in character.replaced.items()},
+            "overrides": {id: {"value": o.value, "note": o.note} for id, o in character.overrides.items()},
+            "waivers": dict(character.waivers),
+            "seen": character.seen,
+            "sheet": report(evaluation),
+        }
+    )
+    if len(data) > MAX_BYTES:  # it could never be opened again
+        raise StorageError(
+            f"{evaluation.name} was not saved: a character file is {MAX_MEGABYTES} MB at most."
+        )
+    return data
+
+
+def _plain(stored: Stored | Entry) -> object:
+    if isinstance(stored, Rolled):
+        details = {"faces": stored.faces, "typed": stored.typed, "row": stored.row, "row_at": stored.row_at}
+        return {"dice": stored.dice, "total": stored.total} | {k: v for k, v in details.items() if v}
+    if isinstance(stored, Entry):
+        return {"id": stored.id, "item": stored.item, "values": dict(stored.values)}
+    if isinstance(stored, tuple):
+        return [_plain(item) for item in stored]
+    return dict(stored) if isinstance(stored, Mapping) else stored
