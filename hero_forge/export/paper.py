@@ -1,0 +1,32 @@
+"""Paper sizes. This module is light to import, unlike the PDF renderer."""
+
+import locale
+import os
+import re
+from typing import Literal, NamedTuple
+
+Paper = Literal["a4", "letter"]
+
+
+class PaperSize(NamedTuple):
+    title: str
+    width: float  # in points
+    height: float
+
+
+PAPERS: dict[Paper, PaperSize] = {
+    "a4": PaperSize("A4", 595.28, 841.89),
+    "letter": PaperSize("US Letter", 612, 792),
+}
+
+# Windows spells countries out, as in "English_United States".
+_LETTER_LOCALE = re.compile(
+    r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico|Philippines)\b"
+)
+
+
+def default_paper() -> Paper:
+    """Letter in the countries that use it, and A4 everywhere else."""
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_LOCALE.search(name) else "a4"

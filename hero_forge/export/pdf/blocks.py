@@ -1,0 +1,26 @@
+"""One drawer for each kind of block."""
+
+from typing import assert_never
+
+from hero_forge.engine.sheet import Block, Facts, Listing, Prose, Tiles, Track
+from hero_forge.export.pdf.facts import draw_facts
+from hero_forge.export.pdf.flow import Flow
+from hero_forge.export.pdf.listing import draw_listing, draw_prose
+from hero_forge.export.pdf.tiles import draw_tiles
+from hero_forge.export.pdf.track import draw_track
+
+
+def draw(block: Block, width: float) -> Flow:
+    match block:
+        case Facts():
+            return draw_facts(block, width)
+        case Tiles():
+            return draw_tiles(block, width)
+        case Listing():
+            return draw_listing(block, width)
+        case Track():
+            return draw_track(block, width)
+        case Prose():
+            return draw_prose(block, width)
+        case _:
+            assert_never(block)

@@ -1,0 +1,83 @@
+"""Inking pages with reportlab."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.export.paper import PAPERS, Paper
+from hero_forge.export.pdf import fonts
+from hero_forge.export.pdf.frame import character_pages
+from hero_forge.export.pdf.marks import Box, Rule, Text, flattened
+from hero_forge.export.pdf.text import one_line
+
+_SHADE = 0.9
+
+
+@dataclass(frozen=True)
+class Printed:
+    data: bytes
+    warnings: list[str]  # what could not be printed as it was typed
+
+
+def render(evaluations: Sequence[Evaluation], paper: Paper) -> Printed:
+    """The characters' sheets, one after another. The same input gives the same bytes."""
+    size = PAPERS[paper]
+    fonts.load(fonts.REGULAR)
+    # Without a first font of ours, the file would name Helvetica, which is not embedded.
+    file = BytesIO()
+    canvas = Canvas(
+        file,
+        (size.width, size.height),
+        invariant=1,
+        initialFontName=fonts.REGULAR,  # type: ignore[arg-type]  # The stubs take it for a number.
+    )
+    title = one_line(evaluations[0].name) if len(evaluations) == 1 else "Character sheets"
+    canvas.setTitle(title.encode(errors="replace").decode())
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Hero Forge")
+    printed: list[str] = []
+    for evaluation in evaluations:
+        for page in character_pages(evaluation, size):
+            marks = list(flattened(page))
+            texts = [mark for mark in marks if isinstance(mark, Text)]
+            _ink_shapes(canvas, [mark for mark in marks if not isinstance(mark, Text)], size.height)
+            _ink_texts(canvas, texts, size.height)
+            canvas.showPage()
+            printed += (text.text for text in texts)
+    canvas.save()
+    return Printed(file.getvalue(), fonts.warnings(printed))
+
+
+def _ink_shapes(canvas: Canvas, shapes: Sequence[Rule | Box], top: float) -> None:
+    canvas.setFillGray(_SHADE)
+    pen = None
+    for shape in shapes:
+        if pen != (shape.weight, shape.grey):
+            pen = shape.weight, shape.grey
+            canvas.setLineWidth(shape.weight)
+            canvas.setStrokeGray(shape.grey)
+        x, y = shape.x, top - shape.y
+        if isinstance(shape, Rule):
+            canvas.line(x, y, x + shape.width, y)
+        else:
+            canvas.roundRect(x, y - shape.height, shape.width, shape.height, shape.radius, fill=shape.shaded)
+
+
+def _ink_texts(canvas: Canvas, texts: Sequence[Text], top: float) -> None:
+    writer = canvas.beginText()
+    face, grey = None, None
+    for text in texts:
+        writer.setTextOrigin(text.x, top - text.y)
+        if grey != text.style.grey:
+            grey = text.style.grey
+            writer.setFillGray(grey)
+        for font, run in fonts.runs(text.text, text.style.font):
+            if face != (font, text.style.size):
+                face = font, text.style.size
+                writer.setFont(*face)
+            writer.textOut(run)
+    canvas.drawText(writer)

@@ -1,0 +1,93 @@
+"""What is put on paper: text, lines and boxes, gathered in strips of a known height."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from hero_forge.export.pdf.text import BLACK, Fitted, Style
+
+Align = Literal["left", "centre", "right"]
+
+GUTTER = 14.0
+ROW = 15.0
+TICK = 7.0
+HAIRLINE_GREY = 0.68
+
+
+class Text(NamedTuple):
+    x: float
+    y: float  # the baseline
+    text: str
+    style: Style
+
+
+class Rule(NamedTuple):
+    x: float
+    y: float
+    width: float
+    weight: float = 0.4
+    grey: float = HAIRLINE_GREY
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    weight: float = 0.5
+    grey: float = BLACK
+    shaded: bool = False
+
+
+class Group(NamedTuple):
+    """Marks that are measured from this point."""
+
+    x: float
+    y: float
+    marks: Sequence["Mark"]
+
+
+Mark = Text | Rule | Box | Group
+
+
+class Strip(NamedTuple):
+    """Marks that stay together on one page.
+
+    A strip that counts as `rows` of a table ends in a hairline, and may be set a little tighter or looser.
+    """
+
+    height: float
+    marks: Sequence[Mark] = ()
+    rows: int = 0
+
+
+def stacked(strips: Iterable[Strip]) -> Strip:
+    """Strips, one under another."""
+    marks, y = [], 0.0
+    for strip in strips:
+        marks.append(Group(0, y, strip.marks))
+        y += strip.height
+    return Strip(y, marks)
+
+
+def written(fitted: Fitted, x: float, baseline: float, width: float = 0, align: Align = "left") -> list[Mark]:
+    """Lines of text, aligned within the width that starts at x."""
+    share = {"left": 0, "centre": 0.5, "right": 1}[align]
+    style = fitted.style
+    return [
+        Text(x + share * (width - style.width(line)), baseline + number * style.leading, line, style)
+        for number, line in enumerate(map(str.rstrip, fitted.lines))
+        if line
+    ]
+
+
+def tick_box(x: float, y: float) -> Box:
+    return Box(x, y, TICK, TICK, radius=1.5)
+
+
+def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Text | Rule | Box]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from flattened(mark.marks, x + mark.x, y + mark.y)
+        else:
+            yield mark._replace(x=x + mark.x, y=y + mark.y)

@@ -1,0 +1,82 @@
+"""The part of a block that is on one page: how much fits, how tall it is, and its marks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from hero_forge.export.pdf.flow import Flow, lane_width
+from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Rule, Strip
+
+_TOLERANCE = 0.01
+
+
+@dataclass(frozen=True)
+class Piece:
+    flow: Flow
+    strips: Sequence[Strip]
+    ease: float  # added to the height of every row; negative on a tight page
+
+    @cached_property
+    def lanes(self) -> list[list[Strip]]:
+        """The strips, shared out in order so that the tallest lane is as short as it can be."""
+        if self.flow.lanes == 1:
+            return [list(self.strips)]
+        depth = self._depth(self.strips) / self.flow.lanes
+        while sum(map(len, lanes := self._poured(depth))) < len(self.strips):
+            depth += 1
+        return lanes
+
+    @cached_property
+    def height(self) -> float:
+        return self.flow.head.height + max(map(self._depth, self.lanes))
+
+    @property
+    def rows(self) -> int:
+        return max(sum(strip.rows for strip in lane) for lane in self.lanes)
+
+    def cut_to(self, room: float) -> "Piece":
+        """As many strips as fit this height."""
+        count = sum(map(len, self._poured(room - self.flow.head.height)))
+        return replace(self, strips=self.strips[:count])
+
+    def with_blanks(self, count: int) -> "Piece":
+        return replace(self, strips=[*self.strips, *[self.flow.blank] * count]) if self.flow.blank else self
+
+    def grown_to(self, height: float) -> "Piece":
+        """With as many more empty lines as fit this height."""
+        if not self.flow.blank:
+            return self
+        plenty = int(height // self._depth([self.flow.blank])) * self.flow.lanes
+        return self.with_blanks(plenty).cut_to(max(height, self.height))
+
+    def marks(self, width: float, stretch: float = 0) -> list[Mark]:
+        """`stretch` is a further height, spread over the rows."""
+        lane_wide = lane_width(width, self.flow.lanes)
+        ease = self.ease + (stretch / self.rows if self.rows else 0)
+        marks = list(self.flow.head.marks)
+        for number, lane in enumerate(self.lanes):
+            x, y = number * (lane_wide + GUTTER), self.flow.head.height
+            for strip in lane:
+                marks.append(Group(x, y + ease * strip.rows / 2, strip.marks))
+                y += strip.height + ease * strip.rows
+                if strip.rows:
+                    marks.append(Rule(x, y, lane_wide))
+        return marks
+
+    def _depth(self, strips: Sequence[Strip]) -> float:
+        return sum(strip.height + self.ease * strip.rows for strip in strips)
+
+    def _poured(self, depth: float) -> list[list[Strip]]:
+        """Each lane filled to this depth in turn. Strips that find no room are left out."""
+        lanes: list[list[Strip]] = [[]]
+        used = 0.0
+        for strip in self.strips:
+            height = strip.height + self.ease * strip.rows
+            while used + height > depth + _TOLERANCE:
+                if len(lanes) == self.flow.lanes:
+                    return lanes
+                lanes.append([])
+                used = 0
+            lanes[-1].append(strip)
+            used += height
+        return lanes

@@ -1,0 +1,37 @@
+"""What the gamemaster changed or allowed, as a listing for the end of the sheet."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.evaluation import Evaluation, lock_key
+from hero_forge.engine.questions import Choice, Pick, Rows
+from hero_forge.engine.questions.options import waiver_key
+from hero_forge.engine.sheet import Band, Column, Line, Listing
+
+
+def rulings(evaluation: Evaluation) -> list[Band]:
+    """One band, or none. A ruling on something that the character no longer has is left out."""
+    lines = [Line(cells) for cells in (*_overrides(evaluation), *_waivers(evaluation))]
+    listing = Listing("Gamemaster’s overrides", [Column("Ruling"), Column("Note")], lines)
+    return [Band([[listing]])] if lines else []
+
+
+def _overrides(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    for score in evaluation.hero.scores:
+        if score.override:
+            yield f"{score.label} set to {score.shown}", score.override.note
+
+
+def _waivers(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    notes = evaluation.character.waivers
+    if not notes:
+        return
+    allowed = {}
+    for id, asked in evaluation.asked.items():
+        question = asked.question
+        allowed[lock_key(id)] = f"Unlocked: {question.label}"
+        if isinstance(question, Choice | Pick | Rows):
+            for option in question.options:
+                allowed[waiver_key(id, option.id)] = f"Allowed: {option.label} ({question.label})"
+    for page in evaluation.pages:
+        allowed |= {problem.key: f"Waived: {problem.message} ({problem.rule})" for problem in page.waived}
+    yield from ((allowed[key], note) for key, note in notes.items() if key in allowed)

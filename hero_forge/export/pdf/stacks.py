@@ -1,0 +1,101 @@
+"""Blocks one under another: cut where the page ends, or levelled with their neighbours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hero_forge.engine.sheet import Block
+from hero_forge.export.pdf.flow import Flow
+from hero_forge.export.pdf.marks import Group, Mark
+from hero_forge.export.pdf.pieces import Piece
+
+_MOST_STRETCH = 2.0  # of one row
+_MOST_SPREAD = 8.0  # of the gap between two blocks
+_FEWEST_STRIPS = 2  # under a heading at the foot of a page
+
+
+class Spacing(NamedTuple):
+    ease: float  # added to the height of every row, and to the gaps
+    blanks: float = 1  # the share of the empty lines asked for that are kept
+
+
+def gap_above(flow: Flow, spacing: Spacing) -> float:
+    return 8 + spacing.ease if flow.block.title else 5
+
+
+@dataclass(frozen=True)
+class Stack:
+    pieces: Sequence[Piece]
+    rest: Sequence[Block]  # what found no room
+    width: float
+    spacing: Spacing
+
+    @property
+    def height(self) -> float:
+        return self._height(self.pieces)
+
+    @property
+    def fills(self) -> bool:
+        return any(piece.flow.fill for piece in self.pieces)
+
+    def marks(self, height: float) -> list[Mark]:
+        """Reaching down to this height if it can: by empty lines, then by looser rows and wider gaps."""
+        pieces = self._grown(height)
+        rows = sum(piece.rows for piece in pieces)
+        short = max(0, height - self._height(pieces))
+        if short > rows * _MOST_STRETCH + (len(pieces) - 1) * _MOST_SPREAD:
+            short = 0
+        stretch = min(short / rows, _MOST_STRETCH) if rows else 0
+        spread = (short - stretch * rows) / max(1, len(pieces) - 1)
+        marks: list[Mark] = []
+        y = 0.0
+        for piece in pieces:
+            y += gap_above(piece.flow, self.spacing) + spread if marks else 0
+            marks.append(Group(0, y, piece.marks(self.width, stretch * piece.rows)))
+            y += piece.height + stretch * piece.rows
+        return marks
+
+    def _height(self, pieces: Sequence[Piece]) -> float:
+        gaps = sum(gap_above(piece.flow, self.spacing) for piece in pieces[1:])
+        return gaps + sum(piece.height for piece in pieces)
+
+    def _grown(self, height: float) -> list[Piece]:
+        """`fill` blocks share what is left. Failing those, blocks that have empty lines get more."""
+        pieces = list(self.pieces)
+        growing = [place for place, piece in enumerate(pieces) if piece.flow.fill]
+        growing = growing or [place for place, piece in enumerate(pieces) if piece.flow.blanks]
+        for served, place in enumerate(growing):
+            share = (height - self._height(pieces)) / (len(growing) - served)
+            pieces[place] = pieces[place].grown_to(pieces[place].height + share)
+        return pieces
+
+
+def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, first: bool) -> Stack:
+    """As much as fits the room. The `first` on a page takes something whatever its size."""
+    pieces: list[Piece] = []
+    for place, flow in enumerate(flows):
+        room -= gap_above(flow, spacing) if pieces else 0
+        piece = _whole(flow, spacing, room)
+        if piece is None:
+            part = Piece(flow, flow.strips, spacing.ease).cut_to(room)
+            if first and not pieces and not part.strips:
+                part = Piece(flow, flow.strips[:1], spacing.ease)
+            rest = [later.block for later in flows[place + 1 :]]
+            taken = len(part.strips)
+            if taken < _FEWEST_STRIPS and (pieces or not first):
+                return Stack(pieces, [flow.block, *rest], width, spacing)
+            if taken < len(flow.strips):
+                rest.insert(0, flow.rest(taken))
+            return Stack([*pieces, part], rest, width, spacing)
+        pieces.append(piece)
+        room -= piece.height
+    return Stack(pieces, [], width, spacing)
+
+
+def _whole(flow: Flow, spacing: Spacing, room: float) -> Piece | None:
+    """All of a block, if it fits. One with no lines gets an empty one, so that no heading stands alone."""
+    blanks = max(int(flow.blanks * spacing.blanks), 0 if flow.strips else 1)
+    piece = Piece(flow, flow.strips, spacing.ease).with_blanks(blanks)
+    if len(piece.cut_to(room).strips) < len(piece.strips):
+        return None
+    return piece.grown_to(piece.height) if flow.lanes > 1 else piece

@@ -1,0 +1,93 @@
+"""Type styles, and fitting text to a width by shrinking or wrapping it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
+
+SMALLEST = 7.0
+BLACK, GREY = 0.0, 0.33
+_TOLERANCE = 0.01  # so that text fits a width that was measured from it
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_WORDS = re.compile(r"[^ ]+ ?")
+
+
+class Style(NamedTuple):
+    font: str
+    size: float
+    grey: float = BLACK
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.25
+
+    def width(self, text: str) -> float:
+        return ems(text, self.font) * self.size
+
+
+BODY = Style(REGULAR, 9)
+STRONG = Style(SEMIBOLD, 9)
+QUIET = Style(REGULAR, 7.5, GREY)
+LABEL = Style(REGULAR, SMALLEST, GREY)
+HEADING = Style(DISPLAY, 11.5)
+
+
+class Fitted(NamedTuple):
+    """Each line keeps the space or newline that ended it, so that joining them gives the text back."""
+
+    lines: tuple[str, ...]
+    style: Style
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.leading
+
+    @property
+    def overhang(self) -> float:
+        """The height that wrapping added."""
+        return self.height - self.style.leading
+
+
+def one_line(text: str) -> str:
+    """Text as a font can print it: accents composed, and single spaces for tabs, newlines and the like."""
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).strip()
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, style: Style, width: float, least: float | None = None) -> Fitted:
+    """On one line if a size of `least` or more allows it. Otherwise wrapped, at the style's own size."""
+    typed = [line for line in map(one_line, text.splitlines()) if line] or [""]
+    if len(typed) == 1:
+        needed = style.width(typed[0])
+        if needed <= width + _TOLERANCE:
+            return Fitted((typed[0],), style)
+        if least and (size := style.size * width / needed) >= least:
+            return Fitted((typed[0],), style._replace(size=size))
+    lines: list[str] = []
+    for line in typed:
+        lines += _wrap(line, style, width + _TOLERANCE)
+        lines[-1] += "\n"
+    return Fitted(tuple(lines), style)
+
+
+def shrink(text: str, style: Style, width: float, least: float = SMALLEST) -> Fitted:
+    """As large as fits one line. Wrapped only when `least` is still too large, and then at that size."""
+    fitted = fit(text, style, width, least)
+    return fitted if len(fitted.lines) == 1 else fit(text, style._replace(size=least), width)
+
+
+def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
+    line, used = "", 0.0
+    for word in _WORDS.findall(text):
+        for piece in [word] if style.width(word.rstrip()) <= width else word:
+            if line and piece != " " and used + style.width(piece.rstrip()) > width:
+                yield line
+                line, used = "", 0.0
+            line += piece
+            used += style.width(piece)
+    yield line

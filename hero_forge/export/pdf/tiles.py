@@ -1,0 +1,98 @@
+"""Tiles: scores in boxes, in as few rows as their text allows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from math import ceil
+from typing import NamedTuple
+
+from hero_forge.engine.sheet import Tiles, cell_text
+from hero_forge.export.pdf.flow import Flow, continued, heading, lane_width
+from hero_forge.export.pdf.fonts import SEMIBOLD
+from hero_forge.export.pdf.marks import TICK, Box, Group, Mark, Rule, Strip, Text, tick_box, written
+from hero_forge.export.pdf.text import LABEL, QUIET, SMALLEST, Style, one_line, shrink
+
+_GAP = 4.0
+_PADDING = 2.5
+_FOOT = 14.0
+_NARROWEST = 30.0
+_SMALLEST_VALUE = 9.0
+
+
+class _Look(NamedTuple):
+    caption: Style
+    value: Style
+    weight: float
+    grey: float
+
+
+_LARGE = _Look(Style(SEMIBOLD, 8), Style(SEMIBOLD, 18), weight=0.9, grey=0)
+_SMALL = _Look(QUIET, Style(SEMIBOLD, 12), weight=0.5, grey=0.5)
+
+
+class _Tile(NamedTuple):
+    caption: str
+    value: str
+    under: str
+
+
+def draw_tiles(block: Tiles, width: float) -> Flow:
+    look = _LARGE if block.large else _SMALL
+    tiles = [
+        _Tile(one_line(caption or figure.label), figure.shown, one_line(cell_text(under or "")))
+        for figure, caption, under in zip_longest(block.figures, block.captions, block.under)
+        if figure
+    ]
+    across = _across(tiles, look, width)
+    strips = [
+        _strip(tiles[start : start + across], look, block.foot, width, _GAP if start or block.title else 0)
+        for start in range(0, len(tiles), across)
+    ]
+
+    def rest(start: int) -> Tiles:
+        done = start * across
+        figures, captions, under = block.figures[done:], block.captions[done:], block.under[done:]
+        return replace(block, title=continued(block.title), figures=figures, captions=captions, under=under)
+
+    return Flow(block, heading(block.title, "", width), strips, rest)
+
+
+def _across(tiles: Sequence[_Tile], look: _Look, width: float) -> int:
+    """How many go in a row. Captions may wrap, but no word or value is broken."""
+    caption, value = look.caption._replace(size=SMALLEST), look.value._replace(size=_SMALLEST_VALUE)
+    needs = [_NARROWEST, *(value.width(tile.value) for tile in tiles)]
+    needs += [caption.width(word) for tile in tiles for word in f"{tile.caption} {tile.under}".split()]
+    most = max(1, int((width + _GAP) // (max(needs) + 2 * _PADDING + _GAP)))
+    return ceil(len(tiles) / ceil(len(tiles) / most)) if tiles else 1
+
+
+def _strip(tiles: Sequence[_Tile], look: _Look, foot: str, width: float, top: float) -> Strip:
+    each = lane_width(width, len(tiles), _GAP)
+    inner = each - 2 * _PADDING
+    captions = [shrink(tile.caption, look.caption, inner) for tile in tiles]
+    values = [shrink(tile.value, look.value, inner, _SMALLEST_VALUE) for tile in tiles]
+    unders = [shrink(tile.under, QUIET, inner) for tile in tiles]
+    wrapped = max(caption.overhang for caption in captions)
+    baseline = 12 + wrapped + look.value.size * 0.88
+    below = baseline + max(value.overhang for value in values)
+    bottom = below + 5 + (max(under.height for under in unders) if any(tile.under for tile in tiles) else 0)
+    height = bottom + (_FOOT if foot else 0)
+    marks: list[Mark] = []
+    for place, (caption, value, under) in enumerate(zip(captions, values, unders, strict=True)):
+        tile = [
+            *written(caption, 0, 10 + (wrapped - caption.overhang) / 2, each, "centre"),
+            *written(value, 0, baseline, each, "centre"),
+            *written(under, 0, below + 10, each, "centre"),
+            *_foot(foot, bottom, each),
+            Box(0, 0, each, height, 4, look.weight, look.grey),
+        ]
+        marks.append(Group(place * (each + _GAP), top, tile))
+    return Strip(top + height, marks)
+
+
+def _foot(foot: str, y: float, width: float) -> list[Mark]:
+    if not foot:
+        return []
+    if foot == "tick":
+        return [Rule(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2)]
+    return [Rule(0, y, width), Text(4, y + 9, foot, LABEL)]
