@@ -1,0 +1,94 @@
+"""Step 9: Law or the Balance, for those who took no spells."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Option, Pick
+from hero_forge.engine.sheet import Tiles
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
+from hero_forge.rules.elric.skills import name_specialties, skill_option
+
+LAW_POINTS = 20
+MOST_GIFTS = 3
+
+_FORCES = (
+    Option(
+        "law", "Law", f"Order and discipline: add {LAW_POINTS} to as many as three of your skills.", "Law"
+    ),
+    Option(
+        "balance", "The Balance", "The middle way: add up to 3 to your weakest characteristic.", "Balance"
+    ),
+)
+
+
+def allegiance(ask: Interview, hero: Adventurer) -> None:
+    if hero.spells.value:
+        hero.allegiance = "Chaos"
+        ask.skip(
+            "You took spells, which are Chaos’s gift. Law and the Balance are for those who refuse them."
+        )
+    else:
+        help = "You took no spells, so one of the other two great forces rewards you."
+        hero.allegiance = ask(
+            Choice("allegiance", "Whom do you follow?", help, "ELR-38", options=_FORCES)
+        ).value
+    hero.facts["allegiance"] = hero.allegiance
+    ask.summary(hero.allegiance)
+    ask.show(Tiles([hero.chaos, hero.balance, hero.law]))
+    if hero.allegiance == "Law":
+        _follow_law(ask, hero)
+    elif hero.allegiance == "Balance":
+        _follow_balance(ask, hero)
+
+
+def _follow_law(ask: Interview, hero: Adventurer) -> None:
+    options = []
+    for id, skill in hero.catalogue.items():
+        if skill.kind != "weapon" or id in hero.trained:  # R15
+            now = hero.chance(skill)
+            favour = advice.learning(hero, skill) ** 2 * (3 if skill.kind == "weapon" else 1)
+            option = skill_option(hero, skill, favour, "" if now > 0 else "You do not have this skill yet.")
+            option.detail = f"{now}% to {now + LAW_POINTS}%"
+            options.append(option)
+    help = f"Pick one to three. Each gains {LAW_POINTS} points and earns you 1 Law point."
+    pick = Pick(
+        "law_skills", "Skills to perfect", help, "ELR-39",
+        options=options, least=1, most=MOST_GIFTS, usual=(MOST_GIFTS, MOST_GIFTS),
+    )  # fmt: skip
+    for id in ask(pick).value:
+        hero.train(id, LAW_POINTS, "Law’s discipline", "ELR-39")
+        hero.law.add(1, f"Perfected {hero.skill_name(id)}", "ELR-40")
+    name_specialties(ask, hero)
+
+
+def _follow_balance(ask: Interview, hero: Adventurer) -> None:
+    lowest = min(hero[id] for id in CHARACTERISTICS)
+    weakest = [id for id in CHARACTERISTICS if hero[id] == lowest]
+    options = [
+        Option(
+            id,
+            name,
+            help,
+            id,
+            detail=f"{id} {hero[id]}",
+            barred="" if id in weakest else "It is not your weakest.",
+        )
+        for id, (name, help) in CHARACTERISTICS.items()
+    ]
+    chosen = ask(
+        Choice(
+            "balance_characteristic",
+            "Weakest characteristic",
+            "The points all go on one. If several are equally low, choose among them.",
+            "ELR-41",
+            options=options,
+            default=weakest[0] if len(weakest) == 1 else "",
+            menu=True,
+        )
+    )
+    most = max(1, min(MOST_GIFTS, HIGHEST - lowest))
+    help = "You gain as many Balance points as you add."
+    points = ask(
+        Count("balance_points", "Points to add", help, "ELR-41", default=most, least=1, most=most)
+    ).value
+    hero.characteristics[chosen.value].add(points, "The Balance’s harmony", "ELR-41")
+    hero.balance.add(points, f"Raised {chosen.value}", "ELR-42")

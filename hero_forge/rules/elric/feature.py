@@ -1,0 +1,53 @@
+"""Step 7: the first thing that a stranger notices."""
+
+from functools import cache
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.tables import RangeRow, Tables
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES
+
+
+def feature(ask: Interview, hero: Adventurer) -> None:
+    kinds: list[Option[RangeRow | None]] = [
+        Option(
+            row.id, row.name, row.help, row,
+            span=(row.low, row.high), unverified=row.unverified,
+            favour=row.id != "facial_hair" or hero.gender == "Male",
+        )
+        for row in hero.tables[FEATURE_KINDS]
+    ]  # fmt: skip
+    kinds.append(Option("own", "My own idea", "Describe it in your own words.", None, favour=0))
+    help = "Where does a stranger’s eye go first?"
+    kind = ask(Choice("feature_kind", "Kind of feature", help, "ELR-31", options=kinds, dice="1D10")).value
+    help = "It is printed under your name, and changes none of your numbers."
+    if kind:
+        options = _features(hero.tables, kind.id)
+        dice = f"1D{len(options)}"
+        choice = Choice(
+            "feature",
+            "Feature",
+            help,
+            "ELR-31",
+            options=options,
+            dice=dice,
+            custom=str,
+            unverified=kind.unverified,
+        )
+        hero.feature = ask(choice).value
+    else:
+        hints = ("Never seen without gloves", "One grey eye and one green", "Hums before a fight")
+        hero.feature = ask(Text("feature_text", "Feature", help, "ELR-31", required=True, hints=hints)).value
+    hero.facts["feature"] = hero.feature
+    ask.summary(kind.name if kind else "")
+
+
+@cache
+def _features(tables: Tables, kind: str) -> list[Option[str]]:
+    heading = tables[FEATURE_KINDS][kind].name
+    texts = {row: f"{heading}: {row.name}" for row in tables[FEATURES] if row.kind == kind}
+    return [
+        Option(row.id, row.name.capitalize(), f"Your sheet will read “{text}”.", text, span=(number, number))
+        for number, (row, text) in enumerate(texts.items(), 1)
+    ]

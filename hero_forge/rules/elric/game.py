@@ -1,0 +1,76 @@
+"""The eleven steps."""
+
+from hero_forge.engine.game import Game, Step
+from hero_forge.rules.elric import ABOUT
+from hero_forge.rules.elric.age import age
+from hero_forge.rules.elric.allegiance import allegiance
+from hero_forge.rules.elric.characteristics import characteristic_rolls, characteristics, hit_and_magic_points
+from hero_forge.rules.elric.equipment import equipment
+from hero_forge.rules.elric.feature import feature
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.occupation import occupation
+from hero_forge.rules.elric.package import package
+from hero_forge.rules.elric.past import past
+from hero_forge.rules.elric.power import power
+from hero_forge.rules.elric.sheet import sheet
+from hero_forge.rules.elric.tables import TABLE_FILES
+
+STEPS = (
+    Step(
+        "characteristics",
+        "Name and characteristics",
+        "Roll two dice and add 6 for each. Power has its own step later.",
+        characteristics,
+        "Characteristics",
+    ),
+    Step(
+        "rolls",
+        "Characteristic rolls",
+        "When no skill fits, you roll one of these or less on D100.",
+        characteristic_rolls,
+    ),
+    Step(
+        "power", "Power", "Roll for Power. If you want magic and fall short, you can bargain for more.", power
+    ),
+    Step(
+        "points",
+        "Damage bonus, hit points and magic points",
+        "These follow from your characteristics. There is nothing to choose.",
+        hit_and_magic_points,
+        "Hit and magic points",
+    ),
+    Step(
+        "package",
+        "Gender and skill package",
+        "Picture your adventurer, and take a first set of skills.",
+        package,
+        "Skill package",
+    ),
+    Step("occupation", "Occupation", "Choose or roll a living, and spend what it taught you.", occupation),
+    Step(
+        "feature", "Distinctive feature", "Choose or roll the thing that people remember about you.", feature
+    ),
+    Step("age", "Age and money", "Start young, or grow older and know more.", age),
+    Step(
+        "allegiance",
+        "Allegiance",
+        "Chaos, Law and the Balance contend for the world, and for you.",
+        allegiance,
+    ),
+    Step(
+        "equipment",
+        "Armour, weapon and horse",
+        "Fit yourself out for the road.",
+        equipment,
+        "Armour, weapon, horse",
+    ),
+    Step(
+        "past",
+        "Heirloom and background",
+        "One keepsake, and as much of a past as you like.",
+        past,
+        "Heirloom and past",
+    ),
+)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)

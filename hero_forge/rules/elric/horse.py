@@ -1,0 +1,65 @@
+"""The riding horse that every adventurer is given in step 10."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Roll, Switch, Text
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.words import marked
+from hero_forge.rules.elric.characteristics import derive_hit_points
+from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
+from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.elric.tables import HORSE, HorseFigure
+
+_NAMES = (
+    "Ash", "Bramble", "Cinder", "Dusk", "Farthing", "Gale", "Hob", "Magpie",
+    "Nettle", "Patience", "Rook", "Sorrel", "Tallow", "Thistle", "Vesper", "Wager",
+)  # fmt: skip
+
+
+def horse(ask: Interview, hero: Adventurer) -> None:
+    help = "Everyone starts with a riding horse, a saddle and a bridle."
+    hero.horse_name = ask(
+        Text("horse_name", "Horse’s name", help, "ELR-45", required=True, hints=_NAMES)
+    ).get("")
+    help = "Leave this off for a typical horse, or let the dice make it better or worse."
+    rolled = ask(Switch("roll_horse", "Roll its characteristics", help, "ELR-47")).value
+    table = hero.tables[HORSE]
+    for row in table:
+        if row.kind == "characteristic":
+            _characteristic(ask, hero, row, rolled)
+    own = hero.horse
+    own["hit_points"] = hero.scores.number(
+        "horse_hit_points", "Horse’s hit points", "How much harm it can take."
+    )
+    derive_hit_points(own["hit_points"], own["CON"], own["SIZ"])
+    bonus = hero.scores.dice(
+        "horse_damage_bonus", "Horse’s damage bonus", "Added to the blows of its hooves."
+    )
+    derive_damage_bonus(bonus, own["STR"], own["SIZ"], hero.tables)
+    hero.horse_damage["bonus"] = bonus
+    for row in table:
+        if row.kind == "attack":
+            damage = hero.scores.dice(
+                f"horse_{row.id}_damage", f"Horse’s {row.name.lower()}", "Roll this when it hits."
+            )
+            share = "full" if row.adds_damage_bonus else "none"
+            hero.horse_damage[row.id] = derive_damage(damage, row.dice, bonus, share, "ELR-47")
+    ask.show(horse_tiles(hero))
+
+
+def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: bool) -> None:
+    name = CHARACTERISTICS[row.id][0]
+    help = f"Your horse’s {name}. A typical horse has {row.value}."
+    score = hero.horse[row.id] = hero.scores.number(f"horse_{row.id}", f"Horse’s {row.id}", help)
+    if rolled and row.dice:
+        id = f"horse_{row.id.lower()}_roll"
+        roll = ask(Roll(id, score.label, help, "ELR-47", dice=row.dice, unverified=row.unverified))
+        score.add(lambda: roll.value.total, row.dice, "ELR-47", row.unverified)
+    else:
+        score.add(row.value, "A typical horse", "ELR-47", row.unverified)
+
+
+def horse_tiles(hero: Adventurer) -> Tiles:
+    captions = [
+        marked(id, score.unverified) if id in CHARACTERISTICS else "HP" for id, score in hero.horse.items()
+    ]
+    return Tiles(list(hero.horse.values()), captions=captions)

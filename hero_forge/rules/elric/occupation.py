@@ -1,0 +1,146 @@
+"""Step 6: an occupation, with its skills, spells and money."""
+
+from functools import cache, partial
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Pick, Pool, Roll, Switch, Text, option_for
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import marked
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
+from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
+from hero_forge.rules.elric.skills import (
+    RESTRICTED,
+    add_specialties,
+    any_skill,
+    described,
+    fill_slots,
+    skill_target,
+    spend_points,
+)
+from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, Spell
+
+OCCUPATION_POINTS = 250
+MOST_CHOSEN_SPELLS = 3
+
+
+def occupation(ask: Interview, hero: Adventurer) -> None:
+    with ask.section("Gamemaster’s options", folded=True):
+        help = "Rolls follow the population, so six in ten are peasants. Otherwise all are equally likely."
+        weighted = ask(
+            Switch("weighted_occupations", "Roll by population", help, "ELR-23", gamemaster=True)
+        ).value
+        help = "A sorcerer may take any three spells, whatever the occupation offers."
+        any_spell = ask(Switch("any_spell", "Allow any spell", help, "ELR-25", gamemaster=True)).value
+    chosen = _choose(ask, hero, weighted)
+    hero.spells = Answer(chosen.question)
+    if not chosen.known:
+        hero.purse.add(
+            lambda: chosen.map(lambda _: 0).value, "Occupation", "ELR-27"
+        )  # so the purse waits too
+    row = hero.occupation = chosen.value
+    if row:
+        _take_up(ask, hero, row)
+    else:
+        _invent(ask, hero)
+    hero.facts["occupation"] = hero.occupation_name
+    ask.summary(hero.role)
+    add_specialties(ask, hero, "occupation")
+    with ask.section("Skills"):
+        _learn(ask, hero, row)
+    power = hero.characteristics["POW"].get()
+    too_weak = power is not None and power < SORCERERS_POWER
+    with ask.section(f"Spells (need POW {SORCERERS_POWER})" if too_weak else "Spells", folded=too_weak):
+        _spells(ask, hero, row, any_spell)
+
+
+def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupation | None]:
+    options: list[Option[Occupation | None]] = [
+        Option(
+            row.id,
+            row.name,
+            row.help,
+            row,
+            detail=bronzes(row.bronzes) if row.bronzes else "",
+            span=(row.weighted_low, row.weighted_high) if weighted else (row.low, row.high),
+            unverified=row.unverified,
+            favour=advice.occupation(hero, row),
+        )
+        for row in hero.tables[OCCUPATIONS]
+    ]
+    help = "Invent your own past, and put the points on any skills."
+    options.append(Option("custom", "Custom adventurer", help, None, detail="2D100 bronzes", favour=0))
+    help = (
+        f"How you lived until now. It gives {OCCUPATION_POINTS} skill points, and perhaps money and spells."
+    )
+    return ask(Choice("occupation", "Occupation", help, "ELR-23", options=options, dice="1D100"))
+
+
+def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:
+    hero.occupation_name, hero.role = row.name, row.short_name
+    unverified = row.unverified and not row.bronzes_verified
+    hero.purse.add(row.bronzes, row.short_name, "ELR-27", unverified)
+    money = marked(bronzes(row.bronzes) if row.bronzes else "no money", unverified)
+    ask.note(f"{row.marked} teaches {described(hero.catalogue, row.skills)}, and brings {money}.", "ELR-24")
+
+
+def _invent(ask: Interview, hero: Adventurer) -> None:
+    help = "What your sheet should call your way of life."
+    name = ask(Text("occupation_name", "Your occupation", help, "ELR-28", default="Adventurer")).value
+    hero.occupation_name = hero.role = name
+    help = "What your way of life has left you with."
+    savings = ask(Roll("savings_roll", "Savings", help, "ELR-30", dice="2D100", outcome=bronzes))
+    hero.purse.add(lambda: savings.value.total, "Savings: 2D100", "ELR-30")
+
+
+def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
+    pool = Pool("occupation", hero.role, OCCUPATION_POINTS, "ELR-24" if row else "ELR-28", unspent="error")
+    if row:
+        ids = fill_slots(ask, hero, "occupation", pool.rule, row.skills, [row])
+        weights = advice.occupation_skills(hero, ids)
+        targets = [skill_target(hero, hero.catalogue[id], weights[id]) for id in ids]
+        raised = spend_points(
+            ask, hero, "occupation", pool, targets, partial(advice.lumps, weights, OCCUPATION_POINTS)
+        )
+    else:
+        raised = spend_points(ask, hero, "occupation", pool, any_skill(hero, RESTRICTED))
+    hero.early_training = hero.trained.copy()
+    if raised and not free_weapons(hero):
+        message = f"No weapon has {FREE_WEAPON_POINTS} points from your package and occupation, so you get none free."
+        ask.warn(message, "ELR-46")
+
+
+@cache
+def _listed_spells(tables: Tables) -> list[Spell]:
+    listed = {id for row in tables[OCCUPATIONS] for id in row.spells}
+    return [spell for spell in tables[SPELLS] if spell.id in listed]
+
+
+def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell: bool) -> None:
+    table = hero.tables[SPELLS]
+    if row and not any_spell:
+        offered, most = [table[id] for id in row.spells], len(row.spells)
+    else:
+        offered, most = list(table) if any_spell else _listed_spells(hero.tables), MOST_CHOSEN_SPELLS
+    power = hero["POW"]
+    barred = f"Spells need POW {SORCERERS_POWER}, and yours is {power}." if power < SORCERERS_POWER else ""
+    options = [
+        option_for(
+            spell, detail=f"{spell.cost} MP", group=spell.group, barred=barred, favour=bool(spell.range)
+        )
+        for spell in offered
+    ]
+    hero.spells = ask(
+        Pick(
+            "spells",
+            "Spells",
+            "Optional. Each adds 1 Chaos point, and taking any closes Law and the Balance to you.",
+            "ELR-25" if row else "ELR-29",
+            options=options,
+            most=most,
+            usual=(2 if hero.trades else 0, MOST_CHOSEN_SPELLS),
+        )
+    )
+    for spell in hero.spells.value:
+        hero.chaos.add(1, f"Learnt {spell.name}", "ELR-26")

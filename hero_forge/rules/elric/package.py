@@ -1,0 +1,96 @@
+"""Step 5: gender, and a first package of skills."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Pick, Switch
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.skills import (
+    RESTRICTED,
+    add_specialties,
+    described,
+    fill_slots,
+    name_specialties,
+    skill_option,
+)
+from hero_forge.rules.elric.tables import PACKAGES, Package
+
+PACKAGE_POINTS = 20
+PACKAGE_SIZE = 13
+
+_GENDERS = (
+    Option("female", "Female", "She and her.", "Female"),
+    Option("male", "Male", "He and him.", "Male"),
+    Option("non_binary", "Non-binary", "They and them.", "Non-binary", favour=0.05),
+)
+
+
+def package(ask: Interview, hero: Adventurer) -> None:
+    help = "It changes none of your numbers."
+    hero.gender = ask(
+        Choice("gender", "Gender", help, "ELR-19", options=_GENDERS, custom=str, menu=True)
+    ).get("")
+    hero.facts["gender"] = hero.gender
+    row = _choose(ask, hero)
+    hero.package_id, hero.package_name = (row.id, row.marked) if row else ("custom", "Custom")
+    name = hero.facts["package"] = row.name if row else "Custom"
+    ask.summary(name)
+    if row:
+        ask.note(
+            f"{row.marked} adds {PACKAGE_POINTS} to each of {described(hero.catalogue, row.skills)}.",
+            "ELR-20",
+        )
+    add_specialties(ask, hero, "package")
+    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
+    if row:
+        rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills, likely)
+    else:
+        rule, ids = "ELR-21", _pick_own(ask, hero)
+    for id in ids:
+        hero.train(id, PACKAGE_POINTS, f"{name} package", rule, unverified=bool(row and row.unverified))
+    hero.early_training = hero.trained.copy()
+    name_specialties(ask, hero)
+    if ids:
+        ask.show(figure_list("These skills on your sheet", map(hero.skill, ids), split=2))
+
+
+def _choose(ask: Interview, hero: Adventurer) -> Package | None:
+    help = f"Pick any {PACKAGE_SIZE} skills in place of a ready-made package."
+    allowed = ask(
+        Switch("allow_custom_package", "Allow a custom package", help, "ELR-21", gamemaster=True)
+    ).value
+    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
+    options: list[Option[Package | None]] = [
+        Option(
+            row.id, row.name, row.help, row,
+            span=(row.low, row.high), unverified=row.unverified, favour=advice.package(row, likely),
+        )
+        for row in hero.tables[PACKAGES]
+    ]  # fmt: skip
+    barred = "" if allowed else "This needs your gamemaster’s permission."
+    options.append(Option("custom", "Custom", help, None, barred=barred, rule="ELR-21", favour=0))
+    help = f"What sort of person are you? A package adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
+    return ask(Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4")).value
+
+
+def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
+    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
+    weapons = advice.weapons(hero, likely, [])
+    main = max(weapons, key=weapons.__getitem__, default="")
+    options = [
+        skill_option(
+            hero, skill, 1000 if id == main else skill.kind != "weapon", RESTRICTED * skill.restricted
+        )
+        for id, skill in hero.catalogue.items()
+    ]
+    help = f"Each gains {PACKAGE_POINTS} points. Include a weapon, so that you can claim one free."
+    pick = Pick(
+        "package_skills",
+        "Your skills",
+        help,
+        "ELR-21",
+        options=options,
+        least=PACKAGE_SIZE,
+        most=PACKAGE_SIZE,
+    )
+    return list(ask(pick).value)

@@ -1,0 +1,114 @@
+"""Step 11: an heirloom, a homeland and a family."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll, Switch, Text
+from hero_forge.rules.common import ask_notes, ask_player
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.hero import Adventurer, bronzes
+from hero_forge.rules.elric.tables import HOMELANDS, Homeland
+
+_HEIRLOOMS = (
+    "A worn signet ring",
+    "Grandmother’s amber amulet",
+    "A pouch of herbs from home",
+    "A shell that my brother found",
+    "Father’s bone dice",
+    "The key to a house that burnt down",
+    "Half of a foreign coin",
+    "My sister’s tin whistle",
+    "The shawl that I was found in",
+)
+_STANDINGS = (
+    "Poor, but proud of owing nobody.",
+    "Comfortable, and anxious to stay so.",
+    "Great once, and now forgotten.",
+    "Well known at home, and not much liked.",
+    "Scattered by war.",
+)
+_TIES = (
+    "I send money home when I have any.",
+    "I left after a quarrel, and regret it.",
+    "I swore to clear the family’s name.",
+    "They think me dead, which suits us all.",
+    "I owe them everything, as they remind me.",
+)
+
+
+def past(ask: Interview, hero: Adventurer) -> None:
+    with ask.section("Heirloom"):
+        _heirloom(ask, hero)
+    with ask.section("Homeland", "Optional. It changes none of your numbers."):
+        _homeland(ask, hero)
+    with ask.section("Family and notes", "Optional. All of this goes on your sheet."):
+        _story(ask, hero, "family_standing", "Family", "Were they mighty or lowly?", _STANDINGS)
+        _story(
+            ask, hero, "family_ties", "Ties", "What do you owe them, and how do you feel about them?", _TIES
+        )
+        _story(
+            ask, hero, "occupation_story", "Calling", "How did someone of your birth come to your occupation?"
+        )
+        hero.player = ask_player(ask, "ELR-02")
+        ask_notes(ask, hero, "ELR-52")
+
+
+def _heirloom(ask: Interview, hero: Adventurer) -> None:
+    help = "A small, unmagical thing that you would fight for. Even an orphan has one."
+    hero.heirloom = ask(Text("heirloom", "Heirloom", help, "ELR-48", required=True, hints=_HEIRLOOMS)).get("")
+    hero.facts["heirloom"] = hero.heirloom
+    help = "What it would fetch if you ever sold it. This is not money in your purse."
+    worth = ask(
+        Roll(
+            "heirloom_roll",
+            "Its value",
+            help,
+            "ELR-49",
+            dice="1D20",
+            outcome=lambda total: bronzes(total - 1),
+        )
+    )
+    hero.heirloom_value.add(lambda: worth.value.total - 1, "1D20 − 1", "ELR-49")
+
+
+def _homeland(ask: Interview, hero: Adventurer) -> None:
+    help = "Opens Melniboné, Pan Tang and Myyrrhn, whose people are not ordinary humans."
+    allowed = ask(Switch("allow_any_homeland", "Allow any homeland", help, "ELR-51", gamemaster=True)).value
+    options: list[Option[Homeland | None]] = [
+        Option("none", "Undecided", "Settle it later, in play.", None, favour=0)
+    ]
+    options += [
+        Option(
+            row.id,
+            row.name,
+            row.help,
+            row,
+            detail=f"Speaks {row.language}",
+            barred="Ask your gamemaster first." if row.needs_permission and not allowed else "",
+            span=(row.low, row.high) if row.low else None,
+            unverified=row.unverified,
+            favour=advice.homeland(hero, row),
+        )
+        for row in hero.tables[HOMELANDS]
+    ]
+    help = "Where in the Young Kingdoms you grew up."
+    choice = Choice(
+        "homeland", "Homeland", help, "ELR-51", options=options, dice="1D100", default="none", vary=True
+    )
+    hero.homeland = home = ask(choice).value
+    if home:
+        hero.facts["homeland"] = home.name
+        ask.summary(home.name)
+    help = "Your mother tongue. Your homeland suggests one."
+    language = Text(
+        "own_language_specialty", "Own Language", help, "ELR-51", default=home.language if home else ""
+    )
+    hero.specialise("own_language", ask(language).value)
+
+
+def _story(
+    ask: Interview, hero: Adventurer, id: str, label: str, help: str, hints: tuple[str, ...] = ()
+) -> None:
+    question = Text(
+        id, label, help, "ELR-52", hints=hints, suggest=lambda chance: chance.choice(hints or ("",))
+    )
+    if text := ask(question).value:
+        hero.past.append(f"{label}: {text}")

@@ -1,0 +1,122 @@
+"""Step 3: Power, and trading other characteristics for more of it."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll, Switch, Text
+from hero_forge.engine.sheet import Tiles
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.characteristics import roll_characteristic, roll_id
+from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer
+
+TRADE_COST = 2
+BEST_LUCK = 98  # 99 and 100 always fail
+
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
+_EVENTS = {
+    "STR": (
+        "A voice in a well took the strength of my arms as its fee.",
+        "I lay a year in a sorcerer’s chains.",
+    ),
+    "CON": ("I drank from a black spring, and have coughed ever since.", "A fever showed me other worlds."),
+    "SIZ": ("I fasted in a ruined shrine until something answered.", "Something fed on me for a winter."),
+    "INT": ("I sold my childhood memories to a masked pedlar.", "I read a page that should have been burnt."),
+    "DEX": ("My hands have shaken since I held a demon’s chain.", "I broke a seal, and it broke my fingers."),
+    "APP": (
+        "A summoning went wrong and left its mark on my face.",
+        "A witch took my smile to settle a debt.",
+    ),
+}
+
+
+def power(ask: Interview, hero: Adventurer) -> None:
+    roll_characteristic(ask, hero, "POW", "ELR-08")
+    ask.show(Tiles([hero.characteristics["POW"], hero.rolls["luck"], hero.chaos]))
+    with ask.section("Gamemaster’s option", folded=True):
+        help = "Lets an adventurer go on trading after Power has reached 16."
+        unlimited = ask(
+            Switch("trade_beyond_16", "Trade beyond POW 16", help, "ELR-10", gamemaster=True)
+        ).value
+    original = hero["POW"]
+    with ask.section():
+        _trade(ask, hero, original, unlimited)
+    ask.summary(f"POW {hero['POW']}")
+
+
+def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> None:
+    target = min(5 * original, BEST_LUCK)
+    if original < SORCERERS_POWER:
+        ask.note(_terms(original, target), "ELR-10")
+    tapped: list[str] = []
+    for number, ordinal in enumerate(_ORDINALS, 1):
+        now = original + len(tapped)
+        if now >= SORCERERS_POWER and not unlimited:
+            ask.note(f"With POW {now} you can learn the spells that your occupation offers.", "ELR-09")
+            return
+        source = _choose_source(ask, hero, number, tapped, now)
+        if source is None:
+            return
+        settled = [*map(roll_id, CHARACTERISTICS), "shift", f"trade_{number}"]
+        roll = Roll(
+            f"trade_{number}_roll",
+            f"{ordinal} trade’s Luck",
+            f"You need {target} or less. This roll is final, and fixes your characteristics’ dice.",
+            "ELR-12",
+            dice="1D100",
+            again=False,
+            final=True,
+            locks=settled + ["trade_beyond_16"] * (now >= SORCERERS_POWER),
+            outcome=lambda total: "The trade is made" if total <= target else "The trade fails",
+        )
+        if ask(roll).value.total > target:
+            ask.note("A failed trade costs nothing, but you cannot trade again.", "ELR-13")
+            return
+        tapped.append(source)
+        _pay(ask, hero, source)
+
+
+def _terms(original: int, target: int) -> str:
+    offer = (
+        f"Magic needs POW {SORCERERS_POWER}. You may give {TRADE_COST} points of another characteristic for "
+        f"1 POW and 1 Chaos point, if you roll {target} or less on D100. One failure ends all trading."
+    )
+    best = original + len(FIRST_SIX)
+    return offer + (
+        f" Beware: even six trades would bring you only to {best}." if best < SORCERERS_POWER else ""
+    )
+
+
+def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[str], now: int) -> str | None:
+    stop = advice.stop_trading(hero, now, bool(ask.foresee("spells")))
+    options: list[Option[str | None]] = [Option("none", "No trade", f"Keep POW {now}.", None, favour=stop)]
+    for id in FIRST_SIX:
+        name, help = CHARACTERISTICS[id]
+        left = hero[id] - TRADE_COST
+        option: Option[str | None] = Option(
+            id, name, help, id, detail=f"{id} {hero[id]} to {left}", favour=advice.trade(hero, id)
+        )
+        if id in tapped:
+            option.barred, option.rule = "Each characteristic can be traded only once.", "ELR-11"
+        elif left < LOWEST:
+            option.barred = f"A trade cannot leave less than {LOWEST}."
+        options.append(option)
+    label = f"{_ORDINALS[number - 1]} trade"
+    help = f"Name the characteristic that would lose {TRADE_COST} points, and then roll."
+    choice = Choice(
+        f"trade_{number}", label, help, "ELR-10", options=options, default="none", vary=True, menu=True
+    )
+    return ask(choice).value
+
+
+def _pay(ask: Interview, hero: Adventurer, source: str) -> None:
+    hero.characteristics[source].add(-TRADE_COST, "Traded for Power", "ELR-10")
+    hero.characteristics["POW"].add(1, f"Traded from {source}", "ELR-10")
+    hero.chaos.add(1, f"Traded {source} for Power", "ELR-14")
+    events = _EVENTS[source]
+    event = Text(
+        f"event_{source.lower()}",
+        f"What cost you {CHARACTERISTICS[source][0]}?",
+        "Optional. A trade stands for something in your past: a pact, an injury, a price paid.",
+        "ELR-14",
+        hints=events,
+        suggest=lambda chance: chance.choice(events),
+    )
+    hero.trades.append(f"Traded {TRADE_COST} {source} for 1 POW. {ask(event).value}".strip())

@@ -1,0 +1,295 @@
+"""The adventurer sheet: a front, a back, and the panel beside the wizard."""
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.numbers import divide_up
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Prose,
+    Sheet,
+    Tiles,
+    Track,
+)
+from hero_forge.engine.words import DAGGER, DASH, marked
+from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.horse import horse_tiles
+from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, Skill, Weapon
+
+_WIDE_AND_NARROW = (2.08, 1)
+_TICK = Column(width=0.6, style="tick")
+_ALLEGIANCES = {
+    "Law": "Follows Law.",
+    "Balance": "Follows the Balance.",
+    "Chaos": "Has taken the gifts of Chaos.",
+}
+_REMINDERS = (
+    "Roll your skill or less on D100. A fifth of it is a critical and 01 impales. 99 and 00 fumble; "
+    "above 100%, only 00 does.",
+    "A critical doubles the weapon’s dice. An impale also ignores armour. Otherwise roll your armour for "
+    "each hit. Each Dodge after the first is 30 lower.",
+    "Physik heals 1D3 once for each wound, and rest heals 1D3 a week. A quarter of your POW in magic points "
+    "returns every six hours.",
+    f"After an adventure, roll over each ticked skill to raise it by 1D10 {DAGGER}. You move 8 {DAGGER}.",
+)
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    footnote = f"{DAGGER} From a stand-in table or another edition: not the game’s own figure."
+    return Sheet(hero.feature, [_front(hero), _back(hero)], _glance(hero), footnote)
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    blocks: list[Block] = [
+        Tiles(list(hero.characteristics.values())),
+        Tiles(
+            [hero.hit_points, hero.magic_points, hero.damage_bonus],
+            captions=["Hit points", "Magic points", "Damage"],
+        ),
+        figure_list("Rolls", hero.rolls.values(), split=2),
+        best_skills(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
+        Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
+    ]
+    kit: list[tuple[str, Cell]] = [(weapon.name, _damage(hero, weapon)) for weapon in hero.weapons]
+    kit += [(hero.armour.name, _dice(hero.armour.stops))] if hero.armour else []
+    columns = (Column(width=3), Column(width=2, align="right", style="strong"))
+    blocks.append(Listing("Equipment", columns, [Line(cells) for cells in [*kit, ("Purse", hero.purse)]]))
+    if spells := hero.spells.get(()):
+        blocks.append(
+            Listing(
+                "Spells", (Column(width=3), columns[1]), [Line((s.marked, f"{s.cost} MP")) for s in spells]
+            )
+        )
+    return blocks
+
+
+def _front(hero: Adventurer) -> list[Band]:
+    facts: list[tuple[str, Cell]] = [
+        ("Player", hero.player),
+        ("Gender", hero.gender),
+        ("Age", hero.age),
+        ("Homeland", hero.homeland.name if hero.homeland else ""),
+        ("Occupation", marked(hero.occupation_name, bool(hero.occupation and hero.occupation.unverified))),
+        ("Skill package", hero.package_name),
+    ]
+    scores = [
+        Tiles(list(hero.characteristics.values()), large=True, foot="now"),
+        Tiles(list(hero.rolls.values())),
+    ]
+    forces = [
+        Tiles([hero.chaos, hero.balance, hero.law], large=True, foot="tick"),
+        Tiles([hero.damage_bonus, hero.major_wound]),
+    ]
+    wounds = (
+        Column("Where and how", 4),
+        Column("Points", 1.3, "right"),
+        Column("Treated", 1.3, "right", "tick"),
+    )
+    condition: list[Block] = [
+        Track("Hit points", hero.hit_points, note=f"maximum {hero.hit_points.shown}"),
+        Track("Magic points", hero.magic_points, note=f"maximum {hero.magic_points.shown}"),
+        _armour(hero),
+        *_armour_details(hero),
+        Listing("Wounds", wounds, [], note="each is treated once", blank=4, fill=True),
+    ]
+    notes = [text for text in (_ALLEGIANCES.get(hero.allegiance), *hero.notes.splitlines()) if text]
+    purse = Listing("Purse", [Column()], [Line([hero.purse])], fill=True)
+    return [
+        Band([[Facts(facts)]]),
+        Band([scores, forces], _WIDE_AND_NARROW),
+        Band([[_skills(hero)], condition], _WIDE_AND_NARROW),
+        Band([[_weapons(hero)]]),
+        Band([[Prose("Notes", notes, blank=1, fill=True)], [purse]], _WIDE_AND_NARROW),
+    ]
+
+
+def _skills(hero: Adventurer) -> Listing:
+    skills = [skill for skill in hero.catalogue.values() if skill.kind != "weapon"]
+    lines = [
+        Line(
+            (hero.skill_name(skill.id), _base(hero, skill), hero.skill(skill.id)),
+            strong=skill.id in hero.trained,
+        )
+        for skill in sorted(skills, key=lambda skill: skill.name)
+    ]
+    columns = (
+        Column(width=5),
+        Column("Base", 0.9, "right", "quiet"),
+        Column("Total", 1.3, "right", "strong"),
+        _TICK,
+    )
+    note = "Trained skills have bold names · tick one used with success"
+    return Listing("Skills", columns, lines, note=note, split=2, blank=5)
+
+
+def _base(hero: Adventurer, skill: Skill) -> str:
+    try:
+        return str(hero.base(skill))
+    except Waiting:
+        return f"{skill.characteristic}×{skill.multiplier}"
+
+
+def _dice(dice: str) -> str:
+    return dice.replace("-", "−")
+
+
+def _armour(hero: Adventurer) -> Listing:
+    columns = (
+        Column(width=1.2),
+        Column("Helmet on", 1, "right", "strong"),
+        Column("Helmet off", 1, "right", "strong"),
+    )
+    suit = hero.armour
+    if not suit:
+        return Listing("Armour", columns, [Line((name, "", "")) for name in ("Stops", "Hindrance", "Burden")])
+    lines = [
+        Line(("Stops", _dice(suit.stops), _dice(suit.stops_bareheaded))),
+        Line(("Hindrance", f"{suit.hindrance}%", f"{suit.hindrance_bareheaded}%")),
+    ]
+    return Listing("Armour", columns, lines, note=suit.marked)
+
+
+def _armour_details(hero: Adventurer) -> list[Block]:
+    suit = hero.armour
+    if not suit:
+        return []
+    entries = [
+        ("Burden", suit.burden),
+        ("To put on", f"{suit.rounds_to_put_on} rounds"),
+        ("Fits SIZ", suit.fit),
+    ]
+    return [Facts(entries)]
+
+
+def _damage(hero: Adventurer, weapon: Weapon) -> Cell:
+    return hero.damage[weapon] if weapon.damage else weapon.special
+
+
+def _weapons(hero: Adventurer) -> Listing:
+    columns = (
+        Column("Weapon", 5.4),
+        Column("Skill", 1.2, "right", "strong"),
+        _TICK,
+        Column("Critical", 1.3, "centre", "quiet"),
+        Column("Damage", 2.8, style="strong"),
+        Column("Hands", 1.2, "centre"),
+        Column("HP", 0.9, "centre"),
+        Column("Length, range", 2.2, "centre"),
+        Column("Attacks", 1.3, "centre"),
+        Column("Impales", 1.3, "centre"),
+        Column("Parries", 1.3, "centre"),
+    )
+    lines = [_weapon_line(hero, weapon) for weapon in hero.damage]
+    return Listing(
+        "Weapons and shield", columns, lines, note="Damage includes the bonus", blank=max(1, 6 - len(lines))
+    )
+
+
+def _weapon_line(hero: Adventurer, weapon: Weapon) -> Line:
+    skill, carried = hero.skill(weapon.skill), hero.weapons[weapon]
+    remarks = [weapon.special] if weapon.special and weapon.damage else []
+    remarks += [] if carried or weapon.kind == "unarmed" else ["not owned"]
+    name = _counted(weapon.marked, carried) + (f" ({', '.join(remarks)})" if remarks else "")
+    return Line(
+        (
+            name,
+            skill,
+            str(divide_up(skill.value, 5)),
+            _damage(hero, weapon),
+            weapon.hands or DASH,
+            str(weapon.hit_points or DASH),
+            f"{weapon.range} yards" if weapon.range else weapon.length or DASH,
+            str(weapon.attacks),
+            "yes" if weapon.impales else "no",
+            "yes" if weapon.parries else "no",
+        )
+    )
+
+
+def _counted(name: str, quantity: int) -> str:
+    return f"{name} × {quantity}" if quantity > 1 else name
+
+
+def _back(hero: Adventurer) -> list[Band]:
+    bound = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
+    return [
+        Band([[_spells(hero)]]),
+        Band(
+            [
+                _horse(hero),
+                [_gear(hero), Listing("Bound demons and elementals", bound, [], blank=3, fill=True)],
+            ]
+        ),
+        Band(
+            [
+                [
+                    Prose("At the table", _REMINDERS),
+                    Prose("History", [*hero.trades, *hero.past], blank=2, fill=True),
+                ],
+                [_major_wounds(hero)],
+            ],
+            (1, 1.35),
+        ),
+    ]
+
+
+def _spells(hero: Adventurer) -> Listing:
+    spells = hero.spells.get(())
+    power = hero.characteristics["POW"].get()
+    if power is not None and power < SORCERERS_POWER:
+        note = f"{'These cannot be cast' if spells else 'None can be cast'}: POW is under {SORCERERS_POWER}"
+    else:
+        note = "A spell lasts POW rounds"
+    columns = (Column("Spell", 3), Column("MP", 0.8, "centre"), Column("Range", 1), Column("Effect", 6.5))
+    lines = [Line((spell.marked, spell.cost, spell.range or DASH, spell.help)) for spell in spells]
+    return Listing("Spells", columns, lines, note=note, blank=max(1, 4 - len(lines)))
+
+
+def _horse(hero: Adventurer) -> list[Block]:
+    table = hero.tables[HORSE]
+    facts: list[tuple[str, Cell]] = [("Name", hero.horse_name)]
+    facts += [(row.marked, _dice(row.dice) or str(row.value)) for row in table if row.kind == "trait"]
+    facts.append(("Damage bonus", hero.horse_damage["bonus"]))
+    lines = [
+        Line((row.marked, f"{row.value}%", hero.horse_damage.get(row.id, "")))
+        for row in table
+        if row.kind in ("attack", "skill")
+    ]
+    columns = (
+        Column("Attack or skill", 2),
+        Column("Chance", 1, "right", "strong"),
+        Column("Damage", 1.5, "right"),
+    )
+    return [Facts(facts, "Riding horse"), horse_tiles(hero), Listing("", columns, lines)]
+
+
+def _gear(hero: Adventurer) -> Prose:
+    things = [f"Heirloom: {hero.heirloom} (worth {hero.heirloom_value.shown})"] if hero.heirloom else []
+    things += ["Saddle, bridle and tack", *(_counted(name, quantity) for name, quantity in hero.gear.items())]
+    return Prose("Gear", things, blank=max(1, 6 - len(things)))
+
+
+def _major_wounds(hero: Adventurer) -> Listing:
+    columns = (
+        Column("D100", 0.9, style="quiet"),
+        Column("Injury", 4),
+        Column("Lose", 3.6),
+        Column("Fight on", 1.2),
+    )
+    lines = [
+        Line(
+            (
+                f"{row.low}–{row.high}" if row.low < row.high else str(row.low),
+                row.marked,
+                row.loss + (" and Move" if row.slows else ""),
+                row.fights_on,
+            )
+        )
+        for row in hero.tables[MAJOR_WOUNDS]
+    ]
+    return Listing("Major wounds", columns, lines, note=f"one wound of {hero.major_wound.shown} or more")

@@ -1,0 +1,195 @@
+"""What the steps that give skill points share: open slots, specialties and spending."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Field, Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.words import listed, slug
+from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.tables import OPEN_SLOT, SKILLS, WEAPON_SLOT, WEAPONS, Occupation, Skill
+
+RESTRICTED = "No package or occupation teaches this."
+_TAKEN = "It is already on this list."
+_NUMBERS = ("", "one", "two", "three")
+
+
+def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
+    """A package's or an occupation's list, in words."""
+    words = [skills[id].name for id in slots if id in skills]
+    for slot, noun in (WEAPON_SLOT, "weapon"), (OPEN_SLOT, "free choice"):
+        if count := slots.count(slot):
+            words.append(f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'s' * (count > 1)}")
+    return listed(words)
+
+
+def skill_option(hero: Adventurer, skill: Skill, favour: float, barred: str = "") -> Option[str]:
+    id = skill.id
+    if skill.kind == "general":
+        return Option(id, hero.skill_name(id), skill.help, id, group="Skills", barred=barred, favour=favour)
+    weapon = hero.tables[WEAPONS][id]
+    return Option(
+        id,
+        skill.name,
+        skill.help,
+        id,
+        detail=weapon.figures,
+        group=weapon.group,
+        barred=barred,
+        favour=favour,
+    )
+
+
+def fill_slots(
+    ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str], likely: Sequence[Occupation]
+) -> list[str]:
+    """The different skills that a list stands for (R6). A slot that is still open is left out."""
+    ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.catalogue]
+    count = slots.count(WEAPON_SLOT)
+    for number in range(1, count + 1):
+        weights = advice.weapons(hero, likely, ids)
+        options = [
+            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "")
+            for id, skill in hero.catalogue.items()
+            if skill.kind != "general"
+        ]
+        label = f"Weapon skill {number}" if count > 1 else "Weapon skill"
+        help = "Each weapon and shield is its own skill. You get one such weapon free later."
+        weapon = ask(Choice(f"{step}_weapon_{number}", label, help, rule, options=options, menu=True))
+        ids += [weapon.value] if weapon.known else []
+    for number in range(1, slots.count(OPEN_SLOT) + 1):
+        options = [
+            skill_option(
+                hero,
+                skill,
+                advice.learning(hero, skill) * (100 if skill.kind == "weapon" else 1),
+                RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
+            )
+            for id, skill in hero.catalogue.items()
+        ]
+        help = "One more skill of your choice, which sets you apart from others in your trade."
+        own = ask(Choice(f"{step}_skill_{number}", "Personal skill", help, rule, options=options, menu=True))
+        ids += [own.value] if own.known else []
+    return ids
+
+
+def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id: str) -> str:
+    first = hero.catalogue[id]
+    further = [skill for skill in hero.catalogue.values() if skill.parent == id] if first.specialties else []
+    if not further:
+        return id
+    options = [skill_option(hero, skill, 1) for skill in (first, *further)]
+    help = "You have more than one. Choose the one that this list teaches."
+    return ask(
+        Choice(
+            f"{step}_which_{id}", f"Which {first.name}?", help, rule, options=options, default=id, menu=True
+        )
+    ).value
+
+
+def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
+    """A second art, craft or language is a skill of its own (R6)."""
+    options = [
+        Option(
+            row.id,
+            row.name,
+            row.help,
+            row,
+            fields=[Field("specialty", "Specialty", "", hints=row.specialties)],
+        )
+        for row in hero.tables[SKILLS]
+        if row.specialties
+    ]
+    with ask.section("A second art, craft or language", folded=True):
+        help = "You have one of each already. Add more here, and they join the lists below."
+        rows = Rows(f"{step}_specialties", "Further specialties", help, "ELR-22", options=options)
+        for row in ask(rows).value:
+            id = f"{row.item.id}_{step}_{row.id}"
+            hero.catalogue[id] = row.item.model_copy(update={"id": id, "parent": row.item.id})
+            specialty = str(row.values["specialty"]).strip()
+            if not specialty:
+                ask.warn(f"Say which {row.item.name} you have added.", "ELR-22", rows.id, id)
+            _specialise(ask, hero, id, specialty or "unnamed")
+
+
+def name_specialties(ask: Interview, hero: Adventurer) -> None:
+    """Ask which art, craft or language it is, in the step that first puts points on it."""
+    for id in hero.trained:
+        skill = hero.catalogue[id]
+        if skill.specialties and id not in hero.specialties:
+            hints = [hint for hint in skill.specialties if hint not in hero.specialties.values()]
+            label, help = (
+                f"Your {skill.name}",
+                "This skill covers one specialty. Pick one, or write your own.",
+            )
+            name = ask(
+                Text(
+                    f"{id}_specialty", label, help, "ELR-22", required=True, hints=hints or skill.specialties
+                )
+            )
+            _specialise(ask, hero, id, name.get(""))
+
+
+def _specialise(ask: Interview, hero: Adventurer, id: str, specialty: str) -> None:
+    others = {slug(hero.skill_name(other)) for other in hero.specialties}
+    hero.specialise(id, specialty)
+    if slug(hero.skill_name(id)) in others:
+        ask.warn(f"{hero.skill_name(id)} is on your sheet twice. Rename one of them.", "ELR-22", subject=id)
+
+
+def skill_target(
+    hero: Adventurer, skill: Skill, favour: float, featured: bool = True, barred: str = ""
+) -> Target:
+    return Target(
+        skill.id,
+        skill.name,
+        skill.help,
+        detail=hero.specialties.get(skill.id, ""),
+        base=hero.chance(skill),
+        favour=favour,
+        featured=featured,
+        barred=barred,
+    )
+
+
+def any_skill(hero: Adventurer, restricted: str = "") -> list[Target]:
+    """Every skill, with untried weapons out of sight. `restricted` bars the two that few know."""
+    return [
+        skill_target(
+            hero,
+            skill,
+            advice.learning(hero, skill),
+            featured=not skill.restricted and (skill.kind != "weapon" or id in hero.trained),
+            barred=restricted if skill.restricted else "",
+        )
+        for id, skill in hero.catalogue.items()
+    ]
+
+
+def spend_points(
+    ask: Interview,
+    hero: Adventurer,
+    step: str,
+    pool: Pool,
+    targets: Iterable[Target],
+    suggest: Callable[[Random], Mapping[str, int]] | None = None,
+) -> list[str]:
+    """Train the skills that the player puts points on, and return their ids."""
+    spend = Spend(
+        f"{step}_points",
+        "Skill points",
+        "Each point adds 1% to your chance of success. A skill may pass 100%.",
+        pool.rule,
+        pools=[pool],
+        targets=list(targets),
+        base_heading="So far",
+        unit="%",
+        step=5,
+        suggest=suggest,
+    )
+    raised = {id: points for _, id, points in ask(spend).value}
+    for id, points in raised.items():
+        hero.train(id, points, pool.label, pool.rule)
+    name_specialties(ask, hero)
+    return list(raised)
