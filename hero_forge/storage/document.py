@@ -1,6 +1,8 @@
 """The JSON of a character file: enough to list it, without loading a game or pydantic."""
 
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +34,15 @@ def read_document(path: Path) -> Document:
     if game not in GAMES:
         raise StorageError(f"“{path.name}” is for a game that this Hero Forge does not have: {game[:40]!r}.")
     return document
+
+
+def refuse_character_file(path: Path) -> None:
+    """Guard a path that an export is about to be written to. Raises StorageError."""
+    is_character = SUFFIX in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower())
+    with suppress(StorageError):
+        is_character = is_character or FORMAT.encode() in _read(path)[:200]
+    if is_character:
+        raise StorageError(f"“{path}” names a character file. Choose another name, so that it is not lost.")
 
 
 def damaged(path: Path, cause: str) -> StorageError:

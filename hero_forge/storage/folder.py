@@ -80,7 +80,7 @@ class Folder:
         return path
 
     def duplicate(self, path: Path) -> Path:
-        """A copy with every answer and roll, marked as a copy in its name, and with dice of its own to come."""
+        """Every answer and roll is copied. The name says "(copy)", and rolls still to come differ."""
         from dataclasses import replace
 
         from hero_forge.engine.character import new_seed
