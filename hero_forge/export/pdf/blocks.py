@@ -1,5 +1,6 @@
 """One drawer for each kind of block."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from hero_forge.engine.sheet import Block, Facts, Listing, Prose, Tiles, Track
@@ -24,3 +25,8 @@ def draw(block: Block, width: float) -> Flow:
             return draw_prose(block, width)
         case _:
             assert_never(block)
+
+
+def redraw(flow: Flow, width: float) -> Flow:
+    """What is left of a block, at another width."""
+    return replace(draw(flow.block_from(flow.done), width), title=flow.title)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hero_forge.engine.sheet import Facts, cell_text
-from hero_forge.export.pdf.flow import Flow, continued, heading
+from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import Mark, Rule, Strip, written
 from hero_forge.export.pdf.text import BODY, LABEL, fit, one_line, shrink
 
@@ -30,9 +30,9 @@ def draw_facts(block: Facts, width: float) -> Flow:
     rows = _even_rows(list(_facts(block, width)), width)
 
     def rest(start: int) -> Facts:
-        return Facts([fact for row in rows[start:] for fact in row], continued(block.title))
+        return Facts([fact for row in rows[start:] for fact in row], block.title)
 
-    return Flow(block, heading(block.title, "", width), [_strip(row, width) for row in rows], rest)
+    return Flow(block.title, width, [_strip(row, width) for row in rows], rest)
 
 
 def _facts(block: Facts, width: float) -> Iterator[_Fact]:
@@ -73,4 +73,4 @@ def _strip(row: Sequence[_Fact], width: float) -> Strip:
         marks += written(value, x, line - 3.5 - value.overhang)
         marks += [Rule(x, line, room), *written(caption, x, line + 8.5)]
         x += room + _GAP
-    return Strip(line + 11 + max(caption.overhang for caption in captions), marks)
+    return Strip(line + 13 + max(caption.overhang for caption in captions), marks)

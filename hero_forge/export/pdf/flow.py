@@ -1,10 +1,11 @@
 """A block after measuring: what every drawer gives, and all that pagination knows of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 
 from hero_forge.engine.sheet import Block, Cell, cell_text
-from hero_forge.export.pdf.marks import GUTTER, Rule, Strip, written
+from hero_forge.export.pdf.marks import GUTTER, NOTHING, Rule, Strip, stacked, written
 from hero_forge.export.pdf.text import HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
 
 _CONTINUED = " (continued)"
@@ -12,32 +13,40 @@ _CONTINUED = " (continued)"
 
 @dataclass(frozen=True)
 class Flow:
-    """A head, and strips that run down one or more lanes under it."""
+    """A heading, and strips that run down one or more lanes under it."""
 
-    block: Block
-    head: Strip
+    title: str
+    width: float
     strips: Sequence[Strip]
-    rest: Callable[[int], Block]  # the block from this strip on, for the next page
+    block_from: Callable[[int], Block]  # the block from that strip on, to be drawn at another width
     _: KW_ONLY
+    note: Cell = ""
+    labels: Strip = NOTHING  # between the heading and the strips, on every page
     lanes: int = 1
     blank: Strip | None = None  # an empty line, if the block has such a thing
     blanks: int = 0  # how many are asked for
     fill: bool = False
+    done: int = 0  # strips that earlier pages took
+
+    @cached_property
+    def head(self) -> Strip:
+        return stacked([_heading(self.title, self.note, self.width), self.labels])
+
+    def after(self, taken: int) -> "Flow":
+        """What is left for the next page."""
+        title = self.title and self.title.removesuffix(_CONTINUED) + _CONTINUED
+        return replace(self, title=title, strips=self.strips[taken:], done=self.done + taken)
 
 
 def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:
     return (width - gap * (lanes - 1)) / lanes
 
 
-def continued(title: str) -> str:
-    return title and title.removesuffix(_CONTINUED) + _CONTINUED
-
-
-def heading(title: str, note: Cell, width: float) -> Strip:
+def _heading(title: str, note: Cell, width: float) -> Strip:
     """A title over a rule. The note stands at the right, or under the title where there is no room."""
     aside = one_line(cell_text(note))
     if not (title or aside):
-        return Strip(0)
+        return NOTHING
     name = shrink(title, HEADING, width, least=10)
     baseline = 11 + name.overhang
     marks = written(name, 0, 11)

@@ -9,7 +9,7 @@ from hero_forge.export.pdf.rulings import rulings
 from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line, shrink
 
 MARGIN = 34.0
-_FOOT_MARGIN = 28.0
+_FOOT_MARGIN = 27.0
 
 _NAME = Style(DISPLAY, 27)
 _LATER_NAME = Style(DISPLAY, 16)
@@ -60,7 +60,7 @@ def _later_title(evaluation: Evaluation, width: float) -> Strip:
     draft, draft_width = _draft(evaluation, beside, 12.5)
     name = shrink(one_line(evaluation.name), _LATER_NAME, beside - draft_width - GUTTER, least=11)
     marks = [*written(name, 0, 13), *written(game, 0, 13, width, "right"), *draft]
-    return Strip(24 + max(name.overhang, game.overhang), marks)
+    return Strip(26 + max(name.overhang, game.overhang), marks)
 
 
 def _draft(evaluation: Evaluation, right: float, baseline: float) -> tuple[list[Mark], float]:
@@ -79,5 +79,5 @@ def _footer(evaluation: Evaluation, width: float, number: int, total: int) -> St
     owner = f"{name} · Hero Forge" if LABEL.width(name) < width / 5 else "Hero Forge"
     note = fit(evaluation.sheet.footnote, LABEL, width - GUTTER - LABEL.width(f"{owner} · page 000 of 000"))
     folio = fit(f"{owner} · page {number} of {total}", LABEL, width)
-    marks = [*written(note, 0, 16), *written(folio, 0, 16 + note.overhang, width, "right")]
-    return Strip(18 + note.overhang, marks)
+    marks = [*written(note, 0, 19), *written(folio, 0, 19 + note.overhang, width, "right")]
+    return Strip(21 + note.overhang, marks)

@@ -10,8 +10,8 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Cell, Column, Line, Listing, Prose, cell_text
 from hero_forge.engine.words import DASH
 from hero_forge.export.pdf.columns import Span, spans
-from hero_forge.export.pdf.flow import Flow, continued, heading, lane_width
-from hero_forge.export.pdf.marks import GUTTER, ROW, TICK, Group, Mark, Strip, stacked, tick_box, written
+from hero_forge.export.pdf.flow import Flow, lane_width
+from hero_forge.export.pdf.marks import GUTTER, NOTHING, ROW, TICK, Group, Mark, Strip, tick_box, written
 from hero_forge.export.pdf.text import BODY, LABEL, QUIET, STRONG, Fitted, Style, fit, one_line
 
 _STYLES = {"plain": BODY, "strong": STRONG, "quiet": QUIET, "tick": BODY}
@@ -51,20 +51,27 @@ def draw_listing(block: Listing, width: float) -> Flow:
             starts.append((number, first))
 
     def rest(start: int) -> Listing:
-        number, first = starts[start]
+        number, first = starts[start] if start else (0, 0)
         lines = list(block.lines[number:])
         if first:
             texts = zip(columns, rows[number], strict=True)
             cells = ["".join(cell.lines[first:]) for column, cell in texts if column.style != "tick"]
             lines[0] = replace(lines[0], cells=cells, tick=False)
-        return replace(block, title=continued(block.title), lines=lines)
+        return replace(block, lines=lines)
 
     labels = _labels(columns, places)
     across = [Group(number * (lane + GUTTER), 0, labels.marks) for number in range(block.split)]
-    head = stacked([heading(block.title, block.note, width), Strip(labels.height, across)])
-    blank = Strip(ROW, _ticks(columns, places), rows=1)
     return Flow(
-        block, head, strips, rest, lanes=block.split, blank=blank, blanks=block.blank, fill=block.fill
+        block.title,
+        width,
+        strips,
+        rest,
+        note=block.note,
+        labels=Strip(labels.height, across),
+        lanes=block.split,
+        blank=Strip(ROW, _ticks(columns, places), rows=1),
+        blanks=block.blank,
+        fill=block.fill,
     )
 
 
@@ -99,7 +106,7 @@ def _needs(columns: Sequence[Column], entries: Sequence[Sequence[_Entry]]) -> li
 
 def _labels(columns: Sequence[Column], places: Sequence[Span]) -> Strip:
     if not any(column.heading for column in columns):
-        return Strip(0)
+        return NOTHING
     labels = [fit(column.heading, LABEL, place.width) for column, place in zip(columns, places, strict=True)]
     baseline = 8.5 + max(label.overhang for label in labels)
     marks: list[Mark] = []

@@ -61,6 +61,9 @@ class Strip(NamedTuple):
     rows: int = 0
 
 
+NOTHING = Strip(0)
+
+
 def stacked(strips: Iterable[Strip]) -> Strip:
     """Strips, one under another."""
     marks, y = [], 0.0

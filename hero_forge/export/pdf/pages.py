@@ -1,11 +1,10 @@
 """Sharing bands out among pages."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
 from typing import NamedTuple
 
 from hero_forge.engine.sheet import Band
-from hero_forge.export.pdf.blocks import draw
+from hero_forge.export.pdf.blocks import draw, redraw
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import GUTTER, Group, Mark
 from hero_forge.export.pdf.stacks import Spacing, Stack, gap_above, stack
@@ -20,21 +19,20 @@ _SPACINGS = (
     Spacing(-2, blanks=0.5),
     Spacing(-2, blanks=0),
 )
-# Where none does, empty lines only fill gaps: they must not push text on to a further page.
-_RUNNING_ON = Spacing(-1, blanks=0)
+# Where none does, it runs on. It keeps its empty lines, unless they would cost a further page.
+_RUNNING_ON = (Spacing(-1), Spacing(-1, blanks=0))
 _KEPT_WHOLE = 0.25  # of a page's height: a band no taller than this moves on rather than break
 
 
 class _Measured(NamedTuple):
     """A band whose blocks have been drawn."""
 
-    band: Band
-    columns: list[tuple[list[Flow], float]]  # each stack, with its width
+    columns: Sequence[tuple[Sequence[Flow], float]]  # each stack, with its width
 
     @property
     def empty(self) -> bool:
         flows = (flow for flows, _ in self.columns for flow in flows)
-        return not any(flow.strips or getattr(flow.block, "note", "") for flow in flows)
+        return not any(flow.strips or flow.note for flow in flows)
 
     def stacks(self, room: float, spacing: Spacing, first: bool = False) -> list[Stack]:
         return [stack(flows, width, room, spacing, first) for flows, width in self.columns]
@@ -54,85 +52,115 @@ class _Set(NamedTuple):
         return max(each.height for each in self.stacks)
 
     @property
-    def fills(self) -> bool:
-        return any(each.fills for each in self.stacks)
+    def fills(self) -> list[bool]:
+        return [each.fills for each in self.stacks if each.pieces]
 
 
 def paginate(
     sides: Sequence[Sequence[Band]], width: float, first_height: float, later_height: float
-) -> Iterator[list[Mark]]:
+) -> list[list[Mark]]:
     """Each page's marks. Every side starts a page, after whatever ran over from the side before."""
+    measured = [_measure(side, width) for side in sides]
+    roomy, tight = (_pages(measured, first_height, later_height, spacing) for spacing in _RUNNING_ON)
+    pages = list(roomy)
+    if len(pages) > len(sides):
+        pages = min(pages, list(tight), key=len)
+    return [_marks(placed, height) for placed, height in pages]
+
+
+def _pages(
+    sides: Sequence[Sequence[_Measured]], height: float, later_height: float, running_on: Spacing
+) -> Iterator[tuple[list[_Set], float]]:
     waiting = list(sides)
-    carried: list[Band] = []
-    height = first_height
-    while waiting or carried:
-        ran_over = not waiting
+    carried: list[_Measured] = []
+    # Empty lines that ran over are not worth a page of their own.
+    while waiting or not all(band.empty for band in carried):
         bands = [*carried, *(waiting.pop(0) if waiting else ())]
-        measured = [_measure(band, width) for band in bands]
-        if ran_over and all(each.empty for each in measured):
-            return  # Empty lines are not worth a page of their own.
-        placed, carried = _page(
-            [each for each in measured if any(flows for flows, _ in each.columns)], height
-        )
+        whole = _all_on_one_page(bands, height)
+        placed, carried = (whole, []) if whole else _running_on(bands, height, running_on)
         if placed:
-            yield _marks(placed, height)
+            yield placed, height
             height = later_height
 
 
-def _measure(band: Band, width: float) -> _Measured:
-    shares = band.widths or [1] * len(band.stacks)
+def _measure(bands: Sequence[Band], width: float) -> list[_Measured]:
+    """Blocks and bands with nothing to print are left out."""
+    measured = []
+    for band in bands:
+        columns = []
+        for blocks, wide in zip(
+            band.stacks, _shared(width, band.widths or [1] * len(band.stacks)), strict=True
+        ):
+            flows = (draw(block, wide) for block in blocks)
+            columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
+        if any(flows for flows, _ in columns):
+            measured.append(_Measured(columns))
+    return measured
+
+
+def _shared(width: float, shares: Sequence[float]) -> list[float]:
     free = width - GUTTER * (len(shares) - 1)
-    columns = []
-    for blocks, share in zip(band.stacks, shares, strict=True):
-        wide = free * share / sum(shares)
-        flows = (draw(block, wide) for block in blocks)
-        columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
-    return _Measured(band, columns)
+    return [free * share / sum(shares) for share in shares]
 
 
-def _page(bands: Sequence[_Measured], height: float) -> tuple[list[_Set], list[Band]]:
-    """What goes on this page, and what is left for the next."""
+def _all_on_one_page(bands: Sequence[_Measured], height: float) -> list[_Set] | None:
     for spacing in _SPACINGS:
         placed = [
-            _Set(band.gap(spacing) if place else 0, band.stacks(2 * height, spacing))
+            _Set(band.gap(spacing) if place else 0, band.stacks(height, spacing))
             for place, band in enumerate(bands)
         ]
         if _used(placed) <= height and not any(each.rest for band in placed for each in band.stacks):
-            return placed, []
-    return _running_on(bands, height)
+            return placed
+    return None
 
 
-def _running_on(bands: Sequence[_Measured], height: float) -> tuple[list[_Set], list[Band]]:
+def _running_on(
+    bands: Sequence[_Measured], height: float, spacing: Spacing
+) -> tuple[list[_Set], list[_Measured]]:
+    """What goes on this page, and what is left for the next."""
     placed: list[_Set] = []
     for place, band in enumerate(bands):
-        gap = band.gap(_RUNNING_ON) if placed else 0
-        part = _Set(gap, band.stacks(height - _used(placed) - gap, _RUNNING_ON, first=not placed))
-        if left := [each for each in part.stacks if each.rest]:
-            later = [each.band for each in bands[place + 1 :]]
-            short = _Set(0, band.stacks(inf, _RUNNING_ON)).height <= height * _KEPT_WHOLE
+        gap = band.gap(spacing) if placed else 0
+        part = _Set(gap, band.stacks(height - _used(placed) - gap, spacing, first=not placed))
+        if any(each.rest for each in part.stacks):
+            later = bands[place + 1 :]
+            short = not any(each.rest for each in band.stacks(height * _KEPT_WHOLE, spacing))
             if placed and (short or not part.height):
-                return placed, [band.band, *later]
-            # Stacks that run on spread over the room of those that have ended.
-            return [*placed, part], [
-                Band([each.rest for each in left], [each.width for each in left]),
-                *later,
-            ]
+                return placed, [band, *later]
+            return [*placed, part], [_left_over(part.stacks), *later]
         placed.append(part)
     return placed, []
+
+
+def _left_over(stacks: Sequence[Stack]) -> _Measured:
+    """Stacks that run on spread over the room of those that have ended."""
+    left = [each for each in stacks if each.rest]
+    if len(left) == len(stacks):
+        return _Measured([(each.rest, each.width) for each in left])
+    width = sum(each.width + GUTTER for each in stacks) - GUTTER
+    widths = _shared(width, [each.width for each in left])
+    return _Measured(
+        [([redraw(flow, wide) for flow in each.rest], wide) for each, wide in zip(left, widths, strict=True)]
+    )
 
 
 def _used(placed: Sequence[_Set]) -> float:
     return sum(band.gap + band.height for band in placed)
 
 
+def _growing(placed: Sequence[_Set]) -> list[int]:
+    """Which bands share a page's spare height: those that would still end level, or else the last to fill."""
+    level = [place for place, band in enumerate(placed) if all(band.fills)]
+    return level or [place for place, band in enumerate(placed) if any(band.fills)][-1:]
+
+
 def _marks(placed: Sequence[_Set], height: float) -> list[Mark]:
-    filling = sum(band.fills for band in placed)
-    share = max(0, height - _used(placed)) / filling if filling else 0
+    growing, spare = _growing(placed), max(0, height - _used(placed))
     marks: list[Mark] = []
     y = 0.0
-    for band in placed:
+    for place, band in enumerate(placed):
         x, y = 0.0, y + band.gap
-        tall = band.height + (share if band.fills else 0)
+        tall = band.height + (spare / len(growing) if place in growing else 0)
         for each in band.stacks:
             marks.append(Group(x, y, each.marks(tall)))
             x += each.width + GUTTER

@@ -49,9 +49,9 @@ class Piece:
         plenty = int(height // self._depth([self.flow.blank])) * self.flow.lanes
         return self.with_blanks(plenty).cut_to(max(height, self.height))
 
-    def marks(self, width: float, stretch: float = 0) -> list[Mark]:
+    def marks(self, stretch: float) -> list[Mark]:
         """`stretch` is a further height, spread over the rows."""
-        lane_wide = lane_width(width, self.flow.lanes)
+        lane_wide = lane_width(self.flow.width, self.flow.lanes)
         ease = self.ease + (stretch / self.rows if self.rows else 0)
         marks = list(self.flow.head.marks)
         for number, lane in enumerate(self.lanes):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hero_forge.engine.sheet import Block
 from hero_forge.export.pdf.flow import Flow
-from hero_forge.export.pdf.marks import Group, Mark
+from hero_forge.export.pdf.marks import ROW, Group, Mark
 from hero_forge.export.pdf.pieces import Piece
 
 _MOST_STRETCH = 2.0  # of one row
@@ -20,13 +19,13 @@ class Spacing(NamedTuple):
 
 
 def gap_above(flow: Flow, spacing: Spacing) -> float:
-    return 8 + spacing.ease if flow.block.title else 5
+    return 8 + spacing.ease if flow.title else 5
 
 
 @dataclass(frozen=True)
 class Stack:
     pieces: Sequence[Piece]
-    rest: Sequence[Block]  # what found no room
+    rest: Sequence[Flow]  # what found no room
     width: float
     spacing: Spacing
 
@@ -43,15 +42,16 @@ class Stack:
         pieces = self._grown(height)
         rows = sum(piece.rows for piece in pieces)
         short = max(0, height - self._height(pieces))
-        if short > rows * _MOST_STRETCH + (len(pieces) - 1) * _MOST_SPREAD:
+        gaps = len(pieces) - 1
+        if short > max(ROW * bool(self._growing), rows * _MOST_STRETCH + gaps * _MOST_SPREAD):
             short = 0
-        stretch = min(short / rows, _MOST_STRETCH) if rows else 0
-        spread = (short - stretch * rows) / max(1, len(pieces) - 1)
+        spread = min(max(0, short - rows * _MOST_STRETCH) / gaps, _MOST_SPREAD) if gaps else 0
+        stretch = (short - spread * gaps) / rows if rows else 0
         marks: list[Mark] = []
         y = 0.0
         for piece in pieces:
             y += gap_above(piece.flow, self.spacing) + spread if marks else 0
-            marks.append(Group(0, y, piece.marks(self.width, stretch * piece.rows)))
+            marks.append(Group(0, y, piece.marks(stretch * piece.rows)))
             y += piece.height + stretch * piece.rows
         return marks
 
@@ -59,11 +59,14 @@ class Stack:
         gaps = sum(gap_above(piece.flow, self.spacing) for piece in pieces[1:])
         return gaps + sum(piece.height for piece in pieces)
 
+    @property
+    def _growing(self) -> list[int]:
+        """Which pieces share spare height: those that `fill`, or else those that have empty lines."""
+        filling = [place for place, piece in enumerate(self.pieces) if piece.flow.fill]
+        return filling or [place for place, piece in enumerate(self.pieces) if piece.flow.blanks]
+
     def _grown(self, height: float) -> list[Piece]:
-        """`fill` blocks share what is left. Failing those, blocks that have empty lines get more."""
-        pieces = list(self.pieces)
-        growing = [place for place, piece in enumerate(pieces) if piece.flow.fill]
-        growing = growing or [place for place, piece in enumerate(pieces) if piece.flow.blanks]
+        pieces, growing = list(self.pieces), self._growing
         for served, place in enumerate(growing):
             share = (height - self._height(pieces)) / (len(growing) - served)
             pieces[place] = pieces[place].grown_to(pieces[place].height + share)
@@ -80,12 +83,12 @@ def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, fi
             part = Piece(flow, flow.strips, spacing.ease).cut_to(room)
             if first and not pieces and not part.strips:
                 part = Piece(flow, flow.strips[:1], spacing.ease)
-            rest = [later.block for later in flows[place + 1 :]]
+            rest = list(flows[place + 1 :])
             taken = len(part.strips)
             if taken < _FEWEST_STRIPS and (pieces or not first):
-                return Stack(pieces, [flow.block, *rest], width, spacing)
+                return Stack(pieces, [flow, *rest], width, spacing)
             if taken < len(flow.strips):
-                rest.insert(0, flow.rest(taken))
+                rest.insert(0, flow.after(taken))
             return Stack([*pieces, part], rest, width, spacing)
         pieces.append(piece)
         room -= piece.height

@@ -14,7 +14,7 @@ _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-_WORDS = re.compile(r"[^ ]+ ?")
+_WORDS = re.compile(r"[^ ]+(?: †[^ ]*)? ?")  # A dagger stays with the word that it marks.
 
 
 class Style(NamedTuple):

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hero_forge.engine.sheet import Tiles, cell_text
-from hero_forge.export.pdf.flow import Flow, continued, heading, lane_width
+from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import SEMIBOLD
 from hero_forge.export.pdf.marks import TICK, Box, Group, Mark, Rule, Strip, Text, tick_box, written
 from hero_forge.export.pdf.text import LABEL, QUIET, SMALLEST, Style, one_line, shrink
@@ -15,7 +15,7 @@ from hero_forge.export.pdf.text import LABEL, QUIET, SMALLEST, Style, one_line, 
 _GAP = 4.0
 _PADDING = 2.5
 _FOOT = 14.0
-_NARROWEST = 30.0
+_NARROWEST = 24.0
 _SMALLEST_VALUE = 9.0
 
 
@@ -52,9 +52,9 @@ def draw_tiles(block: Tiles, width: float) -> Flow:
     def rest(start: int) -> Tiles:
         done = start * across
         figures, captions, under = block.figures[done:], block.captions[done:], block.under[done:]
-        return replace(block, title=continued(block.title), figures=figures, captions=captions, under=under)
+        return replace(block, figures=figures, captions=captions, under=under)
 
-    return Flow(block, heading(block.title, "", width), strips, rest)
+    return Flow(block.title, width, strips, rest)
 
 
 def _across(tiles: Sequence[_Tile], look: _Look, width: float) -> int:

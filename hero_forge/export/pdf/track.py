@@ -6,7 +6,7 @@ from math import ceil
 
 from hero_forge.engine.numbers import written as number_text
 from hero_forge.engine.sheet import Track
-from hero_forge.export.pdf.flow import Flow, heading, lane_width
+from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import REGULAR, SEMIBOLD
 from hero_forge.export.pdf.marks import HAIRLINE_GREY, Box, Group, Mark, Strip, written
 from hero_forge.export.pdf.text import Style, shrink
@@ -18,6 +18,7 @@ _NARROWEST = 12.5
 _GAP = 1.8
 _TOP = 3.5
 _MOST_ROWS = 12
+_FEWEST_SPARE = 1
 _CELLS_IF_UNKNOWN = 20
 
 
@@ -28,7 +29,7 @@ def draw_track(block: Track, width: float) -> Flow:
     most = max(1, int((width + _GAP) // (narrowest + _GAP)))
     step = _step(high - block.low, most * _MOST_ROWS)
     numbers = [*range(block.low, high, step), high] if known else []
-    cells = len(numbers) or _CELLS_IF_UNKNOWN
+    cells = len(numbers) + _FEWEST_SPARE if known else _CELLS_IF_UNKNOWN
     across = _across(cells, most)
     rows = ceil(cells / across)
     each = lane_width(width, across, _GAP)
@@ -40,7 +41,7 @@ def draw_track(block: Track, width: float) -> Flow:
     notes = [block.note or (f"maximum {block.score.shown}" if known else "")]
     notes += [f"in steps of {step}"] if step > 1 else []
     strip = Strip(_TOP + rows * (_HEIGHT + _GAP) - _GAP, marks)
-    return Flow(block, heading(block.title, " · ".join(notes), width), [strip], lambda _: block)
+    return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes))
 
 
 def _step(span: int, cells: int) -> int:
