@@ -1,0 +1,68 @@
+"""What follows from the characteristics (TOR-40 to TOR-54). Every division rounds down."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import divide_up
+from hero_forge.engine.scores import DiceScore, Score
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import Table, row_at
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.tables import DAMAGE_BONUS, INNATE_DAMAGE, DamageBand
+from hero_forge.rules.torang.wounds import threshold
+
+BAND = 16
+
+
+def damage_dice(table: Table[DamageBand], total: int) -> str:
+    """Past the table's end, every 16 points add a die (A24)."""
+    band = row_at(table, total)
+    if total <= band.high:
+        return band.dice
+    count, _, sides = band.dice.partition("D")
+    sign = "+" if count.startswith("+") else ""
+    return f"{sign}{int(count) + divide_up(total - band.high, BAND)}D{sides}"
+
+
+def derive_attributes(hero: Adventurer) -> None:
+    scores = hero.characteristics
+
+    def average(score: Score, first: str, second: str, rule: str) -> None:
+        score.add(
+            lambda: (scores[first].value + scores[second].value) // 2, f"({first} + {second}) ÷ 2", rule
+        )
+
+    def banded(score: DiceScore, table: Table[DamageBand], first: str, second: str, rule: str) -> None:
+        def total() -> int:
+            return scores[first].value + scores[second].value
+
+        score.set(lambda: damage_dice(table, total()), lambda: f"{first} + {second} = {total()}", rule)
+
+    def fivefold(id: str) -> None:
+        hero.abilities[id].add(lambda: 5 * scores[id].value, f"{id} × 5", "TOR-40")
+
+    for id in scores:
+        fivefold(id)
+    average(hero.hit_points, "SIZ", "STR", "TOR-41")
+    hero.major_wound.add(lambda: threshold(hero.hit_points.value), "Hit points ÷ 3", "TOR-42")
+    average(hero.determination, "CHA", "INT", "TOR-43")
+    hero.major_doubt.add(lambda: threshold(hero.determination.value), "Determination ÷ 3", "TOR-44")
+    hero.magic_points.add(lambda: scores["POW"].value, "POW", "TOR-45")
+    average(hero.enc, "STR", "CON", "TOR-46")
+    average(hero.move, "SIZ", "DEX", "TOR-47")
+    average(hero.combat_initiative, "DEX", "INT", "TOR-48")
+    average(hero.spirit_initiative, "POW", "CHA", "TOR-49")
+    average(hero.social_initiative, "CHA", "INT", "TOR-50")
+    banded(hero.damage_bonus, hero.tables[DAMAGE_BONUS], "STR", "SIZ", "TOR-51")
+    banded(hero.spirit_damage, hero.tables[INNATE_DAMAGE], "CHA", "POW", "TOR-52")
+    banded(hero.social_damage, hero.tables[INNATE_DAMAGE], "CHA", "INT", "TOR-53")
+    hero.reputation.add(lambda: scores["CHA"].value, "CHA", "TOR-54")
+
+
+def show_attributes(ask: Interview, hero: Adventurer) -> None:
+    ask.show(
+        Tiles([hero.hit_points, hero.major_wound, hero.determination, hero.major_doubt, hero.magic_points])
+    )
+    ask.show(Tiles([hero.combat_initiative, hero.spirit_initiative, hero.social_initiative, hero.move]))
+    ask.show(Tiles([hero.damage_bonus, hero.spirit_damage, hero.social_damage, hero.enc]))
+    ask.note(
+        "Hit points come from SIZ and STR, as the game’s formula has it. CON feeds only ENC (A23).", "TOR-41"
+    )

@@ -1,0 +1,123 @@
+"""Step 5: two or three rolls for the adventurer's family and youth."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
+from hero_forge.engine.sheet import Facts
+from hero_forge.engine.tables import Ranged, Table
+from hero_forge.engine.words import slug
+from hero_forge.rules.torang.heirlooms import heirloom
+from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
+from hero_forge.rules.torang.passions import HELP, Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.tables import (
+    BACKGROUND_TYPES,
+    FAMILY_HISTORY,
+    FAMILY_WEALTH,
+    PERSONAL_HISTORY,
+    FamilyEvent,
+)
+from hero_forge.rules.torang.training import ask_training, training_name
+
+RANDOM, POINT_BUY = "random", "point_buy"
+SKILL_BONUS = 20
+METHODS = (
+    Option(RANDOM, "Random", "Roll your characteristics, and take three background rolls.", RANDOM),
+    Option(POINT_BUY, "Point Buy", "Share 80 points as you like, and take two background rolls.", POINT_BUY),
+)
+
+
+def background(ask: Interview, hero: Adventurer) -> None:
+    help = "Choose now how you will get them, because it sets the number of rolls below."
+    hero.method = ask(Choice("method", "Characteristics", help, "TOR-19", options=METHODS))
+    hero.background_rolls.append(hero.method)
+    ordinals = ("First", "Second", "Third") if hero.method.get("") == RANDOM else ("First", "Second")
+    for number, ordinal in enumerate(ordinals, 1):
+        with ask.section(f"{ordinal} roll"):
+            id, help = f"background_{number}", "Which table you roll on next. Repeats add up."
+            kind = _roll_on(ask, hero, id, "Background", help, "TOR-20", hero.tables[BACKGROUND_TYPES])
+            resolve = {"heirloom": heirloom, "family": _family, "wealth": _wealth, "personal": _personal}
+            event = resolve[kind.id](ask, hero, f"{id}_{kind.id}")
+            hero.events.append(event)
+            ask.show(Facts([("You gain", event.effect)]))
+
+
+def _roll_on(
+    ask: Interview, hero: Adventurer, id: str, label: str, help: str, rule: str, table: Table[Ranged]
+) -> Ranged:
+    dice = f"1D{max(row.high for row in table)}"
+    roll = ask(TableRoll(id, label, help, rule, dice=dice, rows=table))
+    hero.background_rolls.append(roll)
+    return roll.value
+
+
+def _status_bonus(hero: Adventurer, bonus: int) -> list[str]:
+    hero.status_modifier += bonus
+    return [f"+{bonus} on the Status roll"] if bonus else []
+
+
+def _family(ask: Interview, hero: Adventurer, id: str) -> Event:
+    help = "The event that your family is known for."
+    event = _roll_on(ask, hero, id, "Family History", help, "TOR-27", hero.tables[FAMILY_HISTORY])
+    effects = _status_bonus(hero, event.status_bonus)
+    if event.reputation:
+        help = "How much of their fame has come down to you."
+        fame = ask(
+            Roll(
+                f"{id}_reputation", "Reputation", help, "TOR-27", dice=event.reputation, outcome="+{}%".format
+            )
+        )
+        hero.reputation.add(lambda: fame.value.total, event.name, "TOR-54")
+        if fame.known:
+            effects.append(f"+{fame.value.total}% Reputation")
+    story = ask(Text(f"{id}_{event.id}_story", "The story", event.help, "TOR-27")).value
+    if event.passions:
+        effects.append(
+            gain_passion(hero, _passion(ask, hero, f"{id}_{event.id}", event), event.name, "TOR-28")
+        )
+    return Event(event.name, ", ".join(effects), story)
+
+
+def _passion(ask: Interview, hero: Adventurer, id: str, event: FamilyEvent) -> Passion:
+    suggested = [parse_passion(text) for text in event.passions]
+    if event.fixed:
+        return suggested[0]
+    kind, *others = dict.fromkeys(passion.kind for passion in suggested)
+    if others:
+        options = [Option(slug(name), name, HELP, name) for name in (kind, *others)]
+        help = "The feeling that this history has left in you."
+        kind = ask(Choice(f"{id}_passion", "Passion", help, "TOR-27", options=options, menu=True)).value
+    if Passion(kind) in suggested:
+        return Passion(kind)
+    held = [parse_passion(score.label) for score in hero.passions.values()]
+    hints = list(dict.fromkeys(subject for other, subject in held + suggested if other == kind))
+    help = "A new Passion starts at 60%. Name one that you hold, and it gains 20%."
+    question = Text(f"{id}_{slug(kind)}", f"{kind}: its subject", help, "TOR-28", required=True, hints=hints)
+    return Passion(kind, ask(question).value)
+
+
+def _wealth(ask: Interview, hero: Adventurer, id: str) -> Event:
+    help = "What your family has built up."
+    wealth = _roll_on(ask, hero, id, "Wealth", help, "TOR-29", hero.tables[FAMILY_WEALTH])
+    effects = _status_bonus(hero, wealth.status_bonus)
+    help = "Ten aruras of farmland for each point. They are yours, whatever your class."
+    land = ask(
+        Roll(f"{id}_land", "Land", help, "TOR-29", dice=wealth.aruras, outcome=lambda n: f"{10 * n} aruras")
+    )
+    hero.owned_land.add(lambda: 10 * land.value.total, f"Family wealth: {wealth.aruras} × 10", "TOR-29")
+    return Event("Family wealth", ", ".join([*effects, f"{10 * land.value.total} aruras"]))
+
+
+def _personal(ask: Interview, hero: Adventurer, id: str) -> Event:
+    help = "How you grew up. It raises a characteristic or a skill."
+    youth = _roll_on(ask, hero, id, "Personal History", help, "TOR-30", hero.tables[PERSONAL_HISTORY])
+    story = ask(Text(f"{id}_{youth.id}_story", "The story", "What do you remember of it?", "TOR-30")).value
+    if youth.skill:
+        [skill] = ask_training(ask, hero, id, [youth.skill], "TOR-31")
+        hero.skill_bonuses.append((skill, youth.name))
+        return Event(youth.name, f"+{SKILL_BONUS}% {training_name(hero, skill.value)}", story)
+    raised = youth.characteristics[0]
+    if len(youth.characteristics) > 1:
+        options = [Option(slug(name), name, CHARACTERISTICS[name], name) for name in youth.characteristics]
+        help = "The characteristic that gains a point."
+        raised = ask(Choice(f"{id}_bonus", "+1 to", help, "TOR-30", options=options, menu=True)).value
+    hero.characteristic_bonuses.append((raised, youth.name))
+    return Event(youth.name, f"+1 {raised}", story)

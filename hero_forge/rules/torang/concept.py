@@ -1,0 +1,55 @@
+"""Step 1: who the adventurer is, and the table's optional rules."""
+
+from random import Random
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Switch, Text
+from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.tables import NAMES
+
+RULE = "TOR-01"
+GENDERS = ("Female", "Male")
+
+
+def concept(ask: Interview, hero: Adventurer) -> None:
+    ask_name(ask, hero, RULE, lambda chance: _name(hero, chance))
+    hero.player = ask_player(ask, RULE)
+    help = "One sentence, such as “A wary scribe who found an error in the wrong ledger”."
+    hero.concept = ask(
+        Text("concept", "Concept", help, RULE, required=True, late=True, suggest=lambda c: _concept(hero, c))
+    ).get("")
+    with ask.section("Details", "None of these changes a number."):
+        help = "Whatever suits your adventurer."
+        hero.gender = ask(
+            Text("gender", "Gender", help, RULE, hints=GENDERS, suggest=lambda c: c.choice(GENDERS))
+        ).value
+        help = "Any age at which one might go adventuring."
+        hero.age = ask(Text("age", "Age", help, RULE, suggest=lambda c: str(c.randint(18, 34)))).value
+        ask_notes(ask, hero, RULE)
+    with ask.section("Optional rules", "Ask your gamemaster which of these your table uses."):
+        help = "Skilled fighters and talkers know special moves. Adds a step."
+        hero.uses_tricks = ask(
+            Switch("combat_tricks", "Combat Tricks", help, "TOR-68", gamemaster=True)
+        ).value
+        help = "A house ruling (A16): 4 points of Spirit Magic. By the letter, only Lodrilli get any."
+        label = "Magic without a cult"
+        hero.lay_magic = ask(
+            Switch("lay_magic", label, help, "TOR-80", default=True, gamemaster=True, unverified=True)
+        ).value
+
+
+def _name(hero: Adventurer, chance: Random) -> str:
+    names, culture = hero.tables[NAMES], hero.culture.get(None)
+    parts = (culture and names.get(culture.id)) or chance.choice(list(names))
+    return parts.invent(chance, hero.gender)
+
+
+def _concept(hero: Adventurer, chance: Random) -> str:
+    occupation = hero.occupation.get(None)
+    strongest = max(hero.runes, key=lambda affinity: affinity.score.get() or 0, default=None)
+    adjective = (strongest and strongest.trait.get("")) or chance.choice(("young", "restless", "hopeful"))
+    aims = (occupation and occupation.aims) or ("wants to see the Empire", "has something to prove")
+    noun = occupation.name.lower().replace("militia", "militia member") if occupation else "wanderer"
+    article = "An" if adjective.startswith((*"aeiou", "honest")) else "A"
+    return f"{article} {adjective} {noun} who {chance.choice(aims)}"

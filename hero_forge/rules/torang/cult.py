@@ -1,0 +1,194 @@
+"""Step 3: a listed cult, an invented one, or none."""
+
+from collections.abc import Sequence
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Pick, option_for
+from hero_forge.engine.sheet import Prose
+from hero_forge.engine.words import listed, marked, slug
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.torang.hero import Adventurer, Spell
+from hero_forge.rules.torang.passions import HELP, Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
+from hero_forge.rules.torang.tables import (
+    ANY,
+    CULT_GAPS,
+    CULTS,
+    PLAYER,
+    RUNES,
+    SKILLS,
+    SPELLS,
+    Cult,
+    MagicKind,
+    invented,
+)
+from hero_forge.rules.torang.training import ask_training, show_training
+
+MOST_SPELLS = 12
+
+
+def cult(ask: Interview, hero: Adventurer) -> None:
+    hero.cult = ask(_which_cult(ask, hero))
+    chosen = hero.cult.value
+    hero.facts["cult"] = chosen.name if chosen else "None"
+    ask.summary(hero.facts["cult"])
+    if not chosen:
+        ask.note(
+            "As a lay member you have 25 more free skill points, but no cult skills or Rune Magic.", "TOR-66"
+        )
+        return
+    owner = chosen.id
+    if chosen.source == PLAYER:
+        owner = "invented"
+        with ask.section("Your cult", "Agree with your gamemaster what it stands for and teaches."):
+            chosen = _invent(ask, hero, chosen)
+            hero.cult = Answer.of(chosen)
+    with ask.section(f"What {chosen.name} gives you"):
+        hero.training["cult"] = ask_training(ask, hero, owner, chosen.skills, "TOR-09")
+        for entry in chosen.passions:
+            gain_passion(hero, _settle_passion(ask, owner, entry), chosen.name, "TOR-10")
+        if chosen.source != PLAYER:
+            for kind in MAGIC_NAMES:
+                entries = cult_list(chosen, kind) or _stand_in_list(hero, chosen, kind)
+                hero.cult_spells[kind] = [_settle_spell(ask, hero, owner, entry) for entry in entries]
+        _show(ask, hero, chosen)
+
+
+def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
+    return cult.spirit_magic if kind == "spirit" else cult.rune_magic
+
+
+def has_gap(cult: Cult, kind: MagicKind) -> bool:
+    """Whether the game's text leaves this list of spells out (A18)."""
+    return cult.source != PLAYER and not cult_list(cult, kind)
+
+
+def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
+    return [gap.spell for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)]
+
+
+def _rune_names(hero: Adventurer, cult: Cult) -> str:
+    runes = hero.tables[RUNES]
+    return ", ".join(runes[id].name if id in runes else id.replace("_", " ").title() for id in cult.runes)
+
+
+def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
+    culture, job = hero.culture.get(None), ask.foresee("occupation")
+    pantheon = culture.pantheon if culture else ""
+    options: list[Option[Cult | None]] = [
+        option_for(
+            row,
+            group=f"{row.pantheon} cults",
+            detail=_rune_names(hero, row),
+            favour=1 if row.pantheon == pantheon else 0.06,
+        )
+        for row in hero.tables[CULTS]
+    ]
+    help = "You honour the gods of your land, but serve none of them in particular."
+    favour = 0 if job == "priest" else 0.2 if pantheon else 1
+    options.append(Option("none", "No cult", help, None, group="Lay members", favour=favour))
+    help = "The god that you serve teaches you skills and magic. You may invent one."
+    return Choice(
+        "cult", "Cult", help, "TOR-07", options=options, custom=lambda n: Cult(**invented(n), deity=n)
+    )
+
+
+def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
+    passions = [parse_passion(text) for text in entry.split("|")]
+    if len(passions) == 1 or owner == "invented":
+        return parse_passion(entry)
+    kind = passions[0].kind
+    options = [Option(slug(passion.subject), passion.name, HELP, passion) for passion in passions]
+    return ask(
+        Choice(
+            f"{owner}_{slug(kind)}",
+            f"{kind}: to whom?",
+            "Your cult lets you choose where this Passion lies.",
+            "TOR-09",
+            options=options,
+            default=options[0].id,
+            vary=True,
+            menu=True,
+        )
+    ).value
+
+
+def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> Answer[Spell]:
+    spells = [parse_spell(hero.tables, text) for text in entry.split("|")]
+    if len(spells) == 1:
+        return Answer.of(spells[0])
+    row, help = spells[0].row, "Your temple teaches one form of this spell."
+    options = [Option(slug(spell.specialty), spell.name, cost_help(row), spell) for spell in spells]
+    return ask(
+        Choice(f"{owner}_{row.id}", f"{row.name}: which form?", help, "TOR-09", options=options, menu=True)
+    )
+
+
+def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
+    tables, rule = hero.tables, "TOR-08"
+    options = [
+        Option(row.id, row.name, row.help, row.id, group=f"{row.group} Runes", favour=row.group == "Element")
+        for row in tables[RUNES]
+    ]
+    help = "The two or three forces that your deity embodies."
+    runes = ask(
+        Pick("invented_cult_runes", "Runes", help, rule, options=options, least=2, most=3, custom=slug)
+    )
+
+    names = sorted({name for row in tables[CULTS] for entry in row.passions for name in entry.split("|")})
+    options = [Option(slug(name), name, HELP, name, favour=name.startswith("Loyalty")) for name in names]
+    help = "One to three. Write your own like “Devotion (the River)”."
+    passions = ask(
+        Pick("invented_passions", "Passions", help, rule, options=options, least=1, most=3, custom=str)
+    )
+
+    options = [
+        Option(row.id, row.name, row.help, f"{row.id}:{ANY}" if row.kind else row.id)
+        for row in tables[SKILLS]
+        if row.id != "cult_rituals"
+    ]
+    help = "Four or five skills that its temples teach, besides its own Cult Rituals."
+    skills = ask(Pick("invented_skills", "Skills", help, rule, options=options, least=4, most=5))
+
+    for kind in MAGIC_NAMES:
+        hero.cult_spells[kind] = [Answer.of(spell) for spell in ask(_which_spells(hero, kind)).value]
+    lists = {"runes": runes.value, "passions": passions.value, "skills": ("cult_rituals:own", *skills.value)}
+    return cult.model_copy(update=lists)
+
+
+def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:
+    options = [
+        Option(
+            row.id,
+            row.name,
+            cost_help(row),
+            Spell(row),
+            unverified=row.unverified,
+            favour=1 + 3 * row.variable,
+            barred="Another cult keeps this spell to itself." if row.reserved_to else "",
+        )
+        for row in hero.tables[SPELLS]
+        if row.kind == kind
+    ]
+    return Pick(
+        f"invented_{kind}_magic",
+        MAGIC_NAMES[kind],
+        "The spells that it teaches. You may name new ones.",
+        "TOR-08",
+        options=options,
+        least=1,
+        most=MOST_SPELLS,
+        usual=(4, 6),
+        custom=lambda name: spell_named(hero.tables, name, kind),
+    )
+
+
+def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
+    ask.show(Prose("Runes", [_rune_names(hero, cult)]))
+    show_training(ask, hero, "Skills", hero.training["cult"])
+    ask.show(figure_list("Passions", hero.passions.values()))
+    ask.note("The game gives cult Passions no score. Here you take them all, at 60% (A9).", "TOR-10")
+    for kind, title in MAGIC_NAMES.items():
+        names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)
+        ask.show(Prose(marked(title, has_gap(cult, kind)), [names]))

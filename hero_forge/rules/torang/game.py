@@ -1,0 +1,36 @@
+"""The Torang Engine's steps, in order."""
+
+from hero_forge.engine.game import Game, Step
+from hero_forge.rules.torang import ABOUT
+from hero_forge.rules.torang.background import background
+from hero_forge.rules.torang.characteristics import characteristics
+from hero_forge.rules.torang.concept import concept
+from hero_forge.rules.torang.cult import cult
+from hero_forge.rules.torang.equipment import equipment
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.magic import magic
+from hero_forge.rules.torang.occupation import occupation
+from hero_forge.rules.torang.origin import origin
+from hero_forge.rules.torang.runes import runes
+from hero_forge.rules.torang.sheet import sheet
+from hero_forge.rules.torang.skills import skills
+from hero_forge.rules.torang.status import status
+from hero_forge.rules.torang.tables import TABLE_FILES
+from hero_forge.rules.torang.tricks import tricks
+
+STEPS: list[Step[Adventurer]] = [
+    Step("concept", "Concept", "Who do you want to play? You can come back to this.", concept),
+    Step("origin", "Homeland and culture", "Where you live, and who your people are.", origin),
+    Step("cult", "Cult", "In Glorantha the gods are real, and teach those who serve them.", cult),
+    Step("occupation", "Occupation", "How you earn your bread.", occupation),
+    Step("background", "Background", "Let the dice tell of your family and your youth.", background),
+    Step("characteristics", "Characteristics", "Seven scores for body, mind and soul.", characteristics),
+    Step("status", "Reputation and Status", "Your class, your land and your family’s money.", status),
+    Step("skills", "Skills", "Spend each pool. A box shows where it may go.", skills),
+    Step("tricks", "Combat Tricks", "A skill of 40% earns one trick, 60% two and 80% three.", tricks),
+    Step("runes", "Runes", "The forces that made the world also shape you.", runes),
+    Step("magic", "Magic", "Nearly everyone in Glorantha knows a spell or two.", magic),
+    Step("equipment", "Equipment", "Pack your kit, and spend your cash if you wish.", equipment),
+]
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)

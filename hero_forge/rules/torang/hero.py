@@ -1,0 +1,226 @@
+"""A Torang Engine adventurer, as the steps build one up."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.game import Hero
+from hero_forge.engine.scores import DiceScore, Score, Scores, percent
+from hero_forge.engine.tables import Row, Tables
+from hero_forge.engine.words import slug
+from hero_forge.rules.torang.money import coins, lunars
+from hero_forge.rules.torang.tables import (
+    Cult,
+    Culture,
+    Homeland,
+    Item,
+    MagicKind,
+    Occupation,
+    Rune,
+    SkillRow,
+    SocialClass,
+    SpellRow,
+    Weapon,
+)
+
+CHARACTERISTICS = {
+    "STR": "Strength: how much you can lift, and how hard you hit.",
+    "CON": "Constitution: your health and endurance.",
+    "SIZ": "Size: your height and bulk.",
+    "INT": "Intelligence: how well you reason and remember.",
+    "POW": "Power: the strength of your soul, and so of your magic.",
+    "DEX": "Dexterity: your speed and precision.",
+    "CHA": "Charisma: how readily people, beasts and spirits heed you.",
+}
+
+
+def with_specialty(name: str, specialty: str) -> str:
+    return f"{name} ({specialty})" if specialty else name
+
+
+class Training(NamedTuple):
+    """A skill as a list names it. Its specialty may still be `own`."""
+
+    row: SkillRow
+    specialty: str = ""
+
+
+@dataclass(slots=True)
+class Skill:
+    row: SkillRow
+    specialty: str
+    score: Score
+    background: int = 0
+    trained: bool = False
+
+
+class Spell(NamedTuple):
+    row: SpellRow
+    specialty: str = ""
+
+    @property
+    def name(self) -> str:
+        return with_specialty(self.row.name, self.specialty)
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+class KnownSpell(NamedTuple):
+    spell: Spell
+    level: int
+    notes: str = ""
+
+
+class Affinity(NamedTuple):
+    rune: Rune
+    score: Score
+    trait: Answer[str]
+
+
+class BoundSpirit(NamedTuple):
+    power: int
+    charisma: int
+
+
+@dataclass
+class Heirloom:
+    kind: str
+    name: str = ""
+    story: str = ""
+    value: int | None = None  # in Lunars
+    spirit: BoundSpirit | None = None
+    spells: list[KnownSpell] = field(default_factory=list)
+
+
+class Event(NamedTuple):
+    """One result of the background tables."""
+
+    what: str
+    effect: str
+    story: str = ""
+
+
+@dataclass
+class Possession:
+    item: Item
+    source: str  # tells apart two of one item
+    carried: bool
+    name: str
+    quantity: int = 1
+
+
+class Attack(NamedTuple):
+    name: str
+    weapon: Weapon
+    skill: Score
+    damage: DiceScore
+
+
+class Tricks(NamedTuple):
+    category: Row
+    slots: Score
+    names: list[str]
+
+
+class Adventurer(Hero):
+    def __init__(self, scores: Scores, tables: Tables) -> None:
+        super().__init__(scores, tables)
+        self.player = self.concept = self.age = self.gender = self.family = ""
+        self.uses_tricks = False
+        self.lay_magic = True
+
+        self.homeland: Answer[Homeland] = Answer("homeland")
+        self.culture: Answer[Culture] = Answer("culture")
+        self.language: Answer[Row] = Answer("language")
+        self.cult: Answer[Cult | None] = Answer("cult")
+        self.occupation: Answer[Occupation] = Answer("occupation")
+        self.militia = False
+        self.method: Answer[str] = Answer("method")
+        self.social_class: Answer[SocialClass] = Answer("status_roll")
+
+        self.background_rolls: list[Answer[object]] = []  # those that decide the Status modifier
+        self.status_modifier = 0
+        self.characteristic_bonuses: list[tuple[str, str]] = []  # which one, and why
+        self.skill_bonuses: list[tuple[Answer[Training], str]] = []
+        self.events: list[Event] = []
+        self.heirlooms: list[Heirloom] = []
+
+        self.training: dict[str, list[Answer[Training]]] = {}  # by pool
+        self.skills: dict[str, Skill] = {}
+        self.tricks: list[Tricks] = []
+        self.passions: dict[str, Score] = {}
+        self.runes: list[Affinity] = []
+        self.cult_spells: dict[MagicKind, list[Answer[Spell]]] = {"spirit": [], "rune": []}
+        self.spells: dict[MagicKind, list[KnownSpell]] = {"spirit": [], "rune": []}
+        self.possessions: list[Possession] = []
+        self.attacks: list[Attack] = []
+
+        number, dice = scores.number, scores.dice
+        self.characteristics = {id: number(id, id, help) for id, help in CHARACTERISTICS.items()}
+        self.abilities = {
+            id: number(f"{id}_ability", f"{id} × 5", f"Your chance in a test of sheer {id}.", percent)
+            for id in CHARACTERISTICS
+        }
+        self.hit_points = number("hit_points", "Hit points", "How much injury you can take before you fall.")
+        self.major_wound = number(
+            "major_wound",
+            "Major Wound",
+            "A blow this big may disable you. With fewer hit points, you falter.",
+        )
+        self.determination = number(
+            "determination_points",
+            "Determination",
+            "How much mental or social harm you take before giving up.",
+        )
+        self.major_doubt = number(
+            "major_doubt", "Major Doubt", "With less Determination than this, most of what you do suffers."
+        )
+        self.magic_points = number("magic_points", "Magic points", "Fuel for spells. At 0 you collapse.")
+        self.enc = number("enc", "ENC", "Encumbrance: how much you can carry without suffering for it.")
+        self.move = number("move", "MOV", "How many metres you move in a combat round.")
+        self.combat_initiative = number(
+            "combat_initiative", "Combat initiative", "How soon you act in a fight."
+        )
+        self.spirit_initiative = number(
+            "spirit_initiative", "Spirit initiative", "How soon you act against a spirit."
+        )
+        self.social_initiative = number(
+            "social_initiative", "Social initiative", "How soon you act in a battle of words."
+        )
+        self.damage_bonus = dice("damage_bonus", "Damage bonus", "Added to the damage of your weapons.")
+        self.spirit_damage = dice(
+            "spirit_damage", "Spirit damage", "The harm that your will does to a spirit."
+        )
+        self.social_damage = dice("social_damage", "Social damage", "The harm that your words do to resolve.")
+        self.reputation = number(
+            "reputation", "Reputation", "The chance that a stranger knows of you.", percent
+        )
+        self.status = number("status", "Status", "How high your family stands in society.", percent)
+        self.owned_land = number("owned_aruras", "Aruras owned", "Your own farmland, measured in aruras.")
+        self.tenanted_land = number(
+            "tenanted_aruras", "Aruras tenanted", "Land that you work but do not own."
+        )
+        self.cash = number("cash", "Cash", "Ready money, counted in clacks (C): ten to the Lunar (L).", coins)
+        self.goods = number(
+            "goods", "Sellable goods", "Worth this many Lunars once you find a buyer.", lunars
+        )
+        self.armour = number("armour_points", "Armour", "The protection of all the armour that you wear.")
+        self.load = number("load", "Load", "The ENC of all that you carry.")
+
+    def own(self, kind: str) -> Answer[str] | None:
+        """The adventurer's own specialty of a kind, where there is such a thing."""
+        match kind:
+            case "area":
+                return self.homeland.map(lambda row: row.name)
+            case "culture":
+                return self.culture.map(lambda row: row.name)
+            case "language":
+                return self.language.map(lambda row: row.name)
+            case "cult" if not self.cult.known or self.cult.value:
+                return self.cult.map(lambda row: row.deity if row else "")
+        return None
+
+    def trained_specialties(self) -> set[str]:
+        return {skill.specialty for skill in self.skills.values() if skill.trained}

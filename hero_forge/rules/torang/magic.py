@@ -1,0 +1,160 @@
+"""Step 9: Spirit Magic and Rune Magic."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import counted
+from hero_forge.rules.torang.cult import has_gap
+from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
+from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
+from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
+
+LAY_POINTS = 4  # A16
+HIGHEST_LEVEL = 8
+NEW_SPELL = (
+    Field("kind", "Kind", "spirit", choices=list(MAGIC_NAMES.items())),
+    Field("level", "Lowest level", 1, least=1, most=HIGHEST_LEVEL),
+    Field("variable", "Variable", True),
+)
+
+
+def magic(ask: Interview, hero: Adventurer) -> None:
+    pools = _pools(ask, hero)
+    if not pools:
+        ask.skip("With no cult, only the Lodrilli start with magic. A switch under Concept changes that.")
+        return
+    with ask.section("Add a spell", "For one that is missing below, or another form of one.", folded=True):
+        added = list(_added(ask, hero))
+    for kind, pool in pools.items():
+        with ask.section():
+            _learn(ask, hero, kind, pool, [spell for spell in added if spell.row.kind == kind])
+    if any(hero.spells.values()):
+        with ask.section(
+            "Notes on your spells", "Copy what each does from the game’s Magic chapter.", folded=True
+        ):
+            for known in hero.spells.values():
+                for index, (spell, level, _) in enumerate(known):
+                    question = Text(
+                        f"{spell.id}_spell_notes", spell.name, "Printed beside the spell.", "TOR-81"
+                    )
+                    known[index] = KnownSpell(spell, level, ask(question).value)
+        ask.summary(counted(sum(map(len, hero.spells.values())), "spell"))
+
+
+def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
+    if hero.cult.value:
+        return {
+            "spirit": Pool("spirit", "Spirit Magic", 4, "TOR-78"),
+            "rune": Pool("rune", "Rune Magic", 2, "TOR-79"),
+        }
+    points = hero.culture.value.lay_spirit_points
+    if not points and hero.lay_magic:
+        points = LAY_POINTS
+        ask.note(
+            "The game gives you no magic, yet says that everyone has some. Here you get 4 points (A16).",
+            "TOR-80",
+        )
+    return {"spirit": Pool("spirit", "Spirit Magic", points, "TOR-80")} if points else {}
+
+
+@cache
+def _every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
+    return [
+        Option(
+            row.id,
+            row.name,
+            cost_help(row),
+            row,
+            group=MAGIC_NAMES[row.kind],
+            unverified=row.unverified,
+            fields=[Field("specialty", "Form", "", hints=row.specialties)] if row.specialties else (),
+        )
+        for row in tables[SPELLS]
+    ]
+
+
+def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
+    question = Rows(
+        "more_spells",
+        "Added spells",
+        "Pick one or type a new name. It joins the lists below, and costs points.",
+        "TOR-81",
+        options=_every_spell(hero.tables),
+        custom=str,
+        custom_fields=NEW_SPELL,
+        gamemaster=True,
+    )
+    for taken in ask(question).value:
+        values = taken.values
+        if isinstance(taken.item, str):
+            kind: MagicKind = "rune" if values["kind"] == "rune" else "spirit"
+            yield spell_named(hero.tables, taken.item, kind, int(values["level"]), bool(values["variable"]))
+        else:
+            yield Spell(taken.item, str(values.get("specialty", "")).strip())
+
+
+def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added: Sequence[Spell]) -> None:
+    cult = hero.cult.value
+    taught = [answer.value for answer in hero.cult_spells[kind]]
+    offered = each_specialty(taught) if cult else spirit_spells(hero.tables)
+    spells = {spell.id: spell for spell in (*offered, *each_specialty(added))}
+    gap = bool(cult and has_gap(cult, kind))
+    help = {
+        "spirit": "Small everyday spells, lent by spirits. A spell costs its level.",
+        "rune": "The greater magic of your god. A spell costs its level.",
+    }[kind]
+    weapons = hero.trained_specialties()
+    targets = [_target(hero, spell, pool, weapons) for spell in spells.values()]
+    levels = ask(
+        Spend(
+            f"{kind}_magic",
+            pool.label,
+            help,
+            pool.rule,
+            pools=[pool],
+            targets=targets,
+            heading="Spell",
+            unverified=gap,
+        )
+    ).value
+    if cult and gap:
+        ask.note(
+            f"The game lists no {pool.label} for {cult.name}. Use these stand-ins, or add your own (A18).",
+            pool.rule,
+        )
+    for id, spell in spells.items():
+        if (level := levels.on(id)) > 0:
+            hero.spells[kind].append(KnownSpell(spell, level))
+            if cult and not gap and spell not in offered and Spell(spell.row) not in taught:
+                ask.warn(
+                    f"{cult.name} does not teach {spell.name}. Ask your gamemaster.", pool.rule, subject=id
+                )
+
+
+def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Target:
+    row, cult, job = spell.row, hero.cult.value, hero.occupation.get(None)
+    barred = ""
+    if row.reserved_to and not (cult and cult.id == row.reserved_to):
+        barred = f"Only {hero.tables[CULTS][row.reserved_to].name} teaches it."
+    elif row.level > pool.budget:
+        barred = f"It costs {row.level} points, and you have {pool.budget}."
+    favour: float = 8 if job and row.id in job.spells else 4 if row.id == "heal" else 1 if cult else 0.3
+    if row.id == "enhance_weapon":
+        favour *= spell.specialty in weapons
+    elif spell.specialty:
+        favour /= len(row.specialties) or 1
+    sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)
+    return Target(
+        spell.id,
+        row.name,
+        cost_help(row),
+        detail=spell.specialty,
+        sizes=() if sizes[0] == 1 and row.variable else sizes,
+        sizes_rule="TOR-81",
+        barred=barred,
+        favour=favour,
+        unverified=row.unverified,
+    )

@@ -1,0 +1,15 @@
+"""Coins. Cash is counted in clacks (C), ten to the Lunar (L) (A28)."""
+
+from hero_forge.engine.numbers import Number
+
+CLACKS_PER_LUNAR = 10
+
+
+def coins(clacks: Number) -> str:
+    whole, rest = divmod(abs(int(clacks)), CLACKS_PER_LUNAR)
+    text = f"{whole:,} L {rest} C" if whole and rest else f"{rest} C" if rest else f"{whole:,} L"
+    return f"−{text}" if clacks < 0 else text
+
+
+def lunars(amount: Number) -> str:
+    return f"{int(amount):,} L"

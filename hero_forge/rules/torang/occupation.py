@@ -1,0 +1,162 @@
+"""Step 4: the occupation, Militia, and the kit and money that come with them."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll, option_for
+from hero_forge.engine.sheet import Prose
+from hero_forge.engine.words import counted, listed, slug
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.items import catalogue, figures, give, weapon_group
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
+from hero_forge.rules.torang.tables import (
+    KIT_PICKS,
+    OCCUPATIONS,
+    WEAPONS,
+    Item,
+    KitPick,
+    Occupation,
+    invented,
+)
+from hero_forge.rules.torang.training import ask_training, show_training
+
+MILITIA = "militia"
+
+
+def occupation(ask: Interview, hero: Adventurer) -> None:
+    occupations = hero.tables[OCCUPATIONS]
+    options = [option_for(row, favour=_suitability(hero, row)) for row in occupations]
+    help = "Your daily work. It sets your main skills, your kit and your savings."
+    hero.occupation = ask(Choice("occupation", "Occupation", help, "TOR-11", options=options))
+    job = hero.occupation.value
+    hero.militia = job.id != MILITIA and _joins_militia(ask, job)
+    jobs = [job, occupations[MILITIA]] if hero.militia else [job]
+
+    cult = hero.cult.get(None)
+    hero.role = f"{job.name} of {cult.name}" if cult else job.name
+    hero.facts |= {"occupation": job.name, "militia": "Yes" if jobs[-1].id == MILITIA else "No"}
+    ask.summary(listed(row.name for row in jobs))
+
+    with ask.section("Skills", "You will spend points on these later."):
+        skills = hero.training["occupation"] = []
+        for row in jobs:
+            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11")
+        show_training(ask, hero, "Skills of your work", skills)
+    with ask.section("Free kit"):
+        for row in jobs:
+            _kit(ask, hero, row)
+        ask.show(Prose("You own", [", ".join(owned.name for owned in hero.possessions)]))
+    with ask.section("Savings", "Money is in Lunars (L). Goods must find a buyer before you can spend them."):
+        for row in jobs:
+            _wealth(ask, hero, row, "" if row is job else f"{MILITIA}_")
+        if job.inert_magic:
+            _inert_magic(ask, hero, job)
+
+
+def _suitability(hero: Adventurer, job: Occupation) -> float:
+    """Autofill prefers work that uses what the cult teaches."""
+    cult = hero.cult.get(None)
+    if not cult:
+        return 0 if job.id == "priest" else 1
+    if "healing" in cult.skills and "melee_weapon" in job.key_skills:
+        return 0
+    taught = {entry.partition(":")[0] for entry in cult.skills}
+    return 3 if taught.intersection(job.key_skills) else 1
+
+
+def _joins_militia(ask: Interview, job: Occupation) -> bool:
+    barred = f"A {job.name} cannot also be in the militia." if job.militia == "never" else ""
+    odds = 0.5 if job.militia == "usual" else 0
+    options = [
+        Option("no", "No", "You keep to your own work.", False),
+        Option(
+            "yes", "Yes", "You drill as a part-time fighter.", True, barred=barred, rule="TOR-13", favour=odds
+        ),
+    ]
+    help = "Many people also serve. It adds fighting skills to choose from, arms and some loot."
+    question = Choice(
+        MILITIA, "Also in the militia", help, "TOR-12", options=options, default="no", vary=True, menu=True
+    )
+    if not ask(question).value:
+        return False
+    if job.militia == "rare":
+        ask.warn(f"A {job.name} is seldom in the militia. Ask your gamemaster.", "TOR-14", MILITIA)
+    ask.note("Militia adds its skills, kit and savings, but no more skill points (A11).", "TOR-12")
+    return True
+
+
+def _kit(ask: Interview, hero: Adventurer, job: Occupation) -> None:
+    for id in job.picks:
+        for item in ask(_which_items(hero, job, hero.tables[KIT_PICKS][id])).get(()):
+            give(hero, item, f"{job.id}_{id}")
+    for id in job.kit:
+        give(hero, catalogue(hero.tables)[id], job.id)
+    for name in job.trappings:
+        give(hero, Item(**invented(name), carried=False), job.id)
+
+
+def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[Item, ...]]:
+    groups = {skill.value.specialty for skill in hero.training["occupation"] if skill.known}
+    owned = [possession.item for possession in hero.possessions]
+    options: list[Option[tuple[Item, ...]]] = []
+    for weapon in hero.tables[WEAPONS]:
+        if weapon.kind in pick.kinds and weapon.price:
+            suits = weapon_group(weapon) in groups or (
+                pick.id == "ceremonial_weapon" and "sword" in weapon.id
+            )
+            clumsy = weapon.kind == "melee" and weapon.hands > 1 and "shield" in job.picks
+            favour = (suits and not clumsy and weapon not in owned) * (3 if weapon.kind == "melee" else 1)
+            options.append(
+                Option(
+                    weapon.id,
+                    weapon.name,
+                    weapon.help,
+                    (weapon,),
+                    detail=figures(weapon),
+                    favour=favour,
+                    unverified=weapon.unverified,
+                )
+            )
+    for ids in pick.sets:
+        items = tuple(catalogue(hero.tables)[id] for id in ids.split("+"))
+        label = ", ".join(item.name for item in items).capitalize()
+        options.append(
+            Option(
+                items[0].id,
+                label,
+                " ".join(item.help for item in items),
+                items,
+                detail=figures(*items),
+                favour=1 / sum(item.enc or 1 for item in items),
+                unverified=items[0].unverified,
+            )
+        )
+    label = f"Militia {pick.name.lower()}" if job.id == MILITIA else pick.name
+    id = f"{job.id}_kit_{slug(pick.name)}"
+    return Choice(id, label, pick.help, "TOR-17", options=options, default=pick.default, menu=True)
+
+
+def _wealth(ask: Interview, hero: Adventurer, job: Occupation, prefix: str) -> None:
+    times = f" × {job.goods_times}" if job.goods_times > 1 else ""
+    goods = ask(
+        Roll(
+            f"{prefix}goods_roll",
+            "Goods",
+            f"What you own in {job.goods}: 1D20{times} L.",
+            "TOR-15",
+            dice="1D20",
+            caption=job.name,
+            outcome=lambda total: lunars(total * job.goods_times),
+        )
+    )
+    help = "Money that you can spend at once."
+    cash = ask(
+        Roll(f"{prefix}cash_roll", "Cash", help, "TOR-16", dice=job.cash, caption=job.name, outcome=lunars)
+    )
+    hero.goods.add(lambda: goods.value.total * job.goods_times, f"{job.name}: {job.goods}", "TOR-15")
+    hero.cash.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16")
+
+
+def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:
+    help = "Points of spirit magic that you own as an item. They are not spells that you know."
+    roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic))
+    name = f"Inert spirit magic, {counted(roll.value.total, 'point')}"
+    give(hero, Item(**invented("Inert spirit magic"), carried=False), job.id, name)

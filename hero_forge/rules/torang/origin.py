@@ -1,0 +1,110 @@
+"""Step 2: homeland, culture and language."""
+
+from dataclasses import replace
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, option_for, options_for
+from hero_forge.engine.tables import Row
+from hero_forge.engine.words import slug
+from hero_forge.rules.torang.hero import Adventurer, Training
+from hero_forge.rules.torang.tables import (
+    CULTS,
+    CULTURES,
+    HOMELANDS,
+    LANGUAGES,
+    REGIONS,
+    SKILLS,
+    Culture,
+    Homeland,
+    invented,
+)
+from hero_forge.rules.torang.training import ask_training, show_training
+
+SKILL_LIST = ("area_knowledge:own", "customs:own", "speak:own", "speak:Tradetalk")  # TOR-05
+COMMON_LANGUAGE = "new_pelorian"
+
+
+def origin(ask: Interview, hero: Adventurer) -> None:
+    region = _homeland(ask, hero)
+    _culture(ask, hero, region.get(""))
+    homeland, culture = hero.homeland.value, hero.culture.value
+    ask.summary(f"{culture.name}, {homeland.name}")
+    hero.facts |= {"homeland": homeland.name, "culture": culture.name}
+
+    with ask.section("Language and customs"):
+        hero.language = ask(
+            Choice(
+                "language",
+                "Own language",
+                "The one you grew up with. Others can be learnt as skills.",
+                "TOR-04",
+                options=options_for(hero.tables[LANGUAGES]),
+                custom=lambda name: Row(**invented(name)),
+                default=culture.language or homeland.language or COMMON_LANGUAGE,
+                menu=True,
+            )
+        )
+        hero.facts["language"] = hero.language.value.name
+        skills = hero.training["homeland"] = ask_training(ask, hero, "homeland", SKILL_LIST, "TOR-05")
+        if second := _second_customs(ask, hero, at_home=region.value in culture.regions):
+            skills.append(Answer.of(Training(hero.tables[SKILLS]["customs"], second)))
+        show_training(ask, hero, "Skills of your childhood", skills)
+
+
+def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
+    """Gives the homeland's region."""
+    regions, cultures = hero.tables[REGIONS], hero.tables[CULTURES]
+    cult = hero.tables[CULTS].get(ask.foresee("cult"))
+    people = cultures.get(ask.foresee("culture")) or (cult and cultures.get(slug(cult.pantheon)))
+    options = [
+        option_for(row, group=regions[row.region].name, favour=not people or row.region in people.regions)
+        for row in hero.tables[HOMELANDS]
+    ]
+    help = "Where you live, or lived until lately. You may invent a place."
+    hero.homeland = ask(
+        Choice(
+            "homeland", "Homeland", help, "TOR-02", options=options, custom=lambda n: Homeland(**invented(n))
+        )
+    )
+    if hero.homeland.known and not hero.homeland.value.region:
+        help = "Whether your invented homeland is a satrapy or a province."
+        region = ask(Choice("region", "Part of the Empire", help, "TOR-02", options=options_for(regions)))
+        return region.map(lambda row: row.id)
+    return hero.homeland.map(lambda row: row.region)
+
+
+def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
+    cultures, regions = hero.tables[CULTURES], hero.tables[REGIONS]
+    cult = hero.tables[CULTS].get(ask.foresee("cult"))
+
+    def favour(row: Culture) -> float:
+        return (1 if region in row.regions else 0.05) * (
+            0.05 if cult and cult.pantheon != row.pantheon else 1
+        )
+
+    def named(name: str) -> Culture:
+        known = (row for row in cultures if slug(name) in map(slug, (row.name, *row.aliases)))
+        return next(known, None) or Culture(**invented(name))
+
+    options = [
+        option_for(row, detail=", ".join(regions[id].name for id in row.regions), favour=favour(row))
+        for row in cultures
+    ]
+    help = "The people who raised you. You may be one of a minority, or invent a people."
+    hero.culture = ask(Choice("culture", "Culture", help, "TOR-03", options=options, custom=named))
+
+
+def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> str:
+    barred = "Only for someone who lives outside their culture’s lands." if at_home else ""
+    options = [Option("none", "None", "You know only your own people’s ways.", "", favour=0.2)]
+    options += [
+        Option(row.id, row.name, row.help, row.name, barred=barred)
+        for row in hero.tables[CULTURES]
+        if row.id != hero.culture.value.id
+    ]
+    help = "If you live among another people, your childhood points may go on their ways too."
+    question = Choice(
+        "second_customs", "Second Customs", help, "TOR-06", options=options, default="none", menu=True
+    )
+    return ask(question if at_home else replace(question, vary=True, custom=str)).value

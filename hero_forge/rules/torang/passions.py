@@ -1,0 +1,34 @@
+"""Passions: what an adventurer loves, hates, fears and stands by."""
+
+from typing import NamedTuple
+
+from hero_forge.engine.scores import percent
+from hero_forge.engine.words import slug
+from hero_forge.rules.torang.hero import Adventurer, with_specialty
+
+START, RAISE = 60, 20
+HELP = "How strongly this feeling drives you."
+
+
+class Passion(NamedTuple):
+    kind: str
+    subject: str = ""
+
+    @property
+    def name(self) -> str:
+        return with_specialty(self.kind, self.subject)
+
+
+def parse_passion(text: str) -> Passion:
+    """From `Loyalty (temple)` or `Honor`. Hate and Hatred are one type (A10)."""
+    kind, _, subject = (word.strip() for word in text.removesuffix(")").partition("("))
+    return Passion("Hatred" if slug(kind) == "hate" else kind, subject)
+
+
+def gain_passion(hero: Adventurer, passion: Passion, reason: str, rule: str) -> str:
+    """Start a Passion, or strengthen one already held. Gives what happened, in words."""
+    id = f"passion_{slug(passion.name)}"
+    held = id in hero.passions
+    score = hero.passions[id] = hero.scores.number(id, passion.name, HELP, percent)
+    score.add(RAISE if held else START, reason, rule)
+    return f"{score.label} +{RAISE}%" if held else f"{score.label} {START}%"

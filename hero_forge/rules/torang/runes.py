@@ -1,0 +1,126 @@
+"""Step 8: four Runes, their scores and their traits."""
+
+from collections.abc import Sequence
+from random import Random
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Limit, Pick, Pool, Spend, Switch, Target, Text, option_for
+from hero_forge.engine.scores import percent
+from hero_forge.engine.words import listed, slug
+from hero_forge.rules.torang.hero import Adventurer, Affinity
+from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented
+
+COUNT, POINTS = 4, 240
+SPREADS = ((80, 70, 50, 40), (80, 60, 60, 40), (75, 65, 55, 45), (70, 70, 60, 40), (80, 70, 60, 30))
+
+
+def runes(ask: Interview, hero: Adventurer) -> None:
+    cult, table = hero.cult.get(None), hero.tables[RUNES]
+    divine = cult.runes if cult else ()
+    with ask.section("Invent a Rune", folded=True):
+        help = "With your gamemaster’s approval, you may name a Rune for a clear idea of your own."
+        may_invent = ask(
+            Switch("invented_runes", "Allow invented Runes", help, "TOR-72", gamemaster=True)
+        ).value
+
+    def named(name: str) -> Rune:
+        return table.get(slug(name)) or Rune(**invented(name))
+
+    options = [
+        option_for(
+            row,
+            group=f"{row.group} Runes",
+            detail=cult.name if cult and row.id in divine else "",
+            favour=_favour(hero, row, divine),
+        )
+        for row in table
+    ]
+    help = "The forces that you are closest to." + (" Ideally two are your deity’s." if cult else "")
+    picked = ask(
+        Pick(
+            "runes",
+            "Four Runes",
+            help,
+            "TOR-70",
+            options=options,
+            least=COUNT,
+            most=COUNT,
+            custom=named if may_invent else None,
+        )
+    ).value
+    chosen = list({rune.id: rune for rune in picked}.values())
+    if len(chosen) < len(picked):
+        ask.error("Your four Runes must all be different.", "TOR-70", "runes", "twice")
+    if chosen:
+        ask.summary(", ".join(rune.name for rune in chosen))
+        _advise(ask, chosen, divine)
+        _spend(ask, hero, chosen, divine)
+
+
+def _favour(hero: Adventurer, rune: Rune, divine: Sequence[str]) -> float:
+    """Autofill takes two of the deity's Runes, and none that would draw a warning."""
+    if rune.id in divine:
+        return 1e6 if rune.id in divine[:2] else 4
+    forms = [row.id for row in hero.tables[RUNES] if row.group == "Form" and row.id in divine]
+    if rune.opposite in divine or (rune.group == "Form" and forms):
+        return 0
+    job = hero.occupation.get(None)
+    return 4 if job and rune.id in job.runes else 0.6 if rune.group == "Element" else 0
+
+
+def _advise(ask: Interview, chosen: Sequence[Rune], divine: Sequence[str]) -> None:
+    ids = [rune.id for rune in chosen]
+    if divine and len(chosen) >= COUNT and sum(id in divine for id in ids) < 2:
+        ask.warn("Most worshippers share two Runes with their deity. You have fewer.", "TOR-71", "runes")
+    for index, rune in enumerate(chosen):
+        for other in chosen[index + 1 :]:
+            if other.id == rune.opposite and not (rune.id in divine and other.id in divine):
+                message = f"{rune.name} and {other.name} are opposites. Having both is rare, but allowed."
+                ask.warn(message, "TOR-73", "runes", min(rune.id, other.id))
+    forms = [rune.name for rune in chosen if rune.group == "Form"]
+    if len(forms) > 1:
+        ask.warn(f"{listed(forms)} are Form Runes. More than one is rare, but allowed.", "TOR-74", "runes")
+
+
+def _spend(ask: Interview, hero: Adventurer, chosen: Sequence[Rune], divine: Sequence[str]) -> None:
+    def suggest(chance: Random) -> dict[str, int]:
+        ranked = sorted(chosen, key=lambda rune: chance.random() - 0.6 * (rune.id in divine))
+        return dict(zip((rune.id for rune in ranked), chance.choice(SPREADS), strict=False))
+
+    targets = [
+        Target(rune.id, rune.name, rune.help, start=40, floor=Limit(1, "TOR-75"), cap=Limit(80, "TOR-76"))
+        for rune in chosen
+    ]
+    pool = Pool("points", "Points", POINTS, "TOR-75", unspent="error" if len(chosen) >= COUNT else None)
+    points = ask(
+        Spend(
+            "rune_points",
+            "Affinities",
+            "Share exactly 240 points among the four, from 1 to 80 each.",
+            "TOR-75",
+            pools=[pool],
+            targets=targets,
+            heading="Rune",
+            unit="%",
+            step=5,
+            suggest=suggest,
+        )
+    ).value
+    with ask.section(
+        "Traits", "The suggestions come from another game set in Glorantha. Write your own if you like."
+    ):
+        for rune in chosen:
+            score = hero.scores.number(f"{rune.id}_rune", rune.name, rune.help, percent)
+            score.add(points.on(rune.id), "Points spent", "TOR-75")
+            suggested = hero.tables[RUNE_TRAITS].get(rune.id)
+            trait = ask(
+                Text(
+                    f"{rune.id}_trait",
+                    f"{rune.name} trait",
+                    "How this Rune shows most in your character.",
+                    "TOR-77",
+                    required=True,
+                    hints=suggested.traits if suggested else ("driven", "watchful", "bold"),
+                )
+            )
+            hero.runes.append(Affinity(rune, score, trait))

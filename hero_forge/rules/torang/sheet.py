@@ -1,0 +1,190 @@
+"""The adventurer's sheet: two printed pages, and the glance beside the wizard."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.sheet import Band, Block, Column, Facts, Line, Listing, Prose, Sheet, Tiles, Track
+from hero_forge.engine.tables import Row
+from hero_forge.engine.words import DASH, marked
+from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.rules.torang.heirlooms import described
+from hero_forge.rules.torang.hero import Adventurer, Possession
+from hero_forge.rules.torang.spells import MAGIC_NAMES
+from hero_forge.rules.torang.tables import Armour, MagicKind, Weapon
+
+FOOTNOTE = "† Stand-ins, not the game’s own: skill bases, equipment figures, prices and marked spells."
+VALUE = Column(align="right", style="strong")
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero), FOOTNOTE)
+
+
+def _name(answer: Answer[Row | None]) -> str:
+    row = answer.get(None)
+    return row.name if row else ""
+
+
+def _subtitle(hero: Adventurer) -> str:
+    job, cult, homeland = _name(hero.occupation).lower(), _name(hero.cult), _name(hero.homeland)
+    text = f"{_name(hero.culture)} {'militia member' if job == 'militia' else job or 'adventurer'}".strip()
+    text += (f" of {cult}" if cult else "") + (f", from {homeland}" if homeland else "")
+    return text[0].upper() + text[1:]
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    standing = [
+        Line(("Reputation", hero.reputation)),
+        Line((_name(hero.social_class) or "Status", hero.status)),
+    ]
+    lists = [
+        Listing("Standing", (Column(width=2), VALUE), standing, split=2),
+        best_skills((skill.score for skill in hero.skills.values()), 5),
+        figure_list("Passions", hero.passions.values()),
+        figure_list("Runes", (affinity.score for affinity in hero.runes), split=2),
+        Listing(
+            "Magic",
+            (Column(width=5), VALUE),
+            [Line((spell.name, str(level))) for known in hero.spells.values() for spell, level, _ in known],
+        ),
+    ]
+    return [
+        Tiles(list(hero.characteristics.values())),
+        Tiles([hero.hit_points, hero.determination, hero.magic_points]),
+        *(listing for listing in lists if listing.lines),
+    ]
+
+
+def _front(hero: Adventurer) -> list[Band]:
+    identity = Facts(
+        [
+            ("Player", hero.player),
+            ("Homeland", _name(hero.homeland)),
+            ("Culture", _name(hero.culture)),
+            ("Own language", _name(hero.language)),
+            ("Cult", hero.facts.get("cult", "")),
+            ("Occupation", _name(hero.occupation) + (" and Militia" if hero.militia else "")),
+        ]
+    )
+    person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age)])
+    characteristics = Tiles(
+        list(hero.characteristics.values()), large=True, under=list(hero.abilities.values())
+    )
+    attributes = Tiles(
+        [hero.move, hero.enc, hero.armour, hero.reputation, hero.status],
+        captions=["MOV", "ENC", marked("Armour"), "Reputation", _name(hero.social_class) or "Status"],
+    )
+    encounters = Listing(
+        "Encounters",
+        (
+            Column("Kind"),
+            Column("Initiative", align="right", style="strong"),
+            Column("Damage", align="right", style="strong"),
+        ),
+        [
+            Line(("Combat (bonus)", hero.combat_initiative, hero.damage_bonus)),
+            Line(("Spirit", hero.spirit_initiative, hero.spirit_damage)),
+            Line(("Social", hero.social_initiative, hero.social_damage)),
+        ],
+    )
+    runes = Listing(
+        "Runes",
+        (Column(width=2), Column(width=3, style="quiet"), VALUE),
+        [Line((rune.name, trait.get(""), score)) for rune, score, trait in hero.runes],
+        blank=max(0, 4 - len(hero.runes)),
+    )
+    passions = Listing(
+        "Passions",
+        (Column(width=5), VALUE),
+        [Line((score.label, score)) for score in hero.passions.values()],
+        blank=max(1, 5 - len(hero.passions)),
+    )
+    tracks = [
+        Track("Hit points", hero.hit_points, note=f"Major Wound {hero.major_wound.shown}"),
+        Track("Determination", hero.determination, note=f"Major Doubt {hero.major_doubt.shown}"),
+        Track("Magic points", hero.magic_points, note="At 0 you collapse"),
+    ]
+    return [
+        Band([[identity, person]]),
+        Band([[characteristics], [attributes]], (5, 4)),
+        Band([[_skills(hero)], [*tracks, encounters, runes, passions]], (5, 4)),
+        Band([[_weapons(hero)]]),
+    ]
+
+
+def _skills(hero: Adventurer) -> Listing:
+    skills = sorted(hero.skills.values(), key=lambda skill: skill.score.label.casefold())
+    lines = [Line((skill.score.label, skill.score), strong=skill.trained) for skill in skills]
+    return Listing(
+        marked("Skills"), (Column(width=5), VALUE), lines, note="Trained skills are bold", split=2, blank=2
+    )
+
+
+def _range(hero: Adventurer, weapon: Weapon) -> str:
+    metres = weapon.metres or weapon.metres_per_str * (hero.characteristics["STR"].get() or 0)
+    return f"{metres} m" if metres else DASH
+
+
+def _weapons(hero: Adventurer) -> Listing:
+    columns = (
+        Column("Weapon", 3),
+        Column("Skill", 1, "right", "strong"),
+        Column("Damage", 2, "right", "strong"),
+        Column("Range", 1.5, "right"),
+        Column("Hands", 1, "right"),
+        Column("ENC", 1, "right"),
+    )
+    lines = [
+        Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)))
+        for name, weapon, skill, damage in hero.attacks
+    ]
+    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", fill=True)
+
+
+def _back(hero: Adventurer) -> list[Band]:
+    left: list[Block] = [_spells(hero, "spirit"), _spells(hero, "rune")]
+    if hero.uses_tricks:
+        lines = [Line((category.name, name)) for category, _, names in hero.tricks for name in names]
+        left.append(Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=1))
+    if hero.heirlooms:
+        left.append(
+            Prose("Heirlooms", [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms])
+        )
+    past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events]
+    left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=1))
+
+    wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
+    armour = Listing(
+        marked("Armour"),
+        (Column("Piece", 4), Column("Covers", 2, style="quiet"), Column("Points", 1, "right", "strong")),
+        [
+            Line((owned.name, ", ".join(owned.item.slots), str(owned.item.points)))
+            for owned in hero.possessions
+            if isinstance(owned.item, Armour)
+        ],
+        note=f"{hero.armour.shown} points worn",
+        blank=1,
+    )
+    gear = Listing(
+        marked("Gear"),
+        (Column("Item", 5), Column("Carried", 1.3, "centre", "quiet"), Column("ENC", 1, "right")),
+        [_gear_line(owned) for owned in hero.possessions],
+        note=f"Load {hero.load.shown} of {hero.enc.shown}",
+        blank=3,
+    )
+    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
+    return [Band([left, [wealth, armour, gear]]), Band([[notes]])]
+
+
+def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
+    columns = (Column("Spell", 3), Column("Level", 1, "centre", "strong"), Column("Notes", 3, style="quiet"))
+    lines = [
+        Line((marked(spell.name, spell.row.unverified), str(level), notes))
+        for spell, level, notes in hero.spells[kind]
+    ]
+    return Listing(
+        MAGIC_NAMES[kind], columns, lines, note="Points used: ______" if kind == "rune" else "", blank=2
+    )
+
+
+def _gear_line(owned: Possession) -> Line:
+    name = f"{owned.name} × {owned.quantity}" if owned.quantity > 1 else owned.name
+    return Line((name, "yes" if owned.carried else "no", str(owned.item.enc * owned.quantity or DASH)))

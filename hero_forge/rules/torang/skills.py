@@ -1,0 +1,179 @@
+"""Step 7: four pools of points to spend on skills."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Target
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import marked, slug
+from hero_forge.rules.torang.background import SKILL_BONUS
+from hero_forge.rules.torang.hero import Adventurer, Skill, Training, with_specialty
+from hero_forge.rules.torang.items import weapon_group
+from hero_forge.rules.torang.tables import OWN, PLAYER, SKILLS, SkillRow, Weapon, invented
+
+CAP = Limit(80, "TOR-67")
+HOMELAND = Pool("homeland", "Homeland", 50, "TOR-62")
+CULT = Pool("cult", "Cult", 75, "TOR-63")
+OCCUPATION = Pool("occupation", "Occupation", 100, "TOR-64")
+FREE = Pool("free", "Free", 50, "TOR-65")
+LAY_FREE = Pool("free", "Free", 75, "TOR-66")
+ADDED_SKILL_BASE = "INT"
+UNSPECIFIED = "any"
+
+_slug = cache(slug)
+
+
+def skills(ask: Interview, hero: Adventurer) -> None:
+    with ask.section("Add a skill or a specialty", "For anything that the table below lacks.", folded=True):
+        added = list(_added(ask, hero))
+    _enrol(hero, added)
+
+    pools = [HOMELAND, CULT, OCCUPATION, FREE] if hero.cult.value else [HOMELAND, OCCUPATION, LAY_FREE]
+    _ = hero.language.value, hero.occupation.value
+    taught = {
+        pool.id: {find_skill(hero, skill.value).score.id for skill in hero.training.get(pool.id, ())}
+        for pool in pools
+    }
+    chosen = {find_skill(hero, training).score.id for training in added}
+    armed = {
+        weapon_group(owned.item)
+        for owned in hero.possessions
+        if isinstance(owned.item, Weapon) and owned.item.enc
+    }
+    targets = []
+    for id, skill in sorted(hero.skills.items()):
+        if skill.specialty == UNSPECIFIED:
+            continue
+        base, lists = _base(hero, skill), [pool for pool, ids in taught.items() if id in ids]
+        targets.append(
+            Target(
+                id,
+                skill.row.name,
+                skill.row.help,
+                detail=skill.specialty,
+                base=min(base + skill.background, CAP.value),
+                base_text=f"{base} + {skill.background}" if skill.background else "",
+                pools=(*lists, FREE.id),
+                cap=CAP,
+                featured=bool(lists or skill.background or id in chosen),
+                favour=_favour(hero, skill, lists, skill.specialty in armed or id in chosen),
+            )
+        )
+    points = ask(
+        Spend(
+            "skill_points",
+            "Skill points",
+            "Each point adds 1% to your chance. No skill may start above 80%.",
+            "TOR-61",
+            pools=pools,
+            targets=targets,
+            base_heading=marked("Base"),
+            unit="%",
+            step=5,
+        )
+    ).value
+    ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins (A29).", "TOR-61")
+    for pool in pools:
+        for id, amount in points.cells[pool.id].items():
+            hero.skills[id].score.add(amount, f"{pool.label} points", pool.rule)
+            hero.skills[id].trained = True
+
+
+def find_skill(hero: Adventurer, training: Training) -> Skill:
+    """The adventurer's line for a skill, started if it is new. Two lists that name it share it (A31)."""
+    row, specialty = training
+    if specialty == OWN and (own := hero.own(row.kind)):
+        specialty = own.value
+    for alias in row.aliases:
+        other, _, name = alias.partition("=")
+        if _slug(other) == _slug(specialty):
+            specialty = name
+    label = with_specialty(row.name, specialty)
+    # The prefix keeps a made-up skill from taking the id of a question or another score.
+    id = f"added_{row.id}" if row.source == PLAYER else _slug(label)
+    if id not in hero.skills:
+        skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
+        skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", True)
+    return hero.skills[id]
+
+
+def _formula(hero: Adventurer, skill: Skill) -> str:
+    own = hero.own(skill.row.kind) if skill.row.own_base else None
+    return skill.row.own_base if own and _slug(own.value) == _slug(skill.specialty) else skill.row.base
+
+
+def _base(hero: Adventurer, skill: Skill) -> int:
+    terms = _formula(hero, skill).split("+")
+    return sum([int(term) if term.isdecimal() else hero.characteristics[term].value for term in terms])
+
+
+def _enrol(hero: Adventurer, added: Iterable[Training]) -> None:
+    """Give the sheet every skill that is known so far, with its base and its background bonus."""
+    named = [skill.value for skills in hero.training.values() for skill in skills if skill.known]
+    for training in (*_common_skills(hero.tables), *named, *added):
+        with suppress(Waiting):
+            find_skill(hero, training)
+    for answer, reason in hero.skill_bonuses:
+        with suppress(Waiting):
+            skill = find_skill(hero, answer.value)
+            skill.background += SKILL_BONUS
+            skill.trained = True
+            skill.score.add(SKILL_BONUS, reason, "TOR-31").limit("Held to 80%", CAP.rule, high=CAP.value)
+    present = {skill.row.id for skill in hero.skills.values()}
+    for row in hero.tables[SKILLS]:
+        if row.id not in present:
+            find_skill(hero, Training(row, UNSPECIFIED))
+
+
+@cache
+def _common_skills(tables: Tables) -> list[Training]:
+    return [Training(row, name) for row in tables[SKILLS] for name in (row.listed if row.kind else ("",))]
+
+
+@cache
+def _specialised(tables: Tables) -> list[Option[SkillRow]]:
+    return [
+        Option(
+            row.id,
+            row.name,
+            row.help,
+            row,
+            fields=[Field("specialty", row.kind.capitalize(), "", hints=row.specialties)],
+        )
+        for row in tables[SKILLS]
+        if row.kind
+    ]
+
+
+def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
+    def named(name: str) -> SkillRow:
+        return hero.tables[SKILLS].get(slug(name)) or SkillRow(**invented(name), base=ADDED_SKILL_BASE)
+
+    help = "Pick a skill and name its specialty, or type a new skill such as Ride. It takes free points."
+    question = Rows(
+        "more_skills", "Added skills", help, "TOR-65", options=_specialised(hero.tables), custom=named
+    )
+    for taken in ask(question).value:
+        row, specialty = taken.item, str(taken.values.get("specialty", "")).strip()
+        stem, _, rest = row.name.removesuffix(")").partition("(")
+        if rest and (known := hero.tables[SKILLS].get(slug(stem))) and known.kind:
+            row, specialty = known, rest.strip()
+        if row.kind and not specialty:
+            ask.warn(f"Name the {row.kind} of your added {row.name} skill.", "TOR-65", subject=taken.id)
+        else:
+            yield Training(row, specialty)
+
+
+def _favour(hero: Adventurer, skill: Skill, lists: list[str], wanted: bool) -> float:
+    """Autofill makes an adventurer good at their work first, and at the weapons that they own."""
+    job = hero.occupation.value
+    if OCCUPATION.id in lists and skill.row.id in job.key_skills and skill.specialty != "Shield":
+        return 10
+    if skill.row.id == "speak" and lists == [HOMELAND.id]:
+        return 0.5
+    if lists:
+        return 2 if wanted else 1
+    return 1.5 if wanted else skill.row.favour

@@ -1,0 +1,46 @@
+"""Finding spells, and saying what they cost."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import counted, slug
+from hero_forge.rules.torang.hero import Spell
+from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
+
+MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
+
+
+def parse_spell(tables: Tables, text: str) -> Spell:
+    id, _, specialty = text.partition(":")
+    return Spell(tables[SPELLS][id], specialty)
+
+
+def spell_named(tables: Tables, name: str, kind: MagicKind, level: int = 1, variable: bool = True) -> Spell:
+    """The spell that a player typed: a known one under any of its names (A7), or else a new one."""
+    stem, _, specialty = (word.strip() for word in name.removesuffix(")").partition("("))
+    for row in tables[SPELLS]:
+        if slug(stem) in map(slug, (row.name, *row.aliases)):
+            return Spell(row, specialty if row.specialties else "")
+    return Spell(SpellRow(**invented(name), kind=kind, level=level, variable=variable))
+
+
+def each_specialty(spells: Iterable[Spell]) -> list[Spell]:
+    """A spell is bought once for each specialty, unless its list names one (A19)."""
+    return [
+        Spell(row, name)
+        for row, specialty in spells
+        for name in ((specialty,) if specialty else row.specialties or ("",))
+    ]
+
+
+@cache
+def spirit_spells(tables: Tables) -> list[Spell]:
+    return each_specialty(Spell(row) for row in tables[SPELLS] if row.kind == "spirit")
+
+
+def cost_help(row: SpellRow) -> str:
+    """The game's Magic chapter has the effects, so only the cost can be told."""
+    if row.variable:
+        return f"Learn it at any level from {row.level}, for one point a level. Higher is stronger."
+    return f"A spell of one fixed strength, which costs {counted(row.level, 'point')}."

@@ -1,0 +1,153 @@
+"""The second half of step 6: social class, land and family money."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Option, Roll, TableRoll, Text, options_for
+from hero_forge.engine.sheet import Tiles
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
+from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
+
+MOST_CHANGE = 10_000
+
+
+def status(ask: Interview, hero: Adventurer) -> None:
+    for roll in hero.background_rolls:
+        _ = roll.value  # the modifier is not known until all are made
+    modifier, classes = hero.status_modifier, hero.tables[SOCIAL_CLASSES]
+    help = "The class that you were born into." + (f" Your background adds {modifier}." if modifier else "")
+    rolled = ask(
+        TableRoll("status_roll", "Status", help, "TOR-55", dice="1D10", rows=classes, modifier=modifier)
+    )
+    born = rolled.value
+    with ask.section("Another class", "If the roll does not suit your story.", folded=True):
+        options: list[Option[SocialClass]] = [
+            Option("rolled", "As rolled", born.help, born),
+            *options_for(classes),
+        ]
+        help = "With your gamemaster’s agreement, take a class other than the one you rolled."
+        born = ask(
+            Choice(
+                "altered_class",
+                "Class",
+                help,
+                "TOR-59",
+                options=options,
+                default="rolled",
+                menu=True,
+                gamemaster=True,
+            )
+        ).value
+    hero.social_class = Answer.of(born)
+    hero.facts["class"] = born.name
+    ask.summary(born.name)
+
+    with ask.section(f"{born.name} by birth", born.help):
+        _birthright(ask, hero, born)
+        ask.show(Tiles([hero.reputation, hero.status, hero.owned_land, hero.tenanted_land, hero.cash]))
+        help = "Who are they, and how do you stand with them?"
+        hero.family = ask(Text("family", "Your family", help, "TOR-59", long=True)).value
+    with ask.section("Alter the results", "For an outcast, say, or a fortune newly made.", folded=True):
+        _alter(ask, hero)
+    with ask.section("Trade land for cash", "If owning land does not suit your concept.", folded=True):
+        _trade(ask, hero)
+
+
+def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
+    hero.status.add(born.score, born.name, "TOR-55")
+    if born.id == "noble":
+        help = "How high among the nobility your family stands."
+        rank = ask(
+            TableRoll("noble_roll", "Rank", help, "TOR-56", dice="1D10", rows=hero.tables[NOBLE_RANKS])
+        )
+        hero.status.add(lambda: rank.value.bonus, "Rank among nobles", "TOR-56")
+
+    held, other = (
+        (hero.tenanted_land, hero.owned_land) if born.tenant else (hero.owned_land, hero.tenanted_land)
+    )
+    other.add(0, born.name, "TOR-57")
+    if born.land_dice:
+        formula = f"{born.land_dice} × 10 + {born.land_plus}"
+        help = f"{formula} aruras of farmland, which you {'work but do not own' if born.tenant else 'own'}."
+
+        def aruras(total: int) -> int:
+            return 10 * total + born.land_plus
+
+        land = ask(
+            Roll(
+                "land_roll",
+                "Land",
+                help,
+                "TOR-57",
+                dice=born.land_dice,
+                outcome=lambda n: f"{aruras(n)} aruras",
+            )
+        )
+        held.add(lambda: aruras(land.value.total), f"{born.name}: {formula}", "TOR-57")
+    else:
+        held.add(0, born.name, "TOR-57")
+
+    each = born.wealth_times * (CLACKS_PER_LUNAR if born.coin == "L" else 1)
+    help = f"Family money, at {coins(each)} a point. It joins your cash (A28)."
+    wealth = ask(
+        Roll(
+            "wealth_roll", "Wealth", help, "TOR-58", dice=born.wealth_dice, outcome=lambda n: coins(n * each)
+        )
+    )
+    hero.cash.add(lambda: wealth.value.total * each, f"{born.name} family’s wealth", "TOR-58")
+
+
+def _alter(ask: Interview, hero: Adventurer) -> None:
+    changes = (
+        (hero.status, "Status", "%", 100, 1),
+        (hero.owned_land, "owned land", "aruras", MOST_CHANGE, 1),
+        (hero.tenanted_land, "tenanted land", "aruras", MOST_CHANGE, 1),
+        (hero.cash, "cash", "L", MOST_CHANGE, CLACKS_PER_LUNAR),
+    )
+    for score, name, unit, most, scale in changes:
+        help = "Add to what you rolled, or take from it, as you and your gamemaster agree."
+        change = ask(
+            Count(
+                f"{score.id}_change",
+                f"Change {name} by",
+                help,
+                "TOR-59",
+                default=0,
+                least=-most,
+                most=most,
+                unit=unit,
+                gamemaster=True,
+            )
+        ).value
+        if change:
+            score.add(change * scale, "Agreed with the gamemaster", "TOR-59")
+            score.limit("Never below nothing", "TOR-59", low=0)
+
+
+def _trade(ask: Interview, hero: Adventurer) -> None:
+    help = "Only land that you own can be traded."
+    most = max(hero.owned_land.value, 0)
+    if hero.owned_land.override:  # it pins what is left, so it cannot also limit what goes
+        most = MOST_CHANGE
+    traded = ask(
+        Count("traded_aruras", "Land to trade", help, "TOR-60", default=0, most=most, unit="aruras")
+    ).value
+    help = "The game gives no rate, so 1 L is a house ruling (A27)."
+    price = ask(
+        Count(
+            "arura_price",
+            "Price of an arura",
+            help,
+            "TOR-60",
+            default=1,
+            most=100,
+            unit="L",
+            gamemaster=True,
+            unverified=True,
+        )
+    ).value
+    if traded:
+        hero.owned_land.add(-traded, "Traded for cash", "TOR-60")
+        hero.cash.add(
+            traded * price * CLACKS_PER_LUNAR, f"{traded} aruras at {price} L", "TOR-60", unverified=True
+        )

@@ -1,0 +1,35 @@
+"""The optional end of step 7: Combat Tricks."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Text
+from hero_forge.engine.sheet import Facts
+from hero_forge.engine.words import counted
+from hero_forge.rules.torang.hero import Adventurer, Tricks
+from hero_forge.rules.torang.tables import TRICK_CATEGORIES
+
+THRESHOLDS = (40, 60, 80)
+MOST_TRICKS = 10  # in a category, however high the gamemaster sets it
+
+
+def tricks(ask: Interview, hero: Adventurer) -> None:
+    if not hero.uses_tricks:
+        ask.skip("Combat Tricks are an optional rule. Switch them on under Concept.")
+        return
+    ask.note(
+        "Take the names from the game’s Combat Tricks chapter, or leave them to fill in later.", "TOR-69"
+    )
+    for category in hero.tables[TRICK_CATEGORIES]:
+        with ask.section(f"{category.name} tricks", category.help):
+            scores = [skill.score for skill in hero.skills.values() if skill.row.tricks == category.id]
+            best = max(scores, key=lambda score: score.value)
+            earned = sum(best.value >= threshold for threshold in THRESHOLDS)
+            slots = hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help)
+            slots.add(earned, f"{best.label} {best.shown}", "TOR-69")
+            ask.show(Facts([(f"Best skill: {best.label}", best), ("Tricks that you may know", slots)]))
+            help = "A special move that you have mastered."
+            names = [
+                ask(Text(f"{category.id}_trick_{n}", f"{category.name} trick {n}", help, "TOR-69")).value
+                for n in range(1, min(slots.value, MOST_TRICKS) + 1)
+            ]
+            hero.tricks.append(Tricks(category, slots, names))
+            ask.summary(counted(sum(len(known.names) for known in hero.tricks), "trick"))
