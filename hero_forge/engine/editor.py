@@ -1,6 +1,6 @@
 """Editing one character: every change goes through here, and can be undone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any
@@ -31,6 +31,7 @@ class Editor:
     def __init__(self, game: AnyGame, character: Character) -> None:
         self.game = game
         self.evaluation = evaluate(game, character)
+        self.step = game.steps[0].id  # where the player is; undo comes back to it
         self.undoable: list[Change] = []
         self.redoable: list[Change] = []
         self.set_aside: list[SetAside] = []  # by the last edit
@@ -41,22 +42,17 @@ class Editor:
     def character(self) -> Character:
         return self.evaluation.character
 
-    def answer(
-        self, id: str, stored: Stored, run: str = "", waivers: Mapping[str, str] | None = None
-    ) -> None:
+    def answer(self, id: str, stored: Stored, run: str = "") -> None:
         """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
-        editor = self
-        if waivers:
-            editor = Editor(self.game, replace(self.character, waivers={**self.character.waivers, **waivers}))
-        asked = editor._unlocked(id)
+        asked = self._unlocked(id)
         asked.question.check(stored, asked.stored)
-        after = evaluate(self.game, editor.character.with_answers({asked.question.key: stored}))
+        after = evaluate(self.game, self.character.with_answers({asked.question.key: stored}))
         known = {problem.key for problem in self.evaluation.errors}
         # Dice fall as they fall, so only a choice can be refused.
         for error in () if isinstance(stored, Rolled) else after.errors:
             if error.question == id and not error.shortfall and error.key not in known:
                 raise Refused(error.message, error.rule, error.key)
-        self._commit(after, asked.question.label, asked.step, run, edited=id)
+        self._commit(after, asked.question.label, run, edited=id)
 
     def roll(self, id: str) -> None:
         asked = self._unlocked(id)
@@ -71,42 +67,43 @@ class Editor:
     def open_rolls(self, step: str) -> list[Asked]:
         return _open_rolls(self.evaluation, step)
 
-    def roll_page(self, step: str) -> None:
+    def roll_page(self) -> None:
         """Make the step's open rolls, and those that their results call for."""
         after = self.evaluation
-        while rolls := _open_rolls(after, step):
+        while rolls := _open_rolls(after, self.step):
             after = evaluate(self.game, self._rolled(after.character, rolls))
-        self._commit(after, "Roll the page", step)
+        self._commit(after, "Roll the page")
 
-    def restart(self, restart: Restart, step: str) -> None:
+    def restart(self, restart: Restart) -> None:
         patterns = (*restart.rolls, *restart.forgets)
         keys = [key for key in self.character.answers if any(_names(key, pattern) for pattern in patterns)]
         cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
         rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
-        self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label, step)
+        self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label)
 
-    def fill_step(self, step: str) -> None:
-        self._commit(fill_step(self.game, self.character, step), "Fill this step", step)
+    def fill_step(self) -> None:
+        self._commit(fill_step(self.game, self.character, self.step), "Fill this step")
 
-    def finish(self, step: str) -> None:
-        self._commit(finish(self.game, self.character), "Finish the rest", step)
+    def finish(self) -> None:
+        self._commit(finish(self.game, self.character), "Finish the rest")
 
-    def override(self, score: str, override: Override | None, step: str) -> None:
+    def override(self, score: str, override: Override | None) -> None:
         overrides = {id: kept for id, kept in self.character.overrides.items() if id != score}
         overrides |= {score: override} if override else {}
-        self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override", step)
+        self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override")
 
-    def waive(self, key: str, note: str | None, step: str) -> None:
+    def waive(self, key: str, note: str | None) -> None:
         """Allow what a problem or a lock forbids. None withdraws the permission."""
         waivers = {other: kept for other, kept in self.character.waivers.items() if other != key}
         waivers |= {} if note is None else {key: note}
-        self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override", step)
+        self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
 
-    def leave(self, step: str) -> None:
-        """Note that the player has been through a step. It is not an edit."""
+    def leave_step(self) -> None:
+        """Note that the player has been through this step. It is not an edit."""
         self._run = ""
-        if step not in self.character.seen and self.evaluation.page(step).complete:
-            self.evaluation = evaluate(self.game, self.character.having_seen(step))
+        complete = any(page.id == self.step and page.complete for page in self.evaluation.pages)
+        if complete and self.step not in self.character.seen:
+            self.evaluation = evaluate(self.game, self.character.having_seen(self.step))
 
     def undo(self) -> Change:
         return self._travel(self.undoable, self.redoable)
@@ -121,11 +118,11 @@ class Editor:
         self._watch, self.set_aside, self._run = Watch(self.evaluation), [], ""
         return change
 
-    def _commit(self, after: Evaluation, label: str, step: str, run: str = "", edited: str = "") -> None:
+    def _commit(self, after: Evaluation, label: str, run: str = "", edited: str = "") -> None:
         if after.character == self.character:
             return
         if not run or run != self._run:
-            self.undoable.append(Change(label, step, self.character))
+            self.undoable.append(Change(label, self.step, self.character))
         self.redoable.clear()
         if any(self._is_new_final_roll(asked) for asked in after.asked.values()):
             self.undoable.clear()

@@ -10,6 +10,7 @@ from hero_forge.engine.character import Stored
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
 from hero_forge.engine.sheet import Block
+from hero_forge.engine.words import DAGGER
 
 
 @dataclass(slots=True)
@@ -79,6 +80,19 @@ class Page:
 
     def asked(self) -> Iterator[Asked]:
         return (item for section in self.sections for item in section.items if isinstance(item, Asked))
+
+    @property
+    def has_stand_ins(self) -> bool:
+        """Whether anything on the page bears a dagger."""
+        for asked in self.asked():
+            question = asked.question
+            offered = [*getattr(question, "options", ()), *getattr(question, "targets", ())]
+            if question.unverified or any(each.unverified for each in offered):
+                return True
+            if DAGGER in getattr(question, "base_heading", ""):
+                return True
+        items = (item for section in self.sections for item in section.items)
+        return any(DAGGER in getattr(item, "title", "") for item in items)
 
     @property
     def complete(self) -> bool:

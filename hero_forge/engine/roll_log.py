@@ -1,0 +1,28 @@
+"""The log of rolls, derived from the answers and their earlier attempts."""
+
+from typing import NamedTuple
+
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.evaluation import Evaluation
+
+
+class Logged(NamedTuple):
+    label: str
+    rolled: Rolled
+    earlier: tuple[Rolled, ...]
+
+    @property
+    def remark(self) -> str:
+        remarks = ["typed in"] if self.rolled.typed else []
+        if self.earlier:
+            remarks.append(f"after {', '.join(str(rolled.total) for rolled in self.earlier)}")
+        return "; ".join(remarks)
+
+
+def roll_log(evaluation: Evaluation) -> list[Logged]:
+    replaced = evaluation.character.replaced
+    return [
+        Logged(asked.question.label, asked.stored, replaced.get(asked.question.key, ()))
+        for asked in evaluation.asked.values()
+        if isinstance(asked.stored, Rolled)
+    ]

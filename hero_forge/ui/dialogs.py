@@ -1,0 +1,87 @@
+"""Small dialogs. None blocks: each is opened over the window and reports back."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, row
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.theme import font, serif
+
+
+class Dialog(QDialog):
+    """`confirm` may raise Refused: the dialog then stays, with the reason."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        words: str,
+        *body: QWidget | QLayout,
+        verb: str = "",
+        confirm: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(460)
+        self._confirm = confirm
+        self.refusal = Banner()
+        self.go = Button(verb or "Close", self._go, "primary")
+        self.go.setDefault(True)
+        buttons = row(STRETCH, *([Button("Cancel", self.reject)] if verb else []), self.go)
+        heading = Label(title, serif(22), wrap=True)
+        self.setLayout(
+            column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
+        )
+        self.open()
+
+    def _go(self) -> None:
+        try:
+            if self._confirm:
+                self._confirm()
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+        else:
+            self.accept()
+
+
+def captioned(caption: str, widget: QWidget) -> QLayout:
+    return column(Label(caption, font(14, True)), widget, gap=4, margins=(0, 4, 0, 0))
+
+
+class NoteEdit(LineEdit):
+    def __init__(self) -> None:
+        super().__init__("Gamemaster’s note", "Who allowed it, and why")
+        self.setMaxLength(200)
+
+    def note(self) -> str:
+        if not self.text().strip():
+            raise Refused("Add a note. It goes on the sheet, so that the table knows why.")
+        return self.text().strip()
+
+
+def ask_gamemaster(parent: QWidget, reason: str, allow: Callable[[str], object]) -> None:
+    note = NoteEdit()
+    words = f"{reason}\n\nThe gamemaster may allow it all the same."
+    body = captioned("Note", note)
+    Dialog(parent, "Overrule", words, body, verb="Allow it", confirm=lambda: allow(note.note()))
+    note.setFocus()
+
+
+def choose_file(parent: QWidget, title: str, start: Path, kind: str, then: Callable[[Path], object]) -> None:
+    """A `start` with a suffix asks for a file to write; a folder asks for one to read."""
+    dialog = QFileDialog(parent.window(), title, str(start if start.is_dir() else start.parent), kind)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if start.is_dir():
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    else:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(start.suffix)
+        dialog.selectFile(start.name)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()

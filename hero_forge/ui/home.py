@@ -1,0 +1,128 @@
+"""The first screen: the games, and the user's characters."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.rules import GAMES
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.folder import Folder, Listed
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.cards import CharacterCard, GameCard
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.painting import Tone
+from hero_forge.ui.theme import serif
+
+PAGEFUL = 18
+
+
+def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
+    while grid.takeAt(0):
+        pass
+    for index in range(max(grid.columnCount(), across)):
+        grid.setColumnStretch(index, index < across)
+    for index, card in enumerate(cards):
+        grid.addWidget(card, index // across, index % across)
+
+
+class Home(QWidget):
+    new = Signal(str)
+    roll = Signal(str)
+    open = Signal(Path)
+
+    def __init__(self, folder: Folder, choose_file: Callable[[], object]) -> None:
+        super().__init__()
+        self._folder = folder
+        self._listed: list[Listed] = []
+        self._limit = PAGEFUL
+        self.games = {
+            id: GameCard(about, partial(self.new.emit, id), partial(self.roll.emit, id))
+            for id, about in GAMES.items()
+        }
+        self.cards: list[CharacterCard] = []
+        self._game_grid, self._card_grid = QGridLayout(), QGridLayout()
+        self._game_grid.setSpacing(16)
+        self._card_grid.setSpacing(12)
+        self.search = LineEdit("Find a character", "Find a character")
+        self.search.setMaximumWidth(220)
+        self.search.textChanged.connect(self._show_cards)
+        self.notice, self._nothing = Banner(), hint(size=14)
+        self._notice_bar = panel("", column(self.notice, margins=(32, 0, 32, 12)))
+        self._notice_bar.hide()
+        self._more = Button("Show more", self._show_more, "link")
+        lead = hint("Choose a game and build a character step by step, or let the dice do it all.", 15)
+        head = column(Label("Who will you be?", serif(32)), lead, gap=0)
+        tools = row(
+            Label("Your characters", serif(22)), STRETCH, self.search, Button("Open a file…", choose_file)
+        )
+        characters = panel("", column(self._card_grid, self._nothing, self._more))
+        games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
+        body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 32, 24))
+        self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
+
+    def refresh(self) -> None:
+        self._listed = self._folder.listing()
+        self._notice_bar.hide()
+        self._show_cards()
+
+    def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
+        self._notice_bar.show()
+
+    def _show_more(self) -> None:
+        self._limit += 4 * PAGEFUL
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        words = self.search.text().casefold().split()
+        found = [each for each in self._listed if all(word in CharacterCard.words(each) for word in words)]
+        self.cards = [
+            CharacterCard(
+                each,
+                partial(self.open.emit, each.path),
+                partial(self._duplicate, each),
+                partial(self._delete, each),
+            )
+            for each in found[: self._limit]
+        ]
+        self._more.setVisible(len(found) > self._limit)
+        none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
+        self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        room = self.width() - 64
+        fitting = max(1, (room + 16) // 236)
+        lines = -(-len(self.games) // fitting)
+        _arrange(self._game_grid, list(self.games.values()), -(-len(self.games) // lines))
+        _arrange(self._card_grid, list(self.cards), max(1, room // 370))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _change(self, change: Callable[[], Path]) -> Path | None:
+        try:
+            path = change()
+        except StorageError as error:
+            self.tell(str(error), "error")
+            return None
+        self.refresh()
+        return path
+
+    def _duplicate(self, listed: Listed) -> None:
+        if copy := self._change(lambda: self._folder.duplicate(listed.path)):
+            self.tell(f"Made a copy, {copy.name}.", "ok", Action("Open it", partial(self.open.emit, copy)))
+
+    def _delete(self, listed: Listed) -> None:
+        if binned := self._change(lambda: self._folder.delete(listed.path)):
+            undo = Action("Undo", lambda: self._change(lambda: self._folder.restore(binned)))
+            self.tell(f"Moved {listed.name or listed.path.name} to the bin.", "accent", undo)
+            self.notice.buttons[0].setFocus()

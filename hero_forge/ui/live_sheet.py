@@ -1,0 +1,39 @@
+"""The narrow sheet beside the wizard."""
+
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.engine.page import Status
+from hero_forge.engine.words import listed
+from hero_forge.ui.block_view import BlockView
+from hero_forge.ui.controls import STRETCH, Label, column, hint, panel, row, scrolling, set_tone
+from hero_forge.ui.document import Document
+from hero_forge.ui.theme import font, serif
+
+
+class LiveSheet(QFrame):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.setObjectName("livesheet")
+        self.setFixedWidth(308)
+        self._name, self._state = Label(face=serif(22), wrap=True), Label(face=font(13, True))
+        self._role, self._to_come = hint(), hint()
+        self.blocks = BlockView(document, "Character sheet", tints_changes=True)
+        title = row(self._name, self._state)
+        title.setStretch(0, 1)
+        head = column(title, self._role, gap=0)
+        body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 14, 14)))
+        self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
+
+    def refresh(self) -> None:
+        evaluation = self._document.evaluation
+        self._name.setText(evaluation.name)
+        self._state.setText("Ready" if evaluation.finished else "Draft")
+        set_tone(self._state, "ok" if evaluation.finished else "warning")
+        self._role.setText(" · ".join(filter(None, [evaluation.hero.role, "Click a number to see why"])))
+        self.blocks.draw(evaluation.sheet.glance)
+        to_come = [
+            page.short for page in evaluation.pages if page.status is Status.OPEN and not page.complete
+        ]
+        shortened = to_come if len(to_come) < 5 else [*to_come[:3], f"{len(to_come) - 3} more steps"]
+        self._to_come.say(f"Still to come: {listed(shortened)}." if to_come else "")

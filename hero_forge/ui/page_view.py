@@ -1,0 +1,179 @@
+"""One step's page, drawn from what the step asked and showed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, get_args
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.engine.page import Asked, Note, Page, Restart, Section
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    Count,
+    DiceQuestion,
+    Pick,
+    Question,
+    Spend,
+    Switch,
+    Text,
+)
+from hero_forge.engine.sheet import Block
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.block_view import BlockView
+from hero_forge.ui.controls import Label, PaintedButton, column, hairline, hint
+from hero_forge.ui.document import Document
+from hero_forge.ui.flow import Flow
+from hero_forge.ui.painting import box, painting, stroke, text, text_width
+from hero_forge.ui.problems import problem_actions, rule_link
+from hero_forge.ui.questions.assign import AssignView
+from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
+from hero_forge.ui.questions.dice import DiceBar, RollCard
+from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
+from hero_forge.ui.questions.shop import ShopView
+from hero_forge.ui.questions.spend import AdjustView, SpendView
+from hero_forge.ui.theme import colours, font, serif
+
+
+def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
+    match question:
+        case Text():
+            return NotesView if question.long else TextView
+        case Switch():
+            return SwitchView
+        case Count():
+            return CountView
+        case Choice():
+            return MenuView if question.menu else ChoiceView
+        case DiceQuestion():
+            return RollCard
+        case Pick():
+            return PickView
+        case Assign():
+            return AssignView
+        case Spend():
+            return AdjustView if any(target.roll for target in question.targets) else SpendView
+    return ShopView
+
+
+class Heading(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.help = Label(face=serif(18), tone="accent", wrap=True), hint()
+        self.setLayout(column(self.title, self.help, hairline(), gap=2, margins=(0, 6, 0, 0)))
+
+
+class Fold(PaintedButton):
+    """The heading of a section that opens and closes."""
+
+    def __init__(self, title: str, help: str, toggled: Callable[[], object]) -> None:
+        super().__init__(title)
+        self._help = help
+        self.setAccessibleDescription(help)
+        self.setCheckable(True)
+        self.setFixedHeight(28)
+        self.clicked.connect(lambda: toggled())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, title = colours(), self.accessibleName()
+        arrow: list[tuple[float, float]] = (
+            [(-4, -2), (0, 2), (4, -2)] if self.isChecked() else [(-2, -4), (2, 0), (-2, 4)]
+        )
+        with painting(self) as painter:
+            box(
+                painter, self.rect(), c.tint if self.underMouse() else "", c.accent * self.hasFocus(), width=2
+            )
+            stroke(painter, QPointF(11, 14), arrow, c.accent, 1.8)
+            text(painter, self.rect().adjusted(24, 0, 0, 0), title, font(14, True), c.accent)
+            left = 36 + text_width(title, font(14, True))
+            text(painter, QRect(left, 0, self.width() - left - 4, 28), self._help, font(13), c.muted)
+
+
+class BlockCard(QFrame):
+    def __init__(self, document: Document, name: str) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.blocks = BlockView(document, name)
+        self.setLayout(column(self.blocks, margins=(14, 12, 14, 12)))
+
+
+class PageView(Flow):
+    def __init__(self, document: Document, step: str, go: Callable[[str], object]) -> None:
+        super().__init__()
+        self._document, self.step, self._go = document, step, go
+        self.views: dict[str, QuestionView[Any]] = {}
+
+    def refresh(self) -> None:
+        evaluation = self._document.evaluation
+        page = evaluation.page(self.step)
+        evaluation.asked  # noqa: B018 - works out which answers are locked
+        self.views, self._has_dice_bar = {}, False
+        self.begin()
+        for number, section in enumerate(page.sections):
+            if section.items and self._open(section, page):
+                self._items(section, page, number)
+        self._put_steppers_on_rolls()
+        for number, problem in enumerate(page.problems):
+            if problem.question not in self.views:
+                actions = problem_actions(self, self._document, problem)
+                self.place(("problem", number), Banner).say(problem.message, problem.severity, *actions)
+        if awaited := evaluation.awaited(page):
+            words = f"{'More of this' if self.views else 'This'} step waits for “{awaited.title}”."
+            self.place("waiting", Banner).say(
+                words, "accent", Action("Go there", partial(self._go, awaited.id))
+            )
+        self.end()
+
+    def _open(self, section: Section, page: Page) -> bool:
+        """Place the section's heading, and say whether its items are to be shown."""
+        if section.folded:
+            fold = self.place(
+                ("fold", section.title), lambda: Fold(section.title, section.help, self.refresh)
+            )
+            asked = [item for item in section.items if isinstance(item, Asked)]
+            if any(item.open for item in asked):
+                fold.setChecked(True)
+            return fold.isChecked()
+        if section.title:
+            heading = self.place(("heading", section.title), Heading)
+            heading.title.setText(section.title)
+            heading.help.say(section.help)
+        return True
+
+    def _items(self, section: Section, page: Page, number: int) -> None:
+        runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
+        for run, (are_blocks, items) in enumerate(runs):
+            if are_blocks:
+                blocks: Sequence[Any] = list(items)
+                card = self.place(("blocks", number, run), lambda: BlockCard(self._document, page.title))
+                card.blocks.draw(blocks)
+                continue
+            for index, item in enumerate(items):
+                if isinstance(item, Asked):
+                    self._question(item, page)
+                elif isinstance(item, Note):
+                    links = [rule_link(self, self._document, item.rule)] if item.rule else []
+                    self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
+                else:
+                    assert isinstance(item, Restart)
+
+    def _question(self, asked: Asked, page: Page) -> None:
+        kind = view_for(asked.question)
+        if kind is RollCard and not self._has_dice_bar:
+            self._has_dice_bar = True
+            self.place("dice", lambda: DiceBar(self._document)).refresh(page)
+        view = self.views[asked.id] = self.place(
+            (asked.id, kind.__name__), lambda: kind(self._document, asked), kind.span
+        )
+        view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
+
+    def _put_steppers_on_rolls(self) -> None:
+        adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
+        adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
+        for id, view in self.views.items():
+            if isinstance(view, RollCard):
+                view.adjust(adjustments.get(id))

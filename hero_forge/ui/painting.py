@@ -1,0 +1,150 @@
+"""Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPaintDevice, QPainter, QPen, QPixmap
+
+from hero_forge.ui.theme import Colours, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
+Tone = Literal["accent", "ok", "warning", "error"]
+
+_CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
+_PIPS = {
+    1: [(0, 0)],
+    2: [*_CORNERS[2:]],
+    3: [*_CORNERS[2:], (0, 0)],
+    4: [*_CORNERS],
+    5: [*_CORNERS, (0, 0)],
+    6: [*_CORNERS, (-1, 0), (1, 0)],
+}
+_HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@cache
+def metrics(face: QFont) -> QFontMetrics:
+    return QFontMetrics(face)
+
+
+def text_width(words: str, face: QFont) -> int:
+    return metrics(face).horizontalAdvance(words) + 1
+
+
+def wrapped_height(words: str, face: QFont, width: int) -> int:
+    return metrics(face).boundingRect(0, 0, width, 0, WRAPPED, words).height() if words else 0
+
+
+def _pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def _ink(painter: QPainter, fill: str, outline: str, width: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(_pen(outline, width) if outline else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+
+
+def box(
+    painter: QPainter, rect: QRect | QRectF, fill: str, outline: str = "", radius: float = 6, width: float = 1
+) -> None:
+    _ink(painter, fill, outline, width)
+    inset = width / 2 if outline else 0
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text(
+    painter: QPainter, rect: QRect, words: str, face: QFont, colour: str, align: Qt.AlignmentFlag | int = LEFT
+) -> None:
+    """One line, shortened to fit, unless `align` is WRAPPED."""
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    if align != WRAPPED:
+        words = metrics(face).elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, int(align), words)
+
+
+def stroke(
+    painter: QPainter, at: QPointF, points: list[tuple[float, float]], colour: str, width: float
+) -> None:
+    _ink(painter, "", colour, width)
+    painter.drawPolyline([at + QPointF(x, y) for x, y in points])
+
+
+def tick(painter: QPainter, at: QPointF, colour: str) -> None:
+    stroke(painter, at, [(-4.5, 0.5), (-1.5, 3.5), (4.5, -3.5)], colour, 2)
+
+
+def chevron(painter: QPainter, at: QPointF, colour: str) -> None:
+    stroke(painter, at, [(-4, -2), (0, 2), (4, -2)], colour, 1.6)
+
+
+def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
+    """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
+    colour, centre = getattr(c, tone), QRectF(rect).center()
+    if tone == "ok":
+        box(painter, rect, c.tinted(colour), radius=rect.width() / 2)
+        tick(painter, centre, colour)
+    elif tone == "warning":
+        _ink(painter, colour, colour, 3)
+        painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -8), (9, 7.5), (-9, 7.5))])
+        text(painter, rect.adjusted(0, 3, 0, 0), "!", font(13, True), c.card, CENTRE)
+    elif tone == "error":
+        box(painter, rect.adjusted(1, 1, -1, -1), colour, radius=6)
+        for slope in 1, -1:
+            stroke(painter, centre, [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)], c.card, 2)
+    else:
+        box(painter, rect.adjusted(1, 1, -1, -1), "", colour, rect.width() / 2, 1.5)
+        text(painter, rect, "i", font(13, True), colour, CENTRE)
+
+
+def _pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
+    _ink(painter, colour, "", 0)
+    step, radius = rect.width() * 0.24, rect.width() * 0.085
+    for x, y in _PIPS[face]:
+        painter.drawEllipse(rect.center() + QPointF(x * step, y * step), radius, radius)
+
+
+def die(painter: QPainter, rect: QRect, sides: int, face: int | None, c: Colours) -> None:
+    """A die showing a face, or in outline while it is not rolled."""
+    fill, outline = (c.accent, "") if face else ("", c.edge)
+    if sides == 6:
+        box(painter, rect, fill, outline, rect.width() / 5)
+    else:
+        _ink(painter, fill, outline or fill, 1)
+        centre, radius = QRectF(rect).center(), rect.width() / 2
+        painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
+    if face and sides == 6:
+        _pips(painter, QRectF(rect), face, c.on_accent)
+    elif face:
+        size = max(12, rect.width() * (2 if face < 100 else 1.7) // 5)
+        text(painter, rect, str(face), font(int(size), True), c.on_accent, CENTRE)
+    elif text_width(f"D{sides}", font(12)) < rect.width() - 2:
+        text(painter, rect, f"D{sides}", font(12), c.muted, CENTRE)
+
+
+@cache
+def die_icon(colour: str) -> QIcon:
+    pixmap = QPixmap(66, 54)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        face = QRectF(2, 3, 48, 48)
+        box(painter, face, "", colour, 11, 4)
+        _pips(painter, face.adjusted(3, 3, -3, -3), 5, colour)
+    return QIcon(pixmap)

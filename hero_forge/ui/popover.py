@@ -1,0 +1,121 @@
+"""Why a number is what it is."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, QGridLayout, QWidget
+
+from hero_forge.engine.character import Override
+from hero_forge.engine.numbers import signed, written
+from hero_forge.engine.scores import Figure
+from hero_forge.engine.words import DAGGER, marked
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, row
+from hero_forge.ui.dialogs import Dialog, NoteEdit, captioned
+from hero_forge.ui.document import Document
+from hero_forge.ui.focus import tab_stops
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.manual import show_rules
+from hero_forge.ui.theme import font, serif
+
+WIDTH = 310
+
+
+class Popover(QFrame):
+    """Opens beside `spot` of `source`, and closes at Escape, a click elsewhere or any edit."""
+
+    def __init__(self, document: Document, figure: Figure, source: QWidget, spot: QRect) -> None:
+        super().__init__(source.window())
+        self._document, self._figure, self._source = document, figure, source
+        self.setObjectName("popover")
+        self.setAccessibleName(f"{figure.label} {figure.shown}")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setGraphicsEffect(QGraphicsDropShadowEffect(self))
+        self._lay_out()
+        self._place(spot.translated(source.mapTo(self.window(), QPointF()).toPoint()))
+        self.show()
+        self.setFocus()
+        document.changed.connect(self.close)
+        if app := QApplication.instance():
+            app.installEventFilter(self)
+
+    def _lay_out(self) -> None:
+        figure, parts = self._figure, QGridLayout()
+        parts.setVerticalSpacing(0)
+        parts.setColumnStretch(0, 1)
+        for index, part in enumerate(figure.parts):
+            amount = part.amount
+            words = amount if isinstance(amount, str) else signed(amount) if index else written(amount)
+            parts.addWidget(Label(marked(part.label, part.unverified), wrap=True), index, 0)
+            parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
+            parts.setRowMinimumHeight(index, 26)
+            if part.rule:
+                rule = partial(show_rules, self._source, self._document.editor.game.about.id, part.rule)
+                parts.addWidget(Button(part.rule, rule, "quiet"), index, 1)
+        title = row(Label(figure.label, serif(18), wrap=True), Label(figure.shown, font(18, True), "accent"))
+        title.setStretch(0, 1)
+        waits = [hint("This is still waiting for an earlier answer.")] if figure.get() is None else []
+        footer = row(
+            Label(f"{DAGGER} Stand-in figure" if figure.unverified else "", font(12), "muted"), STRETCH
+        )
+        if figure.override:
+            footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
+        footer.addWidget(Button("Override…", self._ask_override, "link"))
+        body = column(
+            title, hint(figure.help), parts, *waits, hairline(), footer, gap=6, margins=(14, 12, 14, 8)
+        )
+        self.setLayout(body)
+
+    def _place(self, spot: QRect) -> None:
+        shadow, window = self.graphicsEffect(), self.window()
+        assert isinstance(shadow, QGraphicsDropShadowEffect)
+        shadow.setBlurRadius(24)
+        shadow.setOffset(0, 6)
+        shadow.setColor(QColor(0, 0, 0, 90))
+        self.ensurePolished()
+        self.setFixedSize(WIDTH, self.heightForWidth(WIDTH))
+        below = spot.bottom() + 4
+        y = below if below + self.height() < window.height() else max(0, spot.top() - self.height() - 4)
+        self.move(QPoint(max(4, min(spot.center().x() - WIDTH // 2, window.width() - WIDTH - 8)), y))
+
+    def _override(self, override: Override | None) -> None:
+        id = self._figure.id
+        self._document.edit(lambda editor: editor.override(id, override))
+
+    def _ask_override(self) -> None:
+        figure, document = self._figure, self._document
+        value, note = LineEdit(f"New value of {figure.label}"), NoteEdit()
+        value.setText("" if figure.get() is None else str(figure.get()))
+
+        def confirm() -> None:
+            override = Override(figure.parse(value.text()), note.note())
+            document.edit(lambda editor: editor.override(figure.id, override))
+
+        words = "The gamemaster may set any score. All that rests on it follows, and the sheet says so."
+        fields = captioned("Value", value), captioned("Note", note)
+        self._leave()
+        Dialog(self._source, f"Override {figure.label}", words, *fields, verb="Override", confirm=confirm)
+        value.setFocus()
+        value.selectAll()
+
+    def _leave(self) -> None:
+        self._source.setFocus()
+        self.close()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        buttons = tab_stops(self)
+        at = [index for index, button in enumerate(buttons) if button.hasFocus()]
+        buttons[(at[0] + (1 if next else -1)) % len(buttons) if at else -1].setFocus()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.MouseButtonPress
+        if (pressed and isinstance(watched, QWidget) and not self.isAncestorOf(watched)) or (
+            watched is self._source and event.type() == QEvent.Type.Hide
+        ):
+            self.close()
+        return False

@@ -1,0 +1,119 @@
+"""What the widgets of all questions share: a caption, sending an edit, and saying what is wrong."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
+
+from hero_forge.engine.character import Stored
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.page import Asked
+from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.questions import Question
+from hero_forge.engine.words import marked
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.controls import Label, column, hint, reveal, row
+from hero_forge.ui.dialogs import ask_gamemaster
+from hero_forge.ui.document import Document
+from hero_forge.ui.problems import problem_actions
+from hero_forge.ui.theme import font
+
+Q = TypeVar("Q", bound=Question[Any])
+FULL, HALF, THIRD = 6, 3, 2
+"""Sixths of the page's width."""
+
+
+class QuestionView(QFrame, Generic[Q]):
+    """Kept across evaluations. `draw` writes only what has changed, and never causes an edit."""
+
+    span = FULL
+    question: Q
+
+    def __init__(self, document: Document, asked: Asked) -> None:
+        super().__init__()
+        self.document = document
+        self._take(asked)
+        self.caption, self.help = Label(face=font(14, True), wrap=True), hint()
+        self.body = column(gap=4)
+        self.setLayout(self.body)
+        self.banner: Banner | None = None
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def add(self, *items: QWidget | QLayout) -> None:
+        for item in items:
+            if isinstance(item, QLayout):
+                self.body.addLayout(item)
+            else:
+                self.body.addWidget(item)
+
+    def heading(self, *tools: QWidget) -> QHBoxLayout:
+        """The caption and the help, with tools at their right."""
+        line = row(column(self.caption, self.help, gap=0), *tools, margins=(0, 0, 0, 4))
+        line.setStretch(0, 1)
+        return line
+
+    def _take(self, asked: Asked) -> None:
+        self.asked = asked
+        self.question = asked.question  # type: ignore[assignment]
+
+    def refresh(self, asked: Asked, problems: Sequence[Problem]) -> None:
+        self._take(asked)
+        self._problems = problems
+        self.caption.setText(marked(self.question.label, self.question.unverified))
+        self.help.say(self.help_text())
+        self.draw()
+        worth_saying = [problem for problem in problems if not self.shows_itself(problem)]
+        if worth_saying:
+            worst = min(worth_saying, key=lambda problem: (problem.shortfall, problem.severity))
+            tone = "warning" if worst.shortfall else worst.severity
+            self._banner().say(
+                worst.message, tone, *self._fitting(problem_actions(self, self.document, worst))
+            )
+        elif self.banner:
+            self.banner.hide()
+
+    def help_text(self) -> str:
+        return self.question.help
+
+    def shows_itself(self, problem: Problem) -> bool:
+        """Whether the widget already makes this plain, as a meter does with points still to spend."""
+        return False
+
+    def send(self, stored: Stored, run: str = "") -> bool:
+        id = self.asked.id
+        return self.attempt(lambda editor: editor.answer(id, stored, run))
+
+    def attempt(self, change: Callable[[Editor], object]) -> bool:
+        try:
+            self.document.edit(change)
+        except Refused as refusal:
+            self._refuse(refusal, change)
+            return False
+        return True
+
+    def _refuse(self, refusal: Refused, change: Callable[[Editor], object]) -> None:
+        def allow(note: str) -> None:
+            self.document.edit(lambda editor: editor.waive(refusal.waiver, note))
+            self.attempt(change)
+
+        self.draw()
+        overrule = Action("Overrule…", lambda: ask_gamemaster(self, str(refusal), allow))
+        banner = self._banner()
+        banner.say(str(refusal), "error", *([overrule] if refusal.waiver else []))
+        QTimer.singleShot(30, banner, lambda: reveal(banner, banner.rect()))  # once it has been laid out
+
+    def _fitting(self, actions: list[Action]) -> list[Action]:
+        return actions if self.span == FULL else [action for action in actions if action.kind == "link"]
+
+    def _banner(self) -> Banner:
+        if not self.banner:
+            self.banner = Banner(stacked=self.span < FULL)
+            self.body.addWidget(self.banner)
+        return self.banner

@@ -1,0 +1,217 @@
+"""Rolls: a card for each, and the bar that switches between the program's dice and real ones."""
+
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.dice import Dice, Rolled, parse_dice
+from hero_forge.engine.numbers import signed, written
+from hero_forge.engine.page import Page, Restart
+from hero_forge.engine.questions import DiceQuestion, Roll
+from hero_forge.ui.controls import (
+    STRETCH,
+    Button,
+    Label,
+    RoundButton,
+    Segments,
+    column,
+    hairline,
+    hint,
+    panel,
+    row,
+    set_tone,
+)
+from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.painting import die, painting, text, text_width
+from hero_forge.ui.questions.base import THIRD, QuestionView
+from hero_forge.ui.questions.spend import Adjustment
+from hero_forge.ui.theme import colours, font
+
+
+class Faces(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(42)
+        self._drawn: tuple[Dice, Rolled | None] = Dice(1, 6), None
+
+    def draw(self, dice: Dice, rolled: Rolled | None) -> None:
+        if (dice, rolled) != self._drawn:
+            self._drawn = dice, rolled
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (dice, rolled), c = self._drawn, colours()
+        plus = signed(dice.plus) if dice.plus else ""
+        room = self.width() - text_width(plus, font())
+        lines = 1 if room // dice.count >= 26 else 2
+        across = -(-dice.count // lines)
+        size = max(8, min(40 // lines, room // across - 4))
+        with painting(self) as painter:
+            if rolled and not rolled.faces:
+                text(painter, self.rect(), f"{dice}, typed in", font(13), c.muted)
+                return
+            for index in range(dice.count):
+                top = (42 - lines * (size + 1)) // 2 + index // across * (size + 2)
+                rect = QRect(index % across * (size + 4), top, size, size)
+                die(painter, rect, dice.sides, rolled.faces[index] if rolled else None, c)
+            text(painter, self.rect().adjusted(across * (size + 4), 0, 0, 0), plus, font(), c.muted)
+
+
+class TypedDice(LineEdit):
+    """Takes real dice at Enter, or when the player moves on."""
+
+    def __init__(self, view: QuestionView[Any]) -> None:
+        super().__init__(f"Your dice for {view.question.label}")
+        self._view = view
+        self._written = ""
+        self.setMaxLength(60)
+        self.returnPressed.connect(self._enter)
+        self.editingFinished.connect(self._commit)
+
+    def draw(self, question: DiceQuestion[Any], stored: object) -> None:
+        dice = parse_dice(question.dice)
+        self.setPlaceholderText(
+            f"{dice}: each die" if question.needs_faces else f"{dice}: {dice.lowest}–{dice.highest}"
+        )
+        words = ""
+        if isinstance(stored, Rolled):
+            words = " ".join(map(str, stored.faces)) if question.needs_faces else str(stored.total)
+        if words != self._written:
+            self._written = words
+            self.setText(words)
+
+    def _commit(self) -> bool:
+        id, words = self._view.asked.id, self.text()
+        if not self.isModified() or not words.strip() or words == self._written or not self.isVisible():
+            return False
+        self.setModified(False)
+        return self._view.attempt(lambda editor: editor.type_roll(id, words))
+
+    def _enter(self) -> None:
+        if self._commit() and self.hasFocus():
+            self.focusNextChild()
+        else:
+            self.selectAll()
+
+
+class RollCard(QuestionView[DiceQuestion[Any]]):
+    span = THIRD
+
+    def build(self) -> None:
+        self.setObjectName("card")
+        self.body.setContentsMargins(14, 10, 14, 10)
+        self.help.setFont(font(12))
+        self._aside = Label(tone="muted")
+        self.button = Button("Roll", self._roll, "link")
+        self.faces, self.typed = Faces(), TypedDice(self)
+        self._total, self._meaning = (
+            Label(face=font(34, True)),
+            Label(face=font(14, True), tone="accent", wrap=True),
+        )
+        self._total.setFixedHeight(44)
+        self._total.setMinimumWidth(0)
+        self._adjustment: Adjustment | None = None
+        self._stepper: QWidget | None = None
+        has_aside = isinstance(self.question, Roll) and self.question.caption
+        self.caption.setWordWrap(not has_aside)
+        head = row(self.caption, self._aside, self.button, gap=6)
+        head.setStretch(1 if has_aside else 0, 1)
+        middle = row(self.faces, self.typed, self._total)
+        middle.setStretch(0, 1)
+        self.add(head, middle, self._meaning, self.help)
+        self.body.addStretch()
+        self.document.dice_mode_changed.connect(self.draw)
+
+    def draw(self) -> None:
+        question, typing = self.question, self.document.types_dice
+        rolled = self.asked.stored if isinstance(self.asked.stored, Rolled) else None
+        self._aside.say(question.caption if isinstance(question, Roll) else "")
+        self.faces.draw(parse_dice(question.dice), rolled)
+        self.typed.draw(question, rolled)
+        self.faces.setHidden(typing)
+        self.typed.setVisible(typing)
+        self._meaning.say(question.meaning(rolled) if rolled else "")
+        change = self._adjustment.amount if self._adjustment else 0
+        self._total.setText(written(rolled.total + change) if rolled else "")
+        set_tone(self._total, "accent" if change else "")
+        self.button.say("Final" if self.asked.locked_by else "Again" if rolled else "Roll")
+        self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
+        self.button.setVisible(bool(self.asked.locked_by) or not (typing or (rolled and not question.again)))
+        self.setAccessibleName(f"{question.label} {self._total.text()} {self._meaning.text()}")
+
+    def adjust(self, adjustment: Adjustment | None) -> None:
+        """Show a stepper for points that are moved onto this roll, or off it."""
+        self._adjustment = adjustment
+        if adjustment and not self._stepper:
+            self._rolled, self._change = hint(), Label(face=font(14, True))
+            self._change.setFixedWidth(26)
+            self._change.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.fewer = RoundButton("-", f"Lower {self.question.label}", lambda: self._step(-1))
+            self.more = RoundButton("+", f"Raise {self.question.label}", lambda: self._step(1))
+            line = row(self._rolled, STRETCH, self.fewer, self._change, self.more, gap=3)
+            self._rolled.setWordWrap(False)
+            self._stepper = panel("", column(hairline(), line, margins=(0, 2, 0, 0)))
+            self.body.addWidget(self._stepper)
+        if self._stepper:
+            self._stepper.setVisible(adjustment is not None)
+        if adjustment and isinstance(self.asked.stored, Rolled):
+            self._rolled.setText(f"Rolled {self.asked.stored.total}")
+            self._change.setText(signed(adjustment.amount) if adjustment.amount else "0")
+            set_tone(self._change, "accent" if adjustment.amount else "muted")
+        self.draw()
+
+    def _step(self, by: int) -> None:
+        if self._adjustment:
+            self._adjustment.step(by)
+
+    def _roll(self) -> None:
+        id = self.asked.id
+        self.attempt(lambda editor: editor.roll(id))
+
+
+class DiceBar(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.mode = Segments("Roll for me", "Type my dice")
+        self.mode.chosen.connect(lambda index: document.type_dice(bool(index)))
+        self._hint = hint()
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.button = Button("", self._roll, dice=True)
+        line = row(self.mode, self._hint, self.button)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+        document.dice_mode_changed.connect(self._draw)
+
+    def refresh(self, page: Page) -> None:
+        restarts = [item for section in page.sections for item in section.items if isinstance(item, Restart)]
+        self._has_open = bool(self._document.editor.open_rolls(page.id))
+        self._restart = None if self._has_open else next(iter(restarts), None)
+        self._draw()
+
+    def _draw(self) -> None:
+        typing = self._document.types_dice
+        self.mode.select(typing)
+        typing_hint = "Type the total, or each die, then Enter." if typing else ""
+        self._hint.setText(self._restart.help if self._restart else typing_hint)
+        self.button.say(self._restart.label if self._restart else "Roll the page")
+        self.button.setEnabled(self._has_open or self._restart is not None)
+
+    def _roll(self) -> None:
+        restart, document = self._restart, self._document
+        if restart is None:
+            document.edit(lambda editor: editor.roll_page())
+        elif any(document.evaluation.asked[id].locked_by for id in restart.rolls):
+            Dialog(
+                self,
+                restart.label,
+                f"{restart.help} The final rolls that rest on these go too.",
+                verb="Roll again",
+                confirm=lambda: document.edit(lambda editor: editor.restart(restart)),
+            )
+        else:
+            document.edit(lambda editor: editor.restart(restart))

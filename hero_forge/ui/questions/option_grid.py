@@ -1,0 +1,159 @@
+"""Options as cards, each with its line of help."""
+
+from collections.abc import Container, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.questions import Option
+from hero_forge.engine.words import marked
+from hero_forge.ui.controls import Label, PaintedButton, reveal
+from hero_forge.ui.painting import WRAPPED, box, painting, text, tick, wrapped_height
+from hero_forge.ui.theme import colours, font
+
+GAP, NARROWEST = 8, 210
+
+
+class Face(NamedTuple):
+    """What a card shows."""
+
+    id: str
+    label: str
+    detail: str
+    help: str
+    barred: str
+    group: str
+
+    @classmethod
+    def of(cls, option: Option[Any]) -> "Face":
+        label = marked(option.label, option.unverified)
+        return cls(option.id, label, option.detail, option.help, option.barred, option.group)
+
+    def matches(self, words: str) -> bool:
+        return words.strip().casefold() in f"{self.label} {self.detail} {self.group} {self.help}".casefold()
+
+
+class OptionCard(PaintedButton):
+    def __init__(self, face: Face, grid: "OptionGrid") -> None:
+        super().__init__(face.label)
+        self.face, self._grid = face, grid
+        self.setParent(grid)
+        self.setCheckable(True)
+        self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
+        self.clicked.connect(lambda: grid.picked.emit(face.id))
+
+    def nextCheckState(self) -> None:
+        """The character decides what is ticked, not the click."""
+
+    def _paragraphs(self) -> list[tuple[str, int, bool]]:
+        face = self.face
+        return [(face.label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
+
+    def needs(self, width: int) -> int:
+        return 18 + sum(
+            wrapped_height(words, font(size, bold), width - 46) for words, size, bold in self._paragraphs()
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, on, barred, focused = colours(), self.isChecked(), self.face.barred, self.hasFocus()
+        outline = c.accent if on or focused else c.edge if self.underMouse() else c.hairline
+        several = self._grid.several
+        with painting(self) as painter:
+            box(
+                painter,
+                self.rect(),
+                c.tint if on else c.page if barred else c.card,
+                outline,
+                8,
+                2 if focused else 1,
+            )
+            ring = QRect(11, 10, 17, 17)
+            edge = c.accent if on else c.hairline if barred else c.edge
+            box(painter, ring, c.accent if on else "", edge, 4 if several else 8.5)
+            if on and several:
+                tick(painter, QPointF(19.5, 18.5), c.on_accent)
+            elif on:
+                box(painter, ring.adjusted(5, 5, -5, -5), c.on_accent, radius=3.5)
+            inks = (c.muted, c.muted, c.warning) if barred else (c.accent if on else c.ink, c.muted, c.muted)
+            rect = self.rect().adjusted(36, 8, -10, 0)
+            for (words, size, bold), ink in zip(self._paragraphs(), inks, strict=True):
+                text(painter, rect, words, font(size, bold), ink, WRAPPED)
+                rect.setTop(rect.top() + wrapped_height(words, font(size, bold), rect.width()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        across = self._grid.across
+        moves = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -across, Qt.Key.Key_Down: across}
+        if event.key() in moves:
+            self._grid.move_focus(self, moves[Qt.Key(event.key())])
+        else:
+            super().keyPressEvent(event)
+
+
+class OptionGrid(QWidget):
+    """One stop for the Tab key; the arrow keys move among the cards, and Space or Enter picks."""
+
+    picked = Signal(str)
+
+    def __init__(self, several: bool) -> None:
+        super().__init__()
+        self.several = several
+        self.across = 1
+        self.cards: list[OptionCard] = []
+        self._headings: list[Label] = []
+
+    def draw(self, faces: Sequence[Face], chosen: Container[str]) -> None:
+        if list(faces) != [card.face for card in self.cards]:
+            kept = {card.face: card for card in self.cards}
+            self.cards = [kept.pop(face) if face in kept else OptionCard(face, self) for face in faces]
+            for card in kept.values():
+                card.hide()
+                card.deleteLater()
+            self._lay_out()
+        for card in self.cards:
+            card.setChecked(card.face.id in chosen)
+        stops = [card for card in self.cards if card.hasFocus()] or [c for c in self.cards if c.isChecked()]
+        self._make_stop(next(iter(stops or self.cards), None))
+
+    def _make_stop(self, stop: OptionCard | None) -> None:
+        for card in self.cards:
+            card.setFocusPolicy(Qt.FocusPolicy.TabFocus if card is stop else Qt.FocusPolicy.NoFocus)
+
+    def move_focus(self, start: OptionCard, by: int) -> None:
+        card = self.cards[min(max(self.cards.index(start) + by, 0), len(self.cards) - 1)]
+        self._make_stop(card)
+        card.setFocus()
+        reveal(card, card.rect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        for heading in self._headings:
+            heading.hide()
+            heading.deleteLater()
+        self._headings = []
+        groups: dict[str, list[OptionCard]] = {}
+        for card in self.cards:
+            groups.setdefault(card.face.group, []).append(card)
+        most = max(1, min((self.width() + GAP) // (NARROWEST + GAP), 3, len(self.cards)))
+        self.across = 2 if len(self.cards) == 4 and most == 3 else most
+        step, y = (self.width() + GAP) // self.across, 0
+        for group, cards in groups.items():
+            if group and len(groups) > 1:
+                heading = Label(group, font(13, True), "muted")
+                heading.setParent(self)
+                heading.setGeometry(2, y, self.width(), 20)
+                heading.show()
+                self._headings.append(heading)
+                y += 24
+            for first in range(0, len(cards), self.across):
+                line = cards[first : first + self.across]
+                height = max(card.needs(step - GAP) for card in line)
+                for index, card in enumerate(line):
+                    card.setGeometry(index * step, y, step - GAP, height)
+                    card.show()
+                y += height + GAP
+        self.setFixedHeight(max(y - GAP, 0))

@@ -1,0 +1,90 @@
+"""Text, switches and whole numbers."""
+
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from hero_forge.engine.questions import Count, Switch, Text
+from hero_forge.ui.controls import STRETCH, Button, Label, RoundButton, Toggle, column, row
+from hero_forge.ui.inputs import LineEdit, SpinBox, TextEdit
+from hero_forge.ui.questions.base import HALF, QuestionView
+
+
+class TextView(QuestionView[Text]):
+    span = HALF
+
+    def build(self) -> None:
+        self.box = LineEdit(self.question.label)
+        self.box.setMaxLength(self.question.most)
+        self.box.textEdited.connect(lambda words: self.send(words, run=self.asked.id))
+        line = row(self.box)
+        if self.question.suggest:
+            idea = Button("Suggest", self._suggest, "link", dice=True)
+            idea.setAccessibleName(f"Suggest: {self.question.label}")
+            line.addWidget(idea)
+        self.add(self.caption, line, self.help)
+
+    def draw(self) -> None:
+        self.box.write(self.asked.stored if isinstance(self.asked.stored, str) else "")
+        self.box.setPlaceholderText(self.question.default or ("" if self.question.required else "Optional"))
+        self.box.offer(self.question.hints)
+
+    def _suggest(self) -> None:
+        if self.question.suggest and (idea := self.question.suggest(Random())):
+            self.send(idea)
+
+
+class NotesView(QuestionView[Text]):
+    def build(self) -> None:
+        self.box = TextEdit(self.question.label)
+        self.box.textChanged.connect(lambda: self.send(self.box.toPlainText(), run=self.asked.id))
+        self.add(self.heading(), self.box)
+
+    def draw(self) -> None:
+        self.box.write(self.asked.stored if isinstance(self.asked.stored, str) else "")
+        self.box.setPlaceholderText(self.question.default)
+
+
+class SwitchView(QuestionView[Switch]):
+    span = HALF
+
+    def build(self) -> None:
+        self.toggle = Toggle(self.question.label)
+        self.toggle.clicked.connect(lambda on: self.send(on))
+        line = row(gap=10)
+        line.addWidget(self.toggle, alignment=Qt.AlignmentFlag.AlignTop)
+        line.addLayout(column(self.caption, self.help, gap=0, margins=(0, 2, 0, 0)), 1)
+        self.add(line)
+
+    def draw(self) -> None:
+        self.toggle.setChecked(self.asked.answer.value)
+
+    def help_text(self) -> str:
+        asks = self.question.gamemaster and "gamemaster" not in self.question.help.casefold()
+        return f"{self.question.help} Ask your gamemaster." if asks else self.question.help
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.caption.geometry().contains(event.position().toPoint()):
+            self.toggle.click()
+
+
+class CountView(QuestionView[Count]):
+    span = HALF
+
+    def build(self) -> None:
+        label = self.question.label
+        self.box, self._unit = SpinBox(label), Label(tone="muted")
+        self.box.setFixedWidth(84)
+        self.box.valueChanged.connect(lambda value: self.send(value, run=self.asked.id))
+        fewer = RoundButton("-", f"Lower: {label}", self.box.stepDown)
+        more = RoundButton("+", f"Raise: {label}", self.box.stepUp)
+        for button in fewer, more:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same in the box
+        self.add(self.caption, row(fewer, self.box, more, self._unit, STRETCH), self.help)
+
+    def draw(self) -> None:
+        question, stored = self.question, self.asked.stored
+        given = stored if type(stored) is int else self.asked.answer.value
+        self.box.write(given, min(question.least, given), max(question.most, given))
+        self._unit.setText(question.unit)

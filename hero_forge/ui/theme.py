@@ -1,0 +1,199 @@
+"""Colours, fonts and the style sheet: warm paper, dark ink, and one accent for each game."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from hero_forge.engine.about import About
+
+SANS, SERIF = "Source Sans 3", "Alegreya"
+_FONT_FILES = "Alegreya-Bold", "Alegreya-Italic", "SourceSans3-Regular", "SourceSans3-SemiBold"
+_HOME_ACCENTS = "#8F420E", "#F2AB74"
+
+
+def mix(colour: str, over: str, share: float) -> str:
+    top, under = QColor(colour), QColor(over)
+    channels = (top.red(), under.red()), (top.green(), under.green()), (top.blue(), under.blue())
+    return "#" + "".join(f"{round(a * share + b * (1 - share)):02X}" for a, b in channels)
+
+
+class Colours(NamedTuple):
+    page: str
+    rail: str
+    card: str
+    ink: str
+    muted: str
+    hairline: str
+    edge: str
+    ok: str
+    warning: str
+    error: str
+    on_accent: str
+    warning_tint: str
+    accent: str = ""
+    tint: str = ""
+
+    def tinted(self, colour: str) -> str:
+        return mix(colour, self.card, 0.12)
+
+    def with_accent(self, accent: str) -> "Colours":
+        return self._replace(accent=accent, tint=self.tinted(accent))
+
+
+LIGHT = Colours(
+    "#F6F1E7", "#EDE6D8", "#FFFDF8", "#26211B", "#62594B", "#DDD3C1", "#857B69",
+    "#27633A", "#7F4C00", "#A8261F", "#FFFFFF", "#FBEDCB",
+)  # fmt: skip
+DARK = Colours(
+    "#1C1B20", "#151418", "#26252B", "#EFEAE0", "#B3ADA3", "#3A3842", "#807C8A",
+    "#84CF9C", "#EFBE68", "#F79A92", "#17151A", "#3E3732",
+)  # fmt: skip
+
+
+def scheme(dark: bool, game: About | None) -> Colours:
+    accents = (game.accent, game.dark_accent) if game else _HOME_ACCENTS
+    return (DARK if dark else LIGHT).with_accent(accents[dark])
+
+
+def system_is_dark() -> bool:
+    return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+
+
+@cache
+def _scheme_of(page: str, accent: str) -> Colours:
+    return (DARK if page.upper() == DARK.page else LIGHT).with_accent(accent)
+
+
+def colours() -> Colours:
+    """Those in use now. Like Qt's own widgets, ours take them from the application's palette."""
+    palette = QGuiApplication.palette()
+    return _scheme_of(palette.window().color().name(), palette.highlight().color().name())
+
+
+def is_dark() -> bool:
+    return colours().page == DARK.page
+
+
+@cache
+def font(size: int = 14, bold: bool = False) -> QFont:
+    made = QFont(SANS)
+    made.setPixelSize(size)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return made
+
+
+@cache
+def serif(size: int, italic: bool = False) -> QFont:
+    """For titles only: its digits are old-style."""
+    made = QFont(SERIF)
+    made.setPixelSize(size)
+    made.setWeight(QFont.Weight.Normal if italic else QFont.Weight.Bold)
+    made.setItalic(italic)
+    return made
+
+
+@cache
+def _install_fonts_and_style() -> None:
+    for name in _FONT_FILES:
+        QFontDatabase.addApplicationFont(str(files("hero_forge.resources") / "fonts" / f"{name}.ttf"))
+    QApplication.setStyle("Fusion")
+    QApplication.setFont(font())
+
+
+def apply_theme(c: Colours) -> None:
+    _install_fonts_and_style()
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    sheet = _style_sheet(c)
+    if sheet == app.styleSheet():
+        return
+    role, palette = QPalette.ColorRole, QPalette(QColor(c.card), QColor(c.page))
+    for colour, roles in (
+        (c.page, [role.Window, role.AlternateBase]),
+        (c.card, [role.Base, role.Button, role.ToolTipBase]),
+        (c.ink, [role.WindowText, role.Text, role.ButtonText, role.ToolTipText]),
+        (c.muted, [role.PlaceholderText]),
+        (c.accent, [role.Highlight, role.Link, role.Accent]),
+        (c.on_accent, [role.HighlightedText]),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    app.setPalette(palette)
+    app.setStyleSheet(sheet)
+
+
+def accent_buttons(c: Colours) -> str:
+    """The part of the style sheet that a game's card repeats in its own accent."""
+    return f"""
+QPushButton:hover {{ background: {c.tint}; }}
+QPushButton:focus {{ border: 2px solid {c.accent}; padding: 0 13px; min-height: 30px; }}
+QPushButton[kind=primary] {{ background: {c.accent}; color: {c.on_accent}; border-color: {c.accent}; }}
+QPushButton[kind=primary]:hover {{ background: {mix(c.ink, c.accent, 0.15)}; }}
+QPushButton[kind=primary]:focus {{ border-color: {c.ink}; }}
+QPushButton[kind=accented] {{ color: {c.accent}; }}
+QLabel[tone=accent] {{ color: {c.accent}; }}
+"""
+
+
+def _style_sheet(c: Colours) -> str:
+    return f"""
+#topbar {{ background: {c.rail}; border-bottom: 1px solid {c.hairline}; }}
+#rail {{ background: {c.rail}; border-right: 1px solid {c.hairline}; }}
+#livesheet {{ background: {c.card}; border-left: 1px solid {c.hairline}; }}
+#footer {{ border-top: 1px solid {c.hairline}; }}
+#card {{ background: {c.card}; border: 1px solid {c.hairline}; border-radius: 10px; }}
+#popover {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 10px; }}
+#hairline {{ background: {c.hairline}; }}
+#segments {{ background: {mix(c.hairline, c.rail, 0.5)}; border-radius: 8px; }}
+#banner {{ background: {c.tint}; border-radius: 6px; }}
+#banner[tone=warning] {{ background: {c.warning_tint}; }}
+#banner[tone=error] {{ background: {c.tinted(c.error)}; }}
+#banner[tone=ok] {{ background: {c.tinted(c.ok)}; }}
+#clear, QScrollArea, QAbstractItemView#clear, QHeaderView {{ background: transparent; border: none;
+    outline: 0; }}
+QLabel[tone=muted] {{ color: {c.muted}; }}
+QLabel[tone=ok] {{ color: {c.ok}; }}
+QLabel[tone=warning] {{ color: {c.warning}; }}
+QLabel[tone=error] {{ color: {c.error}; }}
+QPushButton {{ background: {c.card}; color: {c.ink}; border: 1px solid {c.edge}; border-radius: 6px;
+    padding: 0 14px; min-height: 32px; outline: 0; }}
+{accent_buttons(c)}
+QPushButton[kind=link], QPushButton[kind=quiet], QPushButton[kind=segment] {{ background: transparent;
+    border: 2px solid transparent; color: {c.accent}; padding: 0 6px; min-height: 22px; }}
+QPushButton[kind=quiet] {{ color: {c.muted}; }}
+QPushButton[kind=segment] {{ color: {c.ink}; padding: 0 12px; min-height: 24px; }}
+QPushButton[kind=link]:hover, QPushButton[kind=quiet]:hover {{ background: {mix(c.accent, c.page, 0.14)}; }}
+QPushButton[kind=segment]:checked {{ background: {c.card}; border: 1px solid {c.edge}; padding: 0 13px;
+    min-height: 26px; }}
+QPushButton[kind=link]:focus, QPushButton[kind=quiet]:focus {{ border-color: {c.accent}; }}
+QPushButton[kind=segment]:focus {{ border: 2px solid {c.accent}; padding: 0 12px; min-height: 24px; }}
+QPushButton:disabled {{ color: {c.edge}; }}
+QLineEdit, QPlainTextEdit, QSpinBox, QComboBox {{ background: {c.card}; color: {c.ink};
+    border: 1px solid {c.edge}; border-radius: 6px; padding: 0 8px; min-height: 32px;
+    placeholder-text-color: {c.muted}; }}
+QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus, QComboBox:focus {{ border: 2px solid {c.accent};
+    padding: 0 7px; min-height: 30px; }}
+QTableView QSpinBox, QTableView QSpinBox:focus {{ min-height: 0; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox::drop-down {{ border: none; width: 22px; }}
+QComboBox QAbstractItemView {{ background: {c.card}; border: 1px solid {c.edge}; outline: 0;
+    selection-background-color: {c.accent}; selection-color: {c.on_accent}; }}
+QMenuBar {{ background: transparent; }}
+QMenuBar::item {{ padding: 6px 12px; border-radius: 6px; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {c.tint}; color: {c.ink}; }}
+QMenu {{ background: {c.card}; border: 1px solid {c.edge}; padding: 4px; }}
+QMenu::item {{ padding: 6px 22px; border-radius: 4px; }}
+QMenu::item:disabled {{ color: {c.edge}; }}
+QMenu::separator {{ height: 1px; background: {c.hairline}; margin: 4px 8px; }}
+QToolTip {{ background: {c.card}; color: {c.ink}; border: 1px solid {c.edge}; padding: 4px; }}
+QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+QScrollBar::handle {{ background: {mix(c.edge, c.page, 0.6)}; border-radius: 3px; margin: 3px;
+    min-height: 30px; }}
+QScrollBar::handle:hover {{ background: {c.edge}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""

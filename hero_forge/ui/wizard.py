@@ -1,0 +1,187 @@
+"""Making a character: the rail, one page at a time, the footer and the live sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.editor import Change, Editor
+from hero_forge.engine.page import Status
+from hero_forge.engine.words import DAGGER, listed
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.document import Document
+from hero_forge.ui.focus import tab_stops
+from hero_forge.ui.live_sheet import LiveSheet
+from hero_forge.ui.page_view import PageView
+from hero_forge.ui.painting import Tone
+from hero_forge.ui.rail import Rail
+from hero_forge.ui.review import ReviewView
+from hero_forge.ui.theme import serif
+
+SHEET_FITS, RAIL_FITS = 1180, 860
+_NAMED_IN_NOTICE = 4
+
+
+class Wizard(QWidget):
+    def __init__(self, document: Document, go_home: Callable[[], object]) -> None:
+        super().__init__()
+        self.document, self._go_home = document, go_home
+        self.index = -1
+        self.page: PageView | ReviewView
+        self._pages: dict[int, PageView | ReviewView] = {}
+        self._sheet_wanted: bool | None = None  # None leaves it to the window's width
+        self.rail = Rail(document.editor.game.about.title, self.finish)
+        self.rail.chosen.connect(self._turn_to)
+        self.notice = Banner()
+        self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
+        self._footnote = hint(
+            f"{DAGGER} A stand-in, or a figure from another edition: not the game’s own.", 12
+        )
+        self._holder = column()
+        head = column(self._title, self._lead, gap=0)
+        body = column(head, self._holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 24, 20))
+        self.scroll_area = scrolling(panel("", body))
+        self._notice_bar = panel("", column(self.notice, margins=(24, 10, 24, 0)))
+        self._notice_bar.hide()
+        self.back = Button("Back", lambda: self.advance(-1))
+        self.fill = Button("Fill this step for me", self.fill_step, dice=True)
+        self.home = Button("All characters", go_home)
+        self.next = Button("", lambda: self.advance(1), "primary")
+        self.back.setMinimumWidth(84)
+        footer = panel(
+            "footer", row(self.back, STRETCH, self.fill, self.home, self.next, margins=(24, 13, 24, 13))
+        )
+        self.live_sheet = LiveSheet(document)
+        centre = panel("", column(self._notice_bar, self.scroll_area, footer, gap=0))
+        self.setLayout(row(self.rail, centre, self.live_sheet, gap=0))
+        document.changed.connect(self._edited)
+
+    @property
+    def on_review(self) -> bool:
+        return self.index == len(self.document.evaluation.pages)
+
+    def start(self) -> None:
+        """Open at the first step that needs the player."""
+        evaluation = self.document.evaluation
+        waiting = (
+            i for i, page in enumerate(evaluation.pages) if not page.complete or page.status is Status.OPEN
+        )
+        self._turn_to(len(evaluation.pages) if evaluation.finished else next(waiting, 0))
+        self._focus_page()
+
+    def go(self, step: str) -> None:
+        """To a step by its id; to the review for any other."""
+        ids = [page.id for page in self.document.evaluation.pages]
+        self._turn_to(ids.index(step) if step in ids else len(ids))
+        self._focus_page()
+
+    def _neighbour(self, by: int) -> int:
+        pages, index = self.document.evaluation.pages, self.index + by
+        while 0 <= index < len(pages) and pages[index].skipped:
+            index += by
+        return index
+
+    def advance(self, by: int) -> None:
+        if self.on_review and by > 0:
+            self.save_pdf()
+        elif self._neighbour(by) >= 0:
+            self._turn_to(self._neighbour(by))
+            self._focus_page()
+
+    def _turn_to(self, index: int) -> None:
+        if index == self.index:
+            return
+        if self.index >= 0:
+            self.document.leave_step()
+            self.page.hide()
+        self.index = index
+        if index not in self._pages:
+            self._pages[index] = self._new_page()
+            self._holder.addWidget(self._pages[index])
+        self.page = self._pages[index]
+        self.document.editor.step = self.page.step
+        self.refresh()
+        self.page.show()
+        self.scroll_area.verticalScrollBar().setValue(0)
+
+    def _new_page(self) -> PageView | ReviewView:
+        if self.on_review:
+            return ReviewView(self.document, self.go, self.tell)
+        return PageView(self.document, self.document.evaluation.pages[self.index].id, self.go)
+
+    def _focus_page(self) -> None:
+        stops = [] if self.on_review else tab_stops(self.page)
+        next(iter(stops), self.next).setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def refresh(self) -> None:
+        evaluation, review = self.document.evaluation, self.on_review
+        page = None if review else evaluation.pages[self.index]
+        self._title.setText(page.title if page else "Review")
+        self._lead.setText(page.lead if page else "Check the whole sheet, then save it as a PDF.")
+        self.page.refresh()
+        self.rail.refresh(evaluation, self.index)
+        self._footnote.setVisible(bool(page and page.has_stand_ins))
+        following = self.rail.stops[min(self._neighbour(1), len(evaluation.pages))].title
+        self.next.say("Save as PDF…" if review else "Next" if self.width() < 760 else f"Next: {following}")
+        self.back.setEnabled(self.index > 0)
+        self.fill.setHidden(review)
+        self.home.setVisible(review)
+        self.rail.narrow(self.width() < RAIL_FITS)
+        wanted = self.width() >= SHEET_FITS if self._sheet_wanted is None else self._sheet_wanted
+        self.live_sheet.setVisible(wanted and not review)
+        if wanted and not review:
+            self.live_sheet.refresh()
+
+    def toggle_sheet(self) -> None:
+        self._sheet_wanted = self.live_sheet.isHidden()
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.index >= 0 and event.size().width() != event.oldSize().width():
+            self.refresh()
+
+    def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
+        self._notice_bar.show()
+
+    def _edited(self) -> None:
+        self.refresh()
+        editor = self.document.editor
+        if not (lost := editor.set_aside):
+            self._notice_bar.hide()
+            return
+        words = list(dict.fromkeys(piece.words for piece in lost))
+        if len(words) > _NAMED_IN_NOTICE + 1:
+            words[_NAMED_IN_NOTICE:] = [f"{len(words) - _NAMED_IN_NOTICE} more"]
+        elsewhere = [piece.step for piece in lost if piece.step != self.page.step]
+        actions = [Action("Show", partial(self.go, elsewhere[-1]))] if elsewhere else []
+        actions += [Action("Undo", self.undo)] if editor.undoable else []
+        self.tell(f"Set aside, and kept in case you change back: {listed(words)}.", "accent", *actions)
+
+    def fill_step(self) -> None:
+        if not self.on_review:
+            self.document.edit(lambda editor: editor.fill_step())
+
+    def finish(self) -> None:
+        self.document.edit(lambda editor: editor.finish())
+        self.go("")
+
+    def undo(self) -> None:
+        self._travel(Editor.undo)
+
+    def redo(self) -> None:
+        self._travel(Editor.redo)
+
+    def _travel(self, way: Callable[[Editor], Change]) -> None:
+        changes: list[Change] = []
+        self.document.edit(lambda editor: changes.append(way(editor)))
+        if changes[0].step != self.page.step:
+            self.go(changes[0].step)
+
+    def save_pdf(self) -> None:
+        self.go("")
+        assert isinstance(self.page, ReviewView)
+        self.page.save_pdf(self.document.folder_of_file)
