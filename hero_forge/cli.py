@@ -160,26 +160,11 @@ def _setting(text: str) -> tuple[str, str]:
 
 
 def _questions(options: "Namespace") -> None:
-    from textwrap import fill
-
     from hero_forge.engine.generator import survey
-    from hero_forge.engine.scores import DiceScore
+    from hero_forge.export.question_list import question_list
     from hero_forge.rules import load_game
 
-    def entry(heading: str, values: Iterable[str]) -> None:
-        text = ", ".join(values).replace(" of, ", " of: ", 1)
-        print(heading, fill(text, 100, initial_indent="    ", subsequent_indent="    "), sep="\n")
-
-    known = survey(load_game(options.game))
-    print("Questions. Some are asked, and some values offered, only after other choices.\n")
-    for id, variants in known.questions.items():
-        values = dict.fromkeys(value for question in variants for value in question.accepts())
-        entry(f"{id}: {variants[0].label} ({variants[0].rule})", values)
-    print("\nScores. Setting one overrides it, as a gamemaster would.\n")
-    dice = [id for id, score in known.scores.items() if isinstance(score, DiceScore)]
-    entry("A whole number:", (id for id in known.scores if id not in dice))
-    if dice:
-        entry("Dice, such as +1D4:", dice)
+    print(question_list(survey(load_game(options.game))))
 
 
 def _show(options: "Namespace") -> None:

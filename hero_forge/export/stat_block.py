@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from math import ceil
 from textwrap import wrap
 
 from hero_forge.engine.evaluation import Evaluation
@@ -11,6 +12,7 @@ from hero_forge.engine.words import DAGGER
 
 WIDTH = 100
 _INDENT = "  "
+_GUTTER = "    "
 # A terminal would obey these.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -69,13 +71,22 @@ def _listing(listing: Listing) -> list[str]:
         return _run_in([" ".join(filter(None, row)) for row in table[1:]], ", ")
     widths = [max(map(len, column)) for column in columns]
     hanging = _INDENT + " " * (sum(widths[:-1]) + 2 * len(widths[:-1]))
-    lines = ("  ".join(map(str.ljust, row, widths)) for row in table)
+    lines = _side_by_side(["  ".join(map(str.ljust, row, widths)) for row in table], listing.split)
     width = max(WIDTH, len(hanging) + 30)
     return [
         part
         for line in lines
         for part in wrap(line, width, initial_indent=_INDENT, subsequent_indent=hanging)
     ]
+
+
+def _side_by_side(table: list[str], split: int) -> list[str]:
+    """A table run down as many of `split` columns as fit, each under the same headings."""
+    headings, *rows = table
+    across = max(1, min(split, WIDTH // len(headings + _GUTTER)))
+    down = ceil(len(rows) / across)
+    stacks = [[headings, *rows[start : start + down]] for start in range(0, len(rows), down)]
+    return [_GUTTER.join(parts) for parts in zip_longest(*stacks, fillvalue="")]
 
 
 def _pair(caption: str, value: str, under: str) -> str:

@@ -9,11 +9,35 @@ from pydantic import ValidationError
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import DiceQuestion, Text
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    Count,
+    DiceQuestion,
+    Pick,
+    Roll,
+    Rows,
+    Spend,
+    Switch,
+    TableRoll,
+    Text,
+)
 from hero_forge.engine.report import report
+from hero_forge.engine.scores import DiceScore
 from hero_forge.rules import load_game
 from hero_forge.storage.document import damaged, read_document
 from hero_forge.storage.schema import CharacterFile, StoredSheet
+
+# A question reads an answer of any other type as no answer, which would drop it without a word.
+_SHAPES: list[tuple[tuple[type, ...], tuple[type, ...], str]] = [
+    ((Text,), (str,), "text"),
+    ((Switch,), (bool,), "true or false"),
+    ((Count,), (int,), "a whole number"),
+    ((Roll, TableRoll), (Rolled,), "a roll"),
+    ((Choice,), (str, Rolled), "an option's id"),
+    ((Pick, Rows), (tuple,), "a list"),
+    ((Spend, Assign), (dict,), "names with numbers"),
+]
 
 
 @dataclass(frozen=True)
@@ -32,12 +56,13 @@ def open_character(path: Path) -> Opened:
     try:
         evaluation = evaluate(game, file.character())
         _check_answers(evaluation)
+        _check_overrides(evaluation)
         today = StoredSheet.model_validate(report(evaluation))
     except Refused as refusal:
         raise damaged(path, str(refusal).removesuffix(".")) from None
     except Exception as error:  # A file edited by hand can hold answers that no step was written for.
         raise damaged(path, f"the rules of {game.about.title} cannot make sense of its answers") from error
-    return Opened(evaluation, list(_differences(file.sheet, today)))
+    return Opened(evaluation, [*_unusable(evaluation), *_differences(file.sheet, today)])
 
 
 def _first_fault(error: ValidationError) -> str:
@@ -63,6 +88,23 @@ def _check_answers(evaluation: Evaluation) -> None:
                 raise Refused(f"{question.label} is rolled on {question.dice}, not {stored.dice}")
             if question.needs_faces and not stored.faces:
                 raise Refused(f"the roll for {question.label} lacks its faces")
+
+
+def _check_overrides(evaluation: Evaluation) -> None:
+    for id, override in evaluation.character.overrides.items():
+        score = evaluation.hero.scores.get(id)
+        if isinstance(score, DiceScore):
+            score.parse(str(override.value))
+        elif score and isinstance(override.value, str):
+            raise Refused(f"the override of {score.label} should be a whole number, without quotes")
+
+
+def _unusable(evaluation: Evaluation) -> Iterator[str]:
+    """Told rather than refused, since a later release may have changed the kind of a question."""
+    for asked in evaluation.asked.values():
+        for kinds, types, words in _SHAPES:
+            if isinstance(asked.question, kinds) and type(asked.stored) not in (*types, type(None)):
+                yield f"The answer for {asked.question.label} is not used: it should be {words}."
 
 
 def _differences(stored: StoredSheet, today: StoredSheet) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -60,10 +61,18 @@ def _read(path: Path) -> bytes:
 
 
 def _parsed(path: Path, data: bytes) -> object:
+    def unique(pairs: list[tuple[str, object]]) -> Document:
+        """JSON would quietly take the last of two answers to one question."""
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise damaged(path, f"{key[:60]!r} is given twice")
+        return found
+
     if not data.strip():
         raise StorageError(f"“{path.name}” is empty.")
     try:
-        return json.loads(data)
+        return json.loads(data, object_pairs_hook=unique)
     except RecursionError:
         raise damaged(path, "it is nested far deeper than the 6 levels of a character file") from None
     except ValueError as error:

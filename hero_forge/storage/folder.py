@@ -67,8 +67,7 @@ class Folder:
 
         data = character_bytes(evaluation)
         wanted = self.path / f"{file_stem(evaluation.name)}{SUFFIX}"
-        # Work on an earlier version or a binned file goes on in a new file: the old one stays as it was.
-        if path is None or _same(path.parent, self.bin) or _same(path.parent.parent, self.versions):
+        if path is None or not self._may_replace(path, evaluation):
             path, next_version = write_new(wanted, data), 0.0
         else:
             next_version = self._replace(path, data, evaluation)
@@ -103,6 +102,19 @@ class Folder:
     def restore(self, binned: Path) -> Path:
         with explained(f"“{binned.name}” could not be brought back"):
             return move(binned, self.path / binned.name)
+
+    def _may_replace(self, path: Path, evaluation: "Evaluation") -> bool:
+        """Not an earlier version, a binned file, or one that now holds something else."""
+        if _same(path.parent, self.bin) or _same(path.parent.parent, self.versions):
+            return False
+        with explained(f"“{path}” could not be written"):
+            if not path.exists() or (path in self._written and path.read_bytes() == self._written[path].data):
+                return True
+        try:
+            document, character = read_document(path), evaluation.character
+        except StorageError:
+            return False
+        return (document["game"], document.get("seed")) == (character.game, character.seed)
 
     def _replace(self, path: Path, data: bytes, evaluation: "Evaluation") -> float:
         """Write over a file, first keeping what it holds if that is due. Returns when it is next due."""

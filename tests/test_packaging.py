@@ -1,0 +1,70 @@
+import shutil
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import version
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
+
+from hero_forge.rules import GAMES
+
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+
+def files_in(folder, pattern="**/*"):
+    paths = (path for path in (ROOT / folder).glob(pattern) if path.is_file())
+    return {path.relative_to(ROOT).as_posix() for path in paths if "__pycache__" not in path.parts}
+
+
+def pins(name):
+    lines = (ROOT / "packaging" / name).read_text("utf-8").splitlines()
+    return [Requirement(line) for line in lines if line and not line.startswith("#")]
+
+
+def test_every_package_is_listed():
+    found = {file.rpartition("/")[0].replace("/", ".") for file in files_in("hero_forge", "**/*.py")}
+    assert set(PROJECT["tool"]["setuptools"]["packages"]) == found | {
+        "hero_forge.docs",
+        "hero_forge.resources",
+    }
+
+
+def test_every_dependency_is_pinned_to_a_version_that_it_allows():
+    project, for_run = PROJECT["project"], pins("requirements.txt")
+    for_check = for_run + pins("requirements-dev.txt")
+    assert all([each.operator for each in pin.specifier] == ["=="] and not pin.url for pin in for_check)
+    for lines, pinned in (
+        (project["dependencies"], for_run),
+        (project["optional-dependencies"]["dev"], for_check),
+    ):
+        versions = {
+            pin.name: str(pin.specifier)[2:] for pin in pinned if not pin.marker or pin.marker.evaluate()
+        }
+        for wanted in map(Requirement, lines):
+            if not wanted.marker or wanted.marker.evaluate():
+                assert versions[wanted.name.lower()] in wanted.specifier
+
+
+@pytest.mark.skipif(
+    Version(version("setuptools")) < Version("70.1"), reason="this setuptools builds no wheel"
+)
+def test_the_wheel_holds_the_code_tables_fonts_icons_and_docs(tmp_path):
+    for folder in "hero_forge", "resources", "docs":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in "pyproject.toml", "README.md":
+        shutil.copy(ROOT / file, tmp_path)
+    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+    subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True, capture_output=True)
+    [wheel] = (tmp_path / "dist").iterdir()
+    with ZipFile(wheel) as archive:
+        held = set(archive.namelist())
+
+    data = {f"hero_forge/{file}" for file in files_in("resources") | files_in("docs", "*.md")}
+    assert (files_in("hero_forge") | data) - held == set()
+    for kind in "resources/fonts/", "resources/icons/", "docs/", *(f"resources/tables/{id}/" for id in GAMES):
+        assert any(name.startswith(f"hero_forge/{kind}") for name in held), kind
