@@ -318,6 +318,16 @@ def test_long_notes_do_not_cost_a_list_its_empty_lines():
     assert len([path for path in front.paths if path not in front.rules]) == 7  # tick boxes
 
 
+def test_an_untitled_block_that_starts_a_page_repeats_the_heading_above_it():
+    _, second = printed(
+        alone(
+            Listing("Horse", [Column()], [Line(["Kick"])] * 49),
+            Tiles([score(28, "STR")], large=True, foot="now"),
+        )
+    )
+    assert "Horse (continued) STR 28" in second.text
+
+
 def test_the_back_follows_on_from_a_front_that_ran_over():
     _, second = printed(sheet_of([Band([[skills(70)]])], [Band([[Prose("History", ["Born in Lormyr."])]])]))
     assert {"Skills (continued)", "History"} <= set(second.texts)

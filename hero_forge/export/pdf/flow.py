@@ -21,6 +21,7 @@ class Flow:
     block_from: Callable[[int], Block]  # the block from that strip on, to be drawn at another width
     _: KW_ONLY
     note: Cell = ""
+    clearance: float = 0  # under the heading
     labels: Strip = NOTHING  # between the heading and the strips, on every page
     lanes: int = 1
     blank: Strip | None = None  # an empty line, if the block has such a thing
@@ -30,12 +31,16 @@ class Flow:
 
     @cached_property
     def head(self) -> Strip:
-        return stacked([_heading(self.title, self.note, self.width), self.labels])
+        heading = _heading(self.title, self.note, self.width)
+        return stacked([heading, Strip(self.clearance if heading.height else 0), self.labels])
 
     def after(self, taken: int) -> "Flow":
         """What is left for the next page."""
-        title = self.title and self.title.removesuffix(_CONTINUED) + _CONTINUED
-        return replace(self, title=title, strips=self.strips[taken:], done=self.done + taken)
+        return replace(self.under(self.title), strips=self.strips[taken:], done=self.done + taken)
+
+    def under(self, title: str) -> "Flow":
+        """Carrying on from a heading on an earlier page."""
+        return replace(self, title=title and title.removesuffix(_CONTINUED) + _CONTINUED)
 
 
 def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:

@@ -21,7 +21,8 @@ _SPACINGS = (
 )
 # Where none does, it runs on. It keeps its empty lines, unless they would cost a further page.
 _RUNNING_ON = (Spacing(-1), Spacing(-1, blanks=0))
-_KEPT_WHOLE = 0.25  # of a page's height: a band no taller than this moves on rather than break
+# A band up to this share of a page's height moves on rather than break. Stacked blocks break less well.
+_KEPT_WHOLE, _STACKED_KEPT_WHOLE = 0.12, 0.35
 
 
 class _Measured(NamedTuple):
@@ -36,6 +37,10 @@ class _Measured(NamedTuple):
 
     def stacks(self, room: float, spacing: Spacing, first: bool = False) -> list[Stack]:
         return [stack(flows, width, room, spacing, first) for flows, width in self.columns]
+
+    def keeps_whole(self, height: float, spacing: Spacing) -> bool:
+        share = _STACKED_KEPT_WHOLE if any(len(flows) > 1 for flows, _ in self.columns) else _KEPT_WHOLE
+        return not any(each.rest for each in self.stacks(height * share, spacing))
 
     def gap(self, spacing: Spacing) -> float:
         return max(gap_above(flows[0], spacing) for flows, _ in self.columns if flows)
@@ -124,8 +129,7 @@ def _running_on(
         part = _Set(gap, band.stacks(height - _used(placed) - gap, spacing, first=not placed))
         if any(each.rest for each in part.stacks):
             later = bands[place + 1 :]
-            short = not any(each.rest for each in band.stacks(height * _KEPT_WHOLE, spacing))
-            if placed and (short or not part.height):
+            if placed and (not part.height or band.keeps_whole(height, spacing)):
                 return placed, [band, *later]
             return [*placed, part], [_left_over(part.stacks), *later]
         placed.append(part)

@@ -86,13 +86,21 @@ def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, fi
             rest = list(flows[place + 1 :])
             taken = len(part.strips)
             if taken < _FEWEST_STRIPS and (pieces or not first):
-                return Stack(pieces, [flow, *rest], width, spacing)
-            if taken < len(flow.strips):
-                rest.insert(0, flow.after(taken))
-            return Stack([*pieces, part], rest, width, spacing)
+                rest.insert(0, flow)
+            else:
+                pieces.append(part)
+                if taken < len(flow.strips):
+                    rest.insert(0, flow.after(taken))
+            return Stack(pieces, _headed(rest, pieces), width, spacing)
         pieces.append(piece)
         room -= piece.height
     return Stack(pieces, [], width, spacing)
+
+
+def _headed(rest: list[Flow], pieces: Sequence[Piece]) -> list[Flow]:
+    """A block with no title belongs to the one above it, whose heading it repeats on a new page."""
+    titles = [piece.flow.title for piece in pieces if piece.flow.title]
+    return [rest[0].under(titles[-1]), *rest[1:]] if rest and titles and not rest[0].title else rest
 
 
 def _whole(flow: Flow, spacing: Spacing, room: float) -> Piece | None:

@@ -45,7 +45,7 @@ def draw_tiles(block: Tiles, width: float) -> Flow:
     ]
     across = _across(tiles, look, width)
     strips = [
-        _strip(tiles[start : start + across], look, block.foot, width, _GAP if start or block.title else 0)
+        _strip(tiles[start : start + across], look, block.foot, width, _GAP if start else 0)
         for start in range(0, len(tiles), across)
     ]
 
@@ -54,7 +54,7 @@ def draw_tiles(block: Tiles, width: float) -> Flow:
         figures, captions, under = block.figures[done:], block.captions[done:], block.under[done:]
         return replace(block, figures=figures, captions=captions, under=under)
 
-    return Flow(block.title, width, strips, rest)
+    return Flow(block.title, width, strips, rest, clearance=_GAP)
 
 
 def _across(tiles: Sequence[_Tile], look: _Look, width: float) -> int:

@@ -16,7 +16,6 @@ _MAXIMUM = Style(SEMIBOLD, 7.5)
 _HEIGHT = 14.5
 _NARROWEST = 12.5
 _GAP = 1.8
-_TOP = 3.5
 _MOST_ROWS = 12
 _FEWEST_SPARE = 1
 _CELLS_IF_UNKNOWN = 20
@@ -37,11 +36,11 @@ def draw_track(block: Track, width: float) -> Flow:
     for place in range(rows * across):
         row, column = divmod(place, across)
         cell = _cell(numbers[place], high, each) if place < len(numbers) else _spare_cell(each)
-        marks.append(Group(column * (each + _GAP), _TOP + row * (_HEIGHT + _GAP), cell))
+        marks.append(Group(column * (each + _GAP), row * (_HEIGHT + _GAP), cell))
     notes = [block.note or (f"maximum {block.score.shown}" if known else "")]
     notes += [f"in steps of {step}"] if step > 1 else []
-    strip = Strip(_TOP + rows * (_HEIGHT + _GAP) - _GAP, marks)
-    return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes))
+    strip = Strip(rows * (_HEIGHT + _GAP) - _GAP, marks)
+    return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes), clearance=3.5)
 
 
 def _step(span: int, cells: int) -> int:
