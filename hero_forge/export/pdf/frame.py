@@ -38,7 +38,7 @@ def character_pages(evaluation: Evaluation, paper: PaperSize) -> list[list[Mark]
 def _title(evaluation: Evaluation, width: float) -> Strip:
     game = shrink(evaluation.game.about.title, _GAME, width / 3)
     kind = fit("Character sheet", QUIET, width)
-    under = 34 + game.overhang
+    under = 36 + game.overhang
     beside = width - QUIET.width(kind.lines[0]) - 6
     draft, draft_width = _draft(evaluation, beside, under)
     left = width - GUTTER - max(game.style.width(game.lines[0].rstrip()), width - beside + draft_width)
