@@ -22,6 +22,7 @@ from hero_forge.rules.elric.tables import (
 LAST_RESORT = 1e-4
 _SIDEARMS = ("dagger", "large_knife", "small_knife")
 _POCKET_MONEY = 10
+_NOMAD_LANDS = ("weeping_waste", "sighing_desert")
 
 
 def name(hero: Adventurer, chance: Random) -> str:
@@ -65,9 +66,23 @@ def package(row: Package, likely: Sequence[Occupation]) -> float:
 
 
 def occupation(hero: Adventurer, row: Occupation) -> float:
-    weapons = [id for id in hero.trained if hero.catalogue[id].kind == "weapon"]
-    suits = hero.package_id in row.usual_packages and all(id in row.usual_weapons for id in weapons)
-    return 1 / len(row.usual_packages) if suits else LAST_RESORT
+    """One that goes with the package, the weapons and the specialties that are already chosen."""
+    if hero.package_id not in row.usual_packages or not _armed_for(hero, row):
+        return LAST_RESORT
+    at_odds = any(
+        id in row.skills and name not in row.usual_specialties for id, name in hero.specialties.items()
+    )
+    return (0.1 if at_odds else 1) / len(row.usual_packages)
+
+
+def _armed_for(hero: Adventurer, row: Occupation) -> bool:
+    return all(id in row.usual_weapons for id in hero.trained if hero.catalogue[id].kind == "weapon")
+
+
+def specialty(hero: Adventurer, hints: Sequence[str], foreseen: str, chance: Random) -> str:
+    likely = likely_occupations(hero, foreseen)
+    job = hero.occupation or chance.choice([row for row in likely if _armed_for(hero, row)] or likely)
+    return chance.choice([hint for hint in hints if hint in job.usual_specialties] or hints)
 
 
 def weapons(hero: Adventurer, likely: Sequence[Occupation], taken: Sequence[str]) -> Mapping[str, float]:
@@ -113,8 +128,8 @@ def occupation_skills(hero: Adventurer, ids: Sequence[str]) -> dict[str, float]:
 def lumps(weights: Mapping[str, float], points: int, chance: Random) -> Counter[str]:
     """Uneven shares in tens, in which no skill of the trade is forgotten or takes everything."""
     liking = {id: weight * chance.uniform(0.4, 1) for id, weight in weights.items()}
-    shares: Counter[str] = Counter()
-    for _ in range(points // 10):
+    shares = Counter({id: 20 for id, weight in weights.items() if weight >= 1})
+    for _ in range((points - shares.total()) // 10):
         shares[max(liking, key=lambda id: liking[id] ** 1.5 / (shares[id] + 10))] += 10
     return shares
 
@@ -160,8 +175,5 @@ def homeland(hero: Adventurer, row: Homeland) -> float:
     """As often as the dice give it, but never one whose language was learnt as a foreign one."""
     if row.needs_permission or row.language in hero.specialties.values():
         return 0
-    at_home = hero.occupation is not None and (hero.occupation.id, row.id) in _AT_HOME
-    return (row.high - row.low + 1) * (40 if at_home else 1)
-
-
-_AT_HOME = {("nomad", "weeping_waste"), ("nomad", "sighing_desert"), ("beggar", "nadsokor")}
+    nomad = hero.occupation is not None and hero.occupation.id == "nomad"
+    return (row.high - row.low + 1) * (LAST_RESORT if nomad and row.id not in _NOMAD_LANDS else 1)

@@ -58,8 +58,8 @@ def _grow_older(ask: Interview, hero: Adventurer) -> list[Answer[Rolled]]:
     losses = [""] * FREE_ROLLS + list(islice(cycle(AGEING_ORDER), MOST_ROLLS))
     if count >= FREE_ROLLS:
         ask.note(
-            f"Each roll after the fifth costs {AGEING_COST} points of one characteristic: STR, CON, INT, POW and "
-            f"DEX in turn. None may fall below {LOWEST}, so you can make {most} rolls at most.",
+            f"Each roll after the fifth costs {AGEING_COST} points: first STR, then CON, INT, POW "
+            f"and DEX in turn. None may fall below {LOWEST}, so you can make {most} rolls at most.",
             "ELR-37",
         )
     rolls = [_extra_roll(ask, hero, number, loss) for number, loss in enumerate(losses[:count], 1)]

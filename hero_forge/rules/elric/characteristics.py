@@ -8,7 +8,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.page import Restart
 from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
-from hero_forge.engine.scores import Score
+from hero_forge.engine.scores import Figure, Score
 from hero_forge.engine.sheet import Column, Line, Listing, Tiles
 from hero_forge.rules.common import ask_name
 from hero_forge.rules.elric import advice
@@ -102,7 +102,7 @@ def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
         lambda: divide_up(hero.hit_points.value, 2), "Half your hit points, rounded up", "ELR-16"
     )
     hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "ELR-17")
-    figures = (hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points)
+    figures: list[Figure] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
     formulas = ("By STR + SIZ", "(CON + SIZ) ÷ 2", "Hit points ÷ 2", "POW")
     ask.show(Tiles(figures, large=True))
     _explain(

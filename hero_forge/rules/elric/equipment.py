@@ -65,7 +65,7 @@ def _free_weapon(ask: Interview, hero: Adventurer) -> None:
 def _protection(ask: Interview, hero: Adventurer) -> None:
     funds = ALLOWANCE + max(hero.purse.value, 0)
     ask.note(
-        f"You have {bronzes(ALLOWANCE)} for one suit and one shield. Your purse pays for anything above that.",
+        f"You have {bronzes(ALLOWANCE)} for one suit and one shield. Your purse pays for any more.",
         "ELR-43",
     )
     hero.armour = _armour(ask, hero, funds)
@@ -130,7 +130,8 @@ def _stock(tables: Tables) -> list[Option[Weapon | str]]:
     return [
         Option(
             row.id, row.name, row.help, row,
-            detail=row.figures, group=row.group, unverified=row.unverified, price=row.price, fields=[QUANTITY],
+            detail=row.figures, group=row.group, unverified=row.unverified,
+            price=row.price, fields=[QUANTITY],
         )
         for row in tables[WEAPONS]
         if row.kind != "unarmed"

@@ -35,10 +35,8 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
         any_spell = ask(Switch("any_spell", "Allow any spell", help, "ELR-25", gamemaster=True)).value
     chosen = _choose(ask, hero, weighted)
     hero.spells = Answer(chosen.question)
-    if not chosen.known:
-        hero.purse.add(
-            lambda: chosen.map(lambda _: 0).value, "Occupation", "ELR-27"
-        )  # so the purse waits too
+    if not chosen.known:  # The purse is not known either, so give it a part that waits.
+        hero.purse.add(lambda: chosen.value.bronzes if chosen.value else 0, "Occupation", "ELR-27")
     row = hero.occupation = chosen.value
     if row:
         _take_up(ask, hero, row)
@@ -107,7 +105,9 @@ def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
         raised = spend_points(ask, hero, "occupation", pool, any_skill(hero, RESTRICTED))
     hero.early_training = hero.trained.copy()
     if raised and not free_weapons(hero):
-        message = f"No weapon has {FREE_WEAPON_POINTS} points from your package and occupation, so you get none free."
+        message = (
+            f"You get no free weapon unless this step and the last give one {FREE_WEAPON_POINTS} points."
+        )
         ask.warn(message, "ELR-46")
 
 

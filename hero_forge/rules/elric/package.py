@@ -69,7 +69,7 @@ def _choose(ask: Interview, hero: Adventurer) -> Package | None:
     ]  # fmt: skip
     barred = "" if allowed else "This needs your gamemaster’s permission."
     options.append(Option("custom", "Custom", help, None, barred=barred, rule="ELR-21", favour=0))
-    help = f"What sort of person are you? A package adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
+    help = f"Your bent in life. It adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
     return ask(Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4")).value
 
 

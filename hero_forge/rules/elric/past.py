@@ -70,7 +70,7 @@ def _heirloom(ask: Interview, hero: Adventurer) -> None:
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> None:
-    help = "Opens Melniboné, Pan Tang and Myyrrhn, whose people are not ordinary humans."
+    help = "Opens Melniboné, Pan Tang and Myyrrhn, which are closed to players as a rule."
     allowed = ask(Switch("allow_any_homeland", "Allow any homeland", help, "ELR-51", gamemaster=True)).value
     options: list[Option[Homeland | None]] = [
         Option("none", "Undecided", "Settle it later, in play.", None, favour=0)
@@ -99,7 +99,12 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
         ask.summary(home.name)
     help = "Your mother tongue. Your homeland suggests one."
     language = Text(
-        "own_language_specialty", "Own Language", help, "ELR-51", default=home.language if home else ""
+        "own_language_specialty",
+        "Own Language",
+        help,
+        "ELR-51",
+        default=home.language if home else "",
+        unverified=bool(home and home.status == "stand-in"),
     )
     hero.specialise("own_language", ask(language).value)
 

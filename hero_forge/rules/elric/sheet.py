@@ -22,6 +22,7 @@ from hero_forge.rules.elric.horse import horse_tiles
 from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, Skill, Weapon
 
 _WIDE_AND_NARROW = (2.08, 1)
+_NARROW_AND_WIDE = (1, 1.35)
 _TICK = Column(width=0.6, style="tick")
 _ALLEGIANCES = {
     "Law": "Follows Law.",
@@ -33,9 +34,12 @@ _REMINDERS = (
     "above 100%, only 00 does.",
     "A critical doubles the weapon’s dice. An impale also ignores armour. Otherwise roll your armour for "
     "each hit. Each Dodge after the first is 30 lower.",
+    "When armour is in your way, roll D100. Its hindrance or less halves the skill that you are trying.",
     "Physik heals 1D3 once for each wound, and rest heals 1D3 a week. A quarter of your POW in magic points "
     "returns every six hours.",
     f"After an adventure, roll over each ticked skill to raise it by 1D10 {DAGGER}. You move 8 {DAGGER}.",
+    "Roll over a ticked allegiance to add 1D6 to it, or 1D8 to Chaos. With one of them 20 above both "
+    "others, you may declare for it.",
 )
 
 
@@ -216,25 +220,14 @@ def _counted(name: str, quantity: int) -> str:
 
 
 def _back(hero: Adventurer) -> list[Band]:
-    bound = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
+    columns = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
+    bound = Listing("Bound demons and elementals", columns, [], blank=4)
+    history = Prose("History", [*hero.trades, *hero.past], blank=1, fill=True)
     return [
         Band([[_spells(hero)]]),
-        Band(
-            [
-                _horse(hero),
-                [_gear(hero), Listing("Bound demons and elementals", bound, [], blank=3, fill=True)],
-            ]
-        ),
-        Band(
-            [
-                [
-                    Prose("At the table", _REMINDERS),
-                    Prose("History", [*hero.trades, *hero.past], blank=2, fill=True),
-                ],
-                [_major_wounds(hero)],
-            ],
-            (1, 1.35),
-        ),
+        Band([[_gear(hero), bound], _horse(hero)], _NARROW_AND_WIDE),
+        Band([[Prose("At the table", _REMINDERS)], [_major_wounds(hero)]], _NARROW_AND_WIDE),
+        Band([[history]]),
     ]
 
 
@@ -271,7 +264,7 @@ def _horse(hero: Adventurer) -> list[Block]:
 def _gear(hero: Adventurer) -> Prose:
     things = [f"Heirloom: {hero.heirloom} (worth {hero.heirloom_value.shown})"] if hero.heirloom else []
     things += ["Saddle, bridle and tack", *(_counted(name, quantity) for name, quantity in hero.gear.items())]
-    return Prose("Gear", things, blank=max(1, 6 - len(things)))
+    return Prose("Gear", things, blank=max(1, 5 - len(things)))
 
 
 def _major_wounds(hero: Adventurer) -> Listing:

@@ -1,6 +1,7 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 
 from hero_forge.engine.interview import Interview
@@ -118,17 +119,18 @@ def name_specialties(ask: Interview, hero: Adventurer) -> None:
     for id in hero.trained:
         skill = hero.catalogue[id]
         if skill.specialties and id not in hero.specialties:
-            hints = [hint for hint in skill.specialties if hint not in hero.specialties.values()]
-            label, help = (
+            unused = [hint for hint in skill.specialties if hint not in hero.specialties.values()]
+            hints = unused or skill.specialties
+            question = Text(
+                f"{id}_specialty",
                 f"Your {skill.name}",
                 "This skill covers one specialty. Pick one, or write your own.",
+                "ELR-22",
+                required=True,
+                hints=hints,
+                suggest=partial(advice.specialty, hero, hints, ask.foresee("occupation")),
             )
-            name = ask(
-                Text(
-                    f"{id}_specialty", label, help, "ELR-22", required=True, hints=hints or skill.specialties
-                )
-            )
-            _specialise(ask, hero, id, name.get(""))
+            _specialise(ask, hero, id, ask(question).get(""))
 
 
 def _specialise(ask: Interview, hero: Adventurer, id: str, specialty: str) -> None:

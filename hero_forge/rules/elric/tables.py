@@ -96,6 +96,7 @@ class Occupation(RangeRow):
     usual_packages: Items = ()
     usual_weapons: Items = ()
     usual_armour: Items = ()
+    usual_specialties: Items = ()
 
     @property
     def short_name(self) -> str:
