@@ -57,6 +57,7 @@ def open_character(path: Path) -> Opened:
         evaluation = evaluate(game, file.character())
         _check_answers(evaluation)
         _check_overrides(evaluation)
+        _ = evaluation.sheet  # drawn here, so that it cannot fail later
         today = StoredSheet.model_validate(report(evaluation))
     except Refused as refusal:
         raise damaged(path, str(refusal).removesuffix(".")) from None
