@@ -79,7 +79,9 @@ def _parsed(path: Path, data: bytes) -> object:
         if FORMAT.encode() not in data:
             raise StorageError(f"“{path.name}” is cut off, or is not a Hero Forge character file.") from None
         if isinstance(error, json.JSONDecodeError):
-            raise damaged(path, f"it is cut off or garbled at line {error.lineno}, column {error.colno}") from None
+            raise damaged(
+                path, f"it is cut off or garbled at line {error.lineno}, column {error.colno}"
+            ) from None
         if isinstance(error, UnicodeDecodeError):
             raise damaged(path, "it is cut off, or its text is not UTF-8") from None
         raise damaged(path, "it holds a number of thousands of digits") from None
