@@ -48,7 +48,8 @@ def _name(hero: Adventurer, chance: Random) -> str:
 def _concept(hero: Adventurer, chance: Random) -> str:
     occupation = hero.occupation.get(None)
     strongest = max(hero.runes, key=lambda affinity: affinity.score.get() or 0, default=None)
-    adjective = (strongest and strongest.trait.get("")) or chance.choice(("young", "restless", "hopeful"))
+    trait = strongest.trait.get("") if strongest else ""
+    adjective = trait or chance.choice(("young", "restless", "hopeful"))
     aims = (occupation and occupation.aims) or ("wants to see the Empire", "has something to prove")
     noun = occupation.name.lower().replace("militia", "militia member") if occupation else "wanderer"
     article = "An" if adjective.startswith((*"aeiou", "honest")) else "A"

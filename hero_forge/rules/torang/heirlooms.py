@@ -18,6 +18,7 @@ from hero_forge.rules.torang.tables import (
     Enchantment,
 )
 
+HEIRLOOM = "A family heirloom"
 SUBSTANCES = ("Gold", "Silver", "Bronze", "Water", "Salt")
 
 
@@ -47,7 +48,7 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
         _describe(ask, f"{id}_{kind.id}", found)
         give(hero, catalogue(hero.tables)[row.item], id, f"{found.name or row.name} (heirloom)")
     hero.heirlooms.append(found)
-    return Event("A family heirloom", described(found))
+    return Event(HEIRLOOM, described(found))
 
 
 def described(heirloom: Heirloom) -> str:

@@ -5,7 +5,7 @@ from hero_forge.engine.sheet import Band, Block, Column, Facts, Line, Listing, P
 from hero_forge.engine.tables import Row
 from hero_forge.engine.words import DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
-from hero_forge.rules.torang.heirlooms import described
+from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
 from hero_forge.rules.torang.hero import Adventurer, Possession
 from hero_forge.rules.torang.spells import MAGIC_NAMES
 from hero_forge.rules.torang.tables import Armour, MagicKind, Weapon
@@ -148,7 +148,7 @@ def _back(hero: Adventurer) -> list[Band]:
         left.append(
             Prose("Heirlooms", [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms])
         )
-    past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events]
+    past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
     left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=1))
 
     wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))

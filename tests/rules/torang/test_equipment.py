@@ -1,0 +1,50 @@
+from tests.rules.torang.building import FARMER, adventurer
+from tests.support import rules, value
+
+# 3 L of savings and 10 L from the family.
+PURSE = {**FARMER, "goods_roll": 20, "cash_roll": 3, "status_roll": 3, "land_roll": 1, "wealth_roll": 10}
+BRONZE = {
+    **PURSE,
+    "occupation": "soldier",
+    "soldier_kit_armour": "bronze_breastplate",
+    "soldier_kit_melee_weapon": "Sword",
+    "soldier_kit_ranged_weapon": "Javelin",
+}
+
+
+def test_purchases_come_out_of_cash():  # TOR-82, A28
+    hero = adventurer(PURSE, purchases="short_spear, torch:3")
+    assert (value(hero, "cash"), value(hero, "goods"), rules(hero)) == (87, 40, [])
+
+
+def test_goods_buy_nothing():  # TOR-82, A28
+    assert rules(adventurer(PURSE, purchases="short_sword")) == ["TOR-82"]
+
+
+def test_an_item_of_ones_own_has_the_price_given():
+    assert value(adventurer(PURSE, purchases="Goat:25"), "cash") == 105
+
+
+def test_only_what_is_carried_counts_and_too_much_is_a_warning():  # A35
+    hero = adventurer(BRONZE)
+    assert (value(hero, "load"), value(hero, "armour_points")) == (12, 5)
+    assert (rules(hero), rules(hero, "warning")) == ([], ["TOR-82"])
+    lighter = adventurer(BRONZE, carry_soldier_armour_bronze_breastplate="no", carry_soldier_bedroll="yes")
+    assert (value(lighter, "load"), value(lighter, "armour_points"), lighter.problems) == (9, 2, [])
+
+
+def test_one_piece_of_armour_counts_on_each_part_of_the_body():
+    hero = adventurer(
+        BRONZE, cash_change=1000, purchases="full_linen_armour, bronze_muscle_cuirass, top_bronze_helmet"
+    )
+    assert value(hero, "armour_points") == 4 + 1 + 1
+
+
+def test_a_weapon_uses_its_skill_and_adds_the_damage_bonus():  # TOR-51
+    hero = adventurer(BRONZE, scores={"STR": 17, "SIZ": 17})
+    sword = next(attack for attack in hero.hero.attacks if attack.name == "Sword")
+    assert (sword.skill.label, sword.skill.value, sword.damage.value) == (
+        "Melee Weapon (Sword)",
+        27,
+        "1D8+1D6",
+    )
