@@ -29,10 +29,14 @@ class Autofill:
         self._character, self._steps, self._settled, self._wild = character, steps, settled, wild
         self._fixed = fixed or {}
         self._changes: dict[str, Stored | None] = {}
+        self._locked: set[str] = set()
         self._late: list[tuple[Text, Stored | None]] = []
         self.refused: dict[str, Refused] = {}  # fixed answers that could not be taken, by question id
 
     def run(self, game: AnyGame) -> Evaluation:
+        if self._character.answers:
+            asked = evaluate(game, self._character).asked.values()
+            self._locked = {each.id for each in asked if each.locked_by and not each.open}
         evaluate(game, self._character, self)
         for question, stored in self._late:
             self._take(question, stored, question.suggestion(stored, self._character.chance(question.key)))
@@ -52,7 +56,9 @@ class Autofill:
                 stored = self._take(question, stored, given)
                 if any(not problem.shortfall for problem in self._problems(question, stored)):
                     return stored  # what was asked for is reported, never quietly mended
-        if step not in self._steps or (step in self._settled and not self._needs_work(question, stored)):
+        if step not in self._steps or question.id in self._locked:
+            return stored
+        if step in self._settled and not self._needs_work(question, stored):
             return stored
         if isinstance(question, Text) and question.late:
             self._late.append((question, stored))

@@ -64,6 +64,7 @@ class Listing:
     split: int = 1
     blank: int = 0  # empty lines on paper, at the least
     fill: bool = False  # on paper, further empty lines take the height that is left
+    reference: bool = False  # the same for every character, so left out of stat blocks
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class Prose:
     note: Cell = ""
     blank: int = 0
     fill: bool = False
+    reference: bool = False
 
 
 Block = Facts | Tiles | Listing | Track | Prose

@@ -1,6 +1,7 @@
 """Labels, buttons and layout helpers in the program's style."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from html import escape
 from typing import Literal, TypeVar
 
@@ -224,10 +225,9 @@ class Segments(QFrame):
     def __init__(self, *names: str) -> None:
         super().__init__()
         self.setObjectName("segments")
-        self.buttons = [Button(name, self._clicked, "segment") for name in names]
+        self.buttons = [Button(name, partial(self._choose, at), "segment") for at, name in enumerate(names)]
         for button in self.buttons:
             button.setCheckable(True)
-            button.setAutoExclusive(True)
         self.setLayout(row(*self.buttons, gap=0, margins=(3, 3, 3, 3)))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.select(0)
@@ -237,7 +237,10 @@ class Segments(QFrame):
         return next(index for index, button in enumerate(self.buttons) if button.isChecked())
 
     def select(self, index: int) -> None:
-        self.buttons[index].setChecked(True)
+        # Not autoExclusive, which would put all but one out of the Tab key's reach.
+        for at, button in enumerate(self.buttons):
+            button.setChecked(at == index)
 
-    def _clicked(self) -> None:
-        self.chosen.emit(self.index)
+    def _choose(self, index: int) -> None:
+        self.select(index)
+        self.chosen.emit(index)

@@ -36,6 +36,7 @@ class LineEdit(QLineEdit):
         """Only if they differ, or the cursor would jump under the player's hands."""
         if words != self.text():
             self.setText(words)
+            self.setCursorPosition(len(words) if self.hasFocus() else 0)
 
     def offer(self, hints: Sequence[str]) -> None:
         """Suggestions that drop down. Any other text is still allowed."""
@@ -93,8 +94,8 @@ class TextEdit(QPlainTextEdit):
 
 
 class SpinBox(QSpinBox):
-    def __init__(self, name: str, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.setAccessibleName(name)
         self.setFont(font(14, True))
         self.setKeyboardTracking(False)

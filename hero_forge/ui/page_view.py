@@ -30,7 +30,7 @@ from hero_forge.ui.flow import Flow
 from hero_forge.ui.painting import box, painting, stroke, text, text_width
 from hero_forge.ui.problems import problem_actions, rule_link
 from hero_forge.ui.questions.assign import AssignView
-from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.base import FULL, HALF, QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
@@ -145,6 +145,7 @@ class PageView(Flow):
         return True
 
     def _items(self, section: Section, page: Page, number: int) -> None:
+        rolls = sum(isinstance(item, Asked) and view_for(item.question) is RollCard for item in section.items)
         runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
         for run, (are_blocks, items) in enumerate(runs):
             if are_blocks:
@@ -154,20 +155,23 @@ class PageView(Flow):
                 continue
             for index, item in enumerate(items):
                 if isinstance(item, Asked):
-                    self._question(item, page)
+                    self._question(item, page, rolls)
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
                 else:
                     assert isinstance(item, Restart)
 
-    def _question(self, asked: Asked, page: Page) -> None:
+    def _question(self, asked: Asked, page: Page, rolls: int) -> None:
+        """`rolls` is how many the section has: its cards are as wide as fills their lines."""
         kind = view_for(asked.question)
         if kind is RollCard and not self._has_dice_bar:
             self._has_dice_bar = True
             self.place("dice", lambda: DiceBar(self._document)).refresh(page)
+        span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
+        span = FULL if isinstance(asked.question, Text) and asked.question.wide else span
         view = self.views[asked.id] = self.place(
-            (asked.id, kind.__name__), lambda: kind(self._document, asked), kind.span
+            (asked.id, kind.__name__), lambda: kind(self._document, asked), span
         )
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
 

@@ -177,7 +177,7 @@ QLineEdit, QPlainTextEdit, QSpinBox, QComboBox {{ background: {c.card}; color: {
     placeholder-text-color: {c.muted}; }}
 QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus, QComboBox:focus {{ border: 2px solid {c.accent};
     padding: 0 7px; min-height: 30px; }}
-QTableView QSpinBox, QTableView QSpinBox:focus {{ min-height: 0; }}
+QTableView QLineEdit, QTableView QLineEdit:focus {{ min-height: 0; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 22px; }}
 QComboBox QAbstractItemView {{ background: {c.card}; border: 1px solid {c.edge}; outline: 0;

@@ -109,7 +109,7 @@ class Window(QMainWindow):
         from hero_forge.engine.character import Character, new_seed
         from hero_forge.engine.editor import Editor
 
-        self._leave(lambda: self._edit(Editor(load_game(game), Character(game, new_seed())), None))
+        self._leave(lambda: self.show_character(Editor(load_game(game), Character(game, new_seed())), None))
 
     def roll_character(self, game: str) -> None:
         self.new_character(game)
@@ -133,14 +133,14 @@ class Window(QMainWindow):
             self._show_home()
             self.home.tell(str(refusal), "error")
             return
-        wizard = self._edit(Editor(opened.evaluation.game, opened.evaluation.character), path)
+        wizard = self.show_character(Editor(opened.evaluation.game, opened.evaluation.character), path)
         if opened.differences:
             changes = "; ".join(opened.differences)
             wizard.tell(
                 f"The sheet has changed since it was saved; the earlier file is kept. {changes}", "warning"
             )
 
-    def _edit(self, editor: "Editor", path: Path | None) -> "Wizard":
+    def show_character(self, editor: "Editor", path: Path | None) -> "Wizard":
         from hero_forge.ui.document import Document
         from hero_forge.ui.wizard import Wizard
 

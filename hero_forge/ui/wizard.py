@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +13,7 @@ from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.document import Document
 from hero_forge.ui.focus import tab_stops
+from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.live_sheet import LiveSheet
 from hero_forge.ui.page_view import PageView
 from hero_forge.ui.painting import Tone
@@ -113,8 +113,9 @@ class Wizard(QWidget):
         return PageView(self.document, self.document.evaluation.pages[self.index].id, self.go)
 
     def _focus_page(self) -> None:
-        stops = [] if self.on_review else tab_stops(self.page)
-        next(iter(stops), self.next).setFocus(Qt.FocusReason.OtherFocusReason)
+        """On the page itself, from where Tab goes to its first input, or in an empty box that opens it."""
+        first = next(iter(tab_stops(self.page)), None)
+        (first if isinstance(first, LineEdit) and not first.text() else self.page).setFocus()
 
     def refresh(self) -> None:
         evaluation, review = self.document.evaluation, self.on_review

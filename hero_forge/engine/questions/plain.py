@@ -20,6 +20,7 @@ class Text(Question[str]):
 
     required: bool = False
     default: str = ""
+    wide: bool = False  # a sentence
     long: bool = False  # several lines
     hints: Sequence[str] = ()  # offered in a menu; autofill takes one for a required text
     suggest: Callable[[Random], str] | None = None

@@ -1,5 +1,6 @@
 """Choosing one thing, from cards or a menu, or several."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -9,7 +10,7 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.words import marked
-from hero_forge.ui.controls import Button, Label, panel, row, set_tone
+from hero_forge.ui.controls import Button, Label, panel, row, set_tone, tooltip
 from hero_forge.ui.inputs import ComboBox, LineEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
 from hero_forge.ui.questions.dice import TypedDice
@@ -30,7 +31,7 @@ def search_box(view: QuestionView[Any]) -> LineEdit:
 class OwnText(QWidget):
     """For what the list lacks."""
 
-    def __init__(self, view: QuestionView[Any], take: Any) -> None:
+    def __init__(self, view: QuestionView[Any], take: Callable[[str], object]) -> None:
         super().__init__()
         self.box = LineEdit(f"Your own: {view.question.label}", "Or invent your own")
         self.box.setMaxLength(MAX_NAME)
@@ -144,12 +145,8 @@ class MenuView(QuestionView[Choice[Any]]):
 
     def help_text(self) -> str:
         chosen = self.question.chosen(self.asked.stored)
-        said = not chosen or chosen.id.startswith(CUSTOM) or chosen.help in ("", self.question.help)
-        return (
-            f"{self.question.help} {chosen.label}: {chosen.help}"
-            if chosen and not said
-            else self.question.help
-        )
+        is_news = chosen and chosen.id != self.question.default and not chosen.id.startswith(CUSTOM)
+        return (chosen.help if chosen and is_news else "") or self.question.help
 
     def draw(self) -> None:
         question, stored = self.question, self.asked.stored
@@ -158,6 +155,7 @@ class MenuView(QuestionView[Choice[Any]]):
         items = [(option.id, _menu_text(option)) for option in question.options]
         items += [(CUSTOM, "Something else…")] if question.custom else []
         self.menu.write(items, CUSTOM if own else chosen.id if chosen else "")
+        self.menu.setToolTip(tooltip(question.help))
         self.own.write(own.removeprefix(CUSTOM))
         self.own.setVisible(bool(own))
         if self.dice and question.dice:
@@ -175,7 +173,13 @@ class PickView(QuestionView[Pick[Any]]):
         self.grid.picked.connect(self._toggle)
         self._tally = Label(face=font(13, True))
         self.own = OwnText(self, lambda words: self._toggle(_named(self.question, words)))
-        self.add(self.heading(self._tally, self.search), self.grid, self.own)
+        self.change = Button("", self._unfold, "link")
+        self._unfolded = False
+        self.add(self.heading(self._tally, self.search, self.change), self.grid, self.own)
+
+    def _unfold(self) -> None:
+        self._unfolded = True
+        self.draw()
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.shortfall
@@ -184,10 +188,14 @@ class PickView(QuestionView[Pick[Any]]):
         question = self.question
         chosen = question.chosen(self.asked.stored)
         options = [*question.options, *(option for option in chosen if option.id.startswith(CUSTOM))]
+        folded = len(options) > FOLDS_ABOVE and len(chosen) == question.most and not self._unfolded
         faces = [face for face in map(Face.of, options) if face.matches(self.search.text())]
+        faces = [Face.of(option)._replace(group="") for option in chosen] if folded else faces
+        self.change.say(f"Show all {len(options)}")
+        self.change.setVisible(folded)
         self.grid.draw(faces, {option.id for option in chosen})
-        self.search.setVisible(len(options) > SEARCHED_ABOVE)
-        self.own.setVisible(question.custom is not None)
+        self.search.setVisible(len(options) > SEARCHED_ABOVE and not folded)
+        self.own.setVisible(question.custom is not None and not folded)
         wanted = question.most if question.least == question.most else f"up to {question.most}"
         self._tally.setText(f"{len(chosen)} of {wanted}")
         set_tone(self._tally, "ok" if question.least <= len(chosen) <= question.most else "accent")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.dice import Dice, Rolled, parse_dice
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.page import Page, Restart
-from hero_forge.engine.questions import DiceQuestion, Roll
+from hero_forge.engine.questions import Choice, DiceQuestion, Roll
 from hero_forge.ui.controls import (
     STRETCH,
     Button,
@@ -74,9 +74,8 @@ class TypedDice(LineEdit):
 
     def draw(self, question: DiceQuestion[Any], stored: object) -> None:
         dice = parse_dice(question.dice)
-        self.setPlaceholderText(
-            f"{dice}: each die" if question.needs_faces else f"{dice}: {dice.lowest}–{dice.highest}"
-        )
+        wanted = "each die" if question.needs_faces else f"{dice.lowest}–{dice.highest}"
+        self.setPlaceholderText(f"or type {wanted}" if isinstance(question, Choice) else f"{dice}: {wanted}")
         words = ""
         if isinstance(stored, Rolled):
             words = " ".join(map(str, stored.faces)) if question.needs_faces else str(stored.total)

@@ -26,6 +26,7 @@ from hero_forge.ui.controls import (
     row,
     scrolling,
     set_tone,
+    tooltip,
 )
 from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
 from hero_forge.ui.questions.base import QuestionView
@@ -56,7 +57,10 @@ class FieldInput(QWidget):
             self.input.setMaxLength(MAX_NAME)
             self.input.offer(field.hints)
             self.input.textEdited.connect(lambda words: changed(words))
-        self.setLayout(column(Label(field.label, font(12), "muted"), self.input, STRETCH, gap=0))
+        self.input.setToolTip(tooltip(field.label))
+        caption = Label("×" if field.id == QUANTITY.id else field.label, font(12), "muted")
+        caption.setMinimumWidth(0)
+        self.setLayout(row(caption, self.input, gap=4))
 
     def draw(self, value: FieldValue) -> None:
         if isinstance(self.input, ComboBox):
@@ -80,13 +84,13 @@ class TakenRow(QWidget):
             field.id: FieldInput(field, option.label, partial(shop.set_field, taken.id, field.id))
             for field in option.fields
         }
-        head = row(self._name, self._cost, self.remove, gap=4)
+        beside = [field for id, field in self.fields.items() if id == QUANTITY.id]
+        wide = [field for field in self.fields.values() if isinstance(field.input, ComboBox | LineEdit)]
+        small = [field for field in self.fields.values() if field not in beside + wide]
+        head = row(self._name, *beside, self._cost, self.remove, gap=6)
         head.setStretch(0, 1)
-        inputs = row(gap=10, margins=(0, 0, 8, 6 if self.fields else 0))
-        for field in self.fields.values():
-            inputs.addWidget(field, 10 * isinstance(field.input, ComboBox | LineEdit))
-        inputs.addStretch(1)
-        self.setLayout(column(head, inputs, hairline(), gap=0, margins=(0, 2, 0, 0)))
+        under = [row(*small[at : at + 2], STRETCH, gap=12) for at in range(0, len(small), 2)]
+        self.setLayout(column(head, *wide, *under, hairline(), gap=4, margins=(0, 4, 0, 0)))
 
     def draw(self, taken: Taken[Any], cost: str) -> None:
         self._cost.setText(cost)
@@ -109,7 +113,8 @@ class ShopView(QuestionView[Rows[Any]]):
         self._balance.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._empty = hint("Nothing yet. Click something on the left to add it.")
         self.rows: dict[object, TakenRow] = {}
-        self._list = column(self._empty, STRETCH, gap=0, margins=(12, 0, 4, 4))
+        self._list = column(self._empty, gap=0, margins=(12, 0, 8, 4))
+        self._list.addStretch(1)
         self._title = Label(face=font(14, True))
         head = row(self._title, STRETCH, self._balance, margins=(12, 8, 12, 4))
         offered = panel(

@@ -3,8 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRegularExpression,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QRegularExpressionValidator,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -15,9 +30,8 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
-from hero_forge.engine.questions.spend import MAX_POINTS
 from hero_forge.ui.controls import is_enter, reveal, tooltip
-from hero_forge.ui.inputs import SpinBox
+from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
 
 Index = QModelIndex | QPersistentModelIndex
@@ -79,9 +93,11 @@ class _Delegate(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         pool, target = self._table.place(index)
-        box = SpinBox(f"{pool.label} points on {target.name}", parent)
-        box.write(int(self._table.cell(index).text), -MAX_POINTS if target.least < 0 else 0, MAX_POINTS)
-        box.selectAll()
+        box = LineEdit(f"{pool.label} points on {target.name}")
+        box.setParent(parent)
+        box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        box.setValidator(QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,4})?"), box))
+        box.setText(self._table.cell(index).text)
         return box
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -91,10 +107,9 @@ class _Delegate(QStyledItemDelegate):
         editor.setGeometry(option.rect.adjusted(4, 2, -4, -2))  # type: ignore[attr-defined]
 
     def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
-        assert isinstance(editor, SpinBox)
-        editor.interpretText()
-        if str(editor.value()) != self._table.cell(index).text:
-            self._table.typed.emit(*self._table.place(index), editor.value())
+        assert isinstance(editor, LineEdit)
+        if editor.hasAcceptableInput() and editor.text() != self._table.cell(index).text:
+            self._table.typed.emit(*self._table.place(index), int(editor.text() or 0))
 
 
 class SpendTable(QTableView):

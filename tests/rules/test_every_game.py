@@ -1,0 +1,122 @@
+"""What must hold of every game."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hero_forge.engine.autofill import fill_step, finish
+from hero_forge.engine.character import Character
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.generator import survey
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, Switch
+from hero_forge.engine.report import report
+from hero_forge.engine.sheet import Listing
+from hero_forge.rules import GAMES, load_game
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folder import Folder
+
+pytestmark = pytest.mark.parametrize("id", GAMES)
+seeds = st.integers(0, 2**48)
+
+
+def rolled(id, seed, wild=False):
+    return finish(load_game(id), Character(id, seed), wild)
+
+
+@given(seed=seeds, wild=st.booleans())
+def test_autofill_is_always_legal(id, seed, wild):
+    evaluation = rolled(id, seed, wild)
+    assert evaluation.errors == []
+    assert evaluation.finished
+
+
+@given(seed=seeds)
+def test_filling_step_by_step_finishes_and_every_draft_has_a_sheet(id, seed):
+    game, character = load_game(id), Character(id, seed)
+    for step in game.steps:
+        assert evaluate(game, character).sheet.pages
+        character = fill_step(game, character, step.id).character
+    assert evaluate(game, character).finished
+
+
+@given(seed=seeds, wild=st.booleans())
+def test_a_score_is_the_sum_of_its_parts(id, seed, wild):
+    scores = rolled(id, seed, wild).hero.scores
+    for score in (*scores.numbers.values(), *scores.skills.values()):
+        assert score.exact == sum(part.amount for part in score.parts), score.id
+
+
+@given(seed=seeds, wild=st.booleans())
+def test_saving_and_loading_changes_nothing(id, tmp_path_factory, seed, wild):
+    evaluation = rolled(id, seed, wild)
+    opened = open_character(Folder(tmp_path_factory.mktemp("home")).save(evaluation, None))
+    assert opened.evaluation.character == evaluation.character
+    assert report(opened.evaluation) == report(evaluation)
+    assert opened.differences == []
+
+
+@given(seed=seeds, wild=st.booleans(), chance=st.randoms(use_true_random=True))
+def test_changing_an_answer_and_changing_it_back_restores_the_sheet(id, seed, wild, chance):
+    start = rolled(id, seed, wild)
+    free = [a for a in start.asked.values() if isinstance(a.question, Choice | Switch) and not a.locked_by]
+    for asked in chance.sample(free, min(6, len(free))):
+        question, editor = asked.question, Editor(start.game, start.character)
+        was = asked.answer.value if isinstance(question, Switch) else question.chosen(asked.stored).id
+        try:
+            editor.answer(
+                asked.id, not was if isinstance(question, Switch) else question.wild_suggestion(chance)
+            )
+        except Refused:
+            continue
+        assert editor.evaluation.sheet.pages
+        editor.answer(asked.id, was)
+        assert report(editor.evaluation) == report(start), asked.id
+
+
+@given(seed=seeds, chance=st.randoms(use_true_random=True))
+def test_finishing_keeps_what_the_player_chose(id, seed, chance):
+    game, character = load_game(id), Character(id, seed)
+    for step in game.steps[: chance.randrange(len(game.steps))]:
+        character = fill_step(game, character, step.id).character
+    finished = finish(game, character)
+    assert finished.finished
+    assert {key: finished.character.answers[key] for key in character.answers} == character.answers
+
+
+def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfig):
+    known = survey(load_game(id), 60)
+    manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
+    assert {"name", "notes"} <= known.questions.keys()
+    assert not known.questions.keys() & known.scores.keys()
+    for score in known.scores.values():
+        assert score.help, score.id
+        assert all(part.rule in manual for part in score.parts), score.id
+    for variants in known.questions.values():
+        question = variants[0]
+        assert question.help and question.rule in manual, question.id
+        for offered in (*getattr(question, "options", ()), *getattr(question, "targets", ())):
+            assert offered.help, (question.id, offered.id)
+
+
+def test_no_question_is_asked_twice_and_listings_are_square(id):
+    for seed in range(20):
+        evaluation = rolled(id, seed, wild=True)
+        assert sum(len(list(page.asked())) for page in evaluation.pages) == len(evaluation.asked)
+        for block in evaluation.sheet.blocks():
+            if isinstance(block, Listing):
+                width = sum(column.style != "tick" for column in block.columns)
+                assert {len(line.cells) for line in block.lines} <= {width}, block.title
+
+
+def test_every_table_loads_with_unique_ids(id):
+    game = load_game(id)
+    for file in game.table_files:
+        assert 0 < len(game.tables[file]) == len(list(game.tables.rows(file))), file.name
+
+
+def test_only_the_rules_name_the_game(id, pytestconfig):
+    package = pytestconfig.rootpath / "hero_forge"
+    for source in set(package.rglob("*.py")) - set((package / "rules").rglob("*.py")):
+        assert id not in source.read_text("utf-8").casefold(), source

@@ -1,0 +1,22 @@
+import pytest
+
+from hero_forge.storage.folder import Folder
+from hero_forge.ui.window import Window
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def window(qtbot, home, monkeypatch):
+    monkeypatch.setattr("hero_forge.engine.character.new_seed", lambda: 7)
+    window = Window(Folder(home))
+    qtbot.addWidget(window)
+    window.resize(1366, 700)
+    window.show()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    return window
+
+
+@pytest.fixture
+def player(window):
+    return Player(window)
