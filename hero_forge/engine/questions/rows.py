@@ -100,12 +100,26 @@ class Rows(Question[tuple[Taken[T], ...]]):
                 )
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
-        if stored is not None or not self.suggest:
+        if stored is not None:
+            return self._affordable(stored)
+        if not self.suggest:
             return None
         entries: tuple[Entry, ...] = ()
         for item, values in self.suggest(chance):
             entries = self.added(entries, item, values)
         return entries
+
+    def _affordable(self, stored: Stored) -> tuple[Entry, ...] | None:
+        """Put back the latest purchases that the budget no longer covers."""
+        taken = self.read(stored).value
+        left, returned = self.left(taken), set()
+        for row in reversed(taken):
+            if self.budget and left < 0 and row.cost > 0:
+                left += row.cost
+                returned.add(row.id)
+        return (
+            tuple(entry for entry in self.entries(stored) if entry.id not in returned) if returned else None
+        )
 
     def check(self, stored: Stored, before: Stored | None) -> None:
         old = {entry.id for entry in self.entries(before)}

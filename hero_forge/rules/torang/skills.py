@@ -171,7 +171,7 @@ def _favour(hero: Adventurer, skill: Skill, lists: list[str], wanted: bool) -> f
     """Autofill makes an adventurer good at their work first, and at the weapons that they own."""
     job = hero.occupation.value
     if OCCUPATION.id in lists and skill.row.id in job.key_skills and skill.specialty != "Shield":
-        return 10
+        return 20
     if skill.row.id == "speak" and lists == [HOMELAND.id]:
         return 0.5
     if lists:

@@ -1,4 +1,5 @@
-from tests.rules.torang.building import FARMER, adventurer
+from hero_forge.engine.autofill import fill_step
+from tests.rules.torang.building import FARMER, adventurer, owned
 from tests.support import rules, value
 
 # 3 L of savings and 10 L from the family.
@@ -48,3 +49,9 @@ def test_a_weapon_uses_its_skill_and_adds_the_damage_bonus():  # TOR-51
         27,
         "1D8+1D6",
     )
+
+
+def test_filling_the_step_puts_back_the_latest_purchases_that_cash_cannot_cover():  # TOR-82
+    hero = adventurer(PURSE, purchases="short_spear, sword")
+    filled = fill_step(hero.game, hero.character, "equipment")
+    assert (rules(filled), value(filled, "cash"), owned(filled)[-1]) == ([], 90, "Short spear")
