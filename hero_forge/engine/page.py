@@ -92,7 +92,11 @@ class Page:
             if DAGGER in getattr(question, "base_heading", ""):
                 return True
         items = (item for section in self.sections for item in section.items)
-        return any(DAGGER in str(getattr(item, field, "")) for item in items for field in ("title", "text", "captions"))
+        return any(
+            DAGGER in str(getattr(item, field, ""))
+            for item in items
+            for field in ("title", "text", "captions")
+        )
 
     @property
     def complete(self) -> bool:

@@ -27,6 +27,8 @@ def stat_block(evaluation: Evaluation) -> str:
             shown.update(figure.id for figure in block.figures)
         if isinstance(block, Track) and block.score.id in shown:
             continue
+        if isinstance(block, Listing | Prose) and block.reference:
+            continue
         if body := _body(block):
             lines += ["", *_heading(block), *body]
     if evaluation.problems:

@@ -71,6 +71,11 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    # The bar keeps its room when it is not needed, so that the content never changes width.
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
     area.viewport().setObjectName("clear")
     area.setWidget(content)
     content.setAutoFillBackground(False)
@@ -108,7 +113,8 @@ class Label(QLabel):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(words)
-        self.setFont(face or font())
+        if face and face != font():  # under a style sheet, setting a font is slow
+            self.setFont(face)
         self.setProperty("tone", tone)
         self.setWordWrap(wrap)
         self.setMinimumWidth(1)  # long text must never widen the window
@@ -116,7 +122,8 @@ class Label(QLabel):
     def say(self, words: str) -> None:
         """Show the words, or hide if there are none."""
         self.setText(words)
-        self.setVisible(bool(words))
+        if self.isHidden() == bool(words) and (self.parentWidget() or not words):
+            self.setVisible(bool(words))
 
 
 def hint(words: str = "", size: int = 13) -> Label:

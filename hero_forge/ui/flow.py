@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from hero_forge.ui.questions.base import FULL, HALF, THIRD
 
 W = TypeVar("W", bound=QWidget)
+_MOST_HIDDEN = 40
 
 
 class Flow(QWidget):
@@ -28,6 +29,7 @@ class Flow(QWidget):
 
     def begin(self) -> None:
         self._wanted = []
+        self._grid.setEnabled(False)  # or every widget that appears would lay the page out again
 
     def place(self, key: Hashable, make: Callable[[], W], span: int = FULL) -> W:
         if key not in self.widgets:
@@ -39,11 +41,20 @@ class Flow(QWidget):
     def end(self) -> None:
         wider = {THIRD: HALF} if self.width() < 600 else {}
         wanted = [(key, FULL if self.width() < 420 else wider.get(span, span)) for key, span in self._wanted]
-        if wanted == self._laid_out:
-            return
+        if wanted != self._laid_out:
+            self._lay_out(wanted)
+        self._grid.setEnabled(True)
+
+    def _lay_out(self, wanted: list[tuple[Hashable, int]]) -> None:
+        for key in dict(self._laid_out).keys() - dict(wanted).keys():
+            self.widgets[key].hide()  # kept, since it may well come back
+        for key in [key for key in self.widgets if key not in dict(wanted)][:-_MOST_HIDDEN]:
+            self.widgets.pop(key).deleteLater()
         self._laid_out = wanted
         while self._grid.takeAt(0):
             pass
+        shown = [self.widgets[key] for key, _ in wanted]
+        in_order = shown == [child for child in self.children() if child in shown]
         line, at, last = -1, FULL, 0
         for key, span in wanted:
             if at + span > FULL or span != last:
@@ -59,13 +70,10 @@ class Flow(QWidget):
                 if span == HALF and not widget.objectName()
                 else Qt.AlignmentFlag(0),
             )
-            widget.raise_()  # the Tab key follows the order of children
+            if not in_order:
+                widget.raise_()  # the Tab key follows the order of children
             widget.show()
             at, last = at + span, span
-        for key in self.widgets.keys() - dict(wanted).keys():
-            gone = self.widgets.pop(key)
-            gone.hide()
-            gone.deleteLater()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.end()

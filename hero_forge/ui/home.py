@@ -62,7 +62,7 @@ class Home(QWidget):
         )
         characters = panel("", column(self._card_grid, self._nothing, self._more))
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
-        body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 32, 24))
+        body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:

@@ -29,7 +29,6 @@ class LineEdit(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
-        self.setFont(font())
         self._hints: Sequence[str] = ()
 
     def write(self, words: str) -> None:
@@ -78,7 +77,6 @@ class TextEdit(QPlainTextEdit):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFont(font())
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setFixedHeight(92)
@@ -122,7 +120,6 @@ class ComboBox(QComboBox):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFont(font())
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setPlaceholderText("Choose…")
         self.setMaxVisibleItems(14)

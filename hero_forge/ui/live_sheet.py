@@ -22,7 +22,7 @@ class LiveSheet(QFrame):
         title = row(self._name, self._state)
         title.setStretch(0, 1)
         head = column(title, self._role, gap=0)
-        body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 14, 14)))
+        body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)))
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
 
     def refresh(self) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QIcon, QPaintDevice, QPainter, QPen, QPixmap
 
 from hero_forge.ui.theme import Colours, font
 
@@ -16,6 +16,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 Tone = Literal["accent", "ok", "warning", "error"]
 
+_SMOOTH = QPainter.RenderHint.Antialiasing
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
 _PIPS = {
     1: [(0, 0)],
@@ -31,7 +32,7 @@ _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     painter = QPainter(device)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(_SMOOTH)
     try:
         yield painter
     finally:
@@ -43,22 +44,32 @@ def metrics(face: QFont) -> QFontMetrics:
     return QFontMetrics(face)
 
 
+@lru_cache(maxsize=8192)
 def text_width(words: str, face: QFont) -> int:
     return metrics(face).horizontalAdvance(words) + 1
 
 
+@lru_cache(maxsize=8192)
 def wrapped_height(words: str, face: QFont, width: int) -> int:
     return metrics(face).boundingRect(0, 0, width, 0, WRAPPED, words).height() if words else 0
 
 
+@cache
 def _pen(colour: str, width: float) -> QPen:
+    if not colour:
+        return QPen(Qt.PenStyle.NoPen)
     return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
+@cache
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
 def _ink(painter: QPainter, fill: str, outline: str, width: float) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(_pen(outline, width) if outline else Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setRenderHint(_SMOOTH)
+    painter.setPen(_pen(outline, width))
+    painter.setBrush(_brush(fill))
 
 
 def box(
@@ -73,9 +84,11 @@ def text(
     painter: QPainter, rect: QRect, words: str, face: QFont, colour: str, align: Qt.AlignmentFlag | int = LEFT
 ) -> None:
     """One line, shortened to fit, unless `align` is WRAPPED."""
+    if not words:
+        return
     painter.setFont(face)
-    painter.setPen(QColor(colour))
-    if align != WRAPPED:
+    painter.setPen(_pen(colour, 1))
+    if align != WRAPPED and text_width(words, face) > rect.width():
         words = metrics(face).elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
     painter.drawText(rect, int(align), words)
 

@@ -111,5 +111,7 @@ class Rail(QFrame):
                 item.setText(", ".join(filter(None, [stop.title, stop.status.value, stop.remark])))
                 item.setToolTip(tooltip(item.text()))
                 item.setSizeHint(QSize(40, 44 if stop.remark else 34))
+        if [bool(stop.remark) for stop in old] != [bool(stop.remark) for stop in self.stops]:
+            self.steps.doItemsLayout()  # now, not in a second repaint
         self.steps.setCurrentRow(current)
         self.steps.blockSignals(False)

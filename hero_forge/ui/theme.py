@@ -12,9 +12,11 @@ from hero_forge.engine.about import About
 
 SANS, SERIF = "Source Sans 3", "Alegreya"
 _FONT_FILES = "Alegreya-Bold", "Alegreya-Italic", "SourceSans3-Regular", "SourceSans3-SemiBold"
+_PAGE, _ACCENT = QPalette.ColorRole.Window, QPalette.ColorRole.Highlight
 _HOME_ACCENTS = "#8F420E", "#F2AB74"
 
 
+@cache
 def mix(colour: str, over: str, share: float) -> str:
     top, under = QColor(colour), QColor(over)
     channels = (top.red(), under.red()), (top.green(), under.green()), (top.blue(), under.blue())
@@ -71,7 +73,7 @@ def _scheme_of(page: str, accent: str) -> Colours:
 def colours() -> Colours:
     """Those in use now. Like Qt's own widgets, ours take them from the application's palette."""
     palette = QGuiApplication.palette()
-    return _scheme_of(palette.window().color().name(), palette.highlight().color().name())
+    return _scheme_of(palette.color(_PAGE).name(), palette.color(_ACCENT).name())
 
 
 def is_dark() -> bool:
@@ -194,6 +196,7 @@ QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
 QScrollBar::handle {{ background: {mix(c.edge, c.page, 0.6)}; border-radius: 3px; margin: 3px;
     min-height: 30px; }}
 QScrollBar::handle:hover {{ background: {c.edge}; }}
+QScrollBar::handle:disabled {{ background: none; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +24,7 @@ from hero_forge.ui.theme import serif
 
 SHEET_FITS, RAIL_FITS = 1180, 860
 _NAMED_IN_NOTICE = 4
+_LAYOUT_DEPTH = 5
 
 
 class Wizard(QWidget):
@@ -42,7 +44,7 @@ class Wizard(QWidget):
         )
         self._holder = column()
         head = column(self._title, self._lead, gap=0)
-        body = column(head, self._holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 24, 20))
+        body = column(head, self._holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 12, 20))
         self.scroll_area = scrolling(panel("", body))
         self._notice_bar = panel("", column(self.notice, margins=(24, 10, 24, 0)))
         self._notice_bar.hide()
@@ -105,6 +107,7 @@ class Wizard(QWidget):
         self.document.editor.step = self.page.step
         self.refresh()
         self.page.show()
+        self._settle()
         self.scroll_area.verticalScrollBar().setValue(0)
 
     def _new_page(self) -> PageView | ReviewView:
@@ -136,6 +139,12 @@ class Wizard(QWidget):
         if wanted and not review:
             self.live_sheet.refresh()
 
+    def _settle(self) -> None:
+        # A change of size climbs one parent at each turn of the event loop, with a repaint at each.
+        for _ in range(_LAYOUT_DEPTH):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            QCoreApplication.sendPostedEvents(self.scroll_area, QEvent.Type.MetaCall)
+
     def toggle_sheet(self) -> None:
         self._sheet_wanted = self.live_sheet.isHidden()
         self.refresh()
@@ -150,6 +159,10 @@ class Wizard(QWidget):
 
     def _edited(self) -> None:
         self.refresh()
+        self._tell_of_set_aside()
+        self._settle()
+
+    def _tell_of_set_aside(self) -> None:
         editor = self.document.editor
         if not (lost := editor.set_aside):
             self._notice_bar.hide()

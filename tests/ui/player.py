@@ -55,12 +55,11 @@ class Player:
 
     def view(self, id):
         """The widget of a question, turning to its page if need be."""
-        self.wizard.page.step == self.evaluation.asked[id].step or self.wizard.go(
-            self.evaluation.asked[id].step
-        )
+        if self.wizard.page.step != self.evaluation.asked[id].step:
+            self.wizard.go(self.evaluation.asked[id].step)
         settle()
         for fold in [] if id in self.wizard.page.views else self.wizard.page.findChildren(Fold):
-            if not fold.isChecked():
+            if fold.isVisible() and not fold.isChecked():
                 self.press(fold)
         return self.wizard.page.views[id]
 

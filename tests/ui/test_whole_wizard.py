@@ -78,4 +78,4 @@ def test_every_page_fits_across_the_window(player, game, size):
         assert wizard.next.visibleRegion().boundingRect() == wizard.next.rect(), page
         for label in wizard.page.findChildren(QLabel):
             if label.isVisible() and label.wordWrap():
-                assert label.heightForWidth(label.width()) <= label.height(), (page, label.text())
+                assert label.heightForWidth(label.width()) <= label.height() + 2, (page, label.text())

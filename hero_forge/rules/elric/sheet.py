@@ -95,8 +95,8 @@ def _front(hero: Adventurer) -> list[Band]:
         Column("Treated", 1.3, "right", "tick"),
     )
     condition: list[Block] = [
-        Track("Hit points", hero.hit_points, note=f"maximum {hero.hit_points.shown}"),
-        Track("Magic points", hero.magic_points, note=f"maximum {hero.magic_points.shown}"),
+        Track("Hit points", hero.hit_points),
+        Track("Magic points", hero.magic_points),
         _armour(hero),
         *_armour_details(hero),
         Listing("Wounds", wounds, [], note="each is treated once", blank=4, fill=True),
@@ -226,8 +226,16 @@ def _back(hero: Adventurer) -> list[Band]:
     return [
         Band([[_spells(hero)]]),
         Band([[_gear(hero), bound], _horse(hero)], _NARROW_AND_WIDE),
-        Band([[Prose("At the table", _REMINDERS)], [_major_wounds(hero)]], _NARROW_AND_WIDE),
-        Band([[history]]),
+        Band(
+            [
+                [
+                    Prose("At the table", _REMINDERS, reference=True),
+                    Prose("Allies and enemies", [], fill=True),
+                ],
+                [_major_wounds(hero), history],
+            ],
+            _NARROW_AND_WIDE,
+        ),
     ]
 
 
@@ -285,4 +293,6 @@ def _major_wounds(hero: Adventurer) -> Listing:
         )
         for row in hero.tables[MAJOR_WOUNDS]
     ]
-    return Listing("Major wounds", columns, lines, note=f"one wound of {hero.major_wound.shown} or more")
+    return Listing(
+        "Major wounds", columns, lines, note=f"one wound of {hero.major_wound.shown} or more", reference=True
+    )

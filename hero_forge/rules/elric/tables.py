@@ -1,6 +1,6 @@
 """The rows of this game's tables."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 from hero_forge.engine.tables import Items, RangeRow, Row, TableFile, Tables
@@ -54,7 +54,7 @@ class Weapon(Row):
     def group(self) -> str:
         return _WEAPON_GROUPS[self.kind]
 
-    @property
+    @cached_property
     def figures(self) -> str:
         needs = f" · STR {self.min_str}, DEX {self.min_dex}" if self.min_str else ""
         return (self.damage.replace("-", "−") or self.special) + needs

@@ -17,7 +17,16 @@ def concept(ask: Interview, hero: Adventurer) -> None:
     hero.player = ask_player(ask, RULE)
     help = "One sentence, such as “A wary scribe who found an error in the wrong ledger”."
     hero.concept = ask(
-        Text("concept", "Concept", help, RULE, required=True, late=True, suggest=lambda c: _concept(hero, c))
+        Text(
+            "concept",
+            "Concept",
+            help,
+            RULE,
+            required=True,
+            wide=True,
+            late=True,
+            suggest=lambda c: _concept(hero, c),
+        )
     ).get("")
     with ask.section("Details", "None of these changes a number."):
         help = "Whatever suits your adventurer."

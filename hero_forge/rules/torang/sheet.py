@@ -107,6 +107,9 @@ def _front(hero: Adventurer) -> list[Band]:
         Band([[characteristics], [attributes]], (5, 4)),
         Band([[_skills(hero)], [*tracks, encounters, runes, passions]], (5, 4)),
         Band([[_weapons(hero)]]),
+        Band(
+            [[Prose("Wounds and doubts", [], fill=True)], [Prose("Debts and favours", [], fill=True)]], (5, 4)
+        ),
     ]
 
 
@@ -136,7 +139,7 @@ def _weapons(hero: Adventurer) -> Listing:
         Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)))
         for name, weapon, skill, damage in hero.attacks
     ]
-    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", fill=True)
+    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=2)
 
 
 def _back(hero: Adventurer) -> list[Band]:
@@ -149,7 +152,7 @@ def _back(hero: Adventurer) -> list[Band]:
             Prose("Heirlooms", [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms])
         )
     past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
-    left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=1))
+    left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=1, fill=True))
 
     wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
     armour = Listing(
@@ -160,7 +163,7 @@ def _back(hero: Adventurer) -> list[Band]:
             for owned in hero.possessions
             if isinstance(owned.item, Armour)
         ],
-        note=f"{hero.armour.shown} points worn",
+        note=f"{hero.armour.shown} in all",
         blank=1,
     )
     gear = Listing(
@@ -169,6 +172,7 @@ def _back(hero: Adventurer) -> list[Band]:
         [_gear_line(owned) for owned in hero.possessions],
         note=f"Load {hero.load.shown} of {hero.enc.shown}",
         blank=3,
+        fill=True,
     )
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
     return [Band([left, [wealth, armour, gear]]), Band([[notes]])]

@@ -113,7 +113,7 @@ class ShopView(QuestionView[Rows[Any]]):
         self._balance.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._empty = hint("Nothing yet. Click something on the left to add it.")
         self.rows: dict[object, TakenRow] = {}
-        self._list = column(self._empty, gap=0, margins=(12, 0, 8, 4))
+        self._list = column(self._empty, gap=0, margins=(12, 0, 0, 4))
         self._list.addStretch(1)
         self._title = Label(face=font(14, True))
         head = row(self._title, STRETCH, self._balance, margins=(12, 8, 12, 4))

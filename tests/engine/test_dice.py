@@ -1,0 +1,56 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.numbers import round_half_up, written
+from hero_forge.engine.problems import Refused
+
+
+@pytest.mark.parametrize(
+    ("notation", "lowest", "highest"), [("2D6+6", 8, 18), ("d20", 1, 20), ("1D20 − 1", 0, 19)]
+)
+def test_dice_reach_every_total_in_their_range_and_no_other(notation, lowest, highest):
+    chance = Random(1)
+    assert {parse_dice(notation).roll(chance).total for _ in range(2000)} == set(range(lowest, highest + 1))
+
+
+@pytest.mark.parametrize("notation", ["", "6", "0D6", "2D1", "101D6", "2D6+", "9" * 5000 + "D6"])
+def test_bad_notation_is_refused(notation):
+    with pytest.raises(Refused):
+        parse_dice(notation)
+
+
+@pytest.mark.parametrize("typed", ["13", " 13 ", "3 4", "3,4", "3 + 4", "3; 4"])
+def test_real_dice_are_a_total_or_each_face(typed):
+    assert parse_dice("2D6+6").typed(typed).total == 13
+
+
+@pytest.mark.parametrize("typed", ["7", "19", "0 4", "7 1", "1 2 3", "", "ten", "9.5", "²"])
+def test_an_impossible_roll_is_refused_with_the_range(typed):
+    with pytest.raises(Refused, match="8 to 18"):
+        parse_dice("2D6+6").typed(typed)
+
+
+def test_double_nought_is_a_hundred():
+    assert parse_dice("1D100").typed("00").total == 100
+
+
+def test_a_total_is_not_enough_where_the_faces_matter():
+    with pytest.raises(Refused, match="one for each die"):
+        parse_dice("3D6").typed("10", needs_faces=True)
+
+
+def test_halves_round_upwards():
+    assert [round_half_up(Fraction(n, 2)) for n in (5, 21, -5)] == [3, 11, -2]
+
+
+def test_fractions_are_written_as_players_write_them():
+    assert [written(n) for n in (3, -3, Fraction(5, 2), Fraction(-1, 4), Fraction(11, 8))] == [
+        "3",
+        "−3",
+        "2½",
+        "−¼",
+        "1 3/8",
+    ]
