@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.wizard import Wizard
 
 Key = QKeySequence.StandardKey
+_LAYOUT_DEPTH = 6
 _FILES = "Characters (*.hero)"
 
 
@@ -219,6 +220,14 @@ class Window(QMainWindow):
             stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
             reveal(stop, stop.rect())
         return stop is not None
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # A change of size climbs one parent at each turn of the event loop. Let it arrive first.
+            for _ in range(_LAYOUT_DEPTH):
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.wizard and not self.wizard.document.save():

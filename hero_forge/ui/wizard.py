@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -24,7 +23,6 @@ from hero_forge.ui.theme import serif
 
 SHEET_FITS, RAIL_FITS = 1180, 860
 _NAMED_IN_NOTICE = 4
-_LAYOUT_DEPTH = 5
 
 
 class Wizard(QWidget):
@@ -107,7 +105,6 @@ class Wizard(QWidget):
         self.document.editor.step = self.page.step
         self.refresh()
         self.page.show()
-        self._settle()
         self.scroll_area.verticalScrollBar().setValue(0)
 
     def _new_page(self) -> PageView | ReviewView:
@@ -139,12 +136,6 @@ class Wizard(QWidget):
         if wanted and not review:
             self.live_sheet.refresh()
 
-    def _settle(self) -> None:
-        # A change of size climbs one parent at each turn of the event loop, with a repaint at each.
-        for _ in range(_LAYOUT_DEPTH):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            QCoreApplication.sendPostedEvents(self.scroll_area, QEvent.Type.MetaCall)
-
     def toggle_sheet(self) -> None:
         self._sheet_wanted = self.live_sheet.isHidden()
         self.refresh()
@@ -160,7 +151,6 @@ class Wizard(QWidget):
     def _edited(self) -> None:
         self.refresh()
         self._tell_of_set_aside()
-        self._settle()
 
     def _tell_of_set_aside(self) -> None:
         editor = self.document.editor
