@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.character import Character, Stored
-from hero_forge.engine.page import Asked, Note, Page, Restart, Section
+from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Timeline
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
 from hero_forge.engine.sheet import Block
@@ -54,7 +54,7 @@ class Interview:
         if title:
             self._page.sections.append(Section())
 
-    def show(self, item: Block | Restart) -> None:
+    def show(self, item: Block | Restart | Timeline) -> None:
         self._page.sections[-1].items.append(item)
 
     def note(self, text: str, rule: str = "") -> None:

@@ -45,7 +45,16 @@ class Restart:
     forgets: Sequence[str] = ()  # question ids; * stands for any text
 
 
-Item = Asked | Note | Restart | Block
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    """Periods end to end, each a label and a length, on a scale that begins at `start`."""
+
+    title: str
+    start: int
+    periods: Sequence[tuple[str, int]]
+
+
+Item = Asked | Note | Restart | Timeline | Block
 
 
 @dataclass(slots=True)

@@ -89,7 +89,29 @@ class Prose:
     reference: bool = False
 
 
-Block = Facts | Tiles | Listing | Track | Prose
+BodyPart = Literal["head", "chest", "abdomen", "right_arm", "left_arm", "right_leg", "left_leg"]
+
+
+@dataclass(frozen=True)
+class Location:
+    part: BodyPart
+    name: str
+    rolls: str  # the dice results that hit it
+    armour: Cell
+    hit_points: Score
+
+
+@dataclass(frozen=True)
+class Body:
+    """A figure, with a box for each of its seven hit locations."""
+
+    title: str
+    locations: Sequence[Location]
+    _: KW_ONLY
+    note: Cell = ""
+
+
+Block = Facts | Tiles | Listing | Track | Prose | Body
 
 
 @dataclass(frozen=True)

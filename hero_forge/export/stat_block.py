@@ -7,7 +7,7 @@ from math import ceil
 from textwrap import wrap
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
+from hero_forge.engine.sheet import Block, Body, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
 from hero_forge.engine.words import DAGGER
 
 WIDTH = 100
@@ -59,6 +59,9 @@ def _body(block: Block) -> list[str]:
             return _listing(block)
         case Track():
             return [_INDENT + block.score.shown]
+        case Body():
+            places = [f"{each.name} {_text(each.armour)}/{each.hit_points.shown}" for each in block.locations]
+            return _run_in(["Armour/hit points: " + places[0], *places[1:]], ", ")
         case Prose():
             return _paragraphs(line for paragraph in block.paragraphs for line in paragraph.splitlines())
 

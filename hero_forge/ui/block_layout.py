@@ -6,8 +6,21 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
+from hero_forge.engine.figure import Limb, lay_out_figure
 from hero_forge.engine.scores import Figure
-from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Listing, Prose, Tiles, Track, cell_text
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Body,
+    Cell,
+    Column,
+    Facts,
+    Listing,
+    Prose,
+    Tiles,
+    Track,
+    cell_text,
+)
 from hero_forge.ui.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.theme import font, serif
 
@@ -42,6 +55,7 @@ class BlockLayout:
     def __init__(self, changed: Container[str], tile: str) -> None:
         self.patches: list[Patch] = []
         self.words: list[Words] = []
+        self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
         self.spots: list[Spot] = []
         self._changed, self._tile = changed, tile
 
@@ -62,6 +76,8 @@ class BlockLayout:
                 return self._tiles(block, x, self._heading(block.title, "", x, y, width), width)
             case Facts():
                 return self._facts(block, x, self._heading(block.title, "", x, y, width), width)
+            case Body():
+                return self._body(block, x, self._heading(block.title, block.note, x, y, width), width)
             case Track():
                 return self._heading(block.title, block.score, x, y, width)
             case Listing() if block.lines:
@@ -196,6 +212,25 @@ class BlockLayout:
             else:
                 self._cell(cell, rect, face, align, spot, ink)
             left += width
+        return y + height
+
+    def _body(self, body: Body, x: int, y: int, width: int) -> int:
+        span = min(width, 420)
+        x, wide, tall = x + (width - span) // 2, min(112, span * 34 // 100), 60
+        locations, height = {location.part: location for location in body.locations}, 4 * tall + 18
+        for limb in lay_out_figure(span, height, wide, tall):
+            location, tile = (
+                locations[limb.part],
+                QRect(x + int(limb.box[0]), y + int(limb.box[1]), wide, tall),
+            )
+            self.limbs.append((x, y, limb))
+            self.patches.append(Patch(tile, self._tile))
+            self.words.append(Words(tile.adjusted(7, 2, -2, -40), location.name, font(13, True), "ink"))
+            self.words.append(Words(tile.adjusted(7, 19, -2, -24), location.rolls, font(12), "muted"))
+            for half, (caption, cell) in enumerate((("AP", location.armour), ("HP", location.hit_points))):
+                spot = QRect(tile.left() + 3 + half * (wide // 2 - 3), tile.top() + 35, wide // 2 - 3, 23)
+                self.words.append(Words(spot.adjusted(4, 0, 0, 0), caption, font(12), "muted"))
+                self._cell(cell, spot.adjusted(22, 0, 0, 0), font(15, True), LEFT, spot)
         return y + height
 
     def _prose(self, prose: Prose, x: int, y: int, width: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from hero_forge.engine.sheet import Band, Block
 from hero_forge.ui.block_layout import BlockLayout, Spot
 from hero_forge.ui.controls import is_enter, reveal
 from hero_forge.ui.document import Document
-from hero_forge.ui.painting import box, painting, text
+from hero_forge.ui.painting import box, leader, outline, painting, text
 from hero_forge.ui.popover import Popover
 from hero_forge.ui.theme import colours
 
@@ -61,6 +61,10 @@ class BlockView(QWidget):
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
                 box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
+            for x, y, limb in self._layout.limbs:
+                outline(painter, QPointF(x, y), limb.outline, c.tint, c.accent)
+            for x, y, limb in self._layout.limbs:
+                leader(painter, QPointF(x, y), limb.leader, c.edge)
             if self._hovered is not None and self._hovered < len(self.spots):
                 box(painter, self.spots[self._hovered].rect, "", c.edge)
             if self.hasFocus() and self.spots:

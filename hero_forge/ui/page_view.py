@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from hero_forge.engine.page import Asked, Note, Page, Restart, Section
+from hero_forge.engine.page import Asked, Note, Page, Section, Timeline
 from hero_forge.engine.questions import (
     Assign,
     Choice,
@@ -37,6 +37,7 @@ from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, Text
 from hero_forge.ui.questions.shop import ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
 from hero_forge.ui.theme import colours, font, serif
+from hero_forge.ui.timeline import TimelineView
 
 
 def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
@@ -159,8 +160,8 @@ class PageView(Flow):
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
-                else:
-                    assert isinstance(item, Restart)
+                elif isinstance(item, Timeline):
+                    self.place(("timeline", item.title), TimelineView).draw(item)
 
     def _question(self, asked: Asked, page: Page, rolls: int) -> None:
         """`rolls` is how many the section has: its cards are as wide as fills their lines."""

@@ -3,12 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QIcon, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QIcon,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+)
 
 from hero_forge.ui.theme import Colours, font
+
+if TYPE_CHECKING:
+    from hero_forge.engine.figure import Corner
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -98,6 +112,22 @@ def stroke(
 ) -> None:
     _ink(painter, "", colour, width)
     painter.drawPolyline([at + QPointF(x, y) for x, y in points])
+
+
+def outline(painter: QPainter, at: QPointF, corners: "list[Corner]", fill: str, colour: str) -> None:
+    path = QPainterPath(QPointF(*corners[0].start))
+    for start, control, end in corners:
+        path.lineTo(*start)
+        path.quadTo(*control, *end)
+    path.closeSubpath()
+    _ink(painter, fill, colour, 1.2)
+    painter.drawPath(path.translated(at))
+
+
+def leader(painter: QPainter, at: QPointF, points: list[tuple[float, float]], colour: str) -> None:
+    stroke(painter, at, points, colour, 1)
+    _ink(painter, colour, "", 0)
+    painter.drawEllipse(at + QPointF(*points[-1]), 2.2, 2.2)
 
 
 def tick(painter: QPainter, at: QPointF, colour: str) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import assert_never
 
-from hero_forge.engine.sheet import Block, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet import Block, Body, Facts, Listing, Prose, Tiles, Track
+from hero_forge.export.pdf.body import draw_body
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.listing import draw_listing, draw_prose
@@ -23,6 +24,8 @@ def draw(block: Block, width: float) -> Flow:
             return draw_track(block, width)
         case Prose():
             return draw_prose(block, width)
+        case Body():
+            return draw_body(block, width)
         case _:
             assert_never(block)
 

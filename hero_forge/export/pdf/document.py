@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import pairwise
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -10,7 +11,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.paper import PAPERS, Paper
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.frame import character_pages
-from hero_forge.export.pdf.marks import Box, Rule, Text, flattened
+from hero_forge.export.pdf.marks import Box, Leader, Rule, Shape, Text, flattened
 from hero_forge.export.pdf.text import one_line
 
 _SHADE = 0.9
@@ -52,7 +53,7 @@ def render(evaluations: Sequence[Evaluation], paper: Paper) -> Printed:
     return Printed(file.getvalue(), fonts.warnings(printed))
 
 
-def _ink_shapes(canvas: Canvas, shapes: Sequence[Rule | Box], top: float) -> None:
+def _ink_shapes(canvas: Canvas, shapes: Sequence[Rule | Box | Shape | Leader], top: float) -> None:
     canvas.setFillGray(_SHADE)
     pen = None
     for shape in shapes:
@@ -63,8 +64,26 @@ def _ink_shapes(canvas: Canvas, shapes: Sequence[Rule | Box], top: float) -> Non
         x, y = shape.x, top - shape.y
         if isinstance(shape, Rule):
             canvas.line(x, y, x + shape.width, y)
-        else:
+        elif isinstance(shape, Box):
             canvas.roundRect(x, y - shape.height, shape.width, shape.height, shape.radius, fill=shape.shaded)
+        elif isinstance(shape, Shape):
+            _ink_outline(canvas, [[(x + dx, y - dy) for dx, dy in corner] for corner in shape.corners])
+        else:
+            points = [(x + dx, y - dy) for dx, dy in shape.points]
+            canvas.lines([(*start, *end) for start, end in pairwise(points)])
+            canvas.circle(*points[-1], 0.9)
+
+
+def _ink_outline(canvas: Canvas, corners: Sequence[Sequence[tuple[float, float]]]) -> None:
+    path = canvas.beginPath()
+    path.moveTo(*corners[0][0])
+    for start, (x, y), end in corners:
+        path.lineTo(*start)
+        # PDF has no quadratic curve. A cubic with both controls 2/3 of the way to the corner is the same.
+        (x1, y1), (x2, y2) = (((px + 2 * x) / 3, (py + 2 * y) / 3) for px, py in (start, end))
+        path.curveTo(x1, y1, x2, y2, *end)
+    path.close()
+    canvas.drawPath(path, fill=1)
 
 
 def _ink_texts(canvas: Canvas, texts: Sequence[Text], top: float) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from hero_forge.engine.figure import Corner, Point
 from hero_forge.export.pdf.text import BLACK, Fitted, Style
 
 Align = Literal["left", "centre", "right"]
@@ -39,6 +40,26 @@ class Box(NamedTuple):
     shaded: bool = False
 
 
+class Shape(NamedTuple):
+    """A shaded outline."""
+
+    x: float
+    y: float
+    corners: Sequence[Corner]
+    weight: float = 0.7
+    grey: float = BLACK
+
+
+class Leader(NamedTuple):
+    """A thin line that ends in a dot."""
+
+    x: float
+    y: float
+    points: Sequence[Point]
+    weight: float = 0.4
+    grey: float = 0.33
+
+
 class Group(NamedTuple):
     """Marks that are measured from this point."""
 
@@ -47,7 +68,8 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
 
 
-Mark = Text | Rule | Box | Group
+Ink = Text | Rule | Box | Shape | Leader
+Mark = Ink | Group
 
 
 class Strip(NamedTuple):
@@ -88,7 +110,7 @@ def tick_box(x: float, y: float) -> Box:
     return Box(x, y, TICK, TICK, radius=1.5)
 
 
-def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Text | Rule | Box]:
+def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Ink]:
     for mark in marks:
         if isinstance(mark, Group):
             yield from flattened(mark.marks, x + mark.x, y + mark.y)

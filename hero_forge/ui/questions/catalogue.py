@@ -24,6 +24,12 @@ from hero_forge.ui.theme import colours, font
 Index = QModelIndex | QPersistentModelIndex
 
 
+def price_text(price: Number, budget: Budget | None) -> str:
+    if not budget:
+        return ""
+    return f"returns {budget.form(-price)}" if price < 0 else budget.form(price)
+
+
 class Ware(NamedTuple):
     id: str
     label: str
@@ -36,7 +42,7 @@ class Ware(NamedTuple):
 
     @classmethod
     def of(cls, option: Option[Any], budget: Budget | None, left: Number) -> "Ware":
-        label, price = marked(option.label, option.unverified), budget.form(option.price) if budget else ""
+        label, price = marked(option.label, option.unverified), price_text(option.price, budget)
         dear = bool(budget) and option.price > max(left, 0)
         return cls(option.id, label, option.detail, option.help, price, option.barred, option.group, dear)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +26,7 @@ from hero_forge.ui.controls import (
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.painting import die, painting, text, text_width
+from hero_forge.ui.painting import die, painting, stroke, text, text_width
 from hero_forge.ui.questions.base import THIRD, QuestionView
 from hero_forge.ui.questions.spend import Adjustment
 from hero_forge.ui.theme import colours, font
@@ -36,15 +36,15 @@ class Faces(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(42)
-        self._drawn: tuple[Dice, Rolled | None] = Dice(1, 6), None
+        self._drawn: tuple[Dice, Rolled | None, int | None] = Dice(1, 6), None, None
 
-    def draw(self, dice: Dice, rolled: Rolled | None) -> None:
-        if (dice, rolled) != self._drawn:
-            self._drawn = dice, rolled
+    def draw(self, dice: Dice, rolled: Rolled | None, dropped: int | None) -> None:
+        if (dice, rolled, dropped) != self._drawn:
+            self._drawn = dice, rolled, dropped
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (dice, rolled), c = self._drawn, colours()
+        (dice, rolled, dropped), c = self._drawn, colours()
         plus = signed(dice.plus) if dice.plus else ""
         room = self.width() - text_width(plus, font())
         lines = 1 if room // dice.count >= 26 else 2
@@ -57,7 +57,11 @@ class Faces(QWidget):
             for index in range(dice.count):
                 top = (42 - lines * (size + 1)) // 2 + index // across * (size + 2)
                 rect = QRect(index % across * (size + 4), top, size, size)
+                painter.setOpacity(0.3 if index == dropped else 1)
                 die(painter, rect, dice.sides, rolled.faces[index] if rolled else None, c)
+                painter.setOpacity(1)
+                if index == dropped:
+                    stroke(painter, QPointF(rect.topLeft()), [(2, size - 2), (size - 2, 2)], c.ink, 1.5)
             text(painter, self.rect().adjusted(across * (size + 4), 0, 0, 0), plus, font(), c.muted)
 
 
@@ -129,13 +133,16 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         question, typing = self.question, self.document.types_dice
         rolled = self.asked.stored if isinstance(self.asked.stored, Rolled) else None
         self._aside.say(question.caption if isinstance(question, Roll) else "")
-        self.faces.draw(parse_dice(question.dice), rolled)
+        drops = question.dropped if isinstance(question, Roll) else None
+        dropped = drops(rolled) if drops and rolled and rolled.faces else None
+        self._counted = rolled.total - (0 if dropped is None else rolled.faces[dropped]) if rolled else 0
+        self.faces.draw(parse_dice(question.dice), rolled, dropped)
         self.typed.draw(question, rolled)
         self.faces.setHidden(typing)
         self.typed.setVisible(typing)
         self._meaning.say(question.meaning(rolled) if rolled else "")
         change = self._adjustment.amount if self._adjustment else 0
-        self._total.setText(written(rolled.total + change) if rolled else "")
+        self._total.setText(written(self._counted + change) if rolled else "")
         set_tone(self._total, "accent" if change else "")
         self.button.say("Final" if self.asked.locked_by else "Again" if rolled else "Roll")
         self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
@@ -158,7 +165,7 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         if self._stepper:
             self._stepper.setVisible(adjustment is not None)
         if adjustment and isinstance(self.asked.stored, Rolled):
-            self._rolled.setText(f"Rolled {self.asked.stored.total}")
+            self._rolled.setText(f"Rolled {self._counted}")
             self._change.setText(signed(adjustment.amount) if adjustment.amount else "0")
             set_tone(self._change, "accent" if adjustment.amount else "muted")
         self.draw()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.engine.character import FieldValue
 from hero_forge.engine.problems import Problem
@@ -30,10 +30,11 @@ from hero_forge.ui.controls import (
 )
 from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.catalogue import Catalogue, Ware
+from hero_forge.ui.questions.catalogue import Catalogue, Ware, price_text
 from hero_forge.ui.theme import font
 
-HEIGHT = 340
+SHORTEST, TALLEST = 250, 480
+LONG_CATALOGUE = 60
 
 
 class FieldInput(QWidget):
@@ -79,6 +80,7 @@ class TakenRow(QWidget):
         option = taken.option
         self._name = Label(marked(option.label, option.unverified), font(14, True), wrap=True)
         self._cost = Label(face=font(13), tone="muted")
+        self._remark = hint(size=12)
         self.remove = RoundButton("x", f"Remove {option.label}", partial(shop.remove, taken.id))
         self.fields = {
             field.id: FieldInput(field, option.label, partial(shop.set_field, taken.id, field.id))
@@ -90,10 +92,11 @@ class TakenRow(QWidget):
         head = row(self._name, *beside, self._cost, self.remove, gap=6)
         head.setStretch(0, 1)
         under = [row(*small[at : at + 2], STRETCH, gap=12) for at in range(0, len(small), 2)]
-        self.setLayout(column(head, *wide, *under, hairline(), gap=4, margins=(0, 4, 0, 0)))
+        self.setLayout(column(head, self._remark, *wide, *under, hairline(), gap=4, margins=(0, 4, 0, 0)))
 
     def draw(self, taken: Taken[Any], cost: str) -> None:
         self._cost.setText(cost)
+        self._remark.say(taken.remark)
         for id, field in self.fields.items():
             field.draw(taken.values[id])
 
@@ -106,6 +109,8 @@ class ShopView(QuestionView[Rows[Any]]):
         )
         self.search.setMaxLength(MAX_NAME)
         self.search.textChanged.connect(lambda: self.draw())
+        self.shelf = ComboBox(f"Kind: {label}")
+        self.shelf.activated.connect(lambda: self.draw())
         self.catalogue = Catalogue(f"Catalogue: {label}")
         self.catalogue.taken.connect(self._add)
         self.search.returnPressed.connect(self.catalogue.take_current)
@@ -118,15 +123,18 @@ class ShopView(QuestionView[Rows[Any]]):
         self._title = Label(face=font(14, True))
         head = row(self._title, STRETCH, self._balance, margins=(12, 8, 12, 4))
         offered = panel(
-            "card", column(column(self.search, margins=(8, 8, 8, 0)), self.catalogue, margins=(1, 1, 1, 4))
+            "card",
+            column(row(self.search, self.shelf, margins=(8, 8, 8, 0)), self.catalogue, margins=(1, 1, 1, 4)),
         )
         yours = panel("card", column(head, scrolling(panel("", self._list)), gap=2, margins=(1, 1, 1, 4)))
         panes = row(gap=12)
-        for pane in offered, yours:
-            pane.setFixedHeight(HEIGHT)
+        for pane, share in (offered, 6), (yours, 5):
             pane.setMinimumWidth(200)
-            panes.addWidget(pane, 1)
-        self.add(self.heading(), panes)
+            pane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            panes.addWidget(pane, share)
+        self.shelf.setMinimumWidth(140)
+        self._panes = panel("", panes)
+        self.add(self.heading(), self._panes)
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.shortfall
@@ -139,9 +147,16 @@ class ShopView(QuestionView[Rows[Any]]):
         self._balance.setText(f"{budget.form(left)} left" if budget else "")
         set_tone(self._balance, "error" if left < 0 else "accent")
         words = self.search.text().strip()
-        wares = [
-            ware for option in question.options if (ware := Ware.of(option, budget, left)).matches(words)
-        ]
+        options = question.offered()
+        shelves = list(dict.fromkeys(option.group for option in options if option.group))
+        shelf = self.shelf.currentData() if self.shelf.currentData() in shelves else ""
+        self.shelf.write([("", "Everything"), *((each, each) for each in shelves)], shelf)
+        self.shelf.setVisible(len(shelves) > 1)
+        # The whole shop stays within the window, so that the balance is always in view.
+        tallest = TALLEST if len(options) > LONG_CATALOGUE else 340
+        self._panes.setFixedHeight(max(SHORTEST, min(tallest, self.window().height() - 280)))
+        wares = [Ware.of(option, budget, left) for option in options if words or shelf in ("", option.group)]
+        wares = [ware for ware in wares if ware.matches(words)] if words else wares
         if question.custom and words:
             wares.append(Ware(CUSTOM + words, f"Add “{words}”", "", "Something of your own.", ""))
         self.catalogue.draw(wares)
@@ -155,7 +170,7 @@ class ShopView(QuestionView[Rows[Any]]):
                 old[key] = TakenRow(self, each)
                 self._list.insertWidget(index, old[key])
             self.rows[key] = old.pop(key)
-            self.rows[key].draw(each, budget.form(each.cost) if budget else "")
+            self.rows[key].draw(each, price_text(each.cost, budget))
         for gone in old.values():
             gone.hide()
             self._list.removeWidget(gone)

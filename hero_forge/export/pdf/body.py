@@ -1,0 +1,44 @@
+"""Hit locations: the figure, and a box for each location with circles to mark its wounds."""
+
+from hero_forge.engine.figure import lay_out_figure
+from hero_forge.engine.sheet import Body, Location, cell_text
+from hero_forge.export.pdf.flow import Flow
+from hero_forge.export.pdf.fonts import SEMIBOLD
+from hero_forge.export.pdf.marks import Box, Group, Leader, Mark, Shape, Strip, Text, written
+from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
+
+_VALUE = Style(SEMIBOLD, 11)
+_BOX_HEIGHT = 47.0
+_HEIGHT = 4 * _BOX_HEIGHT + 3 * 5
+_PADDING = 4.0
+_CIRCLE = 9.0
+_SMALLEST_CIRCLE = 5.0
+_CIRCLES_IF_UNKNOWN = 6
+
+
+def draw_body(block: Body, width: float) -> Flow:
+    box_width = min(max(width * 0.29, 68), 96)
+    locations = {location.part: location for location in block.locations}
+    limbs = list(lay_out_figure(width, _HEIGHT, box_width, _BOX_HEIGHT))
+    marks: list[Mark] = [Shape(0, 0, limb.outline) for limb in limbs]
+    for limb in limbs:
+        marks += [Leader(0, 0, limb.leader), Group(*limb.box, _box(locations[limb.part], box_width))]
+    return Flow(block.title, width, [Strip(_HEIGHT, marks)], lambda _: block, note=block.note, clearance=5)
+
+
+def _box(location: Location, width: float) -> list[Mark]:
+    inner, middle = width - 2 * _PADDING, width / 2
+    marks: list[Mark] = [
+        Box(0, 0, width, _BOX_HEIGHT, 3.5),
+        *written(shrink(location.name, STRONG, inner), _PADDING, 10.5),
+        *written(shrink(location.rolls, LABEL, inner), _PADDING, 19.5),
+    ]
+    for x, caption, cell in (_PADDING, "AP", location.armour), (middle + 2, "HP", location.hit_points):
+        marks.append(Text(x, 31, caption, LABEL))
+        marks += written(shrink(cell_text(cell), _VALUE, middle - 16), x + 12, 31)
+    points = _CIRCLES_IF_UNKNOWN if location.hit_points.get() is None else location.hit_points.value
+    step = min(_CIRCLE + 1.5, inner / max(points, 1))
+    size = step - 1.5
+    if size >= _SMALLEST_CIRCLE:  # otherwise the room is left for writing in
+        marks += [Box(_PADDING + at * step, 39.5 - size / 2, size, size, size / 2) for at in range(points)]
+    return marks
