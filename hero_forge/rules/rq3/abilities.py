@@ -1,0 +1,52 @@
+"""The skill formula: years × multiplier + base + modifier, each a part of its own."""
+
+from collections.abc import Sequence
+
+from hero_forge.engine.scores import Score
+from hero_forge.engine.words import counted, slug
+from hero_forge.rules.rq3.hero import Ability, Adventurer, Lesson
+from hero_forge.rules.rq3.tables import Skill
+
+_MOST_BEFORE_MODIFIER = 100
+
+
+def build(
+    hero: Adventurer,
+    score: Score,
+    base: int,
+    modifier: Score,
+    lessons: Sequence[Lesson] = (),
+    *,
+    cultural: bool = False,
+    unverified: bool = False,
+) -> Ability:
+    ability = hero.abilities[score.id] = Ability(score, base, modifier, lessons=list(lessons))
+    label, rule = ("Cultural base chance", "RQ3-40") if cultural else ("Base chance", "RQ3-36")
+    score.add(base, label, rule, cultural or unverified)
+    for teacher, years, multiplier, rule in lessons:
+        score.add(years * multiplier, f"{teacher}: {counted(years, 'year')} × {multiplier}", rule)
+    if modifier is hero.modifiers["magic"]:
+        score.add(lambda: ability.study, "Study of sorcery", "RQ3-51")
+    score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
+    # RQ3-37: talent is no help with something that must be taught.
+    score.add(
+        lambda: modifier.value if base or ability.trained else 0, f"{modifier.label} modifier", "RQ3-35"
+    )
+    score.limit("Never below 0", "RQ3-38", low=0)
+    return ability
+
+
+def skill_id(skill: Skill, subject: str) -> str:
+    return f"{skill.id}_{slug(subject)}" if subject else skill.id
+
+
+def build_skill(hero: Adventurer, skill: Skill, subject: str = "", lessons: Sequence[Lesson] = ()) -> Ability:
+    name = skill.name
+    if subject:
+        name = f"Speak {subject}" if skill.id == "speak_other" else f"{name} ({subject})"
+    score = hero.scores.skill(skill_id(skill, subject), name, skill.help)
+    ability = build(
+        hero, score, skill.base, hero.modifiers[skill.category], lessons, unverified=skill.unverified
+    )
+    ability.skill, ability.subject = skill, subject
+    return ability

@@ -1,0 +1,170 @@
+"""Step 5: the years since 15. The present occupation takes what earlier ones leave, so they always add up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.page import Timeline
+from hero_forge.engine.questions import Budget, Choice, Field, Option, Rows, Switch
+from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.sheet import Prose
+from hero_forge.engine.words import counted
+from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
+from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, SKILLS, Occupation
+from hero_forge.rules.rq3.upbringing import first_occupation, occupation_options
+
+_YEARS = replace(QUANTITY, label="Years")
+_INITIATE = Field("initiate", "Initiate", False)
+_SLOTS = {
+    "fist_attack": "Fist",
+    "dagger_attack": "dagger",
+    "weapon_1h_attack": "one-handed weapon",
+    "weapon_2h_attack": "two-handed weapon",
+    "missile_attack": "missile weapon",
+    "shield_parry": "parry",
+    "speak_language": "a language",
+}
+
+
+def career(ask: Interview, hero: Adventurer) -> None:
+    first, born_initiate = first_occupation(hero.tables, hero.parent.value)
+    years = min(max(hero.age.value, WORKING_AGE), OLDEST) - WORKING_AGE
+    spans: list[tuple[str, int]] = []  # heads the page, but comes from the answers below it
+    if years:
+        ask.show(Timeline(f"Your {counted(years, 'year')} of work", WORKING_AGE, spans))
+    else:
+        ask.note("At 15 you have no years of work yet: only your first trade’s kit and magic.", "RQ3-02")
+    help = "Also offer the occupations of other cultures. Ask your gamemaster first."
+    foreign = ask(Switch("foreign_occupations", "Worked among strangers", help, "RQ3-32")).value
+    options = occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations, foreign)
+    present = _present(ask, hero, options, first, born_initiate, years)
+    periods = _earlier(ask, hero, options, present, first, born_initiate) if years > 1 else []
+    periods.append(replace(present, years=years - sum(period.years for period in periods)))
+
+    hero.career = Answer.of(periods)
+    spans += [(period.name, period.years) for period in periods]
+    hero.role = f"{hero.culture.value.name} {present.occupation.name.lower()}"
+    hero.facts |= {"occupation": present.occupation.name, "career": career_text(periods)}
+    ask.summary(present.occupation.name)
+    _warn(ask, hero, periods)
+
+
+def career_text(periods: Sequence[Period]) -> str:
+    return "; ".join(f"{period.name}, {counted(period.years, 'year')}" for period in periods)
+
+
+def _overlay(hero: Adventurer, occupation: Occupation) -> Occupation | None:
+    """RQ3-34: what an initiate adds, if this adventurer can be one in that occupation."""
+    allowed = hero.tables[MAGIC_PACKAGES][occupation.magic].allows_initiate
+    return hero.tables[OCCUPATIONS].get(f"{hero.culture.value.id}_initiate") if allowed else None
+
+
+def _present(
+    ask: Interview,
+    hero: Adventurer,
+    options: Sequence[Option[Occupation]],
+    first: Occupation,
+    born_initiate: bool,
+    years: int,
+) -> Period:
+    def offer(option: Option[Occupation]) -> Option[Occupation]:
+        row = option.value
+        if row is first:
+            return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5)
+        if not years and not (born_initiate and _overlay(hero, row)):
+            return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
+        if row.junior:
+            return replace(
+                option, favour=0 if years < 7 else 20 if row.junior == first.trade else option.favour
+            )
+        return replace(option, favour=0) if row.trade == "noble" or years < 2 else option
+
+    help = "Stay in your first trade, or take up another. It gives you your kit."
+    occupation = ask(
+        Choice(
+            "occupation",
+            "Present occupation",
+            help,
+            "RQ3-30",
+            options=[offer(option) for option in options],
+            default=first.trade,
+            vary=True,
+            menu=True,
+        )
+    ).value
+    overlay = _overlay(hero, occupation)
+    if overlay:
+        help = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
+        sworn = Switch(
+            "initiate",
+            "Initiate of a cult",
+            help,
+            "RQ3-34",
+            default=born_initiate,
+            odds=None if born_initiate else 0.3,
+        )
+        overlay = overlay if ask(sworn).value else None
+    skills = hero.tables[SKILLS]
+    ranked = sorted(occupation.multipliers, key=lambda pair: -pair[1])
+    taught = ", ".join(f"{_SLOTS.get(id) or skills[id].name} ×{multiplier}" for id, multiplier in ranked)
+    ask.show(Prose(f"{occupation.name}: points for each year", [taught]))
+    return Period(occupation, years, overlay)
+
+
+def _earlier(
+    ask: Interview,
+    hero: Adventurer,
+    options: Sequence[Option[Occupation]],
+    present: Period,
+    first: Occupation,
+    born_initiate: bool,
+) -> list[Period]:
+    spare = present.years - 1
+
+    def suggest(chance: Random) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
+        junior = present.occupation.junior
+        steps = [] if present.occupation is first else [first.trade]
+        if junior == "initiate":
+            steps = [first.trade if _overlay(hero, first) else "farmer"]
+        elif junior and junior != first.trade:
+            steps = [*steps, junior][-spare:]
+        for trade in steps:
+            length = max(1, chance.randint(present.years // 3, present.years // 2) // len(steps))
+            sworn = born_initiate or junior == "initiate"
+            yield trade, {_YEARS.id: length, **({_INITIATE.id: True} if sworn else {})}
+
+    rows = Rows(
+        "earlier_occupations",
+        "Earlier occupations",
+        "Optional. Add them oldest first. Your present occupation takes the years that are left.",
+        "RQ3-31",
+        options=[
+            replace(option, price=1, fields=[_YEARS, _INITIATE] if _overlay(hero, option.value) else [_YEARS])
+            for option in options
+        ],
+        budget=Budget("Years to spare", spare, lambda years: counted(years, "year")),
+        suggest=suggest,
+    )
+    periods = []
+    for row in ask(rows).value:
+        if length := min(row.quantity, spare):  # too many years is an error, but the career still adds up
+            overlay = _overlay(hero, row.item) if row.values.get(_INITIATE.id) else None
+            periods.append(Period(row.item, length, overlay, f"_{row.id}"))
+            spare -= length
+    return periods
+
+
+def _warn(ask: Interview, hero: Adventurer, periods: Sequence[Period]) -> None:
+    served: set[str] = set()
+    for period in periods:
+        row = period.occupation
+        if row.culture != hero.culture.value.id:
+            message = f"{row.name} is taken from another culture. Agree the story with your gamemaster."
+            ask.warn(message, "RQ3-32", subject=row.id + period.suffix)
+        if row.junior and row.junior not in served:
+            message = f"{row.name} usually follows earlier years as an {row.junior.replace('_', ' ')}."
+            ask.warn(message, "RQ3-33", subject=row.id + period.suffix)
+        served |= {teacher.trade for teacher in period.teachers}

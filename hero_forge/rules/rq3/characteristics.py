@@ -1,0 +1,157 @@
+"""Step 2: the seven characteristics, by one of three methods."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.page import Restart
+from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
+from hero_forge.engine.sheet import Column, Line, Listing, Tiles
+from hero_forge.rules.rq3.attributes import derive_attributes
+from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.rq3.tables import CATEGORIES
+
+_HIGHEST = 18
+_POINTS_TO_SHARE = 80
+_MOST_ADDED, _HIGHEST_TOTAL = 6, 91
+
+
+def characteristics(ask: Interview, hero: Adventurer) -> None:
+    derive_attributes(hero)
+    barred = "" if hero.species.value.id == "human" else "Only for humans."
+    options = [
+        Option("random", "Random", "Roll each one and take what comes.", "random"),
+        Option(
+            "deliberate",
+            "Deliberate",
+            "No dice: share out 80 points.",
+            "deliberate",
+            barred=barred,
+            unverified=True,
+        ),
+        Option(
+            "combined",
+            "Combined",
+            "Roll, then add up to 6 points.",
+            "combined",
+            barred=barred,
+            unverified=True,
+        ),
+    ]
+    help = "How your seven characteristics are set. About 10 is ordinary."
+    method = ask(Choice("method", "Method", help, "RQ3-05", options=options, default="random")).value
+    ask.summary(method.capitalize())
+    with ask.section():
+        if method == "deliberate":
+            _share_out(ask, hero)
+        else:
+            rolls = _roll(ask, hero)
+            if method == "combined":
+                _add_to(ask, hero, {id: roll.value.total for id, roll in rolls.items()})
+    _show_results(ask, hero)
+
+
+def _roll_id(characteristic: str) -> str:
+    return f"{characteristic.lower()}_roll"
+
+
+def _roll(ask: Interview, hero: Adventurer) -> dict[str, Answer[Rolled]]:
+    species = hero.species.value
+    rule = "RQ3-06" if species.id == "human" else "RQ3-09"
+
+    def roll(id: str, dice: str) -> Answer[Rolled]:
+        name, help = CHARACTERISTICS[id]
+        rolled = ask(
+            Roll(
+                _roll_id(id),
+                id,
+                help,
+                rule,
+                dice=dice,
+                again=False,
+                caption=name,
+                unverified=species.unverified,
+            )
+        )
+        hero.characteristics[id].add(lambda: rolled.value.total, dice, rule, species.unverified)
+        return rolled
+
+    ids = [_roll_id(id) for id in CHARACTERISTICS]
+    ask.show(Restart("Roll all seven", "They are rolled as a set, in order.", ids, ["added_points"]))
+    return {id: roll(id, dice) for id, dice in zip(CHARACTERISTICS, species.dice, strict=True)}
+
+
+def _share_out(ask: Interview, hero: Adventurer) -> None:
+    targets = []
+    for id, (name, help) in CHARACTERISTICS.items():
+        least = 8 if id in ("SIZ", "INT") else 6
+        floor, cap = Limit(least, "RQ3-07"), Limit(_HIGHEST, "RQ3-07")
+        targets.append(Target(id, id, help, detail=name, floor=floor, cap=cap, start=least))
+    help = "Each runs from 6 to 18, except that SIZ and INT start at 8."
+    pool = Pool("points", "Points", _POINTS_TO_SHARE, "RQ3-07")
+    shared = ask(
+        Spend(
+            "shared_points",
+            "Share out 80 points",
+            help,
+            "RQ3-07",
+            pools=[pool],
+            targets=targets,
+            heading="Characteristic",
+            unverified=True,
+        )
+    ).value
+    for id, score in hero.characteristics.items():
+        score.add(shared.on(id), "Shared out", "RQ3-07")
+
+
+def _add_to(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
+    points = min(_MOST_ADDED, _HIGHEST_TOTAL - sum(rolled.values()))
+    if points <= 0:
+        ask.note(f"Your rolls come to {sum(rolled.values())}. From 91 up, nothing may be added.", "RQ3-08")
+        return
+    cap = Limit(_HIGHEST, "RQ3-08")
+    targets = [
+        Target(id, id, CHARACTERISTICS[id][1], base=total, cap=cap, roll=_roll_id(id))
+        for id, total in rolled.items()
+    ]
+    help = "None may pass 18, and the seven together may not pass 91."
+    pool = Pool("points", "Points added", points, "RQ3-08")
+    added = Spend(
+        "added_points",
+        "Add points",
+        help,
+        "RQ3-08",
+        pools=[pool],
+        targets=targets,
+        heading="Characteristic",
+        base_heading="Rolled",
+        unverified=True,
+    )
+    for _, id, amount in ask(added).value:
+        hero.characteristics[id].add(amount, "Added", "RQ3-08")
+
+
+def _show_results(ask: Interview, hero: Adventurer) -> None:
+    ask.show(
+        Tiles(
+            [hero.hit_points, hero.fatigue, hero.magic_points, hero.damage_bonus, hero.melee_sr, hero.move],
+            title="Attributes",
+        )
+    )
+    columns = (
+        Column(width=1.5),
+        Column("Primary: value − 10", 2, style="quiet"),
+        Column("Secondary: half that", 2, style="quiet"),
+        Column("Negative: 10 − value", 2, style="quiet"),
+        Column("Modifier", align="right", style="strong"),
+    )
+    lines = [
+        Line((row.name, *map(", ".join, (row.primary, row.secondary, row.negative)), hero.modifiers[row.id]))
+        for row in hero.tables[CATEGORIES]
+    ]
+    ask.show(Listing("Skill category modifiers", columns, lines))
+    attack, parry = ("Agility", "Manipulation") if hero.swapped_modifiers else ("Manipulation", "Agility")
+    ask.note(
+        f"Attacks take {attack} and parries take {parry}. The first step’s rule options can swap them.",
+        "RQ3-26",
+    )

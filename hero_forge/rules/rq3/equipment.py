@@ -1,0 +1,205 @@
+"""Step 8: one kit, armour by location, and the load that they make."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+from math import ceil
+from random import Random
+
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Rows
+from hero_forge.engine.questions.rows import PRICE, QUANTITY
+from hero_forge.engine.sheet import Prose, Tiles
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import marked, slug
+from hero_forge.rules.common import ask_notes
+from hero_forge.rules.rq3.hero import Adventurer, Item
+from hero_forge.rules.rq3.play import PENALTY_PER_MISSING_POINT
+from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
+from hero_forge.rules.rq3.weapons import build_weapon, describe
+
+_LOADS = ("0", "0.1", "0.2", "0.5", "1", "1.5", "2", "3", "4", "5", "6", "8", "10", "15", "20")
+_ENC = Field("enc", "ENC each", "0", choices=[(load, load) for load in _LOADS])
+_NO_KIT = Kit(id="none", status="stand-in", source="for an occupation without one")
+
+
+def decimal(amount: Number) -> str:
+    return f"{float(amount):,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def _pennies(amount: Number) -> str:
+    return f"{decimal(amount)} p"
+
+
+def equipment(ask: Interview, hero: Adventurer) -> None:
+    hero.usable_fatigue.add(lambda: hero.fatigue.value, "Fatigue points", "RQ3-56")
+    hero.usable_fatigue.add(lambda: -hero.enc.value, "ENC", "RQ3-56")
+    with ask.section():
+        occupation, size = hero.career.value[-1].occupation, hero["SIZ"]
+        kit = hero.kit = hero.tables[KITS].get(occupation.id) or _NO_KIT
+        hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit.unverified)
+        hero.pennies.form = decimal
+        hero.pennies.add(hero.goods.value, "Goods", "RQ3-53", kit.unverified)
+        ask.show(Tiles([hero.enc, hero.usable_fatigue, hero.pennies]))
+        _kit(ask, hero, kit, size)
+        _armour(ask, hero, kit, size)
+        _shop(ask, hero)
+        _weigh(ask, hero, size)
+    ask_notes(ask, hero, "RQ3-01")
+
+
+def _carried(weapon: Weapon) -> Item:
+    return Item(weapon.name, weapon.enc, weapon)
+
+
+def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
+    weapons, armour = hero.tables[WEAPONS], hero.tables[ARMOUR]
+    items = {f"own_{id}": _carried(weapon) for id, weapon in hero.last_weapons.items() if not weapon.natural}
+    for id in kit.items:
+        if id in weapons:
+            items[id] = _carried(weapons[id])
+        else:
+            items[slug(id)] = Item(
+                id[0].upper() + id[1:], armour[id].enc(size) if id in armour else Fraction(0)
+            )
+    note = "From your present occupation only, with the weapons that you chose for it"
+    ask.show(
+        Prose(
+            marked("Your kit", kit.unverified), [", ".join(item.name for item in items.values())], note=note
+        )
+    )
+    options = [Option(id, item.name, f"ENC {decimal(item.enc)}.", id) for id, item in items.items()]
+    with ask.section("Leave something behind", "Lighten your load.", folded=True):
+        help = "Tick whatever you do not take with you."
+        left = ask(
+            Pick("left_behind", "Left behind", help, "RQ3-53", options=options, most=len(options))
+        ).value
+    hero.items += [item for id, item in items.items() if id not in left]
+
+
+def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
+    """What came with the kit is free. Any other piece is paid for in full."""
+    kinds = [row for row in hero.tables[ARMOUR] if row.points]
+    suits = {row.id: (row.enc(size), 0 if row.id == kit.suit else row.price(size)) for row in kinds}
+
+    def offer(share: Number, purse: Number) -> list[Option[Armour | None]]:
+        options: list[Option[Armour | None]] = [
+            Option("none", "None", "No armour.", None, favour=0 if kit.suit else 2)
+        ]
+        for row in kinds:
+            enc, price = (share * figure for figure in suits[row.id])
+            cost = _pennies(price) if price else "in your kit"
+            options.append(
+                Option(
+                    row.id, row.name, f"{row.help} Stops {row.points}; ENC {decimal(enc)}; {cost}.", row,
+                    detail=f"AP {row.points}, {cost}",
+                    barred=f"It costs {cost}; you have {_pennies(purse)}." if price > max(purse, 0) else "",
+                    favour=row.id == kit.suit if kit.suit else row.points <= 2,
+                )
+            )  # fmt: skip
+        return options
+
+    def price(armour: Armour | None) -> Number:
+        return suits[armour.id][1] if armour else 0
+
+    goods = hero.goods.value
+    help = "Its armour points (AP) come off the damage of every hit."
+    suit = ask(
+        Choice(
+            "suit",
+            "Suit of armour",
+            help,
+            "RQ3-54",
+            options=offer(1, goods),
+            default=kit.suit or "none",
+            vary=True,
+            menu=True,
+        )
+    ).value
+    spent = price(suit)
+    with ask.section("Armour piece by piece", "Wear something else on any part of the body.", folded=True):
+        for location in hero.tables[HIT_LOCATIONS]:
+            share = location.armour_share
+            spent -= share * price(suit)
+            help = f"This piece is {share * 100}% of a suit’s weight and price."
+            piece = ask(
+                Choice(
+                    f"armour_{location.id}",
+                    location.name,
+                    help,
+                    "RQ3-55",
+                    options=offer(share, goods - spent),
+                    default=suit.id if suit else "none",
+                    menu=True,
+                )
+            ).get(None)
+            spent += share * price(piece)
+            if piece:
+                hero.armour[location.id] = piece
+    hero.pennies.add(-spent, "Armour", "RQ3-54")
+
+
+@cache
+def _wares(tables: Tables) -> list[Option[Item]]:
+    return [
+        Option(
+            row.id,
+            row.name,
+            describe(row),
+            _carried(row),
+            detail=f"ENC {decimal(row.enc)}",
+            price=row.pennies,
+            fields=[QUANTITY],
+            unverified=row.unverified,
+        )
+        for row in tables[WEAPONS]
+        if not row.natural
+    ]
+
+
+def _shop(ask: Interview, hero: Adventurer) -> None:
+    purse = hero.pennies.exact
+
+    def suggest(chance: Random) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
+        """Replace the weapons of earlier occupations."""
+        left = purse
+        for weapon in hero.trained_weapons.values():
+            if weapon.id not in hero.last_weapons and not weapon.natural and weapon.pennies <= left:
+                left -= weapon.pennies
+                yield weapon.id, {}
+
+    shop = Rows(
+        "purchases",
+        "Buy more",
+        "Optional. Buy weapons, or write in anything else with its price and ENC.",
+        "RQ3-53",
+        options=_wares(hero.tables),
+        budget=Budget("Pennies", purse, _pennies),
+        custom=Item,
+        custom_fields=[QUANTITY, PRICE, _ENC],
+        suggest=suggest,
+    )
+    for row in ask(shop).value:
+        name = row.item.name + (f" ×{row.quantity}" if row.quantity > 1 else "")
+        each = Fraction(str(row.values.get(_ENC.id, row.item.enc)))
+        hero.items.append(Item(name, each * row.quantity, row.item.weapon))
+        hero.pennies.add(-row.cost, name, "RQ3-53")
+
+
+def _weigh(ask: Interview, hero: Adventurer, size: int) -> None:
+    locations = hero.tables[HIT_LOCATIONS]
+    worn = sum(armour.enc(size) * locations[id].armour_share for id, armour in hero.armour.items())
+    carried = sum(item.enc for item in hero.items)
+    label = f"Gear {decimal(carried)} and armour {decimal(worn)}, rounded up"
+    hero.enc.add(ceil(carried + worn), label, "RQ3-56")
+    ask.summary(f"ENC {hero.enc.value}")
+    for weapon in hero.weapons:
+        build_weapon(hero, weapon, {})
+        if missing := hero.missing_points(weapon):
+            penalty = PENALTY_PER_MISSING_POINT * missing
+            message = f"{weapon.name}: you lack the STR or DEX, so it is at −{penalty}% in play."
+            ask.warn(message, "RQ3-45", subject=weapon.id)
+    if hero.usable_fatigue.value < 0:
+        ask.warn("Your load is more than your fatigue points, so every roll suffers. Carry less.", "RQ3-56")

@@ -1,0 +1,38 @@
+"""The eight steps."""
+
+from hero_forge.engine.game import Game, Step
+from hero_forge.rules.rq3 import ABOUT
+from hero_forge.rules.rq3.career import career
+from hero_forge.rules.rq3.characteristics import characteristics
+from hero_forge.rules.rq3.equipment import equipment
+from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.identity import identity
+from hero_forge.rules.rq3.magic import magic
+from hero_forge.rules.rq3.sheet import sheet
+from hero_forge.rules.rq3.skills import skills
+from hero_forge.rules.rq3.tables import TABLE_FILES
+from hero_forge.rules.rq3.upbringing import culture, parent
+
+STEPS = (
+    Step("identity", "Identity", "Say who you are, and how long you have lived.", identity),
+    Step(
+        "characteristics",
+        "Characteristics",
+        "Seven numbers for body and mind. Every skill leans on them.",
+        characteristics,
+    ),
+    Step("culture", "Culture", "Choose or roll the kind of people who raised you.", culture),
+    Step("parent", "Parent’s occupation", "Choose or roll the work that you were born to.", parent, "Parent"),
+    Step("career", "Career", "Say how you have spent each year since you were 15.", career),
+    Step(
+        "skills",
+        "Skill choices",
+        "A skill is years × multiplier, plus its base chance and your modifier.",
+        skills,
+        "Skills",
+    ),
+    Step("magic", "Magic", "Nearly everyone knows a spell or two.", magic),
+    Step("equipment", "Equipment", "Take your kit, put on armour and mind the weight.", equipment),
+)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)

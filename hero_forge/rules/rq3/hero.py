@@ -1,0 +1,163 @@
+"""The adventurer that the steps build."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.game import Hero
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.scores import Score, Scores, percent
+from hero_forge.engine.tables import RangeRow, Tables
+from hero_forge.rules.rq3.tables import (
+    CATEGORIES,
+    HIT_LOCATIONS,
+    Armour,
+    Kit,
+    Occupation,
+    School,
+    Skill,
+    Species,
+    Weapon,
+)
+
+WORKING_AGE = 15
+OLDEST = 300
+CHARACTERISTICS = {
+    "STR": ("Strength", "Muscle: what you can lift and wield, and how hard you hit."),
+    "CON": ("Constitution", "Health: how well you bear wounds, toil and poison."),
+    "SIZ": ("Size", "Bulk: it adds hit points and damage, but hinders stealth."),
+    "INT": ("Intelligence", "Wits: it helps most skills, and holds your spells."),
+    "POW": ("Power", "Spirit: it fuels your magic and resists that of others."),
+    "DEX": ("Dexterity", "Speed and deftness: you strike sooner and more surely."),
+    "APP": ("Appearance", "Looks and bearing: how you first strike people."),
+}
+
+
+@dataclass(frozen=True)
+class Period:
+    """Years in one occupation."""
+
+    occupation: Occupation
+    years: int
+    initiate: Occupation | None  # the overlay, in the years that it applies
+    suffix: str = ""  # ends the ids of its questions; the present period has none
+
+    @property
+    def name(self) -> str:
+        return self.occupation.name + (" and initiate" if self.initiate else "")
+
+    @property
+    def teachers(self) -> list[Occupation]:
+        return [self.occupation, self.initiate] if self.initiate else [self.occupation]
+
+
+class Lesson(NamedTuple):
+    teacher: str
+    years: int
+    multiplier: int
+    rule: str
+
+
+@dataclass
+class Ability:
+    """A skill or a weapon's attack or parry, with what went into it."""
+
+    score: Score
+    base: int
+    modifier: Score
+    skill: Skill | None = None
+    subject: str = ""
+    lessons: list[Lesson] = field(default_factory=list)
+    study: int = 0  # a sorcerer's points
+
+    @property
+    def trained(self) -> bool:
+        return bool(self.lessons or self.study)
+
+
+class KnownSpell(NamedTuple):
+    name: str
+    help: str
+    school: School
+    points: int
+    variable: bool
+    in_mind: bool
+    reusable: bool
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.points}" if self.variable else self.name
+
+    @property
+    def skill_name(self) -> str:
+        return f"spell {self.name}"
+
+
+class Item(NamedTuple):
+    name: str
+    enc: Fraction = Fraction(0)
+    weapon: Weapon | None = None
+
+
+class Adventurer(Hero):
+    def __init__(self, scores: Scores, tables: Tables) -> None:
+        super().__init__(scores, tables)
+        number = scores.number
+        self.player = self.sex = self.homeland = self.language = self.religion = ""
+        self.swapped_modifiers = self.ceiling_rounding = self.fan_occupations = False
+        self.species: Answer[Species] = Answer()
+        self.culture: Answer[RangeRow] = Answer()
+        self.parent: Answer[Occupation] = Answer()
+        self.career: Answer[list[Period]] = Answer()  # at 15, one period of no years
+
+        self.characteristics = {id: number(id, id, help) for id, (_, help) in CHARACTERISTICS.items()}
+        self.age = number("age", "Age", "Every year after 15 is a year of work and learning.")
+        self.hit_points = number("hit_points", "Hit points", "The damage that it takes to kill you.")
+        self.fatigue = number("fatigue", "Fatigue", "Rounds of hard effort before you tire, with no load.")
+        self.magic_points = number("magic_points", "Magic points", "Spent on spells. They return in a day.")
+        self.damage_bonus = scores.dice("damage_bonus", "Damage", "Added to the damage of your blows.")
+        self.move = number("move", "Move", "Metres that you cover in one strike rank.")
+        self.dex_sr = number("dex_sr", "DEX SR", "When your missiles and spells go off. Lower is sooner.")
+        self.siz_sr = number("siz_sr", "SIZ SR", "How your reach delays a blow. Lower is sooner.")
+        self.melee_sr = number("melee_sr", "Melee SR", "Add a weapon’s strike rank to find when you strike.")
+        self.modifiers = {
+            row.id: number(f"{row.id}_modifier", row.name, row.help, signed) for row in tables[CATEGORIES]
+        }
+        self.attack_modifier = number("attack_modifier", "Attack", "Added to every attack skill.", signed)
+        self.parry_modifier = number("parry_modifier", "Parry", "Added to every parry skill.", signed)
+        self.location_points = {
+            row.kind: number(f"{row.kind}_hp", row.kind.capitalize(), "The damage that disables this part.")
+            for row in tables[HIT_LOCATIONS]
+        }
+
+        self.abilities: dict[str, Ability] = {}
+        self.trained_weapons: dict[str, Weapon] = {}
+        self.last_weapons: dict[str, Weapon] = {}  # those of the present period, which come with the kit
+
+        self.spells: list[KnownSpell] = []
+        self.free_int = number("free_int", "Free INT", "Room left in your mind for more spells.")
+        self.spirit_chance = number("spirit_chance", "Spirit casting", "Your chance to cast one.", percent)
+        self.divine_chance = number("divine_chance", "Divine casting", "Your chance to cast one.", percent)
+
+        self.kit: Kit | None = None
+        self.items: list[Item] = []
+        self.armour: dict[str, Armour] = {}  # by location
+        self.goods = number("goods", "Goods", "What your savings are worth in pennies, before you shop.")
+        self.pennies = number("pennies", "Pennies", "What is left of your savings.")
+        self.enc = number("enc", "ENC", "Encumbrance: your load. It hinders fatigue, spells and Dodge.")
+        self.usable_fatigue = number("usable_fatigue", "Usable fatigue", "Fatigue points, less your load.")
+
+    def __getitem__(self, characteristic: str) -> int:
+        return self.characteristics[characteristic].value
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        """Those that are trained or carried."""
+        carried = {item.weapon.id: item.weapon for item in self.items if item.weapon}
+        return list((self.trained_weapons | carried).values())
+
+    def missing_points(self, weapon: Weapon) -> int:
+        """RQ3-45: how far STR and DEX fall short. One that is not yet known is not short."""
+        needs = ((weapon.min_str, self.characteristics["STR"]), (weapon.min_dex, self.characteristics["DEX"]))
+        return sum(max(0, least - score.value) for least, score in needs if score.get() is not None)

@@ -1,0 +1,177 @@
+"""Step 7: the magic that the career gave."""
+
+from collections import Counter
+from functools import partial
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import divide_up
+from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.words import counted, marked, slug
+from hero_forge.rules.rq3.abilities import build, build_skill
+from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
+from hero_forge.rules.rq3.spell_lists import (
+    IN_MIND,
+    POINTS,
+    SpellList,
+    fields_for,
+    spell_name,
+    spell_options,
+    suggest_spells,
+)
+from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, SKILLS, MagicPackage, School, Spell
+
+_MOST_STUDY_A_YEAR = 5
+_LISTS: dict[School, tuple[str, str]] = {
+    "spirit": ("A variable spell is stronger for each point. Only those in mind can be cast.", "RQ3-47"),
+    "divine": ("Gifts of your god. They cost no POW now, and take no room in your mind.", "RQ3-50"),
+    "sorcery": ("Each spell is a skill of its own, and takes 1 INT while it is in mind.", "RQ3-51"),
+}
+Years = Counter[MagicPackage]
+
+
+def magic(ask: Interview, hero: Adventurer) -> None:
+    _derive(hero)
+    packages, periods = hero.tables[MAGIC_PACKAGES], hero.career.value
+    years: Years = Counter()
+    for period in periods:
+        for teacher in period.teachers:
+            years[packages[teacher.magic]] += period.years
+    intelligence = hero["INT"]
+    ask.show(Tiles([hero.magic_points, hero.free_int, hero.spirit_chance]))
+    if any(package.sorcery_per_year for package in years):
+        with ask.section("Sorcery"):
+            _sorcery(ask, hero, years)
+    with ask.section():
+        _spirit(ask, hero, years, packages[periods[0].occupation.magic])
+    for package, served in years.items():
+        if points := _per(served, package.years_per_divine_point):
+            label = "Reusable divine spells" if package.reusable else "One-use divine spells"
+            _buy(ask, hero, f"{package.id}_spells", label, "divine", points, package.reusable)
+    ask.note(
+        marked("How much magic an occupation gives is a stand-in: check it with your gamemaster."), "RQ3-46"
+    )
+    ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
+    if hero.free_int.value < 0:
+        excess = counted(-hero.free_int.value, "point")
+        ask.error(f"INT {intelligence} cannot hold all these spells. Untick “In mind” on {excess}.", "RQ3-48")
+
+
+def _derive(hero: Adventurer) -> None:
+    def in_mind() -> int:
+        return sum(spell.points for spell in hero.spells if spell.in_mind)
+
+    hero.free_int.add(lambda: hero["INT"], "INT", "RQ3-48").add(
+        lambda: -in_mind(), "Spells in mind", "RQ3-48"
+    )
+    hero.spirit_chance.add(lambda: 5 * hero["POW"], "POW × 5", "RQ3-49", unverified=True)
+    hero.spirit_chance.add(lambda: hero.modifiers["magic"].value, "Magic modifier", "RQ3-49")
+    hero.divine_chance.add(100, "Divine magic", "RQ3-49", unverified=True)
+    for chance in hero.spirit_chance, hero.divine_chance:
+        chance.add(lambda: -(hero.enc.get() or 0), "ENC", "RQ3-49").limit("Never below 0", "RQ3-49", low=0)
+
+
+def _per(years: int, interval: int, up: bool = False) -> int:
+    if not interval:
+        return 0
+    return divide_up(years, interval) if up else years // interval
+
+
+def _spirit(ask: Interview, hero: Adventurer, years: Years, first: MagicPackage) -> None:
+    earned = sum(_per(served, each.years_per_spirit_point, each.rounds_up) for each, served in years.items())
+    points = earned
+    if first.starting_dice:
+        roll = Roll(
+            "spirit_roll",
+            "Spirit magic",
+            "Points of everyday magic that you learnt as a child.",
+            "RQ3-46",
+            dice=first.starting_dice,
+            outcome=lambda total: f"{counted(total + earned, 'point')}, with {earned} for your years",
+            unverified=first.unverified,
+        )
+        points += ask(roll).value.total
+    if points:
+        _buy(ask, hero, "spirit_spells", "Spirit spells", "spirit", points)
+
+
+def _buy(
+    ask: Interview, hero: Adventurer, id: str, label: str, school: School, budget: int, reusable: bool = True
+) -> list[KnownSpell]:
+    options = spell_options(hero.tables, school)
+    unit = "spell" if school == "sorcery" else "point"
+    room = budget if school == "divine" else hero.free_int.value
+    groups = {weapon.group for weapon in hero.trained_weapons.values()}
+    question = SpellList(
+        id,
+        label,
+        *_LISTS[school],
+        school=school,
+        options=options,
+        budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
+        custom=lambda name: Spell(
+            id=slug(name),
+            name=name,
+            help="A spell of your own.",
+            school=school,
+            status="stand-in",
+            source="the player",
+        ),
+        custom_fields=fields_for(school, variable=True),
+        suggest=partial(suggest_spells, options, budget, room, groups),
+        unverified=True,
+    )
+    spells = [
+        KnownSpell(
+            spell_name(row),
+            row.item.help,
+            school,
+            int(row.cost),
+            POINTS.id in row.values,
+            bool(row.values.get(IN_MIND.id)),
+            reusable,
+        )
+        for row in ask(question).value
+    ]
+    hero.spells += spells
+    return spells
+
+
+def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
+    count = max(1, sum(_per(served, each.years_per_sorcery_spell) for each, served in years.items()))
+    spells = _buy(ask, hero, "sorcery_spells", "Sorcery spells", "sorcery", count)
+    favours: dict[str, float] = {}
+    for spell in spells:
+        score = hero.scores.skill(slug(spell.skill_name), spell.name, spell.help)
+        if score.id not in favours:
+            build(hero, score, 0, hero.modifiers["magic"], unverified=True)
+            favours[score.id] = 3 if spell.in_mind else 0.3
+    for skill in hero.tables[SKILLS]:
+        if skill.sorcery:
+            build_skill(hero, skill)
+        if skill.category == "magic":
+            favours[skill.id] = 5 if skill.id == "intensity" else 1 if skill.sorcery else 0.3
+    studied = sum(served for each, served in years.items() if each.sorcery_per_year)
+    if not studied:
+        return
+    most = _MOST_STUDY_A_YEAR * studied
+    budget = sum(each.sorcery_per_year * served for each, served in years.items())
+    scores = hero.scores.skills
+    ready = [slug(spell.skill_name) for spell in spells if spell.in_mind]
+    study = Spend(
+        "study",
+        "Years of study",
+        f"Share these among your spells and arts: at most {most} on each, which is 5 a year.",
+        "RQ3-51",
+        pools=[Pool("study", "Study", budget, "RQ3-51")],
+        targets=[
+            Target(id, scores[id].label, scores[id].help, cap=Limit(most, "RQ3-51"), favour=favour)
+            for id, favour in favours.items()
+        ],
+        step=2,
+        # A spell with no study cannot be cast at all.
+        suggest=lambda _: {id: min(most, budget // (len(ready) + 3)) for id in (*ready, "intensity")},
+        unverified=True,
+    )
+    for _, id, points in ask(study).value:
+        hero.abilities[id].study = points

@@ -1,0 +1,274 @@
+"""The adventurer sheet: a front, a back, and the panel beside the wizard."""
+
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Body,
+    Cell,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Location,
+    Prose,
+    Sheet,
+    Tiles,
+    Track,
+)
+from hero_forge.engine.words import DAGGER, DASH, counted, marked, slug
+from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.rules.rq3.career import career_text
+from hero_forge.rules.rq3.equipment import decimal
+from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
+from hero_forge.rules.rq3.play import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
+from hero_forge.rules.rq3.skills import workings
+from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+
+_SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
+_SKILL_COLUMNS = (
+    Column(width=5.4),
+    Column(width=0.9, align="right", style="quiet"),
+    Column(width=1.7, align="right", style="strong"),
+    Column(width=0.9, style="tick"),
+)
+_REMINDERS = (
+    "Roll your skill or less on D100. A fifth of it is a special success, and a twentieth a critical. "
+    "01–05 succeeds with any skill above 0; 96–00 always fails.",
+    "A round is 10 strike ranks. A spell goes off at your DEX SR plus its magic points. To overcome "
+    "something, roll 50 + 5 × (your score − its score).",
+    "Damage that passes armour comes off both the location and your total. At 0 a limb is useless, the "
+    "abdomen or chest fells you, and the head knocks you out.",
+    "Tick a skill that succeeds under stress. Later, if D100 + its modifier beats it, add 1D6.",
+)
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    footnote = (
+        f"Skills show base, then total; trained ones are bold. {DAGGER} Stand-in or unverified figures."
+    )
+    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero), footnote)
+
+
+def _subtitle(hero: Adventurer) -> str:
+    if not hero.career.known:
+        return ""
+    *earlier, present = hero.career.value
+    if not present.years:
+        return f"{hero.role}, just starting out"
+    once = f", once {earlier[-1].occupation.name.lower()}" if earlier else ""
+    return f"{hero.role} for {counted(present.years, 'year')}{once}"
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    trained = [each.score for each in hero.abilities.values() if each.trained]
+    blocks: list[Block] = [
+        Tiles(list(hero.characteristics.values())),
+        Tiles(
+            [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
+            captions=["HP", "MP", "Fatigue", "Damage"],
+        ),
+        figure_list(
+            "Modifiers", [*hero.modifiers.values(), hero.attack_modifier, hero.parry_modifier], split=2
+        ),
+        best_skills(trained or hero.scores.skills.values()),
+    ]
+    if hero.spells:
+        blocks.append(Prose(marked("Spells"), [", ".join(spell.title for spell in hero.spells)]))
+    if hero.kit:
+        blocks.append(Prose("Equipment", [_gear_text(hero)], note=f"ENC {hero.enc.shown}"))
+    return blocks
+
+
+def _front(hero: Adventurer) -> list[Band]:
+    age = "" if hero.age.get() is None else hero.age.shown
+    who = ", ".join(filter(None, (hero.facts.get("species"), hero.sex, age)))
+    facts = Facts(
+        [
+            ("Player", hero.player),
+            ("Species, sex, age", who),
+            ("Culture", hero.facts.get("culture", "")),
+            ("Homeland", hero.homeland),
+            ("Religion", hero.religion),
+            ("Parent", hero.facts.get("parent", "")),
+            ("Occupation", hero.facts.get("occupation", "")),
+        ]
+    )
+    attributes = Tiles([hero.damage_bonus, hero.move, hero.dex_sr, hero.siz_sr, hero.melee_sr, hero.enc])
+    skills = [
+        [_skills(hero, id) for id in column]
+        for column in (
+            ("agility", "communication", "manipulation", "stealth"),
+            ("knowledge", "perception", "magic"),
+        )
+    ]
+    tracks = [Track("Hit points", hero.hit_points), Track("Magic points", hero.magic_points), _fatigue(hero)]
+    return [
+        Band([[facts]]),
+        Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
+        Band([*skills, [_body(hero), *tracks]], (1, 1, 2.1)),
+        Band([[_weapons(hero)]]),
+        Band([[_magic(hero)], [_gear(hero)]]),
+    ]
+
+
+def _skills(hero: Adventurer, category: str) -> Listing:
+    """A sorcerer's arts are on the back, with the spells."""
+    own = [each for each in hero.abilities.values() if each.skill and each.skill.category == category]
+    unchecked = hero.tables[UNCHECKED_SKILLS]
+    lines = []
+    for skill in hero.tables[SKILLS]:
+        named = [each for each in own if each.skill is skill and not skill.sorcery]
+        for each in [each for each in named if each.subject] or named:
+            cells = (_skill_name(each), str(each.base), each.score)
+            lines.append(Line(cells, strong=each.trained, tick=skill.id not in unchecked))
+    modifier = hero.modifiers[category]
+    return Listing(
+        modifier.label, _SKILL_COLUMNS, lines, note=modifier, fill=category in ("knowledge", "manipulation")
+    )
+
+
+def _skill_name(ability: Ability) -> str:
+    name = _SHORT_NAMES.get(ability.score.id, ability.score.label)
+    return name.replace("Read/Write (", "R/W (").replace("Play Instrument (", "Play (")
+
+
+def _body(hero: Adventurer) -> Body:
+    bare = "0" if hero.kit else DASH
+    locations = [
+        Location(
+            row.id,
+            row.name,
+            f"{row.melee} ({row.missile})",
+            str(hero.armour[row.id].points) if row.id in hero.armour else bare,
+            hero.location_points[row.kind],
+        )
+        for row in hero.tables[HIT_LOCATIONS]
+    ]
+    return Body("Hit locations", locations, note="D20 melee (missile)")
+
+
+def _fatigue(hero: Adventurer) -> Track:
+    full, load = hero.fatigue.get(), hero.enc.get()
+    if full is None or load is None:
+        return Track("Fatigue", hero.fatigue, low=-int(full or 0))
+    note = f"{full} less {load} ENC · below 0, −1% a point"
+    return Track("Fatigue", hero.usable_fatigue, low=-int(full), note=note)
+
+
+def _levels(skill: Score) -> str:
+    if not skill.get():
+        return ""
+    critical, special, fumble = success_levels(skill.value)
+    return f"{critical} / {special} / {fumble % 100:02}"
+
+
+def _weapon(hero: Adventurer, weapon: Weapon) -> Line:
+    scores = hero.scores
+    attack, parry = scores.skills[f"{weapon.id}_attack"], scores.skills.get(f"{weapon.id}_parry")
+    penalty = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon)
+    return Line(
+        (
+            weapon.name + (f" (−{penalty}%)" if penalty else ""),
+            scores.numbers[f"{weapon.id}_sr"],
+            attack,
+            _levels(attack),
+            parry or "",
+            _levels(parry) if parry else "",
+            scores.rolls[f"{weapon.id}_damage"],
+            str(weapon.armour_points),
+            f"{weapon.range} m, {weapon.rate}" if weapon.missile else "",
+        )
+    )
+
+
+def _weapons(hero: Adventurer) -> Listing:
+    levels, tick = Column("Crit / spec / fumble", 2.6, "centre", "quiet"), Column(width=0.5, style="tick")
+    columns = (
+        Column("Weapon", 3.4), Column("SR", 0.7, "centre"),
+        Column("Attack", 1.2, "right", "strong"), tick, levels,
+        Column("Parry", 1.2, "right", "strong"), tick, levels,
+        Column("Damage", 2.5, style="strong"), Column("AP", 0.7, "centre"),
+        Column("Range, rate", 2.9, "right"),
+    )  # fmt: skip
+    lines = [_weapon(hero, weapon) for weapon in hero.weapons if f"{weapon.id}_attack" in hero.abilities]
+    note = f"Attack modifier {hero.attack_modifier.shown} · Parry modifier {hero.parry_modifier.shown}"
+    if load := hero.enc.get():
+        note += f" · ENC: Dodge −{load}, Swim −{SWIM_PENALTY_PER_ENC * load}"
+    return Listing(marked("Weapons"), columns, lines, note=note, blank=0 if len(lines) > 1 else 4)
+
+
+def _magic(hero: Adventurer) -> Prose:
+    ready = [spell.title for spell in hero.spells if spell.school == "spirit" and spell.in_mind]
+    more = ["more overleaf"] if len(ready) < len(hero.spells) else []
+    note = f"Casting {hero.spirit_chance.shown} · Free INT {hero.free_int.shown}"
+    text = ", ".join(ready + more) if ready else "Your spells are overleaf." if more else ""
+    return Prose(marked("Spirit magic"), [text] if text else [], note=note, fill=True)
+
+
+def _gear_text(hero: Adventurer) -> str:
+    suits = dict.fromkeys(f"{armour.name} armour" for armour in hero.armour.values())
+    return ", ".join([*suits, *(item.name for item in hero.items)])
+
+
+def _gear(hero: Adventurer) -> Prose:
+    if not hero.kit:
+        return Prose("Gear", [], fill=True)
+    return Prose(
+        marked("Gear", hero.kit.unverified),
+        [_gear_text(hero)],
+        note=f"{hero.pennies.shown} pennies",
+        fill=True,
+    )
+
+
+def _back(hero: Adventurer) -> list[Band]:
+    periods = [period for period in hero.career.get([]) if period.years]
+    story = Facts([("Career", career_text(periods)), ("Own language", hero.language)])
+    options = ["Agility modifies attacks, and Manipulation parries."] * hero.swapped_modifiers
+    options += ["Secondary influences round upwards."] * hero.ceiling_rounding
+    left: list[Block] = [workings(hero)]
+    left.append(Prose(marked("In play"), _REMINDERS, reference=True))
+    right: list[Block] = [_spells(hero)]
+    if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
+        right.append(figure_list(marked("Arts of sorcery"), arts, split=2))
+    right.append(_load(hero))
+    if options:
+        right.append(Prose("Rule options", options))
+    right.append(Prose("Notes", hero.notes.splitlines(), blank=2, fill=True))
+    return [Band([[story]]), Band([left, right])]
+
+
+def _spells(hero: Adventurer) -> Listing:
+    def line(spell: KnownSpell) -> Line:
+        kind = f"{spell.school.capitalize()}, {counted(spell.points, 'point')}"
+        chance: Cell = hero.spirit_chance
+        if spell.school == "divine":
+            kind, chance = f"{kind}, {'reusable' if spell.reusable else 'one use'}", hero.divine_chance
+        elif spell.school == "sorcery":
+            kind, chance = "Sorcery", hero.scores.skills[slug(spell.skill_name)]
+        if spell.school != "divine" and not spell.in_mind:
+            kind += ", not in mind"
+        return Line((spell.name, kind, chance))
+
+    columns = (Column("Spell", 3), Column("Kind", 3.6, style="quiet"), Column("Cast", 1, "right", "strong"))
+    return Listing(marked("Spells"), columns, [line(spell) for spell in hero.spells], blank=2)
+
+
+def _load(hero: Adventurer) -> Listing:
+    size = int(hero.characteristics["SIZ"].get() or 0)
+    pieces: dict[str, list[str]] = {}
+    for id, armour in hero.armour.items():
+        pieces.setdefault(armour.id, []).append(id)
+    locations = hero.tables[HIT_LOCATIONS]
+    lines = []
+    for ids in pieces.values():
+        armour = hero.armour[ids[0]]
+        where = (
+            "all over" if len(ids) == len(locations) else ", ".join(locations[id].name.lower() for id in ids)
+        )
+        enc = armour.enc(size) * sum(locations[id].armour_share for id in ids)
+        lines.append(Line((f"{armour.name}, AP {armour.points}: {where}", decimal(enc))))
+    lines += [Line((item.name, decimal(item.enc))) for item in hero.items if item.enc]
+    columns = (Column("Armour and gear", 6), Column("ENC", 1, "right"))
+    return Listing("Load", columns, lines, note=hero.enc, blank=2)

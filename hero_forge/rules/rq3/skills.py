@@ -1,0 +1,221 @@
+"""Step 6: where each period's years go."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.sheet import Column, Line, Listing
+from hero_forge.engine.words import counted, slug
+from hero_forge.rules.rq3.abilities import build_skill, skill_id
+from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
+from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
+from hero_forge.rules.rq3.weapons import build_weapon, cultural_bases, weapon_options
+
+_MAIN_SLOTS = ("weapon_1h", "weapon_2h")
+_FIGHTERS_MULTIPLIER = 3
+
+
+def skills(ask: Interview, hero: Adventurer) -> None:
+    training = _Training(ask, hero)
+    with ask.section():
+        periods = [period for period in hero.career.value if period.years]
+        for period in periods:
+            with ask.section(f"{period.name}, {counted(period.years, 'year')}"):
+                training.serve(period)
+        if not periods:
+            ask.note("With no years of work, each skill is its base chance and its modifier.", "RQ3-35")
+    for skill in hero.tables[SKILLS]:
+        if not skill.sorcery:
+            build_skill(hero, skill, lessons=training.lessons[skill.id])
+    for id, (skill, subject) in training.subjects.items():
+        build_skill(hero, skill, subject, training.lessons[id])
+    hero.trained_weapons.setdefault("fist", hero.tables[WEAPONS]["fist"])
+    for weapon in hero.trained_weapons.values():
+        build_weapon(hero, weapon, training.lessons)
+    listing = workings(hero)
+    if listing.lines:
+        ask.summary(f"{len(listing.lines)} trained")
+        ask.show(listing)
+        ask.note(
+            "Base and years count up to 100. A sorcerer’s study, from the next step, adds to rituals.",
+            "RQ3-38",
+        )
+
+
+def workings(hero: Adventurer) -> Listing:
+    """Each skill that the career raised, as its parts."""
+    columns = (
+        Column("Skill", 3.4),
+        Column("Years × multiplier", 2.6, "right"),
+        Column("Base", 0.9, "right"),
+        Column("Modifier", 1.3, "right"),
+        Column("Total", 1, "right", "strong"),
+    )
+    lines = [
+        Line(
+            (
+                each.score.label,
+                " + ".join(f"{lesson.years} × {lesson.multiplier}" for lesson in each.lessons),
+                str(each.base),
+                each.modifier,
+                each.score,
+            )
+        )
+        for each in sorted(hero.abilities.values(), key=lambda each: each.score.label)
+        if each.lessons
+    ]
+    return Listing("What the years taught you", columns, lines)
+
+
+class _Training:
+    """Asks each period's choices. One made in an earlier period is the default in the next."""
+
+    def __init__(self, ask: Interview, hero: Adventurer) -> None:
+        self._ask, self._hero = ask, hero
+        self._before: dict[str, str] = {"dagger": "dagger"}
+        self.lessons: dict[str, list[Lesson]] = defaultdict(list)  # by score id
+        self.subjects: dict[str, tuple[Skill, str]] = {}
+
+    def serve(self, period: Period) -> None:
+        self._hero.last_weapons = {}
+        taught = dict(period.occupation.multipliers)
+        main = self._attack(period, "weapon", "Main weapon", _MAIN_SLOTS, taught)
+        self._defence(period, main, taught)
+        self._attack(period, "missile", "Missile weapon", ["missile"], taught)
+        self._attack(period, "dagger", "Dagger", ["dagger"], taught)
+        subjects: dict[str, Answer[str]] = {}
+        for teacher in period.teachers:
+            rule = "RQ3-34" if teacher is period.initiate else "RQ3-35"
+            for id, multiplier in teacher.multipliers:
+                lesson = Lesson(teacher.name, period.years, multiplier, rule)
+                skill = self._hero.tables[SKILLS].get(id)
+                if id == "speak_language":
+                    self._language(period, lesson)
+                elif skill and skill.needs_subject:
+                    subjects[id] = subjects.get(id) or self._subject(period, skill)
+                    if subjects[id].known:
+                        self._learn(skill, subjects[id].value, lesson)
+                elif id == "fist_attack" or (skill and id != "dodge"):
+                    self.lessons[id].append(lesson)
+
+    def _learn(self, skill: Skill, subject: str, lesson: Lesson) -> None:
+        self.subjects.setdefault(skill_id(skill, subject), (skill, subject))
+        self.lessons[skill_id(skill, subject)].append(lesson)
+
+    def _subject(self, period: Period, skill: Skill) -> Answer[str]:
+        id = f"subject_{skill.id}"
+        own = (self._hero.language or "own") if skill.id == "read_write" else ""
+        hints = skill.subjects or ("Trade speech",)
+        help = f"{skill.help} Say which."
+        answer = self._ask(
+            Text(
+                id + period.suffix,
+                skill.name,
+                help,
+                "RQ3-44",
+                required=True,
+                default=self._before.get(id, own),
+                hints=hints,
+            )
+        )
+        self._before[id] = answer.get("")
+        return answer
+
+    def _language(self, period: Period, lesson: Lesson) -> None:
+        help = f"Leave it empty to put the {lesson.multiplier} a year into your own, or name another."
+        name = self._ask(Text(f"spoken{period.suffix}", "Language practised", help, "RQ3-44")).value
+        if slug(name) in ("", slug(self._hero.language)):
+            self.lessons["speak_own"].append(lesson)
+        else:
+            self._learn(self._hero.tables[SKILLS]["speak_other"], name, lesson)
+
+    def _offer(self, slot: str, multiplier: int) -> list[Option[Weapon]]:
+        """Autofill gives fighters the dearer weapons of their culture, and others the cheap ones."""
+        hero, culture = self._hero, self._hero.culture.value.id
+        bases = cultural_bases(hero.tables, culture)
+
+        def favour(weapon: Weapon) -> float:
+            if not weapon.usual or hero.missing_points(weapon):
+                return 0
+            worth = (weapon.pennies + 40) / 100
+            if weapon.id not in bases:
+                return 1e-4 / worth**3
+            return worth if multiplier >= _FIGHTERS_MULTIPLIER else 1 / worth**2
+
+        return [
+            replace(option, favour=favour(option.value), detail=f"×{multiplier}, {option.detail}")
+            for option in weapon_options(hero.tables, culture, slot)
+        ]
+
+    def _choose(
+        self,
+        period: Period,
+        id: str,
+        label: str,
+        help: str,
+        rule: str,
+        options: Sequence[Option[Weapon | None]],
+    ) -> Answer[Weapon | None]:
+        default = self._before.get(id, "")
+        answer = self._ask(
+            Choice(id + period.suffix, label, help, rule, options=options, default=default, menu=True)
+        )
+        if answer.known:
+            weapon = answer.value
+            self._before[id] = weapon.id if weapon else "dodge"
+            if weapon:
+                self._hero.trained_weapons[weapon.id] = self._hero.last_weapons[weapon.id] = weapon
+        return answer
+
+    def _attack(
+        self, period: Period, id: str, label: str, slots: Sequence[str], taught: dict[str, int]
+    ) -> Weapon | None:
+        multipliers = {slot: taught[f"{slot}_attack"] for slot in slots if f"{slot}_attack" in taught}
+        if not multipliers:
+            return None
+        options = [option for slot, each in multipliers.items() for option in self._offer(slot, each)]
+        gains = [f"{each} a year" for each in multipliers.values()]
+        help, rule = f"Its attack gains {gains[0]}. Your culture’s weapons start higher.", "RQ3-41"
+        if len(multipliers) > 1:
+            help, rule = f"Take one: one-handed gains {gains[0]}, or two-handed {gains[1]}.", "RQ3-42"
+        elif id == "dagger":
+            help = f"The small blade at your belt. Its attack gains {gains[0]}."
+        before = self._before.get(id)
+        weapon = self._choose(period, id, label, help, rule, options).get(None)
+        if id == "weapon" and self._before.get(id) != before:
+            self._before.pop("defence", None)  # the old one may not go with the new weapon
+        if weapon:
+            lesson = Lesson(period.occupation.name, period.years, multipliers[weapon.slot], rule)
+            self.lessons[f"{weapon.id}_attack"].append(lesson)
+        return weapon
+
+    def _defence(self, period: Period, main: Weapon | None, taught: dict[str, int]) -> None:
+        parry = taught.get("shield_parry") or taught.get("dodge", 0)
+        dodge = taught.get("dodge", parry)
+        if not parry:
+            return
+        two_handed = main is not None and main.slot == "weapon_2h"
+        shielded = "shield_parry" in taught and not two_handed
+        help = self._hero.tables[SKILLS]["dodge"].help
+        favour = 0.001 if parry >= _FIGHTERS_MULTIPLIER else 1
+        options: list[Option[Weapon | None]] = [
+            Option("dodge", "Dodge", help, None, detail=f"×{dodge}", favour=favour)
+        ]
+        options += [each if shielded else replace(each, favour=0) for each in self._offer("shield", parry)]
+        culture = self._hero.culture.value.id
+        weapons = [
+            replace(
+                each, label=f"{each.label} parry", favour=(0.05 if shielded else 1) * (each.value is main)
+            )
+            for slot in (*_MAIN_SLOTS, "dagger", "fist")
+            for each in weapon_options(self._hero.tables, culture, slot)
+        ]
+        options += sorted(weapons, key=lambda each: each.value is not main)
+        help = f"Take one: Dodge gains {dodge} a year, or a shield’s or weapon’s parry {parry}."
+        answer = self._choose(period, "defence", "Defence", help, "RQ3-43", options)
+        if answer.known:
+            id, multiplier = (f"{answer.value.id}_parry", parry) if answer.value else ("dodge", dodge)
+            self.lessons[id].append(Lesson(period.occupation.name, period.years, multiplier, "RQ3-43"))

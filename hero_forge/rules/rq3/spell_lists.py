@@ -1,0 +1,94 @@
+"""The lists on which spells are bought, and how autofill fills them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import FieldValue, Stored
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Field, Option, Rows, Taken
+from hero_forge.engine.questions.options import draw
+from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import slug
+from hero_forge.rules.rq3.tables import SPELLS, School, Spell
+
+POINTS = replace(QUANTITY, label="Points")
+IN_MIND = Field("in_mind", "In mind", True)
+_SUBJECT = Field("subject", "Of what", "")
+_BLANK = re.compile(r"\(.*\)")  # as in "Detect (Substance)"
+
+
+def fields_for(school: School, variable: bool) -> list[Field]:
+    return [POINTS] * (variable and school != "sorcery") + [IN_MIND] * (school != "divine")
+
+
+@cache
+def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
+    return [
+        Option(
+            row.id, row.name, row.help, row,
+            detail="" if row.points else "variable", price=row.points or 1, favour=row.favour,
+            fields=fields_for(school, not row.points) + [_SUBJECT] * bool(_BLANK.search(row.name)),
+            unverified=row.unverified,
+        )
+        for row in tables[SPELLS]
+        if row.school == school
+    ]  # fmt: skip
+
+
+def spell_name(row: Taken[Spell]) -> str:
+    subject = str(row.values.get(_SUBJECT.id, "")).strip()
+    return _BLANK.sub(lambda _: f"({subject})", row.item.name) if subject else row.item.name
+
+
+@dataclass(kw_only=True)
+class SpellList(Rows[Spell]):
+    school: School
+
+    def read(self, stored: Stored | None) -> Answer[tuple[Taken[Spell], ...]]:
+        """A spell of the player's own invention is priced as a variable one."""
+        rows = super().read(stored).value
+        return self._known(
+            tuple(row if row.cost else replace(row, option=replace(row.option, price=1)) for row in rows)
+        )
+
+    def problems(self, value: tuple[Taken[Spell], ...]) -> Iterable[Problem]:
+        yield from super().problems(value)
+        if self.school == "sorcery" and not value:
+            error = self._error("A sorcerer knows at least one spell.", subject="none")
+            yield replace(error, shortfall=True, brief="No spell")
+        seen = set()
+        for name in map(spell_name, value):
+            if slug(name) in seen and self.school != "divine":  # each copy of a divine spell is one more use
+                yield self._error(f"You already know {name}.", subject=slug(name))
+            seen.add(slug(name))
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        return super().suggestion(stored or None, chance)
+
+
+def suggest_spells(
+    options: Iterable[Option[Spell]], budget: int, room: int, groups: set[str], chance: Random
+) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
+    """Spells that use the whole budget and suit the weapon `groups`, with at most `room` points in mind."""
+    suited = [each for each in options if not each.value.suits or groups.intersection(each.value.suits)]
+    points: dict[str, int] = {}
+    for option in draw(suited, len(suited), chance):
+        size = option.value.points or min(chance.randint(1, 3), budget)
+        if 0 < size <= budget:
+            points[option.id] = size
+            budget -= size
+    variable = [each.id for each in suited if each.id in points and not each.value.points]
+    for id in chance.choices(variable, k=budget) if variable else ():
+        points[id] += 1
+    for id, size in points.items():
+        values: dict[str, FieldValue] = {POINTS.id: size} if id in variable else {}
+        if size <= room:
+            room -= size
+        else:
+            values[IN_MIND.id] = False
+        yield id, values

@@ -1,0 +1,14 @@
+"""An adventurer whose modifiers are all 0, so that a skill shows only its base and its years."""
+
+from tests.support import make, value
+
+AVERAGE = dict.fromkeys(("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP"), 10)
+
+
+def adventurer(culture="barbarian", parent="warrior", age=20, scores=None, fill=False, **answers):
+    given = {"culture": culture, "parent": parent, "age_method": "choose", "chosen_age": age}
+    return make("rq3", given | answers, scores=AVERAGE | (scores or {}), fill=fill)
+
+
+def values(evaluation, *ids):
+    return [value(evaluation, id) for id in ids]
