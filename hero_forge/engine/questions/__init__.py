@@ -3,6 +3,7 @@
 from hero_forge.engine.questions.assign import Assign, Slot
 from hero_forge.engine.questions.base import Limit, Question
 from hero_forge.engine.questions.choice import Choice, Pick
+from hero_forge.engine.questions.ledger import Ledger, Till
 from hero_forge.engine.questions.options import Field, Option, option_for, options_for
 from hero_forge.engine.questions.plain import Count, Switch, Text
 from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
@@ -17,6 +18,7 @@ __all__ = [
     "Count",
     "DiceQuestion",
     "Field",
+    "Ledger",
     "Limit",
     "Option",
     "Pick",
@@ -31,6 +33,7 @@ __all__ = [
     "Taken",
     "Target",
     "Text",
+    "Till",
     "option_for",
     "options_for",
 ]

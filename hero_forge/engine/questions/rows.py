@@ -35,6 +35,8 @@ class Taken(Generic[T]):
     id: str
     option: Option[T]
     values: Mapping[str, FieldValue]
+    remark: str = ""  # under its name, such as what it has come to
+    charge: Number | None = None  # what a Ledger asked for it
 
     @property
     def item(self) -> T:
@@ -46,6 +48,8 @@ class Taken(Generic[T]):
 
     @property
     def cost(self) -> Number:
+        if self.charge is not None:
+            return self.charge
         return self.quantity * (int(self.values[PRICE.id]) if PRICE.id in self.values else self.option.price)
 
 
@@ -59,13 +63,16 @@ class Rows(Question[tuple[Taken[T], ...]]):
     custom_fields: Sequence[Field] = ()
     suggest: Callable[[Random], Iterable[tuple[str, Mapping[str, FieldValue]]]] | None = None  # id, values
 
+    def offered(self) -> Sequence[Option[T]]:
+        """The catalogue, priced for the next row."""
+        return self.options
+
     @staticmethod
     def entries(stored: Stored | None) -> tuple[Entry, ...]:
         return tuple(row for row in stored if isinstance(row, Entry)) if isinstance(stored, tuple) else ()
 
-    @classmethod
-    def added(cls, stored: Stored | None, item: str, values: Mapping[str, FieldValue]) -> tuple[Entry, ...]:
-        entries = cls.entries(stored)
+    def added(self, stored: Stored | None, item: str, values: Mapping[str, FieldValue]) -> tuple[Entry, ...]:
+        entries = self.entries(stored)
         number = max((int(entry.id) for entry in entries if entry.id.isdecimal()), default=0) + 1
         return (*entries, Entry(str(number), item, values))
 

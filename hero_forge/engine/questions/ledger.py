@@ -1,0 +1,137 @@
+"""A list whose rows are priced in order, so that each purchase can change what is on offer next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Generic, TypeVar
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.character import Entry, FieldValue, Stored
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
+from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken
+
+T = TypeVar("T")
+Values = Mapping[str, FieldValue]
+
+
+class Till(ABC, Generic[T]):
+    """One pass through a ledger. It remembers the rows so far, and changes nothing outside itself."""
+
+    @abstractmethod
+    def stock(self) -> Iterable[str]:
+        """The ids that may be on offer, in the order of the catalogue."""
+
+    @abstractmethod
+    def quote(self, id: str) -> Option[T] | None:
+        """The option as it stands for the next row, or None if there is no such thing."""
+
+    def price(self, option: Option[T], values: Values) -> Number:
+        """What the next row costs with its fields so filled."""
+        return option.price
+
+    def record(self, row: Taken[T]) -> str:
+        """Note a row that counts, and give its remark."""
+        return ""
+
+    def within(self, option: Option[T], left: Number) -> Values:
+        """Field values that bring an option which is too dear within the balance, if any do."""
+        return {}
+
+
+@dataclass(kw_only=True)
+class Ledger(Rows[T]):
+    """A row that is barred or unknown when its turn comes is set aside. Autofill buys by `favour`."""
+
+    till: Callable[[], Till[T]]  # a fresh one for each pass
+    options: Sequence[Option[T]] = ()  # unused: the till has the catalogue
+    _waivers: Container[str] = field(default=(), init=False)
+    _stored: Stored | None = field(default=None, init=False)
+
+    def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
+        self._stored = stored
+        return self._known(tuple(self._through(self.entries(stored))[1]))
+
+    def offered(self) -> Sequence[Option[T]]:
+        """The catalogue after the rows last read."""
+        till, taken = self._through(self.entries(self._stored))
+        return self._catalogue(till, self.left(taken))
+
+    def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
+        till, taken = self._through(self.entries(stored))
+        option = self._quote(till, item)
+        cheaper = self._cheaper(till, option, self.left(taken)) if option else {}
+        return super().added(stored, item, {**cheaper, **values})
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        old, till = {entry.id for entry in self.entries(before)}, self.till()
+        for entry in self.entries(stored):
+            if entry.id not in old and (option := self._quote(till, entry.item)):
+                refuse_barred(self.id, self.rule, [option], [option.id])
+            self._ring(till, entry)
+
+    def permit(self, waivers: Container[str]) -> None:
+        self._waivers = waivers
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        """Put back the latest purchases while overspent, then spend what is left."""
+        entries = self.entries(stored)
+        till, taken = self._through(entries)
+        while self.left(taken) < 0 and (bought := [row.id for row in taken if row.cost > 0]):
+            entries = tuple(entry for entry in entries if entry.id != bought[-1])
+            till, taken = self._through(entries)
+        while (stored is None or (self.budget and self.budget.unspent)) and len(entries) < MAX_ROWS:
+            left = self.left(taken)
+            wanted = (each for each in self._catalogue(till, left) if each.favour and 0 < each.price <= left)
+            if not (drawn := draw(wanted, 1, chance)):
+                break
+            entries = self.added(entries, drawn[0].id, {})
+            till, taken = self._through(entries)
+        return None if entries == stored else entries
+
+    def parse(self, text: str) -> Stored:
+        return self._at_opening().parse(text)
+
+    def accepts(self) -> list[str]:
+        return self._at_opening().accepts()
+
+    def _at_opening(self) -> Rows[T]:
+        till = self.till()
+        options = [option for id in till.stock() if (option := till.quote(id))]
+        return Rows(self.id, self.label, self.help, self.rule, options=options)
+
+    def _through(self, entries: Iterable[Entry]) -> tuple[Till[T], list[Taken[T]]]:
+        till = self.till()
+        return till, [row for entry in entries if (row := self._ring(till, entry))]
+
+    def _ring(self, till: Till[T], entry: Entry) -> Taken[T] | None:
+        option = self._quote(till, entry.item)
+        if option is None or option.barred:
+            return None
+        values = _filled(option, entry.values)
+        charge = till.price(option, values)
+        remark = till.record(Taken(entry.id, option, values, charge=charge))
+        return Taken(entry.id, option, values, remark, charge)
+
+    def _quote(self, till: Till[T], id: str) -> Option[T] | None:
+        option = till.quote(id)
+        return permitted(self.id, [option], self._waivers)[0] if option and option.barred else option
+
+    def _catalogue(self, till: Till[T], left: Number) -> list[Option[T]]:
+        options = []
+        for id in till.stock():
+            if option := self._quote(till, id):
+                if cheaper := self._cheaper(till, option, left):
+                    price = till.price(option, _filled(option, cheaper))
+                    option = replace(option, price=price, detail="reduced to fit your balance")
+                options.append(option)
+        return options
+
+    @staticmethod
+    def _cheaper(till: Till[T], option: Option[T], left: Number) -> Values:
+        return till.within(option, left) if not option.barred and option.price > left > 0 else {}
+
+
+def _filled(option: Option[T], given: Values) -> Values:
+    return {each.id: each.read(given.get(each.id)) for each in option.fields}

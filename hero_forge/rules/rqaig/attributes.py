@@ -1,0 +1,157 @@
+"""What follows from the characteristics. Each is a formula, since POW can change later."""
+
+from fractions import Fraction
+from functools import cache, partial
+from math import lcm
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import divide_up, round_half_up, written
+from hero_forge.engine.sheet import Column, Line, Listing, Tiles
+from hero_forge.engine.tables import row_at
+from hero_forge.engine.words import marked
+from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.rqaig.tables import (
+    CATEGORIES,
+    GAITS,
+    LOCATIONS,
+    MASSES,
+    STRIKE_RANKS,
+    WEAPONS,
+    Category,
+    StrikeRank,
+)
+
+STRIKE_RANK_CAP = 20
+_RAISED_BY = {"SIZ": "Magic only", "INT": "Rare magic", "POW": "Magic"}
+
+
+def attributes(ask: Interview, hero: Adventurer) -> None:
+    _derive(hero)
+    _derive_limits(hero)
+    for row in hero.tables[CATEGORIES]:
+        hero.modifiers[row.id].add(
+            partial(_modifier, hero, *_whole_weights(row), row.constant),
+            _formula(row),
+            "AIG-37",
+            row.unverified,
+        )
+    for skill in hero.catalogue.values():
+        if not skill.row.family:
+            hero.skill(skill)
+    hero.arm(hero.tables[WEAPONS]["brawl"])
+    ask.show(
+        Tiles(
+            [hero.hit_points, hero.magic_points, hero.damage_bonus, hero.move, hero.dex_sr, hero.melee_sr],
+            large=True,
+        )
+    )
+    ask.show(Tiles(list(hero.locations.values()), title="Hit points by location"))
+    if hero.species.value.gait != "humanoid":
+        ask.note("The rules give hit locations for humanoids only, so those are used here.", "AIG-27")
+    lines = [
+        Line((row.name, hero.modifiers[row.id], _formula(row), row.help)) for row in hero.tables[CATEGORIES]
+    ]
+    columns = (
+        Column(width=2),
+        Column(style="strong"),
+        Column("From", 3.4, style="quiet"),
+        Column("Added to", 5),
+    )
+    ask.show(Listing(marked("Skill modifiers"), columns, lines))
+    with ask.section("How far you can grow", folded=True):
+        ask.show(limits(hero))
+    ask.note(f"You weigh about {mass(hero)}, and can lift SIZ {hero['STR']} with ease.", "AIG-19")
+
+
+def mass(hero: Adventurer) -> str:
+    return row_at(hero.tables[MASSES], hero["SIZ"]).marked
+
+
+def limits(hero: Adventurer) -> Listing:
+    columns = (
+        Column(),
+        *(Column(name, 1.2, "right") for name in ("Original", "Now", "Most")),
+        Column("Raised by", 3, "right", "quiet"),
+    )
+    lines = [
+        Line(
+            (
+                id,
+                hero.originals[id],
+                score,
+                hero.maxima.get(id, "no limit"),
+                _RAISED_BY.get(id, "Training or magic"),
+            )
+        )
+        for id, score in hero.characteristics.items()
+    ]
+    return Listing("Characteristics", columns, lines)
+
+
+def _derive(hero: Adventurer) -> None:
+    bonus, points = hero.damage_bonus, hero.hit_points
+    bonus.add(
+        lambda: divide_up(hero["STR"] + hero["SIZ"], 5) - 5, "(STR + SIZ) ÷ 5, rounded up, less 5", "AIG-23"
+    )
+    hero.half_bonus.add(lambda: round_half_up(Fraction(bonus.value, 2)), "Damage bonus ÷ 2", "AIG-24")
+    hero.quarter_bonus.add(lambda: round_half_up(Fraction(bonus.value, 4)), "Damage bonus ÷ 4", "AIG-24")
+    points.add(lambda: divide_up(hero["SIZ"] + hero["CON"], 2), "(SIZ + CON) ÷ 2, rounded up", "AIG-25")
+    hero.death.add(lambda: 2 * points.value, "Twice your hit points", "AIG-26")
+    shares = {row.id.split("_")[-1]: row.share for row in hero.tables[LOCATIONS]}
+    for id, share in shares.items():
+        amount = partial(lambda share: max(1, round_half_up(share * points.value)), share)
+        hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27")
+    hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "AIG-28")
+    gait = hero.tables[GAITS][hero.species.value.gait]
+    label = f"(SIZ + DEX) ÷ {gait.divisor}, rounded up"
+    hero.move.add(
+        lambda: divide_up(hero["SIZ"] + hero["DEX"], gait.divisor), label, "AIG-30", gait.unverified
+    )
+
+    def band(id: str) -> StrikeRank:
+        return row_at(hero.tables[STRIKE_RANKS], min(hero[id], STRIKE_RANK_CAP))
+
+    unverified = any(row.unverified for row in hero.tables[STRIKE_RANKS])
+    hero.dex_sr.add(lambda: band("DEX").dex, "From DEX", "AIG-31", unverified)
+    hero.melee_sr.add(lambda: hero.dex_sr.value, "DEX strike rank", "AIG-32")
+    hero.melee_sr.add(lambda: band("SIZ").siz, "From SIZ", "AIG-32", unverified)
+
+
+def _derive_limits(hero: Adventurer) -> None:
+    for id, original in hero.originals.items():
+        if hero.characteristics[id].override:
+            original.add(hero[id], "Set by the gamemaster", "AIG-17")
+        if id not in ("INT", "POW"):
+            dice = hero.dice(id)
+            most = hero.scores.number(
+                f"{id.lower()}_maximum", f"Most {id}", "As high as it can ever be raised."
+            )
+            most.add(
+                partial(lambda score: divide_up(3 * score.value, 2), original), "1½ × the original", "AIG-21"
+            )
+            hero.maxima[id] = most.limit("The species’ maximum", "AIG-20", high=dice.lowest + dice.highest)
+
+
+def _modifier(hero: Adventurer, weights: list[tuple[str, int]], divisor: int, constant: int) -> int:
+    """Every skill reads this, so it keeps to whole numbers: fractions are slow."""
+    total = sum([weight * hero[id] for id, weight in weights])
+    return (2 * total + divisor) // (2 * divisor) + constant
+
+
+@cache
+def _whole_weights(category: Category) -> tuple[list[tuple[str, int]], int]:
+    divisor = lcm(*(weight.denominator for weight in category.weights))
+    pairs = zip(CHARACTERISTICS, category.weights, strict=True)
+    return [(id, int(weight * divisor)) for id, weight in pairs if weight], divisor
+
+
+@cache
+def _formula(category: Category) -> str:
+    terms = [
+        f"{'−' if weight < 0 else '+'} {'' if abs(weight) == 1 else written(abs(weight))}{id}"
+        for id, weight in zip(CHARACTERISTICS, category.weights, strict=True)
+        if weight
+    ]
+    return f"{' '.join(terms)} {'−' if category.constant < 0 else '+'} {abs(category.constant)}".removeprefix(
+        "+ "
+    )

@@ -1,0 +1,148 @@
+"""Name, age, Renown and the finishing touches."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.questions import Budget, Count, Field, Ledger, Option, Taken, Text, Till
+from hero_forge.engine.questions.ledger import Values
+from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, within_scale
+from hero_forge.rules.rqaig.tables import LEVELS, STANDINGS
+
+TOUCHES = {
+    "history": ("Formative events", "What made you who you are."),
+    "looks": ("Looks", "What people see."),
+    "voice": ("Voice", "What people hear."),
+    "traits": ("Distinctive traits", "What people remember."),
+    "pastimes": ("Pastimes", "How you spend your days."),
+    "contacts": ("Friends and contacts", "Whom you can call on."),
+    "beliefs": ("Beliefs and values", "What you hold dear."),
+}
+_AREAS = ("Sartar", "Pavis", "Prax", "Tarsh", "Lunar Empire")
+_KINDS = {  # label, help, limit, and the area if it is not home
+    "general": ("Renown", "Known to everyone in one area.", "", ""),
+    "positive": ("Positive Renown", "Only wins friends, so it is a level cheaper.", "Positive", ""),
+    "negative": ("Negative Renown", "Only frightens, so it is a level cheaper.", "Negative", ""),
+    "group": ("Renown with one group", "One species, trade or religion. A level cheaper.", "Limited", ""),
+    "elf_friend": ("Elf friend", "Known to the elves of one forest.", "Elf", "Stinking Forest"),
+    "troll_friend": ("Troll friend", "Known to the trolls of one land.", "Troll", "Dagori Inkarth"),
+    "identity": ("Second identity", "Known under another name: give it as the reason.", "", ""),
+}
+
+
+class RenownTill(Till[str]):
+    """A level is worth two of the level below, and a limit halves the price (R28)."""
+
+    def __init__(self, home: str) -> None:
+        self._home = home
+
+    def stock(self) -> Iterable[str]:
+        return _KINDS
+
+    def quote(self, id: str) -> Option[str] | None:
+        if id not in _KINDS:
+            return None
+        label, help, limit, area = _KINDS[id]
+        fields = [
+            Field("level", "Level", 1, least=1, most=TOP_STANDING + bool(limit)),
+            Field("area", "Area", area or self._home, hints=_AREAS),
+            *([Field("group", "Group", "")] if id == "group" else []),
+            Field("reason", "Reason", ""),
+        ]
+        return Option(id, label, help, limit, price=1 if limit else 2, fields=fields, favour=0)
+
+    def price(self, option: Option[str], values: Values) -> Number:
+        return 1 << (int(values["level"]) - bool(option.value))
+
+    def record(self, row: Taken[str]) -> str:
+        return str(_reputation(row))
+
+
+def _reputation(row: Taken[str]) -> Reputation:
+    limit = str(row.values.get("group", "")).strip() or row.item
+    return Reputation(str(row.values["area"]), int(row.values["level"]), limit, str(row.values["reason"]))
+
+
+def background(ask: Interview, hero: Adventurer) -> None:
+    details = hero.details
+    ask_name(ask, hero, "AIG-93", partial(advice.name, hero))
+    details["player"] = ask_player(ask, "AIG-93")
+    genders = ("Female", "Male")
+    details["gender"] = ask(
+        Text(
+            "gender",
+            "Gender",
+            "It changes no number.",
+            "AIG-93",
+            hints=genders,
+            suggest=lambda chance: chance.choice(genders),
+        )
+    ).value
+    usual = list(hero.tables[LEVELS])[hero.level - 1].age
+    help = "Any age that fits your story. It changes no other number."
+    years = ask(
+        Count(
+            "years",
+            "Age",
+            help,
+            "AIG-93",
+            default=usual,
+            least=1,
+            most=999,
+            suggest=lambda chance: usual + chance.randint(-1, 4),
+        )
+    )
+    hero.age.add(years.value, "Chosen", "AIG-93")
+    details["born"] = ask(Text("born", "Born", "Optional. A season and year, or a place.", "AIG-93")).value
+    ask.summary(hero.name)
+    with ask.section():
+        _renown(ask, hero)
+    with ask.section("Finishing touches", "All optional.", folded=True):
+        for id, (label, help) in TOUCHES.items():
+            details[id] = ask(
+                Text(id, label, help, "AIG-93" if id == "history" else "AIG-100", wide=True)
+            ).value
+    ask_notes(ask, hero, "AIG-100")
+
+
+def _renown(ask: Interview, hero: Adventurer) -> None:
+    level = within_scale(hero.renown.value)
+    reach = hero.tables[STANDINGS][str(level)].renown
+    with ask.section(f"Renown {level}", f"You are known to: {reach}."):
+        area = ask(
+            Text(
+                "renown_area",
+                "Known in",
+                "Your homeland, or where you live now.",
+                "AIG-95",
+                default=hero.homeland,
+                hints=_AREAS,
+            )
+        ).value
+        help = "A deed, a trait, an ancestor or a birthplace."
+        reason = ask(
+            Text(
+                "renown_reason", "Known for", help, "AIG-94", suggest=partial(advice.reason_for_renown, hero)
+            )
+        ).value
+        if "renown_overlap" in hero.options:
+            help = "Nearby areas that your gamemaster allows."
+            hero.details["overlap"] = ask(
+                Text("renown_nearby", "Also counts in", help, "AIG-95", hints=_AREAS)
+            ).value
+    with ask.section("Split or limit your Renown", folded=True):
+        help = "These replace your one Renown. Each level costs twice the one below."
+        rows = ask(
+            Ledger(
+                "renown_split",
+                "Reputations",
+                help,
+                "AIG-97",
+                till=lambda: RenownTill(area),
+                budget=Budget("Shares", 1 << level),
+            )
+        ).value
+        hero.reputations = [_reputation(row) for row in rows] or [Reputation(area, level, "", reason)]

@@ -1,0 +1,197 @@
+"""Species, and the four ways to find the seven characteristics."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Dice, Rolled
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import Number, round_half_up
+from hero_forge.engine.page import Restart
+from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target, options_for
+from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.rqaig.tables import SPECIES
+
+DELIBERATE_POINTS, COMBINED_POINTS = 80, 8
+DEARER_ABOVE = 13
+HUMAN_MINIMUM = 6
+_APPEALS = {"both": "Looks and character", "looks": "Looks", "character": "Character"}
+_DROPS = ("Lowest", "Second lowest", "Third lowest", "Fourth lowest", "Fifth lowest")
+
+
+def average(dice: Dice) -> Fraction:
+    return Fraction(dice.lowest + dice.highest, 2)
+
+
+def point_cost(id: str, dice: Dice, score: int) -> Number:
+    if id == "APP":
+        return Fraction(score, 2)
+    if id in ("SIZ", "INT"):
+        return score + max(0, score - max(DEARER_ABOVE, average(dice) // 1))  # R5
+    return score
+
+
+def characteristics(ask: Interview, hero: Adventurer) -> None:
+    kinds = options_for(hero.tables[SPECIES])
+    help = "Most adventurers are human. Each species has its own dice."
+    hero.species = ask(
+        Choice("species", "Species", help, "AIG-08", options=kinds, default="human", menu=True)
+    )
+    hero.facts["species"] = hero.species.value.name
+    appeals = [Option(id, label, "What draws people to you.", label) for id, label in _APPEALS.items()]
+    help = "Looks count for more with your own species, and character with others."
+    hero.details["appeal"] = ask(
+        Choice(
+            "appeal", "Appeal rests on", help, "AIG-18", options=appeals, default="both", vary=True, menu=True
+        )
+    ).value
+    ask.summary(hero.species.value.name)
+    if hero.method == "deliberate":
+        _buy(ask, hero)
+    else:
+        _roll(ask, hero)
+
+
+def _give(hero: Adventurer, id: str, amount: Callable[[], int], label: str, rule: str) -> None:
+    """The original keeps its own parts, as later steps change only the current score."""
+    current = hero.characteristics[id]
+    current.add(amount, label, rule)
+    if not current.override:
+        hero.originals[id].add(amount, label, rule)
+
+
+def _rule(hero: Adventurer, human: str, other: str) -> str:
+    return human if hero.species.value.id == "human" else other
+
+
+def _roll(ask: Interview, hero: Adventurer) -> None:
+    ids = [f"{id.lower()}_roll" for id in CHARACTERISTICS]
+    ask.show(Restart("Roll all seven", "Roll every characteristic afresh.", ids, ["points_added"]))
+    if hero.method == "random":
+        _roll_and_drop(ask, hero)
+        return
+    rule, rolls = _rule(hero, "AIG-07", "AIG-08"), {}
+    for id, (name, help) in CHARACTERISTICS.items():
+        dice = str(hero.dice(id))
+        rolls[id] = ask(Roll(f"{id.lower()}_roll", id, help, rule, dice=dice, caption=name))
+        _give(hero, id, partial(lambda roll: roll.value.total, rolls[id]), dice, rule)
+    if hero.method == "combined":
+        _add_points(ask, hero, {id: roll.value.total for id, roll in rolls.items()})
+
+
+def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
+    rule = _rule(hero, "AIG-09", "AIG-10")
+    drops: dict[str, int] = {}
+
+    def dropped(id: str, rolled: Rolled) -> int:
+        return rolled.faces.index(sorted(rolled.faces)[drops[id]])
+
+    def kept(id: str, roll: Answer[Rolled]) -> int:
+        return roll.value.total - roll.value.faces[dropped(id, roll.value)]
+
+    for id, (name, help) in CHARACTERISTICS.items():
+        usual = hero.dice(id)
+        dice = str(Dice(usual.count + 1, usual.sides, usual.plus))
+        roll = ask(
+            Roll(
+                f"{id.lower()}_roll",
+                id,
+                help,
+                rule,
+                dice=dice,
+                caption=name,
+                needs_faces=True,
+                dropped=partial(dropped, id),
+            )
+        )
+        _give(hero, id, partial(kept, id, roll), f"{dice}, less one die", rule)
+    with ask.section("Drop a different die", "A small SIZ, for one, makes you more agile.", folded=True):
+        help = "The die that does not count."
+        for id in CHARACTERISTICS:
+            names = _DROPS[: hero.dice(id).count + 1]
+            options = [Option(str(at + 1), name, help, at) for at, name in enumerate(names)]
+            drops[id] = ask(
+                Choice(
+                    f"{id.lower()}_drop", f"{id} drops", help, rule, options=options, default="1", menu=True
+                )
+            ).value
+
+
+def _averages(hero: Adventurer) -> Number:
+    return sum(average(hero.dice(id)) for id in CHARACTERISTICS)
+
+
+def _add_points(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
+    rule = _rule(hero, "AIG-15", "AIG-16")
+
+    def cost(id: str, points: int) -> Number:
+        return point_cost(id, hero.dice(id), rolled[id] + points) - point_cost(id, hero.dice(id), rolled[id])
+
+    targets = [
+        Target(
+            id,
+            id,
+            help,
+            base=rolled[id],
+            cap=Limit(hero.dice(id).highest, rule),
+            cost=partial(cost, id),
+            roll=f"{id.lower()}_roll",
+        )
+        for id, (_, help) in CHARACTERISTICS.items()
+    ]
+    budget = max(COMBINED_POINTS, round_half_up(Fraction(_averages(hero), 10)))
+    _spend(ask, hero, "points_added", Pool("points", "Points", budget, rule), targets)
+
+
+def _buy(ask: Interview, hero: Adventurer) -> None:
+    rule, human = _rule(hero, "AIG-13", "AIG-14"), hero.species.value.id == "human"
+    targets = []
+    for id, (name, help) in CHARACTERISTICS.items():
+        dice = hero.dice(id)
+        lowest = max(dice.lowest, HUMAN_MINIMUM) if human else dice.lowest
+        targets.append(
+            Target(
+                id,
+                id,
+                help,
+                detail=name,
+                start=lowest,
+                floor=Limit(lowest, rule),
+                cap=Limit(dice.highest, rule),
+                cost=partial(point_cost, id, dice),
+            )
+        )
+    pool = Pool("points", "Points", max(DELIBERATE_POINTS, _averages(hero)), _rule(hero, "AIG-11", "AIG-14"))
+    _spend(
+        ask,
+        hero,
+        "points_bought",
+        pool,
+        targets,
+        {id: average(hero.dice(id)) // 1 - 1 for id in CHARACTERISTICS},
+    )
+
+
+def _spend(
+    ask: Interview,
+    hero: Adventurer,
+    id: str,
+    pool: Pool,
+    targets: list[Target],
+    usual: dict[str, int] | None = None,
+) -> None:
+    step = "13" if hero.species.value.id == "human" else "13 (or your species’ average)"
+    help = f"Each point costs 1, but APP costs ½, and SIZ and INT cost 2 above {step}."
+    spend = Spend(
+        id,
+        "Buy characteristics",
+        help,
+        "AIG-12",
+        pools=[pool],
+        targets=targets,
+        heading="Characteristic",
+        suggest=lambda _: usual or {},
+    )
+    for _, characteristic, points in ask(spend).value:
+        _give(hero, characteristic, partial(int, points), "Bought with points", pool.rule)

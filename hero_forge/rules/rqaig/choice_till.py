@@ -1,0 +1,342 @@
+"""What background choices can buy, and at what price, given all that was bought before."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.questions import Field, Option, Taken, Till
+from hero_forge.engine.questions.ledger import Values
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import listed
+from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
+from hero_forge.rules.rqaig.profession import is_native, is_own_language
+from hero_forge.rules.rqaig.skills import (
+    HIGHEST_RUNG,
+    SORCERY_SKILLS,
+    Skill,
+    buying_cost,
+    entry_names,
+    may_be_invented,
+    meant_by,
+    raising_cost,
+    rung,
+    specialty,
+)
+from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profession, listed_value
+
+STANDINGS = ("magic", "wealth", "renown")
+LEVEL_PRICE, LEVEL_REFUND = 2, 1
+_GAINS = {
+    "magic": "More spells, and higher rank in a cult.",
+    "wealth": "More to spend on arms and goods.",
+    "renown": "More people know your name.",
+}
+_DIFFICULTIES = {"easy": Fraction(1, 2), "medium": Fraction(1), "hard": Fraction(2)}
+_DIFFICULTY = Field(
+    "difficulty",
+    "Difficulty",
+    "medium",
+    choices=[("easy", "Easy: half price"), ("medium", "Medium"), ("hard", "Hard: double price")],
+)
+_SUBSKILL = Field("subskill", "Subskill, at half price", "")
+_NAME = Field("name", "Name", "")
+_PERMISSION = "Needs “{}”, on the Campaign page."
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    standing: str
+    levels: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entering:
+    profession: Profession
+    culture: str = ""  # if foreign
+
+
+@dataclass(frozen=True, slots=True)
+class Learning:
+    skill: Skill
+    cost: Number  # as listed
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Changing:
+    """A skill that came free, moved to another level."""
+
+    skill: Skill
+    cost: Number
+    lower: bool = False
+
+
+Ware = Trade | Entering | Learning | Changing
+
+
+@cache
+def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
+    """The skills in a list, by the id of their ware. `own_lore` is a lore that the player names."""
+    skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
+    families = (tables[SKILLS][entry.partition(":")[0]] for entry in entries if may_be_invented(entry))
+    return skills | {f"own_{row.id}": specialty(row, "your own") for row in families}
+
+
+@cache
+def _teachers(tables: Tables) -> dict[str, list[Profession]]:
+    teachers: dict[str, list[Profession]] = {}
+    for row in tables[PROFESSIONS]:
+        for id in taught(tables, row.basic + row.optional):
+            teachers.setdefault(id, []).append(row)
+    return teachers
+
+
+def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill, int]:
+    """The skill that a row comes to, and its level."""
+    skill = ware.skill
+    if name := str(values.get(_NAME.id, "")).strip():
+        skill = specialty(skill.row, name)
+    if subskill := str(values.get(_SUBSKILL.id, "")).strip():
+        skill = skill.narrowed(subskill)
+    lowered = isinstance(ware, Changing) and ware.lower
+    return skill, int(values.get("level", game - lowered))
+
+
+class ChoiceTill(Till[Ware]):
+    def __init__(self, hero: Adventurer, standings: dict[str, int], free: dict[str, Skill]) -> None:
+        self._hero, self._tables, self._start, self._free = hero, hero.tables, standings, free
+        self._now = dict(standings)
+        self._professions = [hero.profession.value]
+        self._cultures: set[str] = set()
+        self._known = dict(free)
+        self._changed: set[str] = set()
+        self._has_cult_skill = self._has_sorcery_skill = False
+
+    def stock(self) -> Iterable[str]:
+        """What can be had comes first: the trades, then the lists that are open, then the rest."""
+        lists = [row.optional + row.basic for row in self._professions]
+        lists[1:1] = [cult.skills for cult in self._hero.cults]
+        skills = {id: skill for entries in lists for id, skill in taught(self._tables, entries).items()}
+        ids = sorted(
+            skills,
+            key=lambda id: (
+                id in self._known,
+                self._hero.is_foreign(skills[id].weapon),
+                skills[id].row.family,
+            ),
+        )
+        ids[0:0] = [f"{way}_{standing}" for way in ("more", "less") for standing in STANDINGS]
+        for row in self._tables[PROFESSIONS]:
+            ids += (
+                [f"enter_{row.id}"]
+                if is_native(self._hero, row)
+                else [f"enter_{row.id}_of_{id}" for id in row.cultures]
+            )
+        ids += [f"{way}_{id}" for way in ("raise", "lower") for id in self._free]
+        return dict.fromkeys([*ids, *sorted(_teachers(self._tables)), *self._hero.catalogue])
+
+    def quote(self, id: str) -> Option[Ware] | None:
+        verb, _, rest = id.partition("_")
+        if verb in ("more", "less") and rest in STANDINGS:
+            return self._trade(id, Trade(rest, 1 if verb == "more" else -1))
+        if verb == "enter":
+            profession, _, culture = rest.partition("_of_")
+            row = self._tables[PROFESSIONS].get(profession)
+            offered = row and (not culture if is_native(self._hero, row) else culture in row.cultures)
+            return self._entering(id, Entering(row, culture)) if row and offered else None
+        if verb in ("raise", "lower") and rest in self._free:
+            return self._changing(id, self._free[rest], verb == "lower")
+        if verb == "own" and (family := self._tables[SKILLS].get(rest)):
+            return self._learning(id, specialty(family, "your own"))
+        skill = self._hero.catalogue.get(id)
+        return self._learning(id, skill) if skill and not is_own_language(self._hero, skill) else None
+
+    def price(self, option: Option[Ware], values: Values) -> Number:
+        ware, game = option.value, self._hero.level
+        if isinstance(ware, Learning):
+            cost = ware.cost * _DIFFICULTIES[str(values.get(_DIFFICULTY.id, "medium"))]
+            share = Fraction(1, 2) if str(values.get(_SUBSKILL.id, "")).strip() else 1
+            return buying_cost(cost * share, game, int(values.get("level", game)))
+        if isinstance(ware, Changing) and not ware.lower:
+            return raising_cost(ware.cost, game, int(values["level"]))
+        return option.price
+
+    def within(self, option: Option[Ware], left: Number) -> Values:
+        if isinstance(ware := option.value, Learning):
+            for level in reversed(self._levels(ware.skill)):
+                if buying_cost(ware.cost, self._hero.level, level) <= left:
+                    return {"level": str(level)}
+        return {}
+
+    def record(self, row: Taken[Ware]) -> str:
+        ware = row.item
+        if isinstance(ware, Trade):
+            self._now[ware.standing] += ware.levels
+            return f"{ware.standing.title()} is now {self._now[ware.standing]}."
+        if isinstance(ware, Entering):
+            self._professions.append(ware.profession)
+            self._cultures.add(ware.culture)
+            return "Its skills are now for sale."
+        skill, level = learnt(ware, row.values, self._hero.level)
+        self._known[skill.id] = skill
+        if isinstance(ware, Changing):
+            self._changed.add(skill.id)
+        else:
+            self._has_cult_skill |= self._teacher(row.option.id) is None
+            self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
+        modifier = self._hero.modifiers[skill.row.category]
+        if modifier.get() is None:
+            return ""
+        total = max(max(rung(self._tables, level)[1], skill.base) + modifier.value, 0)
+        return f"{total}% with your {modifier.label} modifier."
+
+    def _trade(self, id: str, trade: Trade) -> Option[Ware]:
+        hero, name, now = self._hero, trade.standing.title(), self._now[trade.standing]
+        after, barred = now + trade.levels, ""
+        moved = now - self._start[trade.standing]
+        if not 0 <= after <= TOP_STANDING:
+            barred = f"{name} runs from 0 to {TOP_STANDING}."
+        elif moved * trade.levels < 0:
+            barred = f"Remove your other {name} trade instead."
+        elif moved and "more_trades" not in hero.options:
+            barred = _PERMISSION.format("Larger trades")
+        elif trade == Trade("magic", -1):
+            if after < sum(hero.split.values()):
+                barred = "Those levels are split among other forms of magic."
+            elif self._has_cult_skill and not hero.is_initiate(after):
+                barred = "The cult skills that you bought need an initiate’s Magic."
+            elif self._has_sorcery_skill and not hero.level_in("sorcery", after):
+                barred = "The sorcery skills that you bought need Magic 1."
+        up = trade.levels > 0
+        return Option(
+            id,
+            f"{'Raise' if up else 'Lower'} {name}",
+            _GAINS[trade.standing] if up else "Give up a level, for one more choice.",
+            trade,
+            detail="" if barred else f"{now} to {after}",
+            group="Magic, Wealth, Renown",
+            barred=barred,
+            rule=f"AIG-{62 + STANDINGS.index(trade.standing)}",
+            price=LEVEL_PRICE if up else -LEVEL_REFUND,
+            favour=0 if moved or not up else 0.4 if trade.standing == "renown" else 1.2,
+        )
+
+    def _entering(self, id: str, entering: Entering) -> Option[Ware]:
+        row, culture, barred = entering.profession, entering.culture, ""
+        if any(row is each for each in self._professions):
+            barred = "Its skills are open to you already."
+        elif culture and "foreign_professions" not in self._hero.options:
+            barred = _PERMISSION.format("Foreign professions")
+        return Option(
+            id,
+            f"Enter {row.name}",
+            _opens(self._tables, row.basic + row.optional),
+            entering,
+            detail=self._tables[CULTURES][culture].name if culture else "",
+            group="Other professions",
+            barred=barred,
+            rule="AIG-55" if culture else "AIG-54",
+            unverified=row.unverified,
+            price=2 if culture and culture not in self._cultures else 1,
+            favour=advice.second_profession(
+                self._hero, row, len(self._professions), len(self._known) - len(self._free)
+            ),
+        )
+
+    def _changing(self, id: str, skill: Skill, lower: bool) -> Option[Ware]:
+        hero, barred = self._hero, ""
+        cost = self._listed_cost(self._professions[0], skill)
+        name, percent = rung(self._tables, hero.level + (-1 if lower else 1))
+        if ("lower_skills" if lower else "raise_skills") not in hero.options:
+            barred = _PERMISSION.format("Lower basic skills" if lower else "Raise skills")
+        elif skill.id in self._changed:
+            barred = "You have changed its level already."
+        elif lower and skill not in hero.basic.value:
+            barred = "It came free with your culture, so there is no refund."
+        elif lower and percent < skill.base:
+            barred = f"That is below its base chance of {skill.base}%."
+        levels = range(hero.level + 1, HIGHEST_RUNG + 1)
+        return Option(
+            id,
+            f"{'Lower' if lower else 'Raise'} {skill.name}",
+            skill.help,
+            Changing(skill, cost, lower),
+            detail=f"to {name}, {percent}%",
+            group="Change a basic skill",
+            barred=barred,
+            rule="AIG-59" if lower else "AIG-56",
+            price=-Fraction(cost, 2) if lower else 2 * cost,
+            favour=0 if lower else 0.2,
+            fields=() if lower else (_level_field(self._tables, levels, levels[0]),),
+        )
+
+    def _learning(self, id: str, skill: Skill) -> Option[Ware] | None:
+        hero, teacher = self._hero, self._teacher(id)
+        cult = next((cult for cult in hero.cults if id in taught(self._tables, cult.skills)), None)
+        teachers, barred, rule = _teachers(self._tables).get(id, []), "", "AIG-47"
+        if not (teachers or cult):
+            return None
+        if skill.id in self._known and skill.name != specialty(skill.row, "your own").name:
+            barred = "You have it already."
+        elif not teacher and not (cult and hero.is_initiate(self._now["magic"])):
+            if cult:
+                barred, rule = f"For initiates of {cult.name}, from Magic 2.", "AIG-53"
+            else:
+                barred, rule = f"First enter {listed([row.name for row in teachers[:3]], 'or')}.", "AIG-54"
+        elif skill.row.id in SORCERY_SKILLS and not hero.level_in("sorcery", self._now["magic"]):
+            barred, rule = "Needs Magic 1 in sorcery.", "AIG-82"
+        source = teacher.name if teacher else f"Cult of {cult.name}" if cult else "In other professions"
+        cost = self._listed_cost(teacher, skill)
+        percent = max(rung(self._tables, hero.level)[1], skill.base)
+        option: Option[Ware] = Option(
+            id,
+            skill.name,
+            skill.help,
+            Learning(skill, cost, source),
+            detail="foreign weapon" if hero.is_foreign(skill.weapon) else f"{skill.base}% to {percent}%",
+            group=source,
+            barred=barred,
+            rule=rule,
+            price=cost,
+        )
+        levels = self._levels(skill)
+        option.fields = [
+            *([_level_field(self._tables, levels, hero.level)] if len(levels) > 1 else []),
+            *([_NAME] if id.startswith("own_") else []),
+            *([_DIFFICULTY] if skill.row.varies else []),
+            *([_SUBSKILL] if skill.row.subskills and "subskills" in hero.options else []),
+        ]
+        if not barred:
+            named = id in (teacher.basic + teacher.optional if teacher else cult.skills if cult else ())
+            option.favour = advice.purchase(hero, skill, self._known, named) if percent > skill.base else 0
+        return option
+
+    def _teacher(self, id: str) -> Profession | None:
+        teachers = _teachers(self._tables).get(id, ())
+        return next((row for row in self._professions if any(row is each for each in teachers)), None)
+
+    def _levels(self, skill: Skill) -> range:
+        game, options = self._hero.level, self._hero.options
+        lowest = game
+        while "cheaper_skills" in options and lowest and rung(self._tables, lowest - 1)[1] >= skill.base:
+            lowest -= 1
+        return range(lowest, (HIGHEST_RUNG if "raise_skills" in options else game) + 1)
+
+    @staticmethod
+    def _listed_cost(teacher: Profession | None, skill: Skill) -> Fraction:
+        own = teacher and (listed_value(teacher.costs, skill.id) or listed_value(teacher.costs, skill.row.id))
+        return Fraction(own) if own else skill.cost
+
+
+@cache
+def _opens(tables: Tables, entries: tuple[str, ...]) -> str:
+    return f"Opens {entry_names(tables, dict.fromkeys(entries))}."
+
+
+@cache
+def _level_field(tables: Tables, levels: range, default: int) -> Field:
+    choices = [(str(level), "{}, {}%".format(*rung(tables, level))) for level in levels]
+    return Field("level", "Level", str(default), choices=choices)

@@ -1,0 +1,64 @@
+"""Spending background choices."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Budget, Ledger
+from hero_forge.engine.sheet import Facts
+from hero_forge.engine.words import counted
+from hero_forge.rules.rqaig import tables
+from hero_forge.rules.rqaig.choice_till import STANDINGS, Changing, ChoiceTill, Entering, Trade, learnt
+from hero_forge.rules.rqaig.hero import Adventurer, within_scale
+from hero_forge.rules.rqaig.profession import warn_if_foreign
+from hero_forge.rules.rqaig.skills import MASTER
+
+
+def background_choices(ask: Interview, hero: Adventurer) -> None:
+    profession, _, _ = hero.profession.value, hero.basic.value, hero.form.value
+    scores = dict(zip(STANDINGS, (hero.magic, hero.wealth, hero.renown), strict=True))
+    start = {id: within_scale(score.value) for id, score in scores.items()}
+    free = {id: training.skill for id, training in hero.training.items()}
+    ledger = Ledger(
+        "choices",
+        "Skills and advantages",
+        "Click to buy. Entering another profession puts its skills on sale too.",
+        "AIG-47",
+        till=lambda: ChoiceTill(hero, start, free),
+        budget=Budget("Choices", profession.choices, unspent="warning"),
+        unverified=profession.unverified,
+    )
+    rows, bought = ask(ledger).value, set(free)
+    for row in rows:
+        ware = row.item
+        if isinstance(ware, Trade):
+            scores[ware.standing].add(ware.levels, "Background choice", row.option.rule)
+        elif isinstance(ware, Entering):
+            hero.entered.append(ware.profession.name)
+        else:
+            skill, level = learnt(ware, row.values, hero.level)
+            hero.learn(skill, level, "Background choice", row.option.rule)
+            if level > min(hero.level + 1, MASTER):
+                ask.warn(
+                    f"{skill.name} is far above the game’s level. Check with your gamemaster.",
+                    "AIG-58",
+                    subject=skill.id,
+                )
+            if not isinstance(ware, Changing):
+                warn_if_foreign(ask, hero, skill)
+                if skill.id in bought:
+                    ask.warn(
+                        f"You have paid twice for {skill.name}. Rename or remove one.",
+                        "AIG-47",
+                        subject=skill.id,
+                    )
+                bought.add(skill.id)
+    magic, wealth, renown = (str(within_scale(score.value)) for score in scores.values())
+    standings = hero.tables[tables.STANDINGS]
+    ask.show(
+        Facts(
+            [
+                (f"Magic {magic}", standings[magic].magic),
+                (f"Wealth {wealth}", hero.tables[tables.WEALTH_LEVELS][wealth].marked),
+                (f"Renown {renown}: known to", standings[renown].renown),
+            ]
+        )
+    )
+    ask.summary(counted(len(rows), "purchase") if rows else "")

@@ -1,0 +1,43 @@
+"""The steps, in order."""
+
+from hero_forge.engine.game import Game, Step
+from hero_forge.rules.rqaig import ABOUT
+from hero_forge.rules.rqaig.attributes import attributes
+from hero_forge.rules.rqaig.background import background
+from hero_forge.rules.rqaig.campaign import campaign
+from hero_forge.rules.rqaig.characteristics import characteristics
+from hero_forge.rules.rqaig.choices import background_choices
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.magical_background import magical_background
+from hero_forge.rules.rqaig.possessions import possessions
+from hero_forge.rules.rqaig.profession import culture, profession
+from hero_forge.rules.rqaig.sheet import sheet
+from hero_forge.rules.rqaig.spells import spells
+from hero_forge.rules.rqaig.tables import TABLE_FILES
+
+STEPS = (
+    Step("campaign", "Campaign", "Your gamemaster decides these. If in doubt, leave them be.", campaign),
+    Step("characteristics", "Characteristics", "Seven scores describe your body and mind.", characteristics),
+    Step(
+        "attributes",
+        "Attributes",
+        "These follow from your characteristics. There is nothing to choose.",
+        attributes,
+    ),
+    Step("culture", "Culture", "Choose the people who raised you.", culture),
+    Step("profession", "Profession", "Choose what you did before adventure called.", profession),
+    Step(
+        "magical_background", "Magical background", "Choose where your magic comes from.", magical_background
+    ),
+    Step(
+        "background_choices",
+        "Background choices",
+        "Spend your choices on skills, Magic, Wealth or Renown.",
+        background_choices,
+    ),
+    Step("spells", "Spells", "Your level of Magic sets how much you know.", spells),
+    Step("equipment", "Possessions", "Your level of Wealth sets how much you can buy.", possessions),
+    Step("background", "Name and background", "Say who you are, and what you are known for.", background),
+)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)

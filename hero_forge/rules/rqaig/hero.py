@@ -1,0 +1,212 @@
+"""The adventurer that the steps build."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.game import Hero
+from hero_forge.engine.numbers import round_half_up, signed
+from hero_forge.engine.scores import DiceScore, Score, Scores
+from hero_forge.engine.tables import Tables
+from hero_forge.rules.rqaig.skills import Skill, all_skills, rung
+from hero_forge.rules.rqaig.tables import (
+    CATEGORIES,
+    Armour,
+    Cult,
+    Culture,
+    Possession,
+    Profession,
+    School,
+    Species,
+    Spell,
+    Weapon,
+)
+
+CHARACTERISTICS = {
+    "STR": ("Strength", "Muscle: how hard you hit and what you can wield."),
+    "CON": ("Constitution", "Health: how much harm you can take."),
+    "SIZ": ("Size", "Bulk: big people hit harder, small ones are nimbler."),
+    "INT": ("Intelligence", "Wits and memory. It helps nearly every skill."),
+    "POW": ("Power", "Strength of spirit, and the fuel of magic."),
+    "DEX": ("Dexterity", "Speed and coordination."),
+    "APP": ("Appeal", "Charisma, whether of looks or of character."),
+}
+FORMS = {
+    "divine": ("Divine magic", "A god’s cult teaches you small spells, and later great ones."),
+    "spirit": ("Spirit magic", "A shaman teaches you almost any small spell."),
+    "sorcery": ("Sorcery", "Spells are skills that you study. The hardest to play."),
+}
+TOP_STANDING = 6
+INITIATES_MAGIC = 2
+
+
+class Training(NamedTuple):
+    skill: Skill
+    percent: int
+    label: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Reputation:
+    area: str
+    level: int
+    limit: str = ""
+    reason: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.limit} Renown/{self.area} {self.level}".strip()
+
+
+class Adventurer(Hero):
+    def __init__(self, scores: Scores, tables: Tables) -> None:
+        super().__init__(scores, tables)
+        number = scores.number
+        self.level = 2  # Novice is 1
+        self.method = "average"
+        self.options: set[str] = set()  # the campaign's switches that are on
+        self.allowed_cultures: tuple[str, ...] = ()  # none listed is all
+        self.allowed_forms: tuple[str, ...] = tuple(FORMS)
+        self.species: Answer[Species] = Answer()
+        self.characteristics = {id: number(id, id, help) for id, (_, help) in CHARACTERISTICS.items()}
+        self.originals = {
+            id: number(f"{id.lower()}_original", f"Original {id}", "The score that you started with.")
+            for id in CHARACTERISTICS
+        }
+        self.maxima: dict[str, Score] = {}
+        self.hit_points = number("hit_points", "Hit points", "This much damage knocks you out.")
+        self.death = number("death_at", "Dead at", "This much damage kills you.")
+        self.magic_points = number("magic_points", "Magic points", "They power spells, and return in a day.")
+        self.damage_bonus = number("damage_bonus", "Damage bonus", "Added to melee damage.", signed)
+        self.half_bonus = number("thrown_bonus", "Thrown or prone", "Half your damage bonus.", signed)
+        self.quarter_bonus = number("prone_thrown_bonus", "Thrown prone", "A quarter of your bonus.", signed)
+        self.move = number("move", "Move", "Metres that you can cover and still fight.")
+        self.dex_sr = number("dex_sr", "DEX SR", "When your spells and missiles go off. Lower is sooner.")
+        self.melee_sr = number("melee_sr", "Melee SR", "With your weapon’s rank, when your blow lands.")
+        self.locations = {
+            id: number(f"{id}_hp", id.title(), "The damage that this part of the body can take.")
+            for id in ("head", "chest", "abdomen", "arm", "leg")
+        }
+        self.modifiers = {
+            row.id: number(f"{row.id}_modifier", row.name, row.help, signed) for row in tables[CATEGORIES]
+        }
+        self.magic = number("magic", "Magic", "How much magic you know, from 0 to 6.")
+        self.wealth = number("wealth", "Wealth", "How well off you are, from 0 to 6.")
+        self.renown = number("renown", "Renown", "How widely you are known, from 0 to 6.")
+        self.coin = number("coin", "Coin", "Silver Lunars, or goods worth as much.", lambda n: f"{n:,} L")
+        self.culture: Answer[Culture] = Answer()
+        self.homeland = ""
+        self.profession: Answer[Profession] = Answer()
+        self.basic: Answer[tuple[Skill, ...]] = Answer()
+        self.entered: list[str] = []
+        self.training: dict[str, Training] = {}
+        self.skills: dict[str, Skill] = {}  # those that have a score
+        self.form: Answer[str] = Answer()  # the table that Magic is read on, less any split
+        self.split: dict[str, int] = {}
+        self.cults: list[Cult] = []
+        self.seeks_initiation = False
+        self.rank = "lay member"
+        self.school: School | None = None
+        self.spells: dict[tuple[str, str], tuple[Spell, int]] = {}  # by kind and id, with points
+        self.fetch: Score | None = None
+        self.enchantments: list[str] = []
+        self.possessions: list[Possession] = []
+        self.armour: Armour | None = None
+        self.weapons: dict[str, tuple[Weapon, DiceScore]] = {}
+        self.reputations: list[Reputation] = []
+        self.details: dict[str, str] = {}  # free text, by question id
+        self.age = number("age", "Age", "In years.")
+
+    def __getitem__(self, characteristic: str) -> int:
+        return self.characteristics[characteristic].value
+
+    def dice(self, characteristic: str) -> Dice:
+        return parse_dice(self.species.value.dice[list(CHARACTERISTICS).index(characteristic)])
+
+    @cached_property
+    def catalogue(self) -> dict[str, Skill]:
+        return all_skills(self.tables)
+
+    @property
+    def magic_level(self) -> int:
+        return within_scale(self.magic.value)
+
+    def level_in(self, form: str, magic: int | None = None) -> int:
+        """The levels of Magic that are read on one form's table (R21)."""
+        rest = (self.magic_level if magic is None else magic) - sum(self.split.values())
+        return min(self.split.get(form, 0) + (max(rest, 0) if form == self.form.value else 0), TOP_STANDING)
+
+    def is_initiate(self, magic: int | None = None) -> bool:
+        if not (self.cults and self.seeks_initiation):
+            return False
+        return self.level_in("spirit" if self.cults[0].shamanic else "divine", magic) >= INITIATES_MAGIC
+
+    def is_foreign(self, weapon: Weapon | None) -> bool:
+        return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
+
+    def can_wield(self, weapon: Weapon) -> bool:
+        strength, dexterity = (self.characteristics[id].get() for id in ("STR", "DEX"))
+        return (strength or 99) >= weapon.min_str and (dexterity or 99) >= weapon.min_dex
+
+    def percent(self, skill: str) -> int:
+        """The level that was learnt, before any modifier."""
+        return self.training[skill].percent if skill in self.training else 0
+
+    def learn(self, skill: Skill, level: int, source: str, rule: str) -> None:
+        name, percent = rung(self.tables, level)
+        self.train(Training(skill, percent, f"{source}: {name}, {percent}%", rule))
+
+    def train(self, training: Training) -> None:
+        self.training[training.skill.id] = training
+        self.skill(training.skill)
+        if training.skill.weapon:
+            self.arm(training.skill.weapon)
+
+    def skill(self, skill: Skill) -> Score:
+        id, modifier = skill.id, self.modifiers[skill.row.category]
+        score = self.scores.skill(id, skill.name, skill.help)
+        if id not in self.skills:
+            self.skills[id] = skill
+            score.add(skill.base, "Base chance", "AIG-38", skill.row.unverified)
+            score.add(
+                lambda: max(self.percent(id) - skill.base, 0), lambda: self.training[id].label, "AIG-02"
+            )
+            score.add(
+                lambda: modifier.value if skill.base or id in self.training else 0,
+                f"{modifier.label} modifier",
+                "AIG-38",
+            )
+            score.limit("No skill is below 0", "AIG-38", low=0)
+        return score
+
+    def arm(self, weapon: Weapon) -> None:
+        """Give a weapon its line on the sheet."""
+        for id in (weapon.id, f"attack_{weapon.id}", f"parry_{weapon.id}"):
+            if id in self.catalogue:
+                self.skill(self.catalogue[id])
+        damage = self.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Rolled for each hit.")
+        bonus = {"missile": None, "thrown": self.half_bonus}.get(weapon.kind, self.damage_bonus)
+
+        def total() -> str:
+            if not weapon.damage:
+                return "special"
+            dice = parse_dice(weapon.damage)
+            return str(Dice(dice.count, dice.sides, dice.plus + (bonus.value if bonus else 0)))
+
+        def label() -> str:
+            return f"{weapon.damage}, bonus {bonus.shown}" if bonus and weapon.damage else weapon.name
+
+        self.weapons[weapon.id] = weapon, damage.set(total, label, "AIG-24", weapon.unverified)
+
+
+def within_scale(level: int) -> int:
+    return min(max(level, 0), TOP_STANDING)
+
+
+def success_levels(skill: int) -> tuple[int, int, int]:
+    """The highest critical, the highest special and the lowest fumble, as RuneQuest III has them."""
+    critical, special = (max(1, round_half_up(Fraction(skill, share))) for share in (20, 5))
+    return critical, special, 96 + sum(skill > band for band in (10, 30, 50, 70))

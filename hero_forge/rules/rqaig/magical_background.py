@@ -1,0 +1,128 @@
+"""The form of magic, and the god, tradition or school that taught it."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for, options_for
+from hero_forge.rules.rqaig.hero import FORMS, Adventurer
+from hero_forge.rules.rqaig.profession import open_forms
+from hero_forge.rules.rqaig.tables import CULTS, SCHOOLS, Cult
+
+_TRADITIONS = ("The ancestors", "The beast spirits", "The spirits of river and rock", "A wandering shaman")
+MOST_FURTHER_CULTS = 4
+
+
+def magical_background(ask: Interview, hero: Adventurer) -> None:
+    culture, profession = hero.culture.value, hero.profession.value
+    possible, options = open_forms(hero, profession), []
+    for id, (label, help) in FORMS.items():
+        barred = ""
+        if id not in hero.allowed_forms:
+            barred = "The gamemaster has left it out of this game."
+        elif id not in culture.forms:
+            barred = f"It is not practised in {hero.homeland}."
+        elif id not in possible:
+            barred = f"The profession of {profession.name} calls for another."
+        favour = 6 if id == culture.forms[0] else 2 if id == "divine" or profession.high_magic else 0.7
+        options.append(Option(id, label, help, id, barred=barred, favour=favour))
+    help = "Nearly everyone in Glorantha knows a little magic of one kind."
+    only = possible[0] if len(possible) == 1 else ""
+    form = ask(Choice("magic_form", "Form of magic", help, "AIG-43", options=options, default=only)).value
+    hero.facts["magic"] = FORMS[form][0]
+    ask.summary(FORMS[form][0])
+    split = _split(ask, hero, form) if "split_magic" in hero.options else {}
+    forms = {form, *split}
+    if "sorcery" in forms:
+        with ask.section():
+            schools = options_for(hero.tables[SCHOOLS][id] for id in culture.schools)
+            only = schools[0].id if len(schools) == 1 else ""
+            hero.school = ask(
+                Choice(
+                    "school", "School", "You can belong to one only.", "AIG-46", options=schools, default=only
+                )
+            ).value
+    if "spirit" in forms:
+        help = "Optional. Who taught you, and in what tradition."
+        hero.details["tradition"] = ask(
+            Text(
+                "tradition",
+                "Shaman or tradition",
+                help,
+                "AIG-45",
+                hints=_TRADITIONS,
+                suggest=lambda chance: chance.choice(_TRADITIONS),
+            )
+        ).value
+    if forms != {"sorcery"}:
+        _cults(ask, hero, "divine" in forms)
+    if hero.cults and hero.cults[0].shamanic:
+        form = "spirit" if form == "divine" else form
+        split["spirit"] = split.get("spirit", 0) + split.pop("divine", 0)
+    hero.form, hero.split = Answer.of(form), split
+
+
+def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
+    split, left = {}, hero.magic_level
+    for form in hero.culture.value.forms:
+        if form != main and form in hero.allowed_forms:
+            help = "Levels taken from your main form, and read on this one’s table."
+            levels = ask(
+                Count(
+                    f"split_{form}",
+                    f"Levels in {FORMS[form][0].lower()}",
+                    help,
+                    "AIG-69",
+                    default=0,
+                    most=left,
+                )
+            ).value
+            if levels:
+                split[form], left = levels, left - levels
+    return split
+
+
+def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
+    rows, local, profession = hero.tables[CULTS], hero.culture.value.deities, hero.profession.value
+    usual = [id for id in local or profession.deities if id in profession.deities] or local
+    options: list[Option[Cult | None]] = []
+    for row in sorted(rows, key=lambda row: (row.id not in usual, row.id not in local)):
+        if divine or row.shamanic:
+            group = "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
+            suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
+            options.append(
+                option_for(row, group=group, detail="shamanic" if row.shamanic else "", favour=suits)
+            )
+    if divine:
+        question = Choice("cult", "Deity", "Your god’s cult teaches your spells.", "AIG-44", options=options)
+    else:
+        options.insert(0, Option("none", "None", "You follow only your shaman.", None, favour=0.5))
+        help = "Optional. These cults are led by shamans, and use spirit magic."
+        question = Choice(
+            "shamanic_cult", "Shamanic cult", help, "AIG-68", options=options, default="none", vary=True
+        )
+    cult = ask(question).value
+    if cult is None:
+        return
+    hero.cults = [cult]
+    hero.facts["cult"] = cult.name
+    hero.role = f"{profession.name} of {cult.name}"
+    ask.summary(cult.name)
+    if local and cult.id not in local:
+        ask.warn(f"{cult.name} is seldom worshipped in {hero.homeland}.", "AIG-44")
+    help = "From Magic 2. It opens the cult’s skills and its divine spells"
+    help += ", for 1 Spirit Magic Power." if cult.shamanic else ", and is free."
+    hero.seeks_initiation = ask(
+        Switch("initiate", "Be an initiate", help, "AIG-68" if cult.shamanic else "AIG-72", default=True)
+    ).value
+    if "several_cults" in hero.options and hero.seeks_initiation:
+        with ask.section("Further cults", folded=True):
+            others = [
+                option_for(row, detail="associated" if row.id in cult.associates else "")
+                for row in sorted(rows, key=lambda row: row.id not in cult.associates)
+                if row is not cult
+            ]
+            help = "Each costs 1 POW, and counts once you are an initiate."
+            hero.cults += ask(
+                Pick(
+                    "further_cults", "Further cults", help, "AIG-76", options=others, most=MOST_FURTHER_CULTS
+                )
+            ).value

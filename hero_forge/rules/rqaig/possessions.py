@@ -1,0 +1,145 @@
+"""Spending wealth choices. Prices are counted in A choices, since any choice can be traded down."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Budget, Ledger, Option, Taken, Till
+from hero_forge.engine.sheet import Facts
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import listed
+from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.hero import Adventurer, within_scale
+from hero_forge.rules.rqaig.tables import (
+    ARMOUR,
+    GOODS,
+    WEALTH_LEVELS,
+    WEAPONS,
+    Armour,
+    Possession,
+    WealthLevel,
+    Weapon,
+)
+
+WORTH = {"A": 1, "B": 4, "C": 16}
+LUNARS = 75
+
+
+@cache
+def _wares(tables: Tables) -> dict[str, Possession]:
+    return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GOODS])}
+
+
+class WealthTill(Till[Possession]):
+    def __init__(self, hero: Adventurer, wealth: WealthLevel) -> None:
+        self._hero = hero
+        self._owned = [_wares(hero.tables)[id] for id in hero.culture.value.possessions]
+        self.purse = {"A": wealth.a, "B": wealth.b, "C": wealth.c}
+
+    def stock(self) -> Iterable[str]:
+        wares = _wares(self._hero.tables)
+        return sorted(wares, key=lambda id: (not self._trained(wares[id]), self._foreign(wares[id])))
+
+    def quote(self, id: str) -> Option[Possession] | None:
+        hero, item = self._hero, _wares(self._hero.tables).get(id)
+        if item is None or not item.cost:
+            return None
+        count, size = self._cost(item)
+        price, barred, rule = count * WORTH[size], "", "AIG-91"
+        if self._foreign(item) and "foreign_goods" not in hero.options:
+            barred, rule = "Foreign. Needs “Foreign goods”, on the Campaign page.", "AIG-92"
+        elif size != "A" and "trade_up" not in hero.options and price > self._held(size):
+            barred = f"Needs {count}{size}. Smaller choices cannot be traded up."
+        details, group = [f"{count}{size}"] * (size != "A"), "Goods"
+        if isinstance(item, Weapon):
+            group = "Weapons"
+            details += [item.damage, *["trained"] * self._trained(item), *["foreign"] * self._foreign(item)]
+        elif isinstance(item, Armour):
+            group = "Armour"
+            details.append(f"stops {item.points}")
+        favour = advice.possession(hero, item, self._owned, self._trained(item))
+        return Option(
+            id,
+            item.name,
+            item.help,
+            item,
+            detail=" · ".join(details),
+            group=group,
+            barred=barred,
+            rule=rule,
+            price=price,
+            favour=favour,
+            unverified=item.unverified,
+        )
+
+    def record(self, row: Taken[Possession]) -> str:
+        self._owned.append(row.item)
+        count, size = self._cost(row.item)
+        self._pay(count, size)
+        return ""
+
+    def _pay(self, count: int, size: str) -> None:
+        """From choices of that size, then by breaking larger ones, and last with smaller ones."""
+        purse = self.purse
+        purse[size] -= count
+        for small, large in ("A", "B"), ("B", "C"):
+            while purse[small] < 0 and self._held(large) > 0:
+                purse[small] += 4
+                purse[large] -= 1
+        for large, small in ("C", "B"), ("B", "A"):
+            if purse[large] < 0:
+                purse[small] += 4 * purse[large]
+                purse[large] = 0
+
+    def _held(self, size: str) -> int:
+        """The worth of the choices of this size and larger."""
+        return sum(count * WORTH[each] for each, count in self.purse.items() if each >= size)
+
+    def _cost(self, item: Possession) -> tuple[int, str]:
+        return int(item.cost[:-1]) * (2 if self._foreign(item) else 1), item.cost[-1]
+
+    def _foreign(self, item: Possession) -> bool:
+        return isinstance(item, Weapon) and self._hero.is_foreign(item)
+
+    def _trained(self, item: Possession) -> bool:
+        return f"attack_{item.id}" in self._hero.training or f"parry_{item.id}" in self._hero.training
+
+
+def _choices(purse: dict[str, int]) -> str:
+    return listed(f"{purse[size]}{size}" for size in "CBA" if purse[size] > 0) or "none"
+
+
+def possessions(ask: Interview, hero: Adventurer) -> None:
+    basics = [_wares(hero.tables)[id] for id in hero.culture.value.possessions]
+    wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
+    till = WealthTill(hero, wealth)
+    start, worth = _choices(till.purse), sum(WORTH[size] * count for size, count in till.purse.items())
+    help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS} Lunars in coin."
+    ledger = Ledger(
+        "possessions",
+        "Arms and goods",
+        help,
+        "AIG-89",
+        till=lambda: WealthTill(hero, wealth),
+        budget=Budget("Wealth choices", worth, "{}A".format),
+        unverified=wealth.unverified,
+    )
+    rows = ask(ledger).value
+    for row in rows:
+        till.record(row)
+    hero.possessions = [*basics, *(row.item for row in rows)]
+    hero.coin.add(max(ledger.left(rows), 0) * LUNARS, "Wealth choices not spent", "AIG-90")
+    suits = [item for item in hero.possessions if isinstance(item, Armour)]
+    hero.armour = max(suits, key=lambda suit: suit.points, default=None)
+    for item in hero.possessions:
+        if isinstance(item, Weapon):
+            hero.arm(item)
+    for weapon in {item.id: item for item in hero.possessions if isinstance(item, Weapon)}.values():
+        if not hero.can_wield(weapon):
+            needs = listed(
+                f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least
+            )
+            ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
+    ask.show(Facts([("Choices left", _choices(till.purse)), ("As coin", hero.coin)]))
+    ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87")
+    ask.summary(f"Wealth {wealth.id}, {wealth.name}")

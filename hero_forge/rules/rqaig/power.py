@@ -1,0 +1,253 @@
+"""Points of magical power, and one's own POW: spent on divine spells, more POW, a fetch or enchantments."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.questions import Budget, Field, Ledger, Option, Roll, Taken, Till
+from hero_forge.engine.questions.ledger import Values
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.skills import meant_by, rung
+from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, Spell
+
+TRAINED = 2
+DIVINE_SPELLS_MAGIC = 3
+MOST_POINTS = 99
+OWN = "own"
+_POOLS = {
+    "divine": (
+        "divine_magic",
+        "Divine magic",
+        "Great spells from your god. The points can also raise POW or enchant.",
+        "AIG-73",
+    ),
+    "spirit": (
+        "spirit_power",
+        "Spirit Magic Power",
+        "Raise your POW, wake a fetch, or make enchantments.",
+        "AIG-83",
+    ),
+    "sorcery": (
+        "enchantment_pow",
+        "Enchantment POW",
+        "Raise your POW, or make enchantments or a familiar.",
+        "AIG-83",
+    ),
+    OWN: (
+        "own_pow",
+        "Your own POW",
+        "Each point given up is gone for good, and lowers your skills.",
+        "AIG-74",
+    ),
+}
+_EFFECT = Field("effect", "What it makes", "")
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    kind: Literal["pow", "fetch", "spell", "enchantment"]
+    spell: Spell | None = None
+
+
+def pow_price(power: int) -> int:
+    """Of the next point of POW."""
+    return 1 if power <= 10 else 2 if power <= 15 else 4 if power <= 20 else 8
+
+
+def _points(least: int) -> Field:
+    return Field("points", "Points", least, least=least, most=MOST_POINTS)
+
+
+class PowerTill(Till[Use]):
+    def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, Spell]) -> None:
+        self._hero, self._pool, self._power = hero, pool, power
+        self._enchanting = dict(known)
+        self._bought: set[str] = set()
+        shamanic = bool(hero.cults and hero.cults[0].shamanic)
+        self._sells_spells = bool(hero.cults) and pool in (OWN, "spirit" if shamanic else "divine")
+
+    def stock(self) -> Iterable[str]:
+        ids = ["raise_pow", "fetch", *(id for cult in self._hero.cults for id in cult.divine_magic)]
+        ids += [spell.id for spell in self._hero.tables[DIVINE_SPELLS] if spell.common]
+        makers = [
+            *self._enchanting,
+            *(
+                id
+                for id in ids[2:]
+                if self._hero.tables[DIVINE_SPELLS][id].enchantment and self._sells_spells
+            ),
+        ]
+        return dict.fromkeys([*ids, *(f"make_{id}" for id in makers or ["enchantment"])])
+
+    def quote(self, id: str) -> Option[Use] | None:
+        if id == "raise_pow" and self._pool != OWN:
+            help = "More magic points, and better at magic. The price rises with your POW."
+            return Option(
+                id,
+                "Raise POW",
+                help,
+                Use("pow"),
+                detail=f"{self._power} to {self._power + 1}",
+                group="Power",
+                price=pow_price(self._power),
+                favour=0.5,
+            )
+        if id == "fetch" and self._pool in ("spirit", OWN) and self._hero.level_in("spirit"):
+            help = "A shaman’s spirit self. Each point put into it is a point of its POW."
+            return Option(
+                id,
+                "Fetch",
+                help,
+                Use("fetch"),
+                group="Power",
+                barred=self._fetch_bar(),
+                rule="AIG-78",
+                price=1,
+                fields=[_points(1)],
+                favour=20 * (self._pool != OWN),
+            )
+        if id.startswith("make_"):
+            return self._enchantment(id, id.removeprefix("make_"))
+        spell = self._hero.tables[DIVINE_SPELLS].get(id)
+        return self._divine_spell(spell) if spell and self._sells_spells else None
+
+    def price(self, option: Option[Use], values: Values) -> Number:
+        return int(values["points"]) if "points" in values else option.price
+
+    def record(self, row: Taken[Use]) -> str:
+        use = row.item
+        self._bought.add(row.option.id)
+        if use.kind == "pow":
+            self._power += 1
+            return f"POW is now {self._power}."
+        if use.spell and use.spell.enchantment:
+            self._enchanting[use.spell.id] = use.spell
+        return ""
+
+    def _fetch_bar(self) -> str:
+        hero = self._hero
+        if "fetches" not in hero.options:
+            return "Needs “Start with a fetch”, on the Campaign page."
+        needed = rung(hero.tables, TRAINED)[1]
+        entries = [entry for row in hero.tables[PROFESSIONS] if row.shaman for entry in row.basic]
+        for skills in (meant_by(hero.tables, entry) for entry in entries):
+            if all(hero.percent(skill.id) < needed for skill in skills):
+                return f"Needs a shaman’s basic skills at {needed}%. You lack {skills[0].name}."
+        return ""
+
+    def _enchantment(self, id: str, spell_id: str) -> Option[Use]:
+        spell = self._enchanting.get(spell_id)
+        named = spell or self._hero.tables[DIVINE_SPELLS].get(spell_id)
+        return Option(
+            id,
+            f"Enchant: {named.name}" if named else "Make an enchantment",
+            "Needs an Enchant roll. The points are spent even if it fails.",
+            Use("enchantment", spell),
+            group="Enchantments",
+            barred="" if spell else "First learn the enchanting spell.",
+            rule="AIG-86",
+            price=1,
+            fields=[_points(1), _EFFECT],
+            favour=0,
+        )
+
+    def _divine_spell(self, spell: DivineSpell) -> Option[Use] | None:
+        hero, barred, rule = self._hero, "", "AIG-73"
+        cult = next((cult for cult in hero.cults if spell.id in cult.divine_magic), None)
+        if not (cult or spell.common):
+            return None
+        if not hero.is_initiate():
+            barred, rule = "For initiates only.", "AIG-72"
+        elif self._pool == "divine" and hero.level_in("divine") < DIVINE_SPELLS_MAGIC:
+            barred = f"Needs Magic {DIVINE_SPELLS_MAGIC}."
+        elif cult and spell.id in cult.reserved and hero.rank == "initiate":
+            barred = "For acolytes and priests only."
+        dull = spell.enchantment or spell.id in self._bought or self._pool == OWN
+        return Option(
+            spell.id,
+            spell.name,
+            spell.help,
+            Use("spell", spell),
+            group=cult.name if cult else "Every cult",
+            barred=barred,
+            rule=rule,
+            unverified=spell.unverified,
+            price=spell.points,
+            fields=[_points(spell.points)],
+            favour=0 if dull else 0.15 if not cult or spell.id.startswith("dismiss") else 1,
+        )
+
+
+def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -> None:
+    """All increases of POW come before all its costs (R23)."""
+    power, enchantments = hero.characteristics["POW"], []
+    for form, row in rows.items():
+        points = {
+            "divine": row.divine_magic_points,
+            "spirit": row.spirit_magic_power,
+            "sorcery": row.enchantment_pow,
+        }[form]
+        if form == "spirit" and hero.is_initiate() and hero.cults[0].shamanic:
+            points -= 1
+            ask.note(f"Initiation into {hero.cults[0].name} has taken 1 Spirit Magic Power.", "AIG-68")
+        if points > 0:
+            enchantments += _spend(ask, hero, form, points)
+    for cult in hero.cults[1:]:
+        power.add(-1, f"Initiate of {cult.name}", "AIG-76")
+    if power.value < 1 and hero.cults[1:]:
+        ask.error("You have too little POW for so many cults.", "AIG-76", "further_cults")
+    with ask.section("Give up POW", "For more divine spells, a larger fetch or an enchantment.", folded=True):
+        enchantments += _spend(ask, hero, OWN, max(power.value - 1, 0))
+    for id, taken in enchantments:
+        _enchant(ask, hero, id, taken)
+
+
+def _spend(ask: Interview, hero: Adventurer, pool: str, points: int) -> list[tuple[str, Taken[Use]]]:
+    """Gives the enchantments that are still to be rolled for, each with the id of its roll."""
+    id, label, help, rule = _POOLS[pool]
+    known = {spell.id: spell for spell, _ in hero.spells.values() if spell.enchantment}
+    till = partial(PowerTill, hero, pool, hero["POW"], known)
+    ledger = Ledger(id, label, help, rule, till=till, budget=Budget("Points", points))
+    # Points that can buy nothing at all are no work still to do.
+    if pool != OWN and any(not each.barred and each.price <= points for each in ledger.offered()):
+        ledger.budget = Budget("Points", points, unspent="warning")
+    rows = ask(ledger).value
+    for row in rows:
+        use, cost = row.item, int(row.cost)
+        if pool == OWN:
+            hero.characteristics["POW"].add(-cost, f"Given for {row.option.label}", row.option.rule)
+        if use.kind == "pow":
+            hero.characteristics["POW"].add(1, f"Raised with {label}", "AIG-84")
+        elif use.kind == "fetch":
+            hero.fetch = hero.scores.number("fetch_pow", "Fetch POW", "The power of your spirit self.").add(
+                cost, label, "AIG-79"
+            )
+        elif use.kind == "spell" and use.spell:
+            _, before = hero.spells.get(("divine", use.spell.id), (use.spell, 0))
+            hero.spells["divine", use.spell.id] = use.spell, before + cost
+    return [(f"{id}_enchant_{row.id}", row) for row in rows if row.item.kind == "enchantment"]
+
+
+def _enchant(ask: Interview, hero: Adventurer, id: str, row: Taken[Use]) -> None:
+    skill = hero.skill(hero.catalogue["enchant"]).value
+    name = str(row.values[_EFFECT.id]).strip() or row.option.label.removeprefix("Enchant: ")
+
+    def outcome(total: int) -> str:
+        return "made" if total <= skill else "failed"
+
+    roll = ask(
+        Roll(
+            id,
+            "Enchant",
+            f"{name}: roll {skill} or less.",
+            "AIG-86",
+            dice="1D100",
+            again=False,
+            outcome=outcome,
+        )
+    )
+    if roll.known:
+        hero.enchantments.append(f"{name}, {row.cost} POW: {outcome(roll.value.total)}")

@@ -1,0 +1,141 @@
+"""Culture, profession and basic skills."""
+
+from functools import partial
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Text, option_for
+from hero_forge.engine.words import counted, listed
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.hero import FORMS, Adventurer
+from hero_forge.rules.rqaig.skills import Skill, entry_names, may_be_invented, meant_by, specialty
+from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profession
+
+OTHER_CULTURE = "other"
+
+
+def culture(ask: Interview, hero: Adventurer) -> None:
+    options = []
+    for row in hero.tables[CULTURES]:
+        barred = ""
+        if hero.allowed_cultures and row.id not in hero.allowed_cultures:
+            barred = "The gamemaster has left it out of this game."
+        elif not set(row.forms) & set(hero.allowed_forms):
+            barred = "It has none of the forms of magic in this game."
+        options.append(
+            option_for(row, detail=", ".join(row.forms), barred=barred, favour=row.id != OTHER_CULTURE)
+        )
+    help = "Your people decide your professions, your magic and your weapons."
+    hero.culture = ask(Choice("culture", "Culture", help, "AIG-40", options=options))
+    chosen = hero.culture.value
+    hero.homeland = chosen.name
+    if chosen.id == OTHER_CULTURE:
+        hero.homeland = ask(
+            Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
+        ).value
+    for id in chosen.free_skills:
+        hero.learn(hero.catalogue[id], hero.level, "Culture", "AIG-40")
+    free = listed(hero.catalogue[id].name for id in chosen.free_skills)
+    ask.note(
+        f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
+        "AIG-40",
+    )
+    hero.facts["culture"] = hero.homeland
+    ask.summary(hero.homeland)
+
+
+def is_native(hero: Adventurer, row: Profession) -> bool:
+    return row.general or hero.culture.value.id in (OTHER_CULTURE, *row.cultures)
+
+
+def open_forms(hero: Adventurer, row: Profession) -> list[str]:
+    return [
+        form
+        for form in hero.culture.value.forms
+        if form in hero.allowed_forms and form in (row.forms or FORMS)
+    ]
+
+
+def is_own_language(hero: Adventurer, skill: Skill) -> bool:
+    return skill.name == f"Speak ({hero.culture.value.language})"
+
+
+def profession(ask: Interview, hero: Adventurer) -> None:
+    at, options = hero.level - 1, []
+    for row in hero.tables[PROFESSIONS]:
+        barred = ""
+        if not is_native(hero, row):
+            barred = f"{hero.homeland} has no such profession."
+        elif not open_forms(hero, row):
+            barred = f"It needs {listed((FORMS[form][0].lower() for form in row.forms), 'or')}."
+        option = option_for(
+            row, detail=counted(row.choices, "choice"), barred=barred, favour=advice.profession(hero, row)
+        )
+        option.help += f" Magic {row.magic[at]}, Wealth {row.wealth[at]}, Renown {row.renown[at]}."
+        options.append(option)
+    help = "Your main living. The more that it gives, the fewer background choices you get."
+    hero.profession = ask(Choice("occupation", "Profession", help, "AIG-41", options=options))
+    chosen = hero.profession.value
+    hero.role = hero.facts["occupation"] = chosen.name
+    ask.summary(chosen.name)
+    label = f"{hero.facts['level']} {chosen.name}"
+    for score, levels in (
+        (hero.magic, chosen.magic),
+        (hero.wealth, chosen.wealth),
+        (hero.renown, chosen.renown),
+    ):
+        score.add(levels[at], label, "AIG-42", chosen.unverified)
+    with ask.section("Basic skills", "These are free, at the game’s level."):
+        _basic_skills(ask, hero, chosen)
+
+
+def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
+    skills = [hero.catalogue[entry] for entry in chosen.basic if ":" not in entry]
+    for skill in skills:
+        hero.learn(skill, hero.level, chosen.name, "AIG-42")
+    answers = []
+    for at, entry in enumerate(chosen.basic):
+        if ":" in entry:
+            answers.append(answer := ask(_specialty_question(hero, entry, chosen.basic[:at].count(entry))))
+            if answer.known:
+                skills.append(answer.value)
+                hero.learn(answer.value, hero.level, chosen.name, "AIG-42")
+                warn_if_foreign(ask, hero, answer.value)
+    ask.show(figure_list("You start with", [hero.skill(skill) for skill in skills], split=2))
+    waiting = next((answer for answer in answers if not answer.known), None)
+    hero.basic = Answer(waiting.question) if waiting else Answer.of(tuple(skills))
+
+
+def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
+    family, _, kind = entry.partition(":")
+    row = hero.tables[SKILLS][family]
+    options = [
+        Option(
+            skill.id.removeprefix(f"{family}_"),
+            skill.name + (", foreign" if hero.is_foreign(skill.weapon) else ""),
+            skill.help,
+            skill,
+            barred="You have it already." if skill.id in hero.training else "",
+            favour=advice.specialty(hero, skill, hero.training),
+        )
+        for skill in sorted(meant_by(hero.tables, entry), key=lambda skill: hero.is_foreign(skill.weapon))
+        if not is_own_language(hero, skill)
+    ]
+    id = f"basic_{family if kind == 'any' else kind}{f'_{repeat + 1}' if repeat else ''}"
+    label = row.name if kind == "any" else f"{kind.title()} attack"
+    custom = partial(specialty, row) if may_be_invented(entry) else None
+    return Choice(
+        id,
+        f"Another {label}" if repeat else label,
+        row.help,
+        "AIG-42",
+        options=options,
+        custom=custom,
+        menu=True,
+    )
+
+
+def warn_if_foreign(ask: Interview, hero: Adventurer, skill: Skill) -> None:
+    if hero.is_foreign(skill.weapon):
+        ask.warn(f"{skill.name}: that is not a weapon of {hero.homeland}.", "AIG-51", subject=skill.id)

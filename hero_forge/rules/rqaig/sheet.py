@@ -1,0 +1,289 @@
+"""The adventurer sheet: a front, a back, and the panel beside the wizard."""
+
+from collections import Counter
+from typing import cast
+
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Body,
+    BodyPart,
+    Cell,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Location,
+    Prose,
+    Sheet,
+    Tiles,
+    Track,
+)
+from hero_forge.engine.words import DAGGER, DASH, marked
+from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.rules.rqaig.attributes import limits, mass
+from hero_forge.rules.rqaig.background import TOUCHES
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, WEALTH_LEVELS, Weapon
+
+_TICK = Column(width=0.7, style="tick")
+_SKILL_STACKS = (
+    ("agility", "communication", "perception"),
+    ("manipulation", "reasoning", "knowledge", "magic"),
+)
+_REMINDERS = (
+    f"Roll your skill or less on D100. A twentieth of it is a critical and a fifth a special {DAGGER}. "
+    "The lowest strike rank acts first.",
+    "Tick a skill that succeeds under stress. Afterwards roll D100, add its category’s modifier, and "
+    f"beat the skill to gain 1D6 {DAGGER}. Knowledge and Magic skills rise only by training, practice "
+    "or research.",
+    "Where your Renown holds, people know you and react one step better; farther off that takes a "
+    "Luck roll. The highest Renown present makes a Communication roll one level better. Each level is "
+    "also worth a hint from the gamemaster whenever you meet to play.",
+)
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    footnote = (
+        f"Trained skills are bold. {DAGGER} Stand-in tables are in use: these are not the game’s own figures."
+    )
+    subtitle = f"{hero.facts['level']} {hero.role}" if hero.role else ""
+    return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), footnote)
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    blocks: list[Block] = [
+        Tiles(list(hero.characteristics.values())),
+        Tiles(
+            [hero.hit_points, hero.magic_points, hero.damage_bonus],
+            captions=["Hit points", "Magic points", "Damage"],
+        ),
+        Tiles([hero.magic, hero.wealth, hero.renown]),
+        best_skills((hero.scores.skills[id] for id in hero.training), 10)
+        if hero.training
+        else figure_list("Skill modifiers", hero.modifiers.values()),
+    ]
+    if hero.spells:
+        blocks.append(
+            Prose(
+                "Spells",
+                [", ".join(f"{spell.name} {points or ''}".strip() for spell, points in hero.spells.values())],
+            )
+        )
+    if hero.possessions:
+        blocks.append(Prose("Possessions", [_possessions(hero)], note=hero.coin))
+    return blocks
+
+
+def _front(hero: Adventurer) -> list[Band]:
+    facts, details = hero.facts, hero.details
+    person = (facts.get("species"), details.get("gender", "").lower(), hero.age.shown if hero.name else "")
+    heading = Facts(
+        [
+            ("Player", details.get("player", "")),
+            ("Species, gender, age", ", ".join(word for word in person if word) if hero.name else ""),
+            ("Culture", hero.homeland),
+            (
+                "Profession",
+                marked(facts["occupation"], hero.profession.value.unverified)
+                if "occupation" in facts
+                else "",
+            ),
+            ("Magic", facts.get("cult") or facts.get("magic", "")),
+        ]
+    )
+    attributes = Tiles(
+        [hero.damage_bonus, hero.move, hero.dex_sr, hero.melee_sr, hero.magic, hero.wealth, hero.renown],
+        captions=[
+            "Damage",
+            marked("Move", hero.move.unverified),
+            "DEX SR",
+            "Melee SR",
+            "Magic",
+            "Wealth",
+            "Renown",
+        ],
+    )
+    power = hero.characteristics["POW"].get()
+    condition: list[Block] = [
+        _body(hero),
+        Track(
+            "Hit points",
+            hero.hit_points,
+            note=f"out at 0, dead at −{hero.hit_points.shown}" if hero.hit_points.get() else "",
+        ),
+        Track("Magic points", hero.magic_points, note=f"{power}/24 return each hour" if power else ""),
+        Facts([("Damage thrown or prone", hero.half_bonus), ("Thrown while prone", hero.quarter_bonus)]),
+        _spells(hero),
+    ]
+    skills = [[_skills(hero, id) for id in stack] for stack in _SKILL_STACKS]
+    return [
+        Band([[heading]]),
+        Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
+        Band([*skills, condition], (1, 1, 2.05)),
+        Band([[_weapons(hero)]]),
+    ]
+
+
+def _skills(hero: Adventurer, id: str) -> Listing:
+    """Weapon skills and spells have their own lists. Magic skills that cannot be tried are left out."""
+    category = hero.tables[CATEGORIES][id]
+    lines = [
+        Line(
+            (skill.name.replace("Speak Own Language", "Own Language"), hero.scores.skills[skill.id]),
+            strong=skill.id in hero.training,
+            tick=category.experience,
+        )
+        for skill in sorted(hero.skills.values(), key=lambda skill: skill.name)
+        if skill.row.category == id
+        and not skill.weapon
+        and skill.row.id != "sorcery_spell"
+        and (skill.base or hero.scores.skills[skill.id].get() or skill.id in hero.training)
+    ]
+    columns = (Column(width=5), Column(width=1.6, align="right", style="strong"), _TICK)
+    return Listing(
+        category.name,
+        columns,
+        lines,
+        note=hero.modifiers[id],
+        blank=0 if lines else 2,
+        fill=id in ("perception", "magic"),
+    )
+
+
+def _body(hero: Adventurer) -> Body:
+    armour = str(hero.armour.points) if hero.armour else "0" if hero.possessions else ""
+    locations = [
+        Location(cast(BodyPart, row.id), row.name, row.rolls, armour, hero.locations[row.id.split("_")[-1]])
+        for row in hero.tables[LOCATIONS]
+    ]
+    suit = f" · {hero.armour.name.lower()}" if hero.armour else ""
+    return Body("Hit locations", locations, note=marked(f"D20 melee (missile){suit}"))
+
+
+def _weapons(hero: Adventurer) -> Listing:
+    odds = Column("Crit / spec / fumble", 2.6, "centre", "quiet")
+    columns = (
+        Column("Weapon", 3),
+        Column("SR", 0.7, "centre"),
+        Column("Attack", 1.2, "right", "strong"),
+        _TICK,
+        odds,
+        Column("Parry", 1.2, "right", "strong"),
+        _TICK,
+        odds,
+        Column("Damage", 1.6, style="strong"),
+        Column("HP", 0.7, "centre"),
+        Column("Range", 1.1, "right"),
+    )
+    lines = []
+    for weapon, damage in hero.weapons.values():
+        attack, parry = weapon.id if weapon.kind == "unarmed" else f"attack_{weapon.id}", f"parry_{weapon.id}"
+        cells = (
+            weapon.name,
+            _strike_rank(hero, weapon),
+            *_chances(hero, attack),
+            *_chances(hero, parry),
+            damage,
+            str(weapon.hit_points or ""),
+            f"{weapon.range} m" if weapon.range else "",
+        )
+        lines.append(Line(cells, strong=attack in hero.training or parry in hero.training))
+    lines.sort(key=lambda line: not line.strong)
+    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", fill=True)
+
+
+def _strike_rank(hero: Adventurer, weapon: Weapon) -> str:
+    own = (hero.dex_sr if weapon.strike_rank is None else hero.melee_sr).get()
+    return DASH if own is None else str(own + (weapon.strike_rank or 0))
+
+
+def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
+    score = hero.scores.skills.get(id)
+    if score is None or not score.get():
+        return score or "", ""
+    critical, special, fumble = success_levels(score.value)
+    return score, f"{critical} / {special} / {fumble % 100:02}"
+
+
+def _spells(hero: Adventurer) -> Listing:
+    lines = [
+        Line(
+            (
+                spell.name,
+                kind,
+                hero.scores.skills[f"sorcery_spell_{spell.id}"] if kind == "sorcery" else str(points),
+            )
+        )
+        for (kind, _), (spell, points) in hero.spells.items()
+    ]
+    lines += [
+        Line((skill.name, "sorcery", hero.scores.skills[id]))
+        for id, skill in hero.skills.items()
+        if skill.row.id == "sorcery_spell"
+        and ("sorcery", id.removeprefix("sorcery_spell_")) not in hero.spells
+    ]
+    columns = (
+        Column(width=4),
+        Column(width=1.5, style="quiet"),
+        Column(width=1.2, align="right", style="strong"),
+    )
+    return Listing(
+        marked("Spells"),
+        columns,
+        lines,
+        note="points, or chance to cast",
+        split=2 if len(lines) > 9 else 1,
+        fill=True,
+    )
+
+
+def _possessions(hero: Adventurer) -> str:
+    counts = Counter(item.name for item in hero.possessions)
+    return "; ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
+
+
+def _back(hero: Adventurer) -> list[Band]:
+    details, wealth = hero.details, hero.wealth.get()
+    person = Facts(
+        [
+            ("Born", details.get("born", "")),
+            ("Mass", mass(hero) if hero.characteristics["SIZ"].get() else ""),
+            ("Appeal rests on", details["appeal"] if hero.name else ""),
+            (
+                "Standard of living",
+                "" if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))].marked,
+            ),
+            ("Other professions", ", ".join(hero.entered)),
+        ]
+    )
+    magic = [
+        f"{'Initiate' if at else hero.rank.capitalize()} of {cult.name}" for at, cult in enumerate(hero.cults)
+    ]
+    magic += [f"Tradition: {details['tradition']}"] if details.get("tradition") else []
+    magic += [f"School: {hero.school.name}"] if hero.school else []
+    magic += [f"Fetch: POW {hero.fetch.shown}"] if hero.fetch else []
+    magic += [f"Enchantment: {each}" for each in hero.enchantments]
+    renown = [f"{each} ({each.reason})" if each.reason else str(each) for each in hero.reputations]
+    renown += [f"Also counts in {details['overlap']}"] if details.get("overlap") else []
+    story = [f"{label}: {details[id]}" for id, (label, _) in TOUCHES.items() if details.get(id)]
+    left: list[Block] = [
+        limits(hero),
+        Prose("Cults and teachers", magic, blank=2),
+        Prose("Renown", renown, blank=2),
+    ]
+    right: list[Block] = [
+        Prose(
+            marked("Possessions"),
+            [_possessions(hero)] if hero.possessions else [],
+            note=hero.coin,
+            blank=3,
+            fill=True,
+        ),
+        Prose("In play", _REMINDERS, reference=True),
+    ]
+    return [
+        Band([[person]]),
+        Band([left, right]),
+        Band([[Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)]]),
+    ]

@@ -1,0 +1,118 @@
+"""Every skill that can be named, and what its levels cost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import slug
+from hero_forge.rules.rqaig.tables import (
+    LEVELS,
+    SKILLS,
+    SORCERY_SPELLS,
+    SPECIALTIES,
+    WEAPONS,
+    SkillRow,
+    Weapon,
+)
+
+LOWEST_PERCENT = 15
+MASTER = 5
+HIGHEST_RUNG = MASTER + 6
+SORCERY_SKILLS = ("sorcery_spell", "intensity", "duration", "range", "ease", "speed")
+UNARMED = ("brawl", "grapple")
+_WEAPON_KINDS = {"melee": ("melee",), "missile": ("missile", "thrown")}
+_SHORT_NAMES = {"speak_other_language": "Speak", "play_instrument": "Play", "sorcery_spell": "Spell"}
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    id: str
+    name: str
+    help: str
+    row: SkillRow
+    base: int
+    cost: Fraction
+    weapon: Weapon | None = None
+    usual_in: tuple[str, ...] = ()  # cultures
+
+    def narrowed(self, subskill: str) -> "Skill":
+        return replace(self, id=f"{self.id}_{slug(subskill)}", name=f"{self.name}: {subskill}", weapon=None)
+
+
+def specialty(row: SkillRow, name: str) -> Skill:
+    label = f"{_SHORT_NAMES.get(row.id, row.name)} ({name})"
+    return Skill(f"{row.id}_{slug(name)}", label, row.help, row, row.base, row.cost)
+
+
+@cache
+def all_skills(tables: Tables) -> dict[str, Skill]:
+    rows, weapons = tables[SKILLS], tables[WEAPONS]
+    skills = [
+        Skill(row.id, row.name, row.help, row, row.base, row.cost, weapons.get(row.id))
+        for row in rows
+        if not row.family
+    ]
+    for each in tables[SPECIALTIES]:
+        skills.append(replace(specialty(rows[each.skill], each.name), id=each.id, usual_in=each.cultures))
+    for weapon in weapons:
+        uses = {"unarmed": (), "missile": ("attack",), "thrown": ("attack",)}
+        for use in uses.get(weapon.kind, ("attack", "parry")):
+            skill = specialty(rows[use], weapon.name)
+            skills.append(replace(skill, id=f"{use}_{weapon.id}", base=weapon.base, weapon=weapon))
+    for spell in tables[SORCERY_SPELLS]:
+        row = rows["sorcery_spell"]
+        cost = row.cost * (2 if spell.high else 1)  # R25
+        skills.append(Skill(f"{row.id}_{spell.id}", spell.name, spell.help, row, row.base, cost))
+    return {skill.id: skill for skill in sorted(skills, key=lambda skill: skill.name)}
+
+
+@cache
+def meant_by(tables: Tables, entry: str) -> tuple[Skill, ...]:
+    """The skills that one entry in a profession's or a cult's list can stand for."""
+    skills = all_skills(tables)
+    family, _, kind = entry.partition(":")
+    if not kind:
+        return (skills[entry],)
+    found = [skill for skill in skills.values() if skill.row.id == family]
+    if kind in _WEAPON_KINDS:
+        found = [skill for skill in found if skill.weapon and skill.weapon.kind in _WEAPON_KINDS[kind]]
+    unarmed = [skills[id] for id in UNARMED if family in ("attack", "parry")]  # AIG-52
+    return (*found, *unarmed)
+
+
+def may_be_invented(entry: str) -> bool:
+    return entry.endswith(":any") and not entry.startswith(("attack", "parry", "sorcery_spell"))
+
+
+@cache
+def rung(tables: Tables, number: int) -> tuple[str, int]:
+    """The name and percentage of a level of skill. Novice is 1, and the ladder goes on past Master."""
+    levels = list(tables[LEVELS])
+    if number > MASTER:
+        return f"Master +{number - MASTER}", levels[-1].percent + 10 * (number - MASTER)
+    return (levels[number - 1].name, levels[number - 1].percent) if number else ("Dabbler", LOWEST_PERCENT)
+
+
+def raising_cost(cost: Number, game: int, target: int) -> Number:
+    """The extra for each step above the game's level: it doubles, and stops doubling past Master (R17)."""
+    return cost * sum(1 << (min(step, MASTER + 1) - game) for step in range(game + 1, target + 1))
+
+
+def buying_cost(cost: Number, game: int, target: int) -> Number:
+    """Of an optional skill at any level: half for each level below the game's."""
+    if target < game:
+        return Fraction(cost, 1 << (game - target))
+    return cost + raising_cost(cost, game, target)
+
+
+def entry_names(tables: Tables, entries: Iterable[str]) -> str:
+    names = {"attack:melee": "a melee attack", "attack:missile": "a missile attack"}
+    return ", ".join(
+        names.get(entry, tables[SKILLS][entry.partition(":")[0]].name)
+        if ":" in entry
+        else all_skills(tables)[entry].name
+        for entry in entries
+    )

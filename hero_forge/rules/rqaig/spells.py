@@ -1,0 +1,184 @@
+"""Rank, and the spells that each form of magic gives."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
+from hero_forge.engine.words import counted
+from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
+from hero_forge.rules.rqaig.power import spend_power
+from hero_forge.rules.rqaig.tables import (
+    BATTLE_SPELLS,
+    CULTS,
+    MAGIC_LEVELS,
+    SORCERY_SPELLS,
+    BattleSpell,
+    Cult,
+    MagicLevel,
+    listed_value,
+)
+
+USUAL_LIMITS = "2/4/6"
+PRIESTS_MAGIC = 5
+_LIMIT_COLUMN = {"lay member": 0, "initiate": 1, "acolyte": 2, "priest": 2}
+_RANKS = {
+    "initiate": "A full member of the cult.",
+    "acolyte": "A part-time priest.",
+    "priest": "Leads worship, full time.",
+}
+
+
+def spells(ask: Interview, hero: Adventurer) -> None:
+    rows = {form: hero.tables[MAGIC_LEVELS][str(level)] for form in FORMS if (level := hero.level_in(form))}
+    if not hero.is_initiate():
+        del hero.cults[1:]
+    if not rows:
+        ask.skip("With Magic 0 you know no spells.")
+        return
+    if hero.is_initiate():
+        _rank(ask, hero)
+    if "divine" in rows:
+        _cult_magic(ask, hero, rows["divine"])
+    if "spirit" in rows:
+        _spirit_magic(ask, hero, rows["spirit"])
+    if "sorcery" in rows:
+        _sorcery(ask, hero, rows["sorcery"])
+    spend_power(ask, hero, rows)
+    ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
+
+
+def _rank(ask: Interview, hero: Adventurer) -> None:
+    hero.rank = "initiate"
+    if "priests" in hero.options and hero.level_in("divine") >= PRIESTS_MAGIC:
+        options = [Option(id, id.title(), help, id) for id, help in _RANKS.items()]
+        hero.rank = ask(
+            Choice(
+                "rank",
+                "Rank",
+                "Higher ranks learn larger spells.",
+                "AIG-75",
+                options=options,
+                default="initiate",
+            )
+        ).value
+        if hero.rank == "priest":
+            ask.warn("A priest’s work is full time, and leaves little for adventures.", "AIG-75")
+
+
+def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    # Rank is held in the first cult; in a further one you are an initiate.
+    sources: list[tuple[Cult, int]] = []
+    for at, cult in enumerate(hero.cults):
+        column = 1 if at else _LIMIT_COLUMN[hero.rank]
+        sources += [
+            (cult, column),
+            *((hero.tables[CULTS][id], column - 1) for id in cult.associates if column),
+        ]
+    best: dict[str, tuple[int, Cult]] = {}
+    table = hero.tables[BATTLE_SPELLS]
+    for cult, column in sources:
+        for id in cult.cult_magic or [spell.id for spell in table]:
+            limit = int((listed_value(cult.limits, id) or USUAL_LIMITS).split("/")[column])
+            if id not in best or limit > best[id][0]:
+                best[id] = limit, cult
+    targets = []
+    for id, (limit, cult) in best.items():
+        own = any(cult is each for each in hero.cults)
+        target = _battle_target(hero, table[id], limit, "AIG-70" if own else "AIG-71")
+        if not own:
+            target.detail, target.favour = f"{target.detail}, from {cult.name}", target.favour / 6
+        targets.append(target)
+    help = f"Small spells from {hero.cults[0].name}. Your rank, {hero.rank}, limits their size."
+    _battle_magic(ask, hero, "cult", help, Pool("points", "Points", row.cult_magic_points, "AIG-70"), targets)
+
+
+def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    suggested = hero.cults[0].cult_magic if hero.cults and hero.cults[0].shamanic else ()
+    targets = []
+    for spell in sorted(hero.tables[BATTLE_SPELLS], key=lambda spell: spell.id not in suggested):
+        targets.append(target := _battle_target(hero, spell, row.spirit_max_spell_size, "AIG-77"))
+        target.favour *= 4 if spell.id in suggested else 1
+    help = f"Any of these, up to {row.spirit_max_spell_size} points each. More points make a spell stronger."
+    _battle_magic(
+        ask, hero, "spirit", help, Pool("points", "Points", row.spirit_magic_points, "AIG-77"), targets
+    )
+
+
+def _battle_target(hero: Adventurer, spell: BattleSpell, limit: int, rule: str) -> Target:
+    barred = f"It takes {spell.points} points, and your limit is {limit}." if spell.points > limit else ""
+    if ("cult", spell.id) in hero.spells:
+        barred = "You have it as cult magic."
+    return Target(
+        spell.id,
+        spell.name,
+        spell.help,
+        detail=counted(spell.points, "point") if spell.points else f"1 to {limit}",
+        sizes=[spell.points] if spell.points else range(1, limit + 1),
+        sizes_rule=rule,
+        barred=barred,
+        favour=advice.battle_spell(hero, spell),
+    )
+
+
+def _battle_magic(
+    ask: Interview, hero: Adventurer, kind: str, help: str, pool: Pool, targets: list[Target]
+) -> None:
+    spend = Spend(
+        f"{kind}_magic",
+        f"{kind.title()} magic",
+        help,
+        pool.rule,
+        pools=[pool],
+        targets=targets,
+        heading="Spell",
+        unverified=True,
+    )
+    for _, id, points in ask(spend).value:
+        hero.spells[kind, id] = hero.tables[BATTLE_SPELLS][id], points
+
+
+def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    table, taught = hero.tables[SORCERY_SPELLS], hero.school.spells if hero.school else ()
+    targets = []
+    for spell in table:
+        barred = ""
+        if f"sorcery_spell_{spell.id}" in hero.training:
+            barred = "You have it from your profession."
+        elif taught and spell.id not in taught:
+            barred = "Your school does not teach it."
+        elif spell.high and not hero.profession.value.high_magic:
+            barred = "High Magic is for nobles, officials, scholars and sorcerers."
+        targets.append(
+            Target(
+                spell.id,
+                spell.name,
+                spell.help,
+                detail="High" if spell.high else "Low",
+                sizes=[1 + spell.high],
+                sizes_rule="AIG-81",
+                barred=barred,
+                favour=not spell.enchantment,
+            )
+        )
+    percent = row.sorcery_skill_percent
+    help = f"A Low spell takes 1 slot and a High one 2. Each starts at {percent}%, as does Intensity."
+    pool = Pool("slots", "Slots", row.sorcery_spell_slots, "AIG-80")
+    chosen = ask(
+        Spend(
+            "sorcery",
+            "Sorcery spells",
+            help,
+            "AIG-80",
+            pools=[pool],
+            targets=targets,
+            heading="Spell",
+            unverified=row.unverified,
+        )
+    ).value
+    for id in ("intensity", *(f"sorcery_spell_{id}" for _, id, _ in chosen)):
+        if percent > hero.percent(id):
+            hero.train(
+                Training(hero.catalogue[id], percent, f"Magic {row.id} in sorcery: {percent}%", "AIG-82")
+            )
+    for spell in table:
+        if f"sorcery_spell_{spell.id}" in hero.training:
+            hero.spells["sorcery", spell.id] = spell, 0
