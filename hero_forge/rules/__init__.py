@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from hero_forge.engine.about import About
 from hero_forge.engine.problems import Refused
-from hero_forge.rules import elric, torang
+from hero_forge.rules import elric, rq3, rqaig, torang
 
 if TYPE_CHECKING:
     from hero_forge.engine.game import AnyGame
 
-GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric)}
+GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric, rq3, rqaig)}
 
 
 def load_game(id: str) -> "AnyGame":

@@ -66,6 +66,7 @@ class DiceQuestion(Question[T]):
 class Roll(DiceQuestion[Rolled]):
     caption: str = ""  # beside the label, as "Strength" is beside "STR"
     outcome: Callable[[int], str] | None = None
+    dropped: Callable[[Rolled], int] | None = None  # which face does not count, for the card to strike out
 
     def read(self, stored: Stored | None) -> Answer[Rolled]:
         return self._known(stored) if isinstance(stored, Rolled) else Answer(self.id)
