@@ -10,23 +10,13 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.page import Timeline
 from hero_forge.engine.questions import Budget, Choice, Field, Option, Rows, Switch
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.sheet import Prose
 from hero_forge.engine.words import counted
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
-from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, SKILLS, Occupation
-from hero_forge.rules.rq3.upbringing import first_occupation, occupation_options
+from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
+from hero_forge.rules.rq3.upbringing import first_occupation, occupation_options, yearly_points
 
 _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)
-_SLOTS = {
-    "fist_attack": "Fist",
-    "dagger_attack": "dagger",
-    "weapon_1h_attack": "one-handed weapon",
-    "weapon_2h_attack": "two-handed weapon",
-    "missile_attack": "missile weapon",
-    "shield_parry": "parry",
-    "speak_language": "a language",
-}
 
 
 def career(ask: Interview, hero: Adventurer) -> None:
@@ -37,9 +27,9 @@ def career(ask: Interview, hero: Adventurer) -> None:
         ask.show(Timeline(f"Your {counted(years, 'year')} of work", WORKING_AGE, spans))
     else:
         ask.note("At 15 you have no years of work yet: only your first trade’s kit and magic.", "RQ3-02")
-    help = "Also offer the occupations of other cultures. Ask your gamemaster first."
-    foreign = ask(Switch("foreign_occupations", "Worked among strangers", help, "RQ3-32")).value
-    options = occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations, foreign)
+    options = occupation_options(
+        hero.tables, hero.culture.value.id, hero.fan_occupations, hero.foreign_occupations
+    )
     present = _present(ask, hero, options, first, born_initiate, years)
     periods = _earlier(ask, hero, options, present, first, born_initiate) if years > 1 else []
     periods.append(replace(present, years=years - sum(period.years for period in periods)))
@@ -107,10 +97,7 @@ def _present(
             odds=None if born_initiate else 0.3,
         )
         overlay = overlay if ask(sworn).value else None
-    skills = hero.tables[SKILLS]
-    ranked = sorted(occupation.multipliers, key=lambda pair: -pair[1])
-    taught = ", ".join(f"{_SLOTS.get(id) or skills[id].name} ×{multiplier}" for id, multiplier in ranked)
-    ask.show(Prose(f"{occupation.name}: points for each year", [taught]))
+    ask.show(yearly_points(hero.tables, occupation))
     return Period(occupation, years, overlay)
 
 

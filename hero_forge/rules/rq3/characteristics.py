@@ -12,6 +12,7 @@ from hero_forge.rules.rq3.tables import CATEGORIES
 
 _HIGHEST = 18
 _POINTS_TO_SHARE = 80
+_SOUND_START = {"STR": 10, "CON": 11, "SIZ": 10, "INT": 13, "POW": 10, "DEX": 11, "APP": 7}  # for autofill
 _MOST_ADDED, _HIGHEST_TOTAL = 6, 91
 
 
@@ -97,6 +98,7 @@ def _share_out(ask: Interview, hero: Adventurer) -> None:
             pools=[pool],
             targets=targets,
             heading="Characteristic",
+            suggest=lambda _: _SOUND_START,
             unverified=True,
         )
     ).value

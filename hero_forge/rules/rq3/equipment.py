@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache, partial
 from math import ceil
 from random import Random
 
@@ -70,40 +70,58 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
             marked("Your kit", kit.unverified), [", ".join(item.name for item in items.values())], note=note
         )
     )
-    options = [Option(id, item.name, f"ENC {decimal(item.enc)}.", id) for id, item in items.items()]
+    unwieldy = [id for id in kit.items if id in weapons and hero.missing_points(weapons[id])]
+    options = [
+        Option(id, item.name, f"ENC {decimal(item.enc)}.", id, favour=id in unwieldy)
+        for id, item in items.items()
+    ]
     with ask.section("Leave something behind", "Lighten your load.", folded=True):
         help = "Tick whatever you do not take with you."
         left = ask(
-            Pick("left_behind", "Left behind", help, "RQ3-53", options=options, most=len(options))
+            Pick(
+                "left_behind",
+                "Left behind",
+                help,
+                "RQ3-53",
+                options=options,
+                most=len(options),
+                usual=(len(unwieldy),) * 2,
+            )
         ).value
     hero.items += [item for id, item in items.items() if id not in left]
 
 
+def _price(armour: Armour | None, kit: Kit, size: int) -> Number:
+    """Of a whole suit. What came with the kit is free."""
+    return armour.price(size) if armour and armour.id != kit.suit else 0
+
+
+@lru_cache(maxsize=64)
+def _armours(
+    tables: Tables, kit: Kit, size: int, share: Number, purse: Number
+) -> list[Option[Armour | None]]:
+    """What can be had for a share of the body."""
+    options: list[Option[Armour | None]] = [
+        Option("none", "None", "No armour.", None, favour=0 if kit.suit else 2)
+    ]
+    for row in tables[ARMOUR]:
+        if not row.points:
+            continue
+        price = share * _price(row, kit, size)
+        cost = _pennies(price) if price else "in your kit"
+        help = f"{row.help} Stops {row.points} damage; ENC {decimal(share * row.enc(size))}."
+        barred = f"It costs {cost}, and you have {_pennies(purse)}." if price > max(purse, 0) else ""
+        favour = row.id == kit.suit if kit.suit else row.points <= 2
+        options.append(
+            Option(
+                row.id, row.name, help, row, detail=f"AP {row.points}, {cost}", barred=barred, favour=favour
+            )
+        )
+    return options
+
+
 def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
-    """What came with the kit is free. Any other piece is paid for in full."""
-    kinds = [row for row in hero.tables[ARMOUR] if row.points]
-    suits = {row.id: (row.enc(size), 0 if row.id == kit.suit else row.price(size)) for row in kinds}
-
-    def offer(share: Number, purse: Number) -> list[Option[Armour | None]]:
-        options: list[Option[Armour | None]] = [
-            Option("none", "None", "No armour.", None, favour=0 if kit.suit else 2)
-        ]
-        for row in kinds:
-            enc, price = (share * figure for figure in suits[row.id])
-            cost = _pennies(price) if price else "in your kit"
-            options.append(
-                Option(
-                    row.id, row.name, f"{row.help} Stops {row.points}; ENC {decimal(enc)}; {cost}.", row,
-                    detail=f"AP {row.points}, {cost}",
-                    barred=f"It costs {cost}; you have {_pennies(purse)}." if price > max(purse, 0) else "",
-                    favour=row.id == kit.suit if kit.suit else row.points <= 2,
-                )
-            )  # fmt: skip
-        return options
-
-    def price(armour: Armour | None) -> Number:
-        return suits[armour.id][1] if armour else 0
-
+    offer = partial(_armours, hero.tables, kit, size)
     goods = hero.goods.value
     help = "Its armour points (AP) come off the damage of every hit."
     suit = ask(
@@ -118,11 +136,12 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
             menu=True,
         )
     ).value
-    spent = price(suit)
+    spent = suit_price = _price(suit, kit, size)
     with ask.section("Armour piece by piece", "Wear something else on any part of the body.", folded=True):
         for location in hero.tables[HIT_LOCATIONS]:
             share = location.armour_share
-            spent -= share * price(suit)
+            spent -= share * suit_price
+            purse = max(goods - spent, share * suit_price)  # the gamemaster may have allowed a dearer suit
             help = f"This piece is {share * 100}% of a suit’s weight and price."
             piece = ask(
                 Choice(
@@ -130,12 +149,12 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
                     location.name,
                     help,
                     "RQ3-55",
-                    options=offer(share, goods - spent),
+                    options=offer(share, purse),
                     default=suit.id if suit else "none",
                     menu=True,
                 )
             ).get(None)
-            spent += share * price(piece)
+            spent += share * _price(piece, kit, size)
             if piece:
                 hero.armour[location.id] = piece
     hero.pennies.add(-spent, "Armour", "RQ3-54")

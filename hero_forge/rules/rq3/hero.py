@@ -105,7 +105,8 @@ class Adventurer(Hero):
         super().__init__(scores, tables)
         number = scores.number
         self.player = self.sex = self.homeland = self.language = self.religion = ""
-        self.swapped_modifiers = self.ceiling_rounding = self.fan_occupations = False
+        self.swapped_modifiers = self.ceiling_rounding = False
+        self.fan_occupations = self.foreign_occupations = False
         self.species: Answer[Species] = Answer()
         self.culture: Answer[RangeRow] = Answer()
         self.parent: Answer[Occupation] = Answer()

@@ -39,7 +39,7 @@ def identity(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Age", "Work starts at 15, and every year of it raises your skills."):
         _age(ask, hero)
     with ask.section(
-        "Rule options", "Where accounts of the game disagree. Ask your gamemaster.", folded=True
+        "Rule options", "Disputed rules and extra occupations. Ask your gamemaster.", folded=True
     ):
         _options(ask, hero)
 
@@ -107,6 +107,9 @@ def _options(ask: Interview, hero: Adventurer) -> None:
             gamemaster=True,
         )
     ).value
+    help = "Lets a career include work among other peoples."
+    foreign = Switch("foreign_occupations", "Other cultures’ occupations", help, "RQ3-32", gamemaster=True)
+    hero.foreign_occupations = ask(foreign).value
     help = "Adds the primitive medicine man and the nomad trader, which are not in the game."
     hero.fan_occupations = ask(
         Switch("fan_occupations", "Fan-made occupations", help, "RQ3-36", gamemaster=True)

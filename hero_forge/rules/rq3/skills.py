@@ -12,9 +12,14 @@ from hero_forge.engine.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
 from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
-from hero_forge.rules.rq3.weapons import build_weapon, cultural_bases, weapon_options
+from hero_forge.rules.rq3.weapons import (
+    MAIN_SLOTS,
+    build_weapon,
+    cultural_bases,
+    parry_options,
+    weapon_options,
+)
 
-_MAIN_SLOTS = ("weapon_1h", "weapon_2h")
 _FIGHTERS_MULTIPLIER = 3
 
 
@@ -82,7 +87,7 @@ class _Training:
     def serve(self, period: Period) -> None:
         self._hero.last_weapons = {}
         taught = dict(period.occupation.multipliers)
-        main = self._attack(period, "weapon", "Main weapon", _MAIN_SLOTS, taught)
+        main = self._attack(period, "weapon", "Main weapon", MAIN_SLOTS, taught)
         self._defence(period, main, taught)
         self._attack(period, "missile", "Missile weapon", ["missile"], taught)
         self._attack(period, "dagger", "Dagger", ["dagger"], taught)
@@ -205,15 +210,9 @@ class _Training:
             Option("dodge", "Dodge", help, None, detail=f"×{dodge}", favour=favour)
         ]
         options += [each if shielded else replace(each, favour=0) for each in self._offer("shield", parry)]
-        culture = self._hero.culture.value.id
-        weapons = [
-            replace(
-                each, label=f"{each.label} parry", favour=(0.05 if shielded else 1) * (each.value is main)
-            )
-            for slot in (*_MAIN_SLOTS, "dagger", "fist")
-            for each in weapon_options(self._hero.tables, culture, slot)
-        ]
-        options += sorted(weapons, key=lambda each: each.value is not main)
+        weapons = parry_options(self._hero.tables, self._hero.culture.value.id)
+        options += [replace(each, favour=0.05 if shielded else 1) for each in weapons if each.value is main]
+        options += [each for each in weapons if each.value is not main]
         help = f"Take one: Dodge gains {dodge} a year, or a shield’s or weapon’s parry {parry}."
         answer = self._choose(period, "defence", "Defence", help, "RQ3-43", options)
         if answer.known:

@@ -6,12 +6,22 @@ from functools import cache
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Text
-from hero_forge.engine.sheet import Column, Line, Listing
+from hero_forge.engine.sheet import Column, Line, Listing, Prose
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.tables import CULTURES, NAMES, OCCUPATIONS, PARENTS, WEAPONS, Occupation
+from hero_forge.rules.rq3.tables import CULTURES, NAMES, OCCUPATIONS, PARENTS, SKILLS, WEAPONS, Occupation
 from hero_forge.rules.rq3.weapons import cultural_bases
+
+_SLOTS = {
+    "fist_attack": "Fist",
+    "dagger_attack": "Dagger",
+    "weapon_1h_attack": "One-handed weapon",
+    "weapon_2h_attack": "Two-handed weapon",
+    "missile_attack": "Missile weapon",
+    "shield_parry": "Parry",
+    "speak_language": "A language",
+}
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
@@ -73,6 +83,12 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
     return (tables[OCCUPATIONS][row.child], row.child_is_initiate) if row else (parent, False)
 
 
+def yearly_points(tables: Tables, occupation: Occupation) -> Prose:
+    ranked = sorted(occupation.multipliers, key=lambda pair: -pair[1])
+    taught = ", ".join(f"{_SLOTS.get(id) or tables[SKILLS][id].name} ×{times}" for id, times in ranked)
+    return Prose(f"{occupation.name}: skill points for each year", [taught])
+
+
 def parent(ask: Interview, hero: Adventurer) -> None:
     wanted = ask.foresee("occupation")
     options = []
@@ -95,3 +111,4 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     if first is not trade:
         start = first.name.lower() + (" and initiate" if initiate else "")
         ask.note(marked(f"That calling is earned, not inherited. You start as: {start}."), "RQ3-33")
+    ask.show(yearly_points(hero.tables, first))

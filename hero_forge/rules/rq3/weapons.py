@@ -1,6 +1,7 @@
 """Weapons: their cultural bases, their scores, and how they are offered."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.questions import Option
@@ -9,6 +10,8 @@ from hero_forge.rules.rq3.abilities import build
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
 from hero_forge.rules.rq3.play import weapon_damage
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
+
+MAIN_SLOTS = ("weapon_1h", "weapon_2h")
 
 
 @cache
@@ -45,6 +48,16 @@ def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapo
             unverified=row.unverified or row.id in bases,
         )
         for row in weapons
+    ]
+
+
+@cache
+def parry_options(tables: Tables, culture: str) -> list[Option[Weapon]]:
+    """Every weapon that can parry, other than shields."""
+    return [
+        replace(each, label=f"{each.label} parry", help=f"Stops {each.value.armour_points} damage.", favour=0)
+        for slot in (*MAIN_SLOTS, "dagger", "fist")
+        for each in weapon_options(tables, culture, slot)
     ]
 
 
