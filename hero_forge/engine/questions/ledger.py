@@ -1,7 +1,7 @@
 """A list whose rows are priced in order, so that each purchase can change what is on offer next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Generic, TypeVar
@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.character import Entry, FieldValue, Stored
 from hero_forge.engine.numbers import Number
+from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
 from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken
 
@@ -42,7 +43,10 @@ class Till(ABC, Generic[T]):
 
 @dataclass(kw_only=True)
 class Ledger(Rows[T]):
-    """A row that is barred or unknown when its turn comes is set aside. Autofill buys by `favour`."""
+    """A row that is barred or unknown when its turn comes is set aside.
+
+    Autofill buys by `favour`. A balance too small to buy anything is not work still to do.
+    """
 
     till: Callable[[], Till[T]]  # a fresh one for each pass
     options: Sequence[Option[T]] = ()  # unused: the till has the catalogue
@@ -56,7 +60,13 @@ class Ledger(Rows[T]):
     def offered(self) -> Sequence[Option[T]]:
         """The catalogue after the rows last read."""
         till, taken = self._through(self.entries(self._stored))
-        return self._catalogue(till, self.left(taken))
+        return list(self._catalogue(till, self.left(taken)))
+
+    def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
+        return super().is_open(stored, answer) and self._can_buy(answer.value)
+
+    def problems(self, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
+        return (each for each in super().problems(value) if not each.shortfall or self._can_buy(value))
 
     def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
         till, taken = self._through(self.entries(stored))
@@ -81,9 +91,9 @@ class Ledger(Rows[T]):
         while self.left(taken) < 0 and (bought := [row.id for row in taken if row.cost > 0]):
             entries = tuple(entry for entry in entries if entry.id != bought[-1])
             till, taken = self._through(entries)
-        while (stored is None or (self.budget and self.budget.unspent)) and len(entries) < MAX_ROWS:
-            left = self.left(taken)
-            wanted = (each for each in self._catalogue(till, left) if each.favour and 0 < each.price <= left)
+        must_spend = bool(self.budget and self.budget.unspent)
+        while (stored is None or must_spend) and len(entries) < MAX_ROWS:
+            wanted = (each for each in self._for_sale(till, self.left(taken)) if each.favour or must_spend)
             if not (drawn := draw(wanted, 1, chance)):
                 break
             entries = self.added(entries, drawn[0].id, {})
@@ -118,15 +128,21 @@ class Ledger(Rows[T]):
         option = till.quote(id)
         return permitted(self.id, [option], self._waivers)[0] if option and option.barred else option
 
-    def _catalogue(self, till: Till[T], left: Number) -> list[Option[T]]:
-        options = []
+    def _can_buy(self, taken: Sequence[Taken[T]]) -> bool:
+        till, _ = self._through(Entry(row.id, row.option.id, row.values) for row in taken)
+        return any(self._for_sale(till, self.left(taken)))
+
+    def _for_sale(self, till: Till[T], left: Number) -> Iterator[Option[T]]:
+        options = self._catalogue(till, left) if left > 0 else ()
+        return (option for option in options if not option.barred and 0 < option.price <= left)
+
+    def _catalogue(self, till: Till[T], left: Number) -> Iterator[Option[T]]:
         for id in till.stock():
             if option := self._quote(till, id):
                 if cheaper := self._cheaper(till, option, left):
                     price = till.price(option, _filled(option, cheaper))
                     option = replace(option, price=price, detail="reduced to fit your balance")
-                options.append(option)
-        return options
+                yield option
 
     @staticmethod
     def _cheaper(till: Till[T], option: Option[T], left: Number) -> Values:

@@ -5,7 +5,7 @@ from random import Random
 
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.tables import NAMES, Armour, BattleSpell, Possession, Profession, Weapon
+from hero_forge.rules.rqaig.tables import NAMES, Armour, BattleSpell, Cult, Possession, Profession, Weapon
 
 _SIDEARMS = ("dagger", "club", "quarterstaff", "small_axe")
 _UNWIELDY = ("pike", "lance", "maul")
@@ -19,6 +19,7 @@ _AIDS = {
     "firearrow": "missile",
 }
 _FIGHTERS = ("warrior", "noble", "bandit")
+_COMFORTABLE = 3  # Wealth
 _THINKERS = ("scholar", "sorcerer", "official", "healer")
 
 
@@ -118,8 +119,21 @@ def possession(hero: Adventurer, item: Possession, owned: Sequence[Possession], 
         if any(isinstance(each, Armour) for each in owned):
             return 0
         armed = any(each.skill.weapon for each in hero.training.values())
-        return 10.0**item.points / 100 if fights(hero) else armed * (item.points in (1, 2, 3)) * item.points
+        return 10.0**item.points / 100 if fights(hero) else armed * (item.points in (1, 2)) * item.points
     if item.id.startswith("riding") and any(each.id.startswith("riding") for each in owned):
         return 0
-    rides = item.id == "riding_animal_with_tack" and any(id.startswith("ride_") for id in hero.training)
-    return (0.5 if fights(hero) else 100) * (rides or item.id in hero.profession.value.kit)
+    mount = item.id == "riding_animal_with_tack"
+    wanted = item.id in hero.profession.value.kit or (
+        mount and any(id.startswith("ride_") for id in hero.training)
+    )
+    if not wanted:
+        return 0.01 * (hero.wealth.value >= _COMFORTABLE and (mount or item.id == "fine_clothes"))
+    return 0.5 if fights(hero) else 100
+
+
+def deity(hero: Adventurer, cult: Cult) -> float:
+    """A god with a favourite weapon suits those who have learnt it."""
+    favourites = [id for id in cult.skills if id.startswith("attack_")]
+    if not (favourites and fights(hero)):
+        return 1
+    return 3 if any(id in hero.training for id in favourites) else 0.1

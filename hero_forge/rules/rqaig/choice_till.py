@@ -62,7 +62,6 @@ class Entering:
 class Learning:
     skill: Skill
     cost: Number  # as listed
-    source: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,7 +278,7 @@ class ChoiceTill(Till[Ware]):
         teachers, barred, rule = _teachers(self._tables).get(id, []), "", "AIG-47"
         if not (teachers or cult):
             return None
-        if skill.id in self._known and skill.name != specialty(skill.row, "your own").name:
+        if skill.id in self._known and not id.startswith("own_"):
             barred = "You have it already."
         elif not teacher and not (cult and hero.is_initiate(self._now["magic"])):
             if cult:
@@ -295,7 +294,7 @@ class ChoiceTill(Till[Ware]):
             id,
             skill.name,
             skill.help,
-            Learning(skill, cost, source),
+            Learning(skill, cost),
             detail="foreign weapon" if hero.is_foreign(skill.weapon) else f"{skill.base}% to {percent}%",
             group=source,
             barred=barred,

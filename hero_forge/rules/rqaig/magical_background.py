@@ -3,6 +3,7 @@
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for, options_for
+from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.profession import open_forms
 from hero_forge.rules.rqaig.tables import CULTS, SCHOOLS, Cult
@@ -89,7 +90,12 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
             group = "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
             suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
             options.append(
-                option_for(row, group=group, detail="shamanic" if row.shamanic else "", favour=suits)
+                option_for(
+                    row,
+                    group=group,
+                    detail="shamanic" if row.shamanic else "",
+                    favour=suits * advice.deity(hero, row),
+                )
             )
     if divine:
         question = Choice("cult", "Deity", "Your god’s cult teaches your spells.", "AIG-44", options=options)

@@ -9,6 +9,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Field, Ledger, Option, Roll, Taken, Till
 from hero_forge.engine.questions.ledger import Values
+from hero_forge.engine.words import counted
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, Spell
@@ -210,11 +211,11 @@ def _spend(ask: Interview, hero: Adventurer, pool: str, points: int) -> list[tup
     id, label, help, rule = _POOLS[pool]
     known = {spell.id: spell for spell, _ in hero.spells.values() if spell.enchantment}
     till = partial(PowerTill, hero, pool, hero["POW"], known)
-    ledger = Ledger(id, label, help, rule, till=till, budget=Budget("Points", points))
-    # Points that can buy nothing at all are no work still to do.
-    if pool != OWN and any(not each.barred and each.price <= points for each in ledger.offered()):
-        ledger.budget = Budget("Points", points, unspent="warning")
+    budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
+    ledger = Ledger(id, label, help, rule, till=till, budget=budget)
     rows = ask(ledger).value
+    if pool != OWN and (left := ledger.left(rows)) > 0:
+        ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)
     for row in rows:
         use, cost = row.item, int(row.cost)
         if pool == OWN:

@@ -9,7 +9,7 @@ from hero_forge.engine.words import counted, listed
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
-from hero_forge.rules.rqaig.skills import Skill, entry_names, may_be_invented, meant_by, specialty
+from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profession
 
 OTHER_CULTURE = "other"

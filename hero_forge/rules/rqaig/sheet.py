@@ -1,6 +1,7 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import cast
 
 from hero_forge.engine.sheet import (
@@ -24,9 +25,11 @@ from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, WEALTH_LEVELS, Weapon
 
-_TICK = Column(width=0.7, style="tick")
+_TICK, _NO_TICK = Column(width=1, style="tick"), Column(width=1)
+_SHORT_NAMES = {"speak_own_language": "Own Language"}
 _SKILL_STACKS = (
     ("agility", "communication", "perception"),
     ("manipulation", "reasoning", "knowledge", "magic"),
@@ -45,7 +48,7 @@ _REMINDERS = (
 
 def sheet(hero: Adventurer) -> Sheet:
     footnote = (
-        f"Trained skills are bold. {DAGGER} Stand-in tables are in use: these are not the game’s own figures."
+        f"Skills show base, then total. {DAGGER} Stand-in tables are in use: not the game’s own figures."
     )
     subtitle = f"{hero.facts['level']} {hero.role}" if hero.role else ""
     return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), footnote)
@@ -126,29 +129,29 @@ def _front(hero: Adventurer) -> list[Band]:
 
 
 def _skills(hero: Adventurer, id: str) -> Listing:
-    """Weapon skills and spells have their own lists. Magic skills that cannot be tried are left out."""
-    category = hero.tables[CATEGORIES][id]
-    lines = [
-        Line(
-            (skill.name.replace("Speak Own Language", "Own Language"), hero.scores.skills[skill.id]),
-            strong=skill.id in hero.training,
-            tick=category.experience,
-        )
-        for skill in sorted(hero.skills.values(), key=lambda skill: skill.name)
-        if skill.row.category == id
-        and not skill.weapon
-        and skill.row.id != "sorcery_spell"
-        and (skill.base or hero.scores.skills[skill.id].get() or skill.id in hero.training)
-    ]
-    columns = (Column(width=5), Column(width=1.6, align="right", style="strong"), _TICK)
-    return Listing(
-        category.name,
-        columns,
-        lines,
-        note=hero.modifiers[id],
-        blank=0 if lines else 2,
-        fill=id in ("perception", "magic"),
+    category, lines = hero.tables[CATEGORIES][id], []
+    for skill in sorted(hero.skills.values(), key=lambda skill: skill.name):
+        if skill.row.category == id and _is_listed(hero, skill):
+            cells = (_SHORT_NAMES.get(skill.id, skill.name), str(skill.base), hero.scores.skills[skill.id])
+            lines.append(Line(cells, strong=skill.id in hero.training))
+    columns = (
+        Column(width=6),
+        Column(width=0.9, align="right", style="quiet"),
+        Column(width=1.4, align="right", style="strong"),
+        _TICK if category.experience else _NO_TICK,
     )
+    if not category.experience:
+        lines = [replace(line, cells=(*line.cells, "")) for line in lines]
+    fill = id in ("perception", "knowledge")
+    return Listing(category.name, columns, lines, note=hero.modifiers[id], fill=fill)
+
+
+def _is_listed(hero: Adventurer, skill: Skill) -> bool:
+    """Weapon skills and spells have their own lists. The rarer magic skills show only once they are known."""
+    if skill.weapon or skill.row.id == "sorcery_spell":
+        return False
+    rare = skill.row.category == "magic" and skill.id not in ("ceremony", "enchant", "summon")
+    return not rare or skill.id in hero.training or bool(skill.base or hero.scores.skills[skill.id].get())
 
 
 def _body(hero: Adventurer) -> Body:
