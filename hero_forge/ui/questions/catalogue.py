@@ -18,7 +18,7 @@ from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.words import marked
 from hero_forge.ui.controls import is_enter, tooltip
-from hero_forge.ui.painting import RIGHT, box, text, text_width
+from hero_forge.ui.painting import CENTRE, RIGHT, box, text, text_width
 from hero_forge.ui.theme import colours, font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -67,7 +67,12 @@ class _WarePainter(QStyledItemDelegate):
             box(painter, rect.adjusted(3, 1, -3, -1), c.tint, c.accent if focused else "", width=2)
         top = QRect(rect.left() + 11, rect.top() + 3, rect.width() - 22, 21)
         out_of_reach = ware.barred or ware.dear
-        price = "" if ware.barred else f"{ware.price}  +"
+        price = "" if ware.barred else ware.price
+        if not ware.barred:
+            ring, ink = QRect(top.right() - 17, top.top() + 2, 18, 18), c.edge if ware.dear else c.accent
+            box(painter, ring, "", ink, 9)
+            text(painter, ring.translated(0, -1), "+", font(14, True), ink, CENTRE)
+            top.setRight(ring.left() - 7)
         text(painter, top, price, font(13, True), c.muted if out_of_reach else c.accent, RIGHT)
         name = top.adjusted(0, 0, -text_width(price, font(13, True)) - 8, 0)
         text(painter, name, ware.label, font(14, True), c.muted if out_of_reach else c.ink)
@@ -76,7 +81,7 @@ class _WarePainter(QStyledItemDelegate):
             text(painter, name, ware.detail, font(12), c.muted)
         text(
             painter,
-            top.translated(0, 18),
+            QRect(top.left(), top.top() + 18, rect.width() - 22, 21),
             ware.barred or ware.help,
             font(12),
             c.warning if ware.barred else c.muted,

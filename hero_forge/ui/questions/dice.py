@@ -57,7 +57,7 @@ class Faces(QWidget):
             for index in range(dice.count):
                 top = (42 - lines * (size + 1)) // 2 + index // across * (size + 2)
                 rect = QRect(index % across * (size + 4), top, size, size)
-                painter.setOpacity(0.3 if index == dropped else 1)
+                painter.setOpacity(0.45 if index == dropped else 1)
                 die(painter, rect, dice.sides, rolled.faces[index] if rolled else None, c)
                 painter.setOpacity(1)
                 if index == dropped:

@@ -61,7 +61,9 @@ class FieldInput(QWidget):
         self.input.setToolTip(tooltip(field.label))
         caption = Label("×" if field.id == QUANTITY.id else field.label, font(12), "muted")
         caption.setMinimumWidth(0)
-        self.setLayout(row(caption, self.input, gap=4))
+        line = row(caption, self.input, gap=6)
+        line.setStretch(1, 1)
+        self.setLayout(line)
 
     def draw(self, value: FieldValue) -> None:
         if isinstance(self.input, ComboBox):
@@ -89,10 +91,11 @@ class TakenRow(QWidget):
         beside = [field for id, field in self.fields.items() if id == QUANTITY.id]
         wide = [field for field in self.fields.values() if isinstance(field.input, ComboBox | LineEdit)]
         small = [field for field in self.fields.values() if field not in beside + wide]
-        head = row(self._name, *beside, self._cost, self.remove, gap=6)
+        self._name.setToolTip(tooltip(option.help))
+        head = row(column(self._name, self._remark, gap=0), *beside, self._cost, self.remove, gap=6)
         head.setStretch(0, 1)
         under = [row(*small[at : at + 2], STRETCH, gap=12) for at in range(0, len(small), 2)]
-        self.setLayout(column(head, self._remark, *wide, *under, hairline(), gap=4, margins=(0, 4, 0, 0)))
+        self.setLayout(column(head, *wide, *under, hairline(), gap=4, margins=(0, 4, 0, 0)))
 
     def draw(self, taken: Taken[Any], cost: str) -> None:
         self._cost.setText(cost)
