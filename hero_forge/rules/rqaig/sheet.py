@@ -1,7 +1,6 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import cast
 
 from hero_forge.engine.sheet import (
@@ -28,7 +27,7 @@ from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, WEALTH_LEVELS, Weapon
 
-_TICK, _NO_TICK = Column(width=1, style="tick"), Column(width=1)
+_TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language"}
 _SKILL_STACKS = (
     ("agility", "communication", "perception"),
@@ -133,16 +132,14 @@ def _skills(hero: Adventurer, id: str) -> Listing:
     for skill in sorted(hero.skills.values(), key=lambda skill: skill.name):
         if skill.row.category == id and _is_listed(hero, skill):
             cells = (_SHORT_NAMES.get(skill.id, skill.name), str(skill.base), hero.scores.skills[skill.id])
-            lines.append(Line(cells, strong=skill.id in hero.training))
+            lines.append(Line(cells, strong=skill.id in hero.training, tick=category.experience))
     columns = (
         Column(width=6),
         Column(width=0.9, align="right", style="quiet"),
         Column(width=1.4, align="right", style="strong"),
-        _TICK if category.experience else _NO_TICK,
+        _TICK,
     )
-    if not category.experience:
-        lines = [replace(line, cells=(*line.cells, "")) for line in lines]
-    fill = id in ("perception", "knowledge")
+    fill = id in ("perception", "reasoning")
     return Listing(category.name, columns, lines, note=hero.modifiers[id], fill=fill)
 
 

@@ -182,7 +182,7 @@ def test_modifiers_reach_their_own_skills_but_not_those_at_nought():  # AIG-34, 
 def test_the_sheet_has_ticks_and_reminders():  # AIG-36, AIG-39, AIG-99
     hero = build()
     names = [score.label for score in hero.hero.modifiers.values()]
-    assert [name for name in names if block(hero, Listing, name).columns[-1].style != "tick"] == [
+    assert [name for name in names if not block(hero, Listing, name).lines[0].tick] == [
         "Knowledge",
         "Magic",
     ]
