@@ -18,7 +18,9 @@ def make(game_id, answers=None, *, scores=None, fill=False, seed=1):
     evaluation = autofill.run(game)
     for refusal in autofill.refused.values():
         raise refusal
-    assert not fixed.keys() - evaluation.asked.keys(), "these were never asked"
+    assert not fixed.keys() - {
+        id for a in evaluation.asked.values() for id in (a.id, a.question.common_id)
+    }, "these were never asked"
     return evaluation
 
 

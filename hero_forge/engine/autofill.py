@@ -1,6 +1,7 @@
 """Answering for the player: one step, the rest of a character, or a whole one."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.character import Character, Stored
@@ -16,6 +17,7 @@ class Autofill:
 
     `steps` are filled; on those in `settled`, optional questions stay as the player left them.
     `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
+    With a `tab`, only its questions are filled.
     """
 
     def __init__(
@@ -25,9 +27,10 @@ class Autofill:
         settled: Collection[str] = (),
         fixed: Mapping[str, str] | None = None,
         wild: bool = False,
+        tab: str = "",
     ) -> None:
         self._character, self._steps, self._settled, self._wild = character, steps, settled, wild
-        self._fixed = fixed or {}
+        self._fixed, self._tab = fixed or {}, tab
         self._changes: dict[str, Stored | None] = {}
         self._locked: set[str] = set()
         self._late: list[tuple[Text, Stored | None]] = []
@@ -37,18 +40,20 @@ class Autofill:
         if self._character.answers:
             asked = evaluate(game, self._character).asked.values()
             self._locked = {each.id for each in asked if each.locked_by and not each.open}
-        evaluate(game, self._character, self)
+        character = self._character if self._tab else self._character.having_seen(*self._steps)
+        evaluation = evaluate(game, character, self)
         for question, stored in self._late:
             self._take(question, stored, question.suggestion(stored, self._character.chance(question.key)))
-        return evaluate(game, self._character.with_answers(self._changes).having_seen(*self._steps))
+        character = character.with_answers(self._changes)
+        return evaluate(game, character) if self._late else replace(evaluation, character=character)
 
     def wanted(self, id: str) -> str:
         return slug(self._fixed.get(id, ""))
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
-        if question.id in self._fixed:
+        if (text := self._fixed.get(question.id, self._fixed.get(question.common_id))) is not None:
             try:
-                given = question.parse(self._fixed[question.id])
+                given = question.parse(text)
                 question.check(given, stored)
             except Refused as refusal:
                 self.refused[question.id] = refusal
@@ -56,7 +61,7 @@ class Autofill:
                 stored = self._take(question, stored, given)
                 if any(not problem.shortfall for problem in self._problems(question, stored)):
                     return stored  # what was asked for is reported, never quietly mended
-        if step not in self._steps or question.id in self._locked:
+        if step not in self._steps or question.id in self._locked or self._tab not in ("", question.tab):
             return stored
         if step in self._settled and not self._needs_work(question, stored):
             return stored

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from hero_forge.engine.autofill import fill_step, finish
+from hero_forge.engine.autofill import Autofill, fill_step, finish
 from hero_forge.engine.character import Character, Override, Stored
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.page import Asked, Restart
+from hero_forge.engine.page import Asked, Restart, Shortcut
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, DiceQuestion
 from hero_forge.engine.set_aside import SetAside, Watch
@@ -32,6 +32,7 @@ class Editor:
         self.game = game
         self.evaluation = evaluate(game, character)
         self.step = game.steps[0].id  # where the player is; undo comes back to it
+        self.tab = ""  # the one in view, on steps that have tabs
         self.undoable: list[Change] = []
         self.redoable: list[Change] = []
         self.set_aside: list[SetAside] = []  # by the last edit
@@ -64,13 +65,20 @@ class Editor:
     def type_roll(self, id: str, text: str) -> None:
         self.answer(id, self._dice(self._unlocked(id)).typed(text))
 
-    def open_rolls(self, step: str) -> list[Asked]:
-        return _open_rolls(self.evaluation, step)
+    def open_rolls(self, evaluation: Evaluation) -> list[Asked]:
+        """Those in view."""
+        page = evaluation.page(self.step)
+        return [
+            asked
+            for asked in page.asked()
+            if asked.open and asked.question.tab in ("", page.tab_in_view(self.tab))
+            if isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
+        ]
 
     def roll_page(self) -> None:
         """Make the step's open rolls, and those that their results call for."""
         after = self.evaluation
-        while rolls := _open_rolls(after, self.step):
+        while rolls := self.open_rolls(after):
             after = evaluate(self.game, self._rolled(after.character, rolls))
         self._commit(after, "Roll the page")
 
@@ -80,6 +88,11 @@ class Editor:
         cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
         rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
         self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label)
+
+    def take_shortcut(self, shortcut: Shortcut) -> None:
+        character = self.character.with_answers(shortcut.answers)
+        steps = [] if shortcut.go else [step.id for step in self.game.steps]
+        self._commit(Autofill(character, steps, tab=shortcut.tab).run(self.game), shortcut.label)
 
     def fill_step(self) -> None:
         self._commit(fill_step(self.game, self.character, self.step), "Fill this step")
@@ -156,14 +169,6 @@ class Editor:
     def _rolled(self, character: Character, rolls: Iterable[Asked]) -> Character:
         questions = [self._dice(asked) for asked in rolls]
         return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
-
-
-def _open_rolls(evaluation: Evaluation, step: str) -> list[Asked]:
-    return [
-        asked
-        for asked in evaluation.page(step).asked()
-        if asked.open and isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
-    ]
 
 
 def _names(key: str, pattern: str) -> bool:

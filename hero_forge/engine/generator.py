@@ -27,8 +27,8 @@ class Survey:
     scores: dict[str, Figure] = field(default_factory=dict)
 
     def add(self, evaluation: Evaluation) -> None:
-        for id, asked in evaluation.asked.items():
-            self.questions.setdefault(id, []).append(asked.question)
+        for asked in evaluation.asked.values():
+            self.questions.setdefault(asked.question.common_id, []).append(asked.question)
         for score in evaluation.hero.scores:
             self.scores.setdefault(score.id, score)
 
@@ -117,7 +117,7 @@ def _obstacle(evaluation: Evaluation, order: Order, refused: Mapping[str, Refuse
     for error in evaluation.errors:
         return f"{error.message} ({error.rule})"
     for id in order.answers:
-        if id not in evaluation.asked:
+        if all(asked.question.common_id != id for asked in evaluation.asked.values()):
             return f"“{id}” is asked only after some other choice: set that one too."
     for id in order.overrides:
         if not evaluation.hero.scores.get(id):

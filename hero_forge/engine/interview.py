@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.character import Character, Stored
-from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Timeline
+from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
 from hero_forge.engine.sheet import Block
@@ -27,8 +27,11 @@ class Interview:
 
     def __init__(self, page: Page, character: Character, filler: Filler | None) -> None:
         self._page, self._character, self._filler = page, character, filler
+        self._tab = ""
 
     def __call__(self, question: Question[T]) -> Answer[T]:
+        if self._tab:
+            question.move_to(self._tab)
         if self._character.waivers:
             question.permit(self._character.waivers)
         stored = self._character.answers.get(question.key)
@@ -46,15 +49,25 @@ class Interview:
     def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
         """A part of the page that can wait while the rest goes on. With no title, it is invisible."""
         if title:
-            self._page.sections.append(Section(title, help, folded))
+            self._page.sections.append(Section(title, help, folded, self._tab))
         try:
             yield
         except Waiting as waiting:
             self._page.waiting.append(waiting.question)
         if title:
-            self._page.sections.append(Section())
+            self._page.sections.append(Section(tab=self._tab))
 
-    def show(self, item: Block | Restart | Timeline) -> None:
+    @contextmanager
+    def tab(self, id: str, title: str) -> Iterator[None]:
+        """One of several like parts, shown one at a time. The ids of its questions start with `id.`."""
+        self._tab, self._page.tabs[id] = id, title
+        self._page.sections.append(Section(tab=id))
+        with self.section():
+            yield
+        self._tab = ""
+        self._page.sections.append(Section())
+
+    def show(self, item: Block | Restart | Shortcut | Timeline) -> None:
         self._page.sections[-1].items.append(item)
 
     def note(self, text: str, rule: str = "") -> None:
@@ -62,10 +75,10 @@ class Interview:
 
     def error(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
         """`about` is a question's id: an edit of that question which causes the error is refused."""
-        self._report(Problem("error", rule, message, about, subject))
+        self._report(Problem("error", rule, message, self._on_tab(about), subject))
 
     def warn(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
-        self._report(Problem("warning", rule, message, about, subject))
+        self._report(Problem("warning", rule, message, self._on_tab(about), subject))
 
     def summary(self, text: str) -> None:
         """A word or two under the step's name in the list of steps."""
@@ -78,9 +91,12 @@ class Interview:
 
     def foresee(self, id: str) -> str:
         """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
-        stored = self._character.answers.get(id)
+        stored = self._character.answers.get(self._on_tab(id))
         chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
         return chosen or (self._filler.wanted(id) if self._filler else "")
+
+    def _on_tab(self, id: str) -> str:
+        return f"{self._tab}.{id}" if self._tab and id else id
 
     def _report(self, problem: Problem) -> None:
         problem = replace(problem, step=self._page.id)

@@ -1,6 +1,6 @@
 """What running one step leaves behind: the page that the wizard shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -54,7 +54,18 @@ class Timeline:
     periods: Sequence[tuple[str, int]]
 
 
-Item = Asked | Note | Restart | Timeline | Block
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A button. It gives `answers`, then fills `tab` on every step or opens it at the step `go`."""
+
+    label: str
+    help: str
+    tab: str
+    answers: Mapping[str, Stored] = field(default_factory=dict)  # by key
+    go: str = ""
+
+
+Item = Asked | Note | Restart | Shortcut | Timeline | Block
 
 
 @dataclass(slots=True)
@@ -62,6 +73,7 @@ class Section:
     title: str = ""
     help: str = ""
     folded: bool = False  # starts closed: for options that few players need
+    tab: str = ""
     items: list[Item] = field(default_factory=list)
 
 
@@ -83,12 +95,16 @@ class Page:
     problems: list[Problem] = field(default_factory=list)
     waived: list[Problem] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
+    tabs: dict[str, str] = field(default_factory=dict)  # titles by id
     summary: str = ""
     skipped: bool = False
     seen: bool = False
 
     def asked(self) -> Iterator[Asked]:
         return (item for section in self.sections for item in section.items if isinstance(item, Asked))
+
+    def tab_in_view(self, wanted: str) -> str:
+        return wanted if wanted in self.tabs else next(iter(self.tabs), "")
 
     @property
     def has_stand_ins(self) -> bool:

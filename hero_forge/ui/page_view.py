@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from hero_forge.engine.page import Asked, Note, Page, Section, Timeline
+from hero_forge.engine.page import Asked, Note, Page, Section, Shortcut, Timeline
 from hero_forge.engine.questions import (
     Assign,
     Choice,
@@ -24,7 +24,7 @@ from hero_forge.engine.questions import (
 from hero_forge.engine.sheet import Block
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.block_view import BlockView
-from hero_forge.ui.controls import Label, PaintedButton, column, hairline, hint
+from hero_forge.ui.controls import Button, Label, PaintedButton, Segments, column, hairline, hint
 from hero_forge.ui.document import Document
 from hero_forge.ui.flow import Flow
 from hero_forge.ui.painting import box, painting, stroke, text, text_width
@@ -102,6 +102,13 @@ class BlockCard(QFrame):
         self.setLayout(column(self.blocks, margins=(14, 12, 14, 12)))
 
 
+class ShortcutView(QFrame):
+    def __init__(self, shortcut: Shortcut, take: Callable[[], object]) -> None:
+        super().__init__()
+        self.button = Button(shortcut.label, take, "accented", dice=not shortcut.go)
+        self.setLayout(column(self.button, hint(shortcut.help), gap=4))
+
+
 class PageView(Flow):
     def __init__(self, document: Document, step: str, go: Callable[[str], object]) -> None:
         super().__init__()
@@ -113,11 +120,15 @@ class PageView(Flow):
         page = evaluation.page(self.step)
         evaluation.asked  # noqa: B018 - works out which answers are locked
         self.views, self._has_dice_bar = {}, False
+        tab, has_tab_bar = page.tab_in_view(self._document.editor.tab), False
         self.begin()
         for number, section in enumerate(page.sections):
-            if section.items and self._open(section, page):
+            if section.tab and not has_tab_bar and len(page.tabs) > 1:
+                has_tab_bar = True
+                self._tab_bar(page, tab)
+            if section.items and section.tab in ("", tab) and self._open(section, page):
                 self._items(section, page, number)
-        self._put_steppers_on_rolls()
+        self._complete_roll_cards()
         for number, problem in enumerate(page.problems):
             if problem.question not in self.views:
                 actions = problem_actions(self, self._document, problem)
@@ -128,6 +139,26 @@ class PageView(Flow):
                 words, "accent", Action("Go there", partial(self._go, awaited.id))
             )
         self.end()
+
+    def _tab_bar(self, page: Page, tab: str) -> None:
+        ids = list(page.tabs)
+
+        def make() -> Segments:
+            bar = Segments(*page.tabs.values())
+            bar.chosen.connect(lambda index: self._turn_to(ids[index]))
+            return bar
+
+        self.place(("tabs", *page.tabs.items()), make).select(ids.index(tab))
+
+    def _turn_to(self, tab: str) -> None:
+        self._document.editor.tab = tab
+        self.refresh()
+
+    def _take(self, shortcut: Shortcut) -> None:
+        self._document.editor.tab = shortcut.tab
+        self._document.edit(lambda editor: editor.take_shortcut(shortcut))
+        if shortcut.go:
+            self._go(shortcut.go)
 
     def _open(self, section: Section, page: Page) -> bool:
         """Place the section's heading, and say whether its items are to be shown."""
@@ -146,7 +177,8 @@ class PageView(Flow):
         return True
 
     def _items(self, section: Section, page: Page, number: int) -> None:
-        rolls = sum(isinstance(item, Asked) and view_for(item.question) is RollCard for item in section.items)
+        questions = [item.question for item in section.items if isinstance(item, Asked)]
+        rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
         runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
         for run, (are_blocks, items) in enumerate(runs):
             if are_blocks:
@@ -160,6 +192,9 @@ class PageView(Flow):
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
+                elif isinstance(item, Shortcut):
+                    make = partial(ShortcutView, item, partial(self._take, item))
+                    self.place(repr(item), make, HALF)
                 elif isinstance(item, Timeline):
                     self.place(("timeline", item.title), TimelineView).draw(item)
 
@@ -171,14 +206,18 @@ class PageView(Flow):
             self.place("dice", lambda: DiceBar(self._document)).refresh(page)
         span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
         span = FULL if isinstance(asked.question, Text) and asked.question.wide else span
-        view = self.views[asked.id] = self.place(
-            (asked.id, kind.__name__), lambda: kind(self._document, asked), span
-        )
+        if isinstance(host := self.views.get(asked.question.on), RollCard):
+            view = host.host(asked, kind)
+        else:
+            view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
+        self.views[asked.id] = view
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
 
-    def _put_steppers_on_rolls(self) -> None:
+    def _complete_roll_cards(self) -> None:
         adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
         adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
         for id, view in self.views.items():
             if isinstance(view, RollCard):
                 view.adjust(adjustments.get(id))
+                for guest_id, guest in view.guests.items():
+                    guest.setVisible(guest_id in self.views)

@@ -11,6 +11,7 @@ from hero_forge.engine.character import Character
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.rules import load_game
+from hero_forge.ui.controls import Segments
 from hero_forge.ui.page_view import Fold
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
@@ -58,6 +59,13 @@ class Player:
         if self.wizard.page.step != self.evaluation.asked[id].step:
             self.wizard.go(self.evaluation.asked[id].step)
         settle()
+        tab, tabs = (
+            self.evaluation.asked[id].question.tab,
+            list(self.evaluation.page(self.wizard.page.step).tabs),
+        )
+        if tab and len(tabs) > 1 and id not in self.wizard.page.views:
+            bars = self.wizard.page.findChildren(Segments, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            self.press(next(bar for bar in bars if bar.isVisible()).buttons[tabs.index(tab)])
         for fold in [] if id in self.wizard.page.views else self.wizard.page.findChildren(Fold):
             if fold.isVisible() and not fold.isChecked():
                 self.press(fold)

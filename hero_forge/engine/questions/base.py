@@ -33,6 +33,16 @@ class Question(ABC, Generic[T]):
     _: KW_ONLY
     unverified: bool = False
     gamemaster: bool = False  # a setting of the game, or something that needs permission
+    on: str = ""  # the id of an earlier Roll, on whose card this is shown
+    tab: str = ""  # set by `Interview.tab`
+
+    @property
+    def common_id(self) -> str:
+        """The id that it has on every tab."""
+        return self.id.removeprefix(f"{self.tab}.") if self.tab else self.id
+
+    def move_to(self, tab: str) -> None:
+        self.id, self.on, self.tab = f"{tab}.{self.id}", self.on and f"{tab}.{self.on}", tab
 
     @property
     def key(self) -> str:

@@ -29,6 +29,10 @@ class DiceQuestion(Question[T]):
         """With the dice in it, so that a roll made with other dice is set aside."""
         return f"{self.id}@{self.dice}"
 
+    def move_to(self, tab: str) -> None:
+        super().move_to(tab)
+        self.locks = [f"{tab}.{id}" for id in self.locks]
+
     def roll(self, chance: Random) -> Rolled:
         for _ in range(_MOST_TRIES):
             try:

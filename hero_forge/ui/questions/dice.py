@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.dice import Dice, Rolled, parse_dice
 from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.page import Page, Restart
+from hero_forge.engine.page import Asked, Page, Restart
 from hero_forge.engine.questions import Choice, DiceQuestion, Roll
 from hero_forge.ui.controls import (
     STRETCH,
@@ -126,6 +126,9 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         middle = row(self.faces, self.typed, self._total)
         middle.setStretch(0, 1)
         self.add(head, middle, self._meaning, self.help)
+        self.guests: dict[str, QuestionView[Any]] = {}
+        self._guest_room = column(gap=6)
+        self.body.addLayout(self._guest_room)
         self.body.addStretch()
         self.document.dice_mode_changed.connect(self.draw)
 
@@ -148,6 +151,16 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
         self.button.setVisible(bool(self.asked.locked_by) or not (typing or (rolled and not question.again)))
         self.setAccessibleName(f"{question.label} {self._total.text()} {self._meaning.text()}")
+
+    def host(self, asked: Asked, kind: type[QuestionView[Any]]) -> QuestionView[Any]:
+        """Show another question on this card."""
+        if asked.id not in self.guests:
+            guest = self.guests[asked.id] = kind(self.document, asked)
+            guest.setObjectName("")
+            guest.body.setContentsMargins(0, 4, 0, 0)
+            guest.help.setFont(font(12))
+            self._guest_room.addWidget(guest)
+        return self.guests[asked.id]
 
     def adjust(self, adjustment: Adjustment | None) -> None:
         """Show a stepper for points that are moved onto this roll, or off it."""
@@ -195,7 +208,7 @@ class DiceBar(QWidget):
 
     def refresh(self, page: Page) -> None:
         restarts = [item for section in page.sections for item in section.items if isinstance(item, Restart)]
-        self._has_open = bool(self._document.editor.open_rolls(page.id))
+        self._has_open = bool(self._document.editor.open_rolls(self._document.evaluation))
         self._restart = None if self._has_open else next(iter(restarts), None)
         self._draw()
 
