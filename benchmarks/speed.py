@@ -12,6 +12,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
+from hero_forge.cli import relax_collector
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.generator import generate
 from hero_forge.engine.page import Asked
@@ -113,6 +114,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["HERO_FORGE_HOME"] = home
         start_up()
+        relax_collector()
         _app = QApplication([])
         (window,) = open_windows([])
         window.resize(1366, 768)

@@ -1,5 +1,6 @@
 """The command line. Imports are late, so that the window and each command load only what they need."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -22,6 +23,7 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    relax_collector()
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         if not arguments or not (arguments[0] in _COMMANDS or arguments[0].startswith("-")):
@@ -43,6 +45,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _tell(str(error))
             return _BAD_INPUT
     return 0
+
+
+def relax_collector() -> None:
+    """One evaluation makes thousands of short-lived objects. Sweeping after every 700 is wasteful."""
+    gc.set_threshold(30_000)
 
 
 def _window(names: Sequence[str]) -> int:

@@ -19,10 +19,10 @@ def divide_up(dividend: int, divisor: int) -> int:
 
 def written(value: Number) -> str:
     """A number as a player writes it: 12, −3, 2½, 1 3/8."""
+    if value.denominator == 1:
+        return str(value.numerator).replace("-", "−")
     whole, rest = divmod(-value if value < 0 else value, 1)
     sign = "−" if value < 0 else ""
-    if not rest:
-        return f"{sign}{whole}"
     fraction = _VULGAR.get(Fraction(rest), f" {rest}")
     return sign + f"{whole or ''}{fraction}".strip()
 

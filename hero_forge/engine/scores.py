@@ -80,7 +80,8 @@ class Score:
             raise Waiting
         total: Number = 0
         for term in self._terms:
-            total += term.on_top_of(total)
+            amount = term.amount  # The hottest loop in the program, so the two plain cases are spelt out.
+            total += term.on_top_of(total) if term.bounds else amount() if callable(amount) else amount
         return total
 
     @property

@@ -1,7 +1,7 @@
 """The sheet: blocks that a game arranges, and that screen, PDF and stat block all draw."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from hero_forge.engine.scores import Figure, Score
@@ -130,6 +130,9 @@ class Sheet:
     pages: Sequence[Sequence[Band]]
     glance: Sequence[Block]
     footnote: str  # says what the daggers mean
+    extras: Mapping[str, Callable[[], Sequence[Band]]] = field(
+        default_factory=dict
+    )  # pages on request, by id
 
     def blocks(self) -> Iterator[Block]:
         return (block for page in self.pages for band in page for stack in band.stacks for block in stack)

@@ -21,7 +21,7 @@ class LiveSheet(QFrame):
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)
         title = row(self._name, self._state)
         title.setStretch(0, 1)
-        head = column(title, self._role, gap=0)
+        head = column(title, self._role, Label("Click a number to see why", font(12), "muted"), gap=0)
         body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)))
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
 
@@ -30,7 +30,7 @@ class LiveSheet(QFrame):
         self._name.setText(evaluation.name)
         self._state.setText("Ready" if evaluation.finished else "Draft")
         set_tone(self._state, "ok" if evaluation.finished else "warning")
-        self._role.setText(" · ".join(filter(None, [evaluation.hero.role, "Click a number to see why"])))
+        self._role.setText(evaluation.hero.role or "Your character so far")
         self.blocks.draw(evaluation.sheet.glance)
         to_come = [
             page.short for page in evaluation.pages if page.status is Status.OPEN and not page.complete

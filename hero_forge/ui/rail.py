@@ -108,9 +108,12 @@ class Rail(QFrame):
                 self.steps.addItem("")
             if index >= len(old) or stop != old[index]:
                 item = self.steps.item(index)
+                self.steps.model().blockSignals(True)  # or the list would repaint every step
                 item.setText(", ".join(filter(None, [stop.title, stop.status.value, stop.remark])))
                 item.setToolTip(tooltip(item.text()))
                 item.setSizeHint(QSize(40, 44 if stop.remark else 34))
+                self.steps.model().blockSignals(False)
+                self.steps.viewport().update(self.steps.visualItemRect(item))
         if [bool(stop.remark) for stop in old] != [bool(stop.remark) for stop in self.stops]:
             self.steps.doItemsLayout()  # now, not in a second repaint
         self.steps.setCurrentRow(current)

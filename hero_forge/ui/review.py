@@ -1,6 +1,6 @@
 """The last page: what is still open, the whole sheet, and the way to paper."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from hero_forge.export.paper import PAPERS, default_paper
 from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.controls import Label, Segments, hint, row
+from hero_forge.ui.controls import Label, Segments, Toggle, hint, row
 from hero_forge.ui.dialogs import choose_file
 from hero_forge.ui.document import Document
 from hero_forge.ui.flow import Flow
@@ -28,13 +28,16 @@ from hero_forge.ui.theme import font
 
 
 class PaperBar(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, extras: Iterable[str]) -> None:
         super().__init__()
         self.paper = Segments(*(paper.capitalize() for paper in PAPERS))
         self.paper.select(list(PAPERS).index(default_paper()))
         self.where = hint()
         line = row(Label("Paper", font(14, True)), self.paper, self.where, gap=12)
         line.setStretch(2, 1)
+        self.extras = {id: Toggle(f"Print the {id}") for id in extras}
+        for toggle in self.extras.values():
+            line.addLayout(row(toggle, Label(toggle.accessibleName())))
         self.setLayout(line)
 
 
@@ -50,7 +53,7 @@ class ReviewView(Flow):
         self.begin()
         self._verdict(evaluation)
         self._overrides(evaluation)
-        self._bar = self.place("paper", PaperBar)
+        self._bar = self.place("paper", partial(PaperBar, evaluation.sheet.extras))
         self._bar.where.setText(f"Saved as {self._document.path}" if self._document.path else "")
         sheet = evaluation.sheet
         bands = [band for page in sheet.pages for band in page]
@@ -102,7 +105,8 @@ class ReviewView(Flow):
         try:
             if path.suffix.casefold() != ".pdf":
                 raise Refused(f"“{path.name}” was left alone: a sheet’s file name must end in .pdf.")
-            printed = render([self._document.evaluation], list(PAPERS)[self._bar.paper.index])
+            extras = [id for id, toggle in self._bar.extras.items() if toggle.isChecked()]
+            printed = render([self._document.evaluation], list(PAPERS)[self._bar.paper.index], extras)
             write_atomically(path, printed.data)
         except Refused as refusal:
             self._tell(str(refusal), "error")

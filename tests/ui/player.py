@@ -261,7 +261,7 @@ class Player:
                 row = list(view.rows.values())[-1]
                 if id not in row.fields or view.asked.answer.value[-1].values[id] == value:
                     continue
-                box = row.fields[id].input
+                box = row.fields[id]
                 if isinstance(value, bool):
                     self.press(box)
                 elif hasattr(box, "findData"):

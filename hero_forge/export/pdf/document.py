@@ -1,6 +1,6 @@
 """Inking pages with reportlab."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
@@ -23,7 +23,7 @@ class Printed:
     warnings: list[str]  # what could not be printed as it was typed
 
 
-def render(evaluations: Sequence[Evaluation], paper: Paper) -> Printed:
+def render(evaluations: Sequence[Evaluation], paper: Paper, extras: Collection[str] = ()) -> Printed:
     """The characters' sheets, one after another. The same input gives the same bytes."""
     size = PAPERS[paper]
     fonts.load(fonts.REGULAR)
@@ -42,7 +42,7 @@ def render(evaluations: Sequence[Evaluation], paper: Paper) -> Printed:
     canvas.setCreator("Hero Forge")
     printed: list[str] = []
     for evaluation in evaluations:
-        for page in character_pages(evaluation, size):
+        for page in character_pages(evaluation, size, extras):
             marks = list(flattened(page))
             texts = [mark for mark in marks if isinstance(mark, Text)]
             _ink_shapes(canvas, [mark for mark in marks if not isinstance(mark, Text)], size.height)

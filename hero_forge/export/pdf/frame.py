@@ -1,5 +1,7 @@
 """One character's pages: the sheet's bands between a title and a footer."""
 
+from collections.abc import Collection
+
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.paper import PaperSize
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
@@ -18,12 +20,13 @@ _GAME = Style(DISPLAY, 13)
 _DRAFT = Style(SEMIBOLD, 9)
 
 
-def character_pages(evaluation: Evaluation, paper: PaperSize) -> list[list[Mark]]:
+def character_pages(evaluation: Evaluation, paper: PaperSize, extras: Collection[str]) -> list[list[Mark]]:
     width = paper.width - 2 * MARGIN
     title, later_title = _title(evaluation, width), _later_title(evaluation, width)
     bottom = paper.height - _FOOT_MARGIN - _footer(evaluation, width, 1, 1).height
     *sides, last = evaluation.sheet.pages or [()]
     sides.append([*last, *rulings(evaluation)])
+    sides += [bands() for id, bands in evaluation.sheet.extras.items() if id in extras]
     room = bottom - MARGIN
     bodies = list(paginate(sides, width, room - title.height, room - later_title.height)) or [[]]
     pages: list[list[Mark]] = []

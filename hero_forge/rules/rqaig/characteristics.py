@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.dice import Dice, Rolled
@@ -87,6 +87,7 @@ def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
     def dropped(id: str, rolled: Rolled) -> int:
         return rolled.faces.index(sorted(rolled.faces)[drops[id]])
 
+    @cache
     def kept(id: str, roll: Answer[Rolled]) -> int:
         return roll.value.total - roll.value.faces[dropped(id, roll.value)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Field, Option, Taken, Till
@@ -25,7 +25,7 @@ from hero_forge.rules.rqaig.skills import (
     rung,
     specialty,
 )
-from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profession, listed_value
+from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
 
 STANDINGS = ("magic", "wealth", "renown")
 LEVEL_PRICE, LEVEL_REFUND = 2, 1
@@ -110,6 +110,7 @@ class ChoiceTill(Till[Ware]):
         self._now = dict(standings)
         self._professions = [hero.profession.value]
         self._cultures: set[str] = set()
+        self._fields_by_base: dict[int, list[Field]] = {}
         self._known = dict(free)
         self._changed: set[str] = set()
         self._has_cult_skill = self._has_sorcery_skill = False
@@ -274,7 +275,7 @@ class ChoiceTill(Till[Ware]):
 
     def _learning(self, id: str, skill: Skill) -> Option[Ware] | None:
         hero, teacher = self._hero, self._teacher(id)
-        cult = next((cult for cult in hero.cults if id in taught(self._tables, cult.skills)), None)
+        cult = self._cult_skills.get(id)
         teachers, barred, rule = _teachers(self._tables).get(id, []), "", "AIG-47"
         if not (teachers or cult):
             return None
@@ -301,9 +302,8 @@ class ChoiceTill(Till[Ware]):
             rule=rule,
             price=cost,
         )
-        levels = self._levels(skill)
         option.fields = [
-            *([_level_field(self._tables, levels, hero.level)] if len(levels) > 1 else []),
+            *self._level_fields(skill),
             *([_NAME] if id.startswith("own_") else []),
             *([_DIFFICULTY] if skill.row.varies else []),
             *([_SUBSKILL] if skill.row.subskills and "subskills" in hero.options else []),
@@ -313,9 +313,21 @@ class ChoiceTill(Till[Ware]):
             option.favour = advice.purchase(hero, skill, self._known, named) if percent > skill.base else 0
         return option
 
+    @cached_property
+    def _cult_skills(self) -> dict[str, Cult]:
+        return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
+
     def _teacher(self, id: str) -> Profession | None:
         teachers = _teachers(self._tables).get(id, ())
         return next((row for row in self._professions if any(row is each for each in teachers)), None)
+
+    def _level_fields(self, skill: Skill) -> list[Field]:
+        """They depend only on the base chance, which most skills share."""
+        if skill.base not in self._fields_by_base:
+            levels = self._levels(skill)
+            fields = [_level_field(self._tables, levels, self._hero.level)] if len(levels) > 1 else []
+            self._fields_by_base[skill.base] = fields
+        return self._fields_by_base[skill.base]
 
     def _levels(self, skill: Skill) -> range:
         game, options = self._hero.level, self._hero.options

@@ -1,0 +1,125 @@
+"""One row of what has been taken in a shop, with the inputs of its fields."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.questions import Field, Taken
+from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.words import marked
+from hero_forge.ui.controls import RoundButton, Toggle, tooltip
+from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.painting import RIGHT, box, painting, text, text_width
+from hero_forge.ui.theme import colours, font
+
+Input = ComboBox | Toggle | SpinBox | LineEdit
+_HEAD, _LINE, _INPUT, _COST = 42, 38, 34, 72
+
+
+def _input(field: Field, owner: str, changed: Callable[[FieldValue], object]) -> Input:
+    name = f"{field.label}: {owner}"
+    if field.choices:
+        menu = ComboBox(name)
+        menu.activated.connect(lambda: changed(menu.currentData()))
+        return menu
+    if isinstance(field.default, bool):
+        toggle = Toggle(name)
+        toggle.clicked.connect(lambda on: changed(on))
+        return toggle
+    if isinstance(field.default, int):
+        number = SpinBox(name)
+        number.setFixedWidth(30 + 7 * len(str(field.most)))
+        number.valueChanged.connect(lambda value: changed(value))
+        return number
+    line = LineEdit(name)
+    line.setMaxLength(MAX_NAME)
+    line.offer(field.hints)
+    line.textEdited.connect(lambda words: changed(words))
+    return line
+
+
+class TakenRow(QWidget):
+    """It paints its own words and places its own inputs: labels in layouts made a purchase slow."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        taken: Taken[Any],
+        remove: Callable[[], object],
+        changed: Callable[[str, FieldValue], object],
+    ) -> None:
+        super().__init__(parent)
+        self._taken, self._cost = taken, ""
+        self._captions: list[tuple[QRect, str]] = []
+        option = taken.option
+        self.fields = {
+            each.id: _input(each, option.label, partial(changed, each.id)) for each in option.fields
+        }
+        self.remove = RoundButton("x", f"Remove {option.label}", remove)
+        for widget in (*self.fields.values(), self.remove):
+            widget.setParent(self)
+        self.resize(parent.width(), 1)
+        self._lay_out()
+
+    def draw(self, taken: Taken[Any], cost: str) -> None:
+        old, self._taken = self._taken, taken
+        if (old.remark, old.option.label, self._cost) != (taken.remark, taken.option.label, cost):
+            self._cost = cost
+            self.setToolTip(tooltip(f"{taken.option.label}. {taken.remark or taken.option.help}"))
+            self.update()
+        self.setAccessibleName(f"{taken.option.label} {cost} {taken.remark}")
+        for field in taken.option.fields:
+            widget, value = self.fields[field.id], taken.values[field.id]
+            if isinstance(widget, ComboBox):
+                widget.write(field.choices, str(value))
+            elif isinstance(widget, Toggle):
+                widget.setChecked(bool(value))
+            elif isinstance(widget, SpinBox):
+                widget.write(int(value), field.least, field.most)
+            else:
+                widget.write(str(value))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        """A quantity stands beside the name. Other fields run on under it."""
+        width, x, bottom = self.width(), self.width(), _HEAD
+        self.remove.move(width - 28, 7)
+        self._captions = []
+        for field in self._taken.option.fields:
+            widget, stretches = self.fields[field.id], bool(field.choices) or isinstance(field.default, str)
+            if field.id == QUANTITY.id:
+                widget.setGeometry(width - 32 - _COST - widget.width(), 4, widget.width(), _INPUT)
+                continue
+            caption = text_width(field.label, font(12)) + 6
+            if x + caption + (150 if stretches else widget.width()) > width:
+                x, bottom = 0, bottom + _LINE
+            top, room = bottom - _LINE, width - x - caption if stretches else widget.width()
+            self._captions.append((QRect(x, top, caption, _INPUT), field.label))
+            widget.setGeometry(x + caption, top + 4 * isinstance(widget, Toggle), room, _INPUT)
+            x += caption + room + 12
+        self.setFixedHeight(bottom + 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, (option, remark) = colours(), (self._taken.option, self._taken.remark)
+        cost = QRect(0, 0, self.width() - 32, _HEAD)
+        quantity = self.fields.get(QUANTITY.id)
+        name = QRect(
+            0, 0, (quantity.x() if quantity else cost.right() - text_width(self._cost, font(13))) - 6, _HEAD
+        )
+        with painting(self) as painter:
+            text(painter, cost, self._cost, font(13), c.muted, RIGHT)
+            label = marked(option.label, option.unverified)
+            text(painter, name.adjusted(0, 0, 0, -16 * bool(remark)), label, font(14, True), c.ink)
+            text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
+            for rect, caption in self._captions:
+                text(painter, rect, caption, font(12), c.muted)
+            box(painter, QRect(0, self.height() - 1, self.width(), 1), c.hairline, radius=0)
