@@ -9,6 +9,7 @@ class SetAside(NamedTuple):
     step: str
     question: str
     words: str
+    waiting: bool = False  # only until an earlier step is complete again
 
 
 _Pieces = dict[tuple[str, str], SetAside]  # by the answer's key and the piece's
@@ -37,8 +38,9 @@ class Watch:
             if key in pieces or changed:
                 continue
             if piece.step in held_up and piece.question not in after.asked:
-                pieces[key] = piece  # its step only waits: we learn its fate when the step runs again
+                pieces[key] = piece._replace(waiting=True)  # we learn its fate when the step runs again
+                lost += [] if piece.waiting else [pieces[key]]
             else:
-                lost.append(piece)
+                lost.append(piece._replace(waiting=False))
         self._pieces, self._answers = pieces, answers
         return lost

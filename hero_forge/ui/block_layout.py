@@ -124,6 +124,11 @@ class BlockLayout:
             if cell.id in self._changed:
                 self.patches.append(Patch(spot, "tint"))
                 ink = "accent"
+            if cell.override:  # underlined, as the gamemaster set it
+                self.patches.append(
+                    Patch(QRect(spot.left() + 6, spot.bottom() - 1, spot.width() - 12, 1), "warning")
+                )
+                ink = "warning"
         self.words.append(Words(rect, cell_text(cell), face, ink, align))
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int) -> int:

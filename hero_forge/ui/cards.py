@@ -56,6 +56,7 @@ class GameCard(QFrame):
         self._about = about
         self._dark: bool | None = None
         self.setObjectName("card")
+        self.scene = Scene(about.id)
         self.new = Button("New", new, "primary")
         self.roll = Button("Roll one for me", roll, "accented", dice=True)
         self.new.setAccessibleName(f"New {about.title} character")
@@ -70,7 +71,7 @@ class GameCard(QFrame):
             gap=2,
             margins=(13, 8, 8, 14),
         )
-        self.setLayout(column(Scene(about.id), words, gap=0, margins=(0, 0, 0, 0)))
+        self.setLayout(column(self.scene, words, gap=0, margins=(0, 0, 0, 0)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._recolour()
 

@@ -5,7 +5,7 @@ from functools import partial
 from html import escape
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -82,6 +82,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def empty(layout: QLayout) -> None:
+    """Not with takeAt: its items live on in Python, and Qt would then cache stale heights."""
+    for widget in [layout.itemAt(index).widget() for index in range(layout.count())]:
+        layout.removeWidget(widget)
+
+
 def reveal(widget: QWidget, rect: QRect) -> None:
     """Scroll the page so that a part of a widget shows."""
     area = widget.parentWidget()
@@ -90,6 +96,11 @@ def reveal(widget: QWidget, rect: QRect) -> None:
     if isinstance(area, QScrollArea):
         centre = widget.mapTo(area.widget(), QPointF(rect.center())).toPoint()
         area.ensureVisible(0, centre.y(), 0, min(rect.height() // 2 + 24, area.viewport().height() // 2))
+
+
+def reveal_soon(widget: QWidget) -> None:
+    """Once it has been laid out."""
+    QTimer.singleShot(30, widget, lambda: reveal(widget, widget.rect()))
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

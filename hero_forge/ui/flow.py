@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from hero_forge.ui.controls import empty
 from hero_forge.ui.questions.base import FULL, HALF, THIRD
 
 W = TypeVar("W", bound=QWidget)
@@ -38,6 +39,11 @@ class Flow(QWidget):
         self._wanted.append((key, span))
         return cast(W, self.widgets[key])
 
+    def hoist(self, under: Hashable) -> None:
+        """Move the widget just placed up, to follow an earlier one."""
+        last = self._wanted.pop()
+        self._wanted.insert([key for key, _ in self._wanted].index(under) + 1, last)
+
     def end(self) -> None:
         wider = {THIRD: HALF} if self.width() < 600 else {}
         wanted = [(key, FULL if self.width() < 420 else wider.get(span, span)) for key, span in self._wanted]
@@ -51,8 +57,7 @@ class Flow(QWidget):
         for key in [key for key in self.widgets if key not in dict(wanted)][:-_MOST_HIDDEN]:
             self.widgets.pop(key).deleteLater()
         self._laid_out = wanted
-        while self._grid.takeAt(0):
-            pass
+        empty(self._grid)
         shown = [self.widgets[key] for key, _ in wanted]
         in_order = shown == [child for child in self.children() if child in shown]
         line, at, last = -1, FULL, 0
@@ -60,16 +65,9 @@ class Flow(QWidget):
             if at + span > FULL or span != last:
                 line, at = line + 1, 0
             widget = self.widgets[key]
-            self._grid.addWidget(
-                widget,
-                line,
-                at,
-                1,
-                span,
-                Qt.AlignmentFlag.AlignTop
-                if span == HALF and not widget.objectName()
-                else Qt.AlignmentFlag(0),
-            )
+            self._grid.addWidget(widget, line, at, 1, span)
+            if span == HALF and widget.objectName() != "card":  # cards in a line end level
+                self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
             if not in_order:
                 widget.raise_()  # the Tab key follows the order of children
             widget.show()

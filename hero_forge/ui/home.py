@@ -13,7 +13,7 @@ from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folder import Folder, Listed
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.cards import CharacterCard, GameCard
-from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.painting import Tone
 from hero_forge.ui.theme import serif
@@ -22,8 +22,7 @@ PAGEFUL = 18
 
 
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
-    while grid.takeAt(0):
-        pass
+    empty(grid)
     for index in range(max(grid.columnCount(), across)):
         grid.setColumnStretch(index, index < across)
     for index, card in enumerate(cards):
@@ -34,12 +33,14 @@ class Home(QWidget):
     new = Signal(str)
     roll = Signal(str)
     open = Signal(Path)
+    bin_changed = Signal()
 
     def __init__(self, folder: Folder, choose_file: Callable[[], object]) -> None:
         super().__init__()
         self._folder = folder
         self._listed: list[Listed] = []
         self._limit = PAGEFUL
+        self._binned: list[Path] = []
         self.games = {
             id: GameCard(about, partial(self.new.emit, id), partial(self.roll.emit, id))
             for id, about in GAMES.items()
@@ -100,6 +101,8 @@ class Home(QWidget):
 
     def _lay_out(self) -> None:
         room = self.width() - 64
+        for game in self.games.values():
+            game.scene.setFixedHeight(130 if self.height() > 480 else 48)
         fitting = max(1, (room + 16) // 236)
         lines = -(-len(self.games) // fitting)
         _arrange(self._game_grid, list(self.games.values()), -(-len(self.games) // lines))
@@ -121,8 +124,19 @@ class Home(QWidget):
         if copy := self._change(lambda: self._folder.duplicate(listed.path)):
             self.tell(f"Made a copy, {copy.name}.", "ok", Action("Open it", partial(self.open.emit, copy)))
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._binned)
+
+    def undo(self) -> None:
+        self._change(partial(self._folder.restore, self._binned.pop()))
+        self.bin_changed.emit()
+
     def _delete(self, listed: Listed) -> None:
         if binned := self._change(lambda: self._folder.delete(listed.path)):
-            undo = Action("Undo", lambda: self._change(lambda: self._folder.restore(binned)))
-            self.tell(f"Moved {listed.name or listed.path.name} to the bin.", "accent", undo)
+            self._binned.append(binned)
+            self.bin_changed.emit()
+            self.tell(
+                f"Moved {listed.name or listed.path.name} to the bin.", "accent", Action("Undo", self.undo)
+            )
             self.notice.buttons[0].setFocus()

@@ -1,6 +1,6 @@
 """The narrow sheet beside the wizard."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from hero_forge.engine.page import Status
 from hero_forge.engine.words import listed
@@ -15,7 +15,8 @@ class LiveSheet(QFrame):
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")
-        self.setFixedWidth(308)
+        self.setMinimumWidth(308)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._name, self._state = Label(face=serif(22), wrap=True), Label(face=font(13, True))
         self._role, self._to_come = hint(), hint()
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)

@@ -210,6 +210,8 @@ class PageView(Flow):
             view = host.host(asked, kind)
         else:
             view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
+        if kind is AdjustView and self._has_dice_bar:
+            self.hoist("dice")  # it explains the steppers, so it must not be below the fold
         self.views[asked.id] = view
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
 

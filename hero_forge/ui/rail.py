@@ -49,10 +49,16 @@ class _StopPainter(QStyledItemDelegate):
         elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
             box(painter, rect, c.page, radius=8)
         badge = QRect(rect.left() + 9, rect.center().y() - 10, 22, 22)
-        if tone and not (current and tone == "ok"):
+        if tone and not (tone == "ok" and (current or rail.is_narrow)):
             mark(painter, badge, tone, c)
         else:
-            box(painter, badge, c.accent if current else "", "" if current else c.edge, 11)
+            box(
+                painter,
+                badge,
+                c.accent if current else c.tinted(c.ok) if tone else "",
+                "" if current or tone else c.edge,
+                11,
+            )
             number = "–" if stop.status is Status.SKIPPED else str(index.row() + 1)
             text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
         words = rect.adjusted(41, 0, -4, 0)
@@ -91,13 +97,14 @@ class Rail(QFrame):
 
     def narrow(self, narrow: bool) -> None:
         """In a small window, only the marks are left."""
+        self.is_narrow = narrow
         self.setFixedWidth(68 if narrow else 220)
         self._title.setHidden(narrow)
         self._progress.setHidden(narrow)
         self.finish.say("" if narrow else self.finish.accessibleName())
 
     def refresh(self, evaluation: Evaluation, current: int) -> None:
-        pages = [page for page in evaluation.pages if not page.skipped]
+        pages = evaluation.pages
         done = sum(page.complete and page.status is not Status.OPEN for page in pages)
         self._progress.setText(f"{done} of {len(pages)} steps done")
         review = Stop("Review", "", Status.DONE if evaluation.finished else Status.OPEN)

@@ -80,7 +80,11 @@ class ReviewView(Flow):
                 )
             for number, problem in enumerate(page.problems):
                 actions = [*problem_actions(self, self._document, problem), go]
-                self.place((page.id, number), Banner).say(problem.message, problem.severity, *actions)
+                self.place((page.id, number), Banner).say(
+                    f"{page.short}: {problem.message}",
+                    "warning" if problem.shortfall else problem.severity,
+                    *actions,
+                )
 
     def _overrides(self, evaluation: Evaluation) -> None:
         document, character = self._document, evaluation.character

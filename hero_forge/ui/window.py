@@ -51,6 +51,7 @@ class Window(QMainWindow):
         self._build_menus()
         self.home.new.connect(self.new_character)
         self.home.roll.connect(self.roll_character)
+        self.home.bin_changed.connect(self._show_state)
         self.home.open.connect(self.open_file)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._paint)
         self._show_home()
@@ -68,7 +69,7 @@ class Window(QMainWindow):
         self._add_for_wizard(file, "&All characters", "Ctrl+W", lambda _: self.go_home())
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", self.close)
-        self.undo = self._add_for_wizard(edit, "&Undo", Key.Undo, lambda wizard: wizard.undo())
+        self.undo = self._add(edit, "&Undo", Key.Undo, lambda: (self.wizard or self.home).undo())
         self.redo = self._add_for_wizard(edit, "&Redo", Key.Redo, lambda wizard: wizard.redo())
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         edit.addSeparator()
@@ -200,6 +201,8 @@ class Window(QMainWindow):
         ):
             action.setEnabled(bool(changes))
             action.setText(f"{verb}: {changes[-1].label.replace('&', '&&')}" if changes else verb)
+        if not document:
+            self.undo.setEnabled(self.home.can_undo)
         self.setWindowTitle(f"{document.evaluation.name} – Hero Forge" if document else "Hero Forge")
         if document and document.save_error:
             self.bar.show_saved("Not saved", failed=True)

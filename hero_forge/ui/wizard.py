@@ -21,7 +21,7 @@ from hero_forge.ui.rail import Rail
 from hero_forge.ui.review import ReviewView
 from hero_forge.ui.theme import serif
 
-SHEET_FITS, RAIL_FITS = 1180, 860
+SHEET_FITS, BOTH_FIT, RAIL_FITS = 1180, 1040, 860
 _NAMED_IN_NOTICE = 4
 
 
@@ -35,6 +35,7 @@ class Wizard(QWidget):
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)
+        self.rail.steps.clicked.connect(lambda: self._focus_page())
         self.notice = Banner()
         self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
         self._footnote = hint(
@@ -55,8 +56,10 @@ class Wizard(QWidget):
             "footer", row(self.back, STRETCH, self.fill, self.home, self.next, margins=(24, 13, 24, 13))
         )
         self.live_sheet = LiveSheet(document)
-        centre = panel("", column(self._notice_bar, self.scroll_area, footer, gap=0))
-        self.setLayout(row(self.rail, centre, self.live_sheet, gap=0))
+        self._centre = panel("", column(self._notice_bar, self.scroll_area, footer, gap=0))
+        panes = row(self.rail, self._centre, self.live_sheet, gap=0)
+        panes.setStretch(1, 1)
+        self.setLayout(panes)
         document.changed.connect(self._edited)
 
     @property
@@ -129,10 +132,12 @@ class Wizard(QWidget):
         self.next.say("Save as PDF…" if review else "Next" if self.width() < 760 else f"Next: {following}")
         self.back.setEnabled(self.index > 0)
         self.fill.setHidden(review)
+        self.fill.setEnabled(bool(page and not evaluation.awaited(page)))
         self.home.setVisible(review)
         self.rail.narrow(self.width() < RAIL_FITS)
         wanted = self.width() >= SHEET_FITS if self._sheet_wanted is None else self._sheet_wanted
         self.live_sheet.setVisible(wanted and not review)
+        self._centre.setHidden(wanted and not review and self.width() < BOTH_FIT)
         if wanted and not review:
             self.live_sheet.refresh()
 
@@ -154,7 +159,11 @@ class Wizard(QWidget):
 
     def _tell_of_set_aside(self) -> None:
         editor = self.document.editor
-        if not (lost := editor.set_aside):
+        lost = [piece for piece in editor.set_aside if not piece.waiting]
+        held = {piece.step for piece in editor.set_aside if piece.waiting}
+        titles = [page.short for page in editor.evaluation.pages if page.id in held]
+        waiting = f"Your answers in {listed(titles)} wait for this step; none is lost." if held else ""
+        if not (lost or held):
             self._notice_bar.hide()
             return
         words = list(dict.fromkeys(piece.words for piece in lost))
@@ -163,10 +172,11 @@ class Wizard(QWidget):
         elsewhere = [piece.step for piece in lost if piece.step != self.page.step]
         actions = [Action("Show", partial(self.go, elsewhere[-1]))] if elsewhere else []
         actions += [Action("Undo", self.undo)] if editor.undoable else []
-        self.tell(f"Set aside, and kept in case you change back: {listed(words)}.", "accent", *actions)
+        aside = f"Set aside, and kept in case you change back: {listed(words)}." if lost else ""
+        self.tell(f"{aside} {waiting}".strip(), "accent", *actions)
 
     def fill_step(self) -> None:
-        if not self.on_review:
+        if self.fill.isEnabled():
             self.document.edit(lambda editor: editor.fill_step())
 
     def finish(self) -> None:

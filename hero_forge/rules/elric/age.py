@@ -48,9 +48,7 @@ def age(ask: Interview, hero: Adventurer) -> None:
 
 def _grow_older(ask: Interview, hero: Adventurer) -> list[Answer[Rolled]]:
     most = _most_rolls(hero)
-    help = (
-        f"Each adds 1D6 years, at {POINTS_A_YEAR} skill points a year. The first {FREE_ROLLS} cost nothing."
-    )
+    help = f"Each adds 1D6 years, at {POINTS_A_YEAR} skill points a year. {FREE_ROLLS} rolls do no harm."
     suggest = partial(advice.extra_age_rolls, most=most)
     count = ask(
         Count("extra_age_rolls", "Extra rolls", help, "ELR-35", default=0, most=most, suggest=suggest)

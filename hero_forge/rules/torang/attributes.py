@@ -63,6 +63,4 @@ def show_attributes(ask: Interview, hero: Adventurer) -> None:
     )
     ask.show(Tiles([hero.combat_initiative, hero.spirit_initiative, hero.social_initiative, hero.move]))
     ask.show(Tiles([hero.damage_bonus, hero.spirit_damage, hero.social_damage, hero.enc]))
-    ask.note(
-        "Hit points come from SIZ and STR, as the game’s formula has it. CON feeds only ENC (A23).", "TOR-41"
-    )
+    ask.note("Hit points come from SIZ and STR, as the game’s formula has it. CON feeds only ENC.", "TOR-41")

@@ -102,7 +102,7 @@ def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[st
         if not rolls_to_replace(rolls):
             break
         lowest = min(rolls)
-        help = f"INT and SIZ each need a roll of 8 or more, so this replaces your {lowest} (A20)."
+        help = f"INT and SIZ each need a roll of 8 or more, so this replaces your {lowest}."
         again = ask(Roll(f"reroll_{number}", f"Re-roll {number}", help, "TOR-35", dice="3D6"))
         rolls[rolls.index(lowest)] = again.value.total
 

@@ -41,7 +41,7 @@ def concept(ask: Interview, hero: Adventurer) -> None:
         hero.uses_tricks = ask(
             Switch("combat_tricks", "Combat Tricks", help, "TOR-68", gamemaster=True)
         ).value
-        help = "A house ruling (A16): 4 points of Spirit Magic. By the letter, only Lodrilli get any."
+        help = "A house ruling: 4 points of Spirit Magic. By the letter, only Lodrilli get any."
         label = "Magic without a cult"
         hero.lay_magic = ask(
             Switch("lay_magic", label, help, "TOR-80", default=True, gamemaster=True, unverified=True)

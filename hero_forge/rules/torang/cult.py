@@ -188,7 +188,7 @@ def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
     ask.show(Prose("Runes", [_rune_names(hero, cult)]))
     show_training(ask, hero, "Skills", hero.training["cult"])
     ask.show(figure_list("Passions", hero.passions.values()))
-    ask.note("The game gives cult Passions no score. Here you take them all, at 60% (A9).", "TOR-10")
+    ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")
     for kind, title in MAGIC_NAMES.items():
         names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)
         ask.show(Prose(marked(title, has_gap(cult, kind)), [names]))

@@ -29,7 +29,7 @@ SUNDRIES = ("waterskin", "flint_and_tinder", "rations_1_day", "small_sack", "tor
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("What you carry", "Only what is ticked counts towards your load (A35)."):
+    with ask.section("What you carry", "Only what is switched on counts towards your load."):
         _pack(ask, hero)
     with ask.section("Shopping", "Only cash buys here. Prices and figures are stand-ins."):
         _shop(ask, hero)

@@ -41,9 +41,7 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
             )
         ).value
         if not armour:
-            ask.note(
-                "The game’s text asks for a D10, but its table has eight rows: roll a D8 (A4).", "TOR-26"
-            )
+            ask.note("The game’s text asks for a D10, but its table has eight rows: roll a D8.", "TOR-26")
         found = Heirloom(row.name)
         _describe(ask, f"{id}_{kind.id}", found)
         give(hero, catalogue(hero.tables)[row.item], id, f"{found.name or row.name} (heirloom)")
@@ -130,7 +128,7 @@ def _bound_spirit(
         for spell in spirit_spells(hero.tables)
         if not spell.row.reserved_to
     ]
-    help = "Spirit Magic that no cult keeps to itself, each at its lowest level (A6)."
+    help = "Spirit Magic that no cult keeps to itself, each at its lowest level."
     spells = ask(
         Pick(f"{id}_spells", "Spirit’s spells", help, "TOR-24", options=options, least=count, most=count)
     )

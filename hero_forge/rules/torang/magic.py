@@ -54,7 +54,7 @@ def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
     if not points and hero.lay_magic:
         points = LAY_POINTS
         ask.note(
-            "The game gives you no magic, yet says that everyone has some. Here you get 4 points (A16).",
+            "The game gives you no magic, yet says that everyone has some. Here you get 4 points.",
             "TOR-80",
         )
     return {"spirit": Pool("spirit", "Spirit Magic", points, "TOR-80")} if points else {}
@@ -122,7 +122,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
     ).value
     if cult and gap:
         ask.note(
-            f"The game lists no {pool.label} for {cult.name}. Use these stand-ins, or add your own (A18).",
+            f"The game lists no {pool.label} for {cult.name}. Use these stand-ins, or add your own.",
             pool.rule,
         )
     for id, spell in spells.items():

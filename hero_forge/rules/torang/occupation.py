@@ -79,7 +79,7 @@ def _joins_militia(ask: Interview, job: Occupation) -> bool:
         return False
     if job.militia == "rare":
         ask.warn(f"A {job.name} is seldom in the militia. Ask your gamemaster.", "TOR-14", MILITIA)
-    ask.note("Militia adds its skills, kit and savings, but no more skill points (A11).", "TOR-12")
+    ask.note("Militia adds its skills, kit and savings, but no more skill points.", "TOR-12")
     return True
 
 

@@ -75,7 +75,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             step=5,
         )
     ).value
-    ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins (A29).", "TOR-61")
+    ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
     for pool in pools:
         for id, amount in points.cells[pool.id].items():
             hero.skills[id].score.add(amount, f"{pool.label} points", pool.rule)

@@ -88,7 +88,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
         held.add(0, born.name, "TOR-57")
 
     each = born.wealth_times * (CLACKS_PER_LUNAR if born.coin == "L" else 1)
-    help = f"Family money, at {coins(each)} a point. It joins your cash (A28)."
+    help = f"Family money, at {coins(each)} a point. It joins your cash."
     wealth = ask(
         Roll(
             "wealth_roll", "Wealth", help, "TOR-58", dice=born.wealth_dice, outcome=lambda n: coins(n * each)
@@ -132,7 +132,7 @@ def _trade(ask: Interview, hero: Adventurer) -> None:
     traded = ask(
         Count("traded_aruras", "Land to trade", help, "TOR-60", default=0, most=most, unit="aruras")
     ).value
-    help = "The game gives no rate, so 1 L is a house ruling (A27)."
+    help = "The game gives no rate, so 1 L is a house ruling."
     price = ask(
         Count(
             "arura_price",

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 
 from hero_forge.engine.character import Stored
@@ -13,7 +12,7 @@ from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Question
 from hero_forge.engine.words import marked
 from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.controls import Label, column, hint, reveal, row
+from hero_forge.ui.controls import Label, column, hint, reveal_soon, row
 from hero_forge.ui.dialogs import ask_gamemaster
 from hero_forge.ui.document import Document
 from hero_forge.ui.problems import problem_actions
@@ -107,7 +106,7 @@ class QuestionView(QFrame, Generic[Q]):
         overrule = Action("Overrule…", lambda: ask_gamemaster(self, str(refusal), allow))
         banner = self._banner()
         banner.say(str(refusal), "error", *([overrule] if refusal.waiver else []))
-        QTimer.singleShot(30, banner, lambda: reveal(banner, banner.rect()))  # once it has been laid out
+        reveal_soon(banner)
 
     def _fitting(self, actions: list[Action]) -> list[Action]:
         return actions if self.span == FULL else [action for action in actions if action.kind == "link"]

@@ -10,7 +10,7 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.words import marked
-from hero_forge.ui.controls import Button, Label, panel, row, set_tone, tooltip
+from hero_forge.ui.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
 from hero_forge.ui.inputs import ComboBox, LineEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
 from hero_forge.ui.questions.dice import TypedDice
@@ -92,7 +92,8 @@ class ChoiceView(QuestionView[Choice[Any]]):
         if isinstance(stored, Rolled) and stored is not self._drawn:
             self._unfolded = False
         self._drawn = stored
-        folded = chosen and len(options) > FOLDS_ABOVE and not self._unfolded
+        long_or_left = len(options) > FOLDS_ABOVE or len(options) > len(question.options)
+        folded = chosen and long_or_left and not self._unfolded
         searched = len(options) > SEARCHED_ABOVE and not folded
         faces = [Face.of(option) for option in ([chosen] if chosen and folded else options)]
         faces = [face for face in faces if not searched or face.matches(self.search.text())]
@@ -118,6 +119,8 @@ class ChoiceView(QuestionView[Choice[Any]]):
             self._unfolded = False
             self.search.clear()
             self.draw()
+            if self.change.isVisible():
+                reveal_soon(self)
 
 
 def _menu_text(option: Option[Any]) -> str:

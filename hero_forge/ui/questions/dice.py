@@ -218,6 +218,8 @@ class DiceBar(QWidget):
         typing_hint = "Type the total, or each die, then Enter." if typing else ""
         self._hint.setText(self._restart.help if self._restart else typing_hint)
         self.button.say(self._restart.label if self._restart else "Roll the page")
+        # Among boxes that Enter moves through, it would be pressed by accident.
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus if typing else Qt.FocusPolicy.TabFocus)
         self.button.setEnabled(self._has_open or self._restart is not None)
 
     def _roll(self) -> None:

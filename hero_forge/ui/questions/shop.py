@@ -17,6 +17,7 @@ from hero_forge.ui.controls import (
     Label,
     column,
     panel,
+    reveal_soon,
     row,
     scrolling,
     set_tone,
@@ -91,7 +92,7 @@ class ShopView(QuestionView[Rows[Any]]):
             wares = [
                 each for each in options if wanted in f"{each.label} {each.detail} {each.group}".casefold()
             ]
-            if question.custom:
+            if question.custom and all(each.label.casefold() != wanted for each in wares):
                 wares.append(Option(CUSTOM + words, f"Add “{words}”", "Something of your own.", None))
         else:
             wares = [each for each in options if shelf in ("", each.group)]
@@ -119,8 +120,14 @@ class ShopView(QuestionView[Rows[Any]]):
         same = [row for row in self.asked.answer.value if row.option.id == id and QUANTITY.id in row.values]
         if same:
             self.set_field(same[0].id, QUANTITY.id, same[0].quantity + 1)
-        elif self.send(self.question.added(self.asked.stored, id, {})) and id.startswith(CUSTOM):
-            self.search.clear()
+        elif self.send(self.question.added(self.asked.stored, id, {})) and self.rows:
+            added = list(self.rows.values())[-1]
+            blanks = [box for box in added.fields.values() if isinstance(box, LineEdit) and not box.text()]
+            if blanks or id.startswith(CUSTOM):
+                self.search.clear()
+            for box in blanks[:1]:
+                box.setFocus()
+            reveal_soon(added)
 
     def remove(self, id: str) -> None:
         self.send(tuple(entry for entry in self.question.entries(self.asked.stored) if entry.id != id))
