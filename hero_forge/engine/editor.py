@@ -144,7 +144,7 @@ class Editor:
 
     def _is_new_final_roll(self, asked: Asked) -> bool:
         question = asked.question
-        is_final = isinstance(question, DiceQuestion) and question.final and isinstance(asked.stored, Rolled)
+        is_final = isinstance(question, DiceQuestion) and question.stands(asked.stored)
         return is_final and asked.stored is not self.character.answers.get(question.key)
 
     def _freed(self, id: str) -> bool:
@@ -153,10 +153,11 @@ class Editor:
     def _unlocked(self, id: str) -> Asked:
         asked = self.evaluation.asked[id]
         if roll := asked.locked_by:
+            kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
             what = (
-                "This roll is final."
+                f"This {kind} is final."
                 if roll is asked
-                else f"The roll for {roll.question.label} settled this."
+                else f"The {kind} for {roll.question.label} settled this."
             )
             raise Refused(f"{what} Only the gamemaster can reopen it.", roll.question.rule, lock_key(roll.id))
         return asked

@@ -5,7 +5,6 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from hero_forge.engine.character import Character
-from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Hero
 from hero_forge.engine.interview import Filler, Interview
 from hero_forge.engine.page import Asked, Page
@@ -34,10 +33,9 @@ class Evaluation:
         asked = {item.id: item for page in self.pages for item in page.asked()}
         for roll in asked.values():
             question = roll.question
-            final = isinstance(question, DiceQuestion) and question.final and isinstance(roll.stored, Rolled)
             if (
-                final
-                and isinstance(question, DiceQuestion)
+                isinstance(question, DiceQuestion)
+                and question.stands(roll.stored)
                 and lock_key(roll.id) not in self.character.waivers
             ):
                 roll.locked_by = roll

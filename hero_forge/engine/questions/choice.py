@@ -47,6 +47,9 @@ class Choice(DiceQuestion[T]):
         option = self.chosen(stored)
         return self._known(option.value) if option else Answer(self.id)
 
+    def stands(self, stored: Stored | None) -> bool:
+        return self.final and self._given(stored) is not None
+
     def settle(self, rolled: Rolled) -> Rolled:
         for option in self.options:
             if option.span and option.span[0] <= rolled.total <= option.span[1] and not option.barred:

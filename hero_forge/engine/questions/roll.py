@@ -33,6 +33,10 @@ class DiceQuestion(Question[T]):
         super().move_to(tab)
         self.locks = [f"{tab}.{id}" for id in self.locks]
 
+    def stands(self, stored: Stored | None) -> bool:
+        """Whether this is a final answer that has been given."""
+        return self.final and isinstance(stored, Rolled)
+
     def roll(self, chance: Random) -> Rolled:
         for _ in range(_MOST_TRIES):
             try:
