@@ -1,0 +1,105 @@
+"""Steps 20 to 34: the attributes, psyche and piety."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import row_at
+from hero_forge.rules.harn.afflictions import ask_psyche
+from hero_forge.rules.harn.attempt import FIRST, Attempt
+from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
+from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate
+from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.scoring import work_out
+
+_KEY = [each for each in ATTRIBUTES.values() if each.key]
+_FLAT = [each for each in ATTRIBUTES.values() if not each.key and each.id != "COM"]
+_DICE = ("first", "second", "third")
+_WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
+
+
+def attributes(ask: Interview, hero: Person) -> None:
+    for candidate in hero.candidates:
+        with ask.tab(candidate.tab, candidate.title):
+            with ask.section("Key attributes", "You may re-roll one die of each. The new die stands."):
+                for attribute in _KEY:
+                    ask_attribute(ask, candidate, FIRST, attribute)
+            with ask.section("Speed, senses and voice"):
+                for attribute in _FLAT:
+                    ask_attribute(ask, candidate, FIRST, attribute)
+            with ask.section("Piety and psyche"):
+                ask_piety(ask, candidate, FIRST)
+                ask_psyche(ask, candidate, FIRST)
+            with ask.section("With all modifiers", "Open a score to see its parts."):
+                scores = list(candidate.figures.attributes.values())
+                ask.show(Tiles(scores[:7]))
+                ask.show(Tiles(scores[7:]))
+        work_out(candidate, candidate.figures)
+
+
+def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attribute: Attribute) -> None:
+    id = attribute.id
+    question = attempt.roll(
+        f"{id.lower()}_roll",
+        id,
+        attribute.help,
+        attribute.rule,
+        "3D6",
+        lambda _: _described(candidate, attribute),
+    )
+    question.caption, question.needs_faces = attribute.name, attribute.key
+    roll = ask(question)
+    if attribute.key and roll.known:
+        candidate.dice[id] = _with_one_die_again(ask, attempt, id.lower(), question, roll.value)
+    else:
+        candidate.dice[id] = roll.map(lambda rolled: rolled.total)
+
+
+def _described(candidate: Candidate, attribute: Attribute) -> str:
+    value = candidate.figures.attributes[attribute.id].value
+    words = group_of(candidate.tables, DESCRIPTORS, attribute.id)
+    return f"{attribute.name} {value}" + (f": {row_at(words, value).marked.casefold()}" if words else "")
+
+
+def _with_one_die_again(
+    ask: Interview, attempt: Attempt, name: str, card: Roll, rolled: Rolled
+) -> Answer[int]:
+    faces, id = rolled.faces, f"{attempt.prefix}{name}_die"
+    lowest = min(faces, default=6)
+    options: list[Option[int | None]] = [
+        Option(
+            "keep", "Keep all three", "Take the dice as they fell.", None, favour=lowest > _WORTH_REPLACING
+        )
+    ]
+    for index, (ordinal, face) in enumerate(zip(_DICE, faces, strict=False)):
+        label, wise = f"Re-roll the {ordinal} die ({face})", face == lowest <= _WORTH_REPLACING
+        options.append(Option(ordinal, label, "The new die stands, even if it is lower.", index, favour=wise))
+    help = "You may re-roll one die."
+    die = ask(
+        Choice(
+            id,
+            "One die again",
+            help,
+            "HM-20a",
+            options=options,
+            default="keep",
+            vary=True,
+            menu=True,
+            on=card.common_id,
+        )
+    ).value
+    if die is None:
+        return Answer.of(rolled.total)
+    card.dropped = lambda _: die
+    help = f"It replaces the {faces[die]}, for good."
+    again = attempt.locking(id, card.common_id).roll(f"{name}_die_roll", "New die", help, "HM-20a", "1D6")
+    again.on = card.common_id
+    return ask(again).map(lambda new: rolled.total - faces[die] + new.total)
+
+
+def ask_piety(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
+    roll = attempt.roll(
+        "piety_roll", "Piety", "Your credit with the god whom you choose later.", "HM-34a", "5D6"
+    )
+    candidate.dice["piety"] = ask(roll).map(lambda rolled: rolled.total)

@@ -1,0 +1,179 @@
+"""Steps 3 to 7: species, sex, birthday, sunsign and culture."""
+
+from functools import cache
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.page import Shortcut
+from hero_forge.engine.questions import Choice, Option, Switch, Text, option_for, options_for
+from hero_forge.engine.sheet import Facts
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import marked
+from hero_forge.rules.harn.attempt import FIRST
+from hero_forge.rules.harn.birth_tables import (
+    CULTURES,
+    MONTHS,
+    PLACES,
+    SPECIES,
+    SUNSIGNS,
+    Culture,
+    Kind,
+    Species,
+    Sunsign,
+    group_of,
+)
+from hero_forge.rules.harn.candidate import Candidate
+from hero_forge.rules.harn.person import Person
+
+DAYS_IN_MONTH, DAYS_IN_YEAR = 30, 360
+CUSP_DAYS = 2
+_OFF_WORLD_SPECIES = {
+    "sherem": ("Human", "Muadra", "Boccord"),
+    "midgaad": ("Human", "Elf", "Dwarf", "Hobbit"),
+}
+
+
+def birth(ask: Interview, hero: Person) -> None:
+    for candidate in hero.candidates:
+        with ask.tab(candidate.tab, candidate.title):
+            if not ask.foresee("sex"):
+                help = "Makes every roll up to the worksheet, which is where you pick."
+                ask.show(Shortcut("Roll a whole candidate", help, candidate.tab))
+            with ask.section():
+                _species(ask, hero, candidate)
+                _sex(ask, candidate)
+                _culture(ask, hero, candidate)
+            with ask.section("Birthday", "Your sunsign makes some skills come more easily."):
+                _birthday(ask, hero, candidate)
+    ask.summary(
+        hero.text(lambda candidate: f"{candidate.species.value.name}, {candidate.sex.value}").strip("–")
+    )
+
+
+@cache
+def _species_options(tables: Tables) -> list[Option[Species | None]]:
+    human, *others = sorted(tables[SPECIES], key=lambda row: row.id != "human")
+    return [
+        Option("human", human.name, human.help, human),
+        Option("roll", "Roll for it", "Two D100 rolls must agree, so it is nearly always human.", None),
+        *(Option(row.id, f"{row.name} (by consent)", row.help, row, favour=0) for row in others),
+    ]
+
+
+def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    table = hero.tables[SPECIES]
+    if hero.off_worlder:
+        candidate.species, candidate.species_name = Answer.of(table["human"]), table["human"].name
+        if hints := _OFF_WORLD_SPECIES.get(hero.origin):
+            help = "You use the human tables, with the gamemaster’s modifiers."
+            question = Text("off_world_species", "Species", help, "HM-02b", default="Human", hints=hints)
+            candidate.species_name = ask(question).value
+        return
+    help = "Be human, or roll for a slim chance of an elf, a dwarf or an orc."
+    options = _species_options(hero.tables)
+    species = ask(
+        Choice("species", "Species", help, "HM-03a", options=options, default="human", menu=True)
+    ).value
+    if species is None:
+        species = _rolled_species(ask, hero)
+    elif species.id != "human":
+        ask.warn(
+            f"{species.name} was chosen, not rolled. That needs the gamemaster’s consent.",
+            "HM-03a",
+            "species",
+        )
+    candidate.species, candidate.species_name = Answer.of(species), species.name
+    if species.id == "other":
+        help = "What you and the gamemaster agreed on."
+        hints = ("Aenarin (half-elf)", "Ivashu", "Demigod")
+        question = Text("other_species", "Your species", help, "HM-03c", required=True, hints=hints)
+        candidate.species_name = ask(question).get(species.name)
+
+
+def _rolled_species(ask: Interview, hero: Person) -> Species:
+    table, attempt = hero.tables[SPECIES], FIRST.locking("species")
+    help = "Anything but human must be confirmed by a second roll."
+    first = ask(attempt.table("species_roll", "Species roll", help, "HM-03a", "1D100", table)).value
+    if first.id == "human":
+        return first
+    help = "The same again, or 00, confirms it. Otherwise you are human."
+    second = ask(attempt.table("species_check", "Second roll", help, "HM-03b", "1D100", table)).value
+    if first.id == second.id == "other":
+        help = "00 twice: be whatever the gamemaster accepts."
+        options = options_for(table)
+        return ask(
+            Choice("any_species", "Any species", help, "HM-03c", options=options, default="other", menu=True)
+        ).value
+    return first if second.id in (first.id, "other") else table["human"]
+
+
+def _sex(ask: Interview, candidate: Candidate) -> None:
+    species = candidate.species.value
+    males, human = species.male_up_to, species.kind == "human"
+    unchanged = "It changes no attribute."
+    female = "A lighter frame, Speed −2, Smell/Taste +1 and Aura +2." if human else unchanged
+    options = [
+        Option("male", "Male", unchanged, "male", span=(1, males), favour=males),
+        Option("female", "Female", female, "female", span=(males + 1, 100), favour=100 - males),
+    ]
+    candidate.sex = ask(Choice("sex", "Sex", "Choose, or roll.", "HM-04", options=options, dice="1D100"))
+
+
+@cache
+def culture_options(tables: Tables, kind: Kind) -> list[Option[Culture]]:
+    """Autofill takes each as often as its nations are rolled."""
+    nations = group_of(tables, PLACES, "nations")
+    return [
+        option_for(row, favour=sum(n.high - n.low + 1 for n in nations if row.id in n.cultures) or 1)
+        for row in tables[CULTURES]
+        if row.kind == kind
+    ]
+
+
+def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    options = culture_options(hero.tables, candidate.kind)
+    help = "It decides what your parents may do for a living."
+    help += "" if hero.origin == "harn" else " Take the one most like home."
+    only = options[0].id if len(options) == 1 else ""
+    candidate.culture = ask(Choice("culture", "Culture", help, "HM-07a", options=options, default=only))
+    candidate.ivinian = hero.people == "ivinian"
+    if hero.origin == "harn" and candidate.culture.value.id == "viking":
+        help = "Of the fair-skinned conquerors, not of the native Jarin."
+        candidate.ivinian = ask(Switch("ivinian", "Ivinian", help, "HM-16", default=True)).value
+
+
+def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    day = ask(FIRST.roll("birth_day", "Day", "Every month has thirty days.", "HM-05a", "1D30"))
+    help = "The year begins in spring, with Nuzyael."
+    month = ask(FIRST.table("birth_month", "Month", help, "HM-05a", "1D12", hero.tables[MONTHS]))
+    species = candidate.species.value
+    times, help = species.age_times, "Priests and wizards add some years of study later."
+    roll = FIRST.roll(
+        "age_roll", "Age", help, age_rule(species), species.age_dice, lambda n: f"{n * times} years"
+    )
+    roll.unverified = species.kind == "gargun"
+    candidate.age = ask(roll).map(lambda rolled: rolled.total * times)
+    candidate.birthday = Answer.of(f"{day.value.total} {month.value.name}")
+    signs = sunsigns(hero.tables, (month.value.low - 1) * DAYS_IN_MONTH + day.value.total)
+    candidate.sunsigns = Answer.of(signs)
+    named = " and ".join(f"{sign.name}, {sign.help.replace('The', 'the', 1)}" for sign in signs)
+    ask.show(Facts([("Born", candidate.birthday.value), (marked("Sunsign", signs[0].unverified), named)]))
+    if len(signs) > 1:
+        ask.note("You were born on a cusp. Each skill takes the better of the two signs.", "HM-06b")
+    if hero.off_worlder:
+        ask.note("Your world has other names for the signs, but their effects are the same.", "HM-06c")
+
+
+def age_rule(species: Species) -> str:
+    return "HM-49e" if species.kind in ("sindarin", "khuzdul") else "HM-05b"
+
+
+@cache
+def sunsigns(tables: Tables, day_of_year: int) -> tuple[Sunsign, ...]:
+    """The day's own sign, and then any other that is within two days of it."""
+
+    def sign_on(day: int) -> Sunsign:
+        return min(tables[SUNSIGNS], key=lambda sign: (day - sign.first_day) % DAYS_IN_YEAR)
+
+    near = (sign_on(day_of_year + offset) for offset in (0, -CUSP_DAYS, CUSP_DAYS))
+    return tuple({sign.id: sign for sign in near}.values())

@@ -1,0 +1,106 @@
+"""Steps 12 to 19: health, build and looks."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Count, Option, Pick, Switch, Text
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.words import DASH
+from hero_forge.rules.harn.afflictions import ask_medical
+from hero_forge.rules.harn.attempt import FIRST, Attempt
+from hero_forge.rules.harn.attributes import ask_attribute
+from hero_forge.rules.harn.birth_tables import COLOURING, DESCRIPTORS, FRAMES, group_of
+from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.scoring import birth_modifiers
+
+_HEIGHT_ADJUSTMENTS = [
+    Option(id, label, help, (label, inches), unverified=True)
+    for id, label, help, inches in (
+        ("ivinian", "Ivinian stock", "One inch taller.", 1),
+        ("noble", "A noble’s diet", "Two inches taller.", 2),
+        ("urban_poor", "A poor town diet", "Two inches shorter.", -2),
+    )
+]
+_COLOURING_SHIFT = {"complexion_fair": 25, "complexion_dark": -25}
+
+
+def body(ask: Interview, hero: Person) -> None:
+    for candidate in hero.candidates:
+        with ask.tab(candidate.tab, candidate.title):
+            with ask.section():
+                _medical(ask, candidate)
+            with ask.section("Adjustments", "Race, diet and the gamemaster’s modifiers.", folded=True):
+                _adjustments(ask, hero, candidate)
+            with ask.section("Build", "Height and frame give your weight, which changes your Strength."):
+                ask_height(ask, candidate, FIRST)
+                _frame(ask, candidate)
+                ask.show(Tiles([candidate.figures.height, candidate.figures.weight]))
+            with ask.section("Looks"):
+                ask_attribute(ask, candidate, FIRST, ATTRIBUTES["COM"])
+                _colouring(ask, hero, candidate)
+    ask.summary(hero.text(lambda candidate: f"{candidate.frame.name} frame").strip(DASH))
+
+
+def _medical(ask: Interview, candidate: Candidate) -> None:
+    help = "Optional, and a gamble: most results are bad, and the roll stands."
+    if ask(Switch("medical", "Roll on the medical table", help, "HM-12a", odds=0.3)).value:
+        ask_medical(ask, candidate, FIRST.locking("medical"))
+    else:
+        candidate.medical = Answer.of(())
+
+
+def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    help = "Optional. Take those that fit your people and your childhood."
+    pick = Pick("height_adjustments", "Race and diet", help, "HM-13", options=_HEIGHT_ADJUSTMENTS, most=2)
+    candidate.height_adjustments = ask(pick).value
+    alien = hero.off_worlder or candidate.species.value.id == "other"
+    if not alien and hero.origin == "harn":
+        return
+    for id in ("height", "frame", "complexion", *(ATTRIBUTES if alien else ())):
+        label = f"{id if id in ATTRIBUTES else id.title()} modifier"
+        help = "The gamemaster’s allowance for your people."
+        count = Count(
+            f"{id.lower()}_modifier", label, help, "HM-02d", default=0, least=-20, most=20, gamemaster=True
+        )
+        candidate.discretion[id] = ask(count).value
+
+
+def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
+    dice, help = candidate.species.value.height_dice, "Inches, on top of a base for your species and sex."
+    roll = attempt.roll(
+        "height_roll", "Height", help, "HM-13", dice, lambda _: candidate.figures.height.shown
+    )
+    roll.unverified = candidate.species.value.unverified
+    candidate.dice["height"] = ask(roll).map(lambda rolled: rolled.total)
+
+
+def _frame(ask: Interview, candidate: Candidate) -> None:
+    modifier = sum(row.by_score.get("frame", 0) for row in birth_modifiers(candidate, ()))
+    modifier += candidate.discretion.get("frame", 0)
+    help = "A heavy frame is stronger, and a light one more agile."
+    frames = candidate.tables[FRAMES]
+    candidate.rolled_frame = ask(FIRST.table("frame_roll", "Frame", help, "HM-14", "3D6", frames, modifier))
+
+
+def _colouring(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    kind, tables = candidate.kind, candidate.tables
+    modifier = -5 * (candidate.ivinian or kind == "sindarin") + 4 * (hero.people == "southern")
+    modifier += candidate.discretion.get("complexion", 0)
+    rows, help = group_of(tables, DESCRIPTORS, "complexion"), "Fair people tend to fair hair and light eyes."
+    complexion = ask(FIRST.table("complexion_roll", "Complexion", help, "HM-16", "3D6", rows, modifier))
+    candidate.complexion = complexion.map(lambda row: row.name)
+    if kind == "gargun":
+        candidate.hair = ask(Text("fur", "Fur", "Its colour.", "HM-17", default="Brown"))
+        candidate.eyes = ask(Text("eye_colour", "Eyes", "Their colour.", "HM-18", default="Black"))
+        return
+    shade = "complexion_dark" if hero.people == "eastern" else complexion.value.id
+    shift = _COLOURING_SHIFT.get(shade, 0) if kind == "human" else 0
+
+    def colour(part: str, rule: str) -> Answer[str]:
+        rows = group_of(tables, COLOURING, f"{kind}_{part}")
+        roll = FIRST.table(
+            f"{part}_roll", part.title(), f"The colour of your {part}.", rule, "1D100", rows, shift
+        )
+        return ask(roll).map(lambda row: row.name)
+
+    candidate.hair, candidate.eyes = colour("hair", "HM-17"), colour("eyes", "HM-18")

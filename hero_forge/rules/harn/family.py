@@ -1,0 +1,105 @@
+"""Steps 8 to 11: the parent's occupation, and the character's place in the family."""
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.words import DASH
+from hero_forge.rules.harn.attempt import FIRST, Attempt
+from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
+from hero_forge.rules.harn.candidate import Candidate, Parent
+from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.tables import OCCUPATIONS
+
+_ORDINALS = ("first", "second", "third")
+_CLASSES = {
+    "slave": "Owned by another, with no clan to turn to.",
+    "serf": "Bound to a lord’s land, with no clan to turn to.",
+    "unguilded": "Free, but outside the guilds.",
+    "guilded": "Free, and a member of a guild.",
+    "noble": "Of the ruling class.",
+}
+
+
+def family(ask: Interview, hero: Person) -> None:
+    for candidate in hero.candidates:
+        with ask.tab(candidate.tab, candidate.title):
+            with ask.section("Your parent’s occupation", "Roll three times and keep one."):
+                ask_parent(ask, candidate, FIRST)
+            with ask.section("Your place in the family"):
+                _sibling_rank(ask, candidate)
+                ask_estrangement(ask, candidate, FIRST)
+                ask_clanhead(ask, candidate, FIRST)
+    ask.summary(hero.text(lambda candidate: candidate.parent.value.name).strip(DASH))
+
+
+def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
+    candidate.parent = Answer()
+    rows = group_of(candidate.tables, PARENTS, candidate.culture.value.id)
+    help = "A trade that your parent may follow."
+    rolls = [
+        ask(attempt.table(f"parent_roll_{number}", f"{ordinal.title()} roll", help, "HM-08", "1D1000", rows))
+        for number, ordinal in enumerate(_ORDINALS, 1)
+    ]
+    found = [_parent(ask, candidate, attempt, number, roll.value) for number, roll in enumerate(rolls, 1)]
+    parents = [each.value for each in found]
+    options = [
+        Option(id, each.name, _CLASSES[each.social_class], each, detail=f"rank {each.rank}")
+        for id, each in zip(_ORDINALS, parents, strict=True)
+    ]
+    best = max(options, key=lambda option: option.value.rank).id
+    help = "You may take up any occupation of this rank or lower."
+    question = Choice(
+        attempt.prefix + "parent", "Parent’s occupation", help, "HM-08", options=options, default=best
+    )
+    candidate.parent = ask(question)
+
+
+def _parent(
+    ask: Interview, candidate: Candidate, attempt: Attempt, number: int, row: ParentRow
+) -> Answer[Parent]:
+    occupation = candidate.tables[OCCUPATIONS][row.occupation]
+    if not occupation.has_postings:
+        return Answer.of(Parent(occupation.id, occupation.name, occupation.rank, row.social_class))
+    help, postings = "Scouts, sappers and archers outrank other soldiers.", candidate.tables[SOLDIER_PARENTS]
+    roll = attempt.table(f"soldier_roll_{number}", "Kind of soldier", help, "HM-46h", "1D10", postings)
+    roll.on = f"{attempt.prefix}parent_roll_{number}"
+    return ask(roll).map(
+        lambda kind: Parent(
+            occupation.id, f"{occupation.name} ({kind.id})", kind.amount, row.social_class, kind.id
+        )
+    )
+
+
+def _sibling_rank(ask: Interview, candidate: Candidate) -> None:
+    rows = group_of(candidate.tables, FAMILY, "sibling_rank")
+    modifier = -20 if candidate.kind in ("sindarin", "khuzdul") else 0
+    help = "Where you come among the children."
+    row = ask(FIRST.table("sibling_roll", "Sibling rank", help, "HM-09", "1D100", rows, modifier))
+    candidate.sibling_rank = row.map(lambda row: rows.index(row) + 1)
+
+
+def ask_estrangement(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
+    roll = attempt.roll(
+        "estrangement_roll", "Estrangement", "How well your family likes you. It sets their parting gift.",
+        "HM-10", "1D100", lambda total: candidate.estrangement_at(total).marked,
+    )  # fmt: skip
+    candidate.dice["estrangement"] = ask(roll).map(lambda rolled: rolled.total)
+
+
+def ask_clanhead(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
+    candidate.clanhead = Answer()
+    if not candidate.parent.value.extended_family:
+        candidate.clanhead = Answer.of("None")
+        return
+    rows = group_of(candidate.tables, FAMILY, "clanhead")
+    help = "How the head of your clan is related to you."
+    tie = ask(attempt.table("clanhead_roll", "Clanhead", help, "HM-11", "1D100", rows)).value
+    if tie.id != "distant_relation":
+        candidate.clanhead = Answer.of(tie.name)
+        return
+    help = "How the head of the clan is related to your father."
+    roll = attempt.table("clanhead_father_roll", "Your father’s tie", help, "HM-11", "1D100", rows)
+    roll.on = f"{attempt.prefix}clanhead_roll"
+    candidate.clanhead = ask(roll).map(
+        lambda his: tie.name if his.id == tie.id else f"Father’s {his.name.casefold()}"
+    )

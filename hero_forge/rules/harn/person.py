@@ -1,0 +1,92 @@
+"""The character as far as the traits: all that comes before skills and gear."""
+
+from collections.abc import Callable
+
+from hero_forge.engine.answers import Answer, Waiting
+from hero_forge.engine.game import Hero
+from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import DASH
+from hero_forge.rules.harn.birth_tables import TRAITS, Deity
+from hero_forge.rules.harn.candidate import Candidate, Figures
+
+OFF_WORLDS = ("terra", "sherem", "midgaad")
+
+
+class Person(Hero):
+    """Until the pick, the scores show the newest candidate. So a later step reads `chosen.value` first."""
+
+    def __init__(self, scores: Scores, tables: Tables) -> None:
+        super().__init__(scores, tables)
+        self.player = ""
+        self.date = ""
+        self.generation = 1
+        self.year = 720
+        self.origin = "harn"  # or kethira, or one of OFF_WORLDS
+        self.people = "western"  # whom a foreigner takes after: or ivinian, southern or eastern
+        self.candidates: list[Candidate] = []
+        self.chosen: Answer[Candidate] = Answer()  # with the re-rolls
+        self.rerolls: list[tuple[str, str, str]] = []  # what, old and new
+
+        self.nation = ""  # an id such as kaldor or barbarian; "" for Gargun and foreigners
+        self.place = ""  # a name; for the tribal culture, that of the tribe
+        self.birthplace = ""  # for the sheet
+        self.family = ""  # for the sheet: brothers, sisters and parents
+        self.deity: Answer[Deity | None] = Answer()
+        self.drinks = True  # if not, the sheet leaves drink resistance out
+
+        self.figures = Figures(scores)
+        self.attributes: dict[str, Score] = self.figures.attributes
+        self.height, self.weight = self.figures.height, self.figures.weight
+        self.comeliness_to_humans: Score | None = None  # of Sindarin and Khuzdul
+        number = scores.number
+        self.age = number("age", "Age", "In years, at the start of play.")
+        self.piety = number("piety", "Piety", "Your credit with your god, spent on prayers.")
+        self.mobility = number("mobility", "Mobility", "Speed × 5: your chance in a chase.")
+        self.dodge = number("dodge", "Dodge", "Agility × 5: your chance to avoid a blow.")
+        self.initiative_base = number(
+            "initiative_base", "Initiative SB", "What one raise adds to Initiative."
+        )
+        # It has its five attributes as parts. Occupations and option points add to it.
+        self.initiative = scores.skill("initiative", "Initiative", "The highest acts first in a fight.", str)
+        self.initiative.extra["base"] = self.initiative_base
+        self.recovery = number(
+            "fatigue_recovery", "Recovery", "The fatigue that you shed in a round of rest."
+        )
+        self.sleep = number("sleep", "Sleep", "The hours of sleep that you need each day.")
+        self.drink_resistance = number("drink_resistance", "Drink resistance", "How well you hold your ale.")
+
+        self.traits: dict[str, Score] = {}  # all twenty, by ids such as selfish and temperate
+        self.trait_pairs: list[tuple[Score, Score]] = []
+        help = "Roll this or less on D20 to act this way."
+        for pair in tables[TRAITS]:
+            left, right = number(pair.id, pair.name, help), number(pair.opposite_id, pair.opposite, help)
+            self.traits |= {left.id: left, right.id: right}
+            self.trait_pairs.append((left, right))
+
+    @property
+    def off_worlder(self) -> bool:
+        return self.origin in OFF_WORLDS
+
+    @property
+    def virtues(self) -> tuple[str, ...]:
+        """Trait ids."""
+        deity = self.deity.get(None)
+        return deity.virtues if deity else ()
+
+    @property
+    def in_view(self) -> Candidate:
+        """The chosen candidate, or until then the newest."""
+        return self.chosen.get(self.candidates[-1])
+
+    def text(self, read: Callable[[Candidate], object]) -> str:
+        """Something about the candidate in view, for the sheet. It is a dash while unknown."""
+        try:
+            return str(read(self.in_view))
+        except Waiting:
+            return DASH
+
+    @property
+    def born(self) -> str:
+        """Such as "3 Larane 700"."""
+        return self.text(lambda candidate: f"{candidate.birthday.value} {self.year - self.age.value}")

@@ -1,0 +1,131 @@
+"""From a candidate's dice to height, weight and the fourteen attributes."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.numbers import round_half_up
+from hero_forge.engine.scores import Score
+from hero_forge.engine.tables import Tables, row_at
+from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
+from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate, Figures
+
+SPEED_REACH = 4
+_POUNDS_PER_INCH_ABOVE, _POUNDS_PER_INCH_BELOW = 6, 2
+_MEDICAL_RULES = {"COM": "HM-19e", "STR": "HM-20e", "DEX": "HM-22b", "AGL": "HM-23c", "INT": "HM-30b"}
+
+
+class Term(NamedTuple):
+    amount: int
+    label: str
+    rule: str
+    unverified: bool = False
+
+
+def work_out(candidate: Candidate, figures: Figures) -> None:
+    """A score gets all of its parts, or none while a roll that it rests on is open."""
+    with suppress(Waiting):
+        _add(figures.height, _height(candidate)).limit("At least a foot", "HM-13", low=12)
+        _add(figures.weight, _weight(candidate, figures.height.value))
+    with suppress(Waiting):
+        _attributes(candidate, figures)
+
+
+def birth_modifiers(candidate: Candidate, cultures: Iterable[str]) -> list[Modifiers]:
+    ids = [candidate.species.value.id]
+    if candidate.kind == "human":
+        ids = [f"human_{candidate.sex.value}", *(f"{culture}_human" for culture in cultures)]
+    return [row for id in ids if (row := candidate.tables[MODIFIERS].get(id))]
+
+
+def base_weight(tables: Tables, height: int) -> Term:
+    row = row_at(group_of(tables, WEIGHTS, "pounds"), height)
+    beyond = height - row.low
+    pounds = row.amount + beyond * (_POUNDS_PER_INCH_ABOVE if beyond > 0 else _POUNDS_PER_INCH_BELOW)
+    return Term(pounds, f"For {height} inches", "HM-15b" if beyond > 0 else "HM-15a", row.unverified)
+
+
+def _add(score: Score, terms: Iterable[Term]) -> Score:
+    for term in list(terms):
+        score.add(*term)
+    return score
+
+
+def _discretion(candidate: Candidate, id: str) -> Iterator[Term]:
+    if amount := candidate.discretion.get(id):
+        yield Term(amount, "Gamemaster’s modifier", "HM-02d")
+
+
+def _height(candidate: Candidate) -> Iterator[Term]:
+    species = candidate.species.value
+    base = species.male_height if candidate.sex.value == "male" else species.female_height
+    yield Term(base, f"{species.name} {candidate.sex.value}", "HM-13", species.unverified)
+    if extreme := next((each for each in candidate.ailments if each.trait.score == "height"), None):
+        dice = parse_dice(species.height_dice)
+        yield Term(dice.highest if extreme.amount > 0 else dice.lowest, f"The limit of {dice}", "HM-13")
+        yield Term(extreme.amount, extreme.name, "HM-12a", extreme.trait.unverified)
+    else:
+        yield Term(candidate.rolled("height"), species.height_dice, "HM-13")
+    for label, inches in candidate.height_adjustments:
+        yield Term(inches, label, "HM-13", True)
+    yield from _discretion(candidate, "height")
+
+
+def _obesity(candidate: Candidate) -> int:
+    """Tenths over the optimum weight."""
+    return sum(each.amount for each in candidate.ailments if each.trait.score == "weight")
+
+
+def _optimum(candidate: Candidate, base: int) -> int:
+    return round_half_up(Fraction(base * candidate.frame.weight_percent, 100))
+
+
+def _weight(candidate: Candidate, height: int) -> Iterator[Term]:
+    base = base_weight(candidate.tables, height)
+    optimum = _optimum(candidate, base.amount)
+    yield base
+    yield Term(optimum - base.amount, f"{candidate.frame.name} frame", "HM-15a", candidate.frame.unverified)
+    if tenths := _obesity(candidate):
+        yield Term(round_half_up(Fraction(optimum * tenths, 10)), f"Obesity, {tenths}0%", "HM-15c")
+
+
+def _attributes(candidate: Candidate, figures: Figures) -> None:
+    modifiers = birth_modifiers(candidate, [candidate.culture.value.id])
+    ailments = candidate.ailments
+    for id, attribute in ATTRIBUTES.items():
+        try:
+            terms = [Term(candidate.rolled(id), "3D6", attribute.rule)]
+            terms += _inborn(attribute, modifiers)
+            terms += _build(candidate, figures, id)
+            agility = figures.attributes["AGL"].value if id == "SPD" else 0
+        except Waiting:
+            continue
+        for ailment in sorted(ailments, key=lambda each: each.trait.halves):
+            if (trait := ailment.trait).score == id:
+                amount = -(sum(term.amount for term in terms) // 2) if trait.halves else ailment.amount
+                terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait.unverified))
+        score = _add(figures.attributes[id], (*terms, *_discretion(candidate, id)))
+        if id == "SPD":
+            score.limit("Within 4 of Agility", "HM-24b", agility - SPEED_REACH, agility + SPEED_REACH)
+        score.limit("At least 1", "HM-23d", low=1)
+
+
+def _inborn(attribute: Attribute, modifiers: list[Modifiers]) -> Iterator[Term]:
+    for row in modifiers:
+        if amount := row.by_score.get(attribute.id):
+            yield Term(amount, row.name, "HM-27b" if row.id == "tribal_human" else attribute.rule)
+
+
+def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
+    if id == "STR":
+        pounds = figures.weight.value
+        if _obesity(candidate):
+            pounds = _optimum(candidate, base_weight(candidate.tables, figures.height.value).amount)
+        row = row_at(group_of(candidate.tables, STRENGTH_BY_WEIGHT, "strength"), pounds)
+        yield Term(row.amount, f"Optimum weight, {pounds} lb", "HM-20d", row.unverified)
+    elif id == "AGL":
+        yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b")
+        yield Term(-_obesity(candidate), "Obesity", "HM-23c")

@@ -1,0 +1,74 @@
+"""Steps 1 and 2: the player, the generation and where the character comes from."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Option, Text
+from hero_forge.engine.words import counted
+from hero_forge.rules.common import ask_player
+from hero_forge.rules.harn.candidate import Candidate
+from hero_forge.rules.harn.person import Person
+
+TABS = "abc"
+LAST_GENERATION = 4
+
+GENERATIONS = [
+    Option("1", "First", "Your first character: up to three candidates, and re-rolls.", 1),
+    Option("2", "Second", "One character has died: up to two candidates, and re-rolls.", 2),
+    Option("3", "Third", "Two have died: one candidate, and re-rolls.", 3),
+    Option("4", "Fourth or later", "One candidate, and no re-rolls.", LAST_GENERATION),
+]
+ORIGINS = [
+    Option(id, label, help, id)
+    for id, label, help in (
+        ("harn", "Harn", "The misty island where the game is set."),
+        ("kethira", "Elsewhere on Kethira", "Another land of the same world. Agree it with the gamemaster."),
+        ("terra", "Terra (off-world)", "A human from a far future with no magic."),
+        ("sherem", "Sherem (off-world)", "A human, muadra or boccord."),
+        ("midgaad", "Midgaad (off-world)", "A human or demi-human."),
+    )
+]
+PEOPLES = [
+    Option(id, label, help, id)
+    for id, label, help in (
+        ("western", "Western Lythian", "Much like the people of Harn."),
+        ("ivinian", "Ivinian", "Northern seafarers: complexion −5."),
+        ("southern", "Azeryani or other southerner", "Complexion +4."),
+        ("eastern", "Eastern Lythian", "Hair and eyes are rolled as for a dark complexion."),
+    )
+]
+
+
+def most_candidates(hero: Person) -> int:
+    return max(LAST_GENERATION - hero.generation, 1)
+
+
+def start(ask: Interview, hero: Person) -> None:
+    help = "How many of your characters have gone before this one?"
+    generation = Choice("generation", "Generation", help, "HM-01b", options=GENERATIONS, default="1")
+    hero.generation = ask(generation).value
+    help = "You keep one. You can add another later, from the worksheet."
+    count = ask(
+        Count("candidates", "Candidates", help, "HM-01b", default=1, least=1, most=most_candidates(hero))
+    )
+    hero.candidates = [
+        Candidate(tab, f"Candidate {number}", hero.tables)
+        for number, tab in enumerate(TABS[: count.value], 1)
+    ]
+    help = "When play begins, in Tuzyn Reckoning."
+    hero.year = ask(Count("year", "Game year", help, "HM-05a", default=720, least=500, most=2000)).value
+    hero.player = ask_player(ask, "HM-01a")
+    hero.date = ask(Text("date", "Date", "Today’s real date, for the worksheet.", "HM-01a")).value
+    _origin(ask, hero)
+    ask.summary(counted(count.value, "candidate"))
+
+
+def _origin(ask: Interview, hero: Person) -> None:
+    help = "Most characters are from Harn. Any other origin needs the gamemaster’s consent."
+    hero.origin = ask(
+        Choice("origin", "Origin", help, "HM-02a", options=ORIGINS, default="harn", menu=True)
+    ).value
+    if hero.origin != "harn":
+        help = "The people whose colouring is most like yours."
+        people = Choice("people", "People", help, "HM-16", options=PEOPLES, default="western", menu=True)
+        hero.people = ask(people).value
+    if hero.off_worlder:
+        ask.note("You may play only one off-worlder in a gamemaster’s campaign, ever.", "HM-02c")

@@ -1,0 +1,143 @@
+"""Step 35: the candidates side by side, and the pick."""
+
+from collections.abc import Callable
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.page import Shortcut
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing
+from hero_forge.engine.words import DASH
+from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.start import TABS, most_candidates
+
+Reader = Callable[[Candidate], Cell]
+_SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))
+
+
+def _known(score: Score) -> Score:
+    if score.get() is None:
+        raise Waiting
+    return score
+
+
+def _attribute(id: str) -> Reader:
+    return lambda candidate: _known(candidate.figures.attributes[id])
+
+
+_ROWS: dict[str, Reader] = {
+    "Species": lambda c: c.species_name or c.species.value.name,
+    "Sex": lambda c: c.sex.value.title(),
+    "Birthdate": lambda c: f"{c.birthday.value}, aged {c.age.value}",
+    "Sunsign": lambda c: c.sunsign,
+    "Culture": lambda c: c.culture.value.name,
+    "Parent occupation": lambda c: f"{c.parent.value.name}, rank {c.parent.value.rank}",
+    "Sibling rank": lambda c: str(c.sibling_rank.value),
+    "Estrangement": lambda c: c.estrangement.name,
+    "Clanhead": lambda c: c.clanhead.value,
+    "Medical": lambda c: c.medical_text,
+    "Height": lambda c: _known(c.figures.height),
+    "Frame": lambda c: c.rolled_frame.value.name and c.frame.name,
+    "Weight": lambda c: _known(c.figures.weight),
+    "Complexion": lambda c: c.complexion.value,
+    "Hair colour": lambda c: c.hair.value,
+    "Eye colour": lambda c: c.eyes.value,
+    **{each.name + " *" * each.key: _attribute(id) for id, each in ATTRIBUTES.items()},
+    "Psyche": lambda c: ", ".join(trait.partition(" (")[0] for trait in c.psyche.value) or "None",
+    "Piety": lambda c: str(c.rolled("piety")),
+}
+
+
+def _column(candidate: Candidate) -> list[Cell | None]:
+    """None where a roll is still to be made."""
+
+    def cell(read: Reader) -> Cell | None:
+        try:
+            return read(candidate)
+        except Waiting:
+            return None
+
+    return [cell(read) for read in _ROWS.values()]
+
+
+def _listing(headings: list[str], columns: list[list[Cell | None]], unknown: str) -> Listing:
+    lines = [
+        Line((label, *(unknown if cell is None else cell for cell in cells)))
+        for label, *cells in zip(_ROWS, *columns, strict=True)
+    ]
+    heads = (Column(width=2, style="quiet"), *(Column(heading, 3) for heading in headings))
+    return Listing("Candidates", heads, lines, note="* key attribute")
+
+
+def reroll_log(hero: Person) -> Listing:
+    columns = (Column(width=2, style="quiet"), Column("Was", 3), Column("Now", 3, style="strong"))
+    return Listing("Re-rolls", columns, [Line(entry) for entry in hero.rerolls])
+
+
+def worksheet(hero: Person) -> list[Band]:
+    """The printed page. It always has three columns, so that spare ones can be filled in by pencil."""
+    kept = hero.chosen.map(lambda candidate: candidate.tab).get("")
+    headings = [f"Candidate {number}" + " (chosen)" * (tab == kept) for number, tab in enumerate(TABS, 1)]
+    columns = [_column(candidate) for candidate in hero.candidates]
+    columns += [[None] * len(_ROWS)] * (len(TABS) - len(columns))
+    blocks: list[Block] = [
+        Facts([("Player", hero.player), ("Date", hero.date)]),
+        _listing(headings, columns, ""),
+    ]
+    return [Band([[block]]) for block in (*blocks, *([reroll_log(hero)] if hero.rerolls else []))]
+
+
+def pick(ask: Interview, hero: Person) -> None:
+    columns = [_column(candidate) for candidate in hero.candidates]
+    unfinished = [
+        candidate
+        for candidate, cells in zip(hero.candidates, columns, strict=True)
+        if None in cells or not candidate.dice["height"].known
+    ]
+    for candidate in unfinished:
+        ask.show(
+            Shortcut(f"Finish {candidate.title.lower()}", "Makes the rolls that are left.", candidate.tab)
+        )
+    if not unfinished:
+        _choose(ask, hero)
+    ask.show(_listing([candidate.title for candidate in hero.candidates], columns, DASH))
+    if unfinished:
+        raise Waiting
+
+
+def _choose(ask: Interview, hero: Person) -> None:
+    options = [_option(candidate) for candidate in hero.candidates]
+    help = "The pick is final: you cannot add or change a candidate afterwards."
+    hero.chosen = ask(
+        Choice(
+            "candidate",
+            "Your character",
+            help,
+            "HM-35",
+            options=options,
+            final=True,
+            locks=_SETTLED_BY_THE_PICK,
+        )
+    )
+    count = len(hero.candidates)
+    if hero.chosen.known:
+        ask.summary(hero.chosen.value.title)
+    elif count < most_candidates(hero):
+        tab, more = TABS[count], {"candidates": count + 1}
+        help = f"You may make {most_candidates(hero)} before you pick."
+        ask.show(Shortcut(f"Roll candidate {count + 1}", help, tab, more))
+        ask.show(
+            Shortcut(f"Make candidate {count + 1} step by step", "Back to Birth.", tab, more, go="birth")
+        )
+
+
+def _option(candidate: Candidate) -> Option[Candidate]:
+    total = sum(score.value for score in candidate.figures.attributes.values())
+    help = f"{candidate.species_name}, {candidate.sex.value}. Parent: {candidate.parent.value.text}."
+    # The steep power makes autofill all but sure to take a clearly better candidate.
+    favour = (total / 150) ** 30
+    return Option(
+        candidate.tab, candidate.title, help, candidate, detail=f"attributes {total}", favour=favour
+    )
