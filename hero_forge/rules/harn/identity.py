@@ -118,7 +118,9 @@ def _home(ask: Interview, hero: Person, candidate: Candidate) -> None:
         return f"Child {rank} of {rank + roll - 1}" if rank + roll > 2 else "Only child"
 
     size = ask(
-        FIRST.roll("family_size_roll", "Family size", "How many came after you.", "HM-37c", "1D6", children)
+        FIRST.roll(
+            "family_size_roll", "Family size", "A 1 makes you the youngest.", "HM-37c", "1D6", children
+        )
     )
     rows = group_of(hero.tables, FAMILY, "parent")
     raised = ask(

@@ -28,6 +28,7 @@ class Redo(NamedTuple):
     label: str
     ask: Callable[[Interview, Candidate, Attempt], None]
     read: Callable[[Candidate], str]
+    heading: str = ""  # for one that takes several questions
 
 
 def _parent_again(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
@@ -56,12 +57,12 @@ def _attribute(attribute: Attribute) -> Redo:
 
 _REDOS = [
     *map(_attribute, ATTRIBUTES.values()),
-    Redo("parent", "Parent’s occupation", _parent_again, lambda c: c.parent.value.text),
     Redo("estrangement", "Estrangement", ask_estrangement, lambda c: c.estrangement.name),
     Redo("medical", "Medical", ask_medical, lambda c: c.medical_text),
     Redo("height", "Height", ask_height, lambda c: c.figures.height.form(c.figures.height.value)),
     Redo("psyche", "Psyche", ask_psyche, lambda c: c.psyche_text),
     Redo("piety", "Piety", ask_piety, lambda c: str(c.rolled("piety"))),
+    Redo("parent", "Parent’s occupation", _parent_again, lambda c: c.parent.value.text, "A new parent"),
 ]
 
 
@@ -99,6 +100,6 @@ def _ask_rerolls(ask: Interview, kept: Candidate, first: Candidate) -> list[Redo
     if wanted:
         with ask.section("The new rolls", "Until you roll, you can still change your mind."):
             for redo in wanted:
-                with ask.section():
+                with ask.section(redo.heading):
                     redo.ask(ask, kept, Attempt("new_", (f"reroll_{redo.id}",)))
     return wanted
