@@ -11,7 +11,7 @@ from hero_forge.engine.numbers import Number, written
 from hero_forge.engine.problems import Problem, Refused, Severity
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
-from hero_forge.engine.words import counted
+from hero_forge.engine.words import counted, listed
 
 MAX_POINTS = 9999
 
@@ -46,6 +46,7 @@ class Target:
     sizes: Sequence[int] = ()  # the only amounts allowed besides 0, as for a fixed spell
     sizes_rule: str = ""
     cost: Callable[[int], Number] | None = None  # of an amount, if not one for one
+    gain: Callable[[int], int] | None = None  # to the total, if not one for one; limit it with `sizes`
     barred: str = ""
     featured: bool = True  # False hides it in the short list until it has points
     favour: float = 1  # its weight in autofill; 0 is only when nothing else has room
@@ -78,7 +79,8 @@ class Allocation:
         return sum([cells.get(target, 0) for cells in self.cells.values()])
 
     def total(self, target: Target) -> int:
-        return target.base + self.on(target.id)
+        points = self.on(target.id)
+        return target.base + (target.gain(points) if target.gain and points else points)
 
     def spent(self, pool: Pool) -> Number:
         cells = self.cells[pool.id]
@@ -178,6 +180,8 @@ class Spend(Question[Allocation]):
         if points and target.sizes and points not in target.sizes:
             first, last = target.sizes[0], target.sizes[-1]
             allowed = f"exactly {counted(first, 'point')}" if first == last else f"{first} to {last} points"
+            if last - first >= len(target.sizes):
+                allowed = f"{listed(map(str, target.sizes), 'or')} points"
             yield self._error(f"{target.name} takes {allowed}.", target.sizes_rule, f"{target.id}-size")
 
     def stepped(self, value: Allocation, pool: Pool, target: Target, by: int) -> int:
