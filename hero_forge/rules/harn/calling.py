@@ -1,0 +1,111 @@
+"""Step 48: the training of priests and of Shek-Pvar, and the invocations of every Sindarin."""
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Roll, Switch, option_for
+from hero_forge.engine.tables import row_at
+from hero_forge.engine.words import counted
+from hero_forge.rules.harn.eligibility import church_trouble
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.occupation import teach
+from hero_forge.rules.harn.option_points import spend_as_mage, spend_points
+from hero_forge.rules.harn.skill_lists import invocation_listing
+from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
+
+LEANINGS = {"khuzdul": "jmorvi", "sindarin": "fyvria"}
+
+
+def calling(ask: Interview, hero: Adventurer) -> None:
+    hero.await_training()
+    if hero.is_priest:
+        _priest(ask, hero)
+    else:
+        if hero.is_mage:
+            _mage(ask, hero)
+        elif hero.kind != "sindarin":
+            ask.note("You are neither a priest nor a Shek-Pvar, so you may go straight on.", "HM-48c")
+        if hero.deity.value:
+            _acolyte(ask, hero)
+    if hero.invokes:
+        if not hero.is_priest:
+            ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
+        ritual, circles = hero.skills.held["ritual"].score, hero.tables[CIRCLES]
+        help = "Your standing in the faith. It sets your invocations."
+        hero.circle = hero.scores.number("circle", "Circle", help)
+        hero.circle.add(lambda: row_at(circles, ritual.value).circle, "From your Ritual skill", "HM-48c")
+        ask.show(invocation_listing(hero))
+
+
+def _priest(ask: Interview, hero: Adventurer) -> None:
+    deity = hero.deity.value
+    if deity is None:  # only where the gamemaster has waived the need for a religion
+        spend_points(ask, hero)
+        return
+    teacher = f"Priest of {deity.name}"
+    ask.summary(teacher)
+    if hero.jobs[0].id == "priest":
+        hero.role = teacher
+    for id, multiple in trainings(deity.priest_skills).items():
+        teach(ask, hero, id, multiple, teacher)
+    hero.skills.open("language", 3, teacher, "HM-48a", deity.church_language)
+    hero.skills.open("script", None, teacher, "HM-48a", deity.church_script)
+    if hero.kind == "human":
+        hero.age.add(3, "Years in the temple", "HM-05c")
+    if trouble := church_trouble(hero):
+        ask.warn(f"{trouble} Ask your gamemaster.", "HM-46e")
+    _add_piety(ask, hero, "2D6", "Priest")
+    spend_points(ask, hero)
+
+
+def _acolyte(ask: Interview, hero: Adventurer) -> None:
+    help = "You have served in a temple without being ordained. It adds 1D6 piety."
+    if ask(Switch("acolyte", "Acolyte", help, "HM-34b")).value:
+        _add_piety(ask, hero, "1D6", "Acolyte")
+
+
+def _add_piety(ask: Interview, hero: Adventurer, dice: str, reason: str) -> None:
+    help = "Service in the temple earns your god’s favour."
+    roll = ask(
+        Roll(
+            "temple_piety",
+            "More piety",
+            help,
+            "HM-34b",
+            again=False,
+            dice=dice,
+            outcome=lambda n: f"+{n} piety",
+        )
+    )
+    hero.piety.add(lambda: roll.value.total, f"{reason}: {dice}", "HM-34b")
+
+
+def _mage(ask: Interview, hero: Adventurer) -> None:
+    options = []
+    for row in hero.tables[CONVOCATIONS]:
+        if row.id != "neutral":
+            base = hero.skills.base_of(row)
+            favour = base**6 * (6 if LEANINGS.get(hero.kind) == row.id else 1)
+            options.append(option_for(row, detail=f"SB {base}", favour=favour))
+    help = "Your school of magic. The higher its skill base (SB), the better your spells."
+    chosen = ask(Choice("convocation", "Convocation", help, "HM-48c", options=options))
+    if hero.kind == "human":
+        years = ask(
+            Roll(
+                "years_of_study", "Years of study", "An apprentice mage starts play older.", "HM-05c",
+                again=False, dice="1D3", outcome=lambda total: counted(3 + total, "year"),
+            )
+        )  # fmt: skip
+        hero.age.add(lambda: 3 + years.value.total, "Years of study: 3 + 1D3", "HM-05c")
+    with ask.section("Gamemaster’s setting", folded=True):
+        help = "A human mage’s points. The rules leave the number to another book."
+        points = ask(
+            Count(
+                "mage_points", "Option points of a Shek-Pvar", help, "HM-48f",
+                default=12, least=1, most=30, unverified=True, gamemaster=True,
+            )
+        ).value  # fmt: skip
+    convocation = chosen.value
+    hero.role, hero.facts["convocation"] = f"{convocation.name} Shek-Pvar", convocation.name
+    ask.summary(convocation.name)
+    for id, multiple in trainings(convocation.skills).items():
+        teach(ask, hero, id, multiple, convocation.name)
+    spend_as_mage(ask, hero, convocation, points)

@@ -1,0 +1,88 @@
+"""Steps 49 and 50: option points, then the caps and the rolls that go beyond them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Roll, Switch
+from hero_forge.engine.words import counted
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.option_points import spend_points
+from hero_forge.rules.harn.skills import Skill
+
+HANDFUL = 8  # rolls on one card
+MOST_ROLLS = 150  # for one skill; only an override calls for more
+MARTIAL_CHURCHES = ("agrik", "larani", "naveh")
+PRACTICE = {
+    "melee": ("saw_combat", "Saw real combat", "Drill alone cannot take a melee weapon past 70.", "HM-50d"),
+    "missile": ("shot_in_battle", "Shot in battle", "Drill alone cannot take a missile past 79.", "HM-50e"),
+    "unarmed": (
+        "martial_teacher", "Had a martial arts teacher",
+        "Only gladiators and the orders of Agrik, Larani and Naveh teach Unarmed past 79.", "HM-50f",
+    ),
+}  # fmt: skip
+
+
+def developed(level: int, base: int, faces: Iterable[int]) -> int:
+    """Each D100 that beats the level, with the skill base added, raises it by one."""
+    for face in faces:
+        level += face + base > level
+    return level
+
+
+@dataclass(kw_only=True)
+class DevelopmentRolls(Roll):
+    level: int
+    base: int
+
+    def meaning(self, rolled: Rolled) -> str:
+        return f"ML {self.level} to {developed(self.level, self.base, rolled.faces)}"
+
+
+def development(ask: Interview, hero: Adventurer) -> None:
+    hero.await_training()
+    if hero.is_priest or hero.is_mage:
+        ask.note("Priests and Shek-Pvar spend their option points on the page before.", "HM-48c")
+    else:
+        spend_points(ask, hero)
+    over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
+    ask.summary(counted(hero.option_points.value, "point"))
+    if not over:
+        ask.note("No skill is above its cap: 70 for melee weapons and 79 for most others.", "HM-50b")
+        return
+    with ask.section("Above the cap", "Such a skill starts at its cap, with one roll for each point over."):
+        kinds = {skill.kind for skill, _ in over}
+        allowed = {kind: _had_practice(ask, hero, kind) for kind in PRACTICE if kind in kinds}
+        for skill, cap in over:
+            skill.score.limit(f"Capped at {cap}", "HM-50b", high=cap)
+            if allowed.get(skill.kind, True):
+                _develop(ask, skill, cap)
+
+
+def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:
+    usual = hero.is_fighter
+    if kind == "unarmed":
+        in_an_order = hero.is_priest and hero.deity_id in MARTIAL_CHURCHES
+        usual = in_an_order or any(job.id == "gladiator" for job in hero.jobs)
+    return ask(Switch(*PRACTICE[kind], default=usual, gamemaster=True)).value
+
+
+def _develop(ask: Interview, skill: Skill, cap: int) -> None:
+    rolls, level = min(skill.level - cap, MOST_ROLLS), cap
+    with ask.section():
+        for done in range(0, rolls, HANDFUL):
+            count = min(HANDFUL, rolls - done)
+            which = (
+                f"rolls {done + 1} to {done + count} of {rolls}"
+                if rolls > HANDFUL
+                else counted(rolls, "roll")
+            )
+            question = DevelopmentRolls(
+                f"{skill.score.id}_development_{done // HANDFUL + 1}", skill.score.label,
+                f"Each die that beats your ML, with your SB of {skill.sb} added, gives +1.", "HM-50c",
+                again=False, dice=f"{count}D100", needs_faces=True, caption=which, level=level, base=skill.sb,
+            )  # fmt: skip
+            gain = developed(level, skill.sb, ask(question).value.faces) - level
+            skill.score.add(gain, f"Development: {which}", "HM-50c")
+            level += gain

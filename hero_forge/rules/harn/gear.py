@@ -1,0 +1,150 @@
+"""Steps 52 to 55: weapons, equipment and armour, and what they weigh."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import round_half_up
+from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch, TableRoll, Taken
+from hero_forge.engine.questions.rows import PRICE, QUANTITY
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import TableFile, row_at
+from hero_forge.rules.harn import shops
+from hero_forge.rules.harn.armour import analysis
+from hero_forge.rules.harn.hero import Adventurer, Possession, pence
+from hero_forge.rules.harn.tables import (
+    ARMOUR_QUALITIES,
+    SIZES,
+    WEAPON_QUALITIES,
+    WEAPON_WEIGHTS,
+    Amount,
+    Armour,
+    Item,
+    Weapon,
+)
+
+OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1), shops.CARRIED)
+
+
+def gear(ask: Interview, hero: Adventurer) -> None:
+    weight = hero.weight.value
+    hero.size.add(row_at(hero.tables[SIZES], weight).amount, f"A body of {weight} lb", "HM-54b")
+    hero.await_training()
+    with ask.section():
+        _weapons(ask, hero)
+    _issue(ask, hero)
+    with ask.section():
+        _shop(ask, hero)
+    _kit(ask, hero)
+    _workmanship(ask, hero)
+    _weigh(hero)
+    ask.show(Tiles([hero.money, hero.size, hero.load, hero.fatigue_rate, hero.encumbrance]))
+    ask.show(analysis(hero, split=2))
+    ask.summary(hero.load.shown)
+
+
+def _own_item(name: str) -> Item:
+    return Item(id="", name=name, weight=Decimal(0), price=Decimal(0), status="book", source="The player")
+
+
+def _take(hero: Adventurer, source: str, rows: Iterable[Taken[Item]]) -> None:
+    for row in rows:
+        item = row.item
+        if "pounds" in row.values:
+            item = item.model_copy(update={"weight": Decimal(row.values["pounds"])})
+        key = f"{source}_{row.id}_{item.id}"
+        hero.possessions.append(Possession(item, key, bool(row.values["carried"]), row.quantity))
+
+
+def _weapons(ask: Interview, hero: Adventurer) -> None:
+    if unit := hero.unit:
+        hero.weapon_points.add(unit.weapon_points, unit.name, "HM-53b", unit.unverified)
+    else:
+        help = "What you may spend on weapons. Soldiers get far more."
+        roll = ask(Roll("weapon_roll", "Weapon points", help, "HM-53b", again=False, dice="1D8"))
+        hero.weapon_points.add(roll.value.total, "1D8", "HM-53b")
+    points = hero.weapon_points.value
+    question = Rows(
+        "weapons", "Weapons", "Pick arms that match your skills. Points left over are lost.", "HM-53b",
+        options=shops.armoury(hero.tables), budget=Budget("Weapon points", points),
+        suggest=lambda _: shops.choose_weapons(hero, points),
+    )  # fmt: skip
+    _take(hero, "weapon", ask(question).value)
+
+
+def _issue(ask: Interview, hero: Adventurer) -> None:
+    question = Rows(
+        "issued", "Given to you", "Armour or tools that come with your occupation, free of charge.", "HM-52a",
+        options=shops.gifts(hero.tables), custom=_own_item, custom_fields=OWN_ITEM, gamemaster=True,
+        suggest=lambda _: shops.choose_issue(hero),
+    )  # fmt: skip
+    with ask.section("From the gamemaster", folded=hero.unit is None):
+        _take(hero, "issued", ask(question).value)
+
+
+def _shop(ask: Interview, hero: Adventurer) -> None:
+    cash = hero.money.exact
+    question = Rows(
+        "purchases", "Purchases", "Buy what you like, or keep your pence. Clothes are cut to fit.", "HM-52c",
+        options=shops.wares(hero.tables), budget=Budget("Money", cash, pence), custom=_own_item,
+        custom_fields=(Field(PRICE.id, "Pence each", 0, most=PRICE.most), *OWN_ITEM),
+        suggest=lambda chance: shops.choose_purchases(hero, cash, chance),
+    )  # fmt: skip
+    bought = ask(question).value
+    _take(hero, "bought", bought)
+    for row in bought:
+        hero.money.add(-row.cost, row.item.name, "HM-52c", row.item.unverified)
+
+
+def _kit(ask: Interview, hero: Adventurer) -> None:
+    kit = shops.free_kit(hero.tables)
+    with ask.section("Your free kit", "Clothes, a knife and a traveller’s basics.", folded=True):
+        help = "Tick what you do not carry or wear. It then adds nothing to your load."
+        left = ask(Pick("left_behind", "Leave behind", help, "HM-52b", options=kit, most=len(kit))).value
+    left_ids = {item.id for item in left}
+    hero.possessions += [Possession(each.value, f"kit_{each.id}", each.id not in left_ids) for each in kit]
+
+
+def _workmanship(ask: Interview, hero: Adventurer) -> None:
+    with ask.section("Weight and quality", "Everything is average unless you choose to roll.", folded=True):
+        weights, qualities, armour = (
+            ask(Switch(id, label, help, rule)).value
+            for id, label, help, rule in (
+                ("roll_weights", "Roll each weapon’s weight", "It may be light or heavy.", "HM-53c"),
+                (
+                    "roll_qualities",
+                    "Roll each weapon’s quality",
+                    "A better one is harder to break.",
+                    "HM-53d",
+                ),
+                ("roll_armour", "Roll each garment’s quality", "It may protect more, or less.", "HM-54c"),
+            )
+        )
+
+    def roll(owned: Possession, what: str, rule: str, dice: str, table: TableFile[Amount]) -> Amount | None:
+        help = f"The {what} of this one piece. Middling rolls are average."
+        label, rows = f"{owned.item.name}: {what}", hero.tables[table]
+        return ask(
+            TableRoll(f"{owned.key}_{what}", label, help, rule, again=False, dice=dice, rows=rows)
+        ).get(None)
+
+    for owned in hero.possessions if weights or qualities or armour else ():
+        if isinstance(owned.item, Weapon):
+            owned.heft = roll(owned, "weight", "HM-53c", "3D6", WEAPON_WEIGHTS) if weights else None
+            owned.quality = roll(owned, "quality", "HM-53d", "2D6", WEAPON_QUALITIES) if qualities else None
+        elif isinstance(owned.item, Armour) and armour:
+            owned.quality = roll(owned, "quality", "HM-54c", "2D6", ARMOUR_QUALITIES)
+
+
+def _weigh(hero: Adventurer) -> None:
+    size = hero.size.value
+    totals = dict.fromkeys(("Equipment", "Weapons", "Clothing and armour"), Decimal(0))
+    for owned in hero.possessions:
+        if owned.carried:
+            totals[owned.kind] += owned.pounds(size)
+    for kind, pounds in totals.items():
+        hero.load.add(Fraction(pounds), kind, "HM-55a", unverified=True)
+    rate = round_half_up(Fraction(hero.load.exact, max(1, hero.attributes["END"].value)))
+    hero.fatigue_rate.add(rate, "Load ÷ Endurance", "HM-55b", unverified=True)
+    hero.encumbrance.add(2 * hero.fatigue_rate.value, "Twice the fatigue rate", "HM-55c")

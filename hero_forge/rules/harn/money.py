@@ -1,0 +1,139 @@
+"""Step 51: wages, the family's gift, and how much of both is left when play begins."""
+
+from fractions import Fraction
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.numbers import Number, round_half_up, signed
+from hero_forge.engine.questions import Roll, Switch, TableRoll
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import row_at
+from hero_forge.engine.words import counted
+from hero_forge.rules.harn.hero import Adventurer, pence
+from hero_forge.rules.harn.tables import MONEY_KEPT, THRIFT, WAGES
+
+GIFT_MONTHS = {"outcast": 0, "average": 1, "popular": 2, "favourite": 3}
+
+
+def monthly_wage(rank: int) -> int:
+    return (rank + 3) * 6
+
+
+def money(ask: Interview, hero: Adventurer) -> None:
+    hero.await_training()
+    with ask.section("Wages", f"A full month at your rank pays {pence(monthly_wage(hero.rank))} (pence)."):
+        _wages(ask, hero)
+    with ask.section("Your family", f"A month of their earnings is {pence(monthly_wage(hero.parent.rank))}."):
+        _family_gift(ask, hero)
+    with ask.section("What is left", "Youth is costly. Will, selfishness and temperance help you save."):
+        _keep(ask, hero)
+    ask.show(Tiles([hero.wages, hero.family_money, hero.savings]))
+    ask.summary(pence(hero.savings.exact))
+
+
+def _chance(ask: Interview, id: str, label: str, rule: str, percent: int, prize: str) -> Answer[bool]:
+    roll = Roll(
+        id, label, f"{percent} or less brings {prize}.", rule,
+        again=False, dice="1D100", outcome=lambda total: "Yes" if total <= percent else "No",
+    )  # fmt: skip
+    return ask(roll).map(lambda rolled: rolled.total <= percent)
+
+
+def _wages(ask: Interview, hero: Adventurer) -> None:
+    job, wage = hero.jobs[0], monthly_wage(hero.rank)
+    help = "How many months of pay you have put by."
+    months = ask(
+        TableRoll(
+            "months_saved",
+            "Months of wages",
+            help,
+            "HM-51a",
+            again=False,
+            dice="2D6",
+            rows=hero.tables[WAGES],
+        )
+    )
+    if job.pay == "military":
+        bonus = _chance(ask, "mustering_out", "Mustering-out pay", "HM-51e", 50, "one more month’s wage")
+        extra = wage * bonus.value
+        hero.wages.add(months.value.amount * wage, f"{months.value.name} at {pence(wage)}", "HM-51b")
+        hero.wages.add(extra, "Mustering-out pay", "HM-51e")
+        return
+    plus, rule = (2, "HM-51c") if job.pay == "guilded" else (4, "HM-51d")
+    help = (
+        f"{'An apprentice' if job.pay == 'guilded' else 'Someone outside the guilds'} gets only part of it."
+    )
+    share: Answer[Rolled] = ask(
+        Roll(
+            "wage_share",
+            "Your share",
+            help,
+            rule,
+            again=False,
+            dice="1D4",
+            outcome=lambda n: f"{(n + plus) * 10}% of the wage",
+        )
+    )
+    full, tenths = months.value.amount * wage, share.value.total + plus
+    least = 12 if hero.is_mage else 24
+    hero.wages.add(
+        Fraction(full * tenths, 10), f"{tenths * 10}% of {months.value.name} at {pence(wage)}", rule
+    )
+    hero.wages.limit(f"At least {least}d", rule, low=least)
+
+
+def _family_gift(ask: Interview, hero: Adventurer) -> None:
+    standing, wage = hero.chosen.value.estrangement.id, monthly_wage(hero.parent.rank)
+    help = "A poor family may sorely miss it. You are free to refuse."
+    if standing == "outcast":
+        ask.note("You are an outcast, and your family gives you nothing.", "HM-51f")
+    elif ask(Switch("decline_gift", "Decline your family’s money", help, "HM-51g")).value:
+        hero.family_money.add(0, "Declined", "HM-51g")
+        return
+    months: Number = GIFT_MONTHS.get(standing, 0)
+    if standing == "unpopular":
+        months = Fraction(
+            _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, "half a month").value, 2
+        )
+    hero.family_money.add(months * wage, f"{standing.title()}: {counted(months, 'month')}", "HM-51f")
+    if standing == "favourite" and _chance(ask, "presents", "Presents", "HM-51f", 25, "goods as well").value:
+        help = "Agree with your gamemaster what they are. You cannot lose them before play."
+        worth = ask(
+            Roll(
+                "presents_worth",
+                "Their worth",
+                help,
+                "HM-51f",
+                again=False,
+                dice="1D3",
+                outcome=lambda n: pence(n * wage),
+            )
+        )
+        hero.presents = worth.value.total * wage
+
+
+def _keep(ask: Interview, hero: Adventurer) -> None:
+    total = hero.attributes["WIL"].value + hero.traits["selfish"].value + hero.traits["temperate"].value
+    modifier = row_at(hero.tables[THRIFT], round_half_up(Fraction(total, 3))).amount
+    help = f"Your character adds {signed(modifier)} to the roll. Higher keeps more."
+    rows = hero.tables[MONEY_KEPT]
+    kept = ask(
+        TableRoll(
+            "money_kept",
+            "Money kept",
+            help,
+            "HM-51i",
+            again=False,
+            dice="1D100",
+            rows=rows,
+            modifier=modifier,
+        )
+    )
+    wages, gift = hero.wages.exact, hero.family_money.exact
+    farthings = (wages + gift) * 4 * kept.value.amount // 100
+    hero.savings.add(wages, "Wages", "HM-51a").add(gift, "From your family", "HM-51f")
+    hero.savings.add(
+        Fraction(farthings, 4) - wages - gift, f"Spent before play: you keep {kept.value.amount}%", "HM-51i"
+    )
+    hero.money.add(hero.savings.exact, "Savings", "HM-51j")

@@ -1,0 +1,162 @@
+"""Steps 46 to 48: the occupation, and the skills that come with it and with the family."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.words import counted, slug
+from hero_forge.rules.harn.eligibility import (
+    NOT_OF_THE_TRADE,
+    occupation_options,
+    posting_options,
+    training_of,
+)
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.postings import choose_bow, give_up_training
+from hero_forge.rules.harn.skill_lists import skill_listing
+from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
+from hero_forge.rules.harn.talents import wake
+
+TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
+SUBJECTS = ("History", "Geography", "Legends", "Beasts", "Ancient ruins", "Religions", "The heavens")
+USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club": 2, "sling": 1}
+
+
+def occupation(ask: Interview, hero: Adventurer) -> None:
+    _choose(ask, hero)
+    job = hero.jobs[0]
+    ask.summary(hero.job_title)
+    hero.income.add(
+        Fraction(hero.rank + 3, 4), f"1d, and 1f for each rank above 1: rank {hero.rank}", "HM-46c"
+    )
+    help = "Hard work dulls the fingers: Touch counts 1 less in skills of the hands."
+    hero.rough_hands = ask(Switch("rough_hands", "Manual worker", help, "HM-28b", default=job.manual)).value
+    if hero.rough_hands:
+        hero.skills.roughen_hands()
+    _open_common_skills(hero)
+    for each in hero.jobs:
+        with ask.section():
+            _train(ask, hero, each)
+    if hero.is_mage:
+        for gift in hero.gifts:
+            wake(hero, gift, "HM-45d")
+    hero.is_trained = True
+    ask.show(Tiles([hero.income]))
+    ask.show(skill_listing("Your skills so far", hero.open_skills(), split=2, note="From your trade in bold"))
+
+
+def _choose(ask: Interview, hero: Adventurer) -> None:
+    options = occupation_options(hero)
+    help = f"Your family’s trade ({hero.parent.name}) opens anything up to rank {hero.parent.rank}."
+    first = ask(Choice("occupation", "Occupation", help, "HM-46a", options=options)).value
+    jobs = [first]
+    if hero.kind == "sindarin" and first.id != "shek_pvar":
+        with ask.section("A long life", "The Sindarin have time for up to three occupations.", folded=True):
+            jobs += ask(_further(options, first)).value
+    if soldier := next((job for job in jobs if job.has_postings), None):
+        postings = list(posting_options(hero, soldier))
+        help = "What you did in the ranks. It sets your pay and your weapons."
+        hero.posting = ask(
+            Choice(
+                "posting", "Kind of soldier", help, "HM-46i", options=postings, default="ordinary", vary=True
+            )
+        ).value
+        choose_bow(ask, hero, hero.posting)
+    hero.jobs = jobs
+    hero.role = hero.facts["occupation"] = hero.job_title
+
+
+def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[Occupation]:
+    others = [
+        replace(option, barred="A Shek-Pvar has no other occupation.", rule="HM-48b")
+        if option.id == "shek_pvar"
+        else option
+        for option in options
+        if option.id != first.id
+    ]
+    help = "You learn the skills of each. Only the first occupation sets your pay."
+    return Pick(
+        "other_occupations", "Other occupations", help, "HM-48b", options=others, most=2, usual=(0, 1)
+    )
+
+
+def _open_common_skills(hero: Adventurer) -> None:
+    """What everyone can do, and what the family taught a child who left its trade."""
+    skills, parent = hero.skills, hero.tables[OCCUPATIONS][hero.parent.occupation]
+    for row in skills.table:
+        if row.automatic:
+            skills.open(row.id, None, "Everyone", "HM-50a")
+    if all(job.id != parent.id for job in hero.jobs):
+        for id in training_of(parent, hero.tables[POSTINGS].get(hero.parent.variant)):
+            if id not in (*NOT_OF_THE_TRADE, "ritual"):
+                skills.open(id, None, f"{parent.name}’s child", "HM-47")
+
+
+def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
+    training = training_of(job, hero.posting)
+    if hero.posting and job.has_postings and job is next(each for each in hero.jobs if each.has_postings):
+        training = give_up_training(ask, hero, hero.posting, training)
+    if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
+        hero.tongue.reach(
+            hero.tongue.sb + schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b"
+        )
+    for id, multiple in training.items():
+        teach(ask, hero, id, multiple, job.name)
+    rows = list(hero.skills.table)
+    if job.weapon_picks:
+        weapons = [row for row in rows if row.is_weapon]
+        for row in _pick(ask, hero, job, "weapon", weapons, job.weapon_picks):
+            hero.skills.open(row.id, row.opens_at + job.weapon_bonus, job.name, "HM-48a")
+    if job.craft_picks:
+        crafts = [row for row in rows if row.group == "Craft" and row.id != "lore"]
+        for row in _pick(ask, hero, job, "craft", crafts, job.craft_picks):
+            hero.skills.open(row.id, 3, job.name, "HM-48a")
+    if job.lore_picks:
+        _study(ask, hero, job)
+
+
+def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: str) -> None:
+    """Open one occupational skill, asking which script or language where that is not plain."""
+    if id == "initiative":
+        hero.drill(teacher, multiple or 5)
+    elif id == "script" and not hero.culture.script:
+        help = "Your people have no writing of their own. Name the alphabet that you learnt."
+        question = Text(f"{slug(teacher)}_script", "Script", help, "HM-48a", default="Lakise")
+        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value)
+    elif id == "language":
+        foreign = [name for name in TONGUES if f"language_{slug(name)}" not in hero.skills.held]
+        help = "A second language that your work calls for."
+        question = Text(
+            f"{slug(teacher)}_language", "Foreign language", help, "HM-48a", default=foreign[0], hints=foreign
+        )
+        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value)
+    else:
+        hero.skills.open(id, multiple, teacher, "HM-48a", hero.culture.script if id == "script" else "")
+
+
+def _pick(
+    ask: Interview, hero: Adventurer, job: Occupation, noun: str, rows: Iterable[SkillRow], count: int
+) -> tuple[SkillRow, ...]:
+    options = [
+        Option(
+            row.id, row.name, row.help, row, detail=f"SB {hero.skills.base_of(row)}",
+            favour=USUAL_WEAPONS.get(row.id, 0.1),
+        )
+        for row in rows
+    ]  # fmt: skip
+    label, help = f"{job.name}: {counted(count, noun)}", "A higher skill base (SB) gives a higher skill."
+    question = Pick(f"{job.id}_{noun}s", label, help, "HM-48a", options=options, least=count, most=count)
+    return ask(question).value
+
+
+def _study(ask: Interview, hero: Adventurer, job: Occupation) -> None:
+    options = [Option(slug(name), name, "A field of book learning.", name) for name in SUBJECTS]
+    help, count = "The subjects that you have studied. You may name your own.", job.lore_picks
+    question = Pick(
+        "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=str
+    )
+    for subject in ask(question).value:
+        hero.skills.open("lore", 4, job.name, "HM-48a", subject)

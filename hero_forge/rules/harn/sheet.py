@@ -1,0 +1,175 @@
+"""The printed sheets, and the glance beside the wizard."""
+
+from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing, Prose, Sheet, Tiles
+from hero_forge.engine.words import DASH, marked
+from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
+from hero_forge.rules.harn.hero import Adventurer, pence
+from hero_forge.rules.harn.skill_lists import ML, SB, invocation_listing, skill_listing, spell_listing
+from hero_forge.rules.harn.tables import SKILLS
+from hero_forge.rules.harn.talents import fluency
+from hero_forge.rules.harn.worksheet import worksheet
+
+FOOTNOTE = "† Not from Gant’s rules: third-edition figures, or stand-ins made up for this program."
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    pages = [_front(hero), _back(hero), armour_page(hero)]
+    if magic := _magic(hero):
+        pages.append(magic)
+    return Sheet(_subtitle(hero), pages, _glance(hero), FOOTNOTE, {"worksheet": lambda: worksheet(hero)})
+
+
+def _subtitle(hero: Adventurer) -> str:
+    species = hero.text(lambda each: each.species_name or each.species.value.name).replace(DASH, "")
+    text = f"{species} {hero.role or 'adventurer'}".strip()
+    return text[0].upper() + text[1:] + (f", from {hero.birthplace}" if hero.birthplace else "")
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    attributes = list(hero.attributes.values())
+    skills = [
+        skill.score for skill in hero.open_skills() if skill.kind != "language" and skill.group != "Spells"
+    ]
+    known = [score for score in (hero.height, hero.weight, hero.age, hero.piety) if score.get() is not None]
+    known += [score for score in (hero.money, hero.load) if score.get() is not None]
+    lists = [
+        figure_list("Person", known, split=2),
+        best_skills(skills, 6),
+        figure_list("Spells", [skill.score for _, skill in hero.spells[:4]]),
+    ]
+    return [
+        Tiles(attributes[:7]),
+        Tiles(attributes[7:]),
+        Tiles([hero.initiative, hero.dodge, hero.mobility]),
+        *(listing for listing in lists if listing.lines),
+    ]
+
+
+def _identity(hero: Adventurer) -> list[Block]:
+    deity, text = hero.deity.get(None), hero.text
+    looks: list[tuple[str, Cell]] = [
+        ("Height", hero.height),
+        ("Weight", hero.weight),
+        ("Frame", text(lambda each: each.frame.name)),
+        ("Complexion", text(lambda each: each.complexion.value)),
+        ("Hair", text(lambda each: each.hair.value)),
+        ("Eyes", text(lambda each: each.eyes.value)),
+    ]
+    if hero.comeliness_to_humans:
+        looks.append(("COM to humans", hero.comeliness_to_humans))
+    return [
+        Facts(
+            [
+                ("Player", hero.player),
+                ("Occupation", f"{hero.job_title}, rank {hero.rank}" if hero.jobs else ""),
+                ("Culture", text(lambda each: each.culture.value.name)),
+                ("Religion", deity.name if deity else ""),
+                ("Piety", hero.piety),
+            ]
+        ),
+        Facts(
+            [
+                ("Species", text(lambda each: each.species_name or each.species.value.name)),
+                ("Sex", text(lambda each: each.sex.value.title())),
+                ("Age", hero.age),
+                ("Born", hero.born),
+                ("Sunsign", text(lambda each: each.sunsign)),
+            ]
+        ),
+        Facts(looks),
+    ]
+
+
+def _group(hero: Adventurer, group: str, blank: int = 1, split: int = 1, note: str = "") -> Listing:
+    listing = skill_listing(group, [s for s in hero.open_skills() if s.group == group], split, note, blank)
+    if hero.is_trained:
+        return listing
+    # A draft names the skills that everyone will have.
+    lines = [Line((row.name, "", "")) for row in hero.tables[SKILLS] if row.automatic and row.group == group]
+    return Listing(listing.title, listing.columns, [*listing.lines, *lines], blank=blank + 2, split=split)
+
+
+def _talents(hero: Adventurer) -> Listing:
+    lines = []
+    for gift in hero.gifts:
+        name = gift.talent.name + (f" × {gift.times}" if gift.times > 1 else "")
+        lines.append(
+            Line((name, gift.skill.base, gift.skill.score) if gift.skill else (f"{name}, dormant", "", ""))
+        )
+    return Listing(marked("Psionic talents"), (Column("Talent", 5), SB, ML), lines, blank=0 if lines else 1)
+
+
+def _traits(hero: Adventurer) -> Listing:
+    def name(id: str, label: str) -> str:
+        return f"{label} *" if id in hero.virtues else label
+
+    value = Column(align="centre", style="strong")
+    lines = [
+        Line((name(left.id, left.label), left, right, name(right.id, right.label)))
+        for left, right in hero.trait_pairs
+    ]
+    columns = (Column(width=3), value, value, Column(width=3, align="right"))
+    return Listing("Traits", columns, lines, note=marked("* virtue"))
+
+
+def _front(hero: Adventurer) -> list[Band]:
+    ratings = [hero.mobility, hero.dodge, hero.initiative_base, hero.initiative, hero.recovery, hero.sleep]
+    ratings += [hero.drink_resistance] if hero.drinks else []
+    ratings += [hero.resistance] if hero.resistance else []
+    speech = f"Native: {fluency(hero.tongue.score.value)}" if hero.tongue else ""
+    return [
+        Band([_identity(hero)]),
+        Band([[Tiles(list(hero.attributes.values()), large=True)]]),
+        Band(
+            [
+                [_group(hero, "Physical"), _group(hero, "Combat"), figure_list("Ratings", ratings)],
+                [_group(hero, "Communication"), _group(hero, "Craft", blank=2)],
+                [_talents(hero), _group(hero, "Languages", note=speech), _traits(hero)],
+            ]
+        ),
+        Band([[_injuries()], [Prose("Fatigue", [], fill=True)]], (2, 1)),
+    ]
+
+
+def _injuries() -> Listing:
+    columns = [Column(heading) for heading in ("Location", "Aspect", "Severity", "Points", "Healing rate")]
+    return Listing("Injuries", columns, [], blank=2, fill=True)
+
+
+def _background(hero: Adventurer) -> Prose:
+    text = hero.text
+    lines = [
+        f"Birthplace: {hero.birthplace or DASH}",
+        f"Parent: {text(lambda each: each.parent.value.text)}",
+        f"Sibling rank: {text(lambda each: each.sibling_rank.value)}. {hero.family}",
+        f"Estrangement: {text(lambda each: each.estrangement.name)}",
+        f"Clanhead: {text(lambda each: each.clanhead.value)}",
+        f"Medical: {text(lambda each: each.medical_text)}",
+        f"Psyche: {text(lambda each: each.psyche_text)}",
+    ]
+    looks = hero.comeliness_to_humans or hero.attributes["COM"]
+    if (looks.get() or 0) >= 19:
+        lines.append("So comely that onlookers may fall in love.")
+    if hero.rough_hands:
+        lines.append("Manual work: Touch counts 1 less in the hands.")
+    if hero.favoured_bow:
+        lines.append(f"Favoured weapon: {hero.favoured_bow}.")
+    if hero.presents:
+        lines.append(f"Presents from the family, worth {pence(hero.presents)}.")
+    return Prose("Background", lines)
+
+
+def _back(hero: Adventurer) -> list[Band]:
+    burden = Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance])
+    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
+    return [
+        Band([weapon_listings(hero)]),
+        Band([[load_listing(hero)], [burden, _background(hero), notes]], (4, 5)),
+    ]
+
+
+def _magic(hero: Adventurer) -> list[Band]:
+    lists = [spell_listing(hero)] if hero.is_mage else []
+    lists += [invocation_listing(hero)] if hero.invocations() else []
+    return [Band([[*lists, Prose("Workings and prayers", [], fill=True)]])] if lists else []

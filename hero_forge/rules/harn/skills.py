@@ -1,0 +1,113 @@
+"""A character's skills: their bases, and the levels at which they open."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from hero_forge.engine.numbers import written
+from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.tables import Table
+from hero_forge.engine.words import slug
+from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
+
+CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
+NOT_BY_HAND = ("stealth", "lovecraft")
+BASE_HELP = "Skill base (SB): your natural gift for this. Training multiplies it."
+
+
+@dataclass(slots=True)
+class Skill:
+    """A skill, talent or spell. `level` is its mastery level before the caps."""
+
+    row: Aptitude
+    group: str
+    kind: SkillKind
+    base: Score
+    score: Score
+    sb: int
+    level: int = 0
+    trained: bool = False
+
+    @property
+    def cap(self) -> int | None:
+        return CAPS.get(self.kind)
+
+    def reach(self, level: int, label: str, rule: str, unverified: bool = True) -> None:
+        """Open at this level. Of several openings, the highest stands."""
+        if level > self.level:
+            self.improve(level - self.level, label, rule, unverified)
+
+    def improve(self, amount: int, label: str, rule: str, unverified: bool = False) -> None:
+        self.score.add(amount, label, rule, unverified)
+        self.level += amount
+
+
+class Skills:
+    """Made once the attributes are final. It holds the skills that are open, by id."""
+
+    def __init__(
+        self, scores: Scores, table: Table[SkillRow], attributes: Mapping[str, int], signs: Sequence[str]
+    ) -> None:
+        self._scores, self.table, self._attributes, self._signs = scores, table, attributes, signs
+        self._by_hand = attributes
+        self._bases: dict[str, int] = {}
+        self.held: dict[str, Skill] = {}
+
+    def roughen_hands(self) -> None:
+        """HM-28b: Touch counts one less in the skills opened from here on."""
+        self._by_hand = {**self._attributes, "TCH": max(1, self._attributes["TCH"] - 1)}
+        self._bases.clear()
+
+    def base_of(self, row: Aptitude) -> int:
+        if row.id not in self._bases:
+            self._bases[row.id] = max(1, self._average(row) + self._sunsign_bonus(row))
+        return self._bases[row.id]
+
+    def hold(
+        self, row: Aptitude, id: str, name: str, group: str, kind: SkillKind = "other", less: int = 0
+    ) -> Skill:
+        """The skill with this id, with no level yet if it is new. `less` is a spell's complexity."""
+        if id not in self.held:
+            base = self._scores.number(f"{id}_base", f"{name} SB", BASE_HELP)
+            base.add(self._average(row), f"Average of {', '.join(row.attributes)}", "HM-50a", row.unverified)
+            if bonus := self._sunsign_bonus(row):
+                base.add(bonus, "Sunsign", "HM-50a", row.unverified)
+            if less:
+                base.add(-less, "Complexity", "HM-48g", unverified=True)
+            base.limit("Never below 1", "HM-50a", low=1)
+            score = self._scores.skill(id, name, row.help, written)
+            score.extra["base"] = base
+            self.held[id] = Skill(row, group, kind, base, score, base.value)
+        return self.held[id]
+
+    def named(self, id: str, name: str = "") -> Skill:
+        """A skill of the table. Language, Script, Musician and Lore are held once for each name."""
+        row = self.table[id]
+        return self.hold(row, skill_id(row, name), skill_name(row, name), row.group, row.kind)
+
+    def open(self, id: str, multiple: int | None, source: str, rule: str, name: str = "") -> Skill:
+        """Open at SB × `multiple`, or at the skill's usual level."""
+        row, skill = self.table[id], self.named(id, name)
+        times = multiple or row.opens_at
+        formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
+        label = f"{source}: {'up to ' if skill.level else ''}{formula}"
+        skill.reach(row.plus + times * skill.sb, label, rule, row.unverified or bool(multiple))
+        skill.trained |= rule == "HM-48a"
+        return skill
+
+    def _average(self, row: Aptitude) -> int:
+        scores = self._attributes if row.id in NOT_BY_HAND else self._by_hand
+        first, second, third = row.attributes
+        return (scores[first] + scores[second] + scores[third] + 1) // 3  # to the nearest
+
+    def _sunsign_bonus(self, row: Aptitude) -> int:
+        """On a cusp, the better of the two."""
+        bonuses = row.by_sunsign
+        return max(bonuses.get(self._signs[0], 0), bonuses.get(self._signs[-1], 0))
+
+
+def skill_id(row: SkillRow, name: str) -> str:
+    return f"{row.id}_{slug(name)}" if name else row.id
+
+
+def skill_name(row: SkillRow, name: str) -> str:
+    return f"{row.name} ({name})" if name else row.name

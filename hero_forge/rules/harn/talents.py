@@ -1,0 +1,96 @@
+"""Steps 43 to 45: native tongue, Ritual and psionic talents."""
+
+from collections import Counter
+
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Option, Roll, TableRoll
+from hero_forge.engine.scores import percent
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.words import counted, marked, slug
+from hero_forge.rules.harn.hero import Adventurer, Gift
+from hero_forge.rules.harn.skills import Skill
+from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent
+
+PSIONIC = "Psionic talents"
+MOST_TALENT_ROLLS = 30  # only an override gives an Aura that calls for more
+
+
+def talents(ask: Interview, hero: Adventurer) -> None:
+    with ask.section("Tongue and Ritual", "A mastery level (ML) is your chance in a hundred of success."):
+        shown = [_native_tongue(ask, hero).score]
+        if hero.deity.value:
+            shown.append(hero.skills.open("ritual", None, "Your religion", "HM-44b").score)
+        ask.show(Tiles(shown))
+    with ask.section(PSIONIC, "Powers of the mind: one roll for each point of Aura above 12."):
+        _psionics(ask, hero)
+
+
+def fluency(level: int) -> str:
+    return "master" if level >= 86 else "fluent" if level >= 61 else "not fluent"
+
+
+def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
+    own = hero.chosen.value.species_name if hero.kind == "gargun" else hero.place or "Tribal"
+    tongues = hero.culture.tongues or (own,)
+    options = [Option(slug(name), name, "A tongue of your people.", name) for name in tongues]
+    help = "The language that you grew up with. You are fluent from 61, and a master from 86."
+    name = ask(
+        Choice(
+            "native_tongue", "Native tongue", help, "HM-43a",
+            options=options, default=options[0].id, vary=len(options) > 1, custom=str,
+        )
+    ).value  # fmt: skip
+    social_class = "unguilded" if hero.culture.id == "tribal" else hero.parent.social_class
+    upbringing = hero.tables[NATIVE_TONGUE][social_class]
+    hero.tongue = skill = hero.skills.named("language", name)
+    skill.reach(skill.sb + upbringing.base, f"{upbringing.name} family: {upbringing.base} + SB", "HM-43b")
+    return skill
+
+
+def _psionics(ask: Interview, hero: Adventurer) -> None:
+    aura = hero.attributes["AUR"].value
+    if hero.origin == "terra" and aura < 3:
+        help = "Your chance of cancelling a spell or a talent used on you."
+        hero.resistance = hero.scores.number("magic_resistance", "Magic resistance", help, percent)
+        ask.show(Tiles([hero.resistance.add(3 - aura, "A Terran’s Aura below 3", "HM-45e")]))
+    if aura <= 12:
+        ask.note(f"With Aura {aura} you have no talents. They need 13 or more.", "HM-45a")
+        ask.summary("No talents")
+        return
+    table, help = hero.tables[PSIONICS], "Which power you were born with. Repeats make it stronger."
+    rolls = [
+        ask(
+            TableRoll(
+                f"talent_{n}",
+                f"Talent {n}",
+                help,
+                "HM-45a",
+                again=False,
+                dice="1D100",
+                rows=table,
+                unverified=True,
+            )
+        )
+        for n in range(1, min(aura - 12, MOST_TALENT_ROLLS) + 1)
+    ]
+    repeats = Counter(roll.value.id for roll in rolls)
+    wakings = {id: ask(_waking(table[id], aura)) for id in repeats}
+    hero.gifts = [Gift(table[id], times) for id, times in repeats.items()]
+    for gift in hero.gifts:
+        if wakings[gift.talent.id].value.total <= aura:
+            wake(hero, gift, "HM-45c")
+    ask.note("A dormant talent gets a new roll whenever you meet magic. A Shek-Pvar’s all wake.", "HM-45c")
+    ask.summary(counted(len(repeats), "talent"))
+
+
+def _waking(talent: Talent, aura: int) -> Roll:
+    return Roll(
+        f"{talent.id}_waking", marked(talent.name), f"{talent.help} Active on {aura} or less.", "HM-45b",
+        again=False, dice="1D100", outcome=lambda total: "Active" if total <= aura else "Dormant",
+    )  # fmt: skip
+
+
+def wake(hero: Adventurer, gift: Gift, rule: str) -> None:
+    talent = gift.talent
+    gift.skill = skill = hero.skills.hold(talent, talent.id, talent.name, PSIONIC)
+    skill.reach(skill.sb * gift.times, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule)
