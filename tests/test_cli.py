@@ -19,6 +19,22 @@ ANY_GAME = next(iter(GAMES))
 PROGRAM = [sys.executable, "-m", "hero_forge"]
 every_game = pytest.mark.parametrize("game", GAMES)
 
+_POOLS = "hit_points magic_points damage_bonus"
+_RUNEQUEST = f"{_POOLS} APP head_hp chest_hp abdomen_hp arm_hp leg_hp agility_modifier magic_modifier"
+# Scripts rely on these ids.
+PUBLIC_SCORES = {
+    game: {"STR", *ids.split()}
+    for game, ids in {
+        "torang": f"{_POOLS} CHA major_wound determination_points major_doubt enc move combat_initiative "
+        "spirit_initiative social_initiative spirit_damage social_damage reputation status",
+        "elric": f"{_POOLS} APP idea luck dexterity_roll charisma age chaos balance law",
+        "rq3": f"{_RUNEQUEST} fatigue dex_sr siz_sr melee_sr attack_modifier parry_modifier age",
+        "rqaig": f"{_RUNEQUEST} move magic wealth renown",
+        "harn": "COM WIL height weight size mobility dodge initiative_base drink_resistance sleep "
+        "fatigue_rate encumbrance piety",
+    }.items()
+}
+
 
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
@@ -82,7 +98,7 @@ def test_json_has_a_line_a_character_and_every_value_is_the_sum_of_its_parts(run
         assert (sheet["game"], sheet["finished"]) == (game, True)
         assert sheet["name"] and sheet["facts"]["occupation"]
         assert all(problem["severity"] == "warning" for problem in sheet["problems"])
-        assert {"STR", "hit_points", "magic_points", "damage_bonus"} <= sheet["scores"].keys()
+        assert PUBLIC_SCORES[sheet["game"]] <= sheet["scores"].keys()
         assert "Dodge" in [skill["name"] for skill in sheet["skills"]]
         for score in [*sheet["scores"].values(), *sheet["skills"]]:
             assert all(part.keys() >= {"label", "amount", "rule"} for part in score["parts"])
@@ -111,7 +127,7 @@ def test_set_answers_questions_and_overrides_scores(run, game):
 @every_game
 def test_questions_lists_what_set_takes(run, game):
     words = set(run("questions", game).replace(",", " ").split())
-    assert {"name:", "notes:", "occupation:", "hunter", "STR", "damage_bonus"} <= words
+    assert {"name:", "notes:", "occupation:", "hunter", "STR"} <= words
 
 
 @every_game

@@ -40,6 +40,7 @@ class Character:
     overrides: Mapping[str, Override] = field(default_factory=dict)  # by score id
     waivers: Mapping[str, str] = field(default_factory=dict)  # the gamemaster's notes, by problem key
     seen: tuple[str, ...] = ()  # steps that the player has been through
+    portrait: bytes = b""  # a small JPEG
 
     def chance(self, key: str) -> Random:
         """The dice for the next attempt at a question, so that undoing a roll cannot improve it."""

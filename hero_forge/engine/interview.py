@@ -58,9 +58,11 @@ class Interview:
             self._page.sections.append(Section(tab=self._tab))
 
     @contextmanager
-    def tab(self, id: str, title: str) -> Iterator[None]:
+    def tab(self, id: str, title: str, first: bool = False) -> Iterator[None]:
         """One of several like parts, shown one at a time. The ids of its questions start with `id.`."""
         self._tab, self._page.tabs[id] = id, title
+        if first or not self._page.first_tab:
+            self._page.first_tab = id
         self._page.sections.append(Section(tab=id))
         with self.section():
             yield

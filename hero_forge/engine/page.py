@@ -96,6 +96,7 @@ class Page:
     waived: list[Problem] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
     tabs: dict[str, str] = field(default_factory=dict)  # titles by id
+    first_tab: str = ""  # the one in view until the player turns to another
     summary: str = ""
     skipped: bool = False
     seen: bool = False
@@ -104,7 +105,7 @@ class Page:
         return (item for section in self.sections for item in section.items if isinstance(item, Asked))
 
     def tab_in_view(self, wanted: str) -> str:
-        return wanted if wanted in self.tabs else next(iter(self.tabs), "")
+        return wanted if wanted in self.tabs else self.first_tab
 
     @property
     def has_stand_ins(self) -> bool:

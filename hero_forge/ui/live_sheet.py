@@ -1,6 +1,6 @@
 """The narrow sheet beside the wizard."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.page import Status
 from hero_forge.engine.words import listed
@@ -9,14 +9,15 @@ from hero_forge.ui.controls import STRETCH, Label, column, hint, panel, row, scr
 from hero_forge.ui.document import Document
 from hero_forge.ui.theme import font, serif
 
+WIDTH = 308
+
 
 class LiveSheet(QFrame):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")
-        self.setMinimumWidth(308)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setFixedWidth(WIDTH)
         self._name, self._state = Label(face=serif(22), wrap=True), Label(face=font(13, True))
         self._role, self._to_come = hint(), hint()
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)

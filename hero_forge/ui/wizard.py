@@ -137,7 +137,9 @@ class Wizard(QWidget):
         self.rail.narrow(self.width() < RAIL_FITS)
         wanted = self.width() >= SHEET_FITS if self._sheet_wanted is None else self._sheet_wanted
         self.live_sheet.setVisible(wanted and not review)
-        self._centre.setHidden(wanted and not review and self.width() < BOTH_FIT)
+        alone = wanted and not review and self.width() < BOTH_FIT
+        self._centre.setHidden(alone)
+        self.live_sheet.setMaximumWidth(self.width() if alone else self.live_sheet.minimumWidth())
         if wanted and not review:
             self.live_sheet.refresh()
 

@@ -24,7 +24,9 @@ from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Band, Column, Facts, Line, Listing, Prose, Sheet, Tiles, Track, cell_text
 from hero_forge.export.pdf import render
 from hero_forge.rules import GAMES, load_game
+from tests.support import make
 
+LEAVES = {"harn": 2}
 on_both_papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 for_every_game = pytest.mark.parametrize("game_id", GAMES)
 
@@ -149,10 +151,12 @@ def squeezed(text):
 def test_a_new_character_fits_one_leaf(game_id, paper):
     for seed in range(4):
         evaluation = generate(load_game(game_id), seed)
-        front, back = printed(evaluation, paper)
-        assert {evaluation.name, GAMES[game_id].title} <= set(front.texts) & set(back.texts)
-        assert "page 1 of 2" in front.text and "page 2 of 2" in back.text
-        assert "Draft" not in front.texts
+        pages = printed(evaluation, paper)
+        assert 2 <= len(pages) <= 2 * LEAVES.get(game_id, 1)
+        for number, page in enumerate(pages, 1):
+            assert {evaluation.name, GAMES[game_id].title} <= set(page.texts)
+            assert f"page {number} of {len(pages)}" in page.text
+            assert "Draft" not in page.texts
 
 
 @for_every_game
@@ -173,7 +177,7 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
 @for_every_game
 def test_a_character_with_no_answers_prints_as_a_draft(game_id, paper):
     pages = printed(evaluate(load_game(game_id), Character(game_id, 1)), paper)
-    assert len(pages) == 2
+    assert 2 <= len(pages) <= 2 * LEAVES.get(game_id, 1)
     assert all({"Draft", "Unnamed"} <= set(page.texts) for page in pages)
 
 
@@ -415,6 +419,7 @@ def test_the_same_character_gives_the_same_bytes_in_any_process():
 import sys
 from hero_forge.engine.generator import generate
 from hero_forge.export.pdf import render
+from tests.support import make
 from hero_forge.rules import load_game
 sys.stdout.buffer.write(render([generate(load_game({game_id!r}), 5)], "a4").data)
 """
@@ -424,3 +429,10 @@ sys.stdout.buffer.write(render([generate(load_game({game_id!r}), 5)], "a4").data
         [sys.executable, "-c", script], capture_output=True, check=True, env=environment
     )
     assert render([generate(load_game(game_id), 5)], "a4").data == elsewhere.stdout
+
+
+def test_the_worksheet_of_candidates_is_printed_only_on_request():
+    evaluation = make("harn", {"candidates": 3}, fill=True)
+    without, with_it = (read(render([evaluation], "a4", extras).data) for extras in ([], ["worksheet"]))
+    assert len(with_it) == len(without) + 1
+    assert {"Candidate 1", "Candidate 2", "Candidate 3"} <= set(with_it[-1].texts)

@@ -132,6 +132,9 @@ class Player:
             for _ in range(abs(distance)):
                 self.key(Key.Key_Right if distance > 0 else Key.Key_Left)
         self.press(card)
+        if getattr(view.question, "final", False) and not view.asked.locked_by:
+            self.complete_dialog()
+            self.refocus()
 
     def choose(self, id, option):
         view = self.view(id)

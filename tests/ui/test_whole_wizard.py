@@ -75,6 +75,8 @@ def test_every_page_fits_across_the_window(player, game, size):
         wizard = player.wizard
         assert (player.window.width(), player.window.height()) == size
         assert wizard.scroll_area.widget().width() <= wizard.scroll_area.viewport().width(), page
+        assert wizard.live_sheet.isHidden() or wizard.live_sheet.geometry().right() == size[0] - 1
+        assert wizard.live_sheet.isHidden() or wizard.live_sheet.x() > wizard.scroll_area.width()
         assert wizard.next.visibleRegion().boundingRect() == wizard.next.rect(), page
         for label in wizard.page.findChildren(QLabel):
             if label.isVisible() and label.wordWrap():

@@ -21,7 +21,7 @@ _WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 
 def attributes(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
-        with ask.tab(candidate.tab, candidate.title):
+        with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
             with ask.section("Key attributes", "You may re-roll one die of each. The new die stands."):
                 for attribute in _KEY:
                     ask_attribute(ask, candidate, FIRST, attribute)

@@ -35,7 +35,7 @@ _OFF_WORLD_SPECIES = {
 
 def birth(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
-        with ask.tab(candidate.tab, candidate.title):
+        with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
             if not ask.foresee("sex"):
                 help = "Makes every roll up to the worksheet, which is where you pick."
                 ask.show(Shortcut("Roll a whole candidate", help, candidate.tab))

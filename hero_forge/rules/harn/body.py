@@ -26,7 +26,7 @@ _COLOURING_SHIFT = {"complexion_fair": 25, "complexion_dark": -25}
 
 def body(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
-        with ask.tab(candidate.tab, candidate.title):
+        with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
             with ask.section():
                 _medical(ask, candidate)
             with ask.section("Adjustments", "Race, diet and the gamemaster’s modifiers.", folded=True):

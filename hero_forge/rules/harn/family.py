@@ -22,7 +22,7 @@ _CLASSES = {
 
 def family(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
-        with ask.tab(candidate.tab, candidate.title):
+        with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
             with ask.section("Your parent’s occupation", "Roll three times and keep one."):
                 ask_parent(ask, candidate, FIRST)
             with ask.section("Your place in the family"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem
@@ -11,6 +11,7 @@ from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.words import marked
 from hero_forge.ui.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
+from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.inputs import ComboBox, LineEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
 from hero_forge.ui.questions.dice import TypedDice
@@ -58,6 +59,7 @@ class ChoiceDice(QWidget):
         self.typed = TypedDice(view)
         self.typed.setFixedWidth(116)
         self.setLayout(row(self.button, self.typed, gap=4))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def draw(self) -> None:
         question = self._view.question
@@ -115,6 +117,9 @@ class ChoiceView(QuestionView[Choice[Any]]):
         chosen = self.question.chosen(self.asked.stored)
         if chosen and chosen.id == id and self.change.isVisible():
             self._unfold()
+        elif self.question.final and not self.asked.locked_by:
+            label = next(option.label for option in self.question.options if option.id == id)
+            Dialog(self, label, self.question.help, verb="Make it final", confirm=lambda: self.send(id))
         elif self.send(id):
             self._unfolded = False
             self.search.clear()

@@ -139,6 +139,11 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         drops = question.dropped if isinstance(question, Roll) else None
         dropped = drops(rolled) if drops and rolled and rolled.faces else None
         self._counted = rolled.total - (0 if dropped is None else rolled.faces[dropped]) if rolled else 0
+        if dropped is not None:  # a die that is rolled on this card takes the dropped one's place
+            hosted = [self.document.evaluation.asked.get(id) for id in self.guests]
+            self._counted += sum(
+                each.stored.total for each in hosted if each and isinstance(each.stored, Rolled)
+            )
         self.faces.draw(parse_dice(question.dice), rolled, dropped)
         self.typed.draw(question, rolled)
         self.faces.setHidden(typing)
