@@ -50,7 +50,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 
 def _choose(ask: Interview, hero: Adventurer) -> None:
     options = occupation_options(hero)
-    help = f"Your family’s trade ({hero.parent.name}) opens anything up to rank {hero.parent.rank}."
+    help = f"Anything up to your parent’s rank of {hero.parent.rank} is open. Higher ranks need talent."
     first = ask(Choice("occupation", "Occupation", help, "HM-46a", options=options)).value
     jobs = [first]
     if hero.kind == "sindarin" and first.id != "shek_pvar":
