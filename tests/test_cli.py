@@ -99,7 +99,7 @@ def test_json_has_a_line_a_character_and_every_value_is_the_sum_of_its_parts(run
         assert sheet["name"] and sheet["facts"]["occupation"]
         assert all(problem["severity"] == "warning" for problem in sheet["problems"])
         assert PUBLIC_SCORES[sheet["game"]] <= sheet["scores"].keys()
-        assert "Dodge" in [skill["name"] for skill in sheet["skills"]]
+        assert "Dodge" in [skill["name"] for skill in sheet["skills"]] or "dodge" in sheet["scores"]
         for score in [*sheet["scores"].values(), *sheet["skills"]]:
             assert all(part.keys() >= {"label", "amount", "rule"} for part in score["parts"])
             if not isinstance(score["value"], str):

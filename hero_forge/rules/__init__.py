@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from hero_forge.engine.about import About
 from hero_forge.engine.problems import Refused
-from hero_forge.rules import elric, rq3, rqaig, torang
+from hero_forge.rules import elric, harn, rq3, rqaig, torang
 
 if TYPE_CHECKING:
     from hero_forge.engine.game import AnyGame
 
-GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric, rq3, rqaig)}
+GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric, rq3, rqaig, harn)}
 
 
 def load_game(id: str) -> "AnyGame":

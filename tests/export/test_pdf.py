@@ -435,4 +435,4 @@ def test_the_worksheet_of_candidates_is_printed_only_on_request():
     evaluation = make("harn", {"candidates": 3}, fill=True)
     without, with_it = (read(render([evaluation], "a4", extras).data) for extras in ([], ["worksheet"]))
     assert len(with_it) == len(without) + 1
-    assert {"Candidate 1", "Candidate 2", "Candidate 3"} <= set(with_it[-1].texts)
+    assert all(f"Candidate {number}" in with_it[-1].text for number in (1, 2, 3))
