@@ -65,6 +65,8 @@ class Autofill:
             return stored
         if step in self._settled and not self._needs_work(question, stored):
             return stored
+        if stored is None and question.passive and not self._wild:
+            return stored
         if isinstance(question, Text) and question.late:
             self._late.append((question, stored))
             return stored

@@ -68,6 +68,11 @@ class Question(ABC, Generic[T]):
     def applied(self, stored: Stored, value: T) -> dict[str, str]:
         """The pieces of a stored answer that count, each with a few words that name it."""
 
+    @property
+    def passive(self) -> bool:
+        """Left unanswered, it has nothing to suggest. Autofill then spares the cost of seeding its dice."""
+        return False
+
     def is_open(self, stored: Stored | None, answer: Answer[T]) -> bool:
         return not answer.known
 

@@ -30,6 +30,10 @@ class Text(Question[str]):
     def most(self) -> int:
         return MAX_NOTES if self.long else MAX_NAME
 
+    @property
+    def passive(self) -> bool:
+        return not (self.suggest or self.required)
+
     def read(self, stored: Stored | None) -> Answer[str]:
         text = (stored.strip() if isinstance(stored, str) else "") or self.default
         return self._known(text) if text or not self.required else Answer(self.id)
@@ -60,6 +64,10 @@ class Text(Question[str]):
 class Switch(Question[bool]):
     default: bool = False
     odds: float | None = None  # how often autofill turns it on; None leaves it be
+
+    @property
+    def passive(self) -> bool:
+        return self.odds is None
 
     def read(self, stored: Stored | None) -> Answer[bool]:
         return self._known(stored if isinstance(stored, bool) else self.default)
@@ -92,6 +100,10 @@ class Count(Question[int]):
     least: int = 0
     unit: str = ""
     suggest: Callable[[Random], int] | None = None
+
+    @property
+    def passive(self) -> bool:
+        return not self.suggest
 
     def read(self, stored: Stored | None) -> Answer[int]:
         self._given = stored if type(stored) is int else self.default

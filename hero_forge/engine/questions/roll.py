@@ -74,6 +74,7 @@ class DiceQuestion(Question[T]):
 class Roll(DiceQuestion[Rolled]):
     caption: str = ""  # beside the label, as "Strength" is beside "STR"
     outcome: Callable[[int], str] | None = None
+    summed: bool = True  # False where each die counts by itself, so that a total would mislead
     dropped: Callable[[Rolled], int] | None = None  # which face does not count, for the card to strike out
 
     def read(self, stored: Stored | None) -> Answer[Rolled]:

@@ -81,7 +81,8 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
             question = DevelopmentRolls(
                 f"{skill.score.id}_development_{done // HANDFUL + 1}", skill.score.label,
                 f"Each die that beats your ML, with your SB of {skill.sb} added, gives +1.", "HM-50c",
-                again=False, dice=f"{count}D100", needs_faces=True, caption=which, level=level, base=skill.sb,
+                again=False, dice=f"{count}D100", needs_faces=True,
+            summed=False, caption=which, level=level, base=skill.sb,
             )  # fmt: skip
             gain = developed(level, skill.sb, ask(question).value.faces) - level
             skill.score.add(gain, f"Development: {which}", "HM-50c")

@@ -150,7 +150,8 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.typed.setVisible(typing)
         self._meaning.say(question.meaning(rolled) if rolled else "")
         change = self._adjustment.amount if self._adjustment else 0
-        self._total.setText(written(self._counted + change) if rolled else "")
+        summed = not isinstance(question, Roll) or question.summed
+        self._total.setText(written(self._counted + change) if rolled and summed else "")
         set_tone(self._total, "accent" if change else "")
         self.button.say("Final" if self.asked.locked_by else "Again" if rolled else "Roll")
         self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
