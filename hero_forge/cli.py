@@ -214,9 +214,10 @@ def _print_characters(evaluations: "Iterable[Evaluation]", as_json: bool) -> Non
 def _write_pdf(evaluations: "Sequence[Evaluation]", path: Path, paper: "Paper | None") -> None:
     from hero_forge.export.paper import default_paper
     from hero_forge.export.pdf import render
+    from hero_forge.export.printing import Printing
     from hero_forge.storage.atomic import write_atomically
 
-    printed = render(evaluations, paper or default_paper())
+    printed = render(evaluations, Printing(paper or default_paper()))
     write_atomically(path, printed.data)
     for warning in printed.warnings:
         _tell(warning)

@@ -15,6 +15,7 @@ from hero_forge.engine.roll_log import roll_log
 from hero_forge.engine.sheet import Column, Line, Listing, Prose
 from hero_forge.engine.words import listed
 from hero_forge.export.paper import PAPERS, default_paper
+from hero_forge.export.printing import Printing
 from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
@@ -110,7 +111,8 @@ class ReviewView(Flow):
             if path.suffix.casefold() != ".pdf":
                 raise Refused(f"“{path.name}” was left alone: a sheet’s file name must end in .pdf.")
             extras = [id for id, toggle in self._bar.extras.items() if toggle.isChecked()]
-            printed = render([self._document.evaluation], list(PAPERS)[self._bar.paper.index], extras)
+            printing = Printing(list(PAPERS)[self._bar.paper.index], frozenset(extras))
+            printed = render([self._document.evaluation], printing)
             write_atomically(path, printed.data)
         except Refused as refusal:
             self._tell(str(refusal), "error")

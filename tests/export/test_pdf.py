@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 
 import pypdfium2
@@ -23,6 +24,7 @@ from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Band, Column, Facts, Line, Listing, Prose, Sheet, Tiles, Track, cell_text
 from hero_forge.export.pdf import render
+from hero_forge.export.printing import Printing
 from hero_forge.rules import GAMES, load_game
 from tests.support import make
 
@@ -102,8 +104,12 @@ def read(data):
     return pages
 
 
-def printed(evaluation, paper="a4"):
-    return read(render([evaluation], paper).data)
+def on(paper, **options):
+    return Printing(paper, today=date(2031, 3, 9), **options)
+
+
+def printed(evaluation, paper="a4", **options):
+    return read(render([evaluation], on(paper, **options)).data)
 
 
 def score(value, label="Score", form=written):
@@ -162,7 +168,7 @@ def test_a_new_character_fits_one_leaf(game_id, paper):
 @for_every_game
 def test_every_word_of_a_games_sheet_is_printed(game_id):
     evaluation = generate(load_game(game_id), 7)
-    result = render([evaluation], "letter")
+    result = render([evaluation], on("letter"))
     expected = []
     for block in evaluation.sheet.blocks():
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
@@ -204,7 +210,7 @@ def test_the_title_and_footer_say_whose_sheet_it_is():
 
 
 def test_every_font_is_embedded_and_the_fallback_only_when_needed():
-    plain, chess = (render([alone(skills(3), name=name)], "a4").data for name in ("Þórdís", "Knight ♞"))
+    plain, chess = (render([alone(skills(3), name=name)], on("a4")).data for name in ("Þórdís", "Knight ♞"))
     assert plain.count(b"/BaseFont") == plain.count(b"/FontFile2") == 4
     assert b"DejaVu" not in plain
     assert b"DejaVu" in chess and "♞" in read(chess)[0].texts
@@ -215,34 +221,34 @@ def test_every_font_is_embedded_and_the_fallback_only_when_needed():
 )
 def test_users_text_prints_as_typed(text):
     blocks = Facts([("Player", text)]), Listing("Gear", [Column()], [Line([text])]), Prose("Notes", [text])
-    result = render([alone(*blocks, name=text)], "a4")
+    result = render([alone(*blocks, name=text)], on("a4"))
     assert read(result.data)[0].texts.count(text) == 4
     assert result.warnings == []
 
 
 def test_loose_accents_tabs_and_control_characters_print_cleanly():
-    result = render([alone(Prose("Notes", ["Rene\u0301e\tof\x00the\u200b hills"]))], "a4")
+    result = render([alone(Prose("Notes", ["Rene\u0301e\tof\x00the\u200b hills"]))], on("a4"))
     assert "Renée of the hills" in read(result.data)[0].texts
     assert result.warnings == []
 
 
 def test_a_character_that_no_font_has_is_named_once_and_leaves_a_mark():
-    result = render([alone(Prose("Notes", ["A 🦄 and a 🦄"]))], "a4")
+    result = render([alone(Prose("Notes", ["A 🦄 and a 🦄"]))], on("a4"))
     assert result.warnings == ["No font has “🦄” (UNICORN FACE, U+1F984), so it prints as �."]
     assert read(result.data)[0].texts.count("�") == 2
 
 
 def test_many_missing_characters_are_counted_after_the_first_twenty():
-    warnings = render([alone(Prose("Notes", ["".join(map(chr, range(0x4E00, 0x4E32)))]))], "a4").warnings
+    warnings = render([alone(Prose("Notes", ["".join(map(chr, range(0x4E00, 0x4E32)))]))], on("a4")).warnings
     assert len(warnings) == 21 and "30 more" in warnings[-1]
 
 
 def test_a_name_with_undecodable_bytes_still_prints():
-    assert "U+DCFF" in render([alone(skills(1), name="Bad\udcff")], "a4").warnings[0]
+    assert "U+DCFF" in render([alone(skills(1), name="Bad\udcff")], on("a4")).warnings[0]
 
 
 def test_right_to_left_writing_gets_a_warning():
-    [warning] = render([alone(skills(1), name="שרה")], "a4").warnings
+    [warning] = render([alone(skills(1), name="שרה")], on("a4")).warnings
     assert "Right-to-left" in warning
 
 
@@ -405,7 +411,7 @@ def test_a_sheet_without_overrides_does_not_mention_the_gamemaster():
 
 
 def test_several_characters_each_count_their_own_pages():
-    pages = read(render([alone(skills(70), name="Ann"), alone(skills(2), name="Bo")], "a4").data)
+    pages = read(render([alone(skills(70), name="Ann"), alone(skills(2), name="Bo")], on("a4")).data)
     assert [page.texts[-1] for page in pages] == [
         "Ann · Hero Forge · page 1 of 2",
         "Ann · Hero Forge · page 2 of 2",
@@ -419,20 +425,22 @@ def test_the_same_character_gives_the_same_bytes_in_any_process():
 import sys
 from hero_forge.engine.generator import generate
 from hero_forge.export.pdf import render
-from tests.support import make
 from hero_forge.rules import load_game
-sys.stdout.buffer.write(render([generate(load_game({game_id!r}), 5)], "a4").data)
+from tests.export.test_pdf import on
+sys.stdout.buffer.write(render([generate(load_game({game_id!r}), 5)], on("a4")).data)
 """
-    render([alone(skills(1), name="Ярослава ♞")], "a4")  # An earlier document leaves no trace.
+    render([alone(skills(1), name="Ярослава ♞")], on("a4"))  # An earlier document leaves no trace.
     environment = os.environ | {"PYTHONHASHSEED": "1"}
     elsewhere = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, check=True, env=environment
     )
-    assert render([generate(load_game(game_id), 5)], "a4").data == elsewhere.stdout
+    assert render([generate(load_game(game_id), 5)], on("a4")).data == elsewhere.stdout
 
 
 def test_the_worksheet_of_candidates_is_printed_only_on_request():
     evaluation = make("harn", {"candidates": 3}, fill=True)
-    without, with_it = (read(render([evaluation], "a4", extras).data) for extras in ([], ["worksheet"]))
+    without, with_it = (
+        read(render([evaluation], on("a4", extras=extras)).data) for extras in ([], ["worksheet"])
+    )
     assert len(with_it) == len(without) + 1
     assert all(f"Candidate {number}" in with_it[-1].text for number in (1, 2, 3))

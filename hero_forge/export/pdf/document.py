@@ -1,6 +1,6 @@
 """Inking pages with reportlab."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
@@ -8,11 +8,12 @@ from itertools import pairwise
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.export.paper import PAPERS, Paper
+from hero_forge.export.paper import PAPERS
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.frame import character_pages
 from hero_forge.export.pdf.marks import Box, Leader, Rule, Shape, Text, flattened
 from hero_forge.export.pdf.text import one_line
+from hero_forge.export.printing import Printing
 
 _SHADE = 0.9
 
@@ -23,9 +24,11 @@ class Printed:
     warnings: list[str]  # what could not be printed as it was typed
 
 
-def render(evaluations: Sequence[Evaluation], paper: Paper, extras: Collection[str] = ()) -> Printed:
+def render(
+    evaluations: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
+) -> Printed:
     """The characters' sheets, one after another. The same input gives the same bytes."""
-    size = PAPERS[paper]
+    size = PAPERS[printing.paper]
     fonts.load(fonts.REGULAR)
     # Without a first font of ours, the file would name Helvetica, which is not embedded.
     file = BytesIO()
@@ -41,14 +44,16 @@ def render(evaluations: Sequence[Evaluation], paper: Paper, extras: Collection[s
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
     printed: list[str] = []
-    for evaluation in evaluations:
-        for page in character_pages(evaluation, size, extras):
+    for done, evaluation in enumerate(evaluations, 1):
+        for page in character_pages(evaluation, size, printing.extras):
             marks = list(flattened(page))
             texts = [mark for mark in marks if isinstance(mark, Text)]
             _ink_shapes(canvas, [mark for mark in marks if not isinstance(mark, Text)], size.height)
             _ink_texts(canvas, texts, size.height)
             canvas.showPage()
             printed += (text.text for text in texts)
+        if progress:
+            progress(done)
     canvas.save()
     return Printed(file.getvalue(), fonts.warnings(printed))
 

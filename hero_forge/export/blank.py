@@ -1,0 +1,10 @@
+"""What a blank sheet is drawn from."""
+
+from hero_forge.engine.character import Character
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.game import AnyGame
+
+
+def blank_character(game: AnyGame) -> Evaluation:
+    """A character with no answers. Render it with `Printing(blank=True)`."""
+    return evaluate(game, Character(game.about.id, 0))
