@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from hero_forge.export.pdf.direction import joined, mark_of
 from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
 
 SMALLEST = 7.0
 BLACK, GREY = 0.0, 0.33
 _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _WORDS = re.compile(r"[^ ]+(?: †[^ ]*)? ?")  # A dagger stays with the word that it marks.
 
@@ -38,7 +39,10 @@ HEADING = Style(DISPLAY, 11.5)
 
 
 class Fitted(NamedTuple):
-    """Each line keeps the space or newline that ended it, so that joining them gives the text back."""
+    """Each line keeps the space or newline that ended it, so that joining them gives the text back.
+
+    Where a wrapped paragraph has right-to-left writing, its lines start with a mark of its direction.
+    """
 
     lines: tuple[str, ...]
     style: Style
@@ -70,7 +74,8 @@ def fit(text: str, style: Style, width: float, least: float | None = None) -> Fi
             return Fitted((typed[0],), style._replace(size=size))
     lines: list[str] = []
     for line in typed:
-        lines += _wrap(line, style, width + _TOLERANCE)
+        mark = mark_of(line)
+        lines += (mark + part.removeprefix(mark) for part in _wrap(line, style, width + _TOLERANCE))
         lines[-1] += "\n"
     return Fitted(tuple(lines), style)
 
@@ -84,7 +89,7 @@ def shrink(text: str, style: Style, width: float, least: float = SMALLEST) -> Fi
 def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
     line, used = "", 0.0
     for word in _WORDS.findall(text):
-        for piece in [word] if style.width(word.rstrip()) <= width else word:
+        for piece in [word] if style.width(word.rstrip()) <= width else joined(word):
             if line and piece != " " and used + style.width(piece.rstrip()) > width:
                 yield line
                 line, used = "", 0.0

@@ -1,0 +1,53 @@
+"""Right-to-left writing. A PDF draws glyphs from left to right, and joins no letters by itself."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+LEFTWARDS, RIGHTWARDS = "\N{RIGHT-TO-LEFT MARK}", "\N{LEFT-TO-RIGHT MARK}"
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]")
+_CONTROLS = re.compile("[\u200c-\u200f]")  # They steer joining and order, and have no ink.
+_WITH_VOWELS = re.compile(
+    "(.)([\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]+)"
+)
+
+
+def mark_of(paragraph: str) -> str:
+    """What each of a paragraph's lines must start with to run the same way as the whole."""
+    if not _RIGHT_TO_LEFT.search(paragraph):
+        return ""
+    kinds = (kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL"))
+    return RIGHTWARDS if next(kinds, "L") == "L" else LEFTWARDS
+
+
+def joined(text: str) -> str:
+    """Arabic letters in the forms that their neighbours call for, still in the order of typing."""
+    return _reshaper()(text) if _RIGHT_TO_LEFT.search(text) else text
+
+
+def as_drawn(line: str) -> str:
+    """One line of joined text, in the order that it has on paper from left to right."""
+    return without_controls(_reordered(line) if _RIGHT_TO_LEFT.search(line) else line)
+
+
+def without_controls(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
+def _reordered(line: str) -> str:
+    from bidi import get_display
+
+    # A Hebrew or Arabic vowel sign lands on the letter that is drawn after it.
+    return _WITH_VOWELS.sub(r"\2\1", str(get_display(line)))
+
+
+@cache
+def _reshaper() -> Callable[[str], str]:
+    from arabic_reshaper import ArabicReshaper
+
+    # Vowel signs are kept. No bundled font has the ligature, so that word is set from its letters.
+    settings = {"delete_harakat": False, "ARABIC LIGATURE ALLAH": False}
+    reshape: Callable[[str], str] = ArabicReshaper(settings).reshape
+    return reshape
