@@ -7,7 +7,7 @@ from hero_forge.engine.tables import Ranged, Table
 from hero_forge.engine.words import slug
 from hero_forge.rules.torang.heirlooms import heirloom
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
-from hero_forge.rules.torang.passions import HELP, Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
 from hero_forge.rules.torang.tables import (
     BACKGROUND_TYPES,
     FAMILY_HISTORY,
@@ -82,7 +82,7 @@ def _passion(ask: Interview, hero: Adventurer, id: str, event: FamilyEvent) -> P
         return suggested[0]
     kind, *others = dict.fromkeys(passion.kind for passion in suggested)
     if others:
-        options = [Option(slug(name), name, HELP, name) for name in (kind, *others)]
+        options = [Option(slug(name), name, Passion(name).help, name) for name in (kind, *others)]
         help = "The feeling that this history has left in you."
         kind = ask(Choice(f"{id}_passion", "Passion", help, "TOR-27", options=options, menu=True)).value
     if Passion(kind) in suggested:

@@ -9,7 +9,7 @@ from hero_forge.engine.sheet import Prose
 from hero_forge.engine.words import listed, marked, slug
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.torang.hero import Adventurer, Spell
-from hero_forge.rules.torang.passions import HELP, Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
 from hero_forge.rules.torang.tables import (
     ANY,
@@ -46,8 +46,9 @@ def cult(ask: Interview, hero: Adventurer) -> None:
             hero.cult = Answer.of(chosen)
     with ask.section(f"What {chosen.name} gives you"):
         hero.training["cult"] = ask_training(ask, hero, owner, chosen.skills, "TOR-09")
-        for entry in chosen.passions:
-            gain_passion(hero, _settle_passion(ask, owner, entry), chosen.name, "TOR-10")
+        passions = [_settle_passion(ask, owner, entry) for entry in chosen.passions]
+        for passion in {slug(passion.name): passion for passion in passions}.values():
+            gain_passion(hero, passion, chosen.name, "TOR-10")
         if chosen.source != PLAYER:
             for kind in MAGIC_NAMES:
                 entries = cult_list(chosen, kind) or _stand_in_list(hero, chosen, kind)
@@ -99,7 +100,7 @@ def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
     if len(passions) == 1 or owner == "invented":
         return parse_passion(entry)
     kind = passions[0].kind
-    options = [Option(slug(passion.subject), passion.name, HELP, passion) for passion in passions]
+    options = [Option(slug(passion.subject), passion.name, passion.help, passion) for passion in passions]
     return ask(
         Choice(
             f"{owner}_{slug(kind)}",
@@ -137,7 +138,10 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
     )
 
     names = sorted({name for row in tables[CULTS] for entry in row.passions for name in entry.split("|")})
-    options = [Option(slug(name), name, HELP, name, favour=name.startswith("Loyalty")) for name in names]
+    options = [
+        Option(slug(name), name, parse_passion(name).help, name, favour=name.startswith("Loyalty"))
+        for name in names
+    ]
     help = "One to three. Write your own like “Devotion (the River)”."
     passions = ask(
         Pick("invented_passions", "Passions", help, rule, options=options, least=1, most=3, custom=str)
@@ -152,7 +156,13 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
     skills = ask(Pick("invented_skills", "Skills", help, rule, options=options, least=4, most=5))
 
     for kind in MAGIC_NAMES:
-        hero.cult_spells[kind] = [Answer.of(spell) for spell in ask(_which_spells(hero, kind)).value]
+        question = _which_spells(hero, kind)
+        for spell in ask(question).value:
+            if spell.row.kind == kind:
+                hero.cult_spells[kind].append(Answer.of(spell))
+            else:
+                message = f"{spell.name} is {MAGIC_NAMES[spell.row.kind]}. Pick it in that list instead."
+                ask.error(message, rule, question.id, spell.id)
     lists = {"runes": runes.value, "passions": passions.value, "skills": ("cult_rituals:own", *skills.value)}
     return cult.model_copy(update=lists)
 

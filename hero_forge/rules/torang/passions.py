@@ -8,6 +8,16 @@ from hero_forge.rules.torang.hero import Adventurer, with_specialty
 
 START, RAISE = 60, 20
 HELP = "How strongly this feeling drives you."
+MEANINGS = {
+    "Devotion": "You give yourself to {}, heart and soul.",
+    "Fear": "You dread {}.",
+    "Hatred": "You bear a lasting grudge against {}.",
+    "Honor": "You keep your word and guard your good name.",
+    "Love": "You hold {} dear.",
+    "Loyalty": "You stand by {}, even at a cost.",
+    "Seek": "You will not rest until you find {}.",
+    "Vow": "You have sworn an oath, and live by it.",
+}
 
 
 class Passion(NamedTuple):
@@ -17,6 +27,15 @@ class Passion(NamedTuple):
     @property
     def name(self) -> str:
         return with_specialty(self.kind, self.subject)
+
+    @property
+    def help(self) -> str:
+        subject = self.subject or "those you name"
+        if subject in ("clan", "tribe", "temple"):
+            subject = f"your {subject}"
+        elif subject in ("Lunar Empire", "Red Emperor"):
+            subject = f"the {subject}"
+        return MEANINGS.get(self.kind, HELP).format(subject)
 
 
 def parse_passion(text: str) -> Passion:

@@ -45,9 +45,11 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     }
     targets = []
     for id, skill in sorted(hero.skills.items()):
-        if skill.specialty == UNSPECIFIED:
-            continue
         base, lists = _base(hero, skill), [pool for pool, ids in taught.items() if id in ids]
+        if base > CAP.value:  # only an overridden characteristic goes so high
+            skill.score.limit("Held to 80%", CAP.rule, high=CAP.value)
+        if skill.specialty == UNSPECIFIED and not (lists or id in chosen):
+            continue
         targets.append(
             Target(
                 id,

@@ -22,6 +22,9 @@ def spell_named(tables: Tables, name: str, kind: MagicKind, level: int = 1, vari
     for row in tables[SPELLS]:
         if slug(stem) in map(slug, (row.name, *row.aliases)):
             return Spell(row, specialty if row.specialties else "")
+        for form in row.specialties:
+            if slug(name) == Spell(row, form).id:  # Detect Enemies is Detect (Enemies)
+                return Spell(row, form)
     return Spell(SpellRow(**invented(name), kind=kind, level=level, variable=variable))
 
 

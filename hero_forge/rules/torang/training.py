@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from functools import cache
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
@@ -10,11 +11,28 @@ from hero_forge.engine.sheet import Prose
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import listed, slug
 from hero_forge.rules.torang.hero import Adventurer, Training, with_specialty
-from hero_forge.rules.torang.tables import ANY, OWN, SKILLS, SkillRow
+from hero_forge.rules.torang.tables import (
+    ANY,
+    CULTS,
+    CULTURES,
+    HOMELANDS,
+    LANGUAGES,
+    OWN,
+    SKILLS,
+    WEAPONS,
+    SkillRow,
+)
 
 TAKEN = "This list has it already."
 # Autofill leaves these to the player: they seldom suit a first choice.
 UNLIKELY = ("Shield", "Dagger", "Club", "Thrown", "Spiritspeech")
+MEANINGS = {
+    "Charm": "Winning people over by being likeable.",
+    "Fast-Talk": "Getting a yes before there is time to think.",
+    "Intimidation": "Frightening people into doing as you say.",
+    "Negotiation": "Haggling, and striking a deal.",
+    "Spiritspeech": "The tongue in which spirits are addressed.",
+}
 
 
 def parse_training(tables: Tables, text: str) -> Training:
@@ -27,6 +45,20 @@ def training_name(hero: Adventurer, training: Training) -> str:
     if specialty == OWN and (own := hero.own(row.kind)):
         specialty = own.get(f"own {row.kind}")
     return with_specialty(row.name, "" if specialty == ANY else specialty)
+
+
+@cache
+def specialty_help(tables: Tables, row: SkillRow, specialty: str) -> str:
+    """What sets one specialty apart from the skill's others, where that is known."""
+    if weapons := [item.name.lower() for item in tables[WEAPONS] if item.skill == f"{row.id}:{specialty}"]:
+        return f"Covers the {listed(weapons)}."
+    facts = {
+        "area": {land.name: land.help for land in tables[HOMELANDS]},
+        "cult": {cult.deity: cult.help for cult in tables[CULTS]},
+        "culture": {people.name: people.help for people in tables[CULTURES]},
+        "language": {tongue.name: tongue.help for tongue in tables[LANGUAGES]},
+    }
+    return facts.get(row.kind, {}).get(specialty) or MEANINGS.get(specialty, row.help)
 
 
 def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable[Answer[Training]]) -> None:
@@ -70,7 +102,8 @@ def _which_skill(
         row, specialty = training
         barred = TAKEN if specialty != ANY and (row.id, specialty) in taken else ""
         key = row.id if len(names) > 1 else slug(specialty)
-        options.append(Option(key, training_name(hero, training), row.help, training, barred=barred))
+        help = specialty_help(hero.tables, row, specialty)
+        options.append(Option(key, training_name(hero, training), help, training, barred=barred))
     return Choice(
         id, listed(names, "or"), "Choose which of these you learnt.", rule, options=options, menu=True
     )
@@ -86,7 +119,7 @@ def _which_specialty(
         Option(
             slug(name),
             name,
-            row.help,
+            specialty_help(hero.tables, row, name),
             Training(row, name),
             barred=TAKEN if (row.id, name) in taken else "",
             favour=0 if name in UNLIKELY else 50 if (row, name) in learnt else 1,
