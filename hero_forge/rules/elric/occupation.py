@@ -127,7 +127,11 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
     barred = f"Spells need POW {SORCERERS_POWER}, and yours is {power}." if power < SORCERERS_POWER else ""
     options = [
         option_for(
-            spell, detail=f"{spell.cost} MP", group=spell.group, barred=barred, favour=bool(spell.range)
+            spell,
+            detail=f"Magic points: {spell.cost}",
+            group=spell.group,
+            barred=barred,
+            favour=bool(spell.range),
         )
         for spell in offered
     ]
