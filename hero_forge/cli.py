@@ -1,5 +1,6 @@
 """The command line. Imports are late, so that the window and each command load only what they need."""
 
+import atexit
 import gc
 import os
 import sys
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
     from hero_forge.engine.evaluation import Evaluation
-    from hero_forge.export.paper import Paper
+    from hero_forge.export.printing import Printing
 
 MAX_COUNT = 10_000
 MAX_PRINTED = 1_000
@@ -30,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _window(arguments)
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(errors="replace")  # a name may have letters that the terminal lacks
+        atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
         options = _parser().parse_args(arguments)
         _COMMANDS[options.command](options)
         sys.stdout.flush()
@@ -93,9 +95,10 @@ def _parser() -> "ArgumentParser":
     command("games", "list the games")
     roll = command("roll", "make finished characters at random")
     questions = command("questions", "list the ids and values that roll --set takes")
-    show = command("show", "print characters as stat blocks or JSON")
+    show = command("show", "print characters as stat blocks, Markdown or JSON")
     pdf = command("pdf", "put characters' sheets in one PDF")
-    for each in roll, questions:
+    blank = command("blank", "make an empty sheet to fill in")
+    for each in roll, questions, blank:
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
     for each in show, pdf:
         each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
@@ -106,11 +109,31 @@ def _parser() -> "ArgumentParser":
     )
     roll.add_argument("--out", metavar="DIR", type=Path, help="save each as a new .hero file in this folder")
     roll.add_argument("--pdf", metavar="FILE", type=Path, help="put all their sheets in one PDF")
-    pdf.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="the PDF to write")
-    for each in roll, pdf:
+    for each in pdf, blank:
+        each.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="the PDF to write")
+    for each in roll, pdf, blank:
         each.add_argument("--paper", type=str.lower, choices=list(PAPERS), help="by default, your region's")
+        each.add_argument("--fillable", action="store_true", help="with form fields, for a tablet")
+        each.add_argument(
+            "--extra",
+            metavar="ID",
+            type=str.lower,
+            action="append",
+            default=[],
+            help="add a game's extra page, such as worksheet; repeatable",
+        )
+    for each in roll, pdf:
+        each.add_argument(
+            "--workings", action="store_true", help="add how each number was reached, and the rolls"
+        )
+        each.add_argument(
+            "--one-sided", action="store_true", help="add no page to start each character on a new leaf"
+        )
+    blank.set_defaults(workings=False, one_sided=False)
     for each in roll, show:
-        each.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
+        form = each.add_mutually_exclusive_group()
+        form.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
+        form.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
     return parser
 
 
@@ -124,12 +147,11 @@ def _games(options: "Namespace") -> None:
 def _roll(options: "Namespace") -> None:
     from itertools import islice
 
-    from hero_forge.engine.character import new_seed
+    from hero_forge.engine.character import MAX_SEED, new_seed
     from hero_forge.engine.generator import derived_seeds, generate, read_order
     from hero_forge.rules import load_game
     from hero_forge.storage.document import refuse_character_file
     from hero_forge.storage.folder import Folder
-    from hero_forge.storage.schema import MAX_SEED
 
     game = load_game(options.game)
     most = MAX_PRINTED if options.pdf else MAX_COUNT
@@ -140,6 +162,8 @@ def _roll(options: "Namespace") -> None:
         raise Refused(f"--seed takes a whole number up to {MAX_SEED}.")
     if options.pdf:
         refuse_character_file(options.pdf)
+    elif options.extra or options.workings or options.fillable or options.one_sided:
+        raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
     order = read_order(game, dict(map(_setting, options.set)))
 
     seeds = islice(derived_seeds(seed, "batch"), options.count)
@@ -148,13 +172,14 @@ def _roll(options: "Namespace") -> None:
     # Files are written before anything is printed, so a reader that stops early cannot cut them short.
     if options.out or options.pdf:
         made = list(made)
+        printing = _printing(options, made)
     if options.out:
         saved = [Folder(options.out).save(evaluation, None) for evaluation in made]
     if options.pdf:
-        _write_pdf(list(made), options.pdf, options.paper)
+        _write_pdf(list(made), options.pdf, printing)
         saved.append(options.pdf)
-    if options.json or not saved:
-        _print_characters(made, options.json)
+    if options.json or options.markdown or not saved:
+        _print_characters(made, options)
     else:
         print(*saved, sep="\n")
 
@@ -175,7 +200,7 @@ def _questions(options: "Namespace") -> None:
 
 
 def _show(options: "Namespace") -> None:
-    _print_characters(_opened(options.files), options.json)
+    _print_characters(_opened(options.files), options)
 
 
 def _pdf(options: "Namespace") -> None:
@@ -184,7 +209,20 @@ def _pdf(options: "Namespace") -> None:
     refuse_character_file(options.output)
     if len(options.files) > MAX_PRINTED:
         raise Refused(f"One PDF holds {MAX_PRINTED:,} characters at most.")
-    _write_pdf(_opened(options.files), options.output, options.paper)
+    evaluations = _opened(options.files)
+    _write_pdf(evaluations, options.output, _printing(options, evaluations))
+
+
+def _blank(options: "Namespace") -> None:
+    from dataclasses import replace
+
+    from hero_forge.export.blank import blank_character
+    from hero_forge.rules import load_game
+    from hero_forge.storage.document import refuse_character_file
+
+    refuse_character_file(options.output)
+    nobody = [blank_character(load_game(options.game))]
+    _write_pdf(nobody, options.output, replace(_printing(options, nobody), blank=True))
 
 
 def _opened(paths: Sequence[Path]) -> "list[Evaluation]":
@@ -199,25 +237,42 @@ def _opened(paths: Sequence[Path]) -> "list[Evaluation]":
     return [each.evaluation for each in opened]
 
 
-def _print_characters(evaluations: "Iterable[Evaluation]", as_json: bool) -> None:
+def _print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") -> None:
     import json
 
     from hero_forge.engine.report import report
+    from hero_forge.export.markdown import markdown_block
     from hero_forge.export.stat_block import stat_block
 
+    block = markdown_block if options.markdown else stat_block
     for index, evaluation in enumerate(evaluations):
         print(
-            json.dumps(report(evaluation)) if as_json else ("\n\n" if index else "") + stat_block(evaluation)
+            json.dumps(report(evaluation)) if options.json else ("\n\n" if index else "") + block(evaluation)
         )
 
 
-def _write_pdf(evaluations: "Sequence[Evaluation]", path: Path, paper: "Paper | None") -> None:
+def _printing(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":
     from hero_forge.export.paper import default_paper
-    from hero_forge.export.pdf import render
     from hero_forge.export.printing import Printing
+
+    for id in options.extra:
+        if not any(id in each.sheet.extras for each in evaluations):
+            known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
+            raise Refused(f"There is no extra page “{id}”. These sheets have: {known or 'none'}.")
+    return Printing(
+        options.paper or default_paper(),
+        frozenset(options.extra),
+        workings=options.workings,
+        fillable=options.fillable,
+        two_sided=not options.one_sided,
+    )
+
+
+def _write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
+    from hero_forge.export.pdf import render
     from hero_forge.storage.atomic import write_atomically
 
-    printed = render(evaluations, Printing(paper or default_paper()))
+    printed = render(evaluations, printing)
     write_atomically(path, printed.data)
     for warning in printed.warnings:
         _tell(warning)
@@ -235,4 +290,5 @@ _COMMANDS: "dict[str, Callable[[Namespace], None]]" = {
     "questions": _questions,
     "show": _show,
     "pdf": _pdf,
+    "blank": _blank,
 }

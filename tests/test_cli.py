@@ -131,7 +131,7 @@ def test_questions_lists_what_set_takes(run, game):
 
 
 @every_game
-@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("form", [[], ["--json"], ["--markdown"]])
 def test_show_gives_what_roll_gave(run, game, form):
     roll = ["roll", game, "--seed", 3, "--count", 2]
     paths = run(*roll, "--out", "party/new").splitlines()
@@ -165,6 +165,40 @@ def test_pdf_prints_on_the_chosen_paper(run, saved):
     for paper, width in ("a4", 595), ("Letter", 612):
         run("pdf", saved, "-o", "sheet.pdf", "--paper", paper)
         assert read_pdf("sheet.pdf")[0] == width
+
+
+@every_game
+def test_blank_makes_an_empty_sheet(run, game):
+    run("blank", game, "-o", "empty.pdf", "--paper", "letter")
+    width, text = read_pdf("empty.pdf")
+    assert width == 612 and GAMES[game].title in text and "Unnamed" not in text
+
+
+@pytest.mark.parametrize("command", ["pdf Bob.hero -o a.pdf", "roll harn --seed 1 --pdf a.pdf"])
+def test_workings_and_fields_come_on_request(run, saved, command):
+    for options in [], ["--workings", "--fillable"]:
+        run(*command.split(), *options)
+        assert ("Roll log" in read_pdf("a.pdf")[1]) == bool(options)
+        assert (b"/AcroForm" in Path("a.pdf").read_bytes()) == bool(options)
+
+
+def test_a_games_extra_page_comes_on_request(run):
+    for options in [], ["--extra", "Worksheet"]:
+        run("roll", "harn", "--seed", 1, "--set", "candidates=3", "--pdf", "a.pdf", *options)
+        assert ("Candidate 3" in read_pdf("a.pdf")[1]) == bool(options)
+
+
+def test_markdown_starts_with_the_name_as_a_heading(run, saved):
+    assert run("show", saved, "--markdown").startswith("## Bob\n")
+
+
+def test_a_pdf_that_a_viewer_holds_gets_a_plain_message_and_stays_whole(refused, saved, monkeypatch):
+    Path("a.pdf").write_bytes(b"old")
+    # As Windows answers when the file is open elsewhere.
+    monkeypatch.setattr(Path, "replace", Mock(side_effect=PermissionError(13, "Access is denied")))
+    assert "open in another program" in refused("pdf", saved, "-o", "a.pdf")
+    assert Path("a.pdf").read_bytes() == b"old"
+    assert {path.name for path in Path().iterdir()} == {"a.pdf", saved.name}
 
 
 def test_a_pdf_never_replaces_a_character(refused, saved):
@@ -208,6 +242,12 @@ def test_show_tells_of_a_sheet_that_has_changed_and_leaves_the_file(saved, capsy
         ("pdf Bob.hero", "-o"),
         ("pdf Bob.hero -o nowhere/a.pdf", "no such file or folder"),
         ("pdf Bob.hero -o a.pdf --paper a3", "letter"),
+        ("pdf Bob.hero -o a.pdf --extra map", "no extra page “map”"),
+        ("roll harn --out new --pdf a.pdf --extra map", "worksheet"),
+        (f"roll {ANY_GAME} --workings", "need --pdf"),
+        ("show Bob.hero --json --markdown", "not allowed"),
+        ("blank chess -o a.pdf", ANY_GAME),
+        (f"blank {ANY_GAME} -o Bob.hero", "character file"),
     ],
 )
 def test_bad_input_gets_one_plain_line_and_writes_nothing(refused, saved, arguments, words):

@@ -206,7 +206,7 @@ def test_pages_have_the_size_of_the_paper(paper, size):
 def test_the_title_and_footer_say_whose_sheet_it_is():
     [page] = printed(alone(skills(3)))
     assert {"Sarath Vey", "A wandering scribe", "Test Quest", "† Stand-in figures."} <= set(page.texts)
-    assert "Sarath Vey · Hero Forge · page 1 of 1" in page.texts
+    assert "Sarath Vey · Hero Forge · 2031-03-09 · page 1 of 1" in page.texts
 
 
 def test_every_font_is_embedded_and_the_fallback_only_when_needed():
@@ -239,17 +239,14 @@ def test_a_character_that_no_font_has_is_named_once_and_leaves_a_mark():
 
 
 def test_many_missing_characters_are_counted_after_the_first_twenty():
-    warnings = render([alone(Prose("Notes", ["".join(map(chr, range(0x4E00, 0x4E32)))]))], on("a4")).warnings
+    warnings = render(
+        [alone(Prose("Notes", ["".join(map(chr, range(0x13000, 0x13032)))]))], on("a4")
+    ).warnings
     assert len(warnings) == 21 and "30 more" in warnings[-1]
 
 
 def test_a_name_with_undecodable_bytes_still_prints():
     assert "U+DCFF" in render([alone(skills(1), name="Bad\udcff")], on("a4")).warnings[0]
-
-
-def test_right_to_left_writing_gets_a_warning():
-    [warning] = render([alone(skills(1), name="שרה")], on("a4")).warnings
-    assert "Right-to-left" in warning
 
 
 def test_a_skill_table_drops_percent_signs_and_shows_a_dash_for_none():
@@ -413,9 +410,9 @@ def test_a_sheet_without_overrides_does_not_mention_the_gamemaster():
 def test_several_characters_each_count_their_own_pages():
     pages = read(render([alone(skills(70), name="Ann"), alone(skills(2), name="Bo")], on("a4")).data)
     assert [page.texts[-1] for page in pages] == [
-        "Ann · Hero Forge · page 1 of 2",
-        "Ann · Hero Forge · page 2 of 2",
-        "Bo · Hero Forge · page 1 of 1",
+        "Ann · Hero Forge · 2031-03-09 · page 1 of 2",
+        "Ann · Hero Forge · 2031-03-09 · page 2 of 2",
+        "Bo · Hero Forge · 2031-03-09 · page 1 of 1",
     ]
 
 

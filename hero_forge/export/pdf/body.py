@@ -4,7 +4,7 @@ from hero_forge.engine.figure import lay_out_figure
 from hero_forge.engine.sheet import Body, Location, cell_text
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.fonts import SEMIBOLD
-from hero_forge.export.pdf.marks import Box, Group, Leader, Mark, Shape, Strip, Text, written
+from hero_forge.export.pdf.marks import Box, Field, Group, Leader, Mark, Shape, Strip, Text, written
 from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
 
 _VALUE = Style(SEMIBOLD, 11)
@@ -36,9 +36,14 @@ def _box(location: Location, width: float) -> list[Mark]:
     for x, caption, cell in (_PADDING, "AP", location.armour), (middle + 2, "HP", location.hit_points):
         marks.append(Text(x, 31, caption, LABEL))
         marks += written(shrink(cell_text(cell), _VALUE, middle - 16), x + 12, 31)
+        if not cell_text(cell):
+            marks.append(Field(x + 11, 22, middle - 16, 11, f"{location.name}: {caption}"))
     points = _CIRCLES_IF_UNKNOWN if location.hit_points.get() is None else location.hit_points.value
     step = min(_CIRCLE + 1.5, inner / max(points, 1))
     size = step - 1.5
     if size >= _SMALLEST_CIRCLE:  # otherwise the room is left for writing in
-        marks += [Box(_PADDING + at * step, 39.5 - size / 2, size, size, size / 2) for at in range(points)]
+        circle = Box(0, 39.5 - size / 2, size, size, size / 2, tickable=True)
+        marks += [circle._replace(x=_PADDING + at * step) for at in range(points)]
+    else:
+        marks.append(Field(_PADDING, 34, inner, 11, f"{location.name}: wounds"))
     return marks

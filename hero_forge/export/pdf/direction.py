@@ -24,7 +24,9 @@ def mark_of(paragraph: str) -> str:
 
 def joined(text: str) -> str:
     """Arabic letters in the forms that their neighbours call for, still in the order of typing."""
-    return _reshaper()(text) if _RIGHT_TO_LEFT.search(text) else text
+    if not _RIGHT_TO_LEFT.search(text):
+        return text
+    return _reshaper()(text.replace("\N{ZERO WIDTH JOINER}", ""))  # The library miscounts after one.
 
 
 def as_drawn(line: str) -> str:

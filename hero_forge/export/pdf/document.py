@@ -1,17 +1,20 @@
 """Inking pages with reportlab."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import pairwise
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.paper import PAPERS
 from hero_forge.export.pdf import fonts
+from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import character_pages
-from hero_forge.export.pdf.marks import Box, Leader, Rule, Shape, Text, flattened
+from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, Rule, Shape, Text, flattened
+from hero_forge.export.pdf.portrait import readable
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.printing import Printing
 
@@ -27,7 +30,10 @@ class Printed:
 def render(
     evaluations: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
 ) -> Printed:
-    """The characters' sheets, one after another. The same input gives the same bytes."""
+    """The characters' sheets, one after another. The same input gives the same bytes.
+
+    `progress` is told how many characters are done, and may raise to cancel.
+    """
     size = PAPERS[printing.paper]
     fonts.load(fonts.REGULAR)
     # Without a first font of ours, the file would name Helvetica, which is not embedded.
@@ -38,27 +44,51 @@ def render(
         invariant=1,
         initialFontName=fonts.REGULAR,  # type: ignore[arg-type]  # The stubs take it for a number.
     )
-    title = one_line(evaluations[0].name) if len(evaluations) == 1 else "Character sheets"
-    canvas.setTitle(title.encode(errors="replace").decode())
+    names = [_outline_name(evaluation, printing) for evaluation in evaluations]
+    canvas.setTitle(names[0] if len(names) == 1 else "Character sheets")
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
+    if len(evaluations) > 1:
+        canvas.showOutline()
     printed: list[str] = []
-    for done, evaluation in enumerate(evaluations, 1):
-        for page in character_pages(evaluation, size, printing.extras):
-            marks = list(flattened(page))
-            texts = [mark for mark in marks if isinstance(mark, Text)]
-            _ink_shapes(canvas, [mark for mark in marks if not isinstance(mark, Text)], size.height)
-            _ink_texts(canvas, texts, size.height)
-            canvas.showPage()
-            printed += (text.text for text in texts)
+    warnings: list[str] = []
+    for done, (evaluation, name) in enumerate(zip(evaluations, names, strict=True), 1):
+        if evaluation.character.portrait and not readable(evaluation.character.portrait):
+            warnings.append(f"The portrait of {name} is damaged, so it is left out.")
+            evaluation = replace(evaluation, character=replace(evaluation.character, portrait=b""))
+        canvas.bookmarkPage(str(done))
+        canvas.addOutlineEntry(name, str(done))
+        for page in character_pages(evaluation, printing, printing.two_sided and done < len(evaluations)):
+            printed += _ink_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
     canvas.save()
-    return Printed(file.getvalue(), fonts.warnings(printed))
+    return Printed(file.getvalue(), warnings + fonts.warnings(printed))
 
 
-def _ink_shapes(canvas: Canvas, shapes: Sequence[Rule | Box | Shape | Leader], top: float) -> None:
+def _outline_name(evaluation: Evaluation, printing: Printing) -> str:
+    name = f"{evaluation.game.about.title} character sheet" if printing.blank else one_line(evaluation.name)
+    return name.encode(errors="replace").decode()
+
+
+def _ink_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool) -> list[str]:
+    """Gives the texts that it printed."""
+    marks = list(flattened(page))
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    for mark in marks:
+        if isinstance(mark, Picture):
+            image = ImageReader(BytesIO(mark.jpeg))
+            canvas.drawImage(image, mark.x, top - mark.y - mark.height, mark.width, mark.height)
+    _ink_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top)
+    _ink_texts(canvas, texts, top)
+    if fillable:
+        add_fields(canvas, marks, top)
+    canvas.showPage()
+    return [text.text for text in texts]
+
+
+def _ink_shapes(canvas: Canvas, shapes: Sequence[Drawing], top: float) -> None:
     canvas.setFillGray(_SHADE)
     pen = None
     for shape in shapes:

@@ -11,7 +11,18 @@ from hero_forge.engine.sheet import Cell, Column, Line, Listing, Prose, cell_tex
 from hero_forge.engine.words import DASH
 from hero_forge.export.pdf.columns import Span, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
-from hero_forge.export.pdf.marks import GUTTER, NOTHING, ROW, TICK, Group, Mark, Strip, tick_box, written
+from hero_forge.export.pdf.marks import (
+    GUTTER,
+    NOTHING,
+    ROW,
+    TICK,
+    Field,
+    Group,
+    Mark,
+    Strip,
+    tick_box,
+    written,
+)
 from hero_forge.export.pdf.text import BODY, LABEL, QUIET, STRONG, Fitted, Style, fit, one_line
 
 _STYLES = {"plain": BODY, "strong": STRONG, "quiet": QUIET, "tick": BODY}
@@ -43,10 +54,15 @@ def draw_listing(block: Listing, width: float) -> Flow:
         [fit(entry.text, entry.style, place.width, least) for entry, place in zip(row, places, strict=True)]
         for row in entries
     ]
+    fields = _fields(block, places)
+    written_in = {place.x for row in entries for entry, place in zip(row, places, strict=True) if entry.text}
+    pencilled = [field for field in fields if field.x not in written_in]
     strips: list[Strip] = []
     starts: list[tuple[int, int]] = []  # for each strip: its row, and its first line of text in that row
     for number, (line, row) in enumerate(zip(block.lines, rows, strict=True)):
         for first, strip in _row_strips(columns, places, row, line.tick):
+            if pencilled and not first:
+                strip = strip._replace(marks=[*strip.marks, *pencilled])
             strips.append(_on_grid(strip) if block.split > 1 else strip)
             starts.append((number, first))
 
@@ -69,7 +85,7 @@ def draw_listing(block: Listing, width: float) -> Flow:
         note=block.note,
         labels=Strip(labels.height, across),
         lanes=block.split,
-        blank=Strip(ROW, _ticks(columns, places), rows=1),
+        blank=Strip(ROW, [*_ticks(columns, places), *fields], rows=1),
         blanks=block.blank,
         fill=block.fill,
     )
@@ -120,6 +136,15 @@ def _ticks(columns: Sequence[Column], places: Sequence[Span]) -> list[Mark]:
         tick_box(place.x + (place.width - TICK) / 2, (ROW - TICK) / 2)
         for column, place in zip(columns, places, strict=True)
         if column.style == "tick"
+    ]
+
+
+def _fields(block: Listing, places: Sequence[Span]) -> list[Field]:
+    prose = len(block.columns) == 1
+    return [
+        Field(place.x, 2, place.width, ROW - 4, column.heading or block.title, prose=prose)
+        for column, place in zip(block.columns, places, strict=True)
+        if column.style != "tick"
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from hero_forge.engine.figure import Corner, Point
+from hero_forge.export.pdf.direction import LEFTWARDS
 from hero_forge.export.pdf.text import BLACK, Fitted, Style
 
 Align = Literal["left", "centre", "right"]
@@ -38,6 +39,7 @@ class Box(NamedTuple):
     weight: float = 0.5
     grey: float = BLACK
     shaded: bool = False
+    tickable: bool = False  # on a tablet
 
 
 class Shape(NamedTuple):
@@ -60,6 +62,27 @@ class Leader(NamedTuple):
     grey: float = 0.33
 
 
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+
+
+class Field(NamedTuple):
+    """Room for a pencil. It leaves no ink, and on a tablet it can be typed in."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    label: str
+    value: str = ""
+    size: int = 9
+    prose: bool = False
+
+
 class Group(NamedTuple):
     """Marks that are measured from this point."""
 
@@ -68,7 +91,8 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
 
 
-Ink = Text | Rule | Box | Shape | Leader
+Drawing = Rule | Box | Shape | Leader
+Ink = Text | Drawing | Picture | Field
 Mark = Ink | Group
 
 
@@ -99,15 +123,20 @@ def written(fitted: Fitted, x: float, baseline: float, width: float = 0, align: 
     """Lines of text, aligned within the width that starts at x."""
     share = {"left": 0, "centre": 0.5, "right": 1}[align]
     style = fitted.style
+
+    def indent(line: str) -> float:
+        from_right = width and align == "left" and line.startswith(LEFTWARDS)
+        return (1 if from_right else share) * (width - style.width(line))
+
     return [
-        Text(x + share * (width - style.width(line)), baseline + number * style.leading, line, style)
+        Text(x + indent(line), baseline + number * style.leading, line, style)
         for number, line in enumerate(map(str.rstrip, fitted.lines))
         if line
     ]
 
 
 def tick_box(x: float, y: float) -> Box:
-    return Box(x, y, TICK, TICK, radius=1.5)
+    return Box(x, y, TICK, TICK, radius=1.5, tickable=True)
 
 
 def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Ink]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hero_forge.engine.sheet import Tiles, cell_text
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import SEMIBOLD
-from hero_forge.export.pdf.marks import TICK, Box, Group, Mark, Rule, Strip, Text, tick_box, written
+from hero_forge.export.pdf.marks import TICK, Box, Field, Group, Mark, Rule, Strip, Text, tick_box, written
 from hero_forge.export.pdf.text import LABEL, QUIET, SMALLEST, Style, one_line, shrink
 
 _GAP = 4.0
@@ -83,16 +83,23 @@ def _strip(tiles: Sequence[_Tile], look: _Look, foot: str, width: float, top: fl
             *written(caption, 0, 10 + (wrapped - caption.overhang) / 2, each, "centre"),
             *written(value, 0, baseline, each, "centre"),
             *written(under, 0, below + 10, each, "centre"),
-            *_foot(foot, bottom, each),
+            *_foot(foot, bottom, each, tiles[place].caption),
             Box(0, 0, each, height, 4, look.weight, look.grey),
         ]
+        if not tiles[place].value:
+            size = look.value.size
+            tile.append(Field(_PADDING, baseline + 3 - size, inner, size, tiles[place].caption, size=11))
         marks.append(Group(place * (each + _GAP), top, tile))
     return Strip(top + height, marks)
 
 
-def _foot(foot: str, y: float, width: float) -> list[Mark]:
+def _foot(foot: str, y: float, width: float, caption: str) -> list[Mark]:
     if not foot:
         return []
     if foot == "tick":
         return [Rule(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2)]
-    return [Rule(0, y, width), Text(4, y + 9, foot, LABEL)]
+    return [
+        Rule(0, y, width),
+        Text(4, y + 9, foot, LABEL),
+        Field(18, y + 1.5, width - 20, 11, f"{caption} now"),
+    ]

@@ -1,6 +1,6 @@
 """A track: numbered cells to mark off, with the maximum outlined and spare cells to grow into."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from math import ceil
 
@@ -8,8 +8,8 @@ from hero_forge.engine.numbers import written as number_text
 from hero_forge.engine.sheet import Track
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import REGULAR, SEMIBOLD
-from hero_forge.export.pdf.marks import HAIRLINE_GREY, Box, Group, Mark, Strip, written
-from hero_forge.export.pdf.text import Style, shrink
+from hero_forge.export.pdf.marks import HAIRLINE_GREY, Box, Field, Group, Mark, Strip, Text, written
+from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
 
 _NUMBER = Style(REGULAR, 7.5)
 _MAXIMUM = Style(SEMIBOLD, 7.5)
@@ -19,6 +19,26 @@ _GAP = 1.8
 _MOST_ROWS = 12
 _FEWEST_SPARE = 1
 _CELLS_IF_UNKNOWN = 20
+_COUNTER = 48.0
+
+_Rows = list[list[int | None]]  # None is a spare cell
+
+
+class Counter(Track):
+    """A track on a tablet, where typing the current value takes the place of marking cells."""
+
+
+def draw_counter(block: Counter, width: float) -> Flow:
+    known = block.score.get() is not None
+    value = str(block.score.value) if known else ""
+    marks: list[Mark] = [
+        Text(0, 10, "now", LABEL),
+        Box(18, 0, _COUNTER, _HEIGHT, 2.5),
+        Field(20, 1, _COUNTER - 4, _HEIGHT - 2, f"{block.title} now", value, size=10),
+    ]
+    if known:
+        marks.append(Text(24 + _COUNTER, 10.3, f"of {block.score.shown}", STRONG))
+    return Flow(block.title, width, [Strip(_HEIGHT, marks)], lambda _: block, note=block.note, clearance=3.5)
 
 
 def draw_track(block: Track, width: float) -> Flow:
@@ -27,20 +47,45 @@ def draw_track(block: Track, width: float) -> Flow:
     narrowest = max(_NARROWEST, *(_MAXIMUM.width(number_text(end)) + 3 for end in (block.low, high)))
     most = max(1, int((width + _GAP) // (narrowest + _GAP)))
     step = _step(high - block.low, most * _MOST_ROWS)
-    numbers = [*range(block.low, high, step), high] if known else []
-    cells = len(numbers) + _FEWEST_SPARE if known else _CELLS_IF_UNKNOWN
-    across = _across(cells, most)
-    rows = ceil(cells / across)
-    each = lane_width(width, across, _GAP)
-    marks: list[Mark] = []
-    for place in range(rows * across):
-        row, column = divmod(place, across)
-        cell = _cell(numbers[place], high, each) if place < len(numbers) else _spare_cell(each)
-        marks.append(Group(column * (each + _GAP), row * (_HEIGHT + _GAP), cell))
+    numbers = [*range(block.low, high, step), high]
+    if not known:
+        across = _across(_CELLS_IF_UNKNOWN, most)
+        rows = _upwards([*range(high, high + across * ceil(_CELLS_IF_UNKNOWN / across))], across)
+    elif block.low < 0 and step == 1 and len(numbers) > most:
+        rows = _about_zero(block.low, high, most)
+    else:
+        rows = _upwards(numbers, _across(len(numbers) + _FEWEST_SPARE, most), _FEWEST_SPARE)
+    each = lane_width(width, len(rows[0]), _GAP)
+    marks = [
+        Group(
+            column * (each + _GAP),
+            row * (_HEIGHT + _GAP),
+            _spare_cell(each) if number is None else _cell(number, known and number == high, each),
+        )
+        for row, cells in enumerate(rows)
+        for column, number in enumerate(cells)
+        if number is None or number >= min(block.low, high)
+    ]
     notes = [block.note or (f"maximum {block.score.shown}" if known else "")]
     notes += [f"in steps of {step}"] if step > 1 else []
-    strip = Strip(rows * (_HEIGHT + _GAP) - _GAP, marks)
+    strip = Strip(len(rows) * (_HEIGHT + _GAP) - _GAP, marks)
     return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes), clearance=3.5)
+
+
+def _upwards(numbers: Sequence[int], across: int, spare: int = 0) -> _Rows:
+    """In reading order. Spare cells fill the last row."""
+    cells = [*numbers, *[None] * (spare + across)]
+    return [cells[start : start + across] for start in range(0, len(numbers) + spare, across)]
+
+
+def _about_zero(low: int, high: int, most: int) -> _Rows:
+    """Higher rows hold higher numbers, and 0 starts a row, so that all of the penalties lie under it."""
+
+    def starts(across: int) -> range:
+        return range(high - high % across, low - across, -across)
+
+    across = min(range(1, most + 1), key=lambda each: (len(starts(each)), each % 5 > 0, each))
+    return [[n if n <= high else None for n in range(start, start + across)] for start in starts(across)]
 
 
 def _step(span: int, cells: int) -> int:
@@ -55,8 +100,8 @@ def _across(cells: int, most: int) -> int:
     return fives if fives >= 10 and ceil(cells / fives) == ceil(cells / most) else most
 
 
-def _cell(number: int, high: int, width: float) -> list[Mark]:
-    style, weight = (_MAXIMUM, 1.5) if number == high else (_NUMBER, 0.5)
+def _cell(number: int, maximum: bool, width: float) -> list[Mark]:
+    style, weight = (_MAXIMUM, 1.5) if maximum else (_NUMBER, 0.5)
     return [
         Box(0, 0, width, _HEIGHT, 2.5, weight, shaded=number <= 0),
         *written(shrink(number_text(number), style, width), 0, 9.7, width, "centre"),

@@ -1,0 +1,74 @@
+"""A game's blocks, altered for a blank sheet or for a tablet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.scores import Figure, Score, Scores
+from hero_forge.engine.sheet import Band, Block, Body, Cell, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.words import DASH
+from hero_forge.export.pdf.track import Counter
+from hero_forge.export.printing import Printing
+
+_UNKNOWN = re.compile(rf"(?<!\S){DASH}(?![\w+−])")  # not the dash of a range
+_UNKNOWN_AT_END = re.compile(rf"(?<=:) {DASH}[. ]*$")
+_GAP = "____"
+
+
+class _Unwritten(Score):
+    @property
+    def shown(self) -> str:
+        return ""
+
+
+def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -> list[Band]:
+    def adapt(block: Block) -> Block:
+        if printing.blank:
+            block = _emptied(block, evaluation.hero.scores)
+        if printing.fillable and isinstance(block, Track):
+            return Counter(block.title, block.score, low=block.low, note=block.note)
+        return block
+
+    return [replace(band, stacks=[list(map(adapt, stack)) for stack in band.stacks]) for band in bands]
+
+
+def _emptied(block: Block, scores: Scores) -> Block:
+    """What is the same for everyone stays, such as a skill's base or a horse's strength."""
+
+    def figure(each: Figure) -> Figure:
+        return each if each.get() and each.id not in scores.skills else _unwritten(each)
+
+    def cell(each: Cell) -> Cell:
+        return _with_gaps(each) if isinstance(each, str) else figure(each)
+
+    match block:
+        case Facts():
+            return replace(block, entries=[(caption, cell(each)) for caption, each in block.entries])
+        case Tiles():
+            return replace(block, figures=[*map(figure, block.figures)], under=[*map(cell, block.under)])
+        case Listing():
+            lines = [replace(line, cells=[*map(cell, line.cells)]) for line in block.lines]
+            return replace(block, note=cell(block.note), lines=block.lines if block.reference else lines)
+        case Track():
+            return replace(block, note=_with_gaps(block.note))
+        case Prose():
+            paragraphs = block.paragraphs if block.reference else [*map(_with_gaps, block.paragraphs)]
+            return replace(block, note=cell(block.note), paragraphs=paragraphs)
+        case Body():
+            locations = [
+                replace(each, armour=cell(each.armour), hit_points=_unwritten(each.hit_points))
+                for each in block.locations
+            ]
+            return replace(block, note=cell(block.note), locations=locations)
+
+
+def _unwritten(figure: Figure) -> Score:
+    return _Unwritten(figure.id, figure.label, figure.help, str, None)
+
+
+def _with_gaps(text: str) -> str:
+    """A dash among words becomes a line to write on. One that has a space to itself just goes."""
+    if DASH in text and not re.search(r"\w", text):
+        return ""
+    return _UNKNOWN.sub(_GAP, _UNKNOWN_AT_END.sub("", text))
