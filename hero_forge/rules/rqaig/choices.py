@@ -44,7 +44,8 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
             if not isinstance(ware, Changing):
                 warn_if_foreign(ask, hero, skill)
                 if skill.id in bought:
-                    ask.warn(
+                    unnamed = row.option.id.startswith("own_") and skill == ware.skill
+                    (ask.warn if unnamed else ask.error)(
                         f"You have paid twice for {skill.name}. Rename or remove one.",
                         "AIG-47",
                         subject=skill.id,

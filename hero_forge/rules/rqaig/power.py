@@ -17,6 +17,7 @@ from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpel
 TRAINED = 2
 DIVINE_SPELLS_MAGIC = 3
 MOST_POINTS = 99
+ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96  # on a D100, as in RuneQuest III
 OWN = "own"
 _POOLS = {
     "divine": (
@@ -234,16 +235,17 @@ def _spend(ask: Interview, hero: Adventurer, pool: str, points: int) -> list[tup
 
 def _enchant(ask: Interview, hero: Adventurer, id: str, row: Taken[Use]) -> None:
     skill = hero.skill(hero.catalogue["enchant"]).value
+    chance = min(max(skill, ALWAYS_SUCCEEDS), ALWAYS_FAILS - 1) if skill > 0 else 0
     name = str(row.values[_EFFECT.id]).strip() or row.option.label.removeprefix("Enchant: ")
 
     def outcome(total: int) -> str:
-        return "made" if total <= skill else "failed"
+        return "made" if total <= chance else "failed"
 
     roll = ask(
         Roll(
             id,
             "Enchant",
-            f"{name}: roll {skill} or less.",
+            f"{name}: roll {chance} or less.",
             "AIG-86",
             dice="1D100",
             again=False,

@@ -161,3 +161,9 @@ def test_a_skill_too_dear_is_sold_at_a_level_that_fits():
     editor.answer("choices", asked.question.added(asked.stored, "dodge", {}))
     assert editor.evaluation.page("background_choices").problems == []
     assert editor.evaluation.hero.percent("dodge") == 15
+
+
+def test_a_skill_cannot_be_bought_again_under_a_name_of_your_own():  # AIG-47, R18
+    hero, stars = build(culture="pavis"), ("own_lore", {"name": "Stars"})
+    assert rules(with_rows(hero, "choices", "enter_scholar", stars)) == []
+    assert rules(with_rows(hero, "choices", "enter_scholar", stars, stars)) == ["AIG-47"]

@@ -153,3 +153,13 @@ def test_renown_three_splits_exactly(entries):
     hero = with_rows(build(level="expert"), "renown_split", *rows)
     assert (rules(hero), len(hero.hero.reputations)) == ([], len(rows))
     assert rules(with_rows(hero, "renown_split", *rows, "positive")) == ["AIG-97"]
+
+
+@pytest.mark.parametrize(
+    ("skill", "roll", "result"),
+    [(110, "95", "made"), (110, "96", "failed"), (2, "5", "made"), (2, "6", "failed"), (0, "1", "failed")],
+)
+def test_the_ends_of_the_dice_decide_an_enchantment(skill, roll, result):  # AIG-86
+    hero = build(WARRIOR, {"enchant": skill}, level="expert")
+    hero = with_rows(hero, "divine_magic", "matrix_creation", "make_matrix_creation")
+    assert hero.asked["divine_magic_enchant_2"].question.outcome(int(roll)) == result
