@@ -24,6 +24,10 @@ class Till(ABC, Generic[T]):
     def stock(self) -> Iterable[str]:
         """The ids that may be on offer, in the order of the catalogue."""
 
+    def shortlist(self) -> Iterable[str]:
+        """The stock, less any that is sure to be barred. Autofill quotes all of it for each purchase."""
+        return self.stock()
+
     @abstractmethod
     def quote(self, id: str) -> Option[T] | None:
         """The option as it stands for the next row, or None if there is no such thing."""
@@ -60,7 +64,7 @@ class Ledger(Rows[T]):
     def offered(self) -> Sequence[Option[T]]:
         """The catalogue after the rows last read."""
         till, taken = self._through(self.entries(self._stored))
-        return list(self._catalogue(till, self.left(taken)))
+        return list(self._catalogue(till, till.stock(), self.left(taken)))
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
         return super().is_open(stored, answer) and self._can_buy(answer.value)
@@ -133,11 +137,11 @@ class Ledger(Rows[T]):
         return any(self._for_sale(till, self.left(taken)))
 
     def _for_sale(self, till: Till[T], left: Number) -> Iterator[Option[T]]:
-        options = self._catalogue(till, left) if left > 0 else ()
+        options = self._catalogue(till, till.shortlist(), left) if left > 0 else ()
         return (option for option in options if not option.barred and 0 < option.price <= left)
 
-    def _catalogue(self, till: Till[T], left: Number) -> Iterator[Option[T]]:
-        for id in till.stock():
+    def _catalogue(self, till: Till[T], ids: Iterable[str], left: Number) -> Iterator[Option[T]]:
+        for id in ids:
             if option := self._quote(till, id):
                 if cheaper := self._cheaper(till, option, left):
                     price = till.price(option, _filled(option, cheaper))

@@ -117,6 +117,14 @@ class ChoiceTill(Till[Ware]):
 
     def stock(self) -> Iterable[str]:
         """What can be had comes first: the trades, then the lists that are open, then the rest."""
+        return dict.fromkeys([*self._open_wares(), *sorted(_teachers(self._tables)), *self._hero.catalogue])
+
+    def shortlist(self) -> Iterable[str]:
+        allowed = self._hero.options
+        shut = tuple(f"{way}_" for way in ("raise", "lower") if f"{way}_skills" not in allowed)
+        return (id for id in self._open_wares() if id not in self._known and not id.startswith(shut))
+
+    def _open_wares(self) -> list[str]:
         lists = [row.optional + row.basic for row in self._professions]
         lists[1:1] = [cult.skills for cult in self._hero.cults]
         skills = {id: skill for entries in lists for id, skill in taught(self._tables, entries).items()}
@@ -136,7 +144,7 @@ class ChoiceTill(Till[Ware]):
                 else [f"enter_{row.id}_of_{id}" for id in row.cultures]
             )
         ids += [f"{way}_{id}" for way in ("raise", "lower") for id in self._free]
-        return dict.fromkeys([*ids, *sorted(_teachers(self._tables)), *self._hero.catalogue])
+        return ids
 
     def quote(self, id: str) -> Option[Ware] | None:
         verb, _, rest = id.partition("_")
