@@ -13,6 +13,7 @@ from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.words import counted
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
+from hero_forge.rules.rq3.talent import talent
 from hero_forge.rules.rq3.upbringing import first_occupation, occupation_options, yearly_points
 
 _YEARS = replace(QUANTITY, label="Years")
@@ -62,8 +63,9 @@ def _present(
 ) -> Period:
     def offer(option: Option[Occupation]) -> Option[Occupation]:
         row = option.value
+        option = replace(option, favour=option.favour * talent(hero, row))
         if row is first:
-            return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5)
+            return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5 * option.favour)
         if not years and not (born_initiate and _overlay(hero, row)):
             return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
         if row.junior:

@@ -11,6 +11,7 @@ from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import CULTURES, NAMES, OCCUPATIONS, PARENTS, SKILLS, WEAPONS, Occupation
+from hero_forge.rules.rq3.talent import talent
 from hero_forge.rules.rq3.weapons import cultural_bases
 
 _SLOTS = {
@@ -95,7 +96,7 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     for option in occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
         row = hero.tables[PARENTS].get(option.value.id)
         # The square root keeps common trades common, without making a party of farmers.
-        favour = (row.high - row.low + 1) ** 0.5 if row else 0
+        favour = (row.high - row.low + 1) ** 0.5 * talent(hero, option.value) if row else 0
         span = (row.low, row.high) if row else None
         options.append(replace(option, span=span, favour=100 if option.id == wanted else favour))
     help = "You grow up in this trade. Choosing is the rule; the D100 table is a stand-in."

@@ -162,3 +162,14 @@ def test_every_occupation_can_be_finished(row):
 @pytest.mark.parametrize("species", [row.id for row in TABLES[SPECIES]])
 def test_every_species_can_be_finished(species):
     assert make("rq3", {"species": species}, fill=True).finished
+
+
+def test_autofill_leans_towards_work_that_suits_the_characteristics():
+    def soldiers(build):
+        scores = dict.fromkeys(("STR", "CON", "SIZ"), build)
+        heroes = (
+            make("rq3", {"culture": "civilized"}, scores=scores, fill=True, seed=seed) for seed in range(60)
+        )
+        return sum(each.hero.facts["occupation"] == "Soldier" for each in heroes)
+
+    assert soldiers(17) > 2 * soldiers(8)
