@@ -1,6 +1,6 @@
 """Steps 12 to 19: health, build and looks."""
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Option, Pick, Switch, Text
 from hero_forge.engine.sheet import Tiles
@@ -42,9 +42,11 @@ def body(ask: Interview, hero: Person) -> None:
 
 
 def _medical(ask: Interview, candidate: Candidate) -> None:
+    if not candidate.sex.known:  # the roll would be out of sight, and so could not lock its switch
+        raise Waiting(candidate.sex.question)
     help = "Optional, and a gamble: most results are bad, and the roll stands."
     if ask(Switch("medical", "Roll on the medical table", help, "HM-12a", odds=0.3)).value:
-        ask_medical(ask, candidate, FIRST.locking("medical"))
+        ask_medical(ask, candidate, FIRST.locking("medical", "sex"))
     else:
         candidate.medical = Answer.of(())
 

@@ -1,17 +1,19 @@
 """Steps 52 to 55: weapons, equipment and armour, and what they weigh."""
 
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import round_half_up
-from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch, TableRoll, Taken
+from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch, Taken
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import TableFile, row_at
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.armour import analysis
+from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.hero import Adventurer, Possession, pence
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
@@ -25,6 +27,7 @@ from hero_forge.rules.harn.tables import (
 )
 
 OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1), shops.CARRIED)
+_SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
 
 
 def gear(ask: Interview, hero: Adventurer) -> None:
@@ -49,11 +52,14 @@ def _own_item(name: str) -> Item:
 
 
 def _take(hero: Adventurer, source: str, rows: Iterable[Taken[Item]]) -> None:
+    """Like items are numbered, so that putting one back and taking it again brings the same rolls."""
+    taken: Counter[str] = Counter()
     for row in rows:
         item = row.item
+        taken[item.id] += 1
         if "pounds" in row.values:
             item = item.model_copy(update={"weight": Decimal(row.values["pounds"])})
-        key = f"{source}_{row.id}_{item.id}"
+        key = f"{source}_{taken[item.id]}_{item.id}"
         hero.possessions.append(Possession(item, key, bool(row.values["carried"]), row.quantity))
 
 
@@ -107,27 +113,21 @@ def _kit(ask: Interview, hero: Adventurer) -> None:
 
 
 def _workmanship(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Weight and quality", "Everything is average unless you choose to roll.", folded=True):
+    with ask.section("Weight and quality", "All is average, unless you roll. A roll stands.", folded=True):
         weights, qualities, armour = (
-            ask(Switch(id, label, help, rule)).value
-            for id, label, help, rule in (
-                ("roll_weights", "Roll each weapon’s weight", "It may be light or heavy.", "HM-53c"),
-                (
-                    "roll_qualities",
-                    "Roll each weapon’s quality",
-                    "A better one is harder to break.",
-                    "HM-53d",
-                ),
-                ("roll_armour", "Roll each garment’s quality", "It may protect more, or less.", "HM-54c"),
+            ask(Switch(_SWITCHES[rule], label, help, rule)).value
+            for label, help, rule in (
+                ("Roll each weapon’s weight", "It may be light or heavy.", "HM-53c"),
+                ("Roll each weapon’s quality", "A better one is harder to break.", "HM-53d"),
+                ("Roll each garment’s quality", "It may protect more, or less.", "HM-54c"),
             )
         )
 
     def roll(owned: Possession, what: str, rule: str, dice: str, table: TableFile[Amount]) -> Amount | None:
         help = f"The {what} of this one piece. Middling rolls are average."
         label, rows = f"{owned.item.name}: {what}", hero.tables[table]
-        return ask(
-            TableRoll(f"{owned.key}_{what}", label, help, rule, again=False, dice=dice, rows=rows)
-        ).get(None)
+        attempt = FIRST.locking(_SWITCHES[rule])
+        return ask(attempt.table(f"{owned.key}_{what}", label, help, rule, dice, rows)).get(None)
 
     for owned in hero.possessions if weights or qualities or armour else ():
         if isinstance(owned.item, Weapon):

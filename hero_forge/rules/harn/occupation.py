@@ -27,13 +27,13 @@ USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
     _choose(ask, hero)
-    job = hero.jobs[0]
     ask.summary(hero.job_title)
     hero.income.add(
         Fraction(hero.rank + 3, 4), f"1d, and 1f for each rank above 1: rank {hero.rank}", "HM-46c"
     )
     help = "Hard work dulls the fingers: Touch counts 1 less in skills of the hands."
-    hero.rough_hands = ask(Switch("rough_hands", "Manual worker", help, "HM-28b", default=job.manual)).value
+    manual = any(job.manual for job in hero.jobs)
+    hero.rough_hands = ask(Switch("rough_hands", "Manual worker", help, "HM-28b", default=manual)).value
     if hero.rough_hands:
         hero.skills.roughen_hands()
     _open_common_skills(hero)
