@@ -16,6 +16,7 @@ _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _WORDS = re.compile(r"[^ ]+(?: †[^ ]*)? ?")  # A dagger stays with the word that it marks.
+_LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
 
 
 class Style(NamedTuple):
@@ -89,7 +90,7 @@ def shrink(text: str, style: Style, width: float, least: float = SMALLEST) -> Fi
 def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
     line, used = "", 0.0
     for word in _WORDS.findall(text):
-        for piece in [word] if style.width(word.rstrip()) <= width else joined(word):
+        for piece in [word] if style.width(word.rstrip()) <= width else _LETTERS.findall(joined(word)):
             if line and piece != " " and used + style.width(piece.rstrip()) > width:
                 yield line
                 line, used = "", 0.0
