@@ -6,6 +6,8 @@ from random import Random, SystemRandom
 
 from hero_forge.engine.dice import Rolled
 
+MAX_SEED = 2**64
+
 FieldValue = bool | int | str
 
 
