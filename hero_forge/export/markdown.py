@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import compress
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet import Block, Body, Cell, Facts, Listing, Prose, Tiles, Track
@@ -47,7 +49,7 @@ def _body(block: Block) -> str:
 
 def _listing(listing: Listing) -> str:
     """Names with one value each run on. Anything wider has a bullet for each line."""
-    headings, rows = table(listing)
+    headings, rows = table(_without_bases(listing))
     if len(headings) <= 2:
         return _run_in([" ".join(filter(None, row)) for row in rows], ", ")
     bullets = []
@@ -55,6 +57,16 @@ def _listing(listing: Listing) -> str:
         values = ", ".join(f"{label} {cell}" for label, cell in zip(headings[1:], cells, strict=True) if cell)
         bullets.append(f"- {_run_in([name, ' '.join(values.split())], ': ')}")
     return "\n".join(bullets)
+
+
+def _without_bases(listing: Listing) -> Listing:
+    """A skill list's small print would treble its length."""
+    columns = [column for column in listing.columns if column.style != "tick"]
+    if listing.split == 1 and len(columns) == len(listing.columns):
+        return listing
+    kept = [column.style != "quiet" or not place for place, column in enumerate(columns)]
+    lines = [replace(line, cells=[*compress(line.cells, kept)]) for line in listing.lines]
+    return replace(listing, columns=[*compress(columns, kept)], lines=lines)
 
 
 def _run_in(items: Iterable[str], separator: str) -> str:

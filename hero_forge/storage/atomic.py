@@ -27,7 +27,11 @@ def write_atomically(path: Path, data: bytes) -> None:
             if exists:
                 with suppress(OSError):  # a memory stick has no modes
                     scratch.chmod(target.stat().st_mode)
-            scratch.replace(target)
+            try:
+                scratch.replace(target)
+            except PermissionError as error:  # The file and its folder can be written, so it is held open.
+                cause = "it may be open in another program. Close it there, or choose another name"
+                raise StorageError(f"“{path}” could not be written: {cause}.") from error
 
 
 def write_new(wanted: Path, data: bytes) -> Path:

@@ -6,7 +6,7 @@ import pytest
 from hero_forge.engine.sheet import Column, Facts, Line, Listing, Prose, Tiles, Track
 from hero_forge.export.markdown import markdown_block
 from hero_forge.rules import GAMES
-from tests.export.test_pdf import alone, score
+from tests.export.test_pdf import alone, score, skills
 from tests.support import make
 
 
@@ -44,6 +44,10 @@ def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
         "Three.",
         "† Stand-in figures.",
     ]
+
+
+def test_skills_run_on_without_their_bases():
+    assert markdown_block(alone(skills(2))).endswith("**Skills**\n\nSkill0x 0%, Skill1x 1%")
 
 
 @pytest.mark.parametrize(

@@ -181,9 +181,9 @@ def test_the_workings_give_each_part_and_the_roll_log():
     stored = {"answers": {key: Rolled("2D6", 9, (4, 5))}, "replaced": {key: (Rolled("2D6", 3, (1, 2)),)}}
     hero = alone(skills(1), step=step, **stored)
     _, page = printed(hero, workings=True)
-    assert "Strength 7 9 (Rolled, T-01) − 2 (Age †, T-02)" in page.text
+    assert "Strength 7 9 (Rolled, T-01) −2 (Age †, T-02)" in page.text
     assert "Ride 25% Base, T-03" in page.text
-    assert "Strength roll 2D6 4 5 9 after 3" in page.text
+    assert "Strength roll 2D6 4, 5 9 after 3" in page.text
     assert "Unknown" not in page.text and len(printed(hero)) == 1
 
 

@@ -4,6 +4,7 @@ Their values are digits or nothing, as a field can use only the standard fonts, 
 """
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from reportlab.lib.colors import Color, black, transparent
 from reportlab.pdfgen.canvas import Canvas
@@ -16,7 +17,8 @@ _MOST_LETTERS = 100_000
 
 def add_fields(canvas: Canvas, marks: Sequence[Ink], top: float) -> None:
     """Each has its own appearance, so that a viewer need not make one."""
-    form, page = canvas.acroForm, canvas.getPageNumber()
+    form: Any = canvas.acroForm  # The stubs allow only whole points.
+    page = canvas.getPageNumber()
     for number, box in enumerate(mark for mark in marks if isinstance(mark, Box) and mark.tickable):
         form.checkbox(
             name=f"page{page}_tick{number}",

@@ -58,7 +58,7 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     return pages
 
 
-def _sides(evaluation: Evaluation, printing: Printing) -> list[list[Band]]:
+def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
     *sides, last = evaluation.sheet.pages or [()]
     sides.append([*last, *rulings(evaluation)])
     sides += [bands() for id, bands in evaluation.sheet.extras.items() if id in printing.extras]

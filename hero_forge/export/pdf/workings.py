@@ -1,7 +1,7 @@
 """The page on how each number was reached, with the log of rolls."""
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.numbers import written
+from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.roll_log import Logged, roll_log
 from hero_forge.engine.scores import Figure, Part
 from hero_forge.engine.sheet import Band, Column, Line, Listing
@@ -19,7 +19,8 @@ _ROLLS = (
 
 def workings(evaluation: Evaluation) -> list[Band]:
     scores = evaluation.hero.scores
-    numbers = [_sum(each) for each in (*scores.numbers.values(), *scores.rolls.values()) if _known(each)]
+    figures: list[Figure] = [*scores.numbers.values(), *scores.rolls.values()]
+    numbers = [_sum(each) for each in figures if _known(each)]
     skills = [_sum(each) for each in scores.skills.values() if _known(each)]
     rolls = [_roll(logged) for logged in roll_log(evaluation)]
     listings = (
@@ -32,7 +33,7 @@ def workings(evaluation: Evaluation) -> list[Band]:
 
 def _roll(logged: Logged) -> Line:
     rolled = logged.rolled
-    faces = " ".join(map(str, rolled.faces))
+    faces = ", ".join(map(str, rolled.faces))
     return Line((logged.label, rolled.dice, faces, written(rolled.total), logged.remark))
 
 
@@ -51,9 +52,7 @@ def _sum(figure: Figure) -> Line:
 def _amount(part: Part, first: bool) -> str:
     if isinstance(part.amount, str):
         return part.amount
-    if first:
-        return written(part.amount)
-    return f"− {written(-part.amount)}" if part.amount < 0 else f"+ {written(part.amount)}"
+    return written(part.amount) if first else signed(part.amount)
 
 
 def _reason(part: Part) -> str:
