@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from hero_forge.engine.scores import Figure, Score
+from hero_forge.engine.words import DASH
 
 Cell = str | Figure
 """On screen, a score opens to show its parts."""
@@ -12,6 +13,11 @@ Cell = str | Figure
 
 def cell_text(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.shown
+
+
+def or_gap(figure: Figure) -> str:
+    """For a figure within a sentence: one that is not known leaves a gap for a pencil."""
+    return "____" if figure.shown == DASH else figure.shown
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from hero_forge.engine.sheet import (
     Sheet,
     Tiles,
     Track,
+    or_gap,
 )
 from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
@@ -98,7 +99,7 @@ def _front(hero: Adventurer) -> list[Band]:
         Track("Hit points", hero.hit_points),
         Track("Magic points", hero.magic_points),
         _armour(hero),
-        *_armour_details(hero),
+        _armour_details(hero),
         Listing("Wounds", wounds, [], note="each is treated once", blank=4, fill=True),
     ]
     notes = [text for text in (_ALLEGIANCES.get(hero.allegiance), *hero.notes.splitlines()) if text]
@@ -150,7 +151,7 @@ def _armour(hero: Adventurer) -> Listing:
     )
     suit = hero.armour
     if not suit:
-        return Listing("Armour", columns, [Line((name, "", "")) for name in ("Stops", "Hindrance", "Burden")])
+        return Listing("Armour", columns, [Line((name, "", "")) for name in ("Stops", "Hindrance")])
     lines = [
         Line(("Stops", _dice(suit.stops), _dice(suit.stops_bareheaded))),
         Line(("Hindrance", f"{suit.hindrance}%", f"{suit.hindrance_bareheaded}%")),
@@ -158,16 +159,10 @@ def _armour(hero: Adventurer) -> Listing:
     return Listing("Armour", columns, lines, note=suit.marked)
 
 
-def _armour_details(hero: Adventurer) -> list[Block]:
+def _armour_details(hero: Adventurer) -> Facts:
     suit = hero.armour
-    if not suit:
-        return []
-    entries = [
-        ("Burden", suit.burden),
-        ("To put on", f"{suit.rounds_to_put_on} rounds"),
-        ("Fits SIZ", suit.fit),
-    ]
-    return [Facts(entries)]
+    details = (suit.burden, f"{suit.rounds_to_put_on} rounds", suit.fit) if suit else ("", "", "")
+    return Facts(list(zip(("Burden", "To put on", "Fits SIZ"), details, strict=True)))
 
 
 def _damage(hero: Adventurer, weapon: Weapon) -> Cell:
@@ -203,7 +198,7 @@ def _weapon_line(hero: Adventurer, weapon: Weapon) -> Line:
         (
             name,
             skill,
-            str(divide_up(skill.value, 5)),
+            str(divide_up(skill.value, 5)) if hero.trained else "",
             _damage(hero, weapon),
             weapon.hands or DASH,
             str(weapon.hit_points or DASH),
@@ -221,7 +216,7 @@ def _counted(name: str, quantity: int) -> str:
 
 def _back(hero: Adventurer) -> list[Band]:
     columns = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
-    bound = Listing("Bound demons and elementals", columns, [], blank=4)
+    bound = Listing("Bound demons and elementals", columns, [], blank=3)
     history = Prose("History", [*hero.trades, *hero.past], blank=1, fill=True)
     return [
         Band([[_spells(hero)]]),
@@ -248,7 +243,7 @@ def _spells(hero: Adventurer) -> Listing:
         note = "A spell lasts POW rounds"
     columns = (Column("Spell", 3), Column("MP", 0.8, "centre"), Column("Range", 1), Column("Effect", 6.5))
     lines = [Line((spell.marked, spell.cost, spell.range or DASH, spell.help)) for spell in spells]
-    return Listing("Spells", columns, lines, note=note, blank=max(1, 4 - len(lines)))
+    return Listing("Spells", columns, lines, note=note, blank=max(1, 4 - len(lines)), fill=True)
 
 
 def _horse(hero: Adventurer) -> list[Block]:
@@ -272,13 +267,13 @@ def _horse(hero: Adventurer) -> list[Block]:
 def _gear(hero: Adventurer) -> Prose:
     things = [f"Heirloom: {hero.heirloom} (worth {hero.heirloom_value.shown})"] if hero.heirloom else []
     things += ["Saddle, bridle and tack", *(_counted(name, quantity) for name, quantity in hero.gear.items())]
-    return Prose("Gear", things, blank=max(1, 5 - len(things)))
+    return Prose("Gear", things, blank=max(1, 5 - len(things)), fill=True)
 
 
 def _major_wounds(hero: Adventurer) -> Listing:
     columns = (
         Column("D100", 0.9, style="quiet"),
-        Column("Injury", 4),
+        Column("Injury", 4.4),
         Column("Lose", 3.6),
         Column("Fight on", 1.2),
     )
@@ -294,5 +289,9 @@ def _major_wounds(hero: Adventurer) -> Listing:
         for row in hero.tables[MAJOR_WOUNDS]
     ]
     return Listing(
-        "Major wounds", columns, lines, note=f"one wound of {hero.major_wound.shown} or more", reference=True
+        "Major wounds",
+        columns,
+        lines,
+        note=f"one wound of {or_gap(hero.major_wound)} or more",
+        reference=True,
     )

@@ -41,7 +41,7 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
         *(Column(each, 1, "centre", "strong" if each == "ML" else "plain") for each in headings),
     )
     listings: list[Block] = [
-        Listing(marked("Weapon analysis"), columns, lines, note="WQ is weapon quality", blank=1)
+        Listing(marked("Weapon analysis"), columns, lines, note="WQ is weapon quality", blank=1, fill=True)
     ]
     shots = {
         missile.id: Line(
@@ -53,12 +53,20 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
         for weapon, _ in arms
         if (missile := hero.tables[MISSILES].get(weapon.id))
     }  # fmt: skip
-    if shots:
+    if shots or not hero.possessions:
         columns = (
             Column("Missile", 3), Column("ML", 1, "centre", "strong"), Column("Aspect", 1.2, "centre"),
             *(Column(each, 1.7, "centre") for each in RANGES),
         )  # fmt: skip
-        listings.append(Listing(marked("Missiles"), columns, list(shots.values()), note="Range and impact"))
+        listings.append(
+            Listing(
+                marked("Missiles"),
+                columns,
+                list(shots.values()),
+                note="Range and impact",
+                blank=0 if shots else 2,
+            )
+        )
     return listings
 
 
@@ -82,7 +90,7 @@ def armour_page(hero: Adventurer) -> list[Band]:
         (owned.item, owned) for owned in hero.possessions if isinstance(owned.item, Armour) and owned.carried
     ]
     columns = (
-        Column("Item and material", 4.6), Column("lb", 1.2, "right"),
+        Column("Item and material", 6), Column("lb", 1.2, "right"),
         Column("Quality", 2.2, "centre", "quiet"),
         *(Column(row.code, 1.25 if len(row.code) > 2 else 0.95, "centre") for row in locations),
     )  # fmt: skip

@@ -1,7 +1,21 @@
 """The printed sheets, and the glance beside the wizard."""
 
-from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing, Prose, Sheet, Tiles
-from hero_forge.engine.words import DASH, marked
+from dataclasses import replace
+
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Cell,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Prose,
+    Sheet,
+    Tiles,
+    or_gap,
+)
+from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.hero import Adventurer, pence
@@ -11,18 +25,35 @@ from hero_forge.rules.harn.talents import fluency
 from hero_forge.rules.harn.worksheet import worksheet
 
 FOOTNOTE = "† Not from Gant’s rules: third-edition figures, or stand-ins made up for this program."
+_REMINDERS = (
+    "Roll your mastery level (ML) or less on d100. After penalties it is never under 5 or over 95. A roll "
+    f"that ends in 0 or 5 is critical, whether it succeeds or fails {DAGGER}.",
+    "Take your armour from a blow’s impact, and read what is left under Injury by impact. Injury points, "
+    f"fatigue and encumbrance all come off physical and combat skills {DAGGER}.",
+    f"Each minute of hard effort adds your fatigue rate {DAGGER}. Each round of rest takes off your "
+    "Recovery.",
+    "To test a pair of traits, roll d20. The left one’s score or less, and you act that way; more, and you "
+    "act the other.",
+    f"To develop a skill, roll d100 + its skill base (SB). If that beats its ML, add 1 {DAGGER}.",
+)
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    pages = [_front(hero), _back(hero), armour_page(hero)]
+    pages = [_front(hero), [*armour_page(hero), _condition(hero)], _belongings(hero)]
     if magic := _magic(hero):
         pages.append(magic)
     return Sheet(_subtitle(hero), pages, _glance(hero), FOOTNOTE, {"worksheet": lambda: worksheet(hero)})
 
 
+def _species(hero: Adventurer) -> str:
+    """Until the sex is known, the species is only a default."""
+    if hero.text(lambda each: each.sex.value) == DASH:
+        return ""
+    return hero.text(lambda each: each.species_name or each.species.value.name).replace(DASH, "")
+
+
 def _subtitle(hero: Adventurer) -> str:
-    species = hero.text(lambda each: each.species_name or each.species.value.name).replace(DASH, "")
-    text = f"{species} {hero.role or 'adventurer'}".strip()
+    text = f"{_species(hero)} {hero.role or 'adventurer'}".strip()
     return text[0].upper() + text[1:] + (f", from {hero.birthplace}" if hero.birthplace else "")
 
 
@@ -70,7 +101,7 @@ def _identity(hero: Adventurer) -> list[Block]:
         ),
         Facts(
             [
-                ("Species", text(lambda each: each.species_name or each.species.value.name)),
+                ("Species", _species(hero)),
                 ("Sex", text(lambda each: each.sex.value.title())),
                 ("Age", hero.age),
                 ("Born", hero.born),
@@ -85,9 +116,15 @@ def _group(hero: Adventurer, group: str, blank: int = 1, split: int = 1, note: s
     listing = skill_listing(group, [s for s in hero.open_skills() if s.group == group], split, note, blank)
     if hero.is_trained:
         return listing
-    # A draft names the skills that everyone will have.
-    lines = [Line((row.name, "", "")) for row in hero.tables[SKILLS] if row.automatic and row.group == group]
-    return Listing(listing.title, listing.columns, [*listing.lines, *lines], blank=blank + 2, split=split)
+    # A draft names the skills that everyone will have, with the attributes that make each one's base.
+    lines = [Line((line.cells[0], "", *line.cells[1:])) for line in listing.lines]
+    lines += [
+        Line((row.name, f"{' '.join(row.attributes)} ×{row.opens_at}", "", ""))
+        for row in hero.tables[SKILLS]
+        if row.automatic and row.group == group
+    ]
+    columns = (Column("Skill", 2.6), Column("Opens at", 3.6, "right", "quiet"), SB, ML)
+    return Listing(listing.title, columns, lines, blank=blank + 2, split=split)
 
 
 def _talents(hero: Adventurer) -> Listing:
@@ -128,13 +165,16 @@ def _front(hero: Adventurer) -> list[Band]:
                 [_talents(hero), _group(hero, "Languages", note=speech), _traits(hero)],
             ]
         ),
-        Band([[_injuries()], [Prose("Fatigue", [], fill=True)]], (2, 1)),
+        Band([weapon_listings(hero)]),
     ]
 
 
-def _injuries() -> Listing:
-    columns = [Column(heading) for heading in ("Location", "Aspect", "Severity", "Points", "Healing rate")]
-    return Listing("Injuries", columns, [], blank=2, fill=True)
+def _condition(hero: Adventurer) -> Band:
+    wounds = [Column(heading) for heading in ("Location", "Aspect", "Severity", "Points", "Healing rate")]
+    penalty = [Column(heading) for heading in ("Fatigue", "+ Injury", "+ Enc.", "= Penalty")]
+    rates = f"rate {or_gap(hero.fatigue_rate)} · encumbrance {or_gap(hero.encumbrance)}"
+    injuries = Listing("Injuries", wounds, [], blank=4, fill=True)
+    return Band([[injuries], [Listing("Fatigue", penalty, [], note=rates, blank=4, fill=True)]], (5, 4))
 
 
 def _background(hero: Adventurer) -> Prose:
@@ -148,6 +188,8 @@ def _background(hero: Adventurer) -> Prose:
         f"Medical: {text(lambda each: each.medical_text)}",
         f"Psyche: {text(lambda each: each.psyche_text)}",
     ]
+    if not hero.chosen.known:
+        return Prose("Background", [line.partition(":")[0] + ":" for line in lines])
     looks = hero.comeliness_to_humans or hero.attributes["COM"]
     if (looks.get() or 0) >= 19:
         lines.append("So comely that onlookers may fall in love.")
@@ -160,16 +202,29 @@ def _background(hero: Adventurer) -> Prose:
     return Prose("Background", lines)
 
 
-def _back(hero: Adventurer) -> list[Band]:
-    burden = Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance])
-    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
-    return [
-        Band([weapon_listings(hero)]),
-        Band([[load_listing(hero)], [burden, _background(hero), notes]], (4, 5)),
+def _belongings(hero: Adventurer) -> list[Band]:
+    burden = Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance], foot="now")
+    right: list[Block] = [
+        burden,
+        _background(hero),
+        Prose("Friends, foes and debts", [], blank=2, fill=True),
+        Prose("Notes", hero.notes.splitlines(), blank=2, fill=True),
+        Prose("In play", _REMINDERS, reference=True),
     ]
+    return [Band([[load_listing(hero)], right], (4, 5))]
 
 
 def _magic(hero: Adventurer) -> list[Band]:
-    lists = [spell_listing(hero)] if hero.is_mage else []
-    lists += [invocation_listing(hero)] if hero.invocations() else []
-    return [Band([[*lists, Prose("Workings and prayers", [], fill=True)]])] if lists else []
+    """A draft has this page too, as it may yet be a mage's or a priest's."""
+    draft = not hero.is_trained
+    lists = [spell_listing(hero)] if hero.is_mage or draft else []
+    lists += [replace(invocation_listing(hero), blank=6)] if hero.invocations() or draft else []
+    if not lists:
+        return []
+    columns = (Column("Name", 2), Column("Time"), Column("Range"), Column("Duration"), Column("Effect", 4))
+    lines = [Line((spell.name, "", "", "", "")) for spell, _ in hero.spells]
+    effects = Listing("Workings and prayers", columns, lines, blank=4, fill=True, reference=True)
+    logs = [
+        [Prose(title, [], blank=4, fill=True)] for title in ("Teachers and studies", "Vows and offerings")
+    ]
+    return [Band([[*lists, effects]]), Band(logs)]

@@ -15,17 +15,19 @@ from hero_forge.engine.sheet import (
     Sheet,
     Tiles,
     Track,
+    or_gap,
 )
-from hero_forge.engine.words import DAGGER, DASH, counted, marked, slug
+from hero_forge.engine.words import DAGGER, counted, marked, slug
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
 from hero_forge.rules.rq3.play import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
-from hero_forge.rules.rq3.skills import workings
 from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.success_table import success_table
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
+_BLANK_FATIGUE = 15  # cells below 0, until the score is known
 _SKILL_COLUMNS = (
     Column(width=5.4),
     Column(width=0.9, align="right", style="quiet"),
@@ -82,7 +84,7 @@ def _glance(hero: Adventurer) -> list[Block]:
 
 def _front(hero: Adventurer) -> list[Band]:
     age = "" if hero.age.get() is None else hero.age.shown
-    who = ", ".join(filter(None, (hero.facts.get("species"), hero.sex, age)))
+    who = ", ".join(filter(None, (hero.facts.get("species"), hero.sex, age))) if hero.sex or age else ""
     facts = Facts(
         [
             ("Player", hero.player),
@@ -94,7 +96,9 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Occupation", hero.facts.get("occupation", "")),
         ]
     )
-    attributes = Tiles([hero.damage_bonus, hero.move, hero.dex_sr, hero.siz_sr, hero.melee_sr, hero.enc])
+    attributes = Tiles(
+        [hero.damage_bonus, hero.move, hero.dex_sr, hero.siz_sr, hero.melee_sr, hero.enc], foot="now"
+    )
     skills = [
         [_skills(hero, id) for id in column]
         for column in (
@@ -124,7 +128,11 @@ def _skills(hero: Adventurer, category: str) -> Listing:
             lines.append(Line(cells, strong=each.trained, tick=skill.id not in unchecked))
     modifier = hero.modifiers[category]
     return Listing(
-        modifier.label, _SKILL_COLUMNS, lines, note=modifier, fill=category in ("knowledge", "manipulation")
+        modifier.label,
+        _SKILL_COLUMNS,
+        lines,
+        note=modifier,
+        fill=category in ("communication", "knowledge", "manipulation"),
     )
 
 
@@ -134,7 +142,7 @@ def _skill_name(ability: Ability) -> str:
 
 
 def _body(hero: Adventurer) -> Body:
-    bare = "0" if hero.kit else DASH
+    bare = "0" if hero.kit else ""
     locations = [
         Location(
             row.id,
@@ -151,7 +159,7 @@ def _body(hero: Adventurer) -> Body:
 def _fatigue(hero: Adventurer) -> Track:
     full, load = hero.fatigue.get(), hero.enc.get()
     if full is None or load is None:
-        return Track("Fatigue", hero.fatigue, low=-int(full or 0))
+        return Track("Fatigue", hero.fatigue, low=-int(full or _BLANK_FATIGUE))
     note = f"{full} less {load} ENC · below 0, −1% a point"
     return Track("Fatigue", hero.usable_fatigue, low=-int(full), note=note)
 
@@ -192,16 +200,16 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("Range, rate", 2.9, "right"),
     )  # fmt: skip
     lines = [_weapon(hero, weapon) for weapon in hero.weapons if f"{weapon.id}_attack" in hero.abilities]
-    note = f"Attack modifier {hero.attack_modifier.shown} · Parry modifier {hero.parry_modifier.shown}"
+    note = f"Attack modifier {or_gap(hero.attack_modifier)} · Parry modifier {or_gap(hero.parry_modifier)}"
     if load := hero.enc.get():
         note += f" · ENC: Dodge −{load}, Swim −{SWIM_PENALTY_PER_ENC * load}"
-    return Listing(marked("Weapons"), columns, lines, note=note, blank=0 if len(lines) > 1 else 4)
+    return Listing(marked("Weapons"), columns, lines, note=note, blank=max(1, 5 - len(lines)))
 
 
 def _magic(hero: Adventurer) -> Prose:
     ready = [spell.title for spell in hero.spells if spell.school == "spirit" and spell.in_mind]
     more = ["more overleaf"] if len(ready) < len(hero.spells) else []
-    note = f"Casting {hero.spirit_chance.shown} · Free INT {hero.free_int.shown}"
+    note = f"Casting {or_gap(hero.spirit_chance)} · Free INT {or_gap(hero.free_int)}"
     text = ", ".join(ready + more) if ready else "Your spells are overleaf." if more else ""
     return Prose(marked("Spirit magic"), [text] if text else [], note=note, fill=True)
 
@@ -227,16 +235,24 @@ def _back(hero: Adventurer) -> list[Band]:
     story = Facts([("Career", career_text(periods)), ("Own language", hero.language)])
     options = ["Agility modifies attacks, and Manipulation parries."] * hero.swapped_modifiers
     options += ["Secondary influences round upwards."] * hero.ceiling_rounding
-    left: list[Block] = [workings(hero)]
-    left.append(Prose(marked("In play"), _REMINDERS, reference=True))
-    right: list[Block] = [_spells(hero)]
+    magic: list[Block] = [_spells(hero)]
     if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
-        right.append(figure_list(marked("Arts of sorcery"), arts, split=2))
-    right.append(_load(hero))
+        magic.append(figure_list(marked("Arts of sorcery"), arts, split=4))
+    wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
+    right: list[Block] = [
+        Listing("Wounds", wounds, [], note="keep each one apart", blank=4),
+        Prose("Money and treasure", [], note=f"{or_gap(hero.pennies)} pennies", blank=3, fill=True),
+    ]
     if options:
         right.append(Prose("Rule options", options))
-    right.append(Prose("Notes", hero.notes.splitlines(), blank=2, fill=True))
-    return [Band([[story]]), Band([left, right])]
+    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
+    return [
+        Band([[story]]),
+        Band([magic]),
+        Band([[_load(hero)], right]),
+        Band([[success_table(success_levels)]]),
+        Band([[Prose(marked("In play"), _REMINDERS, reference=True)], [notes]]),
+    ]
 
 
 def _spells(hero: Adventurer) -> Listing:
@@ -249,10 +265,15 @@ def _spells(hero: Adventurer) -> Listing:
             kind, chance = "Sorcery", hero.scores.skills[slug(spell.skill_name)]
         if spell.school != "divine" and not spell.in_mind:
             kind += ", not in mind"
-        return Line((spell.name, kind, chance))
+        return Line((spell.name, chance, kind, spell.help))
 
-    columns = (Column("Spell", 3), Column("Kind", 3.6, style="quiet"), Column("Cast", 1, "right", "strong"))
-    return Listing(marked("Spells"), columns, [line(spell) for spell in hero.spells], blank=2)
+    columns = (
+        Column("Spell", 3),
+        Column("Cast", 1, "centre", "strong"),
+        Column("Kind", 3, style="quiet"),
+        Column("Effect", 6),
+    )
+    return Listing(marked("Spells"), columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
 
 
 def _load(hero: Adventurer) -> Listing:
@@ -271,4 +292,4 @@ def _load(hero: Adventurer) -> Listing:
         lines.append(Line((f"{armour.name}, AP {armour.points}: {where}", decimal(enc))))
     lines += [Line((item.name, decimal(item.enc))) for item in hero.items if item.enc]
     columns = (Column("Armour and gear", 6), Column("ENC", 1, "right"))
-    return Listing("Load", columns, lines, note=hero.enc, blank=2)
+    return Listing("Load", columns, lines, note=hero.enc, blank=2, fill=True)

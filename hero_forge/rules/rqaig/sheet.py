@@ -25,10 +25,12 @@ from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, WEALTH_LEVELS, Weapon
+from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS, Weapon
+from hero_forge.rules.success_table import success_table
 
 _TICK = Column(width=1, style="tick")
-_SHORT_NAMES = {"speak_own_language": "Own Language"}
+_SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
+_LISTED_APART = ("attack", "parry", "sorcery_spell")
 _SKILL_STACKS = (
     ("agility", "communication", "perception"),
     ("manipulation", "reasoning", "knowledge", "magic"),
@@ -105,6 +107,7 @@ def _front(hero: Adventurer) -> list[Band]:
             "Wealth",
             "Renown",
         ],
+        foot="now",
     )
     power = hero.characteristics["POW"].get()
     condition: list[Block] = [
@@ -133,13 +136,21 @@ def _skills(hero: Adventurer, id: str) -> Listing:
         if skill.row.category == id and _is_listed(hero, skill):
             cells = (_SHORT_NAMES.get(skill.id, skill.name), str(skill.base), hero.scores.skills[skill.id])
             lines.append(Line(cells, strong=skill.id in hero.training, tick=category.experience))
+    # A skill with specialties has a line to write one on, until one is known. Knowledge keeps its own:
+    # an empty line would have a tick box.
+    held = {skill.row.id for skill in hero.skills.values() if category.experience}.union(_LISTED_APART)
+    lines += [
+        Line((f"{_SHORT_NAMES.get(row.id, row.name)} …", str(row.base), ""), tick=category.experience)
+        for row in hero.tables[SKILLS]
+        if row.category == id != "magic" and row.family and row.id not in held
+    ]
     columns = (
         Column(width=6),
         Column(width=0.9, align="right", style="quiet"),
         Column(width=1.4, align="right", style="strong"),
         _TICK,
     )
-    fill = id in ("perception", "reasoning")
+    fill = id in ("communication", "perception", "reasoning")
     return Listing(category.name, columns, lines, note=hero.modifiers[id], fill=fill)
 
 
@@ -190,7 +201,7 @@ def _weapons(hero: Adventurer) -> Listing:
         )
         lines.append(Line(cells, strong=attack in hero.training or parry in hero.training))
     lines.sort(key=lambda line: not line.strong)
-    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", fill=True)
+    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=1, fill=True)
 
 
 def _strike_rank(hero: Adventurer, weapon: Weapon) -> str:
@@ -272,18 +283,24 @@ def _back(hero: Adventurer) -> list[Band]:
         Prose("Cults and teachers", magic, blank=2),
         Prose("Renown", renown, blank=2),
     ]
+    possessions = [_possessions(hero)] if hero.possessions else []
+    wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
-        Prose(
-            marked("Possessions"),
-            [_possessions(hero)] if hero.possessions else [],
-            note=hero.coin,
-            blank=3,
-            fill=True,
-        ),
-        Prose("In play", _REMINDERS, reference=True),
+        Prose(marked("Possessions"), possessions, note=hero.coin, blank=3, fill=True),
+        Listing("Wounds", wounds, [], blank=4),
     ]
+    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
     return [
         Band([[person]]),
         Band([left, right]),
-        Band([[Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)]]),
+        Band([[_spell_effects(hero)]]),
+        Band([[success_table(success_levels, unverified=True)]]),
+        Band([[Prose("In play", _REMINDERS, reference=True, fill=True)], [notes]]),
     ]
+
+
+def _spell_effects(hero: Adventurer) -> Listing:
+    effects = {spell.name: spell.help for spell, _ in hero.spells.values()}
+    columns = (Column(width=1), Column(width=2))
+    lines = [Line(cells, strong=True) for cells in effects.items()]
+    return Listing(marked("What your spells do"), columns, lines, split=2, blank=2, fill=True, reference=True)

@@ -1,7 +1,19 @@
 """The adventurer's sheet: two printed pages, and the glance beside the wizard."""
 
 from hero_forge.engine.answers import Answer
-from hero_forge.engine.sheet import Band, Block, Column, Facts, Line, Listing, Prose, Sheet, Tiles, Track
+from hero_forge.engine.sheet import (
+    Band,
+    Block,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Prose,
+    Sheet,
+    Tiles,
+    Track,
+    or_gap,
+)
 from hero_forge.engine.tables import Row
 from hero_forge.engine.words import DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
@@ -12,6 +24,14 @@ from hero_forge.rules.torang.tables import Armour, MagicKind, Weapon
 
 FOOTNOTE = "† Stand-ins, not the game’s own: skill bases, equipment figures, prices and marked spells."
 VALUE = Column(align="right", style="strong")
+_WIDE_AND_NARROW = (3, 2)
+_REMINDERS = (
+    "With fewer hit points than your Major Wound, physical actions suffer. One injury of that size or more "
+    "may disable you or knock you out. With none left, you are unconscious or dead.",
+    "With less Determination than your Major Doubt, most actions suffer, or you may be stunned. With none "
+    "left, you give up.",
+    "At 0 magic points you collapse, and a spirit may possess you. A load above your ENC hinders you.",
+)
 
 
 def sheet(hero: Adventurer) -> Sheet:
@@ -66,11 +86,14 @@ def _front(hero: Adventurer) -> list[Band]:
     )
     person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age)])
     characteristics = Tiles(
-        list(hero.characteristics.values()), large=True, under=list(hero.abilities.values())
+        list(hero.characteristics.values()),
+        large=True,
+        under=["× 5 ____" if score.get() is None else score for score in hero.abilities.values()],
     )
     attributes = Tiles(
         [hero.move, hero.enc, hero.armour, hero.reputation, hero.status],
         captions=["MOV", "ENC", marked("Armour"), "Reputation", _name(hero.social_class) or "Status"],
+        foot="now",
     )
     encounters = Listing(
         "Encounters",
@@ -98,27 +121,33 @@ def _front(hero: Adventurer) -> list[Band]:
         blank=max(1, 5 - len(hero.passions)),
     )
     tracks = [
-        Track("Hit points", hero.hit_points, note=f"Major Wound {hero.major_wound.shown}"),
-        Track("Determination", hero.determination, note=f"Major Doubt {hero.major_doubt.shown}"),
+        Track("Hit points", hero.hit_points, note=f"Major Wound {or_gap(hero.major_wound)}"),
+        Track("Determination", hero.determination, note=f"Major Doubt {or_gap(hero.major_doubt)}"),
         Track("Magic points", hero.magic_points, note="At 0 you collapse"),
     ]
     return [
         Band([[identity, person]]),
-        Band([[characteristics], [attributes]], (5, 4)),
-        Band([[_skills(hero)], [*tracks, encounters, runes, passions]], (5, 4)),
+        Band([[characteristics], [attributes]], _WIDE_AND_NARROW),
+        Band([[_skills(hero)], [*tracks, encounters, runes, passions]], _WIDE_AND_NARROW),
         Band([[_weapons(hero)]]),
         Band(
-            [[Prose("Wounds and doubts", [], fill=True)], [Prose("Debts and favours", [], fill=True)]], (5, 4)
+            [[Prose("Wounds and doubts", [], fill=True)], [Prose("Debts and favours", [], fill=True)]],
+            _WIDE_AND_NARROW,
         ),
     ]
 
 
 def _skills(hero: Adventurer) -> Listing:
     skills = sorted(hero.skills.values(), key=lambda skill: skill.score.label.casefold())
-    lines = [Line((skill.score.label, skill.score), strong=skill.trained) for skill in skills]
-    return Listing(
-        marked("Skills"), (Column(width=5), VALUE), lines, note="Trained skills are bold", split=2, blank=2
-    )
+    if any(skill.score.get() is not None for skill in skills):
+        columns: tuple[Column, ...] = (Column(width=5), VALUE)
+        lines = [Line((skill.score.label, skill.score), strong=skill.trained) for skill in skills]
+        note = "Trained skills are bold"
+    else:
+        columns = (Column(width=5), Column(width=2, align="right", style="quiet"), VALUE)
+        lines = [Line((skill.score.label, skill.row.base, "")) for skill in skills]
+        note = "Base, then total"
+    return Listing(marked("Skills"), columns, lines, note=note, split=2, blank=2)
 
 
 def _range(hero: Adventurer, weapon: Weapon) -> str:
@@ -139,20 +168,21 @@ def _weapons(hero: Adventurer) -> Listing:
         Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)))
         for name, weapon, skill, damage in hero.attacks
     ]
-    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=2)
+    return Listing(
+        marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=max(1, 4 - len(lines))
+    )
 
 
 def _back(hero: Adventurer) -> list[Band]:
-    left: list[Block] = [_spells(hero, "spirit"), _spells(hero, "rune")]
+    left: list[Block] = []
     if hero.uses_tricks:
         lines = [Line((category.name, name)) for category, _, names in hero.tricks for name in names]
         left.append(Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=1))
-    if hero.heirlooms:
-        left.append(
-            Prose("Heirlooms", [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms])
-        )
+    heirlooms = [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms]
+    left.append(Prose("Heirlooms and bound spirits", heirlooms, blank=2))
     past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
-    left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=1, fill=True))
+    left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=2, fill=True))
+    left.append(Prose("Allies and enemies", [], blank=3, fill=True))
 
     wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
     armour = Listing(
@@ -163,19 +193,23 @@ def _back(hero: Adventurer) -> list[Band]:
             for owned in hero.possessions
             if isinstance(owned.item, Armour)
         ],
-        note=f"{hero.armour.shown} in all",
-        blank=1,
+        note=f"{or_gap(hero.armour)} in all",
+        blank=3,
     )
     gear = Listing(
         marked("Gear"),
         (Column("Item", 5), Column("Carried", 1.3, "centre", "quiet"), Column("ENC", 1, "right")),
         [_gear_line(owned) for owned in hero.possessions],
-        note=f"Load {hero.load.shown} of {hero.enc.shown}",
+        note=f"Load {or_gap(hero.load)} of {or_gap(hero.enc)}",
         blank=3,
         fill=True,
     )
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
-    return [Band([left, [wealth, armour, gear]]), Band([[notes]])]
+    return [
+        Band([[_spells(hero, "spirit")], [_spells(hero, "rune")]]),
+        Band([left, [wealth, armour, gear]]),
+        Band([[Prose("In play", _REMINDERS, reference=True)], [notes]]),
+    ]
 
 
 def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
@@ -185,7 +219,12 @@ def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
         for spell, level, notes in hero.spells[kind]
     ]
     return Listing(
-        MAGIC_NAMES[kind], columns, lines, note="Points used: ______" if kind == "rune" else "", blank=2
+        MAGIC_NAMES[kind],
+        columns,
+        lines,
+        note="Points used: ______" if kind == "rune" else "",
+        blank=2,
+        fill=True,
     )
 
 
