@@ -6,6 +6,7 @@ It is listed at start-up, so whatever needs pydantic or a game's rules is import
 import os
 import re
 import time
+from binascii import a2b_base64
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -37,6 +38,15 @@ class Listed(NamedTuple):
     finished: bool
     modified: float
     problem: str = ""
+    encoded_portrait: str = ""
+
+    @property
+    def portrait(self) -> bytes:
+        """Decoded on demand, since most of a long listing is never seen."""
+        try:
+            return a2b_base64(self.encoded_portrait)
+        except ValueError:
+            return b""
 
 
 class _Written(NamedTuple):
@@ -147,7 +157,8 @@ def _listed(path: Path) -> Listed:
         document = read_document(path)
         match document.get("sheet"):
             case {"name": str(name), "role": str(role), "finished": bool(finished)}:
-                return Listed(path, document["game"], name, role, finished, modified)
+                portrait = str(document.get("portrait", ""))
+                return Listed(path, document["game"], name, role, finished, modified, "", portrait)
         raise damaged(path, "its sheet is missing")
     except StorageError as error:
         return Listed(path, "", path.stem, "", False, modified, str(error))

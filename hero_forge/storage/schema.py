@@ -1,16 +1,17 @@
 """What a character file may hold. Nothing is coerced: `true` is a switch, `1` a number and `"1"` text."""
 
+from base64 import b64decode
+from contextlib import suppress
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 
-from hero_forge.engine.character import Character, Entry, Override, Stored
+from hero_forge.engine.character import MAX_SEED, Character, Entry, Override, Stored
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.scores import MAX_OVERRIDE
 
-MAX_SEED = 2**64
 MAX_NUMBER = 1_000_000_000
 MAX_ITEMS = 10_000
 
@@ -20,6 +21,15 @@ def _short(text: str) -> str:
     if len(text) > MAX_NOTES:
         raise ValueError(f"text holds {MAX_NOTES:,} characters at most")
     return text
+
+
+def _portrait(text: str) -> str:
+    from hero_forge.storage.portrait import SIDE, is_portrait  # Pillow is slow to import
+
+    with suppress(ValueError):
+        if not text or is_portrait(b64decode(text, validate=True)):
+            return text
+    raise ValueError(f"it should be a JPEG of at most {SIDE} pixels each way, in Base64")
 
 
 def _kind(value: object) -> str:
@@ -137,6 +147,7 @@ class CharacterFile(_Strict):
     waivers: Annotated[dict[str, _Text], _FEW] = {}
     seen: Annotated[list[_Text], _FEW] = []
     sheet: StoredSheet
+    portrait: Annotated[str, AfterValidator(_portrait)] = ""
 
     def character(self) -> Character:
         return Character(
@@ -147,6 +158,7 @@ class CharacterFile(_Strict):
             {id: Override(override.value, override.note) for id, override in self.overrides.items()},
             self.waivers,
             tuple(self.seen),
+            portrait=b64decode(self.portrait),
         )
 
 

@@ -1,5 +1,6 @@
 """A character as the bytes of its file."""
 
+from base64 import b64encode
 from collections.abc import Mapping
 
 from hero_forge.engine.character import Entry, Stored
@@ -25,6 +26,7 @@ def character_bytes(evaluation: Evaluation) -> bytes:
             "seen": character.seen,
             "sheet": report(evaluation),
         }
+        | ({"portrait": b64encode(character.portrait).decode()} if character.portrait else {})
     )
     if len(data) > MAX_BYTES:  # it could never be opened again
         raise StorageError(

@@ -14,7 +14,7 @@ from hero_forge.engine.evaluation import evaluate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder, home_folder
+from hero_forge.storage.folder import Folder, Listed, home_folder
 from hero_forge.storage.versions import thin
 
 
@@ -50,7 +50,7 @@ def test_the_listing_is_newest_first(folder, hero, game):
     folder.save(evaluate(load_game(game), Character(game, 5)), None)
     draft, finished = folder.listing()
     assert (draft.name, draft.finished) == ("Unnamed", False)
-    assert finished == (old, game, "Old", hero("Old", game).hero.role, True, 1000, "")
+    assert finished == Listed(old, game, "Old", hero("Old", game).hero.role, True, 1000)
 
 
 def test_bad_files_are_listed_with_their_problem_and_left_alone(folder, hero):
