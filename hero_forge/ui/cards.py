@@ -23,6 +23,7 @@ from hero_forge.rules import GAMES
 from hero_forge.storage.folder import Listed
 from hero_forge.ui.controls import STRETCH, Button, Label, PaintedButton, column, hint, row, tooltip
 from hero_forge.ui.painting import CENTRE, RIGHT, box, painting, text, text_width
+from hero_forge.ui.portrait import draw_portrait
 from hero_forge.ui.theme import accent_buttons, colours, font, is_dark, scheme, serif
 
 
@@ -147,9 +148,10 @@ class CharacterCard(PaintedButton):
         with painting(self) as painter:
             outline = colours().accent if focused else c.edge if self.underMouse() else c.hairline
             box(painter, self.rect(), c.card, outline, 10, 2 if focused else 1)
-            box(painter, QRect(14, 16, 40, 40), c.edge if listed.problem else c.accent, radius=20)
-            initial = "?" if listed.problem else self._name[0].upper()
-            text(painter, QRect(14, 16, 40, 40), initial, serif(22), c.on_accent, CENTRE)
+            if not draw_portrait(painter, QRect(10, 12, 48, 48), listed.portrait, 24):
+                box(painter, QRect(14, 16, 40, 40), c.edge if listed.problem else c.accent, radius=20)
+                initial = "?" if listed.problem else self._name[0].upper()
+                text(painter, QRect(14, 16, 40, 40), initial, serif(22), c.on_accent, CENTRE)
             for top, left, right, left_font, right_font, left_ink, right_ink in (
                 (13, self._name, _day(listed.modified), serif(18), font(13), c.ink, c.muted),
                 (37, about_it, state, font(13), font(13, True), c.muted, tone),

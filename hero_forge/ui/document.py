@@ -37,7 +37,8 @@ class Document(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self.editor.character is not self._saved and bool(self.path or self.editor.character.answers)
+        character = self.editor.character
+        return character is not self._saved and bool(self.path or character.answers or character.portrait)
 
     def edit(self, change: Callable[[Editor], object]) -> None:
         """Raises Refused if the editor does."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
@@ -16,6 +16,7 @@ from hero_forge.ui.cards import CharacterCard, GameCard
 from hero_forge.ui.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.painting import Tone
+from hero_forge.ui.printing.chooser import Chooser
 from hero_forge.ui.theme import serif
 
 PAGEFUL = 18
@@ -33,12 +34,15 @@ class Home(QWidget):
     new = Signal(str)
     roll = Signal(str)
     open = Signal(Path)
+    print_blank = Signal(str)
+    print_saved = Signal(list)
     bin_changed = Signal()
 
     def __init__(self, folder: Folder, choose_file: Callable[[], object]) -> None:
         super().__init__()
         self._folder = folder
         self._listed: list[Listed] = []
+        self._printable: list[Listed] = []
         self._limit = PAGEFUL
         self._binned: list[Path] = []
         self.games = {
@@ -57,10 +61,14 @@ class Home(QWidget):
         self._notice_bar.hide()
         self._more = Button("Show more", self._show_more, "link")
         lead = hint("Choose a game and build a character step by step, or let the dice do it all.", 15)
-        head = column(Label("Who will you be?", serif(32)), lead, gap=0)
-        tools = row(
-            Label("Your characters", serif(22)), STRETCH, self.search, Button("Open a file…", choose_file)
-        )
+        self.blanks = QMenu("Print a &blank sheet", self)
+        for id, about in GAMES.items():
+            self.blanks.addAction(about.title, partial(self.print_blank.emit, id))
+        self.blank = Button("Blank sheet…", self._offer_blanks)
+        self.several = Button("Print several…", self.choose_several)
+        head = panel("", row(column(Label("Who will you be?", serif(32)), lead, gap=0), self.blank))
+        open_file = Button("Open a file…", choose_file)
+        tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
         characters = panel("", column(self._card_grid, self._nothing, self._more))
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
         body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
@@ -74,6 +82,13 @@ class Home(QWidget):
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
         self._notice_bar.show()
+
+    def _offer_blanks(self) -> None:
+        self.blanks.popup(self.blank.mapToGlobal(self.blank.rect().bottomLeft()))
+
+    def choose_several(self) -> None:
+        """From among those that the search finds."""
+        Chooser(self, self._printable, self.print_saved.emit)
 
     def _show_more(self) -> None:
         self._limit += 4 * PAGEFUL
@@ -94,6 +109,8 @@ class Home(QWidget):
             )
             for each in found[: self._limit]
         ]
+        self._printable = [each for each in found if not each.problem]
+        self.several.setEnabled(bool(self._printable))
         self._more.setVisible(len(found) > self._limit)
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
         self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)

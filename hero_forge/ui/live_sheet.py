@@ -7,6 +7,7 @@ from hero_forge.engine.words import listed
 from hero_forge.ui.block_view import BlockView
 from hero_forge.ui.controls import STRETCH, Label, column, hint, panel, row, scrolling, set_tone
 from hero_forge.ui.document import Document
+from hero_forge.ui.portrait_picker import Portrait
 from hero_forge.ui.theme import font, serif
 
 WIDTH = 308
@@ -23,12 +24,15 @@ class LiveSheet(QFrame):
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)
         title = row(self._name, self._state)
         title.setStretch(0, 1)
-        head = column(title, self._role, Label("Click a number to see why", font(12), "muted"), gap=0)
+        self.portrait = Portrait(document, 64)
+        words = column(title, self._role, Label("Click a number to see why", font(12), "muted"), gap=0)
+        head = row(self.portrait, words, gap=10)
         body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)))
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
+        self.portrait.setVisible(bool(evaluation.character.portrait))
         self._name.setText(evaluation.name)
         self._state.setText("Ready" if evaluation.finished else "Draft")
         set_tone(self._state, "ok" if evaluation.finished else "warning")

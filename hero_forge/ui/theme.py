@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -142,6 +143,8 @@ QLabel[tone=accent] {{ color: {c.accent}; }}
 
 
 def _style_sheet(c: Colours) -> str:
+    icon = files("hero_forge.resources") / "icons" / f"tick-{'dark' if c.page == DARK.page else 'light'}.svg"
+    tick = Path(str(icon)).as_posix()
     return f"""
 #topbar {{ background: {c.rail}; border-bottom: 1px solid {c.hairline}; }}
 #rail {{ background: {c.rail}; border-right: 1px solid {c.hairline}; }}
@@ -184,6 +187,16 @@ QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 22px; }}
 QComboBox QAbstractItemView {{ background: {c.card}; border: 1px solid {c.edge}; outline: 0;
     selection-background-color: {c.accent}; selection-color: {c.on_accent}; }}
+QPushButton[kind=primary]:disabled {{ background: {c.hairline}; border-color: {c.hairline};
+    color: {c.muted}; }}
+QProgressBar {{ background: {c.card}; border: none; border-radius: 4px; min-height: 8px; max-height: 8px; }}
+QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
+#ticks {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 6px; padding: 4px; outline: 0; }}
+#ticks:focus {{ border: 2px solid {c.accent}; padding: 3px; }}
+#ticks::item {{ padding: 5px; border-radius: 4px; }}
+#ticks::item:selected {{ background: {c.tint}; color: {c.ink}; }}
+#ticks::indicator {{ width: 14px; height: 14px; border: 1px solid {c.edge}; border-radius: 4px; }}
+#ticks::indicator:checked {{ background: {c.accent}; border-color: {c.accent}; image: url("{tick}"); }}
 QMenuBar {{ background: transparent; }}
 QMenuBar::item {{ padding: 6px 12px; border-radius: 6px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {c.tint}; color: {c.ink}; }}

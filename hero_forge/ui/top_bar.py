@@ -1,14 +1,24 @@
-"""The bar across the top: the way home, the menus, and whether the work is saved."""
+"""The bar across the top: the way home, the menus, the modes, and whether the work is saved."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from importlib.resources import files
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
-from hero_forge.ui.controls import STRETCH, Button, Label, row, set_tone
+from hero_forge.ui.controls import STRETCH, Button, Label, Segments, row, set_tone
 from hero_forge.ui.theme import font, serif
+
+_ALL_FITS = 960
+
+
+class Mode(IntEnum):
+    """The ways to look at an open character, in the order of the switch."""
+
+    CREATE = 0
+    PRINT = 1
 
 
 def app_icon() -> QIcon:
@@ -29,8 +39,17 @@ class TopBar(QFrame):
         self.menus = QMenuBar()
         self.menus.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.saved = Label(face=font(13), tone="muted")
-        self._row = row(self.logo, self.menus, STRETCH, self.saved, gap=6, margins=(4, 0, 14, 1))
-        self.setLayout(self._row)
+        self.modes = Segments(*(mode.name.title() for mode in Mode))
+        self._row = row(STRETCH, self.saved, gap=6)
+        left = row(self.logo, self.menus, STRETCH, gap=6)
+        self._whole = row(left, self.modes, self._row, gap=6, margins=(4, 0, 14, 1))
+        self._whole.setStretch(0, 1)
+        self.setLayout(self._whole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= _ALL_FITS
+        self.logo.setText(" Hero Forge" if wide else "")
+        self._whole.setStretch(2, wide)  # equal sides keep the switch in the centre
 
     def add_link(self, words: str, action: QAction) -> Button:
         """A button that follows a menu's action."""

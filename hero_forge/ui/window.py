@@ -1,4 +1,4 @@
-"""The main window: the first screen, or one open character."""
+"""The main window: the first screen, one open character, or sheets to print."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,10 +19,13 @@ from hero_forge.ui.focus import next_stop
 from hero_forge.ui.home import Home
 from hero_forge.ui.manual import show_about, show_rules
 from hero_forge.ui.theme import apply_theme, scheme, system_is_dark
-from hero_forge.ui.top_bar import TopBar, app_icon
+from hero_forge.ui.top_bar import Mode, TopBar, app_icon
 
 if TYPE_CHECKING:
     from hero_forge.engine.editor import Editor
+    from hero_forge.ui.open_character import OpenCharacter
+    from hero_forge.ui.printing.subjects import Subject
+    from hero_forge.ui.printing.view import PrintView
     from hero_forge.ui.wizard import Wizard
 
 Key = QKeySequence.StandardKey
@@ -36,7 +39,8 @@ class Window(QMainWindow):
     def __init__(self, folder: Folder) -> None:
         super().__init__()
         self.folder = folder
-        self.wizard: Wizard | None = None
+        self.character: OpenCharacter | None = None
+        self.sheets: PrintView | None = None  # blank or saved ones, asked for on the first screen
         self._dark: bool | None = None  # None follows the system
         self._game = ""
         self._paint()
@@ -48,13 +52,21 @@ class Window(QMainWindow):
         self._stack.addWidget(self.home)
         self.setCentralWidget(panel("", column(self.bar, self.save_failure, self._stack, gap=0)))
         self._for_wizard: list[QAction] = []
+        self._for_character: list[QAction] = []
         self._build_menus()
+        self.bar.modes.chosen.connect(lambda index: self.show_mode(Mode(index)))
+        self.home.print_blank.connect(self.print_blank)
+        self.home.print_saved.connect(self.print_saved)
         self.home.new.connect(self.new_character)
         self.home.roll.connect(self.roll_character)
         self.home.bin_changed.connect(self._show_state)
         self.home.open.connect(self.open_file)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._paint)
         self._show_home()
+
+    @property
+    def wizard(self) -> "Wizard | None":
+        return self.character.wizard if self.character else None
 
     def _build_menus(self) -> None:
         file, edit, view, help = (
@@ -65,16 +77,21 @@ class Window(QMainWindow):
             new.addAction(about.title, partial(self.new_character, id))
             help.addAction(f"Rules: {about.title}", partial(show_rules, self, id))
         self._add(file, "&Open a file…", Key.Open, self.choose_file)
-        self._add_for_wizard(file, "Save as &PDF…", Key.Print, lambda wizard: wizard.save_pdf())
-        self._add_for_wizard(file, "&All characters", "Ctrl+W", lambda _: self.go_home())
+        self._add(file, "&Print or save as PDF…", Key.Print, self.print)
+        file.addMenu(self.home.blanks)
+        self._all = self._add(file, "&All characters", "Ctrl+W", self.go_home)
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", self.close)
-        self.undo = self._add(edit, "&Undo", Key.Undo, lambda: (self.wizard or self.home).undo())
-        self.redo = self._add_for_wizard(edit, "&Redo", Key.Redo, lambda wizard: wizard.redo())
+        self.undo = self._add(edit, "&Undo", Key.Undo, self._undo)
+        self.redo = self._add(edit, "&Redo", Key.Redo, self._redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         edit.addSeparator()
         self._add_for_wizard(edit, "&Fill this step for me", "Ctrl+R", lambda wizard: wizard.fill_step())
         self._add_for_wizard(edit, "Finish the rest for &me", "Ctrl+Shift+R", lambda wizard: wizard.finish())
+        for mode in Mode:
+            show = partial(self.show_mode, mode)
+            self._for_character.append(self._add(view, mode.name.title(), f"Ctrl+{mode + 1}", show))
+        view.addSeparator()
         self._add_for_wizard(view, "&Next step", "Ctrl+PgDown", lambda wizard: wizard.advance(1))
         self._add_for_wizard(view, "&Previous step", "Ctrl+PgUp", lambda wizard: wizard.advance(-1))
         sheet = self._add_for_wizard(view, "Live &sheet", "F9", lambda wizard: wizard.toggle_sheet())
@@ -99,6 +116,48 @@ class Window(QMainWindow):
     ) -> QAction:
         self._for_wizard.append(self._add(menu, words, keys, lambda: self.wizard and run(self.wizard)))
         return self._for_wizard[-1]
+
+    def _undo(self) -> None:
+        self.show_mode(Mode.CREATE)
+        (self.wizard or self.home).undo()
+
+    def _redo(self) -> None:
+        self.show_mode(Mode.CREATE)
+        if self.wizard:
+            self.wizard.redo()
+
+    def show_mode(self, mode: Mode) -> None:
+        if self.character and mode is not self.character.mode:
+            self.character.show_mode(mode)
+
+    def print(self) -> None:
+        """To the Print view, and from there to the printer."""
+        if self.character and self.character.mode is not Mode.PRINT:
+            self.show_mode(Mode.PRINT)
+        elif view := self.character.print_view if self.character else self.sheets:
+            view.choose_printer()
+        else:
+            self.home.several.click()
+
+    def print_blank(self, game: str) -> None:
+        from hero_forge.ui.printing.subjects import BlankSheet
+
+        self._leave(lambda: self._show_sheets(BlankSheet(load_game(game)), game))
+
+    def print_saved(self, paths: list[Path]) -> None:
+        from hero_forge.ui.printing.subjects import SavedCharacters
+
+        self._leave(lambda: self._show_sheets(SavedCharacters(paths)))
+
+    def _show_sheets(self, subject: "Subject", game: str = "") -> None:
+        from hero_forge.ui.printing.view import PrintView
+
+        self._game = game
+        self._paint()
+        self.sheets = PrintView(subject, self.go_home)
+        self._stack.setCurrentIndex(self._stack.addWidget(self.sheets))
+        self.sheets.preview.setFocus()
+        self._show_state()
 
     def set_dark(self, dark: bool | None) -> None:
         self._dark = dark
@@ -144,21 +203,21 @@ class Window(QMainWindow):
 
     def show_character(self, editor: "Editor", path: Path | None) -> "Wizard":
         from hero_forge.ui.document import Document
-        from hero_forge.ui.wizard import Wizard
+        from hero_forge.ui.open_character import OpenCharacter
 
         self._game = editor.game.about.id
         self._paint()
         document = Document(editor, self.folder, path)
-        wizard = self.wizard = Wizard(document, self.go_home)
-        document.setParent(wizard)
+        character = self.character = OpenCharacter(document, self.go_home)
         document.changed.connect(self._show_state)
         document.save_tried.connect(self._show_state)
-        wizard.resize(self._stack.size())
-        self._stack.addWidget(wizard)
-        self._stack.setCurrentWidget(wizard)
-        wizard.start()
+        character.resize(self._stack.size())
+        character.show_mode(Mode.CREATE)
+        character.currentChanged.connect(self._show_state)
+        self._stack.setCurrentIndex(self._stack.addWidget(character))
+        character.wizard.focus_page()
         self._show_state()
-        return wizard
+        return character.wizard
 
     def go_home(self) -> None:
         self._leave(self._show_home)
@@ -174,27 +233,33 @@ class Window(QMainWindow):
         """Close the open character and go on, unless it cannot be saved: then the user decides."""
 
         def go_on() -> None:
-            if self.wizard:
-                self.wizard.document.abandon()
-                self._stack.removeWidget(self.wizard)
-                self.wizard.deleteLater()
-                self.wizard = None
+            if self.character:
+                self.character.document.abandon()
+            for screen in filter(None, (self.character, self.sheets)):
+                self._stack.removeWidget(screen)
+                screen.deleteLater()
+            self.character = self.sheets = None
             then()
 
-        if self.wizard and not self.wizard.document.save():
-            words = f"{self.wizard.document.save_error}\n\nIf you leave now, your latest changes are lost."
+        if self.character and not self.character.document.save():
+            words = f"{self.character.document.save_error}\n\nIf you leave now, your latest changes are lost."
             Dialog(self, "Not saved", words, verb="Leave without saving", confirm=go_on)
             return False
         go_on()
         return True
 
     def _show_state(self) -> None:
-        document = self.wizard.document if self.wizard else None
+        document = self.character.document if self.character else None
+        mode = self.character.mode if self.character else None
         for action in self._for_wizard:
-            if action not in (self.undo, self.redo):
-                action.setEnabled(bool(document))
+            action.setEnabled(mode is Mode.CREATE)
+        for action in self._for_character:
+            action.setEnabled(bool(document))
+        self._all.setEnabled(bool(document or self.sheets))
         for link in self._links:
-            link.setVisible(bool(document))
+            link.setVisible(mode is Mode.CREATE)
+        self.bar.modes.setVisible(bool(document))
+        self.bar.modes.select(mode or Mode.CREATE)
         for action, verb, changes in (
             (self.undo, "&Undo", document.editor.undoable if document else []),
             (self.redo, "&Redo", document.editor.redoable if document else []),
@@ -202,7 +267,7 @@ class Window(QMainWindow):
             action.setEnabled(bool(changes))
             action.setText(f"{verb}: {changes[-1].label.replace('&', '&&')}" if changes else verb)
         if not document:
-            self.undo.setEnabled(self.home.can_undo)
+            self.undo.setEnabled(self.home.can_undo and not self.sheets)
         self.setWindowTitle(f"{document.evaluation.name} – Hero Forge" if document else "Hero Forge")
         if document and document.save_error:
             self.bar.show_saved("Not saved", failed=True)
@@ -213,8 +278,8 @@ class Window(QMainWindow):
             self.save_failure.hide()
 
     def _save_elsewhere(self) -> None:
-        if self.wizard:
-            document = self.wizard.document
+        if self.character:
+            document = self.character.document
             start = Path.home() / (document.path.name if document.path else "Character.hero")
             choose_file(self, "Save the character", start, _FILES, document.save_as)
 
@@ -233,6 +298,6 @@ class Window(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.wizard and not self.wizard.document.save():
+        if self.character and not self.character.document.save():
             event.ignore()
             self._leave(self.close)

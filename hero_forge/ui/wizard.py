@@ -26,16 +26,18 @@ _NAMED_IN_NOTICE = 4
 
 
 class Wizard(QWidget):
-    def __init__(self, document: Document, go_home: Callable[[], object]) -> None:
+    def __init__(
+        self, document: Document, go_home: Callable[[], object], go_print: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self.document, self._go_home = document, go_home
+        self.document, self._go_print = document, go_print
         self.index = -1
         self.page: PageView | ReviewView
         self._pages: dict[int, PageView | ReviewView] = {}
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)
-        self.rail.steps.clicked.connect(lambda: self._focus_page())
+        self.rail.steps.clicked.connect(lambda: self.focus_page())
         self.notice = Banner()
         self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
         self._footnote = hint(
@@ -73,13 +75,13 @@ class Wizard(QWidget):
             i for i, page in enumerate(evaluation.pages) if not page.complete or page.status is Status.OPEN
         )
         self._turn_to(len(evaluation.pages) if evaluation.finished else next(waiting, 0))
-        self._focus_page()
+        self.focus_page()
 
     def go(self, step: str) -> None:
         """To a step by its id; to the review for any other."""
         ids = [page.id for page in self.document.evaluation.pages]
         self._turn_to(ids.index(step) if step in ids else len(ids))
-        self._focus_page()
+        self.focus_page()
 
     def _neighbour(self, by: int) -> int:
         pages, index = self.document.evaluation.pages, self.index + by
@@ -89,10 +91,10 @@ class Wizard(QWidget):
 
     def advance(self, by: int) -> None:
         if self.on_review and by > 0:
-            self.save_pdf()
+            self._go_print()
         elif self._neighbour(by) >= 0:
             self._turn_to(self._neighbour(by))
-            self._focus_page()
+            self.focus_page()
 
     def _turn_to(self, index: int) -> None:
         if index == self.index:
@@ -112,10 +114,10 @@ class Wizard(QWidget):
 
     def _new_page(self) -> PageView | ReviewView:
         if self.on_review:
-            return ReviewView(self.document, self.go, self.tell)
+            return ReviewView(self.document, self.go)
         return PageView(self.document, self.document.evaluation.pages[self.index].id, self.go)
 
-    def _focus_page(self) -> None:
+    def focus_page(self) -> None:
         """On the page itself, from where Tab goes to its first input, or in an empty box that opens it."""
         first = next(iter(tab_stops(self.page)), None)
         (first if isinstance(first, LineEdit) and not first.text() else self.page).setFocus()
@@ -124,12 +126,12 @@ class Wizard(QWidget):
         evaluation, review = self.document.evaluation, self.on_review
         page = None if review else evaluation.pages[self.index]
         self._title.setText(page.title if page else "Review")
-        self._lead.setText(page.lead if page else "Check the whole sheet, then save it as a PDF.")
+        self._lead.setText(page.lead if page else "Check the whole sheet, then print it or save it as a PDF.")
         self.page.refresh()
         self.rail.refresh(evaluation, self.index)
         self._footnote.setVisible(bool(page and page.has_stand_ins))
         following = self.rail.stops[min(self._neighbour(1), len(evaluation.pages))].title
-        self.next.say("Save as PDF…" if review else "Next" if self.width() < 760 else f"Next: {following}")
+        self.next.say("Next: Print" if review else "Next" if self.width() < 760 else f"Next: {following}")
         self.back.setEnabled(self.index > 0)
         self.fill.setHidden(review)
         self.fill.setEnabled(bool(page and not evaluation.awaited(page)))
@@ -196,8 +198,3 @@ class Wizard(QWidget):
         self.document.edit(lambda editor: changes.append(way(editor)))
         if changes[0].step != self.page.step:
             self.go(changes[0].step)
-
-    def save_pdf(self) -> None:
-        self.go("")
-        assert isinstance(self.page, ReviewView)
-        self.page.save_pdf(self.document.folder_of_file)

@@ -43,6 +43,11 @@ class Player:
         return self.window.wizard
 
     @property
+    def print_view(self):
+        settle()
+        return self.window.sheets or self.window.character.print_view
+
+    @property
     def evaluation(self):
         return self.wizard.document.evaluation
 

@@ -32,6 +32,7 @@ def test_a_player_gets_from_home_to_a_pdf(player, tmp_path, home, game, real_dic
     assert {each.rolled.typed for each in roll_log(player.evaluation)} == {real_dice_and_keyboard}
 
     player.press(player.wizard.next)
+    player.press(player.print_view.save)
     player.name_file(tmp_path / "sheet.pdf")
     pdf = pypdfium2.PdfDocument(tmp_path / "sheet.pdf")
     assert player.evaluation.name in pdf[0].get_textpage().get_text_bounded()

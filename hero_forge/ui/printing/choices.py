@@ -1,0 +1,74 @@
+"""What to print, and on what."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.export.paper import PAPERS, default_paper
+from hero_forge.export.printing import Printing
+from hero_forge.ui.controls import Label, Segments, Toggle, column, hint, row
+from hero_forge.ui.dialogs import captioned
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.theme import font
+
+
+class Choice(QWidget):
+    def __init__(self, name: str, about: str, on: bool = False) -> None:
+        super().__init__()
+        self.toggle = Toggle(name)
+        self.toggle.setChecked(on)
+        self.toggle.setAccessibleDescription(about)
+        line = row(column(Label(name, font(14, True), wrap=True), hint(about, 12), gap=0), self.toggle)
+        line.setAlignment(self.toggle, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
+
+    @property
+    def on(self) -> bool:
+        return self.toggle.isChecked()
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.paper = Segments(*(size.title for size in PAPERS.values()))
+        self.paper.select(list(PAPERS).index(default_paper()))
+        self.paper.chosen.connect(self.changed)
+        self.pages = LineEdit("Pages", "All")
+        self.pages.setMaxLength(200)
+        self.pages.setToolTip("Such as 1 or 1-2, 4")
+        self.two_sided = self._choice("Both sides", "Each character starts on a new leaf.", on=True)
+        self.workings = self._choice("Workings", "How each number was reached, and every roll.")
+        self.fillable = self._choice("For a tablet", "Running values, ticks and notes can be filled in.")
+        self.blank = self._choice("Blank", "The same sheet, empty, for a pencil.")
+        self.extras: dict[str, Choice] = {}
+        top = row(captioned("Paper", self.paper), captioned("Pages", self.pages), gap=12)
+        self._column = column(top, self.two_sided, self.workings, self.fillable, self.blank, gap=12)
+        self.setLayout(self._column)
+
+    def _choice(self, name: str, about: str, on: bool = False) -> Choice:
+        choice = Choice(name, about, on)
+        choice.toggle.clicked.connect(self.changed)
+        return choice
+
+    def offer(self, extras: Iterable[str]) -> None:
+        """The further pages that these sheets have."""
+        offered = dict.fromkeys(extras)
+        for id in offered:
+            if id not in self.extras:
+                self.extras[id] = self._choice(id.replace("_", " ").capitalize(), "On a page of its own.")
+                self._column.addWidget(self.extras[id])
+        for id, choice in self.extras.items():
+            choice.setVisible(id in offered)
+
+    def printing(self) -> Printing:
+        return Printing(
+            list(PAPERS)[self.paper.index],
+            frozenset(id for id, choice in self.extras.items() if choice.on),
+            workings=self.workings.on and not self.blank.on,
+            fillable=self.fillable.on,
+            two_sided=self.two_sided.on,
+            blank=self.blank.on,
+        )

@@ -1,0 +1,56 @@
+"""Sending pages to a printer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.printing.job import Cancelled, Progress
+from hero_forge.ui.printing.pages import Pages
+
+_DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
+
+
+def choose_printer(
+    parent: QWidget, title: str, pages: Pages, two_sided: bool, then: Callable[[QPrinter], object]
+) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setPageSize(QPageSize(pages.size, QPageSize.Unit.Point))
+    printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if two_sided else QPrinter.DuplexMode.DuplexNone)
+    dialog = QPrintDialog(printer, parent.window())
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)  # the view has chosen them
+    # Not at once: printing lets events in, and one of them deletes the dialog.
+    dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, lambda: then(printer)))
+    QDialog.open(dialog)
+
+
+def print_pages(printer: QPrinter, pages: Pages, progress: Progress) -> None:
+    """At true size, since the sheet has its own margins; smaller only if the printer's paper is."""
+    printer.setFullPage(True)
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise Refused("The printer could not be started. Check it, or save a PDF and print that.")
+    try:
+        paper = printer.paperRect(QPrinter.Unit.DevicePixel).size()
+        size = pages.size * (printer.resolution() / _POINTS_AN_INCH)
+        size = size.scaled(size.boundedTo(paper), Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRectF(QPointF((paper.width() - size.width()) / 2, 0), size)
+        dots = round(pages.size.width() * _DOTS_AN_INCH / _POINTS_AN_INCH)
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for index in range(pages.count):
+            progress("Printing pages", index, pages.count)
+            if index:
+                printer.newPage()
+            painter.drawImage(place, pages.image(index, dots))
+    except Cancelled:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
+    if printer.printerState() == QPrinter.PrinterState.Error:
+        raise Refused("The printer reported an error. Check it, or save a PDF and print that.")

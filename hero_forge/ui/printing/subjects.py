@@ -1,0 +1,90 @@
+"""What the Print view can be asked to print."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
+from hero_forge.export.blank import blank_character
+from hero_forge.storage.character_file import open_character
+from hero_forge.ui.document import Document
+from hero_forge.ui.printing.job import Progress
+
+
+class Subject(ABC):
+    count = 1
+    blank = False
+    warnings: Sequence[str] = ()
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def folder(self) -> Path:
+        """Where to offer to save."""
+        return Path.home()
+
+    @abstractmethod
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]: ...
+
+
+class OneCharacter(Subject):
+    def __init__(self, document: Document) -> None:
+        self.document = document
+
+    @property
+    def title(self) -> str:
+        return self.document.evaluation.name
+
+    @property
+    def folder(self) -> Path:
+        return self.document.folder_of_file
+
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
+        return [self.document.evaluation]
+
+
+class BlankSheet(Subject):
+    blank = True
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    @property
+    def title(self) -> str:
+        return f"{self._game.about.title} blank sheet"
+
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
+        return [blank_character(self._game)]
+
+
+class SavedCharacters(Subject):
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._paths, self.count = paths, len(paths)
+        self._opened: dict[Path, Evaluation] = {}
+
+    @property
+    def title(self) -> str:
+        return f"{self.count} characters" if self.count > 1 else self._paths[0].stem
+
+    @property
+    def folder(self) -> Path:
+        return self._paths[0].parent
+
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
+        """A file that cannot be opened is left out, with a warning."""
+        refusals = []
+        for done, path in enumerate(self._paths):
+            if path not in self._opened:
+                progress("Opening characters", done, self.count)
+                try:
+                    self._opened[path] = open_character(path).evaluation
+                except Refused as refusal:
+                    refusals.append(str(refusal))
+        if not self._opened:
+            raise Refused(refusals[0])
+        self.warnings = [f"Left out: {refusal}" for refusal in refusals]
+        return [self._opened[path] for path in self._paths if path in self._opened]

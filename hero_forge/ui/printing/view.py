@@ -1,0 +1,218 @@
+"""The Print view: the choices, the real PDF, and the ways out to a file, a printer or the clipboard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Refused
+from hero_forge.export.blank import blank_character
+from hero_forge.export.markdown import markdown_block
+from hero_forge.export.pdf import Printed, render
+from hero_forge.export.stat_block import stat_block
+from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.document import refuse_character_file
+from hero_forge.storage.names import file_stem
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.controls import (
+    STRETCH,
+    Button,
+    Label,
+    Segments,
+    column,
+    hairline,
+    hint,
+    panel,
+    row,
+    scrolling,
+)
+from hero_forge.ui.dialogs import choose_file
+from hero_forge.ui.painting import Tone
+from hero_forge.ui.printing.choices import Choices
+from hero_forge.ui.printing.job import JobBar, Progress
+from hero_forge.ui.printing.pages import Pages, only_pages
+from hero_forge.ui.printing.preview import Preview
+from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
+from hero_forge.ui.theme import font, serif
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+_SIDE_WIDTH, _ZOOM_FITS, _HOME_FITS = 290, 780, 920
+_MOST_WARNINGS = 3
+
+
+class PrintView(QWidget):
+    def __init__(self, subject: Subject, go_home: Callable[[], object]) -> None:
+        super().__init__()
+        self._subject = subject
+        self._evaluations: Sequence[Evaluation] = ()
+        self._printed: Printed | None = None
+        self._due = False
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._draw)
+        self._title = Label(face=serif(22), tone="accent", wrap=True)
+        self.choices = Choices()
+        self.choices.blank.toggle.setChecked(subject.blank)
+        self.choices.blank.setHidden(not isinstance(subject, OneCharacter))
+        self.choices.changed.connect(self.refresh)
+        self.choices.pages.textChanged.connect(self._show_pages)
+        self.job, self.warning, self.notice, self.preview = JobBar(), Banner(), Banner(), Preview()
+        self.job.cancelled.connect(self._cancelled)
+        messages = column(self.job, self.warning, self.notice, margins=(20, 8, 20, 0))
+        centre = panel("", column(messages, self.preview, self._footer(go_home), gap=0))
+        self.setLayout(row(self._side(), centre, gap=0))
+
+    def _side(self) -> QWidget:
+        self.copy_text = Button("Copy text", partial(self._copy, stat_block, "plain text"))
+        self.copy_markdown = Button("Copy Markdown", partial(self._copy, markdown_block, "Markdown"))
+        words = column(
+            Label("Stat block", font(14, True)), hint("To paste into a forum or a chat.", 12), gap=0
+        )
+        copying = panel(
+            "", column(hairline(), words, row(self.copy_text, self.copy_markdown, STRETCH, gap=6))
+        )
+        body = column(self._title, self.choices, copying, STRETCH, gap=14, margins=(18, 14, 4, 14))
+        side = panel("rail", column(scrolling(panel("", body)), margins=(0, 0, 1, 0)))
+        copying.setHidden(self._subject.blank)  # once it has a parent, or it would open as a window
+        side.setFixedWidth(_SIDE_WIDTH)
+        return side
+
+    def _footer(self, go_home: Callable[[], object]) -> QWidget:
+        self.home = Button("All characters", go_home)
+        self.zoom = Segments("Whole page", "Close up")
+        self.zoom.chosen.connect(lambda index: self.preview.set_close_up(bool(index)))
+        self.print = Button("Print…", self.choose_printer)
+        self.save = Button("Save as PDF…", self._choose_file, "primary")
+        buttons = self.home, STRETCH, self.zoom, STRETCH, self.print, self.save
+        return panel("footer", row(*buttons, margins=(20, 13, 20, 13)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.home.setVisible(self.width() >= _HOME_FITS)
+        self.zoom.setVisible(self.width() >= _ZOOM_FITS)
+        if self.zoom.isHidden():
+            self.zoom.buttons[1].click()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._due = False
+            self.job.stop()
+
+    def refresh(self) -> None:
+        """Draw the sheets again, once whatever is under way has stopped."""
+        self._title.setText(self._subject.title)
+        self.choices.setEnabled(True)
+        self.choices.workings.setHidden(self.choices.blank.on)
+        self.notice.hide()
+        self.job.stop()
+        self._printed, self._due = None, self.isVisible()
+        self._allow_output(False)
+        self._timer.start()
+
+    def _draw(self) -> None:
+        if self._due and not self.job.running:
+            self._due = False
+            if self._run(self._render):
+                self._show_pages()
+
+    def _run(self, work: Callable[[Progress], object]) -> bool:
+        try:
+            done = self.job.run(work)
+        except Refused as refusal:
+            self.tell(str(refusal), "error")
+            return False
+        if self._due:
+            self._timer.start()
+        return done
+
+    def _render(self, progress: Progress) -> None:
+        printing = self.choices.printing()
+        sheets = self._evaluations = self._subject.evaluations(progress)
+        if printing.blank:
+            sheets = [blank_character(sheets[0].game)]
+        self.choices.offer(id for each in sheets for id in each.sheet.extras)
+        self._printed = render(sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets)))
+
+    def _show_pages(self) -> None:
+        if not self._printed:
+            return
+        try:
+            self.preview.show_pages(Pages(only_pages(self._printed.data, self.choices.pages.text())))
+        except Refused as refusal:
+            self.warning.say(str(refusal), "error")
+            self._allow_output(False)
+            return
+        warnings = [*self._printed.warnings, *self._subject.warnings]
+        if len(warnings) > _MOST_WARNINGS + 1:
+            warnings[_MOST_WARNINGS:] = [f"There are {len(warnings) - _MOST_WARNINGS} more warnings."]
+        if warnings:
+            self.warning.say(" ".join(warnings), "warning")
+        else:
+            self.warning.hide()
+        self._allow_output(True)
+
+    def _allow_output(self, allowed: bool) -> None:
+        for button in self.print, self.save:
+            button.setEnabled(allowed)
+        for button in self.copy_text, self.copy_markdown:
+            button.setEnabled(bool(self._evaluations))
+
+    def _cancelled(self) -> None:
+        if self._printed:
+            self.tell("Stopped. Pages that were already sent may still print.")
+        else:
+            self.preview.show_pages(None)
+            self.notice.say("Cancelled. Nothing was saved.", "accent", Action("Start again", self.refresh))
+        self.notice.buttons[0].setFocus()
+
+    def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        self.choices.setEnabled(True)
+        self.notice.say(words, tone, *actions, Action("Close", self.notice.hide, "quiet"))
+
+    def _copy(self, block: Callable[[Evaluation], str], kind: str) -> None:
+        QGuiApplication.clipboard().setText("\n\n".join(map(block, self._evaluations)))
+        self.tell(f"Copied as {kind}.", "ok")
+
+    def _choose_file(self) -> None:
+        assert self.preview.pages
+        subject = self._subject
+        name = BlankSheet(self._evaluations[0].game).title if self.choices.blank.on else subject.title
+        start = subject.folder / f"{file_stem(name)}.pdf"
+        choose_file(self, "Save as PDF", start, "PDF (*.pdf)", partial(self._write, self.preview.pages.data))
+
+    def _write(self, data: bytes, path: Path) -> None:
+        try:
+            if path.suffix.casefold() != ".pdf":
+                raise Refused(f"“{path.name}” was left alone: a sheet’s file name must end in .pdf.")
+            refuse_character_file(path)
+            write_atomically(path, data)
+        except Refused as refusal:
+            self.tell(str(refusal), "error")
+        else:
+            show = Action("Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
+            self.tell(f"Saved as {path}.", "ok", show)
+
+    def choose_printer(self) -> None:
+        from hero_forge.ui.printing.printer import choose_printer
+
+        if (pages := self.preview.pages) and self.print.isEnabled() and not self.job.running:
+            two_sided = self.choices.two_sided.on
+            choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
+
+    def _print(self, pages: Pages, printer: "QPrinter") -> None:
+        from hero_forge.ui.printing.printer import print_pages
+
+        self.choices.setEnabled(False)  # a change would cut the printing short
+        if self._run(partial(print_pages, printer, pages)):
+            where = printer.outputFileName() or printer.printerName()
+            self.tell(f"Sent {pages.count} {'page' if pages.count == 1 else 'pages'} to {where}.", "ok")
