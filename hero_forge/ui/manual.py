@@ -48,9 +48,10 @@ def show_about(parent: QWidget) -> None:
     reader = Reader("Credits", parent)
     credits = [f"### {game.title}\n\n{game.credits}" for game in GAMES.values()]
     tools = (
-        "### Fonts and libraries\n\nAlegreya and Source Sans 3 are under the SIL Open Font License, and "
-        "DejaVu Sans under the Bitstream Vera licence. "
-        "Built with Qt for Python (LGPL), pydantic and ReportLab."
+        "### Fonts and libraries\n\nAlegreya and Source Sans 3 are under the SIL Open Font License, "
+        "DejaVu Sans under the Bitstream Vera licence, and WenQuanYi Micro Hei under the Apache License 2.0. "
+        "Built with Qt for Python (LGPL), pydantic, ReportLab, PDFium, Pillow, python-bidi (LGPL) and "
+        "arabic-reshaper."
     )
     reader.setMarkdown("\n\n".join([*credits, tools]))
     Dialog(parent, f"Hero Forge {__version__}", UNOFFICIAL, reader)
