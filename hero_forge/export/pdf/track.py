@@ -50,7 +50,7 @@ def draw_track(block: Track, width: float) -> Flow:
     numbers = [*range(block.low, high, step), high]
     if not known:
         across = _across(_CELLS_IF_UNKNOWN, most)
-        rows = _upwards([*range(high, high + across * ceil(_CELLS_IF_UNKNOWN / across))], across)
+        rows = _upwards([*range(high, max(high, 0) + across * ceil(_CELLS_IF_UNKNOWN / across))], across)
     elif block.low < 0 and step == 1 and len(numbers) > most:
         rows = _about_zero(block.low, high, most)
     else:
