@@ -45,8 +45,11 @@ class Character:
     portrait: bytes = b""  # a small JPEG
 
     def chance(self, key: str) -> Random:
-        """The dice for the next attempt at a question, so that undoing a roll cannot improve it."""
-        return Random(f"{self.seed}/{key}/{len(self.replaced.get(key, ()))}")
+        """The dice for the next attempt at a question, so that undoing a roll cannot improve it.
+
+        The dice in the key are left out, so that neither can asking for one die more or fewer.
+        """
+        return Random(f"{self.seed}/{key.partition('@')[0]}/{len(self.replaced.get(key, ()))}")
 
     def with_answers(self, changes: Mapping[str, Stored | None]) -> "Character":
         """None forgets an answer. A roll that gives way is kept in `replaced`."""

@@ -15,6 +15,8 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, DiceQuestion
 from hero_forge.engine.set_aside import SetAside, Watch
 
+_CLOSED = ":closed"
+
 
 @dataclass(frozen=True)
 class Change:
@@ -108,8 +110,15 @@ class Editor:
     def waive(self, key: str, note: str | None) -> None:
         """Allow what a problem or a lock forbids. None withdraws the permission."""
         waivers = {other: kept for other, kept in self.character.waivers.items() if other != key}
-        waivers |= {} if note is None else {key: note}
+        if note is not None:
+            waivers[key] = note
+        elif key.endswith((lock_key(""), _CLOSED)):  # It closes again, but stays on record.
+            waivers[key.removesuffix(_CLOSED) + _CLOSED] = self.character.waivers[key]
         self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
+
+    def set_portrait(self, jpeg: bytes) -> None:
+        """No bytes remove it."""
+        self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")
 
     def leave_step(self) -> None:
         """Note that the player has been through this step. It is not an edit."""

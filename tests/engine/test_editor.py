@@ -116,6 +116,9 @@ def test_a_final_roll_locks_until_the_gamemaster_reopens_it(editor):
     editor.waive(refusal.value.waiver, "Typing slip")
     editor.type_roll("might_roll", "2")
     assert roll_log(editor.evaluation)[0].remark == "typed in; after 5"
+    editor.waive(refusal.value.waiver, None)
+    assert editor.evaluation.asked["might_roll"].locked_by
+    assert list(editor.character.waivers.values()) == ["Typing slip"]
 
 
 def test_an_order_is_met_by_retrying_or_names_the_rule_that_it_breaks():
