@@ -5,16 +5,18 @@ from hero_forge.engine.character import Character, Override
 from hero_forge.rules import load_game
 
 
-def make(game_id, answers=None, *, scores=None, fill=False, seed=1):
+def make(game_id, answers=None, *, scores=None, fill=False, seed=1, paper=False, life=False):
     """Evaluate a character whose answers are given as `--set` takes them. Illegal ones stay, with errors.
 
     `scores` are overrides. `fill` answers everything else. A barred or impossible answer raises Refused.
+    `paper` takes the form for a character from paper, and `life` adds the step for loot and the like.
     """
     game = load_game(game_id)
     overrides = {id: Override(value, "test") for id, value in (scores or {}).items()}
     fixed = {id: str(value) for id, value in (answers or {}).items()}
-    steps = [step.id for step in game.steps] if fill else []
-    autofill = Autofill(Character(game_id, seed, overrides=overrides), steps, fixed=fixed)
+    character = Character(game_id, seed, overrides=overrides, from_paper=paper, seen=("life",) * life)
+    steps = [step.id for step in game.steps_for(character)] if fill else []
+    autofill = Autofill(character, steps, fixed=fixed)
     evaluation = autofill.run(game)
     for refusal in autofill.refused.values():
         raise refusal

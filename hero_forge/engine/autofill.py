@@ -94,4 +94,6 @@ def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
 
 
 def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:
-    return Autofill(character, [step.id for step in game.steps], character.seen, wild=wild).run(game)
+    return Autofill(
+        character, [step.id for step in game.steps_for(character)], character.seen, wild=wild
+    ).run(game)

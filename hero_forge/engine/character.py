@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
 from hero_forge.engine.dice import Rolled
+from hero_forge.engine.play.events import Event
 
 MAX_SEED = 2**64
 
@@ -42,6 +43,8 @@ class Character:
     overrides: Mapping[str, Override] = field(default_factory=dict)  # by score id
     waivers: Mapping[str, str] = field(default_factory=dict)  # the gamemaster's notes, by problem key
     seen: tuple[str, ...] = ()  # steps that the player has been through
+    log: tuple[Event, ...] = ()
+    from_paper: bool = False
     portrait: bytes = b""  # a small JPEG
 
     def chance(self, key: str) -> Random:

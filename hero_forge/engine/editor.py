@@ -1,7 +1,8 @@
 """Editing one character: every change goes through here, and can be undone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -11,6 +12,8 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.page import Asked, Restart, Shortcut
+from hero_forge.engine.play.events import Event
+from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, DiceQuestion
 from hero_forge.engine.set_aside import SetAside, Watch
@@ -33,7 +36,7 @@ class Editor:
     def __init__(self, game: AnyGame, character: Character) -> None:
         self.game = game
         self.evaluation = evaluate(game, character)
-        self.step = game.steps[0].id  # where the player is; undo comes back to it
+        self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it
         self.tab = ""  # the one in view, on steps that have tabs
         self.undoable: list[Change] = []
         self.redoable: list[Change] = []
@@ -119,6 +122,32 @@ class Editor:
     def set_portrait(self, jpeg: bytes) -> None:
         """No bytes remove it."""
         self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")
+
+    def record(self, *events: Event) -> None:
+        """Add to the log of play, as one step of undo."""
+        log, today = self.character.log, date.today().isoformat()
+        last = log[-1].id if log else 0
+        dated = [replace(event, id=last + number, date=today) for number, event in enumerate(events, 1)]
+        if events:
+            self._commit(evaluate(self.game, replace(self.character, log=(*log, *dated))), events[0].title)
+
+    def act(self, action: Callable[[Roller], Event | Sequence[Event]], typed: Sequence[str] | None) -> None:
+        """Record what an action comes to. With `typed` dice, raises NeedsDice until there are enough."""
+        log = self.character.log
+        dice = Roller(self.character.chance(f"play/{log[-1].id if log else 0}"), typed)
+        done = action(dice)
+        events = [done] if isinstance(done, Event) else done
+        self.record(*(replace(event, typed=dice.used_real_dice) for event in events))
+
+    def strike_out(self, id: int) -> None:
+        """Remove a mistaken event. Those after it stand."""
+        log = tuple(event for event in self.character.log if event.id != id)
+        self._commit(evaluate(self.game, replace(self.character, log=log)), "Remove an entry")
+
+    def begin_life(self) -> None:
+        """From now on, the game's step for loot and the like is run too. It is not an edit."""
+        if self.game.life and not self.evaluation.life:
+            self.evaluation = evaluate(self.game, self.character.having_seen(self.game.life.id))
 
     def leave_step(self) -> None:
         """Note that the player has been through this step. It is not an edit."""

@@ -1,16 +1,20 @@
 """Running a game's steps over a character's answers. It is quick enough to do on every edit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
+from typing import Any
 
 from hero_forge.engine.character import Character
-from hero_forge.engine.game import AnyGame, Hero
+from hero_forge.engine.game import AnyGame, Step
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Filler, Interview
 from hero_forge.engine.page import Asked, Page
+from hero_forge.engine.play.events import State, replay
+from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import DiceQuestion
-from hero_forge.engine.scores import Scores
+from hero_forge.engine.scores import Part, Scores
 from hero_forge.engine.sheet import Sheet
 
 UNNAMED = "Unnamed"
@@ -26,11 +30,13 @@ class Evaluation:
     character: Character
     hero: Hero
     pages: list[Page]
+    state: State = field(default_factory=State)
+    life: Page | None = None  # once the player has opened it
 
     @cached_property
     def asked(self) -> dict[str, Asked]:
         """Every question, by id, in the order asked."""
-        asked = {item.id: item for page in self.pages for item in page.asked()}
+        asked = {item.id: item for page in self._all_pages for item in page.asked()}
         for roll in asked.values():
             question = roll.question
             if (
@@ -46,6 +52,15 @@ class Evaluation:
                         if id in asked:
                             asked[id].locked_by = asked[id].locked_by or roll
         return asked
+
+    @property
+    def _all_pages(self) -> list[Page]:
+        return [*self.pages, self.life] if self.life else self.pages
+
+    @cached_property
+    def play(self) -> Play[Any]:
+        assert self.game.play
+        return self.game.play(self.hero, self.state)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -68,11 +83,11 @@ class Evaluation:
         return all(page.complete for page in self.pages)
 
     def page(self, step: str) -> Page:
-        return next(page for page in self.pages if page.id == step)
+        return next(page for page in self._all_pages if page.id == step)
 
     def awaited(self, page: Page) -> Page | None:
         """The earlier step that holds this one up, if there is one."""
-        earlier = self.pages[: self.pages.index(page)]
+        earlier = self._all_pages[: self._all_pages.index(page)]
         for question in page.waiting:
             if question not in self.asked:
                 return next((other for other in earlier if not other.complete), None)
@@ -83,11 +98,19 @@ class Evaluation:
 
 def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
     hero = game.hero(Scores(character.overrides), game.tables)
-    pages = []
-    for step in game.steps:
+
+    def run(step: Step[Any]) -> Page:
         page = Page(step.id, step.title, step.short or step.title, step.lead, seen=step.id in character.seen)
         ask = Interview(page, character, filler)
         with ask.section():
             step.run(ask, hero)
-        pages.append(page)
-    return Evaluation(game, character, hero, pages)
+        return page
+
+    pages = [run(step) for step in game.steps_for(character)]
+    life = run(game.life) if game.life and game.life.id in character.seen else None
+    # Gains come after every step, so that creation's budgets and caps never see them.
+    state = replay(character.log)
+    for date, gain in state.gains:
+        if score := hero.scores.numbers.get(gain.target) or hero.scores.skills.get(gain.target):
+            score.gains += (Part(f"{gain.text}, {date}", gain.amount, ""),)
+    return Evaluation(game, character, hero, pages, state, life)

@@ -6,22 +6,14 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from hero_forge.engine.about import About
+from hero_forge.engine.character import Character
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
+from hero_forge.engine.play.events import State
+from hero_forge.engine.play.rules import Play
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.sheet import Sheet
 from hero_forge.engine.tables import TableFile, Tables
-
-
-class Hero:
-    """What the steps build up, afresh at every evaluation. Each game adds its own fields."""
-
-    def __init__(self, scores: Scores, tables: Tables) -> None:
-        self.scores, self.tables = scores, tables
-        self.name = ""
-        self.notes = ""
-        self.role = ""  # a few words for lists of characters, such as "Merchant of Etyries"
-        self.facts: dict[str, str] = {}  # for the JSON
-
 
 H = TypeVar("H", bound=Hero)
 
@@ -42,6 +34,12 @@ class Game(Generic[H]):
     steps: Sequence[Step[H]]
     sheet: Callable[[H], Sheet]  # must not raise Waiting: a draft prints too
     table_files: Sequence[TableFile[Any]]
+    play: Callable[[H, State], Play[H]] | None = None
+    life: Step[H] | None = None  # loot, spells and the like, after creation; its question ids start `life.`
+    paper: Step[H] | None = None  # takes an existing character's totals, in place of all the steps
+
+    def steps_for(self, character: Character) -> Sequence[Step[H]]:
+        return [self.paper] if character.from_paper and self.paper else self.steps
 
     @cached_property
     def tables(self) -> Tables:

@@ -50,7 +50,7 @@ def _override_label(override: Override) -> str:
 class Score:
     """A number on the sheet. With no part yet, or a part that waits, reading it raises Waiting."""
 
-    __slots__ = ("_terms", "extra", "form", "help", "id", "label", "override")
+    __slots__ = ("_terms", "extra", "form", "gains", "help", "id", "label", "override")
 
     def __init__(
         self, id: str, label: str, help: str, form: Callable[[Number], str], override: Override | None
@@ -59,6 +59,7 @@ class Score:
         self.override = override if override and isinstance(override.value, int) else None
         self.extra: dict[str, Score] = {}  # further keys for this score's JSON
         self._terms: list[_Term] = []
+        self.gains: tuple[Part, ...] = ()  # from play, on top of caps and overrides
 
     def add(
         self, amount: Number | Callable[[], Number], label: Label, rule: str, unverified: bool = False
@@ -74,15 +75,16 @@ class Score:
 
     @property
     def exact(self) -> Number:
+        gained = sum([int(gain.amount) for gain in self.gains]) if self.gains else 0
         if self.override:
-            return int(self.override.value)
+            return int(self.override.value) + gained
         if not self._terms:
             raise Waiting
         total: Number = 0
         for term in self._terms:
             amount = term.amount  # The hottest loop in the program, so the two plain cases are spelt out.
             total += term.on_top_of(total) if term.bounds else amount() if callable(amount) else amount
-        return total
+        return total + gained
 
     @property
     def value(self) -> int:
@@ -115,7 +117,7 @@ class Score:
                 continue
         if self.override:
             parts.append(Part(_override_label(self.override), int(self.override.value) - total, ""))
-        return parts
+        return [*parts, *self.gains]
 
     @property
     def unverified(self) -> bool:

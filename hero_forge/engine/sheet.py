@@ -105,6 +105,8 @@ class Location:
     rolls: str  # the dice results that hit it
     armour: Cell
     hit_points: Score
+    left: int | None = None  # in play: the hit points that remain
+    condition: str = ""  # in play: "useless" and the like
 
 
 @dataclass(frozen=True)

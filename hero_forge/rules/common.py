@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Text
 from hero_forge.engine.scores import Figure, Score

@@ -17,8 +17,9 @@ import pytest
 from hero_forge.engine.about import About
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.game import Game, Hero, Step
+from hero_forge.engine.game import Game, Step
 from hero_forge.engine.generator import generate
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.scores import Score, percent

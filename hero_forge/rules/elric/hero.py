@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hero_forge.engine.answers import Answer
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import Number, written
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
 from hero_forge.engine.tables import Tables

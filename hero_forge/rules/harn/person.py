@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hero_forge.engine.answers import Answer, Waiting
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import DASH

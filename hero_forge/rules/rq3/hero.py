@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables import RangeRow, Tables

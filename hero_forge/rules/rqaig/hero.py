@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import round_half_up, signed
 from hero_forge.engine.scores import DiceScore, Score, Scores
 from hero_forge.engine.tables import Tables

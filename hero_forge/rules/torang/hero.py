@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
-from hero_forge.engine.game import Hero
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
 from hero_forge.engine.tables import Row, Tables
 from hero_forge.engine.words import slug

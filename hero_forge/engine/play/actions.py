@@ -1,0 +1,43 @@
+"""Events that are the same in every game."""
+
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.play.events import ARCHIVED, Effect, Event, Wound
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Gauge
+from hero_forge.engine.scores import Score
+
+
+def free_roll(expression: str, dice: Roller) -> Event:
+    total, working = dice.add_up(expression, "Free roll")
+    return Event(expression.strip().upper(), working, str(total))
+
+
+def set_gauge(gauge: Gauge, value: int) -> Event:
+    change = value - gauge.current
+    effect = Effect("count", gauge.id, change)
+    return Event(gauge.label, f"{gauge.current} to {value}", signed(change), effects=(effect,))
+
+
+def heal(wound: Wound, name: str, points: int) -> Event:
+    points = min(points, wound.points)
+    effect = Effect("heal", wound.id, points)
+    return Event("Healed", name, signed(points), "good", (effect,))
+
+
+def tick(score: Score, ticked: bool) -> Event:
+    effect = Effect("tick" if ticked else "untick", score.id)
+    return Event("Ticked" if ticked else "Tick cleared", score.label, effects=(effect,))
+
+
+def gain(score: Score, amount: int, reason: str) -> Event:
+    effect = Effect("gain", score.id, amount, reason)
+    return Event(score.label, reason, signed(amount), "good" if amount > 0 else "bad", (effect,))
+
+
+def journal(words: str) -> Event:
+    return Event("Journal", words)
+
+
+def archive(fate: str) -> Event:
+    """`fate` is "Died" or "Retired". Empty, it brings the character back."""
+    return Event(fate or "Back in play", effects=(Effect("mark", ARCHIVED, text=fate),))

@@ -1,0 +1,123 @@
+"""What a game says about play. The window draws all of it without knowing the game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from hero_forge.engine.character import FieldValue, Stored
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.events import Event, State
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.questions import Field
+from hero_forge.engine.scores import DiceScore, Figure, Score
+from hero_forge.engine.sheet import Block, Body, Listing, Tiles
+
+H = TypeVar("H", bound=Hero)
+Values = Mapping[str, FieldValue]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A value that runs down and up. Plus, minus and typing change the counter that has its id."""
+
+    id: str
+    label: str
+    current: int
+    maximum: int | None  # None for a plain counter
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that a player does: a button, perhaps a few inputs, and one event.
+
+    `run` changes nothing. With real dice it is run again after each roll is typed. It may raise Refused.
+    """
+
+    id: str
+    label: str
+    help: str
+    run: Callable[[Values, Roller], Event]
+    _: KW_ONLY
+    fields: Sequence[Field] = ()
+    # Under the gauges (the first is the main button), with the rest moves, with the dice, on the experience
+    # screen, or done by each fighter when the fight's next round begins.
+    place: Literal["body", "rest", "dice", "experience", "round"] = "body"
+
+
+class Turn(NamedTuple):
+    order: tuple[int, ...]  # lowest acts first
+    words: str  # "SR 6"
+
+
+class Play(ABC, Generic[H]):
+    """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
+
+    def __init__(self, hero: H, state: State) -> None:
+        self.hero, self.state = hero, state
+
+    @abstractmethod
+    def characteristics(self) -> Tiles: ...
+
+    @abstractmethod
+    def gauges(self) -> Sequence[Gauge]:
+        """The first is the one that the party's list shows."""
+
+    def body(self) -> Body | None:
+        """With each location's `left` and `condition`. A click opens the move whose id is "hit"."""
+        return None
+
+    @abstractmethod
+    def condition(self) -> str:
+        """What the wounds come to, such as "Left arm useless". Empty for a character who is fit."""
+
+    def wound_name(self, location: str) -> str:
+        return location.replace("_", " ").capitalize()
+
+    @abstractmethod
+    def weapons(self) -> Sequence[Block]:
+        """Narrow blocks. A click on a score rolls it."""
+
+    @abstractmethod
+    def skills(self) -> Sequence[Listing]:
+        """Names with scores, by group: also Runes, Passions, traits and spells."""
+
+    def can_roll(self, figure: Figure) -> bool:
+        """A click on any other number shows its parts."""
+        return True
+
+    @abstractmethod
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        """Roll against a score, and give the game's own level of success."""
+
+    def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
+        expression = score.value + (f"{modifier:+}" if modifier else "")
+        total, working = dice.add_up(expression, score.label)
+        return Event(score.label, f"{expression}: {working}", str(max(total, 0)))
+
+    @abstractmethod
+    def moves(self) -> Sequence[Move]: ...
+
+    @abstractmethod
+    def turn(self) -> Turn: ...
+
+    @abstractmethod
+    def tickable(self) -> Sequence[Score]:
+        """The scores that can be ticked for experience."""
+
+    def experience_fields(self) -> Sequence[Field]:
+        """Choices made before the experience rolls, such as a flat gain in place of a die."""
+        return ()
+
+    @abstractmethod
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        """The experience roll for one ticked score. Its event also clears the tick."""
+
+    @abstractmethod
+    def trainable(self) -> Sequence[Score]:
+        """All that training or a story may change for good: skills, characteristics, money and the like."""
+
+    def successor(self) -> Mapping[str, Stored]:
+        """Answers that the next character starts with, besides the player and the gamemaster's settings."""
+        return {}
