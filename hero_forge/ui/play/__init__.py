@@ -1,0 +1,1 @@
+"""A character at the table: rolls, wounds, experience and belongings."""

@@ -1,0 +1,73 @@
+"""The inputs of a move."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.play.rules import Values
+from hero_forge.engine.questions import Field
+from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.ui.controls import Label, Toggle
+from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.theme import font
+
+Input = ComboBox | Toggle | SpinBox | LineEdit
+
+
+def _input(field: Field, value: FieldValue) -> Input:
+    if field.choices:
+        menu = ComboBox(field.label)
+        menu.write(field.choices, str(value))
+        menu.setCurrentIndex(max(menu.currentIndex(), 0))
+        return menu
+    if isinstance(field.default, bool):
+        toggle = Toggle(field.label)
+        toggle.setChecked(bool(value))
+        return toggle
+    if isinstance(field.default, int):
+        number = SpinBox(field.label)
+        number.write(int(value), field.least, field.most)
+        number.setFixedWidth(96)
+        return number
+    line = LineEdit(field.label)
+    line.setMaxLength(MAX_NAME)
+    line.offer(field.hints)
+    line.write(str(value))
+    return line
+
+
+def _value(widget: Input) -> FieldValue:
+    if isinstance(widget, ComboBox):
+        return str(widget.currentData())
+    if isinstance(widget, Toggle):
+        return widget.isChecked()
+    if isinstance(widget, SpinBox):
+        widget.interpretText()  # a button that takes no focus leaves the typing unread
+        return widget.value()
+    return widget.text().strip()
+
+
+class Form(QWidget):
+    def __init__(self, fields: Sequence[Field], preset: Values | None = None) -> None:
+        super().__init__()
+        self.fields = tuple(fields)
+        self.inputs = {each.id: _input(each, (preset or {}).get(each.id, each.default)) for each in fields}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(14)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 3)
+        for line, field in enumerate(fields):
+            grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 0)
+            grid.addWidget(self.inputs[field.id], line, 1)
+
+    @property
+    def values(self) -> Values:
+        return {id: _value(widget) for id, widget in self.inputs.items()}
+
+    def start_typing(self) -> None:
+        for widget in list(self.inputs.values())[:1]:
+            widget.setFocus()
+            if isinstance(widget, SpinBox | LineEdit):
+                widget.selectAll()

@@ -1,0 +1,120 @@
+"""Doing something at the table: ask for its inputs and any real dice, then record it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.play.events import Event
+from hero_forge.engine.play.roller import NeedsDice, Roller
+from hero_forge.engine.play.rules import Move, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.controls import Label, column, hint
+from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.play.fields import Form
+from hero_forge.ui.theme import font
+
+Action = Callable[[Roller], Event | Sequence[Event]]
+WAITS = "The rules for this wait for an answer that is still open. Finish the character under Create."
+
+
+def _act(document: Document, action: Action, typed: Sequence[str]) -> None:
+    try:
+        document.edit(lambda editor: editor.act(action, typed if document.types_dice else None))
+    except Waiting:
+        raise Refused(WAITS) from None
+
+
+class MoveDialog(Dialog):
+    """It stays open for as long as the action asks for dice. Nothing is recorded until the last is in."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        document: Document,
+        title: str,
+        words: str,
+        action: Callable[[Values], Action],
+        form: Form,
+        *more: QWidget,
+    ) -> None:
+        self._document, self._action, self.form = document, action, form
+        self._typed: list[str] = []
+        self._wanted: NeedsDice | None = None
+        self._so_far, self._prompt, self.dice = (
+            hint(),
+            Label(face=font(14, True), wrap=True),
+            LineEdit("Dice"),
+        )
+        self.dice.setMaxLength(400)
+        asking = column(self._so_far, self._prompt, self.dice, gap=4)
+        for widget in self._so_far, self._prompt, self.dice:
+            widget.hide()
+        super().__init__(parent, title, words, form, asking, *more, verb="Record")
+        form.start_typing()
+
+    def ask_for(self, wanted: NeedsDice) -> None:
+        self._wanted, dice = wanted, parse_dice(wanted.dice)
+        self.form.setEnabled(False)  # other inputs might call for other dice
+        self.refusal.hide()
+        self._prompt.say(f"{wanted.label}: roll {dice}")
+        self.dice.setAccessibleName(self._prompt.text())
+        self.dice.setPlaceholderText(f"{dice.lowest} to {dice.highest}")
+        self.dice.clear()
+        self.dice.show()
+        self.dice.setFocus()
+
+    def _go(self) -> None:
+        typed = [*self._typed, self.dice.text()] if self._wanted else []
+        try:
+            _act(self._document, self._action(self.form.values), typed)
+        except NeedsDice as wanted:
+            if self._wanted:
+                self._so_far.say(f"{self._so_far.text()} {self._wanted.label}: {typed[-1]}.".strip())
+            self._typed = typed
+            self.ask_for(wanted)
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+            self.dice.selectAll()
+        else:
+            self.accept()
+
+
+def run_action(parent: QWidget, document: Document, title: str, action: Action) -> None:
+    """At once, unless real dice must be typed. Raises Refused."""
+    try:
+        _act(document, action, [])
+    except NeedsDice as wanted:
+        words = "Roll your own dice, and type what they show."
+        MoveDialog(parent, document, title, words, lambda _: action, Form(())).ask_for(wanted)
+
+
+def run_or_tell(parent: QWidget, document: Document, title: str, action: Action) -> None:
+    try:
+        run_action(parent, document, title, action)
+    except Refused as refusal:
+        Dialog(parent, title, str(refusal))
+
+
+def run_move(parent: QWidget, document: Document, move: Move, preset: Values | None = None) -> None:
+    if move.fields:
+        ask_move(parent, document, move, preset)
+    else:
+        run_or_tell(parent, document, move.label, partial(move.run, {}))
+
+
+def ask_move(
+    parent: QWidget, document: Document, move: Move, preset: Values | None, *more: QWidget
+) -> MoveDialog:
+    form, title = Form(move.fields, preset), move.label.removesuffix("…")
+    return MoveDialog(
+        parent, document, title, move.help, lambda values: partial(move.run, values), form, *more
+    )
+
+
+def button_words(move: Move) -> str:
+    return move.label.removesuffix("…") + "…" * bool(move.fields)
