@@ -185,8 +185,7 @@ class BlockLayout:
             bottom = max(bottom, top)
         return bottom
 
-    @staticmethod
-    def _needs(listing: Listing, columns: Sequence[Column]) -> list[int]:
+    def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
         needs = [text_width(column.heading, font(12)) for column in columns]
         for line in listing.lines:
             for index, cell in enumerate(line.cells[: len(needs)]):

@@ -18,6 +18,8 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class BlockView(QWidget):
+    keys = "Press Enter for its parts."
+
     def __init__(self, document: Document, name: str, tints_changes: bool = False) -> None:
         super().__init__()
         self._document, self._tints_changes = document, tints_changes
@@ -42,8 +44,11 @@ class BlockView(QWidget):
             self._changed = {id for id in now if now[id] != self._shown[id]}
         self._lay_out()
 
+    def _new_layout(self) -> BlockLayout:
+        return BlockLayout(self._changed, "page")
+
     def _lay_out(self) -> None:
-        old, new = self._layout, BlockLayout(self._changed, "page")
+        old, new = self._layout, self._new_layout()
         self.setFixedHeight(new.stack(self._blocks, 0, 0, self.width()))
         self._layout = new
         self._shown = {spot.figure.id: spot.figure.shown for spot in new.spots} if self._tints_changes else {}
@@ -98,7 +103,7 @@ class BlockView(QWidget):
         if self.spots and event.key() in _STEPS:
             self._current = (self._current + _STEPS[Qt.Key(event.key())]) % len(self.spots)
             rect, figure = self.spots[self._current]
-            self.setAccessibleDescription(f"{figure.label} {figure.shown}. Press Enter for its parts.")
+            self.setAccessibleDescription(f"{figure.label} {figure.shown}. {self.keys}")
             reveal(self, rect)
             self.update()
         elif self.spots and (is_enter(event) or event.key() == Qt.Key.Key_Space):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, Q
 
 from hero_forge.engine.character import Override
 from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.scores import Figure
+from hero_forge.engine.scores import Figure, Score
 from hero_forge.engine.words import DAGGER, marked
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, row
 from hero_forge.ui.dialogs import Dialog, NoteEdit, captioned
@@ -85,13 +85,17 @@ class Popover(QFrame):
     def _ask_override(self) -> None:
         figure, document = self._figure, self._document
         value, note = LineEdit(f"New value of {figure.label}"), NoteEdit()
-        value.setText("" if figure.get() is None else str(figure.get()))
+        # Gains from play stay on top of an override, so offering the total would count them twice.
+        gained = sum(int(gain.amount) for gain in figure.gains) if isinstance(figure, Score) else 0
+        now = figure.get()
+        value.setText("" if now is None else now if isinstance(now, str) else str(now - gained))
 
         def confirm() -> None:
             override = Override(figure.parse(value.text()), note.note())
             document.edit(lambda editor: editor.override(figure.id, override))
 
         words = "The gamemaster may set any score. All that rests on it follows, and the sheet says so."
+        words += f" Its {signed(gained)} from play is added on top." if gained else ""
         fields = captioned("Value", value), captioned("Note", note)
         self._leave()
         Dialog(self._source, f"Override {figure.label}", words, *fields, verb="Override", confirm=confirm)

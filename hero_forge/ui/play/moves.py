@@ -19,6 +19,7 @@ from hero_forge.ui.play.fields import Form
 from hero_forge.ui.theme import font
 
 Action = Callable[[Roller], Event | Sequence[Event]]
+Then = Callable[[], object]
 WAITS = "The rules for this wait for an answer that is still open. Finish the character under Create."
 
 
@@ -84,18 +85,26 @@ class MoveDialog(Dialog):
             self.accept()
 
 
-def run_action(parent: QWidget, document: Document, title: str, action: Action) -> None:
-    """At once, unless real dice must be typed. Raises Refused."""
+def run_action(
+    parent: QWidget, document: Document, title: str, action: Action, then: Then = lambda: None
+) -> None:
+    """At once, unless real dice must be typed. `then` follows once it is recorded. Raises Refused."""
     try:
         _act(document, action, [])
     except NeedsDice as wanted:
         words = "Roll your own dice, and type what they show."
-        MoveDialog(parent, document, title, words, lambda _: action, Form(())).ask_for(wanted)
+        dialog = MoveDialog(parent, document, title, words, lambda _: action, Form(()))
+        dialog.ask_for(wanted)
+        dialog.accepted.connect(then)
+    else:
+        then()
 
 
-def run_or_tell(parent: QWidget, document: Document, title: str, action: Action) -> None:
+def run_or_tell(
+    parent: QWidget, document: Document, title: str, action: Action, then: Then = lambda: None
+) -> None:
     try:
-        run_action(parent, document, title, action)
+        run_action(parent, document, title, action, then)
     except Refused as refusal:
         Dialog(parent, title, str(refusal))
 

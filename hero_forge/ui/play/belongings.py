@@ -1,0 +1,61 @@
+"""What a character gains and loses after creation, and the journal."""
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.play import actions
+from hero_forge.engine.sheet import Prose
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.block_view import BlockView
+from hero_forge.ui.controls import STRETCH, Button, column, hint, panel, row, scrolling
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import TextEdit
+from hero_forge.ui.page_view import PageView
+from hero_forge.ui.play.parts import Card, title
+
+_LONGEST_NOTE = 4000
+_JOURNAL = actions.journal("").title
+
+
+class JournalCard(Card):
+    def __init__(self, document: Document) -> None:
+        self.note, self.refusal = TextEdit("A new note in the journal"), Banner()
+        self.note.setPlaceholderText("What happened, who was met, what is owed")
+        self.note.setFixedHeight(60)
+        self.add, self._blocks = Button("Add the note", self._add), BlockView(document, "Journal")
+        self.notes: list[str] = []
+        foot = row(STRETCH, self.add)
+        super().__init__(document, title("Journal"), self.note, foot, self.refusal, self._blocks)
+
+    def draw(self) -> None:
+        log = self.document.evaluation.character.log
+        notes = [f"{event.date}: {event.detail}" for event in reversed(log) if event.title == _JOURNAL]
+        if notes != self.notes:
+            self.notes = notes
+            self._blocks.draw([Prose("", notes)])
+
+    def _add(self) -> None:
+        words = self.note.toPlainText().strip()
+        if not 0 < len(words) <= _LONGEST_NOTE:
+            self.refusal.say(f"Write a note of 1 to {_LONGEST_NOTE:,} characters.", "error")
+            return
+        self.refusal.hide()
+        self.note.clear()
+        self.document.edit(lambda editor: editor.record(actions.journal(words)))
+
+
+class BelongingsScreen(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)
+        life = document.editor.game.life
+        body = column(hint(life.lead if life else "", 14), self.page, self.journal, STRETCH, gap=12)
+        content = panel("", body)
+        content.setMinimumWidth(1)
+        self.setLayout(column(scrolling(content)))
+
+    def refresh(self) -> None:
+        self._document.editor.begin_life()  # here, since undo can go back to before it was first opened
+        if self._document.evaluation.life:
+            self.page.refresh()
+        self.journal.refresh()

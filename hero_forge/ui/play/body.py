@@ -1,0 +1,107 @@
+"""The figure, with the state of each hit location."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, get_args
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.figure import Limb, lay_out_figure
+from hero_forge.engine.numbers import written
+from hero_forge.engine.sheet import Body, BodyPart, Location, cell_text
+from hero_forge.ui.controls import PaintedButton, tooltip
+from hero_forge.ui.painting import RIGHT, box, leader, outline, painting, text, text_width
+from hero_forge.ui.theme import colours, font, mix
+
+_TALL, _HEIGHT = 56, 252
+
+
+class Face(NamedTuple):
+    name: str = ""
+    points: str = ""
+    condition: str = ""
+    rolls: str = ""
+    armour: str = ""
+    tone: str = "accent"  # "warning" when hurt, "error" when out of use
+
+
+def _face(location: Location) -> Face:
+    most = location.hit_points.value
+    left = most if location.left is None else location.left
+    tone = "error" if left <= 0 else "warning" if left < most else "accent"
+    condition = location.condition or ("hurt" if left < most else "")
+    points, armour = f"{written(left)}/{most}", f"AP {cell_text(location.armour)}"
+    return Face(location.name, points, condition, location.rolls, armour, tone)
+
+
+def _polygon(limb: Limb) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for corner in limb.outline for point in (corner.start, corner.end)])
+
+
+class LocationButton(PaintedButton):
+    face = Face()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, face = colours(), self.face
+        fill = {"error": c.tinted(c.error), "warning": c.warning_tint}.get(face.tone, c.page)
+        ink = c.ink if face.tone == "accent" else getattr(c, face.tone)
+        ring = c.accent if self.hasFocus() else c.edge if self.underMouse() else ""
+        top, middle, foot = (QRect(7, y, self.width() - 13, 18) for y in (2, 19, 36))
+        with painting(self) as painter:
+            box(painter, self.rect(), fill, ring, width=2 if self.hasFocus() else 1)
+            text(painter, top, face.name, font(13, True), c.ink)
+            text(painter, middle, face.points, font(15, True), ink)
+            rest = middle.adjusted(text_width(face.points, font(15, True)) + 2, 0, 0, 0)
+            text(painter, rest, face.condition, font(12, True), ink, RIGHT)
+            rolls = foot.adjusted(0, 0, -text_width(face.armour, font(12)), 0)
+            text(painter, rolls, face.rolls, font(12), c.muted)
+            text(painter, foot, face.armour, font(12), c.muted, RIGHT)
+
+
+class BodyView(QWidget):
+    def __init__(self, chosen: Callable[[str], object]) -> None:
+        super().__init__()
+        self._limbs: list[Limb] = []
+        self.locations = {part: LocationButton(part) for part in get_args(BodyPart)}
+        for part, button in self.locations.items():
+            button.setParent(self)
+            button.clicked.connect(partial(lambda part, *_: chosen(part), part))
+        self.setFixedHeight(_HEIGHT)
+
+    def draw(self, body: Body) -> None:
+        for location in body.locations:
+            button, face = self.locations[location.part], _face(location)
+            if face != button.face:
+                button.face = face
+                words = ", ".join(filter(None, (face.name, face.points, face.condition, face.armour)))
+                button.setAccessibleName(words)
+                button.setToolTip(tooltip(f"{words}. Hit on {face.rolls}."))
+                self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = min(112, self.width() * 33 // 100)
+        self._limbs = list(lay_out_figure(self.width(), _HEIGHT, wide, _TALL))
+        for limb in self._limbs:
+            self.locations[limb.part].setGeometry(int(limb.box[0]), int(limb.box[1]), wide, _TALL)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            for limb in self._limbs:
+                tone = self.locations[limb.part].face.tone
+                ink = getattr(c, tone)
+                fills = {"error": ink, "warning": mix("#F0B13C", c.card, 0.55)}
+                outline(painter, QPointF(), limb.outline, fills.get(tone, mix(ink, c.card, 0.2)), ink)
+                if tone == "error":  # hatched, so that it does not rest on colour alone
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(QBrush(QColor(c.card), Qt.BrushStyle.BDiagPattern))
+                    painter.drawPolygon(_polygon(limb))
+            for limb in self._limbs:
+                leader(painter, QPointF(), limb.leader, c.edge)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for limb in self._limbs:
+            if _polygon(limb).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
+                self.locations[limb.part].click()

@@ -1,0 +1,86 @@
+"""The panel at the right: the modifier, the log and the dice."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.play import actions
+from hero_forge.engine.play.rules import Move
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.scores import Figure, Score
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.controls import STRETCH, Button, Label, Segments, column, panel, row, scrolling, tooltip
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import LineEdit, SpinBox
+from hero_forge.ui.play.log import LogView
+from hero_forge.ui.play.moves import Action, run_action, run_or_tell
+from hero_forge.ui.play.parts import MoveButtons
+from hero_forge.ui.theme import font, serif
+
+_MOST_MODIFIER = 999
+
+
+class DicePanel(QFrame):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.setObjectName("livesheet")
+        self.modifier = SpinBox("Modifier for the next roll")
+        self.modifier.write(0, -_MOST_MODIFIER, _MOST_MODIFIER)
+        self.modifier.setFixedWidth(58)
+        self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
+        self.log, self.moves = LogView(document), MoveButtons(document, "dice")
+        self.mode = Segments("Roll for me", "Type my dice")
+        self.mode.chosen.connect(lambda index: document.type_dice(bool(index)))
+        for widget in self.mode, *self.mode.buttons:
+            widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.dice, self.refusal = LineEdit("Any dice", "Dice, such as 2D6+1"), Banner()
+        self.dice.returnPressed.connect(self._roll_freely)
+        self.go = Button("Roll", self._roll_freely)
+        head = row(Label("Rolls", serif(22)), STRETCH, Label("Modifier", font(13), "muted"), self.modifier)
+        body = column(
+            head,
+            self.log,
+            self.moves,
+            self.mode,
+            self.refusal,
+            row(self.dice, self.go),
+            margins=(13, 12, 2, 12),
+        )
+        body.setStretch(1, 1)
+        self.setLayout(column(scrolling(panel("", body)), margins=(1, 0, 0, 0)))
+        document.dice_mode_changed.connect(self._show_mode)
+        self._show_mode()
+
+    def _show_mode(self) -> None:
+        self.mode.select(self._document.types_dice)
+
+    def refresh(self) -> None:
+        self.log.refresh()
+        moves: list[Move] = []
+        with suppress(Waiting):
+            moves += self._document.evaluation.play.moves()
+        self.moves.draw(moves)
+
+    def roll(self, figure: Figure) -> None:
+        """The modifier is used up, so that a forgotten one cannot bend the rolls that follow."""
+        play = self._document.evaluation.play
+        self.modifier.interpretText()
+        modifier = self.modifier.value()
+        self.modifier.setValue(0)
+        action: Action
+        if isinstance(figure, Score):
+            action = partial(play.test, figure, modifier)
+        else:
+            action = partial(play.damage, figure, modifier)
+        run_or_tell(self, self._document, f"{figure.label} {figure.shown}", action)
+
+    def _roll_freely(self) -> None:
+        try:
+            run_action(self, self._document, "Dice", partial(actions.free_roll, self.dice.text() or "1D100"))
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+        else:
+            self.refusal.hide()

@@ -1,0 +1,163 @@
+"""The end of an adventure, on one screen: ticks, their rolls, training, and what it all came to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.play import actions
+from hero_forge.engine.play.rules import Values
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet import Column, Line, Listing
+from hero_forge.engine.words import DASH, counted, listed
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.block_view import BlockView
+from hero_forge.ui.controls import STRETCH, Button, column, hint, row
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.play.fields import Form
+from hero_forge.ui.play.moves import run_or_tell
+from hero_forge.ui.play.parts import Card, MoveButtons, Screen, title
+from hero_forge.ui.play.roll_layout import SkillLayout
+from hero_forge.ui.play.roll_view import RollView, matching
+
+_MOST_GAIN = 999_999
+_NAME_AND_SCORE = Column(width=3), Column(align="right")
+_CHANGES = Column(width=3), Column("Before", align="right"), Column("After", align="right", style="strong")
+
+
+def _by_name(scores: Sequence[Score]) -> list[Score]:
+    return sorted({score.id: score for score in scores}.values(), key=lambda score: score.label.casefold())
+
+
+class TicksCard(Card):
+    def __init__(self, document: Document) -> None:
+        self.scores = RollView(document, "Ticks", SkillLayout, None)
+        self.search = LineEdit("Find a skill to tick", "Find any skill")
+        self.search.setMaximumWidth(150)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self.scores.setFocus)
+        help = hint("Those earned on screen are here. Add any from your paper sheet.")
+        super().__init__(document, row(title("Ticks"), STRETCH, self.search), help, self.scores)
+
+    def draw(self) -> None:
+        lines = [Line([score.label, score]) for score in _by_name(self.document.evaluation.play.tickable())]
+        self.scores.offer(matching([Listing("", _NAME_AND_SCORE, lines)], self.search.text()))
+
+
+class RollsCard(Card):
+    def __init__(self, document: Document) -> None:
+        self._ticked, self.form = hint(), Form(())
+        self._holder = column(self.form)
+        self.go = Button("", self._roll, "primary", dice=True)
+        self.moves = MoveButtons(document, "experience")
+        super().__init__(document, title("Experience"), self._ticked, self._holder, self.go, self.moves)
+
+    def _scores(self) -> list[Score]:
+        evaluation = self.document.evaluation
+        return _by_name([score for score in evaluation.play.tickable() if score.id in evaluation.state.ticks])
+
+    def draw(self) -> None:
+        play, scores = self.document.evaluation.play, self._scores()
+        names = listed(score.label for score in scores)
+        self._ticked.setText(f"Ticked: {names}." if scores else "Nothing is ticked.")
+        self.go.say(f"Roll for {counted(len(scores), 'tick')}" if scores else "Roll for the ticks")
+        self.go.setEnabled(bool(scores))
+        if (fields := tuple(play.experience_fields())) != self.form.fields:
+            self.form.hide()
+            self.form.deleteLater()
+            self.form = Form(fields)
+            self._holder.addWidget(self.form)
+        self.moves.draw(play.moves())
+
+    def _roll(self) -> None:
+        play, scores, values = self.document.evaluation.play, self._scores(), self.form.values
+        if self.document.types_dice:
+            self._ask([score.id for score in scores], values)
+        else:
+            run_or_tell(
+                self,
+                self.document,
+                "Experience",
+                lambda dice: [play.improve(s, values, dice) for s in scores],
+            )
+
+    def _ask(self, ids: list[str], values: Values) -> None:
+        """One score at a time, so that stopping half way keeps the dice already typed."""
+        if scores := [score for score in self._scores() if score.id in ids]:
+            first, rest = scores[0], [score.id for score in scores[1:]]
+            action = partial(self.document.evaluation.play.improve, first, values)
+            then = partial(self._ask, rest, values)
+            run_or_tell(self, self.document, f"Experience: {first.label} {first.shown}", action, then)
+
+
+class TrainingCard(Card):
+    def __init__(self, document: Document) -> None:
+        self.score, self.amount = ComboBox("What changes"), SpinBox("By how much")
+        self.amount.write(1, -_MOST_GAIN, _MOST_GAIN)
+        self.amount.setFixedWidth(70)
+        self.reason = LineEdit("Reason", "Training")
+        self.reason.setMaxLength(80)
+        self.go, self.refusal = Button("Apply", self._apply), Banner()
+        help = hint("Raise or lower a skill, a characteristic or money. All that rests on it follows.")
+        lines = row(self.score, hint("by"), self.amount), row(self.reason, self.go)
+        lines[0].setStretch(0, 1)
+        super().__init__(document, title("Training and other changes"), help, *lines, self.refusal)
+
+    def _scores(self) -> dict[str, Score]:
+        return {score.id: score for score in _by_name(self.document.evaluation.play.trainable())}
+
+    def draw(self) -> None:
+        self.score.write(
+            [(id, score.label) for id, score in self._scores().items()], self.score.currentData()
+        )
+
+    def _apply(self) -> None:
+        self.amount.interpretText()
+        score, amount = self._scores().get(self.score.currentData()), self.amount.value()
+        if not (score and amount):
+            self.refusal.say("Choose what changes, and an amount other than 0.", "error")
+            return
+        self.refusal.hide()
+        gain = actions.gain(score, amount, self.reason.text().strip() or "Training")
+        self.document.edit(lambda editor: editor.record(gain))
+
+
+def latest_changes(after: Evaluation) -> list[Line]:
+    """Every score that the last day's gains changed, directly or not."""
+    day, character = after.state.gains[-1][0], after.character
+    earlier = tuple(event for event in character.log if event.date != day)
+    before = evaluate(after.game, replace(character, log=earlier)).hero.scores
+    shown = ((score, old.shown if (old := before.get(score.id)) else DASH) for score in after.hero.scores)
+    changed = [(score, old) for score, old in shown if old != score.shown]
+    gained = {gain.target for date, gain in after.state.gains if date == day}
+    changed.sort(key=lambda pair: pair[0].id not in gained)
+    return [Line([score.label, old, score], strong=score.id in gained) for score, old in changed]
+
+
+class ChangesCard(Card):
+    def __init__(self, document: Document, print_sheet: Callable[[], object]) -> None:
+        self._drawn: object = None
+        self.lines: list[Line] = []
+        self._help, self._blocks = hint(), BlockView(document, "Before and after")
+        self.reprint = Button("Reprint", print_sheet, "accented")
+        head = row(title("Before and after"), STRETCH, self.reprint)
+        super().__init__(document, head, self._help, self._blocks)
+
+    def draw(self) -> None:
+        evaluation = self.document.evaluation
+        gains = evaluation.state.gains
+        drawn = gains, evaluation.character.answers, evaluation.character.overrides
+        if drawn != self._drawn:
+            self._drawn, self.lines = drawn, latest_changes(evaluation) if gains else []
+            self._help.setText(
+                f"All that changed on {gains[-1][0]}." if gains else "No score has changed yet."
+            )
+            self._blocks.draw([Listing("", _CHANGES, self.lines)])
+
+
+class ExperienceScreen(Screen):
+    def __init__(self, document: Document, print_sheet: Callable[[], object]) -> None:
+        self.ticks, self.rolls = TicksCard(document), RollsCard(document)
+        self.training, self.changes = TrainingCard(document), ChangesCard(document, print_sheet)
+        super().__init__([self.ticks], [self.rolls, self.training, self.changes], (54, 46))

@@ -1,0 +1,155 @@
+"""The log, newest first. It scrolls by entries and lays out only those in view, however long it is."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from hero_forge.engine.play.events import Event
+from hero_forge.ui.controls import tooltip
+from hero_forge.ui.document import Document
+from hero_forge.ui.painting import CENTRE, WRAPPED, box, painting, stroke, text, text_width, wrapped_height
+from hero_forge.ui.theme import colours, font, mix, serif
+
+_HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+_CROSS, _LONGEST = 22, 260
+_EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happens is listed here."
+
+
+def _detail(event: Event) -> str:
+    words = event.detail if len(event.detail) <= _LONGEST else event.detail[:_LONGEST] + "…"
+    return " · ".join(filter(None, (" ".join(words.split()), "real dice" * event.typed)))
+
+
+def spoken(event: Event) -> str:
+    return ". ".join(filter(None, (event.title, event.badge, event.detail, event.date)))
+
+
+def _ink(event: Event) -> str:
+    c = colours()
+    return {"great": c.ok, "good": c.ok, "bad": c.warning, "awful": c.error}.get(event.tone, c.ink)
+
+
+def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:
+    """A roll is on a die; a change, which has a sign, is in a square."""
+    c, ink = colours(), _ink(event)
+    ink = c.accent if large and not event.tone else ink
+    fill = ink if large else mix(ink, c.card, 0.12)
+    if event.badge.isdecimal():
+        centre, radius = QRectF(rect).center(), rect.width() * 0.53
+        painter.setPen(QPen(QColor(ink), 1))
+        painter.setBrush(QColor(fill))
+        painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
+    elif event.badge:
+        box(painter, rect.adjusted(1, 1, -1, -1), fill, ink, 8)
+    else:
+        box(painter, QRectF(0, 0, 7, 7).translated(QRectF(rect).center() - QPointF(3.5, 3.5)), c.edge)
+    sizes = (22, 16, 12) if large else (14, 12, 10)
+    size = next((size for size in sizes if text_width(event.badge, font(size, True)) < rect.width() - 6), 10)
+    text(painter, rect, event.badge, font(size, True), c.on_accent if large else ink, CENTRE)
+
+
+class LogView(QAbstractScrollArea):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._log: tuple[Event, ...] = ()
+        self._current = 0  # like every place here, counted from the newest
+        self.setObjectName("clear")
+        self.viewport().setObjectName("clear")
+        self.setAccessibleName("Log. Arrow keys choose an entry, and Delete removes it.")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(110)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def refresh(self) -> None:
+        log, bar = self._document.evaluation.character.log, self.verticalScrollBar()
+        if log is not self._log:
+            grown, self._log = len(log) > len(self._log), log
+            bar.setRange(0, max(len(log) - 1, 0))
+            bar.setPageStep(5)
+            self._choose(0 if grown else self._current, follow=grown)
+        bar.setEnabled(len(log) > 1)
+
+    def entries(self) -> Iterator[tuple[int, QRect, QRect, QRect]]:
+        """Those in view: the place, the whole, the title and the detail."""
+        top, width = 0, self.viewport().width()
+        for place in range(self.verticalScrollBar().value(), len(self._log)):
+            if top >= self.viewport().height():
+                return
+            event, large = self._log[-1 - place], place == 0
+            left, pad, face = (70, 10, serif(19)) if large else (46, 6, font(14, True))
+            room = width - left - _CROSS
+            head = QRect(left, top + pad, room, wrapped_height(event.title, face, room))
+            room = width - left - 4
+            detail = QRect(left, head.bottom() + 1, room, wrapped_height(_detail(event), font(13), room))
+            whole = QRect(0, top, width, max(detail.bottom() + pad + 1 - top, 74 if large else 48))
+            shift = (whole.height() - head.height() - detail.height()) // 2 - pad
+            yield place, whole, head.translated(0, shift), detail.translated(0, shift)
+            top += whole.height() + 4 * large
+
+    @staticmethod
+    def cross(whole: QRect) -> QRect:
+        return QRect(whole.right() - _CROSS - 1, whole.top() + 3, _CROSS + 2, _CROSS + 2)
+
+    def paintEvent(self, paint: QPaintEvent) -> None:
+        c = colours()
+        with painting(self.viewport()) as painter:
+            if not self._log:
+                text(painter, self.viewport().rect(), _EMPTY, font(13), c.muted, WRAPPED)
+            for place, whole, head, detail in self.entries():
+                event, large, middle = self._log[-1 - place], place == 0, whole.center().y()
+                if large:
+                    box(painter, whole, c.tinted(_ink(event)) if event.tone else c.tint, radius=8)
+                else:
+                    box(painter, QRect(0, whole.bottom(), whole.width(), 1), c.hairline, radius=0)
+                if self.hasFocus() and place == self._current:
+                    box(painter, whole, "", c.accent, 8, 2)
+                spot = QRect(9, middle - 25, 52, 52) if large else QRect(3, middle - 17, 35, 35)
+                _badge(painter, spot, event, large)
+                text(painter, head, event.title, serif(19) if large else font(14, True), _ink(event), WRAPPED)
+                text(painter, detail, _detail(event), font(13), c.ink if large else c.muted, WRAPPED)
+                for slope in 1, -1:
+                    points = [(-3.0, -3.0 * slope), (3.0, 3.0 * slope)]
+                    stroke(painter, QRectF(self.cross(whole)).center(), points, c.edge, 1.3)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            for place, whole, _, _ in self.entries():
+                if whole.contains(event.pos()):
+                    on_cross = self.cross(whole).contains(event.pos())
+                    words = "Remove this entry" if on_cross else spoken(self._log[-1 - place])
+                    QToolTip.showText(event.globalPos(), tooltip(words), self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for place, whole, _, _ in list(self.entries()):
+            if event.button() == Qt.MouseButton.LeftButton and self.cross(whole).contains(
+                event.position().toPoint()
+            ):
+                self._remove(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._choose(self._current + _STEPS[Qt.Key(event.key())])
+        elif self._log and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._remove(self._current)
+        else:
+            event.ignore()
+
+    def _choose(self, place: int, follow: bool = True) -> None:
+        self._current = max(0, min(place, len(self._log) - 1))
+        height = self.viewport().height()
+        if follow and self._current not in [
+            at for at, whole, _, _ in self.entries() if whole.bottom() < height
+        ]:
+            self.verticalScrollBar().setValue(self._current)
+        self.setAccessibleDescription(spoken(self._log[-1 - self._current]) if self._log else _EMPTY)
+        self.viewport().update()
+
+    def _remove(self, place: int) -> None:
+        id = self._log[-1 - place].id
+        self._document.edit(lambda editor: editor.strike_out(id))

@@ -1,0 +1,95 @@
+"""Blocks laid out for play: what can be rolled looks like a button, and skills have tick boxes."""
+
+from collections.abc import Container, Sequence
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont
+
+from hero_forge.engine.sheet import Cell, Column, Listing, cell_text
+from hero_forge.ui.block_layout import LINE, BlockLayout, Patch, Spot, Words
+from hero_forge.ui.painting import CENTRE, RIGHT, text_width
+from hero_forge.ui.theme import font
+
+_BOX = 22
+_LONGEST_NAME = 122  # a longer one wraps, so that it cannot cost the list a column
+
+
+class RollLayout(BlockLayout):
+    def __init__(self, rollable: Container[str], tickable: Container[str], tile: str = "page") -> None:
+        super().__init__((), tile)
+        self._rollable, self._tickable = rollable, tickable
+        self.boxes: list[Spot] = []
+
+
+class WeaponLayout(RollLayout):
+    def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
+        return [need + 4 for need in super()._needs(listing, columns)]
+
+    def _cell(
+        self,
+        cell: Cell,
+        rect: QRect,
+        face: QFont,
+        align: Qt.AlignmentFlag | int,
+        spot: QRect,
+        ink: str = "ink",
+    ) -> None:
+        if not isinstance(cell, str) and cell.id in self._rollable and rect.height() == LINE:
+            spot = rect.adjusted(1, -1, -1, 1)
+            self.patches.append(Patch(spot, "tint"))
+            face, align, ink = font(14, True), CENTRE, "accent"
+        super()._cell(cell, rect, face, align, spot, ink)
+
+    def _line(
+        self,
+        cells: Sequence[Cell],
+        columns: Sequence[Column],
+        widths: Sequence[int],
+        x: int,
+        y: int,
+        strong: bool | None,
+    ) -> int:
+        return super()._line(cells, columns, widths, x, y, strong) + (0 if strong is None else 5)
+
+
+class SkillLayout(RollLayout):
+    def _heading(self, title: str, note: Cell, x: int, y: int, width: int) -> int:
+        if not title:
+            return y
+        line = QRect(x + 4, y, width - 10, 20)
+        self.words.append(Words(line, title, font(13, True), "muted"))
+        rest = line.adjusted(text_width(title, font(13, True)) + 12, 0, 0, 0)
+        self.words.append(Words(rest, cell_text(note), font(12), "muted", RIGHT))
+        self.patches.append(Patch(QRect(x, y + 21, width, 1), "hairline"))
+        return y + 25
+
+    def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
+        name, *others = super()._needs(listing, columns)
+        return [min(name, _LONGEST_NAME) + _BOX, *others]
+
+    def _cell(
+        self,
+        cell: Cell,
+        rect: QRect,
+        face: QFont,
+        align: Qt.AlignmentFlag | int,
+        spot: QRect,
+        ink: str = "ink",
+    ) -> None:
+        if not isinstance(cell, str) and cell.id in self._rollable:
+            face, ink = font(14, True), "accent"
+        super()._cell(cell, rect, face, align, spot, ink)
+
+    def _line(
+        self,
+        cells: Sequence[Cell],
+        columns: Sequence[Column],
+        widths: Sequence[int],
+        x: int,
+        y: int,
+        strong: bool | None,
+    ) -> int:
+        tickable = [cell for cell in cells if not isinstance(cell, str) and cell.id in self._tickable]
+        if len(tickable) == 1:
+            self.boxes.append(Spot(QRect(x, y, _BOX, LINE), tickable[0]))
+        return super()._line(cells, columns, [widths[0] - _BOX, *widths[1:]], x + _BOX, y, strong) + 1

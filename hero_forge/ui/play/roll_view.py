@@ -1,0 +1,145 @@
+"""Scores that a click rolls, and their ticks for experience."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+
+from hero_forge.engine.play import actions
+from hero_forge.engine.scores import Figure, Score
+from hero_forge.engine.sheet import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
+from hero_forge.ui.block_layout import Spot
+from hero_forge.ui.block_view import BlockView
+from hero_forge.ui.document import Document
+from hero_forge.ui.painting import box, painting, tick
+from hero_forge.ui.play.roll_layout import RollLayout
+from hero_forge.ui.popover import Popover
+from hero_forge.ui.theme import colours
+
+Roll = Callable[[Figure], object]
+_MOST_COLUMNS = 4
+
+
+def _cells(block: Block) -> Iterator[Cell]:
+    yield block.title
+    match block:
+        case Listing():
+            yield block.note
+            yield from (cell for line in block.lines for cell in line.cells)
+        case Tiles():
+            yield from (*block.figures, *block.captions, *block.under)
+        case Facts():
+            yield from (cell for entry in block.entries for cell in entry)
+        case Prose():
+            yield from (block.note, *block.paragraphs)
+        case Track():
+            yield block.score
+
+
+def matching(listings: Sequence[Listing], search: str) -> list[Listing]:
+    """The lines whose name or group has the words, across as many columns as fit."""
+    wanted, found = search.strip().casefold(), []
+    for listing in listings:
+        lines = listing.lines
+        if wanted not in listing.title.casefold():
+            lines = [line for line in lines if wanted in cell_text(line.cells[0]).casefold()]
+        if lines:
+            found.append(replace(listing, lines=lines, split=_MOST_COLUMNS))
+    return found
+
+
+class RollView(BlockView):
+    """With no `roll`, a click ticks."""
+
+    keys = "Enter rolls it, T ticks it, and P shows its parts."
+    _layout: RollLayout
+
+    def __init__(
+        self, document: Document, name: str, kind: type[RollLayout], roll: Roll | None, tile: str = "page"
+    ) -> None:
+        super().__init__(document, name)
+        self._kind, self._roll, self._tile = kind, roll, tile
+        self._figures: dict[str, Figure] = {}
+        self._rollable: set[str] = set()
+        self._tickable: set[str] = set()
+        self._ticks: set[str] = set()
+        self._drawn: object = None
+        self._layout = self._new_layout()
+        if not roll:
+            self.keys = "Enter ticks it, and P shows its parts."
+        self.setAccessibleDescription(f"Arrow keys choose a score. {self.keys}")
+
+    @property
+    def boxes(self) -> list[Spot]:
+        return self._layout.boxes
+
+    def offer(self, blocks: Sequence[Block]) -> None:
+        """Most clicks change no score, and then the layout is kept."""
+        play, ticks = self._document.evaluation.play, self._document.evaluation.state.ticks
+        cells = [cell for block in blocks for cell in _cells(block)]
+        self._figures = {cell.id: cell for cell in cells if not isinstance(cell, str)}
+        self._rollable = {id for id, figure in self._figures.items() if play.can_roll(figure)}
+        self._tickable = {score.id for score in play.tickable()} & self._figures.keys()
+        overrides = self._document.evaluation.character.overrides
+        drawn = list(map(cell_text, cells)), list(self._figures), self._rollable, self._tickable, overrides
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.draw(blocks)
+        for rect, figure in self.boxes:
+            if (figure.id in ticks) != (figure.id in self._ticks):
+                self.update(rect)
+        self._ticks = ticks
+
+    def _new_layout(self) -> RollLayout:
+        return self._kind(self._rollable, self._tickable, self._tile)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        c, dirty = colours(), event.rect()
+        with painting(self) as painter:
+            for rect, figure in self.boxes:
+                if rect.intersects(dirty):
+                    square, on = QRect(rect.x() + 4, rect.y() + 4, 15, 15), figure.id in self._ticks
+                    box(painter, square, c.accent if on else "", c.accent if on else c.edge, 4)
+                    if on:
+                        tick(painter, QRectF(square).center(), c.on_accent)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if ticked := [figure for rect, figure in self.boxes if rect.contains(point)]:
+            self._tick(ticked[0].id)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            super().mouseReleaseEvent(event)
+        elif (index := self._spot_at(point)) is not None:
+            self._current = index
+            self._show_parts()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.spots and event.key() in (Qt.Key.Key_P, Qt.Key.Key_Menu):
+            self._show_parts()
+        elif self.spots and event.key() == Qt.Key.Key_T:
+            self._tick(self._chosen.id)
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _chosen(self) -> Figure:
+        """As it is now: a kept layout holds the scores of an earlier evaluation."""
+        return self._figures[self.spots[self._current].figure.id]
+
+    def _open(self) -> None:
+        figure = self._chosen
+        if not self._roll:
+            self._tick(figure.id)
+        elif figure.id in self._rollable and figure.get() is not None:
+            self._roll(figure)
+        else:
+            self._show_parts()
+
+    def _show_parts(self) -> None:
+        Popover(self._document, self._chosen, self, self.spots[self._current].rect)
+
+    def _tick(self, id: str) -> None:
+        if isinstance(score := self._figures[id], Score) and id in self._tickable:
+            self._document.edit(lambda editor: editor.record(actions.tick(score, id not in self._ticks)))

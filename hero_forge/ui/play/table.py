@@ -1,0 +1,82 @@
+"""The screen for the game itself: body and gauges, weapons and skills."""
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.words import DAGGER
+from hero_forge.ui.controls import STRETCH, Label, hint, row
+from hero_forge.ui.document import Document
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.play.body import BodyView
+from hero_forge.ui.play.moves import ask_move
+from hero_forge.ui.play.parts import Card, MoveButtons, Screen, show_if, title
+from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
+from hero_forge.ui.play.roll_view import Roll, RollView, matching
+from hero_forge.ui.play.trackers import Gauges, Wounds
+from hero_forge.ui.theme import font
+
+
+class HealthCard(Card):
+    def __init__(self, document: Document) -> None:
+        self._title, self._help = title(""), Label(face=font(12), tone="muted")
+        self.condition = Label(face=font(13, True), tone="error", wrap=True)
+        self.body, self.gauges, self.wounds = BodyView(self._open), Gauges(document), Wounds(document)
+        self.moves = MoveButtons(document, "body", "round", first="primary")
+        head = row(self._title, STRETCH, self._help)
+        super().__init__(document, head, self.body, self.condition, self.gauges, self.moves, self.wounds)
+
+    def draw(self) -> None:
+        play = self.document.evaluation.play
+        body = play.body()
+        self._title.setText("Body" if body else "Health")
+        self._help.setText("Click a location to wound or heal it" if body else "")
+        show_if(self.body, bool(body))
+        if body:
+            self.body.draw(body)
+        self.condition.say(play.condition())
+        self.gauges.draw(play.gauges())
+        self.moves.draw(play.moves())
+        self.wounds.refresh()
+
+    def _open(self, part: str) -> None:
+        hit = next(move for move in self.document.evaluation.play.moves() if move.id == "hit")
+        wounds = Wounds(self.document, part)
+        wounds.refresh()
+        healing: list[QWidget] = [Label("Or heal a wound here", font(14, True)), wounds]
+        dialog = ask_move(self, self.document, hit, {"location": part}, *healing * bool(wounds.rows))
+        if wounds.rows:
+            self.document.changed.connect(dialog.close)
+
+
+class WeaponsCard(Card):
+    def __init__(self, document: Document, roll: Roll) -> None:
+        self.scores = RollView(document, "Weapons", WeaponLayout, roll)
+        super().__init__(document, self.scores)
+
+    def draw(self) -> None:
+        self.scores.offer(self.document.evaluation.play.weapons())
+        show_if(self, self.scores.maximumHeight() > 0)
+
+
+class SkillsCard(Card):
+    def __init__(self, document: Document, roll: Roll) -> None:
+        self.scores = RollView(document, "Skills", SkillLayout, roll)
+        self.search, self._none = LineEdit("Find any skill", "Find any skill"), hint()
+        self.search.setMaximumWidth(150)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self.scores.setFocus)
+        head = row(title("Skills"), hint("Click to roll, right-click for why", 12), self.search)
+        head.setStretch(1, 1)
+        footnote = hint(f"{DAGGER} Unverified: not the game’s own figure or rule.", 12)
+        super().__init__(document, head, self.scores, self._none, footnote)
+
+    def draw(self) -> None:
+        found = matching(self.document.evaluation.play.skills(), self.search.text())
+        self.scores.offer(found)
+        self._none.say("" if found else "No skill has that name.")
+
+
+class TableScreen(Screen):
+    def __init__(self, document: Document, roll: Roll) -> None:
+        self.health = HealthCard(document)
+        self.weapons, self.skills = WeaponsCard(document, roll), SkillsCard(document, roll)
+        super().__init__([self.health], [self.weapons, self.skills], (44, 56))
