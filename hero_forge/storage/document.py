@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,16 +14,22 @@ from hero_forge.storage.errors import StorageError, explained
 SUFFIX = ".hero"
 FORMAT = "hero-forge-character"
 VERSION = 1
-MAX_MEGABYTES = 5
+MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_EVENTS = 100_000
+MAX_NUMBER = 1_000_000_000
 
 Document = dict[str, Any]
-_one_line = json.JSONEncoder(ensure_ascii=False).encode
+one_line = json.JSONEncoder(ensure_ascii=False).encode
+_LOG_OPENS, _LOG_CLOSES = b',\n  "log": [\n    ', b"\n  ]\n}\n"
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, skip_log: bool = False) -> Document:
     """A file of this format, of a version and a game that this release knows. Raises StorageError."""
-    document = _parsed(path, _read(path))
+    data = _read(path)
+    if skip_log and data.endswith(_LOG_CLOSES) and (start := data.find(_LOG_OPENS)) > 0:
+        data = data[:start] + b"}"
+    document = _parsed(path, data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise StorageError(f"“{path.name}” is not a Hero Forge character file.")
     version, game = document.get("version"), document.get("game")
@@ -87,18 +94,22 @@ def _parsed(path: Path, data: bytes) -> object:
         raise damaged(path, "it holds a number of thousands of digits") from None
 
 
-def document_bytes(document: Document) -> bytes:
-    """Indented, with a line for each answer and each score, so that two versions compare well."""
+def document_bytes(document: Document, log: Sequence[str] = ()) -> bytes:
+    """Indented, with a line for each answer, score and event, so that two versions compare well."""
     lines = [_entry(key, value, 2 if key == "sheet" else 1, "  ") for key, value in document.items()]
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    head = _encoded("{\n" + ",\n".join(lines))
+    return head + (_LOG_OPENS + _encoded(",\n    ".join(log)) + _LOG_CLOSES if log else b"\n}\n")
+
+
+def _encoded(text: str) -> bytes:
     # A lone surrogate has no UTF-8 form. This writes it as JSON's own escape, so it reads back unchanged.
     return text.encode(errors="backslashreplace")
 
 
 def _entry(key: str | None, value: object, levels: int, indent: str) -> str:
-    head = indent if key is None else f"{indent}{_one_line(key)}: "
+    head = indent if key is None else f"{indent}{one_line(key)}: "
     if not (levels and value and isinstance(value, dict | list)):
-        return head + _one_line(value)
+        return head + one_line(value)
     items = value.items() if isinstance(value, dict) else [(None, item) for item in value]
     inside = ",\n".join([_entry(name, item, levels - 1, indent + "  ") for name, item in items])
     opening, closing = ("{", "}") if isinstance(value, dict) else ("[", "]")

@@ -39,6 +39,8 @@ class Listed(NamedTuple):
     modified: float
     problem: str = ""
     encoded_portrait: str = ""
+    in_play: bool = False
+    fate: str = ""  # of an archived character: "Died" or "Retired"
 
     @property
     def portrait(self) -> bytes:
@@ -61,6 +63,7 @@ class Folder:
         self.path = path.absolute()
         self.bin = self.path / "Bin"
         self.versions = self.path / "Earlier versions"
+        self.roster = self.path / "Party.json"
         self._written: dict[Path, _Written] = {}
 
     def listing(self) -> list[Listed]:
@@ -154,11 +157,12 @@ def _listed(path: Path) -> Listed:
     with suppress(OSError):
         modified = path.stat().st_mtime
     try:
-        document = read_document(path)
+        document = read_document(path, skip_log=True)
         match document.get("sheet"):
             case {"name": str(name), "role": str(role), "finished": bool(finished)}:
                 portrait = str(document.get("portrait", ""))
-                return Listed(path, document["game"], name, role, finished, modified, "", portrait)
+                play = bool(document.get("events")), str(document.get("fate", ""))
+                return Listed(path, document["game"], name, role, finished, modified, "", portrait, *play)
         raise damaged(path, "its sheet is missing")
     except StorageError as error:
         return Listed(path, "", path.stem, "", False, modified, str(error))

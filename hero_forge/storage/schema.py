@@ -2,17 +2,19 @@
 
 from base64 import b64decode
 from contextlib import suppress
+from itertools import pairwise
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Strict, Tag, model_validator
 
 from hero_forge.engine.character import MAX_SEED, Character, Entry, Override, Stored
 from hero_forge.engine.dice import Rolled, parse_dice
+from hero_forge.engine.play.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.scores import MAX_OVERRIDE
+from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER
 
-MAX_NUMBER = 1_000_000_000
 MAX_ITEMS = 10_000
 
 
@@ -114,6 +116,29 @@ class _Override(_Strict):
     note: _Text
 
 
+class _Event(_Strict):
+    id: Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+    date: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+    title: _Text
+    detail: _Text = ""
+    badge: _Text = ""
+    tone: Tone = ""
+    # JSON has no tuples, so a list stands for one. Its items stay strict.
+    effects: Annotated[list[Annotated[tuple[EffectKind, _Text, _Number, _Text], Strict(False)]], _FEW] = []
+    typed: bool = False
+
+    def event(self) -> Event:
+        effects = tuple(map(Effect._make, self.effects))
+        return Event(self.title, self.detail, self.badge, self.tone, effects, self.typed, self.id, self.date)
+
+
+def _in_order(events: list[_Event]) -> list[_Event]:
+    for earlier, later in pairwise(events):
+        if later.id <= earlier.id:
+            raise ValueError(f"the ids should rise, but {later.id} follows {earlier.id}")
+    return events
+
+
 class _Figure(BaseModel):
     model_config = ConfigDict(strict=True, defer_build=True)
 
@@ -148,6 +173,11 @@ class CharacterFile(_Strict):
     seen: Annotated[list[_Text], _FEW] = []
     sheet: StoredSheet
     portrait: Annotated[str, AfterValidator(_portrait)] = ""
+    from_paper: bool = False
+    log: Annotated[list[_Event], Field(max_length=MAX_EVENTS, fail_fast=True), AfterValidator(_in_order)] = []
+    # Like the sheet, these two follow from the rest. They are there for the listing.
+    fate: _Text = ""
+    events: _Number = 0
 
     def character(self) -> Character:
         return Character(
@@ -158,6 +188,8 @@ class CharacterFile(_Strict):
             {id: Override(override.value, override.note) for id, override in self.overrides.items()},
             self.waivers,
             tuple(self.seen),
+            tuple(event.event() for event in self.log),
+            self.from_paper,
             portrait=b64decode(self.portrait),
         )
 

@@ -6,13 +6,21 @@ from collections.abc import Mapping
 from hero_forge.engine.character import Entry, Stored
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.play.events import ARCHIVED
 from hero_forge.engine.report import report
 from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, document_bytes
 from hero_forge.storage.errors import StorageError
+from hero_forge.storage.log import log_lines
 
 
 def character_bytes(evaluation: Evaluation) -> bytes:
     character = evaluation.character
+    optional = {
+        "from_paper": character.from_paper,
+        "fate": evaluation.state.marks.get(ARCHIVED),
+        "events": len(character.log),
+        "portrait": b64encode(character.portrait).decode(),
+    }
     data = document_bytes(
         {
             "format": FORMAT,
@@ -26,7 +34,8 @@ def character_bytes(evaluation: Evaluation) -> bytes:
             "seen": character.seen,
             "sheet": report(evaluation),
         }
-        | ({"portrait": b64encode(character.portrait).decode()} if character.portrait else {})
+        | {key: value for key, value in optional.items() if value},
+        log_lines(character.log),
     )
     if len(data) > MAX_BYTES:  # it could never be opened again
         raise StorageError(

@@ -98,7 +98,7 @@ def test_a_file_saved_again_by_a_windows_editor_opens(folder, hero, encoding):
         (lambda data: b'{"name": "Bob"}', "not a Hero Forge character"),
         (lambda data: b"[1, 2]", "not a Hero Forge character"),
         (lambda data: data.replace(b"Vasana", b"Zo\xeb"), "not UTF-8"),
-        (lambda data: data + b" " * 5_000_000, "5 MB at most"),
+        (lambda data: data + b" " * 20_000_000, "20 MB at most"),
         (lambda data: b"[" * 200_000, "nested"),
         (lambda data: data.replace(b'"seed": 1', b'"seed": ' + b"9" * 5000), "thousands of digits"),
         (lambda data: data.replace(b'"answers": {', b'"answers": {"name": "Bob",'), "'name' is given twice"),

@@ -1,0 +1,62 @@
+"""The small file that says who is in the party and in the fight, and which round it is."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from hero_forge.storage.atomic import move, write_atomically
+from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.folder import Folder
+
+MAX_MEMBERS = 500
+_MAX_BYTES = 1_000_000
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+class Seat(_Strict):
+    file: Annotated[str, Field(pattern=r"^[^\x00]+$")]  # relative to the folder, if it is inside it
+    fighting: bool
+
+
+class Roster(_Strict):
+    version: Literal[1] = 1
+    round: Annotated[int, Field(ge=1)] = 1
+    members: Annotated[list[Seat], Field(max_length=MAX_MEMBERS)] = []
+
+
+def seat(folder: Folder, path: Path, fighting: bool) -> Seat:
+    file = path.relative_to(folder.path) if path.is_relative_to(folder.path) else path.absolute()
+    return Seat(file=file.as_posix(), fighting=fighting)
+
+
+def read_roster(folder: Folder) -> Roster:
+    """A damaged file is put aside, so that the next party does not replace it. Raises StorageError."""
+    path = folder.roster
+    with explained(f"“{path}” could not be opened"):
+        if not path.is_file():
+            return Roster()
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES)
+        try:
+            return Roster.model_validate_json(data)
+        except ValueError:
+            kept = move(path, path.with_stem(f"{path.stem} (unreadable)"))
+    raise StorageError(
+        f"The list of the party is damaged, or from a newer Hero Forge. It is kept as “{kept.name}”. "
+        "No character is harmed: add them to the party again."
+    )
+
+
+def write_roster(folder: Folder, roster: Roster) -> None:
+    """An empty party leaves no file. Raises StorageError."""
+    with explained(f"“{folder.roster}” could not be written"):
+        if roster.members:
+            folder.path.mkdir(parents=True, exist_ok=True)
+            write_atomically(folder.roster, f"{json.dumps(roster.model_dump(), indent=2)}\n".encode())
+        else:
+            folder.roster.unlink(missing_ok=True)
