@@ -28,10 +28,7 @@ def build(
     if modifier is hero.modifiers["magic"]:
         score.add(lambda: ability.study, "Study of sorcery", "RQ3-51")
     score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
-    # RQ3-37: talent is no help with something that must be taught.
-    score.add(
-        lambda: modifier.value if base or ability.trained else 0, f"{modifier.label} modifier", "RQ3-35"
-    )
+    hero.add_modifier(score, base, modifier, lambda: ability.trained, "RQ3-35")  # and RQ3-37
     score.limit("Never below 0", "RQ3-38", low=0)
     return ability
 

@@ -9,19 +9,19 @@ from random import Random
 from hero_forge.engine.character import FieldValue
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import Number
-from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Rows
+from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Rows, Taken
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Prose, Tiles
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked, slug
 from hero_forge.rules.common import ask_notes
+from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.hero import Adventurer, Item
-from hero_forge.rules.rq3.play import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
 from hero_forge.rules.rq3.weapons import build_weapon, describe
 
 _LOADS = ("0", "0.1", "0.2", "0.5", "1", "1.5", "2", "3", "4", "5", "6", "8", "10", "15", "20")
-_ENC = Field("enc", "ENC each", "0", choices=[(load, load) for load in _LOADS])
+ENC_EACH = Field("enc", "ENC each", "0", choices=[(load, load) for load in _LOADS])
 _NO_KIT = Kit(id="none", status="stand-in", source="for an occupation without one")
 
 
@@ -33,9 +33,31 @@ def _pennies(amount: Number) -> str:
     return f"{decimal(amount)} p"
 
 
-def equipment(ask: Interview, hero: Adventurer) -> None:
+def derive_load(hero: Adventurer) -> None:
+    """Formulas, since gear, armour and SIZ all change in play."""
+    locations = hero.tables[HIT_LOCATIONS]
+
+    def worn() -> Number:
+        size = hero["SIZ"]
+        return sum(armour.enc(size) * locations[id].armour_share for id, armour in hero.armour.items())
+
+    def carried() -> Number:
+        return sum(item.enc for item in hero.items if item.enc)
+
+    hero.enc.add(
+        lambda: ceil(carried() + worn()),
+        lambda: f"Gear {decimal(carried())} and armour {decimal(worn())}, rounded up",
+        "RQ3-56",
+    )
+
+
+def derive_usable_fatigue(hero: Adventurer) -> None:
     hero.usable_fatigue.add(lambda: hero.fatigue.value, "Fatigue points", "RQ3-56")
     hero.usable_fatigue.add(lambda: -hero.enc.value, "ENC", "RQ3-56")
+
+
+def equipment(ask: Interview, hero: Adventurer) -> None:
+    derive_usable_fatigue(hero)
     with ask.section():
         occupation, size = hero.career.value[-1].occupation, hero["SIZ"]
         kit = hero.kit = hero.tables[KITS].get(occupation.id) or _NO_KIT
@@ -46,7 +68,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _kit(ask, hero, kit, size)
         _armour(ask, hero, kit, size)
         _shop(ask, hero)
-        _weigh(ask, hero, size)
+        _weigh(ask, hero)
     ask_notes(ask, hero, "RQ3-01")
 
 
@@ -197,22 +219,22 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         options=_wares(hero.tables),
         budget=Budget("Pennies", purse, _pennies),
         custom=Item,
-        custom_fields=[QUANTITY, PRICE, _ENC],
+        custom_fields=[QUANTITY, PRICE, ENC_EACH],
         suggest=suggest,
     )
     for row in ask(shop).value:
-        name = row.item.name + (f" ×{row.quantity}" if row.quantity > 1 else "")
-        each = Fraction(str(row.values.get(_ENC.id, row.item.enc)))
-        hero.items.append(Item(name, each * row.quantity, row.item.weapon))
-        hero.pennies.add(-row.cost, name, "RQ3-53")
+        hero.items.append(item := packed(row))
+        hero.pennies.add(-row.cost, item.name, "RQ3-53")
 
 
-def _weigh(ask: Interview, hero: Adventurer, size: int) -> None:
-    locations = hero.tables[HIT_LOCATIONS]
-    worn = sum(armour.enc(size) * locations[id].armour_share for id, armour in hero.armour.items())
-    carried = sum(item.enc for item in hero.items)
-    label = f"Gear {decimal(carried)} and armour {decimal(worn)}, rounded up"
-    hero.enc.add(ceil(carried + worn), label, "RQ3-56")
+def packed(row: Taken[Item]) -> Item:
+    name = row.item.name + (f" ×{row.quantity}" if row.quantity > 1 else "")
+    each = Fraction(str(row.values.get(ENC_EACH.id, row.item.enc)))
+    return Item(name, each * row.quantity, row.item.weapon)
+
+
+def _weigh(ask: Interview, hero: Adventurer) -> None:
+    derive_load(hero)
     ask.summary(f"ENC {hero.enc.value}")
     for weapon in hero.weapons:
         build_weapon(hero, weapon, {})

@@ -7,7 +7,10 @@ from hero_forge.rules.rq3.characteristics import characteristics
 from hero_forge.rules.rq3.equipment import equipment
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.identity import identity
+from hero_forge.rules.rq3.life import life
 from hero_forge.rules.rq3.magic import magic
+from hero_forge.rules.rq3.paper import paper
+from hero_forge.rules.rq3.play import AdventurerInPlay
 from hero_forge.rules.rq3.sheet import sheet
 from hero_forge.rules.rq3.skills import skills
 from hero_forge.rules.rq3.tables import TABLE_FILES
@@ -35,4 +38,9 @@ STEPS = (
     Step("equipment", "Equipment", "Take your kit, put on armour and mind the weight.", equipment),
 )
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)
+LIFE = Step(
+    "life", "Belongings and learning", "What you have gained and lost. Nothing here has a price.", life
+)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=AdventurerInPlay, life=LIFE, paper=PAPER)

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
-from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables import RangeRow, Tables
@@ -20,6 +19,7 @@ from hero_forge.rules.rq3.tables import (
     Species,
     Weapon,
 )
+from hero_forge.rules.runequest_hero import RuneQuestHero
 
 WORKING_AGE = 15
 OLDEST = 300
@@ -100,7 +100,7 @@ class Item(NamedTuple):
     weapon: Weapon | None = None
 
 
-class Adventurer(Hero):
+class Adventurer(RuneQuestHero):
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         number = scores.number
@@ -145,12 +145,9 @@ class Adventurer(Hero):
         self.items: list[Item] = []
         self.armour: dict[str, Armour] = {}  # by location
         self.goods = number("goods", "Goods", "What your savings are worth in pennies, before you shop.")
-        self.pennies = number("pennies", "Pennies", "What is left of your savings.")
+        self.pennies = number("pennies", "Pennies", "The money that you have.")
         self.enc = number("enc", "ENC", "Encumbrance: your load. It hinders fatigue, spells and Dodge.")
         self.usable_fatigue = number("usable_fatigue", "Usable fatigue", "Fatigue points, less your load.")
-
-    def __getitem__(self, characteristic: str) -> int:
-        return self.characteristics[characteristic].value
 
     @property
     def weapons(self) -> list[Weapon]:

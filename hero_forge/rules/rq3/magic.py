@@ -15,11 +15,12 @@ from hero_forge.rules.rq3.spell_lists import (
     POINTS,
     SpellList,
     fields_for,
+    own_spell,
     spell_name,
     spell_options,
     suggest_spells,
 )
-from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, SKILLS, MagicPackage, School, Spell
+from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, SKILLS, MagicPackage, School
 
 _MOST_STUDY_A_YEAR = 5
 _LISTS: dict[School, tuple[str, str]] = {
@@ -31,7 +32,7 @@ Years = Counter[MagicPackage]
 
 
 def magic(ask: Interview, hero: Adventurer) -> None:
-    _derive(hero)
+    derive_magic(hero)
     packages, periods = hero.tables[MAGIC_PACKAGES], hero.career.value
     years: Years = Counter()
     for period in periods:
@@ -57,7 +58,7 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         ask.error(f"INT {intelligence} cannot hold all these spells. Untick “In mind” on {excess}.", "RQ3-48")
 
 
-def _derive(hero: Adventurer) -> None:
+def derive_magic(hero: Adventurer) -> None:
     def in_mind() -> int:
         return sum(spell.points for spell in hero.spells if spell.in_mind)
 
@@ -109,14 +110,7 @@ def _buy(
         school=school,
         options=options,
         budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
-        custom=lambda name: Spell(
-            id=slug(name),
-            name=name,
-            help="A spell of your own.",
-            school=school,
-            status="stand-in",
-            source="the player",
-        ),
+        custom=partial(own_spell, school),
         custom_fields=fields_for(school, variable=True),
         suggest=partial(suggest_spells, options, budget, room, groups),
         unverified=True,

@@ -21,9 +21,10 @@ from hero_forge.engine.words import DAGGER, counted, marked, slug
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
+from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
-from hero_forge.rules.rq3.play import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.runequest_forms import companion_blocks
 from hero_forge.rules.success_table import success_table
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
@@ -54,7 +55,7 @@ def sheet(hero: Adventurer) -> Sheet:
 
 def _subtitle(hero: Adventurer) -> str:
     if not hero.career.known:
-        return ""
+        return hero.role
     *earlier, present = hero.career.value
     if not present.years:
         return f"{hero.role}, just starting out"
@@ -63,7 +64,7 @@ def _subtitle(hero: Adventurer) -> str:
 
 
 def _glance(hero: Adventurer) -> list[Block]:
-    trained = [each.score for each in hero.abilities.values() if each.trained]
+    trained = [each.score for each in hero.abilities.values() if each.trained or each.score.id in hero.learnt]
     blocks: list[Block] = [
         Tiles(list(hero.characteristics.values())),
         Tiles(
@@ -110,7 +111,7 @@ def _front(hero: Adventurer) -> list[Band]:
     return [
         Band([[facts]]),
         Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
-        Band([*skills, [_body(hero), *tracks]], (1, 1, 2.1)),
+        Band([*skills, [body(hero), *tracks]], (1, 1, 2.1)),
         Band([[_weapons(hero)]]),
         Band([[_magic(hero)], [_gear(hero)]]),
     ]
@@ -121,11 +122,13 @@ def _skills(hero: Adventurer, category: str) -> Listing:
     own = [each for each in hero.abilities.values() if each.skill and each.skill.category == category]
     unchecked = hero.tables[UNCHECKED_SKILLS]
     lines = []
-    for skill in hero.tables[SKILLS]:
+    unlisted = [each.skill for each in own if each.skill and each.skill.id not in hero.tables[SKILLS]]
+    for skill in (*hero.tables[SKILLS], *unlisted):
         named = [each for each in own if each.skill is skill and not skill.sorcery]
         for each in [each for each in named if each.subject] or named:
             cells = (_skill_name(each), str(each.base), each.score)
-            lines.append(Line(cells, strong=each.trained, tick=skill.id not in unchecked))
+            strong = each.trained or each.score.id in hero.learnt
+            lines.append(Line(cells, strong=strong, tick=skill.id not in unchecked))
     modifier = hero.modifiers[category]
     return Listing(
         modifier.label,
@@ -141,7 +144,7 @@ def _skill_name(ability: Ability) -> str:
     return name.replace("Read/Write (", "R/W (").replace("Play Instrument (", "Play (")
 
 
-def _body(hero: Adventurer) -> Body:
+def body(hero: Adventurer) -> Body:
     bare = "0" if hero.kit else ""
     locations = [
         Location(
@@ -243,6 +246,7 @@ def _back(hero: Adventurer) -> list[Band]:
         Listing("Wounds", wounds, [], note="keep each one apart", blank=4),
         Prose("Money and treasure", [], note=f"{or_gap(hero.pennies)} pennies", blank=3, fill=True),
     ]
+    right += companion_blocks(hero)
     if options:
         right.append(Prose("Rule options", options))
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)

@@ -40,6 +40,11 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
     ]  # fmt: skip
 
 
+def own_spell(school: School, name: str) -> Spell:
+    help = "A spell of your own."
+    return Spell(id=slug(name), name=name, help=help, school=school, status="stand-in", source="the player")
+
+
 def spell_name(row: Taken[Spell]) -> str:
     subject = str(row.values.get(_SUBJECT.id, "")).strip()
     return _BLANK.sub(lambda _: f"({subject})", row.item.name) if subject else row.item.name

@@ -7,8 +7,8 @@ from functools import cache
 from hero_forge.engine.questions import Option
 from hero_forge.engine.tables import Tables
 from hero_forge.rules.rq3.abilities import build
+from hero_forge.rules.rq3.formulas import weapon_damage
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
-from hero_forge.rules.rq3.play import weapon_damage
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
 
 MAIN_SLOTS = ("weapon_1h", "weapon_2h")

@@ -25,7 +25,7 @@ STRIKE_RANK_CAP = 20
 _RAISED_BY = {"SIZ": "Magic only", "INT": "Rare magic", "POW": "Magic"}
 
 
-def attributes(ask: Interview, hero: Adventurer) -> None:
+def derive_attributes(hero: Adventurer) -> None:
     _derive(hero)
     _derive_limits(hero)
     for row in hero.tables[CATEGORIES]:
@@ -39,6 +39,10 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
         if not skill.row.family:
             hero.skill(skill)
     hero.arm(hero.tables[WEAPONS]["brawl"])
+
+
+def attributes(ask: Interview, hero: Adventurer) -> None:
+    derive_attributes(hero)
     ask.show(
         Tiles(
             [hero.hit_points, hero.magic_points, hero.damage_bonus, hero.move, hero.dex_sr, hero.melee_sr],

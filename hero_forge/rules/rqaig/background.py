@@ -145,4 +145,4 @@ def _renown(ask: Interview, hero: Adventurer) -> None:
                 budget=Budget("Shares", 1 << level),
             )
         ).value
-        hero.reputations = [_reputation(row) for row in rows] or [Reputation(area, level, "", reason)]
+        hero.reputations = [_reputation(row) for row in rows] or [Reputation(area, hero.renown, "", reason)]

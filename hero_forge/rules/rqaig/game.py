@@ -8,7 +8,10 @@ from hero_forge.rules.rqaig.campaign import campaign
 from hero_forge.rules.rqaig.characteristics import characteristics
 from hero_forge.rules.rqaig.choices import background_choices
 from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.life import life
 from hero_forge.rules.rqaig.magical_background import magical_background
+from hero_forge.rules.rqaig.paper import paper
+from hero_forge.rules.rqaig.play import AdventurerInPlay
 from hero_forge.rules.rqaig.possessions import possessions
 from hero_forge.rules.rqaig.profession import culture, profession
 from hero_forge.rules.rqaig.sheet import sheet
@@ -40,4 +43,9 @@ STEPS = (
     Step("background", "Name and background", "Say who you are, and what you are known for.", background),
 )
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)
+LIFE = Step(
+    "life", "Belongings and learning", "What you have gained and lost. Nothing here has a price.", life
+)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=AdventurerInPlay, life=LIFE, paper=PAPER)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import round_half_up, signed
 from hero_forge.engine.scores import DiceScore, Score, Scores
 from hero_forge.engine.tables import Tables
@@ -24,6 +23,7 @@ from hero_forge.rules.rqaig.tables import (
     Spell,
     Weapon,
 )
+from hero_forge.rules.runequest_hero import RuneQuestHero
 
 CHARACTERISTICS = {
     "STR": ("Strength", "Muscle: how hard you hit and what you can wield."),
@@ -53,15 +53,16 @@ class Training(NamedTuple):
 @dataclass(frozen=True)
 class Reputation:
     area: str
-    level: int
+    level: int | Score  # the score, where it is the whole of one's Renown and grows with it
     limit: str = ""
     reason: str = ""
 
     def __str__(self) -> str:
-        return f"{self.limit} Renown/{self.area} {self.level}".strip()
+        level = self.level if isinstance(self.level, int) else within_scale(self.level.value)
+        return f"{self.limit} Renown/{self.area} {level}".strip()
 
 
-class Adventurer(Hero):
+class Adventurer(RuneQuestHero):
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         number = scores.number
@@ -109,6 +110,7 @@ class Adventurer(Hero):
         self.cults: list[Cult] = []
         self.seeks_initiation = False
         self.rank = "lay member"
+        self.later_ranks: dict[str, str] = {}  # by cult, where one was set after creation
         self.school: School | None = None
         self.spells: dict[tuple[str, str], tuple[Spell, int]] = {}  # by kind and id, with points
         self.fetch: Score | None = None
@@ -119,9 +121,6 @@ class Adventurer(Hero):
         self.reputations: list[Reputation] = []
         self.details: dict[str, str] = {}  # free text, by question id
         self.age = number("age", "Age", "In years.")
-
-    def __getitem__(self, characteristic: str) -> int:
-        return self.characteristics[characteristic].value
 
     def dice(self, characteristic: str) -> Dice:
         return parse_dice(self.species.value.dice[list(CHARACTERISTICS).index(characteristic)])
@@ -143,6 +142,16 @@ class Adventurer(Hero):
         if not (self.cults and self.seeks_initiation):
             return False
         return self.level_in("spirit" if self.cults[0].shamanic else "divine", magic) >= INITIATES_MAGIC
+
+    def rank_in(self, cult: Cult) -> str:
+        return self.later_ranks.get(cult.id) or (self.rank if cult is self.cults[0] else "initiate")
+
+    def is_trained(self, skill: str) -> bool:
+        return skill in self.training or skill in self.learnt
+
+    def strike_rank(self, weapon: Weapon) -> int | None:
+        own = (self.dex_sr if weapon.strike_rank is None else self.melee_sr).get()
+        return None if own is None else int(own) + (weapon.strike_rank or 0)
 
     def is_foreign(self, weapon: Weapon | None) -> bool:
         return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
@@ -174,11 +183,7 @@ class Adventurer(Hero):
             score.add(
                 lambda: max(self.percent(id) - skill.base, 0), lambda: self.training[id].label, "AIG-02"
             )
-            score.add(
-                lambda: modifier.value if skill.base or id in self.training else 0,
-                f"{modifier.label} modifier",
-                "AIG-38",
-            )
+            self.add_modifier(score, skill.base, modifier, lambda: id in self.training, "AIG-38")
             score.limit("No skill is below 0", "AIG-38", low=0)
         return score
 
@@ -200,6 +205,11 @@ class Adventurer(Hero):
             return f"{weapon.damage}, bonus {bonus.shown}" if bonus and weapon.damage else weapon.name
 
         self.weapons[weapon.id] = weapon, damage.set(total, label, "AIG-24", weapon.unverified)
+
+
+def weapon_skills(weapon: Weapon) -> tuple[str, str]:
+    """The ids of its attack and of its parry, which it may not have."""
+    return weapon.id if weapon.kind == "unarmed" else f"attack_{weapon.id}", f"parry_{weapon.id}"
 
 
 def within_scale(level: int) -> int:

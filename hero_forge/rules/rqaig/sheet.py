@@ -23,9 +23,10 @@ from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
-from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS, Weapon
+from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS
+from hero_forge.rules.runequest_forms import companion_blocks
 from hero_forge.rules.success_table import success_table
 
 _TICK = Column(width=1, style="tick")
@@ -51,11 +52,12 @@ def sheet(hero: Adventurer) -> Sheet:
     footnote = (
         f"Skills show base, then total. {DAGGER} Stand-in tables are in use: not the game’s own figures."
     )
-    subtitle = f"{hero.facts['level']} {hero.role}" if hero.role else ""
+    subtitle = f"{hero.facts.get('level', '')} {hero.role}".strip() if hero.role else ""
     return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), footnote)
 
 
 def _glance(hero: Adventurer) -> list[Block]:
+    trained = [score for id, score in hero.scores.skills.items() if hero.is_trained(id)]
     blocks: list[Block] = [
         Tiles(list(hero.characteristics.values())),
         Tiles(
@@ -63,9 +65,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             captions=["Hit points", "Magic points", "Damage"],
         ),
         Tiles([hero.magic, hero.wealth, hero.renown]),
-        best_skills((hero.scores.skills[id] for id in hero.training), 10)
-        if hero.training
-        else figure_list("Skill modifiers", hero.modifiers.values()),
+        best_skills(trained, 10) if trained else figure_list("Skill modifiers", hero.modifiers.values()),
     ]
     if hero.spells:
         blocks.append(
@@ -89,9 +89,9 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Culture", hero.homeland),
             (
                 "Profession",
-                marked(facts["occupation"], hero.profession.value.unverified)
-                if "occupation" in facts
-                else "",
+                marked(
+                    facts.get("occupation", ""), hero.profession.known and hero.profession.value.unverified
+                ),
             ),
             ("Magic", facts.get("cult") or facts.get("magic", "")),
         ]
@@ -111,7 +111,7 @@ def _front(hero: Adventurer) -> list[Band]:
     )
     power = hero.characteristics["POW"].get()
     condition: list[Block] = [
-        _body(hero),
+        body(hero),
         Track(
             "Hit points",
             hero.hit_points,
@@ -133,9 +133,9 @@ def _front(hero: Adventurer) -> list[Band]:
 def _skills(hero: Adventurer, id: str) -> Listing:
     category, lines = hero.tables[CATEGORIES][id], []
     for skill in sorted(hero.skills.values(), key=lambda skill: skill.name):
-        if skill.row.category == id and _is_listed(hero, skill):
+        if skill.row.category == id and is_listed(hero, skill):
             cells = (_SHORT_NAMES.get(skill.id, skill.name), str(skill.base), hero.scores.skills[skill.id])
-            lines.append(Line(cells, strong=skill.id in hero.training, tick=category.experience))
+            lines.append(Line(cells, strong=hero.is_trained(skill.id), tick=category.experience))
     # A skill with specialties has a line to write one on, until one is known. Knowledge keeps its own:
     # an empty line would have a tick box.
     held = {skill.row.id for skill in hero.skills.values() if category.experience}.union(_LISTED_APART)
@@ -154,16 +154,16 @@ def _skills(hero: Adventurer, id: str) -> Listing:
     return Listing(category.name, columns, lines, note=hero.modifiers[id], fill=fill)
 
 
-def _is_listed(hero: Adventurer, skill: Skill) -> bool:
+def is_listed(hero: Adventurer, skill: Skill) -> bool:
     """Weapon skills and spells have their own lists. The rarer magic skills show only once they are known."""
     if skill.weapon or skill.row.id == "sorcery_spell":
         return False
     rare = skill.row.category == "magic" and skill.id not in ("ceremony", "enchant", "summon")
-    return not rare or skill.id in hero.training or bool(skill.base or hero.scores.skills[skill.id].get())
+    return not rare or hero.is_trained(skill.id) or bool(skill.base or hero.scores.skills[skill.id].get())
 
 
-def _body(hero: Adventurer) -> Body:
-    armour = str(hero.armour.points) if hero.armour else "0" if hero.possessions else ""
+def body(hero: Adventurer) -> Body:
+    armour = str(hero.armour.points) if hero.armour else "0" if hero.coin.get() is not None else ""
     locations = [
         Location(cast(BodyPart, row.id), row.name, row.rolls, armour, hero.locations[row.id.split("_")[-1]])
         for row in hero.tables[LOCATIONS]
@@ -189,24 +189,20 @@ def _weapons(hero: Adventurer) -> Listing:
     )
     lines = []
     for weapon, damage in hero.weapons.values():
-        attack, parry = weapon.id if weapon.kind == "unarmed" else f"attack_{weapon.id}", f"parry_{weapon.id}"
+        attack, parry = weapon_skills(weapon)
+        rank = hero.strike_rank(weapon)
         cells = (
             weapon.name,
-            _strike_rank(hero, weapon),
+            DASH if rank is None else str(rank),
             *_chances(hero, attack),
             *_chances(hero, parry),
             damage,
             str(weapon.hit_points or ""),
             f"{weapon.range} m" if weapon.range else "",
         )
-        lines.append(Line(cells, strong=attack in hero.training or parry in hero.training))
+        lines.append(Line(cells, strong=hero.is_trained(attack) or hero.is_trained(parry)))
     lines.sort(key=lambda line: not line.strong)
     return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=1, fill=True)
-
-
-def _strike_rank(hero: Adventurer, weapon: Weapon) -> str:
-    own = (hero.dex_sr if weapon.strike_rank is None else hero.melee_sr).get()
-    return DASH if own is None else str(own + (weapon.strike_rank or 0))
 
 
 def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
@@ -260,7 +256,7 @@ def _back(hero: Adventurer) -> list[Band]:
         [
             ("Born", details.get("born", "")),
             ("Mass", mass(hero) if hero.characteristics["SIZ"].get() else ""),
-            ("Appeal rests on", details["appeal"] if hero.name else ""),
+            ("Appeal rests on", details.get("appeal", "") if hero.name else ""),
             (
                 "Standard of living",
                 "" if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))].marked,
@@ -268,9 +264,7 @@ def _back(hero: Adventurer) -> list[Band]:
             ("Other professions", ", ".join(hero.entered)),
         ]
     )
-    magic = [
-        f"{'Initiate' if at else hero.rank.capitalize()} of {cult.name}" for at, cult in enumerate(hero.cults)
-    ]
+    magic = [f"{hero.rank_in(cult).capitalize()} of {cult.name}" for cult in hero.cults]
     magic += [f"Tradition: {details['tradition']}"] if details.get("tradition") else []
     magic += [f"School: {hero.school.name}"] if hero.school else []
     magic += [f"Fetch: POW {hero.fetch.shown}"] if hero.fetch else []
@@ -282,6 +276,7 @@ def _back(hero: Adventurer) -> list[Band]:
         limits(hero),
         Prose("Cults and teachers", magic, blank=2),
         Prose("Renown", renown, blank=2),
+        *companion_blocks(hero),
     ]
     possessions = [_possessions(hero)] if hero.possessions else []
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))

@@ -2,7 +2,7 @@ import pytest
 
 from hero_forge.engine.problems import Refused
 from hero_forge.rules.rq3.attributes import negative, primary, secondary
-from hero_forge.rules.rq3.play import success_levels, weapon_damage
+from hero_forge.rules.rq3.formulas import success_levels, weapon_damage
 from tests.rules.rq3.examples import ATTRIBUTES
 from tests.rules.rq3.support import AVERAGE, adventurer, values
 from tests.support import make, rules, value

@@ -1,0 +1,30 @@
+"""Rules of play that the sheet prints."""
+
+from typing import NamedTuple
+
+PENALTY_PER_MISSING_POINT = 5
+SWIM_PENALTY_PER_ENC = 5
+
+
+class Levels(NamedTuple):
+    critical: int  # this or less
+    special: int  # this or less
+    fumble: int  # this or more
+
+
+def success_levels(skill: int) -> Levels:
+    """RQ3-57."""
+    return Levels(_share(skill, 20), _share(skill, 5), 101 - _share(100 - skill, 20))
+
+
+def _share(chance: int, divisor: int) -> int:
+    """Halves round up, and it is never less than 1."""
+    return max(1, (2 * chance + divisor) // (2 * divisor))
+
+
+def weapon_damage(dice: str, modifier: str, missile: bool, thrown: bool) -> str:
+    """RQ3-68: a thrown weapon adds half of the modifier's roll, and one that is shot adds none."""
+    if modifier == "0" or (missile and not thrown):
+        return dice
+    signed = modifier if modifier[0] in "+-" else f"+{modifier}"
+    return f"{dice}{signed[0]}½({signed[1:]})" if thrown else dice + signed

@@ -1,0 +1,79 @@
+"""Rolling D100 in both RuneQuests: levels of success, resistance and experience."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.play.events import Effect, Event, Tone
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.scores import Score
+from hero_forge.engine.words import marked
+
+ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
+Bands = Callable[[int], tuple[int, int, int]]
+"""Gives a chance's highest critical, highest special and lowest fumble."""
+
+
+class Level(IntEnum):
+    FUMBLE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    SPECIAL = 3
+    CRITICAL = 4
+
+    @property
+    def words(self) -> str:
+        return ("Fumble", "Failure", "Success", "Special success", "Critical success")[self]
+
+    @property
+    def tone(self) -> Tone:
+        tones: tuple[Tone, ...] = ("awful", "bad", "good", "great", "great")
+        return tones[self]
+
+
+def level_of(roll: int, chance: int, bands: Bands, known: bool = True) -> Level:
+    """RQ3-57 and RQ3-58. A skill of 0 is not `known`, and has no sure 01–05."""
+    critical, special, fumble = bands(max(chance, 0))
+    if roll >= ALWAYS_FAILS or roll > max(chance, ALWAYS_SUCCEEDS * known):
+        return Level.FUMBLE if roll >= fumble else Level.FAILURE
+    return Level.CRITICAL if roll <= critical else Level.SPECIAL if roll <= special else Level.SUCCESS
+
+
+def resistance_chance(active: int, passive: int) -> int:
+    """RQ3-59."""
+    return min(max(50 + 5 * (active - passive), 5), 95)
+
+
+def d100_face(roll: int) -> str:
+    return f"{roll % 100:02}"
+
+
+def experience_roll(skill: Score, modifier: int, flat: int | None, dice: Roller) -> Event:
+    """RQ3-65 and AIG-39."""
+    roll, to_beat = dice.roll("1D100", f"{skill.label}: experience").total, min(skill.value, 100)
+    working = f"Rolled {roll} {signed(modifier)}, to beat {to_beat}"
+    if roll + modifier <= to_beat:
+        return improvement(skill, 0, "Experience", working, untick=True)
+    gain = flat or dice.roll("1D6", f"{skill.label}: gain").total
+    return improvement(skill, gain, "Experience", working, untick=True)
+
+
+def pow_gain_roll(power: Score, species_dice: Dice, flat: int | None, dice: Roller) -> Event:
+    """Recalled, and not verified: 5% for each point below the species' maximum, and then 1D3−1."""
+    maximum = species_dice.lowest + species_dice.highest
+    chance = max(5 * (maximum - power.value), 0)
+    roll = dice.roll("1D100", "POW gain roll").total
+    gain = (flat or dice.roll("1D3", "POW: gain, less 1").total - 1) if roll <= chance else 0
+    working = marked(f"Rolled {roll} against ({maximum} − {power.value}) × 5 = {chance}%")
+    return improvement(
+        power, min(gain, max(maximum - power.value, 0)), marked("POW gain"), working, untick=True
+    )
+
+
+def improvement(score: Score, gain: int, reason: str, working: str, untick: bool = False) -> Event:
+    effects = (Effect("untick", score.id),) * untick + (Effect("gain", score.id, gain, reason),) * bool(gain)
+    if not gain:
+        return Event(f"{score.label}: no gain", working, "0", effects=effects)
+    title = f"{score.label} {'rises' if gain > 0 else 'falls'}"
+    return Event(title, working, signed(gain), "good" if gain > 0 else "bad", effects)
