@@ -9,8 +9,8 @@ from hero_forge.ui.block_view import BlockView
 from hero_forge.ui.controls import STRETCH, Button, column, hint, panel, row, scrolling
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import TextEdit
-from hero_forge.ui.page_view import PageView
-from hero_forge.ui.play.parts import Card, title
+from hero_forge.ui.page_view import Fold, PageView
+from hero_forge.ui.play.parts import Card, show_if, title
 
 _LONGEST_NOTE = 4000
 _JOURNAL = actions.journal("").title
@@ -21,14 +21,18 @@ class JournalCard(Card):
         self.note, self.refusal = TextEdit("A new note in the journal"), Banner()
         self.note.setPlaceholderText("What happened, who was met, what is owed")
         self.note.setFixedHeight(60)
-        self.add, self._blocks = Button("Add the note", self._add), BlockView(document, "Journal")
+        self.add, self._blocks = Button("Add", self._add), BlockView(document, "Journal")
         self.notes: list[str] = []
-        foot = row(STRETCH, self.add)
-        super().__init__(document, title("Journal"), self.note, foot, self.refusal, self._blocks)
+        self.fold = Fold("Earlier notes", "Remove one in the log.", self.refresh)
+        writing = row(title("Journal"), self.note, self.add, gap=12)
+        writing.setStretch(1, 1)
+        super().__init__(document, writing, self.refusal, self._blocks, self.fold)
 
     def draw(self) -> None:
         log = self.document.evaluation.character.log
         notes = [f"{event.date}: {event.detail}" for event in reversed(log) if event.title == _JOURNAL]
+        show_if(self.fold, len(notes) > 1)
+        notes = notes if self.fold.isChecked() else notes[:1]
         if notes != self.notes:
             self.notes = notes
             self._blocks.draw([Prose("", notes)])
@@ -49,7 +53,7 @@ class BelongingsScreen(QWidget):
         self._document = document
         self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)
         life = document.editor.game.life
-        body = column(hint(life.lead if life else "", 14), self.page, self.journal, STRETCH, gap=12)
+        body = column(self.journal, hint(life.lead if life else "", 14), self.page, STRETCH, gap=12)
         content = panel("", body)
         content.setMinimumWidth(1)
         self.setLayout(column(scrolling(content)))

@@ -28,12 +28,14 @@ class Face(NamedTuple):
 
 
 def _face(location: Location) -> Face:
-    most = location.hit_points.value
-    left = most if location.left is None else location.left
-    tone = "error" if left <= 0 else "warning" if left < most else "accent"
-    condition = location.condition or ("hurt" if left < most else "")
-    points, armour = f"{written(left)}/{most}", f"AP {cell_text(location.armour)}"
-    return Face(location.name, points, condition, location.rolls, armour, tone)
+    score, left = location.hit_points.value, location.left
+    if left is None:  # the game counts injury upwards
+        points, tone = str(score), "warning" if score else "accent"
+    else:
+        points = f"{written(left)}/{score}"
+        tone = "error" if left <= 0 else "warning" if left < score else "accent"
+    condition = location.condition or ("hurt" if tone == "warning" else "")
+    return Face(location.name, points, condition, location.rolls, f"AP {cell_text(location.armour)}", tone)
 
 
 def _polygon(limb: Limb) -> QPolygonF:

@@ -31,7 +31,7 @@ class DicePanel(QFrame):
         self.modifier.write(0, -_MOST_MODIFIER, _MOST_MODIFIER)
         self.modifier.setFixedWidth(58)
         self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
-        self.log, self.moves = LogView(document), MoveButtons(document, "dice")
+        self.log, self.moves = LogView(document), MoveButtons(document, "dice", first="link")
         self.mode = Segments("Roll for me", "Type my dice")
         self.mode.chosen.connect(lambda index: document.type_dice(bool(index)))
         for widget in self.mode, *self.mode.buttons:
@@ -43,11 +43,11 @@ class DicePanel(QFrame):
         body = column(
             head,
             self.log,
-            self.moves,
             self.mode,
             self.refusal,
             row(self.dice, self.go),
-            margins=(13, 12, 2, 12),
+            self.moves,
+            margins=(13, 12, 2, 8),
         )
         body.setStretch(1, 1)
         self.setLayout(column(scrolling(panel("", body)), margins=(1, 0, 0, 0)))

@@ -160,4 +160,4 @@ class ExperienceScreen(Screen):
     def __init__(self, document: Document, print_sheet: Callable[[], object]) -> None:
         self.ticks, self.rolls = TicksCard(document), RollsCard(document)
         self.training, self.changes = TrainingCard(document), ChangesCard(document, print_sheet)
-        super().__init__([self.ticks], [self.rolls, self.training, self.changes], (54, 46))
+        super().__init__([self.rolls, self.ticks], [self.training, self.changes], (54, 46))

@@ -29,7 +29,8 @@ def spoken(event: Event) -> str:
 
 def _ink(event: Event) -> str:
     c = colours()
-    return {"great": c.ok, "good": c.ok, "bad": c.warning, "awful": c.error}.get(event.tone, c.ink)
+    bad = c.muted if event.badge.isdecimal() else c.error  # a plain miss is no alarm
+    return {"great": c.ok, "good": c.ok, "bad": bad, "awful": c.error}.get(event.tone, c.ink)
 
 
 def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:

@@ -11,6 +11,7 @@ from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import NeedsDice, Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.words import DAGGER, marked
 from hero_forge.ui.controls import Label, column, hint
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
@@ -126,4 +127,5 @@ def ask_move(
 
 
 def button_words(move: Move) -> str:
-    return move.label.removesuffix("…") + "…" * bool(move.fields)
+    words = move.label.removesuffix(f" {DAGGER}").removesuffix("…")
+    return marked(words + "…" * bool(move.fields), move.label.endswith(DAGGER))

@@ -23,9 +23,9 @@ from hero_forge.ui.controls import (
 )
 from hero_forge.ui.document import Document
 from hero_forge.ui.play.moves import WAITS, button_words, run_move
-from hero_forge.ui.theme import serif
+from hero_forge.ui.theme import font, serif
 
-_GAP, _BOTH_FIT = 6, 690
+_BOTH_FIT = 690
 
 
 def title(words: str) -> Label:
@@ -65,8 +65,10 @@ class MoveButtons(QWidget):
     """A button for each move of some places, on as many lines as they need."""
 
     def __init__(self, document: Document, *places: str, first: ButtonKind = "plain") -> None:
+        """If the first is a link, they all are."""
         super().__init__()
         self._document, self._places, self._first = document, places, first
+        self._height, self._gap = (26, 0) if first == "link" else (34, 6)
         self._moves: dict[str, Move] = {}
         self._named: list[tuple[str, str]] = []
         self.buttons: dict[str, Button] = {}
@@ -82,7 +84,10 @@ class MoveButtons(QWidget):
             self.buttons.pop(id).deleteLater()
         for index, (id, words) in enumerate(named):
             if id not in self.buttons:
-                self.buttons[id] = Button(words, partial(self._run, id), "plain" if index else self._first)
+                kind = "plain" if index and self._first != "link" else self._first
+                self.buttons[id] = Button(words, partial(self._run, id), kind)
+                if kind == "link":
+                    self.buttons[id].setFont(font(13, True))
                 self.buttons[id].setParent(self)
             button = self.buttons[id]
             button.say(words)
@@ -105,12 +110,14 @@ class MoveButtons(QWidget):
         for number, line in enumerate(lines):
             left, more = 0, self._spare(line) // len(line)
             for button in line:
-                button.setGeometry(left, number * (34 + _GAP), button.sizeHint().width() + more, 34)
-                left += button.width() + _GAP
-        self.setFixedHeight(max(0, len(lines) * (34 + _GAP) - _GAP))
+                button.setGeometry(
+                    left, number * (self._height + self._gap), button.sizeHint().width() + more, self._height
+                )
+                left += button.width() + self._gap
+        self.setFixedHeight(max(0, len(lines) * (self._height + self._gap) - self._gap))
 
     def _spare(self, line: Sequence[Button]) -> int:
-        return self.width() + _GAP - sum(button.sizeHint().width() + _GAP for button in line)
+        return self.width() + self._gap - sum(button.sizeHint().width() + self._gap for button in line)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -11,7 +11,7 @@ from hero_forge.ui.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.theme import font
 
 _BOX = 22
-_LONGEST_NAME = 122  # a longer one wraps, so that it cannot cost the list a column
+_NAME, _SCORE = 104, 44  # the same in every group, so that their columns line up
 
 
 class RollLayout(BlockLayout):
@@ -64,8 +64,7 @@ class SkillLayout(RollLayout):
         return y + 25
 
     def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
-        name, *others = super()._needs(listing, columns)
-        return [min(name, _LONGEST_NAME) + _BOX, *others]
+        return [_BOX + _NAME, *(max(need, _SCORE) for need in super()._needs(listing, columns)[1:])]
 
     def _cell(
         self,

@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.sheet import cell_text
 from hero_forge.engine.words import DAGGER
-from hero_forge.ui.controls import STRETCH, Label, hint, row
+from hero_forge.ui.controls import STRETCH, Label, column, hint, row
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.painting import CENTRE
 from hero_forge.ui.play.body import BodyView
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.play.parts import Card, MoveButtons, Screen, show_if, title
@@ -21,8 +23,10 @@ class HealthCard(Card):
         self.condition = Label(face=font(13, True), tone="error", wrap=True)
         self.body, self.gauges, self.wounds = BodyView(self._open), Gauges(document), Wounds(document)
         self.moves = MoveButtons(document, "body", "round", first="primary")
-        head = row(self._title, STRETCH, self._help)
-        super().__init__(document, head, self.body, self.condition, self.gauges, self.moves, self.wounds)
+        self._legend = hint(size=12)
+        self._legend.setAlignment(CENTRE)
+        head, figure = row(self._title, STRETCH, self._help), column(self.body, self._legend, gap=4)
+        super().__init__(document, head, figure, self.condition, self.gauges, self.moves, self.wounds)
 
     def draw(self) -> None:
         play = self.document.evaluation.play
@@ -30,6 +34,7 @@ class HealthCard(Card):
         self._title.setText("Body" if body else "Health")
         self._help.setText("Click a location to wound or heal it" if body else "")
         show_if(self.body, bool(body))
+        self._legend.say(cell_text(body.note) if body else "")
         if body:
             self.body.draw(body)
         self.condition.say(play.condition())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +17,7 @@ from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
+from hero_forge.ui.painting import metrics, text_width
 from hero_forge.ui.play.belongings import BelongingsScreen
 from hero_forge.ui.play.dice_panel import DicePanel
 from hero_forge.ui.play.experience import ExperienceScreen
@@ -90,14 +92,22 @@ class PlayView(QWidget):
         self.screen_in_view.refresh()
         self.dice.refresh()
         evaluation = self.document.evaluation
-        self._name.setText(evaluation.name)
-        self._role.setText(evaluation.hero.role)
         with suppress(Waiting):
             tiles = evaluation.play.characteristics()
             self.characteristics.offer([tiles])
-            room = self.width() - self.dice.width() - (24 if self._names.isHidden() else 220)
+            room = self.width() - self.dice.width() - (24 if self._names.isHidden() else 260)
             self.characteristics.setFixedWidth(max(_TILE, min(room, _TILE * len(tiles.figures))))
+        self._show_name()
         self._show_notice()
+
+    def _show_name(self) -> None:
+        evaluation = self.document.evaluation
+        name, room = evaluation.name, self.width() - self.dice.width() - self.characteristics.width() - 46
+        face = next((serif(size) for size in (28, 22) if text_width(name, serif(size)) < room), serif(18))
+        if face != self._name.font():
+            self._name.setFont(face)
+        self._name.setText(metrics(face).elidedText(name, Qt.TextElideMode.ElideRight, room))
+        self._role.setText(evaluation.hero.role)
 
     def _show_notice(self) -> None:
         evaluation = self.document.evaluation
