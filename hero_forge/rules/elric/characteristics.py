@@ -73,13 +73,17 @@ def _shift(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
 
 
 def characteristic_rolls(ask: Interview, hero: Adventurer) -> None:
-    for id, (_, source, _) in ROLLS.items():
-        _five_times(hero.rolls[id], hero.characteristics[source])
+    derive_rolls(hero)
     ask.show(Tiles(list(hero.rolls.values()), large=True))
     _explain(ask, [(label, f"{source} × 5", help) for label, source, help in ROLLS.values()])
     ask.note(
         "Luck needs your Power, from the next step. All four follow any later change by themselves.", "ELR-07"
     )
+
+
+def derive_rolls(hero: Adventurer) -> None:
+    for id, (_, source, _) in ROLLS.items():
+        _five_times(hero.rolls[id], hero.characteristics[source])
 
 
 def _five_times(roll: Score, source: Score) -> None:
@@ -94,7 +98,7 @@ def derive_hit_points(hit_points: Score, constitution: Score, size: Score) -> No
     )
 
 
-def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
+def derive_points(hero: Adventurer) -> None:
     own = hero.characteristics
     derive_damage_bonus(hero.damage_bonus, own["STR"], own["SIZ"], hero.tables)
     derive_hit_points(hero.hit_points, own["CON"], own["SIZ"])
@@ -102,6 +106,10 @@ def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
         lambda: divide_up(hero.hit_points.value, 2), "Half your hit points, rounded up", "ELR-16"
     )
     hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "ELR-17")
+
+
+def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
+    derive_points(hero)
     figures: list[Figure] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
     formulas = ("By STR + SIZ", "(CON + SIZ) ÷ 2", "Hit points ÷ 2", "POW")
     ask.show(Tiles(figures, large=True))

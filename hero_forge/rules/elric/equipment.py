@@ -26,7 +26,8 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _shop(ask, hero)
     with ask.section("Your horse"):
         horse(ask, hero)
-    _rate_weapons(ask, hero)
+    rate_weapons(hero)
+    _warn_of_heavy_weapons(ask, hero)
 
 
 def free_weapons(hero: Adventurer) -> list[Weapon]:
@@ -159,7 +160,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
             hero.gear[row.item] += row.quantity
 
 
-def _rate_weapons(ask: Interview, hero: Adventurer) -> None:
+def rate_weapons(hero: Adventurer) -> None:
     """Work out the damage of all that is carried or trained in, and of bare hands."""
     table = hero.tables[WEAPONS]
     learnt = [table[id] for id in hero.trained if hero.catalogue[id].kind == "weapon"]
@@ -169,6 +170,9 @@ def _rate_weapons(ask: Interview, hero: Adventurer) -> None:
         hero.damage[weapon] = derive_damage(
             damage, weapon.damage or "0", hero.damage_bonus, weapon.damage_bonus, "ELR-44"
         )
+
+
+def _warn_of_heavy_weapons(ask: Interview, hero: Adventurer) -> None:
     for weapon in hero.weapons:
         if not hero.can_wield(weapon):
             message = f"{weapon.name} needs STR {weapon.min_str} and DEX {weapon.min_dex} to be used well."

@@ -8,9 +8,12 @@ from hero_forge.rules.elric.characteristics import characteristic_rolls, charact
 from hero_forge.rules.elric.equipment import equipment
 from hero_forge.rules.elric.feature import feature
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.life import life
 from hero_forge.rules.elric.occupation import occupation
 from hero_forge.rules.elric.package import package
+from hero_forge.rules.elric.paper import paper
 from hero_forge.rules.elric.past import past
+from hero_forge.rules.elric.play import ElricPlay
 from hero_forge.rules.elric.power import power
 from hero_forge.rules.elric.sheet import sheet
 from hero_forge.rules.elric.tables import TABLE_FILES
@@ -73,4 +76,7 @@ STEPS = (
     ),
 )
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)
+LIFE = Step("life", "Gains and losses", "What the road has given and taken. No budget applies.", life)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=ElricPlay, life=LIFE, paper=PAPER)

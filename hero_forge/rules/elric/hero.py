@@ -1,6 +1,7 @@
 """The adventurer that the steps build up."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.hero import Hero
@@ -43,6 +44,14 @@ ROLLS = {
 
 def bronzes(amount: Number) -> str:
     return f"{written(amount)} bronze{'' if amount == 1 else 's'}"
+
+
+class Bound(NamedTuple):
+    """A demon or an elemental."""
+
+    name: str
+    vessel: str
+    powers: str
 
 
 class Adventurer(Hero):
@@ -88,6 +97,11 @@ class Adventurer(Hero):
         self.gear: Counter[str] = Counter()
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
+        self.horse_skills: dict[str, Score] = {}
+        self.has_horse = True
+        self.mounts: list[str] = []  # besides the riding horse
+        self.bound: list[Bound] = []
+        self.cult = self.declared_for = ""
 
     def __getitem__(self, characteristic: str) -> int:
         """As it stands after the steps that have run so far."""

@@ -2,6 +2,7 @@
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Roll, Switch, Text
+from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.words import marked
 from hero_forge.rules.elric.characteristics import derive_hit_points
@@ -22,10 +23,15 @@ def horse(ask: Interview, hero: Adventurer) -> None:
     ).get("")
     help = "Leave this off for a typical horse, or let the dice make it better or worse."
     rolled = ask(Switch("roll_horse", "Roll its characteristics", help, "ELR-47")).value
-    table = hero.tables[HORSE]
-    for row in table:
+    for row in hero.tables[HORSE]:
         if row.kind == "characteristic":
             _characteristic(ask, hero, row, rolled)
+    rate_horse(hero)
+    ask.show(horse_tiles(hero))
+
+
+def rate_horse(hero: Adventurer) -> None:
+    """Work out all that follows from its characteristics."""
     own = hero.horse
     own["hit_points"] = hero.scores.number(
         "horse_hit_points", "Horse’s hit points", "How much harm it can take."
@@ -36,23 +42,30 @@ def horse(ask: Interview, hero: Adventurer) -> None:
     )
     derive_damage_bonus(bonus, own["STR"], own["SIZ"], hero.tables)
     hero.horse_damage["bonus"] = bonus
-    for row in table:
+    for row in hero.tables[HORSE]:
+        if row.kind in ("attack", "skill"):
+            chance = hero.scores.number(f"horse_{row.id}", f"Horse’s {row.name}", "Its chance.", percent)
+            hero.horse_skills[row.id] = chance.add(row.value, "A typical horse", "ELR-47", row.unverified)
         if row.kind == "attack":
             damage = hero.scores.dice(
                 f"horse_{row.id}_damage", f"Horse’s {row.name.lower()}", "Roll this when it hits."
             )
             share = "full" if row.adds_damage_bonus else "none"
             hero.horse_damage[row.id] = derive_damage(damage, row.dice, bonus, share, "ELR-47")
-    ask.show(horse_tiles(hero))
 
 
-def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: bool) -> None:
+def horse_characteristic(hero: Adventurer, row: HorseFigure) -> Score:
     name = CHARACTERISTICS[row.id][0]
     help = f"Your horse’s {name}. A typical horse has {row.value}."
     score = hero.horse[row.id] = hero.scores.number(f"horse_{row.id}", f"Horse’s {row.id}", help)
+    return score
+
+
+def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: bool) -> None:
+    score = horse_characteristic(hero, row)
     if rolled and row.dice:
         id = f"horse_{row.id.lower()}_roll"
-        roll = ask(Roll(id, score.label, help, "ELR-47", dice=row.dice, unverified=row.unverified))
+        roll = ask(Roll(id, score.label, score.help, "ELR-47", dice=row.dice, unverified=row.unverified))
         score.add(lambda: roll.value.total, row.dice, "ELR-47", row.unverified)
     else:
         score.add(row.value, "A typical horse", "ELR-47", row.unverified)

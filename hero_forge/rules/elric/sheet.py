@@ -60,7 +60,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
         Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
     ]
-    kit: list[tuple[str, Cell]] = [(weapon.name, _damage(hero, weapon)) for weapon in hero.weapons]
+    kit: list[tuple[str, Cell]] = [(weapon.name, _damage(hero, weapon)) for weapon in +hero.weapons]
     kit += [(hero.armour.name, _dice(hero.armour.stops))] if hero.armour else []
     columns = (Column(width=3), Column(width=2, align="right", style="strong"))
     blocks.append(Listing("Equipment", columns, [Line(cells) for cells in [*kit, ("Purse", hero.purse)]]))
@@ -102,7 +102,8 @@ def _front(hero: Adventurer) -> list[Band]:
         _armour_details(hero),
         Listing("Wounds", wounds, [], note="each is treated once", blank=4, fill=True),
     ]
-    notes = [text for text in (_ALLEGIANCES.get(hero.allegiance), *hero.notes.splitlines()) if text]
+    side = f"Declared for {hero.declared_for}." if hero.declared_for else _ALLEGIANCES.get(hero.allegiance)
+    notes = [text for text in (side, hero.cult and f"Cult: {hero.cult}", *hero.notes.splitlines()) if text]
     purse = Listing("Purse", [Column()], [Line([hero.purse])], fill=True)
     return [
         Band([[Facts(facts)]]),
@@ -216,7 +217,8 @@ def _counted(name: str, quantity: int) -> str:
 
 def _back(hero: Adventurer) -> list[Band]:
     columns = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
-    bound = Listing("Bound demons and elementals", columns, [], blank=3)
+    lines = [Line(being) for being in hero.bound]
+    bound = Listing("Bound demons and elementals", columns, lines, blank=max(1, 3 - len(lines)))
     history = Prose("History", [*hero.trades, *hero.past], blank=1, fill=True)
     return [
         Band([[_spells(hero)]]),
@@ -247,12 +249,15 @@ def _spells(hero: Adventurer) -> Listing:
 
 
 def _horse(hero: Adventurer) -> list[Block]:
+    others: list[Block] = [Prose("Mounts", hero.mounts, blank=1)]
+    if not hero.has_horse:
+        return others
     table = hero.tables[HORSE]
     facts: list[tuple[str, Cell]] = [("Name", hero.horse_name)]
     facts += [(row.marked, _dice(row.dice) or str(row.value)) for row in table if row.kind == "trait"]
     facts.append(("Damage bonus", hero.horse_damage["bonus"]))
     lines = [
-        Line((row.marked, f"{row.value}%", hero.horse_damage.get(row.id, "")))
+        Line((row.marked, hero.horse_skills[row.id], hero.horse_damage.get(row.id, "")))
         for row in table
         if row.kind in ("attack", "skill")
     ]
@@ -261,12 +266,18 @@ def _horse(hero: Adventurer) -> list[Block]:
         Column("Chance", 1, "right", "strong"),
         Column("Damage", 1.5, "right"),
     )
-    return [Facts(facts, "Riding horse"), horse_tiles(hero), Listing("", columns, lines)]
+    return [
+        Facts(facts, "Riding horse"),
+        horse_tiles(hero),
+        Listing("", columns, lines),
+        *(others if hero.mounts else ()),
+    ]
 
 
 def _gear(hero: Adventurer) -> Prose:
     things = [f"Heirloom: {hero.heirloom} (worth {hero.heirloom_value.shown})"] if hero.heirloom else []
-    things += ["Saddle, bridle and tack", *(_counted(name, quantity) for name, quantity in hero.gear.items())]
+    things += ["Saddle, bridle and tack"] if hero.has_horse else []
+    things += [_counted(name, quantity) for name, quantity in hero.gear.items() if quantity]
     return Prose("Gear", things, blank=max(1, 5 - len(things)), fill=True)
 
 

@@ -1,0 +1,37 @@
+"""Levels of success."""
+
+from typing import NamedTuple
+
+from hero_forge.engine.numbers import divide_up
+from hero_forge.engine.play.events import Tone
+
+
+class Level(NamedTuple):
+    name: str
+    tone: Tone
+
+    @property
+    def succeeds(self) -> bool:
+        return self.tone in ("great", "good")
+
+
+IMPALE = Level("Impale", "great")
+CRITICAL = Level("Critical success", "great")
+SUCCESS = Level("Success", "good")
+FAILURE = Level("Failure", "bad")
+FUMBLE = Level("Fumble", "awful")
+
+
+def level_of(roll: int, chance: int, impales: bool = False) -> Level:
+    if roll >= (100 if chance > 100 else 99):
+        return FUMBLE
+    if roll > chance:
+        return FAILURE
+    if roll == 1 and impales:
+        return IMPALE
+    return CRITICAL if roll <= divide_up(chance, 5) else SUCCESS
+
+
+def face(roll: int) -> str:
+    """As percentile dice show it."""
+    return f"{roll % 100:02}"

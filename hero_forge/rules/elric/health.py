@@ -1,0 +1,168 @@
+"""Hit points and magic points in play: wounds, healing and rest."""
+
+from collections.abc import Iterable
+
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.play.events import Effect, Event, State, Wound
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Move, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Field
+from hero_forge.engine.tables import row_at
+from hero_forge.engine.words import counted, marked
+from hero_forge.rules.elric.checks import CRITICAL, face, level_of
+from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.elric.tables import MAJOR_WOUNDS
+
+MINOR, MAJOR = "wound", "major_wound"
+BAREHEADED, FAINTED = "bareheaded", "fainted"
+HOURS_A_RECOVERY = 6
+_FIGHTING_ON = {"no": "cannot fight on", "no shield": "cannot use a shield"}
+
+
+class Health:
+    def __init__(self, hero: Adventurer, state: State) -> None:
+        self.hero, self.state = hero, state
+
+    @property
+    def lost(self) -> int:
+        """To wounds, and to changes made by hand."""
+        return self.state.damage() - self.state.counts["hit_points"]
+
+    @property
+    def hit_points(self) -> int:
+        return self.hero.hit_points.value - self.lost
+
+    @property
+    def magic_points(self) -> int:
+        return self.hero.magic_points.value + self.state.counts["magic_points"]
+
+    @property
+    def protection(self) -> tuple[str, int]:
+        """The armour's dice and its hindrance, with the helmet as it is now."""
+        suit = self.hero.armour
+        if not suit:
+            return "", 0
+        if self.state.marks.get(BAREHEADED):
+            return suit.stops_bareheaded, suit.hindrance_bareheaded
+        return suit.stops, suit.hindrance
+
+    def condition(self) -> str:
+        if self.hit_points <= 0:
+            return marked("Dead")
+        if self.hit_points <= 2 or self.state.marks.get(FAINTED):
+            return marked("Unconscious")
+        wounds = list(self.state.wounds.values())
+        if major := [wound.text for wound in wounds if wound.location == MAJOR]:
+            return f"Major wound: {major[-1]}"
+        return counted(len(wounds), "wound") if wounds else ""
+
+    def moves(self) -> list[Move]:
+        hit = (
+            Field("damage", "Damage", 1),
+            Field("impale", "Impale, or other harm that ignores armour", False),
+            Field("how", "Where and how", ""),
+        )
+        moves = [Move("hit", "Take a hit", "Rolls your armour and records the wound.", self._hit, fields=hit)]
+        if wounds := [(w.id, _named(w)) for w in self.state.wounds.values() if not w.treatment]:
+            fields = (
+                Field("wound", "Wound", wounds[-1][0], choices=wounds),
+                Field("physik", "Healer’s Physik, or 0 for your own", 0),
+            )
+            help = "Each wound is treated once. A success heals 1D3, and a critical 2D3."
+            moves.append(Move("physik", "Physik", help, self._treat, fields=fields))
+        if self.state.marks.get(FAINTED):
+            woken = Event("Came round", effects=(Effect("mark", FAINTED),))
+            moves.append(Move("wake", "Come round", "When the gamemaster says so.", lambda *_: woken))
+        hours = [Field("hours", "Hours", HOURS_A_RECOVERY, least=1)]
+        weeks = [Field("weeks", "Weeks", 1, least=1, most=52)]
+        help = "A quarter of your POW in magic points returns every six hours."
+        moves.append(Move("rest_hours", "Rest for hours", help, self._sleep, fields=hours, place="rest"))
+        help = "Each week heals 1D3 hit points, oldest wounds first. Magic points return too."
+        moves.append(Move("rest_weeks", "Rest for weeks", help, self._convalesce, fields=weeks, place="rest"))
+        return moves
+
+    def _hit(self, values: Values, dice: Roller) -> Event:
+        damage, how = int(values["damage"]), str(values["how"]).strip()
+        stops = "" if values["impale"] else self.protection[0]
+        stopped = max(dice.add_up(stops, "Armour").total, 0) if stops else 0
+        points = damage - stopped
+        detail = f"{damage} damage" + (f" less {stopped} armour" if stops else ", with no armour")
+        if points <= 0:
+            return Event("No wound", detail, "0", "good")
+        threshold = self.hero.major_wound.value
+        if points >= threshold:
+            return self._major_wound(points, how, detail, dice)
+        title, effects = "Wound", [Effect("wound", MINOR, points, how)]
+        if self.state.damage(MINOR) < threshold <= self.state.damage(MINOR) + points:
+            chance, roll = 4 * self.hero["POW"], dice.roll("1D100", "POW × 4, to stay conscious").total
+            detail += marked(f" · POW × 4 to stay conscious: {face(roll)} against {chance}%")
+            if not level_of(roll, chance).succeeds:
+                title = "Wounded and unconscious"
+                effects.append(Effect("mark", FAINTED, text="yes"))
+        return Event(title, detail, signed(-points), "bad", tuple(effects))
+
+    def _major_wound(self, points: int, how: str, detail: str, dice: Roller) -> Event:
+        roll = dice.roll("1D100", "Major wound").total
+        row = row_at(self.hero.tables[MAJOR_WOUNDS], roll)
+        die = row.loss.split()[0]
+        losses = {id: dice.roll(die, f"{id} lost").total for id in CHARACTERISTICS if id in row.loss}
+        lost = ", ".join(f"{id} −{loss}" for id, loss in losses.items()) or f"lose {row.loss} of your choice"
+        injury = ", ".join(filter(None, (row.name, _FIGHTING_ON.get(row.fights_on))))
+        effects = (
+            Effect("wound", MAJOR, points, f"{injury} ({how})" if how else injury),
+            *(Effect("gain", id, -min(n, max(self.hero[id], 0)), "Major wound") for id, n in losses.items()),
+        )
+        detail += f" · {face(roll)}: {injury} · {lost}" + (" · Move drops too" if row.slows else "")
+        return Event("Major wound", detail, signed(-points), "awful", effects)
+
+    def _treat(self, values: Values, dice: Roller) -> Event:
+        wound = self.state.wounds[str(values["wound"])]
+        chance = int(values["physik"]) or self.hero.skill("physik").value
+        roll = dice.roll("1D100", "Physik").total
+        level = level_of(roll, chance)
+        rolled = dice.roll("2D3" if level == CRITICAL else "1D3", "Healing").total if level.succeeds else 0
+        healed = min(rolled, wound.points)
+        effects = [Effect("heal", wound.id, healed, "treated" if healed else "treated in vain")]
+        if (surplus := healed - max(self.lost, 0)) > 0:  # already given back by hand
+            effects.append(Effect("count", "hit_points", -surplus))
+        if level.succeeds and not values["physik"]:
+            effects.append(Effect("tick", "physik"))
+        detail = f"Physik {chance}% · {counted(healed, 'hit point')} healed"
+        return Event(level.name, detail, face(roll), level.tone, tuple(effects))
+
+    def _sleep(self, values: Values, dice: Roller) -> Event:
+        hours = int(values["hours"])
+        if hours < HOURS_A_RECOVERY:
+            raise Refused("Magic points return only after six hours.")
+        return self._rested(counted(hours, "hour"), hours, 0)
+
+    def _convalesce(self, values: Values, dice: Roller) -> Event:
+        weeks = int(values["weeks"])
+        healed = dice.roll(f"{weeks}D3", "Healing").total if self.lost > 0 or self.state.wounds else 0
+        return self._rested(counted(weeks, "week"), weeks * 7 * 24, healed)
+
+    def _rested(self, time: str, hours: int, healing: int) -> Event:
+        spent = max(-self.state.counts["magic_points"], 0)
+        magic = min(spent, hours // HOURS_A_RECOVERY * (self.hero["POW"] // 4))
+        regained = min(healing, max(self.lost, 0))
+        closed = list(_oldest_first(self.state.wounds.values(), healing))
+        effects = (
+            *closed,
+            Effect("count", "hit_points", regained - sum(effect.amount for effect in closed)),
+            Effect("count", "magic_points", magic),
+            Effect("mark", FAINTED),
+        )
+        detail = f"{counted(regained, 'hit point')} and {counted(magic, 'magic point')} regained"
+        return Event(f"Rested for {time}", detail, signed(regained or magic), "good", effects)
+
+
+def _named(wound: Wound) -> str:
+    return counted(wound.points, "point") + (f": {wound.text}" if wound.text else "")
+
+
+def _oldest_first(wounds: Iterable[Wound], points: int) -> Iterable[Effect]:
+    for wound in wounds:
+        if healed := min(points, wound.points):
+            points -= healed
+            yield Effect("heal", wound.id, healed)

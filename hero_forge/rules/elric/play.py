@@ -1,0 +1,251 @@
+"""Elric! at the table: rolls, spells and experience."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hero_forge.engine.numbers import divide_up, signed
+from hero_forge.engine.play import actions
+from hero_forge.engine.play.events import Effect, Event, State
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Field
+from hero_forge.engine.scores import DiceScore, Figure, Score, percent
+from hero_forge.engine.sheet import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.words import counted, marked
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.elric.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
+from hero_forge.rules.elric.health import BAREHEADED, Health
+from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
+from hero_forge.rules.elric.tables import HORSE
+
+DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
+DODGE_PENALTY = 30
+LEAD_TO_DECLARE = 20
+_FIGURES = (
+    Column(width=3),
+    Column("Skill", 1.2, "right", "strong"),
+    Column("Damage", 2.4, "right", "strong"),
+)
+
+
+def _blow(skill: str) -> str:
+    """The mark that carries a critical or an impale from an attack to its damage."""
+    return f"blow_{skill}"
+
+
+class ElricPlay(Play[Adventurer]):
+    def __init__(self, hero: Adventurer, state: State) -> None:
+        super().__init__(hero, state)
+        self.health = Health(hero, state)
+        self.forces = (hero.chaos, hero.balance, hero.law)
+
+    def characteristics(self) -> Tiles:
+        return Tiles(list(self.hero.characteristics.values()))
+
+    def gauges(self) -> Sequence[Gauge]:
+        hero, health = self.hero, self.health
+        armour = f" · armour {health.protection[0].replace('-', '−')}" if hero.armour else ""
+        note = f"Major wound {hero.major_wound.value}{armour}"
+        return [
+            Gauge("hit_points", "Hit points", health.hit_points, hero.hit_points.value, note),
+            Gauge("magic_points", "Magic points", health.magic_points, hero.magic_points.value),
+            Gauge(DODGES, "Dodges this round", self.state.counts[DODGES], None, "Each costs the next 30"),
+        ]
+
+    def condition(self) -> str:
+        return self.health.condition()
+
+    def weapons(self) -> Sequence[Block]:
+        hero = self.hero
+        lines = [
+            Line((weapon.marked, hero.skill(weapon.skill), damage if weapon.damage else weapon.special))
+            for weapon, damage in hero.damage.items()
+            if hero.weapons[weapon] or weapon.kind == "unarmed"
+        ]
+        return [Listing("Weapons", _FIGURES, lines)]
+
+    def skills(self) -> Sequence[Listing]:
+        hero = self.hero
+        armed = [skill for skill in self._skills if hero.catalogue[skill.id].kind != "general"]
+        groups = [
+            figure_list("Skills", [skill for skill in self._skills if skill not in armed]),
+            figure_list("Fighting", armed),
+            figure_list("Characteristic rolls", hero.rolls.values()),
+            figure_list("Allegiance", self.forces),
+        ]
+        if hero.has_horse:
+            table, lines = hero.tables[HORSE], []
+            for id, chance in hero.horse_skills.items():
+                lines.append(Line((table[id].marked, chance)))
+                if id in hero.horse_damage:
+                    lines.append(Line((f"{table[id].name} damage", hero.horse_damage[id])))
+            groups.append(Listing(hero.horse_name or "Horse", groups[0].columns, lines))
+        return groups
+
+    @property
+    def _skills(self) -> list[Score]:
+        return sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label.casefold())
+
+    def can_roll(self, figure: Figure) -> bool:
+        if isinstance(figure, DiceScore):
+            return figure is not self.hero.damage_bonus
+        return figure.form is percent or figure.id in self.hero.characteristics
+
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        return self._test(score, modifier, dice)
+
+    def _test(self, score: Score, modifier: int, dice: Roller, halved: bool = False) -> Event:
+        name, chance = score.label, score.value
+        if score.id in self.hero.characteristics:
+            name, chance = f"{name} × 5", 5 * chance
+        remarks, effects = [f"modifier {signed(modifier)}"] if modifier else [], []
+        if halved:
+            chance = divide_up(chance, 2)
+            remarks.append("halved by armour")
+        if score.id == "dodge":
+            effects.append(Effect("count", DODGES, 1))
+            if penalty := DODGE_PENALTY * max(self.state.counts[DODGES], 0):
+                chance -= penalty
+                remarks.append(f"−{penalty} for earlier Dodges")
+        chance = max(chance + modifier, 0)
+        weapons = [weapon for weapon in self.hero.damage if weapon.skill == score.id]
+        roll = dice.roll("1D100", name).total
+        level = level_of(roll, chance, any(weapon.impales for weapon in weapons))
+        if weapons:
+            doubles = level in (CRITICAL, IMPALE)
+            effects.append(Effect("mark", _blow(score.id), text=level.name if doubles else ""))
+            remarks += ["its next damage is doubled"] if doubles else []
+        if level.succeeds and score.id in self.hero.scores.skills:
+            effects.append(Effect("tick", score.id))
+            remarks.append("ticked for experience")
+        detail = " · ".join([f"{name} {chance}%", *remarks])
+        return Event(level.name, detail, face(roll), level.tone, tuple(effects))
+
+    def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
+        weapon = next((weapon for weapon, damage in self.hero.damage.items() if damage is score), None)
+        blow = self.state.marks.get(_blow(weapon.skill)) if weapon else ""
+        if not (weapon and blow):
+            return super().damage(score, modifier, dice)
+        expression = f"{weapon.damage}+{score.value.removeprefix('+')}".replace("+-", "-")
+        expression += f"{modifier:+}" if modifier else ""
+        total, working = dice.add_up(expression, score.label)
+        remark = "an impale ignores armour" if blow == IMPALE.name else "critical: armour still counts"
+        effects = (Effect("mark", _blow(weapon.skill)),)
+        return Event(score.label, f"{expression}: {working} · {remark}", str(max(total, 0)), "great", effects)
+
+    def turn(self) -> Turn:
+        dexterity = self.hero["DEX"]
+        return Turn((-dexterity,), marked(f"DEX {dexterity}"))
+
+    def moves(self) -> Sequence[Move]:
+        moves = self.health.moves()
+        if spells := [(spell.id, f"{spell.marked} ({spell.cost})") for spell in self.hero.spells.get(())]:
+            cast = (
+                Field("spell", "Spell", spells[0][0], choices=spells),
+                Field("points", "Magic points, or 0 for its least", 0),
+            )
+            help = "Spends magic points. A spell lasts POW rounds."
+            moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast))
+        money = (
+            Field("amount", "Bronzes gained, or spent if below 0", 0, least=-999_999, most=999_999),
+            Field("reason", "For what", ""),
+        )
+        sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
+        resist = marked("An even chance, and 5% for each point between the two scores.")
+        dodges = self.state.counts[DODGES]
+        fresh = Event("Next round", effects=(Effect("count", DODGES, -dodges),))
+        return [
+            *moves,
+            Move("money", "Money", f"You have {self.hero.purse.shown}.", self._money, fields=money),
+            Move("resist", marked("Resistance"), resist, _resist, fields=sides, place="dice"),
+            *self._armour_moves(),
+            Move(
+                "round", "Next round", "Dodge is at its full chance again.", lambda *_: fresh, place="round"
+            ),
+        ]
+
+    def _armour_moves(self) -> list[Move]:
+        if not self.hero.armour:
+            return []
+        bare = bool(self.state.marks.get(BAREHEADED))
+        label = "Helmet on" if bare else "Helmet off"
+        changed = Event(label, effects=(Effect("mark", BAREHEADED, text="" if bare else "yes"),))
+        help = "A helmet stops more damage, and hinders you more."
+        moves = [Move("helmet", label, help, lambda *_: changed)]
+        if hindrance := self.health.protection[1]:
+            fields = (
+                Field("skill", "Skill", "climb", choices=[(skill.id, skill.label) for skill in self._skills]),
+                Field("modifier", "Modifier", 0, least=-999),
+            )
+            help = f"For a skill that armour gets in the way of: {hindrance} or less on D100 halves it."
+            moves.append(Move("hindered", "Hindered roll", help, self._hindered, fields=fields, place="dice"))
+        return moves
+
+    def _hindered(self, values: Values, dice: Roller) -> Event:
+        roll, hindrance = dice.roll("1D100", "Hindrance").total, self.health.protection[1]
+        skill = self.hero.skill(str(values["skill"]))
+        event = self._test(skill, int(values["modifier"]), dice, halved=roll <= hindrance)
+        return replace(event, detail=f"{event.detail} · hindrance {face(roll)} against {hindrance}%")
+
+    def _cast(self, values: Values, dice: Roller) -> Event:
+        spell = next(spell for spell in self.hero.spells.value if spell.id == values["spell"])
+        points, power = int(values["points"]) or spell.least_cost, self.hero["POW"]
+        if power < SORCERERS_POWER:
+            raise Refused(f"Spells need POW {SORCERERS_POWER}, and yours is {power}.", "ELR-09")
+        if not spell.least_cost <= points <= spell.most_cost:
+            raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
+        if points > self.health.magic_points:
+            raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
+        detail = f"{counted(points, 'magic point')} · lasts {power} rounds"
+        return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))
+
+    def _money(self, values: Values, dice: Roller) -> Event:
+        amount, purse = int(values["amount"]), self.hero.purse
+        if not amount:
+            raise Refused("Type the bronzes that you gained, or a minus sign and those that you spent.")
+        if amount < 0 and purse.value + amount < 0:
+            raise Refused(f"You have only {bronzes(purse.value)}.")
+        return actions.gain(
+            purse, amount, str(values["reason"]).strip() or ("Gained" if amount > 0 else "Spent")
+        )
+
+    def tickable(self) -> Sequence[Score]:
+        return [*self._skills, *self.forces]
+
+    def experience_fields(self) -> Sequence[Field]:
+        dice = [("1D10", marked("1D10")), ("1D6", "1D6, as in Basic Roleplaying")]
+        return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, "1D10"), choices=dice)]
+
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        roll = dice.roll("1D100", f"{score.label}: over {score.value}").total
+        die, is_force = str(values["die"]), score in self.forces
+        effects = [Effect("untick", score.id), Effect("mark", EXPERIENCE_DIE, text=die)]
+        if roll <= score.value:
+            return Event(score.label, f"{roll} is not over {score.shown}", "+0", "", tuple(effects))
+        if is_force:
+            die = "1D8" if score is self.hero.chaos else "1D6"
+        gain = dice.roll(die, f"{score.label} gains").total
+        effects.append(Effect("gain", score.id, gain, "Allegiance check" if is_force else "Experience"))
+        remarks = [f"{roll} is over {score.shown}", marked(f"gains {die}", die == "1D10")]
+        remarks += self._standing(score, score.value + gain) if is_force else []
+        return Event(score.label, " · ".join(remarks), signed(gain), "good", tuple(effects))
+
+    def _standing(self, force: Score, points: int) -> list[str]:
+        rival = max(other.value for other in self.forces if other is not force)
+        remarks = ["you may declare for it"] if points - rival >= LEAD_TO_DECLARE else []
+        return remarks + (["you may try to become its champion"] if points > 100 else [])
+
+    def trainable(self) -> Sequence[Score]:
+        hero = self.hero
+        return [*self._skills, *hero.characteristics.values(), *self.forces, hero.age, hero.purse]
+
+
+def _resist(values: Values, dice: Roller) -> Event:
+    active, passive = int(values["active"]), int(values["passive"])
+    chance = min(max(50 + 5 * (active - passive), 0), 100)
+    roll = dice.roll("1D100", "Resistance").total
+    level = SUCCESS if roll <= chance else FAILURE
+    return Event(
+        level.name, marked(f"Resistance, {active} against {passive}: {chance}%"), face(roll), level.tone
+    )

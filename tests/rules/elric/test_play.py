@@ -1,0 +1,283 @@
+"""At the table, after creation and from paper, with typed dice."""
+
+import pytest
+
+from hero_forge.engine.character import Entry
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.play import actions
+from hero_forge.engine.play.roller import NeedsDice
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.sheet import Listing, Prose, cell_text
+from hero_forge.rules.elric.tables import WEAPONS
+from tests.support import make
+
+
+class Table:
+    """By default from paper, with 13 in all: 13 hit points, a major wound at 7 and a bonus of +1D4."""
+
+    def __init__(self, evaluation=None, **totals):
+        answers = {"name": "Ysa", **{f"paper.{id}": total for id, total in totals.items()}}
+        evaluation = evaluation or make("elric", answers, paper=True)
+        self.editor = Editor(evaluation.game, evaluation.character)
+        self.editor.begin_life()
+
+    @property
+    def play(self):
+        return self.editor.evaluation.play
+
+    def __getitem__(self, id):
+        return self.play.hero.scores.get(id)
+
+    def act(self, action, dice):
+        self.editor.act(action, [str(die) for die in dice])
+        return self.editor.character.log[-1]
+
+    def roll(self, id, *dice, modifier=0):
+        roll = self.play.damage if id.endswith("damage") else self.play.test
+        return self.act(lambda roller: roll(self[id], modifier, roller), dice)
+
+    def do(self, id, *dice, **given):
+        move = next(move for move in self.play.moves() if move.id == id)
+        values = {field.id: field.default for field in move.fields} | given
+        return self.act(lambda roller: move.run(values, roller), dice)
+
+    def improve(self, id, *dice, **given):
+        values = {field.id: field.default for field in self.play.experience_fields()} | given
+        return self.act(lambda roller: self.play.improve(self[id], values, roller), dice)
+
+    def gauge(self, id="hit_points"):
+        return next(gauge for gauge in self.play.gauges() if gauge.id == id)
+
+    def add(self, id, item, **values):
+        asked = self.editor.evaluation.asked[id]
+        self.editor.answer(id, asked.question.added(asked.stored, item, values))
+
+    def printed(self):
+        words = []
+        for block in self.editor.evaluation.sheet.blocks():
+            if isinstance(block, Listing):
+                words += ["|".join(map(cell_text, line.cells)) for line in block.lines]
+            words += block.paragraphs if isinstance(block, Prose) else []
+        return "\n".join(words)
+
+
+@pytest.mark.parametrize(
+    ("skill", "roll", "level"),
+    [
+        (51, 1, "Critical success"), (51, 11, "Critical success"), (51, 12, "Success"), (51, 51, "Success"),
+        (51, 52, "Failure"), (51, 98, "Failure"), (100, 99, "Fumble"), (101, 99, "Success"),
+        (150, 100, "Fumble"), (0, 1, "Failure"),
+    ],
+)  # fmt: skip
+def test_levels_of_success_and_only_a_success_ticks(skill, roll, level):
+    table = Table(climb=skill)
+    assert table.roll("climb", roll).title == level
+    assert ("climb" in table.play.state.ticks) == ("uccess" in level)
+
+
+def test_a_characteristic_is_rolled_at_five_times_and_never_ticked():
+    table = Table()
+    assert table.roll("STR", 75, modifier=10).title == "Success"
+    assert table.roll("luck", 66).title == "Failure"
+    assert not table.play.state.ticks
+
+
+def test_each_dodge_in_a_round_is_30_lower():
+    table = Table(dodge=80)
+    assert [table.roll("dodge", 50).title for _ in range(3)] == ["Success", "Success", "Failure"]
+    assert "Dodge 20% · −60" in table.editor.character.log[-1].detail
+    table.do("round")
+    assert table.roll("dodge", 80).title == "Success"
+
+
+@pytest.mark.parametrize(
+    ("roll", "level", "remark"), [(1, "Impale", "ignores"), (2, "Critical success", "counts")]
+)
+def test_a_critical_doubles_the_weapon_once_but_not_the_bonus(roll, level, remark):
+    table = Table(gear="broadsword")
+    assert table.roll("broadsword", roll).title == level
+    blow = table.roll("broadsword_damage", 5, 6, 3)
+    assert (blow.badge, remark in blow.detail) == ("16", True)  # 5+1 + 6+1 + 3
+    assert table.roll("broadsword_damage", 5, 3).badge == "9"
+
+
+def test_every_weapon_rolls_its_damage():
+    rows = [row for row in Table().play.hero.tables[WEAPONS] if row.kind != "unarmed" and row.damage]
+    table = Table(gear=",".join(row.id for row in rows), STR=3, SIZ=3)
+    for row in rows:
+        table.editor.act(lambda dice, id=row.id: table.play.damage(table[f"{id}_damage"], 0, dice), None)
+    assert [event.title for event in table.editor.character.log] == [f"{row.name} damage" for row in rows]
+
+
+def test_armour_is_rolled_for_each_hit_and_wounds_stay_apart():
+    table = Table(armour="half_plate")  # 1D8+1, or 1D8 with no helmet
+    table.do("hit", 3, damage=6)
+    assert table.do("hit", 8, damage=6).title == "No wound"
+    table.do("helmet")
+    table.do("hit", 3, damage=6)
+    table.do("hit", damage=1, impale=True)
+    assert [wound.points for wound in table.play.state.wounds.values()] == [2, 3, 1]
+    assert (table.gauge().current, table.play.condition()) == (7, "3 wounds")
+
+
+@pytest.mark.parametrize(("hindrance", "level"), [(25, "Failure"), (26, "Success")])
+def test_hindrance_halves_the_skill(hindrance, level):
+    assert Table(armour="half_plate", climb=60).do("hindered", hindrance, 31).title == level
+
+
+def test_a_major_wound_costs_a_characteristic_until_it_is_struck_out():
+    table = Table()
+    assert Table().do("hit", damage=6).title == "Wound"
+    wound = table.do("hit", 55, 4, damage=7)
+    assert (table["DEX"].value, table["dodge"].value, table["dexterity_roll"].value) == (9, 18, 45)
+    assert "cannot fight on" in table.play.condition()
+    table.editor.strike_out(wound.id)
+    assert (table["DEX"].value, table.gauge().current) == (13, 13)
+
+
+def test_the_worst_major_wounds_cost_several_characteristics():
+    table = Table()
+    table.do("hit", 99, 2, 2, 2, damage=7)
+    assert [table[id].value for id in ("CON", "DEX", "APP", "hit_points")] == [11, 11, 11, 12]
+    assert "any four" in Table().do("hit", 100, damage=7).detail
+
+
+@pytest.mark.parametrize(("roll", "condition"), [(52, "2 wounds"), (53, "Unconscious †")])
+def test_minor_wounds_that_add_up_call_for_a_power_roll(roll, condition):
+    table = Table()
+    table.do("hit", damage=4)
+    with pytest.raises(NeedsDice):
+        table.do("hit", damage=3)
+    table.do("hit", roll, damage=3)
+    assert table.play.condition() == condition
+
+
+@pytest.mark.parametrize(("left", "condition"), [(3, ""), (2, "Unconscious †"), (0, "Dead †")])
+def test_the_last_hit_points(left, condition):
+    table = Table()
+    table.editor.record(actions.set_gauge(table.gauge(), left))
+    assert table.play.condition() == condition
+
+
+@pytest.mark.parametrize(("dice", "left"), [((10, 5), 13), ((11, 2), 10), ((51,), 8)])
+def test_physik_treats_each_wound_once(dice, left):
+    table = Table(physik=50)
+    table.do("hit", damage=5)
+    table.do("physik", *dice)
+    assert table.gauge().current == left
+    assert "physik" not in [move.id for move in table.play.moves()]
+
+
+def test_rest_heals_the_oldest_wound_first_and_never_above_the_maximum():
+    table = Table()
+    table.do("hit", damage=2)
+    table.do("hit", damage=4)
+    table.do("rest_weeks", 3)
+    assert [wound.points for wound in table.play.state.wounds.values()] == [3]
+    table.editor.record(actions.set_gauge(table.gauge(), 12))
+    table.do("rest_weeks", 6, weeks=2)
+    assert (table.gauge().current, table.play.condition()) == (13, "")
+
+
+def test_spells_spend_magic_points_and_a_quarter_of_power_returns_every_six_hours():
+    table = Table(POW=17, spells="hells_razor")
+    for _ in range(4):
+        table.do("cast", points=4)
+    for points, reason in (2, "only 1 magic point"), (5, "costs 1–4"):
+        with pytest.raises(Refused, match=reason):
+            table.do("cast", points=points)
+    table.do("rest_hours", hours=13)
+    assert table.gauge("magic_points").current == 9
+    table.do("rest_weeks")
+    assert table.gauge("magic_points").current == 17
+    with pytest.raises(Refused, match="POW 16"):
+        Table(POW=15, spells="heal").do("cast")
+
+
+def test_resistance_and_the_order_of_action():
+    assert [Table().do("resist", roll, active=14, passive=10).title for roll in (70, 71)] == [
+        "Success",
+        "Failure",
+    ]
+    assert Table(DEX=15).play.turn().order < Table(DEX=14).play.turn().order
+
+
+def test_experience_needs_a_roll_over_the_skill_and_remembers_its_die():
+    table = Table(climb=60)
+    table.roll("climb", 30)
+    table.improve("climb", 60)
+    assert (table["climb"].value, table.play.state.ticks) == (60, set())
+    table.improve("climb", 61, 10)
+    table.improve("climb", 71, 2, die="1D6")
+    assert table["climb"].value == 72
+    with pytest.raises(Refused, match="1D6"):
+        table.improve("climb", 99, 7)
+
+
+def test_allegiance_checks():
+    table = Table(chaos=15, law=3)
+    table.improve("law", 3)
+    assert "declare" not in table.improve("chaos", 16, 7).detail
+    assert "declare" in table.improve("chaos", 23, 1).detail
+    assert (table["chaos"].value, table["law"].value) == (23, 3)
+    with pytest.raises(Refused, match="1D6"):
+        table.improve("law", 50, 7)
+
+
+def test_money_is_gained_and_cannot_be_overspent():
+    table = Table(purse=10)
+    table.do("money", amount=40, reason="A purse")
+    with pytest.raises(Refused, match="only 50 bronzes"):
+        table.do("money", amount=-51)
+
+
+def test_a_name_is_enough_from_paper():
+    evaluation = Table().editor.evaluation
+    assert (evaluation.finished, evaluation.problems) == (True, [])
+    assert "Dodge|26|26%" in Table().printed()
+
+
+def test_a_gain_carries_through_a_typed_total():
+    table = Table(dodge=60, gear="broadsword")
+    table.editor.record(actions.gain(table["DEX"], 2, "Training"), actions.gain(table["STR"], 7, "A pact"))
+    assert "Dodge|30|64%" in table.printed()
+    assert table["broadsword_damage"].value == "1D8+1+1D6"
+
+
+def test_what_life_adds_prints_rolls_and_survives_a_correction():
+    table = Table(make("elric", {"age_roll": 1}, fill=True))
+    table.add("life.gear", "trident")
+    table.add("life.gear", "custom:Ruby", quantity=3)
+    table.add("life.skills", "custom:Falconry", total=45)
+    table.add("life.skills", "craft", specialty="Kites", total=30)
+    table.add("life.spells", "custom:Black Wind", least=2, effect="Chills")
+    table.add("life.companions", "demon", name="Gnash", vessel="a ring")
+    table.add("life.companions", "mount", name="Camel")
+    table.editor.answer("life.armour", "melnibonean_plate")
+    table.editor.answer("life.cult", "Arioch")
+    table.editor.answer("life.declared", "chaos")
+    table.improve("added_falconry", 46, 5)
+    table.editor.type_roll("age_roll", "6")
+    for words in (
+        "Trident", "Ruby × 3", "Falconry|0|50%", "Craft (Kites)|5|30%", "Black Wind|2",
+        "Gnash (demon)|a ring", "Camel", "Stops|1D10+6", "Cult: Arioch", "Declared for Chaos",
+    ):  # fmt: skip
+        assert words in table.printed()
+    assert table.roll("added_falconry", 50).title == "Success"
+    assert (table.editor.evaluation.finished, table.editor.evaluation.errors) == (True, [])
+
+
+def test_life_drops_what_was_owned():
+    table = Table(gear="broadsword, Lantern", spells="heal", heirloom="A ring")
+    for id in "spell_heal", "horse", "heirloom":
+        table.editor.answer(f"life.keep_{id}", False)
+    for id in "broadsword", "gear_lantern_0":
+        table.editor.answer(f"life.left_{id}", 0)
+    assert not any(word in table.printed() for word in ("Heal|", "Kick", "A ring", "Lantern"))
+    assert [line.cells[0] for line in table.play.weapons()[0].lines] == ["Brawl"]
+
+
+def test_life_is_safe_on_a_draft():
+    table = Table(make("elric"))
+    table.editor.answer("life.gear", (Entry("1", "dagger"),))
+    assert "Dagger" in table.printed()
