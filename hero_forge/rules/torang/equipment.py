@@ -33,9 +33,9 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _pack(ask, hero)
     with ask.section("Shopping", "Only cash buys here. Prices and figures are stand-ins."):
         _shop(ask, hero)
-    _arm(hero)
+    arm(hero)
     _ = hero.occupation.value
-    _weigh(hero)
+    weigh(hero)
     ask.show(Tiles([hero.cash, hero.goods, hero.armour, hero.load, hero.enc]))
     ask.summary(f"Load {hero.load.value} of {hero.enc.value}")
     if hero.load.value > hero.enc.value:
@@ -140,10 +140,10 @@ def _basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, 
             yield item.id, {"quantity": quantity, "carried": True}
 
 
-def _arm(hero: Adventurer) -> None:
+def arm(hero: Adventurer) -> None:
     weapons = {owned.name: owned.item for owned in hero.possessions if isinstance(owned.item, Weapon)}
-    for name, weapon in (*weapons.items(), ("Unarmed", hero.tables[WEAPONS]["unarmed"])):
-        hero.attacks.append(_attack(hero, name, weapon))
+    weapons["Unarmed"] = hero.tables[WEAPONS]["unarmed"]
+    hero.attacks = [_attack(hero, name, weapon) for name, weapon in weapons.items()]
 
 
 def _attack(hero: Adventurer, name: str, weapon: Weapon) -> Attack:
@@ -156,7 +156,8 @@ def _attack(hero: Adventurer, name: str, weapon: Weapon) -> Attack:
     return Attack(name, weapon, find_skill(hero, parse_training(hero.tables, weapon.skill)).score, damage)
 
 
-def _weigh(hero: Adventurer) -> None:
+def weigh(hero: Adventurer) -> None:
+    hero.unload()
     carried = [owned for owned in hero.possessions if owned.carried]
     heavy = [owned for owned in carried if owned.item.enc]
     for owned in heavy:

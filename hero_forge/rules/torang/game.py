@@ -8,9 +8,12 @@ from hero_forge.rules.torang.concept import concept
 from hero_forge.rules.torang.cult import cult
 from hero_forge.rules.torang.equipment import equipment
 from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.life import life
 from hero_forge.rules.torang.magic import magic
 from hero_forge.rules.torang.occupation import occupation
 from hero_forge.rules.torang.origin import origin
+from hero_forge.rules.torang.paper import paper
+from hero_forge.rules.torang.play import TorangPlay
 from hero_forge.rules.torang.runes import runes
 from hero_forge.rules.torang.sheet import sheet
 from hero_forge.rules.torang.skills import skills
@@ -33,4 +36,7 @@ STEPS: list[Step[Adventurer]] = [
     Step("equipment", "Equipment", "Pack your kit, and spend your cash if you wish.", equipment),
 ]
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES)
+LIFE = Step("life", "Gains and losses", "What your adventures have given and taken. No budget applies.", life)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=TorangPlay, life=LIFE, paper=PAPER)

@@ -130,6 +130,7 @@ class Adventurer(Hero):
         self.player = self.concept = self.age = self.gender = self.family = ""
         self.uses_tricks = False
         self.lay_magic = True
+        self.uses_degrees = False  # criticals and fumbles
 
         self.homeland: Answer[Homeland] = Answer("homeland")
         self.culture: Answer[Culture] = Answer("culture")
@@ -221,6 +222,12 @@ class Adventurer(Hero):
             case "cult" if not self.cult.known or self.cult.value:
                 return self.cult.map(lambda row: row.deity if row else "")
         return None
+
+    def unload(self) -> None:
+        """Start load and armour afresh, so that they can be added up again."""
+        for id in self.load.id, self.armour.id:
+            del self.scores.numbers[id]
+        self.load, self.armour = (self.scores.number(s.id, s.label, s.help) for s in (self.load, self.armour))
 
     def trained_specialties(self) -> set[str]:
         return {skill.specialty for skill in self.skills.values() if skill.trained}

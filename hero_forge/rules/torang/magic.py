@@ -61,7 +61,7 @@ def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
 
 
 @cache
-def _every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
+def every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
     return [
         Option(
             row.id,
@@ -82,7 +82,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
         "Added spells",
         "Pick one or type a new name. It joins the lists below, and costs points.",
         "TOR-81",
-        options=_every_spell(hero.tables),
+        options=every_spell(hero.tables),
         custom=str,
         custom_fields=NEW_SPELL,
         gamemaster=True,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hero_forge.engine.scores import percent
+from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.words import slug
 from hero_forge.rules.torang.hero import Adventurer, with_specialty
 
@@ -29,6 +29,10 @@ class Passion(NamedTuple):
         return with_specialty(self.kind, self.subject)
 
     @property
+    def id(self) -> str:
+        return f"passion_{slug(self.name)}"
+
+    @property
     def help(self) -> str:
         subject = self.subject or "those you name"
         if subject in ("clan", "tribe", "temple"):
@@ -44,10 +48,14 @@ def parse_passion(text: str) -> Passion:
     return Passion("Hatred" if slug(kind) == "hate" else kind, subject)
 
 
+def passion_score(hero: Adventurer, passion: Passion) -> Score:
+    score = hero.passions[passion.id] = hero.scores.number(passion.id, passion.name, HELP, percent)
+    return score
+
+
 def gain_passion(hero: Adventurer, passion: Passion, reason: str, rule: str) -> str:
     """Start a Passion, or strengthen one already held. Gives what happened, in words."""
-    id = f"passion_{slug(passion.name)}"
-    held = id in hero.passions
-    score = hero.passions[id] = hero.scores.number(id, passion.name, HELP, percent)
+    held = passion.id in hero.passions
+    score = passion_score(hero, passion)
     score.add(RAISE if held else START, reason, rule)
     return f"{score.label} +{RAISE}%" if held else f"{score.label} {START}%"

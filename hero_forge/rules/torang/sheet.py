@@ -44,9 +44,9 @@ def _name(answer: Answer[Row | None]) -> str:
 
 
 def _subtitle(hero: Adventurer) -> str:
-    job, cult, homeland = _name(hero.occupation).lower(), _name(hero.cult), _name(hero.homeland)
+    job, cult, homeland = _name(hero.occupation).lower(), hero.facts.get("cult"), _name(hero.homeland)
     text = f"{_name(hero.culture)} {'militia member' if job == 'militia' else job or 'adventurer'}".strip()
-    text += (f" of {cult}" if cult else "") + (f", from {homeland}" if homeland else "")
+    text += (f" of {cult}" if cult not in (None, "None") else "") + (f", from {homeland}" if homeland else "")
     return text[0].upper() + text[1:]
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from hero_forge.engine.answers import Waiting
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Target
+from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked, slug
 from hero_forge.rules.torang.background import SKILL_BONUS
@@ -29,7 +29,7 @@ _slug = cache(slug)
 def skills(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Add a skill or a specialty", "For anything that the table below lacks.", folded=True):
         added = list(_added(ask, hero))
-    _enrol(hero, added)
+    enrol(hero, added)
 
     pools = [HOMELAND, CULT, OCCUPATION, FREE] if hero.cult.value else [HOMELAND, OCCUPATION, LAY_FREE]
     _ = hero.language.value, hero.occupation.value
@@ -46,8 +46,8 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     targets = []
     for id, skill in sorted(hero.skills.items()):
         base, lists = _base(hero, skill), [pool for pool, ids in taught.items() if id in ids]
-        if base > CAP.value:  # only an overridden characteristic goes so high
-            skill.score.limit("Held to 80%", CAP.rule, high=CAP.value)
+        if (excess := base + skill.background - CAP.value) > 0:  # fixed now, so that later gains get past it
+            skill.score.add(-excess, "Held to 80%", CAP.rule)
         if skill.specialty == UNSPECIFIED and not (lists or id in chosen):
             continue
         targets.append(
@@ -112,7 +112,7 @@ def _base(hero: Adventurer, skill: Skill) -> int:
     return sum([int(term) if term.isdecimal() else hero.characteristics[term].value for term in terms])
 
 
-def _enrol(hero: Adventurer, added: Iterable[Training]) -> None:
+def enrol(hero: Adventurer, added: Iterable[Training]) -> None:
     """Give the sheet every skill that is known so far, with its base and its background bonus."""
     named = [skill.value for skills in hero.training.values() for skill in skills if skill.known]
     for training in (*_common_skills(hero.tables), *named, *added):
@@ -123,7 +123,7 @@ def _enrol(hero: Adventurer, added: Iterable[Training]) -> None:
             skill = find_skill(hero, answer.value)
             skill.background += SKILL_BONUS
             skill.trained = True
-            skill.score.add(SKILL_BONUS, reason, "TOR-31").limit("Held to 80%", CAP.rule, high=CAP.value)
+            skill.score.add(SKILL_BONUS, reason, "TOR-31")
     present = {skill.row.id for skill in hero.skills.values()}
     for row in hero.tables[SKILLS]:
         if row.id not in present:
@@ -136,7 +136,7 @@ def _common_skills(tables: Tables) -> list[Training]:
 
 
 @cache
-def _specialised(tables: Tables) -> list[Option[SkillRow]]:
+def specialised(tables: Tables) -> list[Option[SkillRow]]:
     return [
         Option(
             row.id,
@@ -150,19 +150,30 @@ def _specialised(tables: Tables) -> list[Option[SkillRow]]:
     ]
 
 
-def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
-    def named(name: str) -> SkillRow:
-        return hero.tables[SKILLS].get(slug(name)) or SkillRow(**invented(name), base=ADDED_SKILL_BASE)
+def skill_named(tables: Tables, name: str) -> SkillRow:
+    return tables[SKILLS].get(slug(name)) or SkillRow(**invented(name), base=ADDED_SKILL_BASE)
 
+
+def training_of(tables: Tables, taken: Taken[SkillRow]) -> Training:
+    """A typed name such as `Lore (Dragons)` is a specialty of a listed skill."""
+    stem, _, rest = taken.item.name.removesuffix(")").partition("(")
+    if rest and (known := tables[SKILLS].get(slug(stem))) and known.kind:
+        return Training(known, rest.strip())
+    return Training(taken.item, str(taken.values.get("specialty", "")).strip())
+
+
+def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
     help = "Pick a skill and name its specialty, or type a new skill such as Ride. It takes free points."
     question = Rows(
-        "more_skills", "Added skills", help, "TOR-65", options=_specialised(hero.tables), custom=named
+        "more_skills",
+        "Added skills",
+        help,
+        "TOR-65",
+        options=specialised(hero.tables),
+        custom=partial(skill_named, hero.tables),
     )
     for taken in ask(question).value:
-        row, specialty = taken.item, str(taken.values.get("specialty", "")).strip()
-        stem, _, rest = row.name.removesuffix(")").partition("(")
-        if rest and (known := hero.tables[SKILLS].get(slug(stem))) and known.kind:
-            row, specialty = known, rest.strip()
+        row, specialty = training_of(hero.tables, taken)
         if row.kind and not specialty:
             ask.warn(f"Name the {row.kind} of your added {row.name} skill.", "TOR-65", subject=taken.id)
         else:

@@ -2,13 +2,28 @@
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Text
+from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Facts
+from hero_forge.engine.tables import Row
 from hero_forge.engine.words import counted
 from hero_forge.rules.torang.hero import Adventurer, Tricks
 from hero_forge.rules.torang.tables import TRICK_CATEGORIES
 
 THRESHOLDS = (40, 60, 80)
 MOST_TRICKS = 10  # in a category, however high the gamemaster sets it
+
+
+def _best(hero: Adventurer, category: Row) -> Score:
+    scores = [skill.score for skill in hero.skills.values() if skill.row.tricks == category.id]
+    return max(scores, key=lambda score: score.value)
+
+
+def trick_slots(hero: Adventurer, category: Row) -> Score:
+    return hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help).add(
+        lambda: sum(_best(hero, category).value >= threshold for threshold in THRESHOLDS),
+        lambda: f"{_best(hero, category).label} {_best(hero, category).shown}",
+        "TOR-69",
+    )
 
 
 def tricks(ask: Interview, hero: Adventurer) -> None:
@@ -20,11 +35,7 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
     )
     for category in hero.tables[TRICK_CATEGORIES]:
         with ask.section(f"{category.name} tricks", category.help):
-            scores = [skill.score for skill in hero.skills.values() if skill.row.tricks == category.id]
-            best = max(scores, key=lambda score: score.value)
-            earned = sum(best.value >= threshold for threshold in THRESHOLDS)
-            slots = hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help)
-            slots.add(earned, f"{best.label} {best.shown}", "TOR-69")
+            best, slots = _best(hero, category), trick_slots(hero, category)
             ask.show(Facts([(f"Best skill: {best.label}", best), ("Tricks that you may know", slots)]))
             help = "A special move that you have mastered."
             names = [

@@ -1,0 +1,110 @@
+"""The form for an adventurer who already exists on paper."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from hero_forge.engine.answers import Answer
+from hero_forge.engine.interview import Interview
+from hero_forge.engine.questions import Choice, Count, Option, Text, options_for
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import Row
+from hero_forge.engine.words import slug
+from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.torang import tables
+from hero_forge.rules.torang.attributes import derive_attributes
+from hero_forge.rules.torang.belongings import Origin, ask_belongings, bring_to
+from hero_forge.rules.torang.hero import Adventurer, Training
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
+from hero_forge.rules.torang.skills import UNSPECIFIED, enrol
+
+PAPER = Origin("paper", "From the paper sheet")
+AVERAGE = 11
+MOST_WEALTH = 999_999
+R = TypeVar("R", bound=Row)
+
+
+def paper(ask: Interview, hero: Adventurer) -> None:
+    ask_name(ask, hero, "", lambda chance: chance.choice(list(hero.tables[tables.NAMES])).invent(chance))
+    hero.player = ask_player(ask, "")
+    _who(ask, hero)
+    with ask.section("Characteristics"):
+        for score in hero.characteristics.values():
+            _copy(ask, score, AVERAGE, least=1, most=99)
+        derive_attributes(hero)
+        ask.show(Tiles([hero.hit_points, hero.determination, hero.magic_points, hero.damage_bonus]))
+    with ask.section("Standing and wealth"):
+        _standing(ask, hero)
+    with ask.section("Skills", "Each starts at its base. Type the totals that differ."):
+        _skills(ask, hero)
+    ask_belongings(ask, hero, PAPER)
+    with ask.section("Notes", folded=True):
+        ask_notes(ask, hero, "")
+
+
+def _copy(ask: Interview, score: Score, default: int, least: int = 0, most: int = 999) -> int:
+    count = Count(f"paper.{score.id}", score.label, score.help, "", default=default, least=least, most=most)
+    total = ask(count).value
+    if total != score.get():
+        bring_to(score, total, PAPER)
+    return total
+
+
+def _who(ask: Interview, hero: Adventurer) -> None:
+    def words(id: str, label: str, hints: Iterable[str] = ()) -> str:
+        return ask(Text(f"paper.{id}", label, "As your sheet has it.", "", hints=list(hints))).value
+
+    def row(id: str, label: str, rows: Iterable[R], model: Callable[..., R], **cells: Any) -> R:
+        """The row that is named, or a new one. Left empty, it has no name."""
+        name = hero.facts[id] = words(id, label, (each.name for each in rows))
+        listed = next((each for each in rows if slug(each.name) == slug(name)), None)
+        return listed or model(**tables.invented(name), **cells)
+
+    table = hero.tables
+    hero.concept, hero.gender, hero.age = (
+        words("concept", "Concept"),
+        words("gender", "Gender"),
+        words("age", "Age"),
+    )
+    hero.homeland = Answer.of(row("homeland", "Homeland", table[tables.HOMELANDS], tables.Homeland))
+    hero.culture = Answer.of(row("culture", "Culture", table[tables.CULTURES], tables.Culture))
+    hero.language = Answer.of(row("language", "Own language", table[tables.LANGUAGES], Row))
+    cult = row("cult", "Cult", table[tables.CULTS], tables.Cult, deity="")
+    cult = cult.model_copy(update={"deity": cult.deity or cult.name})
+    hero.cult = Answer.of(cult if cult.id not in ("", "none") else None)
+    hero.facts["cult"] = cult.name if hero.cult.value else "None"
+    unknown = {"skills": (), "goods": "", "goods_times": 0, "cash": ""}
+    job = row("occupation", "Occupation", table[tables.OCCUPATIONS], tables.Occupation, **unknown)
+    hero.occupation = Answer.of(job)
+    hero.role = (job.name or "Adventurer") + (f" of {cult.name}" if hero.cult.value else "")
+
+
+def _standing(ask: Interview, hero: Adventurer) -> None:
+    _copy(ask, hero.reputation, hero.reputation.value)
+    options: list[Option[tables.SocialClass | None]] = [
+        Option("none", "Not given", "Your sheet does not say.", None),
+        *options_for(hero.tables[tables.SOCIAL_CLASSES]),
+    ]
+    help = "The class that you were born into."
+    born = ask(Choice("paper.class", "Class", help, "", options=options, default="none", menu=True)).value
+    if born:
+        hero.social_class, hero.facts["class"] = Answer.of(born), born.name
+    _copy(ask, hero.status, born.score if born else 0)
+    for score in hero.goods, hero.owned_land, hero.tenanted_land:
+        _copy(ask, score, 0, most=MOST_WEALTH)
+    lunars, clacks = (
+        ask(
+            Count(f"paper.{coin.lower()}", coin, "Ten clacks make a Lunar.", "", default=0, most=MOST_WEALTH)
+        ).value
+        for coin in ("Lunars", "Clacks")
+    )
+    bring_to(hero.cash, CLACKS_PER_LUNAR * lunars + clacks, PAPER)
+
+
+def _skills(ask: Interview, hero: Adventurer) -> None:
+    own = [(row, hero.own(row.kind)) for row in hero.tables[tables.SKILLS]]
+    enrol(hero, [Training(row, name.value) for row, name in own if name and name.value])
+    for _, skill in sorted(hero.skills.items()):
+        if skill.specialty != UNSPECIFIED:
+            base = skill.score.value
+            skill.trained = _copy(ask, skill.score, base) > base

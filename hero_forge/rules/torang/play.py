@@ -1,0 +1,268 @@
+"""The Torang Engine at the table. Its penalties, healing and experience are unknown, so none is applied."""
+
+from collections.abc import Sequence
+
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.play.events import Effect, Event, Tone
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Field
+from hero_forge.engine.scores import DiceScore, Figure, Score, percent
+from hero_forge.engine.sheet import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.words import counted, marked
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
+from hero_forge.rules.torang.spells import MAGIC_NAMES
+
+RUNE_MAGIC_USED, ENCOUNTER = "rune_magic_used", "encounter"
+MINOR, MAJOR = "injury", "major_wound"
+_ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
+_DAMAGE = Field("damage", "Damage", 1)
+
+
+def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
+    doubles = degrees and (roll % 11 == 0 or roll == 100)
+    if roll <= chance:
+        return ("Critical success", "great") if doubles else ("Success", "good")
+    return ("Fumble", "awful") if doubles else ("Failure", "bad")
+
+
+class TorangPlay(Play[Adventurer]):
+    def characteristics(self) -> Tiles:
+        return Tiles(list(self.hero.characteristics.values()))
+
+    def _left(self, pool: Score) -> int:
+        wounds = self.state.damage() if pool is self.hero.hit_points else 0
+        return pool.value + self.state.counts[pool.id] - wounds
+
+    def gauges(self) -> Sequence[Gauge]:
+        hero = self.hero
+        notes = (
+            (hero.hit_points, f"Major Wound {hero.major_wound.shown} · armour {hero.armour.shown}"),
+            (hero.determination, f"Major Doubt {hero.major_doubt.shown}"),
+            (hero.magic_points, ""),
+        )
+        gauges = [Gauge(pool.id, pool.label, self._left(pool), pool.value, note) for pool, note in notes]
+        if hero.spells["rune"] or self.state.counts[RUNE_MAGIC_USED]:
+            gauges.append(Gauge(RUNE_MAGIC_USED, "Rune Magic used", self.state.counts[RUNE_MAGIC_USED], None))
+        return gauges
+
+    def _hindrances(self) -> list[str]:
+        hero, found = self.hero, []
+        if self._left(hero.hit_points) < hero.major_wound.value:
+            found.append("Badly hurt")
+        if self._left(hero.determination) < hero.major_doubt.value:
+            found.append("In doubt")
+        if (hero.load.get() or 0) > hero.enc.value:
+            found.append("Overloaded")
+        return found
+
+    def condition(self) -> str:
+        hero = self.hero
+        ends = (
+            (hero.hit_points, "Unconscious or dead"),
+            (hero.determination, "Given up"),
+            (hero.magic_points, "Collapsed"),
+        )
+        ended = [words for pool, words in ends if self._left(pool) <= 0]
+        major = ["Major Wound"] if self.state.damage(MAJOR) else []
+        return ", ".join(ended or [*major, *self._hindrances()])
+
+    def wound_name(self, location: str) -> str:
+        return "Major Wound" if location == MAJOR else "Injury"
+
+    def weapons(self) -> Sequence[Block]:
+        hero = self.hero
+        columns = (
+            Column(width=3),
+            Column("Skill", 1.2, "right", "strong"),
+            Column("Damage", 2.4, "right", "strong"),
+        )
+        lines = [Line((name, skill, damage)) for name, _, skill, damage in hero.attacks]
+        spirit = hero.skills.get("spirit_combat")
+        lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
+        lines.append(Line(("Social", "", hero.social_damage)))
+        return [Listing(marked("Weapons"), columns, lines)]
+
+    def skills(self) -> Sequence[Listing]:
+        hero = self.hero
+        skills = figure_list("Skills", self._skills)
+        runes = [
+            Line((f"{rune.name} ({trait.value})" if trait.get("") else rune.name, score))
+            for rune, score, trait in hero.runes
+        ]
+        groups = (
+            Listing("Runes", skills.columns, runes),
+            figure_list("Passions", hero.passions.values()),
+            skills,
+            figure_list("Standing", (hero.reputation, hero.status)),
+        )
+        return [group for group in groups if group.lines]
+
+    @property
+    def _skills(self) -> list[Score]:
+        return sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label.casefold())
+
+    def can_roll(self, figure: Figure) -> bool:
+        if isinstance(figure, DiceScore):
+            return figure is not self.hero.damage_bonus
+        return figure.form is percent or figure.id in self.hero.characteristics
+
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        score = self.hero.abilities.get(score.id, score)
+        chance, roll = max(score.value + modifier, 0), dice.roll("1D100", score.label).total
+        remarks = [marked(f"{score.label} {chance}%")]
+        remarks += [f"modifier {signed(modifier)}"] if modifier else []
+        if hindrances := self._hindrances():
+            remarks.append(f"{', '.join(hindrances).lower()}: the gamemaster sets any penalty")
+        level, tone = level_of(roll, chance, self.hero.uses_degrees)
+        return Event(level, " · ".join(remarks), f"{roll % 100:02}", tone)
+
+    def turn(self) -> Turn:
+        initiative = self.hero.scores.numbers[f"{self._encounter}_initiative"]
+        return Turn((-initiative.value,), f"{self._encounter.capitalize()} {initiative.value}")
+
+    @property
+    def _encounter(self) -> str:
+        return self.state.marks.get(ENCOUNTER) or "combat"
+
+    def moves(self) -> Sequence[Move]:
+        hero = self.hero
+        hit = (_DAMAGE, Field("armour", marked("Armour counts"), True), Field("how", "Where and how", ""))
+        pools = [(pool.id, pool.label) for pool in (hero.determination, hero.magic_points)]
+        harm = (_DAMAGE, Field("pool", "Comes off", pools[0][0], choices=pools))
+        most = 999_999
+        money = (
+            Field("lunars", "Lunars gained, or spent if below 0", 0, least=-most, most=most),
+            Field("clacks", "Clacks gained, or spent if below 0", 0, least=-most, most=most),
+            Field("reason", "For what", ""),
+        )
+        kind = [Field("kind", "Kind", self._encounter, choices=_ENCOUNTERS)]
+        regained = [Field(pool.id, pool.label, 0) for pool in self._pools]
+        regained.append(Field("renew", "Rune Magic is renewed", False))
+        rest = "Type what the gamemaster says that you regain."
+        return [
+            Move(
+                "hit", "Take a hit", "Takes off your armour, and records the injury.", self._hit, fields=hit
+            ),
+            Move("harm", "Social or spirit harm", "Harm that no armour stops.", self._harm, fields=harm),
+            *self._casting(),
+            Move("money", "Money", f"You have {hero.cash.shown}.", self._money, fields=money),
+            Move(
+                "encounter", "Initiative", "Which of your three to act on.", _meet, fields=kind, place="dice"
+            ),
+            Move("recover", "Recover", rest, self._recover, fields=regained, place="rest"),
+            Move("recover_fully", "Recover fully", "After a long rest.", self._recover_fully, place="rest"),
+        ]
+
+    @property
+    def _pools(self) -> tuple[Score, ...]:
+        return self.hero.hit_points, self.hero.determination, self.hero.magic_points
+
+    def _hit(self, values: Values, dice: Roller) -> Event:
+        damage, armour = int(values["damage"]), self.hero.armour.value if values["armour"] else 0
+        points = damage - armour
+        detail = marked(f"{damage} damage less {armour} armour") if armour else f"{damage} damage"
+        if points <= 0:
+            return Event("No injury", detail, "0", "good")
+        major = points >= self.hero.major_wound.value
+        effects = (Effect("wound", MAJOR if major else MINOR, points, str(values["how"]).strip()),)
+        if major:
+            detail += " · it may disable you or knock you out"
+            return Event("Major Wound", detail, signed(-points), "awful", effects)
+        return Event("Injury", detail, signed(-points), "bad", effects)
+
+    def _harm(self, values: Values, dice: Roller) -> Event:
+        pool, damage = self.hero.scores.numbers[str(values["pool"])], int(values["damage"])
+        left = self._left(pool)
+        effects = (Effect("count", pool.id, -damage),)
+        return Event(f"{pool.label} lost", f"{left} to {left - damage}", signed(-damage), "bad", effects)
+
+    @property
+    def _spells(self) -> dict[str, KnownSpell]:
+        """Those in heirlooms can be cast too."""
+        lists = [*(item.spells for item in self.hero.heirlooms), *self.hero.spells.values()]
+        return {known.spell.id: known for spells in lists for known in spells}
+
+    def _casting(self) -> list[Move]:
+        spells = [
+            (id, f"{spell.name} {level} ({MAGIC_NAMES[spell.row.kind]})")
+            for id, (spell, level, _) in self._spells.items()
+        ]
+        if not spells:
+            return []
+        fields = (
+            Field("spell", "Spell", spells[0][0], choices=spells),
+            Field("points", "Points, or 0 for its level", 0),
+        )
+        help = marked("Spirit Magic spends magic points. Rune Magic is only counted.")
+        return [Move("cast", "Cast a spell", help, self._cast, fields=fields)]
+
+    def _cast(self, values: Values, dice: Roller) -> Event:
+        spell, level, _ = self._spells[str(values["spell"])]
+        points, pool = int(values["points"]) or level, self.hero.magic_points
+        if spell.row.kind == "rune":
+            effect = Effect("count", RUNE_MAGIC_USED, points)
+            return Event(
+                spell.name, f"{counted(points, 'point')} of Rune Magic", str(points), effects=(effect,)
+            )
+        if points > self._left(pool):
+            raise Refused(f"You have only {counted(self._left(pool), 'magic point')} left.")
+        effect = Effect("count", pool.id, -points)
+        return Event(spell.name, counted(points, "magic point"), signed(-points), effects=(effect,))
+
+    def _money(self, values: Values, dice: Roller) -> Event:
+        amount, cash = CLACKS_PER_LUNAR * int(values["lunars"]) + int(values["clacks"]), self.hero.cash
+        if not amount:
+            raise Refused("Type the coins that you gained, or a minus sign and those that you spent.")
+        if amount < 0 and cash.value + amount < 0:
+            raise Refused(f"You have only {cash.shown}.")
+        reason = str(values["reason"]).strip() or ("Gained" if amount > 0 else "Spent")
+        effects = (Effect("gain", cash.id, amount, reason),)
+        return Event(
+            cash.label, f"{reason}: {coins(amount)}", tone="good" if amount > 0 else "", effects=effects
+        )
+
+    def _recover(self, values: Values, dice: Roller) -> Event:
+        effects, words = [], []
+        for pool in self._pools:
+            points = int(values[pool.id])
+            regained = change = min(points, max(pool.value - self._left(pool), 0))
+            for wound in self.state.wounds.values() if pool is self.hero.hit_points else ():
+                if healed := min(points, wound.points):
+                    effects.append(Effect("heal", wound.id, healed))
+                    points, change = points - healed, change - healed
+            effects.append(Effect("count", pool.id, change))
+            words += [f"{pool.label} {signed(regained)}"] if regained else []
+        if values["renew"] and (used := self.state.counts[RUNE_MAGIC_USED]):
+            effects.append(Effect("count", RUNE_MAGIC_USED, -used))
+            words.append("Rune Magic renewed")
+        return Event("Recovered", " · ".join(words) or "Nothing to regain", "", "good", tuple(effects))
+
+    def _recover_fully(self, values: Values, dice: Roller) -> Event:
+        enough = {pool.id: self.state.damage() + abs(self.state.counts[pool.id]) for pool in self._pools}
+        return self._recover({**enough, "renew": True}, dice)
+
+    def tickable(self) -> Sequence[Score]:
+        hero = self.hero
+        return [*self._skills, *(affinity.score for affinity in hero.runes), *hero.passions.values()]
+
+    def experience_fields(self) -> Sequence[Field]:
+        return [Field("points", "Points that the gamemaster awards to each", 1, most=99)]
+
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        points, reason = int(values["points"]), "Awarded by the gamemaster"
+        gains = [Effect("gain", score.id, points, reason)] if points else []
+        return Event(score.label, reason, signed(points), "good", (Effect("untick", score.id), *gains))
+
+    def trainable(self) -> Sequence[Score]:
+        hero = self.hero
+        wealth = (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land)
+        return [*self.tickable(), *hero.characteristics.values(), hero.reputation, hero.status, *wealth]
+
+
+def _meet(values: Values, dice: Roller) -> Event:
+    kind = str(values["kind"])
+    return Event(f"{kind.capitalize()} encounter", effects=(Effect("mark", ENCOUNTER, text=kind),))

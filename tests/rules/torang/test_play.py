@@ -1,0 +1,220 @@
+"""At the table, after creation and from paper, with typed dice."""
+
+import pytest
+
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.play import actions
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.sheet import Listing, Prose, cell_text
+from tests.support import make
+
+
+class Table:
+    """By default from paper, with 11 in all: 11 in each pool, and both thresholds at 3."""
+
+    def __init__(self, evaluation=None, **totals):
+        answers = {"name": "Ilvara", **{f"paper.{id}": total for id, total in totals.items()}}
+        evaluation = evaluation or make("torang", answers, paper=True)
+        self.editor = Editor(evaluation.game, evaluation.character)
+        self.editor.begin_life()
+
+    @property
+    def play(self):
+        return self.editor.evaluation.play
+
+    def __getitem__(self, id):
+        return self.play.hero.scores.get(id)
+
+    def act(self, action, dice=()):
+        self.editor.act(action, [str(die) for die in dice])
+        return self.editor.character.log[-1]
+
+    def roll(self, id, *dice, modifier=0):
+        roll = self.play.damage if id.endswith("damage") else self.play.test
+        return self.act(lambda roller: roll(self[id], modifier, roller), dice)
+
+    def do(self, id, **given):
+        move = next(move for move in self.play.moves() if move.id == id)
+        return self.act(lambda dice: move.run({f.id: f.default for f in move.fields} | given, dice))
+
+    def gain(self, id, amount):
+        self.editor.record(actions.gain(self[id], amount, "Training"))
+
+    def left(self):
+        return [gauge.current for gauge in self.play.gauges()]
+
+    def add(self, id, item, **values):
+        asked = self.editor.evaluation.asked[id]
+        self.editor.answer(id, asked.question.added(asked.stored, item, values))
+
+    def printed(self):
+        words = [self.editor.evaluation.sheet.subtitle]
+        for block in self.editor.evaluation.sheet.blocks():
+            if isinstance(block, Listing):
+                words += ["|".join(map(cell_text, line.cells)) for line in block.lines]
+            words += block.paragraphs if isinstance(block, Prose) else []
+        return "\n".join(words)
+
+
+@pytest.mark.parametrize(
+    ("degrees", "roll", "level"),
+    [
+        (False, 55, "Success"), (False, 56, "Failure"), (False, 100, "Failure"), (True, 1, "Success"),
+        (True, 55, "Critical success"), (True, 66, "Fumble"), (True, 100, "Fumble"), (True, 67, "Failure"),
+    ],
+)  # fmt: skip
+def test_levels_of_success_with_and_without_doubles(degrees, roll, level):
+    table = Table(dodge=55)
+    table.editor.answer("life.degrees", degrees)
+    assert table.roll("dodge", roll).title == level
+    assert not table.play.state.ticks
+
+
+def test_runes_passions_and_characteristics_are_rolled():
+    table = Table(runes="moon:70", passions="Love (family):45")
+    for id, chance in ("moon_rune", 70), ("passion_love_family", 45), ("STR", 55), ("reputation", 11):
+        assert table.play.can_roll(table[id])
+        assert [table.roll(id, chance + n, modifier=5).title for n in (5, 6)] == ["Success", "Failure"]
+
+
+def test_weapon_spirit_and_social_damage():
+    table = Table(STR=14, gear="short_spear")  # STR + SIZ of 25 gives +1D3
+    assert table.roll("short_spear_damage", 6, 3).badge == "9"
+    assert [table.roll(f"{kind}_damage", 6).badge for kind in ("spirit", "social")] == ["6", "6"]
+
+
+def test_armour_stops_damage_and_one_large_injury_is_a_major_wound():  # TOR-42
+    table = Table(gear="full_leather_armour")
+    assert [table.do("hit", damage=n).title for n in (2, 4, 5)] == ["No injury", "Injury", "Major Wound"]
+    table.do("hit", damage=1, armour=False)
+    assert (table.left()[0], table.play.condition()) == (5, "Major Wound")
+
+
+@pytest.mark.parametrize(
+    ("gauge", "left", "condition"),
+    [
+        (0, 3, ""), (0, 2, "Badly hurt"), (0, 0, "Unconscious or dead"),
+        (1, 3, ""), (1, 2, "In doubt"), (1, 0, "Given up"), (2, 1, ""), (2, 0, "Collapsed"),
+    ],
+)  # fmt: skip
+def test_conditions_begin_below_the_thresholds(gauge, left, condition):  # TOR-42, TOR-44, TOR-45
+    table = Table()
+    table.editor.record(actions.set_gauge(table.play.gauges()[gauge], left))
+    assert table.play.condition() == condition
+
+
+def test_an_unknown_penalty_is_named_but_not_applied():
+    table = Table(dodge=55)
+    table.do("harm", damage=9)
+    table.add("life.gear", "custom:Anvil", enc=12)
+    event = table.roll("dodge", 55)
+    assert (event.title, "in doubt, overloaded" in event.detail) == ("Success", True)
+
+
+def test_casting_and_recovery():
+    table = Table(spells="heal:3")
+    table.add("life.spells", "custom:Moonfall", kind="rune", level=2)
+    table.do("cast")
+    table.do("cast", spell="moonfall")
+    table.do("harm", damage=6, pool="magic_points")
+    table.do("harm", damage=4)
+    table.do("hit", damage=5)
+    assert table.left() == [6, 7, 2, 2]
+    with pytest.raises(Refused, match="only 2 magic points"):
+        table.do("cast")
+    table.do("recover", hit_points=2, determination_points=9)
+    assert table.left() == [8, 11, 2, 2]
+    table.do("recover_fully")
+    assert (table.left(), table.play.state.wounds) == ([11, 11, 11, 0], {})
+
+
+def test_each_kind_of_encounter_has_its_initiative():  # TOR-48, TOR-49, TOR-50
+    table = Table(DEX=17, POW=5, CHA=13)
+    orders = [table.play.turn().order]
+    for kind in "spirit", "social":
+        table.do("encounter", kind=kind)
+        orders.append(table.play.turn().order)
+    assert orders == [(-14,), (-9,), (-12,)]
+
+
+def test_money_is_counted_in_lunars_and_clacks():
+    table = Table(lunars=3, clacks=4)
+    table.do("money", lunars=-1, clacks=-5)
+    with pytest.raises(Refused, match="only 1 L 9 C"):
+        table.do("money", lunars=-2)
+
+
+def test_experience_is_what_the_gamemaster_awards():
+    table = Table(dodge=79)
+    table.editor.record(actions.tick(table["dodge"], True))
+    table.act(lambda dice: table.play.improve(table["dodge"], {"points": 4}, dice))
+    assert (table["dodge"].value, table.play.state.ticks) == (83, set())
+
+
+def test_a_name_is_enough_from_paper():
+    table = Table()
+    assert (table.editor.evaluation.finished, table.editor.evaluation.problems) == (True, [])
+    assert "Unarmed" in table.printed()
+
+
+def test_a_gain_carries_through_typed_totals():
+    table = Table(administration=60, reputation=30, homeland="Tarsh", cult="Etyries", occupation="Spy")
+    table.gain("INT", 2)
+    table.gain("CHA", 2)
+    assert "Administration|62%" in table.printed()
+    assert "Spy of Etyries, from Tarsh" in table.printed()
+    assert (table["reputation"].value, table["determination_points"].value) == (32, 13)
+
+
+def test_the_caps_of_creation_do_not_hold_back_gains():
+    table = Table(make("torang", {"combat_tricks": "yes"}, fill=True))
+    before = table["administration"].value
+    table.gain("INT", 70)
+    table.gain("dodge", 80)
+    assert (table["administration"].value, table["melee_tricks"].value) == (before + 70, 3)
+    assert table.editor.evaluation.finished
+
+
+def test_changing_armour_changes_protection_and_load():
+    table = Table(gear="full_leather_armour")
+    table.add("life.gear", "full_linen_armour")
+    assert (table["armour_points"].value, table["load"].value) == (3, 8)
+    table.editor.answer("life.left_paper1_full_leather_armour", 0)
+    assert (table["armour_points"].value, table["load"].value) == (3, 5)
+    assert "leather" not in table.printed()
+
+
+def test_what_life_adds_prints_rolls_and_survives_a_correction():
+    table = Table(make("torang", fill=True))
+    table.add("life.gear", "double_axe")
+    table.add("life.skills", "custom:Ride", total=95)
+    table.add("life.skills", "lore", specialty="Dragons", total=30)
+    table.add("life.passions", "fear", subject="bats", total=65)
+    table.add("life.runes", "custom:Rust", total=20, trait="patient")
+    table.add("life.spells", "heal", level=6)
+    table.add("life.companions", "spirit", name="Wisp", power=14)
+    table.add("life.companions", "mount", name="Zebra")
+    table.add("life.tricks", "melee", name="Feint")
+    table.editor.answer("life.cult", "Humakt")
+    table.editor.answer("concept", "A new start")
+    for words in (
+        "Double axe", "Ride|95%", "Lore (Dragons)|30%", "Fear (bats)|65%", "Rust|patient|20%", "|6|",
+        "Wisp", "POW 14", "Zebra (mount)", "Melee|Feint", "of Humakt",
+    ):  # fmt: skip
+        assert words in table.printed()
+    assert table.roll("added_ride", 95).title == "Success"
+    assert (table.editor.evaluation.finished, table.editor.evaluation.errors) == (True, [])
+
+
+def test_life_drops_spells_and_passions():
+    table = Table(spells="heal", passions="Love (family):45")
+    table.editor.answer("life.keep_spirit_heal", False)
+    table.editor.answer("life.keep_passion_love_family", False)
+    assert "Love" not in table.printed()
+    assert "cast" not in [move.id for move in table.play.moves()]
+
+
+def test_life_is_safe_on_a_draft():
+    table = Table(make("torang"))
+    table.add("life.gear", "dagger")
+    assert "Dagger" in table.printed()
