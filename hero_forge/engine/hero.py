@@ -1,5 +1,6 @@
 """What a game's steps build up."""
 
+from hero_forge.engine.play.events import State
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.tables import Tables
 
@@ -13,3 +14,6 @@ class Hero:
         self.notes = ""
         self.role = ""  # a few words for lists of characters, such as "Merchant of Etyries"
         self.facts: dict[str, str] = {}  # for the JSON
+
+    def catch_up(self, state: State) -> None:
+        """Take in what play has changed besides scores. It runs after the steps, and before the gains."""

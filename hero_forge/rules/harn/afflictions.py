@@ -57,7 +57,9 @@ def ask_psyche(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
         trait, severity = table[id], "moderated"
         if not moderated:
             help = f"{trait.name}: {trait.help}. A Will roll masters it."
-            roll = attempt.table(f"{id}_severity", "Severity", help, "HM-33", "1D100", severities)
+            roll = attempt.table(
+                f"{id}_severity", f"{trait.name}: severity", help, "HM-33", "1D100", severities
+            )
             roll.on = card
             name = ask(roll).value.name
             severity = name[:1].lower() + name[1:]

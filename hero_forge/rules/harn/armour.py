@@ -26,7 +26,7 @@ def protection(hero: Adventurer) -> dict[str, list[int]]:
 
 
 def analysis(hero: Adventurer, split: int = 1) -> Listing:
-    figures = protection(hero) if hero.possessions else {}
+    figures = protection(hero) if hero.possessions or hero.is_trained else {}
     columns = (Column("Location", 4.5), *(Column(aspect[0], 1, "centre", "strong") for aspect in ASPECTS))
     lines = [
         Line((row.name, *map(str, figures.get(row.id, [""] * len(ASPECTS)))))

@@ -17,6 +17,9 @@ class Attempt(NamedTuple):
     def locking(self, *ids: str) -> "Attempt":
         return Attempt(self.prefix, (*self.locks, *ids))
 
+    def _named(self, label: str) -> str:
+        return f"{label} (re-roll)" if self.prefix else label
+
     def roll(
         self,
         id: str,
@@ -27,7 +30,8 @@ class Attempt(NamedTuple):
         outcome: Callable[[int], str] | None = None,
     ) -> Roll:
         return Roll(
-            self.prefix + id, label, help, rule, dice=dice, outcome=outcome and _once_known(outcome),
+            self.prefix + id, self._named(label), help, rule,
+            dice=dice, outcome=outcome and _once_known(outcome),
             again=False, final=bool(self.locks), locks=self.locks,
         )  # fmt: skip
 
@@ -35,7 +39,7 @@ class Attempt(NamedTuple):
         self, id: str, label: str, help: str, rule: str, dice: str, rows: Iterable[Ranged], modifier: int = 0
     ) -> TableRoll[Ranged]:
         return TableRoll(
-            self.prefix + id, label, help, rule, dice=dice, rows=rows, modifier=modifier,
+            self.prefix + id, self._named(label), help, rule, dice=dice, rows=rows, modifier=modifier,
             again=False, final=bool(self.locks), locks=self.locks,
         )  # fmt: skip
 

@@ -93,7 +93,8 @@ def _with_one_die_again(
         return Answer.of(rolled.total)
     card.dropped = lambda _: die
     help = f"It replaces the {faces[die]}, for good."
-    again = attempt.locking(id, card.common_id).roll(f"{name}_die_roll", "New die", help, "HM-20a", "1D6")
+    label = f"New die for {name.upper()}"
+    again = attempt.locking(id, card.common_id).roll(f"{name}_die_roll", label, help, "HM-20a", "1D6")
     again.on = card.common_id
     return ask(again).map(lambda new: rolled.total - faces[die] + new.total)
 

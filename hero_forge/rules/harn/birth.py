@@ -97,7 +97,7 @@ def _rolled_species(ask: Interview, hero: Person) -> Species:
     if first.id == "human":
         return first
     help = "The same again, or 00, confirms it. Otherwise you are human."
-    second = ask(attempt.table("species_check", "Second roll", help, "HM-03b", "1D100", table)).value
+    second = ask(attempt.table("species_check", "Species check", help, "HM-03b", "1D100", table)).value
     if first.id == second.id == "other":
         help = "00 twice: be whatever the gamemaster accepts."
         options = options_for(table)
@@ -143,9 +143,9 @@ def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 
 def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    day = ask(FIRST.roll("birth_day", "Day", "Every month has thirty days.", "HM-05a", "1D30"))
+    day = ask(FIRST.roll("birth_day", "Day of birth", "Every month has thirty days.", "HM-05a", "1D30"))
     help = "The year begins in spring, with Nuzyael."
-    month = ask(FIRST.table("birth_month", "Month", help, "HM-05a", "1D12", hero.tables[MONTHS]))
+    month = ask(FIRST.table("birth_month", "Month of birth", help, "HM-05a", "1D12", hero.tables[MONTHS]))
     species = candidate.species.value
     times, help = species.age_times, "Priests and wizards add some years of study later."
     roll = FIRST.roll(

@@ -28,11 +28,15 @@ def calling(ask: Interview, hero: Adventurer) -> None:
     if hero.invokes:
         if not hero.is_priest:
             ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
-        ritual, circles = hero.skills.held["ritual"].score, hero.tables[CIRCLES]
-        help = "Your standing in the faith. It sets your invocations."
-        hero.circle = hero.scores.number("circle", "Circle", help)
-        hero.circle.add(lambda: row_at(circles, ritual.value).circle, "From your Ritual skill", "HM-48c")
+        join_circle(hero)
         ask.show(invocation_listing(hero))
+
+
+def join_circle(hero: Adventurer) -> None:
+    ritual, circles = hero.skills.held["ritual"].score, hero.tables[CIRCLES]
+    help = "Your standing in the faith. It sets your invocations."
+    hero.circle = hero.scores.number("circle", "Circle", help)
+    hero.circle.add(lambda: row_at(circles, ritual.value).circle, "From your Ritual skill", "HM-48c")
 
 
 def _priest(ask: Interview, hero: Adventurer) -> None:
@@ -67,7 +71,7 @@ def _add_piety(ask: Interview, hero: Adventurer, dice: str, reason: str) -> None
     roll = ask(
         Roll(
             "temple_piety",
-            "More piety",
+            "Piety from the temple",
             help,
             "HM-34b",
             again=False,

@@ -14,6 +14,16 @@ _INITIATIVE = ("END", "DEX", "AGL", "SPD", "WIL")
 
 
 def derive(hero: Person, candidate: Candidate) -> None:
+    add_ratings(hero)
+    hero.piety.add(lambda: candidate.rolled("piety"), "5D6", "HM-34a")
+    if hero.off_worlder:
+        hero.piety.add(lambda: 0 if hero.deity.value else -candidate.rolled("piety"), "No god here", "HM-34c")
+    if species := candidate.species.get(None):
+        hero.age.add(lambda: candidate.age.value, "Rolled", age_rule(species), species.kind == "gargun")
+    describe(hero, candidate)
+
+
+def add_ratings(hero: Person) -> None:
     of, recovery = hero.attributes, group_of(hero.tables, RECOVERY, "rounds_per_point")
     hero.mobility.add(lambda: 5 * of["SPD"].value, "Speed × 5", "HM-38a")
     hero.dodge.add(lambda: 5 * of["AGL"].value, "Agility × 5", "HM-38b")
@@ -30,11 +40,10 @@ def derive(hero: Person, candidate: Candidate) -> None:
         "The average of Endurance and a tenth of weight",
         "HM-41",
     )
-    hero.piety.add(lambda: candidate.rolled("piety"), "5D6", "HM-34a")
-    if hero.off_worlder:
-        hero.piety.add(lambda: 0 if hero.deity.value else -candidate.rolled("piety"), "No god here", "HM-34c")
+
+
+def describe(hero: Person, candidate: Candidate) -> None:
     if species := candidate.species.get(None):
-        hero.age.add(lambda: candidate.age.value, "Rolled", age_rule(species), species.kind == "gargun")
         _comeliness_to_humans(hero, species.kind)
         hero.facts["species"] = candidate.species_name
     if candidate.sunsigns.known:

@@ -61,11 +61,14 @@ def development(ask: Interview, hero: Adventurer) -> None:
 
 
 def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:
-    usual = hero.is_fighter
-    if kind == "unarmed":
-        in_an_order = hero.is_priest and hero.deity_id in MARTIAL_CHURCHES
-        usual = in_an_order or any(job.id == "gladiator" for job in hero.jobs)
-    return ask(Switch(*PRACTICE[kind], default=usual, gamemaster=True)).value
+    return ask(Switch(*PRACTICE[kind], default=usually_practises(hero, kind), gamemaster=True)).value
+
+
+def usually_practises(hero: Adventurer, kind: str) -> bool:
+    if kind != "unarmed":
+        return hero.is_fighter
+    in_an_order = hero.is_priest and hero.deity_id in MARTIAL_CHURCHES
+    return in_an_order or any(job.id == "gladiator" for job in hero.jobs)
 
 
 def _develop(ask: Interview, skill: Skill, cap: int) -> None:
@@ -79,7 +82,7 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
                 else counted(rolls, "roll")
             )
             question = DevelopmentRolls(
-                f"{skill.score.id}_development_{done // HANDFUL + 1}", skill.score.label,
+                f"{skill.score.id}_development_{done // HANDFUL + 1}", f"{skill.score.label} development",
                 f"Each die that beats your ML, with your SB of {skill.sb} added, gives +1.", "HM-50c",
                 again=False, dice=f"{count}D100", needs_faces=True,
             summed=False, caption=which, level=level, base=skill.sb,

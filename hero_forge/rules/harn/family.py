@@ -37,8 +37,8 @@ def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     rows = group_of(candidate.tables, PARENTS, candidate.culture.value.id)
     help = "A trade that your parent may follow."
     rolls = [
-        ask(attempt.table(f"parent_roll_{number}", f"{ordinal.title()} roll", help, "HM-08", "1D1000", rows))
-        for number, ordinal in enumerate(_ORDINALS, 1)
+        ask(attempt.table(f"parent_roll_{number}", f"Parent’s trade {number}", help, "HM-08", "1D1000", rows))
+        for number in (1, 2, 3)
     ]
     found = [_parent(ask, candidate, attempt, number, roll.value) for number, roll in enumerate(rolls, 1)]
     parents = [each.value for each in found]
@@ -61,7 +61,8 @@ def _parent(
     if not occupation.has_postings:
         return Answer.of(Parent(occupation.id, occupation.name, occupation.rank, row.social_class))
     help, postings = "Scouts, sappers and archers outrank other soldiers.", candidate.tables[SOLDIER_PARENTS]
-    roll = attempt.table(f"soldier_roll_{number}", "Kind of soldier", help, "HM-46h", "1D10", postings)
+    label = f"Parent’s army post {number}"
+    roll = attempt.table(f"soldier_roll_{number}", label, help, "HM-46h", "1D10", postings)
     roll.on = f"{attempt.prefix}parent_roll_{number}"
     return ask(roll).map(
         lambda kind: Parent(
@@ -98,7 +99,7 @@ def ask_clanhead(ask: Interview, candidate: Candidate, attempt: Attempt) -> None
         candidate.clanhead = Answer.of(tie.name)
         return
     help = "How the head of the clan is related to your father."
-    roll = attempt.table("clanhead_father_roll", "Your father’s tie", help, "HM-11", "1D100", rows)
+    roll = attempt.table("clanhead_father_roll", "Father’s tie to the clanhead", help, "HM-11", "1D100", rows)
     roll.on = f"{attempt.prefix}clanhead_roll"
     candidate.clanhead = ask(roll).map(
         lambda his: tie.name if his.id == tie.id else f"Father’s {his.name.casefold()}"

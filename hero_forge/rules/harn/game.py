@@ -7,8 +7,11 @@ from hero_forge.rules.harn.development import development
 from hero_forge.rules.harn.early_steps import EARLY_STEPS, EARLY_TABLES
 from hero_forge.rules.harn.gear import gear
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.life import life
 from hero_forge.rules.harn.money import money
 from hero_forge.rules.harn.occupation import occupation
+from hero_forge.rules.harn.paper import paper
+from hero_forge.rules.harn.play import HarnPlay
 from hero_forge.rules.harn.sheet import sheet
 from hero_forge.rules.harn.tables import LATE_TABLES
 from hero_forge.rules.harn.talents import talents
@@ -23,4 +26,9 @@ STEPS: list[Step[Adventurer]] = [
     Step("gear", "Gear", "You have clothes and a basic kit. Add weapons, and whatever you can afford.", gear),
 ]
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, [*EARLY_TABLES, *LATE_TABLES])
+LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing here is charged for.", life)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+GAME = Game(
+    ABOUT, Adventurer, STEPS, sheet, [*EARLY_TABLES, *LATE_TABLES], play=HarnPlay, life=LIFE, paper=PAPER
+)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import round_half_up
@@ -31,8 +32,7 @@ _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "ro
 
 
 def gear(ask: Interview, hero: Adventurer) -> None:
-    weight = hero.weight.value
-    hero.size.add(row_at(hero.tables[SIZES], weight).amount, f"A body of {weight} lb", "HM-54b")
+    measure(hero)
     hero.await_training()
     with ask.section():
         _weapons(ask, hero)
@@ -41,13 +41,13 @@ def gear(ask: Interview, hero: Adventurer) -> None:
         _shop(ask, hero)
     _kit(ask, hero)
     _workmanship(ask, hero)
-    _weigh(hero)
+    weigh(hero)
     ask.show(Tiles([hero.money, hero.size, hero.load, hero.fatigue_rate, hero.encumbrance]))
     ask.show(analysis(hero, split=2))
     ask.summary(hero.load.shown)
 
 
-def _own_item(name: str) -> Item:
+def own_item(name: str) -> Item:
     return Item(id="", name=name, weight=Decimal(0), price=Decimal(0), status="book", source="The player")
 
 
@@ -82,7 +82,7 @@ def _weapons(ask: Interview, hero: Adventurer) -> None:
 def _issue(ask: Interview, hero: Adventurer) -> None:
     question = Rows(
         "issued", "Given to you", "Armour or tools that come with your occupation, free of charge.", "HM-52a",
-        options=shops.gifts(hero.tables), custom=_own_item, custom_fields=OWN_ITEM, gamemaster=True,
+        options=shops.gifts(hero.tables), custom=own_item, custom_fields=OWN_ITEM, gamemaster=True,
         suggest=lambda _: shops.choose_issue(hero),
     )  # fmt: skip
     with ask.section("From the gamemaster", folded=hero.unit is None):
@@ -93,7 +93,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
     cash = hero.money.exact
     question = Rows(
         "purchases", "Purchases", "Buy what you like, or keep your pence. Clothes are cut to fit.", "HM-52c",
-        options=shops.wares(hero.tables), budget=Budget("Money", cash, pence), custom=_own_item,
+        options=shops.wares(hero.tables), budget=Budget("Money", cash, pence), custom=own_item,
         custom_fields=(Field(PRICE.id, "Pence each", 0, most=PRICE.most), *OWN_ITEM),
         suggest=lambda chance: shops.choose_purchases(hero, cash, chance),
     )  # fmt: skip
@@ -137,14 +137,23 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
             owned.quality = roll(owned, "quality", "HM-54c", "2D6", ARMOUR_QUALITIES)
 
 
-def _weigh(hero: Adventurer) -> None:
-    size = hero.size.value
-    totals = dict.fromkeys(("Equipment", "Weapons", "Clothing and armour"), Decimal(0))
-    for owned in hero.possessions:
-        if owned.carried:
-            totals[owned.kind] += owned.pounds(size)
-    for kind, pounds in totals.items():
-        hero.load.add(Fraction(pounds), kind, "HM-55a", unverified=True)
-    rate = round_half_up(Fraction(hero.load.exact, max(1, hero.attributes["END"].value)))
+def measure(hero: Adventurer) -> None:
+    weight, sizes = hero.weight, hero.tables[SIZES]
+    hero.size.add(lambda: row_at(sizes, weight.value).amount, lambda: f"A body of {weight.shown}", "HM-54b")
+
+
+def weigh(hero: Adventurer) -> None:
+    """All are formulas, as possessions and Endurance change in play."""
+
+    def carried(kind: str) -> Fraction:
+        owned = [each for each in hero.possessions if each.carried and each.kind == kind]
+        size = hero.size.value if kind == "Clothing and armour" else 0
+        return Fraction(sum([each.pounds(size) for each in owned]))
+
+    def rate() -> int:
+        return round_half_up(Fraction(hero.load.exact, max(1, hero.attributes["END"].value)))
+
+    for kind in ("Equipment", "Weapons", "Clothing and armour"):
+        hero.load.add(partial(carried, kind), kind, "HM-55a", unverified=True)
     hero.fatigue_rate.add(rate, "Load ÷ Endurance", "HM-55b", unverified=True)
-    hero.encumbrance.add(2 * hero.fatigue_rate.value, "Twice the fatigue rate", "HM-55c")
+    hero.encumbrance.add(lambda: 2 * hero.fatigue_rate.value, "Twice the fatigue rate", "HM-55c")

@@ -7,8 +7,10 @@ from functools import cached_property
 
 from hero_forge.engine.answers import Waiting
 from hero_forge.engine.numbers import Number, round_half_up, written
-from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.play.events import State, Wound
+from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import counted
 from hero_forge.rules.harn.birth_tables import Culture, Kind
 from hero_forge.rules.harn.candidate import Parent
 from hero_forge.rules.harn.person import Person
@@ -28,6 +30,10 @@ from hero_forge.rules.harn.tables import (
     Unit,
     Weapon,
 )
+
+PSIONIC = "Psionic talents"
+FARTHINGS = "farthings"
+"""The target of a gain of less than a penny, as gains are whole numbers."""
 
 
 def pence(amount: Number) -> str:
@@ -51,6 +57,10 @@ class Gift:
     talent: Talent
     times: int
     skill: Skill | None = None
+
+    @property
+    def awake_mark(self) -> str:
+        return f"awake.{self.talent.id}"
 
 
 @dataclass(slots=True)
@@ -96,6 +106,9 @@ class Adventurer(Person):
         self.circle: Score | None = None  # of those who make invocations
         self.presents = 0  # their worth in pence
         self.possessions: list[Possession] = []
+        self.granted: list[Invocation] = []  # besides those of the circle
+        self.companions = ""
+        self.injuries: list[Wound] = []
 
         number = scores.number
         self.income = number("daily_income", "Daily income", "What your work pays, in pence (d).", pence)
@@ -130,9 +143,30 @@ class Adventurer(Person):
         """Initiative starts at the equal of SB × 5, so only a higher multiple adds to it."""
         if multiple > self._drilled:
             steps, self._drilled = multiple - self._drilled, multiple
-            self.initiative.add(
-                steps * self.initiative_base.value, f"{teacher}: SB × {steps}", "HM-48a", True
-            )
+            self.raise_initiative(steps, teacher, "HM-48a", unverified=True)
+
+    def raise_initiative(self, times: int, reason: str, rule: str, unverified: bool = False) -> None:
+        base = self.initiative_base
+        self.initiative.add(lambda: times * base.value, f"{reason}: SB × {times}", rule, unverified)
+
+    def wake(self, gift: Gift, rule: str) -> Skill:
+        talent = gift.talent
+        gift.skill = skill = self.skills.hold(talent, talent.id, talent.name, PSIONIC)
+        skill.reach(gift.times, 0, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule)
+        return skill
+
+    def catch_up(self, state: State) -> None:
+        self.injuries = list(state.wounds.values())
+        for gift in self.gifts:
+            if not gift.skill and state.marks.get(gift.awake_mark):
+                self.wake(gift, "HM-45c")
+        if self._skills and any(gain.target in self.attributes for _, gain in state.gains):
+            self._skills.follow(self.attributes)
+        if piety := state.counts[self.piety.id]:
+            self.piety.gains += (Part("Earned and spent in play", piety, ""),)
+        for date, gain in state.gains:
+            if gain.target == FARTHINGS:
+                self.money.add(Fraction(gain.amount, 4), f"{gain.text}, {date}", "HM-51j")
 
     @cached_property
     def kind(self) -> Kind:
@@ -189,8 +223,8 @@ class Adventurer(Person):
     def invocations(self) -> list[Invocation]:
         """Those of the god, and those common to all, up to one circle above the character's own."""
         circle = self.circle.get() if self.circle else None
-        if circle is None:
-            return []
-        gods = ("", self.deity_id)
-        known = (row for row in self.tables[INVOCATIONS] if row.deity in gods and row.circle <= circle + 1)
-        return sorted(known, key=lambda row: (row.circle, row.name))
+        known = {row.id: row for row in self.granted}
+        if circle is not None:
+            gods, rows = ("", self.deity_id), self.tables[INVOCATIONS]
+            known |= {row.id: row for row in rows if row.deity in gods and row.circle <= circle + 1}
+        return sorted(known.values(), key=lambda row: (row.circle, row.name))

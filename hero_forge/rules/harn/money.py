@@ -67,7 +67,7 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
     share: Answer[Rolled] = ask(
         Roll(
             "wage_share",
-            "Your share",
+            "Share of the wage",
             help,
             rule,
             again=False,
@@ -102,7 +102,7 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
         worth = ask(
             Roll(
                 "presents_worth",
-                "Their worth",
+                "Worth of the presents",
                 help,
                 "HM-51f",
                 again=False,

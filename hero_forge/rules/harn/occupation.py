@@ -18,7 +18,6 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.postings import choose_bow, give_up_training
 from hero_forge.rules.harn.skill_lists import skill_listing
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
-from hero_forge.rules.harn.talents import wake
 
 TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
 SUBJECTS = ("History", "Geography", "Legends", "Beasts", "Ancient ruins", "Religions", "The heavens")
@@ -42,7 +41,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
             _train(ask, hero, each)
     if hero.is_mage:
         for gift in hero.gifts:
-            wake(hero, gift, "HM-45d")
+            hero.wake(gift, "HM-45d")
     hero.is_trained = True
     ask.show(Tiles([hero.income]))
     ask.show(skill_listing("Your skills so far", hero.open_skills(), split=2, note="From your trade in bold"))
@@ -100,9 +99,7 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     if hero.posting and job.has_postings and job is next(each for each in hero.jobs if each.has_postings):
         training = give_up_training(ask, hero, hero.posting, training)
     if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
-        hero.tongue.reach(
-            hero.tongue.sb + schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b"
-        )
+        hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b")
     for id, multiple in training.items():
         teach(ask, hero, id, multiple, job.name)
     rows = list(hero.skills.table)

@@ -39,7 +39,7 @@ def spend_points(ask: Interview, hero: Adventurer) -> None:
         points.add(-owed, "Special training", rule)
     if hero.favoured_bow:
         bow = hero.skills.named("bow")
-        bow.improve(bow.sb, "An archer’s option point: SB", "HM-46l")
+        bow.improve(1, 0, "An archer’s option point: SB", "HM-46l")
         points.add(-1, "Spent on your bow", "HM-46l")
         ask.note("As an archer, you have already put one point on Bow.", "HM-46l")
     unopened = _unopened(ask, hero)
@@ -69,7 +69,7 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
             school = hero.tables[CONVOCATIONS][spell.convocation]
             skill = hero.skills.hold(school, spell.id, spell.name, "Spells", less=spell.complexity)
             rule = "HM-48h" if spell.convocation == "neutral" else "HM-48g"
-            skill.reach(skill.sb * multiple, f"Opened at SB × {multiple}", rule)
+            skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule)
             hero.spells.append((spell, skill))
 
 
@@ -179,9 +179,7 @@ def _spell_target(hero: Adventurer, spell: Spell) -> Target:
 def _improve_skills(ask: Interview, hero: Adventurer, spent: Allocation, unopened: Unopened) -> None:
     for _, id, points in spent:
         if id == "initiative":
-            hero.initiative.add(
-                points * hero.initiative_base.value, f"Option points: SB × {points}", "HM-49b"
-            )
+            hero.raise_initiative(points, "Option points", "HM-49b")
         elif id in unopened and points > 0:
             row, name = unopened[id]
             _raise(ask, hero.skills.open(row.id, None, "An option point", "HM-49b", name), points - 1)
@@ -191,7 +189,7 @@ def _improve_skills(ask: Interview, hero: Adventurer, spent: Allocation, unopene
 
 def _raise(ask: Interview, skill: Skill, points: int) -> None:
     if points > 0:
-        skill.improve(points * skill.sb, f"Option points: SB × {points}", "HM-49b")
+        skill.improve(points, 0, f"Option points: SB × {points}", "HM-49b")
         if skill.cap and skill.level - skill.sb >= skill.cap:
             message = f"{skill.score.label} is already at its cap of {skill.cap}, so a point there buys "
             ask.warn(f"{message}only development rolls.", "HM-50c", subject=skill.score.id)

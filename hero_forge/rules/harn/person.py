@@ -58,7 +58,7 @@ class Person(Hero):
 
         self.traits: dict[str, Score] = {}  # all twenty, by ids such as selfish and temperate
         self.trait_pairs: list[tuple[Score, Score]] = []
-        help = "Roll this or less on D20 to act this way."
+        help = "Roll D20. The left trait or less, and you act that way; more, and you act the other."
         for pair in tables[TRAITS]:
             left, right = number(pair.id, pair.name, help), number(pair.opposite_id, pair.opposite, help)
             self.traits |= {left.id: left, right.id: right}

@@ -19,6 +19,7 @@ from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.hero import Adventurer, pence
+from hero_forge.rules.harn.injuries import Injury
 from hero_forge.rules.harn.skill_lists import ML, SB, invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.tables import SKILLS
 from hero_forge.rules.harn.talents import fluency
@@ -170,10 +171,12 @@ def _front(hero: Adventurer) -> list[Band]:
 
 
 def _condition(hero: Adventurer) -> Band:
-    wounds = [Column(heading) for heading in ("Location", "Aspect", "Severity", "Points", "Healing rate")]
+    widths = {"Location": 3, "Aspect": 1.6, "Severity": 2.6, "Points": 1.4, "Healing rate": 2.4}
+    wounds = [Column(heading, width) for heading, width in widths.items()]
     penalty = [Column(heading) for heading in ("Fatigue", "+ Injury", "+ Enc.", "= Penalty")]
     rates = f"rate {or_gap(hero.fatigue_rate)} · encumbrance {or_gap(hero.encumbrance)}"
-    injuries = Listing("Injuries", wounds, [], blank=4, fill=True)
+    lines = [Line((*Injury.of(wound), str(wound.points), wound.treatment)) for wound in hero.injuries]
+    injuries = Listing("Injuries", wounds, lines, blank=max(1, 4 - len(lines)), fill=True)
     return Band([[injuries], [Listing("Fatigue", penalty, [], note=rates, blank=4, fill=True)]], (5, 4))
 
 
@@ -207,7 +210,7 @@ def _belongings(hero: Adventurer) -> list[Band]:
     right: list[Block] = [
         burden,
         _background(hero),
-        Prose("Friends, foes and debts", [], blank=2, fill=True),
+        Prose("Friends, foes and debts", hero.companions.splitlines(), blank=2, fill=True),
         Prose("Notes", hero.notes.splitlines(), blank=2, fill=True),
         Prose("In play", _REMINDERS, reference=True),
     ]
@@ -217,7 +220,7 @@ def _belongings(hero: Adventurer) -> list[Band]:
 def _magic(hero: Adventurer) -> list[Band]:
     """A draft has this page too, as it may yet be a mage's or a priest's."""
     draft = not hero.is_trained
-    lists = [spell_listing(hero)] if hero.is_mage or draft else []
+    lists = [spell_listing(hero)] if hero.is_mage or hero.spells or draft else []
     lists += [replace(invocation_listing(hero), blank=6)] if hero.invocations() or draft else []
     if not lists:
         return []

@@ -25,20 +25,25 @@ class Skill:
     score: Score
     sb: int
     level: int = 0
+    times: int = 0  # how many skill bases the level holds
     trained: bool = False
+    rough: bool = False  # whether Touch counts one less
 
     @property
     def cap(self) -> int | None:
         return CAPS.get(self.kind)
 
-    def reach(self, level: int, label: str, rule: str, unverified: bool = True) -> None:
-        """Open at this level. Of several openings, the highest stands."""
-        if level > self.level:
-            self.improve(level - self.level, label, rule, unverified)
+    def reach(self, times: int, plus: int, label: str, rule: str, unverified: bool = True) -> None:
+        """Open at SB × `times` + `plus`. Of several openings, the highest stands."""
+        if times * self.sb + plus > self.level:
+            flat = self.level - self.times * self.sb
+            self.improve(times - self.times, plus - flat, label, rule, unverified)
 
-    def improve(self, amount: int, label: str, rule: str, unverified: bool = False) -> None:
+    def improve(self, times: int, plus: int, label: str, rule: str, unverified: bool = False) -> None:
+        amount = times * self.sb + plus
         self.score.add(amount, label, rule, unverified)
         self.level += amount
+        self.times += times
 
 
 class Skills:
@@ -54,7 +59,7 @@ class Skills:
 
     def roughen_hands(self) -> None:
         """HM-28b: Touch counts one less in the skills opened from here on."""
-        self._by_hand = {**self._attributes, "TCH": max(1, self._attributes["TCH"] - 1)}
+        self._by_hand = _roughened(self._attributes)
         self._bases.clear()
 
     def base_of(self, row: Aptitude) -> int:
@@ -76,7 +81,7 @@ class Skills:
             base.limit("Never below 1", "HM-50a", low=1)
             score = self._scores.skill(id, name, row.help, written)
             score.extra["base"] = base
-            self.held[id] = Skill(row, group, kind, base, score, base.value)
+            self.held[id] = Skill(row, group, kind, base, score, base.value, rough=self._is_rough(row))
         return self.held[id]
 
     def named(self, id: str, name: str = "") -> Skill:
@@ -90,19 +95,49 @@ class Skills:
         times = multiple or row.opens_at
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"
-        skill.reach(row.plus + times * skill.sb, label, rule, row.unverified or bool(multiple))
+        skill.reach(times, row.plus, label, rule, row.unverified or bool(multiple))
         skill.trained |= rule == "HM-48a"
         return skill
 
+    def drop(self, id: str) -> None:
+        del self.held[id], self._scores.skills[id], self._scores.numbers[f"{id}_base"]
+
+    def follow(self, attributes: Mapping[str, Score]) -> None:
+        """Let bases and levels move with attributes that change in play, clear of creation's caps."""
+        for skill in self.held.values():
+            self._follow(skill, attributes)
+
+    def _follow(self, skill: Skill, attributes: Mapping[str, Score]) -> None:
+        def change() -> int:
+            then = {id: self._attributes[id] for id in skill.row.attributes}
+            now = {id: attributes[id].value for id in then}
+            if skill.rough:
+                then, now = _roughened(then), _roughened(now)
+            return _average(skill.row, now) - _average(skill.row, then)
+
+        skill.base.add(change, "Attributes changed in play", "HM-50a").limit("Never below 1", "HM-50a", low=1)
+        label = f"Change of SB × {skill.times}"
+        skill.score.add(lambda: (skill.base.value - skill.sb) * skill.times, label, "HM-50a")
+
+    def _is_rough(self, row: Aptitude) -> bool:
+        return self._by_hand is not self._attributes and row.id not in NOT_BY_HAND
+
     def _average(self, row: Aptitude) -> int:
-        scores = self._attributes if row.id in NOT_BY_HAND else self._by_hand
-        first, second, third = row.attributes
-        return (scores[first] + scores[second] + scores[third] + 1) // 3  # to the nearest
+        return _average(row, self._attributes if row.id in NOT_BY_HAND else self._by_hand)
 
     def _sunsign_bonus(self, row: Aptitude) -> int:
         """On a cusp, the better of the two."""
         bonuses = row.by_sunsign
         return max(bonuses.get(self._signs[0], 0), bonuses.get(self._signs[-1], 0))
+
+
+def _average(row: Aptitude, scores: Mapping[str, int]) -> int:
+    first, second, third = row.attributes
+    return (scores[first] + scores[second] + scores[third] + 1) // 3  # to the nearest
+
+
+def _roughened(scores: Mapping[str, int]) -> dict[str, int]:
+    return {id: max(1, value - 1) if id == "TCH" else value for id, value in scores.items()}
 
 
 def skill_id(row: SkillRow, name: str) -> str:

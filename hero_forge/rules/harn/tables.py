@@ -165,7 +165,12 @@ class Material(Row):
 
 class Location(Row):
     code: str
+    part: Literal["head", "chest", "abdomen", "arm", "leg"]
     injuries: Items
+
+
+class Strike(RangeRow):
+    """Where a D100 lands. Its id is a location's. On an arm or a leg, an odd roll is the left one."""
 
 
 SKILLS = TableFile("skills", SkillRow)
@@ -191,10 +196,12 @@ ARMOUR = TableFile("armour", Armour)
 MATERIALS = TableFile("armour_materials", Material)
 ARMOUR_QUALITIES = TableFile("armour_qualities", Amount)
 LOCATIONS = TableFile("locations", Location)
+STRIKES = TableFile("strike_locations", Strike)
 SIZES = TableFile("sizes", Amount)
 
 LATE_TABLES: list[TableFile[Any]] = [
     SKILLS, PSIONICS, NATIVE_TONGUE, OCCUPATIONS, POSTINGS, UNITS, INVOCATIONS, CIRCLES,
     CONVOCATIONS, SPELLS, SPELL_COSTS, WAGES, THRIFT, MONEY_KEPT, EQUIPMENT, WEAPONS, MISSILES,
     WEAPON_WEIGHTS, WEAPON_QUALITIES, ARMOUR, MATERIALS, ARMOUR_QUALITIES, LOCATIONS, SIZES,
+    STRIKES,
 ]  # fmt: skip

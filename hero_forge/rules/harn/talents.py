@@ -4,14 +4,13 @@ from collections import Counter
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll
-from hero_forge.engine.scores import percent
+from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.words import counted, marked, slug
-from hero_forge.rules.harn.hero import Adventurer, Gift
+from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent
 
-PSIONIC = "Psionic talents"
 MOST_TALENT_ROLLS = 30  # only an override gives an Aura that calls for more
 
 
@@ -43,16 +42,20 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     social_class = "unguilded" if hero.culture.id == "tribal" else hero.parent.social_class
     upbringing = hero.tables[NATIVE_TONGUE][social_class]
     hero.tongue = skill = hero.skills.named("language", name)
-    skill.reach(skill.sb + upbringing.base, f"{upbringing.name} family: {upbringing.base} + SB", "HM-43b")
+    skill.reach(1, upbringing.base, f"{upbringing.name} family: {upbringing.base} + SB", "HM-43b")
     return skill
+
+
+def resist_magic(hero: Adventurer) -> Score:
+    help, aura = "Your chance of cancelling a spell or a talent used on you.", hero.attributes["AUR"]
+    hero.resistance = hero.scores.number("magic_resistance", "Magic resistance", help, percent)
+    return hero.resistance.add(lambda: max(0, 3 - aura.value), "A Terran’s Aura below 3", "HM-45e")
 
 
 def _psionics(ask: Interview, hero: Adventurer) -> None:
     aura = hero.attributes["AUR"].value
     if hero.origin == "terra" and aura < 3:
-        help = "Your chance of cancelling a spell or a talent used on you."
-        hero.resistance = hero.scores.number("magic_resistance", "Magic resistance", help, percent)
-        ask.show(Tiles([hero.resistance.add(3 - aura, "A Terran’s Aura below 3", "HM-45e")]))
+        ask.show(Tiles([resist_magic(hero)]))
     if aura <= 12:
         ask.note(f"With Aura {aura} you have no talents. They need 13 or more.", "HM-45a")
         ask.summary("No talents")
@@ -78,19 +81,14 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
     hero.gifts = [Gift(table[id], times) for id, times in repeats.items()]
     for gift in hero.gifts:
         if wakings[gift.talent.id].value.total <= aura:
-            wake(hero, gift, "HM-45c")
+            hero.wake(gift, "HM-45c")
     ask.note("A dormant talent gets a new roll whenever you meet magic. A Shek-Pvar’s all wake.", "HM-45c")
     ask.summary(counted(len(repeats), "talent"))
 
 
 def _waking(talent: Talent, aura: int) -> Roll:
     return Roll(
-        f"{talent.id}_waking", marked(talent.name), f"{talent.help} Active on {aura} or less.", "HM-45b",
+        f"{talent.id}_waking", marked(f"Waking {talent.name}"),
+        f"{talent.help} Active on {aura} or less.", "HM-45b",
         again=False, dice="1D100", outcome=lambda total: "Active" if total <= aura else "Dormant",
     )  # fmt: skip
-
-
-def wake(hero: Adventurer, gift: Gift, rule: str) -> None:
-    talent = gift.talent
-    gift.skill = skill = hero.skills.hold(talent, talent.id, talent.name, PSIONIC)
-    skill.reach(skill.sb * gift.times, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule)

@@ -1,0 +1,123 @@
+"""What changes for good in play: skills, traits, talents, piety and money."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from hero_forge.engine.numbers import signed
+from hero_forge.engine.play.actions import gain
+from hero_forge.engine.play.events import Effect, Event
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Move, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Field
+from hero_forge.engine.scores import Score
+from hero_forge.engine.words import listed, marked
+from hero_forge.rules.harn.development import PRACTICE, developed, usually_practises
+from hero_forge.rules.harn.hero import FARTHINGS, Adventurer, pence
+
+MOST_ROLLS = 10
+_REASON = Field("reason", "What for", "")
+
+
+def development_fields(hero: Adventurer) -> list[Field]:
+    practice = (Field(id, label, usually_practises(hero, kind)) for kind, (id, label, *_) in PRACTICE.items())
+    return [Field("rolls", "Rolls for each skill", 1, least=1, most=MOST_ROLLS), *practice]
+
+
+def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Event:
+    """Without the right practice, a fighting skill stops at its cap."""
+    skill, base = hero.skills.held.get(score.id), score.extra["base"].value
+    cap, why = None, ""
+    if skill and skill.kind in PRACTICE and not values.get(PRACTICE[skill.kind][0]):
+        cap, why = skill.cap, PRACTICE[skill.kind][2]
+    before = level = score.value
+    faces, notes = [], []
+    for _ in range(int(values.get("rolls", 1))):
+        if cap and level >= cap:
+            notes.append(why)
+            break
+        faces.append(dice.roll("1D100", f"{score.label} development").total)
+        level = developed(level, base, faces[-1:])
+    if faces:
+        notes.insert(0, marked(f"Rolled {listed(map(str, faces))}, with SB {base}, to beat ML {before}"))
+    untick, detail = Effect("untick", score.id), ". ".join(notes)
+    if level == before:
+        return Event(f"{score.label} stays at {before}", detail, "+0", effects=(untick,))
+    effects = (untick, Effect("gain", score.id, level - before, "Development"))
+    return Event(f"{score.label} rises to {level}", detail, signed(level - before), "good", effects)
+
+
+def growth_moves(hero: Adventurer) -> Iterator[Move]:
+    if any(not gift.skill for gift in hero.gifts):
+        help = "Each dormant talent wakes on a D100 of your Aura or less."
+        yield Move("wake", "Meet magic", help, partial(_wake, hero), place="dice")
+    traits = [(id, f"{trait.label} {trait.shown}") for id, trait in hero.traits.items()]
+    yield Move(
+        "trait", "Change a trait", "When one trait rises, its opposite normally falls by as much.",
+        partial(_change_trait, hero), place="experience",
+        fields=(
+            Field("trait", "Trait", traits[0][0], choices=traits),
+            Field("change", "Change", 1, least=-20, most=20),
+            Field("opposite", "Its opposite moves too", True),
+        ),
+    )  # fmt: skip
+    yield Move(
+        "piety", "Piety", "Earn it by service, or spend it with a minus.", partial(_change_piety, hero),
+        fields=(Field("change", "Change", 1, least=-999), _REASON), place="experience",
+    )  # fmt: skip
+    yield Move(
+        "money", "Money", f"You have {hero.money.shown}. Four farthings make a penny.", partial(_pay, hero),
+        fields=(
+            Field("way", "Money", "spent", choices=[("spent", "Spent"), ("received", "Received")]),
+            Field("pence", "Pence", 1, most=999_999), Field("farthings", "Farthings", 0, most=3), _REASON,
+        ),
+    )  # fmt: skip
+
+
+def _wake(hero: Adventurer, _: Values, dice: Roller) -> Event:
+    aura, dormant = hero.attributes["AUR"].value, [gift for gift in hero.gifts if not gift.skill]
+    rolls = [(gift, dice.roll("1D100", f"Waking {gift.talent.name}").total) for gift in dormant]
+    woken = [gift for gift, roll in rolls if roll <= aura]
+    return Event(
+        f"Awake: {listed(gift.talent.name for gift in woken)}" if woken else "No talent wakes",
+        f"{', '.join(f'{gift.talent.name} {roll}' for gift, roll in rolls)}, against Aura {aura}",
+        str(min(roll for _, roll in rolls)),
+        "great" if woken else "",
+        tuple(Effect("mark", gift.awake_mark, text="awake") for gift in woken),
+    )
+
+
+def _change_trait(hero: Adventurer, values: Values, _: Roller) -> Event:
+    trait, change = hero.traits[str(values["trait"])], int(values["change"])
+    left, right = next(pair for pair in hero.trait_pairs if trait in pair)
+    changes = [(trait, change), (right if trait is left else left, -change)][: 1 + bool(values["opposite"])]
+    for score, amount in changes:
+        if score.value + amount < 0:
+            raise Refused(f"{score.label} is {score.value}, and cannot fall below 0.", "HM-42d")
+    detail = ", ".join(f"{score.label} {score.value} to {score.value + amount}" for score, amount in changes)
+    effects = tuple(Effect("gain", score.id, amount, "Change of heart") for score, amount in changes)
+    return Event("Trait changed", detail, signed(change), effects=effects)
+
+
+def afford_piety(hero: Adventurer, cost: int) -> None:
+    if cost > max(0, hero.piety.value):
+        raise Refused(f"That takes {cost} piety, and you have {hero.piety.shown}.")
+
+
+def _change_piety(hero: Adventurer, values: Values, _: Roller) -> Event:
+    change = int(values["change"])
+    afford_piety(hero, -change)
+    return gain(hero.piety, change, str(values["reason"]).strip() or ("Earned" if change > 0 else "Spent"))
+
+
+def _pay(hero: Adventurer, values: Values, _: Roller) -> Event:
+    sign, way = -1 if values["way"] == "spent" else 1, str(values["way"]).title()
+    whole, farthings = int(values["pence"]), int(values["farthings"])
+    amount, reason = whole + Fraction(farthings, 4), str(values["reason"]).strip() or way
+    if sign < 0 and amount > hero.money.exact:
+        raise Refused(f"That is {pence(amount)}, and you have {hero.money.shown}.")
+    changes = ((hero.money.id, whole), (FARTHINGS, farthings))
+    effects = tuple(Effect("gain", target, sign * count, reason) for target, count in changes if count)
+    detail = f"{reason}: {pence(hero.money.exact + sign * amount)} in the purse"
+    return Event(f"{way} {pence(amount)}", detail, signed(sign * amount), effects=effects)

@@ -1,0 +1,199 @@
+"""HarnMaster at the table: what is shown, and how each score is rolled."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from hero_forge.engine.character import Stored
+from hero_forge.engine.numbers import signed, written
+from hero_forge.engine.play.events import Effect, Event, State, Tone
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.questions import Field
+from hero_forge.engine.scores import DiceScore, Figure, Score
+from hero_forge.engine.sheet import Block, Body, Listing, Location, Tiles
+from hero_forge.engine.words import counted, marked
+from hero_forge.rules.common import figure_list
+from hero_forge.rules.harn.armour import protection
+from hero_forge.rules.harn.arms import WIELDED, impact_move, weapon_listing
+from hero_forge.rules.harn.candidate import ATTRIBUTES
+from hero_forge.rules.harn.growth import afford_piety, develop, development_fields, growth_moves
+from hero_forge.rules.harn.hero import PSIONIC, Adventurer
+from hero_forge.rules.harn.injuries import PARTS, injury_moves, spots, worst
+from hero_forge.rules.harn.start import LAST_GENERATION
+from hero_forge.rules.harn.strain import Strain
+
+GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, "Spells")
+LEAST_CHANCE, MOST_CHANCE = 5, 95
+USUAL_MULTIPLE = 5
+NIGHT = "night"
+"""The mark that holds what darkness takes off Eyesight."""
+_LEVELS: dict[tuple[bool, bool], tuple[str, Tone]] = {  # by success, and whether it is critical
+    (True, True): ("Critical success", "great"),
+    (True, False): ("Marginal success", "good"),
+    (False, False): ("Marginal failure", "bad"),
+    (False, True): ("Critical failure", "awful"),
+}
+
+
+def roll_under(label: str, level: int, changes: Mapping[str, int], dice: Roller) -> Event:
+    """`changes` are what is added to the level, by name."""
+    chance = min(max(level + sum(changes.values()), LEAST_CHANCE), MOST_CHANCE)
+    roll = dice.roll("1D100", label).total
+    title, tone = _LEVELS[roll <= chance, roll % 5 == 0]
+    working = "".join(f", {signed(amount)} {name}" for name, amount in changes.items() if amount)
+    needs = f": needs {chance}" if working or chance != level else ""
+    return Event(title, f"{label} {level}{working}{needs}", f"{roll:02}", tone)
+
+
+class HarnPlay(Play[Adventurer]):
+    def __init__(self, hero: Adventurer, state: State) -> None:
+        super().__init__(hero, state)
+        self.strain = Strain(hero, state)
+        self._reflexes = [hero.initiative, hero.dodge, hero.mobility]
+
+    def characteristics(self) -> Tiles:
+        return Tiles(list(self.hero.attributes.values()))
+
+    def gauges(self) -> Sequence[Gauge]:
+        piety = self.hero.piety
+        return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
+
+    def body(self) -> Body:
+        """With no hit points to run down, each part shows its injury points and its weakest armour."""
+        armour, every, locations = protection(self.hero), spots(self.hero.tables).values(), []
+        for part in PARTS:
+            covered = (armour[spot.location.id] for spot in every if spot.part == part)
+            weakest = "/".join([str(min(aspect)) for aspect in zip(*covered, strict=True)][:3])
+            wounds = [wound for wound in self.state.wounds.values() if wound.location == part]
+            points = Score(f"{part}.injury", "Injury points", "They add to your penalty.", written, None)
+            points.add(self.state.damage(part), "Injuries here", "")
+            locations.append(Location(part, self.wound_name(part), "", weakest, points, None, worst(wounds)))
+        return Body("Body", locations, note="Injury points, and least blunt/edge/point armour")
+
+    def condition(self) -> str:
+        wounds = list(self.state.wounds.values())
+        if not wounds:
+            return ""
+        return f"{counted(len(wounds), 'injury', 'injuries')}, {'worst ' * (len(wounds) > 1)}{worst(wounds)}"
+
+    def weapons(self) -> Sequence[Block]:
+        return [weapon_listing(self.hero)]
+
+    def skills(self) -> Sequence[Listing]:
+        hero = self.hero
+        groups: dict[str, list[Score]] = {group: [] for group in GROUPS}
+        groups["Combat"] += self._reflexes
+        for skill in sorted(hero.open_skills(), key=lambda skill: skill.score.label):
+            groups.setdefault(skill.group, []).append(skill.score)
+        groups[PSIONIC] += [hero.resistance] if hero.resistance else []
+        groups["Traits"] = list(hero.traits.values())
+        return [figure_list(title, scores) for title, scores in groups.items() if scores]
+
+    def can_roll(self, figure: Figure) -> bool:
+        hero = self.hero
+        if isinstance(figure, DiceScore) or WIELDED in figure.extra:
+            return True
+        named = (hero.scores.skills, hero.attributes, hero.traits)
+        return any(figure.id in each for each in named) or figure in (*self._reflexes, hero.resistance)
+
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        if score.id in self.hero.traits:
+            return self._test_trait(score, modifier, dice)
+        if score.id in self.hero.attributes:
+            return self._test_attribute(score.id, USUAL_MULTIPLE, modifier, dice)
+        if self.hero.resistance and score.id == self.hero.resistance.id:
+            roll, chance = dice.roll("1D100", score.label).total, score.value + modifier
+            title, detail = "Resisted" if roll <= chance else "Not resisted", f"{score.label} {chance}%"
+            return Event(title, detail, f"{roll:02}", "good" if roll <= chance else "bad")
+        penalties = self.strain.penalties() if self._is_bodily(score) else {}
+        changes = {name: -points for name, points in penalties.items()} | {"modifier": modifier}
+        return roll_under(score.label, score.value, changes, dice)
+
+    def _is_bodily(self, score: Score) -> bool:
+        if skill := self.hero.skills.held.get(score.id):
+            return skill.group in ("Physical", "Combat")
+        return WIELDED in score.extra or any(score.id == each.id for each in self._reflexes)
+
+    def _test_trait(self, trait: Score, modifier: int, dice: Roller) -> Event:
+        """The roll is always against the left trait. A modifier favours the one that was asked for."""
+        left, right = next(pair for pair in self.hero.trait_pairs if trait.id in (pair[0].id, pair[1].id))
+        limit = left.value + (modifier if trait.id == left.id else -modifier)
+        roll = dice.roll("1D20", f"{left.label} or {right.label}").total
+        acted = left if roll <= limit else right
+        detail = f"{left.label} on {written(limit)} or less, or else {right.label}"
+        return Event(
+            f"Acts {acted.label.lower()}", detail, str(roll), "good" if acted.id == trait.id else "bad"
+        )
+
+    def _test_attribute(self, id: str, multiple: int, modifier: int, dice: Roller) -> Event:
+        dark = int(self.state.marks.get(NIGHT) or 0) if id == "EYE" else 0
+        label, level = (
+            marked(f"{ATTRIBUTES[id].name} × {multiple}"),
+            self.hero.attributes[id].value * multiple,
+        )
+        return roll_under(label, level, {"darkness": -dark * multiple, "modifier": modifier}, dice)
+
+    def moves(self) -> Sequence[Move]:
+        hero = self.hero
+        injuries = injury_moves(hero, self.state)
+        return [*injuries, *self.strain.moves(), impact_move(hero), *self._trials(), *growth_moves(hero)]
+
+    def _trials(self) -> Iterator[Move]:
+        names = [(id, each.name) for id, each in ATTRIBUTES.items()]
+        yield Move(
+            "attribute", "Test an attribute", marked("Roll D100 against a multiple. A click uses × 5."),
+            lambda given, dice: self._test_attribute(str(given["attribute"]), int(given["times"]), 0, dice),
+            fields=(
+                Field("attribute", "Attribute", "END", choices=names),
+                Field("times", "Times", USUAL_MULTIPLE, least=1, most=9),
+            ),
+            place="dice",
+        )  # fmt: skip
+        if self.hero.kind != "gargun":
+            loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
+            help = "Night takes 2 to 7 off Eyesight, and usually 4 or 5. Give 0 for daylight."
+            yield Move("night", "Night or day", help, _darken, fields=[loss], place="rest")
+        if known := [(row.name, row.name) for row in self.hero.invocations()]:
+            fields = (
+                Field("invocation", "Invocation", known[0][0], choices=known),
+                Field("piety", "Piety spent", 0),
+                Field("modifier", "Modifier", 0, least=-99, most=99),
+            )
+            help = marked("Roll Ritual. The gamemaster sets the modifier and the cost.")
+            yield Move("invoke", "Invoke", help, self._invoke, fields=fields, place="dice")
+
+    def _invoke(self, values: Values, dice: Roller) -> Event:
+        cost, ritual = int(values["piety"]), self.hero.scores.skills.get("ritual")
+        afford_piety(self.hero, cost)
+        label, changes = f"{values['invocation']}: Ritual", {"modifier": int(values["modifier"])}
+        event = roll_under(label, ritual.value if ritual else 0, changes, dice)
+        spent = Effect("count", self.hero.piety.id, -cost)
+        return replace(event, detail=f"{event.detail}; {cost} piety", effects=(spent,)) if cost else event
+
+    def turn(self) -> Turn:
+        initiative = self.hero.initiative.value - sum(self.strain.penalties().values())
+        return Turn((-initiative,), f"Initiative {written(initiative)}")
+
+    def tickable(self) -> Sequence[Score]:
+        return list(self.hero.scores.skills.values())
+
+    def experience_fields(self) -> Sequence[Field]:
+        return development_fields(self.hero)
+
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        return develop(self.hero, score, values, dice)
+
+    def trainable(self) -> Sequence[Score]:
+        """Traits are left to their own move, which keeps each pair in step."""
+        hero = self.hero
+        person = (hero.piety, hero.money, hero.sleep, hero.age, hero.weight)
+        return [*hero.attributes.values(), *self.tickable(), *person]
+
+    def successor(self) -> Mapping[str, Stored]:
+        return {"generation": str(min(self.hero.generation + 1, LAST_GENERATION)), "year": self.hero.year}
+
+
+def _darken(values: Values, _: Roller) -> Event:
+    loss = int(values["loss"])
+    effects = (Effect("mark", NIGHT, text=str(loss or "")),)
+    return Event("Night" if loss else "Daylight", f"Eyesight −{loss}" if loss else "", effects=effects)
