@@ -15,3 +15,4 @@ class Printing:
     two_sided: bool = True  # each character starts a new leaf
     blank: bool = False  # what is not known is left for a pencil
     today: date = field(default_factory=date.today)
+    summary: bool = False  # a last page that sums up all the characters, for the gamemaster

@@ -52,7 +52,13 @@ class Scene(QWidget):
 
 
 class GameCard(QFrame):
-    def __init__(self, about: About, new: Callable[[], object], roll: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        about: About,
+        new: Callable[[], object],
+        roll: Callable[[], object],
+        from_paper: Callable[[], object],
+    ) -> None:
         super().__init__()
         self._about = about
         self._dark: bool | None = None
@@ -60,6 +66,10 @@ class GameCard(QFrame):
         self.scene = Scene(about.id)
         self.new = Button("New", new, "primary")
         self.roll = Button("Roll one for me", roll, "accented", dice=True)
+        self.paper = Button("From paper", from_paper, "quiet")
+        self.paper.setFont(font(13, True))
+        self.paper.setAccessibleName(f"Enter a {about.title} character from paper")
+        self.paper.setToolTip("Type in a character that you already have")
         self.new.setAccessibleName(f"New {about.title} character")
         self.roll.setAccessibleName(f"Roll a {about.title} character for me")
         self.roll.setStyleSheet("QPushButton { padding: 0 6px; } QPushButton:focus { padding: 0 5px; }")
@@ -68,9 +78,10 @@ class GameCard(QFrame):
             Label(about.edition, font(13, True), "accent", wrap=True),
             hint(about.pitch, 14),
             STRETCH,
-            row(self.new, self.roll, STRETCH, gap=6, margins=(0, 10, 0, 0)),
+            row(self.new, self.roll, STRETCH, gap=6, margins=(0, 10, 0, 2)),
+            self.paper,
             gap=2,
-            margins=(13, 8, 8, 14),
+            margins=(13, 8, 8, 6),
         )
         self.setLayout(column(self.scene, words, gap=0, margins=(0, 0, 0, 0)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -103,10 +114,12 @@ class CharacterCard(PaintedButton):
         open: Callable[[], object],
         duplicate: Callable[[], object],
         delete: Callable[[], object],
+        successor: Callable[[], object],
     ) -> None:
         self._name = listed.path.name if listed.problem else listed.name or "Unnamed"
         super().__init__(f"Open {self._name}")
         self.listed, self._duplicate, self._delete = listed, duplicate, delete
+        self._successor = successor
         self.setFixedHeight(72)
         self.setToolTip(tooltip(listed.problem or listed.path.name))
         self.clicked.connect(lambda: open())
@@ -117,13 +130,15 @@ class CharacterCard(PaintedButton):
     @staticmethod
     def words(listed: Listed) -> str:
         """What a search looks in."""
-        about = GAMES.get(listed.game)
-        return f"{listed.name} {listed.role} {listed.path.stem} {about.title if about else ''}".casefold()
+        game = GAMES[listed.game].title if listed.game else ""
+        return f"{listed.name} {listed.role} {listed.fate} {listed.path.stem} {game}".casefold()
 
     def _menu(self) -> None:
         menu = QMenu(self.window())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("D&uplicate", self._duplicate).setEnabled(not self.listed.problem)
+        if self.listed.fate:
+            menu.addAction("Make a &successor", self._successor)
         menu.addAction("&Delete", self._delete)
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
@@ -143,13 +158,20 @@ class CharacterCard(PaintedButton):
         listed, about = self.listed, GAMES.get(self.listed.game)
         c, focused = scheme(is_dark(), about), self.hasFocus()
         state, tone = ("Ready to play", c.ok) if listed.finished else ("Draft", c.warning)
+        state, tone = ("In play", c.accent) if listed.in_play else (state, tone)
+        state, tone = (listed.fate, c.muted) if listed.fate else (state, tone)
         state, tone = ("Cannot be read", c.error) if listed.problem else (state, tone)
         about_it = listed.problem or " · ".join(filter(None, [about and about.title, listed.role]))
         with painting(self) as painter:
             outline = colours().accent if focused else c.edge if self.underMouse() else c.hairline
             box(painter, self.rect(), c.card, outline, 10, 2 if focused else 1)
             if not draw_portrait(painter, QRect(10, 12, 48, 48), listed.portrait, 24):
-                box(painter, QRect(14, 16, 40, 40), c.edge if listed.problem else c.accent, radius=20)
+                box(
+                    painter,
+                    QRect(14, 16, 40, 40),
+                    c.edge if listed.problem or listed.fate else c.accent,
+                    radius=20,
+                )
                 initial = "?" if listed.problem else self._name[0].upper()
                 text(painter, QRect(14, 16, 40, 40), initial, serif(22), c.on_accent, CENTRE)
             for top, left, right, left_font, right_font, left_ink, right_ink in (

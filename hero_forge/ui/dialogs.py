@@ -1,7 +1,8 @@
 """Small dialogs. None blocks: each is opened over the window and reports back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
@@ -11,6 +12,9 @@ from hero_forge.ui.banner import Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, row
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.theme import font, serif
+
+if TYPE_CHECKING:
+    from hero_forge.ui.document import Document
 
 
 class Dialog(QDialog):
@@ -71,6 +75,16 @@ def ask_gamemaster(parent: QWidget, reason: str, allow: Callable[[str], object])
     body = captioned("Note", note)
     Dialog(parent, "Overrule", words, body, verb="Allow it", confirm=lambda: allow(note.note()))
     note.setFocus()
+
+
+def confirm_leaving(parent: QWidget, documents: Sequence["Document"], go_on: Callable[[], object]) -> None:
+    """Save them and go on. If one cannot be saved, the user decides."""
+    if unsaved := [document for document in documents if not document.save()]:
+        whose = ", ".join(document.evaluation.name for document in unsaved)
+        words = f"{unsaved[0].save_error}\n\nIf you leave now, your latest changes to {whose} are lost."
+        Dialog(parent, "Not saved", words, verb="Leave without saving", confirm=go_on)
+    else:
+        go_on()
 
 
 def choose_file(parent: QWidget, title: str, start: Path, kind: str, then: Callable[[Path], object]) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
+from hero_forge.engine.character import Character
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.storage.errors import StorageError
@@ -12,6 +13,7 @@ from hero_forge.storage.folder import Folder
 
 # Long enough to let the edit paint first and keystrokes gather, short enough that a kill loses no thought.
 SAVE_AFTER_MS = 150
+AT_THE_TABLE = "play"  # the editor's step in the Play mode
 
 
 class Document(QObject):
@@ -25,11 +27,11 @@ class Document(QObject):
         self.editor, self.path, self._folder = editor, path, folder
         self.types_dice = False
         self.save_error = ""
-        self._saved = editor.character
+        self.differences: list[str] = []  # from the sheet in the file, until the player has been told
+        self._saved: Character | None = editor.character
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
-        self._timer.setInterval(SAVE_AFTER_MS)
-        self._timer.timeout.connect(self.save)
+        self._timer.timeout.connect(self._save_after_repaint)
 
     @property
     def evaluation(self) -> Evaluation:
@@ -38,22 +40,35 @@ class Document(QObject):
     @property
     def unsaved(self) -> bool:
         character = self.editor.character
-        return character is not self._saved and bool(self.path or character.answers or character.portrait)
+        begun = self.path or not self._saved or character.answers or character.portrait or character.log
+        return character is not self._saved and bool(begun)
 
     def edit(self, change: Callable[[Editor], object]) -> None:
         """Raises Refused if the editor does."""
+        log = self.editor.character.log
         change(self.editor)
-        if not self._timer.isActive():
-            self._timer.start()
+        if self.editor.character.log is not log:
+            self._timer.start(0)
+        elif not self._timer.isActive():
+            self._timer.start(SAVE_AFTER_MS)
         self.changed.emit()
 
     def leave_step(self) -> None:
         self.editor.leave_step()
-        self._timer.start()
+        self._timer.start(SAVE_AFTER_MS)
 
     def type_dice(self, typed: bool) -> None:
         self.types_dice = typed
         self.dice_mode_changed.emit()
+
+    def _save_after_repaint(self) -> None:
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        self.save()
+
+    def save_new(self) -> None:
+        """Make the file now, without waiting for an edit."""
+        self._saved = None
+        self.save()
 
     def save(self) -> bool:
         self._timer.stop()
@@ -73,6 +88,7 @@ class Document(QObject):
 
     def abandon(self) -> None:
         self._timer.stop()
+        self._saved, self.save_error = self.editor.character, ""
 
     @property
     def folder_of_file(self) -> Path:

@@ -1,5 +1,6 @@
 """The first screen: the games, and the user's characters."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -33,7 +34,11 @@ def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
 class Home(QWidget):
     new = Signal(str)
     roll = Signal(str)
+    from_paper = Signal(str)
     open = Signal(Path)
+    successor = Signal(Path)
+    deleted = Signal(Path)
+    resume = Signal()
     print_blank = Signal(str)
     print_saved = Signal(list)
     bin_changed = Signal()
@@ -46,13 +51,20 @@ class Home(QWidget):
         self._limit = PAGEFUL
         self._binned: list[Path] = []
         self.games = {
-            id: GameCard(about, partial(self.new.emit, id), partial(self.roll.emit, id))
+            id: GameCard(
+                about,
+                partial(self.new.emit, id),
+                partial(self.roll.emit, id),
+                partial(self.from_paper.emit, id),
+            )
             for id, about in GAMES.items()
         }
         self.cards: list[CharacterCard] = []
-        self._game_grid, self._card_grid = QGridLayout(), QGridLayout()
+        self._game_grid, self._card_grid, self._archive_grid = QGridLayout(), QGridLayout(), QGridLayout()
         self._game_grid.setSpacing(16)
         self._card_grid.setSpacing(12)
+        self._archive_grid.setSpacing(12)
+        self._archive = Label("Dead and retired", serif(18), "muted")
         self.search = LineEdit("Find a character", "Find a character")
         self.search.setMaximumWidth(220)
         self.search.textChanged.connect(self._show_cards)
@@ -66,16 +78,22 @@ class Home(QWidget):
             self.blanks.addAction(about.title, partial(self.print_blank.emit, id))
         self.blank = Button("Blank sheet…", self._offer_blanks)
         self.several = Button("Print several…", self.choose_several)
-        head = panel("", row(column(Label("Who will you be?", serif(32)), lead, gap=0), self.blank))
+        self.party = Button("Back to the table", self.resume.emit, "primary")
+        head = panel(
+            "", row(column(Label("Who will you be?", serif(32)), lead, gap=0), self.party, self.blank)
+        )
         open_file = Button("Open a file…", choose_file)
         tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
-        characters = panel("", column(self._card_grid, self._nothing, self._more))
+        characters = panel(
+            "", column(self._card_grid, self._archive, self._archive_grid, self._nothing, self._more)
+        )
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
         body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:
-        self._listed = self._folder.listing()
+        self._listed = sorted(self._folder.listing(), key=lambda listed: bool(listed.fate))
+        self.party.setVisible(os.path.exists(self._folder.roster))  # noqa: PTH110 (it never raises)
         self._notice_bar.hide()
         self._show_cards()
 
@@ -88,7 +106,8 @@ class Home(QWidget):
 
     def choose_several(self) -> None:
         """From among those that the search finds."""
-        Chooser(self, self._printable, self.print_saved.emit)
+        about = "Tick those that go into one PDF. Each gets a bookmark."
+        Chooser(self, self._printable, self.print_saved.emit, "Print several", about, "Preview")
 
     def _show_more(self) -> None:
         self._limit += 4 * PAGEFUL
@@ -106,6 +125,7 @@ class Home(QWidget):
                 partial(self.open.emit, each.path),
                 partial(self._duplicate, each),
                 partial(self._delete, each),
+                partial(self.successor.emit, each.path),
             )
             for each in found[: self._limit]
         ]
@@ -123,7 +143,10 @@ class Home(QWidget):
         fitting = max(1, (room + 16) // 236)
         lines = -(-len(self.games) // fitting)
         _arrange(self._game_grid, list(self.games.values()), -(-len(self.games) // lines))
-        _arrange(self._card_grid, list(self.cards), max(1, room // 370))
+        for grid, archived in (self._card_grid, False), (self._archive_grid, True):
+            cards: list[QWidget] = [card for card in self.cards if bool(card.listed.fate) == archived]
+            _arrange(grid, cards, max(1, room // 370))
+        self._archive.setVisible(any(card.listed.fate for card in self.cards))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -150,7 +173,12 @@ class Home(QWidget):
         self.bin_changed.emit()
 
     def _delete(self, listed: Listed) -> None:
-        if binned := self._change(lambda: self._folder.delete(listed.path)):
+        def bin_it() -> Path:
+            binned = self._folder.delete(listed.path)
+            self.deleted.emit(listed.path)
+            return binned
+
+        if binned := self._change(bin_it):
             self._binned.append(binned)
             self.bin_changed.emit()
             self.tell(

@@ -1,34 +1,49 @@
 """An open character: one document, and the modes that show it."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from hero_forge.ui.document import Document
+from hero_forge.engine.editor import Change, Editor
+from hero_forge.ui.document import AT_THE_TABLE, Document
 from hero_forge.ui.top_bar import Mode
 from hero_forge.ui.wizard import Wizard
 
 if TYPE_CHECKING:
+    from hero_forge.ui.play.view import PlayView
     from hero_forge.ui.printing.view import PrintView
 
 
 class OpenCharacter(QStackedWidget):
     """Each mode's view is made when it is first wanted, and then kept."""
 
-    def __init__(self, document: Document, go_home: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        document: Document,
+        go_home: Callable[[], object],
+        go: Callable[[Mode], object],
+        successor: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self.document, self._go_home = document, go_home
+        self.document, self._go_home, self._go, self._successor = document, go_home, go, successor
         self.mode = Mode.CREATE
-        document.setParent(self)
 
     @cached_property
     def wizard(self) -> Wizard:
-        wizard = Wizard(self.document, self._go_home, lambda: self.show_mode(Mode.PRINT))
+        wizard = Wizard(self.document, self._go_home, partial(self._go, Mode.PRINT))
         self._add(wizard)
         wizard.start()
         return wizard
+
+    @cached_property
+    def play_view(self) -> "PlayView":
+        from hero_forge.ui.play.view import PlayView
+
+        view = PlayView(self.document, self._successor, partial(self._go, Mode.PRINT))
+        self._add(view)
+        return view
 
     @cached_property
     def print_view(self) -> "PrintView":
@@ -49,7 +64,28 @@ class OpenCharacter(QStackedWidget):
         match mode:
             case Mode.CREATE:
                 self.setCurrentWidget(self.wizard)
+                self.document.editor.step = self.wizard.page.step
                 self.wizard.focus_page()
+            case Mode.PLAY:
+                self.document.editor.step = AT_THE_TABLE
+                self.setCurrentWidget(self.play_view)
             case Mode.PRINT:
                 self.setCurrentWidget(self.print_view)
                 self.print_view.preview.setFocus()
+
+    def undo(self) -> None:
+        self._travel(self.document.editor.undoable, Editor.undo)
+
+    def redo(self) -> None:
+        self._travel(self.document.editor.redoable, Editor.redo)
+
+    def _travel(self, changes: Sequence[Change], way: Callable[[Editor], Change]) -> None:
+        """In the mode where the change was made, so that the player sees it."""
+        change, editor = changes[-1], self.document.editor
+        life = editor.game.life
+        if change.step in (AT_THE_TABLE, life and life.id) or change.character.log != editor.character.log:
+            self._go(Mode.PLAY)
+            self.document.edit(way)
+        else:
+            self._go(Mode.CREATE)
+            self.wizard.travel(way)

@@ -18,7 +18,8 @@ class Mode(IntEnum):
     """The ways to look at an open character, in the order of the switch."""
 
     CREATE = 0
-    PRINT = 1
+    PLAY = 1
+    PRINT = 2
 
 
 def app_icon() -> QIcon:

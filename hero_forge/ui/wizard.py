@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.editor import Change, Editor
@@ -32,6 +32,7 @@ class Wizard(QWidget):
         super().__init__()
         self.document, self._go_print = document, go_print
         self.index = -1
+        self._stale = False
         self.page: PageView | ReviewView
         self._pages: dict[int, PageView | ReviewView] = {}
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
@@ -158,8 +159,17 @@ class Wizard(QWidget):
         self._notice_bar.show()
 
     def _edited(self) -> None:
-        self.refresh()
-        self._tell_of_set_aside()
+        if self.isVisible():  # at the table, no click should pay for a hidden page
+            self.refresh()
+            self._tell_of_set_aside()
+        else:
+            self._stale = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self._notice_bar.hide()
+            self.refresh()
 
     def _tell_of_set_aside(self) -> None:
         editor = self.document.editor
@@ -188,12 +198,9 @@ class Wizard(QWidget):
         self.go("")
 
     def undo(self) -> None:
-        self._travel(Editor.undo)
+        self.travel(Editor.undo)
 
-    def redo(self) -> None:
-        self._travel(Editor.redo)
-
-    def _travel(self, way: Callable[[Editor], Change]) -> None:
+    def travel(self, way: Callable[[Editor], Change]) -> None:
         changes: list[Change] = []
         self.document.edit(lambda editor: changes.append(way(editor)))
         if changes[0].step != self.page.step:

@@ -155,7 +155,7 @@ def test_a_final_roll_stops_undo_and_locks_what_it_rests_on(player):
     trade = next(id for id in player.evaluation.asked if id.startswith("trade") and "beyond" not in id)
     player.choose(trade, player.view(trade).question.options[1].id)
     player.press(player.wizard.page.findChild(DiceBar).button)
-    assert not player.window.undo.isEnabled()
+    assert not player.window.menus.undo.isEnabled()
     card = player.view("str_roll")
     player.press(card.more)
     assert "gamemaster" in player.view("shift").banner.label.text()

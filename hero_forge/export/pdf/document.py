@@ -12,7 +12,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.paper import PAPERS
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.forms import add_fields
-from hero_forge.export.pdf.frame import character_pages
+from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
 from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, Rule, Shape, Text, flattened
 from hero_forge.export.pdf.portrait import readable
 from hero_forge.export.pdf.text import one_line
@@ -59,10 +59,16 @@ def render(
             evaluation = replace(evaluation, character=replace(evaluation.character, portrait=b""))
         canvas.bookmarkPage(str(done))
         canvas.addOutlineEntry(name, str(done))
-        for page in character_pages(evaluation, printing, printing.two_sided and done < len(evaluations)):
+        more_follows = printing.summary or done < len(evaluations)
+        for page in character_pages(evaluation, printing, printing.two_sided and more_follows):
             printed += _ink_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
+    if printing.summary:
+        canvas.bookmarkPage("summary")
+        canvas.addOutlineEntry(SUMMARY, "summary")
+        for page in summary_pages(evaluations, printing):
+            printed += _ink_page(canvas, page, size.height, printing.fillable)
     canvas.save()
     return Printed(file.getvalue(), warnings + fonts.warnings(printed))
 

@@ -1,11 +1,13 @@
-"""One character's pages: the sheet's bands between a title and a footer."""
+"""Whole pages: a sheet's bands, or a party's summary, between a title and a footer."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet import Band, Prose
+from hero_forge.engine.words import DAGGER
 from hero_forge.export.paper import PAPERS
+from hero_forge.export.party import summaries
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
 from hero_forge.export.pdf.marks import GUTTER, Box, Field, Group, Mark, Rule, Strip, Text, written
 from hero_forge.export.pdf.pages import paginate
@@ -16,6 +18,7 @@ from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
 from hero_forge.export.printing import Printing
 
+SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0
 _FOOT_MARGIN = 27.0
 _NAME_LINE = 320.0
@@ -56,6 +59,26 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
         parts = ((MARGIN, head.marks), (MARGIN + head.height, body), (bottom, footer.marks))
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
     return pages
+
+
+def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[Mark]]:
+    """For the gamemaster: the fullest summary that fits on one page."""
+    paper = PAPERS[printing.paper]
+    width, top = paper.width - 2 * MARGIN, MARGIN + 36
+    bottom = paper.height - _FOOT_MARGIN - 21
+    for bands in summaries(party):
+        bodies = paginate([bands], width, bottom - top, bottom - top)
+        if len(bodies) == 1:
+            break
+    title = [Text(0, 21, "The party", _NAME), *written(fit(SUMMARY, QUIET, width), 0, 21, width, "right")]
+    footer = [
+        Text(0, 19, f"{DAGGER} Not the game’s own figure: see the character’s sheet.", LABEL),
+        *written(fit(f"Hero Forge · {printing.today.isoformat()}", LABEL, width), 0, 19, width, "right"),
+    ]
+    return [
+        [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer))]
+        for body in bodies
+    ]
 
 
 def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:

@@ -1,4 +1,4 @@
-"""Choosing several saved characters to print together."""
+"""Choosing several saved characters at once."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -17,28 +17,31 @@ _ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 class Chooser(Dialog):
     def __init__(
-        self, parent: QWidget, found: Sequence[Listed], then: Callable[[list[Path]], object]
+        self,
+        parent: QWidget,
+        found: Sequence[Listed],
+        then: Callable[[list[Path]], object],
+        title: str,
+        about: str,
+        verb: str,
     ) -> None:
         self._found, self._then = sorted(found, key=lambda each: each.name.casefold()), then
         self.ticks = QListWidget()
         self.ticks.setObjectName("ticks")
-        self.ticks.setAccessibleName("Characters to print")
+        self.ticks.setAccessibleName("Characters")
         self.ticks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for each in self._found:
             words = (
                 each.name or "Unnamed",
                 GAMES[each.game].title,
                 each.role,
-                "" if each.finished else "Draft",
+                each.fate or ("" if each.finished else "Draft"),
             )
             QListWidgetItem(" · ".join(filter(None, words)), self.ticks).setCheckState(_OFF)
         self.all = Button("Tick all", lambda: self._tick_all(_ON), "link")
         self._count = Label(tone="muted")
         tools = row(self._count, STRETCH, self.all, Button("Tick none", lambda: self._tick_all(_OFF), "link"))
-        about = "Tick those that go into one PDF. Each gets a bookmark."
-        super().__init__(
-            parent, "Print several", about, self.ticks, tools, verb="Preview", confirm=self._take
-        )
+        super().__init__(parent, title, about, self.ticks, tools, verb=verb, confirm=self._take)
         self.ticks.itemChanged.connect(self._show_count)
         self.ticks.setCurrentRow(0)
         self.ticks.setFocus()

@@ -16,6 +16,7 @@ from hero_forge.ui.printing.job import Progress
 class Subject(ABC):
     count = 1
     blank = False
+    summary = False  # a last page for the gamemaster
     warnings: Sequence[str] = ()
 
     @property
@@ -45,6 +46,25 @@ class OneCharacter(Subject):
 
     def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
         return [self.document.evaluation]
+
+
+class WholeParty(Subject):
+    summary = True
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self._party, self.count = [document.evaluation for document in documents], len(documents)
+        self._folder = documents[0].folder_of_file
+
+    @property
+    def title(self) -> str:
+        return "The party"
+
+    @property
+    def folder(self) -> Path:
+        return self._folder
+
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
+        return self._party
 
 
 class BlankSheet(Subject):

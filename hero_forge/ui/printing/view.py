@@ -1,6 +1,7 @@
 """The Print view: the choices, the real PDF, and the ways out to a file, a printer or the clipboard."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -78,7 +79,9 @@ class PrintView(QWidget):
         copying = panel(
             "", column(hairline(), words, row(self.copy_text, self.copy_markdown, STRETCH, gap=6))
         )
-        body = column(self._title, self.choices, copying, STRETCH, gap=14, margins=(18, 14, 4, 14))
+        body = self._side_column = column(
+            self._title, self.choices, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
+        )
         side = panel("rail", column(scrolling(panel("", body)), margins=(0, 0, 1, 0)))
         copying.setHidden(self._subject.blank)  # once it has a parent, or it would open as a window
         side.setFixedWidth(_SIDE_WIDTH)
@@ -92,6 +95,10 @@ class PrintView(QWidget):
         self.save = Button("Save as PDF…", self._choose_file, "primary")
         buttons = self.home, STRETCH, self.zoom, STRETCH, self.print, self.save
         return panel("footer", row(*buttons, margins=(20, 13, 20, 13)))
+
+    def offer_way_back(self, where: str, go: Callable[[], object]) -> None:
+        self.back = Button(f"‹ Back to {where}", go, "link")
+        self._side_column.insertWidget(0, self.back)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.home.setVisible(self.width() >= _HOME_FITS)
@@ -136,7 +143,7 @@ class PrintView(QWidget):
         return done
 
     def _render(self, progress: Progress) -> None:
-        printing = self.choices.printing()
+        printing = replace(self.choices.printing(), summary=self._subject.summary)
         sheets = self._evaluations = self._subject.evaluations(progress)
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]

@@ -1,0 +1,20 @@
+"""The character who follows one who has died or retired."""
+
+from contextlib import suppress
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.character import Character
+from hero_forge.engine.evaluation import Evaluation
+
+
+def successor(earlier: Evaluation, seed: int) -> Character:
+    """A draft with the same player and the gamemaster's settings, but none of their rolls or gifts."""
+    answers = {
+        asked.question.key: asked.stored
+        for asked in earlier.asked.values()
+        if (asked.id == "player" or asked.question.gamemaster) and isinstance(asked.stored, int | str)
+    }
+    draft = Character(earlier.character.game, seed, answers)
+    with suppress(Waiting):
+        draft = draft.with_answers(earlier.play.successor())
+    return draft

@@ -1,0 +1,1 @@
+"""Several characters at once: the party, its rail and its fight."""

@@ -1,0 +1,41 @@
+"""A member of the party in a few lines, as the rail and the fight both draw one."""
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from hero_forge.engine.play.rules import Gauge
+from hero_forge.engine.play.standing import Standing, level
+from hero_forge.ui.painting import RIGHT, box, text, text_width
+from hero_forge.ui.theme import Colours, font, serif
+
+_LEAST_PIP = 7
+
+
+def spoken(stands: Standing) -> str:
+    gauge = f"{stands.gauge.label} {level(stands.gauge)}" if stands.gauge else ""
+    return ", ".join(filter(None, [stands.name, stands.role, gauge, stands.trouble]))
+
+
+def draw_name(painter: QPainter, line: QRect, stands: Standing, c: Colours, figure: str = "") -> None:
+    """The name, with the role or the trouble on the line below. A long name sends the figure there too."""
+    below, width = line.translated(0, 20), text_width(figure, font(14, True)) + 4
+    crowded = text_width(stands.name, serif(17)) + width > line.width()
+    text(painter, below if crowded else line, figure, font(14, True), c.ink, RIGHT)
+    text(painter, line, stands.name, serif(17), c.muted if stands.fate else c.ink)
+    ink = c.error if stands.condition and not stands.fate else c.muted
+    text(painter, below.adjusted(0, 0, -width * crowded, 0), stands.trouble or stands.role, font(12), ink)
+
+
+def draw_gauge(painter: QPainter, rect: QRect, gauge: Gauge | None, c: Colours) -> None:
+    """A pip for each point, or one bar where they would be too small. A plain counter has neither."""
+    if not gauge or not gauge.maximum or gauge.maximum < 0:
+        return
+    step = rect.width() / gauge.maximum
+    if step < _LEAST_PIP:
+        box(painter, rect, "", c.edge, 3)
+        filled = step * min(max(gauge.current, 0), gauge.maximum)
+        box(painter, QRectF(rect.left(), rect.top(), filled, rect.height()), c.accent, radius=3)
+        return
+    for point in range(gauge.maximum):
+        pip = QRectF(rect.left() + point * step, rect.top(), step - 2, rect.height())
+        box(painter, pip, *((c.accent, "") if point < gauge.current else ("", c.edge)), 2.5)

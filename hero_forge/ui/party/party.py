@@ -1,0 +1,149 @@
+"""Who is in the party and in the fight. It is all written down at each change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.play.standing import Standing, standing
+from hero_forge.engine.problems import Refused
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.roster import MAX_MEMBERS, Roster, read_roster, seat, write_roster
+from hero_forge.ui.document import Document
+from hero_forge.ui.open_documents import OpenDocuments, same_file
+
+
+@dataclass(eq=False)
+class Member:
+    document: Document
+    fighting: bool
+    _known: tuple[Evaluation, Standing] | None = None
+
+    @property
+    def standing(self) -> Standing:
+        evaluation = self.document.evaluation
+        if not self._known or self._known[0] is not evaluation:
+            self._known = evaluation, standing(evaluation)
+        return self._known[1]
+
+
+@dataclass(eq=False)
+class _Absent:
+    """A member whose file is not open: not yet wanted, or not readable."""
+
+    path: Path
+    fighting: bool
+
+
+class Party(QObject):
+    changed = Signal()  # who is in it or in the fight, or the round
+    failed = Signal(str)
+
+    def __init__(self, documents: OpenDocuments) -> None:
+        super().__init__(documents)
+        self.documents, self._folder = documents, documents.folder
+        self.round = 1
+        self._places: list[Member | _Absent] = []
+        self._written = Roster()
+        documents.opened.connect(self._arrived)
+        documents.save_tried.connect(self._write)  # a save may have made the file, or renamed it
+
+    def read(self) -> None:
+        """Only the list: `gather` opens the characters."""
+        try:
+            self._written = read_roster(self._folder)
+        except StorageError as error:
+            self.failed.emit(str(error))
+        self.round = self._written.round
+        self._places = [_Absent(self._folder.path / s.file, s.fighting) for s in self._written.members]
+
+    @property
+    def members(self) -> list[Member]:
+        return [place for place in self._places if isinstance(place, Member)]
+
+    @property
+    def order_of_action(self) -> list[Member]:
+        return sorted((each for each in self.members if each.fighting), key=lambda each: each.standing.order)
+
+    def member(self, document: Document | None) -> Member | None:
+        return next((member for member in self.members if member.document is document), None)
+
+    def gather(self) -> list[str]:
+        """Open every member's file. Gives the reasons why some cannot be; those keep their places."""
+        refusals = []
+        for place in [place for place in self._places if isinstance(place, _Absent)]:
+            try:
+                self.documents.open(place.path)
+            except Refused as refusal:
+                refusals.append(str(refusal))
+        return refusals
+
+    def add(self, characters: Iterable[Editor | Path | Document], fighting: bool = True) -> list[Document]:
+        """An Editor gets a new file at once. Raises Refused at the first that cannot join."""
+        added = []
+        try:
+            for character in characters:
+                added.append(self._add(character, fighting))
+        finally:
+            self._changed()
+        return added
+
+    def _add(self, character: Editor | Path | Document, fighting: bool) -> Document:
+        document = self.documents.open(character) if isinstance(character, Path) else character
+        if isinstance(document, Document) and self.member(document):
+            return document
+        if len(self._places) >= MAX_MEMBERS:
+            raise Refused(f"A party has {MAX_MEMBERS} characters at most.")
+        if isinstance(document, Editor):
+            document = self.documents.start(document)
+            document.save_new()
+        self._places.append(Member(document, fighting))
+        return document
+
+    def take_out(self, document: Document) -> None:
+        self._places = [each for each in self._places if each is not self.member(document)]
+        self._changed()
+
+    def forget_absent(self, path: Path | None = None) -> None:
+        """The member with that file, or all whose files are not open."""
+        absent = [each for each in self._places if isinstance(each, _Absent)]
+        gone = [each for each in absent if path is None or same_file(each.path, path)]
+        self._places = [each for each in self._places if each not in gone]
+        self._changed()
+
+    def set_fighting(self, member: Member, fighting: bool) -> None:
+        member.fighting = fighting
+        self._changed()
+
+    def set_round(self, round: int) -> None:
+        self.round = round
+        self._changed()
+
+    def _arrived(self, document: Document) -> None:
+        for at, place in enumerate(self._places):
+            if isinstance(place, _Absent) and same_file(place.path, document.path):
+                self._places[at] = Member(document, place.fighting)
+                return
+
+    def _changed(self) -> None:
+        self._write()
+        self.changed.emit()
+
+    def _write(self) -> None:
+        roster = Roster(
+            round=self.round,
+            members=[
+                seat(self._folder, path, place.fighting)
+                for place in self._places
+                if (path := place.document.path if isinstance(place, Member) else place.path)
+            ],
+        )
+        if roster != self._written:
+            try:
+                write_roster(self._folder, roster)
+                self._written = roster
+            except StorageError as error:
+                self.failed.emit(str(error))

@@ -1,0 +1,137 @@
+"""The party down the left of the Play mode."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from hero_forge.engine.play.standing import Standing, level
+from hero_forge.engine.words import counted
+from hero_forge.ui.controls import Button, Label, column, row, tooltip
+from hero_forge.ui.document import Document
+from hero_forge.ui.painting import CENTRE, box, text
+from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
+from hero_forge.ui.party.party import Party
+from hero_forge.ui.theme import colours, font, serif
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _MemberPainter(QStyledItemDelegate):
+    def __init__(self, rail: "PartyRail") -> None:
+        super().__init__(rail)
+        self._rail = rail
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(40, 48 if self._rail.is_narrow else 76)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        c, rail = colours(), self._rail
+        stands, rect = rail.standings[index.row()], option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
+        if index.row() == rail.list.currentRow():
+            box(painter, rect, c.card, c.accent, 8, 2 if rail.list.hasFocus() else 1)
+        elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
+            box(painter, rect, c.page, radius=8)
+        if rail.is_narrow:
+            text(painter, rect.adjusted(2, 3, -2, -20), stands.name[:3], serif(16), c.ink, CENTRE)
+            ink = c.error if stands.trouble else c.muted
+            text(painter, rect.adjusted(0, 24, 0, -4), level(stands.gauge), font(12), ink, CENTRE)
+        else:
+            line = QRect(rect.left() + 11, rect.top() + 8, rect.width() - 22, 22)
+            draw_name(painter, line, stands, c, level(stands.gauge))
+            draw_gauge(painter, QRect(line.left(), rect.top() + 54, line.width() + 2, 8), stands.gauge, c)
+
+
+class PartyRail(QFrame):
+    chosen = Signal(Document)
+
+    def __init__(
+        self,
+        party: Party,
+        add: Callable[[], object],
+        take_out: Callable[[], object],
+        fight: Callable[[], object],
+        print_all: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self.setObjectName("rail")
+        self._party = party
+        self.standings: list[Standing] = []
+        self.is_narrow = False
+        self._title, self._games = Label("The party", serif(22), "accent"), Label("", font(13), "muted")
+        self.list = QListWidget()
+        self.list.setObjectName("clear")
+        self.list.setAccessibleName("The party")
+        self.list.setItemDelegate(_MemberPainter(self))
+        self.list.setUniformItemSizes(True)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setMinimumHeight(48)
+        self.list.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.list.currentRowChanged.connect(self._choose)
+        self.list.clicked.connect(lambda index: self._choose(index.row()))
+        self.list.activated.connect(lambda index: self._choose(index.row()))
+        QShortcut(QKeySequence.StandardKey.Delete, self.list, take_out, Qt.ShortcutContext.WidgetShortcut)
+        self.add, self.take_out = Button("", add, "link"), Button("Take out", take_out, "link")
+        self.fight, self.print = Button("", fight), Button("", print_all)
+        self.add.setAccessibleName("Add a character to the party")
+        self.take_out.setAccessibleName("Take this character out of the party")
+        self.take_out.setToolTip("Out of the party only: the character is kept")
+        self.fight.setAccessibleName("The fight")
+        self.print.setAccessibleName("Print the party")
+        for button in self.add, self.fight, self.print:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        head = column(self._title, self._games, gap=0, margins=(10, 0, 0, 0))
+        links = row(self.add, self.take_out, gap=0)
+        self.setLayout(column(head, self.list, links, self.fight, self.print, gap=6, margins=(8, 12, 9, 14)))
+        self.narrow(False)
+
+    def narrow(self, narrow: bool) -> None:
+        """In a small window, only the start of each name and the first gauge are left."""
+        self.is_narrow = narrow
+        self.setFixedWidth(76 if narrow else 220)
+        for wide_only in self._title, self._games, self.take_out:
+            wide_only.setHidden(narrow)
+        for button in self.fight, self.print:
+            button.setProperty("kind", "link" if narrow else "plain")
+            button.style().polish(button)
+        self.add.say("Add…" if narrow else "Add a character…")
+        self.print.say("Print" if narrow else "Print the party…")
+        self.list.doItemsLayout()
+        self._name_fight()
+
+    def _name_fight(self) -> None:
+        round = self._party.round
+        self.fight.say("Fight" if self.is_narrow or round == 1 else f"Fight: round {round}")
+
+    def _choose(self, at: int) -> None:
+        self.chosen.emit(self._party.members[at].document)
+
+    def refresh(self, current: Document | None) -> None:
+        members = self._party.members
+        old, self.standings = self.standings, [member.standing for member in members]
+        self.list.blockSignals(True)
+        if len(old) != len(members):
+            self.list.clear()
+            self.list.addItems([""] * len(members))
+            old = []
+        for at, stands in enumerate(self.standings):
+            if not old or stands != old[at]:
+                self.list.model().blockSignals(True)  # or the list would repaint everyone
+                self.list.item(at).setText(spoken(stands))
+                self.list.item(at).setToolTip(tooltip(spoken(stands)))
+                self.list.model().blockSignals(False)
+                self.list.viewport().update(self.list.visualItemRect(self.list.item(at)))
+        self.list.setCurrentRow(next((at for at, each in enumerate(members) if each.document is current), -1))
+        self.list.blockSignals(False)
+        games = {member.document.editor.game.about.title for member in members}
+        self._games.setText(games.pop() if len(games) == 1 else counted(len(games), "game"))
+        self._name_fight()
