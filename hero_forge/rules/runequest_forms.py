@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Field, Option, Pick, Rows, Taken
@@ -48,7 +49,7 @@ def menu(id: str, label: str, ids: Sequence[str], default: str = "") -> Field:
     return Field(id, label, default or ids[0], choices=[(each, each[0].upper() + each[1:]) for each in ids])
 
 
-def written(row: Taken[object], field: str) -> str:
+def written(row: Taken[Any], field: str) -> str:
     return str(row.values.get(field, "")).strip()
 
 

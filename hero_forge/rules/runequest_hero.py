@@ -20,7 +20,8 @@ class Companion(NamedTuple):
 
     def __str__(self) -> str:
         title = f"{self.kind}: {self.name}" if self.name else self.kind
-        return ", ".join(filter(None, (title, self.points and f"{self.points} {self.unit}", self.notes)))
+        points = f"{self.points} {self.unit}" if self.points else ""
+        return ", ".join(filter(None, (title, points, self.notes)))
 
 
 class RuneQuestHero(Hero):

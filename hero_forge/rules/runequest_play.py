@@ -79,7 +79,8 @@ def _hits(location: Location, table: str, roll: int) -> bool:
 
 
 class RuneQuestPlay(Play[H]):
-    borrowed_levels = False  # whether the levels of success come from another edition
+    borrowed_levels = False  # whether levels of success and experience come from another edition
+    recalled_wounds = False  # whether their effects are unverified
 
     @abstractmethod
     def bands(self, chance: int) -> tuple[int, int, int]: ...
@@ -91,7 +92,8 @@ class RuneQuestPlay(Play[H]):
     def location_condition(self, location: Location, left: int) -> str: ...
 
     @abstractmethod
-    def total_condition(self, hit_points: int) -> str: ...
+    def total_condition(self, hit_points: int, locations: Sequence[str]) -> str:
+        """What the total, and the conditions of the locations, come to."""
 
     @abstractmethod
     def arms(self) -> Sequence[Arm]: ...
@@ -203,7 +205,7 @@ class RuneQuestPlay(Play[H]):
         if spell := self._spells.get(score.id):
             return self._cast(spell, spell.points, modifier, dice)
         if score.id in self.hero.characteristics:
-            return self.roll(marked(f"{score.label} × 5"), 5 * score.value, modifier, dice)[1]
+            return self.roll(f"{marked(f'{score.label} × 5')}:", 5 * score.value, modifier, dice)[1]
         return self.roll_skill(score, modifier, dice)[1]
 
     def roll(
@@ -237,13 +239,16 @@ class RuneQuestPlay(Play[H]):
 
     def _resist(self, values: Values, dice: Roller) -> Event:
         active, passive = int(values["active"]), int(values["passive"])
-        return self.roll(marked(f"{active} against {passive}:"), resistance_chance(active, passive), 0, dice)[
-            1
-        ]
+        return self.roll(
+            f"{marked('Resistance')}, {active} against {passive}:",
+            resistance_chance(active, passive),
+            0,
+            dice,
+        )[1]
 
     def _roll_characteristic(self, values: Values, dice: Roller) -> Event:
         id, times = str(values["characteristic"]), int(values["times"])
-        return self.roll(f"{id} × {times}", times * self.hero[id], 0, dice)[1]
+        return self.roll(f"{id} × {times}:", times * self.hero[id], 0, dice)[1]
 
     # Magic
 
@@ -328,9 +333,10 @@ class RuneQuestPlay(Play[H]):
         if points <= 0:
             return Event(f"{name}: no harm done", working + rolled, "0")
         local = self._wounded(location, points).condition if location else ""
-        whole = self.total_condition(self.hit_points.current - points)
+        whole = self.total_condition(self.hit_points.current - points, [local])
         title = f"{name} {local}".strip() + (f": {whole.lower()}" if whole else "")
         wound = Effect("wound", location.part if location else POISON, points, working)
+        title = marked(title, self.recalled_wounds and (local not in ("", "hurt") or bool(whole)))
         return Event(title, working + rolled, signed(-points), "awful" if whole else "bad", (wound,))
 
     def reset(self, counter: str) -> Effect:
@@ -416,7 +422,8 @@ class RuneQuestPlay(Play[H]):
         if score.id == "POW":
             return pow_gain_roll(score, self.pow_dice(), 1 if values.get(FLAT_POW.id) else None, dice)
         modifier = self.hero.modifier_of[score.id].value
-        return experience_roll(score, modifier, 3 if values.get(FLAT_GAIN.id) else None, dice)
+        event = experience_roll(score, modifier, 3 if values.get(FLAT_GAIN.id) else None, dice)
+        return replace(event, detail=marked(event.detail, self.borrowed_levels))
 
     def trainable(self) -> Sequence[Score]:
         return [*self.hero.characteristics.values(), *self.hero.scores.skills.values(), self.purse()]

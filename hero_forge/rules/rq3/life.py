@@ -49,6 +49,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
     hero.companions = [each for each in hero.companions if str(each) not in lost["Companion"]]
     for id in [id for id, each in hero.abilities.items() if each.score.label in lost["Skill"]]:
         del hero.abilities[id], hero.scores.skills[id]
+        hero.learnt.pop(id, None)
     belongings(ask, hero, LIFE)
     help = "The god or spirits that you now follow, and your rank."
     cult = Text(LIFE.question("religion"), "Cult or religion", help, "RQ3-01", default=hero.religion)

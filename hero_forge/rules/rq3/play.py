@@ -26,6 +26,8 @@ _MORTAL = "destroyed"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
+    recalled_wounds = True
+
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
@@ -56,13 +58,13 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             return "disabled" if location.part in _VITAL else "useless"
         return "hurt" if left < full else ""
 
-    def total_condition(self, hit_points: int) -> str:
-        return "Dead" if hit_points <= 0 else ""
+    def total_condition(self, hit_points: int, locations: Sequence[str]) -> str:
+        return "Dead" if hit_points <= 0 or _MORTAL in locations else ""
 
     def condition(self) -> str:
         disabled = [each for each in self.body().locations if each.condition not in ("", "hurt")]
-        if self.hit_points.current <= 0 or any(each.condition == _MORTAL for each in disabled):
-            return "Dead"
+        if dead := self.total_condition(self.hit_points.current, [each.condition for each in disabled]):
+            return dead
         states = [_VITAL.get(each.part, f"{each.name} {each.condition}") for each in disabled]
         if self.magic_points.current <= 0:  # RQ3-64
             states.insert(0, "Unconscious")

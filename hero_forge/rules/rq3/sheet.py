@@ -123,8 +123,8 @@ def _skills(hero: Adventurer, category: str) -> Listing:
     unchecked = hero.tables[UNCHECKED_SKILLS]
     lines = []
     unlisted = [each.skill for each in own if each.skill and each.skill.id not in hero.tables[SKILLS]]
-    for skill in (*hero.tables[SKILLS], *unlisted):
-        named = [each for each in own if each.skill is skill and not skill.sorcery]
+    for skill in [*(row for row in hero.tables[SKILLS] if not row.sorcery), *unlisted]:
+        named = [each for each in own if each.skill is skill]
         for each in [each for each in named if each.subject] or named:
             cells = (_skill_name(each), str(each.base), each.score)
             strong = each.trained or each.score.id in hero.learnt

@@ -47,7 +47,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         """What a location's wounds do is in a chapter that we lack."""
         return "hurt" if left < location.hit_points.value else ""
 
-    def total_condition(self, hit_points: int) -> str:
+    def total_condition(self, hit_points: int, locations: Sequence[str] = ()) -> str:
         """AIG-26."""
         if self.hero.hit_points.value - hit_points >= self.hero.death.value:
             return "Dead"
@@ -128,7 +128,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         step = _REACTIONS.index(str(values["reaction"]))
         level, luck = Level.SUCCESS, Event("", "Near home, no roll is needed")
         if values["far"]:
-            level, luck = self.roll(marked("Luck, POW × 5"), 5 * self.hero["POW"], 0, dice)
+            level, luck = self.roll(f"{marked('Luck, POW × 5')}:", 5 * self.hero["POW"], 0, dice)
         if level < Level.SUCCESS:
             return Event(f"Not recognised: {_REACTIONS[step]}", luck.detail, luck.badge, "bad")
         step = min(step + (not values["enemy"]), len(_REACTIONS) - 1)
