@@ -40,17 +40,18 @@ _SIDES = (
 class Origin(NamedTuple):
     id: str  # starts the ids of its questions
     label: str  # of the parts that it adds to scores
+    folded: bool = False  # whether all lists but the first start closed
 
 
 def ask_belongings(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     with ask.section("Weapons, armour and gear"):
         _kit(ask, hero, origin)
         _armour(ask, hero, origin)
-    with ask.section("Weapon skills and other skills"):
+    with ask.section("Weapon skills and other skills", folded=origin.folded):
         _skills(ask, hero, origin)
-    with ask.section("Spells"):
+    with ask.section("Spells", folded=origin.folded):
         _spells(ask, hero, origin)
-    with ask.section("Demons, elementals and mounts"):
+    with ask.section("Demons, elementals and mounts", folded=origin.folded):
         _companions(ask, hero, origin)
     with ask.section("Loyalties"):
         _loyalties(ask, hero, origin)
@@ -74,7 +75,7 @@ def _arms(tables: Tables) -> list[Option[Weapon | str]]:
 
 
 def _kit(ask: Interview, hero: Adventurer, origin: Origin) -> None:
-    help = "Pick a weapon, or type anything else. With 0 of a weapon, you keep its skill."
+    help = "Pick a weapon, or type anything else. It costs you nothing here."
     rows = Rows(
         f"{origin.id}.gear", "Weapons and gear", help, "",
         options=_arms(hero.tables), custom=str, custom_fields=[_HOW_MANY],

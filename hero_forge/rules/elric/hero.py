@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.numbers import Number, written
+from hero_forge.engine.play.events import State
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
 from hero_forge.engine.tables import Tables
 from hero_forge.rules.elric.tables import (
@@ -102,6 +103,12 @@ class Adventurer(Hero):
         self.mounts: list[str] = []  # besides the riding horse
         self.bound: list[Bound] = []
         self.cult = self.declared_for = ""
+
+    def catch_up(self, state: State) -> None:
+        """A weapon's skill that has gained in play outlasts the weapon."""
+        for _, gain in state.gains:
+            if gain.target in self.catalogue:
+                self.skill(gain.target)
 
     def __getitem__(self, characteristic: str) -> int:
         """As it stands after the steps that have run so far."""

@@ -7,7 +7,7 @@ from hero_forge.engine.words import slug
 from hero_forge.rules.elric.belongings import Origin, ask_belongings
 from hero_forge.rules.elric.hero import Adventurer
 
-LIFE = Origin("life", "Learnt in play")
+LIFE = Origin("life", "Learnt in play", folded=True)
 
 
 def life(ask: Interview, hero: Adventurer) -> None:

@@ -69,7 +69,7 @@ class ElricPlay(Play[Adventurer]):
         hero = self.hero
         armed = [skill for skill in self._skills if hero.catalogue[skill.id].kind != "general"]
         groups = [
-            figure_list("Skills", [skill for skill in self._skills if skill not in armed]),
+            figure_list("General", [skill for skill in self._skills if skill not in armed]),
             figure_list("Fighting", armed),
             figure_list("Characteristic rolls", hero.rolls.values()),
             figure_list("Allegiance", self.forces),

@@ -66,19 +66,20 @@ _PASSIONS = [
 class Origin(NamedTuple):
     id: str  # starts the ids of its questions
     label: str  # of the parts that it adds to scores
+    folded: bool = False  # whether all lists but the first start closed
 
 
 def ask_belongings(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     with ask.section("Weapons, armour and gear"):
         _kit(ask, hero, origin)
-    with ask.section("Further skills"):
+    with ask.section("Further skills", folded=origin.folded):
         _skills(ask, hero, origin)
-    with ask.section("Runes and Passions"):
+    with ask.section("Runes and Passions", folded=origin.folded):
         _runes(ask, hero, origin)
         _passions(ask, hero, origin)
-    with ask.section("Spells"):
+    with ask.section("Spells", folded=origin.folded):
         _spells(ask, hero, origin)
-    with ask.section("Spirits, heirlooms and mounts"):
+    with ask.section("Spirits, heirlooms and mounts", folded=origin.folded):
         _companions(ask, hero, origin)
     with ask.section("Combat Tricks", folded=True):
         _tricks(ask, hero, origin)
@@ -114,7 +115,7 @@ def _wares(tables: Tables) -> list[Option[Item]]:
 def _kit(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     rows = Rows(
         f"{origin.id}.gear",
-        "Weapons, armour and gear",
+        "Items",
         "Pick an item, or type your own. You wear the best armour that you carry.",
         "",
         options=_wares(hero.tables),

@@ -7,7 +7,7 @@ from hero_forge.rules.torang.belongings import Origin, ask_belongings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import CULTS
 
-LIFE = Origin("life", "Gained in play")
+LIFE = Origin("life", "Gained in play", folded=True)
 
 
 def life(ask: Interview, hero: Adventurer) -> None:

@@ -88,7 +88,7 @@ class TorangPlay(Play[Adventurer]):
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
-        skills = figure_list("Skills", self._skills)
+        skills = figure_list("General", self._skills)
         runes = [
             Line((f"{rune.name} ({trait.value})" if trait.get("") else rune.name, score))
             for rune, score, trait in hero.runes

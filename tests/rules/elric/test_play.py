@@ -281,3 +281,11 @@ def test_life_is_safe_on_a_draft():
     table = Table(make("elric"))
     table.editor.answer("life.gear", (Entry("1", "dagger"),))
     assert "Dagger" in table.printed()
+
+
+def test_a_skill_that_has_gained_outlasts_its_weapon():
+    table = Table()
+    table.add("life.gear", "broadsword")
+    table.improve("broadsword", 90, 4)
+    table.editor.answer("life.gear", ())
+    assert table["broadsword"].value == 19
