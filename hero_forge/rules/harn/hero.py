@@ -158,7 +158,7 @@ class Adventurer(Person):
     def catch_up(self, state: State) -> None:
         self.injuries = list(state.wounds.values())
         for gift in self.gifts:
-            if not gift.skill and state.marks.get(gift.awake_mark):
+            if self._skills and not gift.skill and state.marks.get(gift.awake_mark):
                 self.wake(gift, "HM-45c")
         if self._skills and any(gain.target in self.attributes for _, gain in state.gains):
             self._skills.follow(self.attributes)

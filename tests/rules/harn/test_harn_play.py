@@ -214,6 +214,8 @@ def test_meeting_magic_may_wake_a_talent_which_then_improves():  # HM-45b, HM-45
     table.develop("charm", 99)
     assert table.printed("Psionic") == [["Charm × 2", "14", "29"]]
     assert "wake" not in [move.id for move in table.play.moves()]
+    unpicked = Editor(GAME, table.editor.character.with_answers({"candidate": None}))
+    assert unpicked.evaluation.hero.scores.get("charm") is None
 
 
 def test_piety_is_earned_and_spent_and_never_overdrawn():
