@@ -33,13 +33,17 @@ def _pennies(amount: Number) -> str:
     return f"{decimal(amount)} p"
 
 
+@lru_cache(maxsize=64)
+def _armour_enc(tables: Tables, size: int, pieces: tuple[tuple[str, str], ...]) -> Number:
+    """Each piece is the id of a location, and of its armour."""
+    return sum(tables[ARMOUR][id].enc(size) * tables[HIT_LOCATIONS][part].armour_share for part, id in pieces)
+
+
 def derive_load(hero: Adventurer) -> None:
     """Formulas, since gear, armour and SIZ all change in play."""
-    locations = hero.tables[HIT_LOCATIONS]
 
     def worn() -> Number:
-        size = hero["SIZ"]
-        return sum(armour.enc(size) * locations[id].armour_share for id, armour in hero.armour.items())
+        return _armour_enc(hero.tables, hero["SIZ"], tuple((id, row.id) for id, row in hero.armour.items()))
 
     def carried() -> Number:
         return sum(item.enc for item in hero.items if item.enc)
