@@ -1,7 +1,6 @@
 """What the adventurers of both RuneQuests have in common."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from hero_forge.engine.hero import Hero
@@ -50,7 +49,7 @@ class RuneQuestHero(Hero):
         def begun() -> bool:
             return taught() or skill.id in self.learnt or sum(int(gain.amount) for gain in skill.gains) > 0
 
-        skill.add(partial(self.learnt.get, skill.id, 0), "Learnt", rule)
+        skill.add(lambda: self.learnt.get(skill.id, 0), "Learnt", rule)
         skill.add(lambda: modifier.value if base or begun() else 0, f"{modifier.label} modifier", rule)
 
     def write_total(self, skill: Score, base: int, total: int) -> None:
