@@ -21,8 +21,15 @@ class Logged(NamedTuple):
 
 def roll_log(evaluation: Evaluation) -> list[Logged]:
     replaced = evaluation.character.replaced
+    tabs = {
+        id: f"{title}: " for page in evaluation.pages if len(page.tabs) > 1 for id, title in page.tabs.items()
+    }
     return [
-        Logged(asked.question.label, asked.stored, replaced.get(asked.question.key, ()))
+        Logged(
+            tabs.get(asked.question.tab, "") + asked.question.label,
+            asked.stored,
+            replaced.get(asked.question.key, ()),
+        )
         for asked in evaluation.asked.values()
         if isinstance(asked.stored, Rolled)
     ]
