@@ -10,6 +10,7 @@ from hero_forge.engine.words import DAGGER, marked
 
 _BEST_SKILLS = 10
 _MOST_WEAPONS = 4
+_MOST_ENTRIES = 14  # more could never fit
 
 
 def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
@@ -18,10 +19,11 @@ def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
     ready = [each for each, _ in members if each.finished]
     table = Band([[_table([stands for _, stands in members])]])
     notes = Band([[Prose("Notes", [], fill=True)]])
-    details = [_entry(each, _figures(each), *_abilities(each)) for each in ready]
-    yield [table, *details, notes]
-    yield [table, *details]
-    yield [table, *(_entry(each, _figures(each)) for each in ready)]
+    if len(ready) <= _MOST_ENTRIES:
+        details = [_entry(each, _figures(each), *_abilities(each)) for each in ready]
+        yield [table, *details, notes]
+        yield [table, *details]
+        yield [table, *(_entry(each, _figures(each)) for each in ready)]
     yield [table, notes]
     yield [table]
     yield [Band([[_short_table([stands for _, stands in members])]])]

@@ -61,7 +61,7 @@ def test_the_modes_share_one_character(player, window, view):
     assert abs(window.bar.modes.geometry().center().x() - window.width() / 2) < 8
     player.press(window.bar.modes.buttons[Mode.CREATE])
     player.type(player.view("name").box, "Orland")
-    player.key(Key.Key_2, CTRL)
+    player.key(Key.Key_3, CTRL)
     assert "Orland" in shown(view)[0]
     player.key(Key.Key_Z, CTRL)
     assert player.wizard.isVisible() and player.evaluation.name == "Sarath Vey"

@@ -17,7 +17,7 @@ from hero_forge.engine.play.standing import Standing, level
 from hero_forge.engine.words import counted
 from hero_forge.ui.controls import Button, Label, column, row, tooltip
 from hero_forge.ui.document import Document
-from hero_forge.ui.painting import CENTRE, box, text
+from hero_forge.ui.painting import CENTRE, RIGHT, box, text
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.theme import colours, font, serif
@@ -46,6 +46,11 @@ class _MemberPainter(QStyledItemDelegate):
             text(painter, rect.adjusted(0, 24, 0, -4), level(stands.gauge), font(12), ink, CENTRE)
         else:
             line = QRect(rect.left() + 11, rect.top() + 8, rect.width() - 22, 22)
+            if stands.gauge and stands.gauge.maximum is None:  # a bare number would pass for hit points
+                draw_name(painter, line, stands, c)
+                text(painter, line.translated(0, 39), stands.gauge.label, font(12), c.muted)
+                text(painter, line.translated(0, 39), level(stands.gauge), font(14, True), c.ink, RIGHT)
+                return
             draw_name(painter, line, stands, c, level(stands.gauge))
             draw_gauge(painter, QRect(line.left(), rect.top() + 54, line.width() + 2, 8), stands.gauge, c)
 

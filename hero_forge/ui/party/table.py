@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _RAIL_FITS = 1000
 _MOST_REFUSALS = 3
+_VIEWS_KEPT = 6  # a change of colours restyles every widget there is, shown or not
 
 
 class Table(QWidget):
@@ -47,7 +48,7 @@ class Table(QWidget):
         self.party = Party(self.documents)
         self.character: OpenCharacter | None = None
         self.fight: FightView | None = None  # while it is in view, in front of the character
-        self._views: dict[Document, OpenCharacter] = {}
+        self._views: dict[Document, OpenCharacter] = {}  # the latest last
         self.notice, self._stack = Banner(), QStackedWidget()
         self.rail = PartyRail(self.party, self._choose_members, self._take_out, self.show_fight, print_party)
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))
@@ -74,16 +75,21 @@ class Table(QWidget):
                 self.gather()
             if not self.party.member(document):
                 self._join([document])
+        if self.character and self.character.document.editor.game is not document.editor.game:
+            self._drop_hidden_views()
         self.game_chosen.emit(document.editor.game.about.id)
         if document not in self._views:
             follow = partial(self.make_successor, document)
             self._views[document] = OpenCharacter(document, self._go_home, self.show_mode, follow)
             self._views[document].resize(self._stack.size())
             self._stack.addWidget(self._views[document])
+        self._views[document] = self._views.pop(document)
         self.character, self.fight = self._views[document], None
         self.rail.setVisible(mode is Mode.PLAY)
         self._stack.setCurrentWidget(self.character)
         self.character.show_mode(mode)
+        for earlier in list(self._views)[:-_VIEWS_KEPT]:
+            self._drop_view(earlier)
         if document.differences:
             changes, document.differences = "; ".join(document.differences), []
             self.tell(f"The sheet has changed since it was saved; the earlier file is kept. {changes}")
@@ -184,6 +190,7 @@ class Table(QWidget):
         def go_on() -> None:
             if self.character:  # a notice that was not yet in view waits
                 self.notice.hide()
+            self._drop_hidden_views()
             for document in guests:
                 self.documents.close(document)
             self.character = self.fight = None
@@ -192,6 +199,13 @@ class Table(QWidget):
         for member in self.party.members:
             member.document.save()
         confirm_leaving(self, guests, go_on)
+
+    def _drop_hidden_views(self) -> None:
+        """At once, before the colours change: making one again is quicker than restyling it."""
+        for document, view in list(self._views.items()):
+            if self.character and view is not self.character:
+                self._drop_view(document)
+                QCoreApplication.sendPostedEvents(view, QEvent.Type.DeferredDelete)
 
     def _drop_view(self, document: Document) -> None:
         if view := self._views.pop(document, None):
