@@ -8,7 +8,7 @@ from hero_forge.engine.character import FieldValue
 from hero_forge.engine.play.rules import Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.ui.controls import Label, Toggle
+from hero_forge.ui.controls import STRETCH, Label, Toggle, row
 from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
 from hero_forge.ui.theme import font
 
@@ -56,11 +56,15 @@ class Form(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
+        stretches = any(isinstance(widget, ComboBox | LineEdit) for widget in self.inputs.values())
         grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
+        grid.setColumnStretch(1, 3 * stretches)
         for line, field in enumerate(fields):
             grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 0)
-            grid.addWidget(self.inputs[field.id], line, 1)
+            widget = self.inputs[field.id]
+            grid.addLayout(
+                row(widget, STRETCH) if isinstance(widget, SpinBox | Toggle) else row(widget), line, 1
+            )
 
     @property
     def values(self) -> Values:

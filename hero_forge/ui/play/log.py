@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from hero_forge.engine.play.events import Event
+from hero_forge.engine.words import DAGGER
 from hero_forge.ui.controls import tooltip
 from hero_forge.ui.document import Document
 from hero_forge.ui.painting import CENTRE, WRAPPED, box, painting, stroke, text, text_width, wrapped_height
@@ -14,17 +15,23 @@ from hero_forge.ui.theme import colours, font, mix, serif
 
 _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+_REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 _CROSS, _LONGEST = 22, 260
 _EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happens is listed here."
 
 
 def _detail(event: Event) -> str:
     words = event.detail if len(event.detail) <= _LONGEST else event.detail[:_LONGEST] + "…"
-    return " · ".join(filter(None, (" ".join(words.split()), "real dice" * event.typed)))
+    words = " ".join(words.split()).replace(f" {DAGGER}", f"\N{NO-BREAK SPACE}{DAGGER}")
+    return " · ".join(filter(None, (words, "real dice" * event.typed)))
 
 
 def spoken(event: Event) -> str:
     return ". ".join(filter(None, (event.title, event.badge, event.detail, event.date)))
+
+
+def _title_font(latest: Event) -> QFont:
+    return serif(19 if len(latest.title) < 18 else 16)
 
 
 def _ink(event: Event) -> str:
@@ -81,7 +88,7 @@ class LogView(QAbstractScrollArea):
             if top >= self.viewport().height():
                 return
             event, large = self._log[-1 - place], place == 0
-            left, pad, face = (70, 10, serif(19)) if large else (46, 6, font(14, True))
+            left, pad, face = (70, 10, _title_font(event)) if large else (46, 6, font(14, True))
             room = width - left - _CROSS
             head = QRect(left, top + pad, room, wrapped_height(event.title, face, room))
             room = width - left - 4
@@ -110,11 +117,18 @@ class LogView(QAbstractScrollArea):
                     box(painter, whole, "", c.accent, 8, 2)
                 spot = QRect(9, middle - 25, 52, 52) if large else QRect(3, middle - 17, 35, 35)
                 _badge(painter, spot, event, large)
-                text(painter, head, event.title, serif(19) if large else font(14, True), _ink(event), WRAPPED)
+                face = _title_font(event) if large else font(14, True)
+                text(painter, head, event.title, face, _ink(event), WRAPPED)
                 text(painter, detail, _detail(event), font(13), c.ink if large else c.muted, WRAPPED)
                 for slope in 1, -1:
                     points = [(-3.0, -3.0 * slope), (3.0, 3.0 * slope)]
                     stroke(painter, QRectF(self.cross(whole)).center(), points, c.edge, 1.3)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.key() in _REMOVING)  # like a text box, it keeps these from any shortcut
+            return True
+        return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -136,7 +150,7 @@ class LogView(QAbstractScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
             self._choose(self._current + _STEPS[Qt.Key(event.key())])
-        elif self._log and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        elif self._log and event.key() in _REMOVING:
             self._remove(self._current)
         else:
             event.ignore()

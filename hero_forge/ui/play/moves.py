@@ -57,18 +57,23 @@ class MoveDialog(Dialog):
         for widget in self._so_far, self._prompt, self.dice:
             widget.hide()
         super().__init__(parent, title, words, form, asking, *more, verb="Record")
+        self._fit()
         form.start_typing()
+
+    def _fit(self) -> None:
+        self.resize(self.width(), self.heightForWidth(self.width()))
 
     def ask_for(self, wanted: NeedsDice) -> None:
         self._wanted, dice = wanted, parse_dice(wanted.dice)
         self.form.setEnabled(False)  # other inputs might call for other dice
         self.refusal.hide()
-        self._prompt.say(f"{wanted.label}: roll {dice}")
+        self._prompt.say(f"{wanted.label.removesuffix(':')}: roll {dice}")
         self.dice.setAccessibleName(self._prompt.text())
         self.dice.setPlaceholderText(f"{dice.lowest} to {dice.highest}")
         self.dice.clear()
         self.dice.show()
         self.dice.setFocus()
+        self._fit()
 
     def _go(self) -> None:
         typed = [*self._typed, self.dice.text()] if self._wanted else []

@@ -1,6 +1,7 @@
 """Blocks laid out for play: what can be rolled looks like a button, and skills have tick boxes."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
@@ -49,6 +50,7 @@ class WeaponLayout(RollLayout):
         y: int,
         strong: bool | None,
     ) -> int:
+        columns = [replace(each, align="centre") if each.align == "right" else each for each in columns]
         return super()._line(cells, columns, widths, x, y, strong) + (0 if strong is None else 5)
 
 

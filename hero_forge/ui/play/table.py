@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.sheet import cell_text
 from hero_forge.engine.words import DAGGER
-from hero_forge.ui.controls import STRETCH, Label, column, hint, row
+from hero_forge.ui.controls import STRETCH, Label, column, hint, row, set_tone
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.painting import CENTRE
@@ -37,7 +37,9 @@ class HealthCard(Card):
         self._legend.say(cell_text(body.note) if body else "")
         if body:
             self.body.draw(body)
-        self.condition.say(play.condition())
+        condition = play.condition()
+        self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
+        set_tone(self.condition, "error" if condition else "ok")
         self.gauges.draw(play.gauges())
         self.moves.draw(play.moves())
         self.wounds.refresh()
@@ -46,6 +48,8 @@ class HealthCard(Card):
         hit = next(move for move in self.document.evaluation.play.moves() if move.id == "hit")
         wounds = Wounds(self.document, part)
         wounds.refresh()
+        for wound in wounds.rows.values():
+            wound.points.setEnabled(False)  # a number typed here, then Record, would be a new hit
         healing: list[QWidget] = [Label("Or heal a wound here", font(14, True)), wounds]
         dialog = ask_move(self, self.document, hit, {"location": part}, *healing * bool(wounds.rows))
         if wounds.rows:

@@ -53,8 +53,8 @@ class GaugeRow(QWidget):
         self.value.write(gauge.current, min(least, gauge.current), max(most, gauge.current))
         self.value.setFixedWidth(max(48, 24 + 8 * len(str(gauge.current))))
         self.setToolTip(tooltip(gauge.note))
-        self._note_fits = text_width(f"{gauge.label} {gauge.note}", font(12)) < 150
-        self.setFixedHeight(40 if self._note_fits or gauge.maximum is None else 54)
+        self._note_fits = not gauge.note or text_width(gauge.label + gauge.note, font(13)) < 135
+        self.setFixedHeight(36 if gauge.maximum is None else 40 if self._note_fits else 54)
         self.update()
 
     def _set(self, value: int) -> None:
@@ -64,11 +64,11 @@ class GaugeRow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, gauge, width = colours(), self.gauge, self.fewer.x() - 10
         plain = gauge.maximum is None
-        line = QRect(0, 10 if plain and not gauge.note else 1, width, 20)
+        line = QRect(0, 8 if plain and not gauge.note else 1, width, 20)
         of = "" if plain else f"{gauge.current} / {gauge.maximum}".replace("-", "−")
         name = line.adjusted(0, 0, -text_width(of, font(13)) - 4, 0)
         beside = name.adjusted(text_width(gauge.label, font(14, True)) + 6, 1, 0, 0)
-        under = QRect(0, 20 if plain else 36, width, 18)
+        under = QRect(0, 18 if plain else 36, width, 18)
         with painting(self) as painter:
             text(painter, name, gauge.label, font(14, True), c.ink)
             text(painter, line, of, font(13), c.muted if gauge.current > 0 else c.error, RIGHT)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -84,6 +84,7 @@ class PlayView(QWidget):
             self._holder.addWidget(self.screen_in_view)
             self.screen_in_view.stackUnder(self.tabs)  # the Tab key follows the order of children
         self.screen_in_view.show()
+        self._disarm()
         self.refresh()
 
     def refresh(self) -> None:
@@ -123,6 +124,12 @@ class PlayView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+        QTimer.singleShot(0, self, self._disarm)
+
+    def _disarm(self) -> None:
+        """Qt gives the focus to the first score, where a stray Enter would roll it."""
+        if self.characteristics.hasFocus():
+            self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy, tall = self.width() >= _ROOMY, self.height() >= _TALL
