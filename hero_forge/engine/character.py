@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.play.events import Event
 
@@ -45,6 +46,7 @@ class Character:
     seen: tuple[str, ...] = ()  # steps that the player has been through
     log: tuple[Event, ...] = ()
     from_paper: bool = False
+    campaign: Campaign | None = None
     portrait: bytes = b""  # a small JPEG
 
     def chance(self, key: str) -> Random:

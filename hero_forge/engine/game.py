@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from hero_forge.engine.about import About
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
@@ -44,6 +45,17 @@ class Game(Generic[H]):
     @cached_property
     def tables(self) -> Tables:
         return Tables(self.about.id)
+
+    @cached_property
+    def _campaign_tables(self) -> dict[str, Tables]:
+        return {}
+
+    def tables_for(self, campaign: Campaign | None) -> Tables:
+        if not (campaign and campaign.tables):
+            return self.tables
+        if campaign.tables_key not in self._campaign_tables:
+            self._campaign_tables[campaign.tables_key] = Tables(self.about.id, campaign.tables)
+        return self._campaign_tables[campaign.tables_key]
 
 
 AnyGame = Game[Any]

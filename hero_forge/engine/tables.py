@@ -1,13 +1,14 @@
 """A game's tables: CSV files, each validated by a row model."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+from hero_forge.engine.campaign import Cells, TableChanges
 from hero_forge.engine.words import marked
 
 Status = Literal["book", "fan", "other-edition", "stand-in"]
@@ -58,14 +59,17 @@ def row_at(rows: Iterable[Ranged], number: int) -> Ranged:
 
 
 class Table(Generic[R]):
-    def __init__(self, rows: Iterable[R]) -> None:
+    """A hidden row is left out of a walk through the table, but is still found by its id."""
+
+    def __init__(self, rows: Iterable[R], hidden: Container[str] = ()) -> None:
         self._rows = {row.id: row for row in rows}
+        self._shown = [row for row in self._rows.values() if row.id not in hidden]
 
     def __iter__(self) -> Iterator[R]:
-        return iter(self._rows.values())
+        return iter(self._shown)
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._shown)
 
     def __contains__(self, id: str) -> bool:
         return id in self._rows
@@ -86,18 +90,29 @@ class TableFile(Generic[R]):
 
 
 class Tables:
-    """One game's tables, each read when it is first needed."""
+    """One game's tables with a campaign's changes, each read when it is first needed."""
 
-    def __init__(self, game: str) -> None:
-        self._game = game
+    def __init__(self, game: str, changes: Mapping[str, TableChanges] | None = None) -> None:
+        self._game, self._changes = game, changes or {}
         self._read: dict[str, Table[Any]] = {}
 
     def __getitem__(self, file: TableFile[R]) -> Table[R]:
         if file.name not in self._read:
-            self._read[file.name] = Table(self.rows(file))
+            self._read[file.name] = Table(self.rows(file), self.changes(file).hidden)
         return self._read[file.name]
 
-    def rows(self, file: TableFile[R]) -> Iterator[R]:
+    def changes(self, file: TableFile[R]) -> TableChanges:
+        return self._changes.get(file.name, TableChanges())
+
+    def shipped(self, file: TableFile[R]) -> list[Cells]:
         path = files("hero_forge.resources") / "tables" / self._game / f"{file.name}.csv"
-        for cells in csv.DictReader(path.read_text("utf-8").splitlines()):
+        return list(csv.DictReader(path.read_text("utf-8").splitlines()))
+
+    def cells(self, file: TableFile[R]) -> list[Cells]:
+        """The shipped rows, changed ones in their places, and then the added ones."""
+        own = dict(self.changes(file).rows)
+        return [*(own.pop(cells["id"], cells) for cells in self.shipped(file)), *own.values()]
+
+    def rows(self, file: TableFile[R]) -> Iterator[R]:
+        for cells in self.cells(file):
             yield file.model.model_validate({column: cell for column, cell in cells.items() if cell})
