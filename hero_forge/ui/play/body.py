@@ -58,7 +58,8 @@ class LocationButton(PaintedButton):
             rest = middle.adjusted(text_width(face.points, font(15, True)) + 2, 0, 0, 0)
             text(painter, rest, face.condition, font(12, True), ink, RIGHT)
             rolls = foot.adjusted(0, 0, -text_width(face.armour, font(12)), 0)
-            text(painter, rolls, face.rolls, font(12), c.muted)
+            fits = text_width(face.rolls, font(12)) < rolls.width()  # if not, the tool tip has the rest
+            text(painter, rolls, face.rolls if fits else face.rolls.partition(" (")[0], font(12), c.muted)
             text(painter, foot, face.armour, font(12), c.muted, RIGHT)
 
 
