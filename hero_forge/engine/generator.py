@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from hero_forge.engine.autofill import Autofill, finish
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.game import AnyGame
@@ -33,10 +34,10 @@ class Survey:
             self.scores.setdefault(score.id, score)
 
 
-def survey(game: AnyGame, characters: int = _SURVEYED) -> Survey:
+def survey(game: AnyGame, characters: int = _SURVEYED, campaign: Campaign | None = None) -> Survey:
     found = Survey()
     for seed in range(characters):
-        found.add(finish(game, Character(game.about.id, seed), wild=seed % 4 > 0))
+        found.add(finish(game, Character(game.about.id, seed, campaign=campaign), wild=seed % 4 > 0))
     return found
 
 
@@ -46,14 +47,14 @@ class Order:
     overrides: Mapping[str, Override] = field(default_factory=dict)
 
 
-def read_order(game: AnyGame, settings: Mapping[str, str]) -> Order:
+def read_order(game: AnyGame, settings: Mapping[str, str], campaign: Campaign | None = None) -> Order:
     """Sort `ID=VALUE` settings into answers and overrides. Raises Refused for one that nothing takes."""
     if not settings:
         return Order()
     try:
-        return _order(survey(game, 1), settings)
+        return _order(survey(game, 1, campaign), settings)
     except Refused:  # Rarer questions and options show only in a wider survey, which takes a moment.
-        return _order(survey(game), settings)
+        return _order(survey(game, campaign=campaign), settings)
 
 
 def _order(known: Survey, settings: Mapping[str, str]) -> Order:
@@ -94,13 +95,15 @@ def derived_seeds(seed: int, purpose: str) -> Iterator[int]:
         yield chance.getrandbits(48)
 
 
-def generate(game: AnyGame, seed: int, order: Order | None = None) -> Evaluation:
+def generate(
+    game: AnyGame, seed: int, order: Order | None = None, campaign: Campaign | None = None
+) -> Evaluation:
     """A finished character that meets the order. Raises Refused, naming the rule, if none can."""
     order = order or Order()
     steps = [step.id for step in game.steps]
     obstacles: dict[str, int] = {}
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
-        character = Character(game.about.id, attempt, overrides=order.overrides)
+        character = Character(game.about.id, attempt, overrides=order.overrides, campaign=campaign)
         autofill = Autofill(character, steps, fixed=order.answers)
         evaluation = autofill.run(game)
         obstacle = _obstacle(evaluation, order, autofill.refused)
