@@ -1,10 +1,10 @@
 """A game's tables: CSV files, each validated by a row model."""
 
 import csv
-from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
 from importlib.resources import files
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
@@ -22,6 +22,64 @@ Items = Annotated[tuple[str, ...], BeforeValidator(_split)]
 """A cell that lists several things, with semicolons between them."""
 
 
+# Marks for a column's `Annotated` type. Only `table_checks` reads them: loading a table does not.
+
+
+class Refers:
+    """The id of a row in one of some tables, or else what they hold in another `column`.
+
+    With `owner`, this row is a part of that one. With `shown`, that one cannot be hidden while this is not.
+    """
+
+    def __init__(self, *tables: str, column: str = "id", owner: bool = False, shown: bool = False) -> None:
+        self.tables, self.column, self.owner, self.shown = tables, column, owner, shown
+
+
+class OneOf:
+    """The words that are allowed, besides any that the column `Refers` to."""
+
+    def __init__(self, *words: str) -> None:
+        self.words = words
+
+
+class Form(NamedTuple):
+    """How an entry is written. The pattern's group `id` is the reference; `between` parts alternatives."""
+
+    pattern: str
+    example: str
+    between: str = ""
+
+
+class IsDice(NamedTuple):
+    summed: bool = False  # several terms, with a sign, or 0 for none
+
+
+class Within(NamedTuple):
+    least: int
+    most: int
+
+
+class Entries(NamedTuple):
+    """How many a list has."""
+
+    exactly: int
+
+
+DiceText = Annotated[str, IsDice()]
+DiceSum = Annotated[str, IsDice(summed=True)]
+Natural = Annotated[int, Within(0, 1000)]
+Positive = Annotated[int, Within(1, 1000)]
+LARGE = Within(0, 1_000_000)
+Money = Annotated[int, LARGE]
+Bound = Annotated[int, Within(-9999, 9999)]
+
+
+class Dagger(int):
+    """A true value that knows its row, so that whatever is marked with it can lead back there."""
+
+    row: "Row"
+
+
 class Row(BaseModel):
     """An empty cell takes its field's default. The status is that of the row's weakest column."""
 
@@ -35,7 +93,11 @@ class Row(BaseModel):
 
     @property
     def unverified(self) -> bool:
-        return self.status in ("other-edition", "stand-in")
+        if self.status in ("book", "fan"):
+            return False
+        dagger = Dagger(True)
+        dagger.row = self
+        return cast(bool, dagger)  # bool itself cannot be subclassed
 
     @property
     def marked(self) -> str:
@@ -45,12 +107,17 @@ class Row(BaseModel):
 class RangeRow(Row):
     """A row that is found by a roll or a score. Both bounds count."""
 
-    low: int
-    high: int
+    low: Bound
+    high: Bound
 
 
 R = TypeVar("R", bound=Row)
 Ranged = TypeVar("Ranged", bound=RangeRow)
+
+
+def any_unverified(rows: Iterable[Row]) -> bool:
+    """For a heading over these rows."""
+    return next((row.unverified for row in rows if row.unverified), False)
 
 
 def row_at(rows: Iterable[Ranged], number: int) -> Ranged:
@@ -64,6 +131,7 @@ class Table(Generic[R]):
     def __init__(self, rows: Iterable[R], hidden: Container[str] = ()) -> None:
         self._rows = {row.id: row for row in rows}
         self._shown = [row for row in self._rows.values() if row.id not in hidden]
+        self.hidden = [row for row in self._rows.values() if row.id in hidden]
 
     def __iter__(self) -> Iterator[R]:
         return iter(self._shown)
@@ -80,13 +148,39 @@ class Table(Generic[R]):
     def get(self, id: str) -> R | None:
         return self._rows.get(id)
 
+    def where(self, wanted: Callable[[R], bool]) -> "Table[R]":
+        return Table(filter(wanted, self._rows.values()), {row.id for row in self.hidden})
+
+
+class Ranges(NamedTuple):
+    """Two columns whose ranges leave no gap and do not overlap, and reach as far as the shipped ones do.
+
+    A row with neither bound has no range. If the table is `rolled`, a hidden row means rolling again.
+    """
+
+    low: str = "low"
+    high: str = "high"
+    per: str = ""  # a column: each of its values has a table of its own
+    through: str = ""  # the table that has that column, in the row with the same id
+    rolled: bool = True
+
+
+ROLLED = (Ranges(),)
+BANDS = (Ranges(rolled=False),)
+
 
 @dataclass(frozen=True, eq=False)
 class TableFile(Generic[R]):
-    """Names `resources/tables/<game>/<name>.csv`, and the model of its rows."""
+    """Names `resources/tables/<game>/<name>.csv`, the model of its rows, and what else must hold."""
 
     name: str
     model: type[R]
+    title: str = ""
+    _: KW_ONLY
+    ranges: tuple[Ranges, ...] = ()
+    named: tuple[str, ...] = ()  # rows that the rules name, which cannot be hidden
+    fixed: bool = False  # the rules name every row: they can be changed, but none added or hidden
+    needs: tuple[str, ...] = ()  # tables that must have a row with the same id as each of this one's
 
 
 class Tables:

@@ -1,9 +1,25 @@
 """The rows of this game's tables."""
 
 from functools import cache, cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile, Tables
+from hero_forge.engine.tables import (
+    BANDS,
+    LARGE,
+    ROLLED,
+    DiceSum,
+    DiceText,
+    Items,
+    Money,
+    Natural,
+    OneOf,
+    RangeRow,
+    Ranges,
+    Refers,
+    Row,
+    TableFile,
+    Tables,
+)
 from hero_forge.rules.common import NameParts
 
 WEAPON_SLOT = "@weapon"
@@ -11,40 +27,44 @@ WEAPON_SLOT = "@weapon"
 OPEN_SLOT = "@any"
 """In a list of skills: any one skill that is not restricted."""
 
+SkillList = Annotated[Items, Refers("skills", "weapons", shown=True), OneOf(WEAPON_SLOT, OPEN_SLOT)]
+
 
 class DamageBonus(RangeRow):
-    dice: str
+    dice: DiceSum
 
 
 class Skill(Row):
     kind: Literal["general", "unarmed", "weapon"] = "general"
-    base: int = 0
-    characteristic: str = ""  # with `multiplier`, in place of a fixed base
-    multiplier: int = 0
+    base: Natural = 0
+    characteristic: Annotated[str, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = (
+        ""  # with `multiplier`, in place of a fixed base
+    )
+    multiplier: Natural = 0
     restricted: bool = False  # closed to packages and occupations
     specialties: Items = ()  # suggestions, for a skill that must be given one
-    parent: str = ""  # the skill of which this is a further specialty
+    parent: Annotated[str, Refers("skills")] = ""  # the skill of which this is a further specialty
 
 
 class Weapon(Row):
     """Anything to fight with, shields and bare hands included."""
 
     kind: Literal["hand", "missile", "shield", "tool", "unarmed"]
-    base: int = 0
-    uses_skill: str = ""  # if it has no skill of its own
-    damage: str = ""
+    base: Natural = 0
+    uses_skill: Annotated[str, Refers("skills", "weapons", shown=True)] = ""  # if it has no skill of its own
+    damage: DiceSum = ""
     damage_bonus: Literal["full", "half", "none"]
     special: str = ""
     hands: str = ""
-    hit_points: int = 0
+    hit_points: Natural = 0
     length: str = ""
-    range: int = 0
-    attacks: int
+    range: Natural = 0
+    attacks: Natural
     impales: bool
     parries: bool
-    min_str: int = 0
-    min_dex: int = 0
-    price: int
+    min_str: Natural = 0
+    min_dex: Natural = 0
+    price: Money
 
     @property
     def skill(self) -> str:
@@ -70,32 +90,34 @@ _WEAPON_GROUPS = {
 
 
 class Armour(Row):
-    stops: str
-    stops_bareheaded: str
+    stops: DiceSum
+    stops_bareheaded: DiceSum
     hindrance: int
     hindrance_bareheaded: int
     burden: str
     fit: str
     rounds_to_put_on: int
-    price: int | None = None  # with none, it is not for sale
+    price: Annotated[int | None, LARGE] = None  # with none, it is not for sale
 
 
 class Package(RangeRow):
-    skills: Items
+    skills: SkillList
 
 
 class Occupation(RangeRow):
     """The `usual_` columns are no rule: they only guide autofill."""
 
-    weighted_low: int
-    weighted_high: int
-    skills: Items
-    spells: Items = ()
-    bronzes: int = 0
+    low: int = 0  # 0 if no roll gives it
+    high: int = 0
+    weighted_low: int = 0
+    weighted_high: int = 0
+    skills: SkillList
+    spells: Annotated[Items, Refers("spells")] = ()
+    bronzes: Money = 0
     bronzes_verified: bool = False
-    usual_packages: Items = ()
-    usual_weapons: Items = ()
-    usual_armour: Items = ()
+    usual_packages: Annotated[Items, Refers("packages")] = ()
+    usual_weapons: Annotated[Items, Refers("weapons")] = ()
+    usual_armour: Annotated[Items, Refers("armour")] = ()
     usual_specialties: Items = ()
 
     @property
@@ -105,8 +127,8 @@ class Occupation(RangeRow):
 
 class Spell(Row):
     group: str
-    least_cost: int
-    most_cost: int
+    least_cost: Natural
+    most_cost: Natural
     range: str = ""
 
     @property
@@ -115,7 +137,7 @@ class Spell(Row):
 
 
 class Feature(Row):
-    kind: str
+    kind: Annotated[str, Refers("feature_kinds", owner=True)]
 
 
 class Homeland(Row):
@@ -123,35 +145,37 @@ class Homeland(Row):
     high: int = 0
     language: str
     needs_permission: bool = False
-    names: str
+    names: Annotated[str, Refers("names")]
 
 
 class HorseFigure(Row):
     kind: Literal["characteristic", "trait", "attack", "skill"]
     value: int = 0
-    dice: str = ""
+    dice: DiceText = ""
     adds_damage_bonus: bool = False
 
 
 class MajorWound(RangeRow):
     loss: str
     slows: bool
-    fights_on: str
+    fights_on: Annotated[str, OneOf("yes", "no", "no shield")]
 
 
-ARMOUR = TableFile("armour", Armour)
-DAMAGE_BONUS = TableFile("damage_bonus", DamageBonus)
-FEATURE_KINDS = TableFile("feature_kinds", RangeRow)
-FEATURES = TableFile("features", Feature)
-HOMELANDS = TableFile("homelands", Homeland)
-HORSE = TableFile("horse", HorseFigure)
-MAJOR_WOUNDS = TableFile("major_wounds", MajorWound)
-NAMES = TableFile("names", NameParts)
-OCCUPATIONS = TableFile("occupations", Occupation)
-PACKAGES = TableFile("packages", Package)
-SKILLS = TableFile("skills", Skill)
-SPELLS = TableFile("spells", Spell)
-WEAPONS = TableFile("weapons", Weapon)
+ARMOUR = TableFile("armour", Armour, "Armour")
+DAMAGE_BONUS = TableFile("damage_bonus", DamageBonus, "Damage bonus", ranges=BANDS)
+FEATURE_KINDS = TableFile("feature_kinds", RangeRow, "Kinds of feature", ranges=ROLLED)
+FEATURES = TableFile("features", Feature, "Distinctive features")
+HOMELANDS = TableFile("homelands", Homeland, "Homelands", ranges=ROLLED)
+HORSE = TableFile("horse", HorseFigure, "The horse", fixed=True)
+MAJOR_WOUNDS = TableFile("major_wounds", MajorWound, "Major wounds", ranges=BANDS)
+NAMES = TableFile("names", NameParts, "Names")
+OCCUPATIONS = TableFile(
+    "occupations", Occupation, "Occupations", ranges=(Ranges(), Ranges("weighted_low", "weighted_high"))
+)
+PACKAGES = TableFile("packages", Package, "Skill packages", ranges=ROLLED)
+SKILLS = TableFile("skills", Skill, "Skills")
+SPELLS = TableFile("spells", Spell, "Spells")
+WEAPONS = TableFile("weapons", Weapon, "Weapons")
 
 TABLE_FILES = (
     ARMOUR, DAMAGE_BONUS, FEATURE_KINDS, FEATURES, HOMELANDS, HORSE, MAJOR_WOUNDS,

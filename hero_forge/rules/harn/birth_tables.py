@@ -1,29 +1,50 @@
 """The tables of birth, body, family and faith."""
 
 from functools import cache, cached_property
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile, Tables
+from hero_forge.engine.tables import (
+    BANDS,
+    ROLLED,
+    DiceText,
+    Form,
+    Items,
+    OneOf,
+    Positive,
+    RangeRow,
+    Ranges,
+    Refers,
+    Row,
+    Table,
+    TableFile,
+    Tables,
+    Within,
+)
 from hero_forge.rules.common import NameParts
+from hero_forge.rules.harn.tables import ATTRIBUTE_IDS, Trainings
 
 Kind = Literal["human", "sindarin", "khuzdul", "gargun"]
 SocialClass = Literal["slave", "serf", "unguilded", "guilded", "noble"]
+
+_SCORES = OneOf(*ATTRIBUTE_IDS, "frame", "height", "weight")
+_ROLLED_BY_GROUP = (Ranges(per="group"),)
+_BANDS_BY_GROUP = (Ranges(per="group", rolled=False),)
 
 
 class Species(RangeRow):
     kind: Kind
     male_up_to: int
-    height_dice: str
-    male_height: int  # inches, before the dice
-    female_height: int
-    age_dice: str
-    age_times: int = 1
+    height_dice: DiceText
+    male_height: Positive  # inches, before the dice
+    female_height: Positive
+    age_dice: DiceText
+    age_times: Positive = 1
 
 
 class Modifiers(Row):
     """What a species, or a sort of human, adds to its rolls."""
 
-    modifiers: Items  # such as `STR:+1`
+    modifiers: Annotated[Items, _SCORES, Form(r"(?P<id>\w+):[+-]?[0-9]{1,2}", "STR:+1")]  # such as `STR:+1`
 
     @cached_property
     def by_score(self) -> dict[str, int]:
@@ -33,8 +54,8 @@ class Modifiers(Row):
 class Sunsign(Row):
     """Days are counted through the year. One sign wraps round its end."""
 
-    first_day: int
-    last_day: int
+    first_day: Annotated[int, Within(1, 360)]
+    last_day: Annotated[int, Within(1, 360)]
 
 
 class Culture(Row):
@@ -56,26 +77,28 @@ class Amount(Result):
 class ParentRow(Result):
     """Its group is a culture."""
 
+    group: Annotated[str, Refers("cultures", owner=True)]
     social_class: SocialClass
-    occupation: str
+    occupation: Annotated[str, Refers("occupations")]
 
 
 class MedicalRoll(Result):
     """Its group is a sex."""
 
-    trait: str
+    group: Annotated[str, OneOf("male", "female")]
+    trait: Annotated[str, Refers("medical"), OneOf("none")]
 
 
 class Medical(Row):
     """It changes `score` by `sign` times its dice, or else by `amount`."""
 
-    score: str = ""
+    score: Annotated[str, _SCORES] = ""
     amount: int = 0
-    dice: str = ""
-    sign: int = 1
+    dice: DiceText = ""
+    sign: Annotated[int, Within(-1, 1)] = 1
     halves: bool = False
-    frame: str = ""  # forced on the character
-    yields_to: str = ""  # a trait that cancels it
+    frame: Annotated[str, Refers("frames")] = ""  # forced on the character
+    yields_to: Annotated[str, Refers("medical")] = ""  # a trait that cancels it
     spares_sindarin: bool = False  # they are sterile instead
 
 
@@ -87,7 +110,8 @@ class Frame(RangeRow):
 class Place(Result):
     """Its group is `nations`, or the nation that it lies in."""
 
-    cultures: Items
+    group: Annotated[str, Refers("birthplaces"), OneOf("nations")]
+    cultures: Annotated[Items, Refers("cultures")]
 
 
 class TraitPair(Row):
@@ -101,35 +125,41 @@ class TraitPair(Row):
 
 
 class Deity(Row):
-    virtues: Items  # trait ids
+    virtues: Annotated[Items, Refers("traits"), Refers("traits", column="opposite")]  # trait ids
     church_language: str  # a name
     church_script: str  # a name
-    priest_skills: Items  # a skill id and its multiple of SB, such as `unarmed/5` or `initiative/5`
-    favoured_by: Items = ()  # the cultures in which autofill prefers it
+    priest_skills: Trainings  # a skill id and its multiple of SB, such as `unarmed/5` or `initiative/5`
+    favoured_by: Annotated[Items, Refers("cultures")] = ()  # the cultures in which autofill prefers it
 
 
-SPECIES = TableFile("species", Species)
-MODIFIERS = TableFile("species_modifiers", Modifiers)
-MONTHS = TableFile("months", RangeRow)
-SUNSIGNS = TableFile("sunsigns", Sunsign)
-CULTURES = TableFile("cultures", Culture)
-PARENTS = TableFile("parent_occupations", ParentRow)
-SOLDIER_PARENTS = TableFile("soldier_parents", Amount)
-FAMILY = TableFile("family", Result)
-MEDICAL = TableFile("medical", Medical)
-MEDICAL_ROLLS = TableFile("medical_rolls", MedicalRoll)
-PSYCHE = TableFile("psyche", RangeRow)
-FRAMES = TableFile("frames", Frame)
-WEIGHTS = TableFile("weight_by_height", Amount)
-STRENGTH_BY_WEIGHT = TableFile("strength_by_weight", Amount)
-COMELINESS_TO_HUMANS = TableFile("comeliness_to_humans", Amount)
-RECOVERY = TableFile("fatigue_recovery", Amount)
-COLOURING = TableFile("colouring", Result)
-DESCRIPTORS = TableFile("descriptors", Result)
-PLACES = TableFile("birthplaces", Place)
-TRAITS = TableFile("traits", TraitPair)
-DEITIES = TableFile("deities", Deity)
-NAMES = TableFile("names", NameParts)
+SPECIES = TableFile("species", Species, "Species", ranges=ROLLED)
+MODIFIERS = TableFile("species_modifiers", Modifiers, "Species modifiers")
+MONTHS = TableFile("months", RangeRow, "Months", ranges=ROLLED, fixed=True)
+SUNSIGNS = TableFile(
+    "sunsigns", Sunsign, "Sunsigns", ranges=(Ranges("first_day", "last_day", rolled=False),), fixed=True
+)
+CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
+PARENTS = TableFile("parent_occupations", ParentRow, "Parents’ occupations", ranges=_ROLLED_BY_GROUP)
+SOLDIER_PARENTS = TableFile(
+    "soldier_parents", Amount, "Parents who were soldiers", ranges=ROLLED, needs=("postings",)
+)
+FAMILY = TableFile("family", Result, "Family", ranges=_BANDS_BY_GROUP)
+MEDICAL = TableFile("medical", Medical, "Medical traits")
+MEDICAL_ROLLS = TableFile("medical_rolls", MedicalRoll, "Medical rolls", ranges=_ROLLED_BY_GROUP)
+PSYCHE = TableFile("psyche", RangeRow, "Psyche", ranges=ROLLED)
+FRAMES = TableFile("frames", Frame, "Frames", ranges=BANDS)
+WEIGHTS = TableFile("weight_by_height", Amount, "Weight by height", ranges=_BANDS_BY_GROUP)
+STRENGTH_BY_WEIGHT = TableFile("strength_by_weight", Amount, "Strength by weight", ranges=_BANDS_BY_GROUP)
+COMELINESS_TO_HUMANS = TableFile(
+    "comeliness_to_humans", Amount, "Comeliness to humans", ranges=_BANDS_BY_GROUP
+)
+RECOVERY = TableFile("fatigue_recovery", Amount, "Fatigue recovery", ranges=_BANDS_BY_GROUP)
+COLOURING = TableFile("colouring", Result, "Hair and eyes", ranges=_ROLLED_BY_GROUP)
+DESCRIPTORS = TableFile("descriptors", Result, "Words for scores", ranges=_BANDS_BY_GROUP)
+PLACES = TableFile("birthplaces", Place, "Birthplaces", ranges=_ROLLED_BY_GROUP)
+TRAITS = TableFile("traits", TraitPair, "Personality traits", fixed=True)
+DEITIES = TableFile("deities", Deity, "Deities")
+NAMES = TableFile("names", NameParts, "Names")
 
 BIRTH_TABLES: list[TableFile[Any]] = [
     SPECIES, MODIFIERS, MONTHS, SUNSIGNS, CULTURES, PARENTS, SOLDIER_PARENTS, FAMILY, MEDICAL, MEDICAL_ROLLS,
@@ -140,10 +170,10 @@ BIRTH_TABLES: list[TableFile[Any]] = [
 R = TypeVar("R", bound=Result)
 
 
-def group_of(tables: Tables, file: TableFile[R], group: str) -> tuple[R, ...]:
+def group_of(tables: Tables, file: TableFile[R], group: str) -> Table[R]:
     return _group_of(tables, file, group)
 
 
 @cache
-def _group_of(tables: Tables, file: TableFile[Any], group: str) -> tuple[Any, ...]:
-    return tuple(row for row in tables[file] if row.group == group)
+def _group_of(tables: Tables, file: TableFile[Any], group: str) -> Table[Any]:
+    return tables[file].where(lambda row: row.group == group)

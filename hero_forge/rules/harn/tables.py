@@ -3,11 +3,29 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile
+from hero_forge.engine.tables import (
+    BANDS,
+    LARGE,
+    ROLLED,
+    Entries,
+    Form,
+    Items,
+    OneOf,
+    RangeRow,
+    Refers,
+    Row,
+    TableFile,
+    Within,
+)
 
 SkillKind = Literal["melee", "missile", "unarmed", "language", "other"]
+
+ATTRIBUTE_IDS = (
+    "COM", "STR", "END", "DEX", "AGL", "SPD", "EYE", "HRG", "SMT", "TCH", "VOI", "INT", "AUR", "WIL",
+)  # fmt: skip
+Trainings = Annotated[Items, Refers("skills"), Form(r"(?P<id>\w+)(/[0-9]{1,2})?", "sword/5")]
 
 
 @cache
@@ -20,8 +38,8 @@ def trainings(entries: tuple[str, ...]) -> dict[str, int | None]:
 class Aptitude(Row):
     """Anything with a skill base: three attributes, and sunsign modifiers such as `tai+1`."""
 
-    attributes: Items
-    sunsigns: Items = ()
+    attributes: Annotated[Items, OneOf(*ATTRIBUTE_IDS), Entries(3)]
+    sunsigns: Annotated[Items, Refers("sunsigns"), Form(r"(?P<id>\w{3})[+-][0-9]{1,2}", "tai+1")] = ()
 
     @cached_property
     def by_sunsign(self) -> dict[str, int]:
@@ -29,8 +47,8 @@ class Aptitude(Row):
 
 
 class SkillRow(Aptitude):
-    group: str
-    opens_at: int  # times the skill base
+    group: Annotated[str, OneOf("Physical", "Communication", "Languages", "Combat", "Craft")]
+    opens_at: Annotated[int, Within(0, 20)]  # times the skill base
     plus: int = 0
     automatic: bool = False
     kind: SkillKind
@@ -45,41 +63,43 @@ class Talent(Aptitude, RangeRow):
 
 
 class Convocation(Aptitude):
-    skills: Items = ()
+    skills: Trainings = ()
 
 
 class Occupation(Row):
-    rank: int
+    rank: Annotated[int, Within(0, 20)]
     rank_invented: bool = False
     pay: Literal["guilded", "unguilded", "military"]
-    cultures: Items = ()  # empty for all
-    unit: str = ""
+    cultures: Annotated[Items, Refers("cultures")] = ()  # empty for all
+    unit: Annotated[str, Refers("units")] = ""
     has_postings: bool = False
     manual: bool = False
-    skills: Items
-    weapon_picks: int = 0
-    weapon_bonus: int = 0  # skill bases on top of each picked weapon's opening level
-    craft_picks: int = 0
-    lore_picks: int = 0
+    skills: Trainings
+    weapon_picks: Annotated[int, Within(0, 20)] = 0
+    weapon_bonus: Annotated[int, Within(0, 20)] = (
+        0  # skill bases on top of each picked weapon's opening level
+    )
+    craft_picks: Annotated[int, Within(0, 20)] = 0
+    lore_picks: Annotated[int, Within(0, 20)] = 0
 
 
 class Posting(Row):
     """What a Man at Arms or a Mercenary does in the army."""
 
     rank: int
-    unit: str
-    adds: Items = ()
-    drops: Items = ()
+    unit: Annotated[str, Refers("units")]
+    adds: Trainings = ()
+    drops: Trainings = ()
     gives_up: int = 0
 
 
 class Unit(Row):
     weapon_points: int
-    armour: Items
+    armour: Annotated[Items, Refers("armour", shown=True)]
 
 
 class Invocation(Row):
-    deity: str = ""  # empty for all
+    deity: Annotated[str, Refers("deities", owner=True)] = ""  # empty for all
     circle: int
 
 
@@ -88,8 +108,8 @@ class Circle(RangeRow):
 
 
 class Spell(Row):
-    convocation: str
-    complexity: int
+    convocation: Annotated[str, Refers("convocations", owner=True)]
+    complexity: Annotated[int, Within(1, 20)]
 
 
 class SpellCost(Row):
@@ -112,8 +132,8 @@ class Amount(RangeRow):
 
 
 class Item(Row):
-    weight: Decimal  # pounds
-    price: Decimal  # pence
+    weight: Annotated[Decimal, LARGE]  # pounds
+    price: Annotated[Decimal, LARGE]  # pence
 
     @cached_property
     def pence(self) -> Fraction:
@@ -122,11 +142,11 @@ class Item(Row):
 
 class Equipment(Item):
     free: bool = False
-    skill: str = ""  # the one that it is a tool for
+    skill: Annotated[str, Refers("skills")] = ""  # the one that it is a tool for
 
 
 class Weapon(Item):
-    skill: str
+    skill: Annotated[str, Refers("skills")]
     quality: int
     attack: int
     defence: int
@@ -140,14 +160,15 @@ class Weapon(Item):
 class Missile(Row):
     """Its id is that of the weapon which shoots it or is thrown."""
 
-    aspect: str
-    ranges: Items
-    impacts: Items
+    id: Annotated[str, Refers("weapons", owner=True)]
+    aspect: Annotated[str, OneOf("Blunt", "Edge", "Point")]
+    ranges: Annotated[Items, Form(r"[0-9]{1,4}", "8"), Entries(4)]
+    impacts: Annotated[Items, Form(r"[0-9]{1,4}", "8"), Entries(4)]
 
 
 class Armour(Item):
-    material: str
-    covers: Items
+    material: Annotated[str, Refers("armour_materials")]
+    covers: Annotated[Items, Refers("locations")]
 
 
 class Material(Row):
@@ -166,38 +187,38 @@ class Material(Row):
 class Location(Row):
     code: str
     part: Literal["head", "chest", "abdomen", "arm", "leg"]
-    injuries: Items
+    injuries: Annotated[Items, Form(r"[MSGK][1-5]", "S2"), Entries(5)]
 
 
 class Strike(RangeRow):
     """Where a D100 lands. Its id is a location's. On an arm or a leg, an odd roll is the left one."""
 
 
-SKILLS = TableFile("skills", SkillRow)
-PSIONICS = TableFile("psionics", Talent)
-NATIVE_TONGUE = TableFile("native_tongue", TongueBase)
-OCCUPATIONS = TableFile("occupations", Occupation)
-POSTINGS = TableFile("postings", Posting)
-UNITS = TableFile("units", Unit)
-INVOCATIONS = TableFile("invocations", Invocation)
-CIRCLES = TableFile("ritual_circles", Circle)
-CONVOCATIONS = TableFile("convocations", Convocation)
-SPELLS = TableFile("spells", Spell)
-SPELL_COSTS = TableFile("spell_costs", SpellCost)
-WAGES = TableFile("wages", Amount)
-THRIFT = TableFile("thrift", Amount)
-MONEY_KEPT = TableFile("money_kept", Amount)
-EQUIPMENT = TableFile("equipment", Equipment)
-WEAPONS = TableFile("weapons", Weapon)
-MISSILES = TableFile("missiles", Missile)
-WEAPON_WEIGHTS = TableFile("weapon_weights", Amount)
-WEAPON_QUALITIES = TableFile("weapon_qualities", Amount)
-ARMOUR = TableFile("armour", Armour)
-MATERIALS = TableFile("armour_materials", Material)
-ARMOUR_QUALITIES = TableFile("armour_qualities", Amount)
-LOCATIONS = TableFile("locations", Location)
-STRIKES = TableFile("strike_locations", Strike)
-SIZES = TableFile("sizes", Amount)
+SKILLS = TableFile("skills", SkillRow, "Skills")
+PSIONICS = TableFile("psionics", Talent, "Psionic talents", ranges=ROLLED)
+NATIVE_TONGUE = TableFile("native_tongue", TongueBase, "Native tongue")
+OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
+POSTINGS = TableFile("postings", Posting, "Kinds of soldier")
+UNITS = TableFile("units", Unit, "Military units")
+INVOCATIONS = TableFile("invocations", Invocation, "Invocations")
+CIRCLES = TableFile("ritual_circles", Circle, "Ritual circles", ranges=BANDS)
+CONVOCATIONS = TableFile("convocations", Convocation, "Convocations")
+SPELLS = TableFile("spells", Spell, "Spells")
+SPELL_COSTS = TableFile("spell_costs", SpellCost, "Spell costs", fixed=True)
+WAGES = TableFile("wages", Amount, "Wages", ranges=ROLLED)
+THRIFT = TableFile("thrift", Amount, "Thrift", ranges=BANDS)
+MONEY_KEPT = TableFile("money_kept", Amount, "Money kept", ranges=BANDS)
+EQUIPMENT = TableFile("equipment", Equipment, "Equipment")
+WEAPONS = TableFile("weapons", Weapon, "Weapons")
+MISSILES = TableFile("missiles", Missile, "Missiles")
+WEAPON_WEIGHTS = TableFile("weapon_weights", Amount, "Weapon weights", ranges=ROLLED)
+WEAPON_QUALITIES = TableFile("weapon_qualities", Amount, "Weapon qualities", ranges=ROLLED)
+ARMOUR = TableFile("armour", Armour, "Armour")
+MATERIALS = TableFile("armour_materials", Material, "Armour materials")
+ARMOUR_QUALITIES = TableFile("armour_qualities", Amount, "Armour qualities", ranges=ROLLED)
+LOCATIONS = TableFile("locations", Location, "Body locations", fixed=True)
+STRIKES = TableFile("strike_locations", Strike, "Strike locations", ranges=BANDS, fixed=True)
+SIZES = TableFile("sizes", Amount, "Armour sizes", ranges=BANDS)
 
 LATE_TABLES: list[TableFile[Any]] = [
     SKILLS, PSIONICS, NATIVE_TONGUE, OCCUPATIONS, POSTINGS, UNITS, INVOCATIONS, CIRCLES,

@@ -7,27 +7,50 @@ from pydantic import BeforeValidator
 
 from hero_forge.engine.questions.base import parse_amounts
 from hero_forge.engine.sheet import BodyPart
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile
+from hero_forge.engine.tables import (
+    BANDS,
+    ROLLED,
+    DiceSum,
+    DiceText,
+    Entries,
+    Form,
+    IsDice,
+    Items,
+    Money,
+    Natural,
+    OneOf,
+    RangeRow,
+    Ranges,
+    Refers,
+    Row,
+    TableFile,
+    Within,
+)
 from hero_forge.rules.common import NameParts
 
 School = Literal["spirit", "divine", "sorcery"]
 Amounts = Annotated[tuple[tuple[str, int], ...], BeforeValidator(parse_amounts)]
 """A cell such as `throw:3; scan:2`."""
 
+_SLOTS = OneOf(
+    "fist_attack", "dagger_attack", "weapon_1h_attack", "weapon_2h_attack", "missile_attack", "shield_parry",
+    "speak_language",
+)  # fmt: skip
+
 
 class Species(Row):
-    dice: Items  # in the order of the characteristics
+    dice: Annotated[Items, IsDice(), Entries(7)]  # in the order of the characteristics
     move: int
 
 
 class Category(Row):
-    primary: Items
-    secondary: Items = ()
-    negative: Items = ()
+    primary: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")]
+    secondary: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
+    negative: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
 
 
 class DamageModifier(RangeRow):
-    dice: str
+    dice: DiceSum
 
 
 class StrikeRank(RangeRow):
@@ -38,45 +61,55 @@ class StrikeRank(RangeRow):
 class HitLocation(Row):
     id: BodyPart
     kind: str  # both arms share one score, as do both legs
-    melee: str
-    missile: str
-    hit_points: Fraction
-    armour_share: Fraction
+    melee: Annotated[str, Form(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
+    missile: Annotated[str, Form(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
+    hit_points: Annotated[Fraction, Within(0, 1)]
+    armour_share: Annotated[Fraction, Within(0, 1)]
 
 
 class People(NameParts):
+    id: Annotated[str, Refers("cultures", owner=True)]
     homelands: Items
     languages: Items
     religions: Items
 
 
 class Occupation(Row):
-    culture: str
+    culture: Annotated[str, Refers("cultures")]
     trade: str  # the same in every culture, so that a hunter who changes culture is still a hunter
     kind: Literal["standard", "advanced", "overlay", "fan"]
-    junior: str = ""  # the trade that should come first
-    magic: str
-    multipliers: Amounts
+    junior: Annotated[str, Refers("occupations", column="trade")] = ""  # the trade that should come first
+    magic: Annotated[str, Refers("magic_packages")]
+    multipliers: Annotated[Amounts, Refers("skills"), _SLOTS, Form(r"(?P<id>\w+) *: *[0-9]{1,2}", "throw:3")]
+
+    @property
+    def key(self) -> str:
+        """Its id within its culture. A group's variant of a trade stands beside the original."""
+        return self.trade if self.id == f"{self.culture}_{self.trade}" else self.id
 
 
 class Parent(RangeRow):
     """Its id is an occupation's."""
 
-    child: str
+    id: Annotated[str, Refers("occupations", owner=True)]
+    low: int = 0  # 0 if no roll gives it
+    high: int = 0
+    child: Annotated[str, Refers("occupations")]
     child_is_initiate: bool
 
 
 class Kit(Row):
     """Its id is an occupation's. An item is the id of a weapon or of clothes, or else plain text."""
 
+    id: Annotated[str, Refers("occupations", owner=True)]
     items: Items = ()
-    suit: str = ""
-    pennies: int = 0
+    suit: Annotated[str, Refers("armour")] = ""
+    pennies: Money = 0
 
 
 class Skill(Row):
-    category: str
-    base: int
+    category: Annotated[str, Refers("categories")]
+    base: Natural
     needs_subject: bool = False
     subjects: Items = ()  # only suggestions
     sorcery: bool = False
@@ -84,15 +117,15 @@ class Skill(Row):
 
 class Weapon(Row):
     group: str
-    slot: str = ""
-    damage: str
-    min_str: int
-    min_dex: int
-    enc: Fraction
-    base: int
-    armour_points: int
-    strike_rank: int = 0
-    pennies: int
+    slot: Annotated[str, OneOf("weapon_1h", "weapon_2h", "dagger", "fist", "shield", "missile")] = ""
+    damage: DiceSum
+    min_str: Natural
+    min_dex: Natural
+    enc: Annotated[Fraction, Within(0, 1000)]
+    base: Natural
+    armour_points: Natural
+    strike_rank: Natural = 0
+    pennies: Money
     thrown: bool = False
     range: str = ""  # effective and greatest, in metres
     rate: str = ""
@@ -108,15 +141,17 @@ class Weapon(Row):
 
 
 class CulturalWeapon(Row):
-    culture: str
-    weapon: str  # a weapon's id, or a group
+    culture: Annotated[str, Refers("cultures", owner=True)]
+    weapon: Annotated[str, Refers("weapons"), Refers("weapons", column="group")]  # a weapon's id, or a group
     base: int
 
 
 class Armour(Row):
-    points: int
-    pennies_per_enc: int = 0
-    enc_by_size: Items  # SIZ 6–10, 11–15, 16–20 and 21–25
+    points: Natural
+    pennies_per_enc: Money = 0
+    enc_by_size: Annotated[
+        Items, Form(r"[0-9]{1,3}(\.[0-9]{1,2})?", "3.5"), Entries(4)
+    ]  # SIZ 6–10, 11–15, 16–20 and 21–25
 
     def enc(self, size: int) -> Fraction:
         """Of a whole suit. RQ3-54: beyond the bands, the nearest counts."""
@@ -129,40 +164,44 @@ class Armour(Row):
 class MagicPackage(Row):
     """An interval of 0 gives nothing."""
 
-    starting_dice: str = ""
-    years_per_spirit_point: int = 0
+    starting_dice: DiceText = ""
+    years_per_spirit_point: Natural = 0
     rounds_up: bool = False
-    years_per_divine_point: int = 0
+    years_per_divine_point: Natural = 0
     reusable: bool = False
-    sorcery_per_year: int = 0
-    years_per_sorcery_spell: int = 0
+    sorcery_per_year: Natural = 0
+    years_per_sorcery_spell: Natural = 0
     allows_initiate: bool = False
 
 
 class Spell(Row):
     school: School
-    points: int = 0  # 0 is variable
-    favour: int = 1  # its weight in autofill
-    suits: Items = ()  # autofill takes it only with a weapon of one of these groups
+    points: Natural = 0  # 0 is variable
+    favour: Natural = 1  # its weight in autofill
+    suits: Annotated[
+        Items, Refers("weapons", column="group")
+    ] = ()  # autofill takes it only with a weapon of one of these groups
 
 
-SPECIES = TableFile("species", Species)
-CATEGORIES = TableFile("categories", Category)
-DAMAGE_MODIFIERS = TableFile("damage_modifiers", DamageModifier)
-STRIKE_RANKS = TableFile("strike_ranks", StrikeRank)
-HIT_LOCATIONS = TableFile("hit_locations", HitLocation)
-CULTURES = TableFile("cultures", RangeRow)
-NAMES = TableFile("names", People)
-OCCUPATIONS = TableFile("occupations", Occupation)
-PARENTS = TableFile("parents", Parent)
-KITS = TableFile("kits", Kit)
-SKILLS = TableFile("skills", Skill)
-UNCHECKED_SKILLS = TableFile("unchecked_skills", Row)
-WEAPONS = TableFile("weapons", Weapon)
-CULTURAL_WEAPONS = TableFile("cultural_weapons", CulturalWeapon)
-ARMOUR = TableFile("armour", Armour)
-MAGIC_PACKAGES = TableFile("magic_packages", MagicPackage)
-SPELLS = TableFile("spells", Spell)
+SPECIES = TableFile("species", Species, "Species")
+CATEGORIES = TableFile("categories", Category, "Skill categories", fixed=True)
+DAMAGE_MODIFIERS = TableFile("damage_modifiers", DamageModifier, "Damage modifiers", ranges=BANDS)
+STRIKE_RANKS = TableFile("strike_ranks", StrikeRank, "Strike ranks", ranges=BANDS)
+HIT_LOCATIONS = TableFile("hit_locations", HitLocation, "Hit locations", fixed=True)
+CULTURES = TableFile("cultures", RangeRow, "Cultures", ranges=ROLLED, needs=("names",))
+NAMES = TableFile("names", People, "Names and peoples")
+OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
+PARENTS = TableFile(
+    "parents", Parent, "Parents’ occupations", ranges=(Ranges(per="culture", through="occupations"),)
+)
+KITS = TableFile("kits", Kit, "Starting kits")
+SKILLS = TableFile("skills", Skill, "Skills")
+UNCHECKED_SKILLS = TableFile("unchecked_skills", Row, "Skills with no experience check")
+WEAPONS = TableFile("weapons", Weapon, "Weapons")
+CULTURAL_WEAPONS = TableFile("cultural_weapons", CulturalWeapon, "Cultural weapons")
+ARMOUR = TableFile("armour", Armour, "Armour")
+MAGIC_PACKAGES = TableFile("magic_packages", MagicPackage, "Magic packages")
+SPELLS = TableFile("spells", Spell, "Spells")
 
 TABLE_FILES = (
     SPECIES, CATEGORIES, DAMAGE_MODIFIERS, STRIKE_RANKS, HIT_LOCATIONS, CULTURES, NAMES, OCCUPATIONS, PARENTS,

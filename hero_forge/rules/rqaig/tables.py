@@ -3,16 +3,39 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile
+from hero_forge.engine.tables import (
+    BANDS,
+    DiceSum,
+    Entries,
+    Form,
+    IsDice,
+    Items,
+    Natural,
+    OneOf,
+    Positive,
+    RangeRow,
+    Refers,
+    Row,
+    TableFile,
+    Within,
+)
 from hero_forge.rules.common import NameParts
 
 _LIST = BeforeValidator(lambda cell: cell.split(";") if isinstance(cell, str) else cell)
 ByLevel = Annotated[tuple[int, ...], _LIST]
 """One number for each level of experience, from Novice up."""
-Cost = Annotated[str, Field(pattern=r"^([1-9][0-9]?[ABC])?$")]
+Cost = Annotated[str, Form(r"[1-9][0-9]?[ABC]", "2B")]
 """In wealth choices, such as 2B. Empty is not for sale."""
+
+SkillList = Annotated[
+    Items,
+    Refers("skills", "specialties", shown=True),
+    Form(r"(?P<id>\w+)(:(any|melee|missile))?", "lore:any"),
+]
+Possessions = Annotated[Items, Refers("weapons", "armour", "goods", shown=True)]
+_FORMS = OneOf("spirit", "divine", "sorcery")
 
 
 class Level(Row):
@@ -21,21 +44,21 @@ class Level(Row):
 
 
 class Species(Row):
-    dice: Items  # STR, CON, SIZ, INT, POW, DEX, APP
-    gait: str
+    dice: Annotated[Items, IsDice(), Entries(7)]  # STR, CON, SIZ, INT, POW, DEX, APP
+    gait: Annotated[str, Refers("gaits")]
 
 
 class Gait(Row):
-    divisor: int
+    divisor: Positive
 
 
 class HitLocation(Row):
     rolls: str
-    share: Fraction
+    share: Annotated[Fraction, Within(0, 1)]
 
 
 class Category(Row):
-    weights: Annotated[tuple[Fraction, ...], _LIST]  # in the order of Species.dice
+    weights: Annotated[Annotated[tuple[Fraction, ...], _LIST], Entries(7)]  # in the order of Species.dice
     constant: int
     experience: bool
 
@@ -68,60 +91,64 @@ class WealthLevel(Row):
 
 
 class SkillRow(Row):
-    category: str
+    category: Annotated[str, Refers("categories")]
     family: bool  # each specialty is a skill of its own
     base: int = 0
-    cost: Fraction
+    cost: Annotated[Fraction, Within(0, 100)]
     varies: bool  # the cost is marked v
     subskills: bool  # the cost is marked s
 
 
 class Specialty(Row):
-    skill: str
-    cultures: Items = ()  # where autofill thinks it usual
+    skill: Annotated[str, Refers("skills", owner=True)]
+    cultures: Annotated[Items, Refers("cultures")] = ()  # where autofill thinks it usual
 
 
 class Culture(Row):
     language: str = ""
-    free_skills: Items
-    forms: Items
-    schools: Items = ()
-    weapons: Items
-    deities: Items = ()
-    possessions: Items
+    free_skills: Annotated[Items, Refers("skills", "specialties", shown=True)]
+    forms: Annotated[Items, _FORMS]
+    schools: Annotated[Items, Refers("schools")] = ()
+    weapons: Annotated[Items, Refers("weapons", shown=True)]
+    deities: Annotated[Items, Refers("cults")] = ()
+    possessions: Possessions
 
 
 class School(Row):
-    spells: Items = ()  # none listed is all
+    spells: Annotated[Items, Refers("sorcery_spells")] = ()  # none listed is all
 
 
 class Profession(Row):
     """A skill is listed by id, or as `lore:any`, `attack:melee` or `attack:missile`."""
 
-    cultures: Items
+    cultures: Annotated[Items, Refers("cultures")]
     general: bool
-    magic: ByLevel
-    wealth: ByLevel
-    renown: ByLevel
-    choices: Fraction
-    basic: Items
-    optional: Items
-    costs: Items = ()  # such as dodge=1, in place of the skill's usual cost
-    deities: Items = ()
-    forms: Items = ()
+    magic: Annotated[ByLevel, Entries(5), Within(0, 6)]
+    wealth: Annotated[ByLevel, Entries(5), Within(0, 6)]
+    renown: Annotated[ByLevel, Entries(5), Within(0, 6)]
+    choices: Annotated[Fraction, Within(0, 100)]
+    basic: SkillList
+    optional: SkillList
+    costs: Annotated[
+        Items, Refers("skills", "specialties"), Form(r"(?P<id>\w+)=[1-9](/[1-9])?", "dodge=1")
+    ] = ()  # such as dodge=1, in place of the skill's usual cost
+    deities: Annotated[Items, Refers("cults")] = ()
+    forms: Annotated[Items, _FORMS] = ()
     high_magic: bool
     shaman: bool
-    kit: Items = ()  # what autofill likes to buy
+    kit: Possessions = ()  # what autofill likes to buy
 
 
 class Cult(Row):
     shamanic: bool
-    skills: Items
-    cult_magic: Items = ()  # none listed is all
-    limits: Items = ()  # such as heal=4/6/8, for lay member, initiate and priest
-    divine_magic: Items
-    reserved: Items = ()  # divine spells for acolytes and priests only
-    associates: Items = ()
+    skills: SkillList
+    cult_magic: Annotated[Items, Refers("battle_spells")] = ()  # none listed is all
+    limits: Annotated[
+        Items, Refers("battle_spells"), Form(r"(?P<id>\w+)=[0-9]{1,2}(/[0-9]{1,2}){2}", "heal=4/6/8")
+    ] = ()  # such as heal=4/6/8, for lay member, initiate and priest
+    divine_magic: Annotated[Items, Refers("divine_spells")]
+    reserved: Annotated[Items, Refers("divine_spells")] = ()  # divine spells for acolytes and priests only
+    associates: Annotated[Items, Refers("cults")] = ()
 
 
 class Spell(Row):
@@ -129,11 +156,11 @@ class Spell(Row):
 
 
 class BattleSpell(Spell):
-    points: int = 0  # 0 is variable
+    points: Natural = 0  # 0 is variable
 
 
 class DivineSpell(Spell):
-    points: int
+    points: Positive
     common: bool
 
 
@@ -148,7 +175,7 @@ class Possession(Row):
 class Weapon(Possession):
     kind: Literal["melee", "shield", "missile", "thrown", "unarmed"]
     base: int
-    damage: str = ""
+    damage: DiceSum = ""
     strike_rank: int | None = None
     min_str: int = 0
     min_dex: int = 0
@@ -157,7 +184,7 @@ class Weapon(Possession):
 
 
 class Armour(Possession):
-    points: int
+    points: Natural
 
 
 def listed_value(pairs: tuple[str, ...], id: str) -> str:
@@ -165,29 +192,29 @@ def listed_value(pairs: tuple[str, ...], id: str) -> str:
     return next((pair.partition("=")[2] for pair in pairs if pair.startswith(f"{id}=")), "")
 
 
-LEVELS = TableFile("levels", Level)
-SPECIES = TableFile("species", Species)
-GAITS = TableFile("gaits", Gait)
-LOCATIONS = TableFile("locations", HitLocation)
-CATEGORIES = TableFile("categories", Category)
-STRIKE_RANKS = TableFile("strike_ranks", StrikeRank)
-MASSES = TableFile("masses", RangeRow)
-STANDINGS = TableFile("standings", Standing)
-MAGIC_LEVELS = TableFile("magic_levels", MagicLevel)
-WEALTH_LEVELS = TableFile("wealth_levels", WealthLevel)
-SKILLS = TableFile("skills", SkillRow)
-SPECIALTIES = TableFile("specialties", Specialty)
-CULTURES = TableFile("cultures", Culture)
-SCHOOLS = TableFile("schools", School)
-PROFESSIONS = TableFile("professions", Profession)
-CULTS = TableFile("cults", Cult)
-BATTLE_SPELLS = TableFile("battle_spells", BattleSpell)
-DIVINE_SPELLS = TableFile("divine_spells", DivineSpell)
-SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell)
-WEAPONS = TableFile("weapons", Weapon)
-ARMOUR = TableFile("armour", Armour)
-GOODS = TableFile("goods", Possession)
-NAMES = TableFile("names", NameParts)
+LEVELS = TableFile("levels", Level, "Levels of experience", fixed=True)
+SPECIES = TableFile("species", Species, "Species")
+GAITS = TableFile("gaits", Gait, "Gaits")
+LOCATIONS = TableFile("locations", HitLocation, "Hit locations", fixed=True)
+CATEGORIES = TableFile("categories", Category, "Skill categories", fixed=True)
+STRIKE_RANKS = TableFile("strike_ranks", StrikeRank, "Strike ranks", ranges=BANDS)
+MASSES = TableFile("masses", RangeRow, "Mass by SIZ", ranges=BANDS)
+STANDINGS = TableFile("standings", Standing, "Magic and renown", fixed=True)
+MAGIC_LEVELS = TableFile("magic_levels", MagicLevel, "Magic levels", fixed=True)
+WEALTH_LEVELS = TableFile("wealth_levels", WealthLevel, "Wealth levels", fixed=True)
+SKILLS = TableFile("skills", SkillRow, "Skills")
+SPECIALTIES = TableFile("specialties", Specialty, "Specialties")
+CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
+SCHOOLS = TableFile("schools", School, "Schools of sorcery")
+PROFESSIONS = TableFile("professions", Profession, "Professions")
+CULTS = TableFile("cults", Cult, "Cults")
+BATTLE_SPELLS = TableFile("battle_spells", BattleSpell, "Battle spells")
+DIVINE_SPELLS = TableFile("divine_spells", DivineSpell, "Divine spells")
+SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell, "Sorcery spells")
+WEAPONS = TableFile("weapons", Weapon, "Weapons")
+ARMOUR = TableFile("armour", Armour, "Armour")
+GOODS = TableFile("goods", Possession, "Goods")
+NAMES = TableFile("names", NameParts, "Names")
 
 TABLE_FILES = (
     LEVELS,

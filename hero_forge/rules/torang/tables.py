@@ -4,9 +4,25 @@ A cell names a skill or a spell as `id` or `id:Specialty`, with `|` between alte
 The specialty `own` is the adventurer's homeland, culture, language or cult; `*` is the player's choice.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from hero_forge.engine.tables import Items, RangeRow, Row, TableFile
+from hero_forge.engine.tables import (
+    BANDS,
+    ROLLED,
+    DiceSum,
+    DiceText,
+    Form,
+    Items,
+    Money,
+    Natural,
+    OneOf,
+    Positive,
+    RangeRow,
+    Refers,
+    Row,
+    TableFile,
+    Within,
+)
 from hero_forge.engine.words import slug
 from hero_forge.rules.common import NameParts
 
@@ -14,15 +30,22 @@ OWN, ANY = "own", "*"
 PLAYER = "The player"
 MagicKind = Literal["spirit", "rune"]
 
+_CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
+_TERM = f"({'|'.join(_CHARACTERISTICS)}|[0-9]{{1,3}})"
+_FORMULA = Form(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
+_TAUGHT = Form(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
+_CAST = _TAUGHT._replace(example="detect:Life")
+_ITEM = Refers("weapons", "armour", "gear", shown=True)
+
 
 class Homeland(Row):
-    region: str = ""
-    language: str = ""
+    region: Annotated[str, Refers("regions")] = ""
+    language: Annotated[str, Refers("languages")] = ""
 
 
 class Culture(Row):
-    regions: Items = ()
-    language: str = ""
+    regions: Annotated[Items, Refers("regions")] = ()
+    language: Annotated[str, Refers("languages")] = ""
     pantheon: str = ""  # whose cults autofill prefers
     lay_spirit_points: int = 0
     aliases: Items = ()
@@ -32,119 +55,120 @@ class SkillRow(Row):
     kind: str = ""  # of specialty, if it takes one
     specialties: Items = ()
     listed: Items = ()  # specialties that every adventurer has a line for
-    aliases: Items = ()  # `Other name=Specialty`
-    base: str
-    own_base: str = ""
-    tricks: str = ""
-    favour: float = 0.04  # with autofill, when no cult or occupation teaches it
+    aliases: Annotated[Items, Form(r"[^=]+=[^=]+", "Negotiate=Negotiation")] = ()  # `Other name=Specialty`
+    base: Annotated[str, _FORMULA]
+    own_base: Annotated[str, _FORMULA] = ""
+    tricks: Annotated[str, Refers("trick_categories")] = ""
+    favour: Annotated[float, Within(0, 1000)] = 0.04  # with autofill, when no cult or occupation teaches it
 
 
 class Cult(Row):
     pantheon: str = ""
     deity: str
-    runes: Items = ()
+    runes: Annotated[Items, Refers("runes", shown=True)] = ()
     passions: Items = ()
-    skills: Items = ()
-    spirit_magic: Items = ()
-    rune_magic: Items = ()
+    skills: Annotated[Items, Refers("skills"), _TAUGHT] = ()
+    spirit_magic: Annotated[Items, Refers("spells"), _CAST] = ()
+    rune_magic: Annotated[Items, Refers("spells"), _CAST] = ()
 
 
 class CultGap(Row):
     """A spell for a cult whose list the game's text leaves out."""
 
-    cult: str
+    cult: Annotated[str, Refers("cults", owner=True)]
     kind: MagicKind
-    spell: str
+    spell: Annotated[str, Refers("spells"), _CAST]
 
 
 class SpellRow(Row):
     kind: MagicKind
     aliases: Items = ()
     specialties: Items = ()
-    level: int = 1
+    level: Positive = 1
     variable: bool = True
-    reserved_to: str = ""
+    reserved_to: Annotated[str, Refers("cults")] = ""
 
 
 class Rune(Row):
-    group: str = ""
-    opposite: str = ""
+    group: Annotated[str, OneOf("Power", "Element", "Form")] = ""
+    opposite: Annotated[str, Refers("runes", shown=True)] = ""
 
 
 class RuneTraits(Row):
+    id: Annotated[str, Refers("runes", owner=True)]
     traits: Items
 
 
 class Occupation(Row):
-    skills: Items
+    skills: Annotated[Items, Refers("skills"), _TAUGHT]
     goods: str
-    goods_times: int
-    cash: str
+    goods_times: Money
+    cash: DiceText
     militia: Literal["", "usual", "rare", "never"] = ""
-    kit: Items = ()
-    picks: Items = ()
+    kit: Annotated[Items, _ITEM] = ()
+    picks: Annotated[Items, Refers("kit_picks")] = ()
     trappings: Items = ()
-    inert_magic: str = ""
+    inert_magic: DiceText = ""
     # These only guide autofill.
-    characteristics: Items = ()
-    key_skills: Items = ()
-    runes: Items = ()
-    spells: Items = ()
+    characteristics: Annotated[Items, OneOf(*_CHARACTERISTICS)] = ()
+    key_skills: Annotated[Items, Refers("skills")] = ()
+    runes: Annotated[Items, Refers("runes")] = ()
+    spells: Annotated[Items, Refers("spells")] = ()
     aims: Items = ()
 
 
 class KitPick(Row):
     """A free choice of any weapon of some kinds, or of one of some sets of items joined by `+`."""
 
-    kinds: Items = ()
-    sets: Items = ()
-    default: str = ""
+    kinds: Annotated[Items, OneOf("melee", "ranged", "shield")] = ()
+    sets: Annotated[Items, _ITEM, Form(r"(?P<id>\w+)", "dagger+small_shield", between="+")] = ()
+    default: Annotated[str, _ITEM] = ""
 
 
 class JewelleryValue(RangeRow):
-    dice: str
-    times: int
+    dice: DiceText
+    times: Money
 
 
 class Enchantment(RangeRow):
-    spell: str = ""
-    level_dice: str = ""
-    spirit_dice: str = ""
-    spirit_spells: int = 0
+    spell: Annotated[str, Refers("spells"), _CAST] = ""
+    level_dice: DiceText = ""
+    spirit_dice: DiceText = ""
+    spirit_spells: Annotated[int, Within(0, 20)] = 0
 
 
 class HeirloomItem(RangeRow):
-    item: str
+    item: Annotated[str, _ITEM]
 
 
 class FamilyEvent(RangeRow):
     passions: Items = ()  # the player picks one's type; unless `fixed`, the subjects are suggestions
     fixed: bool = False
-    reputation: str = ""
+    reputation: DiceText = ""
     status_bonus: int = 0
 
 
 class FamilyWealth(RangeRow):
     status_bonus: int = 0
-    aruras: str
+    aruras: DiceText
 
 
 class Upbringing(RangeRow):
-    characteristics: Items = ()
-    skill: str = ""
+    characteristics: Annotated[Items, OneOf(*_CHARACTERISTICS)] = ()
+    skill: Annotated[str, Refers("skills"), _TAUGHT] = ""
 
 
 class DamageBand(RangeRow):
-    dice: str
+    dice: DiceSum
 
 
 class SocialClass(RangeRow):
     score: int
-    land_dice: str = ""
+    land_dice: DiceText = ""
     land_plus: int = 0
     tenant: bool = False
-    wealth_dice: str
-    wealth_times: int
+    wealth_dice: DiceText
+    wealth_times: Money
     coin: Literal["L", "C"]
 
 
@@ -153,57 +177,57 @@ class NobleRank(RangeRow):
 
 
 class Item(Row):
-    enc: int = 0
-    price: int = 0  # in clacks; 0 is not for sale
+    enc: Natural = 0
+    price: Money = 0  # in clacks; 0 is not for sale
     carried: bool = True
 
 
 class Weapon(Item):
     kind: Literal["melee", "ranged", "shield"]
-    skill: str
+    skill: Annotated[str, Refers("skills"), Form(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")]
     hands: int
-    damage: str
+    damage: DiceSum
     metres: int = 0
     metres_per_str: int = 0
-    ammunition: str = ""
+    ammunition: Annotated[str, Refers("gear", shown=True)] = ""
 
 
 class Armour(Item):
-    slots: Items
-    points: int
+    slots: Annotated[Items, OneOf("head", "body", "limbs")]
+    points: Natural
 
 
-REGIONS = TableFile("regions", Row)
-HOMELANDS = TableFile("homelands", Homeland)
-CULTURES = TableFile("cultures", Culture)
-LANGUAGES = TableFile("languages", Row)
-NAMES = TableFile("names", NameParts)
-SKILLS = TableFile("skills", SkillRow)
-CULTS = TableFile("cults", Cult)
-CULT_GAPS = TableFile("cult_gaps", CultGap)
-SPELLS = TableFile("spells", SpellRow)
-RUNES = TableFile("runes", Rune)
-RUNE_TRAITS = TableFile("rune_traits", RuneTraits)
-OCCUPATIONS = TableFile("occupations", Occupation)
-KIT_PICKS = TableFile("kit_picks", KitPick)
-BACKGROUND_TYPES = TableFile("background_types", RangeRow)
-HEIRLOOM_TYPES = TableFile("heirloom_types", RangeRow)
-JEWELLERY_FORMS = TableFile("jewellery_forms", RangeRow)
-JEWELLERY_VALUES = TableFile("jewellery_values", JewelleryValue)
-ENCHANTMENTS = TableFile("enchantments", Enchantment)
-HEIRLOOM_ARMOUR = TableFile("heirloom_armour", HeirloomItem)
-HEIRLOOM_WEAPONS = TableFile("heirloom_weapons", HeirloomItem)
-FAMILY_HISTORY = TableFile("family_history", FamilyEvent)
-FAMILY_WEALTH = TableFile("family_wealth", FamilyWealth)
-PERSONAL_HISTORY = TableFile("personal_history", Upbringing)
-DAMAGE_BONUS = TableFile("damage_bonus", DamageBand)
-INNATE_DAMAGE = TableFile("innate_damage", DamageBand)
-SOCIAL_CLASSES = TableFile("social_classes", SocialClass)
-NOBLE_RANKS = TableFile("noble_ranks", NobleRank)
-TRICK_CATEGORIES = TableFile("trick_categories", Row)
-WEAPONS = TableFile("weapons", Weapon)
-ARMOUR = TableFile("armour", Armour)
-GEAR = TableFile("gear", Item)
+REGIONS = TableFile("regions", Row, "Regions")
+HOMELANDS = TableFile("homelands", Homeland, "Homelands")
+CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
+LANGUAGES = TableFile("languages", Row, "Languages")
+NAMES = TableFile("names", NameParts, "Names")
+SKILLS = TableFile("skills", SkillRow, "Skills")
+CULTS = TableFile("cults", Cult, "Cults")
+CULT_GAPS = TableFile("cult_gaps", CultGap, "Spells missing from cults")
+SPELLS = TableFile("spells", SpellRow, "Spells")
+RUNES = TableFile("runes", Rune, "Runes")
+RUNE_TRAITS = TableFile("rune_traits", RuneTraits, "Rune traits")
+OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
+KIT_PICKS = TableFile("kit_picks", KitPick, "Choices of kit")
+BACKGROUND_TYPES = TableFile("background_types", RangeRow, "Kinds of background", ranges=ROLLED, fixed=True)
+HEIRLOOM_TYPES = TableFile("heirloom_types", RangeRow, "Kinds of heirloom", ranges=ROLLED, fixed=True)
+JEWELLERY_FORMS = TableFile("jewellery_forms", RangeRow, "Jewellery forms", ranges=ROLLED)
+JEWELLERY_VALUES = TableFile("jewellery_values", JewelleryValue, "Jewellery values", ranges=ROLLED)
+ENCHANTMENTS = TableFile("enchantments", Enchantment, "Enchantments", ranges=ROLLED)
+HEIRLOOM_ARMOUR = TableFile("heirloom_armour", HeirloomItem, "Heirloom armour", ranges=ROLLED)
+HEIRLOOM_WEAPONS = TableFile("heirloom_weapons", HeirloomItem, "Heirloom weapons", ranges=ROLLED)
+FAMILY_HISTORY = TableFile("family_history", FamilyEvent, "Family history", ranges=ROLLED)
+FAMILY_WEALTH = TableFile("family_wealth", FamilyWealth, "Family wealth", ranges=ROLLED)
+PERSONAL_HISTORY = TableFile("personal_history", Upbringing, "Personal history", ranges=ROLLED)
+DAMAGE_BONUS = TableFile("damage_bonus", DamageBand, "Damage bonus", ranges=BANDS)
+INNATE_DAMAGE = TableFile("innate_damage", DamageBand, "Spirit and social damage", ranges=BANDS)
+SOCIAL_CLASSES = TableFile("social_classes", SocialClass, "Social classes", ranges=BANDS)
+NOBLE_RANKS = TableFile("noble_ranks", NobleRank, "Noble ranks", ranges=ROLLED)
+TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories")
+WEAPONS = TableFile("weapons", Weapon, "Weapons")
+ARMOUR = TableFile("armour", Armour, "Armour")
+GEAR = TableFile("gear", Item, "Gear")
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 

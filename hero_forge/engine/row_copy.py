@@ -1,0 +1,34 @@
+"""Copying a row, with the rows of other tables that belong to it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hero_forge.engine.campaign import Cells, TableChanges
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.table_columns import children, columns
+from hero_forge.engine.tables import TableFile, Tables
+
+
+def with_copy(
+    game: AnyGame, changes: Mapping[str, TableChanges], file: TableFile[Any], id: str, new_id: str, name: str
+) -> dict[str, TableChanges]:
+    """Where a row may do without a range, no roll gives its copy, as the two would overlap."""
+    tables, result = Tables(game.about.id, changes), dict(changes)
+
+    def add(to: TableFile[Any], cells: Cells) -> None:
+        bounds = {name for ranges in to.ranges for name in (ranges.low, ranges.high)}
+        blank = {each.name: "" for each in columns(game, to) if each.name in bounds and not each.required}
+        old = result.get(to.name, TableChanges())
+        result[to.name] = replace(old, rows={**old.rows, cells["id"]: {**cells, **blank}})
+
+    add(
+        file, {**next(cells for cells in tables.cells(file) if cells["id"] == id), "id": new_id, "name": name}
+    )
+    for child, column in children(game, file):
+        own_kind = [each.name for each in columns(game, child) if each.refers_to == file.name]
+        for cells in tables.cells(child):
+            if cells.get(column) == id:
+                moved = {each: new_id for each in (column, *own_kind) if cells.get(each) == id}
+                add(child, {**cells, "id": f"{new_id}_{cells['id'].removeprefix(f'{id}_')}", **moved})
+    return result
