@@ -1,0 +1,67 @@
+"""A game's tables as one .xlsx workbook, and back. openpyxl is slow to import, so it is loaded late."""
+
+import csv
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from hero_forge.engine.campaign import Campaign, Cells
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.tables import TableFile
+from hero_forge.export.workbook_rows import HIDDEN, Grid, Line, SheetReader, spoken
+
+
+def workbook_bytes(game: AnyGame, campaign: Campaign | None = None) -> bytes:
+    """One worksheet a table, with the campaign's rows in place. Raises Refused."""
+    from hero_forge.export.workbook_writing import written
+
+    _refuse_other_game(game, campaign)
+    return written(game, game.tables_for(campaign))
+
+
+def read_workbook(game: AnyGame, path: Path, onto: Campaign | None = None) -> Campaign:
+    """`onto`, or a new campaign, with the workbook's tables in place of its own. Raises Refused."""
+    from hero_forge.export.workbook_import import imported
+
+    _refuse_other_game(game, onto)
+    return imported(game, path, onto)
+
+
+def pasted_rows(
+    game: AnyGame, file: TableFile[Any], text: str, campaign: Campaign | None = None
+) -> list[Cells]:
+    """Rows copied from a spreadsheet, tidied but not yet checked. Raises Refused.
+
+    Without a header, the columns are the workbook's, in its order. A column that is left out keeps what the
+    row of that id has now. An id may be empty.
+    """
+    try:
+        copied = list(csv.reader(StringIO(text, newline=""), csv.excel_tab))
+    except csv.Error as error:
+        raise Refused(f"This cannot be pasted as rows: {error}.") from error
+    grid: Grid = {
+        number: [spoken(cell) for cell in row] for number, row in enumerate(copied, 1) if "".join(row).strip()
+    }
+    reader = SheetReader(game, file, game.tables_for(campaign))
+    lines: list[Line] = reader.pasted(grid)
+    reader.refuse_faults("Nothing was pasted.")
+    return [{name: cell for name, cell in line.cells.items() if name != HIDDEN} for line in lines]
+
+
+def changes_told(game: AnyGame, campaign: Campaign) -> list[str]:
+    """A line for each table that differs from the shipped one."""
+    told = []
+    for file in game.table_files:
+        if changes := campaign.tables.get(file.name):
+            changed = sum(cells["id"] in changes.rows for cells in game.tables.shipped(file))
+            counts = {"changed": changed, "added": len(changes.rows) - changed, "hidden": len(changes.hidden)}
+            told.append(
+                f"{file.name}: {', '.join(f'{count} {how}' for how, count in counts.items() if count)}"
+            )
+    return told or ["The tables are the same as the shipped ones."]
+
+
+def _refuse_other_game(game: AnyGame, campaign: Campaign | None) -> None:
+    if campaign and campaign.game != game.about.id:
+        raise Refused(f"The campaign “{campaign.name}” is for {campaign.game}, not {game.about.id}.")
