@@ -9,7 +9,8 @@ from hero_forge.engine.campaign import Campaign, Cells
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.tables import TableFile
-from hero_forge.export.workbook_rows import HIDDEN, Grid, Line, SheetReader, spoken
+from hero_forge.export.workbook_cells import trimmed
+from hero_forge.export.workbook_rows import HIDDEN, Grid, Line, SheetReader
 
 
 def workbook_bytes(game: AnyGame, campaign: Campaign | None = None) -> bytes:
@@ -41,7 +42,9 @@ def pasted_rows(
     except csv.Error as error:
         raise Refused(f"This cannot be pasted as rows: {error}.") from error
     grid: Grid = {
-        number: [spoken(cell) for cell in row] for number, row in enumerate(copied, 1) if "".join(row).strip()
+        number: [trimmed(cell) for cell in row]
+        for number, row in enumerate(copied, 1)
+        if "".join(row).strip()
     }
     reader = SheetReader(game, file, game.tables_for(campaign))
     lines: list[Line] = reader.pasted(grid)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
+from unicodedata import normalize
 
 from hero_forge.engine.cell_checks import MAX_CELL
 from hero_forge.engine.game import AnyGame
@@ -11,6 +12,11 @@ from hero_forge.engine.table_columns import ColumnInfo, file_named
 from hero_forge.engine.tables import TableFile, Tables
 
 SWITCHES = dict.fromkeys(("yes", "y", "true", "1"), "yes") | dict.fromkeys(("no", "n", "false", "0"), "no")
+
+
+def trimmed(text: str) -> str:
+    """Text without the spaces around it, the invisible ones that come with copied text included."""
+    return normalize("NFC", text).replace("\xa0", " ").strip().strip("\u200b\ufeff ")
 
 
 class Spelling:
@@ -26,11 +32,11 @@ class Spelling:
         if text == current or len(text) > MAX_CELL:
             return text
         tidy = self._tidy(column, text)
-        same = _meaning(column, tidy) == _meaning(column, self._tidy(column, current))
+        same = _meaning(column, tidy) == _meaning(column, self._tidy(column, trimmed(current)))
         return current if same else tidy
 
     def _tidy(self, column: ColumnInfo, text: str) -> str:
-        entries = (entry.strip() for entry in (text.split(";") if column.is_list else [text]))
+        entries = (entry.strip() for entry in (text.split(";") if column.many else [text]))
         return ";".join(self._entry(column, entry) for entry in entries if entry)
 
     def _entry(self, column: ColumnInfo, text: str) -> str:

@@ -13,7 +13,8 @@ from openpyxl import load_workbook
 from openpyxl.workbook import Workbook
 
 from hero_forge.engine.problems import Refused
-from hero_forge.export.workbook_rows import MAX_SHEET_ROWS, Grid, Unreadable, spoken
+from hero_forge.export.workbook_cells import trimmed
+from hero_forge.export.workbook_rows import MAX_SHEET_ROWS, Grid, Unreadable
 
 MAX_MEGABYTES = 5
 MAX_UNPACKED_MEGABYTES = 20
@@ -67,7 +68,7 @@ def _text(cell: Any) -> str | Unreadable:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str):
-        return spoken(value)
+        return trimmed(value)
     if cell.number_format.endswith("%"):
         return Unreadable(f"The spreadsheet turned this into a percentage. {_RETYPE}, without the % sign.")
     return f"{value:.15g}"  # as many digits as a spreadsheet shows

@@ -34,11 +34,6 @@ class Line:
     cells: Cells
 
 
-def spoken(text: str) -> str:
-    """Text without the spaces around it, the invisible ones that come with copied text included."""
-    return text.replace("\u200b", "").replace("\ufeff", "").replace("\xa0", " ").strip()
-
-
 def headings(row: Iterable[str | Unreadable]) -> list[str]:
     return [slug(cell) if isinstance(cell, str) else "" for cell in row]
 

@@ -47,10 +47,10 @@ def _fill(sheet: Worksheet, table: Sequence[ColumnInfo], file: TableFile[Any], t
     hidden = tables.changes(file).hidden
     rows = [{**cells, HIDDEN: "yes" if cells["id"] in hidden else ""} for cells in tables.cells(file)]
     for place, column in enumerate(table, 1):
-        whole = column.kind == "whole number" and not column.is_list
+        whole = column.kind == "whole number" and not column.many
         _column(sheet, place, column.name, [row.get(column.name, "") for row in rows], whole)
         choices = {"switch": ("yes", "no"), "choice": column.choices}.get(column.kind, ())
-        plain = not (column.is_list or column.form)
+        plain = not (column.many or column.form)
         _guide(sheet, place, _HINTS.get(column.name) or _hint(column), choices if plain else ())
         if column.name == "status":
             _shade_unverified(sheet, get_column_letter(place))
@@ -105,7 +105,7 @@ def _hint(column: ColumnInfo) -> str:
         "whole number": "a whole number",
         "number": "a number",
     }.get(column.kind, "text")
-    several = " List several with semicolons between them." if column.is_list else ""
+    several = " List several with semicolons between them." if column.many else ""
     takes += f", such as {column.example}" if column.example else ""
     return f"{column.title}: {takes}.{several}{'' if column.required else ' It may be empty.'}"
 
