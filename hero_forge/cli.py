@@ -14,11 +14,13 @@ from hero_forge.engine.problems import Refused
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
+    from hero_forge.engine.campaign import Campaign
     from hero_forge.engine.evaluation import Evaluation
     from hero_forge.export.printing import Printing
 
 MAX_COUNT = 10_000
 MAX_PRINTED = 1_000
+_FOUND_ERRORS = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -26,6 +28,7 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     relax_collector()
     arguments = sys.argv[1:] if arguments is None else arguments
+    status = 0
     try:
         if not arguments or not (arguments[0] in _COMMANDS or arguments[0].startswith("-")):
             return _window(arguments)
@@ -33,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             reconfigure(errors="replace")  # a name may have letters that the terminal lacks
         atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
         options = _parser().parse_args(arguments)
-        _COMMANDS[options.command](options)
+        status = _COMMANDS[options.command](options) or 0
         sys.stdout.flush()
     except Refused as refusal:
         _tell(str(refusal))
@@ -46,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             _tell(str(error))
             return _BAD_INPUT
-    return 0
+    return status
 
 
 def relax_collector() -> None:
@@ -97,15 +100,25 @@ def _parser() -> "ArgumentParser":
     questions = command("questions", "list the ids and values that roll --set takes")
     show = command("show", "print characters as stat blocks, Markdown or JSON")
     pdf = command("pdf", "put characters' sheets in one PDF")
+    check = command("check", "list broken rules, overrides, and typed and repeated rolls")
     blank = command("blank", "make an empty sheet to fill in")
     for each in roll, questions, blank:
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
-    for each in show, pdf:
+    for each in show, pdf, check:
         each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
+    check.add_argument("--campaign", metavar="FILE", type=Path, help="compare them with this campaign")
+    roll.add_argument("--campaign", metavar="FILE", type=Path, help="follow this campaign's rules and tables")
     roll.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same characters")
     roll.add_argument("--count", metavar="N", type=int, default=1, help=f"how many, up to {MAX_COUNT:,}")
     roll.add_argument(
         "--set", metavar="ID=VALUE", action="append", default=[], help="fix an answer or a score; repeatable"
+    )
+    roll.add_argument(
+        "--recipe",
+        metavar="ID[:N]",
+        action="append",
+        default=[],
+        help="make N non-player characters of a kind, such as bandit:12 or priest; repeatable",
     )
     roll.add_argument("--out", metavar="DIR", type=Path, help="save each as a new .hero file in this folder")
     roll.add_argument("--pdf", metavar="FILE", type=Path, help="put all their sheets in one PDF")
@@ -124,17 +137,41 @@ def _parser() -> "ArgumentParser":
         )
     for each in roll, pdf:
         each.add_argument(
+            "--layout",
+            type=str.lower,
+            choices=["full", "squad"],
+            default="full",
+            help="a whole sheet each, or several characters to a page",
+        )
+        each.add_argument(
             "--workings", action="store_true", help="add how each number was reached, and the rolls"
         )
         each.add_argument(
             "--one-sided", action="store_true", help="add no page to start each character on a new leaf"
         )
-    blank.set_defaults(workings=False, one_sided=False)
+    blank.set_defaults(workings=False, one_sided=False, layout="full")
     for each in roll, show:
         form = each.add_mutually_exclusive_group()
         form.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
         form.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
+    _add_tables_actions(command("tables", "edit a game's tables in a spreadsheet"))
     return parser
+
+
+def _add_tables_actions(tables: "ArgumentParser") -> None:
+    from hero_forge.rules import GAMES
+
+    actions = tables.add_subparsers(dest="action", title="actions", metavar="ACTION", required=True)
+    export = actions.add_parser("export", help="write the tables as a workbook, one worksheet each")
+    read = actions.add_parser("import", help="put a workbook's changes in a campaign")
+    for each, output, help in (
+        (export, "BOOK.xlsx", "the workbook to write"),
+        (read, "OUT.campaign", "the campaign to write; an existing one keeps its options and recipes"),
+    ):
+        each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
+        each.add_argument("-o", "--output", metavar=output, type=Path, required=True, help=help)
+    export.add_argument("--campaign", metavar="FILE", type=Path, help="include this campaign's rows")
+    read.add_argument("book", metavar="BOOK.xlsx", type=Path, help="the workbook to read")
 
 
 def _games(options: "Namespace") -> None:
@@ -164,10 +201,11 @@ def _roll(options: "Namespace") -> None:
         refuse_character_file(options.pdf)
     elif options.extra or options.workings or options.fillable or options.one_sided:
         raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
-    order = read_order(game, dict(map(_setting, options.set)))
+    campaign = _campaign_for(game.about.id, options.campaign) if options.campaign else None
+    order = read_order(game, dict(map(_setting, options.set)), campaign)
 
     seeds = islice(derived_seeds(seed, "batch"), options.count)
-    made: Iterable[Evaluation] = (generate(game, each, order) for each in seeds)
+    made: Iterable[Evaluation] = (generate(game, each, order, campaign) for each in seeds)
     saved = []
     # Files are written before anything is printed, so a reader that stops early cannot cut them short.
     if options.out or options.pdf:
@@ -182,6 +220,15 @@ def _roll(options: "Namespace") -> None:
         _print_characters(made, options)
     else:
         print(*saved, sep="\n")
+
+
+def _campaign_for(game: str, path: Path) -> "Campaign":
+    from hero_forge.storage.campaign_file import open_campaign
+
+    campaign = open_campaign(path)
+    if campaign.game != game:
+        raise Refused(f"“{path.name}” is a campaign for {campaign.game}, not {game}.")
+    return campaign
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -213,6 +260,24 @@ def _pdf(options: "Namespace") -> None:
     _write_pdf(evaluations, options.output, _printing(options, evaluations))
 
 
+def _check(options: "Namespace") -> int:
+    from hero_forge.engine.audit import audit
+    from hero_forge.engine.words import counted
+    from hero_forge.storage.campaign_file import open_campaign
+
+    campaign = open_campaign(options.campaign) if options.campaign else None
+    status = 0
+    for path, evaluation in zip(options.files, _opened(options.files), strict=True):
+        findings = audit(evaluation, campaign)
+        errors = sum(finding.is_error for finding in findings)
+        status = _FOUND_ERRORS if errors else status
+        print(_one_line(f"{path}: {evaluation.name}, {counted(errors, 'error') if errors else 'no errors'}"))
+        for finding in findings:
+            mark, rule = "!" if finding.is_error else " ", f" ({finding.rule})" if finding.rule else ""
+            print(_one_line(f"{mark} {finding.kind}: {finding.message}{rule}"))
+    return status
+
+
 def _blank(options: "Namespace") -> None:
     from dataclasses import replace
 
@@ -223,6 +288,29 @@ def _blank(options: "Namespace") -> None:
     refuse_character_file(options.output)
     nobody = [blank_character(load_game(options.game))]
     _write_pdf(nobody, options.output, replace(_printing(options, nobody), blank=True))
+
+
+def _tables(options: "Namespace") -> None:
+    from dataclasses import replace
+
+    from hero_forge.export.workbook import changes_told, read_workbook, workbook_bytes
+    from hero_forge.rules import load_game
+    from hero_forge.storage.atomic import write_atomically
+    from hero_forge.storage.campaign_file import open_campaign, save_campaign
+    from hero_forge.storage.document import refuse_character_file
+
+    game, output = load_game(options.game), options.output
+    refuse_character_file(output)
+    suffix = ".xlsx" if options.action == "export" else ".campaign"
+    if output.suffix.lower() != suffix:  # so that a slip cannot put one kind of file over the other
+        raise Refused(f"The name after -o should end in {suffix}, and “{output}” does not.")
+    if options.action == "export":
+        write_atomically(output, workbook_bytes(game, options.campaign and open_campaign(options.campaign)))
+        return
+    onto = open_campaign(output) if output.exists() else None
+    campaign = read_workbook(game, options.book, onto)
+    save_campaign(campaign if onto else replace(campaign, name=output.stem), output)
+    print(*changes_told(game, campaign), sep="\n")
 
 
 def _opened(paths: Sequence[Path]) -> "list[Evaluation]":
@@ -255,6 +343,8 @@ def _printing(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Pri
     from hero_forge.export.paper import default_paper
     from hero_forge.export.printing import Printing
 
+    if options.layout == "squad" and (options.extra or options.workings):
+        raise Refused("--extra and --workings belong to the full sheet, not to --layout squad.")
     for id in options.extra:
         if not any(id in each.sheet.extras for each in evaluations):
             known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
@@ -265,13 +355,16 @@ def _printing(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Pri
         workings=options.workings,
         fillable=options.fillable,
         two_sided=not options.one_sided,
+        squad=options.layout == "squad",
     )
 
 
 def _write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
     from hero_forge.export.pdf import render
     from hero_forge.storage.atomic import write_atomically
+    from hero_forge.storage.document import CAMPAIGN, refuse_file_of
 
+    refuse_file_of(CAMPAIGN, path)
     printed = render(evaluations, printing)
     write_atomically(path, printed.data)
     for warning in printed.warnings:
@@ -279,16 +372,21 @@ def _write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Print
 
 
 def _tell(message: str) -> None:
-    """One line, whatever a file or an argument put into it."""
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
-    print(f"hero-forge: {line}", file=sys.stderr)
+    print(f"hero-forge: {_one_line(message)}", file=sys.stderr)
 
 
-_COMMANDS: "dict[str, Callable[[Namespace], None]]" = {
+def _one_line(message: str) -> str:
+    """Whatever a file or an argument put into it."""
+    return "".join(letter if letter.isprintable() else " " for letter in message)
+
+
+_COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "games": _games,
     "roll": _roll,
     "questions": _questions,
     "show": _show,
     "pdf": _pdf,
+    "check": _check,
     "blank": _blank,
+    "tables": _tables,
 }

@@ -1,15 +1,19 @@
 """Answering for the player: one step, the rest of a character, or a whole one."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.following import refuse_if_fixed
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Problem, Refused
-from hero_forge.engine.questions import Question, Text
-from hero_forge.engine.words import slug
+from hero_forge.engine.questions import Choice, Question, Text
+from hero_forge.engine.words import numbered, slug
+
+_NAME_TRIES = 8
+_CAMPAIGN_TRIES = 40
 
 
 class Autofill:
@@ -17,7 +21,8 @@ class Autofill:
 
     `steps` are filled; on those in `settled`, optional questions stay as the player left them.
     `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
-    With a `tab`, only its questions are filled.
+    With a `tab`, only its questions are filled. `names` are other people's, and are not suggested.
+    Each `attempt` makes other choices, with the same dice.
     """
 
     def __init__(
@@ -28,9 +33,12 @@ class Autofill:
         fixed: Mapping[str, str] | None = None,
         wild: bool = False,
         tab: str = "",
+        attempt: int = 0,
+        names: Container[str] = (),
     ) -> None:
         self._character, self._steps, self._settled, self._wild = character, steps, settled, wild
-        self._fixed, self._tab = fixed or {}, tab
+        self._fixed, self._tab, self._names = fixed or {}, tab, names
+        self._attempt = attempt
         self._changes: dict[str, Stored | None] = {}
         self._locked: set[str] = set()
         self._late: list[tuple[Text, Stored | None]] = []
@@ -43,9 +51,18 @@ class Autofill:
         character = self._character if self._tab else self._character.having_seen(*self._steps)
         evaluation = evaluate(game, character, self)
         for question, stored in self._late:
-            self._take(question, stored, question.suggestion(stored, self._character.chance(question.key)))
+            self._take(question, stored, self._unused(question, stored))
         character = character.with_answers(self._changes)
         return evaluate(game, character) if self._late else replace(evaluation, character=character)
+
+    def _unused(self, question: Text, stored: Stored | None) -> Stored | None:
+        anew = self._attempt and isinstance(question, Choice)
+        chance = self._character.chance(f"{self._attempt}/{question.key}" if anew else question.key)
+        for _ in range(_NAME_TRIES):
+            text = question.suggestion(stored, chance)
+            if not (question.id == "name" and isinstance(text, str) and text in self._names):
+                return text
+        return numbered(str(text), self._names)
 
     def wanted(self, id: str) -> str:
         return slug(self._fixed.get(id, ""))
@@ -54,6 +71,8 @@ class Autofill:
         if (text := self._fixed.get(question.id, self._fixed.get(question.common_id))) is not None:
             try:
                 given = question.parse(text)
+                if given != stored:
+                    refuse_if_fixed(question)
                 question.check(given, stored)
             except Refused as refusal:
                 self.refused[question.id] = refusal
@@ -61,6 +80,8 @@ class Autofill:
                 stored = self._take(question, stored, given)
                 if any(not problem.shortfall for problem in self._problems(question, stored)):
                     return stored  # what was asked for is reported, never quietly mended
+        if question.fixed_by:
+            return stored
         if step not in self._steps or question.id in self._locked or self._tab not in ("", question.tab):
             return stored
         if step in self._settled and not self._needs_work(question, stored):
@@ -94,6 +115,12 @@ def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
 
 
 def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:
-    return Autofill(
-        character, [step.id for step in game.steps_for(character)], character.seen, wild=wild
-    ).run(game)
+    steps, campaign = [step.id for step in game.steps_for(character)], character.campaign
+    first = Autofill(character, steps, character.seen, wild=wild).run(game)
+    if first.finished or not (campaign and (campaign.options or campaign.allowed)):
+        return first
+    # An early choice, such as a culture, can rule out all that the campaign allows for a later one.
+    others = (
+        Autofill(character, steps, character.seen, wild=wild, attempt=n) for n in range(1, _CAMPAIGN_TRIES)
+    )
+    return next((done for autofill in others if (done := autofill.run(game)).finished), first)

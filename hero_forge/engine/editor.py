@@ -10,6 +10,7 @@ from hero_forge.engine.autofill import Autofill, fill_step, finish
 from hero_forge.engine.character import Character, Override, Stored
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
+from hero_forge.engine.following import refuse_if_fixed
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.page import Asked, Restart, Shortcut
 from hero_forge.engine.play.events import Event
@@ -18,7 +19,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, DiceQuestion
 from hero_forge.engine.set_aside import SetAside, Watch
 
-_CLOSED = ":closed"
+CLOSED = ":closed"
 
 
 @dataclass(frozen=True)
@@ -115,8 +116,8 @@ class Editor:
         waivers = {other: kept for other, kept in self.character.waivers.items() if other != key}
         if note is not None:
             waivers[key] = note
-        elif key.endswith((lock_key(""), _CLOSED)):  # It closes again, but stays on record.
-            waivers[key.removesuffix(_CLOSED) + _CLOSED] = self.character.waivers[key]
+        elif key.endswith((lock_key(""), CLOSED)):  # It closes again, but stays on record.
+            waivers[key.removesuffix(CLOSED) + CLOSED] = self.character.waivers[key]
         self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
 
     def set_portrait(self, jpeg: bytes) -> None:
@@ -190,6 +191,7 @@ class Editor:
 
     def _unlocked(self, id: str) -> Asked:
         asked = self.evaluation.asked[id]
+        refuse_if_fixed(asked.question)
         if roll := asked.locked_by:
             kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
             what = (

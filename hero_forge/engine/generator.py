@@ -1,6 +1,7 @@
 """Whole characters to order: from a seed, with some answers and scores fixed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from random import Random
@@ -10,14 +11,17 @@ from hero_forge.engine.autofill import Autofill, finish
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.following import allowed_ids, refuse_against
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Question
+from hero_forge.engine.ranges import Range
 from hero_forge.engine.scores import Figure
 from hero_forge.engine.words import slug
 
 MOST_TRIES = 2000
 _SURVEYED = 200
+_GLANCES = (1, 12)
 
 
 @dataclass
@@ -45,19 +49,49 @@ def survey(game: AnyGame, characters: int = _SURVEYED, campaign: Campaign | None
 class Order:
     answers: Mapping[str, str] = field(default_factory=dict)  # by question id, as typed
     overrides: Mapping[str, Override] = field(default_factory=dict)
+    either: Sequence[Sequence["Order"]] = ()  # one of each group is added, afresh at every try
+    ranges: Sequence[Range] = ()
+
+    def drawn(self, seed: int) -> "Order":
+        if not self.either:
+            return self
+        chance = Random(f"{seed}/either")
+        parts = [*map(chance.choice, self.either), self]
+        return Order(
+            {id: text for part in parts for id, text in part.answers.items()},
+            {id: override for part in parts for id, override in part.overrides.items()},
+            ranges=self.ranges,
+        )
 
 
 def read_order(game: AnyGame, settings: Mapping[str, str], campaign: Campaign | None = None) -> Order:
     """Sort `ID=VALUE` settings into answers and overrides. Raises Refused for one that nothing takes."""
-    if not settings:
-        return Order()
-    try:
-        return _order(survey(game, 1, campaign), settings)
-    except Refused:  # Rarer questions and options show only in a wider survey, which takes a moment.
-        return _order(survey(game, campaign=campaign), settings)
+    order = surveyed(game, campaign, lambda known: order_from(known, settings)) if settings else Order()
+    if campaign and order.answers:
+        _check_allowed(survey(game, 1, campaign), order, campaign)
+    return order
 
 
-def _order(known: Survey, settings: Mapping[str, str]) -> Order:
+def _check_allowed(known: Survey, order: Order, campaign: Campaign) -> None:
+    """Spares the tries that could never succeed."""
+    for id, text in order.answers.items():
+        for question in known.questions.get(id, ()):
+            try:
+                given = question.parse(text)
+            except Refused:  # an option that only other characters are offered
+                continue
+            refuse_against(campaign, question, given)
+
+
+def surveyed(game: AnyGame, campaign: Campaign | None, read: Callable[[Survey], Order]) -> Order:
+    """Rarer questions and options show only in a wider survey, which takes a moment."""
+    for characters in _GLANCES:
+        with suppress(Refused):
+            return read(survey(game, characters, campaign))
+    return read(survey(game, campaign=campaign))
+
+
+def order_from(known: Survey, settings: Mapping[str, str]) -> Order:
     questions = {slug(id): id for id in known.questions}
     scores = {slug(score.label): score for score in known.scores.values()}
     scores |= {slug(id): score for id, score in known.scores.items()}
@@ -96,20 +130,31 @@ def derived_seeds(seed: int, purpose: str) -> Iterator[int]:
 
 
 def generate(
-    game: AnyGame, seed: int, order: Order | None = None, campaign: Campaign | None = None
+    game: AnyGame,
+    seed: int,
+    order: Order | None = None,
+    campaign: Campaign | None = None,
+    names: Container[str] = (),
+    on_miss: Callable[[], object] | None = None,
 ) -> Evaluation:
-    """A finished character that meets the order. Raises Refused, naming the rule, if none can."""
+    """A finished character that meets the order. Raises Refused, naming the rule, if none can.
+
+    An invented name is none of `names`. `on_miss` is called after each try that fails, and may raise to cancel.
+    """
     order = order or Order()
     steps = [step.id for step in game.steps]
     obstacles: dict[str, int] = {}
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
-        character = Character(game.about.id, attempt, overrides=order.overrides, campaign=campaign)
-        autofill = Autofill(character, steps, fixed=order.answers)
+        drawn = order.drawn(attempt)
+        character = Character(game.about.id, attempt, overrides=drawn.overrides, campaign=campaign)
+        autofill = Autofill(character, steps, fixed=drawn.answers, names=names)
         evaluation = autofill.run(game)
-        obstacle = _obstacle(evaluation, order, autofill.refused)
+        obstacle = _obstacle(evaluation, drawn, autofill.refused)
         if not obstacle:
             return evaluation
         obstacles[obstacle] = obstacles.get(obstacle, 0) + 1
+        if on_miss:
+            on_miss()
     commonest = max(obstacles, key=obstacles.__getitem__)
     raise Refused(f"No character in {MOST_TRIES:,} tries met these settings. {commonest}")
 
@@ -125,7 +170,12 @@ def _obstacle(evaluation: Evaluation, order: Order, refused: Mapping[str, Refuse
     for id in order.overrides:
         if not evaluation.hero.scores.get(id):
             return f"“{id}” comes only with some other choice: set that one too."
+    campaign = evaluation.character.campaign
     for asked in evaluation.asked.values():
+        if asked.open and campaign and allowed_ids(campaign, asked.question):
+            return f"{asked.question.label}: the rules bar all that the campaign allows ({asked.question.rule})."
         if asked.open:
             return f"“{asked.id}” was left open ({asked.question.rule})."
-    return "" if evaluation.finished else "A step could not be finished."
+    if not evaluation.finished:
+        return "A step could not be finished."
+    return next((f"Too rare: {each}." for each in order.ranges if not each.holds(evaluation)), "")

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.following import breach, follow, overrule_key
 from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
@@ -35,6 +36,8 @@ class Interview:
         if self._character.waivers:
             question.permit(self._character.waivers)
         stored = self._character.answers.get(question.key)
+        if self._character.campaign:
+            stored = follow(question, stored, self._character)
         if self._filler:
             stored = self._filler.fill(question, stored, self._page.id)
         answer = question.read(stored)
@@ -43,6 +46,8 @@ class Interview:
         if not is_open:
             for problem in question.problems(answer.value):
                 self._report(problem)
+            if self._character.campaign and (barred := breach(question, stored, self._character)):
+                self._report(barred)
         return answer
 
     @contextmanager
@@ -95,6 +100,10 @@ class Interview:
         """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
         stored = self._character.answers.get(self._on_tab(id))
         chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
+        campaign = self._character.campaign
+        fixed = campaign.options.get(id) if campaign else None
+        if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
+            return fixed
         return chosen or (self._filler.wanted(id) if self._filler else "")
 
     def _on_tab(self, id: str) -> str:

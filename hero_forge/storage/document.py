@@ -1,4 +1,4 @@
-"""The JSON of a character file: enough to list it, without loading a game or pydantic."""
+"""The JSON of a character or campaign file: enough to list it, without loading a game or pydantic."""
 
 import json
 import os
@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError, explained
@@ -19,6 +19,18 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_EVENTS = 100_000
 MAX_NUMBER = 1_000_000_000
 
+
+class Kind(NamedTuple):
+    noun: str
+    suffix: str
+    format: str
+    megabytes: int
+
+
+CHARACTER = Kind("character", SUFFIX, FORMAT, MAX_MEGABYTES)
+CAMPAIGN = Kind("campaign", ".campaign", "hero-forge-campaign", 5)
+_LEVELS = {"sheet": 2, "tables": 3, "campaign": 4}  # how deep a key's value is spread over lines
+
 Document = dict[str, Any]
 one_line = json.JSONEncoder(ensure_ascii=False).encode
 _LOG_OPENS, _LOG_CLOSES = b',\n  "log": [\n    ', b"\n  ]\n}\n"
@@ -26,12 +38,16 @@ _LOG_OPENS, _LOG_CLOSES = b',\n  "log": [\n    ', b"\n  ]\n}\n"
 
 def read_document(path: Path, skip_log: bool = False) -> Document:
     """A file of this format, of a version and a game that this release knows. Raises StorageError."""
-    data = _read(path)
+    data = read_bytes(path, CHARACTER)
     if skip_log and data.endswith(_LOG_CLOSES) and (start := data.find(_LOG_OPENS)) > 0:
         data = data[:start] + b"}"
-    document = _parsed(path, data)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise StorageError(f"“{path.name}” is not a Hero Forge character file.")
+    return parse_document(path, data, CHARACTER)
+
+
+def parse_document(path: Path, data: bytes, kind: Kind) -> Document:
+    document = _parsed(path, data, kind)
+    if not isinstance(document, dict) or document.get("format") != kind.format:
+        raise StorageError(f"“{path.name}” is not a Hero Forge {kind.noun} file.")
     version, game = document.get("version"), document.get("game")
     if type(version) is not int or version < 1:
         raise damaged(path, "its version should be a whole number, 1 or more")
@@ -46,28 +62,34 @@ def read_document(path: Path, skip_log: bool = False) -> Document:
 
 def refuse_character_file(path: Path) -> None:
     """Guard a path that an export is about to be written to. Raises StorageError."""
-    is_character = SUFFIX in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower())
+    refuse_file_of(CHARACTER, path)
+
+
+def refuse_file_of(kind: Kind, path: Path) -> None:
+    is_one = kind.suffix in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower())
     with suppress(StorageError):
-        is_character = is_character or FORMAT.encode() in _read(path)[:200]
-    if is_character:
-        raise StorageError(f"“{path}” names a character file. Choose another name, so that it is not lost.")
+        is_one = is_one or kind.format.encode() in read_bytes(path, kind)[:200]
+    if is_one:
+        raise StorageError(f"“{path}” names a {kind.noun} file. Choose another name, so that it is not lost.")
 
 
 def damaged(path: Path, cause: str) -> StorageError:
     return StorageError(f"“{path.name}” is damaged: {cause}.")
 
 
-def _read(path: Path) -> bytes:
+def read_bytes(path: Path, kind: Kind) -> bytes:
     with explained(f"“{path}” could not be opened"):
         size = path.stat().st_size
         if not path.is_file():
-            raise StorageError(f"“{path}” is a folder or a device, not a character file.")
-        if size > MAX_BYTES:
-            raise StorageError(f"“{path.name}” is too large: a character file is {MAX_MEGABYTES} MB at most.")
+            raise StorageError(f"“{path}” is a folder or a device, not a {kind.noun} file.")
+        if size > kind.megabytes * 1_000_000:
+            raise StorageError(
+                f"“{path.name}” is too large: a {kind.noun} file is {kind.megabytes} MB at most."
+            )
         return path.read_bytes()
 
 
-def _parsed(path: Path, data: bytes) -> object:
+def _parsed(path: Path, data: bytes, kind: Kind) -> object:
     def unique(pairs: list[tuple[str, object]]) -> Document:
         """JSON would quietly take the last of two answers to one question."""
         found = dict(pairs)
@@ -81,10 +103,12 @@ def _parsed(path: Path, data: bytes) -> object:
     try:
         return json.loads(data, object_pairs_hook=unique)
     except RecursionError:
-        raise damaged(path, "it is nested far deeper than the 6 levels of a character file") from None
+        raise damaged(path, f"it is nested far deeper than the 6 levels of a {kind.noun} file") from None
     except ValueError as error:
-        if FORMAT.encode() not in data:
-            raise StorageError(f"“{path.name}” is cut off, or is not a Hero Forge character file.") from None
+        if kind.format.encode() not in data:
+            raise StorageError(
+                f"“{path.name}” is cut off, or is not a Hero Forge {kind.noun} file."
+            ) from None
         if isinstance(error, json.JSONDecodeError):
             raise damaged(
                 path, f"it is cut off or garbled at line {error.lineno}, column {error.colno}"
@@ -96,7 +120,7 @@ def _parsed(path: Path, data: bytes) -> object:
 
 def document_bytes(document: Document, log: Sequence[str] = ()) -> bytes:
     """Indented, with a line for each answer, score and event, so that two versions compare well."""
-    lines = [_entry(key, value, 2 if key == "sheet" else 1, "  ") for key, value in document.items()]
+    lines = [_entry(key, value, _LEVELS.get(key, 1), "  ") for key, value in document.items()]
     head = _encoded("{\n" + ",\n".join(lines))
     return head + (_LOG_OPENS + _encoded(",\n    ".join(log)) + _LOG_CLOSES if log else b"\n}\n")
 

@@ -1,21 +1,47 @@
-"""What a character file may hold. Nothing is coerced: `true` is a switch, `1` a number and `"1"` text."""
+"""What the files may hold. Nothing is coerced: `true` is a switch, `1` a number and `"1"` text."""
 
 from base64 import b64decode
 from contextlib import suppress
 from itertools import pairwise
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Strict, Tag, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Strict,
+    Tag,
+    ValidationError,
+    model_validator,
+)
 
+from hero_forge.engine.campaign import Campaign, Recipe, TableChanges
 from hero_forge.engine.character import MAX_SEED, Character, Entry, Override, Stored
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.play.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.scores import MAX_OVERRIDE
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER
 
 MAX_ITEMS = 10_000
+MAX_RECIPES = 1_000
+
+
+def first_fault(error: ValidationError, noun: str) -> str:
+    fault = error.errors(include_url=False, include_input=False)[0]
+    place = ".".join(str(part)[:60] for part in fault["loc"] if not str(part).startswith("<"))
+    if fault["type"] == "missing":
+        return f"{place!r} is missing"
+    if fault["type"] == "extra_forbidden":
+        return f"{place!r} is no part of a {noun} file"
+    if fault["type"] in ("model_type", "dict_type"):
+        return f"at {place!r}, it should be an object in braces"
+    cause = fault["msg"].removeprefix("Value error, ").replace("Input", "it")
+    return f"at {place!r}, {cause}" if place else cause
 
 
 def _short(text: str) -> str:
@@ -161,6 +187,69 @@ class StoredSheet(BaseModel):
     skills: list[_Figure]
 
 
+def _name(text: str) -> str:
+    if not text.strip() or len(text) > MAX_NAME:
+        raise ValueError(f"it should be 1 to {MAX_NAME} characters, and not all spaces")
+    return text
+
+
+_Name = Annotated[str, AfterValidator(_name)]
+_Ids = Annotated[list[_Text], _FEW, Tag("<picks>")]
+_Setting = Annotated[_Switch | _Number | _Text | _Ids, _one_of("text, a whole number, true, false or a list")]
+
+
+class _TableChanges(_Strict):
+    rows: Annotated[dict[str, dict[str, _Text]], _FEW] = {}
+    hidden: _Ids = []
+
+    @model_validator(mode="after")
+    def _under_their_ids(self) -> Self:
+        for id, cells in self.rows.items():
+            if cells.get("id") != id:
+                raise ValueError(f"the row under {id[:60]!r} should have that as its id")
+        return self
+
+
+class _Recipe(_Strict):
+    id: _Name
+    name: _Name
+    help: _Text = ""
+    settings: Annotated[dict[str, _Text], _FEW] = {}
+    ranges: Annotated[dict[str, Annotated[tuple[_Points, _Points], Strict(False)]], _FEW] = {}
+
+
+class _Campaign(_Strict):
+    game: str
+    id: _Name
+    name: _Name
+    options: Annotated[dict[str, _Setting], _FEW] = {}
+    allowed: Annotated[dict[str, _Ids], _FEW] = {}
+    tables: Annotated[dict[str, _TableChanges], _FEW] = {}
+    recipes: Annotated[list[_Recipe], Field(max_length=MAX_RECIPES)] = []
+
+    @model_validator(mode="after")
+    def _distinct_recipes(self) -> Self:
+        if len({recipe.id for recipe in self.recipes}) < len(self.recipes):
+            raise ValueError("two recipes have the same id")
+        return self
+
+    def campaign(self) -> Campaign:
+        return Campaign(
+            self.game,
+            self.id,
+            self.name,
+            {id: _stored(answer) for id, answer in self.options.items()},
+            {id: tuple(ids) for id, ids in self.allowed.items()},
+            {name: TableChanges(table.rows, tuple(table.hidden)) for name, table in self.tables.items()},
+            tuple(Recipe(**dict(recipe)) for recipe in self.recipes),
+        )
+
+
+class CampaignFile(_Campaign):
+    format: str
+    version: int
+
+
 class CharacterFile(_Strict):
     format: str
     version: int
@@ -174,12 +263,15 @@ class CharacterFile(_Strict):
     sheet: StoredSheet
     portrait: Annotated[str, AfterValidator(_portrait)] = ""
     from_paper: bool = False
+    campaign: _Campaign | None = None
     log: Annotated[list[_Event], Field(max_length=MAX_EVENTS, fail_fast=True), AfterValidator(_in_order)] = []
     # Like the sheet, these two follow from the rest. They are there for the listing.
     fate: _Text = ""
     events: _Number = 0
 
     def character(self) -> Character:
+        if self.campaign and self.campaign.game != self.game:
+            raise Refused("its campaign is for another game")
         return Character(
             self.game,
             self.seed,
@@ -190,6 +282,7 @@ class CharacterFile(_Strict):
             tuple(self.seen),
             tuple(event.event() for event in self.log),
             self.from_paper,
+            campaign=self.campaign.campaign() if self.campaign else None,
             portrait=b64decode(self.portrait),
         )
 

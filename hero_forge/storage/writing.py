@@ -1,14 +1,16 @@
-"""A character as the bytes of its file."""
+"""A character as the bytes of its file, and a campaign as JSON."""
 
 from base64 import b64encode
 from collections.abc import Mapping
+from dataclasses import asdict
 
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Entry, Stored
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.events import ARCHIVED
 from hero_forge.engine.report import report
-from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, document_bytes
+from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, Document, document_bytes
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.log import log_lines
 
@@ -17,6 +19,7 @@ def character_bytes(evaluation: Evaluation) -> bytes:
     character = evaluation.character
     optional = {
         "from_paper": character.from_paper,
+        "campaign": character.campaign and plain_campaign(character.campaign),
         "fate": evaluation.state.marks.get(ARCHIVED),
         "events": len(character.log),
         "portrait": b64encode(character.portrait).decode(),
@@ -42,6 +45,21 @@ def character_bytes(evaluation: Evaluation) -> bytes:
             f"{evaluation.name} was not saved: a character file is {MAX_MEGABYTES} MB at most."
         )
     return data
+
+
+def plain_campaign(campaign: Campaign) -> Document:
+    return {
+        "game": campaign.game,
+        "id": campaign.id,
+        "name": campaign.name,
+        "options": {id: _plain(answer) for id, answer in campaign.options.items()},
+        "allowed": dict(campaign.allowed),
+        "tables": {
+            name: {"rows": {id: dict(cells) for id, cells in table.rows.items()}, "hidden": table.hidden}
+            for name, table in campaign.tables.items()
+        },
+        "recipes": [asdict(recipe) for recipe in campaign.recipes],
+    }
 
 
 def _plain(stored: Stored | Entry) -> object:

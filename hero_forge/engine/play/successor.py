@@ -8,13 +8,14 @@ from hero_forge.engine.evaluation import Evaluation
 
 
 def successor(earlier: Evaluation, seed: int) -> Character:
-    """A draft with the same player and the gamemaster's settings, but none of their rolls or gifts."""
+    """A draft with the same player, campaign and gamemaster's settings, but none of their rolls or gifts."""
     answers = {
         asked.question.key: asked.stored
         for asked in earlier.asked.values()
         if (asked.id == "player" or asked.question.gamemaster) and isinstance(asked.stored, int | str)
+        if not asked.question.fixed_by
     }
-    draft = Character(earlier.character.game, seed, answers)
+    draft = Character(earlier.character.game, seed, answers, campaign=earlier.character.campaign)
     with suppress(Waiting):
         draft = draft.with_answers(earlier.play.successor())
     return draft

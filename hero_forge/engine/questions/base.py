@@ -35,6 +35,15 @@ class Question(ABC, Generic[T]):
     gamemaster: bool = False  # a setting of the game, or something that needs permission
     on: str = ""  # the id of an earlier Roll, on whose card this is shown
     tab: str = ""  # set by `Interview.tab`
+    setting: str | None = None  # see `setting_id`
+    fixed_by: str = ""  # the name of the campaign that answers it; set by `follow`
+
+    @property
+    def setting_id(self) -> str:
+        """The id under which a campaign fixes or narrows it, or "". The gamemaster's questions have one."""
+        if self.setting is None:
+            return self.common_id if self.gamemaster else ""
+        return self.setting
 
     @property
     def common_id(self) -> str:

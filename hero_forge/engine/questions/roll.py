@@ -10,7 +10,7 @@ from hero_forge.engine.character import Stored
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.base import Question
-from hero_forge.engine.tables import Ranged, row_at
+from hero_forge.engine.tables import Ranged, Table, row_at
 
 T = TypeVar("T")
 _MOST_TRIES = 1000
@@ -91,15 +91,25 @@ class TableRoll(DiceQuestion[Ranged]):
     rows: Iterable[Ranged]  # read more than once
     modifier: int = 0
 
+    @property
+    def _hidden(self) -> Sequence[Ranged]:
+        return self.rows.hidden if isinstance(self.rows, Table) else ()
+
     def settle(self, rolled: Rolled) -> Rolled:
         total = rolled.total + self.modifier
-        return replace(rolled, row=row_at(self.rows, total).id, row_at=total)
+        row = row_at([*self.rows, *self._hidden], total)
+        if row in self._hidden:
+            raise Refused(f"{total} gives {row.name}, which this campaign leaves out. Roll again.", self.rule)
+        return replace(rolled, row=row.id, row_at=total)
 
     def read(self, stored: Stored | None) -> Answer[Ranged]:
         if not isinstance(stored, Rolled):
             return Answer(self.id)
         total = stored.total + self.modifier
-        kept = next((row for row in self.rows if row.id == stored.row), None)
+        if isinstance(self.rows, Table):  # which also finds a row that has since been hidden
+            kept: Ranged | None = self.rows.get(stored.row)
+        else:
+            kept = next((row for row in (*self.rows, *self._hidden) if row.id == stored.row), None)
         return self._known(kept if kept and stored.row_at == total else row_at(self.rows, total))
 
     def meaning(self, rolled: Rolled) -> str:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.evaluation import Evaluation, lock_key
-from hero_forge.engine.questions import Choice, Pick, Rows
-from hero_forge.engine.questions.options import waiver_key
+from hero_forge.engine.audit import waivable
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet import Band, Column, Line, Listing
 
 
@@ -25,13 +24,5 @@ def _waivers(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     notes = evaluation.character.waivers
     if not notes:
         return
-    allowed = {}
-    for id, asked in evaluation.asked.items():
-        question = asked.question
-        allowed[lock_key(id)] = f"Unlocked: {question.label}"
-        if isinstance(question, Choice | Pick | Rows):
-            for option in question.options:
-                allowed[waiver_key(id, option.id)] = f"Allowed: {option.label} ({question.label})"
-    for page in evaluation.pages:
-        allowed |= {problem.key: f"Waived: {problem.message} ({problem.rule})" for problem in page.waived}
+    allowed = waivable(evaluation)
     yield from ((allowed[key], note) for key, note in notes.items() if key in allowed)

@@ -72,7 +72,11 @@ def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupati
     help = (
         f"How you lived until now. It gives {OCCUPATION_POINTS} skill points, and perhaps money and spells."
     )
-    return ask(Choice("occupation", "Occupation", help, "ELR-23", options=options, dice="1D100"))
+    return ask(
+        Choice(
+            "occupation", "Occupation", help, "ELR-23", options=options, dice="1D100", setting="occupation"
+        )
+    )
 
 
 def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:

@@ -70,7 +70,9 @@ def _choose(ask: Interview, hero: Adventurer) -> Package | None:
     barred = "" if allowed else "This needs your gamemaster’s permission."
     options.append(Option("custom", "Custom", help, None, barred=barred, rule="ELR-21", favour=0))
     help = f"Your bent in life. It adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
-    return ask(Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4")).value
+    return ask(
+        Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4", setting="package")
+    ).value
 
 
 def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:

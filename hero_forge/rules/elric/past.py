@@ -91,7 +91,15 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
     ]
     help = "Where in the Young Kingdoms you grew up."
     choice = Choice(
-        "homeland", "Homeland", help, "ELR-51", options=options, dice="1D100", default="none", vary=True
+        "homeland",
+        "Homeland",
+        help,
+        "ELR-51",
+        options=options,
+        dice="1D100",
+        default="none",
+        vary=True,
+        setting="homeland",
     )
     hero.homeland = home = ask(choice).value
     if home:
@@ -104,7 +112,7 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
         help,
         "ELR-51",
         default=home.language if home else "",
-        unverified=bool(home and home.status == "stand-in"),
+        unverified=home is not None and home.status == "stand-in" and home.unverified,
     )
     hero.specialise("own_language", ask(language).value)
 

@@ -106,6 +106,7 @@ def _results(
                 menu=True,
                 on=card,
                 gamemaster=True,
+                setting="",
             )
         ).value
         if ruling == "disallowed":

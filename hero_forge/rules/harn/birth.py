@@ -72,7 +72,16 @@ def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
     help = "Be human, or roll for a slim chance of an elf, a dwarf or an orc."
     options = _species_options(hero.tables)
     species = ask(
-        Choice("species", "Species", help, "HM-03a", options=options, default="human", menu=True)
+        Choice(
+            "species",
+            "Species",
+            help,
+            "HM-03a",
+            options=options,
+            default="human",
+            menu=True,
+            setting="species",
+        )
     ).value
     if species is None:
         species = _rolled_species(ask, hero)
@@ -135,7 +144,9 @@ def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
     help = "It decides what your parents may do for a living."
     help += "" if hero.origin == "harn" else " Take the one most like home."
     only = options[0].id if len(options) == 1 else ""
-    candidate.culture = ask(Choice("culture", "Culture", help, "HM-07a", options=options, default=only))
+    candidate.culture = ask(
+        Choice("culture", "Culture", help, "HM-07a", options=options, default=only, setting="culture")
+    )
     candidate.ivinian = hero.people == "ivinian"
     if hero.origin == "harn" and candidate.culture.value.id == "viking":
         help = "Of the fair-skinned conquerors, not of the native Jarin."

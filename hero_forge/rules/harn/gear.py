@@ -83,7 +83,7 @@ def _issue(ask: Interview, hero: Adventurer) -> None:
     question = Rows(
         "issued", "Given to you", "Armour or tools that come with your occupation, free of charge.", "HM-52a",
         options=shops.gifts(hero.tables), custom=own_item, custom_fields=OWN_ITEM, gamemaster=True,
-        suggest=lambda _: shops.choose_issue(hero),
+        suggest=lambda _: shops.choose_issue(hero), setting="",
     )  # fmt: skip
     with ask.section("From the gamemaster", folded=hero.unit is None):
         _take(hero, "issued", ask(question).value)

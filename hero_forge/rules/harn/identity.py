@@ -66,7 +66,16 @@ def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
     help = "Choose a god who suits your family and your culture."
     needs_a_god = hero.off_worlder and ask.foresee("occupation") == "priest"
     hero.deity = ask(
-        Choice("deity", "Religion", help, "HM-37d", options=options, default=default, vary=needs_a_god)
+        Choice(
+            "deity",
+            "Religion",
+            help,
+            "HM-37d",
+            options=options,
+            default=default,
+            vary=needs_a_god,
+            setting="deity",
+        )
     )
     if deity := hero.deity.value:
         hero.facts["religion"] = deity.name
@@ -99,7 +108,9 @@ def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
     if len(nations) > 1:
         help = "Roll, or take the gamemaster’s pick."
         nation = ask(
-            Choice("nation", "Nation", help, "HM-37b", options=nations, dice="1D100", menu=True)
+            Choice(
+                "nation", "Nation", help, "HM-37b", options=nations, dice="1D100", menu=True, setting="nation"
+            )
         ).value
     hero.nation = nation.id
     label, help = "Tribe" if culture == "tribal" else "Place", "Roll, or take the gamemaster’s pick."

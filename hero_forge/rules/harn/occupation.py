@@ -7,6 +7,7 @@ from fractions import Fraction
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
 from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import Row
 from hero_forge.engine.words import counted, slug
 from hero_forge.rules.harn.eligibility import (
     NOT_OF_THE_TRADE,
@@ -50,7 +51,9 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 def _choose(ask: Interview, hero: Adventurer) -> None:
     options = occupation_options(hero)
     help = f"Anything up to your parent’s rank of {hero.parent.rank} is open. Higher ranks need talent."
-    first = ask(Choice("occupation", "Occupation", help, "HM-46a", options=options)).value
+    first = ask(
+        Choice("occupation", "Occupation", help, "HM-46a", options=options, setting="occupation")
+    ).value
     jobs = [first]
     if hero.kind == "sindarin" and first.id != "shek_pvar":
         with ask.section("A long life", "The Sindarin have time for up to three occupations.", folded=True):
@@ -101,37 +104,39 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
         hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b")
     for id, multiple in training.items():
-        teach(ask, hero, id, multiple, job.name)
+        teach(ask, hero, id, multiple, job.name, job)
     rows = list(hero.skills.table)
     if job.weapon_picks:
         weapons = [row for row in rows if row.is_weapon]
         for row in _pick(ask, hero, job, "weapon", weapons, job.weapon_picks):
-            hero.skills.open(row.id, row.opens_at + job.weapon_bonus, job.name, "HM-48a")
+            hero.skills.open(row.id, row.opens_at + job.weapon_bonus, job.name, "HM-48a", by=job)
     if job.craft_picks:
         crafts = [row for row in rows if row.group == "Craft" and row.id != "lore"]
         for row in _pick(ask, hero, job, "craft", crafts, job.craft_picks):
-            hero.skills.open(row.id, 3, job.name, "HM-48a")
+            hero.skills.open(row.id, 3, job.name, "HM-48a", by=job)
     if job.lore_picks:
         _study(ask, hero, job)
 
 
-def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: str) -> None:
+def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: str, by: Row) -> None:
     """Open one occupational skill, asking which script or language where that is not plain."""
     if id == "initiative":
-        hero.drill(teacher, multiple or 5)
+        hero.drill(teacher, multiple or 5, by.unverified)
     elif id == "script" and not hero.culture.script:
         help = "Your people have no writing of their own. Name the alphabet that you learnt."
         question = Text(f"{slug(teacher)}_script", "Script", help, "HM-48a", default="Lakise")
-        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value)
+        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value, by=by)
     elif id == "language":
         foreign = [name for name in TONGUES if f"language_{slug(name)}" not in hero.skills.held]
         help = "A second language that your work calls for."
         question = Text(
             f"{slug(teacher)}_language", "Foreign language", help, "HM-48a", default=foreign[0], hints=foreign
         )
-        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value)
+        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value, by=by)
     else:
-        hero.skills.open(id, multiple, teacher, "HM-48a", hero.culture.script if id == "script" else "")
+        hero.skills.open(
+            id, multiple, teacher, "HM-48a", hero.culture.script if id == "script" else "", by=by
+        )
 
 
 def _pick(
@@ -156,4 +161,4 @@ def _study(ask: Interview, hero: Adventurer, job: Occupation) -> None:
         "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=str
     )
     for subject in ask(question).value:
-        hero.skills.open("lore", 4, job.name, "HM-48a", subject)
+        hero.skills.open("lore", 4, job.name, "HM-48a", subject, by=job)

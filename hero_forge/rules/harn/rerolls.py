@@ -36,7 +36,16 @@ def _parent_again(ask: Interview, candidate: Candidate, attempt: Attempt) -> Non
     had_clan, clanhead = candidate.parent.value.extended_family, candidate.clanhead
     help = "You may change it before you roll."
     candidate.culture = ask(
-        Choice("new_culture", "Culture", help, "HM-36", options=options, default=was, menu=True)
+        Choice(
+            "new_culture",
+            "Culture",
+            help,
+            "HM-36",
+            options=options,
+            default=was,
+            menu=True,
+            setting="culture",
+        )
     )
     candidate.clanhead = Answer()
     ask_parent(ask, candidate, attempt.locking("new_culture"))

@@ -68,7 +68,9 @@ def start(ask: Interview, hero: Person) -> None:
 def _origin(ask: Interview, hero: Person) -> None:
     help = "Most characters are from Harn. Any other origin needs the gamemaster’s consent."
     hero.origin = ask(
-        Choice("origin", "Origin", help, "HM-02a", options=ORIGINS, default="harn", menu=True)
+        Choice(
+            "origin", "Origin", help, "HM-02a", options=ORIGINS, default="harn", menu=True, setting="origin"
+        )
     ).value
     if hero.origin != "harn":
         help = "The people whose colouring is most like yours."

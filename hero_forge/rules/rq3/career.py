@@ -82,9 +82,10 @@ def _present(
             help,
             "RQ3-30",
             options=[offer(option) for option in options],
-            default=first.trade,
+            default=first.key,
             vary=True,
             menu=True,
+            setting="occupation",
         )
     ).value
     overlay = _overlay(hero, occupation)
@@ -115,9 +116,9 @@ def _earlier(
 
     def suggest(chance: Random) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
         junior = present.occupation.junior
-        steps = [] if present.occupation is first else [first.trade]
+        steps = [] if present.occupation is first else [first.key]
         if junior == "initiate":
-            steps = [first.trade if _overlay(hero, first) else "farmer"]
+            steps = [first.key if _overlay(hero, first) else "farmer"]
         elif junior and junior != first.trade:
             steps = [*steps, junior][-spare:]
         for trade in steps:

@@ -39,7 +39,9 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
         ),
     ]
     help = "How your seven characteristics are set. About 10 is ordinary."
-    method = ask(Choice("method", "Method", help, "RQ3-05", options=options, default="random")).value
+    method = ask(
+        Choice("method", "Method", help, "RQ3-05", options=options, default="random", setting="method")
+    ).value
     ask.summary(method.capitalize())
     with ask.section():
         if method == "deliberate":

@@ -31,7 +31,16 @@ def identity(ask: Interview, hero: Adventurer) -> None:
     help = "It sets the dice for your characteristics. Most adventurers are human."
     options = options_for(hero.tables[SPECIES])
     hero.species = ask(
-        Choice("species", "Species", help, "RQ3-09", options=options, default="human", menu=True)
+        Choice(
+            "species",
+            "Species",
+            help,
+            "RQ3-09",
+            options=options,
+            default="human",
+            menu=True,
+            setting="species",
+        )
     )
     help = "Write what you like: it changes no number."
     hero.sex = ask(Text("sex", "Sex", help, "RQ3-04", hints=_SEXES, suggest=lambda c: c.choice(_SEXES))).value
@@ -53,7 +62,14 @@ def _invent_name(hero: Adventurer, chance: Random) -> str:
 def _age(ask: Interview, hero: Adventurer) -> None:
     help = "Leave it to the dice, or agree an age with your gamemaster."
     method = Choice(
-        "age_method", "Roll or choose", help, "RQ3-03", options=_AGE_METHODS, default="roll", menu=True
+        "age_method",
+        "Roll or choose",
+        help,
+        "RQ3-03",
+        options=_AGE_METHODS,
+        default="roll",
+        menu=True,
+        setting="age_method",
     )
     help = "An older adventurer has better skills and more magic."
     if ask(method).value:

@@ -50,7 +50,16 @@ def _who(ask: Interview, hero: Adventurer) -> None:
     hero.player = ask_player(ask, "RQ3-01")
     help, options = "It sets your move, and how far POW can rise.", options_for(hero.tables[SPECIES])
     hero.species = ask(
-        Choice("species", "Species", help, "RQ3-09", options=options, default="human", menu=True)
+        Choice(
+            "species",
+            "Species",
+            help,
+            "RQ3-09",
+            options=options,
+            default="human",
+            menu=True,
+            setting="species",
+        )
     )
     age = Count(PAPER.question("age"), "Age", "In years.", "RQ3-01", default=21, least=1, most=OLDEST)
     hero.age.add(ask(age).value, "From the paper sheet", "RQ3-01")

@@ -5,12 +5,21 @@ from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.questions import Choice, Option, Text, option_for
 from hero_forge.engine.sheet import Column, Line, Listing, Prose
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables import Tables, any_unverified, heading
 from hero_forge.engine.words import marked
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.tables import CULTURES, NAMES, OCCUPATIONS, PARENTS, SKILLS, WEAPONS, Occupation
+from hero_forge.rules.rq3.tables import (
+    CULTURAL_WEAPONS,
+    CULTURES,
+    NAMES,
+    OCCUPATIONS,
+    PARENTS,
+    SKILLS,
+    WEAPONS,
+    Occupation,
+)
 from hero_forge.rules.rq3.talent import talent
 from hero_forge.rules.rq3.weapons import cultural_bases
 
@@ -27,12 +36,22 @@ _SLOTS = {
 
 def culture(ask: Interview, hero: Adventurer) -> None:
     options = [
-        Option(row.id, row.name, row.help, row, span=(row.low, row.high), favour=row.high - row.low + 1)
+        replace(option_for(row, favour=row.high - row.low + 1), span=(row.low, row.high))
         for row in hero.tables[CULTURES]
     ]
     help = "It sets the occupations open to you, and the weapons that you grew up with."
+    unverified = any_unverified(hero.tables[CULTURES])
     hero.culture = ask(
-        Choice("culture", "Culture", help, "RQ3-28", options=options, dice="1D8", unverified=True)
+        Choice(
+            "culture",
+            "Culture",
+            help,
+            "RQ3-28",
+            options=options,
+            dice="1D8",
+            unverified=unverified,
+            setting="culture",
+        )
     )
     own = hero.culture.value
     ask.summary(own.name)
@@ -56,7 +75,8 @@ def culture(ask: Interview, hero: Adventurer) -> None:
         names.setdefault(base, []).append(weapons[id].name)
     lines = [Line((f"{base}%", ", ".join(names[base]))) for base in sorted(names, reverse=True)]
     columns = (Column("Base", style="strong"), Column("Weapons", 9))
-    ask.show(Listing(marked("Weapons that you grew up with"), columns, lines))
+    rows = (row for row in hero.tables[CULTURAL_WEAPONS] if row.culture == own.id)
+    ask.show(Listing(heading("Weapons that you grew up with", rows), columns, lines))
 
 
 @cache
@@ -66,12 +86,12 @@ def occupation_options(
     """One culture's occupations, and with `foreign` the others' after them."""
     rows = [row for row in tables[OCCUPATIONS] if row.kind != "overlay" and (fan or row.kind != "fan")]
     own = [
-        Option(row.trade, row.name, row.help, row, detail="Fan-made" if row.kind == "fan" else "")
+        replace(option_for(row, detail="Fan-made" if row.kind == "fan" else ""), id=row.key)
         for row in rows
         if row.culture == culture
     ]
     others = [
-        Option(row.id, f"{row.name} ({tables[CULTURES][row.culture].name})", row.help, row, favour=0)
+        replace(option_for(row, favour=0), label=f"{row.name} ({tables[CULTURES][row.culture].name})")
         for row in rows
         if foreign and row.culture != culture
     ]
@@ -93,16 +113,25 @@ def yearly_points(tables: Tables, occupation: Occupation) -> Prose:
 def parent(ask: Interview, hero: Adventurer) -> None:
     wanted = ask.foresee("occupation")
     options = []
+    rolled = {row.id: row for row in hero.tables[PARENTS] if row.high}
     for option in occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
-        row = hero.tables[PARENTS].get(option.value.id)
+        row = rolled.get(option.value.id)
         # The square root keeps common trades common, without making a party of farmers.
         favour = (row.high - row.low + 1) ** 0.5 * talent(hero, option.value) if row else 0
         span = (row.low, row.high) if row else None
         options.append(replace(option, span=span, favour=100 if option.id == wanted else favour))
-    help = "You grow up in this trade. Choosing is the rule; the D100 table is a stand-in."
+    unverified = any_unverified(rolled[each.value.id] for each in options if each.span)
+    help = f"You grow up in this trade. Choosing is the rule{'; the D100 table is a stand-in' * unverified}."
     hero.parent = ask(
         Choice(
-            "parent", "Parent’s occupation", help, "RQ3-29", options=options, dice="1D100", unverified=True
+            "parent",
+            "Parent’s occupation",
+            help,
+            "RQ3-29",
+            options=options,
+            dice="1D100",
+            unverified=unverified,
+            setting="parent",
         )
     )
     trade = hero.parent.value
@@ -111,5 +140,6 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     first, initiate = first_occupation(hero.tables, trade)
     if first is not trade:
         start = first.name.lower() + (" and initiate" if initiate else "")
-        ask.note(marked(f"That calling is earned, not inherited. You start as: {start}."), "RQ3-33")
+        note = f"That calling is earned, not inherited. You start as: {start}."
+        ask.note(marked(note, hero.tables[PARENTS][trade.id].unverified), "RQ3-33")
     ask.show(yearly_points(hero.tables, first))

@@ -46,7 +46,9 @@ def campaign(ask: Interview, hero: Adventurer) -> None:
     methods = [Option(id, label, text, id) for id, (label, text) in _METHODS.items()]
     help = "How characteristics are found. The last three give better than average."
     hero.method = ask(
-        Choice("method", "Characteristics", help, "AIG-07", options=methods, default="random")
+        Choice(
+            "method", "Characteristics", help, "AIG-07", options=methods, default="random", setting="method"
+        )
     ).value
     with ask.section("Optional rules and permissions", "Ask your gamemaster first.", folded=True):
         for id, (label, help, rule) in (_OPTIONAL | _PERMISSIONS).items():

@@ -36,7 +36,9 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
     kinds = options_for(hero.tables[SPECIES])
     help = "Most adventurers are human. Each species has its own dice."
     hero.species = ask(
-        Choice("species", "Species", help, "AIG-08", options=kinds, default="human", menu=True)
+        Choice(
+            "species", "Species", help, "AIG-08", options=kinds, default="human", menu=True, setting="species"
+        )
     )
     hero.facts["species"] = hero.species.value.name
     appeals = [Option(id, label, "What draws people to you.", label) for id, label in _APPEALS.items()]

@@ -27,7 +27,11 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
         options.append(Option(id, label, help, id, barred=barred, favour=favour))
     help = "Nearly everyone in Glorantha knows a little magic of one kind."
     only = possible[0] if len(possible) == 1 else ""
-    form = ask(Choice("magic_form", "Form of magic", help, "AIG-43", options=options, default=only)).value
+    form = ask(
+        Choice(
+            "magic_form", "Form of magic", help, "AIG-43", options=options, default=only, setting="magic_form"
+        )
+    ).value
     hero.facts["magic"] = FORMS[form][0]
     ask.summary(FORMS[form][0])
     split = _split(ask, hero, form) if "split_magic" in hero.options else {}
@@ -38,7 +42,13 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
             only = schools[0].id if len(schools) == 1 else ""
             hero.school = ask(
                 Choice(
-                    "school", "School", "You can belong to one only.", "AIG-46", options=schools, default=only
+                    "school",
+                    "School",
+                    "You can belong to one only.",
+                    "AIG-46",
+                    options=schools,
+                    default=only,
+                    setting="school",
                 )
             ).value
     if "spirit" in forms:
@@ -98,7 +108,9 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
                 )
             )
     if divine:
-        question = Choice("cult", "Deity", "Your god’s cult teaches your spells.", "AIG-44", options=options)
+        question = Choice(
+            "cult", "Deity", "Your god’s cult teaches your spells.", "AIG-44", options=options, setting="cult"
+        )
     else:
         options.insert(0, Option("none", "None", "You follow only your shaman.", None, favour=0.5))
         help = "Optional. These cults are led by shamans, and use spirit magic."

@@ -54,7 +54,16 @@ def _who(ask: Interview, hero: Adventurer) -> None:
     hero.details["player"] = ask_player(ask, "AIG-93")
     help, options = "It sets your move, and how far you can grow.", options_for(hero.tables[SPECIES])
     hero.species = ask(
-        Choice("species", "Species", help, "AIG-08", options=options, default="human", menu=True)
+        Choice(
+            "species",
+            "Species",
+            help,
+            "AIG-08",
+            options=options,
+            default="human",
+            menu=True,
+            setting="species",
+        )
     )
     hero.facts["species"] = hero.species.value.name
     age = Count(PAPER.question("age"), "Age", "In years.", "AIG-93", default=21, least=1, most=999)

@@ -27,7 +27,7 @@ def culture(ask: Interview, hero: Adventurer) -> None:
             option_for(row, detail=", ".join(row.forms), barred=barred, favour=row.id != OTHER_CULTURE)
         )
     help = "Your people decide your professions, your magic and your weapons."
-    hero.culture = ask(Choice("culture", "Culture", help, "AIG-40", options=options))
+    hero.culture = ask(Choice("culture", "Culture", help, "AIG-40", options=options, setting="culture"))
     chosen = hero.culture.value
     hero.homeland = chosen.name
     if chosen.id == OTHER_CULTURE:
@@ -75,7 +75,9 @@ def profession(ask: Interview, hero: Adventurer) -> None:
         option.help += f" Magic {row.magic[at]}, Wealth {row.wealth[at]}, Renown {row.renown[at]}."
         options.append(option)
     help = "Your main living. The more that it gives, the fewer background choices you get."
-    hero.profession = ask(Choice("occupation", "Profession", help, "AIG-41", options=options))
+    hero.profession = ask(
+        Choice("occupation", "Profession", help, "AIG-41", options=options, setting="occupation")
+    )
     chosen = hero.profession.value
     hero.role = hero.facts["occupation"] = chosen.name
     ask.summary(chosen.name)

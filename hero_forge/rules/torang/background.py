@@ -27,7 +27,7 @@ METHODS = (
 
 def background(ask: Interview, hero: Adventurer) -> None:
     help = "Choose now how you will get them, because it sets the number of rolls below."
-    hero.method = ask(Choice("method", "Characteristics", help, "TOR-19", options=METHODS))
+    hero.method = ask(Choice("method", "Characteristics", help, "TOR-19", options=METHODS, setting="method"))
     hero.background_rolls.append(hero.method)
     ordinals = ("First", "Second", "Third") if hero.method.get("") == RANDOM else ("First", "Second")
     for number, ordinal in enumerate(ordinals, 1):

@@ -6,6 +6,7 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, option_for
 from hero_forge.engine.sheet import Prose
+from hero_forge.engine.tables import any_unverified
 from hero_forge.engine.words import listed, marked, slug
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.torang.hero import Adventurer, Spell
@@ -65,6 +66,11 @@ def has_gap(cult: Cult, kind: MagicKind) -> bool:
     return cult.source != PLAYER and not cult_list(cult, kind)
 
 
+def unverified_gap(hero: Adventurer, cult: Cult, kind: MagicKind) -> bool:
+    gaps = (gap for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind))
+    return has_gap(cult, kind) and any_unverified(gaps)
+
+
 def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
     return [gap.spell for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)]
 
@@ -91,7 +97,13 @@ def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
     options.append(Option("none", "No cult", help, None, group="Lay members", favour=favour))
     help = "The god that you serve teaches you skills and magic. You may invent one."
     return Choice(
-        "cult", "Cult", help, "TOR-07", options=options, custom=lambda n: Cult(**invented(n), deity=n)
+        "cult",
+        "Cult",
+        help,
+        "TOR-07",
+        options=options,
+        custom=lambda n: Cult(**invented(n), deity=n),
+        setting="cult",
     )
 
 
@@ -201,4 +213,4 @@ def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
     ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")
     for kind, title in MAGIC_NAMES.items():
         names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)
-        ask.show(Prose(marked(title, has_gap(cult, kind)), [names]))
+        ask.show(Prose(marked(title, unverified_gap(hero, cult, kind)), [names]))

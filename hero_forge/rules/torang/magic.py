@@ -7,7 +7,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import counted
-from hero_forge.rules.torang.cult import has_gap
+from hero_forge.rules.torang.cult import has_gap, unverified_gap
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
@@ -86,6 +86,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
         custom=str,
         custom_fields=NEW_SPELL,
         gamemaster=True,
+        setting="",
     )
     for taken in ask(question).value:
         values = taken.values
@@ -117,7 +118,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
             pools=[pool],
             targets=targets,
             heading="Spell",
-            unverified=gap,
+            unverified=cult is not None and unverified_gap(hero, cult, kind),
         )
     ).value
     if cult and gap:

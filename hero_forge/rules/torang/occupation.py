@@ -25,7 +25,9 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     occupations = hero.tables[OCCUPATIONS]
     options = [option_for(row, favour=_suitability(hero, row)) for row in occupations]
     help = "Your daily work. It sets your main skills, your kit and your savings."
-    hero.occupation = ask(Choice("occupation", "Occupation", help, "TOR-11", options=options))
+    hero.occupation = ask(
+        Choice("occupation", "Occupation", help, "TOR-11", options=options, setting="occupation")
+    )
     job = hero.occupation.value
     hero.militia = job.id != MILITIA and _joins_militia(ask, job)
     jobs = [job, occupations[MILITIA]] if hero.militia else [job]

@@ -64,7 +64,13 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     help = "Where you live, or lived until lately. You may invent a place."
     hero.homeland = ask(
         Choice(
-            "homeland", "Homeland", help, "TOR-02", options=options, custom=lambda n: Homeland(**invented(n))
+            "homeland",
+            "Homeland",
+            help,
+            "TOR-02",
+            options=options,
+            custom=lambda n: Homeland(**invented(n)),
+            setting="homeland",
         )
     )
     if hero.homeland.known and not hero.homeland.value.region:
@@ -92,7 +98,9 @@ def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
         for row in cultures
     ]
     help = "The people who raised you. You may be one of a minority, or invent a people."
-    hero.culture = ask(Choice("culture", "Culture", help, "TOR-03", options=options, custom=named))
+    hero.culture = ask(
+        Choice("culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture")
+    )
 
 
 def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> str:

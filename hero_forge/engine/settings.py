@@ -1,0 +1,91 @@
+"""The questions that a campaign may fix or narrow. Which are asked depends on the answers, so it surveys."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from hero_forge.engine.autofill import finish
+from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.questions import Choice, Count, Pick, Question, Switch
+from hero_forge.engine.questions.options import find
+from hero_forge.engine.tables import Tables
+
+_SURVEYED = 48
+_SEARCHED = 120  # before an id is called unknown
+
+Questions = list[Question[Any]]
+_Met = dict[str, Question[Any]]
+
+
+@lru_cache(maxsize=16)
+def campaign_questions(game: AnyGame, tables: Tables) -> tuple[Questions, Questions]:
+    """Those that may be fixed, and those that may be narrowed, step by step. Each has all its options."""
+    *_, met = _survey(game, tables, _SURVEYED)
+    fixable = list(met.values())
+    return fixable, [each for each in fixable if isinstance(each, Choice) and len(each.options) > 1]
+
+
+def setting_faults(game: AnyGame, campaign: Campaign) -> list[str]:
+    """What in a campaign's `options` and `allowed` the game has no use for."""
+    faults: list[str] = []
+    if campaign.options or campaign.allowed:
+        for met in _survey(game, game.tables_for(campaign), _SEARCHED):
+            if not (faults := list(_faults(campaign, met))):
+                break
+    return faults
+
+
+def _survey(game: AnyGame, tables: Tables, characters: int) -> Iterator[_Met]:
+    """All the settings met so far, after each character."""
+    changes = {file.name: tables.changes(file) for file in game.table_files}
+    rows = Campaign(game.about.id, "", "", tables={n: c for n, c in changes.items() if c != TableChanges()})
+    seen = (game.life.id,) if game.life else ()
+    steps = [*(step.id for step in game.steps), *seen]
+    met: _Met = {}
+    places: dict[str, int] = {}
+    for seed in range(characters):
+        character = Character(game.about.id, seed, seen=seen, campaign=rows)
+        for asked in finish(game, character, wild=seed % 4 > 0).asked.values():
+            if id := asked.question.setting_id:
+                met[id] = _merged(met.get(id, asked.question), asked.question)
+                places.setdefault(id, steps.index(asked.step))
+        yield {id: met[id] for id in sorted(met, key=places.__getitem__)}
+
+
+def _merged(first: Question[Any], other: Question[Any]) -> Question[Any]:
+    merged = replace(first, id=first.setting_id, tab="", on="")
+    if isinstance(merged, Choice | Pick) and isinstance(other, Choice | Pick):
+        options = {option.id: option for option in merged.options}
+        options |= {option.id: option for option in other.options if option.id not in options}
+        merged.options = [replace(each, barred="") if each.barred else each for each in options.values()]
+    return merged
+
+
+def _faults(campaign: Campaign, met: _Met) -> Iterator[str]:
+    for id in (*campaign.options, *campaign.allowed):
+        if id not in met:
+            close = get_close_matches(id[:60], met, 1)
+            yield f"the game has no setting {id[:60]!r}" + (f" (did you mean {close[0]!r}?)" if close else "")
+    for id, answer in campaign.options.items():
+        if id in met and not _takes(met[id], answer):
+            values = "true, false" if isinstance(met[id], Switch) else ", ".join(met[id].accepts())
+            yield f"the setting {id!r} cannot be {str(answer)[:60]!r} (it takes {values})"
+    for id, ids in campaign.allowed.items():
+        # One sound option is enough, so that deleting a row does not spoil the campaign.
+        if id in met and ids and not (isinstance(met[id], Choice) and any(_takes(met[id], x) for x in ids)):
+            yield f"none of what is allowed for {id!r} is one of its options"
+
+
+def _takes(question: Question[Any], answer: Stored) -> bool:
+    match question:
+        case Choice():
+            return isinstance(answer, str) and find(question.options, answer, question.custom) is not None
+        case Pick():
+            return isinstance(answer, tuple) and set(question.ids(answer)) <= {o.id for o in question.options}
+        case Count():
+            return type(answer) is int and question.least <= answer <= question.most
+    return isinstance(answer, bool)

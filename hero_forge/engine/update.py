@@ -1,0 +1,98 @@
+"""Bringing a character up to a campaign's rules. No answer, roll or event is removed."""
+
+from dataclasses import dataclass, replace
+
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.differences import rule_differences, sheet_differences
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.following import allowed_ids, in_words, overrule_key
+from hero_forge.engine.page import Asked
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, TableRoll
+from hero_forge.engine.report import report
+
+KEPT = "Kept on updating to the campaign, since rolls rest on it"
+
+
+@dataclass(frozen=True)
+class Update:
+    evaluation: Evaluation
+    differences: list[str]
+
+
+def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
+    """Raises Refused for a campaign of another game."""
+    game = evaluation.game
+    if campaign.game != game.about.id:
+        raise Refused(f"The campaign “{campaign.name}” is not for {game.about.title}.")
+    character, kept = replace(evaluation.character, campaign=campaign), []
+    for asked in evaluation.asked.values():
+        question, own = asked.question, setting_of(asked)
+        if own is None:
+            continue
+        if _would_undo_rolls(evaluation, asked, campaign):
+            character = replace(character, waivers={**character.waivers, overrule_key(asked.id): KEPT})
+            character = _holding(character, asked, own)
+            kept.append(f"{question.label} stays {in_words(question, own)}, since rolls rest on it.")
+        elif question.setting_id in campaign.options:
+            continue
+        elif allowed_ids(campaign, question) or (question.fixed_by and not question.gamemaster):
+            character = _holding(character, asked, own)
+    after = evaluate(game, character)
+    known = {error.key for error in evaluation.errors}
+    return Update(
+        after,
+        [
+            *(
+                f"{what}: was {old}, is now {new}."
+                for what, old, new in rule_differences(evaluation, campaign)
+            ),
+            *kept,
+            *(f"To put right: {error.message}" for error in after.errors if error.key not in known),
+            *(f"The roll for {label} no longer gives the same." for label in _lost(evaluation, after)),
+            *sheet_differences(report(evaluation), report(after)),
+        ],
+    )
+
+
+def setting_of(asked: Asked) -> Stored | None:
+    """A setting's answer as a campaign would give it, be it rolled, chosen or a default."""
+    if not (asked.question.setting_id and asked.answer.known):
+        return None
+    if isinstance(asked.question, Choice):
+        option = asked.question.chosen(asked.stored)
+        return option.id if option else None
+    answer: Stored = asked.answer.value
+    return (asked.stored or ()) if isinstance(answer, tuple) else answer
+
+
+def _holding(character: Character, asked: Asked, answer: Stored) -> Character:
+    """A default, or the former campaign's answer, becomes the character's own."""
+    if isinstance(asked.stored, Rolled):
+        return character
+    return character.with_answers({asked.question.key: answer})
+
+
+def _would_undo_rolls(evaluation: Evaluation, asked: Asked, campaign: Campaign) -> bool:
+    character, id = evaluation.character, asked.question.setting_id
+    if campaign.options.get(id) in (None, setting_of(asked)) or overrule_key(asked.id) in character.waivers:
+        return False
+    own = character.campaign or Campaign(campaign.game, "", "")
+    trial = replace(own, options={**own.options, id: campaign.options[id]})
+    return bool(_lost(evaluation, evaluate(evaluation.game, replace(character, campaign=trial))))
+
+
+def _lost(before: Evaluation, after: Evaluation) -> list[str]:
+    """The labels of the rolls that no longer count, or that give another row."""
+    still = _results(after)
+    return [before.asked[id].question.label for id, was in _results(before).items() if still.get(id) != was]
+
+
+def _results(evaluation: Evaluation) -> dict[str, tuple[Rolled, str]]:
+    return {
+        id: (asked.stored, asked.answer.value.id if isinstance(asked.question, TableRoll) else "")
+        for id, asked in evaluation.asked.items()
+        if isinstance(asked.stored, Rolled) and asked.answer.known
+    }

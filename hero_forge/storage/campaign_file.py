@@ -1,0 +1,87 @@
+"""Campaign files. They are data and nothing else, and reading never changes them."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.settings import setting_faults
+from hero_forge.engine.table_checks import check_tables
+from hero_forge.rules import load_game
+from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.document import (
+    CAMPAIGN,
+    VERSION,
+    Document,
+    damaged,
+    document_bytes,
+    parse_document,
+    read_bytes,
+    refuse_character_file,
+)
+from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.schema import CampaignFile, first_fault
+from hero_forge.storage.writing import plain_campaign
+
+SUFFIX = CAMPAIGN.suffix
+_sound_tables: set[tuple[str, str]] = set()  # Each of a party carries the same ones, and a check is slow.
+
+
+def open_campaign(path: Path) -> Campaign:
+    """Raises StorageError, with the cause, for any file that is not a sound campaign."""
+    document = parse_document(path, read_bytes(path, CAMPAIGN), CAMPAIGN)
+    try:
+        return _sound(document)
+    except Refused as refusal:
+        raise damaged(path, str(refusal)) from None
+
+
+def save_campaign(campaign: Campaign, path: Path) -> None:
+    """All or nothing, and never a file that could not be opened again. Raises StorageError."""
+    refuse_character_file(path)
+    data = document_bytes({"format": CAMPAIGN.format, "version": VERSION, **plain_campaign(campaign)})
+    try:
+        if len(data) > CAMPAIGN.megabytes * 1_000_000:
+            raise Refused(f"a campaign file is {CAMPAIGN.megabytes} MB at most")
+        _sound(parse_document(path, data, CAMPAIGN))
+    except Refused as refusal:
+        raise StorageError(f"“{path.name}” was not saved: {str(refusal).removesuffix('.')}.") from None
+    with explained(f"“{path}” could not be written"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
+
+
+def campaigns_in(folder: Path) -> list[Path]:
+    """By name. It never raises."""
+    try:
+        paths = [path for path in folder.iterdir() if path.suffix.lower() == SUFFIX and path.name[0] != "."]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
+def refuse_bad_tables(campaign: Campaign) -> None:
+    key = campaign.game, campaign.tables_key
+    if not campaign.tables or key in _sound_tables:
+        return
+    if faults := check_tables(load_game(campaign.game), campaign.tables):
+        more = f" (and {len(faults) - 1:,} more)" if len(faults) > 1 else ""
+        raise Refused(str(faults[0]).removesuffix(".") + more)
+    _sound_tables.add(key)
+
+
+def _sound(document: Document) -> Campaign:
+    try:
+        campaign = CampaignFile.model_validate(document).campaign()
+    except ValidationError as error:
+        raise Refused(first_fault(error, CAMPAIGN.noun)) from None
+    refuse_bad_tables(campaign)
+    game = load_game(campaign.game)
+    try:
+        faults = setting_faults(game, campaign)
+    except Exception as error:  # Rows that are each sound can still be such as no step was written for.
+        raise Refused(f"the rules of {game.about.title} cannot make a character from its tables") from error
+    if faults:
+        raise Refused(faults[0])
+    return campaign
