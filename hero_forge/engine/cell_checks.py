@@ -19,7 +19,7 @@ _TERM = r"([0-9]{0,3}D[0-9]{1,4}|[0-9]{1,4})"
 
 
 def entries(column: ColumnInfo, cell: str) -> list[str]:
-    found = [entry.strip() for entry in cell.split(";")] if column.is_list else [cell]
+    found = [entry.strip() for entry in cell.split(";")] if column.many else [cell]
     return [entry for entry in found if entry]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hero_forge.engine.answers import Answer
+from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.page import Asked
 from hero_forge.engine.questions import Choice, Option, Pick, Rows, Spend, TableRoll, Taken
@@ -36,7 +37,7 @@ def _rows_in(thing: object) -> Iterator[Row]:
         yield thing
         return
     if isinstance(dagger := getattr(thing, "unverified", None), Dagger):
-        yield dagger.row
+        yield from dagger.rows
     for piece in _pieces(thing):
         yield from _rows_in(piece)
 
@@ -44,9 +45,10 @@ def _rows_in(thing: object) -> Iterator[Row]:
 def _pieces(thing: object) -> list[object]:
     match thing:
         case Asked(question=Choice() as question):
-            return [question.chosen(thing.stored), question]
+            # A dagger on the question itself is for its roll table.
+            return [question.chosen(thing.stored), question if isinstance(thing.stored, Rolled) else None]
         case Asked(question=Pick() as question):
-            return [*question.chosen(thing.stored), question]
+            return list(question.chosen(thing.stored))
         case Asked(question=Spend() as question):
             return [target for target in question.targets if thing.answer.value.on(target.id)]
         case Asked(question=Rows()):

@@ -123,7 +123,7 @@ class _Merged:
         found: dict[str, bool] = {}
         for table in refers.tables:
             for id, cells in self.rows[table].items():
-                value = cells.get(refers.column, "")
+                value = refers.prefix + cells.get(refers.column, "")
                 for word in (value,) if refers.column == "id" else (value, value.casefold()):
                     found[word] = found.get(word, True) and refers.shown and self.is_hidden(table, id)
         return found

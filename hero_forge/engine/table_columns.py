@@ -30,7 +30,7 @@ class ColumnInfo:
     name: str
     title: str
     kind: Kind
-    is_list: bool
+    many: bool
     required: bool
     choices: tuple[str, ...]  # for a reference, the words that it takes besides rows
     references: tuple[Refers, ...]
@@ -107,7 +107,7 @@ def _column(name: str, field: FieldInfo) -> ColumnInfo:
         name=name,
         title=title[0].upper() + title[1:],
         kind="reference" if references else "choice" if choices else "dice" if dice else plain,
-        is_list=tuple in pieces,
+        many=tuple in pieces,
         required=field.is_required(),
         choices=choices,
         references=references,

@@ -60,4 +60,4 @@ def _cause(error: Exception) -> str:
         return f"The rules need “{error.args[0]}”, which is hidden or missing."
     if isinstance(error, ZeroDivisionError):
         return "The rules divide by a figure that is 0."
-    return f"A figure or a list is not as the rules need it ({error})."
+    return "The rules look for a row or a figure that is no longer there."

@@ -26,13 +26,15 @@ Items = Annotated[tuple[str, ...], BeforeValidator(_split)]
 
 
 class Refers:
-    """The id of a row in one of some tables, or else what they hold in another `column`.
+    """The id of a row in one of some tables, or else what they hold in another `column`, after any `prefix`.
 
     With `owner`, this row is a part of that one. With `shown`, that one cannot be hidden while this is not.
     """
 
-    def __init__(self, *tables: str, column: str = "id", owner: bool = False, shown: bool = False) -> None:
-        self.tables, self.column, self.owner, self.shown = tables, column, owner, shown
+    def __init__(
+        self, *tables: str, column: str = "id", prefix: str = "", owner: bool = False, shown: bool = False
+    ) -> None:
+        self.tables, self.column, self.prefix, self.owner, self.shown = tables, column, prefix, owner, shown
 
 
 class OneOf:
@@ -75,9 +77,15 @@ Bound = Annotated[int, Within(-9999, 9999)]
 
 
 class Dagger(int):
-    """A true value that knows its row, so that whatever is marked with it can lead back there."""
+    """A true value that knows its rows, so that whatever is marked with it can lead back to them."""
 
-    row: "Row"
+    rows: tuple["Row", ...]
+
+
+def _dagger(*rows: "Row") -> bool:
+    dagger = Dagger(True)
+    dagger.rows = rows
+    return cast(bool, dagger)  # bool itself cannot be subclassed
 
 
 class Row(BaseModel):
@@ -93,11 +101,7 @@ class Row(BaseModel):
 
     @property
     def unverified(self) -> bool:
-        if self.status in ("book", "fan"):
-            return False
-        dagger = Dagger(True)
-        dagger.row = self
-        return cast(bool, dagger)  # bool itself cannot be subclassed
+        return self.status in ("other-edition", "stand-in") and _dagger(self)
 
     @property
     def marked(self) -> str:
@@ -116,8 +120,13 @@ Ranged = TypeVar("Ranged", bound=RangeRow)
 
 
 def any_unverified(rows: Iterable[Row]) -> bool:
-    """For a heading over these rows."""
-    return next((row.unverified for row in rows if row.unverified), False)
+    unverified = [row for row in rows if row.unverified]
+    return bool(unverified) and _dagger(*unverified)
+
+
+def heading(title: str, rows: Iterable[Row]) -> str:
+    """It has a dagger for as long as any of the rows under it does."""
+    return marked(title, any_unverified(rows))
 
 
 def row_at(rows: Iterable[Ranged], number: int) -> Ranged:

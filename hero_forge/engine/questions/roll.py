@@ -106,10 +106,7 @@ class TableRoll(DiceQuestion[Ranged]):
         if not isinstance(stored, Rolled):
             return Answer(self.id)
         total = stored.total + self.modifier
-        if isinstance(self.rows, Table):  # which also finds a row that has since been hidden
-            kept: Ranged | None = self.rows.get(stored.row)
-        else:
-            kept = next((row for row in (*self.rows, *self._hidden) if row.id == stored.row), None)
+        kept = next((row for row in (*self.rows, *self._hidden) if row.id == stored.row), None)
         return self._known(kept if kept and stored.row_at == total else row_at(self.rows, total))
 
     def meaning(self, rolled: Rolled) -> str:

@@ -47,7 +47,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     else:
         rule, ids = "ELR-21", _pick_own(ask, hero)
     for id in ids:
-        hero.train(id, PACKAGE_POINTS, f"{name} package", rule, unverified=bool(row and row.unverified))
+        hero.train(id, PACKAGE_POINTS, f"{name} package", rule, unverified=row is not None and row.unverified)
     hero.early_training = hero.trained.copy()
     name_specialties(ask, hero)
     if ids:

@@ -173,7 +173,7 @@ OCCUPATIONS = TableFile(
     "occupations", Occupation, "Occupations", ranges=(Ranges(), Ranges("weighted_low", "weighted_high"))
 )
 PACKAGES = TableFile("packages", Package, "Skill packages", ranges=ROLLED)
-SKILLS = TableFile("skills", Skill, "Skills")
+SKILLS = TableFile("skills", Skill, "Skills", named=("own_language",))
 SPELLS = TableFile("spells", Spell, "Spells")
 WEAPONS = TableFile("weapons", Weapon, "Weapons")
 

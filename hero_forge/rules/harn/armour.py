@@ -1,7 +1,7 @@
 """Step 54: how well each part of the body is protected."""
 
 from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.words import marked
+from hero_forge.engine.tables import heading
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import LOCATIONS, MATERIALS, Armour
 
@@ -32,4 +32,10 @@ def analysis(hero: Adventurer, split: int = 1) -> Listing:
         Line((row.name, *map(str, figures.get(row.id, [""] * len(ASPECTS)))))
         for row in hero.tables[LOCATIONS]
     ]
-    return Listing(marked("Armour analysis"), columns, lines, note=", ".join(ASPECTS), split=split)
+    return Listing(
+        heading("Armour analysis", hero.tables[MATERIALS]),
+        columns,
+        lines,
+        note=", ".join(ASPECTS),
+        split=split,
+    )

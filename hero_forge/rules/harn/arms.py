@@ -9,6 +9,7 @@ from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet import Cell, Column, Line, Listing
+from hero_forge.engine.tables import heading
 from hero_forge.engine.words import DASH, marked, slug
 from hero_forge.rules.harn.gear_sheet import RANGES
 from hero_forge.rules.harn.hero import Adventurer
@@ -50,7 +51,9 @@ def _hardest_blow(hero: Adventurer, weapon: Weapon) -> Cell:
     aspect = max(impacts, key=impacts.__getitem__)
     help = "A blow of one die. Use “Roll impact” for more dice, or another aspect."
     score = DiceScore(f"{slug(weapon.name)}.impact", f"{weapon.name} impact, {aspect}", help, None)
-    return score.set(lambda: _dice(1, impacts[aspect]), "One die and the weapon’s impact", "HM-53e", True)
+    return score.set(
+        lambda: _dice(1, impacts[aspect]), "One die and the weapon’s impact", "HM-53e", weapon.unverified
+    )
 
 
 def _dice(count: int, impact: int) -> str:
@@ -70,7 +73,7 @@ def weapon_listing(hero: Adventurer) -> Listing:
         for weapon in _at_hand(hero)
     ]
     figures = (Column(heading, 2, "centre", "strong") for heading in ("Attack", "Defence", "Impact"))
-    return Listing(marked("Weapons"), (Column("Weapon", 4), *figures), lines)
+    return Listing(heading("Weapons", _at_hand(hero)), (Column("Weapon", 4), *figures), lines)
 
 
 def _blows(hero: Adventurer) -> Iterator[tuple[str, int]]:

@@ -86,7 +86,7 @@ class MedicalRoll(Result):
     """Its group is a sex."""
 
     group: Annotated[str, OneOf("male", "female")]
-    trait: Annotated[str, Refers("medical"), OneOf("none")]
+    trait: Annotated[str, Refers("medical"), OneOf("none", "roll_twice_more")]
 
 
 class Medical(Row):
@@ -132,18 +132,16 @@ class Deity(Row):
     favoured_by: Annotated[Items, Refers("cultures")] = ()  # the cultures in which autofill prefers it
 
 
-SPECIES = TableFile("species", Species, "Species", ranges=ROLLED)
+SPECIES = TableFile("species", Species, "Species", ranges=ROLLED, named=("human",))
 MODIFIERS = TableFile("species_modifiers", Modifiers, "Species modifiers")
 MONTHS = TableFile("months", RangeRow, "Months", ranges=ROLLED, fixed=True)
-SUNSIGNS = TableFile(
-    "sunsigns", Sunsign, "Sunsigns", ranges=(Ranges("first_day", "last_day", rolled=False),), fixed=True
-)
+SUNSIGNS = TableFile("sunsigns", Sunsign, "Sunsigns", fixed=True)
 CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
 PARENTS = TableFile("parent_occupations", ParentRow, "Parents’ occupations", ranges=_ROLLED_BY_GROUP)
 SOLDIER_PARENTS = TableFile(
     "soldier_parents", Amount, "Parents who were soldiers", ranges=ROLLED, needs=("postings",)
 )
-FAMILY = TableFile("family", Result, "Family", ranges=_BANDS_BY_GROUP)
+FAMILY = TableFile("family", Result, "Family", ranges=_BANDS_BY_GROUP, fixed=True)
 MEDICAL = TableFile("medical", Medical, "Medical traits")
 MEDICAL_ROLLS = TableFile("medical_rolls", MedicalRoll, "Medical rolls", ranges=_ROLLED_BY_GROUP)
 PSYCHE = TableFile("psyche", RangeRow, "Psyche", ranges=ROLLED)

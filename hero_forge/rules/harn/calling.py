@@ -49,8 +49,8 @@ def _priest(ask: Interview, hero: Adventurer) -> None:
     if hero.jobs[0].id == "priest":
         hero.role = teacher
     for id, multiple in trainings(deity.priest_skills).items():
-        teach(ask, hero, id, multiple, teacher)
-    hero.skills.open("language", 3, teacher, "HM-48a", deity.church_language)
+        teach(ask, hero, id, multiple, teacher, deity)
+    hero.skills.open("language", 3, teacher, "HM-48a", deity.church_language, by=deity)
     hero.skills.open("script", None, teacher, "HM-48a", deity.church_script)
     if hero.kind == "human":
         hero.age.add(3, "Years in the temple", "HM-05c")
@@ -111,5 +111,5 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     hero.role, hero.facts["convocation"] = f"{convocation.name} Shek-Pvar", convocation.name
     ask.summary(convocation.name)
     for id, multiple in trainings(convocation.skills).items():
-        teach(ask, hero, id, multiple, convocation.name)
+        teach(ask, hero, id, multiple, convocation.name, convocation)
     spend_as_mage(ask, hero, convocation, points)

@@ -26,7 +26,7 @@ def occupation_options(hero: Adventurer) -> list[Option[Occupation]]:
         options.append(
             Option(
                 job.id, job.name, job.help, job, detail=detail, barred=reason, rule=rule,
-                favour=0 if reason else _favour(hero, job),
+                favour=0 if reason else _favour(hero, job), unverified=job.unverified,
             )
         )  # fmt: skip
     return sorted(options, key=lambda option: bool(option.barred))
@@ -62,7 +62,7 @@ def church_trouble(hero: Adventurer) -> str:
 @cache
 def _listing(tables: Tables) -> list[tuple[Occupation, str]]:
     return [
-        (job, marked(f"Rank {job.rank}{' to 5' * job.has_postings}", job.rank_invented))
+        (job, marked(f"Rank {job.rank}{' to 5' * job.has_postings}", job.rank_invented and job.unverified))
         for job in tables[OCCUPATIONS]
     ]
 

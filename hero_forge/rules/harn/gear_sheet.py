@@ -2,7 +2,8 @@
 
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.words import DASH, marked
+from hero_forge.engine.tables import heading
+from hero_forge.engine.words import DASH
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.hero import Adventurer, Possession, pounds, size_factor
 from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, WEAPONS, Armour, Weapon
@@ -34,15 +35,15 @@ def _weapon_line(hero: Adventurer, weapon: Weapon, owned: Possession | None) -> 
 def weapon_listings(hero: Adventurer) -> list[Block]:
     arms = [(owned.item, owned) for owned in hero.possessions if isinstance(owned.item, Weapon)]
     lines = [_weapon_line(hero, weapon, owned) for weapon, owned in arms]
-    lines += [_weapon_line(hero, row, None) for row in hero.tables[WEAPONS] if row.skill == "unarmed"]
+    bare = [row for row in hero.tables[WEAPONS] if row.skill == "unarmed"]
+    lines += [_weapon_line(hero, row, None) for row in bare]
+    title = heading("Weapon analysis", [*(weapon for weapon, _ in arms), *bare])
     headings = ("Weight", "WQ", "ML", "Attack", "Defence", "One hand", "Blunt", "Edge", "Point")
     columns = (
         Column("Weapon", 3),
         *(Column(each, 1, "centre", "strong" if each == "ML" else "plain") for each in headings),
     )
-    listings: list[Block] = [
-        Listing(marked("Weapon analysis"), columns, lines, note="WQ is weapon quality", blank=1, fill=True)
-    ]
+    listings: list[Block] = [Listing(title, columns, lines, note="WQ is weapon quality", blank=1, fill=True)]
     shots = {
         missile.id: Line(
             (
@@ -60,7 +61,7 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
         )  # fmt: skip
         listings.append(
             Listing(
-                marked("Missiles"),
+                heading("Missiles", (hero.tables[MISSILES][id] for id in shots)),
                 columns,
                 list(shots.values()),
                 note="Range and impact",
@@ -81,7 +82,8 @@ def load_listing(hero: Adventurer) -> Listing:
         for owned in sorted(hero.possessions, key=lambda owned: (owned.kind, owned.item.name))
     ]
     columns = (Column("Item", 5), Column("lb", 1, "right"))
-    return Listing(marked("Load"), columns, lines, note=hero.load, blank=1, fill=True)
+    title = heading("Load", (owned.item for owned in hero.possessions))
+    return Listing(title, columns, lines, note=hero.load, blank=1, fill=True)
 
 
 def armour_page(hero: Adventurer) -> list[Band]:
@@ -104,7 +106,7 @@ def armour_page(hero: Adventurer) -> list[Band]:
         for item, owned in worn
     ]  # fmt: skip
     injuries = Listing(
-        marked("Injury by impact"),
+        heading("Injury by impact", locations),
         (Column("Code", style="quiet"), *(Column(each, 1, "centre") for each in IMPACTS)),
         [Line((row.code, *row.injuries)) for row in locations],
         note="Minor, Serious, Grievous, Kills",
@@ -123,6 +125,18 @@ def armour_page(hero: Adventurer) -> list[Band]:
                 ]
             ]
         ),
-        Band([[Listing(marked("Armour and clothing"), columns, lines, blank=4, fill=True)]]),
+        Band(
+            [
+                [
+                    Listing(
+                        heading("Armour and clothing", (item for item, _ in worn)),
+                        columns,
+                        lines,
+                        blank=4,
+                        fill=True,
+                    )
+                ]
+            ]
+        ),
         Band([[analysis(hero)], [injuries]], (5, 4)),
     ]

@@ -139,11 +139,11 @@ class Adventurer(Person):
         if not self.is_trained:
             raise Waiting("occupation")
 
-    def drill(self, teacher: str, multiple: int) -> None:
+    def drill(self, teacher: str, multiple: int, unverified: bool) -> None:
         """Initiative starts at the equal of SB × 5, so only a higher multiple adds to it."""
         if multiple > self._drilled:
             steps, self._drilled = multiple - self._drilled, multiple
-            self.raise_initiative(steps, teacher, "HM-48a", unverified=True)
+            self.raise_initiative(steps, teacher, "HM-48a", unverified)
 
     def raise_initiative(self, times: int, reason: str, rule: str, unverified: bool = False) -> None:
         base = self.initiative_base
@@ -152,7 +152,9 @@ class Adventurer(Person):
     def wake(self, gift: Gift, rule: str) -> Skill:
         talent = gift.talent
         gift.skill = skill = self.skills.hold(talent, talent.id, talent.name, PSIONIC)
-        skill.reach(gift.times, 0, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule)
+        skill.reach(
+            gift.times, 0, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule, talent.unverified
+        )
         return skill
 
     def catch_up(self, state: State) -> None:

@@ -123,7 +123,7 @@ class Holdings:
             skill = hero.skills.hold(
                 schools[spell.convocation], spell.id, spell.name, "Spells", less=spell.complexity
             )
-            skill.reach(1, 0, f"{self.source}: SB", "HM-48g")
+            skill.reach(1, 0, f"{self.source}: SB", "HM-48g", skill.row.unverified)
             self._settle(skill, row)
             if all(known is not skill for _, known in hero.spells):
                 hero.spells.append((spell, skill))

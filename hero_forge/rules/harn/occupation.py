@@ -102,7 +102,9 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     if hero.posting and job.has_postings and job is next(each for each in hero.jobs if each.has_postings):
         training = give_up_training(ask, hero, hero.posting, training)
     if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
-        hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b")
+        hero.tongue.reach(
+            1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling.unverified
+        )
     for id, multiple in training.items():
         teach(ask, hero, id, multiple, job.name, job)
     rows = list(hero.skills.table)

@@ -69,7 +69,7 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
             school = hero.tables[CONVOCATIONS][spell.convocation]
             skill = hero.skills.hold(school, spell.id, spell.name, "Spells", less=spell.complexity)
             rule = "HM-48h" if spell.convocation == "neutral" else "HM-48g"
-            skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule)
+            skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule, spell.unverified)
             hero.spells.append((spell, skill))
 
 

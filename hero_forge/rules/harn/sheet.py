@@ -15,6 +15,7 @@ from hero_forge.engine.sheet import (
     Tiles,
     or_gap,
 )
+from hero_forge.engine.tables import heading
 from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
@@ -94,7 +95,10 @@ def _identity(hero: Adventurer) -> list[Block]:
         Facts(
             [
                 ("Player", hero.player),
-                ("Occupation", f"{hero.job_title}, rank {hero.rank}" if hero.jobs else ""),
+                (
+                    "Occupation",
+                    heading(f"{hero.job_title}, rank {hero.rank}", hero.jobs) if hero.jobs else "",
+                ),
                 ("Culture", text(lambda each: each.culture.value.name)),
                 ("Religion", deity.name if deity else ""),
                 ("Piety", hero.piety),
@@ -135,7 +139,8 @@ def _talents(hero: Adventurer) -> Listing:
         lines.append(
             Line((name, gift.skill.base, gift.skill.score) if gift.skill else (f"{name}, dormant", "", ""))
         )
-    return Listing(marked("Psionic talents"), (Column("Talent", 5), SB, ML), lines, blank=0 if lines else 1)
+    title = heading("Psionic talents", (gift.talent for gift in hero.gifts))
+    return Listing(title, (Column("Talent", 5), SB, ML), lines, blank=0 if lines else 1)
 
 
 def _traits(hero: Adventurer) -> Listing:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hero_forge.engine.sheet import Column, Line, Listing
+from hero_forge.engine.tables import heading
 from hero_forge.engine.words import marked
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill
@@ -13,11 +14,10 @@ SB, ML = Column("SB", 1, "right", "quiet"), Column("ML", 1, "right", "strong")
 def skill_listing(
     title: str, skills: Iterable[Skill], split: int = 1, note: str = "", blank: int = 0
 ) -> Listing:
-    lines = [
-        Line((skill.score.label, skill.base, skill.score), strong=skill.trained)
-        for skill in sorted(skills, key=lambda skill: skill.score.label)
-    ]
-    return Listing(marked(title), (Column("Skill", 5), SB, ML), lines, split=split, note=note, blank=blank)
+    ordered = sorted(skills, key=lambda skill: skill.score.label)
+    lines = [Line((skill.score.label, skill.base, skill.score), strong=skill.trained) for skill in ordered]
+    title = marked(title, any(skill.base.unverified or skill.score.unverified for skill in ordered))
+    return Listing(title, (Column("Skill", 5), SB, ML), lines, split=split, note=note, blank=blank)
 
 
 def spell_listing(hero: Adventurer) -> Listing:
@@ -26,11 +26,12 @@ def spell_listing(hero: Adventurer) -> Listing:
         Line((spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score))
         for spell, skill in hero.spells
     ]
-    return Listing(marked("Spells"), columns, lines, note="CL is the complexity level", blank=6)
+    title = heading("Spells", (row for spell, skill in hero.spells for row in (spell, skill.row)))
+    return Listing(title, columns, lines, note="CL is the complexity level", blank=6)
 
 
 def invocation_listing(hero: Adventurer) -> Listing:
     lines = [Line((invocation.name, str(invocation.circle))) for invocation in hero.invocations()]
     note = f"Your circle: {hero.circle.shown}" if hero.circle else ""
     columns = (Column("Invocation", 5), Column("Circle", 1, "right"))
-    return Listing(marked("Invocations"), columns, lines, note=note, split=2)
+    return Listing(heading("Invocations", hero.invocations()), columns, lines, note=note, split=2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hero_forge.engine.numbers import written
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables import Table
+from hero_forge.engine.tables import Row, Table
 from hero_forge.engine.words import slug
 from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
 
@@ -33,7 +33,7 @@ class Skill:
     def cap(self) -> int | None:
         return CAPS.get(self.kind)
 
-    def reach(self, times: int, plus: int, label: str, rule: str, unverified: bool = True) -> None:
+    def reach(self, times: int, plus: int, label: str, rule: str, unverified: bool) -> None:
         """Open at SB × `times` + `plus`. Of several openings, the highest stands."""
         if times * self.sb + plus > self.level:
             flat = self.level - self.times * self.sb
@@ -89,13 +89,15 @@ class Skills:
         row = self.table[id]
         return self.hold(row, skill_id(row, name), skill_name(row, name), row.group, row.kind)
 
-    def open(self, id: str, multiple: int | None, source: str, rule: str, name: str = "") -> Skill:
-        """Open at SB × `multiple`, or at the skill's usual level."""
+    def open(
+        self, id: str, multiple: int | None, source: str, rule: str, name: str = "", *, by: Row | None = None
+    ) -> Skill:
+        """Open at SB × `multiple`, or at the skill's usual level. `by` is the row that teaches it."""
         row, skill = self.table[id], self.named(id, name)
         times = multiple or row.opens_at
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"
-        skill.reach(times, row.plus, label, rule, row.unverified or bool(multiple))
+        skill.reach(times, row.plus, label, rule, (by is not None and by.unverified) or row.unverified)
         skill.trained |= rule == "HM-48a"
         return skill
 

@@ -12,6 +12,7 @@ from hero_forge.engine.tables import (
     Entries,
     Form,
     Items,
+    Natural,
     OneOf,
     RangeRow,
     Refers,
@@ -25,7 +26,9 @@ SkillKind = Literal["melee", "missile", "unarmed", "language", "other"]
 ATTRIBUTE_IDS = (
     "COM", "STR", "END", "DEX", "AGL", "SPD", "EYE", "HRG", "SMT", "TCH", "VOI", "INT", "AUR", "WIL",
 )  # fmt: skip
-Trainings = Annotated[Items, Refers("skills"), Form(r"(?P<id>\w+)(/[0-9]{1,2})?", "sword/5")]
+Trainings = Annotated[
+    Items, Refers("skills"), OneOf("initiative"), Form(r"(?P<id>\w+)(/[0-9]{1,2})?", "sword/5")
+]
 
 
 @cache
@@ -67,7 +70,7 @@ class Convocation(Aptitude):
 
 
 class Occupation(Row):
-    rank: Annotated[int, Within(0, 20)]
+    rank: Natural
     rank_invented: bool = False
     pay: Literal["guilded", "unguilded", "military"]
     cultures: Annotated[Items, Refers("cultures")] = ()  # empty for all
@@ -198,7 +201,7 @@ SKILLS = TableFile("skills", SkillRow, "Skills")
 PSIONICS = TableFile("psionics", Talent, "Psionic talents", ranges=ROLLED)
 NATIVE_TONGUE = TableFile("native_tongue", TongueBase, "Native tongue")
 OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
-POSTINGS = TableFile("postings", Posting, "Kinds of soldier")
+POSTINGS = TableFile("postings", Posting, "Kinds of soldier", named=("ordinary",))
 UNITS = TableFile("units", Unit, "Military units")
 INVOCATIONS = TableFile("invocations", Invocation, "Invocations")
 CIRCLES = TableFile("ritual_circles", Circle, "Ritual circles", ranges=BANDS)
@@ -212,10 +215,12 @@ EQUIPMENT = TableFile("equipment", Equipment, "Equipment")
 WEAPONS = TableFile("weapons", Weapon, "Weapons")
 MISSILES = TableFile("missiles", Missile, "Missiles")
 WEAPON_WEIGHTS = TableFile("weapon_weights", Amount, "Weapon weights", ranges=ROLLED)
-WEAPON_QUALITIES = TableFile("weapon_qualities", Amount, "Weapon qualities", ranges=ROLLED)
+WEAPON_QUALITIES = TableFile("weapon_qualities", Amount, "Weapon qualities", ranges=ROLLED, named=("plus_0",))
 ARMOUR = TableFile("armour", Armour, "Armour")
 MATERIALS = TableFile("armour_materials", Material, "Armour materials")
-ARMOUR_QUALITIES = TableFile("armour_qualities", Amount, "Armour qualities", ranges=ROLLED)
+ARMOUR_QUALITIES = TableFile(
+    "armour_qualities", Amount, "Armour qualities", ranges=ROLLED, named=("average",)
+)
 LOCATIONS = TableFile("locations", Location, "Body locations", fixed=True)
 STRIKES = TableFile("strike_locations", Strike, "Strike locations", ranges=BANDS, fixed=True)
 SIZES = TableFile("sizes", Amount, "Armour sizes", ranges=BANDS)

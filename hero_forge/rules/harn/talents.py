@@ -42,7 +42,13 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     social_class = "unguilded" if hero.culture.id == "tribal" else hero.parent.social_class
     upbringing = hero.tables[NATIVE_TONGUE][social_class]
     hero.tongue = skill = hero.skills.named("language", name)
-    skill.reach(1, upbringing.base, f"{upbringing.name} family: {upbringing.base} + SB", "HM-43b")
+    skill.reach(
+        1,
+        upbringing.base,
+        f"{upbringing.name} family: {upbringing.base} + SB",
+        "HM-43b",
+        upbringing.unverified,
+    )
     return skill
 
 

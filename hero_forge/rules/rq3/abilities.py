@@ -22,7 +22,7 @@ def build(
 ) -> Ability:
     ability = hero.abilities[score.id] = Ability(score, base, modifier, lessons=list(lessons))
     label, rule = ("Cultural base chance", "RQ3-40") if cultural else ("Base chance", "RQ3-36")
-    score.add(base, label, rule, cultural or unverified)
+    score.add(base, label, rule, unverified)
     for teacher, years, multiplier, rule in lessons:
         score.add(years * multiplier, f"{teacher}: {counted(years, 'year')} × {multiplier}", rule)
     if modifier is hero.modifiers["magic"]:

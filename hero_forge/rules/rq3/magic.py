@@ -7,6 +7,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.tables import any_unverified
 from hero_forge.engine.words import counted, marked, slug
 from hero_forge.rules.rq3.abilities import build, build_skill
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
@@ -49,9 +50,9 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         if points := _per(served, package.years_per_divine_point):
             label = "Reusable divine spells" if package.reusable else "One-use divine spells"
             _buy(ask, hero, f"{package.id}_spells", label, "divine", points, package.reusable)
-    ask.note(
-        marked("How much magic an occupation gives is a stand-in: check it with your gamemaster."), "RQ3-46"
-    )
+    if any_unverified(years):
+        note = "How much magic an occupation gives is a stand-in: check it with your gamemaster."
+        ask.note(marked(note), "RQ3-46")
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
     if hero.free_int.value < 0:
         excess = counted(-hero.free_int.value, "point")

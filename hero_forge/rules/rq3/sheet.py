@@ -17,13 +17,14 @@ from hero_forge.engine.sheet import (
     Track,
     or_gap,
 )
+from hero_forge.engine.tables import heading
 from hero_forge.engine.words import DAGGER, counted, marked, slug
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
-from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, SPELLS, UNCHECKED_SKILLS, Weapon
 from hero_forge.rules.runequest_forms import companion_blocks
 from hero_forge.rules.success_table import success_table
 
@@ -77,13 +78,19 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(trained or hero.scores.skills.values()),
     ]
     if hero.spells:
-        blocks.append(Prose(marked("Spells"), [", ".join(spell.title for spell in hero.spells)]))
+        blocks.append(Prose(_spells_heading(hero), [", ".join(spell.title for spell in hero.spells)]))
     if hero.kit:
         blocks.append(Prose("Equipment", [_gear_text(hero)], note=f"ENC {hero.enc.shown}"))
     return blocks
 
 
+def _spells_heading(hero: Adventurer) -> str:
+    known = {(spell.name, spell.school) for spell in hero.spells}
+    return heading("Spells", (row for row in hero.tables[SPELLS] if (row.name, row.school) in known))
+
+
 def _front(hero: Adventurer) -> list[Band]:
+    present = [hero.career.value[-1].occupation] if hero.career.known else []
     age = "" if hero.age.get() is None else hero.age.shown
     who = ", ".join(filter(None, (hero.facts.get("species"), hero.sex, age))) if hero.sex or age else ""
     facts = Facts(
@@ -94,7 +101,7 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Homeland", hero.homeland),
             ("Religion", hero.religion),
             ("Parent", hero.facts.get("parent", "")),
-            ("Occupation", hero.facts.get("occupation", "")),
+            ("Occupation", heading(hero.facts.get("occupation", ""), present)),
         ]
     )
     attributes = Tiles(
@@ -206,7 +213,7 @@ def _weapons(hero: Adventurer) -> Listing:
     note = f"Attack modifier {or_gap(hero.attack_modifier)} · Parry modifier {or_gap(hero.parry_modifier)}"
     if load := hero.enc.get():
         note += f" · ENC: Dodge −{load}, Swim −{SWIM_PENALTY_PER_ENC * load}"
-    return Listing(marked("Weapons"), columns, lines, note=note, blank=max(1, 5 - len(lines)))
+    return Listing(heading("Weapons", hero.weapons), columns, lines, note=note, blank=max(1, 5 - len(lines)))
 
 
 def _magic(hero: Adventurer) -> Prose:
@@ -277,7 +284,7 @@ def _spells(hero: Adventurer) -> Listing:
         Column("Kind", 3, style="quiet"),
         Column("Effect", 6),
     )
-    return Listing(marked("Spells"), columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
+    return Listing(_spells_heading(hero), columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
 
 
 def _load(hero: Adventurer) -> Listing:

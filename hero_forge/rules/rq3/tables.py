@@ -183,7 +183,7 @@ class Spell(Row):
     ] = ()  # autofill takes it only with a weapon of one of these groups
 
 
-SPECIES = TableFile("species", Species, "Species")
+SPECIES = TableFile("species", Species, "Species", named=("human",))
 CATEGORIES = TableFile("categories", Category, "Skill categories", fixed=True)
 DAMAGE_MODIFIERS = TableFile("damage_modifiers", DamageModifier, "Damage modifiers", ranges=BANDS)
 STRIKE_RANKS = TableFile("strike_ranks", StrikeRank, "Strike ranks", ranges=BANDS)
@@ -197,7 +197,7 @@ PARENTS = TableFile(
 KITS = TableFile("kits", Kit, "Starting kits")
 SKILLS = TableFile("skills", Skill, "Skills")
 UNCHECKED_SKILLS = TableFile("unchecked_skills", Row, "Skills with no experience check")
-WEAPONS = TableFile("weapons", Weapon, "Weapons")
+WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("fist",))
 CULTURAL_WEAPONS = TableFile("cultural_weapons", CulturalWeapon, "Cultural weapons")
 ARMOUR = TableFile("armour", Armour, "Armour")
 MAGIC_PACKAGES = TableFile("magic_packages", MagicPackage, "Magic packages")

@@ -5,13 +5,20 @@ from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables import Tables, any_unverified
 from hero_forge.rules.rq3.abilities import build
 from hero_forge.rules.rq3.formulas import weapon_damage
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
 
 MAIN_SLOTS = ("weapon_1h", "weapon_2h")
+
+
+@cache
+def _base_unverified(tables: Tables, culture: str, weapon: Weapon) -> bool:
+    """Whether the weapon is, or the row that gives a culture its own base with it."""
+    rows = (row for row in tables[CULTURAL_WEAPONS] if row.culture == culture)
+    return any_unverified([weapon, *(row for row in rows if row.weapon in (weapon.id, weapon.group))])
 
 
 @cache
@@ -45,7 +52,7 @@ def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapo
             describe(row),
             row,
             detail=f"base {bases.get(row.id, row.base)}%",
-            unverified=row.unverified or row.id in bases,
+            unverified=_base_unverified(tables, culture, row),
         )
         for row in weapons
     ]
@@ -79,7 +86,9 @@ def build_weapon(hero: Adventurer, weapon: Weapon, lessons: Mapping[str, Sequenc
             modifier,
             lessons.get(score.id, ()),
             cultural=base > weapon.base,
-            unverified=weapon.unverified,
+            unverified=_base_unverified(hero.tables, hero.culture.value.id, weapon)
+            if base > weapon.base
+            else weapon.unverified,
         )
     hero.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Roll this when you hit.").set(
         lambda: weapon_damage(weapon.damage, hero.damage_bonus.value, weapon.missile, weapon.thrown),

@@ -7,8 +7,7 @@ from math import lcm
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import divide_up, round_half_up, written
 from hero_forge.engine.sheet import Column, Line, Listing, Tiles
-from hero_forge.engine.tables import row_at
-from hero_forge.engine.words import marked
+from hero_forge.engine.tables import any_unverified, heading, row_at
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
@@ -61,7 +60,7 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
         Column("From", 3.4, style="quiet"),
         Column("Added to", 5),
     )
-    ask.show(Listing(marked("Skill modifiers"), columns, lines))
+    ask.show(Listing(heading("Skill modifiers", hero.tables[CATEGORIES]), columns, lines))
     with ask.section("How far you can grow", folded=True):
         ask.show(limits(hero))
     ask.note(f"You weigh about {mass(hero)}, and can lift SIZ {hero['STR']} with ease.", "AIG-19")
@@ -115,7 +114,7 @@ def _derive(hero: Adventurer) -> None:
     def band(id: str) -> StrikeRank:
         return row_at(hero.tables[STRIKE_RANKS], min(hero[id], STRIKE_RANK_CAP))
 
-    unverified = any(row.unverified for row in hero.tables[STRIKE_RANKS])
+    unverified = any_unverified(hero.tables[STRIKE_RANKS])
     hero.dex_sr.add(lambda: band("DEX").dex, "From DEX", "AIG-31", unverified)
     hero.melee_sr.add(lambda: hero.dex_sr.value, "DEX strike rank", "AIG-32")
     hero.melee_sr.add(lambda: band("SIZ").siz, "From SIZ", "AIG-32", unverified)

@@ -19,6 +19,7 @@ from hero_forge.engine.sheet import (
     Tiles,
     Track,
 )
+from hero_forge.engine.tables import heading
 from hero_forge.engine.words import DAGGER, DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rqaig.attributes import limits, mass
@@ -169,7 +170,8 @@ def body(hero: Adventurer) -> Body:
         for row in hero.tables[LOCATIONS]
     ]
     suit = f" · {hero.armour.name.lower()}" if hero.armour else ""
-    return Body("Hit locations", locations, note=marked(f"D20 melee (missile){suit}"))
+    rows = [*hero.tables[LOCATIONS], *([hero.armour] if hero.armour else [])]
+    return Body("Hit locations", locations, note=heading(f"D20 melee (missile){suit}", rows))
 
 
 def _weapons(hero: Adventurer) -> Listing:
@@ -202,7 +204,8 @@ def _weapons(hero: Adventurer) -> Listing:
         )
         lines.append(Line(cells, strong=hero.is_trained(attack) or hero.is_trained(parry)))
     lines.sort(key=lambda line: not line.strong)
-    return Listing(marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=1, fill=True)
+    title = heading("Weapons", (weapon for weapon, _ in hero.weapons.values()))
+    return Listing(title, columns, lines, note="Damage includes your bonus", blank=1, fill=True)
 
 
 def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
@@ -236,7 +239,7 @@ def _spells(hero: Adventurer) -> Listing:
         Column(width=1.2, align="right", style="strong"),
     )
     return Listing(
-        marked("Spells"),
+        heading("Spells", (spell for spell, _ in hero.spells.values())),
         columns,
         lines,
         note="points, or chance to cast",
@@ -281,7 +284,7 @@ def _back(hero: Adventurer) -> list[Band]:
     possessions = [_possessions(hero)] if hero.possessions else []
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
-        Prose(marked("Possessions"), possessions, note=hero.coin, blank=3, fill=True),
+        Prose(heading("Possessions", hero.possessions), possessions, note=hero.coin, blank=3, fill=True),
         Listing("Wounds", wounds, [], blank=4),
     ]
     notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
@@ -298,4 +301,5 @@ def _spell_effects(hero: Adventurer) -> Listing:
     effects = {spell.name: spell.help for spell, _ in hero.spells.values()}
     columns = (Column(width=1), Column(width=2))
     lines = [Line(cells, strong=True) for cells in effects.items()]
-    return Listing(marked("What your spells do"), columns, lines, split=2, blank=2, fill=True, reference=True)
+    title = heading("What your spells do", (spell for spell, _ in hero.spells.values()))
+    return Listing(title, columns, lines, split=2, blank=2, fill=True, reference=True)

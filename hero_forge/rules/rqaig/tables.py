@@ -32,6 +32,8 @@ Cost = Annotated[str, Form(r"[1-9][0-9]?[ABC]", "2B")]
 SkillList = Annotated[
     Items,
     Refers("skills", "specialties", shown=True),
+    Refers("weapons", prefix="attack_", shown=True),
+    Refers("weapons", prefix="parry_", shown=True),
     Form(r"(?P<id>\w+)(:(any|melee|missile))?", "lore:any"),
 ]
 Possessions = Annotated[Items, Refers("weapons", "armour", "goods", shown=True)]
@@ -193,7 +195,7 @@ def listed_value(pairs: tuple[str, ...], id: str) -> str:
 
 
 LEVELS = TableFile("levels", Level, "Levels of experience", fixed=True)
-SPECIES = TableFile("species", Species, "Species")
+SPECIES = TableFile("species", Species, "Species", named=("human",))
 GAITS = TableFile("gaits", Gait, "Gaits")
 LOCATIONS = TableFile("locations", HitLocation, "Hit locations", fixed=True)
 CATEGORIES = TableFile("categories", Category, "Skill categories", fixed=True)
@@ -202,7 +204,13 @@ MASSES = TableFile("masses", RangeRow, "Mass by SIZ", ranges=BANDS)
 STANDINGS = TableFile("standings", Standing, "Magic and renown", fixed=True)
 MAGIC_LEVELS = TableFile("magic_levels", MagicLevel, "Magic levels", fixed=True)
 WEALTH_LEVELS = TableFile("wealth_levels", WealthLevel, "Wealth levels", fixed=True)
-SKILLS = TableFile("skills", SkillRow, "Skills")
+SKILLS = TableFile(
+    "skills", SkillRow, "Skills",
+    named=(
+        "speak_own_language", "ceremony", "enchant", "intensity", "summon", "duration",
+        "range", "ease", "speed", "brawl", "grapple",
+    ),
+)  # fmt: skip
 SPECIALTIES = TableFile("specialties", Specialty, "Specialties")
 CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
 SCHOOLS = TableFile("schools", School, "Schools of sorcery")
@@ -211,9 +219,9 @@ CULTS = TableFile("cults", Cult, "Cults")
 BATTLE_SPELLS = TableFile("battle_spells", BattleSpell, "Battle spells")
 DIVINE_SPELLS = TableFile("divine_spells", DivineSpell, "Divine spells")
 SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell, "Sorcery spells")
-WEAPONS = TableFile("weapons", Weapon, "Weapons")
+WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("dagger", "brawl"))
 ARMOUR = TableFile("armour", Armour, "Armour")
-GOODS = TableFile("goods", Possession, "Goods")
+GOODS = TableFile("goods", Possession, "Goods", named=("riding_animal_with_tack",))
 NAMES = TableFile("names", NameParts, "Names")
 
 TABLE_FILES = (

@@ -14,7 +14,7 @@ from hero_forge.engine.sheet import (
     Track,
     or_gap,
 )
-from hero_forge.engine.tables import Row
+from hero_forge.engine.tables import Row, heading
 from hero_forge.engine.words import DASH, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
@@ -81,7 +81,7 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Culture", _name(hero.culture)),
             ("Own language", _name(hero.language)),
             ("Cult", hero.facts.get("cult", "")),
-            ("Occupation", _name(hero.occupation) + (" and Militia" if hero.militia else "")),
+            ("Occupation", _occupation(hero)),
         ]
     )
     person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age)])
@@ -92,7 +92,13 @@ def _front(hero: Adventurer) -> list[Band]:
     )
     attributes = Tiles(
         [hero.move, hero.enc, hero.armour, hero.reputation, hero.status],
-        captions=["MOV", "ENC", marked("Armour"), "Reputation", _name(hero.social_class) or "Status"],
+        captions=[
+            "MOV",
+            "ENC",
+            marked("Armour", hero.armour.unverified),
+            "Reputation",
+            _name(hero.social_class) or "Status",
+        ],
         foot="now",
     )
     encounters = Listing(
@@ -137,6 +143,11 @@ def _front(hero: Adventurer) -> list[Band]:
     ]
 
 
+def _occupation(hero: Adventurer) -> str:
+    job = hero.occupation.get(None)
+    return (job.marked if job else "") + (" and Militia" if hero.militia else "")
+
+
 def _skills(hero: Adventurer) -> Listing:
     skills = sorted(hero.skills.values(), key=lambda skill: skill.score.label.casefold())
     if any(skill.score.get() is not None for skill in skills):
@@ -147,7 +158,9 @@ def _skills(hero: Adventurer) -> Listing:
         columns = (Column(width=5), Column(width=2, align="right", style="quiet"), VALUE)
         lines = [Line((skill.score.label, skill.row.base, "")) for skill in skills]
         note = "Base, then total"
-    return Listing(marked("Skills"), columns, lines, note=note, split=2, blank=2)
+    return Listing(
+        heading("Skills", (skill.row for skill in skills)), columns, lines, note=note, split=2, blank=2
+    )
 
 
 def _range(hero: Adventurer, weapon: Weapon) -> str:
@@ -169,7 +182,11 @@ def _weapons(hero: Adventurer) -> Listing:
         for name, weapon, skill, damage in hero.attacks
     ]
     return Listing(
-        marked("Weapons"), columns, lines, note="Damage includes your bonus", blank=max(1, 4 - len(lines))
+        heading("Weapons", (weapon for _, weapon, _, _ in hero.attacks)),
+        columns,
+        lines,
+        note="Damage includes your bonus",
+        blank=max(1, 4 - len(lines)),
     )
 
 
@@ -186,7 +203,7 @@ def _back(hero: Adventurer) -> list[Band]:
 
     wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
     armour = Listing(
-        marked("Armour"),
+        heading("Armour", (owned.item for owned in hero.possessions if isinstance(owned.item, Armour))),
         (Column("Piece", 4), Column("Covers", 2, style="quiet"), Column("Points", 1, "right", "strong")),
         [
             Line((owned.name, ", ".join(owned.item.slots), str(owned.item.points)))
@@ -197,7 +214,7 @@ def _back(hero: Adventurer) -> list[Band]:
         blank=3,
     )
     gear = Listing(
-        marked("Gear"),
+        heading("Gear", (owned.item for owned in hero.possessions)),
         (Column("Item", 5), Column("Carried", 1.3, "centre", "quiet"), Column("ENC", 1, "right")),
         [_gear_line(owned) for owned in hero.possessions],
         note=f"Load {or_gap(hero.load)} of {or_gap(hero.enc)}",

@@ -7,8 +7,8 @@ from functools import cache, partial
 from hero_forge.engine.answers import Waiting
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import marked, slug
+from hero_forge.engine.tables import Tables, any_unverified, heading
+from hero_forge.engine.words import slug
 from hero_forge.rules.torang.background import SKILL_BONUS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, with_specialty
 from hero_forge.rules.torang.items import weapon_group
@@ -72,12 +72,13 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             "TOR-61",
             pools=pools,
             targets=targets,
-            base_heading=marked("Base"),
+            base_heading=heading("Base", hero.tables[SKILLS]),
             unit="%",
             step=5,
         )
     ).value
-    ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
+    if any_unverified(hero.tables[SKILLS]):
+        ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
     for pool in pools:
         for id, amount in points.cells[pool.id].items():
             hero.skills[id].score.add(amount, f"{pool.label} points", pool.rule)
@@ -98,7 +99,10 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
     id = f"added_{row.id}" if row.source == PLAYER else _slug(label)
     if id not in hero.skills:
         skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
-        skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", True)
+        unverified = row.unverified or row.source == PLAYER
+        skill.score.add(
+            lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", unverified
+        )
     return hero.skills[id]
 
 

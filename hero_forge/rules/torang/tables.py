@@ -184,7 +184,7 @@ class Item(Row):
 
 class Weapon(Item):
     kind: Literal["melee", "ranged", "shield"]
-    skill: Annotated[str, Refers("skills"), Form(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")]
+    skill: Annotated[str, Refers("skills", shown=True), Form(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")]
     hands: int
     damage: DiceSum
     metres: int = 0
@@ -225,9 +225,15 @@ INNATE_DAMAGE = TableFile("innate_damage", DamageBand, "Spirit and social damage
 SOCIAL_CLASSES = TableFile("social_classes", SocialClass, "Social classes", ranges=BANDS)
 NOBLE_RANKS = TableFile("noble_ranks", NobleRank, "Noble ranks", ranges=ROLLED)
 TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories")
-WEAPONS = TableFile("weapons", Weapon, "Weapons")
-ARMOUR = TableFile("armour", Armour, "Armour")
-GEAR = TableFile("gear", Item, "Gear")
+WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("unarmed",))
+ARMOUR = TableFile("armour", Armour, "Armour", named=("full_leather_armour",))
+GEAR = TableFile(
+    "gear", Item, "Gear",
+    named=(
+        "bedroll", "small_sack", "waterskin", "rations_1_day", "flint_and_tinder", "torch",
+        "rope_10_m", "healer_s_kit",
+    ),
+)  # fmt: skip
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 
