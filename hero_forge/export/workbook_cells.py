@@ -41,6 +41,8 @@ class Spelling:
 
     def _entry(self, column: ColumnInfo, text: str) -> str:
         match column.kind:
+            case "text" if column.name == "name":
+                return " ".join(text.split())  # it may have been broken to fit its cell
             case "switch":
                 return SWITCHES.get(text.casefold(), text)
             case "choice" | "reference":

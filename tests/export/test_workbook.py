@@ -150,6 +150,14 @@ def test_deleting_hides_a_shipped_row_and_removes_an_added_one(rows):
     assert changes == {"weapons": TableChanges({}, ("broadsword",))}
 
 
+def test_a_correction_is_stored_in_the_usual_spelling(rows):
+    typed = {"name": "Epe\u0301e\nlarge", "damage": "1d10 + 1", "price": "275.0", "uses_skill": "Dagger"}
+    for column, text in typed.items():
+        put(rows, 3, column, text)
+    cells = read_workbook(ELRIC, save(rows)).tables["weapons"].rows["broadsword"]
+    assert [cells[column] for column in typed] == ["Epée large", "1D10+1", "275", "dagger"]
+
+
 def test_the_shipped_tables_reset_a_campaigns_own():
     BOOK.write_bytes(workbook_bytes(ELRIC))
     assert read_workbook(ELRIC, BOOK, OURS) == replace(OURS, tables={})
