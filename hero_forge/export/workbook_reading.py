@@ -17,7 +17,7 @@ from hero_forge.export.workbook_cells import trimmed
 from hero_forge.export.workbook_rows import MAX_SHEET_ROWS, Grid, Unreadable
 
 MAX_MEGABYTES = 5
-MAX_UNPACKED_MEGABYTES = 20
+MAX_UNPACKED_MEGABYTES = 50  # the largest game takes 8, once LibreOffice has saved it
 MAX_COLUMNS = 200
 _LAST_ROW = 1_048_576  # in any spreadsheet
 _RETYPE = "Format the cell as text, and type it again"

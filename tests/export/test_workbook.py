@@ -219,8 +219,8 @@ def test_a_workbook_past_a_limit_is_refused():
     BOOK.write_bytes(bytes(5_000_001))
     assert "5 MB at most" in refusal(BOOK)
     with ZipFile(BOOK, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(20_000_001))
-    assert "unpacks to 20 MB at most" in refusal(BOOK)
+        archive.writestr("xl/sharedStrings.xml", bytes(50_000_001))
+    assert "unpacks to 50 MB at most" in refusal(BOOK)
     assert "5,000 rows at most" in refusal(save([[1]] * 5_001))
 
 
