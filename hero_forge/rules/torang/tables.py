@@ -224,7 +224,7 @@ DAMAGE_BONUS = TableFile("damage_bonus", DamageBand, "Damage bonus", ranges=BAND
 INNATE_DAMAGE = TableFile("innate_damage", DamageBand, "Spirit and social damage", ranges=BANDS)
 SOCIAL_CLASSES = TableFile("social_classes", SocialClass, "Social classes", ranges=BANDS)
 NOBLE_RANKS = TableFile("noble_ranks", NobleRank, "Noble ranks", ranges=ROLLED)
-TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories")
+TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories", fixed=True)
 WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("unarmed",))
 ARMOUR = TableFile("armour", Armour, "Armour", named=("full_leather_armour",))
 GEAR = TableFile(
