@@ -84,8 +84,8 @@ class PartyRail(QFrame):
         self.list.currentRowChanged.connect(self._choose)
         self.list.clicked.connect(lambda index: self._choose(index.row()))
         self.list.activated.connect(lambda index: self._choose(index.row()))
-        QShortcut(
-            QKeySequence.StandardKey.Delete, self.list, take_out, context=Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence.StandardKey.Delete, self.list, take_out).setContext(
+            Qt.ShortcutContext.WidgetShortcut
         )
         self.add, self.take_out = Button("", add, "link"), Button("Take out", take_out, "link")
         self.fight, self.print = Button("", fight), Button("", print_all)
