@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from hero_forge.engine.campaign import Campaign
     from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.engine.game import AnyGame
+    from hero_forge.engine.generator import Order
     from hero_forge.export.printing import Printing
 
 MAX_COUNT = 10_000
@@ -182,10 +184,8 @@ def _games(options: "Namespace") -> None:
 
 
 def _roll(options: "Namespace") -> None:
-    from itertools import islice
-
     from hero_forge.engine.character import MAX_SEED, new_seed
-    from hero_forge.engine.generator import derived_seeds, generate, read_order
+    from hero_forge.engine.recipes import batch
     from hero_forge.rules import load_game
     from hero_forge.storage.document import refuse_character_file
     from hero_forge.storage.folder import Folder
@@ -201,11 +201,10 @@ def _roll(options: "Namespace") -> None:
         refuse_character_file(options.pdf)
     elif options.extra or options.workings or options.fillable or options.one_sided:
         raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
+    elif options.layout == "squad":
+        raise Refused("--layout squad needs --pdf FILE.")
     campaign = _campaign_for(game.about.id, options.campaign) if options.campaign else None
-    order = read_order(game, dict(map(_setting, options.set)), campaign)
-
-    seeds = islice(derived_seeds(seed, "batch"), options.count)
-    made: Iterable[Evaluation] = (generate(game, each, order, campaign) for each in seeds)
+    made: Iterable[Evaluation] = batch(game, _wanted(game, campaign, seed, most, options), campaign)
     saved = []
     # Files are written before anything is printed, so a reader that stops early cannot cut them short.
     if options.out or options.pdf:
@@ -220,6 +219,37 @@ def _roll(options: "Namespace") -> None:
         _print_characters(made, options)
     else:
         print(*saved, sep="\n")
+
+
+def _wanted(
+    game: "AnyGame", campaign: "Campaign | None", seed: int, most: int, options: "Namespace"
+) -> "list[tuple[int, Order]]":
+    """A seed and an order for each character."""
+    from itertools import islice
+
+    from hero_forge.engine.generator import derived_seeds, read_order
+    from hero_forge.engine.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
+
+    settings = dict(map(_setting, options.set))
+    if not options.recipe:
+        order = read_order(game, settings, campaign)
+        return [(each, order) for each in islice(derived_seeds(seed, "batch"), options.count)]
+    recipes = recipes_for(game.about.id, campaign)
+    counts: dict[str, int] = {}
+    for text in options.recipe:
+        name, colon, count = text.partition(":")
+        if colon and not (count.isdecimal() and len(count) < 10 and int(count)):
+            raise Refused(f"--recipe takes ID or ID:N, such as bandit:12, not “{text}”.")
+        id = recipe_named(name, recipes).id
+        counts[id] = counts.get(id, 0) + int(count or options.count)
+    if sum(counts.values()) > most:
+        raise Refused(f"The recipes come to more than {most:,} characters.")
+    wanted = []
+    for id, number in counts.items():
+        recipe = recipe_named(id, recipes)
+        order = read_recipe(game, recipe, campaign, settings)
+        wanted += [(each, order) for each in islice(recipe_seeds(seed, recipe), number)]
+    return wanted
 
 
 def _campaign_for(game: str, path: Path) -> "Campaign":

@@ -56,8 +56,7 @@ class Autofill:
         return evaluate(game, character) if self._late else replace(evaluation, character=character)
 
     def _unused(self, question: Text, stored: Stored | None) -> Stored | None:
-        anew = self._attempt and isinstance(question, Choice)
-        chance = self._character.chance(f"{self._attempt}/{question.key}" if anew else question.key)
+        chance = self._character.chance(question.key)
         for _ in range(_NAME_TRIES):
             text = question.suggestion(stored, chance)
             if not (question.id == "name" and isinstance(text, str) and text in self._names):
@@ -91,7 +90,8 @@ class Autofill:
         if isinstance(question, Text) and question.late:
             self._late.append((question, stored))
             return stored
-        chance = self._character.chance(question.key)
+        anew = self._attempt and isinstance(question, Choice)
+        chance = self._character.chance(f"{self._attempt}/{question.key}" if anew else question.key)
         wild = question.wild_suggestion(chance) if self._wild and stored is None else None
         return self._take(question, stored, question.suggestion(stored, chance) if wild is None else wild)
 

@@ -139,7 +139,7 @@ def generate(
 ) -> Evaluation:
     """A finished character that meets the order. Raises Refused, naming the rule, if none can.
 
-    An invented name is none of `names`. `on_miss` is called after each try that fails, and may raise to cancel.
+    An invented name is none of `names`. `on_miss` follows each try that fails, and may raise to cancel.
     """
     order = order or Order()
     steps = [step.id for step in game.steps]
@@ -173,7 +173,9 @@ def _obstacle(evaluation: Evaluation, order: Order, refused: Mapping[str, Refuse
     campaign = evaluation.character.campaign
     for asked in evaluation.asked.values():
         if asked.open and campaign and allowed_ids(campaign, asked.question):
-            return f"{asked.question.label}: the rules bar all that the campaign allows ({asked.question.rule})."
+            return (
+                f"{asked.question.label}: the rules bar all that the campaign allows ({asked.question.rule})."
+            )
         if asked.open:
             return f"“{asked.id}” was left open ({asked.question.rule})."
     if not evaluation.finished:

@@ -1,7 +1,8 @@
 """Small helpers for ids and sentences."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count
 
 from hero_forge.engine.numbers import Number, written
 
@@ -26,3 +27,9 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def counted(amount: Number, noun: str, plural: str = "") -> str:
     return f"{written(amount)} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def numbered(name: str, taken: Container[str], gap: str = " ") -> str:
+    """The name, or if it is taken the first of "Name 2", "Name 3" and so on that is not."""
+    others = (f"{name}{gap}{number}" for number in count(2))
+    return next(other for other in others if other not in taken) if name in taken else name

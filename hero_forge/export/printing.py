@@ -16,3 +16,4 @@ class Printing:
     blank: bool = False  # what is not known is left for a pencil
     today: date = field(default_factory=date.today)
     summary: bool = False  # a last page that sums up all the characters, for the gamemaster
+    squad: bool = False  # several characters to a page, in place of their sheets

@@ -12,11 +12,11 @@ from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.actions import gain
 from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
-from hero_forge.engine.sheet import Block, Body, Cell, Column, Line, Listing, Location, Tiles
+from hero_forge.engine.sheet import Block, Body, Cell, Column, Line, Listing, Location, Tiles, cell_text
 from hero_forge.engine.words import DASH, counted, marked
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.runequest_hero import RuneQuestHero
@@ -152,6 +152,12 @@ class RuneQuestPlay(Play[H]):
 
     def body(self) -> Body:
         return self._body
+
+    def protection(self) -> Protection:
+        points = {location.part: int(cell_text(location.armour)) for location in self._body.locations}
+        least, most = min(points.values()), max(points.values())
+        words = str(most) if least == most else f"{least} to {most}"
+        return Protection(points["chest"], marked(words) if most else "none")
 
     def weapons(self) -> Sequence[Block]:
         columns = (

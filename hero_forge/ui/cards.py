@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from importlib.resources import files
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
@@ -58,9 +59,10 @@ class GameCard(QFrame):
         new: Callable[[], object],
         roll: Callable[[], object],
         from_paper: Callable[[], object],
+        start_as: Callable[[str], object],
     ) -> None:
         super().__init__()
-        self._about = about
+        self._about, self._start_as = about, start_as
         self._dark: bool | None = None
         self.setObjectName("card")
         self.scene = Scene(about.id)
@@ -70,6 +72,10 @@ class GameCard(QFrame):
         self.paper.setFont(font(13, True))
         self.paper.setAccessibleName(f"Enter a {about.title} character from paper")
         self.paper.setToolTip("Type in a character that you already have")
+        self.concept = Button("Start as…", self._offer_concepts, "quiet")
+        self.concept.setFont(font(13, True))
+        self.concept.setAccessibleName(f"Start from a {about.title} concept")
+        self.concept.setToolTip("A ready-made guard, priest or the like, to change as you please")
         self.new.setAccessibleName(f"New {about.title} character")
         self.roll.setAccessibleName(f"Roll a {about.title} character for me")
         self.roll.setStyleSheet("QPushButton { padding: 0 6px; } QPushButton:focus { padding: 0 5px; }")
@@ -79,13 +85,22 @@ class GameCard(QFrame):
             hint(about.pitch, 14),
             STRETCH,
             row(self.new, self.roll, STRETCH, gap=6, margins=(0, 10, 0, 2)),
-            self.paper,
+            row(self.concept, self.paper, STRETCH, gap=2),
             gap=2,
             margins=(13, 8, 8, 6),
         )
         self.setLayout(column(self.scene, words, gap=0, margins=(0, 0, 0, 0)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._recolour()
+
+    def _offer_concepts(self) -> None:
+        from hero_forge.engine.recipes import shipped_recipes
+
+        menu = QMenu(self.window())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for recipe in shipped_recipes(self._about.id):
+            menu.addAction(f"{recipe.name}. {recipe.help}", partial(self._start_as, recipe.id))
+        menu.popup(self.concept.mapToGlobal(self.concept.rect().bottomLeft()))
 
     def _recolour(self) -> None:
         if self._dark != is_dark():

@@ -35,10 +35,12 @@ class Home(QWidget):
     new = Signal(str)
     roll = Signal(str)
     from_paper = Signal(str)
+    start_as = Signal(str, str)  # the game, and the recipe
     open = Signal(Path)
     successor = Signal(Path)
     deleted = Signal(Path)
     resume = Signal()
+    offer_campaigns = Signal()
     print_blank = Signal(str)
     print_saved = Signal(list)
     bin_changed = Signal()
@@ -56,6 +58,7 @@ class Home(QWidget):
                 partial(self.new.emit, id),
                 partial(self.roll.emit, id),
                 partial(self.from_paper.emit, id),
+                partial(self.start_as.emit, id),
             )
             for id, about in GAMES.items()
         }
@@ -77,10 +80,17 @@ class Home(QWidget):
         for id, about in GAMES.items():
             self.blanks.addAction(about.title, partial(self.print_blank.emit, id))
         self.blank = Button("Blank sheet…", self._offer_blanks)
+        self.campaigns = Button("Campaigns…", self.offer_campaigns.emit)
         self.several = Button("Print several…", self.choose_several)
         self.party = Button("Back to the table", self.resume.emit, "primary")
         head = panel(
-            "", row(column(Label("Who will you be?", serif(32)), lead, gap=0), self.party, self.blank)
+            "",
+            row(
+                column(Label("Who will you be?", serif(32)), lead, gap=0),
+                self.party,
+                self.campaigns,
+                self.blank,
+            ),
         )
         open_file = Button("Open a file…", choose_file)
         tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)

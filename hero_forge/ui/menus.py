@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from hero_forge.rules import GAMES
+from hero_forge.ui.campaign.menu import CampaignMenu
 from hero_forge.ui.manual import show_about, show_rules
 from hero_forge.ui.top_bar import Mode
 
@@ -32,6 +33,8 @@ class Menus:
         self._file(window.bar.menus.addMenu("&File"))
         self._edit(window.bar.menus.addMenu("&Edit"))
         self._view(window.bar.menus.addMenu("&View"))
+        self.campaign = CampaignMenu(window)
+        window.bar.menus.addMenu(self.campaign)
         self._help(window.bar.menus.addMenu("&Help"))
         named = ("Sheet", self._sheet), ("Undo", self.undo), ("Redo", self.redo)
         self._sheet_link, *self._undo_links = [window.bar.add_link(*each) for each in named]
@@ -42,6 +45,9 @@ class Menus:
         for id, about in GAMES.items():
             new.addAction(about.title, partial(window.new_character, id))
             paper.addAction(about.title, partial(window.new_character, id, True))
+        npcs = menu.addMenu("Non-p&layer characters")
+        for id, about in GAMES.items():
+            npcs.addAction(about.title, partial(window.show_npcs, id))
         _add(menu, "&Open a file…", Key.Open, window.choose_file)
         _add(menu, "&Print or save as PDF…", Key.Print, window.print)
         menu.addAction("Print &the party…", window.print_party)
@@ -59,10 +65,11 @@ class Menus:
         self._add_for_wizard(menu, "Finish the rest for &me", "Ctrl+Shift+R", lambda wizard: wizard.finish())
 
     def _undo(self) -> None:
-        (self._window.fight or self._window.character or self._window.home).undo()
+        window = self._window
+        (window.campaign or window.fight or window.character or window.home).undo()
 
     def _redo(self) -> None:
-        if screen := self._window.fight or self._window.character:
+        if screen := self._window.campaign or self._window.fight or self._window.character:
             screen.redo()
 
     def _view(self, menu: QMenu) -> None:
@@ -105,8 +112,10 @@ class Menus:
         self._all.setEnabled(not window.at_home)
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:
-            link.setVisible(mode in (Mode.CREATE, Mode.PLAY))
-        history = window.fight or (window.character and window.character.document.editor)
+            link.setVisible(mode in (Mode.CREATE, Mode.PLAY) or bool(window.campaign))
+        self.campaign.refresh()
+        editor = window.character and window.character.document.editor
+        history = window.campaign.document if window.campaign else window.fight or editor
         for action, verb, changes in (
             (self.undo, "&Undo", history.undoable if history else []),
             (self.redo, "&Redo", history.redoable if history else []),

@@ -1,4 +1,4 @@
-"""The main window: the first screen, the open characters, or sheets to print."""
+"""The main window: the first screen, the open characters, a campaign, or sheets to print."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -22,7 +22,13 @@ from hero_forge.ui.top_bar import Mode, TopBar, app_icon
 
 if TYPE_CHECKING:
     from hero_forge.engine.editor import Editor
+    from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.ui.campaign.campaigns import Campaigns
+    from hero_forge.ui.campaign.document import CampaignDocument
+    from hero_forge.ui.campaign.view import CampaignView
     from hero_forge.ui.document import Document
+    from hero_forge.ui.npcs.batch import Batch
+    from hero_forge.ui.npcs.view import NpcView
     from hero_forge.ui.open_character import OpenCharacter
     from hero_forge.ui.party.fight import FightView
     from hero_forge.ui.party.table import Table
@@ -41,6 +47,10 @@ class Window(QMainWindow):
         super().__init__()
         self.folder = folder
         self.sheets: PrintView | None = None  # blank ones, saved ones or the party's
+        self.npcs: NpcView | None = None  # outside a campaign
+        self.batches: dict[str, Batch] = {}
+        self.campaign: CampaignView | None = None  # while it is in view
+        self._campaigns: Campaigns | None = None
         self._table: Table | None = None
         self._dark: bool | None = None  # None follows the system
         self._game = ""
@@ -59,11 +69,13 @@ class Window(QMainWindow):
         self.home.new.connect(self.new_character)
         self.home.roll.connect(self.roll_character)
         self.home.from_paper.connect(lambda game: self.new_character(game, from_paper=True))
+        self.home.start_as.connect(self.start_as)
         self.home.successor.connect(self.make_successor)
         self.home.resume.connect(self.show_party)
         self.home.deleted.connect(self._forget)
         self.home.bin_changed.connect(self._show_state)
         self.home.open.connect(self.open_file)
+        self.home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(self.home.campaigns))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._paint)
         self._show_home()
 
@@ -75,8 +87,18 @@ class Window(QMainWindow):
             self._table = Table(self.folder, self.go_home, self.print_party)
             self._table.changed.connect(self._show_state)
             self._table.game_chosen.connect(self._show_table)
+            self._table.documents.daggers_followed.connect(lambda *args: self.campaigns.follow_daggers(*args))
             self._stack.addWidget(self._table)
         return self._table
+
+    @property
+    def campaigns(self) -> "Campaigns":
+        if not self._campaigns:
+            from hero_forge.ui.campaign.campaigns import Campaigns
+
+            self._campaigns = Campaigns(self)
+            self._campaigns.changed.connect(self._show_state)
+        return self._campaigns
 
     @property
     def character(self) -> "OpenCharacter | None":
@@ -133,6 +155,38 @@ class Window(QMainWindow):
 
         self._with_party(show)
 
+    def print_squad(self, squad: list["Evaluation"], back: Callable[[], object]) -> None:
+        from hero_forge.ui.printing.subjects import Squad
+
+        game = squad[0].game.about.id
+        self._leave(lambda: self._show_sheets(Squad(squad), game).offer_way_back("the batch", back))
+
+    def show_npcs(self, rules: "CampaignDocument | str") -> None:
+        """Of a campaign, or of a game by its id."""
+        from hero_forge.ui.npcs.view import NpcView
+
+        def show(game: str) -> None:
+            self._wear(game)
+            self.npcs = NpcView(self, game)
+            self._stack.setCurrentIndex(self._stack.addWidget(self.npcs))
+            next(iter(self.npcs.lines.values())).count.setFocus(Qt.FocusReason.TabFocusReason)
+            self._show_state()
+
+        if isinstance(rules, str):
+            self._leave(lambda: show(rules))
+        else:
+            self.show_campaign(rules)
+            if self.campaign:
+                self.campaign.parts.choose("npcs")
+
+    def open_npc(self, path: Path, back: Callable[[], object]) -> None:
+        def show(document: "Document") -> None:
+            self.table.show_document(document, Mode.CREATE)
+            words = "This is one of your batch. What you change here goes back with you."
+            self.table.notice.say(words, "accent", Action("Back to the batch", back))
+
+        self._with_file(path, show)
+
     def _show_sheets(self, subject: "Subject", game: str = "") -> "PrintView":
         from hero_forge.ui.printing.view import PrintView
 
@@ -142,6 +196,18 @@ class Window(QMainWindow):
         self.sheets.preview.setFocus()
         self._show_state()
         return self.sheets
+
+    def show_campaign(self, document: "CampaignDocument") -> None:
+        from hero_forge.ui.campaign.view import CampaignView
+
+        def show() -> None:
+            self._wear(document.campaign.game)
+            self.campaign = CampaignView(document, self)
+            self._stack.setCurrentIndex(self._stack.addWidget(self.campaign))
+            self.campaign.parts.setFocus()
+            self._show_state()
+
+        self._leave(show)
 
     def set_dark(self, dark: bool | None) -> None:
         self._dark = dark
@@ -157,6 +223,9 @@ class Window(QMainWindow):
     def new_character(self, game: str, from_paper: bool = False) -> None:
         self._leave(lambda: self._start(game, from_paper))
 
+    def start_character(self, editor: "Editor") -> None:
+        self._leave(lambda: self.show_character(editor, None))
+
     def roll_character(self, game: str) -> None:
         self._leave(lambda: self._start(game).finish())
 
@@ -167,12 +236,34 @@ class Window(QMainWindow):
         character = Character(game, new_seed(), from_paper=from_paper)
         return self.show_character(Editor(load_game(game), character), None)
 
+    def start_as(self, game: str, recipe: str) -> None:
+        """A finished character from a shipped recipe, for the player to change."""
+        from hero_forge.engine.character import new_seed
+        from hero_forge.engine.editor import Editor
+        from hero_forge.engine.generator import generate
+        from hero_forge.engine.recipes import read_recipe, recipe_named, shipped_recipes
+
+        rules = load_game(game)
+        made = generate(rules, new_seed(), read_recipe(rules, recipe_named(recipe, shipped_recipes(game))))
+
+        def show() -> None:
+            document = self.table.documents.start(Editor(rules, made.character))
+            document.save_new()
+            self.table.show_document(document, Mode.CREATE)
+
+        self._leave(show)
+
     def choose_file(self) -> None:
         start = self.folder.path if self.folder.path.is_dir() else Path.home()
-        choose_file(self, "Open a character", start, _FILES, self.open_file)
+        choose_file(
+            self, "Open a file", start, "Characters and campaigns (*.hero *.campaign)", self.open_file
+        )
 
     def open_file(self, path: Path) -> None:
         """A character who is in play opens at the table."""
+        if path.suffix.lower() == ".campaign":
+            self.campaigns.open(path)
+            return
         self._with_file(
             path,
             lambda it: self.table.show_document(it, Mode.PLAY if it.editor.character.log else Mode.CREATE),
@@ -239,10 +330,10 @@ class Window(QMainWindow):
 
     def _leave(self, then: Callable[[], object]) -> None:
         def go_on() -> None:
-            if self.sheets:
-                self._stack.removeWidget(self.sheets)
-                self.sheets.deleteLater()
-                self.sheets = None
+            for screen in filter(None, (self.sheets, self.campaign, self.npcs)):
+                self._stack.removeWidget(screen)
+                screen.deleteLater()
+            self.sheets = self.campaign = self.npcs = None
             then()
 
         self._table.leave(go_on) if self._table else go_on()
@@ -253,10 +344,16 @@ class Window(QMainWindow):
         self.bar.modes.setVisible(bool(document))
         self.bar.modes.select(self.mode or Mode.CREATE)
         self.setWindowTitle(f"{document.evaluation.name} – Hero Forge" if document else "Hero Forge")
+        if self.campaign:
+            self.setWindowTitle(f"{self.campaign.document.campaign.name} – Hero Forge")
         if failing := self._table and self._table.documents.failing:
             self.bar.show_saved("Not saved", failed=True)
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
             self.save_failure.say(failing.save_error, "error", Action("Try again", self._save_all), elsewhere)
+        elif self.campaign:
+            at_risk = bool(self.campaign.document.at_risk)
+            self.bar.show_saved("Not saved" if at_risk else "Saved", failed=at_risk)
+            self.save_failure.hide()
         else:
             self.bar.show_saved("Saved" if document and document.path else "")
             self.save_failure.hide()
@@ -288,6 +385,8 @@ class Window(QMainWindow):
         if unsaved:
             event.ignore()
             confirm_leaving(self, unsaved, lambda: self._close_without(unsaved))
+        elif self._campaigns and not self._campaigns.may_close(self.close):
+            event.ignore()
 
     def _close_without(self, unsaved: Iterable["Document"]) -> None:
         for document in unsaved:

@@ -51,6 +51,11 @@ class Turn(NamedTuple):
     words: str  # "SR 6"
 
 
+class Protection(NamedTuple):
+    points: int  # the most that it stops of a cut to the chest
+    words: str  # "1D8 (Leather and Wood)"
+
+
 class Play(ABC, Generic[H]):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
 
@@ -82,6 +87,14 @@ class Play(ABC, Generic[H]):
     @abstractmethod
     def skills(self) -> Sequence[Listing]:
         """Names with scores, by group: also Runes, Passions, traits and spells."""
+
+    @abstractmethod
+    def protection(self) -> Protection:
+        """The armour, in brief."""
+
+    @abstractmethod
+    def magic(self) -> Sequence[str]:
+        """Each spell or power in a few words, such as "Heal 2"."""
 
     def can_roll(self, figure: Figure) -> bool:
         """A click on any other number shows its parts."""

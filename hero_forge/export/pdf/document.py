@@ -15,6 +15,7 @@ from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
 from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, Rule, Shape, Text, flattened
 from hero_forge.export.pdf.portrait import readable
+from hero_forge.export.pdf.squad import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.printing import Printing
 
@@ -44,11 +45,17 @@ def render(
         invariant=1,
         initialFontName=fonts.REGULAR,  # type: ignore[arg-type]  # The stubs take it for a number.
     )
-    names = [_outline_name(evaluation, printing) for evaluation in evaluations]
-    canvas.setTitle(names[0] if len(names) == 1 else "Character sheets")
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
+    if printing.squad:
+        canvas.setTitle(SQUAD)
+        pages = squad_pages(evaluations, printing, progress)
+        texts = [text for page in pages for text in _ink_page(canvas, page, size.height, printing.fillable)]
+        canvas.save()
+        return Printed(file.getvalue(), fonts.warnings(texts))
+    names = [_outline_name(evaluation, printing) for evaluation in evaluations]
+    canvas.setTitle(names[0] if len(names) == 1 else "Character sheets")
     if len(evaluations) > 1:
         canvas.showOutline()
     printed: list[str] = []

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.numbers import divide_up, signed
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.events import Effect, Event, State
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
@@ -64,6 +65,15 @@ class ElricPlay(Play[Adventurer]):
             if hero.weapons[weapon] or weapon.kind == "unarmed"
         ]
         return [Listing("Weapons", _FIGURES, lines)]
+
+    def protection(self) -> Protection:
+        if not self.hero.armour:
+            return Protection(0, "none")
+        dice = self.health.protection[0]
+        return Protection(parse_dice(dice).highest, f"{dice.replace('-', '−')} ({self.hero.armour.marked})")
+
+    def magic(self) -> Sequence[str]:
+        return [f"{spell.marked} ({spell.cost} MP)" for spell in self.hero.spells.get(())]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero

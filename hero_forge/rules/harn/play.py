@@ -7,7 +7,7 @@ from hero_forge.engine.character import Stored
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.play.events import Effect, Event, State, Tone
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score
 from hero_forge.engine.sheet import Block, Body, Listing, Location, Tiles
@@ -78,6 +78,17 @@ class HarnPlay(Play[Adventurer]):
 
     def weapons(self) -> Sequence[Block]:
         return [weapon_listing(self.hero)]
+
+    def protection(self) -> Protection:
+        chest = next(location for location in self.body().locations if location.part == "chest")
+        _, edge, _ = str(chest.armour).split("/")
+        return Protection(int(edge), marked(f"{chest.armour} on the chest"))
+
+    def magic(self) -> Sequence[str]:
+        hero = self.hero
+        skills = [skill for _, skill in hero.spells] + [gift.skill for gift in hero.gifts if gift.skill]
+        powers = [marked(f"{skill.score.label} {skill.score.shown}") for skill in skills]
+        return powers + [marked(f"{row.name} (circle {row.circle})") for row in hero.invocations()]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero

@@ -34,6 +34,12 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def unhurt_body(self) -> Body:
         return body(self.hero)
 
+    def magic(self) -> Sequence[str]:
+        return [
+            marked(spell.title + ("" if spell.school == "spirit" else f" ({spell.school})"))
+            for spell in self.hero.spells
+        ]
+
     def purse(self) -> Score:
         return self.hero.pennies
 

@@ -31,6 +31,17 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def unhurt_body(self) -> Body:
         return body(self.hero)
 
+    def magic(self) -> Sequence[str]:
+        def brief(kind: str, id: str, points: int) -> str:
+            if kind == "sorcery":
+                return self.hero.scores.skills[f"sorcery_spell_{id}"].shown
+            return f"{points} (divine)" if kind == "divine" else str(points)
+
+        known = self.hero.spells.items()
+        return [
+            marked(f"{spell.name} {brief(kind, spell.id, points)}") for (kind, _), (spell, points) in known
+        ]
+
     def purse(self) -> Score:
         return self.hero.coin
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.events import Effect, Event, Tone
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Turn, Values
+from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
@@ -85,6 +85,17 @@ class TorangPlay(Play[Adventurer]):
         lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
         lines.append(Line(("Social", "", hero.social_damage)))
         return [Listing(marked("Weapons"), columns, lines)]
+
+    def protection(self) -> Protection:
+        armour = self.hero.armour
+        return Protection(armour.value, marked(armour.shown) if armour.value else "none")
+
+    def magic(self) -> Sequence[str]:
+        return [
+            marked(f"{spell.name} {level}{' (Rune)' * (kind == 'rune')}", spell.row.unverified)
+            for kind in MAGIC_NAMES
+            for spell, level, _ in self.hero.spells[kind]
+        ]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero

@@ -38,6 +38,11 @@ class _Absent:
     fighting: bool
 
 
+def _is_in(folder: Path, place: Member | _Absent) -> bool:
+    path = place.document.path if isinstance(place, Member) else place.path
+    return bool(path and path.parent == folder)
+
+
 class Party(QObject):
     changed = Signal()  # who is in it or in the fight, or the round
     failed = Signal(str)
@@ -105,6 +110,18 @@ class Party(QObject):
 
     def take_out(self, document: Document) -> None:
         self._places = [each for each in self._places if each is not self.member(document)]
+        self._changed()
+
+    def holds_any_in(self, folder: Path) -> bool:
+        return any(_is_in(folder, place) for place in self._places)
+
+    def take_out_all_in(self, folder: Path) -> None:
+        """Those whose files are in that folder. One that cannot be saved stays."""
+        for place in [place for place in self._places if _is_in(folder, place)]:
+            if isinstance(place, _Absent) or place.document.save():
+                self._places.remove(place)
+                if isinstance(place, Member):
+                    self.documents.close(place.document)
         self._changed()
 
     def forget_absent(self, path: Path | None = None) -> None:

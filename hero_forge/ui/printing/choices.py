@@ -39,13 +39,16 @@ class Choices(QWidget):
         self.pages = LineEdit("Pages", "All")
         self.pages.setMaxLength(200)
         self.pages.setToolTip("Such as 1 or 1-2, 4")
+        self.squad = self._choice("Squad sheet", "Several to a page, with just what a fight needs.")
         self.two_sided = self._choice("Both sides", "Each character starts on a new leaf.", on=True)
         self.workings = self._choice("Workings", "How each number was reached, and every roll.")
         self.fillable = self._choice("For a tablet", "Running values, ticks and notes can be filled in.")
         self.blank = self._choice("Blank", "The same sheet, empty, for a pencil.")
         self.extras: dict[str, Choice] = {}
         top = row(captioned("Paper", self.paper), captioned("Pages", self.pages), gap=12)
-        self._column = column(top, self.two_sided, self.workings, self.fillable, self.blank, gap=12)
+        self._column = column(
+            top, self.squad, self.two_sided, self.workings, self.fillable, self.blank, gap=12
+        )
         self.setLayout(self._column)
 
     def _choice(self, name: str, about: str, on: bool = False) -> Choice:
@@ -61,7 +64,7 @@ class Choices(QWidget):
                 self.extras[id] = self._choice(id.replace("_", " ").capitalize(), "On a page of its own.")
                 self._column.addWidget(self.extras[id])
         for id, choice in self.extras.items():
-            choice.setVisible(id in offered)
+            choice.setVisible(id in offered and not self.squad.on)
 
     def printing(self) -> Printing:
         return Printing(
@@ -71,4 +74,5 @@ class Choices(QWidget):
             fillable=self.fillable.on,
             two_sided=self.two_sided.on,
             blank=self.blank.on,
+            squad=self.squad.on,
         )

@@ -22,7 +22,7 @@ class JobBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self.running = self._stopped = False
+        self.running = self._stopped = self._always_shown = False
         self.words, self.bar = Label(), QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName("Progress")
@@ -32,9 +32,12 @@ class JobBar(QFrame):
         self.setLayout(line)
         self.hide()
 
-    def run(self, work: Callable[[Progress], object]) -> bool:
-        """False if it was stopped. The view may be gone by then, so the caller must leave it alone."""
-        self.running, self._stopped = True, False
+    def run(self, work: Callable[[Progress], object], always_shown: bool = False) -> bool:
+        """False if it was stopped. The view may be gone by then, so the caller must leave it alone.
+
+        Work of a single step shows no bar, unless it is `always_shown`.
+        """
+        self.running, self._stopped, self._always_shown = True, False, always_shown
         try:
             work(self._progress)
         except Cancelled:
@@ -54,7 +57,7 @@ class JobBar(QFrame):
         self.cancelled.emit()
 
     def _progress(self, doing: str, done: int, total: int) -> None:
-        if total > 1:
+        if total > 1 or self._always_shown:
             self.words.setText(f"{doing}: {done} of {total}")
             self.bar.setRange(0, total)
             self.bar.setValue(done)

@@ -17,6 +17,7 @@ class Subject(ABC):
     count = 1
     blank = False
     summary = False  # a last page for the gamemaster
+    squad = False  # whether it starts as a squad sheet
     warnings: Sequence[str] = ()
 
     @property
@@ -65,6 +66,20 @@ class WholeParty(Subject):
 
     def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
         return self._party
+
+
+class Squad(Subject):
+    squad = True
+
+    def __init__(self, members: Sequence[Evaluation]) -> None:
+        self._members, self.count = members, len(members)
+
+    @property
+    def title(self) -> str:
+        return "The squad"
+
+    def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
+        return self._members
 
 
 class BlankSheet(Subject):

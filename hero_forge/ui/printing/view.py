@@ -62,6 +62,8 @@ class PrintView(QWidget):
         self.choices = Choices()
         self.choices.blank.toggle.setChecked(subject.blank)
         self.choices.blank.setHidden(not isinstance(subject, OneCharacter))
+        self.choices.squad.toggle.setChecked(subject.squad)
+        self.choices.squad.setHidden(isinstance(subject, OneCharacter | BlankSheet))
         self.choices.changed.connect(self.refresh)
         self.choices.pages.textChanged.connect(self._show_pages)
         self.job, self.warning, self.notice, self.preview = JobBar(), Banner(), Banner(), Preview()
@@ -119,7 +121,8 @@ class PrintView(QWidget):
         """Draw the sheets again, once whatever is under way has stopped."""
         self._title.setText(self._subject.title)
         self.choices.setEnabled(True)
-        self.choices.workings.setHidden(self.choices.blank.on)
+        self.choices.workings.setHidden(self.choices.blank.on or self.choices.squad.on)
+        self.choices.two_sided.setHidden(self.choices.squad.on)
         self.notice.hide()
         self.job.stop()
         self._printed, self._due = None, self.isVisible()
@@ -213,7 +216,7 @@ class PrintView(QWidget):
         from hero_forge.ui.printing.printer import choose_printer
 
         if (pages := self.preview.pages) and self.print.isEnabled() and not self.job.running:
-            two_sided = self.choices.two_sided.on
+            two_sided = self.choices.two_sided.on and not self.choices.squad.on
             choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
 
     def _print(self, pages: Pages, printer: "QPrinter") -> None:

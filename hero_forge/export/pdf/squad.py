@@ -1,0 +1,218 @@
+"""The squad sheet: several characters to a page, each with attacks, spells, armour and wound boxes."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.play.rules import Gauge
+from hero_forge.engine.sheet import Body, cell_text
+from hero_forge.engine.words import DAGGER, listed
+from hero_forge.export.paper import PAPERS
+from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, REGULAR, SEMIBOLD
+from hero_forge.export.pdf.frame import MARGIN
+from hero_forge.export.pdf.marks import (
+    GUTTER,
+    NOTHING,
+    Box,
+    Field,
+    Group,
+    Mark,
+    Rule,
+    Strip,
+    Text,
+    stacked,
+    written,
+)
+from hero_forge.export.pdf.text import BLACK, GREY, LABEL, Style, fit, one_line, shrink
+from hero_forge.export.printing import Printing
+from hero_forge.export.squad import Fighter, fighter
+
+SQUAD = "Squad sheet"
+_NAME, _ROLE = Style(DISPLAY, 12.5), Style(ITALIC, 10, GREY)
+_PLAIN, _STRONG = Style(REGULAR, 8), Style(SEMIBOLD, 8)
+_LINE, _CELL, _CAPTION = 10.0, 11.5, 32.0
+_TITLE, _FOOTER = 20.0, 10.0
+_LEAST_GAP, _MOST_GAP = 4.0, 16.0
+_TABLED_ATTACKS = 4  # the rest run on, under the table
+_MOST_CELLS = 60  # a longer track is a box to write in
+_ATTACKS_SHARE = 0.46
+
+
+def squad_pages(
+    squad: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
+) -> list[list[Mark]]:
+    paper = PAPERS[printing.paper]
+    width, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
+    room = bottom - _FOOTER - MARGIN - _TITLE
+    shares: list[list[Strip]] = [[]]
+    for number, evaluation in enumerate(squad, 1):
+        for part in _unbroken(_entry(evaluation, number, width), room):
+            if shares[-1] and sum(each.height + _LEAST_GAP for each in shares[-1]) + part.height > room:
+                shares.append([])
+            shares[-1].append(part)
+        if progress:
+            progress(number)
+    games = shrink(listed(dict.fromkeys(each.game.about.title for each in squad)), _ROLE, width * 0.8)
+    pages: list[list[Mark]] = []
+    for number, entries in enumerate(shares, 1):
+        gap = min(_MOST_GAP, (room - sum(each.height for each in entries)) / max(len(entries) - 1, 1))
+        body = stacked(Strip(each.height + gap, each.marks) for each in entries)
+        folio = f"Hero Forge · {printing.today.isoformat()} · page {number} of {len(shares)}"
+        title = [Text(0, 12, SQUAD, _NAME._replace(size=16)), *written(games, 0, 12, width, "right")]
+        footer = [
+            Text(0, 4, f"{DAGGER} Not the game’s own figure: see the character’s full sheet.", LABEL),
+            *written(fit(folio, LABEL, width), 0, 4, width, "right"),
+        ]
+        parts = (MARGIN, title), (MARGIN + _TITLE, body.marks), (bottom, footer)
+        pages.append([Group(MARGIN, y, marks) for y, marks in parts])
+    return pages
+
+
+def _unbroken(strips: Sequence[Strip], room: float) -> list[Strip]:
+    """An entry stays in one piece, unless it is taller than a page."""
+    parts: list[list[Strip]] = [[]]
+    for strip in strips:
+        if parts[-1] and sum(each.height for each in parts[-1]) + strip.height > room:
+            parts.append([])
+        parts[-1].append(strip)
+    return [stacked(part) for part in parts]
+
+
+def _entry(evaluation: Evaluation, number: int, width: float) -> list[Strip]:
+    try:
+        it = fighter(evaluation)
+    except Waiting:
+        note = _paragraph("Draft", ["Too little is filled in to fight with."], width)
+        return [_heading(evaluation, number, "", width), *note]
+    left = width * _ATTACKS_SHARE
+    right = width - left - GUTTER
+    attacks = stacked([_attacks(it, left), *_paragraph("Armour", [it.armour], left)])
+    wounds = stacked([_gauges(it.gauges, right), _locations(it.body, right) if it.body else NOTHING])
+    sides = [Group(0, 0, attacks.marks), Group(left + GUTTER, 1, wounds.marks)]
+    return [
+        _heading(evaluation, number, it.turn, width),
+        _characteristics(it, width),
+        Strip(max(attacks.height, wounds.height + 1), sides),
+        *_paragraph(
+            "Also",
+            [f"{name} ({', '.join(filter(None, rest))})" for name, *rest in it.attacks[_TABLED_ATTACKS:]],
+            width,
+        ),
+        *_paragraph("Spells", it.magic, width),
+        *_paragraph("Skills", it.skills, width),
+    ]
+
+
+def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> Strip:
+    name = shrink(f"{number}. {one_line(evaluation.name)}", _NAME, width * 0.48, least=9)
+    after = max(name.style.width(line.rstrip()) for line in name.lines) + 7
+    words = one_line(evaluation.hero.role) + ("" if evaluation.finished else " (draft)")
+    role = shrink(words, _ROLE, width * 0.84 - after)
+    marks = [
+        Rule(0, 0, width, 0.8, BLACK),
+        *written(name, 0, 12),
+        *written(role, after, 12),
+        *written(shrink(turn, _STRONG._replace(size=9), width * 0.15), 0, 12, width, "right"),
+    ]
+    return Strip(15 + max(name.overhang, role.overhang), marks)
+
+
+def _characteristics(it: Fighter, width: float) -> Strip:
+    step = min(width / len(it.characteristics), 44)
+    marks: list[Mark] = []
+    for place, (caption, value) in enumerate(it.characteristics):
+        x = place * step
+        marks += [Text(x, 8, caption, LABEL), Text(x + LABEL.width(caption) + 2.5, 8, value, _STRONG)]
+    return Strip(_LINE + 1, marks)
+
+
+def _attacks(it: Fighter, width: float) -> Strip:
+    rows = [it.headings, *it.attacks[:_TABLED_ATTACKS]]
+    _, *widths = (max(map(_STRONG.width, cells)) + 9 for cells in zip(*rows, strict=True))
+    widths = [each * min(1, 0.7 * width / sum(widths)) for each in widths]
+    widths.insert(0, width - sum(widths))
+    lines = []
+    for number, row in enumerate(rows):
+        marks: list[Mark] = []
+        x = overhang = 0.0
+        for place, (cell, wide) in enumerate(zip(row, widths, strict=True)):
+            text = shrink(cell, LABEL if not number else _STRONG if place else _PLAIN, wide)
+            marks += written(text, x, 7.5, wide, "right" if place else "left")
+            x, overhang = x + wide, max(overhang, text.overhang)
+        lines.append(Strip(_LINE + overhang, [*marks, Rule(0, _LINE + overhang, width)]))
+    return stacked(lines)
+
+
+def _paragraph(caption: str, items: Sequence[str], width: float) -> list[Strip]:
+    if not items:
+        return []
+    text = fit(one_line(", ".join(items)), _PLAIN, width - _CAPTION, least=7.3)
+    first, *rest = (written(text._replace(lines=(line,)), _CAPTION, 8) for line in text.lines)
+    return [Strip(_LINE, marks) for marks in ([Text(0, 8, caption, LABEL), *first], *rest)]
+
+
+def _gauges(gauges: Sequence[Gauge], width: float) -> Strip:
+    """The first is a track to cross off, if it runs down from a maximum. The others are boxes to write in."""
+    first, *rest = gauges
+    if first.maximum and 0 < first.maximum <= _MOST_CELLS:
+        return stacked([_track(first, first.maximum, width), _counters(rest, width)])
+    return _counters(gauges, width)
+
+
+def _track(gauge: Gauge, maximum: int, width: float) -> Strip:
+    label = shrink(gauge.label, LABEL, width / 3)
+    start = label.style.width(label.lines[0].rstrip()) + 4
+    across = int((width - start) // _CELL)
+    marks = written(label, 0, 8)
+    for place, value in enumerate(range(maximum, 0, -1)):
+        x, y = start + place % across * _CELL, place // across * _CELL
+        marks.append(Box(x, y, _CELL - 1, _CELL - 1, 1.5, shaded=value > gauge.current, tickable=True))
+        marks += written(fit(str(value), LABEL, _CELL), x, y + 7.7, _CELL - 1, "centre")
+    height = ceil(maximum / across) * _CELL + 1
+    if gauge.note:
+        note = shrink(gauge.note, LABEL, width - start)
+        used = start + maximum * _CELL + 3
+        beside = used + LABEL.width(gauge.note) <= width
+        marks += written(note, used, 8) if beside else written(note, start, height + 5.5)
+        height += 0 if beside else note.height
+    return Strip(height, marks)
+
+
+def _counters(gauges: Sequence[Gauge], width: float) -> Strip:
+    marks: list[Mark] = []
+    x = y = 0.0
+    for gauge in gauges:
+        label = one_line(gauge.label)
+        value = str(gauge.current) if gauge.current or gauge.maximum else ""
+        box = LABEL.width(label) + _STRONG.width(value) + 5
+        if x and x + box + 17 > width:
+            x, y = 0, y + _CELL + 1
+        marks += [
+            Text(x, y + 8, label, LABEL),
+            Text(x + LABEL.width(label) + 2.5, y + 8, value, _STRONG),
+            Box(x + box, y, 17, _CELL - 1, 1.5),
+            Field(x + box, y, 17, _CELL - 1, label, size=7),
+        ]
+        x += box + 22
+    return Strip(y + _CELL + 1 if gauges else 0, marks)
+
+
+def _locations(body: Body, width: float) -> Strip:
+    """Each shows the roll that hits it in melee, its armour and its hit points, over room for wounds."""
+    step, height = width / len(body.locations), 35.0
+    marks: list[Mark] = []
+    for place, location in enumerate(body.locations):
+        x, wide = place * step, step - 1.5
+        armour = cell_text(location.armour)
+        figures = armour if location.left is None else f"{armour}/{location.left}"
+        rolls = location.rolls.partition(" ")[0]
+        marks += [
+            Box(x, 0, wide, height, 2),
+            Field(x, 17, wide, height - 17, location.name, size=7),
+            *written(shrink(location.name, LABEL, wide), x, 7.5, wide, "centre"),
+            *written(fit(figures, _STRONG, wide, least=7), x, 16, wide, "centre"),
+            *written(fit(rolls, LABEL, wide), x, height - 2, wide, "centre"),
+        ]
+    key = "Armour/hit points left, and the roll to hit" if body.locations[0].left is not None else body.note
+    return Strip(height + 8, [*marks, *written(shrink(cell_text(key), LABEL, width), 0, height + 7)])

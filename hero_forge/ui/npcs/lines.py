@@ -1,0 +1,67 @@
+"""A line for each recipe, and a card for each character of the batch."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hero_forge.engine.answers import Waiting
+from hero_forge.engine.campaign import Recipe
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.play.standing import level
+from hero_forge.export.squad import fighter
+from hero_forge.ui.controls import STRETCH, Button, Label, RoundButton, column, hint, row
+from hero_forge.ui.inputs import SpinBox
+from hero_forge.ui.npcs.batch import MOST
+from hero_forge.ui.theme import font, serif
+
+Act = Callable[[], object]
+
+
+class RecipeLine(QWidget):
+    def __init__(self, recipe: Recipe, count: int, counted: Callable[[int], object], edit: Act) -> None:
+        super().__init__()
+        self.count = SpinBox(f"How many: {recipe.name}")
+        self.count.write(count, 0, MOST)
+        self.count.setKeyboardTracking(True)  # a click on Roll does not take the focus
+        self.count.setFixedWidth(50)
+        self.count.valueChanged.connect(counted)
+        self.edit = Button("Edit", edit, "quiet")
+        self.edit.setAccessibleName(f"Edit the recipe {recipe.name}")
+        fewer = RoundButton("-", f"One fewer: {recipe.name}", self.count.stepDown)
+        more = RoundButton("+", f"One more: {recipe.name}", self.count.stepUp)
+        top = row(Label(recipe.name, font(15, True), wrap=True), self.edit, fewer, self.count, more, gap=4)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, hint(recipe.help, 12), gap=0))
+
+
+def _brief(evaluation: Evaluation) -> str:
+    try:
+        it = fighter(evaluation)
+    except Waiting:
+        return "A draft."
+    (weapon, *figures), gauge = it.attacks[0], it.gauges[0]
+    attack = ", ".join(map(" ".join, zip(it.headings[1:], figures, strict=True)))
+    health = f"{gauge.label} {level(gauge)}" if gauge.maximum else ""
+    return " · ".join(filter(None, [f"{weapon}: {attack}", f"Armour {it.armour}", health]))
+
+
+class NpcCard(QFrame):
+    def __init__(self, again: Act, open: Act, keep: Act) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.name, self.role, self.brief = Label(face=serif(18)), Label(face=font(13), tone="accent"), hint()
+        self.again = Button("Roll again", again, "accented", dice=True)
+        self.open, self.keep = Button("Open", open), Button("Keep", keep, "link")
+        self.open.setToolTip("Change this one in the wizard")
+        self.keep.setToolTip("Put a copy among your own characters")
+        words = column(row(self.name, self.role, STRETCH, gap=10), self.brief, gap=0)
+        line = row(words, self.keep, self.open, self.again, gap=6, margins=(14, 5, 10, 6))
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def write(self, evaluation: Evaluation) -> None:
+        self.name.setText(evaluation.name)
+        self.role.setText(evaluation.hero.role)
+        self.brief.setText(_brief(evaluation))
+        for button in self.again, self.open, self.keep:
+            button.setAccessibleName(f"{button.text()}: {evaluation.name}")

@@ -1,0 +1,233 @@
+"""The screen for non-player characters: how many of each recipe at the left, and the batch beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QHideEvent, QRegularExpressionValidator, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from hero_forge.engine import character as characters
+from hero_forge.engine.campaign import Campaign, Recipe
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
+from hero_forge.engine.words import counted
+from hero_forge.rules import load_game
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.dialogs import captioned
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc
+from hero_forge.ui.npcs.editor import RecipeEditor
+from hero_forge.ui.npcs.lines import NpcCard, RecipeLine
+from hero_forge.ui.painting import Tone
+from hero_forge.ui.printing.job import JobBar, Progress
+from hero_forge.ui.theme import serif
+
+if TYPE_CHECKING:
+    from hero_forge.ui.window import Window
+
+_SIDE_WIDTH = 330
+_SEEDS = 1_000_000  # few enough digits to note down
+
+
+class NpcView(QWidget):
+    """To embed it in a campaign's screen: `NpcView(window, document)`, and `refresh()` when that changes.
+
+    Recipes are then saved with `document.edit`, so they share its undo. `Window.show_npcs` shows it by
+    itself, with a game's id in place of the document. The window keeps each batch, so the view may
+    be thrown away while the user is in the wizard, the fight or the Print view.
+    """
+
+    def __init__(self, window: "Window", rules: CampaignDocument | str) -> None:
+        super().__init__()
+        self._window = window
+        self._way_back = partial(window.show_npcs, rules)
+        self._game = load_game(rules) if isinstance(rules, str) else rules.game
+        self._own_name = f"{self._game.about.title} recipes"
+        self.document = self._own_recipes() if isinstance(rules, str) else rules
+        key = rules if isinstance(rules, str) else f"{rules.campaign.game}/{rules.campaign.id}"
+        self.batch = window.batches.setdefault(key, Batch(window.folder, self._game))
+        self._recipes: list[Recipe] = []
+        self.lines: dict[str, RecipeLine] = {}
+        self.cards: list[NpcCard] = []
+        self._lines, self._cards = column(gap=10), column(gap=6)
+        self.job, self.notice = JobBar(), Banner()
+        self.job.cancelled.connect(lambda: self.tell("Cancelled. Nothing has changed."))
+        self.job.cancelled.connect(self._allow)
+        self.setLayout(row(self._side(), self._centre(), gap=0))
+        self.refresh()
+
+    @property
+    def campaign(self) -> Campaign | None:
+        return self.document.campaign if self.document else None
+
+    def _own_recipes(self) -> CampaignDocument | None:
+        """Recipes that are saved outside any campaign get one of their own."""
+        campaigns, wanted = self._window.campaigns, (self._game.about.id, self._own_name)
+        own = (each for each in campaigns.saved().values() if (each.game, each.name) == wanted)
+        return next(map(campaigns.document, own), None)
+
+    def _side(self) -> QWidget:
+        self.new = Button("New recipe…", partial(self.edit_recipe, Recipe("", "")), "link")
+        self.seed = LineEdit("Seed", "Any")
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
+        self.seed.setToolTip("The same seed gives the same batch")
+        self.seed.returnPressed.connect(self.roll)
+        self.go = Button("Roll them", self.roll, "primary", dice=True)
+        about = self._game.about.title + (f" · {self.campaign.name}" if self.campaign else "")
+        title = column(Label("How many of each?", serif(22), "accent"), hint(about), gap=0)
+        self._choices = panel(
+            "", column(title, self._lines, self.new, STRETCH, gap=12, margins=(18, 14, 4, 8))
+        )
+        foot = captioned("Seed", panel("", row(self.seed, self.go)))
+        foot.setContentsMargins(18, 0, 16, 13)
+        side = panel("rail", column(scrolling(self._choices), foot, margins=(0, 0, 1, 0)))
+        side.setFixedWidth(_SIDE_WIDTH)
+        return side
+
+    def _centre(self) -> QLayout:
+        self.title, self._lead = Label(face=serif(28)), hint(size=14)
+        self.dismiss = Button("Clear the fight", self._dismiss)
+        self.dismiss.setToolTip("Take every rolled non-player character out of the party. Their files stay.")
+        self.print = Button("Print the squad", self._print)
+        self.fight = Button("Send all to the fight", partial(self._attempt, self._send), "primary")
+        top = column(column(self.title, self._lead, gap=0), self.job, self.notice, margins=(24, 12, 24, 10))
+        self._batch = panel("", column(self._cards, STRETCH, margins=(24, 0, 12, 16)))
+        footer = panel("footer", row(self.dismiss, STRETCH, self.print, self.fight, margins=(20, 13, 20, 13)))
+        return column(top, scrolling(self._batch), footer, gap=0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.batch.catch_up()
+            self._show_batch()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.job.stop()
+
+    def refresh(self) -> None:
+        recipes, counts = recipes_for(self._game.about.id, self.campaign), self.batch.counts
+        if recipes != self._recipes:
+            self._recipes = recipes
+            for line in self.lines.values():
+                line.hide()
+                line.deleteLater()
+            self.lines = {
+                each.id: RecipeLine(
+                    each,
+                    counts.get(each.id, 0),
+                    partial(self._count, each.id),
+                    partial(self.edit_recipe, each),
+                )
+                for each in recipes
+            }
+            for line in self.lines.values():
+                self._lines.addWidget(line)
+            self.new.raise_()  # the Tab key goes by the order of children
+        self._allow()
+
+    def _count(self, id: str, count: int) -> None:
+        self.batch.counts[id] = count
+
+    def _show_batch(self) -> None:
+        members = self.batch.members
+        while len(self.cards) > len(members):
+            self.cards[-1].hide()
+            self.cards.pop().deleteLater()
+        for place in range(len(self.cards), len(members)):
+            acts = (partial(self._with, place, act) for act in (self._again, self._open, self._keep))
+            self.cards.append(NpcCard(*acts))
+            self._cards.addWidget(self.cards[-1])
+        for card, npc in zip(self.cards, members, strict=True):
+            card.write(npc.evaluation)
+        self.title.setText(counted(len(members), "non-player character") if members else FOLDER)
+        start = "Say how many you need of each kind, and roll them."
+        lead = f"Seed {self.batch.seed}." if members else start
+        self._lead.setText(f"{lead} None joins your own list of characters unless you keep it.")
+        self._allow()
+
+    def _allow(self, idle: bool = True) -> None:
+        for part in self._choices, self._batch, self.go:
+            part.setEnabled(idle)
+        for button in self.print, self.fight:
+            button.setEnabled(idle and bool(self.batch.members))
+        self.dismiss.setEnabled(idle and self._window.table.party.holds_any_in(self.batch.folder.path))
+
+    def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        self.notice.say(words, tone, *actions, Action("Close", self.notice.hide, "quiet"))
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        self.notice.hide()
+        try:
+            act()
+        except Refused as refusal:
+            self.tell(str(refusal), "error")
+            self._allow()
+
+    def _with(self, place: int, act: Callable[[Npc], object]) -> None:
+        self._attempt(partial(act, self.batch.members[place]))
+
+    def _run(self, work: Callable[[Progress], object]) -> None:
+        if not self.job.running:
+            focused = self.focusWidget()
+            self._allow(False)
+            if self.job.run(work, always_shown=True):
+                self._show_batch()
+                if focused:
+                    focused.setFocus()
+
+    def roll(self) -> None:
+        seed = int(self.seed.text() or characters.new_seed() % _SEEDS)
+        self._attempt(partial(self._run, partial(self.batch.roll, self._recipes, seed, self.campaign)))
+
+    def _again(self, npc: Npc) -> None:
+        self._run(partial(self.batch.roll_again, npc, self.campaign))
+
+    def _keep(self, npc: Npc) -> None:
+        self.batch.keep(npc)
+        self.tell(f"A copy of {npc.evaluation.name} is now among your characters.", "ok")
+
+    def _open(self, npc: Npc) -> None:
+        self._window.open_npc(self.batch.file_of(npc), self._way_back)
+
+    def _print(self) -> None:
+        self._window.print_squad([npc.evaluation for npc in self.batch.members], self._way_back)
+
+    def _send(self) -> None:
+        self._window.add_to_party([self.batch.file_of(npc) for npc in self.batch.members])
+        self._window.show_fight()
+
+    def _dismiss(self) -> None:
+        self._window.table.party.take_out_all_in(self.batch.folder.path)
+        self.tell(f"They have left the party. Their files are in {self.batch.folder.path}.", "ok")
+        self._allow()
+
+    def edit_recipe(self, recipe: Recipe) -> RecipeEditor:
+        campaign, remove = self.campaign, None
+        if campaign and recipe in campaign.recipes:
+            shipped = any(each.id == recipe.id for each in shipped_recipes(campaign.game))
+            words = "Go back to the shipped recipe" if shipped else "Delete this recipe"
+            remove = (
+                words,
+                partial(self._change, f"Remove {recipe.name}", without_recipe(campaign, recipe.id)),
+            )
+        return RecipeEditor(self, self._game, campaign, recipe, self.lines, self._save, remove)
+
+    def _save(self, recipe: Recipe) -> None:
+        if not self.document:
+            self.document = self._window.campaigns.document(new_campaign(self._game.about.id, self._own_name))
+        campaign = with_recipe(self.document.campaign, recipe)
+        self._change(f"Recipe {recipe.name}", campaign)
+        self.tell(f"{recipe.name} is saved in the campaign {campaign.name}.", "ok")
+
+    def _change(self, label: str, campaign: Campaign) -> None:
+        assert self.document
+        self.document.edit(label, campaign)
+        if self.document.save_error:  # the same edit, tried again, is no edit
+            self.document.save()
+        self.refresh()
+        if self.document.save_error:
+            raise Refused(self.document.save_error)
