@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from hero_forge.engine.autofill import finish
+from hero_forge.engine.autofill import Autofill
 from hero_forge.engine.campaign import Campaign, TableChanges
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.game import AnyGame
@@ -19,6 +19,21 @@ _SEARCHED = 120  # before an id is called unknown
 
 Questions = list[Question[Any]]
 _Met = dict[str, Question[Any]]
+
+
+class _Opportunist(Autofill):
+    """Takes an option that others were barred from, as chance would miss the settings that it leads to."""
+
+    tried: dict[tuple[str, str], bool]  # by setting and option, for each that has been seen barred
+
+    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
+        for option in question.options if isinstance(question, Choice) and question.setting_id else ():
+            key = question.setting_id, option.id
+            if option.barred:
+                self.tried.setdefault(key, False)
+            elif stored is None and self.tried.get(key) is False:
+                self.tried[key], stored = True, self._take(question, stored, option.id)
+        return super().fill(question, stored, step)
 
 
 @lru_cache(maxsize=16)
@@ -47,9 +62,12 @@ def _survey(game: AnyGame, tables: Tables, characters: int) -> Iterator[_Met]:
     steps = [*(step.id for step in game.steps), *seen]
     met: _Met = {}
     places: dict[str, int] = {}
+    tried: dict[tuple[str, str], bool] = {}
     for seed in range(characters):
         character = Character(game.about.id, seed, seen=seen, campaign=rows)
-        for asked in finish(game, character, wild=seed % 4 > 0).asked.values():
+        autofill = _Opportunist(character, steps, wild=seed % 4 > 0)
+        autofill.tried = tried
+        for asked in autofill.run(game).asked.values():
             if id := asked.question.setting_id:
                 met[id] = _merged(met.get(id, asked.question), asked.question)
                 places.setdefault(id, steps.index(asked.step))

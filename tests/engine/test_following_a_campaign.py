@@ -91,6 +91,11 @@ def test_every_setting_can_be_fixed_or_narrowed_and_autofill_obeys(id):
             assert given <= {wanted}, question.id
 
 
+def test_a_setting_of_one_rare_occupation_is_offered():
+    game = load_game("harn")
+    assert "mage_points" in {question.id for question in campaign_questions(game, game.tables)[0]}
+
+
 def test_finishing_finds_a_culture_that_has_the_allowed_occupation():
     campaign = border("rq3", allowed={"occupation": ("merchant",)})
     for seed in range(8):
