@@ -120,6 +120,10 @@ class Editor:
             waivers[key.removesuffix(CLOSED) + CLOSED] = self.character.waivers[key]
         self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
 
+    def take_update(self, after: Evaluation) -> None:
+        """The character as `update.updated` gives it."""
+        self._commit(after, "Update to the campaign")
+
     def set_portrait(self, jpeg: bytes) -> None:
         """No bytes remove it."""
         self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")

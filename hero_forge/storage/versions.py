@@ -1,4 +1,4 @@
-"""The earlier versions of one character: many from the last minutes, few from long ago."""
+"""The earlier versions of one character or campaign: many from the last minutes, few from long ago."""
 
 import re
 from datetime import datetime
@@ -14,17 +14,17 @@ _PERIODS = {len("2000-01-01 00"): 12, len("2000-01-01"): 14, len("2000-01"): 24}
 _STAMPED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}\.[0-9]{2}\.[0-9]{2} ")
 
 
-def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False) -> None:
+def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False, suffix: str = SUFFIX) -> None:
     """Keep `data`, which `file` holds, under the time when it was saved. Raises StorageError or OSError."""
-    name = f"{datetime.fromtimestamp(file.stat().st_mtime):%Y-%m-%d %H.%M.%S} {file_stem(file.stem)}{SUFFIX}"
+    name = f"{datetime.fromtimestamp(file.stat().st_mtime):%Y-%m-%d %H.%M.%S} {file_stem(file.stem)}{suffix}"
     write_new(folder / (f"Kept {name}" if for_good else name), data)
     sweep(folder)
-    thin(folder)
+    thin(folder, suffix)
 
 
-def thin(folder: Path) -> None:
+def thin(folder: Path, suffix: str = SUFFIX) -> None:
     """Only files named as `keep_version` names them are ever removed."""
-    versions = sorted(path for path in folder.glob(f"*{SUFFIX}") if _STAMPED.match(path.name))
+    versions = sorted(path for path in folder.glob(f"*{suffix}") if _STAMPED.match(path.name))
     kept = set(versions[-_LATEST:])
     for length, count in _PERIODS.items():
         last_of_each = {path.name[:length]: path for path in versions}

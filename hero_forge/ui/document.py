@@ -20,6 +20,7 @@ class Document(QObject):
     changed = Signal()
     save_tried = Signal()
     dice_mode_changed = Signal()
+    daggers_followed = Signal(object)  # the options, targets, parts or rolls whose rows are wanted
 
     def __init__(self, editor: Editor, folder: Folder, path: Path | None) -> None:
         """With no path, a file is made at the first edit: an untouched character leaves nothing behind."""
@@ -60,6 +61,9 @@ class Document(QObject):
     def type_dice(self, typed: bool) -> None:
         self.types_dice = typed
         self.dice_mode_changed.emit()
+
+    def follow_daggers(self, *things: object) -> None:
+        self.daggers_followed.emit(things)
 
     def _save_after_repaint(self) -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)

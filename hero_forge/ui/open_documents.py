@@ -20,6 +20,7 @@ class OpenDocuments(QObject):
     closed = Signal(Document)
     changed = Signal(Document)
     save_tried = Signal()
+    daggers_followed = Signal(Document, object)
 
     def __init__(self, folder: Folder, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,6 +44,7 @@ class OpenDocuments(QObject):
         document.setParent(self)
         document.changed.connect(lambda: self.changed.emit(document))
         document.save_tried.connect(self.save_tried)
+        document.daggers_followed.connect(lambda things: self.daggers_followed.emit(document, things))
         self.all.append(document)
         self.opened.emit(document)
         return document

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, Q
 
 from hero_forge.engine.character import Override
 from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.scores import Figure, Score
+from hero_forge.engine.scores import Figure, Part, Score
 from hero_forge.engine.words import DAGGER, marked
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, row
+from hero_forge.ui.daggers import dagger_button
 from hero_forge.ui.dialogs import Dialog, NoteEdit, captioned
 from hero_forge.ui.document import Document
 from hero_forge.ui.focus import tab_stops
@@ -58,6 +59,10 @@ class Popover(QFrame):
         footer = row(
             Label(f"{DAGGER} Stand-in figure" if figure.unverified else "", font(12), "muted"), STRETCH
         )
+        if daggered := [part for part in figure.parts if part.unverified]:
+            check = dagger_button(figure.label, lambda: self._follow(daggered))
+            check.say("Check…")
+            footer.insertWidget(1, check)
         if figure.override:
             footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
         footer.addWidget(Button("Override…", self._ask_override, "link"))
@@ -77,6 +82,10 @@ class Popover(QFrame):
         below = spot.bottom() + 4
         y = below if below + self.height() < window.height() else max(0, spot.top() - self.height() - 4)
         self.move(QPoint(max(4, min(spot.center().x() - WIDTH // 2, window.width() - WIDTH - 8)), y))
+
+    def _follow(self, parts: list[Part]) -> None:
+        self._leave()
+        self._document.follow_daggers(*parts)
 
     def _override(self, override: Override | None) -> None:
         id = self._figure.id

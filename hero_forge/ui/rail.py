@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.page import Page, Status
 from hero_forge.engine.words import counted
-from hero_forge.ui.controls import Button, Label, column, tooltip
+from hero_forge.ui.controls import Button, Label, column, panel, tooltip
 from hero_forge.ui.painting import CENTRE, Tone, box, mark, text
 from hero_forge.ui.theme import colours, font, serif
 
@@ -77,6 +77,8 @@ class Rail(QFrame):
         self.stops: list[Stop] = []
         self._title = Label(title, serif(22), "accent")
         self._progress = Label(face=font(13), tone="muted")
+        self.campaign = Label(face=font(13, True), wrap=True)
+        self._campaign = panel("", column(self.campaign))
         self.steps = QListWidget()
         self.steps.setObjectName("clear")
         self.steps.setAccessibleName("Steps")
@@ -89,7 +91,7 @@ class Rail(QFrame):
         self.finish = Button("", finish, "link", dice=True)
         self.finish.setAccessibleName("Finish the rest for me")
         self.finish.setToolTip("Finish the rest for me, keeping all that I have chosen")
-        head = column(self._title, self._progress, gap=0, margins=(10, 0, 0, 0))
+        head = column(self._title, self._campaign, self._progress, gap=0, margins=(10, 0, 0, 0))
         body = column(head, self.steps, margins=(8, 14, 8, 16))
         body.addWidget(self.finish, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
@@ -100,11 +102,13 @@ class Rail(QFrame):
         self.is_narrow = narrow
         self.setFixedWidth(68 if narrow else 220)
         self._title.setHidden(narrow)
+        self._campaign.setHidden(narrow)
         self._progress.setHidden(narrow)
         self.finish.say("" if narrow else self.finish.accessibleName())
 
     def refresh(self, evaluation: Evaluation, current: int) -> None:
-        pages = evaluation.pages
+        pages, campaign = evaluation.pages, evaluation.character.campaign
+        self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
         done = sum(page.complete and page.status is not Status.OPEN for page in pages)
         self._progress.setText(f"{done} of {len(pages)} steps done")
         review = Stop("Review", "", Status.DONE if evaluation.finished else Status.OPEN)

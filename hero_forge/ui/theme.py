@@ -197,6 +197,18 @@ QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
 #ticks::item:selected {{ background: {c.tint}; color: {c.ink}; }}
 #ticks::indicator {{ width: 14px; height: 14px; border: 1px solid {c.edge}; border-radius: 4px; }}
 #ticks::indicator:checked {{ background: {c.accent}; border-color: {c.accent}; image: url("{tick}"); }}
+#parts {{ background: transparent; border: none; outline: 0; }}
+#parts::item {{ padding: 0 8px; border: 1px solid transparent; border-radius: 8px; color: {c.ink}; }}
+#parts::item:hover {{ background: {c.page}; }}
+#parts::item:selected {{ background: {c.card}; border-color: {c.hairline}; color: {c.accent}; }}
+#parts::item:focus {{ border: 2px solid {c.accent}; padding: 0 7px; }}
+#grid {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 6px; padding: 3px; outline: 0; }}
+#grid:focus {{ border: 2px solid {c.accent}; padding: 2px; }}
+#grid::item {{ padding: 0 5px; border-bottom: 1px solid {c.hairline}; }}
+#grid::item:selected {{ background: {c.tint}; color: {c.ink}; }}
+#grid QHeaderView::section {{ background: {c.card}; color: {c.muted}; border: none; padding: 4px 8px;
+    border-bottom: 1px solid {c.edge}; }}
+QAbstractScrollArea::corner {{ background: transparent; }}
 QMenuBar {{ background: transparent; }}
 QMenuBar::item {{ padding: 6px 12px; border-radius: 6px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {c.tint}; color: {c.ink}; }}

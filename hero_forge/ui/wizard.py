@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.editor import Change, Editor
 from hero_forge.engine.page import Status
+from hero_forge.engine.questions import TableRoll
 from hero_forge.engine.words import DAGGER, listed
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
@@ -41,9 +42,11 @@ class Wizard(QWidget):
         self.rail.steps.clicked.connect(lambda: self.focus_page())
         self.notice = Banner()
         self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
-        self._footnote = hint(
-            f"{DAGGER} A stand-in, or a figure from another edition: not the game’s own.", 12
-        )
+        self.check_daggers = Button("Check against your book…", self.follow_daggers, "quiet")
+        meaning = hint(f"{DAGGER} A stand-in, or a figure from another edition: not the game’s own.", 12)
+        footnote = row(meaning, self.check_daggers)
+        footnote.setStretch(0, 1)
+        self._footnote = panel("", footnote)
         self._holder = column()
         head = column(self._title, self._lead, gap=0)
         body = column(head, self._holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 12, 20))
@@ -145,6 +148,15 @@ class Wizard(QWidget):
         self.live_sheet.setMaximumWidth(self.width() if alone else self.live_sheet.minimumWidth())
         if wanted and not review:
             self.live_sheet.refresh()
+
+    def follow_daggers(self) -> None:
+        """All those on the page, to choose among."""
+        things: list[object] = []
+        for asked in () if self.on_review else self.document.evaluation.pages[self.index].asked():
+            offered = *getattr(asked.question, "options", ()), *getattr(asked.question, "targets", ())
+            things += [each for each in offered if each.unverified]
+            things += [asked] if isinstance(asked.question, TableRoll) and asked.answer.known else []
+        self.document.follow_daggers(*things)
 
     def toggle_sheet(self) -> None:
         self._sheet_wanted = self.live_sheet.isHidden()

@@ -85,6 +85,11 @@ class QuestionView(QFrame, Generic[Q]):
         """Whether the widget already makes this plain, as a meter does with points still to spend."""
         return False
 
+    def follow_dagger(self, id: str) -> None:
+        """That of one of the question's options."""
+        options = getattr(self.question, "options", ())
+        self.document.follow_daggers(*(option for option in options if option.id == id))
+
     def send(self, stored: Stored, run: str = "") -> bool:
         id = self.asked.id
         return self.attempt(lambda editor: editor.answer(id, stored, run))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListView,
     QStyle,
@@ -16,6 +16,7 @@ from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.words import marked
 from hero_forge.ui.controls import is_enter, tooltip
+from hero_forge.ui.daggers import on_dagger
 from hero_forge.ui.painting import CENTRE, RIGHT, box, text, text_width
 from hero_forge.ui.theme import colours, font
 
@@ -94,6 +95,7 @@ class _WarePainter(QStyledItemDelegate):
 
 class Catalogue(QListView):
     taken = Signal(str)
+    daggered = Signal(str)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -135,6 +137,16 @@ class Catalogue(QListView):
     def take_current(self) -> None:
         if self.wares:
             self.taken.emit(self.wares[max(self.currentIndex().row(), 0)].id)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        spot = event.position().toPoint()
+        index = self.indexAt(spot)
+        ware = self.wares[index.row()] if index.isValid() else None
+        on_name = ware and spot.y() < self.visualRect(index).top() + 24
+        if ware and on_name and on_dagger(spot.x() - 11, marked(ware.label, ware.unverified), font(14, True)):
+            self.daggered.emit(ware.id)
+        else:
+            super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:

@@ -79,6 +79,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
     def build(self) -> None:
         self.grid, self.search = OptionGrid(several=False), search_box(self)
         self.grid.picked.connect(self._pick)
+        self.grid.daggered.connect(self.follow_dagger)
         self.change = Button("", self._unfold, "link")
         self.dice = ChoiceDice(self)
         self.own = OwnText(self, lambda words: self._pick(_named(self.question, words)))
@@ -179,6 +180,7 @@ class PickView(QuestionView[Pick[Any]]):
     def build(self) -> None:
         self.grid, self.search = OptionGrid(several=True), search_box(self)
         self.grid.picked.connect(self._toggle)
+        self.grid.daggered.connect(self.follow_dagger)
         self._tally = Label(face=font(13, True))
         self.own = OwnText(self, lambda words: self._toggle(_named(self.question, words)))
         self.change = Button("", self._unfold, "link")

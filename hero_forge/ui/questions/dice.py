@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.dice import Dice, Rolled, parse_dice
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.page import Asked, Page, Restart
-from hero_forge.engine.questions import Choice, DiceQuestion, Roll
+from hero_forge.engine.questions import Choice, DiceQuestion, Roll, TableRoll
+from hero_forge.engine.words import DAGGER
 from hero_forge.ui.controls import (
     STRETCH,
     Button,
@@ -23,6 +24,7 @@ from hero_forge.ui.controls import (
     row,
     set_tone,
 )
+from hero_forge.ui.daggers import dagger_button
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
@@ -125,7 +127,10 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         head.setStretch(1 if has_aside else 0, 1)
         middle = row(self.faces, self.typed, self._total)
         middle.setStretch(0, 1)
-        self.add(head, middle, self._meaning, self.help)
+        self.dagger: Button | None = None
+        self._result = row(gap=0)
+        self._result.addWidget(self._meaning, 1)
+        self.add(head, middle, self._result, self.help)
         self.guests: dict[str, QuestionView[Any]] = {}
         self._guest_room = column(gap=6)
         self.body.addLayout(self._guest_room)
@@ -149,6 +154,7 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.faces.setHidden(typing)
         self.typed.setVisible(typing)
         self._meaning.say(question.meaning(rolled) if rolled else "")
+        self._draw_dagger(isinstance(question, TableRoll) and self._meaning.text().endswith(DAGGER))
         change = self._adjustment.amount if self._adjustment else 0
         summed = not isinstance(question, Roll) or question.summed
         self._total.setText(written(self._counted + change) if rolled and summed else "")
@@ -157,6 +163,14 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
         self.button.setVisible(bool(self.asked.locked_by) or not (typing or (rolled and not question.again)))
         self.setAccessibleName(f"{question.label} {self._total.text()} {self._meaning.text()}")
+
+    def _draw_dagger(self, wanted: bool) -> None:
+        if wanted and not self.dagger:
+            self.dagger = dagger_button(self.question.label, lambda: self.document.follow_daggers(self.asked))
+            self._result.addWidget(self.dagger)
+        if self.dagger:
+            self.dagger.setVisible(wanted)
+        self._meaning.setText(self._meaning.text().removesuffix(f" {DAGGER}" * wanted))
 
     def host(self, asked: Asked, kind: type[QuestionView[Any]]) -> QuestionView[Any]:
         """Show another question on this card."""

@@ -1,6 +1,6 @@
 """Options as cards, each with its line of help."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.words import marked
+from hero_forge.engine.words import DAGGER, marked
 from hero_forge.ui.controls import Label, PaintedButton, reveal
-from hero_forge.ui.painting import WRAPPED, box, painting, text, tick, wrapped_height
+from hero_forge.ui.daggers import TIP
+from hero_forge.ui.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
 from hero_forge.ui.theme import colours, font
 
 GAP, NARROWEST = 8, 210
@@ -35,6 +36,25 @@ class Face(NamedTuple):
         return words.strip().casefold() in f"{self.label} {self.detail} {self.group} {self.help}".casefold()
 
 
+class Dagger(PaintedButton):
+    """In a card's corner. The keyboard reaches it from the page's footnote."""
+
+    def __init__(self, card: "OptionCard", follow: Callable[[], object]) -> None:
+        super().__init__(f"Check against the book: {card.face.label}")
+        self.setParent(card)
+        self.setFixedSize(22, 24)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setToolTip(TIP)
+        self.clicked.connect(lambda: follow())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            if self.underMouse():
+                box(painter, self.rect(), c.tint, c.accent)
+            text(painter, self.rect(), DAGGER, font(14, True), c.accent, CENTRE)
+
+
 class OptionCard(PaintedButton):
     def __init__(self, face: Face, grid: "OptionGrid") -> None:
         super().__init__(face.label)
@@ -43,17 +63,30 @@ class OptionCard(PaintedButton):
         self.setCheckable(True)
         self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
         self.clicked.connect(lambda: grid.picked.emit(face.id))
+        self.dagger = (
+            Dagger(self, lambda: grid.daggered.emit(face.id)) if face.label.endswith(DAGGER) else None
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.dagger:
+            self.dagger.move(self.width() - self.dagger.width() - 4, 4)
 
     def nextCheckState(self) -> None:
         """The character decides what is ticked, not the click."""
 
     def _paragraphs(self) -> list[tuple[str, int, bool]]:
         face = self.face
-        return [(face.label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
+        label = face.label.removesuffix(f" {DAGGER}")
+        return [(label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
+
+    @property
+    def _margin(self) -> int:
+        return 24 if self.dagger else 10
 
     def needs(self, width: int) -> int:
         return 18 + sum(
-            wrapped_height(words, font(size, bold), width - 46) for words, size, bold in self._paragraphs()
+            wrapped_height(words, font(size, bold), width - 36 - self._margin)
+            for words, size, bold in self._paragraphs()
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,7 +110,7 @@ class OptionCard(PaintedButton):
             elif on:
                 box(painter, ring.adjusted(5, 5, -5, -5), c.on_accent, radius=3.5)
             inks = (c.muted, c.muted, c.warning) if barred else (c.accent if on else c.ink, c.muted, c.muted)
-            rect = self.rect().adjusted(36, 8, -10, 0)
+            rect = self.rect().adjusted(36, 8, -self._margin, 0)
             for (words, size, bold), ink in zip(self._paragraphs(), inks, strict=True):
                 text(painter, rect, words, font(size, bold), ink, WRAPPED)
                 rect.setTop(rect.top() + wrapped_height(words, font(size, bold), rect.width()))
@@ -95,6 +128,7 @@ class OptionGrid(QWidget):
     """One stop for the Tab key; the arrow keys move among the cards, and Space or Enter picks."""
 
     picked = Signal(str)
+    daggered = Signal(str)
 
     def __init__(self, several: bool) -> None:
         super().__init__()

@@ -92,6 +92,7 @@ class SpendView(_Spending):
         self.table.typed.connect(self.put)
         self.table.stepped.connect(self.step)
         self.table.opened.connect(self._explain)
+        self.table.daggered.connect(self.document.follow_daggers)
         self.table.pointed.connect(self._describe)
         self._about = hint()
         self._about.setWordWrap(False)

@@ -31,8 +31,10 @@ from PySide6.QtWidgets import (
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.ui.controls import is_enter, reveal, tooltip
+from hero_forge.ui.daggers import on_dagger
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
+from hero_forge.ui.theme import font
 
 Index = QModelIndex | QPersistentModelIndex
 ROW, HEADER, SIGN = 30, 58, 26
@@ -117,6 +119,7 @@ class SpendTable(QTableView):
     stepped = Signal(object, object, int)  # pool, target, change
     opened = Signal(object, QRect)
     pointed = Signal(object)
+    daggered = Signal(object)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -204,7 +207,9 @@ class SpendTable(QTableView):
         rect, x = self.visualRect(index), event.position().x()
         if self.cell(index).kind == "box" and not rect.left() + SIGN < x < rect.right() - SIGN:
             self.stepped.emit(*self.place(index), self._step if x > rect.center().x() else -self._step)
-        else:
+        elif self.cell(index).kind != "name" or on_dagger(
+            x - rect.left() - 12, self.cell(index).text, font()
+        ):
             self._activate(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -215,6 +220,8 @@ class SpendTable(QTableView):
             self.edit(index)
         elif self.cell(index).kind in ("base", "total"):
             self.opened.emit(self.grid.targets[index.row()], self.visualRect(index))
+        elif self.cell(index).kind == "name" and self.grid.targets[index.row()].unverified:
+            self.daggered.emit(self.grid.targets[index.row()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, sign = self.currentIndex(), {"+": 1, "=": 1, "-": -1}.get(event.text())

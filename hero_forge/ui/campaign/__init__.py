@@ -1,0 +1,1 @@
+"""The gamemaster's screens: a campaign, its tables and its characters."""

@@ -1,0 +1,56 @@
+"""The saved characters of a campaign's game. One that is open is read and changed through its Document."""
+
+from pathlib import Path
+
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Refused
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folder import Listed
+from hero_forge.ui.campaign.reports import take_up
+from hero_forge.ui.party.party import Party
+
+
+class Cast:
+    def __init__(self, party: Party, game: str) -> None:
+        self._party, self._documents, self._game = party, party.documents, game
+        self._read: dict[Listed, Evaluation] = {}
+
+    def everyone(self) -> dict[Path, Evaluation]:
+        """By name. A file that cannot be read is left out: the first screen says why."""
+        found = {}
+        for listed in sorted(self._documents.folder.listing(), key=lambda listed: listed.name.casefold()):
+            if listed.game == self._game and not listed.fate:
+                try:
+                    found[listed.path] = self._evaluation(listed)
+                except Refused:
+                    continue
+        return found
+
+    def _evaluation(self, listed: Listed) -> Evaluation:
+        if document := self._documents.find(listed.path):
+            return document.evaluation
+        if listed not in self._read:
+            self._read[listed] = open_character(listed.path).evaluation
+        return self._read[listed]
+
+    def party(self, campaign: Campaign) -> dict[Path, Evaluation]:
+        """Those who follow the campaign, and those at the table who follow none."""
+        self._party.gather()
+        seated = [member.document.path for member in self._party.members]
+        return {
+            path: each
+            for path, each in self.everyone().items()
+            if (own.id == campaign.id if (own := each.character.campaign) else path in seated)
+        }
+
+    def update(self, path: Path, campaign: Campaign) -> None:
+        """Raises Refused if the file cannot be read or written."""
+        was_open = self._documents.find(path)
+        document = self._documents.open(path)
+        take_up(document, campaign)
+        failure = "" if document.save() else document.save_error
+        if not was_open and not self._party.member(document):
+            self._documents.close(document)
+        if failure:
+            raise Refused(failure)

@@ -1,0 +1,75 @@
+"""A campaign's characters: checking them, and updating them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.words import counted
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.campaign.cast import Cast
+from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
+from hero_forge.ui.campaign.reports import Report, ask_update, checked
+from hero_forge.ui.controls import STRETCH, Button, Label, column, row
+from hero_forge.ui.theme import font
+
+
+class CharactersPart(QWidget):
+    def __init__(self, document: CampaignDocument, cast: Cast, open: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._document, self._cast = document, cast
+        self._everyone: dict[Path, Evaluation] = {}
+        self.list, self.report, self.notice = Lines("Characters"), Report("Findings"), Banner()
+        self.list.chosen.connect(self._show_report)
+        self.list.itemChanged.connect(self._show_report)
+        self.update_them = Button("Update to the campaign…", self._ask, "primary")
+        self.open = Button("Open this character", lambda: open(Path(self.list.current)))
+        sides = row(
+            column(Label("Tick those to update", font(14, True)), self.list, row(self.update_them, STRETCH)),
+            column(Label("Check", font(14, True)), self.report, row(self.open, STRETCH)),
+            gap=16,
+        )
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        lead = "Each keeps its own copy of the rules, and changes only when you update it."
+        self.setLayout(column(heading("Characters", lead), self.notice, sides, gap=14, margins=MARGINS))
+
+    def _standing(self, evaluation: Evaluation) -> str:
+        own, campaign = evaluation.character.campaign, self._document.campaign
+        if not own or own.id != campaign.id:
+            return f"in “{own.name}”" if own else "in no campaign"
+        same = (own.options, own.allowed, own.tables) == (campaign.options, campaign.allowed, campaign.tables)
+        return "up to date" if same else "behind the campaign"
+
+    def refresh(self) -> None:
+        self._everyone, party = self._cast.everyone(), self._cast.party(self._document.campaign)
+        lines = [
+            (str(path), f"{each.name}  ·  {self._standing(each)}")
+            for path, each in sorted(self._everyone.items(), key=lambda item: item[0] not in party)
+        ]
+        self.list.write(lines, [str(path) for path in party])
+        self.notice.hide()
+        self._show_report()
+
+    def _show_report(self) -> None:
+        self.update_them.setEnabled(bool(self.list.ticked))
+        self.open.setEnabled(bool(self.list.current))
+        if self.list.current:
+            self.report.write([checked(self._everyone[Path(self.list.current)], self._document.campaign)])
+        else:
+            self.report.setPlainText("You have no characters for this game yet.")
+
+    def _ask(self) -> None:
+        paths, campaign = [Path(id) for id in self.list.ticked], self._document.campaign
+
+        def update() -> None:
+            try:
+                for path in paths:
+                    self._cast.update(path, campaign)
+            finally:
+                self.refresh()
+            self.notice.say(f"Updated {counted(len(paths), 'character')}.", "ok")
+
+        ask_update(self, [self._everyone[path] for path in paths], campaign, update)

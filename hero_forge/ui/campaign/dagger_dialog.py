@@ -1,0 +1,134 @@
+"""From a dagger in the wizard to its row, and back to the character with the row put right."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
+from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
+from hero_forge.ui.campaign.parts import finish_typing
+from hero_forge.ui.campaign.reports import take_up
+from hero_forge.ui.campaign.row_form import RowPane
+from hero_forge.ui.campaign.rows import Rows, name_of
+from hero_forge.ui.controls import STRETCH, Button, Label, reveal, row
+from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.document import Document
+from hero_forge.ui.focus import next_stop
+from hero_forge.ui.inputs import ComboBox
+from hero_forge.ui.theme import font
+
+if TYPE_CHECKING:
+    from hero_forge.ui.campaign.campaigns import Campaigns
+
+
+def follow_daggers(
+    parent: QWidget, campaigns: "Campaigns", document: Document, things: Sequence[object]
+) -> None:
+    evaluation = document.evaluation
+    places = list(dict.fromkeys(place for thing in things if (place := row_of(evaluation, thing))))
+    if places:
+        used = unverified_rows(evaluation)
+        DaggerDialog(parent, campaigns, document, sorted(places, key=lambda place: place not in used))
+    else:
+        words = (
+            "No unverified row of a table lies behind this. Where a dagger marks a rule instead, "
+            "click the score that it gives, and override it with the figure from your book."
+        )
+        Dialog(parent, "No row to check", words)
+
+
+class DaggerDialog(Dialog):
+    """Works on a trial copy, so that Cancel leaves nothing behind, not even a new campaign."""
+
+    def __init__(
+        self, parent: QWidget, campaigns: "Campaigns", document: Document, places: list[RowKey]
+    ) -> None:
+        self._campaigns, self._document, self._places = campaigns, document, places
+        about, own = document.editor.game.about, document.editor.character.campaign
+        self._homes: list[Campaign] = (
+            [campaigns.latest(own)]
+            if own
+            else [
+                *(each for each in campaigns.saved().values() if each.game == about.id),
+                new_campaign(about.id, f"My {about.title} campaign"),
+            ]
+        )
+        self.home, self.row, self.pane = ComboBox("Campaign"), ComboBox("Row"), RowPane(confirms=False)
+        names = [each.name for each in self._homes]
+        names[-1] = names[-1] if own else f"A new campaign: {names[-1]}"
+        self.home.write([(str(at), name) for at, name in enumerate(names)], "0")
+        self.home.setEnabled(len(names) > 1)
+        self.home.activated.connect(self._begin)
+        self.row.activated.connect(self._show_row)
+        self.whole = Button("Open the whole table", self._open_table, "link")
+        where = row(Label("Keep it in", font(14, True)), self.home, STRETCH, self.whole)
+        where.setStretch(1, 4)
+        words = (
+            "Correct whatever differs from your book. A page number confirms the row, and clears its dagger."
+        )
+        body: list[QWidget | QLayout] = [*([self.row] if places[1:] else []), self.pane, where]
+        super().__init__(
+            parent, "Check against your book", words, *body, verb="Save and use it", confirm=self._use
+        )
+        self._begin()
+        self.resize(QSize(680, 760).boundedTo(parent.window().size() - QSize(20, 30)))
+        self.pane.page.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if stop := next_stop(self, next):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+            reveal(stop, stop.rect())
+        return stop is not None
+
+    def _begin(self) -> None:
+        self.trial = CampaignDocument(self._homes[self.home.currentIndex()])
+        self.trial.setParent(self)
+        self.trial.changed.connect(self._show_row)
+        cells = {table: Rows(self.trial, table).all for table in dict(self._places)}
+        self._places = [(table, id) for table, id in self._places if id in cells[table]] or self._places[:1]
+        names = [
+            f"{name_of(cells[table].get(id, {'id': id}))}  ·  {Rows(self.trial, table).title}"
+            for table, id in self._places
+        ]
+        self.row.write([(str(at), name) for at, name in enumerate(names)], self.row.currentData() or "0")
+        self._show_row()
+
+    def _show_row(self) -> None:
+        table, id = self._places[self.row.currentIndex()]
+        self.refusal.hide()
+        self.pane.show_row(Rows(self.trial, table), id)
+
+    def _keep(self) -> CampaignDocument:
+        kept = self._campaigns.document(self._homes[self.home.currentIndex()])
+        if self.trial.undoable:
+            kept.propose("Check a row", {**kept.state.tables, **self.trial.state.tables})
+        return kept
+
+    def _use(self) -> None:
+        finish_typing()
+        self.pane.confirm()
+        if faults := self.trial.state.faults:
+            raise Refused(str(faults[0]))
+        document, home = self._document, self._homes[self.home.currentIndex()]
+        own = document.editor.character.campaign
+        if not self.trial.undoable and (home == own or home.id not in self._saved_ids()):
+            raise Refused("Give the page of your book, or correct a figure.")
+        kept = self._keep()
+        if kept.at_risk:
+            raise Refused(kept.at_risk)
+        if home == (own or Campaign(home.game, home.id, home.name)):
+            take_up(document, kept.campaign)
+        else:  # more would change than this row
+            self._campaigns.offer(document, kept.campaign)
+
+    def _saved_ids(self) -> list[str]:
+        return [each.id for each in self._campaigns.saved().values()]
+
+    def _open_table(self) -> None:
+        finish_typing()
+        self._campaigns.show_row(self._keep(), *self._places[self.row.currentIndex()])
+        self.accept()

@@ -1,0 +1,153 @@
+"""An input for each kind of column. Each shows a cell's text, and sends the text that it should become."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.engine.cell_checks import entries
+from hero_forge.engine.table_checks import ColumnInfo
+from hero_forge.ui.campaign.rows import Rows
+from hero_forge.ui.controls import STRETCH, Label, RoundButton, column, panel, row
+from hero_forge.ui.inputs import ComboBox, LineEdit
+from hero_forge.ui.theme import font
+
+Send = Callable[[str], object]
+WHOLE, HALF, QUARTER = 4, 2, 1
+_SHORT_TITLE = 14
+_YES = "yes", "true", "1"
+
+
+class CellEdit(LineEdit):
+    """Sends its text when it is left, or at Enter."""
+
+    def __init__(self, name: str, send: Send) -> None:
+        super().__init__(name)
+        self._send = send
+        self.editingFinished.connect(self._finish)
+
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self._send(self.text().strip())
+
+    def write(self, words: str) -> None:
+        if not self.isModified():
+            super().write(words)
+
+
+class Field(QWidget):
+    span = HALF
+
+    def __init__(self, rows: Rows, info: ColumnInfo, send: Send) -> None:
+        super().__init__()
+        self.rows, self.info, self._send = rows, info, send
+        self.fault = Label(face=font(13), tone="error", wrap=True)
+        caption = Label(info.title, font(13, True))
+        self.setLayout(column(caption, self.build(), self.fault, STRETCH, gap=3))
+
+    def build(self) -> QWidget:
+        raise NotImplementedError
+
+    def draw(self, cell: str) -> None:
+        raise NotImplementedError
+
+
+class TextField(Field):
+    def build(self) -> QWidget:
+        info = self.info
+        if info.name in ("name", "help") or info.many:
+            self.span = WHOLE
+        elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE:
+            self.span = QUARTER
+        self.box = CellEdit(info.title, self._send)
+        like = f"Like {info.example}" if info.example else ""
+        self.box.setPlaceholderText(like or ("With semicolons between them" if info.many else ""))
+        return self.box
+
+    def draw(self, cell: str) -> None:
+        self.box.write(cell)
+        self.box.offer([_entry_for(self.info, id) for id in self.rows.targets(self.info)])
+
+
+class MenuField(Field):
+    def build(self) -> QWidget:
+        self.box = ComboBox(self.info.title)
+        self.box.activated.connect(lambda: self._send(self.box.currentData()))
+        return self.box
+
+    def draw(self, cell: str) -> None:
+        names = self.rows.targets(self.info)
+        if self.info.kind == "switch":
+            names, cell = {"yes": "Yes", "no": "No"}, cell and ("yes" if cell.casefold() in _YES else "no")
+        blank = {} if self.info.required else {"": self.rows.default_of(self.info, names)}
+        unknown = {cell: cell} if cell and cell not in names else {}
+        self.box.write(list((blank | names | unknown).items()), cell)
+
+
+class ListField(Field):
+    """Entries come from a picker. One that has figures of its own, as in `ride:20`, is then typed over."""
+
+    span = WHOLE
+
+    def build(self) -> QWidget:
+        self._entries: list[str] = []
+        self._chips: list[QWidget] = []
+        self.shown: list[Label | CellEdit] = []
+        self.removers: list[RoundButton] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        for side in 0, 1:
+            self._grid.setColumnStretch(side, 1)
+        self.box = ComboBox(f"Add to {self.info.title}")
+        self.box.setPlaceholderText("Add…")
+        self.box.activated.connect(self._add)
+        return panel("", column(panel("", self._grid), self.box, gap=4))
+
+    def _add(self) -> None:
+        self._put(len(self._entries), _entry_for(self.info, self.box.currentData()))
+
+    def _put(self, at: int, entry: str) -> None:
+        """No entry takes it out."""
+        self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
+
+    def _add_chip(self) -> None:
+        at = len(self._chips)
+        name = f"{self.info.title} {at + 1}"
+        self.shown.append(CellEdit(name, partial(self._put, at)) if self.info.form else Label())
+        self.removers.append(RoundButton("x", name, partial(self._put, at, "")))
+        line = row(self.shown[at], self.removers[at], gap=0, margins=(0 if self.info.form else 10, 0, 0, 0))
+        line.setStretch(0, 1)
+        self._chips.append(panel("" if self.info.form else "banner", line))
+        self._grid.addWidget(self._chips[at], *divmod(at, 2))
+
+    def draw(self, cell: str) -> None:
+        names = self.rows.targets(self.info)
+        self._entries = entries(self.info, cell)
+        for at, entry in enumerate(self._entries):
+            if at == len(self._chips):
+                self._add_chip()
+            shown = self.shown[at]
+            shown.write(entry) if isinstance(shown, CellEdit) else shown.setText(names.get(entry, entry))
+            self.removers[at].setAccessibleName(f"Take out {names.get(entry, entry)}")
+        for at, chip in enumerate(self._chips):
+            chip.setVisible(at < len(self._entries))
+        self.box.write(list(names.items()), "")
+
+
+def _entry_for(info: ColumnInfo, id: str) -> str:
+    """The id alone if that will do, or else the column's example with the id in it."""
+    if not info.form or re.fullmatch(info.form.pattern, id):
+        return id
+    example = info.form.example.split(info.form.between or ";")[0]
+    match = re.fullmatch(info.form.pattern, example)
+    return example[: match.start("id")] + id + example[match.end("id") :] if match else id
+
+
+def field_for(info: ColumnInfo) -> type[Field]:
+    picked = info.kind in ("reference", "choice")
+    if info.many:
+        return ListField if picked else TextField
+    return MenuField if info.kind == "switch" or (picked and not info.form) else TextField

@@ -1,0 +1,162 @@
+"""What a campaign settles for every character, and what it lets them choose from."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.engine.character import Stored
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, Count, Pick, Question, Switch
+from hero_forge.engine.settings import campaign_questions
+from hero_forge.engine.words import marked
+from hero_forge.ui.banner import Banner
+from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
+from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.inputs import ComboBox, LineEdit
+from hero_forge.ui.page_view import Heading
+from hero_forge.ui.theme import font
+
+_OPEN = "Left to each player"
+_ACROSS = 3
+
+
+def _questions(document: CampaignDocument) -> tuple[list[Question[Any]], list[Question[Any]]]:
+    return campaign_questions(document.game, document.game.tables_for(document.campaign))
+
+
+def _written(stored: Stored | None) -> str:
+    """As the question's `parse` would take it."""
+    if isinstance(stored, bool):
+        return "yes" if stored else "no"
+    return "" if stored is None else str(stored)
+
+
+class Setting(QWidget):
+    def __init__(self, question: Question[Any], settle: Callable[[Stored | None], object]) -> None:
+        super().__init__()
+        self._question, self._settle = question, settle
+        self.box: ComboBox | LineEdit | Lines
+        if isinstance(question, Switch | Choice):
+            menu = self.box = ComboBox(question.label)
+            menu.activated.connect(lambda: self._send(menu.currentData()))
+        elif isinstance(question, Pick):
+            ticks = self.box = Lines(question.label)
+            ticks.setFixedHeight(164)
+            ticks.itemChanged.connect(lambda: self._send(", ".join(ticks.ticked)))
+        else:
+            takes = f" ({question.least} to {question.most})" if isinstance(question, Count) else ""
+            line = self.box = LineEdit(question.label, _OPEN + takes)
+            line.editingFinished.connect(lambda: self._send(line.text().strip()))
+        self.refusal = Banner()
+        caption = Label(question.label, font(14, True), wrap=True)
+        self.setLayout(column(caption, self.box, hint(question.help), self.refusal, STRETCH, gap=4))
+
+    def draw(self, question: Question[Any], stored: Stored | None) -> None:
+        self._question = question
+        if isinstance(self.box, LineEdit):
+            self.box.write(_written(stored))
+        elif isinstance(self.box, Lines):
+            assert isinstance(question, Pick)
+            self.box.write([(o.id, o.label) for o in question.options], question.ids(stored))
+        elif isinstance(question, Choice):
+            self.box.write([("", _OPEN), *((o.id, o.label) for o in question.options)], _written(stored))
+        else:
+            self.box.write([("", _OPEN), ("yes", "Yes"), ("no", "No")], _written(stored))
+
+    def _send(self, words: str) -> None:
+        self.refusal.hide()
+        try:
+            self._settle(self._question.parse(words) if words else None)
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+
+
+class OptionsPart(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self.settings: dict[str, Setting] = {}
+        self._grids = {True: QGridLayout(), False: QGridLayout()}  # by whether it is the gamemaster's
+        for grid in self._grids.values():
+            grid.setSpacing(16)
+            grid.setContentsMargins(0, 0, 0, 0)
+            for side in range(_ACROSS):
+                grid.setColumnStretch(side, 1)
+        shared = Heading()
+        shared.title.setText("The same for everyone")
+        shared.help.setText("Players usually choose these. To narrow one instead, see What is allowed.")
+        body = panel("", self._grids[True]), shared, panel("", self._grids[False])
+        head = heading("Options", "Settle these once, and the wizard follows them for every character.")
+        self.setLayout(column(scrolling(panel("", column(head, *body, STRETCH, gap=16, margins=MARGINS)))))
+
+    def refresh(self) -> None:
+        for question in _questions(self._document)[0]:
+            if question.id not in self.settings:
+                setting = Setting(question, partial(self._settle, question))
+                grid = self._grids[question.gamemaster]
+                grid.addWidget(setting, *divmod(grid.count(), _ACROSS))
+                self.settings[question.id] = setting
+            self.settings[question.id].draw(question, self._document.campaign.options.get(question.id))
+
+    def _settle(self, question: Question[Any], stored: Stored | None) -> None:
+        campaign = self._document.campaign
+        options = {id: kept for id, kept in campaign.options.items() if id != question.id}
+        options |= {} if stored is None else {question.id: stored}
+        self._document.edit(question.label, replace(campaign, options=options))
+
+
+class AllowedPart(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self._offers: dict[str, Any] = {}
+        self.questions, self.options = Lines("Choices"), Lines("Allowed")
+        self.questions.chosen.connect(self._show_options)
+        self.options.itemChanged.connect(lambda: self._allow(self.options.ticked))
+        self._help, self.refusal = hint(size=14), Banner()
+        self.all = Button("Allow all", lambda: self._allow(tuple(self.options.ids)), "link")
+        self.only = Button("Only this one", lambda: self._allow((self.options.current,)), "link")
+        tools = row(self._help, self.only, self.all)
+        tools.setStretch(0, 1)
+        lists = row(self.questions, column(tools, self.refusal, self.options), gap=16)
+        lists.setStretch(0, 2)
+        lists.setStretch(1, 3)
+        head = heading(
+            "What is allowed", "Untick what has no place in your world. Players see why it is barred."
+        )
+        self.setLayout(column(head, lists, gap=14, margins=MARGINS))
+
+    def refresh(self) -> None:
+        self._offers = {question.id: question for question in _questions(self._document)[1]}
+        allowed = self._document.campaign.allowed
+        self.questions.write(
+            [
+                (
+                    id,
+                    each.label + (f"  ·  {len(allowed[id])} of {len(each.options)}" if id in allowed else ""),
+                )
+                for id, each in self._offers.items()
+            ]
+        )
+        self._show_options()
+
+    def _show_options(self) -> None:
+        self.refusal.hide()
+        if question := self._offers.get(self.questions.current):
+            lines = [(option.id, marked(option.label, option.unverified)) for option in question.options]
+            self.options.write(lines, self._document.campaign.allowed.get(question.id, dict(lines)))
+            self._help.setText(question.help)
+
+    def _allow(self, ids: tuple[str, ...]) -> None:
+        campaign, question = self._document.campaign, self._offers[self.questions.current]
+        if not ids:
+            self._show_options()
+            self.refusal.say("Leave at least one, so that there is something to choose.", "error")
+            return
+        allowed = {id: kept for id, kept in campaign.allowed.items() if id != question.id}
+        allowed |= {question.id: ids} if len(ids) < len(question.options) else {}
+        self._document.edit(f"Allow: {question.label}", replace(campaign, allowed=allowed))

@@ -1,0 +1,68 @@
+"""What the parts of the campaign's screen share."""
+
+from collections.abc import Container, Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from hero_forge.ui.controls import Label, column, hint, row
+from hero_forge.ui.theme import serif
+
+MARGINS = 24, 14, 24, 16
+
+
+def finish_typing() -> None:
+    """Buttons and menus leave the focus in a box, so what it holds has not been sent yet."""
+    if isinstance(box := QApplication.focusWidget(), QLineEdit):
+        box.editingFinished.emit()
+
+
+def heading(title: str, lead: str, *tools: QWidget) -> QLayout:
+    line = row(column(Label(title, serif(28)), hint(lead, 14), gap=0), *tools)
+    line.setStretch(0, 1)
+    return line
+
+
+class Lines(QListWidget):
+    """Lines of plain text, each with an id."""
+
+    chosen = Signal()
+
+    def __init__(self, name: str, line_height: int = 30) -> None:
+        super().__init__()
+        self._line = QSize(40, line_height)
+        self.setObjectName("ticks")
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.ids: list[str] = []
+        self.currentRowChanged.connect(self.chosen)
+
+    @property
+    def current(self) -> str:
+        return self.ids[self.currentRow()] if self.currentRow() >= 0 else ""
+
+    @property
+    def ticked(self) -> tuple[str, ...]:
+        on = Qt.CheckState.Checked
+        return tuple(id for at, id in enumerate(self.ids) if self.item(at).checkState() == on)
+
+    def choose(self, id: str) -> None:
+        self.setCurrentRow(self.ids.index(id))
+
+    def write(self, lines: Sequence[tuple[str, str]], ticked: Container[str] | None = None) -> None:
+        """If the current line has gone, the one that takes its place is current."""
+        current, at, ids = self.current, self.currentRow(), [id for id, _ in lines]
+        self.blockSignals(True)
+        if ids != self.ids:
+            self.clear()
+            self.ids = ids
+            for _ in ids:
+                QListWidgetItem(self).setSizeHint(self._line)
+            self.setCurrentRow(ids.index(current) if current in ids else min(max(at, 0), len(ids) - 1))
+        for index, (id, words) in enumerate(lines):
+            self.item(index).setText(words)
+            if ticked is not None:
+                self.item(index).setCheckState(
+                    Qt.CheckState.Checked if id in ticked else Qt.CheckState.Unchecked
+                )
+        self.blockSignals(False)

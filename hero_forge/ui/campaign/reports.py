@@ -1,0 +1,75 @@
+"""Checking characters against a campaign, and bringing them up to it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from hero_forge.engine.audit import audit
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.update import updated
+from hero_forge.engine.words import counted
+from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.document import Document
+
+
+class Report(QPlainTextEdit):
+    """Names, each with its lines. It can be copied into a message to a player."""
+
+    def __init__(self, name: str, sections: Sequence[tuple[str, Sequence[str]]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(8)
+        self.write(sections)
+
+    def write(self, sections: Sequence[tuple[str, Sequence[str]]]) -> None:
+        self.setPlainText("\n\n".join("\n  •  ".join([title, *lines]) for title, lines in sections))
+
+
+def checked(evaluation: Evaluation, campaign: Campaign | None) -> tuple[str, list[str]]:
+    findings = sorted(audit(evaluation, campaign), key=lambda finding: not finding.is_error)
+    errors = sum(finding.is_error for finding in findings)
+    verdict = counted(errors, "error") if errors else "no errors" if findings else "nothing to report"
+    lines = [
+        ("Error: " if each.is_error else "") + each.message + (f" ({each.rule})" if each.rule else "")
+        for each in findings
+    ]
+    return f"{evaluation.name}: {verdict}", lines
+
+
+def _show(
+    parent: QWidget,
+    title: str,
+    words: str,
+    report: Report,
+    verb: str = "",
+    confirm: Callable[[], object] | None = None,
+) -> None:
+    dialog = Dialog(parent, title, words, report, verb=verb, confirm=confirm)
+    dialog.resize(QSize(660, 460).boundedTo(parent.window().size()))
+    dialog.go.setFocus()
+
+
+def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | None) -> None:
+    against = f"the rules of “{campaign.name}”" if campaign else "the game’s rules"
+    words = f"Against {against}. This is a report: it changes nothing, and locks nothing."
+    _show(parent, "Check the character", words, Report("Findings", [checked(evaluation, campaign)]))
+
+
+def take_up(document: Document, campaign: Campaign) -> None:
+    after = updated(document.evaluation, campaign).evaluation
+    document.edit(lambda editor: editor.take_update(after))
+
+
+def ask_update(
+    parent: QWidget, evaluations: Sequence[Evaluation], campaign: Campaign, update: Callable[[], object]
+) -> None:
+    sections = [
+        (each.name, updated(each, campaign).differences or ["Nothing on the sheet changes."])
+        for each in evaluations
+    ]
+    words = f"This is what “{campaign.name}” would change. Rolled results and earned experience are kept."
+    _show(parent, "Update to the campaign", words, Report("Differences", sections), "Update", confirm=update)

@@ -1,0 +1,189 @@
+"""One table as the editor has it, and the edits that can be made to its rows."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count
+from typing import Any
+from unicodedata import normalize
+
+from hero_forge.engine.campaign import Cells, TableChanges
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.row_copy import with_copy
+from hero_forge.engine.table_checks import ColumnInfo, TableFault, children, columns
+from hero_forge.engine.table_columns import file_named
+from hero_forge.engine.tables import TableFile
+from hero_forge.engine.words import marked, slug
+from hero_forge.ui.campaign.document import CampaignDocument
+
+Changes = Mapping[str, TableChanges]
+HOUSE_RULE = {"status": "stand-in", "source": "House rule"}
+
+
+def unverified(cells: Cells) -> bool:
+    return cells.get("status") in ("other-edition", "stand-in")
+
+
+def name_of(cells: Cells) -> str:
+    return marked(cells.get("name") or cells["id"], unverified(cells))
+
+
+def _filled(cells: Cells) -> dict[str, str]:
+    return {column: cell for column, cell in cells.items() if cell}
+
+
+def _in_words(word: str) -> str:
+    return word.lstrip("@").replace("_", " ").capitalize() + " (player’s choice)" * word.startswith("@")
+
+
+def _free_id(name: str, taken: Container[str]) -> str:
+    stem = slug(normalize("NFKD", name).encode("ascii", "ignore").decode())[:40]
+    stem = stem if stem[:1].isalnum() else "row"
+    return next(id for number in count(1) if (id := f"{stem}_{number}" if number > 1 else stem) not in taken)
+
+
+@cache
+def _shipped(game: AnyGame, table: str) -> dict[str, Cells]:
+    return {cells["id"]: cells for cells in game.tables.shipped(file_named(game, table))}
+
+
+@dataclass(frozen=True)
+class Rows:
+    document: CampaignDocument
+    table: str
+
+    @property
+    def file(self) -> TableFile[Any]:
+        return file_named(self.document.game, self.table)
+
+    @property
+    def title(self) -> str:
+        return self.file.title or _in_words(self.table)
+
+    @property
+    def columns(self) -> list[ColumnInfo]:
+        return columns(self.document.game, self.file)
+
+    @property
+    def children(self) -> list[tuple["Rows", str]]:
+        found = children(self.document.game, self.file)
+        return [(Rows(self.document, file.name), link) for file, link in found]
+
+    @property
+    def shipped(self) -> dict[str, Cells]:
+        return _shipped(self.document.game, self.table)
+
+    @property
+    def changes(self) -> TableChanges:
+        return self._tables.get(self.table, TableChanges())
+
+    @property
+    def all(self) -> dict[str, Cells]:
+        return {**self.shipped, **self.changes.rows}
+
+    @property
+    def faults(self) -> list[TableFault]:
+        return [fault for fault in self.document.state.faults if fault.table == self.table]
+
+    @property
+    def _tables(self) -> Changes:
+        return self.document.state.tables
+
+    def state_of(self, id: str) -> str:
+        if id in self.changes.hidden:
+            return "Hidden"
+        return "" if id not in self.changes.rows else "Changed" if id in self.shipped else "Added"
+
+    def targets(self, info: ColumnInfo) -> dict[str, str]:
+        """What a column may hold, each with its name."""
+        found: dict[str, str] = {}
+        for refers in info.references:
+            for table in refers.tables:
+                for id, cells in Rows(self.document, table).all.items():
+                    if word := cells.get(refers.column, ""):
+                        found.setdefault(word, cells.get("name") or id if refers.column == "id" else word)
+        words = {word: _in_words(word) for word in info.choices}
+        return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
+
+    def default_of(self, info: ColumnInfo, names: Mapping[str, str]) -> str:
+        """What an empty cell means."""
+        default = self.file.model.model_fields[info.name].default
+        meaning = ("Yes" if default else "No") if isinstance(default, bool) else names.get(str(default))
+        return f"As usual: {meaning}" if meaning else "None"
+
+    def add(self, name: str) -> str:
+        """Gives the new row's id."""
+        id = _free_id(name, self._taken)
+        self.put(f"Add {name}", [{"id": id, "name": name, **HOUSE_RULE}])
+        return id
+
+    def add_owned(self, link: str, owner: str) -> None:
+        cells = {"id": _free_id(owner, self._taken), "name": _in_words(owner), link: owner, **HOUSE_RULE}
+        self.put(f"Add to {self.title}", [cells])
+
+    def copy(self, original: str, name: str) -> str:
+        """With the rows that belong to it. Gives the copy's id."""
+        id = _free_id(name, self._taken)
+        tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
+        own = {**tables[self.table].rows[id], **HOUSE_RULE}
+        self.document.propose(f"Add {name}", self._with(tables, [own]))
+        return id
+
+    def paste(self, pasted: Sequence[Cells]) -> list[str]:
+        """A row with no id is found by its name, or else added. Gives their ids."""
+        known, taken, rows = self.all, self._taken, []
+        by_name = {slug(cells["name"]): id for id, cells in known.items() if cells.get("name")}
+        for cells in pasted:
+            name = cells.get("name", "")
+            id = cells.get("id") or by_name.get(slug(name)) or _free_id(name, taken)
+            taken.add(id.casefold())
+            given = cells if cells.get("id") in known else _filled(cells)
+            rows.append({**known.get(id, HOUSE_RULE), **given, "id": id})
+        self.put("Paste rows", rows)
+        return [cells["id"] for cells in rows]
+
+    def change(self, id: str, cells: Cells, label: str = "") -> None:
+        row = self.all[id]
+        self.put(label or f"Change {row.get('name') or id}", [{**row, **cells}])
+
+    def confirm(self, id: str, page: str) -> None:
+        source = f"p. {page}" if page[:1].isdigit() else page
+        self.change(id, {"status": "book", "source": source}, "Confirm a row")
+
+    def put(self, label: str, rows: Sequence[Cells]) -> None:
+        self.document.propose(label, self._with(self._tables, rows))
+
+    def toggle_hidden(self, id: str) -> None:
+        hidden = self.changes.hidden
+        after = tuple(each for each in hidden if each != id) if id in hidden else (*hidden, id)
+        label = "Show a row" if id in hidden else "Hide a row"
+        self.document.propose(label, self._set(self._tables, hidden=after))
+
+    def reset(self, id: str) -> None:
+        """Back to the game's own row. An added one goes, and so do the added rows that belong to it."""
+        tables = self._without(self._tables, [id])
+        for rows, link in () if id in self.shipped else self.children:
+            owned = [other for other, cells in rows.changes.rows.items() if cells.get(link) == id]
+            tables = rows._without(tables, owned)
+        self.document.propose("Reset a row" if id in self.shipped else "Remove a row", tables)
+
+    @property
+    def _taken(self) -> set[str]:
+        return {id.casefold() for id in self.all}
+
+    def _with(self, tables: Changes, rows: Sequence[Cells]) -> Changes:
+        own = dict(tables.get(self.table, TableChanges()).rows)
+        for cells in rows:
+            own[cells["id"]] = _filled(cells)
+            if _filled(cells) == _filled(self.shipped.get(cells["id"], {})):
+                del own[cells["id"]]
+        return self._set(tables, rows=own)
+
+    def _without(self, tables: Changes, ids: Container[str]) -> Changes:
+        changes = tables.get(self.table, TableChanges())
+        rows = {id: cells for id, cells in changes.rows.items() if id not in ids}
+        return self._set(tables, rows=rows, hidden=tuple(id for id in changes.hidden if id not in ids))
+
+    def _set(self, tables: Changes, **parts: Any) -> Changes:
+        after = {**tables, self.table: replace(tables.get(self.table, TableChanges()), **parts)}
+        return {name: changes for name, changes in after.items() if changes.rows or changes.hidden}

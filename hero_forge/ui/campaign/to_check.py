@@ -1,0 +1,51 @@
+"""The unverified rows that this party uses: a short list to take to the book."""
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.row_use import unverified_rows
+from hero_forge.engine.update import updated
+from hero_forge.engine.words import counted, listed
+from hero_forge.ui.campaign.cast import Cast
+from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
+from hero_forge.ui.campaign.row_form import RowPane
+from hero_forge.ui.campaign.rows import HOUSE_RULE, Rows, name_of
+from hero_forge.ui.controls import column, hint, row
+
+_NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
+
+
+class ToCheckPart(QWidget):
+    def __init__(self, document: CampaignDocument, cast: Cast) -> None:
+        super().__init__()
+        self._document, self._cast = document, cast
+        self.list, self.pane, self.tally = Lines("Rows to check"), RowPane(), hint(size=14)
+        self.list.chosen.connect(self._show_row)
+        sides = row(column(self.tally, self.list), self.pane, gap=16)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        head = heading(
+            "What to check", "Only the unverified rows that this party uses. Look each up in your book."
+        )
+        self.setLayout(column(head, sides, gap=14, margins=MARGINS))
+
+    def refresh(self) -> None:
+        campaign = self._document.campaign
+        party = self._cast.party(campaign).values()
+        users: dict[tuple[str, str], list[str]] = {}
+        for evaluation in party:
+            for place in unverified_rows(updated(evaluation, campaign).evaluation):
+                users.setdefault(place, []).append(evaluation.name)
+        lines = []
+        for (table, id), names in sorted(users.items(), key=lambda item: (-len(item[1]), item[0])):
+            rows = Rows(self._document, table)
+            if (cells := rows.all.get(id)) and cells.get("source") != HOUSE_RULE["source"]:
+                lines.append((f"{table}/{id}", f"{name_of(cells)}  ·  {rows.title}  ·  {listed(names)}"))
+        self.list.write(lines)
+        tally = f"{counted(len(lines), 'row')} to check, for {counted(len(party), 'character')}."
+        self.tally.setText(tally if party else _NOBODY)
+        self._show_row()
+
+    def _show_row(self) -> None:
+        table, _, id = self.list.current.partition("/")
+        self.pane.show_row(Rows(self._document, table) if table else None, id)

@@ -1,0 +1,115 @@
+"""The campaign's screen: its name and its parts at the left, and one part in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from hero_forge.engine.words import counted
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.campaign.cast import Cast
+from hero_forge.ui.campaign.characters import CharactersPart
+from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.options import AllowedPart, OptionsPart
+from hero_forge.ui.campaign.parts import Lines, finish_typing
+from hero_forge.ui.campaign.table_editor import TableEditor
+from hero_forge.ui.campaign.to_check import ToCheckPart
+from hero_forge.ui.controls import Button, Label, column, hint, panel, row
+from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.theme import font, serif
+
+if TYPE_CHECKING:
+    from hero_forge.ui.window import Window
+
+_TITLES = {
+    "options": "Options",
+    "allowed": "What is allowed",
+    "tables": "Tables",
+    "to_check": "What to check",
+    "characters": "Characters",
+    "npcs": "Non-player characters",
+}
+
+
+class CampaignView(QWidget):
+    """Each part is made when it is first wanted, and only the one in view is kept up to date."""
+
+    def __init__(self, document: CampaignDocument, window: "Window") -> None:
+        super().__init__()
+        self.document, self._window = document, window
+        cast = Cast(window.table.party, document.campaign.game)
+        self._makers: dict[str, Callable[[], Any]] = {
+            "options": lambda: OptionsPart(document),
+            "allowed": lambda: AllowedPart(document),
+            "tables": lambda: TableEditor(document),
+            "to_check": lambda: ToCheckPart(document, cast),
+            "characters": lambda: CharactersPart(document, cast, window.open_file),
+            "npcs": self._npcs,
+        }
+        self._made: dict[str, Any] = {}
+        self.name = LineEdit("Name of the campaign")
+        self.name.setFont(font(14, True))
+        self.name.setMaxLength(80)
+        self.name.editingFinished.connect(self._rename)
+        self.parts = Lines("Parts of the campaign", 40)
+        self.parts.setObjectName("parts")
+        self.parts.write(list(_TITLES.items()))
+        self.parts.choose("tables")
+        self.parts.chosen.connect(self.refresh)
+        self.new = Button("New character", window.campaigns.new_character, "primary")
+        self.share = Button("Save a copy for players…", window.campaigns.share, "link")
+        title = column(Label(document.game.about.title, serif(22), "accent"), hint("Campaign"), gap=0)
+        rail = panel(
+            "rail", column(title, self.name, self.parts, self.new, self.share, margins=(12, 14, 12, 16))
+        )
+        rail.setFixedWidth(220)
+        self.notice, self._stack = Banner(), QStackedWidget()
+        self._notice_bar = panel("", column(self.notice, margins=(24, 0, 24, 14)))
+        self.setLayout(row(rail, column(self._stack, self._notice_bar, gap=0), gap=0))
+        document.changed.connect(self.refresh)
+        self.refresh()
+
+    def _npcs(self) -> QWidget:
+        from hero_forge.ui.npcs.view import NpcView
+
+        return NpcView(self._window, self.document)
+
+    @property
+    def part(self) -> Any:
+        id = self.parts.current
+        if id not in self._made:
+            self._made[id] = self._makers[id]()
+            self._stack.addWidget(self._made[id])
+        return self._made[id]
+
+    def show_row(self, table: str, id: str) -> None:
+        self.parts.choose("tables")
+        self.part.go(table, id)
+
+    def undo(self) -> None:
+        finish_typing()
+        self.document.undo()
+
+    def redo(self) -> None:
+        self.document.redo()
+
+    def _rename(self) -> None:
+        campaign = self.document.campaign
+        self.document.edit("Rename", replace(campaign, name=self.name.text().strip() or campaign.name))
+        self.name.write(self.document.campaign.name)
+
+    def refresh(self) -> None:
+        document, faults = self.document, self.document.state.faults
+        self.name.write(document.campaign.name)
+        self._stack.setCurrentWidget(self.part)
+        self.part.refresh()
+        if document.save_error:
+            self.notice.say(document.save_error, "error", Action("Try again", document.save))
+        elif faults:
+            fault = faults[0]
+            more = f" And {counted(len(faults) - 1, 'more fault')}." if faults[1:] else ""
+            show = Action("Show", lambda: self.show_row(fault.table, fault.row))
+            words = f"Your latest changes to the tables wait until this is mended. {fault}{more}"
+            self.notice.say(words, "warning", show, Action("Discard them", document.discard))
+        self._notice_bar.setVisible(bool(document.at_risk))
