@@ -158,7 +158,7 @@ def _style_sheet(c: Colours) -> str:
 #banner[tone=warning] {{ background: {c.warning_tint}; }}
 #banner[tone=error] {{ background: {c.tinted(c.error)}; }}
 #banner[tone=ok] {{ background: {c.tinted(c.ok)}; }}
-#clear, QScrollArea, QAbstractItemView#clear, QHeaderView {{ background: transparent; border: none;
+#clear, QScrollArea, QAbstractItemView#clear, #clear QHeaderView {{ background: transparent; border: none;
     outline: 0; }}
 QLabel[tone=muted] {{ color: {c.muted}; }}
 QLabel[tone=ok] {{ color: {c.ok}; }}
@@ -184,7 +184,7 @@ QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus, QComboBox:focus {{ border
     padding: 0 7px; min-height: 30px; }}
 QTableView QLineEdit, QTableView QLineEdit:focus {{ min-height: 0; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: none; width: 22px; }}
+ComboBox::drop-down {{ border: none; width: 22px; }}
 QComboBox QAbstractItemView {{ background: {c.card}; border: 1px solid {c.edge}; outline: 0;
     selection-background-color: {c.accent}; selection-color: {c.on_accent}; }}
 QPushButton[kind=primary]:disabled {{ background: {c.hairline}; border-color: {c.hairline};
