@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
+from typing import NamedTuple
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
@@ -24,6 +25,14 @@ class NameParts(Row):
         endings = by_gender.get(gender.casefold(), self.female_endings + self.male_endings)
         given = chance.choice(self.starts) + chance.choice(endings)
         return f"{given} {chance.choice(self.bynames)}" if self.bynames else given
+
+
+class Origin(NamedTuple):
+    """Where a list of belongings is asked for: in later life, or on the form for a character from paper."""
+
+    id: str  # starts the ids of its questions
+    label: str  # of the parts that it adds to scores
+    folded: bool = False  # whether all lists but the first start closed
 
 
 def ask_name(ask: Interview, hero: Hero, rule: str, invent: Callable[[Random], str]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.character import FieldValue
@@ -10,6 +10,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Field, Option, Rows, Text, option_for
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import slug
+from hero_forge.rules.common import Origin
 from hero_forge.rules.elric.equipment import rate_weapons
 from hero_forge.rules.elric.hero import Adventurer, Bound
 from hero_forge.rules.elric.tables import ARMOUR, SPELLS, WEAPONS, Armour, Skill, Spell, Weapon, every_skill
@@ -35,12 +36,6 @@ _SIDES = (
         for side in ("Chaos", "the Balance", "Law")
     ),
 )
-
-
-class Origin(NamedTuple):
-    id: str  # starts the ids of its questions
-    label: str  # of the parts that it adds to scores
-    folded: bool = False  # whether all lists but the first start closed
 
 
 def ask_belongings(ask: Interview, hero: Adventurer, origin: Origin) -> None:

@@ -4,7 +4,8 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch
 from hero_forge.engine.words import slug
-from hero_forge.rules.elric.belongings import Origin, ask_belongings
+from hero_forge.rules.common import Origin
+from hero_forge.rules.elric.belongings import ask_belongings
 from hero_forge.rules.elric.hero import Adventurer
 
 LIFE = Origin("life", "Learnt in play", folded=True)

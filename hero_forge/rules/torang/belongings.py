@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
@@ -12,8 +12,9 @@ from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import slug
+from hero_forge.rules.common import Origin
 from hero_forge.rules.torang import passions
-from hero_forge.rules.torang.equipment import arm, weigh
+from hero_forge.rules.torang.equipment import arm, wares, weigh
 from hero_forge.rules.torang.hero import (
     Adventurer,
     Affinity,
@@ -24,20 +25,17 @@ from hero_forge.rules.torang.hero import (
     Spell,
     Tricks,
 )
-from hero_forge.rules.torang.items import catalogue, figures
 from hero_forge.rules.torang.magic import every_spell
 from hero_forge.rules.torang.skills import find_skill, skill_named, specialised, training_of
 from hero_forge.rules.torang.spells import MAGIC_NAMES, spell_named
 from hero_forge.rules.torang.tables import (
     RUNES,
     TRICK_CATEGORIES,
-    Armour,
     Item,
     MagicKind,
     Rune,
     SkillRow,
     SpellRow,
-    Weapon,
     invented,
 )
 from hero_forge.rules.torang.tricks import trick_slots
@@ -61,12 +59,6 @@ _PASSIONS = [
     )
     for kind in passions.MEANINGS
 ]
-
-
-class Origin(NamedTuple):
-    id: str  # starts the ids of its questions
-    label: str  # of the parts that it adds to scores
-    folded: bool = False  # whether all lists but the first start closed
 
 
 def ask_belongings(ask: Interview, hero: Adventurer, origin: Origin) -> None:
@@ -94,31 +86,13 @@ def _words(taken: Taken[Any], id: str) -> str:
     return str(taken.values.get(id, "")).strip()
 
 
-@cache
-def _wares(tables: Tables) -> list[Option[Item]]:
-    return [
-        Option(
-            item.id,
-            item.name,
-            item.help,
-            item,
-            detail=figures(item),
-            unverified=item.unverified,
-            group="Weapons" if isinstance(item, Weapon) else "Armour" if isinstance(item, Armour) else "Gear",
-            fields=(QUANTITY, Field("carried", "Carried", item.carried)),
-        )
-        for item in catalogue(tables).values()
-        if item.id != "unarmed"
-    ]
-
-
 def _kit(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     rows = Rows(
         f"{origin.id}.gear",
         "Items",
         "Pick an item, or type your own. You wear the best armour that you carry.",
         "",
-        options=_wares(hero.tables),
+        options=wares(hero.tables),
         custom=lambda name: Item(**invented(name)),
         custom_fields=(QUANTITY, Field("enc", "ENC", 0, most=99), Field("carried", "Carried", True)),
     )

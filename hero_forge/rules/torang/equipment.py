@@ -66,7 +66,7 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
 
 
 @cache
-def _wares(tables: Tables) -> list[Option[Item]]:
+def wares(tables: Tables) -> list[Option[Item]]:
     return [
         Option(
             item.id,
@@ -93,7 +93,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
             "Purchases",
             "Buy what you like, or keep your money. Ten clacks (C) make a Lunar (L).",
             RULE,
-            options=_wares(hero.tables),
+            options=wares(hero.tables),
             budget=Budget("Cash", cash, coins),
             custom_fields=OTHER_ITEM,
             custom=lambda name: Item(**invented(name)),

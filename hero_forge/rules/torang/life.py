@@ -3,7 +3,8 @@
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch, Text
 from hero_forge.engine.words import slug
-from hero_forge.rules.torang.belongings import Origin, ask_belongings
+from hero_forge.rules.common import Origin
+from hero_forge.rules.torang.belongings import ask_belongings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import CULTS
 

@@ -10,10 +10,10 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
 from hero_forge.engine.words import slug
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.common import Origin, ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
 from hero_forge.rules.torang.attributes import derive_attributes
-from hero_forge.rules.torang.belongings import Origin, ask_belongings, bring_to
+from hero_forge.rules.torang.belongings import ask_belongings, bring_to
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
 from hero_forge.rules.torang.skills import UNSPECIFIED, enrol

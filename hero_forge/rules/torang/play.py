@@ -15,6 +15,7 @@ from hero_forge.rules.common import figure_list
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
 from hero_forge.rules.torang.spells import MAGIC_NAMES
+from hero_forge.rules.torang.wounds import is_hindered, is_major
 
 RUNE_MAGIC_USED, ENCOUNTER = "rune_magic_used", "encounter"
 MINOR, MAJOR = "injury", "major_wound"
@@ -51,9 +52,9 @@ class TorangPlay(Play[Adventurer]):
 
     def _hindrances(self) -> list[str]:
         hero, found = self.hero, []
-        if self._left(hero.hit_points) < hero.major_wound.value:
+        if is_hindered(self._left(hero.hit_points), hero.major_wound.value):
             found.append("Badly hurt")
-        if self._left(hero.determination) < hero.major_doubt.value:
+        if is_hindered(self._left(hero.determination), hero.major_doubt.value):
             found.append("In doubt")
         if (hero.load.get() or 0) > hero.enc.value:
             found.append("Overloaded")
@@ -178,7 +179,7 @@ class TorangPlay(Play[Adventurer]):
         detail = marked(f"{damage} damage less {armour} armour") if armour else f"{damage} damage"
         if points <= 0:
             return Event("No injury", detail, "0", "good")
-        major = points >= self.hero.major_wound.value
+        major = is_major(points, self.hero.major_wound.value)
         effects = (Effect("wound", MAJOR if major else MINOR, points, str(values["how"]).strip()),)
         if major:
             detail += " · it may disable you or knock you out"

@@ -1,7 +1,7 @@
 import pytest
 
 from hero_forge.rules.torang.characteristics import rolls_to_replace
-from hero_forge.rules.torang.wounds import wound_state
+from hero_forge.rules.torang.wounds import is_hindered, is_major, threshold
 from tests.rules.torang.building import QUIET_PAST, adventurer, amounts, characteristics, question, seven
 from tests.support import rules, value
 
@@ -138,4 +138,4 @@ def test_a_bonus_past_18_is_lost_with_a_warning():  # TOR-39, A22
 
 @pytest.mark.parametrize(("current", "injury", "state"), [(4, 4, (False, True)), (3, 3, (True, False))])
 def test_wounds_bite_below_the_threshold_and_blows_at_it(current, injury, state):  # TOR-42
-    assert wound_state(12, current, injury) == state
+    assert (is_hindered(current, threshold(12)), is_major(injury, threshold(12))) == state

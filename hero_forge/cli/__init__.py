@@ -1,0 +1,63 @@
+"""The command line. Imports are late, so that the window and each command load only what they need."""
+
+import atexit
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from hero_forge.cli.commands import COMMANDS
+from hero_forge.cli.output import tell
+from hero_forge.cli.parser import make_parser
+from hero_forge.engine.problems import Refused
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    relax_collector()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    status = 0
+    try:
+        if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+            return _window(arguments)
+        if reconfigure := getattr(sys.stdout, "reconfigure", None):
+            reconfigure(errors="replace")  # a name may have letters that the terminal lacks
+        atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
+        options = make_parser().parse_args(arguments)
+        status = COMMANDS[options.command](options) or 0
+        sys.stdout.flush()
+    except Refused as refusal:
+        tell(str(refusal))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would fail again on flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            tell(str(error))
+            return _BAD_INPUT
+    return status
+
+
+def relax_collector() -> None:
+    """One evaluation makes thousands of short-lived objects. Sweeping after every 700 is wasteful."""
+    gc.set_threshold(30_000)
+
+
+def _window(names: Sequence[str]) -> int:
+    for name in names:
+        if not (name.lower().endswith(".hero") or os.path.exists(name)):  # noqa: PTH110 (it never raises)
+            raise Refused(
+                f"“{name}” is neither a command nor a file. The commands are: {', '.join(COMMANDS)}."
+            )
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):  # Qt would abort
+        raise Refused("There is no screen to open the window on. For the commands, see hero-forge --help.")
+
+    from hero_forge.ui.app import run
+
+    return run([Path(name) for name in names])

@@ -1,0 +1,122 @@
+"""What each command does."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hero_forge.cli.output import MAX_PRINTED, one_line, print_characters, printing_for, tell, write_pdf
+from hero_forge.cli.rolling import roll
+from hero_forge.engine.problems import Refused
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from hero_forge.engine.evaluation import Evaluation
+
+_FOUND_ERRORS = 1
+
+
+def _games(options: "Namespace") -> None:
+    from hero_forge.rules import GAMES
+
+    for about in GAMES.values():
+        print(f"{about.id:8}{about.title} ({about.edition})")
+
+
+def _questions(options: "Namespace") -> None:
+    from hero_forge.engine.generator import survey
+    from hero_forge.export.question_list import question_list
+    from hero_forge.rules import load_game
+
+    print(question_list(survey(load_game(options.game))))
+
+
+def _show(options: "Namespace") -> None:
+    print_characters(_opened(options.files), options)
+
+
+def _pdf(options: "Namespace") -> None:
+    from hero_forge.storage.document import refuse_character_file
+
+    refuse_character_file(options.output)
+    if len(options.files) > MAX_PRINTED:
+        raise Refused(f"One PDF holds {MAX_PRINTED:,} characters at most.")
+    evaluations = _opened(options.files)
+    write_pdf(evaluations, options.output, printing_for(options, evaluations))
+
+
+def _check(options: "Namespace") -> int:
+    from hero_forge.engine.audit import audit
+    from hero_forge.engine.words import counted
+    from hero_forge.storage.campaign_file import open_campaign
+
+    campaign = open_campaign(options.campaign) if options.campaign else None
+    status = 0
+    for path, evaluation in zip(options.files, _opened(options.files), strict=True):
+        findings = audit(evaluation, campaign)
+        errors = sum(finding.is_error for finding in findings)
+        status = _FOUND_ERRORS if errors else status
+        print(one_line(f"{path}: {evaluation.name}, {counted(errors, 'error') if errors else 'no errors'}"))
+        for finding in findings:
+            mark, rule = "!" if finding.is_error else " ", f" ({finding.rule})" if finding.rule else ""
+            print(one_line(f"{mark} {finding.kind}: {finding.message}{rule}"))
+    return status
+
+
+def _blank(options: "Namespace") -> None:
+    from dataclasses import replace
+
+    from hero_forge.export.blank import blank_character
+    from hero_forge.rules import load_game
+    from hero_forge.storage.document import refuse_character_file
+
+    refuse_character_file(options.output)
+    nobody = [blank_character(load_game(options.game))]
+    write_pdf(nobody, options.output, replace(printing_for(options, nobody), blank=True))
+
+
+def _tables(options: "Namespace") -> None:
+    from dataclasses import replace
+
+    from hero_forge.export.workbook import changes_told, read_workbook, workbook_bytes
+    from hero_forge.rules import load_game
+    from hero_forge.storage.atomic import write_atomically
+    from hero_forge.storage.campaign_file import open_campaign, save_campaign
+    from hero_forge.storage.document import refuse_character_file
+
+    game, output = load_game(options.game), options.output
+    refuse_character_file(output)
+    suffix = ".xlsx" if options.action == "export" else ".campaign"
+    if output.suffix.lower() != suffix:  # so that a slip cannot put one kind of file over the other
+        raise Refused(f"The name after -o should end in {suffix}, and “{output}” does not.")
+    if options.action == "export":
+        write_atomically(output, workbook_bytes(game, options.campaign and open_campaign(options.campaign)))
+        return
+    onto = open_campaign(output) if output.exists() else None
+    campaign = read_workbook(game, options.book, onto)
+    save_campaign(campaign if onto else replace(campaign, name=output.stem), output)
+    print(*changes_told(game, campaign), sep="\n")
+
+
+def _opened(paths: Sequence[Path]) -> "list[Evaluation]":
+    from hero_forge.storage.character_file import open_character
+
+    opened = [open_character(path) for path in paths]
+    for path, each in zip(paths, opened, strict=True):
+        if each.differences:
+            tell(
+                f"“{path.name}” now gives another sheet than it was saved with. {' '.join(each.differences)}"
+            )
+    return [each.evaluation for each in opened]
+
+
+COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
+    "games": _games,
+    "roll": roll,
+    "questions": _questions,
+    "show": _show,
+    "pdf": _pdf,
+    "check": _check,
+    "blank": _blank,
+    "tables": _tables,
+}

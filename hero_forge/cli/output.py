@@ -1,0 +1,71 @@
+"""What the commands write: characters, PDFs and messages."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hero_forge.engine.problems import Refused
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.export.printing import Printing
+
+MAX_PRINTED = 1_000
+
+
+def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") -> None:
+    import json
+
+    from hero_forge.engine.report import report
+    from hero_forge.export.markdown import markdown_block
+    from hero_forge.export.stat_block import stat_block
+
+    block = markdown_block if options.markdown else stat_block
+    for index, evaluation in enumerate(evaluations):
+        print(
+            json.dumps(report(evaluation)) if options.json else ("\n\n" if index else "") + block(evaluation)
+        )
+
+
+def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":
+    from hero_forge.export.paper import default_paper
+    from hero_forge.export.printing import Printing
+
+    if options.layout == "squad" and (options.extra or options.workings):
+        raise Refused("--extra and --workings belong to the full sheet, not to --layout squad.")
+    for id in options.extra:
+        if not any(id in each.sheet.extras for each in evaluations):
+            known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
+            raise Refused(f"There is no extra page “{id}”. These sheets have: {known or 'none'}.")
+    return Printing(
+        options.paper or default_paper(),
+        frozenset(options.extra),
+        workings=options.workings,
+        fillable=options.fillable,
+        two_sided=not options.one_sided,
+        squad=options.layout == "squad",
+    )
+
+
+def write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
+    from hero_forge.export.pdf import render
+    from hero_forge.storage.atomic import write_atomically
+    from hero_forge.storage.document import CAMPAIGN, refuse_file_of
+
+    refuse_file_of(CAMPAIGN, path)
+    printed = render(evaluations, printing)
+    write_atomically(path, printed.data)
+    for warning in printed.warnings:
+        tell(warning)
+
+
+def tell(message: str) -> None:
+    print(f"hero-forge: {one_line(message)}", file=sys.stderr)
+
+
+def one_line(message: str) -> str:
+    """Whatever a file or an argument put into it."""
+    return "".join(letter if letter.isprintable() else " " for letter in message)
