@@ -110,7 +110,7 @@ class Rail(QFrame):
         pages, campaign = evaluation.pages, evaluation.character.campaign
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
         done = sum(page.complete and page.status is not Status.OPEN for page in pages)
-        self._progress.setText(f"{done} of {len(pages)} steps done")
+        self._progress.setText(f"{done} of {counted(len(pages), 'step')} done")
         review = Stop("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
         old, self.stops = self.stops, [*map(_stop, evaluation.pages), review]
         self.steps.blockSignals(True)

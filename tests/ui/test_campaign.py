@@ -343,3 +343,12 @@ def test_checking_a_character_reports_an_override(player):
     player.window.open_file(player.window.folder.save(make("elric", scores={"STR": 17}, fill=True), None))
     player.window.menus.campaign.check.trigger()
     assert "set to 17" in player.dialog().findChild(Report).toPlainText()
+
+
+def test_an_entrys_figure_is_edited_beside_its_name(player, home):
+    start(player, "rq3")
+    multipliers = table(player, "occupations", "warrior").pane.form.fields["multipliers"]
+    assert (multipliers.names[0].text(), multipliers.figures[0].text()) == ("Animal Lore", "2")
+    player.type(multipliers.figures[0], "4", enter=True)
+    (cells,) = on_disk(home).tables["occupations"].rows.values()
+    assert cells["multipliers"].startswith("animal_lore:4;")

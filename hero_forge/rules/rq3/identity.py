@@ -63,7 +63,7 @@ def _age(ask: Interview, hero: Adventurer) -> None:
     help = "Leave it to the dice, or agree an age with your gamemaster."
     method = Choice(
         "age_method",
-        "Roll or choose",
+        "Age: roll or choose",
         help,
         "RQ3-03",
         options=_AGE_METHODS,

@@ -87,14 +87,15 @@ class MenuField(Field):
 
 
 class ListField(Field):
-    """Entries come from a picker. One that has figures of its own, as in `ride:20`, is then typed over."""
+    """Entries come from a picker. One that has a figure of its own, as `ride:20` has, gets a box for it."""
 
     span = WHOLE
 
     def build(self) -> QWidget:
         self._entries: list[str] = []
         self._chips: list[QWidget] = []
-        self.shown: list[Label | CellEdit] = []
+        self.names: list[Label] = []
+        self.figures: list[CellEdit] = []
         self.removers: list[RoundButton] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
@@ -113,14 +114,18 @@ class ListField(Field):
         """No entry takes it out."""
         self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
 
+    def _put_figure(self, at: int, figure: str) -> None:
+        self._put(at, _split(self.info, self._entries[at])[1] + figure)
+
     def _add_chip(self) -> None:
         at = len(self._chips)
         name = f"{self.info.title} {at + 1}"
-        self.shown.append(CellEdit(name, partial(self._put, at)) if self.info.form else Label())
+        self.names.append(Label())
+        self.figures.append(CellEdit(name, partial(self._put_figure, at)))
         self.removers.append(RoundButton("x", name, partial(self._put, at, "")))
-        line = row(self.shown[at], self.removers[at], gap=0, margins=(0 if self.info.form else 10, 0, 0, 0))
+        line = row(self.names[at], self.figures[at], self.removers[at], gap=2, margins=(10, 2, 0, 2))
         line.setStretch(0, 1)
-        self._chips.append(panel("" if self.info.form else "banner", line))
+        self._chips.append(panel("banner", line))
         self._grid.addWidget(self._chips[at], *divmod(at, 2))
 
     def draw(self, cell: str) -> None:
@@ -129,12 +134,25 @@ class ListField(Field):
         for at, entry in enumerate(self._entries):
             if at == len(self._chips):
                 self._add_chip()
-            shown = self.shown[at]
-            shown.write(entry) if isinstance(shown, CellEdit) else shown.setText(names.get(entry, entry))
-            self.removers[at].setAccessibleName(f"Take out {names.get(entry, entry)}")
+            id, lead = _split(self.info, entry)
+            name, figure = names.get(id, id), self.figures[at]
+            self.names[at].say(name)
+            figure.write(entry.removeprefix(lead))
+            figure.setVisible(lead != entry)
+            figure.setMaximumWidth(56 if id else self.width())
+            figure.setAccessibleName(f"{self.info.title}: {name or at + 1}")
+            self.removers[at].setAccessibleName(f"Take out {name or entry}")
         for at, chip in enumerate(self._chips):
             chip.setVisible(at < len(self._entries))
         self.box.write(list(names.items()), "")
+
+
+def _split(info: ColumnInfo, entry: str) -> tuple[str, str]:
+    """The id that an entry starts with, and all that comes before its figure. Any other is edited whole."""
+    if not info.form:
+        return entry, entry
+    match = re.fullmatch(r"([\w.]+) *[:/] *([0-9]+)", entry)
+    return (match[1], entry[: match.start(2)]) if match else ("", "")
 
 
 def _entry_for(info: ColumnInfo, id: str) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from hero_forge.engine.questions import Count, Switch, Text
-from hero_forge.ui.controls import STRETCH, Button, Label, RoundButton, Toggle, column, row
+from hero_forge.ui.controls import Button, Label, RoundButton, Toggle, column, row
 from hero_forge.ui.inputs import LineEdit, SpinBox, TextEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
 
@@ -75,13 +75,17 @@ class CountView(QuestionView[Count]):
     def build(self) -> None:
         label = self.question.label
         self.box, self._unit = SpinBox(label), Label(tone="muted")
-        self.box.setFixedWidth(84)
+        self.box.setFixedWidth(72)
+        self._unit.setMinimumWidth(44)
         self.box.valueChanged.connect(lambda value: self.send(value, run=self.asked.id))
         fewer = RoundButton("-", f"Lower: {label}", self.box.stepDown)
         more = RoundButton("+", f"Raise: {label}", self.box.stepUp)
         for button in fewer, more:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same in the box
-        self.add(self.caption, row(fewer, self.box, more, self._unit, STRETCH), self.help)
+        line = row(self.caption, fewer, self.box, more, self._unit, gap=6)
+        line.setStretch(0, 1)
+        self.body.setSpacing(0)
+        self.add(line, self.help)
 
     def draw(self) -> None:
         question, stored = self.question, self.asked.stored
