@@ -1,11 +1,14 @@
-# The set-up that ./run and ./check share. They set $root, read this file and call its functions.
+# The set-up that the scripts share. They set $root, read this file and call its functions.
 # Each function returns at once when there is nothing to do, and writes only to stderr.
 
-venv=$root/.venv
-case $(uname -s) in
-    MINGW* | MSYS* | CYGWIN*) bin=$venv/Scripts ;;
-    *) bin=$venv/bin ;;
-esac
+use_environment() {
+    venv=$root/$1
+    case $(uname -s) in
+        MINGW* | MSYS* | CYGWIN*) bin=$venv/Scripts ;;
+        *) bin=$venv/bin ;;
+    esac
+}
+use_environment .venv
 
 say() { echo "$*" >&2; }
 
@@ -32,6 +35,16 @@ apt_install() {
     say "Installing system packages: $*"
     apt-get update -qq >&2 || true # one unreachable source need not stop the rest
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+need_debian_packages() {
+    missing=
+    for package; do
+        dpkg-query --show --showformat='${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+    # shellcheck disable=SC2086 # one word a package
+    [ -z "$missing" ] || apt_install $missing
 }
 
 need_environment() {

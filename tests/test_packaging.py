@@ -1,3 +1,4 @@
+import ast
 import shutil
 import subprocess
 import sys
@@ -48,6 +49,27 @@ def test_every_dependency_is_pinned_to_a_version_that_it_allows():
         for wanted in map(Requirement, lines):
             if not wanted.marker or wanted.marker.evaluate():
                 assert versions[wanted.name.lower()] in wanted.specifier
+
+
+def test_the_tools_that_build_the_bundle_are_pinned():
+    for pin in pins("requirements-build.txt"):
+        assert [each.operator for each in pin.specifier] == ["=="] and not pin.url
+
+
+def imported_by(file):
+    for node in ast.walk(ast.parse((ROOT / file).read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+
+def test_the_program_imports_nothing_that_the_bundle_leaves_out():
+    spec = ast.parse((ROOT / "packaging/bundle/hero-forge.spec").read_bytes())
+    values = {ast.unparse(node.targets[0]): node.value for node in spec.body if isinstance(node, ast.Assign)}
+    imported = {name for file in files_in("hero_forge", "**/*.py") for name in imported_by(file)}
+    assert "PySide6.QtPrintSupport" in imported  # late imports count too
+    assert imported & set(ast.literal_eval(values["LEFT_OUT"])) == set()
 
 
 @pytest.mark.skipif(
