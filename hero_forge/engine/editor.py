@@ -12,7 +12,7 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.following import refuse_if_fixed
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.page import Asked, Restart, Shortcut
+from hero_forge.engine.page import Asked, Page, Restart, Shortcut
 from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
@@ -71,9 +71,8 @@ class Editor:
     def type_roll(self, id: str, text: str) -> None:
         self.answer(id, self._dice(self._unlocked(id)).typed(text))
 
-    def open_rolls(self, evaluation: Evaluation) -> list[Asked]:
+    def open_rolls(self, page: Page) -> list[Asked]:
         """Those in view."""
-        page = evaluation.page(self.step)
         return [
             asked
             for asked in page.asked()
@@ -84,7 +83,7 @@ class Editor:
     def roll_page(self) -> None:
         """Make the step's open rolls, and those that their results call for."""
         after = self.evaluation
-        while rolls := self.open_rolls(after):
+        while rolls := self.open_rolls(after.page(self.step)):
             after = evaluate(self.game, self._rolled(after.character, rolls))
         self._commit(after, "Roll the page")
 
@@ -123,6 +122,11 @@ class Editor:
     def take_update(self, after: Evaluation) -> None:
         """The character as `update.updated` gives it."""
         self._commit(after, "Update to the campaign")
+
+    def take_version(self, other: Evaluation, label: str) -> None:
+        """The same character as a file has it. No roll is made, so it can always be undone."""
+        self.redoable[:] = [Change(label, self.step, other.character)]
+        self.redo()
 
     def set_portrait(self, jpeg: bytes) -> None:
         """No bytes remove it."""

@@ -37,10 +37,14 @@ def open_campaign(path: Path) -> Campaign:
         raise damaged(path, str(refusal)) from None
 
 
+def campaign_bytes(campaign: Campaign) -> bytes:
+    return document_bytes({"format": CAMPAIGN.format, "version": VERSION, **plain_campaign(campaign)})
+
+
 def save_campaign(campaign: Campaign, path: Path) -> None:
     """All or nothing, and never a file that could not be opened again. Raises StorageError."""
     refuse_character_file(path)
-    data = document_bytes({"format": CAMPAIGN.format, "version": VERSION, **plain_campaign(campaign)})
+    data = campaign_bytes(campaign)
     try:
         if len(data) > CAMPAIGN.megabytes * 1_000_000:
             raise Refused(f"a campaign file is {CAMPAIGN.megabytes} MB at most")

@@ -7,6 +7,7 @@ import os
 import re
 import time
 from binascii import a2b_base64
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,17 +16,18 @@ from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
 from hero_forge.storage.document import SUFFIX, damaged, read_document
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.names import file_stem
-from hero_forge.storage.versions import keep_version
+from hero_forge.storage.settings import first_folder, read_settings
+from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_version
 
 if TYPE_CHECKING:
     from hero_forge.engine.evaluation import Evaluation
 
-_SECONDS_BETWEEN_VERSIONS = 60
-
 
 def home_folder() -> Path:
-    chosen = os.environ.get("HERO_FORGE_HOME")
-    return Path(chosen).expanduser() if chosen else Path.home() / "Documents" / "Hero Forge"
+    """The one that the user has chosen, for as long as it is there."""
+    first = first_folder()
+    chosen = read_settings(first).folder
+    return Path(chosen) if os.path.isdir(chosen) else first  # noqa: PTH112 (it never raises)
 
 
 class Listed(NamedTuple):
@@ -68,11 +70,19 @@ class Folder:
 
     def listing(self) -> list[Listed]:
         """Newest first. It never raises."""
+        return list(self.newest_first())
+
+    def newest_first(self) -> Iterator[Listed]:
+        """Each file is read only when its turn comes. It never raises."""
         try:
-            paths = [p for p in self.path.iterdir() if p.suffix.lower() == SUFFIX and p.name[0] != "."]
+            with os.scandir(self.path) as entries:
+                files = [
+                    each for each in entries if each.name.lower().endswith(SUFFIX) and each.name[0] != "."
+                ]
         except OSError:
-            return []
-        return sorted(map(_listed, paths), key=lambda listed: (-listed.modified, listed.path))
+            return iter(())
+        ages = sorted((-_modified(file), file.name) for file in files)
+        return (_listed(self.path / name, -age) for age, name in ages)
 
     def save(self, evaluation: "Evaluation", path: Path | None) -> Path:
         """Save to `path`, or to a new file. Returns where the character is now."""
@@ -90,6 +100,13 @@ class Folder:
                     path = move(self.path / path.name, wanted)
         self._written[path] = _Written(data, next_version)
         return path
+
+    def last_written(self, path: Path) -> bytes:
+        return self._written[path].data
+
+    def versions_of(self, evaluation: "Evaluation") -> Path:
+        """The seed is the one thing about a character that no edit changes."""
+        return self.versions / f"{evaluation.character.game} {evaluation.character.seed}"
 
     def duplicate(self, path: Path) -> Path:
         """Every answer and roll is copied. The name says "(copy)", and rolls still to come differ."""
@@ -138,8 +155,7 @@ class Folder:
             elif (old := path.read_bytes()) == data:
                 return written.next_version
             elif old != written.data or time.monotonic() >= written.next_version:
-                # The seed is the one thing about a character that no edit changes.
-                versions = self.versions / f"{evaluation.character.game} {evaluation.character.seed}"
+                versions = self.versions_of(evaluation)
                 # Another window's work, or a sheet that today's rules no longer give, must not be lost.
                 if old != written.data and (written.data or not _opens_unchanged(path)):
                     keep_version(versions, path, old, for_good=True)
@@ -147,15 +163,19 @@ class Folder:
                     with suppress(StorageError, OSError):  # saving the work matters more
                         keep_version(versions, path, old)
                 sweep(path.parent)
-                written = written._replace(next_version=time.monotonic() + _SECONDS_BETWEEN_VERSIONS)
+                written = written._replace(next_version=time.monotonic() + SECONDS_BETWEEN_VERSIONS)
         write_atomically(path, data)
         return written.next_version
 
 
-def _listed(path: Path) -> Listed:
-    modified = 0.0
-    with suppress(OSError):
-        modified = path.stat().st_mtime
+def _modified(file: os.DirEntry[str]) -> float:
+    try:
+        return file.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
+def _listed(path: Path, modified: float) -> Listed:
     try:
         document = read_document(path, skip_log=True)
         match document.get("sheet"):

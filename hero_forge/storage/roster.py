@@ -34,6 +34,14 @@ def seat(folder: Folder, path: Path, fighting: bool) -> Seat:
     return Seat(file=file.as_posix(), fighting=fighting)
 
 
+def merged(before: Roster, ours: Roster, theirs: Roster) -> Roster:
+    """What two windows each made of one party. Where both changed the round, ours stands."""
+    was, mine, other = ({each.file: each for each in roster.members} for roster in (before, ours, theirs))
+    seats = [other.get(file) if mine.get(file) == was.get(file) else mine.get(file) for file in other | mine]
+    round = theirs.round if ours.round == before.round else ours.round
+    return Roster(round=round, members=[each for each in seats if each][:MAX_MEMBERS])
+
+
 def read_roster(folder: Folder) -> Roster:
     """A damaged file is put aside, so that the next party does not replace it. Raises StorageError."""
     path = folder.roster

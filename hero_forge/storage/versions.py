@@ -3,21 +3,51 @@
 import re
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from hero_forge.storage.atomic import sweep, write_new
 from hero_forge.storage.document import SUFFIX
 from hero_forge.storage.names import file_stem
 
+SECONDS_BETWEEN_VERSIONS = 60
+_KEPT = "Kept "
 _LATEST = 10
 # How much of a time stamp names a period, and for how many such periods the last version stays.
 _PERIODS = {len("2000-01-01 00"): 12, len("2000-01-01"): 14, len("2000-01"): 24}
 _STAMPED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}\.[0-9]{2}\.[0-9]{2} ")
 
 
+class Version(NamedTuple):
+    saved: str  # the date and the time
+    name: str
+    for_good: bool
+    path: Path
+
+
+def earlier_versions(folder: Path, suffix: str) -> list[Version]:
+    """Newest first."""
+    found = []
+    for path in folder.glob(f"*{suffix}"):
+        stem = path.stem.removeprefix(_KEPT)
+        if stamp := _STAMPED.match(stem):
+            saved = stamp[0].strip().replace(".", ":")
+            found.append(Version(saved, stem[stamp.end() :], stem != path.stem, path))
+    return sorted(found, reverse=True)
+
+
+def keep_for_good(folder: Path, name: str, data: bytes, suffix: str) -> None:
+    """Keep what a window holds and is about to give up. Raises StorageError."""
+    write_new(folder / (_KEPT + _stamped(datetime.now(), name, suffix)), data)
+
+
+def _stamped(time: datetime, name: str, suffix: str) -> str:
+    return f"{time:%Y-%m-%d %H.%M.%S} {file_stem(name)}{suffix}"
+
+
 def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False, suffix: str = SUFFIX) -> None:
     """Keep `data`, which `file` holds, under the time when it was saved. Raises StorageError or OSError."""
-    name = f"{datetime.fromtimestamp(file.stat().st_mtime):%Y-%m-%d %H.%M.%S} {file_stem(file.stem)}{suffix}"
-    write_new(folder / (f"Kept {name}" if for_good else name), data)
+    name = _stamped(datetime.fromtimestamp(file.stat().st_mtime), file.stem, suffix)
+    write_new(folder / (_KEPT + name if for_good else name), data)
     sweep(folder)
     thin(folder, suffix)
 

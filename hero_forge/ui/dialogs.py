@@ -32,7 +32,6 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.setMinimumWidth(460)
         self._confirm = confirm
         self.refusal = Banner()
         self.go = Button(verb or "Close", self._go, "primary")
@@ -42,6 +41,7 @@ class Dialog(QDialog):
         self.setLayout(
             column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
         )
+        self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
         self.open()
 
     def _go(self) -> None:

@@ -1,10 +1,6 @@
-"""The manual's pages, and the About box."""
+"""Opening the manual and the About box. The reader is imported only then."""
 
-from importlib.resources import files
-
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hero_forge import __version__
 from hero_forge.rules import GAMES
@@ -16,35 +12,21 @@ UNOFFICIAL = (
 )
 
 
-class Reader(QTextBrowser):
-    def __init__(self, name: str, parent: QWidget) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setOpenLinks(False)
-        self.anchorClicked.connect(self._follow)
-        self.document().setDocumentMargin(16)
-        self.setMinimumSize(min(820, parent.window().width() - 100), max(120, parent.window().height() - 260))
+def show_manual(parent: QWidget, place: str = "wizard.md") -> None:
+    from hero_forge.ui.reader import Manual
 
-    def read(self, page: str) -> None:
-        file = files("hero_forge.docs") / page
-        if file.is_file():
-            self.setMarkdown(file.read_text("utf-8"))
-
-    def _follow(self, url: QUrl) -> None:
-        if url.isRelative():
-            self.read(url.fileName())
+    Manual(parent, place)
 
 
 def show_rules(parent: QWidget, game: str, rule: str = "") -> None:
-    about = GAMES[game]
-    reader = Reader(f"Rules of {about.title}", parent)
-    reader.read(f"{game}.md")
-    Dialog(parent, about.title, "The rules as Hero Forge applies them, with its rulings and sources.", reader)
-    if rule:
-        reader.find(rule, QTextDocument.FindFlag.FindCaseSensitively | QTextDocument.FindFlag.FindWholeWords)
+    from hero_forge.ui.reader import Manual
+
+    Manual(parent, f"{game}.md").reader.show_rule(rule)
 
 
 def show_about(parent: QWidget) -> None:
+    from hero_forge.ui.reader import Reader
+
     reader = Reader("Credits", parent)
     credits = [f"### {game.title}\n\n{game.credits}" for game in GAMES.values()]
     tools = (

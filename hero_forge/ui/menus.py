@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from hero_forge.rules import GAMES
+from hero_forge.storage.settings import TEXT_SIZES, read_settings
+from hero_forge.ui import desktop, manual
 from hero_forge.ui.campaign.menu import CampaignMenu
-from hero_forge.ui.manual import show_about, show_rules
+from hero_forge.ui.controls import reveal
 from hero_forge.ui.top_bar import Mode
 
 if TYPE_CHECKING:
@@ -23,6 +26,11 @@ def _add(menu: QMenu, words: str, keys: Key | str, run: Callable[[], object]) ->
     action = menu.addAction(words, run)
     action.setShortcut(QKeySequence(keys))
     return action
+
+
+def _in_focused_box(slot: str) -> None:
+    if run := getattr(QApplication.focusWidget(), slot, None):
+        run()
 
 
 class Menus:
@@ -48,21 +56,65 @@ class Menus:
         npcs = menu.addMenu("Non-p&layer characters")
         for id, about in GAMES.items():
             npcs.addAction(about.title, partial(window.show_npcs, id))
+        offer_new = QAction(window)
+        offer_new.setShortcut(Key.New)
+        offer_new.triggered.connect(lambda: new.popup(window.bar.mapToGlobal(QPoint(8, window.bar.height()))))
+        window.addAction(offer_new)
+        new.setTitle(
+            f"{new.title()}\t{offer_new.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}"
+        )
         _add(menu, "&Open a file…", Key.Open, window.choose_file)
+        menu.addSeparator()
+        self._for_document = [
+            _add(menu, "&Save now", Key.Save, partial(desktop.save_now, window)),
+            _add(menu, "Save a &copy…", "Ctrl+Shift+S", partial(desktop.save_copy, window)),
+            menu.addAction("&Earlier versions…", self._earlier_versions),
+        ]
+        menu.addSeparator()
         _add(menu, "&Print or save as PDF…", Key.Print, window.print)
         menu.addAction("Print &the party…", window.print_party)
         menu.addMenu(window.home.blanks)
-        self._all = _add(menu, "&All characters", "Ctrl+W", window.go_home)
         menu.addSeparator()
-        _add(menu, "&Quit", "Ctrl+Q", window.close)
+        menu.addAction("Sho&w my folder", partial(desktop.show_folder, window))
+        menu.addAction("&Use another folder…", partial(desktop.choose_folder, window))
+        menu.addSeparator()
+        self._all = _add(menu, "&All characters", "Ctrl+W", window.go_home)
+        _add(menu, "&Quit", "Ctrl+Q", QApplication.closeAllWindows)
+
+    def _earlier_versions(self) -> None:
+        from hero_forge.ui.earlier import offer_campaign, offer_character
+
+        window = self._window
+        if window.campaign:
+            offer_campaign(window, window.campaign.document)
+        elif window.character:
+            offer_character(window, window.character.document)
 
     def _edit(self, menu: QMenu) -> None:
         self.undo = _add(menu, "&Undo", Key.Undo, self._undo)
         self.redo = _add(menu, "&Redo", Key.Redo, self._redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         menu.addSeparator()
+        for words, keys, slot in (
+            ("Cu&t", Key.Cut, "cut"),
+            ("&Copy", Key.Copy, "copy"),
+            ("&Paste", Key.Paste, "paste"),
+            ("Select &all", Key.SelectAll, "selectAll"),
+        ):
+            # The menu only shows these keys: each box and list handles them itself.
+            action = _add(menu, words, keys, partial(_in_focused_box, slot))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        _add(menu, "Fin&d a character", Key.Find, self._find)
+        menu.addSeparator()
         self._add_for_wizard(menu, "&Fill this step for me", "Ctrl+R", lambda wizard: wizard.fill_step())
         self._add_for_wizard(menu, "Finish the rest for &me", "Ctrl+Shift+R", lambda wizard: wizard.finish())
+
+    def _find(self) -> None:
+        window = self._window
+        if not window.at_home:
+            window.go_home()
+        window.home.search.setFocus()
+        reveal(window.home.search, window.home.search.rect())
 
     def _undo(self) -> None:
         window = self._window
@@ -87,13 +139,40 @@ class Menus:
         for name, dark in ("Follow the s&ystem", None), ("&Light", False), ("&Dark", True):
             theme = themes.addAction(menu.addAction(name, partial(window.set_dark, dark)))
             theme.setCheckable(True)
-            theme.setChecked(dark is None)
+            theme.setChecked(dark is window.dark)
+        menu.addSeparator()
+        self._text_sizes(menu.addMenu("&Text size"))
+        _add(menu, "F&ull screen", "F11", self._toggle_full_screen)
+
+    def _text_sizes(self, menu: QMenu) -> None:
+        sizes, now = QActionGroup(menu), read_settings(self._window.folder.path).text_size
+        for size in TEXT_SIZES:
+            action = menu.addAction(f"{size}%", partial(desktop.set_text_size, self._window, size))
+            sizes.addAction(action).setCheckable(True)
+            action.setChecked(size == now)
+
+        def step(by: int) -> None:
+            actions = sizes.actions()
+            if 0 <= (at := actions.index(sizes.checkedAction()) + by) < len(actions):
+                actions[at].trigger()
+
+        menu.addSeparator()
+        larger = menu.addAction("&Larger", partial(step, 1))
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        _add(menu, "&Smaller", "Ctrl+-", partial(step, -1))
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _help(self, menu: QMenu) -> None:
-        for id, about in GAMES.items():
-            menu.addAction(f"Rules: {about.title}", partial(show_rules, self._window, id))
+        window = self._window
+        _add(menu, "&Manual", "F1", partial(manual.show_manual, window))
+        menu.addAction("&Keyboard", partial(manual.show_manual, window, "wizard.md#keyboard"))
         menu.addSeparator()
-        menu.addAction("&About Hero Forge", partial(show_about, self._window))
+        for id, about in GAMES.items():
+            menu.addAction(f"Rules: {about.title}", partial(manual.show_rules, window, id))
+        menu.addSeparator()
+        menu.addAction("&About Hero Forge", partial(manual.show_about, window))
 
     def _add_for_wizard(
         self, menu: QMenu, words: str, keys: str, run: Callable[["Wizard"], object]
@@ -109,6 +188,8 @@ class Menus:
             action.setEnabled(mode is Mode.CREATE)
         for action in self._for_character:
             action.setEnabled(mode is not None)
+        for action in self._for_document:
+            action.setEnabled(bool(window.character or window.campaign))
         self._all.setEnabled(not window.at_home)
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:

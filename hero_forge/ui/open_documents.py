@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from hero_forge.engine.editor import Editor
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
+from hero_forge.storage.watch import contents
 from hero_forge.ui.document import Document
 
 
@@ -20,6 +21,7 @@ class OpenDocuments(QObject):
     closed = Signal(Document)
     changed = Signal(Document)
     save_tried = Signal()
+    changed_outside = Signal(object)
     daggers_followed = Signal(Document, object)
 
     def __init__(self, folder: Folder, parent: QObject) -> None:
@@ -34,9 +36,10 @@ class OpenDocuments(QObject):
         """Raises StorageError."""
         if document := self.find(path):
             return document
+        known = contents(path)  # first, so that a change from now on is noticed
         opened = open_character(path)
         document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
-        document.differences = opened.differences
+        document.differences, document.watch.known = opened.differences, known
         return document
 
     def start(self, editor: Editor, path: Path | None = None) -> Document:
@@ -44,6 +47,7 @@ class OpenDocuments(QObject):
         document.setParent(self)
         document.changed.connect(lambda: self.changed.emit(document))
         document.save_tried.connect(self.save_tried)
+        document.changed_outside.connect(self.changed_outside)
         document.daggers_followed.connect(lambda things: self.daggers_followed.emit(document, things))
         self.all.append(document)
         self.opened.emit(document)

@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
+from hero_forge.storage.settings import read_settings, remember
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import column, panel, reveal
+from hero_forge.ui.desktop import dropped_files, open_dropped
 from hero_forge.ui.dialogs import choose_file, confirm_leaving
 from hero_forge.ui.focus import next_stop
 from hero_forge.ui.home import Home
 from hero_forge.ui.menus import Menus
+from hero_forge.ui.notice import Notice
 from hero_forge.ui.theme import apply_theme, scheme, system_is_dark
 from hero_forge.ui.top_bar import Mode, TopBar, app_icon
 
@@ -37,6 +40,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.wizard import Wizard
 
 _LAYOUT_DEPTH = 6
+_LOOK_OUTSIDE_MS = 2000
 _FILES = "Characters (*.hero)"
 
 
@@ -52,16 +56,16 @@ class Window(QMainWindow):
         self.campaign: CampaignView | None = None  # while it is in view
         self._campaigns: Campaigns | None = None
         self._table: Table | None = None
-        self._dark: bool | None = None  # None follows the system
+        self.dark = read_settings(folder.path).dark  # None follows the system
         self._game = ""
         self._paint()
         self.setWindowIcon(app_icon())
         self.setMinimumSize(660, 340)
         self.bar, self.home = TopBar(self.go_home), Home(folder, self.choose_file)
-        self.save_failure = Banner()
+        self.save_failure, self.notice = Banner(), Notice()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
-        self.setCentralWidget(panel("", column(self.bar, self.save_failure, self._stack, gap=0)))
+        self.setCentralWidget(panel("", column(self.bar, self.save_failure, self.notice, self._stack, gap=0)))
         self.menus = Menus(self)
         self.bar.modes.chosen.connect(lambda index: self.show_mode(Mode(index)))
         self.home.print_blank.connect(self.print_blank)
@@ -76,6 +80,10 @@ class Window(QMainWindow):
         self.home.bin_changed.connect(self._show_state)
         self.home.open.connect(self.open_file)
         self.home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(self.home.campaigns))
+        self.setAcceptDrops(True)
+        watch = QTimer(self)
+        watch.timeout.connect(self._look_outside)
+        watch.start(_LOOK_OUTSIDE_MS)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._paint)
         self._show_home()
 
@@ -86,6 +94,8 @@ class Window(QMainWindow):
 
             self._table = Table(self.folder, self.go_home, self.print_party)
             self._table.changed.connect(self._show_state)
+            self._table.documents.changed_outside.connect(self.notice.tell_news)
+            self._table.documents.closed.connect(self.notice.withdraw_offer)
             self._table.game_chosen.connect(self._show_table)
             self._table.documents.daggers_followed.connect(lambda *args: self.campaigns.follow_daggers(*args))
             self._stack.addWidget(self._table)
@@ -119,6 +129,18 @@ class Window(QMainWindow):
     @property
     def at_home(self) -> bool:
         return self._stack.currentWidget() is self.home
+
+    @property
+    def documents(self) -> "list[Document | CampaignDocument]":
+        characters = self._table.documents.all if self._table else []
+        return [*characters, *(self._campaigns.documents.values() if self._campaigns else ())]
+
+    def _look_outside(self) -> None:
+        if self.isActiveWindow() and not QApplication.activeModalWidget():
+            for document in self.documents:
+                document.look_outside()
+            if self._table:
+                self._table.party.look_outside()
 
     def show_mode(self, mode: Mode) -> None:
         if self._table:
@@ -210,7 +232,8 @@ class Window(QMainWindow):
         self._leave(show)
 
     def set_dark(self, dark: bool | None) -> None:
-        self._dark = dark
+        self.dark = dark
+        remember(self.folder.path, dark=dark)
         self._paint()
 
     def _wear(self, game: str) -> None:
@@ -218,7 +241,7 @@ class Window(QMainWindow):
         self._paint()
 
     def _paint(self) -> None:
-        apply_theme(scheme(system_is_dark() if self._dark is None else self._dark, GAMES.get(self._game)))
+        apply_theme(scheme(system_is_dark() if self.dark is None else self.dark, GAMES.get(self._game)))
 
     def new_character(self, game: str, from_paper: bool = False) -> None:
         self._leave(lambda: self._start(game, from_paper))
@@ -349,7 +372,7 @@ class Window(QMainWindow):
         if failing := self._table and self._table.documents.failing:
             self.bar.show_saved("Not saved", failed=True)
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
-            self.save_failure.say(failing.save_error, "error", Action("Try again", self._save_all), elsewhere)
+            self.save_failure.say(failing.save_error, "error", Action("Try again", self.save_all), elsewhere)
         elif self.campaign:
             at_risk = bool(self.campaign.document.at_risk)
             self.bar.show_saved("Not saved" if at_risk else "Saved", failed=at_risk)
@@ -358,8 +381,8 @@ class Window(QMainWindow):
             self.bar.show_saved("Saved" if document and document.path else "")
             self.save_failure.hide()
 
-    def _save_all(self) -> None:
-        for document in self.table.documents.all:
+    def save_all(self) -> None:
+        for document in self.documents:
             document.save()
 
     def _save_elsewhere(self, document: "Document") -> None:
@@ -378,7 +401,25 @@ class Window(QMainWindow):
             for _ in range(_LAYOUT_DEPTH):
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        elif event.type() == QEvent.Type.WindowActivate:
+            self._look_outside()
         return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if dropped_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the sender would delete the file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := dropped_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            open_dropped(self, files)
+
+    def remember_size(self) -> None:
+        if self.isVisible():
+            size = self.normalGeometry().size()
+            remember(self.folder.path, width=size.width(), height=size.height(), maximised=self.isMaximized())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         unsaved = [each for each in self._table.documents.all if not each.save()] if self._table else []
@@ -387,6 +428,8 @@ class Window(QMainWindow):
             confirm_leaving(self, unsaved, lambda: self._close_without(unsaved))
         elif self._campaigns and not self._campaigns.may_close(self.close):
             event.ignore()
+        else:
+            self.remember_size()
 
     def _close_without(self, unsaved: Iterable["Document"]) -> None:
         for document in unsaved:

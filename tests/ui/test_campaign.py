@@ -303,15 +303,6 @@ def test_a_dagger_among_a_number_s_parts_leads_to_its_row(player):
     assert player.dialog().pane.id == "humanoid"
 
 
-def test_another_window_s_work_is_kept_as_an_earlier_version(player, home):
-    view = start(player)
-    theirs = replace(on_disk(home), options={"any_spell": True})
-    save_campaign(theirs, view.document.path)
-    player.type(view.name, "Red Sails", enter=True)
-    assert [path.name for path in campaigns_in(home)] == ["Red Sails.campaign"]
-    assert [open_campaign(path) for path in (home / "Earlier versions").glob("*/*")] == [theirs]
-
-
 def test_the_party_s_rows_are_checked_and_its_members_updated_after_the_differences(player, home):
     window = player.window
     seated, resting = (

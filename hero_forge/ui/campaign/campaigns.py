@@ -70,9 +70,12 @@ class Campaigns(QObject):
 
     def _document(self, campaign: Campaign, path: Path | None) -> CampaignDocument:
         document = self.documents.get(campaign.id)
+        if document and document.path == path:
+            document.look_outside()
         if not document or (document.path, document.saved) != (path, path and campaign):
             document = self.documents[campaign.id] = CampaignDocument(campaign, self._folder, path)
             document.changed.connect(self.changed)
+            document.changed_outside.connect(self._window.notice.tell_news)
             document.save()
         return document
 
@@ -195,6 +198,7 @@ class Campaigns(QObject):
         """If work would be lost, the user decides."""
         finish_typing()
         for id, document in self.documents.items():
+            document.look_outside()
             if document.at_risk:
                 lost = f"If you leave now, those changes to “{document.campaign.name}” are lost."
                 words = f"{document.at_risk}\n\n{lost}"

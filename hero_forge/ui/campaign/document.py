@@ -1,8 +1,9 @@
 """An open campaign: its edits, their undo, and the file that keeps up with it."""
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -10,14 +11,17 @@ from uuid import uuid4
 from PySide6.QtCore import QObject, Signal
 
 from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.settings import with_tables
 from hero_forge.engine.table_checks import TableFault, check_tables
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import move
-from hero_forge.storage.campaign_file import SUFFIX, save_campaign
+from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.names import file_stem
-from hero_forge.storage.versions import keep_version
+from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
+from hero_forge.storage.watch import Watch, contents
+from hero_forge.ui import outside
 
 FILES = "Campaigns (*.campaign)"
 
@@ -45,6 +49,7 @@ class Change(NamedTuple):
 
 class CampaignDocument(QObject):
     changed = Signal()
+    changed_outside = Signal(object)  # the News of it
 
     def __init__(self, campaign: Campaign, folder: Folder | None = None, path: Path | None = None) -> None:
         """With no folder it is a trial, and is never saved."""
@@ -53,13 +58,24 @@ class CampaignDocument(QObject):
         self.state = State(campaign, campaign.tables)
         self.path, self._folder = path, folder
         self.saved = campaign if path else None
-        self.save_error, self._written = "", b""
+        self.save_error = ""
+        self._watch = Watch(campaign_bytes(campaign) if path else None)
+        self._next_version = 0.0  # by the monotonic clock
         self.undoable: list[Change] = []
         self.redoable: list[Change] = []
 
     @property
     def campaign(self) -> Campaign:
         return self.state.campaign
+
+    @property
+    def name(self) -> str:
+        return self.campaign.name
+
+    @property
+    def versions(self) -> Path:
+        assert self._folder, "a trial has none"
+        return self._folder.versions / f"campaign {file_stem(self.campaign.id)}"
 
     @property
     def at_risk(self) -> str:
@@ -77,7 +93,7 @@ class CampaignDocument(QObject):
         """All of them apply, or none does yet: mending a roll table can take several edits."""
         if tables != self.state.tables:
             faults = check_tables(self.game, tables)
-            campaign = self.campaign if faults else replace(self.campaign, tables=tables)
+            campaign = self.campaign if faults else with_tables(self.game, self.campaign, tables)
             self._commit(label, State(campaign, tables, faults))
 
     def discard(self) -> None:
@@ -102,35 +118,76 @@ class CampaignDocument(QObject):
             self.state = state
             self.save()
 
-    def save(self) -> None:
-        self.save_error = ""
-        if self._folder and self.campaign != self.saved:
-            try:
-                self._write(self._folder)
-            except StorageError as error:
-                self.save_error = str(error)
-        self.changed.emit()
+    def restore(self, version: Campaign) -> None:
+        """The present version is kept first. Raises StorageError."""
+        if not self._is_me(version):
+            raise StorageError("That file holds another campaign.")
+        self.look_outside()
+        self._keep()
+        self._commit("Restore a version", State(version, version.tables))
 
-    def _write(self, folder: Folder) -> None:
+    def look_outside(self) -> None:
+        if self._watch.touched(self.path) and contents(self.path) != self._watch.known:
+            self.save()
+
+    def save(self) -> bool:
+        """Never over a change that was made outside this window. Whether all the work is in a file."""
+        news, self.save_error = None, ""
+        try:
+            with outside.sole_writer(self.path):
+                news = self._meet_file(self._folder) if self._folder else None
+        except StorageError as error:
+            self.save_error = str(error)
+        self.changed.emit()
+        if news:
+            self.changed_outside.emit(news)
+        return not self.at_risk
+
+    def _meet_file(self, folder: Folder) -> outside.News | None:
+        path, found, ours = self.path, contents(self.path), self.campaign
+        if path and found is not None and found != self._watch.known:
+            try:
+                theirs = open_campaign(path)
+            except StorageError:
+                theirs = None
+            if not (theirs and self._is_me(theirs)):
+                return outside.displaced(path, self._write(folder, None))
+            if theirs not in (self.saved, ours):
+                self._keep()
+                self.undoable.append(Change(outside.OUTSIDE, self.state))
+                self.redoable.clear()
+                self.state, self.saved = State(theirs, theirs.tables), theirs
+                self._watch.known, self._next_version = found, 0.0
+                return outside.taken_in(path, partial(self.restore, ours))
+            self._watch.known = found
+        if ours != self.saved:
+            self._write(folder, path if found is not None else None)
+        elif path and found != self._watch.known:
+            self._watch.known = None
+            return outside.gone(path)
+        return None
+
+    def _is_me(self, other: Campaign) -> bool:
+        return (other.game, other.id) == (self.campaign.game, self.campaign.id)
+
+    def _keep(self) -> None:
+        keep_for_good(self.versions, self.name, campaign_bytes(self.campaign), SUFFIX)
+
+    def _write(self, folder: Folder, path: Path | None) -> Path:
         wanted = folder.path / file_name(self.campaign)
-        if self.path and self.saved:
-            self._keep_others_work(folder, self.path)
-            save_campaign(self.campaign, self.path)
+        if path and self.saved:
+            if time.monotonic() >= self._next_version:
+                with suppress(StorageError, OSError):  # saving the work matters more
+                    keep_version(self.versions, path, path.read_bytes(), suffix=SUFFIX)
+                self._next_version = time.monotonic() + SECONDS_BETWEEN_VERSIONS
+            save_campaign(self.campaign, path)
             if self.saved.name != self.campaign.name:
                 with suppress(OSError):  # The work is safe under the old name.
-                    self.path = move(self.path, wanted)
+                    path = move(path, wanted)
         else:
             unlisted = wanted.with_name(f".{uuid4().hex}{SUFFIX}")
             save_campaign(self.campaign, unlisted)
             with explained(f"“{wanted}” could not be written"):
-                self.path = move(unlisted, wanted)  # it never takes another file's place
-        self.saved = self.campaign
-        with suppress(OSError):
-            self._written = self.path.read_bytes()
-
-    def _keep_others_work(self, folder: Folder, path: Path) -> None:
-        """What an earlier sitting or another window left in the file."""
-        with explained(f"“{path}” could not be written"):
-            if path.exists() and (old := path.read_bytes()) != self._written:
-                versions = folder.versions / f"campaign {file_stem(self.campaign.id)}"
-                keep_version(versions, path, old, for_good=bool(self._written), suffix=SUFFIX)
+                path = move(unlisted, wanted)  # it never takes another file's place
+        self.path, self.saved, self._watch.known = path, self.campaign, campaign_bytes(self.campaign)
+        return path

@@ -11,9 +11,11 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.standing import Standing, standing
 from hero_forge.engine.problems import Refused
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.roster import MAX_MEMBERS, Roster, read_roster, seat, write_roster
+from hero_forge.storage.roster import MAX_MEMBERS, Roster, Seat, merged, read_roster, seat, write_roster
+from hero_forge.storage.watch import Watch
 from hero_forge.ui.document import Document
 from hero_forge.ui.open_documents import OpenDocuments, same_file
+from hero_forge.ui.outside import sole_writer
 
 
 @dataclass(eq=False)
@@ -45,6 +47,7 @@ def _is_in(folder: Path, place: Member | _Absent) -> bool:
 
 class Party(QObject):
     changed = Signal()  # who is in it or in the fight, or the round
+    changed_outside = Signal()
     failed = Signal(str)
 
     def __init__(self, documents: OpenDocuments) -> None:
@@ -52,7 +55,7 @@ class Party(QObject):
         self.documents, self._folder = documents, documents.folder
         self.round = 1
         self._places: list[Member | _Absent] = []
-        self._written = Roster()
+        self._written, self._watch = Roster(), Watch()
         documents.opened.connect(self._arrived)
         documents.save_tried.connect(self._write)  # a save may have made the file, or renamed it
 
@@ -149,18 +152,57 @@ class Party(QObject):
         self._write()
         self.changed.emit()
 
-    def _write(self) -> None:
-        roster = Roster(
-            round=self.round,
-            members=[
-                seat(self._folder, path, place.fighting)
-                for place in self._places
-                if (path := place.document.path if isinstance(place, Member) else place.path)
-            ],
+    def look_outside(self) -> None:
+        if self._watch.touched(self._folder.roster):
+            self._write(look=True)
+
+    def _seated(self) -> list[tuple[Seat, Member | _Absent]]:
+        return [
+            (seat(self._folder, path, place.fighting), place)
+            for place in self._places
+            if (path := place.document.path if isinstance(place, Member) else place.path)
+        ]
+
+    def _write(self, look: bool = False) -> None:
+        """What another window has done to the party meanwhile is taken in, not written over."""
+        ours = both = Roster(round=self.round, members=[seat for seat, _ in self._seated()])
+        if ours == self._written and not look:
+            return
+        try:
+            with sole_writer(self._folder.roster):
+                theirs = self._read_again()
+                both = ours if theirs == self._written else merged(self._written, ours, theirs)
+                self._written = theirs
+                if ours != both:
+                    self._take_in(both)
+                if both != theirs:
+                    write_roster(self._folder, both)
+                self._written = both
+        except StorageError as error:
+            self.failed.emit(str(error))
+        if ours != both:
+            self.changed_outside.emit()
+
+    def _read_again(self) -> Roster:
+        try:
+            return read_roster(self._folder)
+        except StorageError:
+            if self._folder.roster.exists():
+                raise
+        self.failed.emit(
+            "The list of the party was damaged outside this window. It is put aside, and made anew."
         )
-        if roster != self._written:
-            try:
-                write_roster(self._folder, roster)
-                self._written = roster
-            except StorageError as error:
-                self.failed.emit(str(error))
+        self._written = Roster()
+        return self._written
+
+    def _take_in(self, roster: Roster) -> None:
+        seated = {seat.file: place for seat, place in self._seated()}
+        unsaved = [member for member in self.members if not member.document.path]
+        self.round, self._places = roster.round, []
+        for each in roster.members:
+            place = seated.get(each.file) or _Absent(self._folder.path / each.file, each.fighting)
+            place.fighting = each.fighting
+            self._places.append(place)
+        self._places += unsaved
+        for document in self.documents.all:
+            self._arrived(document)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -59,6 +59,7 @@ class Table(QWidget):
         self.documents.save_tried.connect(self.changed)
         self.party.changed.connect(self._refresh)
         self.party.failed.connect(self.tell)
+        self.party.changed_outside.connect(self._follow_party, Qt.ConnectionType.QueuedConnection)
         self.party.read()
 
     @property
@@ -109,6 +110,14 @@ class Table(QWidget):
             words = " ".join(["Some of the party are missing.", *refusals[:_MOST_REFUSALS]])
             self.tell(words, Action("Take them out", self._forget_absent))
         return bool(self.party.members)
+
+    def _follow_party(self) -> None:
+        self.tell("The party was changed outside this window. Those changes and yours both stand.")
+        if self.mode is Mode.PLAY and self.character:
+            self.gather()
+            if not self.party.member(self.character.document):
+                self.show_document(self.character.document, Mode.CREATE)
+        self._refresh()
 
     def _forget_absent(self) -> None:
         self.party.forget_absent()

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.export.paper import PAPERS, default_paper
 from hero_forge.export.printing import Printing
+from hero_forge.storage.folder import home_folder
+from hero_forge.storage.settings import read_settings, remember
 from hero_forge.ui.controls import Label, Segments, Toggle, column, hint, row
 from hero_forge.ui.dialogs import captioned
 from hero_forge.ui.inputs import LineEdit
@@ -34,7 +36,10 @@ class Choices(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.paper = Segments(*(size.title for size in PAPERS.values()))
-        self.paper.select(list(PAPERS).index(default_paper()))
+        papers: list[str] = list(PAPERS)
+        last = read_settings(home_folder()).paper
+        self.paper.select(papers.index(last if last in papers else default_paper()))
+        self.paper.chosen.connect(lambda index: remember(home_folder(), paper=papers[index]))
         self.paper.chosen.connect(self.changed)
         self.pages = LineEdit("Pages", "All")
         self.pages.setMaxLength(200)

@@ -1,0 +1,65 @@
+"""What the window remembers. It is read at start-up, so it is plain JSON with no model behind it."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.errors import StorageError, explained
+
+FILE = "Settings.json"
+TEXT_SIZES = 100, 125, 150, 200  # per cent
+_MAX_BYTES = 100_000
+
+
+class Settings(NamedTuple):
+    width: int = 1320
+    height: int = 820
+    maximised: bool = False
+    dark: bool | None = None  # None follows the system
+    text_size: int = 100
+    paper: str = ""  # none follows the locale
+    folder: str = ""  # to use in place of the one that holds this file
+
+
+_SOUND: dict[str, Callable[[Any], bool]] = {
+    "width": lambda value: type(value) is int and 0 < value < 100_000,
+    "height": lambda value: type(value) is int and 0 < value < 100_000,
+    "maximised": lambda value: type(value) is bool,
+    "dark": lambda value: type(value) is bool,
+    "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
+    "paper": lambda value: type(value) is str,
+    "folder": lambda value: type(value) is str,
+}
+
+
+def read_settings(folder: Path) -> Settings:
+    """It never raises: whatever is missing or unsound takes its default."""
+    with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as file:
+        if isinstance(found := json.loads(file.read(_MAX_BYTES)), dict):
+            return Settings(**{key: found[key] for key, sound in _SOUND.items() if sound(found.get(key))})
+    return Settings()
+
+
+def write_settings(folder: Path, /, **changes: Any) -> None:
+    """The others stay as the file has them now, whichever window set them. Raises StorageError."""
+    before = read_settings(folder)
+    if (after := before._replace(**changes)) != before:
+        with explained(f"“{folder}” could not be written"):
+            folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / FILE, f"{json.dumps(after._asdict(), indent=2)}\n".encode())
+
+
+def remember(folder: Path, /, **changes: Any) -> None:
+    """For a habit that is not worth a message if it cannot be written down."""
+    with suppress(StorageError):
+        write_settings(folder, **changes)
+
+
+def first_folder() -> Path:
+    """Where the program looks first. Its settings may name another."""
+    given = os.environ.get("HERO_FORGE_HOME")
+    return Path(given).expanduser() if given else Path.home() / "Documents" / "Hero Forge"

@@ -1,0 +1,127 @@
+"""What the menus and the mouse ask of the desktop: the folder, the size of text, copies and drops."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QProcess, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from hero_forge.engine.problems import Refused
+from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.document import CAMPAIGN, CHARACTER
+from hero_forge.storage.errors import explained
+from hero_forge.storage.names import file_stem
+from hero_forge.storage.settings import FILE, first_folder, read_settings, remember, write_settings
+from hero_forge.ui.banner import Action
+from hero_forge.ui.dialogs import Dialog, choose_file
+
+if TYPE_CHECKING:
+    from hero_forge.ui.window import Window
+
+
+def dropped_files(data: QMimeData) -> list[Path]:
+    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return [path for path in paths if path.suffix.lower() in (CHARACTER.suffix, CAMPAIGN.suffix)]
+
+
+def open_dropped(window: "Window", files: Sequence[Path]) -> None:
+    """The first here, and each other in a window of its own."""
+    from hero_forge.ui import app
+
+    window.open_file(files[0])
+    if files[1:]:
+        app.open_windows(files[1:])
+
+
+def save_now(window: "Window") -> None:
+    from hero_forge.ui.campaign.parts import finish_typing
+
+    finish_typing()
+    window.save_all()
+
+
+def save_copy(window: "Window") -> None:
+    """The window goes on with the original."""
+    from hero_forge.storage.writing import character_bytes
+    from hero_forge.ui.open_documents import same_file
+
+    if not window.character:
+        window.campaigns.share()
+        return
+    document = window.character.document
+
+    def write(path: Path) -> None:
+        if same_file(path, document.path):
+            raise Refused(f"“{path.name}” is the character’s own file. Choose another name for the copy.")
+        write_atomically(path, character_bytes(document.evaluation))
+        window.notice.tell(f"Saved a copy as “{path}”.", "ok")
+
+    start = Path.home() / f"{file_stem(document.name)}{CHARACTER.suffix}"
+    kind = "Characters (*.hero)"
+    choose_file(window, "Save a copy", start, kind, lambda path: window.notice.attempt(lambda: write(path)))
+
+
+def show_folder(window: "Window") -> None:
+    def show() -> None:
+        with explained(f"“{window.folder.path}” could not be made"):
+            window.folder.path.mkdir(parents=True, exist_ok=True)
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(window.folder.path)):
+            window.notice.tell(f"Your folder is “{window.folder.path}”.", "accent")
+
+    window.notice.attempt(show)
+
+
+def choose_folder(window: "Window") -> None:
+    def confirm(name: str) -> None:
+        words = (
+            f"Hero Forge will show what is in “{name}”, and save there.\n\nNothing is moved: what you have "
+            f"now stays in “{window.folder.path}”. To take it along, copy it across first."
+        )
+        Dialog(window, "Use this folder?", words, verb="Use it", confirm=lambda: _use(window, Path(name)))
+
+    dialog = QFileDialog(window, "Choose the folder for your characters", str(window.folder.path.parent))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.fileSelected.connect(confirm)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def _use(window: "Window", folder: Path) -> None:
+    """Raises Refused."""
+    from hero_forge.ui import app
+
+    if unsaved := [document.name for document in window.documents if not document.save()]:
+        raise Refused(f"The latest changes to {', '.join(unsaved)} are not saved yet. See to that first.")
+    window.remember_size()
+    if not (folder / FILE).exists():
+        remember(folder, **read_settings(window.folder.path)._replace(folder="")._asdict())
+    write_settings(first_folder(), folder="" if folder == first_folder().absolute() else str(folder))
+    app.open_windows([])
+    window.close()
+
+
+def set_text_size(window: "Window", size: int) -> None:
+    def choose() -> None:
+        write_settings(window.folder.path, text_size=size)
+        words = f"Text will be {size}% of its usual size from the next start."
+        window.notice.tell(words, "accent", Action("Restart now", lambda: _restart(window)))
+
+    window.notice.attempt(choose)
+
+
+def _restart(window: "Window") -> None:
+    """With what is in view open again. A window that cannot save its work holds it up."""
+    from hero_forge.ui import app
+
+    screen = window.campaign or window.character
+    document = screen.document if screen else None
+    save_now(window)
+    files = [str(document.path)] if document and document.path else []
+    if all(each.close() for each in {window, *app.windows} if each.isVisible()):
+        start = [] if getattr(sys, "frozen", False) else ["-m", "hero_forge"]
+        QProcess.startDetached(sys.executable, [*start, *files])
+        QApplication.exit()

@@ -1,0 +1,47 @@
+"""What the tests of desktop habits share: menus by their words, and a second running copy."""
+
+from PySide6.QtWidgets import QMenu
+
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folder import Folder
+from hero_forge.ui.window import Window
+from tests.support import make
+from tests.ui.player import Player, settle
+
+
+def menu_actions(window):
+    return [action for menu in window.bar.menus.findChildren(QMenu) for action in menu.actions()]
+
+
+def choose(player, words):
+    (action,) = [each for each in menu_actions(player.window) if each.text().replace("&", "") == words]
+    assert action.isEnabled()
+    action.trigger()
+    settle()
+
+
+def another_copy(qtbot, folder):
+    window = Window(Folder(folder))
+    qtbot.addWidget(window)
+    window.resize(1366, 700)
+    window.show()
+    player = Player(window)
+    player.refocus()
+    return player
+
+
+def saved(home, name="Sarath", notes="first", seed=1):
+    return Folder(home).save(make("elric", {"name": name, "notes": notes}, fill=True, seed=seed), None)
+
+
+def write_notes(player, notes):
+    player.type(player.view("notes").box, notes)
+    player.wizard.document.save()
+
+
+def notes(path):
+    return open_character(path).evaluation.hero.notes
+
+
+def told(player):
+    return player.window.notice.label.text() if player.window.notice.isVisible() else ""
