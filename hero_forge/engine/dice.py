@@ -67,12 +67,17 @@ class Dice:
         return Rolled(str(self), sum(numbers) + self.plus, tuple(numbers), typed=True)
 
 
+def tidy_notation(text: str) -> str:
+    """In capitals and without spaces, but for one between digits: `1D6 2` must not become `1D62`."""
+    return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(text.upper().split())).replace("−", "-")
+
+
 @cache
 def parse_dice(notation: str) -> Dice:
-    match = _NOTATION.fullmatch(notation.upper().replace(" ", "").replace("−", "-"))
+    match = _NOTATION.fullmatch(tidy_notation(notation))
     if not match:
-        raise Refused(f"“{notation}” is not dice. Write them like 3D6 or 2D6+6.")
+        raise Refused(f"“{notation[:40]}” is not dice. Write them like 3D6 or 2D6+6.")
     dice = Dice(int(match[1] or 1), int(match[2]), int(match[3] or 0))
     if not (1 <= dice.count <= MAX_DICE and 2 <= dice.sides <= MAX_SIDES):
-        raise Refused(f"“{notation}”: use 1 to {MAX_DICE} dice of 2 to {MAX_SIDES} sides.")
+        raise Refused(f"“{notation[:40]}”: use 1 to {MAX_DICE} dice of 2 to {MAX_SIDES} sides.")
     return dice

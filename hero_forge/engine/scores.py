@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.answers import Waiting
 from hero_forge.engine.character import Override
+from hero_forge.engine.dice import tidy_notation
 from hero_forge.engine.numbers import Number, written
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.words import DASH
@@ -127,7 +128,7 @@ class Score:
         """The value of an override, from what the gamemaster typed."""
         digits = text.strip().removesuffix("%").strip().replace("−", "-")
         if not re.fullmatch(r"[+-]?[0-9]{1,7}", digits) or abs(int(digits)) > MAX_OVERRIDE:
-            raise Refused(f"{self.label} takes a whole number up to {MAX_OVERRIDE:,}, not “{text}”.")
+            raise Refused(f"{self.label} takes a whole number up to {MAX_OVERRIDE:,}, not “{text[:40]}”.")
         return int(digits)
 
 
@@ -172,10 +173,10 @@ class DiceScore:
         return [Part(_text(label), self.value, rule, self.unverified)]
 
     def parse(self, text: str) -> str:
-        dice = text.upper().replace(" ", "").replace("−", "-")
+        dice = tidy_notation(text)
         term = r"[1-9][0-9]?(D[1-9][0-9]{0,2})?"
         if not re.fullmatch(rf"0|NONE|[+-]?{term}([+-]{term}){{0,5}}", dice):
-            raise Refused(f"{self.label} takes dice such as +1D4 or 2D6, or 0 for none, not “{text}”.")
+            raise Refused(f"{self.label} takes dice such as +1D4 or 2D6, or 0 for none, not “{text[:40]}”.")
         return "0" if dice == "NONE" else dice
 
 

@@ -1,11 +1,14 @@
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 import pytest
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.numbers import round_half_up, written
+from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.scores import DiceScore
 
 
 @pytest.mark.parametrize(
@@ -54,3 +57,18 @@ def test_fractions_are_written_as_players_write_them():
         "−¼",
         "1 3/8",
     ]
+
+
+@pytest.mark.parametrize("text", ["1D6 2", "2 1D6", "1D6+1 2"])
+def test_two_numbers_with_a_space_between_are_not_read_as_one(text):
+    for read in (
+        parse_dice,
+        DiceScore("bonus", "Bonus", "", None).parse,
+        partial(Roller(Random(1)).add_up, label=""),
+    ):
+        with pytest.raises(Refused, match="dice"):
+            read(text)
+
+
+def test_spaces_around_letters_and_signs_do_not_matter():
+    assert str(parse_dice(" 2 d 6\xa0 − 1 ")) == "2D6-1"

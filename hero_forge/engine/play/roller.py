@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from hero_forge.engine.dice import Rolled, parse_dice
+from hero_forge.engine.dice import Rolled, parse_dice, tidy_notation
 from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.problems import Refused
 
@@ -42,7 +42,7 @@ class Roller:
 
     def add_up(self, expression: str, label: str) -> Sum:
         """Dice and numbers with signs between them, as `1D8+1−1D4`. `½(1D4)` is half a roll, rounded up."""
-        text = expression.upper().replace(" ", "").replace("−", "-")
+        text = tidy_notation(expression)
         terms = list(_TERM.finditer(text[:200]))
         signed = all(term[1] for term in terms[1:])
         if not (0 < len(terms) <= MAX_TERMS and signed and "".join(term[0] for term in terms) == text):
