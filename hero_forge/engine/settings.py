@@ -1,6 +1,6 @@
 """The questions that a campaign may fix or narrow. Which are asked depends on the answers, so it surveys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
@@ -54,6 +54,21 @@ def setting_faults(game: AnyGame, campaign: Campaign) -> list[str]:
     return faults
 
 
+def with_tables(game: AnyGame, campaign: Campaign, tables: Mapping[str, TableChanges]) -> Campaign:
+    """The campaign with other tables. An option that they no longer give leaves its `allowed` list."""
+    changed = replace(campaign, tables=tables)
+    gone = dict(campaign.allowed)
+    for met in _survey(game, game.tables_for(changed), _SEARCHED) if gone else ():
+        gone = {id: tuple(_unknown(changed, met[id], ids)) if id in met else ids for id, ids in gone.items()}
+        if not any(gone.values()):
+            break
+    # A list that lost its last option would allow all, so that one is left to be refused.
+    allowed = {
+        id: tuple(each for each in ids if each not in gone[id]) or ids for id, ids in campaign.allowed.items()
+    }
+    return replace(changed, allowed=allowed)
+
+
 def _survey(game: AnyGame, tables: Tables, characters: int) -> Iterator[_Met]:
     """All the settings met so far, after each character."""
     changes = {file.name: tables.changes(file) for file in game.table_files}
@@ -86,16 +101,31 @@ def _merged(first: Question[Any], other: Question[Any]) -> Question[Any]:
 def _faults(campaign: Campaign, met: _Met) -> Iterator[str]:
     for id in (*campaign.options, *campaign.allowed):
         if id not in met:
-            close = get_close_matches(id[:60], met, 1)
-            yield f"the game has no setting {id[:60]!r}" + (f" (did you mean {close[0]!r}?)" if close else "")
+            yield f"the game has no setting {id[:60]!r}{_hint(id, met)}"
     for id, answer in campaign.options.items():
         if id in met and not _takes(met[id], answer):
             values = "true, false" if isinstance(met[id], Switch) else ", ".join(met[id].accepts())
             yield f"the setting {id!r} cannot be {str(answer)[:60]!r} (it takes {values})"
     for id, ids in campaign.allowed.items():
-        # One sound option is enough, so that deleting a row does not spoil the campaign.
-        if id in met and ids and not (isinstance(met[id], Choice) and any(_takes(met[id], x) for x in ids)):
+        if id not in met or not ids:
+            continue
+        question = met[id]
+        options = [option.id for option in question.options] if isinstance(question, Choice) else []
+        for unknown in _unknown(campaign, question, ids)[:1]:
+            yield f"{unknown[:60]!r} is allowed for {id!r}, but is no option of it{_hint(unknown, options)}"
+        if not (options and any(_takes(question, each) for each in ids)):
             yield f"none of what is allowed for {id!r} is one of its options"
+
+
+def _unknown(campaign: Campaign, question: Question[Any], ids: tuple[str, ...]) -> list[str]:
+    """A hidden row is not offered, but stays allowed for when it is shown again."""
+    hidden = {id for changes in campaign.tables.values() for id in changes.hidden}
+    return [id for id in ids if id not in hidden and not _takes(question, id)]
+
+
+def _hint(misspelt: str, known: Iterable[str]) -> str:
+    close = get_close_matches(misspelt[:60], known, 1)
+    return f" (did you mean {close[0]!r}?)" if close else ""
 
 
 def _takes(question: Question[Any], answer: Stored) -> bool:

@@ -1,7 +1,6 @@
 """What a workbook changes in a campaign."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -11,6 +10,7 @@ from openpyxl.workbook import Workbook
 from hero_forge.engine.campaign import Campaign, Cells, TableChanges
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.settings import with_tables
 from hero_forge.engine.table_checks import check_tables
 from hero_forge.engine.tables import TableFile, Tables
 from hero_forge.engine.words import listed, slug
@@ -45,7 +45,7 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
             if new == TableChanges():
                 del changes[name]
     _check(game, changes, readers, lines)
-    return replace(onto, tables=changes)
+    return with_tables(game, onto, changes)
 
 
 def _worksheets(game: AnyGame, book: Workbook, path: Path) -> dict[TableFile[Any], Any]:

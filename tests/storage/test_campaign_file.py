@@ -6,6 +6,7 @@ import pytest
 from hero_forge.cli import main
 from hero_forge.engine.campaign import Campaign, Recipe, TableChanges
 from hero_forge.engine.generator import generate
+from hero_forge.engine.settings import with_tables
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
@@ -117,3 +118,22 @@ def test_check_exits_with_1_for_errors_and_2_for_bad_input(path, capsys):
 def test_a_pdf_never_replaces_a_campaign(campaign, path):
     assert main(["roll", "rq3", "--pdf", str(path)]) == 2
     assert open_campaign(path) == campaign
+
+
+def test_a_misspelt_id_among_sound_ones_is_refused(path):
+    path.write_bytes(path.read_bytes().replace(b'"barbarian"', b'"barbrian"'))
+    with pytest.raises(StorageError, match=r"'barbrian' is allowed for 'culture'.*did you mean 'barbarian'"):
+        open_campaign(path)
+
+
+def test_a_hidden_row_stays_allowed_and_a_deleted_one_does_not(path):
+    game = load_game("elric")
+    [occupations] = [file for file in game.table_files if file.name == "occupations"]
+    [hunter] = [cells for cells in game.tables.cells(occupations) if cells["id"] == "hunter"]
+    never_rolled = dict.fromkeys(("low", "high", "weighted_low", "weighted_high"), "")
+    trapper = {**hunter, **never_rolled, "id": "trapper", "name": "Trapper"}
+    own = {"occupations": TableChanges({"trapper": trapper})}
+    before = Campaign("elric", "ours", "Ours", {}, {"occupation": ("beggar", "hunter", "trapper")}, own)
+    save_campaign(before, path)
+    save_campaign(with_tables(game, before, {"occupations": TableChanges(hidden=("beggar",))}), path)
+    assert open_campaign(path).allowed == {"occupation": ("beggar", "hunter")}
