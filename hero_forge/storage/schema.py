@@ -1,5 +1,6 @@
 """What the files may hold. Nothing is coerced: `true` is a switch, `1` a number and `"1"` text."""
 
+import re
 from base64 import b64decode
 from contextlib import suppress
 from itertools import pairwise
@@ -142,9 +143,15 @@ class _Override(_Strict):
     note: _Text
 
 
+def _date(text: str) -> str:
+    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise ValueError("it should be a date with the year first, such as 2026-03-14")
+    return text
+
+
 class _Event(_Strict):
     id: Annotated[int, Field(ge=1, le=MAX_NUMBER)]
-    date: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+    date: Annotated[str, AfterValidator(_date)]
     title: _Text
     detail: _Text = ""
     badge: _Text = ""
