@@ -1,8 +1,7 @@
+import re
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,7 +31,7 @@ def test_it_holds_the_licences(bundle, owner, words):
 
 
 def test_no_dependency_is_left_out(bundle):
-    lines = (ROOT / "packaging" / "requirements.txt").read_text("utf-8").splitlines()
-    pinned = {Requirement(line).name for line in lines if line and not line.startswith("#")}
-    held = {canonicalize_name(folder.name) for folder in (bundle / "licences").iterdir()}
+    pins = (ROOT / "packaging" / "requirements.txt").read_text("utf-8")
+    pinned = set(re.findall(r"^([\w-]+)==", pins, re.MULTILINE))
+    held = {folder.name.lower().replace("_", "-") for folder in (bundle / "licences").iterdir()}
     assert pinned - held == {"setuptools"}  # which only installs
