@@ -25,6 +25,7 @@ LEFT_OUT = [
     "PySide6.QtNetwork",
     "_hashlib",
     "_ssl",
+    "multiprocessing",  # PyInstaller would load it at every start
     "readline",
     "setuptools",
     "ssl",
