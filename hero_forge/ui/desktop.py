@@ -1,12 +1,13 @@
-"""What the menus and the mouse ask of the desktop: the folder, the size of text, copies and drops."""
+"""What the menus and the mouse ask of the desktop: the folder, the size of text, copies and drops.
+
+The menus import it at start-up, so whatever is slow to import waits until it is used.
+"""
 
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QProcess, QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from hero_forge.engine.problems import Refused
@@ -19,10 +20,12 @@ from hero_forge.ui.banner import Action
 from hero_forge.ui.dialogs import Dialog, choose_file
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QMimeData
+
     from hero_forge.ui.window import Window
 
 
-def dropped_files(data: QMimeData) -> list[Path]:
+def dropped_files(data: "QMimeData") -> list[Path]:
     paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
     return [path for path in paths if path.suffix.lower() in (CHARACTER.suffix, CAMPAIGN.suffix)]
 
@@ -65,6 +68,9 @@ def save_copy(window: "Window") -> None:
 
 
 def show_folder(window: "Window") -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
     def show() -> None:
         with explained(f"“{window.folder.path}” could not be made"):
             window.folder.path.mkdir(parents=True, exist_ok=True)
@@ -115,6 +121,8 @@ def set_text_size(window: "Window", size: int) -> None:
 
 def _restart(window: "Window") -> None:
     """With what is in view open again. A window that cannot save its work holds it up."""
+    from PySide6.QtCore import QProcess
+
     from hero_forge.ui import app
 
     screen = window.campaign or window.character

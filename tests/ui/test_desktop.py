@@ -123,7 +123,7 @@ def test_unsound_settings_take_their_defaults(home, text):
 
 def test_larger_text_offers_a_restart_with_the_same_character(player, home, monkeypatch):
     started = []
-    monkeypatch.setattr("hero_forge.ui.desktop.QProcess.startDetached", lambda *call: started.append(call))
+    monkeypatch.setattr("PySide6.QtCore.QProcess.startDetached", lambda *call: started.append(call))
     monkeypatch.setattr("hero_forge.ui.desktop.QApplication.exit", lambda: None)
     player.window.open_file(path := saved(home))
     player.key(Key.Key_Equal, CTRL)
@@ -199,7 +199,7 @@ sys.exit(main(sys.argv[1:]))
 
 def program(script, *files):
     command = [sys.executable, "-X", "utf8", "-c", PROGRAM.format(script), *files]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
 
 def printed(script, *files):
@@ -223,6 +223,27 @@ def test_a_signal_saves_and_quits(home, sent):
         finally:
             process.kill()
     assert notes(path) == "unsaved"
+
+
+def test_two_programs_editing_one_character_at_once_lose_no_word(home):
+    path = saved(home)
+    script = (
+        "it = window.character.document; print('ready', flush=True); me = input(); "
+        "add = lambda n: lambda editor: editor.answer('notes', f'{it.evaluation.hero.notes} {me}{n}'); "
+        "[(it.edit(add(n)), it.save()) for n in range(20)]; app.QApplication.exit()"
+    )
+    with program(script, path) as one, program(script, path) as other:
+        try:
+            assert one.stdout.readline() == other.stdout.readline() == "ready\n"
+            for name, process in ("a", one), ("b", other):
+                print(name, file=process.stdin, flush=True)
+            assert one.wait(timeout=60) == other.wait(timeout=60) == 0
+        finally:
+            one.kill()
+            other.kill()
+    files = [path, *home.glob("Earlier versions/*/Kept *")]
+    words = {word for file in files for word in notes(file).split()}
+    assert words == {"first", *(f"{name}{n}" for name in "ab" for n in range(20))}
 
 
 def test_a_campaign_given_as_an_argument_opens(tmp_path):
