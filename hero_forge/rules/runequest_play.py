@@ -154,7 +154,7 @@ class RuneQuestPlay(Play[H]):
         return self._body
 
     def protection(self) -> Protection:
-        points = {location.part: int(cell_text(location.armour)) for location in self._body.locations}
+        points = {location.part: int(cell_text(location.armour) or 0) for location in self._body.locations}
         least, most = min(points.values()), max(points.values())
         words = str(most) if least == most else f"{least} to {most}"
         return Protection(points["chest"], marked(words) if most else "none")

@@ -1,9 +1,11 @@
 """Events that are the same in every game."""
 
+from typing import Any
+
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge
+from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.scores import Score
 
 
@@ -18,10 +20,10 @@ def set_gauge(gauge: Gauge, value: int) -> Event:
     return Event(gauge.label, f"{gauge.current} to {value}", signed(change), effects=(effect,))
 
 
-def heal(wound: Wound, name: str, points: int) -> Event:
+def heal(play: Play[Any], wound: Wound, points: int) -> Event:
     points = min(points, wound.points)
-    effect = Effect("heal", wound.id, points)
-    return Event("Healed", name, signed(points), "good", (effect,))
+    effects = Effect("heal", wound.id, points), *play.healed_by_hand(points)
+    return Event("Healed", play.wound_name(wound.location) or "Wound", signed(points), "good", effects)
 
 
 def tick(score: Score, ticked: bool) -> Event:

@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from hero_forge.engine.character import FieldValue, Stored
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.events import Event, State
+from hero_forge.engine.play.events import Effect, Event, State
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score
@@ -79,6 +79,11 @@ class Play(ABC, Generic[H]):
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
+
+    def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
+        """Goes with healing `points`, so that those already given back on the gauge count only once."""
+        surplus = points - max(self.state.damage() - self.state.counts["hit_points"], 0)
+        return (Effect("count", "hit_points", -surplus),) if surplus > 0 else ()
 
     @abstractmethod
     def weapons(self) -> Sequence[Block]:

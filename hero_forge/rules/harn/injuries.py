@@ -14,6 +14,7 @@ from hero_forge.engine.tables import Tables, row_at
 from hero_forge.engine.words import counted, marked
 from hero_forge.rules.harn.armour import ASPECTS, protection
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.strain import healed_by_hand
 from hero_forge.rules.harn.tables import LOCATIONS, STRIKES, Location
 
 PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
@@ -136,6 +137,5 @@ def _tend(state: State, values: Values, _: Roller) -> Event:
     rate = f"H{values['rate']}" if values["rate"] else ""
     detail = f"{wound.text}: {wound.points} to {counted(points, 'point')}" + f", {rate}" * bool(rate)
     effect = Effect("heal", wound.id, wound.points - points, rate)
-    return Event(
-        "Injury tended" if points else "Injury healed", detail, signed(-effect.amount), "", (effect,)
-    )
+    effects = effect, *healed_by_hand(state, effect.amount)
+    return Event("Injury tended" if points else "Injury healed", detail, signed(-effect.amount), "", effects)

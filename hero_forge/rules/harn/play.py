@@ -20,7 +20,7 @@ from hero_forge.rules.harn.growth import afford_piety, develop, development_fiel
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.injuries import PARTS, injury_moves, spots, worst
 from hero_forge.rules.harn.start import LAST_GENERATION
-from hero_forge.rules.harn.strain import Strain
+from hero_forge.rules.harn.strain import Strain, healed_by_hand
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, "Spells")
 LEAST_CHANCE, MOST_CHANCE = 5, 95
@@ -57,6 +57,9 @@ class HarnPlay(Play[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         piety = self.hero.piety
         return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
+
+    def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
+        return healed_by_hand(self.state, points)
 
     def body(self) -> Body:
         """With no hit points to run down, each part shows its injury points and its weakest armour."""

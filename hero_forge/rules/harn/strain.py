@@ -17,6 +17,12 @@ RESTED = "rested"
 """The mark that keeps the fraction of a point that rest has not yet taken off."""
 
 
+def healed_by_hand(state: State, points: int) -> tuple[Effect, ...]:
+    """Injury points count upwards, so what was taken off by hand goes back on as the injury heals."""
+    surplus = points - max(state.damage() + state.counts[INJURY], 0)
+    return (Effect("count", INJURY, surplus),) if surplus > 0 else ()
+
+
 class Strain:
     def __init__(self, hero: Adventurer, state: State) -> None:
         self.hero, self.state = hero, state

@@ -115,7 +115,8 @@ class WoundRow(QWidget):
             self.update()
 
     def _heal(self, points: int) -> None:
-        self._document.edit(lambda editor: editor.record(actions.heal(self._wound, self._name, points)))
+        healing = actions.heal(self._document.evaluation.play, self._wound, points)
+        self._document.edit(lambda editor: editor.record(healing))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, wound, width = colours(), self._wound, self.fewer.x() - 14

@@ -1,0 +1,51 @@
+"""The shortest way to each fault that a random walk has found."""
+
+import pytest
+
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.play import actions
+from hero_forge.engine.play.events import Effect, Event
+from tests.support import make
+
+
+def wounded(game, location, points):
+    evaluation = make(game, fill=True)
+    editor = Editor(evaluation.game, evaluation.character)
+    editor.record(Event("Hit", effects=(Effect("wound", location, points, "Thorax, blunt, Minor (M1)"),)))
+    return editor
+
+
+def gauge(editor, id):
+    return next(each for each in editor.evaluation.play.gauges() if each.id == id)
+
+
+def heal(editor, points):
+    (wound,) = editor.evaluation.state.wounds.values()
+    editor.record(actions.heal(editor.evaluation.play, wound, points))
+
+
+@pytest.mark.parametrize(
+    ("game", "location"), [("torang", "wound"), ("elric", "wound"), ("rq3", "chest"), ("rqaig", "chest")]
+)
+def test_hit_points_given_back_by_hand_are_not_healed_again(game, location):
+    editor = wounded(game, location, 5)
+    most = gauge(editor, "hit_points").maximum
+    editor.record(actions.set_gauge(gauge(editor, "hit_points"), most - 2))
+    heal(editor, 1)
+    assert gauge(editor, "hit_points").current == most - 1
+    heal(editor, 4)
+    assert gauge(editor, "hit_points").current == most
+    assert not editor.evaluation.state.wounds
+
+
+def test_injury_points_taken_off_by_hand_are_not_healed_again():
+    editor = wounded("harn", "chest", 5)
+    editor.record(actions.set_gauge(gauge(editor, "injury"), 2))
+    heal(editor, 5)
+    assert gauge(editor, "injury").current == 0
+
+
+@pytest.mark.parametrize("game", ["rq3", "rqaig"])
+def test_a_draft_with_no_kit_yet_has_no_armour(game):
+    draft = make(game, scores=dict.fromkeys(["STR", "CON", "SIZ", "INT", "POW", "DEX"], 12))
+    assert draft.play.protection() == (0, "none")
