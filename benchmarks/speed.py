@@ -1,126 +1,136 @@
-"""Measures what docs/speed.md reports. Run it with `.venv/bin/python benchmarks/speed.py [GAME...]`."""
+"""Measures the window against its goals, and prints the tables of docs/speed.md."""
 
-import os
-import subprocess
 import sys
-import tempfile
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
-from statistics import median, quantiles
-from time import perf_counter
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from timing import Took, middle, percentile_95, scratch_home, timed, timed_python
 
-from PySide6.QtWidgets import QApplication
-
-from hero_forge.cli import relax_collector
-from hero_forge.engine.editor import Editor
 from hero_forge.engine.generator import generate
-from hero_forge.engine.page import Asked
-from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Choice, Rows, Spend, Switch, Text
-from hero_forge.engine.questions.spend import cell_key
 from hero_forge.rules import GAMES, load_game
-from hero_forge.ui.app import open_windows
-from hero_forge.ui.window import Window
+from hero_forge.storage.folder import Folder
 
+# Each process ends as soon as its window is painted.
 BARE = """
+import os
 from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents()
+app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents(); os._exit(0)
 """
 OURS = """
+import os, hero_forge.ui
 from PySide6.QtWidgets import QApplication
-QApplication.exec = lambda app: app.processEvents() or 0
+QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
 from hero_forge.cli import main
 main([])
 """
-STARTS, EDITS, ROLLED = 11, 40, 1000
+STARTS, VISITS, CHARACTERS, STRETCH = 21, 3, 1000, 50
+AS_QUICK = 1.1  # the last edits against the first: two runs of the same edits differ by this much
+
+Line = tuple[bool, list[object]]
+"""Whether the clock meets the goal, and the cells of a table's line."""
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return (perf_counter() - start) * 1000
+def _in_window(name: str, *arguments: object) -> Any:
+    import hero_forge.ui  # noqa: F401 - before PySide, as in the program
+
+    in_window = import_module("in_window")
+    return getattr(in_window, name)(*arguments)
 
 
-def start_up() -> None:
-    times: dict[str, list[float]] = {BARE: [], OURS: []}
-    for _ in range(STARTS + 1):
-        for code, taken in times.items():
-            taken.append(
-                milliseconds(lambda code=code: subprocess.run([sys.executable, "-c", code], check=True))
-            )
-    bare, ours = (median(taken[1:]) for taken in times.values())
-    print(f"Window up: {ours:.0f} ms, against {bare:.0f} ms for a bare QMainWindow: {ours / bare:.2f} times")
+def afresh(name: str, *arguments: object) -> Any:
+    """Run one of in_window's measurements in a new process, so that none warms another's caches."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_in_window, name, *arguments).result()
 
 
-def to_and_fro(asked: Asked) -> Iterator[tuple[object, object]]:
-    """Two answers to go back and forth between."""
-    question, stored = asked.question, asked.stored
-    if isinstance(question, Spend):
-        for pool, target, amount in list(asked.answer.value)[:1]:
-            yield question.changed(stored, {cell_key(pool, target): amount - 1}), stored
-    elif isinstance(question, Rows) and stored:
-        yield question.entries(stored)[:-1], stored
-    elif isinstance(question, Choice) and (chosen := question.chosen(stored)):
-        for other in [option for option in question.options if not option.barred and option is not chosen][
-            :1
-        ]:
-            yield other.id, chosen.id
-    elif isinstance(question, Switch):
-        yield not asked.answer.value, asked.answer.value
-    elif isinstance(question, Text):
-        yield "a", stored or ""
+def ratio(one: Took, other: Took) -> str:
+    return f"{one.clock / other.clock:.2f} ({one.processor / other.processor:.2f})"
 
 
-def edits(window: Window, game_id: str) -> None:
-    """On every page, times the first question of each kind, and reports the slowest."""
-    game, app = load_game(game_id), QApplication.instance()
-    wizard = window.show_character(Editor(game, generate(game, 1).character), None)
-    wizard.document.save = lambda: True  # a save comes after the repaint, and is not part of it
-    results, turns = [], []
-
-    def painted(work: Callable[[], object]) -> float:
-        return milliseconds(lambda: (work(), app.processEvents(), app.processEvents()))
-
-    for page in wizard.document.evaluation.pages:
-        turns.append(painted(lambda page=page: wizard.go(page.id)))
-        kinds = set()
-        for asked in page.asked():
-            if asked.id not in wizard.page.views or type(asked.question) in kinds:
-                continue
-            for pair in to_and_fro(asked):
-                view = wizard.page.views[asked.id]
-                try:
-                    Editor(game, wizard.document.editor.character).answer(asked.id, pair[0])
-                except Refused:
-                    continue
-                times = [painted(lambda v=view, a=pair[n % 2]: v.send(a)) for n in range(EDITS)]
-                results.append((median(times), quantiles(times, n=20)[-1], f"{page.short}: {asked.id}"))
-                kinds.add(type(asked.question))
-    typical = median(result[0] for result in results)
-    print(f"{game_id}: edit to repaint {typical:.1f} ms, new page {median(turns):.0f} ms. Slowest edits:")
-    for middle, worst, where in sorted(results, reverse=True)[:3]:
-        print(f"    {middle:.1f} ms median, {worst:.1f} ms at the 95th percentile ({where})")
-    window.go_home()
+def start(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Folder | Window up | Bare window | Times | Goal"""
+    full = Folder(scratch / "full")
+    for seed in range(CHARACTERS):
+        full.save(generate(load_game(games[seed % len(games)]), seed), None)
+    turns = [
+        (
+            timed_python("-c", BARE),
+            timed_python("-c", OURS),
+            timed_python("-c", OURS, HERO_FORGE_HOME=str(full.path)),
+        )
+        for _ in range(1 + STARTS)
+    ]
+    bare, empty, crowded = map(middle, zip(*turns[1:], strict=True))
+    for folder, ours, goal in ("Empty", empty, 2.5), (f"{CHARACTERS:,} characters", crowded, 3):
+        yield ours.clock <= goal * bare.clock, [folder, ours, bare, ratio(ours, bare), goal]
 
 
-def rolling(game_id: str) -> None:
-    game, errors = load_game(game_id), []
-    taken = milliseconds(lambda: errors.extend(generate(game, seed).errors for seed in range(ROLLED)))
-    print(f"{game_id}: {ROLLED:,} characters in {taken / 1000:.1f} s, {sum(map(bool, errors))} with an error")
+def edits(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Game | Typical edit | Slowest question | Its median | Worst 95th percentile | Last 50 ÷ first 50"""
+    for game in games:
+        times = afresh("edits", game)
+        medians = {id: middle(each) for id, each in times.items()}
+        slowest = max(medians, key=medians.__getitem__)
+        worst = max(map(percentile_95, times.values()))
+        run = afresh("long_run", game, slowest)
+        first, last = middle(run[:STRETCH]), middle(run[-STRETCH:])
+        met = medians[slowest].clock <= 16 and worst.clock <= 33 and last.clock <= AS_QUICK * first.clock
+        typical = middle(medians.values())
+        yield met, [GAMES[game].title, typical, f"`{slowest}`", medians[slowest], worst, ratio(last, first)]
+
+
+def pages(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Game | Typical page | Slowest page | Its time | Slowest with no pause"""
+    for game in games:
+        runs = [afresh("page_turns", game, True) for _ in range(VISITS)]
+        turns = {page: middle(run[page] for run in runs) for page in runs[0]}
+        slowest, hasty = max(turns, key=turns.__getitem__), max(afresh("page_turns", game, False).values())
+        cells = [GAMES[game].title, middle(turns.values()), slowest, turns[slowest], hasty]
+        yield turns[slowest].clock <= 50, cells
+
+
+def memory(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Game | Peak memory"""
+    for game in games:
+        peak = afresh("peak_megabytes", Folder(scratch / "home").save(generate(load_game(game), 1), None))
+        yield peak <= 150, [GAMES[game].title, f"{peak:.0f} MB"]
+
+
+def rolling(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Game | 1,000 random characters, seconds | With an error"""
+    for game in map(load_game, games):
+        errors: list[bool] = []
+        rolled = (bool(generate(game, seed).errors) for seed in range(CHARACTERS))
+        took = timed(lambda errors=errors, rolled=rolled: errors.extend(rolled))
+        yield not any(errors), [game.about.title, Took(*(each / 1000 for each in took)), sum(errors)]
+
+
+PARTS: dict[str, Callable[[list[str], Path], Iterator[Line]]] = {
+    part.__name__: part for part in (start, edits, pages, memory, rolling)
+}
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HERO_FORGE_HOME"] = home
-        start_up()
-        relax_collector()
-        _app = QApplication([])
-        (window,) = open_windows([])
-        window.resize(1366, 768)
-        for game_id in sys.argv[1:] or GAMES:
-            edits(window, game_id)
-            rolling(game_id)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--part", action="append", choices=PARTS, help="without it, all but rolling")
+    parser.add_argument("--game", action="append", choices=GAMES, help="without it, every game")
+    options, missed = parser.parse_args(), []
+    print("Milliseconds by the clock, with the processor's in brackets.")
+    with scratch_home() as scratch:
+        afresh("page_turns", next(iter(GAMES)), False)  # compiles the bytecode
+        for name in options.part or [name for name in PARTS if name != "rolling"]:
+            heading = str(PARTS[name].__doc__)
+            print(f"\n| {heading} |\n{'|---' * (heading.count('|') + 1)}|")
+            for met, cells in PARTS[name](options.game or list(GAMES), scratch):
+                print("|", " | ".join(map(str, cells)), "|", flush=True)
+                missed += [] if met else [f"{name} ({cells[0]})"]
+    if missed:
+        sys.exit(f"\nGoals missed: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ class Evaluation:
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return all(page.complete for page in self.pages)
 

@@ -1,6 +1,7 @@
 """Laying the sheet's blocks out for the screen, as a list of things to draw."""
 
 from collections.abc import Container, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -58,6 +59,7 @@ class BlockLayout:
         self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
         self.spots: list[Spot] = []
         self._changed, self._tile = changed, tile
+        self.text = cache(cell_text)  # a score adds up its parts each time that it is read
 
     def stack(self, blocks: Sequence[Block | Band], x: int, y: int, width: int) -> int:
         bottom, last = y, None
@@ -129,7 +131,7 @@ class BlockLayout:
                     Patch(QRect(spot.left() + 6, spot.bottom() - 1, spot.width() - 12, 1), "warning")
                 )
                 ink = "warning"
-        self.words.append(Words(rect, cell_text(cell), face, ink, align))
+        self.words.append(Words(rect, self.text(cell), face, ink, align))
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int) -> int:
         captions = tiles.captions or [figure.label for figure in tiles.figures]
@@ -137,7 +139,7 @@ class BlockLayout:
             return y
         face, count = font(18, True), len(captions)
         widest = max(
-            max(text_width(caption, font(12)), text_width(figure.shown, face))
+            max(text_width(caption, font(12)), text_width(self.text(figure), face))
             for caption, figure in zip(captions, tiles.figures, strict=True)
         )
         lines = -(-count // max(1, (width + 4) // (widest + 10)))
@@ -159,7 +161,7 @@ class BlockLayout:
     def _facts(self, facts: Facts, x: int, y: int, width: int) -> int:
         left, height = x, 0
         for caption, cell in facts.entries:
-            if words := cell_text(cell):
+            if words := self.text(cell):
                 needed = min(width, max(text_width(words, font()), text_width(caption, font(12))))
                 if left + needed > x + width:
                     left, y, height = x, y + height + 4, 0
@@ -189,7 +191,7 @@ class BlockLayout:
         needs = [text_width(column.heading, font(12)) for column in columns]
         for line in listing.lines:
             for index, cell in enumerate(line.cells[: len(needs)]):
-                needs[index] = max(needs[index], text_width(cell_text(cell), font(14, True)))
+                needs[index] = max(needs[index], text_width(self.text(cell), font(14, True)))
         return [need + 8 for need in needs]
 
     def _line(

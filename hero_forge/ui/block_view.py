@@ -51,7 +51,8 @@ class BlockView(QWidget):
         old, new = self._layout, self._new_layout()
         self.setFixedHeight(new.stack(self._blocks, 0, 0, self.width()))
         self._layout = new
-        self._shown = {spot.figure.id: spot.figure.shown for spot in new.spots} if self._tints_changes else {}
+        if self._tints_changes:
+            self._shown = {spot.figure.id: new.text(spot.figure) for spot in new.spots}
         self._current = min(self._current, max(len(new.spots) - 1, 0))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
         if (old.words, old.patches) != (new.words, new.patches):

@@ -27,6 +27,8 @@ from hero_forge.ui.painting import CENTRE, RIGHT, box, painting, text, text_widt
 from hero_forge.ui.portrait import draw_portrait
 from hero_forge.ui.theme import accent_buttons, colours, font, is_dark, scheme, serif
 
+_SNUG = "QPushButton[kind=accented] { padding: 0 6px; } QPushButton[kind=accented]:focus { padding: 0 5px; }"
+
 
 class Scene(QWidget):
     """A game's picture, cropped to the card's rounded top."""
@@ -61,9 +63,9 @@ class GameCard(QFrame):
         from_paper: Callable[[], object],
         start_as: Callable[[str], object],
     ) -> None:
+        self._dark: bool | None = None
         super().__init__()
         self._about, self._start_as = about, start_as
-        self._dark: bool | None = None
         self.setObjectName("card")
         self.scene = Scene(about.id)
         self.new = Button("New", new, "primary")
@@ -78,7 +80,6 @@ class GameCard(QFrame):
         self.concept.setToolTip("A ready-made guard, priest or the like, to change as you please")
         self.new.setAccessibleName(f"New {about.title} character")
         self.roll.setAccessibleName(f"Roll a {about.title} character for me")
-        self.roll.setStyleSheet("QPushButton { padding: 0 6px; } QPushButton:focus { padding: 0 5px; }")
         words = column(
             Label(about.title, serif(22), wrap=True),
             Label(about.edition, font(13, True), "accent", wrap=True),
@@ -91,7 +92,6 @@ class GameCard(QFrame):
         )
         self.setLayout(column(self.scene, words, gap=0, margins=(0, 0, 0, 0)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._recolour()
 
     def _offer_concepts(self) -> None:
         from hero_forge.engine.recipes import shipped_recipes
@@ -108,11 +108,14 @@ class GameCard(QFrame):
             c = scheme(self._dark, self._about)
             self.roll.accent = c.accent
             self.roll.draw_die()
-            self.setStyleSheet(accent_buttons(c))
+            self.setStyleSheet(accent_buttons(c) + _SNUG)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
+    def event(self, event: QEvent) -> bool:
+        # Not sooner: a widget with a style sheet of its own is styled again at every change of parent.
+        first = event.type() == QEvent.Type.Polish
+        if first or (event.type() == QEvent.Type.StyleChange and self._dark is not None):
             self._recolour()
+        return super().event(event)
 
 
 def _day(timestamp: float) -> str:

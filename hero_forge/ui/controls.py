@@ -76,7 +76,8 @@ def scrolling(content: QWidget) -> QScrollArea:
     bar = area.verticalScrollBar()
     bar.setEnabled(False)
     bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
-    area.viewport().setObjectName("clear")
+    # Asking for the one that Qt made would have PySide load every class of widget, which slows the start.
+    area.setViewport(panel("clear"))
     area.setWidget(content)
     content.setAutoFillBackground(False)
     return area

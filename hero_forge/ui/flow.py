@@ -36,6 +36,7 @@ class Flow(QWidget):
         if key not in self.widgets:
             self.widgets[key] = make()
             self.widgets[key].setParent(self)
+            self._laid_out.append((key, 0))  # so that it is hidden later, even if `end` is never reached
         self._wanted.append((key, span))
         return cast(W, self.widgets[key])
 

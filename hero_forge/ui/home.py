@@ -1,11 +1,12 @@
 """The first screen: the games, and the user's characters."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
@@ -17,10 +18,10 @@ from hero_forge.ui.cards import CharacterCard, GameCard
 from hero_forge.ui.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.painting import Tone
-from hero_forge.ui.printing.chooser import Chooser
 from hero_forge.ui.theme import serif
 
 PAGEFUL = 18
+_READ_EVERY_MS = 15
 
 
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
@@ -49,7 +50,9 @@ class Home(QWidget):
         super().__init__()
         self._folder = folder
         self._listed: list[Listed] = []
-        self._printable: list[Listed] = []
+        self._unread: Iterator[Listed] = iter(())
+        self._reader = QTimer(self)
+        self._reader.timeout.connect(self._read_ahead)
         self._limit = PAGEFUL
         self._binned: list[Path] = []
         self.games = {
@@ -102,10 +105,35 @@ class Home(QWidget):
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:
-        self._listed = sorted(self._folder.listing(), key=lambda listed: bool(listed.fate))
+        self._listed, self._unread = [], self._folder.newest_first()
         self.party.setVisible(os.path.exists(self._folder.roster))  # noqa: PTH110 (it never raises)
         self._notice_bar.hide()
         self._show_cards()
+        self._reader.start(_READ_EVERY_MS)
+
+    def _read_ahead(self) -> None:
+        """A pageful at a time, so that a search has no files left to wait for."""
+        if self.isVisible() and (more := list(islice(self._unread, PAGEFUL))):
+            self._listed += more
+        else:
+            self._reader.stop()
+
+    def _found(self) -> Iterator[Listed]:
+        """What the search finds, with the dead and retired last. It reads no more files than it must."""
+        words, archived = self.search.text().casefold().split(), []
+        for each in self._everyone():
+            if all(word in CharacterCard.words(each) for word in words):
+                if each.fate:
+                    archived.append(each)
+                else:
+                    yield each
+        yield from archived
+
+    def _everyone(self) -> Iterator[Listed]:
+        yield from self._listed
+        for each in self._unread:
+            self._listed.append(each)
+            yield each
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
@@ -116,8 +144,11 @@ class Home(QWidget):
 
     def choose_several(self) -> None:
         """From among those that the search finds."""
+        from hero_forge.ui.printing.chooser import Chooser
+
         about = "Tick those that go into one PDF. Each gets a bookmark."
-        Chooser(self, self._printable, self.print_saved.emit, "Print several", about, "Preview")
+        printable = [each for each in self._found() if not each.problem]
+        Chooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
 
     def _show_more(self) -> None:
         self._limit += 4 * PAGEFUL
@@ -127,8 +158,7 @@ class Home(QWidget):
         for card in self.cards:
             card.hide()
             card.deleteLater()
-        words = self.search.text().casefold().split()
-        found = [each for each in self._listed if all(word in CharacterCard.words(each) for word in words)]
+        found = list(islice(self._found(), self._limit + 1))
         self.cards = [
             CharacterCard(
                 each,
@@ -139,8 +169,7 @@ class Home(QWidget):
             )
             for each in found[: self._limit]
         ]
-        self._printable = [each for each in found if not each.problem]
-        self.several.setEnabled(bool(self._printable))
+        self.several.setEnabled(any(not each.problem for each in self._found()))
         self._more.setVisible(len(found) > self._limit)
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
         self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)

@@ -39,7 +39,7 @@ class LiveSheet(QFrame):
         self._role.setText(evaluation.hero.role or "Your character so far")
         self.blocks.draw(evaluation.sheet.glance)
         to_come = [
-            page.short for page in evaluation.pages if page.status is Status.OPEN and not page.complete
+            page.short for page in evaluation.pages if not page.complete and page.status is Status.OPEN
         ]
         shortened = to_come if len(to_come) < 5 else [*to_come[:3], f"{len(to_come) - 3} more steps"]
         self._to_come.say(f"Still to come: {listed(shortened)}." if to_come else "")

@@ -1,6 +1,6 @@
 """One step's page, drawn from what the step asked and showed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any, get_args
@@ -116,6 +116,16 @@ class PageView(Flow):
         self.views: dict[str, QuestionView[Any]] = {}
 
     def refresh(self) -> None:
+        for _ in self._draw():
+            pass
+
+    def prepare(self) -> Iterator[None]:
+        """Refresh out of sight, with a pause after each question."""
+        for view in self._draw():
+            view.ensurePolished()
+            yield
+
+    def _draw(self) -> Iterator[QuestionView[Any]]:
         evaluation = self._document.evaluation
         page = evaluation.page(self.step)
         evaluation.asked  # noqa: B018 - works out which answers are locked
@@ -127,7 +137,7 @@ class PageView(Flow):
                 has_tab_bar = True
                 self._tab_bar(page, tab)
             if section.items and section.tab in ("", tab) and self._open(section, page):
-                self._items(section, page, number)
+                yield from self._items(section, page, number)
         self._complete_roll_cards()
         for number, problem in enumerate(page.problems):
             if problem.question not in self.views:
@@ -176,7 +186,7 @@ class PageView(Flow):
             heading.help.say(section.help)
         return True
 
-    def _items(self, section: Section, page: Page, number: int) -> None:
+    def _items(self, section: Section, page: Page, number: int) -> Iterator[QuestionView[Any]]:
         questions = [item.question for item in section.items if isinstance(item, Asked)]
         rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
         runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
@@ -188,7 +198,7 @@ class PageView(Flow):
                 continue
             for index, item in enumerate(items):
                 if isinstance(item, Asked):
-                    self._question(item, page, rolls)
+                    yield self._question(item, page, rolls)
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
@@ -198,7 +208,7 @@ class PageView(Flow):
                 elif isinstance(item, Timeline):
                     self.place(("timeline", item.title), TimelineView).draw(item)
 
-    def _question(self, asked: Asked, page: Page, rolls: int) -> None:
+    def _question(self, asked: Asked, page: Page, rolls: int) -> QuestionView[Any]:
         """`rolls` is how many the section has: its cards are as wide as fills their lines."""
         kind = view_for(asked.question)
         if kind is RollCard and not self._has_dice_bar:
@@ -214,6 +224,7 @@ class PageView(Flow):
             self.hoist("dice")  # it explains the steppers, so it must not be below the fold
         self.views[asked.id] = view
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
+        return view
 
     def _complete_roll_cards(self) -> None:
         adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]

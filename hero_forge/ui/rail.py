@@ -25,13 +25,13 @@ class Stop(NamedTuple):
 
 
 def _stop(page: Page) -> Stop:
-    remark = page.summary
-    if page.status in (Status.WARNING, Status.ERROR):
+    remark, status = page.summary, page.status
+    if status in (Status.WARNING, Status.ERROR):
         worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
         remark = worst.brief or counted(
             sum(p.severity == worst.severity for p in page.problems), worst.severity
         )
-    return Stop(page.short, remark, page.status)
+    return Stop(page.short, remark, status)
 
 
 class _StopPainter(QStyledItemDelegate):

@@ -100,15 +100,14 @@ def serif(size: int, italic: bool = False) -> QFont:
 
 
 @cache
-def _install_fonts_and_style() -> None:
+def _install_fonts() -> None:
     for name in _FONT_FILES:
         QFontDatabase.addApplicationFont(str(files("hero_forge.resources") / "fonts" / f"{name}.ttf"))
-    QApplication.setStyle("Fusion")
     QApplication.setFont(font())
 
 
 def apply_theme(c: Colours) -> None:
-    _install_fonts_and_style()
+    _install_fonts()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sheet = _style_sheet(c)

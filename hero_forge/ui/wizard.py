@@ -16,6 +16,7 @@ from hero_forge.ui.document import Document
 from hero_forge.ui.focus import tab_stops
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.live_sheet import LiveSheet
+from hero_forge.ui.page_stock import PageStock
 from hero_forge.ui.page_view import PageView
 from hero_forge.ui.painting import Tone
 from hero_forge.ui.rail import Rail
@@ -35,7 +36,7 @@ class Wizard(QWidget):
         self.index = -1
         self._stale = False
         self.page: PageView | ReviewView
-        self._pages: dict[int, PageView | ReviewView] = {}
+        self.pages = PageStock(self, document, self.go)
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)
@@ -47,9 +48,8 @@ class Wizard(QWidget):
         footnote = row(meaning, self.check_daggers)
         footnote.setStretch(0, 1)
         self._footnote = panel("", footnote)
-        self._holder = column()
         head = column(self._title, self._lead, gap=0)
-        body = column(head, self._holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 12, 20))
+        body = column(head, self.pages.holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 12, 20))
         self.scroll_area = scrolling(panel("", body))
         self._notice_bar = panel("", column(self.notice, margins=(24, 10, 24, 0)))
         self._notice_bar.hide()
@@ -105,21 +105,12 @@ class Wizard(QWidget):
             return
         if self.index >= 0:
             self.document.leave_step()
-            self.page.hide()
         self.index = index
-        if index not in self._pages:
-            self._pages[index] = self._new_page()
-            self._holder.addWidget(self._pages[index])
-        self.page = self._pages[index]
+        self.page = self.pages.turn_to(index)
         self.document.editor.step = self.page.step
         self.refresh()
         self.page.show()
         self.scroll_area.verticalScrollBar().setValue(0)
-
-    def _new_page(self) -> PageView | ReviewView:
-        if self.on_review:
-            return ReviewView(self.document, self.go)
-        return PageView(self.document, self.document.evaluation.pages[self.index].id, self.go)
 
     def focus_page(self) -> None:
         """On the page itself, from where Tab goes to its first input, or in an empty box that opens it."""
@@ -148,6 +139,7 @@ class Wizard(QWidget):
         self.live_sheet.setMaximumWidth(self.width() if alone else self.live_sheet.minimumWidth())
         if wanted and not review:
             self.live_sheet.refresh()
+        self.pages.prepare_soon()
 
     def follow_daggers(self) -> None:
         """All those on the page, to choose among."""
@@ -182,6 +174,7 @@ class Wizard(QWidget):
             self._stale = False
             self._notice_bar.hide()
             self.refresh()
+        self.pages.prepare_soon()
 
     def _tell_of_set_aside(self) -> None:
         editor = self.document.editor

@@ -228,7 +228,7 @@ class DiceBar(QWidget):
 
     def refresh(self, page: Page) -> None:
         restarts = [item for section in page.sections for item in section.items if isinstance(item, Restart)]
-        self._has_open = bool(self._document.editor.open_rolls(self._document.evaluation))
+        self._has_open = bool(self._document.editor.open_rolls(page))
         self._restart = None if self._has_open else next(iter(restarts), None)
         self._draw()
 

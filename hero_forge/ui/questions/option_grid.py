@@ -40,7 +40,7 @@ class Dagger(PaintedButton):
     """In a card's corner. The keyboard reaches it from the page's footnote."""
 
     def __init__(self, card: "OptionCard", follow: Callable[[], object]) -> None:
-        super().__init__(f"Check against the book: {card.face.label}")
+        super().__init__("")
         self.setParent(card)
         self.setFixedSize(22, 24)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -56,18 +56,35 @@ class Dagger(PaintedButton):
 
 
 class OptionCard(PaintedButton):
-    def __init__(self, face: Face, grid: "OptionGrid") -> None:
-        super().__init__(face.label)
-        self.face, self._grid = face, grid
+    face: Face
+
+    def __init__(self, grid: "OptionGrid") -> None:
+        super().__init__("")
+        self._grid = grid
+        self.dagger: Dagger | None = None
         self.setParent(grid)
         self.setCheckable(True)
+        self.clicked.connect(lambda: grid.picked.emit(self.face.id))
+
+    def wear(self, face: Face) -> None:
+        self.face = face
+        self.setAccessibleName(face.label)
         self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
-        self.clicked.connect(lambda: grid.picked.emit(face.id))
-        self.dagger = (
-            Dagger(self, lambda: grid.daggered.emit(face.id)) if face.label.endswith(DAGGER) else None
-        )
+        if face.label.endswith(DAGGER):
+            self.dagger = self.dagger or Dagger(self, lambda: self._grid.daggered.emit(self.face.id))
+            self.dagger.setAccessibleName(f"Check against the book: {face.label}")
+            self._place_dagger()
+            self.dagger.show()
+        elif self.dagger:
+            self.dagger.hide()
+            self.dagger.deleteLater()
+            self.dagger = None
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_dagger()
+
+    def _place_dagger(self) -> None:
         if self.dagger:
             self.dagger.move(self.width() - self.dagger.width() - 4, 4)
 
@@ -135,20 +152,27 @@ class OptionGrid(QWidget):
         self.several = several
         self.across = 1
         self.cards: list[OptionCard] = []
+        self._spare: list[OptionCard] = []  # hidden: making and styling a card costs more than keeping it
         self._headings: list[Label] = []
 
     def draw(self, faces: Sequence[Face], chosen: Container[str]) -> None:
         if list(faces) != [card.face for card in self.cards]:
-            kept = {card.face: card for card in self.cards}
-            self.cards = [kept.pop(face) if face in kept else OptionCard(face, self) for face in faces]
-            for card in kept.values():
+            old = {card.face.id: card for card in self.cards}
+            self.cards = [self._card(face, old.pop(face.id, None)) for face in faces]
+            for card in old.values():
                 card.hide()
-                card.deleteLater()
+            self._spare += old.values()
             self._lay_out()
         for card in self.cards:
             card.setChecked(card.face.id in chosen)
         stops = [card for card in self.cards if card.hasFocus()] or [c for c in self.cards if c.isChecked()]
         self._make_stop(next(iter(stops or self.cards), None))
+
+    def _card(self, face: Face, card: OptionCard | None) -> OptionCard:
+        if not card or card.face != face:
+            card = card or (self._spare.pop() if self._spare else OptionCard(self))
+            card.wear(face)
+        return card
 
     def _make_stop(self, stop: OptionCard | None) -> None:
         for card in self.cards:

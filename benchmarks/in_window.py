@@ -1,0 +1,140 @@
+"""What speed.py measures inside the window. Each measurement is meant for a process of its own."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from resource import RUSAGE_SELF, getrusage
+
+from PySide6.QtCore import QEvent, QEventLoop
+from PySide6.QtWidgets import QApplication
+from timing import Took, timed
+
+from hero_forge.cli import relax_collector
+from hero_forge.engine.character import Stored
+from hero_forge.engine.editor import Editor
+from hero_forge.engine.generator import generate
+from hero_forge.engine.page import Asked
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, Count, Pick, Rows, Spend, Switch, Text
+from hero_forge.engine.questions.spend import cell_key
+from hero_forge.rules import load_game
+from hero_forge.ui.app import Application, open_windows
+from hero_forge.ui.top_bar import Mode
+from hero_forge.ui.window import Window
+from hero_forge.ui.wizard import Wizard
+
+EDITS, LONG_RUN = 40, 500
+
+
+def settle() -> None:
+    """What the event loop would do before it next falls idle."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def painted(work: Callable[[], object]) -> Took:
+    return timed(lambda: (work(), settle()))
+
+
+def open_window() -> Window:
+    sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))  # Qt would carry on
+    relax_collector()
+    Application()
+    (window,) = open_windows([])
+    window.resize(1366, 768)
+    settle()
+    return window
+
+
+def open_finished(window: Window, game_id: str) -> Wizard:
+    game = load_game(game_id)
+    wizard = window.show_character(Editor(game, generate(game, 1).character), None)
+    wizard.document.save = lambda: True  # a save comes after the repaint, and is not part of it
+    settle()
+    return wizard
+
+
+def other_answers(asked: Asked) -> Iterator[tuple[Stored, Stored]]:
+    """Two answers to go back and forth between."""
+    question, stored = asked.question, asked.stored
+    if isinstance(question, Spend):
+        for pool, target, amount in list(asked.answer.value)[:1]:
+            yield question.changed(stored, {cell_key(pool, target): amount - 1}), stored
+    elif isinstance(question, Rows) and stored:
+        yield question.entries(stored)[:-1], stored
+    elif isinstance(question, Pick) and stored:
+        yield question.ids(stored)[:-1], stored
+    elif isinstance(question, Choice) and (chosen := question.chosen(stored)):
+        if other := next((each for each in question.options if not each.barred and each is not chosen), None):
+            yield other.id, chosen.id
+    elif isinstance(question, Switch):
+        yield not asked.answer.value, asked.answer.value
+    elif isinstance(question, Count):
+        yield question.most if asked.answer.value == question.least else question.least, asked.answer.value
+    elif isinstance(question, Text):
+        yield "a", stored or ""
+
+
+def to_and_fro(wizard: Wizard, id: str, times: int) -> list[Took]:
+    """Nothing, if the question has no other answer that the rules allow."""
+    editor = wizard.document.editor
+    for answers in other_answers(editor.evaluation.asked[id]):
+        try:
+            Editor(editor.game, editor.character).answer(id, answers[0])
+        except Refused:
+            continue
+        return [painted(partial(wizard.page.views[id].send, answers[turn % 2])) for turn in range(times)]
+    return []
+
+
+def edits(game_id: str) -> dict[str, list[Took]]:
+    """On every page, the first question of each kind, by its id."""
+    window = open_window()
+    wizard, found = open_finished(window, game_id), {}
+    for page in wizard.document.evaluation.pages:
+        painted(partial(wizard.go, page.id))
+        kinds = set()
+        for asked in page.asked():
+            wanted = asked.id in wizard.page.views and type(asked.question) not in kinds
+            if wanted and (times := to_and_fro(wizard, asked.id, EDITS)):
+                found[asked.id] = times
+                kinds.add(type(asked.question))
+    return found
+
+
+def long_run(game_id: str, id: str) -> list[Took]:
+    window = open_window()
+    wizard = open_finished(window, game_id)
+    painted(partial(wizard.go, wizard.document.evaluation.asked[id].step))
+    return to_and_fro(wizard, id, LONG_RUN)
+
+
+def pause(wizard: Wizard) -> None:
+    while wizard.pages.preparing:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def page_turns(game_id: str, paused: bool) -> dict[str, Took]:
+    """The first visit to each page, by its title: after a pause to read the opening one, or with none."""
+    window = open_window()
+    wizard = open_finished(window, game_id)
+    if paused:
+        pause(wizard)
+    steps = {page.short: page.id for page in wizard.document.evaluation.pages} | {"Review": ""}
+    return {title: painted(partial(wizard.go, id)) for title, id in steps.items()}
+
+
+def peak_megabytes(file: Path) -> float:
+    """With a character opened from its file, every page visited, and the PDF in the preview."""
+    window = open_window()
+    window.open_file(file)
+    pause(window.wizard)
+    for page in window.wizard.document.evaluation.pages:
+        painted(partial(window.wizard.go, page.id))
+    window.show_mode(Mode.PRINT)
+    while not window.character.print_view.preview.images:
+        settle()
+    return getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6
