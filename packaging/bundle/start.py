@@ -3,6 +3,8 @@
 import os
 import sys
 
+from PySide6.QtCore import QCoreApplication  # PyInstaller has loaded it already
+
 from hero_forge.cli import main
 
 # PyInstaller points these at the bundle's libraries. They would break a PDF viewer started from the window.
@@ -10,7 +12,8 @@ if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if users_own := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = users_own
-for name in "QT_PLUGIN_PATH", "QML2_IMPORT_PATH":
-    os.environ.pop(name, None)
+os.environ.pop("QML2_IMPORT_PATH", None)
+# Qt is told directly, since its own qt.conf misreads some punctuation in a folder's name.
+QCoreApplication.setLibraryPaths([os.environ.pop("QT_PLUGIN_PATH")])
 
 sys.exit(main())

@@ -28,7 +28,7 @@ def outside():
 @pytest.fixture(scope="session")
 def bundle(outside):
     [archive] = DIST.glob(f"hero-forge-{__version__}-linux-*.tar.gz")
-    folder = outside / "Jeux de rôle à Hârn"
+    folder = outside / "Jeux de rôle, à Hârn"
     folder.mkdir()
     subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
     subprocess.run(["chmod", "-R", "a-w", folder], check=True)
