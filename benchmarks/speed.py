@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -55,8 +56,9 @@ def ratio(one: Took, other: Took) -> str:
 def start(games: list[str], scratch: Path) -> Iterator[Line]:
     """Folder | Window up | Bare window | Times | Goal"""
     full = Folder(scratch / "full")
-    for seed in range(CHARACTERS):
-        full.save(generate(load_game(games[seed % len(games)]), seed), None)
+    cast = [generate(load_game(game), seed) for game in games for seed in range(20)]
+    for character in islice(cycle(cast), CHARACTERS):
+        full.save(character, None)
     turns = [
         (
             timed_python("-c", BARE),
