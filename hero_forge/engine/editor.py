@@ -80,10 +80,10 @@ class Editor:
             if isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
         ]
 
-    def roll_page(self) -> None:
+    def roll_page(self, step: str) -> None:
         """Make the step's open rolls, and those that their results call for."""
         after = self.evaluation
-        while rolls := self.open_rolls(after.page(self.step)):
+        while rolls := self.open_rolls(after.page(step)):
             after = evaluate(self.game, self._rolled(after.character, rolls))
         self._commit(after, "Roll the page")
 

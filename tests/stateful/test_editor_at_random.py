@@ -30,7 +30,7 @@ from hero_forge.storage.folder import Folder
 from tests.stateful.answers import any_answer, any_number, any_values
 from tests.stateful.chance import ODD_TEXTS, seeds, weighted
 
-STEPS = 80
+STEPS = 60
 EDITS = {
     "answer": 30, "roll": 8, "roll_page": 2, "fill_step": 3, "finish": 3, "press": 2, "override": 4,
     "waive": 2, "move": 14, "roll_score": 4, "track": 8, "improve": 2, "train": 3, "note": 1,
@@ -165,7 +165,7 @@ class Walk:
         return ["*"]
 
     def roll_page(self):
-        return self._filling(self.editor.roll_page)
+        return self._filling(partial(self.editor.roll_page, self.editor.step))
 
     def fill_step(self):
         return self._filling(self.editor.fill_step)

@@ -2,10 +2,18 @@
 
 import pytest
 
+from hero_forge.engine.character import Character
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.events import Effect, Event
+from hero_forge.engine.questions import Roll
+from hero_forge.rules import load_game
+from hero_forge.storage.folder import Folder
+from hero_forge.ui.questions.dice import DiceBar
+from hero_forge.ui.top_bar import Mode
+from hero_forge.ui.window import Window
 from tests.support import make
+from tests.ui.player import settle
 
 
 def wounded(game, location, points):
@@ -45,7 +53,31 @@ def test_injury_points_taken_off_by_hand_are_not_healed_again():
     assert gauge(editor, "injury").current == 0
 
 
+def test_a_penalty_taken_off_by_hand_never_becomes_a_bonus():
+    editor = wounded("harn", "chest", 5)
+    editor.record(actions.set_gauge(gauge(editor, "penalty"), 0))
+    heal(editor, 5)
+    assert gauge(editor, "penalty").current == 0
+    editor.record(actions.set_gauge(gauge(editor, "penalty"), 1))
+    assert gauge(editor, "penalty").current == 1
+
+
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])
 def test_a_draft_with_no_kit_yet_has_no_armour(game):
     draft = make(game, scores=dict.fromkeys(["STR", "CON", "SIZ", "INT", "POW", "DEX"], 12))
     assert draft.play.protection() == (0, "none")
+
+
+def test_a_page_of_dice_survives_a_resize_during_play(qtbot, home):
+    window = Window(Folder(home))
+    qtbot.addWidget(window)
+    window.show()
+    wizard = window.show_character(Editor(load_game("rq3"), Character("rq3", 1)), None)
+    wizard.finish()
+    asked = wizard.document.evaluation.asked.values()
+    wizard.go(next(each.step for each in asked if isinstance(each.question, Roll)))
+    window.show_mode(Mode.PLAY)
+    window.resize(window.width() + 200, window.height())
+    settle()
+    window.show_mode(Mode.CREATE)
+    assert wizard.page.findChild(DiceBar).isVisible()

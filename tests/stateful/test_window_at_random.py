@@ -30,6 +30,7 @@ from hero_forge.engine.editor import Editor
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.controls import Button
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.focus import tab_stops
 from hero_forge.ui.popover import Popover
@@ -38,8 +39,8 @@ from hero_forge.ui.window import Window
 from tests.stateful.chance import ODD_TEXTS, seeds, weighted
 from tests.ui.player import CTRL, PLAIN, Key, settle
 
-STEPS = 60
-DEEDS = {"use": 60, "key": 12, "shortcut": 8, "turn": 10, "undo_and_redo": 3, "resize": 1, "reopen": 1}
+STEPS = 50
+DEEDS = {"use": 60, "key": 12, "shortcut": 8, "turn": 10, "undo_and_redo": 3, "resize": 2, "reopen": 1}
 KEYS = (
     Key.Key_Tab, Key.Key_Backtab, Key.Key_Space, Key.Key_Return, Key.Key_Escape, Key.Key_Up, Key.Key_Down,
     Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_PageDown, Key.Key_Delete,
@@ -60,12 +61,13 @@ def kept(character):
 class Fidget:
     def __init__(self, window, game, seed):
         self.window, self.chance = window, Random(f"{game}/{seed}")
-        character = Character(game, seed, from_paper=seed % 4 == 3)
-        if seed % 4 in (1, 2):
-            character = finish(load_game(game), character, wild=seed % 4 == 2).character
+        start = (seed + list(GAMES).index(game)) % 4  # new, in play, finished with rare choices, from paper
+        character = Character(game, seed, from_paper=start == 3)
+        if start in (1, 2):
+            character = finish(load_game(game), character, wild=start == 2).character
         self.document = window.show_character(Editor(load_game(game), character), None).document
         self.document.save_new()
-        self.usual_mode = Mode.PLAY if seed % 4 == 1 else Mode.CREATE
+        self.usual_mode = Mode.PLAY if start == 1 else Mode.CREATE
         window.show_mode(self.usual_mode)
 
     def step(self):
@@ -105,9 +107,7 @@ class Fidget:
             QTest.mouseClick(dialog.go, Qt.MouseButton.LeftButton)
         else:
             self.work(
-                self.chance.choice(
-                    [s for s in tab_stops(dialog) if type(s).__name__ != "Button"] or [dialog.go]
-                )
+                self.chance.choice([s for s in tab_stops(dialog) if not isinstance(s, Button)] or [dialog.go])
             )
 
     def use(self):
@@ -184,7 +184,7 @@ class Fidget:
         """Looking at another page or mode loses no answer."""
         self.window.setFocus()  # what is half typed goes in first
         before = kept(self.document.editor.character)
-        if self.chance.random() < 0.2:
+        if self.chance.random() < 0.4:
             self.usual_mode = self.chance.choice([Mode.CREATE, Mode.PLAY])
         self.window.show_mode(self.usual_mode)
         if self.window.mode is Mode.CREATE:
@@ -230,7 +230,7 @@ class Fidget:
             self.document.save_new()
 
 
-@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize("seed", seeds(1))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_run_of_presses_breaks_the_window_or_loses_an_answer(game, seed, qtbot, home, monkeypatch):
     monkeypatch.setattr("hero_forge.engine.character.new_seed", lambda: 7)

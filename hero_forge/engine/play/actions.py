@@ -16,7 +16,7 @@ def free_roll(expression: str, dice: Roller) -> Event:
 
 def set_gauge(gauge: Gauge, value: int) -> Event:
     change = value - gauge.current
-    effect = Effect("count", gauge.id, change)
+    effect = Effect("count", gauge.id, change + gauge.slack)
     return Event(gauge.label, f"{gauge.current} to {value}", signed(change), effects=(effect,))
 
 

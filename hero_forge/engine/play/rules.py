@@ -26,6 +26,7 @@ class Gauge:
     current: int
     maximum: int | None  # None for a plain counter
     note: str = ""
+    slack: int = 0  # how far its counter has run below a floor that holds `current` up
 
 
 @dataclass(frozen=True)

@@ -36,16 +36,18 @@ class Strain:
             "injury": max(0, self.injury),
             "fatigue": self.fatigue,
             "encumbrance": self.hero.encumbrance.value,
-            "other": self.state.counts[PENALTY],
         }
+        # What was taken off by hand never becomes a bonus when the injury or the load is gone.
+        parts["other"] = max(self.state.counts[PENALTY], -max(sum(parts.values()), 0))
         return {name: points for name, points in parts.items() if points}
 
     def gauges(self) -> list[Gauge]:
         hero, counts = self.hero, self.state.counts
         rates = f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
         penalty, load = sum(self.penalties().values()), f"encumbrance {hero.encumbrance.shown}"
+        slack = self.penalties().get("other", 0) - counts[PENALTY]
         gauges = [
-            Gauge(PENALTY, marked("Physical penalty"), penalty, None, load),
+            Gauge(PENALTY, marked("Physical penalty"), penalty, None, load, slack),
             Gauge(INJURY, "Injury points", self.injury, None),
             Gauge(FATIGUE, "Fatigue", counts[FATIGUE], None, rates),
         ]

@@ -228,6 +228,7 @@ class DiceBar(QWidget):
 
     def refresh(self, page: Page) -> None:
         restarts = [item for section in page.sections for item in section.items if isinstance(item, Restart)]
+        self._step = page.id
         self._has_open = bool(self._document.editor.open_rolls(page))
         self._restart = None if self._has_open else next(iter(restarts), None)
         self._draw()
@@ -245,7 +246,7 @@ class DiceBar(QWidget):
     def _roll(self) -> None:
         restart, document = self._restart, self._document
         if restart is None:
-            document.edit(lambda editor: editor.roll_page())
+            document.edit(lambda editor: editor.roll_page(self._step))
         elif any(document.evaluation.asked[id].locked_by for id in restart.rolls):
             Dialog(
                 self,
