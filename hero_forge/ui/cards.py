@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from importlib.resources import files
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QLocale, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QContextMenuEvent,
@@ -120,9 +120,11 @@ class GameCard(QFrame):
 
 def _day(timestamp: float) -> str:
     day, today = date.fromtimestamp(timestamp), date.today()
+    english = QLocale.c()  # as the rest of the window is
     if 0 <= (ago := (today - day).days) < 7:
-        return ("Today", "Yesterday")[ago] if ago < 2 else f"{day:%A}"
-    return f"{day.day} {day:%b}" + ("" if day.year == today.year else f" {day.year}")
+        return ("Today", "Yesterday")[ago] if ago < 2 else english.dayName(day.isoweekday())
+    month = english.monthName(day.month, QLocale.FormatType.ShortFormat)
+    return f"{day.day} {month}" + ("" if day.year == today.year else f" {day.year}")
 
 
 class CharacterCard(PaintedButton):
