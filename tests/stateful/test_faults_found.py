@@ -7,6 +7,7 @@ from hero_forge.engine.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.questions import Roll
+from hero_forge.export.stat_block import stat_block
 from hero_forge.rules import load_game
 from hero_forge.storage.folder import Folder
 from hero_forge.ui.questions.dice import DiceBar
@@ -81,3 +82,11 @@ def test_a_page_of_dice_survives_a_resize_during_play(qtbot, home):
     settle()
     window.show_mode(Mode.CREATE)
     assert wizard.page.findChild(DiceBar).isVisible()
+
+
+def test_a_finished_sheet_waits_for_the_new_roll_of_a_height():
+    finished = make("harn", fill=True)
+    editor = Editor(finished.game, finished.character)
+    editor.answer("reroll_height", True)
+    assert editor.evaluation.hero.size.get() is None
+    assert editor.evaluation.name in stat_block(editor.evaluation)

@@ -13,7 +13,7 @@ IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")
 
 
 def _weight(hero: Adventurer, owned: Possession) -> str:
-    return pounds(owned.pounds(hero.size.value))
+    return DASH if hero.size.get() is None else pounds(owned.pounds(hero.size.value))
 
 
 def _level(hero: Adventurer, weapon: Weapon) -> Cell:
