@@ -83,7 +83,7 @@ class Evaluation:
         return all(page.complete for page in self.pages)
 
     def page(self, step: str) -> Page:
-        return next(page for page in self._all_pages if page.id == step)
+        return {page.id: page for page in self._all_pages}[step]
 
     def awaited(self, page: Page) -> Page | None:
         """The earlier step that holds this one up, if there is one."""

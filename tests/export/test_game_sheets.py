@@ -11,7 +11,7 @@ from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf import render
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.formulas import success_levels
-from hero_forge.rules.success_table import success_table
+from hero_forge.rules.runequest.success_table import success_table
 from tests.export.test_pdf import for_every_game, on, on_both_papers, printed, read
 
 CHARACTERS = 50

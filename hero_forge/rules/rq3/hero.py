@@ -19,7 +19,7 @@ from hero_forge.rules.rq3.tables import (
     Species,
     Weapon,
 )
-from hero_forge.rules.runequest_hero import RuneQuestHero
+from hero_forge.rules.runequest.hero import RuneQuestHero
 
 WORKING_AGE = 15
 OLDEST = 300

@@ -27,7 +27,7 @@ from hero_forge.rules.rq3.tables import (
     Weapon,
 )
 from hero_forge.rules.rq3.weapons import build_weapon, describe
-from hero_forge.rules.runequest_forms import LIFE, Form, ask_companions, ask_lost, menu, written
+from hero_forge.rules.runequest.forms import LIFE, Form, ask_companions, ask_lost, menu, written
 
 _SCHOOLS: tuple[School, ...] = get_args(School)
 _REUSABLE = Field("reusable", "Reusable", False)

@@ -12,7 +12,7 @@ from hero_forge.rules.rq3.life import belongings
 from hero_forge.rules.rq3.magic import derive_magic
 from hero_forge.rules.rq3.tables import NAMES, SKILLS, SPECIES, WEAPONS, Kit
 from hero_forge.rules.rq3.weapons import build_weapon
-from hero_forge.rules.runequest_forms import PAPER, ask_characteristics, ask_money, ask_totals
+from hero_forge.rules.runequest.forms import PAPER, ask_characteristics, ask_money, ask_totals
 
 _OWN_KIT = Kit(id="paper", status="fan", source="the player")
 _FACTS = {

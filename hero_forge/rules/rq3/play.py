@@ -18,8 +18,8 @@ from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALT
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.sheet import body
 from hero_forge.rules.rq3.tables import UNCHECKED_SKILLS
-from hero_forge.rules.runequest_play import FLAT_GAIN, FLAT_POW, Arm, Castable, RuneQuestPlay, choose
-from hero_forge.rules.runequest_rolls import improvement
+from hero_forge.rules.runequest.play import FLAT_GAIN, FLAT_POW, Arm, Castable, RuneQuestPlay, choose
+from hero_forge.rules.runequest.rolls import improvement
 
 _VITAL = {"head": "Unconscious", "chest": "Fallen and bleeding", "abdomen": "Fallen and bleeding"}
 _MORTAL = "destroyed"

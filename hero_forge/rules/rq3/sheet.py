@@ -25,8 +25,8 @@ from hero_forge.rules.rq3.equipment import decimal
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
 from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, SPELLS, UNCHECKED_SKILLS, Weapon
-from hero_forge.rules.runequest_forms import companion_blocks
-from hero_forge.rules.success_table import success_table
+from hero_forge.rules.runequest.forms import companion_blocks
+from hero_forge.rules.runequest.success_table import success_table
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
 _BLANK_FATIGUE = 15  # cells below 0, until the score is known

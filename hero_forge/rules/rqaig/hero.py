@@ -23,7 +23,7 @@ from hero_forge.rules.rqaig.tables import (
     Spell,
     Weapon,
 )
-from hero_forge.rules.runequest_hero import RuneQuestHero
+from hero_forge.rules.runequest.hero import RuneQuestHero
 
 CHARACTERISTICS = {
     "STR": ("Strength", "Muscle: how hard you hit and what you can wield."),

@@ -30,7 +30,7 @@ from hero_forge.rules.rqaig.tables import (
     Spell,
     Weapon,
 )
-from hero_forge.rules.runequest_forms import LIFE, Form, ask_companions, ask_lost, menu, written
+from hero_forge.rules.runequest.forms import LIFE, Form, ask_companions, ask_lost, menu, written
 
 _POINTS = Field("points", "Points", 1, least=1, most=99)
 _RANK = menu("rank", "Rank", ("initiate", "lay member", "acolyte", "priest", "rune lord"))

@@ -8,7 +8,7 @@ from hero_forge.rules.rqaig.attributes import derive_attributes
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
 from hero_forge.rules.rqaig.life import belongings
 from hero_forge.rules.rqaig.tables import NAMES, SPECIES
-from hero_forge.rules.runequest_forms import (
+from hero_forge.rules.runequest.forms import (
     HIGHEST_CHARACTERISTIC,
     PAPER,
     ask_characteristics,

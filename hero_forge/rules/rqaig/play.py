@@ -14,8 +14,8 @@ from hero_forge.engine.words import marked
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.sheet import body, is_listed
 from hero_forge.rules.rqaig.tables import CATEGORIES, BattleSpell, DivineSpell
-from hero_forge.rules.runequest_play import FLAT_POW, Arm, Castable, RuneQuestPlay, choose, noting
-from hero_forge.rules.runequest_rolls import Level, improvement
+from hero_forge.rules.runequest.play import FLAT_POW, Arm, Castable, RuneQuestPlay, choose, noting
+from hero_forge.rules.runequest.rolls import Level, improvement
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
 _REACTIONS = ("hostile", "neutral", "friendly", "very friendly")

@@ -27,8 +27,8 @@ from hero_forge.rules.rqaig.background import TOUCHES
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS
-from hero_forge.rules.runequest_forms import companion_blocks
-from hero_forge.rules.success_table import success_table
+from hero_forge.rules.runequest.forms import companion_blocks
+from hero_forge.rules.runequest.success_table import success_table
 
 _TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}

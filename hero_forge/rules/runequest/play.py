@@ -19,8 +19,8 @@ from hero_forge.engine.scores import DiceScore, Figure, Score, percent
 from hero_forge.engine.sheet import Block, Body, Cell, Column, Line, Listing, Location, Tiles, cell_text
 from hero_forge.engine.words import DASH, counted, marked
 from hero_forge.rules.common import figure_list
-from hero_forge.rules.runequest_hero import RuneQuestHero
-from hero_forge.rules.runequest_rolls import (
+from hero_forge.rules.runequest.hero import RuneQuestHero
+from hero_forge.rules.runequest.rolls import (
     Level,
     d100_face,
     experience_roll,

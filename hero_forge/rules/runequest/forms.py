@@ -9,7 +9,7 @@ from hero_forge.engine.questions import Count, Field, Option, Pick, Rows, Taken
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Block, Prose
 from hero_forge.engine.words import slug
-from hero_forge.rules.runequest_hero import Companion, RuneQuestHero
+from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 
 HIGHEST_SKILL, HIGHEST_CHARACTERISTIC, MOST_MONEY = 500, 99, 999_999
 _COMPANIONS = {

@@ -1,0 +1,1 @@
+"""What the two RuneQuests share. It is no game itself."""
