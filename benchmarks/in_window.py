@@ -90,8 +90,8 @@ def to_and_fro(wizard: Wizard, id: str, times: int) -> list[Took]:
     return []
 
 
-def edits(game_id: str) -> dict[str, list[Took]]:
-    """On every page, the first question of each kind, by its id."""
+def edits(game_id: str) -> dict[str, dict[str, list[Took]]]:
+    """On every page, the first question of each kind: by the page's name, then the question's id."""
     window = open_window()
     wizard, found = open_finished(window, game_id), {}
     for page in wizard.document.evaluation.pages:
@@ -100,7 +100,7 @@ def edits(game_id: str) -> dict[str, list[Took]]:
         for asked in page.asked():
             wanted = asked.id in wizard.page.views and type(asked.question) not in kinds
             if wanted and (times := to_and_fro(wizard, asked.id, EDITS)):
-                found[asked.id] = times
+                found.setdefault(page.short, {})[asked.id] = times
                 kinds.add(type(asked.question))
     return found
 

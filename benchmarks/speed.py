@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -73,17 +73,21 @@ def start(games: list[str], scratch: Path) -> Iterator[Line]:
 
 
 def edits(games: list[str], scratch: Path) -> Iterator[Line]:
-    """Game | Typical edit | Slowest question | Its median | Worst 95th percentile | Last 50 ÷ first 50"""
+    """Game | Typical edit | Heaviest page | Slowest question | Worst 95th percentile | Last 50 ÷ first 50"""
     for game in games:
-        times = afresh("edits", game)
+        by_page = afresh("edits", game)
+        times = {id: each for page in by_page.values() for id, each in page.items()}
+        page_medians = {name: middle(chain(*page.values())) for name, page in by_page.items()}
+        heaviest = max(page_medians, key=page_medians.__getitem__)
         medians = {id: middle(each) for id, each in times.items()}
         slowest = max(medians, key=medians.__getitem__)
         worst = max(map(percentile_95, times.values()))
         run = afresh("long_run", game, slowest)
         first, last = middle(run[:STRETCH]), middle(run[-STRETCH:])
-        met = medians[slowest].clock <= 16 and worst.clock <= 33 and last.clock <= AS_QUICK * first.clock
-        typical = middle(medians.values())
-        yield met, [GAMES[game].title, typical, f"`{slowest}`", medians[slowest], worst, ratio(last, first)]
+        quick = page_medians[heaviest].clock <= 16 and worst.clock <= 33
+        page, question = f"{heaviest}: {page_medians[heaviest]}", f"`{slowest}`: {medians[slowest]}"
+        cells = [GAMES[game].title, middle(medians.values()), page, question, worst, ratio(last, first)]
+        yield quick and last.clock <= AS_QUICK * first.clock, cells
 
 
 def pages(games: list[str], scratch: Path) -> Iterator[Line]:

@@ -1,8 +1,9 @@
 """Running a game's steps over a character's answers. It is quick enough to do on every edit."""
 
+import re
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
-from functools import cached_property
+from fnmatch import translate
+from functools import cached_property, lru_cache
 from typing import Any
 
 from hero_forge.engine.character import Character
@@ -22,6 +23,11 @@ UNNAMED = "Unnamed"
 
 def lock_key(final_roll: str) -> str:
     return f"{final_roll}:lock"
+
+
+@lru_cache(maxsize=512)
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)))
 
 
 @dataclass
@@ -45,12 +51,9 @@ class Evaluation:
                 and lock_key(roll.id) not in self.character.waivers
             ):
                 roll.locked_by = roll
-                for pattern in question.locks:
-                    for id in (
-                        [id for id in asked if fnmatchcase(id, pattern)] if "*" in pattern else [pattern]
-                    ):
-                        if id in asked:
-                            asked[id].locked_by = asked[id].locked_by or roll
+                if question.locks:
+                    for id in filter(_any_of(tuple(question.locks)).match, asked):
+                        asked[id].locked_by = asked[id].locked_by or roll
         return asked
 
     @property

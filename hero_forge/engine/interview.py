@@ -42,7 +42,7 @@ class Interview:
             stored = self._filler.fill(question, stored, self._page.id)
         answer = question.read(stored)
         is_open = question.is_open(stored, answer)
-        self._page.sections[-1].items.append(Asked(question, stored, answer, is_open, self._page.id))
+        self._page.add(Asked(question, stored, answer, is_open, self._page.id))
         if not is_open:
             for problem in question.problems(answer.value):
                 self._report(problem)

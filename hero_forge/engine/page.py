@@ -100,9 +100,14 @@ class Page:
     summary: str = ""
     skipped: bool = False
     seen: bool = False
+    _asked: list[Asked] = field(default_factory=list)
+
+    def add(self, asked: Asked) -> None:
+        self.sections[-1].items.append(asked)
+        self._asked.append(asked)
 
     def asked(self) -> Iterator[Asked]:
-        return (item for section in self.sections for item in section.items if isinstance(item, Asked))
+        return iter(self._asked)
 
     def tab_in_view(self, wanted: str) -> str:
         return wanted if wanted in self.tabs else self.first_tab

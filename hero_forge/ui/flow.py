@@ -71,7 +71,8 @@ class Flow(QWidget):
                 self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
             if not in_order:
                 widget.raise_()  # the Tab key follows the order of children
-            widget.show()
+            if widget.isHidden():
+                widget.show()
             at, last = at + span, span
 
     def resizeEvent(self, event: QResizeEvent) -> None:

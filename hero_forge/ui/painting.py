@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
+    QStaticText,
 )
 
 from hero_forge.ui.theme import Colours, font
@@ -102,9 +103,25 @@ def text(
         return
     painter.setFont(face)
     painter.setPen(_pen(colour, 1))
-    if align != WRAPPED and text_width(words, face) > rect.width():
-        words = metrics(face).elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, int(align), words)
+    if align == WRAPPED:
+        painter.drawText(rect, WRAPPED, words)
+    else:
+        x, y, line = _set_line(words, face, rect.width(), rect.height(), align)
+        painter.drawStaticText(rect.x() + x, rect.y() + y, line)
+
+
+@lru_cache(maxsize=512)
+def _set_line(
+    words: str, face: QFont, width: int, height: int, align: Qt.AlignmentFlag | int
+) -> tuple[int, int, QStaticText]:
+    """Most lines are the same from one repaint to the next, and setting one costs more than drawing it."""
+    measure = metrics(face)
+    words = measure.elidedText(words.replace("\n", " "), Qt.TextElideMode.ElideRight, width)
+    line = QStaticText(words)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    spare = width - measure.horizontalAdvance(words)
+    x = spare // 2 if align == CENTRE else spare if align == RIGHT else 0
+    return x, (height - measure.height() + 1) // 2, line
 
 
 def stroke(

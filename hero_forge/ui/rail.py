@@ -15,6 +15,7 @@ from hero_forge.ui.painting import CENTRE, Tone, box, mark, text
 from hero_forge.ui.theme import colours, font, serif
 
 Index = QModelIndex | QPersistentModelIndex
+_STOP_HEIGHT = 42  # with a remark or without, so that no step moves under the mouse
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 
 
@@ -117,15 +118,13 @@ class Rail(QFrame):
         for index, stop in enumerate(self.stops):
             if index >= len(old):
                 self.steps.addItem("")
+                self.steps.item(index).setSizeHint(QSize(40, _STOP_HEIGHT))
             if index >= len(old) or stop != old[index]:
                 item = self.steps.item(index)
                 self.steps.model().blockSignals(True)  # or the list would repaint every step
                 item.setText(", ".join(filter(None, [stop.title, stop.status.value, stop.remark])))
                 item.setToolTip(tooltip(item.text()))
-                item.setSizeHint(QSize(40, 44 if stop.remark else 34))
                 self.steps.model().blockSignals(False)
                 self.steps.viewport().update(self.steps.visualItemRect(item))
-        if [bool(stop.remark) for stop in old] != [bool(stop.remark) for stop in self.stops]:
-            self.steps.doItemsLayout()  # now, not in a second repaint
         self.steps.setCurrentRow(current)
         self.steps.blockSignals(False)

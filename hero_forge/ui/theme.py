@@ -67,14 +67,14 @@ def system_is_dark() -> bool:
 
 
 @cache
-def _scheme_of(page: str, accent: str) -> Colours:
+def _scheme_of(palette_key: int) -> Colours:
+    page, accent = (QGuiApplication.palette().color(role).name() for role in (_PAGE, _ACCENT))
     return (DARK if page.upper() == DARK.page else LIGHT).with_accent(accent)
 
 
 def colours() -> Colours:
     """Those in use now. Like Qt's own widgets, ours take them from the application's palette."""
-    palette = QGuiApplication.palette()
-    return _scheme_of(palette.color(_PAGE).name(), palette.color(_ACCENT).name())
+    return _scheme_of(QGuiApplication.palette().cacheKey())
 
 
 def is_dark() -> bool:
