@@ -1,16 +1,16 @@
 """A grid whose widgets are kept by key, so that focus and half-typed text survive an edit."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.ui.controls import empty
 from hero_forge.ui.questions.base import FULL, HALF, THIRD
 
 W = TypeVar("W", bound=QWidget)
+_Cell = tuple[int, int, int]  # line, first sixth and span
 _MOST_HIDDEN = 40
 
 
@@ -27,6 +27,7 @@ class Flow(QWidget):
         self.widgets: dict[Hashable, QWidget] = {}
         self._wanted: list[tuple[Hashable, int]] = []
         self._laid_out: list[tuple[Hashable, int]] = []
+        self._cells: dict[QWidget, _Cell] = {}
 
     def begin(self) -> None:
         self._wanted = []
@@ -57,22 +58,27 @@ class Flow(QWidget):
             self.widgets[key].hide()  # kept, since it may well come back
         for key in [key for key in self.widgets if key not in dict(wanted)][:-_MOST_HIDDEN]:
             self.widgets.pop(key).deleteLater()
-        self._laid_out = wanted
-        empty(self._grid)
-        shown = [self.widgets[key] for key, _ in wanted]
-        in_order = shown == [child for child in self.children() if child in shown]
+        self._laid_out, old, self._cells = wanted, self._cells, dict(self._in_lines(wanted))
+        for widget, cell in old.items():
+            if self._cells.get(widget) != cell:
+                self._grid.removeWidget(widget)
+        in_order = list(self._cells) == [child for child in self.children() if child in self._cells]
+        for widget, (line, at, span) in self._cells.items():
+            if old.get(widget) != (line, at, span):
+                self._grid.addWidget(widget, line, at, 1, span)
+                if span == HALF and widget.objectName() != "card":  # cards in a line end level
+                    self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+                widget.show()
+            if not in_order:
+                widget.raise_()  # the Tab key follows the order of children
+
+    def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[tuple[QWidget, _Cell]]:
+        """Widgets of one span share a line until it is full."""
         line, at, last = -1, FULL, 0
         for key, span in wanted:
             if at + span > FULL or span != last:
                 line, at = line + 1, 0
-            widget = self.widgets[key]
-            self._grid.addWidget(widget, line, at, 1, span)
-            if span == HALF and widget.objectName() != "card":  # cards in a line end level
-                self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
-            if not in_order:
-                widget.raise_()  # the Tab key follows the order of children
-            if widget.isHidden():
-                widget.show()
+            yield self.widgets[key], (line, at, span)
             at, last = at + span, span
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -110,7 +110,7 @@ def text(
         painter.drawStaticText(rect.x() + x, rect.y() + y, line)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _set_line(
     words: str, face: QFont, width: int, height: int, align: Qt.AlignmentFlag | int
 ) -> tuple[int, int, QStaticText]:
