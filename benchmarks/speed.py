@@ -12,6 +12,7 @@ from typing import Any
 
 from timing import Took, middle, percentile_95, scratch_home, timed, timed_python
 
+from hero_forge.cli import relax_collector
 from hero_forge.engine.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
@@ -109,6 +110,7 @@ def memory(games: list[str], scratch: Path) -> Iterator[Line]:
 
 def rolling(games: list[str], scratch: Path) -> Iterator[Line]:
     """Game | 1,000 random characters, seconds | With an error"""
+    relax_collector()  # as the program does
     for game in map(load_game, games):
         errors: list[bool] = []
         rolled = (bool(generate(game, seed).errors) for seed in range(CHARACTERS))

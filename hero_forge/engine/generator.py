@@ -171,7 +171,7 @@ def _obstacle(evaluation: Evaluation, order: Order, refused: Mapping[str, Refuse
         if not evaluation.hero.scores.get(id):
             return f"“{id}” comes only with some other choice: set that one too."
     campaign = evaluation.character.campaign
-    for asked in evaluation.asked.values():
+    for asked in () if evaluation.finished else evaluation.asked.values():
         if asked.open and campaign and allowed_ids(campaign, asked.question):
             return (
                 f"{asked.question.label}: the rules bar all that the campaign allows ({asked.question.rule})."

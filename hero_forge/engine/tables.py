@@ -131,7 +131,12 @@ def heading(title: str, rows: Iterable[Row]) -> str:
 
 def row_at(rows: Iterable[Ranged], number: int) -> Ranged:
     """The row whose range holds the number; beyond the table's ends, the nearest row."""
-    return min(rows, key=lambda row: max(row.low - number, number - row.high, 0))
+    missed = []
+    for row in rows:
+        if row.low <= number <= row.high:
+            return row
+        missed.append(row)
+    return min(missed, key=lambda row: max(row.low - number, number - row.high))
 
 
 class Table(Generic[R]):
