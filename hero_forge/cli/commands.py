@@ -83,6 +83,9 @@ def _tables(options: "Namespace") -> None:
     from hero_forge.storage.atomic import write_atomically
     from hero_forge.storage.campaign_file import open_campaign, save_campaign
     from hero_forge.storage.document import refuse_character_file
+    from hero_forge.storage.errors import explained
+    from hero_forge.storage.folder import Folder
+    from hero_forge.storage.versions import keep_version
 
     game, output = load_game(options.game), options.output
     refuse_character_file(output)
@@ -94,6 +97,10 @@ def _tables(options: "Namespace") -> None:
         return
     onto = open_campaign(output) if output.exists() else None
     campaign = read_workbook(game, options.book, onto)
+    if onto and onto != campaign:  # a workbook that lacks the campaign's rows would wipe them out
+        with explained(f"“{output.name}” was left alone, as no copy of it could be kept"):
+            versions = Folder(output.parent).versions_of_campaign(onto.id)
+            keep_version(versions, output, output.read_bytes(), for_good=True, suffix=suffix)
     save_campaign(campaign if onto else replace(campaign, name=output.stem), output)
     print(*changes_told(game, campaign), sep="\n")
 

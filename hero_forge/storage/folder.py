@@ -104,6 +104,9 @@ class Folder:
     def last_written(self, path: Path) -> bytes:
         return self._written[path].data
 
+    def versions_of_campaign(self, id: str) -> Path:
+        return self.versions / f"campaign {file_stem(id)}"
+
     def versions_of(self, evaluation: "Evaluation") -> Path:
         """The seed is the one thing about a character that no edit changes."""
         return self.versions / f"{evaluation.character.game} {evaluation.character.seed}"

@@ -285,3 +285,12 @@ def test_a_workbook_and_a_campaign_never_replace_each_other(rows):
     book = save(rows).read_bytes()
     assert (tables("export elric -o ours.campaign"), tables("import elric book.xlsx -o book.xlsx")) == (2, 2)
     assert (open_campaign(Path("ours.campaign")), BOOK.read_bytes()) == (OURS, book)
+
+
+def test_importing_over_a_campaign_keeps_the_rows_that_it_replaces():
+    save_campaign(OURS, Path("ours.campaign"))
+    assert tables("export elric -o shipped.xlsx") == 0
+    assert tables("import elric shipped.xlsx -o ours.campaign") == 0
+    assert open_campaign(Path("ours.campaign")).tables == {}
+    (earlier,) = Path("Earlier versions").glob("*/*.campaign")
+    assert open_campaign(earlier) == OURS

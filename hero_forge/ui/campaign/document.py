@@ -75,7 +75,7 @@ class CampaignDocument(QObject):
     @property
     def versions(self) -> Path:
         assert self._folder, "a trial has none"
-        return self._folder.versions / f"campaign {file_stem(self.campaign.id)}"
+        return self._folder.versions_of_campaign(self.campaign.id)
 
     @property
     def at_risk(self) -> str:
