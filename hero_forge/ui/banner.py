@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.ui.controls import Button, ButtonKind, Label, column, row, set_tone
 from hero_forge.ui.painting import Tone, mark, painting
@@ -52,6 +52,14 @@ class Banner(QFrame):
         self._actions = actions
         if self.parentWidget():
             self.show()
+
+    def say_until_closed(
+        self, words: str, tone: Tone, *actions: Action, holder: QWidget | None = None
+    ) -> None:
+        """With a Close button. A `holder` gives the banner its margins, and shows and hides in its place."""
+        self.say(words, tone, *actions, Action("Close", (holder or self).hide, "quiet"))
+        if holder:
+            holder.show()
 
     def _act(self, index: int) -> None:
         self._actions[index].run()

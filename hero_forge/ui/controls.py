@@ -5,7 +5,17 @@ from functools import partial
 from html import escape
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRect,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,6 +35,7 @@ from hero_forge.ui.painting import box, die_icon, painting, stroke
 from hero_forge.ui.theme import colours, font
 
 ButtonKind = Literal["plain", "primary", "accented", "link", "quiet", "segment"]
+Index = QModelIndex | QPersistentModelIndex
 Margins = tuple[int, int, int, int]
 L = TypeVar("L", bound=QBoxLayout)
 STRETCH = None

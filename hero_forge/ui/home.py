@@ -136,8 +136,7 @@ class Home(QWidget):
             yield each
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
-        self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
-        self._notice_bar.show()
+        self.notice.say_until_closed(words, tone, *actions, holder=self._notice_bar)
 
     def _offer_blanks(self) -> None:
         self.blanks.popup(self.blank.mapToGlobal(self.blank.rect().bottomLeft()))

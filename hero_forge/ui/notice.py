@@ -15,7 +15,7 @@ _TAKE_BACK = "Go back to mine"
 
 class Notice(Banner):
     def tell(self, words: str, tone: Tone = "warning", *actions: Action) -> None:
-        self.say(words, tone, *actions, Action("Close", self.hide, "quiet"))
+        self.say_until_closed(words, tone, *actions)
 
     def attempt(self, work: Callable[[], object]) -> None:
         """Tell of a refusal, if there is one."""

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.page import Page, Status
 from hero_forge.engine.words import counted
-from hero_forge.ui.controls import Button, Label, column, panel, tooltip
+from hero_forge.ui.controls import Button, Index, Label, column, panel, tooltip
 from hero_forge.ui.painting import CENTRE, Tone, box, mark, text
 from hero_forge.ui.theme import colours, font, serif
 
-Index = QModelIndex | QPersistentModelIndex
 _STOP_HEIGHT = 42  # with a remark or without, so that no step moves under the mouse
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 

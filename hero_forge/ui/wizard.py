@@ -159,8 +159,7 @@ class Wizard(QWidget):
             self.refresh()
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
-        self.notice.say(words, tone, *actions, Action("Close", self._notice_bar.hide, "quiet"))
-        self._notice_bar.show()
+        self.notice.say_until_closed(words, tone, *actions, holder=self._notice_bar)
 
     def _edited(self) -> None:
         if self.isVisible():  # at the table, no click should pay for a hidden page

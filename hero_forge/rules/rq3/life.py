@@ -81,16 +81,12 @@ def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
     hero.items += map(packed, ask(gear).value)
 
 
-def _weapon_fields(form: Form, parries: bool) -> list[Field]:
-    return [form.skill_field("attack", "Attack"), *[form.skill_field("parry", "Parry")] * parries]
-
-
 @cache
 def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
     return [
         Option(
             row.id, row.name, describe(row), row, detail=f"ENC {decimal(row.enc)}",
-            fields=_weapon_fields(form, not row.missile), unverified=row.unverified,
+            fields=form.weapon_fields(not row.missile), unverified=row.unverified,
         )
         for row in tables[WEAPONS]
     ]  # fmt: skip
@@ -100,7 +96,7 @@ def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
 def _own_weapon_fields(tables: Tables, form: Form) -> list[Field]:
     damages = sorted({row.damage for row in tables[WEAPONS]})
     return [
-        *_weapon_fields(form, parries=True),
+        *form.weapon_fields(parries=True),
         menu("damage", "Damage", damages, "1D6"),
         Field("strike_rank", "SR", 2, most=10),
         Field("armour_points", "AP", 8),

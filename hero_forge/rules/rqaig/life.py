@@ -108,15 +108,11 @@ def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
         hero.possessions += [row.item] * row.quantity
 
 
-def _weapon_fields(form: Form, parries: bool) -> list[Field]:
-    return [form.skill_field("attack", "Attack"), *[form.skill_field("parry", "Parry")] * parries]
-
-
 @cache
 def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
     return [
         replace(
-            option_for(row, detail=row.damage), fields=_weapon_fields(form, row.kind in ("melee", "shield"))
+            option_for(row, detail=row.damage), fields=form.weapon_fields(row.kind in ("melee", "shield"))
         )
         for row in tables[WEAPONS]
     ]
@@ -136,7 +132,7 @@ def _weapons(ask: Interview, hero: Adventurer, form: Form) -> None:
         "AIG-35",
         options=_weapon_options(hero.tables, form),
         custom=lambda name: Weapon.model_validate(_own(name) | {"kind": "melee", "base": 0}),
-        custom_fields=[*_weapon_fields(form, parries=True), *figures],
+        custom_fields=[*form.weapon_fields(parries=True), *figures],
     )
     for row in ask(weapons).value:
         weapon = row.item

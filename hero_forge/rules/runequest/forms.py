@@ -34,6 +34,9 @@ class Form:
     def skill_field(self, id: str = "skill", label: str = "Skill") -> Field:
         return Field(id, f"{label} %" if self.totals else f"{label}: points learnt", 0, most=HIGHEST_SKILL)
 
+    def weapon_fields(self, parries: bool) -> list[Field]:
+        return [self.skill_field("attack", "Attack"), *[self.skill_field("parry", "Parry")] * parries]
+
     def teach(self, hero: RuneQuestHero, skill: Score, base: int, number: int) -> None:
         """0 leaves the skill as it is."""
         if number and self.totals:

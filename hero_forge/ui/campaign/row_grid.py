@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView
 
 from hero_forge.ui.campaign.rows import Rows, name_of
+from hero_forge.ui.controls import Index
 from hero_forge.ui.theme import colours, font
 
-Index = QModelIndex | QPersistentModelIndex
 _NOT_SHOWN = "id", "name", "help", "status"
 _WIDEST = 210
 

@@ -157,7 +157,7 @@ class NpcView(QWidget):
         self.dismiss.setEnabled(idle and self._window.table.party.holds_any_in(self.batch.folder.path))
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
-        self.notice.say(words, tone, *actions, Action("Close", self.notice.hide, "quiet"))
+        self.notice.say_until_closed(words, tone, *actions)
 
     def _attempt(self, act: Callable[[], object]) -> None:
         self.notice.hide()

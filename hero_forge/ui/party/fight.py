@@ -13,7 +13,7 @@ from hero_forge.engine.editor import Editor
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
-from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.banner import Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.document import Document
 from hero_forge.ui.party.fighter import Fighter
@@ -125,7 +125,7 @@ class FightView(QWidget):
         self._busy = False
         self._turn_to(self._party.round + 1, "Next round", edited)
         if refusals:
-            self.notice.say(" ".join(refusals), "warning", Action("Close", self.notice.hide, "quiet"))
+            self.notice.say_until_closed(" ".join(refusals), "warning")
         for document, move in reversed(asking):  # the first to act ends up on top
             run_move(self, document, move)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QFrame,
@@ -15,14 +15,12 @@ from PySide6.QtWidgets import (
 
 from hero_forge.engine.play.standing import Standing, level
 from hero_forge.engine.words import counted
-from hero_forge.ui.controls import Button, Label, column, row, tooltip
+from hero_forge.ui.controls import Button, Index, Label, column, row, tooltip
 from hero_forge.ui.document import Document
 from hero_forge.ui.painting import CENTRE, RIGHT, box, text
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.theme import colours, font, serif
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _MemberPainter(QStyledItemDelegate):

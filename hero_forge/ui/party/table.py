@@ -67,7 +67,7 @@ class Table(QWidget):
         return Mode.PLAY if self.fight else self.character.mode if self.character else None
 
     def tell(self, words: str, *actions: Action) -> None:
-        self.notice.say(words, "warning", *actions, Action("Close", self.notice.hide, "quiet"))
+        self.notice.say_until_closed(words, "warning", *actions)
 
     def show_document(self, document: Document, mode: Mode) -> OpenCharacter:
         """To play a character is to have it in the party."""

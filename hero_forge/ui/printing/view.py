@@ -187,7 +187,7 @@ class PrintView(QWidget):
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.choices.setEnabled(True)
-        self.notice.say(words, tone, *actions, Action("Close", self.notice.hide, "quiet"))
+        self.notice.say_until_closed(words, tone, *actions)
 
     def _copy(self, block: Callable[[Evaluation], str], kind: str) -> None:
         QGuiApplication.clipboard().setText("\n\n".join(map(block, self._evaluations)))

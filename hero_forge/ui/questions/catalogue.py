@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListView,
@@ -15,12 +15,10 @@ from PySide6.QtWidgets import (
 from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.words import marked
-from hero_forge.ui.controls import is_enter, tooltip
+from hero_forge.ui.controls import Index, is_enter, tooltip
 from hero_forge.ui.daggers import on_dagger
 from hero_forge.ui.painting import CENTRE, RIGHT, box, text, text_width
 from hero_forge.ui.theme import colours, font
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 def price_text(price: Number, budget: Budget | None) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QRegularExpression,
     Qt,
@@ -30,13 +29,12 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
-from hero_forge.ui.controls import is_enter, reveal, tooltip
+from hero_forge.ui.controls import Index, is_enter, reveal, tooltip
 from hero_forge.ui.daggers import on_dagger
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
 from hero_forge.ui.theme import font
 
-Index = QModelIndex | QPersistentModelIndex
 ROW, HEADER, SIGN = 30, 58, 26
 _MOST_ROWS = 13
 

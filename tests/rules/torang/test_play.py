@@ -2,58 +2,25 @@
 
 import pytest
 
-from hero_forge.engine.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import Listing, Prose, cell_text
+from tests.rules.table import AtTheTable
 from tests.support import make
 
 
-class Table:
+class Table(AtTheTable):
     """By default from paper, with 11 in all: 11 in each pool, and both thresholds at 3."""
 
-    def __init__(self, evaluation=None, **totals):
-        answers = {"name": "Ilvara", **{f"paper.{id}": total for id, total in totals.items()}}
-        evaluation = evaluation or make("torang", answers, paper=True)
-        self.editor = Editor(evaluation.game, evaluation.character)
-        self.editor.begin_life()
-
-    @property
-    def play(self):
-        return self.editor.evaluation.play
-
-    def __getitem__(self, id):
-        return self.play.hero.scores.get(id)
-
-    def act(self, action, dice=()):
-        self.editor.act(action, [str(die) for die in dice])
-        return self.editor.character.log[-1]
-
-    def roll(self, id, *dice, modifier=0):
-        roll = self.play.damage if id.endswith("damage") else self.play.test
-        return self.act(lambda roller: roll(self[id], modifier, roller), dice)
-
-    def do(self, id, **given):
-        move = next(move for move in self.play.moves() if move.id == id)
-        return self.act(lambda dice: move.run({f.id: f.default for f in move.fields} | given, dice))
+    game, name = "torang", "Ilvara"
 
     def gain(self, id, amount):
         self.editor.record(actions.gain(self[id], amount, "Training"))
 
+    def printed(self):
+        return f"{self.editor.evaluation.sheet.subtitle}\n{super().printed()}"
+
     def left(self):
         return [gauge.current for gauge in self.play.gauges()]
-
-    def add(self, id, item, **values):
-        asked = self.editor.evaluation.asked[id]
-        self.editor.answer(id, asked.question.added(asked.stored, item, values))
-
-    def printed(self):
-        words = [self.editor.evaluation.sheet.subtitle]
-        for block in self.editor.evaluation.sheet.blocks():
-            if isinstance(block, Listing):
-                words += ["|".join(map(cell_text, line.cells)) for line in block.lines]
-            words += block.paragraphs if isinstance(block, Prose) else []
-        return "\n".join(words)
 
 
 @pytest.mark.parametrize(
