@@ -193,12 +193,12 @@ def test_markdown_starts_with_the_name_as_a_heading(run, saved):
 
 
 def test_a_pdf_that_a_viewer_holds_gets_a_plain_message_and_stays_whole(refused, saved, monkeypatch):
-    Path("a.pdf").write_bytes(b"old")
+    Path("a.pdf").write_bytes(b"%PDF-old")
     # As Windows answers when the file is open elsewhere.
     monkeypatch.setattr(Path, "replace", Mock(side_effect=PermissionError(13, "Access is denied")))
     assert "open in another program" in refused("pdf", saved, "-o", "a.pdf")
-    assert Path("a.pdf").read_bytes() == b"old"
-    assert {path.name for path in Path().iterdir()} == {"a.pdf", saved.name}
+    assert Path("a.pdf").read_bytes() == b"%PDF-old"
+    assert {path.name for path in Path().rglob("*") if path.is_file()} == {"a.pdf", saved.name}
 
 
 def test_a_pdf_never_replaces_a_character(refused, saved):

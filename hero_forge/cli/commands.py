@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hero_forge.cli.output import MAX_PRINTED, one_line, print_characters, printing_for, tell, write_pdf
+from hero_forge.cli.output import (
+    MAX_PRINTED,
+    one_line,
+    print_characters,
+    printing_for,
+    tell,
+    tell_kept,
+    write_pdf,
+)
 from hero_forge.cli.rolling import roll
 from hero_forge.engine.problems import Refused
 
@@ -36,9 +44,6 @@ def _show(options: "Namespace") -> None:
 
 
 def _pdf(options: "Namespace") -> None:
-    from hero_forge.storage.document import refuse_character_file
-
-    refuse_character_file(options.output)
     if len(options.files) > MAX_PRINTED:
         raise Refused(f"One PDF holds {MAX_PRINTED:,} characters at most.")
     evaluations = _opened(options.files)
@@ -68,9 +73,7 @@ def _blank(options: "Namespace") -> None:
 
     from hero_forge.export.blank import blank_character
     from hero_forge.rules import load_game
-    from hero_forge.storage.document import refuse_character_file
 
-    refuse_character_file(options.output)
     nobody = [blank_character(load_game(options.game))]
     write_pdf(nobody, options.output, replace(printing_for(options, nobody), blank=True))
 
@@ -80,28 +83,29 @@ def _tables(options: "Namespace") -> None:
 
     from hero_forge.export.workbook import changes_told, read_workbook, workbook_bytes
     from hero_forge.rules import load_game
-    from hero_forge.storage.atomic import write_atomically
-    from hero_forge.storage.campaign_file import open_campaign, save_campaign
-    from hero_forge.storage.document import refuse_character_file
+    from hero_forge.storage.campaign_file import open_campaign, sound_campaign_bytes
+    from hero_forge.storage.chosen_file import FileType, refuse_other_type, write_chosen
     from hero_forge.storage.errors import explained
     from hero_forge.storage.folder import Folder
-    from hero_forge.storage.versions import keep_version
 
     game, output = load_game(options.game), options.output
-    refuse_character_file(output)
-    suffix = ".xlsx" if options.action == "export" else ".campaign"
+    exporting = options.action == "export"
+    refuse_other_type(output, FileType.WORKBOOK if exporting else FileType.CAMPAIGN)
+    suffix = ".xlsx" if exporting else ".campaign"
     if output.suffix.lower() != suffix:  # so that a slip cannot put one kind of file over the other
         raise Refused(f"The name after -o should end in {suffix}, and “{output}” does not.")
-    if options.action == "export":
-        write_atomically(output, workbook_bytes(game, options.campaign and open_campaign(options.campaign)))
+    if exporting:
+        book = workbook_bytes(game, options.campaign and open_campaign(options.campaign))
+        tell_kept(output, write_chosen(output, book, FileType.WORKBOOK))
         return
     onto = open_campaign(output) if output.exists() else None
     campaign = read_workbook(game, options.book, onto)
-    if onto and onto != campaign:  # a workbook that lacks the campaign's rows would wipe them out
-        with explained(f"“{output.name}” was left alone, as no copy of it could be kept"):
-            versions = Folder(output.parent).versions_of_campaign(onto.id)
-            keep_version(versions, output, output.read_bytes(), for_good=True, suffix=suffix)
-    save_campaign(campaign if onto else replace(campaign, name=output.stem), output)
+    if campaign != onto:
+        data = sound_campaign_bytes(campaign if onto else replace(campaign, name=output.stem), output)
+        with explained(f"“{output}” could not be written"):
+            output.parent.mkdir(parents=True, exist_ok=True)
+        versions = Folder(output.parent).versions_of_campaign(campaign.id)
+        tell_kept(output, write_chosen(output, data, FileType.CAMPAIGN, versions))
     print(*changes_told(game, campaign), sep="\n")
 
 

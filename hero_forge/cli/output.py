@@ -52,14 +52,19 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
 
 def write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
     from hero_forge.export.pdf import render
-    from hero_forge.storage.atomic import write_atomically
-    from hero_forge.storage.document import CAMPAIGN, refuse_file_of
+    from hero_forge.storage.chosen_file import FileType, write_chosen
 
-    refuse_file_of(CAMPAIGN, path)
     printed = render(evaluations, printing)
-    write_atomically(path, printed.data)
+    tell_kept(path, write_chosen(path, printed.data, FileType.PDF))
     for warning in printed.warnings:
         tell(warning)
+
+
+def tell_kept(path: Path, kept: Path | None) -> None:
+    from hero_forge.storage.chosen_file import where_kept
+
+    if kept:
+        tell(f"“{path}” was replaced.{where_kept(kept)}")
 
 
 def tell(message: str) -> None:

@@ -22,7 +22,7 @@ def roll(options: "Namespace") -> None:
     from hero_forge.engine.character import MAX_SEED, new_seed
     from hero_forge.engine.recipes import batch
     from hero_forge.rules import load_game
-    from hero_forge.storage.document import refuse_character_file
+    from hero_forge.storage.chosen_file import FileType, refuse_other_type
     from hero_forge.storage.folder import Folder
 
     game = load_game(options.game)
@@ -33,7 +33,7 @@ def roll(options: "Namespace") -> None:
     if abs(seed) > MAX_SEED:
         raise Refused(f"--seed takes a whole number up to {MAX_SEED}.")
     if options.pdf:
-        refuse_character_file(options.pdf)
+        refuse_other_type(options.pdf, FileType.PDF)
     elif options.extra or options.workings or options.fillable or options.one_sided:
         raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
     elif options.layout == "squad":

@@ -18,7 +18,6 @@ from hero_forge.storage.document import (
     document_bytes,
     parse_document,
     read_bytes,
-    refuse_character_file,
 )
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.schema import CampaignFile, first_fault
@@ -41,9 +40,8 @@ def campaign_bytes(campaign: Campaign) -> bytes:
     return document_bytes({"format": CAMPAIGN.format, "version": VERSION, **plain_campaign(campaign)})
 
 
-def save_campaign(campaign: Campaign, path: Path) -> None:
-    """All or nothing, and never a file that could not be opened again. Raises StorageError."""
-    refuse_character_file(path)
+def sound_campaign_bytes(campaign: Campaign, path: Path) -> bytes:
+    """Never a file that could not be opened again. Raises StorageError."""
     data = campaign_bytes(campaign)
     try:
         if len(data) > CAMPAIGN.megabytes * 1_000_000:
@@ -51,6 +49,12 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
         _sound(parse_document(path, data, CAMPAIGN))
     except Refused as refusal:
         raise StorageError(f"“{path.name}” was not saved: {str(refusal).removesuffix('.')}.") from None
+    return data
+
+
+def save_campaign(campaign: Campaign, path: Path) -> None:
+    """To the campaign's own file, all or nothing. Raises StorageError."""
+    data = sound_campaign_bytes(campaign, path)
     with explained(f"“{path}” could not be written"):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)

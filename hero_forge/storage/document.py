@@ -1,10 +1,8 @@
 """The JSON of a character or campaign file: enough to list it, without loading a game or pydantic."""
 
 import json
-import os
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -58,19 +56,6 @@ def parse_document(path: Path, data: bytes, kind: Kind) -> Document:
     if game not in GAMES:
         raise StorageError(f"“{path.name}” is for a game that this Hero Forge does not have: {game[:40]!r}.")
     return document
-
-
-def refuse_character_file(path: Path) -> None:
-    """Guard a path that an export is about to be written to. Raises StorageError."""
-    refuse_file_of(CHARACTER, path)
-
-
-def refuse_file_of(kind: Kind, path: Path) -> None:
-    is_one = kind.suffix in (path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower())
-    with suppress(StorageError):
-        is_one = is_one or kind.format.encode() in read_bytes(path, kind)[:200]
-    if is_one:
-        raise StorageError(f"“{path}” names a {kind.noun} file. Choose another name, so that it is not lost.")
 
 
 def damaged(path: Path, cause: str) -> StorageError:

@@ -35,9 +35,9 @@ def earlier_versions(folder: Path, suffix: str) -> list[Version]:
     return sorted(found, reverse=True)
 
 
-def keep_for_good(folder: Path, name: str, data: bytes, suffix: str) -> None:
-    """Keep what a window holds and is about to give up. Raises StorageError."""
-    write_new(folder / (_KEPT + _stamped(datetime.now(), name, suffix)), data)
+def keep_for_good(folder: Path, name: str, data: bytes, suffix: str) -> Path:
+    """Keep what is about to be given up, and say where. Raises StorageError."""
+    return write_new(folder / (_KEPT + _stamped(datetime.now(), name, suffix)), data)
 
 
 def _stamped(time: datetime, name: str, suffix: str) -> str:

@@ -11,13 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from hero_forge.engine.problems import Refused
-from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.document import CAMPAIGN, CHARACTER
 from hero_forge.storage.errors import explained
-from hero_forge.storage.names import file_stem
 from hero_forge.storage.settings import FILE, first_folder, read_settings, remember, write_settings
 from hero_forge.ui.banner import Action
-from hero_forge.ui.dialogs import Dialog, choose_file
+from hero_forge.ui.dialogs import Dialog
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMimeData
@@ -47,24 +45,12 @@ def save_now(window: "Window") -> None:
 
 
 def save_copy(window: "Window") -> None:
-    """The window goes on with the original."""
-    from hero_forge.storage.writing import character_bytes
-    from hero_forge.ui.open_documents import same_file
+    from hero_forge.ui import copies
 
-    if not window.character:
+    if window.character:
+        copies.save_copy(window, window.character.document)
+    else:
         window.campaigns.share()
-        return
-    document = window.character.document
-
-    def write(path: Path) -> None:
-        if same_file(path, document.path):
-            raise Refused(f"“{path.name}” is the character’s own file. Choose another name for the copy.")
-        write_atomically(path, character_bytes(document.evaluation))
-        window.notice.tell(f"Saved a copy as “{path}”.", "ok")
-
-    start = Path.home() / f"{file_stem(document.name)}{CHARACTER.suffix}"
-    kind = "Characters (*.hero)"
-    choose_file(window, "Save a copy", start, kind, lambda path: window.notice.attempt(lambda: write(path)))
 
 
 def show_folder(window: "Window") -> None:

@@ -386,8 +386,9 @@ class Window(QMainWindow):
             document.save()
 
     def _save_elsewhere(self, document: "Document") -> None:
-        start = Path.home() / (document.path.name if document.path else "Character.hero")
-        choose_file(self, "Save the character", start, _FILES, document.save_as)
+        from hero_forge.ui.copies import save_elsewhere
+
+        save_elsewhere(self, document)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if stop := next_stop(self.centralWidget(), next):

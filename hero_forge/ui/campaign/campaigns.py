@@ -13,13 +13,14 @@ from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
+from hero_forge.storage.campaign_file import campaigns_in, open_campaign
 from hero_forge.storage.document import CAMPAIGN, read_bytes
 from hero_forge.ui.banner import Action
 from hero_forge.ui.campaign.dagger_dialog import follow_daggers
-from hero_forge.ui.campaign.document import FILES, CampaignDocument, file_name, new_campaign
+from hero_forge.ui.campaign.document import FILES, CampaignDocument, new_campaign
 from hero_forge.ui.campaign.parts import finish_typing
 from hero_forge.ui.campaign.reports import ask_update, show_check, take_up
+from hero_forge.ui.copies import save_for_players
 from hero_forge.ui.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
@@ -149,10 +150,8 @@ class Campaigns(QObject):
 
     def share(self) -> None:
         if campaign := self.current:
-            write = self._explained("Not saved", lambda path: save_campaign(campaign, path))
-            choose_file(
-                self._window, "Save a copy for players", Path.home() / file_name(campaign), FILES, write
-            )
+            found = self._find(campaign.id)
+            save_for_players(self._window, campaign, found[0] if found else None)
 
     def _explained(self, title: str, work: Callable[[Path], object]) -> Callable[[Path], None]:
         def attempt(path: Path) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.words import counted
-from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.document import CampaignDocument
@@ -127,8 +127,9 @@ class TableEditor(QWidget):
         def write(path: Path) -> str:
             from hero_forge.export.workbook import workbook_bytes
 
-            write_atomically(path, workbook_bytes(self._document.game, self._document.campaign))
-            return f"Saved {path}. Edit it in a spreadsheet, then import it."
+            book = workbook_bytes(self._document.game, self._document.campaign)
+            kept = write_chosen(path, book, FileType.WORKBOOK)
+            return f"Saved {path}. Edit it in a spreadsheet, then import it.{where_kept(kept)}"
 
         start = Path.home() / f"{file_stem(self._document.campaign.name)}.xlsx"
         choose_file(

@@ -1,6 +1,8 @@
 """Sending pages to a printer."""
 
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPageSize, QPainter
@@ -8,6 +10,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from hero_forge.engine.problems import Refused
+from hero_forge.storage.chosen_file import FileType, refuse_other_type, write_chosen
+from hero_forge.storage.errors import explained
 from hero_forge.ui.printing.job import Cancelled, Progress
 from hero_forge.ui.printing.pages import Pages
 
@@ -19,6 +23,7 @@ def choose_printer(
 ) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
+    printer.setCreator("Hero Forge")
     printer.setPageSize(QPageSize(pages.size, QPageSize.Unit.Point))
     printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if two_sided else QPrinter.DuplexMode.DuplexNone)
     dialog = QPrintDialog(printer, parent.window())
@@ -27,6 +32,17 @@ def choose_printer(
     # Not at once: printing lets events in, and one of them deletes the dialog.
     dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, lambda: then(printer)))
     QDialog.open(dialog)
+
+
+def print_to_file(printer: QPrinter, pages: Pages, progress: Progress) -> Path | None:
+    """By way of a scratch file, as Qt empties its file at once. Gives where an earlier one was kept."""
+    path = Path(printer.outputFileName())
+    refuse_other_type(path, FileType.PDF)
+    with explained(f"“{path}” could not be written"), TemporaryDirectory() as folder:
+        scratch = Path(folder, "sheet.pdf")
+        printer.setOutputFileName(str(scratch))
+        print_pages(printer, pages, progress)
+        return write_chosen(path, scratch.read_bytes(), FileType.PDF)
 
 
 def print_pages(printer: QPrinter, pages: Pages, progress: Progress) -> None:

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.words import counted
 from hero_forge.export.blank import blank_character
 from hero_forge.export.markdown import markdown_block
 from hero_forge.export.pdf import Printed, render
 from hero_forge.export.stat_block import stat_block
-from hero_forge.storage.atomic import write_atomically
-from hero_forge.storage.document import refuse_character_file
+from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import (
@@ -204,13 +204,12 @@ class PrintView(QWidget):
         try:
             if path.suffix.casefold() != ".pdf":
                 raise Refused(f"“{path.name}” was left alone: a sheet’s file name must end in .pdf.")
-            refuse_character_file(path)
-            write_atomically(path, data)
+            kept = write_chosen(path, data, FileType.PDF)
         except Refused as refusal:
             self.tell(str(refusal), "error")
         else:
             show = Action("Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
-            self.tell(f"Saved as {path}.", "ok", show)
+            self.tell(f"Saved as {path}.{where_kept(kept)}", "ok", show)
 
     def choose_printer(self) -> None:
         from hero_forge.ui.printing.printer import choose_printer
@@ -220,9 +219,18 @@ class PrintView(QWidget):
             choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
 
     def _print(self, pages: Pages, printer: "QPrinter") -> None:
-        from hero_forge.ui.printing.printer import print_pages
+        from hero_forge.ui.printing.printer import print_pages, print_to_file
+
+        file, kept = printer.outputFileName(), None
+
+        def send(progress: Progress) -> None:
+            nonlocal kept
+            if printer.outputFormat() == printer.OutputFormat.PdfFormat:
+                kept = print_to_file(printer, pages, progress)
+            else:
+                print_pages(printer, pages, progress)
 
         self.choices.setEnabled(False)  # a change would cut the printing short
-        if self._run(partial(print_pages, printer, pages)):
-            where = printer.outputFileName() or printer.printerName()
-            self.tell(f"Sent {pages.count} {'page' if pages.count == 1 else 'pages'} to {where}.", "ok")
+        if self._run(send):
+            where = file or printer.printerName()
+            self.tell(f"Sent {counted(pages.count, 'page')} to {where}.{where_kept(kept)}", "ok")
