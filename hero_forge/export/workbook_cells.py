@@ -15,7 +15,11 @@ SWITCHES = dict.fromkeys(("yes", "y", "true", "1"), "yes") | dict.fromkeys(("no"
 
 
 def trimmed(text: str) -> str:
-    """Text without the spaces around it, the invisible ones that come with copied text included."""
+    """Text without the spaces around it, the invisible ones that come with copied text included.
+
+    Every line break is a plain new line.
+    """
+    text = re.sub(r"\r+\n?", "\n", text)
     return normalize("NFC", text).replace("\xa0", " ").strip().strip("\u200b\ufeff ")
 
 

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from openpyxl.workbook import Workbook
-
 from hero_forge.engine.campaign import Campaign, Cells, TableChanges
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
@@ -14,7 +12,7 @@ from hero_forge.engine.settings import with_tables
 from hero_forge.engine.table_checks import check_tables
 from hero_forge.engine.tables import TableFile, Tables
 from hero_forge.engine.words import listed, slug
-from hero_forge.export.workbook_reading import grid, opened
+from hero_forge.export.workbook_reading import Book, Worksheet, grid, open_book
 from hero_forge.export.workbook_rows import HIDDEN, Line, SheetReader, headings, refusal
 from hero_forge.rules import GAMES
 
@@ -26,10 +24,9 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
     tables = game.tables_for(onto)
     readers, lines = {}, {}
-    with opened(path) as book:
-        for file, sheet in _worksheets(game, book, path).items():
-            readers[file.name] = SheetReader(game, file, tables)
-            lines[file.name] = readers[file.name].lines(grid(sheet))
+    for file, sheet in _worksheets(game, open_book(path), path).items():
+        readers[file.name] = SheetReader(game, file, tables)
+        lines[file.name] = readers[file.name].lines(grid(sheet))
     for name, reader in readers.items():
         if not (lines[name] or reader.faults):
             reader.fault(0, "", "It has no rows. To leave the table as it is, delete the worksheet.")
@@ -48,12 +45,12 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     return with_tables(game, onto, changes)
 
 
-def _worksheets(game: AnyGame, book: Workbook, path: Path) -> dict[TableFile[Any], Any]:
-    made_for = book.properties.subject
+def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], Worksheet]:
+    made_for = book.subject
     if made_for in GAMES and made_for != game.about.id:
         raise Refused(f"“{path.name}” holds the tables of {made_for}, not {game.about.id}.")
     files = {slug(file.name): file for file in game.table_files}
-    found: dict[TableFile[Any], Any] = {}
+    found: dict[TableFile[Any], Worksheet] = {}
     others = []
     for sheet in book.worksheets:
         if not (file := files.get(slug(sheet.title))):

@@ -14,6 +14,7 @@ from hero_forge.export.workbook_cells import SWITCHES, Spelling
 
 HIDDEN = "hidden"  # the workbook's own column, after the table's
 MAX_SHEET_ROWS = 5_000
+MAX_COLUMNS = 200
 _FAULTS_TOLD = 5
 
 

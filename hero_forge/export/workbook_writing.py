@@ -79,10 +79,15 @@ def _column(sheet: Worksheet, place: int, name: str, texts: Sequence[str], whole
         if whole and re.fullmatch(r"0|-?[1-9][0-9]{0,14}", text):
             sheet.cell(number, place, int(text))
         elif text or not whole:
-            cell = sheet.cell(number, place, text or None)
+            cell = sheet.cell(number, place, _escaped(text) or None)
             cell.number_format = _TEXT
             if text:
                 cell.data_type = "s"  # openpyxl takes =1+1 for a formula, and #N/A for an error
+
+
+def _escaped(text: str) -> str:
+    """A spreadsheet takes `_x000D_` for a carriage return, unless its underscore is written that way too."""
+    return re.sub(r"_(?=x[0-9A-Fa-f]{1,4}_)", "_x005F_", text)
 
 
 def _guide(sheet: Worksheet, place: int, hint: str, choices: Sequence[str]) -> None:

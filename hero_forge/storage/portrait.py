@@ -12,6 +12,7 @@ from hero_forge.storage.errors import StorageError, explained
 
 MAX_MEGABYTES = 50
 MAX_MEGAPIXELS = 80
+MAX_PIXELS_A_SIDE = 30_000  # each line of pixels costs memory, however short it is
 SIDE = 600  # two inches at 300 dots an inch
 
 
@@ -28,6 +29,8 @@ def read_portrait(path: Path) -> bytes:
         picture: Image.Image = Image.open(BytesIO(data), formats=["PNG", "JPEG"])
         if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
             raise Image.DecompressionBombError
+        if max(picture.size) > MAX_PIXELS_A_SIDE:
+            raise StorageError(f"{name} is too large: a side is {MAX_PIXELS_A_SIDE:,} pixels at most.")
         picture.draft(None, (2 * SIDE, 2 * SIDE))
         picture = ImageOps.exif_transpose(picture)
         if picture.mode.startswith("I"):  # converting 16-bit grey would clip it to white
@@ -55,6 +58,8 @@ def _decoding(name: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about metadata, or a size that is checked here
             yield
+    except StorageError:
+        raise
     except Image.DecompressionBombError:
         raise StorageError(
             f"{name} is too large: a picture is {MAX_MEGAPIXELS} megapixels at most."

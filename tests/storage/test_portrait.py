@@ -54,6 +54,8 @@ def test_transparency_is_white_and_deep_grey_stays_grey(portrait_of, mode, colou
         (lambda: encoded(Image.new("RGB", (9, 9)), "GIF"), "not a PNG or JPEG"),
         (lambda: encoded(Image.linear_gradient("L"))[:200], "damaged or cut off"),
         (lambda: encoded(Image.new("1", (9000, 9000))), "80 megapixels at most"),
+        (lambda: encoded(Image.new("1", (1, 30_001))), "30,000 pixels at most"),
+        (lambda: encoded(Image.new("1", (70_000_000, 1))), "30,000 pixels at most"),
         (lambda: bytes(50_000_001), "50 MB at most"),
     ],
 )
