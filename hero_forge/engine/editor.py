@@ -15,6 +15,7 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.page import Asked, Page, Restart, Shortcut
 from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.striking import without
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, DiceQuestion
 from hero_forge.engine.set_aside import SetAside, Watch
@@ -149,8 +150,8 @@ class Editor:
         self.record(*(replace(event, typed=dice.used_real_dice) for event in events))
 
     def strike_out(self, id: int) -> None:
-        """Remove a mistaken event. Those after it stand."""
-        log = tuple(event for event in self.character.log if event.id != id)
+        """Remove a mistaken event. Those after it stand, but take no gauge past its bound."""
+        log = without(self.character.log, id, self.evaluation.play.bound)
         self._commit(evaluate(self.game, replace(self.character, log=log)), "Remove an entry")
 
     def begin_life(self) -> None:

@@ -51,7 +51,7 @@ def _override_label(override: Override) -> str:
 class Score:
     """A number on the sheet. With no part yet, or a part that waits, reading it raises Waiting."""
 
-    __slots__ = ("_terms", "extra", "form", "gains", "help", "id", "label", "override")
+    __slots__ = ("_terms", "extra", "form", "gains", "help", "id", "label", "override", "step")
 
     def __init__(
         self, id: str, label: str, help: str, form: Callable[[Number], str], override: Override | None
@@ -61,6 +61,7 @@ class Score:
         self.extra: dict[str, Score] = {}  # further keys for this score's JSON
         self._terms: list[_Term] = []
         self.gains: tuple[Part, ...] = ()  # from play, on top of caps and overrides
+        self.step: Number = 1  # the least that it can be changed by: for money, the smallest coin
 
     def add(
         self, amount: Number | Callable[[], Number], label: Label, rule: str, unverified: bool = False
@@ -75,8 +76,12 @@ class Score:
         return self
 
     @property
+    def gained(self) -> Number:
+        return sum([gain.amount for gain in self.gains if not isinstance(gain.amount, str)])
+
+    @property
     def exact(self) -> Number:
-        gained = sum([int(gain.amount) for gain in self.gains]) if self.gains else 0
+        gained = self.gained if self.gains else 0
         if self.override:
             return int(self.override.value) + gained
         if not self._terms:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from hero_forge.engine.play.events import Event
 from hero_forge.engine.questions.plain import MAX_NOTES
+from hero_forge.engine.typed_numbers import to_stored
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER, one_line
 from hero_forge.storage.errors import StorageError
 
@@ -19,7 +20,7 @@ def log_lines(log: Sequence[Event]) -> list[str]:
 @lru_cache(maxsize=MAX_EVENTS)  # each event is saved again with every later one
 def _line(event: Event) -> str:
     texts = event.title, event.detail, event.badge, *(effect.text for effect in event.effects)
-    if max(map(len, texts)) > MAX_NOTES or any(abs(effect.amount) > MAX_NUMBER for effect in event.effects):
+    if max(map(len, texts)) > MAX_NOTES or any(abs(int(each.amount)) > MAX_NUMBER for each in event.effects):
         raise StorageError(
             f"The character was not saved: the entry “{event.title[:40]}” has more than {MAX_NOTES:,} "
             f"characters, or a number past {MAX_NUMBER:,}. Remove it from the log."
@@ -28,7 +29,7 @@ def _line(event: Event) -> str:
         "detail": event.detail,
         "badge": event.badge,
         "tone": event.tone,
-        "effects": event.effects,
+        "effects": [(kind, target, to_stored(amount), text) for kind, target, amount, text in event.effects],
         "typed": event.typed,
     }
     given = {key: value for key, value in details.items() if value}

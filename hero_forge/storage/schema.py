@@ -26,6 +26,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.scores import MAX_OVERRIDE
+from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER
 
 MAX_ITEMS = 10_000
@@ -77,6 +78,8 @@ def _one_of(kinds: str) -> Discriminator:
 _Text = Annotated[str, AfterValidator(_short), Tag("<str>")]
 _Switch = Annotated[bool, Tag("<bool>")]
 _Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), Tag("<int>")]
+_Decimal = Annotated[str, Field(pattern=r"^-?[0-9]{1,9}\.[0-9]{1,6}$"), Tag("<str>")]
+_Amount = Annotated[_Number | _Decimal, _one_of('a whole number, or a fraction such as "2.5"')]
 _Points = Annotated[int, Field(ge=-MAX_OVERRIDE, le=MAX_OVERRIDE), Tag("<int>")]
 _FEW = Field(max_length=MAX_ITEMS)
 
@@ -157,11 +160,19 @@ class _Event(_Strict):
     badge: _Text = ""
     tone: Tone = ""
     # JSON has no tuples, so a list stands for one. Its items stay strict.
-    effects: Annotated[list[Annotated[tuple[EffectKind, _Text, _Number, _Text], Strict(False)]], _FEW] = []
+    effects: Annotated[list[Annotated[tuple[EffectKind, _Text, _Amount, _Text], Strict(False)]], _FEW] = []
     typed: bool = False
 
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if any(kind != "gain" and isinstance(amount, str) for kind, _, amount, _ in self.effects):
+            raise ValueError("an amount should be a whole number, unless it is a gain")
+        return self
+
     def event(self) -> Event:
-        effects = tuple(map(Effect._make, self.effects))
+        effects = tuple(
+            Effect(kind, id, from_stored(amount), text) for kind, id, amount, text in self.effects
+        )
         return Event(self.title, self.detail, self.badge, self.tone, effects, self.typed, self.id, self.date)
 
 

@@ -13,8 +13,8 @@ from hero_forge.engine.page import Asked, Note, Page, Section, Shortcut, Timelin
 from hero_forge.engine.questions import (
     Assign,
     Choice,
-    Count,
     DiceQuestion,
+    NumberQuestion,
     Pick,
     Question,
     Spend,
@@ -46,7 +46,7 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
             return NotesView if question.long else TextView
         case Switch():
             return SwitchView
-        case Count():
+        case NumberQuestion():
             return CountView
         case Choice():
             return MenuView if question.menu else ChoiceView

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.questions import Assign, Choice, Count, Pick, Rows, Spend, Switch, Text
+from hero_forge.engine.questions import Assign, Choice, NumberQuestion, Pick, Rows, Spend, Switch, Text
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.questions.spend import cell_key
 from tests.stateful.chance import ODD_TEXTS
@@ -43,7 +43,7 @@ def any_answer(chance, asked):
             return chance.choice([*ODD_TEXTS, *question.hints, *["two\nlines"] * question.long])
         case Switch():
             return not asked.answer.value
-        case Count() if question.least <= question.most:
+        case NumberQuestion() if question.least <= question.most:
             return any_number(chance, question.least, question.most)
         case Choice():
             return _any_option(chance, question, question.options)

@@ -269,7 +269,7 @@ class Walk:
         log = self.editor.character.log
         event = self.any(log)
         self.editor.strike_out(event.id)
-        assert list(self.editor.character.log) == [other for other in log if other is not event]
+        assert [each.id for each in self.editor.character.log] == [e.id for e in log if e is not event]
 
     def jump(self):
         answers, page = self.editor.character.answers, self.any(self.now.pages)

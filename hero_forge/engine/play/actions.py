@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hero_forge.engine.numbers import signed
+from hero_forge.engine.numbers import Number, signed
 from hero_forge.engine.play.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Play
@@ -31,7 +31,7 @@ def tick(score: Score, ticked: bool) -> Event:
     return Event("Ticked" if ticked else "Tick cleared", score.label, effects=(effect,))
 
 
-def gain(score: Score, amount: int, reason: str) -> Event:
+def gain(score: Score, amount: Number, reason: str) -> Event:
     effect = Effect("gain", score.id, amount, reason)
     return Event(score.label, reason, signed(amount), "good" if amount > 0 else "bad", (effect,))
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from hero_forge.engine.numbers import Number
+
 Tone = Literal["", "great", "good", "bad", "awful"]
 EffectKind = Literal["count", "wound", "heal", "tick", "untick", "gain", "mark"]
 ARCHIVED = "archived"
@@ -24,7 +26,7 @@ class Effect(NamedTuple):
 
     kind: EffectKind
     target: str
-    amount: int = 0
+    amount: Number = 0  # whole, but for a gain of money
     text: str = ""
 
 
@@ -63,35 +65,38 @@ class State:
     def damage(self, location: str | None = None) -> int:
         return sum(wound.points for wound in self.wounds.values() if location in (None, wound.location))
 
-
-def replay(log: Iterable[Event]) -> State:
-    """Any event may have been removed, so an effect whose target is gone does nothing."""
-    state = State()
-    for event in log:
+    def apply(self, event: Event) -> None:
+        """Any event may have been removed, so an effect whose target is gone does nothing."""
         for index, effect in enumerate(event.effects):
             kind, target, amount, text = effect
+            points = int(amount)
             if kind == "count":
-                state.counts[target] += amount
+                self.counts[target] += points
             elif kind == "tick":
-                state.ticks.add(target)
+                self.ticks.add(target)
             elif kind == "untick":
-                state.ticks.discard(target)
+                self.ticks.discard(target)
             elif kind == "wound":
                 id = f"{event.id}.{index}"
-                state.wounds[id] = Wound(id, target, amount, amount, text)
+                self.wounds[id] = Wound(id, target, points, points, text)
             elif kind == "heal":
-                _heal(state.wounds, effect)
+                self._heal(target, points, text)
             elif kind == "gain":
-                state.gains.append((event.date, effect))
+                self.gains.append((event.date, effect))
             else:
-                state.marks[target] = text
+                self.marks[target] = text
+
+    def _heal(self, id: str, points: int, treatment: str) -> None:
+        if wound := self.wounds.get(id):
+            if points >= wound.points:
+                del self.wounds[id]
+            else:
+                treatment = treatment or wound.treatment
+                self.wounds[id] = replace(wound, points=wound.points - points, treatment=treatment)
+
+
+def replay(log: Iterable[Event]) -> State:
+    state = State()
+    for event in log:
+        state.apply(event)
     return state
-
-
-def _heal(wounds: dict[str, Wound], effect: Effect) -> None:
-    if wound := wounds.get(effect.target):
-        if effect.amount >= wound.points:
-            del wounds[wound.id]
-        else:
-            treatment = effect.text or wound.treatment
-            wounds[wound.id] = replace(wound, points=wound.points - effect.amount, treatment=treatment)

@@ -47,6 +47,21 @@ class Move:
     place: Literal["body", "rest", "dice", "experience", "round"] = "body"
 
 
+class Bound(NamedTuple):
+    """A counter starts at its bound, and only the player's own hand takes it past."""
+
+    way: Literal[1, -1]  # 1 if it is a ceiling, and -1 if a floor
+    wounds: bool = False  # whether open wounds move its gauge away from the bound too
+
+    def excess(self, state: State, counter: str) -> int:
+        """How far past the bound its gauge stands. Below 0, there is room."""
+        return self.way * state.counts[counter] - (state.damage() if self.wounds else 0)
+
+
+CEILING = Bound(1)
+FLOOR = Bound(-1)
+
+
 class Turn(NamedTuple):
     order: tuple[int, ...]  # lowest acts first
     words: str  # "SR 6"
@@ -69,6 +84,10 @@ class Play(ABC, Generic[H]):
     @abstractmethod
     def gauges(self) -> Sequence[Gauge]:
         """The first is the one that the party's list shows."""
+
+    def bound(self, counter: str) -> Bound | None:
+        """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
+        return Bound(1, wounds=True) if counter == "hit_points" else CEILING
 
     def body(self) -> Body | None:
         """With each location's `left` and `condition`. A click opens the move whose id is "hit"."""

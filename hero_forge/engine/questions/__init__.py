@@ -5,7 +5,7 @@ from hero_forge.engine.questions.base import Limit, Question
 from hero_forge.engine.questions.choice import Choice, Pick
 from hero_forge.engine.questions.ledger import Ledger, Till
 from hero_forge.engine.questions.options import Field, Option, option_for, options_for
-from hero_forge.engine.questions.plain import Count, Switch, Text
+from hero_forge.engine.questions.plain import Count, FractionalCount, NumberQuestion, Switch, Text
 from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
 from hero_forge.engine.questions.rows import Budget, Rows, Taken
 from hero_forge.engine.questions.spend import Allocation, Pool, Spend, Target
@@ -18,8 +18,10 @@ __all__ = [
     "Count",
     "DiceQuestion",
     "Field",
+    "FractionalCount",
     "Ledger",
     "Limit",
+    "NumberQuestion",
     "Option",
     "Pick",
     "Pool",

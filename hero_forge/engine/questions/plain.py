@@ -1,16 +1,19 @@
-"""Questions with one plain value: text, a switch, a whole number."""
+"""Questions with one plain value: text, a switch, a number."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar, cast
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.character import Stored
+from hero_forge.engine.numbers import Number
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Question
 from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.engine.typed_numbers import decimal_text, parse_number, stored_number, to_stored
 
+N = TypeVar("N", bound=Number)
 MAX_NOTES = 100_000
 
 
@@ -92,12 +95,13 @@ class Switch(Question[bool]):
 
 
 @dataclass(kw_only=True)
-class Count(Question[int]):
-    """A whole number. One that a change has put out of range is an error, and reads as the nearest bound."""
+class NumberQuestion(Question[N]):
+    """A number that a change has put out of range is an error, and reads as the nearest bound."""
 
     default: int
     most: int
     least: int = 0
+    step: Number = 1
     unit: str = ""
     suggest: Callable[[Random], int] | None = None
 
@@ -105,29 +109,42 @@ class Count(Question[int]):
     def passive(self) -> bool:
         return not self.suggest
 
-    def read(self, stored: Stored | None) -> Answer[int]:
-        self._given = stored if type(stored) is int else self.default
-        return self._known(min(max(self._given, self.least), self.most))
+    def given(self, stored: Stored | None) -> Number:
+        """In range or not."""
+        number = stored_number(stored, self.step)
+        return self.default if number is None else number
 
-    def problems(self, value: int) -> Iterable[Problem]:
+    def read(self, stored: Stored | None) -> Answer[N]:
+        self._given = self.given(stored)
+        return self._known(cast(N, min(max(self._given, self.least), self.most)))
+
+    def problems(self, value: N) -> Iterable[Problem]:
         if self._given != value:
-            yield self._error(f"{self.label} must be from {self.least} to {self.most}, not {self._given}.")
+            given = decimal_text(self._given)
+            yield self._error(f"{self.label} must be from {self.least} to {self.most}, not {given}.")
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         if stored is None:
             return self.suggest(chance) if self.suggest else None
-        return self.read(stored).value
+        return to_stored(self.read(stored).value)
 
     def wild_suggestion(self, chance: Random) -> Stored | None:
         return chance.randint(self.least, self.most)
 
     def parse(self, text: str) -> Stored:
-        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) or not self.least <= int(text) <= self.most:
-            raise Refused(f"“{text}” is not a whole number from {self.least} to {self.most}.")
-        return int(text)
+        return to_stored(parse_number(text, self.least, self.most, self.step))
 
     def accepts(self) -> list[str]:
-        return [f"{self.least} to {self.most}"]
+        steps = "" if self.step == 1 else f" in steps of {decimal_text(self.step)}"
+        return [f"{self.least} to {self.most}{steps}"]
 
-    def applied(self, stored: Stored, value: int) -> dict[str, str]:
-        return {"": f"{self.label} ({value})"} if value != self.default else {}
+    def applied(self, stored: Stored, value: N) -> dict[str, str]:
+        return {"": f"{self.label} ({decimal_text(value)})"} if value != self.default else {}
+
+
+class Count(NumberQuestion[int]):
+    """A whole number."""
+
+
+class FractionalCount(NumberQuestion[Number]):
+    """A multiple of its `step`, such as money with its smaller coins."""

@@ -11,6 +11,7 @@ from hero_forge.engine.numbers import Number, written
 from hero_forge.engine.problems import Problem, Severity
 from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import CUSTOM, Field, Option, find, id_for, permitted, refuse_barred
+from hero_forge.engine.typed_numbers import from_stored
 
 T = TypeVar("T")
 MAX_ROWS = 500
@@ -50,7 +51,8 @@ class Taken(Generic[T]):
     def cost(self) -> Number:
         if self.charge is not None:
             return self.charge
-        return self.quantity * (int(self.values[PRICE.id]) if PRICE.id in self.values else self.option.price)
+        price = from_stored(self.values[PRICE.id]) if PRICE.id in self.values else self.option.price
+        return self.quantity * price
 
 
 @dataclass(kw_only=True)

@@ -8,7 +8,7 @@ from hero_forge.engine.numbers import divide_up, signed
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.events import Effect, Event, State
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
@@ -53,6 +53,9 @@ class ElricPlay(Play[Adventurer]):
             Gauge("magic_points", "Magic points", health.magic_points, hero.magic_points.value),
             Gauge(DODGES, "Dodges this round", self.state.counts[DODGES], None, "Each costs the next 30"),
         ]
+
+    def bound(self, counter: str) -> Bound | None:
+        return FLOOR if counter == DODGES else super().bound(counter)
 
     def condition(self) -> str:
         return self.health.condition()

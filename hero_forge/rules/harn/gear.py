@@ -12,10 +12,11 @@ from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch,
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import TableFile, row_at
+from hero_forge.engine.typed_numbers import HUNDREDTHS
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.attempt import FIRST
-from hero_forge.rules.harn.hero import Adventurer, Possession, pence
+from hero_forge.rules.harn.hero import FARTHING, Adventurer, Possession, pence
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
     SIZES,
@@ -27,7 +28,7 @@ from hero_forge.rules.harn.tables import (
     Weapon,
 )
 
-OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1), shops.CARRIED)
+OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1, step=HUNDREDTHS), shops.CARRIED)
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
 
 
@@ -94,7 +95,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
     question = Rows(
         "purchases", "Purchases", "Buy what you like, or keep your pence. Clothes are cut to fit.", "HM-52c",
         options=shops.wares(hero.tables), budget=Budget("Money", cash, pence), custom=own_item,
-        custom_fields=(Field(PRICE.id, "Pence each", 0, most=PRICE.most), *OWN_ITEM),
+        custom_fields=(Field(PRICE.id, "Pence each", 0, most=PRICE.most, step=FARTHING), *OWN_ITEM),
         suggest=lambda chance: shops.choose_purchases(hero, cash, chance),
     )  # fmt: skip
     bought = ask(question).value

@@ -1,7 +1,6 @@
 """What changes for good in play: skills, traits, talents, piety and money."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
 from hero_forge.engine.numbers import signed
@@ -12,9 +11,10 @@ from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import Score
+from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.engine.words import listed, marked
 from hero_forge.rules.harn.development import PRACTICE, developed, usually_practises
-from hero_forge.rules.harn.hero import FARTHINGS, Adventurer, pence
+from hero_forge.rules.harn.hero import FARTHING, Adventurer, pence
 
 MOST_ROLLS = 10
 _REASON = Field("reason", "What for", "")
@@ -70,7 +70,8 @@ def growth_moves(hero: Adventurer) -> Iterator[Move]:
         "money", "Money", f"You have {hero.money.shown}. Four farthings make a penny.", partial(_pay, hero),
         fields=(
             Field("way", "Money", "spent", choices=[("spent", "Spent"), ("received", "Received")]),
-            Field("pence", "Pence", 1, most=999_999), Field("farthings", "Farthings", 0, most=3), _REASON,
+            Field("pence", "Pence", 1, most=999_999, step=FARTHING),
+            Field("farthings", "Farthings", 0, most=3), _REASON,
         ),
     )  # fmt: skip
 
@@ -113,11 +114,10 @@ def _change_piety(hero: Adventurer, values: Values, _: Roller) -> Event:
 
 def _pay(hero: Adventurer, values: Values, _: Roller) -> Event:
     sign, way = -1 if values["way"] == "spent" else 1, str(values["way"]).title()
-    whole, farthings = int(values["pence"]), int(values["farthings"])
-    amount, reason = whole + Fraction(farthings, 4), str(values["reason"]).strip() or way
+    amount = from_stored(values["pence"]) + int(values["farthings"]) * FARTHING
+    reason = str(values["reason"]).strip() or way
     if sign < 0 and amount > hero.money.exact:
         raise Refused(f"That is {pence(amount)}, and you have {hero.money.shown}.")
-    changes = ((hero.money.id, whole), (FARTHINGS, farthings))
-    effects = tuple(Effect("gain", target, sign * count, reason) for target, count in changes if count)
+    effects = (Effect("gain", hero.money.id, sign * amount, reason),) if amount else ()
     detail = f"{reason}: {pence(hero.money.exact + sign * amount)} in the purse"
     return Event(f"{way} {pence(amount)}", detail, signed(sign * amount), effects=effects)

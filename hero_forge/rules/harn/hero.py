@@ -33,7 +33,8 @@ from hero_forge.rules.harn.tables import (
 
 PSIONIC = "Psionic talents"
 FARTHINGS = "farthings"
-"""The target of a gain of less than a penny, as gains are whole numbers."""
+"""In files of format version 1, the target of a gain of less than a penny."""
+FARTHING = Fraction(1, 4)  # in pence
 
 
 def pence(amount: Number) -> str:
@@ -117,6 +118,7 @@ class Adventurer(Person):
         self.family_money = number("family_money", "Family gift", "What your parents gave you.", pence)
         self.savings = number("savings", "Savings", "What is left of wages and gift.", pence)
         self.money = number("money", "Money", "Silver pence (d). A farthing is a quarter of one.", pence)
+        self.money.step = FARTHING
         self.weapon_points = number("weapon_points", "Weapon points", "To spend on your first weapons.")
         self.size = number("size", "Size", "From your weight. Larger clothes and armour weigh more.")
         self.load = number("load", "Load", "All that you carry and wear.", lambda load: f"{pounds(load)} lb")

@@ -137,5 +137,5 @@ def _tend(state: State, values: Values, _: Roller) -> Event:
     rate = f"H{values['rate']}" if values["rate"] else ""
     detail = f"{wound.text}: {wound.points} to {counted(points, 'point')}" + f", {rate}" * bool(rate)
     effect = Effect("heal", wound.id, wound.points - points, rate)
-    effects = effect, *healed_by_hand(state, effect.amount)
+    effects = effect, *healed_by_hand(state, wound.points - points)
     return Event("Injury tended" if points else "Injury healed", detail, signed(-effect.amount), "", effects)

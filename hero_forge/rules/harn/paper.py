@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Option, Switch, Text, options_for
+from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Switch, Text, options_for
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
@@ -200,7 +200,11 @@ def _initiative(ask: Interview, hero: Adventurer) -> None:
 
 
 def _belongings(ask: Interview, hero: Adventurer, holdings: Holdings) -> None:
-    _copy(ask, hero.money, "HM-51j", 0, 999_999, label="Pence")
+    money = hero.money
+    pence = FractionalCount(
+        "paper.money", "Pence", money.help, "HM-51j", default=0, most=999_999, step=money.step
+    )
+    money.add(ask(pence).value, COPIED, "HM-51j")
     farthings = Count("paper.farthings", "Farthings", "Four make a penny.", "HM-51j", default=0, most=3)
     hero.money.add(Fraction(ask(farthings).value, 4), "Farthings", "HM-51j")
     holdings.gear()

@@ -7,7 +7,7 @@ from hero_forge.engine.character import Stored
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.play.events import Effect, Event, State, Tone
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score
 from hero_forge.engine.sheet import Block, Body, Listing, Location, Tiles
@@ -20,7 +20,7 @@ from hero_forge.rules.harn.growth import afford_piety, develop, development_fiel
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.injuries import PARTS, injury_moves, spots, worst
 from hero_forge.rules.harn.start import LAST_GENERATION
-from hero_forge.rules.harn.strain import Strain, healed_by_hand
+from hero_forge.rules.harn.strain import INJURY, PENALTY, Strain, healed_by_hand
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, "Spells")
 LEAST_CHANCE, MOST_CHANCE = 5, 95
@@ -57,6 +57,11 @@ class HarnPlay(Play[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         piety = self.hero.piety
         return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
+
+    def bound(self, counter: str) -> Bound | None:
+        if counter in (PENALTY, self.hero.piety.id):  # changes to a figure that has its own parts
+            return None
+        return Bound(-1, wounds=True) if counter == INJURY else FLOOR
 
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         return healed_by_hand(self.state, points)

@@ -1,6 +1,7 @@
 """Step 8: one kit, armour by location, and the load that they make."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from math import ceil
@@ -13,6 +14,7 @@ from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Row
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Prose, Tiles
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.typed_numbers import HUNDREDTHS
 from hero_forge.engine.words import marked, slug
 from hero_forge.rules.common import ask_notes
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
@@ -20,8 +22,8 @@ from hero_forge.rules.rq3.hero import Adventurer, Item
 from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
 from hero_forge.rules.rq3.weapons import build_weapon, describe
 
-_LOADS = ("0", "0.1", "0.2", "0.5", "1", "1.5", "2", "3", "4", "5", "6", "8", "10", "15", "20")
-ENC_EACH = Field("enc", "ENC each", "0", choices=[(load, load) for load in _LOADS])
+ENC_EACH = Field("enc", "ENC each", 0, step=HUNDREDTHS)
+_PRICE = replace(PRICE, step=HUNDREDTHS)
 _NO_KIT = Kit(id="none", status="stand-in", source="for an occupation without one")
 
 
@@ -223,7 +225,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         options=_wares(hero.tables),
         budget=Budget("Pennies", purse, _pennies),
         custom=Item,
-        custom_fields=[QUANTITY, PRICE, ENC_EACH],
+        custom_fields=[QUANTITY, _PRICE, ENC_EACH],
         suggest=suggest,
     )
     for row in ask(shop).value:
@@ -233,7 +235,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
 
 def packed(row: Taken[Item]) -> Item:
     name = row.item.name + (f" ×{row.quantity}" if row.quantity > 1 else "")
-    each = Fraction(str(row.values.get(ENC_EACH.id, row.item.enc)))
+    each = Fraction(row.values.get(ENC_EACH.id, row.item.enc))
     return Item(name, each * row.quantity, row.item.weapon)
 
 

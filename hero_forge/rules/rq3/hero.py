@@ -8,6 +8,7 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables import RangeRow, Tables
+from hero_forge.engine.typed_numbers import HUNDREDTHS
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
     HIT_LOCATIONS,
@@ -146,6 +147,7 @@ class Adventurer(RuneQuestHero):
         self.armour: dict[str, Armour] = {}  # by location
         self.goods = number("goods", "Goods", "What your savings are worth in pennies, before you shop.")
         self.pennies = number("pennies", "Pennies", "The money that you have.")
+        self.pennies.step = HUNDREDTHS  # pieces of armour leave such change (RQ3-55)
         self.enc = number("enc", "ENC", "Encumbrance: your load. It hinders fatigue, spells and Dodge.")
         self.usable_fatigue = number("usable_fatigue", "Usable fatigue", "Fatigue points, less your load.")
 

@@ -125,7 +125,7 @@ def _weapons(ask: Interview, hero: Adventurer, form: Form) -> None:
         weapon = row.item
         if "damage" in row.values:
             own = {id: row.values[id] for id in ("damage", "strike_rank", "armour_points")}
-            weapon = weapon.model_copy(update={**own, "enc": Fraction(written(row, ENC_EACH.id))})
+            weapon = weapon.model_copy(update={**own, "enc": Fraction(row.values[ENC_EACH.id])})
         if weapon.natural:
             hero.trained_weapons[weapon.id] = weapon
         else:

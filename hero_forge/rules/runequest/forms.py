@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Count, Field, Option, Pick, Rows, Taken
+from hero_forge.engine.questions import Count, Field, FractionalCount, Option, Pick, Rows, Taken
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Block, Prose
 from hero_forge.engine.words import slug
@@ -80,9 +80,8 @@ def ask_totals(ask: Interview, hero: RuneQuestHero, skills: Sequence[tuple[Score
 
 
 def ask_money(ask: Interview, purse: Score, rule: str) -> None:
-    count = Count(
-        PAPER.question("money"), purse.label, "The money that you have.", rule, default=0, most=MOST_MONEY
-    )
+    id, help = PAPER.question("money"), "The money that you have."
+    count = FractionalCount(id, purse.label, help, rule, default=0, most=MOST_MONEY, step=purse.step)
     purse.add(ask(count).value, "From the paper sheet", rule)
 
 

@@ -12,11 +12,12 @@ from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.actions import gain
 from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
 from hero_forge.engine.sheet import Block, Body, Cell, Column, Line, Listing, Location, Tiles, cell_text
+from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.engine.words import DASH, counted, marked
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.runequest.hero import RuneQuestHero
@@ -36,6 +37,7 @@ FLAT_GAIN = Field("flat_gain", marked("Take 3 in place of 1D6"), False)
 FLAT_POW = Field("flat_pow", marked("POW: take 1 in place of 1D3−1"), False)
 _HOURS_A_DAY = 24
 _REGAINED = "magic_points_regained"  # in 24ths of a point, so that short rests add up
+_CAST = "cast/"  # starts the counter of a divine spell
 _IN_HAND = "weapon_in_hand"
 _TABLES = {"melee": "Roll for it: melee", "missile": "Roll for it: missile"}
 
@@ -65,7 +67,7 @@ class Castable:
 
     @property
     def counter(self) -> str:
-        return f"cast/{self.id}"
+        return _CAST + self.id
 
 
 def choose(id: str, label: str, scores: Sequence[Score]) -> Field:
@@ -125,6 +127,9 @@ class RuneQuestPlay(Play[H]):
 
     def gauge(self, id: str, label: str, maximum: int, note: str = "", less: int = 0) -> Gauge:
         return Gauge(id, label, maximum + self.state.counts[id] - less, maximum, note)
+
+    def bound(self, counter: str) -> Bound | None:
+        return FLOOR if counter == _REGAINED or counter.startswith(_CAST) else super().bound(counter)
 
     @cached_property
     def hit_points(self) -> Gauge:
@@ -365,8 +370,10 @@ class RuneQuestPlay(Play[H]):
         return Event("Fully recovered", "Every wound is healed", tone="good", effects=(*healed, *filled))
 
     def _pay(self, values: Values, dice: Roller) -> Event:
-        purse, amount = self.purse(), int(values["amount"])
+        purse, amount = self.purse(), from_stored(values["amount"])
         spent = values["way"] == "spend"
+        if not amount:
+            raise Refused("Type an amount above 0.")
         if spent and amount > purse.exact:
             raise Refused(f"{purse.label}: you have only {purse.shown}.")
         reason = str(values["reason"]).strip() or ("Spent" if spent else "Received")
@@ -381,7 +388,7 @@ class RuneQuestPlay(Play[H]):
         ]
         money = [
             Field("way", "Money", "receive", choices=[("receive", "Receive"), ("spend", "Spend")]),
-            Field("amount", self.purse().label, 1, least=1, most=999_999),
+            Field("amount", self.purse().label, 1, most=999_999, step=self.purse().step),
             Field("reason", "For what", ""),
         ]
         contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]

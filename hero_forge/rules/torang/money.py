@@ -1,8 +1,15 @@
 """Coins. Cash is counted in clacks (C), ten to the Lunar (L) (A28)."""
 
+from fractions import Fraction
+
 from hero_forge.engine.numbers import Number
 
 CLACKS_PER_LUNAR = 10
+CLACK = Fraction(1, CLACKS_PER_LUNAR)  # in Lunars
+
+
+def in_clacks(lunars: Number) -> int:
+    return int(lunars * CLACKS_PER_LUNAR)
 
 
 def coins(clacks: Number) -> str:

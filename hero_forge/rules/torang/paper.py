@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Option, Text, options_for
+from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Text, options_for
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
@@ -15,7 +15,7 @@ from hero_forge.rules.torang import tables
 from hero_forge.rules.torang.attributes import derive_attributes
 from hero_forge.rules.torang.belongings import ask_belongings, bring_to
 from hero_forge.rules.torang.hero import Adventurer, Training
-from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
+from hero_forge.rules.torang.money import CLACK, in_clacks
 from hero_forge.rules.torang.skills import UNSPECIFIED, enrol
 
 PAPER = Origin("paper", "From the paper sheet")
@@ -92,13 +92,10 @@ def _standing(ask: Interview, hero: Adventurer) -> None:
     _copy(ask, hero.status, born.score if born else 0)
     for score in hero.goods, hero.owned_land, hero.tenanted_land:
         _copy(ask, score, 0, most=MOST_WEALTH)
-    lunars, clacks = (
-        ask(
-            Count(f"paper.{coin.lower()}", coin, "Ten clacks make a Lunar.", "", default=0, most=MOST_WEALTH)
-        ).value
-        for coin in ("Lunars", "Clacks")
-    )
-    bring_to(hero.cash, CLACKS_PER_LUNAR * lunars + clacks, PAPER)
+    help = "Ten clacks make a Lunar."
+    lunars = ask(FractionalCount("paper.lunars", "Lunars", help, "", default=0, most=MOST_WEALTH, step=CLACK))
+    clacks = ask(Count("paper.clacks", "Clacks", help, "", default=0, most=MOST_WEALTH))
+    bring_to(hero.cash, in_clacks(lunars.value) + clacks.value, PAPER)
 
 
 def _skills(ask: Interview, hero: Adventurer) -> None:

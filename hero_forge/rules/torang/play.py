@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.events import Effect, Event, Tone
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import DiceScore, Figure, Score, percent
 from hero_forge.engine.sheet import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.engine.words import counted, marked
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
-from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
+from hero_forge.rules.torang.money import CLACK, coins, in_clacks
 from hero_forge.rules.torang.spells import MAGIC_NAMES
 from hero_forge.rules.torang.wounds import is_hindered, is_major
 
@@ -49,6 +50,9 @@ class TorangPlay(Play[Adventurer]):
         if hero.spells["rune"] or self.state.counts[RUNE_MAGIC_USED]:
             gauges.append(Gauge(RUNE_MAGIC_USED, "Rune Magic used", self.state.counts[RUNE_MAGIC_USED], None))
         return gauges
+
+    def bound(self, counter: str) -> Bound | None:
+        return FLOOR if counter == RUNE_MAGIC_USED else super().bound(counter)
 
     def _hindrances(self) -> list[str]:
         hero, found = self.hero, []
@@ -147,7 +151,7 @@ class TorangPlay(Play[Adventurer]):
         harm = (_DAMAGE, Field("pool", "Comes off", pools[0][0], choices=pools))
         most = 999_999
         money = (
-            Field("lunars", "Lunars gained, or spent if below 0", 0, least=-most, most=most),
+            Field("lunars", "Lunars gained, or spent if below 0", 0, least=-most, most=most, step=CLACK),
             Field("clacks", "Clacks gained, or spent if below 0", 0, least=-most, most=most),
             Field("reason", "For what", ""),
         )
@@ -226,7 +230,7 @@ class TorangPlay(Play[Adventurer]):
         return Event(spell.name, counted(points, "magic point"), signed(-points), effects=(effect,))
 
     def _money(self, values: Values, dice: Roller) -> Event:
-        amount, cash = CLACKS_PER_LUNAR * int(values["lunars"]) + int(values["clacks"]), self.hero.cash
+        amount, cash = in_clacks(from_stored(values["lunars"])) + int(values["clacks"]), self.hero.cash
         if not amount:
             raise Refused("Type the coins that you gained, or a minus sign and those that you spent.")
         if amount < 0 and cash.value + amount < 0:

@@ -1,11 +1,12 @@
 """Text, switches and whole numbers."""
 
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
-from hero_forge.engine.questions import Count, Switch, Text
+from hero_forge.engine.questions import NumberQuestion, Switch, Text
 from hero_forge.ui.controls import Button, Label, RoundButton, Toggle, column, row
 from hero_forge.ui.inputs import LineEdit, SpinBox, TextEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
@@ -69,7 +70,7 @@ class SwitchView(QuestionView[Switch]):
             self.toggle.click()
 
 
-class CountView(QuestionView[Count]):
+class CountView(QuestionView[NumberQuestion[Any]]):
     span = HALF
 
     def build(self) -> None:
