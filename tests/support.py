@@ -14,7 +14,9 @@ def make(game_id, answers=None, *, scores=None, fill=False, seed=1, paper=False,
     game = load_game(game_id)
     overrides = {id: Override(value, "test") for id, value in (scores or {}).items()}
     fixed = {id: str(value) for id, value in (answers or {}).items()}
-    character = Character(game_id, seed, overrides=overrides, from_paper=paper, seen=("life",) * life)
+    character = Character(
+        game_id, seed, overrides=overrides, from_paper=paper, seen=("life",) * life, id=str(seed)
+    )
     steps = [step.id for step in game.steps_for(character)] if fill else []
     autofill = Autofill(character, steps, fixed=fixed)
     evaluation = autofill.run(game)

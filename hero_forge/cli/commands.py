@@ -14,6 +14,7 @@ from hero_forge.cli.output import (
     write_pdf,
 )
 from hero_forge.cli.rolling import roll
+from hero_forge.cli.updating import update
 from hero_forge.engine.problems import Refused
 
 if TYPE_CHECKING:
@@ -128,6 +129,7 @@ COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "show": _show,
     "pdf": _pdf,
     "check": _check,
+    "update": update,
     "blank": _blank,
     "tables": _tables,
 }

@@ -40,10 +40,11 @@ def make_parser() -> "ArgumentParser":
     show = command("show", "print characters as stat blocks, Markdown or JSON")
     pdf = command("pdf", "put characters' sheets in one PDF")
     check = command("check", "list broken rules, overrides, and typed and repeated rolls")
+    update = command("update", "take the corrected rules, and keep the earlier version")
     blank = command("blank", "make an empty sheet to fill in")
     for each in roll, questions, blank:
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
-    for each in show, pdf, check:
+    for each in show, pdf, check, update:
         each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
     check.add_argument("--campaign", metavar="FILE", type=Path, help="compare them with this campaign")
     roll.add_argument("--campaign", metavar="FILE", type=Path, help="follow this campaign's rules and tables")

@@ -1,26 +1,15 @@
 """A group's own rules. It is plain data, and each character carries a copy, so it needs no other file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hero_forge.engine.revisions import LATEST, latest_revision
+from hero_forge.engine.table_changes import Changes
+
 if TYPE_CHECKING:
     from hero_forge.engine.character import Stored
-
-Cells = Mapping[str, str]
-"""A row's cells by column, as text, just as in a table's CSV file."""
-
-
-@dataclass(frozen=True)
-class TableChanges:
-    """`rows` are whole rows by id: one with a shipped row's id takes its place, and any other is added.
-
-    A hidden row is no longer offered or rolled, but whatever already refers to it still finds it.
-    """
-
-    rows: Mapping[str, Cells] = field(default_factory=dict)
-    hidden: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,8 +32,18 @@ class Campaign:
         default_factory=dict
     )  # answers for every character, by question id
     allowed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # option ids, by question id
-    tables: Mapping[str, TableChanges] = field(default_factory=dict)
+    tables: Changes = field(default_factory=dict)
     recipes: tuple[Recipe, ...] = ()
+    revision: int = LATEST  # of the shipped tables that `tables` change
+    draft: Changes = field(default_factory=dict)  # all the gamemaster's changes, while some have a fault
+
+    def __post_init__(self) -> None:
+        if self.revision == LATEST:
+            object.__setattr__(self, "revision", latest_revision(self.game))
+
+    def for_players(self) -> "Campaign":
+        """Without what is for the gamemaster's eyes alone."""
+        return replace(self, recipes=(), draft={})
 
     @cached_property
     def tables_key(self) -> str:

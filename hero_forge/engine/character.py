@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
+from secrets import token_hex
 
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.play.events import Event
+from hero_forge.engine.revisions import LATEST, latest_revision
 
 MAX_SEED = 2**64
 
@@ -35,6 +37,10 @@ def new_seed() -> int:
     return SystemRandom().getrandbits(48)
 
 
+def new_id() -> str:
+    return token_hex(6)
+
+
 @dataclass(frozen=True)
 class Character:
     game: str
@@ -48,6 +54,13 @@ class Character:
     from_paper: bool = False
     campaign: Campaign | None = None
     portrait: bytes = b""  # a small JPEG
+    revision: int = LATEST  # of its game's rules; left out, the newest that its campaign allows
+    id: str = field(default_factory=new_id, compare=False)  # no edit changes it
+
+    def __post_init__(self) -> None:
+        if self.revision == LATEST:
+            revision = self.campaign.revision if self.campaign else latest_revision(self.game)
+            object.__setattr__(self, "revision", revision)
 
     def chance(self, key: str) -> Random:
         """The dice for the next attempt at a question, so that undoing a roll cannot improve it.

@@ -120,13 +120,13 @@ class Editor:
             waivers[key.removesuffix(CLOSED) + CLOSED] = self.character.waivers[key]
         self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
 
-    def take_update(self, after: Evaluation) -> None:
-        """The character as `update.updated` gives it."""
-        self._commit(after, "Update to the campaign")
+    def take_update(self, after: Evaluation, label: str) -> None:
+        """The character as the module `update` gives it."""
+        self._commit(after, label)
 
     def take_version(self, other: Evaluation, label: str) -> None:
         """The same character as a file has it. No roll is made, so it can always be undone."""
-        self.redoable[:] = [Change(label, self.step, other.character)]
+        self.redoable[:] = [Change(label, self.step, replace(other.character, id=self.character.id))]
         self.redo()
 
     def set_portrait(self, jpeg: bytes) -> None:

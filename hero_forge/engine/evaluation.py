@@ -100,7 +100,7 @@ class Evaluation:
 
 
 def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
-    hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign))
+    hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
 
     def run(step: Step[Any]) -> Page:
         page = Page(step.id, step.title, step.short or step.title, step.lead, seen=step.id in character.seen)

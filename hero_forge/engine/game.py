@@ -12,6 +12,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.play.events import State
 from hero_forge.engine.play.rules import Play
+from hero_forge.engine.revisions import LATEST, latest_revision
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.sheet import Sheet
 from hero_forge.engine.tables import TableFile, Tables
@@ -42,20 +43,23 @@ class Game(Generic[H]):
     def steps_for(self, character: Character) -> Sequence[Step[H]]:
         return [self.paper] if character.from_paper and self.paper else self.steps
 
-    @cached_property
+    @property
     def tables(self) -> Tables:
-        return Tables(self.about.id)
+        """As shipped, at the latest revision."""
+        return self.tables_for(None)
 
     @cached_property
-    def _campaign_tables(self) -> dict[str, Tables]:
+    def _tables_read(self) -> dict[tuple[int, str], Tables]:
         return {}
 
-    def tables_for(self, campaign: Campaign | None) -> Tables:
-        if not (campaign and campaign.tables):
-            return self.tables
-        if campaign.tables_key not in self._campaign_tables:
-            self._campaign_tables[campaign.tables_key] = Tables(self.about.id, campaign.tables)
-        return self._campaign_tables[campaign.tables_key]
+    def tables_for(self, campaign: Campaign | None, revision: int = LATEST) -> Tables:
+        """With no `revision`, the campaign's own."""
+        if revision == LATEST:
+            revision = campaign.revision if campaign else latest_revision(self.about.id)
+        changes, key = (campaign.tables, campaign.tables_key) if campaign and campaign.tables else ({}, "")
+        if (revision, key) not in self._tables_read:
+            self._tables_read[revision, key] = Tables(self.about.id, changes, revision)
+        return self._tables_read[revision, key]
 
 
 AnyGame = Game[Any]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from hashlib import sha256
 from random import Random
 from typing import Any
 
@@ -141,12 +142,18 @@ def generate(
 
     An invented name is none of `names`. `on_miss` follows each try that fails, and may raise to cancel.
     """
-    order = order or Order()
+    order, campaign = order or Order(), campaign and campaign.for_players()
     steps = [step.id for step in game.steps]
     obstacles: dict[str, int] = {}
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
         drawn = order.drawn(attempt)
-        character = Character(game.about.id, attempt, overrides=drawn.overrides, campaign=campaign)
+        character = Character(
+            game.about.id,
+            attempt,
+            overrides=drawn.overrides,
+            campaign=campaign,
+            id=_identity(attempt, drawn, campaign),
+        )
         autofill = Autofill(character, steps, fixed=drawn.answers, names=names)
         evaluation = autofill.run(game)
         obstacle = _obstacle(evaluation, drawn, autofill.refused)
@@ -157,6 +164,11 @@ def generate(
             on_miss()
     commonest = max(obstacles, key=obstacles.__getitem__)
     raise Refused(f"No character in {MOST_TRIES:,} tries met these settings. {commonest}")
+
+
+def _identity(seed: int, order: Order, campaign: Campaign | None) -> str:
+    """The same order gives the same file, and another order gives another character."""
+    return sha256(ascii((seed, order, campaign and campaign.id)).encode()).hexdigest()[:12]
 
 
 def _obstacle(evaluation: Evaluation, order: Order, refused: Mapping[str, Refused]) -> str:

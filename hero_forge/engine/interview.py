@@ -11,6 +11,7 @@ from hero_forge.engine.following import breach, follow, overrule_key
 from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
+from hero_forge.engine.revisions import earlier_options
 from hero_forge.engine.sheet import Block
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Interview:
 
     def __init__(self, page: Page, character: Character, filler: Filler | None) -> None:
         self._page, self._character, self._filler = page, character, filler
+        self._earlier_options = earlier_options(character.game, character.revision)
         self._tab = ""
 
     def __call__(self, question: Question[T]) -> Answer[T]:
@@ -36,6 +38,8 @@ class Interview:
         if self._character.waivers:
             question.permit(self._character.waivers)
         stored = self._character.answers.get(question.key)
+        if stored is None and self._earlier_options:
+            stored = self._earlier_options.get(question.common_id)
         if self._character.campaign:
             stored = follow(question, stored, self._character)
         if self._filler:

@@ -14,6 +14,7 @@ def report(evaluation: Evaluation) -> Report:
     figures: list[Figure] = [*scores.numbers.values(), *scores.rolls.values()]
     return {
         "game": evaluation.character.game,
+        "revision": evaluation.character.revision,
         "name": evaluation.name,
         "role": hero.role,
         "seed": evaluation.character.seed,

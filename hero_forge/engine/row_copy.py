@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from hero_forge.engine.campaign import Cells, TableChanges
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.table_changes import Cells, TableChanges, changed_cells
 from hero_forge.engine.table_columns import children, columns
 from hero_forge.engine.tables import TableFile, Tables
 
@@ -20,11 +20,11 @@ def with_copy(
         bounds = {name for ranges in to.ranges for name in (ranges.low, ranges.high)}
         blank = {each.name: "" for each in columns(game, to) if each.name in bounds and not each.required}
         old = result.get(to.name, TableChanges())
-        result[to.name] = replace(old, rows={**old.rows, cells["id"]: {**cells, **blank}})
+        result[to.name] = replace(
+            old, rows={**old.rows, **changed_cells({}, {cells["id"]: {**cells, **blank}})}
+        )
 
-    add(
-        file, {**next(cells for cells in tables.cells(file) if cells["id"] == id), "id": new_id, "name": name}
-    )
+    add(file, {**tables.cells_by_id(file)[id], "id": new_id, "name": name})
     for child, column in children(game, file):
         own_kind = [each.name for each in columns(game, child) if each.refers_to == file.name]
         for cells in tables.cells(child):

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from hero_forge.engine.autofill import Autofill
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.questions import Choice, Count, Pick, Question, Switch
 from hero_forge.engine.questions.options import find
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.tables import Tables
 
 _SURVEYED = 48
@@ -71,8 +72,7 @@ def with_tables(game: AnyGame, campaign: Campaign, tables: Mapping[str, TableCha
 
 def _survey(game: AnyGame, tables: Tables, characters: int) -> Iterator[_Met]:
     """All the settings met so far, after each character."""
-    changes = {file.name: tables.changes(file) for file in game.table_files}
-    rows = Campaign(game.about.id, "", "", tables={n: c for n, c in changes.items() if c != TableChanges()})
+    rows = Campaign(game.about.id, "", "", tables=tables.all_changes, revision=tables.revision)
     seen = (game.life.id,) if game.life else ()
     steps = [*(step.id for step in game.steps), *seen]
     met: _Met = {}

@@ -1,21 +1,21 @@
 """Whether a campaign's rows can be played with: cells, then what holds between rows, then a trial."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
 from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
-from hero_forge.engine.campaign import Cells, TableChanges
 from hero_forge.engine.cell_checks import ID, cell_fault, named_in
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.revisions import LATEST
+from hero_forge.engine.table_changes import Cells, Changes
 from hero_forge.engine.table_columns import Child, ColumnInfo, Kind, children, columns, file_named
 from hero_forge.engine.table_trial import trial
-from hero_forge.engine.tables import Ranges, Refers, TableFile
+from hero_forge.engine.tables import Ranges, Refers, TableFile, Tables
 from hero_forge.engine.words import listed
 
 __all__ = ["Child", "ColumnInfo", "Kind", "TableFault", "check_tables", "children", "columns"]
@@ -24,7 +24,6 @@ MAX_TABLE_ROWS = 2000
 MAX_CAMPAIGN_ROWS = 10_000
 MAX_FAULTS = 100
 
-Changes = Mapping[str, TableChanges]
 File = TableFile[Any]
 
 
@@ -43,15 +42,17 @@ class TableFault:
         return f"{place[0].upper()}{place[1:]}: {self.cause}" if place else self.cause
 
 
-def check_tables(game: AnyGame, changes: Changes) -> list[TableFault]:
+def check_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> list[TableFault]:
     """The faults of the first stage that has any, as each stage relies on those before it."""
+    tables = Tables(game.about.id, changes, revision)
     for stage in _sizes, _cells, _relations, _play:
-        if faults := list(islice(stage(game, changes), MAX_FAULTS)):
+        if faults := list(islice(stage(game, tables), MAX_FAULTS)):
             return faults
     return []
 
 
-def _sizes(game: AnyGame, changes: Changes) -> Iterator[TableFault]:
+def _sizes(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
+    changes = tables.all_changes
     known = {file.name for file in game.table_files}
     for name, changed in changes.items():
         if name not in known:
@@ -62,28 +63,23 @@ def _sizes(game: AnyGame, changes: Changes) -> Iterator[TableFault]:
         yield TableFault("", "", "", f"A campaign holds {MAX_CAMPAIGN_ROWS:,} rows of its own at most.")
 
 
-@cache
-def _shipped(game: AnyGame, file: File) -> dict[str, Cells]:
-    return {cells["id"]: cells for cells in game.tables.shipped(file)}
-
-
-def _cells(game: AnyGame, changes: Changes) -> Iterator[TableFault]:
-    for name, changed in changes.items():
+def _cells(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
+    for name, changed in tables.all_changes.items():
         file = file_named(game, name)
-        shipped = _shipped(game, file)
+        shipped, whole = tables.shipped_by_id(file), tables.cells_by_id(file)
         taken = {id.casefold(): id for id in shipped}
         for id, cells in changed.rows.items():
             if not ID.fullmatch(id):
                 cause = "An id is up to 80 plain letters, digits and underscores, such as sea_captain."
                 yield TableFault(name, id, "id", cause)
-            elif cells.get("id") != id:
+            elif cells.get("id", id) != id:
                 yield TableFault(name, id, "id", "It differs from the id that the row is kept under.")
             elif (other := taken.setdefault(id.casefold(), id)) != id:
                 yield TableFault(name, id, "id", f"Another row has the id “{other}”.")
             elif file.fixed and id not in shipped:
                 yield TableFault(name, id, "id", "This table’s rows can be changed, but none added.")
             else:
-                yield from _row(game, file, cells)
+                yield from _row(game, file, whole[id])
         for id in changed.hidden:
             if id not in shipped and id not in changed.rows:
                 yield TableFault(name, id, "id", "There is no such row to hide.")
@@ -95,7 +91,7 @@ def _row(game: AnyGame, file: File, cells: Cells) -> list[TableFault]:
     known = {column.name: column for column in columns(game, file)}
     causes = {name: "This table has no such column." for name in cells if name not in known}
     causes |= {name: cell_fault(column, cells.get(name, "")) for name, column in known.items()}
-    if not cells.get("name", "").strip() and all(row.get("name") for row in _shipped(game, file).values()):
+    if not cells.get("name", "").strip() and all(row.get("name") for row in game.tables.shipped(file)):
         causes["name"] = "It cannot be empty."
     if not any(causes.values()):
         try:
@@ -108,12 +104,9 @@ def _row(game: AnyGame, file: File, cells: Cells) -> list[TableFault]:
 class _Merged:
     """The tables as text, with the changes in place."""
 
-    def __init__(self, game: AnyGame, changes: Changes) -> None:
-        self.rows = {
-            file.name: {**_shipped(game, file), **changes.get(file.name, TableChanges()).rows}
-            for file in game.table_files
-        }
-        self._hidden = {(name, id) for name, changed in changes.items() for id in changed.hidden}
+    def __init__(self, game: AnyGame, tables: Tables) -> None:
+        self.rows = {file.name: tables.cells_by_id(file) for file in game.table_files}
+        self._hidden = {(name, id) for name, changed in tables.all_changes.items() for id in changed.hidden}
 
     def is_hidden(self, table: str, id: str) -> bool:
         return (table, id) in self._hidden
@@ -129,8 +122,8 @@ class _Merged:
         return found
 
 
-def _relations(game: AnyGame, changes: Changes) -> Iterator[TableFault]:
-    merged, original = _Merged(game, changes), _Merged(game, {})
+def _relations(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
+    merged, original = _Merged(game, tables), _Merged(game, game.tables_for(None, tables.revision))
     for file in game.table_files:
         rows = merged.rows[file.name]
         if all(merged.is_hidden(file.name, id) for id in rows):
@@ -207,8 +200,9 @@ def _numbers(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def _play(game: AnyGame, changes: Changes) -> Iterator[TableFault]:
-    if changes and (cause := trial(game, changes)):
+def _play(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
+    changes = tables.all_changes
+    if changes and (cause := trial(game, changes, tables.revision)):
         touched = [(name, id) for name, each in changes.items() for id in (*each.rows, *each.hidden)]
         table = next(iter(changes)) if len(changes) == 1 else ""
         yield TableFault(table, touched[0][1] if len(touched) == 1 else "", "", cause)

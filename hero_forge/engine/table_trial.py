@@ -1,16 +1,17 @@
 """The last net for changed tables: making a few characters with them."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.autofill import Autofill
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Question
+from hero_forge.engine.revisions import LATEST
+from hero_forge.engine.table_changes import Changes
 from hero_forge.engine.tables import Row
 
 CHARACTERS = 4
@@ -30,9 +31,9 @@ class _Curious(Autofill):
         return super().fill(question, stored, step)
 
 
-def trial(game: AnyGame, changes: Mapping[str, TableChanges], characters: int = CHARACTERS) -> str:
+def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
     """Why characters cannot be made with these tables, or ""."""
-    campaign = Campaign(game.about.id, "trial", "Trial", tables=changes)
+    campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
     blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,) if game.life else ())
     untried = {id for changed in changes.values() for id in changed.rows}
     try:

@@ -1,14 +1,13 @@
 """A game's tables: CSV files, each validated by a row model."""
 
-import csv
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
-from importlib.resources import files
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from hero_forge.engine.campaign import Cells, TableChanges
+from hero_forge.engine.revisions import LATEST, latest_revision, shipped_rows
+from hero_forge.engine.table_changes import Cells, Changes, TableChanges
 from hero_forge.engine.words import marked
 
 Status = Literal["book", "fan", "other-edition", "stand-in"]
@@ -198,10 +197,11 @@ class TableFile(Generic[R]):
 
 
 class Tables:
-    """One game's tables with a campaign's changes, each read when it is first needed."""
+    """One revision of a game's tables with a campaign's changes, each read when it is first needed."""
 
-    def __init__(self, game: str, changes: Mapping[str, TableChanges] | None = None) -> None:
-        self._game, self._changes = game, changes or {}
+    def __init__(self, game: str, changes: Changes | None = None, revision: int = LATEST) -> None:
+        self._game, self.all_changes = game, changes or {}
+        self.revision = latest_revision(game) if revision == LATEST else revision
         self._read: dict[str, Table[Any]] = {}
 
     def __getitem__(self, file: TableFile[R]) -> Table[R]:
@@ -210,16 +210,20 @@ class Tables:
         return self._read[file.name]
 
     def changes(self, file: TableFile[R]) -> TableChanges:
-        return self._changes.get(file.name, TableChanges())
+        return self.all_changes.get(file.name, TableChanges())
+
+    def shipped_by_id(self, file: TableFile[R]) -> Mapping[str, Cells]:
+        return shipped_rows(self._game, file.name, self.revision)
 
     def shipped(self, file: TableFile[R]) -> list[Cells]:
-        path = files("hero_forge.resources") / "tables" / self._game / f"{file.name}.csv"
-        return list(csv.DictReader(path.read_text("utf-8").splitlines()))
+        return list(self.shipped_by_id(file).values())
+
+    def cells_by_id(self, file: TableFile[R]) -> dict[str, Cells]:
+        """Whole rows: the shipped ones, changed in their places, and then the added ones."""
+        return self.changes(file).applied_to(self.shipped_by_id(file))
 
     def cells(self, file: TableFile[R]) -> list[Cells]:
-        """The shipped rows, changed ones in their places, and then the added ones."""
-        own = dict(self.changes(file).rows)
-        return [*(own.pop(cells["id"], cells) for cells in self.shipped(file)), *own.values()]
+        return list(self.cells_by_id(file).values())
 
     def rows(self, file: TableFile[R]) -> Iterator[R]:
         for cells in self.cells(file):

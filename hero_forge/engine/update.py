@@ -1,17 +1,23 @@
-"""Bringing a character up to a campaign's rules. No answer, roll or event is removed."""
+"""Bringing a character up to its game's corrections, or to a campaign's rules.
+
+No answer, roll or event is removed.
+"""
 
 from dataclasses import dataclass, replace
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import at_revision, clashes, table_faults
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.differences import rule_differences, sheet_differences
+from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.following import allowed_ids, in_words, overrule_key
 from hero_forge.engine.page import Asked
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, TableRoll
-from hero_forge.engine.report import report
+from hero_forge.engine.revisions import latest_revision, revisions_after
+from hero_forge.engine.sheet_record import sheet_differences, sheet_record
+from hero_forge.engine.words import listed
 
 KEPT = "Kept on updating to the campaign, since rolls rest on it"
 
@@ -22,12 +28,35 @@ class Update:
     differences: list[str]
 
 
+def corrections(character: Character) -> list[str]:
+    """What its game has corrected since the character's revision."""
+    return [note for later in revisions_after(character.game, character.revision) for note in later.notes]
+
+
+def corrected(evaluation: Evaluation) -> Update:
+    """Under the latest revision. Raises Refused if the character's campaign clashes with that."""
+    game, character = evaluation.game, evaluation.character
+    campaign, latest = character.campaign, latest_revision(character.game)
+    if campaign and (faults := clashes(game, campaign)):
+        raise Refused(
+            f"The corrections clash with the campaign “{campaign.name}”. {faults[0]} "
+            "Once the gamemaster has mended that, update this character to the campaign."
+        )
+    campaign = campaign and at_revision(campaign, latest)
+    after = evaluate(game, replace(character, revision=latest, campaign=campaign))
+    return Update(after, _consequences(evaluation, after))
+
+
 def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
     """Raises Refused for a campaign of another game."""
     game = evaluation.game
     if campaign.game != game.about.id:
         raise Refused(f"The campaign “{campaign.name}” is not for {game.about.title}.")
-    character, kept = replace(evaluation.character, campaign=campaign), []
+    # The character keeps its revision, unless the campaign's rows are sound only under their own.
+    if not table_faults(game, same := at_revision(campaign, evaluation.character.revision)):
+        campaign = same
+    character = replace(evaluation.character, campaign=campaign.for_players(), revision=campaign.revision)
+    kept = []
     for asked in evaluation.asked.values():
         question, own = asked.question, setting_of(asked)
         if own is None:
@@ -41,20 +70,25 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
         elif allowed_ids(campaign, question) or (question.fixed_by and not question.gamemaster):
             character = _holding(character, asked, own)
     after = evaluate(game, character)
-    known = {error.key for error in evaluation.errors}
-    return Update(
-        after,
-        [
-            *(
-                f"{what}: was {old}, is now {new}."
-                for what, old, new in rule_differences(evaluation, campaign)
-            ),
-            *kept,
-            *(f"To put right: {error.message}" for error in after.errors if error.key not in known),
-            *(f"The roll for {label} no longer gives the same." for label in _lost(evaluation, after)),
-            *sheet_differences(report(evaluation), report(after)),
-        ],
-    )
+    rules = [f"{what}: was {old}, is now {new}." for what, old, new in rule_differences(evaluation, campaign)]
+    if character.revision != evaluation.character.revision:
+        rules.insert(0, f"The campaign’s rows need revision {character.revision} of the game’s rules.")
+    return Update(after, [*rules, *kept, *_consequences(evaluation, after)])
+
+
+def _consequences(before: Evaluation, after: Evaluation) -> list[str]:
+    known = {error.key for error in before.errors}
+    reopened = [
+        asked.question.label
+        for id, asked in after.asked.items()
+        if asked.open and id in before.asked and not before.asked[id].open
+    ]
+    return [
+        *(f"To put right: {error.message}" for error in after.errors if error.key not in known),
+        *([f"To answer again: {listed(reopened)}."] if reopened else []),
+        *(f"The roll for {label} no longer gives the same." for label in _lost(before, after)),
+        *sheet_differences(sheet_record(before), sheet_record(after)),
+    ]
 
 
 def setting_of(asked: Asked) -> Stored | None:
@@ -79,7 +113,7 @@ def _would_undo_rolls(evaluation: Evaluation, asked: Asked, campaign: Campaign) 
     character, id = evaluation.character, asked.question.setting_id
     if campaign.options.get(id) in (None, setting_of(asked)) or overrule_key(asked.id) in character.waivers:
         return False
-    own = character.campaign or Campaign(campaign.game, "", "")
+    own = character.campaign or Campaign(campaign.game, "", "", revision=character.revision)
     trial = replace(own, options={**own.options, id: campaign.options[id]})
     return bool(_lost(evaluation, evaluate(evaluation.game, replace(character, campaign=trial))))
 

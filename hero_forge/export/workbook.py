@@ -5,10 +5,12 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from hero_forge.engine.campaign import Campaign, Cells
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import draft_of
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.tables import TableFile
+from hero_forge.engine.table_changes import Cells
+from hero_forge.engine.tables import TableFile, Tables
 from hero_forge.export.workbook_cells import trimmed
 from hero_forge.export.workbook_rows import HIDDEN, Grid, Line, SheetReader
 
@@ -18,7 +20,7 @@ def workbook_bytes(game: AnyGame, campaign: Campaign | None = None) -> bytes:
     from hero_forge.export.workbook_writing import written
 
     _refuse_other_game(game, campaign)
-    return written(game, game.tables_for(campaign))
+    return written(game, Tables(game.about.id, draft_of(campaign) if campaign else None))
 
 
 def read_workbook(game: AnyGame, path: Path, onto: Campaign | None = None) -> Campaign:

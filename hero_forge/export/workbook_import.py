@@ -1,14 +1,18 @@
 """What a workbook changes in a campaign."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from hero_forge.engine.campaign import Campaign, Cells, TableChanges
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import at_revision
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.revisions import latest_revision
 from hero_forge.engine.settings import with_tables
+from hero_forge.engine.table_changes import TableChanges, changed_cells
 from hero_forge.engine.table_checks import check_tables
 from hero_forge.engine.tables import TableFile, Tables
 from hero_forge.engine.words import listed, slug
@@ -22,6 +26,7 @@ _HEADER_WITHIN = 20  # rows, on a worksheet that is not named after a table
 
 def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
+    onto = replace(at_revision(onto, latest_revision(onto.game)), draft={})
     tables = game.tables_for(onto)
     readers, lines = {}, {}
     for file, sheet in _worksheets(game, open_book(path), path).items():
@@ -73,21 +78,12 @@ def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], W
 
 def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[Line]) -> TableChanges:
     """Characters may refer to a shipped row, so one that was deleted from the worksheet is hidden."""
-    before, shipped = tables.changes(file), {cells["id"]: cells for cells in tables.shipped(file)}
-    rows, shown = {}, set()
-    for line in lines:
-        cells = dict(line.cells)
-        id = cells["id"]
-        if cells.pop(HIDDEN) == "no":
-            shown.add(id)
-        if cells == before.rows.get(id) or _filled(cells) != _filled(shipped.get(id, {})):
-            rows[id] = cells
-    hidden = tuple(id for id in shipped | rows if id not in shown)
+    before, shipped = tables.changes(file), tables.shipped_by_id(file)
+    whole = {line.cells["id"]: {k: cell for k, cell in line.cells.items() if k != HIDDEN} for line in lines}
+    rows = changed_cells(shipped, whole)
+    shown = {line.cells["id"] for line in lines if line.cells[HIDDEN] == "no"}
+    hidden = tuple(id for id in {**shipped, **rows} if id not in shown)
     return TableChanges(rows, before.hidden if set(hidden) == set(before.hidden) else hidden)
-
-
-def _filled(cells: Cells) -> Cells:
-    return {name: cell for name, cell in cells.items() if cell}
 
 
 def _check(

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hero_forge.engine.campaign import Cells
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.table_changes import Cells
 from hero_forge.engine.table_checks import columns
 from hero_forge.engine.tables import TableFile, Tables
 from hero_forge.engine.words import counted, listed, slug

@@ -5,9 +5,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import carried_forward, table_faults
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.settings import setting_faults
-from hero_forge.engine.table_checks import check_tables
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.document import (
@@ -20,20 +20,21 @@ from hero_forge.storage.document import (
     read_bytes,
 )
 from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.migrations import version_1
 from hero_forge.storage.schema import CampaignFile, first_fault
 from hero_forge.storage.writing import plain_campaign
 
 SUFFIX = CAMPAIGN.suffix
-_sound_tables: set[tuple[str, str]] = set()  # Each of a party carries the same ones, and a check is slow.
 
 
 def open_campaign(path: Path) -> Campaign:
     """Raises StorageError, with the cause, for any file that is not a sound campaign."""
     document = parse_document(path, read_bytes(path, CAMPAIGN), CAMPAIGN)
     try:
-        return _sound(document)
+        campaign = _sound(document)
     except Refused as refusal:
         raise damaged(path, str(refusal)) from None
+    return carried_forward(load_game(campaign.game), campaign)
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:
@@ -70,13 +71,9 @@ def campaigns_in(folder: Path) -> list[Path]:
 
 
 def refuse_bad_tables(campaign: Campaign) -> None:
-    key = campaign.game, campaign.tables_key
-    if not campaign.tables or key in _sound_tables:
-        return
-    if faults := check_tables(load_game(campaign.game), campaign.tables):
+    if faults := table_faults(load_game(campaign.game), campaign):
         more = f" (and {len(faults) - 1:,} more)" if len(faults) > 1 else ""
         raise Refused(str(faults[0]).removesuffix(".") + more)
-    _sound_tables.add(key)
 
 
 def _sound(document: Document) -> Campaign:
@@ -84,8 +81,10 @@ def _sound(document: Document) -> Campaign:
         campaign = CampaignFile.model_validate(document).campaign()
     except ValidationError as error:
         raise Refused(first_fault(error, CAMPAIGN.noun)) from None
-    refuse_bad_tables(campaign)
     game = load_game(campaign.game)
+    if document["version"] == 1:
+        campaign = version_1.migrate_campaign(game, campaign)
+    refuse_bad_tables(campaign)
     try:
         faults = setting_faults(game, campaign)
     except Exception as error:  # Rows that are each sound can still be such as no step was written for.

@@ -1,14 +1,14 @@
 """Opening a character file. Reading never changes it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from hero_forge.engine.defaults import evaluate_holding
 from hero_forge.engine.dice import Rolled, parse_dice
-from hero_forge.engine.differences import sheet_differences
-from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import (
     Assign,
@@ -24,11 +24,13 @@ from hero_forge.engine.questions import (
     TableRoll,
     Text,
 )
-from hero_forge.engine.report import report
 from hero_forge.engine.scores import DiceScore
+from hero_forge.engine.sheet_record import sheet_differences, sheet_record
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import refuse_bad_tables
 from hero_forge.storage.document import damaged, read_document
+from hero_forge.storage.migrations import version_1
+from hero_forge.storage.names import identity_by_name
 from hero_forge.storage.schema import CharacterFile, first_fault
 
 # A question reads an answer of any other type as no answer, which would drop it without a word.
@@ -59,13 +61,16 @@ def open_character(path: Path) -> Opened:
     game = load_game(file.game)
     try:
         character = file.character()
+        if file.version == 1:
+            character = version_1.migrate_character(game, character)
+        if not character.id:
+            character = replace(character, id=identity_by_name(file.seed, path))
         if character.campaign:
             refuse_bad_tables(character.campaign)
-        evaluation = evaluate(game, character)
+        evaluation = evaluate_holding(game, character, file.defaults)
         _check_answers(evaluation)
         _check_overrides(evaluation)
-        _ = evaluation.sheet  # drawn here, so that it cannot fail later
-        today = report(evaluation)
+        today = sheet_record(evaluation)  # the sheet is drawn here, so that it cannot fail later
     except Refused as refusal:
         raise damaged(path, str(refusal).removesuffix(".")) from None
     except Exception as error:  # A file edited by hand can hold answers that no step was written for.

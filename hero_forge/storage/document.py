@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hero_forge.engine.revisions import latest_revision
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError, explained
 
 SUFFIX = ".hero"
 FORMAT = "hero-forge-character"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_EVENTS = 100_000
@@ -27,7 +28,7 @@ class Kind(NamedTuple):
 
 CHARACTER = Kind("character", SUFFIX, FORMAT, MAX_MEGABYTES)
 CAMPAIGN = Kind("campaign", ".campaign", "hero-forge-campaign", 5)
-_LEVELS = {"sheet": 2, "tables": 3, "campaign": 4}  # how deep a key's value is spread over lines
+_LEVELS = {"sheet": 2, "tables": 3, "draft": 3, "campaign": 4}  # how deep a key's value is spread over lines
 
 Document = dict[str, Any]
 one_line = json.JSONEncoder(ensure_ascii=False).encode
@@ -55,6 +56,11 @@ def parse_document(path: Path, data: bytes, kind: Kind) -> Document:
         raise damaged(path, "it names no game")
     if game not in GAMES:
         raise StorageError(f"“{path.name}” is for a game that this Hero Forge does not have: {game[:40]!r}.")
+    revision = document.get("revision")
+    if type(revision) is int and revision > latest_revision(game):
+        raise StorageError(
+            f"“{path.name}” follows corrected rules from a newer Hero Forge. Update the program to open it."
+        )
     return document
 
 

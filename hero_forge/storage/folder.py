@@ -9,17 +9,27 @@ import time
 from binascii import a2b_base64
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from hero_forge.engine.words import numbered
 from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
 from hero_forge.storage.document import SUFFIX, damaged, read_document
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.names import file_stem, identity_by_name
 from hero_forge.storage.settings import first_folder, read_settings
-from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_version
+from hero_forge.storage.versions import (
+    SECONDS_BETWEEN_VERSIONS,
+    Version,
+    claim,
+    earlier_versions,
+    keep_version,
+    owner,
+)
 
 if TYPE_CHECKING:
+    from hero_forge.engine.character import Character
     from hero_forge.engine.evaluation import Evaluation
 
 
@@ -93,11 +103,13 @@ class Folder:
         if path is None or not self._may_replace(path, evaluation):
             path, next_version = write_new(wanted, data), 0.0
         else:
-            next_version = self._replace(path, data, evaluation)
+            versions = self.versions_of(evaluation.character, path)
+            next_version = self._replace(path, data, versions)
             self._written.pop(path, None)
             if _same(path.parent, self.path) and not _named_like(path, wanted):
                 with suppress(OSError):  # The work is safe. The next save tries the name again.
                     path = move(self.path / path.name, wanted)
+            claim(versions, self._name_of(path))
         self._written[path] = _Written(data, next_version)
         return path
 
@@ -107,21 +119,53 @@ class Folder:
     def versions_of_campaign(self, id: str) -> Path:
         return self.versions / f"campaign {file_stem(id)}"
 
-    def versions_of(self, evaluation: "Evaluation") -> Path:
-        """The seed is the one thing about a character that no edit changes."""
-        return self.versions / f"{evaluation.character.game} {evaluation.character.seed}"
+    def versions_of(self, character: "Character", path: Path | None) -> Path:
+        """A copy of a file has the same id as its original, but gets earlier versions of its own."""
+        stem = f"{character.game} {character.id}"
+        owners: dict[str, str] = {}
+        while (self.versions / (name := numbered(stem, owners))).is_dir():
+            owners[name] = owner(self.versions / name)
+        own = [name for name, file in owners.items() if path and file == self._name_of(path)]
+        orphaned = (name for name, file in owners.items() if not _holds(self.path / file, character))
+        return self.versions / (own[0] if own else next(orphaned, name))
+
+    def earlier_versions(self, character: "Character", path: Path | None) -> list[Version]:
+        """Newest first. Format version 1 kept them by the seed, which several characters may share."""
+
+        def is_anothers(version: Version) -> bool:
+            file = f"{version.name}{SUFFIX}"
+            id = identity_by_name(character.seed, Path(file))
+            other = replace(character, id=id)
+            places = {self.path, self.bin, path.parent if path else self.path}
+            exists = any(_holds(at / file, other) for at in places)
+            return id != character.id and (exists or (self.versions / f"{character.game} {id}").is_dir())
+
+        by_seed = earlier_versions(self.versions / f"{character.game} {character.seed}", SUFFIX)
+        own = earlier_versions(self.versions_of(character, path), SUFFIX)
+        return sorted({*own, *(each for each in by_seed if not is_anothers(each))}, reverse=True)
+
+    def keep(self, evaluation: "Evaluation", path: Path) -> Path:
+        """Keep for good what a character's file holds now. Returns where."""
+        versions = self.versions_of(evaluation.character, path)
+        with explained(f"No copy of “{path.name}” could be kept"):
+            kept = keep_version(versions, path, path.read_bytes(), for_good=True)
+        claim(versions, self._name_of(path))
+        return kept
+
+    def _name_of(self, path: Path) -> str:
+        """From this folder, so that it stays true when the folder is moved."""
+        path = path.absolute()
+        return (path.relative_to(self.path) if path.is_relative_to(self.path) else path).as_posix()
 
     def duplicate(self, path: Path) -> Path:
         """Every answer and roll is copied. The name says "(copy)", and rolls still to come differ."""
-        from dataclasses import replace
-
-        from hero_forge.engine.character import new_seed
+        from hero_forge.engine.character import new_id, new_seed
         from hero_forge.engine.evaluation import evaluate
         from hero_forge.engine.questions.options import MAX_NAME
         from hero_forge.storage.character_file import open_character
 
         original = open_character(path).evaluation
-        copy = replace(original.character, seed=new_seed())
+        copy = replace(original.character, seed=new_seed(), id=new_id())
         if original.hero.name and len(name := f"{original.hero.name} (copy)") <= MAX_NAME:
             copy = copy.with_answers({"name": name})
         return self.save(evaluate(original.game, copy), None)
@@ -143,13 +187,9 @@ class Folder:
         with explained(f"“{path}” could not be written"):
             if not path.exists() or (path in self._written and path.read_bytes() == self._written[path].data):
                 return True
-        try:
-            document, character = read_document(path), evaluation.character
-        except StorageError:
-            return False
-        return (document["game"], document.get("seed")) == (character.game, character.seed)
+        return _holds(path, evaluation.character)
 
-    def _replace(self, path: Path, data: bytes, evaluation: "Evaluation") -> float:
+    def _replace(self, path: Path, data: bytes, versions: Path) -> float:
         """Write over a file, first keeping what it holds if that is due. Returns when it is next due."""
         written = self._written.get(path, _Written(b"", 0.0))
         with explained(f"“{path}” could not be written"):
@@ -158,7 +198,6 @@ class Folder:
             elif (old := path.read_bytes()) == data:
                 return written.next_version
             elif old != written.data or time.monotonic() >= written.next_version:
-                versions = self.versions_of(evaluation)
                 # Another window's work, or a sheet that today's rules no longer give, must not be lost.
                 if old != written.data and (written.data or not _opens_unchanged(path)):
                     keep_version(versions, path, old, for_good=True)
@@ -189,6 +228,15 @@ def _listed(path: Path, modified: float) -> Listed:
         raise damaged(path, "its sheet is missing")
     except StorageError as error:
         return Listed(path, "", path.stem, "", False, modified, str(error))
+
+
+def _holds(path: Path, character: "Character") -> bool:
+    try:
+        document = read_document(path)
+    except StorageError:
+        return False
+    id = document.get("id") or identity_by_name(document.get("seed"), path)
+    return (document["game"], id) == (character.game, character.id)
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from hashlib import sha256
+from pathlib import Path
 
 _MOST_BYTES = 100
 _FORBIDDEN = '<>:"/\\|?*'
@@ -20,6 +22,11 @@ def file_stem(name: str) -> str:
 def comparable(file_name: str) -> str:
     """The same for any two names that some system takes for one file."""
     return unicodedata.normalize("NFC", file_name).casefold()
+
+
+def identity_by_name(seed: object, path: Path) -> str:
+    """For a character whose file gives it no id. Two may share a seed, but not a file's name as well."""
+    return sha256(ascii((seed, path.name)).encode()).hexdigest()[:12]
 
 
 def _unfit(letter: str) -> bool:

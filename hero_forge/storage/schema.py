@@ -18,14 +18,16 @@ from pydantic import (
     model_validator,
 )
 
-from hero_forge.engine.campaign import Campaign, Recipe, TableChanges
+from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.character import MAX_SEED, Character, Entry, Override, Stored
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.play.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.plain import MAX_NOTES
+from hero_forge.engine.revisions import FIRST
 from hero_forge.engine.scores import MAX_OVERRIDE
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER
 
@@ -81,6 +83,7 @@ _Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), Tag("<int>")]
 _Decimal = Annotated[str, Field(pattern=r"^-?[0-9]{1,9}\.[0-9]{1,6}$"), Tag("<str>")]
 _Amount = Annotated[_Number | _Decimal, _one_of('a whole number, or a fraction such as "2.5"')]
 _Points = Annotated[int, Field(ge=-MAX_OVERRIDE, le=MAX_OVERRIDE), Tag("<int>")]
+_Plain = Annotated[_Switch | _Number | _Text, _one_of("text, a whole number, true or false")]
 _FEW = Field(max_length=MAX_ITEMS)
 
 
@@ -118,9 +121,7 @@ class _Roll(_Strict):
 class _Row(_Strict):
     id: Annotated[str, Field(max_length=200)]
     item: _Text
-    values: dict[
-        str, Annotated[_Switch | _Number | _Text, _one_of("text, a whole number, true or false")]
-    ] = {}
+    values: dict[str, _Plain] = {}
 
 
 def _distinct(rows: list[_Row]) -> list[_Row]:
@@ -203,6 +204,7 @@ class StoredSheet(BaseModel):
     facts: dict[str, str]
     scores: dict[str, _Figure]
     skills: list[_Figure]
+    blocks: dict[str, dict[str, dict[str, str]]] | None = None  # version 1 had none
 
 
 def _name(text: str) -> str:
@@ -223,9 +225,13 @@ class _TableChanges(_Strict):
     @model_validator(mode="after")
     def _under_their_ids(self) -> Self:
         for id, cells in self.rows.items():
-            if cells.get("id") != id:
+            if cells.get("id", id) != id:
                 raise ValueError(f"the row under {id[:60]!r} should have that as its id")
         return self
+
+    def changes(self) -> TableChanges:
+        rows = {id: {k: cell for k, cell in cells.items() if k != "id"} for id, cells in self.rows.items()}
+        return TableChanges(rows, tuple(self.hidden))
 
 
 class _Recipe(_Strict):
@@ -236,14 +242,19 @@ class _Recipe(_Strict):
     ranges: Annotated[dict[str, Annotated[tuple[_Points, _Points], Strict(False)]], _FEW] = {}
 
 
+_Revision = Annotated[int, Field(ge=FIRST)]
+
+
 class _Campaign(_Strict):
     game: str
+    revision: _Revision = FIRST
     id: _Name
     name: _Name
     options: Annotated[dict[str, _Setting], _FEW] = {}
     allowed: Annotated[dict[str, _Ids], _FEW] = {}
     tables: Annotated[dict[str, _TableChanges], _FEW] = {}
     recipes: Annotated[list[_Recipe], Field(max_length=MAX_RECIPES)] = []
+    draft: Annotated[dict[str, _TableChanges], _FEW] = {}
 
     @model_validator(mode="after")
     def _distinct_recipes(self) -> Self:
@@ -258,8 +269,10 @@ class _Campaign(_Strict):
             self.name,
             {id: _stored(answer) for id, answer in self.options.items()},
             {id: tuple(ids) for id, ids in self.allowed.items()},
-            {name: TableChanges(table.rows, tuple(table.hidden)) for name, table in self.tables.items()},
+            {name: table.changes() for name, table in self.tables.items()},
             tuple(Recipe(**dict(recipe)) for recipe in self.recipes),
+            self.revision,
+            {name: table.changes() for name, table in self.draft.items()},
         )
 
 
@@ -272,8 +285,11 @@ class CharacterFile(_Strict):
     format: str
     version: int
     game: str
+    revision: _Revision = FIRST
+    id: Annotated[str, Field(pattern="^[0-9A-Za-z]{1,40}$")] | None = None
     seed: Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED)]
     answers: Annotated[dict[str, _Answer], _FEW]
+    defaults: Annotated[dict[str, _Plain], _FEW] = {}
     replaced: dict[str, list[_Roll]] = {}
     overrides: Annotated[dict[str, _Override], _FEW] = {}
     waivers: Annotated[dict[str, _Text], _FEW] = {}
@@ -290,6 +306,8 @@ class CharacterFile(_Strict):
     def character(self) -> Character:
         if self.campaign and self.campaign.game != self.game:
             raise Refused("its campaign is for another game")
+        if self.campaign and self.campaign.revision != self.revision:
+            raise Refused("its campaign is for another revision of the rules")
         return Character(
             self.game,
             self.seed,
@@ -302,6 +320,8 @@ class CharacterFile(_Strict):
             self.from_paper,
             campaign=self.campaign.campaign() if self.campaign else None,
             portrait=b64decode(self.portrait),
+            revision=self.revision,
+            id=self.id or "",
         )
 
 

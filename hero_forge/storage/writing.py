@@ -6,10 +6,12 @@ from dataclasses import asdict
 
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Entry, Stored
+from hero_forge.engine.defaults import defaults_taken
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.events import ARCHIVED
-from hero_forge.engine.report import report
+from hero_forge.engine.sheet_record import sheet_record
+from hero_forge.engine.table_changes import Changes
 from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, Document, document_bytes
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.log import log_lines
@@ -29,13 +31,16 @@ def character_bytes(evaluation: Evaluation) -> bytes:
             "format": FORMAT,
             "version": VERSION,
             "game": character.game,
+            "revision": character.revision,
+            "id": character.id,
             "seed": character.seed,
             "answers": {key: _plain(stored) for key, stored in character.answers.items()},
+            "defaults": defaults_taken(evaluation),
             "replaced": {key: [_plain(roll) for roll in rolls] for key, rolls in character.replaced.items()},
             "overrides": {id: {"value": o.value, "note": o.note} for id, o in character.overrides.items()},
             "waivers": dict(character.waivers),
             "seen": character.seen,
-            "sheet": report(evaluation),
+            "sheet": sheet_record(evaluation),
         }
         | {key: value for key, value in optional.items() if value},
         log_lines(character.log),
@@ -50,15 +55,20 @@ def character_bytes(evaluation: Evaluation) -> bytes:
 def plain_campaign(campaign: Campaign) -> Document:
     return {
         "game": campaign.game,
+        "revision": campaign.revision,
         "id": campaign.id,
         "name": campaign.name,
         "options": {id: _plain(answer) for id, answer in campaign.options.items()},
         "allowed": dict(campaign.allowed),
-        "tables": {
-            name: {"rows": {id: dict(cells) for id, cells in table.rows.items()}, "hidden": table.hidden}
-            for name, table in campaign.tables.items()
-        },
+        "tables": _plain_tables(campaign.tables),
         "recipes": [asdict(recipe) for recipe in campaign.recipes],
+    } | ({"draft": _plain_tables(campaign.draft)} if campaign.draft else {})
+
+
+def _plain_tables(tables: Changes) -> Document:
+    return {
+        name: {"rows": {id: dict(cells) for id, cells in table.rows.items()}, "hidden": table.hidden}
+        for name, table in tables.items()
     }
 
 

@@ -9,11 +9,12 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from hero_forge.engine.character import Character
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.update import corrected
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.document import SUFFIX
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folder import Folder
-from hero_forge.storage.versions import keep_for_good
+from hero_forge.storage.versions import Version, keep_for_good
 from hero_forge.storage.watch import Watch, contents
 from hero_forge.storage.writing import character_bytes
 from hero_forge.ui import outside
@@ -35,6 +36,7 @@ class Document(QObject):
         super().__init__()
         self.editor, self.path, self._folder = editor, path, folder
         self.types_dice = False
+        self.corrections_declined = False  # until it is opened again
         self.save_error = ""
         self.differences: list[str] = []  # from the sheet in the file, until the player has been told
         self._saved: Character | None = editor.character
@@ -51,9 +53,8 @@ class Document(QObject):
     def name(self) -> str:
         return self.evaluation.name
 
-    @property
-    def versions(self) -> Path:
-        return self._folder.versions_of(self.evaluation)
+    def earlier_versions(self) -> list[Version]:
+        return self._folder.earlier_versions(self.editor.character, self.path)
 
     @property
     def unsaved(self) -> bool:
@@ -149,14 +150,23 @@ class Document(QObject):
         return outside.taken_in(path, partial(self.restore, ours))
 
     def _is_me(self, other: Evaluation) -> bool:
-        return self._folder.versions_of(other) == self.versions
+        mine = self.editor.character
+        return (other.character.game, other.character.id) == (mine.game, mine.id)
 
     def _keep(self) -> None:
-        keep_for_good(self.versions, self.name, character_bytes(self.evaluation), SUFFIX)
+        versions = self._folder.versions_of(self.editor.character, self.path)
+        keep_for_good(versions, self.name, character_bytes(self.evaluation), SUFFIX)
+
+    def take_corrections(self) -> None:
+        """The present version is kept first. Raises Refused."""
+        after = corrected(self.evaluation).evaluation
+        self._keep()
+        self.edit(lambda editor: editor.take_update(after, "Take the corrections"))
 
     def restore(self, version: Evaluation) -> None:
         """The present version is kept first. Raises StorageError."""
-        if not self._is_me(version):
+        # A version that an earlier release saved has no id, but it has the seed.
+        if (version.game, version.character.seed) != (self.editor.game, self.editor.character.seed):
             raise StorageError("That file holds another character.")
         self.look_outside()
         self._keep()

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.differences import sheet_differences
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.report import report
+from hero_forge.engine.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.words import counted
 from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.document import CAMPAIGN, CHARACTER
+from hero_forge.storage.document import CAMPAIGN
 from hero_forge.storage.versions import Version, earlier_versions
 from hero_forge.ui.campaign.parts import Lines, finish_typing
 from hero_forge.ui.controls import hint
@@ -80,7 +79,7 @@ def offer_character(parent: QWidget, document: "Document") -> None:
         then, now = open_character(path).evaluation, document.evaluation
         if then.character == now.character:
             return "The same as the present version."
-        changes = list(sheet_differences(report(then), report(now)))
+        changes = list(sheet_differences(sheet_record(then), sheet_record(now)))
         if len(then.character.log) != len(now.character.log):
             changes.insert(0, f"Events in the log: {len(then.character.log)}, now {len(now.character.log)}")
         if changes[_MOST_NAMED:]:
@@ -89,7 +88,7 @@ def offer_character(parent: QWidget, document: "Document") -> None:
         return f"Since then: {named}." if changes else "The same figures as now, with other notes or details."
 
     document.save()
-    versions = earlier_versions(document.versions, CHARACTER.suffix)
+    versions = document.earlier_versions()
     _offer(parent, versions, describe, lambda path: document.restore(open_character(path).evaluation))
 
 

@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.engine.editor import Change, Editor
+from hero_forge.engine.update import corrections
+from hero_forge.ui.banner import Action, Banner
+from hero_forge.ui.controls import column
+from hero_forge.ui.corrections import offer_corrections
 from hero_forge.ui.document import AT_THE_TABLE, Document
 from hero_forge.ui.top_bar import Mode
 from hero_forge.ui.wizard import Wizard
@@ -16,7 +20,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.printing.view import PrintView
 
 
-class OpenCharacter(QStackedWidget):
+class OpenCharacter(QWidget):
     """Each mode's view is made when it is first wanted, and then kept."""
 
     def __init__(
@@ -29,6 +33,26 @@ class OpenCharacter(QStackedWidget):
         super().__init__()
         self.document, self._go_home, self._go, self._successor = document, go_home, go, successor
         self.mode = Mode.CREATE
+        self.offer, self._views = Banner(), QStackedWidget()
+        self.setLayout(column(self.offer, self._views, gap=0))
+        document.changed.connect(self._offer_corrections)
+        self._offer_corrections()
+
+    def _offer_corrections(self) -> None:
+        document = self.document
+        if document.corrections_declined or not corrections(document.editor.character):
+            self.offer.hide()
+            return
+        words = (
+            f"The rules of {document.editor.game.about.title} have been corrected since this character was "
+            "made. It stays as it is unless you take the corrections."
+        )
+        see = Action("See what changes…", partial(offer_corrections, self, document))
+        self.offer.say(words, "accent", see, Action("Not now", self._decline_corrections, "quiet"))
+
+    def _decline_corrections(self) -> None:
+        self.document.corrections_declined = True
+        self.offer.hide()
 
     @cached_property
     def wizard(self) -> Wizard:
@@ -57,20 +81,20 @@ class OpenCharacter(QStackedWidget):
 
     def _add(self, view: QWidget) -> None:
         view.resize(self.size())
-        self.addWidget(view)
+        self._views.addWidget(view)
 
     def show_mode(self, mode: Mode) -> None:
         self.mode = mode
         match mode:
             case Mode.CREATE:
-                self.setCurrentWidget(self.wizard)
+                self._views.setCurrentWidget(self.wizard)
                 self.document.editor.step = self.wizard.page.step
                 self.wizard.focus_page()
             case Mode.PLAY:
                 self.document.editor.step = AT_THE_TABLE
-                self.setCurrentWidget(self.play_view)
+                self._views.setCurrentWidget(self.play_view)
             case Mode.PRINT:
-                self.setCurrentWidget(self.print_view)
+                self._views.setCurrentWidget(self.print_view)
                 self.print_view.preview.setFocus()
 
     def undo(self) -> None:

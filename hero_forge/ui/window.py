@@ -374,8 +374,8 @@ class Window(QMainWindow):
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
             self.save_failure.say(failing.save_error, "error", Action("Try again", self.save_all), elsewhere)
         elif self.campaign:
-            at_risk = bool(self.campaign.document.at_risk)
-            self.bar.show_saved("Not saved" if at_risk else "Saved", failed=at_risk)
+            failed = bool(self.campaign.document.save_error)
+            self.bar.show_saved("Not saved" if failed else "Saved", failed=failed)
             self.save_failure.hide()
         else:
             self.bar.show_saved("Saved" if document and document.path else "")

@@ -4,7 +4,7 @@ import pytest
 
 from hero_forge.engine.audit import audit
 from hero_forge.engine.autofill import finish
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import evaluate, lock_key
@@ -14,6 +14,7 @@ from hero_forge.engine.play.successor import successor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice
 from hero_forge.engine.settings import campaign_questions
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.update import setting_of, updated
 from hero_forge.rules import GAMES, load_game
 from tests.support import make, value

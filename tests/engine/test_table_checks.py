@@ -2,7 +2,7 @@
 
 import pytest
 
-from hero_forge.engine.campaign import TableChanges
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.table_checks import MAX_TABLE_ROWS, check_tables, children, columns
 from hero_forge.engine.table_columns import file_named
 from hero_forge.rules import GAMES, load_game

@@ -8,8 +8,9 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from hero_forge.cli import main
-from hero_forge.engine.campaign import Campaign, Recipe, TableChanges
+from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.export.workbook import pasted_rows, read_workbook, workbook_bytes
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
@@ -17,14 +18,15 @@ from hero_forge.storage.campaign_file import open_campaign, save_campaign
 ELRIC = load_game("elric")
 FILES = {file.name: file for file in ELRIC.table_files}
 WEAPONS = {cells["id"]: cells for cells in ELRIC.tables.shipped(FILES["weapons"])}
-CLUB = WEAPONS["battle_axe"] | {"id": "war_club", "name": "=1+1", "help": "1-3", "source": "+1D4"}
+CLUB = {name: cell for name, cell in WEAPONS["battle_axe"].items() if cell and name != "id"}
+CLUB |= {"name": "=1+1", "help": "1-3", "source": "+1D4"}
 OURS = Campaign(
     "elric",
     "ours",
     "Ours",
     tables={
         "weapons": TableChanges(
-            {"broadsword": WEAPONS["broadsword"] | {"damage": "2D6", "price": "300"}, "war_club": CLUB},
+            {"broadsword": {"damage": "2D6", "price": "300"}, "war_club": CLUB},
             ("battle_axe",),
         )
     },
@@ -82,7 +84,7 @@ def test_a_round_trip_changes_nothing(id):
     game = load_game(id)
     names = next(file for file in game.table_files if file.name == "names")
     first, second, *_ = game.tables.shipped(names)
-    own = TableChanges({first["id"]: first | {"source": "p. 12"}}, (second["id"],))
+    own = TableChanges({first["id"]: {"source": "p. 12"}}, (second["id"],))
     BOOK.write_bytes(workbook_bytes(game, Campaign(id, "ours", "Ours", tables={"names": own})))
     assert read_workbook(game, BOOK).tables == {"names": own}
     assert sorted(load_workbook(BytesIO(BOOK.read_bytes()), read_only=True).sheetnames) == sorted(
@@ -137,9 +139,7 @@ def test_a_workbook_as_people_save_it_gives_the_same_campaign(rows, habit):
 
 def test_a_missing_worksheet_or_optional_column_keeps_what_the_campaign_had(rows):
     skill = ELRIC.tables.shipped(FILES["skills"])[0]
-    onto = replace(
-        OURS, tables={**OURS.tables, "skills": TableChanges({skill["id"]: skill | {"help": "Ours"}})}
-    )
+    onto = replace(OURS, tables={**OURS.tables, "skills": TableChanges({skill["id"]: {"help": "Ours"}})})
     kept = [place for place, name in enumerate(rows[0]) if name not in ("help", "hidden")]
     assert read_workbook(ELRIC, save([[row[place] for place in kept] for row in rows]), onto) == onto
 

@@ -4,8 +4,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.export.workbook import read_workbook, workbook_bytes
 from hero_forge.export.workbook_reading import grid, open_book
 from hero_forge.rules import load_game

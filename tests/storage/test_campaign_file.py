@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from hero_forge.cli import main
-from hero_forge.engine.campaign import Campaign, Recipe, TableChanges
+from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.generator import generate
 from hero_forge.engine.settings import with_tables
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
@@ -16,16 +17,13 @@ from hero_forge.storage.folder import Folder
 
 @pytest.fixture
 def campaign():
-    game = load_game("rq3")
-    [skills] = [file for file in game.table_files if file.name == "skills"]
-    [swim] = [cells for cells in game.tables.cells(skills) if cells["id"] == "swim"]
     return Campaign(
         "rq3",
         "border",
         "Marches of Hârn",
         {"method": "deliberate", "fan_occupations": True},
         {"culture": ("nomad", "barbarian")},
-        {"skills": TableChanges({"swim": {**swim, "base": "40"}})},
+        {"skills": TableChanges({"swim": {"base": "40"}})},
         (Recipe("brute", "Brute", "Big.", {"culture": "nomad"}, {"STR": (13, 18)}),),
     )
 
@@ -48,7 +46,7 @@ def test_a_character_outlives_its_campaign_file(campaign, path):
     path.unlink()
     opened = open_character(saved)
     assert opened.evaluation.character == made.character
-    assert opened.evaluation.character.campaign == campaign
+    assert opened.evaluation.character.campaign == replace(campaign, recipes=())
     assert opened.differences == []
 
 
@@ -56,7 +54,8 @@ def test_a_character_outlives_its_campaign_file(campaign, path):
     ("change", "cause"),
     [
         ({"format": "hero-forge-character"}, "not a Hero Forge campaign file"),
-        ({"version": 2}, "newer Hero Forge"),
+        ({"version": 3}, "newer Hero Forge"),
+        ({"revision": 99}, "newer Hero Forge"),
         ({"game": "chess"}, "does not have"),
         ({"name": " "}, "'name'.*1 to 200"),
         ({"script": "print(1)"}, "'script' is no part of a campaign file"),

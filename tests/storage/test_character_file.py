@@ -112,7 +112,7 @@ def test_a_file_that_is_no_character_gets_a_plain_message(path, spoil, words):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"version": 2, "more": 1}, "newer Hero Forge"),
+        ({"version": 3, "more": 1}, "newer Hero Forge"),
         ({"version": True}, "its version"),
         ({"game": "chess"}, "'chess'"),
         ({"game": []}, "names no game"),

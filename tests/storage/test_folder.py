@@ -59,7 +59,7 @@ def test_bad_files_are_listed_with_their_problem_and_left_alone(folder, hero):
         "empty": b"",
         "cut": good[:500],
         "foreign": b"\x89PNG",
-        "new": good.replace(b'"version": 1', b'"version": 9'),
+        "new": good.replace(b'"version": 2', b'"version": 9'),
         "sheetless": good.replace(b'"sheet"', b'"sheep"'),
     }
     for name, data in bad.items():
@@ -200,7 +200,7 @@ def test_a_file_that_another_character_has_taken_is_left_to_it(folder, hero):
 
 def test_a_file_that_has_become_unreadable_is_left_untouched(folder, hero):
     path = folder.save(hero(), None)
-    newer = path.read_bytes().replace(b'"version": 1', b'"version": 2')
+    newer = path.read_bytes().replace(b'"version": 2', b'"version": 9')
     path.write_bytes(newer)
     assert notes(folder.save(hero(notes="mine"), path)) == "mine"
     assert path.read_bytes() == newer

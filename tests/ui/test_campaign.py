@@ -9,9 +9,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from hero_forge.cli import main
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.questions import TableRoll
+from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.table_columns import file_named
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
@@ -118,13 +119,11 @@ def test_changes_to_a_roll_table_wait_until_the_gap_is_closed(player, home):
     assert on_disk(home).tables["occupations"].rows.keys() == {"beggar", "craftsperson"}
 
 
-def test_a_fault_is_shown_under_its_box_and_guards_the_window(player):
+def test_a_fault_is_shown_under_its_box_and_can_be_discarded(player):
     view = start(player)
     editor = table(player, "weapons", "broadsword")
     write(player, editor.pane, price="dear")
     assert "not a whole number" in editor.pane.form.fields["price"].fault.text()
-    assert not player.window.close()
-    player.dialog().reject()
     player.press(view.notice.buttons[1])
     assert editor.pane.form.fields["price"].box.text().isdigit()
 

@@ -171,7 +171,7 @@ def test_work_that_cannot_be_saved_after_an_error_is_not_called_saved(player, ho
     player.type(player.view("notes").box, "unsaved")
     mishaps = Mishaps([player.window])
     with monkeypatch.context() as patch:
-        patch.setattr("hero_forge.storage.writing.report", lambda _: 1 / 0)
+        patch.setattr("hero_forge.storage.writing.sheet_record", lambda _: 1 / 0)
         mishaps.on_error(ValueError, ValueError(), None)
         settle()
     assert "changes to Sarath could not be saved" in told(player)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from hero_forge.engine.answers import Waiting
+from hero_forge.engine.campaign_tables import carried_forward
 from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import Evaluation
 
@@ -15,7 +16,8 @@ def successor(earlier: Evaluation, seed: int) -> Character:
         if (asked.id == "player" or asked.question.gamemaster) and isinstance(asked.stored, int | str)
         if not asked.question.fixed_by
     }
-    draft = Character(earlier.character.game, seed, answers, campaign=earlier.character.campaign)
+    campaign = earlier.character.campaign and carried_forward(earlier.game, earlier.character.campaign)
+    draft = Character(earlier.character.game, seed, answers, campaign=campaign)
     with suppress(Waiting):
         draft = draft.with_answers(earlier.play.successor())
     return draft

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hero_forge.engine import character as characters
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import carried_forward
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import GAMES, load_game
@@ -62,7 +63,7 @@ class Campaigns(QObject):
     def latest(self, campaign: Campaign) -> Campaign:
         """What a character's copy has since become. With no file, the copy is all that there is."""
         found = self._find(campaign.id)
-        return found[1] if found else campaign
+        return found[1] if found else carried_forward(load_game(campaign.game), campaign)
 
     def document(self, campaign: Campaign) -> CampaignDocument:
         """The folder's own copy, which is made if there is none."""
@@ -145,13 +146,15 @@ class Campaigns(QObject):
 
     def new_character(self) -> None:
         if campaign := self.current:
-            character = characters.Character(campaign.game, characters.new_seed(), campaign=campaign)
+            character = characters.Character(
+                campaign.game, characters.new_seed(), campaign=campaign.for_players()
+            )
             self._window.start_character(Editor(load_game(campaign.game), character))
 
     def share(self) -> None:
         if campaign := self.current:
             found = self._find(campaign.id)
-            save_for_players(self._window, campaign, found[0] if found else None)
+            save_for_players(self._window, campaign.for_players(), found[0] if found else None)
 
     def _explained(self, title: str, work: Callable[[Path], object]) -> Callable[[Path], None]:
         def attempt(path: Path) -> None:
@@ -198,9 +201,9 @@ class Campaigns(QObject):
         finish_typing()
         for id, document in self.documents.items():
             document.look_outside()
-            if document.at_risk:
+            if document.save_error:
                 lost = f"If you leave now, those changes to “{document.campaign.name}” are lost."
-                words = f"{document.at_risk}\n\n{lost}"
+                words = f"{document.save_error}\n\n{lost}"
                 leave = partial(self._abandon, id, close)
                 Dialog(self._window, "Not saved", words, verb="Leave without saving", confirm=leave)
                 return False

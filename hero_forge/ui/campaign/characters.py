@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.words import counted
 from hero_forge.ui.banner import Banner
@@ -40,7 +41,7 @@ class CharactersPart(QWidget):
         own, campaign = evaluation.character.campaign, self._document.campaign
         if not own or own.id != campaign.id:
             return f"in “{own.name}”" if own else "in no campaign"
-        same = (own.options, own.allowed, own.tables) == (campaign.options, campaign.allowed, campaign.tables)
+        same = not any(rule_differences(evaluation, campaign))
         return "up to date" if same else "behind the campaign"
 
     def refresh(self) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import draft_faults
+from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
 from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
@@ -105,22 +107,24 @@ class DaggerDialog(Dialog):
     def _keep(self) -> CampaignDocument:
         kept = self._campaigns.document(self._homes[self.home.currentIndex()])
         if self.trial.undoable:
-            kept.propose("Check a row", {**kept.state.tables, **self.trial.state.tables})
+            kept.propose("Check a row", {**kept.draft, **self.trial.draft})
         return kept
 
     def _use(self) -> None:
         finish_typing()
         self.pane.confirm()
-        if faults := self.trial.state.faults:
+        earlier = draft_faults(self.trial.game, self._homes[self.home.currentIndex()])
+        if faults := [fault for fault in self.trial.faults if fault not in earlier]:
             raise Refused(str(faults[0]))
         document, home = self._document, self._homes[self.home.currentIndex()]
         own = document.editor.character.campaign
-        if not self.trial.undoable and (home == own or home.id not in self._saved_ids()):
+        is_own = not any(rule_differences(document.evaluation, home))
+        if not self.trial.undoable and ((own and is_own) or home.id not in self._saved_ids()):
             raise Refused("Give the page of your book, or correct a figure.")
         kept = self._keep()
-        if kept.at_risk:
-            raise Refused(kept.at_risk)
-        if home == (own or Campaign(home.game, home.id, home.name)):
+        if kept.save_error:
+            raise Refused(kept.save_error)
+        if is_own:
             take_up(document, kept.campaign)
         else:  # more would change than this row
             self._campaigns.offer(document, kept.campaign)

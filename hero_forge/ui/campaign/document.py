@@ -1,8 +1,8 @@
 """An open campaign: its edits, their undo, and the file that keeps up with it."""
 
 import time
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,11 @@ from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
 
-from hero_forge.engine.campaign import Campaign, TableChanges
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import draft_faults, draft_of, with_draft
 from hero_forge.engine.settings import with_tables
-from hero_forge.engine.table_checks import TableFault, check_tables
+from hero_forge.engine.table_changes import Changes
+from hero_forge.engine.table_checks import TableFault
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import move
 from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
@@ -34,17 +36,9 @@ def file_name(campaign: Campaign) -> str:
     return f"{file_stem(campaign.name)}{SUFFIX}"
 
 
-class State(NamedTuple):
-    """`tables` are those in the editor. While they have faults, the campaign keeps its last sound ones."""
-
-    campaign: Campaign
-    tables: Mapping[str, TableChanges]
-    faults: Sequence[TableFault] = ()
-
-
 class Change(NamedTuple):
     label: str
-    state: State
+    campaign: Campaign
 
 
 class CampaignDocument(QObject):
@@ -55,18 +49,23 @@ class CampaignDocument(QObject):
         """With no folder it is a trial, and is never saved."""
         super().__init__()
         self.game = load_game(campaign.game)
-        self.state = State(campaign, campaign.tables)
+        self.campaign = campaign
         self.path, self._folder = path, folder
         self.saved = campaign if path else None
         self.save_error = ""
-        self._watch = Watch(campaign_bytes(campaign) if path else None)
+        self._watch = Watch(contents(path))
         self._next_version = 0.0  # by the monotonic clock
         self.undoable: list[Change] = []
         self.redoable: list[Change] = []
 
     @property
-    def campaign(self) -> Campaign:
-        return self.state.campaign
+    def draft(self) -> Changes:
+        """The tables' changes as the editor shows them, with any that wait for a fault to be mended."""
+        return draft_of(self.campaign)
+
+    @property
+    def faults(self) -> list[TableFault]:
+        return draft_faults(self.game, self.campaign)
 
     @property
     def name(self) -> str:
@@ -77,27 +76,20 @@ class CampaignDocument(QObject):
         assert self._folder, "a trial has none"
         return self._folder.versions_of_campaign(self.campaign.id)
 
-    @property
-    def at_risk(self) -> str:
-        """Why some of the work is in no file, if that is so."""
-        faults = self.state.faults
-        return self.save_error or (f"Some changes to its tables have a fault. {faults[0]}" if faults else "")
-
     def edit(self, label: str, campaign: Campaign) -> None:
-        same_tables = campaign.tables == self.campaign.tables
-        self._commit(
-            label, self.state._replace(campaign=campaign) if same_tables else State(campaign, campaign.tables)
-        )
+        if campaign != self.campaign:
+            self.undoable.append(Change(label, self.campaign))
+            self.redoable.clear()
+            self.campaign = campaign
+            self.save()
 
-    def propose(self, label: str, tables: Mapping[str, TableChanges]) -> None:
-        """All of them apply, or none does yet: mending a roll table can take several edits."""
-        if tables != self.state.tables:
-            faults = check_tables(self.game, tables)
-            campaign = self.campaign if faults else with_tables(self.game, self.campaign, tables)
-            self._commit(label, State(campaign, tables, faults))
+    def propose(self, label: str, draft: Changes) -> None:
+        if draft != self.draft:
+            edited = with_draft(self.game, self.campaign, draft)
+            self.edit(label, with_tables(self.game, edited, edited.tables))
 
     def discard(self) -> None:
-        self._commit("Discard", State(self.campaign, self.campaign.tables))
+        self.edit("Discard", replace(self.campaign, draft={}))
 
     def undo(self) -> None:
         self._travel(self.undoable, self.redoable)
@@ -107,16 +99,9 @@ class CampaignDocument(QObject):
 
     def _travel(self, source: list[Change], target: list[Change]) -> None:
         change = source.pop()
-        target.append(change._replace(state=self.state))
-        self.state = change.state
+        target.append(change._replace(campaign=self.campaign))
+        self.campaign = change.campaign
         self.save()
-
-    def _commit(self, label: str, state: State) -> None:
-        if state != self.state:
-            self.undoable.append(Change(label, self.state))
-            self.redoable.clear()
-            self.state = state
-            self.save()
 
     def restore(self, version: Campaign) -> None:
         """The present version is kept first. Raises StorageError."""
@@ -124,7 +109,7 @@ class CampaignDocument(QObject):
             raise StorageError("That file holds another campaign.")
         self.look_outside()
         self._keep()
-        self._commit("Restore a version", State(version, version.tables))
+        self.edit("Restore a version", version)
 
     def look_outside(self) -> None:
         if self._watch.touched(self.path) and contents(self.path) != self._watch.known:
@@ -141,7 +126,7 @@ class CampaignDocument(QObject):
         self.changed.emit()
         if news:
             self.changed_outside.emit(news)
-        return not self.at_risk
+        return not self.save_error
 
     def _meet_file(self, folder: Folder) -> outside.News | None:
         path, found, ours = self.path, contents(self.path), self.campaign
@@ -154,9 +139,9 @@ class CampaignDocument(QObject):
                 return outside.displaced(path, self._write(folder, None))
             if theirs not in (self.saved, ours):
                 self._keep()
-                self.undoable.append(Change(outside.OUTSIDE, self.state))
+                self.undoable.append(Change(outside.OUTSIDE, self.campaign))
                 self.redoable.clear()
-                self.state, self.saved = State(theirs, theirs.tables), theirs
+                self.campaign = self.saved = theirs
                 self._watch.known, self._next_version = found, 0.0
                 return outside.taken_in(path, partial(self.restore, ours))
             self._watch.known = found

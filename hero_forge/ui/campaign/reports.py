@@ -40,7 +40,7 @@ def checked(evaluation: Evaluation, campaign: Campaign | None) -> tuple[str, lis
     return f"{evaluation.name}: {verdict}", lines
 
 
-def _show(
+def show_report(
     parent: QWidget,
     title: str,
     words: str,
@@ -56,12 +56,12 @@ def _show(
 def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | None) -> None:
     against = f"the rules of “{campaign.name}”" if campaign else "the game’s rules"
     words = f"Against {against}. This is a report: it changes nothing, and locks nothing."
-    _show(parent, "Check the character", words, Report("Findings", [checked(evaluation, campaign)]))
+    show_report(parent, "Check the character", words, Report("Findings", [checked(evaluation, campaign)]))
 
 
 def take_up(document: Document, campaign: Campaign) -> None:
     after = updated(document.evaluation, campaign).evaluation
-    document.edit(lambda editor: editor.take_update(after))
+    document.edit(lambda editor: editor.take_update(after, "Update to the campaign"))
 
 
 def ask_update(
@@ -72,4 +72,6 @@ def ask_update(
         for each in evaluations
     ]
     words = f"This is what “{campaign.name}” would change. Rolled results and earned experience are kept."
-    _show(parent, "Update to the campaign", words, Report("Differences", sections), "Update", confirm=update)
+    show_report(
+        parent, "Update to the campaign", words, Report("Differences", sections), "Update", confirm=update
+    )

@@ -2,21 +2,18 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import count
 from typing import Any
 from unicodedata import normalize
 
-from hero_forge.engine.campaign import Cells, TableChanges
-from hero_forge.engine.game import AnyGame
 from hero_forge.engine.row_copy import with_copy
+from hero_forge.engine.table_changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.table_checks import ColumnInfo, TableFault, children, columns
 from hero_forge.engine.table_columns import file_named
 from hero_forge.engine.tables import TableFile
 from hero_forge.engine.words import marked, slug
 from hero_forge.ui.campaign.document import CampaignDocument
 
-Changes = Mapping[str, TableChanges]
 HOUSE_RULE = {"status": "stand-in", "source": "House rule"}
 
 
@@ -42,11 +39,6 @@ def _free_id(name: str, taken: Container[str]) -> str:
     return next(id for number in count(1) if (id := f"{stem}_{number}" if number > 1 else stem) not in taken)
 
 
-@cache
-def _shipped(game: AnyGame, table: str) -> dict[str, Cells]:
-    return {cells["id"]: cells for cells in game.tables.shipped(file_named(game, table))}
-
-
 @dataclass(frozen=True)
 class Rows:
     document: CampaignDocument
@@ -70,8 +62,8 @@ class Rows:
         return [(Rows(self.document, file.name), link) for file, link in found]
 
     @property
-    def shipped(self) -> dict[str, Cells]:
-        return _shipped(self.document.game, self.table)
+    def shipped(self) -> Mapping[str, Cells]:
+        return self.document.game.tables.shipped_by_id(self.file)
 
     @property
     def changes(self) -> TableChanges:
@@ -79,15 +71,15 @@ class Rows:
 
     @property
     def all(self) -> dict[str, Cells]:
-        return {**self.shipped, **self.changes.rows}
+        return self.changes.applied_to(self.shipped)
 
     @property
     def faults(self) -> list[TableFault]:
-        return [fault for fault in self.document.state.faults if fault.table == self.table]
+        return [fault for fault in self.document.faults if fault.table == self.table]
 
     @property
     def _tables(self) -> Changes:
-        return self.document.state.tables
+        return self.document.draft
 
     def state_of(self, id: str) -> str:
         if id in self.changes.hidden:
@@ -125,7 +117,7 @@ class Rows:
         """With the rows that belong to it. Gives the copy's id."""
         id = _free_id(name, self._taken)
         tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
-        own = {**tables[self.table].rows[id], **HOUSE_RULE}
+        own = {**tables[self.table].rows[id], **HOUSE_RULE, "id": id}
         self.document.propose(f"Add {name}", self._with(tables, [own]))
         return id
 
@@ -173,10 +165,9 @@ class Rows:
 
     def _with(self, tables: Changes, rows: Sequence[Cells]) -> Changes:
         own = dict(tables.get(self.table, TableChanges()).rows)
-        for cells in rows:
-            own[cells["id"]] = _filled(cells)
-            if _filled(cells) == _filled(self.shipped.get(cells["id"], {})):
-                del own[cells["id"]]
+        whole = {cells["id"]: cells for cells in rows}
+        changed = changed_cells(self.shipped, whole)
+        own = {id: cells for id, cells in (own | changed).items() if id in changed or id not in whole}
         return self._set(tables, rows=own)
 
     def _without(self, tables: Changes, ids: Container[str]) -> Changes:
@@ -186,4 +177,4 @@ class Rows:
 
     def _set(self, tables: Changes, **parts: Any) -> Changes:
         after = {**tables, self.table: replace(tables.get(self.table, TableChanges()), **parts)}
-        return {name: changes for name, changes in after.items() if changes.rows or changes.hidden}
+        return {name: changes for name, changes in after.items() if changes}

@@ -68,7 +68,7 @@ class TableEditor(QWidget):
         self._draw(self.grid.current)
 
     def _draw(self, id: str) -> None:
-        changed = self._document.state.tables
+        changed = self._document.draft
         names = [(rows.table, rows.title + "  ·  changed" * (rows.table in changed)) for rows in self._every]
         self.tables.write(names, self.rows.table)
         self.grid.draw(self.rows, self.search.text(), id)
@@ -119,7 +119,7 @@ class TableEditor(QWidget):
             if not pasted:
                 raise Refused("Copy some rows in your spreadsheet first, with their header.")
             self.go(self.rows.table, self.rows.paste(pasted)[0])
-            return "" if document.state.faults else f"Pasted {counted(len(pasted), 'row')}."
+            return "" if document.faults else f"Pasted {counted(len(pasted), 'row')}."
 
         self._attempt(paste)
 

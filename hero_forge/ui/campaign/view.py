@@ -100,7 +100,7 @@ class CampaignView(QWidget):
         self.name.write(self.document.campaign.name)
 
     def refresh(self) -> None:
-        document, faults = self.document, self.document.state.faults
+        document, faults = self.document, self.document.faults
         self.name.write(document.campaign.name)
         self._stack.setCurrentWidget(self.part)
         self.part.refresh()
@@ -110,6 +110,13 @@ class CampaignView(QWidget):
             fault = faults[0]
             more = f" And {counted(len(faults) - 1, 'more fault')}." if faults[1:] else ""
             show = Action("Show", lambda: self.show_row(fault.table, fault.row))
-            words = f"Your latest changes to the tables wait until this is mended. {fault}{more}"
-            self.notice.say(words, "warning", show, Action("Discard them", document.discard))
-        self._notice_bar.setVisible(bool(document.at_risk))
+            if document.campaign.draft:
+                words = f"A change is saved, but applies only once this is mended. {fault}{more}"
+                self.notice.say(words, "warning", show, Action("Discard it", document.discard))
+            else:
+                words = (
+                    "The game’s tables have been corrected, and clash with your changes. Until this is "
+                    f"mended, your characters keep the earlier tables. {fault}{more}"
+                )
+                self.notice.say(words, "warning", show)
+        self._notice_bar.setVisible(bool(document.save_error or faults))

@@ -1,0 +1,26 @@
+"""Offering a character the corrections that its game has had since it was made."""
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.update import corrected, corrections
+from hero_forge.ui.campaign.reports import Report, show_report
+from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.document import Document
+
+_TITLE = "Corrected rules"
+
+
+def offer_corrections(parent: QWidget, document: Document) -> None:
+    try:
+        differences = corrected(document.evaluation).differences
+    except Refused as refusal:
+        Dialog(parent, _TITLE, str(refusal))
+        return
+    sections = [
+        (f"What changes for {document.name}", differences or ["Nothing on the sheet."]),
+        ("What was corrected", corrections(document.editor.character)),
+    ]
+    words = "Your character stays as it is unless you take them. Undo takes them back."
+    report = Report("Differences", sections)
+    show_report(parent, _TITLE, words, report, "Take the corrections", document.take_corrections)
