@@ -56,7 +56,7 @@ def parse_number(text: str, least: int, most: int, step: Number = 1) -> Number:
     if size is None or size % step or not least <= sign * size <= most:
         span = f"from {least} to {most}"
         wanted = f"whole number {span}" if step == 1 else f"number {span} in steps of {decimal_text(step)}"
-        raise Refused(f"“{text.strip()[:_LONGEST]}” is not a {wanted}.")
+        raise Refused(f"“{text.strip()[:_LONGEST]}” is not a {wanted}." if words else f"Type a {wanted}.")
     return sign * (size.numerator if size.denominator == 1 else size)
 
 

@@ -16,6 +16,7 @@ from hero_forge.storage.errors import explained
 from hero_forge.storage.settings import FILE, first_folder, read_settings, remember, write_settings
 from hero_forge.ui.banner import Action
 from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.unsent import finish_typing
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMimeData
@@ -38,8 +39,6 @@ def open_dropped(window: "Window", files: Sequence[Path]) -> None:
 
 
 def save_now(window: "Window") -> None:
-    from hero_forge.ui.campaign.parts import finish_typing
-
     finish_typing()
     window.save_all()
 

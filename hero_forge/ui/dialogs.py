@@ -12,6 +12,7 @@ from hero_forge.ui.banner import Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, row
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.theme import font, serif
+from hero_forge.ui.unsent import finish_typing, refused_in, unsent_in
 
 if TYPE_CHECKING:
     from hero_forge.ui.document import Document
@@ -44,8 +45,16 @@ class Dialog(QDialog):
         self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
         self.open()
 
+    def check_boxes(self) -> None:
+        """Raises Refused for the first that holds what it cannot take."""
+        for unsent in unsent_in(self):
+            if unsent.box.isVisible() and not unsent.finish():
+                unsent.box.setFocus()
+                raise Refused(unsent.complaint)
+
     def _go(self) -> None:
         try:
+            self.check_boxes()
             if self._confirm:
                 self._confirm()
         except Refused as refusal:
@@ -77,8 +86,25 @@ def ask_gamemaster(parent: QWidget, reason: str, allow: Callable[[str], object])
     note.setFocus()
 
 
+def may_leave_typing(window: QWidget, try_again: Callable[[], object]) -> bool:
+    """Send what is typed. If some of it cannot be taken, the user decides."""
+    finish_typing()
+    refused = refused_in(window)
+    if not refused:
+        return True
+
+    def leave() -> None:
+        refused.discard()
+        try_again()
+
+    words = f"{refused.complaint}\n\nIf you leave now, what you typed there is lost."
+    Dialog(window, "Not saved", words, verb="Leave without saving", confirm=leave)
+    return False
+
+
 def confirm_leaving(parent: QWidget, documents: Sequence["Document"], go_on: Callable[[], object]) -> None:
     """Save them and go on. If one cannot be saved, the user decides."""
+    finish_typing()
     if unsaved := [document for document in documents if not document.save()]:
         whose = ", ".join(document.evaluation.name for document in unsaved)
         words = f"{unsaved[0].save_error}\n\nIf you leave now, your latest changes to {whose} are lost."

@@ -13,9 +13,10 @@ from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.document import CAMPAIGN
 from hero_forge.storage.versions import Version, earlier_versions
-from hero_forge.ui.campaign.parts import Lines, finish_typing
+from hero_forge.ui.campaign.parts import Lines
 from hero_forge.ui.controls import hint
 from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.unsent import finish_typing
 
 if TYPE_CHECKING:
     from hero_forge.ui.campaign.document import CampaignDocument

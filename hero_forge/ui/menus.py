@@ -14,6 +14,7 @@ from hero_forge.ui import desktop, manual
 from hero_forge.ui.campaign.menu import CampaignMenu
 from hero_forge.ui.controls import reveal
 from hero_forge.ui.top_bar import Mode
+from hero_forge.ui.unsent import finish_typing, refused_in
 
 if TYPE_CHECKING:
     from hero_forge.ui.window import Window
@@ -118,10 +119,16 @@ class Menus:
 
     def _undo(self) -> None:
         window = self._window
-        (window.campaign or window.fight or window.character or window.home).undo()
+        finish_typing()
+        if refused := refused_in(window):
+            refused.discard()
+        else:
+            (window.campaign or window.fight or window.character or window.home).undo()
 
     def _redo(self) -> None:
-        if screen := self._window.campaign or self._window.fight or self._window.character:
+        finish_typing()  # which may leave nothing to redo
+        screen = self._window.campaign or self._window.fight or self._window.character
+        if screen and self.redo.isEnabled():
             screen.redo()
 
     def _view(self, menu: QMenu) -> None:

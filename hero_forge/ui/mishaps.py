@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from hero_forge import __version__
+from hero_forge.ui.unsent import finish_typing, refused_in
 
 if TYPE_CHECKING:
     from hero_forge.ui.window import Window
@@ -18,6 +20,9 @@ if TYPE_CHECKING:
 LOG = "Errors.log"
 _MAX_LOG_BYTES = 1_000_000
 _SIGNALS_EVERY_MS = 250
+_STOPPING = [
+    each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")
+]  # Windows lacks one
 
 
 class Mishaps(QObject):
@@ -33,9 +38,10 @@ class Mishaps(QObject):
 
     def install(self) -> None:
         sys.excepthook = self.on_error
-        for number in signal.SIGINT, signal.SIGTERM:
+        for number in _STOPPING:
             # A signal may arrive in the middle of an edit, so the work waits for the event loop.
-            signal.signal(number, lambda *_: QTimer.singleShot(0, self._stop))
+            if number.name != "SIGHUP" or signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: QTimer.singleShot(0, self._stop))
         # Python sees a signal only while it runs, and an idle window runs none.
         pulse = QTimer(self)
         pulse.timeout.connect(lambda: None)
@@ -71,9 +77,10 @@ class Mishaps(QObject):
 
     def _save(self, window: "Window") -> list[str]:
         """The names of those that could not be saved. A fault in one does not stop the others."""
-        from hero_forge.ui.campaign.parts import finish_typing
-
-        finish_typing()
+        try:
+            finish_typing()
+        except Exception as error:
+            self._log(error)
         unsaved = []
         for document in window.documents:
             try:
@@ -102,8 +109,11 @@ class Mishaps(QObject):
         unsaved = [name for window in self._open for name in self._save(window)]
         for window in self._open:
             window.remember_size()
+            if refused := refused_in(window):
+                unsaved.append(refused.box.accessibleName())
         if unsaved:
-            print(_not_saved(unsaved), file=sys.stderr)
+            with suppress(OSError):  # after SIGHUP, the terminal has gone
+                print(_not_saved(unsaved), file=sys.stderr)
         QCoreApplication.exit(1 if unsaved else 0)
 
 

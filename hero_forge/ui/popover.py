@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, Q
 from hero_forge.engine.character import Override
 from hero_forge.engine.numbers import signed, written
 from hero_forge.engine.scores import Figure, Part, Score
+from hero_forge.engine.typed_numbers import decimal_text
 from hero_forge.engine.words import DAGGER, marked
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, row
 from hero_forge.ui.daggers import dagger_button
@@ -95,9 +96,9 @@ class Popover(QFrame):
         figure, document = self._figure, self._document
         value, note = LineEdit(f"New value of {figure.label}"), NoteEdit()
         # Gains from play stay on top of an override, so offering the total would count them twice.
-        gained = sum(int(gain.amount) for gain in figure.gains) if isinstance(figure, Score) else 0
+        gained = figure.gained if isinstance(figure, Score) else 0
         now = figure.get()
-        value.setText("" if now is None else now if isinstance(now, str) else str(now - gained))
+        value.setText("" if now is None else now if isinstance(now, str) else decimal_text(now - gained))
 
         def confirm() -> None:
             override = Override(figure.parse(value.text()), note.note())

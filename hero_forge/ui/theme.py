@@ -176,11 +176,12 @@ QPushButton[kind=segment]:checked {{ background: {c.card}; border: 1px solid {c.
 QPushButton[kind=link]:focus, QPushButton[kind=quiet]:focus {{ border-color: {c.accent}; }}
 QPushButton[kind=segment]:focus {{ border: 2px solid {c.accent}; padding: 0 12px; min-height: 24px; }}
 QPushButton:disabled {{ color: {c.edge}; }}
-QLineEdit, QPlainTextEdit, QSpinBox, QComboBox {{ background: {c.card}; color: {c.ink};
+QLineEdit, QPlainTextEdit, QComboBox {{ background: {c.card}; color: {c.ink};
     border: 1px solid {c.edge}; border-radius: 6px; padding: 0 8px; min-height: 32px;
     placeholder-text-color: {c.muted}; }}
-QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus, QComboBox:focus {{ border: 2px solid {c.accent};
+QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border: 2px solid {c.accent};
     padding: 0 7px; min-height: 30px; }}
+QLineEdit[tone=refused], QPlainTextEdit[tone=refused] {{ border-color: {c.error}; color: {c.error}; }}
 QTableView QLineEdit, QTableView QLineEdit:focus {{ min-height: 0; }}
 QComboBox {{ combobox-popup: 0; }}
 ComboBox::drop-down {{ border: none; width: 22px; }}

@@ -15,13 +15,14 @@ from hero_forge.storage.settings import read_settings, remember
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import column, panel, reveal
 from hero_forge.ui.desktop import dropped_files, open_dropped
-from hero_forge.ui.dialogs import choose_file, confirm_leaving
+from hero_forge.ui.dialogs import choose_file, confirm_leaving, may_leave_typing
 from hero_forge.ui.focus import next_stop
 from hero_forge.ui.home import Home
 from hero_forge.ui.menus import Menus
 from hero_forge.ui.notice import Notice
 from hero_forge.ui.theme import apply_theme, scheme, system_is_dark
 from hero_forge.ui.top_bar import Mode, TopBar, app_icon
+from hero_forge.ui.unsent import refused_in, unsent_in, watcher
 
 if TYPE_CHECKING:
     from hero_forge.engine.editor import Editor
@@ -80,6 +81,7 @@ class Window(QMainWindow):
         self.home.bin_changed.connect(self._show_state)
         self.home.open.connect(self.open_file)
         self.home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(self.home.campaigns))
+        watcher().changed.connect(self._show_saved, Qt.ConnectionType.QueuedConnection)
         self.setAcceptDrops(True)
         watch = QTimer(self)
         watch.timeout.connect(self._look_outside)
@@ -359,7 +361,8 @@ class Window(QMainWindow):
             self.sheets = self.campaign = self.npcs = None
             then()
 
-        self._table.leave(go_on) if self._table else go_on()
+        if may_leave_typing(self, lambda: self._leave(then)):
+            self._table.leave(go_on) if self._table else go_on()
 
     def _show_state(self) -> None:
         document = self.character.document if self.character else None
@@ -369,10 +372,20 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{document.evaluation.name} – Hero Forge" if document else "Hero Forge")
         if self.campaign:
             self.setWindowTitle(f"{self.campaign.document.campaign.name} – Hero Forge")
+        self._show_saved()
+
+    def _show_saved(self) -> None:
+        document = self.character.document if self.character else None
         if failing := self._table and self._table.documents.failing:
             self.bar.show_saved("Not saved", failed=True)
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
             self.save_failure.say(failing.save_error, "error", Action("Try again", self.save_all), elsewhere)
+        elif refused := refused_in(self):
+            self.bar.show_saved("Not saved", failed=True)
+            self.save_failure.say(refused.complaint, "error", Action("Discard it", refused.discard))
+        elif unsent_in(self):
+            self.bar.show_saved("Not saved yet" if document or self.campaign else "")
+            self.save_failure.hide()
         elif self.campaign:
             failed = bool(self.campaign.document.save_error)
             self.bar.show_saved("Not saved" if failed else "Saved", failed=failed)
@@ -423,6 +436,9 @@ class Window(QMainWindow):
             remember(self.folder.path, width=size.width(), height=size.height(), maximised=self.isMaximized())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not may_leave_typing(self, self.close):
+            event.ignore()
+            return
         unsaved = [each for each in self._table.documents.all if not each.save()] if self._table else []
         if unsaved:
             event.ignore()

@@ -34,7 +34,7 @@ def test_a_mark_before_three_digits_is_thousands_only_where_it_cannot_be_a_fract
     "text", ["", ".", "-", "--1", "2.5", "1,2,3", "1 2", "1e2", "3o", "1/0", "٣", "100", "9" * 5000]
 )
 def test_anything_else_is_refused_with_what_is_wanted(text):
-    with pytest.raises(Refused, match="is not a whole number from 0 to 99"):
+    with pytest.raises(Refused, match="a whole number from 0 to 99"):
         parse_number(text, 0, 99)
 
 

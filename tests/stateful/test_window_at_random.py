@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPlainTextEdit,
     QScrollArea,
-    QSpinBox,
     QWidget,
 )
 
@@ -35,6 +34,7 @@ from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.focus import tab_stops
 from hero_forge.ui.popover import Popover
 from hero_forge.ui.top_bar import Mode
+from hero_forge.ui.unsent import finish_typing, refused_in
 from hero_forge.ui.window import Window
 from tests.stateful.chance import ODD_TEXTS, seeds, weighted
 from tests.ui.player import CTRL, PLAIN, Key, settle
@@ -133,7 +133,7 @@ class Fidget:
         print(" ", type(widget).__name__, widget.accessibleName()[:60])
         if isinstance(widget, QAbstractButton):
             QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
-        elif isinstance(widget, QLineEdit | QPlainTextEdit | QSpinBox):
+        elif isinstance(widget, QLineEdit | QPlainTextEdit):
             self.type(widget)
         elif isinstance(widget, QComboBox):
             widget.setFocus()
@@ -180,9 +180,16 @@ class Fidget:
         print("   ", key.name)
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
 
+    def finish_typing(self):
+        """What is half typed goes in, and what is refused is given up."""
+        self.window.setFocus()
+        finish_typing()
+        while refused := refused_in(self.window):
+            refused.discard()
+
     def turn(self):
         """Looking at another page or mode loses no answer."""
-        self.window.setFocus()  # what is half typed goes in first
+        self.finish_typing()
         before = kept(self.document.editor.character)
         if self.chance.random() < 0.4:
             self.usual_mode = self.chance.choice([Mode.CREATE, Mode.PLAY])
@@ -197,7 +204,7 @@ class Fidget:
         assert kept(self.document.editor.character) == before
 
     def undo_and_redo(self):
-        self.window.setFocus()
+        self.finish_typing()
         before, menus = kept(self.document.editor.character), self.window.menus
         if menus.undo.isEnabled() and not self.window.fight:
             wanted = kept(self.document.editor.undoable[-1].character)
@@ -213,6 +220,7 @@ class Fidget:
 
     def reopen(self):
         """The file holds all that was on the screen, and so does the screen that it opens to."""
+        self.finish_typing()
         self.window.go_home()
         settle()
         before, path = kept(self.document.editor.character), self.document.path

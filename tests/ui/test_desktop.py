@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from hero_forge.engine.campaign import Campaign
 from hero_forge.storage.campaign_file import save_campaign
+from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import home_folder
 from hero_forge.storage.settings import Settings, read_settings, write_settings
 from hero_forge.ui import app
@@ -211,18 +212,24 @@ def printed(script, *files):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows sends no signals")
-@pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_saves_and_quits(home, sent):
-    edit = "window.character.document.edit(lambda editor: editor.answer('notes', 'unsaved')); print('ready')"
+@pytest.mark.parametrize("sent", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_saves_all_that_is_typed_and_quits(home, sent):
+    edit = (
+        "window.character.document.edit(lambda editor: editor.answer('notes', 'unsaved')); "
+        "window.show_mode(type(window.mode).PLAY); play = window.character.play_view; play.turn_to(2); "
+        "from PySide6.QtTest import QTest; QTest.keyClicks(play.belongings.journal.note, 'Half a'); "
+        "print('ready')"
+    )
     with program(edit, path := saved(home)) as process:
         try:
             assert process.stdout.readline() == "ready\n"
             assert notes(path) == "first"
-            process.send_signal(sent)
+            process.send_signal(signal.Signals[sent])
             assert process.wait(timeout=60) == 0
         finally:
             process.kill()
     assert notes(path) == "unsaved"
+    assert [event.detail for event in open_character(path).evaluation.character.log] == ["Half a"]
 
 
 def test_two_programs_editing_one_character_at_once_lose_no_word(home):

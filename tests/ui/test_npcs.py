@@ -13,7 +13,7 @@ def names(view):
 
 def roll(view, seed="5", **counts):
     for id, count in counts.items():
-        view.lines[id].count.setValue(count)
+        view.lines[id].count.step_by(count - view.lines[id].count.value())
     view.seed.setText(seed)
     view.go.click()
     return names(view)
@@ -79,7 +79,7 @@ def test_a_new_recipe_is_checked_saved_and_found_again(window, view, home):
     (answer,), (strength,) = editor.answers, editor.ranges
     answer.subject.setCurrentIndex(answer.subject.findData("occupation"))
     strength.subject.setCurrentIndex(strength.subject.findData("STR"))
-    strength.low.setValue(14)
+    strength.low.setText("14")
     answer.values.setText("pirate")
     editor.go.click()
     assert "“pirate” is not one of" in editor.refusal.label.text() and not campaigns_in(home)

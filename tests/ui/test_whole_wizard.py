@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QSpinBox,
 )
 
 from hero_forge.engine.roll_log import roll_log
@@ -57,7 +56,7 @@ def each_page(player):
 @every_game
 def test_every_input_has_an_accessible_name(player, game):
     player.press(player.window.home.games[game].roll)
-    kinds = QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+    kinds = QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit
     for page in each_page(player):
         inputs = [stop for stop in tab_stops(player.window) if isinstance(stop, kinds)]
         assert inputs

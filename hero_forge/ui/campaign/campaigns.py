@@ -19,13 +19,13 @@ from hero_forge.storage.document import CAMPAIGN, read_bytes
 from hero_forge.ui.banner import Action
 from hero_forge.ui.campaign.dagger_dialog import follow_daggers
 from hero_forge.ui.campaign.document import FILES, CampaignDocument, new_campaign
-from hero_forge.ui.campaign.parts import finish_typing
 from hero_forge.ui.campaign.reports import ask_update, show_check, take_up
 from hero_forge.ui.copies import save_for_players
 from hero_forge.ui.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.document import Document
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.open_documents import same_file
+from hero_forge.ui.unsent import finish_typing
 
 if TYPE_CHECKING:
     from hero_forge.ui.window import Window

@@ -12,7 +12,6 @@ from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
 from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
-from hero_forge.ui.campaign.parts import finish_typing
 from hero_forge.ui.campaign.reports import take_up
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.rows import Rows, name_of
@@ -22,6 +21,7 @@ from hero_forge.ui.document import Document
 from hero_forge.ui.focus import next_stop
 from hero_forge.ui.inputs import ComboBox
 from hero_forge.ui.theme import font
+from hero_forge.ui.unsent import finish_typing
 
 if TYPE_CHECKING:
     from hero_forge.ui.campaign.campaigns import Campaigns

@@ -24,17 +24,7 @@ class CellEdit(LineEdit):
 
     def __init__(self, name: str, send: Send) -> None:
         super().__init__(name)
-        self._send = send
-        self.editingFinished.connect(self._finish)
-
-    def _finish(self) -> None:
-        if self.isModified():
-            self.setModified(False)
-            self._send(self.text().strip())
-
-    def write(self, words: str) -> None:
-        if not self.isModified():
-            super().write(words)
+        self.on_finish(lambda words: send(words.strip()))
 
 
 class Field(QWidget):

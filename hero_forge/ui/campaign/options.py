@@ -50,7 +50,9 @@ class Setting(QWidget):
         else:
             takes = f" ({question.least} to {question.most})" if isinstance(question, Count) else ""
             line = self.box = LineEdit(question.label, _OPEN + takes)
-            line.editingFinished.connect(lambda: self._send(line.text().strip()))
+            line.on_finish(
+                lambda words: settle(self._question.parse(words.strip()) if words.strip() else None)
+            )
         self.refusal = Banner()
         caption = Label(question.label, font(14, True), wrap=True)
         self.setLayout(column(caption, self.box, hint(question.help), self.refusal, STRETCH, gap=4))

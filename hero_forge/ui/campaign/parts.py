@@ -3,18 +3,12 @@
 from collections.abc import Container, Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
 
 from hero_forge.ui.controls import Label, column, hint, row
 from hero_forge.ui.theme import serif
 
 MARGINS = 24, 14, 24, 16
-
-
-def finish_typing() -> None:
-    """Buttons and menus leave the focus in a box, so what it holds has not been sent yet."""
-    if isinstance(box := QApplication.focusWidget(), QLineEdit):
-        box.editingFinished.emit()
 
 
 def heading(title: str, lead: str, *tools: QWidget) -> QLayout:

@@ -12,13 +12,14 @@ from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.document import CampaignDocument
-from hero_forge.ui.campaign.parts import MARGINS, finish_typing, heading
+from hero_forge.ui.campaign.parts import MARGINS, heading
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.row_grid import RowGrid
 from hero_forge.ui.campaign.rows import Rows
 from hero_forge.ui.controls import STRETCH, Button, column, row
 from hero_forge.ui.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.inputs import ComboBox, LineEdit
+from hero_forge.ui.unsent import finish_typing
 
 _WORKBOOKS = "Workbooks (*.xlsx)"
 

@@ -12,12 +12,13 @@ from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.characters import CharactersPart
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.options import AllowedPart, OptionsPart
-from hero_forge.ui.campaign.parts import Lines, finish_typing
+from hero_forge.ui.campaign.parts import Lines
 from hero_forge.ui.campaign.table_editor import TableEditor
 from hero_forge.ui.campaign.to_check import ToCheckPart
 from hero_forge.ui.controls import Button, Label, column, hint, panel, row
 from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.theme import font, serif
+from hero_forge.ui.unsent import finish_typing
 
 if TYPE_CHECKING:
     from hero_forge.ui.window import Window
@@ -51,7 +52,7 @@ class CampaignView(QWidget):
         self.name = LineEdit("Name of the campaign")
         self.name.setFont(font(14, True))
         self.name.setMaxLength(80)
-        self.name.editingFinished.connect(self._rename)
+        self.name.on_finish(lambda _: self._rename())
         self.parts = Lines("Parts of the campaign", 40)
         self.parts.setObjectName("parts")
         self.parts.write(list(_TITLES.items()))

@@ -27,7 +27,7 @@ from hero_forge.ui.controls import (
     scrolling,
 )
 from hero_forge.ui.dialogs import Dialog, captioned
-from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.theme import font
 
 _SURVEYED = 40
@@ -84,10 +84,9 @@ class AnswerLine(_Line):
 
 class RangeLine(_Line):
     def __init__(self, known: Survey, id: str = "", ends: tuple[int, int] = (0, 100)) -> None:
-        self.low, self.high = SpinBox("At least"), SpinBox("At most")
+        self.low, self.high = NumberBox("At least"), NumberBox("At most")
         for box, value in zip((self.low, self.high), ends, strict=True):
-            box.write(value, -_LARGEST, _LARGEST)
-            box.setKeyboardTracking(True)
+            box.write_number(value, -_LARGEST, _LARGEST)
         items = [(key, measure.label) for key, measure in MEASURES.items()]
         items += [
             (key, score.label if slug(score.label) == slug(key) else f"{score.label} ({key})")
@@ -175,7 +174,7 @@ class RecipeEditor(Dialog):
         settings = {line.id: line.values.text().strip() for line in self.answers if line.id}
         if empty := next((key for key, text in settings.items() if not text), ""):
             raise Refused(f"“{empty}” has no answer. Give one, or remove its line.")
-        ranges = {line.id: (line.low.value(), line.high.value()) for line in self.ranges if line.id}
+        ranges = {line.id: (int(line.low.value()), int(line.high.value())) for line in self.ranges if line.id}
         return Recipe(
             id or numbered(slug(name), taken, "_"), name, self.help.text().strip(), settings, ranges
         )

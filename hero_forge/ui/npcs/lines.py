@@ -10,7 +10,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.standing import level
 from hero_forge.export.squad import fighter
 from hero_forge.ui.controls import STRETCH, Button, Label, RoundButton, column, hint, row
-from hero_forge.ui.inputs import SpinBox
+from hero_forge.ui.inputs import NumberBox
 from hero_forge.ui.npcs.batch import MOST
 from hero_forge.ui.theme import font, serif
 
@@ -20,15 +20,14 @@ Act = Callable[[], object]
 class RecipeLine(QWidget):
     def __init__(self, recipe: Recipe, count: int, counted: Callable[[int], object], edit: Act) -> None:
         super().__init__()
-        self.count = SpinBox(f"How many: {recipe.name}")
-        self.count.write(count, 0, MOST)
-        self.count.setKeyboardTracking(True)  # a click on Roll does not take the focus
+        self.count = NumberBox(f"How many: {recipe.name}", lambda number: counted(int(number)))
+        self.count.empty_is_zero = True
+        self.count.write_number(count, 0, MOST)
         self.count.setFixedWidth(50)
-        self.count.valueChanged.connect(counted)
         self.edit = Button("Edit", edit, "quiet")
         self.edit.setAccessibleName(f"Edit the recipe {recipe.name}")
-        fewer = RoundButton("-", f"One fewer: {recipe.name}", self.count.stepDown)
-        more = RoundButton("+", f"One more: {recipe.name}", self.count.stepUp)
+        fewer = RoundButton("-", f"One fewer: {recipe.name}", lambda: self.count.step_by(-1))
+        more = RoundButton("+", f"One more: {recipe.name}", lambda: self.count.step_by(1))
         top = row(Label(recipe.name, font(15, True), wrap=True), self.edit, fewer, self.count, more, gap=4)
         top.setStretch(0, 1)
         self.setLayout(column(top, hint(recipe.help, 12), gap=0))

@@ -1,11 +1,11 @@
 """The screen for non-player characters: how many of each recipe at the left, and the batch beside it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QHideEvent, QRegularExpressionValidator, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine import character as characters
@@ -73,7 +73,6 @@ class NpcView(QWidget):
     def _side(self) -> QWidget:
         self.new = Button("New recipe…", partial(self.edit_recipe, Recipe("", "")), "link")
         self.seed = LineEdit("Seed", "Any")
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
         self.seed.setToolTip("The same seed gives the same batch")
         self.seed.returnPressed.connect(self.roll)
         self.go = Button("Roll them", self.roll, "primary", dice=True)
@@ -180,8 +179,16 @@ class NpcView(QWidget):
                     focused.setFocus()
 
     def roll(self) -> None:
-        seed = int(self.seed.text() or characters.new_seed() % _SEEDS)
-        self._attempt(partial(self._run, partial(self.batch.roll, self._recipes, seed, self.campaign)))
+        if all(line.count.unsent.finish() for line in self.lines.values()):
+            self._attempt(
+                lambda: self._run(partial(self.batch.roll, self._recipes, self._seed(), self.campaign))
+            )
+
+    def _seed(self) -> int:
+        typed = self.seed.text().strip()
+        if typed and not re.fullmatch("[0-9]{1,18}", typed):
+            raise Refused(f"A seed is a whole number of up to 18 digits, not “{typed[:40]}”.")
+        return int(typed or characters.new_seed() % _SEEDS)
 
     def _again(self, npc: Npc) -> None:
         self._run(partial(self.batch.roll_again, npc, self.campaign))

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.play import actions
+from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.sheet import Prose
 from hero_forge.ui.banner import Banner
 from hero_forge.ui.block_view import BlockView
@@ -12,13 +13,15 @@ from hero_forge.ui.inputs import TextEdit
 from hero_forge.ui.page_view import Fold, PageView
 from hero_forge.ui.play.parts import Card, show_if, title
 
-_LONGEST_NOTE = 4000
 _JOURNAL = actions.journal("").title
 
 
 class JournalCard(Card):
     def __init__(self, document: Document) -> None:
-        self.note, self.refusal = TextEdit("A new note in the journal"), Banner()
+        self.note, self.refusal = (
+            TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True),
+            Banner(),
+        )
         self.note.setPlaceholderText("What happened, who was met, what is owed")
         self.note.setFixedHeight(60)
         self.add, self._blocks = Button("Add", self._add), BlockView(document, "Journal")
@@ -38,13 +41,15 @@ class JournalCard(Card):
             self._blocks.draw([Prose("", notes)])
 
     def _add(self) -> None:
-        words = self.note.toPlainText().strip()
-        if not 0 < len(words) <= _LONGEST_NOTE:
-            self.refusal.say(f"Write a note of 1 to {_LONGEST_NOTE:,} characters.", "error")
-            return
+        if self.note.unsent.held:
+            self.note.unsent.send()
+        else:
+            self.refusal.say("Write a note first.", "error")
+
+    def _record(self, words: str) -> None:
         self.refusal.hide()
-        self.note.clear()
-        self.document.edit(lambda editor: editor.record(actions.journal(words)))
+        self.note.write("")
+        self.document.edit(lambda editor: editor.record(actions.journal(words.strip())))
 
 
 class BelongingsScreen(QWidget):

@@ -13,7 +13,7 @@ from hero_forge.engine.scores import Figure, Score
 from hero_forge.ui.banner import Banner
 from hero_forge.ui.controls import STRETCH, Button, Label, Segments, column, panel, row, scrolling, tooltip
 from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import LineEdit, SpinBox
+from hero_forge.ui.inputs import LineEdit, NumberBox
 from hero_forge.ui.play.log import LogView
 from hero_forge.ui.play.moves import Action, run_action, run_or_tell
 from hero_forge.ui.play.parts import MoveButtons
@@ -27,8 +27,9 @@ class DicePanel(QFrame):
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")
-        self.modifier = SpinBox("Modifier for the next roll")
-        self.modifier.write(0, -_MOST_MODIFIER, _MOST_MODIFIER)
+        self.modifier = NumberBox("Modifier for the next roll")
+        self.modifier.empty_is_zero = True
+        self._clear_modifier()
         self.modifier.setFixedWidth(58)
         self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
         self.log, self.moves = LogView(document), MoveButtons(document, "dice", first="link")
@@ -54,6 +55,9 @@ class DicePanel(QFrame):
         document.dice_mode_changed.connect(self._show_mode)
         self._show_mode()
 
+    def _clear_modifier(self) -> None:
+        self.modifier.write_number(0, -_MOST_MODIFIER, _MOST_MODIFIER)
+
     def _show_mode(self) -> None:
         self.mode.select(self._document.types_dice)
 
@@ -67,9 +71,11 @@ class DicePanel(QFrame):
     def roll(self, figure: Figure) -> None:
         """The modifier is used up, so that a forgotten one cannot bend the rolls that follow."""
         play = self._document.evaluation.play
-        self.modifier.interpretText()
-        modifier = self.modifier.value()
-        self.modifier.setValue(0)
+        if not self.modifier.unsent.finish():
+            self.modifier.setFocus()
+            return
+        modifier = int(self.modifier.value())
+        self._clear_modifier()
         action: Action
         if isinstance(figure, Score):
             action = partial(play.test, figure, modifier)

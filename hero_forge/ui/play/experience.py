@@ -7,14 +7,16 @@ from functools import partial
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Values
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Column, Line, Listing
+from hero_forge.engine.typed_numbers import HUNDREDTHS, parse_number
 from hero_forge.engine.words import DASH, counted, listed
 from hero_forge.ui.banner import Banner
 from hero_forge.ui.block_view import BlockView
 from hero_forge.ui.controls import STRETCH, Button, column, hint, row
 from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.play.fields import Form
 from hero_forge.ui.play.moves import run_or_tell
 from hero_forge.ui.play.parts import Card, MoveButtons, Screen, title
@@ -71,6 +73,8 @@ class RollsCard(Card):
         self.moves.draw(play.moves())
 
     def _roll(self) -> None:
+        if not self.form.finish():
+            return
         play, scores, values = self.document.evaluation.play, self._scores(), self.form.values
         if self.document.types_dice:
             self._ask([score.id for score in scores], values)
@@ -93,8 +97,8 @@ class RollsCard(Card):
 
 class TrainingCard(Card):
     def __init__(self, document: Document) -> None:
-        self.score, self.amount = ComboBox("What changes"), SpinBox("By how much")
-        self.amount.write(1, -_MOST_GAIN, _MOST_GAIN)
+        self.score, self.amount = ComboBox("What changes"), NumberBox("By how much")
+        self.amount.write_number(1, -_MOST_GAIN, _MOST_GAIN, HUNDREDTHS)  # `_apply` knows the score's step
         self.amount.setFixedWidth(70)
         self.reason = LineEdit("Reason", "Training")
         self.reason.setMaxLength(80)
@@ -113,8 +117,14 @@ class TrainingCard(Card):
         )
 
     def _apply(self) -> None:
-        self.amount.interpretText()
-        score, amount = self._scores().get(self.score.currentData()), self.amount.value()
+        if not (self.amount.unsent.finish() and self.reason.unsent.finish()):
+            return
+        score = self._scores().get(self.score.currentData())
+        try:
+            amount = parse_number(self.amount.text(), -_MOST_GAIN, _MOST_GAIN, score.step) if score else 0
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+            return
         if not (score and amount):
             self.refusal.say("Choose what changes, and an amount other than 0.", "error")
             return

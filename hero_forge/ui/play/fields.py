@@ -8,11 +8,12 @@ from hero_forge.engine.character import FieldValue
 from hero_forge.engine.play.rules import Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.engine.typed_numbers import from_stored, to_stored
 from hero_forge.ui.controls import STRETCH, Label, Toggle, row
-from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.theme import font
 
-Input = ComboBox | Toggle | SpinBox | LineEdit
+Input = ComboBox | Toggle | LineEdit
 
 
 def _input(field: Field, value: FieldValue) -> Input:
@@ -26,8 +27,9 @@ def _input(field: Field, value: FieldValue) -> Input:
         toggle.setChecked(bool(value))
         return toggle
     if isinstance(field.default, int):
-        number = SpinBox(field.label)
-        number.write(int(value), field.least, field.most)
+        number = NumberBox(field.label)
+        number.empty_is_zero = field.default == 0
+        number.write_number(from_stored(field.read(value)), field.least, field.most, field.step)
         number.setFixedWidth(96)
         return number
     line = LineEdit(field.label)
@@ -42,9 +44,8 @@ def _value(widget: Input) -> FieldValue:
         return str(widget.currentData())
     if isinstance(widget, Toggle):
         return widget.isChecked()
-    if isinstance(widget, SpinBox):
-        widget.interpretText()  # a button that takes no focus leaves the typing unread
-        return widget.value()
+    if isinstance(widget, NumberBox):
+        return to_stored(widget.value())
     return widget.text().strip()
 
 
@@ -56,15 +57,19 @@ class Form(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
-        stretches = any(isinstance(widget, ComboBox | LineEdit) for widget in self.inputs.values())
+        stretches = not all(isinstance(widget, NumberBox | Toggle) for widget in self.inputs.values())
         grid.setColumnStretch(0, 2)
         grid.setColumnStretch(1, 3 * stretches)
         for line, field in enumerate(fields):
             grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 0)
             widget = self.inputs[field.id]
             grid.addLayout(
-                row(widget, STRETCH) if isinstance(widget, SpinBox | Toggle) else row(widget), line, 1
+                row(widget, STRETCH) if isinstance(widget, NumberBox | Toggle) else row(widget), line, 1
             )
+
+    def finish(self) -> bool:
+        """Whether every box holds what it can take."""
+        return all(box.unsent.finish() for box in self.inputs.values() if isinstance(box, LineEdit))
 
     @property
     def values(self) -> Values:
@@ -73,5 +78,5 @@ class Form(QWidget):
     def start_typing(self) -> None:
         for widget in list(self.inputs.values())[:1]:
             widget.setFocus()
-            if isinstance(widget, SpinBox | LineEdit):
+            if isinstance(widget, LineEdit):
                 widget.selectAll()

@@ -78,6 +78,7 @@ class MoveDialog(Dialog):
     def _go(self) -> None:
         typed = [*self._typed, self.dice.text()] if self._wanted else []
         try:
+            self.check_boxes()
             _act(self._document, self._action(self.form.values), typed)
         except NeedsDice as wanted:
             if self._wanted:

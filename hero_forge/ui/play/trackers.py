@@ -11,7 +11,7 @@ from hero_forge.engine.play.events import Wound
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.ui.controls import STRETCH, Button, RoundButton, column, row, tooltip
 from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import SpinBox
+from hero_forge.ui.inputs import NumberBox
 from hero_forge.ui.painting import RIGHT, box, painting, text, text_width
 from hero_forge.ui.theme import colours, font
 
@@ -35,22 +35,21 @@ class GaugeRow(QWidget):
     def __init__(self, document: Document, gauge: Gauge) -> None:
         super().__init__()
         self._document, self.gauge = document, gauge
-        self.value = SpinBox(gauge.label)
-        self.value.valueChanged.connect(self._set)
-        self.fewer = RoundButton("-", f"{gauge.label}: one less", lambda: self._set(self.gauge.current - 1))
-        self.more = RoundButton("+", f"{gauge.label}: one more", lambda: self._set(self.gauge.current + 1))
+        self.value = NumberBox(gauge.label, lambda value: self._set(int(value)))
+        self.fewer = RoundButton("-", f"{gauge.label}: one less", lambda: self.value.step_by(-1))
+        self.more = RoundButton("+", f"{gauge.label}: one more", lambda: self.value.step_by(1))
         self.setLayout(row(STRETCH, self.fewer, self.value, self.more, gap=3))
         self._write()
 
     def draw(self, gauge: Gauge) -> None:
-        if gauge != self.gauge or gauge.current != self.value.value():
+        if gauge != self.gauge or str(gauge.current) != self.value.text():
             self.gauge = gauge
             self._write()
 
     def _write(self) -> None:
         gauge = self.gauge
         least, most = (0, _LIMIT) if gauge.maximum is None else (-999, max(999, gauge.maximum))
-        self.value.write(gauge.current, min(least, gauge.current), max(most, gauge.current))
+        self.value.write_number(gauge.current, min(least, gauge.current), max(most, gauge.current))
         self.value.setFixedWidth(max(48, 24 + 8 * len(str(gauge.current))))
         self.setToolTip(tooltip(gauge.note))
         self._note_fits = not gauge.note or text_width(gauge.label + gauge.note, font(13)) < 135
@@ -58,8 +57,7 @@ class GaugeRow(QWidget):
         self.update()
 
     def _set(self, value: int) -> None:
-        if value != self.gauge.current and self.value.minimum() <= value <= self.value.maximum():
-            self._document.edit(lambda editor: editor.record(actions.set_gauge(self.gauge, value)))
+        self._document.edit(lambda editor: editor.record(actions.set_gauge(self.gauge, value)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, gauge, width = colours(), self.gauge, self.fewer.x() - 10
@@ -98,23 +96,26 @@ class WoundRow(QWidget):
     def __init__(self, document: Document, wound: Wound, name: str) -> None:
         super().__init__()
         self._document, self._wound, self._name = document, wound, name
-        self.points = SpinBox(f"{name}: points still to heal")
+        self.points = NumberBox(
+            f"{name}: points still to heal", lambda left: self._heal(self._wound.points - int(left))
+        )
         self.points.setFixedWidth(48)
-        self.points.valueChanged.connect(lambda left: self._heal(self._wound.points - left))
-        self.fewer = RoundButton("-", f"{name}: heal one point", lambda: self._heal(1))
+        self.fewer = RoundButton("-", f"{name}: heal one point", lambda: self.points.step_by(-1))
         self.heal = Button("Heal", lambda: self._heal(self._wound.points), "link")
         self.heal.setAccessibleName(f"{name}: heal it all")
         self.setLayout(row(STRETCH, self.fewer, self.points, self.heal, gap=3, margins=(0, 0, 2, 0)))
         self.setFixedHeight(42)
-        self.points.write(wound.points, 0, wound.points)
+        self.points.write_number(wound.points, 0, wound.points)
 
     def draw(self, wound: Wound) -> None:
         if wound != self._wound:
             self._wound = wound
-            self.points.write(wound.points, 0, wound.points)
+            self.points.write_number(wound.points, 0, wound.points)
             self.update()
 
     def _heal(self, points: int) -> None:
+        if self._wound.id not in self._document.evaluation.state.wounds:  # a typed 0, and then Heal
+            return
         healing = actions.heal(self._document.evaluation.play, self._wound, points)
         self._document.edit(lambda editor: editor.record(healing))
 
@@ -142,7 +143,7 @@ class Wounds(QWidget):
         wounds = {wound.id: wound for wound in here[-_MOST_WOUNDS:]}
         for id in self.rows.keys() - wounds.keys():
             gone = self.rows.pop(id)
-            gone.points.blockSignals(True)
+            gone.points.unsent.release()
             gone.hide()
             gone.deleteLater()
         for index, (id, wound) in enumerate(wounds.items()):

@@ -36,13 +36,13 @@ class OwnText(QWidget):
         super().__init__()
         self.box = LineEdit(f"Your own: {view.question.label}", "Or invent your own")
         self.box.setMaxLength(MAX_NAME)
-        self.box.returnPressed.connect(self._send)
-        self.button = Button("Use it", self._send)
+        self.box.on_finish(self._send)
+        self.button = Button("Use it", self.box.unsent.finish)
         self._take = take
         self.setLayout(row(self.box, self.button, margins=(0, 4, 0, 0)))
 
-    def _send(self) -> None:
-        if words := self.box.text().strip():
+    def _send(self, typed: str) -> None:
+        if words := typed.strip():
             self.box.clear()
             self._take(words)
 
@@ -142,7 +142,7 @@ class MenuView(QuestionView[Choice[Any]]):
         self.menu.activated.connect(self._activated)
         self.own = LineEdit(f"Your own: {self.question.label}", "Type your own")
         self.own.setMaxLength(MAX_NAME)
-        self.own.textEdited.connect(lambda words: self.send(CUSTOM + words, run=self.asked.id))
+        self.own.on_each_key(lambda words: self.send(CUSTOM + words, run=self.asked.id))
         self.dice = ChoiceDice(self) if self.question.dice else None
         self.add(
             self.caption,

@@ -73,10 +73,8 @@ class TypedDice(LineEdit):
     def __init__(self, view: QuestionView[Any]) -> None:
         super().__init__(f"Your dice for {view.question.label}")
         self._view = view
-        self._written = ""
         self.setMaxLength(60)
-        self.returnPressed.connect(self._enter)
-        self.editingFinished.connect(self._commit)
+        self.on_finish(self._commit)
 
     def draw(self, question: DiceQuestion[Any], stored: object) -> None:
         dice = parse_dice(question.dice)
@@ -86,18 +84,20 @@ class TypedDice(LineEdit):
         if isinstance(stored, Rolled):
             words = " ".join(map(str, stored.faces)) if question.needs_faces else str(stored.total)
         if words != self._written:
-            self._written = words
-            self.setText(words)
+            self.unsent.release()
+            self.write(words)
 
-    def _commit(self) -> bool:
-        id, words = self._view.asked.id, self.text()
-        if not self.isModified() or not words.strip() or words == self._written or not self.isVisible():
-            return False
-        self.setModified(False)
-        return self._view.attempt(lambda editor: editor.type_roll(id, words))
+    def _commit(self, words: str) -> None:
+        id, question = self._view.asked.id, self._view.question
+        if words.strip() and words != self._written:
+            question.typed(words)  # dice that cannot be are refused like any other typing
+            self._view.attempt(lambda editor: editor.type_roll(id, words))
+        self.write(self._written)
 
-    def _enter(self) -> None:
-        if self._commit() and self.hasFocus():
+    def _entered(self) -> None:
+        before = self._view.asked.stored
+        self.unsent.finish()
+        if self._view.asked.stored is not before and self.hasFocus():
             self.focusNextChild()
         else:
             self.selectAll()

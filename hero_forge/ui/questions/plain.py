@@ -1,5 +1,6 @@
-"""Text, switches and whole numbers."""
+"""Text, switches and numbers."""
 
+from math import ceil, floor
 from random import Random
 from typing import Any
 
@@ -7,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from hero_forge.engine.questions import NumberQuestion, Switch, Text
+from hero_forge.engine.typed_numbers import to_stored
 from hero_forge.ui.controls import Button, Label, RoundButton, Toggle, column, row
-from hero_forge.ui.inputs import LineEdit, SpinBox, TextEdit
+from hero_forge.ui.inputs import LineEdit, NumberBox, TextEdit
 from hero_forge.ui.questions.base import HALF, QuestionView
 
 
@@ -18,7 +20,7 @@ class TextView(QuestionView[Text]):
     def build(self) -> None:
         self.box = LineEdit(self.question.label)
         self.box.setMaxLength(self.question.most)
-        self.box.textEdited.connect(lambda words: self.send(words, run=self.asked.id))
+        self.box.on_each_key(lambda words: self.send(words, run=self.asked.id))
         line = row(self.box)
         if self.question.suggest:
             idea = Button("Suggest", self._suggest, "link", dice=True)
@@ -33,13 +35,15 @@ class TextView(QuestionView[Text]):
 
     def _suggest(self) -> None:
         if self.question.suggest and (idea := self.question.suggest(Random())):
+            self.box.unsent.release()
             self.send(idea)
 
 
 class NotesView(QuestionView[Text]):
     def build(self) -> None:
-        self.box = TextEdit(self.question.label)
-        self.box.textChanged.connect(lambda: self.send(self.box.toPlainText(), run=self.asked.id))
+        self.box = TextEdit(
+            self.question.label, lambda words: self.send(words, run=self.asked.id), self.question.most
+        )
         self.add(self.heading(), self.box)
 
     def draw(self) -> None:
@@ -75,12 +79,12 @@ class CountView(QuestionView[NumberQuestion[Any]]):
 
     def build(self) -> None:
         label = self.question.label
-        self.box, self._unit = SpinBox(label), Label(tone="muted")
+        self.box = NumberBox(label, lambda number: self.send(to_stored(number), run=self.asked.id))
+        self._unit = Label(tone="muted")
         self.box.setFixedWidth(72)
         self._unit.setMinimumWidth(44)
-        self.box.valueChanged.connect(lambda value: self.send(value, run=self.asked.id))
-        fewer = RoundButton("-", f"Lower: {label}", self.box.stepDown)
-        more = RoundButton("+", f"Raise: {label}", self.box.stepUp)
+        fewer = RoundButton("-", f"Lower: {label}", lambda: self.box.step_by(-1))
+        more = RoundButton("+", f"Raise: {label}", lambda: self.box.step_by(1))
         for button in fewer, more:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same in the box
         line = row(self.caption, fewer, self.box, more, self._unit, gap=6)
@@ -89,7 +93,8 @@ class CountView(QuestionView[NumberQuestion[Any]]):
         self.add(line, self.help)
 
     def draw(self) -> None:
-        question, stored = self.question, self.asked.stored
-        given = stored if type(stored) is int else self.asked.answer.value
-        self.box.write(given, min(question.least, given), max(question.most, given))
+        question = self.question
+        given = question.given(self.asked.stored)
+        least, most = min(question.least, floor(given)), max(question.most, ceil(given))
+        self.box.write_number(given, least, most, question.step)
         self._unit.setText(question.unit)

@@ -93,7 +93,11 @@ class ShopView(QuestionView[Rows[Any]]):
             wares = [
                 each for each in options if wanted in f"{each.label} {each.detail} {each.group}".casefold()
             ]
-            if question.custom and all(each.label.casefold() != wanted for each in wares):
+            if (
+                question.custom
+                and len(words) <= MAX_NAME
+                and all(each.label.casefold() != wanted for each in wares)
+            ):
                 wares.append(Option(CUSTOM + words, f"Add “{words}”", "Something of your own.", None))
         else:
             wares = [each for each in options if shelf in ("", each.group)]

@@ -1,13 +1,13 @@
 """The table of a Spend: a row for each target, a column for each pool, a box wherever points may go."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QRect,
-    QRegularExpression,
     Qt,
     Signal,
 )
@@ -16,10 +16,10 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QRegularExpressionValidator,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -31,12 +31,13 @@ from PySide6.QtWidgets import (
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.ui.controls import Index, is_enter, reveal, tooltip
 from hero_forge.ui.daggers import on_dagger
-from hero_forge.ui.inputs import LineEdit
+from hero_forge.ui.inputs import NumberBox
 from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
 from hero_forge.ui.theme import font
 
 ROW, HEADER, SIGN = 30, 58, 26
 _MOST_ROWS = 13
+_MOST_POINTS = 9999
 
 
 class _Model(QAbstractTableModel):
@@ -93,23 +94,23 @@ class _Delegate(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         pool, target = self._table.place(index)
-        box = LineEdit(f"{pool.label} points on {target.name}")
+        box = NumberBox(
+            f"{pool.label} points on {target.name}", partial(self._table.typed.emit, pool, target)
+        )
         box.setParent(parent)
-        box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        box.setValidator(QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,4})?"), box))
-        box.setText(self._table.cell(index).text)
+        box.empty_is_zero = True
         return box
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """It was given its value when it was made."""
+        assert isinstance(editor, NumberBox)
+        editor.write_number(int(self._table.cell(index).text), -_MOST_POINTS, _MOST_POINTS)
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(4, 2, -4, -2))  # type: ignore[attr-defined]
 
     def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
-        assert isinstance(editor, LineEdit)
-        if editor.hasAcceptableInput() and editor.text() != self._table.cell(index).text:
-            self._table.typed.emit(*self._table.place(index), int(editor.text() or 0))
+        assert isinstance(editor, NumberBox)
+        editor.unsent.finish()
 
 
 class SpendTable(QTableView):
@@ -159,6 +160,8 @@ class SpendTable(QTableView):
             for index, line in enumerate(new.lines):
                 if line != old.lines[index]:
                     self.viewport().update(0, self.rowViewportPosition(index), self.width(), ROW)
+            if editor := self.indexWidget(self.currentIndex()):
+                self.itemDelegate().setEditorData(editor, self.currentIndex())
             if old.headings != new.headings:
                 self.horizontalHeader().viewport().update()
         else:
@@ -186,6 +189,13 @@ class SpendTable(QTableView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self._point(current)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """What was refused stays open to be mended, until the player turns to another cell."""
+        assert isinstance(editor, NumberBox)
+        if not (editor.unsent.refusal and editor is self.indexWidget(self.currentIndex())):
+            editor.unsent.release()
+            super().closeEditor(editor, hint)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if (
@@ -232,7 +242,7 @@ class SpendTable(QTableView):
             self.typed.emit(*self.place(index), self.place(index)[1].start)
         elif index.isValid() and is_enter(event):
             self._activate(index)
-        elif event.text().isdigit() or not event.text():
+        elif not event.text() or (in_box and event.text().strip() and event.text().isprintable()):
             super().keyPressEvent(event)
             reveal(self.viewport(), self.visualRect(self.currentIndex()))
         else:

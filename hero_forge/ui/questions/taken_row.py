@@ -12,13 +12,14 @@ from hero_forge.engine.character import FieldValue
 from hero_forge.engine.questions import Field, Taken
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.typed_numbers import from_stored, to_stored
 from hero_forge.engine.words import marked
 from hero_forge.ui.controls import RoundButton, Toggle, tooltip
-from hero_forge.ui.inputs import ComboBox, LineEdit, SpinBox
+from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.painting import RIGHT, box, painting, text, text_width
 from hero_forge.ui.theme import colours, font
 
-Input = ComboBox | Toggle | SpinBox | LineEdit
+Input = ComboBox | Toggle | LineEdit
 _HEAD, _LINE, _INPUT, _COST = 42, 38, 34, 72
 
 
@@ -33,14 +34,14 @@ def _input(field: Field, owner: str, changed: Callable[[FieldValue], object]) ->
         toggle.clicked.connect(lambda on: changed(on))
         return toggle
     if isinstance(field.default, int):
-        number = SpinBox(name)
-        number.setFixedWidth(30 + 7 * len(str(field.most)))
-        number.valueChanged.connect(lambda value: changed(value))
+        number = NumberBox(name, lambda value: changed(to_stored(value)))
+        number.empty_is_zero = field.default == 0
+        number.setFixedWidth(30 + 7 * len(str(field.most)) + (0 if field.step == 1 else 21))
         return number
     line = LineEdit(name)
     line.setMaxLength(MAX_NAME)
     line.offer(field.hints)
-    line.textEdited.connect(lambda words: changed(words))
+    line.on_each_key(changed)
     return line
 
 
@@ -80,8 +81,8 @@ class TakenRow(QWidget):
                 widget.write(field.choices, str(value))
             elif isinstance(widget, Toggle):
                 widget.setChecked(bool(value))
-            elif isinstance(widget, SpinBox):
-                widget.write(int(value), field.least, field.most)
+            elif isinstance(widget, NumberBox):
+                widget.write_number(from_stored(value), field.least, field.most, field.step)
             else:
                 widget.write(str(value))
 
