@@ -14,3 +14,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Hero Forge"
     monkeypatch.setenv("HERO_FORGE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def corrector(tmp_path, monkeypatch):
+    """The program reads a copy of its tables, which the test may correct."""
+    from tests.correcting import Corrector, forget_tables
+
+    corrector = Corrector(tmp_path / "resources")
+    monkeypatch.setattr("hero_forge.engine.revisions.RESOURCES", corrector.resources)
+    yield corrector
+    forget_tables()
