@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.new_rows import taken_ids
 from hero_forge.engine.table_changes import Cells, TableChanges, changed_cells
 from hero_forge.engine.table_columns import children, columns
 from hero_forge.engine.tables import TableFile, Tables
+from hero_forge.engine.words import numbered
 
 
 def with_copy(
@@ -27,8 +29,10 @@ def with_copy(
     add(file, {**tables.cells_by_id(file)[id], "id": new_id, "name": name})
     for child, column in children(game, file):
         own_kind = [each.name for each in columns(game, child) if each.refers_to == file.name]
+        taken = taken_ids(game, tables, child)
         for cells in tables.cells(child):
             if cells.get(column) == id:
                 moved = {each: new_id for each in (column, *own_kind) if cells.get(each) == id}
-                add(child, {**cells, "id": f"{new_id}_{cells['id'].removeprefix(f'{id}_')}", **moved})
+                taken.add(own_id := numbered(f"{new_id}_{cells['id'].removeprefix(f'{id}_')}", taken, "_"))
+                add(child, {**cells, "id": own_id, **moved})
     return result

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args
 from pydantic.fields import FieldInfo
 
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.tables import Entries, Form, IsDice, OneOf, Refers, TableFile, Within
+from hero_forge.engine.tables import Entries, Form, IsDice, OneOf, Refers, TableFile, Units, Within
 
 M = TypeVar("M")
 Kind = Literal["text", "whole number", "number", "switch", "choice", "dice", "reference"]
@@ -39,6 +39,7 @@ class ColumnInfo:
     entries: int  # how many a list must have; 0 is any number
     summed: bool  # dice that may have several terms
     fractions: bool  # a number that may be written 1/2
+    units: Units | None
 
     @property
     def refers_to(self) -> str:
@@ -116,4 +117,5 @@ def _column(name: str, field: FieldInfo) -> ColumnInfo:
         entries=sum(mark.exactly for mark in marks(Entries)),
         summed=any(mark.summed for mark in dice),
         fractions=Fraction in pieces,
+        units=next(iter(marks(Units)), None),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
@@ -60,6 +61,16 @@ class Within(NamedTuple):
     most: int
 
 
+class Units:
+    """The units that a number may be typed with, and what each is worth in the column's own.
+
+    A key lists one unit's spellings, in lower case.
+    """
+
+    def __init__(self, worth: Mapping[str, int | Fraction]) -> None:
+        self.worth = {word: each for spellings, each in worth.items() for word in spellings.split()}
+
+
 class Entries(NamedTuple):
     """How many a list has."""
 
@@ -72,6 +83,7 @@ Natural = Annotated[int, Within(0, 1000)]
 Positive = Annotated[int, Within(1, 1000)]
 LARGE = Within(0, 1_000_000)
 Money = Annotated[int, LARGE]
+METRES = Units({"m metre metres meter meters": 1})
 Bound = Annotated[int, Within(-9999, 9999)]
 
 
@@ -194,6 +206,7 @@ class TableFile(Generic[R]):
     named: tuple[str, ...] = ()  # rows that the rules name, which cannot be hidden
     fixed: bool = False  # the rules name every row: they can be changed, but none added or hidden
     needs: tuple[str, ...] = ()  # tables that must have a row with the same id as each of this one's
+    shares_ids: tuple[str, ...] = ()  # tables in one catalogue with it, unless a `Refers` lists them together
 
 
 class Tables:

@@ -1,18 +1,12 @@
 """A game's tables as one .xlsx workbook, and back. openpyxl is slow to import, so it is loaded late."""
 
-import csv
-from io import StringIO
 from pathlib import Path
-from typing import Any
 
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.campaign_tables import draft_of
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.table_changes import Cells
-from hero_forge.engine.tables import TableFile, Tables
-from hero_forge.export.workbook_cells import trimmed
-from hero_forge.export.workbook_rows import HIDDEN, Grid, Line, SheetReader
+from hero_forge.engine.tables import Tables
 
 
 def workbook_bytes(game: AnyGame, campaign: Campaign | None = None) -> bytes:
@@ -29,29 +23,6 @@ def read_workbook(game: AnyGame, path: Path, onto: Campaign | None = None) -> Ca
 
     _refuse_other_game(game, onto)
     return imported(game, path, onto)
-
-
-def pasted_rows(
-    game: AnyGame, file: TableFile[Any], text: str, campaign: Campaign | None = None
-) -> list[Cells]:
-    """Rows copied from a spreadsheet, tidied but not yet checked. Raises Refused.
-
-    Without a header, the columns are the workbook's, in its order. A column that is left out keeps what the
-    row of that id has now. An id may be empty.
-    """
-    try:
-        copied = list(csv.reader(StringIO(text, newline=""), csv.excel_tab))
-    except csv.Error as error:
-        raise Refused(f"This cannot be pasted as rows: {error}.") from error
-    grid: Grid = {
-        number: [trimmed(cell) for cell in row]
-        for number, row in enumerate(copied, 1)
-        if "".join(row).strip()
-    }
-    reader = SheetReader(game, file, game.tables_for(campaign))
-    lines: list[Line] = reader.pasted(grid)
-    reader.refuse_faults("Nothing was pasted.")
-    return [{name: cell for name, cell in line.cells.items() if name != HIDDEN} for line in lines]
 
 
 def changes_told(game: AnyGame, campaign: Campaign) -> list[str]:

@@ -10,6 +10,7 @@ from hero_forge.engine.cell_checks import MAX_CELL
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.table_columns import ColumnInfo, file_named
 from hero_forge.engine.tables import TableFile, Tables
+from hero_forge.export.cell_units import without_units
 
 SWITCHES = dict.fromkeys(("yes", "y", "true", "1"), "yes") | dict.fromkeys(("no", "n", "false", "0"), "no")
 
@@ -44,6 +45,10 @@ class Spelling:
         return ";".join(self._entry(column, entry) for entry in entries if entry)
 
     def _entry(self, column: ColumnInfo, text: str) -> str:
+        if column.kind in ("whole number", "number") and re.fullmatch(r"[0-9]{1,3}(\s[0-9]{3})+", text):
+            text = "".join(text.split())
+        if column.units:
+            text = without_units(text, column.units)
         match column.kind:
             case "text" if column.name == "name":
                 return " ".join(text.split())  # it may have been broken to fit its cell

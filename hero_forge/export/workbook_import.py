@@ -38,6 +38,7 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
         for line in lines[name] if not reader.faults else ():
             if not line.cells["id"]:
                 reader.fault(line.number, "id", "It is empty, and every row needs an id.")
+        reader.check_new_ids(lines[name], lines)
     _refuse_any(readers)
 
     changes = dict(onto.tables)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.new_rows import sharing_ids
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.table_changes import Cells
 from hero_forge.engine.table_checks import columns
@@ -50,6 +51,7 @@ class SheetReader:
 
     def __init__(self, game: AnyGame, file: TableFile[Any], tables: Tables) -> None:
         self.file, self.faults = file, list[str]()
+        self._game, self._tables = game, tables
         self._columns = {column.name: column for column in columns(game, file)}
         self._current = {cells["id"]: cells for cells in tables.cells(file)}
         self._hidden = tables.changes(file).hidden
@@ -61,7 +63,7 @@ class SheetReader:
 
     def lines(self, grid: Grid) -> list[Line]:
         """The rows under a worksheet's header."""
-        header = self._header(grid)
+        header = self.header(grid)
         if header is None:
             self.fault(0, "", "There is no header row, with “id” and the names of the other columns.")
             return []
@@ -69,20 +71,27 @@ class SheetReader:
         self._miss_columns(header, grid[header])
         return [] if self.faults else self._rows(grid, header)
 
-    def pasted(self, grid: Grid) -> list[Line]:
-        if len(grid) > MAX_SHEET_ROWS:
-            raise Refused(f"That is too much to paste: {MAX_SHEET_ROWS:,} rows at most.")
-        if header := self._header(grid):
-            self._place_columns(header, grid[header])
-        else:
-            width = max(map(len, grid.values()), default=0)
-            self._places = {name: place for place, name in enumerate(self._columns) if place < width}
-        return self._rows(grid, header or 0)
+    def column_headed(self, heading: str) -> str:
+        """The column's name, or ""."""
+        return self._names.get(slug(heading), "")
+
+    def check_new_ids(
+        self, lines: Iterable[Line], besides: Mapping[str, Iterable[Line]] | None = None
+    ) -> None:
+        """An added row must not shadow another table's. `besides` are rows on their way into those."""
+        added = [line for line in lines if line.cells["id"] not in self._current]
+        for other in sharing_ids(self._game, self.file):
+            coming = (line.cells for line in (besides or {}).get(other.name, ()))
+            taken = {cells["id"].casefold() for cells in (*self._tables.cells(other), *coming)}
+            for line in added:
+                if (id := line.cells["id"]).casefold() in taken:
+                    cause = f"“{id}” is already an id in the table {other.name}. Give this row another."
+                    self.fault(line.number, "id", cause)
 
     def fault(self, row: int, column: str, cause: str) -> None:
         where = [f"Table {self.file.name}", *([f"row {row}"] if row else [])]
         if column:
-            letters = f" ({_letters(self._places[column])})" if column in self._places else ""
+            letters = f" ({column_letters(self._places[column])})" if column in self._places else ""
             where.append(f"column {column}{letters}")
         self.faults.append(f"{', '.join(where)}: {cause}")
 
@@ -90,7 +99,7 @@ class SheetReader:
         if self.faults:
             raise refusal(self.faults, outcome)
 
-    def _header(self, grid: Grid) -> int | None:
+    def header(self, grid: Grid) -> int | None:
         for number, row in grid.items():
             named = {self._names.get(heading) for heading in headings(row)} - {None}
             if len(named) > 1 and named & {"id", "name"}:
@@ -101,7 +110,7 @@ class SheetReader:
         for place, heading in enumerate(headings(row)):
             if name := self._names.get(heading):
                 if name in self._places:
-                    self.fault(header, name, f"Column {_letters(place)} has the same heading.")
+                    self.fault(header, name, f"Column {column_letters(place)} has the same heading.")
                 self._places.setdefault(name, place)
 
     def _miss_columns(self, header: int, row: Sequence[str | Unreadable]) -> None:
@@ -124,14 +133,14 @@ class SheetReader:
             repeats_header = header and headings(row) == headings(grid[header])
             if number <= header or repeats_header or not any(given.values()):
                 continue
-            line = self._line(number, given)
+            line = self.line(number, given)
             id = line.cells["id"]
             if id and first_at.setdefault(id, number) != number:
                 self.fault(number, "id", f"“{id}” is already the id of row {first_at[id]}.")
             lines.append(line)
         return lines
 
-    def _line(self, number: int, given: Mapping[str, str | Unreadable]) -> Line:
+    def line(self, number: int, given: Mapping[str, str | Unreadable]) -> Line:
         typed = {}
         for name, cell in given.items():
             if isinstance(cell, Unreadable):
@@ -150,6 +159,6 @@ class SheetReader:
         return Line(number, cells | {HIDDEN: SWITCHES.get(hidden.casefold(), "no")})
 
 
-def _letters(place: int) -> str:
+def column_letters(place: int) -> str:
     """A spreadsheet's name for a column: 0 is A, and 26 is AA."""
-    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+    return (column_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

@@ -11,7 +11,7 @@ from hero_forge.cli import main
 from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.table_changes import TableChanges
-from hero_forge.export.workbook import pasted_rows, read_workbook, workbook_bytes
+from hero_forge.export.workbook import read_workbook, workbook_bytes
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 
@@ -228,16 +228,6 @@ def test_text_that_a_workbook_cannot_hold_is_refused():
     bell = replace(OURS, tables={"weapons": TableChanges({"war_club": CLUB | {"help": "\a"}})})
     with pytest.raises(Refused, match="weapons, row “war_club”, column help"):
         workbook_bytes(ELRIC, bell)
-
-
-def test_rows_are_pasted_with_or_without_a_header(rows):
-    copied = "\t".join("" if cell is None else str(cell) for cell in rows[-1])
-    assert pasted_rows(ELRIC, FILES["weapons"], f"{copied}\r\n\r\n") == [CLUB]
-    assert pasted_rows(ELRIC, FILES["weapons"], 'Damage\tID\tHelp\n2d6\tBroadsword \t"A ""big"" one"\n') == [
-        WEAPONS["broadsword"] | {"damage": "2D6", "help": 'A "big" one'}
-    ]
-    with pytest.raises(Refused, match="already the id of row 1"):
-        pasted_rows(ELRIC, FILES["weapons"], f"{copied}\n{copied}")
 
 
 def tables(line):

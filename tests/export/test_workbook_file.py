@@ -60,8 +60,7 @@ def test_escaped_text_is_read_as_a_spreadsheet_shows_it(tmp_path, stored, meant)
 
 def test_text_that_looks_escaped_comes_back_as_it_went(tmp_path):
     elric, text = load_game("elric"), "_x000D_ _x005F_x0041_x0042_ <&>\n\t🗡"
-    row = {"id": "tic", "name": text.split()[0], "help": text, "kind": "odd", "status": "fan", "source": "Us"}
-    row["kind"] = elric.tables.shipped(next(f for f in elric.table_files if f.name == "features"))[0]["kind"]
+    row = {"name": "_x000D_", "help": text, "kind": "hair", "status": "fan", "source": "Us"}
     ours = Campaign("elric", "ours", "Ours", tables={"features": TableChanges({"tic": row})})
     (tmp_path / "a.xlsx").write_bytes(workbook_bytes(elric, ours))
     assert read_workbook(elric, tmp_path / "a.xlsx").tables["features"].rows == {"tic": row}

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from hero_forge.cli import main
@@ -150,14 +149,6 @@ def test_an_occupation_is_edited_with_the_rows_that_belong_to_it(player, home):
     player.type(owned.form.fields["help"].box, "Ours", enter=True)
     ((name, changes),) = on_disk(home).tables.items()
     assert name != "occupations" and [cells["help"] for cells in changes.rows.values()] == ["Ours"]
-
-
-def test_pasted_rows_are_found_by_name(player, home):
-    start(player)
-    editor = table(player, "weapons")
-    QGuiApplication.clipboard().setText("Name\tPrice\nBroadsword\t321\n")
-    player.press(editor.paste)
-    assert on_disk(home).tables["weapons"].rows["broadsword"]["price"] == "321"
 
 
 def test_a_workbook_brings_back_what_was_exported_and_a_bad_one_changes_nothing(player, home, tmp_path):

@@ -19,6 +19,7 @@ from hero_forge.engine.tables import (
     Row,
     TableFile,
     Tables,
+    Units,
 )
 from hero_forge.rules.common import NameParts
 
@@ -27,6 +28,8 @@ WEAPON_SLOT = "@weapon"
 OPEN_SLOT = "@any"
 """In a list of skills: any one skill that is not restricted."""
 
+_BRONZES = Units({"b bronze bronzes": 1})
+_YARDS = Units({"yd yds yard yards": 1})
 SkillList = Annotated[Items, Refers("skills", "weapons", shown=True), OneOf(WEAPON_SLOT, OPEN_SLOT)]
 
 
@@ -58,13 +61,13 @@ class Weapon(Row):
     hands: str = ""
     hit_points: Natural = 0
     length: str = ""
-    range: Natural = 0
+    range: Annotated[Natural, _YARDS] = 0
     attacks: Natural
     impales: bool
     parries: bool
     min_str: Natural = 0
     min_dex: Natural = 0
-    price: Money
+    price: Annotated[Money, _BRONZES]
 
     @property
     def skill(self) -> str:
@@ -97,7 +100,7 @@ class Armour(Row):
     burden: str
     fit: str
     rounds_to_put_on: int
-    price: Annotated[int | None, LARGE] = None  # with none, it is not for sale
+    price: Annotated[int | None, LARGE, _BRONZES] = None  # with none, it is not for sale
 
 
 class Package(RangeRow):
@@ -113,7 +116,7 @@ class Occupation(RangeRow):
     weighted_high: int = 0
     skills: SkillList
     spells: Annotated[Items, Refers("spells")] = ()
-    bronzes: Money = 0
+    bronzes: Annotated[Money, _BRONZES] = 0
     bronzes_verified: bool = False
     usual_packages: Annotated[Items, Refers("packages")] = ()
     usual_weapons: Annotated[Items, Refers("weapons")] = ()

@@ -18,6 +18,7 @@ from hero_forge.engine.tables import (
     Refers,
     Row,
     TableFile,
+    Units,
     Within,
 )
 
@@ -134,9 +135,15 @@ class Amount(RangeRow):
     amount: int
 
 
+_POUNDS = Units({"lb lbs pound pounds": 1, "oz ounce ounces": Fraction(1, 16)})
+_PENCE = Units(
+    {"d penny pennies pence": 1, "f farthing farthings": Fraction(1, 4), "s shilling shillings": 12, "£": 240}
+)
+
+
 class Item(Row):
-    weight: Annotated[Decimal, LARGE]  # pounds
-    price: Annotated[Decimal, LARGE]  # pence
+    weight: Annotated[Decimal, LARGE, _POUNDS]
+    price: Annotated[Decimal, LARGE, _PENCE]
 
     @cached_property
     def pence(self) -> Fraction:
@@ -197,7 +204,7 @@ class Strike(RangeRow):
     """Where a D100 lands. Its id is a location's. On an arm or a leg, an odd roll is the left one."""
 
 
-SKILLS = TableFile("skills", SkillRow, "Skills")
+SKILLS = TableFile("skills", SkillRow, "Skills", shares_ids=("psionics", "spells"))
 PSIONICS = TableFile("psionics", Talent, "Psionic talents", ranges=ROLLED)
 NATIVE_TONGUE = TableFile("native_tongue", TongueBase, "Native tongue")
 OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
@@ -211,7 +218,7 @@ SPELL_COSTS = TableFile("spell_costs", SpellCost, "Spell costs", fixed=True)
 WAGES = TableFile("wages", Amount, "Wages", ranges=ROLLED)
 THRIFT = TableFile("thrift", Amount, "Thrift", ranges=BANDS)
 MONEY_KEPT = TableFile("money_kept", Amount, "Money kept", ranges=BANDS)
-EQUIPMENT = TableFile("equipment", Equipment, "Equipment")
+EQUIPMENT = TableFile("equipment", Equipment, "Equipment", shares_ids=("weapons", "armour"))
 WEAPONS = TableFile("weapons", Weapon, "Weapons")
 MISSILES = TableFile("missiles", Missile, "Missiles")
 WEAPON_WEIGHTS = TableFile("weapon_weights", Amount, "Weapon weights", ranges=ROLLED)

@@ -24,6 +24,7 @@ from hero_forge.engine.tables import (
     Refers,
     Row,
     TableFile,
+    Units,
     Within,
 )
 from hero_forge.rules.common import NameParts
@@ -36,6 +37,7 @@ _SLOTS = OneOf(
     "fist_attack", "dagger_attack", "weapon_1h_attack", "weapon_2h_attack", "missile_attack", "shield_parry",
     "speak_language",
 )  # fmt: skip
+Pennies = Annotated[Money, Units({"p penny pennies": 1})]
 
 
 class Species(Row):
@@ -104,7 +106,7 @@ class Kit(Row):
     id: Annotated[str, Refers("occupations", owner=True)]
     items: Items = ()
     suit: Annotated[str, Refers("armour")] = ""
-    pennies: Money = 0
+    pennies: Pennies = 0
 
 
 class Skill(Row):
@@ -121,11 +123,11 @@ class Weapon(Row):
     damage: DiceSum
     min_str: Natural
     min_dex: Natural
-    enc: Annotated[Fraction, Within(0, 1000)]
+    enc: Annotated[Fraction, Within(0, 1000), Units({"enc": 1})]
     base: Natural
     armour_points: Natural
     strike_rank: Natural = 0
-    pennies: Money
+    pennies: Pennies
     thrown: bool = False
     range: str = ""  # effective and greatest, in metres
     rate: str = ""
@@ -148,7 +150,7 @@ class CulturalWeapon(Row):
 
 class Armour(Row):
     points: Natural
-    pennies_per_enc: Money = 0
+    pennies_per_enc: Pennies = 0
     enc_by_size: Annotated[
         Items, Form(r"[0-9]{1,3}(\.[0-9]{1,2})?", "3.5"), Entries(4)
     ]  # SIZ 6–10, 11–15, 16–20 and 21–25

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator
 
 from hero_forge.engine.tables import (
     BANDS,
+    METRES,
     DiceSum,
     Entries,
     Form,
@@ -182,7 +183,7 @@ class Weapon(Possession):
     min_str: int = 0
     min_dex: int = 0
     hit_points: int = 0
-    range: int = 0
+    range: Annotated[int, METRES] = 0
 
 
 class Armour(Possession):
@@ -219,7 +220,7 @@ CULTS = TableFile("cults", Cult, "Cults")
 BATTLE_SPELLS = TableFile("battle_spells", BattleSpell, "Battle spells")
 DIVINE_SPELLS = TableFile("divine_spells", DivineSpell, "Divine spells")
 SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell, "Sorcery spells")
-WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("dagger", "brawl"))
+WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("dagger", "brawl"), shares_ids=("skills",))
 ARMOUR = TableFile("armour", Armour, "Armour")
 GOODS = TableFile("goods", Possession, "Goods", named=("riding_animal_with_tack",))
 NAMES = TableFile("names", NameParts, "Names")

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from hero_forge.engine.tables import (
     BANDS,
+    METRES,
     ROLLED,
     DiceSum,
     DiceText,
@@ -21,10 +22,12 @@ from hero_forge.engine.tables import (
     Refers,
     Row,
     TableFile,
+    Units,
     Within,
 )
 from hero_forge.engine.words import slug
 from hero_forge.rules.common import NameParts
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
 
 OWN, ANY = "own", "*"
 PLAYER = "The player"
@@ -35,6 +38,7 @@ _TERM = f"({'|'.join(_CHARACTERISTICS)}|[0-9]{{1,3}})"
 _FORMULA = Form(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
 _TAUGHT = Form(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
 _CAST = _TAUGHT._replace(example="detect:Life")
+_CLACKS = Units({"c clack clacks": 1, "l lunar lunars": CLACKS_PER_LUNAR})
 _ITEM = Refers("weapons", "armour", "gear", shown=True)
 
 
@@ -177,8 +181,8 @@ class NobleRank(RangeRow):
 
 
 class Item(Row):
-    enc: Natural = 0
-    price: Money = 0  # in clacks; 0 is not for sale
+    enc: Annotated[Natural, Units({"enc": 1})] = 0
+    price: Annotated[Money, _CLACKS] = 0  # 0 is not for sale
     carried: bool = True
 
 
@@ -187,7 +191,7 @@ class Weapon(Item):
     skill: Annotated[str, Refers("skills", shown=True), Form(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")]
     hands: int
     damage: DiceSum
-    metres: int = 0
+    metres: Annotated[int, METRES] = 0
     metres_per_str: int = 0
     ammunition: Annotated[str, Refers("gear", shown=True)] = ""
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any
-from unicodedata import normalize
 
+from hero_forge.engine.new_rows import HOUSE_RULE, free_id, taken_ids
 from hero_forge.engine.row_copy import with_copy
 from hero_forge.engine.table_changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.table_checks import ColumnInfo, TableFault, children, columns
 from hero_forge.engine.table_columns import file_named
-from hero_forge.engine.tables import TableFile
-from hero_forge.engine.words import marked, slug
+from hero_forge.engine.tables import TableFile, Tables
+from hero_forge.engine.words import marked
+from hero_forge.export.pasting import PastedRow
 from hero_forge.ui.campaign.document import CampaignDocument
-
-HOUSE_RULE = {"status": "stand-in", "source": "House rule"}
 
 
 def unverified(cells: Cells) -> bool:
@@ -31,12 +29,6 @@ def _filled(cells: Cells) -> dict[str, str]:
 
 def _in_words(word: str) -> str:
     return word.lstrip("@").replace("_", " ").capitalize() + " (player’s choice)" * word.startswith("@")
-
-
-def _free_id(name: str, taken: Container[str]) -> str:
-    stem = slug(normalize("NFKD", name).encode("ascii", "ignore").decode())[:40]
-    stem = stem if stem[:1].isalnum() else "row"
-    return next(id for number in count(1) if (id := f"{stem}_{number}" if number > 1 else stem) not in taken)
 
 
 @dataclass(frozen=True)
@@ -78,6 +70,11 @@ class Rows:
         return [fault for fault in self.document.faults if fault.table == self.table]
 
     @property
+    def edited_tables(self) -> Tables:
+        """All of the game's, with the changes that wait as well as the sound ones."""
+        return Tables(self.document.game.about.id, self._tables)
+
+    @property
     def _tables(self) -> Changes:
         return self.document.draft
 
@@ -105,34 +102,28 @@ class Rows:
 
     def add(self, name: str) -> str:
         """Gives the new row's id."""
-        id = _free_id(name, self._taken)
+        id = free_id(name, self._taken)
         self.put(f"Add {name}", [{"id": id, "name": name, **HOUSE_RULE}])
         return id
 
     def add_owned(self, link: str, owner: str) -> None:
-        cells = {"id": _free_id(owner, self._taken), "name": _in_words(owner), link: owner, **HOUSE_RULE}
+        cells = {"id": free_id(owner, self._taken), "name": _in_words(owner), link: owner, **HOUSE_RULE}
         self.put(f"Add to {self.title}", [cells])
 
     def copy(self, original: str, name: str) -> str:
         """With the rows that belong to it. Gives the copy's id."""
-        id = _free_id(name, self._taken)
+        id = free_id(name, self._taken)
         tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
         own = {**tables[self.table].rows[id], **HOUSE_RULE, "id": id}
         self.document.propose(f"Add {name}", self._with(tables, [own]))
         return id
 
-    def paste(self, pasted: Sequence[Cells]) -> list[str]:
-        """A row with no id is found by its name, or else added. Gives their ids."""
-        known, taken, rows = self.all, self._taken, []
-        by_name = {slug(cells["name"]): id for id, cells in known.items() if cells.get("name")}
-        for cells in pasted:
-            name = cells.get("name", "")
-            id = cells.get("id") or by_name.get(slug(name)) or _free_id(name, taken)
-            taken.add(id.casefold())
-            given = cells if cells.get("id") in known else _filled(cells)
-            rows.append({**known.get(id, HOUSE_RULE), **given, "id": id})
-        self.put("Paste rows", rows)
-        return [cells["id"] for cells in rows]
+    def paste(self, pasted: Sequence[PastedRow]) -> None:
+        shown = {row.after["id"] for row in pasted if not row.hidden}
+        ids = dict.fromkeys([*self.changes.hidden, *(row.after["id"] for row in pasted)])
+        tables = self._with(self._tables, [row.after for row in pasted])
+        hidden = tuple(id for id in ids if id not in shown)
+        self.document.propose("Paste rows", self._set(tables, hidden=hidden))
 
     def change(self, id: str, cells: Cells, label: str = "") -> None:
         row = self.all[id]
@@ -161,7 +152,7 @@ class Rows:
 
     @property
     def _taken(self) -> set[str]:
-        return {id.casefold() for id in self.all}
+        return taken_ids(self.document.game, self.edited_tables, self.file)
 
     def _with(self, tables: Changes, rows: Sequence[Cells]) -> Changes:
         own = dict(tables.get(self.table, TableChanges()).rows)

@@ -1,18 +1,19 @@
 """The one editor of every table of every game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.words import counted
+from hero_forge.export.pasting import Paste, PastedRow
 from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS, heading
+from hero_forge.ui.campaign.paste_dialog import PasteDialog, summary_of
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.row_grid import RowGrid
 from hero_forge.ui.campaign.rows import Rows
@@ -112,17 +113,21 @@ class TableEditor(QWidget):
             self.notice.say(f"Nothing has changed. {refusal}", "error", close)
 
     def _paste(self) -> None:
-        def paste() -> str:
-            from hero_forge.export.workbook import pasted_rows
+        rows = self.rows
 
-            document, text = self._document, QGuiApplication.clipboard().text()
-            pasted = pasted_rows(document.game, self.rows.file, text, document.campaign)
-            if not pasted:
-                raise Refused("Copy some rows in your spreadsheet first, with their header.")
-            self.go(self.rows.table, self.rows.paste(pasted)[0])
-            return "" if document.faults else f"Pasted {counted(len(pasted), 'row')}."
+        def apply(pasted: Sequence[PastedRow]) -> None:
+            rows.paste(pasted)
+            self.go(rows.table, pasted[0].after["id"])
+            self._attempt(lambda: "" if self._document.faults else f"Pasted: {summary_of(pasted)}")
 
-        self._attempt(paste)
+        def ask() -> str:
+            paste = Paste(
+                self._document.game, rows.file, rows.edited_tables, QGuiApplication.clipboard().text()
+            )
+            PasteDialog(self, rows, paste, apply)
+            return ""
+
+        self._attempt(ask)
 
     def _export(self) -> None:
         def write(path: Path) -> str:

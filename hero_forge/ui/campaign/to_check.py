@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.new_rows import HOUSE_RULE
 from hero_forge.engine.row_use import unverified_rows
 from hero_forge.engine.update import updated
 from hero_forge.engine.words import counted, listed
@@ -9,7 +10,7 @@ from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
 from hero_forge.ui.campaign.row_form import RowPane
-from hero_forge.ui.campaign.rows import HOUSE_RULE, Rows, name_of
+from hero_forge.ui.campaign.rows import Rows, name_of
 from hero_forge.ui.controls import column, hint, row
 
 _NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
