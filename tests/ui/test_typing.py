@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from hero_forge.engine.editor import Editor
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
+from hero_forge.ui.campaign.document import new_campaign
 from hero_forge.ui.questions.choice import ChoiceView
 from hero_forge.ui.questions.spend import SpendView
 from hero_forge.ui.top_bar import Mode
@@ -259,3 +260,15 @@ def test_a_batch_takes_the_count_just_typed_and_says_what_is_wrong_with_a_seed(p
     player.type(next(iter(view.lines.values())).count, "2")
     QTest.mouseClick(view.go, Qt.MouseButton.LeftButton)
     assert (view.batch.seed, len(view.batch.members)) == (15, 2)
+
+
+def test_a_campaigns_name_is_saved_on_quitting_unless_it_is_too_long(player):
+    window = player.window
+    window.campaigns.show(new_campaign("elric", "Ours"))
+    document, box = window.campaign.document, window.campaign.name
+    player.type(box, "n" * 81)
+    player.key(Key.Key_Q, CTRL)
+    assert window.isVisible() and len(box.text()) == 81 and "80 characters at most" in complaint(player)
+    player.type(box, "Theirs")
+    player.key(Key.Key_Q, CTRL)
+    assert not window.isVisible() and "Theirs" in document.path.read_text(encoding="utf-8")
