@@ -1,18 +1,17 @@
 """Keeping a campaign's tables sound: through the gamemaster's edits, and through the game's revisions."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import lru_cache
 
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.revisions import latest_revision, shipped_rows
+from hero_forge.engine.row_use import RowKey
 from hero_forge.engine.table_changes import Changes, TableChanges, changed_cells
 from hero_forge.engine.table_checks import TableFault, check_tables
 from hero_forge.engine.tables import Tables
-
-_Place = tuple[str, str]
-"""A table's name and a row's id."""
 
 
 def table_faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
@@ -47,72 +46,105 @@ def clashes(game: AnyGame, campaign: Campaign) -> list[TableFault]:
 
 def carried_forward(game: AnyGame, campaign: Campaign) -> Campaign:
     """At the latest revision, so that its new characters get it. One that clashes stays as it is."""
-    return campaign if clashes(game, campaign) else at_revision(campaign, latest_revision(campaign.game))
+    latest = latest_revision(campaign.game)
+    if campaign.revision == latest or clashes(game, campaign):
+        return campaign
+    moved = at_revision(campaign, latest)
+    if not campaign.draft:
+        return moved
+    known = {file.name: campaign.draft[file.name] for file in game.table_files if file.name in campaign.draft}
+    return with_draft(game, moved, at_revision(replace(campaign, tables=known), latest).tables)
 
 
 def draft_of(campaign: Campaign) -> Changes:
     """Its changes as the gamemaster sees them: over the latest revision, and with any that wait."""
-    return campaign.draft or at_revision(campaign, latest_revision(campaign.game)).tables
+    return campaign.draft or _applied(campaign)
 
 
-def draft_faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
-    return table_faults(game, _with_tables(campaign, draft_of(campaign)))
+def waiting_rows(campaign: Campaign) -> list[RowKey]:
+    """Those whose edits do not apply yet."""
+    return differing_rows(_applied(campaign), campaign.draft) if campaign.draft else []
+
+
+def draft_faults(
+    game: AnyGame, campaign: Campaign, rows: Collection[RowKey] | None = None
+) -> list[TableFault]:
+    """With `rows`, as if no others waited: one fault can hide another."""
+    draft = draft_of(campaign) if rows is None else taking_rows(_applied(campaign), draft_of(campaign), rows)
+    return table_faults(game, _over_latest(campaign, draft))
 
 
 def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
-    """Every edit that is sound applies. Any other waits in the draft, as mending may take several edits."""
-    for tables in _likely_sound(game, campaign, draft):
-        edited = _with_tables(campaign, tables)
-        for candidate in edited, at_revision(edited, campaign.revision):
-            if not table_faults(game, candidate):
-                return replace(candidate, draft={} if tables == draft else draft)
-    return replace(campaign, draft={} if draft == _applied(campaign) else draft)
+    """Every row that is sound applies. Any other waits in the draft, as mending may take several edits."""
+    applied = _applied(campaign)
+
+    def faults_with(rows: Collection[RowKey]) -> list[TableFault]:
+        return table_faults(game, _settled(game, campaign, taking_rows(applied, draft, rows)))
+
+    # Those that waited before come first, as the likeliest to be at fault.
+    waited = set(waiting_rows(campaign))
+    rows = sorted(differing_rows(applied, draft), key=lambda row: row not in waited)
+    while rows and faults_with(rows):
+        at_fault = _rows_at_fault(rows, faults_with)
+        rows = [row for row in rows if row not in at_fault]
+    edited = _settled(game, campaign, taking_rows(applied, draft, rows)) if rows else campaign
+    return replace(edited, draft=draft if differing_rows(_applied(edited), draft) else {})
 
 
-def _with_tables(campaign: Campaign, tables: Changes) -> Campaign:
+def _rows_at_fault(
+    rows: list[RowKey], faults_with: Callable[[list[RowKey]], list[TableFault]]
+) -> set[RowKey]:
+    """One at least. A gap is told of the row after it, and a hidden row of those that need it.
+
+    So a row is at fault only if a fault goes when that row is left out.
+    """
+    faults = faults_with(rows)
+    named = {(fault.table, fault.row) for fault in faults} & set(rows)
+    left = faults_with([row for row in rows if row not in named])
+    if proven := named & {(fault.table, fault.row) for fault in faults if fault not in left}:
+        return proven
+
+    def ends_the_fault(count: int) -> bool:
+        return all(fault.cause != faults[0].cause for fault in faults_with(rows[count:]))
+
+    fewest = bisect_left(range(len(rows)), True, lo=1, key=ends_the_fault)
+    return {rows[fewest - 1]}
+
+
+def _settled(game: AnyGame, campaign: Campaign, tables: Changes) -> Campaign:
+    """With these changes to the latest revision. While they clash with that, it keeps its own revision."""
+    edited = _over_latest(campaign, tables)
+    return at_revision(edited, campaign.revision) if table_faults(game, edited) else edited
+
+
+def _over_latest(campaign: Campaign, tables: Changes) -> Campaign:
     return replace(campaign, tables=tables, revision=latest_revision(campaign.game), draft={})
 
 
 def _applied(campaign: Campaign) -> Changes:
-    return draft_of(replace(campaign, draft={}))
+    return at_revision(campaign, latest_revision(campaign.game)).tables
 
 
-def _likely_sound(game: AnyGame, campaign: Campaign, draft: Changes) -> Iterator[Changes]:
-    """All of the draft; then less and less, without the rows at fault; and last the latest edit alone."""
-    applied, tables = _applied(campaign), draft
-    while True:
-        yield tables
-        faults = table_faults(game, _with_tables(campaign, tables))
-        waiting = _differing(applied, tables)
-        named = waiting & {(fault.table, fault.row) for fault in faults}
-        # A gap or an overlap may be told of the row beside the one that was edited.
-        near = {place for place in waiting if any(fault.table == place[0] for fault in faults)}
-        if not near:
-            break
-        tables = _taking(tables, applied, named or near)
-        if tables == applied:
-            break
-    yield _taking(applied, draft, _differing(draft_of(campaign), draft))
-
-
-def _differing(one: Changes, other: Changes) -> set[_Place]:
-    places = set()
-    for name in {*one, *other}:
+def differing_rows(one: Changes, other: Changes) -> list[RowKey]:
+    rows = []
+    for name in {**one, **other}:
         mine, theirs = one.get(name, TableChanges()), other.get(name, TableChanges())
-        rows = {id for id in {*mine.rows, *theirs.rows} if mine.rows.get(id) != theirs.rows.get(id)}
-        places |= {(name, id) for id in rows | set(mine.hidden) ^ set(theirs.hidden)}
-    return places
+        hidden_in_one = set(mine.hidden) ^ set(theirs.hidden)
+        for id in dict.fromkeys((*mine.rows, *theirs.rows, *mine.hidden, *theirs.hidden)):
+            if id in hidden_in_one or mine.rows.get(id) != theirs.rows.get(id):
+                rows.append((name, id))
+    return rows
 
 
-def _taking(base: Changes, other: Changes, places: set[_Place]) -> Changes:
-    """`base`, with these rows as `other` has them."""
-    tables = {}
-    for name in {**base, **other}:
+def taking_rows(base: Changes, other: Changes, rows: Collection[RowKey]) -> Changes:
+    """`base`, with these rows as `other` has them, and in its order."""
+    tables, taken = {}, set(rows)
+    for name in {**other, **base}:
         mine, theirs = base.get(name, TableChanges()), other.get(name, TableChanges())
-        ids = (*mine.rows, *theirs.rows, *mine.hidden, *theirs.hidden)
-        sources = {id: theirs if (name, id) in places else mine for id in ids}
+        ids = (*theirs.rows, *mine.rows, *theirs.hidden, *mine.hidden)
+        sources = {id: theirs if (name, id) in taken else mine for id in ids}
         tables[name] = TableChanges(
             {id: source.rows[id] for id, source in sources.items() if id in source.rows},
-            tuple(id for id in dict.fromkeys((*mine.hidden, *theirs.hidden)) if id in sources[id].hidden),
+            tuple(id for id in dict.fromkeys((*theirs.hidden, *mine.hidden)) if id in sources[id].hidden),
         )
     return {name: changes for name, changes in tables.items() if changes}

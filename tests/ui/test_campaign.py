@@ -23,41 +23,8 @@ from hero_forge.ui.popover import Popover
 from hero_forge.ui.questions.catalogue import Catalogue
 from hero_forge.ui.theme import font
 from tests.support import make
+from tests.ui.gamemaster import on_disk, part, press_in_dialog, start, table, write
 from tests.ui.player import CTRL, Key, settle
-
-
-def start(player, game="elric", name="Black Sails"):
-    player.window.menus.campaign.new[game].trigger()
-    player.complete_dialog(name)
-    player.refocus()
-    return player.window.campaign
-
-
-def part(player, id):
-    player.window.campaign.parts.choose(id)
-    settle()
-    return player.window.campaign.part
-
-
-def table(player, name, search=""):
-    editor = part(player, "tables")
-    player.select(editor.tables, name)
-    player.type(editor.search, search)
-    return editor
-
-
-def write(player, pane, **cells):
-    for column, cell in cells.items():
-        player.type(pane.form.fields[column].box, cell, enter=True)
-
-
-def on_disk(home):
-    (path,) = campaigns_in(home)
-    return open_campaign(path)
-
-
-def press_in_dialog(player):
-    player.press(player.dialog().go)
 
 
 def test_a_character_with_a_new_occupation_still_prints_when_its_campaign_is_deleted(player, home, tmp_path):

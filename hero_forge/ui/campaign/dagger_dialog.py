@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import draft_faults
+from hero_forge.engine.campaign_tables import differing_rows, draft_faults, draft_of, taking_rows
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
@@ -104,22 +104,25 @@ class DaggerDialog(Dialog):
         self.refusal.hide()
         self.pane.show_row(Rows(self.trial, table), id)
 
+    @property
+    def _edited(self) -> list[RowKey]:
+        return differing_rows(draft_of(self._homes[self.home.currentIndex()]), self.trial.draft)
+
     def _keep(self) -> CampaignDocument:
         kept = self._campaigns.document(self._homes[self.home.currentIndex()])
-        if self.trial.undoable:
-            kept.propose("Check a row", {**kept.draft, **self.trial.draft})
+        kept.propose("Check a row", taking_rows(kept.draft, self.trial.draft, self._edited))
         return kept
 
     def _use(self) -> None:
         finish_typing()
         self.pane.confirm()
-        earlier = draft_faults(self.trial.game, self._homes[self.home.currentIndex()])
-        if faults := [fault for fault in self.trial.faults if fault not in earlier]:
+        if held_up := set(self._edited) & set(self.trial.waiting):
+            faults = draft_faults(self.trial.game, self.trial.campaign, held_up) or self.trial.faults
             raise Refused(str(faults[0]))
         document, home = self._document, self._homes[self.home.currentIndex()]
         own = document.editor.character.campaign
         is_own = not any(rule_differences(document.evaluation, home))
-        if not self.trial.undoable and ((own and is_own) or home.id not in self._saved_ids()):
+        if not self._edited and ((own and is_own) or home.id not in self._saved_ids()):
             raise Refused("Give the page of your book, or correct a figure.")
         kept = self._keep()
         if kept.save_error:

@@ -11,7 +11,8 @@ from uuid import uuid4
 from PySide6.QtCore import QObject, Signal
 
 from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import draft_faults, draft_of, with_draft
+from hero_forge.engine.campaign_tables import draft_faults, draft_of, waiting_rows, with_draft
+from hero_forge.engine.row_use import RowKey
 from hero_forge.engine.settings import with_tables
 from hero_forge.engine.table_changes import Changes
 from hero_forge.engine.table_checks import TableFault
@@ -66,6 +67,10 @@ class CampaignDocument(QObject):
     @property
     def faults(self) -> list[TableFault]:
         return draft_faults(self.game, self.campaign)
+
+    @property
+    def waiting(self) -> list[RowKey]:
+        return waiting_rows(self.campaign)
 
     @property
     def name(self) -> str:

@@ -149,7 +149,8 @@ class RowPane(QFrame):
         self.id, cells = id, rows.all[id]
         self.title.setText(name_of(cells))
         status = _STATUSES.get(cells.get("status", ""), "")
-        self.source.setText("  ·  ".join(filter(None, [rows.state_of(id), status, cells.get("source")])))
+        state = "Changed, but not in use yet" if id in rows.waiting else rows.state_of(id)
+        self.source.setText("  ·  ".join(filter(None, [state, status, cells.get("source")])))
         self.confirm_it.say("Confirm" if unverified(cells) else "Note the page")
         self.form.draw(id)
         for each in self.owned:

@@ -38,7 +38,7 @@ class _Model(QAbstractTableModel):
             return font(13, at < 2)
         if role == Qt.ItemDataRole.ForegroundRole:
             c = colours()
-            inks = {"Fault": c.error} if at == 1 else {"Hidden": c.muted}
+            inks = {"Fault": c.error, "Waits": c.warning} if at == 1 else {"Hidden": c.muted}
             return QColor(inks.get(line[1], c.accent if at == 1 else c.ink))
         return None
 
@@ -75,9 +75,9 @@ class RowGrid(QTableView):
     def draw(self, rows: Rows, search: str, wanted: str) -> None:
         model, words, at = self._model, search.casefold().split(), max(self.currentIndex().row(), 0)
         shown = [each for each in rows.columns if each.name not in _NOT_SHOWN]
-        faulty = {fault.row for fault in rows.faults}
+        held_up = dict.fromkeys(rows.waiting, "Waits") | {fault.row: "Fault" for fault in rows.faults}
         lines = {
-            id: [name_of(cells), "Fault" if id in faulty else rows.state_of(id)]
+            id: [name_of(cells), held_up.get(id) or rows.state_of(id)]
             + [cells.get(each.name, "").replace(";", "; ") for each in shown]
             for id, cells in rows.all.items()
         }

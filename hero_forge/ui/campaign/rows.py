@@ -70,6 +70,11 @@ class Rows:
         return [fault for fault in self.document.faults if fault.table == self.table]
 
     @property
+    def waiting(self) -> set[str]:
+        """The ids of the rows whose edits do not apply yet."""
+        return {id for table, id in self.document.waiting if table == self.table}
+
+    @property
     def edited_tables(self) -> Tables:
         """All of the game's, with the changes that wait as well as the sound ones."""
         return Tables(self.document.game.about.id, self._tables)

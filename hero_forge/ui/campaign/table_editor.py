@@ -150,7 +150,8 @@ class TableEditor(QWidget):
             document.edit("Import a workbook", read_workbook(document.game, path, before))
             after = document.campaign.tables
             changed = [r.title for r in self._every if before.tables.get(r.table) != after.get(r.table)]
-            return f"Imported {path.name}. Tables that changed: {', '.join(changed) or 'none'}."
+            dropped = " The rows that waited are dropped; Undo brings them back." if before.draft else ""
+            return f"Imported {path.name}. Tables that changed: {', '.join(changed) or 'none'}.{dropped}"
 
         choose_file(
             self, "Import a workbook", Path.home(), _WORKBOOKS, lambda path: self._attempt(lambda: read(path))

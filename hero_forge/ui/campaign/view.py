@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from hero_forge.engine.campaign_tables import clashes
+from hero_forge.engine.table_checks import TableFault
 from hero_forge.engine.words import counted
 from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.cast import Cast
@@ -101,23 +103,36 @@ class CampaignView(QWidget):
         self.name.write(self.document.campaign.name)
 
     def refresh(self) -> None:
-        document, faults = self.document, self.document.faults
-        self.name.write(document.campaign.name)
+        self.name.write(self.document.campaign.name)
         self._stack.setCurrentWidget(self.part)
         self.part.refresh()
+        self._show_trouble()
+
+    def _show_trouble(self) -> None:
+        document = self.document
+        self._notice_bar.show()
         if document.save_error:
             self.notice.say(document.save_error, "error", Action("Try again", document.save))
-        elif faults:
-            fault = faults[0]
-            more = f" And {counted(len(faults) - 1, 'more fault')}." if faults[1:] else ""
-            show = Action("Show", lambda: self.show_row(fault.table, fault.row))
-            if document.campaign.draft:
-                words = f"A change is saved, but applies only once this is mended. {fault}{more}"
-                self.notice.say(words, "warning", show, Action("Discard it", document.discard))
-            else:
-                words = (
-                    "The game’s tables have been corrected, and clash with your changes. Until this is "
-                    f"mended, your characters keep the earlier tables. {fault}{more}"
-                )
-                self.notice.say(words, "warning", show)
-        self._notice_bar.setVisible(bool(document.save_error or faults))
+        elif faults := document.faults:
+            self._show_faults(faults)
+        else:
+            self._notice_bar.hide()
+
+    def _show_faults(self, faults: list[TableFault]) -> None:
+        document, fault = self.document, faults[0]
+        waiting = len(document.waiting)
+        if clashes(document.game, document.campaign):
+            words = (
+                "The game’s tables have been corrected, and your changes clash with that. "
+                "The campaign keeps the earlier tables until this is mended."
+            )
+        else:
+            rows = "1 row waits" if waiting == 1 else f"{waiting:,} rows wait"
+            words = f"All is saved, but {rows} for a fault to be mended. Your other changes apply."
+        more = f" And {counted(len(faults) - 1, 'more fault')}." if faults[1:] else ""
+        actions = []
+        if any(file.name == fault.table for file in document.game.table_files):
+            actions.append(Action("Show", lambda: self.show_row(fault.table, fault.row)))
+        if waiting:
+            actions.append(Action("Discard it" if waiting == 1 else "Discard them", document.discard))
+        self.notice.say(f"{words}\n{fault}{more}", "warning", *actions)
