@@ -1,0 +1,46 @@
+"""A campaign's rules in words, for its players. Its recipes are the gamemaster's own, and are left out."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.following import in_words
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.settings import campaign_questions
+from hero_forge.engine.words import listed
+
+
+def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[str]]]:
+    """Headings with their lines. A heading that would have none is left out."""
+    settings = {each.id: each for each in campaign_questions(game, game.tables_for(campaign))[0]}
+    options = [
+        f"{setting.label}: {in_words(setting, campaign.options[id])}"
+        for id, setting in settings.items()
+        if id in campaign.options
+    ]
+    bans = [
+        f"{setting.label}: only {in_words(setting, campaign.allowed[id])}"
+        for id, setting in settings.items()
+        if campaign.allowed.get(id)
+    ]
+    sections = {"The same for everyone": options, "What is allowed": bans}
+    for heading, line in _rows(game, campaign):
+        sections.setdefault(heading, []).append(line)
+    return [(heading, lines) for heading, lines in sections.items() if lines]
+
+
+def _rows(game: AnyGame, campaign: Campaign) -> Iterator[tuple[str, str]]:
+    """For each kind of change, a line for each table."""
+    tables = game.tables_for(campaign)
+    for heading in "Changed rows", "Added rows", "Hidden rows":
+        for file in game.table_files:
+            if not (changes := tables.changes(file)):
+                continue
+            shipped, rows = tables.shipped_by_id(file), tables.cells_by_id(file)
+            shown = [id for id in changes.rows if id not in changes.hidden]
+            ids = {
+                "Changed rows": [id for id in shown if id in shipped],
+                "Added rows": [id for id in shown if id not in shipped],
+                "Hidden rows": [id for id in changes.hidden if id in shipped],
+            }[heading]
+            if ids:
+                yield heading, f"{file.title}: {listed(rows[id].get('name') or id for id in ids)}"
