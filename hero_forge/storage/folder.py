@@ -94,6 +94,15 @@ class Folder:
         ages = sorted((-_modified(file), file.name) for file in files)
         return (_listed(self.path / name, -age) for age, name in ages)
 
+    def files_of(self, character: "Character") -> list[Path]:
+        """Newest first. A copy of a file holds the same character."""
+        listed = (each.path for each in self.newest_first() if each.game == character.game)
+        return [path for path in listed if _holds(path, character)]
+
+    def holds(self, path: Path) -> bool:
+        """Whether it lies in this folder, at any depth."""
+        return Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(self.path))
+
     def save(self, evaluation: "Evaluation", path: Path | None) -> Path:
         """Save to `path`, or to a new file. Returns where the character is now."""
         from hero_forge.storage.writing import character_bytes

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     text_size: int = 100
     paper: str = ""  # none follows the locale
     folder: str = ""  # to use in place of the one that holds this file
+    campaigns_not_needed: Sequence[str] = ()  # by id: their characters no longer say that they are absent
 
 
 _SOUND: dict[str, Callable[[Any], bool]] = {
@@ -33,6 +34,7 @@ _SOUND: dict[str, Callable[[Any], bool]] = {
     "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
     "paper": lambda value: type(value) is str,
     "folder": lambda value: type(value) is str,
+    "campaigns_not_needed": lambda value: type(value) is list and all(type(id) is str for id in value),
 }
 
 

@@ -44,6 +44,8 @@ def save_elsewhere(window: "Window", document: Document) -> None:
 def save_for_players(window: "Window", campaign: Campaign, own_file: Path | None) -> None:
     def write(path: Path) -> str:
         _refuse_own_file(path, own_file, CAMPAIGN)
+        if own_file and same_file(path.parent, own_file.parent):
+            raise Refused("Your folder would hold the campaign twice. Save the copy somewhere else.")
         kept = write_chosen(path, sound_campaign_bytes(campaign, path), FileType.CAMPAIGN)
         return f"Saved a copy as “{path}”.{where_kept(kept)}"
 

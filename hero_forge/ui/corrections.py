@@ -4,11 +4,23 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.update import corrected, corrections
+from hero_forge.ui.banner import Action
 from hero_forge.ui.campaign.reports import Report, show_report
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
+from hero_forge.ui.offers import Offer
 
 _TITLE = "Corrected rules"
+
+
+def corrections_offer(parent: QWidget, document: Document) -> Offer | None:
+    if not corrections(document.editor.character):
+        return None
+    words = (
+        f"The rules of {document.editor.game.about.title} have been corrected since this character was "
+        "made. It stays as it is unless you take the corrections."
+    )
+    return Offer(words, [Action("See what changes…", lambda: offer_corrections(parent, document))])
 
 
 def offer_corrections(parent: QWidget, document: Document) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
 from hero_forge.engine.problems import Refused
@@ -44,6 +44,12 @@ class Dialog(QDialog):
         )
         self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
         self.open()
+
+    def enlarge(self, size: QSize) -> None:
+        """As far as the window allows, and still in the middle of it."""
+        window = self.parentWidget()
+        self.resize(size.boundedTo(window.size() - QSize(20, 30)))
+        self.move(window.geometry().center() - self.rect().center())
 
     def check_boxes(self) -> None:
         """Raises Refused for the first that holds what it cannot take."""
@@ -124,4 +130,15 @@ def choose_file(parent: QWidget, title: str, start: Path, kind: str, then: Calla
         dialog.setDefaultSuffix(start.suffix)
         dialog.selectFile(start.name)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def choose_files(
+    parent: QWidget, title: str, start: Path, kind: str, then: Callable[[list[Path]], object]
+) -> None:
+    """One or more to read."""
+    dialog = QFileDialog(parent.window(), title, str(start), kind)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
     dialog.open()

@@ -36,7 +36,7 @@ class Document(QObject):
         super().__init__()
         self.editor, self.path, self._folder = editor, path, folder
         self.types_dice = False
-        self.corrections_declined = False  # until it is opened again
+        self.declined_offers: list[object] = []  # until it is opened again
         self.save_error = ""
         self.differences: list[str] = []  # from the sheet in the file, until the player has been told
         self._saved: Character | None = editor.character
@@ -163,14 +163,14 @@ class Document(QObject):
         self._keep()
         self.edit(lambda editor: editor.take_update(after, "Take the corrections"))
 
-    def restore(self, version: Evaluation) -> None:
+    def restore(self, version: Evaluation, label: str = "Restore a version") -> None:
         """The present version is kept first. Raises StorageError."""
         # A version that an earlier release saved has no id, but it has the seed.
         if (version.game, version.character.seed) != (self.editor.game, self.editor.character.seed):
             raise StorageError("That file holds another character.")
         self.look_outside()
         self._keep()
-        self.edit(lambda editor: editor.take_version(version, "Restore a version"))
+        self.edit(lambda editor: editor.take_version(version, label))
         self.save()
 
     def save_as(self, path: Path) -> None:

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.engine.editor import Change, Editor
-from hero_forge.engine.update import corrections
-from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import column
-from hero_forge.ui.corrections import offer_corrections
+from hero_forge.ui.corrections import corrections_offer
 from hero_forge.ui.document import AT_THE_TABLE, Document
+from hero_forge.ui.offers import Offers, Source
 from hero_forge.ui.top_bar import Mode
 from hero_forge.ui.wizard import Wizard
 
@@ -29,30 +28,15 @@ class OpenCharacter(QWidget):
         go_home: Callable[[], object],
         go: Callable[[Mode], object],
         successor: Callable[[], object],
+        campaign_offer: Source,
     ) -> None:
         super().__init__()
         self.document, self._go_home, self._go, self._successor = document, go_home, go, successor
         self.mode = Mode.CREATE
-        self.offer, self._views = Banner(), QStackedWidget()
+        # The campaign comes first, as a clash with it may be all that keeps the corrections from a character.
+        self.offer = Offers(document, [campaign_offer, partial(corrections_offer, self)])
+        self._views = QStackedWidget()
         self.setLayout(column(self.offer, self._views, gap=0))
-        document.changed.connect(self._offer_corrections)
-        self._offer_corrections()
-
-    def _offer_corrections(self) -> None:
-        document = self.document
-        if document.corrections_declined or not corrections(document.editor.character):
-            self.offer.hide()
-            return
-        words = (
-            f"The rules of {document.editor.game.about.title} have been corrected since this character was "
-            "made. It stays as it is unless you take the corrections."
-        )
-        see = Action("See what changes…", partial(offer_corrections, self, document))
-        self.offer.say(words, "accent", see, Action("Not now", self._decline_corrections, "quiet"))
-
-    def _decline_corrections(self) -> None:
-        self.document.corrections_declined = True
-        self.offer.hide()
 
     @cached_property
     def wizard(self) -> Wizard:
@@ -85,6 +69,7 @@ class OpenCharacter(QWidget):
 
     def show_mode(self, mode: Mode) -> None:
         self.mode = mode
+        self.offer.refresh()
         match mode:
             case Mode.CREATE:
                 self._views.setCurrentWidget(self.wizard)

@@ -197,6 +197,14 @@ QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
 #ticks::item:selected {{ background: {c.tint}; color: {c.ink}; }}
 #ticks::indicator {{ width: 14px; height: 14px; border: 1px solid {c.edge}; border-radius: 4px; }}
 #ticks::indicator:checked {{ background: {c.accent}; border-color: {c.accent}; image: url("{tick}"); }}
+QCheckBox, QRadioButton {{ spacing: 8px; min-height: 24px; outline: 0; }}
+QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {c.card};
+    border: 1px solid {c.edge}; border-radius: 4px; }}
+QRadioButton::indicator {{ border-radius: 8px; }}
+QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {c.accent};
+    border-color: {c.accent}; image: url("{tick}"); }}
+QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ width: 12px; height: 12px;
+    border: 2px solid {c.ink}; }}
 #parts {{ background: transparent; border: none; outline: 0; }}
 #parts::item {{ padding: 0 8px; border: 1px solid transparent; border-radius: 8px; color: {c.ink}; }}
 #parts::item:hover {{ background: {c.page}; }}

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.document import Document
     from hero_forge.ui.npcs.batch import Batch
     from hero_forge.ui.npcs.view import NpcView
+    from hero_forge.ui.offers import Offer
     from hero_forge.ui.open_character import OpenCharacter
     from hero_forge.ui.party.fight import FightView
     from hero_forge.ui.party.table import Table
@@ -94,12 +95,14 @@ class Window(QMainWindow):
         if not self._table:
             from hero_forge.ui.party.table import Table
 
-            self._table = Table(self.folder, self.go_home, self.print_party)
+            self._table = Table(self.folder, self.go_home, self.print_party, self._campaign_offer)
             self._table.changed.connect(self._show_state)
             self._table.documents.changed_outside.connect(self.notice.tell_news)
             self._table.documents.closed.connect(self.notice.withdraw_offer)
             self._table.game_chosen.connect(self._show_table)
-            self._table.documents.daggers_followed.connect(lambda *args: self.campaigns.follow_daggers(*args))
+            self._table.documents.daggers_followed.connect(
+                lambda *args: self.campaigns.character.follow_daggers(*args)
+            )
             self._stack.addWidget(self._table)
         return self._table
 
@@ -109,7 +112,7 @@ class Window(QMainWindow):
             from hero_forge.ui.campaign.campaigns import Campaigns
 
             self._campaigns = Campaigns(self)
-            self._campaigns.changed.connect(self._show_state)
+            self._campaigns.opened.changed.connect(self._show_state)
         return self._campaigns
 
     @property
@@ -135,7 +138,7 @@ class Window(QMainWindow):
     @property
     def documents(self) -> "list[Document | CampaignDocument]":
         characters = self._table.documents.all if self._table else []
-        return [*characters, *(self._campaigns.documents.values() if self._campaigns else ())]
+        return [*characters, *(self._campaigns.opened.all if self._campaigns else ())]
 
     def _look_outside(self) -> None:
         if self.isActiveWindow() and not QApplication.activeModalWidget():
@@ -143,6 +146,14 @@ class Window(QMainWindow):
                 document.look_outside()
             if self._table:
                 self._table.party.look_outside()
+            if self.character:
+                self.character.offer.refresh()
+            if self.campaign:
+                self.campaign.show_trouble()
+
+    def _campaign_offer(self, document: "Document") -> "Offer | None":
+        follows = document.editor.character.campaign
+        return self.campaigns.character.offers.offer_for(document) if follows else None
 
     def show_mode(self, mode: Mode) -> None:
         if self._table:
@@ -187,7 +198,7 @@ class Window(QMainWindow):
 
     def show_npcs(self, rules: "CampaignDocument | str") -> None:
         """Of a campaign, or of a game by its id."""
-        from hero_forge.ui.npcs.view import NpcView
+        from hero_forge.ui.npcs.view import NpcView, recipes_name
 
         def show(game: str) -> None:
             self._wear(game)
@@ -197,7 +208,9 @@ class Window(QMainWindow):
             self._show_state()
 
         if isinstance(rules, str):
-            self._leave(lambda: show(rules))
+            self.campaigns.opened.with_all_of(
+                rules, lambda _: self._leave(lambda: show(rules)), recipes_name(rules)
+            )
         else:
             self.show_campaign(rules)
             if self.campaign:
@@ -443,7 +456,7 @@ class Window(QMainWindow):
         if unsaved:
             event.ignore()
             confirm_leaving(self, unsaved, lambda: self._close_without(unsaved))
-        elif self._campaigns and not self._campaigns.may_close(self.close):
+        elif self._campaigns and not self._campaigns.opened.may_close(self.close):
             event.ignore()
         else:
             self.remember_size()

@@ -36,6 +36,15 @@ def on_disk(home):
     return open_campaign(path)
 
 
+def choose(player, words):
+    """From the Campaign menu."""
+    menu = player.window.menus.campaign
+    (action,) = [each for each in menu.actions() if each.text().replace("&", "") == words]
+    assert action.isEnabled()
+    action.trigger()
+    settle()
+
+
 def press_in_dialog(player):
     player.press(player.dialog().go)
 

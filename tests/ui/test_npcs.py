@@ -94,7 +94,7 @@ def test_a_new_recipe_is_checked_saved_and_found_again(window, view, home):
 
 
 def test_in_a_campaign_recipes_share_its_undo_and_characters_follow_it(window):
-    document = window.campaigns.document(Campaign("elric", "ours", "Ours"))
+    document = window.campaigns.opened.document(Campaign("elric", "ours", "Ours"))
     window.show_npcs(document)
     view = window.campaign.part
     view.lines["guard"].edit.click()

@@ -213,7 +213,7 @@ def test_copying_the_folder_elsewhere_restores_everything(player, qtbot, home, p
     monkeypatch.setenv("HERO_FORGE_HOME", str(moved))
 
     there = another_copy(qtbot, moved)
-    assert there.window.dark and list(there.window.campaigns.saved().values()) == [OURS]
+    assert there.window.dark and there.window.campaigns.opened.files.of_game("elric") == [OURS]
     there.press(there.window.home.party)
     assert (in_view(there), there.window.table.party.round) == (["Sarath"], 4)
     assert there.evaluation.hero.notes == "second"

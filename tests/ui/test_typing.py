@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 
 from hero_forge.engine.editor import Editor
 from hero_forge.rules import GAMES
+from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.campaign.document import new_campaign
 from hero_forge.ui.questions.choice import ChoiceView
 from hero_forge.ui.questions.spend import SpendView
 from hero_forge.ui.top_bar import Mode

@@ -1,13 +1,17 @@
 """The saved characters of a campaign's game. One that is open is read and changed through its Document."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
-from hero_forge.storage.character_file import open_character
+from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.folder import Listed
 from hero_forge.ui.campaign.reports import take_up
+from hero_forge.ui.document import Document
 from hero_forge.ui.party.party import Party
 
 
@@ -44,13 +48,44 @@ class Cast:
             if (own.id == campaign.id if (own := each.character.campaign) else path in seated)
         }
 
+    def read(self, path: Path) -> Opened:
+        """From anywhere. Raises Refused."""
+        document = self._documents.find(path)
+        return Opened(document.evaluation, []) if document else open_character(path)
+
+    def file_of(self, character: Character, like: Path) -> Path | None:
+        """The folder's file of this character. Of several, the one with that name, or else the newest."""
+        paths = self._documents.folder.files_of(character)
+        for path in sorted(paths, key=lambda path: path.name != like.name):
+            with suppress(Refused):  # a damaged one is left as it is
+                self.read(path)
+                return path
+        return None
+
     def update(self, path: Path, campaign: Campaign) -> None:
         """Raises Refused if the file cannot be read or written."""
+        self._edit(path, lambda document: take_up(document, campaign))
+
+    def take_in(self, evaluation: Evaluation, source: Path) -> Path:
+        """Into the folder, in place of this character's file if it has one, which is kept. Raises Refused."""
+
+        def take(document: Document) -> None:
+            if document.editor.character != evaluation.character:
+                document.restore(evaluation, "Take in a file")
+
+        if path := self.file_of(evaluation.character, source):
+            return self._edit(path, take)
+        return self._documents.folder.save(evaluation, None)
+
+    def _edit(self, path: Path, change: Callable[[Document], object]) -> Path:
+        """Gives its file, which a new name will have renamed."""
         was_open = self._documents.find(path)
         document = self._documents.open(path)
-        take_up(document, campaign)
-        failure = "" if document.save() else document.save_error
-        if not was_open and not self._party.member(document):
-            self._documents.close(document)
-        if failure:
-            raise Refused(failure)
+        try:
+            change(document)
+            if not document.save():
+                raise Refused(document.save_error)
+            return document.path or path
+        finally:
+            if not was_open and not self._party.member(document):
+                self._documents.close(document)

@@ -3,30 +3,53 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.words import counted
+from hero_forge.storage.document import CHARACTER
 from hero_forge.ui.banner import Banner
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
 from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
 from hero_forge.ui.campaign.reports import Report, ask_update, checked
+from hero_forge.ui.campaign.take_in_dialog import TakeInDialog
 from hero_forge.ui.controls import STRETCH, Button, Label, column, row
+from hero_forge.ui.desktop import dropped_files
+from hero_forge.ui.dialogs import choose_files
 from hero_forge.ui.theme import font
 
 
+def _dropped_characters(event: QDropEvent) -> list[Path]:
+    return [path for path in dropped_files(event.mimeData()) if path.suffix.lower() == CHARACTER.suffix]
+
+
+def _accept_copy(event: QDropEvent) -> None:
+    event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the sender would delete the file
+    event.accept()
+
+
 class CharactersPart(QWidget):
-    def __init__(self, document: CampaignDocument, cast: Cast, open: Callable[[Path], object]) -> None:
+    def __init__(
+        self, document: CampaignDocument, cast: Cast, campaigns: OpenCampaigns, open: Callable[[Path], object]
+    ) -> None:
         super().__init__()
-        self._document, self._cast = document, cast
+        self._document, self._cast, self._campaigns = document, cast, campaigns
         self._everyone: dict[Path, Evaluation] = {}
         self.list, self.report, self.notice = Lines("Characters"), Report("Findings"), Banner()
         self.list.chosen.connect(self._show_report)
         self.list.itemChanged.connect(self._show_report)
-        self.update_them = Button("Update to the campaign…", self._ask, "primary")
+        self.update_them = Button(
+            "Update to the campaign…", lambda: self._with_campaign(self._ask), "primary"
+        )
         self.open = Button("Open this character", lambda: open(Path(self.list.current)))
+        self.take_in = Button("Take in players’ files…", self._choose_files)
+        self.setAcceptDrops(True)
         sides = row(
             column(Label("Tick those to update", font(14, True)), self.list, row(self.update_them, STRETCH)),
             column(Label("Check", font(14, True)), self.report, row(self.open, STRETCH)),
@@ -34,8 +57,10 @@ class CharactersPart(QWidget):
         )
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
-        lead = "Each keeps its own copy of the rules, and changes only when you update it."
-        self.setLayout(column(heading("Characters", lead), self.notice, sides, gap=14, margins=MARGINS))
+        lead = "Each changes only when you update it. Drop a player’s file here to take it in."
+        self.setLayout(
+            column(heading("Characters", lead, self.take_in), self.notice, sides, gap=14, margins=MARGINS)
+        )
 
     def _standing(self, evaluation: Evaluation) -> str:
         own, campaign = evaluation.character.campaign, self._document.campaign
@@ -62,8 +87,34 @@ class CharactersPart(QWidget):
         else:
             self.report.setPlainText("You have no characters for this game yet.")
 
-    def _ask(self) -> None:
-        paths, campaign = [Path(id) for id in self.list.ticked], self._document.campaign
+    def _with_campaign(self, then: Callable[[Campaign], object]) -> None:
+        self._campaigns.with_latest(self._document.campaign, then)
+
+    def _choose_files(self) -> None:
+        choose_files(self, "Take in players’ files", Path.home(), "Characters (*.hero)", self._ask_to_take_in)
+
+    def _ask_to_take_in(self, paths: list[Path]) -> None:
+        self._with_campaign(
+            lambda campaign: TakeInDialog(self, self._cast, paths, [campaign], self._show_arrivals)
+        )
+
+    def _show_arrivals(self, words: str, paths: list[Path]) -> None:
+        self.refresh()
+        if str(paths[0]) in self.list.ids:  # one who has died or retired is not listed
+            self.list.choose(str(paths[0]))
+        self.notice.say(words, "ok")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_characters(event):
+            _accept_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := _dropped_characters(event):
+            _accept_copy(event)
+            self._ask_to_take_in(paths)
+
+    def _ask(self, campaign: Campaign) -> None:
+        paths = [Path(id) for id in self.list.ticked]
 
         def update() -> None:
             try:

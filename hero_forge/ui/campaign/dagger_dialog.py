@@ -1,7 +1,7 @@
 """From a dagger in the wizard to its row, and back to the character with the row put right."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,8 +11,10 @@ from hero_forge.engine.campaign_tables import differing_rows, draft_faults, draf
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
-from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
-from hero_forge.ui.campaign.reports import take_up
+from hero_forge.storage.campaign_folder import new_campaign
+from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
+from hero_forge.ui.campaign.reports import offer_update, take_up
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.rows import Rows, name_of
 from hero_forge.ui.controls import STRETCH, Button, Label, reveal, row
@@ -23,42 +25,48 @@ from hero_forge.ui.inputs import ComboBox
 from hero_forge.ui.theme import font
 from hero_forge.ui.unsent import finish_typing
 
-if TYPE_CHECKING:
-    from hero_forge.ui.campaign.campaigns import Campaigns
+ShowRow = Callable[[CampaignDocument, str, str], object]
+"""Opens the table editor at a table and a row."""
 
 
 def follow_daggers(
-    parent: QWidget, campaigns: "Campaigns", document: Document, things: Sequence[object]
+    parent: QWidget, campaigns: OpenCampaigns, show_row: ShowRow, document: Document, things: Sequence[object]
 ) -> None:
     evaluation = document.evaluation
     places = list(dict.fromkeys(place for thing in things if (place := row_of(evaluation, thing))))
-    if places:
-        used = unverified_rows(evaluation)
-        DaggerDialog(parent, campaigns, document, sorted(places, key=lambda place: place not in used))
-    else:
+    if not places:
         words = (
             "No unverified row of a table lies behind this. Where a dagger marks a rule instead, "
             "click the score that it gives, and override it with the figure from your book."
         )
         Dialog(parent, "No row to check", words)
+        return
+    used, about = unverified_rows(evaluation), evaluation.game.about
+    places.sort(key=lambda place: place not in used)
+    ask = partial(DaggerDialog, parent, campaigns, show_row, document, places)
+    if own := evaluation.character.campaign:
+        campaigns.with_latest(own, lambda latest: ask([latest]))
+    else:
+        new = new_campaign(about.id, f"My {about.title} campaign")
+        campaigns.with_all_of(about.id, lambda saved: ask([*saved, new]))
 
 
 class DaggerDialog(Dialog):
     """Works on a trial copy, so that Cancel leaves nothing behind, not even a new campaign."""
 
     def __init__(
-        self, parent: QWidget, campaigns: "Campaigns", document: Document, places: list[RowKey]
+        self,
+        parent: QWidget,
+        campaigns: OpenCampaigns,
+        show_row: ShowRow,
+        document: Document,
+        places: list[RowKey],
+        homes: list[Campaign],
     ) -> None:
-        self._campaigns, self._document, self._places = campaigns, document, places
-        about, own = document.editor.game.about, document.editor.character.campaign
-        self._homes: list[Campaign] = (
-            [campaigns.latest(own)]
-            if own
-            else [
-                *(each for each in campaigns.saved().values() if each.game == about.id),
-                new_campaign(about.id, f"My {about.title} campaign"),
-            ]
-        )
+        """`homes` are the campaigns that could keep the correction."""
+        self._campaigns, self._show_table, self._document = campaigns, show_row, document
+        self._places, self._homes = places, homes
+        own = document.editor.character.campaign
         self.home, self.row, self.pane = ComboBox("Campaign"), ComboBox("Row"), RowPane(confirms=False)
         names = [each.name for each in self._homes]
         names[-1] = names[-1] if own else f"A new campaign: {names[-1]}"
@@ -122,7 +130,7 @@ class DaggerDialog(Dialog):
         document, home = self._document, self._homes[self.home.currentIndex()]
         own = document.editor.character.campaign
         is_own = not any(rule_differences(document.evaluation, home))
-        if not self._edited and ((own and is_own) or home.id not in self._saved_ids()):
+        if not self._edited and ((own and is_own) or not self._campaigns.files.files_of(home)):
             raise Refused("Give the page of your book, or correct a figure.")
         kept = self._keep()
         if kept.save_error:
@@ -130,12 +138,13 @@ class DaggerDialog(Dialog):
         if is_own:
             take_up(document, kept.campaign)
         else:  # more would change than this row
-            self._campaigns.offer(document, kept.campaign)
-
-    def _saved_ids(self) -> list[str]:
-        return [each.id for each in self._campaigns.saved().values()]
+            offer_update(self.parentWidget(), document, kept.campaign)
 
     def _open_table(self) -> None:
         finish_typing()
-        self._campaigns.show_row(self._keep(), *self._places[self.row.currentIndex()])
-        self.accept()
+        try:
+            self._show_table(self._keep(), *self._places[self.row.currentIndex()])
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+        else:
+            self.accept()

@@ -19,22 +19,14 @@ from hero_forge.engine.table_checks import TableFault
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import move
 from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
+from hero_forge.storage.campaign_folder import file_name
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
-from hero_forge.storage.names import file_stem
 from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
 from hero_forge.storage.watch import Watch, contents
 from hero_forge.ui import outside
 
 FILES = "Campaigns (*.campaign)"
-
-
-def new_campaign(game: str, name: str) -> Campaign:
-    return Campaign(game, uuid4().hex, name)
-
-
-def file_name(campaign: Campaign) -> str:
-    return f"{file_stem(campaign.name)}{SUFFIX}"
 
 
 class Change(NamedTuple):
@@ -115,6 +107,16 @@ class CampaignDocument(QObject):
         self.look_outside()
         self._keep()
         self.edit("Restore a version", version)
+
+    def take_file(self, campaign: Campaign, path: Path | None) -> None:
+        """Go on with another file of this campaign, or with a new one. It is a step of Undo."""
+        if campaign != self.campaign:
+            self.undoable.append(Change("Take another version", self.campaign))
+            self.redoable.clear()
+        self.campaign, self.path = campaign, path
+        self.saved = campaign if path else None
+        self._watch, self._next_version = Watch(contents(path)), 0.0
+        self.save()
 
     def look_outside(self) -> None:
         if self._watch.touched(self.path) and contents(self.path) != self._watch.known:

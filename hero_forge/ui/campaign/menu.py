@@ -11,6 +11,7 @@ from hero_forge.rules import GAMES
 from hero_forge.ui.top_bar import Mode
 
 if TYPE_CHECKING:
+    from hero_forge.ui.document import Document
     from hero_forge.ui.window import Window
 
 
@@ -30,9 +31,14 @@ class CampaignMenu(QMenu):
         self.share = self.addAction("&Save a copy for players…", lambda: window.campaigns.share())
         self.delete = self.addAction("&Delete this campaign", lambda: window.campaigns.delete())
         self.addSeparator()
-        self.check = self.addAction("&Check this character…", lambda: window.campaigns.check_character())
+        self.check = self.addAction(
+            "&Check this character…", lambda: window.campaigns.character.check(self._document)
+        )
         self.follow = self.addAction(
-            "&Update it to its campaign…", lambda: window.campaigns.update_character()
+            "&Update it to its campaign…", lambda: window.campaigns.character.update(self._document)
+        )
+        self.take_in = self.addAction(
+            "&Take it into a campaign…", lambda: window.campaigns.character.take_in(self._document)
         )
         self.own = self.addAction("&Edit its campaign", lambda: window.campaigns.show_current())
         self.daggers = self.addAction("Check a † on this &page…", self._follow_daggers)
@@ -41,6 +47,11 @@ class CampaignMenu(QMenu):
 
     def drop_from(self, button: QWidget) -> None:
         self.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    @property
+    def _document(self) -> "Document":
+        assert self._window.character, "the actions that want one are disabled without it"
+        return self._window.character.document
 
     def _follow_daggers(self) -> None:
         if self._window.wizard:
@@ -74,4 +85,5 @@ class CampaignMenu(QMenu):
             action.setEnabled(follows)
         self.delete.setEnabled(bool(window.campaign))
         self.check.setEnabled(bool(window.character))
+        self.take_in.setEnabled(bool(window.character and window.character.document.path))
         self.daggers.setEnabled(window.mode is Mode.CREATE)

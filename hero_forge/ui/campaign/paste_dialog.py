@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hero_forge.engine.cell_checks import cell_fault
 from hero_forge.engine.problems import Refused
@@ -14,6 +14,7 @@ from hero_forge.engine.words import counted, listed
 from hero_forge.export.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
 from hero_forge.export.workbook_rows import HIDDEN
 from hero_forge.ui.campaign.rows import Rows
+from hero_forge.ui.campaign.text_table import TextTable
 from hero_forge.ui.controls import STRETCH, Label, row
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.inputs import ComboBox
@@ -29,8 +30,8 @@ class PasteDialog(Dialog):
         self, parent: QWidget, rows: Rows, paste: Paste, apply: Callable[[Sequence[PastedRow]], object]
     ) -> None:
         separator, header = ComboBox("Separated by"), ComboBox("Header")
-        matches = _table("Columns", "Pasted", "Holds", "Goes into")
-        changes = _table("Changes", "Row", "Change", "Column", "From", "To")
+        matches = TextTable("Columns", "Pasted", "Holds", "Goes into")
+        changes = TextTable("Changes", "Row", "Change", "Column", "From", "To")
         summary = Label(face=font(14, True), wrap=True)
         reading = row(Label("Separated by"), separator, header, STRETCH)
         super().__init__(
@@ -72,9 +73,7 @@ class PasteDialog(Dialog):
         self.header.write([("yes", header), ("no", "There is no header")], "yes" if paste.header else "no")
         choices = [(LEFT_OUT, "Leave out"), *((each.name, each.title) for each in self._columns)]
         places = list(paste.matches)
-        _fill(
-            self.matches, [(paste.heading(at), " · ".join(paste.cells_at(at)[:_EXAMPLES])) for at in places]
-        )
+        self.matches.write([(paste.heading(at), " · ".join(paste.cells_at(at)[:_EXAMPLES])) for at in places])
         self.targets = {place: ComboBox(f"{paste.heading(place)} goes into") for place in places}
         before: QWidget = self.header
         for line, (place, menu) in enumerate(self.targets.items()):
@@ -99,7 +98,7 @@ class PasteDialog(Dialog):
         self._pasted = [each for each in found if each.changes_anything]
         lines = [line for each in self._pasted for line in _lines(each, self._columns)]
         lines.sort(key=lambda line: line[1] != _FAULT)
-        _fill(self.changes, lines)
+        self.changes.write(lines)
         faulty = [number for number, line in enumerate(lines) if line[1] == _FAULT]
         for number in faulty:
             for place in 1, 4:
@@ -138,29 +137,3 @@ def _lines(pasted: PastedRow, columns: Sequence[ColumnInfo]) -> list[tuple[str, 
     if pasted.hidden != pasted.was_hidden:
         lines.append((name, "Hidden" if pasted.hidden else "Shown again", "", "", ""))
     return lines
-
-
-def _table(name: str, *headings: str) -> QTableWidget:
-    table = QTableWidget(0, len(headings))
-    table.setObjectName("grid")
-    table.setAccessibleName(name)
-    table.setHorizontalHeaderLabels(headings)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(28)
-    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    table.horizontalHeader().setStretchLastSection(True)
-    table.horizontalHeader().setHighlightSections(False)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-    return table
-
-
-def _fill(table: QTableWidget, lines: Sequence[Sequence[str]]) -> None:
-    table.setRowCount(0)
-    table.setRowCount(len(lines))
-    for number, line in enumerate(lines):
-        for place, text in enumerate(line):
-            table.setItem(number, place, QTableWidgetItem(" ".join(text.split())))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from hero_forge.engine.audit import audit
@@ -12,12 +13,16 @@ from hero_forge.engine.update import updated
 from hero_forge.engine.words import counted
 from hero_forge.ui.dialogs import Dialog
 from hero_forge.ui.document import Document
+from hero_forge.ui.theme import font
+
+Section = tuple[str, Sequence[str]]
+"""A title and its lines."""
 
 
 class Report(QPlainTextEdit):
     """Names, each with its lines. It can be copied into a message to a player."""
 
-    def __init__(self, name: str, sections: Sequence[tuple[str, Sequence[str]]] = ()) -> None:
+    def __init__(self, name: str, sections: Sequence[Section] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setReadOnly(True)
@@ -25,11 +30,18 @@ class Report(QPlainTextEdit):
         self.document().setDocumentMargin(8)
         self.write(sections)
 
-    def write(self, sections: Sequence[tuple[str, Sequence[str]]]) -> None:
-        self.setPlainText("\n\n".join("\n  •  ".join([title, *lines]) for title, lines in sections))
+    def write(self, sections: Sequence[Section]) -> None:
+        self.clear()
+        cursor, plain, bold = QTextCursor(self.document()), QTextCharFormat(), QTextCharFormat()
+        bold.setFont(font(14, True))
+        for title, lines in sections:
+            cursor.insertText("" if cursor.atStart() else "\n\n", plain)
+            cursor.insertText(title, bold)
+            cursor.insertText("".join(f"\n  •  {line}" for line in lines), plain)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
-def checked(evaluation: Evaluation, campaign: Campaign | None) -> tuple[str, list[str]]:
+def checked(evaluation: Evaluation, campaign: Campaign | None, title: str = "") -> Section:
     findings = sorted(audit(evaluation, campaign), key=lambda finding: not finding.is_error)
     errors = sum(finding.is_error for finding in findings)
     verdict = counted(errors, "error") if errors else "no errors" if findings else "nothing to report"
@@ -37,7 +49,7 @@ def checked(evaluation: Evaluation, campaign: Campaign | None) -> tuple[str, lis
         ("Error: " if each.is_error else "") + each.message + (f" ({each.rule})" if each.rule else "")
         for each in findings
     ]
-    return f"{evaluation.name}: {verdict}", lines
+    return f"{title or evaluation.name}: {verdict}", lines
 
 
 def show_report(
@@ -49,7 +61,7 @@ def show_report(
     confirm: Callable[[], object] | None = None,
 ) -> None:
     dialog = Dialog(parent, title, words, report, verb=verb, confirm=confirm)
-    dialog.resize(QSize(660, 460).boundedTo(parent.window().size()))
+    dialog.enlarge(QSize(660, 460))
     dialog.go.setFocus()
 
 
@@ -62,6 +74,10 @@ def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | Non
 def take_up(document: Document, campaign: Campaign) -> None:
     after = updated(document.evaluation, campaign).evaluation
     document.edit(lambda editor: editor.take_update(after, "Update to the campaign"))
+
+
+def offer_update(parent: QWidget, document: Document, campaign: Campaign) -> None:
+    ask_update(parent, [document.evaluation], campaign, lambda: take_up(document, campaign))
 
 
 def ask_update(

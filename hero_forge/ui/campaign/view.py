@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -15,6 +16,7 @@ from hero_forge.ui.campaign.characters import CharactersPart
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.options import AllowedPart, OptionsPart
 from hero_forge.ui.campaign.parts import Lines
+from hero_forge.ui.campaign.summary import SummaryPart
 from hero_forge.ui.campaign.table_editor import TableEditor
 from hero_forge.ui.campaign.to_check import ToCheckPart
 from hero_forge.ui.controls import Button, Label, column, hint, panel, row
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.window import Window
 
 _TITLES = {
+    "summary": "Summary",
     "options": "Options",
     "allowed": "What is allowed",
     "tables": "Tables",
@@ -41,13 +44,15 @@ class CampaignView(QWidget):
     def __init__(self, document: CampaignDocument, window: "Window") -> None:
         super().__init__()
         self.document, self._window = document, window
+        self._campaigns = window.campaigns.opened
         cast = Cast(window.table.party, document.campaign.game)
         self._makers: dict[str, Callable[[], Any]] = {
+            "summary": lambda: SummaryPart(document, window.campaigns.new_character),
             "options": lambda: OptionsPart(document),
             "allowed": lambda: AllowedPart(document),
             "tables": lambda: TableEditor(document),
             "to_check": lambda: ToCheckPart(document, cast),
-            "characters": lambda: CharactersPart(document, cast, window.open_file),
+            "characters": lambda: CharactersPart(document, cast, self._campaigns, window.open_file),
             "npcs": self._npcs,
         }
         self._made: dict[str, Any] = {}
@@ -58,7 +63,6 @@ class CampaignView(QWidget):
         self.parts = Lines("Parts of the campaign", 40)
         self.parts.setObjectName("parts")
         self.parts.write(list(_TITLES.items()))
-        self.parts.choose("tables")
         self.parts.chosen.connect(self.refresh)
         self.new = Button("New character", window.campaigns.new_character, "primary")
         self.share = Button("Save a copy for players…", window.campaigns.share, "link")
@@ -106,17 +110,32 @@ class CampaignView(QWidget):
         self.name.write(self.document.campaign.name)
         self._stack.setCurrentWidget(self.part)
         self.part.refresh()
-        self._show_trouble()
+        self.new.setHidden(self.parts.current == "summary")  # it has its own
+        self.show_trouble()
 
-    def _show_trouble(self) -> None:
+    def show_trouble(self) -> None:
         document = self.document
         self._notice_bar.show()
         if document.save_error:
             self.notice.say(document.save_error, "error", Action("Try again", document.save))
+        elif self._campaigns.files.in_conflict(document.campaign):
+            words = "Another file in your folder holds a different version of this campaign."
+            choose = Action(
+                "Choose one…", lambda: self._campaigns.with_latest(document.campaign, lambda _: None)
+            )
+            self.notice.say(words, "warning", choose)
         elif faults := document.faults:
             self._show_faults(faults)
+        elif unreadable := self._campaigns.files.unreadable(document.campaign, besides=document.path):
+            path, problem = unreadable
+            words = f"Another file seems to hold this campaign, but cannot be opened. {problem}"
+            self.notice.say(words, "warning", Action("Move it to the bin", lambda: self._bin(path)))
         else:
             self._notice_bar.hide()
+
+    def _bin(self, path: Path) -> None:
+        self._window.notice.attempt(lambda: self._window.folder.delete(path))
+        self.show_trouble()
 
     def _show_faults(self, faults: list[TableFault]) -> None:
         document, fault = self.document, faults[0]

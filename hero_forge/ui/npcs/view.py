@@ -13,9 +13,10 @@ from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
 from hero_forge.engine.words import counted
-from hero_forge.rules import load_game
+from hero_forge.rules import GAMES, load_game
+from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.campaign.document import CampaignDocument, new_campaign
+from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.dialogs import captioned
 from hero_forge.ui.inputs import LineEdit
@@ -33,6 +34,11 @@ _SIDE_WIDTH = 330
 _SEEDS = 1_000_000  # few enough digits to note down
 
 
+def recipes_name(game: str) -> str:
+    """Of the campaign that holds the recipes which are saved outside any other."""
+    return f"{GAMES[game].title} recipes"
+
+
 class NpcView(QWidget):
     """To embed it in a campaign's screen: `NpcView(window, document)`, and `refresh()` when that changes.
 
@@ -46,7 +52,7 @@ class NpcView(QWidget):
         self._window = window
         self._way_back = partial(window.show_npcs, rules)
         self._game = load_game(rules) if isinstance(rules, str) else rules.game
-        self._own_name = f"{self._game.about.title} recipes"
+        self._own_name = recipes_name(self._game.about.id)
         self.document = self._own_recipes() if isinstance(rules, str) else rules
         key = rules if isinstance(rules, str) else f"{rules.campaign.game}/{rules.campaign.id}"
         self.batch = window.batches.setdefault(key, Batch(window.folder, self._game))
@@ -66,8 +72,8 @@ class NpcView(QWidget):
 
     def _own_recipes(self) -> CampaignDocument | None:
         """Recipes that are saved outside any campaign get one of their own."""
-        campaigns, wanted = self._window.campaigns, (self._game.about.id, self._own_name)
-        own = (each for each in campaigns.saved().values() if (each.game, each.name) == wanted)
+        campaigns = self._window.campaigns.opened
+        own = (each for each in campaigns.files.of_game(self._game.about.id) if each.name == self._own_name)
         return next(map(campaigns.document, own), None)
 
     def _side(self) -> QWidget:
@@ -179,10 +185,15 @@ class NpcView(QWidget):
                     focused.setFocus()
 
     def roll(self) -> None:
-        if all(line.count.unsent.finish() for line in self.lines.values()):
-            self._attempt(
-                lambda: self._run(partial(self.batch.roll, self._recipes, self._seed(), self.campaign))
-            )
+        def roll(campaign: Campaign | None) -> None:
+            self._attempt(lambda: self._run(partial(self.batch.roll, self._recipes, self._seed(), campaign)))
+
+        if not all(line.count.unsent.finish() for line in self.lines.values()):
+            return
+        if self.campaign:
+            self._window.campaigns.opened.with_latest(self.campaign, roll)
+        else:
+            roll(None)
 
     def _seed(self) -> int:
         typed = self.seed.text().strip()
@@ -225,7 +236,9 @@ class NpcView(QWidget):
 
     def _save(self, recipe: Recipe) -> None:
         if not self.document:
-            self.document = self._window.campaigns.document(new_campaign(self._game.about.id, self._own_name))
+            self.document = self._window.campaigns.opened.document(
+                new_campaign(self._game.about.id, self._own_name)
+            )
         campaign = with_recipe(self.document.campaign, recipe)
         self._change(f"Recipe {recipe.name}", campaign)
         self.tell(f"{recipe.name} is saved in the campaign {campaign.name}.", "ok")

@@ -18,6 +18,7 @@ from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.controls import column, row
 from hero_forge.ui.dialogs import confirm_leaving
 from hero_forge.ui.document import Document
+from hero_forge.ui.offers import Source
 from hero_forge.ui.open_character import OpenCharacter
 from hero_forge.ui.open_documents import OpenDocuments
 from hero_forge.ui.party.party import Party
@@ -40,10 +41,15 @@ class Table(QWidget):
     game_chosen = Signal(str)  # before its views are made, so that they are styled once
 
     def __init__(
-        self, folder: Folder, go_home: Callable[[], object], print_party: Callable[[], object]
+        self,
+        folder: Folder,
+        go_home: Callable[[], object],
+        print_party: Callable[[], object],
+        campaign_offer: Source,
     ) -> None:
         super().__init__()
         self._folder, self._go_home = folder, go_home
+        self._campaign_offer = campaign_offer
         self.documents = OpenDocuments(folder, self)
         self.party = Party(self.documents)
         self.character: OpenCharacter | None = None
@@ -81,7 +87,9 @@ class Table(QWidget):
         self.game_chosen.emit(document.editor.game.about.id)
         if document not in self._views:
             follow = partial(self.make_successor, document)
-            self._views[document] = OpenCharacter(document, self._go_home, self.show_mode, follow)
+            self._views[document] = OpenCharacter(
+                document, self._go_home, self.show_mode, follow, self._campaign_offer
+            )
             self._views[document].resize(self._stack.size())
             self._stack.addWidget(self._views[document])
         self._views[document] = self._views.pop(document)
@@ -184,6 +192,16 @@ class Table(QWidget):
                 self.show_fight()
         else:
             self._go_home()
+
+    def swap(self, document: Document, path: Path) -> None:
+        """Go on with another file of the character in view. Raises Refused."""
+        other, mode = self.documents.open(path), self.mode or Mode.CREATE
+        if other is not document:
+            if member := self.party.member(document):
+                self.party.add([other], member.fighting)
+                self.party.take_out(document)
+            self.show_document(other, mode)
+            self.documents.close(document)
 
     def forget(self, path: Path) -> None:
         """A file has gone to the bin."""
