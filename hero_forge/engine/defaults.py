@@ -33,6 +33,20 @@ def evaluate_holding(game: AnyGame, character: Character, defaults: Mapping[str,
     return evaluate(game, character.with_answers(holder.held)) if holder.held else evaluation
 
 
+def evaluate_changed(before: Evaluation, character: Character) -> Evaluation:
+    """Under other tables. Whoever took the first or only option keeps it, whatever now heads the list."""
+    held = {}
+    after = evaluate(before.game, character)
+    for id, asked in after.asked.items():
+        old, new = before.asked[id].question if id in before.asked else None, asked.question
+        if asked.stored is None and isinstance(old, Choice) and isinstance(new, Choice) and new.options:
+            ids = [option.id for option in new.options]
+            took_first = old.default in ids and old.default == old.options[0].id != new.default
+            if took_first and new.default in ("", ids[0]):
+                held[new.key] = old.default
+    return evaluate(before.game, character.with_answers(held)) if held else after
+
+
 class _DefaultHolder:
     def __init__(self, defaults: Mapping[str, FieldValue]) -> None:
         self._defaults = defaults

@@ -18,6 +18,8 @@ from hero_forge.engine.sheet import Sheet
 from hero_forge.engine.tables import TableFile, Tables
 
 H = TypeVar("H", bound=Hero)
+WholeRows = dict[str, dict[str, dict[str, str]]]
+"""Cells by table, id and column. They have not been checked yet."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Step(Generic[H]):
     lead: str  # one line under the title
     run: Callable[[Interview, H], None]
     short: str = ""  # for the list of steps, where the title is long
+
+
+@dataclass(frozen=True)
+class Migration:
+    """A game's own part in reading an earlier format."""
+
+    character: Callable[[Character, Any], Character]  # it is given the hero as creation left it
+    rows: Callable[[WholeRows], None] | None = None  # amends a campaign's tables in place
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +49,7 @@ class Game(Generic[H]):
     play: Callable[[H, State], Play[H]] | None = None
     life: Step[H] | None = None  # loot, spells and the like, after creation; its question ids start `life.`
     paper: Step[H] | None = None  # takes an existing character's totals, in place of all the steps
+    version_1: Migration | None = None
 
     def steps_for(self, character: Character) -> Sequence[Step[H]]:
         return [self.paper] if character.from_paper and self.paper else self.steps

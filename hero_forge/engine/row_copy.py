@@ -26,7 +26,7 @@ def with_copy(
             old, rows={**old.rows, **changed_cells({}, {cells["id"]: {**cells, **blank}})}
         )
 
-    add(file, {**tables.cells_by_id(file)[id], "id": new_id, "name": name})
+    add(file, {**tables.cells_by_id(file)[id], "id": new_id, "name": name, "saved_as": ""})
     for child, column in children(game, file):
         own_kind = [each.name for each in columns(game, child) if each.refers_to == file.name]
         taken = taken_ids(game, tables, child)

@@ -117,7 +117,9 @@ class _Merged:
         for table in refers.tables:
             for id, cells in self.rows[table].items():
                 value = refers.prefix + cells.get(refers.column, "")
-                for word in (value,) if refers.column == "id" else (value, value.casefold()):
+                for word in (
+                    (value,) if refers.column == "id" else (value, value.partition("=")[0].casefold())
+                ):
                     found[word] = found.get(word, True) and refers.shown and self.is_hidden(table, id)
         return found
 

@@ -119,6 +119,19 @@ class Row(BaseModel):
         return marked(self.name, self.unverified)
 
 
+class KeyedRow(Row):
+    """A row whose id goes into the ids of scores or questions.
+
+    Format version 1 made those from the name. Where that gave another word, `saved_as` keeps it.
+    """
+
+    saved_as: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.saved_as or self.id
+
+
 class RangeRow(Row):
     """A row that is found by a roll or a score. Both bounds count."""
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.campaign_tables import at_revision, clashes, table_faults
 from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.defaults import evaluate_changed
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation, evaluate
@@ -43,7 +44,7 @@ def corrected(evaluation: Evaluation) -> Update:
             "Once the gamemaster has mended that, update this character to the campaign."
         )
     campaign = campaign and at_revision(campaign, latest)
-    after = evaluate(game, replace(character, revision=latest, campaign=campaign))
+    after = evaluate_changed(evaluation, replace(character, revision=latest, campaign=campaign))
     return Update(after, _consequences(evaluation, after))
 
 
@@ -69,7 +70,7 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
             continue
         elif allowed_ids(campaign, question) or (question.fixed_by and not question.gamemaster):
             character = _holding(character, asked, own)
-    after = evaluate(game, character)
+    after = evaluate_changed(evaluation, character)
     rules = [f"{what}: was {old}, is now {new}." for what, old, new in rule_differences(evaluation, campaign)]
     if character.revision != evaluation.character.revision:
         rules.insert(0, f"The campaign’s rows need revision {character.revision} of the game’s rules.")

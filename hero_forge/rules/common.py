@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Text
+from hero_forge.engine.questions import Taken, Text
 from hero_forge.engine.scores import Figure, Score
 from hero_forge.engine.sheet import Column, Line, Listing
 from hero_forge.engine.tables import Items, Row
+from hero_forge.engine.words import slug
 
 
 class NameParts(Row):
@@ -33,6 +34,11 @@ class Origin(NamedTuple):
     id: str  # starts the ids of its questions
     label: str  # of the parts that it adds to scores
     folded: bool = False  # whether all lists but the first start closed
+
+
+def entry_id(source: str, row: Taken[Any]) -> str:
+    """For a thing that a row of a list gave. It names the item too, as a removed row's id is used again."""
+    return f"{source}_{row.id}_{slug(row.option.id)}"
 
 
 def ask_name(ask: Interview, hero: Hero, rule: str, invent: Callable[[Random], str]) -> None:

@@ -10,9 +10,9 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Field, Option, Rows, Text, option_for
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import slug
-from hero_forge.rules.common import Origin
+from hero_forge.rules.common import Origin, entry_id
 from hero_forge.rules.elric.equipment import rate_weapons
-from hero_forge.rules.elric.hero import Adventurer, Bound
+from hero_forge.rules.elric.hero import Adventurer, Bound, Gear, Mount
 from hero_forge.rules.elric.tables import ARMOUR, SPELLS, WEAPONS, Armour, Skill, Spell, Weapon, every_skill
 
 _HOW_MANY = Field("quantity", "How many", 1)
@@ -32,8 +32,8 @@ _COMPANIONS = (
 _SIDES = (
     Option("none", "Nobody", "You have not declared for any force.", ""),
     *(
-        Option(slug(side), side, f"You openly serve {side}.", side)
-        for side in ("Chaos", "the Balance", "Law")
+        Option(id, side, f"You openly serve {side}.", side)
+        for id, side in (("chaos", "Chaos"), ("the_balance", "the Balance"), ("law", "Law"))
     ),
 )
 
@@ -79,7 +79,7 @@ def _kit(ask: Interview, hero: Adventurer, origin: Origin) -> None:
         if isinstance(row.item, Weapon):
             hero.weapons[row.item] += row.quantity
         else:
-            hero.gear[row.item] += row.quantity
+            hero.gear[Gear(row.item)] += row.quantity
 
 
 def _armour(ask: Interview, hero: Adventurer, origin: Origin) -> None:
@@ -157,16 +157,17 @@ def _companions(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     for row in ask(Rows(f"{origin.id}.companions", "Companions", help, "", options=_COMPANIONS)).value:
         words = {id: str(text).strip() for id, text in row.values.items()}
         if row.item == "mount":
-            hero.mounts.append(": ".join(filter(None, (words["name"] or "A mount", words["notes"]))))
+            name = ": ".join(filter(None, (words["name"] or "A mount", words["notes"])))
+            hero.mounts.append(Mount(entry_id(origin.id, row), name))
         else:
             name = f"{words['name']} ({row.item})" if words["name"] else row.option.label
-            hero.bound.append(Bound(name, words["vessel"], words["powers"]))
+            hero.bound.append(Bound(entry_id(origin.id, row), name, words["vessel"], words["powers"]))
 
 
 def _loyalties(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     help = "A church, or a lord of Law or Chaos, that you have joined."
     hero.cult = ask(Text(f"{origin.id}.cult", "Cult", help, "", default=hero.cult)).value
     help = "You may declare for a force whose points are 20 or more above both of the others."
-    now = slug(hero.declared_for) or "none"
+    now = next(side.id for side in _SIDES if side.value == hero.declared_for)
     choice = Choice(f"{origin.id}.declared", "Declared for", help, "", options=_SIDES, default=now, menu=True)
     hero.declared_for = ask(choice).value

@@ -7,6 +7,7 @@ from hero_forge.engine.play.events import Tone
 
 
 class Level(NamedTuple):
+    id: str
     name: str
     tone: Tone
 
@@ -15,11 +16,11 @@ class Level(NamedTuple):
         return self.tone in ("great", "good")
 
 
-IMPALE = Level("Impale", "great")
-CRITICAL = Level("Critical success", "great")
-SUCCESS = Level("Success", "good")
-FAILURE = Level("Failure", "bad")
-FUMBLE = Level("Fumble", "awful")
+IMPALE = Level("impale", "Impale", "great")
+CRITICAL = Level("critical", "Critical success", "great")
+SUCCESS = Level("success", "Success", "good")
+FAILURE = Level("failure", "Failure", "bad")
+FUMBLE = Level("fumble", "Fumble", "awful")
 
 
 def level_of(roll: int, chance: int, impales: bool = False) -> Level:

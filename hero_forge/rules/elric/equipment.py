@@ -9,7 +9,7 @@ from hero_forge.engine.sheet import Facts
 from hero_forge.engine.tables import Tables
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.damage import derive_damage
-from hero_forge.rules.elric.hero import Adventurer, bronzes
+from hero_forge.rules.elric.hero import Adventurer, Gear, bronzes
 from hero_forge.rules.elric.horse import horse
 from hero_forge.rules.elric.tables import ARMOUR, WEAPONS, Armour, Weapon
 
@@ -157,7 +157,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         if isinstance(row.item, Weapon):
             hero.weapons[row.item] += row.quantity
         else:
-            hero.gear[row.item] += row.quantity
+            hero.gear[Gear(row.item)] += row.quantity
 
 
 def rate_weapons(hero: Adventurer) -> None:

@@ -17,6 +17,7 @@ from hero_forge.rules.elric.play import ElricPlay
 from hero_forge.rules.elric.power import power
 from hero_forge.rules.elric.sheet import sheet
 from hero_forge.rules.elric.tables import TABLE_FILES
+from hero_forge.rules.elric.version_1 import VERSION_1
 
 STEPS = (
     Step(
@@ -79,4 +80,6 @@ STEPS = (
 LIFE = Step("life", "Gains and losses", "What the road has given and taken. No budget applies.", life)
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=ElricPlay, life=LIFE, paper=PAPER)
+GAME = Game(
+    ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=ElricPlay, life=LIFE, paper=PAPER, version_1=VERSION_1
+)

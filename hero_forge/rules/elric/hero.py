@@ -47,9 +47,25 @@ def bronzes(amount: Number) -> str:
     return f"{written(amount)} bronze{'' if amount == 1 else 's'}"
 
 
+class Gear(NamedTuple):
+    """Something that the player wrote in. All that is written alike is one heap."""
+
+    name: str
+
+    @property
+    def id(self) -> str:
+        return f"gear_{self.name}"
+
+
+class Mount(NamedTuple):
+    id: str
+    name: str
+
+
 class Bound(NamedTuple):
     """A demon or an elemental."""
 
+    id: str
     name: str
     vessel: str
     powers: str
@@ -95,12 +111,12 @@ class Adventurer(Hero):
         self.armour: Armour | None = None
         self.weapons: Counter[Weapon] = Counter()  # carried, shields included
         self.damage: dict[Weapon, DiceScore] = {}  # of those carried or trained in
-        self.gear: Counter[str] = Counter()
+        self.gear: Counter[Gear] = Counter()
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
         self.horse_skills: dict[str, Score] = {}
         self.has_horse = True
-        self.mounts: list[str] = []  # besides the riding horse
+        self.mounts: list[Mount] = []  # besides the riding horse
         self.bound: list[Bound] = []
         self.cult = self.declared_for = ""
 

@@ -3,7 +3,6 @@
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch
-from hero_forge.engine.words import slug
 from hero_forge.rules.common import Origin
 from hero_forge.rules.elric.belongings import ask_belongings
 from hero_forge.rules.elric.hero import Adventurer
@@ -27,14 +26,11 @@ def _losses(ask: Interview, hero: Adventurer) -> None:
 
     for weapon, quantity in hero.weapons.items():
         hero.weapons[weapon] = left(weapon.id, weapon.name, quantity)
-    for number, (name, quantity) in enumerate(hero.gear.items()):
-        alike = sum(slug(other) == slug(name) for other in list(hero.gear)[:number])
-        hero.gear[name] = left(f"gear_{slug(name)}_{alike}", name, quantity)
+    for gear, quantity in hero.gear.items():
+        hero.gear[gear] = left(gear.id, gear.name, quantity)
     hero.spells = Answer.of(tuple(s for s in hero.spells.get(()) if kept(f"spell_{s.id}", s.name)))
-    hero.bound = [
-        being for n, being in enumerate(hero.bound) if kept(f"bound_{n}_{slug(being.name)}", being.name)
-    ]
-    hero.mounts = [mount for n, mount in enumerate(hero.mounts) if kept(f"mount_{n}", mount)]
+    hero.bound = [being for being in hero.bound if kept(being.id, being.name)]
+    hero.mounts = [mount for mount in hero.mounts if kept(mount.id, mount.name)]
     hero.has_horse = hero.has_horse and kept("horse", hero.horse_name or "Your horse")
     if hero.heirloom and not kept("heirloom", hero.heirloom):
         hero.heirloom = hero.facts["heirloom"] = ""

@@ -127,7 +127,7 @@ class ElricPlay(Play[Adventurer]):
         level = level_of(roll, chance, any(weapon.impales for weapon in weapons))
         if weapons:
             doubles = level in (CRITICAL, IMPALE)
-            effects.append(Effect("mark", _blow(score.id), text=level.name if doubles else ""))
+            effects.append(Effect("mark", _blow(score.id), text=level.id if doubles else ""))
             remarks += ["its next damage is doubled"] if doubles else []
         if level.succeeds and score.id in self.hero.scores.skills:
             effects.append(Effect("tick", score.id))
@@ -143,7 +143,7 @@ class ElricPlay(Play[Adventurer]):
         expression = f"{weapon.damage}+{score.value.removeprefix('+')}".replace("+-", "-")
         expression += f"{modifier:+}" if modifier else ""
         total, working = dice.add_up(expression, score.label)
-        remark = "an impale ignores armour" if blow == IMPALE.name else "critical: armour still counts"
+        remark = "an impale ignores armour" if blow == IMPALE.id else "critical: armour still counts"
         effects = (Effect("mark", _blow(weapon.skill)),)
         return Event(score.label, f"{expression}: {working} · {remark}", str(max(total, 0)), "great", effects)
 

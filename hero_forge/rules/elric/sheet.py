@@ -217,7 +217,7 @@ def _counted(name: str, quantity: int) -> str:
 
 def _back(hero: Adventurer) -> list[Band]:
     columns = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
-    lines = [Line(being) for being in hero.bound]
+    lines = [Line((being.name, being.vessel, being.powers)) for being in hero.bound]
     bound = Listing("Bound demons and elementals", columns, lines, blank=max(1, 3 - len(lines)))
     history = Prose("History", [*hero.trades, *hero.past], blank=1, fill=True)
     return [
@@ -249,7 +249,7 @@ def _spells(hero: Adventurer) -> Listing:
 
 
 def _horse(hero: Adventurer) -> list[Block]:
-    others: list[Block] = [Prose("Mounts", hero.mounts, blank=1)]
+    others: list[Block] = [Prose("Mounts", [mount.name for mount in hero.mounts], blank=1)]
     if not hero.has_horse:
         return others
     table = hero.tables[HORSE]
@@ -277,7 +277,7 @@ def _horse(hero: Adventurer) -> list[Block]:
 def _gear(hero: Adventurer) -> Prose:
     things = [f"Heirloom: {hero.heirloom} (worth {hero.heirloom_value.shown})"] if hero.heirloom else []
     things += ["Saddle, bridle and tack"] if hero.has_horse else []
-    things += [_counted(name, quantity) for name, quantity in hero.gear.items() if quantity]
+    things += [_counted(gear.name, quantity) for gear, quantity in hero.gear.items() if quantity]
     return Prose("Gear", things, blank=max(1, 5 - len(things)), fill=True)
 
 

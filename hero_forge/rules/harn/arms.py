@@ -22,7 +22,13 @@ WIELDED = "skill"
 def _at_hand(hero: Adventurer) -> list[Weapon]:
     carried = [each.item for each in hero.possessions if each.carried and isinstance(each.item, Weapon)]
     bare = [row for row in hero.tables[WEAPONS] if row.skill == "unarmed"]
-    return list({weapon.name: weapon for weapon in (*carried, *bare)}.values())
+    return list({_id(hero, weapon): weapon for weapon in (*carried, *bare)}.values())
+
+
+def _id(hero: Adventurer, weapon: Weapon) -> str:
+    """A weapon of the player's own counts as a listed one, under the name that they gave it."""
+    listed = weapon.name == hero.tables[WEAPONS][weapon.id].name
+    return weapon.id if listed else f"{weapon.id}_{slug(weapon.name)}"
 
 
 def _impacts(hero: Adventurer, weapon: Weapon) -> dict[str, int]:
@@ -39,7 +45,7 @@ def _chance(hero: Adventurer, weapon: Weapon, use: str, bonus: int) -> Cell:
     if skill is None:
         return DASH
     help = "Your mastery level, with the weapon’s bonus."
-    score = Score(f"{slug(weapon.name)}.{use}", f"{weapon.name} {use}", help, written, None)
+    score = Score(f"{_id(hero, weapon)}.{use}", f"{weapon.name} {use}", help, written, None)
     score.extra[WIELDED] = skill
     return score.add(skill.value, skill.label, "HM-53e").add(bonus, weapon.name, "HM-53e", weapon.unverified)
 
@@ -50,7 +56,7 @@ def _hardest_blow(hero: Adventurer, weapon: Weapon) -> Cell:
         return DASH
     aspect = max(impacts, key=impacts.__getitem__)
     help = "A blow of one die. Use “Roll impact” for more dice, or another aspect."
-    score = DiceScore(f"{slug(weapon.name)}.impact", f"{weapon.name} impact, {aspect}", help, None)
+    score = DiceScore(f"{_id(hero, weapon)}.impact", f"{weapon.name} impact, {aspect}", help, None)
     return score.set(
         lambda: _dice(1, impacts[aspect]), "One die and the weapon’s impact", "HM-53e", weapon.unverified
     )
@@ -76,14 +82,14 @@ def weapon_listing(hero: Adventurer) -> Listing:
     return Listing(heading("Weapons", _at_hand(hero)), (Column("Weapon", 4), *figures), lines)
 
 
-def _blows(hero: Adventurer) -> Iterator[tuple[str, int]]:
+def _blows(hero: Adventurer) -> Iterator[tuple[str, str, int]]:
     for weapon in _at_hand(hero):
         for aspect, impact in _impacts(hero, weapon).items():
-            yield f"{weapon.name}, {aspect}", impact
+            yield f"{_id(hero, weapon)}_{slug(aspect)}", f"{weapon.name}, {aspect}", impact
 
 
 def impact_move(hero: Adventurer) -> Move:
-    blows = {slug(name): (name, impact) for name, impact in _blows(hero)}
+    blows = {id: (name, impact) for id, name, impact in _blows(hero)}
 
     def strike(values: Values, dice: Roller) -> Event:
         name, impact = blows[str(values["blow"])]

@@ -9,6 +9,7 @@ from hero_forge.engine.tables import (
     DiceText,
     Form,
     Items,
+    KeyedRow,
     OneOf,
     Positive,
     RangeRow,
@@ -31,7 +32,7 @@ _ROLLED_BY_GROUP = (Ranges(per="group"),)
 _BANDS_BY_GROUP = (Ranges(per="group", rolled=False),)
 
 
-class Species(RangeRow):
+class Species(RangeRow, KeyedRow):
     kind: Kind
     male_up_to: int
     height_dice: DiceText
@@ -60,8 +61,8 @@ class Sunsign(Row):
 
 class Culture(Row):
     kind: Kind
-    tongues: Items = ()  # names; none where each tribe or subspecies has its own
-    script: str = ""  # a name
+    tongues: Items = ()  # Terms; none where each tribe or subspecies has its own
+    script: str = ""  # a Term
 
 
 class Result(RangeRow):
@@ -107,7 +108,7 @@ class Frame(RangeRow):
     agility: int
 
 
-class Place(Result):
+class Place(Result, KeyedRow):
     """Its group is `nations`, or the nation that it lies in."""
 
     group: Annotated[str, Refers("birthplaces"), OneOf("nations")]
@@ -117,17 +118,21 @@ class Place(Result):
 class TraitPair(Row):
     """The id and name are those of the left trait."""
 
-    opposite: str
+    opposite: str  # one that is reworded keeps its id in front: `cruel=Harsh`
 
     @property
     def opposite_id(self) -> str:
-        return self.opposite.casefold()
+        return self.opposite.partition("=")[0].casefold()
+
+    @property
+    def opposite_name(self) -> str:
+        return self.opposite.rpartition("=")[2]
 
 
-class Deity(Row):
+class Deity(KeyedRow):
     virtues: Annotated[Items, Refers("traits"), Refers("traits", column="opposite")]  # trait ids
-    church_language: str  # a name
-    church_script: str  # a name
+    church_language: str  # a Term
+    church_script: str  # a Term
     priest_skills: Trainings  # a skill id and its multiple of SB, such as `unarmed/5` or `initiative/5`
     favoured_by: Annotated[Items, Refers("cultures")] = ()  # the cultures in which autofill prefers it
 

@@ -3,6 +3,7 @@
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, Roll, Switch, option_for
 from hero_forge.engine.tables import row_at
+from hero_forge.engine.terms import Term, listed_term
 from hero_forge.engine.words import counted
 from hero_forge.rules.harn.eligibility import church_trouble
 from hero_forge.rules.harn.hero import Adventurer
@@ -49,9 +50,9 @@ def _priest(ask: Interview, hero: Adventurer) -> None:
     if hero.jobs[0].id == "priest":
         hero.role = teacher
     for id, multiple in trainings(deity.priest_skills).items():
-        teach(ask, hero, id, multiple, teacher, deity)
-    hero.skills.open("language", 3, teacher, "HM-48a", deity.church_language, by=deity)
-    hero.skills.open("script", None, teacher, "HM-48a", deity.church_script)
+        teach(ask, hero, id, multiple, Term(f"priest_of_{deity.key}", teacher), deity)
+    hero.skills.open("language", 3, teacher, "HM-48a", listed_term(deity.church_language), by=deity)
+    hero.skills.open("script", None, teacher, "HM-48a", listed_term(deity.church_script))
     if hero.kind == "human":
         hero.age.add(3, "Years in the temple", "HM-05c")
     if trouble := church_trouble(hero):
@@ -111,5 +112,5 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     hero.role, hero.facts["convocation"] = f"{convocation.name} Shek-Pvar", convocation.name
     ask.summary(convocation.name)
     for id, multiple in trainings(convocation.skills).items():
-        teach(ask, hero, id, multiple, convocation.name, convocation)
+        teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)
     spend_as_mage(ask, hero, convocation, points)

@@ -76,7 +76,7 @@ def _sibling_rank(ask: Interview, candidate: Candidate) -> None:
     modifier = -20 if candidate.kind in ("sindarin", "khuzdul") else 0
     help = "Where you come among the children."
     row = ask(FIRST.table("sibling_roll", "Sibling rank", help, "HM-09", "1D100", rows, modifier))
-    candidate.sibling_rank = row.map(lambda row: list(rows).index(row) + 1)
+    candidate.sibling_rank = row.map(lambda row: int(row.id.removeprefix("child_")))
 
 
 def ask_estrangement(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:

@@ -15,6 +15,7 @@ from hero_forge.rules.harn.play import HarnPlay
 from hero_forge.rules.harn.sheet import sheet
 from hero_forge.rules.harn.tables import LATE_TABLES
 from hero_forge.rules.harn.talents import talents
+from hero_forge.rules.harn.version_1 import VERSION_1
 
 STEPS: list[Step[Adventurer]] = [
     *(Step[Adventurer](step.id, step.title, step.lead, step.run, step.short) for step in EARLY_STEPS),
@@ -30,5 +31,13 @@ LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 GAME = Game(
-    ABOUT, Adventurer, STEPS, sheet, [*EARLY_TABLES, *LATE_TABLES], play=HarnPlay, life=LIFE, paper=PAPER
+    ABOUT,
+    Adventurer,
+    STEPS,
+    sheet,
+    [*EARLY_TABLES, *LATE_TABLES],
+    play=HarnPlay,
+    life=LIFE,
+    paper=PAPER,
+    version_1=VERSION_1,
 )

@@ -13,6 +13,7 @@ from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import TableFile, row_at
 from hero_forge.engine.typed_numbers import HUNDREDTHS
+from hero_forge.rules.common import entry_id
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.attempt import FIRST
@@ -61,7 +62,9 @@ def _take(hero: Adventurer, source: str, rows: Iterable[Taken[Item]]) -> None:
         if "pounds" in row.values:
             item = item.model_copy(update={"weight": Decimal(row.values["pounds"])})
         key = f"{source}_{taken[item.id]}_{item.id}"
-        hero.possessions.append(Possession(item, key, bool(row.values["carried"]), row.quantity))
+        hero.possessions.append(
+            Possession(entry_id(source, row), item, key, bool(row.values["carried"]), row.quantity)
+        )
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
@@ -110,7 +113,9 @@ def _kit(ask: Interview, hero: Adventurer) -> None:
         help = "Tick what you do not carry or wear. It then adds nothing to your load."
         left = ask(Pick("left_behind", "Leave behind", help, "HM-52b", options=kit, most=len(kit))).value
     left_ids = {item.id for item in left}
-    hero.possessions += [Possession(each.value, f"kit_{each.id}", each.id not in left_ids) for each in kit]
+    for each in kit:
+        id = f"kit_{each.id}"
+        hero.possessions.append(Possession(id, each.value, id, each.id not in left_ids))
 
 
 def _workmanship(ask: Interview, hero: Adventurer) -> None:

@@ -66,8 +66,9 @@ class Gift:
 
 @dataclass(slots=True)
 class Possession:
+    id: str
     item: Item
-    key: str  # starts the ids of its rolls
+    key: str  # starts the ids of its rolls, which go to the next of its kind if it is put back
     carried: bool = True
     quantity: int = 1
     heft: Amount | None = None  # a weapon's weight, if rolled

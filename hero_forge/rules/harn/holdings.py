@@ -8,7 +8,9 @@ from typing import TypeVar
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Option, Rows, Taken, Text, option_for
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import own_term
 from hero_forge.engine.words import slug
+from hero_forge.rules.common import entry_id
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.gear import OWN_ITEM, own_item
@@ -73,7 +75,7 @@ class Holdings:
         )  # fmt: skip
         for row in self.ask(question).value:
             if isinstance(row.item, SkillRow):
-                name = str(row.values.get("name", "")).strip()
+                name = own_term(str(row.values.get("name", "")).strip())
                 skill = skills.open(row.item.id, None, self.source, "HM-50a", name)
             else:
                 id, attributes = f"own_{slug(row.item)}", [str(row.values[f.id]) for f in _THREE_ATTRIBUTES]
@@ -151,9 +153,8 @@ class Holdings:
                 item = item.model_copy(update={"weight": Decimal(row.values["pounds"])})
             if "quality" in row.values:
                 quality = _qualities(tables, isinstance(item, Armour))[str(row.values["quality"])]
-            owned = Possession(
-                item, self.prefix + row.id, bool(row.values["carried"]), row.quantity, None, quality
-            )
+            id, carried = entry_id(question.id, row), bool(row.values["carried"])
+            owned = Possession(id, item, self.prefix + row.id, carried, row.quantity, None, quality)
             self.hero.possessions.append(owned)
 
     def companions(self) -> None:

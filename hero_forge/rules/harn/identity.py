@@ -6,6 +6,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Switch, Text, option_for
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import Term
 from hero_forge.engine.words import listed, marked
 from hero_forge.rules.common import ask_notes
 from hero_forge.rules.harn.attempt import FIRST
@@ -115,11 +116,10 @@ def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
     hero.nation = nation.id
     label, help = "Tribe" if culture == "tribal" else "Place", "Roll, or take the gamemaster’s pick."
     places = _places(hero.tables, nation.id, culture)
-    hero.place = ask(
-        Choice("birthplace", label, help, "HM-37b", options=places, dice="1D100", menu=True)
-    ).value.name
+    place = ask(Choice("birthplace", label, help, "HM-37b", options=places, dice="1D100", menu=True)).value
+    hero.place = Term(place.key, place.name)
     within = {"other": "", "barbarian": " lands"}.get(nation.id, f", {nation.name}")
-    hero.birthplace = hero.place + within
+    hero.birthplace = place.name + within
 
 
 def _home(ask: Interview, hero: Person, candidate: Candidate) -> None:

@@ -76,8 +76,8 @@ def _strikes(tables: Tables) -> list[Spot]:
 
 def worst(wounds: list[Wound]) -> str:
     """The gravest severity among them, or "" if there is none."""
-    found = {Injury.of(wound).severity.partition(" (")[0] for wound in wounds}
-    return next((severity for severity in reversed(SEVERITIES.values()) if severity in found), "")
+    found = {Injury.of(wound).severity.partition(" (")[2][:1] for wound in wounds}
+    return next((SEVERITIES[code] for code in reversed(SEVERITIES) if code in found), "")
 
 
 def injury_moves(hero: Adventurer, state: State) -> Iterator[Move]:

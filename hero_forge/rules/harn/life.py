@@ -4,7 +4,6 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, options_for
 from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.words import slug
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Possession
@@ -33,10 +32,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
 
 def _rearrange(ask: Interview, hero: Adventurer, had: list[Possession]) -> None:
     def pick(id: str, label: str, help: str, among: list[Possession]) -> tuple[Possession, ...]:
-        options = [
-            Option(slug(f"{each.key} {each.item.name}"), each.item.name, f"{each.kind}.", each)
-            for each in among
-        ]
+        options = [Option(each.id, each.item.name, f"{each.kind}.", each) for each in among]
         question = Pick(f"life.{id}", label, help, "HM-55a", options=options, most=len(options), usual=(0, 0))
         return ask(question).value if options else ()
 
@@ -47,8 +43,8 @@ def _rearrange(ask: Interview, hero: Adventurer, had: list[Possession]) -> None:
         owned.carried = False
     for owned in pick("fetched", "Carried again", "What you left behind at the start.", left):
         owned.carried = True
-    lost = {owned.key for owned in pick("lost", "Lost or sold", "It leaves your sheet.", had)}
-    hero.possessions = [owned for owned in hero.possessions if owned.key not in lost]
+    lost = {owned.id for owned in pick("lost", "Lost or sold", "It leaves your sheet.", had)}
+    hero.possessions = [owned for owned in hero.possessions if owned.id not in lost]
 
 
 def _forget(ask: Interview, hero: Adventurer) -> None:

@@ -8,6 +8,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
+from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.words import counted, slug
 from hero_forge.rules.harn.eligibility import (
     NOT_OF_THE_TRADE,
@@ -21,7 +22,10 @@ from hero_forge.rules.harn.skill_lists import skill_listing
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
 
 TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
-SUBJECTS = ("History", "Geography", "Legends", "Beasts", "Ancient ruins", "Religions", "The heavens")
+SUBJECTS = {
+    "history": "History", "geography": "Geography", "legends": "Legends", "beasts": "Beasts",
+    "ancient_ruins": "Ancient ruins", "religions": "Religions", "the_heavens": "The heavens",
+}  # fmt: skip
 USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club": 2, "sling": 1}
 
 
@@ -106,7 +110,7 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
             1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling.unverified
         )
     for id, multiple in training.items():
-        teach(ask, hero, id, multiple, job.name, job)
+        teach(ask, hero, id, multiple, Term(job.key, job.name), job)
     rows = list(hero.skills.table)
     if job.weapon_picks:
         weapons = [row for row in rows if row.is_weapon]
@@ -120,25 +124,24 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
         _study(ask, hero, job)
 
 
-def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: str, by: Row) -> None:
+def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: Term, by: Row) -> None:
     """Open one occupational skill, asking which script or language where that is not plain."""
     if id == "initiative":
-        hero.drill(teacher, multiple or 5, by.unverified)
+        hero.drill(teacher.name, multiple or 5, by.unverified)
     elif id == "script" and not hero.culture.script:
         help = "Your people have no writing of their own. Name the alphabet that you learnt."
-        question = Text(f"{slug(teacher)}_script", "Script", help, "HM-48a", default="Lakise")
-        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value, by=by)
+        question = Text(f"{teacher.id}_script", "Script", help, "HM-48a", default="Lakise")
+        hero.skills.open(id, multiple, teacher.name, "HM-48a", own_term(ask(question).value), by=by)
     elif id == "language":
         foreign = [name for name in TONGUES if f"language_{slug(name)}" not in hero.skills.held]
         help = "A second language that your work calls for."
         question = Text(
-            f"{slug(teacher)}_language", "Foreign language", help, "HM-48a", default=foreign[0], hints=foreign
+            f"{teacher.id}_language", "Foreign language", help, "HM-48a", default=foreign[0], hints=foreign
         )
-        hero.skills.open(id, multiple, teacher, "HM-48a", ask(question).value, by=by)
+        hero.skills.open(id, multiple, teacher.name, "HM-48a", own_term(ask(question).value), by=by)
     else:
-        hero.skills.open(
-            id, multiple, teacher, "HM-48a", hero.culture.script if id == "script" else "", by=by
-        )
+        script = listed_term(hero.culture.script) if id == "script" else NO_TERM
+        hero.skills.open(id, multiple, teacher.name, "HM-48a", script, by=by)
 
 
 def _pick(
@@ -157,10 +160,10 @@ def _pick(
 
 
 def _study(ask: Interview, hero: Adventurer, job: Occupation) -> None:
-    options = [Option(slug(name), name, "A field of book learning.", name) for name in SUBJECTS]
+    options = [Option(id, name, "A field of book learning.", Term(id, name)) for id, name in SUBJECTS.items()]
     help, count = "The subjects that you have studied. You may name your own.", job.lore_picks
     question = Pick(
-        "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=str
+        "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=own_term
     )
     for subject in ask(question).value:
         hero.skills.open("lore", 4, job.name, "HM-48a", subject, by=job)

@@ -6,6 +6,7 @@ from operator import mul
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Allocation, Field, Option, Pool, Rows, Spend, Target
+from hero_forge.engine.terms import NO_TERM, Term, own_term
 from hero_forge.engine.words import listed
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.occupation import USUAL_WEAPONS
@@ -24,7 +25,7 @@ POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
 NAMED_SKILLS = {"language": "Jarinese", "script": "Runic", "musician": "Harp", "lore": "History"}
 HANDY = ("swimming", "riding", "survival", "foraging", "physician", "dagger", "club", "spear", "folklore")
-Unopened = dict[str, tuple[SkillRow, str]]  # by skill id, with the name that it would go by
+Unopened = dict[str, tuple[SkillRow, Term]]  # by skill id, with the name that it would go by
 
 
 def spend_points(ask: Interview, hero: Adventurer) -> None:
@@ -92,9 +93,11 @@ def _unopened(ask: Interview, hero: Adventurer) -> Unopened:
     with ask.section("Another language, script, instrument or lore", folded=True):
         help = "Name it here, and it joins the skills that a point can open."
         named = ask(Rows("named_skills", "Skills to name", help, "HM-49b", options=options)).value
-    offered = {row.id: (row, "") for row in table if row.id not in ("language", "script", "lore", "ritual")}
+    offered = {
+        row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")
+    }
     for taken in named:
-        if name := str(taken.values["name"]).strip():
+        if name := own_term(str(taken.values["name"]).strip()):
             offered[skill_id(taken.item, name)] = taken.item, name
     return {id: each for id, each in offered.items() if id not in hero.skills.held}
 

@@ -6,6 +6,7 @@ from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import NO_TERM
 from hero_forge.engine.words import DASH
 from hero_forge.rules.harn.birth_tables import TRAITS, Deity
 from hero_forge.rules.harn.candidate import Candidate, Figures
@@ -29,7 +30,7 @@ class Person(Hero):
         self.rerolls: list[tuple[str, str, str]] = []  # what, old and new
 
         self.nation = ""  # an id such as kaldor or barbarian; "" for Gargun and foreigners
-        self.place = ""  # a name; for the tribal culture, that of the tribe
+        self.place = NO_TERM  # for the tribal culture, the tribe
         self.birthplace = ""  # for the sheet
         self.family = ""  # for the sheet: brothers, sisters and parents
         self.deity: Answer[Deity | None] = Answer()
@@ -60,7 +61,7 @@ class Person(Hero):
         self.trait_pairs: list[tuple[Score, Score]] = []
         help = "Roll D20. The left trait or less, and you act that way; more, and you act the other."
         for pair in tables[TRAITS]:
-            left, right = number(pair.id, pair.name, help), number(pair.opposite_id, pair.opposite, help)
+            left, right = number(pair.id, pair.name, help), number(pair.opposite_id, pair.opposite_name, help)
             self.traits |= {left.id: left, right.id: right}
             self.trait_pairs.append((left, right))
 

@@ -172,7 +172,7 @@ class HarnPlay(Play[Adventurer]):
             loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
             help = "Night takes 2 to 7 off Eyesight, and usually 4 or 5. Give 0 for daylight."
             yield Move("night", "Night or day", help, _darken, fields=[loss], place="rest")
-        if known := [(row.name, row.name) for row in self.hero.invocations()]:
+        if known := [(row.id, row.name) for row in self.hero.invocations()]:
             fields = (
                 Field("invocation", "Invocation", known[0][0], choices=known),
                 Field("piety", "Piety spent", 0),
@@ -184,7 +184,8 @@ class HarnPlay(Play[Adventurer]):
     def _invoke(self, values: Values, dice: Roller) -> Event:
         cost, ritual = int(values["piety"]), self.hero.scores.skills.get("ritual")
         afford_piety(self.hero, cost)
-        label, changes = f"{values['invocation']}: Ritual", {"modifier": int(values["modifier"])}
+        invocation = next(row for row in self.hero.invocations() if row.id == values["invocation"])
+        label, changes = f"{invocation.name}: Ritual", {"modifier": int(values["modifier"])}
         event = roll_under(label, ritual.value if ritual else 0, changes, dice)
         spent = Effect("count", self.hero.piety.id, -cost)
         return replace(event, detail=f"{event.detail}; {cost} piety", effects=(spent,)) if cost else event

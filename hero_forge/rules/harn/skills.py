@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hero_forge.engine.numbers import written
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables import Row, Table
-from hero_forge.engine.words import slug
+from hero_forge.engine.terms import NO_TERM, Term
 from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
@@ -84,13 +84,20 @@ class Skills:
             self.held[id] = Skill(row, group, kind, base, score, base.value, rough=self._is_rough(row))
         return self.held[id]
 
-    def named(self, id: str, name: str = "") -> Skill:
+    def named(self, id: str, name: Term = NO_TERM) -> Skill:
         """A skill of the table. Language, Script, Musician and Lore are held once for each name."""
         row = self.table[id]
         return self.hold(row, skill_id(row, name), skill_name(row, name), row.group, row.kind)
 
     def open(
-        self, id: str, multiple: int | None, source: str, rule: str, name: str = "", *, by: Row | None = None
+        self,
+        id: str,
+        multiple: int | None,
+        source: str,
+        rule: str,
+        name: Term = NO_TERM,
+        *,
+        by: Row | None = None,
     ) -> Skill:
         """Open at SB × `multiple`, or at the skill's usual level. `by` is the row that teaches it."""
         row, skill = self.table[id], self.named(id, name)
@@ -142,9 +149,9 @@ def _roughened(scores: Mapping[str, int]) -> dict[str, int]:
     return {id: max(1, value - 1) if id == "TCH" else value for id, value in scores.items()}
 
 
-def skill_id(row: SkillRow, name: str) -> str:
-    return f"{row.id}_{slug(name)}" if name else row.id
+def skill_id(row: SkillRow, name: Term) -> str:
+    return f"{row.id}_{name.id}" if name else row.id
 
 
-def skill_name(row: SkillRow, name: str) -> str:
-    return f"{row.name} ({name})" if name else row.name
+def skill_name(row: SkillRow, name: Term) -> str:
+    return f"{row.name} ({name.name})" if name else row.name

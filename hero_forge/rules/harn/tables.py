@@ -12,6 +12,7 @@ from hero_forge.engine.tables import (
     Entries,
     Form,
     Items,
+    KeyedRow,
     Natural,
     OneOf,
     RangeRow,
@@ -66,11 +67,11 @@ class Talent(Aptitude, RangeRow):
     pass
 
 
-class Convocation(Aptitude):
+class Convocation(Aptitude, KeyedRow):
     skills: Trainings = ()
 
 
-class Occupation(Row):
+class Occupation(KeyedRow):
     rank: Natural
     rank_invented: bool = False
     pay: Literal["guilded", "unguilded", "military"]

@@ -6,7 +6,8 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.words import counted, marked, slug
+from hero_forge.engine.terms import Term, listed_term, own_term
+from hero_forge.engine.words import counted, marked
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent
@@ -29,14 +30,15 @@ def fluency(level: int) -> str:
 
 
 def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
-    own = hero.chosen.value.species_name if hero.kind == "gargun" else hero.place or "Tribal"
-    tongues = hero.culture.tongues or (own,)
-    options = [Option(slug(name), name, "A tongue of your people.", name) for name in tongues]
+    species = hero.chosen.value.species.value
+    own = Term(species.key, species.name) if hero.kind == "gargun" else hero.place or Term("tribal", "Tribal")
+    tongues = [listed_term(entry) for entry in hero.culture.tongues] or [own]
+    options = [Option(tongue.id, tongue.name, "A tongue of your people.", tongue) for tongue in tongues]
     help = "The language that you grew up with. You are fluent from 61, and a master from 86."
     name = ask(
         Choice(
             "native_tongue", "Native tongue", help, "HM-43a",
-            options=options, default=options[0].id, vary=len(options) > 1, custom=str,
+            options=options, default=options[0].id, vary=len(options) > 1, custom=own_term,
         )
     ).value  # fmt: skip
     social_class = "unguilded" if hero.culture.id == "tribal" else hero.parent.social_class

@@ -14,9 +14,10 @@ from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Row
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Prose, Tiles
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import listed_term
 from hero_forge.engine.typed_numbers import HUNDREDTHS
 from hero_forge.engine.words import marked, slug
-from hero_forge.rules.common import ask_notes
+from hero_forge.rules.common import ask_notes, entry_id
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.hero import Adventurer, Item
 from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
@@ -47,12 +48,12 @@ def derive_load(hero: Adventurer) -> None:
     def worn() -> Number:
         return _armour_enc(hero.tables, hero["SIZ"], tuple((id, row.id) for id, row in hero.armour.items()))
 
-    def carried() -> Number:
+    def gear() -> Number:
         return sum(item.enc for item in hero.items if item.enc)
 
     hero.enc.add(
-        lambda: ceil(carried() + worn()),
-        lambda: f"Gear {decimal(carried())} and armour {decimal(worn())}, rounded up",
+        lambda: ceil(gear() + worn()),
+        lambda: f"Gear {decimal(gear())} and armour {decimal(worn())}, rounded up",
         "RQ3-56",
     )
 
@@ -78,20 +79,25 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     ask_notes(ask, hero, "RQ3-01")
 
 
-def _carried(weapon: Weapon) -> Item:
-    return Item(weapon.name, weapon.enc, weapon)
+def carried(id: str, weapon: Weapon) -> Item:
+    return Item(id, weapon.name, weapon.enc, weapon)
+
+
+def own_item(name: str) -> Item:
+    return Item(slug(name), name)
 
 
 def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
     weapons, armour = hero.tables[WEAPONS], hero.tables[ARMOUR]
-    items = {f"own_{id}": _carried(weapon) for id, weapon in hero.last_weapons.items() if not weapon.natural}
-    for id in kit.items:
-        if id in weapons:
-            items[id] = _carried(weapons[id])
+    pieces = [carried(f"own_{id}", weapon) for id, weapon in hero.last_weapons.items() if not weapon.natural]
+    for entry in kit.items:
+        if entry in weapons:
+            pieces.append(carried(entry, weapons[entry]))
         else:
-            items[slug(id)] = Item(
-                id[0].upper() + id[1:], armour[id].enc(size) if id in armour else Fraction(0)
-            )
+            id, name = listed_term(entry)
+            worn = armour.get(entry.partition("=")[0])
+            pieces.append(Item(id, name[0].upper() + name[1:], worn.enc(size) if worn else Fraction(0)))
+    items = {item.id: item for item in pieces}
     note = "From your present occupation only, with the weapons that you chose for it"
     ask.show(
         Prose(
@@ -195,7 +201,7 @@ def _wares(tables: Tables) -> list[Option[Item]]:
             row.id,
             row.name,
             describe(row),
-            _carried(row),
+            carried(row.id, row),
             detail=f"ENC {decimal(row.enc)}",
             price=row.pennies,
             fields=[QUANTITY],
@@ -224,19 +230,19 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         "RQ3-53",
         options=_wares(hero.tables),
         budget=Budget("Pennies", purse, _pennies),
-        custom=Item,
+        custom=own_item,
         custom_fields=[QUANTITY, _PRICE, ENC_EACH],
         suggest=suggest,
     )
     for row in ask(shop).value:
-        hero.items.append(item := packed(row))
+        hero.items.append(item := packed("bought", row))
         hero.pennies.add(-row.cost, item.name, "RQ3-53")
 
 
-def packed(row: Taken[Item]) -> Item:
+def packed(source: str, row: Taken[Item]) -> Item:
     name = row.item.name + (f" ×{row.quantity}" if row.quantity > 1 else "")
     each = Fraction(row.values.get(ENC_EACH.id, row.item.enc))
-    return Item(name, each * row.quantity, row.item.weapon)
+    return Item(entry_id(source, row), name, each * row.quantity, row.item.weapon)
 
 
 def _weigh(ask: Interview, hero: Adventurer) -> None:

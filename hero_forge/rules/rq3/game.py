@@ -15,6 +15,7 @@ from hero_forge.rules.rq3.sheet import sheet
 from hero_forge.rules.rq3.skills import skills
 from hero_forge.rules.rq3.tables import TABLE_FILES
 from hero_forge.rules.rq3.upbringing import culture, parent
+from hero_forge.rules.rq3.version_1 import VERSION_1
 
 STEPS = (
     Step("identity", "Identity", "Say who you are, and how long you have lived.", identity),
@@ -43,4 +44,14 @@ LIFE = Step(
 )
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=AdventurerInPlay, life=LIFE, paper=PAPER)
+GAME = Game(
+    ABOUT,
+    Adventurer,
+    STEPS,
+    sheet,
+    TABLE_FILES,
+    play=AdventurerInPlay,
+    life=LIFE,
+    paper=PAPER,
+    version_1=VERSION_1,
+)

@@ -9,6 +9,7 @@ from hero_forge.engine.numbers import signed
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables import RangeRow, Tables
 from hero_forge.engine.typed_numbers import HUNDREDTHS
+from hero_forge.engine.words import slug
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
     HIT_LOCATIONS,
@@ -78,6 +79,7 @@ class Ability:
 
 
 class KnownSpell(NamedTuple):
+    id: str  # with its subject; copies of a divine spell share it
     name: str
     help: str
     school: School
@@ -91,11 +93,12 @@ class KnownSpell(NamedTuple):
         return f"{self.name} {self.points}" if self.variable else self.name
 
     @property
-    def skill_name(self) -> str:
-        return f"spell {self.name}"
+    def skill_id(self) -> str:
+        return slug(f"spell {self.id}")
 
 
 class Item(NamedTuple):
+    id: str
     name: str
     enc: Fraction = Fraction(0)
     weapon: Weapon | None = None

@@ -10,10 +10,11 @@ from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import counted, slug
+from hero_forge.rules.common import entry_id
 from hero_forge.rules.rq3.abilities import build, build_skill, skill_id
-from hero_forge.rules.rq3.equipment import ENC_EACH, decimal, packed
+from hero_forge.rules.rq3.equipment import ENC_EACH, carried, decimal, own_item, packed
 from hero_forge.rules.rq3.hero import Adventurer, Item, KnownSpell
-from hero_forge.rules.rq3.spell_lists import IN_MIND, POINTS, own_spell, spell_name, spell_options
+from hero_forge.rules.rq3.spell_lists import IN_MIND, POINTS, own_spell, spell_id, spell_name, spell_options
 from hero_forge.rules.rq3.tables import (
     ARMOUR,
     CATEGORIES,
@@ -27,33 +28,48 @@ from hero_forge.rules.rq3.tables import (
     Weapon,
 )
 from hero_forge.rules.rq3.weapons import build_weapon, describe
-from hero_forge.rules.runequest.forms import LIFE, Form, ask_companions, ask_lost, menu, written
+from hero_forge.rules.runequest.forms import (
+    LIFE,
+    Form,
+    Losable,
+    ask_companions,
+    ask_lost,
+    damage_menu,
+    menu,
+    written,
+)
 
 _SCHOOLS: tuple[School, ...] = get_args(School)
 _REUSABLE = Field("reusable", "Reusable", False)
 _SUBJECT = Field("subject", "Which", "")
-_USUAL_GEAR = ("Rope", "Torch", "Lantern", "Waterskin", "Provisions", "Backpack", "Gem")
+_USUAL_GEAR = {
+    "rope": "Rope", "torch": "Torch", "lantern": "Lantern", "waterskin": "Waterskin",
+    "provisions": "Provisions", "backpack": "Backpack", "gem": "Gem",
+}  # fmt: skip
 
 
 def life(ask: Interview, hero: Adventurer) -> None:
     ask.show(Tiles([hero.enc, hero.usable_fatigue, hero.free_int, hero.pennies]))
-    began_with = {
-        "Gear": [item.name for item in hero.items],
-        "Spell": [spell.name for spell in hero.spells],
-        "Skill": [each.score.label for each in hero.abilities.values() if each.subject],
-        "Companion": [str(each) for each in hero.companions],
-    }
-    lost = ask_lost(ask, began_with, "RQ3-53")
-    hero.items = [item for item in hero.items if item.name not in lost["Gear"]]
-    hero.spells = [spell for spell in hero.spells if spell.name not in lost["Spell"]]
-    hero.companions = [each for each in hero.companions if str(each) not in lost["Companion"]]
-    for id in [id for id, each in hero.abilities.items() if each.score.label in lost["Skill"]]:
+    lost = ask_lost(ask, losable(hero), "RQ3-53")
+    hero.items = [item for item in hero.items if item.id not in lost["gear"]]
+    hero.spells = [spell for spell in hero.spells if spell.id not in lost["spell"]]
+    hero.companions = [each for each in hero.companions if each.id not in lost["companion"]]
+    for id in lost["skill"]:
         del hero.abilities[id], hero.scores.skills[id]
         hero.learnt.pop(id, None)
     belongings(ask, hero, LIFE)
     help = "The god or spirits that you now follow, and your rank."
     cult = Text(LIFE.question("religion"), "Cult or religion", help, "RQ3-01", default=hero.religion)
     hero.religion = hero.facts["religion"] = ask(cult).value
+
+
+def losable(hero: Adventurer) -> Losable:
+    return {
+        "gear": {item.id: item.name for item in hero.items},
+        "spell": {spell.id: spell.name for spell in hero.spells},
+        "skill": {id: each.score.label for id, each in hero.abilities.items() if each.subject},
+        "companion": {each.id: str(each) for each in hero.companions},
+    }
 
 
 def belongings(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -66,7 +82,8 @@ def belongings(ask: Interview, hero: Adventurer, form: Form) -> None:
 def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
     fields = [QUANTITY, ENC_EACH]
     options = [
-        Option(slug(name), name, "Say what it weighs.", Item(name), fields=fields) for name in _USUAL_GEAR
+        Option(id, name, "Say what it weighs.", Item(id, name), fields=fields)
+        for id, name in _USUAL_GEAR.items()
     ]
     help = "Write in anything, with its ENC."
     gear = Rows(
@@ -75,10 +92,10 @@ def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
         help,
         "RQ3-56",
         options=options,
-        custom=Item,
+        custom=own_item,
         custom_fields=fields,
     )
-    hero.items += map(packed, ask(gear).value)
+    hero.items += [packed(gear.id, row) for row in ask(gear).value]
 
 
 @cache
@@ -94,10 +111,9 @@ def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
 
 @cache
 def _own_weapon_fields(tables: Tables, form: Form) -> list[Field]:
-    damages = sorted({row.damage for row in tables[WEAPONS]})
     return [
         *form.weapon_fields(parries=True),
-        menu("damage", "Damage", damages, "1D6"),
+        damage_menu(row.damage for row in tables[WEAPONS]),
         Field("strike_rank", "SR", 2, most=10),
         Field("armour_points", "AP", 8),
         ENC_EACH,
@@ -129,7 +145,7 @@ def _weapons(ask: Interview, hero: Adventurer, form: Form) -> None:
         if weapon.natural:
             hero.trained_weapons[weapon.id] = weapon
         else:
-            hero.items.append(Item(weapon.name, weapon.enc, weapon))
+            hero.items.append(carried(entry_id(weapons.id, row), weapon))
         build_weapon(hero, weapon, {})
         for use in "attack", "parry":
             if ability := hero.abilities.get(f"{weapon.id}_{use}"):
@@ -189,7 +205,9 @@ def _known(row: Taken[Spell]) -> KnownSpell:
     in_mind = school != "divine" and bool(row.values[IN_MIND.id])
     points = row.quantity if variable else row.item.points or 1
     reusable = school != "divine" or bool(row.values[_REUSABLE.id])
-    return KnownSpell(spell_name(row), row.item.help, school, points, variable, in_mind, reusable)
+    return KnownSpell(
+        spell_id(row), spell_name(row), row.item.help, school, points, variable, in_mind, reusable
+    )
 
 
 def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -205,10 +223,10 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
     for row in ask(spells).value:
         spell = _known(row)
         if spell.school != "divine":
-            hero.spells = [old for old in hero.spells if (old.name, old.school) != (spell.name, spell.school)]
+            hero.spells = [old for old in hero.spells if (old.id, old.school) != (spell.id, spell.school)]
         hero.spells.append(spell)
         if spell.school == "sorcery":
-            score = hero.scores.skill(slug(spell.skill_name), spell.name, spell.help)
+            score = hero.scores.skill(spell.skill_id, spell.name, spell.help)
             if score.id not in hero.abilities:
                 build(hero, score, 0, hero.modifiers["magic"], unverified=True)
             form.teach(hero, score, 0, int(row.values["skill"]))

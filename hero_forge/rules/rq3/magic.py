@@ -8,7 +8,7 @@ from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import any_unverified
-from hero_forge.engine.words import counted, marked, slug
+from hero_forge.engine.words import counted, marked
 from hero_forge.rules.rq3.abilities import build, build_skill
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.spell_lists import (
@@ -17,6 +17,7 @@ from hero_forge.rules.rq3.spell_lists import (
     SpellList,
     fields_for,
     own_spell,
+    spell_id,
     spell_name,
     spell_options,
     suggest_spells,
@@ -118,6 +119,7 @@ def _buy(
     )
     spells = [
         KnownSpell(
+            spell_id(row),
             spell_name(row),
             row.item.help,
             school,
@@ -137,7 +139,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     spells = _buy(ask, hero, "sorcery_spells", "Sorcery spells", "sorcery", count)
     favours: dict[str, float] = {}
     for spell in spells:
-        score = hero.scores.skill(slug(spell.skill_name), spell.name, spell.help)
+        score = hero.scores.skill(spell.skill_id, spell.name, spell.help)
         if score.id not in favours:
             build(hero, score, 0, hero.modifiers["magic"], unverified=True)
             favours[score.id] = 3 if spell.in_mind else 0.3
@@ -152,7 +154,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     most = _MOST_STUDY_A_YEAR * studied
     budget = sum(each.sorcery_per_year * served for each, served in years.items())
     scores = hero.scores.skills
-    ready = [slug(spell.skill_name) for spell in spells if spell.in_mind]
+    ready = [spell.skill_id for spell in spells if spell.in_mind]
     study = Spend(
         "study",
         "Years of study",

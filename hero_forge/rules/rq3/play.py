@@ -110,12 +110,12 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         hero = self.hero
         for spell, copies in Counter(hero.spells).items():
             barred = "" if spell.in_mind else "not in mind"
-            id = slug(f"{spell.school} {spell.title}")
+            id = slug(f"{spell.school} {spell.id} {spell.points if spell.variable else ''}")
             castable = Castable(
                 id, spell.title, spell.points, hero.spirit_chance, spell.variable, barred=barred
             )
             if spell.school == "sorcery":
-                castable = replace(castable, chance=hero.scores.skills[slug(spell.skill_name)], sorcery=True)
+                castable = replace(castable, chance=hero.scores.skills[spell.skill_id], sorcery=True)
             elif spell.school == "divine":
                 id += "" if spell.reusable else "_one_use"
                 castable = Castable(

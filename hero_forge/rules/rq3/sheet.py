@@ -18,7 +18,7 @@ from hero_forge.engine.sheet import (
     or_gap,
 )
 from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DAGGER, counted, marked, slug
+from hero_forge.engine.words import DAGGER, counted, marked
 from hero_forge.rules.common import best_skills, figure_list
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
@@ -85,8 +85,8 @@ def _glance(hero: Adventurer) -> list[Block]:
 
 
 def _spells_heading(hero: Adventurer) -> str:
-    known = {(spell.name, spell.school) for spell in hero.spells}
-    return heading("Spells", (row for row in hero.tables[SPELLS] if (row.name, row.school) in known))
+    known = {(spell.id, spell.school) for spell in hero.spells}
+    return heading("Spells", (row for row in hero.tables[SPELLS] if (row.key, row.school) in known))
 
 
 def _front(hero: Adventurer) -> list[Band]:
@@ -273,7 +273,7 @@ def _spells(hero: Adventurer) -> Listing:
         if spell.school == "divine":
             kind, chance = f"{kind}, {'reusable' if spell.reusable else 'one use'}", hero.divine_chance
         elif spell.school == "sorcery":
-            kind, chance = "Sorcery", hero.scores.skills[slug(spell.skill_name)]
+            kind, chance = "Sorcery", hero.scores.skills[spell.skill_id]
         if spell.school != "divine" and not spell.in_mind:
             kind += ", not in mind"
         return Line((spell.name, chance, kind, spell.help))

@@ -15,6 +15,7 @@ from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import slug
 from hero_forge.rules.rq3.tables import SPELLS, School, Spell
+from hero_forge.rules.runequest.forms import written
 
 POINTS = replace(QUANTITY, label="Points")
 IN_MIND = Field("in_mind", "In mind", True)
@@ -32,7 +33,7 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
         Option(
             row.id, row.name, row.help, row,
             detail="" if row.points else "variable", price=row.points or 1, favour=row.favour,
-            fields=fields_for(school, not row.points) + [_SUBJECT] * bool(_BLANK.search(row.name)),
+            fields=fields_for(school, not row.points) + [_SUBJECT] * bool(row.subject),
             unverified=row.unverified,
         )
         for row in tables[SPELLS]
@@ -45,9 +46,20 @@ def own_spell(school: School, name: str) -> Spell:
     return Spell(id=slug(name), name=name, help=help, school=school, status="stand-in", source="the player")
 
 
+def spell_id(row: Taken[Spell]) -> str:
+    """`detect_substance` becomes `detect_gold`."""
+    spell, subject = row.item, written(row, _SUBJECT.id)
+    if not subject:
+        return spell.key
+    before, blank, after = f"_{spell.key}_".rpartition(f"_{spell.subject}_")
+    return slug(f"{before} {subject} {after}" if blank else f"{spell.key} {subject}")
+
+
 def spell_name(row: Taken[Spell]) -> str:
-    subject = str(row.values.get(_SUBJECT.id, "")).strip()
-    return _BLANK.sub(lambda _: f"({subject})", row.item.name) if subject else row.item.name
+    name, subject = row.item.name, written(row, _SUBJECT.id)
+    if not subject:
+        return name
+    return _BLANK.sub(lambda _: f"({subject})", name) if _BLANK.search(name) else f"{name} ({subject})"
 
 
 @dataclass(kw_only=True)
@@ -67,10 +79,11 @@ class SpellList(Rows[Spell]):
             error = self._error("A sorcerer knows at least one spell.", subject="none")
             yield replace(error, shortfall=True, brief="No spell")
         seen = set()
-        for name in map(spell_name, value):
-            if slug(name) in seen and self.school != "divine":  # each copy of a divine spell is one more use
-                yield self._error(f"You already know {name}.", subject=slug(name))
-            seen.add(slug(name))
+        for row in value:
+            id = spell_id(row)
+            if id in seen and self.school != "divine":  # each copy of a divine spell is one more use
+                yield self._error(f"You already know {spell_name(row)}.", subject=id)
+            seen.add(id)
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         return super().suggestion(stored or None, chance)

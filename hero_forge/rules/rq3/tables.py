@@ -16,6 +16,7 @@ from hero_forge.engine.tables import (
     Form,
     IsDice,
     Items,
+    KeyedRow,
     Money,
     Natural,
     OneOf,
@@ -101,7 +102,7 @@ class Parent(RangeRow):
 
 
 class Kit(Row):
-    """Its id is an occupation's. An item is the id of a weapon or of clothes, or else plain text."""
+    """Its id is an occupation's. An item is the id of a weapon or of clothes, or else a Term."""
 
     id: Annotated[str, Refers("occupations", owner=True)]
     items: Items = ()
@@ -176,8 +177,9 @@ class MagicPackage(Row):
     allows_initiate: bool = False
 
 
-class Spell(Row):
+class Spell(KeyedRow):
     school: School
+    subject: str = ""  # if the player names one, the word of the id that it stands in for
     points: Natural = 0  # 0 is variable
     favour: Natural = 1  # its weight in autofill
     suits: Annotated[

@@ -10,7 +10,7 @@ from hero_forge.engine.questions.ledger import Values
 from hero_forge.rules.common import ask_name, ask_notes, ask_player
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, within_scale
-from hero_forge.rules.rqaig.tables import LEVELS, STANDINGS
+from hero_forge.rules.rqaig.tables import LEVEL_IDS, LEVELS, STANDINGS
 
 TOUCHES = {
     "history": ("Formative events", "What made you who you are."),
@@ -81,7 +81,7 @@ def background(ask: Interview, hero: Adventurer) -> None:
             suggest=lambda chance: chance.choice(genders),
         )
     ).value
-    usual = list(hero.tables[LEVELS])[hero.level - 1].age
+    usual = hero.tables[LEVELS][LEVEL_IDS[hero.level - 1]].age
     help = "Any age that fits your story. It changes no other number."
     years = ask(
         Count(

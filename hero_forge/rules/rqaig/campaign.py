@@ -3,7 +3,7 @@
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Switch
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
-from hero_forge.rules.rqaig.tables import CULTURES, LEVELS
+from hero_forge.rules.rqaig.tables import CULTURES, LEVEL_IDS, LEVELS
 
 _METHODS = {
     "average": ("Average", "Roll the usual dice, and take what comes."),
@@ -37,7 +37,7 @@ def campaign(ask: Interview, hero: Adventurer) -> None:
     )
     levels = [
         Option(row.id, row.name, row.help, number, detail=f"{row.percent}%", unverified=row.unverified)
-        for number, row in enumerate(hero.tables[LEVELS], 1)
+        for number, row in enumerate((hero.tables[LEVELS][id] for id in LEVEL_IDS), 1)
     ]
     help = "It sets your starting skills, Magic, Wealth and Renown."
     hero.level = ask(

@@ -24,6 +24,7 @@ from hero_forge.rules.rqaig.skills import (
     raising_cost,
     rung,
     specialty,
+    unnamed,
 )
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
 
@@ -81,7 +82,7 @@ def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
     """The skills in a list, by the id of their ware. `own_lore` is a lore that the player names."""
     skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
     families = (tables[SKILLS][entry.partition(":")[0]] for entry in entries if may_be_invented(entry))
-    return skills | {f"own_{row.id}": specialty(row, "your own") for row in families}
+    return skills | {f"own_{row.id}": unnamed(row) for row in families}
 
 
 @cache
@@ -158,7 +159,7 @@ class ChoiceTill(Till[Ware]):
         if verb in ("raise", "lower") and rest in self._free:
             return self._changing(id, self._free[rest], verb == "lower")
         if verb == "own" and (family := self._tables[SKILLS].get(rest)):
-            return self._learning(id, specialty(family, "your own"))
+            return self._learning(id, unnamed(family))
         skill = self._hero.catalogue.get(id)
         return self._learning(id, skill) if skill and not is_own_language(self._hero, skill) else None
 

@@ -17,6 +17,7 @@ from hero_forge.rules.rqaig.profession import culture, profession
 from hero_forge.rules.rqaig.sheet import sheet
 from hero_forge.rules.rqaig.spells import spells
 from hero_forge.rules.rqaig.tables import TABLE_FILES
+from hero_forge.rules.rqaig.version_1 import VERSION_1
 
 STEPS = (
     Step("campaign", "Campaign", "Your gamemaster decides these. If in doubt, leave them be.", campaign),
@@ -48,4 +49,14 @@ LIFE = Step(
 )
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=AdventurerInPlay, life=LIFE, paper=PAPER)
+GAME = Game(
+    ABOUT,
+    Adventurer,
+    STEPS,
+    sheet,
+    TABLE_FILES,
+    play=AdventurerInPlay,
+    life=LIFE,
+    paper=PAPER,
+    version_1=VERSION_1,
+)

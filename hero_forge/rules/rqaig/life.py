@@ -30,7 +30,16 @@ from hero_forge.rules.rqaig.tables import (
     Spell,
     Weapon,
 )
-from hero_forge.rules.runequest.forms import LIFE, Form, ask_companions, ask_lost, menu, written
+from hero_forge.rules.runequest.forms import (
+    LIFE,
+    Form,
+    Losable,
+    ask_companions,
+    ask_lost,
+    damage_menu,
+    menu,
+    written,
+)
 
 _POINTS = Field("points", "Points", 1, least=1, most=99)
 _RANK = menu("rank", "Rank", ("initiate", "lay member", "acolyte", "priest", "rune lord"))
@@ -54,33 +63,34 @@ def life(ask: Interview, hero: Adventurer) -> None:
     belongings(ask, hero, LIFE)
 
 
-def _lose(ask: Interview, hero: Adventurer) -> None:
-    began_with = {
-        "Possession": [item.name for item in hero.possessions],
-        "Spell": [spell.name for spell, _ in hero.spells.values()],
-        "Skill": [skill.name for skill in hero.skills.values() if _is_specialty(skill)],
-        "Cult": [cult.name for cult in hero.cults],
-        "Companion": [str(each) for each in hero.companions],
+def losable(hero: Adventurer) -> Losable:
+    return {
+        "possession": {item.id: item.name for item in hero.possessions},
+        "spell": {f"{kind}_{id}": spell.name for (kind, id), (spell, _) in hero.spells.items()},
+        "skill": {id: skill.name for id, skill in hero.skills.items() if _is_specialty(skill)},
+        "cult": {cult.id: cult.name for cult in hero.cults},
+        "companion": {each.id: str(each) for each in hero.companions},
     }
-    lost = ask_lost(ask, began_with, "AIG-89")
-    hero.possessions = [item for item in hero.possessions if item.name not in lost["Possession"]]
-    if hero.armour and hero.armour.name in lost["Possession"]:
+
+
+def _lose(ask: Interview, hero: Adventurer) -> None:
+    lost = ask_lost(ask, losable(hero), "AIG-89")
+    hero.possessions = [item for item in hero.possessions if item.id not in lost["possession"]]
+    if hero.armour and hero.armour.id in lost["possession"]:
         hero.armour = None
     for weapon, _ in list(hero.weapons.values()):
-        if weapon.name in lost["Possession"] and not any(map(hero.is_trained, weapon_skills(weapon))):
+        if weapon.id in lost["possession"] and not any(map(hero.is_trained, weapon_skills(weapon))):
             del hero.weapons[weapon.id]
-    forgotten = [key for key, (spell, _) in hero.spells.items() if spell.name in lost["Spell"]]
-    skills = [f"sorcery_spell_{id}" for kind, id in forgotten if kind == "sorcery"]
-    skills += [id for id, skill in hero.skills.items() if skill.name in lost["Skill"]]
+    forgotten = [(kind, id) for kind, id in hero.spells if f"{kind}_{id}" in lost["spell"]]
     for key in forgotten:
         del hero.spells[key]
-    for id in skills:
+    for id in (*lost["skill"], *(f"sorcery_spell_{id}" for kind, id in forgotten if kind == "sorcery")):
         del hero.skills[id], hero.scores.skills[id]
         hero.training.pop(id, None)
         hero.learnt.pop(id, None)
     hero.later_ranks = {cult.id: hero.rank_in(cult) for cult in hero.cults}
-    hero.cults = [cult for cult in hero.cults if cult.name not in lost["Cult"]]
-    hero.companions = [each for each in hero.companions if str(each) not in lost["Companion"]]
+    hero.cults = [cult for cult in hero.cults if cult.id not in lost["cult"]]
+    hero.companions = [each for each in hero.companions if each.id not in lost["companion"]]
 
 
 def _is_specialty(skill: Skill) -> bool:
@@ -101,7 +111,7 @@ def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
         "Take from the list, or write in anything.",
         "AIG-89",
         options=[replace(each, fields=[QUANTITY]) for each in options_for(hero.tables[GOODS])],
-        custom=lambda name: Possession.model_validate(_own(name)),
+        custom=lambda name: Possession.model_validate(_own(name) | {"id": f"gear_{name}"}),
         custom_fields=[QUANTITY],
     )
     for row in ask(gear).value:
@@ -119,9 +129,8 @@ def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
 
 
 def _weapons(ask: Interview, hero: Adventurer, form: Form) -> None:
-    damages = sorted({row.damage for row in hero.tables[WEAPONS] if row.damage})
     figures = [
-        menu("damage", "Damage", damages, "1D6"),
+        damage_menu(row.damage for row in hero.tables[WEAPONS]),
         Field("strike_rank", "SR", 2, most=10),
         Field("hit_points", "HP", 8),
     ]

@@ -5,7 +5,7 @@ from functools import partial
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Text, option_for
-from hero_forge.engine.words import counted, listed
+from hero_forge.engine.words import counted, listed, slug
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
@@ -58,7 +58,11 @@ def open_forms(hero: Adventurer, row: Profession) -> list[str]:
 
 
 def is_own_language(hero: Adventurer, skill: Skill) -> bool:
-    return skill.name == f"Speak ({hero.culture.value.language})"
+    language = hero.culture.value.language
+    return skill.row.id == "speak_other_language" and skill.id in (
+        language,
+        f"{skill.row.id}_{slug(language)}",
+    )
 
 
 def profession(ask: Interview, hero: Adventurer) -> None:

@@ -9,6 +9,7 @@ from hero_forge.engine.numbers import Number
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import slug
 from hero_forge.rules.rqaig.tables import (
+    LEVEL_IDS,
     LEVELS,
     SKILLS,
     SORCERY_SPELLS,
@@ -45,6 +46,11 @@ class Skill:
 def specialty(row: SkillRow, name: str) -> Skill:
     label = f"{_SHORT_NAMES.get(row.id, row.name)} ({name})"
     return Skill(f"{row.id}_{slug(name)}", label, row.help, row, row.base, row.cost)
+
+
+def unnamed(row: SkillRow) -> Skill:
+    """A specialty that the player has still to name."""
+    return replace(specialty(row, "your own"), id=f"{row.id}_your_own")
 
 
 @cache
@@ -90,7 +96,7 @@ def may_be_invented(entry: str) -> bool:
 @cache
 def rung(tables: Tables, number: int) -> tuple[str, int]:
     """The name and percentage of a level of skill. Novice is 1, and the ladder goes on past Master."""
-    levels = list(tables[LEVELS])
+    levels = [tables[LEVELS][id] for id in LEVEL_IDS]
     if number > MASTER:
         return f"Master +{number - MASTER}", levels[-1].percent + 10 * (number - MASTER)
     return (levels[number - 1].name, levels[number - 1].percent) if number else ("Dabbler", LOWEST_PERCENT)

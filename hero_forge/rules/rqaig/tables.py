@@ -108,7 +108,7 @@ class Specialty(Row):
 
 
 class Culture(Row):
-    language: str = ""
+    language: str = ""  # the id of a specialty of Speak Other Language, or the end of it
     free_skills: Annotated[Items, Refers("skills", "specialties", shown=True)]
     forms: Annotated[Items, _FORMS]
     schools: Annotated[Items, Refers("schools")] = ()
@@ -188,6 +188,10 @@ class Weapon(Possession):
 
 class Armour(Possession):
     points: Natural
+
+
+LEVEL_IDS = ("novice", "trained", "skilled", "expert", "master")
+"""Files and `ByLevel` cells count them from 1."""
 
 
 def listed_value(pairs: tuple[str, ...], id: str) -> str:

@@ -1,17 +1,22 @@
 """Questions that both RuneQuests ask after creation, and of a character from paper."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from hero_forge.engine.character import FieldValue
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.interview import Interview
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Count, Field, FractionalCount, Option, Pick, Rows, Taken
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Block, Prose
-from hero_forge.engine.words import slug
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 
 HIGHEST_SKILL, HIGHEST_CHARACTERISTIC, MOST_MONEY = 500, 99, 999_999
+Losable = Mapping[str, Mapping[str, str]]
+"""The names of what a character can part with, by kind and id."""
 _COMPANIONS = {
     "mount": ("Mount", "A horse, or whatever else you ride.", "hit points"),
     "animal": ("Animal", "A hound, a hawk or a beast of burden.", "hit points"),
@@ -50,6 +55,22 @@ LIFE, PAPER = Form("life", totals=False), Form("paper", totals=True)
 
 def menu(id: str, label: str, ids: Sequence[str], default: str = "") -> Field:
     return Field(id, label, default or ids[0], choices=[(each, each[0].upper() + each[1:]) for each in ids])
+
+
+class DamageMenu(Field):
+    """It offers the dice of the listed weapons, and keeps dice that none of them has any longer."""
+
+    def read(self, value: FieldValue | None) -> FieldValue:
+        with suppress(Refused):
+            if isinstance(value, str) and str(parse_dice(value)) == value:
+                return value
+        return super().read(value)
+
+
+def damage_menu(listed: Iterable[str]) -> Field:
+    return DamageMenu(
+        "damage", "Damage", "1D6", choices=[(dice, dice) for dice in sorted(set(listed)) if dice]
+    )
 
 
 def written(row: Taken[Any], field: str) -> str:
@@ -106,22 +127,20 @@ def ask_companions(ask: Interview, hero: RuneQuestHero, form: Form, rule: str) -
         hero.companions.append(Companion(f"{id}.{row.id}", row.option.label, name, row.item, points, notes))
 
 
-def ask_lost(ask: Interview, kinds: Mapping[str, Iterable[str]], rule: str) -> dict[str, set[str]]:
-    """Takes the names of what the character began with, by kind, and gives those that are gone."""
-    options = {
-        f"{slug(kind)}_{slug(name)}": Option(f"{slug(kind)}_{slug(name)}", name, kind, (kind, name))
-        for kind, names in kinds.items()
-        for name in names
-    }
-    lost: dict[str, set[str]] = {kind: set() for kind in kinds}
+def ask_lost(ask: Interview, began_with: Losable, rule: str) -> dict[str, set[str]]:
+    """Gives the ids of what is gone, by kind."""
+    options = [
+        Option(f"{kind}_{id}", name, kind.capitalize(), (kind, id))
+        for kind, names in began_with.items()
+        for id, name in names.items()
+    ]
+    lost: dict[str, set[str]] = {kind: set() for kind in began_with}
     if options:
         with ask.section("Lost, sold or forgotten", "Part with something that you began with.", folded=True):
             help = "Tick what is gone. Untick it to have it back."
-            pick = Pick(
-                LIFE.question("lost"), "Gone", help, rule, options=list(options.values()), most=len(options)
-            )
-            for kind, name in ask(pick).value:
-                lost[kind].add(name)
+            pick = Pick(LIFE.question("lost"), "Gone", help, rule, options=options, most=len(options))
+            for kind, id in ask(pick).value:
+                lost[kind].add(id)
     return lost
 
 

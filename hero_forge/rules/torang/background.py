@@ -4,7 +4,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
 from hero_forge.engine.sheet import Facts
 from hero_forge.engine.tables import Ranged, Table
-from hero_forge.engine.words import slug
+from hero_forge.engine.terms import own_term
 from hero_forge.rules.torang.heirlooms import heirloom
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
@@ -82,16 +82,18 @@ def _passion(ask: Interview, hero: Adventurer, id: str, event: FamilyEvent) -> P
         return suggested[0]
     kind, *others = dict.fromkeys(passion.kind for passion in suggested)
     if others:
-        options = [Option(slug(name), name, Passion(name).help, name) for name in (kind, *others)]
+        options = [Option(each.id, each.name, Passion(each).help, each) for each in (kind, *others)]
         help = "The feeling that this history has left in you."
         kind = ask(Choice(f"{id}_passion", "Passion", help, "TOR-27", options=options, menu=True)).value
     if Passion(kind) in suggested:
         return Passion(kind)
-    held = [parse_passion(score.label) for score in hero.passions.values()]
-    hints = list(dict.fromkeys(subject for other, subject in held + suggested if other == kind))
+    known = [*hero.passion_subjects.values(), *suggested]
+    hints = list(dict.fromkeys(subject.entry for other, subject in known if other.id == kind.id))
     help = "A new Passion starts at 60%. Name one that you hold, and it gains 20%."
-    question = Text(f"{id}_{slug(kind)}", f"{kind}: its subject", help, "TOR-28", required=True, hints=hints)
-    return Passion(kind, ask(question).value)
+    question = Text(
+        f"{id}_{kind.id}", f"{kind.name}: its subject", help, "TOR-28", required=True, hints=hints
+    )
+    return Passion(kind, own_term(ask(question).value, hints))
 
 
 def _wealth(ask: Interview, hero: Adventurer, id: str) -> Event:
@@ -116,7 +118,7 @@ def _personal(ask: Interview, hero: Adventurer, id: str) -> Event:
         return Event(youth.name, f"+{SKILL_BONUS}% {training_name(hero, skill.value)}", story)
     raised = youth.characteristics[0]
     if len(youth.characteristics) > 1:
-        options = [Option(slug(name), name, CHARACTERISTICS[name], name) for name in youth.characteristics]
+        options = [Option(each.lower(), each, CHARACTERISTICS[each], each) for each in youth.characteristics]
         help = "The characteristic that gains a point."
         raised = ask(Choice(f"{id}_bonus", "+1 to", help, "TOR-30", options=options, menu=True)).value
     hero.characteristic_bonuses.append((raised, youth.name))

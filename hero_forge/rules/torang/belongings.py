@@ -11,8 +11,9 @@ from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import Term, own_term
 from hero_forge.engine.words import slug
-from hero_forge.rules.common import Origin
+from hero_forge.rules.common import Origin, entry_id
 from hero_forge.rules.torang import passions
 from hero_forge.rules.torang.equipment import arm, wares, weigh
 from hero_forge.rules.torang.hero import (
@@ -54,10 +55,8 @@ _COMPANIONS = (
     ),
 )
 _PASSIONS = [
-    Option(
-        slug(kind), kind, passions.Passion(kind).help, kind, fields=(Field("subject", "For", ""), _FEELING)
-    )
-    for kind in passions.MEANINGS
+    Option(each.id, each.name, each.help, each, fields=(Field("subject", "For", ""), _FEELING))
+    for each in (passions.Passion(Term(id, name)) for id, (name, _) in passions.KINDS.items())
 ]
 
 
@@ -163,11 +162,17 @@ def _runes(ask: Interview, hero: Adventurer, origin: Origin) -> None:
 def _passions(ask: Interview, hero: Adventurer, origin: Origin) -> None:
     help = "What you love, hate, fear or stand by. Pick a kind, or type your own."
     rows = Rows(
-        f"{origin.id}.passions", "Passions", help, "", options=_PASSIONS, custom=str, custom_fields=[_FEELING]
+        f"{origin.id}.passions",
+        "Passions",
+        help,
+        "",
+        options=_PASSIONS,
+        custom=passions.own_passion,
+        custom_fields=[_FEELING],
     )
     for taken in ask(rows).value:
         subject = _words(taken, "subject")
-        passion = passions.Passion(taken.item, subject) if subject else passions.parse_passion(taken.item)
+        passion = taken.item._replace(subject=own_term(subject)) if subject else taken.item
         bring_to(passions.passion_score(hero, passion), int(taken.values["total"]), origin)
 
 
@@ -191,7 +196,7 @@ def _spells(ask: Interview, hero: Adventurer, origin: Origin) -> None:
             kind: MagicKind = "rune" if taken.values["kind"] == "rune" else "spirit"
             spell = spell_named(hero.tables, taken.item, kind)
         else:
-            spell = Spell(taken.item, _words(taken, "specialty"))
+            spell = Spell(taken.item, own_term(_words(taken, "specialty"), taken.item.specialties))
         known = {each.spell.id: each for each in hero.spells[spell.row.kind]}
         notes = _words(taken, "notes") or (known[spell.id].notes if spell.id in known else "")
         known[spell.id] = KnownSpell(spell, max(int(taken.values["level"]), spell.row.level), notes)
@@ -204,12 +209,16 @@ def _companions(ask: Interview, hero: Adventurer, origin: Origin) -> None:
         name, notes = _words(taken, "name"), _words(taken, "notes")
         if taken.item == "mount":
             name = ": ".join(filter(None, (f"{name} (mount)" if name else "Mount", notes)))
-            hero.possessions.append(Possession(Item(**invented("Mount")), origin.id + taken.id, False, name))
+            hero.possessions.append(
+                Possession(Item(**invented("Mount", "mount")), origin.id + taken.id, False, name)
+            )
         elif taken.item == "spirit":
             spirit = BoundSpirit(int(taken.values["power"]), int(taken.values["charisma"]))
-            hero.heirlooms.append(Heirloom("A binding", name, notes, spirit=spirit))
+            hero.heirlooms.append(
+                Heirloom(entry_id(origin.id, taken), "A binding", name, notes, spirit=spirit)
+            )
         else:
-            hero.heirlooms.append(Heirloom("Heirloom", name, notes))
+            hero.heirlooms.append(Heirloom(entry_id(origin.id, taken), "Heirloom", name, notes))
 
 
 def _tricks(ask: Interview, hero: Adventurer, origin: Origin) -> None:

@@ -10,7 +10,7 @@ from hero_forge.engine.tables import any_unverified
 from hero_forge.engine.words import listed, marked, slug
 from hero_forge.rules.common import figure_list
 from hero_forge.rules.torang.hero import Adventurer, Spell
-from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
 from hero_forge.rules.torang.tables import (
     ANY,
@@ -40,15 +40,16 @@ def cult(ask: Interview, hero: Adventurer) -> None:
         )
         return
     owner = chosen.id
+    passions: list[Passion] = []
     if chosen.source == PLAYER:
         owner = "invented"
         with ask.section("Your cult", "Agree with your gamemaster what it stands for and teaches."):
-            chosen = _invent(ask, hero, chosen)
+            chosen, passions = _invent(ask, hero, chosen)
             hero.cult = Answer.of(chosen)
     with ask.section(f"What {chosen.name} gives you"):
         hero.training["cult"] = ask_training(ask, hero, owner, chosen.skills, "TOR-09")
-        passions = [_settle_passion(ask, owner, entry) for entry in chosen.passions]
-        for passion in {slug(passion.name): passion for passion in passions}.values():
+        passions += [_settle_passion(ask, owner, entry) for entry in chosen.passions]
+        for passion in {passion.id: passion for passion in passions}.values():
             gain_passion(hero, passion, chosen.name, "TOR-10")
         if chosen.source != PLAYER:
             for kind in MAGIC_NAMES:
@@ -109,14 +110,14 @@ def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
 
 def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
     passions = [parse_passion(text) for text in entry.split("|")]
-    if len(passions) == 1 or owner == "invented":
-        return parse_passion(entry)
+    if len(passions) == 1:
+        return passions[0]
     kind = passions[0].kind
-    options = [Option(slug(passion.subject), passion.name, passion.help, passion) for passion in passions]
+    options = [Option(passion.subject.id, passion.name, passion.help, passion) for passion in passions]
     return ask(
         Choice(
-            f"{owner}_{slug(kind)}",
-            f"{kind}: to whom?",
+            f"{owner}_{kind.id}",
+            f"{kind.name}: to whom?",
             "Your cult lets you choose where this Passion lies.",
             "TOR-09",
             options=options,
@@ -132,13 +133,13 @@ def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> A
     if len(spells) == 1:
         return Answer.of(spells[0])
     row, help = spells[0].row, "Your temple teaches one form of this spell."
-    options = [Option(slug(spell.specialty), spell.name, cost_help(row), spell) for spell in spells]
+    options = [Option(spell.specialty.id, spell.name, cost_help(row), spell) for spell in spells]
     return ask(
         Choice(f"{owner}_{row.id}", f"{row.name}: which form?", help, "TOR-09", options=options, menu=True)
     )
 
 
-def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
+def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> tuple[Cult, list[Passion]]:
     tables, rule = hero.tables, "TOR-08"
     options = [
         Option(row.id, row.name, row.help, row.id, group=f"{row.group} Runes", favour=row.group == "Element")
@@ -149,18 +150,20 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
         Pick("invented_cult_runes", "Runes", help, rule, options=options, least=2, most=3, custom=slug)
     )
 
-    names = sorted({name for row in tables[CULTS] for entry in row.passions for name in entry.split("|")})
-    options = [
-        Option(slug(name), name, parse_passion(name).help, name, favour=name.startswith("Loyalty"))
-        for name in names
+    texts = sorted({text for row in tables[CULTS] for entry in row.passions for text in entry.split("|")})
+    feelings = [
+        Option(each.id, each.name, each.help, each, favour=each.kind.id == "loyalty")
+        for each in map(parse_passion, texts)
     ]
     help = "One to three. Write your own like “Devotion (the River)”."
     passions = ask(
-        Pick("invented_passions", "Passions", help, rule, options=options, least=1, most=3, custom=str)
+        Pick(
+            "invented_passions", "Passions", help, rule, options=feelings, least=1, most=3, custom=own_passion
+        )
     )
 
     options = [
-        Option(row.id, row.name, row.help, f"{row.id}:{ANY}" if row.kind else row.id)
+        Option(row.id, row.name, row.help, f"{row.id}:{ANY.id}" if row.kind else row.id)
         for row in tables[SKILLS]
         if row.id != "cult_rituals"
     ]
@@ -175,8 +178,8 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> Cult:
             else:
                 message = f"{spell.name} is {MAGIC_NAMES[spell.row.kind]}. Pick it in that list instead."
                 ask.error(message, rule, question.id, spell.id)
-    lists = {"runes": runes.value, "passions": passions.value, "skills": ("cult_rituals:own", *skills.value)}
-    return cult.model_copy(update=lists)
+    lists = {"runes": runes.value, "skills": ("cult_rituals:own", *skills.value)}
+    return cult.model_copy(update=lists), list(passions.value)
 
 
 def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:

@@ -53,7 +53,7 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
         help = f"{figures(item)}. {item.help}" if item.price else "It adds nothing to your load."
         owned.carried = ask(
             Switch(
-                f"carry_{owned.source}_{item.id}",
+                f"carry_{owned.id}",
                 owned.name,
                 help,
                 RULE,
@@ -141,9 +141,11 @@ def _basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, 
 
 
 def arm(hero: Adventurer) -> None:
-    weapons = {owned.name: owned.item for owned in hero.possessions if isinstance(owned.item, Weapon)}
-    weapons["Unarmed"] = hero.tables[WEAPONS]["unarmed"]
-    hero.attacks = [_attack(hero, name, weapon) for name, weapon in weapons.items()]
+    weapons = {
+        (each.item.id, each.name): each.item for each in hero.possessions if isinstance(each.item, Weapon)
+    }
+    weapons["unarmed", "Unarmed"] = hero.tables[WEAPONS]["unarmed"]
+    hero.attacks = [_attack(hero, name, weapon) for (_, name), weapon in weapons.items()]
 
 
 def _attack(hero: Adventurer, name: str, weapon: Weapon) -> Attack:

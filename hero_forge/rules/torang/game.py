@@ -20,6 +20,7 @@ from hero_forge.rules.torang.skills import skills
 from hero_forge.rules.torang.status import status
 from hero_forge.rules.torang.tables import TABLE_FILES
 from hero_forge.rules.torang.tricks import tricks
+from hero_forge.rules.torang.version_1 import VERSION_1
 
 STEPS: list[Step[Adventurer]] = [
     Step("concept", "Concept", "Who do you want to play? You can come back to this.", concept),
@@ -39,4 +40,6 @@ STEPS: list[Step[Adventurer]] = [
 LIFE = Step("life", "Gains and losses", "What your adventures have given and taken. No budget applies.", life)
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
-GAME = Game(ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=TorangPlay, life=LIFE, paper=PAPER)
+GAME = Game(
+    ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=TorangPlay, life=LIFE, paper=PAPER, version_1=VERSION_1
+)

@@ -2,6 +2,7 @@
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
+from hero_forge.engine.terms import own_term
 from hero_forge.engine.words import listed
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell
 from hero_forge.rules.torang.items import catalogue, give
@@ -42,7 +43,7 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
         ).value
         if not armour:
             ask.note("The game’s text asks for a D10, but its table has eight rows: roll a D8.", "TOR-26")
-        found = Heirloom(row.name)
+        found = Heirloom(f"{id}_{row.id}", row.name)
         _describe(ask, f"{id}_{kind.id}", found)
         give(hero, catalogue(hero.tables)[row.item], id, f"{found.name or row.name} (heirloom)")
     hero.heirlooms.append(found)
@@ -95,7 +96,13 @@ def _jewellery(ask: Interview, hero: Adventurer, id: str) -> Heirloom:
     spirit, spells = _bound_spirit(ask, hero, id, magic.value) if magic.value.spirit_dice else (None, [])
     if magic.value.spell:
         spells = [_spell(ask, hero, id, magic.value)]
-    return Heirloom(form.value.name, value=worth.value.total * times, spirit=spirit, spells=spells)
+    return Heirloom(
+        f"{id}_{form.value.id}",
+        form.value.name,
+        value=worth.value.total * times,
+        spirit=spirit,
+        spells=spells,
+    )
 
 
 def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> KnownSpell:
@@ -106,7 +113,7 @@ def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> Kno
     if spell.specialty == ANY:
         help = "The one substance that it can find."
         substance = ask(Text(f"{id}_substance", "Substance", help, "TOR-24", required=True, hints=SUBSTANCES))
-        spell = spell._replace(specialty=substance.value)
+        spell = spell._replace(specialty=own_term(substance.value))
     return KnownSpell(spell, spell.row.level)
 
 

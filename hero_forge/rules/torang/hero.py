@@ -1,15 +1,18 @@
 """A Torang Engine adventurer, as the steps build one up."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
-from hero_forge.engine.tables import Row, Tables
+from hero_forge.engine.tables import KeyedRow, Row, Tables
+from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.words import slug
 from hero_forge.rules.torang.money import coins, lunars
 from hero_forge.rules.torang.tables import (
+    PLAYER,
     Cult,
     Culture,
     Homeland,
@@ -21,6 +24,7 @@ from hero_forge.rules.torang.tables import (
     SocialClass,
     SpellRow,
     Weapon,
+    term_of,
 )
 
 CHARACTERISTICS = {
@@ -34,21 +38,26 @@ CHARACTERISTICS = {
 }
 
 
-def with_specialty(name: str, specialty: str) -> str:
-    return f"{name} ({specialty})" if specialty else name
+def with_specialty(name: str, specialty: Term) -> str:
+    return f"{name} ({specialty.name})" if specialty else name
+
+
+@cache
+def joined(id: str, specialty: str) -> str:
+    return slug(f"{id} {specialty}")
 
 
 class Training(NamedTuple):
     """A skill as a list names it. Its specialty may still be `own`."""
 
     row: SkillRow
-    specialty: str = ""
+    specialty: Term = NO_TERM
 
 
 @dataclass(slots=True)
 class Skill:
     row: SkillRow
-    specialty: str
+    specialty: Term
     score: Score
     background: int = 0
     trained: bool = False
@@ -56,7 +65,7 @@ class Skill:
 
 class Spell(NamedTuple):
     row: SpellRow
-    specialty: str = ""
+    specialty: Term = NO_TERM
 
     @property
     def name(self) -> str:
@@ -64,7 +73,7 @@ class Spell(NamedTuple):
 
     @property
     def id(self) -> str:
-        return slug(self.name)
+        return joined(self.row.key, self.specialty.id)
 
 
 class KnownSpell(NamedTuple):
@@ -86,6 +95,7 @@ class BoundSpirit(NamedTuple):
 
 @dataclass
 class Heirloom:
+    id: str
     kind: str
     name: str = ""
     story: str = ""
@@ -110,6 +120,10 @@ class Possession:
     name: str
     quantity: int = 1
 
+    @property
+    def id(self) -> str:
+        return f"{self.source}_{self.item.id}"
+
 
 class Attack(NamedTuple):
     name: str
@@ -124,6 +138,10 @@ class Tricks(NamedTuple):
     names: list[str]
 
 
+def _deity(cult: Cult) -> Term:
+    return own_term(cult.name) if cult.source == PLAYER else listed_term(cult.deity)
+
+
 class Adventurer(Hero):
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
@@ -134,7 +152,7 @@ class Adventurer(Hero):
 
         self.homeland: Answer[Homeland] = Answer("homeland")
         self.culture: Answer[Culture] = Answer("culture")
-        self.language: Answer[Row] = Answer("language")
+        self.language: Answer[KeyedRow] = Answer("language")
         self.cult: Answer[Cult | None] = Answer("cult")
         self.occupation: Answer[Occupation] = Answer("occupation")
         self.militia = False
@@ -152,6 +170,7 @@ class Adventurer(Hero):
         self.skills: dict[str, Skill] = {}
         self.tricks: list[Tricks] = []
         self.passions: dict[str, Score] = {}
+        self.passion_subjects: dict[str, tuple[Term, Term]] = {}  # with their kinds, by score id
         self.runes: list[Affinity] = []
         self.cult_spells: dict[MagicKind, list[Answer[Spell]]] = {"spirit": [], "rune": []}
         self.spells: dict[MagicKind, list[KnownSpell]] = {"spirit": [], "rune": []}
@@ -210,17 +229,17 @@ class Adventurer(Hero):
         self.armour = number("armour_points", "Armour", "The protection of all the armour that you wear.")
         self.load = number("load", "Load", "The ENC of all that you carry.")
 
-    def own(self, kind: str) -> Answer[str] | None:
+    def own(self, kind: str) -> Answer[Term] | None:
         """The adventurer's own specialty of a kind, where there is such a thing."""
         match kind:
             case "area":
-                return self.homeland.map(lambda row: row.name)
+                return self.homeland.map(term_of)
             case "culture":
-                return self.culture.map(lambda row: row.name)
+                return self.culture.map(term_of)
             case "language":
-                return self.language.map(lambda row: row.name)
+                return self.language.map(term_of)
             case "cult" if not self.cult.known or self.cult.value:
-                return self.cult.map(lambda row: row.deity if row else "")
+                return self.cult.map(lambda row: _deity(row) if row else NO_TERM)
         return None
 
     def unload(self) -> None:
@@ -230,4 +249,4 @@ class Adventurer(Hero):
         self.load, self.armour = (self.scores.number(s.id, s.label, s.help) for s in (self.load, self.armour))
 
     def trained_specialties(self) -> set[str]:
-        return {skill.specialty for skill in self.skills.values() if skill.trained}
+        return {skill.specialty.id for skill in self.skills.values() if skill.trained}

@@ -3,6 +3,7 @@
 from functools import cache
 
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import listed_term
 from hero_forge.rules.torang.hero import Adventurer, Possession
 from hero_forge.rules.torang.tables import ARMOUR, GEAR, WEAPONS, Armour, Item, Weapon
 
@@ -25,4 +26,4 @@ def figures(*items: Item) -> str:
 
 
 def weapon_group(weapon: Weapon) -> str:
-    return weapon.skill.partition(":")[2]
+    return listed_term(weapon.skill.partition(":")[2]).id

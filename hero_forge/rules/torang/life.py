@@ -2,7 +2,6 @@
 
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch, Text
-from hero_forge.engine.words import slug
 from hero_forge.rules.common import Origin
 from hero_forge.rules.torang.belongings import ask_belongings
 from hero_forge.rules.torang.hero import Adventurer
@@ -28,12 +27,12 @@ def life(ask: Interview, hero: Adventurer) -> None:
 
 def _repack(ask: Interview, hero: Adventurer) -> None:
     for owned in hero.possessions:
-        id, help = f"{owned.source}_{owned.item.id}", "How many you have now."
+        help = "How many you have now."
         owned.quantity = ask(
-            Count(f"life.left_{id}", owned.name, help, "", default=owned.quantity, most=999)
+            Count(f"life.left_{owned.id}", owned.name, help, "", default=owned.quantity, most=999)
         ).value
         help = "Only what you carry adds to your load, or protects you."
-        carried = Switch(f"life.carry_{id}", f"{owned.name}: carried", help, "", default=owned.carried)
+        carried = Switch(f"life.carry_{owned.id}", f"{owned.name}: carried", help, "", default=owned.carried)
         owned.carried = ask(carried).value
     hero.possessions = [owned for owned in hero.possessions if owned.quantity]
 
@@ -46,11 +45,7 @@ def _losses(ask: Interview, hero: Adventurer) -> None:
         hero.spells[kind] = [known for known in spells if kept(f"{kind}_{known.spell.id}", known.spell.name)]
     hero.passions = {id: score for id, score in hero.passions.items() if kept(id, score.label)}
     hero.runes = [each for each in hero.runes if kept(each.score.id, f"{each.rune.name} Rune")]
-    hero.heirlooms = [
-        item
-        for number, item in enumerate(hero.heirlooms)
-        if kept(f"heirloom_{number}_{slug(item.kind)}", item.name or item.kind)
-    ]
+    hero.heirlooms = [item for item in hero.heirlooms if kept(item.id, item.name or item.kind)]
 
 
 def _cult(ask: Interview, hero: Adventurer) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import own_term
 from hero_forge.engine.words import counted
 from hero_forge.rules.torang.cult import has_gap, unverified_gap
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
@@ -94,7 +95,9 @@ def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
             kind: MagicKind = "rune" if values["kind"] == "rune" else "spirit"
             yield spell_named(hero.tables, taken.item, kind, int(values["level"]), bool(values["variable"]))
         else:
-            yield Spell(taken.item, str(values.get("specialty", "")).strip())
+            yield Spell(
+                taken.item, own_term(str(values.get("specialty", "")).strip(), taken.item.specialties)
+            )
 
 
 def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added: Sequence[Spell]) -> None:
@@ -144,7 +147,7 @@ def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Ta
         barred = f"It costs {row.level} points, and you have {pool.budget}."
     favour: float = 8 if job and row.id in job.spells else 4 if row.id == "heal" else 1 if cult else 0.3
     if row.id == "enhance_weapon":
-        favour *= spell.specialty in weapons
+        favour *= spell.specialty.id in weapons
     elif spell.specialty:
         favour /= len(row.specialties) or 1
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)
@@ -152,7 +155,7 @@ def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Ta
         spell.id,
         row.name,
         cost_help(row),
-        detail=spell.specialty,
+        detail=spell.specialty.name,
         sizes=() if sizes[0] == 1 and row.variable else sizes,
         sizes_rule="TOR-81",
         barred=barred,

@@ -3,7 +3,8 @@
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, option_for
 from hero_forge.engine.sheet import Prose
-from hero_forge.engine.words import counted, listed, slug
+from hero_forge.engine.terms import listed_term
+from hero_forge.engine.words import counted, listed
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.items import catalogue, figures, give, weapon_group
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
@@ -91,12 +92,12 @@ def _kit(ask: Interview, hero: Adventurer, job: Occupation) -> None:
             give(hero, item, f"{job.id}_{id}")
     for id in job.kit:
         give(hero, catalogue(hero.tables)[id], job.id)
-    for name in job.trappings:
-        give(hero, Item(**invented(name), carried=False), job.id)
+    for id, name in map(listed_term, job.trappings):
+        give(hero, Item(**invented(name, id), carried=False), job.id)
 
 
 def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[Item, ...]]:
-    groups = {skill.value.specialty for skill in hero.training["occupation"] if skill.known}
+    groups = {skill.value.specialty.id for skill in hero.training["occupation"] if skill.known}
     owned = [possession.item for possession in hero.possessions]
     options: list[Option[tuple[Item, ...]]] = []
     for weapon in hero.tables[WEAPONS]:
@@ -132,7 +133,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
             )
         )
     label = f"Militia {pick.name.lower()}" if job.id == MILITIA else pick.name
-    id = f"{job.id}_kit_{slug(pick.name)}"
+    id = f"{job.id}_kit_{pick.key}"
     return Choice(id, label, pick.help, "TOR-17", options=options, default=pick.default, menu=True)
 
 
@@ -161,4 +162,4 @@ def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     help = "Points of spirit magic that you own as an item. They are not spells that you know."
     roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic))
     name = f"Inert spirit magic, {counted(roll.value.total, 'point')}"
-    give(hero, Item(**invented("Inert spirit magic"), carried=False), job.id, name)
+    give(hero, Item(**invented("Inert spirit magic", "inert_spirit_magic"), carried=False), job.id, name)

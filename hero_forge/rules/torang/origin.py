@@ -5,7 +5,8 @@ from dataclasses import replace
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, option_for, options_for
-from hero_forge.engine.tables import Row
+from hero_forge.engine.tables import KeyedRow
+from hero_forge.engine.terms import NO_TERM, Term, own_term
 from hero_forge.engine.words import slug
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (
@@ -18,6 +19,7 @@ from hero_forge.rules.torang.tables import (
     Culture,
     Homeland,
     invented,
+    term_of,
 )
 from hero_forge.rules.torang.training import ask_training, show_training
 
@@ -40,7 +42,7 @@ def origin(ask: Interview, hero: Adventurer) -> None:
                 "The one you grew up with. Others can be learnt as skills.",
                 "TOR-04",
                 options=options_for(hero.tables[LANGUAGES]),
-                custom=lambda name: Row(**invented(name)),
+                custom=lambda name: KeyedRow(**invented(name)),
                 default=culture.language or homeland.language or COMMON_LANGUAGE,
                 menu=True,
             )
@@ -90,7 +92,7 @@ def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
         )
 
     def named(name: str) -> Culture:
-        known = (row for row in cultures if slug(name) in map(slug, (row.name, *row.aliases)))
+        known = (row for row in cultures if slug(name) in map(slug, (row.key, *row.aliases)))
         return next(known, None) or Culture(**invented(name))
 
     options = [
@@ -103,11 +105,11 @@ def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
     )
 
 
-def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> str:
+def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> Term:
     barred = "Only for someone who lives outside their culture’s lands." if at_home else ""
-    options = [Option("none", "None", "You know only your own people’s ways.", "", favour=0.2)]
+    options = [Option("none", "None", "You know only your own people’s ways.", NO_TERM, favour=0.2)]
     options += [
-        Option(row.id, row.name, row.help, row.name, barred=barred)
+        Option(row.id, row.name, row.help, term_of(row), barred=barred)
         for row in hero.tables[CULTURES]
         if row.id != hero.culture.value.id
     ]
@@ -115,4 +117,4 @@ def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> str:
     question = Choice(
         "second_customs", "Second Customs", help, "TOR-06", options=options, default="none", menu=True
     )
-    return ask(question if at_home else replace(question, vary=True, custom=str)).value
+    return ask(question if at_home else replace(question, vary=True, custom=own_term)).value

@@ -1,6 +1,6 @@
 """The form for an adventurer who already exists on paper."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from hero_forge.engine.answers import Answer
@@ -8,7 +8,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Text, options_for
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Row
+from hero_forge.engine.tables import KeyedRow, Table
 from hero_forge.engine.words import slug
 from hero_forge.rules.common import Origin, ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
@@ -20,8 +20,9 @@ from hero_forge.rules.torang.skills import UNSPECIFIED, enrol
 
 PAPER = Origin("paper", "From the paper sheet")
 AVERAGE = 11
+_AS_WRITTEN = "As your sheet has it."
 MOST_WEALTH = 999_999
-R = TypeVar("R", bound=Row)
+R = TypeVar("R", bound=KeyedRow)
 
 
 def paper(ask: Interview, hero: Adventurer) -> None:
@@ -51,14 +52,23 @@ def _copy(ask: Interview, score: Score, default: int, least: int = 0, most: int 
 
 
 def _who(ask: Interview, hero: Adventurer) -> None:
-    def words(id: str, label: str, hints: Iterable[str] = ()) -> str:
-        return ask(Text(f"paper.{id}", label, "As your sheet has it.", "", hints=list(hints))).value
+    def words(id: str, label: str) -> str:
+        return ask(Text(f"paper.{id}", label, _AS_WRITTEN, "")).value
 
-    def row(id: str, label: str, rows: Iterable[R], model: Callable[..., R], **cells: Any) -> R:
-        """The row that is named, or a new one. Left empty, it has no name."""
-        name = hero.facts[id] = words(id, label, (each.name for each in rows))
-        listed = next((each for each in rows if slug(each.name) == slug(name)), None)
-        return listed or model(**tables.invented(name), **cells)
+    def row(id: str, label: str, rows: Table[R], model: Callable[..., R], **cells: Any) -> R:
+        """A listed row, or one that is written in. Left blank, it has no name."""
+
+        def written(name: str) -> tuple[str, R]:
+            listed = next((each for each in rows if each.key == slug(name)), None)
+            return name, listed or model(**tables.invented(name), **cells)
+
+        options = [Option("none", "Not given", "Your sheet does not say.", written(""))]
+        options += [Option(each.id, each.name, each.help, (each.name, each)) for each in rows]
+        choice = Choice(
+            f"paper.{id}", label, _AS_WRITTEN, "", options=options, default="none", custom=written, menu=True
+        )
+        hero.facts[id], chosen = ask(choice).value
+        return chosen
 
     table = hero.tables
     hero.concept, hero.gender, hero.age = (
@@ -68,9 +78,8 @@ def _who(ask: Interview, hero: Adventurer) -> None:
     )
     hero.homeland = Answer.of(row("homeland", "Homeland", table[tables.HOMELANDS], tables.Homeland))
     hero.culture = Answer.of(row("culture", "Culture", table[tables.CULTURES], tables.Culture))
-    hero.language = Answer.of(row("language", "Own language", table[tables.LANGUAGES], Row))
+    hero.language = Answer.of(row("language", "Own language", table[tables.LANGUAGES], KeyedRow))
     cult = row("cult", "Cult", table[tables.CULTS], tables.Cult, deity="")
-    cult = cult.model_copy(update={"deity": cult.deity or cult.name})
     hero.cult = Answer.of(cult if cult.id not in ("", "none") else None)
     hero.facts["cult"] = cult.name if hero.cult.value else "None"
     unknown = {"skills": (), "goods": "", "goods_times": 0, "cash": ""}

@@ -7,12 +7,15 @@ from functools import cache, partial
 from hero_forge.engine.answers import Waiting
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
+from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.tables import Tables, any_unverified, heading
+from hero_forge.engine.terms import Term, own_term
 from hero_forge.engine.words import slug
 from hero_forge.rules.torang.background import SKILL_BONUS
-from hero_forge.rules.torang.hero import Adventurer, Skill, Training, with_specialty
+from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
 from hero_forge.rules.torang.items import weapon_group
 from hero_forge.rules.torang.tables import OWN, PLAYER, SKILLS, SkillRow, Weapon, invented
+from hero_forge.rules.torang.training import listed_specialty
 
 CAP = Limit(80, "TOR-67")
 HOMELAND = Pool("homeland", "Homeland", 50, "TOR-62")
@@ -21,9 +24,7 @@ OCCUPATION = Pool("occupation", "Occupation", 100, "TOR-64")
 FREE = Pool("free", "Free", 50, "TOR-65")
 LAY_FREE = Pool("free", "Free", 75, "TOR-66")
 ADDED_SKILL_BASE = "INT"
-UNSPECIFIED = "any"
-
-_slug = cache(slug)
+UNSPECIFIED = Term("any", "any")
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
@@ -55,13 +56,13 @@ def skills(ask: Interview, hero: Adventurer) -> None:
                 id,
                 skill.row.name,
                 skill.row.help,
-                detail=skill.specialty,
+                detail=skill.specialty.name,
                 base=min(base + skill.background, CAP.value),
                 base_text=f"{base} + {skill.background}" if skill.background else "",
                 pools=(*lists, FREE.id),
                 cap=CAP,
                 featured=bool(lists or skill.background or id in chosen),
-                favour=_favour(hero, skill, lists, skill.specialty in armed or id in chosen),
+                favour=_favour(hero, skill, lists, skill.specialty.id in armed or id in chosen),
             )
         )
     points = ask(
@@ -92,11 +93,11 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
         specialty = own.value
     for alias in row.aliases:
         other, _, name = alias.partition("=")
-        if _slug(other) == _slug(specialty):
-            specialty = name
+        if specialty and slug(other) == specialty.id:
+            specialty = listed_specialty(hero.tables, row, name)
     label = with_specialty(row.name, specialty)
     # The prefix keeps a made-up skill from taking the id of a question or another score.
-    id = f"added_{row.id}" if row.source == PLAYER else _slug(label)
+    id = f"added_{row.id}" if row.source == PLAYER else joined(row.key, specialty.id)
     if id not in hero.skills:
         skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
         unverified = row.unverified or row.source == PLAYER
@@ -108,7 +109,7 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
 
 def _formula(hero: Adventurer, skill: Skill) -> str:
     own = hero.own(skill.row.kind) if skill.row.own_base else None
-    return skill.row.own_base if own and _slug(own.value) == _slug(skill.specialty) else skill.row.base
+    return skill.row.own_base if own and own.value.id == skill.specialty.id else skill.row.base
 
 
 def _base(hero: Adventurer, skill: Skill) -> int:
@@ -136,7 +137,11 @@ def enrol(hero: Adventurer, added: Iterable[Training]) -> None:
 
 @cache
 def _common_skills(tables: Tables) -> list[Training]:
-    return [Training(row, name) for row in tables[SKILLS] for name in (row.listed if row.kind else ("",))]
+    return [
+        Training(row, listed_specialty(tables, row, entry))
+        for row in tables[SKILLS]
+        for entry in (row.listed if row.kind else ("",))
+    ]
 
 
 @cache
@@ -160,10 +165,13 @@ def skill_named(tables: Tables, name: str) -> SkillRow:
 
 def training_of(tables: Tables, taken: Taken[SkillRow]) -> Training:
     """A typed name such as `Lore (Dragons)` is a specialty of a listed skill."""
-    stem, _, rest = taken.item.name.removesuffix(")").partition("(")
+    typed = taken.option.label if taken.option.id.startswith(CUSTOM) else ""
+    stem, _, rest = typed.removesuffix(")").partition("(")
     if rest and (known := tables[SKILLS].get(slug(stem))) and known.kind:
-        return Training(known, rest.strip())
-    return Training(taken.item, str(taken.values.get("specialty", "")).strip())
+        return Training(known, own_term(rest.strip()))
+    return Training(
+        taken.item, own_term(str(taken.values.get("specialty", "")).strip(), taken.item.specialties)
+    )
 
 
 def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
@@ -187,7 +195,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
 def _favour(hero: Adventurer, skill: Skill, lists: list[str], wanted: bool) -> float:
     """Autofill makes an adventurer good at their work first, and at the weapons that they own."""
     job = hero.occupation.value
-    if OCCUPATION.id in lists and skill.row.id in job.key_skills and skill.specialty != "Shield":
+    if OCCUPATION.id in lists and skill.row.id in job.key_skills and skill.specialty.id != "shield":
         return 20
     if skill.row.id == "speak" and lists == [HOMELAND.id]:
         return 0.5

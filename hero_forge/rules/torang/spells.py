@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from hero_forge.engine.tables import Tables
+from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.words import counted, slug
 from hero_forge.rules.torang.hero import Spell
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
@@ -13,16 +14,21 @@ MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Mag
 
 def parse_spell(tables: Tables, text: str) -> Spell:
     id, _, specialty = text.partition(":")
-    return Spell(tables[SPELLS][id], specialty)
+    row, term = tables[SPELLS][id], listed_term(specialty)
+    return Spell(row, next((form for form in _forms(row) if form.id == term.id), term))
+
+
+def _forms(row: SpellRow) -> list[Term]:
+    return [listed_term(entry) for entry in row.specialties]
 
 
 def spell_named(tables: Tables, name: str, kind: MagicKind, level: int = 1, variable: bool = True) -> Spell:
-    """The spell that a player typed: a known one under any of its names (A7), or else a new one."""
+    """The spell that a player typed: a known one by its id or an alias (A7), or else a new one."""
     stem, _, specialty = (word.strip() for word in name.removesuffix(")").partition("("))
     for row in tables[SPELLS]:
-        if slug(stem) in map(slug, (row.name, *row.aliases)):
-            return Spell(row, specialty if row.specialties else "")
-        for form in row.specialties:
+        if slug(stem) in map(slug, (row.key, *row.aliases)):
+            return Spell(row, own_term(specialty) if row.specialties else NO_TERM)
+        for form in _forms(row):
             if slug(name) == Spell(row, form).id:  # Detect Enemies is Detect (Enemies)
                 return Spell(row, form)
     return Spell(SpellRow(**invented(name), kind=kind, level=level, variable=variable))
@@ -33,7 +39,7 @@ def each_specialty(spells: Iterable[Spell]) -> list[Spell]:
     return [
         Spell(row, name)
         for row, specialty in spells
-        for name in ((specialty,) if specialty else row.specialties or ("",))
+        for name in ((specialty,) if specialty else _forms(row) or (NO_TERM,))
     ]
 
 

@@ -2,6 +2,7 @@
 
 A cell names a skill or a spell as `id` or `id:Specialty`, with `|` between alternatives.
 The specialty `own` is the adventurer's homeland, culture, language or cult; `*` is the player's choice.
+Specialties, deities, trappings and both parts of a Passion are Terms.
 """
 
 from typing import Annotated, Any, Literal
@@ -14,6 +15,7 @@ from hero_forge.engine.tables import (
     DiceText,
     Form,
     Items,
+    KeyedRow,
     Money,
     Natural,
     OneOf,
@@ -25,11 +27,13 @@ from hero_forge.engine.tables import (
     Units,
     Within,
 )
+from hero_forge.engine.terms import Term
 from hero_forge.engine.words import slug
 from hero_forge.rules.common import NameParts
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
 
-OWN, ANY = "own", "*"
+OWN = Term("own", "own")
+ANY = Term("*", "*")
 PLAYER = "The player"
 MagicKind = Literal["spirit", "rune"]
 
@@ -42,12 +46,12 @@ _CLACKS = Units({"c clack clacks": 1, "l lunar lunars": CLACKS_PER_LUNAR})
 _ITEM = Refers("weapons", "armour", "gear", shown=True)
 
 
-class Homeland(Row):
+class Homeland(KeyedRow):
     region: Annotated[str, Refers("regions")] = ""
     language: Annotated[str, Refers("languages")] = ""
 
 
-class Culture(Row):
+class Culture(KeyedRow):
     regions: Annotated[Items, Refers("regions")] = ()
     language: Annotated[str, Refers("languages")] = ""
     pantheon: str = ""  # whose cults autofill prefers
@@ -55,7 +59,7 @@ class Culture(Row):
     aliases: Items = ()
 
 
-class SkillRow(Row):
+class SkillRow(KeyedRow):
     kind: str = ""  # of specialty, if it takes one
     specialties: Items = ()
     listed: Items = ()  # specialties that every adventurer has a line for
@@ -66,7 +70,7 @@ class SkillRow(Row):
     favour: Annotated[float, Within(0, 1000)] = 0.04  # with autofill, when no cult or occupation teaches it
 
 
-class Cult(Row):
+class Cult(KeyedRow):
     pantheon: str = ""
     deity: str
     runes: Annotated[Items, Refers("runes", shown=True)] = ()
@@ -84,7 +88,7 @@ class CultGap(Row):
     spell: Annotated[str, Refers("spells"), _CAST]
 
 
-class SpellRow(Row):
+class SpellRow(KeyedRow):
     kind: MagicKind
     aliases: Items = ()
     specialties: Items = ()
@@ -103,7 +107,7 @@ class RuneTraits(Row):
     traits: Items
 
 
-class Occupation(Row):
+class Occupation(KeyedRow):
     skills: Annotated[Items, Refers("skills"), _TAUGHT]
     goods: str
     goods_times: Money
@@ -121,7 +125,7 @@ class Occupation(Row):
     aims: Items = ()
 
 
-class KitPick(Row):
+class KitPick(KeyedRow):
     """A free choice of any weapon of some kinds, or of one of some sets of items joined by `+`."""
 
     kinds: Annotated[Items, OneOf("melee", "ranged", "shield")] = ()
@@ -204,7 +208,7 @@ class Armour(Item):
 REGIONS = TableFile("regions", Row, "Regions")
 HOMELANDS = TableFile("homelands", Homeland, "Homelands")
 CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
-LANGUAGES = TableFile("languages", Row, "Languages")
+LANGUAGES = TableFile("languages", KeyedRow, "Languages")
 NAMES = TableFile("names", NameParts, "Names")
 SKILLS = TableFile("skills", SkillRow, "Skills")
 CULTS = TableFile("cults", Cult, "Cults")
@@ -242,6 +246,16 @@ GEAR = TableFile(
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 
 
-def invented(name: str) -> dict[str, Any]:
+def term_of(row: KeyedRow) -> Term:
+    return Term(row.key, row.name)
+
+
+def invented(name: str, id: str = "") -> dict[str, Any]:
     """The common cells of a row that the player made up. It holds no figure to mark as unverified."""
-    return {"id": slug(name), "name": name, "help": "Your own invention.", "status": "book", "source": PLAYER}
+    return {
+        "id": id or slug(name),
+        "name": name,
+        "help": "Your own invention.",
+        "status": "book",
+        "source": PLAYER,
+    }

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from functools import cache
+from typing import Any
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.sheet import Prose
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import listed, slug
+from hero_forge.engine.tables import TableFile, Tables
+from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.words import listed
 from hero_forge.rules.torang.hero import Adventurer, Training, with_specialty
 from hero_forge.rules.torang.tables import (
     ANY,
@@ -21,44 +23,63 @@ from hero_forge.rules.torang.tables import (
     SKILLS,
     WEAPONS,
     SkillRow,
+    term_of,
 )
 
 TAKEN = "This list has it already."
 # Autofill leaves these to the player: they seldom suit a first choice.
-UNLIKELY = ("Shield", "Dagger", "Club", "Thrown", "Spiritspeech")
+UNLIKELY = ("shield", "dagger", "club", "thrown", "spiritspeech")
 MEANINGS = {
-    "Charm": "Winning people over by being likeable.",
-    "Fast-Talk": "Getting a yes before there is time to think.",
-    "Intimidation": "Frightening people into doing as you say.",
-    "Negotiation": "Haggling, and striking a deal.",
-    "Spiritspeech": "The tongue in which spirits are addressed.",
+    "charm": "Winning people over by being likeable.",
+    "fast_talk": "Getting a yes before there is time to think.",
+    "intimidation": "Frightening people into doing as you say.",
+    "negotiation": "Haggling, and striking a deal.",
+    "spiritspeech": "The tongue in which spirits are addressed.",
 }
 
 
 def parse_training(tables: Tables, text: str) -> Training:
     id, _, specialty = text.partition(":")
-    return Training(tables[SKILLS][id], specialty)
+    row = tables[SKILLS][id]
+    return Training(row, listed_specialty(tables, row, specialty))
+
+
+@cache
+def listed_specialty(tables: Tables, row: SkillRow, entry: str) -> Term:
+    """What a cell names, in the words of its own row if it has one, or else in those of the skill's list."""
+    term = listed_term(entry)
+    if term in (OWN, ANY, NO_TERM):
+        return term
+    known = [*_rows_of_kind(tables, row.kind), *map(listed_term, row.specialties)]
+    return next((each for each in known if each.id == term.id), term)
+
+
+@cache
+def _rows_of_kind(tables: Tables, kind: str) -> dict[Term, str]:
+    """The specialties that are rows of a table, each with its help."""
+    if kind == "cult":
+        return {listed_term(cult.deity): cult.help for cult in tables[CULTS]}
+    files: dict[str, TableFile[Any]] = {"area": HOMELANDS, "culture": CULTURES, "language": LANGUAGES}
+    return {term_of(row): row.help for row in tables[files[kind]]} if kind in files else {}
 
 
 def training_name(hero: Adventurer, training: Training) -> str:
     row, specialty = training
     if specialty == OWN and (own := hero.own(row.kind)):
-        specialty = own.get(f"own {row.kind}")
-    return with_specialty(row.name, "" if specialty == ANY else specialty)
+        specialty = own.get(Term(OWN.id, f"own {row.kind}"))
+    return with_specialty(row.name, NO_TERM if specialty == ANY else specialty)
 
 
 @cache
-def specialty_help(tables: Tables, row: SkillRow, specialty: str) -> str:
+def specialty_help(tables: Tables, row: SkillRow, specialty: Term) -> str:
     """What sets one specialty apart from the skill's others, where that is known."""
-    if weapons := [item.name.lower() for item in tables[WEAPONS] if item.skill == f"{row.id}:{specialty}"]:
+    if weapons := [
+        item.name.lower()
+        for item in tables[WEAPONS]
+        if parse_training(tables, item.skill) == (row, specialty)
+    ]:
         return f"Covers the {listed(weapons)}."
-    facts = {
-        "area": {land.name: land.help for land in tables[HOMELANDS]},
-        "cult": {cult.deity: cult.help for cult in tables[CULTS]},
-        "culture": {people.name: people.help for people in tables[CULTURES]},
-        "language": {tongue.name: tongue.help for tongue in tables[LANGUAGES]},
-    }
-    return facts.get(row.kind, {}).get(specialty) or MEANINGS.get(specialty, row.help)
+    return _rows_of_kind(tables, row.kind).get(specialty) or MEANINGS.get(specialty.id, row.help)
 
 
 def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable[Answer[Training]]) -> None:
@@ -69,7 +90,7 @@ def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable
 def ask_training(
     ask: Interview, hero: Adventurer, owner: str, entries: Sequence[str], rule: str
 ) -> list[Answer[Training]]:
-    """Ask whatever a list leaves to the player. Question ids start with `owner`."""
+    """Ask whatever a list leaves to the player. Question ids start with `owner`, and name the skill."""
     lists = [[parse_training(hero.tables, text) for text in entry.split("|")] for entry in entries]
     taken = {(row.id, specialty) for (row, specialty), *others in lists if not others}
     asked: Counter[str] = Counter()
@@ -94,41 +115,47 @@ def ask_training(
 
 
 def _which_skill(
-    hero: Adventurer, id: str, alternatives: list[Training], taken: Container[tuple[str, str]], rule: str
+    hero: Adventurer, id: str, alternatives: list[Training], taken: Container[tuple[str, Term]], rule: str
 ) -> Choice[Training]:
-    names = list(dict.fromkeys(row.name for row, _ in alternatives))
+    names = {row.id: row.name for row, _ in alternatives}
     options = []
     for training in alternatives:
         row, specialty = training
         barred = TAKEN if specialty != ANY and (row.id, specialty) in taken else ""
-        key = row.id if len(names) > 1 else slug(specialty)
+        key = row.id if len(names) > 1 else specialty.id
         help = specialty_help(hero.tables, row, specialty)
         options.append(Option(key, training_name(hero, training), help, training, barred=barred))
     return Choice(
-        id, listed(names, "or"), "Choose which of these you learnt.", rule, options=options, menu=True
+        id,
+        listed(names.values(), "or"),
+        "Choose which of these you learnt.",
+        rule,
+        options=options,
+        menu=True,
     )
 
 
 def _which_specialty(
-    hero: Adventurer, id: str, row: SkillRow, taken: Container[tuple[str, str]], rule: str
+    hero: Adventurer, id: str, row: SkillRow, taken: Container[tuple[str, Term]], rule: str
 ) -> Choice[Training]:
     own = hero.own(row.kind)
     # Autofill keeps to a weapon that another list teaches, so that the points add up.
     learnt = [skill.get(None) for skills in hero.training.values() for skill in skills] if row.tricks else []
     options = [
         Option(
-            slug(name),
-            name,
-            specialty_help(hero.tables, row, name),
-            Training(row, name),
-            barred=TAKEN if (row.id, name) in taken else "",
-            favour=0 if name in UNLIKELY else 50 if (row, name) in learnt else 1,
+            term.id,
+            term.name,
+            specialty_help(hero.tables, row, term),
+            Training(row, term),
+            barred=TAKEN if (row.id, term) in taken else "",
+            favour=0 if term.id in UNLIKELY else 50 if (row, term) in learnt else 1,
         )
-        for name in row.specialties
-        if not own or name != own.get("")
+        for term in (listed_specialty(hero.tables, row, entry) for entry in row.specialties)
+        if not own or term != own.get(NO_TERM)
     ]
     if own:
-        options.insert(0, Option(OWN, own.get(f"Your own {row.kind}"), row.help, Training(row, OWN)))
+        label = own.value.name if own.known else f"Your own {row.kind}"
+        options.insert(0, Option(OWN.id, label, row.help, Training(row, OWN)))
     return Choice(
         id,
         f"{row.name}: which {row.kind}?",
@@ -138,6 +165,6 @@ def _which_specialty(
         default=options[0].id if own or len(options) == 1 else "",
         # One's own speech starts near the cap, so a second tongue is often the better buy.
         vary=row.id == "speak",
-        custom=lambda name: Training(row, name),
+        custom=lambda name: Training(row, own_term(name)),
         menu=True,
     )

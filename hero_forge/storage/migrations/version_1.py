@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_tables import table_faults
 from hero_forge.engine.character import Character
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.revisions import FIRST, shipped_rows
 from hero_forge.engine.table_changes import TableChanges, changed_cells
@@ -11,13 +13,26 @@ from hero_forge.engine.table_changes import TableChanges, changed_cells
 
 def migrate_campaign(game: AnyGame, campaign: Campaign) -> Campaign:
     """Version 1 stored whole rows, in which a cell that was left out was empty."""
-    tables = dict(campaign.tables)
-    for file in game.table_files:
-        if changes := tables.get(file.name):
-            shipped = shipped_rows(campaign.game, file.name, FIRST)
-            tables[file.name] = TableChanges(changed_cells(shipped, changes.rows), changes.hidden)
+    if not campaign.tables:
+        return campaign
+    shipped = {file.name: shipped_rows(campaign.game, file.name, FIRST) for file in game.table_files}
+    tables = dict.fromkeys(shipped, TableChanges()) | dict(campaign.tables)
+    whole = {
+        name: {id: dict(cells) for id, cells in {**rows, **tables[name].rows}.items()}
+        for name, rows in shipped.items()
+    }
+    if game.version_1 and game.version_1.rows:
+        game.version_1.rows(whole)
+    for name, rows in whole.items():
+        tables[name] = TableChanges(changed_cells(shipped[name], rows), tables[name].hidden)
     return replace(campaign, tables={name: changes for name, changes in tables.items() if changes})
 
 
 def migrate_character(game: AnyGame, character: Character) -> Character:
-    return replace(character, campaign=character.campaign and migrate_campaign(game, character.campaign))
+    """Version 1 keyed some answers by names and positions, which are as they were at the first revision."""
+    campaign = character.campaign and migrate_campaign(game, character.campaign)
+    character = replace(character, campaign=campaign)
+    if not game.version_1 or (campaign and table_faults(game, campaign)):  # the caller tells the fault
+        return character
+    # Without the step for later life, the hero still has all that has been lost since.
+    return game.version_1.character(character, evaluate(game, replace(character, seen=())).hero)

@@ -234,7 +234,7 @@ def test_life_drops_what_was_owned():
     table = Table(gear="broadsword, Lantern", spells="heal", heirloom="A ring")
     for id in "spell_heal", "horse", "heirloom":
         table.editor.answer(f"life.keep_{id}", False)
-    for id in "broadsword", "gear_lantern_0":
+    for id in "broadsword", "gear_Lantern":
         table.editor.answer(f"life.left_{id}", 0)
     assert not any(word in table.printed() for word in ("Heal|", "Kick", "A ring", "Lantern"))
     assert [line.cells[0] for line in table.play.weapons()[0].lines] == ["Brawl"]

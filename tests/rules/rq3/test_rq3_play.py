@@ -190,7 +190,7 @@ def test_later_gains_print_roll_and_outlive_a_correction():
 
 def test_what_one_began_with_can_be_lost():
     table = from_paper(weapons="broadsword", spells="befuddle")
-    table.editor.answer("life.lost", ("gear_broadsword", "spell_befuddle"))
+    table.editor.answer("life.lost", ("gear_paper.weapons_1_broadsword", "spell_befuddle"))
     assert table.values("enc", "free_int") == [0, 10]
     assert "Broadsword" not in table.printed()
 

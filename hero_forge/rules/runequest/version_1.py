@@ -1,0 +1,16 @@
+"""Reading format version 1."""
+
+from hero_forge.engine.character import Character
+from hero_forge.engine.words import slug
+from hero_forge.rules.runequest.forms import Losable
+from hero_forge.rules.version_1 import with_moved_picks
+
+
+def with_losses_by_id(character: Character, began_with: Losable) -> Character:
+    """One option stood for all things of one name. Of names that were spelt alike, only the last had one."""
+    old_ids = {}
+    for kind, names in began_with.items():
+        offered = {slug(name): name for name in names.values()}
+        for id, name in names.items():
+            old_ids[f"{kind}_{id}"] = f"{kind}_{slug(name)}" if offered[slug(name)] == name else ""
+    return with_moved_picks(character, "life.lost", old_ids)

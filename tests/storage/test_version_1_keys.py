@@ -1,0 +1,82 @@
+"""Keys that format version 1 made from names and positions, where no fixture happens to hold one."""
+
+import json
+
+import pytest
+
+from hero_forge.storage.character_file import open_character
+from tests.fixtures import VERSION_1
+from tests.fixtures.whole_sheet import whole_sheet
+
+
+@pytest.fixture
+def from_paper(tmp_path):
+    """Opens a game's character from paper, as the release would have saved it with these answers."""
+
+    def opened(game, answers, tables=None, **more):
+        document = json.loads((VERSION_1 / "paper" / f"{game}.hero").read_bytes()) | more
+        document["answers"] |= answers
+        document["seen"].append("life")
+        if tables:
+            changes = {name: {"rows": rows} for name, rows in tables.items()}
+            document["campaign"] = {"game": game, "id": "ours", "name": "Ours", "tables": changes}
+        (tmp_path / "Old.hero").write_text(json.dumps(document))
+        return open_character(tmp_path / "Old.hero").evaluation
+
+    return opened
+
+
+def rows(*entries):
+    return [{"id": str(id), "item": item, "values": values} for id, (item, values) in enumerate(entries, 1)]
+
+
+def test_elrics_numbered_gear_demons_and_mounts_stay_lost(from_paper):
+    beings = [(kind, {"name": name}) for kind in ("demon", "mount") for name in ("Ash", "Birch")]
+    answers = {
+        "paper.gear": rows(("custom:Rope", {}), ("custom:rope", {})),
+        "paper.companions": rows(*beings),
+        "life.left_gear_rope_1": 0,
+        "life.keep_bound_1_birch_demon": False,
+        "life.keep_mount_0": False,
+    }
+    hero = from_paper("elric", answers).hero
+    kept = (*+hero.gear, *hero.bound, *hero.mounts)
+    assert [each.name for each in kept] == [
+        "Rope",
+        "Ash (demon)",
+        "Birch",
+    ]
+
+
+def test_an_impale_that_waits_for_its_damage_is_still_one(from_paper):
+    event = {
+        "id": 1,
+        "date": "2026-03-14",
+        "title": "Impale",
+        "effects": [["mark", "blow_brawl", 0, "Impale"]],
+    }
+    assert from_paper("elric", {}, log=[event]).state.marks == {"blow_brawl": "impale"}
+
+
+def test_all_things_of_a_lost_name_stay_lost(from_paper):
+    answers = {
+        "paper.gear": rows(("rope", {}), ("torch", {}), ("rope", {})),
+        "paper.weapons": [],
+        "life.lost": ["gear_rope"],
+    }
+    assert [item.name for item in from_paper("rq3", answers).hero.items] == ["Torch"]
+
+
+def test_a_campaigns_own_spell_keeps_its_subject_and_its_skill(from_paper):
+    spell = {"name": "Bind (Beast)", "school": "sorcery", "status": "book", "source": "p. 1"}
+    answers = {"paper.spells": rows(("new_row", {"subject": "Wolf", "skill": 40}))}
+    skill = from_paper("rq3", answers, {"spells": {"new_row": spell}}).hero.scores.skills["spell_bind_wolf"]
+    assert (skill.label, skill.value) == ("Bind (Wolf)", 40)
+
+
+def test_names_on_torangs_form_become_ids_and_other_words_stay(from_paper):
+    answers = {"paper.homeland": "Silver Shadow", "paper.culture": "lunar", "paper.cult": "Humakt"}
+    evaluation = from_paper("torang", answers)
+    stored = [evaluation.character.answers[id] for id in answers]
+    assert stored == ["silver_shadow", "custom:lunar", "custom:Humakt"]
+    assert {"fact: culture = lunar", "  Culture | Lunar", "  Cult | Humakt"} <= set(whole_sheet(evaluation))
