@@ -33,7 +33,7 @@ def _games(options: "Namespace") -> None:
 
 
 def _questions(options: "Namespace") -> None:
-    from hero_forge.engine.generator import survey
+    from hero_forge.engine.survey import survey
     from hero_forge.export.question_list import question_list
     from hero_forge.rules import load_game
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hero_forge.engine.campaign import Campaign
     from hero_forge.engine.evaluation import Evaluation
     from hero_forge.engine.game import AnyGame
-    from hero_forge.engine.generator import Order
+    from hero_forge.engine.orders import Order
 
 MAX_COUNT = 10_000
 
@@ -62,7 +62,8 @@ def _wanted(
     """A seed and an order for each character."""
     from itertools import islice
 
-    from hero_forge.engine.generator import derived_seeds, read_order
+    from hero_forge.engine.generator import derived_seeds
+    from hero_forge.engine.orders import read_order
     from hero_forge.engine.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
 
     settings = dict(map(_setting, options.set))

@@ -1,25 +1,25 @@
 """What a gamemaster would want to know of a character. It is a report, not a lock."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_limits import fixed_answer, in_words, is_breach, overrule_key
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.editor import CLOSED
-from hero_forge.engine.evaluation import Evaluation, lock_key
-from hero_forge.engine.following import in_words, overrule_key, refuse_against
-from hero_forge.engine.problems import Refused
+from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.questions import Choice, Pick, Rows
 from hero_forge.engine.questions.options import waiver_key
 from hero_forge.engine.roll_log import roll_log
-from hero_forge.engine.update import setting_of
+from hero_forge.engine.update import holding_defaults, setting_of
 from hero_forge.engine.words import counted, listed
 
 Kind = Literal[
-    "broken rule", "unfinished", "warning", "override", "waiver", "typed roll", "repeated roll", "campaign"
-]
+    "broken rule", "unfinished", "warning", "override", "waiver", "typed roll", "repeated roll", "campaign",
+    "non-player character",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,10 @@ class Finding:
 def audit(evaluation: Evaluation, campaign: Campaign | None = None) -> list[Finding]:
     """Errors come first."""
     found = [*_problems(evaluation), *_overrides(evaluation), *_waivers(evaluation), *_rolls(evaluation)]
+    if evaluation.character.non_player:
+        found.insert(
+            0, Finding("non-player character", "Rolled from a recipe, so no campaign’s bans bind it.")
+        )
     found += _against(evaluation, campaign) if campaign else ()
     return sorted(found, key=lambda finding: not finding.is_error)
 
@@ -47,13 +51,14 @@ def waivable(evaluation: Evaluation) -> dict[str, str]:
         if isinstance(question, Choice | Pick | Rows):
             for option in question.options:
                 words[waiver_key(id, option.id)] = f"Allowed: {option.label} ({question.label})"
-    for page in evaluation.pages:
-        words |= {problem.key: f"Waived: {problem.message} ({problem.rule})" for problem in page.waived}
+    for problem in (problem for page in evaluation.all_pages for problem in page.waived):
+        rule = f" ({problem.rule})" if problem.rule else ""
+        words[problem.key] = f"Waived: {problem.message}{rule}"
     return words
 
 
 def _problems(evaluation: Evaluation) -> Iterator[Finding]:
-    for problem in evaluation.problems:
+    for problem in dict.fromkeys((*evaluation.problems, *evaluation.breaches)):
         is_error = problem.severity == "error"
         yield Finding("broken rule" if is_error else "warning", problem.message, problem.rule, is_error)
     if steps := [p.title for p in evaluation.pages if p.waiting or any(a.open for a in p.asked())]:
@@ -76,6 +81,7 @@ def _waivers(evaluation: Evaluation) -> Iterator[Finding]:
 
 
 def _noted(what: str, note: str) -> str:
+    what = what.removesuffix(".")
     return f"{what}. Note: “{note}”" if note else f"{what}."
 
 
@@ -107,20 +113,42 @@ def _against(evaluation: Evaluation, campaign: Campaign) -> Iterator[Finding]:
         yield Finding("campaign", f"Made {made}, not for “{campaign.name}”.")
     for what, here, there in rule_differences(evaluation, campaign):
         yield Finding("campaign", f"{what}: {here} for this character, but {there} in the campaign.")
+    if not evaluation.character.non_player:
+        yield from _other_answers(evaluation, campaign)
+        yield from _banned_answers(evaluation, campaign)
+
+
+def _other_answers(evaluation: Evaluation, campaign: Campaign) -> Iterator[Finding]:
+    settings, waivers = evaluation.game.settings_for(campaign), evaluation.character.waivers
+    faulted = {
+        problem.question
+        for page in evaluation.pages
+        for problem in (*page.problems, *page.waived)
+        if is_breach(problem)
+    }
     for asked in evaluation.asked.values():
         question, answer = asked.question, setting_of(asked)
-        if answer is None or _accounted_for(evaluation, asked.id, str(answer)):
+        fixed = fixed_answer(campaign, settings, question.setting_id)
+        allowed = {overrule_key(asked.id), waiver_key(asked.id, str(answer))} & waivers.keys()
+        if answer is None or fixed is None or answer == fixed or allowed or asked.id in faulted:
             continue
-        try:
-            refuse_against(campaign, question, answer)
-        except Refused as refusal:
-            message = f"{refusal} This character has {in_words(question, answer)}."
-            yield Finding("campaign", message, question.rule, is_error=True)
+        message = (
+            f"{question.label}: the campaign “{campaign.name}” sets this to "
+            f"{in_words(settings.get(question.setting_id), fixed)}. "
+            f"This character has {in_words(question, answer)}."
+        )
+        yield Finding("campaign", message, question.rule, is_error=True)
 
 
-def _accounted_for(evaluation: Evaluation, id: str, option: str) -> bool:
-    """Whether the gamemaster has allowed an answer, or the character's own campaign has faulted it."""
-    if {overrule_key(id), waiver_key(id, option)} & evaluation.character.waivers.keys():
-        return True
-    problems = (problem for page in evaluation.pages for problem in (*page.problems, *page.waived))
-    return any((problem.question, problem.subject) == (id, f"campaign:{option}") for problem in problems)
+def _banned_answers(evaluation: Evaluation, campaign: Campaign) -> Iterator[Finding]:
+    """The breaches that those bans would add to the character as it stands."""
+    character = holding_defaults(evaluation, campaign.banned)
+    own = character.campaign or Campaign(campaign.game, "", "", revision=character.revision)
+    agreed = {asked.question.setting_id: setting_of(asked) for asked in evaluation.asked.values()}
+    options = {id: fixed for id, fixed in own.options.items() if id not in campaign.banned}
+    options |= {id: fixed for id, fixed in campaign.options.items() if agreed.get(id) == fixed}
+    trial = replace(own, name=campaign.name, options=options, banned=campaign.banned)
+    known = {problem.key for problem in evaluation.breaches}
+    for problem in evaluate(evaluation.game, replace(character, campaign=trial)).breaches:
+        if problem.key not in known:
+            yield Finding("campaign", problem.message, problem.rule, is_error=True)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from hero_forge.engine.campaign_limits import refuse_if_fixed
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.evaluation import Evaluation, evaluate
-from hero_forge.engine.following import refuse_if_fixed
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Choice, Question, Text
@@ -117,7 +117,7 @@ def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
 def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:
     steps, campaign = [step.id for step in game.steps_for(character)], character.campaign
     first = Autofill(character, steps, character.seen, wild=wild).run(game)
-    if first.finished or not (campaign and (campaign.options or campaign.allowed)):
+    if first.finished or not (campaign and (campaign.options or campaign.banned)):
         return first
     # An early choice, such as a culture, can rule out all that the campaign allows for a later one.
     others = (

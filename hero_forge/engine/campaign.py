@@ -28,10 +28,8 @@ class Campaign:
     game: str
     id: str  # stays the same through edits and renaming
     name: str
-    options: Mapping[str, "Stored"] = field(
-        default_factory=dict
-    )  # answers for every character, by question id
-    allowed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # option ids, by question id
+    options: Mapping[str, "Stored"] = field(default_factory=dict)  # fixed answers, by setting id
+    banned: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # option ids, by setting id
     tables: Changes = field(default_factory=dict)
     recipes: tuple[Recipe, ...] = ()
     revision: int = LATEST  # of the shipped tables that `tables` change

@@ -2,26 +2,23 @@
 
 from collections.abc import Iterator
 
+from hero_forge.engine.bans import bans_in_words
 from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.following import in_words
+from hero_forge.engine.campaign_limits import fixed_answer, in_words
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.settings import campaign_questions
+from hero_forge.engine.questions import Choice
 from hero_forge.engine.words import listed
 
 
 def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[str]]]:
     """Headings with their lines. A heading that would have none is left out."""
-    settings = {each.id: each for each in campaign_questions(game, game.tables_for(campaign))[0]}
-    options = [
-        f"{setting.label}: {in_words(setting, campaign.options[id])}"
-        for id, setting in settings.items()
-        if id in campaign.options
-    ]
-    bans = [
-        f"{setting.label}: only {in_words(setting, campaign.allowed[id])}"
-        for id, setting in settings.items()
-        if campaign.allowed.get(id)
-    ]
+    settings = game.settings_for(campaign)
+    options, bans = [], []
+    for id, setting in settings.items():
+        if (fixed := fixed_answer(campaign, settings, id)) is not None:
+            options.append(f"{setting.label}: {in_words(setting, fixed)}")
+        if isinstance(setting, Choice) and (words := bans_in_words(setting, campaign.banned.get(id, ()))):
+            bans.append(f"{setting.label}: {words}")
     sections = {"The same for everyone": options, "What is allowed": bans}
     for heading, line in _rows(game, campaign):
         sections.setdefault(heading, []).append(line)

@@ -56,6 +56,7 @@ class Character:
     portrait: bytes = b""  # a small JPEG
     revision: int = LATEST  # of its game's rules; left out, the newest that its campaign allows
     id: str = field(default_factory=new_id, compare=False)  # no edit changes it
+    non_player: bool = False  # rolled from a recipe for the gamemaster, and so free of the campaign's bans
 
     def __post_init__(self) -> None:
         if self.revision == LATEST:

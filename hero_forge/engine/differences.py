@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from hero_forge.engine.bans import bans_in_words
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_limits import in_words
 from hero_forge.engine.campaign_tables import at_revision
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.following import in_words
-from hero_forge.engine.questions import Question
+from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.table_changes import Cells, TableChanges
 from hero_forge.engine.tables import TableFile, Tables
 
@@ -22,22 +23,21 @@ def rule_differences(evaluation: Evaluation, campaign: Campaign) -> Iterator[Dif
         campaign.game, "", "", revision=evaluation.character.revision
     )
     campaign = at_revision(campaign, own.revision)
-    questions = {asked.question.setting_id: asked.question for asked in evaluation.asked.values()}
-    for id in dict.fromkeys((*own.options, *campaign.options, *own.allowed, *campaign.allowed)):
-        question = questions.get(id)
-        old, new = _setting(own, id, question), _setting(campaign, id, question)
+    before, after = game.settings_for(own), game.settings_for(campaign)
+    for id in dict.fromkeys((*own.options, *campaign.options, *own.banned, *campaign.banned)):
+        old, new = _setting(own, id, before.get(id)), _setting(campaign, id, after.get(id))
         if old != new:
-            yield question.label if question else _title(id), old, new
+            yield after[id].label if id in after else _title(id), old, new
     for file in game.table_files:
         if own.tables.get(file.name, TableChanges()) != campaign.tables.get(file.name, TableChanges()):
             yield from _rows(file, game.tables_for(own), game.tables_for(campaign))
 
 
-def _setting(campaign: Campaign, id: str, question: Question[Any] | None) -> str:
-    if id in campaign.options:
-        return f"set to {in_words(question, campaign.options[id])}"
-    allowed = tuple(sorted(campaign.allowed.get(id, ())))
-    return f"limited to {in_words(question, allowed)}" if allowed else "left open"
+def _setting(campaign: Campaign, id: str, setting: Question[Any] | None) -> str:
+    words = [f"set to {in_words(setting, campaign.options[id])}"] if id in campaign.options else []
+    if isinstance(setting, Choice) and (bans := bans_in_words(setting, campaign.banned.get(id, ()))):
+        words.append(f"limited ({bans})")
+    return " and ".join(words) or "left open"
 
 
 def _rows(file: TableFile[Any], own: Tables, other: Tables) -> Iterator[Difference]:

@@ -7,10 +7,10 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from hero_forge.engine.autofill import Autofill, fill_step, finish
+from hero_forge.engine.campaign_limits import refuse_if_fixed
 from hero_forge.engine.character import Character, Override, Stored
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
-from hero_forge.engine.following import refuse_if_fixed
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.page import Asked, Page, Restart, Shortcut
 from hero_forge.engine.play.events import Event

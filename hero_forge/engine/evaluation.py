@@ -6,6 +6,7 @@ from fnmatch import translate
 from functools import cached_property, lru_cache
 from typing import Any
 
+from hero_forge.engine.campaign_limits import is_breach
 from hero_forge.engine.character import Character
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
@@ -42,7 +43,7 @@ class Evaluation:
     @cached_property
     def asked(self) -> dict[str, Asked]:
         """Every question, by id, in the order asked."""
-        asked = {item.id: item for page in self._all_pages for item in page.asked()}
+        asked = {item.id: item for page in self.all_pages for item in page.asked()}
         for roll in asked.values():
             question = roll.question
             if (
@@ -57,7 +58,7 @@ class Evaluation:
         return asked
 
     @property
-    def _all_pages(self) -> list[Page]:
+    def all_pages(self) -> list[Page]:
         return [*self.pages, self.life] if self.life else self.pages
 
     @cached_property
@@ -81,16 +82,21 @@ class Evaluation:
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
 
+    @property
+    def breaches(self) -> list[Problem]:
+        """Of the campaign's bans, in creation or since."""
+        return [problem for page in self.all_pages for problem in page.problems if is_breach(problem)]
+
     @cached_property
     def finished(self) -> bool:
         return all(page.complete for page in self.pages)
 
     def page(self, step: str) -> Page:
-        return {page.id: page for page in self._all_pages}[step]
+        return {page.id: page for page in self.all_pages}[step]
 
     def awaited(self, page: Page) -> Page | None:
         """The earlier step that holds this one up, if there is one."""
-        earlier = self._all_pages[: self._all_pages.index(page)]
+        earlier = self.all_pages[: self.all_pages.index(page)]
         for question in page.waiting:
             if question not in self.asked:
                 return next((other for other in earlier if not other.complete), None)
@@ -101,10 +107,11 @@ class Evaluation:
 
 def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
+    limits = game.limits_for(character)
 
     def run(step: Step[Any]) -> Page:
         page = Page(step.id, step.title, step.short or step.title, step.lead, seen=step.id in character.seen)
-        ask = Interview(page, character, filler)
+        ask = Interview(page, character, filler, limits)
         with ask.section():
             step.run(ask, hero)
         return page

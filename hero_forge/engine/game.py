@@ -1,17 +1,20 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from hero_forge.engine.about import About
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_limits import Limits, Settings
 from hero_forge.engine.character import Character
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.play.events import State
 from hero_forge.engine.play.rules import Play
+from hero_forge.engine.prerequisites import Prerequisite
+from hero_forge.engine.questions import Question
 from hero_forge.engine.revisions import LATEST, latest_revision
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.sheet import Sheet
@@ -50,6 +53,8 @@ class Game(Generic[H]):
     life: Step[H] | None = None  # loot, spells and the like, after creation; its question ids start `life.`
     paper: Step[H] | None = None  # takes an existing character's totals, in place of all the steps
     version_1: Migration | None = None
+    settings: Callable[[Tables], Iterable[Question[Any]]] = lambda _: ()  # each with all its options
+    prerequisites: Callable[[Tables], Iterable[Prerequisite]] = lambda _: ()
 
     def steps_for(self, character: Character) -> Sequence[Step[H]]:
         return [self.paper] if character.from_paper and self.paper else self.steps
@@ -71,6 +76,22 @@ class Game(Generic[H]):
         if (revision, key) not in self._tables_read:
             self._tables_read[revision, key] = Tables(self.about.id, changes, revision)
         return self._tables_read[revision, key]
+
+    @cached_property
+    def _settings_read(self) -> dict[Tables, Settings]:
+        return {}
+
+    def settings_for(self, campaign: Campaign | None, revision: int = LATEST) -> Settings:
+        tables = self.tables_for(campaign, revision)
+        if tables not in self._settings_read:
+            self._settings_read[tables] = {setting.id: setting for setting in self.settings(tables)}
+        return self._settings_read[tables]
+
+    def limits_for(self, character: Character) -> Limits | None:
+        campaign = character.campaign
+        if not (campaign and (campaign.options or campaign.banned)):
+            return None
+        return Limits(campaign, character, self.settings_for(campaign, character.revision))
 
 
 AnyGame = Game[Any]

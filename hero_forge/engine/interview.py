@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answers import Answer, Waiting
+from hero_forge.engine.campaign_limits import Limits, overrule_key
 from hero_forge.engine.character import Character, Stored
-from hero_forge.engine.following import breach, follow, overrule_key
 from hero_forge.engine.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
@@ -27,12 +28,17 @@ class Filler(Protocol):
 class Interview:
     """Asking never fails, but reading an open answer ends the step. So ask first and read afterwards."""
 
-    def __init__(self, page: Page, character: Character, filler: Filler | None) -> None:
+    def __init__(
+        self, page: Page, character: Character, filler: Filler | None, limits: Limits | None
+    ) -> None:
         self._page, self._character, self._filler = page, character, filler
+        self._limits = limits
         self._earlier_options = earlier_options(character.game, character.revision)
         self._tab = ""
 
     def __call__(self, question: Question[T]) -> Answer[T]:
+        if question.setting_id:
+            question = copy(question)  # its declaration serves every character
         if self._tab:
             question.move_to(self._tab)
         if self._character.waivers:
@@ -40,8 +46,9 @@ class Interview:
         stored = self._character.answers.get(question.key)
         if stored is None and self._earlier_options:
             stored = self._earlier_options.get(question.common_id)
-        if self._character.campaign:
-            stored = follow(question, stored, self._character)
+        limits = self._limits if question.setting_id or question.bound_by else None
+        if limits:
+            stored = limits.apply(question, stored, ordered=bool(self._wanted(question.common_id)))
         if self._filler:
             stored = self._filler.fill(question, stored, self._page.id)
         answer = question.read(stored)
@@ -50,9 +57,14 @@ class Interview:
         if not is_open:
             for problem in question.problems(answer.value):
                 self._report(problem)
-            if self._character.campaign and (barred := breach(question, stored, self._character)):
-                self._report(barred)
+            for problem in limits.breaches(question, stored, answer.value) if limits else ():
+                self._report(problem)
         return answer
+
+    def check_ban(self, setting: str, option: str, about: str) -> None:
+        """Report an option that the campaign bans, where it follows from the answer to `about`."""
+        if self._limits and (problem := self._limits.breach_by(setting, option, self._on_tab(about))):
+            self._report(problem)
 
     @contextmanager
     def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
@@ -104,11 +116,14 @@ class Interview:
         """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
         stored = self._character.answers.get(self._on_tab(id))
         chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
-        campaign = self._character.campaign
-        fixed = campaign.options.get(id) if campaign else None
+        own, campaign = chosen or self._wanted(id), self._character.campaign
+        fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
         if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
             return fixed
-        return chosen or (self._filler.wanted(id) if self._filler else "")
+        return own
+
+    def _wanted(self, id: str) -> str:
+        return self._filler.wanted(id) if self._filler else ""
 
     def _on_tab(self, id: str) -> str:
         return f"{self._tab}.{id}" if self._tab and id else id

@@ -1,11 +1,16 @@
 """Bounds on a finished character's numbers. The dice are rolled until they hold, so nothing is overridden."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.numbers import Number
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet import Listing
+
+SAMPLE = 20
+_LEAST_GAP = 8
 
 
 def _best_weapon(evaluation: Evaluation) -> int:
@@ -35,12 +40,25 @@ class Range(NamedTuple):
     low: int
     high: int
 
-    def holds(self, evaluation: Evaluation) -> bool:
+    def read(self, evaluation: Evaluation) -> Number | None:
         if self.id in MEASURES:
-            return self.low <= MEASURES[self.id].read(evaluation) <= self.high
+            return MEASURES[self.id].read(evaluation)
         score = evaluation.hero.scores.get(self.id)
-        value = None if score is None or isinstance(score, DiceScore) else score.get()
+        return None if score is None or isinstance(score, DiceScore) else score.get()
+
+    def holds(self, evaluation: Evaluation) -> bool:
+        value = self.read(evaluation)
         return value is not None and self.low <= value <= self.high
 
     def __str__(self) -> str:
         return f"{self.label} from {self.low} to {self.high}"
+
+
+def refuse_far_off(ranges: Iterable[Range], sample: Sequence[Evaluation]) -> None:
+    """A characteristic is a few dice, so a full sample shows its reach. Any other score may leap."""
+    for each in ranges if len(sample) == SAMPLE else ():
+        values = [value for made in sample if (value := each.read(made)) is not None]
+        if each.id.isupper() and len(values) == SAMPLE:
+            low, high = min(values), max(values)
+            if max(each.low - high, low - each.high) > max(high - low, _LEAST_GAP):
+                raise Refused(f"Too rare: {each}. Such characters have about {low} to {high}.")

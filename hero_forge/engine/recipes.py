@@ -10,10 +10,9 @@ from itertools import islice
 from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.generator import Order, Survey, derived_seeds, generate, order_from, surveyed
+from hero_forge.engine.generator import derived_seeds, generate
+from hero_forge.engine.orders import Order, read_order
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.ranges import MEASURES, Range
-from hero_forge.engine.scores import Score
 from hero_forge.engine.words import listed, numbered, slug
 
 EITHER = "|"
@@ -52,32 +51,20 @@ def without_recipe(campaign: Campaign, id: str) -> Campaign:
 
 
 def read_recipe(
-    game: AnyGame, recipe: Recipe, campaign: Campaign | None = None, settings: Mapping[str, str] | None = None
+    game: AnyGame,
+    recipe: Recipe,
+    campaign: Campaign | None = None,
+    settings: Mapping[str, str] | None = None,
+    non_player: bool = True,
 ) -> Order:
     """`settings` win over the recipe's own. Raises Refused for whatever the game does not take."""
+    either = {id: [value.strip() for value in text.split(EITHER)] for id, text in recipe.settings.items()}
     try:
-        return surveyed(game, campaign, lambda known: recipe_order(known, recipe, settings or {}))
+        return read_order(
+            game, settings or {}, campaign, either=either, ranges=recipe.ranges, non_player=non_player
+        )
     except Refused as refusal:
         raise Refused(f"{recipe.name}: {refusal}") from None
-
-
-def recipe_order(known: Survey, recipe: Recipe, settings: Mapping[str, str]) -> Order:
-    given = order_from(known, settings)
-    either = [
-        [order_from(known, {id: value.strip()}) for value in text.split(EITHER)]
-        for id, text in recipe.settings.items()
-    ]
-    ranges = [_range(known, id, *ends) for id, ends in recipe.ranges.items()]
-    return replace(given, either=either, ranges=[each for each in ranges if each.id not in given.overrides])
-
-
-def _range(known: Survey, id: str, low: int, high: int) -> Range:
-    measured = MEASURES.get(id) or known.scores.get(id)
-    if not (measured and (id in MEASURES or isinstance(measured, Score))):
-        raise Refused(f"This game has no number “{id}” to set a range for.")
-    if low > high:
-        raise Refused(f"{measured.label}: the range from {low} to {high} is the wrong way round.")
-    return Range(id, measured.label, low, high)
 
 
 def recipe_seeds(seed: int, recipe: Recipe) -> Iterator[int]:

@@ -1,131 +1,89 @@
-"""The questions that a campaign may fix or narrow. Which are asked depends on the answers, so it surveys."""
+"""Checking a campaign's fixed answers and bans against the settings that its game declares."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import lru_cache
 from typing import Any
 
-from hero_forge.engine.autofill import Autofill
+from hero_forge.engine.bans import bannable
 from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Character, Stored
+from hero_forge.engine.campaign_limits import Settings
+from hero_forge.engine.character import Stored
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.questions import Choice, Count, Pick, Question, Switch
 from hero_forge.engine.questions.options import find
+from hero_forge.engine.revisions import FIRST, latest_revision
 from hero_forge.engine.table_changes import TableChanges
-from hero_forge.engine.tables import Tables
-
-_SURVEYED = 48
-_SEARCHED = 120  # before an id is called unknown
-
-Questions = list[Question[Any]]
-_Met = dict[str, Question[Any]]
 
 
-class _Opportunist(Autofill):
-    """Takes an option that others were barred from, as chance would miss the settings that it leads to."""
-
-    tried: dict[tuple[str, str], bool]  # by setting and option, for each that has been seen barred
-
-    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
-        for option in question.options if isinstance(question, Choice) and question.setting_id else ():
-            key = question.setting_id, option.id
-            if option.barred:
-                self.tried.setdefault(key, False)
-            elif stored is None and self.tried.get(key) is False:
-                self.tried[key], stored = True, self._take(question, stored, option.id)
-        return super().fill(question, stored, step)
-
-
-@lru_cache(maxsize=16)
-def campaign_questions(game: AnyGame, tables: Tables) -> tuple[Questions, Questions]:
-    """Those that may be fixed, and those that may be narrowed, step by step. Each has all its options."""
-    *_, met = _survey(game, tables, _SURVEYED)
-    fixable = list(met.values())
-    return fixable, [each for each in fixable if isinstance(each, Choice) and len(each.options) > 1]
-
-
-def setting_faults(game: AnyGame, campaign: Campaign) -> list[str]:
-    """What in a campaign's `options` and `allowed` the game has no use for."""
-    faults: list[str] = []
-    if campaign.options or campaign.allowed:
-        for met in _survey(game, game.tables_for(campaign), _SEARCHED):
-            if not (faults := list(_faults(campaign, met))):
-                break
-    return faults
+def setting_faults(game: AnyGame, campaign: Campaign) -> Iterator[str]:
+    """What in a campaign's `options` and `banned` no revision of the game has a use for."""
+    if not (campaign.options or campaign.banned):
+        return
+    settings = game.settings_for(campaign)
+    for id in (*campaign.options, *campaign.banned):
+        if id not in settings:
+            yield f"the game has no setting {id[:60]!r}{hint(id, settings)}"
+    for id, answer in campaign.options.items():
+        if id in settings and not (_takes(settings[id], answer) or _withdrawn(game, campaign, id, answer)):
+            values = "true, false" if isinstance(settings[id], Switch) else ", ".join(settings[id].accepts())
+            yield f"the setting {id!r} cannot be {str(answer)[:60]!r} (it takes {values})"
+    for id, banned in campaign.banned.items():
+        for unknown in _unknown(game, campaign, id, banned)[:1]:
+            close = hint(unknown, _option_ids(settings.get(id)))
+            yield f"{unknown[:60]!r} is banned for {id!r}, but is no option of it{close}"
 
 
 def with_tables(game: AnyGame, campaign: Campaign, tables: Mapping[str, TableChanges]) -> Campaign:
-    """The campaign with other tables. An option that they no longer give leaves its `allowed` list."""
+    """The campaign with other tables. A ban goes with the row that it was on, unless that is only hidden."""
     changed = replace(campaign, tables=tables)
-    gone = dict(campaign.allowed)
-    for met in _survey(game, game.tables_for(changed), _SEARCHED) if gone else ():
-        gone = {id: tuple(_unknown(changed, met[id], ids)) if id in met else ids for id, ids in gone.items()}
-        if not any(gone.values()):
-            break
-    # A list that lost its last option would allow all, so that one is left to be refused.
-    allowed = {
-        id: tuple(each for each in ids if each not in gone[id]) or ids for id, ids in campaign.allowed.items()
-    }
-    return replace(changed, allowed=allowed)
+    for id, banned in campaign.banned.items():
+        gone = _unknown(game, changed, id, banned)
+        changed = with_bans(changed, id, (each for each in banned if each not in gone))
+    return changed
 
 
-def _survey(game: AnyGame, tables: Tables, characters: int) -> Iterator[_Met]:
-    """All the settings met so far, after each character."""
-    rows = Campaign(game.about.id, "", "", tables=tables.all_changes, revision=tables.revision)
-    seen = (game.life.id,) if game.life else ()
-    steps = [*(step.id for step in game.steps), *seen]
-    met: _Met = {}
-    places: dict[str, int] = {}
-    tried: dict[tuple[str, str], bool] = {}
-    for seed in range(characters):
-        character = Character(game.about.id, seed, seen=seen, campaign=rows)
-        autofill = _Opportunist(character, steps, wild=seed % 4 > 0)
-        autofill.tried = tried
-        for asked in autofill.run(game).asked.values():
-            if id := asked.question.setting_id:
-                met[id] = _merged(met.get(id, asked.question), asked.question)
-                places.setdefault(id, steps.index(asked.step))
-        yield {id: met[id] for id in sorted(met, key=places.__getitem__)}
+def with_bans(campaign: Campaign, setting: str, ids: Iterable[str]) -> Campaign:
+    banned = {**campaign.banned, setting: tuple(dict.fromkeys(ids))}
+    return replace(campaign, banned={id: each for id, each in banned.items() if each})
 
 
-def _merged(first: Question[Any], other: Question[Any]) -> Question[Any]:
-    merged = replace(first, id=first.setting_id, tab="", on="")
-    if isinstance(merged, Choice | Pick) and isinstance(other, Choice | Pick):
-        options = {option.id: option for option in merged.options}
-        options |= {option.id: option for option in other.options if option.id not in options}
-        merged.options = [replace(each, barred="") if each.barred else each for each in options.values()]
-    return merged
+def settings_unhidden(game: AnyGame, campaign: Campaign) -> Settings:
+    """As they would be if no row were hidden."""
+    tables = {name: TableChanges(changes.rows) for name, changes in campaign.tables.items() if changes.rows}
+    return game.settings_for(replace(campaign, tables=tables))
 
 
-def _faults(campaign: Campaign, met: _Met) -> Iterator[str]:
-    for id in (*campaign.options, *campaign.allowed):
-        if id not in met:
-            yield f"the game has no setting {id[:60]!r}{_hint(id, met)}"
-    for id, answer in campaign.options.items():
-        if id in met and not _takes(met[id], answer):
-            values = "true, false" if isinstance(met[id], Switch) else ", ".join(met[id].accepts())
-            yield f"the setting {id!r} cannot be {str(answer)[:60]!r} (it takes {values})"
-    for id, ids in campaign.allowed.items():
-        if id not in met or not ids:
-            continue
-        question = met[id]
-        options = [option.id for option in question.options] if isinstance(question, Choice) else []
-        for unknown in _unknown(campaign, question, ids)[:1]:
-            yield f"{unknown[:60]!r} is allowed for {id!r}, but is no option of it{_hint(unknown, options)}"
-        if not (options and any(_takes(question, each) for each in ids)):
-            yield f"none of what is allowed for {id!r} is one of its options"
-
-
-def _unknown(campaign: Campaign, question: Question[Any], ids: tuple[str, ...]) -> list[str]:
-    """A hidden row is not offered, but stays allowed for when it is shown again."""
-    hidden = {id for changes in campaign.tables.values() for id in changes.hidden}
-    return [id for id in ids if id not in hidden and not _takes(question, id)]
-
-
-def _hint(misspelt: str, known: Iterable[str]) -> str:
+def hint(misspelt: str, known: Iterable[str]) -> str:
     close = get_close_matches(misspelt[:60], known, 1)
     return f" (did you mean {close[0]!r}?)" if close else ""
+
+
+def _as_shipped(game: AnyGame, id: str) -> Iterator[Question[Any]]:
+    """A setting at each revision."""
+    for revision in range(FIRST, latest_revision(game.about.id) + 1):
+        if setting := game.settings_for(None, revision).get(id):
+            yield setting
+
+
+def _unknown(game: AnyGame, campaign: Campaign, id: str, banned: Iterable[str]) -> list[str]:
+    offered = _option_ids(game.settings_for(campaign).get(id))
+    if missing := [each for each in banned if each not in offered]:
+        forms = (settings_unhidden(game, campaign).get(id), *_as_shipped(game, id))
+        known = {each for form in forms for each in _option_ids(form)}
+        return [each for each in missing if each not in known]
+    return []
+
+
+def _withdrawn(game: AnyGame, campaign: Campaign, id: str, answer: Stored) -> bool:
+    """Whether only another revision takes the answer."""
+    if _takes(game.settings_for(None, campaign.revision)[id], answer):
+        return False
+    return any(_takes(setting, answer) for setting in _as_shipped(game, id))
+
+
+def _option_ids(setting: Question[Any] | None) -> list[str]:
+    return [option.id for option in bannable(setting)] if isinstance(setting, Choice) else []
 
 
 def _takes(question: Question[Any], answer: Stored) -> bool:

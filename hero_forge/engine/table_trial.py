@@ -37,6 +37,8 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
     blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,) if game.life else ())
     untried = {id for changed in changes.values() for id in changed.rows}
     try:
+        game.settings_for(campaign)
+        list(game.prerequisites(game.tables_for(campaign)))
         _read(evaluate(game, replace(blank, from_paper=True)))
         for seed in range(characters):
             autofill = _Curious(

@@ -3,16 +3,17 @@
 No answer, roll or event is removed.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.campaign_limits import in_words, overrule_key
 from hero_forge.engine.campaign_tables import at_revision, clashes, table_faults
 from hero_forge.engine.character import Character, Stored
 from hero_forge.engine.defaults import evaluate_changed
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation, evaluate
-from hero_forge.engine.following import allowed_ids, in_words, overrule_key
 from hero_forge.engine.page import Asked
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, TableRoll
@@ -56,7 +57,8 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
     # The character keeps its revision, unless the campaign's rows are sound only under their own.
     if not table_faults(game, same := at_revision(campaign, evaluation.character.revision)):
         campaign = same
-    character = replace(evaluation.character, campaign=campaign.for_players(), revision=campaign.revision)
+    character = holding_defaults(evaluation, campaign.banned.keys() - campaign.options.keys())
+    character = replace(character, campaign=campaign.for_players(), revision=campaign.revision)
     kept = []
     for asked in evaluation.asked.values():
         question, own = asked.question, setting_of(asked)
@@ -68,7 +70,7 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
             kept.append(f"{question.label} stays {in_words(question, own)}, since rolls rest on it.")
         elif question.setting_id in campaign.options:
             continue
-        elif allowed_ids(campaign, question) or (question.fixed_by and not question.gamemaster):
+        elif question.fixed_by and not question.gamemaster:
             character = _holding(character, asked, own)
     after = evaluate_changed(evaluation, character)
     rules = [f"{what}: was {old}, is now {new}." for what, old, new in rule_differences(evaluation, campaign)]
@@ -78,14 +80,15 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
 
 
 def _consequences(before: Evaluation, after: Evaluation) -> list[str]:
-    known = {error.key for error in before.errors}
+    known = {error.key for error in (*before.errors, *before.breaches)}
+    errors = dict.fromkeys((*after.errors, *after.breaches))
     reopened = [
         asked.question.label
         for id, asked in after.asked.items()
         if asked.open and id in before.asked and not before.asked[id].open
     ]
     return [
-        *(f"To put right: {error.message}" for error in after.errors if error.key not in known),
+        *(f"To put right: {error.message}" for error in errors if error.key not in known),
         *([f"To answer again: {listed(reopened)}."] if reopened else []),
         *(f"The roll for {label} no longer gives the same." for label in _lost(before, after)),
         *sheet_differences(sheet_record(before), sheet_record(after)),
@@ -101,6 +104,17 @@ def setting_of(asked: Asked) -> Stored | None:
         return option.id if option else None
     answer: Stored = asked.answer.value
     return (asked.stored or ()) if isinstance(answer, tuple) else answer
+
+
+def holding_defaults(evaluation: Evaluation, settings: Container[str]) -> Character:
+    """A default that bans on these settings could bar becomes the character's own answer, and so stays."""
+    character = evaluation.character
+    for asked in evaluation.asked.values():
+        question = asked.question
+        if isinstance(question, Choice) and (question.setting_id or question.bound_by) in settings:
+            option = question.chosen(asked.stored)
+            character = _holding(character, asked, option.id) if option else character
+    return character
 
 
 def _holding(character: Character, asked: Asked, answer: Stored) -> Character:

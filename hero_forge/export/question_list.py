@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from textwrap import fill
 from typing import Any
 
-from hero_forge.engine.generator import Survey
 from hero_forge.engine.questions import Count, Question, Spend
 from hero_forge.engine.scores import DiceScore
+from hero_forge.engine.survey import Survey
 from hero_forge.export.stat_block import WIDTH
 
 _LONG_LIST = 12

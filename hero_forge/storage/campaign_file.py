@@ -20,7 +20,7 @@ from hero_forge.storage.document import (
     read_bytes,
 )
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.migrations import version_1
+from hero_forge.storage.migrations import version_1, version_1_bans
 from hero_forge.storage.schema import CampaignFile, first_fault
 from hero_forge.storage.writing import plain_campaign
 
@@ -78,17 +78,16 @@ def refuse_bad_tables(campaign: Campaign) -> None:
 
 def _sound(document: Document) -> Campaign:
     try:
-        campaign = CampaignFile.model_validate(document).campaign()
+        file = CampaignFile.model_validate(document)
     except ValidationError as error:
         raise Refused(first_fault(error, CAMPAIGN.noun)) from None
-    game = load_game(campaign.game)
-    if document["version"] == 1:
+    game, campaign = load_game(file.game), file.campaign(file.version)
+    if file.version == 1:
         campaign = version_1.migrate_campaign(game, campaign)
     refuse_bad_tables(campaign)
-    try:
-        faults = setting_faults(game, campaign)
-    except Exception as error:  # Rows that are each sound can still be such as no step was written for.
-        raise Refused(f"the rules of {game.about.title} cannot make a character from its tables") from error
-    if faults:
-        raise Refused(faults[0])
+    if file.version == 1:
+        version_1_bans.refuse_misspelt(game, campaign, file.allowed)
+        campaign = version_1_bans.migrate_campaign(game, campaign, file.allowed)
+    if fault := next(setting_faults(game, campaign), ""):
+        raise Refused(fault)
     return campaign

@@ -29,7 +29,7 @@ from hero_forge.engine.sheet_record import sheet_differences, sheet_record
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import refuse_bad_tables
 from hero_forge.storage.document import damaged, read_document
-from hero_forge.storage.migrations import version_1
+from hero_forge.storage.migrations import version_1, version_1_bans
 from hero_forge.storage.names import identity_by_name
 from hero_forge.storage.schema import CharacterFile, first_fault
 
@@ -67,6 +67,8 @@ def open_character(path: Path) -> Opened:
             character = replace(character, id=identity_by_name(file.seed, path))
         if character.campaign:
             refuse_bad_tables(character.campaign)
+        if file.version == 1 and file.campaign:
+            character = version_1_bans.migrate_character(game, character, file.campaign.allowed)
         evaluation = evaluate_holding(game, character, file.defaults)
         _check_answers(evaluation)
         _check_overrides(evaluation)

@@ -251,7 +251,8 @@ class _Campaign(_Strict):
     id: _Name
     name: _Name
     options: Annotated[dict[str, _Setting], _FEW] = {}
-    allowed: Annotated[dict[str, _Ids], _FEW] = {}
+    banned: Annotated[dict[str, _Ids], _FEW] = {}
+    allowed: Annotated[dict[str, _Ids], _FEW] = {}  # version 1 had this in place of `banned`
     tables: Annotated[dict[str, _TableChanges], _FEW] = {}
     recipes: Annotated[list[_Recipe], Field(max_length=MAX_RECIPES)] = []
     draft: Annotated[dict[str, _TableChanges], _FEW] = {}
@@ -262,13 +263,16 @@ class _Campaign(_Strict):
             raise ValueError("two recipes have the same id")
         return self
 
-    def campaign(self) -> Campaign:
+    def campaign(self, version: int) -> Campaign:
+        stray, meant = ("banned", "allowed") if version == 1 else ("allowed", "banned")
+        if stray in self.model_fields_set:
+            raise Refused(f"{stray!r} is no part of a campaign of version {version}, which has {meant!r}")
         return Campaign(
             self.game,
             self.id,
             self.name,
             {id: _stored(answer) for id, answer in self.options.items()},
-            {id: tuple(ids) for id, ids in self.allowed.items()},
+            {id: tuple(ids) for id, ids in self.banned.items() if ids},
             {name: table.changes() for name, table in self.tables.items()},
             tuple(Recipe(**dict(recipe)) for recipe in self.recipes),
             self.revision,
@@ -297,6 +301,7 @@ class CharacterFile(_Strict):
     sheet: StoredSheet
     portrait: Annotated[str, AfterValidator(_portrait)] = ""
     from_paper: bool = False
+    non_player: bool = False
     campaign: _Campaign | None = None
     log: Annotated[list[_Event], Field(max_length=MAX_EVENTS, fail_fast=True), AfterValidator(_in_order)] = []
     # Like the sheet, these two follow from the rest. They are there for the listing.
@@ -318,10 +323,11 @@ class CharacterFile(_Strict):
             tuple(self.seen),
             tuple(event.event() for event in self.log),
             self.from_paper,
-            campaign=self.campaign.campaign() if self.campaign else None,
+            campaign=self.campaign.campaign(self.version) if self.campaign else None,
             portrait=b64decode(self.portrait),
             revision=self.revision,
             id=self.id or "",
+            non_player=self.non_player,
         )
 
 

@@ -21,6 +21,7 @@ def character_bytes(evaluation: Evaluation) -> bytes:
     character = evaluation.character
     optional = {
         "from_paper": character.from_paper,
+        "non_player": character.non_player,
         "campaign": character.campaign and plain_campaign(character.campaign),
         "fate": evaluation.state.marks.get(ARCHIVED),
         "events": len(character.log),
@@ -59,7 +60,7 @@ def plain_campaign(campaign: Campaign) -> Document:
         "id": campaign.id,
         "name": campaign.name,
         "options": {id: _plain(answer) for id, answer in campaign.options.items()},
-        "allowed": dict(campaign.allowed),
+        "banned": dict(campaign.banned),
         "tables": _plain_tables(campaign.tables),
         "recipes": [asdict(recipe) for recipe in campaign.recipes],
     } | ({"draft": _plain_tables(campaign.draft)} if campaign.draft else {})

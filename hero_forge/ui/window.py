@@ -282,7 +282,8 @@ class Window(QMainWindow):
         from hero_forge.engine.recipes import read_recipe, recipe_named, shipped_recipes
 
         rules = load_game(game)
-        made = generate(rules, new_seed(), read_recipe(rules, recipe_named(recipe, shipped_recipes(game))))
+        order = read_recipe(rules, recipe_named(recipe, shipped_recipes(game)), non_player=False)
+        made = generate(rules, new_seed(), order)
 
         def show() -> None:
             document = self.table.documents.start(Editor(rules, made.character))

@@ -9,6 +9,7 @@ from tests.fixtures import VERSION_1
 def test_options_and_rows_are_named_under_their_headings():
     words = dict(rules_in_words(load_game("elric"), open_campaign(VERSION_1 / "campaigns/elric.campaign")))
     assert words["The same for everyone"] == ["Trade beyond POW 16: on"]
+    assert words["What is allowed"] == ["Occupation: not Thief"]
     assert words["Changed rows"] == ["Occupations: Hunter", "Weapons: Battle Axe"]
     assert words["Added rows"] == ["Occupations: March warden"]
     assert words["Hidden rows"] == ["Armour: Melnibonéan Plate"]

@@ -6,8 +6,9 @@ from hero_forge.engine.about import About
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.game import Game, Step
-from hero_forge.engine.generator import Order, generate, read_order
+from hero_forge.engine.generator import generate
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.orders import Order, read_order
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
 from hero_forge.engine.roll_log import roll_log

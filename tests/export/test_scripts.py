@@ -9,7 +9,8 @@ from random import Random
 import pypdfium2
 import pytest
 
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.export.pdf import fonts, render
 from hero_forge.export.pdf.marks import written
 from hero_forge.export.pdf.text import BODY, fit

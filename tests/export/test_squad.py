@@ -6,7 +6,8 @@ import pytest
 from hero_forge.cli import main
 from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.export.pdf import render
 from hero_forge.export.printing import Printing
 from hero_forge.rules import GAMES, load_game

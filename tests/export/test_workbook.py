@@ -246,7 +246,7 @@ def test_the_commands_carry_a_campaigns_tables_into_a_new_one(capsys):
 def test_importing_over_a_campaign_keeps_the_rest_of_it_and_a_fault_keeps_all(rows):
     path, before = (
         Path("ours.campaign"),
-        replace(OURS, allowed={"occupation": ("beggar",)}, options={"any_spell": True}),
+        replace(OURS, banned={"occupation": ("beggar",)}, options={"any_spell": True}),
     )
     save_campaign(replace(before, tables={}), path)
     save(rows)

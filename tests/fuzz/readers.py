@@ -12,10 +12,9 @@ from hero_forge.engine.audit import audit
 from hero_forge.engine.autofill import finish
 from hero_forge.engine.character import Character
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.generator import survey
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.recipes import recipe_order
+from hero_forge.engine.recipes import read_recipe
 from hero_forge.engine.scores import DiceScore
 from hero_forge.export.markdown import markdown_block
 from hero_forge.export.stat_block import stat_block
@@ -137,7 +136,7 @@ def _follow(campaign, chance, folder):
         raise AssertionError("it opened, but cannot be used or saved") from refusal
     for recipe in campaign.recipes[:2]:
         with suppress(Refused):
-            recipe_order(survey(game, 1, campaign), recipe, recipe.settings)
+            read_recipe(game, recipe, campaign)
 
 
 READERS = {reader.__name__: reader for reader in (dice, characters, campaigns, workbooks)}

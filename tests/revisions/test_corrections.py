@@ -10,7 +10,8 @@ from hero_forge.cli import main
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.campaign_tables import clashes, draft_of, with_draft
 from hero_forge.engine.editor import Editor
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.revisions import latest_revision, shipped_rows
 from hero_forge.engine.table_changes import TableChanges
@@ -220,3 +221,20 @@ def test_a_file_of_a_later_revision_asks_for_a_newer_program(tmp_path):
     path.write_bytes(character_bytes(opened(HUNTER)).replace(b'"revision": 1', b'"revision": 99'))
     with pytest.raises(Refused, match="newer Hero Forge"):
         open_character(path)
+
+
+def test_a_ban_or_a_fixed_answer_on_a_removed_row_never_keeps_a_campaign_shut(corrector, tmp_path):
+    path = tmp_path / "Ours.campaign"
+    save_campaign(Campaign("rq3", "ours", "Ours", {"species": "ogre"}, {"species": ("duck", "orc")}), path)
+
+    def retire(rows):
+        for id in "duck", "ogre":
+            rows[id]["status"] = "retired"
+
+    corrector.edit("rq3", "species", retire)
+    corrector.ship("rq3", "Ducks and ogres are gone.")
+    save_campaign(open_campaign(path), path)
+    campaign = open_campaign(path)
+    assert (campaign.revision, campaign.banned) == (latest_revision("rq3"), {"species": ("duck", "orc")})
+    species = generate(load_game("rq3"), 1, campaign=campaign).asked["species"].question
+    assert [option.id for option in species.options if option.barred] == ["orc"]

@@ -12,7 +12,8 @@ from hero_forge.engine.campaign_tables import table_faults
 from hero_forge.engine.character import Character, Entry
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.engine.play import actions
 from hero_forge.engine.questions import Count, Pick, Rows, Switch
 from hero_forge.engine.revisions import FIRST, shipped_rows

@@ -22,7 +22,7 @@ def campaign():
         "border",
         "Marches of Hârn",
         {"method": "deliberate", "fan_occupations": True},
-        {"culture": ("nomad", "barbarian")},
+        {"culture": ("primitive", "civilized")},
         {"skills": TableChanges({"swim": {"base": "40"}})},
         (Recipe("brute", "Brute", "Big.", {"culture": "nomad"}, {"STR": (13, 18)}),),
     )
@@ -63,8 +63,11 @@ def test_a_character_outlives_its_campaign_file(campaign, path):
         ({"options": {"method": "randm"}}, "cannot be 'randm'"),
         ({"options": {"fan_occupations": "true"}}, "it takes true, false"),
         ({"options": {"method": 1.5}}, "'options.method'"),
-        ({"allowed": {"culture": "nomad"}}, "'allowed.culture'"),
-        ({"allowed": {"culture": ["martian"]}}, "allowed for 'culture'"),
+        ({"banned": {"culture": "nomad"}}, "'banned.culture'"),
+        ({"banned": {"culture": ["martian"]}}, "banned for 'culture'"),
+        ({"banned": {"cultur": ["nomad"]}}, "did you mean 'culture'"),
+        ({"banned": {"fan_occupations": ["true"]}}, "banned for 'fan_occupations'"),
+        ({"allowed": {"culture": ["nomad"]}}, "'allowed' is no part .* version 2, which has 'banned'"),
         ({"tables": {"nothing": {}}}, "no such table"),
         ({"tables": {"skills": {"rows": {"a": {"id": "b"}}}}}, "should have that as its id"),
         ({"recipes": [{"id": "a", "name": "A"}] * 2}, "same id"),
@@ -120,12 +123,12 @@ def test_a_pdf_never_replaces_a_campaign(campaign, path):
 
 
 def test_a_misspelt_id_among_sound_ones_is_refused(path):
-    path.write_bytes(path.read_bytes().replace(b'"barbarian"', b'"barbrian"'))
-    with pytest.raises(StorageError, match=r"'barbrian' is allowed for 'culture'.*did you mean 'barbarian'"):
+    path.write_bytes(path.read_bytes().replace(b'"primitive"', b'"primtive"'))
+    with pytest.raises(StorageError, match=r"'primtive' is banned for 'culture'.*did you mean 'primitive'"):
         open_campaign(path)
 
 
-def test_a_hidden_row_stays_allowed_and_a_deleted_one_does_not(path):
+def test_a_hidden_row_stays_banned_and_a_deleted_one_does_not(path):
     game = load_game("elric")
     [occupations] = [file for file in game.table_files if file.name == "occupations"]
     [hunter] = [cells for cells in game.tables.cells(occupations) if cells["id"] == "hunter"]
@@ -135,4 +138,4 @@ def test_a_hidden_row_stays_allowed_and_a_deleted_one_does_not(path):
     before = Campaign("elric", "ours", "Ours", {}, {"occupation": ("beggar", "hunter", "trapper")}, own)
     save_campaign(before, path)
     save_campaign(with_tables(game, before, {"occupations": TableChanges(hidden=("beggar",))}), path)
-    assert open_campaign(path).allowed == {"occupation": ("beggar", "hunter")}
+    assert open_campaign(path).banned == {"occupation": ("beggar", "hunter")}

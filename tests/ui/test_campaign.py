@@ -132,6 +132,27 @@ def test_a_workbook_brings_back_what_was_exported_and_a_bad_one_changes_nothing(
         assert editor.notice.isVisible() and on_disk(home).tables.keys() == tables
 
 
+def test_unticking_bans_only_that_option_and_the_last_one_stays(player, home):
+    start(player)
+    allowed = part(player, "allowed")
+
+    def tick(id, state):
+        allowed.options.item(allowed.options.ids.index(id)).setCheckState(state)
+
+    allowed.questions.choose("homeland")
+    for id in "vilmir", "custom", "ilmiora":
+        tick(id, Qt.CheckState.Unchecked)
+    tick("ilmiora", Qt.CheckState.Checked)
+    assert on_disk(home).banned == {"homeland": ("vilmir", "custom")}
+    assert allowed.questions.currentItem().text() == "Homeland  ·  21 of 23"
+    allowed.options.choose("vilmir")
+    player.press(allowed.only)
+    tick("vilmir", Qt.CheckState.Unchecked)
+    assert allowed.refusal.isVisible() and allowed.options.ticked == ("vilmir",)
+    player.press(allowed.all)
+    assert on_disk(home).banned == {}
+
+
 def test_options_and_what_is_allowed_reach_the_wizard(player, home):
     view = start(player)
     player.select(part(player, "options").settings["any_spell"].box, "yes")
@@ -139,10 +160,8 @@ def test_options_and_what_is_allowed_reach_the_wizard(player, home):
     allowed.questions.choose("occupation")
     allowed.options.choose("hunter")
     player.press(allowed.only)
-    assert (on_disk(home).options, on_disk(home).allowed) == (
-        {"any_spell": True},
-        {"occupation": ("hunter",)},
-    )
+    assert on_disk(home).options == {"any_spell": True}
+    assert set(allowed.options.ids) - set(on_disk(home).banned["occupation"]) == {"hunter"}
     player.press(view.new)
     player.wizard.finish()
     assert player.evaluation.asked["occupation"].answer.value.id == "hunter"

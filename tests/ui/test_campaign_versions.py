@@ -10,7 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel
 
 from hero_forge.engine.campaign import Campaign, Recipe
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.engine.table_changes import TableChanges
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign

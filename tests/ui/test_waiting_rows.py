@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.engine.revisions import latest_revision
 from hero_forge.engine.table_changes import TableChanges
 from hero_forge.rules import load_game

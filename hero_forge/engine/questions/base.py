@@ -36,11 +36,12 @@ class Question(ABC, Generic[T]):
     on: str = ""  # the id of an earlier Roll, on whose card this is shown
     tab: str = ""  # set by `Interview.tab`
     setting: str | None = None  # see `setting_id`
-    fixed_by: str = ""  # the name of the campaign that answers it; set by `follow`
+    bound_by: str = ""  # a setting whose bans bind this question too, as it offers the same things
+    fixed_by: str = ""  # the name of the campaign that answers it; set by `Limits`
 
     @property
     def setting_id(self) -> str:
-        """The id under which a campaign fixes or narrows it, or "". The gamemaster's questions have one."""
+        """The id of its declaration as a setting, or "". The gamemaster's questions have one."""
         if self.setting is None:
             return self.common_id if self.gamemaster else ""
         return self.setting

@@ -29,6 +29,7 @@ class Choice(DiceQuestion[T]):
     default: str = ""
     vary: bool = False  # whether autofill may leave the default
     custom: Callable[[str], T] | None = None  # makes a value out of the player's own text
+    invented_elsewhere: bool = False  # a setting for which another question takes the player's own text
     menu: bool = False  # a minor choice: a drop-down, not a card for each option
 
     @property

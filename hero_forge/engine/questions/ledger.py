@@ -54,6 +54,7 @@ class Ledger(Rows[T]):
 
     till: Callable[[], Till[T]]  # a fresh one for each pass
     options: Sequence[Option[T]] = ()  # unused: the till has the catalogue
+    narrow: Callable[[Option[T]], Option[T]] | None = None  # bars what is banned; set by `Limits`
     _waivers: Container[str] = field(default=(), init=False)
     _stored: Stored | None = field(default=None, init=False)
 
@@ -130,7 +131,9 @@ class Ledger(Rows[T]):
 
     def _quote(self, till: Till[T], id: str) -> Option[T] | None:
         option = till.quote(id)
-        return permitted(self.id, [option], self._waivers)[0] if option and option.barred else option
+        if option and option.barred:
+            option = permitted(self.id, [option], self._waivers)[0]
+        return self.narrow(option) if option and self.narrow else option
 
     def _can_buy(self, taken: Sequence[Taken[T]]) -> bool:
         till, _ = self._through(Entry(row.id, row.option.id, row.values) for row in taken)

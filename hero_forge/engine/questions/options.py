@@ -73,6 +73,7 @@ class Option(Generic[T_co]):
     barred: str = ""  # why it cannot be taken; it stays listed
     rule: str = ""  # the rule that bars it, if not the question's
     unverified: bool = False
+    aliases: Sequence[str] = ()  # what else it counts as, so that a ban on one of them bars it
     favour: float = 1  # its weight in autofill; 0 is never
     span: tuple[int, int] | None = None  # the rolls that give it, in a Choice with dice
     price: Number = 0  # in Rows

@@ -1,6 +1,6 @@
 """Questions that dice answer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
@@ -90,6 +90,7 @@ class TableRoll(DiceQuestion[Ranged]):
 
     rows: Iterable[Ranged]  # read more than once
     modifier: int = 0
+    banned: Container[str] = ()  # rows that are rolled again, as hidden ones are; set by `Limits`
 
     @property
     def _hidden(self) -> Sequence[Ranged]:
@@ -98,7 +99,7 @@ class TableRoll(DiceQuestion[Ranged]):
     def settle(self, rolled: Rolled) -> Rolled:
         total = rolled.total + self.modifier
         row = row_at([*self.rows, *self._hidden], total)
-        if row in self._hidden:
+        if row in self._hidden or row.id in self.banned:
             raise Refused(f"{total} gives {row.name}, which this campaign leaves out. Roll again.", self.rule)
         return replace(rolled, row=row.id, row_at=total)
 

@@ -114,8 +114,10 @@ class Rows(Question[tuple[Taken[T], ...]]):
         if not self.suggest:
             return None
         entries: tuple[Entry, ...] = ()
+        barred = {option.id for option in self.options if option.barred}
         for item, values in self.suggest(chance):
-            entries = self.added(entries, item, values)
+            if item not in barred:
+                entries = self.added(entries, item, values)
         return entries
 
     def _affordable(self, stored: Stored) -> tuple[Entry, ...] | None:

@@ -3,11 +3,11 @@
 from functools import cache
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Budget, Choice, Option, Rows, Switch, option_for
+from hero_forge.engine.questions import Budget, Choice, Option, Rows, option_for
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet import Facts
 from hero_forge.engine.tables import Tables
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.damage import derive_damage
 from hero_forge.rules.elric.hero import Adventurer, Gear, bronzes
 from hero_forge.rules.elric.horse import horse
@@ -74,8 +74,7 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
     if shield := _shield(ask, hero, funds - cost):
         hero.weapons[shield] += 1
         cost += shield.price
-    help = "What is left of the armour money goes into your purse, and is not lost."
-    keep = ask(Switch("keep_armour_change", "Keep the change", help, "ELR-43", gamemaster=True)).value
+    keep = ask(settings.KEEP_ARMOUR_CHANGE).value
     change = ALLOWANCE - cost
     if change < 0:
         hero.purse.add(change, f"Armour, above the {ALLOWANCE} allowed", "ELR-43")

@@ -15,6 +15,8 @@ from hero_forge.rules.elric.paper import paper
 from hero_forge.rules.elric.past import past
 from hero_forge.rules.elric.play import ElricPlay
 from hero_forge.rules.elric.power import power
+from hero_forge.rules.elric.prerequisites import prerequisites
+from hero_forge.rules.elric.settings import all_settings
 from hero_forge.rules.elric.sheet import sheet
 from hero_forge.rules.elric.tables import TABLE_FILES
 from hero_forge.rules.elric.version_1 import VERSION_1
@@ -81,5 +83,15 @@ LIFE = Step("life", "Gains and losses", "What the road has given and taken. No b
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 GAME = Game(
-    ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=ElricPlay, life=LIFE, paper=PAPER, version_1=VERSION_1
+    ABOUT,
+    Adventurer,
+    STEPS,
+    sheet,
+    TABLE_FILES,
+    play=ElricPlay,
+    life=LIFE,
+    paper=PAPER,
+    settings=all_settings,
+    prerequisites=prerequisites,
+    version_1=VERSION_1,
 )

@@ -4,12 +4,13 @@ from functools import cache, partial
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Pick, Pool, Roll, Switch, Text, option_for
+from hero_forge.engine.questions import Pick, Pool, Roll, Text, option_for
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
+from hero_forge.rules.elric.settings import OCCUPATION_POINTS
 from hero_forge.rules.elric.skills import (
     RESTRICTED,
     add_specialties,
@@ -21,18 +22,13 @@ from hero_forge.rules.elric.skills import (
 )
 from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, Spell
 
-OCCUPATION_POINTS = 250
 MOST_CHOSEN_SPELLS = 3
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Gamemaster’s options", folded=True):
-        help = "Rolls follow the population, so six in ten are peasants. Otherwise all are equally likely."
-        weighted = ask(
-            Switch("weighted_occupations", "Roll by population", help, "ELR-23", gamemaster=True)
-        ).value
-        help = "A sorcerer may take any three spells, whatever the occupation offers."
-        any_spell = ask(Switch("any_spell", "Allow any spell", help, "ELR-25", gamemaster=True)).value
+        weighted = ask(settings.WEIGHTED_OCCUPATIONS).value
+        any_spell = ask(settings.ANY_SPELL).value
     chosen = _choose(ask, hero, weighted)
     hero.spells = Answer(chosen.question)
     if not chosen.known:  # The purse is not known either, so give it a part that waits.
@@ -54,29 +50,13 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 
 
 def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupation | None]:
-    options: list[Option[Occupation | None]] = [
-        Option(
-            row.id,
-            row.name,
-            row.help,
-            row,
-            detail=bronzes(row.bronzes) if row.bronzes else "",
-            span=(row.weighted_low, row.weighted_high) if weighted else (row.low, row.high),
-            unverified=row.unverified,
-            favour=advice.occupation(hero, row),
-        )
-        for row in hero.tables[OCCUPATIONS]
-    ]
-    help = "Invent your own past, and put the points on any skills."
-    options.append(Option("custom", "Custom adventurer", help, None, detail="2D100 bronzes", favour=0))
-    help = (
-        f"How you lived until now. It gives {OCCUPATION_POINTS} skill points, and perhaps money and spells."
-    )
-    return ask(
-        Choice(
-            "occupation", "Occupation", help, "ELR-23", options=options, dice="1D100", setting="occupation"
-        )
-    )
+    question = settings.occupation(hero.tables)
+    for option in question.options:
+        if row := option.value:
+            option.favour = advice.occupation(hero, row)
+            if weighted:
+                option.span = row.weighted_low, row.weighted_high
+    return ask(question)
 
 
 def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:

@@ -1,10 +1,11 @@
 """Step 5: gender, and a first package of skills."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Pick, Switch
+from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.rules.common import figure_list
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.settings import PACKAGE_POINTS, PACKAGE_SIZE
 from hero_forge.rules.elric.skills import (
     RESTRICTED,
     add_specialties,
@@ -13,10 +14,7 @@ from hero_forge.rules.elric.skills import (
     name_specialties,
     skill_option,
 )
-from hero_forge.rules.elric.tables import PACKAGES, Package
-
-PACKAGE_POINTS = 20
-PACKAGE_SIZE = 13
+from hero_forge.rules.elric.tables import Package
 
 _GENDERS = (
     Option("female", "Female", "She and her.", "Female"),
@@ -55,24 +53,15 @@ def package(ask: Interview, hero: Adventurer) -> None:
 
 
 def _choose(ask: Interview, hero: Adventurer) -> Package | None:
-    help = f"Pick any {PACKAGE_SIZE} skills in place of a ready-made package."
-    allowed = ask(
-        Switch("allow_custom_package", "Allow a custom package", help, "ELR-21", gamemaster=True)
-    ).value
+    allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
     likely = advice.likely_occupations(hero, ask.foresee("occupation"))
-    options: list[Option[Package | None]] = [
-        Option(
-            row.id, row.name, row.help, row,
-            span=(row.low, row.high), unverified=row.unverified, favour=advice.package(row, likely),
-        )
-        for row in hero.tables[PACKAGES]
-    ]  # fmt: skip
-    barred = "" if allowed else "This needs your gamemaster’s permission."
-    options.append(Option("custom", "Custom", help, None, barred=barred, rule="ELR-21", favour=0))
-    help = f"Your bent in life. It adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
-    return ask(
-        Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4", setting="package")
-    ).value
+    question = settings.package(hero.tables)
+    for option in question.options:
+        if option.value:
+            option.favour = advice.package(option.value, likely)
+        elif not allowed:
+            option.barred = "This needs your gamemaster’s permission."
+    return ask(question).value
 
 
 def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:

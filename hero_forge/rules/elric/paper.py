@@ -41,7 +41,8 @@ def paper(ask: Interview, hero: Adventurer) -> None:
 
 
 def _words(ask: Interview, id: str, label: str, help: str, hints: tuple[str, ...] = ()) -> str:
-    return ask(Text(f"paper.{id}", label, help, "", hints=hints)).value
+    bound_by = id if id in ("occupation", "homeland") else ""
+    return ask(Text(f"paper.{id}", label, help, "", hints=hints, bound_by=bound_by)).value
 
 
 def _total(ask: Interview, score: Score, default: int, least: int = 0, most: int = 999) -> int:

@@ -1,11 +1,10 @@
 """Step 11: an heirloom, a homeland and a family."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Roll, Switch, Text
+from hero_forge.engine.questions import Roll, Text
 from hero_forge.rules.common import ask_notes, ask_player
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer, bronzes
-from hero_forge.rules.elric.tables import HOMELANDS, Homeland
 
 _HEIRLOOMS = (
     "A worn signet ring",
@@ -70,37 +69,13 @@ def _heirloom(ask: Interview, hero: Adventurer) -> None:
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> None:
-    help = "Opens Melniboné, Pan Tang and Myyrrhn, which are closed to players as a rule."
-    allowed = ask(Switch("allow_any_homeland", "Allow any homeland", help, "ELR-51", gamemaster=True)).value
-    options: list[Option[Homeland | None]] = [
-        Option("none", "Undecided", "Settle it later, in play.", None, favour=0)
-    ]
-    options += [
-        Option(
-            row.id,
-            row.name,
-            row.help,
-            row,
-            detail=f"Speaks {row.language}",
-            barred="Ask your gamemaster first." if row.needs_permission and not allowed else "",
-            span=(row.low, row.high) if row.low else None,
-            unverified=row.unverified,
-            favour=advice.homeland(hero, row),
-        )
-        for row in hero.tables[HOMELANDS]
-    ]
-    help = "Where in the Young Kingdoms you grew up."
-    choice = Choice(
-        "homeland",
-        "Homeland",
-        help,
-        "ELR-51",
-        options=options,
-        dice="1D100",
-        default="none",
-        vary=True,
-        setting="homeland",
-    )
+    allowed = ask(settings.ALLOW_ANY_HOMELAND).value
+    choice = settings.homeland(hero.tables)
+    for option in choice.options:
+        if row := option.value:
+            option.favour = advice.homeland(hero, row)
+            if row.needs_permission and not allowed:
+                option.barred = "Ask your gamemaster first."
     hero.homeland = home = ask(choice).value
     if home:
         hero.facts["homeland"] = home.name

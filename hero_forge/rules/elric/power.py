@@ -1,9 +1,9 @@
 """Step 3: Power, and trading other characteristics for more of it."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Roll, Switch, Text
+from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.sheet import Tiles
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.characteristics import roll_characteristic, roll_id
 from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer
 
@@ -31,10 +31,7 @@ def power(ask: Interview, hero: Adventurer) -> None:
     roll_characteristic(ask, hero, "POW", "ELR-08")
     ask.show(Tiles([hero.characteristics["POW"], hero.rolls["luck"], hero.chaos]))
     with ask.section("Gamemaster’s option", folded=True):
-        help = "Lets an adventurer go on trading after Power has reached 16."
-        unlimited = ask(
-            Switch("trade_beyond_16", "Trade beyond POW 16", help, "ELR-10", gamemaster=True)
-        ).value
+        unlimited = ask(settings.TRADE_BEYOND_16).value
     original = hero["POW"]
     with ask.section():
         _trade(ask, hero, original, unlimited)

@@ -1,26 +1,23 @@
 """Steps 3 to 7: species, sex, birthday, sunsign and culture."""
 
+from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.page import Shortcut
-from hero_forge.engine.questions import Choice, Option, Switch, Text, option_for, options_for
+from hero_forge.engine.questions import Choice, Option, Switch, Text, options_for
 from hero_forge.engine.sheet import Facts
 from hero_forge.engine.tables import Tables
 from hero_forge.engine.words import marked
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import (
-    CULTURES,
     MONTHS,
-    PLACES,
     SPECIES,
     SUNSIGNS,
-    Culture,
-    Kind,
     Species,
     Sunsign,
-    group_of,
 )
 from hero_forge.rules.harn.candidate import Candidate
 from hero_forge.rules.harn.person import Person
@@ -50,16 +47,6 @@ def birth(ask: Interview, hero: Person) -> None:
     )
 
 
-@cache
-def _species_options(tables: Tables) -> list[Option[Species | None]]:
-    human, *others = sorted(tables[SPECIES], key=lambda row: row.id != "human")
-    return [
-        Option("human", human.name, human.help, human),
-        Option("roll", "Roll for it", "Two D100 rolls must agree, so it is nearly always human.", None),
-        *(Option(row.id, f"{row.name} (by consent)", row.help, row, favour=0) for row in others),
-    ]
-
-
 def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
     table = hero.tables[SPECIES]
     if hero.off_worlder:
@@ -69,20 +56,7 @@ def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
             question = Text("off_world_species", "Species", help, "HM-02b", default="Human", hints=hints)
             candidate.species_name = ask(question).value
         return
-    help = "Be human, or roll for a slim chance of an elf, a dwarf or an orc."
-    options = _species_options(hero.tables)
-    species = ask(
-        Choice(
-            "species",
-            "Species",
-            help,
-            "HM-03a",
-            options=options,
-            default="human",
-            menu=True,
-            setting="species",
-        )
-    ).value
+    species = ask(settings.species(hero.tables)).value
     if species is None:
         species = _rolled_species(ask, hero)
     elif species.id != "human":
@@ -102,7 +76,8 @@ def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
 def _rolled_species(ask: Interview, hero: Person) -> Species:
     table, attempt = hero.tables[SPECIES], FIRST.locking("species")
     help = "Anything but human must be confirmed by a second roll."
-    first = ask(attempt.table("species_roll", "Species roll", help, "HM-03a", "1D100", table)).value
+    roll = attempt.table("species_roll", "Species roll", help, "HM-03a", "1D100", table)
+    first = ask(replace(roll, bound_by="species")).value
     if first.id == "human":
         return first
     help = "The same again, or 00, confirms it. Otherwise you are human."
@@ -111,9 +86,21 @@ def _rolled_species(ask: Interview, hero: Person) -> Species:
         help = "00 twice: be whatever the gamemaster accepts."
         options = options_for(table)
         return ask(
-            Choice("any_species", "Any species", help, "HM-03c", options=options, default="other", menu=True)
+            Choice(
+                "any_species",
+                "Any species",
+                help,
+                "HM-03c",
+                options=options,
+                default="other",
+                menu=True,
+                bound_by="species",
+            )
         ).value
-    return first if second.id in (first.id, "other") else table["human"]
+    if second.id not in (first.id, "other"):
+        return table["human"]
+    ask.check_ban("species", first.id, "species_check")
+    return first
 
 
 def _sex(ask: Interview, candidate: Candidate) -> None:
@@ -128,25 +115,13 @@ def _sex(ask: Interview, candidate: Candidate) -> None:
     candidate.sex = ask(Choice("sex", "Sex", "Choose, or roll.", "HM-04", options=options, dice="1D100"))
 
 
-@cache
-def culture_options(tables: Tables, kind: Kind) -> list[Option[Culture]]:
-    """Autofill takes each as often as its nations are rolled."""
-    nations = group_of(tables, PLACES, "nations")
-    return [
-        option_for(row, favour=sum(n.high - n.low + 1 for n in nations if row.id in n.cultures) or 1)
-        for row in tables[CULTURES]
-        if row.kind == kind
-    ]
-
-
 def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    options = culture_options(hero.tables, candidate.kind)
-    help = "It decides what your parents may do for a living."
-    help += "" if hero.origin == "harn" else " Take the one most like home."
-    only = options[0].id if len(options) == 1 else ""
-    candidate.culture = ask(
-        Choice("culture", "Culture", help, "HM-07a", options=options, default=only, setting="culture")
-    )
+    question = settings.culture(hero.tables, candidate.kind)
+    if hero.origin != "harn":
+        question.help += " Take the one most like home."
+    if len(question.options) == 1:
+        question.default = question.options[0].id
+    candidate.culture = ask(question)
     candidate.ivinian = hero.people == "ivinian"
     if hero.origin == "harn" and candidate.culture.value.id == "viking":
         help = "Of the fair-skinned conquerors, not of the native Jarin."

@@ -2,9 +2,10 @@
 
 from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Count, Option, Pick, Switch, Text
+from hero_forge.engine.questions import Option, Pick, Switch, Text
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.words import DASH
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.afflictions import ask_medical
 from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.attributes import ask_attribute
@@ -58,13 +59,8 @@ def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
     alien = hero.off_worlder or candidate.species.value.id == "other"
     if not alien and hero.origin == "harn":
         return
-    for id in ("height", "frame", "complexion", *(ATTRIBUTES if alien else ())):
-        label = f"{id if id in ATTRIBUTES else id.title()} modifier"
-        help = "The gamemaster’s allowance for your people."
-        count = Count(
-            f"{id.lower()}_modifier", label, help, "HM-02d", default=0, least=-20, most=20, gamemaster=True
-        )
-        candidate.discretion[id] = ask(count).value
+    for id in settings.MODIFIERS if alien else settings.LOOKS:
+        candidate.discretion[id] = ask(settings.MODIFIERS[id]).value
 
 
 def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:

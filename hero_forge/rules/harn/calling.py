@@ -1,10 +1,11 @@
 """Step 48: the training of priests and of Shek-Pvar, and the invocations of every Sindarin."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Roll, Switch, option_for
+from hero_forge.engine.questions import Choice, Roll, Switch, option_for
 from hero_forge.engine.tables import row_at
 from hero_forge.engine.terms import Term, listed_term
 from hero_forge.engine.words import counted
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.eligibility import church_trouble
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.occupation import teach
@@ -101,13 +102,7 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
         )  # fmt: skip
         hero.age.add(lambda: 3 + years.value.total, "Years of study: 3 + 1D3", "HM-05c")
     with ask.section("Gamemaster’s setting", folded=True):
-        help = "A human mage’s points. The rules leave the number to another book."
-        points = ask(
-            Count(
-                "mage_points", "Option points of a Shek-Pvar", help, "HM-48f",
-                default=12, least=1, most=30, unverified=True, gamemaster=True,
-            )
-        ).value  # fmt: skip
+        points = ask(settings.MAGE_POINTS).value
     convocation = chosen.value
     hero.role, hero.facts["convocation"] = f"{convocation.name} Shek-Pvar", convocation.name
     ask.summary(convocation.name)

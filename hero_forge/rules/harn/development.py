@@ -1,12 +1,13 @@
 """Steps 49 and 50: option points, then the caps and the rolls that go beyond them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Roll, Switch
+from hero_forge.engine.questions import Roll
 from hero_forge.engine.words import counted
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.option_points import spend_points
 from hero_forge.rules.harn.skills import Skill
@@ -14,14 +15,6 @@ from hero_forge.rules.harn.skills import Skill
 HANDFUL = 8  # rolls on one card
 MOST_ROLLS = 150  # for one skill; only an override calls for more
 MARTIAL_CHURCHES = ("agrik", "larani", "naveh")
-PRACTICE = {
-    "melee": ("saw_combat", "Saw real combat", "Drill alone cannot take a melee weapon past 70.", "HM-50d"),
-    "missile": ("shot_in_battle", "Shot in battle", "Drill alone cannot take a missile past 79.", "HM-50e"),
-    "unarmed": (
-        "martial_teacher", "Had a martial arts teacher",
-        "Only gladiators and the orders of Agrik, Larani and Naveh teach Unarmed past 79.", "HM-50f",
-    ),
-}  # fmt: skip
 
 
 def developed(level: int, base: int, faces: Iterable[int]) -> int:
@@ -53,7 +46,7 @@ def development(ask: Interview, hero: Adventurer) -> None:
         return
     with ask.section("Above the cap", "Such a skill starts at its cap, with one roll for each point over."):
         kinds = {skill.kind for skill, _ in over}
-        allowed = {kind: _had_practice(ask, hero, kind) for kind in PRACTICE if kind in kinds}
+        allowed = {kind: _had_practice(ask, hero, kind) for kind in settings.PRACTICE if kind in kinds}
         for skill, cap in over:
             skill.score.limit(f"Capped at {cap}", "HM-50b", high=cap)
             if allowed.get(skill.kind, True):
@@ -61,7 +54,7 @@ def development(ask: Interview, hero: Adventurer) -> None:
 
 
 def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:
-    return ask(Switch(*PRACTICE[kind], default=usually_practises(hero, kind), gamemaster=True)).value
+    return ask(replace(settings.PRACTICE[kind], default=usually_practises(hero, kind))).value
 
 
 def usually_practises(hero: Adventurer, kind: str) -> bool:

@@ -1,13 +1,12 @@
 """Step 46: which occupations a character may enter, and why not the others."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from dataclasses import replace
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import listed, marked
+from hero_forge.engine.words import listed
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.tables import OCCUPATIONS, POSTINGS, Occupation, Posting, trainings
+from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, trainings
 
 NOT_OF_THE_TRADE = ("script", "language", "initiative")
 SHORT_OF_HANDS = ("miner", "seaman")
@@ -18,17 +17,13 @@ OF_THE_WILDS = ("tribesman", "chieftain", "hunter", "trapper", "herdsman", "merc
 OF_THE_GUTTER = ("beggar", "prostitute", "ratter", "labourer", "gladiator")
 
 
-def occupation_options(hero: Adventurer) -> list[Option[Occupation]]:
+def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) -> list[Option[Occupation]]:
     """Those that are open come first."""
     options = []
-    for job, detail in _listing(hero.tables):
-        reason, rule = _bar(hero, job)
-        options.append(
-            Option(
-                job.id, job.name, job.help, job, detail=detail, barred=reason, rule=rule,
-                favour=0 if reason else _favour(hero, job), unverified=job.unverified,
-            )
-        )  # fmt: skip
+    for option in every:
+        reason, rule = _bar(hero, option.value)
+        favour = 0 if reason else _favour(hero, option.value)
+        options.append(replace(option, barred=reason, rule=rule, favour=favour))
     return sorted(options, key=lambda option: bool(option.barred))
 
 
@@ -57,14 +52,6 @@ def church_trouble(hero: Adventurer) -> str:
     if deity == "agrik" and hero.nation not in AGRIKAN_LANDS:
         return "The church of Agrik is outlawed outside Tharda, Rethem and Orbaal."
     return "Halea’s clergy are women." if deity == "halea" and hero.chosen.value.sex.value == "male" else ""
-
-
-@cache
-def _listing(tables: Tables) -> list[tuple[Occupation, str]]:
-    return [
-        (job, marked(f"Rank {job.rank}{' to 5' * job.has_postings}", job.rank_invented and job.unverified))
-        for job in tables[OCCUPATIONS]
-    ]
 
 
 def _bar(hero: Adventurer, job: Occupation) -> tuple[str, str]:

@@ -12,6 +12,8 @@ from hero_forge.rules.harn.money import money
 from hero_forge.rules.harn.occupation import occupation
 from hero_forge.rules.harn.paper import paper
 from hero_forge.rules.harn.play import HarnPlay
+from hero_forge.rules.harn.prerequisites import prerequisites
+from hero_forge.rules.harn.settings import all_settings
 from hero_forge.rules.harn.sheet import sheet
 from hero_forge.rules.harn.tables import LATE_TABLES
 from hero_forge.rules.harn.talents import talents
@@ -39,5 +41,7 @@ GAME = Game(
     play=HarnPlay,
     life=LIFE,
     paper=PAPER,
+    settings=all_settings,
+    prerequisites=prerequisites,
     version_1=VERSION_1,
 )

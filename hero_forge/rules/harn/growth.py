@@ -13,15 +13,16 @@ from hero_forge.engine.questions import Field
 from hero_forge.engine.scores import Score
 from hero_forge.engine.typed_numbers import from_stored
 from hero_forge.engine.words import listed, marked
-from hero_forge.rules.harn.development import PRACTICE, developed, usually_practises
+from hero_forge.rules.harn.development import developed, usually_practises
 from hero_forge.rules.harn.hero import FARTHING, Adventurer, pence
+from hero_forge.rules.harn.settings import PRACTICE
 
 MOST_ROLLS = 10
 _REASON = Field("reason", "What for", "")
 
 
 def development_fields(hero: Adventurer) -> list[Field]:
-    practice = (Field(id, label, usually_practises(hero, kind)) for kind, (id, label, *_) in PRACTICE.items())
+    practice = (Field(each.id, each.label, usually_practises(hero, kind)) for kind, each in PRACTICE.items())
     return [Field("rolls", "Rolls for each skill", 1, least=1, most=MOST_ROLLS), *practice]
 
 
@@ -29,8 +30,8 @@ def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Eve
     """Without the right practice, a fighting skill stops at its cap."""
     skill, base = hero.skills.held.get(score.id), score.extra["base"].value
     cap, why = None, ""
-    if skill and skill.kind in PRACTICE and not values.get(PRACTICE[skill.kind][0]):
-        cap, why = skill.cap, PRACTICE[skill.kind][2]
+    if skill and skill.kind in PRACTICE and not values.get(PRACTICE[skill.kind].id):
+        cap, why = skill.cap, PRACTICE[skill.kind].help
     before = level = score.value
     faces, notes = [], []
     for _ in range(int(values.get("rolls", 1))):

@@ -1,16 +1,13 @@
 """Steps 37 to 41: name, religion, birthplace, the rest of the family, and sleep."""
 
-from functools import cache
-
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Switch, Text, option_for
+from hero_forge.engine.questions import Choice, Switch, Text
 from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Tables
 from hero_forge.engine.terms import Term
-from hero_forge.engine.words import listed, marked
 from hero_forge.rules.common import ask_notes
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.attempt import FIRST
-from hero_forge.rules.harn.birth_tables import DEITIES, FAMILY, NAMES, PLACES, Deity, Place, group_of
+from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, group_of
 from hero_forge.rules.harn.candidate import Candidate
 from hero_forge.rules.harn.person import Person
 
@@ -44,61 +41,27 @@ def _name(ask: Interview, hero: Person) -> None:
     hero.name = ask(question).get("")
 
 
-@cache
-def _deities(tables: Tables, culture: str, off_worlder: bool) -> list[Option[Deity | None]]:
-    elves_only = "Every Sindarin follows Siem." if culture == "sindarin" else ""
-    options: list[Option[Deity | None]] = [
-        Option(
-            row.id, row.name, f"{row.help} {marked('Virtues', row.unverified)}: {listed(row.virtues)}.", row,
-            barred="" if row.id == ELDER_GOD else elves_only, favour=10 if culture in row.favoured_by else 1,
-        )
-        for row in tables[DEITIES]
-    ]  # fmt: skip
-    godless = "" if off_worlder else "Only an off-worlder may go without."
-    return [
-        *options,
-        Option("none", "No religion", "You worship no god of Kethira.", None, barred=godless, favour=0),
-    ]
-
-
 def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    options = _deities(hero.tables, candidate.culture.value.id, hero.off_worlder)
-    default = "none" if hero.off_worlder else ELDER_GOD if candidate.kind in ("sindarin", "khuzdul") else ""
-    help = "Choose a god who suits your family and your culture."
-    needs_a_god = hero.off_worlder and ask.foresee("occupation") == "priest"
-    hero.deity = ask(
-        Choice(
-            "deity",
-            "Religion",
-            help,
-            "HM-37d",
-            options=options,
-            default=default,
-            vary=needs_a_god,
-            setting="deity",
-        )
-    )
+    question, culture = settings.deity(hero.tables), candidate.culture.value.id
+    for option in question.options:
+        if option.value:
+            option.favour = 10 if culture in option.value.favoured_by else 1
+            if culture == "sindarin" and option.id != ELDER_GOD:
+                option.barred = "Every Sindarin follows Siem."
+        elif not hero.off_worlder:
+            option.barred = "Only an off-worlder may go without."
+    if hero.off_worlder:
+        question.default, question.vary = "none", ask.foresee("occupation") == "priest"
+    elif candidate.kind in ("sindarin", "khuzdul"):
+        question.default = ELDER_GOD
+    hero.deity = ask(question)
     if deity := hero.deity.value:
         hero.facts["religion"] = deity.name
 
 
-@cache
-def _places(tables: Tables, group: str, culture: str) -> list[Option[Place]]:
-    options = []
-    for row in group_of(tables, PLACES, group):
-        if culture in row.cultures:
-            option = option_for(row, favour=row.high - row.low + 1)
-            option.span = row.low, row.high
-            option.help = row.help or (
-                "A tribe of the wilds." if culture == "tribal" else "It, or the land around."
-            )
-            options.append(option)
-    return options
-
-
 def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
     culture = candidate.culture.value.id
-    nations = _places(hero.tables, "nations", culture)
+    nations = settings.places(hero.tables, "nations", culture)
     if hero.origin != "harn" or not nations:
         question = Text(
             "homeland", "Birthplace", "Agree it with the gamemaster.", "HM-37b", default=hero.origin.title()
@@ -107,15 +70,10 @@ def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
         return
     nation = nations[0].value
     if len(nations) > 1:
-        help = "Roll, or take the gamemaster’s pick."
-        nation = ask(
-            Choice(
-                "nation", "Nation", help, "HM-37b", options=nations, dice="1D100", menu=True, setting="nation"
-            )
-        ).value
+        nation = ask(settings.nation(hero.tables, culture)).value
     hero.nation = nation.id
     label, help = "Tribe" if culture == "tribal" else "Place", "Roll, or take the gamemaster’s pick."
-    places = _places(hero.tables, nation.id, culture)
+    places = settings.places(hero.tables, nation.id, culture)
     place = ask(Choice("birthplace", label, help, "HM-37b", options=places, dice="1D100", menu=True)).value
     hero.place = Term(place.key, place.name)
     within = {"other": "", "barbarian": " lands"}.get(nation.id, f", {nation.name}")

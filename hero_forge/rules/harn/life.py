@@ -66,7 +66,9 @@ def _convert(ask: Interview, hero: Adventurer) -> None:
     options: list[Option[Deity | None]] = [Option("same", "Unchanged", "You keep your faith.", None)]
     options += options_for(hero.tables[DEITIES])
     help = "A new god brings new virtues, and opens Ritual if you lack it."
-    question = Choice("life.deity", "Religion", help, "HM-37d", options=options, default="same", menu=True)
+    question = Choice(
+        "life.deity", "Religion", help, "HM-37d", options=options, default="same", menu=True, bound_by="deity"
+    )
     if deity := ask(question).value:
         hero.deity, hero.facts["religion"] = Answer.of(deity), deity.name
         hero.skills.open("ritual", None, "Your religion", "HM-44b")

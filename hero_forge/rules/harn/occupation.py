@@ -10,6 +10,7 @@ from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
 from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.words import counted, slug
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.eligibility import (
     NOT_OF_THE_TRADE,
     occupation_options,
@@ -53,11 +54,10 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 
 
 def _choose(ask: Interview, hero: Adventurer) -> None:
-    options = occupation_options(hero)
-    help = f"Anything up to your parent’s rank of {hero.parent.rank} is open. Higher ranks need talent."
-    first = ask(
-        Choice("occupation", "Occupation", help, "HM-46a", options=options, setting="occupation")
-    ).value
+    question = settings.occupation(hero.tables)
+    question.options = options = occupation_options(hero, question.options)
+    question.help += f" Your parent’s rank is {hero.parent.rank}."
+    first = ask(question).value
     jobs = [first]
     if hero.kind == "sindarin" and first.id != "shek_pvar":
         with ask.section("A long life", "The Sindarin have time for up to three occupations.", folded=True):
@@ -85,7 +85,14 @@ def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[O
     ]
     help = "You learn the skills of each. Only the first occupation sets your pay."
     return Pick(
-        "other_occupations", "Other occupations", help, "HM-48b", options=others, most=2, usual=(0, 1)
+        "other_occupations",
+        "Other occupations",
+        help,
+        "HM-48b",
+        options=others,
+        most=2,
+        usual=(0, 1),
+        bound_by="occupation",
     )
 
 

@@ -1,6 +1,7 @@
 """One form that takes the totals of a character who already exists on paper."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet import Tiles
 from hero_forge.engine.tables import Row
 from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.calling import join_circle
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Ailment, Candidate
@@ -19,11 +21,12 @@ from hero_forge.rules.harn.gear import measure, weigh
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.holdings import MOST_LEVEL, Holdings, copy_total
 from hero_forge.rules.harn.option_points import NAMED_SKILLS
-from hero_forge.rules.harn.start import GENERATIONS, ORIGINS
+from hero_forge.rules.harn.start import GENERATIONS
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 from hero_forge.rules.harn.talents import resist_magic
 from hero_forge.rules.harn.traits import PAIR_TOTAL
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 COPIED = "From the paper sheet"
 
@@ -71,14 +74,21 @@ def _text(ask: Interview, id: str, label: str, rule: str) -> Answer[str]:
     return ask(Text(f"paper.{id}", label, "As on your sheet.", rule))
 
 
+def _menu(ask: Interview, id: str, label: str, help: str, rule: str, options: list[Option[T]]) -> Answer[T]:
+    bound_by = id if id in ("species", "culture", "deity") else ""
+    first = options[0].id
+    return ask(
+        Choice(f"paper.{id}", label, help, rule, options=options, default=first, menu=True, bound_by=bound_by)
+    )
+
+
 def _one_of(ask: Interview, id: str, label: str, help: str, rule: str, rows: Iterable[R]) -> Answer[R]:
-    options = options_for(rows)
-    return ask(Choice(f"paper.{id}", label, help, rule, options=options, default=options[0].id, menu=True))
+    return _menu(ask, id, label, help, rule, options_for(rows))
 
 
 def _any_of(ask: Interview, id: str, label: str, help: str, rule: str, rows: Iterable[R]) -> R | None:
     options: list[Option[R | None]] = [Option("none", "None", "Leave it blank.", None), *options_for(rows)]
-    return ask(Choice(f"paper.{id}", label, help, rule, options=options, default="none", menu=True)).value
+    return _menu(ask, id, label, help, rule, options).value
 
 
 def _who(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
@@ -109,7 +119,7 @@ def _occupation(ask: Interview, hero: Adventurer) -> None:
     options += options_for(hero.tables[OCCUPATIONS])
     question = Choice(
         "paper.occupation", "Occupation", "It opens no skills here.", "HM-46a",
-        options=options, default="none", menu=True, custom=_own_occupation,
+        options=options, default="none", menu=True, custom=_own_occupation, bound_by="occupation",
     )  # fmt: skip
     if job := ask(question).value:
         rank = Count("paper.rank", "Rank", "It sets your pay.", "HM-46c", default=job.rank, most=99)
@@ -125,10 +135,7 @@ def _background(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
     ).value
     help = "In Tuzyn Reckoning."
     hero.year = ask(Count("year", "Game year", help, "HM-05a", default=720, least=500, most=2000)).value
-    help = "Most characters are from Harn."
-    hero.origin = ask(
-        Choice("origin", "Origin", help, "HM-02a", options=ORIGINS, default="harn", menu=True)
-    ).value
+    hero.origin = ask(replace(settings.ORIGIN, setting="", bound_by="origin")).value
     _copy(ask, hero.age, "HM-05b", 20, 9999, 1)
     candidate.age = Answer.of(hero.age.value)
     candidate.birthday = _text(ask, "birthday", "Day and month of birth", "HM-05a")

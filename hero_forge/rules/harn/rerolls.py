@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from hero_forge.engine.answers import Answer, Waiting
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Switch
+from hero_forge.engine.questions import Switch
 from hero_forge.engine.words import counted
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.afflictions import ask_medical, ask_psyche
 from hero_forge.rules.harn.attempt import Attempt
 from hero_forge.rules.harn.attributes import ask_attribute, ask_piety
-from hero_forge.rules.harn.birth import culture_options
 from hero_forge.rules.harn.body import ask_height
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.derived import derive
@@ -32,20 +32,11 @@ class Redo(NamedTuple):
 
 
 def _parent_again(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
-    options, was = culture_options(candidate.tables, candidate.kind), candidate.culture.value.id
+    question, was = settings.culture(candidate.tables, candidate.kind), candidate.culture.value.id
     had_clan, clanhead = candidate.parent.value.extended_family, candidate.clanhead
-    help = "You may change it before you roll."
+    help = f"{question.help} You may change it before you roll."
     candidate.culture = ask(
-        Choice(
-            "new_culture",
-            "Culture",
-            help,
-            "HM-36",
-            options=options,
-            default=was,
-            menu=True,
-            setting="culture",
-        )
+        replace(question, id="new_culture", help=help, rule="HM-36", default=was, menu=True)
     )
     candidate.clanhead = Answer()
     ask_parent(ask, candidate, attempt.locking("new_culture"))

@@ -4,6 +4,7 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, Option, Text
 from hero_forge.engine.words import counted
 from hero_forge.rules.common import ask_player
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.candidate import Candidate
 from hero_forge.rules.harn.person import Person
 
@@ -15,16 +16,6 @@ GENERATIONS = [
     Option("2", "Second", "One character has died: up to two candidates, and re-rolls.", 2),
     Option("3", "Third", "Two have died: one candidate, and re-rolls.", 3),
     Option("4", "Fourth or later", "One candidate, and no re-rolls.", LAST_GENERATION),
-]
-ORIGINS = [
-    Option(id, label, help, id)
-    for id, label, help in (
-        ("harn", "Harn", "The misty island where the game is set."),
-        ("kethira", "Elsewhere on Kethira", "Another land of the same world. Agree it with the gamemaster."),
-        ("terra", "Terra (off-world)", "A human from a far future with no magic."),
-        ("sherem", "Sherem (off-world)", "A human, muadra or boccord."),
-        ("midgaad", "Midgaad (off-world)", "A human or demi-human."),
-    )
 ]
 PEOPLES = [
     Option(id, label, help, id)
@@ -66,12 +57,7 @@ def start(ask: Interview, hero: Person) -> None:
 
 
 def _origin(ask: Interview, hero: Person) -> None:
-    help = "Most characters are from Harn. Any other origin needs the gamemaster’s consent."
-    hero.origin = ask(
-        Choice(
-            "origin", "Origin", help, "HM-02a", options=ORIGINS, default="harn", menu=True, setting="origin"
-        )
-    ).value
+    hero.origin = ask(settings.ORIGIN).value
     if hero.origin != "harn":
         help = "The people whose colouring is most like yours."
         people = Choice("people", "People", help, "HM-16", options=PEOPLES, default="western", menu=True)

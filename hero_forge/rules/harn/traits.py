@@ -1,9 +1,10 @@
 """Step 42: the ten pairs of personality traits."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Count, Switch
+from hero_forge.engine.questions import Count
 from hero_forge.engine.sheet import Column, Line, Listing
 from hero_forge.engine.words import listed, marked
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import TRAITS, TraitPair
 from hero_forge.rules.harn.person import Person
 
@@ -23,10 +24,7 @@ def traits(ask: Interview, hero: Person) -> None:
         ask.note("Your psyche allows excessive traits, from 1 to 19, where it explains them.", "HM-42c")
     else:
         with ask.section("Special circumstances", "Traits outside 5 to 15.", folded=True):
-            help = "Allows any value from 1 to 19."
-            troubled = ask(
-                Switch("excessive_traits", "Excessive traits", help, "HM-42c", gamemaster=True)
-            ).value
+            troubled = ask(settings.EXCESSIVE_TRAITS).value
     for pair in hero.tables[TRAITS]:
         _pair(ask, hero, pair, LEAST_EXCESSIVE if troubled else LEAST_NORMAL)
     ask.show(_listing(hero))

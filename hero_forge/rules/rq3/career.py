@@ -8,13 +8,14 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.character import FieldValue
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.page import Timeline
-from hero_forge.engine.questions import Budget, Choice, Field, Option, Rows, Switch
+from hero_forge.engine.questions import Budget, Field, Option, Rows, Switch
 from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.words import counted
+from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
 from hero_forge.rules.rq3.talent import talent
-from hero_forge.rules.rq3.upbringing import first_occupation, occupation_options, yearly_points
+from hero_forge.rules.rq3.upbringing import first_occupation, yearly_points
 
 _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)
@@ -28,7 +29,7 @@ def career(ask: Interview, hero: Adventurer) -> None:
         ask.show(Timeline(f"Your {counted(years, 'year')} of work", WORKING_AGE, spans))
     else:
         ask.note("At 15 you have no years of work yet: only your first trade’s kit and magic.", "RQ3-02")
-    options = occupation_options(
+    options = settings.occupation_options(
         hero.tables, hero.culture.value.id, hero.fan_occupations, hero.foreign_occupations
     )
     present = _present(ask, hero, options, first, born_initiate, years)
@@ -74,20 +75,10 @@ def _present(
             )
         return replace(option, favour=0) if row.trade == "noble" or years < 2 else option
 
-    help = "Stay in your first trade, or take up another. It gives you your kit."
-    occupation = ask(
-        Choice(
-            "occupation",
-            "Present occupation",
-            help,
-            "RQ3-30",
-            options=[offer(option) for option in options],
-            default=first.key,
-            vary=True,
-            menu=True,
-            setting="occupation",
-        )
-    ).value
+    question = settings.occupation(hero.tables)
+    question.options = [offer(option) for option in options]
+    question.default = first.key
+    occupation = ask(question).value
     overlay = _overlay(hero, occupation)
     if overlay:
         help = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
@@ -137,6 +128,7 @@ def _earlier(
         ],
         budget=Budget("Years to spare", spare, lambda years: counted(years, "year")),
         suggest=suggest,
+        bound_by="occupation",
     )
     periods = []
     for row in ask(rows).value:

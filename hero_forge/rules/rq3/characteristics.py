@@ -4,8 +4,9 @@ from hero_forge.engine.answers import Answer
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.page import Restart
-from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
+from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet import Column, Line, Listing, Tiles
+from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.attributes import derive_attributes
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.tables import CATEGORIES
@@ -18,30 +19,11 @@ _MOST_ADDED, _HIGHEST_TOTAL = 6, 91
 
 def characteristics(ask: Interview, hero: Adventurer) -> None:
     derive_attributes(hero)
-    barred = "" if hero.species.value.id == "human" else "Only for humans."
-    options = [
-        Option("random", "Random", "Roll each one and take what comes.", "random"),
-        Option(
-            "deliberate",
-            "Deliberate",
-            "No dice: share out 80 points.",
-            "deliberate",
-            barred=barred,
-            unverified=True,
-        ),
-        Option(
-            "combined",
-            "Combined",
-            "Roll, then add up to 6 points.",
-            "combined",
-            barred=barred,
-            unverified=True,
-        ),
-    ]
-    help = "How your seven characteristics are set. About 10 is ordinary."
-    method = ask(
-        Choice("method", "Method", help, "RQ3-05", options=options, default="random", setting="method")
-    ).value
+    question = settings.method()
+    for option in question.options:
+        if hero.species.value.id != "human" and option.id != "random":
+            option.barred = "Only for humans."
+    method = ask(question).value
     ask.summary(method.capitalize())
     with ask.section():
         if method == "deliberate":

@@ -11,6 +11,8 @@ from hero_forge.rules.rq3.life import life
 from hero_forge.rules.rq3.magic import magic
 from hero_forge.rules.rq3.paper import paper
 from hero_forge.rules.rq3.play import AdventurerInPlay
+from hero_forge.rules.rq3.prerequisites import prerequisites
+from hero_forge.rules.rq3.settings import all_settings
 from hero_forge.rules.rq3.sheet import sheet
 from hero_forge.rules.rq3.skills import skills
 from hero_forge.rules.rq3.tables import TABLE_FILES
@@ -53,5 +55,7 @@ GAME = Game(
     play=AdventurerInPlay,
     life=LIFE,
     paper=PAPER,
+    settings=all_settings,
+    prerequisites=prerequisites,
     version_1=VERSION_1,
 )

@@ -4,44 +4,20 @@ from functools import partial
 from random import Random
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Option, Roll, Switch, Text, options_for
+from hero_forge.engine.questions import Count, Roll, Text
 from hero_forge.rules.common import ask_name, ask_player
+from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer
-from hero_forge.rules.rq3.tables import NAMES, SPECIES
+from hero_forge.rules.rq3.tables import NAMES
 
 _NO_AGEING_UNTIL = 40
 _SEXES = ("Female", "Male")
-_AGE_METHODS = (
-    Option("roll", "Roll 15 + 2D6", "Between 17 and 27.", True),
-    Option("choose", "Choose it", "Any age from 15.", False),
-)
-_COMBAT_MODIFIERS = (
-    Option("published", "As published", "Manipulation helps attacks, and Agility helps parries.", False),
-    Option("seed", "Swapped", "Agility helps attacks, and Manipulation helps parries.", True),
-)
-_ROUNDINGS = (
-    Option("away_from_zero", "Away from zero", "A secondary 9 gives −1, and a 7 gives −2.", False),
-    Option("ceiling", "Always upwards", "A secondary 9 gives 0, and a 7 gives −1.", True),
-)
 
 
 def identity(ask: Interview, hero: Adventurer) -> None:
     ask_name(ask, hero, "RQ3-01", partial(_invent_name, hero))
     hero.player = ask_player(ask, "RQ3-01")
-    help = "It sets the dice for your characteristics. Most adventurers are human."
-    options = options_for(hero.tables[SPECIES])
-    hero.species = ask(
-        Choice(
-            "species",
-            "Species",
-            help,
-            "RQ3-09",
-            options=options,
-            default="human",
-            menu=True,
-            setting="species",
-        )
-    )
+    hero.species = ask(settings.species(hero.tables))
     help = "Write what you like: it changes no number."
     hero.sex = ask(Text("sex", "Sex", help, "RQ3-04", hints=_SEXES, suggest=lambda c: c.choice(_SEXES))).value
     hero.facts |= {"species": hero.species.value.name, "sex": hero.sex}
@@ -60,19 +36,8 @@ def _invent_name(hero: Adventurer, chance: Random) -> str:
 
 
 def _age(ask: Interview, hero: Adventurer) -> None:
-    help = "Leave it to the dice, or agree an age with your gamemaster."
-    method = Choice(
-        "age_method",
-        "Age: roll or choose",
-        help,
-        "RQ3-03",
-        options=_AGE_METHODS,
-        default="roll",
-        menu=True,
-        setting="age_method",
-    )
     help = "An older adventurer has better skills and more magic."
-    if ask(method).value:
+    if ask(settings.AGE_METHOD).value:
         roll = ask(
             Roll(
                 "age_roll",
@@ -96,37 +61,12 @@ def _age(ask: Interview, hero: Adventurer) -> None:
 
 
 def _options(ask: Interview, hero: Adventurer) -> None:
-    hero.swapped_modifiers = ask(
-        Choice(
-            "combat_modifiers",
-            "Attack and parry modifiers",
-            "Which category modifier goes with which.",
-            "RQ3-26",
-            options=_COMBAT_MODIFIERS,
-            default="published",
-            gamemaster=True,
-        )
-    ).value
+    hero.swapped_modifiers = ask(settings.COMBAT_MODIFIERS).value
     ask.note(
         "A well-known quick reference has these two swapped. Seven other accounts of the game agree on "
         "the published way.",
         "RQ3-26",
     )
-    hero.ceiling_rounding = ask(
-        Choice(
-            "secondary_rounding",
-            "Rounding of secondary influences",
-            "A secondary characteristic gives half its distance from 10. This settles odd ones below 10.",
-            "RQ3-22",
-            options=_ROUNDINGS,
-            default="away_from_zero",
-            gamemaster=True,
-        )
-    ).value
-    help = "Lets a career include work among other peoples."
-    foreign = Switch("foreign_occupations", "Other cultures’ occupations", help, "RQ3-32", gamemaster=True)
-    hero.foreign_occupations = ask(foreign).value
-    help = "Adds the primitive medicine man and the nomad trader, which are not in the game."
-    hero.fan_occupations = ask(
-        Switch("fan_occupations", "Fan-made occupations", help, "RQ3-36", gamemaster=True)
-    ).value
+    hero.ceiling_rounding = ask(settings.SECONDARY_ROUNDING).value
+    hero.foreign_occupations = ask(settings.FOREIGN_OCCUPATIONS).value
+    hero.fan_occupations = ask(settings.FAN_OCCUPATIONS).value

@@ -1,16 +1,17 @@
 """The form for an adventurer who already exists on paper."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Text, options_for
+from hero_forge.engine.questions import Count, Text
 from hero_forge.engine.sheet import Tiles
 from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.abilities import build_skill
 from hero_forge.rules.rq3.attributes import derive_attributes
 from hero_forge.rules.rq3.equipment import decimal, derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.hero import OLDEST, Adventurer
 from hero_forge.rules.rq3.life import belongings
 from hero_forge.rules.rq3.magic import derive_magic
-from hero_forge.rules.rq3.tables import NAMES, SKILLS, SPECIES, WEAPONS, Kit
+from hero_forge.rules.rq3.tables import NAMES, SKILLS, WEAPONS, Kit
 from hero_forge.rules.rq3.weapons import build_weapon
 from hero_forge.rules.runequest.forms import PAPER, ask_characteristics, ask_money, ask_totals
 
@@ -48,25 +49,14 @@ def paper(ask: Interview, hero: Adventurer) -> None:
 def _who(ask: Interview, hero: Adventurer) -> None:
     ask_name(ask, hero, "RQ3-01", lambda chance: chance.choice(list(hero.tables[NAMES])).invent(chance))
     hero.player = ask_player(ask, "RQ3-01")
-    help, options = "It sets your move, and how far POW can rise.", options_for(hero.tables[SPECIES])
-    hero.species = ask(
-        Choice(
-            "species",
-            "Species",
-            help,
-            "RQ3-09",
-            options=options,
-            default="human",
-            menu=True,
-            setting="species",
-        )
-    )
+    hero.species = ask(settings.species(hero.tables))
     age = Count(PAPER.question("age"), "Age", "In years.", "RQ3-01", default=21, least=1, most=OLDEST)
     hero.age.add(ask(age).value, "From the paper sheet", "RQ3-01")
     facts = hero.facts
     facts["species"] = hero.species.value.name
     for id, (label, help) in _FACTS.items():
-        facts[id] = ask(Text(PAPER.question(id), label, help, "RQ3-01")).value
+        bound_by = id if id in ("culture", "occupation") else ""
+        facts[id] = ask(Text(PAPER.question(id), label, help, "RQ3-01", bound_by=bound_by)).value
     hero.sex, hero.homeland = facts["sex"], facts["homeland"]
     hero.language, hero.religion = facts["language"], facts["religion"]
     hero.role = f"{facts['culture']} {facts['occupation']}".strip() or "Adventurer"

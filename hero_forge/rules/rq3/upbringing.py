@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Text, option_for
+from hero_forge.engine.questions import Text
 from hero_forge.engine.sheet import Column, Line, Listing, Prose
 from hero_forge.engine.tables import Tables, any_unverified, heading
 from hero_forge.engine.words import marked
+from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
     CULTURAL_WEAPONS,
-    CULTURES,
     NAMES,
     OCCUPATIONS,
     PARENTS,
@@ -35,24 +34,7 @@ _SLOTS = {
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
-    options = [
-        replace(option_for(row, favour=row.high - row.low + 1), span=(row.low, row.high))
-        for row in hero.tables[CULTURES]
-    ]
-    help = "It sets the occupations open to you, and the weapons that you grew up with."
-    unverified = any_unverified(hero.tables[CULTURES])
-    hero.culture = ask(
-        Choice(
-            "culture",
-            "Culture",
-            help,
-            "RQ3-28",
-            options=options,
-            dice="1D8",
-            unverified=unverified,
-            setting="culture",
-        )
-    )
+    hero.culture = ask(settings.culture(hero.tables))
     own = hero.culture.value
     ask.summary(own.name)
     people = hero.tables[NAMES][own.id]
@@ -79,25 +61,6 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     ask.show(Listing(heading("Weapons that you grew up with", rows), columns, lines))
 
 
-@cache
-def occupation_options(
-    tables: Tables, culture: str, fan: bool, foreign: bool = False
-) -> list[Option[Occupation]]:
-    """One culture's occupations, and with `foreign` the others' after them."""
-    rows = [row for row in tables[OCCUPATIONS] if row.kind != "overlay" and (fan or row.kind != "fan")]
-    own = [
-        replace(option_for(row, detail="Fan-made" if row.kind == "fan" else ""), id=row.key)
-        for row in rows
-        if row.culture == culture
-    ]
-    others = [
-        replace(option_for(row, favour=0), label=f"{row.name} ({tables[CULTURES][row.culture].name})")
-        for row in rows
-        if foreign and row.culture != culture
-    ]
-    return own + others
-
-
 def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bool]:
     """RQ3-33: what a child starts as, and whether as an initiate."""
     row = tables[PARENTS].get(parent.id)
@@ -114,26 +77,18 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     wanted = ask.foresee("occupation")
     options = []
     rolled = {row.id: row for row in hero.tables[PARENTS] if row.high}
-    for option in occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
+    for option in settings.occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
         row = rolled.get(option.value.id)
         # The square root keeps common trades common, without making a party of farmers.
         favour = (row.high - row.low + 1) ** 0.5 * talent(hero, option.value) if row else 0
         span = (row.low, row.high) if row else None
         options.append(replace(option, span=span, favour=100 if option.id == wanted else favour))
-    unverified = any_unverified(rolled[each.value.id] for each in options if each.span)
-    help = f"You grow up in this trade. Choosing is the rule{'; the D100 table is a stand-in' * unverified}."
-    hero.parent = ask(
-        Choice(
-            "parent",
-            "Parent’s occupation",
-            help,
-            "RQ3-29",
-            options=options,
-            dice="1D100",
-            unverified=unverified,
-            setting="parent",
-        )
-    )
+    question = settings.parent(hero.tables)
+    question.options = options
+    question.unverified = any_unverified(rolled[each.value.id] for each in options if each.span)
+    if question.unverified:
+        question.help += " The D100 table is a stand-in."
+    hero.parent = ask(question)
     trade = hero.parent.value
     hero.facts["parent"] = trade.name
     ask.summary(trade.name)

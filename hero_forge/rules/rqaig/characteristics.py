@@ -9,9 +9,9 @@ from hero_forge.engine.dice import Dice, Rolled
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.numbers import Number, round_half_up
 from hero_forge.engine.page import Restart
-from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target, options_for
+from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
+from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.rqaig.tables import SPECIES
 
 DELIBERATE_POINTS, COMBINED_POINTS = 80, 8
 DEARER_ABOVE = 13
@@ -33,13 +33,7 @@ def point_cost(id: str, dice: Dice, score: int) -> Number:
 
 
 def characteristics(ask: Interview, hero: Adventurer) -> None:
-    kinds = options_for(hero.tables[SPECIES])
-    help = "Most adventurers are human. Each species has its own dice."
-    hero.species = ask(
-        Choice(
-            "species", "Species", help, "AIG-08", options=kinds, default="human", menu=True, setting="species"
-        )
-    )
+    hero.species = ask(settings.species(hero.tables))
     hero.facts["species"] = hero.species.value.name
     appeals = [Option(id, label, "What draws people to you.", label) for id, label in _APPEALS.items()]
     help = "Looks count for more with your own species, and character with others."

@@ -246,6 +246,7 @@ class ChoiceTill(Till[Ware]):
             entering,
             detail=self._tables[CULTURES][culture].name if culture else "",
             group="Other professions",
+            aliases=(row.id,),
             barred=barred,
             rule="AIG-55" if culture else "AIG-54",
             unverified=row.unverified,

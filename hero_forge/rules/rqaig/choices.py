@@ -24,6 +24,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         till=lambda: ChoiceTill(hero, start, free),
         budget=Budget("Choices", profession.choices, unspent="warning"),
         unverified=profession.unverified,
+        bound_by="occupation",
     )
     rows, bought = ask(ledger).value, set(free)
     for row in rows:

@@ -13,7 +13,9 @@ from hero_forge.rules.rqaig.magical_background import magical_background
 from hero_forge.rules.rqaig.paper import paper
 from hero_forge.rules.rqaig.play import AdventurerInPlay
 from hero_forge.rules.rqaig.possessions import possessions
+from hero_forge.rules.rqaig.prerequisites import prerequisites
 from hero_forge.rules.rqaig.profession import culture, profession
+from hero_forge.rules.rqaig.settings import all_settings
 from hero_forge.rules.rqaig.sheet import sheet
 from hero_forge.rules.rqaig.spells import spells
 from hero_forge.rules.rqaig.tables import TABLE_FILES
@@ -58,5 +60,7 @@ GAME = Game(
     play=AdventurerInPlay,
     life=LIFE,
     paper=PAPER,
+    settings=all_settings,
+    prerequisites=prerequisites,
     version_1=VERSION_1,
 )

@@ -281,6 +281,7 @@ def _cults(ask: Interview, hero: Adventurer, form: Form) -> None:
             _own(name) | {"shamanic": False, "skills": (), "divine_magic": ()}
         ),
         custom_fields=[_RANK],
+        bound_by="cult",
     )
     for row in ask(cults).value:
         hero.later_ranks[row.item.id] = written(row, _RANK.id)

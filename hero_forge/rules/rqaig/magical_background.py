@@ -1,12 +1,14 @@
 """The form of magic, and the god, tradition or school that taught it."""
 
+from collections.abc import Sequence
+
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for, options_for
-from hero_forge.rules.rqaig import advice
+from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
+from hero_forge.rules.rqaig import advice, settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.profession import open_forms
-from hero_forge.rules.rqaig.tables import CULTS, SCHOOLS, Cult
+from hero_forge.rules.rqaig.tables import CULTS, Cult
 
 _TRADITIONS = ("The ancestors", "The beast spirits", "The spirits of river and rock", "A wandering shaman")
 MOST_FURTHER_CULTS = 4
@@ -14,43 +16,28 @@ MOST_FURTHER_CULTS = 4
 
 def magical_background(ask: Interview, hero: Adventurer) -> None:
     culture, profession = hero.culture.value, hero.profession.value
-    possible, options = open_forms(hero, profession), []
-    for id, (label, help) in FORMS.items():
-        barred = ""
+    possible, question = open_forms(hero, profession), settings.magic_form()
+    for option in question.options:
+        id = option.id
         if id not in hero.allowed_forms:
-            barred = "The gamemaster has left it out of this game."
+            option.barred = "The gamemaster has left it out of this game."
         elif id not in culture.forms:
-            barred = f"It is not practised in {hero.homeland}."
+            option.barred = f"It is not practised in {hero.homeland}."
         elif id not in possible:
-            barred = f"The profession of {profession.name} calls for another."
-        favour = 6 if id == culture.forms[0] else 2 if id == "divine" or profession.high_magic else 0.7
-        options.append(Option(id, label, help, id, barred=barred, favour=favour))
-    help = "Nearly everyone in Glorantha knows a little magic of one kind."
-    only = possible[0] if len(possible) == 1 else ""
-    form = ask(
-        Choice(
-            "magic_form", "Form of magic", help, "AIG-43", options=options, default=only, setting="magic_form"
-        )
-    ).value
+            option.barred = f"The profession of {profession.name} calls for another."
+        option.favour = 6 if id == culture.forms[0] else 2 if id == "divine" or profession.high_magic else 0.7
+    question.default = possible[0] if len(possible) == 1 else ""
+    form = ask(question).value
     hero.facts["magic"] = FORMS[form][0]
     ask.summary(FORMS[form][0])
     split = _split(ask, hero, form) if "split_magic" in hero.options else {}
     forms = {form, *split}
     if "sorcery" in forms:
         with ask.section():
-            schools = options_for(hero.tables[SCHOOLS][id] for id in culture.schools)
-            only = schools[0].id if len(schools) == 1 else ""
-            hero.school = ask(
-                Choice(
-                    "school",
-                    "School",
-                    "You can belong to one only.",
-                    "AIG-46",
-                    options=schools,
-                    default=only,
-                    setting="school",
-                )
-            ).value
+            school = settings.school(hero.tables)
+            school.options = [each for id in culture.schools for each in school.options if each.id == id]
+            school.default = culture.schools[0] if len(culture.schools) == 1 else ""
+            hero.school = ask(school).value
     if "spirit" in forms:
         help = "Optional. Who taught you, and in what tradition."
         hero.details["tradition"] = ask(
@@ -87,6 +74,7 @@ def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
                 )
             ).value
             if levels:
+                ask.check_ban("magic_form", form, f"split_{form}")
                 split[form], left = levels, left - levels
     return split
 
@@ -94,30 +82,16 @@ def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
 def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
     rows, local, profession = hero.tables[CULTS], hero.culture.value.deities, hero.profession.value
     usual = [id for id in local or profession.deities if id in profession.deities] or local
-    options: list[Option[Cult | None]] = []
-    for row in sorted(rows, key=lambda row: (row.id not in usual, row.id not in local)):
-        if divine or row.shamanic:
-            group = "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
-            suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
-            options.append(
-                option_for(
-                    row,
-                    group=group,
-                    detail="shamanic" if row.shamanic else "",
-                    favour=suits * advice.deity(hero, row),
-                )
-            )
-    if divine:
-        question = Choice(
-            "cult", "Deity", "Your god’s cult teaches your spells.", "AIG-44", options=options, setting="cult"
+    question = settings.cult(hero.tables)
+    for option in question.options:
+        row = option.value
+        option.group = (
+            "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
         )
-    else:
-        options.insert(0, Option("none", "None", "You follow only your shaman.", None, favour=0.5))
-        help = "Optional. These cults are led by shamans, and use spirit magic."
-        question = Choice(
-            "shamanic_cult", "Shamanic cult", help, "AIG-68", options=options, default="none", vary=True
-        )
-    cult = ask(question).value
+        suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
+        option.favour = suits * advice.deity(hero, row)
+    question.options = sorted(question.options, key=lambda each: (each.id not in usual, each.id not in local))
+    cult = ask(question).value if divine else ask(_shamanic_cult(question.options)).value
     if cult is None:
         return
     hero.cults = [cult]
@@ -141,6 +115,24 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
             help = "Each costs 1 POW, and counts once you are an initiate."
             hero.cults += ask(
                 Pick(
-                    "further_cults", "Further cults", help, "AIG-76", options=others, most=MOST_FURTHER_CULTS
+                    "further_cults",
+                    "Further cults",
+                    help,
+                    "AIG-76",
+                    options=others,
+                    most=MOST_FURTHER_CULTS,
+                    bound_by="cult",
                 )
             ).value
+
+
+def _shamanic_cult(cults: Sequence[Option[Cult]]) -> Choice[Cult | None]:
+    options: list[Option[Cult | None]] = [
+        Option("none", "None", "You follow only your shaman.", None, favour=0.5),
+        *(option for option in cults if option.value.shamanic),
+    ]
+    help = "Optional. These cults are led by shamans, and use spirit magic."
+    return Choice(
+        "shamanic_cult", "Shamanic cult", help, "AIG-68",
+        options=options, default="none", vary=True, bound_by="cult",
+    )  # fmt: skip

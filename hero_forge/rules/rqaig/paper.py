@@ -1,13 +1,14 @@
 """The form for an adventurer who already exists on paper."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Text, options_for
+from hero_forge.engine.questions import Count, Text
 from hero_forge.engine.sheet import Tiles
 from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.attributes import derive_attributes
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
 from hero_forge.rules.rqaig.life import belongings
-from hero_forge.rules.rqaig.tables import NAMES, SPECIES
+from hero_forge.rules.rqaig.tables import NAMES
 from hero_forge.rules.runequest.forms import (
     HIGHEST_CHARACTERISTIC,
     PAPER,
@@ -48,23 +49,12 @@ def paper(ask: Interview, hero: Adventurer) -> None:
 
 def _who(ask: Interview, hero: Adventurer) -> None:
     def write(id: str, label: str, help: str) -> str:
-        return ask(Text(PAPER.question(id), label, help, "AIG-93")).value
+        bound_by = id if id in ("culture", "occupation") else ""
+        return ask(Text(PAPER.question(id), label, help, "AIG-93", bound_by=bound_by)).value
 
     ask_name(ask, hero, "AIG-93", lambda chance: chance.choice(list(hero.tables[NAMES])).invent(chance))
     hero.details["player"] = ask_player(ask, "AIG-93")
-    help, options = "It sets your move, and how far you can grow.", options_for(hero.tables[SPECIES])
-    hero.species = ask(
-        Choice(
-            "species",
-            "Species",
-            help,
-            "AIG-08",
-            options=options,
-            default="human",
-            menu=True,
-            setting="species",
-        )
-    )
+    hero.species = ask(settings.species(hero.tables))
     hero.facts["species"] = hero.species.value.name
     age = Count(PAPER.question("age"), "Age", "In years.", "AIG-93", default=21, least=1, most=999)
     hero.age.add(ask(age).value, _FROM_PAPER, "AIG-93")

@@ -4,30 +4,24 @@ from functools import partial
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Text, option_for
-from hero_forge.engine.words import counted, listed, slug
+from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.words import listed, slug
 from hero_forge.rules.common import figure_list
-from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig import advice, settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
+from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
-from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profession
-
-OTHER_CULTURE = "other"
+from hero_forge.rules.rqaig.tables import SKILLS, Profession
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
-    options = []
-    for row in hero.tables[CULTURES]:
-        barred = ""
-        if hero.allowed_cultures and row.id not in hero.allowed_cultures:
-            barred = "The gamemaster has left it out of this game."
-        elif not set(row.forms) & set(hero.allowed_forms):
-            barred = "It has none of the forms of magic in this game."
-        options.append(
-            option_for(row, detail=", ".join(row.forms), barred=barred, favour=row.id != OTHER_CULTURE)
-        )
-    help = "Your people decide your professions, your magic and your weapons."
-    hero.culture = ask(Choice("culture", "Culture", help, "AIG-40", options=options, setting="culture"))
+    question = settings.culture(hero.tables)
+    for option in question.options:
+        if hero.allowed_cultures and option.id not in hero.allowed_cultures:
+            option.barred = "The gamemaster has left it out of this game."
+        elif not set(option.value.forms) & set(hero.allowed_forms):
+            option.barred = "It has none of the forms of magic in this game."
+    hero.culture = ask(question)
     chosen = hero.culture.value
     hero.homeland = chosen.name
     if chosen.id == OTHER_CULTURE:
@@ -66,22 +60,16 @@ def is_own_language(hero: Adventurer, skill: Skill) -> bool:
 
 
 def profession(ask: Interview, hero: Adventurer) -> None:
-    at, options = hero.level - 1, []
-    for row in hero.tables[PROFESSIONS]:
-        barred = ""
+    at, question = hero.level - 1, settings.profession(hero.tables)
+    for option in question.options:
+        row = option.value
         if not is_native(hero, row):
-            barred = f"{hero.homeland} has no such profession."
+            option.barred = f"{hero.homeland} has no such profession."
         elif not open_forms(hero, row):
-            barred = f"It needs {listed((FORMS[form][0].lower() for form in row.forms), 'or')}."
-        option = option_for(
-            row, detail=counted(row.choices, "choice"), barred=barred, favour=advice.profession(hero, row)
-        )
+            option.barred = f"It needs {listed((FORMS[form][0].lower() for form in row.forms), 'or')}."
+        option.favour = advice.profession(hero, row)
         option.help += f" Magic {row.magic[at]}, Wealth {row.wealth[at]}, Renown {row.renown[at]}."
-        options.append(option)
-    help = "Your main living. The more that it gives, the fewer background choices you get."
-    hero.profession = ask(
-        Choice("occupation", "Profession", help, "AIG-41", options=options, setting="occupation")
-    )
+    hero.profession = ask(question)
     chosen = hero.profession.value
     hero.role = hero.facts["occupation"] = chosen.name
     ask.summary(chosen.name)

@@ -5,6 +5,7 @@ from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
 from hero_forge.engine.sheet import Facts
 from hero_forge.engine.tables import Ranged, Table
 from hero_forge.engine.terms import own_term
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.heirlooms import heirloom
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
@@ -17,19 +18,13 @@ from hero_forge.rules.torang.tables import (
 )
 from hero_forge.rules.torang.training import ask_training, training_name
 
-RANDOM, POINT_BUY = "random", "point_buy"
 SKILL_BONUS = 20
-METHODS = (
-    Option(RANDOM, "Random", "Roll your characteristics, and take three background rolls.", RANDOM),
-    Option(POINT_BUY, "Point Buy", "Share 80 points as you like, and take two background rolls.", POINT_BUY),
-)
 
 
 def background(ask: Interview, hero: Adventurer) -> None:
-    help = "Choose now how you will get them, because it sets the number of rolls below."
-    hero.method = ask(Choice("method", "Characteristics", help, "TOR-19", options=METHODS, setting="method"))
+    hero.method = ask(settings.METHOD)
     hero.background_rolls.append(hero.method)
-    ordinals = ("First", "Second", "Third") if hero.method.get("") == RANDOM else ("First", "Second")
+    ordinals = ("First", "Second", "Third") if hero.method.get("") == settings.RANDOM else ("First", "Second")
     for number, ordinal in enumerate(ordinals, 1):
         with ask.section(f"{ordinal} roll"):
             id, help = f"background_{number}", "Which table you roll on next. Repeats add up."

@@ -9,8 +9,8 @@ from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, Target
 from hero_forge.engine.sheet import Tiles
 from hero_forge.rules.torang.attributes import derive_attributes, show_attributes
-from hero_forge.rules.torang.background import RANDOM
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.torang.settings import RANDOM
 
 POINTS = 80
 CAP = Limit(18, "TOR-38")

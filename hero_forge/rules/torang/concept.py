@@ -3,8 +3,9 @@
 from random import Random
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Switch, Text
+from hero_forge.engine.questions import Text
 from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import NAMES
 
@@ -37,15 +38,8 @@ def concept(ask: Interview, hero: Adventurer) -> None:
         hero.age = ask(Text("age", "Age", help, RULE, suggest=lambda c: str(c.randint(18, 34)))).value
         ask_notes(ask, hero, RULE)
     with ask.section("Optional rules", "Ask your gamemaster which of these your table uses."):
-        help = "Skilled fighters and talkers know special moves. Adds a step."
-        hero.uses_tricks = ask(
-            Switch("combat_tricks", "Combat Tricks", help, "TOR-68", gamemaster=True)
-        ).value
-        help = "A house ruling: 4 points of Spirit Magic. By the letter, only Lodrilli get any."
-        label = "Magic without a cult"
-        hero.lay_magic = ask(
-            Switch("lay_magic", label, help, "TOR-80", default=True, gamemaster=True, unverified=True)
-        ).value
+        hero.uses_tricks = ask(settings.COMBAT_TRICKS).value
+        hero.lay_magic = ask(settings.LAY_MAGIC).value
 
 
 def _name(hero: Adventurer, chance: Random) -> str:

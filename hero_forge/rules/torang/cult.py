@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Pick, option_for
+from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.sheet import Prose
 from hero_forge.engine.tables import any_unverified
 from hero_forge.engine.words import listed, marked, slug
 from hero_forge.rules.common import figure_list
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Spell
 from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
@@ -22,7 +23,6 @@ from hero_forge.rules.torang.tables import (
     SPELLS,
     Cult,
     MagicKind,
-    invented,
 )
 from hero_forge.rules.torang.training import ask_training, show_training
 
@@ -76,36 +76,16 @@ def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
     return [gap.spell for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)]
 
 
-def _rune_names(hero: Adventurer, cult: Cult) -> str:
-    runes = hero.tables[RUNES]
-    return ", ".join(runes[id].name if id in runes else id.replace("_", " ").title() for id in cult.runes)
-
-
 def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
     culture, job = hero.culture.get(None), ask.foresee("occupation")
     pantheon = culture.pantheon if culture else ""
-    options: list[Option[Cult | None]] = [
-        option_for(
-            row,
-            group=f"{row.pantheon} cults",
-            detail=_rune_names(hero, row),
-            favour=1 if row.pantheon == pantheon else 0.06,
-        )
-        for row in hero.tables[CULTS]
-    ]
-    help = "You honour the gods of your land, but serve none of them in particular."
-    favour = 0 if job == "priest" else 0.2 if pantheon else 1
-    options.append(Option("none", "No cult", help, None, group="Lay members", favour=favour))
-    help = "The god that you serve teaches you skills and magic. You may invent one."
-    return Choice(
-        "cult",
-        "Cult",
-        help,
-        "TOR-07",
-        options=options,
-        custom=lambda n: Cult(**invented(n), deity=n),
-        setting="cult",
-    )
+    question = settings.cult(hero.tables)
+    for option in question.options:
+        if option.value:
+            option.favour = 1 if option.value.pantheon == pantheon else 0.06
+        else:
+            option.favour = 0 if job == "priest" else 0.2 if pantheon else 1
+    return question
 
 
 def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
@@ -210,7 +190,7 @@ def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:
 
 
 def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
-    ask.show(Prose("Runes", [_rune_names(hero, cult)]))
+    ask.show(Prose("Runes", [settings.rune_names(hero.tables, cult)]))
     show_training(ask, hero, "Skills", hero.training["cult"])
     ask.show(figure_list("Passions", hero.passions.values()))
     ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")

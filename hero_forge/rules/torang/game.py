@@ -14,7 +14,9 @@ from hero_forge.rules.torang.occupation import occupation
 from hero_forge.rules.torang.origin import origin
 from hero_forge.rules.torang.paper import paper
 from hero_forge.rules.torang.play import TorangPlay
+from hero_forge.rules.torang.prerequisites import prerequisites
 from hero_forge.rules.torang.runes import runes
+from hero_forge.rules.torang.settings import all_settings
 from hero_forge.rules.torang.sheet import sheet
 from hero_forge.rules.torang.skills import skills
 from hero_forge.rules.torang.status import status
@@ -41,5 +43,15 @@ LIFE = Step("life", "Gains and losses", "What your adventures have given and tak
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 GAME = Game(
-    ABOUT, Adventurer, STEPS, sheet, TABLE_FILES, play=TorangPlay, life=LIFE, paper=PAPER, version_1=VERSION_1
+    ABOUT,
+    Adventurer,
+    STEPS,
+    sheet,
+    TABLE_FILES,
+    play=TorangPlay,
+    life=LIFE,
+    paper=PAPER,
+    settings=all_settings,
+    prerequisites=prerequisites,
+    version_1=VERSION_1,
 )

@@ -3,6 +3,7 @@
 from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch, Text
 from hero_forge.rules.common import Origin
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.belongings import ask_belongings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import CULTS
@@ -20,9 +21,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
     ask_belongings(ask, hero, LIFE)
     with ask.section("Cult and optional rules"):
         _cult(ask, hero)
-        help = "A success on doubles is a critical, and a failure on doubles a fumble, as in OpenQuest."
-        degrees = Switch("life.degrees", "Criticals and fumbles", help, "", gamemaster=True, unverified=True)
-        hero.uses_degrees = ask(degrees).value
+        hero.uses_degrees = ask(settings.DEGREES).value
 
 
 def _repack(ask: Interview, hero: Adventurer) -> None:
@@ -52,7 +51,7 @@ def _cult(ask: Interview, hero: Adventurer) -> None:
     """`hero.cult` stays as it was, since the bases of skills learnt there rest on it."""
     first, hints = hero.facts.get("cult", ""), [*(row.name for row in hero.tables[CULTS]), "None"]
     help = "The cult that you belong to now. Add its spells and Passions above."
-    now = ask(Text("life.cult", "Cult", help, "", default=first, hints=hints)).value
+    now = ask(Text("life.cult", "Cult", help, "", default=first, hints=hints, bound_by="cult")).value
     if now != first:
         hero.facts["cult"] = now
         hero.role = hero.role.removesuffix(f" of {first}") + ("" if now == "None" else f" of {now}")

@@ -1,10 +1,11 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, Roll, option_for
+from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.sheet import Prose
 from hero_forge.engine.terms import listed_term
 from hero_forge.engine.words import counted, listed
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.items import catalogue, figures, give, weapon_group
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
@@ -23,15 +24,13 @@ MILITIA = "militia"
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
-    occupations = hero.tables[OCCUPATIONS]
-    options = [option_for(row, favour=_suitability(hero, row)) for row in occupations]
-    help = "Your daily work. It sets your main skills, your kit and your savings."
-    hero.occupation = ask(
-        Choice("occupation", "Occupation", help, "TOR-11", options=options, setting="occupation")
-    )
+    question = settings.occupation(hero.tables)
+    for option in question.options:
+        option.favour = _suitability(hero, option.value)
+    hero.occupation = ask(question)
     job = hero.occupation.value
     hero.militia = job.id != MILITIA and _joins_militia(ask, job)
-    jobs = [job, occupations[MILITIA]] if hero.militia else [job]
+    jobs = [job, hero.tables[OCCUPATIONS][MILITIA]] if hero.militia else [job]
 
     cult = hero.cult.get(None)
     hero.role = f"{job.name} of {cult.name}" if cult else job.name
@@ -71,12 +70,27 @@ def _joins_militia(ask: Interview, job: Occupation) -> bool:
     options = [
         Option("no", "No", "You keep to your own work.", False),
         Option(
-            "yes", "Yes", "You drill as a part-time fighter.", True, barred=barred, rule="TOR-13", favour=odds
+            "yes",
+            "Yes",
+            "You drill as a part-time fighter.",
+            True,
+            barred=barred,
+            rule="TOR-13",
+            favour=odds,
+            aliases=(MILITIA,),
         ),
     ]
     help = "Many people also serve. It adds fighting skills to choose from, arms and some loot."
     question = Choice(
-        MILITIA, "Also in the militia", help, "TOR-12", options=options, default="no", vary=True, menu=True
+        MILITIA,
+        "Also in the militia",
+        help,
+        "TOR-12",
+        options=options,
+        default="no",
+        vary=True,
+        menu=True,
+        bound_by="occupation",
     )
     if not ask(question).value:
         return False

@@ -4,20 +4,18 @@ from dataclasses import replace
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Option, option_for, options_for
+from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.tables import KeyedRow
 from hero_forge.engine.terms import NO_TERM, Term, own_term
 from hero_forge.engine.words import slug
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,
-    HOMELANDS,
     LANGUAGES,
     REGIONS,
     SKILLS,
-    Culture,
-    Homeland,
     invented,
     term_of,
 )
@@ -59,22 +57,10 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     regions, cultures = hero.tables[REGIONS], hero.tables[CULTURES]
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
     people = cultures.get(ask.foresee("culture")) or (cult and cultures.get(slug(cult.pantheon)))
-    options = [
-        option_for(row, group=regions[row.region].name, favour=not people or row.region in people.regions)
-        for row in hero.tables[HOMELANDS]
-    ]
-    help = "Where you live, or lived until lately. You may invent a place."
-    hero.homeland = ask(
-        Choice(
-            "homeland",
-            "Homeland",
-            help,
-            "TOR-02",
-            options=options,
-            custom=lambda n: Homeland(**invented(n)),
-            setting="homeland",
-        )
-    )
+    question = settings.homeland(hero.tables)
+    for option in question.options:
+        option.favour = not people or option.value.region in people.regions
+    hero.homeland = ask(question)
     if hero.homeland.known and not hero.homeland.value.region:
         help = "Whether your invented homeland is a satrapy or a province."
         region = ask(Choice("region", "Part of the Empire", help, "TOR-02", options=options_for(regions)))
@@ -83,26 +69,12 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
 
 
 def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
-    cultures, regions = hero.tables[CULTURES], hero.tables[REGIONS]
-    cult = hero.tables[CULTS].get(ask.foresee("cult"))
-
-    def favour(row: Culture) -> float:
-        return (1 if region in row.regions else 0.05) * (
-            0.05 if cult and cult.pantheon != row.pantheon else 1
-        )
-
-    def named(name: str) -> Culture:
-        known = (row for row in cultures if slug(name) in map(slug, (row.key, *row.aliases)))
-        return next(known, None) or Culture(**invented(name))
-
-    options = [
-        option_for(row, detail=", ".join(regions[id].name for id in row.regions), favour=favour(row))
-        for row in cultures
-    ]
-    help = "The people who raised you. You may be one of a minority, or invent a people."
-    hero.culture = ask(
-        Choice("culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture")
-    )
+    cult, question = hero.tables[CULTS].get(ask.foresee("cult")), settings.culture(hero.tables)
+    for option in question.options:
+        option.favour = 1 if region in option.value.regions else 0.05
+        if cult and cult.pantheon != option.value.pantheon:
+            option.favour *= 0.05
+    hero.culture = ask(question)
 
 
 def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> Term:

@@ -22,6 +22,7 @@ PAPER = Origin("paper", "From the paper sheet")
 AVERAGE = 11
 _AS_WRITTEN = "As your sheet has it."
 MOST_WEALTH = 999_999
+_SETTINGS = ("homeland", "culture", "cult", "occupation")
 R = TypeVar("R", bound=KeyedRow)
 
 
@@ -62,12 +63,22 @@ def _who(ask: Interview, hero: Adventurer) -> None:
             listed = next((each for each in rows if each.key == slug(name)), None)
             return name, listed or model(**tables.invented(name), **cells)
 
-        options = [Option("none", "Not given", "Your sheet does not say.", written(""))]
+        options: list[Option[tuple[str, R] | None]] = [
+            Option("none", "Not given", "Your sheet does not say.", None)
+        ]
         options += [Option(each.id, each.name, each.help, (each.name, each)) for each in rows]
         choice = Choice(
-            f"paper.{id}", label, _AS_WRITTEN, "", options=options, default="none", custom=written, menu=True
+            f"paper.{id}",
+            label,
+            _AS_WRITTEN,
+            "",
+            options=options,
+            default="none",
+            custom=written,
+            menu=True,
+            bound_by=id if id in _SETTINGS else "",
         )
-        hero.facts[id], chosen = ask(choice).value
+        hero.facts[id], chosen = ask(choice).value or written("")
         return chosen
 
     table = hero.tables

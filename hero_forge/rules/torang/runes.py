@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Limit, Pick, Pool, Spend, Switch, Target, Text, option_for
+from hero_forge.engine.questions import Limit, Pick, Pool, Spend, Target, Text, option_for
 from hero_forge.engine.scores import percent
 from hero_forge.engine.words import listed, slug
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Affinity
 from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented
 
@@ -18,10 +19,7 @@ def runes(ask: Interview, hero: Adventurer) -> None:
     cult, table = hero.cult.get(None), hero.tables[RUNES]
     divine = cult.runes if cult else ()
     with ask.section("Invent a Rune", folded=True):
-        help = "With your gamemaster’s approval, you may name a Rune for a clear idea of your own."
-        may_invent = ask(
-            Switch("invented_runes", "Allow invented Runes", help, "TOR-72", gamemaster=True)
-        ).value
+        may_invent = ask(settings.INVENTED_RUNES).value
 
     def named(name: str) -> Rune:
         return table.get(slug(name)) or Rune(**invented(name))

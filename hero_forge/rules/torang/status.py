@@ -2,13 +2,12 @@
 
 from hero_forge.engine.answers import Answer
 from hero_forge.engine.interview import Interview
-from hero_forge.engine.questions import Choice, Count, Option, Roll, TableRoll, Text, options_for
+from hero_forge.engine.questions import Count, Roll, TableRoll, Text
 from hero_forge.engine.sheet import Tiles
+from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
-
-MOST_CHANGE = 10_000
 
 
 def status(ask: Interview, hero: Adventurer) -> None:
@@ -21,23 +20,7 @@ def status(ask: Interview, hero: Adventurer) -> None:
     )
     born = rolled.value
     with ask.section("Another class", "If the roll does not suit your story.", folded=True):
-        options: list[Option[SocialClass]] = [
-            Option("rolled", "As rolled", born.help, born),
-            *options_for(classes),
-        ]
-        help = "With your gamemaster’s agreement, take a class other than the one you rolled."
-        born = ask(
-            Choice(
-                "altered_class",
-                "Class",
-                help,
-                "TOR-59",
-                options=options,
-                default="rolled",
-                menu=True,
-                gamemaster=True,
-            )
-        ).value
+        born = ask(settings.altered_class(hero.tables)).value or born
     hero.social_class = Answer.of(born)
     hero.facts["class"] = born.name
     ask.summary(born.name)
@@ -99,26 +82,13 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
 
 def _alter(ask: Interview, hero: Adventurer) -> None:
     changes = (
-        (hero.status, "Status", "%", 100, 1),
-        (hero.owned_land, "owned land", "aruras", MOST_CHANGE, 1),
-        (hero.tenanted_land, "tenanted land", "aruras", MOST_CHANGE, 1),
-        (hero.cash, "cash", "L", MOST_CHANGE, CLACKS_PER_LUNAR),
+        (hero.status, settings.STATUS_CHANGE, 1),
+        (hero.owned_land, settings.OWNED_LAND_CHANGE, 1),
+        (hero.tenanted_land, settings.TENANTED_LAND_CHANGE, 1),
+        (hero.cash, settings.CASH_CHANGE, CLACKS_PER_LUNAR),
     )
-    for score, name, unit, most, scale in changes:
-        help = "Add to what you rolled, or take from it, as you and your gamemaster agree."
-        change = ask(
-            Count(
-                f"{score.id}_change",
-                f"Change {name} by",
-                help,
-                "TOR-59",
-                default=0,
-                least=-most,
-                most=most,
-                unit=unit,
-                gamemaster=True,
-            )
-        ).value
+    for score, question, scale in changes:
+        change = ask(question).value
         if change:
             score.add(change * scale, "Agreed with the gamemaster", "TOR-59")
             score.limit("Never below nothing", "TOR-59", low=0)
@@ -128,24 +98,11 @@ def _trade(ask: Interview, hero: Adventurer) -> None:
     help = "Only land that you own can be traded."
     most = max(hero.owned_land.value, 0)
     if hero.owned_land.override:  # it pins what is left, so it cannot also limit what goes
-        most = MOST_CHANGE
+        most = settings.MOST_CHANGE
     traded = ask(
         Count("traded_aruras", "Land to trade", help, "TOR-60", default=0, most=most, unit="aruras")
     ).value
-    help = "The game gives no rate, so 1 L is a house ruling."
-    price = ask(
-        Count(
-            "arura_price",
-            "Price of an arura",
-            help,
-            "TOR-60",
-            default=1,
-            most=100,
-            unit="L",
-            gamemaster=True,
-            unverified=True,
-        )
-    ).value
+    price = ask(settings.ARURA_PRICE).value
     if traded:
         hero.owned_land.add(-traded, "Traded for cash", "TOR-60")
         hero.cash.add(

@@ -1,16 +1,18 @@
 """What a campaign settles for every character, and what it lets them choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from hero_forge.engine.bans import bannable, is_banned
+from hero_forge.engine.campaign_limits import Settings
 from hero_forge.engine.character import Stored
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Choice, Count, Pick, Question, Switch
-from hero_forge.engine.settings import campaign_questions
+from hero_forge.engine.questions import Choice, Count, Option, Pick, Question, Switch
+from hero_forge.engine.settings import with_bans
 from hero_forge.engine.words import marked
 from hero_forge.ui.banner import Banner
 from hero_forge.ui.campaign.document import CampaignDocument
@@ -24,8 +26,8 @@ _OPEN = "Left to each player"
 _ACROSS = 3
 
 
-def _questions(document: CampaignDocument) -> tuple[list[Question[Any]], list[Question[Any]]]:
-    return campaign_questions(document.game, document.game.tables_for(document.campaign))
+def _settings(document: CampaignDocument) -> Settings:
+    return document.game.settings_for(document.campaign)
 
 
 def _written(stored: Stored | None) -> str:
@@ -96,7 +98,7 @@ class OptionsPart(QWidget):
         self.setLayout(column(scrolling(panel("", column(head, *body, STRETCH, gap=16, margins=MARGINS)))))
 
     def refresh(self) -> None:
-        for question in _questions(self._document)[0]:
+        for question in _settings(self._document).values():
             if question.id not in self.settings:
                 setting = Setting(question, partial(self._settle, question))
                 grid = self._grids[question.gamemaster]
@@ -115,50 +117,74 @@ class AllowedPart(QWidget):
     def __init__(self, document: CampaignDocument) -> None:
         super().__init__()
         self._document = document
-        self._offers: dict[str, Any] = {}
+        self._offers: dict[str, Choice[Any]] = {}
         self.questions, self.options = Lines("Choices"), Lines("Allowed")
         self.questions.chosen.connect(self._show_options)
-        self.options.itemChanged.connect(lambda: self._allow(self.options.ticked))
+        self.options.itemChanged.connect(lambda item: self._toggle(self.options.row(item)))
         self._help, self.refusal = hint(size=14), Banner()
-        self.all = Button("Allow all", lambda: self._allow(tuple(self.options.ids)), "link")
-        self.only = Button("Only this one", lambda: self._allow((self.options.current,)), "link")
+        self.all = Button("Allow all", lambda: self._ban(()), "link")
+        self.only = Button("Only this one", self._allow_only, "link")
         tools = row(self._help, self.only, self.all)
         tools.setStretch(0, 1)
         lists = row(self.questions, column(tools, self.refusal, self.options), gap=16)
         lists.setStretch(0, 2)
         lists.setStretch(1, 3)
         head = heading(
-            "What is allowed", "Untick what has no place in your world. Players see why it is barred."
+            "What is allowed",
+            "Untick what has no place in your world. It binds players’ characters, who see why.",
         )
         self.setLayout(column(head, lists, gap=14, margins=MARGINS))
 
     def refresh(self) -> None:
-        self._offers = {question.id: question for question in _questions(self._document)[1]}
-        allowed = self._document.campaign.allowed
-        self.questions.write(
-            [
-                (
-                    id,
-                    each.label + (f"  ·  {len(allowed[id])} of {len(each.options)}" if id in allowed else ""),
-                )
-                for id, each in self._offers.items()
-            ]
-        )
+        settings = _settings(self._document).items()
+        self._offers = {id: each for id, each in settings if isinstance(each, Choice)}
+        lines = []
+        for id, setting in self._offers.items():
+            left, every = len(self._open(setting)), len(bannable(setting))
+            lines.append((id, f"{setting.label}  ·  {left} of {every}" if left < every else setting.label))
+        self.questions.write(lines)
         self._show_options()
+
+    @property
+    def _setting(self) -> Choice[Any]:
+        return self._offers[self.questions.current]
+
+    def _banned(self, setting: Choice[Any]) -> tuple[str, ...]:
+        return self._document.campaign.banned.get(setting.id, ())
+
+    def _open(self, setting: Choice[Any]) -> list[str]:
+        return [each.id for each in bannable(setting) if not is_banned(each, setting, self._banned(setting))]
 
     def _show_options(self) -> None:
         self.refusal.hide()
-        if question := self._offers.get(self.questions.current):
-            lines = [(option.id, marked(option.label, option.unverified)) for option in question.options]
-            self.options.write(lines, self._document.campaign.allowed.get(question.id, dict(lines)))
-            self._help.setText(question.help)
+        if setting := self._offers.get(self.questions.current):
+            self.options.write([(each.id, _line(each)) for each in bannable(setting)], self._open(setting))
+            self._help.setText(setting.help)
 
-    def _allow(self, ids: tuple[str, ...]) -> None:
-        campaign, question = self._document.campaign, self._offers[self.questions.current]
-        if not ids:
+    def _toggle(self, at: int) -> None:
+        option, banned = bannable(self._setting)[at], self._banned(self._setting)
+        if option.id in self.options.ticked:
+            self._ban(id for id in banned if id not in (option.id, *option.aliases))
+        else:
+            self._ban((*banned, option.id))
+
+    def _allow_only(self) -> None:
+        options = bannable(self._setting)
+        chosen = options[self.options.currentRow()]
+        self._ban(each.id for each in options if each.id not in (chosen.id, *chosen.aliases))
+
+    def _ban(self, ids: Iterable[str]) -> None:
+        setting = self._setting
+        campaign = with_bans(self._document.campaign, setting.id, ids)
+        if all(is_banned(each, setting, campaign.banned.get(setting.id, ())) for each in setting.options):
             self._show_options()
-            self.refusal.say("Leave at least one, so that there is something to choose.", "error")
-            return
-        allowed = {id: kept for id, kept in campaign.allowed.items() if id != question.id}
-        allowed |= {question.id: ids} if len(ids) < len(question.options) else {}
-        self._document.edit(f"Allow: {question.label}", replace(campaign, allowed=allowed))
+            self.refusal.say(
+                "Leave at least one from the list, so that there is something to choose.", "error"
+            )
+        else:
+            self._document.edit(f"Allow: {setting.label}", campaign)
+
+
+def _line(option: Option[Any]) -> str:
+    label = marked(option.label, option.unverified)
+    return f"{label}  ·  {option.group}" if option.group else label

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.generator import Survey, survey
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Pick, Rows, Switch
 from hero_forge.engine.ranges import MEASURES
 from hero_forge.engine.recipes import EITHER, read_recipe
 from hero_forge.engine.scores import Score
+from hero_forge.engine.survey import Survey, survey
 from hero_forge.engine.words import numbered, slug
 from hero_forge.ui.controls import (
     STRETCH,

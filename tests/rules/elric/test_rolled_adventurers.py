@@ -7,7 +7,8 @@ import pytest
 
 from hero_forge.engine.autofill import finish
 from hero_forge.engine.character import Character
-from hero_forge.engine.generator import Order, generate
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import Order
 from hero_forge.rules.elric import tables
 from tests.rules.elric.support import GAME
 from tests.support import make

@@ -4,16 +4,17 @@ import pytest
 
 from hero_forge.engine.audit import audit
 from hero_forge.engine.autofill import finish
+from hero_forge.engine.bans import bannable
 from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.character import Character, Override
 from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import evaluate, lock_key
-from hero_forge.engine.generator import generate, read_order
+from hero_forge.engine.generator import generate
+from hero_forge.engine.orders import read_order
 from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.successor import successor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice
-from hero_forge.engine.settings import campaign_questions
 from hero_forge.engine.table_changes import TableChanges
 from hero_forge.engine.update import setting_of, updated
 from hero_forge.rules import GAMES, load_game
@@ -22,6 +23,15 @@ from tests.support import make, value
 
 def border(game="rq3", **rules):
     return Campaign(game, "border", "The Border", **rules)
+
+
+def only(game, **allowed):
+    """Bans on every other option."""
+    settings = load_game(game).settings_for(None)
+    return {
+        id: tuple(each.id for each in bannable(settings[id]) if each.id not in ids)
+        for id, ids in allowed.items()
+    }
 
 
 def start(campaign, seed=1):
@@ -53,7 +63,7 @@ def test_a_fixed_answer_is_shown_and_only_the_gamemaster_changes_it():
 
 
 def test_other_options_are_barred_until_the_gamemaster_allows_one():
-    editor = start(border(allowed={"culture": ("nomad",)}))
+    editor = start(border(banned={"culture": ("primitive",)}))
     with pytest.raises(Refused, match="The Border” does not allow") as refusal:
         editor.answer("culture", "primitive")
     editor.waive(refusal.value.waiver, "A captive")
@@ -63,7 +73,7 @@ def test_other_options_are_barred_until_the_gamemaster_allows_one():
 
 
 def test_rolls_land_only_on_what_is_allowed():
-    editor, landed = start(border(allowed={"culture": ("nomad", "primitive")})), set()
+    editor, landed = start(border(banned={"culture": ("barbarian", "civilized")})), set()
     for _ in range(30):
         editor.roll("culture")
         landed.add(answer(editor.evaluation, "culture"))
@@ -72,40 +82,30 @@ def test_rolls_land_only_on_what_is_allowed():
         editor.type_roll("culture", "8")
 
 
-def test_an_invention_is_no_way_round_a_restriction():
-    editor = start(border("torang", allowed={"homeland": ("darjiin",)}))
-    with pytest.raises(Refused, match="does not allow Atlantis"):
-        editor.answer("homeland", "custom:Atlantis")
-
-
 @pytest.mark.parametrize("id", GAMES)
 def test_every_setting_can_be_fixed_or_narrowed_and_autofill_obeys(id):
     game = load_game(id)
-    fixable, narrowable = campaign_questions(game, game.tables)
-    assert "occupation" in {question.id for question in narrowable}
-    assert all(isinstance(question, Choice) and question in fixable for question in narrowable)
-    for question in narrowable:
+    choices = [each for each in game.settings_for(None).values() if isinstance(each, Choice)]
+    assert "occupation" in {question.id for question in choices}
+    for question in choices:
         wanted = question.options[-1 if question.id == "homeland" else 1].id  # some homelands need leave
-        for rules in {"options": {question.id: wanted}}, {"allowed": {question.id: (wanted,)}}:
+        for rules in {"options": {question.id: wanted}}, {"banned": only(id, **{question.id: [wanted]})}:
             made = generate(game, 3, campaign=border(id, **rules))
             given = {setting_of(a) for a in made.asked.values() if a.question.setting_id == question.id}
             assert given <= {wanted}, question.id
 
 
-def test_a_setting_of_one_rare_occupation_is_offered():
-    game = load_game("harn")
-    assert "mage_points" in {question.id for question in campaign_questions(game, game.tables)[0]}
-
-
 def test_finishing_finds_a_culture_that_has_the_allowed_occupation():
-    campaign = border("rq3", allowed={"occupation": ("merchant",)})
+    campaign = border("rq3", banned=only("rq3", occupation=["merchant"]))
     for seed in range(8):
         done = finish(load_game("rq3"), Character("rq3", seed, campaign=campaign))
         assert done.finished
         assert answer(done, "occupation") == "merchant"
 
 
-@pytest.mark.parametrize("rules", [{"options": {"culture": "nomad"}}, {"allowed": {"culture": ("nomad",)}}])
+@pytest.mark.parametrize(
+    "rules", [{"options": {"culture": "nomad"}}, {"banned": only("rq3", culture=["nomad"])}]
+)
 def test_an_order_against_the_campaign_is_refused(rules):
     game, campaign = load_game("rq3"), border(**rules)
     with pytest.raises(Refused, match=r"The Border.*Nomad"):
@@ -126,7 +126,7 @@ def test_an_update_keeps_rolls_experience_and_the_log():
     editor.record(Event("Training", effects=(Effect("gain", "dodge", 4, "Training"),)))
     before = editor.evaluation
     campaign = border(
-        options={"method": "deliberate"}, allowed={"culture": ("barbarian",), "species": ("elf",)}
+        options={"method": "deliberate"}, banned=only("rq3", culture=["barbarian"], species=["elf"])
     )
     update = updated(before, campaign)
     after = update.evaluation
@@ -134,7 +134,7 @@ def test_an_update_keeps_rolls_experience_and_the_log():
     assert after.character.log == before.character.log
     assert [value(after, id) for id in ("STR", "dodge")] == [value(made, "STR"), value(made, "dodge") + 4]
     assert {error.question for error in after.errors} == {"culture", "species"}
-    assert "Culture: was left open, is now limited to Barbarian." in update.differences
+    assert "Culture: was left open, is now limited (only Barbarian)." in update.differences
     assert any(line.startswith("Method stays") for line in update.differences)
     assert updated(after, campaign).differences == []
 
@@ -190,10 +190,10 @@ def test_an_audit_lists_overrides_and_typed_and_repeated_rolls():
 
 def test_an_audit_faults_only_the_answers_that_go_against_the_campaign():
     made = make("rq3", {"culture": "nomad"}, fill=True)
-    campaign = border(allowed={"culture": ("barbarian",), "species": ("human",)})
+    campaign = border(banned=only("rq3", culture=["barbarian"], species=["human"]))
     findings = audit(made, campaign)
     [error] = [finding.message for finding in findings if finding.is_error]
-    assert error == "Culture: the campaign “The Border” allows only Barbarian. This character has Nomad."
+    assert error == "Culture: the campaign “The Border” does not allow Nomad."
     assert len(messages(findings, "campaign")) == 4  # and no campaign of its own, and two settings
     within = evaluate(made.game, replace(made.character, campaign=campaign))
     assert [finding.kind for finding in audit(within, campaign) if finding.is_error] == ["broken rule"]

@@ -1,0 +1,156 @@
+"""What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
+
+from dataclasses import replace
+from typing import Any
+
+from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
+from hero_forge.engine.tables import Tables
+from hero_forge.engine.words import slug
+from hero_forge.rules.torang.tables import (
+    CULTS,
+    CULTURES,
+    HOMELANDS,
+    OCCUPATIONS,
+    REGIONS,
+    RUNES,
+    SOCIAL_CLASSES,
+    Cult,
+    Culture,
+    Homeland,
+    Occupation,
+    SocialClass,
+    invented,
+)
+
+RANDOM, POINT_BUY = "random", "point_buy"
+MOST_CHANGE = 10_000
+
+COMBAT_TRICKS = Switch(
+    "combat_tricks", "Combat Tricks",
+    "Skilled fighters and talkers know special moves. Adds a step.", "TOR-68", gamemaster=True,
+)  # fmt: skip
+LAY_MAGIC = Switch(
+    "lay_magic", "Magic without a cult",
+    "A house ruling: 4 points of Spirit Magic. By the letter, only Lodrilli get any.", "TOR-80",
+    default=True, gamemaster=True, unverified=True,
+)  # fmt: skip
+METHOD = Choice(
+    "method",
+    "Characteristics",
+    "Choose now how you will get them, because it sets the number of rolls below.",
+    "TOR-19",
+    options=(
+        Option(RANDOM, "Random", "Roll your characteristics, and take three background rolls.", RANDOM),
+        Option(
+            POINT_BUY, "Point Buy", "Share 80 points as you like, and take two background rolls.", POINT_BUY
+        ),
+    ),
+    setting="method",
+)
+ARURA_PRICE = Count(
+    "arura_price", "Price of an arura", "The game gives no rate, so 1 L is a house ruling.", "TOR-60",
+    default=1, most=100, unit="L", gamemaster=True, unverified=True,
+)  # fmt: skip
+INVENTED_RUNES = Switch(
+    "invented_runes", "Allow invented Runes",
+    "With your gamemaster’s approval, you may name a Rune for a clear idea of your own.", "TOR-72",
+    gamemaster=True,
+)  # fmt: skip
+DEGREES = Switch(
+    "life.degrees", "Criticals and fumbles",
+    "A success on doubles is a critical, and a failure on doubles a fumble, as in OpenQuest.", "",
+    gamemaster=True, unverified=True,
+)  # fmt: skip
+
+
+def _change(score: str, name: str, unit: str, most: int = MOST_CHANGE) -> Count:
+    help = "Add to what you rolled, or take from it, as you and your gamemaster agree."
+    return Count(
+        f"{score}_change", f"Change {name} by", help, "TOR-59",
+        default=0, least=-most, most=most, unit=unit, gamemaster=True,
+    )  # fmt: skip
+
+
+STATUS_CHANGE = _change("status", "Status", "%", 100)
+OWNED_LAND_CHANGE = _change("owned_aruras", "owned land", "aruras")
+TENANTED_LAND_CHANGE = _change("tenanted_aruras", "tenanted land", "aruras")
+CASH_CHANGE = _change("cash", "cash", "L")
+
+
+def homeland(tables: Tables) -> Choice[Homeland]:
+    options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
+    return Choice(
+        "homeland", "Homeland", "Where you live, or lived until lately. You may invent a place.", "TOR-02",
+        options=options, custom=lambda name: Homeland(**invented(name)), setting="homeland",
+    )  # fmt: skip
+
+
+def culture(tables: Tables) -> Choice[Culture]:
+    cultures, regions = tables[CULTURES], tables[REGIONS]
+
+    def named(name: str) -> Culture:
+        known = (row for row in cultures if slug(name) in map(slug, (row.key, *row.aliases)))
+        return next(known, None) or Culture(**invented(name))
+
+    options = [
+        replace(
+            option_for(row),
+            detail=", ".join(regions[id].name for id in row.regions),
+            aliases=(row.key, *row.aliases),
+        )
+        for row in cultures
+    ]
+    help = "The people who raised you. You may be one of a minority, or invent a people."
+    return Choice("culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture")
+
+
+def rune_names(tables: Tables, cult: Cult) -> str:
+    runes = tables[RUNES]
+    return ", ".join(runes[id].name if id in runes else id.replace("_", " ").title() for id in cult.runes)
+
+
+def cult(tables: Tables) -> Choice[Cult | None]:
+    options: list[Option[Cult | None]] = [
+        option_for(row, group=f"{row.pantheon} cults", detail=rune_names(tables, row))
+        for row in tables[CULTS]
+    ]
+    help = "You honour the gods of your land, but serve none of them in particular."
+    options.append(Option("none", "No cult", help, None, group="Lay members"))
+    return Choice(
+        "cult", "Cult", "The god that you serve teaches you skills and magic. You may invent one.", "TOR-07",
+        options=options, custom=lambda name: Cult(**invented(name), deity=name), setting="cult",
+    )  # fmt: skip
+
+
+def occupation(tables: Tables) -> Choice[Occupation]:
+    help = "Your daily work. It sets your main skills, your kit and your savings."
+    return Choice(
+        "occupation", "Occupation", help, "TOR-11",
+        options=options_for(tables[OCCUPATIONS]), setting="occupation", invented_elsewhere=True,
+    )  # fmt: skip
+
+
+def altered_class(tables: Tables) -> Choice[SocialClass | None]:
+    options: list[Option[SocialClass | None]] = [
+        Option("rolled", "As rolled", "You keep the class that the dice gave you.", None),
+        *options_for(tables[SOCIAL_CLASSES]),
+    ]
+    help = "With your gamemaster’s agreement, take a class other than the one you rolled."
+    return Choice(
+        "altered_class",
+        "Class",
+        help,
+        "TOR-59",
+        options=options,
+        default="rolled",
+        menu=True,
+        gamemaster=True,
+    )
+
+
+def all_settings(tables: Tables) -> list[Question[Any]]:
+    return [
+        COMBAT_TRICKS, LAY_MAGIC, homeland(tables), culture(tables), cult(tables), occupation(tables), METHOD,
+        altered_class(tables), STATUS_CHANGE, OWNED_LAND_CHANGE, TENANTED_LAND_CHANGE, CASH_CHANGE,
+        ARURA_PRICE, INVENTED_RUNES, DEGREES,
+    ]  # fmt: skip
