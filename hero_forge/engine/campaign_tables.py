@@ -9,6 +9,7 @@ from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.revisions import latest_revision, shipped_rows
 from hero_forge.engine.row_use import RowKey
+from hero_forge.engine.settings import setting_faults
 from hero_forge.engine.table_changes import Changes, TableChanges, changed_cells
 from hero_forge.engine.table_checks import TableFault, check_tables
 from hero_forge.engine.tables import Tables
@@ -71,7 +72,7 @@ def draft_faults(
 ) -> list[TableFault]:
     """With `rows`, as if no others waited: one fault can hide another."""
     draft = draft_of(campaign) if rows is None else taking_rows(_applied(campaign), draft_of(campaign), rows)
-    return table_faults(game, _over_latest(campaign, draft))
+    return _faults(game, _over_latest(campaign, draft))
 
 
 def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
@@ -79,7 +80,7 @@ def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
     applied = _applied(campaign)
 
     def faults_with(rows: Collection[RowKey]) -> list[TableFault]:
-        return table_faults(game, _settled(game, campaign, taking_rows(applied, draft, rows)))
+        return _faults(game, _settled(game, campaign, taking_rows(applied, draft, rows)))
 
     # Those that waited before come first, as the likeliest to be at fault.
     waited = set(waiting_rows(campaign))
@@ -89,6 +90,14 @@ def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
         rows = [row for row in rows if row not in at_fault]
     edited = _settled(game, campaign, taking_rows(applied, draft, rows)) if rows else campaign
     return replace(edited, draft=draft if differing_rows(_applied(edited), draft) else {})
+
+
+def _faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
+    """Sound tables may still lack a row that an option is set to, and then could not be saved."""
+    return table_faults(game, campaign) or [
+        TableFault("", "", "", f"One of your Options needs that row: without it, {fault}.")
+        for fault in setting_faults(game, replace(campaign, banned={}))
+    ]
 
 
 def _rows_at_fault(

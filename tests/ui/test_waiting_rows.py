@@ -13,6 +13,7 @@ from tests.ui.desk import another_copy
 from tests.ui.gamemaster import (
     correct_at_a_dagger,
     on_disk,
+    part,
     press_in_banner,
     said,
     start,
@@ -136,3 +137,16 @@ def test_a_waiting_table_that_the_game_lacks_can_be_discarded(player, home):
     (discard,) = player.window.campaign.notice.buttons
     player.press(discard)
     assert on_disk(home) == OURS
+
+
+def test_hiding_the_row_that_an_option_is_set_to_holds_up_nothing_else(player, home):
+    save_campaign(replace(OURS, options={"occupation": "thief"}), home / "Ours.campaign")
+    player.window.open_file(home / "Ours.campaign")
+    editor = table(player, "occupations", "thief")
+    editor.go("occupations", "thief")
+    player.press(editor.hide_row)
+    write(player, table(player, "weapons", "cutlass").pane, price="5")
+    assert on_disk(home).tables == CHEAP
+    assert "Options" in said(player.window.campaign.notice)
+    player.select(part(player, "options").settings["occupation"].box, "hunter")
+    assert (on_disk(home).tables["occupations"].hidden, on_disk(home).draft) == (("thief",), {})

@@ -74,6 +74,8 @@ class CampaignDocument(QObject):
         return self._folder.versions_of_campaign(self.campaign.id)
 
     def edit(self, label: str, campaign: Campaign) -> None:
+        if campaign.draft and campaign.options != self.campaign.options:  # a row may have waited for that
+            campaign = self._with_draft(campaign, campaign.draft)
         if campaign != self.campaign:
             self.undoable.append(Change(label, self.campaign))
             self.redoable.clear()
@@ -82,8 +84,11 @@ class CampaignDocument(QObject):
 
     def propose(self, label: str, draft: Changes) -> None:
         if draft != self.draft:
-            edited = with_draft(self.game, self.campaign, draft)
-            self.edit(label, with_tables(self.game, edited, edited.tables))
+            self.edit(label, self._with_draft(self.campaign, draft))
+
+    def _with_draft(self, campaign: Campaign, draft: Changes) -> Campaign:
+        edited = with_draft(self.game, campaign, draft)
+        return with_tables(self.game, edited, edited.tables)
 
     def discard(self) -> None:
         self.edit("Discard", replace(self.campaign, draft={}))
