@@ -35,7 +35,7 @@ def at_revision(campaign: Campaign, revision: int) -> Campaign:
         # A row that only one of the two revisions ships stays just as the campaign had it.
         lone = {id: whole[id] for id in changes.rows if (id in old) != (id in new)}
         rows = {id: cells for id, cells in changes.rows.items() if id not in lone} | changed_cells(new, lone)
-        tables[name] = TableChanges(rows, tuple(id for id in changes.hidden if id in new or id in rows))
+        tables[name] = TableChanges(rows, changes.hidden)
     return replace(campaign, revision=revision, tables={name: each for name, each in tables.items() if each})
 
 

@@ -61,6 +61,14 @@ def earlier_options(game: str, revision: int) -> dict[str, bool | int | str]:
     return {id: answer for each in later for id, answer in each.options.items()}
 
 
+def ids_ever_shipped(game: str, table: str) -> set[str]:
+    return {
+        id
+        for revision in range(FIRST, latest_revision(game) + 1)
+        for id in shipped_rows(game, table, revision)
+    }
+
+
 @cache
 def shipped_rows(game: str, table: str, revision: int) -> Mapping[str, Cells]:
     text = (RESOURCES / "tables" / game / f"{table}.csv").read_text("utf-8")

@@ -23,7 +23,7 @@ def sheet_record(evaluation: Evaluation) -> Report:
         lines = blocks.setdefault(_plain(block.title), {})
         for name, cells in _lines(block):
             texts = {heading: _plain(cell) for heading, cell in cells if not _is_score(cell, scores)}
-            if texts or not cells:
+            if (texts or not cells) and not _is_score(name, scores):
                 lines[numbered(_plain(name), lines)] = texts
     return report(evaluation) | {"blocks": {title: lines for title, lines in blocks.items() if lines}}
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from hero_forge.engine.cell_checks import ID, cell_fault, named_in
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.revisions import LATEST
+from hero_forge.engine.revisions import LATEST, ids_ever_shipped
 from hero_forge.engine.table_changes import Cells, Changes
 from hero_forge.engine.table_columns import Child, ColumnInfo, Kind, children, columns, file_named
 from hero_forge.engine.table_trial import trial
@@ -81,7 +81,7 @@ def _cells(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
             else:
                 yield from _row(game, file, whole[id])
         for id in changed.hidden:
-            if id not in shipped and id not in changed.rows:
+            if id not in changed.rows and id not in ids_ever_shipped(game.about.id, name):
                 yield TableFault(name, id, "id", "There is no such row to hide.")
             elif file.fixed or id in file.named:
                 yield TableFault(name, id, "id", "The rules name this row, so it cannot be hidden.")

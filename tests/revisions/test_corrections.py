@@ -192,6 +192,14 @@ def test_a_retired_row_that_a_campaign_changed_stays_as_the_campaigns_own(correc
     )
 
 
+def test_a_retired_row_that_a_campaign_hid_stays_hidden_from_its_old_characters(corrector, tmp_path):
+    own = {"spells": TableChanges(hidden=("buzzard_eyes",))}
+    save_campaign(Campaign("elric", "ours", "Ours", tables=own, revision=1), tmp_path / "Ours.campaign")
+    corrector.remove_a_spell()
+    member = updated(opened(HUNTER), open_campaign(tmp_path / "Ours.campaign")).evaluation
+    assert [spell.id for spell in member.hero.tables[file_named(ELRIC, "spells")].hidden] == ["buzzard_eyes"]
+
+
 def test_update_takes_the_corrections_and_keeps_the_earlier_file(corrector, tmp_path, capsys):
     corrector.change_soft_leather()
     path = shutil.copy(HUNTER, tmp_path / "Mine.hero")

@@ -12,8 +12,7 @@ from hero_forge.rules import GAMES
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.campaign.table_editor import TableEditor
-from tests.fixtures import VERSION_1
-from tests.ui.desk import choose, saved
+from tests.ui.desk import saved
 from tests.ui.gamemaster import part, press_in_dialog, table, write
 from tests.ui.player import Key, settle
 
@@ -97,12 +96,3 @@ def test_no_characters_file_has_the_recipes_however_it_came_by_the_campaign(play
     )
     copies = [open_character(path).evaluation.character.campaign for path in home.glob("*.hero")]
     assert copies == [RULES] * 3
-
-
-def test_a_character_of_the_first_release_stops_carrying_the_recipes(player, tmp_path):
-    old = tmp_path / "Old.hero"
-    old.write_bytes((VERSION_1 / "campaigns" / "elric.hero").read_bytes())
-    player.window.open_file(old)
-    choose(player, "Save a copy…")
-    player.name_file(tmp_path / "New.hero")
-    assert b'"Raider"' in old.read_bytes() and b'"Raider"' not in (tmp_path / "New.hero").read_bytes()

@@ -30,8 +30,7 @@ def migrate_campaign(game: AnyGame, campaign: Campaign) -> Campaign:
 
 def migrate_character(game: AnyGame, character: Character) -> Character:
     """Version 1 keyed some answers by names and positions, which are as they were at the first revision."""
-    # Its copy of the campaign held the gamemaster's recipes too.
-    campaign = character.campaign and migrate_campaign(game, character.campaign).for_players()
+    campaign = character.campaign and migrate_campaign(game, character.campaign)
     character = replace(character, campaign=campaign)
     if not game.version_1 or (campaign and table_faults(game, campaign)):  # the caller tells the fault
         return character

@@ -42,9 +42,7 @@ class CampaignOffers:
         see = Action("See what changes…", partial(self._update, document))
         if document.path and not self._folder.holds(document.path):
             rules = "another version of your campaign" if edited else "your campaign"
-            words = (
-                f"This character was opened from outside your folder. It follows {rules} “{campaign.name}”."
-            )
+            words = f"This character follows {rules} “{campaign.name}”, but its file is not in your folder."
             take_in = Action("Take it in…", partial(self._take_in, document))
             return Offer(words, [take_in, see] if edited else [take_in], about=campaign.for_players())
         if edited:

@@ -1,7 +1,6 @@
 """A campaign's characters: checking them, and updating them."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -45,7 +44,9 @@ class CharactersPart(QWidget):
         self.list, self.report, self.notice = Lines("Characters"), Report("Findings"), Banner()
         self.list.chosen.connect(self._show_report)
         self.list.itemChanged.connect(self._show_report)
-        self.update_them = Button("Update to the campaign…", self._update_ticked, "primary")
+        self.update_them = Button(
+            "Update to the campaign…", lambda: self._with_campaign(self._ask), "primary"
+        )
         self.open = Button("Open this character", lambda: open(Path(self.list.current)))
         self.take_in = Button("Take in players’ files…", self._choose_files)
         self.setAcceptDrops(True)
@@ -112,10 +113,9 @@ class CharactersPart(QWidget):
             _accept_copy(event)
             self._ask_to_take_in(paths)
 
-    def _update_ticked(self) -> None:
-        self._with_campaign(partial(self._ask, [Path(id) for id in self.list.ticked]))
+    def _ask(self, campaign: Campaign) -> None:
+        paths = [Path(id) for id in self.list.ticked]
 
-    def _ask(self, paths: list[Path], campaign: Campaign) -> None:
         def update() -> None:
             try:
                 for path in paths:
