@@ -12,18 +12,18 @@ from PySide6.QtWidgets import QApplication
 from timing import Took, timed
 
 from hero_forge.cli import relax_collector
-from hero_forge.engine.character import Stored
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.generator import generate
-from hero_forge.engine.page import Asked
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Count, Pick, Rows, Spend, Switch, Text
 from hero_forge.engine.questions.spend import cell_key
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.steps.page import Asked
+from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
-from hero_forge.ui.app import Application, open_windows
-from hero_forge.ui.top_bar import Mode
-from hero_forge.ui.window import Window
-from hero_forge.ui.wizard import Wizard
+from hero_forge.ui.shell.app import Application, open_windows
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
+from hero_forge.ui.wizard.view import Wizard
 
 EDITS, LONG_RUN = 40, 500
 

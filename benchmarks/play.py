@@ -17,16 +17,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hero_forge.cli import relax_collector
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.generator import generate
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import Roller
+from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.controls import RoundButton
 from hero_forge.ui.play.roll_view import RollView
-from hero_forge.ui.top_bar import Mode
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
+from hero_forge.ui.widgets.controls import RoundButton
 
 CHARACTERS, EVENTS, CLICKS = 30, 5000, 60
 

@@ -13,7 +13,7 @@ from typing import Any
 from timing import Took, middle, percentile_95, scratch_home, timed, timed_python
 
 from hero_forge.cli import relax_collector
-from hero_forge.engine.generator import generate
+from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
 

@@ -22,6 +22,6 @@ def corrector(tmp_path, monkeypatch):
     from tests.correcting import Corrector, forget_tables
 
     corrector = Corrector(tmp_path / "resources")
-    monkeypatch.setattr("hero_forge.engine.revisions.RESOURCES", corrector.resources)
+    monkeypatch.setattr("hero_forge.engine.tables.revisions.RESOURCES", corrector.resources)
     yield corrector
     forget_tables()

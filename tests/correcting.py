@@ -4,7 +4,7 @@ import csv
 import json
 import shutil
 
-from hero_forge.engine import revisions
+from hero_forge.engine.tables import revisions
 from hero_forge.rules import GAMES, load_game
 from tools.revise import RESOURCES, revise
 

@@ -1,7 +1,8 @@
 """Building characters for tests."""
 
-from hero_forge.engine.autofill import Autofill
-from hero_forge.engine.character import Character, Override
+from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import Autofill
 from hero_forge.rules import load_game
 
 

@@ -10,9 +10,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from hero_forge.engine.revisions import RETIRED, latest_revision
-from hero_forge.engine.table_changes import Cells, TableChanges, changed_cells
-from hero_forge.engine.table_checks import check_tables
+from hero_forge.engine.tables.changes import Cells, TableChanges, changed_cells
+from hero_forge.engine.tables.revisions import RETIRED, latest_revision
+from hero_forge.gamemaster.tables.checks import check_tables
 from hero_forge.rules import GAMES, load_game
 
 ROOT = Path(__file__).parents[1]

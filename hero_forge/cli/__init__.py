@@ -58,6 +58,6 @@ def _window(names: Sequence[str]) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):  # Qt would abort
         raise Refused("There is no screen to open the window on. For the commands, see hero-forge --help.")
 
-    from hero_forge.ui.app import run
+    from hero_forge.ui.shell.app import run
 
     return run([Path(name) for name in names])

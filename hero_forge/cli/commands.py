@@ -33,8 +33,8 @@ def _games(options: "Namespace") -> None:
 
 
 def _questions(options: "Namespace") -> None:
-    from hero_forge.engine.survey import survey
-    from hero_forge.export.question_list import question_list
+    from hero_forge.export.text.question_list import question_list
+    from hero_forge.generation.survey import survey
     from hero_forge.rules import load_game
 
     print(question_list(survey(load_game(options.game))))
@@ -52,8 +52,8 @@ def _pdf(options: "Namespace") -> None:
 
 
 def _check(options: "Namespace") -> int:
-    from hero_forge.engine.audit import audit
-    from hero_forge.engine.words import counted
+    from hero_forge.engine.text.words import counted
+    from hero_forge.gamemaster.audit import audit
     from hero_forge.storage.campaign_file import open_campaign
 
     campaign = open_campaign(options.campaign) if options.campaign else None
@@ -82,7 +82,7 @@ def _blank(options: "Namespace") -> None:
 def _tables(options: "Namespace") -> None:
     from dataclasses import replace
 
-    from hero_forge.export.workbook import changes_told, read_workbook, workbook_bytes
+    from hero_forge.export.workbook.book import changes_told, read_workbook, workbook_bytes
     from hero_forge.rules import load_game
     from hero_forge.storage.campaign_file import open_campaign, sound_campaign_bytes
     from hero_forge.storage.chosen_file import FileType, refuse_other_type, write_chosen

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
 
     from hero_forge.engine.evaluation import Evaluation
-    from hero_forge.export.printing import Printing
+    from hero_forge.export.print_options import Printing
 
 MAX_PRINTED = 1_000
 
@@ -20,8 +20,8 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
     import json
 
     from hero_forge.engine.report import report
-    from hero_forge.export.markdown import markdown_block
-    from hero_forge.export.stat_block import stat_block
+    from hero_forge.export.text.markdown import markdown_block
+    from hero_forge.export.text.stat_block import stat_block
 
     block = markdown_block if options.markdown else stat_block
     for index, evaluation in enumerate(evaluations):
@@ -31,8 +31,8 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
 
 
 def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":
-    from hero_forge.export.paper import default_paper
-    from hero_forge.export.printing import Printing
+    from hero_forge.export.page_size import default_paper
+    from hero_forge.export.print_options import Printing
 
     if options.layout == "squad" and (options.extra or options.workings):
         raise Refused("--extra and --workings belong to the full sheet, not to --layout squad.")

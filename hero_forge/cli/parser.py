@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def make_parser() -> "ArgumentParser":
     import argparse
 
-    from hero_forge.export.paper import PAPERS
+    from hero_forge.export.page_size import PAPERS
     from hero_forge.rules import GAMES
 
     class Parser(argparse.ArgumentParser):

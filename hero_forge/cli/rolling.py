@@ -10,17 +10,17 @@ from hero_forge.engine.problems import Refused
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from hero_forge.engine.campaign import Campaign
     from hero_forge.engine.evaluation import Evaluation
     from hero_forge.engine.game import AnyGame
-    from hero_forge.engine.orders import Order
+    from hero_forge.engine.saved.campaign import Campaign
+    from hero_forge.generation.orders import Order
 
 MAX_COUNT = 10_000
 
 
 def roll(options: "Namespace") -> None:
-    from hero_forge.engine.character import MAX_SEED, new_seed
-    from hero_forge.engine.recipes import batch
+    from hero_forge.engine.saved.character import MAX_SEED, new_seed
+    from hero_forge.generation.recipes import batch
     from hero_forge.rules import load_game
     from hero_forge.storage.chosen_file import FileType, refuse_other_type
     from hero_forge.storage.folder import Folder
@@ -62,9 +62,9 @@ def _wanted(
     """A seed and an order for each character."""
     from itertools import islice
 
-    from hero_forge.engine.generator import derived_seeds
-    from hero_forge.engine.orders import read_order
-    from hero_forge.engine.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
+    from hero_forge.generation.generator import derived_seeds
+    from hero_forge.generation.orders import read_order
+    from hero_forge.generation.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
 
     settings = dict(map(_setting, options.set))
     if not options.recipe:

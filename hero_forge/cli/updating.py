@@ -25,7 +25,7 @@ def update(options: "Namespace") -> int:
 
 
 def _update(path: Path) -> list[str]:
-    from hero_forge.engine.update import corrected, corrections
+    from hero_forge.gamemaster.update import corrected, corrections
     from hero_forge.storage.atomic import write_atomically
     from hero_forge.storage.character_file import open_character
     from hero_forge.storage.folder import Folder, home_folder

@@ -6,18 +6,18 @@ from fnmatch import translate
 from functools import cached_property, lru_cache
 from typing import Any
 
-from hero_forge.engine.campaign_limits import is_breach
-from hero_forge.engine.character import Character
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.interview import Filler, Interview
-from hero_forge.engine.page import Asked, Page
-from hero_forge.engine.play.events import State, replay
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import DiceQuestion
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import State, replay
 from hero_forge.engine.scores import Part, Scores
-from hero_forge.engine.sheet import Sheet
+from hero_forge.engine.sheet.blocks import Sheet
+from hero_forge.engine.steps.campaign_limits import is_breach
+from hero_forge.engine.steps.interview import Filler, Interview
+from hero_forge.engine.steps.page import Asked, Page
 
 UNNAMED = "Unnamed"
 

@@ -6,19 +6,19 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from hero_forge.engine.about import About
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_limits import Limits, Settings
-from hero_forge.engine.character import Character
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.play.events import State
 from hero_forge.engine.play.rules import Play
-from hero_forge.engine.prerequisites import Prerequisite
 from hero_forge.engine.questions import Question
-from hero_forge.engine.revisions import LATEST, latest_revision
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Scores
-from hero_forge.engine.sheet import Sheet
-from hero_forge.engine.tables import TableFile, Tables
+from hero_forge.engine.sheet.blocks import Sheet
+from hero_forge.engine.steps.campaign_limits import Limits, Settings
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.prerequisites import Prerequisite
+from hero_forge.engine.tables.revisions import LATEST, latest_revision
+from hero_forge.engine.tables.table import TableFile, Tables
 
 H = TypeVar("H", bound=Hero)
 WholeRows = dict[str, dict[str, dict[str, str]]]

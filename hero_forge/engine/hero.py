@@ -1,8 +1,8 @@
 """What a game's steps build up."""
 
-from hero_forge.engine.play.events import State
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Scores
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables.table import Tables
 
 
 class Hero:

@@ -3,15 +3,15 @@
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.numbers import Number
-from hero_forge.engine.scores import Figure, Part, Score
+from hero_forge.engine.scores import AnyScore, Part, Score
+from hero_forge.engine.text.numbers import Number
 
 Report = dict[str, Any]
 
 
 def report(evaluation: Evaluation) -> Report:
     hero, scores = evaluation.hero, evaluation.hero.scores
-    figures: list[Figure] = [*scores.numbers.values(), *scores.rolls.values()]
+    figures: list[AnyScore] = [*scores.numbers.values(), *scores.rolls.values()]
     return {
         "game": evaluation.character.game,
         "revision": evaluation.character.revision,
@@ -32,7 +32,7 @@ def report(evaluation: Evaluation) -> Report:
     }
 
 
-def _figure(figure: Figure) -> Report:
+def _figure(figure: AnyScore) -> Report:
     extra = figure.extra if isinstance(figure, Score) else {}
     return {
         "value": _plain(figure.get()),

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.character import Override
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import tidy_notation
-from hero_forge.engine.numbers import Number, written
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.words import DASH
+from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.words import DASH
 
 Label = str | Callable[[], str]
 MAX_OVERRIDE = 1_000_000
@@ -185,7 +185,7 @@ class DiceScore:
         return "0" if dice == "NONE" else dice
 
 
-Figure = Score | DiceScore
+AnyScore = Score | DiceScore
 
 
 def percent(value: Number) -> str:
@@ -216,10 +216,10 @@ class Scores:
             self.rolls[id] = DiceScore(id, label, help, self._overrides.get(id))
         return self.rolls[id]
 
-    def __iter__(self) -> Iterator[Figure]:
+    def __iter__(self) -> Iterator[AnyScore]:
         yield from self.numbers.values()
         yield from self.rolls.values()
         yield from self.skills.values()
 
-    def get(self, id: str) -> Figure | None:
+    def get(self, id: str) -> AnyScore | None:
         return self.numbers.get(id) or self.rolls.get(id) or self.skills.get(id)

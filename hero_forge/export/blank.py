@@ -1,8 +1,8 @@
 """What a blank sheet is drawn from."""
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.saved.character import Character
 
 
 def blank_character(game: AnyGame) -> Evaluation:

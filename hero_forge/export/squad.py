@@ -5,9 +5,9 @@ from typing import NamedTuple
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Body, Listing, cell_text
-from hero_forge.engine.words import DAGGER, marked
-from hero_forge.export.outline import Row, plain, table
+from hero_forge.engine.sheet.blocks import Diagram, Listing, cell_text
+from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.export.text.outline import Row, plain, table
 
 _BEST_SKILLS = 6
 _DODGE = "dodge"  # shown however poor it is
@@ -22,7 +22,7 @@ class Fighter(NamedTuple):
     magic: list[str]
     skills: list[str]
     gauges: list[Gauge]
-    body: Body | None
+    body: Diagram | None
 
 
 def fighter(evaluation: Evaluation) -> Fighter:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import carried_forward, table_faults
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.settings import setting_faults
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.gamemaster.campaigns.settings import setting_faults
+from hero_forge.gamemaster.campaigns.tables import carried_forward, table_faults
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.document import (

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.words import numbered
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import numbered
 from hero_forge.storage.atomic import move, write_atomically, write_new
 from hero_forge.storage.campaign_file import SUFFIX, campaigns_in, open_campaign, sound_campaign_bytes
 from hero_forge.storage.document import CAMPAIGN, parse_document, read_bytes

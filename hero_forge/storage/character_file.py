@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from hero_forge.engine.defaults import evaluate_holding
+from hero_forge.editing.defaults import evaluate_holding
+from hero_forge.editing.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
@@ -25,7 +26,6 @@ from hero_forge.engine.questions import (
     Text,
 )
 from hero_forge.engine.scores import DiceScore
-from hero_forge.engine.sheet_record import sheet_differences, sheet_record
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import refuse_bad_tables
 from hero_forge.storage.document import damaged, read_document

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hero_forge.engine.revisions import latest_revision
+from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError, explained
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from hero_forge.engine.words import numbered
+from hero_forge.engine.text.words import numbered
 from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
 from hero_forge.storage.document import SUFFIX, damaged, read_document
 from hero_forge.storage.errors import StorageError, explained
@@ -29,8 +29,8 @@ from hero_forge.storage.versions import (
 )
 
 if TYPE_CHECKING:
-    from hero_forge.engine.character import Character
     from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.engine.saved.character import Character
 
 
 def home_folder() -> Path:
@@ -168,9 +168,9 @@ class Folder:
 
     def duplicate(self, path: Path) -> Path:
         """Every answer and roll is copied. The name says "(copy)", and rolls still to come differ."""
-        from hero_forge.engine.character import new_id, new_seed
         from hero_forge.engine.evaluation import evaluate
         from hero_forge.engine.questions.options import MAX_NAME
+        from hero_forge.engine.saved.character import new_id, new_seed
         from hero_forge.storage.character_file import open_character
 
         original = open_character(path).evaluation

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hero_forge.engine.play.events import Event
 from hero_forge.engine.questions.plain import MAX_NOTES
-from hero_forge.engine.typed_numbers import to_stored
+from hero_forge.engine.saved.events import Event
+from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER, one_line
 from hero_forge.storage.errors import StorageError
 

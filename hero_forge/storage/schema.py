@@ -18,17 +18,18 @@ from pydantic import (
     model_validator,
 )
 
-from hero_forge.engine.campaign import Campaign, Recipe
-from hero_forge.engine.character import MAX_SEED, Character, Entry, Override, Stored
 from hero_forge.engine.dice import Rolled, parse_dice
-from hero_forge.engine.play.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.plain import MAX_NOTES
-from hero_forge.engine.revisions import FIRST
+from hero_forge.engine.saved.answers import Entry, Override, Stored
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.saved.character import MAX_SEED, Character
+from hero_forge.engine.saved.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.scores import MAX_OVERRIDE
-from hero_forge.engine.table_changes import TableChanges
-from hero_forge.engine.typed_numbers import from_stored
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.revisions import FIRST
+from hero_forge.engine.text.typed_numbers import from_stored
 from hero_forge.storage.document import MAX_EVENTS, MAX_NUMBER
 
 MAX_ITEMS = 10_000

@@ -4,14 +4,14 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Entry, Stored
-from hero_forge.engine.defaults import defaults_taken
+from hero_forge.editing.defaults import defaults_taken
+from hero_forge.editing.sheet_record import sheet_record
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.play.events import ARCHIVED
-from hero_forge.engine.sheet_record import sheet_record
-from hero_forge.engine.table_changes import Changes
+from hero_forge.engine.saved.answers import Entry, Stored
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.events import ARCHIVED
+from hero_forge.engine.tables.changes import Changes
 from hero_forge.storage.document import FORMAT, MAX_BYTES, MAX_MEGABYTES, VERSION, Document, document_bytes
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.log import log_lines

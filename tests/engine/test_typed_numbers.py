@@ -4,7 +4,7 @@ import pytest
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
-from hero_forge.engine.typed_numbers import HUNDREDTHS, parse_number
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
 
 
 @pytest.mark.parametrize(

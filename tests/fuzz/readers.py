@@ -8,17 +8,17 @@ from random import Random
 
 from openpyxl import Workbook
 
-from hero_forge.engine.audit import audit
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.recipes import read_recipe
+from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import DiceScore
-from hero_forge.export.markdown import markdown_block
-from hero_forge.export.stat_block import stat_block
-from hero_forge.export.workbook import read_workbook
+from hero_forge.export.text.markdown import markdown_block
+from hero_forge.export.text.stat_block import stat_block
+from hero_forge.export.workbook.book import read_workbook
+from hero_forge.gamemaster.audit import audit
+from hero_forge.generation.autofill import finish
+from hero_forge.generation.recipes import read_recipe
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character

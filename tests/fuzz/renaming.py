@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from hero_forge.cli import main
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.window import Window
 
 _numbers, _event_loop = count(), QApplication.exec
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 import pytest
 
 from hero_forge.cli import main
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import clashes, draft_of, with_draft
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.generator import generate
-from hero_forge.engine.orders import Order
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.revisions import latest_revision, shipped_rows
-from hero_forge.engine.table_changes import TableChanges
-from hero_forge.engine.table_columns import file_named
-from hero_forge.engine.update import corrected, updated
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.revisions import latest_revision, shipped_rows
+from hero_forge.gamemaster.campaigns.tables import clashes, draft_of, with_draft
+from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.update import corrected, updated
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character

@@ -7,21 +7,22 @@ from random import Random
 
 import pytest
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import table_faults
-from hero_forge.engine.character import Character, Entry
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.generator import generate
-from hero_forge.engine.orders import Order
 from hero_forge.engine.play import actions
 from hero_forge.engine.questions import Count, Pick, Rows, Switch
-from hero_forge.engine.revisions import FIRST, shipped_rows
-from hero_forge.engine.row_copy import with_copy
-from hero_forge.engine.table_changes import TableChanges
-from hero_forge.engine.table_columns import columns, file_named
-from hero_forge.engine.update import corrected, updated
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.revisions import FIRST, shipped_rows
+from hero_forge.engine.text.words import slug
+from hero_forge.gamemaster.campaigns.tables import table_faults
+from hero_forge.gamemaster.tables.columns import columns, file_named
+from hero_forge.gamemaster.tables.row_copy import with_copy
+from hero_forge.gamemaster.update import corrected, updated
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from hero_forge.engine.revisions import RETIRED, revisions, shipped_rows
+from hero_forge.engine.tables.revisions import RETIRED, revisions, shipped_rows
 from hero_forge.rules import GAMES
 from tools.revise import RELEASED, RESOURCES, Irreversible, released_revision, reverse
 

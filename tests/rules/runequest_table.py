@@ -1,9 +1,9 @@
 """Playing a RuneQuest character with typed dice."""
 
-from hero_forge.engine.character import Entry
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
-from hero_forge.engine.sheet import Listing, Prose, cell_text
+from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.sheet.blocks import Listing, Prose, cell_text
 
 
 class Table:

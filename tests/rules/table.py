@@ -1,7 +1,7 @@
 """Playing one character through the editor, with typed dice."""
 
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.sheet import Listing, Prose, cell_text
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.sheet.blocks import Listing, Prose, cell_text
 from tests.support import make
 
 

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hero_forge.engine.autofill import fill_step, finish
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Switch
 from hero_forge.engine.report import report
-from hero_forge.engine.sheet import Listing
-from hero_forge.engine.survey import survey
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.generation.autofill import fill_step, finish
+from hero_forge.generation.survey import survey
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder

@@ -5,20 +5,20 @@ from random import Random
 
 import pytest
 
-from hero_forge.engine.autofill import Autofill
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import TableRoll
-from hero_forge.engine.row_copy import with_copy
-from hero_forge.engine.row_use import row_of, unverified_rows
-from hero_forge.engine.sheet import Facts, Listing
-from hero_forge.engine.table_changes import TableChanges
-from hero_forge.engine.table_checks import check_tables
-from hero_forge.engine.table_columns import file_named
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import DAGGER
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.sheet.blocks import Facts, Listing
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.gamemaster.tables.checks import check_tables
+from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.row_copy import with_copy
+from hero_forge.gamemaster.tables.row_use import row_of, unverified_rows
+from hero_forge.generation.autofill import Autofill
 from hero_forge.rules import GAMES, load_game
 
 JOBS = {

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from hero_forge.engine import generator
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.campaign import Campaign, Recipe
-from hero_forge.engine.character import Character
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.feasibility import refuse_impossible
-from hero_forge.engine.generator import generate
-from hero_forge.engine.orders import read_order
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Rows
-from hero_forge.engine.recipes import read_recipe
-from hero_forge.engine.survey import Survey
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation import generator
+from hero_forge.generation.autofill import finish
+from hero_forge.generation.feasibility import refuse_impossible
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import read_order
+from hero_forge.generation.recipes import read_recipe
+from hero_forge.generation.survey import Survey
 from hero_forge.rules import GAMES, load_game
 
 

@@ -6,13 +6,13 @@ from functools import cache
 
 import pytest
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.bans import INVENTIONS, bannable
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Character
 from hero_forge.engine.questions import Choice, Count, Pick, Rows, Text
-from hero_forge.engine.settings import setting_faults
-from hero_forge.engine.tables import Row
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.bans import INVENTIONS, bannable
+from hero_forge.engine.tables.rows import Row
+from hero_forge.gamemaster.campaigns.settings import setting_faults
+from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from tests.fixtures import VERSION_1
 

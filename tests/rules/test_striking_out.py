@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.rules import GAMES
 from tests.rules.table import AtTheTable
 from tests.support import make

@@ -7,23 +7,24 @@ from random import Random
 
 import pytest
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character, Override
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import Rolled, parse_dice
-from hero_forge.engine.editor import Editor
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.page import Restart, Shortcut
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import NeedsDice
-from hero_forge.engine.play.standing import standing
-from hero_forge.engine.play.successor import successor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion, Roll, Rows, TableRoll, Text
 from hero_forge.engine.report import report
+from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.sheet import Listing, Tiles
-from hero_forge.export.stat_block import stat_block
+from hero_forge.engine.sheet.blocks import Listing, Tiles
+from hero_forge.engine.steps.page import Restart, Shortcut
+from hero_forge.export.text.stat_block import stat_block
+from hero_forge.gamemaster.standing import standing
+from hero_forge.gamemaster.successor import successor
+from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder

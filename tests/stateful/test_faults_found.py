@@ -2,17 +2,17 @@
 
 import pytest
 
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.questions import Roll
-from hero_forge.export.stat_block import stat_block
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules import load_game
 from hero_forge.storage.folder import Folder
 from hero_forge.ui.questions.dice import DiceBar
-from hero_forge.ui.top_bar import Mode
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
 from tests.support import make
 from tests.ui.player import settle
 

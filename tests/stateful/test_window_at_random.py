@@ -23,19 +23,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.controls import Button
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.focus import tab_stops
-from hero_forge.ui.popover import Popover
-from hero_forge.ui.top_bar import Mode
-from hero_forge.ui.unsent import finish_typing, refused_in
-from hero_forge.ui.window import Window
+from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
+from hero_forge.ui.widgets.controls import Button
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.focus import tab_stops
+from hero_forge.ui.widgets.unsent import finish_typing, refused_in
 from tests.stateful.chance import ODD_TEXTS, seeds, weighted
 from tests.ui.player import CTRL, PLAIN, Key, settle
 
@@ -241,7 +241,7 @@ class Fidget:
 @pytest.mark.parametrize("seed", seeds(1))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_run_of_presses_breaks_the_window_or_loses_an_answer(game, seed, qtbot, home, monkeypatch):
-    monkeypatch.setattr("hero_forge.engine.character.new_seed", lambda: 7)
+    monkeypatch.setattr("hero_forge.engine.saved.character.new_seed", lambda: 7)
     window = Window(Folder(home))
     qtbot.addWidget(window)
     window.resize(1366, 700)

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.generator import generate
+from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from hero_forge.cli import main
-from hero_forge.engine.campaign import Campaign, Recipe
-from hero_forge.engine.generator import generate
-from hero_forge.engine.settings import with_tables
-from hero_forge.engine.table_changes import TableChanges
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.gamemaster.campaigns.settings import with_tables
+from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character, Entry, Override
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.report import report
+from hero_forge.engine.saved.answers import Entry, Override
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError

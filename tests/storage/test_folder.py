@@ -9,8 +9,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import Effect, Event
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
@@ -22,7 +22,7 @@ from hero_forge.storage.roster import Roster, read_roster, seat, write_roster
 HIT = Event("Hit", 'A "spear",\nthrown', "−4", "bad", (Effect("wound", "chest", 4, "Stab"),), typed=True)
 
 RECORDER = """
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.play.actions import journal
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder, home_folder

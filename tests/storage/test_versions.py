@@ -8,8 +8,8 @@ import time
 import pytest
 
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.generator import generate
-from hero_forge.engine.orders import Order
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder

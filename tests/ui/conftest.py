@@ -1,13 +1,13 @@
 import pytest
 
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.window import Window
 from tests.ui.player import Player
 
 
 @pytest.fixture
 def window(qtbot, home, monkeypatch):
-    monkeypatch.setattr("hero_forge.engine.character.new_seed", lambda: 7)
+    monkeypatch.setattr("hero_forge.engine.saved.character.new_seed", lambda: 7)
     window = Window(Folder(home))
     qtbot.addWidget(window)
     window.resize(1366, 700)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.window import Window
 from tests.support import make
 from tests.ui.player import Player, settle
 

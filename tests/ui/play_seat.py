@@ -4,12 +4,12 @@ import pypdfium2
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.controls import Button, Toggle
-from hero_forge.ui.inputs import ComboBox
-from hero_forge.ui.top_bar import Mode
-from hero_forge.ui.window import Window
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
+from hero_forge.ui.widgets.controls import Button, Toggle
+from hero_forge.ui.widgets.inputs import ComboBox
 from tests.ui.player import Player, settle
 
 TABLE, EXPERIENCE, BELONGINGS = range(3)

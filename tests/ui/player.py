@@ -7,18 +7,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.engine.saved.character import Character
 from hero_forge.rules import load_game
-from hero_forge.ui.controls import Segments
-from hero_forge.ui.page_view import Fold
+from hero_forge.ui.pages.page_view import Fold
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
 from hero_forge.ui.questions.plain import NotesView, TextView
 from hero_forge.ui.questions.shop import ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
+from hero_forge.ui.widgets.controls import Segments
 from tests.support import make
 
 Key = Qt.Key

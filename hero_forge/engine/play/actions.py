@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from hero_forge.engine.numbers import Number, signed
-from hero_forge.engine.play.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Play
+from hero_forge.engine.saved.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.scores import Score
+from hero_forge.engine.text.numbers import Number, signed
 
 
 def free_roll(expression: str, dice: Roller) -> Event:

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from hero_forge.engine.dice import Rolled, parse_dice, tidy_notation
-from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.numbers import divide_up
 
 MAX_TERMS = 20
 _TERM = re.compile(r"([+-]?)(?:½\(([^()]+)\)|([0-9]{0,3}D[0-9]{1,4})|([0-9]{1,6}))")

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from hero_forge.engine.character import FieldValue, Stored
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.events import Effect, Event, State
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.questions import Field
-from hero_forge.engine.scores import DiceScore, Figure, Score
-from hero_forge.engine.sheet import Block, Body, Listing, Tiles
+from hero_forge.engine.saved.answers import FieldValue, Stored
+from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.scores import AnyScore, DiceScore, Score
+from hero_forge.engine.sheet.blocks import Block, Diagram, Listing, Tiles
 
 H = TypeVar("H", bound=Hero)
 Values = Mapping[str, FieldValue]
@@ -89,7 +89,7 @@ class Play(ABC, Generic[H]):
         """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
         return Bound(1, wounds=True) if counter == "hit_points" else CEILING
 
-    def body(self) -> Body | None:
+    def body(self) -> Diagram | None:
         """With each location's `left` and `condition`. A click opens the move whose id is "hit"."""
         return None
 
@@ -121,7 +121,7 @@ class Play(ABC, Generic[H]):
     def magic(self) -> Sequence[str]:
         """Each spell or power in a few words, such as "Heal 2"."""
 
-    def can_roll(self, figure: Figure) -> bool:
+    def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""
         return True
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
+from hero_forge.engine.saved.answers import Stored
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,9 +7,9 @@ from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.saved.answers import Stored
 
 T = TypeVar("T")
 

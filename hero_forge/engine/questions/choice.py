@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import Option, draw, find, id_for, permitted, refuse_barred
 from hero_forge.engine.questions.roll import DiceQuestion
-from hero_forge.engine.words import counted
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.text.words import counted
 
 T = TypeVar("T")
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Generic, TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Entry, FieldValue, Stored
-from hero_forge.engine.numbers import Number
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
 from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken
+from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
+from hero_forge.engine.text.numbers import Number
 
 T = TypeVar("T")
 Values = Mapping[str, FieldValue]

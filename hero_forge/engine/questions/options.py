@@ -5,14 +5,14 @@ from dataclasses import KW_ONLY, dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.typed_numbers import parse_number, stored_number, to_stored
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.typed_numbers import parse_number, stored_number, to_stored
+from hero_forge.engine.text.words import slug
 
 if TYPE_CHECKING:
-    from hero_forge.engine.tables import Row
+    from hero_forge.engine.tables.rows import Row
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar, cast
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
-from hero_forge.engine.numbers import Number
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Question
 from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.engine.typed_numbers import decimal_text, parse_number, stored_number, to_stored
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.typed_numbers import decimal_text, parse_number, stored_number, to_stored
 
 N = TypeVar("N", bound=Number)
 MAX_NOTES = 100_000

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.base import Question
-from hero_forge.engine.tables import Ranged, Table, row_at
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.rows import Ranged, row_at
+from hero_forge.engine.tables.table import Table
 
 T = TypeVar("T")
 _MOST_TRIES = 1000

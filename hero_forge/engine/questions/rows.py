@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Entry, FieldValue, Stored
-from hero_forge.engine.numbers import Number, written
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Severity
 from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import CUSTOM, Field, Option, find, id_for, permitted, refuse_barred
-from hero_forge.engine.typed_numbers import from_stored
+from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
+from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.typed_numbers import from_stored
 
 T = TypeVar("T")
 MAX_ROWS = 500

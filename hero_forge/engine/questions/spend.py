@@ -5,13 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from random import Random
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import Stored
-from hero_forge.engine.numbers import Number, written
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused, Severity
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
-from hero_forge.engine.words import counted, listed
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.words import counted, listed
 
 MAX_POINTS = 9999
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from hero_forge.engine.sheet import Block, Body, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose, Tiles, Track
 from hero_forge.export.pdf.body import draw_body
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
@@ -26,7 +26,7 @@ def draw(block: Block, width: float) -> Flow:
             return draw_track(block, width)
         case Prose():
             return draw_prose(block, width)
-        case Body():
+        case Diagram():
             return draw_body(block, width)
         case _:
             assert_never(block)

@@ -1,7 +1,7 @@
 """Hit locations: the figure, and a box for each location with circles to mark its wounds."""
 
-from hero_forge.engine.figure import lay_out_figure
-from hero_forge.engine.sheet import Body, Location, cell_text
+from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, cell_text
+from hero_forge.engine.sheet.body_diagram import lay_out_figure
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.fonts import SEMIBOLD
 from hero_forge.export.pdf.marks import Box, Field, Group, Leader, Mark, Shape, Strip, Text, written
@@ -16,7 +16,7 @@ _SMALLEST_CIRCLE = 5.0
 _CIRCLES_IF_UNKNOWN = 6
 
 
-def draw_body(block: Body, width: float) -> Flow:
+def draw_body(block: Diagram, width: float) -> Flow:
     box_width = min(max(width * 0.29, 68), 96)
     locations = {location.part: location for location in block.locations}
     limbs = list(lay_out_figure(width, _HEIGHT, box_width, _BOX_HEIGHT))
@@ -26,7 +26,7 @@ def draw_body(block: Body, width: float) -> Flow:
     return Flow(block.title, width, [Strip(_HEIGHT, marks)], lambda _: block, note=block.note, clearance=5)
 
 
-def _box(location: Location, width: float) -> list[Mark]:
+def _box(location: DiagramBox, width: float) -> list[Mark]:
     inner, middle = width - 2 * _PADDING, width / 2
     marks: list[Mark] = [
         Box(0, 0, width, _BOX_HEIGHT, 3.5),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hero_forge.engine.sheet import Column
+from hero_forge.engine.sheet.blocks import Column
 
 _GAP = 6.0
 

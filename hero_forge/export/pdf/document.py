@@ -9,7 +9,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.export.paper import PAPERS
+from hero_forge.export.page_size import PAPERS
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
@@ -17,7 +17,7 @@ from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, Rule, Shape
 from hero_forge.export.pdf.portrait import readable
 from hero_forge.export.pdf.squad import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
-from hero_forge.export.printing import Printing
+from hero_forge.export.print_options import Printing
 
 _SHADE = 0.9
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from hero_forge.engine.sheet import Facts, cell_text
+from hero_forge.engine.sheet.blocks import Facts, cell_text
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import Field, Mark, Rule, Strip, written
 from hero_forge.export.pdf.text import BODY, LABEL, fit, one_line, shrink

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
-from hero_forge.engine.sheet import Block, Cell, cell_text
+from hero_forge.engine.sheet.blocks import Block, Cell, cell_text
 from hero_forge.export.pdf.marks import GUTTER, NOTHING, Rule, Strip, stacked, written
 from hero_forge.export.pdf.text import HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet import Band, Prose
-from hero_forge.engine.words import DAGGER
-from hero_forge.export.paper import PAPERS
-from hero_forge.export.party import summaries
+from hero_forge.engine.sheet.blocks import Band, Prose
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.export.page_size import PAPERS
+from hero_forge.export.party_summary import summaries
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
 from hero_forge.export.pdf.marks import GUTTER, Box, Field, Group, Mark, Rule, Strip, Text, written
 from hero_forge.export.pdf.pages import paginate
@@ -16,7 +16,7 @@ from hero_forge.export.pdf.rulings import rulings
 from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line, shrink
 from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
-from hero_forge.export.printing import Printing
+from hero_forge.export.print_options import Printing
 
 SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0

@@ -7,8 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Cell, Column, Line, Listing, Prose, cell_text
-from hero_forge.engine.words import DASH
+from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, Prose, cell_text
+from hero_forge.engine.text.words import DASH
 from hero_forge.export.pdf.columns import Span, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.marks import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from hero_forge.engine.figure import Corner, Point
+from hero_forge.engine.sheet.body_diagram import Corner, Point
 from hero_forge.export.pdf.direction import LEFTWARDS
 from hero_forge.export.pdf.text import BLACK, Fitted, Style
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hero_forge.engine.sheet import Band
+from hero_forge.engine.sheet.blocks import Band
 from hero_forge.export.pdf.blocks import draw, redraw
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import GUTTER, Group, Mark

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from hero_forge.engine.sheet import Band, Facts
+from hero_forge.engine.sheet.blocks import Band, Facts
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.marks import Box, Group, Mark, Picture, Strip, stacked
 

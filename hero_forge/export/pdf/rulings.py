@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.audit import waivable
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet import Band, Column, Line, Listing
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
+from hero_forge.gamemaster.audit import waivable
 
 
 def rulings(evaluation: Evaluation) -> list[Band]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
-from hero_forge.engine.sheet import Body, cell_text
-from hero_forge.engine.words import DAGGER, listed
-from hero_forge.export.paper import PAPERS
+from hero_forge.engine.sheet.blocks import Diagram, cell_text
+from hero_forge.engine.text.words import DAGGER, listed
+from hero_forge.export.page_size import PAPERS
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, REGULAR, SEMIBOLD
 from hero_forge.export.pdf.frame import MARGIN
 from hero_forge.export.pdf.marks import (
@@ -25,7 +25,7 @@ from hero_forge.export.pdf.marks import (
     written,
 )
 from hero_forge.export.pdf.text import BLACK, GREY, LABEL, Style, fit, one_line, shrink
-from hero_forge.export.printing import Printing
+from hero_forge.export.print_options import Printing
 from hero_forge.export.squad import Fighter, fighter
 
 SQUAD = "Squad sheet"
@@ -198,7 +198,7 @@ def _counters(gauges: Sequence[Gauge], width: float) -> Strip:
     return Strip(y + _CELL + 1 if gauges else 0, marks)
 
 
-def _locations(body: Body, width: float) -> Strip:
+def _locations(body: Diagram, width: float) -> Strip:
     """Each shows the roll that hits it in melee, its armour and its hit points, over room for wounds."""
     step, height = width / len(body.locations), 35.0
     marks: list[Mark] = []

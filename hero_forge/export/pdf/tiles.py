@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from hero_forge.engine.sheet import Tiles, cell_text
+from hero_forge.engine.sheet.blocks import Tiles, cell_text
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import SEMIBOLD
 from hero_forge.export.pdf.marks import TICK, Box, Field, Group, Mark, Rule, Strip, Text, tick_box, written

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from math import ceil
 
-from hero_forge.engine.numbers import written as number_text
-from hero_forge.engine.sheet import Track
+from hero_forge.engine.sheet.blocks import Track
+from hero_forge.engine.text.numbers import written as number_text
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import REGULAR, SEMIBOLD
 from hero_forge.export.pdf.marks import HAIRLINE_GREY, Box, Field, Group, Mark, Strip, Text, written

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.scores import Figure, Score, Scores
-from hero_forge.engine.sheet import Band, Block, Body, Cell, Facts, Listing, Prose, Tiles, Track
-from hero_forge.engine.words import DASH
+from hero_forge.engine.scores import AnyScore, Score, Scores
+from hero_forge.engine.sheet.blocks import Band, Block, Cell, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.text.words import DASH
 from hero_forge.export.pdf.track import Counter
-from hero_forge.export.printing import Printing
+from hero_forge.export.print_options import Printing
 
 _UNKNOWN = re.compile(rf"(?<!\S){DASH}(?![\w+−])")  # not the dash of a range
 _UNKNOWN_AT_END = re.compile(rf"(?<=:) {DASH}[. ]*$")
@@ -36,7 +36,7 @@ def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -
 def _emptied(block: Block, scores: Scores) -> Block:
     """What is the same for everyone stays, such as a skill's base or a horse's strength."""
 
-    def figure(each: Figure) -> Figure:
+    def figure(each: AnyScore) -> AnyScore:
         return each if each.get() and each.id not in scores.skills else _unwritten(each)
 
     def cell(each: Cell) -> Cell:
@@ -55,7 +55,7 @@ def _emptied(block: Block, scores: Scores) -> Block:
         case Prose():
             paragraphs = block.paragraphs if block.reference else [*map(_with_gaps, block.paragraphs)]
             return replace(block, note=cell(block.note), paragraphs=paragraphs)
-        case Body():
+        case Diagram():
             locations = [
                 replace(each, armour=cell(each.armour), hit_points=_unwritten(each.hit_points))
                 for each in block.locations
@@ -63,7 +63,7 @@ def _emptied(block: Block, scores: Scores) -> Block:
             return replace(block, note=cell(block.note), locations=locations)
 
 
-def _unwritten(figure: Figure) -> Score:
+def _unwritten(figure: AnyScore) -> Score:
     return _Unwritten(figure.id, figure.label, figure.help, str, None)
 
 

@@ -1,11 +1,11 @@
 """The page on how each number was reached, with the log of rolls."""
 
+from hero_forge.editing.roll_log import Logged, roll_log
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.roll_log import Logged, roll_log
-from hero_forge.engine.scores import Figure, Part
-from hero_forge.engine.sheet import Band, Column, Line, Listing
-from hero_forge.engine.words import marked
+from hero_forge.engine.scores import AnyScore, Part
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
+from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.words import marked
 
 _SUMS = (Column("", 3), Column("Value", 1, "right", "strong"), Column("Its parts, each with its rule", 14))
 _ROLLS = (
@@ -19,7 +19,7 @@ _ROLLS = (
 
 def workings(evaluation: Evaluation) -> list[Band]:
     scores = evaluation.hero.scores
-    figures: list[Figure] = [*scores.numbers.values(), *scores.rolls.values()]
+    figures: list[AnyScore] = [*scores.numbers.values(), *scores.rolls.values()]
     numbers = [_sum(each) for each in figures if _known(each)]
     skills = [_sum(each) for each in scores.skills.values() if _known(each)]
     rolls = [_roll(logged) for logged in roll_log(evaluation)]
@@ -37,11 +37,11 @@ def _roll(logged: Logged) -> Line:
     return Line((logged.label, rolled.dice, faces, written(rolled.total), logged.remark))
 
 
-def _known(figure: Figure) -> bool:
+def _known(figure: AnyScore) -> bool:
     return figure.get() is not None
 
 
-def _sum(figure: Figure) -> Line:
+def _sum(figure: AnyScore) -> Line:
     parts = figure.parts
     if len(parts) == 1:
         return Line((figure.label, figure.shown, _reason(parts[0])))

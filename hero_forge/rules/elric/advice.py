@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from hero_forge.engine.character import FieldValue
+from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.tables import (
     HOMELANDS,

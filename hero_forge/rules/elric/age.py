@@ -3,12 +3,12 @@
 from functools import partial
 from itertools import cycle, islice
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Pool, Roll
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.words import counted
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import LOWEST, SORCERERS_POWER, Adventurer, bronzes
 from hero_forge.rules.elric.skills import add_specialties, any_skill, spend_points

@@ -1,8 +1,8 @@
 """Step 9: Law or the Balance, for those who took no spells."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, Option, Pick
-from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
 from hero_forge.rules.elric.skills import name_specialties, skill_option

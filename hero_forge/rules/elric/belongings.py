@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Field, Option, Rows, Text, option_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
-from hero_forge.rules.common import Origin, entry_id
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.equipment import rate_weapons
 from hero_forge.rules.elric.hero import Adventurer, Bound, Gear, Mount
 from hero_forge.rules.elric.tables import ARMOUR, SPELLS, WEAPONS, Armour, Skill, Spell, Weapon, every_skill
+from hero_forge.rules.shared.questions import Origin, entry_id
 
 _HOW_MANY = Field("quantity", "How many", 1)
 _TOTAL = Field("total", "Total %", 0)

@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import divide_up
-from hero_forge.engine.page import Restart
 from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
-from hero_forge.engine.scores import Figure, Score
-from hero_forge.engine.sheet import Column, Line, Listing, Tiles
-from hero_forge.rules.common import ask_name
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Restart
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.damage import derive_damage_bonus
 from hero_forge.rules.elric.hero import (
@@ -21,6 +20,7 @@ from hero_forge.rules.elric.hero import (
     ROLLS,
     Adventurer,
 )
+from hero_forge.rules.shared.questions import ask_name
 
 SHIFT_POINTS = 3
 
@@ -110,7 +110,7 @@ def derive_points(hero: Adventurer) -> None:
 
 def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
     derive_points(hero)
-    figures: list[Figure] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
+    figures: list[AnyScore] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
     formulas = ("By STR + SIZ", "(CON + SIZ) ÷ 2", "Hit points ÷ 2", "POW")
     ask.show(Tiles(figures, large=True))
     _explain(

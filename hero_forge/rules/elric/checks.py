@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hero_forge.engine.numbers import divide_up
-from hero_forge.engine.play.events import Tone
+from hero_forge.engine.saved.events import Tone
+from hero_forge.engine.text.numbers import divide_up
 
 
 class Level(NamedTuple):

@@ -2,9 +2,10 @@
 
 import re
 
-from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.tables import Tables, row_at
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.elric.tables import DAMAGE_BONUS
 
 _SHARES = {"full": " and the damage bonus", "half": " and half the damage bonus", "none": ", with no bonus"}

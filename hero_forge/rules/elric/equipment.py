@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Budget, Choice, Option, Rows, option_for
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.damage import derive_damage
 from hero_forge.rules.elric.hero import Adventurer, Gear, bronzes

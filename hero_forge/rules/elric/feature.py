@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Text
-from hero_forge.engine.tables import RangeRow, Tables
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES
 

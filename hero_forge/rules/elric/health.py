@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.play.events import Effect, Event, State, Wound
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
-from hero_forge.engine.tables import row_at
-from hero_forge.engine.words import counted, marked
+from hero_forge.engine.saved.events import Effect, Event, State, Wound
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.elric.checks import CRITICAL, face, level_of
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.numbers import Number, written
-from hero_forge.engine.play.events import State
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number, written
 from hero_forge.rules.elric.tables import (
     SKILLS,
     Armour,

@@ -1,10 +1,10 @@
 """The riding horse that every adventurer is given in step 10."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Roll, Switch, Text
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.elric.characteristics import derive_hit_points
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer

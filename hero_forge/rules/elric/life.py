@@ -1,11 +1,11 @@
 """What an adventurer gains and loses after creation."""
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Count, Switch
-from hero_forge.rules.common import Origin
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.belongings import ask_belongings
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.shared.questions import Origin
 
 LIFE = Origin("life", "Learnt in play", folded=True)
 

@@ -2,11 +2,11 @@
 
 from functools import cache, partial
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Pick, Pool, Roll, Text, option_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import marked
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes

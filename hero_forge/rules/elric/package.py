@@ -1,8 +1,7 @@
 """Step 5: gender, and a first package of skills."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.settings import PACKAGE_POINTS, PACKAGE_SIZE
@@ -15,6 +14,7 @@ from hero_forge.rules.elric.skills import (
     skill_option,
 )
 from hero_forge.rules.elric.tables import Package
+from hero_forge.rules.shared.blocks import score_list
 
 _GENDERS = (
     Option("female", "Female", "She and her.", "Female"),
@@ -49,7 +49,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     hero.early_training = hero.trained.copy()
     name_specialties(ask, hero)
     if ids:
-        ask.show(figure_list("These skills on your sheet", map(hero.skill, ids), split=2))
+        ask.show(score_list("These skills on your sheet", map(hero.skill, ids), split=2))
 
 
 def _choose(ask: Interview, hero: Adventurer) -> Package | None:

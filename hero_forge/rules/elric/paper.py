@@ -1,16 +1,16 @@
 """The form for an adventurer who already exists on paper."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch, Text
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Tiles
-from hero_forge.rules.common import Origin, ask_name, ask_notes, ask_player
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.belongings import ask_belongings
 from hero_forge.rules.elric.characteristics import derive_points, derive_rolls
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.horse import horse_characteristic, rate_horse
 from hero_forge.rules.elric.tables import HOMELANDS, HORSE, OCCUPATIONS, SKILLS, Homeland
+from hero_forge.rules.shared.questions import Origin, ask_name, ask_notes, ask_player
 
 PAPER = Origin("paper", "From the paper sheet")
 AVERAGE = 13

@@ -1,10 +1,10 @@
 """Step 11: an heirloom, a homeland and a family."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Roll, Text
-from hero_forge.rules.common import ask_notes, ask_player
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer, bronzes
+from hero_forge.rules.shared.questions import ask_notes, ask_player
 
 _HEIRLOOMS = (
     "A worn signet ring",

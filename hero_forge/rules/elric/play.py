@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.numbers import divide_up, signed
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import Effect, Event, State
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
-from hero_forge.engine.scores import DiceScore, Figure, Score, percent
-from hero_forge.engine.sheet import Block, Column, Line, Listing, Tiles
-from hero_forge.engine.words import counted, marked
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.text.numbers import divide_up, signed
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.elric.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.health import BAREHEADED, Health
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
 from hero_forge.rules.elric.tables import HORSE
+from hero_forge.rules.shared.blocks import score_list
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
 DODGE_PENALTY = 30
@@ -82,10 +82,10 @@ class ElricPlay(Play[Adventurer]):
         hero = self.hero
         armed = [skill for skill in self._skills if hero.catalogue[skill.id].kind != "general"]
         groups = [
-            figure_list("General", [skill for skill in self._skills if skill not in armed]),
-            figure_list("Fighting", armed),
-            figure_list("Characteristic rolls", hero.rolls.values()),
-            figure_list("Allegiance", self.forces),
+            score_list("General", [skill for skill in self._skills if skill not in armed]),
+            score_list("Fighting", armed),
+            score_list("Characteristic rolls", hero.rolls.values()),
+            score_list("Allegiance", self.forces),
         ]
         if hero.has_horse:
             table, lines = hero.tables[HORSE], []
@@ -100,7 +100,7 @@ class ElricPlay(Play[Adventurer]):
     def _skills(self) -> list[Score]:
         return sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label.casefold())
 
-    def can_roll(self, figure: Figure) -> bool:
+    def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
             return figure is not self.hero.damage_bonus
         return figure.form is percent or figure.id in self.hero.characteristics

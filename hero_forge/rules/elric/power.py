@@ -1,8 +1,8 @@
 """Step 3: Power, and trading other characteristics for more of it."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, Text
-from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.characteristics import roll_characteristic, roll_id
 from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer

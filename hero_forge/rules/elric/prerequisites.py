@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hero_forge.engine.prerequisites import ON, SET, Item, Prerequisite, Ways, naming
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.steps.prerequisites import ON, SET, Item, Prerequisite, Ways, naming
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric.hero import SORCERERS_POWER
 from hero_forge.rules.elric.tables import HOMELANDS, OCCUPATIONS, SPELLS
 

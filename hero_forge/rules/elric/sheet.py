@@ -1,8 +1,7 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.numbers import divide_up
-from hero_forge.engine.sheet import (
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
     Cell,
@@ -16,11 +15,12 @@ from hero_forge.engine.sheet import (
     Track,
     or_gap,
 )
-from hero_forge.engine.words import DAGGER, DASH, marked
-from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.words import DAGGER, DASH, marked
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.horse import horse_tiles
 from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, Skill, Weapon
+from hero_forge.rules.shared.blocks import best_skills, score_list
 
 _WIDE_AND_NARROW = (2.08, 1)
 _NARROW_AND_WIDE = (1, 1.35)
@@ -56,7 +56,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             [hero.hit_points, hero.magic_points, hero.damage_bonus],
             captions=["Hit points", "Magic points", "Damage"],
         ),
-        figure_list("Rolls", hero.rolls.values(), split=2),
+        score_list("Rolls", hero.rolls.values(), split=2),
         best_skills(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
         Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
     ]

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Field, Option, Pool, Rows, Spend, Target, Text
-from hero_forge.engine.words import listed, slug
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import OPEN_SLOT, SKILLS, WEAPON_SLOT, WEAPONS, Occupation, Skill

@@ -3,25 +3,11 @@
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
-from hero_forge.engine.tables import (
-    BANDS,
-    LARGE,
-    ROLLED,
-    DiceSum,
-    DiceText,
-    Items,
-    Money,
-    Natural,
-    OneOf,
-    RangeRow,
-    Ranges,
-    Refers,
-    Row,
-    TableFile,
-    Tables,
-    Units,
-)
-from hero_forge.rules.common import NameParts
+from hero_forge.engine.tables.marks import LARGE, DiceSum, DiceText, Entries, Natural, OneOf, Price, Refers
+from hero_forge.engine.tables.rows import RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables
+from hero_forge.engine.text.units import Units
+from hero_forge.rules.shared.names import NameParts
 
 WEAPON_SLOT = "@weapon"
 """In a list of skills: one weapon or shield skill of the player's choice."""
@@ -30,7 +16,7 @@ OPEN_SLOT = "@any"
 
 _BRONZES = Units({"b bronze bronzes": 1})
 _YARDS = Units({"yd yds yard yards": 1})
-SkillList = Annotated[Items, Refers("skills", "weapons", shown=True), OneOf(WEAPON_SLOT, OPEN_SLOT)]
+SkillList = Annotated[Entries, Refers("skills", "weapons", shown=True), OneOf(WEAPON_SLOT, OPEN_SLOT)]
 
 
 class DamageBonus(RangeRow):
@@ -45,7 +31,7 @@ class Skill(Row):
     )
     multiplier: Natural = 0
     restricted: bool = False  # closed to packages and occupations
-    specialties: Items = ()  # suggestions, for a skill that must be given one
+    specialties: Entries = ()  # suggestions, for a skill that must be given one
     parent: Annotated[str, Refers("skills")] = ""  # the skill of which this is a further specialty
 
 
@@ -67,7 +53,7 @@ class Weapon(Row):
     parries: bool
     min_str: Natural = 0
     min_dex: Natural = 0
-    price: Annotated[Money, _BRONZES]
+    price: Annotated[Price, _BRONZES]
 
     @property
     def skill(self) -> str:
@@ -115,13 +101,13 @@ class Occupation(RangeRow):
     weighted_low: int = 0
     weighted_high: int = 0
     skills: SkillList
-    spells: Annotated[Items, Refers("spells")] = ()
-    bronzes: Annotated[Money, _BRONZES] = 0
+    spells: Annotated[Entries, Refers("spells")] = ()
+    bronzes: Annotated[Price, _BRONZES] = 0
     bronzes_verified: bool = False
-    usual_packages: Annotated[Items, Refers("packages")] = ()
-    usual_weapons: Annotated[Items, Refers("weapons")] = ()
-    usual_armour: Annotated[Items, Refers("armour")] = ()
-    usual_specialties: Items = ()
+    usual_packages: Annotated[Entries, Refers("packages")] = ()
+    usual_weapons: Annotated[Entries, Refers("weapons")] = ()
+    usual_armour: Annotated[Entries, Refers("armour")] = ()
+    usual_specialties: Entries = ()
 
     @property
     def short_name(self) -> str:

@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.game import Migration
-from hero_forge.engine.play.events import Effect
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.version_1 import with_moved_answers
+from hero_forge.rules.shared.version_1 import with_moved_answers
 
 _BLOWS = {"Impale": "impale", "Critical success": "critical"}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
-from hero_forge.engine.tables import Ranged, Row
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import Ranged, Row
 from hero_forge.rules.harn.attempt import Attempt
 from hero_forge.rules.harn.birth_tables import (
     DESCRIPTORS,

@@ -1,7 +1,7 @@
 """Step 54: how well each part of the body is protected."""
 
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.tables import heading
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.tables.rows import heading
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import LOCATIONS, MATERIALS, Armour
 

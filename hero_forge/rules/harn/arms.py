@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.numbers import written
-from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.questions import Field
+from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.sheet import Cell, Column, Line, Listing
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DASH, marked, slug
+from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.numbers import written
+from hero_forge.engine.text.words import DASH, marked, slug
 from hero_forge.rules.harn.gear_sheet import RANGES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import MISSILES, WEAPONS, Weapon

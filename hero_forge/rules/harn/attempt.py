@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Roll, TableRoll
-from hero_forge.engine.tables import Ranged
+from hero_forge.engine.tables.rows import Ranged
 
 
 class Attempt(NamedTuple):

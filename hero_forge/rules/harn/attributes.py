@@ -1,11 +1,11 @@
 """Steps 20 to 34: the attributes, psyche and piety."""
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import row_at
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
 from hero_forge.rules.harn.afflictions import ask_psyche
 from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of

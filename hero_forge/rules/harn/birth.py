@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.page import Shortcut
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Switch, Text, options_for
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Shortcut
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import (

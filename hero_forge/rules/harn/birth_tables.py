@@ -3,26 +3,11 @@
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
-from hero_forge.engine.tables import (
-    BANDS,
-    ROLLED,
-    DiceText,
-    Form,
-    Items,
-    KeyedRow,
-    OneOf,
-    Positive,
-    RangeRow,
-    Ranges,
-    Refers,
-    Row,
-    Table,
-    TableFile,
-    Tables,
-    Within,
-)
-from hero_forge.rules.common import NameParts
+from hero_forge.engine.tables.marks import DiceText, Entries, OneOf, Pattern, Positive, Refers, Within
+from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, Table, TableFile, Tables
 from hero_forge.rules.harn.tables import ATTRIBUTE_IDS, Trainings
+from hero_forge.rules.shared.names import NameParts
 
 Kind = Literal["human", "sindarin", "khuzdul", "gargun"]
 SocialClass = Literal["slave", "serf", "unguilded", "guilded", "noble"]
@@ -45,7 +30,9 @@ class Species(RangeRow, KeyedRow):
 class Modifiers(Row):
     """What a species, or a sort of human, adds to its rolls."""
 
-    modifiers: Annotated[Items, _SCORES, Form(r"(?P<id>\w+):[+-]?[0-9]{1,2}", "STR:+1")]  # such as `STR:+1`
+    modifiers: Annotated[
+        Entries, _SCORES, Pattern(r"(?P<id>\w+):[+-]?[0-9]{1,2}", "STR:+1")
+    ]  # such as `STR:+1`
 
     @cached_property
     def by_score(self) -> dict[str, int]:
@@ -61,7 +48,7 @@ class Sunsign(Row):
 
 class Culture(Row):
     kind: Kind
-    tongues: Items = ()  # Terms; none where each tribe or subspecies has its own
+    tongues: Entries = ()  # Terms; none where each tribe or subspecies has its own
     script: str = ""  # a Term
 
 
@@ -112,7 +99,7 @@ class Place(Result, KeyedRow):
     """Its group is `nations`, or the nation that it lies in."""
 
     group: Annotated[str, Refers("birthplaces"), OneOf("nations")]
-    cultures: Annotated[Items, Refers("cultures")]
+    cultures: Annotated[Entries, Refers("cultures")]
 
 
 class TraitPair(Row):
@@ -130,11 +117,11 @@ class TraitPair(Row):
 
 
 class Deity(KeyedRow):
-    virtues: Annotated[Items, Refers("traits"), Refers("traits", column="opposite")]  # trait ids
+    virtues: Annotated[Entries, Refers("traits"), Refers("traits", column="opposite")]  # trait ids
     church_language: str  # a Term
     church_script: str  # a Term
     priest_skills: Trainings  # a skill id and its multiple of SB, such as `unarmed/5` or `initiative/5`
-    favoured_by: Annotated[Items, Refers("cultures")] = ()  # the cultures in which autofill prefers it
+    favoured_by: Annotated[Entries, Refers("cultures")] = ()  # the cultures in which autofill prefers it
 
 
 SPECIES = TableFile("species", Species, "Species", ranges=ROLLED, named=("human",))

@@ -1,10 +1,10 @@
 """Steps 12 to 19: health, build and looks."""
 
-from hero_forge.engine.answers import Answer, Waiting
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.questions import Option, Pick, Switch, Text
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.words import DASH
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.afflictions import ask_medical
 from hero_forge.rules.harn.attempt import FIRST, Attempt

@@ -1,10 +1,10 @@
 """Step 48: the training of priests and of Shek-Pvar, and the invocations of every Sindarin."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Roll, Switch, option_for
-from hero_forge.engine.tables import row_at
-from hero_forge.engine.terms import Term, listed_term
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.terms import Term, listed_term
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.eligibility import church_trouble
 from hero_forge.rules.harn.hero import Adventurer

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables import Tables, row_at
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn.birth_tables import (
     FAMILY,
     FRAMES,

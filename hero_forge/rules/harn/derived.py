@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from hero_forge.engine.numbers import round_half_up
 from hero_forge.engine.scores import Score
-from hero_forge.engine.tables import row_at
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth import age_rule
 from hero_forge.rules.harn.birth_tables import COMELINESS_TO_HUMANS, RECOVERY, group_of
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Roll
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.option_points import spend_points

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.words import listed
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, trainings
 

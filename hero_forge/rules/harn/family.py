@@ -1,9 +1,9 @@
 """Steps 8 to 11: the parent's occupation, and the character's place in the family."""
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
-from hero_forge.engine.words import DASH
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
 from hero_forge.rules.harn.candidate import Candidate, Parent

@@ -6,14 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import round_half_up
 from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch, Taken
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import TableFile, row_at
-from hero_forge.engine.typed_numbers import HUNDREDTHS
-from hero_forge.rules.common import entry_id
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import TableFile
+from hero_forge.engine.text.numbers import round_half_up
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.attempt import FIRST
@@ -28,6 +28,7 @@ from hero_forge.rules.harn.tables import (
     Item,
     Weapon,
 )
+from hero_forge.rules.shared.questions import entry_id
 
 OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1, step=HUNDREDTHS), shops.CARRIED)
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}

@@ -1,9 +1,9 @@
 """The sheet's tables of weapons, load and armour."""
 
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DASH
+from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.hero import Adventurer, Possession, pounds, size_factor
 from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, WEAPONS, Armour, Weapon

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.actions import gain
-from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.typed_numbers import from_stored
-from hero_forge.engine.words import listed, marked
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.typed_numbers import from_stored
+from hero_forge.engine.text.words import listed, marked
 from hero_forge.rules.harn.development import developed, usually_practises
 from hero_forge.rules.harn.hero import FARTHING, Adventurer, pence
 from hero_forge.rules.harn.settings import PRACTICE

@@ -5,12 +5,12 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.numbers import Number, round_half_up, written
-from hero_forge.engine.play.events import State, Wound
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import counted
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number, round_half_up, written
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.birth_tables import Culture, Kind
 from hero_forge.rules.harn.candidate import Parent
 from hero_forge.rules.harn.person import Person

@@ -5,12 +5,11 @@ from decimal import Decimal
 from functools import cache
 from typing import TypeVar
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Option, Rows, Taken, Text, option_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import own_term
-from hero_forge.engine.words import slug
-from hero_forge.rules.common import entry_id
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import own_term
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.gear import OWN_ITEM, own_item
@@ -35,6 +34,7 @@ from hero_forge.rules.harn.tables import (
     Spell,
     Talent,
 )
+from hero_forge.rules.shared.questions import entry_id
 
 T = TypeVar("T")
 MOST_LEVEL = 200

@@ -1,15 +1,15 @@
 """Steps 37 to 41: name, religion, birthplace, the rest of the family, and sleep."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Switch, Text
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.terms import Term
-from hero_forge.rules.common import ask_notes
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.terms import Term
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, group_of
 from hero_forge.rules.harn.candidate import Candidate
 from hero_forge.rules.harn.person import Person
+from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
 _FOSTERED_BONUS = 30

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple, cast, get_args
 
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.play.events import Effect, Event, State, Wound
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.questions import Field
-from hero_forge.engine.sheet import BodyPart
-from hero_forge.engine.tables import Tables, row_at
-from hero_forge.engine.words import counted, marked
+from hero_forge.engine.saved.events import Effect, Event, State, Wound
+from hero_forge.engine.sheet.blocks import Region
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.harn.armour import ASPECTS, protection
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.strain import healed_by_hand
 from hero_forge.rules.harn.tables import LOCATIONS, STRIKES, Location
 
-PARTS: tuple[BodyPart, ...] = get_args(BodyPart)
+PARTS: tuple[Region, ...] = get_args(Region)
 SEVERITIES = {"M": "minor", "S": "serious", "G": "grievous", "K": "may kill"}
 IMPACTS_TO_A_COLUMN = 4
 POINTS_TO_A_LEVEL = 5  # what a level takes off a skill in the third edition
@@ -38,8 +39,8 @@ class Spot(NamedTuple):
         return f"{self.side} {self.location.name}".strip().capitalize()
 
     @property
-    def part(self) -> BodyPart:
-        return cast(BodyPart, f"{self.side}_{self.location.part}".lstrip("_"))
+    def part(self) -> Region:
+        return cast(Region, f"{self.side}_{self.location.part}".lstrip("_"))
 
 
 class Injury(NamedTuple):

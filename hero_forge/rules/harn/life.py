@@ -1,9 +1,9 @@
 """Life after creation: what is found, learnt, put down and lost."""
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick, options_for
-from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Possession

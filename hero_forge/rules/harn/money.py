@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import Number, round_half_up, signed
 from hero_forge.engine.questions import Roll, Switch, TableRoll
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import row_at
-from hero_forge.engine.words import counted
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import Number, round_half_up, signed
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.hero import Adventurer, pence
 from hero_forge.rules.harn.tables import MONEY_KEPT, THRIFT, WAGES
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Row
-from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.words import counted, slug
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.eligibility import (
     NOT_OF_THE_TRADE,

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from operator import mul
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Allocation, Field, Option, Pool, Rows, Spend, Target
-from hero_forge.engine.terms import NO_TERM, Term, own_term
-from hero_forge.engine.words import listed
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.occupation import USUAL_WEAPONS
 from hero_forge.rules.harn.skills import CAPS, Skill, skill_id, skill_name

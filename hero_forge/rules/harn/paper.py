@@ -5,13 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Switch, Text, options_for
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Row
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.calling import join_circle
@@ -25,6 +24,7 @@ from hero_forge.rules.harn.start import GENERATIONS
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 from hero_forge.rules.harn.talents import resist_magic
 from hero_forge.rules.harn.traits import PAIR_TOTAL
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)

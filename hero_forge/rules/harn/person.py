@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from hero_forge.engine.answers import Answer, Waiting
+from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import NO_TERM
-from hero_forge.engine.words import DASH
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import NO_TERM
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.birth_tables import TRAITS, Deity
 from hero_forge.rules.harn.candidate import Candidate, Figures
 

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from hero_forge.engine.character import Stored
-from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.play.events import Effect, Event, State, Tone
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.questions import Field
-from hero_forge.engine.scores import DiceScore, Figure, Score
-from hero_forge.engine.sheet import Block, Body, Listing, Location, Tiles
-from hero_forge.engine.words import counted, marked
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.saved.events import Effect, Event, State, Tone
+from hero_forge.engine.scores import AnyScore, DiceScore, Score
+from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Tiles
+from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.harn.armour import protection
 from hero_forge.rules.harn.arms import WIELDED, impact_move, weapon_listing
 from hero_forge.rules.harn.candidate import ATTRIBUTES
@@ -21,6 +20,7 @@ from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.injuries import PARTS, injury_moves, spots, worst
 from hero_forge.rules.harn.start import LAST_GENERATION
 from hero_forge.rules.harn.strain import INJURY, PENALTY, Strain, healed_by_hand
+from hero_forge.rules.shared.blocks import score_list
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, "Spells")
 LEAST_CHANCE, MOST_CHANCE = 5, 95
@@ -66,7 +66,7 @@ class HarnPlay(Play[Adventurer]):
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         return healed_by_hand(self.state, points)
 
-    def body(self) -> Body:
+    def body(self) -> Diagram:
         """With no hit points to run down, each part shows its injury points and its weakest armour."""
         armour, every, locations = protection(self.hero), spots(self.hero.tables).values(), []
         for part in PARTS:
@@ -75,8 +75,10 @@ class HarnPlay(Play[Adventurer]):
             wounds = [wound for wound in self.state.wounds.values() if wound.location == part]
             points = Score(f"{part}.injury", "Injury points", "They add to your penalty.", written, None)
             points.add(self.state.damage(part), "Injuries here", "")
-            locations.append(Location(part, self.wound_name(part), "", weakest, points, None, worst(wounds)))
-        return Body("Body", locations, note="Injury points, and least blunt/edge/point armour")
+            locations.append(
+                DiagramBox(part, self.wound_name(part), "", weakest, points, None, worst(wounds))
+            )
+        return Diagram("Body", locations, note="Injury points, and least blunt/edge/point armour")
 
     def condition(self) -> str:
         wounds = list(self.state.wounds.values())
@@ -106,9 +108,9 @@ class HarnPlay(Play[Adventurer]):
             groups.setdefault(skill.group, []).append(skill.score)
         groups[PSIONIC] += [hero.resistance] if hero.resistance else []
         groups["Traits"] = list(hero.traits.values())
-        return [figure_list(title, scores) for title, scores in groups.items() if scores]
+        return [score_list(title, scores) for title, scores in groups.items() if scores]
 
-    def can_roll(self, figure: Figure) -> bool:
+    def can_roll(self, figure: AnyScore) -> bool:
         hero = self.hero
         if isinstance(figure, DiceScore) or WIELDED in figure.extra:
             return True

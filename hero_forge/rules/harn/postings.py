@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Spend, Target
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import UNITS, Posting, trainings
 

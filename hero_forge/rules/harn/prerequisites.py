@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hero_forge.engine.prerequisites import SET, Prerequisite, naming
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.steps.prerequisites import SET, Prerequisite, naming
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, PARENTS, SPECIES, group_of
 from hero_forge.rules.harn.eligibility import FOR_NOBLES

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer, Waiting
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.questions import Switch
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.afflictions import ask_medical, ask_psyche
 from hero_forge.rules.harn.attempt import Attempt

@@ -5,11 +5,12 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.numbers import round_half_up
 from hero_forge.engine.scores import Score
-from hero_forge.engine.tables import Tables, row_at
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate, Figures
 

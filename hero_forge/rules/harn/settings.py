@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import listed, marked
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import listed, marked
 from hero_forge.rules.harn.birth_tables import (
     CULTURES,
     DEITIES,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.sheet import (
+from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
     Cell,
@@ -15,9 +15,8 @@ from hero_forge.engine.sheet import (
     Tiles,
     or_gap,
 )
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DAGGER, DASH, marked
-from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.words import DAGGER, DASH, marked
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.hero import Adventurer, pence
 from hero_forge.rules.harn.injuries import Injury
@@ -25,6 +24,7 @@ from hero_forge.rules.harn.skill_lists import ML, SB, invocation_listing, skill_
 from hero_forge.rules.harn.tables import SKILLS
 from hero_forge.rules.harn.talents import fluency
 from hero_forge.rules.harn.worksheet import worksheet
+from hero_forge.rules.shared.blocks import best_skills, score_list
 
 FOOTNOTE = "† Not from Gant’s rules: third-edition figures, or stand-ins made up for this program."
 _REMINDERS = (
@@ -67,9 +67,9 @@ def _glance(hero: Adventurer) -> list[Block]:
     known = [score for score in (hero.height, hero.weight, hero.age, hero.piety) if score.get() is not None]
     known += [score for score in (hero.money, hero.load) if score.get() is not None]
     lists = [
-        figure_list("Person", known, split=2),
+        score_list("Person", known, split=2),
         best_skills(skills, 6),
-        figure_list("Spells", [skill.score for _, skill in hero.spells[:4]]),
+        score_list("Spells", [skill.score for _, skill in hero.spells[:4]]),
     ]
     return [
         Tiles(attributes[:7]),
@@ -166,7 +166,7 @@ def _front(hero: Adventurer) -> list[Band]:
         Band([[Tiles(list(hero.attributes.values()), large=True)]]),
         Band(
             [
-                [_group(hero, "Physical"), _group(hero, "Combat"), figure_list("Ratings", ratings)],
+                [_group(hero, "Physical"), _group(hero, "Combat"), score_list("Ratings", ratings)],
                 [_group(hero, "Communication"), _group(hero, "Craft", blank=2)],
                 [_talents(hero), _group(hero, "Languages", note=speech), _traits(hero)],
             ]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Field, Option
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import (
     ARMOUR,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill
 

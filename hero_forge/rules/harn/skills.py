@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hero_forge.engine.numbers import written
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables import Row, Table
-from hero_forge.engine.terms import NO_TERM, Term
+from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.terms import NO_TERM, Term
+from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}

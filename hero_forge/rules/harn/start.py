@@ -1,12 +1,12 @@
 """Steps 1 and 2: the player, the generation and where the character comes from."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Count, Option, Text
-from hero_forge.engine.words import counted
-from hero_forge.rules.common import ask_player
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.candidate import Candidate
 from hero_forge.rules.harn.person import Person
+from hero_forge.rules.shared.questions import ask_player
 
 TABS = "abc"
 LAST_GENERATION = 4

@@ -5,23 +5,10 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
-from hero_forge.engine.tables import (
-    BANDS,
-    LARGE,
-    ROLLED,
-    Entries,
-    Form,
-    Items,
-    KeyedRow,
-    Natural,
-    OneOf,
-    RangeRow,
-    Refers,
-    Row,
-    TableFile,
-    Units,
-    Within,
-)
+from hero_forge.engine.tables.marks import LARGE, Entries, Length, Natural, OneOf, Pattern, Refers, Within
+from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
+from hero_forge.engine.text.units import Units
 
 SkillKind = Literal["melee", "missile", "unarmed", "language", "other"]
 
@@ -29,7 +16,7 @@ ATTRIBUTE_IDS = (
     "COM", "STR", "END", "DEX", "AGL", "SPD", "EYE", "HRG", "SMT", "TCH", "VOI", "INT", "AUR", "WIL",
 )  # fmt: skip
 Trainings = Annotated[
-    Items, Refers("skills"), OneOf("initiative"), Form(r"(?P<id>\w+)(/[0-9]{1,2})?", "sword/5")
+    Entries, Refers("skills"), OneOf("initiative"), Pattern(r"(?P<id>\w+)(/[0-9]{1,2})?", "sword/5")
 ]
 
 
@@ -43,8 +30,8 @@ def trainings(entries: tuple[str, ...]) -> dict[str, int | None]:
 class Aptitude(Row):
     """Anything with a skill base: three attributes, and sunsign modifiers such as `tai+1`."""
 
-    attributes: Annotated[Items, OneOf(*ATTRIBUTE_IDS), Entries(3)]
-    sunsigns: Annotated[Items, Refers("sunsigns"), Form(r"(?P<id>\w{3})[+-][0-9]{1,2}", "tai+1")] = ()
+    attributes: Annotated[Entries, OneOf(*ATTRIBUTE_IDS), Length(3)]
+    sunsigns: Annotated[Entries, Refers("sunsigns"), Pattern(r"(?P<id>\w{3})[+-][0-9]{1,2}", "tai+1")] = ()
 
     @cached_property
     def by_sunsign(self) -> dict[str, int]:
@@ -75,7 +62,7 @@ class Occupation(KeyedRow):
     rank: Natural
     rank_invented: bool = False
     pay: Literal["guilded", "unguilded", "military"]
-    cultures: Annotated[Items, Refers("cultures")] = ()  # empty for all
+    cultures: Annotated[Entries, Refers("cultures")] = ()  # empty for all
     unit: Annotated[str, Refers("units")] = ""
     has_postings: bool = False
     manual: bool = False
@@ -100,7 +87,7 @@ class Posting(Row):
 
 class Unit(Row):
     weapon_points: int
-    armour: Annotated[Items, Refers("armour", shown=True)]
+    armour: Annotated[Entries, Refers("armour", shown=True)]
 
 
 class Invocation(Row):
@@ -173,13 +160,13 @@ class Missile(Row):
 
     id: Annotated[str, Refers("weapons", owner=True)]
     aspect: Annotated[str, OneOf("Blunt", "Edge", "Point")]
-    ranges: Annotated[Items, Form(r"[0-9]{1,4}", "8"), Entries(4)]
-    impacts: Annotated[Items, Form(r"[0-9]{1,4}", "8"), Entries(4)]
+    ranges: Annotated[Entries, Pattern(r"[0-9]{1,4}", "8"), Length(4)]
+    impacts: Annotated[Entries, Pattern(r"[0-9]{1,4}", "8"), Length(4)]
 
 
 class Armour(Item):
     material: Annotated[str, Refers("armour_materials")]
-    covers: Annotated[Items, Refers("locations")]
+    covers: Annotated[Entries, Refers("locations")]
 
 
 class Material(Row):
@@ -198,7 +185,7 @@ class Material(Row):
 class Location(Row):
     code: str
     part: Literal["head", "chest", "abdomen", "arm", "leg"]
-    injuries: Annotated[Items, Form(r"[MSGK][1-5]", "S2"), Entries(5)]
+    injuries: Annotated[Entries, Pattern(r"[MSGK][1-5]", "S2"), Length(5)]
 
 
 class Strike(RangeRow):

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.terms import Term, listed_term, own_term
-from hero_forge.engine.words import counted, marked
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.terms import Term, listed_term, own_term
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent

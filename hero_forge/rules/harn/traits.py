@@ -1,9 +1,9 @@
 """Step 42: the ten pairs of personality traits."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.words import listed, marked
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed, marked
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import TRAITS, TraitPair
 from hero_forge.rules.harn.person import Person

@@ -1,10 +1,10 @@
 """Reading format version 1."""
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.game import Migration, WholeRows
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.version_1 import keep_keys, with_moved_picks
+from hero_forge.rules.shared.version_1 import keep_keys, with_moved_picks
 
 
 def _character(character: Character, hero: Adventurer) -> Character:

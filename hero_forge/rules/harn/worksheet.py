@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.page import Shortcut
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.words import DASH
+from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Shortcut
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
 from hero_forge.rules.harn.person import Person
 from hero_forge.rules.harn.start import TABS, most_candidates

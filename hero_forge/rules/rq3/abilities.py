@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.words import counted, slug
+from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.hero import Ability, Adventurer, Lesson
 from hero_forge.rules.rq3.tables import Skill
 

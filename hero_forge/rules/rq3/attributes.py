@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.scores import Score
-from hero_forge.engine.tables import row_at
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import CATEGORIES, DAMAGE_MODIFIERS, HIT_LOCATIONS, STRIKE_RANKS
 

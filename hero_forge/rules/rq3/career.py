@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.page import Timeline
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Budget, Field, Option, Rows, Switch
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.words import counted
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Timeline
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation

@@ -1,11 +1,11 @@
 """Step 2: the seven characteristics, by one of three methods."""
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.page import Restart
 from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
-from hero_forge.engine.sheet import Column, Line, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Restart
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.attributes import derive_attributes
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer

@@ -7,21 +7,21 @@ from functools import cache, lru_cache, partial
 from math import ceil
 from random import Random
 
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Rows, Taken
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
-from hero_forge.engine.sheet import Prose, Tiles
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import listed_term
-from hero_forge.engine.typed_numbers import HUNDREDTHS
-from hero_forge.engine.words import marked, slug
-from hero_forge.rules.common import ask_notes, entry_id
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.sheet.blocks import Prose, Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import listed_term
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS
+from hero_forge.engine.text.words import marked, slug
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.hero import Adventurer, Item
 from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
 from hero_forge.rules.rq3.weapons import build_weapon, describe
+from hero_forge.rules.shared.questions import ask_notes, entry_id
 
 ENC_EACH = Field("enc", "ENC each", 0, step=HUNDREDTHS)
 _PRICE = replace(PRICE, step=HUNDREDTHS)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.numbers import signed
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.scores import Score, Scores, percent
-from hero_forge.engine.tables import RangeRow, Tables
-from hero_forge.engine.typed_numbers import HUNDREDTHS
-from hero_forge.engine.words import slug
+from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
     HIT_LOCATIONS,

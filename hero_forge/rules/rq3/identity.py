@@ -3,12 +3,12 @@
 from functools import partial
 from random import Random
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Roll, Text
-from hero_forge.rules.common import ask_name, ask_player
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer
 from hero_forge.rules.rq3.tables import NAMES
+from hero_forge.rules.shared.questions import ask_name, ask_player
 
 _NO_AGEING_UNTIL = 40
 _SEXES = ("Female", "Male")

@@ -4,13 +4,12 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import cast, get_args
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Field, Option, Rows, Taken, Text, option_for
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import counted, slug
-from hero_forge.rules.common import entry_id
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build, build_skill, skill_id
 from hero_forge.rules.rq3.equipment import ENC_EACH, carried, decimal, own_item, packed
 from hero_forge.rules.rq3.hero import Adventurer, Item, KnownSpell
@@ -38,6 +37,7 @@ from hero_forge.rules.runequest.forms import (
     menu,
     written,
 )
+from hero_forge.rules.shared.questions import entry_id
 
 _SCHOOLS: tuple[School, ...] = get_args(School)
 _REUSABLE = Field("reusable", "Reusable", False)

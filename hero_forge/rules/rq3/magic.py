@@ -3,12 +3,12 @@
 from collections import Counter
 from functools import partial
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import any_unverified
-from hero_forge.engine.words import counted, marked
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import any_unverified
+from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.rq3.abilities import build, build_skill
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.spell_lists import (

@@ -1,9 +1,8 @@
 """The form for an adventurer who already exists on paper."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Text
-from hero_forge.engine.sheet import Tiles
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.abilities import build_skill
 from hero_forge.rules.rq3.attributes import derive_attributes
@@ -14,6 +13,7 @@ from hero_forge.rules.rq3.magic import derive_magic
 from hero_forge.rules.rq3.tables import NAMES, SKILLS, WEAPONS, Kit
 from hero_forge.rules.rq3.weapons import build_weapon
 from hero_forge.rules.runequest.forms import PAPER, ask_characteristics, ask_money, ask_totals
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 _OWN_KIT = Kit(id="paper", status="fan", source="the player")
 _FACTS = {

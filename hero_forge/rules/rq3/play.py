@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Move, Values
 from hero_forge.engine.questions import Field
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Body, Location
-from hero_forge.engine.words import marked, slug
+from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import marked, slug
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.sheet import body
@@ -31,7 +31,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
-    def unhurt_body(self) -> Body:
+    def unhurt_body(self) -> Diagram:
         return body(self.hero)
 
     def magic(self) -> Sequence[str]:
@@ -55,7 +55,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         return [self.hit_points, self.fatigue, self.magic_points, *self.companion_gauges()]
 
-    def location_condition(self, location: Location, left: int) -> str:
+    def location_condition(self, location: DiagramBox, left: int) -> str:
         """RQ3-61."""
         full = location.hit_points.value
         if left <= -full:

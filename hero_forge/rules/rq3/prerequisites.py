@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.prerequisites import ON, Prerequisite, naming
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.steps.prerequisites import ON, Prerequisite, naming
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3.hero import CHARACTERISTICS
 from hero_forge.rules.rq3.settings import trades
 from hero_forge.rules.rq3.tables import CULTURES

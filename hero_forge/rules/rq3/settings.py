@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Question, Switch, option_for, options_for
-from hero_forge.engine.tables import RangeRow, Tables, any_unverified
+from hero_forge.engine.tables.rows import RangeRow, any_unverified
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3.tables import CULTURES, OCCUPATIONS, SPECIES, Occupation, Species
 
 AGE_METHOD = Choice(

@@ -1,25 +1,24 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import (
+from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
-    Body,
     Cell,
     Column,
+    Diagram,
+    DiagramBox,
     Facts,
     Line,
     Listing,
-    Location,
     Prose,
     Sheet,
     Tiles,
     Track,
     or_gap,
 )
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DAGGER, counted, marked
-from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.words import DAGGER, counted, marked
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
@@ -27,6 +26,7 @@ from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
 from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, SPELLS, UNCHECKED_SKILLS, Weapon
 from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.success_table import success_table
+from hero_forge.rules.shared.blocks import best_skills, score_list
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
 _BLANK_FATIGUE = 15  # cells below 0, until the score is known
@@ -72,7 +72,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
             captions=["HP", "MP", "Fatigue", "Damage"],
         ),
-        figure_list(
+        score_list(
             "Modifiers", [*hero.modifiers.values(), hero.attack_modifier, hero.parry_modifier], split=2
         ),
         best_skills(trained or hero.scores.skills.values()),
@@ -151,10 +151,10 @@ def _skill_name(ability: Ability) -> str:
     return name.replace("Read/Write (", "R/W (").replace("Play Instrument (", "Play (")
 
 
-def body(hero: Adventurer) -> Body:
+def body(hero: Adventurer) -> Diagram:
     bare = "0" if hero.kit else ""
     locations = [
-        Location(
+        DiagramBox(
             row.id,
             row.name,
             f"{row.melee} ({row.missile})",
@@ -163,7 +163,7 @@ def body(hero: Adventurer) -> Body:
         )
         for row in hero.tables[HIT_LOCATIONS]
     ]
-    return Body("Hit locations", locations, note="D20 melee (missile)")
+    return Diagram("Hit locations", locations, note="D20 melee (missile)")
 
 
 def _fatigue(hero: Adventurer) -> Track:
@@ -247,7 +247,7 @@ def _back(hero: Adventurer) -> list[Band]:
     options += ["Secondary influences round upwards."] * hero.ceiling_rounding
     magic: list[Block] = [_spells(hero)]
     if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
-        magic.append(figure_list(marked("Arts of sorcery"), arts, split=4))
+        magic.append(score_list(marked("Arts of sorcery"), arts, split=4))
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
         Listing("Wounds", wounds, [], note="keep each one apart", blank=4),

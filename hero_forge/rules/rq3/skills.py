@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Text
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.words import counted, slug
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
 from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon

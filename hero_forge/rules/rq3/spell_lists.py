@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.character import FieldValue, Stored
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Field, Option, Rows, Taken
 from hero_forge.engine.questions.options import draw
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.answers import FieldValue, Stored
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.tables import SPELLS, School, Spell
 from hero_forge.rules.runequest.forms import written
 

@@ -6,29 +6,24 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from hero_forge.engine.questions.base import parse_amounts
-from hero_forge.engine.sheet import BodyPart
-from hero_forge.engine.tables import (
-    BANDS,
-    ROLLED,
+from hero_forge.engine.sheet.blocks import Region
+from hero_forge.engine.tables.marks import (
     DiceSum,
     DiceText,
     Entries,
-    Form,
     IsDice,
-    Items,
-    KeyedRow,
-    Money,
+    Length,
     Natural,
     OneOf,
-    RangeRow,
-    Ranges,
+    Pattern,
+    Price,
     Refers,
-    Row,
-    TableFile,
-    Units,
     Within,
 )
-from hero_forge.rules.common import NameParts
+from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile
+from hero_forge.engine.text.units import Units
+from hero_forge.rules.shared.names import NameParts
 
 School = Literal["spirit", "divine", "sorcery"]
 Amounts = Annotated[tuple[tuple[str, int], ...], BeforeValidator(parse_amounts)]
@@ -38,18 +33,18 @@ _SLOTS = OneOf(
     "fist_attack", "dagger_attack", "weapon_1h_attack", "weapon_2h_attack", "missile_attack", "shield_parry",
     "speak_language",
 )  # fmt: skip
-Pennies = Annotated[Money, Units({"p penny pennies": 1})]
+Pennies = Annotated[Price, Units({"p penny pennies": 1})]
 
 
 class Species(Row):
-    dice: Annotated[Items, IsDice(), Entries(7)]  # in the order of the characteristics
+    dice: Annotated[Entries, IsDice(), Length(7)]  # in the order of the characteristics
     move: int
 
 
 class Category(Row):
-    primary: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")]
-    secondary: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
-    negative: Annotated[Items, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
+    primary: Annotated[Entries, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")]
+    secondary: Annotated[Entries, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
+    negative: Annotated[Entries, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = ()
 
 
 class DamageModifier(RangeRow):
@@ -62,19 +57,19 @@ class StrikeRank(RangeRow):
 
 
 class HitLocation(Row):
-    id: BodyPart
+    id: Region
     kind: str  # both arms share one score, as do both legs
-    melee: Annotated[str, Form(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
-    missile: Annotated[str, Form(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
+    melee: Annotated[str, Pattern(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
+    missile: Annotated[str, Pattern(r"[0-9]{1,2}(–[0-9]{1,2})?", "9–11")]
     hit_points: Annotated[Fraction, Within(0, 1)]
     armour_share: Annotated[Fraction, Within(0, 1)]
 
 
 class People(NameParts):
     id: Annotated[str, Refers("cultures", owner=True)]
-    homelands: Items
-    languages: Items
-    religions: Items
+    homelands: Entries
+    languages: Entries
+    religions: Entries
 
 
 class Occupation(Row):
@@ -83,7 +78,9 @@ class Occupation(Row):
     kind: Literal["standard", "advanced", "overlay", "fan"]
     junior: Annotated[str, Refers("occupations", column="trade")] = ""  # the trade that should come first
     magic: Annotated[str, Refers("magic_packages")]
-    multipliers: Annotated[Amounts, Refers("skills"), _SLOTS, Form(r"(?P<id>\w+) *: *[0-9]{1,2}", "throw:3")]
+    multipliers: Annotated[
+        Amounts, Refers("skills"), _SLOTS, Pattern(r"(?P<id>\w+) *: *[0-9]{1,2}", "throw:3")
+    ]
 
     @property
     def key(self) -> str:
@@ -105,7 +102,7 @@ class Kit(Row):
     """Its id is an occupation's. An item is the id of a weapon or of clothes, or else a Term."""
 
     id: Annotated[str, Refers("occupations", owner=True)]
-    items: Items = ()
+    items: Entries = ()
     suit: Annotated[str, Refers("armour")] = ""
     pennies: Pennies = 0
 
@@ -114,7 +111,7 @@ class Skill(Row):
     category: Annotated[str, Refers("categories")]
     base: Natural
     needs_subject: bool = False
-    subjects: Items = ()  # only suggestions
+    subjects: Entries = ()  # only suggestions
     sorcery: bool = False
 
 
@@ -153,7 +150,7 @@ class Armour(Row):
     points: Natural
     pennies_per_enc: Pennies = 0
     enc_by_size: Annotated[
-        Items, Form(r"[0-9]{1,3}(\.[0-9]{1,2})?", "3.5"), Entries(4)
+        Entries, Pattern(r"[0-9]{1,3}(\.[0-9]{1,2})?", "3.5"), Length(4)
     ]  # SIZ 6–10, 11–15, 16–20 and 21–25
 
     def enc(self, size: int) -> Fraction:
@@ -183,7 +180,7 @@ class Spell(KeyedRow):
     points: Natural = 0  # 0 is variable
     favour: Natural = 1  # its weight in autofill
     suits: Annotated[
-        Items, Refers("weapons", column="group")
+        Entries, Refers("weapons", column="group")
     ] = ()  # autofill takes it only with a weapon of one of these groups
 
 

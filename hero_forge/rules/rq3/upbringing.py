@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Text
-from hero_forge.engine.sheet import Column, Line, Listing, Prose
-from hero_forge.engine.tables import Tables, any_unverified, heading
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import any_unverified, heading
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (

@@ -2,13 +2,13 @@
 
 import re
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.game import Migration, WholeRows
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.life import losable
 from hero_forge.rules.runequest.version_1 import with_losses_by_id
-from hero_forge.rules.version_1 import keep_keys
+from hero_forge.rules.shared.version_1 import keep_keys
 
 
 def _character(character: Character, hero: Adventurer) -> Character:

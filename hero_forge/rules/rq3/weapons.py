@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables import Tables, any_unverified
+from hero_forge.engine.tables.rows import any_unverified
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3.abilities import build
 from hero_forge.rules.rq3.formulas import weapon_damage
 from hero_forge.rules.rq3.hero import Adventurer, Lesson

@@ -4,10 +4,10 @@ from fractions import Fraction
 from functools import cache, partial
 from math import lcm
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import divide_up, round_half_up, written
-from hero_forge.engine.sheet import Column, Line, Listing, Tiles
-from hero_forge.engine.tables import any_unverified, heading, row_at
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import any_unverified, heading, row_at
+from hero_forge.engine.text.numbers import divide_up, round_half_up, written
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Count, Field, Ledger, Option, Taken, Text, Till
 from hero_forge.engine.questions.ledger import Values
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, within_scale
 from hero_forge.rules.rqaig.tables import LEVEL_IDS, LEVELS, STANDINGS
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 TOUCHES = {
     "history": ("Formative events", "What made you who you are."),

@@ -1,6 +1,6 @@
 """The gamemaster's settings."""
 
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 

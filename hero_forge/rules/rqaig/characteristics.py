@@ -4,12 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Dice, Rolled
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import Number, round_half_up
-from hero_forge.engine.page import Restart
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.page import Restart
+from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Field, Option, Taken, Till
 from hero_forge.engine.questions.ledger import Values
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import listed
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
 from hero_forge.rules.rqaig.profession import is_native, is_own_language

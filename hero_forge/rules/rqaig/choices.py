@@ -1,9 +1,9 @@
 """Spending background choices."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Budget, Ledger
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.words import counted
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import tables
 from hero_forge.rules.rqaig.choice_till import STANDINGS, Changing, ChoiceTill, Entering, Trade, learnt
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale

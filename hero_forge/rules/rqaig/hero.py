@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.numbers import round_half_up, signed
 from hero_forge.engine.scores import DiceScore, Score, Scores
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import round_half_up, signed
 from hero_forge.rules.rqaig.skills import Skill, all_skills, rung
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,

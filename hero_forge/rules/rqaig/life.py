@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Field, Option, Rows, Taken, option_for, options_for
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, weapon_skills
 from hero_forge.rules.rqaig.skills import SORCERY_SKILLS, Skill, all_skills, specialty
 from hero_forge.rules.rqaig.tables import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import advice, settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.profession import open_forms

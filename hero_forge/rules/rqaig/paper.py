@@ -1,9 +1,8 @@
 """The form for an adventurer who already exists on paper."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Text
-from hero_forge.engine.sheet import Tiles
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.attributes import derive_attributes
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
@@ -16,6 +15,7 @@ from hero_forge.rules.runequest.forms import (
     ask_money,
     ask_totals,
 )
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 _FROM_PAPER = "From the paper sheet"
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
+from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Body, Location
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
+from hero_forge.engine.text.words import marked
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.sheet import body, is_listed
 from hero_forge.rules.rqaig.tables import CATEGORIES, BattleSpell, DivineSpell
@@ -28,7 +28,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
-    def unhurt_body(self) -> Body:
+    def unhurt_body(self) -> Diagram:
         return body(self.hero)
 
     def magic(self) -> Sequence[str]:
@@ -54,7 +54,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             gauges.append(self.gauge(_HINTS, "Hints", renown, "from Renown, at each meeting"))
         return gauges + self.companion_gauges()
 
-    def location_condition(self, location: Location, left: int) -> str:
+    def location_condition(self, location: DiagramBox, left: int) -> str:
         """What a location's wounds do is in a chapter that we lack."""
         return "hurt" if left < location.hit_points.value else ""
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Budget, Ledger, Option, Taken, Till
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import listed
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.tables import (

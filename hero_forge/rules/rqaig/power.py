@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Field, Ledger, Option, Roll, Taken, Till
 from hero_forge.engine.questions.ledger import Values
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, Spell

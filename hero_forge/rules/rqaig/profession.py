@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Text
-from hero_forge.engine.words import listed, slug
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.rqaig import advice, settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
+from hero_forge.rules.shared.blocks import score_list
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
@@ -96,7 +96,7 @@ def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
                 skills.append(answer.value)
                 hero.learn(answer.value, hero.level, chosen.name, "AIG-42")
                 warn_if_foreign(ask, hero, answer.value)
-    ask.show(figure_list("You start with", [hero.skill(skill) for skill in skills], split=2))
+    ask.show(score_list("You start with", [hero.skill(skill) for skill in skills], split=2))
     waiting = next((answer for answer in answers if not answer.known), None)
     hero.basic = Answer(waiting.question) if waiting else Answer.of(tuple(skills))
 

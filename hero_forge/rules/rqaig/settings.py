@@ -3,8 +3,8 @@
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Pick, Question, Switch, option_for, options_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import counted
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import FORMS
 from hero_forge.rules.rqaig.tables import (
     CULTS,

@@ -3,25 +3,24 @@
 from collections import Counter
 from typing import cast
 
-from hero_forge.engine.sheet import (
+from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
-    Body,
-    BodyPart,
     Cell,
     Column,
+    Diagram,
+    DiagramBox,
     Facts,
     Line,
     Listing,
-    Location,
     Prose,
+    Region,
     Sheet,
     Tiles,
     Track,
 )
-from hero_forge.engine.tables import heading
-from hero_forge.engine.words import DAGGER, DASH, marked
-from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.text.words import DAGGER, DASH, marked
 from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
@@ -29,6 +28,7 @@ from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS
 from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.success_table import success_table
+from hero_forge.rules.shared.blocks import best_skills, score_list
 
 _TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
@@ -66,7 +66,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             captions=["Hit points", "Magic points", "Damage"],
         ),
         Tiles([hero.magic, hero.wealth, hero.renown]),
-        best_skills(trained, 10) if trained else figure_list("Skill modifiers", hero.modifiers.values()),
+        best_skills(trained, 10) if trained else score_list("Skill modifiers", hero.modifiers.values()),
     ]
     if hero.spells:
         blocks.append(
@@ -163,15 +163,15 @@ def is_listed(hero: Adventurer, skill: Skill) -> bool:
     return not rare or hero.is_trained(skill.id) or bool(skill.base or hero.scores.skills[skill.id].get())
 
 
-def body(hero: Adventurer) -> Body:
+def body(hero: Adventurer) -> Diagram:
     armour = str(hero.armour.points) if hero.armour else "0" if hero.coin.get() is not None else ""
     locations = [
-        Location(cast(BodyPart, row.id), row.name, row.rolls, armour, hero.locations[row.id.split("_")[-1]])
+        DiagramBox(cast(Region, row.id), row.name, row.rolls, armour, hero.locations[row.id.split("_")[-1]])
         for row in hero.tables[LOCATIONS]
     ]
     suit = f" · {hero.armour.name.lower()}" if hero.armour else ""
     rows = [*hero.tables[LOCATIONS], *([hero.armour] if hero.armour else [])]
-    return Body("Hit locations", locations, note=heading(f"D20 melee (missile){suit}", rows))
+    return Diagram("Hit locations", locations, note=heading(f"D20 melee (missile){suit}", rows))
 
 
 def _weapons(hero: Adventurer) -> Listing:

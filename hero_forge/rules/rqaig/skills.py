@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from hero_forge.engine.numbers import Number
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.tables import (
     LEVEL_IDS,
     LEVELS,

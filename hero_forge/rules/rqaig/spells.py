@@ -1,8 +1,8 @@
 """Rank, and the spells that each form of magic gives."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
 from hero_forge.rules.rqaig.power import spend_power

@@ -5,39 +5,37 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from hero_forge.engine.tables import (
-    BANDS,
+from hero_forge.engine.tables.marks import (
     METRES,
     DiceSum,
     Entries,
-    Form,
     IsDice,
-    Items,
+    Length,
     Natural,
     OneOf,
+    Pattern,
     Positive,
-    RangeRow,
     Refers,
-    Row,
-    TableFile,
     Within,
 )
-from hero_forge.rules.common import NameParts
+from hero_forge.engine.tables.rows import RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, TableFile
+from hero_forge.rules.shared.names import NameParts
 
 _LIST = BeforeValidator(lambda cell: cell.split(";") if isinstance(cell, str) else cell)
 ByLevel = Annotated[tuple[int, ...], _LIST]
 """One number for each level of experience, from Novice up."""
-Cost = Annotated[str, Form(r"[1-9][0-9]?[ABC]", "2B")]
+Cost = Annotated[str, Pattern(r"[1-9][0-9]?[ABC]", "2B")]
 """In wealth choices, such as 2B. Empty is not for sale."""
 
 SkillList = Annotated[
-    Items,
+    Entries,
     Refers("skills", "specialties", shown=True),
     Refers("weapons", prefix="attack_", shown=True),
     Refers("weapons", prefix="parry_", shown=True),
-    Form(r"(?P<id>\w+)(:(any|melee|missile))?", "lore:any"),
+    Pattern(r"(?P<id>\w+)(:(any|melee|missile))?", "lore:any"),
 ]
-Possessions = Annotated[Items, Refers("weapons", "armour", "goods", shown=True)]
+Possessions = Annotated[Entries, Refers("weapons", "armour", "goods", shown=True)]
 _FORMS = OneOf("spirit", "divine", "sorcery")
 
 
@@ -47,7 +45,7 @@ class Level(Row):
 
 
 class Species(Row):
-    dice: Annotated[Items, IsDice(), Entries(7)]  # STR, CON, SIZ, INT, POW, DEX, APP
+    dice: Annotated[Entries, IsDice(), Length(7)]  # STR, CON, SIZ, INT, POW, DEX, APP
     gait: Annotated[str, Refers("gaits")]
 
 
@@ -61,7 +59,7 @@ class HitLocation(Row):
 
 
 class Category(Row):
-    weights: Annotated[Annotated[tuple[Fraction, ...], _LIST], Entries(7)]  # in the order of Species.dice
+    weights: Annotated[Annotated[tuple[Fraction, ...], _LIST], Length(7)]  # in the order of Species.dice
     constant: int
     experience: bool
 
@@ -104,39 +102,39 @@ class SkillRow(Row):
 
 class Specialty(Row):
     skill: Annotated[str, Refers("skills", owner=True)]
-    cultures: Annotated[Items, Refers("cultures")] = ()  # where autofill thinks it usual
+    cultures: Annotated[Entries, Refers("cultures")] = ()  # where autofill thinks it usual
 
 
 class Culture(Row):
     language: str = ""  # the id of a specialty of Speak Other Language, or the end of it
-    free_skills: Annotated[Items, Refers("skills", "specialties", shown=True)]
-    forms: Annotated[Items, _FORMS]
-    schools: Annotated[Items, Refers("schools")] = ()
-    weapons: Annotated[Items, Refers("weapons", shown=True)]
-    deities: Annotated[Items, Refers("cults")] = ()
+    free_skills: Annotated[Entries, Refers("skills", "specialties", shown=True)]
+    forms: Annotated[Entries, _FORMS]
+    schools: Annotated[Entries, Refers("schools")] = ()
+    weapons: Annotated[Entries, Refers("weapons", shown=True)]
+    deities: Annotated[Entries, Refers("cults")] = ()
     possessions: Possessions
 
 
 class School(Row):
-    spells: Annotated[Items, Refers("sorcery_spells")] = ()  # none listed is all
+    spells: Annotated[Entries, Refers("sorcery_spells")] = ()  # none listed is all
 
 
 class Profession(Row):
     """A skill is listed by id, or as `lore:any`, `attack:melee` or `attack:missile`."""
 
-    cultures: Annotated[Items, Refers("cultures")]
+    cultures: Annotated[Entries, Refers("cultures")]
     general: bool
-    magic: Annotated[ByLevel, Entries(5), Within(0, 6)]
-    wealth: Annotated[ByLevel, Entries(5), Within(0, 6)]
-    renown: Annotated[ByLevel, Entries(5), Within(0, 6)]
+    magic: Annotated[ByLevel, Length(5), Within(0, 6)]
+    wealth: Annotated[ByLevel, Length(5), Within(0, 6)]
+    renown: Annotated[ByLevel, Length(5), Within(0, 6)]
     choices: Annotated[Fraction, Within(0, 100)]
     basic: SkillList
     optional: SkillList
     costs: Annotated[
-        Items, Refers("skills", "specialties"), Form(r"(?P<id>\w+)=[1-9](/[1-9])?", "dodge=1")
+        Entries, Refers("skills", "specialties"), Pattern(r"(?P<id>\w+)=[1-9](/[1-9])?", "dodge=1")
     ] = ()  # such as dodge=1, in place of the skill's usual cost
-    deities: Annotated[Items, Refers("cults")] = ()
-    forms: Annotated[Items, _FORMS] = ()
+    deities: Annotated[Entries, Refers("cults")] = ()
+    forms: Annotated[Entries, _FORMS] = ()
     high_magic: bool
     shaman: bool
     kit: Possessions = ()  # what autofill likes to buy
@@ -145,13 +143,13 @@ class Profession(Row):
 class Cult(Row):
     shamanic: bool
     skills: SkillList
-    cult_magic: Annotated[Items, Refers("battle_spells")] = ()  # none listed is all
+    cult_magic: Annotated[Entries, Refers("battle_spells")] = ()  # none listed is all
     limits: Annotated[
-        Items, Refers("battle_spells"), Form(r"(?P<id>\w+)=[0-9]{1,2}(/[0-9]{1,2}){2}", "heal=4/6/8")
+        Entries, Refers("battle_spells"), Pattern(r"(?P<id>\w+)=[0-9]{1,2}(/[0-9]{1,2}){2}", "heal=4/6/8")
     ] = ()  # such as heal=4/6/8, for lay member, initiate and priest
-    divine_magic: Annotated[Items, Refers("divine_spells")]
-    reserved: Annotated[Items, Refers("divine_spells")] = ()  # divine spells for acolytes and priests only
-    associates: Annotated[Items, Refers("cults")] = ()
+    divine_magic: Annotated[Entries, Refers("divine_spells")]
+    reserved: Annotated[Entries, Refers("divine_spells")] = ()  # divine spells for acolytes and priests only
+    associates: Annotated[Entries, Refers("cults")] = ()
 
 
 class Spell(Row):

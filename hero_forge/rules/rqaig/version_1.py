@@ -1,8 +1,8 @@
 """Reading format version 1."""
 
-from hero_forge.engine.character import Character
 from hero_forge.engine.game import Migration, WholeRows
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.life import losable
 from hero_forge.rules.runequest.version_1 import with_losses_by_id

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from hero_forge.engine.character import FieldValue
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Count, Field, FractionalCount, Option, Pick, Rows, Taken
+from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Block, Prose
+from hero_forge.engine.sheet.blocks import Block, Prose
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 
 HIGHEST_SKILL, HIGHEST_CHARACTERISTIC, MOST_MONEY = 500, 99, 999_999

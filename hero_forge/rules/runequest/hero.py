@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.tables.table import Tables
 
 
 class Companion(NamedTuple):

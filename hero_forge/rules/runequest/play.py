@@ -8,18 +8,27 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.numbers import signed
 from hero_forge.engine.play.actions import gain
-from hero_forge.engine.play.events import Effect, Event
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
-from hero_forge.engine.scores import DiceScore, Figure, Score, percent
-from hero_forge.engine.sheet import Block, Body, Cell, Column, Line, Listing, Location, Tiles, cell_text
-from hero_forge.engine.typed_numbers import from_stored
-from hero_forge.engine.words import DASH, counted, marked
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
+from hero_forge.engine.sheet.blocks import (
+    Block,
+    Cell,
+    Column,
+    Diagram,
+    DiagramBox,
+    Line,
+    Listing,
+    Tiles,
+    cell_text,
+)
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.typed_numbers import from_stored
+from hero_forge.engine.text.words import DASH, counted, marked
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.rolls import (
     Level,
@@ -29,6 +38,7 @@ from hero_forge.rules.runequest.rolls import (
     pow_gain_roll,
     resistance_chance,
 )
+from hero_forge.rules.shared.blocks import score_list
 
 H = TypeVar("H", bound=RuneQuestHero)
 POISON = "poison"
@@ -74,7 +84,7 @@ def choose(id: str, label: str, scores: Sequence[Score]) -> Field:
     return Field(id, label, scores[0].id, choices=[(score.id, score.label) for score in scores])
 
 
-def _hits(location: Location, table: str, roll: int) -> bool:
+def _hits(location: DiagramBox, table: str, roll: int) -> bool:
     """A location's rolls read "16–18 (18–19)": melee, then missile."""
     ends = re.findall("[0-9]+", location.rolls.split("(")[table == "missile"])
     return int(ends[0]) <= roll <= int(ends[-1])
@@ -88,10 +98,10 @@ class RuneQuestPlay(Play[H]):
     def bands(self, chance: int) -> tuple[int, int, int]: ...
 
     @abstractmethod
-    def unhurt_body(self) -> Body: ...
+    def unhurt_body(self) -> Diagram: ...
 
     @abstractmethod
-    def location_condition(self, location: Location, left: int) -> str: ...
+    def location_condition(self, location: DiagramBox, left: int) -> str: ...
 
     @abstractmethod
     def total_condition(self, hit_points: int, locations: Sequence[str]) -> str:
@@ -147,15 +157,15 @@ class RuneQuestPlay(Play[H]):
         ]
 
     @cached_property
-    def _body(self) -> Body:
+    def _body(self) -> Diagram:
         body = self.unhurt_body()
         return replace(body, locations=[self._wounded(location) for location in body.locations])
 
-    def _wounded(self, location: Location, more: int = 0) -> Location:
+    def _wounded(self, location: DiagramBox, more: int = 0) -> DiagramBox:
         left = location.hit_points.value - self.state.damage(location.part) - more
         return replace(location, left=left, condition=self.location_condition(location, left))
 
-    def body(self) -> Body:
+    def body(self) -> Diagram:
         return self._body
 
     def protection(self) -> Protection:
@@ -185,14 +195,14 @@ class RuneQuestPlay(Play[H]):
     def skills(self) -> Sequence[Listing]:
         hero, listed = self.hero, sorted(self.listed_skills(), key=lambda skill: skill.label)
         groups = [
-            replace(figure_list(modifier.label, own), note=modifier)
+            replace(score_list(modifier.label, own), note=modifier)
             for modifier in hero.modifiers.values()
             if (own := [skill for skill in listed if hero.modifier_of[skill.id] is modifier])
         ]
         lines = [Line((self._spell_title(spell), self._handle(spell))) for spell in self._spells.values()]
-        return [*groups, replace(figure_list(marked("Spells"), ()), lines=lines)] if lines else groups
+        return [*groups, replace(score_list(marked("Spells"), ()), lines=lines)] if lines else groups
 
-    def can_roll(self, figure: Figure) -> bool:
+    def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
             return any(character.isdigit() for character in figure.shown)
         return any(

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.play.events import Effect, Event, Tone
 from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import Score
-from hero_forge.engine.words import marked
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import marked
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
 Bands = Callable[[int], tuple[int, int, int]]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from itertools import groupby
 
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.words import marked
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.text.words import marked
 
 
 @cache

@@ -1,9 +1,9 @@
 """Reading format version 1."""
 
-from hero_forge.engine.character import Character
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.runequest.forms import Losable
-from hero_forge.rules.version_1 import with_moved_picks
+from hero_forge.rules.shared.version_1 import with_moved_picks
 
 
 def with_losses_by_id(character: Character, began_with: Losable) -> Character:

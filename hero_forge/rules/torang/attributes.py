@@ -1,10 +1,11 @@
 """What follows from the characteristics (TOR-40 to TOR-54). Every division rounds down."""
 
-from hero_forge.engine.interview import Interview
-from hero_forge.engine.numbers import divide_up
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Table, row_at
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Table
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import DAMAGE_BONUS, INNATE_DAMAGE, DamageBand
 from hero_forge.rules.torang.wounds import threshold

@@ -1,10 +1,11 @@
 """Step 5: two or three rolls for the adventurer's family and youth."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.tables import Ranged, Table
-from hero_forge.engine.terms import own_term
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import Ranged
+from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.heirlooms import heirloom
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event

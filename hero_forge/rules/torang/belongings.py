@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Field, Option, Rows, Taken
 from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import Term, own_term
-from hero_forge.engine.words import slug
-from hero_forge.rules.common import Origin, entry_id
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import Term, own_term
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.questions import Origin, entry_id
 from hero_forge.rules.torang import passions
 from hero_forge.rules.torang.equipment import arm, wares, weigh
 from hero_forge.rules.torang.hero import (

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from random import Random
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, Target
-from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang.attributes import derive_attributes, show_attributes
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.torang.settings import RANDOM

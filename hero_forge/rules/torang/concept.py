@@ -2,9 +2,9 @@
 
 from random import Random
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Text
-from hero_forge.rules.common import ask_name, ask_notes, ask_player
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import NAMES

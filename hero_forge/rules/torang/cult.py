@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
-from hero_forge.engine.sheet import Prose
-from hero_forge.engine.tables import any_unverified
-from hero_forge.engine.words import listed, marked, slug
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.sheet.blocks import Prose
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import any_unverified
+from hero_forge.engine.text.words import listed, marked, slug
+from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Spell
 from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
@@ -192,7 +192,7 @@ def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:
 def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
     ask.show(Prose("Runes", [settings.rune_names(hero.tables, cult)]))
     show_training(ask, hero, "Skills", hero.training["cult"])
-    ask.show(figure_list("Passions", hero.passions.values()))
+    ask.show(score_list("Passions", hero.passions.values()))
     ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")
     for kind, title in MAGIC_NAMES.items():
         names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)

@@ -5,12 +5,12 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from hero_forge.engine.character import FieldValue
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Budget, Field, Option, Rows, Switch
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import Tables
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.torang.hero import Adventurer, Attack, Possession
 from hero_forge.rules.torang.items import catalogue, figures, weapon_group
 from hero_forge.rules.torang.money import coins

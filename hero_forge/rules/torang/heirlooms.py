@@ -1,9 +1,9 @@
 """The Family Heirloom result of step 5."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
-from hero_forge.engine.terms import own_term
-from hero_forge.engine.words import listed
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.terms import own_term
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell
 from hero_forge.rules.torang.items import catalogue, give
 from hero_forge.rules.torang.money import lunars

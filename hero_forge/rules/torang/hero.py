@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from hero_forge.engine.answers import Answer
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
-from hero_forge.engine.tables import KeyedRow, Row, Tables
-from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.words import slug
+from hero_forge.engine.tables.rows import KeyedRow, Row
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.money import coins, lunars
 from hero_forge.rules.torang.tables import (
     PLAYER,

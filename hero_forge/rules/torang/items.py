@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import listed_term
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import listed_term
 from hero_forge.rules.torang.hero import Adventurer, Possession
 from hero_forge.rules.torang.tables import ARMOUR, GEAR, WEAPONS, Armour, Item, Weapon
 

@@ -1,8 +1,8 @@
 """What an adventurer gains and loses after creation."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Count, Switch, Text
-from hero_forge.rules.common import Origin
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.shared.questions import Origin
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.belongings import ask_belongings
 from hero_forge.rules.torang.hero import Adventurer

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import own_term
-from hero_forge.engine.words import counted
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import own_term
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.cult import has_gap, unverified_gap
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells

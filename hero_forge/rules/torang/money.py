@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from hero_forge.engine.numbers import Number
+from hero_forge.engine.text.numbers import Number
 
 CLACKS_PER_LUNAR = 10
 CLACK = Fraction(1, CLACKS_PER_LUNAR)  # in Lunars

@@ -1,10 +1,10 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Choice, Option, Roll
-from hero_forge.engine.sheet import Prose
-from hero_forge.engine.terms import listed_term
-from hero_forge.engine.words import counted, listed
+from hero_forge.engine.sheet.blocks import Prose
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.terms import listed_term
+from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.items import catalogue, figures, give, weapon_group

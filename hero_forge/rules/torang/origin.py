@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
-from hero_forge.engine.tables import KeyedRow
-from hero_forge.engine.terms import NO_TERM, Term, own_term
-from hero_forge.engine.words import slug
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import KeyedRow
+from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Text, options_for
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Tiles
-from hero_forge.engine.tables import KeyedRow, Table
-from hero_forge.engine.words import slug
-from hero_forge.rules.common import Origin, ask_name, ask_notes, ask_player
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import KeyedRow
+from hero_forge.engine.tables.table import Table
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.questions import Origin, ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
 from hero_forge.rules.torang.attributes import derive_attributes
 from hero_forge.rules.torang.belongings import ask_belongings, bring_to

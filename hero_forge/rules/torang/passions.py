@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.rules.torang.hero import Adventurer, joined, with_specialty
 
 START, RAISE = 60, 20

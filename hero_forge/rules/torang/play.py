@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from hero_forge.engine.numbers import signed
-from hero_forge.engine.play.events import Effect, Event, Tone
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
-from hero_forge.engine.scores import DiceScore, Figure, Score, percent
-from hero_forge.engine.sheet import Block, Column, Line, Listing, Tiles
-from hero_forge.engine.typed_numbers import from_stored
-from hero_forge.engine.words import counted, marked
-from hero_forge.rules.common import figure_list
+from hero_forge.engine.saved.events import Effect, Event, Tone
+from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.typed_numbers import from_stored
+from hero_forge.engine.text.words import counted, marked
+from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.money import CLACK, coins, in_clacks
 from hero_forge.rules.torang.spells import MAGIC_NAMES
@@ -104,16 +104,16 @@ class TorangPlay(Play[Adventurer]):
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
-        skills = figure_list("General", self._skills)
+        skills = score_list("General", self._skills)
         runes = [
             Line((f"{rune.name} ({trait.value})" if trait.get("") else rune.name, score))
             for rune, score, trait in hero.runes
         ]
         groups = (
             Listing("Runes", skills.columns, runes),
-            figure_list("Passions", hero.passions.values()),
+            score_list("Passions", hero.passions.values()),
             skills,
-            figure_list("Standing", (hero.reputation, hero.status)),
+            score_list("Standing", (hero.reputation, hero.status)),
         )
         return [group for group in groups if group.lines]
 
@@ -121,7 +121,7 @@ class TorangPlay(Play[Adventurer]):
     def _skills(self) -> list[Score]:
         return sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label.casefold())
 
-    def can_roll(self, figure: Figure) -> bool:
+    def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
             return figure is not self.hero.damage_bonus
         return figure.form is percent or figure.id in self.hero.characteristics

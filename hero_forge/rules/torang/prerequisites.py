@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.bans import INVENTIONS
-from hero_forge.engine.prerequisites import ON, Prerequisite, naming
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
+from hero_forge.engine.steps.bans import INVENTIONS
+from hero_forge.engine.steps.prerequisites import ON, Prerequisite, naming
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.occupation import MILITIA
 from hero_forge.rules.torang.settings import POINT_BUY, RANDOM
 from hero_forge.rules.torang.tables import CULTS, CULTURES, OCCUPATIONS, RUNES, TRICK_CATEGORIES

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Limit, Pick, Pool, Spend, Target, Text, option_for
 from hero_forge.engine.scores import percent
-from hero_forge.engine.words import listed, slug
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Affinity
 from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented

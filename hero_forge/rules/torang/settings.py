@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.words import slug
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,

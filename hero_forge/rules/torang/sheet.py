@@ -1,7 +1,7 @@
 """The adventurer's sheet: two printed pages, and the glance beside the wizard."""
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.sheet import (
+from hero_forge.engine.answer import Answer
+from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
     Column,
@@ -14,9 +14,9 @@ from hero_forge.engine.sheet import (
     Track,
     or_gap,
 )
-from hero_forge.engine.tables import Row, heading
-from hero_forge.engine.words import DASH, marked
-from hero_forge.rules.common import best_skills, figure_list
+from hero_forge.engine.tables.rows import Row, heading
+from hero_forge.engine.text.words import DASH, marked
+from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
 from hero_forge.rules.torang.hero import Adventurer, Possession
 from hero_forge.rules.torang.spells import MAGIC_NAMES
@@ -58,8 +58,8 @@ def _glance(hero: Adventurer) -> list[Block]:
     lists = [
         Listing("Standing", (Column(width=2), VALUE), standing, split=2),
         best_skills((skill.score for skill in hero.skills.values()), 5),
-        figure_list("Passions", hero.passions.values()),
-        figure_list("Runes", (affinity.score for affinity in hero.runes), split=2),
+        score_list("Passions", hero.passions.values()),
+        score_list("Runes", (affinity.score for affinity in hero.runes), split=2),
         Listing(
             "Magic",
             (Column(width=5), VALUE),
@@ -201,7 +201,7 @@ def _back(hero: Adventurer) -> list[Band]:
     left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=2, fill=True))
     left.append(Prose("Allies and enemies", [], blank=3, fill=True))
 
-    wealth = figure_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
+    wealth = score_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
     armour = Listing(
         heading("Armour", (owned.item for owned in hero.possessions if isinstance(owned.item, Armour))),
         (Column("Piece", 4), Column("Covers", 2, style="quiet"), Column("Points", 1, "right", "strong")),

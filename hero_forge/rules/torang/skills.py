@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
-from hero_forge.engine.tables import Tables, any_unverified, heading
-from hero_forge.engine.terms import Term, own_term
-from hero_forge.engine.words import slug
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import any_unverified, heading
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import Term, own_term
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.background import SKILL_BONUS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
 from hero_forge.rules.torang.items import weapon_group

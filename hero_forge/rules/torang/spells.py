@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from hero_forge.engine.tables import Tables
-from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.words import counted, slug
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.torang.hero import Spell
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
 

@@ -1,9 +1,9 @@
 """The second half of step 6: social class, land and family money."""
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Count, Roll, TableRoll, Text
-from hero_forge.engine.sheet import Tiles
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins

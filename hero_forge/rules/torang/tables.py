@@ -7,29 +7,25 @@ Specialties, deities, trappings and both parts of a Passion are Terms.
 
 from typing import Annotated, Any, Literal
 
-from hero_forge.engine.tables import (
-    BANDS,
+from hero_forge.engine.tables.marks import (
     METRES,
-    ROLLED,
     DiceSum,
     DiceText,
-    Form,
-    Items,
-    KeyedRow,
-    Money,
+    Entries,
     Natural,
     OneOf,
+    Pattern,
     Positive,
-    RangeRow,
+    Price,
     Refers,
-    Row,
-    TableFile,
-    Units,
     Within,
 )
-from hero_forge.engine.terms import Term
-from hero_forge.engine.words import slug
-from hero_forge.rules.common import NameParts
+from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
+from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
+from hero_forge.engine.tables.terms import Term
+from hero_forge.engine.text.units import Units
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
 
 OWN = Term("own", "own")
@@ -39,8 +35,8 @@ MagicKind = Literal["spirit", "rune"]
 
 _CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
 _TERM = f"({'|'.join(_CHARACTERISTICS)}|[0-9]{{1,3}})"
-_FORMULA = Form(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
-_TAUGHT = Form(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
+_FORMULA = Pattern(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
+_TAUGHT = Pattern(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
 _CAST = _TAUGHT._replace(example="detect:Life")
 _CLACKS = Units({"c clack clacks": 1, "l lunar lunars": CLACKS_PER_LUNAR})
 _ITEM = Refers("weapons", "armour", "gear", shown=True)
@@ -52,18 +48,20 @@ class Homeland(KeyedRow):
 
 
 class Culture(KeyedRow):
-    regions: Annotated[Items, Refers("regions")] = ()
+    regions: Annotated[Entries, Refers("regions")] = ()
     language: Annotated[str, Refers("languages")] = ""
     pantheon: str = ""  # whose cults autofill prefers
     lay_spirit_points: int = 0
-    aliases: Items = ()
+    aliases: Entries = ()
 
 
 class SkillRow(KeyedRow):
     kind: str = ""  # of specialty, if it takes one
-    specialties: Items = ()
-    listed: Items = ()  # specialties that every adventurer has a line for
-    aliases: Annotated[Items, Form(r"[^=]+=[^=]+", "Negotiate=Negotiation")] = ()  # `Other name=Specialty`
+    specialties: Entries = ()
+    listed: Entries = ()  # specialties that every adventurer has a line for
+    aliases: Annotated[
+        Entries, Pattern(r"[^=]+=[^=]+", "Negotiate=Negotiation")
+    ] = ()  # `Other name=Specialty`
     base: Annotated[str, _FORMULA]
     own_base: Annotated[str, _FORMULA] = ""
     tricks: Annotated[str, Refers("trick_categories")] = ""
@@ -73,11 +71,11 @@ class SkillRow(KeyedRow):
 class Cult(KeyedRow):
     pantheon: str = ""
     deity: str
-    runes: Annotated[Items, Refers("runes", shown=True)] = ()
-    passions: Items = ()
-    skills: Annotated[Items, Refers("skills"), _TAUGHT] = ()
-    spirit_magic: Annotated[Items, Refers("spells"), _CAST] = ()
-    rune_magic: Annotated[Items, Refers("spells"), _CAST] = ()
+    runes: Annotated[Entries, Refers("runes", shown=True)] = ()
+    passions: Entries = ()
+    skills: Annotated[Entries, Refers("skills"), _TAUGHT] = ()
+    spirit_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
+    rune_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
 
 
 class CultGap(Row):
@@ -90,8 +88,8 @@ class CultGap(Row):
 
 class SpellRow(KeyedRow):
     kind: MagicKind
-    aliases: Items = ()
-    specialties: Items = ()
+    aliases: Entries = ()
+    specialties: Entries = ()
     level: Positive = 1
     variable: bool = True
     reserved_to: Annotated[str, Refers("cults")] = ""
@@ -104,38 +102,38 @@ class Rune(Row):
 
 class RuneTraits(Row):
     id: Annotated[str, Refers("runes", owner=True)]
-    traits: Items
+    traits: Entries
 
 
 class Occupation(KeyedRow):
-    skills: Annotated[Items, Refers("skills"), _TAUGHT]
+    skills: Annotated[Entries, Refers("skills"), _TAUGHT]
     goods: str
-    goods_times: Money
+    goods_times: Price
     cash: DiceText
     militia: Literal["", "usual", "rare", "never"] = ""
-    kit: Annotated[Items, _ITEM] = ()
-    picks: Annotated[Items, Refers("kit_picks")] = ()
-    trappings: Items = ()
+    kit: Annotated[Entries, _ITEM] = ()
+    picks: Annotated[Entries, Refers("kit_picks")] = ()
+    trappings: Entries = ()
     inert_magic: DiceText = ""
     # These only guide autofill.
-    characteristics: Annotated[Items, OneOf(*_CHARACTERISTICS)] = ()
-    key_skills: Annotated[Items, Refers("skills")] = ()
-    runes: Annotated[Items, Refers("runes")] = ()
-    spells: Annotated[Items, Refers("spells")] = ()
-    aims: Items = ()
+    characteristics: Annotated[Entries, OneOf(*_CHARACTERISTICS)] = ()
+    key_skills: Annotated[Entries, Refers("skills")] = ()
+    runes: Annotated[Entries, Refers("runes")] = ()
+    spells: Annotated[Entries, Refers("spells")] = ()
+    aims: Entries = ()
 
 
 class KitPick(KeyedRow):
     """A free choice of any weapon of some kinds, or of one of some sets of items joined by `+`."""
 
-    kinds: Annotated[Items, OneOf("melee", "ranged", "shield")] = ()
-    sets: Annotated[Items, _ITEM, Form(r"(?P<id>\w+)", "dagger+small_shield", between="+")] = ()
+    kinds: Annotated[Entries, OneOf("melee", "ranged", "shield")] = ()
+    sets: Annotated[Entries, _ITEM, Pattern(r"(?P<id>\w+)", "dagger+small_shield", between="+")] = ()
     default: Annotated[str, _ITEM] = ""
 
 
 class JewelleryValue(RangeRow):
     dice: DiceText
-    times: Money
+    times: Price
 
 
 class Enchantment(RangeRow):
@@ -150,7 +148,7 @@ class HeirloomItem(RangeRow):
 
 
 class FamilyEvent(RangeRow):
-    passions: Items = ()  # the player picks one's type; unless `fixed`, the subjects are suggestions
+    passions: Entries = ()  # the player picks one's type; unless `fixed`, the subjects are suggestions
     fixed: bool = False
     reputation: DiceText = ""
     status_bonus: int = 0
@@ -162,7 +160,7 @@ class FamilyWealth(RangeRow):
 
 
 class Upbringing(RangeRow):
-    characteristics: Annotated[Items, OneOf(*_CHARACTERISTICS)] = ()
+    characteristics: Annotated[Entries, OneOf(*_CHARACTERISTICS)] = ()
     skill: Annotated[str, Refers("skills"), _TAUGHT] = ""
 
 
@@ -176,7 +174,7 @@ class SocialClass(RangeRow):
     land_plus: int = 0
     tenant: bool = False
     wealth_dice: DiceText
-    wealth_times: Money
+    wealth_times: Price
     coin: Literal["L", "C"]
 
 
@@ -186,13 +184,15 @@ class NobleRank(RangeRow):
 
 class Item(Row):
     enc: Annotated[Natural, Units({"enc": 1})] = 0
-    price: Annotated[Money, _CLACKS] = 0  # 0 is not for sale
+    price: Annotated[Price, _CLACKS] = 0  # 0 is not for sale
     carried: bool = True
 
 
 class Weapon(Item):
     kind: Literal["melee", "ranged", "shield"]
-    skill: Annotated[str, Refers("skills", shown=True), Form(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")]
+    skill: Annotated[
+        str, Refers("skills", shown=True), Pattern(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")
+    ]
     hands: int
     damage: DiceSum
     metres: Annotated[int, METRES] = 0
@@ -201,7 +201,7 @@ class Weapon(Item):
 
 
 class Armour(Item):
-    slots: Annotated[Items, OneOf("head", "body", "limbs")]
+    slots: Annotated[Entries, OneOf("head", "body", "limbs")]
     points: Natural
 
 

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from hero_forge.engine.answers import Answer
-from hero_forge.engine.interview import Interview
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
-from hero_forge.engine.sheet import Prose
-from hero_forge.engine.tables import TableFile, Tables
-from hero_forge.engine.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.words import listed
+from hero_forge.engine.sheet.blocks import Prose
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.torang.hero import Adventurer, Training, with_specialty
 from hero_forge.rules.torang.tables import (
     ANY,

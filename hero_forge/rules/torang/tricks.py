@@ -1,11 +1,11 @@
 """The optional end of step 7: Combat Tricks."""
 
-from hero_forge.engine.interview import Interview
 from hero_forge.engine.questions import Text
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Facts
-from hero_forge.engine.tables import Row
-from hero_forge.engine.words import counted
+from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.hero import Adventurer, Tricks
 from hero_forge.rules.torang.tables import TRICK_CATEGORIES
 

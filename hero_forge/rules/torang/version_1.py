@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from hero_forge.engine.character import Character, Entry
 from hero_forge.engine.game import Migration, WholeRows
 from hero_forge.engine.questions import Rows
 from hero_forge.engine.questions.options import CUSTOM
-from hero_forge.engine.tables import TableFile
-from hero_forge.engine.words import slug
+from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.table import TableFile
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import (
     CULTS,
@@ -20,7 +22,6 @@ from hero_forge.rules.torang.tables import (
     SKILLS,
     SPELLS,
 )
-from hero_forge.rules.version_1 import keep_keys, with_moved_answers
 
 _NAMED_ON_PAPER: dict[str, TableFile[Any]] = {
     "paper.homeland": HOMELANDS,

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import table_faults
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.revisions import FIRST, shipped_rows
-from hero_forge.engine.table_changes import TableChanges, changed_cells
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.changes import TableChanges, changed_cells
+from hero_forge.engine.tables.revisions import FIRST, shipped_rows
+from hero_forge.gamemaster.campaigns.tables import table_faults
 
 
 def migrate_campaign(game: AnyGame, campaign: Campaign) -> Campaign:

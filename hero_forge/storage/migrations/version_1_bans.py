@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hero_forge.engine.bans import INVENTIONS, is_banned
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.page import Asked
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice
 from hero_forge.engine.questions.options import find
-from hero_forge.engine.settings import hint, settings_unhidden, with_bans
-from hero_forge.engine.update import holding_defaults, setting_of
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.bans import INVENTIONS, is_banned
+from hero_forge.engine.steps.page import Asked
+from hero_forge.gamemaster.campaigns.settings import hint, settings_unhidden, with_bans
+from hero_forge.gamemaster.update import holding_defaults, setting_of
 
 Allowed = Mapping[str, Sequence[str]]
 """Option ids, by setting id. An empty list allowed all."""

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hero_forge.engine.campaign import Campaign
+from hero_forge.editing.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet_record import sheet_differences, sheet_record
-from hero_forge.engine.update import updated
-from hero_forge.engine.words import counted
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.update import updated
 from hero_forge.storage.errors import explained
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.reports import Section, checked
-from hero_forge.ui.open_documents import same_file
+from hero_forge.ui.documents.open_documents import same_file
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.differences import rule_differences
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.storage.settings import read_settings, remember
-from hero_forge.ui.banner import Action
 from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
-from hero_forge.ui.document import Document
-from hero_forge.ui.notice import Notice
-from hero_forge.ui.offers import Offer
+from hero_forge.ui.character.offers import Offer
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.shell.notice import Notice
+from hero_forge.ui.widgets.banner import Action
 
 _MOST_REMEMBERED = 200
 

@@ -5,23 +5,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hero_forge.engine import character as characters
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved import character as characters
+from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_folder import new_campaign
-from hero_forge.ui.banner import Action
 from hero_forge.ui.campaign.character_actions import CharacterActions
 from hero_forge.ui.campaign.document import FILES, CampaignDocument
 from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
-from hero_forge.ui.copies import save_for_players
-from hero_forge.ui.dialogs import Dialog, captioned, choose_file
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.shell.copies import save_for_players
+from hero_forge.ui.widgets.banner import Action
+from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
-    from hero_forge.ui.window import Window
+    from hero_forge.ui.shell.window import Window
 
 
 class Campaigns:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.character import Character
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
 from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.folder import Listed
 from hero_forge.ui.campaign.reports import take_up
-from hero_forge.ui.document import Document
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.party.party import Party
 
 

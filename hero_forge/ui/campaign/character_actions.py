@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from hero_forge.engine.campaign import Campaign
+from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.ui.campaign.campaign_offer import CampaignOffers
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.dagger_dialog import ShowRow, follow_daggers
 from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
 from hero_forge.ui.campaign.reports import offer_update, show_check
 from hero_forge.ui.campaign.take_in_dialog import TakeInDialog
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.notice import Notice
-from hero_forge.ui.party.table import Table
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.party.tabletop import Tabletop
+from hero_forge.ui.shell.notice import Notice
+from hero_forge.ui.widgets.dialogs import Dialog
 
 
 class CharacterActions:
-    def __init__(self, table: Table, campaigns: OpenCampaigns, notice: Notice, show_row: ShowRow) -> None:
+    def __init__(self, table: Tabletop, campaigns: OpenCampaigns, notice: Notice, show_row: ShowRow) -> None:
         self._table, self._campaigns, self._notice, self._show_row = table, campaigns, notice, show_row
         self.offers = CampaignOffers(campaigns, notice, self.update, self.take_in)
 

@@ -7,22 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.words import counted
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.storage.document import CHARACTER
-from hero_forge.ui.banner import Banner
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
 from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
 from hero_forge.ui.campaign.reports import Report, ask_update, checked
 from hero_forge.ui.campaign.take_in_dialog import TakeInDialog
-from hero_forge.ui.controls import STRETCH, Button, Label, column, row
-from hero_forge.ui.desktop import dropped_files
-from hero_forge.ui.dialogs import choose_files
-from hero_forge.ui.theme import font
+from hero_forge.ui.shell.desktop import dropped_files
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, row
+from hero_forge.ui.widgets.dialogs import choose_files
+from hero_forge.ui.widgets.theme import font
 
 
 def _dropped_characters(event: QDropEvent) -> list[Path]:

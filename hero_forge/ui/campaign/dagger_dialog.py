@@ -6,24 +6,24 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import differing_rows, draft_faults, draft_of, taking_rows
-from hero_forge.engine.differences import rule_differences
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.row_use import RowKey, row_of, unverified_rows
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.gamemaster.campaigns.differences import rule_differences
+from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
+from hero_forge.gamemaster.tables.row_use import RowKey, row_of, unverified_rows
 from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.open_campaigns import OpenCampaigns
 from hero_forge.ui.campaign.reports import offer_update, take_up
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.rows import Rows, name_of
-from hero_forge.ui.controls import STRETCH, Button, Label, reveal, row
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.focus import next_stop
-from hero_forge.ui.inputs import ComboBox
-from hero_forge.ui.theme import font
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, reveal, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.focus import next_stop
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.theme import font
+from hero_forge.ui.widgets.unsent import finish_typing
 
 ShowRow = Callable[[CampaignDocument, str, str], object]
 """Opens the table editor at a table and a row."""

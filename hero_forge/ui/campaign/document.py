@@ -10,12 +10,12 @@ from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import draft_faults, draft_of, waiting_rows, with_draft
-from hero_forge.engine.row_use import RowKey
-from hero_forge.engine.settings import with_tables
-from hero_forge.engine.table_changes import Changes
-from hero_forge.engine.table_checks import TableFault
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import Changes
+from hero_forge.gamemaster.campaigns.settings import with_tables
+from hero_forge.gamemaster.campaigns.tables import draft_faults, draft_of, waiting_rows, with_draft
+from hero_forge.gamemaster.tables.checks import TableFault
+from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import move
 from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
@@ -24,7 +24,7 @@ from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
 from hero_forge.storage.watch import Watch, contents
-from hero_forge.ui import outside
+from hero_forge.ui.documents import external_changes as outside
 
 FILES = "Campaigns (*.campaign)"
 

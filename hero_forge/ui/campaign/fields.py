@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.cell_checks import entries
-from hero_forge.engine.table_checks import ColumnInfo
+from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.ui.campaign.rows import Rows
-from hero_forge.ui.controls import STRETCH, Label, RoundButton, column, panel, row
-from hero_forge.ui.inputs import ComboBox, LineEdit
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import STRETCH, Label, RoundButton, column, panel, row
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.theme import font
 
 Send = Callable[[str], object]
 WHOLE, HALF, QUARTER = 4, 2, 1

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hero_forge.rules import GAMES
-from hero_forge.ui.top_bar import Mode
+from hero_forge.ui.shell.top_bar import Mode
 
 if TYPE_CHECKING:
-    from hero_forge.ui.document import Document
-    from hero_forge.ui.window import Window
+    from hero_forge.ui.documents.document import Document
+    from hero_forge.ui.shell.window import Window
 
 
 class CampaignMenu(QMenu):

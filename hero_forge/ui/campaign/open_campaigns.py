@@ -7,17 +7,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.campaign_tables import carried_forward
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.gamemaster.campaigns.tables import carried_forward
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_folder import CampaignFolder, SavedCampaign
 from hero_forge.storage.folder import Folder
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.version_dialogs import ConflictDialog, ReplaceDialog
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.open_documents import same_file
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.documents.open_documents import same_file
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.unsent import finish_typing
 
 
 class OpenCampaigns(QObject):

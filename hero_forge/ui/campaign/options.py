@@ -7,20 +7,20 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.bans import bannable, is_banned
-from hero_forge.engine.campaign_limits import Settings
-from hero_forge.engine.character import Stored
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Question, Switch
-from hero_forge.engine.settings import with_bans
-from hero_forge.engine.words import marked
-from hero_forge.ui.banner import Banner
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.steps.bans import bannable, is_banned
+from hero_forge.engine.steps.campaign_limits import Settings
+from hero_forge.engine.text.words import marked
+from hero_forge.gamemaster.campaigns.settings import with_bans
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
-from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
-from hero_forge.ui.inputs import ComboBox, LineEdit
-from hero_forge.ui.page_view import Heading
-from hero_forge.ui.theme import font
+from hero_forge.ui.pages.page_view import Heading
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.theme import font
 
 _OPEN = "Left to each player"
 _ACROSS = 3

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
 
-from hero_forge.ui.controls import Label, column, hint, row
-from hero_forge.ui.theme import serif
+from hero_forge.ui.widgets.controls import Label, column, hint, row
+from hero_forge.ui.widgets.theme import serif
 
 MARGINS = 24, 14, 24, 16
 

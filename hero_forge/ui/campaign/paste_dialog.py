@@ -7,18 +7,18 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from hero_forge.engine.cell_checks import cell_fault
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.table_columns import ColumnInfo
-from hero_forge.engine.words import counted, listed
-from hero_forge.export.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
-from hero_forge.export.workbook_rows import HIDDEN
+from hero_forge.engine.text.words import counted, listed
+from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
+from hero_forge.export.workbook.rows import HIDDEN
+from hero_forge.gamemaster.tables.cell_checks import cell_fault
+from hero_forge.gamemaster.tables.columns import ColumnInfo
 from hero_forge.ui.campaign.rows import Rows
 from hero_forge.ui.campaign.text_table import TextTable
-from hero_forge.ui.controls import STRETCH, Label, row
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.inputs import ComboBox
-from hero_forge.ui.theme import colours, font
+from hero_forge.ui.widgets.controls import STRETCH, Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.theme import colours, font
 
 _SIZE = QSize(860, 640)
 _EXAMPLES = 4

@@ -6,14 +6,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from hero_forge.engine.audit import audit
-from hero_forge.engine.campaign import Campaign
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.update import updated
-from hero_forge.engine.words import counted
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.theme import font
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.audit import audit
+from hero_forge.gamemaster.update import updated
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.theme import font
 
 Section = tuple[str, Sequence[str]]
 """A title and its lines."""

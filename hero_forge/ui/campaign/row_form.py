@@ -6,11 +6,21 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from hero_forge.ui.campaign.fields import WHOLE, field_for
 from hero_forge.ui.campaign.rows import Rows, name_of, unverified
-from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, panel, row, scrolling
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.page_view import Fold
-from hero_forge.ui.theme import font, serif
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.pages.page_view import Fold
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    hairline,
+    hint,
+    panel,
+    row,
+    scrolling,
+)
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.unsent import finish_typing
 
 _STATUSES = {
     "book": "From the book",

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView
 
 from hero_forge.ui.campaign.rows import Rows, name_of
-from hero_forge.ui.controls import Index
-from hero_forge.ui.theme import colours, font
+from hero_forge.ui.widgets.controls import Index
+from hero_forge.ui.widgets.theme import colours, font
 
 _NOT_SHOWN = "id", "name", "help", "status"
 _WIDEST = 210

@@ -4,14 +4,14 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hero_forge.engine.new_rows import HOUSE_RULE, free_id, taken_ids
-from hero_forge.engine.row_copy import with_copy
-from hero_forge.engine.table_changes import Cells, Changes, TableChanges, changed_cells
-from hero_forge.engine.table_checks import ColumnInfo, TableFault, children, columns
-from hero_forge.engine.table_columns import file_named
-from hero_forge.engine.tables import TableFile, Tables
-from hero_forge.engine.words import marked
-from hero_forge.export.pasting import PastedRow
+from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.text.words import marked
+from hero_forge.export.workbook.pasting import PastedRow
+from hero_forge.gamemaster.tables.checks import ColumnInfo, TableFault, children, columns
+from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, taken_ids
+from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.ui.campaign.document import CampaignDocument
 
 

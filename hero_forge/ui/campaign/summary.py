@@ -5,11 +5,21 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.campaign_summary import rules_in_words
+from hero_forge.gamemaster.campaigns.summary import rules_in_words
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS
-from hero_forge.ui.controls import STRETCH, Button, Label, column, hairline, hint, panel, row, scrolling
-from hero_forge.ui.theme import serif
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    hairline,
+    hint,
+    panel,
+    row,
+    scrolling,
+)
+from hero_forge.ui.widgets.theme import serif
 
 _FOOT = "The wizard applies all this for you. The other pages at the left are for the gamemaster."
 

@@ -7,20 +7,20 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
-from hero_forge.export.pasting import Paste, PastedRow
+from hero_forge.export.workbook.pasting import Paste, PastedRow
 from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
-from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS, heading
 from hero_forge.ui.campaign.paste_dialog import PasteDialog, summary_of
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.row_grid import RowGrid
 from hero_forge.ui.campaign.rows import Rows
-from hero_forge.ui.controls import STRETCH, Button, column, row
-from hero_forge.ui.dialogs import Dialog, captioned, choose_file
-from hero_forge.ui.inputs import ComboBox, LineEdit
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
+from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.unsent import finish_typing
 
 _WORKBOOKS = "Workbooks (*.xlsx)"
 
@@ -131,7 +131,7 @@ class TableEditor(QWidget):
 
     def _export(self) -> None:
         def write(path: Path) -> str:
-            from hero_forge.export.workbook import workbook_bytes
+            from hero_forge.export.workbook.book import workbook_bytes
 
             book = workbook_bytes(self._document.game, self._document.campaign)
             kept = write_chosen(path, book, FileType.WORKBOOK)
@@ -144,7 +144,7 @@ class TableEditor(QWidget):
 
     def _import(self) -> None:
         def read(path: Path) -> str:
-            from hero_forge.export.workbook import read_workbook
+            from hero_forge.export.workbook.book import read_workbook
 
             document, before = self._document, self._document.campaign
             document.edit("Import a workbook", read_workbook(document.game, path, before))

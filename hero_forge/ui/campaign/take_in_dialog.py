@@ -6,16 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.campaign import Campaign
-from hero_forge.engine.words import listed
-from hero_forge.ui.banner import Banner
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import listed
 from hero_forge.ui.campaign.arrivals import Arrival, arrivals
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.reports import Report
-from hero_forge.ui.controls import Label, row
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.inputs import ComboBox
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.theme import font
 
 _MOST_WARNINGS = 3
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from hero_forge.ui.controls import tooltip
+from hero_forge.ui.widgets.controls import tooltip
 
 
 class TextTable(QTableWidget):

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.new_rows import HOUSE_RULE
-from hero_forge.engine.row_use import unverified_rows
-from hero_forge.engine.update import updated
-from hero_forge.engine.words import counted, listed
+from hero_forge.engine.text.words import counted, listed
+from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE
+from hero_forge.gamemaster.tables.row_use import unverified_rows
+from hero_forge.gamemaster.update import updated
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.document import CampaignDocument
 from hero_forge.ui.campaign.parts import MARGINS, Lines, heading
 from hero_forge.ui.campaign.row_form import RowPane
 from hero_forge.ui.campaign.rows import Rows, name_of
-from hero_forge.ui.controls import column, hint, row
+from hero_forge.ui.widgets.controls import column, hint, row
 
 _NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
 

@@ -3,14 +3,14 @@
 from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
-from hero_forge.engine.campaign_versions import inheriting, recipes_lacking, version_differences
-from hero_forge.engine.words import counted
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.campaigns.versions import inheriting, recipes_lacking, version_differences
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_folder import CampaignFolder, SavedCampaign
 from hero_forge.ui.campaign.text_table import TextTable
-from hero_forge.ui.controls import STRETCH, Label, panel, row
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import STRETCH, Label, panel, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.theme import font
 
 _SIZE = QSize(820, 560)
 _MOST_DIFFERENCES = 200

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from hero_forge.engine.campaign_tables import clashes
-from hero_forge.engine.table_checks import TableFault
-from hero_forge.engine.words import counted
-from hero_forge.ui.banner import Action, Banner
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.campaigns.tables import clashes
+from hero_forge.gamemaster.tables.checks import TableFault
 from hero_forge.ui.campaign.cast import Cast
 from hero_forge.ui.campaign.characters import CharactersPart
 from hero_forge.ui.campaign.document import CampaignDocument
@@ -19,13 +18,14 @@ from hero_forge.ui.campaign.parts import Lines
 from hero_forge.ui.campaign.summary import SummaryPart
 from hero_forge.ui.campaign.table_editor import TableEditor
 from hero_forge.ui.campaign.to_check import ToCheckPart
-from hero_forge.ui.controls import Button, Label, column, hint, panel, row
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.theme import font, serif
-from hero_forge.ui.unsent import finish_typing
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import Button, Label, column, hint, panel, row
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
-    from hero_forge.ui.window import Window
+    from hero_forge.ui.shell.window import Window
 
 _TITLES = {
     "summary": "Summary",

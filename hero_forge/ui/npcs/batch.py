@@ -7,11 +7,11 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.recipes import read_recipe, recipe_seeds, roll_another
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.generation.recipes import read_recipe, recipe_seeds, roll_another
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
 from hero_forge.ui.printing.job import Progress

@@ -5,16 +5,16 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Pick, Rows, Switch
-from hero_forge.engine.ranges import MEASURES
-from hero_forge.engine.recipes import EITHER, read_recipe
+from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.scores import Score
-from hero_forge.engine.survey import Survey, survey
-from hero_forge.engine.words import numbered, slug
-from hero_forge.ui.controls import (
+from hero_forge.engine.text.words import numbered, slug
+from hero_forge.generation.ranges import MEASURES
+from hero_forge.generation.recipes import EITHER, read_recipe
+from hero_forge.generation.survey import Survey, survey
+from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
     Label,
@@ -26,9 +26,9 @@ from hero_forge.ui.controls import (
     row,
     scrolling,
 )
-from hero_forge.ui.dialogs import Dialog, captioned
-from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.dialogs import Dialog, captioned
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.ui.widgets.theme import font
 
 _SURVEYED = 40
 _WIDTH = 720

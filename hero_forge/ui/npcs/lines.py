@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.campaign import Recipe
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.play.standing import level
+from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.export.squad import fighter
-from hero_forge.ui.controls import STRETCH, Button, Label, RoundButton, column, hint, row
-from hero_forge.ui.inputs import NumberBox
+from hero_forge.gamemaster.standing import level
 from hero_forge.ui.npcs.batch import MOST
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, RoundButton, column, hint, row
+from hero_forge.ui.widgets.inputs import NumberBox
+from hero_forge.ui.widgets.theme import font, serif
 
 Act = Callable[[], object]
 

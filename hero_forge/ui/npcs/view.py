@@ -8,27 +8,27 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from hero_forge.engine import character as characters
-from hero_forge.engine.campaign import Campaign, Recipe
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
-from hero_forge.engine.words import counted
+from hero_forge.engine.saved import character as characters
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.text.words import counted
+from hero_forge.generation.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_folder import new_campaign
-from hero_forge.ui.banner import Action, Banner
 from hero_forge.ui.campaign.document import CampaignDocument
-from hero_forge.ui.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
-from hero_forge.ui.dialogs import captioned
-from hero_forge.ui.inputs import LineEdit
 from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc
 from hero_forge.ui.npcs.editor import RecipeEditor
 from hero_forge.ui.npcs.lines import NpcCard, RecipeLine
-from hero_forge.ui.painting import Tone
 from hero_forge.ui.printing.job import JobBar, Progress
-from hero_forge.ui.theme import serif
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.dialogs import captioned
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.theme import serif
 
 if TYPE_CHECKING:
-    from hero_forge.ui.window import Window
+    from hero_forge.ui.shell.window import Window
 
 _SIDE_WIDTH = 330
 _SEEDS = 1_000_000  # few enough digits to note down

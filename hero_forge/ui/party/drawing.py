@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from hero_forge.engine.play.rules import Gauge
-from hero_forge.engine.play.standing import Standing, level
-from hero_forge.ui.painting import RIGHT, box, text, text_width
-from hero_forge.ui.theme import Colours, font, serif
+from hero_forge.gamemaster.standing import Standing, level
+from hero_forge.ui.widgets.painting import RIGHT, box, text, text_width
+from hero_forge.ui.widgets.theme import Colours, font, serif
 
 _LEAST_PIP = 7
 

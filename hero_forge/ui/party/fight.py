@@ -8,18 +8,18 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.answers import Waiting
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
-from hero_forge.ui.banner import Banner
-from hero_forge.ui.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
-from hero_forge.ui.document import Document
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.party.fighter import Fighter
 from hero_forge.ui.party.party import Member, Party
 from hero_forge.ui.play.moves import run_move
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
+from hero_forge.ui.widgets.theme import font, serif
 
 
 class _Deed(NamedTuple):

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from hero_forge.engine.play.standing import level
-from hero_forge.ui.controls import Button, PaintedButton, Toggle, row, tooltip
-from hero_forge.ui.painting import CENTRE, RIGHT, box, painting, text
+from hero_forge.gamemaster.standing import level
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Member
-from hero_forge.ui.theme import colours, font
+from hero_forge.ui.widgets.controls import Button, PaintedButton, Toggle, row, tooltip
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, painting, text
+from hero_forge.ui.widgets.theme import colours, font
 
 _TURN_WIDTH = 104
 

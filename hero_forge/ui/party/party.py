@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.play.standing import Standing, standing
 from hero_forge.engine.problems import Refused
+from hero_forge.gamemaster.standing import Standing, standing
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.roster import MAX_MEMBERS, Roster, Seat, merged, read_roster, seat, write_roster
 from hero_forge.storage.watch import Watch
-from hero_forge.ui.document import Document
-from hero_forge.ui.open_documents import OpenDocuments, same_file
-from hero_forge.ui.outside import sole_writer
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.external_changes import sole_writer
+from hero_forge.ui.documents.open_documents import OpenDocuments, same_file
 
 
 @dataclass(eq=False)

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from hero_forge.engine.play.standing import Standing, level
-from hero_forge.engine.words import counted
-from hero_forge.ui.controls import Button, Index, Label, column, row, tooltip
-from hero_forge.ui.document import Document
-from hero_forge.ui.painting import CENTRE, RIGHT, box, text
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.standing import Standing, level
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party
-from hero_forge.ui.theme import colours, font, serif
+from hero_forge.ui.widgets.controls import Button, Index, Label, column, row, tooltip
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text
+from hero_forge.ui.widgets.theme import colours, font, serif
 
 
 class _MemberPainter(QStyledItemDelegate):

@@ -4,14 +4,14 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.play import actions
 from hero_forge.engine.questions.plain import MAX_NOTES
-from hero_forge.engine.sheet import Prose
-from hero_forge.ui.banner import Banner
-from hero_forge.ui.block_view import BlockView
-from hero_forge.ui.controls import STRETCH, Button, column, hint, panel, row, scrolling
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import TextEdit
-from hero_forge.ui.page_view import Fold, PageView
+from hero_forge.engine.sheet.blocks import Prose
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.pages.page_view import Fold, PageView
 from hero_forge.ui.play.parts import Card, show_if, title
+from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.inputs import TextEdit
 
 _JOURNAL = actions.journal("").title
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.figure import Limb, lay_out_figure
-from hero_forge.engine.numbers import written
-from hero_forge.engine.sheet import Body, BodyPart, Location, cell_text
-from hero_forge.ui.controls import PaintedButton, tooltip
-from hero_forge.ui.painting import RIGHT, box, leader, outline, painting, text, text_width
-from hero_forge.ui.theme import colours, font, mix
+from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, Region, cell_text
+from hero_forge.engine.sheet.body_diagram import Limb, lay_out_figure
+from hero_forge.engine.text.numbers import written
+from hero_forge.ui.widgets.controls import PaintedButton, tooltip
+from hero_forge.ui.widgets.painting import RIGHT, box, leader, outline, painting, text, text_width
+from hero_forge.ui.widgets.theme import colours, font, mix
 
 _TALL, _HEIGHT = 56, 252
 
@@ -27,7 +27,7 @@ class Face(NamedTuple):
     tone: str = "accent"  # "warning" when hurt, "error" when out of use
 
 
-def _face(location: Location) -> Face:
+def _face(location: DiagramBox) -> Face:
     score, left = location.hit_points.value, location.left
     if left is None:  # the game counts injury upwards
         points, tone = str(score), "warning" if score else "accent"
@@ -67,13 +67,13 @@ class BodyView(QWidget):
     def __init__(self, chosen: Callable[[str], object]) -> None:
         super().__init__()
         self._limbs: list[Limb] = []
-        self.locations = {part: LocationButton(part) for part in get_args(BodyPart)}
+        self.locations = {part: LocationButton(part) for part in get_args(Region)}
         for part, button in self.locations.items():
             button.setParent(self)
             button.clicked.connect(partial(lambda part, *_: chosen(part), part))
         self.setFixedHeight(_HEIGHT)
 
-    def draw(self, body: Body) -> None:
+    def draw(self, body: Diagram) -> None:
         for location in body.locations:
             button, face = self.locations[location.part], _face(location)
             if face != button.face:

@@ -5,19 +5,29 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.scores import Figure, Score
-from hero_forge.ui.banner import Banner
-from hero_forge.ui.controls import STRETCH, Button, Label, Segments, column, panel, row, scrolling, tooltip
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import LineEdit, NumberBox
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.log import LogView
 from hero_forge.ui.play.moves import Action, run_action, run_or_tell
 from hero_forge.ui.play.parts import MoveButtons
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    Segments,
+    column,
+    panel,
+    row,
+    scrolling,
+    tooltip,
+)
+from hero_forge.ui.widgets.inputs import LineEdit, NumberBox
+from hero_forge.ui.widgets.theme import font, serif
 
 _MOST_MODIFIER = 999
 
@@ -68,7 +78,7 @@ class DicePanel(QFrame):
             moves += self._document.evaluation.play.moves()
         self.moves.draw(moves)
 
-    def roll(self, figure: Figure) -> None:
+    def roll(self, figure: AnyScore) -> None:
         """The modifier is used up, so that a forgotten one cannot bend the rolls that follow."""
         play = self._document.evaluation.play
         if not self.modifier.unsent.finish():

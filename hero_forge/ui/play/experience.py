@@ -9,19 +9,19 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet import Column, Line, Listing
-from hero_forge.engine.typed_numbers import HUNDREDTHS, parse_number
-from hero_forge.engine.words import DASH, counted, listed
-from hero_forge.ui.banner import Banner
-from hero_forge.ui.block_view import BlockView
-from hero_forge.ui.controls import STRETCH, Button, column, hint, row
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
+from hero_forge.engine.text.words import DASH, counted, listed
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.fields import Form
 from hero_forge.ui.play.moves import run_or_tell
 from hero_forge.ui.play.parts import Card, MoveButtons, Screen, title
 from hero_forge.ui.play.roll_layout import SkillLayout
 from hero_forge.ui.play.roll_view import RollView, matching
+from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, row
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 
 _MOST_GAIN = 999_999
 _NAME_AND_SCORE = Column(width=3), Column(align="right")

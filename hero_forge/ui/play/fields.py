@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.character import FieldValue
 from hero_forge.engine.play.rules import Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.engine.typed_numbers import from_stored, to_stored
-from hero_forge.ui.controls import STRETCH, Label, Toggle, row
-from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
-from hero_forge.ui.theme import font
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.text.typed_numbers import from_stored, to_stored
+from hero_forge.ui.widgets.controls import STRETCH, Label, Toggle, row
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.ui.widgets.theme import font
 
 Input = ComboBox | Toggle | LineEdit
 

@@ -6,12 +6,21 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from hero_forge.engine.play.events import Event
-from hero_forge.engine.words import DAGGER
-from hero_forge.ui.controls import tooltip
-from hero_forge.ui.document import Document
-from hero_forge.ui.painting import CENTRE, WRAPPED, box, painting, stroke, text, text_width, wrapped_height
-from hero_forge.ui.theme import colours, font, mix, serif
+from hero_forge.engine.saved.events import Event
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.widgets.controls import tooltip
+from hero_forge.ui.widgets.painting import (
+    CENTRE,
+    WRAPPED,
+    box,
+    painting,
+    stroke,
+    text,
+    text_width,
+    wrapped_height,
+)
+from hero_forge.ui.widgets.theme import colours, font, mix, serif
 
 _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}

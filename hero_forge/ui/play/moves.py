@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.play.events import Event
 from hero_forge.engine.play.roller import NeedsDice, Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.words import DAGGER, marked
-from hero_forge.ui.controls import Label, column, hint
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import LineEdit
+from hero_forge.engine.saved.events import Event
+from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.fields import Form
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import Label, column, hint
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font
 
 Action = Callable[[Roller], Event | Sequence[Event]]
 Then = Callable[[], object]

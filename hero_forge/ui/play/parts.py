@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play.rules import Move
-from hero_forge.ui.controls import (
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.play.moves import WAITS, button_words, run_move
+from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
     ButtonKind,
@@ -21,9 +23,7 @@ from hero_forge.ui.controls import (
     scrolling,
     tooltip,
 )
-from hero_forge.ui.document import Document
-from hero_forge.ui.play.moves import WAITS, button_words, run_move
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.theme import font, serif
 
 _BOTH_FIT = 690
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
-from hero_forge.engine.sheet import Cell, Column, Listing, cell_text
-from hero_forge.ui.block_layout import LINE, BlockLayout, Patch, Spot, Words
-from hero_forge.ui.painting import CENTRE, RIGHT, text_width
-from hero_forge.ui.theme import font
+from hero_forge.engine.sheet.blocks import Cell, Column, Listing, cell_text
+from hero_forge.ui.sheet.block_layout import LINE, BlockLayout, Patch, Spot, Words
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
+from hero_forge.ui.widgets.theme import font
 
 _BOX = 22
 _NAME, _SCORE = 104, 44  # the same in every group, so that their columns line up

@@ -7,17 +7,17 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
 from hero_forge.engine.play import actions
-from hero_forge.engine.scores import Figure, Score
-from hero_forge.engine.sheet import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
-from hero_forge.ui.block_layout import Spot
-from hero_forge.ui.block_view import BlockView
-from hero_forge.ui.document import Document
-from hero_forge.ui.painting import box, painting, tick
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.sheet.blocks import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.roll_layout import RollLayout
-from hero_forge.ui.popover import Popover
-from hero_forge.ui.theme import colours
+from hero_forge.ui.sheet.block_layout import Spot
+from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.widgets.painting import box, painting, tick
+from hero_forge.ui.widgets.theme import colours
 
-Roll = Callable[[Figure], object]
+Roll = Callable[[AnyScore], object]
 _MOST_COLUMNS = 4
 
 
@@ -60,7 +60,7 @@ class RollView(BlockView):
     ) -> None:
         super().__init__(document, name)
         self._kind, self._roll, self._tile = kind, roll, tile
-        self._figures: dict[str, Figure] = {}
+        self._figures: dict[str, AnyScore] = {}
         self._rollable: set[str] = set()
         self._tickable: set[str] = set()
         self._ticks: set[str] = set()
@@ -124,7 +124,7 @@ class RollView(BlockView):
             super().keyPressEvent(event)
 
     @property
-    def _chosen(self) -> Figure:
+    def _chosen(self) -> AnyScore:
         """As it is now: a kept layout holds the scores of an earlier evaluation."""
         return self._figures[self.spots[self._current].figure.id]
 

@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.sheet import cell_text
-from hero_forge.engine.words import DAGGER
-from hero_forge.ui.controls import STRETCH, Label, column, hint, row, set_tone
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.painting import CENTRE
+from hero_forge.engine.sheet.blocks import cell_text
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.body import BodyView
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.play.parts import Card, MoveButtons, Screen, show_if, title
 from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
 from hero_forge.ui.play.roll_view import Roll, RollView, matching
 from hero_forge.ui.play.trackers import Gauges, Wounds
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.painting import CENTRE
+from hero_forge.ui.widgets.theme import font
 
 
 class HealthCard(Card):

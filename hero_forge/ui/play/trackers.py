@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import Wound
 from hero_forge.engine.play.rules import Gauge
-from hero_forge.ui.controls import STRETCH, Button, RoundButton, column, row, tooltip
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import NumberBox
-from hero_forge.ui.painting import RIGHT, box, painting, text, text_width
-from hero_forge.ui.theme import colours, font
+from hero_forge.engine.saved.events import Wound
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.widgets.controls import STRETCH, Button, RoundButton, column, row, tooltip
+from hero_forge.ui.widgets.inputs import NumberBox
+from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 _LIMIT, _MOST_CELLS, _MOST_WOUNDS = 9_999_999, 30, 40
 

@@ -8,16 +8,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.answers import Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.events import ARCHIVED
 from hero_forge.engine.play.rules import Move
-from hero_forge.engine.words import DASH
-from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.painting import metrics, text_width
+from hero_forge.engine.saved.events import ARCHIVED
+from hero_forge.engine.text.words import DASH
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.play.belongings import BelongingsScreen
 from hero_forge.ui.play.dice_panel import DicePanel
 from hero_forge.ui.play.experience import ExperienceScreen
@@ -26,7 +22,11 @@ from hero_forge.ui.play.parts import show_if
 from hero_forge.ui.play.roll_layout import RollLayout
 from hero_forge.ui.play.roll_view import RollView
 from hero_forge.ui.play.table import TableScreen
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.painting import metrics, text_width
+from hero_forge.ui.widgets.theme import font, serif
 
 _TABS = "At the table", "End of adventure", "Belongings and journal"
 _SHORT_TABS = "Table", "Gains", "Gear"

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.export.paper import PAPERS, default_paper
-from hero_forge.export.printing import Printing
+from hero_forge.export.page_size import PAPERS, default_paper
+from hero_forge.export.print_options import Printing
 from hero_forge.storage.folder import home_folder
 from hero_forge.storage.settings import read_settings, remember
-from hero_forge.ui.controls import Label, Segments, Toggle, column, hint, row
-from hero_forge.ui.dialogs import captioned
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import Label, Segments, Toggle, column, hint, row
+from hero_forge.ui.widgets.dialogs import captioned
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font
 
 
 class Choice(QWidget):

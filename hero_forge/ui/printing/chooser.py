@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import GAMES
 from hero_forge.storage.folder import Listed
-from hero_forge.ui.controls import STRETCH, Button, Label, row
-from hero_forge.ui.dialogs import Dialog
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
 
 _ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 

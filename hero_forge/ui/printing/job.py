@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from hero_forge.ui.controls import Button, Label, row
+from hero_forge.ui.widgets.controls import Button, Label, row
 
 Progress = Callable[[str, int, int], None]  # what is being done, how many are done, and of how many
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from hero_forge.ui.painting import CENTRE, box, painting, text
 from hero_forge.ui.printing.pages import Pages
-from hero_forge.ui.theme import colours, font
+from hero_forge.ui.widgets.painting import CENTRE, box, painting, text
+from hero_forge.ui.widgets.theme import colours, font
 
 _GAP, _CAPTION = 20, 30
 _NARROWEST, _WIDEST = 240, 1100

@@ -9,7 +9,7 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.export.blank import blank_character
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.document import Document
+from hero_forge.ui.documents.document import Document
 from hero_forge.ui.printing.job import Progress
 
 

@@ -12,15 +12,20 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.words import counted
+from hero_forge.engine.text.words import counted
 from hero_forge.export.blank import blank_character
-from hero_forge.export.markdown import markdown_block
 from hero_forge.export.pdf import Printed, render
-from hero_forge.export.stat_block import stat_block
+from hero_forge.export.text.markdown import markdown_block
+from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
-from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.controls import (
+from hero_forge.ui.printing.choices import Choices
+from hero_forge.ui.printing.job import JobBar, Progress
+from hero_forge.ui.printing.pages import Pages, only_pages
+from hero_forge.ui.printing.preview import Preview
+from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
     Label,
@@ -32,14 +37,9 @@ from hero_forge.ui.controls import (
     row,
     scrolling,
 )
-from hero_forge.ui.dialogs import choose_file
-from hero_forge.ui.painting import Tone
-from hero_forge.ui.printing.choices import Choices
-from hero_forge.ui.printing.job import JobBar, Progress
-from hero_forge.ui.printing.pages import Pages, only_pages
-from hero_forge.ui.printing.preview import Preview
-from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
-from hero_forge.ui.theme import font, serif
+from hero_forge.ui.widgets.dialogs import choose_file
+from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.theme import font, serif
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout
 
 from hero_forge.engine.questions import Assign
-from hero_forge.ui.controls import Label, hint, panel
-from hero_forge.ui.inputs import ComboBox
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import Label, hint, panel
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.theme import font
 
 
 class AssignView(QuestionView[Assign]):

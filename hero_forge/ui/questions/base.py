@@ -5,18 +5,18 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 
-from hero_forge.engine.character import Stored
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.page import Asked
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Question
-from hero_forge.engine.words import marked
-from hero_forge.ui.banner import Action, Banner
-from hero_forge.ui.controls import Label, column, hint, reveal_soon, row
-from hero_forge.ui.dialogs import ask_gamemaster
-from hero_forge.ui.document import Document
-from hero_forge.ui.problems import problem_actions
-from hero_forge.ui.theme import font
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.text.words import marked
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.pages.problems import problem_actions
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import Label, column, hint, reveal_soon, row
+from hero_forge.ui.widgets.dialogs import ask_gamemaster
+from hero_forge.ui.widgets.theme import font
 
 Q = TypeVar("Q", bound=Question[Any])
 FULL, HALF, THIRD = 6, 3, 2

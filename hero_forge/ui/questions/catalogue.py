@@ -12,13 +12,13 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from hero_forge.engine.numbers import Number
 from hero_forge.engine.questions import Budget, Option
-from hero_forge.engine.words import marked
-from hero_forge.ui.controls import Index, is_enter, tooltip
-from hero_forge.ui.daggers import on_dagger
-from hero_forge.ui.painting import CENTRE, RIGHT, box, text, text_width
-from hero_forge.ui.theme import colours, font
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import marked
+from hero_forge.ui.sheet.daggers import on_dagger
+from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 
 def price_text(price: Number, budget: Budget | None) -> str:

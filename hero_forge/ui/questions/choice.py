@@ -9,14 +9,14 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
-from hero_forge.engine.words import marked
-from hero_forge.ui.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.inputs import ComboBox, LineEdit
+from hero_forge.engine.text.words import marked
 from hero_forge.ui.questions.base import HALF, QuestionView
 from hero_forge.ui.questions.dice import TypedDice
 from hero_forge.ui.questions.option_grid import Face, OptionGrid
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.theme import font
 
 FOLDS_ABOVE = 9
 SEARCHED_ABOVE = 16

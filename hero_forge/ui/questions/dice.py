@@ -7,11 +7,15 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.dice import Dice, Rolled, parse_dice
-from hero_forge.engine.numbers import signed, written
-from hero_forge.engine.page import Asked, Page, Restart
 from hero_forge.engine.questions import Choice, DiceQuestion, Roll, TableRoll
-from hero_forge.engine.words import DAGGER
-from hero_forge.ui.controls import (
+from hero_forge.engine.steps.page import Asked, Page, Restart
+from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.questions.base import THIRD, QuestionView
+from hero_forge.ui.questions.spend import Adjustment
+from hero_forge.ui.sheet.daggers import dagger_button
+from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
     Label,
@@ -24,14 +28,10 @@ from hero_forge.ui.controls import (
     row,
     set_tone,
 )
-from hero_forge.ui.daggers import dagger_button
-from hero_forge.ui.dialogs import Dialog
-from hero_forge.ui.document import Document
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.painting import die, painting, stroke, text, text_width
-from hero_forge.ui.questions.base import THIRD, QuestionView
-from hero_forge.ui.questions.spend import Adjustment
-from hero_forge.ui.theme import colours, font
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.painting import die, painting, stroke, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 
 class Faces(QWidget):

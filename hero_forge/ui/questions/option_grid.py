@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.words import DAGGER, marked
-from hero_forge.ui.controls import Label, PaintedButton, reveal
-from hero_forge.ui.daggers import TIP
-from hero_forge.ui.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
-from hero_forge.ui.theme import colours, font
+from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.ui.sheet.daggers import TIP
+from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
+from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
+from hero_forge.ui.widgets.theme import colours, font
 
 GAP, NARROWEST = 8, 210
 

@@ -7,12 +7,15 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from hero_forge.engine.character import FieldValue
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.ui.controls import (
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.catalogue import Catalogue, price_text
+from hero_forge.ui.questions.taken_row import TakenRow
+from hero_forge.ui.widgets.controls import (
     STRETCH,
     Label,
     column,
@@ -22,11 +25,8 @@ from hero_forge.ui.controls import (
     scrolling,
     set_tone,
 )
-from hero_forge.ui.inputs import ComboBox, LineEdit
-from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.catalogue import Catalogue, price_text
-from hero_forge.ui.questions.taken_row import TakenRow
-from hero_forge.ui.theme import font
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.theme import font
 
 SHORTEST, TALLEST = 250, 480
 LONG_CATALOGUE = 60

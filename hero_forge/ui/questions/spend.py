@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
-from hero_forge.engine.numbers import written
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.questions.spend import cell_key
-from hero_forge.ui.controls import Button, Label, Segments, column, hint, panel, row
-from hero_forge.ui.inputs import LineEdit
-from hero_forge.ui.popover import Popover
+from hero_forge.engine.text.numbers import written
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.spend_table import SpendTable
-from hero_forge.ui.theme import font
+from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.widgets.controls import Button, Label, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font
 
 FILTERED_ABOVE = 14
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
 
-from hero_forge.engine.numbers import written
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
-from hero_forge.engine.words import marked
-from hero_forge.ui.painting import CENTRE, LEFT, RIGHT, box, text, text_width
-from hero_forge.ui.theme import colours, font
+from hero_forge.engine.text.numbers import written
+from hero_forge.engine.text.words import marked
+from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 _WIDTHS = {"base": 72, "box": 92, "total": 108}
 

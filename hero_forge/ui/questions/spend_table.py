@@ -29,11 +29,11 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
-from hero_forge.ui.controls import Index, is_enter, reveal, tooltip
-from hero_forge.ui.daggers import on_dagger
-from hero_forge.ui.inputs import NumberBox
 from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
-from hero_forge.ui.theme import font
+from hero_forge.ui.sheet.daggers import on_dagger
+from hero_forge.ui.widgets.controls import Index, is_enter, reveal, tooltip
+from hero_forge.ui.widgets.inputs import NumberBox
+from hero_forge.ui.widgets.theme import font
 
 ROW, HEADER, SIGN = 30, 58, 26
 _MOST_ROWS = 13

@@ -8,16 +8,16 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.character import FieldValue
 from hero_forge.engine.questions import Field, Taken
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.rows import QUANTITY
-from hero_forge.engine.typed_numbers import from_stored, to_stored
-from hero_forge.engine.words import marked
-from hero_forge.ui.controls import RoundButton, Toggle, tooltip
-from hero_forge.ui.inputs import ComboBox, LineEdit, NumberBox
-from hero_forge.ui.painting import RIGHT, box, painting, text, text_width
-from hero_forge.ui.theme import colours, font
+from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.text.typed_numbers import from_stored, to_stored
+from hero_forge.engine.text.words import marked
+from hero_forge.ui.widgets.controls import RoundButton, Toggle, tooltip
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 Input = ComboBox | Toggle | LineEdit
 _HEAD, _LINE, _INPUT, _COST = 42, 38, 34, 72

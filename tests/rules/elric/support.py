@@ -1,7 +1,7 @@
 """Building adventurers for tests."""
 
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.saved.character import Character
 from hero_forge.rules import load_game
 from tests.support import make, value
 

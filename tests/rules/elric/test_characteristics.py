@@ -3,9 +3,9 @@
 import pytest
 
 from hero_forge.engine.evaluation import lock_key
-from hero_forge.engine.page import Restart
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import Track
+from hero_forge.engine.sheet.blocks import Track
+from hero_forge.engine.steps.page import Restart
 from tests.rules.elric.support import SEVEN, build, editing, notes, offered, values
 from tests.support import make, rules, value
 

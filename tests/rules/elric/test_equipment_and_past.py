@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from hero_forge.engine.character import Entry
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import cell_text
+from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.sheet.blocks import cell_text
 from tests.rules.elric.support import MERCENARY, aged, block, build, editing, offered, values
 from tests.support import rules, value
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from hero_forge.engine.character import Entry
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.answers import Entry
 from hero_forge.rules.elric.tables import WEAPONS
 from tests.rules.table import AtTheTable
 from tests.support import make

@@ -5,10 +5,10 @@ from importlib.resources import files
 
 import pytest
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character
-from hero_forge.engine.generator import generate
-from hero_forge.engine.orders import Order
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import finish
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
 from hero_forge.rules.elric import tables
 from tests.rules.elric.support import GAME
 from tests.support import make

@@ -1,7 +1,8 @@
 """Characters with known attributes and parents, for the tests of steps 43 to 55."""
 
-from hero_forge.engine.autofill import Autofill
-from hero_forge.engine.character import Character, Override
+from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import Autofill
 from hero_forge.rules import load_game
 from hero_forge.rules.harn.birth_tables import PARENTS
 from hero_forge.rules.harn.candidate import ATTRIBUTES

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from hero_forge.engine.sheet import Listing, cell_text
+from hero_forge.engine.sheet.blocks import Listing, cell_text
 from hero_forge.rules.harn.armour import protection
 from tests.rules.harn.adventurers import adventurer
 from tests.support import make, rules, value

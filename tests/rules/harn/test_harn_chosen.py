@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from hero_forge.engine.autofill import fill_step
-from hero_forge.engine.character import Character
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import lock_key
-from hero_forge.engine.page import Shortcut
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import Listing
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.steps.page import Shortcut
+from hero_forge.generation.autofill import fill_step
 from hero_forge.rules import load_game
 from hero_forge.rules.harn.birth_tables import DEITIES
 from hero_forge.rules.harn.worksheet import worksheet

@@ -2,9 +2,10 @@
 
 import pytest
 
-from hero_forge.engine.character import Character, Entry
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.saved.character import Character
 from tests.rules.harn.adventurers import GAME, adventurer
 
 

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
+from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.roll_log import roll_log
-from hero_forge.engine.sheet import Listing, cell_text
+from hero_forge.engine.sheet.blocks import Listing, cell_text
 from hero_forge.rules.harn.armour import protection
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from tests.rules.harn.adventurers import GAME, adventurer

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, SPECIES

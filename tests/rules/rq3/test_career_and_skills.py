@@ -1,8 +1,8 @@
 import pytest
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.editor import Editor
-from hero_forge.engine.page import Timeline
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.steps.page import Timeline
+from hero_forge.generation.autofill import finish
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.tables import OCCUPATIONS, SPECIES
 from tests.rules.rq3.examples import CAREERS

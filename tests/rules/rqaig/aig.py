@@ -1,7 +1,7 @@
 """A plain adventurer to vary: a Trained warrior of Sartar, with 8 choices and every modifier at 0."""
 
-from hero_forge.engine.character import Entry
 from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.saved.answers import Entry
 from tests.support import make
 
 SCORES = dict.fromkeys(("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP"), 10)

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import Body, Listing, Prose, Track
+from hero_forge.engine.sheet.blocks import Diagram, Listing, Prose, Track
 from hero_forge.rules.rqaig.hero import success_levels
 from tests.rules.rqaig.aig import SCORES, build
 from tests.support import make, rules, value
@@ -144,7 +144,7 @@ def test_weapons_take_all_half_or_none_of_the_bonus():  # AIG-24
 def test_hit_points_and_locations():  # AIG-25, AIG-26, AIG-27
     hero = build(scores={"CON": 15})
     assert (value(hero, "hit_points"), value(hero, "death_at")) == (13, 26)
-    points = {each.part: each.hit_points.value for each in block(hero, Body, "Hit").locations}
+    points = {each.part: each.hit_points.value for each in block(hero, Diagram, "Hit").locations}
     assert points == {
         "head": 4,
         "chest": 5,

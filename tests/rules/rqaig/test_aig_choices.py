@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import load_game
 from hero_forge.rules.rqaig.tables import CULTS, CULTURES, LEVELS, PROFESSIONS, SPECIES

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hero_forge.engine.editor import Editor
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet import Prose
+from hero_forge.engine.sheet.blocks import Prose
 from tests.rules.rqaig.aig import HEALER, SHAMAN, SORCERER, WARRIOR, build, costs, offer, target, with_rows
 from tests.support import rules, value
 

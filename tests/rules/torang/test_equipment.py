@@ -1,4 +1,4 @@
-from hero_forge.engine.autofill import fill_step
+from hero_forge.generation.autofill import fill_step
 from tests.rules.torang.building import FARMER, adventurer, owned
 from tests.support import rules, value
 

@@ -1,8 +1,8 @@
 import pytest
 
-from hero_forge.engine.character import Entry
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.answers import Entry
 from tests.rules.torang.building import FARMER, adventurer, open_to, question, skills
 from tests.support import rules, value
 

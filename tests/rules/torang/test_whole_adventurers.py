@@ -3,8 +3,8 @@ from importlib.resources import files
 
 import pytest
 
-from hero_forge.engine.autofill import finish
-from hero_forge.engine.character import Character
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import finish
 from hero_forge.rules.torang.game import GAME
 from hero_forge.rules.torang.tables import CULTS, OCCUPATIONS
 from tests.rules.torang.building import adventurer, amounts, characteristics, passions, seven, skills

@@ -1,0 +1,1 @@
+"""Changing one character, with undo, and telling what a change has done."""

@@ -1,0 +1,226 @@
+"""Editing one character: every change goes through here, and can be undone."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from fnmatch import fnmatchcase
+from typing import Any
+
+from hero_forge.editing.set_aside import SetAside, Watch
+from hero_forge.editing.striking import without
+from hero_forge.engine.dice import Rolled
+from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, DiceQuestion
+from hero_forge.engine.saved.answers import Override, Stored
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import Event
+from hero_forge.engine.steps.campaign_limits import refuse_if_fixed
+from hero_forge.engine.steps.page import Asked, Page, Restart, Shortcut
+from hero_forge.generation.autofill import Autofill, fill_step, finish
+
+CLOSED = ":closed"
+
+
+@dataclass(frozen=True)
+class Change:
+    """The character on the other side of an edit."""
+
+    label: str
+    step: str
+    character: Character
+
+
+class Editor:
+    """An edit that raises Refused has changed nothing."""
+
+    def __init__(self, game: AnyGame, character: Character) -> None:
+        self.game = game
+        self.evaluation = evaluate(game, character)
+        self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it
+        self.tab = ""  # the one in view, on steps that have tabs
+        self.undoable: list[Change] = []
+        self.redoable: list[Change] = []
+        self.set_aside: list[SetAside] = []  # by the last edit
+        self._watch = Watch(self.evaluation)
+        self._run = ""
+
+    @property
+    def character(self) -> Character:
+        return self.evaluation.character
+
+    def answer(self, id: str, stored: Stored, run: str = "") -> None:
+        """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
+        asked = self._unlocked(id)
+        asked.question.check(stored, asked.stored)
+        after = evaluate(self.game, self.character.with_answers({asked.question.key: stored}))
+        known = {problem.key for problem in self.evaluation.errors}
+        # Dice fall as they fall, so only a choice can be refused.
+        for error in () if isinstance(stored, Rolled) else after.errors:
+            if error.question == id and not error.shortfall and error.key not in known:
+                raise Refused(error.message, error.rule, error.key)
+        self._commit(after, asked.question.label, run, edited=id)
+
+    def roll(self, id: str) -> None:
+        asked = self._unlocked(id)
+        question = self._dice(asked)
+        if isinstance(asked.stored, Rolled) and not question.again and not self._freed(id):
+            raise Refused(f"{question.label} cannot be rolled again on its own.", question.rule, lock_key(id))
+        self.answer(id, question.roll(self.character.chance(question.key)))
+
+    def type_roll(self, id: str, text: str) -> None:
+        self.answer(id, self._dice(self._unlocked(id)).typed(text))
+
+    def open_rolls(self, page: Page) -> list[Asked]:
+        """Those in view."""
+        return [
+            asked
+            for asked in page.asked()
+            if asked.open and asked.question.tab in ("", page.tab_in_view(self.tab))
+            if isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
+        ]
+
+    def roll_page(self, step: str) -> None:
+        """Make the step's open rolls, and those that their results call for."""
+        after = self.evaluation
+        while rolls := self.open_rolls(after.page(step)):
+            after = evaluate(self.game, self._rolled(after.character, rolls))
+        self._commit(after, "Roll the page")
+
+    def restart(self, restart: Restart) -> None:
+        patterns = (*restart.rolls, *restart.forgets)
+        keys = [key for key in self.character.answers if any(_names(key, pattern) for pattern in patterns)]
+        cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
+        rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
+        self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label)
+
+    def take_shortcut(self, shortcut: Shortcut) -> None:
+        character = self.character.with_answers(shortcut.answers)
+        steps = [] if shortcut.go else [step.id for step in self.game.steps]
+        self._commit(Autofill(character, steps, tab=shortcut.tab).run(self.game), shortcut.label)
+
+    def fill_step(self) -> None:
+        self._commit(fill_step(self.game, self.character, self.step), "Fill this step")
+
+    def finish(self) -> None:
+        self._commit(finish(self.game, self.character), "Finish the rest")
+
+    def override(self, score: str, override: Override | None) -> None:
+        overrides = {id: kept for id, kept in self.character.overrides.items() if id != score}
+        overrides |= {score: override} if override else {}
+        self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override")
+
+    def waive(self, key: str, note: str | None) -> None:
+        """Allow what a problem or a lock forbids. None withdraws the permission."""
+        waivers = {other: kept for other, kept in self.character.waivers.items() if other != key}
+        if note is not None:
+            waivers[key] = note
+        elif key.endswith((lock_key(""), CLOSED)):  # It closes again, but stays on record.
+            waivers[key.removesuffix(CLOSED) + CLOSED] = self.character.waivers[key]
+        self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
+
+    def take_update(self, after: Evaluation, label: str) -> None:
+        """The character as the module `update` gives it."""
+        self._commit(after, label)
+
+    def take_version(self, other: Evaluation, label: str) -> None:
+        """The same character as a file has it. No roll is made, so it can always be undone."""
+        self.redoable[:] = [Change(label, self.step, replace(other.character, id=self.character.id))]
+        self.redo()
+
+    def set_portrait(self, jpeg: bytes) -> None:
+        """No bytes remove it."""
+        self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")
+
+    def record(self, *events: Event) -> None:
+        """Add to the log of play, as one step of undo."""
+        log, today = self.character.log, date.today().isoformat()
+        last = log[-1].id if log else 0
+        dated = [replace(event, id=last + number, date=today) for number, event in enumerate(events, 1)]
+        if events:
+            self._commit(evaluate(self.game, replace(self.character, log=(*log, *dated))), events[0].title)
+
+    def act(self, action: Callable[[Roller], Event | Sequence[Event]], typed: Sequence[str] | None) -> None:
+        """Record what an action comes to. With `typed` dice, raises NeedsDice until there are enough."""
+        log = self.character.log
+        dice = Roller(self.character.chance(f"play/{log[-1].id if log else 0}"), typed)
+        done = action(dice)
+        events = [done] if isinstance(done, Event) else done
+        self.record(*(replace(event, typed=dice.used_real_dice) for event in events))
+
+    def strike_out(self, id: int) -> None:
+        """Remove a mistaken event. Those after it stand, but take no gauge past its bound."""
+        log = without(self.character.log, id, self.evaluation.play.bound)
+        self._commit(evaluate(self.game, replace(self.character, log=log)), "Remove an entry")
+
+    def begin_life(self) -> None:
+        """From now on, the game's step for loot and the like is run too. It is not an edit."""
+        if self.game.life and not self.evaluation.life:
+            self.evaluation = evaluate(self.game, self.character.having_seen(self.game.life.id))
+
+    def leave_step(self) -> None:
+        """Note that the player has been through this step. It is not an edit."""
+        self._run = ""
+        complete = any(page.id == self.step and page.complete for page in self.evaluation.pages)
+        if complete and self.step not in self.character.seen:
+            self.evaluation = evaluate(self.game, self.character.having_seen(self.step))
+
+    def undo(self) -> Change:
+        return self._travel(self.undoable, self.redoable)
+
+    def redo(self) -> Change:
+        return self._travel(self.redoable, self.undoable)
+
+    def _travel(self, source: list[Change], target: list[Change]) -> Change:
+        change = source.pop()
+        target.append(replace(change, character=self.character))
+        self.evaluation = evaluate(self.game, change.character)
+        self._watch, self.set_aside, self._run = Watch(self.evaluation), [], ""
+        return change
+
+    def _commit(self, after: Evaluation, label: str, run: str = "", edited: str = "") -> None:
+        if after.character == self.character:
+            return
+        if not run or run != self._run:
+            self.undoable.append(Change(label, self.step, self.character))
+        self.redoable.clear()
+        if any(self._is_new_final_roll(asked) for asked in after.asked.values()):
+            self.undoable.clear()
+        self.set_aside = self._watch.update(after, edited)
+        self.evaluation, self._run = after, run
+
+    def _is_new_final_roll(self, asked: Asked) -> bool:
+        question = asked.question
+        is_final = isinstance(question, DiceQuestion) and question.stands(asked.stored)
+        return is_final and asked.stored is not self.character.answers.get(question.key)
+
+    def _freed(self, id: str) -> bool:
+        return lock_key(id) in self.character.waivers
+
+    def _unlocked(self, id: str) -> Asked:
+        asked = self.evaluation.asked[id]
+        refuse_if_fixed(asked.question)
+        if roll := asked.locked_by:
+            kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
+            what = (
+                f"This {kind} is final."
+                if roll is asked
+                else f"The {kind} for {roll.question.label} settled this."
+            )
+            raise Refused(f"{what} Only the gamemaster can reopen it.", roll.question.rule, lock_key(roll.id))
+        return asked
+
+    @staticmethod
+    def _dice(asked: Asked) -> DiceQuestion[Any]:
+        assert isinstance(asked.question, DiceQuestion)
+        return asked.question
+
+    def _rolled(self, character: Character, rolls: Iterable[Asked]) -> Character:
+        questions = [self._dice(asked) for asked in rolls]
+        return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
+
+
+def _names(key: str, pattern: str) -> bool:
+    return fnmatchcase(key.partition("@")[0], pattern)

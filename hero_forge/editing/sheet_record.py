@@ -1,0 +1,120 @@
+"""The whole sheet as plain data, as a file stores it, and how two such records differ, in sentences."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.report import Report, report
+from hero_forge.engine.scores import Scores
+from hero_forge.engine.sheet.blocks import (
+    Block,
+    Cell,
+    Diagram,
+    Facts,
+    Listing,
+    Prose,
+    Tiles,
+    Track,
+    cell_text,
+)
+from hero_forge.engine.text.words import DAGGER, numbered
+
+_Lines = dict[str, dict[str, str]]
+"""A block's lines by their names, each with its cells by their headings."""
+_Value = tuple[str, object]
+"""A label and what stands under it."""
+
+
+def sheet_record(evaluation: Evaluation) -> Report:
+    """The JSON, and under `blocks` whatever else is printed. Blocks of one title count as one."""
+    scores = evaluation.hero.scores
+    blocks: dict[str, _Lines] = {}
+    for block in evaluation.sheet.blocks():
+        lines = blocks.setdefault(_plain(block.title), {})
+        for name, cells in _lines(block):
+            texts = {heading: _plain(cell) for heading, cell in cells if not _is_score(cell, scores)}
+            if (texts or not cells) and not _is_score(name, scores):
+                lines[numbered(_plain(name), lines)] = texts
+    return report(evaluation) | {"blocks": {title: lines for title, lines in blocks.items() if lines}}
+
+
+def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
+    if isinstance(block, Listing | Prose | Diagram | Track) and block.note:
+        yield "Heading", [("", block.note)]
+    match block:
+        case Facts():
+            yield from ((caption, [("", cell)]) for caption, cell in block.entries)
+        case Tiles():
+            for figure, under in zip_longest(block.figures, block.under, fillvalue=""):
+                if not isinstance(figure, str):
+                    yield figure.label, [("", figure), *([("under it", under)] if under else [])]
+        case Listing():
+            headings: list[str] = []
+            for column in block.columns:
+                if column.style != "tick":
+                    headings.append(numbered(_plain(column.heading), headings))
+            for line in block.lines:
+                yield line.cells[0], list(zip(headings[1:], line.cells[1:], strict=False))
+        case Track():
+            yield block.score.label, [("", block.score)]
+        case Prose():
+            yield from ((paragraph, []) for paragraph in block.paragraphs if paragraph)
+        case Diagram():
+            for part in block.locations:
+                yield part.name, [("Roll", part.rolls), ("Armour", part.armour), ("Points", part.hit_points)]
+
+
+def _is_score(cell: Cell, scores: Scores) -> bool:
+    """The JSON has those already."""
+    return not isinstance(cell, str) and scores.get(cell.id) is cell
+
+
+def _plain(cell: Cell) -> str:
+    """Without daggers: confirming a figure does not change it."""
+    return cell_text(cell).replace(f" {DAGGER}", "").replace(DAGGER, "").strip()
+
+
+def sheet_differences(earlier: Report, later: Report) -> Iterator[str]:
+    before, after = _values(earlier), _values(later)
+    told: set[tuple[str, str]] = set()
+    for key, (label, _) in (before | after).items():
+        old, new = (values[key][1] if key in values else None for values in (before, after))
+        if old != new:
+            told |= {(_words(old), _words(new))} if key[0] == "fact" else {(label, "")}
+            yield f"{label} was {_words(old)} and is now {_words(new)}."
+    if earlier.get("blocks") is not None and later.get("blocks") is not None:
+        for title in earlier["blocks"] | later["blocks"]:
+            old_lines, new_lines = earlier["blocks"].get(title, {}), later["blocks"].get(title, {})
+            yield from _block_differences(title, old_lines, new_lines, told)
+
+
+def _block_differences(
+    title: str, before: _Lines, after: _Lines, told: set[tuple[str, str]]
+) -> Iterator[str]:
+    """`told` has the facts and scores that need no second sentence."""
+    place = f"{title}: " if title else ""
+    for name in before | after:
+        if name in before and name in after:
+            # A column that only one of them has is a change of layout, not of the character.
+            for heading in (each for each in before[name] if each in after[name]):
+                old, new = _words(before[name][heading]), _words(after[name][heading])
+                named = heading.strip(" 0123456789")  # columns without a heading are numbered
+                if old != new and (old, new) not in told and (named or (name, "") not in told):
+                    yield f"{place}{name}{f' ({heading})' if named else ''} was {old} and is now {new}."
+        elif (name, "") not in told:
+            yield f"{place}“{_words(name)}” is {'gone' if name in before else 'new'}."
+
+
+def _values(sheet: Report) -> dict[tuple[str, str], _Value]:
+    """Under keys that rewording a label does not change."""
+    return {
+        ("sheet", "name"): ("The name", sheet["name"]),
+        ("sheet", "finished"): ("The character", "finished" if sheet["finished"] else "a draft"),
+        **{("fact", id): (id.replace("_", " ").capitalize(), fact) for id, fact in sheet["facts"].items()},
+        **{("score", id): (score["label"] or id, score["value"]) for id, score in sheet["scores"].items()},
+        **{("skill", skill["id"]): (skill["name"], skill["value"]) for skill in sheet["skills"]},
+    }
+
+
+def _words(value: object) -> str:
+    return "blank" if value in (None, "") else str(value)[:200]

@@ -1,0 +1,46 @@
+"""A group's own rules. It is plain data, and each character carries a copy, so it needs no other file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.changes import Changes
+from hero_forge.engine.tables.revisions import LATEST, latest_revision
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to make one kind of non-player character."""
+
+    id: str
+    name: str
+    help: str = ""
+    settings: Mapping[str, str] = field(default_factory=dict)  # as `--set` takes them; `a|b` is either
+    ranges: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # by score id
+
+
+@dataclass(frozen=True)
+class Campaign:
+    game: str
+    id: str  # stays the same through edits and renaming
+    name: str
+    options: Mapping[str, Stored] = field(default_factory=dict)  # fixed answers, by setting id
+    banned: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # option ids, by setting id
+    tables: Changes = field(default_factory=dict)
+    recipes: tuple[Recipe, ...] = ()
+    revision: int = LATEST  # of the shipped tables that `tables` change
+    draft: Changes = field(default_factory=dict)  # all the gamemaster's changes, while some have a fault
+
+    def __post_init__(self) -> None:
+        if self.revision == LATEST:
+            object.__setattr__(self, "revision", latest_revision(self.game))
+
+    def for_players(self) -> "Campaign":
+        """Without what is for the gamemaster's eyes alone."""
+        return replace(self, recipes=(), draft={})
+
+    @cached_property
+    def tables_key(self) -> str:
+        """Equal for campaigns whose tables are, so that they can share what has been read."""
+        return repr(sorted(self.tables.items()))

@@ -1,0 +1,1 @@
+"""Running one step: what it asks with, what limits it, and the page that it leaves."""

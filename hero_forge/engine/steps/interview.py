@@ -1,0 +1,135 @@
+"""The `ask` that a step is given."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar
+
+from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Question
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.steps.campaign_limits import Limits, overrule_key
+from hero_forge.engine.steps.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
+from hero_forge.engine.tables.revisions import earlier_options
+
+T = TypeVar("T")
+
+
+class Filler(Protocol):
+    """Answers questions as they are asked."""
+
+    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None: ...
+    def wanted(self, id: str) -> str: ...
+
+
+class Interview:
+    """Asking never fails, but reading an open answer ends the step. So ask first and read afterwards."""
+
+    def __init__(
+        self, page: Page, character: Character, filler: Filler | None, limits: Limits | None
+    ) -> None:
+        self._page, self._character, self._filler = page, character, filler
+        self._limits = limits
+        self._earlier_options = earlier_options(character.game, character.revision)
+        self._tab = ""
+
+    def __call__(self, question: Question[T]) -> Answer[T]:
+        if question.setting_id:
+            question = copy(question)  # its declaration serves every character
+        if self._tab:
+            question.move_to(self._tab)
+        if self._character.waivers:
+            question.permit(self._character.waivers)
+        stored = self._character.answers.get(question.key)
+        if stored is None and self._earlier_options:
+            stored = self._earlier_options.get(question.common_id)
+        limits = self._limits if question.setting_id or question.bound_by else None
+        if limits:
+            stored = limits.apply(question, stored, ordered=bool(self._wanted(question.common_id)))
+        if self._filler:
+            stored = self._filler.fill(question, stored, self._page.id)
+        answer = question.read(stored)
+        is_open = question.is_open(stored, answer)
+        self._page.add(Asked(question, stored, answer, is_open, self._page.id))
+        if not is_open:
+            for problem in question.problems(answer.value):
+                self._report(problem)
+            for problem in limits.breaches(question, stored, answer.value) if limits else ():
+                self._report(problem)
+        return answer
+
+    def check_ban(self, setting: str, option: str, about: str) -> None:
+        """Report an option that the campaign bans, where it follows from the answer to `about`."""
+        if self._limits and (problem := self._limits.breach_by(setting, option, self._on_tab(about))):
+            self._report(problem)
+
+    @contextmanager
+    def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
+        """A part of the page that can wait while the rest goes on. With no title, it is invisible."""
+        if title:
+            self._page.sections.append(Section(title, help, folded, self._tab))
+        try:
+            yield
+        except Waiting as waiting:
+            self._page.waiting.append(waiting.question)
+        if title:
+            self._page.sections.append(Section(tab=self._tab))
+
+    @contextmanager
+    def tab(self, id: str, title: str, first: bool = False) -> Iterator[None]:
+        """One of several like parts, shown one at a time. The ids of its questions start with `id.`."""
+        self._tab, self._page.tabs[id] = id, title
+        if first or not self._page.first_tab:
+            self._page.first_tab = id
+        self._page.sections.append(Section(tab=id))
+        with self.section():
+            yield
+        self._tab = ""
+        self._page.sections.append(Section())
+
+    def show(self, item: Block | Restart | Shortcut | Timeline) -> None:
+        self._page.sections[-1].items.append(item)
+
+    def note(self, text: str, rule: str = "") -> None:
+        self._page.sections[-1].items.append(Note(text, rule))
+
+    def error(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
+        """`about` is a question's id: an edit of that question which causes the error is refused."""
+        self._report(Problem("error", rule, message, self._on_tab(about), subject))
+
+    def warn(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
+        self._report(Problem("warning", rule, message, self._on_tab(about), subject))
+
+    def summary(self, text: str) -> None:
+        """A word or two under the step's name in the list of steps."""
+        self._page.summary = text
+
+    def skip(self, reason: str) -> None:
+        """This step does not apply to this character."""
+        self._page.skipped = True
+        self.note(reason)
+
+    def foresee(self, id: str) -> str:
+        """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
+        stored = self._character.answers.get(self._on_tab(id))
+        chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
+        own, campaign = chosen or self._wanted(id), self._character.campaign
+        fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
+        if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
+            return fixed
+        return own
+
+    def _wanted(self, id: str) -> str:
+        return self._filler.wanted(id) if self._filler else ""
+
+    def _on_tab(self, id: str) -> str:
+        return f"{self._tab}.{id}" if self._tab and id else id
+
+    def _report(self, problem: Problem) -> None:
+        problem = replace(problem, step=self._page.id)
+        waived = problem.key in self._character.waivers
+        (self._page.waived if waived else self._page.problems).append(problem)

@@ -1,0 +1,153 @@
+"""What running one step leaves behind: the page that the wizard shows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from hero_forge.engine.answer import Answer
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Question
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.text.words import DAGGER
+
+
+@dataclass(slots=True)
+class Asked:
+    question: Question[Any]
+    stored: Stored | None
+    answer: Answer[Any]
+    open: bool
+    step: str
+    locked_by: "Asked | None" = None  # a final roll
+
+    @property
+    def id(self) -> str:
+        return self.question.id
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something to read, such as a ruling where it bites."""
+
+    text: str
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """A button that rolls a batch of rolls again, and forgets the answers that rested on them."""
+
+    label: str
+    help: str
+    rolls: Sequence[str]  # question ids
+    forgets: Sequence[str] = ()  # question ids; * stands for any text
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    """Periods end to end, each a label and a length, on a scale that begins at `start`."""
+
+    title: str
+    start: int
+    periods: Sequence[tuple[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A button. It gives `answers`, then fills `tab` on every step or opens it at the step `go`."""
+
+    label: str
+    help: str
+    tab: str
+    answers: Mapping[str, Stored] = field(default_factory=dict)  # by key
+    go: str = ""
+
+
+Item = Asked | Note | Restart | Shortcut | Timeline | Block
+
+
+@dataclass(slots=True)
+class Section:
+    title: str = ""
+    help: str = ""
+    folded: bool = False  # starts closed: for options that few players need
+    tab: str = ""
+    items: list[Item] = field(default_factory=list)
+
+
+class Status(Enum):
+    OPEN = "open"
+    DONE = "done"
+    WARNING = "warning"
+    ERROR = "error"
+    SKIPPED = "skipped"
+
+
+@dataclass(slots=True)
+class Page:
+    id: str
+    title: str
+    short: str
+    lead: str
+    sections: list[Section] = field(default_factory=lambda: [Section()])
+    problems: list[Problem] = field(default_factory=list)
+    waived: list[Problem] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
+    tabs: dict[str, str] = field(default_factory=dict)  # titles by id
+    first_tab: str = ""  # the one in view until the player turns to another
+    summary: str = ""
+    skipped: bool = False
+    seen: bool = False
+    _asked: list[Asked] = field(default_factory=list)
+
+    def add(self, asked: Asked) -> None:
+        self.sections[-1].items.append(asked)
+        self._asked.append(asked)
+
+    def asked(self) -> Iterator[Asked]:
+        return iter(self._asked)
+
+    def tab_in_view(self, wanted: str) -> str:
+        return wanted if wanted in self.tabs else self.first_tab
+
+    @property
+    def has_stand_ins(self) -> bool:
+        """Whether anything on the page bears a dagger."""
+        for asked in self.asked():
+            question = asked.question
+            offered = [*getattr(question, "options", ()), *getattr(question, "targets", ())]
+            if question.unverified or any(each.unverified for each in offered):
+                return True
+            if DAGGER in getattr(question, "base_heading", ""):
+                return True
+        items = (item for section in self.sections for item in section.items)
+        return any(
+            DAGGER in str(getattr(item, field, ""))
+            for item in items
+            for field in ("title", "text", "captions")
+        )
+
+    @property
+    def complete(self) -> bool:
+        """Nothing here keeps the character from being finished."""
+        return not (
+            self.waiting
+            or any(asked.open for asked in self.asked())
+            or any(problem.severity == "error" for problem in self.problems)
+        )
+
+    @property
+    def status(self) -> Status:
+        if self.skipped:
+            return Status.SKIPPED
+        if any(problem.severity == "error" and not problem.shortfall for problem in self.problems):
+            return Status.ERROR
+        if any(problem.shortfall for problem in self.problems):
+            return Status.WARNING
+        if not self.complete:
+            return Status.OPEN
+        if self.problems:
+            return Status.WARNING
+        return Status.DONE if self.seen or any(a.stored is not None for a in self.asked()) else Status.OPEN

@@ -1,0 +1,70 @@
+"""What a row model can say of its columns."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator
+
+from hero_forge.engine.text.units import Units
+
+
+def _split(cell: object) -> object:
+    return [item.strip() for item in cell.split(";") if item.strip()] if isinstance(cell, str) else cell
+
+
+Entries = Annotated[tuple[str, ...], BeforeValidator(_split)]
+"""A cell that lists several things, with semicolons between them."""
+
+
+# Marks for a column's `Annotated` type. Only the gamemaster's checks read them: loading a table does not.
+
+
+class Refers:
+    """The id of a row in one of some tables, or else what they hold in another `column`, after any `prefix`.
+
+    With `owner`, this row is a part of that one. With `shown`, that one cannot be hidden while this is not.
+    """
+
+    def __init__(
+        self, *tables: str, column: str = "id", prefix: str = "", owner: bool = False, shown: bool = False
+    ) -> None:
+        self.tables, self.column, self.prefix, self.owner, self.shown = tables, column, prefix, owner, shown
+
+
+class OneOf:
+    """The words that are allowed, besides any that the column `Refers` to."""
+
+    def __init__(self, *words: str) -> None:
+        self.words = words
+
+
+class Pattern(NamedTuple):
+    """How an entry is written. The pattern's group `id` is the reference; `between` parts alternatives."""
+
+    pattern: str
+    example: str
+    between: str = ""
+
+
+class IsDice(NamedTuple):
+    summed: bool = False  # several terms, with a sign, or 0 for none
+
+
+class Within(NamedTuple):
+    least: int
+    most: int
+
+
+class Length(NamedTuple):
+    """How many a list has."""
+
+    exactly: int
+
+
+DiceText = Annotated[str, IsDice()]
+DiceSum = Annotated[str, IsDice(summed=True)]
+Natural = Annotated[int, Within(0, 1000)]
+Positive = Annotated[int, Within(1, 1000)]
+LARGE = Within(0, 1_000_000)
+Price = Annotated[int, LARGE]
+METRES = Units({"m metre metres meter meters": 1})
+RangeEnd = Annotated[int, Within(-9999, 9999)]

@@ -1,0 +1,102 @@
+"""A game's tables: CSV files, each validated by a row model."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, NamedTuple
+
+from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
+from hero_forge.engine.tables.revisions import LATEST, latest_revision, shipped_rows
+from hero_forge.engine.tables.rows import R
+
+
+class Table(Generic[R]):
+    """A hidden row is left out of a walk through the table, but is still found by its id."""
+
+    def __init__(self, rows: Iterable[R], hidden: Container[str] = ()) -> None:
+        self._rows = {row.id: row for row in rows}
+        self._shown = [row for row in self._rows.values() if row.id not in hidden]
+        self.hidden = [row for row in self._rows.values() if row.id in hidden]
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self._shown)
+
+    def __len__(self) -> int:
+        return len(self._shown)
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._rows
+
+    def __getitem__(self, id: str) -> R:
+        return self._rows[id]
+
+    def get(self, id: str) -> R | None:
+        return self._rows.get(id)
+
+    def where(self, wanted: Callable[[R], bool]) -> "Table[R]":
+        return Table(filter(wanted, self._rows.values()), {row.id for row in self.hidden})
+
+
+class Ranges(NamedTuple):
+    """Two columns whose ranges leave no gap and do not overlap, and reach as far as the shipped ones do.
+
+    A row with neither bound has no range. If the table is `rolled`, a hidden row means rolling again.
+    """
+
+    low: str = "low"
+    high: str = "high"
+    per: str = ""  # a column: each of its values has a table of its own
+    through: str = ""  # the table that has that column, in the row with the same id
+    rolled: bool = True
+
+
+ROLLED = (Ranges(),)
+BANDS = (Ranges(rolled=False),)
+
+
+@dataclass(frozen=True, eq=False)
+class TableFile(Generic[R]):
+    """Names `resources/tables/<game>/<name>.csv`, the model of its rows, and what else must hold."""
+
+    name: str
+    model: type[R]
+    title: str = ""
+    _: KW_ONLY
+    ranges: tuple[Ranges, ...] = ()
+    named: tuple[str, ...] = ()  # rows that the rules name, which cannot be hidden
+    fixed: bool = False  # the rules name every row: they can be changed, but none added or hidden
+    needs: tuple[str, ...] = ()  # tables that must have a row with the same id as each of this one's
+    shares_ids: tuple[str, ...] = ()  # tables in one catalogue with it, unless a `Refers` lists them together
+
+
+class Tables:
+    """One revision of a game's tables with a campaign's changes, each read when it is first needed."""
+
+    def __init__(self, game: str, changes: Changes | None = None, revision: int = LATEST) -> None:
+        self._game, self.all_changes = game, changes or {}
+        self.revision = latest_revision(game) if revision == LATEST else revision
+        self._read: dict[str, Table[Any]] = {}
+
+    def __getitem__(self, file: TableFile[R]) -> Table[R]:
+        if file.name not in self._read:
+            self._read[file.name] = Table(self.rows(file), self.changes(file).hidden)
+        return self._read[file.name]
+
+    def changes(self, file: TableFile[R]) -> TableChanges:
+        return self.all_changes.get(file.name, TableChanges())
+
+    def shipped_by_id(self, file: TableFile[R]) -> Mapping[str, Cells]:
+        return shipped_rows(self._game, file.name, self.revision)
+
+    def shipped(self, file: TableFile[R]) -> list[Cells]:
+        return list(self.shipped_by_id(file).values())
+
+    def cells_by_id(self, file: TableFile[R]) -> dict[str, Cells]:
+        """Whole rows: the shipped ones, changed in their places, and then the added ones."""
+        return self.changes(file).applied_to(self.shipped_by_id(file))
+
+    def cells(self, file: TableFile[R]) -> list[Cells]:
+        return list(self.cells_by_id(file).values())
+
+    def rows(self, file: TableFile[R]) -> Iterator[R]:
+        for cells in self.cells(file):
+            yield file.model.model_validate({column: cell for column, cell in cells.items() if cell})

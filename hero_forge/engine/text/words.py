@@ -1,0 +1,35 @@
+"""Small helpers for ids and sentences."""
+
+import re
+from collections.abc import Container, Iterable
+from itertools import count
+
+from hero_forge.engine.text.numbers import Number, written
+
+DAGGER = "†"
+DASH = "–"
+
+
+def slug(text: str) -> str:
+    """The form in which names are compared: `Fast-Talk ` and `fast talk` both give `fast_talk`."""
+    return re.sub(r"[\W_]+", "_", text.casefold()).strip("_") or text.strip()
+
+
+def marked(text: str, unverified: bool = True) -> str:
+    """Text with the dagger that means "not the game's own figure"."""
+    return f"{text} {DAGGER}" if unverified else text
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(amount: Number, noun: str, plural: str = "") -> str:
+    return f"{written(amount)} {noun if amount == 1 else plural or noun + 's'}"
+
+
+def numbered(name: str, taken: Container[str], gap: str = " ") -> str:
+    """The name, or if it is taken the first of "Name 2", "Name 3" and so on that is not."""
+    others = (f"{name}{gap}{number}" for number in count(2))
+    return next(other for other in others if other not in taken) if name in taken else name

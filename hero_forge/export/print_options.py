@@ -1,0 +1,19 @@
+"""What to print, and on what. This module is light to import, unlike the PDF renderer."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from hero_forge.export.page_size import Paper
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: Paper
+    extras: frozenset[str] = frozenset()  # ids of `Sheet.extras`
+    workings: bool = False  # the page on how each number was reached, with the roll log
+    fillable: bool = False  # running values, ticks and notes are form fields
+    two_sided: bool = True  # each character starts a new leaf
+    blank: bool = False  # what is not known is left for a pencil
+    today: date = field(default_factory=date.today)
+    summary: bool = False  # a last page that sums up all the characters, for the gamemaster
+    squad: bool = False  # several characters to a page, in place of their sheets

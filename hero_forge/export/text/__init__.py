@@ -1,0 +1,1 @@
+"""Characters and questions as plain text or Markdown."""

@@ -1,0 +1,1 @@
+"""A game's tables in a spreadsheet, and back."""

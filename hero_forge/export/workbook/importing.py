@@ -1,0 +1,110 @@
+"""What a workbook changes in a campaign."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import TableChanges, changed_cells
+from hero_forge.engine.tables.revisions import latest_revision
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.text.words import listed, slug
+from hero_forge.export.workbook.reading import Book, Worksheet, grid, open_book
+from hero_forge.export.workbook.rows import HIDDEN, Line, SheetReader, headings, refusal
+from hero_forge.gamemaster.campaigns.settings import with_tables
+from hero_forge.gamemaster.campaigns.tables import at_revision
+from hero_forge.gamemaster.tables.checks import check_tables
+from hero_forge.rules import GAMES
+
+_UNTOUCHED = "Nothing was imported."
+_HEADER_WITHIN = 20  # rows, on a worksheet that is not named after a table
+
+
+def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
+    onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
+    onto = replace(at_revision(onto, latest_revision(onto.game)), draft={})
+    tables = game.tables_for(onto)
+    readers, lines = {}, {}
+    for file, sheet in _worksheets(game, open_book(path), path).items():
+        readers[file.name] = SheetReader(game, file, tables)
+        lines[file.name] = readers[file.name].lines(grid(sheet))
+    for name, reader in readers.items():
+        if not (lines[name] or reader.faults):
+            reader.fault(0, "", "It has no rows. To leave the table as it is, delete the worksheet.")
+        for line in lines[name] if not reader.faults else ():
+            if not line.cells["id"]:
+                reader.fault(line.number, "id", "It is empty, and every row needs an id.")
+        reader.check_new_ids(lines[name], lines)
+    _refuse_any(readers)
+
+    changes = dict(onto.tables)
+    for name, reader in readers.items():
+        if (new := _changes(tables, reader.file, lines[name])) != tables.changes(reader.file):
+            changes[name] = new
+            if new == TableChanges():
+                del changes[name]
+    _check(game, changes, readers, lines)
+    return with_tables(game, onto, changes)
+
+
+def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], Worksheet]:
+    made_for = book.subject
+    if made_for in GAMES and made_for != game.about.id:
+        raise Refused(f"“{path.name}” holds the tables of {made_for}, not {game.about.id}.")
+    files = {slug(file.name): file for file in game.table_files}
+    found: dict[TableFile[Any], Worksheet] = {}
+    others = []
+    for sheet in book.worksheets:
+        if not (file := files.get(slug(sheet.title))):
+            others.append(sheet)
+        elif found.setdefault(file, sheet) is not sheet:
+            raise Refused(f"“{found[file].title}” and “{sheet.title}” are both the table {file.name}.")
+    absent = [file.name for file in game.table_files if file not in found]
+    if not found:
+        raise Refused(f"No worksheet in “{path.name}” is named after a table: {listed(absent, 'or')}.")
+    for sheet in others if absent else ():
+        if any(
+            {"id", "status", "source"} <= set(headings(row)) for row in grid(sheet, _HEADER_WITHIN).values()
+        ):
+            raise Refused(
+                f"The worksheet “{sheet.title}” looks like a table, but none has that name. "
+                f"Delete it, or name it {listed(absent, 'or')}."
+            )
+    return found
+
+
+def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[Line]) -> TableChanges:
+    """Characters may refer to a shipped row, so one that was deleted from the worksheet is hidden."""
+    before, shipped = tables.changes(file), tables.shipped_by_id(file)
+    whole = {line.cells["id"]: {k: cell for k, cell in line.cells.items() if k != HIDDEN} for line in lines}
+    rows = changed_cells(shipped, whole)
+    shown = {line.cells["id"] for line in lines if line.cells[HIDDEN] == "no"}
+    hidden = tuple(id for id in {**shipped, **rows} if id not in shown)
+    return TableChanges(rows, before.hidden if set(hidden) == set(before.hidden) else hidden)
+
+
+def _check(
+    game: AnyGame,
+    changes: Mapping[str, TableChanges],
+    readers: Mapping[str, SheetReader],
+    lines: Mapping[str, Sequence[Line]],
+) -> None:
+    numbers = {(name, line.cells["id"]): line.number for name in lines for line in lines[name]}
+    elsewhere = []
+    for fault in check_tables(game, changes):
+        if number := numbers.get((fault.table, fault.row)):
+            readers[fault.table].fault(number, fault.column, fault.cause)
+        elif fault.row and fault.table in lines:
+            elsewhere.append(f"{fault} It was deleted from the worksheet, which hides it.")
+        else:
+            elsewhere.append(str(fault))
+    _refuse_any(readers, elsewhere)
+
+
+def _refuse_any(readers: Mapping[str, SheetReader], others: Sequence[str] = ()) -> None:
+    if faults := [*(fault for reader in readers.values() for fault in reader.faults), *others]:
+        raise refusal(faults, _UNTOUCHED)

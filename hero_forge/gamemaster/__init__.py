@@ -1,0 +1,1 @@
+"""Campaigns, checks of characters and of tables, and updates."""

@@ -1,0 +1,66 @@
+"""How two campaigns' rules differ."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.questions import Choice, Question
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.steps.bans import bans_in_words
+from hero_forge.engine.steps.campaign_limits import in_words
+from hero_forge.engine.tables.changes import Cells, TableChanges
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.gamemaster.campaigns.tables import at_revision
+
+Difference = tuple[str, str, str]
+"""What differs, and how it is on each side."""
+
+
+def rule_differences(evaluation: Evaluation, campaign: Campaign) -> Iterator[Difference]:
+    """Between the rules that a character carries and a campaign's. Recipes are no part of them."""
+    game = evaluation.game
+    own = evaluation.character.campaign or Campaign(
+        campaign.game, "", "", revision=evaluation.character.revision
+    )
+    campaign = at_revision(campaign, own.revision)
+    before, after = game.settings_for(own), game.settings_for(campaign)
+    for id in dict.fromkeys((*own.options, *campaign.options, *own.banned, *campaign.banned)):
+        old, new = _setting(own, id, before.get(id)), _setting(campaign, id, after.get(id))
+        if old != new:
+            yield after[id].label if id in after else _title(id), old, new
+    for file in game.table_files:
+        if own.tables.get(file.name, TableChanges()) != campaign.tables.get(file.name, TableChanges()):
+            yield from _rows(file, game.tables_for(own), game.tables_for(campaign))
+
+
+def _setting(campaign: Campaign, id: str, setting: Question[Any] | None) -> str:
+    words = [f"set to {in_words(setting, campaign.options[id])}"] if id in campaign.options else []
+    if isinstance(setting, Choice) and (bans := bans_in_words(setting, campaign.banned.get(id, ()))):
+        words.append(f"limited ({bans})")
+    return " and ".join(words) or "left open"
+
+
+def _rows(file: TableFile[Any], own: Tables, other: Tables) -> Iterator[Difference]:
+    before, after = own.cells_by_id(file), other.cells_by_id(file)
+    for id, cells in (after | before).items():
+        row = f"{_title(file.name)}, {cells.get('name') or id}"
+        old, new = _presence(id, before, own.changes(file)), _presence(id, after, other.changes(file))
+        if old != new:
+            yield row, old, new
+        if id in before and id in after:
+            for column in dict.fromkeys((*before[id], *after[id])):
+                old, new = before[id].get(column, ""), after[id].get(column, "")
+                if old != new:
+                    yield f"{row}, {column.replace('_', ' ')}", _words(old), _words(new)
+
+
+def _presence(id: str, rows: dict[str, Cells], changes: TableChanges) -> str:
+    return "absent" if id not in rows else "hidden" if id in changes.hidden else "in the table"
+
+
+def _title(id: str) -> str:
+    return id.replace("_", " ").capitalize()
+
+
+def _words(value: object) -> str:
+    return "blank" if value in (None, "") else str(value)[:200]

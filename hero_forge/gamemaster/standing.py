@@ -1,0 +1,45 @@
+"""How a character stands, in the few words that a list of the party has room for."""
+
+from typing import NamedTuple
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.play.rules import Gauge, Turn
+from hero_forge.engine.saved.events import ARCHIVED
+
+
+class Standing(NamedTuple):
+    """A draft that is not far enough on to play has no gauge and no turn."""
+
+    name: str
+    role: str
+    fate: str
+    condition: str = ""
+    gauge: Gauge | None = None
+    turn: Turn | None = None
+
+    @property
+    def trouble(self) -> str:
+        return self.fate or self.condition
+
+    @property
+    def order(self) -> tuple[bool, tuple[int, ...]]:
+        """Those who cannot act come last."""
+        return (False, self.turn.order) if self.turn and not self.fate else (True, ())
+
+
+def standing(evaluation: Evaluation) -> Standing:
+    role = evaluation.hero.role if evaluation.finished else "Draft"
+    known = evaluation.name, role, evaluation.state.marks.get(ARCHIVED, "")
+    try:
+        play = evaluation.play
+        return Standing(*known, play.condition(), play.gauges()[0], play.turn())
+    except Waiting:
+        return Standing(*known)
+
+
+def level(gauge: Gauge | None) -> str:
+    """Such as "7/14"."""
+    if gauge is None:
+        return ""
+    return str(gauge.current) if gauge.maximum is None else f"{gauge.current}/{gauge.maximum}"

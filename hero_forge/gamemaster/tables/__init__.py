@@ -1,0 +1,1 @@
+"""Checking and editing a campaign's rows."""

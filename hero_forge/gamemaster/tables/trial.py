@@ -1,0 +1,67 @@
+"""The last net for changed tables: making a few characters with them."""
+
+from dataclasses import replace
+from typing import Any
+
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, Question
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.changes import Changes
+from hero_forge.engine.tables.revisions import LATEST
+from hero_forge.engine.tables.rows import Row
+from hero_forge.generation.autofill import Autofill
+
+CHARACTERS = 4
+
+
+class _Curious(Autofill):
+    """Chooses the campaign's own rows where it can, each of them once."""
+
+    untried: set[str]
+
+    def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
+        for option in question.options if isinstance(question, Choice) and stored is None else ():
+            if isinstance(option.value, Row) and option.value.id in self.untried and not option.barred:
+                self.untried.remove(option.value.id)
+                stored = self._take(question, stored, option.id)
+                break
+        return super().fill(question, stored, step)
+
+
+def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
+    """Why characters cannot be made with these tables, or ""."""
+    campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
+    blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,) if game.life else ())
+    untried = {id for changed in changes.values() for id in changed.rows}
+    try:
+        game.settings_for(campaign)
+        list(game.prerequisites(game.tables_for(campaign)))
+        _read(evaluate(game, replace(blank, from_paper=True)))
+        for seed in range(characters):
+            autofill = _Curious(
+                replace(blank, seed=seed), [step.id for step in game.steps], wild=seed % 2 > 0
+            )
+            autofill.untried = untried
+            _read(autofill.run(game))
+    except Exception as error:  # Whatever it is, it must not reach a player's wizard.
+        return f"A trial character could not be made with these rows. {_cause(error)}"
+    return ""
+
+
+def _read(evaluation: Evaluation) -> object:
+    """Scores and sheets are worked out only when they are read."""
+    return evaluation.sheet, [score.parts for score in evaluation.hero.scores]
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, Refused):
+        return str(error)
+    if isinstance(error, KeyError):
+        return f"The rules need “{error.args[0]}”, which is hidden or missing."
+    if isinstance(error, ZeroDivisionError):
+        return "The rules divide by a figure that is 0."
+    return "The rules look for a row or a figure that is no longer there."

@@ -1,0 +1,1 @@
+"""Answering for the player: one step, a whole character, or a batch from recipes."""

@@ -1,0 +1,101 @@
+"""Recipes for non-player characters, and the batches that are rolled from them."""
+
+import json
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.text.words import listed, numbered, slug
+from hero_forge.generation.generator import derived_seeds, generate
+from hero_forge.generation.orders import Order, read_order
+
+EITHER = "|"
+
+
+@cache
+def shipped_recipes(game: str) -> tuple[Recipe, ...]:
+    text = (files("hero_forge.resources") / "recipes" / f"{game}.json").read_text("utf-8")
+    return tuple(
+        Recipe(**each | {"ranges": {id: tuple(ends) for id, ends in each["ranges"].items()}})
+        for each in json.loads(text)
+    )
+
+
+def recipes_for(game: str, campaign: Campaign | None) -> list[Recipe]:
+    """A campaign's recipe takes the place of a shipped one with its id."""
+    every = (*shipped_recipes(game), *(campaign.recipes if campaign else ()))
+    return list({recipe.id: recipe for recipe in every}.values())
+
+
+def recipe_named(name: str, recipes: Sequence[Recipe]) -> Recipe:
+    known = {slug(recipe.name): recipe for recipe in recipes} | {
+        slug(recipe.id): recipe for recipe in recipes
+    }
+    if slug(name) not in known:
+        raise Refused(f"There is no recipe “{name}”. There are: {listed(recipe.id for recipe in recipes)}.")
+    return known[slug(name)]
+
+
+def with_recipe(campaign: Campaign, recipe: Recipe) -> Campaign:
+    return replace(campaign, recipes=tuple({each.id: each for each in (*campaign.recipes, recipe)}.values()))
+
+
+def without_recipe(campaign: Campaign, id: str) -> Campaign:
+    return replace(campaign, recipes=tuple(recipe for recipe in campaign.recipes if recipe.id != id))
+
+
+def read_recipe(
+    game: AnyGame,
+    recipe: Recipe,
+    campaign: Campaign | None = None,
+    settings: Mapping[str, str] | None = None,
+    non_player: bool = True,
+) -> Order:
+    """`settings` win over the recipe's own. Raises Refused for whatever the game does not take."""
+    either = {id: [value.strip() for value in text.split(EITHER)] for id, text in recipe.settings.items()}
+    try:
+        return read_order(
+            game, settings or {}, campaign, either=either, ranges=recipe.ranges, non_player=non_player
+        )
+    except Refused as refusal:
+        raise Refused(f"{recipe.name}: {refusal}") from None
+
+
+def recipe_seeds(seed: int, recipe: Recipe) -> Iterator[int]:
+    """Each recipe has its own, so that asking for more of one leaves the others as they were."""
+    return islice(derived_seeds(seed, f"recipe/{recipe.id}"), 1, None)
+
+
+def roll_another(
+    game: AnyGame,
+    seed: int,
+    order: Order,
+    campaign: Campaign | None,
+    names: Container[str],
+    on_miss: Callable[[], object] | None = None,
+) -> Evaluation:
+    """A name that a recipe fixes is numbered, if it is among `names`. One that was set outright stands."""
+    made = generate(game, seed, order, campaign, names, on_miss)
+    if made.name in names and "name" not in order.answers:
+        return evaluate(game, made.character.with_answers({"name": numbered(made.name, names)}))
+    return made
+
+
+def batch(
+    game: AnyGame,
+    wanted: Iterable[tuple[int, Order]],
+    campaign: Campaign | None = None,
+    on_miss: Callable[[], object] | None = None,
+) -> Iterator[Evaluation]:
+    """One character for each seed and order, no two with one name. Only the names are kept in memory."""
+    names: set[str] = set()
+    for seed, order in wanted:
+        made = roll_another(game, seed, order, campaign, names, on_miss)
+        names.add(made.name)
+        yield made

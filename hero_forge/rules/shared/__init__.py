@@ -1,0 +1,1 @@
+"""Rules, questions and blocks that any game may use."""

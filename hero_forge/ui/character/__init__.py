@@ -1,0 +1,1 @@
+"""One open character, in whichever mode."""

@@ -1,0 +1,100 @@
+"""An open character: one document, and the modes that show it."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from hero_forge.editing.editor import Change, Editor
+from hero_forge.ui.character.corrections import corrections_offer
+from hero_forge.ui.character.offers import Offers, Source
+from hero_forge.ui.documents.document import AT_THE_TABLE, Document
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.widgets.controls import column
+from hero_forge.ui.wizard.view import Wizard
+
+if TYPE_CHECKING:
+    from hero_forge.ui.play.view import PlayView
+    from hero_forge.ui.printing.view import PrintView
+
+
+class OpenCharacter(QWidget):
+    """Each mode's view is made when it is first wanted, and then kept."""
+
+    def __init__(
+        self,
+        document: Document,
+        go_home: Callable[[], object],
+        go: Callable[[Mode], object],
+        successor: Callable[[], object],
+        campaign_offer: Source,
+    ) -> None:
+        super().__init__()
+        self.document, self._go_home, self._go, self._successor = document, go_home, go, successor
+        self.mode = Mode.CREATE
+        # The campaign comes first, as a clash with it may be all that keeps the corrections from a character.
+        self.offer = Offers(document, [campaign_offer, partial(corrections_offer, self)])
+        self._views = QStackedWidget()
+        self.setLayout(column(self.offer, self._views, gap=0))
+
+    @cached_property
+    def wizard(self) -> Wizard:
+        wizard = Wizard(self.document, self._go_home, partial(self._go, Mode.PRINT))
+        self._add(wizard)
+        wizard.start()
+        return wizard
+
+    @cached_property
+    def play_view(self) -> "PlayView":
+        from hero_forge.ui.play.view import PlayView
+
+        view = PlayView(self.document, self._successor, partial(self._go, Mode.PRINT))
+        self._add(view)
+        return view
+
+    @cached_property
+    def print_view(self) -> "PrintView":
+        from hero_forge.ui.printing.subjects import OneCharacter
+        from hero_forge.ui.printing.view import PrintView
+
+        view = PrintView(OneCharacter(self.document), self._go_home)
+        self.document.changed.connect(view.refresh)
+        self._add(view)
+        return view
+
+    def _add(self, view: QWidget) -> None:
+        view.resize(self.size())
+        self._views.addWidget(view)
+
+    def show_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        self.offer.refresh()
+        match mode:
+            case Mode.CREATE:
+                self._views.setCurrentWidget(self.wizard)
+                self.document.editor.step = self.wizard.page.step
+                self.wizard.focus_page()
+            case Mode.PLAY:
+                self.document.editor.step = AT_THE_TABLE
+                self._views.setCurrentWidget(self.play_view)
+            case Mode.PRINT:
+                self._views.setCurrentWidget(self.print_view)
+                self.print_view.preview.setFocus()
+
+    def undo(self) -> None:
+        self._travel(self.document.editor.undoable, Editor.undo)
+
+    def redo(self) -> None:
+        self._travel(self.document.editor.redoable, Editor.redo)
+
+    def _travel(self, changes: Sequence[Change], way: Callable[[Editor], Change]) -> None:
+        """In the mode where the change was made, so that the player sees it."""
+        change, editor = changes[-1], self.document.editor
+        life = editor.game.life
+        if change.step in (AT_THE_TABLE, life and life.id) or change.character.log != editor.character.log:
+            self._go(Mode.PLAY)
+            self.document.edit(way)
+        else:
+            self._go(Mode.CREATE)
+            self.wizard.travel(way)

@@ -1,0 +1,1 @@
+"""Open characters, and the files that keep up with them."""

@@ -1,0 +1,225 @@
+"""The first screen: the games, and the user's characters."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from hero_forge.rules import GAMES
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.folder import Folder, Listed
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.cards import CharacterCard, GameCard
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.theme import serif
+
+PAGEFUL = 18
+_READ_EVERY_MS = 15
+
+
+def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
+    empty(grid)
+    for index in range(max(grid.columnCount(), across)):
+        grid.setColumnStretch(index, index < across)
+    for index, card in enumerate(cards):
+        grid.addWidget(card, index // across, index % across)
+
+
+class Home(QWidget):
+    new = Signal(str)
+    roll = Signal(str)
+    from_paper = Signal(str)
+    start_as = Signal(str, str)  # the game, and the recipe
+    open = Signal(Path)
+    successor = Signal(Path)
+    deleted = Signal(Path)
+    resume = Signal()
+    offer_campaigns = Signal()
+    print_blank = Signal(str)
+    print_saved = Signal(list)
+    bin_changed = Signal()
+
+    def __init__(self, folder: Folder, choose_file: Callable[[], object]) -> None:
+        super().__init__()
+        self._folder = folder
+        self._listed: list[Listed] = []
+        self._unread: Iterator[Listed] = iter(())
+        self._reader = QTimer(self)
+        self._reader.timeout.connect(self._read_ahead)
+        self._limit = PAGEFUL
+        self._binned: list[Path] = []
+        self.games = {
+            id: GameCard(
+                about,
+                partial(self.new.emit, id),
+                partial(self.roll.emit, id),
+                partial(self.from_paper.emit, id),
+                partial(self.start_as.emit, id),
+            )
+            for id, about in GAMES.items()
+        }
+        self.cards: list[CharacterCard] = []
+        self._game_grid, self._card_grid, self._archive_grid = QGridLayout(), QGridLayout(), QGridLayout()
+        self._game_grid.setSpacing(16)
+        self._card_grid.setSpacing(12)
+        self._archive_grid.setSpacing(12)
+        self._archive = Label("Dead and retired", serif(18), "muted")
+        self.search = LineEdit("Find a character", "Find a character")
+        self.search.setMaximumWidth(220)
+        self.search.textChanged.connect(self._show_cards)
+        self.notice, self._nothing = Banner(), hint(size=14)
+        self._notice_bar = panel("", column(self.notice, margins=(32, 0, 32, 12)))
+        self._notice_bar.hide()
+        self._more = Button("Show more", self._show_more, "link")
+        lead = hint("Choose a game and build a character step by step, or let the dice do it all.", 15)
+        self.blanks = QMenu("Print a &blank sheet", self)
+        for id, about in GAMES.items():
+            self.blanks.addAction(about.title, partial(self.print_blank.emit, id))
+        self.blank = Button("Blank sheet…", self._offer_blanks)
+        self.campaigns = Button("Campaigns…", self.offer_campaigns.emit)
+        self.several = Button("Print several…", self.choose_several)
+        self.party = Button("Back to the table", self.resume.emit, "primary")
+        head = panel(
+            "",
+            row(
+                column(Label("Who will you be?", serif(32)), lead, gap=0),
+                self.party,
+                self.campaigns,
+                self.blank,
+            ),
+        )
+        open_file = Button("Open a file…", choose_file)
+        tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
+        characters = panel(
+            "", column(self._card_grid, self._archive, self._archive_grid, self._nothing, self._more)
+        )
+        games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
+        body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
+        self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
+
+    def refresh(self) -> None:
+        self._listed, self._unread = [], self._folder.newest_first()
+        self.party.setVisible(os.path.exists(self._folder.roster))  # noqa: PTH110 (it never raises)
+        self._notice_bar.hide()
+        self._show_cards()
+        self._reader.start(_READ_EVERY_MS)
+
+    def _read_ahead(self) -> None:
+        """A pageful at a time, so that a search has no files left to wait for."""
+        if self.isVisible() and (more := list(islice(self._unread, PAGEFUL))):
+            self._listed += more
+        else:
+            self._reader.stop()
+
+    def _found(self) -> Iterator[Listed]:
+        """What the search finds, with the dead and retired last. It reads no more files than it must."""
+        words, archived = self.search.text().casefold().split(), []
+        for each in self._everyone():
+            if all(word in CharacterCard.words(each) for word in words):
+                if each.fate:
+                    archived.append(each)
+                else:
+                    yield each
+        yield from archived
+
+    def _everyone(self) -> Iterator[Listed]:
+        yield from self._listed
+        for each in self._unread:
+            self._listed.append(each)
+            yield each
+
+    def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        self.notice.say_until_closed(words, tone, *actions, holder=self._notice_bar)
+
+    def _offer_blanks(self) -> None:
+        self.blanks.popup(self.blank.mapToGlobal(self.blank.rect().bottomLeft()))
+
+    def choose_several(self) -> None:
+        """From among those that the search finds."""
+        from hero_forge.ui.printing.chooser import Chooser
+
+        about = "Tick those that go into one PDF. Each gets a bookmark."
+        printable = [each for each in self._found() if not each.problem]
+        Chooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
+
+    def _show_more(self) -> None:
+        self._limit += 4 * PAGEFUL
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        for card in self.cards:
+            card.hide()
+            card.deleteLater()
+        found = list(islice(self._found(), self._limit + 1))
+        self.cards = [
+            CharacterCard(
+                each,
+                partial(self.open.emit, each.path),
+                partial(self._duplicate, each),
+                partial(self._delete, each),
+                partial(self.successor.emit, each.path),
+            )
+            for each in found[: self._limit]
+        ]
+        self.several.setEnabled(any(not each.problem for each in self._found()))
+        self._more.setVisible(len(found) > self._limit)
+        none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
+        self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        room = self.width() - 64
+        for game in self.games.values():
+            game.scene.setFixedHeight(130 if self.height() > 480 else 48)
+        fitting = max(1, (room + 16) // 236)
+        lines = -(-len(self.games) // fitting)
+        _arrange(self._game_grid, list(self.games.values()), -(-len(self.games) // lines))
+        for grid, archived in (self._card_grid, False), (self._archive_grid, True):
+            cards: list[QWidget] = [card for card in self.cards if bool(card.listed.fate) == archived]
+            _arrange(grid, cards, max(1, room // 370))
+        self._archive.setVisible(any(card.listed.fate for card in self.cards))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _change(self, change: Callable[[], Path]) -> Path | None:
+        try:
+            path = change()
+        except StorageError as error:
+            self.tell(str(error), "error")
+            return None
+        self.refresh()
+        return path
+
+    def _duplicate(self, listed: Listed) -> None:
+        if copy := self._change(lambda: self._folder.duplicate(listed.path)):
+            self.tell(f"Made a copy, {copy.name}.", "ok", Action("Open it", partial(self.open.emit, copy)))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._binned)
+
+    def undo(self) -> None:
+        self._change(partial(self._folder.restore, self._binned.pop()))
+        self.bin_changed.emit()
+
+    def _delete(self, listed: Listed) -> None:
+        def bin_it() -> Path:
+            binned = self._folder.delete(listed.path)
+            self.deleted.emit(listed.path)
+            return binned
+
+        if binned := self._change(bin_it):
+            self._binned.append(binned)
+            self.bin_changed.emit()
+            self.tell(
+                f"Moved {listed.name or listed.path.name} to the bin.", "accent", Action("Undo", self.undo)
+            )
+            self.notice.buttons[0].setFocus()

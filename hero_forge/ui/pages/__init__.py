@@ -1,0 +1,1 @@
+"""One step's page, in the wizard or among the belongings."""

@@ -1,0 +1,236 @@
+"""One step's page, drawn from what the step asked and showed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, get_args
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    DiceQuestion,
+    NumberQuestion,
+    Pick,
+    Question,
+    Spend,
+    Switch,
+    Text,
+)
+from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.pages.problems import problem_actions, rule_link
+from hero_forge.ui.pages.timeline import TimelineView
+from hero_forge.ui.questions.assign import AssignView
+from hero_forge.ui.questions.base import FULL, HALF, QuestionView
+from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
+from hero_forge.ui.questions.dice import DiceBar, RollCard
+from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
+from hero_forge.ui.questions.shop import ShopView
+from hero_forge.ui.questions.spend import AdjustView, SpendView
+from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, Segments, column, hairline, hint
+from hero_forge.ui.widgets.flow import Flow
+from hero_forge.ui.widgets.painting import box, painting, stroke, text, text_width
+from hero_forge.ui.widgets.theme import colours, font, serif
+
+
+def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
+    match question:
+        case Text():
+            return NotesView if question.long else TextView
+        case Switch():
+            return SwitchView
+        case NumberQuestion():
+            return CountView
+        case Choice():
+            return MenuView if question.menu else ChoiceView
+        case DiceQuestion():
+            return RollCard
+        case Pick():
+            return PickView
+        case Assign():
+            return AssignView
+        case Spend():
+            return AdjustView if any(target.roll for target in question.targets) else SpendView
+    return ShopView
+
+
+class Heading(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.help = Label(face=serif(18), tone="accent", wrap=True), hint()
+        self.setLayout(column(self.title, self.help, hairline(), gap=2, margins=(0, 6, 0, 0)))
+
+
+class Fold(PaintedButton):
+    """The heading of a section that opens and closes."""
+
+    def __init__(self, title: str, help: str, toggled: Callable[[], object]) -> None:
+        super().__init__(title)
+        self._help = help
+        self.setAccessibleDescription(help)
+        self.setCheckable(True)
+        self.setFixedHeight(28)
+        self.clicked.connect(lambda: toggled())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, title = colours(), self.accessibleName()
+        arrow: list[tuple[float, float]] = (
+            [(-4, -2), (0, 2), (4, -2)] if self.isChecked() else [(-2, -4), (2, 0), (-2, 4)]
+        )
+        with painting(self) as painter:
+            box(
+                painter, self.rect(), c.tint if self.underMouse() else "", c.accent * self.hasFocus(), width=2
+            )
+            stroke(painter, QPointF(11, 14), arrow, c.accent, 1.8)
+            text(painter, self.rect().adjusted(24, 0, 0, 0), title, font(14, True), c.accent)
+            left = 36 + text_width(title, font(14, True))
+            text(painter, QRect(left, 0, self.width() - left - 4, 28), self._help, font(13), c.muted)
+
+
+class BlockCard(QFrame):
+    def __init__(self, document: Document, name: str) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.blocks = BlockView(document, name)
+        self.setLayout(column(self.blocks, margins=(14, 12, 14, 12)))
+
+
+class ShortcutView(QFrame):
+    def __init__(self, shortcut: Shortcut, take: Callable[[], object]) -> None:
+        super().__init__()
+        self.button = Button(shortcut.label, take, "accented", dice=not shortcut.go)
+        self.setLayout(column(self.button, hint(shortcut.help), gap=4))
+
+
+class PageView(Flow):
+    def __init__(self, document: Document, step: str, go: Callable[[str], object]) -> None:
+        super().__init__()
+        self._document, self.step, self._go = document, step, go
+        self.views: dict[str, QuestionView[Any]] = {}
+
+    def refresh(self) -> None:
+        for _ in self._draw():
+            pass
+
+    def prepare(self) -> Iterator[None]:
+        """Refresh out of sight, with a pause after each question."""
+        for view in self._draw():
+            view.ensurePolished()
+            yield
+
+    def _draw(self) -> Iterator[QuestionView[Any]]:
+        evaluation = self._document.evaluation
+        page = evaluation.page(self.step)
+        evaluation.asked  # noqa: B018 - works out which answers are locked
+        self.views, self._has_dice_bar = {}, False
+        tab, has_tab_bar = page.tab_in_view(self._document.editor.tab), False
+        self.begin()
+        for number, section in enumerate(page.sections):
+            if section.tab and not has_tab_bar and len(page.tabs) > 1:
+                has_tab_bar = True
+                self._tab_bar(page, tab)
+            if section.items and section.tab in ("", tab) and self._open(section, page):
+                yield from self._items(section, page, number)
+        self._complete_roll_cards()
+        for number, problem in enumerate(page.problems):
+            if problem.question not in self.views:
+                actions = problem_actions(self, self._document, problem)
+                self.place(("problem", number), Banner).say(problem.message, problem.severity, *actions)
+        if awaited := evaluation.awaited(page):
+            words = f"{'More of this' if self.views else 'This'} step waits for “{awaited.title}”."
+            self.place("waiting", Banner).say(
+                words, "accent", Action("Go there", partial(self._go, awaited.id))
+            )
+        self.end()
+
+    def _tab_bar(self, page: Page, tab: str) -> None:
+        ids = list(page.tabs)
+
+        def make() -> Segments:
+            bar = Segments(*page.tabs.values())
+            bar.chosen.connect(lambda index: self._turn_to(ids[index]))
+            return bar
+
+        self.place(("tabs", *page.tabs.items()), make).select(ids.index(tab))
+
+    def _turn_to(self, tab: str) -> None:
+        self._document.editor.tab = tab
+        self.refresh()
+
+    def _take(self, shortcut: Shortcut) -> None:
+        self._document.editor.tab = shortcut.tab
+        self._document.edit(lambda editor: editor.take_shortcut(shortcut))
+        if shortcut.go:
+            self._go(shortcut.go)
+
+    def _open(self, section: Section, page: Page) -> bool:
+        """Place the section's heading, and say whether its items are to be shown."""
+        if section.folded:
+            fold = self.place(
+                ("fold", section.title), lambda: Fold(section.title, section.help, self.refresh)
+            )
+            asked = [item for item in section.items if isinstance(item, Asked)]
+            if any(item.open for item in asked):
+                fold.setChecked(True)
+            return fold.isChecked()
+        if section.title:
+            heading = self.place(("heading", section.title), Heading)
+            heading.title.setText(section.title)
+            heading.help.say(section.help)
+        return True
+
+    def _items(self, section: Section, page: Page, number: int) -> Iterator[QuestionView[Any]]:
+        questions = [item.question for item in section.items if isinstance(item, Asked)]
+        rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
+        runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
+        for run, (are_blocks, items) in enumerate(runs):
+            if are_blocks:
+                blocks: Sequence[Any] = list(items)
+                card = self.place(("blocks", number, run), lambda: BlockCard(self._document, page.title))
+                card.blocks.draw(blocks)
+                continue
+            for index, item in enumerate(items):
+                if isinstance(item, Asked):
+                    yield self._question(item, page, rolls)
+                elif isinstance(item, Note):
+                    links = [rule_link(self, self._document, item.rule)] if item.rule else []
+                    self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
+                elif isinstance(item, Shortcut):
+                    make = partial(ShortcutView, item, partial(self._take, item))
+                    self.place(repr(item), make, HALF)
+                elif isinstance(item, Timeline):
+                    self.place(("timeline", item.title), TimelineView).draw(item)
+
+    def _question(self, asked: Asked, page: Page, rolls: int) -> QuestionView[Any]:
+        """`rolls` is how many the section has: its cards are as wide as fills their lines."""
+        kind = view_for(asked.question)
+        if kind is RollCard and not self._has_dice_bar:
+            self._has_dice_bar = True
+            self.place("dice", lambda: DiceBar(self._document)).refresh(page)
+        span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
+        span = FULL if isinstance(asked.question, Text) and asked.question.wide else span
+        if isinstance(host := self.views.get(asked.question.on), RollCard):
+            view = host.host(asked, kind)
+        else:
+            view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
+        if kind is AdjustView and self._has_dice_bar:
+            self.hoist("dice")  # it explains the steppers, so it must not be below the fold
+        self.views[asked.id] = view
+        view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
+        return view
+
+    def _complete_roll_cards(self) -> None:
+        adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
+        adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
+        for id, view in self.views.items():
+            if isinstance(view, RollCard):
+                view.adjust(adjustments.get(id))
+                for guest_id, guest in view.guests.items():
+                    guest.setVisible(guest_id in self.views)

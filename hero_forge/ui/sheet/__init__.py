@@ -1,0 +1,1 @@
+"""The sheet's blocks on the screen."""

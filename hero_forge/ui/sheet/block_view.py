@@ -1,0 +1,117 @@
+"""Blocks of the sheet on screen. Any number opens to show its parts, by mouse or by keyboard."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.sheet.blocks import Band, Block
+from hero_forge.ui.documents.document import Document
+from hero_forge.ui.sheet.block_layout import BlockLayout, Spot
+from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.widgets.controls import is_enter, reveal
+from hero_forge.ui.widgets.painting import box, leader, outline, painting, text
+from hero_forge.ui.widgets.theme import colours
+
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class BlockView(QWidget):
+    keys = "Press Enter for its parts."
+
+    def __init__(self, document: Document, name: str, tints_changes: bool = False) -> None:
+        super().__init__()
+        self._document, self._tints_changes = document, tints_changes
+        self._blocks: Sequence[Block | Band] = ()
+        self._layout = BlockLayout((), "page")
+        self._shown: dict[str, str] = {}
+        self._changed: set[str] = set()
+        self._current = 0
+        self._hovered: int | None = None
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+
+    @property
+    def spots(self) -> list[Spot]:
+        return self._layout.spots
+
+    def draw(self, blocks: Sequence[Block | Band]) -> None:
+        self._blocks = blocks
+        if self._tints_changes:
+            scores = self._document.evaluation.hero.scores
+            now = {id: score.shown for id in self._shown if (score := scores.get(id))}
+            self._changed = {id for id in now if now[id] != self._shown[id]}
+        self._lay_out()
+
+    def _new_layout(self) -> BlockLayout:
+        return BlockLayout(self._changed, "page")
+
+    def _lay_out(self) -> None:
+        old, new = self._layout, self._new_layout()
+        self.setFixedHeight(new.stack(self._blocks, 0, 0, self.width()))
+        self._layout = new
+        if self._tints_changes:
+            self._shown = {spot.figure.id: new.text(spot.figure) for spot in new.spots}
+        self._current = min(self._current, max(len(new.spots) - 1, 0))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
+        if (old.words, old.patches) != (new.words, new.patches):
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, dirty = colours(), event.rect()
+        with painting(self) as painter:
+            for rect, colour in self._layout.patches:
+                box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
+            for x, y, limb in self._layout.limbs:
+                outline(painter, QPointF(x, y), limb.outline, c.tint, c.accent)
+            for x, y, limb in self._layout.limbs:
+                leader(painter, QPointF(x, y), limb.leader, c.edge)
+            if self._hovered is not None and self._hovered < len(self.spots):
+                box(painter, self.spots[self._hovered].rect, "", c.edge)
+            if self.hasFocus() and self.spots:
+                box(painter, self.spots[self._current].rect, "", c.accent, width=2)
+            for rect, words, face, colour, align in self._layout.words:
+                if rect.intersects(dirty):
+                    text(painter, rect, words, face, getattr(c, colour), align)
+
+    def _spot_at(self, point: QPoint) -> int | None:
+        hits = [index for index, spot in enumerate(self.spots) if spot.rect.contains(point)]
+        return hits[-1] if hits else None
+
+    def _hover(self, index: int | None) -> None:
+        if index != self._hovered:
+            self._hovered = index
+            self.setCursor(Qt.CursorShape.ArrowCursor if index is None else Qt.CursorShape.PointingHandCursor)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._spot_at(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (index := self._spot_at(event.position().toPoint())) is not None:
+            self._current = index
+            self._open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.spots and event.key() in _STEPS:
+            self._current = (self._current + _STEPS[Qt.Key(event.key())]) % len(self.spots)
+            rect, figure = self.spots[self._current]
+            self.setAccessibleDescription(f"{figure.label} {figure.shown}. {self.keys}")
+            reveal(self, rect)
+            self.update()
+        elif self.spots and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            self._open()
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self) -> None:
+        rect, figure = self.spots[self._current]
+        Popover(self._document, figure, self, rect)

@@ -1,0 +1,1 @@
+"""The application and its window: menus, the top bar and the desktop."""

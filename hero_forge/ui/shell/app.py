@@ -1,0 +1,70 @@
+"""Starting the program, and keeping its windows."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from hero_forge.storage.folder import Folder, home_folder
+from hero_forge.storage.settings import first_folder, read_settings
+from hero_forge.ui.shell.crash_handler import Mishaps
+from hero_forge.ui.shell.window import Window
+
+_SCALE = "QT_SCALE_FACTOR"
+windows: list[Window] = []  # Qt does not keep them alive
+
+
+class Application(QApplication):
+    def __init__(self) -> None:
+        own = os.environ.get(_SCALE)
+        if (size := read_settings(home_folder()).text_size) != 100:
+            os.environ[_SCALE] = str(size / 100)
+        super().__init__(["hero-forge", "-style", "Fusion"])  # quicker than setStyle
+        # Qt has read it by now, and programs that this one starts must not inherit it.
+        os.environ.pop(_SCALE, None)
+        os.environ.update({_SCALE: own} if own else {})
+        self.setApplicationName("Hero Forge")
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # a double-click on macOS, which passes no argument
+            if idle := [window for window in windows if window.isVisible() and window.at_home]:
+                idle[0].open_file(Path(event.file()))
+            else:
+                open_windows([Path(event.file())])
+            return True
+        return super().event(event)
+
+
+def open_windows(files: Sequence[Path]) -> list[Window]:
+    """One for each file, or one on the first screen."""
+    folder = home_folder()
+    settings = read_settings(folder)
+    opened = [Window(Folder(folder)) for _ in range(len(files) or 1)]
+    windows.extend(opened)
+    for window in opened:
+        room = window.screen().availableSize() - QSize(8, 40)
+        window.resize(QSize(settings.width, settings.height).boundedTo(room))
+        if settings.maximised:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        window.show()
+        if (chosen := read_settings(first_folder()).folder) and Path(chosen) != folder:
+            window.notice.tell(f"Your folder, “{chosen}”, is not there. Until it is, “{folder}” is used.")
+    for window, file in zip(opened, files, strict=False):
+        window.open_file(file)
+    return opened
+
+
+def run(files: list[Path]) -> int:
+    app = Application()
+    mishaps = Mishaps(windows)
+    mishaps.install()
+    try:
+        open_windows(files)
+    except Exception as error:
+        mishaps.on_error(type(error), error, error.__traceback__)
+        if not any(window.isVisible() for window in windows):
+            return 1
+    return app.exec()

@@ -1,0 +1,1 @@
+"""Controls and colours that know nothing of characters."""

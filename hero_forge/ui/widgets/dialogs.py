@@ -1,0 +1,144 @@
+"""Small dialogs. None blocks: each is opened over the window and reports back."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, row
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.unsent import finish_typing, refused_in, unsent_in
+
+if TYPE_CHECKING:
+    from hero_forge.ui.documents.document import Document
+
+
+class Dialog(QDialog):
+    """`confirm` may raise Refused: the dialog then stays, with the reason."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        words: str,
+        *body: QWidget | QLayout,
+        verb: str = "",
+        confirm: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._confirm = confirm
+        self.refusal = Banner()
+        self.go = Button(verb or "Close", self._go, "primary")
+        self.go.setDefault(True)
+        buttons = row(STRETCH, *([Button("Cancel", self.reject)] if verb else []), self.go)
+        heading = Label(title, serif(22), wrap=True)
+        self.setLayout(
+            column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
+        )
+        self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
+        self.open()
+
+    def enlarge(self, size: QSize) -> None:
+        """As far as the window allows, and still in the middle of it."""
+        window = self.parentWidget()
+        self.resize(size.boundedTo(window.size() - QSize(20, 30)))
+        self.move(window.geometry().center() - self.rect().center())
+
+    def check_boxes(self) -> None:
+        """Raises Refused for the first that holds what it cannot take."""
+        for unsent in unsent_in(self):
+            if unsent.box.isVisible() and not unsent.finish():
+                unsent.box.setFocus()
+                raise Refused(unsent.complaint)
+
+    def _go(self) -> None:
+        try:
+            self.check_boxes()
+            if self._confirm:
+                self._confirm()
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+        else:
+            self.accept()
+
+
+def captioned(caption: str, widget: QWidget) -> QLayout:
+    return column(Label(caption, font(14, True)), widget, gap=4, margins=(0, 4, 0, 0))
+
+
+class NoteEdit(LineEdit):
+    def __init__(self) -> None:
+        super().__init__("Gamemaster’s note", "Who allowed it, and why")
+        self.setMaxLength(200)
+
+    def note(self) -> str:
+        if not self.text().strip():
+            raise Refused("Add a note. It goes on the sheet, so that the table knows why.")
+        return self.text().strip()
+
+
+def ask_gamemaster(parent: QWidget, reason: str, allow: Callable[[str], object]) -> None:
+    note = NoteEdit()
+    words = f"{reason}\n\nThe gamemaster may allow it all the same."
+    body = captioned("Note", note)
+    Dialog(parent, "Overrule", words, body, verb="Allow it", confirm=lambda: allow(note.note()))
+    note.setFocus()
+
+
+def may_leave_typing(window: QWidget, try_again: Callable[[], object]) -> bool:
+    """Send what is typed. If some of it cannot be taken, the user decides."""
+    finish_typing()
+    refused = refused_in(window)
+    if not refused:
+        return True
+
+    def leave() -> None:
+        refused.discard()
+        try_again()
+
+    words = f"{refused.complaint}\n\nIf you leave now, what you typed there is lost."
+    Dialog(window, "Not saved", words, verb="Leave without saving", confirm=leave)
+    return False
+
+
+def confirm_leaving(parent: QWidget, documents: Sequence["Document"], go_on: Callable[[], object]) -> None:
+    """Save them and go on. If one cannot be saved, the user decides."""
+    finish_typing()
+    if unsaved := [document for document in documents if not document.save()]:
+        whose = ", ".join(document.evaluation.name for document in unsaved)
+        words = f"{unsaved[0].save_error}\n\nIf you leave now, your latest changes to {whose} are lost."
+        Dialog(parent, "Not saved", words, verb="Leave without saving", confirm=go_on)
+    else:
+        go_on()
+
+
+def choose_file(parent: QWidget, title: str, start: Path, kind: str, then: Callable[[Path], object]) -> None:
+    """A `start` with a suffix asks for a file to write; a folder asks for one to read."""
+    dialog = QFileDialog(parent.window(), title, str(start if start.is_dir() else start.parent), kind)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if start.is_dir():
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    else:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(start.suffix)
+        dialog.selectFile(start.name)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def choose_files(
+    parent: QWidget, title: str, start: Path, kind: str, then: Callable[[list[Path]], object]
+) -> None:
+    """One or more to read."""
+    dialog = QFileDialog(parent.window(), title, str(start), kind)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+    dialog.open()

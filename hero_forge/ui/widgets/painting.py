@@ -1,0 +1,210 @@
+"""Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QIcon,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QStaticText,
+)
+
+from hero_forge.ui.widgets.theme import Colours, font
+
+if TYPE_CHECKING:
+    from hero_forge.engine.sheet.body_diagram import Corner
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
+Tone = Literal["accent", "ok", "warning", "error"]
+
+_SMOOTH = QPainter.RenderHint.Antialiasing
+_CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
+_PIPS = {
+    1: [(0, 0)],
+    2: [*_CORNERS[2:]],
+    3: [*_CORNERS[2:], (0, 0)],
+    4: [*_CORNERS],
+    5: [*_CORNERS, (0, 0)],
+    6: [*_CORNERS, (-1, 0), (1, 0)],
+}
+_HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    painter = QPainter(device)
+    painter.setRenderHint(_SMOOTH)
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@cache
+def metrics(face: QFont) -> QFontMetrics:
+    return QFontMetrics(face)
+
+
+@lru_cache(maxsize=8192)
+def text_width(words: str, face: QFont) -> int:
+    return metrics(face).horizontalAdvance(words) + 1
+
+
+@lru_cache(maxsize=8192)
+def wrapped_height(words: str, face: QFont, width: int) -> int:
+    return metrics(face).boundingRect(0, 0, width, 0, WRAPPED, words).height() if words else 0
+
+
+@cache
+def _pen(colour: str, width: float) -> QPen:
+    if not colour:
+        return QPen(Qt.PenStyle.NoPen)
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+@cache
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour)) if colour else QBrush()
+
+
+def _ink(painter: QPainter, fill: str, outline: str, width: float) -> None:
+    painter.setRenderHint(_SMOOTH)
+    painter.setPen(_pen(outline, width))
+    painter.setBrush(_brush(fill))
+
+
+def box(
+    painter: QPainter, rect: QRect | QRectF, fill: str, outline: str = "", radius: float = 6, width: float = 1
+) -> None:
+    _ink(painter, fill, outline, width)
+    inset = width / 2 if outline else 0
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text(
+    painter: QPainter, rect: QRect, words: str, face: QFont, colour: str, align: Qt.AlignmentFlag | int = LEFT
+) -> None:
+    """One line, shortened to fit, unless `align` is WRAPPED."""
+    if not words:
+        return
+    painter.setFont(face)
+    painter.setPen(_pen(colour, 1))
+    if align == WRAPPED:
+        painter.drawText(rect, WRAPPED, words)
+    else:
+        x, y, line = _set_line(words, face, rect.width(), rect.height(), align)
+        painter.drawStaticText(rect.x() + x, rect.y() + y, line)
+
+
+@lru_cache(maxsize=256)
+def _set_line(
+    words: str, face: QFont, width: int, height: int, align: Qt.AlignmentFlag | int
+) -> tuple[int, int, QStaticText]:
+    """Most lines are the same from one repaint to the next, and setting one costs more than drawing it."""
+    measure = metrics(face)
+    words = measure.elidedText(words.replace("\n", " "), Qt.TextElideMode.ElideRight, width)
+    line = QStaticText(words)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    spare = width - measure.horizontalAdvance(words)
+    x = spare // 2 if align == CENTRE else spare if align == RIGHT else 0
+    return x, (height - measure.height() + 1) // 2, line
+
+
+def stroke(
+    painter: QPainter, at: QPointF, points: list[tuple[float, float]], colour: str, width: float
+) -> None:
+    _ink(painter, "", colour, width)
+    painter.drawPolyline([at + QPointF(x, y) for x, y in points])
+
+
+def outline(painter: QPainter, at: QPointF, corners: "list[Corner]", fill: str, colour: str) -> None:
+    path = QPainterPath(QPointF(*corners[0].start))
+    for start, control, end in corners:
+        path.lineTo(*start)
+        path.quadTo(*control, *end)
+    path.closeSubpath()
+    _ink(painter, fill, colour, 1.2)
+    painter.drawPath(path.translated(at))
+
+
+def leader(painter: QPainter, at: QPointF, points: list[tuple[float, float]], colour: str) -> None:
+    stroke(painter, at, points, colour, 1)
+    _ink(painter, colour, "", 0)
+    painter.drawEllipse(at + QPointF(*points[-1]), 2.2, 2.2)
+
+
+def tick(painter: QPainter, at: QPointF, colour: str) -> None:
+    stroke(painter, at, [(-4.5, 0.5), (-1.5, 3.5), (4.5, -3.5)], colour, 2)
+
+
+def chevron(painter: QPainter, at: QPointF, colour: str) -> None:
+    stroke(painter, at, [(-4, -2), (0, 2), (4, -2)], colour, 1.6)
+
+
+def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
+    """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
+    colour, centre = getattr(c, tone), QRectF(rect).center()
+    if tone == "ok":
+        box(painter, rect, c.tinted(colour), radius=rect.width() / 2)
+        tick(painter, centre, colour)
+    elif tone == "warning":
+        _ink(painter, colour, colour, 3)
+        painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -8), (9, 7.5), (-9, 7.5))])
+        text(painter, rect.adjusted(0, 3, 0, 0), "!", font(13, True), c.card, CENTRE)
+    elif tone == "error":
+        box(painter, rect.adjusted(1, 1, -1, -1), colour, radius=6)
+        for slope in 1, -1:
+            stroke(painter, centre, [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)], c.card, 2)
+    else:
+        box(painter, rect.adjusted(1, 1, -1, -1), "", colour, rect.width() / 2, 1.5)
+        text(painter, rect, "i", font(13, True), colour, CENTRE)
+
+
+def _pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
+    _ink(painter, colour, "", 0)
+    step, radius = rect.width() * 0.24, rect.width() * 0.085
+    for x, y in _PIPS[face]:
+        painter.drawEllipse(rect.center() + QPointF(x * step, y * step), radius, radius)
+
+
+def die(painter: QPainter, rect: QRect, sides: int, face: int | None, c: Colours) -> None:
+    """A die showing a face, or in outline while it is not rolled."""
+    fill, outline = (c.accent, "") if face else ("", c.edge)
+    if sides == 6:
+        box(painter, rect, fill, outline, rect.width() / 5)
+    else:
+        _ink(painter, fill, outline or fill, 1)
+        centre, radius = QRectF(rect).center(), rect.width() / 2
+        painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
+    if face and sides == 6:
+        _pips(painter, QRectF(rect), face, c.on_accent)
+    elif face:
+        size = max(12, rect.width() * (2 if face < 100 else 1.7) // 5)
+        text(painter, rect, str(face), font(int(size), True), c.on_accent, CENTRE)
+    elif text_width(f"D{sides}", font(12)) < rect.width() - 2:
+        text(painter, rect, f"D{sides}", font(12), c.muted, CENTRE)
+
+
+@cache
+def die_icon(colour: str) -> QIcon:
+    pixmap = QPixmap(66, 54)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        face = QRectF(2, 3, 48, 48)
+        box(painter, face, "", colour, 11, 4)
+        _pips(painter, face.adjusted(3, 3, -3, -3), 5, colour)
+    return QIcon(pixmap)

@@ -1,0 +1,74 @@
+import json
+
+import pypdfium2
+import pytest
+
+from hero_forge.cli import main
+from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.saved.character import Character
+from hero_forge.export.pdf import render
+from hero_forge.export.print_options import Printing
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
+from hero_forge.rules import GAMES, load_game
+from hero_forge.storage.character_file import open_character
+
+THIRTEEN = ["--recipe", "bandit:12", "--recipe", "priest", "--seed", "4"]
+
+
+def read(data):
+    pages = pypdfium2.PdfDocument(data)
+    return len(pages), " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_twelve_bandits_and_a_priest_take_three_pages_at_most(game, tmp_path):
+    a4, letter, squad = tmp_path / "a4.pdf", tmp_path / "letter.pdf", ["--layout", "squad"]
+    assert (
+        main(["roll", game, *THIRTEEN, "--out", str(tmp_path), "--pdf", str(a4), "--paper", "a4", *squad])
+        == 0
+    )
+    files = sorted(tmp_path.glob("*.hero"))
+    assert main(["pdf", *map(str, files), "-o", str(letter), "--paper", "letter", *squad]) == 0
+    members = [open_character(path).evaluation for path in files]
+    assert len({each.name for each in members}) == 13
+    assert any(each.play.magic() for each in members)
+    for path in a4, letter:
+        pages, text = read(path.read_bytes())
+        assert pages <= 3
+        assert text.count("Armour ") >= 13
+        for each in members:
+            weapons = [line.cells[0] for line in each.play.weapons()[0].lines]
+            for words in each.name, each.play.gauges()[0].label, *weapons, *each.play.magic():
+                assert words.removesuffix(" †") in text
+
+
+def test_drafts_long_names_and_mixed_games_share_a_sheet_for_a_tablet():
+    draft = evaluate(load_game("harn"), Character("harn", 1))
+    long = generate(load_game("rq3"), 1, Order({"name": "Ann " * 50}))
+    printed = render([draft, long], Printing("letter", fillable=True, squad=True))
+    pages, text = read(printed.data)
+    assert pages == 1 and "(draft)" in text and text.count("Ann") == 50
+    assert b"/AcroForm" in printed.data
+
+
+def test_a_recipe_takes_the_count_and_settings_win_over_it(capsys):
+    assert (
+        main(["roll", "elric", "--recipe", "Guard", "--count", "2", "--set", "occupation=sailor", "--json"])
+        == 0
+    )
+    assert [json.loads(line)["role"] for line in capsys.readouterr().out.splitlines()] == ["Sailor"] * 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--recipe", "pirate"], "guard, bandit, priest and merchant"),
+        (["--recipe", "bandit:0"], "ID:N"),
+        (["--recipe", "bandit:9000", "--recipe", "guard:9000"], "more than 10,000"),
+        (["--layout", "squad"], "needs --pdf"),
+    ],
+)
+def test_bad_requests_are_refused(arguments, cause, capsys):
+    assert main(["roll", "elric", *arguments]) == 2
+    assert cause in capsys.readouterr().err

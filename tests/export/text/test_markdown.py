@@ -1,0 +1,69 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose, Tiles, Track
+from hero_forge.export.text.markdown import markdown_block
+from hero_forge.rules import GAMES
+from tests.export.pdf.test_pdf import alone, score, skills
+from tests.support import make
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_character_has_its_name_scores_and_notes(game):
+    text = markdown_block(
+        make(game, {"name": "Vasana", "notes": "Owes a debt."}, scores={"STR": 17}, fill=True)
+    )
+    assert text.startswith("## Vasana\n")
+    assert "STR 17" in text and "Owes a debt." in text
+
+
+def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
+    weapons = [Line(("Dagger †", "1D4", "")), Line(("Axe", "1D8", "15"))]
+    hero = alone(
+        Facts([("Age", "21"), ("Player", "")]),
+        Tiles([score(7, "Luck")], title="Rolls"),
+        Track("Grit", score(9)),
+        Listing("Weapons", [Column("Weapon"), Column("Damage"), Column("HP")], weapons),
+        Listing("Spells", [Column()], [], blank=5),
+        Prose("Notes", ["One.\nTwo.\n\nThree."]),
+    )
+    assert markdown_block(replace(hero, pages=[])).split("\n\n") == [
+        "## Sarath Vey",
+        "*A wandering scribe · Test Quest*",
+        "Age: 21",
+        "**Rolls**",
+        "Luck 7",
+        "**Grit**",
+        "9",
+        "**Weapons**",
+        "- Dagger †: Damage 1D4\n- Axe: Damage 1D8, HP 15",
+        "**Notes**",
+        "One.  \nTwo.",
+        "Three.",
+        "† Stand-in figures.",
+    ]
+
+
+def test_skills_run_on_without_their_bases():
+    assert markdown_block(alone(skills(2))).endswith("**Skills**\n\nSkill0x 0%, Skill1x 1%")
+
+
+@pytest.mark.parametrize(
+    ("typed", "escaped"),
+    [
+        ("<img src=x> R&D", r"\<img src=x\> R\&D"),
+        ("*a* _b_ `c` ~d~ |e| \\", r"\*a\* \_b\_ \`c\` \~d\~ \|e\| \\"),
+        ("![a](b) @all :smile:", r"!\[a\](b) \@all \:smile:"),
+        ("# Title", r"\# Title"),
+        ("- item", r"\- item"),
+        ("===", r"\==="),
+        ("12. Twelfth", r"12\. Twelfth"),
+        ("    indented", "indented"),
+    ],
+)
+def test_a_players_text_stays_text(typed, escaped):
+    text = markdown_block(alone(Prose("Notes", [f"First\n{typed}"]), name=typed))
+    assert text.endswith(f"First  \n{escaped}")
+    assert not re.search(r"(?<!\\)[<\[`*#]", text.splitlines()[0].removeprefix("## "))

@@ -1,0 +1,23 @@
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.gamemaster.campaigns.summary import rules_in_words
+from hero_forge.rules import load_game
+from hero_forge.storage.campaign_file import open_campaign
+from tests.fixtures import VERSION_1
+
+
+def test_options_and_rows_are_named_under_their_headings():
+    words = dict(rules_in_words(load_game("elric"), open_campaign(VERSION_1 / "campaigns/elric.campaign")))
+    assert words["The same for everyone"] == ["Trade beyond POW 16: on"]
+    assert words["What is allowed"] == ["Occupation: not Thief"]
+    assert words["Changed rows"] == ["Occupations: Hunter", "Weapons: Battle Axe"]
+    assert words["Added rows"] == ["Occupations: March warden"]
+    assert words["Hidden rows"] == ["Armour: Melnibonéan Plate"]
+
+
+def test_recipes_and_a_hidden_row_of_the_gamemasters_own_stay_secret():
+    tables = {
+        "languages": TableChanges({"cant": {"name": "Cant", "status": "fan", "source": "Us"}}, ("cant",))
+    }
+    campaign = Campaign("torang", "c", "Ours", tables=tables, recipes=(Recipe("spy", "Spy"),))
+    assert rules_in_words(load_game("torang"), campaign) == []

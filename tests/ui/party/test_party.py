@@ -1,0 +1,258 @@
+"""The party, its fight and its printing, through the real widgets."""
+
+import os
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.play import actions
+from hero_forge.engine.saved.character import Character
+from hero_forge.rules import GAMES, load_game
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folder import Folder
+from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell.window import Window
+from tests.support import make
+from tests.ui.player import CTRL, Key, Player, settle
+
+
+def editor(name, game="rq3", seed=1, **scores):
+    return Editor(load_game(game), make(game, {"name": name}, scores=scores, fill=True, seed=seed).character)
+
+
+@pytest.fixture
+def party(window):
+    """Strike ranks from DEX: 4 for Slow, 1 for Quick and 3 for Middling. Their SIZ is the same."""
+    speeds = {"Slow": 5, "Quick": 20, "Middling": 12}
+    documents = window.add_to_party(editor(name, seed=dex, DEX=dex, SIZ=12) for name, dex in speeds.items())
+    window.show_party()
+    settle()
+    return documents
+
+
+@pytest.fixture
+def restart(qtbot, window, home):
+    def again():
+        assert window.close()
+        second = Window(Folder(home))
+        qtbot.addWidget(second)
+        second.resize(1366, 700)
+        second.show()
+        settle()
+        return Player(second)
+
+    return again
+
+
+def in_rail(window):
+    return [stands.name for stands in window.table.rail.standings]
+
+
+def choose(window, at):
+    members = window.table.rail.list
+    spot = members.visualItemRect(members.item(at)).center()
+    QTest.mouseClick(members.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    settle()
+
+
+def lines(window):
+    settle()
+    return sorted(window.fight.fighters.values(), key=lambda line: line.y())
+
+
+def note(document, words):
+    document.edit(lambda editor: editor.record(actions.journal(words)))
+    settle()
+
+
+def card(window, name):
+    settle()
+    return next(card for card in window.home.cards if card.listed.name == name)
+
+
+def test_to_play_a_character_is_to_have_it_in_the_party(player, window):
+    player.open("rq3", {"name": "Brenna"}, fill=True)
+    player.press(window.bar.modes.buttons[Mode.PLAY])
+    assert in_rail(window) == ["Brenna"]
+    assert window.character.play_view.isVisible()
+
+
+def test_an_event_is_saved_at_the_next_turn_of_the_event_loop(party):
+    note(party[0], "Crossed the river")
+    assert open_character(party[0].path).evaluation.character.log[0].detail == "Crossed the river"
+
+
+def test_each_member_has_its_own_undo_even_after_a_visit_home(player, window, party):
+    note(party[0], "one")
+    choose(window, 1)
+    note(party[1], "two")
+    player.press(window.bar.logo)
+    player.press(card(window, "Slow"))
+    assert window.character.document is party[0]
+    player.key(Key.Key_Z, CTRL)
+    assert [len(each.editor.character.log) for each in party] == [0, 1, 0]
+
+
+def test_undo_and_redo_go_to_the_mode_where_the_change_was_made(player, window, party):
+    window.show_mode(Mode.CREATE)
+    player.type(player.view("notes").box, "x")
+    window.show_mode(Mode.PLAY)
+    note(party[0], "one")
+    modes = []
+    for key in Key.Key_Z, Key.Key_Z, Key.Key_Y, Key.Key_Y:
+        player.key(key, CTRL)
+        modes.append(window.mode)
+    assert modes == [Mode.PLAY, Mode.CREATE, Mode.CREATE, Mode.PLAY]
+
+
+def test_characters_join_and_leave_by_the_rail(player, window, party):
+    window.folder.save(make("elric", {"name": "A draft"}), None)
+    player.press(window.table.rail.add)
+    player.press(player.dialog().all)
+    player.complete_dialog()
+    assert in_rail(window) == ["Slow", "Quick", "Middling", "A draft"]
+    path = party[0].path
+    player.press(window.table.rail.take_out)
+    assert in_rail(window) == ["Quick", "Middling", "A draft"]
+    assert path.exists() and window.character.document is party[1]
+
+
+def test_the_fight_is_in_order_of_action_with_those_who_are_out_last(player, window, party):
+    player.press(window.table.rail.fight)
+    assert [line.member.standing.name for line in lines(window)] == ["Quick", "Middling", "Slow"]
+    player.press(lines(window)[0].fighting)
+    assert [line.member.standing.name for line in lines(window)] == ["Middling", "Slow", "Quick"]
+
+
+def test_a_hit_in_the_fight_goes_to_that_fighter_and_can_be_undone_there(player, window, party):
+    window.show_fight()
+    player.press(lines(window)[0].hit)
+    player.press(player.dialog().go)
+    player.refocus()
+    assert [len(each.editor.character.log) for each in party] == [0, 1, 0]
+    player.key(Key.Key_Z, CTRL)
+    assert window.fight and not party[1].editor.character.log
+
+
+def test_a_new_round_tires_those_who_fight_and_is_undone_as_one(player, window, party):
+    def fatigue():
+        return [next(g.current for g in d.evaluation.play.gauges() if "atigue" in g.label) for d in party]
+
+    window.show_fight()
+    before = fatigue()
+    player.press(lines(window)[0].fighting)
+    player.press(window.fight.next)
+    assert fatigue() == [before[0] - 1, before[1], before[2] - 1]
+    assert window.table.party.round == 2
+    player.key(Key.Key_Z, CTRL)
+    assert (fatigue(), window.table.party.round) == (before, 1)
+
+
+def test_party_fight_and_round_outlast_a_restart(player, window, party, restart):
+    window.show_fight()
+    player.press(lines(window)[0].fighting)
+    player.press(window.fight.next)
+    party[0].edit(lambda editor: editor.answer("name", "Steady"))  # not yet saved, nor its file renamed
+    player = restart()
+    player.press(player.window.home.party)
+    assert player.window.fight.round.text() == "The fight: round 2"
+    found = [(line.member.standing.name, line.fighting.isChecked()) for line in lines(player.window)]
+    assert found == [("Middling", True), ("Steady", True), ("Quick", False)]
+
+
+def test_a_rename_is_followed_before_the_party_is_opened(party, restart, home):
+    player = restart()
+    player.press(card(player.window, "Quick"))
+    player.wizard.document.edit(lambda editor: editor.answer("name", "Swift"))
+    assert len(player.window.table.documents.all) == 1
+    player.window.close()
+    assert "Swift.hero" in (home / "Party.json").read_text()
+
+
+def test_a_missing_member_is_named_and_keeps_its_place(party, restart, home):
+    player = restart()
+    (home / "Quick.hero").rename(home / "Quick.away")
+    player.press(player.window.home.party)
+    assert in_rail(player.window) == ["Slow", "Middling"]
+    assert "Quick.hero" in player.window.table.notice.label.text()
+    (home / "Quick.away").rename(home / "Quick.hero")
+    player.window.show_party()
+    assert in_rail(player.window) == ["Slow", "Quick", "Middling"]
+
+
+def test_deleting_a_member_takes_it_out_of_the_party(player, window, party, home):
+    player.press(window.bar.logo)
+    player.reach(card(window, "Quick"))
+    player.key(Key.Key_Delete)
+    player.press(window.home.party)
+    assert in_rail(window) == ["Slow", "Middling"]
+    assert not (home / "Quick.hero").exists()
+
+
+def test_any_member_that_cannot_be_saved_holds_the_window_open(player, window, party, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        note(party[2], "one")
+        assert window.save_failure.isVisible() and not window.close()
+        player.dialog().reject()
+    assert window.close()
+    assert len(open_character(party[2].path).evaluation.character.log) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_action_prints_every_sheet_and_one_page_for_the_gamemaster(player, window, qtbot, game):
+    draft = Editor(load_game(game), Character(game, 9))
+    window.add_to_party([editor("Ash", game), editor("Birch", game, 2), draft])
+    window.show_party()
+    player.press(window.table.rail.print)
+    qtbot.waitUntil(window.sheets.save.isEnabled)
+    pdf = pypdfium2.PdfDocument(window.sheets.preview.pages.data)
+    *sheets, summary = [page.get_textpage().get_text_bounded() for page in pdf]
+    pdf.close()
+    assert all(name in summary for name in ("Gamemaster’s summary", "Ash", "Birch", "Unnamed"))
+    assert all(any(name in page for page in sheets) for name in ("Ash", "Birch"))
+    assert not any("Gamemaster’s summary" in page for page in sheets)
+    player.press(window.sheets.back)
+    assert window.mode is Mode.PLAY
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_character_from_paper_needs_only_a_name(player, window, game):
+    player.press(window.home.games[game].paper)
+    player.type(player.view("name").box, "Old Wenna")
+    player.press(player.wizard.next)
+    assert player.wizard.on_review
+    player.press(window.bar.logo)
+    assert card(window, "Old Wenna").listed.finished
+
+
+def test_the_dead_come_last_and_a_successor_keeps_player_and_settings(player, window):
+    answers = {"name": "Sarath", "player": "Jo", "any_spell": "yes"}
+    dead = Editor(load_game("elric"), make("elric", answers, fill=True).character)
+    dead.record(actions.archive("Died"))
+    window.folder.save(editor("Living").evaluation, None)
+    window.folder.save(dead.evaluation, None)
+    window.go_home()
+    assert card(window, "Sarath").y() > card(window, "Living").y()
+    player.press(card(window, "Sarath").more)
+    menu = next(menu for menu in window.findChildren(QMenu) if menu.isVisible())
+    next(action for action in menu.actions() if "successor" in action.text()).trigger()
+    menu.close()
+    successor = player.evaluation.character
+    assert (successor.answers, successor.log) == ({"player": "Jo", "any_spell": True}, ())
+    assert window.mode is Mode.CREATE and window.character.document.path.exists()
+
+
+def test_the_table_and_the_fight_fit_a_small_window(window, party):
+    window.resize(683, 350)
+    for show in window.show_party, window.show_fight:
+        show()
+        settle()
+        assert window.size().toTuple() == (683, 350)

@@ -1,0 +1,194 @@
+"""The Print view, for an open character and from the first screen."""
+
+import subprocess
+import sys
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QDialog
+
+from hero_forge.rules import GAMES
+from hero_forge.ui.printing.pages import Pages
+from hero_forge.ui.shell.top_bar import Mode
+from tests.support import make
+from tests.ui.player import CTRL, Key, settle
+
+NAMES = ["Anna Vey", "Bran Vey", "Cora Vey"]
+
+
+@pytest.fixture
+def view(player):
+    player.open("elric", {"name": "Sarath Vey"}, fill=True)
+    player.key(Key.Key_P, CTRL)
+    return player.print_view
+
+
+@pytest.fixture
+def three(player, window):
+    """Saved and ticked, with the dialog still open."""
+    for name in NAMES:
+        window.folder.save(make("elric", {"name": name}, fill=True), None)
+    window.home.refresh()
+    player.press(window.home.several)
+    player.dialog().all.click()
+
+
+def texts(data):
+    with pypdfium2.PdfDocument(data) as pdf:
+        return [page.get_textpage().get_text_bounded() for page in pdf]
+
+
+def shown(view):
+    settle()
+    return texts(view.preview.pages.data)
+
+
+def test_the_first_screen_loads_nothing_heavy(home):
+    code = (
+        "import sys; from PySide6.QtWidgets import QApplication; from hero_forge.ui.shell.app import open_windows;"
+        "app = QApplication([]); open_windows([])[0].grab(); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "hero_forge.ui.home.view" in loaded
+    assert not loaded & {"PIL", "pypdfium2", "reportlab", "pydantic", "PySide6.QtPrintSupport"}
+
+
+def test_the_modes_share_one_character(player, window, view):
+    assert window.bar.modes.index == Mode.PRINT
+    assert abs(window.bar.modes.geometry().center().x() - window.width() / 2) < 8
+    player.press(window.bar.modes.buttons[Mode.CREATE])
+    player.type(player.view("name").box, "Orland")
+    player.key(Key.Key_3, CTRL)
+    assert "Orland" in shown(view)[0]
+    player.key(Key.Key_Z, CTRL)
+    assert player.wizard.isVisible() and player.evaluation.name == "Sarath Vey"
+
+
+def test_every_choice_is_reached_by_keyboard_and_changes_the_pdf(player, view):
+    player.by_keyboard, choices, before = True, view.choices, len(shown(view))
+    player.press(choices.paper.buttons[1])
+    player.press(choices.workings.toggle)
+    assert len(shown(view)) > before
+    assert view.preview.pages.size.toTuple() == (612, 792)
+    assert b"/AcroForm" not in view.preview.pages.data
+    player.press(choices.fillable.toggle)
+    player.press(choices.blank.toggle)
+    assert "Sarath" not in "".join(shown(view))
+    assert b"/AcroForm" in view.preview.pages.data
+
+
+def test_only_the_chosen_pages_are_saved(player, view, tmp_path):
+    back = shown(view)[1]
+    for wrong, cause in ("99", "no page 99"), ("0", "no page 0"), ("two", "as numbers"):
+        player.type(view.choices.pages, wrong)
+        assert cause in view.warning.label.text() and not view.save.isEnabled()
+    player.type(view.choices.pages, "2 - 2")
+    player.press(view.save)
+    player.name_file(tmp_path / "back.pdf")
+    assert texts((tmp_path / "back.pdf").read_bytes()) == [back]
+
+
+def test_a_pdf_is_never_saved_under_another_kind_of_name(player, view, tmp_path):
+    player.press(view.save)
+    player.name_file(tmp_path / "Sarath.hero")
+    assert "must end in .pdf" in view.notice.label.text()
+    assert not (tmp_path / "Sarath.hero").exists()
+
+
+def test_only_pages_in_view_are_drawn(player, view):
+    player.press(view.zoom.buttons[1])
+    view.preview.grab()
+    assert [index for index, _ in view.preview.images] == [0]
+    player.reach(view.preview)
+    player.key(Key.Key_End)
+    view.preview.grab()
+    assert [index for index, _ in view.preview.images] == [view.preview.pages.count - 1]
+
+
+def test_the_printer_gets_every_page(player, view, tmp_path):
+    player.key(Key.Key_P, CTRL)
+    dialog = player.dialog()
+    assert isinstance(dialog, QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "printer.pdf"))
+    dialog.done(QDialog.DialogCode.Accepted)
+    settle()
+    printed, pages = Pages((tmp_path / "printer.pdf").read_bytes()), view.preview.pages
+    assert printed.count == pages.count
+    assert printed.size.toTuple() == pytest.approx(pages.size.toTuple(), abs=1)
+    assert min(bytes(printed.image(printed.count - 1, 600).constBits())) < 100  # there is ink on it
+    assert "printer.pdf" in view.notice.label.text() and view.choices.isEnabled()
+
+
+def test_the_stat_block_is_copied_either_way(player, view):
+    copies = []
+    for button in view.copy_text, view.copy_markdown:
+        player.press(button)
+        copies.append(QGuiApplication.clipboard().text())
+    assert all("Sarath Vey" in copy for copy in copies)
+    assert ["**" in copy for copy in copies] == [False, True]
+
+
+def test_a_letter_that_no_font_has_is_named(player):
+    player.open("elric", {"name": "Sarath \U00013000"}, fill=True)
+    player.key(Key.Key_P, CTRL)
+    assert player.print_view.warning.isVisible() and "13000" in player.print_view.warning.label.text()
+
+
+def test_it_fits_a_laptop_at_200_percent(window, view):
+    window.resize(683, 350)
+    settle()
+    assert window.size().toTuple() == (683, 350)
+    assert view.save.visibleRegion().boundingRect() == view.save.rect()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_a_blank_sheet(player, window, game):
+    window.home.blanks.actions()[list(GAMES).index(game)].trigger()
+    assert GAMES[game].title in shown(player.print_view)[0]
+    player.press(player.print_view.home)
+    assert window.home.isVisible() and not window.home.cards
+
+
+def test_several_go_into_one_pdf_and_a_lost_file_is_named(player, three, home):
+    (home / "Bran Vey.hero").unlink()
+    player.complete_dialog()
+    whole = "".join(shown(player.print_view))
+    assert [name in whole for name in NAMES] == [True, False, True]
+    assert "Bran Vey.hero" in player.print_view.warning.label.text()
+
+
+def once_under_way(job, act):
+    def at_the_first_step():
+        job.bar.valueChanged.disconnect(at_the_first_step)
+        QTimer.singleShot(0, act)  # as an event, like a click
+
+    job.bar.valueChanged.connect(at_the_first_step)
+
+
+def test_a_long_job_can_be_cancelled_and_started_again(player, window, three):
+    player.dialog().go.click()
+    view = window.sheets
+    once_under_way(view.job, view.job.cancel.click)
+    settle()
+    assert view.preview.pages is None and not view.save.isEnabled()
+    player.press(view.notice.buttons[0])
+    assert all(name in "".join(shown(view)) for name in NAMES)
+
+
+def test_a_choice_made_during_a_long_job_is_followed(player, window, three, qtbot):
+    player.dialog().go.click()
+    view = window.sheets
+    once_under_way(view.job, view.choices.paper.buttons[1].click)
+    qtbot.waitUntil(lambda: view.preview.pages is not None)
+    assert view.preview.pages.size.toTuple() == (612, 792)
+
+
+def test_leaving_stops_a_long_job(player, window, three):
+    player.dialog().go.click()
+    view = window.sheets
+    once_under_way(view.job, window.go_home)
+    settle()
+    assert window.home.isVisible() and view.preview.pages is None

@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication
+
+from hero_forge.rules import GAMES
+from hero_forge.ui.widgets.theme import DARK, LIGHT, colours, scheme
+
+
+def contrast(*pair):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, pair))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_text_and_edges_stand_out_from_every_ground(game, dark):
+    c = scheme(dark, GAMES.get(game))
+    for ground in c.page, c.rail, c.card, c.tint, c.warning_tint, c.tinted(c.ok), c.tinted(c.error):
+        for ink in c.ink, c.muted, c.ok, c.warning, c.error, c.accent:
+            assert contrast(ink, ground) >= 4.5
+    assert contrast(c.on_accent, c.accent) >= 4.5
+    assert min(contrast(c.edge, ground) for ground in (c.page, c.rail, c.card)) >= 3
+
+
+def test_the_window_follows_the_system_until_a_theme_is_chosen(window, monkeypatch):
+    assert colours().page == LIGHT.page
+    monkeypatch.setattr("hero_forge.ui.shell.window.system_is_dark", lambda: True)
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert colours().page == DARK.page
+    window.set_dark(False)
+    assert colours().page == LIGHT.page
