@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.dice import tidy_notation
+from hero_forge.engine.dice import parse_dice, tidy_notation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.text.numbers import Number, written
@@ -178,11 +178,15 @@ class DiceScore:
         return [Part(_text(label), self.value, rule, self.unverified)]
 
     def parse(self, text: str) -> str:
-        dice = tidy_notation(text)
-        term = r"[1-9][0-9]?(D[1-9][0-9]{0,2})?"
-        if not re.fullmatch(rf"0|NONE|[+-]?{term}([+-]{term}){{0,5}}", dice):
-            raise Refused(f"{self.label} takes dice such as +1D4 or 2D6, or 0 for none, not “{text[:40]}”.")
-        return "0" if dice == "NONE" else dice
+        if text.strip().casefold() == "none":
+            return "0"
+        try:
+            parse_dice(text)
+        except Refused:
+            raise Refused(
+                f"{self.label} takes dice such as +1D4 or 2D6, or 0 for none, not “{text[:40]}”."
+            ) from None
+        return tidy_notation(text)
 
 
 AnyScore = Score | DiceScore

@@ -110,8 +110,7 @@ class _Roll(_Strict):
             raise ValueError(f"{self.dice[:20]!r} is not dice") from None
         if not dice.lowest <= self.total <= dice.highest:
             raise ValueError(f"{dice} gives {dice.lowest} to {dice.highest}, so this total is impossible")
-        fit = len(self.faces) == dice.count and all(1 <= face <= dice.sides for face in self.faces)
-        if self.faces and not (fit and sum(self.faces) + dice.plus == self.total):
+        if self.faces and not (dice.can_show(self.faces) and dice.total(self.faces) == self.total):
             raise ValueError(f"these are not the faces of a roll of {self.total} on {dice}")
         return self
 

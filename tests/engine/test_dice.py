@@ -19,10 +19,51 @@ def test_dice_reach_every_total_in_their_range_and_no_other(notation, lowest, hi
     assert {parse_dice(notation).roll(chance).total for _ in range(2000)} == set(range(lowest, highest + 1))
 
 
-@pytest.mark.parametrize("notation", ["", "6", "0D6", "2D1", "101D6", "2D6+", "9" * 5000 + "D6"])
+@pytest.mark.parametrize(
+    "notation",
+    [
+        "",
+        "0D6",
+        "2D1",
+        "101D6",
+        "2D6+",
+        "9" * 5000 + "D6",
+        "1D6/0",
+        "1D6*1D6",
+        "(1D6",
+        "(" * 90 + "1" + ")" * 90,
+        "1D6*99999*99999",
+    ],
+)
 def test_bad_notation_is_refused(notation):
     with pytest.raises(Refused):
         parse_dice(notation)
+
+
+@pytest.mark.parametrize(
+    ("notation", "written_as", "faces", "total", "lowest", "highest"),
+    [
+        ("d%", "1D100", [37], 37, 1, 100),
+        ("1D6–1", "1D6-1", [4], 3, 0, 5),
+        ("3d6x5", "3D6×5", [1, 2, 4], 35, 15, 90),
+        ("5 × 3d6", "3D6×5", [1, 2, 4], 35, 15, 90),
+        ("(2d6+6)*5", "(2D6+6)×5", [3, 4], 65, 40, 90),
+        ("1d4/2", "½(1D4)", [3], 2, 1, 2),
+        ("2d6/3", "2D6/3", [6, 1], 3, 1, 4),
+        ("1D8+1−½(1D4)", "1D8+1-½(1D4)", [8, 3], 7, 0, 8),
+        ("10-(1d4+1)", "10-1D4-1", [4], 5, 5, 8),
+        ("3", "3", [], 3, 3, 3),
+    ],
+)
+def test_dice_are_read_as_people_write_them(notation, written_as, faces, total, lowest, highest):
+    dice = parse_dice(notation)
+    assert (str(dice), dice.total(faces), dice.lowest, dice.highest) == (written_as, total, lowest, highest)
+    assert parse_dice(written_as) == dice
+    assert parse_dice(DiceScore("bonus", "Bonus", "", None).parse(notation)) == dice
+
+
+def test_real_dice_are_asked_for_one_handful_at_a_time():
+    assert Roller(Random(1), ["7", "3"]).add_up("2d6x5 + 1d4/2", "Loot") == (37, "35 + 2")
 
 
 @pytest.mark.parametrize("typed", ["13", " 13 ", "3 4", "3,4", "3 + 4", "3; 4"])

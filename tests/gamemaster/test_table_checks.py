@@ -63,7 +63,7 @@ def test_every_table_has_a_title_and_names_only_rows_that_it_has(game_id):
         ("harn", "weapons", "handaxe", "weight", "NaN", "not a number"),
         ("elric", "weapons", "broadsword", "damage", "1D", "not dice"),
         ("elric", "weapons", "broadsword", "damage", "1D8+101D6", "1 to 100 dice"),
-        ("torang", "occupations", "artist", "cash", "1D6+1D4", "not dice"),
+        ("torang", "occupations", "artist", "cash", "1D6+1D4", "one kind of die"),
         ("torang", "skills", "art", "base", "__import__('os').getcwd()", "written like INT+10"),
         ("elric", "weapons", "broadsword", "price", "2024-03-01", "not a whole number"),
         ("elric", "weapons", "broadsword", "price", "-5", "from 0 to 1,000,000"),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.saved.events import ARCHIVED, Effect, Event, Wound
@@ -11,7 +12,7 @@ from hero_forge.engine.text.numbers import Number, signed
 
 def free_roll(expression: str, dice: Roller) -> Event:
     total, working = dice.add_up(expression, "Free roll")
-    return Event(expression.strip().upper(), working, str(total))
+    return Event(parse_dice(expression).shown, working, str(total))
 
 
 def set_gauge(gauge: Gauge, value: int) -> Event:

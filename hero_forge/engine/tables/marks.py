@@ -46,7 +46,7 @@ class Pattern(NamedTuple):
 
 
 class IsDice(NamedTuple):
-    summed: bool = False  # several terms, with a sign, or 0 for none
+    summed: bool = False  # any expression, or 0 for none; otherwise one handful and perhaps a number
 
 
 class Within(NamedTuple):

@@ -1,12 +1,13 @@
 """The models of a table's rows."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeVar, cast
+from typing import Literal, Self, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
 
 from hero_forge.engine.tables.marks import RangeEnd
-from hero_forge.engine.text.words import marked
+from hero_forge.engine.tables.provenance import OWN, Provenance
+from hero_forge.engine.text.words import marked, slug
 
 Status = Literal["book", "fan", "other-edition", "stand-in"]
 
@@ -31,8 +32,22 @@ class Row(BaseModel):
     id: str
     name: str = ""
     help: str = ""
-    status: Status
+    status: Status | Literal["own"]
     source: str
+
+    @classmethod
+    def written_in(cls, name: str, **cells: object) -> Self:
+        """A row that the player wrote in. It is in no table."""
+        given = {"id": f"own_{slug(name)}", "name": name, "help": "Your own."} | cells
+        return cls.model_validate(given | {"status": "own", "source": "The player"})
+
+    @property
+    def borrowed(self) -> bool:
+        return self.status in ("other-edition", "stand-in")
+
+    @property
+    def provenance(self) -> Provenance:
+        return OWN if self.status == "own" else Provenance((self,))
 
     @property
     def unverified(self) -> bool:

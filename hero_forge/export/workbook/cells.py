@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 from unicodedata import normalize
 
+from hero_forge.engine.dice import parse_dice, tidy_notation
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.units import without_units
 from hero_forge.gamemaster.tables.cell_checks import MAX_CELL
@@ -58,8 +61,10 @@ class Spelling:
                 between = column.form.between if column.form else ""
                 parts = text.split(between) if between else [text]
                 return between.join(self._naming(column, part.strip()) for part in parts)
-            case "dice" if re.fullmatch(r"[0-9dD+−\- ]+", text):
-                return re.sub(r" *([D+-]) *", r"\1", text.upper().replace("−", "-"))
+            case "dice":
+                with suppress(Refused):  # the table's checks give the cause
+                    parse_dice(text)
+                    return tidy_notation(text)
             # Three digits after the mark could be thousands, so those are left to be refused.
             case "whole number" if match := re.fullmatch(r"([+−-]?[0-9]{1,20})([.,]00?)?", text):
                 return str(int(match[1].replace("−", "-")))

@@ -15,7 +15,6 @@ MAX_ENTRIES = 200
 ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_]{0,79}")
 _SWITCHES = ("yes", "no", "true", "false", "1", "0")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-_TERM = r"([0-9]{0,3}D[0-9]{1,4}|[0-9]{1,4})"
 
 
 def entries(column: ColumnInfo, cell: str) -> list[str]:
@@ -78,11 +77,8 @@ def _number_fault(column: ColumnInfo, entry: str) -> str:
 
 
 def _dice_fault(entry: str, summed: bool) -> str:
-    if not re.fullmatch(rf"[+-]?{_TERM}([+-]{_TERM}){{0,5}}", entry):
-        return f"“{entry}” is not dice. Write them like 3D6 or 2D6+6, with a capital D and no spaces."
     try:
-        for dice in re.findall(r"[0-9]*D[0-9]+", entry) if summed else [entry]:
-            parse_dice(dice)
+        dice = parse_dice(entry)
     except Refused as refusal:
         return str(refusal)
-    return ""
+    return "" if summed or dice.is_plain else f"“{entry}” should be one kind of die, as in 3D6 or 2D6+6."

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hero_forge.engine.dice import Dice, parse_dice
+
 PENALTY_PER_MISSING_POINT = 5
 SWIM_PENALTY_PER_ENC = 5
 
@@ -24,7 +26,5 @@ def _share(chance: int, divisor: int) -> int:
 
 def weapon_damage(dice: str, modifier: str, missile: bool, thrown: bool) -> str:
     """RQ3-68: a thrown weapon adds half of the modifier's roll, and one that is shot adds none."""
-    if modifier == "0" or (missile and not thrown):
-        return dice
-    signed = modifier if modifier[0] in "+-" else f"+{modifier}"
-    return f"{dice}{signed[0]}½({signed[1:]})" if thrown else dice + signed
+    bonus = Dice() if missile and not thrown else parse_dice(modifier)
+    return str(parse_dice(dice) + (bonus.halved() if thrown else bonus))

@@ -89,7 +89,7 @@ def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
 
     for id, (name, help) in CHARACTERISTICS.items():
         usual = hero.dice(id)
-        dice = str(Dice(usual.count + 1, usual.sides, usual.plus))
+        dice = str(Dice.of(len(usual.sides) + 1, usual.sides[0], usual.bonus))
         roll = ask(
             Roll(
                 f"{id.lower()}_roll",

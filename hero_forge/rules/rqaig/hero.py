@@ -199,7 +199,7 @@ class Adventurer(RuneQuestHero):
             if not weapon.damage:
                 return "special"
             dice = parse_dice(weapon.damage)
-            return str(Dice(dice.count, dice.sides, dice.plus + (bonus.value if bonus else 0)))
+            return str(dice.plus(bonus.value if bonus else 0))
 
         def label() -> str:
             return f"{weapon.damage}, bonus {bonus.shown}" if bonus and weapon.damage else weapon.name

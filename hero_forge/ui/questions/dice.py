@@ -38,7 +38,7 @@ class Faces(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(42)
-        self._drawn: tuple[Dice, Rolled | None, int | None] = Dice(1, 6), None, None
+        self._drawn: tuple[Dice, Rolled | None, int | None] = Dice.of(1, 6), None, None
 
     def draw(self, dice: Dice, rolled: Rolled | None, dropped: int | None) -> None:
         if (dice, rolled, dropped) != self._drawn:
@@ -47,20 +47,21 @@ class Faces(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (dice, rolled, dropped), c = self._drawn, colours()
-        plus = signed(dice.plus) if dice.plus else ""
+        plus = signed(dice.bonus) if dice.bonus else ""
+        sides = dice.sides
         room = self.width() - text_width(plus, font())
-        lines = 1 if room // dice.count >= 26 else 2
-        across = -(-dice.count // lines)
+        lines = 1 if room // len(sides) >= 26 else 2
+        across = -(-len(sides) // lines)
         size = max(8, min(40 // lines, room // across - 4))
         with painting(self) as painter:
             if rolled and not rolled.faces:
                 text(painter, self.rect(), f"{dice}, typed in", font(13), c.muted)
                 return
-            for index in range(dice.count):
+            for index in range(len(sides)):
                 top = (42 - lines * (size + 1)) // 2 + index // across * (size + 2)
                 rect = QRect(index % across * (size + 4), top, size, size)
                 painter.setOpacity(0.45 if index == dropped else 1)
-                die(painter, rect, dice.sides, rolled.faces[index] if rolled else None, c)
+                die(painter, rect, sides[index], rolled.faces[index] if rolled else None, c)
                 painter.setOpacity(1)
                 if index == dropped:
                     stroke(painter, QPointF(rect.topLeft()), [(2, size - 2), (size - 2, 2)], c.ink, 1.5)

@@ -48,7 +48,8 @@ def shown(view):
 
 def test_the_first_screen_loads_nothing_heavy(home):
     code = (
-        "import sys; from PySide6.QtWidgets import QApplication; from hero_forge.ui.shell.app import open_windows;"
+        "import sys; from PySide6.QtWidgets import QApplication;"
+        "from hero_forge.ui.shell.app import open_windows;"
         "app = QApplication([]); open_windows([])[0].grab(); print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
