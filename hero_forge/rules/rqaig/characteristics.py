@@ -106,7 +106,7 @@ def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Drop a different die", "A small SIZ, for one, makes you more agile.", folded=True):
         help = "The die that does not count."
         for id in CHARACTERISTICS:
-            names = _DROPS[: hero.dice(id).count + 1]
+            names = _DROPS[: len(hero.dice(id).sides) + 1]
             options = [Option(str(at + 1), name, help, at) for at, name in enumerate(names)]
             drops[id] = ask(
                 Choice(
