@@ -15,7 +15,8 @@ def feature(ask: Interview, hero: Adventurer) -> None:
         Option(
             row.id, row.name, row.help, row,
             span=(row.low, row.high), unverified=row.unverified,
-            favour=row.id != "facial_hair" or hero.gender == "Male",
+            favour=bool(_features(hero.tables, row.id))
+            and (row.id != "facial_hair" or hero.gender == "Male"),
         )
         for row in hero.tables[FEATURE_KINDS]
     ]  # fmt: skip
@@ -25,7 +26,7 @@ def feature(ask: Interview, hero: Adventurer) -> None:
     help = "It is printed under your name, and changes none of your numbers."
     if kind:
         options = _features(hero.tables, kind.id)
-        dice = f"1D{len(options)}"
+        dice = f"1D{len(options)}" if len(options) > 1 else ""
         choice = Choice(
             "feature",
             "Feature",

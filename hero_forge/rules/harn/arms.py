@@ -88,8 +88,11 @@ def _blows(hero: Adventurer) -> Iterator[tuple[str, str, int]]:
             yield f"{_id(hero, weapon)}_{slug(aspect)}", f"{weapon.name}, {aspect}", impact
 
 
-def impact_move(hero: Adventurer) -> Move:
+def impact_moves(hero: Adventurer) -> list[Move]:
+    """None, if a campaign has left nothing to strike with."""
     blows = {id: (name, impact) for id, name, impact in _blows(hero)}
+    if not blows:
+        return []
 
     def strike(values: Values, dice: Roller) -> Event:
         name, impact = blows[str(values["blow"])]
@@ -103,4 +106,4 @@ def impact_move(hero: Adventurer) -> Move:
         Field("dice", "Dice (D6)", 1, least=1, most=9),
     )
     help = marked("The gamemaster says how many dice the blow earns. The weapon’s impact is added.")
-    return Move("impact", "Roll impact", help, strike, fields=fields, place="dice")
+    return [Move("impact", "Roll impact", help, strike, fields=fields, place="dice")]

@@ -57,6 +57,8 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     ask_notes(ask, hero, "HM-37a")
     hero.is_trained = True
     if hero.invokes:
+        if "ritual" not in hero.skills.held:  # a campaign hides it, so the form had no line for it
+            hero.skills.open("ritual", None, "Your religion", "HM-44b")
         join_circle(hero)
     ask.summary(hero.name)
 
@@ -96,7 +98,8 @@ def _who(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
     candidate.species = _one_of(ask, "species", "Species", "It changes no total.", "HM-03a", tables[SPECIES])
     candidate.species_name = candidate.species.value.name
     candidate.sex = ask(Text("paper.sex", "Sex", "As on your sheet.", "HM-04", hints=("Male", "Female")))
-    cultures = (row for row in tables[CULTURES] if row.kind == candidate.kind)
+    own = tables[CULTURES].where(lambda row: row.kind == candidate.kind)
+    cultures = list(own) or own.hidden or tables[CULTURES]  # a species still finds its hidden culture
     candidate.culture = _one_of(ask, "culture", "Culture", "Where you grew up.", "HM-07a", cultures)
     deity = _any_of(ask, "deity", "Religion", "Your god sets your virtues.", "HM-37d", tables[DEITIES])
     hero.deity = Answer.of(deity)

@@ -13,7 +13,7 @@ from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, 
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.words import counted, marked
 from hero_forge.rules.harn.armour import protection
-from hero_forge.rules.harn.arms import WIELDED, impact_move, weapon_listing
+from hero_forge.rules.harn.arms import WIELDED, impact_moves, weapon_listing
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.growth import afford_piety, develop, development_fields, growth_moves
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
@@ -157,7 +157,7 @@ class HarnPlay(Play[Adventurer]):
     def moves(self) -> Sequence[Move]:
         hero = self.hero
         injuries = injury_moves(hero, self.state)
-        return [*injuries, *self.strain.moves(), impact_move(hero), *self._trials(), *growth_moves(hero)]
+        return [*injuries, *self.strain.moves(), *impact_moves(hero), *self._trials(), *growth_moves(hero)]
 
     def _trials(self) -> Iterator[Move]:
         names = [(id, each.name) for id, each in ATTRIBUTES.items()]

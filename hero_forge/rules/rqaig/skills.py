@@ -81,7 +81,7 @@ def meant_by(tables: Tables, entry: str) -> tuple[Skill, ...]:
     skills = all_skills(tables)
     family, _, kind = entry.partition(":")
     if not kind:
-        return (skills[entry],)
+        return (skills[entry],) if entry in skills else ()  # a hidden list may name a hidden skill
     found = [skill for skill in skills.values() if skill.row.id == family]
     if kind in _WEAPON_KINDS:
         found = [skill for skill in found if skill.weapon and skill.weapon.kind in _WEAPON_KINDS[kind]]
@@ -121,4 +121,5 @@ def entry_names(tables: Tables, entries: Iterable[str]) -> str:
         if ":" in entry
         else all_skills(tables)[entry].name
         for entry in entries
+        if ":" in entry or entry in all_skills(tables)
     )

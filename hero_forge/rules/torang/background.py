@@ -1,9 +1,11 @@
 """Step 5: two or three rolls for the adventurer's family and youth."""
 
+from collections.abc import Iterable
+
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import Ranged
+from hero_forge.engine.tables.rows import Ranged, RangeRow
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
@@ -36,11 +38,14 @@ def background(ask: Interview, hero: Adventurer) -> None:
             ask.show(Facts([("You gain", event.effect)]))
 
 
+def dice_for(rows: Iterable[RangeRow]) -> str:
+    return f"1D{max(row.high for row in rows)}"
+
+
 def _roll_on(
     ask: Interview, hero: Adventurer, id: str, label: str, help: str, rule: str, table: Table[Ranged]
 ) -> Ranged:
-    dice = f"1D{max(row.high for row in table)}"
-    roll = ask(TableRoll(id, label, help, rule, dice=dice, rows=table))
+    roll = ask(TableRoll(id, label, help, rule, dice=dice_for([*table, *table.hidden]), rows=table))
     hero.background_rolls.append(roll)
     return roll.value
 

@@ -1,6 +1,6 @@
 """Step 10: what is carried, and what is bought."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -117,6 +117,9 @@ def _basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, 
     items, owned = catalogue(hero.tables), [possession.item for possession in hero.possessions]
     room = (hero.enc.get() or 0) - sum(p.item.enc for p in hero.possessions if p.carried)
 
+    def offered(ids: Iterable[str]) -> Iterator[Item]:
+        return (items[id] for id in ids if id in items)
+
     def wishes() -> Iterator[Item]:
         trained = hero.trained_specialties()
         for weapon in sorted(hero.tables[WEAPONS], key=lambda weapon: (weapon.hands, -weapon.price)):
@@ -124,12 +127,12 @@ def _basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, 
             if weapon.price and weapon_group(weapon) in trained - held:
                 yield weapon
         weapons = [item for item in owned if isinstance(item, Weapon) and weapon_group(item) in trained]
-        yield from (items[weapon.ammunition] for weapon in weapons if weapon.ammunition)
+        yield from offered(weapon.ammunition for weapon in weapons)
         if weapons and not any(isinstance(item, Armour) and "body" in item.slots for item in owned):
-            yield items["full_leather_armour"]
+            yield from offered(["full_leather_armour"])
         if "healing" in hero.skills and hero.skills["healing"].trained:
-            yield items["healer_s_kit"]
-        yield from (items[id] for id in chance.sample(SUNDRIES, 4))
+            yield from offered(["healer_s_kit"])
+        yield from offered(chance.sample(SUNDRIES, 4))
 
     for item in wishes():
         quantity = {"rations_1_day": 5, "torch": 2, "arrows_10": 2}.get(item.id, 1)

@@ -5,7 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell
-from hero_forge.rules.torang.items import catalogue, give
+from hero_forge.rules.torang.items import find_item, give
 from hero_forge.rules.torang.money import lunars
 from hero_forge.rules.torang.spells import cost_help, parse_spell, spirit_spells
 from hero_forge.rules.torang.tables import (
@@ -45,7 +45,7 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
             ask.note("The game’s text asks for a D10, but its table has eight rows: roll a D8.", "TOR-26")
         found = Heirloom(f"{id}_{row.id}", row.name)
         _describe(ask, f"{id}_{kind.id}", found)
-        give(hero, catalogue(hero.tables)[row.item], id, f"{found.name or row.name} (heirloom)")
+        give(hero, find_item(hero.tables, row.item), id, f"{found.name or row.name} (heirloom)")
     hero.heirlooms.append(found)
     return Event(HEIRLOOM, described(found))
 

@@ -10,7 +10,13 @@ from hero_forge.rules.torang.tables import ARMOUR, GEAR, WEAPONS, Armour, Item, 
 
 @cache
 def catalogue(tables: Tables) -> dict[str, Item]:
+    """What is on offer."""
     return {item.id: item for item in (*tables[WEAPONS], *tables[ARMOUR], *tables[GEAR])}
+
+
+def find_item(tables: Tables, id: str) -> Item:
+    """Hidden or not."""
+    return tables[GEAR].get(id) or tables[ARMOUR].get(id) or tables[WEAPONS][id]
 
 
 def give(hero: Adventurer, item: Item, source: str, name: str = "") -> None:

@@ -7,7 +7,7 @@ from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.items import catalogue, figures, give, weapon_group
+from hero_forge.rules.torang.items import figures, find_item, give, weapon_group
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
 from hero_forge.rules.torang.tables import (
     KIT_PICKS,
@@ -105,7 +105,7 @@ def _kit(ask: Interview, hero: Adventurer, job: Occupation) -> None:
         for item in ask(_which_items(hero, job, hero.tables[KIT_PICKS][id])).get(()):
             give(hero, item, f"{job.id}_{id}")
     for id in job.kit:
-        give(hero, catalogue(hero.tables)[id], job.id)
+        give(hero, find_item(hero.tables, id), job.id)
     for id, name in map(listed_term, job.trappings):
         give(hero, Item(**invented(name, id), carried=False), job.id)
 
@@ -133,7 +133,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
                 )
             )
     for ids in pick.sets:
-        items = tuple(catalogue(hero.tables)[id] for id in ids.split("+"))
+        items = tuple(find_item(hero.tables, id) for id in ids.split("+"))
         label = ", ".join(item.name for item in items).capitalize()
         options.append(
             Option(

@@ -39,7 +39,7 @@ _FORMULA = Pattern(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
 _TAUGHT = Pattern(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
 _CAST = _TAUGHT._replace(example="detect:Life")
 _CLACKS = Units({"c clack clacks": 1, "l lunar lunars": CLACKS_PER_LUNAR})
-_ITEM = Refers("weapons", "armour", "gear", shown=True)
+_ITEM = Refers("weapons", "armour", "gear")
 
 
 class Homeland(KeyedRow):
@@ -197,7 +197,7 @@ class Weapon(Item):
     damage: DiceSum
     metres: Annotated[int, METRES] = 0
     metres_per_str: int = 0
-    ammunition: Annotated[str, Refers("gear", shown=True)] = ""
+    ammunition: Annotated[str, Refers("gear")] = ""
 
 
 class Armour(Item):
@@ -234,14 +234,8 @@ SOCIAL_CLASSES = TableFile("social_classes", SocialClass, "Social classes", rang
 NOBLE_RANKS = TableFile("noble_ranks", NobleRank, "Noble ranks", ranges=ROLLED)
 TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories", fixed=True)
 WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("unarmed",))
-ARMOUR = TableFile("armour", Armour, "Armour", named=("full_leather_armour",))
-GEAR = TableFile(
-    "gear", Item, "Gear",
-    named=(
-        "bedroll", "small_sack", "waterskin", "rations_1_day", "flint_and_tinder", "torch",
-        "rope_10_m", "healer_s_kit",
-    ),
-)  # fmt: skip
+ARMOUR = TableFile("armour", Armour, "Armour")
+GEAR = TableFile("gear", Item, "Gear")
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 

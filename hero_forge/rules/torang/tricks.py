@@ -13,17 +13,23 @@ THRESHOLDS = (40, 60, 80)
 MOST_TRICKS = 10  # in a category, however high the gamemaster sets it
 
 
-def _best(hero: Adventurer, category: Row) -> Score:
+def _best(hero: Adventurer, category: Row) -> Score | None:
+    """None if a campaign hides all its skills."""
     scores = [skill.score for skill in hero.skills.values() if skill.row.tricks == category.id]
-    return max(scores, key=lambda score: score.value)
+    return max(scores, key=lambda score: score.value, default=None)
 
 
 def trick_slots(hero: Adventurer, category: Row) -> Score:
-    return hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help).add(
-        lambda: sum(_best(hero, category).value >= threshold for threshold in THRESHOLDS),
-        lambda: f"{_best(hero, category).label} {_best(hero, category).shown}",
-        "TOR-69",
-    )
+    def earned() -> int:
+        best = _best(hero, category)
+        return sum(best.value >= threshold for threshold in THRESHOLDS) if best else 0
+
+    def reason() -> str:
+        best = _best(hero, category)
+        return f"{best.label} {best.shown}" if best else "No such skill"
+
+    slots = hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help)
+    return slots.add(earned, reason, "TOR-69")
 
 
 def tricks(ask: Interview, hero: Adventurer) -> None:
@@ -34,8 +40,10 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
         "Take the names from the game’s Combat Tricks chapter, or leave them to fill in later.", "TOR-69"
     )
     for category in hero.tables[TRICK_CATEGORIES]:
+        if not (best := _best(hero, category)):
+            continue
         with ask.section(f"{category.name} tricks", category.help):
-            best, slots = _best(hero, category), trick_slots(hero, category)
+            slots = trick_slots(hero, category)
             ask.show(Facts([(f"Best skill: {best.label}", best), ("Tricks that you may know", slots)]))
             help = "A special move that you have mastered."
             names = [

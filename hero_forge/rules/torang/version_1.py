@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import Migration, WholeRows
 from hero_forge.engine.questions import Rows
 from hero_forge.engine.questions.options import CUSTOM
@@ -11,14 +12,18 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
+from hero_forge.rules.torang.background import dice_for
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,
+    FAMILY_HISTORY,
+    FAMILY_WEALTH,
     HOMELANDS,
     KIT_PICKS,
     LANGUAGES,
     OCCUPATIONS,
+    PERSONAL_HISTORY,
     SKILLS,
     SPELLS,
 )
@@ -29,6 +34,11 @@ _NAMED_ON_PAPER: dict[str, TableFile[Any]] = {
     "paper.language": LANGUAGES,
     "paper.cult": CULTS,
     "paper.occupation": OCCUPATIONS,
+}
+_BACKGROUNDS: dict[str, TableFile[Any]] = {
+    "family": FAMILY_HISTORY,
+    "wealth": FAMILY_WEALTH,
+    "personal": PERSONAL_HISTORY,
 }
 
 
@@ -43,7 +53,21 @@ def _character(character: Character, hero: Adventurer) -> Character:
         f"life.keep_heirloom_{number}_{slug(heirloom.kind)}": f"life.keep_{heirloom.id}"
         for number, heirloom in enumerate(hero.heirlooms)
     }
-    return with_moved_answers(character, keys)
+    return _with_whole_dice(with_moved_answers(character, keys), hero)
+
+
+def _with_whole_dice(character: Character, hero: Adventurer) -> Character:
+    """Hiding the last rows of a background table used to make its die smaller."""
+    answers, replaced = dict(character.answers), dict(character.replaced)
+    for kind, file in _BACKGROUNDS.items():
+        table = hero.tables[file]
+        was, dice = dice_for(table), dice_for([*table, *table.hidden])
+        for id in (f"background_{number}_{kind}" for number in (1, 2, 3) if was != dice):
+            if isinstance(rolled := answers.pop(f"{id}@{was}", None), Rolled):
+                answers[f"{id}@{dice}"] = replace(rolled, dice=dice)
+            if earlier := replaced.pop(f"{id}@{was}", ()):
+                replaced[f"{id}@{dice}"] = earlier
+    return replace(character, answers=answers, replaced=replaced)
 
 
 def _option(hero: Adventurer, file: TableFile[Any], text: str) -> str:
