@@ -21,3 +21,9 @@ def test_recipes_and_a_hidden_row_of_the_gamemasters_own_stay_secret():
     }
     campaign = Campaign("torang", "c", "Ours", tables=tables, recipes=(Recipe("spy", "Spy"),))
     assert rules_in_words(load_game("torang"), campaign) == []
+
+
+def test_a_trade_is_banned_once_and_a_row_with_no_name_is_told_in_words():
+    words = dict(rules_in_words(load_game("rq3"), open_campaign(VERSION_1 / "campaigns/rq3.campaign")))
+    assert words["What is allowed"] == ["Present occupation: not Thief"]
+    assert "Starting kits: March warden" in words["Added rows"]

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.questions import Choice, Count, Pick, Rows, Text
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
@@ -15,6 +16,7 @@ from hero_forge.gamemaster.campaigns.settings import setting_faults
 from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from tests.fixtures import VERSION_1
+from tests.fixtures.whole_sheet import whole_sheet
 
 pytestmark = pytest.mark.parametrize("id", GAMES)
 RELEASED = json.loads((VERSION_1.parent / "released-settings.json").read_bytes())
@@ -90,3 +92,18 @@ def test_every_answer_that_a_released_campaign_could_fix_is_still_taken(id):
         for answer in answers:
             options = {setting: tuple(answer) if isinstance(answer, list) else answer}
             assert list(setting_faults(load_game(id), Campaign(id, "c", "C", options, revision=1))) == []
+
+
+def test_a_ban_on_a_default_leaves_its_question_open_and_breaks_no_later_step(id):
+    game = load_game(id)
+    for start in Character(id, 1, seen=("life",)), Character(id, 1, seen=("life",), from_paper=True):
+        made = finish(game, start)
+        for asked in made.asked.values():
+            question, setting = asked.question, asked.question.setting_id or asked.question.bound_by
+            if setting and isinstance(question, Choice) and question.default:
+                campaign = Campaign(id, "c", "C", banned={setting: (question.default,)})
+                draft = evaluate(
+                    game, replace(made.character.with_answers({asked.id: None}), campaign=campaign)
+                )
+                assert draft.asked[asked.id].open or question.chosen(None).value is None
+                assert whole_sheet(draft)

@@ -29,7 +29,8 @@ def is_banned(option: Option[Any], setting: Choice[Any], banned: Collection[str]
 def bans_in_words(setting: Choice[Any], banned: Collection[str]) -> str:
     """Such as "not Thief" or "only Farmer and Fisher", whichever is shorter; or "" if nothing is barred."""
     options = bannable(setting)
-    barred = [option.label for option in options if option.id in banned]
+    own_bans = [option for option in options if option.id in banned]
+    barred = [each.label for each in own_bans if not (set(each.aliases) - {each.id}).intersection(banned)]
     left = [option.label for option in options if not is_banned(option, setting, banned)]
     if 0 < len(left) < len(barred):
         return f"only {listed(left)}"

@@ -39,5 +39,5 @@ def _rows(game: AnyGame, campaign: Campaign) -> Iterator[tuple[str, str]]:
                 "Added rows": [id for id in shown if id not in shipped],
                 "Hidden rows": [id for id in changes.hidden if id in shipped],
             }[heading]
-            if ids:
-                yield heading, f"{file.title}: {listed(rows[id].get('name') or id for id in ids)}"
+            if names := [rows[id].get("name") or id.replace("_", " ").capitalize() for id in ids]:
+                yield heading, f"{file.title}: {listed(names)}"

@@ -11,8 +11,9 @@ def campaign(ask: Interview, hero: Adventurer) -> None:
         "The procedure is the game’s own; the professions, cults, spells and prices are not."
     )
     level = settings.level(hero.tables)
-    hero.level = ask(level).value
-    hero.method = ask(settings.METHOD).value
+    # A campaign that bans a default leaves its question open, and the later steps need an answer meanwhile.
+    hero.level = ask(level).get(hero.level)
+    hero.method = ask(settings.METHOD).get(hero.method)
     with ask.section("Optional rules and permissions", "Ask your gamemaster first.", folded=True):
         hero.options.update(switch.id for switch in settings.SWITCHES if ask(switch).value)
     with ask.section("Narrow the cultures or the magic", folded=True):

@@ -43,6 +43,14 @@ def test_thirteen_are_rolled_printed_and_sent_to_the_fight_outside_the_users_lis
     assert not window.table.party.members and len(list(home.rglob("Non-player*/*.hero"))) == 13
 
 
+def test_those_who_are_rolled_are_non_players_and_one_to_start_as_is_not(window, view):
+    roll(view, bandit=1)
+    view.cards[0].open.click()
+    assert window.character.document.editor.character.non_player
+    window.start_as("elric", "bandit")
+    assert not window.character.document.editor.character.non_player
+
+
 def test_a_seed_repeats_and_one_is_rolled_again_alone(view):
     first = roll(view, bandit=3)
     view.cards[1].again.click()
