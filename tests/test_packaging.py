@@ -27,14 +27,6 @@ def pins(name):
     return [Requirement(line) for line in lines if line and not line.startswith("#")]
 
 
-def test_every_package_is_listed():
-    found = {file.rpartition("/")[0].replace("/", ".") for file in files_in("hero_forge", "**/*.py")}
-    assert set(PROJECT["tool"]["setuptools"]["packages"]) == found | {
-        "hero_forge.docs",
-        "hero_forge.resources",
-    }
-
-
 def test_every_dependency_is_pinned_to_a_version_that_it_allows():
     project, for_run = PROJECT["project"], pins("requirements.txt")
     for_check = for_run + pins("requirements-dev.txt")

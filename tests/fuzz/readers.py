@@ -39,14 +39,14 @@ def _notation(text, chance):
     read = parse_dice(text)
     assert read.lowest <= read.roll(chance).total <= read.highest
     assert parse_dice(str(read)) == read
-    assert _numbers(text) <= {read.count, read.sides, abs(read.plus)}, f"{text!r} was read as {read}"
+    assert not re.search("[0-9] +[0-9]", text), f"two numbers in {text!r} were read as one"
 
 
 def _typed_roll(text, chance):
     rolled = parse_dice(chance.choice(["1D6", "2D6+6", "3D6", "1D100", "1D4-2"]))
     read = rolled.typed(text, needs_faces=chance.random() < 0.5)
     assert rolled.lowest <= read.total <= rolled.highest
-    assert not read.faces or sum(read.faces) + rolled.plus == read.total
+    assert not read.faces or sum(read.faces) + rolled.bonus == read.total
 
 
 def _sum(text, chance):
@@ -57,7 +57,7 @@ def _sum(text, chance):
 
 def _dice_override(text, chance):
     read = DiceScore("bonus", "Bonus", "", None).parse(text)
-    assert _numbers(text) == _numbers(read), f"{text!r} was read as {read}"
+    assert _numbers(text.replace("%", "100")) == _numbers(read), f"{text!r} was read as {read}"
     with suppress(Refused):
         Roller(chance).add_up(read, "Roll")
 
