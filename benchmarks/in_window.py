@@ -20,8 +20,8 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.app import Application, open_windows
-from hero_forge.ui.shell.top_bar import Mode
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.wizard.view import Wizard
 
@@ -51,7 +51,7 @@ def open_window() -> Window:
 
 def open_finished(window: Window, game_id: str) -> Wizard:
     game = load_game(game_id)
-    wizard = window.show_character(Editor(game, generate(game, 1).character), None)
+    wizard = window.commands.characters.show_unsaved(Editor(game, generate(game, 1).character))
     wizard.document.save = lambda: True  # a save comes after the repaint, and is not part of it
     settle()
     return wizard
@@ -131,10 +131,10 @@ def peak_megabytes(file: Path) -> float:
     """With a character opened from its file, every page visited, and the PDF in the preview."""
     window = open_window()
     window.open_file(file)
-    pause(window.wizard)
-    for page in window.wizard.document.evaluation.pages:
-        painted(partial(window.wizard.go, page.id))
-    window.show_mode(Mode.PRINT)
-    while not window.character.print_view.preview.images:
+    pause(window.screens.wizard)
+    for page in window.screens.wizard.document.evaluation.pages:
+        painted(partial(window.screens.wizard.go, page.id))
+    window.screens.show_mode(Mode.PRINT)
+    while not window.screens.character.print_view.preview.images:
         settle()
     return getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6

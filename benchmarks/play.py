@@ -10,6 +10,8 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
+from hero_forge.ui.shell import app
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -23,8 +25,8 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.play.roll_view import RollView
-from hero_forge.ui.shell.top_bar import Mode
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.widgets.controls import RoundButton
 
@@ -60,7 +62,7 @@ def veteran(editor: Editor) -> Editor:
 
 
 def clicks(window: Window, what: str, click: Callable[[int], object]) -> None:
-    document, paints = window.character.document, Paints()
+    document, paints = window.screens.character.document, Paints()
     window.installEventFilter(paints)
     repaints, saves = [], []
     for number in range(CLICKS):
@@ -84,33 +86,36 @@ def press(widget: QWidget, *spot: object) -> None:
 
 
 def table(game_id: str, home: Path) -> None:
-    game, window = load_game(game_id), Window(Folder(home))
+    game, window = load_game(game_id), Window(Folder(home), app.open_windows)
     window.resize(1366, 768)
     window.show()
     first, *others = (Editor(game, generate(game, seed).character) for seed in range(CHARACTERS))
     turns = [
-        timed(lambda it=document: (window.table.show_document(it, Mode.PLAY), QApplication.processEvents()))[
-            0
-        ]
-        for document in reversed(window.add_to_party([veteran(first), *others]))
+        timed(
+            lambda it=document: (
+                window.screens.party_screen.show_document(it, Mode.PLAY),
+                QApplication.processEvents(),
+            )
+        )[0]
+        for document in reversed(window.workspace.party.add([veteran(first), *others]))
     ]
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QTest.qWait(100)
     print(f"{game_id}: {CHARACTERS} characters open, {EVENTS:,} events in the log")
     print(f"    To another character: {median(turns):.0f} ms")
-    screen = window.character.play_view.table
+    screen = window.screens.character.play_view.table
     skills = max(screen.findChildren(RollView), key=lambda view: len(view.spots))
     clicks(window, "Roll a skill", lambda n: press(skills, skills.spots[n % 4].rect.center()))
     steppers = [button for button in screen.findChildren(RoundButton) if button.isVisible()][:2]
     clicks(window, "Change a gauge", lambda n: press(steppers[n % 2]))
-    window.show_fight()
+    window.commands.characters.show_fight()
     QApplication.processEvents()
-    print(f"    Next round for all: {timed(window.fight.next.click)[0]:.0f} ms, before saving")
-    print(f"    To the first screen: {timed(window.go_home)[0]:.0f} ms")
+    print(f"    Next round for all: {timed(window.screens.fight.next.click)[0]:.0f} ms, before saving")
+    print(f"    To the first screen: {timed(window.screens.go_home)[0]:.0f} ms")
     close(window)
-    window = Window(Folder(home))
+    window = Window(Folder(home), app.open_windows)
     window.show()
-    print(f"    Back to the table after a restart: {timed(window.show_party)[0]:.0f} ms")
+    print(f"    Back to the table after a restart: {timed(window.commands.characters.show_party)[0]:.0f} ms")
     close(window)
 
 

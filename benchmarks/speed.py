@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents(); os._exit(0)
 """
 OURS = """
-import os, hero_forge.ui
+import os
 from PySide6.QtWidgets import QApplication
 QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
 from hero_forge.cli import main
@@ -38,8 +38,6 @@ Line = tuple[bool, list[object]]
 
 
 def _in_window(name: str, *arguments: object) -> Any:
-    import hero_forge.ui  # noqa: F401 - before PySide, as in the program
-
     in_window = import_module("in_window")
     return getattr(in_window, name)(*arguments)
 

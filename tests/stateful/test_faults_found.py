@@ -10,8 +10,9 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules import load_game
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.questions.dice import DiceBar
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.support import make
 from tests.ui.player import settle
@@ -70,17 +71,17 @@ def test_a_draft_with_no_kit_yet_has_no_armour(game):
 
 
 def test_a_page_of_dice_survives_a_resize_during_play(qtbot, home):
-    window = Window(Folder(home))
+    window = Window(Folder(home), app.open_windows)
     qtbot.addWidget(window)
     window.show()
-    wizard = window.show_character(Editor(load_game("rq3"), Character("rq3", 1)), None)
+    wizard = window.commands.characters.show_unsaved(Editor(load_game("rq3"), Character("rq3", 1)))
     wizard.finish()
     asked = wizard.document.evaluation.asked.values()
     wizard.go(next(each.step for each in asked if isinstance(each.question, Roll)))
-    window.show_mode(Mode.PLAY)
+    window.screens.show_mode(Mode.PLAY)
     window.resize(window.width() + 200, window.height())
     settle()
-    window.show_mode(Mode.CREATE)
+    window.screens.show_mode(Mode.CREATE)
     assert wizard.page.findChild(DiceBar).isVisible()
 
 

@@ -29,8 +29,9 @@ from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.dialogs import Dialog
@@ -65,10 +66,10 @@ class Fidget:
         character = Character(game, seed, from_paper=start == 3)
         if start in (1, 2):
             character = finish(load_game(game), character, wild=start == 2).character
-        self.document = window.show_character(Editor(load_game(game), character), None).document
+        self.document = window.commands.characters.show_unsaved(Editor(load_game(game), character)).document
         self.document.save_new()
         self.usual_mode = Mode.PLAY if start == 1 else Mode.CREATE
-        window.show_mode(self.usual_mode)
+        window.screens.show_mode(self.usual_mode)
 
     def step(self):
         settle()
@@ -80,10 +81,10 @@ class Fidget:
                 QTest.keyClick(popup.focusWidget() or popup, key)
         elif dialog:
             self.answer(dialog)
-        elif self.window.mode is None:
+        elif self.window.screens.mode is None:
             self.reopen()
-        elif self.window.mode is Mode.PRINT:
-            self.window.show_mode(self.usual_mode)
+        elif self.window.screens.mode is Mode.PRINT:
+            self.window.screens.show_mode(self.usual_mode)
         else:
             self.window.activateWindow()
             settle()
@@ -113,7 +114,7 @@ class Fidget:
     def use(self):
         """A kind of widget first, or a page of forty cards would leave its one table untried."""
         popovers = [each for each in self.window.findChildren(Popover) if each.isVisible()]
-        within = popovers[0] if popovers and self.chance.random() < 0.8 else self.window.table
+        within = popovers[0] if popovers and self.chance.random() < 0.8 else self.window.screens.party_screen
         kinds = {}
         for widget in within.findChildren(QWidget):
             takes_input = (
@@ -170,7 +171,9 @@ class Fidget:
         for key in self.chance.choices(KEYS, k=3):
             settle()
             if not (
-                self.dialog() or QApplication.activePopupWidget() or self.window.mode is not self.usual_mode
+                self.dialog()
+                or QApplication.activePopupWidget()
+                or self.window.screens.mode is not self.usual_mode
             ):
                 print("   ", key.name)
                 QTest.keyClick(self.window.windowHandle(), key)
@@ -193,25 +196,25 @@ class Fidget:
         before = kept(self.document.editor.character)
         if self.chance.random() < 0.4:
             self.usual_mode = self.chance.choice([Mode.CREATE, Mode.PLAY])
-        self.window.show_mode(self.usual_mode)
-        if self.window.mode is Mode.CREATE:
-            self.window.wizard.go(
+        self.window.screens.show_mode(self.usual_mode)
+        if self.window.screens.mode is Mode.CREATE:
+            self.window.screens.wizard.go(
                 self.chance.choice([page.id for page in self.document.evaluation.pages] + [""])
             )
-        elif self.window.character:
-            self.window.character.play_view.turn_to(self.chance.choice([0, 0, 1, 2]))
+        elif self.window.screens.character:
+            self.window.screens.character.play_view.turn_to(self.chance.choice([0, 0, 1, 2]))
         settle()
         assert kept(self.document.editor.character) == before
 
     def undo_and_redo(self):
         self.finish_typing()
         before, menus = kept(self.document.editor.character), self.window.menus
-        if menus.undo.isEnabled() and not self.window.fight:
+        if menus.edit.undo.isEnabled() and not self.window.screens.fight:
             wanted = kept(self.document.editor.undoable[-1].character)
-            menus.undo.trigger()
+            menus.edit.undo.trigger()
             settle()
             assert kept(self.document.editor.character) == wanted
-            menus.redo.trigger()
+            menus.edit.redo.trigger()
             settle()
             assert kept(self.document.editor.character) == before
 
@@ -221,20 +224,20 @@ class Fidget:
     def reopen(self):
         """The file holds all that was on the screen, and so does the screen that it opens to."""
         self.finish_typing()
-        self.window.go_home()
+        self.window.screens.go_home()
         settle()
         before, path = kept(self.document.editor.character), self.document.path
-        assert self.window.at_home and kept(open_character(path).evaluation.character) == before
+        assert self.window.screens.at_home and kept(open_character(path).evaluation.character) == before
         self.window.open_file(path)
-        self.window.show_mode(self.usual_mode)
+        self.window.screens.show_mode(self.usual_mode)
         settle()
-        self.document = self.window.character.document
+        self.document = self.window.screens.character.document
         assert kept(self.document.editor.character) == before
 
     def follow(self):
         """A successor, or another of the party, may have come into view."""
-        if self.window.character and self.window.character.document is not self.document:
-            self.document = self.window.character.document
+        if self.window.screens.character and self.window.screens.character.document is not self.document:
+            self.document = self.window.screens.character.document
             self.document.save_new()
 
 
@@ -242,7 +245,7 @@ class Fidget:
 @pytest.mark.parametrize("game", GAMES)
 def test_no_run_of_presses_breaks_the_window_or_loses_an_answer(game, seed, qtbot, home, monkeypatch):
     monkeypatch.setattr("hero_forge.engine.saved.character.new_seed", lambda: 7)
-    window = Window(Folder(home))
+    window = Window(Folder(home), app.open_windows)
     qtbot.addWidget(window)
     window.resize(1366, 700)
     window.show()

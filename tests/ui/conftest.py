@@ -1,6 +1,7 @@
 import pytest
 
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.ui.player import Player
 
@@ -8,7 +9,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def window(qtbot, home, monkeypatch):
     monkeypatch.setattr("hero_forge.engine.saved.character.new_seed", lambda: 7)
-    window = Window(Folder(home))
+    window = Window(Folder(home), app.open_windows)
     qtbot.addWidget(window)
     window.resize(1366, 700)
     window.show()

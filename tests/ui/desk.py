@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.support import make
 from tests.ui.player import Player, settle
@@ -21,7 +22,7 @@ def choose(player, words):
 
 
 def another_copy(qtbot, folder):
-    window = Window(Folder(folder))
+    window = Window(Folder(folder), app.open_windows)
     qtbot.addWidget(window)
     window.resize(1366, 700)
     window.show()

@@ -2,21 +2,22 @@
 
 from PySide6.QtTest import QTest
 
+from hero_forge.rules import GAMES
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign
 from tests.ui.player import settle
 
 
 def start(player, game="elric", name="Black Sails"):
-    player.window.menus.campaign.new[game].trigger()
+    player.window.menus.campaign.new.actions()[list(GAMES).index(game)].trigger()
     player.complete_dialog(name)
     player.refocus()
-    return player.window.campaign
+    return player.window.screens.campaign
 
 
 def part(player, id):
-    player.window.campaign.parts.choose(id)
+    player.window.screens.campaign.tabs.choose(id)
     settle()
-    return player.window.campaign.part
+    return player.window.screens.campaign.tab
 
 
 def table(player, name, search=""):

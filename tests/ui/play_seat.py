@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.widgets.controls import Button, Toggle
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -17,14 +18,14 @@ TABLE, EXPERIENCE, BELONGINGS = range(3)
 
 class Seat(Player):
     def sit(self, evaluation, real_dice=True):
-        self.window.show_character(Editor(evaluation.game, evaluation.character), None)
+        self.window.commands.characters.show_unsaved(Editor(evaluation.game, evaluation.character))
         self.press(self.window.bar.modes.buttons[Mode.PLAY])
         self.press(self.play.dice.mode.buttons[real_dice])
         return self
 
     @property
     def play(self):
-        return self.window.character.play_view
+        return self.window.screens.character.play_view
 
     @property
     def evaluation(self):
@@ -112,7 +113,7 @@ class Seat(Player):
         document = self.play.document
         qtbot.waitUntil(lambda: not document.unsaved)
         self.window.hide()
-        self.window = Window(Folder(self.window.folder.path))
+        self.window = Window(Folder(self.window.folder.path), app.open_windows)
         qtbot.addWidget(self.window)
         self.window.resize(1366, 700)
         self.window.show()

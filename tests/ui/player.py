@@ -11,7 +11,6 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import load_game
-from hero_forge.ui.pages.page_view import Fold
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
@@ -19,6 +18,7 @@ from hero_forge.ui.questions.plain import NotesView, TextView
 from hero_forge.ui.questions.shop import ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
 from hero_forge.ui.widgets.controls import Segments
+from hero_forge.ui.widgets.headings import Fold
 from tests.support import make
 
 Key = Qt.Key
@@ -40,12 +40,12 @@ class Player:
 
     @property
     def wizard(self):
-        return self.window.wizard
+        return self.window.screens.wizard
 
     @property
     def print_view(self):
         settle()
-        return self.window.sheets or self.window.character.print_view
+        return self.window.screens.print_view or self.window.screens.character.print_view
 
     @property
     def evaluation(self):
@@ -54,7 +54,7 @@ class Player:
     def open(self, game, answers=None, *, fill=False, at=None):
         """Start from a character that is already part made."""
         character = make(game, answers, fill=fill).character if answers or fill else Character(game, 7)
-        self.window.show_character(Editor(load_game(game), character), None)
+        self.window.commands.characters.show_unsaved(Editor(load_game(game), character))
         if at:
             self.wizard.go(self.evaluation.asked[at].step)
         settle()

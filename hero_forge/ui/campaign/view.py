@@ -1,31 +1,32 @@
-"""The campaign's screen: its name and its parts at the left, and one part in view."""
+"""The campaign's screen: its name and its tabs at the left, and one tab in view."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.campaigns.tables import clashes
 from hero_forge.gamemaster.tables.checks import TableFault
-from hero_forge.ui.campaign.cast import Cast
-from hero_forge.ui.campaign.characters import CharactersPart
-from hero_forge.ui.campaign.document import CampaignDocument
-from hero_forge.ui.campaign.options import AllowedPart, OptionsPart
-from hero_forge.ui.campaign.parts import Lines
-from hero_forge.ui.campaign.summary import SummaryPart
-from hero_forge.ui.campaign.table_editor import TableEditor
-from hero_forge.ui.campaign.to_check import ToCheckPart
+from hero_forge.ui.campaign.characters.character_files import CharacterFiles
+from hero_forge.ui.campaign.characters.tab import CharactersTab
+from hero_forge.ui.campaign.rules.allowed import AllowedTab
+from hero_forge.ui.campaign.rules.options import OptionsTab
+from hero_forge.ui.campaign.rules.summary import SummaryTab
+from hero_forge.ui.campaign.tables.tab import TablesTab
+from hero_forge.ui.campaign.tables.to_check import ToCheckTab
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.documents.notice import Notice
+from hero_forge.ui.documents.open_campaigns import OpenCampaigns
+from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Button, Label, column, hint, panel, row
+from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing
-
-if TYPE_CHECKING:
-    from hero_forge.ui.shell.window import Window
 
 _TITLES = {
     "summary": "Summary",
@@ -38,37 +39,54 @@ _TITLES = {
 }
 
 
-class CampaignView(QWidget):
-    """Each part is made when it is first wanted, and only the one in view is kept up to date."""
+class CampaignActions(NamedTuple):
+    """What the campaign's screen asks of the window."""
 
-    def __init__(self, document: CampaignDocument, window: "Window") -> None:
+    new_character: Callable[[], object]
+    share: Callable[[], object]
+    open_character: Callable[[Path], object]
+    make_npc_view: Callable[[], QWidget]
+
+
+class CampaignView(QWidget):
+    """Each tab is made when it is first wanted, and only the one in view is kept up to date."""
+
+    def __init__(
+        self,
+        document: CampaignDocument,
+        campaigns: OpenCampaigns,
+        party: Party,
+        window_notice: Notice,
+        actions: CampaignActions,
+    ) -> None:
         super().__init__()
-        self.document, self._window = document, window
-        self._campaigns = window.campaigns.opened
-        cast = Cast(window.table.party, document.campaign.game)
+        self.document = document
+        self._window_notice = window_notice
+        self._campaigns = campaigns
+        files = CharacterFiles(party, document.campaign.game)
         self._makers: dict[str, Callable[[], Any]] = {
-            "summary": lambda: SummaryPart(document, window.campaigns.new_character),
-            "options": lambda: OptionsPart(document),
-            "allowed": lambda: AllowedPart(document),
-            "tables": lambda: TableEditor(document),
-            "to_check": lambda: ToCheckPart(document, cast),
-            "characters": lambda: CharactersPart(document, cast, self._campaigns, window.open_file),
-            "npcs": self._npcs,
+            "summary": lambda: SummaryTab(document, actions.new_character),
+            "options": lambda: OptionsTab(document),
+            "allowed": lambda: AllowedTab(document),
+            "tables": lambda: TablesTab(document),
+            "to_check": lambda: ToCheckTab(document, files),
+            "characters": lambda: CharactersTab(document, files, self._campaigns, actions.open_character),
+            "npcs": actions.make_npc_view,
         }
         self._made: dict[str, Any] = {}
         self.name = LineEdit("Name of the campaign")
         self.name.setFont(font(14, True))
         self.name.setMaxLength(80)
         self.name.on_finish(lambda _: self._rename())
-        self.parts = Lines("Parts of the campaign", 40)
-        self.parts.setObjectName("parts")
-        self.parts.write(list(_TITLES.items()))
-        self.parts.chosen.connect(self.refresh)
-        self.new = Button("New character", window.campaigns.new_character, "primary")
-        self.share = Button("Save a copy for players…", window.campaigns.share, "link")
+        self.tabs = IdList("Pages of the campaign", 40)
+        self.tabs.setObjectName("tabs")
+        self.tabs.write(list(_TITLES.items()))
+        self.tabs.chosen.connect(self.refresh)
+        self.new = Button("New character", actions.new_character, "primary")
+        self.share = Button("Save a copy for players…", actions.share, "link")
         title = column(Label(document.game.about.title, serif(22), "accent"), hint("Campaign"), gap=0)
         rail = panel(
-            "rail", column(title, self.name, self.parts, self.new, self.share, margins=(12, 14, 12, 16))
+            "rail", column(title, self.name, self.tabs, self.new, self.share, margins=(12, 14, 12, 16))
         )
         rail.setFixedWidth(220)
         self.notice, self._stack = Banner(), QStackedWidget()
@@ -77,22 +95,17 @@ class CampaignView(QWidget):
         document.changed.connect(self.refresh)
         self.refresh()
 
-    def _npcs(self) -> QWidget:
-        from hero_forge.ui.npcs.view import NpcView
-
-        return NpcView(self._window, self.document)
-
     @property
-    def part(self) -> Any:
-        id = self.parts.current
+    def tab(self) -> Any:
+        id = self.tabs.current
         if id not in self._made:
             self._made[id] = self._makers[id]()
             self._stack.addWidget(self._made[id])
         return self._made[id]
 
     def show_row(self, table: str, id: str) -> None:
-        self.parts.choose("tables")
-        self.part.go(table, id)
+        self.tabs.choose("tables")
+        self.tab.go(table, id)
 
     def undo(self) -> None:
         finish_typing()
@@ -108,12 +121,12 @@ class CampaignView(QWidget):
 
     def refresh(self) -> None:
         self.name.write(self.document.campaign.name)
-        self._stack.setCurrentWidget(self.part)
-        self.part.refresh()
-        self.new.setHidden(self.parts.current == "summary")  # it has its own
-        self.show_trouble()
+        self._stack.setCurrentWidget(self.tab)
+        self.tab.refresh()
+        self.new.setHidden(self.tabs.current == "summary")  # it has its own
+        self.refresh_notice()
 
-    def show_trouble(self) -> None:
+    def refresh_notice(self) -> None:
         document = self.document
         self._notice_bar.show()
         if document.save_error:
@@ -129,13 +142,13 @@ class CampaignView(QWidget):
         elif unreadable := self._campaigns.files.unreadable(document.campaign, besides=document.path):
             path, problem = unreadable
             words = f"Another file seems to hold this campaign, but cannot be opened. {problem}"
-            self.notice.say(words, "warning", Action("Move it to the bin", lambda: self._bin(path)))
+            self.notice.say(words, "warning", Action("Move it to the bin", lambda: self._move_to_bin(path)))
         else:
             self._notice_bar.hide()
 
-    def _bin(self, path: Path) -> None:
-        self._window.notice.attempt(lambda: self._window.folder.delete(path))
-        self.show_trouble()
+    def _move_to_bin(self, path: Path) -> None:
+        self._window_notice.attempt(lambda: self._campaigns.files.folder.delete(path))
+        self.refresh_notice()
 
     def _show_faults(self, faults: list[TableFault]) -> None:
         document, fault = self.document, faults[0]

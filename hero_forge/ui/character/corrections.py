@@ -4,16 +4,16 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.gamemaster.update import corrected, corrections
-from hero_forge.ui.campaign.reports import Report, show_report
 from hero_forge.ui.character.offers import Offer
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.report_box import ReportBox, show_report
 
 _TITLE = "Corrected rules"
 
 
-def corrections_offer(parent: QWidget, document: Document) -> Offer | None:
+def corrections_offer(parent: QWidget, document: CharacterDocument) -> Offer | None:
     if not corrections(document.editor.character):
         return None
     words = (
@@ -23,7 +23,7 @@ def corrections_offer(parent: QWidget, document: Document) -> Offer | None:
     return Offer(words, [Action("See what changes…", lambda: offer_corrections(parent, document))])
 
 
-def offer_corrections(parent: QWidget, document: Document) -> None:
+def offer_corrections(parent: QWidget, document: CharacterDocument) -> None:
     try:
         differences = corrected(document.evaluation).differences
     except Refused as refusal:
@@ -34,5 +34,5 @@ def offer_corrections(parent: QWidget, document: Document) -> None:
         ("What was corrected", corrections(document.editor.character)),
     ]
     words = "Your character stays as it is unless you take them. Undo takes them back."
-    report = Report("Differences", sections)
+    report = ReportBox("Differences", sections)
     show_report(parent, _TITLE, words, report, "Take the corrections", document.take_corrections)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.painting import Tone
 
@@ -16,13 +16,13 @@ class Offer(NamedTuple):
     decline: Action = Action("Not now", lambda: None, "quiet")
 
 
-Source = Callable[[Document], Offer | None]
+Source = Callable[[CharacterDocument], Offer | None]
 
 
 class Offers(Banner):
     """One at a time: the first that has not been declined since the character was opened."""
 
-    def __init__(self, document: Document, sources: Sequence[Source]) -> None:
+    def __init__(self, document: CharacterDocument, sources: Sequence[Source]) -> None:
         super().__init__()
         self._document, self._sources = document, sources
         self._character = document.editor.character

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.editing.editor import Change, Editor
 from hero_forge.ui.character.corrections import corrections_offer
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import Offers, Source
-from hero_forge.ui.documents.document import AT_THE_TABLE, Document
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.documents.character_document import AT_THE_TABLE, CharacterDocument
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.wizard.view import Wizard
 
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from hero_forge.ui.printing.view import PrintView
 
 
-class OpenCharacter(QWidget):
+class CharacterView(QWidget):
     """Each mode's view is made when it is first wanted, and then kept."""
 
     def __init__(
         self,
-        document: Document,
+        document: CharacterDocument,
         go_home: Callable[[], object],
         go: Callable[[Mode], object],
         successor: Callable[[], object],

@@ -1,1 +1,1 @@
-"""Open characters, and the files that keep up with them."""
+"""Open characters and campaigns, and the files that keep up with them."""

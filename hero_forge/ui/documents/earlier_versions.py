@@ -13,14 +13,14 @@ from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.document import CAMPAIGN
 from hero_forge.storage.versions import Version, earlier_versions
-from hero_forge.ui.campaign.parts import Lines
 from hero_forge.ui.widgets.controls import hint
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
-    from hero_forge.ui.campaign.document import CampaignDocument
-    from hero_forge.ui.documents.document import Document
+    from hero_forge.ui.documents.campaign_document import CampaignDocument
+    from hero_forge.ui.documents.character_document import CharacterDocument
 
 _TITLE = "Earlier versions"
 _MOST_NAMED = 4
@@ -35,7 +35,7 @@ class EarlierVersions(Dialog):
         restore: Callable[[Path], object],
     ) -> None:
         self._describe = describe
-        self.lines, self.about = Lines(_TITLE), hint()
+        self.lines, self.about = IdList(_TITLE), hint()
         self.about.setMinimumHeight(54)
         self.lines.write([(str(each.path), _line(each)) for each in versions])
         self.lines.chosen.connect(self._show)
@@ -75,7 +75,7 @@ def _offer(
         Dialog(parent, _TITLE, "There are none yet. They are made as you edit, about once a minute.")
 
 
-def offer_character(parent: QWidget, document: "Document") -> None:
+def offer_character(parent: QWidget, document: "CharacterDocument") -> None:
     def describe(path: Path) -> str:
         then, now = open_character(path).evaluation, document.evaluation
         if then.character == now.character:

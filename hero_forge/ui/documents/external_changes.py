@@ -11,17 +11,17 @@ from PySide6.QtCore import QDir, QLockFile
 
 from hero_forge.storage.errors import StorageError
 
-OUTSIDE = "Change from outside"  # in the history of undo
+UNDO_LABEL = "Change from outside"
 _WAIT_MS = 3000
 
 
-class News(NamedTuple):
+class ExternalChange(NamedTuple):
     words: str
     take_back: Callable[[], object] | None = None  # puts this window's version in place again
 
 
 @contextmanager
-def sole_writer(path: Path | None) -> Iterator[None]:
+def write_lock(path: Path | None) -> Iterator[None]:
     """No other copy on this computer writes the file between our look at it and our own write."""
     if path is None:
         yield
@@ -36,23 +36,23 @@ def sole_writer(path: Path | None) -> Iterator[None]:
         lock.unlock()
 
 
-def taken_in(path: Path, take_back: Callable[[], object]) -> News:
-    return News(
+def taken_in(path: Path, take_back: Callable[[], object]) -> ExternalChange:
+    return ExternalChange(
         f"“{path.name}” was changed outside this window, which now shows that version. "
         "Yours is kept under File, Earlier versions.",
         take_back,
     )
 
 
-def gone(path: Path) -> News:
-    return News(
+def gone(path: Path) -> ExternalChange:
+    return ExternalChange(
         f"“{path.name}” was renamed, moved or deleted outside this window. "
         "If you edit it here, it gets a file of its own again."
     )
 
 
-def displaced(old: Path, new: Path) -> News:
-    return News(
+def displaced(old: Path, new: Path) -> ExternalChange:
+    return ExternalChange(
         f"“{old.name}” was replaced outside this window by something else, which is left as it is. "
         f"Your work is saved as “{new.name}”."
     )

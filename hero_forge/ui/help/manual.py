@@ -25,9 +25,9 @@ def show_rules(parent: QWidget, game: str, rule: str = "") -> None:
 
 
 def show_about(parent: QWidget) -> None:
-    from hero_forge.ui.help.reader import Reader
+    from hero_forge.ui.help.reader import MarkdownView
 
-    reader = Reader("Credits", parent)
+    reader = MarkdownView("Credits", parent)
     credits = [f"### {game.title}\n\n{game.credits}" for game in GAMES.values()]
     tools = (
         "### Fonts and libraries\n\nAlegreya and Source Sans 3 are under the SIL Open Font License, "

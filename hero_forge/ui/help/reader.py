@@ -22,9 +22,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from hero_forge.rules import GAMES
-from hero_forge.ui.campaign.parts import Lines
 from hero_forge.ui.widgets.controls import Button, column, is_enter, row
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import colours
 
@@ -44,7 +44,7 @@ def _slug(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
-class Reader(QTextBrowser):
+class MarkdownView(QTextBrowser):
     def __init__(self, name: str, parent: QWidget, beside: int = 0) -> None:
         super().__init__()
         self.page = ""
@@ -57,12 +57,12 @@ class Reader(QTextBrowser):
     def read(self, page: str) -> None:
         self.page = page
         self.setMarkdown((_DOCS / page).read_text("utf-8"))
-        self._dress()
+        self._style()
 
     def blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
 
-    def _dress(self) -> None:
+    def _style(self) -> None:
         """Qt's Markdown comes with no room round headings or in tables, and with blue links."""
         whole = QTextCursor(self.document())
         whole.beginEditBlock()
@@ -121,8 +121,8 @@ class Manual(Dialog):
     def __init__(self, parent: QWidget, place: str) -> None:
         titles = pages()
         self._trail: list[tuple[str, int]] = []  # each page that was left, and how far down
-        self.reader = Reader("Page of the manual", parent, beside=_CONTENTS_WIDTH)
-        self.contents = Lines("Contents", 27)
+        self.reader = MarkdownView("Page of the manual", parent, beside=_CONTENTS_WIDTH)
+        self.contents = IdList("Contents", 27)
         self.contents.setFixedWidth(_CONTENTS_WIDTH)
         self.contents.write(list(titles.items()))
         self.search = LineEdit("Find on this page", "Find on this page")

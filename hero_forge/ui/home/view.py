@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folder import Folder, Listed
+from hero_forge.ui.home.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.painting import Tone
@@ -32,12 +32,13 @@ def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
         grid.addWidget(card, index // across, index % across)
 
 
-class Home(QWidget):
+class HomeView(QWidget):
     new = Signal(str)
     roll = Signal(str)
     from_paper = Signal(str)
     start_as = Signal(str, str)  # the game, and the recipe
     open = Signal(Path)
+    choose_file = Signal()
     successor = Signal(Path)
     deleted = Signal(Path)
     resume = Signal()
@@ -46,7 +47,7 @@ class Home(QWidget):
     print_saved = Signal(list)
     bin_changed = Signal()
 
-    def __init__(self, folder: Folder, choose_file: Callable[[], object]) -> None:
+    def __init__(self, folder: Folder) -> None:
         super().__init__()
         self._folder = folder
         self._listed: list[Listed] = []
@@ -95,7 +96,7 @@ class Home(QWidget):
                 self.blank,
             ),
         )
-        open_file = Button("Open a file…", choose_file)
+        open_file = Button("Open a file…", self.choose_file.emit)
         tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
         characters = panel(
             "", column(self._card_grid, self._archive, self._archive_grid, self._nothing, self._more)
@@ -143,11 +144,11 @@ class Home(QWidget):
 
     def choose_several(self) -> None:
         """From among those that the search finds."""
-        from hero_forge.ui.printing.chooser import Chooser
+        from hero_forge.ui.documents.character_chooser import CharacterChooser
 
         about = "Tick those that go into one PDF. Each gets a bookmark."
         printable = [each for each in self._found() if not each.problem]
-        Chooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
+        CharacterChooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
 
     def _show_more(self) -> None:
         self._limit += 4 * PAGEFUL

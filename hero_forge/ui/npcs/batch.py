@@ -14,7 +14,7 @@ from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.generation.recipes import read_recipe, recipe_seeds, roll_another
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.printing.job import Progress
+from hero_forge.ui.widgets.job_bar import Progress
 
 FOLDER = "Non-player characters"  # inside the user's folder, and so not among their own characters
 MOST = 200
@@ -29,7 +29,7 @@ class Npc:
 
 class Batch:
     def __init__(self, folder: Folder, game: AnyGame) -> None:
-        self._home, self._game = folder, game
+        self._home, self.game = folder, game
         self.folder = Folder(folder.path / FOLDER)
         self.members: list[Npc] = []
         self.counts: dict[str, int] = {}  # by recipe id
@@ -51,11 +51,11 @@ class Batch:
 
         for recipe in wanted:
             report()
-            order = read_recipe(self._game, recipe, campaign)
+            order = read_recipe(self.game, recipe, campaign)
             for each in islice(recipe_seeds(seed, recipe), counts[recipe.id]):
                 names = {npc.evaluation.name for npc in made}
                 try:
-                    made.append(Npc(recipe, roll_another(self._game, each, order, campaign, names, report)))
+                    made.append(Npc(recipe, roll_another(self.game, each, order, campaign, names, report)))
                 except Refused as refusal:
                     raise Refused(f"{recipe.name}: {refusal}") from None
                 report()
@@ -64,10 +64,10 @@ class Batch:
     def roll_again(self, npc: Npc, campaign: Campaign | None, progress: Progress) -> None:
         """A file that the earlier one had is left as it is."""
         seed = next(recipe_seeds(npc.evaluation.character.seed, npc.recipe))
-        order = read_recipe(self._game, npc.recipe, campaign)
+        order = read_recipe(self.game, npc.recipe, campaign)
         names = {each.evaluation.name for each in self.members if each is not npc}
         report = partial(progress, "Rolling", 0, 1)
-        npc.evaluation, npc.path = roll_another(self._game, seed, order, campaign, names, report), None
+        npc.evaluation, npc.path = roll_another(self.game, seed, order, campaign, names, report), None
 
     def file_of(self, npc: Npc) -> Path:
         """Raises StorageError."""

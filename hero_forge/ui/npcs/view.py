@@ -3,32 +3,33 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.text.words import counted
 from hero_forge.generation.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
-from hero_forge.rules import GAMES, load_game
+from hero_forge.rules import GAMES
 from hero_forge.storage.campaign_folder import new_campaign
-from hero_forge.ui.campaign.document import CampaignDocument
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc
-from hero_forge.ui.npcs.editor import RecipeEditor
-from hero_forge.ui.npcs.lines import NpcCard, RecipeLine
-from hero_forge.ui.printing.job import JobBar, Progress
+from hero_forge.ui.npcs.cards import NpcCard, RecipeLine
+from hero_forge.ui.npcs.recipe_editor import RecipeEditor
+from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import captioned
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
-
-if TYPE_CHECKING:
-    from hero_forge.ui.shell.window import Window
 
 _SIDE_WIDTH = 330
 _SEEDS = 1_000_000  # few enough digits to note down
@@ -39,23 +40,33 @@ def recipes_name(game: str) -> str:
     return f"{GAMES[game].title} recipes"
 
 
+class NpcActions(NamedTuple):
+    """The ways on from the screen."""
+
+    open: Callable[[Path], object]
+    print: Callable[[list[Evaluation]], object]
+    show_fight: Callable[[], object]
+
+
 class NpcView(QWidget):
-    """To embed it in a campaign's screen: `NpcView(window, document)`, and `refresh()` when that changes.
+    """By itself, or as a tab of the campaign whose `document` it is given. Recipes share that one's undo."""
 
-    Recipes are then saved with `document.edit`, so they share its undo. `Window.show_npcs` shows it by
-    itself, with a game's id in place of the document. The window keeps each batch, so the view may
-    be thrown away while the user is in the wizard, the fight or the Print view.
-    """
-
-    def __init__(self, window: "Window", rules: CampaignDocument | str) -> None:
+    def __init__(
+        self,
+        batch: Batch,
+        document: CampaignDocument | None,
+        campaigns: OpenCampaigns,
+        party: Party,
+        actions: NpcActions,
+    ) -> None:
         super().__init__()
-        self._window = window
-        self._way_back = partial(window.show_npcs, rules)
-        self._game = load_game(rules) if isinstance(rules, str) else rules.game
+        self.batch = batch
+        self._game = batch.game
+        self._campaigns = campaigns
+        self._party = party
+        self._actions = actions
         self._own_name = recipes_name(self._game.about.id)
-        self.document = self._own_recipes() if isinstance(rules, str) else rules
-        key = rules if isinstance(rules, str) else f"{rules.campaign.game}/{rules.campaign.id}"
-        self.batch = window.batches.setdefault(key, Batch(window.folder, self._game))
+        self.document = document or self._own_recipes()
         self._recipes: list[Recipe] = []
         self.lines: dict[str, RecipeLine] = {}
         self.cards: list[NpcCard] = []
@@ -72,7 +83,7 @@ class NpcView(QWidget):
 
     def _own_recipes(self) -> CampaignDocument | None:
         """Recipes that are saved outside any campaign get one of their own."""
-        campaigns = self._window.campaigns.opened
+        campaigns = self._campaigns
         own = (each for each in campaigns.files.of_game(self._game.about.id) if each.name == self._own_name)
         return next(map(campaigns.document, own), None)
 
@@ -159,7 +170,7 @@ class NpcView(QWidget):
             part.setEnabled(idle)
         for button in self.print, self.fight:
             button.setEnabled(idle and bool(self.batch.members))
-        self.dismiss.setEnabled(idle and self._window.table.party.holds_any_in(self.batch.folder.path))
+        self.dismiss.setEnabled(idle and self._party.holds_any_in(self.batch.folder.path))
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.notice.say_until_closed(words, tone, *actions)
@@ -191,7 +202,7 @@ class NpcView(QWidget):
         if not all(line.count.unsent.finish() for line in self.lines.values()):
             return
         if self.campaign:
-            self._window.campaigns.opened.with_latest(self.campaign, roll)
+            self._campaigns.with_latest(self.campaign, roll)
         else:
             roll(None)
 
@@ -209,17 +220,17 @@ class NpcView(QWidget):
         self.tell(f"A copy of {npc.evaluation.name} is now among your characters.", "ok")
 
     def _open(self, npc: Npc) -> None:
-        self._window.open_npc(self.batch.file_of(npc), self._way_back)
+        self._actions.open(self.batch.file_of(npc))
 
     def _print(self) -> None:
-        self._window.print_squad([npc.evaluation for npc in self.batch.members], self._way_back)
+        self._actions.print([npc.evaluation for npc in self.batch.members])
 
     def _send(self) -> None:
-        self._window.add_to_party([self.batch.file_of(npc) for npc in self.batch.members])
-        self._window.show_fight()
+        self._party.add([self.batch.file_of(npc) for npc in self.batch.members])
+        self._actions.show_fight()
 
     def _dismiss(self) -> None:
-        self._window.table.party.take_out_all_in(self.batch.folder.path)
+        self._party.take_out_all_in(self.batch.folder.path)
         self.tell(f"They have left the party. Their files are in {self.batch.folder.path}.", "ok")
         self._allow()
 
@@ -236,9 +247,7 @@ class NpcView(QWidget):
 
     def _save(self, recipe: Recipe) -> None:
         if not self.document:
-            self.document = self._window.campaigns.opened.document(
-                new_campaign(self._game.about.id, self._own_name)
-            )
+            self.document = self._campaigns.document(new_campaign(self._game.about.id, self._own_name))
         campaign = with_recipe(self.document.campaign, recipe)
         self._change(f"Recipe {recipe.name}", campaign)
         self.tell(f"{recipe.name} is saved in the campaign {campaign.name}.", "ok")

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any, get_args
 
-from PySide6.QtCore import QPointF, QRect
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.questions import (
@@ -22,22 +20,21 @@ from hero_forge.engine.questions import (
 )
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.pages.problems import problem_actions, rule_link
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.timeline import TimelineView
 from hero_forge.ui.questions.assign import AssignView
-from hero_forge.ui.questions.base import FULL, HALF, QuestionView
+from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
+from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
 from hero_forge.ui.questions.shop import ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, Segments, column, hairline, hint
-from hero_forge.ui.widgets.flow import Flow
-from hero_forge.ui.widgets.painting import box, painting, stroke, text, text_width
-from hero_forge.ui.widgets.theme import colours, font, serif
+from hero_forge.ui.widgets.controls import Button, Segments, column, hint
+from hero_forge.ui.widgets.headings import Fold, Heading
+from hero_forge.ui.widgets.keyed_grid import FULL, HALF, KeyedGrid
 
 
 def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
@@ -61,41 +58,8 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
     return ShopView
 
 
-class Heading(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.title, self.help = Label(face=serif(18), tone="accent", wrap=True), hint()
-        self.setLayout(column(self.title, self.help, hairline(), gap=2, margins=(0, 6, 0, 0)))
-
-
-class Fold(PaintedButton):
-    """The heading of a section that opens and closes."""
-
-    def __init__(self, title: str, help: str, toggled: Callable[[], object]) -> None:
-        super().__init__(title)
-        self._help = help
-        self.setAccessibleDescription(help)
-        self.setCheckable(True)
-        self.setFixedHeight(28)
-        self.clicked.connect(lambda: toggled())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, title = colours(), self.accessibleName()
-        arrow: list[tuple[float, float]] = (
-            [(-4, -2), (0, 2), (4, -2)] if self.isChecked() else [(-2, -4), (2, 0), (-2, 4)]
-        )
-        with painting(self) as painter:
-            box(
-                painter, self.rect(), c.tint if self.underMouse() else "", c.accent * self.hasFocus(), width=2
-            )
-            stroke(painter, QPointF(11, 14), arrow, c.accent, 1.8)
-            text(painter, self.rect().adjusted(24, 0, 0, 0), title, font(14, True), c.accent)
-            left = 36 + text_width(title, font(14, True))
-            text(painter, QRect(left, 0, self.width() - left - 4, 28), self._help, font(13), c.muted)
-
-
 class BlockCard(QFrame):
-    def __init__(self, document: Document, name: str) -> None:
+    def __init__(self, document: CharacterDocument, name: str) -> None:
         super().__init__()
         self.setObjectName("card")
         self.blocks = BlockView(document, name)
@@ -109,8 +73,8 @@ class ShortcutView(QFrame):
         self.setLayout(column(self.button, hint(shortcut.help), gap=4))
 
 
-class PageView(Flow):
-    def __init__(self, document: Document, step: str, go: Callable[[str], object]) -> None:
+class PageView(KeyedGrid):
+    def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
         super().__init__()
         self._document, self.step, self._go = document, step, go
         self.views: dict[str, QuestionView[Any]] = {}

@@ -11,19 +11,19 @@ from hero_forge.ui.widgets.theme import Colours, font, serif
 _LEAST_PIP = 7
 
 
-def spoken(stands: Standing) -> str:
-    gauge = f"{stands.gauge.label} {level(stands.gauge)}" if stands.gauge else ""
-    return ", ".join(filter(None, [stands.name, stands.role, gauge, stands.trouble]))
+def spoken(standing: Standing) -> str:
+    gauge = f"{standing.gauge.label} {level(standing.gauge)}" if standing.gauge else ""
+    return ", ".join(filter(None, [standing.name, standing.role, gauge, standing.trouble]))
 
 
-def draw_name(painter: QPainter, line: QRect, stands: Standing, c: Colours, figure: str = "") -> None:
+def draw_name(painter: QPainter, line: QRect, standing: Standing, c: Colours, figure: str = "") -> None:
     """The name, with the role or the trouble on the line below. A long name sends the figure there too."""
     below, width = line.translated(0, 20), text_width(figure, font(14, True)) + 4
-    crowded = text_width(stands.name, serif(17)) + width > line.width()
+    crowded = text_width(standing.name, serif(17)) + width > line.width()
     text(painter, below if crowded else line, figure, font(14, True), c.ink, RIGHT)
-    text(painter, line, stands.name, serif(17), c.muted if stands.fate else c.ink)
-    ink = c.error if stands.condition and not stands.fate else c.muted
-    text(painter, below.adjusted(0, 0, -width * crowded, 0), stands.trouble or stands.role, font(12), ink)
+    text(painter, line, standing.name, serif(17), c.muted if standing.fate else c.ink)
+    ink = c.error if standing.condition and not standing.fate else c.muted
+    text(painter, below.adjusted(0, 0, -width * crowded, 0), standing.trouble or standing.role, font(12), ink)
 
 
 def draw_gauge(painter: QPainter, rect: QRect, gauge: Gauge | None, c: Colours) -> None:

@@ -13,8 +13,8 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.party.fighter import Fighter
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.party.fighter_row import FighterRow
 from hero_forge.ui.party.party import Member, Party
 from hero_forge.ui.play.moves import run_move
 from hero_forge.ui.widgets.banner import Banner
@@ -22,12 +22,12 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty
 from hero_forge.ui.widgets.theme import font, serif
 
 
-class _Deed(NamedTuple):
+class _UndoStep(NamedTuple):
     """Something done on this screen, and what it takes to undo it."""
 
     label: str
     round: int  # before it
-    documents: Sequence[Document]  # once for each edit
+    documents: Sequence[CharacterDocument]  # once for each edit
 
 
 def _moves(member: Member) -> Sequence[Move]:
@@ -37,16 +37,16 @@ def _moves(member: Member) -> Sequence[Move]:
 
 
 class FightView(QWidget):
-    chosen = Signal(Document)
+    chosen = Signal(CharacterDocument)
     history_changed = Signal()
 
     def __init__(self, party: Party) -> None:
         super().__init__()
         self._party = party
-        self.fighters: dict[Member, Fighter] = {}
+        self.fighters: dict[Member, FighterRow] = {}
         self._arranged: list[QWidget] = []
-        self.undoable: list[_Deed] = []
-        self.redoable: list[_Deed] = []
+        self.undoable: list[_UndoStep] = []
+        self.redoable: list[_UndoStep] = []
         self._busy = False
         self.round, self.notice = Label(face=serif(28)), Banner()
         self.restart = Button("New fight", lambda: self._turn_to(1, "New fight"))
@@ -70,7 +70,7 @@ class FightView(QWidget):
             self.fighters.pop(member).deleteLater()
         for member in party.members:
             if member not in self.fighters:
-                self.fighters[member] = Fighter(member, self._open, self._hit, party.set_fighting)
+                self.fighters[member] = FighterRow(member, self._open, self._hit, party.set_fighting)
             self.fighters[member].refresh()
         others = [self.fighters[member] for member in party.members if not member.fighting]
         arranged: list[QWidget] = [
@@ -95,16 +95,16 @@ class FightView(QWidget):
         if move := next((move for move in _moves(member) if move.id == "hit"), None):
             run_move(self, member.document, move)
 
-    def _edited(self, document: Document) -> None:
+    def _edited(self, document: CharacterDocument) -> None:
         if self.isVisible() and not self._busy and document.editor.undoable:
             change, name = document.editor.undoable[-1], document.evaluation.name
-            self._did(_Deed(f"{name}: {change.label}", self._party.round, [document]))
+            self._add_undo_step(_UndoStep(f"{name}: {change.label}", self._party.round, [document]))
             for event in document.editor.character.log[-1:]:
                 self.notice.say(". ".join(filter(None, [f"{name}: {event.title}", event.detail])))
 
     def next_round(self) -> None:
         """Each fighter makes the moves that the game has for a new round."""
-        edited: list[Document] = []
+        edited: list[CharacterDocument] = []
         refusals, asking = [], []
         self._busy = True
         for member in self._party.order_of_action:
@@ -129,13 +129,13 @@ class FightView(QWidget):
         for document, move in reversed(asking):  # the first to act ends up on top
             run_move(self, document, move)
 
-    def _turn_to(self, round: int, label: str, edited: Sequence[Document] = ()) -> None:
+    def _turn_to(self, round: int, label: str, edited: Sequence[CharacterDocument] = ()) -> None:
         self.notice.hide()
-        self._did(_Deed(label, self._party.round, edited))
+        self._add_undo_step(_UndoStep(label, self._party.round, edited))
         self._party.set_round(round)
 
-    def _did(self, deed: _Deed) -> None:
-        self.undoable.append(deed)
+    def _add_undo_step(self, step: _UndoStep) -> None:
+        self.undoable.append(step)
         self.redoable.clear()
         self.history_changed.emit()
 
@@ -151,12 +151,14 @@ class FightView(QWidget):
     def redo(self) -> None:
         self._travel(self.redoable, self.undoable, Editor.redo)
 
-    def _travel(self, source: list[_Deed], target: list[_Deed], way: Callable[[Editor], object]) -> None:
-        deed = source.pop()
-        target.append(deed._replace(round=self._party.round))
+    def _travel(
+        self, source: list[_UndoStep], target: list[_UndoStep], way: Callable[[Editor], object]
+    ) -> None:
+        step = source.pop()
+        target.append(step._replace(round=self._party.round))
         self._busy = True
-        for document in deed.documents:
+        for document in step.documents:
             document.edit(way)
         self._busy = False
         self.notice.hide()
-        self._party.set_round(deed.round)
+        self._party.set_round(step.round)

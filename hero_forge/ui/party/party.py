@@ -13,14 +13,14 @@ from hero_forge.gamemaster.standing import Standing, standing
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.roster import MAX_MEMBERS, Roster, Seat, merged, read_roster, seat, write_roster
 from hero_forge.storage.watch import Watch
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.documents.external_changes import sole_writer
-from hero_forge.ui.documents.open_documents import OpenDocuments, same_file
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.external_changes import write_lock
+from hero_forge.ui.documents.open_characters import OpenCharacters, same_file
 
 
 @dataclass(eq=False)
 class Member:
-    document: Document
+    document: CharacterDocument
     fighting: bool
     _known: tuple[Evaluation, Standing] | None = None
 
@@ -47,10 +47,10 @@ def _is_in(folder: Path, place: Member | _Absent) -> bool:
 
 class Party(QObject):
     changed = Signal()  # who is in it or in the fight, or the round
-    changed_outside = Signal()
+    changed_externally = Signal()
     failed = Signal(str)
 
-    def __init__(self, documents: OpenDocuments) -> None:
+    def __init__(self, documents: OpenCharacters) -> None:
         super().__init__(documents)
         self.documents, self._folder = documents, documents.folder
         self.round = 1
@@ -76,7 +76,7 @@ class Party(QObject):
     def order_of_action(self) -> list[Member]:
         return sorted((each for each in self.members if each.fighting), key=lambda each: each.standing.order)
 
-    def member(self, document: Document | None) -> Member | None:
+    def member(self, document: CharacterDocument | None) -> Member | None:
         return next((member for member in self.members if member.document is document), None)
 
     def gather(self) -> list[str]:
@@ -89,7 +89,9 @@ class Party(QObject):
                 refusals.append(str(refusal))
         return refusals
 
-    def add(self, characters: Iterable[Editor | Path | Document], fighting: bool = True) -> list[Document]:
+    def add(
+        self, characters: Iterable[Editor | Path | CharacterDocument], fighting: bool = True
+    ) -> list[CharacterDocument]:
         """An Editor gets a new file at once. Raises Refused at the first that cannot join."""
         added = []
         try:
@@ -99,9 +101,9 @@ class Party(QObject):
             self._changed()
         return added
 
-    def _add(self, character: Editor | Path | Document, fighting: bool) -> Document:
+    def _add(self, character: Editor | Path | CharacterDocument, fighting: bool) -> CharacterDocument:
         document = self.documents.open(character) if isinstance(character, Path) else character
-        if isinstance(document, Document) and self.member(document):
+        if isinstance(document, CharacterDocument) and self.member(document):
             return document
         if len(self._places) >= MAX_MEMBERS:
             raise Refused(f"A party has {MAX_MEMBERS} characters at most.")
@@ -111,7 +113,7 @@ class Party(QObject):
         self._places.append(Member(document, fighting))
         return document
 
-    def take_out(self, document: Document) -> None:
+    def take_out(self, document: CharacterDocument) -> None:
         self._places = [each for each in self._places if each is not self.member(document)]
         self._changed()
 
@@ -126,6 +128,13 @@ class Party(QObject):
                 if isinstance(place, Member):
                     self.documents.close(place.document)
         self._changed()
+
+    def forget(self, path: Path) -> None:
+        """A file has gone to the bin."""
+        if document := self.documents.find(path):
+            self.take_out(document)
+            self.documents.close(document)
+        self.forget_absent(path)
 
     def forget_absent(self, path: Path | None = None) -> None:
         """The member with that file, or all whose files are not open."""
@@ -142,7 +151,7 @@ class Party(QObject):
         self.round = round
         self._changed()
 
-    def _arrived(self, document: Document) -> None:
+    def _arrived(self, document: CharacterDocument) -> None:
         for at, place in enumerate(self._places):
             if isinstance(place, _Absent) and same_file(place.path, document.path):
                 self._places[at] = Member(document, place.fighting)
@@ -152,7 +161,7 @@ class Party(QObject):
         self._write()
         self.changed.emit()
 
-    def look_outside(self) -> None:
+    def check_for_external_changes(self) -> None:
         if self._watch.touched(self._folder.roster):
             self._write(look=True)
 
@@ -169,7 +178,7 @@ class Party(QObject):
         if ours == self._written and not look:
             return
         try:
-            with sole_writer(self._folder.roster):
+            with write_lock(self._folder.roster):
                 theirs = self._read_again()
                 both = ours if theirs == self._written else merged(self._written, ours, theirs)
                 self._written = theirs
@@ -181,7 +190,7 @@ class Party(QObject):
         except StorageError as error:
             self.failed.emit(str(error))
         if ours != both:
-            self.changed_outside.emit()
+            self.changed_externally.emit()
 
     def _read_again(self) -> Roster:
         try:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.standing import Standing, level
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, row, tooltip
@@ -33,28 +33,28 @@ class _MemberPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c, rail = colours(), self._rail
-        stands, rect = rail.standings[index.row()], option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
+        standing, rect = rail.standings[index.row()], option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
         if index.row() == rail.list.currentRow():
             box(painter, rect, c.card, c.accent, 8, 2 if rail.list.hasFocus() else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
             box(painter, rect, c.page, radius=8)
         if rail.is_narrow:
-            text(painter, rect.adjusted(2, 3, -2, -20), stands.name[:3], serif(16), c.ink, CENTRE)
-            ink = c.error if stands.trouble else c.muted
-            text(painter, rect.adjusted(0, 24, 0, -4), level(stands.gauge), font(12), ink, CENTRE)
+            text(painter, rect.adjusted(2, 3, -2, -20), standing.name[:3], serif(16), c.ink, CENTRE)
+            ink = c.error if standing.trouble else c.muted
+            text(painter, rect.adjusted(0, 24, 0, -4), level(standing.gauge), font(12), ink, CENTRE)
         else:
             line = QRect(rect.left() + 11, rect.top() + 8, rect.width() - 22, 22)
-            if stands.gauge and stands.gauge.maximum is None:  # a bare number would pass for hit points
-                draw_name(painter, line, stands, c)
-                text(painter, line.translated(0, 39), stands.gauge.label, font(12), c.muted)
-                text(painter, line.translated(0, 39), level(stands.gauge), font(14, True), c.ink, RIGHT)
+            if standing.gauge and standing.gauge.maximum is None:  # a bare number would pass for hit points
+                draw_name(painter, line, standing, c)
+                text(painter, line.translated(0, 39), standing.gauge.label, font(12), c.muted)
+                text(painter, line.translated(0, 39), level(standing.gauge), font(14, True), c.ink, RIGHT)
                 return
-            draw_name(painter, line, stands, c, level(stands.gauge))
-            draw_gauge(painter, QRect(line.left(), rect.top() + 54, line.width() + 2, 8), stands.gauge, c)
+            draw_name(painter, line, standing, c, level(standing.gauge))
+            draw_gauge(painter, QRect(line.left(), rect.top() + 54, line.width() + 2, 8), standing.gauge, c)
 
 
 class PartyRail(QFrame):
-    chosen = Signal(Document)
+    chosen = Signal(CharacterDocument)
 
     def __init__(
         self,
@@ -120,7 +120,7 @@ class PartyRail(QFrame):
     def _choose(self, at: int) -> None:
         self.chosen.emit(self._party.members[at].document)
 
-    def refresh(self, current: Document | None) -> None:
+    def refresh(self, current: CharacterDocument | None) -> None:
         members = self._party.members
         old, self.standings = self.standings, [member.standing for member in members]
         self.list.blockSignals(True)
@@ -128,11 +128,11 @@ class PartyRail(QFrame):
             self.list.clear()
             self.list.addItems([""] * len(members))
             old = []
-        for at, stands in enumerate(self.standings):
-            if not old or stands != old[at]:
+        for at, standing in enumerate(self.standings):
+            if not old or standing != old[at]:
                 self.list.model().blockSignals(True)  # or the list would repaint everyone
-                self.list.item(at).setText(spoken(stands))
-                self.list.item(at).setToolTip(tooltip(spoken(stands)))
+                self.list.item(at).setText(spoken(standing))
+                self.list.item(at).setToolTip(tooltip(spoken(standing)))
                 self.list.model().blockSignals(False)
                 self.list.viewport().update(self.list.visualItemRect(self.list.item(at)))
         self.list.setCurrentRow(next((at for at, each in enumerate(members) if each.document is current), -1))

@@ -5,19 +5,20 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.play import actions
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.sheet.blocks import Prose
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.pages.page_view import Fold, PageView
-from hero_forge.ui.play.parts import Card, show_if, title
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.pages.page_view import PageView
+from hero_forge.ui.play.cards import Card, show_if, title
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import TextEdit
 
 _JOURNAL = actions.journal("").title
 
 
 class JournalCard(Card):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         self.note, self.refusal = (
             TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True),
             Banner(),
@@ -53,7 +54,7 @@ class JournalCard(Card):
 
 
 class BelongingsScreen(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)

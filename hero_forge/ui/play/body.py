@@ -18,7 +18,7 @@ from hero_forge.ui.widgets.theme import colours, font, mix
 _TALL, _HEIGHT = 56, 252
 
 
-class Face(NamedTuple):
+class LocationText(NamedTuple):
     name: str = ""
     points: str = ""
     condition: str = ""
@@ -27,7 +27,7 @@ class Face(NamedTuple):
     tone: str = "accent"  # "warning" when hurt, "error" when out of use
 
 
-def _face(location: DiagramBox) -> Face:
+def _face(location: DiagramBox) -> LocationText:
     score, left = location.hit_points.value, location.left
     if left is None:  # the game counts injury upwards
         points, tone = str(score), "warning" if score else "accent"
@@ -35,7 +35,9 @@ def _face(location: DiagramBox) -> Face:
         points = f"{written(left)}/{score}"
         tone = "error" if left <= 0 else "warning" if left < score else "accent"
     condition = location.condition or ("hurt" if tone == "warning" else "")
-    return Face(location.name, points, condition, location.rolls, f"AP {cell_text(location.armour)}", tone)
+    return LocationText(
+        location.name, points, condition, location.rolls, f"AP {cell_text(location.armour)}", tone
+    )
 
 
 def _polygon(limb: Limb) -> QPolygonF:
@@ -43,7 +45,7 @@ def _polygon(limb: Limb) -> QPolygonF:
 
 
 class LocationButton(PaintedButton):
-    face = Face()
+    face = LocationText()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, face = colours(), self.face

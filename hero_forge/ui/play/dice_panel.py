@@ -10,10 +10,10 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import AnyScore, Score
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.play.cards import MoveButtons
 from hero_forge.ui.play.log import LogView
-from hero_forge.ui.play.moves import Action, run_action, run_or_tell
-from hero_forge.ui.play.parts import MoveButtons
+from hero_forge.ui.play.moves import PlayAction, run_action, run_or_tell
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -33,7 +33,7 @@ _MOST_MODIFIER = 999
 
 
 class DicePanel(QFrame):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")
@@ -86,7 +86,7 @@ class DicePanel(QFrame):
             return
         modifier = int(self.modifier.value())
         self._clear_modifier()
-        action: Action
+        action: PlayAction
         if isinstance(figure, Score):
             action = partial(play.test, figure, modifier)
         else:

@@ -12,10 +12,10 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
 from hero_forge.engine.text.words import DASH, counted, listed
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.play.fields import Form
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, title
+from hero_forge.ui.play.move_inputs import MoveInputs
 from hero_forge.ui.play.moves import run_or_tell
-from hero_forge.ui.play.parts import Card, MoveButtons, Screen, title
 from hero_forge.ui.play.roll_layout import SkillLayout
 from hero_forge.ui.play.roll_view import RollView, matching
 from hero_forge.ui.sheet.block_view import BlockView
@@ -33,7 +33,7 @@ def _by_name(scores: Sequence[Score]) -> list[Score]:
 
 
 class TicksCard(Card):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         self.scores = RollView(document, "Ticks", SkillLayout, None)
         self.search = LineEdit("Find a skill to tick", "Find any skill")
         self.search.setMaximumWidth(150)
@@ -48,8 +48,8 @@ class TicksCard(Card):
 
 
 class RollsCard(Card):
-    def __init__(self, document: Document) -> None:
-        self._ticked, self.form = hint(), Form(())
+    def __init__(self, document: CharacterDocument) -> None:
+        self._ticked, self.form = hint(), MoveInputs(())
         self._holder = column(self.form)
         self.go = Button("", self._roll, "primary", dice=True)
         self.moves = MoveButtons(document, "experience")
@@ -68,7 +68,7 @@ class RollsCard(Card):
         if (fields := tuple(play.experience_fields())) != self.form.fields:
             self.form.hide()
             self.form.deleteLater()
-            self.form = Form(fields)
+            self.form = MoveInputs(fields)
             self._holder.addWidget(self.form)
         self.moves.draw(play.moves())
 
@@ -96,7 +96,7 @@ class RollsCard(Card):
 
 
 class TrainingCard(Card):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         self.score, self.amount = ComboBox("What changes"), NumberBox("By how much")
         self.amount.write_number(1, -_MOST_GAIN, _MOST_GAIN, HUNDREDTHS)  # `_apply` knows the score's step
         self.amount.setFixedWidth(70)
@@ -146,7 +146,7 @@ def latest_changes(after: Evaluation) -> list[Line]:
 
 
 class ChangesCard(Card):
-    def __init__(self, document: Document, print_sheet: Callable[[], object]) -> None:
+    def __init__(self, document: CharacterDocument, print_sheet: Callable[[], object]) -> None:
         self._drawn: object = None
         self.lines: list[Line] = []
         self._help, self._blocks = hint(), BlockView(document, "Before and after")
@@ -166,8 +166,8 @@ class ChangesCard(Card):
             self._blocks.draw([Listing("", _CHANGES, self.lines)])
 
 
-class ExperienceScreen(Screen):
-    def __init__(self, document: Document, print_sheet: Callable[[], object]) -> None:
+class ExperienceTab(TwoColumns):
+    def __init__(self, document: CharacterDocument, print_sheet: Callable[[], object]) -> None:
         self.ticks, self.rolls = TicksCard(document), RollsCard(document)
         self.training, self.changes = TrainingCard(document), ChangesCard(document, print_sheet)
         super().__init__([self.rolls, self.ticks], [self.training, self.changes], (54, 46))

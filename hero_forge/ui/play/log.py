@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.text.words import DAGGER
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.controls import tooltip
 from hero_forge.ui.widgets.painting import (
     CENTRE,
@@ -69,7 +69,7 @@ def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:
 
 
 class LogView(QAbstractScrollArea):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self._log: tuple[Event, ...] = ()

@@ -12,19 +12,19 @@ from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.text.words import DAGGER, marked
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.play.fields import Form
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.play.move_inputs import MoveInputs
 from hero_forge.ui.widgets.controls import Label, column, hint
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font
 
-Action = Callable[[Roller], Event | Sequence[Event]]
+PlayAction = Callable[[Roller], Event | Sequence[Event]]
 Then = Callable[[], object]
 WAITS = "The rules for this wait for an answer that is still open. Finish the character under Create."
 
 
-def _act(document: Document, action: Action, typed: Sequence[str]) -> None:
+def _act(document: CharacterDocument, action: PlayAction, typed: Sequence[str]) -> None:
     try:
         document.edit(lambda editor: editor.act(action, typed if document.types_dice else None))
     except Waiting:
@@ -37,11 +37,11 @@ class MoveDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        document: Document,
+        document: CharacterDocument,
         title: str,
         words: str,
-        action: Callable[[Values], Action],
-        form: Form,
+        action: Callable[[Values], PlayAction],
+        form: MoveInputs,
         *more: QWidget,
     ) -> None:
         self._document, self._action, self.form = document, action, form
@@ -93,14 +93,14 @@ class MoveDialog(Dialog):
 
 
 def run_action(
-    parent: QWidget, document: Document, title: str, action: Action, then: Then = lambda: None
+    parent: QWidget, document: CharacterDocument, title: str, action: PlayAction, then: Then = lambda: None
 ) -> None:
     """At once, unless real dice must be typed. `then` follows once it is recorded. Raises Refused."""
     try:
         _act(document, action, [])
     except NeedsDice as wanted:
         words = "Roll your own dice, and type what they show."
-        dialog = MoveDialog(parent, document, title, words, lambda _: action, Form(()))
+        dialog = MoveDialog(parent, document, title, words, lambda _: action, MoveInputs(()))
         dialog.ask_for(wanted)
         dialog.accepted.connect(then)
     else:
@@ -108,7 +108,7 @@ def run_action(
 
 
 def run_or_tell(
-    parent: QWidget, document: Document, title: str, action: Action, then: Then = lambda: None
+    parent: QWidget, document: CharacterDocument, title: str, action: PlayAction, then: Then = lambda: None
 ) -> None:
     try:
         run_action(parent, document, title, action, then)
@@ -116,7 +116,7 @@ def run_or_tell(
         Dialog(parent, title, str(refusal))
 
 
-def run_move(parent: QWidget, document: Document, move: Move, preset: Values | None = None) -> None:
+def run_move(parent: QWidget, document: CharacterDocument, move: Move, preset: Values | None = None) -> None:
     if move.fields:
         ask_move(parent, document, move, preset)
     else:
@@ -124,9 +124,9 @@ def run_move(parent: QWidget, document: Document, move: Move, preset: Values | N
 
 
 def ask_move(
-    parent: QWidget, document: Document, move: Move, preset: Values | None, *more: QWidget
+    parent: QWidget, document: CharacterDocument, move: Move, preset: Values | None, *more: QWidget
 ) -> MoveDialog:
-    form, title = Form(move.fields, preset), move.label.removesuffix("…")
+    form, title = MoveInputs(move.fields, preset), move.label.removesuffix("…")
     return MoveDialog(
         parent, document, title, move.help, lambda values: partial(move.run, values), form, *more
     )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from hero_forge.engine.play import actions
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.roll_layout import RollLayout
 from hero_forge.ui.sheet.block_layout import Spot
 from hero_forge.ui.sheet.block_view import BlockView
@@ -17,7 +17,7 @@ from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.painting import box, painting, tick
 from hero_forge.ui.widgets.theme import colours
 
-Roll = Callable[[AnyScore], object]
+RollScore = Callable[[AnyScore], object]
 _MOST_COLUMNS = 4
 
 
@@ -56,7 +56,12 @@ class RollView(BlockView):
     _layout: RollLayout
 
     def __init__(
-        self, document: Document, name: str, kind: type[RollLayout], roll: Roll | None, tile: str = "page"
+        self,
+        document: CharacterDocument,
+        name: str,
+        kind: type[RollLayout],
+        roll: RollScore | None,
+        tile: str = "page",
     ) -> None:
         super().__init__(document, name)
         self._kind, self._roll, self._tile = kind, roll, tile

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import Wound
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.controls import STRETCH, Button, RoundButton, column, row, tooltip
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
@@ -32,7 +32,7 @@ def _bar(painter: QPainter, rect: QRect, current: int, maximum: int) -> None:
 
 
 class GaugeRow(QWidget):
-    def __init__(self, document: Document, gauge: Gauge) -> None:
+    def __init__(self, document: CharacterDocument, gauge: Gauge) -> None:
         super().__init__()
         self._document, self.gauge = document, gauge
         self.value = NumberBox(gauge.label, lambda value: self._set(int(value)))
@@ -75,7 +75,7 @@ class GaugeRow(QWidget):
 
 
 class Gauges(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document, self._column = document, column(gap=2)
         self.rows: dict[str, GaugeRow] = {}
@@ -93,7 +93,7 @@ class Gauges(QWidget):
 
 
 class WoundRow(QWidget):
-    def __init__(self, document: Document, wound: Wound, name: str) -> None:
+    def __init__(self, document: CharacterDocument, wound: Wound, name: str) -> None:
         super().__init__()
         self._document, self._wound, self._name = document, wound, name
         self.points = NumberBox(
@@ -131,7 +131,7 @@ class WoundRow(QWidget):
 class Wounds(QWidget):
     """The newest open ones, of one location or of all."""
 
-    def __init__(self, document: Document, location: str | None = None) -> None:
+    def __init__(self, document: CharacterDocument, location: str | None = None) -> None:
         super().__init__()
         self._document, self._location, self._column = document, location, column(gap=4)
         self.rows: dict[str, WoundRow] = {}

@@ -13,15 +13,15 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import ARCHIVED
 from hero_forge.engine.text.words import DASH
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.belongings import BelongingsScreen
+from hero_forge.ui.play.cards import show_if
 from hero_forge.ui.play.dice_panel import DicePanel
-from hero_forge.ui.play.experience import ExperienceScreen
+from hero_forge.ui.play.experience import ExperienceTab
+from hero_forge.ui.play.main_tab import MainTab
 from hero_forge.ui.play.moves import WAITS, ask_move, button_words, run_move
-from hero_forge.ui.play.parts import show_if
 from hero_forge.ui.play.roll_layout import RollLayout
 from hero_forge.ui.play.roll_view import RollView
-from hero_forge.ui.play.table import TableScreen
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
@@ -38,7 +38,7 @@ class PlayView(QWidget):
     """It redraws only while it is in view, so other open characters cost nothing."""
 
     def __init__(
-        self, document: Document, successor: Callable[[], object], print_sheet: Callable[[], object]
+        self, document: CharacterDocument, successor: Callable[[], object], print_sheet: Callable[[], object]
     ) -> None:
         super().__init__()
         self.document, self._successor, self._print_sheet = document, successor, print_sheet
@@ -50,8 +50,8 @@ class PlayView(QWidget):
         head.setStretch(0, 1)
         self.notice = Banner()
         self._notice_bar = panel("", column(self.notice, margins=(0, 0, 12, 0)))
-        self.table = TableScreen(document, self.dice.roll)
-        self.screen_in_view: TableScreen | ExperienceScreen | BelongingsScreen = self.table
+        self.table = MainTab(document, self.dice.roll)
+        self.screen_in_view: MainTab | ExperienceTab | BelongingsScreen = self.table
         self._holder = column(self.table)
         self.tabs = Segments(*_TABS)
         self.tabs.chosen.connect(self.turn_to)
@@ -69,8 +69,8 @@ class PlayView(QWidget):
         document.changed.connect(self.refresh)
 
     @cached_property
-    def experience(self) -> ExperienceScreen:
-        return ExperienceScreen(self.document, self._print_sheet)
+    def experience(self) -> ExperienceTab:
+        return ExperienceTab(self.document, self._print_sheet)
 
     @cached_property
     def belongings(self) -> BelongingsScreen:

@@ -9,8 +9,8 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.export.blank import blank_character
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.printing.job import Progress
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.widgets.job_bar import Progress
 
 
 class Subject(ABC):
@@ -34,7 +34,7 @@ class Subject(ABC):
 
 
 class OneCharacter(Subject):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         self.document = document
 
     @property
@@ -52,7 +52,7 @@ class OneCharacter(Subject):
 class WholeParty(Subject):
     summary = True
 
-    def __init__(self, documents: Sequence[Document]) -> None:
+    def __init__(self, documents: Sequence[CharacterDocument]) -> None:
         self._party, self.count = [document.evaluation for document in documents], len(documents)
         self._folder = documents[0].folder_of_file
 

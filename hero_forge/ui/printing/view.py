@@ -19,8 +19,7 @@ from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
 from hero_forge.storage.names import file_stem
-from hero_forge.ui.printing.choices import Choices
-from hero_forge.ui.printing.job import JobBar, Progress
+from hero_forge.ui.printing.options import PrintOptions
 from hero_forge.ui.printing.pages import Pages, only_pages
 from hero_forge.ui.printing.preview import Preview
 from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
@@ -38,6 +37,7 @@ from hero_forge.ui.widgets.controls import (
     scrolling,
 )
 from hero_forge.ui.widgets.dialogs import choose_file
+from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -59,7 +59,7 @@ class PrintView(QWidget):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._draw)
         self._title = Label(face=serif(22), tone="accent", wrap=True)
-        self.choices = Choices()
+        self.choices = PrintOptions()
         self.choices.blank.toggle.setChecked(subject.blank)
         self.choices.blank.setHidden(not isinstance(subject, OneCharacter))
         self.choices.squad.toggle.setChecked(subject.squad)

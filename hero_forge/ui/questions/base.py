@@ -11,16 +11,15 @@ from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.text.words import marked
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.pages.problems import problem_actions
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column, hint, reveal_soon, row
 from hero_forge.ui.widgets.dialogs import ask_gamemaster
+from hero_forge.ui.widgets.keyed_grid import FULL
 from hero_forge.ui.widgets.theme import font
 
 Q = TypeVar("Q", bound=Question[Any])
-FULL, HALF, THIRD = 6, 3, 2
-"""Sixths of the page's width."""
 
 
 class QuestionView(QFrame, Generic[Q]):
@@ -29,7 +28,7 @@ class QuestionView(QFrame, Generic[Q]):
     span = FULL
     question: Q
 
-    def __init__(self, document: Document, asked: Asked) -> None:
+    def __init__(self, document: CharacterDocument, asked: Asked) -> None:
         super().__init__()
         self.document = document
         self._take(asked)

@@ -10,12 +10,13 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.text.words import marked
-from hero_forge.ui.questions.base import HALF, QuestionView
+from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import TypedDice
 from hero_forge.ui.questions.option_grid import Face, OptionGrid
 from hero_forge.ui.widgets.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.keyed_grid import HALF
 from hero_forge.ui.widgets.theme import font
 
 FOLDS_ABOVE = 9

@@ -11,8 +11,8 @@ from hero_forge.engine.questions import Choice, DiceQuestion, Roll, TableRoll
 from hero_forge.engine.steps.page import Asked, Page, Restart
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.words import DAGGER
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.questions.base import THIRD, QuestionView
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.spend import Adjustment
 from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import (
@@ -30,6 +30,7 @@ from hero_forge.ui.widgets.controls import (
 )
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.keyed_grid import THIRD
 from hero_forge.ui.widgets.painting import die, painting, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -214,7 +215,7 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
 
 
 class DiceBar(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self.mode = Segments("Roll for me", "Type my dice")

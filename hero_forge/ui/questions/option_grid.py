@@ -66,7 +66,7 @@ class OptionCard(PaintedButton):
         self.setCheckable(True)
         self.clicked.connect(lambda: grid.picked.emit(self.face.id))
 
-    def wear(self, face: Face) -> None:
+    def show_face(self, face: Face) -> None:
         self.face = face
         self.setAccessibleName(face.label)
         self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
@@ -171,7 +171,7 @@ class OptionGrid(QWidget):
     def _card(self, face: Face, card: OptionCard | None) -> OptionCard:
         if not card or card.face != face:
             card = card or (self._spare.pop() if self._spare else OptionCard(self))
-            card.wear(face)
+            card.show_face(face)
         return card
 
     def _make_stop(self, stop: OptionCard | None) -> None:

@@ -9,9 +9,10 @@ from PySide6.QtGui import QMouseEvent
 
 from hero_forge.engine.questions import NumberQuestion, Switch, Text
 from hero_forge.engine.text.typed_numbers import to_stored
-from hero_forge.ui.questions.base import HALF, QuestionView
+from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.widgets.controls import Button, Label, RoundButton, Toggle, column, row
 from hero_forge.ui.widgets.inputs import LineEdit, NumberBox, TextEdit
+from hero_forge.ui.widgets.keyed_grid import HALF
 
 
 class TextView(QuestionView[Text]):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.sheet.blocks import Band, Block
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_layout import BlockLayout, Spot
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import is_enter, reveal
@@ -20,7 +20,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 class BlockView(QWidget):
     keys = "Press Enter for its parts."
 
-    def __init__(self, document: Document, name: str, tints_changes: bool = False) -> None:
+    def __init__(self, document: CharacterDocument, name: str, tints_changes: bool = False) -> None:
         super().__init__()
         self._document, self._tints_changes = document, tints_changes
         self._blocks: Sequence[Block | Band] = ()

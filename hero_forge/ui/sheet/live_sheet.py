@@ -4,17 +4,17 @@ from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.sheet.portrait_picker import Portrait
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, row, scrolling, set_tone
 from hero_forge.ui.widgets.theme import font, serif
-from hero_forge.ui.wizard.portrait_picker import Portrait
 
 WIDTH = 308
 
 
 class LiveSheet(QFrame):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")

@@ -11,7 +11,7 @@ from hero_forge.engine.scores import AnyScore, Part, Score
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DAGGER, marked
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.help.manual import show_rules
 from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, hint, row
@@ -26,7 +26,7 @@ WIDTH = 310
 class Popover(QFrame):
     """Opens beside `spot` of `source`, and closes at Escape, a click elsewhere or any edit."""
 
-    def __init__(self, document: Document, figure: AnyScore, source: QWidget, spot: QRect) -> None:
+    def __init__(self, document: CharacterDocument, figure: AnyScore, source: QWidget, spot: QRect) -> None:
         super().__init__(source.window())
         self._document, self._figure, self._source = document, figure, source
         self.setObjectName("popover")

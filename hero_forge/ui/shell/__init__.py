@@ -1,1 +1,1 @@
-"""The application and its window: menus, the top bar and the desktop."""
+"""The program and its window, which puts the screens together. No screen imports this package."""

@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from hero_forge.storage.folder import Folder, home_folder
 from hero_forge.storage.settings import first_folder, read_settings
-from hero_forge.ui.shell.crash_handler import Mishaps
+from hero_forge.ui.shell.crash_handler import CrashHandler
 from hero_forge.ui.shell.window import Window
 
 _SCALE = "QT_SCALE_FACTOR"
@@ -25,12 +25,13 @@ class Application(QApplication):
         super().__init__(["hero-forge", "-style", "Fusion"])  # quicker than setStyle
         # Qt has read it by now, and programs that this one starts must not inherit it.
         os.environ.pop(_SCALE, None)
-        os.environ.update({_SCALE: own} if own else {})
+        if own:
+            os.environ[_SCALE] = own
         self.setApplicationName("Hero Forge")
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # a double-click on macOS, which passes no argument
-            if idle := [window for window in windows if window.isVisible() and window.at_home]:
+            if idle := [window for window in windows if window.isVisible() and window.screens.at_home]:
                 idle[0].open_file(Path(event.file()))
             else:
                 open_windows([Path(event.file())])
@@ -41,14 +42,10 @@ class Application(QApplication):
 def open_windows(files: Sequence[Path]) -> list[Window]:
     """One for each file, or one on the first screen."""
     folder = home_folder()
-    settings = read_settings(folder)
-    opened = [Window(Folder(folder)) for _ in range(len(files) or 1)]
+    opened = [Window(Folder(folder), open_windows) for _ in range(len(files) or 1)]
     windows.extend(opened)
     for window in opened:
-        room = window.screen().availableSize() - QSize(8, 40)
-        window.resize(QSize(settings.width, settings.height).boundedTo(room))
-        if settings.maximised:
-            window.setWindowState(Qt.WindowState.WindowMaximized)
+        window.appearance.restore_size()
         window.show()
         if (chosen := read_settings(first_folder()).folder) and Path(chosen) != folder:
             window.notice.tell(f"Your folder, “{chosen}”, is not there. Until it is, “{folder}” is used.")
@@ -59,12 +56,12 @@ def open_windows(files: Sequence[Path]) -> list[Window]:
 
 def run(files: list[Path]) -> int:
     app = Application()
-    mishaps = Mishaps(windows)
-    mishaps.install()
+    crash_handler = CrashHandler(windows)
+    crash_handler.install()
     try:
         open_windows(files)
     except Exception as error:
-        mishaps.on_error(type(error), error, error.__traceback__)
+        crash_handler.on_error(type(error), error, error.__traceback__)
         if not any(window.isVisible() for window in windows):
             return 1
     return app.exec()

@@ -7,33 +7,29 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from hero_forge import __version__
+from hero_forge.ui.shell.window import Window
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in
-
-if TYPE_CHECKING:
-    from hero_forge.ui.shell.window import Window
 
 LOG = "Errors.log"
 _MAX_LOG_BYTES = 1_000_000
 _SIGNALS_EVERY_MS = 250
-_STOPPING = [
-    each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")
-]  # Windows lacks one
+# By name, since Windows lacks one.
+_STOPPING = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-class Mishaps(QObject):
-    def __init__(self, windows: Sequence["Window"]) -> None:
+class CrashHandler(QObject):
+    def __init__(self, windows: Sequence[Window]) -> None:
         super().__init__()
         self._windows = windows
         self._recovering = False
         self._last_logged = ""
 
     @property
-    def _open(self) -> list["Window"]:
+    def _open(self) -> list[Window]:
         return [window for window in self._windows if window.isVisible()]
 
     def install(self) -> None:
@@ -75,20 +71,21 @@ class Mishaps(QObject):
         self._last_logged = details
         return log
 
-    def _save(self, window: "Window") -> list[str]:
+    def _save(self, window: Window) -> list[str]:
         """The names of those that could not be saved. A fault in one does not stop the others."""
         try:
             finish_typing()
         except Exception as error:
             self._log(error)
         unsaved = []
-        for document in window.documents:
+        for document in window.workspace.documents:
             try:
                 saved = document.save()
             except Exception as error:
                 saved = False
                 self._log(error)
-            unsaved += [] if saved else [document.name]
+            if not saved:
+                unsaved.append(document.name)
         return unsaved
 
     def _recover(self, log: Path | None) -> None:
@@ -108,7 +105,7 @@ class Mishaps(QObject):
     def _stop(self) -> None:
         unsaved = [name for window in self._open for name in self._save(window)]
         for window in self._open:
-            window.remember_size()
+            window.appearance.remember_size()
             if refused := refused_in(window):
                 unsaved.append(refused.box.accessibleName())
         if unsaved:

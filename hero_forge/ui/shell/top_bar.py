@@ -1,25 +1,17 @@
 """The bar across the top: the way home, the menus, the modes, and whether the work is saved."""
 
 from collections.abc import Callable
-from enum import IntEnum
 from importlib.resources import files
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy
 
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, row, set_tone
 from hero_forge.ui.widgets.theme import font, serif
 
 _ALL_FITS = 960
-
-
-class Mode(IntEnum):
-    """The ways to look at an open character, in the order of the switch."""
-
-    CREATE = 0
-    PLAY = 1
-    PRINT = 2
 
 
 def app_icon() -> QIcon:

@@ -1,8 +1,7 @@
 """Small dialogs. None blocks: each is opened over the window and reports back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
@@ -13,9 +12,6 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint,
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in, unsent_in
-
-if TYPE_CHECKING:
-    from hero_forge.ui.documents.document import Document
 
 
 class Dialog(QDialog):
@@ -106,17 +102,6 @@ def may_leave_typing(window: QWidget, try_again: Callable[[], object]) -> bool:
     words = f"{refused.complaint}\n\nIf you leave now, what you typed there is lost."
     Dialog(window, "Not saved", words, verb="Leave without saving", confirm=leave)
     return False
-
-
-def confirm_leaving(parent: QWidget, documents: Sequence["Document"], go_on: Callable[[], object]) -> None:
-    """Save them and go on. If one cannot be saved, the user decides."""
-    finish_typing()
-    if unsaved := [document for document in documents if not document.save()]:
-        whose = ", ".join(document.evaluation.name for document in unsaved)
-        words = f"{unsaved[0].save_error}\n\nIf you leave now, your latest changes to {whose} are lost."
-        Dialog(parent, "Not saved", words, verb="Leave without saving", confirm=go_on)
-    else:
-        go_on()
 
 
 def choose_file(parent: QWidget, title: str, start: Path, kind: str, then: Callable[[Path], object]) -> None:

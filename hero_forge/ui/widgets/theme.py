@@ -205,11 +205,11 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {c.
     border-color: {c.accent}; image: url("{tick}"); }}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ width: 12px; height: 12px;
     border: 2px solid {c.ink}; }}
-#parts {{ background: transparent; border: none; outline: 0; }}
-#parts::item {{ padding: 0 8px; border: 1px solid transparent; border-radius: 8px; color: {c.ink}; }}
-#parts::item:hover {{ background: {c.page}; }}
-#parts::item:selected {{ background: {c.card}; border-color: {c.hairline}; color: {c.accent}; }}
-#parts::item:focus {{ border: 2px solid {c.accent}; padding: 0 7px; }}
+#tabs {{ background: transparent; border: none; outline: 0; }}
+#tabs::item {{ padding: 0 8px; border: 1px solid transparent; border-radius: 8px; color: {c.ink}; }}
+#tabs::item:hover {{ background: {c.page}; }}
+#tabs::item:selected {{ background: {c.card}; border-color: {c.hairline}; color: {c.accent}; }}
+#tabs::item:focus {{ border: 2px solid {c.accent}; padding: 0 7px; }}
 #grid {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 6px; padding: 3px; outline: 0; }}
 #grid:focus {{ border: 2px solid {c.accent}; padding: 2px; }}
 #grid::item {{ padding: 0 5px; border-bottom: 1px solid {c.hairline}; }}

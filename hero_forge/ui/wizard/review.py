@@ -8,19 +8,20 @@ from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.documents.document import Document
-from hero_forge.ui.pages.page_view import BlockCard, Fold
-from hero_forge.ui.pages.problems import problem_actions
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.pages.page_view import BlockCard
+from hero_forge.ui.questions.problem_actions import problem_actions
+from hero_forge.ui.sheet.portrait_picker import PortraitCard
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import hint
-from hero_forge.ui.widgets.flow import Flow
-from hero_forge.ui.wizard.portrait_picker import PortraitCard
+from hero_forge.ui.widgets.headings import Fold
+from hero_forge.ui.widgets.keyed_grid import KeyedGrid
 
 
-class ReviewView(Flow):
+class ReviewView(KeyedGrid):
     step = ""
 
-    def __init__(self, document: Document, go: Callable[[str], object]) -> None:
+    def __init__(self, document: CharacterDocument, go: Callable[[str], object]) -> None:
         super().__init__()
         self._document, self._go = document, go
 

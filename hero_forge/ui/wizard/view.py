@@ -10,7 +10,7 @@ from hero_forge.editing.editor import Change, Editor
 from hero_forge.engine.questions import TableRoll
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import DAGGER, listed
-from hero_forge.ui.documents.document import Document
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import PageView
 from hero_forge.ui.sheet.live_sheet import LiveSheet
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -19,7 +19,7 @@ from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
-from hero_forge.ui.wizard.page_stock import PageStock
+from hero_forge.ui.wizard.page_cache import PageCache
 from hero_forge.ui.wizard.rail import Rail
 from hero_forge.ui.wizard.review import ReviewView
 
@@ -29,14 +29,14 @@ _NAMED_IN_NOTICE = 4
 
 class Wizard(QWidget):
     def __init__(
-        self, document: Document, go_home: Callable[[], object], go_print: Callable[[], object]
+        self, document: CharacterDocument, go_home: Callable[[], object], go_print: Callable[[], object]
     ) -> None:
         super().__init__()
         self.document, self._go_print = document, go_print
         self.index = -1
         self._stale = False
         self.page: PageView | ReviewView
-        self.pages = PageStock(self, document, self.go)
+        self.pages = PageCache(self, document, self.go)
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)

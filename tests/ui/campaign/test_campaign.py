@@ -16,11 +16,11 @@ from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.campaign.reports import Report
 from hero_forge.ui.questions.catalogue import Catalogue
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.report_box import ReportBox
 from hero_forge.ui.widgets.theme import font
 from tests.support import make
 from tests.ui.gamemaster import on_disk, part, press_in_dialog, start, table, write
@@ -39,7 +39,7 @@ def test_a_character_with_a_new_occupation_still_prints_when_its_campaign_is_del
     write(player, editor.pane, bronzes="77")
     assert on_disk(home).tables["occupations"].rows["lamplighter"]["bronzes"] == "77"
 
-    player.press(window.campaign.new)
+    player.press(window.screens.campaign.new)
     assert "Black Sails" in player.wizard.rail.campaign.text()
     while player.wizard.page.step != "occupation":
         player.wizard.fill_step()
@@ -53,7 +53,7 @@ def test_a_character_with_a_new_occupation_still_prints_when_its_campaign_is_del
     assert campaigns_in(home) == []
     (path,) = home.glob("*.hero")
     window.open_file(path)
-    assert player.evaluation.finished and not window.table.notice.isVisible()
+    assert player.evaluation.finished and not window.screens.party_screen.notice.isVisible()
     main(["pdf", str(path), "-o", str(tmp_path / "sheet.pdf")])
     with pypdfium2.PdfDocument(tmp_path / "sheet.pdf") as pdf:
         assert "Lamplighter" in pdf[0].get_textpage().get_text_bounded()
@@ -67,7 +67,7 @@ def test_every_table_and_part_of_every_game_can_be_shown(player, game):
         editor.go(file.name)
         assert len(editor.grid.ids) == len(view.document.game.tables[file])
         assert editor.pane.id == editor.grid.ids[0]
-    for id in view.parts.ids:
+    for id in view.tabs.ids:
         assert part(player, id).isVisible()
     assert not view.document.undoable
 
@@ -183,7 +183,7 @@ def test_a_deleted_campaign_can_be_brought_back(player, home):
     start(player)
     player.window.menus.campaign.delete.trigger()
     player.press(player.window.home.notice.buttons[0])
-    assert on_disk(home).name == player.window.campaign.name.text() == "Black Sails"
+    assert on_disk(home).name == player.window.screens.campaign.name.text() == "Black Sails"
 
 
 def beggar_card(player):
@@ -229,7 +229,7 @@ def stand_ins(player, game, table, at, answers=None):
     }
     campaign = Campaign(game, "c1", "Sails", tables={table: TableChanges(rows)})
     character = replace(make(game, answers, fill=True).character, campaign=campaign)
-    player.window.show_character(Editor(rules, character), None).go(at)
+    player.window.commands.characters.show_unsaved(Editor(rules, character)).go(at)
     settle()
 
 
@@ -285,7 +285,7 @@ def test_the_party_s_rows_are_checked_and_its_members_updated_after_the_differen
         window.folder.save(make("elric", {"occupation": job, "name": job}, fill=True), None)
         for job in ("beggar", "hunter")
     )
-    (document,) = window.add_to_party([seated])
+    (document,) = window.workspace.party.add([seated])
     start(player)
     to_check = part(player, "to_check")
     assert "occupations/beggar" in to_check.list.ids and "occupations/hunter" not in to_check.list.ids
@@ -297,7 +297,7 @@ def test_the_party_s_rows_are_checked_and_its_members_updated_after_the_differen
     assert "Made with no campaign" in characters.report.toPlainText()
     characters.list.item(1).setCheckState(Qt.CheckState.Checked)
     player.press(characters.update_them)
-    assert "Beggar" in player.dialog().findChild(Report).toPlainText()
+    assert "Beggar" in player.dialog().findChild(ReportBox).toPlainText()
     assert document.editor.character.campaign is None
     press_in_dialog(player)
     assert document.editor.character.campaign == on_disk(home)
@@ -309,7 +309,7 @@ def test_the_party_s_rows_are_checked_and_its_members_updated_after_the_differen
 def test_checking_a_character_reports_an_override(player):
     player.window.open_file(player.window.folder.save(make("elric", scores={"STR": 17}, fill=True), None))
     player.window.menus.campaign.check.trigger()
-    assert "set to 17" in player.dialog().findChild(Report).toPlainText()
+    assert "set to 17" in player.dialog().findChild(ReportBox).toPlainText()
 
 
 def test_an_entrys_figure_is_edited_beside_its_name(player, home):

@@ -11,7 +11,7 @@ from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.rules import GAMES
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.campaign.table_editor import TableEditor
+from hero_forge.ui.campaign.tables.tab import TablesTab
 from tests.ui.desk import saved
 from tests.ui.gamemaster import part, press_in_dialog, table, write
 from tests.ui.player import Key, settle
@@ -30,7 +30,7 @@ def open_from(player, path, campaign):
     save_campaign(campaign, path)
     player.window.open_file(path)
     settle()
-    return player.window.campaign
+    return player.window.screens.campaign
 
 
 def words_on(page):
@@ -39,19 +39,19 @@ def words_on(page):
 
 def test_a_player_sees_the_rules_and_starts_a_character_by_keyboard(player, tmp_path):
     view = open_from(player, tmp_path / "Sent.campaign", OURS)
-    words = words_on(view.part)
+    words = words_on(view.tab)
     assert "Black <b>Sails" in words and "Allow any spell: on" in words and "Beggar" in words
-    assert "traitor" not in words and not view.findChild(TableEditor)
+    assert "traitor" not in words and not view.findChild(TablesTab)
     player.key(Key.Key_Tab)
     player.by_keyboard = True
-    player.press(view.part.new)
+    player.press(view.tab.new)
     assert player.evaluation.character.campaign == RULES
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_campaign_without_house_rules_says_so(player, tmp_path, game):
     view = open_from(player, tmp_path / "Sent.campaign", Campaign(game, "ours", "Ours"))
-    assert "No house rules" in words_on(view.part)
+    assert "No house rules" in words_on(view.tab)
 
 
 def test_the_summary_follows_edits_but_not_rows_that_wait(player, home):
@@ -79,9 +79,9 @@ def test_no_characters_file_has_the_recipes_however_it_came_by_the_campaign(play
     player.press(characters.update_them)
     press_in_dialog(player)
     player.refocus()
-    player.press(player.window.campaign.new)
+    player.press(player.window.screens.campaign.new)
     player.press(player.wizard.rail.finish)
-    player.window.save_all()
+    player.window.workspace.save_all()
     main(
         [
             "roll",

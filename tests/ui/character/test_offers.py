@@ -13,8 +13,8 @@ from hero_forge.rules import load_game
 from hero_forge.storage import campaign_folder
 from hero_forge.storage.campaign_file import campaigns_in, save_campaign
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.campaign.reports import Report
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.widgets.report_box import ReportBox
 from tests.ui.desk import another_copy, write_notes
 from tests.ui.gamemaster import choose, on_disk, press_in_banner, press_in_dialog, said, table, write
 from tests.ui.player import CTRL, Key, settle
@@ -34,11 +34,11 @@ def offer(player, path=None):
     if path:
         player.window.open_file(path)
     settle()
-    return player.window.character.offer
+    return player.window.screens.character.offer
 
 
 def own(player):
-    return player.window.character.document.editor.character.campaign
+    return player.window.screens.character.document.editor.character.campaign
 
 
 @pytest.mark.parametrize(
@@ -54,10 +54,10 @@ def test_nothing_is_said_while_the_rules_are_the_same(player, home, beggar, camp
 def test_an_edited_campaign_is_told_of_and_taken_after_its_differences(player, home, beggar, mode):
     save_campaign(RICH, home / "Ours.campaign")
     banner = offer(player, beggar)
-    player.window.show_mode(mode)
+    player.window.screens.show_mode(mode)
     assert "“Ours” has been edited" in said(banner)
     press_in_banner(player, banner, "See what changes…")
-    assert "Beggar, bronzes: was 0, is now 90." in player.dialog().findChild(Report).toPlainText()
+    assert "Beggar, bronzes: was 0, is now 90." in player.dialog().findChild(ReportBox).toPlainText()
     assert own(player) == OURS
     press_in_dialog(player)
     assert (own(player), said(banner)) == (RICH, "")
@@ -70,25 +70,25 @@ def test_it_is_told_while_the_character_is_open_and_again_after_a_further_edit(p
     save_campaign(OURS, home / "Ours.campaign")
     banner = offer(player, beggar)
     save_campaign(RICH, home / "Ours.campaign")
-    player.window._look_outside()
+    player.window.check_for_external_changes()
     press_in_banner(player, banner, "Not now")
-    player.window._look_outside()
+    player.window.check_for_external_changes()
     assert not said(banner)
     save_campaign(replace(RICH, options={}), home / "Ours.campaign")
-    player.window._look_outside()
+    player.window.check_for_external_changes()
     assert "has been edited" in said(banner)
     (home / "Ours.campaign").unlink()
-    player.window._look_outside()
+    player.window.check_for_external_changes()
     assert "is not in your folder" in said(banner)
 
 
 def test_a_member_of_the_party_hears_of_an_edit_made_in_this_window(player, home, beggar):
     save_campaign(OURS, home / "Ours.campaign")
-    player.window.add_to_party([beggar])
-    player.window.show_party()
+    player.window.workspace.party.add([beggar])
+    player.window.commands.characters.show_party()
     choose(player, "Edit its campaign")
     write(player, table(player, "occupations", "beggar").pane, bronzes="90")
-    player.window.show_party()
+    player.window.commands.characters.show_party()
     assert "has been edited" in said(offer(player))
 
 
@@ -142,7 +142,7 @@ def test_the_campaign_and_the_corrections_take_turns_in_one_banner(corrector, pl
     press_in_banner(player, banner, "Not now")
     assert "have been corrected" in said(banner)
     press_in_banner(player, banner, "See what changes…")
-    assert "Soft Leather stops 1D4." in player.dialog().findChild(Report).toPlainText()
+    assert "Soft Leather stops 1D4." in player.dialog().findChild(ReportBox).toPlainText()
     press_in_dialog(player)
     assert (own(player).revision, own(player).tables, said(banner)) == (latest_revision("elric"), {}, "")
 
@@ -156,5 +156,5 @@ def test_only_the_characters_own_campaign_is_opened_and_only_once(player, home, 
     )
     offer(player, beggar)
     write_notes(player, "Still here")
-    player.window._look_outside()
+    player.window.check_for_external_changes()
     assert opened == [home / "Ours.campaign"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QTextBrowser
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.help.manual import show_about
+from hero_forge.ui.home.view import PAGEFUL
 from tests.support import make
 from tests.ui.player import Key, settle
 
@@ -59,7 +60,7 @@ def test_a_broken_file_gets_a_message_and_is_left_alone(player, window, home):
     window.home.refresh()
     settle()
     player.press(window.home.cards[0])
-    assert window.wizard is None
+    assert window.screens.wizard is None
     assert "cut.hero" in window.home.notice.label.text()
     assert (home / "cut.hero").read_text() == '{"format": '
 
@@ -86,12 +87,12 @@ def test_a_failed_save_says_so_and_holds_the_window_open(player, window, qtbot, 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
         player.type(player.view("notes").box, "Owes a ferryman")
-        qtbot.waitUntil(window.save_failure.isVisible)
+        qtbot.waitUntil(window.save_status.isVisible)
         assert path.read_bytes() == before
         assert not window.close()
         player.dialog().reject()
-    player.press(window.save_failure.buttons[0])
-    assert window.save_failure.isHidden()
+    player.press(window.save_status.buttons[0])
+    assert window.save_status.isHidden()
     assert open_character(path).evaluation.hero.notes == "Owes a ferryman"
 
 
@@ -102,3 +103,28 @@ def test_the_about_box_says_unofficial_and_credits_every_game(player, window):
     credits = dialog.findChild(QTextBrowser).toPlainText()
     assert all(game.title in credits and game.credits for game in GAMES.values())
     assert "CC BY 4.0" in credits and "Powered by BRP" in credits
+
+
+@pytest.fixture
+def crowd(window, home):
+    """Oldest first, and more than the first screen shows."""
+    data = window.folder.save(make("elric", {"name": "Everyman"}), None).read_text()
+    (home / "Everyman.hero").unlink()
+    for number in range(3 * PAGEFUL):
+        path = home / f"{number}.hero"
+        path.write_text(data.replace("Everyman", f"Number{number:02}"))
+        os.utime(path, (number, number))
+
+
+def test_the_first_screen_shows_a_pageful_of_the_newest(window, crowd):
+    window.home.refresh()
+    shown = [card.listed.name for card in window.home.cards]
+    assert shown == [f"Number{3 * PAGEFUL - back:02}" for back in range(1, PAGEFUL + 1)]
+
+
+def test_a_search_reaches_characters_beyond_the_first_pageful(window, crowd):
+    window.home.refresh()
+    window.home.search.setText("number00")
+    assert names(window) == ["Number00"]
+    window.home.search.setText("number")
+    assert len(set(names(window))) == PAGEFUL

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenu
 
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign
-from hero_forge.ui.npcs.editor import RecipeEditor
+from hero_forge.ui.npcs.recipe_editor import RecipeEditor
 
 
 def names(view):
@@ -21,34 +21,34 @@ def roll(view, seed="5", **counts):
 
 @pytest.fixture
 def view(window):
-    window.show_npcs("elric")
-    return window.npcs
+    window.commands.npcs.show("elric")
+    return window.screens.npcs
 
 
 def test_thirteen_are_rolled_printed_and_sent_to_the_fight_outside_the_users_list(window, view, home, qtbot):
     rolled = roll(view, bandit=12, priest=1)
     assert len(set(rolled)) == 13 and not list(home.rglob("*.hero"))
     view.print.click()
-    qtbot.waitUntil(window.sheets.save.isEnabled)
-    assert window.sheets.preview.pages.count <= 3
-    window.sheets.back.click()
-    assert names(window.npcs) == rolled
+    qtbot.waitUntil(window.screens.print_view.save.isEnabled)
+    assert window.screens.print_view.preview.pages.count <= 3
+    window.screens.print_view.back.click()
+    assert names(window.screens.npcs) == rolled
     for _ in range(2):
-        window.show_npcs("elric")
-        window.npcs.fight.click()
-        assert sorted(member.standing.name for member in window.fight.fighters) == sorted(rolled)
+        window.commands.npcs.show("elric")
+        window.screens.npcs.fight.click()
+        assert sorted(member.standing.name for member in window.screens.fight.fighters) == sorted(rolled)
     assert window.folder.listing() == []
-    window.show_npcs("elric")
-    window.npcs.dismiss.click()
-    assert not window.table.party.members and len(list(home.rglob("Non-player*/*.hero"))) == 13
+    window.commands.npcs.show("elric")
+    window.screens.npcs.dismiss.click()
+    assert not window.workspace.party.members and len(list(home.rglob("Non-player*/*.hero"))) == 13
 
 
 def test_those_who_are_rolled_are_non_players_and_one_to_start_as_is_not(window, view):
     roll(view, bandit=1)
     view.cards[0].open.click()
-    assert window.character.document.editor.character.non_player
-    window.start_as("elric", "bandit")
-    assert not window.character.document.editor.character.non_player
+    assert window.screens.character.document.editor.character.non_player
+    window.commands.characters.start_as("elric", "bandit")
+    assert not window.screens.character.document.editor.character.non_player
 
 
 def test_a_seed_repeats_and_one_is_rolled_again_alone(view):
@@ -62,10 +62,10 @@ def test_a_seed_repeats_and_one_is_rolled_again_alone(view):
 def test_one_is_changed_in_the_wizard_and_kept(window, view):
     roll(view, guard=2)
     view.cards[0].open.click()
-    window.character.document.edit(lambda editor: editor.answer("name", "<b>Captain"))
-    window.table.notice.buttons[0].click()
-    assert names(window.npcs)[0] == "<b>Captain" and window.folder.listing() == []
-    window.npcs.cards[0].keep.click()
+    window.screens.character.document.edit(lambda editor: editor.answer("name", "<b>Captain"))
+    window.screens.party_screen.notice.buttons[0].click()
+    assert names(window.screens.npcs)[0] == "<b>Captain" and window.folder.listing() == []
+    window.screens.npcs.cards[0].keep.click()
     assert [each.name for each in window.folder.listing()] == ["<b>Captain"]
 
 
@@ -96,15 +96,15 @@ def test_a_new_recipe_is_checked_saved_and_found_again(window, view, home):
     (path,) = campaigns_in(home)
     wanted = Recipe("pirate", "Pirate", "", {"occupation": "sailor"}, {"STR": (14, 100)})
     assert open_campaign(path).recipes == (wanted,)
-    window.show_npcs("elric")
-    roll(window.npcs, pirate=2)
-    assert [card.role.text() for card in window.npcs.cards] == ["Sailor", "Sailor"]
+    window.commands.npcs.show("elric")
+    roll(window.screens.npcs, pirate=2)
+    assert [card.role.text() for card in window.screens.npcs.cards] == ["Sailor", "Sailor"]
 
 
 def test_in_a_campaign_recipes_share_its_undo_and_characters_follow_it(window):
-    document = window.campaigns.opened.document(Campaign("elric", "ours", "Ours"))
-    window.show_npcs(document)
-    view = window.campaign.part
+    document = window.workspace.campaigns.document(Campaign("elric", "ours", "Ours"))
+    window.commands.campaigns.show(document.campaign, "npcs")
+    view = window.screens.campaign.tab
     view.lines["guard"].edit.click()
     editor = window.findChild(RecipeEditor)
     editor.name.setText("Gate guard")
@@ -121,6 +121,6 @@ def test_a_new_player_starts_as_a_merchant(window):
     menu = next(menu for menu in window.findChildren(QMenu) if menu.isVisible())
     menu.actions()[3].trigger()
     menu.close()
-    evaluation = window.character.document.evaluation
+    evaluation = window.screens.character.document.evaluation
     assert evaluation.finished and evaluation.hero.role == "Merchant of Etyries"
     assert [each.name for each in window.folder.listing()] == [evaluation.name]

@@ -14,7 +14,8 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import Folder
-from hero_forge.ui.shell.top_bar import Mode
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.support import make
 from tests.ui.player import CTRL, Key, Player, settle
@@ -28,8 +29,10 @@ def editor(name, game="rq3", seed=1, **scores):
 def party(window):
     """Strike ranks from DEX: 4 for Slow, 1 for Quick and 3 for Middling. Their SIZ is the same."""
     speeds = {"Slow": 5, "Quick": 20, "Middling": 12}
-    documents = window.add_to_party(editor(name, seed=dex, DEX=dex, SIZ=12) for name, dex in speeds.items())
-    window.show_party()
+    documents = window.workspace.party.add(
+        editor(name, seed=dex, DEX=dex, SIZ=12) for name, dex in speeds.items()
+    )
+    window.commands.characters.show_party()
     settle()
     return documents
 
@@ -38,7 +41,7 @@ def party(window):
 def restart(qtbot, window, home):
     def again():
         assert window.close()
-        second = Window(Folder(home))
+        second = Window(Folder(home), app.open_windows)
         qtbot.addWidget(second)
         second.resize(1366, 700)
         second.show()
@@ -49,11 +52,11 @@ def restart(qtbot, window, home):
 
 
 def in_rail(window):
-    return [stands.name for stands in window.table.rail.standings]
+    return [stands.name for stands in window.screens.party_screen.rail.standings]
 
 
 def choose(window, at):
-    members = window.table.rail.list
+    members = window.screens.party_screen.rail.list
     spot = members.visualItemRect(members.item(at)).center()
     QTest.mouseClick(members.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     settle()
@@ -61,7 +64,7 @@ def choose(window, at):
 
 def lines(window):
     settle()
-    return sorted(window.fight.fighters.values(), key=lambda line: line.y())
+    return sorted(window.screens.fight.fighters.values(), key=lambda line: line.y())
 
 
 def note(document, words):
@@ -78,7 +81,7 @@ def test_to_play_a_character_is_to_have_it_in_the_party(player, window):
     player.open("rq3", {"name": "Brenna"}, fill=True)
     player.press(window.bar.modes.buttons[Mode.PLAY])
     assert in_rail(window) == ["Brenna"]
-    assert window.character.play_view.isVisible()
+    assert window.screens.character.play_view.isVisible()
 
 
 def test_an_event_is_saved_at_the_next_turn_of_the_event_loop(party):
@@ -92,74 +95,74 @@ def test_each_member_has_its_own_undo_even_after_a_visit_home(player, window, pa
     note(party[1], "two")
     player.press(window.bar.logo)
     player.press(card(window, "Slow"))
-    assert window.character.document is party[0]
+    assert window.screens.character.document is party[0]
     player.key(Key.Key_Z, CTRL)
     assert [len(each.editor.character.log) for each in party] == [0, 1, 0]
 
 
 def test_undo_and_redo_go_to_the_mode_where_the_change_was_made(player, window, party):
-    window.show_mode(Mode.CREATE)
+    window.screens.show_mode(Mode.CREATE)
     player.type(player.view("notes").box, "x")
-    window.show_mode(Mode.PLAY)
+    window.screens.show_mode(Mode.PLAY)
     note(party[0], "one")
     modes = []
     for key in Key.Key_Z, Key.Key_Z, Key.Key_Y, Key.Key_Y:
         player.key(key, CTRL)
-        modes.append(window.mode)
+        modes.append(window.screens.mode)
     assert modes == [Mode.PLAY, Mode.CREATE, Mode.CREATE, Mode.PLAY]
 
 
 def test_characters_join_and_leave_by_the_rail(player, window, party):
     window.folder.save(make("elric", {"name": "A draft"}), None)
-    player.press(window.table.rail.add)
+    player.press(window.screens.party_screen.rail.add)
     player.press(player.dialog().all)
     player.complete_dialog()
     assert in_rail(window) == ["Slow", "Quick", "Middling", "A draft"]
     path = party[0].path
-    player.press(window.table.rail.take_out)
+    player.press(window.screens.party_screen.rail.take_out)
     assert in_rail(window) == ["Quick", "Middling", "A draft"]
-    assert path.exists() and window.character.document is party[1]
+    assert path.exists() and window.screens.character.document is party[1]
 
 
 def test_the_fight_is_in_order_of_action_with_those_who_are_out_last(player, window, party):
-    player.press(window.table.rail.fight)
+    player.press(window.screens.party_screen.rail.fight)
     assert [line.member.standing.name for line in lines(window)] == ["Quick", "Middling", "Slow"]
     player.press(lines(window)[0].fighting)
     assert [line.member.standing.name for line in lines(window)] == ["Middling", "Slow", "Quick"]
 
 
 def test_a_hit_in_the_fight_goes_to_that_fighter_and_can_be_undone_there(player, window, party):
-    window.show_fight()
+    window.commands.characters.show_fight()
     player.press(lines(window)[0].hit)
     player.press(player.dialog().go)
     player.refocus()
     assert [len(each.editor.character.log) for each in party] == [0, 1, 0]
     player.key(Key.Key_Z, CTRL)
-    assert window.fight and not party[1].editor.character.log
+    assert window.screens.fight and not party[1].editor.character.log
 
 
 def test_a_new_round_tires_those_who_fight_and_is_undone_as_one(player, window, party):
     def fatigue():
         return [next(g.current for g in d.evaluation.play.gauges() if "atigue" in g.label) for d in party]
 
-    window.show_fight()
+    window.commands.characters.show_fight()
     before = fatigue()
     player.press(lines(window)[0].fighting)
-    player.press(window.fight.next)
+    player.press(window.screens.fight.next)
     assert fatigue() == [before[0] - 1, before[1], before[2] - 1]
-    assert window.table.party.round == 2
+    assert window.workspace.party.round == 2
     player.key(Key.Key_Z, CTRL)
-    assert (fatigue(), window.table.party.round) == (before, 1)
+    assert (fatigue(), window.workspace.party.round) == (before, 1)
 
 
 def test_party_fight_and_round_outlast_a_restart(player, window, party, restart):
-    window.show_fight()
+    window.commands.characters.show_fight()
     player.press(lines(window)[0].fighting)
-    player.press(window.fight.next)
+    player.press(window.screens.fight.next)
     party[0].edit(lambda editor: editor.answer("name", "Steady"))  # not yet saved, nor its file renamed
     player = restart()
     player.press(player.window.home.party)
-    assert player.window.fight.round.text() == "The fight: round 2"
+    assert player.window.screens.fight.round.text() == "The fight: round 2"
     found = [(line.member.standing.name, line.fighting.isChecked()) for line in lines(player.window)]
     assert found == [("Middling", True), ("Steady", True), ("Quick", False)]
 
@@ -168,7 +171,7 @@ def test_a_rename_is_followed_before_the_party_is_opened(party, restart, home):
     player = restart()
     player.press(card(player.window, "Quick"))
     player.wizard.document.edit(lambda editor: editor.answer("name", "Swift"))
-    assert len(player.window.table.documents.all) == 1
+    assert len(player.window.workspace.characters.all) == 1
     player.window.close()
     assert "Swift.hero" in (home / "Party.json").read_text()
 
@@ -178,9 +181,9 @@ def test_a_missing_member_is_named_and_keeps_its_place(party, restart, home):
     (home / "Quick.hero").rename(home / "Quick.away")
     player.press(player.window.home.party)
     assert in_rail(player.window) == ["Slow", "Middling"]
-    assert "Quick.hero" in player.window.table.notice.label.text()
+    assert "Quick.hero" in player.window.screens.party_screen.notice.label.text()
     (home / "Quick.away").rename(home / "Quick.hero")
-    player.window.show_party()
+    player.window.commands.characters.show_party()
     assert in_rail(player.window) == ["Slow", "Quick", "Middling"]
 
 
@@ -200,7 +203,7 @@ def test_any_member_that_cannot_be_saved_holds_the_window_open(player, window, p
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
         note(party[2], "one")
-        assert window.save_failure.isVisible() and not window.close()
+        assert window.save_status.isVisible() and not window.close()
         player.dialog().reject()
     assert window.close()
     assert len(open_character(party[2].path).evaluation.character.log) == 1
@@ -209,18 +212,18 @@ def test_any_member_that_cannot_be_saved_holds_the_window_open(player, window, p
 @pytest.mark.parametrize("game", GAMES)
 def test_one_action_prints_every_sheet_and_one_page_for_the_gamemaster(player, window, qtbot, game):
     draft = Editor(load_game(game), Character(game, 9))
-    window.add_to_party([editor("Ash", game), editor("Birch", game, 2), draft])
-    window.show_party()
-    player.press(window.table.rail.print)
-    qtbot.waitUntil(window.sheets.save.isEnabled)
-    pdf = pypdfium2.PdfDocument(window.sheets.preview.pages.data)
+    window.workspace.party.add([editor("Ash", game), editor("Birch", game, 2), draft])
+    window.commands.characters.show_party()
+    player.press(window.screens.party_screen.rail.print)
+    qtbot.waitUntil(window.screens.print_view.save.isEnabled)
+    pdf = pypdfium2.PdfDocument(window.screens.print_view.preview.pages.data)
     *sheets, summary = [page.get_textpage().get_text_bounded() for page in pdf]
     pdf.close()
     assert all(name in summary for name in ("Gamemaster’s summary", "Ash", "Birch", "Unnamed"))
     assert all(any(name in page for page in sheets) for name in ("Ash", "Birch"))
     assert not any("Gamemaster’s summary" in page for page in sheets)
-    player.press(window.sheets.back)
-    assert window.mode is Mode.PLAY
+    player.press(window.screens.print_view.back)
+    assert window.screens.mode is Mode.PLAY
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -239,7 +242,7 @@ def test_the_dead_come_last_and_a_successor_keeps_player_and_settings(player, wi
     dead.record(actions.archive("Died"))
     window.folder.save(editor("Living").evaluation, None)
     window.folder.save(dead.evaluation, None)
-    window.go_home()
+    window.screens.go_home()
     assert card(window, "Sarath").y() > card(window, "Living").y()
     player.press(card(window, "Sarath").more)
     menu = next(menu for menu in window.findChildren(QMenu) if menu.isVisible())
@@ -247,12 +250,12 @@ def test_the_dead_come_last_and_a_successor_keeps_player_and_settings(player, wi
     menu.close()
     successor = player.evaluation.character
     assert (successor.answers, successor.log) == ({"player": "Jo", "any_spell": True}, ())
-    assert window.mode is Mode.CREATE and window.character.document.path.exists()
+    assert window.screens.mode is Mode.CREATE and window.screens.character.document.path.exists()
 
 
 def test_the_table_and_the_fight_fit_a_small_window(window, party):
     window.resize(683, 350)
-    for show in window.show_party, window.show_fight:
+    for show in window.commands.characters.show_party, window.commands.characters.show_fight:
         show()
         settle()
         assert window.size().toTuple() == (683, 350)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea
 
 from hero_forge.engine.saved.events import Event
 from hero_forge.rules import GAMES
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.shell.top_bar import Mode
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.focus import tab_stops
 from tests.support import make
@@ -144,8 +144,8 @@ def test_death_can_be_reversed_or_lead_to_a_successor(seat):
         seat.press(seat.dialog().go)
         assert seat.play.notice.label.text() == "Brenna has died."
         seat.press(button(seat.play.notice, way))
-    assert seat.window.mode is Mode.CREATE
-    assert not seat.window.character.document.evaluation.character.log
+    assert seat.window.screens.mode is Mode.CREATE
+    assert not seat.window.screens.character.document.evaluation.character.log
 
 
 @pytest.mark.parametrize("game", GAMES)

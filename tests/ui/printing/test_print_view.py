@@ -11,8 +11,8 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog
 
 from hero_forge.rules import GAMES
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.printing.pages import Pages
-from hero_forge.ui.shell.top_bar import Mode
 from tests.support import make
 from tests.ui.player import CTRL, Key, settle
 
@@ -171,7 +171,7 @@ def once_under_way(job, act):
 
 def test_a_long_job_can_be_cancelled_and_started_again(player, window, three):
     player.dialog().go.click()
-    view = window.sheets
+    view = window.screens.print_view
     once_under_way(view.job, view.job.cancel.click)
     settle()
     assert view.preview.pages is None and not view.save.isEnabled()
@@ -181,7 +181,7 @@ def test_a_long_job_can_be_cancelled_and_started_again(player, window, three):
 
 def test_a_choice_made_during_a_long_job_is_followed(player, window, three, qtbot):
     player.dialog().go.click()
-    view = window.sheets
+    view = window.screens.print_view
     once_under_way(view.job, view.choices.paper.buttons[1].click)
     qtbot.waitUntil(lambda: view.preview.pages is not None)
     assert view.preview.pages.size.toTuple() == (612, 792)
@@ -189,7 +189,7 @@ def test_a_choice_made_during_a_long_job_is_followed(player, window, three, qtbo
 
 def test_leaving_stops_a_long_job(player, window, three):
     player.dialog().go.click()
-    view = window.sheets
-    once_under_way(view.job, window.go_home)
+    view = window.screens.print_view
+    once_under_way(view.job, window.screens.go_home)
     settle()
     assert window.home.isVisible() and view.preview.pages is None

@@ -17,7 +17,7 @@ from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folder import home_folder
 from hero_forge.storage.settings import Settings, read_settings, write_settings
 from hero_forge.ui.shell import app
-from hero_forge.ui.shell.crash_handler import Mishaps
+from hero_forge.ui.shell.crash_handler import CrashHandler
 from hero_forge.ui.widgets.theme import DARK, colours
 from tests.ui.desk import choose, menu_actions, notes, saved, told
 from tests.ui.player import CTRL, PLAIN, Key, Player, settle
@@ -104,12 +104,12 @@ def test_the_size_the_theme_and_the_paper_are_remembered():
     player = start()
     player.window.resize(700, 500)
     choose(player, "Dark")
-    player.window.print_blank("elric")
+    player.window.commands.printing.print_blank("elric")
     paper = player.print_view.choices.paper
     player.press(paper.buttons[other := 1 - paper.index])
     assert player.window.close()
     again = start()
-    again.window.print_blank("elric")
+    again.window.commands.printing.print_blank("elric")
     assert again.window.size().toTuple() == (700, 500)
     assert colours().page == DARK.page
     assert again.print_view.choices.paper.index == other
@@ -125,7 +125,7 @@ def test_unsound_settings_take_their_defaults(home, text):
 def test_larger_text_offers_a_restart_with_the_same_character(player, home, monkeypatch):
     started = []
     monkeypatch.setattr("PySide6.QtCore.QProcess.startDetached", lambda *call: started.append(call))
-    monkeypatch.setattr("hero_forge.ui.shell.desktop.QApplication.exit", lambda: None)
+    monkeypatch.setattr("hero_forge.ui.shell.commands.preferences.QApplication.exit", lambda: None)
     player.window.open_file(path := saved(home))
     player.key(Key.Key_Equal, CTRL)
     assert read_settings(home).text_size == 125
@@ -142,7 +142,7 @@ def test_another_folder_is_used_from_then_on_and_its_absence_is_told(player, win
     player.name_file(synced)
     player.complete_dialog()
     assert [card.listed.path for card in windows[0].home.cards] == [theirs]
-    assert home_folder() == synced and windows[0].dark and first.exists()
+    assert home_folder() == synced and windows[0].appearance.dark and first.exists()
     assert not player.window.isVisible()
     windows[0].close()
     synced.rename(tmp_path / "Unplugged")
@@ -151,12 +151,12 @@ def test_another_folder_is_used_from_then_on_and_its_absence_is_told(player, win
 
 def test_an_unexpected_error_saves_the_work_and_is_logged_and_told(player, home, monkeypatch):
     player.window.open_file(path := saved(home))
-    monkeypatch.setattr("hero_forge.ui.documents.document.SAVE_AFTER_MS", 60_000)
+    monkeypatch.setattr("hero_forge.ui.documents.character_document.SAVE_AFTER_MS", 60_000)
     player.wizard.go(player.evaluation.asked["notes"].step)
     player.type(player.view("notes").box, "unsaved")
     assert notes(path) == "first"
-    mishaps = Mishaps([player.window])
-    monkeypatch.setattr(sys, "excepthook", mishaps.on_error)
+    crash_handler = CrashHandler([player.window])
+    monkeypatch.setattr(sys, "excepthook", crash_handler.on_error)
     player.window.bar.logo.clicked.disconnect()
     player.window.bar.logo.clicked.connect(lambda: 1 / 0)
     player.press(player.window.bar.logo)
@@ -168,12 +168,12 @@ def test_an_unexpected_error_saves_the_work_and_is_logged_and_told(player, home,
 
 def test_work_that_cannot_be_saved_after_an_error_is_not_called_saved(player, home, monkeypatch):
     player.window.open_file(saved(home))
-    monkeypatch.setattr("hero_forge.ui.documents.document.SAVE_AFTER_MS", 60_000)
+    monkeypatch.setattr("hero_forge.ui.documents.character_document.SAVE_AFTER_MS", 60_000)
     player.type(player.view("notes").box, "unsaved")
-    mishaps = Mishaps([player.window])
+    crash_handler = CrashHandler([player.window])
     with monkeypatch.context() as patch:
         patch.setattr("hero_forge.storage.writing.sheet_record", lambda _: 1 / 0)
-        mishaps.on_error(ValueError, ValueError(), None)
+        crash_handler.on_error(ValueError, ValueError(), None)
         settle()
     assert "changes to Sarath could not be saved" in told(player)
 
@@ -185,14 +185,14 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtCore import QTimer
 from hero_forge.cli import main
 from hero_forge.ui.shell import app
-from hero_forge.ui.documents import document
+from hero_forge.ui.documents import character_document
 
 def script():
     window = app.windows[0]
     {}
     sys.stdout.flush()
 
-document.SAVE_AFTER_MS = 60_000
+character_document.SAVE_AFTER_MS = 60_000
 opening = app.open_windows
 app.open_windows = lambda files: (opening(files), QTimer.singleShot(0, script))
 sys.exit(main(sys.argv[1:]))
@@ -216,8 +216,9 @@ def printed(script, *files):
 @pytest.mark.parametrize("sent", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_signal_saves_all_that_is_typed_and_quits(home, sent):
     edit = (
-        "window.character.document.edit(lambda editor: editor.answer('notes', 'unsaved')); "
-        "window.show_mode(type(window.mode).PLAY); play = window.character.play_view; play.turn_to(2); "
+        "window.screens.character.document.edit(lambda editor: editor.answer('notes', 'unsaved')); "
+        "window.screens.show_mode(type(window.screens.mode).PLAY); "
+        "play = window.screens.character.play_view; play.turn_to(2); "
         "from PySide6.QtTest import QTest; QTest.keyClicks(play.belongings.journal.note, 'Half a'); "
         "print('ready')"
     )
@@ -236,7 +237,7 @@ def test_a_signal_saves_all_that_is_typed_and_quits(home, sent):
 def test_two_programs_editing_one_character_at_once_lose_no_word(home):
     path = saved(home)
     script = (
-        "it = window.character.document; print('ready', flush=True); me = input(); "
+        "it = window.screens.character.document; print('ready', flush=True); me = input(); "
         "add = lambda n: lambda editor: editor.answer('notes', f'{it.evaluation.hero.notes} {me}{n}'); "
         "[(it.edit(add(n)), it.save()) for n in range(20)]; app.QApplication.exit()"
     )

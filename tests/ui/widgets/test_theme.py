@@ -32,8 +32,8 @@ def test_text_and_edges_stand_out_from_every_ground(game, dark):
 
 def test_the_window_follows_the_system_until_a_theme_is_chosen(window, monkeypatch):
     assert colours().page == LIGHT.page
-    monkeypatch.setattr("hero_forge.ui.shell.window.system_is_dark", lambda: True)
+    monkeypatch.setattr("hero_forge.ui.shell.appearance.system_is_dark", lambda: True)
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert colours().page == DARK.page
-    window.set_dark(False)
+    window.appearance.set_dark(False)
     assert colours().page == LIGHT.page

@@ -10,9 +10,9 @@ from hero_forge.editing.editor import Editor
 from hero_forge.rules import GAMES
 from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.storage.character_file import open_character
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.questions.choice import ChoiceView
 from hero_forge.ui.questions.spend import SpendView
-from hero_forge.ui.shell.top_bar import Mode
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, EXPERIENCE, TABLE, Seat
 from tests.ui.player import CTRL, Key, Player, settle
@@ -27,14 +27,14 @@ def sit(window):
 def from_paper(window):
     def start(game):
         evaluation = make(game, {"name": "Ann"}, paper=True)
-        window.show_character(Editor(evaluation.game, evaluation.character), None)
+        window.commands.characters.show_unsaved(Editor(evaluation.game, evaluation.character))
         return Player(window)
 
     return start
 
 
 def complaint(player):
-    banner = player.window.save_failure
+    banner = player.window.save_status
     return banner.label.text() if banner.isVisible() else ""
 
 
@@ -251,8 +251,8 @@ def test_an_invention_of_ones_own_is_used_on_turning_the_page(player):
 
 
 def test_a_batch_takes_the_count_just_typed_and_says_what_is_wrong_with_a_seed(player):
-    player.window.show_npcs("elric")
-    view = player.window.npcs
+    player.window.commands.npcs.show("elric")
+    view = player.window.screens.npcs
     player.type(view.seed, "1.5")
     player.press(view.go)
     assert view.seed.text() == "1.5" and "not “1.5”" in view.notice.label.text()
@@ -264,8 +264,8 @@ def test_a_batch_takes_the_count_just_typed_and_says_what_is_wrong_with_a_seed(p
 
 def test_a_campaigns_name_is_saved_on_quitting_unless_it_is_too_long(player):
     window = player.window
-    window.campaigns.show(new_campaign("elric", "Ours"))
-    document, box = window.campaign.document, window.campaign.name
+    window.commands.campaigns.show(new_campaign("elric", "Ours"))
+    document, box = window.screens.campaign.document, window.screens.campaign.name
     player.type(box, "n" * 81)
     player.key(Key.Key_Q, CTRL)
     assert window.isVisible() and len(box.text()) == 81 and "80 characters at most" in complaint(player)

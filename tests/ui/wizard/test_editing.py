@@ -25,11 +25,11 @@ def test_an_impossible_roll_is_refused_with_the_range(player):
     player.press(player.wizard.page.findChild(DiceBar).mode.buttons[1])
     card = player.view("str_roll")
     player.type(card.typed, "19", enter=True)
-    assert "8 to 18" in player.window.save_failure.label.text()
+    assert "8 to 18" in player.window.save_status.label.text()
     assert value(player.evaluation, "STR") is None
     player.type(card.typed, "3 4", enter=True)
     assert value(player.evaluation, "STR") == 3 + 4 + 6
-    assert player.window.save_failure.isHidden()
+    assert player.window.save_status.isHidden()
     assert player.view("con_roll").typed.hasFocus()
 
 
@@ -155,7 +155,7 @@ def test_a_final_roll_stops_undo_and_locks_what_it_rests_on(player):
     trade = next(id for id in player.evaluation.asked if id.startswith("trade") and "beyond" not in id)
     player.choose(trade, player.view(trade).question.options[1].id)
     player.press(player.wizard.page.findChild(DiceBar).button)
-    assert not player.window.menus.undo.isEnabled()
+    assert not player.window.menus.edit.undo.isEnabled()
     card = player.view("str_roll")
     player.press(card.more)
     assert "gamemaster" in player.view("shift").banner.label.text()

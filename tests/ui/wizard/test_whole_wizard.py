@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.pages.page_view import Fold
 from hero_forge.ui.widgets.focus import tab_stops
+from hero_forge.ui.widgets.headings import Fold
 from tests.ui.player import settle
 
 every_game = pytest.mark.parametrize("game", GAMES)

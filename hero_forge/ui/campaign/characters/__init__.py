@@ -1,0 +1,1 @@
+"""A campaign's characters: checking them, updating them and taking in players' files."""

@@ -1,0 +1,91 @@
+"""The saved characters of a campaign's game. One that is open is read and changed through its document."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.character import Character
+from hero_forge.storage.character_file import Opened, open_character
+from hero_forge.storage.folder import Listed
+from hero_forge.ui.campaign.characters.check_and_update import take_up
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.party.party import Party
+
+
+class CharacterFiles:
+    def __init__(self, party: Party, game: str) -> None:
+        self._party, self._documents, self._game = party, party.documents, game
+        self._read: dict[Listed, Evaluation] = {}
+
+    def everyone(self) -> dict[Path, Evaluation]:
+        """By name. A file that cannot be read is left out: the first screen says why."""
+        found = {}
+        for listed in sorted(self._documents.folder.listing(), key=lambda listed: listed.name.casefold()):
+            if listed.game == self._game and not listed.fate:
+                try:
+                    found[listed.path] = self._evaluation(listed)
+                except Refused:
+                    continue
+        return found
+
+    def _evaluation(self, listed: Listed) -> Evaluation:
+        if document := self._documents.find(listed.path):
+            return document.evaluation
+        if listed not in self._read:
+            self._read[listed] = open_character(listed.path).evaluation
+        return self._read[listed]
+
+    def party(self, campaign: Campaign) -> dict[Path, Evaluation]:
+        """Those who follow the campaign, and those at the table who follow none."""
+        self._party.gather()
+        seated = [member.document.path for member in self._party.members]
+        return {
+            path: each
+            for path, each in self.everyone().items()
+            if (own.id == campaign.id if (own := each.character.campaign) else path in seated)
+        }
+
+    def read(self, path: Path) -> Opened:
+        """From anywhere. Raises Refused."""
+        document = self._documents.find(path)
+        return Opened(document.evaluation, []) if document else open_character(path)
+
+    def file_of(self, character: Character, like: Path) -> Path | None:
+        """The folder's file of this character. Of several, the one with that name, or else the newest."""
+        paths = self._documents.folder.files_of(character)
+        for path in sorted(paths, key=lambda path: path.name != like.name):
+            with suppress(Refused):  # a damaged one is left as it is
+                self.read(path)
+                return path
+        return None
+
+    def update(self, path: Path, campaign: Campaign) -> None:
+        """Raises Refused if the file cannot be read or written."""
+        self._edit(path, lambda document: take_up(document, campaign))
+
+    def take_in(self, evaluation: Evaluation, source: Path) -> Path:
+        """Into the folder, in place of this character's file if it has one, which is kept. Raises Refused."""
+
+        def take(document: CharacterDocument) -> None:
+            if document.editor.character != evaluation.character:
+                document.restore(evaluation, "Take in a file")
+
+        if path := self.file_of(evaluation.character, source):
+            return self._edit(path, take)
+        return self._documents.folder.save(evaluation, None)
+
+    def _edit(self, path: Path, change: Callable[[CharacterDocument], object]) -> Path:
+        """Gives its file, which a new name will have renamed."""
+        was_open = self._documents.find(path)
+        document = self._documents.open(path)
+        try:
+            change(document)
+            if not document.save():
+                raise Refused(document.save_error)
+            return document.path or path
+        finally:
+            if not was_open and not self._party.member(document):
+                self._documents.close(document)

@@ -1,0 +1,52 @@
+"""Checking characters against a campaign, and bringing them up to it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import counted
+from hero_forge.gamemaster.audit import audit
+from hero_forge.gamemaster.update import updated
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.widgets.report_box import ReportBox, ReportSection, show_report
+
+
+def checked(evaluation: Evaluation, campaign: Campaign | None, title: str = "") -> ReportSection:
+    findings = sorted(audit(evaluation, campaign), key=lambda finding: not finding.is_error)
+    errors = sum(finding.is_error for finding in findings)
+    verdict = counted(errors, "error") if errors else "no errors" if findings else "nothing to report"
+    lines = [
+        ("Error: " if each.is_error else "") + each.message + (f" ({each.rule})" if each.rule else "")
+        for each in findings
+    ]
+    return f"{title or evaluation.name}: {verdict}", lines
+
+
+def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | None) -> None:
+    against = f"the rules of “{campaign.name}”" if campaign else "the game’s rules"
+    words = f"Against {against}. This is a report: it changes nothing, and locks nothing."
+    show_report(parent, "Check the character", words, ReportBox("Findings", [checked(evaluation, campaign)]))
+
+
+def take_up(document: CharacterDocument, campaign: Campaign) -> None:
+    after = updated(document.evaluation, campaign).evaluation
+    document.edit(lambda editor: editor.take_update(after, "Update to the campaign"))
+
+
+def offer_update(parent: QWidget, document: CharacterDocument, campaign: Campaign) -> None:
+    ask_update(parent, [document.evaluation], campaign, lambda: take_up(document, campaign))
+
+
+def ask_update(
+    parent: QWidget, evaluations: Sequence[Evaluation], campaign: Campaign, update: Callable[[], object]
+) -> None:
+    sections = [
+        (each.name, updated(each, campaign).differences or ["Nothing on the sheet changes."])
+        for each in evaluations
+    ]
+    words = f"This is what “{campaign.name}” would change. Rolled results and earned experience are kept."
+    show_report(
+        parent, "Update to the campaign", words, ReportBox("Differences", sections), "Update", confirm=update
+    )

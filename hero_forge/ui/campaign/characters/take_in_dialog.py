@@ -1,0 +1,72 @@
+"""Taking players' files into a campaign, after their differences and their check have been seen."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.text.words import listed
+from hero_forge.ui.campaign.characters.character_files import CharacterFiles
+from hero_forge.ui.campaign.characters.incoming_files import IncomingFile, incoming_files
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.report_box import ReportBox
+from hero_forge.ui.widgets.theme import font
+
+_MOST_WARNINGS = 3
+
+
+class TakeInDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        files: CharacterFiles,
+        paths: Sequence[Path],
+        campaigns: Sequence[Campaign],
+        done: Callable[[str, list[Path]], object],
+    ) -> None:
+        """`done` is given words that tell of it, and the files in the folder."""
+        self._files, self._paths, self._campaigns, self._done = files, paths, campaigns, done
+        self._incoming: list[IncomingFile] = []
+        self.campaign, self.report, self.warning = ComboBox("Campaign"), ReportBox("Differences"), Banner()
+        self.campaign.write([(str(at), each.name) for at, each in enumerate(campaigns)], "0")
+        self.campaign.activated.connect(self._show)
+        choice = row(Label("Campaign", font(14, True)), self.campaign)
+        choice.setStretch(1, 1)
+        several = len(campaigns) > 1
+        super().__init__(
+            parent,
+            "Take into a campaign" if several else f"Take into “{campaigns[0].name}”",
+            "A copy goes into your folder, and follows the campaign. Rolled results and earned experience "
+            "are kept, and a file from elsewhere is left as it is.",
+            *([choice] if several else []),
+            self.report,
+            self.warning,
+            verb="Take in",
+            confirm=self._take_in,
+        )
+        self._show()
+        self.enlarge(QSize(720, 560))
+        self.go.setFocus()
+
+    def _show(self) -> None:
+        self._incoming, refusals = incoming_files(
+            self._files, self._paths, self._campaigns[self.campaign.currentIndex()]
+        )
+        left_out = [("Left out", refusals)] if refusals else []
+        self.report.write([*left_out, *(section for each in self._incoming for section in each.sections)])
+        if warnings := [each.warning for each in self._incoming if each.warning]:
+            more = " Others may be older too." if warnings[_MOST_WARNINGS:] else ""
+            self.warning.say(" ".join(warnings[:_MOST_WARNINGS]) + more, "warning")
+        else:
+            self.warning.hide()
+        self.go.setEnabled(bool(self._incoming))
+
+    def _take_in(self) -> None:
+        paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
+        names = listed(each.evaluation.name for each in self._incoming)
+        self._done(f"Took {names} into “{self._campaigns[self.campaign.currentIndex()].name}”.", paths)

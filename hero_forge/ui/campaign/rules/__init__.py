@@ -1,0 +1,1 @@
+"""A campaign's options and bans, and their summary in words."""

@@ -1,0 +1,93 @@
+"""What a campaign lets its characters choose from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.steps.bans import bannable, is_banned
+from hero_forge.engine.text.words import marked
+from hero_forge.gamemaster.campaigns.settings import with_bans
+from hero_forge.ui.campaign.tab_layout import MARGINS, heading
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.controls import Button, column, hint, row
+from hero_forge.ui.widgets.id_list import IdList
+
+
+class AllowedTab(QWidget):
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        self._offers: dict[str, Choice[Any]] = {}
+        self.questions, self.options = IdList("Choices"), IdList("Allowed")
+        self.questions.chosen.connect(self._show_options)
+        self.options.itemChanged.connect(lambda item: self._toggle(self.options.row(item)))
+        self._help, self.refusal = hint(size=14), Banner()
+        self.all = Button("Allow all", lambda: self._ban(()), "link")
+        self.only = Button("Only this one", self._allow_only, "link")
+        tools = row(self._help, self.only, self.all)
+        tools.setStretch(0, 1)
+        lists = row(self.questions, column(tools, self.refusal, self.options), gap=16)
+        lists.setStretch(0, 2)
+        lists.setStretch(1, 3)
+        head = heading(
+            "What is allowed",
+            "Untick what has no place in your world. It binds players’ characters, who see why.",
+        )
+        self.setLayout(column(head, lists, gap=14, margins=MARGINS))
+
+    def refresh(self) -> None:
+        settings = self._document.settings.items()
+        self._offers = {id: each for id, each in settings if isinstance(each, Choice)}
+        lines = []
+        for id, setting in self._offers.items():
+            left, every = len(self._open(setting)), len(bannable(setting))
+            lines.append((id, f"{setting.label}  ·  {left} of {every}" if left < every else setting.label))
+        self.questions.write(lines)
+        self._show_options()
+
+    @property
+    def _setting(self) -> Choice[Any]:
+        return self._offers[self.questions.current]
+
+    def _banned(self, setting: Choice[Any]) -> tuple[str, ...]:
+        return self._document.campaign.banned.get(setting.id, ())
+
+    def _open(self, setting: Choice[Any]) -> list[str]:
+        return [each.id for each in bannable(setting) if not is_banned(each, setting, self._banned(setting))]
+
+    def _show_options(self) -> None:
+        self.refusal.hide()
+        if setting := self._offers.get(self.questions.current):
+            self.options.write([(each.id, _line(each)) for each in bannable(setting)], self._open(setting))
+            self._help.setText(setting.help)
+
+    def _toggle(self, at: int) -> None:
+        option, banned = bannable(self._setting)[at], self._banned(self._setting)
+        if option.id in self.options.ticked:
+            self._ban(id for id in banned if id not in (option.id, *option.aliases))
+        else:
+            self._ban((*banned, option.id))
+
+    def _allow_only(self) -> None:
+        options = bannable(self._setting)
+        chosen = options[self.options.currentRow()]
+        self._ban(each.id for each in options if each.id not in (chosen.id, *chosen.aliases))
+
+    def _ban(self, ids: Iterable[str]) -> None:
+        setting = self._setting
+        campaign = with_bans(self._document.campaign, setting.id, ids)
+        if all(is_banned(each, setting, campaign.banned.get(setting.id, ())) for each in setting.options):
+            self._show_options()
+            self.refusal.say(
+                "Leave at least one from the list, so that there is something to choose.", "error"
+            )
+        else:
+            self._document.edit(f"Allow: {setting.label}", campaign)
+
+
+def _line(option: Option[Any]) -> str:
+    label = marked(option.label, option.unverified)
+    return f"{label}  ·  {option.group}" if option.group else label

@@ -1,0 +1,1 @@
+"""Editing a campaign's tables, and checking their rows against the book."""

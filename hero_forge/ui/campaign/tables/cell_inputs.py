@@ -1,0 +1,161 @@
+"""An input for each kind of column. Each shows a cell's text, and sends the text that it should become."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.checks import ColumnInfo
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
+from hero_forge.ui.widgets.controls import STRETCH, Label, RoundButton, column, panel, row
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.theme import font
+
+Send = Callable[[str], object]
+WHOLE, HALF, QUARTER = 4, 2, 1
+_SHORT_TITLE = 14
+_YES = "yes", "true", "1"
+
+
+class CellEdit(LineEdit):
+    """Sends its text when it is left, or at Enter."""
+
+    def __init__(self, name: str, send: Send) -> None:
+        super().__init__(name)
+        self.on_finish(lambda words: send(words.strip()))
+
+
+class CellInput(QWidget):
+    span = HALF
+
+    def __init__(self, rows: DraftTable, info: ColumnInfo, send: Send) -> None:
+        super().__init__()
+        self.rows, self.info, self._send = rows, info, send
+        self.fault = Label(face=font(13), tone="error", wrap=True)
+        caption = Label(info.title, font(13, True))
+        self.setLayout(column(caption, self.build(), self.fault, STRETCH, gap=3))
+
+    def build(self) -> QWidget:
+        raise NotImplementedError
+
+    def draw(self, cell: str) -> None:
+        raise NotImplementedError
+
+
+class TextCellInput(CellInput):
+    def build(self) -> QWidget:
+        info = self.info
+        if info.name in ("name", "help") or info.many:
+            self.span = WHOLE
+        elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE:
+            self.span = QUARTER
+        self.box = CellEdit(info.title, self._send)
+        like = f"Like {info.example}" if info.example else ""
+        self.box.setPlaceholderText(like or ("With semicolons between them" if info.many else ""))
+        return self.box
+
+    def draw(self, cell: str) -> None:
+        self.box.write(cell)
+        self.box.offer([_entry_for(self.info, id) for id in self.rows.targets(self.info)])
+
+
+class MenuCellInput(CellInput):
+    def build(self) -> QWidget:
+        self.box = ComboBox(self.info.title)
+        self.box.activated.connect(lambda: self._send(self.box.currentData()))
+        return self.box
+
+    def draw(self, cell: str) -> None:
+        names = self.rows.targets(self.info)
+        if self.info.kind == "switch":
+            names, cell = {"yes": "Yes", "no": "No"}, cell and ("yes" if cell.casefold() in _YES else "no")
+        blank = {} if self.info.required else {"": self.rows.default_of(self.info, names)}
+        unknown = {cell: cell} if cell and cell not in names else {}
+        self.box.write(list((blank | names | unknown).items()), cell)
+
+
+class ListCellInput(CellInput):
+    """Entries come from a picker. One that has a figure of its own, as `ride:20` has, gets a box for it."""
+
+    span = WHOLE
+
+    def build(self) -> QWidget:
+        self._entries: list[str] = []
+        self._chips: list[QWidget] = []
+        self.names: list[Label] = []
+        self.figures: list[CellEdit] = []
+        self.removers: list[RoundButton] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        for side in 0, 1:
+            self._grid.setColumnStretch(side, 1)
+        self.box = ComboBox(f"Add to {self.info.title}")
+        self.box.setPlaceholderText("Add…")
+        self.box.activated.connect(self._add)
+        return panel("", column(panel("", self._grid), self.box, gap=4))
+
+    def _add(self) -> None:
+        self._put(len(self._entries), _entry_for(self.info, self.box.currentData()))
+
+    def _put(self, at: int, entry: str) -> None:
+        """No entry takes it out."""
+        self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
+
+    def _put_figure(self, at: int, figure: str) -> None:
+        self._put(at, _split(self.info, self._entries[at])[1] + figure)
+
+    def _add_chip(self) -> None:
+        at = len(self._chips)
+        name = f"{self.info.title} {at + 1}"
+        self.names.append(Label())
+        self.figures.append(CellEdit(name, partial(self._put_figure, at)))
+        self.removers.append(RoundButton("x", name, partial(self._put, at, "")))
+        line = row(self.names[at], self.figures[at], self.removers[at], gap=2, margins=(10, 2, 0, 2))
+        line.setStretch(0, 1)
+        self._chips.append(panel("banner", line))
+        self._grid.addWidget(self._chips[at], *divmod(at, 2))
+
+    def draw(self, cell: str) -> None:
+        names = self.rows.targets(self.info)
+        self._entries = entries(self.info, cell)
+        for at, entry in enumerate(self._entries):
+            if at == len(self._chips):
+                self._add_chip()
+            id, lead = _split(self.info, entry)
+            name, figure = names.get(id, id), self.figures[at]
+            self.names[at].say(name)
+            figure.write(entry.removeprefix(lead))
+            figure.setVisible(lead != entry)
+            figure.setMaximumWidth(56 if id else self.width())
+            figure.setAccessibleName(f"{self.info.title}: {name or at + 1}")
+            self.removers[at].setAccessibleName(f"Take out {name or entry}")
+        for at, chip in enumerate(self._chips):
+            chip.setVisible(at < len(self._entries))
+        self.box.write(list(names.items()), "")
+
+
+def _split(info: ColumnInfo, entry: str) -> tuple[str, str]:
+    """The id that an entry starts with, and all that comes before its figure. Any other is edited whole."""
+    if not info.form:
+        return entry, entry
+    match = re.fullmatch(r"([\w.]+) *[:/] *([0-9]+)", entry)
+    return (match[1], entry[: match.start(2)]) if match else ("", "")
+
+
+def _entry_for(info: ColumnInfo, id: str) -> str:
+    """The id alone if that will do, or else the column's example with the id in it."""
+    if not info.form or re.fullmatch(info.form.pattern, id):
+        return id
+    example = info.form.example.split(info.form.between or ";")[0]
+    match = re.fullmatch(info.form.pattern, example)
+    return example[: match.start("id")] + id + example[match.end("id") :] if match else id
+
+
+def input_for(info: ColumnInfo) -> type[CellInput]:
+    picked = info.kind in ("reference", "choice")
+    if info.many:
+        return ListCellInput if picked else TextCellInput
+    return MenuCellInput if info.kind == "switch" or (picked and not info.form) else TextCellInput

@@ -1,0 +1,176 @@
+"""One table as the editor has it, and the edits that can be made to its rows."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.text.words import marked
+from hero_forge.export.workbook.pasting import PastedRow
+from hero_forge.gamemaster.tables.checks import ColumnInfo, TableFault, children, columns
+from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, taken_ids
+from hero_forge.gamemaster.tables.row_copy import with_copy
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+
+
+def unverified(cells: Cells) -> bool:
+    return cells.get("status") in ("other-edition", "stand-in")
+
+
+def name_of(cells: Cells) -> str:
+    return marked(cells.get("name") or cells["id"], unverified(cells))
+
+
+def _filled(cells: Cells) -> dict[str, str]:
+    return {column: cell for column, cell in cells.items() if cell}
+
+
+def _in_words(word: str) -> str:
+    return word.lstrip("@").replace("_", " ").capitalize() + " (player’s choice)" * word.startswith("@")
+
+
+@dataclass(frozen=True)
+class DraftTable:
+    document: CampaignDocument
+    table: str
+
+    @property
+    def file(self) -> TableFile[Any]:
+        return file_named(self.document.game, self.table)
+
+    @property
+    def title(self) -> str:
+        return self.file.title or _in_words(self.table)
+
+    @property
+    def columns(self) -> list[ColumnInfo]:
+        return columns(self.document.game, self.file)
+
+    @property
+    def children(self) -> list[tuple["DraftTable", str]]:
+        found = children(self.document.game, self.file)
+        return [(DraftTable(self.document, file.name), link) for file, link in found]
+
+    @property
+    def shipped(self) -> Mapping[str, Cells]:
+        return self.document.game.tables.shipped_by_id(self.file)
+
+    @property
+    def changes(self) -> TableChanges:
+        return self._tables.get(self.table, TableChanges())
+
+    @property
+    def all(self) -> dict[str, Cells]:
+        return self.changes.applied_to(self.shipped)
+
+    @property
+    def faults(self) -> list[TableFault]:
+        return [fault for fault in self.document.faults if fault.table == self.table]
+
+    @property
+    def waiting(self) -> set[str]:
+        """The ids of the rows whose edits do not apply yet."""
+        return {id for table, id in self.document.waiting if table == self.table}
+
+    @property
+    def edited_tables(self) -> Tables:
+        """All of the game's, with the changes that wait as well as the sound ones."""
+        return Tables(self.document.game.about.id, self._tables)
+
+    @property
+    def _tables(self) -> Changes:
+        return self.document.draft
+
+    def state_of(self, id: str) -> str:
+        if id in self.changes.hidden:
+            return "Hidden"
+        return "" if id not in self.changes.rows else "Changed" if id in self.shipped else "Added"
+
+    def targets(self, info: ColumnInfo) -> dict[str, str]:
+        """What a column may hold, each with its name."""
+        found: dict[str, str] = {}
+        for refers in info.references:
+            for table in refers.tables:
+                for id, cells in DraftTable(self.document, table).all.items():
+                    if word := cells.get(refers.column, ""):
+                        found.setdefault(word, cells.get("name") or id if refers.column == "id" else word)
+        words = {word: _in_words(word) for word in info.choices}
+        return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
+
+    def default_of(self, info: ColumnInfo, names: Mapping[str, str]) -> str:
+        """What an empty cell means."""
+        default = self.file.model.model_fields[info.name].default
+        meaning = ("Yes" if default else "No") if isinstance(default, bool) else names.get(str(default))
+        return f"As usual: {meaning}" if meaning else "None"
+
+    def add(self, name: str) -> str:
+        """Gives the new row's id."""
+        id = free_id(name, self._taken)
+        self.put(f"Add {name}", [{"id": id, "name": name, **HOUSE_RULE}])
+        return id
+
+    def add_owned(self, link: str, owner: str) -> None:
+        cells = {"id": free_id(owner, self._taken), "name": _in_words(owner), link: owner, **HOUSE_RULE}
+        self.put(f"Add to {self.title}", [cells])
+
+    def copy(self, original: str, name: str) -> str:
+        """With the rows that belong to it. Gives the copy's id."""
+        id = free_id(name, self._taken)
+        tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
+        own = {**tables[self.table].rows[id], **HOUSE_RULE, "id": id}
+        self.document.propose(f"Add {name}", self._with(tables, [own]))
+        return id
+
+    def paste(self, pasted: Sequence[PastedRow]) -> None:
+        shown = {row.after["id"] for row in pasted if not row.hidden}
+        ids = dict.fromkeys([*self.changes.hidden, *(row.after["id"] for row in pasted)])
+        tables = self._with(self._tables, [row.after for row in pasted])
+        hidden = tuple(id for id in ids if id not in shown)
+        self.document.propose("Paste rows", self._set(tables, hidden=hidden))
+
+    def change(self, id: str, cells: Cells, label: str = "") -> None:
+        row = self.all[id]
+        self.put(label or f"Change {row.get('name') or id}", [{**row, **cells}])
+
+    def confirm(self, id: str, page: str) -> None:
+        source = f"p. {page}" if page[:1].isdigit() else page
+        self.change(id, {"status": "book", "source": source}, "Confirm a row")
+
+    def put(self, label: str, rows: Sequence[Cells]) -> None:
+        self.document.propose(label, self._with(self._tables, rows))
+
+    def toggle_hidden(self, id: str) -> None:
+        hidden = self.changes.hidden
+        after = tuple(each for each in hidden if each != id) if id in hidden else (*hidden, id)
+        label = "Show a row" if id in hidden else "Hide a row"
+        self.document.propose(label, self._set(self._tables, hidden=after))
+
+    def reset(self, id: str) -> None:
+        """Back to the game's own row. An added one goes, and so do the added rows that belong to it."""
+        tables = self._without(self._tables, [id])
+        for rows, link in () if id in self.shipped else self.children:
+            owned = [other for other, cells in rows.changes.rows.items() if cells.get(link) == id]
+            tables = rows._without(tables, owned)
+        self.document.propose("Reset a row" if id in self.shipped else "Remove a row", tables)
+
+    @property
+    def _taken(self) -> set[str]:
+        return taken_ids(self.document.game, self.edited_tables, self.file)
+
+    def _with(self, tables: Changes, rows: Sequence[Cells]) -> Changes:
+        own = dict(tables.get(self.table, TableChanges()).rows)
+        whole = {cells["id"]: cells for cells in rows}
+        changed = changed_cells(self.shipped, whole)
+        own = {id: cells for id, cells in (own | changed).items() if id in changed or id not in whole}
+        return self._set(tables, rows=own)
+
+    def _without(self, tables: Changes, ids: Container[str]) -> Changes:
+        changes = tables.get(self.table, TableChanges())
+        rows = {id: cells for id, cells in changes.rows.items() if id not in ids}
+        return self._set(tables, rows=rows, hidden=tuple(id for id in changes.hidden if id not in ids))
+
+    def _set(self, tables: Changes, **parts: Any) -> Changes:
+        after = {**tables, self.table: replace(tables.get(self.table, TableChanges()), **parts)}
+        return {name: changes for name, changes in after.items() if changes}

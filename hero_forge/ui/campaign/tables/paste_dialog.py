@@ -1,0 +1,139 @@
+"""What pasting would do to a table, shown before it is done."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.words import counted, listed
+from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
+from hero_forge.export.workbook.rows import HIDDEN
+from hero_forge.gamemaster.tables.cell_checks import cell_fault
+from hero_forge.gamemaster.tables.columns import ColumnInfo
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
+from hero_forge.ui.widgets.controls import STRETCH, Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.text_table import TextTable
+from hero_forge.ui.widgets.theme import colours, font
+
+_SIZE = QSize(860, 640)
+_EXAMPLES = 4
+_FAULT = "Fault"
+
+
+class PasteDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, rows: DraftTable, paste: Paste, apply: Callable[[Sequence[PastedRow]], object]
+    ) -> None:
+        separator, header = ComboBox("Separated by"), ComboBox("Header")
+        matches = TextTable("Columns", "Pasted", "Holds", "Goes into")
+        changes = TextTable("Changes", "Row", "Change", "Column", "From", "To")
+        summary = Label(face=font(14, True), wrap=True)
+        reading = row(Label("Separated by"), separator, header, STRETCH)
+        super().__init__(
+            parent, "Paste rows", f"Into “{rows.title}”. Nothing changes until you choose Paste.",
+            reading, matches, summary, changes, verb="Paste", confirm=lambda: apply(self._pasted),
+        )  # fmt: skip
+        self.separator, self.header, self.summary = separator, header, summary
+        self.matches, self.changes = matches, changes
+        self.targets: dict[int, ComboBox] = {}  # by the place of the pasted column
+        self._columns, self._paste = rows.columns, paste
+        self._pasted: list[PastedRow] = []
+        separator.setMinimumWidth(150)
+        header.setMinimumWidth(230)
+        matches.verticalHeader().setDefaultSectionSize(38)
+        matches.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        matches.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        separator.activated.connect(self._set_separator)
+        header.activated.connect(self._set_header)
+        self._show_matches()
+        window = parent.window().geometry()
+        place = QRect(QPoint(), _SIZE.boundedTo(window.size()))
+        place.moveCenter(window.center())
+        self.setGeometry(place)
+        unmatched = (self.targets[place] for place, name in paste.matches.items() if not name)
+        next(unmatched, self.go).setFocus()
+
+    def _set_separator(self) -> None:
+        self._paste.set_separator(self.separator.currentData())
+        self._show_matches()
+
+    def _set_header(self) -> None:
+        self._paste.set_header(self.header.currentData() == "yes")
+        self._show_matches()
+
+    def _show_matches(self) -> None:
+        paste = self._paste
+        self.separator.write(list(SEPARATORS.items()), paste.separator)
+        header = f"Row {paste.header or next(iter(paste.copied), 1)} is the header"
+        self.header.write([("yes", header), ("no", "There is no header")], "yes" if paste.header else "no")
+        choices = [(LEFT_OUT, "Leave out"), *((each.name, each.title) for each in self._columns)]
+        places = list(paste.matches)
+        self.matches.write([(paste.heading(at), " · ".join(paste.cells_at(at)[:_EXAMPLES])) for at in places])
+        self.targets = {place: ComboBox(f"{paste.heading(place)} goes into") for place in places}
+        before: QWidget = self.header
+        for line, (place, menu) in enumerate(self.targets.items()):
+            menu.write([*choices, (HIDDEN, "Hidden")], paste.matches[place])
+            menu.activated.connect(partial(self._match, place))
+            self.matches.setCellWidget(line, 2, menu)
+            self.setTabOrder(before, menu)
+            before = menu
+        self._show_changes()
+
+    def _match(self, place: int, index: int) -> None:
+        self._paste.matches[place] = self.targets[place].itemData(index)
+        self._show_changes()
+
+    def _show_changes(self) -> None:
+        self.refusal.hide()
+        try:
+            found = self._paste.rows()
+        except Refused as refusal:
+            found = []
+            self.refusal.say(str(refusal), "warning")
+        self._pasted = [each for each in found if each.changes_anything]
+        lines = [line for each in self._pasted for line in _lines(each, self._columns)]
+        lines.sort(key=lambda line: line[1] != _FAULT)
+        self.changes.write(lines)
+        faulty = [number for number, line in enumerate(lines) if line[1] == _FAULT]
+        for number in faulty:
+            for place in 1, 4:
+                if item := self.changes.item(number, place):
+                    item.setForeground(QColor(colours().error))
+        for place in range(self.changes.columnCount() - 1):
+            self.changes.resizeColumnToContents(place)
+            self.changes.setColumnWidth(place, min(self.changes.columnWidth(place), 180))
+        waiting = f" {counted(len(faulty), 'fault')} will need mending afterwards." if faulty else ""
+        self.summary.setText(summary_of(found) + waiting if found else "What will change")
+        self.go.setEnabled(bool(self._pasted))
+
+
+def summary_of(rows: Sequence[PastedRow]) -> str:
+    counts = {
+        "added": sum(not each.before for each in rows),
+        "changed": sum(bool(each.before and each.changed_columns) for each in rows),
+        "hidden": sum(each.hidden and not each.was_hidden for each in rows),
+        "shown again": sum(each.was_hidden and not each.hidden for each in rows),
+        "the same as before": sum(not each.changes_anything for each in rows),
+    }
+    return listed(f"{counted(count, 'row')} {how}" for how, count in counts.items() if count) + "."
+
+
+def _lines(pasted: PastedRow, columns: Sequence[ColumnInfo]) -> list[tuple[str, ...]]:
+    """One for each cell that changes or has a fault, and one if the row is hidden or shown."""
+    name = pasted.before.get("name") or pasted.after.get("name") or pasted.after["id"]
+    changed, how = pasted.changed_columns, "Changed" if pasted.before else "Added"
+    lines: list[tuple[str, ...]] = []
+    for column in columns:
+        before, after = pasted.before.get(column.name, ""), pasted.after.get(column.name, "")
+        if fault := cell_fault(column, after):
+            lines.append((name, _FAULT, column.title, before, fault))
+        elif column.name in changed:
+            lines.append((name, how, column.title, before, after or "(empty)"))
+    if pasted.hidden != pasted.was_hidden:
+        lines.append((name, "Hidden" if pasted.hidden else "Shown again", "", "", ""))
+    return lines

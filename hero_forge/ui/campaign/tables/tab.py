@@ -1,0 +1,158 @@
+"""The one editor of every table of every game."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.export.workbook.pasting import Paste, PastedRow
+from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
+from hero_forge.storage.names import file_stem
+from hero_forge.ui.campaign.tab_layout import MARGINS, heading
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
+from hero_forge.ui.campaign.tables.paste_dialog import PasteDialog, summary_of
+from hero_forge.ui.campaign.tables.row_grid import RowGrid
+from hero_forge.ui.campaign.tables.row_pane import RowPane
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
+from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.unsent import finish_typing
+
+_WORKBOOKS = "Workbooks (*.xlsx)"
+
+
+class TablesTab(QWidget):
+    """The workbook's library is imported only when it is wanted."""
+
+    def __init__(self, document: CampaignDocument) -> None:
+        super().__init__()
+        self._document = document
+        every = (DraftTable(document, file.name) for file in document.game.table_files)
+        self._every = sorted(every, key=lambda rows: rows.title)
+        self.rows = self._every[0]
+        self.tables, self.search = ComboBox("Table"), LineEdit("Search the table", "Search")
+        self.tables.setMinimumWidth(200)
+        self.tables.activated.connect(lambda: self.go(self.tables.currentData()))
+        self.search.textEdited.connect(lambda: self.refresh())
+        self.grid, self.pane, self.notice = RowGrid(), RowPane(), Banner()
+        self.grid.chosen.connect(self._show_row)
+        self.grid.pasted.connect(self._paste)
+        self.add = Button("Add…", lambda: self._ask_name(""), "accented")
+        self.copy = Button("Copy…", lambda: self._ask_name(self.grid.current))
+        self.hide_row = Button("Hide", lambda: self.rows.toggle_hidden(self.grid.current))
+        self.reset = Button("Reset", lambda: self.rows.reset(self.grid.current))
+        self.paste = Button("Paste rows", self._paste)
+        self.paste.setToolTip("Rows copied from a spreadsheet, with their header")
+        self.export, self.take = (
+            Button("Export workbook…", self._export),
+            Button("Import workbook…", self._import),
+        )
+        tools = row(self.add, self.copy, self.hide_row, self.reset, STRETCH, self.paste, gap=6)
+        sides = row(column(row(self.tables, self.search), self.grid, tools), self.pane, gap=16)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        head = heading(
+            "Tables", "Put in the figures from your book, or your house rules.", self.export, self.take
+        )
+        self.setLayout(column(head, self.notice, sides, gap=14, margins=MARGINS))
+
+    def go(self, table: str, id: str = "") -> None:
+        finish_typing()
+        self.rows = DraftTable(self._document, table or self.rows.table)
+        self.search.clear()
+        self._draw(id)
+
+    def refresh(self) -> None:
+        self._draw(self.grid.current)
+
+    def _draw(self, id: str) -> None:
+        changed = self._document.draft
+        names = [(rows.table, rows.title + "  ·  changed" * (rows.table in changed)) for rows in self._every]
+        self.tables.write(names, self.rows.table)
+        self.grid.draw(self.rows, self.search.text(), id)
+        self.notice.hide()
+        self._show_row()
+
+    def _show_row(self) -> None:
+        id = self.grid.current
+        state = self.rows.state_of(id)
+        self.pane.show_row(self.rows if id else None, id)
+        file = self.rows.file
+        self.add.setEnabled(not file.fixed)
+        self.copy.setEnabled(bool(id) and not file.fixed)
+        self.hide_row.setEnabled(bool(id) and not file.fixed and id not in file.named)
+        self.hide_row.say("Show" if state == "Hidden" else "Hide")
+        self.reset.setEnabled(bool(state))
+        self.reset.say("Remove" if id and id not in self.rows.shipped else "Reset")
+
+    def _ask_name(self, original: str) -> None:
+        rows, name = self.rows, LineEdit("Name")
+        name.setMaxLength(80)
+
+        def add() -> None:
+            if not (words := name.text().strip()):
+                raise Refused("Give the row a name.")
+            self.go(rows.table, rows.copy(original, words) if original else rows.add(words))
+
+        title = f"Copy {rows.all[original].get('name') or original}" if original else "Add a row"
+        words = f"It goes into “{rows.title}”, and applies as soon as it is complete."
+        Dialog(self, title, words, captioned("Name", name), verb="Add", confirm=add)
+        name.setFocus()
+
+    def _attempt(self, work: Callable[[], str]) -> None:
+        close = Action("Close", self.notice.hide, "quiet")
+        finish_typing()
+        try:
+            if done := work():
+                self.notice.say(done, "ok", close)
+        except Refused as refusal:
+            self.notice.say(f"Nothing has changed. {refusal}", "error", close)
+
+    def _paste(self) -> None:
+        rows = self.rows
+
+        def apply(pasted: Sequence[PastedRow]) -> None:
+            rows.paste(pasted)
+            self.go(rows.table, pasted[0].after["id"])
+            self._attempt(lambda: "" if self._document.faults else f"Pasted: {summary_of(pasted)}")
+
+        def ask() -> str:
+            paste = Paste(
+                self._document.game, rows.file, rows.edited_tables, QGuiApplication.clipboard().text()
+            )
+            PasteDialog(self, rows, paste, apply)
+            return ""
+
+        self._attempt(ask)
+
+    def _export(self) -> None:
+        def write(path: Path) -> str:
+            from hero_forge.export.workbook.book import workbook_bytes
+
+            book = workbook_bytes(self._document.game, self._document.campaign)
+            kept = write_chosen(path, book, FileType.WORKBOOK)
+            return f"Saved {path}. Edit it in a spreadsheet, then import it.{where_kept(kept)}"
+
+        start = Path.home() / f"{file_stem(self._document.campaign.name)}.xlsx"
+        choose_file(
+            self, "Export the tables", start, _WORKBOOKS, lambda path: self._attempt(lambda: write(path))
+        )
+
+    def _import(self) -> None:
+        def read(path: Path) -> str:
+            from hero_forge.export.workbook.book import read_workbook
+
+            document, before = self._document, self._document.campaign
+            document.edit("Import a workbook", read_workbook(document.game, path, before))
+            after = document.campaign.tables
+            changed = [r.title for r in self._every if before.tables.get(r.table) != after.get(r.table)]
+            dropped = " The rows that waited are dropped; Undo brings them back." if before.draft else ""
+            return f"Imported {path.name}. Tables that changed: {', '.join(changed) or 'none'}.{dropped}"
+
+        choose_file(
+            self, "Import a workbook", Path.home(), _WORKBOOKS, lambda path: self._attempt(lambda: read(path))
+        )

@@ -1,0 +1,193 @@
+"""An open campaign: its edits, their undo, and the file that keeps up with it."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from PySide6.QtCore import QObject, Signal
+
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.steps.campaign_limits import Settings
+from hero_forge.engine.tables.changes import Changes
+from hero_forge.gamemaster.campaigns.settings import with_tables
+from hero_forge.gamemaster.campaigns.tables import draft_faults, draft_of, waiting_rows, with_draft
+from hero_forge.gamemaster.tables.checks import TableFault
+from hero_forge.gamemaster.tables.row_use import RowKey
+from hero_forge.rules import load_game
+from hero_forge.storage.atomic import move
+from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
+from hero_forge.storage.campaign_folder import file_name
+from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.folder import Folder
+from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
+from hero_forge.storage.watch import Watch, contents
+from hero_forge.ui.documents import external_changes
+
+
+class UndoStep(NamedTuple):
+    label: str
+    campaign: Campaign
+
+
+class CampaignDocument(QObject):
+    changed = Signal()
+    changed_externally = Signal(object)  # an ExternalChange
+
+    def __init__(self, campaign: Campaign, folder: Folder | None = None, path: Path | None = None) -> None:
+        """With no folder it is a trial, and is never saved."""
+        super().__init__()
+        self.game = load_game(campaign.game)
+        self.campaign = campaign
+        self.path, self._folder = path, folder
+        self.saved = campaign if path else None
+        self.save_error = ""
+        self._watch = Watch(contents(path))
+        self._next_version = 0.0  # by the monotonic clock
+        self.undoable: list[UndoStep] = []
+        self.redoable: list[UndoStep] = []
+
+    @property
+    def draft(self) -> Changes:
+        """The tables' changes as the editor shows them, with any that wait for a fault to be mended."""
+        return draft_of(self.campaign)
+
+    @property
+    def settings(self) -> Settings:
+        return self.game.settings_for(self.campaign)
+
+    @property
+    def faults(self) -> list[TableFault]:
+        return draft_faults(self.game, self.campaign)
+
+    @property
+    def waiting(self) -> list[RowKey]:
+        return waiting_rows(self.campaign)
+
+    @property
+    def name(self) -> str:
+        return self.campaign.name
+
+    @property
+    def versions(self) -> Path:
+        assert self._folder, "a trial has none"
+        return self._folder.versions_of_campaign(self.campaign.id)
+
+    def edit(self, label: str, campaign: Campaign) -> None:
+        if campaign.draft and campaign.options != self.campaign.options:  # a row may have waited for that
+            campaign = self._with_draft(campaign, campaign.draft)
+        if campaign != self.campaign:
+            self.undoable.append(UndoStep(label, self.campaign))
+            self.redoable.clear()
+            self.campaign = campaign
+            self.save()
+
+    def propose(self, label: str, draft: Changes) -> None:
+        if draft != self.draft:
+            self.edit(label, self._with_draft(self.campaign, draft))
+
+    def _with_draft(self, campaign: Campaign, draft: Changes) -> Campaign:
+        edited = with_draft(self.game, campaign, draft)
+        return with_tables(self.game, edited, edited.tables)
+
+    def discard(self) -> None:
+        self.edit("Discard", replace(self.campaign, draft={}))
+
+    def undo(self) -> None:
+        self._travel(self.undoable, self.redoable)
+
+    def redo(self) -> None:
+        self._travel(self.redoable, self.undoable)
+
+    def _travel(self, source: list[UndoStep], target: list[UndoStep]) -> None:
+        change = source.pop()
+        target.append(change._replace(campaign=self.campaign))
+        self.campaign = change.campaign
+        self.save()
+
+    def restore(self, version: Campaign) -> None:
+        """The present version is kept first. Raises StorageError."""
+        if not self._has_same_id(version):
+            raise StorageError("That file holds another campaign.")
+        self.check_for_external_changes()
+        self._keep_version()
+        self.edit("Restore a version", version)
+
+    def take_file(self, campaign: Campaign, path: Path | None) -> None:
+        """Go on with another file of this campaign, or with a new one. It is a step of Undo."""
+        if campaign != self.campaign:
+            self.undoable.append(UndoStep("Take another version", self.campaign))
+            self.redoable.clear()
+        self.campaign, self.path = campaign, path
+        self.saved = campaign if path else None
+        self._watch, self._next_version = Watch(contents(path)), 0.0
+        self.save()
+
+    def check_for_external_changes(self) -> None:
+        if self._watch.touched(self.path) and contents(self.path) != self._watch.known:
+            self.save()
+
+    def save(self) -> bool:
+        """Never over a change that was made outside this window. Whether all the work is in a file."""
+        external_change, self.save_error = None, ""
+        try:
+            with external_changes.write_lock(self.path):
+                external_change = self._sync_with_file(self._folder) if self._folder else None
+        except StorageError as error:
+            self.save_error = str(error)
+        self.changed.emit()
+        if external_change:
+            self.changed_externally.emit(external_change)
+        return not self.save_error
+
+    def _sync_with_file(self, folder: Folder) -> external_changes.ExternalChange | None:
+        path, found, ours = self.path, contents(self.path), self.campaign
+        if path and found is not None and found != self._watch.known:
+            try:
+                theirs = open_campaign(path)
+            except StorageError:
+                theirs = None
+            if not (theirs and self._has_same_id(theirs)):
+                return external_changes.displaced(path, self._write(folder, None))
+            if theirs not in (self.saved, ours):
+                self._keep_version()
+                self.undoable.append(UndoStep(external_changes.UNDO_LABEL, self.campaign))
+                self.redoable.clear()
+                self.campaign = self.saved = theirs
+                self._watch.known, self._next_version = found, 0.0
+                return external_changes.taken_in(path, partial(self.restore, ours))
+            self._watch.known = found
+        if ours != self.saved:
+            self._write(folder, path if found is not None else None)
+        elif path and found != self._watch.known:
+            self._watch.known = None
+            return external_changes.gone(path)
+        return None
+
+    def _has_same_id(self, other: Campaign) -> bool:
+        return (other.game, other.id) == (self.campaign.game, self.campaign.id)
+
+    def _keep_version(self) -> None:
+        keep_for_good(self.versions, self.name, campaign_bytes(self.campaign), SUFFIX)
+
+    def _write(self, folder: Folder, path: Path | None) -> Path:
+        wanted = folder.path / file_name(self.campaign)
+        if path and self.saved:
+            if time.monotonic() >= self._next_version:
+                with suppress(StorageError, OSError):  # saving the work matters more
+                    keep_version(self.versions, path, path.read_bytes(), suffix=SUFFIX)
+                self._next_version = time.monotonic() + SECONDS_BETWEEN_VERSIONS
+            save_campaign(self.campaign, path)
+            if self.saved.name != self.campaign.name:
+                with suppress(OSError):  # The work is safe under the old name.
+                    path = move(path, wanted)
+        else:
+            unlisted = wanted.with_name(f".{uuid4().hex}{SUFFIX}")
+            save_campaign(self.campaign, unlisted)
+            with explained(f"“{wanted}” could not be written"):
+                path = move(unlisted, wanted)  # it never takes another file's place
+        self.path, self.saved, self._watch.known = path, self.campaign, campaign_bytes(self.campaign)
+        return path

@@ -1,0 +1,66 @@
+"""Choosing several saved characters at once."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.rules import GAMES
+from hero_forge.storage.folder import Listed
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, row
+from hero_forge.ui.widgets.dialogs import Dialog
+
+_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class CharacterChooser(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        found: Sequence[Listed],
+        then: Callable[[list[Path]], object],
+        title: str,
+        about: str,
+        verb: str,
+    ) -> None:
+        self._found, self._then = sorted(found, key=lambda each: each.name.casefold()), then
+        self.ticks = QListWidget()
+        self.ticks.setObjectName("ticks")
+        self.ticks.setAccessibleName("Characters")
+        self.ticks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for each in self._found:
+            words = (
+                each.name or "Unnamed",
+                GAMES[each.game].title,
+                each.role,
+                each.fate or ("" if each.finished else "Draft"),
+            )
+            QListWidgetItem(" · ".join(filter(None, words)), self.ticks).setCheckState(_OFF)
+        self.all = Button("Tick all", lambda: self._tick_all(_ON), "link")
+        self._count = Label(tone="muted")
+        tools = row(self._count, STRETCH, self.all, Button("Tick none", lambda: self._tick_all(_OFF), "link"))
+        super().__init__(parent, title, about, self.ticks, tools, verb=verb, confirm=self._take)
+        self.ticks.itemChanged.connect(self._show_count)
+        self.ticks.setCurrentRow(0)
+        self.ticks.setFocus()
+        self._show_count()
+
+    def _chosen(self) -> list[Path]:
+        return [each.path for at, each in enumerate(self._found) if self.ticks.item(at).checkState() == _ON]
+
+    def _show_count(self) -> None:
+        self._count.setText(f"{len(self._chosen())} of {len(self._found)} ticked")
+
+    def _tick_all(self, state: Qt.CheckState) -> None:
+        self.ticks.blockSignals(True)
+        for at in range(self.ticks.count()):
+            self.ticks.item(at).setCheckState(state)
+        self.ticks.blockSignals(False)
+        self._show_count()
+
+    def _take(self) -> None:
+        if not self._chosen():
+            raise Refused("Tick at least one character.")
+        self._then(self._chosen())

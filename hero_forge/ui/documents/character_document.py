@@ -1,0 +1,183 @@
+"""An open character: its editor, and the file that keeps up with it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.saved.character import Character
+from hero_forge.gamemaster.update import corrected
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.document import SUFFIX
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.folder import Folder
+from hero_forge.storage.versions import Version, keep_for_good
+from hero_forge.storage.watch import Watch, contents
+from hero_forge.storage.writing import character_bytes
+from hero_forge.ui.documents import external_changes
+
+# Long enough to let the edit paint first and keystrokes gather, short enough that a kill loses no thought.
+SAVE_AFTER_MS = 150
+AT_THE_TABLE = "play"  # the editor's step in the Play mode
+
+
+class CharacterDocument(QObject):
+    changed = Signal()
+    save_tried = Signal()
+    changed_externally = Signal(object)  # an ExternalChange
+    dice_mode_changed = Signal()
+    daggers_followed = Signal(object)  # the options, targets, parts or rolls whose rows are wanted
+
+    def __init__(self, editor: Editor, folder: Folder, path: Path | None) -> None:
+        """With no path, a file is made at the first edit: an untouched character leaves nothing behind."""
+        super().__init__()
+        self.editor, self.path, self._folder = editor, path, folder
+        self.types_dice = False
+        self.declined_offers: list[object] = []  # until it is opened again
+        self.save_error = ""
+        self.differences: list[str] = []  # from the sheet in the file, until the player has been told
+        self._saved: Character | None = editor.character
+        self.watch = Watch(contents(path))
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.save)
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return self.editor.evaluation
+
+    @property
+    def name(self) -> str:
+        return self.evaluation.name
+
+    def earlier_versions(self) -> list[Version]:
+        return self._folder.earlier_versions(self.editor.character, self.path)
+
+    @property
+    def unsaved(self) -> bool:
+        character = self.editor.character
+        begun = self.path or not self._saved or character.answers or character.portrait or character.log
+        return character is not self._saved and bool(begun)
+
+    def edit(self, change: Callable[[Editor], object]) -> None:
+        """Raises Refused if the editor does."""
+        log = self.editor.character.log
+        change(self.editor)
+        if self.editor.character.log is not log:
+            self._timer.start(0)
+        elif not self._timer.isActive():
+            self._timer.start(SAVE_AFTER_MS)
+        self.changed.emit()
+
+    def leave_step(self) -> None:
+        self.editor.leave_step()
+        self._timer.start(SAVE_AFTER_MS)
+
+    def type_dice(self, typed: bool) -> None:
+        self.types_dice = typed
+        self.dice_mode_changed.emit()
+
+    def follow_daggers(self, *things: object) -> None:
+        self.daggers_followed.emit(things)
+
+    def save_new(self) -> None:
+        """Make the file now, without waiting for an edit."""
+        self._saved = None
+        self.save()
+
+    def save(self) -> bool:
+        """Never over a change that was made outside this window."""
+        self._timer.stop()
+        if self.unsaved or self.save_error:
+            self._sync_with_file()
+        else:
+            self.check_for_external_changes()
+        return not (self.unsaved or self.save_error)
+
+    def check_for_external_changes(self) -> None:
+        if self.path and self.watch.touched(self.path):
+            self._sync_with_file()
+
+    def _sync_with_file(self) -> None:
+        """Bring the window and the file into step, whichever of them has changed."""
+        external_change, before = None, (self._saved, self.save_error)
+        try:
+            with external_changes.write_lock(self.path if self.unsaved else None):
+                found = contents(self.path)
+                if self.path and found is not None and found != self.watch.known:
+                    external_change = self._take_in(self.path, found)
+                elif self.unsaved:
+                    self._write(self.path)
+                elif self.path and found != self.watch.known:
+                    external_change, self.watch.known = external_changes.gone(self.path), None
+            self.save_error = ""
+        except StorageError as error:
+            self.save_error = str(error)
+        if external_change:
+            self.changed.emit()
+            self.changed_externally.emit(external_change)
+        if self._saved is not before[0] or self.save_error or before[1]:
+            self.save_tried.emit()
+
+    def _write(self, path: Path | None) -> None:
+        self.path = self._folder.save(self.evaluation, path)
+        self._saved, self.watch.known = self.editor.character, self._folder.last_written(self.path)
+
+    def _take_in(self, path: Path, found: bytes) -> external_changes.ExternalChange | None:
+        ours = self.evaluation
+        try:
+            theirs = open_character(path).evaluation
+        except StorageError:
+            theirs = None
+        if not (theirs and self._has_same_id(theirs)):
+            self._write(None)
+            return external_changes.displaced(path, self.path or path)
+        if theirs.character in (self._saved, ours.character):  # written again, with nothing new in it
+            self.watch.known = found
+            if self.unsaved:
+                self._write(path)
+            return None
+        self._keep_version()
+        self.editor.take_version(theirs, external_changes.UNDO_LABEL)
+        self._saved, self.watch.known = self.editor.character, found
+        return external_changes.taken_in(path, partial(self.restore, ours))
+
+    def _has_same_id(self, other: Evaluation) -> bool:
+        mine = self.editor.character
+        return (other.character.game, other.character.id) == (mine.game, mine.id)
+
+    def _keep_version(self) -> None:
+        versions = self._folder.versions_of(self.editor.character, self.path)
+        keep_for_good(versions, self.name, character_bytes(self.evaluation), SUFFIX)
+
+    def take_corrections(self) -> None:
+        """The present version is kept first. Raises Refused."""
+        after = corrected(self.evaluation).evaluation
+        self._keep_version()
+        self.edit(lambda editor: editor.take_update(after, "Take the corrections"))
+
+    def restore(self, version: Evaluation, label: str = "Restore a version") -> None:
+        """The present version is kept first. Raises StorageError."""
+        # A version that an earlier release saved has no id, but it has the seed.
+        if (version.game, version.character.seed) != (self.editor.game, self.editor.character.seed):
+            raise StorageError("That file holds another character.")
+        self.check_for_external_changes()
+        self._keep_version()
+        self.edit(lambda editor: editor.take_version(version, label))
+        self.save()
+
+    def save_as(self, path: Path) -> None:
+        self.path, self.watch = path, Watch(contents(path))
+        self._saved = None
+        self.save()
+
+    def abandon(self) -> None:
+        self._timer.stop()
+        self._saved, self.save_error = self.editor.character, ""
+
+    @property
+    def folder_of_file(self) -> Path:
+        return self.path.parent if self.path else Path.home()

@@ -1,0 +1,61 @@
+"""The characters that are open, each once however often it is asked for."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from hero_forge.editing.editor import Editor
+from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folder import Folder
+from hero_forge.storage.watch import contents
+from hero_forge.ui.documents.character_document import CharacterDocument
+
+
+def same_file(one: Path | None, other: Path | None) -> bool:
+    return bool(one and other and os.path.realpath(one) == os.path.realpath(other))
+
+
+class OpenCharacters(QObject):
+    opened = Signal(CharacterDocument)
+    closed = Signal(CharacterDocument)
+    changed = Signal(CharacterDocument)
+    save_tried = Signal()
+    changed_externally = Signal(object)
+    daggers_followed = Signal(CharacterDocument, object)
+
+    def __init__(self, folder: Folder, parent: QObject) -> None:
+        super().__init__(parent)
+        self.folder = folder
+        self.all: list[CharacterDocument] = []
+
+    def find(self, path: Path) -> CharacterDocument | None:
+        return next((document for document in self.all if same_file(document.path, path)), None)
+
+    def open(self, path: Path) -> CharacterDocument:
+        """Raises StorageError."""
+        if document := self.find(path):
+            return document
+        known = contents(path)  # first, so that a change from now on is noticed
+        opened = open_character(path)
+        document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
+        document.differences, document.watch.known = opened.differences, known
+        return document
+
+    def start(self, editor: Editor, path: Path | None = None) -> CharacterDocument:
+        document = CharacterDocument(editor, self.folder, path)
+        document.setParent(self)
+        document.changed.connect(lambda: self.changed.emit(document))
+        document.save_tried.connect(self.save_tried)
+        document.changed_externally.connect(self.changed_externally)
+        document.daggers_followed.connect(lambda things: self.daggers_followed.emit(document, things))
+        self.all.append(document)
+        self.opened.emit(document)
+        return document
+
+    def close(self, document: CharacterDocument) -> None:
+        """Whatever is not saved by now is lost."""
+        document.abandon()
+        self.all.remove(document)
+        self.closed.emit(document)
+        document.deleteLater()

@@ -1,0 +1,91 @@
+"""The screen for the game itself: body and gauges, weapons and skills."""
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.sheet.blocks import cell_text
+from hero_forge.engine.text.words import DAGGER
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.play.body import BodyView
+from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, show_if, title
+from hero_forge.ui.play.moves import ask_move
+from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
+from hero_forge.ui.play.roll_view import RollScore, RollView, matching
+from hero_forge.ui.play.trackers import Gauges, Wounds
+from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.painting import CENTRE
+from hero_forge.ui.widgets.theme import font
+
+
+class HealthCard(Card):
+    def __init__(self, document: CharacterDocument) -> None:
+        self._title, self._help = title(""), Label(face=font(12), tone="muted")
+        self.condition = Label(face=font(13, True), tone="error", wrap=True)
+        self.body, self.gauges, self.wounds = BodyView(self._open), Gauges(document), Wounds(document)
+        self.moves = MoveButtons(document, "body", "round", first="primary")
+        self._legend = hint(size=12)
+        self._legend.setAlignment(CENTRE)
+        head, figure = row(self._title, STRETCH, self._help), column(self.body, self._legend, gap=4)
+        super().__init__(document, head, figure, self.condition, self.gauges, self.moves, self.wounds)
+
+    def draw(self) -> None:
+        play = self.document.evaluation.play
+        body = play.body()
+        self._title.setText("Body" if body else "Health")
+        self._help.setText("Click a location to wound or heal it" if body else "")
+        show_if(self.body, bool(body))
+        self._legend.say(cell_text(body.note) if body else "")
+        if body:
+            self.body.draw(body)
+        condition = play.condition()
+        self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
+        set_tone(self.condition, "error" if condition else "ok")
+        self.gauges.draw(play.gauges())
+        self.moves.draw(play.moves())
+        self.wounds.refresh()
+
+    def _open(self, part: str) -> None:
+        hit = next(move for move in self.document.evaluation.play.moves() if move.id == "hit")
+        wounds = Wounds(self.document, part)
+        wounds.refresh()
+        for wound in wounds.rows.values():
+            wound.points.setEnabled(False)  # a number typed here, then Record, would be a new hit
+        healing: list[QWidget] = [Label("Or heal a wound here", font(14, True)), wounds]
+        dialog = ask_move(self, self.document, hit, {"location": part}, *healing * bool(wounds.rows))
+        if wounds.rows:
+            self.document.changed.connect(dialog.close)
+
+
+class WeaponsCard(Card):
+    def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
+        self.scores = RollView(document, "Weapons", WeaponLayout, roll)
+        super().__init__(document, self.scores)
+
+    def draw(self) -> None:
+        self.scores.offer(self.document.evaluation.play.weapons())
+        show_if(self, self.scores.maximumHeight() > 0)
+
+
+class SkillsCard(Card):
+    def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
+        self.scores = RollView(document, "Skills", SkillLayout, roll)
+        self.search, self._none = LineEdit("Find any skill", "Find any skill"), hint()
+        self.search.setMaximumWidth(150)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self.scores.setFocus)
+        head = row(title("Skills"), hint("Click to roll, right-click for why", 12), self.search)
+        head.setStretch(1, 1)
+        footnote = hint(f"{DAGGER} Unverified: not the game’s own figure or rule.", 12)
+        super().__init__(document, head, self.scores, self._none, footnote)
+
+    def draw(self) -> None:
+        found = matching(self.document.evaluation.play.skills(), self.search.text())
+        self.scores.offer(found)
+        self._none.say("" if found else "No skill has that name.")
+
+
+class MainTab(TwoColumns):
+    def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
+        self.health = HealthCard(document)
+        self.weapons, self.skills = WeaponsCard(document, roll), SkillsCard(document, roll)
+        super().__init__([self.health], [self.weapons, self.skills], (44, 56))

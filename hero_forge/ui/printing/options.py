@@ -1,0 +1,83 @@
+"""What to print, and on what."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.export.page_size import PAPERS, default_paper
+from hero_forge.export.print_options import Printing
+from hero_forge.storage.folder import home_folder
+from hero_forge.storage.settings import read_settings, remember
+from hero_forge.ui.widgets.controls import Label, Segments, Toggle, column, hint, row
+from hero_forge.ui.widgets.dialogs import captioned
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import font
+
+
+class OptionToggle(QWidget):
+    def __init__(self, name: str, about: str, on: bool = False) -> None:
+        super().__init__()
+        self.toggle = Toggle(name)
+        self.toggle.setChecked(on)
+        self.toggle.setAccessibleDescription(about)
+        line = row(column(Label(name, font(14, True), wrap=True), hint(about, 12), gap=0), self.toggle)
+        line.setAlignment(self.toggle, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
+
+    @property
+    def on(self) -> bool:
+        return self.toggle.isChecked()
+
+
+class PrintOptions(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.paper = Segments(*(size.title for size in PAPERS.values()))
+        papers: list[str] = list(PAPERS)
+        last = read_settings(home_folder()).paper
+        self.paper.select(papers.index(last if last in papers else default_paper()))
+        self.paper.chosen.connect(lambda index: remember(home_folder(), paper=papers[index]))
+        self.paper.chosen.connect(self.changed)
+        self.pages = LineEdit("Pages", "All")
+        self.pages.setMaxLength(200)
+        self.pages.setToolTip("Such as 1 or 1-2, 4")
+        self.squad = self._toggle("Squad sheet", "Several to a page, with just what a fight needs.")
+        self.two_sided = self._toggle("Both sides", "Each character starts on a new leaf.", on=True)
+        self.workings = self._toggle("Workings", "How each number was reached, and every roll.")
+        self.fillable = self._toggle("For a tablet", "Running values, ticks and notes can be filled in.")
+        self.blank = self._toggle("Blank", "The same sheet, empty, for a pencil.")
+        self.extras: dict[str, OptionToggle] = {}
+        top = row(captioned("Paper", self.paper), captioned("Pages", self.pages), gap=12)
+        self._column = column(
+            top, self.squad, self.two_sided, self.workings, self.fillable, self.blank, gap=12
+        )
+        self.setLayout(self._column)
+
+    def _toggle(self, name: str, about: str, on: bool = False) -> OptionToggle:
+        choice = OptionToggle(name, about, on)
+        choice.toggle.clicked.connect(self.changed)
+        return choice
+
+    def offer(self, extras: Iterable[str]) -> None:
+        """The further pages that these sheets have."""
+        offered = dict.fromkeys(extras)
+        for id in offered:
+            if id not in self.extras:
+                self.extras[id] = self._toggle(id.replace("_", " ").capitalize(), "On a page of its own.")
+                self._column.addWidget(self.extras[id])
+        for id, choice in self.extras.items():
+            choice.setVisible(id in offered and not self.squad.on)
+
+    def printing(self) -> Printing:
+        return Printing(
+            list(PAPERS)[self.paper.index],
+            frozenset(id for id, choice in self.extras.items() if choice.on),
+            workings=self.workings.on and not self.blank.on,
+            fillable=self.fillable.on,
+            two_sided=self.two_sided.on,
+            blank=self.blank.on,
+            squad=self.squad.on,
+        )

@@ -1,0 +1,114 @@
+"""Starting and opening characters, and going back to the party."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hero_forge.engine.problems import Refused
+from hero_forge.rules import load_game
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.shell.screens import Screens
+from hero_forge.ui.shell.workspace import Workspace
+
+if TYPE_CHECKING:
+    from hero_forge.editing.editor import Editor
+    from hero_forge.engine.saved.campaign import Campaign
+    from hero_forge.ui.documents.character_document import CharacterDocument
+    from hero_forge.ui.party.party import Party
+    from hero_forge.ui.wizard.view import Wizard
+
+
+def _new_editor(game: str, campaign: "Campaign | None" = None, from_paper: bool = False) -> "Editor":
+    from hero_forge.editing.editor import Editor
+    from hero_forge.engine.saved.character import Character, new_seed
+
+    return Editor(load_game(game), Character(game, new_seed(), campaign=campaign, from_paper=from_paper))
+
+
+class CharacterCommands:
+    def __init__(self, workspace: Workspace, screens: Screens) -> None:
+        self._workspace = workspace
+        self._screens = screens
+
+    def new(self, game: str) -> None:
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(game)))
+
+    def new_from_paper(self, game: str) -> None:
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(game, from_paper=True)))
+
+    def new_in(self, campaign: "Campaign") -> None:
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(campaign.game, campaign.for_players())))
+
+    def roll(self, game: str) -> None:
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(game)).finish())
+
+    def show_unsaved(self, editor: "Editor") -> "Wizard":
+        """It gets a file at its first edit."""
+        document = self._workspace.characters.start(editor)
+        return self._screens.party_screen.show_document(document, Mode.CREATE).wizard
+
+    def start_as(self, game: str, recipe: str) -> None:
+        """A finished character from a shipped recipe, for the player to change."""
+        from hero_forge.editing.editor import Editor
+        from hero_forge.engine.saved.character import new_seed
+        from hero_forge.generation.generator import generate
+        from hero_forge.generation.recipes import read_recipe, recipe_named, shipped_recipes
+
+        rules = load_game(game)
+        order = read_recipe(rules, recipe_named(recipe, shipped_recipes(game)), non_player=False)
+        made = generate(rules, new_seed(), order)
+
+        def show() -> None:
+            document = self._workspace.characters.start(Editor(rules, made.character))
+            document.save_new()
+            self._screens.party_screen.show_document(document, Mode.CREATE)
+
+        self._screens.leave(show)
+
+    def open(self, path: Path) -> None:
+        """One who is in play opens at the table."""
+
+        def show(document: "CharacterDocument") -> None:
+            mode = Mode.PLAY if document.editor.character.log else Mode.CREATE
+            self._screens.party_screen.show_document(document, mode)
+
+        self.with_file(path, show)
+
+    def make_successor(self, path: Path) -> None:
+        self.with_file(path, lambda document: self._screens.party_screen.make_successor(document))
+
+    def with_file(self, path: Path, then: Callable[["CharacterDocument"], object]) -> None:
+        """Leave this screen, and open the file. If it cannot be opened, the first screen says why."""
+
+        def open() -> None:
+            try:
+                document = self._workspace.characters.open(path)
+            except Refused as refusal:
+                self._screens.show_home()
+                self._screens.home.tell(str(refusal), "error")
+            else:
+                then(document)
+
+        self._screens.leave(open)
+
+    def show_party(self) -> None:
+        self.with_party(lambda _: self._screens.party_screen.resume())
+
+    def show_fight(self) -> None:
+        if self._screens.mode is not Mode.PLAY:
+            self.show_party()
+        if self._screens.mode is Mode.PLAY:
+            self._screens.party_screen.show_fight()
+
+    def with_party(self, then: Callable[["Party"], object]) -> None:
+        """Leave this screen, and open the party's files. If it is empty, the first screen says so."""
+
+        def gather() -> None:
+            if self._screens.party_screen.gather():
+                then(self._workspace.party)
+            else:
+                self._screens.show_home()
+                words = "There is no one in the party. Open a character, and choose Play."
+                self._screens.home.tell(words, "warning")
+
+        self._screens.leave(gather)

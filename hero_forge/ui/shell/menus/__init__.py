@@ -1,0 +1,1 @@
+"""The menu bar: one module for each menu."""

@@ -1,0 +1,97 @@
+"""The Edit menu. Undo and Redo go to whichever screen is in view."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenuBar
+
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.shell.menus.base import Key, Menu
+from hero_forge.ui.shell.screens import Screens
+from hero_forge.ui.widgets.controls import reveal
+from hero_forge.ui.widgets.unsent import finish_typing, refused_in
+
+_FOR_BOXES = (
+    ("Cu&t", Key.Cut, "cut"),
+    ("&Copy", Key.Copy, "copy"),
+    ("&Paste", Key.Paste, "paste"),
+    ("Select &all", Key.SelectAll, "selectAll"),
+)
+
+
+class _Labelled(Protocol):
+    @property
+    def label(self) -> str: ...
+
+
+def _in_focused_box(slot: str) -> None:
+    if run := getattr(QApplication.focusWidget(), slot, None):
+        run()
+
+
+def _offer_latest(action: QAction, verb: str, steps: Sequence[_Labelled]) -> None:
+    action.setEnabled(bool(steps))
+    action.setText(f"{verb}: {steps[-1].label.replace('&', '&&')}" if steps else verb)
+
+
+class EditMenu(Menu):
+    def __init__(self, bar: QMenuBar, screens: Screens) -> None:
+        super().__init__("&Edit", bar)
+        self._screens = screens
+        self.undo = self.add("&Undo", self._undo, Key.Undo)
+        self.redo = self.add("&Redo", self._redo)
+        self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        self.addSeparator()
+        for words, keys, slot in _FOR_BOXES:
+            # The menu only shows these keys: each box and list handles them itself.
+            action = self.add(words, partial(_in_focused_box, slot), keys)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.add("Fin&d a character", self._find, Key.Find)
+        self.addSeparator()
+        self._for_wizard = [
+            self.add("&Fill this step for me", self._fill_step, "Ctrl+R"),
+            self.add("Finish the rest for &me", self._finish, "Ctrl+Shift+R"),
+        ]
+
+    def _undo(self) -> None:
+        screens = self._screens
+        finish_typing()
+        if refused := refused_in(screens.window()):
+            refused.discard()
+        else:
+            (screens.campaign or screens.fight or screens.character or screens.home).undo()
+
+    def _redo(self) -> None:
+        finish_typing()  # which may leave nothing to redo
+        screen = self._screens.campaign or self._screens.fight or self._screens.character
+        if screen and self.redo.isEnabled():
+            screen.redo()
+
+    def _find(self) -> None:
+        if not self._screens.at_home:
+            self._screens.go_home()
+        search = self._screens.home.search
+        search.setFocus()
+        reveal(search, search.rect())
+
+    def _fill_step(self) -> None:
+        if wizard := self._screens.wizard:
+            wizard.fill_step()
+
+    def _finish(self) -> None:
+        if wizard := self._screens.wizard:
+            wizard.finish()
+
+    def refresh(self) -> None:
+        screens = self._screens
+        for action in self._for_wizard:
+            action.setEnabled(screens.mode is Mode.CREATE)
+        editor = screens.character.document.editor if screens.character else None
+        history = screens.campaign.document if screens.campaign else screens.fight or editor
+        _offer_latest(self.undo, "&Undo", history.undoable if history else [])
+        _offer_latest(self.redo, "&Redo", history.redoable if history else [])
+        if screens.at_home:
+            self.undo.setEnabled(screens.home.can_undo)

@@ -1,0 +1,51 @@
+"""The File menu."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from hero_forge.ui.shell.commands import Commands
+from hero_forge.ui.shell.menus.base import Key, Menu
+from hero_forge.ui.shell.screens import Screens
+from hero_forge.ui.shell.top_bar import TopBar
+
+
+class FileMenu(Menu):
+    def __init__(self, bar: TopBar, screens: Screens, commands: Commands) -> None:
+        super().__init__("&File", bar.menus)
+        self._screens = screens
+        self._add_new(bar, commands)
+        self.add_games("Character &from paper", commands.characters.new_from_paper)
+        self.add_games("Non-p&layer characters", commands.npcs.show)
+        self.add("&Open a file…", commands.files.choose, Key.Open)
+        self.addSeparator()
+        self._for_document = [
+            self.add("&Save now", commands.files.save_now, Key.Save),
+            self.add("Save a &copy…", commands.files.save_copy, "Ctrl+Shift+S"),
+            self.add("&Earlier versions…", commands.files.show_earlier_versions),
+        ]
+        self.addSeparator()
+        self.add("&Print or save as PDF…", commands.printing.print, Key.Print)
+        self.add("Print &the party…", commands.printing.print_party)
+        self.addMenu(screens.home.blanks)
+        self.addSeparator()
+        self.add("Sho&w my folder", commands.preferences.show_folder)
+        self.add("&Use another folder…", commands.preferences.choose_folder)
+        self.addSeparator()
+        self._go_home = self.add("&All characters", screens.go_home, "Ctrl+W")
+        self.add("&Quit", QApplication.closeAllWindows, "Ctrl+Q")
+
+    def _add_new(self, bar: TopBar, commands: Commands) -> None:
+        """A submenu cannot have a shortcut, so an action of the top bar opens it."""
+        keys = QKeySequence(Key.New)
+        words = f"&New character\t{keys.toString(QKeySequence.SequenceFormat.NativeText)}"
+        games = self.add_games(words, commands.characters.new)
+        offer = QAction(bar)
+        offer.setShortcut(keys)
+        offer.triggered.connect(lambda: games.popup(bar.mapToGlobal(QPoint(8, bar.height()))))
+        bar.addAction(offer)
+
+    def refresh(self) -> None:
+        for action in self._for_document:
+            action.setEnabled(bool(self._screens.document))
+        self._go_home.setEnabled(not self._screens.at_home)

@@ -1,0 +1,147 @@
+"""Which screen is in view, and leaving it without losing work."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.home.view import HomeView
+from hero_forge.ui.widgets.dialogs import may_leave_typing
+
+if TYPE_CHECKING:
+    from hero_forge.ui.campaign.view import CampaignView
+    from hero_forge.ui.character.view import CharacterView
+    from hero_forge.ui.documents.campaign_document import CampaignDocument
+    from hero_forge.ui.documents.character_document import CharacterDocument
+    from hero_forge.ui.npcs.view import NpcView
+    from hero_forge.ui.party.fight import FightView
+    from hero_forge.ui.party.screen import PartyScreen
+    from hero_forge.ui.printing.view import PrintView
+    from hero_forge.ui.wizard.view import Wizard
+
+
+class Screens(QStackedWidget):
+    """The first screen and the party's are kept. Any other is made for one visit.
+
+    Show one from within `leave`. It is made only once its game's colours are set, so that it is styled once.
+    """
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        home: HomeView,
+        use_colours_of: Callable[[str], object],
+        make_party_screen: Callable[[], "PartyScreen"],
+    ) -> None:
+        super().__init__()
+        self.home = home
+        self._use_colours_of = use_colours_of
+        self._make_party_screen = make_party_screen
+        self._party_screen: PartyScreen | None = None
+        self.campaign: CampaignView | None = None
+        self.npcs: NpcView | None = None  # outside a campaign
+        self.print_view: PrintView | None = None  # for anything but the open character
+        self.addWidget(home)
+
+    @property
+    def party_screen(self) -> "PartyScreen":
+        """It comes into view by itself, when it is given a character to show."""
+        if not self._party_screen:
+            self._party_screen = self._make_party_screen()
+            self._party_screen.changed.connect(self.changed)
+            self._party_screen.game_chosen.connect(self._show_party_screen)
+            self.addWidget(self._party_screen)
+        return self._party_screen
+
+    @property
+    def at_home(self) -> bool:
+        return self.currentWidget() is self.home
+
+    @property
+    def character(self) -> "CharacterView | None":
+        return self._party_screen.character if self._party_screen else None
+
+    @property
+    def wizard(self) -> "Wizard | None":
+        return self.character.wizard if self.character else None
+
+    @property
+    def fight(self) -> "FightView | None":
+        return self._party_screen.fight if self._party_screen else None
+
+    @property
+    def mode(self) -> Mode | None:
+        return self._party_screen.mode if self._party_screen else None
+
+    @property
+    def document(self) -> "CampaignDocument | CharacterDocument | None":
+        """The one in view."""
+        view = self.campaign or self.character
+        return view.document if view else None
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """If work would be lost, the user decides, and `then` is not called if they stay."""
+
+        def go_on() -> None:
+            for screen in filter(None, (self.campaign, self.npcs, self.print_view)):
+                self.removeWidget(screen)
+                screen.deleteLater()
+            self.campaign = self.npcs = self.print_view = None
+            then()
+
+        if not may_leave_typing(self.window(), lambda: self.leave(then)):
+            return
+        if self._party_screen:
+            self._party_screen.leave(go_on)
+        else:
+            go_on()
+
+    def go_home(self) -> None:
+        self.leave(self.show_home)
+
+    def show_home(self) -> None:
+        self._use_colours_of("")
+        self.setCurrentWidget(self.home)
+        self.home.refresh()
+        self.home.setFocus()
+        self.changed.emit()
+
+    def show_mode(self, mode: Mode) -> None:
+        if self._party_screen:
+            self._party_screen.show_mode(mode)
+
+    def show_campaign(self, game: str, make: Callable[[], "CampaignView"]) -> "CampaignView":
+        self._use_colours_of(game)
+        self.campaign = make()
+        self._show(self.campaign)
+        return self.campaign
+
+    def show_npcs(self, game: str, make: Callable[[], "NpcView"]) -> "NpcView":
+        self._use_colours_of(game)
+        self.npcs = make()
+        self._show(self.npcs)
+        return self.npcs
+
+    def show_print_view(self, game: str, make: Callable[[], "PrintView"]) -> "PrintView":
+        self._use_colours_of(game)
+        self.print_view = make()
+        self._show(self.print_view)
+        return self.print_view
+
+    def _show(self, screen: QWidget) -> None:
+        self.setCurrentIndex(self.addWidget(screen))
+        self.changed.emit()
+
+    def _show_party_screen(self, game: str) -> None:
+        self._use_colours_of(game)
+        self.setCurrentWidget(self.party_screen)
+
+    def refresh_notices(self) -> None:
+        """Those that rest on which files are in the folder."""
+        if self.character:
+            self.character.offer.refresh()
+        if self.campaign:
+            self.campaign.refresh_notice()

@@ -1,0 +1,102 @@
+"""What one window has open: its characters, its party and its campaigns."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.storage.folder import Folder
+from hero_forge.ui.documents.leaving import confirm_leaving
+from hero_forge.ui.documents.notice import Notice
+
+if TYPE_CHECKING:
+    from hero_forge.ui.documents.campaign_document import CampaignDocument
+    from hero_forge.ui.documents.character_document import CharacterDocument
+    from hero_forge.ui.documents.open_campaigns import OpenCampaigns
+    from hero_forge.ui.documents.open_characters import OpenCharacters
+    from hero_forge.ui.party.party import Party
+
+
+class Workspace(QObject):
+    """Each of the three is made when it is first wanted, since it loads the rules."""
+
+    changed = Signal()  # a character's save was tried, or a campaign changed
+    daggers_followed = Signal(object, object)  # as OpenCharacters has it
+
+    def __init__(self, folder: Folder, notice: Notice, window: QWidget) -> None:
+        super().__init__(window)
+        self.folder = folder
+        self._notice = notice
+        self._window = window
+        self._party: Party | None = None
+        self._campaigns: OpenCampaigns | None = None
+
+    @property
+    def characters(self) -> "OpenCharacters":
+        return self.party.documents
+
+    @property
+    def party(self) -> "Party":
+        if not self._party:
+            from hero_forge.ui.documents.open_characters import OpenCharacters
+            from hero_forge.ui.party.party import Party
+
+            characters = OpenCharacters(self.folder, self)
+            characters.save_tried.connect(self.changed)
+            characters.daggers_followed.connect(self.daggers_followed.emit)
+            characters.changed_externally.connect(self._notice.tell_of_external_change)
+            characters.closed.connect(self._notice.withdraw_offer)
+            self._party = Party(characters)
+            self._party.failed.connect(self._notice.tell)
+            self._party.read()
+        return self._party
+
+    @property
+    def campaigns(self) -> "OpenCampaigns":
+        if not self._campaigns:
+            from hero_forge.ui.documents.open_campaigns import OpenCampaigns
+
+            self._campaigns = OpenCampaigns(self.folder, self._window)
+            self._campaigns.changed.connect(self.changed)
+            self._campaigns.changed_externally.connect(self._notice.tell_of_external_change)
+        return self._campaigns
+
+    @property
+    def character_documents(self) -> "list[CharacterDocument]":
+        return self.characters.all if self._party else []
+
+    @property
+    def documents(self) -> "list[CharacterDocument | CampaignDocument]":
+        campaigns = self._campaigns.all if self._campaigns else []
+        return [*self.character_documents, *campaigns]
+
+    def save_all(self) -> list[str]:
+        """The names of those that could not be saved."""
+        return [document.name for document in self.documents if not document.save()]
+
+    def check_for_external_changes(self) -> None:
+        for document in self.documents:
+            document.check_for_external_changes()
+        if self._party:
+            self._party.check_for_external_changes()
+
+    def forget(self, path: Path) -> None:
+        """A character's file has gone to the bin."""
+        if self._party or self.folder.roster.exists():
+            self.party.forget(path)
+
+    def may_close(self, close: Callable[[], object]) -> bool:
+        """Save everything. If work would be lost, the user decides, and `close` is called if they agree."""
+        unsaved = [document for document in self.character_documents if not document.save()]
+
+        def close_without_saving() -> None:
+            for document in unsaved:
+                document.abandon()
+            close()
+
+        if unsaved:
+            confirm_leaving(self._window, unsaved, close_without_saving)
+            return False
+        return not self._campaigns or self._campaigns.may_close(close)

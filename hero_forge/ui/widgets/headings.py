@@ -1,0 +1,44 @@
+"""The headings of a page's sections."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.ui.widgets.controls import Label, PaintedButton, column, hairline, hint
+from hero_forge.ui.widgets.painting import box, painting, stroke, text, text_width
+from hero_forge.ui.widgets.theme import colours, font, serif
+
+
+class Heading(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.help = Label(face=serif(18), tone="accent", wrap=True), hint()
+        self.setLayout(column(self.title, self.help, hairline(), gap=2, margins=(0, 6, 0, 0)))
+
+
+class Fold(PaintedButton):
+    """The heading of a section that opens and closes."""
+
+    def __init__(self, title: str, help: str, toggled: Callable[[], object]) -> None:
+        super().__init__(title)
+        self._help = help
+        self.setAccessibleDescription(help)
+        self.setCheckable(True)
+        self.setFixedHeight(28)
+        self.clicked.connect(lambda: toggled())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, title = colours(), self.accessibleName()
+        arrow: list[tuple[float, float]] = (
+            [(-4, -2), (0, 2), (4, -2)] if self.isChecked() else [(-2, -4), (2, 0), (-2, 4)]
+        )
+        with painting(self) as painter:
+            box(
+                painter, self.rect(), c.tint if self.underMouse() else "", c.accent * self.hasFocus(), width=2
+            )
+            stroke(painter, QPointF(11, 14), arrow, c.accent, 1.8)
+            text(painter, self.rect().adjusted(24, 0, 0, 0), title, font(14, True), c.accent)
+            left = 36 + text_width(title, font(14, True))
+            text(painter, QRect(left, 0, self.width() - left - 4, 28), self._help, font(13), c.muted)
