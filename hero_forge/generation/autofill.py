@@ -102,7 +102,7 @@ class Autofill:
     @staticmethod
     def _problems(question: Question[Any], stored: Stored | None) -> Iterable[Problem]:
         answer = question.read(stored)
-        return question.problems(answer.value) if answer.known else ()
+        return question.problems(stored, answer.value) if answer.known else ()
 
     def _take(self, question: Question[Any], stored: Stored | None, new: Stored | None) -> Stored | None:
         if new is None or new == stored:

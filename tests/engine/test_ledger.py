@@ -40,7 +40,8 @@ def test_earlier_rows_set_later_prices_and_reading_is_repeatable():
     rows = ledger.read(stored).value
     assert [row.cost for row in rows] == [1, Fraction(1, 2), 1]
     assert rows[-1].remark == "Number 3"
-    assert ledger.offered()[1].price == 2
+    assert ledger.offered(stored)[1].price == 2
+    assert ledger.offered(stored[:1])[1].price == Fraction(1, 2)
     assert ledger.read(stored).value == rows
 
 
@@ -69,4 +70,5 @@ def test_autofill_tops_up_or_trims(start):
 @pytest.mark.parametrize(("bought", "warnings"), [("ticket", 1), ("ticket, ride, ride, ride", 0)])
 def test_only_a_balance_that_can_buy_something_warns(bought, warnings):
     ledger = fair()
-    assert len(list(ledger.problems(ledger.read(ledger.parse(bought)).value))) == warnings
+    stored = ledger.parse(bought)
+    assert len(list(ledger.problems(stored, ledger.read(stored).value))) == warnings

@@ -69,7 +69,7 @@ def _any_spending(chance, question, asked):
 def _any_rows(chance, question, asked):
     entries = question.entries(asked.stored)
     if not asked.answer.value or chance.random() < 0.5:
-        id = _any_option(chance, question, question.offered())
+        id = _any_option(chance, question, question.offered(asked.stored))
         return id and question.added(asked.stored, id, {})
     row = chance.choice(asked.answer.value)
     if not row.option.fields or chance.random() < 0.3:

@@ -56,7 +56,7 @@ def can_be_shown(evaluation):
             with suppress(Waiting):
                 asked.question.meaning(asked.stored)
         if isinstance(asked.question, Rows) and asked.stored:
-            asked.question.offered()
+            asked.question.offered(asked.stored)
     for score in evaluation.hero.scores:
         if isinstance(score, Score) and score.get() is not None:
             assert sum(part.amount for part in score.parts) == score.exact, score.id

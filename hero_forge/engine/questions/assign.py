@@ -47,7 +47,7 @@ class Assign(Question[Mapping[str, int]]):
                 placed[holders[0]] = old
         return {**placed, slot: value}
 
-    def problems(self, value: Mapping[str, int]) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: Mapping[str, int]) -> Iterable[Problem]:
         for number in Counter(value.values()) - Counter(self.values):
             yield self._error(f"{number} is placed more often than it was rolled.", subject=str(number))
         for slot in self.slots:
@@ -59,7 +59,7 @@ class Assign(Question[Mapping[str, int]]):
         ranked = sorted(self.slots, key=lambda slot: -slot.favour * chance.uniform(0.6, 1.4))
         for kept in self.placed(stored), {}:
             placed = self._completed(kept, ranked)
-            if len(placed) == len(self.slots) and not any(self.problems(placed)):
+            if len(placed) == len(self.slots) and not any(self.problems(placed, placed)):
                 break
         return placed
 

@@ -24,6 +24,7 @@ class Question(ABC, Generic[T]):
     """A question turns what is stored under its key into an answer of type T.
 
     Its id is part of the file format. Its help is one line, for someone who has never played.
+    It holds no answer, so reading changes nothing. Only `Interview` adjusts it, before it is read.
     """
 
     id: str
@@ -86,7 +87,7 @@ class Question(ABC, Generic[T]):
     def is_open(self, stored: Stored | None, answer: Answer[T]) -> bool:
         return not answer.known
 
-    def problems(self, value: T) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: T) -> Iterable[Problem]:
         return ()
 
     def check(self, stored: Stored, before: Stored | None) -> None:

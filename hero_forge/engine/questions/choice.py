@@ -111,7 +111,7 @@ class Pick(Question[tuple[T, ...]]):
     def is_open(self, stored: Stored | None, answer: Answer[tuple[T, ...]]) -> bool:
         return self.least > 0 and not answer.value
 
-    def problems(self, value: tuple[T, ...]) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: tuple[T, ...]) -> Iterable[Problem]:
         if len(value) > self.most:
             yield self._error(f"{self.label}: take {self.most} at most. Drop one to make room.")
         elif len(value) < self.least:

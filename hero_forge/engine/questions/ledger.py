@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
@@ -55,23 +55,21 @@ class Ledger(Rows[T]):
     till: Callable[[], Till[T]]  # a fresh one for each pass
     options: Sequence[Option[T]] = ()  # unused: the till has the catalogue
     narrow: Callable[[Option[T]], Option[T]] | None = None  # bars what is banned; set by `Limits`
-    _waivers: Container[str] = field(default=(), init=False)
-    _stored: Stored | None = field(default=None, init=False)
+    waivers: Container[str] = ()  # set by `permit`
 
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
-        self._stored = stored
         return self._known(tuple(self._through(self.entries(stored))[1]))
 
-    def offered(self) -> Sequence[Option[T]]:
-        """The catalogue after the rows last read."""
-        till, taken = self._through(self.entries(self._stored))
+    def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
+        till, taken = self._through(self.entries(stored))
         return list(self._catalogue(till, till.stock(), self.left(taken)))
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
         return super().is_open(stored, answer) and self._can_buy(answer.value)
 
-    def problems(self, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
-        return (each for each in super().problems(value) if not each.shortfall or self._can_buy(value))
+    def problems(self, stored: Stored | None, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
+        problems = super().problems(stored, value)
+        return (each for each in problems if not each.shortfall or self._can_buy(value))
 
     def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
         till, taken = self._through(self.entries(stored))
@@ -87,7 +85,7 @@ class Ledger(Rows[T]):
             self._ring(till, entry)
 
     def permit(self, waivers: Container[str]) -> None:
-        self._waivers = waivers
+        self.waivers = waivers
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         """Put back the latest purchases while overspent, then spend what is left."""
@@ -132,7 +130,7 @@ class Ledger(Rows[T]):
     def _quote(self, till: Till[T], id: str) -> Option[T] | None:
         option = till.quote(id)
         if option and option.barred:
-            option = permitted(self.id, [option], self._waivers)[0]
+            option = permitted(self.id, [option], self.waivers)[0]
         return self.narrow(option) if option and self.narrow else option
 
     def _can_buy(self, taken: Sequence[Taken[T]]) -> bool:

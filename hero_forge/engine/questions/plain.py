@@ -115,12 +115,11 @@ class NumberQuestion(Question[N]):
         return self.default if number is None else number
 
     def read(self, stored: Stored | None) -> Answer[N]:
-        self._given = self.given(stored)
-        return self._known(cast(N, min(max(self._given, self.least), self.most)))
+        return self._known(cast(N, min(max(self.given(stored), self.least), self.most)))
 
-    def problems(self, value: N) -> Iterable[Problem]:
-        if self._given != value:
-            given = decimal_text(self._given)
+    def problems(self, stored: Stored | None, value: N) -> Iterable[Problem]:
+        if self.given(stored) != value:
+            given = decimal_text(self.given(stored))
             yield self._error(f"{self.label} must be from {self.least} to {self.most}, not {given}.")
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:

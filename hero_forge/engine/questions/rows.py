@@ -65,8 +65,8 @@ class Rows(Question[tuple[Taken[T], ...]]):
     custom_fields: Sequence[Field] = ()
     suggest: Callable[[Random], Iterable[tuple[str, Mapping[str, FieldValue]]]] | None = None  # id, values
 
-    def offered(self) -> Sequence[Option[T]]:
-        """The catalogue, priced for the next row."""
+    def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
+        """The catalogue, priced for the row that would follow those stored."""
         return self.options
 
     @staticmethod
@@ -94,7 +94,7 @@ class Rows(Question[tuple[Taken[T], ...]]):
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
         return stored is None and bool(self.budget and self.budget.unspent and self.budget.amount > 0)
 
-    def problems(self, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: tuple[Taken[T], ...]) -> Iterable[Problem]:
         if len(value) > MAX_ROWS:
             yield self._error(f"{self.label} holds {MAX_ROWS} rows at most.", subject="many")
         if budget := self.budget:

@@ -142,7 +142,7 @@ class Spend(Question[Allocation]):
     def is_open(self, stored: Stored | None, answer: Answer[Allocation]) -> bool:
         return stored is None and any(pool.unspent and answer.value.left(pool) > 0 for pool in self.pools)
 
-    def problems(self, value: Allocation) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: Allocation) -> Iterable[Problem]:
         for pool in self.pools:
             yield from self._pool_problems(pool, value)
         touched = {id for _, id, _ in value}

@@ -86,7 +86,7 @@ class Limits:
 
     def refuse_banned(self, question: Question[Any], given: Stored) -> None:
         if isinstance(question, Choice | Pick | Rows) and self._binds(question):
-            for option in question.offered() if isinstance(question, Rows) else question.options:
+            for option in question.offered(None) if isinstance(question, Rows) else question.options:
                 if option.id in _held(given) and self._bars(question, option):
                     raise Refused(self._breach(question, question.id, option).message, question.rule)
 

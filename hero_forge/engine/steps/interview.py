@@ -56,7 +56,7 @@ class Interview:
         is_open = question.is_open(stored, answer)
         self._page.add(Asked(question, stored, answer, is_open, self._page.id))
         if not is_open:
-            for problem in question.problems(answer.value):
+            for problem in question.problems(stored, answer.value):
                 self._report(problem)
             for problem in limits.breaches(question, stored, answer.value) if limits else ():
                 self._report(problem)

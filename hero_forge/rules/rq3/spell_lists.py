@@ -73,8 +73,8 @@ class SpellList(Rows[Spell]):
             tuple(row if row.cost else replace(row, option=replace(row.option, price=1)) for row in rows)
         )
 
-    def problems(self, value: tuple[Taken[Spell], ...]) -> Iterable[Problem]:
-        yield from super().problems(value)
+    def problems(self, stored: Stored | None, value: tuple[Taken[Spell], ...]) -> Iterable[Problem]:
+        yield from super().problems(stored, value)
         if self.school == "sorcery" and not value:
             error = self._error("A sorcerer knows at least one spell.", subject="none")
             yield replace(error, shortfall=True, brief="No spell")

@@ -80,7 +80,7 @@ class ShopView(QuestionView[Rows[Any]]):
         self._balance.setText(f"{budget.form(left)} left" if budget else "")
         set_tone(self._balance, "error" if left < 0 else "accent")
         words = self.search.text().strip()
-        options = question.offered()
+        options = question.offered(self.asked.stored)
         shelves = list(dict.fromkeys(option.group for option in options if option.group))
         shelf = self.shelf.currentData() if self.shelf.currentData() in shelves else ""
         self.shelf.write([("", "Everything"), *((each, each) for each in shelves)], shelf)

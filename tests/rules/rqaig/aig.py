@@ -40,7 +40,8 @@ def costs(evaluation, question="choices"):
 
 
 def offer(evaluation, id, question="choices"):
-    return next(option for option in evaluation.asked[question].question.offered() if option.id == id)
+    asked = evaluation.asked[question]
+    return next(option for option in asked.question.offered(asked.stored) if option.id == id)
 
 
 def target(evaluation, question, id):
