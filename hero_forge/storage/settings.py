@@ -7,10 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from platformdirs import user_documents_path
+
 from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
 
 FILE = "Settings.json"
+_NAME = "Hero Forge"
 TEXT_SIZES = 100, 125, 150, 200  # per cent
 _MAX_BYTES = 100_000
 
@@ -63,5 +66,11 @@ def remember(folder: Path, /, **changes: Any) -> None:
 
 def first_folder() -> Path:
     """Where the program looks first. Its settings may name another."""
-    given = os.environ.get("HERO_FORGE_HOME")
-    return Path(given).expanduser() if given else Path.home() / "Documents" / "Hero Forge"
+    if given := os.environ.get("HERO_FORGE_HOME"):
+        return Path(given).expanduser()
+    # The first release used this on every system, whatever the documents folder was.
+    earlier = Path.home() / "Documents" / _NAME
+    with suppress(OSError):
+        if any(earlier.iterdir()):
+            return earlier
+    return user_documents_path() / _NAME

@@ -20,6 +20,7 @@ def test_it_holds_every_table_font_picture_and_page_of_the_manual(bundle):
         ("python-bidi", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("pypdfium2", "PDFium Authors"),
         ("openpyxl", "MIT"),
+        ("platformdirs", "MIT License"),
         ("pyinstaller", "Bootloader Exception"),
         ("libxcb-cursor0", "Permission is hereby granted"),
     ],

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from itertools import count
-from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -14,7 +13,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder, Listed, home_folder
+from hero_forge.storage.folder import Folder, Listed
 from hero_forge.storage.versions import thin
 
 
@@ -30,12 +29,6 @@ def versions(folder, pattern="*"):
 def slow_edits(monkeypatch):
     """Each look at the clock is ten minutes after the last."""
     monkeypatch.setattr("hero_forge.storage.folder.time", Mock(monotonic=count(0, 600).__next__))
-
-
-def test_the_home_folder_is_in_documents_unless_chosen(home, monkeypatch):
-    assert home_folder() == home
-    monkeypatch.delenv("HERO_FORGE_HOME")
-    assert home_folder() == Path.home() / "Documents" / "Hero Forge"
 
 
 def test_a_missing_folder_lists_nothing_and_is_not_made(folder):

@@ -33,8 +33,7 @@ def show_about(parent: QWidget) -> None:
         "### Fonts and libraries\n\nAlegreya and Source Sans 3 are under the SIL Open Font License, "
         "DejaVu Sans under the Bitstream Vera licence, and WenQuanYi Micro Hei under the Apache License 2.0. "
         "Built with Qt for Python (LGPL), pydantic, openpyxl, ReportLab, PDFium, Pillow, "
-        "python-bidi (LGPL) and "
-        "arabic-reshaper."
+        "platformdirs, python-bidi (LGPL) and arabic-reshaper."
     )
     reader.setMarkdown("\n\n".join([*credits, tools]))
     Dialog(parent, f"Hero Forge {__version__}", UNOFFICIAL, reader)
