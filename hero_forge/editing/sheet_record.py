@@ -17,7 +17,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
-from hero_forge.engine.text.words import DAGGER, numbered
+from hero_forge.engine.text.words import numbered
 
 _Lines = dict[str, dict[str, str]]
 """A block's lines by their names, each with its cells by their headings."""
@@ -70,8 +70,7 @@ def _is_score(cell: Cell, scores: Scores) -> bool:
 
 
 def _plain(cell: Cell) -> str:
-    """Without daggers: confirming a figure does not change it."""
-    return cell_text(cell).replace(f" {DAGGER}", "").replace(DAGGER, "").strip()
+    return cell_text(cell).strip()
 
 
 def sheet_differences(earlier: Report, later: Report) -> Iterator[str]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Part, Score
+from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.numbers import Number
 
 Report = dict[str, Any]
@@ -38,12 +39,17 @@ def _figure(figure: AnyScore) -> Report:
         "value": _plain(figure.get()),
         **{key: _plain(score.get()) for key, score in extra.items()},
         "parts": [_part(part) for part in figure.parts],
+        **_unverified(figure.provenance),
     }
 
 
 def _part(part: Part) -> Report:
     shown: Report = {"label": part.label, "amount": _plain(part.amount), "rule": part.rule}
-    return shown | {"unverified": True} if part.unverified else shown
+    return shown | _unverified(part.provenance)
+
+
+def _unverified(provenance: Provenance) -> Report:
+    return {"unverified": True} if provenance.borrowed else {}
 
 
 def _plain(value: Number | str | None) -> int | float | str | None:

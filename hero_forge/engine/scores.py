@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice, tidy_notation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import DASH
 
@@ -21,14 +23,14 @@ class Part:
     label: str
     amount: Number | str
     rule: str
-    unverified: bool = False
+    provenance: Provenance = FROM_THE_GAME
 
 
 class _Term(NamedTuple):
     amount: Number | Callable[[], Number]
     label: Label
     rule: str
-    unverified: bool
+    basis: Basis
     bounds: tuple[Number | None, Number | None] | None = None
 
     def on_top_of(self, total: Number) -> Number:
@@ -64,15 +66,25 @@ class Score:
         self.step: Number = 1  # the least that it can be changed by: for money, the smallest coin
 
     def add(
-        self, amount: Number | Callable[[], Number], label: Label, rule: str, unverified: bool = False
+        self, amount: Number | Callable[[], Number], label: Label, rule: str, basis: Basis = None
     ) -> "Score":
-        """Give a function for a formula: it is computed when read, after later steps had their say."""
-        self._terms.append(_Term(amount, label, rule, unverified))
+        """Give a function for a formula: it is computed when read, after later steps had their say.
+
+        `basis` is every row and score that the amount is read from, and any borrowed rule that it follows.
+        """
+        self._terms.append(_Term(amount, label, rule, basis))
         return self
 
-    def limit(self, label: str, rule: str, low: Number | None = None, high: Number | None = None) -> "Score":
+    def limit(
+        self,
+        label: str,
+        rule: str,
+        low: Number | None = None,
+        high: Number | None = None,
+        basis: Basis = None,
+    ) -> "Score":
         """Hold the parts so far within bounds. Where that bites, the difference is a part."""
-        self._terms.append(_Term(0, label, rule, False, (low, high)))
+        self._terms.append(_Term(0, label, rule, basis, (low, high)))
         return self
 
     @property
@@ -108,26 +120,44 @@ class Score:
         value = self.get()
         return DASH if value is None else self.form(value)
 
-    @property
-    def parts(self) -> list[Part]:
-        """The parts known so far. They add up to the value."""
-        parts: list[Part] = []
+    def _amounts(self) -> Iterator[tuple[_Term, Number]]:
+        """Of the terms that are known so far."""
         total: Number = 0
         for term in self._terms:
             try:
                 amount = term.on_top_of(total)
-                if amount or not (parts or term.bounds):
-                    parts.append(Part(_text(term.label), amount, term.rule, term.unverified))
-                total += amount
             except Waiting:
                 continue
+            total += amount
+            yield term, amount
+
+    @property
+    def parts(self) -> list[Part]:
+        """The parts known so far. They add up to the value. A 0 is left out, unless it is borrowed."""
+        parts: list[Part] = []
+        total: Number = 0
+        for term, amount in self._amounts():
+            if term.bounds and not amount:
+                continue
+            provenance = provenance_of(term.basis)
+            if amount or not parts or provenance.borrowed:
+                with suppress(Waiting):
+                    parts.append(Part(_text(term.label), amount, term.rule, provenance))
+            total += amount
         if self.override:
             parts.append(Part(_override_label(self.override), int(self.override.value) - total, ""))
         return [*parts, *self.gains]
 
     @property
-    def unverified(self) -> bool:
-        return any(term.unverified for term in self._terms)
+    def provenance(self) -> Provenance:
+        """That of all its parts. An override is the gamemaster's own figure."""
+        if self.override:
+            return FROM_THE_GAME
+        return provenance_of(*[term.basis for term in self._terms if term.basis and self._counts(term)])
+
+    def _counts(self, term: _Term) -> bool:
+        """A limit is a part only where it bites."""
+        return not term.bounds or any(amount for each, amount in self._amounts() if each is term)
 
     def parse(self, text: str) -> int:
         """The value of an override, from what the gamemaster typed."""
@@ -142,11 +172,12 @@ class DiceScore:
 
     def __init__(self, id: str, label: str, help: str, override: Override | None) -> None:
         self.id, self.label, self.help, self.override = id, label, help, override
-        self.unverified = False
+        self._basis: Basis = None
         self._formula: tuple[Callable[[], str], Label, str] | None = None
 
-    def set(self, dice: Callable[[], str], label: Label, rule: str, unverified: bool = False) -> "DiceScore":
-        self._formula, self.unverified = (dice, label, rule), unverified
+    def set(self, dice: Callable[[], str], label: Label, rule: str, basis: Basis = None) -> "DiceScore":
+        self._formula = dice, label, rule
+        self._basis = basis
         return self
 
     @property
@@ -175,7 +206,11 @@ class DiceScore:
         if self._formula is None or self.get() is None:
             return []
         _, label, rule = self._formula
-        return [Part(_text(label), self.value, rule, self.unverified)]
+        return [Part(_text(label), self.value, rule, self.provenance)]
+
+    @property
+    def provenance(self) -> Provenance:
+        return FROM_THE_GAME if self.override else provenance_of(self._basis)
 
     def parse(self, text: str) -> str:
         if text.strip().casefold() == "none":

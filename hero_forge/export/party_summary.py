@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose, cell_text
-from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.standing import Standing, level, standing
 
 _BEST_SKILLS = 10
 _MOST_WEAPONS = 4
 _MOST_ENTRIES = 14  # more could never fit
+
+_Paragraph = tuple[str, Basis]
 
 
 def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
@@ -39,7 +41,10 @@ def _table(members: Sequence[Standing]) -> Listing:
         Column("Condition", 3.5),
     ]
     lines = [
-        Line([each.name, each.role, each.turn.words if each.turn else "", level(each.gauge), each.trouble])
+        Line(
+            [each.name, each.role, each.turn.words if each.turn else "", level(each.gauge), each.trouble],
+            basis=each.turn and each.turn.basis,
+        )
         for each in members
     ]
     return Listing("In order of action", columns, lines)
@@ -47,16 +52,33 @@ def _table(members: Sequence[Standing]) -> Listing:
 
 def _short_table(members: Sequence[Standing]) -> Listing:
     columns = [Column("Name", 3), Column("Acts", 2), Column("", 1.3, "right", "strong")]
-    lines = [Line([each.name, each.turn.words if each.turn else "", level(each.gauge)]) for each in members]
+    lines = [
+        Line(
+            [each.name, each.turn.words if each.turn else "", level(each.gauge)],
+            basis=each.turn and each.turn.basis,
+        )
+        for each in members
+    ]
     return Listing("In order of action", columns, lines, split=3)
 
 
-def _entry(evaluation: Evaluation, *paragraphs: str) -> Band:
+def _entry(evaluation: Evaluation, *paragraphs: _Paragraph) -> Band:
     player = str(evaluation.character.answers.get("player", ""))
-    return Band([[Prose(evaluation.name, paragraphs, note=player)]])
+    return Band(
+        [
+            [
+                Prose(
+                    evaluation.name,
+                    [words for words, _ in paragraphs],
+                    note=player,
+                    basis=[basis for _, basis in paragraphs],
+                )
+            ]
+        ]
+    )
 
 
-def _figures(evaluation: Evaluation) -> str:
+def _figures(evaluation: Evaluation) -> _Paragraph:
     play = evaluation.play
     tiles = play.characteristics()
     captions = tiles.captions or [figure.label for figure in tiles.figures]
@@ -64,10 +86,10 @@ def _figures(evaluation: Evaluation) -> str:
         f"{name} {figure.shown}" for name, figure in zip(captions, tiles.figures, strict=True)
     )
     gauges = ", ".join(f"{gauge.label} {level(gauge)}" for gauge in play.gauges())
-    return f"{figures}. {gauges}."
+    return f"{figures}. {gauges}.", tiles
 
 
-def _abilities(evaluation: Evaluation) -> list[str]:
+def _abilities(evaluation: Evaluation) -> list[_Paragraph]:
     play = evaluation.play
     scores = {
         cell.label: cell
@@ -77,12 +99,12 @@ def _abilities(evaluation: Evaluation) -> list[str]:
         if isinstance(cell, Score) and cell.get() is not None
     }
     best = sorted(scores.values(), key=lambda score: -score.value)[:_BEST_SKILLS]
-    skills = ", ".join(marked(f"{score.label} {score.shown}", score.unverified) for score in best)
+    skills = ", ".join(f"{score.label} {score.shown}" for score in best)
     arms = next((block for block in play.weapons() if isinstance(block, Listing) and block.lines), None)
     if not arms:
-        return [f"Best: {skills}."]
+        return [(f"Best: {skills}.", best)]
     weapons = "; ".join(_weapon(arms, line) for line in arms.lines[:_MOST_WEAPONS])
-    return [f"Best: {skills}.", f"{marked('Weapons', DAGGER in arms.title)}: {weapons}."]
+    return [(f"Best: {skills}.", best), (f"Weapons: {weapons}.", arms.lines[:_MOST_WEAPONS])]
 
 
 def _weapon(arms: Listing, line: Line) -> str:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Diagram, Listing, cell_text
-from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.engine.sheet.blocks import Diagram, Listing
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.export.text.outline import Row, plain, table
 
 _BEST_SKILLS = 6
@@ -23,6 +23,7 @@ class Fighter(NamedTuple):
     skills: list[str]
     gauges: list[Gauge]
     body: Diagram | None
+    provenance: Provenance
 
 
 def fighter(evaluation: Evaluation) -> Fighter:
@@ -32,20 +33,23 @@ def fighter(evaluation: Evaluation) -> Fighter:
     captions = tiles.captions or [figure.label for figure in tiles.figures]
     arms = next(block for block in play.weapons() if isinstance(block, Listing))
     headings, attacks = table(arms)
+    turn, armour, magic, body = play.turn(), play.protection(), play.magic(), play.body()
+    skills = _best_skills(evaluation, arms)
     return Fighter(
-        play.turn().words,
+        turn.words,
         [(caption, figure.shown) for caption, figure in zip(captions, tiles.figures, strict=True)],
         (plain(arms.title), *headings[1:]),
         attacks,
-        play.protection().words,
-        _one_dagger(list(play.magic())),
-        _best_skills(evaluation, arms),
+        armour.words,
+        [each.words for each in magic],
+        [f"{skill.label} {skill.shown}" for skill in skills],
         list(play.gauges()),
-        play.body(),
+        body,
+        provenance_of(tiles, arms, skills, body, [each.basis for each in (turn, armour, *magic)]),
     )
 
 
-def _best_skills(evaluation: Evaluation, arms: Listing) -> list[str]:
+def _best_skills(evaluation: Evaluation, arms: Listing) -> list[Score]:
     """Those that the table of weapons does not show already."""
     shown = [cell for line in arms.lines for cell in line.cells]
     skills = evaluation.hero.scores.skills
@@ -61,12 +65,4 @@ def _best_skills(evaluation: Evaluation, arms: Listing) -> list[str]:
     }
     best = sorted(others.values(), key=lambda skill: -skill.value)[:_BEST_SKILLS]
     best += [skill for skill in others.values() if skill.id == _DODGE and skill not in best]
-    return _one_dagger([marked(f"{skill.label} {cell_text(skill)}", skill.unverified) for skill in best])
-
-
-def _one_dagger(items: list[str]) -> list[str]:
-    """Where every item has a dagger, one at the end speaks for all."""
-    if len(items) < 2 or not all(item.endswith(DAGGER) for item in items):
-        return items
-    *first, last = (item.removesuffix(DAGGER).rstrip() for item in items)
-    return [*first, f"{last} (all {DAGGER})"]
+    return best

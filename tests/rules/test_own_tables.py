@@ -10,14 +10,14 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import TableRoll
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.sheet.blocks import Facts, Listing
+from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import DAGGER
 from hero_forge.gamemaster.tables.checks import check_tables
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.row_copy import with_copy
-from hero_forge.gamemaster.tables.row_use import row_of, unverified_rows
+from hero_forge.gamemaster.tables.row_use import borrowed_rows, rows_to_check
 from hero_forge.generation.autofill import Autofill
 from hero_forge.rules import GAMES, load_game
 
@@ -97,11 +97,10 @@ def test_a_copied_occupation_can_be_finished_and_is_marked_by_its_own_status(gam
     changes = with_copy(game, {}, file_named(game, table), id, "whaler", "Whaler")
     evaluation = build(game, edited(game, changes, table, "whaler", status=status), occupation="whaler")
     option, daggered = job_option(evaluation), status == "stand-in"
-    assert (option.label, option.unverified) == ("Whaler", daggered)
+    assert (option.label, option.provenance.borrowed) == ("Whaler", daggered)
     assert job_on_sheet(evaluation).startswith("Whaler")
-    assert (DAGGER in job_on_sheet(evaluation)) == daggered
-    assert row_of(evaluation, option) == (table, "whaler")
-    assert ((table, "whaler") in unverified_rows(evaluation)) == daggered
+    assert borrowed_rows(option) == ([(table, "whaler")] if daggered else [])
+    assert ((table, "whaler") in rows_to_check(evaluation)) == daggered
     assert id in [each.value.id for each in evaluation.asked["occupation"].question.options if each.value]
 
 
@@ -136,7 +135,7 @@ def table_rolls(evaluation):
     """Each roll on a table, with its table and the row that it gave."""
     for asked in evaluation.asked.values():
         if isinstance(asked.question, TableRoll) and asked.answer.known:
-            table, _ = row_of(evaluation, asked.question)
+            table = asked.rolled_row.place.table
             yield asked, file_named(evaluation.game, table), asked.answer.value
 
 
@@ -178,14 +177,13 @@ def test_correcting_a_roll_table_leaves_past_results_alone(game_id):
 @every_game
 def test_confirming_the_rows_that_a_character_uses_leaves_none_to_check(game):
     evaluation = build(game, {})
-    used = unverified_rows(evaluation)
-    assert 0 < len(used) < sum(row.unverified for file in game.table_files for row in game.tables[file])
+    used = rows_to_check(evaluation)
+    assert 0 < len(used) < sum(row.borrowed for file in game.table_files for row in game.tables[file])
     after = under(evaluation, confirmed(game, used))
-    assert unverified_rows(after) == []
-    assert not job_option(after).unverified
-    assert DAGGER not in job_on_sheet(after)
+    assert rows_to_check(after) == []
+    assert not job_option(after).provenance.borrowed
     assert [score.shown for score in after.hero.scores] == [score.shown for score in evaluation.hero.scores]
-    assert not [score.id for score in after.hero.scores.skills.values() if score.unverified]
+    assert borrowed_rows([after.sheet, list(after.hero.scores)]) == []
 
 
 @every_game
@@ -195,25 +193,21 @@ def test_confirming_every_row_clears_the_daggers_of_options_and_lists(game):
         for file in game.table_files
     }
     evaluation = build(game, changes)
-    offered = [
-        each
-        for asked in evaluation.asked.values()
-        for each in (*getattr(asked.question, "options", ()), *getattr(asked.question, "targets", ()))
-    ]
-    assert not [each.id for each in offered if each.unverified and row_of(evaluation, each)]
-    lists = (
-        block for block in evaluation.sheet.blocks() if isinstance(block, Listing) and not block.reference
-    )
-    assert not [block.title for block in lists if DAGGER in block.title]
+    everything = provenance_of(evaluation.pages, evaluation.sheet, list(evaluation.hero.scores))
+    assert not [row for row in everything.rows if row.borrowed]
 
 
 @every_game
 def test_a_daggered_part_of_a_skill_leads_to_an_unverified_row(game):
     evaluation = build(game, {})
     parts = [
-        part for score in evaluation.hero.scores.skills.values() for part in score.parts if part.unverified
+        part
+        for score in evaluation.hero.scores.skills.values()
+        for part in score.parts
+        if part.provenance.borrowed
     ]
     assert parts
     for part in parts:
-        table, id = row_of(evaluation, part)
-        assert game.tables[file_named(game, table)][id].unverified
+        rows = [game.tables[file_named(game, table)][id] for table, id in borrowed_rows(part)]
+        assert rows or part.provenance.rules
+        assert all(row.status in ("stand-in", "other-edition") for row in rows)

@@ -50,7 +50,9 @@ def can_be_shown(evaluation):
     for build in evaluation.sheet.extras.values():
         build()
     for page in evaluation.pages:
-        assert page.status and page.has_stand_ins in (True, False) and evaluation.awaited(page) is not page
+        assert (
+            page.status and page.provenance.borrowed in (True, False) and evaluation.awaited(page) is not page
+        )
     for asked in evaluation.asked.values():
         if isinstance(asked.question, DiceQuestion) and isinstance(asked.stored, Rolled):
             with suppress(Waiting):

@@ -67,7 +67,7 @@ def test_a_penalty_taken_off_by_hand_never_becomes_a_bonus():
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])
 def test_a_draft_with_no_kit_yet_has_no_armour(game):
     draft = make(game, scores=dict.fromkeys(["STR", "CON", "SIZ", "INT", "POW", "DEX"], 12))
-    assert draft.play.protection() == (0, "none")
+    assert draft.play.protection()[:2] == (0, "none")
 
 
 def test_a_page_of_dice_survives_a_resize_during_play(qtbot, home):

@@ -12,6 +12,7 @@ from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Diagram, Listing, Tiles
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
 
 H = TypeVar("H", bound=Hero)
 Values = Mapping[str, FieldValue]
@@ -45,6 +46,7 @@ class Move:
     # Under the gauges (the first is the main button), with the rest moves, with the dice, on the experience
     # screen, or done by each fighter when the fight's next round begins.
     place: Literal["body", "rest", "dice", "experience", "round"] = "body"
+    provenance: Provenance = FROM_THE_GAME  # of the rule that it follows
 
 
 class Bound(NamedTuple):
@@ -65,15 +67,24 @@ FLOOR = Bound(-1)
 class Turn(NamedTuple):
     order: tuple[int, ...]  # lowest acts first
     words: str  # "SR 6"
+    basis: Basis = None
 
 
 class Protection(NamedTuple):
     points: int  # the most that it stops of a cut to the chest
     words: str  # "1D8 (Leather and Wood)"
+    basis: Basis = None
+
+
+class Magic(NamedTuple):
+    words: str  # "Heal 2"
+    basis: Basis = None
 
 
 class Play(ABC, Generic[H]):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
+
+    borrowed_rules: Basis = None  # those that belong to no move, such as levels of success
 
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
@@ -118,8 +129,8 @@ class Play(ABC, Generic[H]):
         """The armour, in brief."""
 
     @abstractmethod
-    def magic(self) -> Sequence[str]:
-        """Each spell or power in a few words, such as "Heal 2"."""
+    def magic(self) -> Sequence[Magic]:
+        """Each spell or power, in brief."""
 
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""

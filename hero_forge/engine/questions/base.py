@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Question(ABC, Generic[T]):
     help: str
     rule: str
     _: KW_ONLY
-    unverified: bool = False
+    provenance: Provenance = FROM_THE_GAME  # of its own figures, or of the table that it is rolled on
     gamemaster: bool = False  # a setting of the game, or something that needs permission
     on: str = ""  # the id of an earlier Roll, on whose card this is shown
     tab: str = ""  # set by `Interview.tab`
@@ -83,6 +84,10 @@ class Question(ABC, Generic[T]):
     def passive(self) -> bool:
         """Left unanswered, it has nothing to suggest. Autofill then spares the cost of seeding its dice."""
         return False
+
+    def basis_of_options(self) -> Basis:
+        """What its options or targets rest on."""
+        return None
 
     def is_open(self, stored: Stored | None, answer: Answer[T]) -> bool:
         return not answer.known

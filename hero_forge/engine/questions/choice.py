@@ -12,6 +12,7 @@ from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import Option, draw, find, id_for, permitted, refuse_barred
 from hero_forge.engine.questions.roll import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import counted
 
 T = TypeVar("T")
@@ -43,6 +44,9 @@ class Choice(DiceQuestion[T]):
         id = stored.row if isinstance(stored, Rolled) else stored
         option = find(self.options, id, self.custom) if id and isinstance(id, str) else None
         return option if option and not option.barred else None
+
+    def basis_of_options(self) -> Basis:
+        return self.options
 
     def read(self, stored: Stored | None) -> Answer[T]:
         option = self.chosen(stored)
@@ -104,6 +108,9 @@ class Pick(Question[tuple[T, ...]]):
     @staticmethod
     def ids(stored: Stored | None) -> tuple[str, ...]:
         return tuple(id for id in stored if isinstance(id, str)) if isinstance(stored, tuple) else ()
+
+    def basis_of_options(self) -> Basis:
+        return self.options
 
     def read(self, stored: Stored | None) -> Answer[tuple[T, ...]]:
         return self._known(tuple(option.value for option in self.chosen(stored)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import parse_number, stored_number, to_stored
 from hero_forge.engine.text.words import slug
@@ -72,7 +73,7 @@ class Option(Generic[T_co]):
     group: str = ""
     barred: str = ""  # why it cannot be taken; it stays listed
     rule: str = ""  # the rule that bars it, if not the question's
-    unverified: bool = False
+    provenance: Provenance = FROM_THE_GAME
     aliases: Sequence[str] = ()  # what else it counts as, so that a ban on one of them bars it
     favour: float = 1  # its weight in autofill; 0 is never
     span: tuple[int, int] | None = None  # the rolls that give it, in a Choice with dice
@@ -85,7 +86,7 @@ def option_for(
 ) -> Option[R]:
     return Option(
         row.id, row.name, row.help, row,
-        detail=detail, group=group, barred=barred, favour=favour, unverified=row.unverified,
+        detail=detail, group=group, barred=barred, favour=favour, provenance=row.provenance,
     )  # fmt: skip
 
 

@@ -112,4 +112,4 @@ class TableRoll(DiceQuestion[Ranged]):
         return self._known(kept if kept and stored.row_at == total else row_at(self.rows, total))
 
     def meaning(self, rolled: Rolled) -> str:
-        return self.read(rolled).value.marked
+        return self.read(rolled).value.name

@@ -10,6 +10,7 @@ from hero_forge.engine.problems import Problem, Severity
 from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import CUSTOM, Field, Option, find, id_for, permitted, refuse_barred
 from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.typed_numbers import from_stored
 
@@ -64,6 +65,9 @@ class Rows(Question[tuple[Taken[T], ...]]):
     custom: Callable[[str], T] | None = None
     custom_fields: Sequence[Field] = ()
     suggest: Callable[[Random], Iterable[tuple[str, Mapping[str, FieldValue]]]] | None = None  # id, values
+
+    def basis_of_options(self) -> Basis:
+        return self.options
 
     def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
         """The catalogue, priced for the row that would follow those stored."""

@@ -10,6 +10,7 @@ from hero_forge.engine.problems import Problem, Refused, Severity
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
 from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import counted, listed
 
@@ -50,7 +51,7 @@ class Target:
     barred: str = ""
     featured: bool = True  # False hides it in the short list until it has points
     favour: float = 1  # its weight in autofill; 0 is only when nothing else has room
-    unverified: bool = False
+    provenance: Provenance = FROM_THE_GAME
     roll: str = ""  # the id of the Roll just before, on whose card it is adjusted
 
     def takes(self, pool: Pool) -> bool:
@@ -120,6 +121,9 @@ class Spend(Question[Allocation]):
     @cached_property
     def by_id(self) -> dict[str, Target]:
         return {target.id: target for target in self.targets}
+
+    def basis_of_options(self) -> Basis:
+        return self.targets
 
     def read(self, stored: Stored | None) -> Answer[Allocation]:
         allocation = Allocation(self.targets, self.pools)

@@ -1,10 +1,14 @@
-"""The sheet: blocks that a game arranges, and that screen, PDF and stat block all draw."""
+"""The sheet: blocks that a game arranges, and that screen, PDF and stat block all draw.
+
+A block is borrowed if any score in it is. Figures that are only text say what they rest on in a `basis`.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
 
 Cell = str | AnyScore
@@ -13,6 +17,10 @@ Cell = str | AnyScore
 
 def cell_text(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.shown
+
+
+def _scores(*cells: Cell) -> list[AnyScore]:
+    return [cell for cell in cells if not isinstance(cell, str)]
 
 
 def or_gap(figure: AnyScore) -> str:
@@ -26,6 +34,12 @@ class Facts:
 
     entries: Sequence[tuple[str, Cell]]
     title: str = ""
+    _: KW_ONLY
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, _scores(*(cell for _, cell in self.entries)))
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,11 @@ class Tiles:
     foot: Literal["", "now", "tick"] = ""  # on paper: room for a current value, or a tick box
     captions: Sequence[str] = ()  # in place of the scores' own labels
     under: Sequence[Cell] = ()  # a small second value in each box
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, self.figures, _scores(*self.under))
 
 
 @dataclass(frozen=True)
@@ -56,6 +75,11 @@ class Line:
     cells: Sequence[Cell]
     strong: bool = False  # bold first cell, as for a trained skill
     tick: bool = True  # whether it has its box in a tick column
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, _scores(*self.cells))
 
 
 @dataclass(frozen=True)
@@ -71,6 +95,11 @@ class Listing:
     blank: int = 0  # empty lines on paper, at the least
     fill: bool = False  # on paper, further empty lines take the height that is left
     reference: bool = False  # the same for every character, so left out of stat blocks
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, self.lines, _scores(self.note))
 
 
 @dataclass(frozen=True)
@@ -82,6 +111,11 @@ class Track:
     _: KW_ONLY
     low: int = 0
     note: str = ""
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, self.score)
 
 
 @dataclass(frozen=True)
@@ -93,6 +127,11 @@ class Prose:
     blank: int = 0
     fill: bool = False
     reference: bool = False
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, _scores(self.note))
 
 
 Region = Literal["head", "chest", "abdomen", "right_arm", "left_arm", "right_leg", "left_leg"]
@@ -107,6 +146,11 @@ class DiagramBox:
     hit_points: Score
     left: int | None = None  # in play: the hit points that remain
     condition: str = ""  # in play: "useless" and the like
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, self.hit_points, _scores(self.armour))
 
 
 @dataclass(frozen=True)
@@ -117,6 +161,11 @@ class Diagram:
     locations: Sequence[DiagramBox]
     _: KW_ONLY
     note: Cell = ""
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis, self.locations, _scores(self.note))
 
 
 Block = Facts | Tiles | Listing | Track | Prose | Diagram
@@ -137,10 +186,14 @@ class Sheet:
     subtitle: str  # under the name
     pages: Sequence[Sequence[Band]]
     glance: Sequence[Block]
-    footnote: str  # says what the daggers mean
+    legend: str = ""  # how to read it, at the foot of each page
     extras: Mapping[str, Callable[[], Sequence[Band]]] = field(
         default_factory=dict
     )  # pages on request, by id
 
     def blocks(self) -> Iterator[Block]:
         return (block for page in self.pages for band in page for stack in band.stacks for block in stack)
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(*self.blocks())

@@ -14,6 +14,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.campaign_limits import Limits, overrule_key
 from hero_forge.engine.steps.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
+from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.revisions import earlier_options
 
 T = TypeVar("T")
@@ -94,8 +95,8 @@ class Interview:
     def show(self, item: Block | Restart | Shortcut | Timeline) -> None:
         self._page.sections[-1].items.append(item)
 
-    def note(self, text: str, rule: str = "") -> None:
-        self._page.sections[-1].items.append(Note(text, rule))
+    def note(self, text: str, rule: str = "", basis: Basis = None) -> None:
+        self._page.sections[-1].items.append(Note(text, rule, provenance_of(basis)))
 
     def error(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
         """`about` is a question's id: an edit of that question which causes the error is refused."""

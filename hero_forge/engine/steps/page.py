@@ -7,10 +7,11 @@ from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Question
+from hero_forge.engine.questions import Question, TableRoll
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block
-from hero_forge.engine.text.words import DAGGER
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
+from hero_forge.engine.tables.rows import Row
 
 
 @dataclass(slots=True)
@@ -26,6 +27,14 @@ class Asked:
     def id(self) -> str:
         return self.question.id
 
+    @property
+    def rolled_row(self) -> Row | None:
+        return self.answer.get(None) if isinstance(self.question, TableRoll) else None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.question, self.rolled_row)
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -33,6 +42,7 @@ class Note:
 
     text: str
     rule: str = ""
+    provenance: Provenance = FROM_THE_GAME
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,21 +123,11 @@ class Page:
         return wanted if wanted in self.tabs else self.first_tab
 
     @property
-    def has_stand_ins(self) -> bool:
-        """Whether anything on the page bears a dagger."""
-        for asked in self.asked():
-            question = asked.question
-            offered = [*getattr(question, "options", ()), *getattr(question, "targets", ())]
-            if question.unverified or any(each.unverified for each in offered):
-                return True
-            if DAGGER in getattr(question, "base_heading", ""):
-                return True
+    def provenance(self) -> Provenance:
+        """Of all that the page shows or offers."""
         items = (item for section in self.sections for item in section.items)
-        return any(
-            DAGGER in str(getattr(item, field, ""))
-            for item in items
-            for field in ("title", "text", "captions")
-        )
+        shown = [item for item in items if isinstance(item, Asked | Note | Block)]
+        return provenance_of(shown, [asked.question.basis_of_options() for asked in self.asked()])
 
     @property
     def complete(self) -> bool:

@@ -1,14 +1,25 @@
-"""Where a figure comes from."""
+"""Where a figure comes from. It is computed from what the figure rests on, and never stored."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol, TypeAlias
+
+from hero_forge.engine.answer import Answer, Waiting
+
+
+class Place(NamedTuple):
+    """Where a row stands."""
+
+    table: str
+    id: str
+    title: str  # of the table
 
 
 class Cited(Protocol):
     """A row of a table."""
 
     @property
-    def id(self) -> str: ...
+    def place(self) -> Place | None: ...
     @property
     def borrowed(self) -> bool: ...
 
@@ -26,11 +37,61 @@ class Provenance:
         """Whether any of it is a stand-in, or another edition's."""
         return bool(self.rules) or any(row.borrowed for row in self.rows)
 
+    @property
+    def borrowed_places(self) -> list[Place]:
+        """The rows to check against the book."""
+        return list(dict.fromkeys(place for row in self.rows if row.borrowed and (place := row.place)))
 
+
+FROM_THE_GAME = Provenance()
 OWN = Provenance(own=True)
 
 
-def provenance_of(*each: Provenance) -> Provenance:
-    rows = {id(row): row for one in each for row in one.rows}
-    rules = dict.fromkeys(rule for one in each for rule in one.rules)
-    return Provenance(tuple(rows.values()), tuple(rules), any(one.own for one in each))
+def borrowed_rule(name: str) -> Provenance:
+    """`name` goes into a footnote's list, as "order of action" would."""
+    return Provenance(rules=(name,))
+
+
+class HasProvenance(Protocol):
+    """A row, a score, a part, an option or a block."""
+
+    @property
+    def provenance(self) -> Provenance: ...
+
+
+Basis: TypeAlias = (
+    "Provenance | HasProvenance | Answer[Basis] | Callable[[], Basis] | Collection[Basis] | None"
+)
+"""What a figure rests on. It is read only when asked for, so a score counts with the parts that it ends with.
+
+Give a function where the row is not known yet. One that waits, like an open answer, adds nothing.
+"""
+
+
+def provenance_of(*bases: Basis) -> Provenance:
+    found: list[Provenance] = []
+    _gather(bases, found)
+    if len(found) < 2:
+        return found[0] if found else FROM_THE_GAME
+    rows = {id(row): row for each in found for row in each.rows}
+    rules = {rule: None for each in found for rule in each.rules}
+    return Provenance(tuple(rows.values()), tuple(rules), any(each.own for each in found))
+
+
+def _gather(basis: Basis, found: list[Provenance]) -> None:
+    if basis is None or basis is FROM_THE_GAME:
+        return
+    if isinstance(basis, Provenance):
+        found.append(basis)
+    elif (provenance := getattr(basis, "provenance", None)) is not None:
+        _gather(provenance, found)
+    elif isinstance(basis, Answer):
+        _gather(basis.value if basis.known else None, found)
+    elif callable(basis):
+        try:
+            _gather(basis(), found)
+        except Waiting:
+            return
+    elif isinstance(basis, Collection):
+        for each in basis:
+            _gather(each, found)

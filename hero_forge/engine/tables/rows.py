@@ -1,27 +1,16 @@
 """The models of a table's rows."""
 
-from collections.abc import Iterable
-from typing import Literal, Self, TypeVar, cast
+from collections.abc import Iterable, Mapping
+from typing import Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from hero_forge.engine.tables.marks import RangeEnd
-from hero_forge.engine.tables.provenance import OWN, Provenance
-from hero_forge.engine.text.words import marked, slug
+from hero_forge.engine.tables.provenance import OWN, Place, Provenance
+from hero_forge.engine.text.words import slug
 
 Status = Literal["book", "fan", "other-edition", "stand-in"]
-
-
-class Dagger(int):
-    """A true value that knows its rows, so that whatever is marked with it can lead back to them."""
-
-    rows: tuple["Row", ...]
-
-
-def _dagger(*rows: "Row") -> bool:
-    dagger = Dagger(True)
-    dagger.rows = rows
-    return cast(bool, dagger)  # bool itself cannot be subclassed
+BORROWED = ("other-edition", "stand-in")
 
 
 class Row(BaseModel):
@@ -35,6 +24,14 @@ class Row(BaseModel):
     status: Status | Literal["own"]
     source: str
 
+    _place: Place | None = None
+
+    @classmethod
+    def in_table(cls, cells: Mapping[str, str], table: str, title: str) -> Self:
+        row = cls.model_validate({column: cell for column, cell in cells.items() if cell})
+        row._place = Place(table, row.id, title)
+        return row
+
     @classmethod
     def written_in(cls, name: str, **cells: object) -> Self:
         """A row that the player wrote in. It is in no table."""
@@ -42,20 +39,17 @@ class Row(BaseModel):
         return cls.model_validate(given | {"status": "own", "source": "The player"})
 
     @property
+    def place(self) -> Place | None:
+        """A copy keeps that of the row which it was made from."""
+        return self._place
+
+    @property
     def borrowed(self) -> bool:
-        return self.status in ("other-edition", "stand-in")
+        return self.status in BORROWED
 
     @property
     def provenance(self) -> Provenance:
         return OWN if self.status == "own" else Provenance((self,))
-
-    @property
-    def unverified(self) -> bool:
-        return self.status in ("other-edition", "stand-in") and _dagger(self)
-
-    @property
-    def marked(self) -> str:
-        return marked(self.name, self.unverified)
 
 
 class KeyedRow(Row):
@@ -80,16 +74,6 @@ class RangeRow(Row):
 
 R = TypeVar("R", bound=Row)
 Ranged = TypeVar("Ranged", bound=RangeRow)
-
-
-def any_unverified(rows: Iterable[Row]) -> bool:
-    unverified = [row for row in rows if row.unverified]
-    return bool(unverified) and _dagger(*unverified)
-
-
-def heading(title: str, rows: Iterable[Row]) -> str:
-    """It has a dagger for as long as any of the rows under it does."""
-    return marked(title, any_unverified(rows))
 
 
 def row_at(rows: Iterable[Ranged], number: int) -> Ranged:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.revisions import LATEST, latest_revision, shipped_rows
 from hero_forge.engine.tables.rows import R
 
@@ -31,6 +33,10 @@ class Table(Generic[R]):
 
     def get(self, id: str) -> R | None:
         return self._rows.get(id)
+
+    @cached_property
+    def provenance(self) -> Provenance:
+        return provenance_of(self._shown)
 
     def where(self, wanted: Callable[[R], bool]) -> "Table[R]":
         return Table(filter(wanted, self._rows.values()), {row.id for row in self.hidden})
@@ -99,4 +105,4 @@ class Tables:
 
     def rows(self, file: TableFile[R]) -> Iterator[R]:
         for cells in self.cells(file):
-            yield file.model.model_validate({column: cell for column, cell in cells.items() if cell})
+            yield file.model.in_table(cells, file.name, file.title or file.name)

@@ -6,18 +6,12 @@ from itertools import count
 
 from hero_forge.engine.text.numbers import Number, written
 
-DAGGER = "†"
 DASH = "–"
 
 
 def slug(text: str) -> str:
     """The form in which names are compared: `Fast-Talk ` and `fast talk` both give `fast_talk`."""
     return re.sub(r"[\W_]+", "_", text.casefold()).strip("_") or text.strip()
-
-
-def marked(text: str, unverified: bool = True) -> str:
-    """Text with the dagger that means "not the game's own figure"."""
-    return f"{text} {DAGGER}" if unverified else text
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

@@ -13,6 +13,10 @@ from hero_forge.export.pdf.track import Counter, draw_counter, draw_track
 
 
 def draw(block: Block, width: float) -> Flow:
+    return replace(_flow(block, width), provenance=block.provenance)
+
+
+def _flow(block: Block, width: float) -> Flow:
     match block:
         case Facts():
             return draw_facts(block, width)
@@ -34,4 +38,4 @@ def draw(block: Block, width: float) -> Flow:
 
 def redraw(flow: Flow, width: float) -> Flow:
     """What is left of a block, at another width."""
-    return replace(draw(flow.block_from(flow.done), width), title=flow.title)
+    return replace(_flow(flow.block_from(flow.done), width), title=flow.title, provenance=flow.provenance)

@@ -5,10 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
 from hero_forge.engine.sheet.blocks import Block, Cell, cell_text
-from hero_forge.export.pdf.marks import GUTTER, NOTHING, Rule, Strip, stacked, written
-from hero_forge.export.pdf.text import HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
+from hero_forge.export.daggers import DAGGER, daggered
+from hero_forge.export.pdf.marks import GUTTER, NOTHING, Rule, Strip, Text, stacked, written
+from hero_forge.export.pdf.text import BODY, GREY, HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
 
 _CONTINUED = " (continued)"
+_HANG = 8.0
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,13 @@ class Flow:
     blanks: int = 0  # how many are asked for
     fill: bool = False
     done: int = 0  # strips that earlier pages took
+    provenance: Provenance = FROM_THE_GAME
 
     @cached_property
     def head(self) -> Strip:
-        heading = _heading(self.title, self.note, self.width)
+        heading = _heading(self.title and daggered(self.title, self.provenance), self.note, self.width)
+        if not self.title and self.provenance.borrowed:
+            heading = heading._replace(marks=[*heading.marks, margin_dagger(10)])
         return stacked([heading, Strip(self.clearance if heading.height else 0), self.labels])
 
     def after(self, taken: int) -> "Flow":
@@ -41,6 +47,11 @@ class Flow:
     def under(self, title: str) -> "Flow":
         """Carrying on from a heading on an earlier page."""
         return replace(self, title=title and title.removesuffix(_CONTINUED) + _CONTINUED)
+
+
+def margin_dagger(baseline: float) -> Text:
+    """For what is borrowed and has no heading. It hangs to the left, and takes no room."""
+    return Text(-_HANG, baseline, DAGGER, BODY._replace(grey=GREY))
 
 
 def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:

@@ -5,7 +5,8 @@ from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Prose
-from hero_forge.engine.text.words import DAGGER
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.export.daggers import footnote
 from hero_forge.export.page_size import PAPERS
 from hero_forge.export.party_summary import summaries
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
@@ -20,7 +21,7 @@ from hero_forge.export.print_options import Printing
 
 SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0
-_FOOT_MARGIN = 27.0
+FOOT_MARGIN = 27.0
 _NAME_LINE = 320.0
 
 _NAME = Style(DISPLAY, 27)
@@ -35,9 +36,10 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     paper = PAPERS[printing.paper]
     width = paper.width - 2 * MARGIN
     later_title = _later_title(evaluation, printing, width)
-    bottom = paper.height - _FOOT_MARGIN - _footer(evaluation, printing, width, 1, 1).height
+    front, *later = sides = _sides(evaluation, printing)
+    note = " ".join(filter(None, [evaluation.sheet.legend, _footnote(*sides)]))
+    bottom = paper.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
     room = bottom - MARGIN
-    front, *later = _sides(evaluation, printing)
 
     def under(head: Strip, *sides: Sequence[Band]) -> list[list[Mark]]:
         return paginate(sides, width, room - head.height, room - later_title.height) or [[]]
@@ -55,7 +57,7 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     pages: list[list[Mark]] = []
     for number, body in enumerate(bodies, 1):
         head = title if number == 1 else later_title
-        footer = _footer(evaluation, printing, width, number, len(bodies))
+        footer = _footer(evaluation, printing, note, width, number, len(bodies))
         parts = ((MARGIN, head.marks), (MARGIN + head.height, body), (bottom, footer.marks))
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
     return pages
@@ -65,20 +67,21 @@ def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[
     """For the gamemaster: the fullest summary that fits on one page."""
     paper = PAPERS[printing.paper]
     width, top = paper.width - 2 * MARGIN, MARGIN + 36
-    bottom = paper.height - _FOOT_MARGIN - 21
     for bands in summaries(party):
+        footer = footer_strip(_footnote(bands), f"Hero Forge · {printing.today.isoformat()}", width)
+        bottom = paper.height - FOOT_MARGIN - footer.height
         bodies = paginate([bands], width, bottom - top, bottom - top)
         if len(bodies) == 1:
             break
     title = [Text(0, 21, "The party", _NAME), *written(fit(SUMMARY, QUIET, width), 0, 21, width, "right")]
-    footer = [
-        Text(0, 19, f"{DAGGER} Not the game’s own figure: see the character’s sheet.", LABEL),
-        *written(fit(f"Hero Forge · {printing.today.isoformat()}", LABEL, width), 0, 19, width, "right"),
-    ]
     return [
-        [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer))]
+        [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer.marks))]
         for body in bodies
     ]
+
+
+def _footnote(*sides: Sequence[Band]) -> str:
+    return footnote(provenance_of([band.stacks for side in sides for band in side]))
 
 
 def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
@@ -149,13 +152,22 @@ def _draft(
     return [Box(x, baseline - 9.5, width, 13, 3, weight=1.1), Text(x + 6, baseline, "Draft", _DRAFT)], width
 
 
-def _footer(evaluation: Evaluation, printing: Printing, width: float, number: int, total: int) -> Strip:
+def _footer(
+    evaluation: Evaluation, printing: Printing, note: str, width: float, number: int, total: int
+) -> Strip:
     """Its height is the same on every page."""
     name = _name(evaluation, printing)
     # A long name is at the top of every page already.
     owner = f"{name} · Hero Forge" if 0 < LABEL.width(name) < width / 5 else "Hero Forge"
     owner += f" · {printing.today.isoformat()}"
-    note = fit(evaluation.sheet.footnote, LABEL, width - GUTTER - LABEL.width(f"{owner} · page 000 of 000"))
-    folio = fit(f"{owner} · page {number} of {total}", LABEL, width)
-    marks = [*written(note, 0, 19), *written(folio, 0, 19 + note.overhang, width, "right")]
-    return Strip(21 + note.overhang, marks)
+    return footer_strip(note, f"{owner} · page {number} of {total}", width, f"{owner} · page 000 of 000")
+
+
+def footer_strip(note: str, folio: str, width: float, longest_folio: str = "") -> Strip:
+    """The folio ends the note's last line if there is room. A long note takes some of the space above it."""
+    words = fit(note, LABEL, width)
+    beside = LABEL.width(words.lines[-1].rstrip()) + GUTTER + LABEL.width(longest_folio or folio) <= width
+    drop = words.overhang if beside else words.height
+    first = 14 if drop else 19
+    right = written(fit(folio, LABEL, width), 0, first + drop, width, "right")
+    return Strip(first + drop + 2, [*written(words, 0, first), *right])

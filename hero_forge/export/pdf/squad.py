@@ -1,16 +1,20 @@
 """The squad sheet: several characters to a page, each with attacks, spells, armour and wound boxes."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.sheet.blocks import Diagram, cell_text
-from hero_forge.engine.text.words import DAGGER, listed
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.text.words import listed
+from hero_forge.export.daggers import footnote
 from hero_forge.export.page_size import PAPERS
+from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, REGULAR, SEMIBOLD
-from hero_forge.export.pdf.frame import MARGIN
+from hero_forge.export.pdf.frame import FOOT_MARGIN, MARGIN, footer_strip
 from hero_forge.export.pdf.marks import (
     GUTTER,
     NOTHING,
@@ -32,7 +36,8 @@ SQUAD = "Squad sheet"
 _NAME, _ROLE = Style(DISPLAY, 12.5), Style(ITALIC, 10, GREY)
 _PLAIN, _STRONG = Style(REGULAR, 8), Style(SEMIBOLD, 8)
 _LINE, _CELL, _CAPTION = 10.0, 11.5, 32.0
-_TITLE, _FOOTER = 20.0, 10.0
+_TITLE = 20.0
+_FOOTER_LEAD = 4.0  # of the space above a footer, what the entries may take
 _LEAST_GAP, _MOST_GAP = 4.0, 16.0
 _TABLED_ATTACKS = 4  # the rest run on, under the table
 _MOST_CELLS = 60  # a longer track is a box to write in
@@ -43,11 +48,16 @@ def squad_pages(
     squad: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
 ) -> list[list[Mark]]:
     paper = PAPERS[printing.paper]
-    width, bottom = paper.width - 2 * MARGIN, paper.height - MARGIN
-    room = bottom - _FOOTER - MARGIN - _TITLE
+    width = paper.width - 2 * MARGIN
+    fighters = [_fighter(evaluation) for evaluation in squad]
+    note = footnote(provenance_of(fighters))
+    owner = f"Hero Forge · {printing.today.isoformat()}"
+    footer = partial(footer_strip, note, width=width, longest_folio=f"{owner} · page 000 of 000")
+    bottom = paper.height - FOOT_MARGIN - footer(owner).height
+    room = bottom + _FOOTER_LEAD - MARGIN - _TITLE
     shares: list[list[Strip]] = [[]]
-    for number, evaluation in enumerate(squad, 1):
-        for part in _unbroken(_entry(evaluation, number, width), room):
+    for number, (evaluation, it) in enumerate(zip(squad, fighters, strict=True), 1):
+        for part in _unbroken(_entry(evaluation, it, number, width), room):
             if shares[-1] and sum(each.height + _LEAST_GAP for each in shares[-1]) + part.height > room:
                 shares.append([])
             shares[-1].append(part)
@@ -58,13 +68,9 @@ def squad_pages(
     for number, entries in enumerate(shares, 1):
         gap = min(_MOST_GAP, (room - sum(each.height for each in entries)) / max(len(entries) - 1, 1))
         body = stacked(Strip(each.height + gap, each.marks) for each in entries)
-        folio = f"Hero Forge · {printing.today.isoformat()} · page {number} of {len(shares)}"
+        folio = f"{owner} · page {number} of {len(shares)}"
         title = [Text(0, 12, SQUAD, _NAME._replace(size=16)), *written(games, 0, 12, width, "right")]
-        footer = [
-            Text(0, 4, f"{DAGGER} Not the game’s own figure: see the character’s full sheet.", LABEL),
-            *written(fit(folio, LABEL, width), 0, 4, width, "right"),
-        ]
-        parts = (MARGIN, title), (MARGIN + _TITLE, body.marks), (bottom, footer)
+        parts = (MARGIN, title), (MARGIN + _TITLE, body.marks), (bottom, footer(folio).marks)
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
     return pages
 
@@ -79,10 +85,15 @@ def _unbroken(strips: Sequence[Strip], room: float) -> list[Strip]:
     return [stacked(part) for part in parts]
 
 
-def _entry(evaluation: Evaluation, number: int, width: float) -> list[Strip]:
+def _fighter(evaluation: Evaluation) -> Fighter | None:
     try:
-        it = fighter(evaluation)
+        return fighter(evaluation)
     except Waiting:
+        return None
+
+
+def _entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float) -> list[Strip]:
+    if it is None:
         note = _paragraph("Draft", ["Too little is filled in to fight with."], width)
         return [_heading(evaluation, number, "", width), *note]
     left = width * _ATTACKS_SHARE
@@ -120,7 +131,8 @@ def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> St
 
 def _characteristics(it: Fighter, width: float) -> Strip:
     step = min(width / len(it.characteristics), 44)
-    marks: list[Mark] = []
+    # The whole entry is one block. Its heading is a name, after which a dagger would say "dead".
+    marks: list[Mark] = [margin_dagger(8)] if it.provenance.borrowed else []
     for place, (caption, value) in enumerate(it.characteristics):
         x = place * step
         marks += [Text(x, 8, caption, LABEL), Text(x + LABEL.width(caption) + 2.5, 8, value, _STRONG)]

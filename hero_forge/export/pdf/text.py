@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from hero_forge.export.daggers import DAGGER
 from hero_forge.export.pdf.direction import joined, mark_of
 from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
 
@@ -15,7 +16,7 @@ _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-_WORDS = re.compile(r"[^ ]+(?: †[^ ]*)? ?")  # A dagger stays with the word that it marks.
+_WORDS = re.compile(rf"[^ ]+(?: {DAGGER}$)? ?")  # A dagger stays with its heading's last word.
 _LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
 
 

@@ -25,9 +25,9 @@ class _Unwritten(Score):
 def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -> list[Band]:
     def adapt(block: Block) -> Block:
         if printing.blank:
-            block = _emptied(block, evaluation.hero.scores)
+            block = replace(_emptied(block, evaluation.hero.scores), basis=block.provenance)
         if printing.fillable and isinstance(block, Track):
-            return Counter(block.title, block.score, low=block.low, note=block.note)
+            return Counter(block.title, block.score, low=block.low, note=block.note, basis=block.basis)
         return block
 
     return [replace(band, stacks=[list(map(adapt, stack)) for stack in band.stacks]) for band in bands]

@@ -5,7 +5,6 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Part
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
 from hero_forge.engine.text.numbers import signed, written
-from hero_forge.engine.text.words import marked
 
 _SUMS = (Column("", 3), Column("Value", 1, "right", "strong"), Column("Its parts, each with its rule", 14))
 _ROLLS = (
@@ -44,9 +43,9 @@ def _known(figure: AnyScore) -> bool:
 def _sum(figure: AnyScore) -> Line:
     parts = figure.parts
     if len(parts) == 1:
-        return Line((figure.label, figure.shown, _reason(parts[0])))
+        return Line((figure.label, figure.shown, _reason(parts[0])), basis=figure)
     terms = (f"{_amount(part, first=not place)} ({_reason(part)})" for place, part in enumerate(parts))
-    return Line((figure.label, figure.shown, " ".join(terms)))
+    return Line((figure.label, figure.shown, " ".join(terms)), basis=figure)
 
 
 def _amount(part: Part, first: bool) -> str:
@@ -56,4 +55,4 @@ def _amount(part: Part, first: bool) -> str:
 
 
 def _reason(part: Part) -> str:
-    return ", ".join(filter(None, [marked(part.label, part.unverified), part.rule]))
+    return ", ".join(filter(None, [part.label, part.rule, "borrowed" if part.provenance.borrowed else ""]))

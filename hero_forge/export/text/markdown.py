@@ -7,8 +7,18 @@ from itertools import compress
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Facts, Listing, Prose, Tiles, Track
-from hero_forge.engine.text.words import DAGGER
-from hero_forge.export.text.outline import heading, locations, plain, problems, table, tiles, told_blocks
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.export.daggers import DAGGER, footnote
+from hero_forge.export.text.outline import (
+    heading,
+    locations,
+    marked_in_margin,
+    plain,
+    problems,
+    table,
+    tiles,
+    told_blocks,
+)
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@^]|:(?=\S)")  # A colon may start an address or an emoji.
 _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
@@ -18,14 +28,14 @@ def markdown_block(evaluation: Evaluation) -> str:
     sheet = evaluation.sheet
     parts = [f"## {_text(evaluation.name)}{'' if evaluation.finished else ' (draft)'}"]
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]
-    for block in told_blocks(sheet):
-        if body := _body(block):
-            parts += [f"**{_text(heading(block))}**"] if heading(block) else []
-            parts += [body]
+    told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]
+    for block, body in told:
+        parts += [f"**{_text(heading(block))}**"] if heading(block) else []
+        parts += [f"{DAGGER} {body}" if marked_in_margin(block) else body]
     if evaluation.problems:
         parts += ["**Problems**", "\n".join(f"- {_line(each)}" for each in problems(evaluation))]
-    if any(DAGGER in part for part in parts):
-        parts += [_line(sheet.footnote)]
+    if note := footnote(provenance_of([block for block, _ in told])):
+        parts += [_line(note)]
     return "\n\n".join(parts)
 
 

@@ -16,6 +16,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
+from hero_forge.export.daggers import daggered
 
 # A terminal would obey these.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -35,7 +36,13 @@ def told_blocks(sheet: Sheet) -> Iterator[Block]:
 
 def heading(block: Block) -> str:
     note = plain(block.note) if isinstance(block, Listing | Prose) else ""
-    return " · ".join(filter(None, [plain(block.title), note]))
+    title = plain(block.title) and daggered(plain(block.title), block.provenance)
+    return " · ".join(filter(None, [title, note]))
+
+
+def marked_in_margin(block: Block) -> bool:
+    """A borrowed block with no title has its dagger in front."""
+    return not plain(block.title) and block.provenance.borrowed
 
 
 def tiles(block: Tiles) -> list[str]:

@@ -7,8 +7,18 @@ from textwrap import wrap
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose, Tiles, Track
-from hero_forge.engine.text.words import DAGGER
-from hero_forge.export.text.outline import heading, locations, plain, problems, table, tiles, told_blocks
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.export.daggers import DAGGER, footnote
+from hero_forge.export.text.outline import (
+    heading,
+    locations,
+    marked_in_margin,
+    plain,
+    problems,
+    table,
+    tiles,
+    told_blocks,
+)
 
 WIDTH = 100
 _INDENT = "  "
@@ -19,13 +29,15 @@ def stat_block(evaluation: Evaluation) -> str:
     sheet, about = evaluation.sheet, evaluation.game.about
     lines = [plain(evaluation.name) + ("" if evaluation.finished else " (draft)")]
     lines += _run_in([plain(sheet.subtitle), about.title], " · ", indent="")
-    for block in told_blocks(sheet):
-        if body := _body(block):
-            lines += ["", *filter(None, [heading(block)]), *body]
+    told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]
+    for block, body in told:
+        if marked_in_margin(block):
+            body[0] = DAGGER + body[0][1:]
+        lines += ["", *filter(None, [heading(block)]), *body]
     if evaluation.problems:
         lines += ["", "Problems", *_paragraphs(problems(evaluation))]
-    if any(DAGGER in line for line in lines):
-        lines += ["", *wrap(sheet.footnote, WIDTH)]
+    if note := footnote(provenance_of([block for block, _ in told])):
+        lines += ["", *wrap(note, WIDTH)]
     return "\n".join(lines)
 
 

@@ -1,76 +1,40 @@
-"""From a character, and from its daggers, back to the rows of the tables."""
+"""From a character, and from what is marked as borrowed, back to the rows of the tables."""
 
-from collections.abc import Iterator
-
-from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.questions import Choice, Option, Pick, Rows, Spend, TableRoll, Taken
-from hero_forge.engine.scores import Score
+from hero_forge.engine.questions import Choice, Option, Pick, Rows, Spend
 from hero_forge.engine.steps.page import Asked
-from hero_forge.engine.tables.rows import Dagger, Row
+from hero_forge.engine.tables.provenance import Basis, provenance_of
+from hero_forge.engine.tables.rows import Row
 
 RowKey = tuple[str, str]
 """A table's name and a row's id."""
 
 
-def row_of(evaluation: Evaluation, thing: object) -> RowKey | None:
-    """The row behind an Option, Target, Part, score, question (or its Asked), or a row itself.
-
-    None where a dagger marks a rule that no table holds.
-    """
-    if isinstance(thing, TableRoll):
-        thing = evaluation.asked.get(thing.id)
-    rows = sorted(_rows_in(thing), key=lambda row: not row.unverified)
-    return next((key for row in rows if (key := _key(evaluation, row))), None)
+def borrowed_rows(basis: Basis) -> list[RowKey]:
+    """Those behind an option, a part, a score or a page. There are none where only a rule is borrowed."""
+    return [(place.table, place.id) for place in provenance_of(basis).borrowed_places]
 
 
-def unverified_rows(evaluation: Evaluation) -> list[RowKey]:
-    """Those that were chosen, rolled or bought, or that give a part of a score, in the order met."""
-    things = [*evaluation.asked.values(), *vars(evaluation.hero).values(), *evaluation.hero.scores]
-    rows = {id(row): row for thing in things for row in _rows_in(thing) if row.unverified}
-    return list(dict.fromkeys(key for row in rows.values() if (key := _key(evaluation, row))))
+def rows_to_check(evaluation: Evaluation) -> list[RowKey]:
+    """The borrowed rows that were chosen, rolled or bought, or that a score or the sheet rests on."""
+    answers = [_taken(asked) for asked in evaluation.asked.values()]
+    return borrowed_rows([answers, list(evaluation.hero.scores), evaluation.sheet])
 
 
-def _rows_in(thing: object) -> Iterator[Row]:
-    if isinstance(thing, Row):
-        yield thing
-        return
-    if isinstance(dagger := getattr(thing, "unverified", None), Dagger):
-        yield from dagger.rows
-    for piece in _pieces(thing):
-        yield from _rows_in(piece)
+def _taken(asked: Asked) -> Basis:
+    match question := asked.question:
+        case Choice():
+            rolled_on = question if isinstance(asked.stored, Rolled) else None
+            return _option(question.chosen(asked.stored)), rolled_on
+        case Pick():
+            return [_option(option) for option in question.chosen(asked.stored)]
+        case Spend():
+            return [target for target in question.targets if asked.answer.value.on(target.id)]
+        case Rows():
+            return [_option(row.option) for row in asked.answer.value]
+    return asked
 
 
-def _pieces(thing: object) -> list[object]:
-    match thing:
-        case Asked(question=Choice() as question):
-            # A dagger on the question itself is for its roll table.
-            return [question.chosen(thing.stored), question if isinstance(thing.stored, Rolled) else None]
-        case Asked(question=Pick() as question):
-            return list(question.chosen(thing.stored))
-        case Asked(question=Spend() as question):
-            return [target for target in question.targets if thing.answer.value.on(target.id)]
-        case Asked(question=Rows()):
-            return list(thing.answer.value)
-        case Asked():
-            return [thing.answer, thing.question]
-        case Answer():
-            return [thing.get(None)]
-        case Taken():
-            return [thing.option]
-        case Option():
-            return [thing.value, getattr(thing.value, "row", None)]
-        case Score():
-            return list(thing.parts)
-    return []
-
-
-def _key(evaluation: Evaluation, row: Row) -> RowKey | None:
-    """A row that a game derives from another, as a weapon's skill, leads to that one."""
-    alike = [
-        (other is not row, file.name)
-        for file in evaluation.game.table_files
-        if (other := evaluation.hero.tables[file].get(row.id)) and other.source == row.source
-    ]
-    return (min(alike)[1], row.id) if alike else None
+def _option(option: Option[object] | None) -> Basis:
+    return option, option.value if option and isinstance(option.value, Row) else None

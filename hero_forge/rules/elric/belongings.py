@@ -62,7 +62,7 @@ def _arms(tables: Tables) -> list[Option[Weapon | str]]:
     return [
         Option(
             row.id, row.name, row.help, row,
-            detail=row.figures, group=row.group, unverified=row.unverified, fields=[_HOW_MANY],
+            detail=row.figures, group=row.group, provenance=row.provenance, fields=[_HOW_MANY],
         )
         for row in tables[WEAPONS]
         if row.kind != "unarmed"

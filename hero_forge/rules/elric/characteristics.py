@@ -87,7 +87,7 @@ def derive_rolls(hero: Adventurer) -> None:
 
 
 def _five_times(roll: Score, source: Score) -> None:
-    roll.add(lambda: 5 * source.value, lambda: f"{source.label} {source.value} × 5", "ELR-06")
+    roll.add(lambda: 5 * source.value, lambda: f"{source.label} {source.value} × 5", "ELR-06", source)
 
 
 def derive_hit_points(hit_points: Score, constitution: Score, size: Score) -> None:
@@ -95,6 +95,7 @@ def derive_hit_points(hit_points: Score, constitution: Score, size: Score) -> No
         lambda: divide_up(constitution.value + size.value, 2),
         lambda: f"Half of CON {constitution.value} + SIZ {size.value}, rounded up",
         "ELR-16",
+        (constitution, size),
     )
 
 

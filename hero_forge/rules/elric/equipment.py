@@ -77,11 +77,16 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
     keep = ask(settings.KEEP_ARMOUR_CHANGE).value
     change = ALLOWANCE - cost
     if change < 0:
-        hero.purse.add(change, f"Armour, above the {ALLOWANCE} allowed", "ELR-43")
+        hero.purse.add(change, f"Armour, above the {ALLOWANCE} allowed", "ELR-43", (hero.armour, shield))
     elif keep:
-        hero.purse.add(change, "Change from the armour money", "ELR-43")
+        hero.purse.add(change, "Change from the armour money", "ELR-43", (hero.armour, shield))
     outcome = "From your purse" if change < 0 else "Change, kept" if keep else "Unspent, and lost"
-    ask.show(Facts([("Armour and shield", bronzes(cost)), (outcome, bronzes(abs(change)))]))
+    ask.show(
+        Facts(
+            [("Armour and shield", bronzes(cost)), (outcome, bronzes(abs(change)))],
+            basis=(hero.armour, shield),
+        )
+    )
     if hero.armour:
         hero.facts["armour"] = hero.armour.name
         ask.summary(hero.armour.name)
@@ -130,7 +135,7 @@ def _stock(tables: Tables) -> list[Option[Weapon | str]]:
     return [
         Option(
             row.id, row.name, row.help, row,
-            detail=row.figures, group=row.group, unverified=row.unverified,
+            detail=row.figures, group=row.group, provenance=row.provenance,
             price=row.price, fields=[QUANTITY],
         )
         for row in tables[WEAPONS]
@@ -152,7 +157,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         suggest=lambda _: advice.purchases(hero, money),
     )
     for row in ask(shop).value:
-        hero.purse.add(-row.cost, f"Bought: {row.option.label}", "ELR-44", row.option.unverified)
+        hero.purse.add(-row.cost, f"Bought: {row.option.label}", "ELR-44", row.option)
         if isinstance(row.item, Weapon):
             hero.weapons[row.item] += row.quantity
         else:
@@ -167,7 +172,7 @@ def rate_weapons(hero: Adventurer) -> None:
         hero.skill(weapon.skill)
         damage = hero.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Roll this when you hit.")
         hero.damage[weapon] = derive_damage(
-            damage, weapon.damage or "0", hero.damage_bonus, weapon.damage_bonus, "ELR-44"
+            damage, weapon.damage or "0", hero.damage_bonus, weapon.damage_bonus, "ELR-44", weapon
         )
 
 

@@ -14,7 +14,7 @@ def feature(ask: Interview, hero: Adventurer) -> None:
     kinds: list[Option[RangeRow | None]] = [
         Option(
             row.id, row.name, row.help, row,
-            span=(row.low, row.high), unverified=row.unverified,
+            span=(row.low, row.high), provenance=row.provenance,
             favour=bool(_features(hero.tables, row.id))
             and (row.id != "facial_hair" or hero.gender == "Male"),
         )
@@ -35,7 +35,7 @@ def feature(ask: Interview, hero: Adventurer) -> None:
             options=options,
             dice=dice,
             custom=str,
-            unverified=kind.unverified,
+            provenance=kind.provenance,
         )
         hero.feature = ask(choice).value
     else:

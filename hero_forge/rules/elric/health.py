@@ -9,7 +9,8 @@ from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.elric.borrowed import COLLAPSE
 from hero_forge.rules.elric.checks import CRITICAL, face, level_of
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
@@ -49,9 +50,9 @@ class Health:
 
     def condition(self) -> str:
         if self.hit_points <= 0:
-            return marked("Dead")
+            return "Dead"
         if self.hit_points <= 2 or self.state.marks.get(FAINTED):
-            return marked("Unconscious")
+            return "Unconscious"
         wounds = list(self.state.wounds.values())
         if major := [wound.text for wound in wounds if wound.location == MAJOR]:
             return f"Major wound: {major[-1]}"
@@ -63,7 +64,16 @@ class Health:
             Field("impale", "Impale, or other harm that ignores armour", False),
             Field("how", "Where and how", ""),
         )
-        moves = [Move("hit", "Take a hit", "Rolls your armour and records the wound.", self._hit, fields=hit)]
+        moves = [
+            Move(
+                "hit",
+                "Take a hit",
+                "Rolls your armour and records the wound.",
+                self._hit,
+                fields=hit,
+                provenance=COLLAPSE,
+            )
+        ]
         if wounds := [(w.id, _named(w)) for w in self.state.wounds.values() if not w.treatment]:
             fields = (
                 Field("wound", "Wound", wounds[-1][0], choices=wounds),
@@ -96,7 +106,7 @@ class Health:
         title, effects = "Wound", [Effect("wound", MINOR, points, how)]
         if self.state.damage(MINOR) < threshold <= self.state.damage(MINOR) + points:
             chance, roll = 4 * self.hero["POW"], dice.roll("1D100", "POW × 4, to stay conscious").total
-            detail += marked(f" · POW × 4 to stay conscious: {face(roll)} against {chance}%")
+            detail += f" · POW × 4 to stay conscious: {face(roll)} against {chance}%"
             if not level_of(roll, chance).succeeds:
                 title = "Wounded and unconscious"
                 effects.append(Effect("mark", FAINTED, text="yes"))

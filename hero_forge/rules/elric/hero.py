@@ -7,10 +7,13 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.rules.elric.tables import (
     SKILLS,
+    WEAPONS,
     Armour,
     Homeland,
     Occupation,
@@ -141,8 +144,13 @@ class Adventurer(Hero):
                 lambda: self.base(skill),
                 lambda: f"Base: {source} {self[source]} × {skill.multiplier}",
                 "ELR-22",
+                self.row_of(skill),
             )
-        return score.add(skill.base, "Base chance", "ELR-22")
+        return score.add(skill.base, "Base chance", "ELR-22", self.row_of(skill))
+
+    def row_of(self, skill: Skill) -> Row:
+        """A weapon's skill is made from the weapon's row."""
+        return skill if skill.place else self.tables[WEAPONS].get(skill.id) or skill
 
     def base(self, skill: Skill) -> int:
         return self[skill.characteristic] * skill.multiplier if skill.characteristic else skill.base
@@ -159,8 +167,8 @@ class Adventurer(Hero):
         self.specialties[id] = specialty
         self.skill(id).label = self.skill_name(id)
 
-    def train(self, id: str, points: int, label: str, rule: str, unverified: bool = False) -> None:
-        self.skill(id).add(points, label, rule, unverified)
+    def train(self, id: str, points: int, label: str, rule: str, basis: Basis = None) -> None:
+        self.skill(id).add(points, label, rule, basis)
         self.trained[id] += points
 
     def can_wield(self, weapon: Weapon) -> bool:

@@ -4,7 +4,6 @@ from hero_forge.engine.questions import Roll, Switch, Text
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.text.words import marked
 from hero_forge.rules.elric.characteristics import derive_hit_points
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
@@ -45,13 +44,13 @@ def rate_horse(hero: Adventurer) -> None:
     for row in hero.tables[HORSE]:
         if row.kind in ("attack", "skill"):
             chance = hero.scores.number(f"horse_{row.id}", f"Horse’s {row.name}", "Its chance.", percent)
-            hero.horse_skills[row.id] = chance.add(row.value, "A typical horse", "ELR-47", row.unverified)
+            hero.horse_skills[row.id] = chance.add(row.value, "A typical horse", "ELR-47", row)
         if row.kind == "attack":
             damage = hero.scores.dice(
                 f"horse_{row.id}_damage", f"Horse’s {row.name.lower()}", "Roll this when it hits."
             )
             share = "full" if row.adds_damage_bonus else "none"
-            hero.horse_damage[row.id] = derive_damage(damage, row.dice, bonus, share, "ELR-47")
+            hero.horse_damage[row.id] = derive_damage(damage, row.dice, bonus, share, "ELR-47", row)
 
 
 def horse_characteristic(hero: Adventurer, row: HorseFigure) -> Score:
@@ -65,14 +64,12 @@ def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: 
     score = horse_characteristic(hero, row)
     if rolled and row.dice:
         id = f"horse_{row.id.lower()}_roll"
-        roll = ask(Roll(id, score.label, score.help, "ELR-47", dice=row.dice, unverified=row.unverified))
-        score.add(lambda: roll.value.total, row.dice, "ELR-47", row.unverified)
+        roll = ask(Roll(id, score.label, score.help, "ELR-47", dice=row.dice, provenance=row.provenance))
+        score.add(lambda: roll.value.total, row.dice, "ELR-47", row)
     else:
-        score.add(row.value, "A typical horse", "ELR-47", row.unverified)
+        score.add(row.value, "A typical horse", "ELR-47", row)
 
 
 def horse_tiles(hero: Adventurer) -> Tiles:
-    captions = [
-        marked(id, score.unverified) if id in CHARACTERISTICS else "HP" for id, score in hero.horse.items()
-    ]
+    captions = [id if id in CHARACTERISTICS else "HP" for id in hero.horse]
     return Tiles(list(hero.horse.values()), captions=captions)

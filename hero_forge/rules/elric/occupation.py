@@ -6,7 +6,6 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Pick, Pool, Roll, Text, option_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import marked
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
@@ -61,10 +60,11 @@ def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupati
 
 def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:
     hero.occupation_name, hero.role = row.name, row.short_name
-    unverified = row.unverified and not row.bronzes_verified
-    hero.purse.add(row.bronzes, row.short_name, "ELR-27", unverified)
-    money = marked(bronzes(row.bronzes) if row.bronzes else "no money", unverified)
-    ask.note(f"{row.marked} teaches {described(hero.catalogue, row.skills)}, and brings {money}.", "ELR-24")
+    hero.purse.add(row.bronzes, row.short_name, "ELR-27", None if row.bronzes_verified else row)
+    money = bronzes(row.bronzes) if row.bronzes else "no money"
+    ask.note(
+        f"{row.name} teaches {described(hero.catalogue, row.skills)}, and brings {money}.", "ELR-24", row
+    )
 
 
 def _invent(ask: Interview, hero: Adventurer) -> None:

@@ -30,13 +30,14 @@ def package(ask: Interview, hero: Adventurer) -> None:
     ).get("")
     hero.facts["gender"] = hero.gender
     row = _choose(ask, hero)
-    hero.package_id, hero.package_name = (row.id, row.marked) if row else ("custom", "Custom")
+    hero.package_id, hero.package_name = (row.id, row.name) if row else ("custom", "Custom")
     name = hero.facts["package"] = row.name if row else "Custom"
     ask.summary(name)
     if row:
         ask.note(
-            f"{row.marked} adds {PACKAGE_POINTS} to each of {described(hero.catalogue, row.skills)}.",
+            f"{row.name} adds {PACKAGE_POINTS} to each of {described(hero.catalogue, row.skills)}.",
             "ELR-20",
+            row,
         )
     add_specialties(ask, hero, "package")
     likely = advice.likely_occupations(hero, ask.foresee("occupation"))
@@ -45,7 +46,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     else:
         rule, ids = "ELR-21", _pick_own(ask, hero)
     for id in ids:
-        hero.train(id, PACKAGE_POINTS, f"{name} package", rule, unverified=row is not None and row.unverified)
+        hero.train(id, PACKAGE_POINTS, f"{name} package", rule, row)
     hero.early_training = hero.trained.copy()
     name_specialties(ask, hero)
     if ids:

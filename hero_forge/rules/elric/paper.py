@@ -94,5 +94,5 @@ def _horse(ask: Interview, hero: Adventurer) -> None:
             if row.kind == "characteristic":
                 score = horse_characteristic(hero, row)
                 total = _total(ask, score, row.value, least=1, most=99)
-                score.add(total, PAPER.label, "", row.unverified and total == row.value)
+                score.add(total, PAPER.label, "", row if total == row.value else None)
         rate_horse(hero)

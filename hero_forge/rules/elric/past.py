@@ -2,6 +2,7 @@
 
 from hero_forge.engine.questions import Roll, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer, bronzes
 from hero_forge.rules.shared.questions import ask_notes, ask_player
@@ -87,7 +88,7 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
         help,
         "ELR-51",
         default=home.language if home else "",
-        unverified=home is not None and home.status == "stand-in" and home.unverified,
+        provenance=home.provenance if home and home.status == "stand-in" else FROM_THE_GAME,
     )
     hero.specialise("own_language", ask(language).value)
 

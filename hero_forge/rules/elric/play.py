@@ -6,14 +6,16 @@ from dataclasses import replace
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import divide_up, signed
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
 from hero_forge.rules.elric.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.health import BAREHEADED, Health
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
@@ -36,6 +38,8 @@ def _blow(skill: str) -> str:
 
 
 class ElricPlay(Play[Adventurer]):
+    borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN
+
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
         self.health = Health(hero, state)
@@ -63,7 +67,10 @@ class ElricPlay(Play[Adventurer]):
     def weapons(self) -> Sequence[Block]:
         hero = self.hero
         lines = [
-            Line((weapon.marked, hero.skill(weapon.skill), damage if weapon.damage else weapon.special))
+            Line(
+                (weapon.name, hero.skill(weapon.skill), damage if weapon.damage else weapon.special),
+                basis=weapon,
+            )
             for weapon, damage in hero.damage.items()
             if hero.weapons[weapon] or weapon.kind == "unarmed"
         ]
@@ -73,10 +80,12 @@ class ElricPlay(Play[Adventurer]):
         if not self.hero.armour:
             return Protection(0, "none")
         dice = self.health.protection[0]
-        return Protection(parse_dice(dice).highest, f"{dice.replace('-', '−')} ({self.hero.armour.marked})")
+        return Protection(
+            parse_dice(dice).highest, f"{dice.replace('-', '−')} ({self.hero.armour.name})", self.hero.armour
+        )
 
-    def magic(self) -> Sequence[str]:
-        return [f"{spell.marked} ({spell.cost} MP)" for spell in self.hero.spells.get(())]
+    def magic(self) -> Sequence[Magic]:
+        return [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.get(())]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -90,7 +99,7 @@ class ElricPlay(Play[Adventurer]):
         if hero.has_horse:
             table, lines = hero.tables[HORSE], []
             for id, chance in hero.horse_skills.items():
-                lines.append(Line((table[id].marked, chance)))
+                lines.append(Line((table[id].name, chance)))
                 if id in hero.horse_damage:
                     lines.append(Line((f"{table[id].name} damage", hero.horse_damage[id])))
             groups.append(Listing(hero.horse_name or "Horse", groups[0].columns, lines))
@@ -149,29 +158,30 @@ class ElricPlay(Play[Adventurer]):
 
     def turn(self) -> Turn:
         dexterity = self.hero["DEX"]
-        return Turn((-dexterity,), marked(f"DEX {dexterity}"))
+        return Turn((-dexterity,), f"DEX {dexterity}", ORDER_OF_ACTION)
 
     def moves(self) -> Sequence[Move]:
         moves = self.health.moves()
-        if spells := [(spell.id, f"{spell.marked} ({spell.cost})") for spell in self.hero.spells.get(())]:
+        if spells := [(spell.id, f"{spell.name} ({spell.cost})") for spell in self.hero.spells.get(())]:
             cast = (
                 Field("spell", "Spell", spells[0][0], choices=spells),
                 Field("points", "Magic points, or 0 for its least", 0),
             )
             help = "Spends magic points. A spell lasts POW rounds."
-            moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast))
+            known = provenance_of(self.hero.spells)
+            moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast, provenance=known))
         money = (
             Field("amount", "Bronzes gained, or spent if below 0", 0, least=-999_999, most=999_999),
             Field("reason", "For what", ""),
         )
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
-        resist = marked("An even chance, and 5% for each point between the two scores.")
+        resist = "An even chance, and 5% for each point between the two scores."
         dodges = self.state.counts[DODGES]
         fresh = Event("Next round", effects=(Effect("count", DODGES, -dodges),))
         return [
             *moves,
             Move("money", "Money", f"You have {self.hero.purse.shown}.", self._money, fields=money),
-            Move("resist", marked("Resistance"), resist, _resist, fields=sides, place="dice"),
+            Move("resist", "Resistance", resist, _resist, fields=sides, place="dice", provenance=RESISTANCE),
             *self._armour_moves(),
             Move(
                 "round", "Next round", "Dodge is at its full chance again.", lambda *_: fresh, place="round"
@@ -192,7 +202,17 @@ class ElricPlay(Play[Adventurer]):
                 Field("modifier", "Modifier", 0, least=-999),
             )
             help = f"For a skill that armour gets in the way of: {hindrance} or less on D100 halves it."
-            moves.append(Move("hindered", "Hindered roll", help, self._hindered, fields=fields, place="dice"))
+            moves.append(
+                Move(
+                    "hindered",
+                    "Hindered roll",
+                    help,
+                    self._hindered,
+                    fields=fields,
+                    place="dice",
+                    provenance=HINDERED_ROLLS,
+                )
+            )
         return moves
 
     def _hindered(self, values: Values, dice: Roller) -> Event:
@@ -227,7 +247,7 @@ class ElricPlay(Play[Adventurer]):
         return [*self._skills, *self.forces]
 
     def experience_fields(self) -> Sequence[Field]:
-        dice = [("1D10", marked("1D10")), ("1D6", "1D6, as in Basic Roleplaying")]
+        dice = [("1D10", "1D10"), ("1D6", "1D6, as in Basic Roleplaying")]
         return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, "1D10"), choices=dice)]
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
@@ -240,7 +260,7 @@ class ElricPlay(Play[Adventurer]):
             die = "1D8" if score is self.hero.chaos else "1D6"
         gain = dice.roll(die, f"{score.label} gains").total
         effects.append(Effect("gain", score.id, gain, "Allegiance check" if is_force else "Experience"))
-        remarks = [f"{roll} is over {score.shown}", marked(f"gains {die}", die == "1D10")]
+        remarks = [f"{roll} is over {score.shown}", f"gains {die}"]
         remarks += self._standing(score, score.value + gain) if is_force else []
         return Event(score.label, " · ".join(remarks), signed(gain), "good", tuple(effects))
 
@@ -259,6 +279,4 @@ def _resist(values: Values, dice: Roller) -> Event:
     chance = min(max(50 + 5 * (active - passive), 0), 100)
     roll = dice.roll("1D100", "Resistance").total
     level = SUCCESS if roll <= chance else FAILURE
-    return Event(
-        level.name, marked(f"Resistance, {active} against {passive}: {chance}%"), face(roll), level.tone
-    )
+    return Event(level.name, f"Resistance, {active} against {passive}: {chance}%", face(roll), level.tone)

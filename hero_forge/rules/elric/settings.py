@@ -41,7 +41,7 @@ ALLOW_ANY_HOMELAND = Switch(
 
 def package(tables: Tables) -> Choice[Package | None]:
     options: list[Option[Package | None]] = [
-        Option(row.id, row.name, row.help, row, span=(row.low, row.high), unverified=row.unverified)
+        Option(row.id, row.name, row.help, row, span=(row.low, row.high), provenance=row.provenance)
         for row in tables[PACKAGES]
     ]
     options.append(Option("custom", "Custom", ALLOW_CUSTOM_PACKAGE.help, None, rule="ELR-21", favour=0))
@@ -53,7 +53,7 @@ def occupation(tables: Tables) -> Choice[Occupation | None]:
     options: list[Option[Occupation | None]] = [
         Option(
             row.id, row.name, row.help, row, detail=bronzes(row.bronzes) if row.bronzes else "",
-            span=(row.low, row.high), unverified=row.unverified, aliases=(row.short_name,),
+            span=(row.low, row.high), provenance=row.provenance, aliases=(row.short_name,),
         )
         for row in tables[OCCUPATIONS]
     ]  # fmt: skip
@@ -74,7 +74,7 @@ def homeland(tables: Tables) -> Choice[Homeland | None]:
     options += [
         Option(
             row.id, row.name, row.help, row, detail=f"Speaks {row.language}",
-            span=(row.low, row.high) if row.low else None, unverified=row.unverified,
+            span=(row.low, row.high) if row.low else None, provenance=row.provenance,
         )
         for row in tables[HOMELANDS]
     ]  # fmt: skip

@@ -16,10 +16,11 @@ from hero_forge.engine.sheet.blocks import (
     or_gap,
 )
 from hero_forge.engine.text.numbers import divide_up
-from hero_forge.engine.text.words import DAGGER, DASH, marked
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HUMAN_MOVE
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.horse import horse_tiles
-from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, Skill, Weapon
+from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, PACKAGES, Skill, Weapon
 from hero_forge.rules.shared.blocks import best_skills, score_list
 
 _WIDE_AND_NARROW = (2.08, 1)
@@ -38,15 +39,14 @@ _REMINDERS = (
     "When armour is in your way, roll D100. Its hindrance or less halves the skill that you are trying.",
     "Physik heals 1D3 once for each wound, and rest heals 1D3 a week. A quarter of your POW in magic points "
     "returns every six hours.",
-    f"After an adventure, roll over each ticked skill to raise it by 1D10 {DAGGER}. You move 8 {DAGGER}.",
+    "After an adventure, roll over each ticked skill to raise it by 1D10. You move 8.",
     "Roll over a ticked allegiance to add 1D6 to it, or 1D8 to Chaos. With one of them 20 above both "
     "others, you may declare for it.",
 )
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    footnote = f"{DAGGER} From a stand-in table or another edition: not the game’s own figure."
-    return Sheet(hero.feature, [_front(hero), _back(hero)], _glance(hero), footnote)
+    return Sheet(hero.feature, [_front(hero), _back(hero)], _glance(hero))
 
 
 def _glance(hero: Adventurer) -> list[Block]:
@@ -63,11 +63,17 @@ def _glance(hero: Adventurer) -> list[Block]:
     kit: list[tuple[str, Cell]] = [(weapon.name, _damage(hero, weapon)) for weapon in +hero.weapons]
     kit += [(hero.armour.name, _dice(hero.armour.stops))] if hero.armour else []
     columns = (Column(width=3), Column(width=2, align="right", style="strong"))
-    blocks.append(Listing("Equipment", columns, [Line(cells) for cells in [*kit, ("Purse", hero.purse)]]))
+    blocks.append(
+        Listing(
+            "Equipment", columns, [Line(cells) for cells in [*kit, ("Purse", hero.purse)]], basis=hero.armour
+        )
+    )
     if spells := hero.spells.get(()):
         blocks.append(
             Listing(
-                "Spells", (Column(width=3), columns[1]), [Line((s.marked, f"{s.cost} MP")) for s in spells]
+                "Spells",
+                (Column(width=3), columns[1]),
+                [Line((s.name, f"{s.cost} MP"), basis=s) for s in spells],
             )
         )
     return blocks
@@ -79,7 +85,7 @@ def _front(hero: Adventurer) -> list[Band]:
         ("Gender", hero.gender),
         ("Age", hero.age),
         ("Homeland", hero.homeland.name if hero.homeland else ""),
-        ("Occupation", marked(hero.occupation_name, bool(hero.occupation and hero.occupation.unverified))),
+        ("Occupation", hero.occupation_name),
         ("Skill package", hero.package_name),
     ]
     scores = [
@@ -106,7 +112,16 @@ def _front(hero: Adventurer) -> list[Band]:
     notes = [text for text in (side, hero.cult and f"Cult: {hero.cult}", *hero.notes.splitlines()) if text]
     purse = Listing("Purse", [Column()], [Line([hero.purse])], fill=True)
     return [
-        Band([[Facts(facts)]]),
+        Band(
+            [
+                [
+                    Facts(
+                        facts,
+                        basis=(hero.homeland, hero.occupation, hero.tables[PACKAGES].get(hero.package_id)),
+                    )
+                ]
+            ]
+        ),
         Band([scores, forces], _WIDE_AND_NARROW),
         Band([[_skills(hero)], condition], _WIDE_AND_NARROW),
         Band([[_weapons(hero)]]),
@@ -157,13 +172,13 @@ def _armour(hero: Adventurer) -> Listing:
         Line(("Stops", _dice(suit.stops), _dice(suit.stops_bareheaded))),
         Line(("Hindrance", f"{suit.hindrance}%", f"{suit.hindrance_bareheaded}%")),
     ]
-    return Listing("Armour", columns, lines, note=suit.marked)
+    return Listing("Armour", columns, lines, note=suit.name, basis=suit)
 
 
 def _armour_details(hero: Adventurer) -> Facts:
     suit = hero.armour
     details = (suit.burden, f"{suit.rounds_to_put_on} rounds", suit.fit) if suit else ("", "", "")
-    return Facts(list(zip(("Burden", "To put on", "Fits SIZ"), details, strict=True)))
+    return Facts(list(zip(("Burden", "To put on", "Fits SIZ"), details, strict=True)), basis=suit)
 
 
 def _damage(hero: Adventurer, weapon: Weapon) -> Cell:
@@ -194,7 +209,7 @@ def _weapon_line(hero: Adventurer, weapon: Weapon) -> Line:
     skill, carried = hero.skill(weapon.skill), hero.weapons[weapon]
     remarks = [weapon.special] if weapon.special and weapon.damage else []
     remarks += [] if carried or weapon.kind == "unarmed" else ["not owned"]
-    name = _counted(weapon.marked, carried) + (f" ({', '.join(remarks)})" if remarks else "")
+    name = _counted(weapon.name, carried) + (f" ({', '.join(remarks)})" if remarks else "")
     return Line(
         (
             name,
@@ -207,7 +222,8 @@ def _weapon_line(hero: Adventurer, weapon: Weapon) -> Line:
             str(weapon.attacks),
             "yes" if weapon.impales else "no",
             "yes" if weapon.parries else "no",
-        )
+        ),
+        basis=weapon,
     )
 
 
@@ -226,7 +242,7 @@ def _back(hero: Adventurer) -> list[Band]:
         Band(
             [
                 [
-                    Prose("At the table", _REMINDERS, reference=True),
+                    Prose("At the table", _REMINDERS, reference=True, basis=(EXPERIENCE_GAIN, HUMAN_MOVE)),
                     Prose("Allies and enemies", [], fill=True),
                 ],
                 [_major_wounds(hero), history],
@@ -244,7 +260,7 @@ def _spells(hero: Adventurer) -> Listing:
     else:
         note = "A spell lasts POW rounds"
     columns = (Column("Spell", 3), Column("MP", 0.8, "centre"), Column("Range", 1), Column("Effect", 6.5))
-    lines = [Line((spell.marked, spell.cost, spell.range or DASH, spell.help)) for spell in spells]
+    lines = [Line((spell.name, spell.cost, spell.range or DASH, spell.help), basis=spell) for spell in spells]
     return Listing("Spells", columns, lines, note=note, blank=max(1, 4 - len(lines)), fill=True)
 
 
@@ -254,10 +270,11 @@ def _horse(hero: Adventurer) -> list[Block]:
         return others
     table = hero.tables[HORSE]
     facts: list[tuple[str, Cell]] = [("Name", hero.horse_name)]
-    facts += [(row.marked, _dice(row.dice) or str(row.value)) for row in table if row.kind == "trait"]
+    traits = [row for row in table if row.kind == "trait"]
+    facts += [(row.name, _dice(row.dice) or str(row.value)) for row in traits]
     facts.append(("Damage bonus", hero.horse_damage["bonus"]))
     lines = [
-        Line((row.marked, hero.horse_skills[row.id], hero.horse_damage.get(row.id, "")))
+        Line((row.name, hero.horse_skills[row.id], hero.horse_damage.get(row.id, "")))
         for row in table
         if row.kind in ("attack", "skill")
     ]
@@ -267,7 +284,7 @@ def _horse(hero: Adventurer) -> list[Block]:
         Column("Damage", 1.5, "right"),
     )
     return [
-        Facts(facts, "Riding horse"),
+        Facts(facts, "Riding horse", basis=traits),
         horse_tiles(hero),
         Listing("", columns, lines),
         *(others if hero.mounts else ()),
@@ -292,10 +309,11 @@ def _major_wounds(hero: Adventurer) -> Listing:
         Line(
             (
                 f"{row.low}–{row.high}" if row.low < row.high else str(row.low),
-                row.marked,
+                row.name,
                 row.loss + (" and Move" if row.slows else ""),
                 row.fights_on,
-            )
+            ),
+            basis=row,
         )
         for row in hero.tables[MAJOR_WOUNDS]
     ]

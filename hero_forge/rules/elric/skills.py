@@ -37,6 +37,7 @@ def skill_option(hero: Adventurer, skill: Skill, favour: float, barred: str = ""
         id,
         detail=weapon.figures,
         group=weapon.group,
+        provenance=weapon.provenance,
         barred=barred,
         favour=favour,
     )

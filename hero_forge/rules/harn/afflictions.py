@@ -45,7 +45,7 @@ def ask_medical(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     candidate.medical = Answer.of(tuple(ailments))
     for ailment in ailments:
         if not ailment.moderated and not ailment.trait.dice:
-            ask.note(f"{ailment.trait.marked}: {ailment.trait.help}", "HM-12a")
+            ask.note(f"{ailment.trait.name}: {ailment.trait.help}", "HM-12a", ailment.trait)
 
 
 def ask_psyche(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:

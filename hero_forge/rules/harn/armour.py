@@ -1,7 +1,7 @@
 """Step 54: how well each part of the body is protected."""
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.engine.tables.rows import heading
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import LOCATIONS, MATERIALS, Armour
 
@@ -25,6 +25,16 @@ def protection(hero: Adventurer) -> dict[str, list[int]]:
     return {id: list(map(sum, zip(*worn, strict=True))) for id, worn in layers.items()}
 
 
+def protection_basis(hero: Adventurer) -> Basis:
+    materials = hero.tables[MATERIALS]
+    worn = [
+        (owned.item, materials[owned.item.material], owned.quality)
+        for owned in hero.possessions
+        if isinstance(owned.item, Armour) and owned.carried
+    ]
+    return worn, materials["hair"]
+
+
 def analysis(hero: Adventurer, split: int = 1) -> Listing:
     figures = protection(hero) if hero.possessions or hero.is_trained else {}
     columns = (Column("Location", 4.5), *(Column(aspect[0], 1, "centre", "strong") for aspect in ASPECTS))
@@ -33,9 +43,10 @@ def analysis(hero: Adventurer, split: int = 1) -> Listing:
         for row in hero.tables[LOCATIONS]
     ]
     return Listing(
-        heading("Armour analysis", hero.tables[MATERIALS]),
+        "Armour analysis",
         columns,
         lines,
         note=", ".join(ASPECTS),
         split=split,
+        basis=protection_basis(hero),
     )

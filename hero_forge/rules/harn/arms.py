@@ -8,9 +8,9 @@ from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
-from hero_forge.engine.tables.rows import heading
 from hero_forge.engine.text.numbers import written
-from hero_forge.engine.text.words import DASH, marked, slug
+from hero_forge.engine.text.words import DASH, slug
+from hero_forge.rules.harn.borrowed import IMPACT
 from hero_forge.rules.harn.gear_sheet import RANGES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import MISSILES, WEAPONS, Weapon
@@ -47,7 +47,7 @@ def _chance(hero: Adventurer, weapon: Weapon, use: str, bonus: int) -> Cell:
     help = "Your mastery level, with the weapon’s bonus."
     score = Score(f"{_id(hero, weapon)}.{use}", f"{weapon.name} {use}", help, written, None)
     score.extra[WIELDED] = skill
-    return score.add(skill.value, skill.label, "HM-53e").add(bonus, weapon.name, "HM-53e", weapon.unverified)
+    return score.add(skill.value, skill.label, "HM-53e", skill).add(bonus, weapon.name, "HM-53e", weapon)
 
 
 def _hardest_blow(hero: Adventurer, weapon: Weapon) -> Cell:
@@ -58,7 +58,10 @@ def _hardest_blow(hero: Adventurer, weapon: Weapon) -> Cell:
     help = "A blow of one die. Use “Roll impact” for more dice, or another aspect."
     score = DiceScore(f"{_id(hero, weapon)}.impact", f"{weapon.name} impact, {aspect}", help, None)
     return score.set(
-        lambda: _dice(1, impacts[aspect]), "One die and the weapon’s impact", "HM-53e", weapon.unverified
+        lambda: _dice(1, impacts[aspect]),
+        "One die and the weapon’s impact",
+        "HM-53e",
+        (weapon, hero.tables[MISSILES].get(weapon.id)),
     )
 
 
@@ -74,12 +77,13 @@ def weapon_listing(hero: Adventurer) -> Listing:
                 _chance(hero, weapon, "attack", weapon.attack),
                 _chance(hero, weapon, "defence", weapon.defence),
                 _hardest_blow(hero, weapon),
-            )
+            ),
+            basis=weapon,
         )
         for weapon in _at_hand(hero)
     ]
     figures = (Column(heading, 2, "centre", "strong") for heading in ("Attack", "Defence", "Impact"))
-    return Listing(heading("Weapons", _at_hand(hero)), (Column("Weapon", 4), *figures), lines)
+    return Listing("Weapons", (Column("Weapon", 4), *figures), lines)
 
 
 def _blows(hero: Adventurer) -> Iterator[tuple[str, str, int]]:
@@ -105,5 +109,5 @@ def impact_moves(hero: Adventurer) -> list[Move]:
         Field("blow", "Weapon and aspect", choices[0][0], choices=choices),
         Field("dice", "Dice (D6)", 1, least=1, most=9),
     )
-    help = marked("The gamemaster says how many dice the blow earns. The weapon’s impact is added.")
-    return [Move("impact", "Roll impact", help, strike, fields=fields, place="dice")]
+    help = "The gamemaster says how many dice the blow earns. The weapon’s impact is added."
+    return [Move("impact", "Roll impact", help, strike, fields=fields, place="dice", provenance=IMPACT)]

@@ -59,7 +59,7 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
 def _described(candidate: Candidate, attribute: Attribute) -> str:
     value = candidate.figures.attributes[attribute.id].value
     words = group_of(candidate.tables, DESCRIPTORS, attribute.id)
-    return f"{attribute.name} {value}" + (f": {row_at(words, value).marked.casefold()}" if words else "")
+    return f"{attribute.name} {value}" + (f": {row_at(words, value).name.casefold()}" if words else "")
 
 
 def _with_one_die_again(

@@ -8,8 +8,8 @@ from hero_forge.engine.questions import Choice, Option, Switch, Text, options_fo
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import marked
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import (
@@ -137,17 +137,22 @@ def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
     roll = FIRST.roll(
         "age_roll", "Age", help, age_rule(species), species.age_dice, lambda n: f"{n * times} years"
     )
-    roll.unverified = species.kind == "gargun"
+    roll.provenance = age_provenance(species)
     candidate.age = ask(roll).map(lambda rolled: rolled.total * times)
     candidate.birthday = Answer.of(f"{day.value.total} {month.value.name}")
     signs = sunsigns(hero.tables, (month.value.low - 1) * DAYS_IN_MONTH + day.value.total)
     candidate.sunsigns = Answer.of(signs)
     named = " and ".join(f"{sign.name}, {sign.help.replace('The', 'the', 1)}" for sign in signs)
-    ask.show(Facts([("Born", candidate.birthday.value), (marked("Sunsign", signs[0].unverified), named)]))
+    ask.show(Facts([("Born", candidate.birthday.value), ("Sunsign", named)], basis=signs))
     if len(signs) > 1:
         ask.note("You were born on a cusp. Each skill takes the better of the two signs.", "HM-06b")
     if hero.off_worlder:
         ask.note("Your world has other names for the signs, but their effects are the same.", "HM-06c")
+
+
+def age_provenance(species: Species) -> Provenance:
+    """The game's text gives every age but a Gargun's (R-05)."""
+    return species.provenance if species.kind == "gargun" else FROM_THE_GAME
 
 
 def age_rule(species: Species) -> str:

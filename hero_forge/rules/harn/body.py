@@ -10,12 +10,13 @@ from hero_forge.rules.harn.afflictions import ask_medical
 from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.attributes import ask_attribute
 from hero_forge.rules.harn.birth_tables import COLOURING, DESCRIPTORS, FRAMES, group_of
+from hero_forge.rules.harn.borrowed import RACE_AND_DIET
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
 from hero_forge.rules.harn.person import Person
 from hero_forge.rules.harn.scoring import birth_modifiers
 
 _HEIGHT_ADJUSTMENTS = [
-    Option(id, label, help, (label, inches), unverified=True)
+    Option(id, label, help, (label, inches), provenance=RACE_AND_DIET)
     for id, label, help, inches in (
         ("ivinian", "Ivinian stock", "One inch taller.", 1),
         ("noble", "A noble’s diet", "Two inches taller.", 2),
@@ -68,7 +69,7 @@ def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     roll = attempt.roll(
         "height_roll", "Height", help, "HM-13", dice, lambda _: candidate.figures.height.shown
     )
-    roll.unverified = candidate.species.value.unverified
+    roll.provenance = candidate.species.value.provenance
     candidate.dice["height"] = ask(roll).map(lambda rolled: rolled.total)
 
 

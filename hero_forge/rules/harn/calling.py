@@ -38,7 +38,12 @@ def join_circle(hero: Adventurer) -> None:
     ritual, circles = hero.skills.held["ritual"].score, hero.tables[CIRCLES]
     help = "Your standing in the faith. It sets your invocations."
     hero.circle = hero.scores.number("circle", "Circle", help)
-    hero.circle.add(lambda: row_at(circles, ritual.value).circle, "From your Ritual skill", "HM-48c")
+    hero.circle.add(
+        lambda: row_at(circles, ritual.value).circle,
+        "From your Ritual skill",
+        "HM-48c",
+        (ritual, lambda: row_at(circles, ritual.value)),
+    )
 
 
 def _priest(ask: Interview, hero: Adventurer) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import round_half_up
-from hero_forge.rules.harn.birth import age_rule
+from hero_forge.rules.harn.birth import age_provenance, age_rule
 from hero_forge.rules.harn.birth_tables import COMELINESS_TO_HUMANS, RECOVERY, group_of
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
 from hero_forge.rules.harn.person import Person
@@ -19,26 +19,30 @@ def derive(hero: Person, candidate: Candidate) -> None:
     if hero.off_worlder:
         hero.piety.add(lambda: 0 if hero.deity.value else -candidate.rolled("piety"), "No god here", "HM-34c")
     if species := candidate.species.get(None):
-        hero.age.add(lambda: candidate.age.value, "Rolled", age_rule(species), species.kind == "gargun")
+        hero.age.add(lambda: candidate.age.value, "Rolled", age_rule(species), age_provenance(species))
     describe(hero, candidate)
 
 
 def add_ratings(hero: Person) -> None:
     of, recovery = hero.attributes, group_of(hero.tables, RECOVERY, "rounds_per_point")
-    hero.mobility.add(lambda: 5 * of["SPD"].value, "Speed × 5", "HM-38a")
-    hero.dodge.add(lambda: 5 * of["AGL"].value, "Agility × 5", "HM-38b")
+    hero.mobility.add(lambda: 5 * of["SPD"].value, "Speed × 5", "HM-38a", of["SPD"])
+    hero.dodge.add(lambda: 5 * of["AGL"].value, "Agility × 5", "HM-38b", of["AGL"])
     for id in _INITIATIVE:
         _count_towards(hero.initiative, of[id])
     hero.initiative_base.add(
         lambda: round_half_up(Fraction(sum(of[id].value for id in _INITIATIVE), len(_INITIATIVE))),
         "The average of END, DEX, AGL, SPD and WIL",
         "HM-38c",
+        [of[id] for id in _INITIATIVE],
     )
-    hero.recovery.add(lambda: Fraction(1, row_at(recovery, of["END"].value).amount), "By Endurance", "HM-39")
+    hero.recovery.add(
+        lambda: Fraction(1, row_at(recovery, of["END"].value).amount), "By Endurance", "HM-39", of["END"]
+    )
     hero.drink_resistance.add(
         lambda: round_half_up(Fraction(of["END"].value + round_half_up(Fraction(hero.weight.value, 10)), 2)),
         "The average of Endurance and a tenth of weight",
         "HM-41",
+        (of["END"], hero.weight),
     )
 
 
@@ -53,13 +57,13 @@ def describe(hero: Person, candidate: Candidate) -> None:
 
 
 def _count_towards(total: Score, attribute: Score) -> None:
-    total.add(lambda: attribute.value, ATTRIBUTES[attribute.id].name, "HM-38c")
+    total.add(lambda: attribute.value, ATTRIBUTES[attribute.id].name, "HM-38c", attribute)
 
 
 def _comeliness_to_humans(hero: Person, kind: str) -> None:
     if rows := group_of(hero.tables, COMELINESS_TO_HUMANS, kind):
         actual, rule = hero.attributes["COM"], "HM-19b" if kind == "khuzdul" else "HM-19c"
         seen = hero.scores.number("comeliness_to_humans", "COM to humans", "How good you look to human eyes.")
-        seen.add(lambda: actual.value, "Comeliness", "HM-19a")
+        seen.add(lambda: actual.value, "Comeliness", "HM-19a", actual)
         seen.add(lambda: row_at(rows, actual.value).amount, f"A human’s view of the {kind.title()}", rule)
         hero.comeliness_to_humans = seen.limit("At least 1", "HM-23d", low=1)

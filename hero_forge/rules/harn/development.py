@@ -8,6 +8,7 @@ from hero_forge.engine.questions import Roll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.borrowed import DEVELOPMENT
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.option_points import spend_points
 from hero_forge.rules.harn.skills import Skill
@@ -81,5 +82,5 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
             summed=False, caption=which, level=level, base=skill.sb,
             )  # fmt: skip
             gain = developed(level, skill.sb, ask(question).value.faces) - level
-            skill.score.add(gain, f"Development: {which}", "HM-50c")
+            skill.score.add(gain, f"Development: {which}", "HM-50c", (DEVELOPMENT, skill.base))
             level += gain

@@ -82,8 +82,9 @@ def _sibling_rank(ask: Interview, candidate: Candidate) -> None:
 def ask_estrangement(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     roll = attempt.roll(
         "estrangement_roll", "Estrangement", "How well your family likes you. It sets their parting gift.",
-        "HM-10", "1D100", lambda total: candidate.estrangement_at(total).marked,
+        "HM-10", "1D100", lambda total: candidate.estrangement_at(total).name,
     )  # fmt: skip
+    roll.provenance = group_of(candidate.tables, FAMILY, "estrangement").provenance
     candidate.dice["estrangement"] = ask(roll).map(lambda rolled: rolled.total)
 
 

@@ -10,6 +10,7 @@ from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch,
 from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.numbers import round_half_up
@@ -17,6 +18,7 @@ from hero_forge.engine.text.typed_numbers import HUNDREDTHS
 from hero_forge.rules.harn import shops
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.attempt import FIRST
+from hero_forge.rules.harn.borrowed import FATIGUE_RATE
 from hero_forge.rules.harn.hero import FARTHING, Adventurer, Possession, pence
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
@@ -70,7 +72,7 @@ def _take(hero: Adventurer, source: str, rows: Iterable[Taken[Item]]) -> None:
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
     if unit := hero.unit:
-        hero.weapon_points.add(unit.weapon_points, unit.name, "HM-53b", unit.unverified)
+        hero.weapon_points.add(unit.weapon_points, unit.name, "HM-53b", unit)
     else:
         help = "What you may spend on weapons. Soldiers get far more."
         roll = ask(Roll("weapon_roll", "Weapon points", help, "HM-53b", again=False, dice="1D8"))
@@ -105,7 +107,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
     bought = ask(question).value
     _take(hero, "bought", bought)
     for row in bought:
-        hero.money.add(-row.cost, row.item.name, "HM-52c", row.item.unverified)
+        hero.money.add(-row.cost, row.item.name, "HM-52c", row.item)
 
 
 def _kit(ask: Interview, hero: Adventurer) -> None:
@@ -146,21 +148,35 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
 
 def measure(hero: Adventurer) -> None:
     weight, sizes = hero.weight, hero.tables[SIZES]
-    hero.size.add(lambda: row_at(sizes, weight.value).amount, lambda: f"A body of {weight.shown}", "HM-54b")
+    hero.size.add(
+        lambda: row_at(sizes, weight.value).amount, lambda: f"A body of {weight.shown}", "HM-54b", weight
+    )
 
 
 def weigh(hero: Adventurer) -> None:
     """All are formulas, as possessions and Endurance change in play."""
 
+    def of_kind(kind: str) -> list[Possession]:
+        return [each for each in hero.possessions if each.carried and each.kind == kind]
+
+    def rows(kind: str) -> Basis:
+        return [
+            (each.item, each.heft, hero.size if isinstance(each.item, Armour) else None)
+            for each in of_kind(kind)
+        ]
+
     def carried(kind: str) -> Fraction:
-        owned = [each for each in hero.possessions if each.carried and each.kind == kind]
         size = hero.size.value if kind == "Clothing and armour" else 0
-        return Fraction(sum([each.pounds(size) for each in owned]))
+        return Fraction(sum([each.pounds(size) for each in of_kind(kind)]))
 
     def rate() -> int:
         return round_half_up(Fraction(hero.load.exact, max(1, hero.attributes["END"].value)))
 
     for kind in ("Equipment", "Weapons", "Clothing and armour"):
-        hero.load.add(partial(carried, kind), kind, "HM-55a", unverified=True)
-    hero.fatigue_rate.add(rate, "Load ÷ Endurance", "HM-55b", unverified=True)
-    hero.encumbrance.add(lambda: 2 * hero.fatigue_rate.value, "Twice the fatigue rate", "HM-55c")
+        hero.load.add(partial(carried, kind), kind, "HM-55a", partial(rows, kind))
+    hero.fatigue_rate.add(
+        rate, "Load ÷ Endurance", "HM-55b", (FATIGUE_RATE, hero.load, hero.attributes["END"])
+    )
+    hero.encumbrance.add(
+        lambda: 2 * hero.fatigue_rate.value, "Twice the fatigue rate", "HM-55c", hero.fatigue_rate
+    )

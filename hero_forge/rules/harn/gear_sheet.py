@@ -1,7 +1,6 @@
 """The sheet's tables of weapons, load and armour."""
 
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.tables.rows import heading
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.armour import analysis
@@ -29,7 +28,9 @@ def _weapon_line(hero: Adventurer, weapon: Weapon, owned: Possession | None) -> 
         signed(weapon.one_hand) if weapon.one_hand else DASH,
     )
     impacts = (DASH if each is None else str(each) for each in (weapon.blunt, weapon.edge, weapon.point))
-    return Line((name, *make, _level(hero, weapon), *bonuses, *impacts))
+    return Line(
+        (name, *make, _level(hero, weapon), *bonuses, *impacts), basis=(weapon, owned.heft if owned else None)
+    )
 
 
 def weapon_listings(hero: Adventurer) -> list[Block]:
@@ -37,19 +38,21 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
     lines = [_weapon_line(hero, weapon, owned) for weapon, owned in arms]
     bare = [row for row in hero.tables[WEAPONS] if row.skill == "unarmed"]
     lines += [_weapon_line(hero, row, None) for row in bare]
-    title = heading("Weapon analysis", [*(weapon for weapon, _ in arms), *bare])
     headings = ("Weight", "WQ", "ML", "Attack", "Defence", "One hand", "Blunt", "Edge", "Point")
     columns = (
         Column("Weapon", 3),
         *(Column(each, 1, "centre", "strong" if each == "ML" else "plain") for each in headings),
     )
-    listings: list[Block] = [Listing(title, columns, lines, note="WQ is weapon quality", blank=1, fill=True)]
+    listings: list[Block] = [
+        Listing("Weapon analysis", columns, lines, note="WQ is weapon quality", blank=1, fill=True)
+    ]
     shots = {
         missile.id: Line(
             (
                 missile.name, _level(hero, weapon), missile.aspect,
                 *(f"{feet} ft: {hit}" for feet, hit in zip(missile.ranges, missile.impacts, strict=True)),
-            )
+            ),
+            basis=missile,
         )
         for weapon, _ in arms
         if (missile := hero.tables[MISSILES].get(weapon.id))
@@ -61,7 +64,7 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
         )  # fmt: skip
         listings.append(
             Listing(
-                heading("Missiles", (hero.tables[MISSILES][id] for id in shots)),
+                "Missiles",
                 columns,
                 list(shots.values()),
                 note="Range and impact",
@@ -77,13 +80,13 @@ def load_listing(hero: Adventurer) -> Listing:
             (
                 owned.item.name + (f" × {owned.quantity}" if owned.quantity > 1 else ""),
                 _weight(hero, owned) if owned.carried else "left",
-            )
+            ),
+            basis=owned.item,
         )
         for owned in sorted(hero.possessions, key=lambda owned: (owned.kind, owned.item.name))
     ]
     columns = (Column("Item", 5), Column("lb", 1, "right"))
-    title = heading("Load", (owned.item for owned in hero.possessions))
-    return Listing(title, columns, lines, note=hero.load, blank=1, fill=True)
+    return Listing("Load", columns, lines, note=hero.load, blank=1, fill=True)
 
 
 def armour_page(hero: Adventurer) -> list[Band]:
@@ -101,14 +104,15 @@ def armour_page(hero: Adventurer) -> list[Band]:
             (
                 item.name, _weight(hero, owned), owned.quality.name if owned.quality else "Average",
                 *("X" * (row.id in item.covers) for row in locations),
-            )
+            ),
+            basis=(item, owned.quality, hero.size),
         )
         for item, owned in worn
     ]  # fmt: skip
     injuries = Listing(
-        heading("Injury by impact", locations),
+        "Injury by impact",
         (Column("Code", style="quiet"), *(Column(each, 1, "centre") for each in IMPACTS)),
-        [Line((row.code, *row.injuries)) for row in locations],
+        [Line((row.code, *row.injuries), basis=row) for row in locations],
         note="Minor, Serious, Grievous, Kills",
         reference=True,
     )
@@ -129,7 +133,7 @@ def armour_page(hero: Adventurer) -> list[Band]:
             [
                 [
                     Listing(
-                        heading("Armour and clothing", (item for item, _ in worn)),
+                        "Armour and clothing",
                         columns,
                         lines,
                         blank=4,

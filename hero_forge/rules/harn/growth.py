@@ -12,7 +12,7 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.typed_numbers import from_stored
-from hero_forge.engine.text.words import listed, marked
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.development import developed, usually_practises
 from hero_forge.rules.harn.hero import FARTHING, Adventurer, pence
 from hero_forge.rules.harn.settings import PRACTICE
@@ -41,7 +41,7 @@ def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Eve
         faces.append(dice.roll("1D100", f"{score.label} development").total)
         level = developed(level, base, faces[-1:])
     if faces:
-        notes.insert(0, marked(f"Rolled {listed(map(str, faces))}, with SB {base}, to beat ML {before}"))
+        notes.insert(0, f"Rolled {listed(map(str, faces))}, with SB {base}, to beat ML {before}")
     untick, detail = Effect("untick", score.id), ". ".join(notes)
     if level == before:
         return Event(f"{score.label} stays at {before}", detail, "+0", effects=(untick,))

@@ -8,6 +8,8 @@ from functools import cached_property
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, round_half_up, written
 from hero_forge.engine.text.words import counted
@@ -142,22 +144,20 @@ class Adventurer(Person):
         if not self.is_trained:
             raise Waiting("occupation")
 
-    def drill(self, teacher: str, multiple: int, unverified: bool) -> None:
+    def drill(self, teacher: str, multiple: int, by: Row) -> None:
         """Initiative starts at the equal of SB × 5, so only a higher multiple adds to it."""
         if multiple > self._drilled:
             steps, self._drilled = multiple - self._drilled, multiple
-            self.raise_initiative(steps, teacher, "HM-48a", unverified)
+            self.raise_initiative(steps, teacher, "HM-48a", by)
 
-    def raise_initiative(self, times: int, reason: str, rule: str, unverified: bool = False) -> None:
+    def raise_initiative(self, times: int, reason: str, rule: str, by: Row | None = None) -> None:
         base = self.initiative_base
-        self.initiative.add(lambda: times * base.value, f"{reason}: SB × {times}", rule, unverified)
+        self.initiative.add(lambda: times * base.value, f"{reason}: SB × {times}", rule, (base, by))
 
     def wake(self, gift: Gift, rule: str) -> Skill:
         talent = gift.talent
         gift.skill = skill = self.skills.hold(talent, talent.id, talent.name, PSIONIC)
-        skill.reach(
-            gift.times, 0, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule, talent.unverified
-        )
+        skill.reach(gift.times, 0, f"Rolled {counted(gift.times, 'time')}: SB × {gift.times}", rule, talent)
         return skill
 
     def catch_up(self, state: State) -> None:
@@ -213,6 +213,10 @@ class Adventurer(Person):
     @property
     def rank(self) -> int:
         return self.posting.rank if self.posting and self.jobs[0].has_postings else self.jobs[0].rank
+
+    @property
+    def rank_basis(self) -> Basis:
+        return None if self.posting and self.jobs[0].has_postings else self.jobs[0].rank_basis
 
     @property
     def unit(self) -> Unit | None:

@@ -87,7 +87,7 @@ class Holdings:
                     source=_SOURCE,
                 )
                 skill = skills.hold(own, id, row.item, "Craft")
-                skill.reach(1, 0, f"{self.source}: SB", "HM-50a", unverified=False)
+                skill.reach(1, 0, f"{self.source}: SB", "HM-50a")
             self._settle(skill, row)
 
     def talents(self) -> None:
@@ -122,10 +122,8 @@ class Holdings:
         )  # fmt: skip
         for row in self.ask(question).value:
             spell = row.item.model_copy(update={id: n for id, n in row.values.items() if id != self.level.id})
-            skill = hero.skills.hold(
-                schools[spell.convocation], spell.id, spell.name, "Spells", less=spell.complexity
-            )
-            skill.reach(1, 0, f"{self.source}: SB", "HM-48g", skill.row.unverified)
+            skill = hero.skills.hold(schools[spell.convocation], spell.id, spell.name, "Spells", spell=spell)
+            skill.reach(1, 0, f"{self.source}: SB", "HM-48g")
             self._settle(skill, row)
             if all(known is not skill for _, known in hero.spells):
                 hero.spells.append((spell, skill))
@@ -189,7 +187,7 @@ def _spells(tables: Tables, level: Field) -> list[Option[Spell]]:
     return [
         Option(
             row.id, row.name, tables[CONVOCATIONS][row.convocation].help, row, detail=f"CL {row.complexity}",
-            group=row.convocation.title(), fields=[level], unverified=row.unverified,
+            group=row.convocation.title(), fields=[level], provenance=row.provenance,
         )
         for row in tables[SPELLS]
     ]  # fmt: skip
@@ -200,7 +198,7 @@ def _invocations(tables: Tables) -> list[Option[Invocation]]:
     return [
         Option(
             row.id, row.name, f"A prayer of circle {row.circle}.", row,
-            group=row.deity.replace("_", " ").title() or "Any god", unverified=row.unverified,
+            group=row.deity.replace("_", " ").title() or "Any god", provenance=row.provenance,
         )
         for row in tables[INVOCATIONS]
     ]  # fmt: skip

@@ -9,11 +9,13 @@ from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.sheet.blocks import Region
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.armour import ASPECTS, protection
+from hero_forge.rules.harn.borrowed import INJURIES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.strain import healed_by_hand
 from hero_forge.rules.harn.tables import LOCATIONS, STRIKES, Location
@@ -82,7 +84,7 @@ def worst(wounds: list[Wound]) -> str:
 
 
 def injury_moves(hero: Adventurer, state: State) -> Iterator[Move]:
-    places = [("roll", marked("Roll for it"))]
+    places = [("roll", "Roll for it")]
     places += [(spot.id, spot.name) for spot in spots(hero.tables).values()]
     places += [(part, f"{part.replace('_', ' ').capitalize()}: roll where") for part in PARTS]
     fields = (
@@ -91,7 +93,8 @@ def injury_moves(hero: Adventurer, state: State) -> Iterator[Move]:
         Field("location", "Location", "roll", choices=places),
     )
     help = "Armour comes off the impact, and what is left gives the injury."
-    yield Move("hit", "Take a hit", help, partial(_hit, hero), fields=fields)
+    rules = provenance_of(INJURIES, hero.tables[LOCATIONS], hero.tables[STRIKES])
+    yield Move("hit", "Take a hit", help, partial(_hit, hero), fields=fields, provenance=rules)
     if state.wounds:
         newest = next(reversed(state.wounds.values()))
         choices = [(id, f"{each.text}: {counted(each.points, 'point')}") for id, each in state.wounds.items()]
@@ -126,7 +129,7 @@ def _hit(hero: Adventurer, values: Values, dice: Roller) -> Event:
     injury = Injury(spot.name, aspect, f"{severity} ({code})")
     return Event(
         f"{spot.name}: {injury.severity}",
-        marked(f"{working}; {points} injury points"),
+        f"{working}; {points} injury points",
         code,
         "awful" if code[0] in "GK" else "bad",
         (Effect("wound", spot.part, points, ", ".join(injury)),),

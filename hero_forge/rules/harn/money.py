@@ -7,11 +7,12 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.questions import Roll, Switch, TableRoll
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import Number, round_half_up, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.hero import Adventurer, pence
-from hero_forge.rules.harn.tables import MONEY_KEPT, THRIFT, WAGES
+from hero_forge.rules.harn.tables import MONEY_KEPT, OCCUPATIONS, THRIFT, WAGES
 
 GIFT_MONTHS = {"outcast": 0, "average": 1, "popular": 2, "favourite": 3}
 
@@ -57,8 +58,10 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
     if job.pay == "military":
         bonus = _chance(ask, "mustering_out", "Mustering-out pay", "HM-51e", 50, "one more month’s wage")
         extra = wage * bonus.value
-        hero.wages.add(months.value.amount * wage, f"{months.value.name} at {pence(wage)}", "HM-51b")
-        hero.wages.add(extra, "Mustering-out pay", "HM-51e")
+        hero.wages.add(
+            months.value.amount * wage, f"{months.value.name} at {pence(wage)}", "HM-51b", hero.rank_basis
+        )
+        hero.wages.add(extra, "Mustering-out pay", "HM-51e", hero.rank_basis if extra else None)
         return
     plus, rule = (2, "HM-51c") if job.pay == "guilded" else (4, "HM-51d")
     help = (
@@ -78,9 +81,16 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
     full, tenths = months.value.amount * wage, share.value.total + plus
     least = 12 if hero.is_mage else 24
     hero.wages.add(
-        Fraction(full * tenths, 10), f"{tenths * 10}% of {months.value.name} at {pence(wage)}", rule
+        Fraction(full * tenths, 10),
+        f"{tenths * 10}% of {months.value.name} at {pence(wage)}",
+        rule,
+        hero.rank_basis,
     )
     hero.wages.limit(f"At least {least}d", rule, low=least)
+
+
+def _gift_basis(hero: Adventurer) -> Basis:
+    return hero.chosen.value.estrangement, hero.tables[OCCUPATIONS][hero.parent.occupation].rank_basis
 
 
 def _family_gift(ask: Interview, hero: Adventurer) -> None:
@@ -96,7 +106,8 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
         months = Fraction(
             _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, "half a month").value, 2
         )
-    hero.family_money.add(months * wage, f"{standing.title()}: {counted(months, 'month')}", "HM-51f")
+    basis = _gift_basis(hero)
+    hero.family_money.add(months * wage, f"{standing.title()}: {counted(months, 'month')}", "HM-51f", basis)
     if standing == "favourite" and _chance(ask, "presents", "Presents", "HM-51f", 25, "goods as well").value:
         help = "Agree with your gamemaster what they are. You cannot lose them before play."
         worth = ask(
@@ -132,8 +143,12 @@ def _keep(ask: Interview, hero: Adventurer) -> None:
     )
     wages, gift = hero.wages.exact, hero.family_money.exact
     farthings = (wages + gift) * 4 * kept.value.amount // 100
-    hero.savings.add(wages, "Wages", "HM-51a").add(gift, "From your family", "HM-51f")
+    hero.savings.add(wages, "Wages", "HM-51a", hero.wages)
+    hero.savings.add(gift, "From your family", "HM-51f", hero.family_money)
     hero.savings.add(
-        Fraction(farthings, 4) - wages - gift, f"Spent before play: you keep {kept.value.amount}%", "HM-51i"
+        Fraction(farthings, 4) - wages - gift,
+        f"Spent before play: you keep {kept.value.amount}%",
+        "HM-51i",
+        hero.attributes["WIL"],
     )
-    hero.money.add(hero.savings.exact, "Savings", "HM-51j")
+    hero.money.add(hero.savings.exact, "Savings", "HM-51j", hero.savings)

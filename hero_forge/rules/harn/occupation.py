@@ -34,7 +34,10 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     _choose(ask, hero)
     ask.summary(hero.job_title)
     hero.income.add(
-        Fraction(hero.rank + 3, 4), f"1d, and 1f for each rank above 1: rank {hero.rank}", "HM-46c"
+        Fraction(hero.rank + 3, 4),
+        f"1d, and 1f for each rank above 1: rank {hero.rank}",
+        "HM-46c",
+        hero.rank_basis,
     )
     help = "Hard work dulls the fingers: Touch counts 1 less in skills of the hands."
     manual = any(job.manual for job in hero.jobs)
@@ -113,9 +116,7 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     if hero.posting and job.has_postings and job is next(each for each in hero.jobs if each.has_postings):
         training = give_up_training(ask, hero, hero.posting, training)
     if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
-        hero.tongue.reach(
-            1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling.unverified
-        )
+        hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling)
     for id, multiple in training.items():
         teach(ask, hero, id, multiple, Term(job.key, job.name), job)
     rows = list(hero.skills.table)
@@ -134,7 +135,7 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
 def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teacher: Term, by: Row) -> None:
     """Open one occupational skill, asking which script or language where that is not plain."""
     if id == "initiative":
-        hero.drill(teacher.name, multiple or 5, by.unverified)
+        hero.drill(teacher.name, multiple or 5, by)
     elif id == "script" and not hero.culture.script:
         help = "Your people have no writing of their own. Name the alphabet that you learnt."
         question = Text(f"{teacher.id}_script", "Script", help, "HM-48a", default="Lakise")

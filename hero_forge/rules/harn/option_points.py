@@ -8,6 +8,7 @@ from hero_forge.engine.questions import Allocation, Field, Option, Pool, Rows, S
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.occupation import USUAL_WEAPONS
 from hero_forge.rules.harn.skills import CAPS, Skill, skill_id, skill_name
@@ -52,7 +53,9 @@ def spend_points(ask: Interview, hero: Adventurer) -> None:
 
 def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, human_points: int) -> None:
     factor = MAGE_FACTORS.get(hero.kind, 1)
-    hero.option_points.add(human_points * factor, f"Shek-Pvar: {human_points} × {factor}", "HM-48f", True)
+    hero.option_points.add(
+        human_points * factor, f"Shek-Pvar: {human_points} × {factor}", "HM-48f", MAGES_POINTS
+    )
     spells = [spell for spell in hero.tables[SPELLS] if spell.convocation in (convocation.id, "neutral")]
     spells.sort(key=lambda spell: spell.convocation == "neutral")
     targets = [_spell_target(hero, spell) for spell in spells]
@@ -68,9 +71,10 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
     for spell in spells:
         if multiple := _multiple(_prices(hero, spell), spent.on(spell.id)):
             school = hero.tables[CONVOCATIONS][spell.convocation]
-            skill = hero.skills.hold(school, spell.id, spell.name, "Spells", less=spell.complexity)
+            skill = hero.skills.hold(school, spell.id, spell.name, "Spells", spell=spell)
             rule = "HM-48h" if spell.convocation == "neutral" else "HM-48g"
-            skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule, spell.unverified)
+            costs = [cost for cost in hero.tables[SPELL_COSTS] if cost.multiple == multiple]
+            skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule, costs)
             hero.spells.append((spell, skill))
 
 
@@ -174,7 +178,7 @@ def _spell_target(hero: Adventurer, spell: Spell) -> Target:
     return Target(
         spell.id, spell.name, help, detail=f"{school.name}, CL {spell.complexity}, SB {base}",
         base_text="new", sizes=list(prices), sizes_rule="HM-48h" if neutral else "HM-48g",
-        gain=lambda points: base * _multiple(prices, points), unverified=spell.unverified,
+        gain=lambda points: base * _multiple(prices, points), provenance=spell.provenance,
         featured=not neutral or spell.complexity <= 2, favour=(4 if neutral else 80) / spell.complexity**2,
     )  # fmt: skip
 

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Tiles
 from hero_forge.engine.text.numbers import signed, written
-from hero_forge.engine.text.words import counted, marked
-from hero_forge.rules.harn.armour import protection
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.harn.armour import protection, protection_basis
 from hero_forge.rules.harn.arms import WIELDED, impact_moves, weapon_listing
+from hero_forge.rules.harn.borrowed import DEVELOPMENT, INVOKING, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.growth import afford_piety, develop, development_fields, growth_moves
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
@@ -46,6 +47,8 @@ def roll_under(label: str, level: int, changes: Mapping[str, int], dice: Roller)
 
 
 class HarnPlay(Play[Adventurer]):
+    borrowed_rules = SKILL_ROLLS, PHYSICAL_PENALTY, DEVELOPMENT
+
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
         self.strain = Strain(hero, state)
@@ -78,7 +81,12 @@ class HarnPlay(Play[Adventurer]):
             locations.append(
                 DiagramBox(part, self.wound_name(part), "", weakest, points, None, worst(wounds))
             )
-        return Diagram("Body", locations, note="Injury points, and least blunt/edge/point armour")
+        return Diagram(
+            "Body",
+            locations,
+            note="Injury points, and least blunt/edge/point armour",
+            basis=protection_basis(self.hero),
+        )
 
     def condition(self) -> str:
         wounds = list(self.state.wounds.values())
@@ -92,13 +100,13 @@ class HarnPlay(Play[Adventurer]):
     def protection(self) -> Protection:
         chest = next(location for location in self.body().locations if location.part == "chest")
         _, edge, _ = str(chest.armour).split("/")
-        return Protection(int(edge), marked(f"{chest.armour} on the chest"))
+        return Protection(int(edge), f"{chest.armour} on the chest", protection_basis(self.hero))
 
-    def magic(self) -> Sequence[str]:
+    def magic(self) -> Sequence[Magic]:
         hero = self.hero
         skills = [skill for _, skill in hero.spells] + [gift.skill for gift in hero.gifts if gift.skill]
-        powers = [marked(f"{skill.score.label} {skill.score.shown}") for skill in skills]
-        return powers + [marked(f"{row.name} (circle {row.circle})") for row in hero.invocations()]
+        powers = [Magic(f"{skill.score.label} {skill.score.shown}", skill.score) for skill in skills]
+        return powers + [Magic(f"{row.name} (circle {row.circle})", row) for row in hero.invocations()]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -148,10 +156,8 @@ class HarnPlay(Play[Adventurer]):
 
     def _test_attribute(self, id: str, multiple: int, modifier: int, dice: Roller) -> Event:
         dark = int(self.state.marks.get(NIGHT) or 0) if id == "EYE" else 0
-        label, level = (
-            marked(f"{ATTRIBUTES[id].name} × {multiple}"),
-            self.hero.attributes[id].value * multiple,
-        )
+        label = f"{ATTRIBUTES[id].name} × {multiple}"
+        level = self.hero.attributes[id].value * multiple
         return roll_under(label, level, {"darkness": -dark * multiple, "modifier": modifier}, dice)
 
     def moves(self) -> Sequence[Move]:
@@ -162,13 +168,13 @@ class HarnPlay(Play[Adventurer]):
     def _trials(self) -> Iterator[Move]:
         names = [(id, each.name) for id, each in ATTRIBUTES.items()]
         yield Move(
-            "attribute", "Test an attribute", marked("Roll D100 against a multiple. A click uses × 5."),
+            "attribute", "Test an attribute", "Roll D100 against a multiple. A click uses × 5.",
             lambda given, dice: self._test_attribute(str(given["attribute"]), int(given["times"]), 0, dice),
             fields=(
                 Field("attribute", "Attribute", "END", choices=names),
                 Field("times", "Times", USUAL_MULTIPLE, least=1, most=9),
             ),
-            place="dice",
+            place="dice", provenance=SKILL_ROLLS,
         )  # fmt: skip
         if self.hero.kind != "gargun":
             loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
@@ -180,8 +186,10 @@ class HarnPlay(Play[Adventurer]):
                 Field("piety", "Piety spent", 0),
                 Field("modifier", "Modifier", 0, least=-99, most=99),
             )
-            help = marked("Roll Ritual. The gamemaster sets the modifier and the cost.")
-            yield Move("invoke", "Invoke", help, self._invoke, fields=fields, place="dice")
+            help = "Roll Ritual. The gamemaster sets the modifier and the cost."
+            yield Move(
+                "invoke", "Invoke", help, self._invoke, fields=fields, place="dice", provenance=INVOKING
+            )
 
     def _invoke(self, values: Values, dice: Roller) -> Event:
         cost, ritual = int(values["piety"]), self.hero.scores.skills.get("ritual")
@@ -194,7 +202,9 @@ class HarnPlay(Play[Adventurer]):
 
     def turn(self) -> Turn:
         initiative = self.hero.initiative.value - sum(self.strain.penalties().values())
-        return Turn((-initiative,), f"Initiative {written(initiative)}")
+        return Turn(
+            (-initiative,), f"Initiative {written(initiative)}", (self.hero.initiative, PHYSICAL_PENALTY)
+        )
 
     def tickable(self) -> Sequence[Score]:
         return list(self.hero.scores.skills.values())

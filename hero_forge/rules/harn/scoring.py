@@ -8,10 +8,12 @@ from typing import NamedTuple
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
+from hero_forge.rules.harn.borrowed import RACE_AND_DIET
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate, Figures
 
 SPEED_REACH = 4
@@ -23,14 +25,14 @@ class Term(NamedTuple):
     amount: int
     label: str
     rule: str
-    unverified: bool = False
+    basis: Basis = None
 
 
 def work_out(candidate: Candidate, figures: Figures) -> None:
     """A score gets all of its parts, or none while a roll that it rests on is open."""
     with suppress(Waiting):
         _add(figures.height, _height(candidate)).limit("At least a foot", "HM-13", low=12)
-        _add(figures.weight, _weight(candidate, figures.height.value))
+        _add(figures.weight, _weight(candidate, figures.height))
     with suppress(Waiting):
         _attributes(candidate, figures)
 
@@ -46,7 +48,7 @@ def base_weight(tables: Tables, height: int) -> Term:
     row = row_at(group_of(tables, WEIGHTS, "pounds"), height)
     beyond = height - row.low
     pounds = row.amount + beyond * (_POUNDS_PER_INCH_ABOVE if beyond > 0 else _POUNDS_PER_INCH_BELOW)
-    return Term(pounds, f"For {height} inches", "HM-15b" if beyond > 0 else "HM-15a", row.unverified)
+    return Term(pounds, f"For {height} inches", "HM-15b" if beyond > 0 else "HM-15a", row)
 
 
 def _add(score: Score, terms: Iterable[Term]) -> Score:
@@ -63,15 +65,17 @@ def _discretion(candidate: Candidate, id: str) -> Iterator[Term]:
 def _height(candidate: Candidate) -> Iterator[Term]:
     species = candidate.species.value
     base = species.male_height if candidate.sex.value == "male" else species.female_height
-    yield Term(base, f"{species.name} {candidate.sex.value}", "HM-13", species.unverified)
+    yield Term(base, f"{species.name} {candidate.sex.value}", "HM-13", species)
     if extreme := next((each for each in candidate.ailments if each.trait.score == "height"), None):
         dice = parse_dice(species.height_dice)
-        yield Term(dice.highest if extreme.amount > 0 else dice.lowest, f"The limit of {dice}", "HM-13")
-        yield Term(extreme.amount, extreme.name, "HM-12a", extreme.trait.unverified)
+        yield Term(
+            dice.highest if extreme.amount > 0 else dice.lowest, f"The limit of {dice}", "HM-13", species
+        )
+        yield Term(extreme.amount, extreme.name, "HM-12a", extreme.trait)
     else:
-        yield Term(candidate.rolled("height"), species.height_dice, "HM-13")
+        yield Term(candidate.rolled("height"), species.height_dice, "HM-13", species)
     for label, inches in candidate.height_adjustments:
-        yield Term(inches, label, "HM-13", True)
+        yield Term(inches, label, "HM-13", RACE_AND_DIET)
     yield from _discretion(candidate, "height")
 
 
@@ -80,17 +84,26 @@ def _obesity(candidate: Candidate) -> int:
     return sum(each.amount for each in candidate.ailments if each.trait.score == "weight")
 
 
+def _obesity_rows(candidate: Candidate) -> Basis:
+    return [each.trait for each in candidate.ailments if each.trait.score == "weight"]
+
+
 def _optimum(candidate: Candidate, base: int) -> int:
     return round_half_up(Fraction(base * candidate.frame.weight_percent, 100))
 
 
-def _weight(candidate: Candidate, height: int) -> Iterator[Term]:
-    base = base_weight(candidate.tables, height)
+def _weight(candidate: Candidate, height: Score) -> Iterator[Term]:
+    base = base_weight(candidate.tables, height.value)
     optimum = _optimum(candidate, base.amount)
-    yield base
-    yield Term(optimum - base.amount, f"{candidate.frame.name} frame", "HM-15a", candidate.frame.unverified)
+    yield base._replace(basis=(base.basis, height))
+    yield Term(optimum - base.amount, f"{candidate.frame.name} frame", "HM-15a", candidate.frame)
     if tenths := _obesity(candidate):
-        yield Term(round_half_up(Fraction(optimum * tenths, 10)), f"Obesity, {tenths}0%", "HM-15c")
+        yield Term(
+            round_half_up(Fraction(optimum * tenths, 10)),
+            f"Obesity, {tenths}0%",
+            "HM-15c",
+            _obesity_rows(candidate),
+        )
 
 
 def _attributes(candidate: Candidate, figures: Figures) -> None:
@@ -107,17 +120,23 @@ def _attributes(candidate: Candidate, figures: Figures) -> None:
         for ailment in sorted(ailments, key=lambda each: each.trait.halves):
             if (trait := ailment.trait).score == id:
                 amount = -(sum(term.amount for term in terms) // 2) if trait.halves else ailment.amount
-                terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait.unverified))
+                terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait))
         score = _add(figures.attributes[id], (*terms, *_discretion(candidate, id)))
         if id == "SPD":
-            score.limit("Within 4 of Agility", "HM-24b", agility - SPEED_REACH, agility + SPEED_REACH)
+            score.limit(
+                "Within 4 of Agility",
+                "HM-24b",
+                agility - SPEED_REACH,
+                agility + SPEED_REACH,
+                figures.attributes["AGL"],
+            )
         score.limit("At least 1", "HM-23d", low=1)
 
 
 def _inborn(attribute: Attribute, modifiers: list[Modifiers]) -> Iterator[Term]:
     for row in modifiers:
         if amount := row.by_score.get(attribute.id):
-            yield Term(amount, row.name, "HM-27b" if row.id == "tribal_human" else attribute.rule)
+            yield Term(amount, row.name, "HM-27b" if row.id == "tribal_human" else attribute.rule, row)
 
 
 def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
@@ -126,7 +145,7 @@ def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
         if _obesity(candidate):
             pounds = _optimum(candidate, base_weight(candidate.tables, figures.height.value).amount)
         row = row_at(group_of(candidate.tables, STRENGTH_BY_WEIGHT, "strength"), pounds)
-        yield Term(row.amount, f"Optimum weight, {pounds} lb", "HM-20d", row.unverified)
+        yield Term(row.amount, f"Optimum weight, {pounds} lb", "HM-20d", (row, figures.weight))
     elif id == "AGL":
-        yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b")
-        yield Term(-_obesity(candidate), "Obesity", "HM-23c")
+        yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b", candidate.frame)
+        yield Term(-_obesity(candidate), "Obesity", "HM-23c", _obesity_rows(candidate))

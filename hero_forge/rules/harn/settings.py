@@ -5,7 +5,7 @@ from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import listed, marked
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.birth_tables import (
     CULTURES,
     DEITIES,
@@ -18,6 +18,7 @@ from hero_forge.rules.harn.birth_tables import (
     Species,
     group_of,
 )
+from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 
@@ -50,7 +51,7 @@ EXCESSIVE_TRAITS = Switch(
 MAGE_POINTS = Count(
     "mage_points", "Option points of a Shek-Pvar",
     "A human mage’s points. The rules leave the number to another book.", "HM-48f",
-    default=12, least=1, most=30, unverified=True, gamemaster=True,
+    default=12, least=1, most=30, provenance=MAGES_POINTS, gamemaster=True,
 )  # fmt: skip
 PRACTICE = {
     "melee": Switch(
@@ -107,7 +108,7 @@ def culture(tables: Tables, kind: Kind | None = None) -> Choice[Culture]:
 def deity(tables: Tables) -> Choice[Deity | None]:
     options: list[Option[Deity | None]] = [
         Option(
-            row.id, row.name, f"{row.help} {marked('Virtues', row.unverified)}: {listed(row.virtues)}.", row
+            row.id, row.name, f"{row.help} Virtues: {listed(row.virtues)}.", row, provenance=row.provenance
         )
         for row in tables[DEITIES]
     ]
@@ -148,7 +149,7 @@ def nation(tables: Tables, culture: str = "") -> Choice[Place]:
 @cache
 def _occupations(tables: Tables) -> list[Option[Occupation]]:
     def rank(job: Occupation) -> str:
-        return marked(f"Rank {job.rank}{' to 5' * job.has_postings}", job.rank_invented and job.unverified)
+        return f"Rank {job.rank}{' to 5' * job.has_postings}"
 
     return [option_for(job, detail=rank(job)) for job in tables[OCCUPATIONS]]
 

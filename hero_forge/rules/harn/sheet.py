@@ -15,8 +15,9 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     or_gap,
 )
-from hero_forge.engine.tables.rows import heading
-from hero_forge.engine.text.words import DAGGER, DASH, marked
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.harn.birth_tables import TRAITS
+from hero_forge.rules.harn.borrowed import DEVELOPMENT, FATIGUE_RATE, INJURIES, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.hero import Adventurer, pence
 from hero_forge.rules.harn.injuries import Injury
@@ -26,17 +27,15 @@ from hero_forge.rules.harn.talents import fluency
 from hero_forge.rules.harn.worksheet import worksheet
 from hero_forge.rules.shared.blocks import best_skills, score_list
 
-FOOTNOTE = "† Not from Gant’s rules: third-edition figures, or stand-ins made up for this program."
 _REMINDERS = (
     "Roll your mastery level (ML) or less on d100. After penalties it is never under 5 or over 95. A roll "
-    f"that ends in 0 or 5 is critical, whether it succeeds or fails {DAGGER}.",
+    "that ends in 0 or 5 is critical, whether it succeeds or fails.",
     "Take your armour from a blow’s impact, and read what is left under Injury by impact. Injury points, "
-    f"fatigue and encumbrance all come off physical and combat skills {DAGGER}.",
-    f"Each minute of hard effort adds your fatigue rate {DAGGER}. Each round of rest takes off your "
-    "Recovery.",
+    "fatigue and encumbrance all come off physical and combat skills.",
+    "Each minute of hard effort adds your fatigue rate. Each round of rest takes off your Recovery.",
     "To test a pair of traits, roll d20. The left one’s score or less, and you act that way; more, and you "
     "act the other.",
-    f"To develop a skill, roll d100 + its skill base (SB). If that beats its ML, add 1 {DAGGER}.",
+    "To develop a skill, roll d100 + its skill base (SB). If that beats its ML, add 1.",
 )
 
 
@@ -44,7 +43,7 @@ def sheet(hero: Adventurer) -> Sheet:
     pages = [_front(hero), [*armour_page(hero), _condition(hero)], _belongings(hero)]
     if magic := _magic(hero):
         pages.append(magic)
-    return Sheet(_subtitle(hero), pages, _glance(hero), FOOTNOTE, {"worksheet": lambda: worksheet(hero)})
+    return Sheet(_subtitle(hero), pages, _glance(hero), extras={"worksheet": lambda: worksheet(hero)})
 
 
 def _species(hero: Adventurer) -> str:
@@ -95,14 +94,12 @@ def _identity(hero: Adventurer) -> list[Block]:
         Facts(
             [
                 ("Player", hero.player),
-                (
-                    "Occupation",
-                    heading(f"{hero.job_title}, rank {hero.rank}", hero.jobs) if hero.jobs else "",
-                ),
+                ("Occupation", f"{hero.job_title}, rank {hero.rank}" if hero.jobs else ""),
                 ("Culture", text(lambda each: each.culture.value.name)),
                 ("Religion", deity.name if deity else ""),
                 ("Piety", hero.piety),
-            ]
+            ],
+            basis=hero.rank_basis if hero.jobs else None,
         ),
         Facts(
             [
@@ -111,7 +108,8 @@ def _identity(hero: Adventurer) -> list[Block]:
                 ("Age", hero.age),
                 ("Born", hero.born),
                 ("Sunsign", text(lambda each: each.sunsign)),
-            ]
+            ],
+            basis=hero.in_view.sunsigns,
         ),
         Facts(looks),
     ]
@@ -124,7 +122,7 @@ def _group(hero: Adventurer, group: str, blank: int = 1, split: int = 1, note: s
     # A draft names the skills that everyone will have, with the attributes that make each one's base.
     lines = [Line((line.cells[0], "", *line.cells[1:])) for line in listing.lines]
     lines += [
-        Line((row.name, f"{' '.join(row.attributes)} ×{row.opens_at}", "", ""))
+        Line((row.name, f"{' '.join(row.attributes)} ×{row.opens_at}", "", ""), basis=row)
         for row in hero.tables[SKILLS]
         if row.automatic and row.group == group
     ]
@@ -139,8 +137,10 @@ def _talents(hero: Adventurer) -> Listing:
         lines.append(
             Line((name, gift.skill.base, gift.skill.score) if gift.skill else (f"{name}, dormant", "", ""))
         )
-    title = heading("Psionic talents", (gift.talent for gift in hero.gifts))
-    return Listing(title, (Column("Talent", 5), SB, ML), lines, blank=0 if lines else 1)
+    rows = [gift.talent for gift in hero.gifts]
+    return Listing(
+        "Psionic talents", (Column("Talent", 5), SB, ML), lines, blank=0 if lines else 1, basis=rows
+    )
 
 
 def _traits(hero: Adventurer) -> Listing:
@@ -153,7 +153,7 @@ def _traits(hero: Adventurer) -> Listing:
         for left, right in hero.trait_pairs
     ]
     columns = (Column(width=3), value, value, Column(width=3, align="right"))
-    return Listing("Traits", columns, lines, note=marked("* virtue"))
+    return Listing("Traits", columns, lines, note="* virtue", basis=(hero.deity, hero.tables[TRAITS]))
 
 
 def _front(hero: Adventurer) -> list[Band]:
@@ -182,7 +182,23 @@ def _condition(hero: Adventurer) -> Band:
     rates = f"rate {or_gap(hero.fatigue_rate)} · encumbrance {or_gap(hero.encumbrance)}"
     lines = [Line((*Injury.of(wound), str(wound.points), wound.treatment)) for wound in hero.injuries]
     injuries = Listing("Injuries", wounds, lines, blank=max(1, 4 - len(lines)), fill=True)
-    return Band([[injuries], [Listing("Fatigue", penalty, [], note=rates, blank=4, fill=True)]], (5, 4))
+    return Band(
+        [
+            [injuries],
+            [
+                Listing(
+                    "Fatigue",
+                    penalty,
+                    [],
+                    note=rates,
+                    blank=4,
+                    fill=True,
+                    basis=(hero.encumbrance, PHYSICAL_PENALTY),
+                )
+            ],
+        ],
+        (5, 4),
+    )
 
 
 def _background(hero: Adventurer) -> Prose:
@@ -207,7 +223,9 @@ def _background(hero: Adventurer) -> Prose:
         lines.append(f"Favoured weapon: {hero.favoured_bow}.")
     if hero.presents:
         lines.append(f"Presents from the family, worth {pence(hero.presents)}.")
-    return Prose("Background", lines)
+    candidate = hero.chosen.value
+    ailments = [each.trait for each in candidate.medical.get(())]
+    return Prose("Background", lines, basis=(lambda: candidate.estrangement, ailments))
 
 
 def _belongings(hero: Adventurer) -> list[Band]:
@@ -217,7 +235,12 @@ def _belongings(hero: Adventurer) -> list[Band]:
         _background(hero),
         Prose("Friends, foes and debts", hero.companions.splitlines(), blank=2, fill=True),
         Prose("Notes", hero.notes.splitlines(), blank=2, fill=True),
-        Prose("In play", _REMINDERS, reference=True),
+        Prose(
+            "In play",
+            _REMINDERS,
+            reference=True,
+            basis=(SKILL_ROLLS, INJURIES, PHYSICAL_PENALTY, FATIGUE_RATE, DEVELOPMENT),
+        ),
     ]
     return [Band([[load_listing(hero)], right], (4, 5))]
 
@@ -230,7 +253,7 @@ def _magic(hero: Adventurer) -> list[Band]:
     if not lists:
         return []
     columns = (Column("Name", 2), Column("Time"), Column("Range"), Column("Duration"), Column("Effect", 4))
-    lines = [Line((spell.name, "", "", "", "")) for spell, _ in hero.spells]
+    lines = [Line((spell.name, "", "", "", ""), basis=spell) for spell, _ in hero.spells]
     effects = Listing("Workings and prayers", columns, lines, blank=4, fill=True, reference=True)
     logs = [
         [Prose(title, [], blank=4, fill=True)] for title in ("Teachers and studies", "Vows and offerings")

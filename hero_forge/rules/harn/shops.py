@@ -63,7 +63,7 @@ def _option(tables: Tables, item: Item) -> Option[Item]:
     fields = (QUANTITY, CARRIED) if isinstance(item, Equipment) else (CARRIED,)
     return Option(
         item.id, item.name, help, item,
-        detail=weight, group=group, price=price, fields=fields, unverified=item.unverified,
+        detail=weight, group=group, price=price, fields=fields, provenance=item.provenance,
     )  # fmt: skip
 
 

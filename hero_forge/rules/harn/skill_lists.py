@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.engine.tables.rows import heading
-from hero_forge.engine.text.words import marked
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill
 
@@ -16,7 +14,6 @@ def skill_listing(
 ) -> Listing:
     ordered = sorted(skills, key=lambda skill: skill.score.label)
     lines = [Line((skill.score.label, skill.base, skill.score), strong=skill.trained) for skill in ordered]
-    title = marked(title, any(skill.base.unverified or skill.score.unverified for skill in ordered))
     return Listing(title, (Column("Skill", 5), SB, ML), lines, split=split, note=note, blank=blank)
 
 
@@ -26,12 +23,13 @@ def spell_listing(hero: Adventurer) -> Listing:
         Line((spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score))
         for spell, skill in hero.spells
     ]
-    title = heading("Spells", (row for spell, skill in hero.spells for row in (spell, skill.row)))
-    return Listing(title, columns, lines, note="CL is the complexity level", blank=6)
+    return Listing("Spells", columns, lines, note="CL is the complexity level", blank=6)
 
 
 def invocation_listing(hero: Adventurer) -> Listing:
-    lines = [Line((invocation.name, str(invocation.circle))) for invocation in hero.invocations()]
+    lines = [
+        Line((invocation.name, str(invocation.circle)), basis=invocation) for invocation in hero.invocations()
+    ]
     note = f"Your circle: {hero.circle.shown}" if hero.circle else ""
     columns = (Column("Invocation", 5), Column("Circle", 1, "right"))
-    return Listing(heading("Invocations", hero.invocations()), columns, lines, note=note, split=2)
+    return Listing("Invocations", columns, lines, note=note, split=2, basis=hero.circle)

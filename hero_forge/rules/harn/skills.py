@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
+from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow, Spell
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
 NOT_BY_HAND = ("stealth", "lovecraft")
@@ -34,15 +35,15 @@ class Skill:
     def cap(self) -> int | None:
         return CAPS.get(self.kind)
 
-    def reach(self, times: int, plus: int, label: str, rule: str, unverified: bool) -> None:
+    def reach(self, times: int, plus: int, label: str, rule: str, basis: Basis = None) -> None:
         """Open at SB × `times` + `plus`. Of several openings, the highest stands."""
         if times * self.sb + plus > self.level:
             flat = self.level - self.times * self.sb
-            self.improve(times - self.times, plus - flat, label, rule, unverified)
+            self.improve(times - self.times, plus - flat, label, rule, basis)
 
-    def improve(self, times: int, plus: int, label: str, rule: str, unverified: bool = False) -> None:
+    def improve(self, times: int, plus: int, label: str, rule: str, basis: Basis = None) -> None:
         amount = times * self.sb + plus
-        self.score.add(amount, label, rule, unverified)
+        self.score.add(amount, label, rule, (self.base if times else None, basis))
         self.level += amount
         self.times += times
 
@@ -69,16 +70,23 @@ class Skills:
         return self._bases[row.id]
 
     def hold(
-        self, row: Aptitude, id: str, name: str, group: str, kind: SkillKind = "other", less: int = 0
+        self,
+        row: Aptitude,
+        id: str,
+        name: str,
+        group: str,
+        kind: SkillKind = "other",
+        spell: Spell | None = None,
     ) -> Skill:
-        """The skill with this id, with no level yet if it is new. `less` is a spell's complexity."""
+        """The skill with this id, with no level yet if it is new. A spell's complexity lowers its base."""
         if id not in self.held:
             base = self._scores.number(f"{id}_base", f"{name} SB", BASE_HELP)
-            base.add(self._average(row), f"Average of {', '.join(row.attributes)}", "HM-50a", row.unverified)
+            averaged = [self._scores.numbers[each] for each in row.attributes]
+            base.add(self._average(row), f"Average of {', '.join(row.attributes)}", "HM-50a", (row, averaged))
             if bonus := self._sunsign_bonus(row):
-                base.add(bonus, "Sunsign", "HM-50a", row.unverified)
-            if less:
-                base.add(-less, "Complexity", "HM-48g", unverified=True)
+                base.add(bonus, "Sunsign", "HM-50a", row)
+            if spell:
+                base.add(-spell.complexity, "Complexity", "HM-48g", spell)
             base.limit("Never below 1", "HM-50a", low=1)
             score = self._scores.skill(id, name, row.help, written)
             score.extra["base"] = base
@@ -105,7 +113,7 @@ class Skills:
         times = multiple or row.opens_at
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"
-        skill.reach(times, row.plus, label, rule, (by is not None and by.unverified) or row.unverified)
+        skill.reach(times, row.plus, label, rule, (row, by))
         skill.trained |= rule == "HM-48a"
         return skill
 

@@ -35,7 +35,7 @@ def most_candidates(hero: Person) -> int:
 def start(ask: Interview, hero: Person) -> None:
     ask.note(
         "These are Bill Gant’s house rules of 1992, not the second edition of 1996. Most tables that he only "
-        "points to are filled from the third edition, and marked †."
+        "points to are filled from the third edition, and marked with a dagger."
     )
     help = "How many of your characters have gone before this one?"
     generation = Choice("generation", "Generation", help, "HM-01b", options=GENERATIONS, default="1")

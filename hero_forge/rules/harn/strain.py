@@ -9,7 +9,8 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.text.numbers import signed, written
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.harn.borrowed import FATIGUE_RATE
 from hero_forge.rules.harn.hero import Adventurer
 
 PENALTY, INJURY, FATIGUE, SLEEP_OWED = "penalty", "injury", "fatigue", "sleep_owed"
@@ -47,7 +48,7 @@ class Strain:
         penalty, load = sum(self.penalties().values()), f"encumbrance {hero.encumbrance.shown}"
         slack = self.penalties().get("other", 0) - counts[PENALTY]
         gauges = [
-            Gauge(PENALTY, marked("Physical penalty"), penalty, None, load, slack),
+            Gauge(PENALTY, "Physical penalty", penalty, None, load, slack),
             Gauge(INJURY, "Injury points", self.injury, None),
             Gauge(FATIGUE, "Fatigue", counts[FATIGUE], None, rates),
         ]
@@ -59,8 +60,8 @@ class Strain:
         hero = self.hero
         return [
             Move(
-                "effort", "Hard effort", marked(f"Each minute adds {hero.fatigue_rate.shown} fatigue."),
-                self._exert, fields=[Field("minutes", "Minutes", 1, least=1)],
+                "effort", "Hard effort", f"Each minute adds {hero.fatigue_rate.shown} fatigue.",
+                self._exert, fields=[Field("minutes", "Minutes", 1, least=1)], provenance=FATIGUE_RATE,
             ),
             Move(
                 "rest", "Rest a while", f"Each round takes off {hero.recovery.shown} of a point of fatigue.",
@@ -89,7 +90,7 @@ class Strain:
     def _exert(self, values: Values, _: Roller) -> Event:
         minutes, rate = int(values["minutes"]), self.hero.fatigue_rate.value
         fatigue = self.fatigue + minutes * rate
-        detail = marked(f"{counted(minutes, 'minute')} at rate {rate}") + f": fatigue {fatigue}"
+        detail = f"{counted(minutes, 'minute')} at rate {rate}: fatigue {fatigue}"
         return Event("Hard effort", detail, signed(minutes * rate), "", self._become(fatigue, self.rested))
 
     def _rest(self, rounds: int) -> Event:

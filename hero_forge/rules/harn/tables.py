@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from hero_forge.engine.tables.marks import LARGE, Entries, Length, Natural, OneOf, Pattern, Refers, Within
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.text.units import Units
@@ -73,6 +74,11 @@ class Occupation(KeyedRow):
     )
     craft_picks: Annotated[int, Within(0, 20)] = 0
     lore_picks: Annotated[int, Within(0, 20)] = 0
+
+    @property
+    def rank_basis(self) -> Basis:
+        """The game's text gives most ranks, though the rest of the row is borrowed."""
+        return self if self.rank_invented else None
 
 
 class Posting(Row):

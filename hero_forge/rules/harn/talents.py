@@ -7,7 +7,7 @@ from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import Term, listed_term, own_term
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent
@@ -49,7 +49,7 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
         upbringing.base,
         f"{upbringing.name} family: {upbringing.base} + SB",
         "HM-43b",
-        upbringing.unverified,
+        upbringing,
     )
     return skill
 
@@ -57,7 +57,7 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
 def resist_magic(hero: Adventurer) -> Score:
     help, aura = "Your chance of cancelling a spell or a talent used on you.", hero.attributes["AUR"]
     hero.resistance = hero.scores.number("magic_resistance", "Magic resistance", help, percent)
-    return hero.resistance.add(lambda: max(0, 3 - aura.value), "A Terran’s Aura below 3", "HM-45e")
+    return hero.resistance.add(lambda: max(0, 3 - aura.value), "A Terran’s Aura below 3", "HM-45e", aura)
 
 
 def _psionics(ask: Interview, hero: Adventurer) -> None:
@@ -79,7 +79,6 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
                 again=False,
                 dice="1D100",
                 rows=table,
-                unverified=True,
             )
         )
         for n in range(1, min(aura - 12, MOST_TALENT_ROLLS) + 1)
@@ -96,7 +95,7 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
 
 def _waking(talent: Talent, aura: int) -> Roll:
     return Roll(
-        f"{talent.id}_waking", marked(f"Waking {talent.name}"),
+        f"{talent.id}_waking", f"Waking {talent.name}",
         f"{talent.help} Active on {aura} or less.", "HM-45b",
         again=False, dice="1D100", outcome=lambda total: "Active" if total <= aura else "Dormant",
     )  # fmt: skip

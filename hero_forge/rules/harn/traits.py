@@ -3,7 +3,7 @@
 from hero_forge.engine.questions import Count
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.text.words import listed, marked
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import TRAITS, TraitPair
 from hero_forge.rules.harn.person import Person
@@ -17,9 +17,7 @@ def traits(ask: Interview, hero: Person) -> None:
     troubled = bool(hero.chosen.value.psyche.value)
     if deity := hero.deity.get(None):
         virtues = listed(hero.traits[id].label for id in deity.virtues)
-        ask.note(
-            f"{marked('The virtues', deity.unverified)} of {deity.name} are starred: {virtues}.", "HM-42e"
-        )
+        ask.note(f"The virtues of {deity.name} are starred: {virtues}.", "HM-42e", deity)
     if troubled:
         ask.note("Your psyche allows excessive traits, from 1 to 19, where it explains them.", "HM-42c")
     else:
@@ -43,7 +41,7 @@ def _pair(ask: Interview, hero: Person, pair: TraitPair, least: int) -> None:
     question = Count(
         f"trait_{pair.id}", label, pair.help, "HM-42c",
         default=PAIR_TOTAL // 2, least=least, most=PAIR_TOTAL - least,
-        suggest=lambda chance: lean + chance.randint(7, 13), unverified=pair.unverified,
+        suggest=lambda chance: lean + chance.randint(7, 13), provenance=pair.provenance,
     )  # fmt: skip
     left.add(ask(question).value, "Chosen", "HM-42a")
     right.add(PAIR_TOTAL - left.value, f"20 less {left.label}", "HM-42b")

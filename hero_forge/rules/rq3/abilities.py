@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import counted, slug
+from hero_forge.rules.rq3.borrowed import SORCERY
 from hero_forge.rules.rq3.hero import Ability, Adventurer, Lesson
 from hero_forge.rules.rq3.tables import Skill
 
@@ -18,15 +20,19 @@ def build(
     lessons: Sequence[Lesson] = (),
     *,
     cultural: bool = False,
-    unverified: bool = False,
+    basis: Basis = None,
 ) -> Ability:
     ability = hero.abilities[score.id] = Ability(score, base, modifier, lessons=list(lessons))
     label, rule = ("Cultural base chance", "RQ3-40") if cultural else ("Base chance", "RQ3-36")
-    score.add(base, label, rule, unverified)
+    score.add(base, label, rule, basis)
     for teacher, years, multiplier, rule in lessons:
-        score.add(years * multiplier, f"{teacher}: {counted(years, 'year')} × {multiplier}", rule)
+        score.add(
+            years * multiplier, f"{teacher.name}: {counted(years, 'year')} × {multiplier}", rule, teacher
+        )
     if modifier is hero.modifiers["magic"]:
-        score.add(lambda: ability.study, "Study of sorcery", "RQ3-51")
+        score.add(
+            lambda: ability.study, "Study of sorcery", "RQ3-51", lambda: SORCERY if ability.study else None
+        )
     score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
     hero.add_modifier(score, base, modifier, lambda: ability.trained, "RQ3-35")  # and RQ3-37
     score.limit("Never below 0", "RQ3-38", low=0)
@@ -42,8 +48,6 @@ def build_skill(hero: Adventurer, skill: Skill, subject: str = "", lessons: Sequ
     if subject:
         name = f"Speak {subject}" if skill.id == "speak_other" else f"{name} ({subject})"
     score = hero.scores.skill(skill_id(skill, subject), name, skill.help)
-    ability = build(
-        hero, score, skill.base, hero.modifiers[skill.category], lessons, unverified=skill.unverified
-    )
+    ability = build(hero, score, skill.base, hero.modifiers[skill.category], lessons, basis=skill)
     ability.skill, ability.subject = skill, subject
     return ability

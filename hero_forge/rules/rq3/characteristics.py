@@ -8,6 +8,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.attributes import derive_attributes
+from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.tables import CATEGORIES
 
@@ -54,10 +55,10 @@ def _roll(ask: Interview, hero: Adventurer) -> dict[str, Answer[Rolled]]:
                 dice=dice,
                 again=False,
                 caption=name,
-                unverified=species.unverified,
+                provenance=species.provenance,
             )
         )
-        hero.characteristics[id].add(lambda: rolled.value.total, dice, rule, species.unverified)
+        hero.characteristics[id].add(lambda: rolled.value.total, dice, rule, species)
         return rolled
 
     ids = [_roll_id(id) for id in CHARACTERISTICS]
@@ -83,7 +84,7 @@ def _share_out(ask: Interview, hero: Adventurer) -> None:
             targets=targets,
             heading="Characteristic",
             suggest=lambda _: _SOUND_START,
-            unverified=True,
+            provenance=DELIBERATE_LIMITS,
         )
     ).value
     for id, score in hero.characteristics.items():
@@ -111,10 +112,10 @@ def _add_to(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
         targets=targets,
         heading="Characteristic",
         base_heading="Rolled",
-        unverified=True,
+        provenance=COMBINED_METHOD,
     )
     for _, id, amount in ask(added).value:
-        hero.characteristics[id].add(amount, "Added", "RQ3-08")
+        hero.characteristics[id].add(amount, "Added", "RQ3-08", COMBINED_METHOD)
 
 
 def _show_results(ask: Interview, hero: Adventurer) -> None:

@@ -12,11 +12,12 @@ from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.sheet.blocks import Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS
-from hero_forge.engine.text.words import marked, slug
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.hero import Adventurer, Item
 from hero_forge.rules.rq3.tables import ARMOUR, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit, Weapon
@@ -25,7 +26,7 @@ from hero_forge.rules.shared.questions import ask_notes, entry_id
 
 ENC_EACH = Field("enc", "ENC each", 0, step=HUNDREDTHS)
 _PRICE = replace(PRICE, step=HUNDREDTHS)
-_NO_KIT = Kit(id="none", status="stand-in", source="for an occupation without one")
+_NO_KIT = Kit(id="none", status="own", source="for an occupation without one")
 
 
 def decimal(amount: Number) -> str:
@@ -51,16 +52,21 @@ def derive_load(hero: Adventurer) -> None:
     def gear() -> Number:
         return sum(item.enc for item in hero.items if item.enc)
 
+    def carried_rows() -> Basis:
+        size = hero.characteristics["SIZ"] if hero.armour else None
+        return hero.kit, [item.weapon for item in hero.items], hero.armour.values(), size
+
     hero.enc.add(
         lambda: ceil(gear() + worn()),
         lambda: f"Gear {decimal(gear())} and armour {decimal(worn())}, rounded up",
         "RQ3-56",
+        carried_rows,
     )
 
 
 def derive_usable_fatigue(hero: Adventurer) -> None:
-    hero.usable_fatigue.add(lambda: hero.fatigue.value, "Fatigue points", "RQ3-56")
-    hero.usable_fatigue.add(lambda: -hero.enc.value, "ENC", "RQ3-56")
+    hero.usable_fatigue.add(lambda: hero.fatigue.value, "Fatigue points", "RQ3-56", hero.fatigue)
+    hero.usable_fatigue.add(lambda: -hero.enc.value, "ENC", "RQ3-56", hero.enc)
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
@@ -68,9 +74,9 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     with ask.section():
         occupation, size = hero.career.value[-1].occupation, hero["SIZ"]
         kit = hero.kit = hero.tables[KITS].get(occupation.id) or _NO_KIT
-        hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit.unverified)
+        hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit)
         hero.pennies.form = decimal
-        hero.pennies.add(hero.goods.value, "Goods", "RQ3-53", kit.unverified)
+        hero.pennies.add(hero.goods.value, "Goods", "RQ3-53", hero.goods)
         ask.show(Tiles([hero.enc, hero.usable_fatigue, hero.pennies]))
         _kit(ask, hero, kit, size)
         _armour(ask, hero, kit, size)
@@ -99,11 +105,7 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
             pieces.append(Item(id, name[0].upper() + name[1:], worn.enc(size) if worn else Fraction(0)))
     items = {item.id: item for item in pieces}
     note = "From your present occupation only, with the weapons that you chose for it"
-    ask.show(
-        Prose(
-            marked("Your kit", kit.unverified), [", ".join(item.name for item in items.values())], note=note
-        )
-    )
+    ask.show(Prose("Your kit", [", ".join(item.name for item in items.values())], note=note, basis=kit))
     unwieldy = [id for id in kit.items if id in weapons and hero.missing_points(weapons[id])]
     options = [
         Option(id, item.name, f"ENC {decimal(item.enc)}.", id, favour=id in unwieldy)
@@ -148,7 +150,14 @@ def _armours(
         favour = row.id == kit.suit if kit.suit else row.points <= 2
         options.append(
             Option(
-                row.id, row.name, help, row, detail=f"AP {row.points}, {cost}", barred=barred, favour=favour
+                row.id,
+                row.name,
+                help,
+                row,
+                detail=f"AP {row.points}, {cost}",
+                barred=barred,
+                favour=favour,
+                provenance=row.provenance,
             )
         )
     return options
@@ -191,7 +200,7 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
             spent += share * _price(piece, kit, size)
             if piece:
                 hero.armour[location.id] = piece
-    hero.pennies.add(-spent, "Armour", "RQ3-54")
+    hero.pennies.add(-spent, "Armour", "RQ3-54", list(hero.armour.values()) if spent else None)
 
 
 @cache
@@ -205,7 +214,7 @@ def _wares(tables: Tables) -> list[Option[Item]]:
             detail=f"ENC {decimal(row.enc)}",
             price=row.pennies,
             fields=[QUANTITY],
-            unverified=row.unverified,
+            provenance=row.provenance,
         )
         for row in tables[WEAPONS]
         if not row.natural
@@ -236,7 +245,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
     )
     for row in ask(shop).value:
         hero.items.append(item := packed("bought", row))
-        hero.pennies.add(-row.cost, item.name, "RQ3-53")
+        hero.pennies.add(-row.cost, item.name, "RQ3-53", row.option)
 
 
 def packed(source: str, row: Taken[Item]) -> Item:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.scores import Score, Scores, percent
+from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.tables.rows import RangeRow
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
@@ -56,7 +57,7 @@ class Period:
 
 
 class Lesson(NamedTuple):
-    teacher: str
+    teacher: Occupation
     years: int
     multiplier: int
     rule: str
@@ -88,6 +89,7 @@ class KnownSpell(NamedTuple):
     variable: bool
     in_mind: bool
     reusable: bool
+    provenance: Provenance
 
     @property
     def title(self) -> str:

@@ -11,6 +11,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build, build_skill, skill_id
+from hero_forge.rules.rq3.borrowed import SORCERY
 from hero_forge.rules.rq3.equipment import ENC_EACH, carried, decimal, own_item, packed
 from hero_forge.rules.rq3.hero import Adventurer, Item, KnownSpell
 from hero_forge.rules.rq3.spell_lists import IN_MIND, POINTS, own_spell, spell_id, spell_name, spell_options
@@ -103,7 +104,7 @@ def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
     return [
         Option(
             row.id, row.name, describe(row), row, detail=f"ENC {decimal(row.enc)}",
-            fields=form.weapon_fields(not row.missile), unverified=row.unverified,
+            fields=form.weapon_fields(not row.missile), provenance=row.provenance,
         )
         for row in tables[WEAPONS]
     ]  # fmt: skip
@@ -192,7 +193,7 @@ def _spell_options(tables: Tables, form: Form) -> list[Option[Spell]]:
     return [
         Option(
             each.id, each.label, each.help, each.value, group=school.capitalize(), price=each.price,
-            fields=[*each.fields, *more[school]], unverified=each.unverified,
+            fields=[*each.fields, *more[school]], provenance=each.provenance,
         )
         for school in _SCHOOLS
         for each in spell_options(tables, school)
@@ -206,7 +207,15 @@ def _known(row: Taken[Spell]) -> KnownSpell:
     points = row.quantity if variable else row.item.points or 1
     reusable = school != "divine" or bool(row.values[_REUSABLE.id])
     return KnownSpell(
-        spell_id(row), spell_name(row), row.item.help, school, points, variable, in_mind, reusable
+        spell_id(row),
+        spell_name(row),
+        row.item.help,
+        school,
+        points,
+        variable,
+        in_mind,
+        reusable,
+        row.item.provenance,
     )
 
 
@@ -228,7 +237,7 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
         if spell.school == "sorcery":
             score = hero.scores.skill(spell.skill_id, spell.name, spell.help)
             if score.id not in hero.abilities:
-                build(hero, score, 0, hero.modifiers["magic"], unverified=True)
+                build(hero, score, 0, hero.modifiers["magic"], basis=SORCERY)
             form.teach(hero, score, 0, int(row.values["skill"]))
     if (free := hero.free_int.value) < 0:
         ask.note(

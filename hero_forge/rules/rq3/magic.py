@@ -6,10 +6,10 @@ from functools import partial
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import any_unverified
 from hero_forge.engine.text.numbers import divide_up
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build, build_skill
+from hero_forge.rules.rq3.borrowed import CASTING, FREE_INT, SORCERY, SPELL_COSTS
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.spell_lists import (
     IN_MIND,
@@ -51,9 +51,9 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         if points := _per(served, package.years_per_divine_point):
             label = "Reusable divine spells" if package.reusable else "One-use divine spells"
             _buy(ask, hero, f"{package.id}_spells", label, "divine", points, package.reusable)
-    if any_unverified(years):
+    if any(package.borrowed for package in years):
         note = "How much magic an occupation gives is a stand-in: check it with your gamemaster."
-        ask.note(marked(note), "RQ3-46")
+        ask.note(note, "RQ3-46", list(years))
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
     if hero.free_int.value < 0:
         excess = counted(-hero.free_int.value, "point")
@@ -64,14 +64,23 @@ def derive_magic(hero: Adventurer) -> None:
     def in_mind() -> int:
         return sum(spell.points for spell in hero.spells if spell.in_mind)
 
-    hero.free_int.add(lambda: hero["INT"], "INT", "RQ3-48").add(
-        lambda: -in_mind(), "Spells in mind", "RQ3-48"
+    hero.free_int.add(lambda: hero["INT"], "INT", "RQ3-48", (FREE_INT, hero.characteristics["INT"]))
+    hero.free_int.add(
+        lambda: -in_mind(),
+        "Spells in mind",
+        "RQ3-48",
+        lambda: [spell for spell in hero.spells if spell.in_mind],
     )
-    hero.spirit_chance.add(lambda: 5 * hero["POW"], "POW × 5", "RQ3-49", unverified=True)
-    hero.spirit_chance.add(lambda: hero.modifiers["magic"].value, "Magic modifier", "RQ3-49")
-    hero.divine_chance.add(100, "Divine magic", "RQ3-49", unverified=True)
+    hero.spirit_chance.add(
+        lambda: 5 * hero["POW"], "POW × 5", "RQ3-49", (CASTING, hero.characteristics["POW"])
+    )
+    hero.spirit_chance.add(
+        lambda: hero.modifiers["magic"].value, "Magic modifier", "RQ3-49", hero.modifiers["magic"]
+    )
+    hero.divine_chance.add(100, "Divine magic", "RQ3-49", CASTING)
     for chance in hero.spirit_chance, hero.divine_chance:
-        chance.add(lambda: -(hero.enc.get() or 0), "ENC", "RQ3-49").limit("Never below 0", "RQ3-49", low=0)
+        chance.add(lambda: -(hero.enc.get() or 0), "ENC", "RQ3-49", hero.enc)
+        chance.limit("Never below 0", "RQ3-49", low=0)
 
 
 def _per(years: int, interval: int, up: bool = False) -> int:
@@ -91,7 +100,7 @@ def _spirit(ask: Interview, hero: Adventurer, years: Years, first: MagicPackage)
             "RQ3-46",
             dice=first.starting_dice,
             outcome=lambda total: f"{counted(total + earned, 'point')}, with {earned} for your years",
-            unverified=first.unverified,
+            provenance=first.provenance,
         )
         points += ask(roll).value.total
     if points:
@@ -115,7 +124,7 @@ def _buy(
         custom=partial(own_spell, school),
         custom_fields=fields_for(school, variable=True),
         suggest=partial(suggest_spells, options, budget, room, groups),
-        unverified=True,
+        provenance=SPELL_COSTS,
     )
     spells = [
         KnownSpell(
@@ -127,6 +136,7 @@ def _buy(
             POINTS.id in row.values,
             bool(row.values.get(IN_MIND.id)),
             reusable,
+            row.item.provenance,
         )
         for row in ask(question).value
     ]
@@ -141,7 +151,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     for spell in spells:
         score = hero.scores.skill(spell.skill_id, spell.name, spell.help)
         if score.id not in favours:
-            build(hero, score, 0, hero.modifiers["magic"], unverified=True)
+            build(hero, score, 0, hero.modifiers["magic"], basis=SORCERY)
             favours[score.id] = 3 if spell.in_mind else 0.3
     for skill in hero.tables[SKILLS]:
         if skill.sorcery:
@@ -168,7 +178,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
         step=2,
         # A spell with no study cannot be cast at all.
         suggest=lambda _: {id: min(most, budget // (len(ready) + 3)) for id in (*ready, "intensity")},
-        unverified=True,
+        provenance=SORCERY,
     )
     for _, id, points in ask(study).value:
         hero.abilities[id].study = points

@@ -7,13 +7,14 @@ from functools import cached_property
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Values
+from hero_forge.engine.play.rules import Gauge, Magic, Move, Values
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import marked, slug
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, UNWIELDY, WOUNDS
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.sheet import body
@@ -26,7 +27,9 @@ _MORTAL = "destroyed"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
-    recalled_wounds = True
+    borrowed_rules = RuneQuestPlay.borrowed_rules, COLLAPSE, UNWIELDY
+    wound_rules = WOUNDS
+    casting_rules = CASTING
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
@@ -34,9 +37,9 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def unhurt_body(self) -> Diagram:
         return body(self.hero)
 
-    def magic(self) -> Sequence[str]:
+    def magic(self) -> Sequence[Magic]:
         return [
-            marked(spell.title + ("" if spell.school == "spirit" else f" ({spell.school})"))
+            Magic(spell.title + ("" if spell.school == "spirit" else f" ({spell.school})"), spell)
             for spell in self.hero.spells
         ]
 
@@ -88,7 +91,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             penalties["ENC"] = each * hero.enc.value
         for weapon in hero.weapons:
             if id in (f"{weapon.id}_attack", f"{weapon.id}_parry"):
-                penalties[marked("low STR or DEX")] = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon)
+                penalties["low STR or DEX"] = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon)
         return penalties
 
     def arms(self) -> Sequence[Arm]:
@@ -101,6 +104,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
                 scores.skills.get(f"{weapon.id}_parry"),
                 scores.rolls[f"{weapon.id}_damage"],
                 weapon.missile,
+                scores.numbers[f"{weapon.id}_sr"],
             )
             for weapon in self.hero.weapons
             if f"{weapon.id}_attack" in scores.skills
@@ -121,7 +125,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
                 castable = Castable(
                     id, spell.title, spell.points, hero.divine_chance, uses=copies, reusable=spell.reusable
                 )
-            yield castable
+            yield replace(castable, basis=spell)
 
     def listed_skills(self) -> Iterator[Score]:
         """A skill such as Craft gives way to its subjects, once it has any."""
@@ -155,7 +159,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         collapses = left <= -self.hero.fatigue.value
         detail = f"Fatigue {left}" + (f": {left}% on every roll" if left < 0 else "")
         return Event(
-            marked("Collapsed") if collapses else "A round of exertion",
+            "Collapsed" if collapses else "A round of exertion",
             detail.replace("-", "−"),
             signed(-1),
             "awful" if collapses else "",

@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Question, Switch, option_for, options_for
-from hero_forge.engine.tables.rows import RangeRow, any_unverified
+from hero_forge.engine.tables.rows import RangeRow
 from hero_forge.engine.tables.table import Tables
+from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
 from hero_forge.rules.rq3.tables import CULTURES, OCCUPATIONS, SPECIES, Occupation, Species
 
 AGE_METHOD = Choice(
@@ -68,8 +69,16 @@ def species(tables: Tables) -> Choice[Species]:
 def method() -> Choice[str]:
     options = [
         Option("random", "Random", "Roll each one and take what comes.", "random"),
-        Option("deliberate", "Deliberate", "No dice: share out 80 points.", "deliberate", unverified=True),
-        Option("combined", "Combined", "Roll, then add up to 6 points.", "combined", unverified=True),
+        Option(
+            "deliberate",
+            "Deliberate",
+            "No dice: share out 80 points.",
+            "deliberate",
+            provenance=DELIBERATE_LIMITS,
+        ),
+        Option(
+            "combined", "Combined", "Roll, then add up to 6 points.", "combined", provenance=COMBINED_METHOD
+        ),
     ]
     help = "How your seven characteristics are set. About 10 is ordinary."
     return Choice("method", "Method", help, "RQ3-05", options=options, default="random", setting="method")
@@ -83,7 +92,7 @@ def culture(tables: Tables) -> Choice[RangeRow]:
     help = "It sets the occupations open to you, and the weapons that you grew up with."
     return Choice(
         "culture", "Culture", help, "RQ3-28", options=options, dice="1D8",
-        unverified=any_unverified(tables[CULTURES]), setting="culture", invented_elsewhere=True,
+        provenance=tables[CULTURES].provenance, setting="culture", invented_elsewhere=True,
     )  # fmt: skip
 
 

@@ -17,13 +17,14 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     or_gap,
 )
-from hero_forge.engine.tables.rows import heading
-from hero_forge.engine.text.words import DAGGER, counted, marked
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.rq3.borrowed import UNWIELDY, WOUNDS
 from hero_forge.rules.rq3.career import career_text
 from hero_forge.rules.rq3.equipment import decimal
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
-from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, SPELLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.runequest.borrowed import EXPERIENCE, RESISTANCE
 from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.shared.blocks import best_skills, score_list
@@ -48,10 +49,8 @@ _REMINDERS = (
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    footnote = (
-        f"Skills show base, then total; trained ones are bold. {DAGGER} Stand-in or unverified figures."
-    )
-    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero), footnote)
+    legend = "Skills show base, then total; trained ones are bold."
+    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero), legend)
 
 
 def _subtitle(hero: Adventurer) -> str:
@@ -78,15 +77,10 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(trained or hero.scores.skills.values()),
     ]
     if hero.spells:
-        blocks.append(Prose(_spells_heading(hero), [", ".join(spell.title for spell in hero.spells)]))
+        blocks.append(Prose("Spells", [", ".join(spell.title for spell in hero.spells)], basis=hero.spells))
     if hero.kit:
-        blocks.append(Prose("Equipment", [_gear_text(hero)], note=f"ENC {hero.enc.shown}"))
+        blocks.append(Prose("Equipment", [_gear_text(hero)], note=f"ENC {hero.enc.shown}", basis=hero.enc))
     return blocks
-
-
-def _spells_heading(hero: Adventurer) -> str:
-    known = {(spell.id, spell.school) for spell in hero.spells}
-    return heading("Spells", (row for row in hero.tables[SPELLS] if (row.key, row.school) in known))
 
 
 def _front(hero: Adventurer) -> list[Band]:
@@ -101,8 +95,9 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Homeland", hero.homeland),
             ("Religion", hero.religion),
             ("Parent", hero.facts.get("parent", "")),
-            ("Occupation", heading(hero.facts.get("occupation", ""), present)),
-        ]
+            ("Occupation", hero.facts.get("occupation", "")),
+        ],
+        basis=(hero.species, present),
     )
     attributes = Tiles(
         [hero.damage_bonus, hero.move, hero.dex_sr, hero.siz_sr, hero.melee_sr, hero.enc], foot="now"
@@ -160,6 +155,7 @@ def body(hero: Adventurer) -> Diagram:
             f"{row.melee} ({row.missile})",
             str(hero.armour[row.id].points) if row.id in hero.armour else bare,
             hero.location_points[row.kind],
+            basis=(row, hero.armour.get(row.id)),
         )
         for row in hero.tables[HIT_LOCATIONS]
     ]
@@ -196,7 +192,8 @@ def _weapon(hero: Adventurer, weapon: Weapon) -> Line:
             scores.rolls[f"{weapon.id}_damage"],
             str(weapon.armour_points),
             f"{weapon.range} m, {weapon.rate}" if weapon.missile else "",
-        )
+        ),
+        basis=(weapon, UNWIELDY if penalty else None),
     )
 
 
@@ -213,7 +210,14 @@ def _weapons(hero: Adventurer) -> Listing:
     note = f"Attack modifier {or_gap(hero.attack_modifier)} · Parry modifier {or_gap(hero.parry_modifier)}"
     if load := hero.enc.get():
         note += f" · ENC: Dodge −{load}, Swim −{SWIM_PENALTY_PER_ENC * load}"
-    return Listing(heading("Weapons", hero.weapons), columns, lines, note=note, blank=max(1, 5 - len(lines)))
+    return Listing(
+        "Weapons",
+        columns,
+        lines,
+        note=note,
+        basis=(hero.attack_modifier, hero.parry_modifier, hero.enc),
+        blank=max(1, 5 - len(lines)),
+    )
 
 
 def _magic(hero: Adventurer) -> Prose:
@@ -221,7 +225,13 @@ def _magic(hero: Adventurer) -> Prose:
     more = ["more overleaf"] if len(ready) < len(hero.spells) else []
     note = f"Casting {or_gap(hero.spirit_chance)} · Free INT {or_gap(hero.free_int)}"
     text = ", ".join(ready + more) if ready else "Your spells are overleaf." if more else ""
-    return Prose(marked("Spirit magic"), [text] if text else [], note=note, fill=True)
+    return Prose(
+        "Spirit magic",
+        [text] if text else [],
+        note=note,
+        fill=True,
+        basis=(hero.spells, hero.spirit_chance, hero.free_int),
+    )
 
 
 def _gear_text(hero: Adventurer) -> str:
@@ -233,10 +243,11 @@ def _gear(hero: Adventurer) -> Prose:
     if not hero.kit:
         return Prose("Gear", [], fill=True)
     return Prose(
-        marked("Gear", hero.kit.unverified),
+        "Gear",
         [_gear_text(hero)],
         note=f"{hero.pennies.shown} pennies",
         fill=True,
+        basis=(hero.kit, hero.pennies),
     )
 
 
@@ -247,11 +258,18 @@ def _back(hero: Adventurer) -> list[Band]:
     options += ["Secondary influences round upwards."] * hero.ceiling_rounding
     magic: list[Block] = [_spells(hero)]
     if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
-        magic.append(score_list(marked("Arts of sorcery"), arts, split=4))
+        magic.append(score_list("Arts of sorcery", arts, split=4))
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
         Listing("Wounds", wounds, [], note="keep each one apart", blank=4),
-        Prose("Money and treasure", [], note=f"{or_gap(hero.pennies)} pennies", blank=3, fill=True),
+        Prose(
+            "Money and treasure",
+            [],
+            note=f"{or_gap(hero.pennies)} pennies",
+            blank=3,
+            fill=True,
+            basis=hero.pennies,
+        ),
     ]
     right += companion_blocks(hero)
     if options:
@@ -262,7 +280,9 @@ def _back(hero: Adventurer) -> list[Band]:
         Band([magic]),
         Band([[_load(hero)], right]),
         Band([[success_table(success_levels)]]),
-        Band([[Prose(marked("In play"), _REMINDERS, reference=True)], [notes]]),
+        Band(
+            [[Prose("In play", _REMINDERS, reference=True, basis=(RESISTANCE, WOUNDS, EXPERIENCE))], [notes]]
+        ),
     ]
 
 
@@ -276,7 +296,7 @@ def _spells(hero: Adventurer) -> Listing:
             kind, chance = "Sorcery", hero.scores.skills[spell.skill_id]
         if spell.school != "divine" and not spell.in_mind:
             kind += ", not in mind"
-        return Line((spell.name, chance, kind, spell.help))
+        return Line((spell.name, chance, kind, spell.help), basis=spell)
 
     columns = (
         Column("Spell", 3),
@@ -284,7 +304,7 @@ def _spells(hero: Adventurer) -> Listing:
         Column("Kind", 3, style="quiet"),
         Column("Effect", 6),
     )
-    return Listing(_spells_heading(hero), columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
+    return Listing("Spells", columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
 
 
 def _load(hero: Adventurer) -> Listing:

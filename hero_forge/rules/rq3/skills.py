@@ -95,7 +95,7 @@ class _Training:
         for teacher in period.teachers:
             rule = "RQ3-34" if teacher is period.initiate else "RQ3-35"
             for id, multiplier in teacher.multipliers:
-                lesson = Lesson(teacher.name, period.years, multiplier, rule)
+                lesson = Lesson(teacher, period.years, multiplier, rule)
                 skill = self._hero.tables[SKILLS].get(id)
                 if id == "speak_language":
                     self._language(period, lesson)
@@ -193,7 +193,7 @@ class _Training:
         if id == "weapon" and self._before.get(id) != before:
             self._before.pop("defence", None)  # the old one may not go with the new weapon
         if weapon:
-            lesson = Lesson(period.occupation.name, period.years, multipliers[weapon.slot], rule)
+            lesson = Lesson(period.occupation, period.years, multipliers[weapon.slot], rule)
             self.lessons[f"{weapon.id}_attack"].append(lesson)
         return weapon
 
@@ -217,4 +217,4 @@ class _Training:
         answer = self._choose(period, "defence", "Defence", help, "RQ3-43", options)
         if answer.known:
             id, multiplier = (f"{answer.value.id}_parry", parry) if answer.value else ("dodge", dodge)
-            self.lessons[id].append(Lesson(period.occupation.name, period.years, multiplier, "RQ3-43"))
+            self.lessons[id].append(Lesson(period.occupation, period.years, multiplier, "RQ3-43"))

@@ -34,7 +34,7 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
             row.id, row.name, row.help, row,
             detail="" if row.points else "variable", price=row.points or 1, favour=row.favour,
             fields=fields_for(school, not row.points) + [_SUBJECT] * bool(row.subject),
-            unverified=row.unverified,
+            provenance=row.provenance,
         )
         for row in tables[SPELLS]
         if row.school == school
@@ -43,7 +43,7 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
 
 def own_spell(school: School, name: str) -> Spell:
     help = "A spell of your own."
-    return Spell(id=slug(name), name=name, help=help, school=school, status="stand-in", source="the player")
+    return Spell(id=slug(name), name=name, help=help, school=school, status="own", source="the player")
 
 
 def spell_id(row: Taken[Spell]) -> str:

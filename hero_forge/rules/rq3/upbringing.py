@@ -6,9 +6,8 @@ from dataclasses import replace
 from hero_forge.engine.questions import Text
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import any_unverified, heading
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import marked
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
@@ -58,8 +57,8 @@ def culture(ask: Interview, hero: Adventurer) -> None:
         names.setdefault(base, []).append(weapons[id].name)
     lines = [Line((f"{base}%", ", ".join(names[base]))) for base in sorted(names, reverse=True)]
     columns = (Column("Base", style="strong"), Column("Weapons", 9))
-    rows = (row for row in hero.tables[CULTURAL_WEAPONS] if row.culture == own.id)
-    ask.show(Listing(heading("Weapons that you grew up with", rows), columns, lines))
+    rows = [row for row in hero.tables[CULTURAL_WEAPONS] if row.culture == own.id]
+    ask.show(Listing("Weapons that you grew up with", columns, lines, basis=rows))
 
 
 def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bool]:
@@ -71,7 +70,7 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
 def yearly_points(tables: Tables, occupation: Occupation) -> Prose:
     ranked = sorted(occupation.multipliers, key=lambda pair: -pair[1])
     taught = ", ".join(f"{_SLOTS.get(id) or tables[SKILLS][id].name} ×{times}" for id, times in ranked)
-    return Prose(f"{occupation.name}: skill points for each year", [taught])
+    return Prose(f"{occupation.name}: skill points for each year", [taught], basis=occupation)
 
 
 def parent(ask: Interview, hero: Adventurer) -> None:
@@ -86,8 +85,8 @@ def parent(ask: Interview, hero: Adventurer) -> None:
         options.append(replace(option, span=span, favour=100 if option.id == wanted else favour))
     question = settings.parent(hero.tables)
     question.options = options
-    question.unverified = any_unverified(rolled[each.value.id] for each in options if each.span)
-    if question.unverified:
+    question.provenance = provenance_of([rolled[each.value.id] for each in options if each.span])
+    if question.provenance.borrowed:
         question.help += " The D100 table is a stand-in."
     hero.parent = ask(question)
     trade = hero.parent.value
@@ -97,5 +96,5 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     if first is not trade:
         start = first.name.lower() + (" and initiate" if initiate else "")
         note = f"That calling is earned, not inherited. You start as: {start}."
-        ask.note(marked(note, hero.tables[PARENTS][trade.id].unverified), "RQ3-33")
+        ask.note(note, "RQ3-33", hero.tables[PARENTS][trade.id])
     ask.show(yearly_points(hero.tables, first))

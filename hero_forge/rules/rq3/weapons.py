@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables.rows import any_unverified
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3.abilities import build
+from hero_forge.rules.rq3.borrowed import MISSILE_DAMAGE
 from hero_forge.rules.rq3.formulas import weapon_damage
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
@@ -16,10 +17,10 @@ MAIN_SLOTS = ("weapon_1h", "weapon_2h")
 
 
 @cache
-def _base_unverified(tables: Tables, culture: str, weapon: Weapon) -> bool:
-    """Whether the weapon is, or the row that gives a culture its own base with it."""
+def _base_provenance(tables: Tables, culture: str, weapon: Weapon) -> Provenance:
+    """The weapon's, and that of any row which gives a culture its own base with it."""
     rows = (row for row in tables[CULTURAL_WEAPONS] if row.culture == culture)
-    return any_unverified([weapon, *(row for row in rows if row.weapon in (weapon.id, weapon.group))])
+    return provenance_of(weapon, [row for row in rows if row.weapon in (weapon.id, weapon.group)])
 
 
 @cache
@@ -53,7 +54,7 @@ def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapo
             describe(row),
             row,
             detail=f"base {bases.get(row.id, row.base)}%",
-            unverified=_base_unverified(tables, culture, row),
+            provenance=_base_provenance(tables, culture, row),
         )
         for row in weapons
     ]
@@ -87,17 +88,15 @@ def build_weapon(hero: Adventurer, weapon: Weapon, lessons: Mapping[str, Sequenc
             modifier,
             lessons.get(score.id, ()),
             cultural=base > weapon.base,
-            unverified=_base_unverified(hero.tables, hero.culture.value.id, weapon)
-            if base > weapon.base
-            else weapon.unverified,
+            basis=_base_provenance(hero.tables, hero.culture.value.id, weapon) if bases else weapon,
         )
     hero.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Roll this when you hit.").set(
         lambda: weapon_damage(weapon.damage, hero.damage_bonus.value, weapon.missile, weapon.thrown),
         "The weapon’s dice, with any damage modifier",
         "RQ3-68",
-        weapon.unverified,
+        (weapon, hero.damage_bonus, MISSILE_DAMAGE if weapon.missile else None),
     )
     rank = hero.scores.number(f"{weapon.id}_sr", f"{weapon.name} SR", "When in a round it strikes, of 10.")
     own = hero.dex_sr if weapon.missile else hero.melee_sr
-    rank.add(lambda: own.value, own.label, "RQ3-18")
-    rank.add(weapon.strike_rank, weapon.name, "RQ3-18", weapon.unverified)
+    rank.add(lambda: own.value, own.label, "RQ3-18", own)
+    rank.add(weapon.strike_rank, weapon.name, "RQ3-18", weapon)

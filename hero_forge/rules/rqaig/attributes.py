@@ -6,7 +6,7 @@ from math import lcm
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import any_unverified, heading, row_at
+from hero_forge.engine.tables.rows import RangeRow, row_at
 from hero_forge.engine.text.numbers import divide_up, round_half_up, written
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import (
@@ -32,7 +32,7 @@ def derive_attributes(hero: Adventurer) -> None:
             partial(_modifier, hero, *_whole_weights(row), row.constant),
             _formula(row),
             "AIG-37",
-            row.unverified,
+            (row, hero.scores_of(*(id for id, _ in _whole_weights(row)[0]))),
         )
     for skill in hero.catalogue.values():
         if not skill.row.family:
@@ -60,14 +60,16 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
         Column("From", 3.4, style="quiet"),
         Column("Added to", 5),
     )
-    ask.show(Listing(heading("Skill modifiers", hero.tables[CATEGORIES]), columns, lines))
+    ask.show(Listing("Skill modifiers", columns, lines))
     with ask.section("How far you can grow", folded=True):
         ask.show(limits(hero))
-    ask.note(f"You weigh about {mass(hero)}, and can lift SIZ {hero['STR']} with ease.", "AIG-19")
+    ask.note(
+        f"You weigh about {mass(hero).name}, and can lift SIZ {hero['STR']} with ease.", "AIG-19", mass(hero)
+    )
 
 
-def mass(hero: Adventurer) -> str:
-    return row_at(hero.tables[MASSES], hero["SIZ"]).marked
+def mass(hero: Adventurer) -> RangeRow:
+    return row_at(hero.tables[MASSES], hero["SIZ"])
 
 
 def limits(hero: Adventurer) -> Listing:
@@ -94,30 +96,46 @@ def limits(hero: Adventurer) -> Listing:
 def _derive(hero: Adventurer) -> None:
     bonus, points = hero.damage_bonus, hero.hit_points
     bonus.add(
-        lambda: divide_up(hero["STR"] + hero["SIZ"], 5) - 5, "(STR + SIZ) ÷ 5, rounded up, less 5", "AIG-23"
+        lambda: divide_up(hero["STR"] + hero["SIZ"], 5) - 5,
+        "(STR + SIZ) ÷ 5, rounded up, less 5",
+        "AIG-23",
+        hero.scores_of("STR", "SIZ"),
     )
-    hero.half_bonus.add(lambda: round_half_up(Fraction(bonus.value, 2)), "Damage bonus ÷ 2", "AIG-24")
-    hero.quarter_bonus.add(lambda: round_half_up(Fraction(bonus.value, 4)), "Damage bonus ÷ 4", "AIG-24")
-    points.add(lambda: divide_up(hero["SIZ"] + hero["CON"], 2), "(SIZ + CON) ÷ 2, rounded up", "AIG-25")
-    hero.death.add(lambda: 2 * points.value, "Twice your hit points", "AIG-26")
-    shares = {row.id.split("_")[-1]: row.share for row in hero.tables[LOCATIONS]}
-    for id, share in shares.items():
+    hero.half_bonus.add(lambda: round_half_up(Fraction(bonus.value, 2)), "Damage bonus ÷ 2", "AIG-24", bonus)
+    hero.quarter_bonus.add(
+        lambda: round_half_up(Fraction(bonus.value, 4)), "Damage bonus ÷ 4", "AIG-24", bonus
+    )
+    points.add(
+        lambda: divide_up(hero["SIZ"] + hero["CON"], 2),
+        "(SIZ + CON) ÷ 2, rounded up",
+        "AIG-25",
+        hero.scores_of("SIZ", "CON"),
+    )
+    hero.death.add(lambda: 2 * points.value, "Twice your hit points", "AIG-26", points)
+    for id, row in {row.id.split("_")[-1]: row for row in hero.tables[LOCATIONS]}.items():
+        share = row.share
         amount = partial(lambda share: max(1, round_half_up(share * points.value)), share)
-        hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27")
-    hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "AIG-28")
+        hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27", (row, points))
+    hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "AIG-28", hero.scores_of("POW"))
     gait = hero.tables[GAITS][hero.species.value.gait]
     label = f"(SIZ + DEX) ÷ {gait.divisor}, rounded up"
     hero.move.add(
-        lambda: divide_up(hero["SIZ"] + hero["DEX"], gait.divisor), label, "AIG-30", gait.unverified
+        lambda: divide_up(hero["SIZ"] + hero["DEX"], gait.divisor),
+        label,
+        "AIG-30",
+        (gait, hero.scores_of("SIZ", "DEX")),
     )
 
     def band(id: str) -> StrikeRank:
         return row_at(hero.tables[STRIKE_RANKS], min(hero[id], STRIKE_RANK_CAP))
 
-    unverified = any_unverified(hero.tables[STRIKE_RANKS])
-    hero.dex_sr.add(lambda: band("DEX").dex, "From DEX", "AIG-31", unverified)
-    hero.melee_sr.add(lambda: hero.dex_sr.value, "DEX strike rank", "AIG-32")
-    hero.melee_sr.add(lambda: band("SIZ").siz, "From SIZ", "AIG-32", unverified)
+    hero.dex_sr.add(
+        lambda: band("DEX").dex, "From DEX", "AIG-31", (lambda: band("DEX"), hero.scores_of("DEX"))
+    )
+    hero.melee_sr.add(lambda: hero.dex_sr.value, "DEX strike rank", "AIG-32", hero.dex_sr)
+    hero.melee_sr.add(
+        lambda: band("SIZ").siz, "From SIZ", "AIG-32", (lambda: band("SIZ"), hero.scores_of("SIZ"))
+    )
 
 
 def _derive_limits(hero: Adventurer) -> None:
@@ -130,9 +148,14 @@ def _derive_limits(hero: Adventurer) -> None:
                 f"{id.lower()}_maximum", f"Most {id}", "As high as it can ever be raised."
             )
             most.add(
-                partial(lambda score: divide_up(3 * score.value, 2), original), "1½ × the original", "AIG-21"
+                partial(lambda score: divide_up(3 * score.value, 2), original),
+                "1½ × the original",
+                "AIG-21",
+                original,
             )
-            hero.maxima[id] = most.limit("The species’ maximum", "AIG-20", high=dice.lowest + dice.highest)
+            hero.maxima[id] = most.limit(
+                "The species’ maximum", "AIG-20", high=dice.lowest + dice.highest, basis=hero.species
+            )
 
 
 def _modifier(hero: Adventurer, weights: list[tuple[str, int]], divisor: int, constant: int) -> int:

@@ -7,7 +7,7 @@ from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 
 def campaign(ask: Interview, hero: Adventurer) -> None:
     ask.note(
-        "This game was never published, and most of its tables are stand-ins here, marked †. "
+        "This game was never published, and most of its tables are stand-ins here, marked with a dagger. "
         "The procedure is the game’s own; the professions, cults, spells and prices are not."
     )
     level = settings.level(hero.tables)

@@ -9,6 +9,7 @@ from hero_forge.engine.dice import Dice, Rolled
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
@@ -49,12 +50,14 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
         _roll(ask, hero)
 
 
-def _give(hero: Adventurer, id: str, amount: Callable[[], int], label: str, rule: str) -> None:
+def _give(
+    hero: Adventurer, id: str, amount: Callable[[], int], label: str, rule: str, basis: Basis = None
+) -> None:
     """The original keeps its own parts, as later steps change only the current score."""
     current = hero.characteristics[id]
-    current.add(amount, label, rule)
+    current.add(amount, label, rule, basis)
     if not current.override:
-        hero.originals[id].add(amount, label, rule)
+        hero.originals[id].add(amount, label, rule, basis)
 
 
 def _rule(hero: Adventurer, human: str, other: str) -> str:
@@ -70,8 +73,18 @@ def _roll(ask: Interview, hero: Adventurer) -> None:
     rule, rolls = _rule(hero, "AIG-07", "AIG-08"), {}
     for id, (name, help) in CHARACTERISTICS.items():
         dice = str(hero.dice(id))
-        rolls[id] = ask(Roll(f"{id.lower()}_roll", id, help, rule, dice=dice, caption=name))
-        _give(hero, id, partial(lambda roll: roll.value.total, rolls[id]), dice, rule)
+        rolls[id] = ask(
+            Roll(
+                f"{id.lower()}_roll",
+                id,
+                help,
+                rule,
+                dice=dice,
+                caption=name,
+                provenance=hero.species.value.provenance,
+            )
+        )
+        _give(hero, id, partial(lambda roll: roll.value.total, rolls[id]), dice, rule, hero.species)
     if hero.method == "combined":
         _add_points(ask, hero, {id: roll.value.total for id, roll in rolls.items()})
 
@@ -99,10 +112,11 @@ def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
                 dice=dice,
                 caption=name,
                 needs_faces=True,
+                provenance=hero.species.value.provenance,
                 dropped=partial(dropped, id),
             )
         )
-        _give(hero, id, partial(kept, id, roll), f"{dice}, less one die", rule)
+        _give(hero, id, partial(kept, id, roll), f"{dice}, less one die", rule, hero.species)
     with ask.section("Drop a different die", "A small SIZ, for one, makes you more agile.", folded=True):
         help = "The die that does not count."
         for id in CHARACTERISTICS:

@@ -249,7 +249,7 @@ class ChoiceTill(Till[Ware]):
             aliases=(row.id,),
             barred=barred,
             rule="AIG-55" if culture else "AIG-54",
-            unverified=row.unverified,
+            provenance=row.provenance,
             price=2 if culture and culture not in self._cultures else 1,
             favour=advice.second_profession(
                 self._hero, row, len(self._professions), len(self._known) - len(self._free)
@@ -311,6 +311,7 @@ class ChoiceTill(Till[Ware]):
             barred=barred,
             rule=rule,
             price=cost,
+            provenance=skill.row.provenance,
         )
         option.fields = [
             *self._level_fields(skill),

@@ -23,7 +23,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         "AIG-47",
         till=lambda: ChoiceTill(hero, start, free),
         budget=Budget("Choices", profession.choices, unspent="warning"),
-        unverified=profession.unverified,
+        provenance=profession.provenance,
         bound_by="occupation",
     )
     rows, bought = ask(ledger).value, set(free)
@@ -58,9 +58,10 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         Facts(
             [
                 (f"Magic {magic}", standings[magic].magic),
-                (f"Wealth {wealth}", hero.tables[tables.WEALTH_LEVELS][wealth].marked),
+                (f"Wealth {wealth}", hero.tables[tables.WEALTH_LEVELS][wealth].name),
                 (f"Renown {renown}: known to", standings[renown].renown),
-            ]
+            ],
+            basis=hero.tables[tables.WEALTH_LEVELS][wealth],
         )
     )
     ask.summary(counted(len(rows), "purchase") if rows else "")

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.scores import DiceScore, Score, Scores
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up, signed
-from hero_forge.rules.rqaig.skills import Skill, all_skills, rung
+from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     Armour,
@@ -48,6 +50,7 @@ class Training(NamedTuple):
     percent: int
     label: str
     rule: str
+    basis: Basis
 
 
 @dataclass(frozen=True)
@@ -153,6 +156,9 @@ class Adventurer(RuneQuestHero):
         own = (self.dex_sr if weapon.strike_rank is None else self.melee_sr).get()
         return None if own is None else int(own) + (weapon.strike_rank or 0)
 
+    def rank_basis(self, weapon: Weapon) -> Basis:
+        return weapon, self.dex_sr if weapon.strike_rank is None else self.melee_sr
+
     def is_foreign(self, weapon: Weapon | None) -> bool:
         return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
 
@@ -164,9 +170,17 @@ class Adventurer(RuneQuestHero):
         """The level that was learnt, before any modifier."""
         return self.training[skill].percent if skill in self.training else 0
 
-    def learn(self, skill: Skill, level: int, source: str, rule: str) -> None:
+    def learn(self, skill: Skill, level: int, source: str, rule: str, teacher: Row | None = None) -> None:
         name, percent = rung(self.tables, level)
-        self.train(Training(skill, percent, f"{source}: {name}, {percent}%", rule))
+        self.train(
+            Training(
+                skill,
+                percent,
+                f"{source}: {name}, {percent}%",
+                rule,
+                (level_row(self.tables, level), teacher),
+            )
+        )
 
     def train(self, training: Training) -> None:
         self.training[training.skill.id] = training
@@ -179,9 +193,12 @@ class Adventurer(RuneQuestHero):
         score = self.scores.skill(id, skill.name, skill.help)
         if id not in self.skills:
             self.skills[id] = skill
-            score.add(skill.base, "Base chance", "AIG-38", skill.row.unverified)
+            score.add(skill.base, "Base chance", "AIG-38", (skill.row, skill.weapon))
             score.add(
-                lambda: max(self.percent(id) - skill.base, 0), lambda: self.training[id].label, "AIG-02"
+                lambda: max(self.percent(id) - skill.base, 0),
+                lambda: self.training[id].label,
+                "AIG-02",
+                lambda: self.training[id].basis if id in self.training else None,
             )
             self.add_modifier(score, skill.base, modifier, lambda: id in self.training, "AIG-38")
             score.limit("No skill is below 0", "AIG-38", low=0)
@@ -204,7 +221,7 @@ class Adventurer(RuneQuestHero):
         def label() -> str:
             return f"{weapon.damage}, bonus {bonus.shown}" if bonus and weapon.damage else weapon.name
 
-        self.weapons[weapon.id] = weapon, damage.set(total, label, "AIG-24", weapon.unverified)
+        self.weapons[weapon.id] = weapon, damage.set(total, label, "AIG-24", (weapon, bonus))
 
 
 def weapon_skills(weapon: Weapon) -> tuple[str, str]:

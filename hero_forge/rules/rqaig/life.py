@@ -266,7 +266,10 @@ def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:
     for row in ask(skills).value:
         skill = row.item
         if category := written(row, categories.id):
-            skill = replace(skill, row=skill.row.model_copy(update={"id": skill.id, "category": category}))
+            skill = replace(
+                skill,
+                row=skill.row.model_copy(update={"id": skill.id, "category": category, "status": "own"}),
+            )
         _teach(hero, form, skill, int(row.values["skill"]))
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Move, Values
+from hero_forge.engine.play.rules import Gauge, Magic, Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
-from hero_forge.engine.text.words import marked
+from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.sheet import body, is_listed
 from hero_forge.rules.rqaig.tables import CATEGORIES, BattleSpell, DivineSpell
@@ -23,7 +23,8 @@ _HINTS = "renown_hints"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
-    borrowed_levels = True
+    borrowed_rules = RuneQuestPlay.borrowed_rules, SUCCESS_LEVELS
+    casting_rules = CASTING
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
@@ -31,7 +32,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def unhurt_body(self) -> Diagram:
         return body(self.hero)
 
-    def magic(self) -> Sequence[str]:
+    def magic(self) -> Sequence[Magic]:
         def brief(kind: str, id: str, points: int) -> str:
             if kind == "sorcery":
                 return self.hero.scores.skills[f"sorcery_spell_{id}"].shown
@@ -39,7 +40,8 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
         known = self.hero.spells.items()
         return [
-            marked(f"{spell.name} {brief(kind, spell.id, points)}") for (kind, _), (spell, points) in known
+            Magic(f"{spell.name} {brief(kind, spell.id, points)}", spell)
+            for (kind, _), (spell, points) in known
         ]
 
     def purse(self) -> Score:
@@ -75,7 +77,8 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             attack, parry = map(hero.scores.skills.get, weapon_skills(weapon))
             rank = hero.strike_rank(weapon)
             if attack and rank is not None:
-                arms.append(Arm(weapon.name, rank, attack, parry, damage, weapon.strike_rank is None))
+                missile = weapon.strike_rank is None
+                arms.append(Arm(weapon.name, rank, attack, parry, damage, missile, hero.rank_basis(weapon)))
         return sorted(arms, key=lambda arm: not hero.is_trained(arm.attack.id))
 
     def spells(self) -> Iterator[Castable]:
@@ -83,9 +86,13 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         hero = self.hero
         for (kind, id), (spell, points) in hero.spells.items():
             if isinstance(spell, DivineSpell):
-                yield Castable(f"{kind}_{id}", spell.name, spell.points, None, uses=points // spell.points)
+                yield Castable(
+                    f"{kind}_{id}", spell.name, spell.points, None, uses=points // spell.points, basis=spell
+                )
             elif isinstance(spell, BattleSpell):
-                yield Castable(f"{kind}_{id}", spell.name, points, None, variable=not spell.points)
+                yield Castable(
+                    f"{kind}_{id}", spell.name, points, None, variable=not spell.points, basis=spell
+                )
         for id, skill in hero.skills.items():
             if skill.row.id == "sorcery_spell":
                 yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True)
@@ -125,7 +132,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         return [
             *super().moves(),
             Move("recognise", "Be recognised", "Those who know your Renown react one step better.",
-                 self._recognise, fields=meeting, place="dice"),
+                 self._recognise, fields=meeting, place="dice", provenance=LUCK),
             Move("renown", "Speak with Renown", "If yours is the highest that applies, do one level better.",
                  self._speak, fields=fame, place="dice"),
             Move("hints", "Renew your hints", "Each time that the group meets, Renown gives them afresh.",
@@ -139,7 +146,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         step = _REACTIONS.index(str(values["reaction"]))
         level, luck = Level.SUCCESS, Event("", "Near home, no roll is needed")
         if values["far"]:
-            level, luck = self.roll(f"{marked('Luck, POW × 5')}:", 5 * self.hero["POW"], 0, dice)
+            level, luck = self.roll("Luck, POW × 5:", 5 * self.hero["POW"], 0, dice)
         if level < Level.SUCCESS:
             return Event(f"Not recognised: {_REACTIONS[step]}", luck.detail, luck.badge, "bad")
         step = min(step + (not values["enemy"]), len(_REACTIONS) - 1)

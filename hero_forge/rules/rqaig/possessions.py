@@ -69,7 +69,7 @@ class WealthTill(Till[Possession]):
             rule=rule,
             price=price,
             favour=favour,
-            unverified=item.unverified,
+            provenance=item.provenance,
         )
 
     def record(self, row: Taken[Possession]) -> str:
@@ -122,13 +122,18 @@ def possessions(ask: Interview, hero: Adventurer) -> None:
         "AIG-89",
         till=lambda: WealthTill(hero, wealth),
         budget=Budget("Wealth choices", worth, "{}A".format),
-        unverified=wealth.unverified,
+        provenance=wealth.provenance,
     )
     rows = ask(ledger).value
     for row in rows:
         till.record(row)
     hero.possessions = [*basics, *(row.item for row in rows)]
-    hero.coin.add(max(ledger.left(rows), 0) * LUNARS, "Wealth choices not spent", "AIG-90")
+    hero.coin.add(
+        max(ledger.left(rows), 0) * LUNARS,
+        "Wealth choices not spent",
+        "AIG-90",
+        (wealth, hero.wealth, [row.item for row in rows]),
+    )
     suits = [item for item in hero.possessions if isinstance(item, Armour)]
     hero.armour = max(suits, key=lambda suit: suit.points, default=None)
     for item in hero.possessions:
@@ -141,5 +146,5 @@ def possessions(ask: Interview, hero: Adventurer) -> None:
             )
             ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
     ask.show(Facts([("Choices left", _choices(till.purse)), ("As coin", hero.coin)]))
-    ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87")
+    ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87", hero.culture)
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

@@ -8,6 +8,7 @@ from typing import Literal
 from hero_forge.engine.questions import Budget, Field, Ledger, Option, Roll, Taken, Till
 from hero_forge.engine.questions.ledger import Values
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import Adventurer
@@ -176,7 +177,7 @@ class PowerTill(Till[Use]):
             group=cult.name if cult else "Every cult",
             barred=barred,
             rule=rule,
-            unverified=spell.unverified,
+            provenance=spell.provenance,
             price=spell.points,
             fields=[_points(spell.points)],
             favour=0 if dull else 0.15 if not cult or spell.id.startswith("dismiss") else 1,
@@ -196,7 +197,7 @@ def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -
             points -= 1
             ask.note(f"Initiation into {hero.cults[0].name} has taken 1 Spirit Magic Power.", "AIG-68")
         if points > 0:
-            enchantments += _spend(ask, hero, form, points)
+            enchantments += _spend(ask, hero, form, points, row.provenance)
     for cult in hero.cults[1:]:
         power.add(-1, f"Initiate of {cult.name}", "AIG-76")
     if power.value < 1 and hero.cults[1:]:
@@ -207,20 +208,24 @@ def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -
         _enchant(ask, hero, id, taken)
 
 
-def _spend(ask: Interview, hero: Adventurer, pool: str, points: int) -> list[tuple[str, Taken[Use]]]:
+def _spend(
+    ask: Interview, hero: Adventurer, pool: str, points: int, provenance: Provenance = FROM_THE_GAME
+) -> list[tuple[str, Taken[Use]]]:
     """Gives the enchantments that are still to be rolled for, each with the id of its roll."""
     id, label, help, rule = _POOLS[pool]
     known = {spell.id: spell for spell, _ in hero.spells.values() if spell.enchantment}
     till = partial(PowerTill, hero, pool, hero["POW"], known)
     budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
-    ledger = Ledger(id, label, help, rule, till=till, budget=budget)
+    ledger = Ledger(id, label, help, rule, till=till, budget=budget, provenance=provenance)
     rows = ask(ledger).value
     if pool != OWN and (left := ledger.left(rows)) > 0:
         ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)
     for row in rows:
         use, cost = row.item, int(row.cost)
         if pool == OWN:
-            hero.characteristics["POW"].add(-cost, f"Given for {row.option.label}", row.option.rule)
+            hero.characteristics["POW"].add(
+                -cost, f"Given for {row.option.label}", row.option.rule, row.option
+            )
         if use.kind == "pow":
             hero.characteristics["POW"].add(1, f"Raised with {label}", "AIG-84")
         elif use.kind == "fetch":

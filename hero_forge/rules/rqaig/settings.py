@@ -64,7 +64,7 @@ SWITCHES = [
 
 def level(tables: Tables) -> Choice[int]:
     options = [
-        Option(row.id, row.name, row.help, number, detail=f"{row.percent}%", unverified=row.unverified)
+        Option(row.id, row.name, row.help, number, detail=f"{row.percent}%", provenance=row.provenance)
         for number, row in enumerate((tables[LEVELS][id] for id in LEVEL_IDS), 1)
     ]
     help = "It sets your starting skills, Magic, Wealth and Renown."

@@ -19,13 +19,14 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
 )
-from hero_forge.engine.tables.rows import heading
-from hero_forge.engine.text.words import DAGGER, DASH, marked
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
+from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
 from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS
+from hero_forge.rules.runequest.borrowed import EXPERIENCE
 from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.shared.blocks import best_skills, score_list
@@ -38,10 +39,10 @@ _SKILL_STACKS = (
     ("manipulation", "reasoning", "knowledge", "magic"),
 )
 _REMINDERS = (
-    f"Roll your skill or less on D100. A twentieth of it is a critical and a fifth a special {DAGGER}. "
+    "Roll your skill or less on D100. A twentieth of it is a critical and a fifth a special. "
     "The lowest strike rank acts first.",
     "Tick a skill that succeeds under stress. Afterwards roll D100, add its category’s modifier, and "
-    f"beat the skill to gain 1D6 {DAGGER}. Knowledge and Magic skills rise only by training, practice "
+    "beat the skill to gain 1D6. Knowledge and Magic skills rise only by training, practice "
     "or research.",
     "Where your Renown holds, people know you and react one step better; farther off that takes a "
     "Luck roll. The highest Renown present makes a Communication roll one level better. Each level is "
@@ -50,11 +51,8 @@ _REMINDERS = (
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    footnote = (
-        f"Skills show base, then total. {DAGGER} Stand-in tables are in use: not the game’s own figures."
-    )
     subtitle = f"{hero.facts.get('level', '')} {hero.role}".strip() if hero.role else ""
-    return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), footnote)
+    return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), "Skills show base, then total.")
 
 
 def _glance(hero: Adventurer) -> list[Block]:
@@ -73,6 +71,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             Prose(
                 "Spells",
                 [", ".join(f"{spell.name} {points or ''}".strip() for spell, points in hero.spells.values())],
+                basis=[spell for spell, _ in hero.spells.values()],
             )
         )
     if hero.possessions:
@@ -88,20 +87,16 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Player", details.get("player", "")),
             ("Species, gender, age", ", ".join(word for word in person if word) if hero.name else ""),
             ("Culture", hero.homeland),
-            (
-                "Profession",
-                marked(
-                    facts.get("occupation", ""), hero.profession.known and hero.profession.value.unverified
-                ),
-            ),
+            ("Profession", facts.get("occupation", "")),
             ("Magic", facts.get("cult") or facts.get("magic", "")),
-        ]
+        ],
+        basis=(hero.species, hero.culture, hero.profession, hero.cults[:1]),
     )
     attributes = Tiles(
         [hero.damage_bonus, hero.move, hero.dex_sr, hero.melee_sr, hero.magic, hero.wealth, hero.renown],
         captions=[
             "Damage",
-            marked("Move", hero.move.unverified),
+            "Move",
             "DEX SR",
             "Melee SR",
             "Magic",
@@ -141,7 +136,11 @@ def _skills(hero: Adventurer, id: str) -> Listing:
     # an empty line would have a tick box.
     held = {skill.row.id for skill in hero.skills.values() if category.experience}.union(_LISTED_APART)
     lines += [
-        Line((f"{_SHORT_NAMES.get(row.id, row.name)} …", str(row.base), ""), tick=category.experience)
+        Line(
+            (f"{_SHORT_NAMES.get(row.id, row.name)} …", str(row.base), ""),
+            tick=category.experience,
+            basis=row,
+        )
         for row in hero.tables[SKILLS]
         if row.category == id != "magic" and row.family and row.id not in held
     ]
@@ -166,12 +165,18 @@ def is_listed(hero: Adventurer, skill: Skill) -> bool:
 def body(hero: Adventurer) -> Diagram:
     armour = str(hero.armour.points) if hero.armour else "0" if hero.coin.get() is not None else ""
     locations = [
-        DiagramBox(cast(Region, row.id), row.name, row.rolls, armour, hero.locations[row.id.split("_")[-1]])
+        DiagramBox(
+            cast(Region, row.id),
+            row.name,
+            row.rolls,
+            armour,
+            hero.locations[row.id.split("_")[-1]],
+            basis=(row, hero.armour),
+        )
         for row in hero.tables[LOCATIONS]
     ]
     suit = f" · {hero.armour.name.lower()}" if hero.armour else ""
-    rows = [*hero.tables[LOCATIONS], *([hero.armour] if hero.armour else [])]
-    return Diagram("Hit locations", locations, note=heading(f"D20 melee (missile){suit}", rows))
+    return Diagram("Hit locations", locations, note=f"D20 melee (missile){suit}")
 
 
 def _weapons(hero: Adventurer) -> Listing:
@@ -202,10 +207,15 @@ def _weapons(hero: Adventurer) -> Listing:
             str(weapon.hit_points or ""),
             f"{weapon.range} m" if weapon.range else "",
         )
-        lines.append(Line(cells, strong=hero.is_trained(attack) or hero.is_trained(parry)))
+        lines.append(
+            Line(
+                cells, strong=hero.is_trained(attack) or hero.is_trained(parry), basis=hero.rank_basis(weapon)
+            )
+        )
     lines.sort(key=lambda line: not line.strong)
-    title = heading("Weapons", (weapon for weapon, _ in hero.weapons.values()))
-    return Listing(title, columns, lines, note="Damage includes your bonus", blank=1, fill=True)
+    return Listing(
+        "Weapons", columns, lines, note="Damage includes your bonus", blank=1, fill=True, basis=SUCCESS_LEVELS
+    )
 
 
 def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
@@ -223,7 +233,8 @@ def _spells(hero: Adventurer) -> Listing:
                 spell.name,
                 kind,
                 hero.scores.skills[f"sorcery_spell_{spell.id}"] if kind == "sorcery" else str(points),
-            )
+            ),
+            basis=spell,
         )
         for (kind, _), (spell, points) in hero.spells.items()
     ]
@@ -239,7 +250,7 @@ def _spells(hero: Adventurer) -> Listing:
         Column(width=1.2, align="right", style="strong"),
     )
     return Listing(
-        heading("Spells", (spell for spell, _ in hero.spells.values())),
+        "Spells",
         columns,
         lines,
         note="points, or chance to cast",
@@ -255,17 +266,17 @@ def _possessions(hero: Adventurer) -> str:
 
 def _back(hero: Adventurer) -> list[Band]:
     details, wealth = hero.details, hero.wealth.get()
+    weight = mass(hero) if hero.characteristics["SIZ"].get() else None
+    living = None if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))]
     person = Facts(
         [
             ("Born", details.get("born", "")),
-            ("Mass", mass(hero) if hero.characteristics["SIZ"].get() else ""),
+            ("Mass", weight.name if weight else ""),
             ("Appeal rests on", details.get("appeal", "") if hero.name else ""),
-            (
-                "Standard of living",
-                "" if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))].marked,
-            ),
+            ("Standard of living", living.name if living else ""),
             ("Other professions", ", ".join(hero.entered)),
-        ]
+        ],
+        basis=(weight, living),
     )
     magic = [f"{hero.rank_in(cult).capitalize()} of {cult.name}" for cult in hero.cults]
     magic += [f"Tradition: {details['tradition']}"] if details.get("tradition") else []
@@ -277,14 +288,14 @@ def _back(hero: Adventurer) -> list[Band]:
     story = [f"{label}: {details[id]}" for id, (label, _) in TOUCHES.items() if details.get(id)]
     left: list[Block] = [
         limits(hero),
-        Prose("Cults and teachers", magic, blank=2),
-        Prose("Renown", renown, blank=2),
+        Prose("Cults and teachers", magic, blank=2, basis=(hero.cults, hero.school, hero.fetch)),
+        Prose("Renown", renown, blank=2, basis=hero.renown),
         *companion_blocks(hero),
     ]
     possessions = [_possessions(hero)] if hero.possessions else []
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
-        Prose(heading("Possessions", hero.possessions), possessions, note=hero.coin, blank=3, fill=True),
+        Prose("Possessions", possessions, note=hero.coin, blank=3, fill=True, basis=hero.possessions),
         Listing("Wounds", wounds, [], blank=4),
     ]
     notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
@@ -292,8 +303,13 @@ def _back(hero: Adventurer) -> list[Band]:
         Band([[person]]),
         Band([left, right]),
         Band([[_spell_effects(hero)]]),
-        Band([[success_table(success_levels, unverified=True)]]),
-        Band([[Prose("In play", _REMINDERS, reference=True, fill=True)], [notes]]),
+        Band([[success_table(success_levels, SUCCESS_LEVELS)]]),
+        Band(
+            [
+                [Prose("In play", _REMINDERS, reference=True, fill=True, basis=(SUCCESS_LEVELS, EXPERIENCE))],
+                [notes],
+            ]
+        ),
     ]
 
 
@@ -301,5 +317,7 @@ def _spell_effects(hero: Adventurer) -> Listing:
     effects = {spell.name: spell.help for spell, _ in hero.spells.values()}
     columns = (Column(width=1), Column(width=2))
     lines = [Line(cells, strong=True) for cells in effects.items()]
-    title = heading("What your spells do", (spell for spell, _ in hero.spells.values()))
-    return Listing(title, columns, lines, split=2, blank=2, fill=True, reference=True)
+    rows = [spell for spell, _ in hero.spells.values()]
+    return Listing(
+        "What your spells do", columns, lines, split=2, blank=2, fill=True, reference=True, basis=rows
+    )

@@ -15,6 +15,7 @@ from hero_forge.rules.rqaig.tables import (
     SORCERY_SPELLS,
     SPECIALTIES,
     WEAPONS,
+    Level,
     SkillRow,
     Weapon,
 )
@@ -100,6 +101,11 @@ def rung(tables: Tables, number: int) -> tuple[str, int]:
     if number > MASTER:
         return f"Master +{number - MASTER}", levels[-1].percent + 10 * (number - MASTER)
     return (levels[number - 1].name, levels[number - 1].percent) if number else ("Dabbler", LOWEST_PERCENT)
+
+
+def level_row(tables: Tables, number: int) -> Level | None:
+    """The row that a rung's percentage is read from."""
+    return tables[LEVELS][LEVEL_IDS[min(number, MASTER) - 1]] if number else None
 
 
 def raising_cost(cost: Number, game: int, target: int) -> Number:

@@ -88,7 +88,9 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             target.detail, target.favour = f"{target.detail}, from {cult.name}", target.favour / 6
         targets.append(target)
     help = f"Small spells from {hero.cults[0].name}. Your rank, {hero.rank}, limits their size."
-    _battle_magic(ask, hero, "cult", help, Pool("points", "Points", row.cult_magic_points, "AIG-70"), targets)
+    _battle_magic(
+        ask, hero, "cult", help, Pool("points", "Points", row.cult_magic_points, "AIG-70"), targets, row
+    )
 
 
 def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
@@ -99,7 +101,7 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
         target.favour *= 4 if spell.id in suggested else 1
     help = f"Any of these, up to {row.spirit_max_spell_size} points each. More points make a spell stronger."
     _battle_magic(
-        ask, hero, "spirit", help, Pool("points", "Points", row.spirit_magic_points, "AIG-77"), targets
+        ask, hero, "spirit", help, Pool("points", "Points", row.spirit_magic_points, "AIG-77"), targets, row
     )
 
 
@@ -116,11 +118,12 @@ def _battle_target(hero: Adventurer, spell: BattleSpell, limit: int, rule: str) 
         sizes_rule=rule,
         barred=barred,
         favour=advice.battle_spell(hero, spell),
+        provenance=spell.provenance,
     )
 
 
 def _battle_magic(
-    ask: Interview, hero: Adventurer, kind: str, help: str, pool: Pool, targets: list[Target]
+    ask: Interview, hero: Adventurer, kind: str, help: str, pool: Pool, targets: list[Target], row: MagicLevel
 ) -> None:
     spend = Spend(
         f"{kind}_magic",
@@ -130,7 +133,7 @@ def _battle_magic(
         pools=[pool],
         targets=targets,
         heading="Spell",
-        unverified=True,
+        provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:
         hero.spells[kind, id] = hero.tables[BATTLE_SPELLS][id], points
@@ -157,6 +160,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
                 sizes_rule="AIG-81",
                 barred=barred,
                 favour=not spell.enchantment,
+                provenance=spell.provenance,
             )
         )
     percent = row.sorcery_skill_percent
@@ -171,13 +175,19 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             pools=[pool],
             targets=targets,
             heading="Spell",
-            unverified=row.unverified,
+            provenance=row.provenance,
         )
     ).value
     for id in ("intensity", *(f"sorcery_spell_{id}" for _, id, _ in chosen)):
         if percent > hero.percent(id):
             hero.train(
-                Training(hero.catalogue[id], percent, f"Magic {row.id} in sorcery: {percent}%", "AIG-82")
+                Training(
+                    hero.catalogue[id],
+                    percent,
+                    f"Magic {row.id} in sorcery: {percent}%",
+                    "AIG-82",
+                    (row, hero.magic),
+                )
             )
     for spell in table:
         if f"sorcery_spell_{spell.id}" in hero.training:

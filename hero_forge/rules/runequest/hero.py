@@ -40,6 +40,10 @@ class RuneQuestHero(Hero):
     def __getitem__(self, characteristic: str) -> int:
         return self.characteristics[characteristic].value
 
+    def scores_of(self, *characteristics: str) -> list[Score]:
+        """The basis of a formula."""
+        return [self.characteristics[id] for id in characteristics]
+
     def add_modifier(
         self, skill: Score, base: int, modifier: Score, taught: Callable[[], bool], rule: str
     ) -> None:
@@ -50,7 +54,12 @@ class RuneQuestHero(Hero):
             return taught() or skill.id in self.learnt or sum(int(gain.amount) for gain in skill.gains) > 0
 
         skill.add(lambda: self.learnt.get(skill.id, 0), "Learnt", rule)
-        skill.add(lambda: modifier.value if base or begun() else 0, f"{modifier.label} modifier", rule)
+        skill.add(
+            lambda: modifier.value if base or begun() else 0,
+            f"{modifier.label} modifier",
+            rule,
+            lambda: modifier if base or begun() else None,
+        )
 
     def write_total(self, skill: Score, base: int, total: int) -> None:
         """Make a skill show what a paper sheet does, while it still follows its modifier."""

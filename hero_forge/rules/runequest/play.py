@@ -26,9 +26,11 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     cell_text,
 )
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.typed_numbers import from_stored
-from hero_forge.engine.text.words import DASH, counted, marked
+from hero_forge.engine.text.words import DASH, counted
+from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN, RESISTANCE
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.rolls import (
     Level,
@@ -43,8 +45,8 @@ from hero_forge.rules.shared.blocks import score_list
 H = TypeVar("H", bound=RuneQuestHero)
 POISON = "poison"
 """The place of a wound that comes off total hit points only."""
-FLAT_GAIN = Field("flat_gain", marked("Take 3 in place of 1D6"), False)
-FLAT_POW = Field("flat_pow", marked("POW: take 1 in place of 1D3−1"), False)
+FLAT_GAIN = Field("flat_gain", "Take 3 in place of 1D6", False)
+FLAT_POW = Field("flat_pow", "POW: take 1 in place of 1D3−1", False)
 _HOURS_A_DAY = 24
 _REGAINED = "magic_points_regained"  # in 24ths of a point, so that short rests add up
 _CAST = "cast/"  # starts the counter of a divine spell
@@ -61,6 +63,7 @@ class Arm(NamedTuple):
     parry: Score | None
     damage: DiceScore
     missile: bool
+    basis: Basis  # of its strike rank
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,7 @@ class Castable:
     uses: int | None = None  # of a divine spell, which costs no magic points
     reusable: bool = True
     barred: str = ""
+    basis: Basis = None
 
     @property
     def counter(self) -> str:
@@ -91,8 +95,9 @@ def _hits(location: DiagramBox, table: str, roll: int) -> bool:
 
 
 class RuneQuestPlay(Play[H]):
-    borrowed_levels = False  # whether levels of success and experience come from another edition
-    recalled_wounds = False  # whether their effects are unverified
+    borrowed_rules: Basis = CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN
+    wound_rules = FROM_THE_GAME
+    casting_rules = FROM_THE_GAME
 
     @abstractmethod
     def bands(self, chance: int) -> tuple[int, int, int]: ...
@@ -172,7 +177,9 @@ class RuneQuestPlay(Play[H]):
         points = {location.part: int(cell_text(location.armour) or 0) for location in self._body.locations}
         least, most = min(points.values()), max(points.values())
         words = str(most) if least == most else f"{least} to {most}"
-        return Protection(points["chest"], marked(words) if most else "none")
+        return Protection(
+            points["chest"], words if most else "none", [each.basis for each in self._body.locations]
+        )
 
     def weapons(self) -> Sequence[Block]:
         columns = (
@@ -183,10 +190,10 @@ class RuneQuestPlay(Play[H]):
             Column("Damage", 2.6, "centre", "strong"),
         )
         lines = [
-            Line((arm.name, str(arm.strike_rank), arm.attack, arm.parry or DASH, arm.damage))
+            Line((arm.name, str(arm.strike_rank), arm.attack, arm.parry or DASH, arm.damage), basis=arm.basis)
             for arm in self._arms
         ]
-        return [Listing(marked("Weapons"), columns, lines)]
+        return [Listing("Weapons", columns, lines)]
 
     @cached_property
     def _arms(self) -> Sequence[Arm]:
@@ -199,8 +206,11 @@ class RuneQuestPlay(Play[H]):
             for modifier in hero.modifiers.values()
             if (own := [skill for skill in listed if hero.modifier_of[skill.id] is modifier])
         ]
-        lines = [Line((self._spell_title(spell), self._handle(spell))) for spell in self._spells.values()]
-        return [*groups, replace(score_list(marked("Spells"), ()), lines=lines)] if lines else groups
+        lines = [
+            Line((self._spell_title(spell), self._handle(spell)), basis=spell.basis)
+            for spell in self._spells.values()
+        ]
+        return [*groups, replace(score_list("Spells", ()), lines=lines)] if lines else groups
 
     def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
@@ -218,7 +228,7 @@ class RuneQuestPlay(Play[H]):
             default=None,
         )
         rank = arm.strike_rank if arm else self.hero.melee_sr.value
-        return Turn((rank, -self.hero["DEX"]), f"SR {rank}")
+        return Turn((rank, -self.hero["DEX"]), f"SR {rank}", arm.basis if arm else self.hero.melee_sr)
 
     # Rolls
 
@@ -226,7 +236,7 @@ class RuneQuestPlay(Play[H]):
         if spell := self._spells.get(score.id):
             return self._cast(spell, spell.points, modifier, dice)
         if score.id in self.hero.characteristics:
-            return self.roll(f"{marked(f'{score.label} × 5')}:", 5 * score.value, modifier, dice)[1]
+            return self.roll(f"{score.label} × 5:", 5 * score.value, modifier, dice)[1]
         return self.roll_skill(score, modifier, dice)[1]
 
     def roll(
@@ -247,7 +257,7 @@ class RuneQuestPlay(Play[H]):
             Level.FUMBLE: f"Fumble on {fumble} or more",
         }
         if level in reasons and not lift:
-            detail += f". {marked(reasons[level], self.borrowed_levels)}"
+            detail += f". {reasons[level]}"
         return level, Event(level.words, detail, d100_face(roll), level.tone)
 
     def roll_skill(self, skill: Score, modifier: int, dice: Roller, lift: int = 0) -> tuple[Level, Event]:
@@ -261,7 +271,7 @@ class RuneQuestPlay(Play[H]):
     def _resist(self, values: Values, dice: Roller) -> Event:
         active, passive = int(values["active"]), int(values["passive"])
         return self.roll(
-            f"{marked('Resistance')}, {active} against {passive}:",
+            f"Resistance, {active} against {passive}:",
             resistance_chance(active, passive),
             0,
             dice,
@@ -298,7 +308,7 @@ class RuneQuestPlay(Play[H]):
         if spell.sorcery:
             return chance
         handle = Score(spell.counter, spell.name, chance.help, percent, None)
-        return handle.add(lambda: chance.value, chance.label, "", chance.unverified)
+        return handle.add(lambda: chance.value, chance.label, "", chance)
 
     def _cast(self, spell: Castable, points: int, modifier: int, dice: Roller) -> Event:
         if spell.barred:
@@ -316,7 +326,7 @@ class RuneQuestPlay(Play[H]):
         if spell.sorcery:
             level, event = self.roll_skill(spell.chance, modifier, dice)
         else:
-            level, event = self.roll(marked(spell.name), spell.chance.value, modifier, dice)
+            level, event = self.roll(spell.name, spell.chance.value, modifier, dice)
         return noting(event, *paid) if level >= Level.SUCCESS else event
 
     def _cast_chosen(self, values: Values, dice: Roller) -> Event:
@@ -357,7 +367,6 @@ class RuneQuestPlay(Play[H]):
         whole = self.total_condition(self.hit_points.current - points, [local])
         title = f"{name} {local}".strip() + (f": {whole.lower()}" if whole else "")
         wound = Effect("wound", location.part if location else POISON, points, working)
-        title = marked(title, self.recalled_wounds and (local not in ("", "hurt") or bool(whole)))
         return Event(title, working + rolled, signed(-points), "awful" if whole else "bad", (wound,))
 
     def reset(self, counter: str) -> Effect:
@@ -409,10 +418,10 @@ class RuneQuestPlay(Play[H]):
         hours = [Field("hours", "Hours", 8, least=1)]
         return [
             Move("hit", "Take a hit", "What passes armour comes off the location and the total.",
-                 self._take_hit, fields=hit),
+                 self._take_hit, fields=hit, provenance=self.wound_rules),
             Move("money", "Money", "Receive or spend some.", self._pay, fields=money),
-            Move("resist", marked("Resistance roll"), "50%, and 5 for each point that you have over it.",
-                 self._resist, fields=contest, place="dice"),
+            Move("resist", "Resistance roll", "50%, and 5 for each point that you have over it.",
+                 self._resist, fields=contest, place="dice", provenance=RESISTANCE),
             Move("characteristic", "Characteristic roll", "The gamemaster says how many times it counts.",
                  self._roll_characteristic, fields=multiple, place="dice"),
             Move("rest", "Let hours pass", "Magic points return at POW ÷ 24 an hour.",
@@ -430,7 +439,15 @@ class RuneQuestPlay(Play[H]):
                 Field("modifier", "Modifier", 0, least=-999),
             ]
             help = "A success spends its points. Take off any cost of a failure yourself."
-            yield Move("cast", "Cast a spell", help, self._cast_chosen, fields=fields, place="dice")
+            yield Move(
+                "cast",
+                "Cast a spell",
+                help,
+                self._cast_chosen,
+                fields=fields,
+                place="dice",
+                provenance=self.casting_rules,
+            )
         if any(spell.uses and spell.reusable for spell in self._spells.values()):
             help = "When your gamemaster says that your god has renewed them."
             yield Move("regain", "Regain divine spells", help, self._regain_spells, place="rest")
@@ -445,8 +462,7 @@ class RuneQuestPlay(Play[H]):
         if score.id == "POW":
             return pow_gain_roll(score, self.pow_dice(), 1 if values.get(FLAT_POW.id) else None, dice)
         modifier = self.hero.modifier_of[score.id].value
-        event = experience_roll(score, modifier, 3 if values.get(FLAT_GAIN.id) else None, dice)
-        return replace(event, detail=marked(event.detail, self.borrowed_levels))
+        return experience_roll(score, modifier, 3 if values.get(FLAT_GAIN.id) else None, dice)
 
     def trainable(self) -> Sequence[Score]:
         return [*self.hero.characteristics.values(), *self.hero.scores.skills.values(), self.purse()]

@@ -8,7 +8,6 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import marked
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
 Bands = Callable[[int], tuple[int, int, int]]
@@ -65,10 +64,8 @@ def pow_gain_roll(power: Score, species_dice: Dice, flat: int | None, dice: Roll
     chance = max(5 * (maximum - power.value), 0)
     roll = dice.roll("1D100", "POW gain roll").total
     gain = (flat or dice.roll("1D3", "POW: gain, less 1").total - 1) if roll <= chance else 0
-    working = marked(f"Rolled {roll} against ({maximum} − {power.value}) × 5 = {chance}%")
-    return improvement(
-        power, min(gain, max(maximum - power.value, 0)), marked("POW gain"), working, untick=True
-    )
+    working = f"Rolled {roll} against ({maximum} − {power.value}) × 5 = {chance}%"
+    return improvement(power, min(gain, max(maximum - power.value, 0)), "POW gain", working, untick=True)
 
 
 def improvement(score: Score, gain: int, reason: str, working: str, untick: bool = False) -> Event:

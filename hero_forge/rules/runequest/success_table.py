@@ -5,11 +5,13 @@ from functools import cache
 from itertools import groupby
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.engine.text.words import marked
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 
 
 @cache
-def success_table(levels: Callable[[int], tuple[int, int, int]], unverified: bool = False) -> Listing:
+def success_table(
+    levels: Callable[[int], tuple[int, int, int]], provenance: Provenance = FROM_THE_GAME
+) -> Listing:
     """`levels` gives a skill's highest critical, highest special and lowest fumble."""
     lines = []
     for (critical, special, fumble), alike in groupby(range(1, 101), levels):
@@ -21,6 +23,4 @@ def success_table(levels: Callable[[int], tuple[int, int, int]], unverified: boo
         *(Column(heading, 1, "centre") for heading in ("Crit", "Spec", "Fumble")),
     )
     note = "Critical or special on this or less · fumble on this or more"
-    return Listing(
-        marked("Levels of success", unverified), columns, lines, note=note, split=4, reference=True
-    )
+    return Listing("Levels of success", columns, lines, note=note, split=4, reference=True, basis=provenance)

@@ -35,7 +35,12 @@ def derive_attributes(hero: Adventurer) -> None:
         def total() -> int:
             return scores[first].value + scores[second].value
 
-        score.set(lambda: damage_dice(table, total()), lambda: f"{first} + {second} = {total()}", rule)
+        score.set(
+            lambda: damage_dice(table, total()),
+            lambda: f"{first} + {second} = {total()}",
+            rule,
+            lambda: row_at(table, total()),
+        )
 
     def fivefold(id: str) -> None:
         hero.abilities[id].add(lambda: 5 * scores[id].value, f"{id} × 5", "TOR-40")

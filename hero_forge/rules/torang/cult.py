@@ -6,8 +6,8 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import any_unverified
-from hero_forge.engine.text.words import listed, marked, slug
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Spell
@@ -67,9 +67,9 @@ def has_gap(cult: Cult, kind: MagicKind) -> bool:
     return cult.source != PLAYER and not cult_list(cult, kind)
 
 
-def unverified_gap(hero: Adventurer, cult: Cult, kind: MagicKind) -> bool:
-    gaps = (gap for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind))
-    return has_gap(cult, kind) and any_unverified(gaps)
+def gap_provenance(hero: Adventurer, cult: Cult, kind: MagicKind) -> Provenance:
+    gaps = [gap for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)]
+    return provenance_of(gaps if has_gap(cult, kind) else None)
 
 
 def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
@@ -169,7 +169,7 @@ def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:
             row.name,
             cost_help(row),
             Spell(row),
-            unverified=row.unverified,
+            provenance=row.provenance,
             favour=1 + 3 * row.variable,
             barred="Another cult keeps this spell to itself." if row.reserved_to else "",
         )
@@ -196,4 +196,4 @@ def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
     ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")
     for kind, title in MAGIC_NAMES.items():
         names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)
-        ask.show(Prose(marked(title, unverified_gap(hero, cult, kind)), [names]))
+        ask.show(Prose(title, [names], basis=gap_provenance(hero, cult, kind)))

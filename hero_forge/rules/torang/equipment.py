@@ -58,7 +58,7 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
                 help,
                 RULE,
                 default=item.carried,
-                unverified=item.unverified,
+                provenance=item.provenance,
                 odds=None if fits or not hero.enc.get() else 0,
             )
         ).value
@@ -75,7 +75,7 @@ def wares(tables: Tables) -> list[Option[Item]]:
             item,
             detail=figures(item),
             price=item.price,
-            unverified=item.unverified,
+            provenance=item.provenance,
             group="Weapons" if isinstance(item, Weapon) else "Armour" if isinstance(item, Armour) else "Gear",
             fields=(QUANTITY, Field("carried", "Carried", item.carried)),
         )
@@ -109,7 +109,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         hero.possessions.append(
             Possession(item, taken.id, bool(taken.values["carried"]), item.name, taken.quantity)
         )
-        hero.cash.add(-taken.cost, item.name, RULE, item.unverified)
+        hero.cash.add(-taken.cost, item.name, RULE, item)
 
 
 def _basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
@@ -157,7 +157,7 @@ def _attack(hero: Adventurer, name: str, weapon: Weapon) -> Attack:
         return weapon.damage + ("" if bonus == "0" else bonus if bonus[0] in "+-" else f"+{bonus}")
 
     damage = hero.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "The harm that a hit does.")
-    damage.set(dice, f"{weapon.damage} and your damage bonus", "TOR-51", weapon.unverified)
+    damage.set(dice, f"{weapon.damage} and your damage bonus", "TOR-51", (weapon, hero.damage_bonus))
     return Attack(name, weapon, find_skill(hero, parse_training(hero.tables, weapon.skill)).score, damage)
 
 
@@ -166,14 +166,14 @@ def weigh(hero: Adventurer) -> None:
     carried = [owned for owned in hero.possessions if owned.carried]
     heavy = [owned for owned in carried if owned.item.enc]
     for owned in heavy:
-        hero.load.add(owned.item.enc * owned.quantity, owned.name, RULE, owned.item.unverified)
-    if not heavy:
-        hero.load.add(0, "Nothing heavy", RULE)
+        hero.load.add(owned.item.enc * owned.quantity, owned.name, RULE, owned.item)
+    light = [owned.item for owned in carried if not owned.item.enc]
+    hero.load.add(0, "Light things" if heavy else "Nothing heavy", RULE, light)
     worn = _best_suit(
         list({owned.item.id: owned.item for owned in carried if isinstance(owned.item, Armour)}.values())
     )
     for piece in worn:
-        hero.armour.add(piece.points, piece.name, RULE, piece.unverified)
+        hero.armour.add(piece.points, piece.name, RULE, piece)
     if not worn:
         hero.armour.add(0, "No armour", RULE)
 

@@ -129,7 +129,7 @@ def _bound_spirit(
             spell.name,
             cost_help(spell.row),
             spell,
-            unverified=spell.row.unverified,
+            provenance=spell.row.provenance,
             favour=0.2 if spell.specialty else 1,
         )
         for spell in spirit_spells(hero.tables)

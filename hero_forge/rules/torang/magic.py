@@ -5,10 +5,11 @@ from functools import cache
 
 from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.torang.cult import has_gap, unverified_gap
+from hero_forge.rules.torang.cult import gap_provenance, has_gap
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
@@ -70,7 +71,7 @@ def every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
             cost_help(row),
             row,
             group=MAGIC_NAMES[row.kind],
-            unverified=row.unverified,
+            provenance=row.provenance,
             fields=[Field("specialty", "Form", "", hints=row.specialties)] if row.specialties else (),
         )
         for row in tables[SPELLS]
@@ -121,7 +122,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
             pools=[pool],
             targets=targets,
             heading="Spell",
-            unverified=cult is not None and unverified_gap(hero, cult, kind),
+            provenance=gap_provenance(hero, cult, kind) if cult else FROM_THE_GAME,
         )
     ).value
     if cult and gap:
@@ -160,5 +161,5 @@ def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Ta
         sizes_rule="TOR-81",
         barred=barred,
         favour=favour,
-        unverified=row.unverified,
+        provenance=row.provenance,
     )

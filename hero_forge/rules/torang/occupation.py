@@ -3,6 +3,7 @@
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.torang import settings
@@ -129,7 +130,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
                     (weapon,),
                     detail=figures(weapon),
                     favour=favour,
-                    unverified=weapon.unverified,
+                    provenance=weapon.provenance,
                 )
             )
     for ids in pick.sets:
@@ -143,7 +144,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
                 items,
                 detail=figures(*items),
                 favour=1 / sum(item.enc or 1 for item in items),
-                unverified=items[0].unverified,
+                provenance=provenance_of(items),
             )
         )
     label = f"Militia {pick.name.lower()}" if job.id == MILITIA else pick.name
@@ -168,8 +169,8 @@ def _wealth(ask: Interview, hero: Adventurer, job: Occupation, prefix: str) -> N
     cash = ask(
         Roll(f"{prefix}cash_roll", "Cash", help, "TOR-16", dice=job.cash, caption=job.name, outcome=lunars)
     )
-    hero.goods.add(lambda: goods.value.total * job.goods_times, f"{job.name}: {job.goods}", "TOR-15")
-    hero.cash.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16")
+    hero.goods.add(lambda: goods.value.total * job.goods_times, f"{job.name}: {job.goods}", "TOR-15", job)
+    hero.cash.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16", job)
 
 
 def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, Tone
@@ -11,8 +11,9 @@ from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.typed_numbers import from_stored
-from hero_forge.engine.text.words import counted, marked
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.money import CLACK, coins, in_clacks
 from hero_forge.rules.torang.spells import MAGIC_NAMES
@@ -32,6 +33,8 @@ def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
 
 
 class TorangPlay(Play[Adventurer]):
+    borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
+
     def characteristics(self) -> Tiles:
         return Tiles(list(self.hero.characteristics.values()))
 
@@ -89,15 +92,15 @@ class TorangPlay(Play[Adventurer]):
         spirit = hero.skills.get("spirit_combat")
         lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
         lines.append(Line(("Social", "", hero.social_damage)))
-        return [Listing(marked("Weapons"), columns, lines)]
+        return [Listing("Weapons", columns, lines)]
 
     def protection(self) -> Protection:
         armour = self.hero.armour
-        return Protection(armour.value, marked(armour.shown) if armour.value else "none")
+        return Protection(armour.value, armour.shown if armour.value else "none", armour)
 
-    def magic(self) -> Sequence[str]:
+    def magic(self) -> Sequence[Magic]:
         return [
-            marked(f"{spell.name} {level}{' (Rune)' * (kind == 'rune')}", spell.row.unverified)
+            Magic(f"{spell.name} {level}{' (Rune)' * (kind == 'rune')}", spell.row)
             for kind in MAGIC_NAMES
             for spell, level, _ in self.hero.spells[kind]
         ]
@@ -129,7 +132,7 @@ class TorangPlay(Play[Adventurer]):
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         score = self.hero.abilities.get(score.id, score)
         chance, roll = max(score.value + modifier, 0), dice.roll("1D100", score.label).total
-        remarks = [marked(f"{score.label} {chance}%")]
+        remarks = [f"{score.label} {chance}%"]
         remarks += [f"modifier {signed(modifier)}"] if modifier else []
         if hindrances := self._hindrances():
             remarks.append(f"{', '.join(hindrances).lower()}: the gamemaster sets any penalty")
@@ -138,7 +141,9 @@ class TorangPlay(Play[Adventurer]):
 
     def turn(self) -> Turn:
         initiative = self.hero.scores.numbers[f"{self._encounter}_initiative"]
-        return Turn((-initiative.value,), f"{self._encounter.capitalize()} {initiative.value}")
+        return Turn(
+            (-initiative.value,), f"{self._encounter.capitalize()} {initiative.value}", ORDER_OF_ACTION
+        )
 
     @property
     def _encounter(self) -> str:
@@ -146,7 +151,7 @@ class TorangPlay(Play[Adventurer]):
 
     def moves(self) -> Sequence[Move]:
         hero = self.hero
-        hit = (_DAMAGE, Field("armour", marked("Armour counts"), True), Field("how", "Where and how", ""))
+        hit = (_DAMAGE, Field("armour", "Armour counts", True), Field("how", "Where and how", ""))
         pools = [(pool.id, pool.label) for pool in (hero.determination, hero.magic_points)]
         harm = (_DAMAGE, Field("pool", "Comes off", pools[0][0], choices=pools))
         most = 999_999
@@ -161,7 +166,12 @@ class TorangPlay(Play[Adventurer]):
         rest = "Type what the gamemaster says that you regain."
         return [
             Move(
-                "hit", "Take a hit", "Takes off your armour, and records the injury.", self._hit, fields=hit
+                "hit",
+                "Take a hit",
+                "Takes off your armour, and records the injury.",
+                self._hit,
+                fields=hit,
+                provenance=ARMOUR_IN_PLAY,
             ),
             Move("harm", "Social or spirit harm", "Harm that no armour stops.", self._harm, fields=harm),
             *self._casting(),
@@ -180,7 +190,7 @@ class TorangPlay(Play[Adventurer]):
     def _hit(self, values: Values, dice: Roller) -> Event:
         damage, armour = int(values["damage"]), self.hero.armour.value if values["armour"] else 0
         points = damage - armour
-        detail = marked(f"{damage} damage less {armour} armour") if armour else f"{damage} damage"
+        detail = f"{damage} damage less {armour} armour" if armour else f"{damage} damage"
         if points <= 0:
             return Event("No injury", detail, "0", "good")
         major = is_major(points, self.hero.major_wound.value)
@@ -213,8 +223,8 @@ class TorangPlay(Play[Adventurer]):
             Field("spell", "Spell", spells[0][0], choices=spells),
             Field("points", "Points, or 0 for its level", 0),
         )
-        help = marked("Spirit Magic spends magic points. Rune Magic is only counted.")
-        return [Move("cast", "Cast a spell", help, self._cast, fields=fields)]
+        help = "Spirit Magic spends magic points. Rune Magic is only counted."
+        return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=CASTING)]
 
     def _cast(self, values: Values, dice: Roller) -> Event:
         spell, level, _ = self._spells[str(values["spell"])]

@@ -6,6 +6,7 @@ from typing import Any
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.torang.borrowed import DOUBLES, LAND_PRICE, MAGIC_WITHOUT_A_CULT
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,
@@ -32,7 +33,7 @@ COMBAT_TRICKS = Switch(
 LAY_MAGIC = Switch(
     "lay_magic", "Magic without a cult",
     "A house ruling: 4 points of Spirit Magic. By the letter, only Lodrilli get any.", "TOR-80",
-    default=True, gamemaster=True, unverified=True,
+    default=True, gamemaster=True, provenance=MAGIC_WITHOUT_A_CULT,
 )  # fmt: skip
 METHOD = Choice(
     "method",
@@ -49,7 +50,7 @@ METHOD = Choice(
 )
 ARURA_PRICE = Count(
     "arura_price", "Price of an arura", "The game gives no rate, so 1 L is a house ruling.", "TOR-60",
-    default=1, most=100, unit="L", gamemaster=True, unverified=True,
+    default=1, most=100, unit="L", gamemaster=True, provenance=LAND_PRICE,
 )  # fmt: skip
 INVENTED_RUNES = Switch(
     "invented_runes", "Allow invented Runes",
@@ -59,7 +60,7 @@ INVENTED_RUNES = Switch(
 DEGREES = Switch(
     "life.degrees", "Criticals and fumbles",
     "A success on doubles is a critical, and a failure on doubles a fumble, as in OpenQuest.", "",
-    gamemaster=True, unverified=True,
+    gamemaster=True, provenance=DOUBLES,
 )  # fmt: skip
 
 

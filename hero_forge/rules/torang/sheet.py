@@ -14,15 +14,14 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     or_gap,
 )
-from hero_forge.engine.tables.rows import Row, heading
-from hero_forge.engine.text.words import DASH, marked
+from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
 from hero_forge.rules.torang.hero import Adventurer, Possession
 from hero_forge.rules.torang.spells import MAGIC_NAMES
 from hero_forge.rules.torang.tables import Armour, MagicKind, Weapon
 
-FOOTNOTE = "† Stand-ins, not the game’s own: skill bases, equipment figures, prices and marked spells."
 VALUE = Column(align="right", style="strong")
 _WIDE_AND_NARROW = (3, 2)
 _REMINDERS = (
@@ -35,7 +34,7 @@ _REMINDERS = (
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero), FOOTNOTE)
+    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero))
 
 
 def _name(answer: Answer[Row | None]) -> str:
@@ -63,7 +62,11 @@ def _glance(hero: Adventurer) -> list[Block]:
         Listing(
             "Magic",
             (Column(width=5), VALUE),
-            [Line((spell.name, str(level))) for known in hero.spells.values() for spell, level, _ in known],
+            [
+                Line((spell.name, str(level)), basis=spell.row)
+                for known in hero.spells.values()
+                for spell, level, _ in known
+            ],
         ),
     ]
     return [
@@ -82,7 +85,8 @@ def _front(hero: Adventurer) -> list[Band]:
             ("Own language", _name(hero.language)),
             ("Cult", hero.facts.get("cult", "")),
             ("Occupation", _occupation(hero)),
-        ]
+        ],
+        basis=(hero.homeland, hero.culture, hero.cult, hero.occupation),
     )
     person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age)])
     characteristics = Tiles(
@@ -95,7 +99,7 @@ def _front(hero: Adventurer) -> list[Band]:
         captions=[
             "MOV",
             "ENC",
-            marked("Armour", hero.armour.unverified),
+            "Armour",
             "Reputation",
             _name(hero.social_class) or "Status",
         ],
@@ -145,7 +149,7 @@ def _front(hero: Adventurer) -> list[Band]:
 
 def _occupation(hero: Adventurer) -> str:
     job = hero.occupation.get(None)
-    return (job.marked if job else "") + (" and Militia" if hero.militia else "")
+    return (job.name if job else "") + (" and Militia" if hero.militia else "")
 
 
 def _skills(hero: Adventurer) -> Listing:
@@ -156,11 +160,9 @@ def _skills(hero: Adventurer) -> Listing:
         note = "Trained skills are bold"
     else:
         columns = (Column(width=5), Column(width=2, align="right", style="quiet"), VALUE)
-        lines = [Line((skill.score.label, skill.row.base, "")) for skill in skills]
+        lines = [Line((skill.score.label, skill.row.base, ""), basis=skill.row) for skill in skills]
         note = "Base, then total"
-    return Listing(
-        heading("Skills", (skill.row for skill in skills)), columns, lines, note=note, split=2, blank=2
-    )
+    return Listing("Skills", columns, lines, note=note, split=2, blank=2)
 
 
 def _range(hero: Adventurer, weapon: Weapon) -> str:
@@ -178,11 +180,11 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("ENC", 1, "right"),
     )
     lines = [
-        Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)))
+        Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)), basis=weapon)
         for name, weapon, skill, damage in hero.attacks
     ]
     return Listing(
-        heading("Weapons", (weapon for _, weapon, _, _ in hero.attacks)),
+        "Weapons",
         columns,
         lines,
         note="Damage includes your bonus",
@@ -196,17 +198,24 @@ def _back(hero: Adventurer) -> list[Band]:
         lines = [Line((category.name, name)) for category, _, names in hero.tricks for name in names]
         left.append(Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=1))
     heirlooms = [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms]
-    left.append(Prose("Heirlooms and bound spirits", heirlooms, blank=2))
+    left.append(
+        Prose(
+            "Heirlooms and bound spirits",
+            heirlooms,
+            blank=2,
+            basis=[known.spell.row for item in hero.heirlooms for known in item.spells],
+        )
+    )
     past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
     left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=2, fill=True))
     left.append(Prose("Allies and enemies", [], blank=3, fill=True))
 
     wealth = score_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
     armour = Listing(
-        heading("Armour", (owned.item for owned in hero.possessions if isinstance(owned.item, Armour))),
+        "Armour",
         (Column("Piece", 4), Column("Covers", 2, style="quiet"), Column("Points", 1, "right", "strong")),
         [
-            Line((owned.name, ", ".join(owned.item.slots), str(owned.item.points)))
+            Line((owned.name, ", ".join(owned.item.slots), str(owned.item.points)), basis=owned.item)
             for owned in hero.possessions
             if isinstance(owned.item, Armour)
         ],
@@ -214,7 +223,7 @@ def _back(hero: Adventurer) -> list[Band]:
         blank=3,
     )
     gear = Listing(
-        heading("Gear", (owned.item for owned in hero.possessions)),
+        "Gear",
         (Column("Item", 5), Column("Carried", 1.3, "centre", "quiet"), Column("ENC", 1, "right")),
         [_gear_line(owned) for owned in hero.possessions],
         note=f"Load {or_gap(hero.load)} of {or_gap(hero.enc)}",
@@ -232,8 +241,7 @@ def _back(hero: Adventurer) -> list[Band]:
 def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
     columns = (Column("Spell", 3), Column("Level", 1, "centre", "strong"), Column("Notes", 3, style="quiet"))
     lines = [
-        Line((marked(spell.name, spell.row.unverified), str(level), notes))
-        for spell, level, notes in hero.spells[kind]
+        Line((spell.name, str(level), notes), basis=spell.row) for spell, level, notes in hero.spells[kind]
     ]
     return Listing(
         MAGIC_NAMES[kind],
@@ -247,4 +255,7 @@ def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
 
 def _gear_line(owned: Possession) -> Line:
     name = f"{owned.name} × {owned.quantity}" if owned.quantity > 1 else owned.name
-    return Line((name, "yes" if owned.carried else "no", str(owned.item.enc * owned.quantity or DASH)))
+    return Line(
+        (name, "yes" if owned.carried else "no", str(owned.item.enc * owned.quantity or DASH)),
+        basis=owned.item,
+    )

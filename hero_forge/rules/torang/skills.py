@@ -8,11 +8,11 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import any_unverified, heading
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.background import SKILL_BONUS
+from hero_forge.rules.torang.borrowed import ADDED_SKILLS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
 from hero_forge.rules.torang.items import weapon_group
 from hero_forge.rules.torang.tables import OWN, PLAYER, SKILLS, SkillRow, Weapon, invented
@@ -49,7 +49,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     for id, skill in sorted(hero.skills.items()):
         base, lists = _base(hero, skill), [pool for pool, ids in taught.items() if id in ids]
         if (excess := base + skill.background - CAP.value) > 0:  # fixed now, so that later gains get past it
-            skill.score.add(-excess, "Held to 80%", CAP.rule)
+            skill.score.add(-excess, "Held to 80%", CAP.rule, skill.row)
         if skill.specialty == UNSPECIFIED and not (lists or id in chosen):
             continue
         targets.append(
@@ -74,13 +74,14 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             "TOR-61",
             pools=pools,
             targets=targets,
-            base_heading=heading("Base", hero.tables[SKILLS]),
+            base_heading="Base",
+            provenance=hero.tables[SKILLS].provenance,
             unit="%",
             step=5,
         )
     ).value
-    if any_unverified(hero.tables[SKILLS]):
-        ask.note("† The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
+    if hero.tables[SKILLS].provenance.borrowed:
+        ask.note("The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
     for pool in pools:
         for id, amount in points.cells[pool.id].items():
             hero.skills[id].score.add(amount, f"{pool.label} points", pool.rule)
@@ -101,10 +102,8 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
     id = f"added_{row.id}" if row.source == PLAYER else joined(row.key, specialty.id)
     if id not in hero.skills:
         skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
-        unverified = row.unverified or row.source == PLAYER
-        skill.score.add(
-            lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", unverified
-        )
+        basis = ADDED_SKILLS if row.source == PLAYER else row
+        skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", basis)
     return hero.skills[id]
 
 

@@ -5,6 +5,7 @@ from hero_forge.engine.questions import Count, Roll, TableRoll, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.borrowed import LAND_PRICE
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
@@ -106,5 +107,5 @@ def _trade(ask: Interview, hero: Adventurer) -> None:
     if traded:
         hero.owned_land.add(-traded, "Traded for cash", "TOR-60")
         hero.cash.add(
-            traded * price * CLACKS_PER_LUNAR, f"{traded} aruras at {price} L", "TOR-60", unverified=True
+            traded * price * CLACKS_PER_LUNAR, f"{traded} aruras at {price} L", "TOR-60", LAND_PRICE
         )

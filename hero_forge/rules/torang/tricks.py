@@ -29,7 +29,7 @@ def trick_slots(hero: Adventurer, category: Row) -> Score:
         return f"{best.label} {best.shown}" if best else "No such skill"
 
     slots = hero.scores.number(f"{category.id}_tricks", f"{category.name} tricks", category.help)
-    return slots.add(earned, reason, "TOR-69")
+    return slots.add(earned, reason, "TOR-69", lambda: _best(hero, category))
 
 
 def tricks(ask: Interview, hero: Adventurer) -> None:

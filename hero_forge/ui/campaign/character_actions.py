@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.check_and_update import offer_update, show_check
 from hero_forge.ui.campaign.characters.offers import CampaignOffers
@@ -49,7 +50,7 @@ class CharacterActions:
         if own := document.editor.character.campaign:
             self._campaigns.with_latest(own, partial(offer_update, self._parent, document))
 
-    def follow_daggers(self, document: CharacterDocument, things: Sequence[object]) -> None:
+    def follow_daggers(self, document: CharacterDocument, things: Sequence[Basis]) -> None:
         follow_daggers(self._parent, self._campaigns, self._show_row, document, things)
 
     def take_in(self, document: CharacterDocument) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.update import corrected
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.document import SUFFIX
@@ -80,7 +81,7 @@ class CharacterDocument(QObject):
         self.types_dice = typed
         self.dice_mode_changed.emit()
 
-    def follow_daggers(self, *things: object) -> None:
+    def follow_daggers(self, *things: Basis) -> None:
         self.daggers_followed.emit(things)
 
     def save_new(self) -> None:

@@ -20,6 +20,7 @@ from hero_forge.engine.questions import (
 )
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.timeline import TimelineView
 from hero_forge.ui.questions.assign import AssignView
@@ -165,7 +166,8 @@ class PageView(KeyedGrid):
                     yield self._question(item, page, rolls)
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
-                    self.place(("note", number, run, index), Banner).say(item.text, "accent", *links)
+                    words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
+                    self.place(("note", number, run, index), Banner).say(words, "accent", *links)
                 elif isinstance(item, Shortcut):
                     make = partial(ShortcutView, item, partial(self._take, item))
                     self.place(repr(item), make, HALF)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPa
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from hero_forge.engine.saved.events import Event
-from hero_forge.engine.text.words import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.controls import tooltip
 from hero_forge.ui.widgets.painting import (
@@ -31,7 +30,7 @@ _EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happe
 
 def _detail(event: Event) -> str:
     words = event.detail if len(event.detail) <= _LONGEST else event.detail[:_LONGEST] + "…"
-    words = " ".join(words.split()).replace(f" {DAGGER}", f"\N{NO-BREAK SPACE}{DAGGER}")
+    words = " ".join(words.split())
     return " · ".join(filter(None, (words, "real dice" * event.typed)))
 
 

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.sheet.blocks import cell_text
-from hero_forge.engine.text.words import DAGGER
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.body import BodyView
 from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, show_if, title
@@ -31,7 +32,7 @@ class HealthCard(Card):
     def draw(self) -> None:
         play = self.document.evaluation.play
         body = play.body()
-        self._title.setText("Body" if body else "Health")
+        self._title.setText(daggered("Body", body.provenance) if body else "Health")
         self._help.setText("Click a location to wound or heal it" if body else "")
         show_if(self.body, bool(body))
         self._legend.say(cell_text(body.note) if body else "")
@@ -75,13 +76,19 @@ class SkillsCard(Card):
         self.search.returnPressed.connect(self.scores.setFocus)
         head = row(title("Skills"), hint("Click to roll, right-click for why", 12), self.search)
         head.setStretch(1, 1)
-        footnote = hint(f"{DAGGER} Unverified: not the game’s own figure or rule.", 12)
-        super().__init__(document, head, self.scores, self._none, footnote)
+        self.footnote = hint(size=12)
+        super().__init__(document, head, self.scores, self._none, self.footnote)
 
     def draw(self) -> None:
-        found = matching(self.document.evaluation.play.skills(), self.search.text())
+        play = self.document.evaluation.play
+        skills = play.skills()
+        found = matching(skills, self.search.text())
         self.scores.offer(found)
         self._none.say("" if found else "No skill has that name.")
+        screen = provenance_of(
+            play.characteristics(), play.body(), play.weapons(), skills, play.moves(), play.borrowed_rules
+        )
+        self.footnote.say(footnote(screen))
 
 
 class MainTab(TwoColumns):

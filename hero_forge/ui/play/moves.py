@@ -11,7 +11,7 @@ from hero_forge.engine.play.roller import NeedsDice, Roller
 from hero_forge.engine.play.rules import Move, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
-from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.move_inputs import MoveInputs
 from hero_forge.ui.widgets.controls import Label, column, hint
@@ -126,12 +126,13 @@ def run_move(parent: QWidget, document: CharacterDocument, move: Move, preset: V
 def ask_move(
     parent: QWidget, document: CharacterDocument, move: Move, preset: Values | None, *more: QWidget
 ) -> MoveDialog:
-    form, title = MoveInputs(move.fields, preset), move.label.removesuffix("…")
+    form = MoveInputs(move.fields, preset)
+    title = daggered(move.label.removesuffix("…"), move.provenance)
+    notes = [hint(note, 12)] if (note := footnote(move.provenance)) else []
     return MoveDialog(
-        parent, document, title, move.help, lambda values: partial(move.run, values), form, *more
+        parent, document, title, move.help, lambda values: partial(move.run, values), form, *more, *notes
     )
 
 
 def button_words(move: Move) -> str:
-    words = move.label.removesuffix(f" {DAGGER}").removesuffix("…")
-    return marked(words + "…" * bool(move.fields), move.label.endswith(DAGGER))
+    return move.label.removesuffix("…") + ("…" if move.fields else "")

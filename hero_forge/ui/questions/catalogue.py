@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.words import marked
+from hero_forge.export.daggers import daggered
 from hero_forge.ui.sheet.daggers import on_dagger
 from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text, text_width
@@ -60,7 +60,7 @@ class _WarePainter(QStyledItemDelegate):
         c, stock = colours(), self._stock
         ware = stock.wares[index.row()]
         label, dear = (
-            marked(ware.label, ware.unverified),
+            daggered(ware.label, ware.provenance),
             bool(stock.budget) and ware.price > max(stock.left, 0),
         )
         rect, state = option.rect, option.state  # type: ignore[attr-defined]
@@ -141,7 +141,7 @@ class Catalogue(QListView):
         index = self.indexAt(spot)
         ware = self.wares[index.row()] if index.isValid() else None
         on_name = ware and spot.y() < self.visualRect(index).top() + 24
-        if ware and on_name and on_dagger(spot.x() - 11, marked(ware.label, ware.unverified), font(14, True)):
+        if ware and on_name and on_dagger(spot.x() - 11, ware.label, ware.provenance, font(14, True)):
             self.daggered.emit(ware.id)
         else:
             super().mouseReleaseEvent(event)

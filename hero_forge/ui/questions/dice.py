@@ -7,10 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.dice import Dice, Rolled, parse_dice
-from hero_forge.engine.questions import Choice, DiceQuestion, Roll, TableRoll
+from hero_forge.engine.questions import Choice, DiceQuestion, Roll
 from hero_forge.engine.steps.page import Asked, Page, Restart
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed, written
-from hero_forge.engine.text.words import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.spend import Adjustment
@@ -156,7 +156,7 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.faces.setHidden(typing)
         self.typed.setVisible(typing)
         self._meaning.say(question.meaning(rolled) if rolled else "")
-        self._draw_dagger(isinstance(question, TableRoll) and self._meaning.text().endswith(DAGGER))
+        self._draw_dagger(provenance_of(self.asked.rolled_row).borrowed)
         change = self._adjustment.amount if self._adjustment else 0
         summed = not isinstance(question, Roll) or question.summed
         self._total.setText(written(self._counted + change) if rolled and summed else "")
@@ -172,7 +172,6 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
             self._result.addWidget(self.dagger)
         if self.dagger:
             self.dagger.setVisible(wanted)
-        self._meaning.setText(self._meaning.text().removesuffix(f" {DAGGER}" * wanted))
 
     def host(self, asked: Asked, kind: type[QuestionView[Any]]) -> QuestionView[Any]:
         """Show another question on this card."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.sheet.daggers import TIP
 from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
 from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
@@ -26,11 +26,19 @@ class Face(NamedTuple):
     help: str
     barred: str
     group: str
+    borrowed: bool
 
     @classmethod
     def of(cls, option: Option[Any]) -> "Face":
-        label = marked(option.label, option.unverified)
-        return cls(option.id, label, option.detail, option.help, option.barred, option.group)
+        return cls(
+            option.id,
+            option.label,
+            option.detail,
+            option.help,
+            option.barred,
+            option.group,
+            option.provenance.borrowed,
+        )
 
     def matches(self, words: str) -> bool:
         return words.strip().casefold() in f"{self.label} {self.detail} {self.group} {self.help}".casefold()
@@ -70,7 +78,7 @@ class OptionCard(PaintedButton):
         self.face = face
         self.setAccessibleName(face.label)
         self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
-        if face.label.endswith(DAGGER):
+        if face.borrowed:
             self.dagger = self.dagger or Dagger(self, lambda: self._grid.daggered.emit(self.face.id))
             self.dagger.setAccessibleName(f"Check against the book: {face.label}")
             self._place_dagger()
@@ -93,8 +101,7 @@ class OptionCard(PaintedButton):
 
     def _paragraphs(self) -> list[tuple[str, int, bool]]:
         face = self.face
-        label = face.label.removesuffix(f" {DAGGER}")
-        return [(label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
+        return [(face.label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
 
     @property
     def _margin(self) -> int:

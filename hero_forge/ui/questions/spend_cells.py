@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.text.numbers import written
-from hero_forge.engine.text.words import marked
+from hero_forge.export.daggers import daggered
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -81,7 +81,7 @@ def _line(spend: Spend, allocation: Allocation, target: Target) -> list[Cell]:
     return [
         Cell(
             "name",
-            marked(target.label, target.unverified),
+            daggered(target.label, target.provenance),
             target.detail,
             "muted" * bool(target.barred),
             help=help,

@@ -213,10 +213,11 @@ class SpendTable(QTableView):
         if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
             return
         rect, x = self.visualRect(index), event.position().x()
+        target = self.grid.targets[index.row()]
         if self.cell(index).kind == "box" and not rect.left() + SIGN < x < rect.right() - SIGN:
             self.stepped.emit(*self.place(index), self._step if x > rect.center().x() else -self._step)
         elif self.cell(index).kind != "name" or on_dagger(
-            x - rect.left() - 12, self.cell(index).text, font()
+            x - rect.left() - 12, target.label, target.provenance, font()
         ):
             self._activate(index)
 
@@ -228,7 +229,7 @@ class SpendTable(QTableView):
             self.edit(index)
         elif self.cell(index).kind in ("base", "total"):
             self.opened.emit(self.grid.targets[index.row()], self.visualRect(index))
-        elif self.cell(index).kind == "name" and self.grid.targets[index.row()].unverified:
+        elif self.cell(index).kind == "name" and self.grid.targets[index.row()].provenance.borrowed:
             self.daggered.emit(self.grid.targets[index.row()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

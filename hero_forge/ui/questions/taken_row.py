@@ -13,7 +13,7 @@ from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
-from hero_forge.engine.text.words import marked
+from hero_forge.export.daggers import daggered
 from hero_forge.ui.widgets.controls import RoundButton, Toggle, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
@@ -118,7 +118,7 @@ class TakenRow(QWidget):
         )
         with painting(self) as painter:
             text(painter, cost, self._cost, font(13), c.muted, RIGHT)
-            label = marked(option.label, option.unverified)
+            label = daggered(option.label, option.provenance)
             text(painter, name.adjusted(0, 0, 0, -16 * bool(remark)), label, font(14, True), c.ink)
             text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
             for rect, caption in self._captions:

@@ -22,11 +22,13 @@ from hero_forge.engine.sheet.blocks import (
     cell_text,
 )
 from hero_forge.engine.sheet.body_diagram import Limb, lay_out_figure
+from hero_forge.export.daggers import DAGGER, daggered
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif
 
 GAP, LINE, GUTTER = 12, 23, 18
 _NARROWEST_STACK = 200
+_MARGIN = 10
 _ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 
 
@@ -71,21 +73,31 @@ class BlockLayout:
         return bottom
 
     def _block(self, block: Block | Band, x: int, y: int, width: int) -> int:
+        if isinstance(block, Band):
+            return self._band(block, x, y, width)
+        if block.title:
+            return self._under(daggered(block.title, block.provenance), block, x, y, width)
+        if not block.provenance.borrowed:
+            return self._under("", block, x, y, width)
+        bottom = self._under("", block, x + _MARGIN, y, width - _MARGIN)
+        if bottom > y:  # with no heading, the dagger stands in a margin
+            self.words.append(Words(QRect(x, y, _MARGIN, LINE), DAGGER, font(13), "accent"))
+        return bottom
+
+    def _under(self, title: str, block: Block, x: int, y: int, width: int) -> int:
         match block:
-            case Band():
-                return self._band(block, x, y, width)
             case Tiles():
-                return self._tiles(block, x, self._heading(block.title, "", x, y, width), width)
+                return self._tiles(block, x, self._heading(title, "", x, y, width), width)
             case Facts():
-                return self._facts(block, x, self._heading(block.title, "", x, y, width), width)
+                return self._facts(block, x, self._heading(title, "", x, y, width), width)
             case Diagram():
-                return self._body(block, x, self._heading(block.title, block.note, x, y, width), width)
+                return self._body(block, x, self._heading(title, block.note, x, y, width), width)
             case Track():
-                return self._heading(block.title, block.score, x, y, width)
+                return self._heading(title, block.score, x, y, width)
             case Listing() if block.lines:
-                return self._listing(block, x, self._heading(block.title, block.note, x, y, width), width)
+                return self._listing(block, x, self._heading(title, block.note, x, y, width), width)
             case Prose() if any(block.paragraphs):
-                return self._prose(block, x, self._heading(block.title, block.note, x, y, width), width)
+                return self._prose(block, x, self._heading(title, block.note, x, y, width), width)
         return y  # only blank lines, which are for paper
 
     def _band(self, band: Band, x: int, y: int, width: int) -> int:

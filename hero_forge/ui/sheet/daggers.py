@@ -1,10 +1,11 @@
-"""The dagger as something to press: it leads to the unverified row."""
+"""The dagger as something to press: it leads to the borrowed row."""
 
 from collections.abc import Callable
 
 from PySide6.QtGui import QFont
 
-from hero_forge.engine.text.words import DAGGER
+from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.export.daggers import DAGGER, daggered
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.painting import text_width
 
@@ -19,6 +20,6 @@ def dagger_button(name: str, follow: Callable[[], object]) -> Button:
     return button
 
 
-def on_dagger(x: float, words: str, face: QFont) -> bool:
-    """Whether a point, `x` from the start of painted words, is on the dagger that ends them."""
-    return words.endswith(DAGGER) and abs(x - text_width(words, face) + 3) <= _REACH
+def on_dagger(x: float, label: str, provenance: Provenance, face: QFont) -> bool:
+    """Whether a point, `x` from the start of a painted label, is on the dagger that follows it."""
+    return provenance.borrowed and abs(x - text_width(daggered(label, provenance), face) + 3) <= _REACH

@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.steps.page import Status
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
+from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.sheet.portrait_picker import Portrait
@@ -21,13 +23,17 @@ class LiveSheet(QFrame):
         self.setFixedWidth(WIDTH)
         self._name, self._state = Label(face=serif(22), wrap=True), Label(face=font(13, True))
         self._role, self._to_come = hint(), hint()
+        self.footnote = hint(size=12)
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)
         title = row(self._name, self._state)
         title.setStretch(0, 1)
         self.portrait = Portrait(document, 64)
         words = column(title, self._role, Label("Click a number to see why", font(12), "muted"), gap=0)
         head = row(self.portrait, words, gap=10)
-        body = panel("", column(head, self.blocks, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)))
+        body = panel(
+            "",
+            column(head, self.blocks, self.footnote, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)),
+        )
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
 
     def refresh(self) -> None:
@@ -38,6 +44,7 @@ class LiveSheet(QFrame):
         set_tone(self._state, "ok" if evaluation.finished else "warning")
         self._role.setText(evaluation.hero.role or "Your character so far")
         self.blocks.draw(evaluation.sheet.glance)
+        self.footnote.say(footnote(provenance_of(evaluation.sheet.glance)))
         to_come = [
             page.short for page in evaluation.pages if not page.complete and page.status is Status.OPEN
         ]

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, Q
 
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.scores import AnyScore, Part, Score
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.typed_numbers import decimal_text
-from hero_forge.engine.text.words import DAGGER, marked
+from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.help.manual import show_rules
 from hero_forge.ui.sheet.daggers import dagger_button
@@ -48,7 +49,7 @@ class Popover(QFrame):
         for index, part in enumerate(figure.parts):
             amount = part.amount
             words = amount if isinstance(amount, str) else signed(amount) if index else written(amount)
-            parts.addWidget(Label(marked(part.label, part.unverified), wrap=True), index, 0)
+            parts.addWidget(Label(daggered(part.label, part.provenance), wrap=True), index, 0)
             parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
             parts.setRowMinimumHeight(index, 26)
             if part.rule:
@@ -57,18 +58,25 @@ class Popover(QFrame):
         title = row(Label(figure.label, serif(18), wrap=True), Label(figure.shown, font(18, True), "accent"))
         title.setStretch(0, 1)
         waits = [hint("This is still waiting for an earlier answer.")] if figure.get() is None else []
-        footer = row(
-            Label(f"{DAGGER} Stand-in figure" if figure.unverified else "", font(12), "muted"), STRETCH
-        )
-        if daggered := [part for part in figure.parts if part.unverified]:
-            check = dagger_button(figure.label, lambda: self._follow(daggered))
+        footer, notes = row(STRETCH), []
+        if borrowed := [part for part in figure.parts if part.provenance.borrowed]:
+            notes.append(hint(footnote(provenance_of(borrowed)), 12))
+            check = dagger_button(figure.label, lambda: self._follow(borrowed))
             check.say("Check…")
-            footer.insertWidget(1, check)
+            footer.insertWidget(0, check)
         if figure.override:
             footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
         footer.addWidget(Button("Override…", self._ask_override, "link"))
         body = column(
-            title, hint(figure.help), parts, *waits, hairline(), footer, gap=6, margins=(14, 12, 14, 8)
+            title,
+            hint(figure.help),
+            parts,
+            *waits,
+            *notes,
+            hairline(),
+            footer,
+            gap=6,
+            margins=(14, 12, 14, 8),
         )
         self.setLayout(body)
 

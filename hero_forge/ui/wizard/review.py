@@ -8,6 +8,7 @@ from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.text.words import listed
+from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import BlockCard
 from hero_forge.ui.questions.problem_actions import problem_actions
@@ -35,7 +36,8 @@ class ReviewView(KeyedGrid):
         sheet = evaluation.sheet
         bands = [band for page in sheet.pages for band in page]
         card = self.place("sheet", lambda: BlockCard(self._document, "The whole sheet"))
-        card.blocks.draw([Prose(evaluation.name, [sheet.subtitle]), *bands, Prose("", [sheet.footnote])])
+        foot = Prose("", [sheet.legend, footnote(sheet.provenance)])
+        card.blocks.draw([Prose(evaluation.name, [sheet.subtitle]), *bands, foot])
         about = "Every roll, with those that were typed in or made again."
         if self.place("log", lambda: Fold("Roll log", about, self.refresh)).isChecked():
             self.place("rolls", lambda: BlockCard(self._document, "Roll log")).blocks.draw(

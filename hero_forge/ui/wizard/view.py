@@ -7,9 +7,10 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.editor import Change, Editor
-from hero_forge.engine.questions import TableRoll
 from hero_forge.engine.steps.page import Status
-from hero_forge.engine.text.words import DAGGER, listed
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.text.words import listed
+from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import PageView
 from hero_forge.ui.sheet.live_sheet import LiveSheet
@@ -44,12 +45,12 @@ class Wizard(QWidget):
         self.notice = Banner()
         self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
         self.check_daggers = Button("Check against your book…", self.follow_daggers, "quiet")
-        meaning = hint(f"{DAGGER} A stand-in, or a figure from another edition: not the game’s own.", 12)
-        footnote = row(meaning, self.check_daggers)
-        footnote.setStretch(0, 1)
-        self._footnote = panel("", footnote)
+        self.footnote = hint(size=12)
+        foot = row(self.footnote, self.check_daggers)
+        foot.setStretch(0, 1)
+        self._foot = panel("", foot)
         head = column(self._title, self._lead, gap=0)
-        body = column(head, self.pages.holder, self._footnote, STRETCH, gap=14, margins=(24, 14, 12, 20))
+        body = column(head, self.pages.holder, self._foot, STRETCH, gap=14, margins=(24, 14, 12, 20))
         self.scroll_area = scrolling(panel("", body))
         self._notice_bar = panel("", column(self.notice, margins=(24, 10, 24, 0)))
         self._notice_bar.hide()
@@ -124,7 +125,8 @@ class Wizard(QWidget):
         self._lead.setText(page.lead if page else "Check the whole sheet, then print it or save it as a PDF.")
         self.page.refresh()
         self.rail.refresh(evaluation, self.index)
-        self._footnote.setVisible(bool(page and page.has_stand_ins))
+        self.footnote.setText(footnote(provenance_of(page)))
+        self._foot.setVisible(bool(self.footnote.text()))
         following = self.rail.stops[min(self._neighbour(1), len(evaluation.pages))].title
         self.next.say("Next: Print" if review else "Next" if self.width() < 760 else f"Next: {following}")
         self.back.setEnabled(self.index > 0)
@@ -143,12 +145,7 @@ class Wizard(QWidget):
 
     def follow_daggers(self) -> None:
         """All those on the page, to choose among."""
-        things: list[object] = []
-        for asked in () if self.on_review else self.document.evaluation.pages[self.index].asked():
-            offered = *getattr(asked.question, "options", ()), *getattr(asked.question, "targets", ())
-            things += [each for each in offered if each.unverified]
-            things += [asked] if isinstance(asked.question, TableRoll) and asked.answer.known else []
-        self.document.follow_daggers(*things)
+        self.document.follow_daggers(None if self.on_review else self.document.evaluation.pages[self.index])
 
     def toggle_sheet(self) -> None:
         self._sheet_wanted = self.live_sheet.isHidden()

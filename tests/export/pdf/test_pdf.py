@@ -95,7 +95,8 @@ class Page:
         runs = sorted(self.runs, key=lambda run: -run.top)
         for place, run in enumerate(runs):
             assert run.size >= 7, run
-            assert run.left >= MARGIN - 2 and run.right <= self.width - MARGIN + 2, run
+            overhang = 8 if run.text == "†" else 2  # the mark of a block with no heading hangs in the margin
+            assert run.left >= MARGIN - overhang and run.right <= self.width - MARGIN + 2, run
             assert run.bottom >= 26 and run.top <= self.height - MARGIN + 4, run
             for other in runs[place + 1 :]:
                 if other.top < run.bottom:
@@ -138,7 +139,7 @@ def sheet_of(*sides, name="Sarath Vey", step=None, **stored):
         if step:
             step(ask, hero)
 
-    sheet = Sheet("A wandering scribe", sides, (), "† Stand-in figures.")
+    sheet = Sheet("A wandering scribe", sides, (), "Legend.")
     about = About("test", "Test Quest", "", "", "", "", "")
     game = Game(about, Hero, [Step("only", "Only", "", run)], lambda _: sheet, ())
     return evaluate(game, Character("test", 1, **stored))
@@ -218,7 +219,7 @@ def test_pages_have_the_size_of_the_paper(paper, size):
 
 def test_the_title_and_footer_say_whose_sheet_it_is():
     [page] = printed(alone(skills(3)))
-    assert {"Sarath Vey", "A wandering scribe", "Test Quest", "† Stand-in figures."} <= set(page.texts)
+    assert {"Sarath Vey", "A wandering scribe", "Test Quest", "Legend."} <= set(page.texts)
     assert "Sarath Vey · Hero Forge · 2031-03-09 · page 1 of 1" in page.texts
 
 
@@ -279,7 +280,7 @@ def test_other_percentages_and_negative_numbers_keep_their_signs():
 
 def test_a_track_counts_from_its_low_to_the_score():
     [page] = printed(alone(Track("Hit points", score(4), low=-2)))
-    assert "maximum 4 −2 −1 0 1 2 3 4 †" in page.text
+    assert "maximum 4 −2 −1 0 1 2 3 4 Legend." in page.text
 
 
 def test_a_huge_score_gets_a_track_in_steps():
@@ -412,7 +413,7 @@ def test_the_gamemasters_overrides_and_waivers_come_last_with_their_notes():
     assert "Gamemaster" not in front.text
     assert (
         "Strength set to 19 Giant’s blood Waived: Too many spells. (T-02) A prodigy "
-        "Unlocked: Age A slip Allowed: King (Occupation) Crowned †"
+        "Unlocked: Age A slip Allowed: King (Occupation) Crowned Legend."
     ) in back.text
 
 

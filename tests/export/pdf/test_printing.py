@@ -17,6 +17,7 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.questions import Roll
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose, Tiles, Track
+from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.engine.text.numbers import signed
 from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf import render
@@ -119,7 +120,7 @@ def test_a_blank_sheet_has_nothing_where_a_pencil_goes(game_id, paper):
 def test_a_blank_sheet_keeps_ranges_and_leaves_gaps_in_sentences():
     gear = Listing("Gear", [Column(), Column()], [Line(("1–4", "–"))], note="Load – of –")
     [page] = printed(alone(gear, Prose("Past", ["Parent: –"])), blank=True)
-    assert "Load ____ of ____ 1–4 Past Parent: †" in page.text
+    assert "Load ____ of ____ 1–4 Past Parent: Legend." in page.text
 
 
 @for_every_game
@@ -173,7 +174,9 @@ def test_a_running_value_shows_in_a_viewer(viewer):
 def test_the_workings_give_each_part_and_the_roll_log():
     def step(ask, hero):
         ask(Roll("str", "Strength roll", "", "T-01", dice="2D6"))
-        hero.scores.number("STR", "Strength", "").add(9, "Rolled", "T-01").add(-2, "Age", "T-02", True)
+        hero.scores.number("STR", "Strength", "").add(9, "Rolled", "T-01").add(
+            -2, "Age", "T-02", borrowed_rule("ageing")
+        )
         hero.scores.number("CON", "Unknown", "")
         hero.scores.skill("ride", "Ride", "").add(25, "Base", "T-03")
 
@@ -181,7 +184,9 @@ def test_the_workings_give_each_part_and_the_roll_log():
     stored = {"answers": {key: Rolled("2D6", 9, (4, 5))}, "replaced": {key: (Rolled("2D6", 3, (1, 2)),)}}
     hero = alone(skills(1), step=step, **stored)
     _, page = printed(hero, workings=True)
-    assert "Strength 7 9 (Rolled, T-01) −2 (Age †, T-02)" in page.text
+    assert "Strength 7 9 (Rolled, T-01) −2 (Age, T-02, borrowed)" in page.text
+    assert {"How each number was reached †", "How each skill was reached"} <= set(page.texts)
+    assert "† Not the game’s own: ageing." in page.text
     assert "Ride 25% Base, T-03" in page.text
     assert "Strength roll 2D6 4, 5 9 after 3" in page.text
     assert "Unknown" not in page.text and len(printed(hero)) == 1

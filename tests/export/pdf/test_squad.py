@@ -39,8 +39,9 @@ def test_twelve_bandits_and_a_priest_take_three_pages_at_most(game, tmp_path):
         assert text.count("Armour ") >= 13
         for each in members:
             weapons = [line.cells[0] for line in each.play.weapons()[0].lines]
-            for words in each.name, each.play.gauges()[0].label, *weapons, *each.play.magic():
-                assert words.removesuffix(" †") in text
+            spells = [spell.words for spell in each.play.magic()]
+            for words in each.name, each.play.gauges()[0].label, *weapons, *spells:
+                assert words in text
 
 
 def test_drafts_long_names_and_mixed_games_share_a_sheet_for_a_tablet():

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose, Tiles, Track
+from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.rules import GAMES
 from tests.export.pdf.test_pdf import alone, score, skills
@@ -20,9 +21,9 @@ def test_a_character_has_its_name_scores_and_notes(game):
 
 
 def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
-    weapons = [Line(("Dagger †", "1D4", "")), Line(("Axe", "1D8", "15"))]
+    weapons = [Line(("Dagger", "1D4", ""), basis=borrowed_rule("daggers")), Line(("Axe", "1D8", "15"))]
     hero = alone(
-        Facts([("Age", "21"), ("Player", "")]),
+        Facts([("Age", "21"), ("Player", "")], basis=borrowed_rule("ages")),
         Tiles([score(7, "Luck")], title="Rolls"),
         Track("Grit", score(9)),
         Listing("Weapons", [Column("Weapon"), Column("Damage"), Column("HP")], weapons),
@@ -32,17 +33,17 @@ def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
     assert markdown_block(replace(hero, pages=[])).split("\n\n") == [
         "## Sarath Vey",
         "*A wandering scribe · Test Quest*",
-        "Age: 21",
+        "† Age: 21",
         "**Rolls**",
         "Luck 7",
         "**Grit**",
         "9",
-        "**Weapons**",
-        "- Dagger †: Damage 1D4\n- Axe: Damage 1D8, HP 15",
+        "**Weapons †**",
+        "- Dagger: Damage 1D4\n- Axe: Damage 1D8, HP 15",
         "**Notes**",
         "One.  \nTwo.",
         "Three.",
-        "† Stand-in figures.",
+        "† Not the game’s own: ages and daggers.",
     ]
 
 

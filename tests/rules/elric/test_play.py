@@ -105,7 +105,7 @@ def test_the_worst_major_wounds_cost_several_characteristics():
     assert "any four" in Table().do("hit", 100, damage=7).detail
 
 
-@pytest.mark.parametrize(("roll", "condition"), [(52, "2 wounds"), (53, "Unconscious †")])
+@pytest.mark.parametrize(("roll", "condition"), [(52, "2 wounds"), (53, "Unconscious")])
 def test_minor_wounds_that_add_up_call_for_a_power_roll(roll, condition):
     table = Table()
     table.do("hit", damage=4)
@@ -115,7 +115,7 @@ def test_minor_wounds_that_add_up_call_for_a_power_roll(roll, condition):
     assert table.play.condition() == condition
 
 
-@pytest.mark.parametrize(("left", "condition"), [(3, ""), (2, "Unconscious †"), (0, "Dead †")])
+@pytest.mark.parametrize(("left", "condition"), [(3, ""), (2, "Unconscious"), (0, "Dead")])
 def test_the_last_hit_points(left, condition):
     table = Table()
     table.editor.record(actions.set_gauge(table.gauge(), left))

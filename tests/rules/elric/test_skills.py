@@ -32,7 +32,7 @@ def test_each_rolled_package_gives_thirteen_skills_20_points(die, package):  # E
 def test_points_add_to_the_base_chance():  # ELR-22
     hero = build(package="schemer", package_weapon_1="broadsword")
     assert values(hero, "fast_talk", "broadsword", "brawl") == (35, 35, 50)
-    assert [(part.amount, part.unverified) for part in hero.hero.skill("fast_talk").parts] == [
+    assert [(part.amount, part.provenance.borrowed) for part in hero.hero.skill("fast_talk").parts] == [
         (15, False),
         (20, True),
     ]

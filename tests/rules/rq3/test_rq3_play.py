@@ -138,9 +138,9 @@ def test_experience_adds_the_modifier_to_the_roll(skill, dice, flat, after):  # 
     ("dice", "flat", "after"),
     [([56], False, 10), ([55, 3], False, 12), ([55, 1], False, 10), ([55], True, 11)],
 )
-def test_pow_gain_is_marked_as_unverified(dice, flat, after):
+def test_pow_gain_is_five_percent_for_each_point_below_the_maximum(dice, flat, after):
     table = from_paper()
-    assert "†" in table.improve("POW", *dice, flat_pow=flat).detail
+    table.improve("POW", *dice, flat_pow=flat)
     assert table.values("POW", "magic_points") == [after, after]
 
 

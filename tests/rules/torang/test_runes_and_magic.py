@@ -101,7 +101,7 @@ def test_a_missing_list_takes_stand_ins_or_typed_spells():  # A18
     hero = adventurer(FARMER, cult="yinkin", more_spells="Cat’s Eye", spirit_magic="heal:2, cat_s_eye:2")
     assert known(hero, "spirit") == {"Heal": 2, "Cat’s Eye": 2}
     assert not hero.page("magic").problems
-    assert question(hero, "spirit_magic").unverified
+    assert question(hero, "spirit_magic").provenance.borrowed
 
 
 def test_a_spell_from_outside_the_cult_is_flagged():  # TOR-78, A7

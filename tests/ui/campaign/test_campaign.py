@@ -254,7 +254,7 @@ def test_a_dagger_in_a_table_of_points_leads_to_its_row(player):
 def test_a_dagger_in_a_shop_leads_to_its_row_and_buys_nothing(player):
     stand_ins(player, "harn", "weapons", "gear")
     shop, before = shown(player, Catalogue), player.evaluation.character
-    at, ware = next((at, ware) for at, ware in enumerate(shop.wares) if ware.unverified)
+    at, ware = next((at, ware) for at, ware in enumerate(shop.wares) if ware.provenance.borrowed)
     shop.scrollTo(shop.model().index(at))
     click_dagger(shop, at, f"{ware.label} †", 11, font(14, True))
     assert player.dialog().pane.id in ware.id and player.evaluation.character is before
@@ -265,7 +265,7 @@ def test_a_dagger_on_a_roll_leads_to_the_row_that_it_gave(player):
     asked = next(
         each
         for each in player.evaluation.asked.values()
-        if isinstance(each.question, TableRoll) and each.answer.value.unverified
+        if isinstance(each.question, TableRoll) and each.answer.value.borrowed
     )
     player.press(player.view(asked.id).dagger)
     assert player.dialog().pane.id == asked.answer.value.id

@@ -8,8 +8,8 @@ def test_a_card_picks_the_option_that_it_shows_now(qtbot):
     qtbot.addWidget(grid)
     grid.picked.connect(picked.append)
     blank = Face(*[""] * len(Face._fields))
-    for id, label in ("axe", "Axe †"), ("bow", "Bow"), ("club", "Club"):
-        grid.draw([blank._replace(id=id, label=label)], [])
+    for id, label in ("axe", "Axe"), ("bow", "Bow"), ("club", "Club"):
+        grid.draw([blank._replace(id=id, label=label, borrowed=id == "axe")], [])
         (card,) = grid.cards
         card.click()
         assert (card.accessibleName(), bool(card.dagger)) == (label, id == "axe")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.bans import bannable, is_banned
-from hero_forge.engine.text.words import marked
+from hero_forge.export.daggers import daggered
 from hero_forge.gamemaster.campaigns.settings import with_bans
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -89,5 +89,5 @@ class AllowedTab(QWidget):
 
 
 def _line(option: Option[Any]) -> str:
-    label = marked(option.label, option.unverified)
+    label = daggered(option.label, option.provenance)
     return f"{label}  ·  {option.group}" if option.group else label

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
-from hero_forge.gamemaster.tables.row_use import RowKey, row_of, unverified_rows
+from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_check
 from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.ui.campaign.characters.check_and_update import offer_update, take_up
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
@@ -34,10 +35,10 @@ def follow_daggers(
     campaigns: OpenCampaigns,
     show_row: ShowRow,
     document: CharacterDocument,
-    things: Sequence[object],
+    things: Sequence[Basis],
 ) -> None:
     evaluation = document.evaluation
-    places = list(dict.fromkeys(place for thing in things if (place := row_of(evaluation, thing))))
+    places = borrowed_rows(things)
     if not places:
         words = (
             "No unverified row of a table lies behind this. Where a dagger marks a rule instead, "
@@ -45,7 +46,7 @@ def follow_daggers(
         )
         Dialog(parent, "No row to check", words)
         return
-    used, about = unverified_rows(evaluation), evaluation.game.about
+    used, about = rows_to_check(evaluation), evaluation.game.about
     places.sort(key=lambda place: place not in used)
     ask = partial(DaggerDialog, parent, campaigns, show_row, document, places)
     if own := evaluation.character.campaign:

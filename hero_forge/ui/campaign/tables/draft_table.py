@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
+from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
-from hero_forge.engine.text.words import marked
+from hero_forge.export.daggers import DAGGER
 from hero_forge.export.workbook.pasting import PastedRow
 from hero_forge.gamemaster.tables.checks import ColumnInfo, TableFault, children, columns
 from hero_forge.gamemaster.tables.columns import file_named
@@ -15,12 +16,13 @@ from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 
 
-def unverified(cells: Cells) -> bool:
-    return cells.get("status") in ("other-edition", "stand-in")
+def is_borrowed(cells: Cells) -> bool:
+    return cells.get("status") in BORROWED
 
 
 def name_of(cells: Cells) -> str:
-    return marked(cells.get("name") or cells["id"], unverified(cells))
+    name = cells.get("name") or cells["id"]
+    return f"{name} {DAGGER}" if is_borrowed(cells) else name
 
 
 def _filled(cells: Cells) -> dict[str, str]:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from hero_forge.ui.campaign.tables.cell_inputs import WHOLE, input_for
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of, unverified
+from hero_forge.ui.campaign.tables.draft_table import DraftTable, is_borrowed, name_of
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -161,7 +161,7 @@ class RowPane(QFrame):
         status = _STATUSES.get(cells.get("status", ""), "")
         state = "Changed, but not in use yet" if id in rows.waiting else rows.state_of(id)
         self.source.setText("  ·  ".join(filter(None, [state, status, cells.get("source")])))
-        self.confirm_it.say("Confirm" if unverified(cells) else "Note the page")
+        self.confirm_it.say("Confirm" if is_borrowed(cells) else "Note the page")
         self.form.draw(id)
         for each in self.owned:
             each.draw(id)

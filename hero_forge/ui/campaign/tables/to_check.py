@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE
-from hero_forge.gamemaster.tables.row_use import unverified_rows
+from hero_forge.gamemaster.tables.row_use import rows_to_check
 from hero_forge.gamemaster.update import updated
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
@@ -36,7 +36,7 @@ class ToCheckTab(QWidget):
         party = self._files.party(campaign).values()
         users: dict[tuple[str, str], list[str]] = {}
         for evaluation in party:
-            for place in unverified_rows(updated(evaluation, campaign).evaluation):
+            for place in rows_to_check(updated(evaluation, campaign).evaluation):
                 users.setdefault(place, []).append(evaluation.name)
         lines = []
         for (table, id), names in sorted(users.items(), key=lambda item: (-len(item[1]), item[0])):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import CharacterCommands
@@ -54,7 +55,7 @@ class CampaignCommands:
     def offer_for(self, document: "CharacterDocument") -> "Offer | None":
         return self.for_character.offers.offer_for(document) if document.editor.character.campaign else None
 
-    def follow_daggers(self, document: "CharacterDocument", things: Sequence[object]) -> None:
+    def follow_daggers(self, document: "CharacterDocument", things: Sequence[Basis]) -> None:
         self.for_character.follow_daggers(document, things)
 
     def new(self, game: str) -> None:

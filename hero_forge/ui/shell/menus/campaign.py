@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar, QWidget
 
+from hero_forge.export.daggers import DAGGER
 from hero_forge.storage.folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.commands.campaigns import CampaignCommands
@@ -39,7 +40,7 @@ class CampaignMenu(Menu):
             "&Take it into a campaign…", lambda: commands.for_character.take_in(self._document)
         )
         self.own = self.add("&Edit its campaign", commands.show_current)
-        self.daggers = self.add("Check a † on this &page…", self._follow_daggers, "Ctrl+D")
+        self.daggers = self.add(f"Check a {DAGGER} on this &page…", self._follow_daggers, "Ctrl+D")
         self.aboutToShow.connect(self._list_saved)
 
     def drop_from(self, button: QWidget) -> None:

@@ -1,0 +1,20 @@
+"""The mark of what is borrowed, for the code that draws. Rules and the engine know only provenance."""
+
+from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.engine.text.words import listed
+
+DAGGER = "†"
+
+
+def daggered(heading: str, provenance: Provenance) -> str:
+    """For the heading of a block, or the label of a row in a list. Never for words within a sentence."""
+    return f"{heading} {DAGGER}" if provenance.borrowed else heading
+
+
+def footnote(provenance: Provenance) -> str:
+    """It names the tables that have borrowed rows in use, and the borrowed rules. With none, it is empty."""
+    if not provenance.borrowed:
+        return ""
+    tables = (place.title[:1].lower() + place.title[1:] for place in provenance.borrowed_places)
+    names = sorted({*tables, *provenance.rules}, key=str.casefold)
+    return f"{DAGGER} Not the game’s own: {listed(names) or 'stand-in figures'}."

@@ -1,0 +1,10 @@
+"""The rules that are not the game's own, and that no table holds."""
+
+from hero_forge.engine.tables.provenance import borrowed_rule
+
+COLLAPSE = borrowed_rule("unconsciousness and death")
+EXPERIENCE_GAIN = borrowed_rule("the gain from experience")
+HINDERED_ROLLS = borrowed_rule("the rounding of a hindered skill")
+HUMAN_MOVE = borrowed_rule("a human’s Move")
+ORDER_OF_ACTION = borrowed_rule("order of action")
+RESISTANCE = borrowed_rule("resistance rolls")

@@ -1,0 +1,13 @@
+"""The rules that are not the game's own, and that no table holds."""
+
+from hero_forge.engine.tables.provenance import borrowed_rule
+
+DEVELOPMENT = borrowed_rule("development rolls")  # R-29
+FATIGUE_RATE = borrowed_rule("fatigue rate")  # R-36
+IMPACT = borrowed_rule("impact")
+INJURIES = borrowed_rule("injuries")
+INVOKING = borrowed_rule("invoking")
+MAGES_POINTS = borrowed_rule("a Shek-Pvar’s option points")  # R-28
+PHYSICAL_PENALTY = borrowed_rule("physical penalty")
+RACE_AND_DIET = borrowed_rule("height by race and diet")  # R-08
+SKILL_ROLLS = borrowed_rule("skill rolls")

@@ -1,0 +1,8 @@
+"""The rules that are not the game's own, and that no table holds."""
+
+from hero_forge.engine.tables.provenance import borrowed_rule
+
+CHARACTERISTIC_ROLLS = borrowed_rule("characteristic rolls")
+EXPERIENCE = borrowed_rule("experience")
+POW_GAIN = borrowed_rule("POW gain")
+RESISTANCE = borrowed_rule("resistance rolls")
