@@ -15,6 +15,7 @@ from hero_forge.cli import relax_collector
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Count, Pick, Rows, Spend, Switch, Text
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.questions.spend import cell_key
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
@@ -64,7 +65,7 @@ def other_answers(asked: Asked) -> Iterator[tuple[Stored, Stored]]:
         for pool, target, amount in list(asked.answer.value)[:1]:
             yield question.changed(stored, {cell_key(pool, target): amount - 1}), stored
     elif isinstance(question, Rows) and stored:
-        yield question.entries(stored)[:-1], stored
+        yield entries_in(stored)[:-1], stored
     elif isinstance(question, Pick) and stored:
         yield question.ids(stored)[:-1], stored
     elif isinstance(question, Choice) and (chosen := question.chosen(stored)):

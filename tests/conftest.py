@@ -1,4 +1,7 @@
 import os
+import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -25,3 +28,15 @@ def corrector(tmp_path, monkeypatch):
     monkeypatch.setattr("hero_forge.engine.tables.revisions.RESOURCES", corrector.resources)
     yield corrector
     forget_tables()
+
+
+@pytest.fixture
+def sixth_game(corrector, monkeypatch):
+    """It is added as docs/adding-a-game.md says: a package, its tables, and a line in the list of games."""
+    from hero_forge.rules import GAMES
+    from tests.sixth_game import ABOUT, game
+
+    shutil.copytree(Path(game.__file__).with_name("tables"), corrector.resources / "tables" / ABOUT.id)
+    monkeypatch.setitem(sys.modules, f"hero_forge.rules.{ABOUT.id}.game", game)
+    monkeypatch.setitem(GAMES, ABOUT.id, ABOUT)
+    return game.GAME

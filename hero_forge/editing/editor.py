@@ -157,7 +157,7 @@ class Editor:
 
     def begin_life(self) -> None:
         """From now on, the game's step for loot and the like is run too. It is not an edit."""
-        if self.game.life and not self.evaluation.life:
+        if not self.evaluation.life:
             self.evaluation = evaluate(self.game, self.character.having_seen(self.game.life.id))
 
     def leave_step(self) -> None:

@@ -63,7 +63,6 @@ class Evaluation:
 
     @cached_property
     def play(self) -> Play[Any]:
-        assert self.game.play
         return self.game.play(self.hero, self.state)
 
     @cached_property
@@ -117,7 +116,7 @@ def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) 
         return page
 
     pages = [run(step) for step in game.steps_for(character)]
-    life = run(game.life) if game.life and game.life.id in character.seen else None
+    life = run(game.life) if game.life.id in character.seen else None
     # Gains come after every step, so that creation's budgets and caps never see them.
     state = replay(character.log)
     hero.catch_up(state)

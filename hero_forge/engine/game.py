@@ -49,15 +49,15 @@ class Game(Generic[H]):
     steps: Sequence[Step[H]]
     sheet: Callable[[H], Sheet]  # must not raise Waiting: a draft prints too
     table_files: Sequence[TableFile[Any]]
-    play: Callable[[H, State], Play[H]] | None = None
-    life: Step[H] | None = None  # loot, spells and the like, after creation; its question ids start `life.`
-    paper: Step[H] | None = None  # takes an existing character's totals, in place of all the steps
+    play: Callable[[H, State], Play[H]]
+    life: Step[H]  # loot, spells and the like, after creation; its question ids start `life.`
+    paper: Step[H]  # takes an existing character's totals, in place of all the steps
     version_1: Migration | None = None
     settings: Callable[[Tables], Iterable[Question[Any]]] = lambda _: ()  # each with all its options
     prerequisites: Callable[[Tables], Iterable[Prerequisite]] = lambda _: ()
 
     def steps_for(self, character: Character) -> Sequence[Step[H]]:
-        return [self.paper] if character.from_paper and self.paper else self.steps
+        return [self.paper] if character.from_paper else self.steps
 
     @property
     def tables(self) -> Tables:

@@ -1,19 +1,55 @@
 """What a game's steps build up."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Currency
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.scores import Scores
+from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
 
 
-class Hero:
-    """What the steps build up, afresh at every evaluation. Each game adds its own fields."""
+class Hero(ABC):
+    """Made afresh at every evaluation. A game sets the three fields that are only declared, and adds more."""
+
+    currency: ClassVar[Currency]
+    characteristics: Mapping[str, Score]
+    money: Score
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         self.scores, self.tables = scores, tables
         self.name = ""
+        self.player = ""
         self.notes = ""
         self.role = ""  # a few words for lists of characters, such as "Merchant of Etyries"
         self.facts: dict[str, str] = {}  # for the JSON
+        self.own_species = ""  # one that the player wrote in
+        self.items: dict[str, Item] = {}  # all that is owned, by id
+        self.spells: dict[str, Spell] = {}
 
-    def catch_up(self, state: State) -> None:
+    def money_score(self, id: str, label: str, help: str) -> Score:
+        score = self.scores.number(id, label, help, self.currency.write)
+        score.step = self.currency.step
+        return score
+
+    def acquire(self, *items: Item) -> None:
+        self.items |= {item.id: item for item in items}
+
+    def learn(self, *spells: Spell) -> None:
+        self.spells |= {spell.id: spell for spell in spells}
+
+    @abstractmethod
+    def weapons(self) -> Sequence[Weapon]:
+        """Those that are owned or natural, carried or not. It makes no new score. It may raise Waiting."""
+
+    def body(self) -> Body:
+        """It may raise Waiting."""
+        return dressed(ONE_PIECE, self.items.values())
+
+    def catch_up(self, state: State) -> None:  # noqa: B027 (a game need not have any)
         """Take in what play has changed besides scores. It runs after the steps, and before the gains."""

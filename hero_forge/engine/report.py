@@ -2,9 +2,15 @@
 
 from typing import Any
 
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Money
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import AnyScore, Part, Score
-from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.numbers import Number
 
 Report = dict[str, Any]
@@ -28,9 +34,63 @@ def report(evaluation: Evaluation) -> Report:
         "notes": hero.notes,
         "scores": {figure.id: {"label": figure.label, **_figure(figure)} for figure in figures},
         "skills": [
-            {"id": skill.id, "name": skill.label, **_figure(skill)} for skill in scores.skills.values()
+            {"id": skill.id, "name": skill.label, **_figure(skill), **_flag("weapon", skill.needs_weapon)}
+            for skill in scores.skills.values()
         ],
+        "money": _money(hero),
+        "items": [_item(item) for item in hero.items.values() if not item.natural],
+        "weapons": _weapons(evaluation),
+        "spells": [_spell(spell) for spell in hero.spells.values()],
     }
+
+
+def _money(hero: Hero) -> Report:
+    amount, currency = hero.money.get(), hero.currency
+    coins = None if amount is None else Money(amount, currency).in_main_coins
+    return {"amount": _plain(coins), "unit": currency.main.plural}
+
+
+def _item(item: Item) -> Report:
+    shown = {"id": item.id, "name": item.name, "kind": item.kind, "quantity": item.quantity}
+    return shown | {"weight": _plain(item.weight), "carried": item.carried} | _unverified(item.provenance)
+
+
+def _weapons(evaluation: Evaluation) -> list[Report]:
+    """Several of one weapon are listed once. A draft may have none yet."""
+    try:
+        weapons = {
+            (weapon.name, weapon.skill.id, weapon.figures): weapon for weapon in evaluation.hero.weapons()
+        }
+    except Waiting:
+        return []
+    return [_weapon(evaluation, weapon) for weapon in weapons.values()]
+
+
+def _weapon(evaluation: Evaluation, weapon: Weapon) -> Report:
+    try:
+        attack = max(evaluation.play.chance(weapon.attack), 0)
+    except Waiting:
+        attack = None
+    ammunition = weapon.ammunition(evaluation.hero.items.values())
+    return {
+        "name": weapon.name,
+        "kind": weapon.figures.kind,
+        "skill": weapon.skill.id,
+        "attack": attack,
+        "damage": weapon.damage.get() if weapon.damage else "0",
+        "range": weapon.figures.range,
+        **({} if ammunition is None else {"ammunition": ammunition}),
+        **_unverified(provenance_of(weapon.provenance, weapon.attack, weapon.damage)),
+    }
+
+
+def _spell(spell: Spell) -> Report:
+    shown = {"name": spell.name, "cost": spell.cost, "range": spell.range, "duration": spell.duration}
+    return shown | {"effect": spell.effect} | _unverified(spell.provenance)
+
+
+def _flag(key: str, is_set: bool) -> Report:
+    return {key: True} if is_set else {}
 
 
 def _figure(figure: AnyScore) -> Report:
@@ -40,6 +100,7 @@ def _figure(figure: AnyScore) -> Report:
         **{key: _plain(score.get()) for key, score in extra.items()},
         "parts": [_part(part) for part in figure.parts],
         **_unverified(figure.provenance),
+        **_flag("missing", isinstance(figure, Score) and figure.missing),
     }
 
 
@@ -49,7 +110,7 @@ def _part(part: Part) -> Report:
 
 
 def _unverified(provenance: Provenance) -> Report:
-    return {"unverified": True} if provenance.borrowed else {}
+    return _flag("unverified", provenance.borrowed)
 
 
 def _plain(value: Number | str | None) -> int | float | str | None:

@@ -53,7 +53,19 @@ def _override_label(override: Override) -> str:
 class Score:
     """A number on the sheet. With no part yet, or a part that waits, reading it raises Waiting."""
 
-    __slots__ = ("_terms", "extra", "form", "gains", "help", "id", "label", "override", "step")
+    __slots__ = (
+        "_terms",
+        "extra",
+        "form",
+        "gains",
+        "help",
+        "id",
+        "label",
+        "missing",
+        "needs_weapon",
+        "override",
+        "step",
+    )
 
     def __init__(
         self, id: str, label: str, help: str, form: Callable[[Number], str], override: Override | None
@@ -63,6 +75,8 @@ class Score:
         self.extra: dict[str, Score] = {}  # further keys for this score's JSON
         self._terms: list[_Term] = []
         self.gains: tuple[Part, ...] = ()  # from play, on top of caps and overrides
+        self.missing = False  # this creature has no such score: it counts as 0, and cannot be rolled
+        self.needs_weapon = False  # a skill that attacks with a weapon which has to be owned
         self.step: Number = 1  # the least that it can be changed by: for money, the smallest coin
 
     def add(
@@ -93,6 +107,8 @@ class Score:
 
     @property
     def exact(self) -> Number:
+        if self.missing:
+            return 0
         gained = self.gained if self.gains else 0
         if self.override:
             return int(self.override.value) + gained
@@ -118,6 +134,8 @@ class Score:
     @property
     def shown(self) -> str:
         value = self.get()
+        if self.missing:
+            return "none"
         return DASH if value is None else self.form(value)
 
     def _amounts(self) -> Iterator[tuple[_Term, Number]]:
@@ -134,6 +152,8 @@ class Score:
     @property
     def parts(self) -> list[Part]:
         """The parts known so far. They add up to the value. A 0 is left out, unless it is borrowed."""
+        if self.missing:
+            return [Part("This creature has none", 0, "")]
         parts: list[Part] = []
         total: Number = 0
         for term, amount in self._amounts():

@@ -33,7 +33,7 @@ def fighter(evaluation: Evaluation) -> Fighter:
     captions = tiles.captions or [figure.label for figure in tiles.figures]
     arms = next(block for block in play.weapons() if isinstance(block, Listing))
     headings, attacks = table(arms)
-    turn, armour, magic, body = play.turn(), play.protection(), play.magic(), play.body()
+    turn, armour, magic, body = play.turn(), play.protection(), play.magic(), play.diagram()
     skills = _best_skills(evaluation, arms)
     return Fighter(
         turn.words,

@@ -78,9 +78,7 @@ class _Reader:
     def __init__(self, game: AnyGame, blank: Character, request: Request) -> None:
         self._game, self._blank, self._request = game, blank, request
         self._settings = {
-            slug(id): id
-            for id in game.settings_for(blank.campaign)
-            if not (game.life and id.startswith(f"{game.life.id}."))
+            slug(id): id for id in game.settings_for(blank.campaign) if not id.startswith(f"{game.life.id}.")
         }
         self._questions = dict(self._settings)  # ids, by their slugs
         self._known, self._sampled = Survey(), 0

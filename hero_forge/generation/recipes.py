@@ -20,7 +20,8 @@ EITHER = "|"
 
 @cache
 def shipped_recipes(game: str) -> tuple[Recipe, ...]:
-    text = (files("hero_forge.resources") / "recipes" / f"{game}.json").read_text("utf-8")
+    path = files("hero_forge.resources") / "recipes" / f"{game}.json"
+    text = path.read_text("utf-8") if path.is_file() else "[]"
     return tuple(
         Recipe(**each | {"ranges": {id: tuple(ends) for id, ends in each["ranges"].items()}})
         for each in json.loads(text)

@@ -17,6 +17,7 @@ from hero_forge.engine.questions import (
     Count,
     DiceQuestion,
     FractionalCount,
+    Inventory,
     Pick,
     Roll,
     Rows,
@@ -41,7 +42,7 @@ _SHAPES: list[tuple[tuple[type, ...], tuple[type, ...], str]] = [
     ((FractionalCount,), (int, str), 'a whole number, or a fraction such as "2.5"'),
     ((Roll, TableRoll), (Rolled,), "a roll"),
     ((Choice,), (str, Rolled), "an option's id"),
-    ((Pick, Rows), (tuple,), "a list"),
+    ((Pick, Rows, Inventory), (tuple,), "a list"),
     ((Spend, Assign), (dict,), "names with numbers"),
 ]
 

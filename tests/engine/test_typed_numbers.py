@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from hero_forge.engine.fields import Field
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Field
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
 
 

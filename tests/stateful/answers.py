@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hero_forge.engine.questions import Assign, Choice, NumberQuestion, Pick, Rows, Spend, Switch, Text
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.questions.spend import cell_key
 from tests.stateful.chance import ODD_TEXTS
 
@@ -67,7 +68,7 @@ def _any_spending(chance, question, asked):
 
 
 def _any_rows(chance, question, asked):
-    entries = question.entries(asked.stored)
+    entries = entries_in(asked.stored)
     if not asked.answer.value or chance.random() < 0.5:
         id = _any_option(chance, question, question.offered(asked.stored))
         return id and question.added(asked.stored, id, {})

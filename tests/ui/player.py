@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import load_game
 from hero_forge.ui.questions.assign import AssignView
@@ -248,7 +249,7 @@ class Player:
             self._spend_all(view, asked.answer.value, question.read(idea).value)
         else:
             assert isinstance(view, ShopView)
-            self._shop(view, idea[len(question.entries(asked.stored)) :])
+            self._shop(view, idea[len(entries_in(asked.stored)) :])
 
     def _spend_all(self, view, now, wanted):
         cells = {

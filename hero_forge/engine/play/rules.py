@@ -5,17 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from hero_forge.engine.belongings.conditions import Condition, modifiers_on
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.questions import Field
-from hero_forge.engine.saved.answers import FieldValue, Stored
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
-from hero_forge.engine.sheet.blocks import Block, Diagram, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
+from hero_forge.engine.text.words import DASH
 
 H = TypeVar("H", bound=Hero)
-Values = Mapping[str, FieldValue]
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,8 @@ class Play(ABC, Generic[H]):
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
 
-    @abstractmethod
-    def characteristics(self) -> Tiles: ...
+    def characteristics(self) -> Tiles:
+        return Tiles(list(self.hero.characteristics.values()))
 
     @abstractmethod
     def gauges(self) -> Sequence[Gauge]:
@@ -100,13 +103,22 @@ class Play(ABC, Generic[H]):
         """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
         return Bound(1, wounds=True) if counter == "hit_points" else CEILING
 
-    def body(self) -> Diagram | None:
+    def diagram(self) -> Diagram | None:
         """With each location's `left` and `condition`. A click opens the move whose id is "hit"."""
         return None
 
     @abstractmethod
+    def conditions(self) -> Sequence[Condition]:
+        """What wounds and the like come to, worst first. None for a character who is fit."""
+
     def condition(self) -> str:
-        """What the wounds come to, such as "Left arm useless". Empty for a character who is fit."""
+        """In words, such as "Unconscious, left arm useless"."""
+        words = ", ".join(condition.name for condition in self.conditions())
+        return words[:1].upper() + words[1:]
+
+    def chance(self, score: Score) -> int:
+        """What a roll against a score has to come under just now, before any modifier of the player's."""
+        return score.value + sum(modifiers_on(score.id, self.conditions()).values())
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
@@ -116,21 +128,37 @@ class Play(ABC, Generic[H]):
         surplus = points - max(self.state.damage() - self.state.counts["hit_points"], 0)
         return (Effect("count", "hit_points", -surplus),) if surplus > 0 else ()
 
-    @abstractmethod
+    def at_hand(self) -> list[Weapon]:
+        return [weapon for weapon in self.hero.weapons() if weapon.item.carried]
+
     def weapons(self) -> Sequence[Block]:
         """Narrow blocks. A click on a score rolls it."""
+        columns = (
+            Column(width=3),
+            Column("Skill", 1.2, "right", "strong"),
+            Column("Damage", 2.4, "right", "strong"),
+        )
+        lines = [
+            Line((weapon.name, weapon.attack, weapon.damage or DASH), basis=weapon)
+            for weapon in self.at_hand()
+        ]
+        return [Listing("Weapons", columns, lines)]
 
     @abstractmethod
     def skills(self) -> Sequence[Listing]:
         """Names with scores, by group: also Runes, Passions, traits and spells."""
 
-    @abstractmethod
     def protection(self) -> Protection:
         """The armour, in brief."""
+        chest = self.hero.body().chest
+        if not chest.armour:
+            return Protection(0, "none")
+        names = ", ".join(item.name for item in chest.layers)
+        return Protection(chest.armour.highest, f"{chest.armour.shown} ({names})", chest)
 
-    @abstractmethod
     def magic(self) -> Sequence[Magic]:
-        """Each spell or power, in brief."""
+        """Each spell or power in a few words."""
+        return [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.values()]
 
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""
@@ -147,6 +175,13 @@ class Play(ABC, Generic[H]):
 
     @abstractmethod
     def moves(self) -> Sequence[Move]: ...
+
+    def money_move(self) -> Move:
+        hero = self.hero
+        help = f"You have {hero.currency.write(hero.money.exact)}."
+        return Move(
+            "money", "Money", help, lambda values, _: change_money(hero, values), fields=money_fields(hero)
+        )
 
     @abstractmethod
     def turn(self) -> Turn: ...

@@ -3,8 +3,9 @@
 from hero_forge.engine.questions.assign import Assign, Slot
 from hero_forge.engine.questions.base import Limit, Question
 from hero_forge.engine.questions.choice import Choice, Pick
+from hero_forge.engine.questions.inventory import Catalogue, Inventory
 from hero_forge.engine.questions.ledger import Ledger, Till
-from hero_forge.engine.questions.options import Field, Option, option_for, options_for
+from hero_forge.engine.questions.options import Option, option_for, options_for
 from hero_forge.engine.questions.plain import Count, FractionalCount, NumberQuestion, Switch, Text
 from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
 from hero_forge.engine.questions.rows import Budget, Rows, Taken
@@ -14,11 +15,12 @@ __all__ = [
     "Allocation",
     "Assign",
     "Budget",
+    "Catalogue",
     "Choice",
     "Count",
     "DiceQuestion",
-    "Field",
     "FractionalCount",
+    "Inventory",
     "Ledger",
     "Limit",
     "NumberQuestion",

@@ -1,20 +1,20 @@
 """A list whose rows are priced in order, so that each purchase can change what is on offer next."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.fields import Values, filled
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
-from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken
-from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
+from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken, entries_in
+from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.text.numbers import Number
 
 T = TypeVar("T")
-Values = Mapping[str, FieldValue]
 
 
 class Till(ABC, Generic[T]):
@@ -58,10 +58,10 @@ class Ledger(Rows[T]):
     waivers: Container[str] = ()  # set by `permit`
 
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
-        return self._known(tuple(self._through(self.entries(stored))[1]))
+        return self._known(tuple(self._through(entries_in(stored))[1]))
 
     def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
-        till, taken = self._through(self.entries(stored))
+        till, taken = self._through(entries_in(stored))
         return list(self._catalogue(till, till.stock(), self.left(taken)))
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
@@ -72,14 +72,14 @@ class Ledger(Rows[T]):
         return (each for each in problems if not each.shortfall or self._can_buy(value))
 
     def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
-        till, taken = self._through(self.entries(stored))
+        till, taken = self._through(entries_in(stored))
         option = self._quote(till, item)
         cheaper = self._cheaper(till, option, self.left(taken)) if option else {}
         return super().added(stored, item, {**cheaper, **values})
 
     def check(self, stored: Stored, before: Stored | None) -> None:
-        old, till = {entry.id for entry in self.entries(before)}, self.till()
-        for entry in self.entries(stored):
+        old, till = {entry.id for entry in entries_in(before)}, self.till()
+        for entry in entries_in(stored):
             if entry.id not in old and (option := self._quote(till, entry.item)):
                 refuse_barred(self.id, self.rule, [option], [option.id])
             self._ring(till, entry)
@@ -89,7 +89,7 @@ class Ledger(Rows[T]):
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         """Put back the latest purchases while overspent, then spend what is left."""
-        entries = self.entries(stored)
+        entries = entries_in(stored)
         till, taken = self._through(entries)
         while self.left(taken) < 0 and (bought := [row.id for row in taken if row.cost > 0]):
             entries = tuple(entry for entry in entries if entry.id != bought[-1])
@@ -122,7 +122,7 @@ class Ledger(Rows[T]):
         option = self._quote(till, entry.item)
         if option is None or option.barred:
             return None
-        values = _filled(option, entry.values)
+        values = filled(option.fields, entry.values)
         charge = till.price(option, values)
         remark = till.record(Taken(entry.id, option, values, charge=charge))
         return Taken(entry.id, option, values, remark, charge)
@@ -145,14 +145,10 @@ class Ledger(Rows[T]):
         for id in ids:
             if option := self._quote(till, id):
                 if cheaper := self._cheaper(till, option, left):
-                    price = till.price(option, _filled(option, cheaper))
+                    price = till.price(option, filled(option.fields, cheaper))
                     option = replace(option, price=price, detail="reduced to fit your balance")
                 yield option
 
     @staticmethod
     def _cheaper(till: Till[T], option: Option[T], left: Number) -> Values:
         return till.within(option, left) if not option.barred and option.price > left > 0 else {}
-
-
-def _filled(option: Option[T], given: Values) -> Values:
-    return {each.id: each.read(given.get(each.id)) for each in option.fields}

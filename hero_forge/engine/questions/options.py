@@ -5,11 +5,10 @@ from dataclasses import KW_ONLY, dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
+from hero_forge.engine.fields import Field
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.typed_numbers import parse_number, stored_number, to_stored
 from hero_forge.engine.text.words import slug
 
 if TYPE_CHECKING:
@@ -22,44 +21,6 @@ R = TypeVar("R", bound="Row")
 CUSTOM = "custom:"
 """Starts the stored id of something that the player made up. Their text follows."""
 MAX_NAME = 200
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    """An input on a row of a list. Its default gives its type; `choices` makes it a menu.
-
-    A number with a `step` below 1 takes fractions. Read its value with `from_stored`.
-    """
-
-    id: str
-    label: str
-    default: FieldValue
-    _: KW_ONLY
-    least: int = 0
-    most: int = 999
-    step: Number = 1
-    choices: Sequence[tuple[str, str]] = ()  # id and label
-    hints: Sequence[str] = ()  # suggestions for free text
-
-    def read(self, value: FieldValue | None) -> FieldValue:
-        if type(self.default) is int:
-            number = stored_number(value, self.step)
-            return self.default if number is None else to_stored(min(max(number, self.least), self.most))
-        if value is None or type(value) is not type(self.default):
-            return self.default
-        if self.choices and all(value != id for id, _ in self.choices):
-            return self.default
-        return value
-
-    def parse(self, text: str) -> FieldValue:
-        if isinstance(self.default, str):
-            ids = [Option(id, label, "", id) for id, label in self.choices]
-            return id_for(text, ids) if ids else text
-        try:
-            number = parse_number(text, self.least, self.most, self.step)
-        except Refused as refusal:
-            raise Refused(f"{self.label}: {refusal}") from None
-        return bool(number) if isinstance(self.default, bool) else to_stored(number)
 
 
 @dataclass(slots=True)

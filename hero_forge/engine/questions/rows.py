@@ -6,9 +6,10 @@ from random import Random
 from typing import Generic, TypeVar
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.fields import PRICE, QUANTITY, Field, Values, filled
 from hero_forge.engine.problems import Problem, Severity
 from hero_forge.engine.questions.base import Question, split_list
-from hero_forge.engine.questions.options import CUSTOM, Field, Option, find, id_for, permitted, refuse_barred
+from hero_forge.engine.questions.options import CUSTOM, Option, find, id_for, permitted, refuse_barred
 from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import Number, written
@@ -16,10 +17,16 @@ from hero_forge.engine.text.typed_numbers import from_stored
 
 T = TypeVar("T")
 MAX_ROWS = 500
-QUANTITY = Field("quantity", "How many", 1, least=1)
-"""A row with this field costs that many times its price."""
-PRICE = Field("price", "Price", 0, most=999_999)
-"""A row with this field costs what the player says."""
+
+
+def entries_in(stored: Stored | None) -> tuple[Entry, ...]:
+    return tuple(row for row in stored if isinstance(row, Entry)) if isinstance(stored, tuple) else ()
+
+
+def with_entry(stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
+    entries = entries_in(stored)
+    number = max((int(entry.id) for entry in entries if entry.id.isdecimal()), default=0) + 1
+    return (*entries, Entry(str(number), item, values))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +57,7 @@ class Taken(Generic[T]):
 
     @property
     def cost(self) -> Number:
-        if self.charge is not None:
-            return self.charge
-        price = from_stored(self.values[PRICE.id]) if PRICE.id in self.values else self.option.price
-        return self.quantity * price
+        return self.quantity * self.option.price if self.charge is None else self.charge
 
 
 @dataclass(kw_only=True)
@@ -64,6 +68,7 @@ class Rows(Question[tuple[Taken[T], ...]]):
     budget: Budget | None = None
     custom: Callable[[str], T] | None = None
     custom_fields: Sequence[Field] = ()
+    typed_price: Number = 1  # what 1 in a row's PRICE field takes from the budget
     suggest: Callable[[Random], Iterable[tuple[str, Mapping[str, FieldValue]]]] | None = None  # id, values
 
     def basis_of_options(self) -> Basis:
@@ -73,22 +78,18 @@ class Rows(Question[tuple[Taken[T], ...]]):
         """The catalogue, priced for the row that would follow those stored."""
         return self.options
 
-    @staticmethod
-    def entries(stored: Stored | None) -> tuple[Entry, ...]:
-        return tuple(row for row in stored if isinstance(row, Entry)) if isinstance(stored, tuple) else ()
-
-    def added(self, stored: Stored | None, item: str, values: Mapping[str, FieldValue]) -> tuple[Entry, ...]:
-        entries = self.entries(stored)
-        number = max((int(entry.id) for entry in entries if entry.id.isdecimal()), default=0) + 1
-        return (*entries, Entry(str(number), item, values))
+    def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
+        return with_entry(stored, item, values)
 
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
         taken = []
-        for entry in self.entries(stored):
+        for entry in entries_in(stored):
             if option := find(self.options, entry.item, self.custom):
                 if option.id.startswith(CUSTOM):
                     option = replace(option, fields=self.custom_fields)
-                values = {field.id: field.read(entry.values.get(field.id)) for field in option.fields}
+                values = filled(option.fields, entry.values)
+                if PRICE.id in values:
+                    option = replace(option, price=from_stored(values[PRICE.id]) * self.typed_price)
                 taken.append(Taken(entry.id, option, values))
         return self._known(tuple(taken))
 
@@ -132,13 +133,11 @@ class Rows(Question[tuple[Taken[T], ...]]):
             if self.budget and left < 0 and row.cost > 0:
                 left += row.cost
                 returned.add(row.id)
-        return (
-            tuple(entry for entry in self.entries(stored) if entry.id not in returned) if returned else None
-        )
+        return tuple(entry for entry in entries_in(stored) if entry.id not in returned) if returned else None
 
     def check(self, stored: Stored, before: Stored | None) -> None:
-        old = {entry.id for entry in self.entries(before)}
-        new = {entry.item for entry in self.entries(stored) if entry.id not in old}
+        old = {entry.id for entry in entries_in(before)}
+        new = {entry.item for entry in entries_in(stored) if entry.id not in old}
         refuse_barred(self.id, self.rule, self.options, new)
 
     def permit(self, waivers: Container[str]) -> None:

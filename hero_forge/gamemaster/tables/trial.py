@@ -35,7 +35,7 @@ class _Curious(Autofill):
 def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
     """Why characters cannot be made with these tables, or ""."""
     campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
-    blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,) if game.life else ())
+    blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,))
     untried = {id for changed in changes.values() for id in changed.rows}
     try:
         game.settings_for(campaign)

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Field, Option, Rows, Text, option_for
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Choice, Option, Rows, Text, option_for
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables

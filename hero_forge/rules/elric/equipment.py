@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from hero_forge.engine.fields import PRICE, QUANTITY
 from hero_forge.engine.questions import Budget, Choice, Option, Rows, option_for
-from hero_forge.engine.questions.rows import PRICE, QUANTITY
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables

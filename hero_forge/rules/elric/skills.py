@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 
-from hero_forge.engine.questions import Choice, Field, Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.elric import advice

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Move, Values
-from hero_forge.engine.questions import Field
+from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing

@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
-from hero_forge.engine.questions import Budget, Field, Pick, Roll, Rows, Switch, Taken
-from hero_forge.engine.questions.rows import PRICE, QUANTITY
+from hero_forge.engine.fields import PRICE, QUANTITY, Field
+from hero_forge.engine.questions import Budget, Pick, Roll, Rows, Switch, Taken
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import Basis

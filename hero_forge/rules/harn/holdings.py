@@ -5,7 +5,8 @@ from decimal import Decimal
 from functools import cache
 from typing import TypeVar
 
-from hero_forge.engine.questions import Field, Option, Rows, Taken, Text, option_for
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Option, Rows, Taken, Text, option_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term

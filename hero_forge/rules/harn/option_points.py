@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from operator import mul
 
-from hero_forge.engine.questions import Allocation, Field, Option, Pool, Rows, Spend, Target
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Allocation, Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import listed

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from hero_forge.engine.questions import Field, Option
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Option
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number

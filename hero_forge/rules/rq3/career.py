@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Budget, Field, Option, Rows, Switch
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Budget, Option, Rows, Switch
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Timeline

@@ -7,8 +7,8 @@ from functools import cache, lru_cache, partial
 from math import ceil
 from random import Random
 
-from hero_forge.engine.questions import Budget, Choice, Field, Option, Pick, Rows, Taken
-from hero_forge.engine.questions.rows import PRICE, QUANTITY
+from hero_forge.engine.fields import PRICE, QUANTITY, Field
+from hero_forge.engine.questions import Budget, Choice, Option, Pick, Rows, Taken
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.sheet.blocks import Prose, Tiles
 from hero_forge.engine.steps.interview import Interview

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import cast, get_args
 
-from hero_forge.engine.questions import Choice, Field, Option, Rows, Taken, Text, option_for
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Choice, Option, Rows, Taken, Text, option_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Magic, Move, Values
-from hero_forge.engine.questions import Field
+from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox

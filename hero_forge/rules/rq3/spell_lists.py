@@ -7,10 +7,10 @@ from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Field, Option, Rows, Taken
+from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.questions.options import draw
-from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from hero_forge.engine.questions import Budget, Count, Field, Ledger, Option, Taken, Text, Till
-from hero_forge.engine.questions.ledger import Values
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.questions import Budget, Count, Ledger, Option, Taken, Text, Till
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig import advice

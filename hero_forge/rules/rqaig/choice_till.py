@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
-from hero_forge.engine.questions import Field, Option, Taken, Till
-from hero_forge.engine.questions.ledger import Values
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.questions import Option, Taken, Till
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed

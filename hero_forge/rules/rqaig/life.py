@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from hero_forge.engine.questions import Choice, Field, Option, Rows, Taken, option_for, options_for
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Choice, Option, Rows, Taken, option_for, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Magic, Move, Values
+from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox

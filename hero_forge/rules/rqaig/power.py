@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from hero_forge.engine.questions import Budget, Field, Ledger, Option, Roll, Taken, Till
-from hero_forge.engine.questions.ledger import Values
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.questions import Budget, Ledger, Option, Roll, Taken, Till
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number

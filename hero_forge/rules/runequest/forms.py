@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.fields import Field
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Count, Field, FractionalCount, Option, Pick, Rows, Taken
+from hero_forge.engine.questions import Count, FractionalCount, Option, Pick, Rows, Taken
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Block, Prose

@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.actions import gain
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import (

@@ -5,8 +5,8 @@ from functools import cache, partial
 from typing import Any
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Field, Option, Rows, Taken
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from hero_forge.engine.questions import Budget, Field, Option, Rows, Switch
-from hero_forge.engine.questions.rows import PRICE, QUANTITY
+from hero_forge.engine.fields import PRICE, QUANTITY, Field
+from hero_forge.engine.questions import Budget, Option, Rows, Switch
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview

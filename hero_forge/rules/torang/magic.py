@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from hero_forge.engine.questions import Field, Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables

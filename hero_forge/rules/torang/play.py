@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn, Values
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Field
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles

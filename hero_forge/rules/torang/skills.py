@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cache, partial
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.questions import Field, Limit, Option, Pool, Rows, Spend, Taken, Target
+from hero_forge.engine.fields import Field
+from hero_forge.engine.questions import Limit, Option, Pool, Rows, Spend, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables

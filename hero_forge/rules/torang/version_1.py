@@ -5,8 +5,8 @@ from typing import Any
 
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import Migration, WholeRows
-from hero_forge.engine.questions import Rows
 from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.table import TableFile
@@ -47,7 +47,7 @@ def _character(character: Character, hero: Adventurer) -> Character:
         if isinstance(text := character.answers.get(question), str):
             character = character.with_answers({question: _option(hero, file, text.strip())})
     for question in "more_skills", "paper.skills", "life.skills":
-        if entries := Rows.entries(character.answers.get(question)):
+        if entries := entries_in(character.answers.get(question)):
             character = character.with_answers({question: tuple(_skill(hero, each) for each in entries)})
     keys = {
         f"life.keep_heirloom_{number}_{slug(heirloom.kind)}": f"life.keep_{heirloom.id}"

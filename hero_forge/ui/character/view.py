@@ -92,7 +92,7 @@ class CharacterView(QWidget):
         """In the mode where the change was made, so that the player sees it."""
         change, editor = changes[-1], self.document.editor
         life = editor.game.life
-        if change.step in (AT_THE_TABLE, life and life.id) or change.character.log != editor.character.log:
+        if change.step in (AT_THE_TABLE, life.id) or change.character.log != editor.character.log:
             self._go(Mode.PLAY)
             self.document.edit(way)
         else:

@@ -59,7 +59,7 @@ class BelongingsScreen(QWidget):
         self._document = document
         self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)
         life = document.editor.game.life
-        body = column(self.journal, hint(life.lead if life else "", 14), self.page, STRETCH, gap=12)
+        body = column(self.journal, hint(life.lead, 14), self.page, STRETCH, gap=12)
         content = panel("", body)
         content.setMinimumWidth(1)
         self.setLayout(column(scrolling(content)))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.fields import Values
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.rules import Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing

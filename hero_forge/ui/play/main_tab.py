@@ -31,7 +31,7 @@ class HealthCard(Card):
 
     def draw(self) -> None:
         play = self.document.evaluation.play
-        body = play.body()
+        body = play.diagram()
         self._title.setText(daggered("Body", body.provenance) if body else "Health")
         self._help.setText("Click a location to wound or heal it" if body else "")
         show_if(self.body, bool(body))
@@ -86,7 +86,7 @@ class SkillsCard(Card):
         self.scores.offer(found)
         self._none.say("" if found else "No skill has that name.")
         screen = provenance_of(
-            play.characteristics(), play.body(), play.weapons(), skills, play.moves(), play.borrowed_rules
+            play.characteristics(), play.diagram(), play.weapons(), skills, play.moves(), play.borrowed_rules
         )
         self.footnote.say(footnote(screen))
 

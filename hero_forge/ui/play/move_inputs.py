@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.play.rules import Values
-from hero_forge.engine.questions import Field
+from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored

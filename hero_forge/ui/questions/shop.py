@@ -7,10 +7,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
-from hero_forge.engine.questions.rows import QUANTITY
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.catalogue import Catalogue, price_text
@@ -135,11 +136,11 @@ class ShopView(QuestionView[Rows[Any]]):
             reveal_soon(added)
 
     def remove(self, id: str) -> None:
-        self.send(tuple(entry for entry in self.question.entries(self.asked.stored) if entry.id != id))
+        self.send(tuple(entry for entry in entries_in(self.asked.stored) if entry.id != id))
 
     def set_field(self, id: str, field: str, value: FieldValue) -> None:
         entries = tuple(
             replace(entry, values={**entry.values, field: value}) if entry.id == id else entry
-            for entry in self.question.entries(self.asked.stored)
+            for entry in entries_in(self.asked.stored)
         )
         self.send(entries, run=f"{self.asked.id}/{id}/{field}")

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.questions import Field, Taken
+from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.questions import Taken
 from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.engine.questions.rows import QUANTITY
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
 from hero_forge.export.daggers import daggered

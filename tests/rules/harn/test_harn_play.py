@@ -105,7 +105,7 @@ def test_impact_less_the_armour_of_its_aspect_gives_the_injury(impact, aspect, c
 def test_a_location_is_rolled_over_the_body_or_within_a_part(location, roll, name, part):
     table = copied()
     assert table.move("hit", roll, impact=3, location=location).title == f"{name}: minor (M1)"
-    assert [each.part for each in table.play.body().locations if each.condition] == [part]
+    assert [each.part for each in table.play.diagram().locations if each.condition] == [part]
 
 
 def test_an_injury_takes_typed_points_and_prints_until_it_heals():

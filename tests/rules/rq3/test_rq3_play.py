@@ -38,7 +38,7 @@ def test_a_hit_passes_armour_and_poison_takes_only_the_total():  # RQ3-12, RQ3-6
     table.do("hit", 17, damage=4, location="missile")
     table.do("hit", damage=3, location="head")
     table.do("hit", damage=2, location="poison")
-    left = {each.part: each.left for each in table.play.body().locations}
+    left = {each.part: each.left for each in table.play.diagram().locations}
     assert [left["left_arm"], left["right_arm"], left["head"]] == [0, 2, 4]
     assert table.gauge("hit_points").current == 4
     assert len(table.play.state.wounds) == 3
@@ -180,7 +180,7 @@ def test_later_gains_print_roll_and_outlive_a_correction():
     table.editor.answer("chosen_age", 21)
     for words in "Plate", "Idol", "Moon blade", "Juggle", "Speak Trollish", "Glimmer", "Whisper":
         assert words in table.printed()
-    armour = {each.part: each.armour for each in table.play.body().locations}
+    armour = {each.part: each.armour for each in table.play.diagram().locations}
     assert (armour["chest"], armour["head"]) == ("8", "0")
     assert table.values("own_juggle") == [60 + table.score("manipulation_modifier").value]
     assert table.click("Juggle", 20).title == table.click("Glimmer", 20).title == "Success"

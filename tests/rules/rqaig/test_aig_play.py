@@ -110,7 +110,7 @@ def test_later_gains_print_roll_and_outlive_a_correction():
         assert words in printed
     assert "Positive Renown/Prax 2" in printed
     assert "of Orlanth" not in printed
-    assert {each.armour for each in table.play.body().locations} == {"3"}
+    assert {each.armour for each in table.play.diagram().locations} == {"3"}
     assert table.click("Juggle", 25).title == table.click("New sorcery", 25).title == "Success"
     assert table.roll("attack_own_moon_blade", 25).title == "Success"
     assert not table.editor.evaluation.errors

@@ -1,0 +1,90 @@
+"""A body: where it can be hit, and what protects each part."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
+
+
+@dataclass(frozen=True, slots=True)
+class HitLocation:
+    id: str
+    name: str
+    rolls: Mapping[str, range] = field(default_factory=dict)  # those that hit it, by the kind of attack
+
+    def rolls_shown(self, attack: str) -> str:
+        rolls = self.rolls[attack]
+        return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else "".join(map(str, rolls))
+
+
+@dataclass(frozen=True, slots=True)
+class BodyPlan:
+    """A human is one plan among several."""
+
+    locations: tuple[HitLocation, ...]
+    chest: str  # the location whose armour stands for the whole in a summary
+    dice: str = ""  # rolled to find a location
+    provenance: Provenance = FROM_THE_GAME
+
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        """Each location's, with its id. None where there is no choice of them."""
+        return [(each.id, each.name) for each in self.locations] if self.locations[1:] else []
+
+
+ONE_PIECE = BodyPlan((HitLocation("body", "Body"),), "body")
+"""For a game that has no hit locations."""
+
+
+@dataclass(frozen=True, slots=True)
+class BodyPart:
+    location: HitLocation
+    hit_points: Score | None  # None where the game keeps only a total
+    worn: tuple[Item, ...] = ()
+    natural: tuple[Item, ...] = ()
+
+    @property
+    def layers(self) -> tuple[Item, ...]:
+        return *self.worn, *self.natural
+
+    @property
+    def armour(self) -> Dice:
+        return sum((item.armour.stops for item in self.layers if item.armour), Dice()).plus(0)
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(*(item.provenance for item in self.layers))
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    plan: BodyPlan
+    parts: Mapping[str, BodyPart]  # by location
+
+    @property
+    def chest(self) -> BodyPart:
+        return self.parts[self.plan.chest]
+
+    def struck(self, attack: str, roll: int) -> BodyPart:
+        return next(part for part in self.parts.values() if roll in part.location.rolls[attack])
+
+
+def dressed(
+    plan: BodyPlan,
+    items: Iterable[Item],
+    hit_points: Callable[[HitLocation], Score | None] = lambda _: None,
+    layered: bool = False,
+) -> Body:
+    """Unless armour is `layered`, each part wears the best that is carried. Natural armour adds to it."""
+    armours = [(item, item.armour) for item in items if item.armour and (item.carried or item.natural)]
+    armours.sort(key=lambda pair: pair[1].stops.lowest + pair[1].stops.highest)
+    parts = {}
+    for location in plan.locations:
+        here = [item for item, armour in armours if not armour.covers or location.id in armour.covers]
+        worn = tuple(item for item in here if not item.natural)
+        natural = tuple(item for item in here if item.natural)
+        parts[location.id] = BodyPart(location, hit_points(location), worn if layered else worn[-1:], natural)
+    return Body(plan, parts)

@@ -1,0 +1,50 @@
+"""A weapon in one hero's hands."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass
+
+from hero_forge.engine.belongings.items import Item, WeaponFigures
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.scores import DiceScore, Score
+from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.engine.text.words import slug
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    """One that is owned or natural. A fist has an Item too, though it is in no list of belongings."""
+
+    item: Item
+    skill: Score  # one of the hero's skills
+    attack: Score  # the skill itself, unless the weapon adds to it
+    damage: DiceScore | None  # with the wielder's bonus
+    _: KW_ONLY
+    parry: Score | None = None
+
+    @property
+    def name(self) -> str:
+        return self.item.name
+
+    @property
+    def figures(self) -> WeaponFigures:
+        assert self.item.weapon, "only an item with a weapon's figures can be wielded"
+        return self.item.weapon
+
+    @property
+    def provenance(self) -> Provenance:
+        return self.item.provenance
+
+    def ammunition(self, items: Iterable[Item]) -> int | None:
+        """How much of it is among the items. None for a weapon that needs none."""
+        if self.figures.kind != "missile":
+            return None
+        wanted = slug(self.figures.ammunition)
+        stocks = (item for item in items if item.kind == "ammunition")
+        return sum(item.quantity for item in stocks if wanted in (item.listed_as, slug(item.name)))
+
+
+def with_bonus(weapon: WeaponFigures, bonus: Dice) -> Dice:
+    """The usual rule: a thrown weapon adds half of the damage bonus, and one that is shot adds none."""
+    if weapon.kind == "missile":
+        return weapon.damage
+    return weapon.damage + (bonus.halved() if weapon.kind == "thrown" else bonus)

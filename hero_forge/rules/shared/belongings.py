@@ -1,0 +1,125 @@
+"""Asking what a hero buys, finds, learns and loses."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Money
+from hero_forge.engine.belongings.writing_in import SPELL_WORDS, own_item, weight_field
+from hero_forge.engine.fields import CARRIED, PRICE, QUANTITY, Field, Values
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.questions import Budget, Catalogue, Inventory, Option, Pick, Rows, Taken
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.shared.forms import Form
+from hero_forge.rules.shared.questions import entry_id
+
+T = TypeVar("T")
+Basket = Callable[[Random], Iterable[tuple[str, Values]]]
+"""What autofill buys: each thing's id in the catalogue, with the values of its fields."""
+KIT, BOUGHT = "Kit", "Bought"
+_GROUPS = {
+    "weapon": "Weapons",
+    "armour": "Armour",
+    "ammunition": "Ammunition",
+    "mount": "Mounts",
+    "gear": "Gear",
+}
+
+
+def offer(item: Item, *fields: Field, help: str = "", group: str = "") -> Option[Item]:
+    """A listed item, for a catalogue or a shop."""
+    return Option(
+        item.listed_as, item.name, help or (item.row.help if item.row else ""), item,
+        detail=item.figures, group=group or _GROUPS[item.kind], provenance=item.provenance,
+        price=item.price.amount if item.price else 0, fields=fields,
+    )  # fmt: skip
+
+
+def ask_shop(
+    ask: Interview,
+    hero: Hero,
+    wares: Sequence[Option[Item]],
+    rule: str,
+    *,
+    id: str = "purchases",
+    label: str = "Purchases",
+    help: str = "Optional. Buy from the list, or write in anything else with the price that you agree.",
+    weight_unit: str = "",
+    basket: Basket | None = None,
+) -> list[Item]:
+    """The hero pays for what is bought, and has it. Wares may have QUANTITY and CARRIED fields."""
+    currency = hero.currency
+    price = replace(PRICE, label=f"Price ({currency.main.plural})", step=currency.step_in_main_coins)
+    shop: Rows[Item | str] = Rows(
+        id, label, help, rule,
+        options=wares, budget=Budget(hero.money.label, hero.money.exact, currency.write), suggest=basket,
+        custom=str, custom_fields=(QUANTITY, price, weight_field(weight_unit)),
+        typed_price=currency.main.worth,
+    )  # fmt: skip
+    bought = []
+    for row in ask(shop).value:
+        item = replace(taken_item(id, row), origin=BOUGHT, price=Money(row.option.price, currency))
+        hero.money.add(-row.cost, f"Bought: {item.counted}", rule, item.provenance)
+        bought.append(item)
+    hero.acquire(*bought)
+    return bought
+
+
+def taken_item(question: str, row: Taken[Item | str]) -> Item:
+    """What a row of any list of things comes to. One that was written in is plain gear."""
+    id = entry_id(question, row)
+    if isinstance(row.item, str):
+        return own_item(id, row.item, "gear", row.values)
+    carried = bool(row.values.get(CARRIED.id, row.item.carried))
+    return replace(row.item, id=id, quantity=row.quantity, carried=carried, values=row.values)
+
+
+def ask_belongings(ask: Interview, hero: Hero, form: Form, catalogue: Catalogue) -> list[Item]:
+    """All that is owned, in one list. Gives what was added on it, gone or not, as a skill outlasts it."""
+    help = "All that you own. Add what you find, and say what you carry, use up or part with."
+    inventory = Inventory(
+        form.question("belongings"), "Belongings", help, "",
+        had=list(hero.items.values()), catalogue=catalogue, origin=form.origin,
+    )  # fmt: skip
+    items = ask(inventory).value
+    hero.items = {item.id: item for item in items if item.quantity}
+    return [item for item in items if inventory.is_added(item)]
+
+
+def ask_spells(
+    ask: Interview, form: Form, listed: Sequence[Option[T]], own_fields: Sequence[Field], help: str = ""
+) -> tuple[Taken[T | str], ...]:
+    """A spell that is written in is its name, with a range, a duration and an effect besides `own_fields`."""
+    spells: Rows[T | str] = Rows(
+        form.question("spells"), "Spells", help or "Pick one, or type the name of your own.", "",
+        options=listed, custom=str, custom_fields=(*own_fields, *SPELL_WORDS),
+    )  # fmt: skip
+    return ask(spells).value
+
+
+class Losable(NamedTuple):
+    """Something other than an item or a spell that can be lost, such as a Passion or a bound spirit."""
+
+    id: str
+    name: str
+    kind: str
+
+
+def spell_loss(spell: str) -> str:
+    return f"spell_{spell}"
+
+
+def ask_losses(ask: Interview, hero: Hero, form: Form, others: Iterable[Losable] = ()) -> set[str]:
+    """Lost spells leave the hero. Gives the ids of all that is lost, for the game to remove the rest."""
+    spells = [Losable(spell_loss(id), spell.name, "Spells") for id, spell in hero.spells.items()]
+    options = [Option(id, name, "", id, group=kind) for id, name, kind in (*spells, *others)]
+    if not options:
+        return set()
+    with ask.section("Lost or forgotten", "Spells and ties that you began with.", folded=True):
+        help = "Tick what is gone. Untick it to have it back."
+        gone = Pick(form.question("lost"), "Gone", help, "", options=options, most=len(options), usual=(0, 0))
+        lost = set(ask(gone).value)
+    hero.spells = {id: spell for id, spell in hero.spells.items() if spell_loss(id) not in lost}
+    return lost

@@ -1,0 +1,31 @@
+"""A sheet of one page."""
+
+from hero_forge.engine.sheet.blocks import Band, Block, Facts, Prose, Sheet, Tiles, Track
+from hero_forge.rules.shared.blocks import (
+    armour_block,
+    best_skills,
+    gear_block,
+    own_facts,
+    score_list,
+    spells_block,
+    weapons_block,
+)
+from hero_forge.rules.shared.standard.hero import StandardHero
+
+
+def standard_sheet(hero: StandardHero) -> Sheet:
+    skills = hero.scores.skills.values()
+    characteristics = Tiles(list(hero.characteristics.values()), large=True, foot="now")
+    points = Tiles([hero.hit_points, hero.magic_points, hero.damage_bonus, hero.money])
+    condition: list[Block] = [
+        Track("Hit points", hero.hit_points),
+        Track("Magic points", hero.magic_points),
+        armour_block(hero),
+    ]
+    page = [
+        Band([[Facts([("Player", hero.player), *own_facts(hero)]), characteristics, points]]),
+        Band([[score_list("Skills", skills, split=2)], condition], (2, 1)),
+        Band([[weapons_block(hero), spells_block(hero)]]),
+        Band([[gear_block(hero)], [Prose("Notes", hero.notes.splitlines(), fill=True)]]),
+    ]
+    return Sheet(hero.role, [page], [Tiles(characteristics.figures), points, best_skills(skills)])
