@@ -37,7 +37,7 @@ def write_chosen(path: Path, data: bytes, file_type: FileType, versions: Path | 
         earlier = path.read_bytes() if _head(path) else b""
     kept = None
     if earlier not in (b"", data) and not (file_type is FileType.PDF and _is_untouched_sheet(earlier)):
-        kept = _keep(path, earlier, versions or Folder(path.parent).versions)
+        kept = _keep(path, earlier, versions or Folder(path.parent).versions_of_file(path))
     try:
         write_atomically(path, data)
     except StorageError:

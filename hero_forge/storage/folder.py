@@ -138,6 +138,13 @@ class Folder:
         orphaned = (name for name, file in owners.items() if not _holds(self.path / file, character))
         return self.versions / (own[0] if own else next(orphaned, name))
 
+    def versions_of_file(self, path: Path) -> Path:
+        """Those of the character that it holds. Any other kind of file is kept at the top."""
+        try:
+            return self.versions / " ".join(_identity(path))
+        except StorageError:
+            return self.versions
+
     def earlier_versions(self, character: "Character", path: Path | None) -> list[Version]:
         """Newest first. Format version 1 kept them by the seed, which several characters may share."""
 
@@ -239,13 +246,18 @@ def _listed(path: Path, modified: float) -> Listed:
         return Listed(path, "", path.stem, "", False, modified, str(error))
 
 
+def _identity(path: Path) -> tuple[str, str]:
+    """The game and the id of the character in a file. Raises StorageError."""
+    document = read_document(path)
+    id = str(document.get("id", ""))
+    return document["game"], id if id.isalnum() else identity_by_name(document.get("seed"), path)
+
+
 def _holds(path: Path, character: "Character") -> bool:
     try:
-        document = read_document(path)
+        return _identity(path) == (character.game, character.id)
     except StorageError:
         return False
-    id = document.get("id") or identity_by_name(document.get("seed"), path)
-    return (document["game"], id) == (character.game, character.id)
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -12,6 +12,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.tables.revisions import latest_revision, shipped_rows
+from hero_forge.export.workbook.book import read_workbook, workbook_bytes
 from hero_forge.gamemaster.campaigns.tables import clashes, draft_of, with_draft
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.update import corrected, updated
@@ -198,6 +199,16 @@ def test_a_retired_row_that_a_campaign_hid_stays_hidden_from_its_old_characters(
     corrector.remove_a_spell()
     member = updated(opened(HUNTER), open_campaign(tmp_path / "Ours.campaign")).evaluation
     assert [spell.id for spell in member.hero.tables[file_named(ELRIC, "spells")].hidden] == ["buzzard_eyes"]
+
+
+def test_a_workbook_from_before_a_correction_brings_only_its_owners_edits(corrector, tmp_path):
+    own = {"armour": TableChanges({"soft_leather": {"price": "90"}})}
+    book = tmp_path / "Old.xlsx"
+    book.write_bytes(workbook_bytes(ELRIC, Campaign("elric", "ours", "Ours", tables=own)))
+    corrector.change_soft_leather()
+    corrector.remove_a_spell()
+    campaign = read_workbook(ELRIC, book)
+    assert (campaign.tables, campaign.revision) == (own, latest_revision("elric"))
 
 
 def test_update_takes_the_corrections_and_keeps_the_earlier_file(corrector, tmp_path, capsys):

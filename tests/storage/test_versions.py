@@ -12,6 +12,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
+from hero_forge.storage.chosen_file import FileType, write_chosen
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.versions import earlier_versions, keep_version
 from tests.fixtures import VERSION_1
@@ -66,6 +67,13 @@ def test_versions_that_two_characters_shared_in_version_1_are_told_apart(home):
     anna = write_notes(home, home / "Anna.hero", "renamed", name="Annika")
     assert {name for name, _ in past(home, anna)} == {"Anna"}
     assert {name for name, _ in past(home, home / "Bob.hero")} == {"Bob"}
+
+
+def test_a_character_whose_file_is_saved_over_keeps_her_versions_to_herself(home):
+    shutil.copytree(VERSION_1 / "mid-fight", home)
+    bob = write_notes(home, home / "Bob.hero", "edited")
+    write_chosen(home / "Anna.hero", bob.read_bytes(), FileType.CHARACTER)
+    assert {name for name, _ in past(home, bob)} == {"Bob"}
 
 
 def test_versions_dated_in_the_future_do_not_crowd_out_todays(tmp_path):

@@ -1,5 +1,6 @@
 """What a workbook changes in a campaign."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.changes import TableChanges, changed_cells
-from hero_forge.engine.tables.revisions import latest_revision
+from hero_forge.engine.tables.revisions import FIRST, latest_revision
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.export.workbook.reading import Book, Worksheet, grid, open_book
@@ -26,10 +27,12 @@ _HEADER_WITHIN = 20  # rows, on a worksheet that is not named after a table
 
 def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
-    onto = replace(at_revision(onto, latest_revision(onto.game)), draft={})
+    book = open_book(path)
+    # A cell is an edit only if it differs from the tables that the workbook was made from.
+    onto = replace(at_revision(onto, _revision(game, book, path)), draft={})
     tables = game.tables_for(onto)
     readers, lines = {}, {}
-    for file, sheet in _worksheets(game, open_book(path), path).items():
+    for file, sheet in _worksheets(game, book, path).items():
         readers[file.name] = SheetReader(game, file, tables)
         lines[file.name] = readers[file.name].lines(grid(sheet))
     for name, reader in readers.items():
@@ -47,8 +50,20 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
             changes[name] = new
             if new == TableChanges():
                 del changes[name]
-    _check(game, changes, readers, lines)
-    return with_tables(game, onto, changes)
+    latest = at_revision(replace(onto, tables=changes), latest_revision(onto.game))
+    _check(game, latest.tables, readers, lines)
+    return with_tables(game, latest, latest.tables)
+
+
+def _revision(game: AnyGame, book: Book, path: Path) -> int:
+    """The first release's workbooks name only their game, and one that was made by hand not even that."""
+    latest = latest_revision(game.about.id)
+    named = re.search(r"revision ([1-9][0-9]{0,5})", book.keywords)
+    if book.subject != game.about.id:
+        return latest
+    if named and int(named[1]) > latest:
+        raise Refused(f"“{path.name}” has corrected tables from a newer Hero Forge. Update the program.")
+    return int(named[1]) if named else FIRST
 
 
 def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], Worksheet]:

@@ -63,6 +63,7 @@ class Worksheet(NamedTuple):
 
 class Book(NamedTuple):
     subject: str
+    keywords: str
     worksheets: list[Worksheet]
 
 
@@ -96,7 +97,7 @@ def open_book(path: Path) -> Book:
         apply_stylesheet(archive, reader.wb)
         texts = [_content(each) for name in text_parts for each in archive.elements(name, "si")]
     worksheets = [Worksheet(title, archive, name, texts, reader.wb) for title, name in parts]
-    return Book(reader.wb.properties.subject or "", worksheets)
+    return Book(reader.wb.properties.subject or "", reader.wb.properties.keywords or "", worksheets)
 
 
 def grid(sheet: Worksheet, first: int = _LAST_ROW) -> Grid:

@@ -35,6 +35,7 @@ def written(game: AnyGame, tables: Tables) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator, book.properties.subject = "Hero Forge", game.about.id
+    book.properties.keywords = f"revision {tables.revision}"
     book.properties.title = f"The tables of {game.about.title}"
     for file in sorted(game.table_files, key=lambda file: file.name):
         _fill(book.create_sheet(file.name), columns(game, file), file, tables)

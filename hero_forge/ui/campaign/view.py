@@ -153,7 +153,7 @@ class CampaignView(QWidget):
     def _show_faults(self, faults: list[TableFault]) -> None:
         document, fault = self.document, faults[0]
         waiting = len(document.waiting)
-        if clashes(document.game, document.campaign):
+        if fault in clashes(document.game, document.campaign) or not waiting:
             words = (
                 "The game’s tables have been corrected, and your changes clash with that. "
                 "The campaign keeps the earlier tables until this is mended."

@@ -1,12 +1,15 @@
 """Going back to an earlier version of a character or a campaign."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.sheet_record import sheet_differences, sheet_record
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.storage.campaign_file import open_campaign
@@ -69,10 +72,21 @@ def _offer(
     describe: Callable[[Path], str],
     restore: Callable[[Path], object],
 ) -> None:
+    now = f"{datetime.now():%Y-%m-%d %H:%M:%S}"
+    versions = sorted(versions, key=lambda version: version.saved > now)  # any from a fast clock go last
     if versions:
         EarlierVersions(parent, versions, describe, restore)
     else:
         Dialog(parent, _TITLE, "There are none yet. They are made as you edit, about once a minute.")
+
+
+def _gauge_differences(then: Evaluation, now: Evaluation) -> list[str]:
+    try:
+        before = {gauge.id: gauge.current for gauge in then.play.gauges()}
+        after = [gauge for gauge in now.play.gauges() if before.get(gauge.id, gauge.current) != gauge.current]
+    except Waiting:
+        return []
+    return [f"{gauge.label} stood at {before[gauge.id]}, now at {gauge.current}" for gauge in after]
 
 
 def offer_character(parent: QWidget, document: "CharacterDocument") -> None:
@@ -80,7 +94,7 @@ def offer_character(parent: QWidget, document: "CharacterDocument") -> None:
         then, now = open_character(path).evaluation, document.evaluation
         if then.character == now.character:
             return "The same as the present version."
-        changes = list(sheet_differences(sheet_record(then), sheet_record(now)))
+        changes = [*_gauge_differences(then, now), *sheet_differences(sheet_record(then), sheet_record(now))]
         if len(then.character.log) != len(now.character.log):
             changes.insert(0, f"Events in the log: {len(then.character.log)}, now {len(now.character.log)}")
         if changes[_MOST_NAMED:]:

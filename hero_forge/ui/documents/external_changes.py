@@ -53,6 +53,6 @@ def gone(path: Path) -> ExternalChange:
 
 def displaced(old: Path, new: Path) -> ExternalChange:
     return ExternalChange(
-        f"“{old.name}” was replaced outside this window by something else, which is left as it is. "
+        f"“{old.name}” was replaced by something else, which is left as it is. "
         f"Your work is saved as “{new.name}”."
     )

@@ -73,6 +73,8 @@ class LogView(QAbstractScrollArea):
         self._document = document
         self._log: tuple[Event, ...] = ()
         self._current = 0  # like every place here, counted from the newest
+        self._crosses: dict[int, QRect] = {}  # as last painted, by the id of the entry
+        self._pressed: tuple[int, QRect] | None = None
         self.setObjectName("clear")
         self.viewport().setObjectName("clear")
         self.setAccessibleName("Log. Arrow keys choose an entry, and Delete removes it.")
@@ -112,11 +114,13 @@ class LogView(QAbstractScrollArea):
 
     def paintEvent(self, paint: QPaintEvent) -> None:
         c = colours()
+        self._crosses = {}
         with painting(self.viewport()) as painter:
             if not self._log:
                 text(painter, self.viewport().rect(), _EMPTY, font(13), c.muted, WRAPPED)
             for place, whole, head, detail in self.entries():
                 event, large, middle = self._log[-1 - place], place == 0, whole.center().y()
+                self._crosses[event.id] = self.cross(whole)
                 if large:
                     box(painter, whole, c.tinted(_ink(event)) if event.tone else c.tint, radius=8)
                 else:
@@ -148,18 +152,23 @@ class LogView(QAbstractScrollArea):
             return True
         return super().viewportEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """It goes by what was on screen: this very press may send typing, whose entry moves the others."""
+        under = (
+            (id, cross) for id, cross in self._crosses.items() if cross.contains(event.position().toPoint())
+        )
+        self._pressed = next(under, None) if event.button() == Qt.MouseButton.LeftButton else None
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        for place, whole, _, _ in list(self.entries()):
-            if event.button() == Qt.MouseButton.LeftButton and self.cross(whole).contains(
-                event.position().toPoint()
-            ):
-                self._remove(place)
+        pressed, self._pressed = self._pressed, None
+        if pressed and pressed[1].contains(event.position().toPoint()):
+            self._remove(pressed[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
             self._choose(self._current + _STEPS[Qt.Key(event.key())])
         elif self._log and event.key() in _REMOVING:
-            self._remove(self._current)
+            self._remove(self._log[-1 - self._current].id)
         else:
             event.ignore()
 
@@ -173,6 +182,5 @@ class LogView(QAbstractScrollArea):
         self.setAccessibleDescription(spoken(self._log[-1 - self._current]) if self._log else _EMPTY)
         self.viewport().update()
 
-    def _remove(self, place: int) -> None:
-        id = self._log[-1 - place].id
+    def _remove(self, id: int) -> None:
         self._document.edit(lambda editor: editor.strike_out(id))

@@ -12,7 +12,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import ARCHIVED
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.belongings import BelongingsScreen
 from hero_forge.ui.play.cards import show_if
@@ -118,7 +118,8 @@ class PlayView(QWidget):
             words = f"{evaluation.name} has {fate.lower()}."
             self.notice.say(words, "accent", back, Action("Make a successor", self._successor))
         elif not evaluation.finished:
-            self.notice.say(f"A draft: a score shown as {DASH} waits for an answer under Create.", "warning")
+            steps = listed(page.short for page in evaluation.pages if not page.complete)
+            self.notice.say(f"A draft. Still to finish under Create: {steps}.", "warning")
         show_if(self._notice_bar, bool(fate) or not evaluation.finished)
         self.fate.setEnabled(not fate)
 

@@ -10,6 +10,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
+from shiboken6 import isValid
 
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.widgets.controls import set_tone
@@ -25,7 +26,11 @@ class Unsent:
         self.box, self._send, self._put_back = box, send, put_back
         self.outlasts_clicks = False  # for a note, which may be written between rolls
         self.refusal = ""
-        box.destroyed.connect(lambda: watcher().remove(self))
+        box.destroyed.connect(lambda: self._forget())
+
+    def _forget(self) -> None:
+        if isValid(watcher()):  # at exit, it may have gone before the box
+            watcher().remove(self)
 
     @property
     def held(self) -> bool:

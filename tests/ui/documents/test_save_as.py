@@ -25,7 +25,7 @@ def name_file_unasked(player, path):
 
 
 def the_kept_file(folder):
-    (kept,) = (folder / "Earlier versions").iterdir()
+    (kept,) = (folder / "Earlier versions").rglob("*.*")
     return kept
 
 

@@ -272,3 +272,15 @@ def test_a_campaigns_name_is_saved_on_quitting_unless_it_is_too_long(player):
     player.type(box, "Theirs")
     player.key(Key.Key_Q, CTRL)
     assert not window.isVisible() and "Theirs" in document.path.read_text(encoding="utf-8")
+
+
+def test_a_cross_removes_the_entry_that_it_was_on_though_typing_adds_another(sit):
+    seat = sit("rq3")
+    for part in "head", "chest":
+        seat.move(seat.health.body.locations[part], damage=12)
+    log = seat.play.dice.log
+    seat.type(seat.health.gauges.rows["magic_points"].value, "1")
+    _, older, _, _ = list(log.entries())[1]
+    QTest.mouseClick(log.viewport(), Qt.MouseButton.LeftButton, pos=log.cross(older).center())
+    assert [wound.location for wound in seat.evaluation.state.wounds.values()] == ["chest"]
+    assert seat.gauge("magic_points") == 1

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from hero_forge.export.workbook.cells import Spelling
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
@@ -51,10 +52,17 @@ class TextCellInput(CellInput):
             self.span = WHOLE
         elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE:
             self.span = QUARTER
-        self.box = CellEdit(info.title, self._send)
+        self.box = CellEdit(info.title, self._send_tidied)
         like = f"Like {info.example}" if info.example else ""
         self.box.setPlaceholderText(like or ("With semicolons between them" if info.many else ""))
         return self.box
+
+    def _send_tidied(self, text: str) -> None:
+        """As in a workbook, a figure may have a decimal comma or units, and dice any spelling."""
+        if self.info.kind in ("whole number", "number", "dice"):
+            game = self.rows.document.game
+            text = Spelling(game, self.rows.file, game.tables).cell(self.info, text, "")
+        self._send(text)
 
     def draw(self, cell: str) -> None:
         self.box.write(cell)

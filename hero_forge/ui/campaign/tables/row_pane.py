@@ -142,7 +142,7 @@ class RowPane(QFrame):
         check = row(Label("Page of your book", font(14, True)), self.page, margins=(0, 0, 12, 0))
         if confirms:
             check.addWidget(self.confirm_it)
-            self.page.returnPressed.connect(self.confirm)
+            self.page.on_finish(lambda _: self.confirm())
         head = column(self.title, self.source, gap=0, margins=(0, 0, 12, 0))
         self._body = panel("", column(head, self._scroll, hairline(), check))
         self.setLayout(column(self._body, margins=(16, 10, 4, 10)))

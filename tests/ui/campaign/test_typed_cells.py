@@ -1,0 +1,17 @@
+"""What is typed into the table editor counts, however it is spelt or left."""
+
+from tests.ui.gamemaster import on_disk, start, table, write
+from tests.ui.player import CTRL, Key
+
+
+def test_a_figure_may_have_a_decimal_comma_or_units(player, home):
+    start(player, "harn")
+    write(player, table(player, "weapons", "battleaxe").pane, weight="2,5", price="2s 6d")
+    assert on_disk(home).tables["weapons"].rows["battleaxe"] == {"weight": "2.5", "price": "30"}
+
+
+def test_a_page_that_is_typed_but_not_confirmed_is_kept(player, home):
+    start(player)
+    player.type(table(player, "weapons", "broadsword").pane.page, "77")
+    player.key(Key.Key_S, CTRL)
+    assert on_disk(home).tables["weapons"].rows["broadsword"]["source"] == "p. 77"
