@@ -150,6 +150,11 @@ class Score:
             yield term, amount
 
     @property
+    def by_the_rules(self) -> Number:
+        """What is known of it so far, with no override and no gain from play."""
+        return sum(amount for _, amount in self._amounts())
+
+    @property
     def parts(self) -> list[Part]:
         """The parts known so far. They add up to the value. A 0 is left out, unless it is borrowed."""
         if self.missing:

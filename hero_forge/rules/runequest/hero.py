@@ -1,11 +1,34 @@
 """What the adventurers of both RuneQuests have in common."""
 
-from collections.abc import Callable, Mapping
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.fields import Field
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
+
+HIGHEST_SKILL = 500
+MOUNT_HIT_POINTS = Field("hit_points", "Hit points", 0)
+"""For a mount that is written in. With any, it has a counter in play."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RankedWeapon(Weapon):
+    strike_rank: Score  # the wielder's own and the weapon's, together
+
+    @property
+    def at_range(self) -> bool:
+        return self.figures.kind in ("missile", "thrown")
+
+
+def is_own_mount(item: Item) -> bool:
+    """The sheet has it with the spirits, not with the gear."""
+    return item.kind == "mount" and item.provenance.own
 
 
 class Companion(NamedTuple):
@@ -40,6 +63,27 @@ class RuneQuestHero(Hero):
     def __getitem__(self, characteristic: str) -> int:
         return self.characteristics[characteristic].value
 
+    @abstractmethod
+    def known_weapons(self) -> Sequence[RankedWeapon]:
+        """Those owned or natural, and those only trained, whose items are not among `items`."""
+
+    def weapons(self) -> Sequence[RankedWeapon]:
+        return [each for each in self.known_weapons() if each.item.natural or each.item.id in self.items]
+
+    def mounts_and_companions(self) -> list[Companion]:
+        mounts = [
+            Companion(
+                item.id, "Mount", "" if item.counted == "Mount" else item.counted, "hit points",
+                int(item.values.get(MOUNT_HIT_POINTS.id, 0)), item.notes,
+            )
+            for item in self.items.values()
+            if is_own_mount(item)
+        ]  # fmt: skip
+        return [*mounts, *self.companions]
+
+    def present_characteristics(self) -> list[Score]:
+        return [score for score in self.characteristics.values() if not score.missing]
+
     def scores_of(self, *characteristics: str) -> list[Score]:
         """The basis of a formula."""
         return [self.characteristics[id] for id in characteristics]
@@ -61,6 +105,7 @@ class RuneQuestHero(Hero):
             lambda: modifier if base or begun() else None,
         )
 
-    def write_total(self, skill: Score, base: int, total: int) -> None:
+    def write_total(self, skill: Score, total: int) -> None:
         """Make a skill show what a paper sheet does, while it still follows its modifier."""
-        self.learnt[skill.id] = total - base - self.modifier_of[skill.id].value
+        self.learnt[skill.id] = HIGHEST_SKILL  # so that the modifier counts, and no floor at 0 does
+        self.learnt[skill.id] += total - int(skill.by_the_rules)

@@ -1,12 +1,13 @@
 """Rolling D100 in both RuneQuests: levels of success, resistance and experience."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import IntEnum
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, Tone
-from hero_forge.engine.scores import Score
+from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.text.numbers import signed
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
@@ -39,6 +40,33 @@ def level_of(roll: int, chance: int, bands: Bands, known: bool = True) -> Level:
     return Level.CRITICAL if roll <= critical else Level.SPECIAL if roll <= special else Level.SUCCESS
 
 
+def d100_roll(
+    name: str, value: int, changes: Mapping[str, int], bands: Bands, dice: Roller, lift: int = 0
+) -> tuple[Level, Event]:
+    """`changes` to the chance are by their causes. `lift` makes the result so many levels better."""
+    chance = value + sum(changes.values())
+    roll = dice.roll("1D100", name).total
+    level = level_of(roll, chance, bands, known=value > 0)
+    level = Level(min(level + lift, Level.CRITICAL))
+    detail = f"{name} {percent(max(chance, 0))}"
+    if named := [f"{signed(amount)} {why}" for why, amount in changes.items() if amount]:
+        detail += f" ({value} {', '.join(named)})"
+    critical, special, fumble = bands(max(chance, 0))
+    reasons = {
+        Level.CRITICAL: f"Critical on {critical} or less",
+        Level.SPECIAL: f"Special on {special} or less",
+        Level.FUMBLE: f"Fumble on {fumble} or more",
+    }
+    if level in reasons and not lift:
+        detail += f". {reasons[level]}"
+    return level, Event(level.words, detail, d100_face(roll), level.tone)
+
+
+def noting(event: Event, words: str, *effects: Effect) -> Event:
+    detail = f"{event.detail}. {words}" if words else event.detail
+    return replace(event, detail=detail, effects=(*event.effects, *effects))
+
+
 def resistance_chance(active: int, passive: int) -> int:
     """RQ3-59."""
     return min(max(50 + 5 * (active - passive), 5), 95)
@@ -69,8 +97,9 @@ def pow_gain_roll(power: Score, species_dice: Dice, flat: int | None, dice: Roll
 
 
 def improvement(score: Score, gain: int, reason: str, working: str, untick: bool = False) -> Event:
-    effects = (Effect("untick", score.id),) * untick + (Effect("gain", score.id, gain, reason),) * bool(gain)
+    effects = (Effect("untick", score.id),) if untick else ()
     if not gain:
         return Event(f"{score.label}: no gain", working, "0", effects=effects)
+    gained = Effect("gain", score.id, gain, reason)
     title = f"{score.label} {'rises' if gain > 0 else 'falls'}"
-    return Event(title, working, signed(gain), "good" if gain > 0 else "bad", effects)
+    return Event(title, working, signed(gain), "good" if gain > 0 else "bad", (*effects, gained))

@@ -1,12 +1,13 @@
 """Reading format version 1."""
 
+from collections.abc import Mapping
+
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.runequest.forms import Losable
 from hero_forge.rules.shared.version_1 import with_moved_picks
 
 
-def with_losses_by_id(character: Character, began_with: Losable) -> Character:
+def with_losses_by_id(character: Character, began_with: Mapping[str, Mapping[str, str]]) -> Character:
     """One option stood for all things of one name. Of names that were spelt alike, only the last had one."""
     old_ids = {}
     for kind, names in began_with.items():

@@ -1,0 +1,134 @@
+"""Casting spells, and regaining those that a god gives."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import Move
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.scores import Score, percent
+from hero_forge.engine.sheet.blocks import Cell, Line
+from hero_forge.engine.tables.provenance import Basis, Provenance
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.runequest.play.rest import reset
+from hero_forge.rules.runequest.rolls import Level, noting
+
+CAST = "cast/"
+"""Starts the counter of a divine spell."""
+
+
+@dataclass(frozen=True)
+class Castable:
+    id: str
+    name: str
+    points: int  # the most that can go into it; for sorcery, the least
+    chance: Score | None  # None where the game's chance to cast is not known
+    variable: bool = False
+    sorcery: bool = False
+    uses: int | None = None  # of a divine spell, which costs no magic points
+    reusable: bool = True
+    barred: str = ""
+    basis: Basis = None
+
+    @property
+    def counter(self) -> str:
+        return CAST + self.id
+
+    @property
+    def score_id(self) -> str:
+        """Of the number that is clicked to cast it."""
+        return self.chance.id if self.sorcery and self.chance else self.counter
+
+
+@dataclass(frozen=True)
+class Casting:
+    spells: dict[str, Castable]  # by their `score_id`
+    state: State
+    magic_points: int  # that are left
+    roll: Callable[[str, int, int, Roller], tuple[Level, Event]]
+    roll_skill: Callable[[Score, int, Roller], tuple[Level, Event]]
+
+    def lines(self) -> list[Line]:
+        return [
+            Line((self.title(spell), self._clickable(spell)), basis=spell.basis)
+            for spell in self.spells.values()
+        ]
+
+    def moves(self, provenance: Provenance) -> Iterable[Move]:
+        if choices := [(id, self.title(spell)) for id, spell in self.spells.items()]:
+            fields = [
+                Field("spell", "Spell", choices[0][0], choices=choices),
+                Field("points", "Magic points (0 for the usual)", 0),
+                Field("modifier", "Modifier", 0, least=-999),
+            ]
+            help = "A success spends its points. Take off any cost of a failure yourself."
+            yield Move(
+                "cast",
+                "Cast a spell",
+                help,
+                self._cast_chosen,
+                fields=fields,
+                place="dice",
+                provenance=provenance,
+            )
+        if any(spell.uses and spell.reusable for spell in self.spells.values()):
+            help = "When your gamemaster says that your god has renewed them."
+            yield Move("regain", "Regain divine spells", help, self._regain_spells, place="rest")
+
+    def _uses_left(self, spell: Castable) -> int:
+        return max((spell.uses or 0) - self.state.counts[spell.counter], 0)
+
+    def title(self, spell: Castable) -> str:
+        if spell.uses is not None:
+            return f"{spell.name} ({self._uses_left(spell)} of {spell.uses})"
+        return f"{spell.name} ({spell.barred})" if spell.barred else spell.name
+
+    def _clickable(self, spell: Castable) -> Cell:
+        """Spells share a chance to cast, so each needs a number of its own to be clicked."""
+        chance = spell.chance
+        if chance is None:
+            handle = Score(spell.counter, spell.name, "The points that it takes.", "{} pt".format, None)
+            return handle.add(spell.points, "Points", "")
+        if spell.sorcery:
+            return chance
+        handle = Score(spell.counter, spell.name, chance.help, percent, None)
+        return handle.add(lambda: chance.value, chance.label, "", chance)
+
+    def cast(self, spell: Castable, points: int, modifier: int, dice: Roller) -> Event:
+        if spell.barred:
+            raise Refused(f"{spell.name} is {spell.barred}, so it cannot be cast.")
+        if spell.uses is not None:
+            if not self._uses_left(spell):
+                raise Refused(f"{spell.name} has been used up.")
+            paid = "Marked off", Effect("count", spell.counter, 1)
+        elif points > (left := self.magic_points):
+            raise Refused(f"{spell.name} takes {counted(points, 'magic point')}, and you have {left}.")
+        else:
+            paid = f"{counted(points, 'magic point')} spent", Effect("count", "magic_points", -points)
+        if spell.chance is None:
+            return noting(Event("Spell cast", spell.name, str(points), "good"), *paid)
+        if spell.sorcery:
+            level, event = self.roll_skill(spell.chance, modifier, dice)
+        else:
+            level, event = self.roll(spell.name, spell.chance.value, modifier, dice)
+        return noting(event, *paid) if level >= Level.SUCCESS else event
+
+    def _cast_chosen(self, values: Values, dice: Roller) -> Event:
+        spell = self.spells[str(values["spell"])]
+        points = int(values["points"]) or spell.points
+        fits = points <= spell.points if spell.variable else points == spell.points
+        if not (fits or spell.sorcery or spell.uses is not None):
+            takes = "takes up to" if spell.variable else "takes"
+            raise Refused(f"{spell.name} {takes} {counted(spell.points, 'point')}.")
+        return self.cast(spell, points, int(values["modifier"]), dice)
+
+    def _regain_spells(self, values: Values, dice: Roller) -> Event:
+        used = [
+            spell for spell in self.spells.values() if spell.reusable and self.state.counts[spell.counter]
+        ]
+        if not used:
+            raise Refused("No spell that can be regained has been used.")
+        effects = tuple(reset(self.state, spell.counter) for spell in used)
+        return Event("Spells regained", ", ".join(spell.name for spell in used), tone="good", effects=effects)

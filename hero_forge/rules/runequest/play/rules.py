@@ -1,0 +1,274 @@
+"""What the window asks of play, answered for both RuneQuests."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeVar
+
+from hero_forge.engine.belongings.body import BodyPart
+from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.scores import AnyScore, DiceScore, Score
+from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.runequest.body import body_diagram
+from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN, RESISTANCE
+from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
+from hero_forge.rules.runequest.play.casting import CAST, Castable, Casting
+from hero_forge.rules.runequest.play.rest import REGAINED, let_hours_pass, recover_fully
+from hero_forge.rules.runequest.play.wounds import Wounds
+from hero_forge.rules.runequest.rolls import (
+    Level,
+    d100_roll,
+    experience_roll,
+    noting,
+    pow_gain_roll,
+    resistance_chance,
+)
+from hero_forge.rules.shared.blocks import score_list
+
+H = TypeVar("H", bound=RuneQuestHero)
+FLAT_GAIN = Field("flat_gain", "Take 3 in place of 1D6", False)
+FLAT_POW = Field("flat_pow", "POW: take 1 in place of 1D3−1", False)
+_IN_HAND = "weapon_in_hand"
+_USUAL_MULTIPLE = 5
+
+
+def choose(id: str, label: str, scores: Sequence[Score]) -> Field:
+    return Field(id, label, scores[0].id, choices=[(score.id, score.label) for score in scores])
+
+
+class RuneQuestPlay(Play[H]):
+    borrowed_rules: Basis = CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN
+    wound_rules = FROM_THE_GAME
+    casting_rules = FROM_THE_GAME
+
+    @abstractmethod
+    def bands(self, chance: int) -> tuple[int, int, int]: ...
+
+    @abstractmethod
+    def location_condition(self, part: BodyPart, left: int) -> Condition | None:
+        """Of a location with so many hit points left. Its name follows the location's: "Head hurt"."""
+
+    @abstractmethod
+    def total_condition(self, hit_points: int, locations: Sequence[Condition]) -> Condition | None:
+        """What the total, and the conditions of the locations, come to."""
+
+    @abstractmethod
+    def spells(self) -> Iterable[Castable]: ...
+
+    @abstractmethod
+    def listed_skills(self) -> Iterable[Score]:
+        """All but weapon skills and spells."""
+
+    @abstractmethod
+    def learns_by_experience(self, skill: Score) -> bool: ...
+
+    @abstractmethod
+    def pow_dice(self) -> Dice: ...
+
+    def penalties(self, score: Score | None) -> Mapping[str, int]:
+        """What comes off a roll, by its cause."""
+        return {}
+
+    # What the window shows
+
+    def gauge(self, id: str, label: str, maximum: int, note: str = "", less: int = 0) -> Gauge:
+        return Gauge(id, label, maximum + self.state.counts[id] - less, maximum, note)
+
+    def bound(self, counter: str) -> Bound | None:
+        return FLOOR if counter == REGAINED or counter.startswith(CAST) else super().bound(counter)
+
+    @cached_property
+    def hit_points(self) -> Gauge:
+        return self.gauge("hit_points", "Hit points", self.hero.hit_points.value, less=self.state.damage())
+
+    @cached_property
+    def magic_points(self) -> Gauge:
+        return self.gauge("magic_points", "Magic points", self.hero.magic_points.value)
+
+    def companion_gauges(self) -> list[Gauge]:
+        return [
+            self.gauge(each.id, each.name or each.kind, each.points, each.unit)
+            for each in self.hero.mounts_and_companions()
+            if each.points
+        ]
+
+    @cached_property
+    def wounds(self) -> Wounds:
+        return Wounds(
+            self.hero.body(),
+            self.state,
+            self.hit_points.current,
+            self.location_condition,
+            self.total_condition,
+        )
+
+    @cached_property
+    def _casting(self) -> Casting:
+        spells = {spell.score_id: spell for spell in self.spells()}
+        return Casting(spells, self.state, self.magic_points.current, self.roll, self.roll_skill)
+
+    def diagram(self) -> Diagram:
+        return self.wounds.marked_on(body_diagram(self.wounds.body, equipped=True))
+
+    def protection(self) -> Protection:
+        body = self.wounds.body
+        armours = sorted((part.armour for part in body.parts.values()), key=lambda armour: armour.highest)
+        least, most = armours[0], armours[-1]
+        words = most.shown if least == most else f"{least.shown} to {most.shown}"
+        return Protection(body.chest.armour.highest, words if most else "none", list(body.parts.values()))
+
+    @cached_property
+    def _ready(self) -> list[RankedWeapon]:
+        """Those at hand. Several of one kind are listed once."""
+        carried = [weapon for weapon in self.hero.weapons() if weapon.item.carried]
+        return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
+
+    def weapons(self) -> Sequence[Block]:
+        columns = (
+            Column(width=3),
+            Column("SR", 0.6, "centre"),
+            Column("Attack", 1.2, "centre", "strong"),
+            Column("Parry", 1.2, "centre", "strong"),
+            Column("Damage", 2.6, "centre", "strong"),
+        )
+        lines = [
+            Line(
+                (each.name, each.strike_rank.shown, each.attack, each.parry or DASH, each.damage or DASH),
+                basis=(each, each.strike_rank),
+            )
+            for each in self._ready
+        ]
+        return [Listing("Weapons", columns, lines)]
+
+    def skills(self) -> Sequence[Listing]:
+        hero = self.hero
+        listed = sorted(self.listed_skills(), key=lambda skill: skill.label)
+        groups = [
+            replace(score_list(modifier.label, own), note=modifier)
+            for modifier in hero.modifiers.values()
+            if (own := [skill for skill in listed if hero.modifier_of[skill.id] is modifier])
+        ]
+        ready = {weapon.attack.id for weapon in self._ready}
+        others = [weapon for weapon in hero.known_weapons() if weapon.attack.id not in ready]
+        if skills := {skill.id: skill for each in others for skill in (each.attack, each.parry) if skill}:
+            groups.append(score_list("Weapons not at hand", skills.values()))
+        if lines := self._casting.lines():
+            groups.append(replace(score_list("Spells", ()), lines=lines))
+        return groups
+
+    def can_roll(self, figure: AnyScore) -> bool:
+        if isinstance(figure, DiceScore):
+            return any(character.isdigit() for character in figure.shown)
+        rollable = self.hero.scores.skills, self.hero.characteristics, self._casting.spells
+        return not figure.missing and any(figure.id in ids for ids in rollable)
+
+    def turn(self) -> Turn:
+        """With the weapon last attacked with, or else the best one for melee. DEX settles ties."""
+        in_hand = self.state.marks.get(_IN_HAND)
+        weapon = max(
+            self._ready,
+            key=lambda each: (each.attack.id == in_hand, not each.at_range, each.attack.value),
+            default=None,
+        )
+        rank = weapon.strike_rank if weapon else self.hero.melee_sr
+        return Turn((rank.value, -self.hero["DEX"]), f"SR {rank.value}", rank)
+
+    # Rolls
+
+    def chance(self, score: Score) -> int:
+        multiple = _USUAL_MULTIPLE if score.id in self.hero.characteristics else 1
+        return multiple * score.value - sum(self.penalties(score).values())
+
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        if spell := self._casting.spells.get(score.id):
+            return self._casting.cast(spell, spell.points, modifier, dice)
+        if score.id in self.hero.characteristics:
+            return self._roll_multiple(score.id, _USUAL_MULTIPLE, modifier, dice)
+        return self.roll_skill(score, modifier, dice)[1]
+
+    def roll(
+        self, name: str, value: int, modifier: int, dice: Roller, score: Score | None = None, lift: int = 0
+    ) -> tuple[Level, Event]:
+        changes = {"modifier": modifier} | {why: -points for why, points in self.penalties(score).items()}
+        return d100_roll(name, value, changes, self.bands, dice, lift)
+
+    def roll_skill(self, skill: Score, modifier: int, dice: Roller, lift: int = 0) -> tuple[Level, Event]:
+        level, event = self.roll(skill.label, skill.value, modifier, dice, skill, lift)
+        if any(weapon.attack is skill for weapon in self._ready):
+            event = noting(event, "", Effect("mark", _IN_HAND, text=skill.id))
+        if level >= Level.SUCCESS and self.learns_by_experience(skill):
+            event = noting(event, "Ticked for experience", Effect("tick", skill.id))
+        return level, event
+
+    def _resist(self, values: Values, dice: Roller) -> Event:
+        active, passive = int(values["active"]), int(values["passive"])
+        name = f"Resistance, {active} against {passive}:"
+        return self.roll(name, resistance_chance(active, passive), 0, dice)[1]
+
+    def _roll_multiple(self, characteristic: str, times: int, modifier: int, dice: Roller) -> Event:
+        return self.roll(f"{characteristic} × {times}:", times * self.hero[characteristic], modifier, dice)[1]
+
+    def _roll_characteristic(self, values: Values, dice: Roller) -> Event:
+        return self._roll_multiple(str(values["characteristic"]), int(values["times"]), 0, dice)
+
+    def _rest(self, values: Values, dice: Roller) -> Event:
+        return let_hours_pass(self.state, int(values["hours"]), self.hero["POW"])
+
+    def _recover(self, values: Values, dice: Roller) -> Event:
+        return recover_fully(self.state, [gauge.id for gauge in self.gauges()])
+
+    def moves(self) -> Sequence[Move]:
+        contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]
+        hours = [Field("hours", "Hours", 8, least=1)]
+        return [
+            self.wounds.hit_move(self.wound_rules),
+            self.money_move(),
+            Move("resist", "Resistance roll", "50%, and 5 for each point that you have over it.",
+                 self._resist, fields=contest, place="dice", provenance=RESISTANCE),
+            *self._characteristic_moves(),
+            Move("rest", "Let hours pass", "Magic points return at POW ÷ 24 an hour.",
+                 self._rest, fields=hours, place="rest"),
+            *self._casting.moves(self.casting_rules),
+            Move("recover", "Recover fully", "Between adventures: heal every wound and refill every gauge.",
+                 self._recover, place="rest"),
+        ]  # fmt: skip
+
+    def _characteristic_moves(self) -> Iterable[Move]:
+        if characteristics := self.hero.present_characteristics():
+            fields = [
+                choose("characteristic", "Characteristic", characteristics),
+                Field("times", "Times", _USUAL_MULTIPLE, least=1, most=10),
+            ]
+            help = "The gamemaster says how many times it counts."
+            yield Move(
+                "characteristic",
+                "Characteristic roll",
+                help,
+                self._roll_characteristic,
+                fields=fields,
+                place="dice",
+            )
+
+    # Experience
+
+    def tickable(self) -> Sequence[Score]:
+        skills = [skill for skill in self.hero.scores.skills.values() if self.learns_by_experience(skill)]
+        power = self.hero.characteristics["POW"]
+        return skills if power.missing else [*skills, power]
+
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        if score.id == "POW":
+            return pow_gain_roll(score, self.pow_dice(), 1 if values.get(FLAT_POW.id) else None, dice)
+        modifier = self.hero.modifier_of[score.id].value
+        return experience_roll(score, modifier, 3 if values.get(FLAT_GAIN.id) else None, dice)
+
+    def trainable(self) -> Sequence[Score]:
+        return [*self.hero.present_characteristics(), *self.hero.scores.skills.values(), self.hero.money]
