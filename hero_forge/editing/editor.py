@@ -51,7 +51,7 @@ class Editor:
     def character(self) -> Character:
         return self.evaluation.character
 
-    def answer(self, id: str, stored: Stored, run: str = "") -> None:
+    def answer(self, id: str, stored: Stored, run: str = "", label: str = "") -> None:
         """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
         asked = self._unlocked(id)
         asked.question.check(stored, asked.stored)
@@ -61,7 +61,7 @@ class Editor:
         for error in () if isinstance(stored, Rolled) else after.errors:
             if error.question == id and not error.shortfall and error.key not in known:
                 raise Refused(error.message, error.rule, error.key)
-        self._commit(after, asked.question.label, run, edited=id)
+        self._commit(after, label or asked.question.label, run, edited=id)
 
     def roll(self, id: str) -> None:
         asked = self._unlocked(id)

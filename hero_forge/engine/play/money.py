@@ -16,7 +16,7 @@ def amount_field(hero: Hero) -> Field:
 
 
 def money_fields(hero: Hero) -> list[Field]:
-    return [menu("way", "Money", ("receive", "spend")), amount_field(hero), Field("reason", "For what", "")]
+    return [amount_field(hero), menu("way", "Way", ("receive", "spend")), Field("reason", "For what", "")]
 
 
 def change_money(hero: Hero, values: Values) -> Event:

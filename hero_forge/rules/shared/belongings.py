@@ -12,7 +12,7 @@ from hero_forge.engine.fields import CARRIED, PRICE, QUANTITY, Field, Values
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Budget, Catalogue, Inventory, Option, Pick, Rows, Taken
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.shared.forms import Form
+from hero_forge.rules.shared.forms import LIFE, Form
 from hero_forge.rules.shared.questions import entry_id
 
 T = TypeVar("T")
@@ -93,7 +93,7 @@ def ask_spells(
 ) -> tuple[Taken[T | str], ...]:
     """A spell that is written in is its name, with a range, a duration and an effect besides `own_fields`."""
     spells: Rows[T | str] = Rows(
-        form.question("spells"), "Spells", help or "Pick one, or type the name of your own.", "",
+        form.question("spells"), "New spells" if form is LIFE else "Spells", help or "Pick one, or type the name of your own.", "",
         options=listed, custom=str, custom_fields=(*own_fields, *SPELL_WORDS),
     )  # fmt: skip
     return ask(spells).value

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.provenance import Basis
@@ -30,6 +31,7 @@ class CharacterDocument(QObject):
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
     dice_mode_changed = Signal()
+    gift_offered = Signal(object)  # the Item, or None for money
     daggers_followed = Signal(object)  # the options, targets, parts or rolls whose rows are wanted
 
     def __init__(self, editor: Editor, folder: Folder, path: Path | None) -> None:
@@ -80,6 +82,9 @@ class CharacterDocument(QObject):
     def type_dice(self, typed: bool) -> None:
         self.types_dice = typed
         self.dice_mode_changed.emit()
+
+    def offer_gift(self, item: Item | None = None) -> None:
+        self.gift_offered.emit(item)
 
     def follow_daggers(self, *things: Basis) -> None:
         self.daggers_followed.emit(things)

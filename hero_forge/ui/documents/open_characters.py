@@ -22,6 +22,7 @@ class OpenCharacters(QObject):
     changed = Signal(CharacterDocument)
     save_tried = Signal()
     changed_externally = Signal(object)
+    gift_offered = Signal(CharacterDocument, object)
     daggers_followed = Signal(CharacterDocument, object)
 
     def __init__(self, folder: Folder, parent: QObject) -> None:
@@ -48,6 +49,7 @@ class OpenCharacters(QObject):
         document.changed.connect(lambda: self.changed.emit(document))
         document.save_tried.connect(self.save_tried)
         document.changed_externally.connect(self.changed_externally)
+        document.gift_offered.connect(lambda item: self.gift_offered.emit(document, item))
         document.daggers_followed.connect(lambda things: self.daggers_followed.emit(document, things))
         self.all.append(document)
         self.opened.emit(document)

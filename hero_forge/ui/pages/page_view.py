@@ -11,6 +11,7 @@ from hero_forge.engine.questions import (
     Assign,
     Choice,
     DiceQuestion,
+    Inventory,
     NumberQuestion,
     Pick,
     Question,
@@ -27,6 +28,7 @@ from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
+from hero_forge.ui.questions.inventory import InventoryView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
 from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
 from hero_forge.ui.questions.shop import ShopView
@@ -54,6 +56,8 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
             return PickView
         case Assign():
             return AssignView
+        case Inventory():
+            return InventoryView
         case Spend():
             return AdjustView if any(target.roll for target in question.targets) else SpendView
     return ShopView

@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.gamemaster.successor import successor
@@ -19,6 +20,7 @@ from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.leaving import confirm_leaving
+from hero_forge.ui.party.gifts import offer_gift
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -60,6 +62,7 @@ class PartyScreen(QWidget):
         self.rail.chosen.connect(self._play)
         self.documents.closed.connect(self._drop_view)
         self.documents.changed.connect(self._refresh)
+        self.documents.gift_offered.connect(self._offer_gift)
         self.party.changed.connect(self._refresh)
         self.party.changed_externally.connect(self._follow_party, Qt.ConnectionType.QueuedConnection)
 
@@ -162,6 +165,9 @@ class PartyScreen(QWidget):
         except Refused as refusal:
             self.tell(str(refusal))
             return []
+
+    def _offer_gift(self, giver: CharacterDocument, item: Item | None) -> None:
+        offer_gift(self, self.party, giver, item, lambda words: self.notice.say_until_closed(words, "accent"))
 
     def _choose_members(self) -> None:
         present = {member.document.path for member in self.party.members}

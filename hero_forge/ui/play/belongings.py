@@ -8,11 +8,13 @@ from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import PageView
 from hero_forge.ui.play.cards import Card, show_if, title
+from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, panel, row, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import TextEdit
+from hero_forge.ui.widgets.theme import font
 
 _JOURNAL = actions.journal("").title
 
@@ -53,13 +55,27 @@ class JournalCard(Card):
         self.document.edit(lambda editor: editor.record(actions.journal(words.strip())))
 
 
+class PurseCard(Card):
+    def __init__(self, document: CharacterDocument) -> None:
+        self.amount = Label(face=font(18, True))
+        self.change = Button(
+            "Receive or spend…", lambda: ask_move(self, document, document.evaluation.play.money_move(), None)
+        )
+        self.share = Button("Give or split…", lambda: document.offer_gift())
+        super().__init__(document, row(title("Money"), self.amount, STRETCH, self.change, self.share, gap=12))
+
+    def draw(self) -> None:
+        hero = self.document.evaluation.hero
+        self.amount.setText(hero.currency.write(hero.money.exact))
+
+
 class BelongingsScreen(QWidget):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
         self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)
-        life = document.editor.game.life
-        body = column(self.journal, hint(life.lead, 14), self.page, STRETCH, gap=12)
+        self.purse = PurseCard(document)
+        body = column(self.journal, self.purse, self.page, STRETCH, gap=12)
         content = panel("", body)
         content.setMinimumWidth(1)
         self.setLayout(column(scrolling(content)))
@@ -69,3 +85,4 @@ class BelongingsScreen(QWidget):
         if self._document.evaluation.life:
             self.page.refresh()
         self.journal.refresh()
+        self.purse.refresh()

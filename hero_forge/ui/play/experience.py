@@ -14,10 +14,10 @@ from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
 from hero_forge.engine.text.words import DASH, counted, listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, title
-from hero_forge.ui.play.move_inputs import MoveInputs
 from hero_forge.ui.play.moves import run_or_tell
 from hero_forge.ui.play.roll_layout import SkillLayout
 from hero_forge.ui.play.roll_view import RollView, matching
+from hero_forge.ui.questions.field_inputs import FieldInputs
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, row
@@ -49,7 +49,7 @@ class TicksCard(Card):
 
 class RollsCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self._ticked, self.form = hint(), MoveInputs(())
+        self._ticked, self.form = hint(), FieldInputs(())
         self._holder = column(self.form)
         self.go = Button("", self._roll, "primary", dice=True)
         self.moves = MoveButtons(document, "experience")
@@ -68,7 +68,7 @@ class RollsCard(Card):
         if (fields := tuple(play.experience_fields())) != self.form.fields:
             self.form.hide()
             self.form.deleteLater()
-            self.form = MoveInputs(fields)
+            self.form = FieldInputs(fields)
             self._holder.addWidget(self.form)
         self.moves.draw(play.moves())
 

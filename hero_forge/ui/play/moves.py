@@ -14,7 +14,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
 from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.play.move_inputs import MoveInputs
+from hero_forge.ui.questions.field_inputs import FieldInputs
 from hero_forge.ui.widgets.controls import Label, column, hint
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -42,7 +42,7 @@ class MoveDialog(Dialog):
         title: str,
         words: str,
         action: Callable[[Values], PlayAction],
-        form: MoveInputs,
+        form: FieldInputs,
         *more: QWidget,
     ) -> None:
         self._document, self._action, self.form = document, action, form
@@ -101,7 +101,7 @@ def run_action(
         _act(document, action, [])
     except NeedsDice as wanted:
         words = "Roll your own dice, and type what they show."
-        dialog = MoveDialog(parent, document, title, words, lambda _: action, MoveInputs(()))
+        dialog = MoveDialog(parent, document, title, words, lambda _: action, FieldInputs(()))
         dialog.ask_for(wanted)
         dialog.accepted.connect(then)
     else:
@@ -127,7 +127,7 @@ def run_move(parent: QWidget, document: CharacterDocument, move: Move, preset: V
 def ask_move(
     parent: QWidget, document: CharacterDocument, move: Move, preset: Values | None, *more: QWidget
 ) -> MoveDialog:
-    form = MoveInputs(move.fields, preset)
+    form = FieldInputs(move.fields, preset)
     title = daggered(move.label.removesuffix("…"), move.provenance)
     notes = [hint(note, 12)] if (note := footnote(move.provenance)) else []
     return MoveDialog(

@@ -14,8 +14,8 @@ from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.catalogue import Catalogue, price_text
 from hero_forge.ui.questions.taken_row import TakenRow
+from hero_forge.ui.questions.ware_list import WareList, price_text
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Label,
@@ -43,7 +43,7 @@ class ShopView(QuestionView[Rows[Any]]):
         self.search.textChanged.connect(lambda: self.draw())
         self.shelf = ComboBox(f"Kind: {label}")
         self.shelf.activated.connect(lambda: self.draw())
-        self.catalogue = Catalogue(f"Catalogue: {label}")
+        self.catalogue = WareList(f"Catalogue: {label}")
         self.catalogue.taken.connect(self._add)
         self.catalogue.daggered.connect(self.follow_dagger)
         self.search.returnPressed.connect(self.catalogue.take_current)

@@ -39,6 +39,8 @@ class Dialog(QDialog):
             column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
         )
         self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
+        width = max(self.minimumWidth(), self.sizeHint().width())
+        self.resize(width, self.heightForWidth(width))  # Qt's own guess is for words wrapped far narrower
         self.open()
 
     def enlarge(self, size: QSize) -> None:

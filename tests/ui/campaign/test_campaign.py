@@ -16,7 +16,7 @@ from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.questions.catalogue import Catalogue
+from hero_forge.ui.questions.ware_list import WareList
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.painting import text_width
@@ -253,7 +253,7 @@ def test_a_dagger_in_a_table_of_points_leads_to_its_row(player):
 
 def test_a_dagger_in_a_shop_leads_to_its_row_and_buys_nothing(player):
     stand_ins(player, "harn", "weapons", "gear")
-    shop, before = shown(player, Catalogue), player.evaluation.character
+    shop, before = shown(player, WareList), player.evaluation.character
     at, ware = next((at, ware) for at, ware in enumerate(shop.wares) if ware.provenance.borrowed)
     shop.scrollTo(shop.model().index(at))
     click_dagger(shop, at, f"{ware.label} †", 11, font(14, True))

@@ -55,6 +55,15 @@ class StandardPlay(Play[StandardHero]):
             Move("hit", "Take a hit", "Armour comes off first.", self._hit, fields=damage),
             self.money_move(),
         ]
+        moves.append(
+            Move(
+                "recover",
+                "Recover fully",
+                "Heal every wound, and refill every gauge.",
+                self._recover,
+                place="rest",
+            )
+        )
         if spells := [(id, spell.name) for id, spell in self.hero.spells.items()]:
             which = [Field("spell", "Spell", spells[0][0], choices=spells)]
             moves.append(Move("cast", "Cast a spell", "It spends magic points.", self._cast, fields=which))
@@ -70,6 +79,11 @@ class StandardPlay(Play[StandardHero]):
             return Event("No harm done", working, "0")
         wound = Effect("wound", part.location.id, points, working)
         return Event(f"{part.location.name} hit", working, signed(-points), "bad", (wound,))
+
+    def _recover(self, values: Values, dice: Roller) -> Event:
+        healed = [Effect("heal", wound.id, wound.points) for wound in self.state.wounds.values()]
+        filled = [Effect("count", gauge.id, -self.state.counts[gauge.id]) for gauge in self.gauges()]
+        return Event("Fully recovered", tone="good", effects=(*healed, *filled))
 
     def _cast(self, values: Values, dice: Roller) -> Event:
         spell, left = self.hero.spells[str(values["spell"])], self._gauge(self.hero.magic_points).current

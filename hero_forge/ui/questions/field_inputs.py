@@ -1,21 +1,29 @@
-"""The inputs of a move."""
+"""The inputs of a move or an item: one for each field."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fields import Field, Values, chosen_ids
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
 from hero_forge.ui.widgets.controls import STRETCH, Label, Toggle, row
+from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.theme import font
 
-Input = ComboBox | Toggle | LineEdit
+Input = ComboBox | IdList | Toggle | LineEdit
+_TICKS_IN_VIEW, _TICK_HEIGHT = 7, 26
 
 
 def _input(field: Field, value: FieldValue) -> Input:
+    if field.many:
+        ticks = IdList(field.label, _TICK_HEIGHT)
+        ticks.write(field.choices, chosen_ids(field.read(value)))
+        ticks.setFixedHeight(min(len(field.choices), _TICKS_IN_VIEW) * _TICK_HEIGHT + 12)
+        return ticks
     if field.choices:
         menu = ComboBox(field.label)
         menu.write(field.choices, str(value))
@@ -39,6 +47,8 @@ def _input(field: Field, value: FieldValue) -> Input:
 
 
 def _value(widget: Input) -> FieldValue:
+    if isinstance(widget, IdList):
+        return ";".join(widget.ticked)
     if isinstance(widget, ComboBox):
         return str(widget.currentData())
     if isinstance(widget, Toggle):
@@ -48,8 +58,8 @@ def _value(widget: Input) -> FieldValue:
     return widget.text().strip()
 
 
-class MoveInputs(QWidget):
-    def __init__(self, fields: Sequence[Field], preset: Values | None = None) -> None:
+class FieldInputs(QWidget):
+    def __init__(self, fields: Sequence[Field], preset: Values | None = None, columns: int = 1) -> None:
         super().__init__()
         self.fields = tuple(fields)
         self.inputs = {each.id: _input(each, (preset or {}).get(each.id, each.default)) for each in fields}
@@ -57,14 +67,16 @@ class MoveInputs(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
         stretches = not all(isinstance(widget, NumberBox | Toggle) for widget in self.inputs.values())
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3 * stretches)
-        for line, field in enumerate(fields):
-            grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 0)
+        for side in range(columns):
+            grid.setColumnStretch(2 * side, 2)
+            grid.setColumnStretch(2 * side + 1, 3 if stretches else 0)
+        lines = divide_up(len(fields), columns)
+        for number, field in enumerate(fields):
+            side, line = divmod(number, lines)
             widget = self.inputs[field.id]
-            grid.addLayout(
-                row(widget, STRETCH) if isinstance(widget, NumberBox | Toggle) else row(widget), line, 1
-            )
+            grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 2 * side)
+            short = isinstance(widget, NumberBox | Toggle)
+            grid.addLayout(row(widget, STRETCH) if short else row(widget), line, 2 * side + 1)
 
     def finish(self) -> bool:
         """Whether every box holds what it can take."""
@@ -72,7 +84,11 @@ class MoveInputs(QWidget):
 
     @property
     def values(self) -> Values:
-        return {id: _value(widget) for id, widget in self.inputs.items()}
+        """Raises Refused for dice or money that cannot be read, and for a list with no tick."""
+        values = {id: _value(widget) for id, widget in self.inputs.items()}
+        return values | {
+            each.id: each.parse(str(values[each.id])) for each in self.fields if each.tidy or each.many
+        }
 
     def start_typing(self) -> None:
         for widget in list(self.inputs.values())[:1]:

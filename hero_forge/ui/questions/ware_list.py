@@ -30,7 +30,7 @@ def price_text(price: Number, budget: Budget | None) -> str:
 class _Stock(QAbstractListModel):
     """Words and prices are made only for the rows in view: a catalogue can be long."""
 
-    def __init__(self, catalogue: "Catalogue") -> None:
+    def __init__(self, catalogue: "WareList") -> None:
         super().__init__(catalogue)
         self.wares: Sequence[Option[Any]] = []
         self.budget: Budget | None = None
@@ -91,7 +91,7 @@ class _WarePainter(QStyledItemDelegate):
         )
 
 
-class Catalogue(QListView):
+class WareList(QListView):
     taken = Signal(str)
     daggered = Signal(str)
 

@@ -1,0 +1,126 @@
+"""Giving things and money to others of the party."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.editing.editor import Editor
+from hero_forge.editing.giving import accept, be_paid, hand_over, pay
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Money
+from hero_forge.engine.fields import Field, Values, chosen_ids
+from hero_forge.engine.play.money import amount_field
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.words import listed
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.party.party import Party
+from hero_forge.ui.questions.item_dialogs import ItemDialog
+from hero_forge.ui.widgets.dialogs import Dialog
+
+Edit = Callable[[Editor], object]
+Tell = Callable[[str], object]
+
+
+def offer_gift(
+    parent: QWidget, party: Party, giver: CharacterDocument, item: Item | None, tell: Tell
+) -> None:
+    """With no item, of money."""
+    others = [
+        member.document
+        for member in party.members
+        if member.document is not giver
+        and member.document.editor.game is giver.editor.game
+        and not member.standing.fate
+    ]
+    if not others:
+        Dialog(parent, "Give", "No one else of this game is in the party. Choose “Add a character…” first.")
+    elif item:
+        _ask_of_item(parent, giver, others, item, tell)
+    else:
+        _ask_of_money(parent, giver, others, tell)
+
+
+def _choices(documents: Sequence[CharacterDocument]) -> list[tuple[str, str]]:
+    return [(str(number), document.name) for number, document in enumerate(documents)]
+
+
+def _ask_of_item(
+    parent: QWidget, giver: CharacterDocument, others: Sequence[CharacterDocument], item: Item, tell: Tell
+) -> None:
+    def give(values: Values) -> None:
+        taker, quantity = others[int(values["to"])], int(values.get("quantity", 1))
+        taking = partial(accept, item=item, quantity=quantity, giver=giver.name)
+        Gift({taker: taking, giver: partial(hand_over, item=item, quantity=quantity, taker=taker.name)}, tell)
+        tell(f"{giver.name} gave {taker.name}: {replace(item, quantity=quantity).counted}.")
+
+    fields = [Field("to", "To", "0", choices=_choices(others))]
+    if item.quantity > 1:
+        fields.append(Field("quantity", "How many", item.quantity, least=1, most=item.quantity))
+    ItemDialog(parent, f"Give {item.name}", "It moves from your sheet to theirs.", fields, {}, give, "Give")
+
+
+def _ask_of_money(
+    parent: QWidget, giver: CharacterDocument, others: Sequence[CharacterDocument], tell: Tell
+) -> None:
+    hero, everyone = giver.evaluation.hero, [*others, giver]
+
+    def give(values: Values) -> None:
+        sharing = [everyone[int(id)] for id in chosen_ids(values["among"])]
+        takers = [each for each in sharing if each is not giver]
+        share = hero.currency.parse(str(values["amount"])).share(len(sharing))
+        if not (takers and share.amount):
+            raise Refused("That is too little to share." if takers else "Tick someone besides yourself.")
+        names = listed(each.name for each in takers)
+        edits: dict[CharacterDocument, Edit] = {
+            each: partial(be_paid, money=share, giver=giver.name) for each in takers
+        }
+        Gift(
+            edits
+            | {giver: partial(pay, money=Money(share.amount * len(takers), hero.currency), takers=names)},
+            tell,
+        )
+        tell(f"{giver.name} gave {share}{' each' if takers[1:] else ''} to {names}.")
+
+    among = Field("among", "Among", "0", choices=_choices(everyone), many=True)
+    words = f"You have {hero.money.shown}. Those ticked get equal shares, and any odd coin stays with you."
+    ItemDialog(parent, "Give or split money", words, [amount_field(hero), among], {}, give, "Give")
+
+
+class Gift(QObject):
+    """Edits of several characters that stand or fall together: undoing one of them undoes the others."""
+
+    def __init__(self, edits: Mapping[CharacterDocument, Edit], tell: Tell) -> None:
+        """The giver's comes last, so that a kill between two saves loses nothing. Raises Refused."""
+        super().__init__(list(edits)[-1])
+        self._tell = tell
+        for document, edit in edits.items():
+            document.editor.begin_life()
+            edit(
+                Editor(document.editor.game, document.editor.character)
+            )  # a trial, so that all or none is made
+        self._before = {document: document.editor.character for document in edits}
+        for document, edit in edits.items():
+            document.edit(edit)
+            document.save()
+        self._after = {document: document.editor.character for document in edits}
+        self._stands = True
+        for document in edits:
+            document.changed.connect(self._follow)
+            document.destroyed.connect(self.deleteLater)
+
+    def _follow(self) -> None:
+        leaving, reaching = (self._after, self._before) if self._stands else (self._before, self._after)
+        if not any(document.editor.character is character for document, character in reaching.items()):
+            return
+        self._stands = not self._stands
+        behind = [each for each, character in reaching.items() if each.editor.character is not character]
+        following = [each for each in behind if each.editor.character is leaving[each]]
+        for document in following:
+            (document.editor.redo if self._stands else document.editor.undo)()
+        for document in following:
+            document.edit(lambda _: None)  # to save it and show it
+        if names := listed(each.name for each in behind if each not in following):
+            self._tell(f"The other side of that gift stays as it is, since {names} changed afterwards.")

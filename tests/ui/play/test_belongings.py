@@ -1,0 +1,139 @@
+"""Carrying, using, dropping, writing in and giving, by mouse and keyboard."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.report import report
+from hero_forge.rules import GAMES
+from hero_forge.storage.character_file import open_character
+from hero_forge.ui.questions.item_table import ACTIONS
+from tests.support import make
+from tests.ui.play_seat import BELONGINGS, Seat
+from tests.ui.player import CTRL, Key, settle
+
+
+class Packer(Seat):
+    """At the Belongings tab, with a companion in the party."""
+
+    def begin(self, game, **answers):
+        other = make(game, {"name": "Wat"}, fill=True, seed=2)
+        [self.friend] = self.window.workspace.party.add([Editor(other.game, other.character)])
+        self.sit(make(game, {"name": "Ede", **answers}, fill=True), real_dice=False)
+        self.turn_to(BELONGINGS)
+        return self
+
+    @property
+    def list(self):
+        return self.play.belongings.page.views["life.belongings"]
+
+    def choose(self, words):
+        menu = QApplication.activePopupWidget()
+        [action] = [each for each in menu.actions() if each.text() == words]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        settle()
+
+    def do(self, name, words):
+        table = self.list.table
+        cell = table.item([item.name for item in table.things].index(name), ACTIONS)
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualItemRect(cell).center())
+        self.choose(words)
+
+    def confirm(self, **typed):
+        dialog = self.dialog()
+        for id, words in typed.items():
+            self.type(dialog.form.inputs[id], words)
+        self.press(dialog.go)
+        return dialog
+
+    def write_in(self, kind, **typed):
+        self.press(self.list.own)
+        self.choose(kind)
+        return self.confirm(**typed)
+
+
+def owned(document):
+    assert document.save()
+    return {item.name: item.quantity for item in open_character(document.path).evaluation.hero.items.values()}
+
+
+def purse(document):
+    return report(document.evaluation)["money"]["amount"]
+
+
+@pytest.fixture
+def ede(window, sixth_game):
+    return Packer(window).begin("fenland", purchases="sling, shot:20, jerkin")
+
+
+def test_a_thing_is_used_up_dropped_and_brought_back(ede):
+    ede.do("Shot", "Use up one")
+    ede.do("Jerkin", "Drop")
+    assert owned(ede.play.document) == {"Sling": 1, "Shot": 19}
+    ede.do("Jerkin", "Bring back")
+    assert ede.evaluation.play.protection().points == 2
+
+
+def test_space_leaves_a_thing_behind(ede):
+    ede.reach(ede.list.table)
+    ede.list.table.selectRow([item.name for item in ede.list.table.things].index("Jerkin"))
+    ede.key(Key.Key_Space)
+    assert (ede.evaluation.play.protection().points, owned(ede.play.document)["Jerkin"]) == (0, 1)
+
+
+def test_a_listed_thing_is_found_by_typing(ede):
+    ede.press(ede.list.listed)
+    ede.type(ede.dialog().search, "torch")
+    QTest.keyClick(ede.dialog().search, Key.Key_Return)
+    settle()
+    ede.confirm(quantity="3")
+    assert owned(ede.play.document)["Torch"] == 3
+
+
+def test_dice_that_cannot_be_read_keep_the_dialog_and_name_the_box(ede):
+    dialog = ede.write_in("A weapon", name="Gaff", damage="1d6+")
+    assert "Damage: “1d6+” is not dice" in dialog.refusal.label.text()
+    ede.confirm(damage="1d6–1", weight="1,5")
+    [gaff] = [item for item in ede.evaluation.hero.items.values() if item.name == "Gaff"]
+    assert (str(gaff.weapon.damage), gaff.weight) == ("1D6-1", 1.5)
+
+
+def test_undo_and_redo_move_a_gift_on_both_sheets(ede):
+    ede.do("Shot", "Give…")
+    ede.confirm(quantity="5")
+    assert (owned(ede.play.document)["Shot"], owned(ede.friend)) == (15, {"Shot": 5})
+    ede.refocus()
+    ede.key(Key.Key_Z, CTRL)
+    assert (owned(ede.play.document)["Shot"], owned(ede.friend)) == (20, {})
+    ede.key(Key.Key_Y, CTRL)
+    assert (owned(ede.play.document)["Shot"], owned(ede.friend)) == (15, {"Shot": 5})
+
+
+def test_money_is_split_and_the_odd_coin_stays(ede):
+    ede.press(ede.play.belongings.purse.share)
+    ede.dialog().form.inputs["among"].item(1).setCheckState(Qt.CheckState.Checked)
+    ede.confirm(amount="10 marks 1 bit")
+    assert (purse(ede.play.document), purse(ede.friend)) == (50 - 1.5 - 2 - 20 - 5, 55)
+
+
+def test_more_money_than_there_is_changes_neither_purse(ede):
+    ede.press(ede.play.belongings.purse.share)
+    assert "You have only 26 marks 5 bits" in ede.confirm(amount="30").refusal.label.text()
+    assert (purse(ede.play.document), purse(ede.friend)) == (26.5, 50)
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_in_every_game_the_kit_is_listed_and_a_weapon_is_written_in_and_given(window, game):
+    ede = Packer(window).begin(game)
+    kit = [item.name for item in ede.evaluation.hero.items.values()]
+    assert kit and sorted(item.name for item in ede.list.table.things) == sorted(kit)
+    ede.write_in("A weapon", name="Gaff", damage="2d4", attack="45")
+    assert [each["damage"][:3] for each in report(ede.evaluation)["weapons"] if each["name"] == "Gaff"] == [
+        "2D4"
+    ]
+    ede.do("Gaff", "Give…")
+    ede.confirm()
+    assert ("Gaff" in owned(ede.play.document), owned(ede.friend)["Gaff"]) == (False, 1)
+    assert "Gaff" in [each["name"] for each in report(ede.friend.evaluation)["weapons"]]
