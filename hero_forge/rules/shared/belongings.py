@@ -48,14 +48,19 @@ def ask_shop(
     help: str = "Optional. Buy from the list, or write in anything else with the price that you agree.",
     weight_unit: str = "",
     basket: Basket | None = None,
+    price_first: bool = False,
 ) -> list[Item]:
-    """The hero pays for what is bought, and has it. Wares may have QUANTITY and CARRIED fields."""
+    """The hero pays for what is bought, and has it. Wares may have QUANTITY and CARRIED fields.
+
+    For a thing that is written in, `--set purchases=Rope:5` gives how many, or with `price_first` its price.
+    """
     currency = hero.currency
     price = replace(PRICE, label=f"Price ({currency.main.plural})", step=currency.step_in_main_coins)
+    amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
     shop: Rows[Item | str] = Rows(
         id, label, help, rule,
         options=wares, budget=Budget(hero.money.label, hero.money.exact, currency.write), suggest=basket,
-        custom=str, custom_fields=(QUANTITY, price, weight_field(weight_unit)),
+        custom=str, custom_fields=(*amounts, weight_field(weight_unit)),
         typed_price=currency.main.worth,
     )  # fmt: skip
     bought = []

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from hero_forge.engine.belongings.money import MOST_MONEY
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Count, FractionalCount, Option, Pick, Text
 from hero_forge.engine.scores import Score
@@ -11,6 +10,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
 
 HIGHEST = 999
+LARGEST_FORTUNE = 9_999_999
 MOVE = "move"
 """The id of the score, in a game that has one and for a character who writes one in."""
 
@@ -36,8 +36,10 @@ LIFE = Form("life", "Gained in play", "Found", folded=True)
 PAPER = Form("paper", "From the paper sheet", "From paper", folded=False)
 
 
-def ask_words(ask: Interview, id: str, label: str, help: str, hints: Sequence[str] = ()) -> str:
-    return ask(Text(PAPER.question(id), label, help, "", hints=hints)).value
+def ask_words(
+    ask: Interview, id: str, label: str, help: str, hints: Sequence[str] = (), bound_by: str = ""
+) -> str:
+    return ask(Text(PAPER.question(id), label, help, "", hints=hints, bound_by=bound_by)).value
 
 
 def ask_total(ask: Interview, score: Score, default: int, least: int = 0, most: int = HIGHEST) -> int:
@@ -61,7 +63,7 @@ def copy_money(ask: Interview, hero: Hero) -> None:
     score, coin = hero.money, hero.currency.main
     count = FractionalCount(
         PAPER.question(score.id), coin.plural.capitalize(), score.help, "",
-        default=0, most=MOST_MONEY, step=hero.currency.step_in_main_coins,
+        default=0, most=LARGEST_FORTUNE, step=hero.currency.step_in_main_coins,
     )  # fmt: skip
     score.add(ask(count).value * coin.worth, PAPER.label, "")
 
