@@ -14,7 +14,7 @@ from hero_forge.engine.belongings.writing_in import (
     own_item,
     values_of,
 )
-from hero_forge.engine.fields import CARRIED, QUANTITY, Field, Values, filled
+from hero_forge.engine.fields import CARRIED, NOTES, QUANTITY, Field, Values, filled
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.base import Question
 from hero_forge.engine.questions.options import CUSTOM, Option
@@ -45,7 +45,8 @@ class Catalogue:
     def fields_for(self, kind: ItemKind) -> list[Field]:
         """To write one in. A game's field takes the place of a shared one with its id."""
         every = *item_fields(kind, self.weight_unit, self.locations), *self.own_fields.get(kind, ())
-        return list({each.id: each for each in every}.values())
+        fields = {each.id: each for each in every}.values()
+        return sorted(fields, key=lambda each: each.id in (NOTES.id, CARRIED.id))  # those two come last
 
 
 @dataclass(kw_only=True)

@@ -97,8 +97,9 @@ def ask_spells(
     ask: Interview, form: Form, listed: Sequence[Option[T]], own_fields: Sequence[Field], help: str = ""
 ) -> tuple[Taken[T | str], ...]:
     """A spell that is written in is its name, with a range, a duration and an effect besides `own_fields`."""
+    label = "New spells" if form is LIFE else "Spells"
     spells: Rows[T | str] = Rows(
-        form.question("spells"), "New spells" if form is LIFE else "Spells", help or "Pick one, or type the name of your own.", "",
+        form.question("spells"), label, help or "Pick one, or type the name of your own.", "",
         options=listed, custom=str, custom_fields=(*own_fields, *SPELL_WORDS),
     )  # fmt: skip
     return ask(spells).value

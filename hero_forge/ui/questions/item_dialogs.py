@@ -17,6 +17,7 @@ from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
 
 NAME = Field("name", "Name", "")
+_WIDE = 720
 _ONE_COLUMN = 7  # fields; more would not fit a laptop's screen
 
 
@@ -34,6 +35,8 @@ class ItemDialog(Dialog):
         verb: str,
     ) -> None:
         self.form = FieldInputs(fields, given, columns=1 if len(fields) <= _ONE_COLUMN else 2)
+        if len(fields) > _ONE_COLUMN:
+            self.form.setMinimumWidth(min(_WIDE, parent.window().width() - 80))
         super().__init__(parent, title, words, self.form, verb=verb, confirm=lambda: save(self.form.values))
         self.form.start_typing()
 
