@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.money import Money
+from hero_forge.engine.belongings.money import Coin, Money
 from hero_forge.engine.belongings.writing_in import SPELL_WORDS, own_item, weight_field
 from hero_forge.engine.fields import CARRIED, PRICE, QUANTITY, Field, Values
 from hero_forge.engine.hero import Hero
@@ -48,6 +49,7 @@ def ask_shop(
     help: str = "Optional. Buy from the list, or write in anything else with the price that you agree.",
     weight_unit: str = "",
     basket: Basket | None = None,
+    price_first: Coin | None = None,
     price_first: bool = False,
 ) -> list[Item]:
     """The hero pays for what is bought, and has it. Wares may have QUANTITY and CARRIED fields.
@@ -55,13 +57,15 @@ def ask_shop(
     For a thing that is written in, `--set purchases=Rope:5` gives how many, or with `price_first` its price.
     """
     currency = hero.currency
-    price = replace(PRICE, label=f"Price ({currency.main.plural})", step=currency.step_in_main_coins)
+    coin = price_first or currency.main
+    price = replace(PRICE, label=f"Price ({coin.plural})", step=Fraction(currency.step) / coin.worth)
+    amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
     amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
     shop: Rows[Item | str] = Rows(
         id, label, help, rule,
         options=wares, budget=Budget(hero.money.label, hero.money.exact, currency.write), suggest=basket,
         custom=str, custom_fields=(*amounts, weight_field(weight_unit)),
-        typed_price=currency.main.worth,
+        typed_price=coin.worth,
     )  # fmt: skip
     bought = []
     for row in ask(shop).value:
