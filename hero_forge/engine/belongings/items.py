@@ -42,6 +42,7 @@ class Item:
     kind: ItemKind = "gear"
     _: KW_ONLY
     quantity: int = 1
+    bundle: int = 1  # the shots in one, where ammunition comes by the dozen
     weight: Number = 0  # of one, in the game's unit
     price: Money | None = None  # of one
     carried: bool = True  # or worn

@@ -40,7 +40,9 @@ class Weapon:
             return None
         wanted = slug(self.figures.ammunition)
         stocks = (item for item in items if item.kind == "ammunition")
-        return sum(item.quantity for item in stocks if wanted in (item.listed_as, slug(item.name)))
+        return sum(
+            item.quantity * item.bundle for item in stocks if wanted in (item.listed_as, slug(item.name))
+        )
 
 
 def with_bonus(weapon: WeaponFigures, bonus: Dice) -> Dice:

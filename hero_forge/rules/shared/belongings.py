@@ -64,7 +64,7 @@ def ask_shop(
     shop: Rows[Item | str] = Rows(
         id, label, help, rule,
         options=wares, budget=Budget(hero.money.label, hero.money.exact, currency.write), suggest=basket,
-        custom=str, custom_fields=(*amounts, weight_field(weight_unit)),
+        custom=str, custom_fields=(*amounts, weight_field(weight_unit), CARRIED),
         typed_price=coin.worth,
     )  # fmt: skip
     bought = []
