@@ -49,17 +49,17 @@ def ask_shop(
     help: str = "Optional. Buy from the list, or write in anything else with the price that you agree.",
     weight_unit: str = "",
     basket: Basket | None = None,
-    price_first: Coin | None = None,
     price_first: bool = False,
+    priced_in: Coin | None = None,
 ) -> list[Item]:
     """The hero pays for what is bought, and has it. Wares may have QUANTITY and CARRIED fields.
 
     For a thing that is written in, `--set purchases=Rope:5` gives how many, or with `price_first` its price.
+    That is typed in the main coin, unless it is `priced_in` another.
     """
     currency = hero.currency
-    coin = price_first or currency.main
+    coin = priced_in or currency.main
     price = replace(PRICE, label=f"Price ({coin.plural})", step=Fraction(currency.step) / coin.worth)
-    amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
     amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
     shop: Rows[Item | str] = Rows(
         id, label, help, rule,
