@@ -40,6 +40,7 @@ class Migration:
 
     character: Callable[[Character, Any], Character]  # it is given the hero as creation left it
     rows: Callable[[WholeRows], None] | None = None  # amends a campaign's tables in place
+    answers: Callable[[Character], Character] | None = None  # runs first, for what creation itself reads
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,5 +34,7 @@ def migrate_character(game: AnyGame, character: Character) -> Character:
     character = replace(character, campaign=campaign)
     if not game.version_1 or (campaign and table_faults(game, campaign)):  # the caller tells the fault
         return character
+    if game.version_1.answers:
+        character = game.version_1.answers(character)
     # Without the step for later life, the hero still has all that has been lost since.
     return game.version_1.character(character, evaluate(game, replace(character, seen=())).hero)

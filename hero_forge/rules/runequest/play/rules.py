@@ -127,8 +127,8 @@ class RuneQuestPlay(Play[H]):
 
     @cached_property
     def _ready(self) -> list[RankedWeapon]:
-        """Those at hand. Several of one kind are listed once."""
-        carried = [weapon for weapon in self.hero.weapons() if weapon.item.carried]
+        """All but those that are stowed. One that is only trained stays, as it may be picked up in a fight."""
+        carried = [weapon for weapon in self.hero.known_weapons() if weapon.item.carried]
         return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
 
     def weapons(self) -> Sequence[Block]:
