@@ -6,7 +6,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.borrowed import SORCERY
-from hero_forge.rules.rq3.hero import Ability, Adventurer, Lesson
+from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell, Lesson
 from hero_forge.rules.rq3.tables import Skill
 
 _MOST_BEFORE_MODIFIER = 100
@@ -39,6 +39,14 @@ def build(
     return ability
 
 
+def sorcery_skill(hero: Adventurer, spell: KnownSpell) -> Score:
+    """RQ3-51: each spell is a skill of its own."""
+    score = hero.scores.skill(spell.skill_id, spell.name, spell.effect)
+    if score.id not in hero.abilities:
+        build(hero, score, 0, hero.modifiers["magic"], basis=SORCERY)
+    return score
+
+
 def skill_id(skill: Skill, subject: str) -> str:
     return f"{skill.id}_{slug(subject)}" if subject else skill.id
 
@@ -49,5 +57,6 @@ def build_skill(hero: Adventurer, skill: Skill, subject: str = "", lessons: Sequ
         name = f"Speak {subject}" if skill.id == "speak_other" else f"{name} ({subject})"
     score = hero.scores.skill(skill_id(skill, subject), name, skill.help)
     ability = build(hero, score, skill.base, hero.modifiers[skill.category], lessons, basis=skill)
-    ability.skill, ability.subject = skill, subject
+    ability.skill = skill
+    ability.subject = subject
     return ability

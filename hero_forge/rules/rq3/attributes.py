@@ -1,10 +1,14 @@
-"""What follows from the characteristics."""
+"""What follows from the characteristics, the spells in mind and the load."""
 
 from collections.abc import Callable
+from math import ceil
 
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import divide_up
+from hero_forge.rules.rq3.borrowed import CASTING, FREE_INT
+from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
@@ -34,10 +38,7 @@ def negative(value: int) -> int:
 
 def derive_attributes(hero: Adventurer) -> None:
     hero.hit_points.add(
-        lambda: divide_up(hero["CON"] + hero["SIZ"], 2),
-        lambda: f"Half of CON {hero['CON']} + SIZ {hero['SIZ']}, rounded up",
-        "RQ3-10",
-        hero.scores_of("CON", "SIZ"),
+        lambda: _hit_points(hero), lambda: _hit_points_label(hero), "RQ3-10", lambda: _toughness(hero)
     )
     for kind, row in {row.kind: row for row in hero.tables[HIT_LOCATIONS]}.items():
         _derive_location(hero.location_points[kind], hero.hit_points, row)
@@ -68,6 +69,21 @@ def derive_attributes(hero: Adventurer) -> None:
     _derive_modifiers(hero)
 
 
+def _toughness(hero: Adventurer) -> list[Score]:
+    """C11: a creature that lacks CON or SIZ goes by the other, and one that lacks both by POW."""
+    return [score for score in hero.scores_of("CON", "SIZ") if not score.missing] or hero.scores_of("POW")
+
+
+def _hit_points(hero: Adventurer) -> int:
+    scores = _toughness(hero)
+    return divide_up(sum(score.value for score in scores), len(scores))
+
+
+def _hit_points_label(hero: Adventurer) -> str:
+    named = [f"{score.id} {score.value}" for score in _toughness(hero)]
+    return f"Half of {' + '.join(named)}, rounded up" if len(named) > 1 else f"Equal to {named[0]}"
+
+
 def _derive_location(location: Score, total: Score, row: HitLocation) -> None:
     share = row.hit_points
 
@@ -91,7 +107,7 @@ def _damage_modifier(hero: Adventurer) -> str:
 def _derive_modifiers(hero: Adventurer) -> None:
     def influence(category: Category, id: str, kind: str, formula: Callable[[int], int], rule: str) -> None:
         hero.modifiers[category.id].add(
-            lambda: formula(hero[id]),
+            lambda: 0 if hero.characteristics[id].missing else formula(hero[id]),
             lambda: f"{id} {hero[id]}, {kind}",
             rule,
             (category, hero.characteristics[id]),
@@ -110,3 +126,47 @@ def _derive_modifiers(hero: Adventurer) -> None:
     attack, parry = (feet, hands) if hero.swapped_modifiers else (hands, feet)
     hero.attack_modifier.add(lambda: attack.value, f"{attack.label} modifier", "RQ3-26", attack)
     hero.parry_modifier.add(lambda: parry.value, f"{parry.label} modifier", "RQ3-26", parry)
+
+
+def derive_magic(hero: Adventurer) -> None:
+    def in_mind() -> int:
+        return sum(spell.size for spell in hero.known_spells() if spell.in_mind)
+
+    hero.free_int.add(lambda: hero["INT"], "INT", "RQ3-48", (FREE_INT, hero.characteristics["INT"]))
+    hero.free_int.add(
+        lambda: -in_mind(),
+        "Spells in mind",
+        "RQ3-48",
+        lambda: [spell for spell in hero.known_spells() if spell.in_mind],
+    )
+    hero.spirit_chance.add(
+        lambda: 5 * hero["POW"], "POW × 5", "RQ3-49", (CASTING, hero.characteristics["POW"])
+    )
+    hero.spirit_chance.add(
+        lambda: hero.modifiers["magic"].value, "Magic modifier", "RQ3-49", hero.modifiers["magic"]
+    )
+    hero.divine_chance.add(100, "Divine magic", "RQ3-49", CASTING)
+    for chance in hero.spirit_chance, hero.divine_chance:
+        chance.add(lambda: -(hero.enc.get() or 0), "ENC", "RQ3-49", hero.enc)
+        chance.limit("Never below 0", "RQ3-49", low=0)
+
+
+def derive_load(hero: Adventurer) -> None:
+    """Formulas, since gear, armour and SIZ all change in play."""
+
+    def label() -> str:
+        gear = sum(enc for item, enc in hero.burdens() if not item.armour)
+        armour = sum(enc for item, enc in hero.burdens() if item.armour)
+        return f"Gear {decimal(gear)} and armour {decimal(armour)}, rounded up"
+
+    def basis() -> Basis:
+        carried = [item for item, _ in hero.burdens()]
+        size = hero.characteristics["SIZ"] if any(item.armour for item in carried) else None
+        return hero.kit, carried, size
+
+    hero.enc.add(lambda: ceil(sum(enc for _, enc in hero.burdens())), label, "RQ3-56", basis)
+
+
+def derive_usable_fatigue(hero: Adventurer) -> None:
+    hero.usable_fatigue.add(lambda: hero.fatigue.value, "Fatigue points", "RQ3-56", hero.fatigue)
+    hero.usable_fatigue.add(lambda: -hero.enc.value, "ENC", "RQ3-56", hero.enc)

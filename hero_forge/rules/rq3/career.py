@@ -12,7 +12,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Timeline
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period
+from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
 from hero_forge.rules.rq3.talent import talent
 from hero_forge.rules.rq3.upbringing import first_occupation, yearly_points
@@ -42,10 +42,6 @@ def career(ask: Interview, hero: Adventurer) -> None:
     hero.facts |= {"occupation": present.occupation.name, "career": career_text(periods)}
     ask.summary(present.occupation.name)
     _warn(ask, hero, periods)
-
-
-def career_text(periods: Sequence[Period]) -> str:
-    return "; ".join(f"{period.name}, {counted(period.years, 'year')}" for period in periods)
 
 
 def _overlay(hero: Adventurer, occupation: Occupation) -> Occupation | None:

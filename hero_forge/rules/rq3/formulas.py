@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.text.numbers import Number
 
 PENALTY_PER_MISSING_POINT = 5
 SWIM_PENALTY_PER_ENC = 5
@@ -24,7 +24,6 @@ def _share(chance: int, divisor: int) -> int:
     return max(1, (2 * chance + divisor) // (2 * divisor))
 
 
-def weapon_damage(dice: str, modifier: str, missile: bool, thrown: bool) -> str:
-    """RQ3-68: a thrown weapon adds half of the modifier's roll, and one that is shot adds none."""
-    bonus = Dice() if missile and not thrown else parse_dice(modifier)
-    return str(parse_dice(dice) + (bonus.halved() if thrown else bonus))
+def decimal(amount: Number) -> str:
+    """For ENC and pennies, which come in hundredths."""
+    return f"{float(amount):,.2f}".rstrip("0").rstrip(".").replace("-", "−")

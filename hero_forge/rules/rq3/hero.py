@@ -1,21 +1,24 @@
 """The adventurer that the steps build."""
 
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.body import Body, dressed
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score, Scores, percent
-from hero_forge.engine.tables.provenance import Provenance
-from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.typed_numbers import HUNDREDTHS
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.numbers import Number, signed
+from hero_forge.engine.text.words import counted, numbered, slug
+from hero_forge.rules.rq3.belongings import body_plan, enc_of
+from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
+    CURRENCY,
     HIT_LOCATIONS,
-    Armour,
     Kit,
     Occupation,
     School,
@@ -23,7 +26,7 @@ from hero_forge.rules.rq3.tables import (
     Species,
     Weapon,
 )
-from hero_forge.rules.runequest.hero import RuneQuestHero
+from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 
 WORKING_AGE = 15
 OLDEST = 300
@@ -56,6 +59,10 @@ class Period:
         return [self.occupation, self.initiate] if self.initiate else [self.occupation]
 
 
+def career_text(periods: Sequence[Period]) -> str:
+    return "; ".join(f"{period.name}, {counted(period.years, 'year')}" for period in periods)
+
+
 class Lesson(NamedTuple):
     teacher: Occupation
     years: int
@@ -80,38 +87,31 @@ class Ability:
         return bool(self.lessons or self.study)
 
 
-class KnownSpell(NamedTuple):
-    id: str  # with its subject; copies of a divine spell share it
-    name: str
-    help: str
+@dataclass(frozen=True, kw_only=True)
+class KnownSpell(Spell):
+    key: str  # its row's, with its subject; copies of a divine spell share it
     school: School
-    points: int
+    size: int  # the points of it that are known
     variable: bool
     in_mind: bool
     reusable: bool
-    provenance: Provenance
 
     @property
     def title(self) -> str:
-        return f"{self.name} {self.points}" if self.variable else self.name
+        return f"{self.name} {self.size}" if self.variable else self.name
 
     @property
     def skill_id(self) -> str:
-        return slug(f"spell {self.id}")
-
-
-class Item(NamedTuple):
-    id: str
-    name: str
-    enc: Fraction = Fraction(0)
-    weapon: Weapon | None = None
+        return slug(f"spell {self.key}")
 
 
 class Adventurer(RuneQuestHero):
+    currency = CURRENCY
+
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         number = scores.number
-        self.player = self.sex = self.homeland = self.language = self.religion = ""
+        self.sex = self.homeland = self.language = self.religion = ""
         self.swapped_modifiers = self.ceiling_rounding = False
         self.fan_occupations = self.foreign_occupations = False
         self.species: Answer[Species] = Answer()
@@ -142,28 +142,64 @@ class Adventurer(RuneQuestHero):
         self.abilities: dict[str, Ability] = {}
         self.trained_weapons: dict[str, Weapon] = {}
         self.last_weapons: dict[str, Weapon] = {}  # those of the present period, which come with the kit
+        self.wielded: dict[str, RankedWeapon] = {}  # by item; for one that is only trained, by row
 
-        self.spells: list[KnownSpell] = []
         self.free_int = number("free_int", "Free INT", "Room left in your mind for more spells.")
         self.spirit_chance = number("spirit_chance", "Spirit casting", "Your chance to cast one.", percent)
         self.divine_chance = number("divine_chance", "Divine casting", "Your chance to cast one.", percent)
 
         self.kit: Kit | None = None
-        self.items: list[Item] = []
-        self.armour: dict[str, Armour] = {}  # by location
         self.goods = number("goods", "Goods", "What your savings are worth in pennies, before you shop.")
-        self.pennies = number("pennies", "Pennies", "The money that you have.")
-        self.pennies.step = HUNDREDTHS  # pieces of armour leave such change (RQ3-55)
+        self.money = self.money_score("pennies", "Pennies", "The money that you have.")
+        self.money.form = decimal
         self.enc = number("enc", "ENC", "Encumbrance: your load. It hinders fatigue, spells and Dodge.")
         self.usable_fatigue = number("usable_fatigue", "Usable fatigue", "Fatigue points, less your load.")
 
-    @property
-    def weapons(self) -> list[Weapon]:
-        """Those that are trained or carried."""
-        carried = {item.weapon.id: item.weapon for item in self.items if item.weapon}
-        return list((self.trained_weapons | carried).values())
+    def known_weapons(self) -> Sequence[RankedWeapon]:
+        """Those that the career taught come first, and then natural ones."""
+        owned = [
+            replace(self.wielded[id], item=item) for id, item in self.items.items() if id in self.wielded
+        ]
+        listed = {weapon.item.listed_as for weapon in owned}
+        trained = [self.wielded[id] for id in self.trained_weapons if id in self.wielded and id not in listed]
+        places = {id: place for place, id in enumerate(self.trained_weapons)}
+        return sorted(
+            [*owned, *trained],
+            key=lambda weapon: (places.get(weapon.item.listed_as, len(places)), not weapon.item.natural),
+        )
 
-    def missing_points(self, weapon: Weapon) -> int:
-        """RQ3-45: how far STR and DEX fall short. One that is not yet known is not short."""
+    def body(self) -> Body:
+        rows = self.tables[HIT_LOCATIONS]
+        return dressed(
+            body_plan(self.tables),
+            self.items.values(),
+            lambda location: self.location_points[rows[location.id].kind],
+        )
+
+    @property
+    def size(self) -> int:
+        """SIZ, or 0 while it is not known."""
+        return int(self.characteristics["SIZ"].get() or 0)
+
+    def burdens(self) -> list[tuple[Item, Number]]:
+        """What is carried, each with its ENC."""
+        carried = [item for item in self.items.values() if item.carried and not item.natural]
+        return [(item, enc_of(self.tables, item, self.size if item.armour else 0)) for item in carried]
+
+    def missing_points(self, weapon: Row | None) -> int:
+        """RQ3-45: how far STR and DEX fall short of a listed weapon's. One that is not known is not short."""
+        if not isinstance(weapon, Weapon):
+            return 0
         needs = ((weapon.min_str, self.characteristics["STR"]), (weapon.min_dex, self.characteristics["DEX"]))
-        return sum(max(0, least - score.value) for least, score in needs if score.get() is not None)
+        return sum(
+            max(0, least - score.value)
+            for least, score in needs
+            if score.get() is not None and not score.missing
+        )
+
+    def learn_copy(self, spell: KnownSpell) -> None:
+        """Beside any like it, as each copy of a divine spell is one more use."""
+        self.learn(replace(spell, id=numbered(spell.id, self.spells, "_")))
+
+    def known_spells(self) -> list[KnownSpell]:
+        return [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]

@@ -3,22 +3,20 @@
 from collections import Counter
 from functools import partial
 
+from hero_forge.engine.belongings.writing_in import SPELL_WORDS
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.rq3.abilities import build, build_skill
-from hero_forge.rules.rq3.borrowed import CASTING, FREE_INT, SORCERY, SPELL_COSTS
+from hero_forge.rules.rq3.abilities import build_skill, sorcery_skill
+from hero_forge.rules.rq3.attributes import derive_magic
+from hero_forge.rules.rq3.borrowed import SORCERY, SPELL_COSTS
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.spell_lists import (
-    IN_MIND,
-    POINTS,
     SpellList,
     fields_for,
-    own_spell,
-    spell_id,
-    spell_name,
+    known_spell,
     spell_options,
     suggest_spells,
 )
@@ -60,29 +58,6 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         ask.error(f"INT {intelligence} cannot hold all these spells. Untick “In mind” on {excess}.", "RQ3-48")
 
 
-def derive_magic(hero: Adventurer) -> None:
-    def in_mind() -> int:
-        return sum(spell.points for spell in hero.spells if spell.in_mind)
-
-    hero.free_int.add(lambda: hero["INT"], "INT", "RQ3-48", (FREE_INT, hero.characteristics["INT"]))
-    hero.free_int.add(
-        lambda: -in_mind(),
-        "Spells in mind",
-        "RQ3-48",
-        lambda: [spell for spell in hero.spells if spell.in_mind],
-    )
-    hero.spirit_chance.add(
-        lambda: 5 * hero["POW"], "POW × 5", "RQ3-49", (CASTING, hero.characteristics["POW"])
-    )
-    hero.spirit_chance.add(
-        lambda: hero.modifiers["magic"].value, "Magic modifier", "RQ3-49", hero.modifiers["magic"]
-    )
-    hero.divine_chance.add(100, "Divine magic", "RQ3-49", CASTING)
-    for chance in hero.spirit_chance, hero.divine_chance:
-        chance.add(lambda: -(hero.enc.get() or 0), "ENC", "RQ3-49", hero.enc)
-        chance.limit("Never below 0", "RQ3-49", low=0)
-
-
 def _per(years: int, interval: int, up: bool = False) -> int:
     if not interval:
         return 0
@@ -121,26 +96,14 @@ def _buy(
         school=school,
         options=options,
         budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
-        custom=partial(own_spell, school),
-        custom_fields=fields_for(school, variable=True),
+        custom=str,
+        custom_fields=[*fields_for(school, variable=True), *SPELL_WORDS],
         suggest=partial(suggest_spells, options, budget, room, groups),
         provenance=SPELL_COSTS,
     )
-    spells = [
-        KnownSpell(
-            spell_id(row),
-            spell_name(row),
-            row.item.help,
-            school,
-            int(row.cost),
-            POINTS.id in row.values,
-            bool(row.values.get(IN_MIND.id)),
-            reusable,
-            row.item.provenance,
-        )
-        for row in ask(question).value
-    ]
-    hero.spells += spells
+    spells = [known_spell(row, school, reusable) for row in ask(question).value]
+    for spell in spells:
+        hero.learn_copy(spell)
     return spells
 
 
@@ -149,10 +112,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     spells = _buy(ask, hero, "sorcery_spells", "Sorcery spells", "sorcery", count)
     favours: dict[str, float] = {}
     for spell in spells:
-        score = hero.scores.skill(spell.skill_id, spell.name, spell.help)
-        if score.id not in favours:
-            build(hero, score, 0, hero.modifiers["magic"], basis=SORCERY)
-            favours[score.id] = 3 if spell.in_mind else 0.3
+        favours.setdefault(sorcery_skill(hero, spell).id, 3 if spell.in_mind else 0.3)
     for skill in hero.tables[SKILLS]:
         if skill.sorcery:
             build_skill(hero, skill)

@@ -5,25 +5,41 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from hero_forge.engine.belongings.body import BodyPart
+from hero_forge.engine.belongings.conditions import EVERY_ROLL, Condition, Modifier
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, UNWIELDY, WOUNDS
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
-from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.rq3.sheet import body
+from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer, KnownSpell
 from hero_forge.rules.rq3.tables import UNCHECKED_SKILLS
-from hero_forge.rules.runequest.play import FLAT_GAIN, FLAT_POW, Arm, Castable, RuneQuestPlay, choose
+from hero_forge.rules.runequest.body import hit_points_of
+from hero_forge.rules.runequest.play.casting import Castable
+from hero_forge.rules.runequest.play.rest import reset
+from hero_forge.rules.runequest.play.rules import FLAT_GAIN, FLAT_POW, RuneQuestPlay, choose
+from hero_forge.rules.runequest.play.wounds import DEAD, HURT, UNCONSCIOUS
 from hero_forge.rules.runequest.rolls import improvement
 
-_VITAL = {"head": "Unconscious", "chest": "Fallen and bleeding", "abdomen": "Fallen and bleeding"}
-_MORTAL = "destroyed"
+_FALLEN = Condition("fallen", "fallen and bleeding", down=True)
+_COLLAPSED = Condition("collapsed", "collapsed", down=True)
+_VITAL = {"head": UNCONSCIOUS, "chest": _FALLEN, "abdomen": _FALLEN}
+"""What it does to have one of these disabled."""
+_USELESS = Condition("useless", "useless")
+_MAIMED = Condition("maimed", "maimed")
+_DISABLED = Condition("disabled", "disabled", down=True)
+_DESTROYED = Condition("destroyed", "destroyed", down=True)
+
+
+def _counter_id(spell: KnownSpell) -> str:
+    """Copies of a divine spell share it."""
+    id = slug(f"{spell.school} {spell.key} {spell.size if spell.variable else ''}")
+    return id if spell.reusable else f"{id}_one_use"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
@@ -34,17 +50,11 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
-    def unhurt_body(self) -> Diagram:
-        return body(self.hero)
-
     def magic(self) -> Sequence[Magic]:
         return [
             Magic(spell.title + ("" if spell.school == "spirit" else f" ({spell.school})"), spell)
-            for spell in self.hero.spells
+            for spell in self.hero.known_spells()
         ]
-
-    def purse(self) -> Score:
-        return self.hero.pennies
 
     def pow_dice(self) -> Dice:
         return parse_dice(self.hero.species.value.dice[list(CHARACTERISTICS).index("POW")])
@@ -58,72 +68,80 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         return [self.hit_points, self.fatigue, self.magic_points, *self.companion_gauges()]
 
-    def location_condition(self, location: DiagramBox, left: int) -> str:
+    def location_condition(self, part: BodyPart, left: int) -> Condition | None:
         """RQ3-61."""
-        full = location.hit_points.value
+        full = hit_points_of(part).value
+        vital = part.location.id in _VITAL
         if left <= -full:
-            return _MORTAL if location.part in _VITAL else "maimed"
+            return _DESTROYED if vital else _MAIMED
         if left <= 0:
-            return "disabled" if location.part in _VITAL else "useless"
-        return "hurt" if left < full else ""
+            return _DISABLED if vital else _USELESS
+        return HURT if left < full else None
 
-    def total_condition(self, hit_points: int, locations: Sequence[str]) -> str:
-        return "Dead" if hit_points <= 0 or _MORTAL in locations else ""
+    def total_condition(self, hit_points: int, locations: Sequence[Condition]) -> Condition | None:
+        return DEAD if hit_points <= 0 or _DESTROYED in locations else None
 
-    def condition(self) -> str:
-        disabled = [each for each in self.body().locations if each.condition not in ("", "hurt")]
-        if dead := self.total_condition(self.hit_points.current, [each.condition for each in disabled]):
-            return dead
-        states = [_VITAL.get(each.part, f"{each.name} {each.condition}") for each in disabled]
-        if self.magic_points.current <= 0:  # RQ3-64
-            states.insert(0, "Unconscious")
-        if self.fatigue.current <= -self.hero.fatigue.value:  # RQ3-62
-            states.append("Collapsed")
-        elif self.fatigue.current < 0:
-            states.append(f"Tired: {signed(self.fatigue.current)}%")
-        return ", ".join(dict.fromkeys(states)).capitalize()
+    def conditions(self) -> Sequence[Condition]:
+        injuries = {
+            part.location.id: condition
+            for part in self.wounds.body.parts.values()
+            if (condition := self.wounds.condition(part)) and condition != HURT
+        }
+        if dead := self.total_condition(self.hit_points.current, list(injuries.values())):
+            return [dead]
+        conditions = []
+        if self.magic_points.current <= 0 and not self.hero.characteristics["POW"].missing:  # RQ3-64
+            conditions.append(UNCONSCIOUS)
+        for id, injury in injuries.items():
+            limb = self.wounds.body.parts[id].location.name.lower()
+            conditions.append(_VITAL.get(id) or Condition(f"{id}_{injury.id}", f"{limb} {injury.name}"))
+        tiredness = self._tiredness(self.fatigue.current)
+        modifies = (Modifier(EVERY_ROLL, -tiredness),)
+        if self._collapses_at(self.fatigue.current):
+            conditions.append(replace(_COLLAPSED, modifies=modifies))
+        elif tiredness:
+            conditions.append(Condition("tired", f"tired: {signed(-tiredness)}%", modifies=modifies))
+        return list(dict.fromkeys(conditions))
+
+    @property
+    def _tires(self) -> bool:
+        """C11."""
+        return not self.hero.characteristics["CON"].missing
+
+    def _tiredness(self, fatigue: int) -> int:
+        """RQ3-62: what comes off every roll."""
+        return max(-fatigue, 0) if self._tires else 0
+
+    def _collapses_at(self, fatigue: int) -> bool:
+        return self._tires and fatigue <= -self.hero.fatigue.value
 
     def penalties(self, score: Score | None) -> Mapping[str, int]:
         """RQ3-45, RQ3-56 and RQ3-62."""
-        hero, id = self.hero, score.id if score else ""
-        penalties = {"fatigue": max(-self.fatigue.current, 0)}
-        if each := {"dodge": 1, "swim": SWIM_PENALTY_PER_ENC}.get(id):
+        hero = self.hero
+        penalties = {"fatigue": self._tiredness(self.fatigue.current)}
+        if score is None:
+            return penalties
+        if each := {"dodge": 1, "swim": SWIM_PENALTY_PER_ENC}.get(score.id):
             penalties["ENC"] = each * hero.enc.value
-        for weapon in hero.weapons:
-            if id in (f"{weapon.id}_attack", f"{weapon.id}_parry"):
-                penalties["low STR or DEX"] = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon)
+        for weapon in hero.wielded.values():
+            if score in (weapon.attack, weapon.parry):
+                penalties["low STR or DEX"] = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon.item.row)
         return penalties
-
-    def arms(self) -> Sequence[Arm]:
-        scores = self.hero.scores
-        return [
-            Arm(
-                weapon.name,
-                scores.numbers[f"{weapon.id}_sr"].value,
-                scores.skills[f"{weapon.id}_attack"],
-                scores.skills.get(f"{weapon.id}_parry"),
-                scores.rolls[f"{weapon.id}_damage"],
-                weapon.missile,
-                scores.numbers[f"{weapon.id}_sr"],
-            )
-            for weapon in self.hero.weapons
-            if f"{weapon.id}_attack" in scores.skills
-        ]
 
     def spells(self) -> Iterator[Castable]:
         hero = self.hero
-        for spell, copies in Counter(hero.spells).items():
+        copies = Counter(map(_counter_id, hero.known_spells()))
+        for spell in hero.known_spells():
+            id = _counter_id(spell)
             barred = "" if spell.in_mind else "not in mind"
-            id = slug(f"{spell.school} {spell.id} {spell.points if spell.variable else ''}")
             castable = Castable(
-                id, spell.title, spell.points, hero.spirit_chance, spell.variable, barred=barred
+                id, spell.title, spell.size, hero.spirit_chance, spell.variable, barred=barred
             )
             if spell.school == "sorcery":
                 castable = replace(castable, chance=hero.scores.skills[spell.skill_id], sorcery=True)
             elif spell.school == "divine":
-                id += "" if spell.reusable else "_one_use"
                 castable = Castable(
-                    id, spell.title, spell.points, hero.divine_chance, uses=copies, reusable=spell.reusable
+                    id, spell.title, spell.size, hero.divine_chance, uses=copies[id], reusable=spell.reusable
                 )
             yield replace(castable, basis=spell)
 
@@ -156,8 +174,8 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def _exert(self, values: Values, dice: Roller) -> Event:
         """RQ3-62."""
         left = self.fatigue.current - 1
-        collapses = left <= -self.hero.fatigue.value
-        detail = f"Fatigue {left}" + (f": {left}% on every roll" if left < 0 else "")
+        collapses = self._collapses_at(left)
+        detail = f"Fatigue {left}" + (f": {left}% on every roll" if self._tiredness(left) else "")
         return Event(
             "Collapsed" if collapses else "A round of exertion",
             detail.replace("-", "−"),
@@ -167,7 +185,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         )
 
     def _breathe(self, values: Values, dice: Roller) -> Event:
-        effect = self.reset("fatigue")
+        effect = reset(self.state, "fatigue")
         return Event("Breath caught", "Fatigue is back to full", signed(effect.amount), "good", (effect,))
 
     def _train(self, values: Values, dice: Roller) -> Event:

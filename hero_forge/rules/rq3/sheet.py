@@ -1,13 +1,14 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
+from dataclasses import replace
+
+from hero_forge.engine.belongings.items import ArmourFigures, Item
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
     Cell,
     Column,
-    Diagram,
-    DiagramBox,
     Facts,
     Line,
     Listing,
@@ -18,16 +19,22 @@ from hero_forge.engine.sheet.blocks import (
     or_gap,
 )
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.rq3.belongings import RATE, body_plan
 from hero_forge.rules.rq3.borrowed import UNWIELDY, WOUNDS
-from hero_forge.rules.rq3.career import career_text
-from hero_forge.rules.rq3.equipment import decimal
-from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
-from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
-from hero_forge.rules.rq3.tables import HIT_LOCATIONS, SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.rq3.formulas import (
+    PENALTY_PER_MISSING_POINT,
+    SWIM_PENALTY_PER_ENC,
+    decimal,
+    success_levels,
+)
+from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell, career_text
+from hero_forge.rules.rq3.tables import SKILLS, UNCHECKED_SKILLS, Weapon
+from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import EXPERIENCE, RESISTANCE
 from hero_forge.rules.runequest.forms import companion_blocks
+from hero_forge.rules.runequest.hero import RankedWeapon, is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.blocks import best_skills, described, score_list
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
 _BLANK_FATIGUE = 15  # cells below 0, until the score is known
@@ -77,7 +84,11 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(trained or hero.scores.skills.values()),
     ]
     if hero.spells:
-        blocks.append(Prose("Spells", [", ".join(spell.title for spell in hero.spells)], basis=hero.spells))
+        blocks.append(
+            Prose(
+                "Spells", [", ".join(spell.title for spell in hero.known_spells())], basis=hero.known_spells()
+            )
+        )
     if hero.kit:
         blocks.append(Prose("Equipment", [_gear_text(hero)], note=f"ENC {hero.enc.shown}", basis=hero.enc))
     return blocks
@@ -113,7 +124,7 @@ def _front(hero: Adventurer) -> list[Band]:
     return [
         Band([[facts]]),
         Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
-        Band([*skills, [body(hero), *tracks]], (1, 1, 2.1)),
+        Band([*skills, [body_diagram(hero.body(), bool(hero.kit)), *tracks]], (1, 1, 2.1)),
         Band([[_weapons(hero)]]),
         Band([[_magic(hero)], [_gear(hero)]]),
     ]
@@ -146,22 +157,6 @@ def _skill_name(ability: Ability) -> str:
     return name.replace("Read/Write (", "R/W (").replace("Play Instrument (", "Play (")
 
 
-def body(hero: Adventurer) -> Diagram:
-    bare = "0" if hero.kit else ""
-    locations = [
-        DiagramBox(
-            row.id,
-            row.name,
-            f"{row.melee} ({row.missile})",
-            str(hero.armour[row.id].points) if row.id in hero.armour else bare,
-            hero.location_points[row.kind],
-            basis=(row, hero.armour.get(row.id)),
-        )
-        for row in hero.tables[HIT_LOCATIONS]
-    ]
-    return Diagram("Hit locations", locations, note="D20 melee (missile)")
-
-
 def _fatigue(hero: Adventurer) -> Track:
     full, load = hero.fatigue.get(), hero.enc.get()
     if full is None or load is None:
@@ -177,21 +172,21 @@ def _levels(skill: Score) -> str:
     return f"{critical} / {special} / {fumble % 100:02}"
 
 
-def _weapon(hero: Adventurer, weapon: Weapon) -> Line:
-    scores = hero.scores
-    attack, parry = scores.skills[f"{weapon.id}_attack"], scores.skills.get(f"{weapon.id}_parry")
-    penalty = PENALTY_PER_MISSING_POINT * hero.missing_points(weapon)
+def _weapon(hero: Adventurer, weapon: RankedWeapon) -> Line:
+    item = weapon.item
+    penalty = PENALTY_PER_MISSING_POINT * hero.missing_points(item.row)
+    rate = item.row.rate if isinstance(item.row, Weapon) else str(item.values.get(RATE.id, "")).strip()
     return Line(
         (
             weapon.name + (f" (−{penalty}%)" if penalty else ""),
-            scores.numbers[f"{weapon.id}_sr"],
-            attack,
-            _levels(attack),
-            parry or "",
-            _levels(parry) if parry else "",
-            scores.rolls[f"{weapon.id}_damage"],
-            str(weapon.armour_points),
-            f"{weapon.range} m, {weapon.rate}" if weapon.missile else "",
+            weapon.strike_rank,
+            weapon.attack,
+            _levels(weapon.attack),
+            weapon.parry or "",
+            _levels(weapon.parry) if weapon.parry else "",
+            weapon.damage or "",
+            str(weapon.figures.points),
+            ", ".join(filter(None, (weapon.figures.range, rate))),
         ),
         basis=(weapon, UNWIELDY if penalty else None),
     )
@@ -206,7 +201,8 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("Damage", 2.5, style="strong"), Column("AP", 0.7, "centre"),
         Column("Range, rate", 2.9, "right"),
     )  # fmt: skip
-    lines = [_weapon(hero, weapon) for weapon in hero.weapons if f"{weapon.id}_attack" in hero.abilities]
+    unlike = {weapon.strike_rank.id: weapon for weapon in hero.known_weapons()}
+    lines = [_weapon(hero, weapon) for weapon in unlike.values()]
     note = f"Attack modifier {or_gap(hero.attack_modifier)} · Parry modifier {or_gap(hero.parry_modifier)}"
     if load := hero.enc.get():
         note += f" · ENC: Dodge −{load}, Swim −{SWIM_PENALTY_PER_ENC * load}"
@@ -221,7 +217,7 @@ def _weapons(hero: Adventurer) -> Listing:
 
 
 def _magic(hero: Adventurer) -> Prose:
-    ready = [spell.title for spell in hero.spells if spell.school == "spirit" and spell.in_mind]
+    ready = [spell.title for spell in hero.known_spells() if spell.school == "spirit" and spell.in_mind]
     more = ["more overleaf"] if len(ready) < len(hero.spells) else []
     note = f"Casting {or_gap(hero.spirit_chance)} · Free INT {or_gap(hero.free_int)}"
     text = ", ".join(ready + more) if ready else "Your spells are overleaf." if more else ""
@@ -230,13 +226,32 @@ def _magic(hero: Adventurer) -> Prose:
         [text] if text else [],
         note=note,
         fill=True,
-        basis=(hero.spells, hero.spirit_chance, hero.free_int),
+        basis=(hero.known_spells(), hero.spirit_chance, hero.free_int),
     )
 
 
+def _named(item: Item) -> str:
+    return f"{item.name} ×{item.quantity}" if item.quantity > 1 else item.name
+
+
+def _armour_from_the_top(hero: Adventurer) -> list[tuple[Item, ArmourFigures]]:
+    """By the first location that each covers."""
+    places = {location.id: place for place, location in enumerate(body_plan(hero.tables).locations)}
+    armours = [(item, item.armour) for item in hero.items.values() if item.armour]
+    return sorted(armours, key=lambda pair: min((places[id] for id in pair[1].covers), default=0))
+
+
 def _gear_text(hero: Adventurer) -> str:
-    suits = dict.fromkeys(f"{armour.name} armour" for armour in hero.armour.values())
-    return ", ".join([*suits, *(item.name for item in hero.items)])
+    armour = [
+        replace(item, name=f"{item.name} armour") if item.row else item
+        for item, _ in _armour_from_the_top(hero)
+    ]
+    others = [item for item in hero.items.values() if not (item.armour or is_own_mount(item))]
+    return ", ".join(
+        described(replace(item, name=_named(item), quantity=1))
+        for item in (*armour, *others)
+        if not item.natural
+    )
 
 
 def _gear(hero: Adventurer) -> Prose:
@@ -245,17 +260,20 @@ def _gear(hero: Adventurer) -> Prose:
     return Prose(
         "Gear",
         [_gear_text(hero)],
-        note=f"{hero.pennies.shown} pennies",
+        note=f"{hero.money.shown} pennies",
         fill=True,
-        basis=(hero.kit, hero.pennies),
+        basis=(hero.kit, hero.money),
     )
 
 
 def _back(hero: Adventurer) -> list[Band]:
     periods = [period for period in hero.career.get([]) if period.years]
     story = Facts([("Career", career_text(periods)), ("Own language", hero.language)])
-    options = ["Agility modifies attacks, and Manipulation parries."] * hero.swapped_modifiers
-    options += ["Secondary influences round upwards."] * hero.ceiling_rounding
+    options = []
+    if hero.swapped_modifiers:
+        options.append("Agility modifies attacks, and Manipulation parries.")
+    if hero.ceiling_rounding:
+        options.append("Secondary influences round upwards.")
     magic: list[Block] = [_spells(hero)]
     if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
         magic.append(score_list("Arts of sorcery", arts, split=4))
@@ -265,10 +283,10 @@ def _back(hero: Adventurer) -> list[Band]:
         Prose(
             "Money and treasure",
             [],
-            note=f"{or_gap(hero.pennies)} pennies",
+            note=f"{or_gap(hero.money)} pennies",
             blank=3,
             fill=True,
-            basis=hero.pennies,
+            basis=hero.money,
         ),
     ]
     right += companion_blocks(hero)
@@ -288,7 +306,7 @@ def _back(hero: Adventurer) -> list[Band]:
 
 def _spells(hero: Adventurer) -> Listing:
     def line(spell: KnownSpell) -> Line:
-        kind = f"{spell.school.capitalize()}, {counted(spell.points, 'point')}"
+        kind = f"{spell.school.capitalize()}, {counted(spell.size, 'point')}"
         chance: Cell = hero.spirit_chance
         if spell.school == "divine":
             kind, chance = f"{kind}, {'reusable' if spell.reusable else 'one use'}", hero.divine_chance
@@ -296,7 +314,9 @@ def _spells(hero: Adventurer) -> Listing:
             kind, chance = "Sorcery", hero.scores.skills[spell.skill_id]
         if spell.school != "divine" and not spell.in_mind:
             kind += ", not in mind"
-        return Line((spell.name, chance, kind, spell.help), basis=spell)
+        limits = ", ".join(filter(None, (spell.range, spell.duration)))
+        effect = f"{spell.effect} ({limits})" if limits else spell.effect
+        return Line((spell.name, chance, kind, effect), basis=spell)
 
     columns = (
         Column("Spell", 3),
@@ -304,23 +324,19 @@ def _spells(hero: Adventurer) -> Listing:
         Column("Kind", 3, style="quiet"),
         Column("Effect", 6),
     )
-    return Listing("Spells", columns, [line(spell) for spell in hero.spells], blank=2, fill=True)
+    return Listing("Spells", columns, [line(spell) for spell in hero.known_spells()], blank=2, fill=True)
 
 
 def _load(hero: Adventurer) -> Listing:
-    size = int(hero.characteristics["SIZ"].get() or 0)
-    pieces: dict[str, list[str]] = {}
-    for id, armour in hero.armour.items():
-        pieces.setdefault(armour.id, []).append(id)
-    locations = hero.tables[HIT_LOCATIONS]
+    locations = dict(body_plan(hero.tables).names)
+    encs = {item.id: enc for item, enc in hero.burdens()}
     lines = []
-    for ids in pieces.values():
-        armour = hero.armour[ids[0]]
-        where = (
-            "all over" if len(ids) == len(locations) else ", ".join(locations[id].name.lower() for id in ids)
-        )
-        enc = armour.enc(size) * sum(locations[id].armour_share for id in ids)
-        lines.append(Line((f"{armour.name}, AP {armour.points}: {where}", decimal(enc))))
-    lines += [Line((item.name, decimal(item.enc))) for item in hero.items if item.enc]
+    for item, armour in _armour_from_the_top(hero):
+        if item.carried or item.natural:
+            names = [locations[id].lower() for id in armour.covers]
+            where = ", ".join(names) if 0 < len(names) < len(locations) else "all over"
+            enc = decimal(encs.get(item.id, 0))
+            lines.append(Line((f"{_named(item)}, AP {armour.stops.shown}: {where}", enc)))
+    lines += [Line((_named(item), decimal(enc))) for item, enc in hero.burdens() if enc and not item.armour]
     columns = (Column("Armour and gear", 6), Column("ENC", 1, "right"))
     return Listing("Load", columns, lines, note=hero.enc, blank=2, fill=True)

@@ -10,14 +10,15 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
+from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
 from hero_forge.rules.rq3.weapons import (
     MAIN_SLOTS,
-    build_weapon,
     cultural_bases,
     parry_options,
     weapon_options,
+    wield,
 )
 
 _FIGHTERS_MULTIPLIER = 3
@@ -39,7 +40,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
         build_skill(hero, skill, subject, training.lessons[id])
     hero.trained_weapons.setdefault("fist", hero.tables[WEAPONS]["fist"])
     for weapon in hero.trained_weapons.values():
-        build_weapon(hero, weapon, training.lessons)
+        wield(hero, weapon_item(weapon), training.lessons)
     listing = workings(hero)
     if listing.lines:
         ask.summary(f"{len(listing.lines)} trained")
@@ -79,7 +80,8 @@ class _Training:
     """Asks each period's choices. One made in an earlier period is the default in the next."""
 
     def __init__(self, ask: Interview, hero: Adventurer) -> None:
-        self._ask, self._hero = ask, hero
+        self._ask = ask
+        self._hero = hero
         self._before: dict[str, str] = {"dagger": "dagger"}
         self.lessons: dict[str, list[Lesson]] = defaultdict(list)  # by score id
         self.subjects: dict[str, tuple[Skill, str]] = {}
@@ -139,7 +141,8 @@ class _Training:
 
     def _offer(self, slot: str, multiplier: int) -> list[Option[Weapon]]:
         """Autofill gives fighters the dearer weapons of their culture, and others the cheap ones."""
-        hero, culture = self._hero, self._hero.culture.value.id
+        hero = self._hero
+        culture = hero.culture.value.id
         bases = cultural_bases(hero.tables, culture)
 
         def favour(weapon: Weapon) -> float:

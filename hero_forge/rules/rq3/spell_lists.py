@@ -7,6 +7,7 @@ from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Option, Rows, Taken
@@ -14,6 +15,7 @@ from hero_forge.engine.questions.options import draw
 from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.rq3.hero import KnownSpell
 from hero_forge.rules.rq3.tables import SPELLS, School, Spell
 from hero_forge.rules.runequest.forms import written
 
@@ -24,7 +26,8 @@ _BLANK = re.compile(r"\(.*\)")  # as in "Detect (Substance)"
 
 
 def fields_for(school: School, variable: bool) -> list[Field]:
-    return [POINTS] * (variable and school != "sorcery") + [IN_MIND] * (school != "divine")
+    fields = [POINTS] if variable and school != "sorcery" else []
+    return fields if school == "divine" else [*fields, IN_MIND]
 
 
 @cache
@@ -33,7 +36,7 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
         Option(
             row.id, row.name, row.help, row,
             detail="" if row.points else "variable", price=row.points or 1, favour=row.favour,
-            fields=fields_for(school, not row.points) + [_SUBJECT] * bool(row.subject),
+            fields=fields_for(school, not row.points) + ([_SUBJECT] if row.subject else []),
             provenance=row.provenance,
         )
         for row in tables[SPELLS]
@@ -41,13 +44,10 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
     ]  # fmt: skip
 
 
-def own_spell(school: School, name: str) -> Spell:
-    help = "A spell of your own."
-    return Spell(id=slug(name), name=name, help=help, school=school, status="own", source="the player")
-
-
-def spell_id(row: Taken[Spell]) -> str:
+def spell_key(row: Taken[Spell | str]) -> str:
     """`detect_substance` becomes `detect_gold`."""
+    if isinstance(row.item, str):
+        return slug(row.item)
     spell, subject = row.item, written(row, _SUBJECT.id)
     if not subject:
         return spell.key
@@ -55,32 +55,58 @@ def spell_id(row: Taken[Spell]) -> str:
     return slug(f"{before} {subject} {after}" if blank else f"{spell.key} {subject}")
 
 
-def spell_name(row: Taken[Spell]) -> str:
-    name, subject = row.item.name, written(row, _SUBJECT.id)
+def spell_name(row: Taken[Spell | str]) -> str:
+    name = row.option.label
+    subject = written(row, _SUBJECT.id)
     if not subject:
         return name
     return _BLANK.sub(lambda _: f"({subject})", name) if _BLANK.search(name) else f"{name} ({subject})"
 
 
+def known_spell(row: Taken[Spell | str], school: School, reusable: bool) -> KnownSpell:
+    """A row whose item is text was written in."""
+    variable = POINTS.id in row.values and school != "sorcery"
+    listed = row.item if isinstance(row.item, Spell) else None
+    words = own_spell(row.option.label, row.values)
+    size = row.quantity if variable else (listed and listed.points) or 1
+    least = 1 if variable else size
+    return KnownSpell(
+        id=f"{school}_{spell_key(row)}",
+        name=spell_name(row),
+        points=0 if school == "divine" else least,
+        most_points=size if school == "spirit" else 0,
+        range=words.range,
+        duration=words.duration,
+        effect=listed.help if listed else words.effect or "A spell of your own.",
+        provenance=(listed or words).provenance,
+        key=spell_key(row),
+        school=school,
+        size=size,
+        variable=variable,
+        in_mind=school != "divine" and bool(row.values[IN_MIND.id]),
+        reusable=reusable or school != "divine",
+    )
+
+
 @dataclass(kw_only=True)
-class SpellList(Rows[Spell]):
+class SpellList(Rows[Spell | str]):
     school: School
 
-    def read(self, stored: Stored | None) -> Answer[tuple[Taken[Spell], ...]]:
+    def read(self, stored: Stored | None) -> Answer[tuple[Taken[Spell | str], ...]]:
         """A spell of the player's own invention is priced as a variable one."""
         rows = super().read(stored).value
         return self._known(
             tuple(row if row.cost else replace(row, option=replace(row.option, price=1)) for row in rows)
         )
 
-    def problems(self, stored: Stored | None, value: tuple[Taken[Spell], ...]) -> Iterable[Problem]:
+    def problems(self, stored: Stored | None, value: tuple[Taken[Spell | str], ...]) -> Iterable[Problem]:
         yield from super().problems(stored, value)
         if self.school == "sorcery" and not value:
             error = self._error("A sorcerer knows at least one spell.", subject="none")
             yield replace(error, shortfall=True, brief="No spell")
         seen = set()
         for row in value:
-            id = spell_id(row)
+            id = spell_key(row)
             if id in seen and self.school != "divine":  # each copy of a divine spell is one more use
                 yield self._error(f"You already know {spell_name(row)}.", subject=id)
             seen.add(id)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from hero_forge.engine.belongings.items import WeaponKind
+from hero_forge.engine.belongings.money import Coin, Currency
 from hero_forge.engine.questions.base import parse_amounts
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.tables.marks import (
@@ -22,6 +24,7 @@ from hero_forge.engine.tables.marks import (
 )
 from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile
+from hero_forge.engine.text.typed_numbers import HUNDREDTHS
 from hero_forge.engine.text.units import Units
 from hero_forge.rules.shared.names import NameParts
 
@@ -33,7 +36,9 @@ _SLOTS = OneOf(
     "fist_attack", "dagger_attack", "weapon_1h_attack", "weapon_2h_attack", "missile_attack", "shield_parry",
     "speak_language",
 )  # fmt: skip
-Pennies = Annotated[Price, Units({"p penny pennies": 1})]
+CURRENCY = Currency((Coin("penny", "pennies", symbol=" p"),), step=HUNDREDTHS)
+"""Pieces of armour leave such small change (RQ3-55)."""
+Pennies = Annotated[Price, CURRENCY.units]
 
 
 class Species(Row):
@@ -129,6 +134,7 @@ class Weapon(Row):
     thrown: bool = False
     range: str = ""  # effective and greatest, in metres
     rate: str = ""
+    ammunition: str = ""  # a Term
     usual: bool = False  # whether autofill takes it
 
     @property
@@ -138,6 +144,14 @@ class Weapon(Row):
     @property
     def natural(self) -> bool:
         return self.group == "natural"
+
+    @property
+    def kind(self) -> WeaponKind:
+        if self.natural:
+            return "natural"
+        if self.missile:
+            return "thrown" if self.thrown else "missile"
+        return "shield" if self.slot == "shield" else "melee"
 
 
 class CulturalWeapon(Row):

@@ -4,14 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
+from hero_forge.engine.belongings.items import Item, WeaponFigures
+from hero_forge.engine.belongings.weapons import with_bonus
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Option
+from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.abilities import build
+from hero_forge.rules.rq3.belongings import describe
 from hero_forge.rules.rq3.borrowed import MISSILE_DAMAGE
-from hero_forge.rules.rq3.formulas import weapon_damage
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
+from hero_forge.rules.runequest.forms import STRIKE_RANK
+from hero_forge.rules.runequest.hero import AT_RANGE, RankedWeapon
 
 MAIN_SLOTS = ("weapon_1h", "weapon_2h")
 
@@ -32,12 +39,6 @@ def cultural_bases(tables: Tables, culture: str) -> dict[str, int]:
         for weapon in tables[WEAPONS]
         if (base := bases.get(weapon.id) or bases.get(weapon.group))
     }
-
-
-def describe(weapon: Weapon) -> str:
-    use = f"Stops {weapon.armour_points} damage" if weapon.slot == "shield" else f"Damage {weapon.damage}"
-    needs = [f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least]
-    return f"{use}. Needs {' and '.join(needs)}." if needs else f"{use}."
 
 
 @cache
@@ -70,33 +71,63 @@ def parry_options(tables: Tables, culture: str) -> list[Option[Weapon]]:
     ]
 
 
-def build_weapon(hero: Adventurer, weapon: Weapon, lessons: Mapping[str, Sequence[Lesson]]) -> None:
-    """Its attack, parry, damage and strike rank, unless it has them. `lessons` are by score id."""
-    if f"{weapon.id}_attack" in hero.abilities:
-        return
-    bases = cultural_bases(hero.tables, hero.culture.value.id) if hero.culture.known else {}
-    base = bases.get(weapon.id, weapon.base)
-    uses = [("attack", "Your chance to hit with it.", hero.attack_modifier)]
-    if not weapon.missile:
-        uses.append(("parry", "Your chance to block a blow with it.", hero.parry_modifier))
-    for use, help, modifier in uses:
-        score = hero.scores.skill(f"{weapon.id}_{use}", f"{weapon.name} {use}", help)
-        build(
-            hero,
-            score,
-            base,
-            modifier,
-            lessons.get(score.id, ()),
-            cultural=base > weapon.base,
-            basis=_base_provenance(hero.tables, hero.culture.value.id, weapon) if bases else weapon,
-        )
-    hero.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Roll this when you hit.").set(
-        lambda: weapon_damage(weapon.damage, hero.damage_bonus.value, weapon.missile, weapon.thrown),
+def wield(hero: Adventurer, item: Item, lessons: Mapping[str, Sequence[Lesson]] = {}) -> RankedWeapon:
+    """Gives a weapon its scores, which it shares with any like it. `lessons` are by score id."""
+    figures = item.weapon
+    assert figures, "only a weapon is wielded"
+    key = item.listed_as or f"own_{slug(item.name)}"
+    attack = _weapon_skill(hero, item, key, "attack", lessons)
+    attack.needs_weapon = not item.natural
+    parry = None if figures.kind in AT_RANGE else _weapon_skill(hero, item, key, "parry", lessons)
+    namesakes = [each for each in hero.wielded.values() if each.attack is attack]
+    alike = [each for each in namesakes if (each.figures, _own_rank(each.item)) == (figures, _own_rank(item))]
+    if alike:
+        weapon = replace(alike[0], item=item)
+    else:
+        prefix = slug(item.id) if namesakes else key
+        damage = _damage(hero, item, figures, prefix) if figures.damage or item.row else None
+        rank = _strike_rank(hero, item, figures, prefix)
+        weapon = RankedWeapon(item, attack, attack, damage, parry=parry, strike_rank=rank)
+    hero.wielded[item.id] = weapon
+    return weapon
+
+
+def _weapon_skill(
+    hero: Adventurer, item: Item, key: str, use: str, lessons: Mapping[str, Sequence[Lesson]]
+) -> Score:
+    help, modifier = {
+        "attack": ("Your chance to hit with it.", hero.attack_modifier),
+        "parry": ("Your chance to block a blow with it.", hero.parry_modifier),
+    }[use]
+    score = hero.scores.skill(f"{key}_{use}", f"{item.name} {use}", help)
+    if score.id in hero.abilities:
+        return score
+    standard = base = item.row.base if isinstance(item.row, Weapon) else 0
+    basis = item.provenance
+    if isinstance(item.row, Weapon) and hero.culture.known:
+        base = cultural_bases(hero.tables, hero.culture.value.id).get(key, standard)
+        basis = _base_provenance(hero.tables, hero.culture.value.id, item.row)
+    build(hero, score, base, modifier, lessons.get(score.id, ()), cultural=base > standard, basis=basis)
+    return score
+
+
+def _damage(hero: Adventurer, item: Item, figures: WeaponFigures, prefix: str) -> DiceScore:
+    return hero.scores.dice(f"{prefix}_damage", f"{item.name} damage", "Roll this when you hit.").set(
+        lambda: str(with_bonus(figures, parse_dice(hero.damage_bonus.value))),
         "The weapon’s dice, with any damage modifier",
         "RQ3-68",
-        (weapon, hero.damage_bonus, MISSILE_DAMAGE if weapon.missile else None),
+        (item, hero.damage_bonus, MISSILE_DAMAGE if figures.kind in AT_RANGE else None),
     )
-    rank = hero.scores.number(f"{weapon.id}_sr", f"{weapon.name} SR", "When in a round it strikes, of 10.")
-    own = hero.dex_sr if weapon.missile else hero.melee_sr
-    rank.add(lambda: own.value, own.label, "RQ3-18", own)
-    rank.add(weapon.strike_rank, weapon.name, "RQ3-18", weapon)
+
+
+def _own_rank(item: Item) -> int:
+    if isinstance(item.row, Weapon):
+        return item.row.strike_rank
+    return 0 if item.weapon and item.weapon.kind in AT_RANGE else int(item.values[STRIKE_RANK.id])
+
+
+def _strike_rank(hero: Adventurer, item: Item, figures: WeaponFigures, prefix: str) -> Score:
+    rank = hero.scores.number(f"{prefix}_sr", f"{item.name} SR", "When in a round it strikes, of 10.")
+    wielders = hero.dex_sr if figures.kind in AT_RANGE else hero.melee_sr
+    rank.add(lambda: wielders.value, wielders.label, "RQ3-18", wielders)
+    return rank.add(_own_rank(item), item.name, "RQ3-18", item)

@@ -13,6 +13,7 @@ from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
 
 HIGHEST_SKILL = 500
+AT_RANGE = "missile", "thrown"
 MOUNT_HIT_POINTS = Field("hit_points", "Hit points", 0)
 """For a mount that is written in. With any, it has a counter in play."""
 
@@ -23,7 +24,7 @@ class RankedWeapon(Weapon):
 
     @property
     def at_range(self) -> bool:
-        return self.figures.kind in ("missile", "thrown")
+        return self.figures.kind in AT_RANGE
 
 
 def is_own_mount(item: Item) -> bool:

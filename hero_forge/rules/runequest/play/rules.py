@@ -127,7 +127,7 @@ class RuneQuestPlay(Play[H]):
 
     @cached_property
     def _ready(self) -> list[RankedWeapon]:
-        """All but those that are stowed. One that is only trained stays, as it may be picked up in a fight."""
+        """All but those that are stowed. One that is only trained stays: it may be picked up."""
         carried = [weapon for weapon in self.hero.known_weapons() if weapon.item.carried]
         return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
 
