@@ -21,6 +21,8 @@ from hero_forge.rules.harn.birth_tables import (
     group_of,
 )
 
+TABS = "abc"  # one for each candidate
+
 
 class Attribute(NamedTuple):
     id: str

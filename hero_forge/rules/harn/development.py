@@ -1,6 +1,5 @@
 """Steps 49 and 50: option points, then the caps and the rolls that go beyond them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from hero_forge.engine.dice import Rolled
@@ -11,18 +10,10 @@ from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.borrowed import DEVELOPMENT
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.option_points import spend_points
-from hero_forge.rules.harn.skills import Skill
+from hero_forge.rules.harn.skills import Skill, developed
 
 HANDFUL = 8  # rolls on one card
 MOST_ROLLS = 150  # for one skill; only an override calls for more
-MARTIAL_CHURCHES = ("agrik", "larani", "naveh")
-
-
-def developed(level: int, base: int, faces: Iterable[int]) -> int:
-    """Each D100 that beats the level, with the skill base added, raises it by one."""
-    for face in faces:
-        level += face + base > level
-    return level
 
 
 @dataclass(kw_only=True)
@@ -55,14 +46,7 @@ def development(ask: Interview, hero: Adventurer) -> None:
 
 
 def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:
-    return ask(replace(settings.PRACTICE[kind], default=usually_practises(hero, kind))).value
-
-
-def usually_practises(hero: Adventurer, kind: str) -> bool:
-    if kind != "unarmed":
-        return hero.is_fighter
-    in_an_order = hero.is_priest and hero.deity_id in MARTIAL_CHURCHES
-    return in_an_order or any(job.id == "gladiator" for job in hero.jobs)
+    return ask(replace(settings.PRACTICE[kind], default=hero.usually_practises(kind))).value
 
 
 def _develop(ask: Interview, skill: Skill, cap: int) -> None:
@@ -79,7 +63,7 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
                 f"{skill.score.id}_development_{done // HANDFUL + 1}", f"{skill.score.label} development",
                 f"Each die that beats your ML, with your SB of {skill.sb} added, gives +1.", "HM-50c",
                 again=False, dice=f"{count}D100", needs_faces=True,
-            summed=False, caption=which, level=level, base=skill.sb,
+                summed=False, caption=which, level=level, base=skill.sb,
             )  # fmt: skip
             gain = developed(level, skill.sb, ask(question).value.faces) - level
             skill.score.add(gain, f"Development: {which}", "HM-50c", (DEVELOPMENT, skill.base))

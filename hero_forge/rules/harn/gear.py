@@ -2,38 +2,53 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from decimal import Decimal
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
-from hero_forge.engine.fields import PRICE, QUANTITY, Field
-from hero_forge.engine.questions import Budget, Pick, Roll, Rows, Switch, Taken
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.writing_in import weight_field
+from hero_forge.engine.fields import CARRIED, QUANTITY
+from hero_forge.engine.questions import Budget, Option, Pick, Roll, Rows, Switch
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import TableFile
-from hero_forge.engine.text.numbers import round_half_up
-from hero_forge.engine.text.typed_numbers import HUNDREDTHS
-from hero_forge.rules.harn import shops
+from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.text.numbers import Number, round_half_up
+from hero_forge.rules.harn import advice
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.attempt import FIRST
+from hero_forge.rules.harn.belongings import (
+    HEFT,
+    LOAD_GROUPS,
+    QUALITY,
+    as_made,
+    heft_of,
+    listed_items,
+    load_group,
+    offered,
+    weight_of,
+)
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE
-from hero_forge.rules.harn.hero import FARTHING, Adventurer, Possession, pence
+from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
+    EQUIPMENT,
     SIZES,
     WEAPON_QUALITIES,
     WEAPON_WEIGHTS,
     Amount,
-    Armour,
-    Item,
-    Weapon,
+    ArmourRow,
+    WeaponRow,
 )
-from hero_forge.rules.shared.questions import entry_id
+from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop, taken_item
 
-OWN_ITEM = (QUANTITY, Field("pounds", "Pounds each", 1, step=HUNDREDTHS), shops.CARRIED)
+FIRST_ARMS, ISSUED = "Weapon points", "Given"
+"""The origins of items, besides the shared ones."""
+_ROLL_PREFIXES = {FIRST_ARMS: "weapon", ISSUED: "issued", BOUGHT: "bought"}
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
+_KIT_BESIDES_EQUIPMENT = ("knife", "cloth_tunic", "cloth_leggings", "leather_shoes")
 
 
 def gear(ask: Interview, hero: Adventurer) -> None:
@@ -52,22 +67,38 @@ def gear(ask: Interview, hero: Adventurer) -> None:
     ask.summary(hero.load.shown)
 
 
-def own_item(name: str) -> Item:
-    return Item(id="", name=name, weight=Decimal(0), price=Decimal(0), status="book", source="The player")
+@cache
+def wares(tables: Tables) -> list[Option[Item]]:
+    return [
+        offered(item, tables, CARRIED)
+        if item.weapon or item.armour
+        else offered(item, tables, QUANTITY, CARRIED)
+        for item in listed_items(tables).values()
+    ]
 
 
-def _take(hero: Adventurer, source: str, rows: Iterable[Taken[Item]]) -> None:
-    """Like items are numbered, so that putting one back and taking it again brings the same rolls."""
-    taken: Counter[str] = Counter()
-    for row in rows:
-        item = row.item
-        taken[item.id] += 1
-        if "pounds" in row.values:
-            item = item.model_copy(update={"weight": Decimal(row.values["pounds"])})
-        key = f"{source}_{taken[item.id]}_{item.id}"
-        hero.possessions.append(
-            Possession(entry_id(source, row), item, key, bool(row.values["carried"]), row.quantity)
-        )
+@cache
+def _gifts(tables: Tables) -> list[Option[Item | str]]:
+    return [replace(option, price=0) for option in wares(tables)]
+
+
+@cache
+def _armoury(tables: Tables) -> list[Option[Item | str]]:
+    return [
+        replace(option, price=row.weapon_points, group=row.skill.title())
+        for option in wares(tables)
+        if isinstance(row := option.value.row, WeaponRow)
+    ]
+
+
+@cache
+def _free_kit(tables: Tables) -> list[Option[Item]]:
+    ids = {*_KIT_BESIDES_EQUIPMENT, *(row.id for row in tables[EQUIPMENT] if row.free)}
+    return [option for option in wares(tables) if option.id in ids]
+
+
+def _take(ask: Interview, hero: Adventurer, question: Rows[Item | str], origin: str) -> None:
+    hero.acquire(*(replace(taken_item(question.id, row), origin=origin) for row in ask(question).value))
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
@@ -80,45 +111,55 @@ def _weapons(ask: Interview, hero: Adventurer) -> None:
     points = hero.weapon_points.value
     question = Rows(
         "weapons", "Weapons", "Pick arms that match your skills. Points left over are lost.", "HM-53b",
-        options=shops.armoury(hero.tables), budget=Budget("Weapon points", points),
-        suggest=lambda _: shops.choose_weapons(hero, points),
+        options=_armoury(hero.tables), budget=Budget("Weapon points", points),
+        suggest=lambda _: advice.choose_weapons(hero, points),
     )  # fmt: skip
-    _take(hero, "weapon", ask(question).value)
+    _take(ask, hero, question, FIRST_ARMS)
 
 
 def _issue(ask: Interview, hero: Adventurer) -> None:
     question = Rows(
         "issued", "Given to you", "Armour or tools that come with your occupation, free of charge.", "HM-52a",
-        options=shops.gifts(hero.tables), custom=own_item, custom_fields=OWN_ITEM, gamemaster=True,
-        suggest=lambda _: shops.choose_issue(hero), setting="",
+        options=_gifts(hero.tables), custom=str, custom_fields=(QUANTITY, weight_field("lb"), CARRIED),
+        gamemaster=True, suggest=lambda _: advice.choose_issue(hero), setting="",
     )  # fmt: skip
     with ask.section("From the gamemaster", folded=hero.unit is None):
-        _take(hero, "issued", ask(question).value)
+        _take(ask, hero, question, ISSUED)
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
     cash = hero.money.exact
-    question = Rows(
-        "purchases", "Purchases", "Buy what you like, or keep your pence. Clothes are cut to fit.", "HM-52c",
-        options=shops.wares(hero.tables), budget=Budget("Money", cash, pence), custom=own_item,
-        custom_fields=(Field(PRICE.id, "Pence each", 0, most=PRICE.most, step=FARTHING), *OWN_ITEM),
-        suggest=lambda chance: shops.choose_purchases(hero, cash, chance),
+    ask_shop(
+        ask, hero, wares(hero.tables), "HM-52c",
+        help="Buy what you like, or keep your pence. Clothes are cut to fit.", weight_unit="lb",
+        basket=lambda chance: advice.choose_purchases(hero, cash, chance), price_first=True,
     )  # fmt: skip
-    bought = ask(question).value
-    _take(hero, "bought", bought)
-    for row in bought:
-        hero.money.add(-row.cost, row.item.name, "HM-52c", row.item)
 
 
 def _kit(ask: Interview, hero: Adventurer) -> None:
-    kit = shops.free_kit(hero.tables)
+    kit = _free_kit(hero.tables)
     with ask.section("Your free kit", "Clothes, a knife and a traveller’s basics.", folded=True):
         help = "Tick what you do not carry or wear. It then adds nothing to your load."
         left = ask(Pick("left_behind", "Leave behind", help, "HM-52b", options=kit, most=len(kit))).value
     left_ids = {item.id for item in left}
     for each in kit:
-        id = f"kit_{each.id}"
-        hero.possessions.append(Possession(id, each.value, id, each.id not in left_ids))
+        hero.acquire(replace(each.value, id=f"kit_{each.id}", origin=KIT, carried=each.id not in left_ids))
+
+
+def roll_keys(items: Iterable[Item]) -> dict[str, str]:
+    """What starts the ids of the rolls for each item of this step, by its id.
+
+    Like items are numbered, so that putting one back and taking it again brings the same rolls.
+    """
+    keys = {}
+    taken: Counter[tuple[str, str]] = Counter()
+    for item in items:
+        if prefix := _ROLL_PREFIXES.get(item.origin):
+            taken[prefix, item.listed_as] += 1
+            keys[item.id] = f"{prefix}_{taken[prefix, item.listed_as]}_{item.listed_as}"
+        else:
+            keys[item.id] = item.id
+    return keys
 
 
 def _workmanship(ask: Interview, hero: Adventurer) -> None:
@@ -132,18 +173,26 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
             )
         )
 
-    def roll(owned: Possession, what: str, rule: str, dice: str, table: TableFile[Amount]) -> Amount | None:
-        help = f"The {what} of this one piece. Middling rolls are average."
-        label, rows = f"{owned.item.name}: {what}", hero.tables[table]
-        attempt = FIRST.locking(_SWITCHES[rule])
-        return ask(attempt.table(f"{owned.key}_{what}", label, help, rule, dice, rows)).get(None)
+    if not (weights or qualities or armour):
+        return
+    keys = roll_keys(hero.items.values())
 
-    for owned in hero.possessions if weights or qualities or armour else ():
-        if isinstance(owned.item, Weapon):
-            owned.heft = roll(owned, "weight", "HM-53c", "3D6", WEAPON_WEIGHTS) if weights else None
-            owned.quality = roll(owned, "quality", "HM-53d", "2D6", WEAPON_QUALITIES) if qualities else None
-        elif isinstance(owned.item, Armour) and armour:
-            owned.quality = roll(owned, "quality", "HM-54c", "2D6", ARMOUR_QUALITIES)
+    def roll(item: Item, what: str, rule: str, dice: str, table: TableFile[Amount]) -> str:
+        help = f"The {what} of this one piece. Middling rolls are average."
+        attempt = FIRST.locking(_SWITCHES[rule])
+        id = f"{keys[item.id]}_{what}"
+        question = attempt.table(id, f"{item.name}: {what}", help, rule, dice, hero.tables[table])
+        return ask(question).map(lambda row: row.id).get("")
+
+    for item in list(hero.items.values()):
+        values = dict(item.values)
+        if item.weapon and weights:
+            values[HEFT] = roll(item, "weight", "HM-53c", "3D6", WEAPON_WEIGHTS)
+        if item.weapon and qualities:
+            values[QUALITY] = roll(item, "quality", "HM-53d", "2D6", WEAPON_QUALITIES)
+        if item.armour and armour:
+            values[QUALITY] = roll(item, "quality", "HM-54c", "2D6", ARMOUR_QUALITIES)
+        hero.acquire(as_made(replace(item, values=values), hero.tables))
 
 
 def measure(hero: Adventurer) -> None:
@@ -154,26 +203,29 @@ def measure(hero: Adventurer) -> None:
 
 
 def weigh(hero: Adventurer) -> None:
-    """All are formulas, as possessions and Endurance change in play."""
+    """All are formulas, as belongings and Endurance change in play."""
 
-    def of_kind(kind: str) -> list[Possession]:
-        return [each for each in hero.possessions if each.carried and each.kind == kind]
+    def carried(group: str) -> list[Item]:
+        items = hero.items.values()
+        return [item for item in items if item.carried and not item.natural and load_group(item) == group]
 
-    def rows(kind: str) -> Basis:
+    def basis(group: str) -> Basis:
         return [
-            (each.item, each.heft, hero.size if isinstance(each.item, Armour) else None)
-            for each in of_kind(kind)
+            (item, heft_of(item, hero.tables), hero.size if isinstance(item.row, ArmourRow) else None)
+            for item in carried(group)
         ]
 
-    def carried(kind: str) -> Fraction:
-        size = hero.size.value if kind == "Clothing and armour" else 0
-        return Fraction(sum([each.pounds(size) for each in of_kind(kind)]))
+    def weight(group: str) -> Number:
+        return sum([weight_of(item, hero.tables, hero.size) for item in carried(group)])
 
     def rate() -> int:
-        return round_half_up(Fraction(hero.load.exact, max(1, hero.attributes["END"].value)))
+        endurance = hero.attributes["END"]
+        if endurance.missing:  # R-37
+            return 0
+        return round_half_up(Fraction(hero.load.exact, max(1, endurance.value)))
 
-    for kind in ("Equipment", "Weapons", "Clothing and armour"):
-        hero.load.add(partial(carried, kind), kind, "HM-55a", partial(rows, kind))
+    for group in LOAD_GROUPS:
+        hero.load.add(partial(weight, group), group, "HM-55a", partial(basis, group))
     hero.fatigue_rate.add(
         rate, "Load ÷ Endurance", "HM-55b", (FATIGUE_RATE, hero.load, hero.attributes["END"])
     )

@@ -1,43 +1,70 @@
 """The sheet's tables of weapons, load and armour."""
 
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.armour import analysis
-from hero_forge.rules.harn.hero import Adventurer, Possession, pounds, size_factor
-from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, WEAPONS, Armour, Weapon
+from hero_forge.rules.harn.belongings import (
+    RANGES,
+    WEAPON_ASPECTS,
+    handling_of,
+    heft_of,
+    impact_shown,
+    load_group,
+    pounds,
+    quality_of,
+    size_factor,
+    weight_of,
+)
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, Location
 
-RANGES = ("Short", "Medium", "Long", "Extreme")
 IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")
 
 
-def _weight(hero: Adventurer, owned: Possession) -> str:
-    return DASH if hero.size.get() is None else pounds(owned.pounds(hero.size.value))
+def _weight(hero: Adventurer, item: Item) -> str:
+    if hero.size.get() is None or item.natural or item.kind == "mount":
+        return DASH
+    return pounds(weight_of(item, hero.tables, hero.size))
 
 
-def _level(hero: Adventurer, weapon: Weapon) -> Cell:
-    return hero.scores.skills.get(weapon.skill, DASH)
+def _level(hero: Adventurer, item: Item) -> Cell:
+    return hero.scores.skills.get(handling_of(item, hero.tables).skill, DASH)
 
 
-def _weapon_line(hero: Adventurer, weapon: Weapon, owned: Possession | None) -> Line:
-    name = weapon.name + (f" ({owned.heft.name.lower()})" if owned and owned.heft else "")
-    make = (_weight(hero, owned), str(weapon.quality + owned.bonus)) if owned else (DASH, DASH)
-    bonuses = (
-        signed(weapon.attack),
-        signed(weapon.defence),
-        signed(weapon.one_hand) if weapon.one_hand else DASH,
-    )
-    impacts = (DASH if each is None else str(each) for each in (weapon.blunt, weapon.edge, weapon.point))
-    return Line(
-        (name, *make, _level(hero, weapon), *bonuses, *impacts), basis=(weapon, owned.heft if owned else None)
-    )
+def _weapon_line(hero: Adventurer, item: Item) -> Line:
+    assert item.weapon
+    handling = handling_of(item, hero.tables)
+    heft = heft_of(item, hero.tables)
+    name = f"{item.name} ({heft.name.lower()})" if heft else item.name
+    has_quality = item.weapon.points or (item.row and not item.natural)
+    make = _weight(hero, item), str(item.weapon.points) if has_quality else DASH
+    one_hand = signed(handling.one_hand) if handling.one_hand else DASH
+    bonuses = signed(handling.attack), signed(handling.defence), one_hand
+    blows = handling.blows
+    impacts = (impact_shown(blows[aspect]) if aspect in blows else DASH for aspect in WEAPON_ASPECTS)
+    return Line((name, *make, _level(hero, item), *bonuses, *impacts), basis=(item, heft))
+
+
+def _missile_lines(hero: Adventurer) -> list[Line]:
+    lines = {}
+    for item in hero.arms():
+        if item.row and (missile := hero.tables[MISSILES].get(item.row.id)):
+            shots = [f"{feet} ft: {hit}" for feet, hit in zip(missile.ranges, missile.impacts, strict=True)]
+            lines[missile.id] = Line(
+                (missile.name, _level(hero, item), missile.aspect, *shots), basis=missile
+            )
+        elif item.weapon and (item.weapon.range or item.weapon.kind in ("thrown", "missile")):
+            ((aspect, blow),) = handling_of(item, hero.tables).blows.items()
+            shot = ": ".join(filter(None, (item.weapon.range, impact_shown(blow))))
+            further = (DASH for _ in RANGES[1:])
+            lines[item.id] = Line((item.name, _level(hero, item), aspect.title(), shot, *further), basis=item)
+    return list(lines.values())
 
 
 def weapon_listings(hero: Adventurer) -> list[Block]:
-    arms = [(owned.item, owned) for owned in hero.possessions if isinstance(owned.item, Weapon)]
-    lines = [_weapon_line(hero, weapon, owned) for weapon, owned in arms]
-    bare = [row for row in hero.tables[WEAPONS] if row.skill == "unarmed"]
-    lines += [_weapon_line(hero, row, None) for row in bare]
+    lines = [_weapon_line(hero, item) for item in hero.arms()]
     headings = ("Weight", "WQ", "ML", "Attack", "Defence", "One hand", "Blunt", "Edge", "Point")
     columns = (
         Column("Weapon", 3),
@@ -46,69 +73,45 @@ def weapon_listings(hero: Adventurer) -> list[Block]:
     listings: list[Block] = [
         Listing("Weapon analysis", columns, lines, note="WQ is weapon quality", blank=1, fill=True)
     ]
-    shots = {
-        missile.id: Line(
-            (
-                missile.name, _level(hero, weapon), missile.aspect,
-                *(f"{feet} ft: {hit}" for feet, hit in zip(missile.ranges, missile.impacts, strict=True)),
-            ),
-            basis=missile,
-        )
-        for weapon, _ in arms
-        if (missile := hero.tables[MISSILES].get(weapon.id))
-    }  # fmt: skip
-    if shots or not hero.possessions:
+    shots = _missile_lines(hero)
+    if shots or not hero.items:
         columns = (
             Column("Missile", 3), Column("ML", 1, "centre", "strong"), Column("Aspect", 1.2, "centre"),
-            *(Column(each, 1.7, "centre") for each in RANGES),
+            *(Column(each.title(), 1.7, "centre") for each in RANGES),
         )  # fmt: skip
-        listings.append(
-            Listing(
-                "Missiles",
-                columns,
-                list(shots.values()),
-                note="Range and impact",
-                blank=0 if shots else 2,
-            )
-        )
+        listings.append(Listing("Missiles", columns, shots, note="Range and impact", blank=0 if shots else 2))
     return listings
 
 
 def load_listing(hero: Adventurer) -> Listing:
-    lines = [
-        Line(
-            (
-                owned.item.name + (f" × {owned.quantity}" if owned.quantity > 1 else ""),
-                _weight(hero, owned) if owned.carried else "left",
-            ),
-            basis=owned.item,
-        )
-        for owned in sorted(hero.possessions, key=lambda owned: (owned.kind, owned.item.name))
-    ]
+    lines = []
+    for item in sorted(hero.items.values(), key=lambda item: (load_group(item), item.name)):
+        if not item.natural:
+            name = f"{item.counted} ({item.notes})" if item.notes else item.counted
+            lines.append(Line((name, _weight(hero, item) if item.carried else "left"), basis=item))
     columns = (Column("Item", 5), Column("lb", 1, "right"))
     return Listing("Load", columns, lines, note=hero.load, blank=1, fill=True)
 
 
+def _garment_line(hero: Adventurer, item: Item, locations: list[Location]) -> Line:
+    assert item.armour
+    quality = quality_of(item, hero.tables)
+    make = quality.name if quality else "Average"
+    covers = item.armour.covers
+    marks = ("X" if row.id in covers or not covers else "" for row in locations)
+    cells = item.name, _weight(hero, item), make if item.row else item.figures, *marks
+    return Line(cells, basis=(item, quality, hero.size if item.row else None))
+
+
 def armour_page(hero: Adventurer) -> list[Band]:
-    locations, size = list(hero.tables[LOCATIONS]), hero.size.get()
-    worn = [
-        (owned.item, owned) for owned in hero.possessions if isinstance(owned.item, Armour) and owned.carried
-    ]
+    locations = list(hero.tables[LOCATIONS])
+    worn = [item for item in hero.items.values() if item.armour and (item.carried or item.natural)]
     columns = (
         Column("Item and material", 6), Column("lb", 1.2, "right"),
         Column("Quality", 2.2, "centre", "quiet"),
         *(Column(row.code, 1.25 if len(row.code) > 2 else 0.95, "centre") for row in locations),
     )  # fmt: skip
-    lines = [
-        Line(
-            (
-                item.name, _weight(hero, owned), owned.quality.name if owned.quality else "Average",
-                *("X" * (row.id in item.covers) for row in locations),
-            ),
-            basis=(item, owned.quality, hero.size),
-        )
-        for item, owned in worn
-    ]  # fmt: skip
+    lines = [_garment_line(hero, item, locations) for item in worn]
     injuries = Listing(
         "Injury by impact",
         (Column("Code", style="quiet"), *(Column(each, 1, "centre") for each in IMPACTS)),
@@ -116,31 +119,9 @@ def armour_page(hero: Adventurer) -> list[Band]:
         note="Minor, Serious, Grievous, Kills",
         reference=True,
     )
+    factor = "" if hero.size.get() is None else pounds(size_factor(hero.size.value))
     return [
-        Band(
-            [
-                [
-                    Facts(
-                        [
-                            ("Size", hero.size),
-                            ("Factor", "" if size is None else f"{size_factor(int(size)):.1f}"),
-                        ]
-                    )
-                ]
-            ]
-        ),
-        Band(
-            [
-                [
-                    Listing(
-                        "Armour and clothing",
-                        columns,
-                        lines,
-                        blank=4,
-                        fill=True,
-                    )
-                ]
-            ]
-        ),
+        Band([[Facts([("Size", hero.size), ("Factor", factor)])]]),
+        Band([[Listing("Armour and clothing", columns, lines, blank=4, fill=True)]]),
         Band([[analysis(hero)], [injuries]], (5, 4)),
     ]

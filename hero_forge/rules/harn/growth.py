@@ -1,4 +1,4 @@
-"""What changes for good in play: skills, traits, talents, piety and money."""
+"""What changes for good in play: skills, traits, talents and piety."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,18 +11,17 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.typed_numbers import from_stored
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.harn.development import developed, usually_practises
-from hero_forge.rules.harn.hero import FARTHING, Adventurer, pence
+from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.settings import PRACTICE
+from hero_forge.rules.harn.skills import developed
 
 MOST_ROLLS = 10
 _REASON = Field("reason", "What for", "")
 
 
 def development_fields(hero: Adventurer) -> list[Field]:
-    practice = (Field(each.id, each.label, usually_practises(hero, kind)) for kind, each in PRACTICE.items())
+    practice = (Field(each.id, each.label, hero.usually_practises(kind)) for kind, each in PRACTICE.items())
     return [Field("rolls", "Rolls for each skill", 1, least=1, most=MOST_ROLLS), *practice]
 
 
@@ -67,14 +66,6 @@ def growth_moves(hero: Adventurer) -> Iterator[Move]:
         "piety", "Piety", "Earn it by service, or spend it with a minus.", partial(_change_piety, hero),
         fields=(Field("change", "Change", 1, least=-999), _REASON), place="experience",
     )  # fmt: skip
-    yield Move(
-        "money", "Money", f"You have {hero.money.shown}. Four farthings make a penny.", partial(_pay, hero),
-        fields=(
-            Field("way", "Money", "spent", choices=[("spent", "Spent"), ("received", "Received")]),
-            Field("pence", "Pence", 1, most=999_999, step=FARTHING),
-            Field("farthings", "Farthings", 0, most=3), _REASON,
-        ),
-    )  # fmt: skip
 
 
 def _wake(hero: Adventurer, _: Values, dice: Roller) -> Event:
@@ -93,7 +84,9 @@ def _wake(hero: Adventurer, _: Values, dice: Roller) -> Event:
 def _change_trait(hero: Adventurer, values: Values, _: Roller) -> Event:
     trait, change = hero.traits[str(values["trait"])], int(values["change"])
     left, right = next(pair for pair in hero.trait_pairs if trait in pair)
-    changes = [(trait, change), (right if trait is left else left, -change)][: 1 + bool(values["opposite"])]
+    changes = [(trait, change)]
+    if values["opposite"]:
+        changes.append((right if trait is left else left, -change))
     for score, amount in changes:
         if score.value + amount < 0:
             raise Refused(f"{score.label} is {score.value}, and cannot fall below 0.", "HM-42d")
@@ -111,14 +104,3 @@ def _change_piety(hero: Adventurer, values: Values, _: Roller) -> Event:
     change = int(values["change"])
     afford_piety(hero, -change)
     return gain(hero.piety, change, str(values["reason"]).strip() or ("Earned" if change > 0 else "Spent"))
-
-
-def _pay(hero: Adventurer, values: Values, _: Roller) -> Event:
-    sign, way = -1 if values["way"] == "spent" else 1, str(values["way"]).title()
-    amount = from_stored(values["pence"]) + int(values["farthings"]) * FARTHING
-    reason = str(values["reason"]).strip() or way
-    if sign < 0 and amount > hero.money.exact:
-        raise Refused(f"That is {pence(amount)}, and you have {hero.money.shown}.")
-    effects = (Effect("gain", hero.money.id, sign * amount, reason),) if amount else ()
-    detail = f"{reason}: {pence(hero.money.exact + sign * amount)} in the purse"
-    return Event(f"{way} {pence(amount)}", detail, signed(sign * amount), effects=effects)

@@ -1,56 +1,49 @@
 """The whole character: the person, with skills, an occupation, money and gear."""
 
 from dataclasses import dataclass
-from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.body import Body
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import Number, round_half_up, written
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.harn.belongings import (
+    bare_hands,
+    body_of,
+    material_of,
+    pounds,
+    protection_at,
+    quality_of,
+    wielded,
+)
 from hero_forge.rules.harn.birth_tables import Culture, Kind
 from hero_forge.rules.harn.candidate import Parent
 from hero_forge.rules.harn.person import Person
-from hero_forge.rules.harn.skills import Skill, Skills
+from hero_forge.rules.harn.skills import KnownSpell, Skill, Skills
 from hero_forge.rules.harn.tables import (
+    CURRENCY,
     INVOCATIONS,
+    MATERIALS,
     SKILLS,
     UNITS,
-    Amount,
-    Armour,
     Invocation,
-    Item,
     Occupation,
     Posting,
-    Spell,
     Talent,
     Unit,
-    Weapon,
 )
 
 PSIONIC = "Psionic talents"
-FARTHINGS = "farthings"
-"""In files of format version 1, the target of a gain of less than a penny."""
-FARTHING = Fraction(1, 4)  # in pence
-
-
-def pence(amount: Number) -> str:
-    """Whole farthings as ¼, ½ and ¾; a sum that is still to be rounded, as a decimal."""
-    return f"{written(amount)}d" if 4 % amount.denominator == 0 else f"{float(amount):.1f}d"
-
-
-def pounds(weight: Number | Decimal) -> str:
-    whole, tenths = divmod(round_half_up(Fraction(weight) * 10), 10)
-    return f"{whole}.{tenths}"
-
-
-def size_factor(size: int) -> Decimal:
-    return Decimal(4 + size) / 10
+SPELL_GROUP = "Spells"
+MARTIAL_CHURCHES = ("agrik", "larani", "naveh")
+pence = CURRENCY.write
 
 
 @dataclass
@@ -66,33 +59,9 @@ class Gift:
         return f"awake.{self.talent.id}"
 
 
-@dataclass(slots=True)
-class Possession:
-    id: str
-    item: Item
-    key: str  # starts the ids of its rolls, which go to the next of its kind if it is put back
-    carried: bool = True
-    quantity: int = 1
-    heft: Amount | None = None  # a weapon's weight, if rolled
-    quality: Amount | None = None  # if rolled
-
-    @property
-    def kind(self) -> str:
-        if isinstance(self.item, Weapon):
-            return "Weapons"
-        return "Clothing and armour" if isinstance(self.item, Armour) else "Equipment"
-
-    @property
-    def bonus(self) -> int:
-        return self.quality.amount if self.quality else 0
-
-    def pounds(self, size: int) -> Decimal:
-        if isinstance(self.item, Armour):
-            return self.item.weight * size_factor(size)
-        return self.item.weight * self.heft.amount / 100 if self.heft else self.item.weight * self.quantity
-
-
 class Adventurer(Person):
+    currency = CURRENCY
+
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         self._skills: Skills | None = None
@@ -106,10 +75,8 @@ class Adventurer(Person):
         self.rough_hands = False
         self.is_trained = False  # whether the occupational skills are open
         self._drilled = 5  # the multiple of SB that Initiative stands for
-        self.spells: list[tuple[Spell, Skill]] = []
         self.circle: Score | None = None  # of those who make invocations
         self.presents = 0  # their worth in pence
-        self.possessions: list[Possession] = []
         self.granted: list[Invocation] = []  # besides those of the circle
         self.companions = ""
         self.injuries: list[Wound] = []
@@ -120,8 +87,7 @@ class Adventurer(Person):
         self.wages = number("wages", "Wages", "What you earned before play, in pence.", pence)
         self.family_money = number("family_money", "Family gift", "What your parents gave you.", pence)
         self.savings = number("savings", "Savings", "What is left of wages and gift.", pence)
-        self.money = number("money", "Money", "Silver pence (d). A farthing is a quarter of one.", pence)
-        self.money.step = FARTHING
+        self.money = self.money_score("money", "Money", "Silver pence (d). A farthing is a quarter of one.")
         self.weapon_points = number("weapon_points", "Weapon points", "To spend on your first weapons.")
         self.size = number("size", "Size", "From your weight. Larger clothes and armour weigh more.")
         self.load = number("load", "Load", "All that you carry and wear.", lambda load: f"{pounds(load)} lb")
@@ -147,8 +113,8 @@ class Adventurer(Person):
     def drill(self, teacher: str, multiple: int, by: Row) -> None:
         """Initiative starts at the equal of SB × 5, so only a higher multiple adds to it."""
         if multiple > self._drilled:
-            steps, self._drilled = multiple - self._drilled, multiple
-            self.raise_initiative(steps, teacher, "HM-48a", by)
+            self.raise_initiative(multiple - self._drilled, teacher, "HM-48a", by)
+            self._drilled = multiple
 
     def raise_initiative(self, times: int, reason: str, rule: str, by: Row | None = None) -> None:
         base = self.initiative_base
@@ -165,13 +131,40 @@ class Adventurer(Person):
         for gift in self.gifts:
             if self._skills and not gift.skill and state.marks.get(gift.awake_mark):
                 self.wake(gift, "HM-45c")
-        if self._skills and any(gain.target in self.attributes for _, gain in state.gains):
+        trained = any(gain.target in self.attributes for _, gain in state.gains)
+        if self._skills and (trained or any(score.missing for score in self.attributes.values())):
             self._skills.follow(self.attributes)
         if piety := state.counts[self.piety.id]:
             self.piety.gains += (Part("Earned and spent in play", piety, ""),)
-        for date, gain in state.gains:
-            if gain.target == FARTHINGS:
-                self.money.add(Fraction(gain.amount, 4), f"{gain.text}, {date}", "HM-51j")
+
+    def arms(self) -> list[Item]:
+        """All that can strike a blow, whether or not its skill is open."""
+        return [*(item for item in self.items.values() if item.weapon), *bare_hands(self.tables)]
+
+    def weapons(self) -> list[Weapon]:
+        """One whose skill is not open has no chance to roll, and so is only an item."""
+        return [weapon for item in self.arms() if (weapon := wielded(item, self.tables, self.scores.skills))]
+
+    def body(self) -> Body:
+        return body_of(self.items.values(), self.tables, furry=self.kind == "gargun")
+
+    def protection(self) -> dict[str, dict[str, Dice]]:
+        """The armour analysis: what is stopped, by location and aspect."""
+        return {id: protection_at(part, self.tables) for id, part in self.body().parts.items()}
+
+    def protection_basis(self) -> Basis:
+        worn = [item for item in self.items.values() if item.armour and (item.carried or item.natural)]
+        makes = [(material_of(item, self.tables), quality_of(item, self.tables)) for item in worn]
+        return worn, makes, self.tables[MATERIALS]["hair"]
+
+    def known_spells(self) -> list[tuple[KnownSpell, Skill]]:
+        spells = [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]
+        return [(spell, self.skills.held[spell.id]) for spell in spells]
+
+    def open_spell(self, spell: KnownSpell) -> Skill:
+        """Its skill, with no level yet if it is new."""
+        self.spells.setdefault(spell.id, spell)
+        return self.skills.hold(spell.convocation, spell.id, spell.name, SPELL_GROUP, spell=spell)
 
     @cached_property
     def kind(self) -> Kind:
@@ -206,6 +199,13 @@ class Adventurer(Person):
     def is_fighter(self) -> bool:
         return any(job.pay == "military" or job.id == "gladiator" for job in self.jobs)
 
+    def usually_practises(self, kind: str) -> bool:
+        """Whether a kind of fighting skill may pass its cap, unless the gamemaster says otherwise."""
+        if kind != "unarmed":
+            return self.is_fighter
+        in_an_order = self.is_priest and self.deity_id in MARTIAL_CHURCHES
+        return in_an_order or any(job.id == "gladiator" for job in self.jobs)
+
     @property
     def invokes(self) -> bool:
         return bool(self.deity_id) and (self.is_priest or self.kind == "sindarin")
@@ -227,7 +227,7 @@ class Adventurer(Person):
     @property
     def job_title(self) -> str:
         special = f" ({self.posting.name.lower()})" if self.posting and self.posting.adds else ""
-        return ", ".join(job.name + special * job.has_postings for job in self.jobs)
+        return ", ".join(job.name + special if job.has_postings else job.name for job in self.jobs)
 
     def invocations(self) -> list[Invocation]:
         """Those of the god, and those common to all, up to one circle above the character's own."""

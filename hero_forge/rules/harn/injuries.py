@@ -1,145 +1,43 @@
-"""Blows: where they land, what the armour stops, and the injuries that are left."""
+"""What a wound records of the injury that it is."""
 
-from collections.abc import Iterator
-from functools import cache, partial
-from typing import NamedTuple, cast, get_args
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Move
-from hero_forge.engine.saved.events import Effect, Event, State, Wound
-from hero_forge.engine.sheet.blocks import Region
-from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.armour import ASPECTS, protection
-from hero_forge.rules.harn.borrowed import INJURIES
-from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.strain import healed_by_hand
-from hero_forge.rules.harn.tables import LOCATIONS, STRIKES, Location
+from hero_forge.engine.saved.events import Wound
 
-PARTS: tuple[Region, ...] = get_args(Region)
 SEVERITIES = {"M": "minor", "S": "serious", "G": "grievous", "K": "may kill"}
-IMPACTS_TO_A_COLUMN = 4
-POINTS_TO_A_LEVEL = 5  # what a level takes off a skill in the third edition
-
-
-class Spot(NamedTuple):
-    """A location of the armour analysis, on one side of the body if it is on a limb."""
-
-    location: Location
-    side: str
-
-    @property
-    def id(self) -> str:
-        return f"{self.side}_{self.location.id}".lstrip("_")
-
-    @property
-    def name(self) -> str:
-        return f"{self.side} {self.location.name}".strip().capitalize()
-
-    @property
-    def part(self) -> Region:
-        return cast(Region, f"{self.side}_{self.location.part}".lstrip("_"))
 
 
 class Injury(NamedTuple):
-    """What the text of a wound holds."""
+    """The log keeps it as a wound's `text`, so that form is part of the file format."""
 
     location: str
     aspect: str
-    severity: str  # "serious (S2)"
+    code: str  # from the injury table, such as S2
 
     @staticmethod
     def of(wound: Wound) -> "Injury":
-        return Injury(*[*wound.text.rsplit(", ", 2), "", ""][:3])
+        location, aspect, severity = [*wound.text.rsplit(", ", 2), "", ""][:3]
+        return Injury(location, aspect, severity.partition("(")[2].removesuffix(")"))
+
+    @property
+    def grade(self) -> str:
+        return self.code[:1]
+
+    @property
+    def severity(self) -> str:
+        return f"{SEVERITIES[self.grade]} ({self.code})" if self.grade in SEVERITIES else ""
+
+    @property
+    def cells(self) -> tuple[str, str, str]:
+        return self.location, self.aspect, self.severity
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.cells)
 
 
-@cache
-def spots(tables: Tables) -> dict[str, Spot]:
-    every = (
-        Spot(row, side)
-        for row in tables[LOCATIONS]
-        for side in (("left", "right") if row.part in ("arm", "leg") else ("",))
-    )
-    return {spot.id: spot for spot in every}
-
-
-@cache
-def _strikes(tables: Tables) -> list[Spot]:
-    """Where each face of a D100 lands, from 1 up."""
-    landed = []
-    for face in range(1, 101):
-        id = row_at(tables[STRIKES], face).id
-        landed.append(spots(tables).get(id) or spots(tables)[f"{'left' if face % 2 else 'right'}_{id}"])
-    return landed
-
-
-def worst(wounds: list[Wound]) -> str:
+def worst(wounds: Iterable[Wound]) -> str:
     """The gravest severity among them, or "" if there is none."""
-    found = {Injury.of(wound).severity.partition(" (")[2][:1] for wound in wounds}
-    return next((SEVERITIES[code] for code in reversed(SEVERITIES) if code in found), "")
-
-
-def injury_moves(hero: Adventurer, state: State) -> Iterator[Move]:
-    places = [("roll", "Roll for it")]
-    places += [(spot.id, spot.name) for spot in spots(hero.tables).values()]
-    places += [(part, f"{part.replace('_', ' ').capitalize()}: roll where") for part in PARTS]
-    fields = (
-        Field("impact", "Impact", 1),
-        Field("aspect", "Aspect", "edge", choices=[(each.lower(), each) for each in ASPECTS]),
-        Field("location", "Location", "roll", choices=places),
-    )
-    help = "Armour comes off the impact, and what is left gives the injury."
-    rules = provenance_of(INJURIES, hero.tables[LOCATIONS], hero.tables[STRIKES])
-    yield Move("hit", "Take a hit", help, partial(_hit, hero), fields=fields, provenance=rules)
-    if state.wounds:
-        newest = next(reversed(state.wounds.values()))
-        choices = [(id, f"{each.text}: {counted(each.points, 'point')}") for id, each in state.wounds.items()]
-        fields = (
-            Field("injury", "Injury", newest.id, choices=choices),
-            Field("points", "Injury points now", newest.points),
-            Field("rate", "Healing rate (0 leaves it)", 0, most=9),
-        )
-        help = "Type an injury’s points and healing rate. At 0 points it has healed."
-        yield Move("tend", "Tend an injury", help, partial(_tend, state), fields=fields, place="rest")
-
-
-def _aim(hero: Adventurer, location: str, dice: Roller) -> tuple[Spot, str]:
-    if spot := spots(hero.tables).get(location):
-        return spot, ""
-    # For one part of the body, its share of the table is stretched over the whole die.
-    within = [spot for spot in _strikes(hero.tables) if location in ("roll", spot.part)]
-    roll = dice.roll("1D100", "Strike location").total
-    return within[(roll - 1) * len(within) // 100], f"; location roll {roll}"
-
-
-def _hit(hero: Adventurer, values: Values, dice: Roller) -> Event:
-    spot, rolled = _aim(hero, str(values["location"]), dice)
-    aspect, impact = str(values["aspect"]), int(values["impact"])
-    armour = protection(hero)[spot.location.id][ASPECTS.index(aspect.title())]
-    working = f"{impact} {aspect} impact less {armour} armour{rolled}"
-    if impact <= armour:
-        return Event(f"{spot.name}: no injury", working, "0")
-    codes = spot.location.injuries
-    code = codes[min((impact - armour - 1) // IMPACTS_TO_A_COLUMN, len(codes) - 1)]
-    severity, points = SEVERITIES[code[0]], POINTS_TO_A_LEVEL * int(code[1:])
-    injury = Injury(spot.name, aspect, f"{severity} ({code})")
-    return Event(
-        f"{spot.name}: {injury.severity}",
-        f"{working}; {points} injury points",
-        code,
-        "awful" if code[0] in "GK" else "bad",
-        (Effect("wound", spot.part, points, ", ".join(injury)),),
-    )
-
-
-def _tend(state: State, values: Values, _: Roller) -> Event:
-    wound, points = state.wounds[str(values["injury"])], int(values["points"])
-    rate = f"H{values['rate']}" if values["rate"] else ""
-    detail = f"{wound.text}: {wound.points} to {counted(points, 'point')}" + f", {rate}" * bool(rate)
-    effect = Effect("heal", wound.id, wound.points - points, rate)
-    effects = effect, *healed_by_hand(state, wound.points - points)
-    return Event("Injury tended" if points else "Injury healed", detail, signed(-effect.amount), "", effects)
+    grades = {Injury.of(wound).grade for wound in wounds}
+    return next((SEVERITIES[grade] for grade in reversed(SEVERITIES) if grade in grades), "")

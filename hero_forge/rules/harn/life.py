@@ -1,65 +1,54 @@
 """Life after creation: what is found, learnt, put down and lost."""
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Option, Pick, options_for
+from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.harn import lists
 from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
-from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Possession
-from hero_forge.rules.harn.holdings import Holdings
+from hero_forge.rules.harn.hero import PSIONIC, Adventurer
+from hero_forge.rules.shared.belongings import Losable, ask_losses, spell_loss
+from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 
 
 def life(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
-    holdings, had = Holdings(ask, hero, on_paper=False), list(hero.possessions)
-    holdings.gear()
-    with ask.section("What you started with", "Take it off, put it on or part with it.", folded=True):
-        _rearrange(ask, hero, had)
+    added = lists.ask_items(ask, hero, LIFE)
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
     with ask.section("Your protection", "From all that you wear now.", folded=True):
         ask.show(analysis(hero, split=2))
-    with ask.section("Skills and spells lost", "Of those that you started with.", folded=True):
-        _forget(ask, hero)
-    holdings.skills()
+    _forget(ask, hero)
+    lists.ask_skills(ask, hero, LIFE)
+    lists.open_weapon_skills(hero, LIFE, added)
     with ask.section("Magic and faith", "Spells, talents, invocations and a change of god.", folded=True):
-        holdings.spells()
-        holdings.talents()
+        lists.ask_spell_levels(ask, hero, LIFE)
+        lists.ask_talents(ask, hero, LIFE)
         _convert(ask, hero)
-        holdings.invocations()
-    holdings.companions()
+        lists.ask_invocations(ask, hero, LIFE)
+    lists.ask_companions(ask, hero, LIFE)
+    with ask.section("A change of shape", folded=True):
+        ask_species(ask, hero, LIFE)
+        ask_move(ask, hero, LIFE)
 
 
-def _rearrange(ask: Interview, hero: Adventurer, had: list[Possession]) -> None:
-    def pick(id: str, label: str, help: str, among: list[Possession]) -> tuple[Possession, ...]:
-        options = [Option(each.id, each.item.name, f"{each.kind}.", each) for each in among]
-        question = Pick(f"life.{id}", label, help, "HM-55a", options=options, most=len(options), usual=(0, 0))
-        return ask(question).value if options else ()
-
-    worn, left = [each for each in had if each.carried], [each for each in had if not each.carried]
-    for owned in pick(
-        "stowed", "No longer carried", "Still yours, but it neither weighs nor protects.", worn
-    ):
-        owned.carried = False
-    for owned in pick("fetched", "Carried again", "What you left behind at the start.", left):
-        owned.carried = True
-    lost = {owned.id for owned in pick("lost", "Lost or sold", "It leaves your sheet.", had)}
-    hero.possessions = [owned for owned in hero.possessions if owned.id not in lost]
+def loss_of(hero: Adventurer, skill: str) -> str:
+    """The id under which a skill, or the spell that it casts, is ticked as forgotten."""
+    return spell_loss(skill) if skill in hero.spells else f"skill_{skill}"
 
 
 def _forget(ask: Interview, hero: Adventurer) -> None:
-    options = [
-        Option(id, skill.score.label, skill.row.help, id, group=skill.group)
-        for id, skill in hero.skills.held.items()
-        if skill.group != PSIONIC
+    held = hero.skills.held
+    losses = {id: loss_of(hero, id) for id, skill in held.items() if skill.group != PSIONIC}
+    skills = [
+        Losable(loss, held[id].score.label, held[id].group)
+        for id, loss in losses.items()
+        if id not in hero.spells
     ]
-    help = "They leave your sheet. Clear the tick, and they come back as they were."
-    question = Pick(
-        "life.forgotten", "Forgotten", help, "HM-50a", options=options, most=len(options), usual=(0, 0)
-    )
-    for id in ask(question).value:
-        hero.skills.drop(id)
-    hero.spells = [(spell, skill) for spell, skill in hero.spells if spell.id in hero.skills.held]
+    lost = ask_losses(ask, hero, LIFE, skills)
+    for id, loss in losses.items():
+        if loss in lost:
+            hero.skills.drop(id)
 
 
 def _convert(ask: Interview, hero: Adventurer) -> None:

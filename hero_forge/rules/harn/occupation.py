@@ -18,6 +18,7 @@ from hero_forge.rules.harn.eligibility import (
     training_of,
 )
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.option_points import USUAL_WEAPONS
 from hero_forge.rules.harn.postings import choose_bow, give_up_training
 from hero_forge.rules.harn.skill_lists import skill_listing
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
@@ -27,7 +28,6 @@ SUBJECTS = {
     "history": "History", "geography": "Geography", "legends": "Legends", "beasts": "Beasts",
     "ancient_ruins": "Ancient ruins", "religions": "Religions", "the_heavens": "The heavens",
 }  # fmt: skip
-USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club": 2, "sling": 1}
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:

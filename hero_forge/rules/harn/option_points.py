@@ -11,15 +11,14 @@ from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.occupation import USUAL_WEAPONS
-from hero_forge.rules.harn.skills import CAPS, Skill, skill_id, skill_name
+from hero_forge.rules.harn.skills import CAPS, KnownSpell, Skill, skill_id, skill_name
 from hero_forge.rules.harn.tables import (
     CONVOCATIONS,
     SPELL_COSTS,
     SPELLS,
     Convocation,
     SkillRow,
-    Spell,
+    SpellRow,
     trainings,
 )
 
@@ -27,6 +26,7 @@ POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
 NAMED_SKILLS = {"language": "Jarinese", "script": "Runic", "musician": "Harp", "lore": "History"}
 HANDY = ("swimming", "riding", "survival", "foraging", "physician", "dagger", "club", "spear", "folklore")
+USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club": 2, "sling": 1}
 Unopened = dict[str, tuple[SkillRow, Term]]  # by skill id, with the name that it would go by
 
 
@@ -71,12 +71,10 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
     _improve_skills(ask, hero, spent, unopened)
     for spell in spells:
         if multiple := _multiple(_prices(hero, spell), spent.on(spell.id)):
-            school = hero.tables[CONVOCATIONS][spell.convocation]
-            skill = hero.skills.hold(school, spell.id, spell.name, "Spells", spell=spell)
+            skill = hero.open_spell(KnownSpell.listed(spell, hero.tables))
             rule = "HM-48h" if spell.convocation == "neutral" else "HM-48g"
             costs = [cost for cost in hero.tables[SPELL_COSTS] if cost.multiple == multiple]
             skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule, costs)
-            hero.spells.append((spell, skill))
 
 
 def _spend(ask: Interview, hero: Adventurer, help: str, rule: str, targets: Sequence[Target]) -> Allocation:
@@ -156,7 +154,7 @@ def _opening(row: SkillRow, base: int) -> Callable[[int], int]:
     return lambda points: row.plus + base * (row.opens_at + points - 1)
 
 
-def _prices(hero: Adventurer, spell: Spell) -> dict[int, int]:
+def _prices(hero: Adventurer, spell: SpellRow) -> dict[int, int]:
     """The multiple of SB that each number of points buys."""
     return {
         each * spell.complexity: cost.multiple
@@ -170,7 +168,7 @@ def _multiple(prices: dict[int, int], points: int) -> int:
     return max((multiple for price, multiple in prices.items() if price <= points), default=0)
 
 
-def _spell_target(hero: Adventurer, spell: Spell) -> Target:
+def _spell_target(hero: Adventurer, spell: SpellRow) -> Target:
     school, prices = hero.tables[CONVOCATIONS][spell.convocation], _prices(hero, spell)
     base = max(1, hero.skills.base_of(school) - spell.complexity)
     neutral = spell.convocation == "neutral"

@@ -6,29 +6,28 @@ from fractions import Fraction
 from typing import TypeVar
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Switch, Text, options_for
+from hero_forge.engine.questions import Choice, Count, Option, Switch, Text, options_for
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
-from hero_forge.rules.harn import settings
+from hero_forge.rules.harn import lists, settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.calling import join_circle
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Ailment, Candidate
 from hero_forge.rules.harn.derived import add_ratings, describe
 from hero_forge.rules.harn.gear import measure, weigh
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.holdings import MOST_LEVEL, Holdings, copy_total
 from hero_forge.rules.harn.option_points import NAMED_SKILLS
 from hero_forge.rules.harn.start import GENERATIONS
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 from hero_forge.rules.harn.talents import resist_magic
 from hero_forge.rules.harn.traits import PAIR_TOTAL
+from hero_forge.rules.shared.forms import PAPER, ask_move, ask_species, ask_total, copy_money, copy_totals
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)
-COPIED = "From the paper sheet"
 
 
 def paper(ask: Interview, hero: Adventurer) -> None:
@@ -45,15 +44,14 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Traits", "Each pair normally adds up to 20.", folded=True):
         _traits(ask, hero)
     _skills(ask, hero)
-    holdings = Holdings(ask, hero, on_paper=True)
     with ask.section("Languages, scripts, lore and unlisted skills", "Give each one’s mastery level (ML)."):
-        holdings.skills()
+        lists.ask_skills(ask, hero, PAPER)
     with ask.section("Magic", "Spells, talents and invocations.", folded=True):
-        holdings.spells()
-        holdings.talents()
-        holdings.invocations()
+        lists.ask_spell_levels(ask, hero, PAPER)
+        lists.ask_talents(ask, hero, PAPER)
+        lists.ask_invocations(ask, hero, PAPER)
     with ask.section("Belongings"):
-        _belongings(ask, hero, holdings)
+        _belongings(ask, hero)
     ask_notes(ask, hero, "HM-37a")
     hero.is_trained = True
     if hero.invokes:
@@ -63,13 +61,9 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     ask.summary(hero.name)
 
 
-def _copy(
-    ask: Interview, score: Score, rule: str, default: int, most: int, least: int = 0, label: str = ""
-) -> None:
-    id, label = f"paper.{score.id.lower()}", label or score.label
-    score.add(
-        ask(Count(id, label, score.help, rule, default=default, least=least, most=most)).value, COPIED, rule
-    )
+def _copy(ask: Interview, score: Score, rule: str, default: int, most: int, least: int = 0) -> None:
+    if not score.missing:
+        score.add(ask_total(ask, score, default, least, most), PAPER.label, rule)
 
 
 def _text(ask: Interview, id: str, label: str, rule: str) -> Answer[str]:
@@ -96,7 +90,10 @@ def _any_of(ask: Interview, id: str, label: str, help: str, rule: str, rows: Ite
 def _who(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
     tables = hero.tables
     candidate.species = _one_of(ask, "species", "Species", "It changes no total.", "HM-03a", tables[SPECIES])
-    candidate.species_name = candidate.species.value.name
+    with ask.section("Another species", "A name of your own, what it lacks, and how it moves.", folded=True):
+        ask_species(ask, hero, PAPER)
+        ask_move(ask, hero, PAPER)
+    candidate.species_name = hero.own_species or candidate.species.value.name
     candidate.sex = ask(Text("paper.sex", "Sex", "As on your sheet.", "HM-04", hints=("Male", "Female")))
     own = tables[CULTURES].where(lambda row: row.kind == candidate.kind)
     cultures = list(own) or own.hidden or tables[CULTURES]  # a species still finds its hidden culture
@@ -112,9 +109,7 @@ def _who(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
 
 
 def _own_occupation(name: str) -> Occupation:
-    return Occupation(
-        id="", name=name, rank=1, pay="unguilded", skills=(), status="book", source="The player"
-    )
+    return Occupation.written_in(name, rank=1, pay="unguilded", skills=())
 
 
 def _occupation(ask: Interview, hero: Adventurer) -> None:
@@ -150,18 +145,18 @@ def _background(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
     candidate.hair = _text(ask, "hair", "Hair colour", "HM-17")
     candidate.eyes = _text(ask, "eyes", "Eye colour", "HM-18")
     medical = _text(ask, "medical", "Medical traits", "HM-12a").value
-    ailment = Ailment(Medical(id="own", name=medical, status="book", source="The player"), 0)
+    ailment = Ailment(Medical.written_in(medical), 0)
     candidate.medical = Answer.of((ailment,) if medical else ())
     candidate.psyche = _text(ask, "psyche", "Psyche", "HM-33").map(lambda text: (text,))
 
 
 def _attributes(ask: Interview, hero: Adventurer) -> None:
     for id, attribute in ATTRIBUTES.items():
-        _copy(ask, hero.attributes[id], attribute.rule, 10, 99, 1, f"{attribute.name} ({id})")
-    _copy(ask, hero.height, "HM-13", 67, 200, 12, "Height in inches")
-    _copy(ask, hero.weight, "HM-15a", 150, 2000, 10, "Weight in pounds")
+        _copy(ask, hero.attributes[id], attribute.rule, 10, 99, 1)
+    _copy(ask, hero.height, "HM-13", 67, 200, 12)
+    _copy(ask, hero.weight, "HM-15a", 150, 2000, 10)
     _copy(ask, hero.piety, "HM-34a", 0, 9999)
-    _copy(ask, hero.sleep, "HM-40", 8, 24, 1, "Hours of sleep")
+    _copy(ask, hero.sleep, "HM-40", 8, 24, 1)
     add_ratings(hero)
     if hero.origin == "terra" and hero.attributes["AUR"].value < 3:
         resist_magic(hero)
@@ -184,10 +179,10 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
             f"{group} skills", "Type each mastery level. 0 is not opened.", folded=group == "Craft"
         ):
             if group == "Combat":
-                _initiative(ask, hero)
+                copy_totals(ask, [hero.initiative], least=1)
             for row in (row for row in skills.table if row.group == group and row.id not in NAMED_SKILLS):
                 given = row.automatic or (row.id == "ritual" and bool(hero.deity.value))
-                usual = min(skills.base_of(row) * row.opens_at, MOST_LEVEL) if given else 0
+                usual = min(skills.base_of(row) * row.opens_at, lists.MOST_LEVEL) if given else 0
                 question = Count(
                     f"paper.{row.id}",
                     row.name,
@@ -195,30 +190,16 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
                     "HM-50a",
                     default=usual,
                     least=int(given),
-                    most=MOST_LEVEL,
+                    most=lists.MOST_LEVEL,
                 )
                 if total := ask(question).value:
-                    copy_total(skills.open(row.id, None, "Opening level", "HM-50a"), total)
+                    lists.copy_level(skills.open(row.id, None, "Opening level", "HM-50a"), total)
 
 
-def _initiative(ask: Interview, hero: Adventurer) -> None:
-    score, usual = hero.initiative, hero.initiative.value
-    question = Count(
-        "paper.initiative", score.label, score.help, "HM-38c", default=usual, least=1, most=max(999, usual)
-    )
-    score.add(ask(question).value - usual, COPIED, "HM-38c")
-
-
-def _belongings(ask: Interview, hero: Adventurer, holdings: Holdings) -> None:
-    money = hero.money
-    pence = FractionalCount(
-        "paper.money", "Pence", money.help, "HM-51j", default=0, most=999_999, step=money.step
-    )
-    money.add(ask(pence).value, COPIED, "HM-51j")
-    farthings = Count("paper.farthings", "Farthings", "Four make a penny.", "HM-51j", default=0, most=3)
-    hero.money.add(Fraction(ask(farthings).value, 4), "Farthings", "HM-51j")
-    holdings.gear()
+def _belongings(ask: Interview, hero: Adventurer) -> None:
+    copy_money(ask, hero)
+    lists.open_weapon_skills(hero, PAPER, lists.ask_items(ask, hero, PAPER))
     measure(hero)
     weigh(hero)
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
-    holdings.companions()
+    lists.ask_companions(ask, hero, PAPER)

@@ -12,6 +12,7 @@ from hero_forge.rules.harn.birth_tables import TRAITS, Deity
 from hero_forge.rules.harn.candidate import Candidate, Figures
 
 OFF_WORLDS = ("terra", "sherem", "midgaad")
+LAST_GENERATION = 4
 
 
 class Person(Hero):
@@ -19,7 +20,6 @@ class Person(Hero):
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
-        self.player = ""
         self.date = ""
         self.generation = 1
         self.year = 720
@@ -38,6 +38,7 @@ class Person(Hero):
 
         self.figures = Figures(scores)
         self.attributes: dict[str, Score] = self.figures.attributes
+        self.characteristics = self.attributes  # the engine's word for them
         self.height, self.weight = self.figures.height, self.figures.weight
         self.comeliness_to_humans: Score | None = None  # of Sindarin and Khuzdul
         number = scores.number

@@ -3,27 +3,30 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from hero_forge.engine.belongings.conditions import Condition, Modifier
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
-from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Region
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.armour import protection, protection_basis
-from hero_forge.rules.harn.arms import WIELDED, impact_moves, weapon_listing
+from hero_forge.rules.harn.arms import impact_moves, weapon_listing
+from hero_forge.rules.harn.belongings import WEAPON_ASPECTS, WIELDED
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, INVOKING, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.candidate import ATTRIBUTES
 from hero_forge.rules.harn.growth import afford_piety, develop, development_fields, growth_moves
-from hero_forge.rules.harn.hero import PSIONIC, Adventurer
-from hero_forge.rules.harn.injuries import PARTS, injury_moves, spots, worst
-from hero_forge.rules.harn.start import LAST_GENERATION
+from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
+from hero_forge.rules.harn.hits import PARTS, injury_moves, spots
+from hero_forge.rules.harn.injuries import worst
+from hero_forge.rules.harn.person import LAST_GENERATION
 from hero_forge.rules.harn.strain import INJURY, PENALTY, Strain, healed_by_hand
 from hero_forge.rules.shared.blocks import score_list
 
-GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, "Spells")
+GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)
 LEAST_CHANCE, MOST_CHANCE = 5, 95
 USUAL_MULTIPLE = 5
 NIGHT = "night"
@@ -36,9 +39,18 @@ _LEVELS: dict[tuple[bool, bool], tuple[str, Tone]] = {  # by success, and whethe
 }
 
 
+def _needed(level: int, changes: Mapping[str, int]) -> int:
+    return min(max(level + sum(changes.values()), LEAST_CHANCE), MOST_CHANCE)
+
+
+def _by_aspect(protection: Mapping[str, Dice]) -> str:
+    """Such as "2/8/5"."""
+    return "/".join(stops.shown for stops in protection.values())
+
+
 def roll_under(label: str, level: int, changes: Mapping[str, int], dice: Roller) -> Event:
     """`changes` are what is added to the level, by name."""
-    chance = min(max(level + sum(changes.values()), LEAST_CHANCE), MOST_CHANCE)
+    chance = _needed(level, changes)
     roll = dice.roll("1D100", label).total
     title, tone = _LEVELS[roll <= chance, roll % 5 == 0]
     working = "".join(f", {signed(amount)} {name}" for name, amount in changes.items() if amount)
@@ -54,9 +66,6 @@ class HarnPlay(Play[Adventurer]):
         self.strain = Strain(hero, state)
         self._reflexes = [hero.initiative, hero.dodge, hero.mobility]
 
-    def characteristics(self) -> Tiles:
-        return Tiles(list(self.hero.attributes.values()))
-
     def gauges(self) -> Sequence[Gauge]:
         piety = self.hero.piety
         return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
@@ -69,42 +78,53 @@ class HarnPlay(Play[Adventurer]):
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         return healed_by_hand(self.state, points)
 
-    def body(self) -> Diagram:
+    def _weakest(self, protection: Mapping[str, Mapping[str, Dice]], part: Region) -> dict[str, Dice]:
+        """The least armour on a part of the body, by the aspects of weapons."""
+        covered = [
+            protection[spot.location.id] for spot in spots(self.hero.tables).values() if spot.part == part
+        ]
+        return {
+            aspect: min((each[aspect] for each in covered), key=lambda stops: stops.lowest + stops.highest)
+            for aspect in WEAPON_ASPECTS
+        }
+
+    def diagram(self) -> Diagram:
         """With no hit points to run down, each part shows its injury points and its weakest armour."""
-        armour, every, locations = protection(self.hero), spots(self.hero.tables).values(), []
+        protection = self.hero.protection()
+        boxes = []
         for part in PARTS:
-            covered = (armour[spot.location.id] for spot in every if spot.part == part)
-            weakest = "/".join([str(min(aspect)) for aspect in zip(*covered, strict=True)][:3])
+            armour = _by_aspect(self._weakest(protection, part))
             wounds = [wound for wound in self.state.wounds.values() if wound.location == part]
             points = Score(f"{part}.injury", "Injury points", "They add to your penalty.", written, None)
             points.add(self.state.damage(part), "Injuries here", "")
-            locations.append(
-                DiagramBox(part, self.wound_name(part), "", weakest, points, None, worst(wounds))
-            )
-        return Diagram(
-            "Body",
-            locations,
-            note="Injury points, and least blunt/edge/point armour",
-            basis=protection_basis(self.hero),
-        )
+            boxes.append(DiagramBox(part, self.wound_name(part), "", armour, points, None, worst(wounds)))
+        note = "Injury points, and least blunt/edge/point armour"
+        return Diagram("Body", boxes, note=note, basis=self.hero.protection_basis())
 
-    def condition(self) -> str:
-        wounds = list(self.state.wounds.values())
+    def conditions(self) -> Sequence[Condition]:
+        """The gamemaster rules on shock and death, so no injury takes anyone out of a fight by itself."""
+        wounds = self.state.wounds.values()
         if not wounds:
-            return ""
-        return f"{counted(len(wounds), 'injury', 'injuries')}, {'worst ' * (len(wounds) > 1)}{worst(wounds)}"
+            return []
+        severity = f"worst {worst(wounds)}" if len(wounds) > 1 else worst(wounds)
+        bodily = [score for score in (*self._reflexes, *self.tickable()) if self._is_bodily(score)]
+        modifies = {Modifier(score.id, -max(0, self.strain.injury)): None for score in bodily}
+        name = f"{counted(len(wounds), 'injury', 'injuries')}, {severity}"
+        return [Condition("injured", name, modifies=tuple(modifies))]
 
     def weapons(self) -> Sequence[Block]:
         return [weapon_listing(self.hero)]
 
     def protection(self) -> Protection:
-        chest = next(location for location in self.body().locations if location.part == "chest")
-        _, edge, _ = str(chest.armour).split("/")
-        return Protection(int(edge), f"{chest.armour} on the chest", protection_basis(self.hero))
+        weakest = self._weakest(self.hero.protection(), "chest")
+        words = f"{_by_aspect(weakest)} on the chest"
+        return Protection(weakest["edge"].highest, words, self.hero.protection_basis())
 
     def magic(self) -> Sequence[Magic]:
         hero = self.hero
-        skills = [skill for _, skill in hero.spells] + [gift.skill for gift in hero.gifts if gift.skill]
+        skills = [skill for _, skill in hero.known_spells()] + [
+            gift.skill for gift in hero.gifts if gift.skill
+        ]
         powers = [Magic(f"{skill.score.label} {skill.score.shown}", skill.score) for skill in skills]
         return powers + [Magic(f"{row.name} (circle {row.circle})", row) for row in hero.invocations()]
 
@@ -122,8 +142,17 @@ class HarnPlay(Play[Adventurer]):
         hero = self.hero
         if isinstance(figure, DiceScore) or WIELDED in figure.extra:
             return True
+        if figure.missing:
+            return False
         named = (hero.scores.skills, hero.attributes, hero.traits)
         return any(figure.id in each for each in named) or figure in (*self._reflexes, hero.resistance)
+
+    def chance(self, score: Score) -> int:
+        if score.id in self.hero.traits or score is self.hero.resistance:
+            return score.value
+        if score.id in self.hero.attributes:
+            return _needed(score.value * USUAL_MULTIPLE, self._darkness(score.id, USUAL_MULTIPLE))
+        return _needed(score.value, self._penalties(score))
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if score.id in self.hero.traits:
@@ -131,12 +160,22 @@ class HarnPlay(Play[Adventurer]):
         if score.id in self.hero.attributes:
             return self._test_attribute(score.id, USUAL_MULTIPLE, modifier, dice)
         if self.hero.resistance and score.id == self.hero.resistance.id:
-            roll, chance = dice.roll("1D100", score.label).total, score.value + modifier
-            title, detail = "Resisted" if roll <= chance else "Not resisted", f"{score.label} {chance}%"
-            return Event(title, detail, f"{roll:02}", "good" if roll <= chance else "bad")
-        penalties = self.strain.penalties() if self._is_bodily(score) else {}
-        changes = {name: -points for name, points in penalties.items()} | {"modifier": modifier}
-        return roll_under(score.label, score.value, changes, dice)
+            roll = dice.roll("1D100", score.label).total
+            chance = score.value + modifier
+            if roll <= chance:
+                return Event("Resisted", f"{score.label} {chance}%", f"{roll:02}", "good")
+            return Event("Not resisted", f"{score.label} {chance}%", f"{roll:02}", "bad")
+        return roll_under(score.label, score.value, self._penalties(score) | {"modifier": modifier}, dice)
+
+    def _penalties(self, score: Score) -> dict[str, int]:
+        if not self._is_bodily(score):
+            return {}
+        return {name: -points for name, points in self.strain.penalties().items()}
+
+    def _darkness(self, attribute: str, multiple: int) -> dict[str, int]:
+        if attribute != "EYE":
+            return {}
+        return {"darkness": -int(self.state.marks.get(NIGHT) or 0) * multiple}
 
     def _is_bodily(self, score: Score) -> bool:
         if skill := self.hero.skills.held.get(score.id):
@@ -155,27 +194,33 @@ class HarnPlay(Play[Adventurer]):
         )
 
     def _test_attribute(self, id: str, multiple: int, modifier: int, dice: Roller) -> Event:
-        dark = int(self.state.marks.get(NIGHT) or 0) if id == "EYE" else 0
         label = f"{ATTRIBUTES[id].name} × {multiple}"
         level = self.hero.attributes[id].value * multiple
-        return roll_under(label, level, {"darkness": -dark * multiple, "modifier": modifier}, dice)
+        return roll_under(label, level, self._darkness(id, multiple) | {"modifier": modifier}, dice)
 
     def moves(self) -> Sequence[Move]:
         hero = self.hero
         injuries = injury_moves(hero, self.state)
-        return [*injuries, *self.strain.moves(), *impact_moves(hero), *self._trials(), *growth_moves(hero)]
+        return [
+            *injuries,
+            *self.strain.moves(),
+            *impact_moves(hero),
+            *self._trials(),
+            *growth_moves(hero),
+            self.money_move(),
+        ]
 
     def _trials(self) -> Iterator[Move]:
-        names = [(id, each.name) for id, each in ATTRIBUTES.items()]
-        yield Move(
-            "attribute", "Test an attribute", "Roll D100 against a multiple. A click uses × 5.",
-            lambda given, dice: self._test_attribute(str(given["attribute"]), int(given["times"]), 0, dice),
-            fields=(
-                Field("attribute", "Attribute", "END", choices=names),
-                Field("times", "Times", USUAL_MULTIPLE, least=1, most=9),
-            ),
-            place="dice", provenance=SKILL_ROLLS,
-        )  # fmt: skip
+        names = {id: each.name for id, each in ATTRIBUTES.items() if not self.hero.attributes[id].missing}
+        if names:
+            usual = "END" if "END" in names else next(iter(names))
+            which = Field("attribute", "Attribute", usual, choices=list(names.items()))
+            yield Move(
+                "attribute", "Test an attribute", "Roll D100 against a multiple. A click uses × 5.",
+                lambda given, dice: self._test_attribute(str(given[which.id]), int(given["times"]), 0, dice),
+                fields=(which, Field("times", "Times", USUAL_MULTIPLE, least=1, most=9)),
+                place="dice", provenance=SKILL_ROLLS,
+            )  # fmt: skip
         if self.hero.kind != "gargun":
             loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
             help = "Night takes 2 to 7 off Eyesight, and usually 4 or 5. Give 0 for daylight."
@@ -219,7 +264,8 @@ class HarnPlay(Play[Adventurer]):
         """Traits are left to their own move, which keeps each pair in step."""
         hero = self.hero
         person = (hero.piety, hero.money, hero.sleep, hero.age, hero.weight)
-        return [*hero.attributes.values(), *self.tickable(), *person]
+        attributes = [score for score in hero.attributes.values() if not score.missing]
+        return [*attributes, *self.tickable(), *person]
 
     def successor(self) -> Mapping[str, Stored]:
         return {"generation": str(min(self.hero.generation + 1, LAST_GENERATION)), "year": self.hero.year}

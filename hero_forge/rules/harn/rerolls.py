@@ -17,9 +17,8 @@ from hero_forge.rules.harn.body import ask_height
 from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.derived import derive
 from hero_forge.rules.harn.family import ask_clanhead, ask_estrangement, ask_parent
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.person import LAST_GENERATION, Person
 from hero_forge.rules.harn.scoring import work_out
-from hero_forge.rules.harn.start import LAST_GENERATION
 from hero_forge.rules.harn.worksheet import reroll_log
 
 

@@ -19,13 +19,14 @@ from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.birth_tables import TRAITS
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, FATIGUE_RATE, INJURIES, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
-from hero_forge.rules.harn.hero import Adventurer, pence
+from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer, pence
 from hero_forge.rules.harn.injuries import Injury
 from hero_forge.rules.harn.skill_lists import ML, SB, invocation_listing, skill_listing, spell_listing
+from hero_forge.rules.harn.skills import fluency
 from hero_forge.rules.harn.tables import SKILLS
-from hero_forge.rules.harn.talents import fluency
 from hero_forge.rules.harn.worksheet import worksheet
 from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.forms import MOVE
 
 _REMINDERS = (
     "Roll your mastery level (ML) or less on d100. After penalties it is never under 5 or over 95. A roll "
@@ -48,7 +49,9 @@ def sheet(hero: Adventurer) -> Sheet:
 
 def _species(hero: Adventurer) -> str:
     """Until the sex is known, the species is only a default."""
-    if hero.text(lambda each: each.sex.value) == DASH:
+    if hero.own_species:
+        return hero.own_species
+    if not hero.in_view.sex.known:
         return ""
     return hero.text(lambda each: each.species_name or each.species.value.name).replace(DASH, "")
 
@@ -61,14 +64,14 @@ def _subtitle(hero: Adventurer) -> str:
 def _glance(hero: Adventurer) -> list[Block]:
     attributes = list(hero.attributes.values())
     skills = [
-        skill.score for skill in hero.open_skills() if skill.kind != "language" and skill.group != "Spells"
+        skill.score for skill in hero.open_skills() if skill.kind != "language" and skill.group != SPELL_GROUP
     ]
     known = [score for score in (hero.height, hero.weight, hero.age, hero.piety) if score.get() is not None]
     known += [score for score in (hero.money, hero.load) if score.get() is not None]
     lists = [
         score_list("Person", known, split=2),
         best_skills(skills, 6),
-        score_list("Spells", [skill.score for _, skill in hero.spells[:4]]),
+        score_list("Spells", [skill.score for _, skill in hero.known_spells()[:4]]),
     ]
     return [
         Tiles(attributes[:7]),
@@ -160,6 +163,7 @@ def _front(hero: Adventurer) -> list[Band]:
     ratings = [hero.mobility, hero.dodge, hero.initiative_base, hero.initiative, hero.recovery, hero.sleep]
     ratings += [hero.drink_resistance] if hero.drinks else []
     ratings += [hero.resistance] if hero.resistance else []
+    ratings += [hero.scores.numbers[MOVE]] if MOVE in hero.scores.numbers else []
     speech = f"Native: {fluency(hero.tongue.score.value)}" if hero.tongue else ""
     return [
         Band([_identity(hero)]),
@@ -180,7 +184,7 @@ def _condition(hero: Adventurer) -> Band:
     wounds = [Column(heading, width) for heading, width in widths.items()]
     penalty = [Column(heading) for heading in ("Fatigue", "+ Injury", "+ Enc.", "= Penalty")]
     rates = f"rate {or_gap(hero.fatigue_rate)} · encumbrance {or_gap(hero.encumbrance)}"
-    lines = [Line((*Injury.of(wound), str(wound.points), wound.treatment)) for wound in hero.injuries]
+    lines = [Line((*Injury.of(wound).cells, str(wound.points), wound.treatment)) for wound in hero.injuries]
     injuries = Listing("Injuries", wounds, lines, blank=max(1, 4 - len(lines)), fill=True)
     return Band(
         [
@@ -253,8 +257,12 @@ def _magic(hero: Adventurer) -> list[Band]:
     if not lists:
         return []
     columns = (Column("Name", 2), Column("Time"), Column("Range"), Column("Duration"), Column("Effect", 4))
-    lines = [Line((spell.name, "", "", "", ""), basis=spell) for spell, _ in hero.spells]
-    effects = Listing("Workings and prayers", columns, lines, blank=4, fill=True, reference=True)
+    lines = [
+        Line((spell.name, "", spell.range, spell.duration, spell.effect), basis=spell)
+        for spell in hero.spells.values()
+    ]
+    described = any(spell.effect for spell in hero.spells.values())
+    effects = Listing("Workings and prayers", columns, lines, blank=4, fill=True, reference=not described)
     logs = [
         [Prose(title, [], blank=4, fill=True)] for title in ("Teachers and studies", "Vows and offerings")
     ]

@@ -21,7 +21,7 @@ def spell_listing(hero: Adventurer) -> Listing:
     columns = (Column("Spell", 4), Column("Convocation", 2, style="quiet"), Column("CL", 1, "right"), SB, ML)
     lines = [
         Line((spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score))
-        for spell, skill in hero.spells
+        for spell, skill in hero.known_spells()
     ]
     return Listing("Spells", columns, lines, note="CL is the complexity level", blank=6)
 

@@ -1,15 +1,16 @@
 """A character's skills: their bases, and the levels at which they open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.table import Table, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow, Spell
+from hero_forge.rules.harn.tables import CONVOCATIONS, Aptitude, Convocation, SkillKind, SkillRow, SpellRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
 NOT_BY_HAND = ("stealth", "lovecraft")
@@ -48,6 +49,26 @@ class Skill:
         self.times += times
 
 
+@dataclass(frozen=True, kw_only=True)
+class KnownSpell(Spell):
+    """Its id is also that of the skill which casts it."""
+
+    convocation: Convocation
+    complexity: int
+
+    @staticmethod
+    def listed(row: SpellRow, tables: Tables) -> "KnownSpell":
+        return KnownSpell(
+            id=row.id, name=row.name, effect=row.help, provenance=row.provenance,
+            convocation=tables[CONVOCATIONS][row.convocation], complexity=row.complexity,
+        )  # fmt: skip
+
+    @property
+    def cost(self) -> str:
+        """There are no magic points: a spell's complexity level is what makes it dear."""
+        return f"CL {self.complexity}"
+
+
 class Skills:
     """Made once the attributes are final. It holds the skills that are open, by id."""
 
@@ -76,7 +97,7 @@ class Skills:
         name: str,
         group: str,
         kind: SkillKind = "other",
-        spell: Spell | None = None,
+        spell: KnownSpell | None = None,
     ) -> Skill:
         """The skill with this id, with no level yet if it is new. A spell's complexity lowers its base."""
         if id not in self.held:
@@ -90,6 +111,7 @@ class Skills:
             base.limit("Never below 1", "HM-50a", low=1)
             score = self._scores.skill(id, name, row.help, written)
             score.extra["base"] = base
+            score.needs_weapon = kind in ("melee", "missile")
             self.held[id] = Skill(row, group, kind, base, score, base.value, rough=self._is_rough(row))
         return self.held[id]
 
@@ -164,3 +186,14 @@ def skill_id(row: SkillRow, name: Term) -> str:
 
 def skill_name(row: SkillRow, name: Term) -> str:
     return f"{row.name} ({name.name})" if name else row.name
+
+
+def developed(level: int, base: int, faces: Iterable[int]) -> int:
+    """Each D100 that beats the level, with the skill base added, raises it by one."""
+    for face in faces:
+        level += face + base > level
+    return level
+
+
+def fluency(level: int) -> str:
+    return "master" if level >= 86 else "fluent" if level >= 61 else "not fluent"

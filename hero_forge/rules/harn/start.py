@@ -4,12 +4,9 @@ from hero_forge.engine.questions import Choice, Count, Option, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.candidate import Candidate
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidate import TABS, Candidate
+from hero_forge.rules.harn.person import LAST_GENERATION, Person
 from hero_forge.rules.shared.questions import ask_player
-
-TABS = "abc"
-LAST_GENERATION = 4
 
 GENERATIONS = [
     Option("1", "First", "Your first character: up to three candidates, and re-rolls.", 1),

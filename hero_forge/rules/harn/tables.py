@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
+from hero_forge.engine.belongings.money import Coin, Currency
 from hero_forge.engine.tables.marks import LARGE, Entries, Length, Natural, OneOf, Pattern, Refers, Within
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
@@ -105,7 +106,7 @@ class Circle(RangeRow):
     circle: int
 
 
-class Spell(Row):
+class SpellRow(Row):
     convocation: Annotated[str, Refers("convocations", owner=True)]
     complexity: Annotated[int, Within(1, 20)]
 
@@ -130,26 +131,31 @@ class Amount(RangeRow):
 
 
 _POUNDS = Units({"lb lbs pound pounds": 1, "oz ounce ounces": Fraction(1, 16)})
-_PENCE = Units(
-    {"d penny pennies pence": 1, "f farthing farthings": Fraction(1, 4), "s shilling shillings": 12, "£": 240}
+CURRENCY = Currency(
+    (Coin("penny", "pence", 1, "d", quarters=True),),
+    (
+        Coin("farthing", "farthings", Fraction(1, 4), "f"),
+        Coin("halfpenny", "halfpence", Fraction(1, 2)),
+        Coin("penny", "pennies"),
+        Coin("shilling", "shillings", 12, "s"),
+        Coin("pound", "pounds", 240, "£"),
+    ),
+    step=Fraction(1, 4),
 )
 
 
-class Item(Row):
+class ItemRow(Row):
     weight: Annotated[Decimal, LARGE, _POUNDS]
-    price: Annotated[Decimal, LARGE, _PENCE]
-
-    @cached_property
-    def pence(self) -> Fraction:
-        return Fraction(self.price)
+    price: Annotated[Decimal, LARGE, CURRENCY.units]
 
 
-class Equipment(Item):
+class EquipmentRow(ItemRow):
     free: bool = False
     skill: Annotated[str, Refers("skills")] = ""  # the one that it is a tool for
+    shots: Natural = 0  # in one lot of ammunition
 
 
-class Weapon(Item):
+class WeaponRow(ItemRow):
     skill: Annotated[str, Refers("skills")]
     quality: int
     attack: int
@@ -168,9 +174,11 @@ class Missile(Row):
     aspect: Annotated[str, OneOf("Blunt", "Edge", "Point")]
     ranges: Annotated[Entries, Pattern(r"[0-9]{1,4}", "8"), Length(4)]
     impacts: Annotated[Entries, Pattern(r"[0-9]{1,4}", "8"), Length(4)]
+    kind: Literal["missile", "thrown", "melee"] = "missile"  # how the weapon is mostly used
+    ammunition: str = ""  # an id of the equipment, or the name that a player writes it in under
 
 
-class Armour(Item):
+class ArmourRow(ItemRow):
     material: Annotated[str, Refers("armour_materials")]
     covers: Annotated[Entries, Refers("locations")]
 
@@ -207,17 +215,17 @@ UNITS = TableFile("units", Unit, "Military units")
 INVOCATIONS = TableFile("invocations", Invocation, "Invocations")
 CIRCLES = TableFile("ritual_circles", Circle, "Ritual circles", ranges=BANDS)
 CONVOCATIONS = TableFile("convocations", Convocation, "Convocations")
-SPELLS = TableFile("spells", Spell, "Spells")
+SPELLS = TableFile("spells", SpellRow, "Spells")
 SPELL_COSTS = TableFile("spell_costs", SpellCost, "Spell costs", fixed=True)
 WAGES = TableFile("wages", Amount, "Wages", ranges=ROLLED)
 THRIFT = TableFile("thrift", Amount, "Thrift", ranges=BANDS)
 MONEY_KEPT = TableFile("money_kept", Amount, "Money kept", ranges=BANDS)
-EQUIPMENT = TableFile("equipment", Equipment, "Equipment", shares_ids=("weapons", "armour"))
-WEAPONS = TableFile("weapons", Weapon, "Weapons")
+EQUIPMENT = TableFile("equipment", EquipmentRow, "Equipment", shares_ids=("weapons", "armour"))
+WEAPONS = TableFile("weapons", WeaponRow, "Weapons")
 MISSILES = TableFile("missiles", Missile, "Missiles")
 WEAPON_WEIGHTS = TableFile("weapon_weights", Amount, "Weapon weights", ranges=ROLLED)
 WEAPON_QUALITIES = TableFile("weapon_qualities", Amount, "Weapon qualities", ranges=ROLLED, named=("plus_0",))
-ARMOUR = TableFile("armour", Armour, "Armour")
+ARMOUR = TableFile("armour", ArmourRow, "Armour")
 MATERIALS = TableFile("armour_materials", Material, "Armour materials")
 ARMOUR_QUALITIES = TableFile(
     "armour_qualities", Amount, "Armour qualities", ranges=ROLLED, named=("average",)

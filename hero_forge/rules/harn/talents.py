@@ -25,10 +25,6 @@ def talents(ask: Interview, hero: Adventurer) -> None:
         _psionics(ask, hero)
 
 
-def fluency(level: int) -> str:
-    return "master" if level >= 86 else "fluent" if level >= 61 else "not fluent"
-
-
 def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     species = hero.chosen.value.species.value
     own = Term(species.key, species.name) if hero.kind == "gargun" else hero.place or Term("tribal", "Tribal")

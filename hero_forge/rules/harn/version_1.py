@@ -1,17 +1,106 @@
 """Reading format version 1."""
 
+from dataclasses import replace
+from fractions import Fraction
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.writing_in import KIND
+from hero_forge.engine.fields import CARRIED, QUANTITY, WEIGHT
 from hero_forge.engine.game import Migration, WholeRows
+from hero_forge.engine.questions import Inventory, Pick
+from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.engine.questions.rows import entries_in
+from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.harn.belongings import LIKE, catalogue, listed_items
+from hero_forge.rules.harn.gear import roll_keys
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.shared.version_1 import keep_keys, with_moved_picks
+from hero_forge.rules.harn.life import loss_of
+from hero_forge.rules.shared.forms import LIFE, PAPER, Form
+from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
+
+_FARTHINGS = "farthings"  # the target of a gain of less than a penny
 
 
 def _character(character: Character, hero: Adventurer) -> Character:
-    old_ids = {owned.id: slug(f"{owned.key} {owned.item.name}") for owned in hero.possessions}
-    for question in "life.stowed", "life.fetched", "life.lost":
-        character = with_moved_picks(character, question, old_ids)
-    return character
+    answers = character.answers
+    changes: dict[str, Stored | None] = dict.fromkeys(
+        ("paper.gear", "paper.farthings", "life.gear", "life.stowed", "life.fetched", "life.forgotten")
+    )
+    for question in "issued", "purchases":
+        if question in answers:
+            changes[question] = _entries(answers[question], hero)
+    pence = answers.get("paper.money", 0)
+    if (
+        (farthings := answers.get("paper.farthings"))
+        and isinstance(farthings, int)
+        and isinstance(pence, int)
+    ):
+        changes["paper.money"] = to_stored(pence + Fraction(farthings, 4))
+    on_paper = _entries(answers.get("paper.gear"), hero)
+    changes["paper.belongings"] = on_paper or None
+    changes["life.belongings"] = _life_belongings(character, hero, on_paper) or None
+    changes["life.lost"] = tuple(loss_of(hero, id) for id in Pick.ids(answers.get("life.forgotten"))) or None
+    attributes = {PAPER.question(id.lower()): PAPER.question(id) for id in hero.attributes}
+    return _with_farthings_as_money(with_moved_answers(character.with_answers(changes), attributes), hero)
+
+
+def _entries(stored: Stored | None, hero: Adventurer) -> tuple[Entry, ...]:
+    """Something written in weighed a pound unless it said otherwise, and had no kind."""
+    entries = []
+    for entry in entries_in(stored):
+        values = dict(entry.values)
+        if entry.item.startswith(CUSTOM):
+            values[WEIGHT.id] = values.pop("pounds", 1)
+            if model := listed_items(hero.tables).get(str(values.get(LIKE))):
+                values[KIND] = model.kind
+        entries.append(replace(entry, values=values))
+    return tuple(entries)
+
+
+def _inventory(hero: Adventurer, form: Form) -> Inventory:
+    return Inventory(
+        form.question("belongings"), "", "", "", had=(), catalogue=catalogue(hero.tables), origin=""
+    )
+
+
+def _life_belongings(
+    character: Character, hero: Adventurer, on_paper: tuple[Entry, ...]
+) -> tuple[Entry, ...]:
+    """Three lists of ticks said what became of the things that a character started with."""
+    had: list[tuple[str, Item]] = [
+        (key, hero.items[id]) for id, key in roll_keys(hero.items.values()).items()
+    ]
+    for entry in on_paper:
+        had += [(PAPER.question(entry.id), item) for item in _inventory(hero, PAPER).read((entry,)).value]
+    stowed, fetched, lost = (
+        Pick.ids(character.answers.get(LIFE.question(name))) for name in ("stowed", "fetched", "lost")
+    )
+    inventory = _inventory(hero, LIFE)
+    entries = _entries(character.answers.get("life.gear"), hero)
+    for key, item in had:
+        tick = slug(f"{key} {item.name}")
+        if tick in (stowed if item.carried else fetched):
+            entries = inventory.changing(entries, item, {CARRIED.id: not item.carried})
+        if tick in lost:
+            entries = inventory.changing(entries, item, {QUANTITY.id: 0})
+    return entries
+
+
+def _with_farthings_as_money(character: Character, hero: Adventurer) -> Character:
+    if hero.money.override:  # it hid them, and would not hide a gain of money
+        return character
+
+    def moved(effect: Effect) -> Effect:
+        if (effect.kind, effect.target) != ("gain", _FARTHINGS):
+            return effect
+        return effect._replace(target=hero.money.id, amount=Fraction(effect.amount, 4))
+
+    log = tuple(replace(event, effects=tuple(map(moved, event.effects))) for event in character.log)
+    return replace(character, log=log)
 
 
 def _rows(tables: WholeRows) -> None:

@@ -9,9 +9,9 @@ from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Lin
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.candidate import ATTRIBUTES, TABS, Candidate
 from hero_forge.rules.harn.person import Person
-from hero_forge.rules.harn.start import TABS, most_candidates
+from hero_forge.rules.harn.start import most_candidates
 
 Reader = Callable[[Candidate], Cell]
 _SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))

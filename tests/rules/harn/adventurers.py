@@ -47,3 +47,8 @@ def bar(evaluation, option, question="occupation"):
     """The rule that bars an option, or ""."""
     found = next(each for each in evaluation.asked[question].question.options if each.id == option)
     return found.barred and found.rule
+
+
+def protection(hero):
+    """The six figures of each location, as printed."""
+    return {id: " ".join(map(str, aspects.values())) for id, aspects in hero.protection().items()}

@@ -5,8 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hero_forge.engine.sheet.blocks import Listing, cell_text
-from hero_forge.rules.harn.armour import protection
-from tests.rules.harn.adventurers import adventurer
+from tests.rules.harn.adventurers import adventurer, protection
 from tests.support import make, rules, value
 
 ROLLS = {"outcast": 1, "unpopular": 20, "average": 50, "popular": 80, "favourite": 100}
@@ -139,9 +138,9 @@ def test_armour_weighs_by_size(weight, size, byrnie):  # HM-54a, HM-54b
 @pytest.mark.parametrize(
     ("roll", "quality", "shoulder"),
     [
-        (4, "Inferior", [2, 8, 5, 1, 0, 8]),
-        (11, "Average", [3, 9, 6, 2, 1, 9]),
-        (12, "Superior", [4, 10, 7, 3, 2, 10]),
+        (4, "Inferior", "2 8 5 1 0 8"),
+        (11, "Average", "3 9 6 2 1 9"),
+        (12, "Superior", "4 10 7 3 2 10"),
     ],
 )
 def test_layers_add_up_with_their_quality(roll, quality, shoulder):  # HM-54c, HM-54d, HM-54e
@@ -151,7 +150,7 @@ def test_layers_add_up_with_their_quality(roll, quality, shoulder):  # HM-54c, H
 
 
 def test_hair_covers_the_skull_and_all_of_a_gargun_but_the_face():  # HM-54f
-    hair, bare = [0, 1, 0, 1, 0, 1], [0] * 6
+    hair, bare = "0 1 0 1 0 1", "0 0 0 0 0 0"
     human, gargun = protection(shopper().hero), protection(adventurer("farmhand", species="gargu_hyeka").hero)
     assert [human[id] for id in ("sk", "ha", "fa")] == [hair, bare, bare]
     assert [gargun[id] for id in ("sk", "ha", "fa")] == [hair, hair, bare]

@@ -53,8 +53,8 @@ def test_taking_a_weapon_again_does_not_roll_it_again():  # HM-53d
     editor.answer("roll_qualities", True)
     editor.type_roll("weapon_1_spear_quality", "2")
     editor.answer("weapons", (Entry("2", "dagger"), Entry("3", "spear")))
-    spear = next(owned for owned in editor.evaluation.hero.possessions if owned.item.id == "spear")
-    assert spear.bonus == -4
+    spear = next(item for item in editor.evaluation.hero.items.values() if item.listed_as == "spear")
+    assert spear.weapon.points == 11 - 4
 
 
 def test_any_heavy_trade_of_a_sindarin_roughens_the_hands():  # HM-28b

@@ -9,68 +9,10 @@ from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet.blocks import Listing, cell_text
-from hero_forge.rules.harn.armour import protection
-from hero_forge.rules.harn.candidate import ATTRIBUTES
-from tests.rules.harn.adventurers import GAME, adventurer
+from tests.belongings import Belongings
+from tests.rules.harn.adventurers import GAME, adventurer, protection
+from tests.rules.harn.playing import Table, copied
 from tests.support import make
-
-
-class Table:
-    """One character in play."""
-
-    def __init__(self, evaluation):
-        self.editor = Editor(GAME, evaluation.character)
-
-    @property
-    def hero(self):
-        return self.editor.evaluation.hero
-
-    @property
-    def play(self):
-        return self.editor.evaluation.play
-
-    def score(self, id):
-        return self.hero.scores.get(id)
-
-    def values(self, *ids):
-        return [self.score(id).exact for id in ids]
-
-    def gauge(self, id):
-        return next(gauge.current for gauge in self.play.gauges() if gauge.id == id)
-
-    def act(self, action, *dice):
-        self.editor.act(action, [str(die) for die in dice])
-        return self.editor.character.log[-1]
-
-    def move(self, id, *dice, **given):
-        move = next(move for move in self.play.moves() if move.id == id)
-        values = {field.id: field.default for field in move.fields} | given
-        return self.act(lambda roller: move.run(values, roller), *dice)
-
-    def roll(self, id, die, modifier=0):
-        return self.act(lambda roller: self.play.test(self.score(id), modifier, roller), die)
-
-    def develop(self, id, *dice, **given):
-        return self.act(lambda roller: self.play.improve(self.score(id), given, roller), *dice)
-
-    def gain(self, id, amount):
-        self.editor.record(actions.gain(self.score(id), amount, "Training"))
-
-    def answer(self, id, text):
-        self.editor.begin_life()
-        self.editor.answer(id, self.editor.evaluation.asked[id].question.parse(text))
-
-    def printed(self, title):
-        blocks = self.editor.evaluation.sheet.blocks()
-        listing = next(b for b in blocks if isinstance(b, Listing) and b.title.startswith(title))
-        return [[cell_text(cell) for cell in line.cells] for line in listing.lines]
-
-
-def copied(**given):
-    """Every attribute is 12, and the sign is Skorus, which helps no fighting skill."""
-    answers = {id.lower(): 12 for id in ATTRIBUTES} | {"sunsign": "sko"} | given
-    return Table(make("harn", {"name": "Tam"} | {f"paper.{k}": v for k, v in answers.items()}, paper=True))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +33,7 @@ def test_rolls_ending_in_0_or_5_are_critical_and_the_chance_stays_within_5_and_9
      (25, "edge", "K5"), (99, "edge", "K5"), (8, "blunt", "S2"), (8, "edge", "0")],
 )  # fmt: skip
 def test_impact_less_the_armour_of_its_aspect_gives_the_injury(impact, aspect, code):
-    table = copied(gear="mail_hauberk")  # mail stops 2 blunt and 8 edge
+    table = copied(belongings="mail_hauberk")  # mail stops 2 blunt and 8 edge
     assert table.move("hit", impact=impact, aspect=aspect, location="txf").badge == code
     assert len(table.play.state.wounds) == (code != "0")
 
@@ -119,7 +61,7 @@ def test_an_injury_takes_typed_points_and_prints_until_it_heals():
 
 
 def test_the_physical_penalty_comes_off_physical_and_combat_skills_only():
-    table = copied(sword=60, climbing=60, oratory=60, gear="battleaxe, battleaxe")  # 12 lb: rate 1
+    table = copied(sword=60, climbing=60, oratory=60, belongings="battleaxe, battleaxe")  # 12 lb: rate 1
     table.move("hit", impact=1, location="fa")
     table.move("tend", points=7)
     table.move("effort", minutes=3)
@@ -131,7 +73,7 @@ def test_the_physical_penalty_comes_off_physical_and_combat_skills_only():
 
 
 def test_a_weapon_adds_its_bonus_and_its_impact():
-    table = copied(axe=50, gear="battleaxe")
+    table = copied(axe=50, belongings="battleaxe")
     _, attack, defence, impact = table.play.weapons()[0].lines[0].cells
     assert (attack.value, defence.value, impact.value) == (70, 60, "1D6+9")
     assert table.act(lambda dice: table.play.test(attack, 0, dice), 69).detail.endswith("needs 68")
@@ -140,7 +82,7 @@ def test_a_weapon_adds_its_bonus_and_its_impact():
 
 @pytest.mark.parametrize(("endurance", "rounds"), [(8, 6), (9, 3), (15, 2)])
 def test_single_rounds_of_rest_add_up_to_a_point(endurance, rounds):  # HM-39
-    table = copied(end=endurance)
+    table = copied(END=endurance)
     table.editor.record(actions.set_gauge(table.play.gauges()[2], 4))
     for _ in range(rounds):
         assert table.gauge("fatigue") == 4
@@ -228,11 +170,11 @@ def test_piety_is_earned_and_spent_and_never_overdrawn():
 
 
 def test_money_is_kept_to_the_farthing():  # HM-51j
-    table = copied(money=10, farthings=1)
-    table.move("money", pence=2, farthings=3)
+    table = copied(money="10.25")
+    table.move("money", way="spend", amount="2d 3f")
     assert table.values("money") == [Fraction(15, 2)]
-    with pytest.raises(Refused, match="you have 7½d"):
-        table.move("money", pence=8)
+    with pytest.raises(Refused, match="only 7½d"):
+        table.move("money", way="spend", amount="8")
 
 
 def test_a_changed_attribute_carries_through_to_all_that_rests_on_it():
@@ -258,13 +200,14 @@ def test_a_paper_total_stands_and_still_follows_its_attributes():
 
 
 def test_changing_armour_updates_protection_and_encumbrance():
-    table = copied(gear="mail_hauberk")
+    table = copied(belongings="mail_hauberk")
     assert table.values("encumbrance") != [0]
-    table.answer("life.stowed", "Mail hauberk")
-    assert (protection(table.hero)["txf"], table.values("encumbrance")) == ([0] * 6, [0])
-    table.answer("life.gear", "leather_vest")
-    assert protection(table.hero)["txf"] == [2, 4, 3, 3, 1, 4]
-    table.answer("life.lost", "Mail hauberk")
+    things = Belongings(table.editor)
+    things.change("Mail hauberk", carried=False)
+    assert (protection(table.hero)["txf"], table.values("encumbrance")) == ("0 0 0 0 0 0", [0])
+    things.add("leather_vest")
+    assert protection(table.hero)["txf"] == "2 4 3 3 1 4"
+    things.change("Mail hauberk", quantity=0)
     assert [line[0] for line in table.printed("Load")] == ["Leather vest"]
 
 
@@ -273,7 +216,7 @@ def test_what_life_adds_prints_rolls_and_survives_a_correction():
     table.answer("life.skills", "whip:2, Juggling:30")
     table.answer("life.spells", "balm_of_gresan, Warm Hands")
     table.answer("life.deity", "agrik")
-    table.answer("life.forgotten", "singing")
+    table.answer("life.lost", "skill_singing")
     table.editor.answer("trait_chaste", 6)
     assert ["Juggling", "12", "42"] in table.printed("Craft")
     assert [line[0] for line in table.printed("Spells")] == ["Balm of Gresan", "Warm Hands"]

@@ -6,8 +6,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, SPECIES
+from hero_forge.rules.harn.skills import fluency
 from hero_forge.rules.harn.tables import CONVOCATIONS, OCCUPATIONS, POSTINGS, SKILLS
-from hero_forge.rules.harn.talents import fluency
 from tests.rules.harn.adventurers import GAME, adventurer, bar, levels
 from tests.support import make, rules, value
 

@@ -146,7 +146,7 @@ def test_a_refused_modifier_never_rolls_as_another_number(sit):
     ("game", "purse", "field", "others", "gained"),
     [
         ("rq3", "pennies", "amount", {}, Fraction(5, 2)),
-        ("harn", "money", "pence", {"way": "received"}, Fraction(5, 2)),
+        ("harn", "money", "amount", {}, Fraction(5, 2)),
         ("torang", "cash", "lunars", {}, 25),
     ],
 )
