@@ -66,7 +66,8 @@ def battle_spell(hero: Adventurer, spell: BattleSpell) -> float:
 
 
 def name(hero: Adventurer, chance: Random) -> str:
-    names, culture = hero.tables[NAMES], hero.culture.get(None)
+    names = hero.tables[NAMES]
+    culture = hero.culture.get(None)
     parts = (culture and names.get(culture.id)) or names["other"]
     return parts.invent(chance, hero.details.get("gender", ""))
 
@@ -114,12 +115,14 @@ def possession(hero: Adventurer, item: Possession, owned: Sequence[Possession], 
     if any(item is each for each in owned):
         return 0
     if isinstance(item, Weapon):
-        return 1e6 * trained
+        return 1e6 if trained else 0
     if isinstance(item, Armour):
         if any(isinstance(each, Armour) for each in owned):
             return 0
         armed = any(each.skill.weapon for each in hero.training.values())
-        return 10.0**item.points / 100 if fights(hero) else armed * (item.points in (1, 2)) * item.points
+        if fights(hero):
+            return 10.0**item.points / 100
+        return item.points if armed and item.points in (1, 2) else 0
     if item.id.startswith("riding") and any(each.id.startswith("riding") for each in owned):
         return 0
     mount = item.id == "riding_animal_with_tack"
@@ -127,7 +130,8 @@ def possession(hero: Adventurer, item: Possession, owned: Sequence[Possession], 
         mount and any(id.startswith("ride_") for id in hero.training)
     )
     if not wanted:
-        return 0.01 * (hero.wealth.value >= _COMFORTABLE and (mount or item.id == "fine_clothes"))
+        luxury = mount or item.id == "fine_clothes"
+        return 0.01 if luxury and hero.wealth.value >= _COMFORTABLE else 0
     return 0.5 if fights(hero) else 100
 
 

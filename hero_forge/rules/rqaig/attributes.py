@@ -94,7 +94,8 @@ def limits(hero: Adventurer) -> Listing:
 
 
 def _derive(hero: Adventurer) -> None:
-    bonus, points = hero.damage_bonus, hero.hit_points
+    bonus = hero.damage_bonus
+    points = hero.hit_points
     bonus.add(
         lambda: divide_up(hero["STR"] + hero["SIZ"], 5) - 5,
         "(STR + SIZ) ÷ 5, rounded up, less 5",

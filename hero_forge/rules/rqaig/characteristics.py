@@ -14,7 +14,8 @@ from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 
-DELIBERATE_POINTS, COMBINED_POINTS = 80, 8
+DELIBERATE_POINTS = 80
+COMBINED_POINTS = 8
 DEARER_ABOVE = 13
 HUMAN_MINIMUM = 6
 _APPEALS = {"both": "Looks and character", "looks": "Looks", "character": "Character"}
@@ -70,7 +71,8 @@ def _roll(ask: Interview, hero: Adventurer) -> None:
     if hero.method == "random":
         _roll_and_drop(ask, hero)
         return
-    rule, rolls = _rule(hero, "AIG-07", "AIG-08"), {}
+    rule = _rule(hero, "AIG-07", "AIG-08")
+    rolls = {}
     for id, (name, help) in CHARACTERISTICS.items():
         dice = str(hero.dice(id))
         rolls[id] = ask(
@@ -156,7 +158,8 @@ def _add_points(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> Non
 
 
 def _buy(ask: Interview, hero: Adventurer) -> None:
-    rule, human = _rule(hero, "AIG-13", "AIG-14"), hero.species.value.id == "human"
+    rule = _rule(hero, "AIG-13", "AIG-14")
+    human = hero.species.value.id == "human"
     targets = []
     for id, (name, help) in CHARACTERISTICS.items():
         dice = hero.dice(id)

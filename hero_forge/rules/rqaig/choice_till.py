@@ -29,7 +29,8 @@ from hero_forge.rules.rqaig.skills import (
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
 
 STANDINGS = ("magic", "wealth", "renown")
-LEVEL_PRICE, LEVEL_REFUND = 2, 1
+LEVEL_PRICE = 2
+LEVEL_REFUND = 1
 _GAINS = {
     "magic": "More spells, and higher rank in a cult.",
     "wealth": "More to spend on arms and goods.",
@@ -102,12 +103,15 @@ def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill,
     if subskill := str(values.get(_SUBSKILL.id, "")).strip():
         skill = skill.narrowed(subskill)
     lowered = isinstance(ware, Changing) and ware.lower
-    return skill, int(values.get("level", game - lowered))
+    return skill, int(values.get("level", game - 1 if lowered else game))
 
 
 class ChoiceTill(Till[Ware]):
     def __init__(self, hero: Adventurer, standings: dict[str, int], free: dict[str, Skill]) -> None:
-        self._hero, self._tables, self._start, self._free = hero, hero.tables, standings, free
+        self._hero = hero
+        self._tables = hero.tables
+        self._start = standings
+        self._free = free
         self._now = dict(standings)
         self._professions = [hero.profession.value]
         self._cultures: set[str] = set()
@@ -164,7 +168,8 @@ class ChoiceTill(Till[Ware]):
         return self._learning(id, skill) if skill and not is_own_language(self._hero, skill) else None
 
     def price(self, option: Option[Ware], values: Values) -> Number:
-        ware, game = option.value, self._hero.level
+        ware = option.value
+        game = self._hero.level
         if isinstance(ware, Learning):
             cost = ware.cost * _DIFFICULTIES[str(values.get(_DIFFICULTY.id, "medium"))]
             share = Fraction(1, 2) if str(values.get(_SUBSKILL.id, "")).strip() else 1
@@ -203,8 +208,11 @@ class ChoiceTill(Till[Ware]):
         return f"{total}% with your {modifier.label} modifier."
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
-        hero, name, now = self._hero, trade.standing.title(), self._now[trade.standing]
-        after, barred = now + trade.levels, ""
+        hero = self._hero
+        name = trade.standing.title()
+        now = self._now[trade.standing]
+        after = now + trade.levels
+        barred = ""
         moved = now - self._start[trade.standing]
         if not 0 <= after <= TOP_STANDING:
             barred = f"{name} runs from 0 to {TOP_STANDING}."
@@ -234,7 +242,8 @@ class ChoiceTill(Till[Ware]):
         )
 
     def _entering(self, id: str, entering: Entering) -> Option[Ware]:
-        row, culture, barred = entering.profession, entering.culture, ""
+        row, culture = entering.profession, entering.culture
+        barred = ""
         if any(row is each for each in self._professions):
             barred = "Its skills are open to you already."
         elif culture and "foreign_professions" not in self._hero.options:
@@ -257,7 +266,8 @@ class ChoiceTill(Till[Ware]):
         )
 
     def _changing(self, id: str, skill: Skill, lower: bool) -> Option[Ware]:
-        hero, barred = self._hero, ""
+        hero = self._hero
+        barred = ""
         cost = self._listed_cost(self._professions[0], skill)
         name, percent = rung(self._tables, hero.level + (-1 if lower else 1))
         if ("lower_skills" if lower else "raise_skills") not in hero.options:
@@ -284,9 +294,11 @@ class ChoiceTill(Till[Ware]):
         )
 
     def _learning(self, id: str, skill: Skill) -> Option[Ware] | None:
-        hero, teacher = self._hero, self._teacher(id)
+        hero = self._hero
+        teacher = self._teacher(id)
         cult = self._cult_skills.get(id)
-        teachers, barred, rule = _teachers(self._tables).get(id, []), "", "AIG-47"
+        teachers = _teachers(self._tables).get(id, [])
+        barred, rule = "", "AIG-47"
         if not (teachers or cult):
             return None
         if skill.id in self._known and not id.startswith("own_"):
@@ -341,7 +353,8 @@ class ChoiceTill(Till[Ware]):
         return self._fields_by_base[skill.base]
 
     def _levels(self, skill: Skill) -> range:
-        game, options = self._hero.level, self._hero.options
+        game = self._hero.level
+        options = self._hero.options
         lowest = game
         while "cheaper_skills" in options and lowest and rung(self._tables, lowest - 1)[1] >= skill.base:
             lowest -= 1

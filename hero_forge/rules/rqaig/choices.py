@@ -12,7 +12,8 @@ from hero_forge.rules.rqaig.skills import MASTER
 
 
 def background_choices(ask: Interview, hero: Adventurer) -> None:
-    profession, _, _ = hero.profession.value, hero.basic.value, hero.form.value
+    profession = hero.profession.value
+    _ = hero.basic.value, hero.form.value  # prices rest on both, so wait for them
     scores = dict(zip(STANDINGS, (hero.magic, hero.wealth, hero.renown), strict=True))
     start = {id: within_scale(score.value) for id, score in scores.items()}
     free = {id: training.skill for id, training in hero.training.items()}
@@ -26,7 +27,8 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         provenance=profession.provenance,
         bound_by="occupation",
     )
-    rows, bought = ask(ledger).value, set(free)
+    rows = ask(ledger).value
+    bought = set(free)
     for row in rows:
         ware = row.item
         if isinstance(ware, Trade):

@@ -16,7 +16,8 @@ MOST_FURTHER_CULTS = 4
 
 def magical_background(ask: Interview, hero: Adventurer) -> None:
     culture, profession = hero.culture.value, hero.profession.value
-    possible, question = open_forms(hero, profession), settings.magic_form()
+    possible = open_forms(hero, profession)
+    question = settings.magic_form()
     for option in question.options:
         id = option.id
         if id not in hero.allowed_forms:
@@ -55,11 +56,13 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
     if hero.cults and hero.cults[0].shamanic:
         form = "spirit" if form == "divine" else form
         split["spirit"] = split.get("spirit", 0) + split.pop("divine", 0)
-    hero.form, hero.split = Answer.of(form), split
+    hero.form = Answer.of(form)
+    hero.split = split
 
 
 def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
-    split, left = {}, hero.magic_level
+    split = {}
+    left = hero.magic_level
     for form in hero.culture.value.forms:
         if form != main and form in hero.allowed_forms:
             help = "Levels taken from your main form, and read on this one’s table."
@@ -75,12 +78,15 @@ def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
             ).value
             if levels:
                 ask.check_ban("magic_form", form, f"split_{form}")
-                split[form], left = levels, left - levels
+                split[form] = levels
+                left -= levels
     return split
 
 
 def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
-    rows, local, profession = hero.tables[CULTS], hero.culture.value.deities, hero.profession.value
+    rows = hero.tables[CULTS]
+    local = hero.culture.value.deities
+    profession = hero.profession.value
     usual = [id for id in local or profession.deities if id in profession.deities] or local
     question = settings.cult(hero.tables)
     for option in question.options:
@@ -89,7 +95,7 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
             "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
         )
         suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
-        option.favour = suits * advice.deity(hero, row)
+        option.favour = advice.deity(hero, row) if suits else 0
     question.options = sorted(question.options, key=lambda each: (each.id not in usual, each.id not in local))
     cult = ask(question).value if divine else ask(_shamanic_cult(question.options)).value
     if cult is None:

@@ -41,19 +41,26 @@ class WealthTill(Till[Possession]):
         return sorted(wares, key=lambda id: (not self._trained(wares[id]), self._foreign(wares[id])))
 
     def quote(self, id: str) -> Option[Possession] | None:
-        hero, item = self._hero, _wares(self._hero.tables).get(id)
+        hero = self._hero
+        item = _wares(hero.tables).get(id)
         if item is None or not item.cost:
             return None
         count, size = self._cost(item)
-        price, barred, rule = count * WORTH[size], "", "AIG-91"
+        price = count * WORTH[size]
+        barred, rule = "", "AIG-91"
         if self._foreign(item) and "foreign_goods" not in hero.options:
             barred, rule = "Foreign. Needs “Foreign goods”, on the Campaign page.", "AIG-92"
         elif size != "A" and "trade_up" not in hero.options and price > self._held(size):
             barred = f"Needs {count}{size}. Smaller choices cannot be traded up."
-        details, group = [f"{count}{size}"] * (size != "A"), "Goods"
+        details = [] if size == "A" else [f"{count}{size}"]
+        group = "Goods"
         if isinstance(item, Weapon):
             group = "Weapons"
-            details += [item.damage, *["trained"] * self._trained(item), *["foreign"] * self._foreign(item)]
+            details.append(item.damage)
+            if self._trained(item):
+                details.append("trained")
+            if self._foreign(item):
+                details.append("foreign")
         elif isinstance(item, Armour):
             group = "Armour"
             details.append(f"stops {item.points}")
@@ -113,7 +120,8 @@ def possessions(ask: Interview, hero: Adventurer) -> None:
     basics = [_wares(hero.tables)[id] for id in hero.culture.value.possessions]
     wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
     till = WealthTill(hero, wealth)
-    start, worth = _choices(till.purse), sum(WORTH[size] * count for size, count in till.purse.items())
+    start = _choices(till.purse)
+    worth = sum(WORTH[size] * count for size, count in till.purse.items())
     help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS} Lunars in coin."
     ledger = Ledger(
         "possessions",

@@ -66,7 +66,9 @@ def _points(least: int) -> Field:
 
 class PowerTill(Till[Use]):
     def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, Spell]) -> None:
-        self._hero, self._pool, self._power = hero, pool, power
+        self._hero = hero
+        self._pool = pool
+        self._power = power
         self._enchanting = dict(known)
         self._bought: set[str] = set()
         shamanic = bool(hero.cults and hero.cults[0].shamanic)
@@ -110,7 +112,7 @@ class PowerTill(Till[Use]):
                 rule="AIG-78",
                 price=1,
                 fields=[_points(1)],
-                favour=20 * (self._pool != OWN),
+                favour=0 if self._pool == OWN else 20,
             )
         if id.startswith("make_"):
             return self._enchantment(id, id.removeprefix("make_"))
@@ -158,7 +160,8 @@ class PowerTill(Till[Use]):
         )
 
     def _divine_spell(self, spell: DivineSpell) -> Option[Use] | None:
-        hero, barred, rule = self._hero, "", "AIG-73"
+        hero = self._hero
+        barred, rule = "", "AIG-73"
         cult = next((cult for cult in hero.cults if spell.id in cult.divine_magic), None)
         if not (cult or spell.common):
             return None
@@ -186,7 +189,8 @@ class PowerTill(Till[Use]):
 
 def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -> None:
     """All increases of POW come before all its costs (R23)."""
-    power, enchantments = hero.characteristics["POW"], []
+    power = hero.characteristics["POW"]
+    enchantments = []
     for form, row in rows.items():
         points = {
             "divine": row.divine_magic_points,
@@ -221,7 +225,8 @@ def _spend(
     if pool != OWN and (left := ledger.left(rows)) > 0:
         ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)
     for row in rows:
-        use, cost = row.item, int(row.cost)
+        use = row.item
+        cost = int(row.cost)
         if pool == OWN:
             hero.characteristics["POW"].add(
                 -cost, f"Given for {row.option.label}", row.option.rule, row.option

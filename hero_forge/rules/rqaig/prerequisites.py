@@ -41,7 +41,8 @@ def _cultures(tables: Tables) -> Iterator[Prerequisite]:
 
 def _professions(tables: Tables) -> Iterator[Prerequisite]:
     for row in tables[PROFESSIONS]:
-        forms, named = row.forms or tuple(FORMS), naming([row.id])
+        forms = row.forms or tuple(FORMS)
+        named = naming([row.id])
         cultures = [
             each.id
             for each in tables[CULTURES]

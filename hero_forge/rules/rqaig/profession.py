@@ -60,7 +60,8 @@ def is_own_language(hero: Adventurer, skill: Skill) -> bool:
 
 
 def profession(ask: Interview, hero: Adventurer) -> None:
-    at, question = hero.level - 1, settings.profession(hero.tables)
+    at = hero.level - 1
+    question = settings.profession(hero.tables)
     for option in question.options:
         row = option.value
         if not is_native(hero, row):

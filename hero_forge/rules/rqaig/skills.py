@@ -56,7 +56,8 @@ def unnamed(row: SkillRow) -> Skill:
 
 @cache
 def all_skills(tables: Tables) -> dict[str, Skill]:
-    rows, weapons = tables[SKILLS], tables[WEAPONS]
+    rows = tables[SKILLS]
+    weapons = tables[WEAPONS]
     skills = [
         Skill(row.id, row.name, row.help, row, row.base, row.cost, weapons.get(row.id))
         for row in rows

@@ -85,7 +85,8 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
         own = any(cult is each for each in hero.cults)
         target = _battle_target(hero, table[id], limit, "AIG-70" if own else "AIG-71")
         if not own:
-            target.detail, target.favour = f"{target.detail}, from {cult.name}", target.favour / 6
+            target.detail += f", from {cult.name}"
+            target.favour /= 6
         targets.append(target)
     help = f"Small spells from {hero.cults[0].name}. Your rank, {hero.rank}, limits their size."
     _battle_magic(
@@ -140,7 +141,8 @@ def _battle_magic(
 
 
 def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
-    table, taught = hero.tables[SORCERY_SPELLS], hero.school.spells if hero.school else ()
+    table = hero.tables[SORCERY_SPELLS]
+    taught = hero.school.spells if hero.school else ()
     targets = []
     for spell in table:
         barred = ""
@@ -156,7 +158,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
                 spell.name,
                 spell.help,
                 detail="High" if spell.high else "Low",
-                sizes=[1 + spell.high],
+                sizes=[2 if spell.high else 1],
                 sizes_rule="AIG-81",
                 barred=barred,
                 favour=not spell.enchantment,
