@@ -5,7 +5,7 @@ from random import Random
 
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.tables import NAMES, Armour, BattleSpell, Cult, Possession, Profession, Weapon
+from hero_forge.rules.rqaig.tables import NAMES, Armour, BattleSpell, Cult, Possession, Profession, WeaponRow
 
 _SIDEARMS = ("dagger", "club", "quarterstaff", "small_axe")
 _UNWIELDY = ("pike", "lance", "maul")
@@ -114,7 +114,7 @@ def possession(hero: Adventurer, item: Possession, owned: Sequence[Possession], 
     """Weapons that you can use come first, then the tools of the trade, then armour."""
     if any(item is each for each in owned):
         return 0
-    if isinstance(item, Weapon):
+    if isinstance(item, WeaponRow):
         return 1e6 if trained else 0
     if isinstance(item, Armour):
         if any(isinstance(each, Armour) for each in owned):

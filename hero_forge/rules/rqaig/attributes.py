@@ -8,7 +8,8 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow, row_at
 from hero_forge.engine.text.numbers import divide_up, round_half_up, written
-from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.rqaig.belongings import item_of
+from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, limb
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     GAITS,
@@ -21,6 +22,7 @@ from hero_forge.rules.rqaig.tables import (
 )
 
 STRIKE_RANK_CAP = 20
+_NEUTRAL = 10  # a characteristic that neither helps nor hinders a skill
 _RAISED_BY = {"SIZ": "Magic only", "INT": "Rare magic", "POW": "Magic"}
 
 
@@ -34,10 +36,10 @@ def derive_attributes(hero: Adventurer) -> None:
             "AIG-37",
             (row, hero.scores_of(*(id for id, _ in _whole_weights(row)[0]))),
         )
-    for skill in hero.catalogue.values():
+    for skill in hero.all_skills.values():
         if not skill.row.family:
             hero.skill(skill)
-    hero.arm(hero.tables[WEAPONS]["brawl"])
+    hero.arm(item_of(hero.tables[WEAPONS]["brawl"]))
 
 
 def attributes(ask: Interview, hero: Adventurer) -> None:
@@ -89,6 +91,7 @@ def limits(hero: Adventurer) -> Listing:
             )
         )
         for id, score in hero.characteristics.items()
+        if not score.missing
     ]
     return Listing("Characteristics", columns, lines)
 
@@ -107,13 +110,13 @@ def _derive(hero: Adventurer) -> None:
         lambda: round_half_up(Fraction(bonus.value, 4)), "Damage bonus ÷ 4", "AIG-24", bonus
     )
     points.add(
-        lambda: divide_up(hero["SIZ"] + hero["CON"], 2),
+        partial(_hit_points, hero),
         "(SIZ + CON) ÷ 2, rounded up",
         "AIG-25",
         hero.scores_of("SIZ", "CON"),
     )
     hero.death.add(lambda: 2 * points.value, "Twice your hit points", "AIG-26", points)
-    for id, row in {row.id.split("_")[-1]: row for row in hero.tables[LOCATIONS]}.items():
+    for id, row in {limb(row.id): row for row in hero.tables[LOCATIONS]}.items():
         share = row.share
         amount = partial(lambda share: max(1, round_half_up(share * points.value)), share)
         hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27", (row, points))
@@ -139,6 +142,12 @@ def _derive(hero: Adventurer) -> None:
     )
 
 
+def _hit_points(hero: Adventurer) -> int:
+    """Where one of the two is missing, the other stands alone (R37)."""
+    present = [score.value for score in hero.scores_of("SIZ", "CON") if not score.missing]
+    return divide_up(sum(present), len(present)) if present else 1
+
+
 def _derive_limits(hero: Adventurer) -> None:
     for id, original in hero.originals.items():
         if hero.characteristics[id].override:
@@ -161,7 +170,8 @@ def _derive_limits(hero: Adventurer) -> None:
 
 def _modifier(hero: Adventurer, weights: list[tuple[str, int]], divisor: int, constant: int) -> int:
     """Every skill reads this, so it keeps to whole numbers: fractions are slow."""
-    total = sum([weight * hero[id] for id, weight in weights])
+    scores = hero.characteristics
+    total = sum([weight * (_NEUTRAL if scores[id].missing else scores[id].value) for id, weight in weights])
     return (2 * total + divisor) // (2 * divisor) + constant
 
 

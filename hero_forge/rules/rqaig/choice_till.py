@@ -122,7 +122,7 @@ class ChoiceTill(Till[Ware]):
 
     def stock(self) -> Iterable[str]:
         """What can be had comes first: the trades, then the lists that are open, then the rest."""
-        return dict.fromkeys([*self._open_wares(), *sorted(_teachers(self._tables)), *self._hero.catalogue])
+        return dict.fromkeys([*self._open_wares(), *sorted(_teachers(self._tables)), *self._hero.all_skills])
 
     def shortlist(self) -> Iterable[str]:
         allowed = self._hero.options
@@ -164,7 +164,7 @@ class ChoiceTill(Till[Ware]):
             return self._changing(id, self._free[rest], verb == "lower")
         if verb == "own" and (family := self._tables[SKILLS].get(rest)):
             return self._learning(id, unnamed(family))
-        skill = self._hero.catalogue.get(id)
+        skill = self._hero.all_skills.get(id)
         return self._learning(id, skill) if skill and not is_own_language(self._hero, skill) else None
 
     def price(self, option: Option[Ware], values: Values) -> Number:

@@ -37,7 +37,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
             hero.entered.append(ware.profession.name)
         else:
             skill, level = learnt(ware, row.values, hero.level)
-            hero.learn(skill, level, "Background choice", row.option.rule)
+            hero.learn_skill(skill, level, "Background choice", row.option.rule)
             if level > min(hero.level + 1, MASTER):
                 ask.warn(
                     f"{skill.name} is far above the game’s level. Check with your gamemaster.",

@@ -1,31 +1,35 @@
 """The adventurer that the steps build."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.body import Body, dressed
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.writing_in import PARRY
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.scores import DiceScore, Score, Scores
+from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import round_half_up, signed
-from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung
+from hero_forge.engine.text.numbers import round_half_up, signed, written
+from hero_forge.rules.rqaig.belongings import CURRENCY, body_plan, can_parry, item_of, weapon_id
+from hero_forge.rules.rqaig.known_spells import KnownSpell
+from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
-    Armour,
+    SKILLS,
     Cult,
     Culture,
-    Possession,
     Profession,
     School,
     Species,
-    Spell,
-    Weapon,
+    WeaponRow,
 )
-from hero_forge.rules.runequest.hero import RuneQuestHero
+from hero_forge.rules.runequest.forms import STRIKE_RANK
+from hero_forge.rules.runequest.hero import AT_RANGE, RankedWeapon, RuneQuestHero
 
 CHARACTERISTICS = {
     "STR": ("Strength", "Muscle: how hard you hit and what you can wield."),
@@ -66,6 +70,8 @@ class Reputation:
 
 
 class Adventurer(RuneQuestHero):
+    currency = CURRENCY
+
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         number = scores.number
@@ -100,7 +106,7 @@ class Adventurer(RuneQuestHero):
         self.magic = number("magic", "Magic", "How much magic you know, from 0 to 6.")
         self.wealth = number("wealth", "Wealth", "How well off you are, from 0 to 6.")
         self.renown = number("renown", "Renown", "How widely you are known, from 0 to 6.")
-        self.coin = number("coin", "Coin", "Silver Lunars, or goods worth as much.", lambda n: f"{n:,} L")
+        self.money = self.money_score("coin", "Coin", "Silver Lunars, or goods worth as much.")
         self.culture: Answer[Culture] = Answer()
         self.homeland = ""
         self.profession: Answer[Profession] = Answer()
@@ -115,12 +121,9 @@ class Adventurer(RuneQuestHero):
         self.rank = "lay member"
         self.later_ranks: dict[str, str] = {}  # by cult, where one was set after creation
         self.school: School | None = None
-        self.spells: dict[tuple[str, str], tuple[Spell, int]] = {}  # by kind and id, with points
         self.fetch: Score | None = None
         self.enchantments: list[str] = []
-        self.possessions: list[Possession] = []
-        self.armour: Armour | None = None
-        self.weapons: dict[str, tuple[Weapon, DiceScore]] = {}
+        self.wielded: dict[str, Item] = {}  # one of each weapon that has a line on the sheet, by `weapon_id`
         self.reputations: list[Reputation] = []
         self.details: dict[str, str] = {}  # free text, by question id
         self.age = number("age", "Age", "In years.")
@@ -129,7 +132,7 @@ class Adventurer(RuneQuestHero):
         return parse_dice(self.species.value.dice[list(CHARACTERISTICS).index(characteristic)])
 
     @cached_property
-    def catalogue(self) -> dict[str, Skill]:
+    def all_skills(self) -> dict[str, Skill]:
         return all_skills(self.tables)
 
     @property
@@ -152,17 +155,19 @@ class Adventurer(RuneQuestHero):
     def is_trained(self, skill: str) -> bool:
         return skill in self.training or skill in self.learnt
 
-    def strike_rank(self, weapon: Weapon) -> int | None:
-        own = (self.dex_sr if weapon.strike_rank is None else self.melee_sr).get()
-        return None if own is None else int(own) + (weapon.strike_rank or 0)
+    @property
+    def known_spells(self) -> list[KnownSpell]:
+        return [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]
 
-    def rank_basis(self, weapon: Weapon) -> Basis:
-        return weapon, self.dex_sr if weapon.strike_rank is None else self.melee_sr
+    def learn_divine(self, spell: KnownSpell) -> None:
+        """Its points add to any that are held."""
+        before = sum(known.held for known in self.known_spells if known.id == spell.id)
+        self.learn(replace(spell, held=before + spell.held))
 
-    def is_foreign(self, weapon: Weapon | None) -> bool:
+    def is_foreign(self, weapon: WeaponRow | None) -> bool:
         return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
 
-    def can_wield(self, weapon: Weapon) -> bool:
+    def can_wield(self, weapon: WeaponRow) -> bool:
         strength, dexterity = (self.characteristics[id].get() for id in ("STR", "DEX"))
         return (strength or 99) >= weapon.min_str and (dexterity or 99) >= weapon.min_dex
 
@@ -170,7 +175,9 @@ class Adventurer(RuneQuestHero):
         """The level that was learnt, before any modifier."""
         return self.training[skill].percent if skill in self.training else 0
 
-    def learn(self, skill: Skill, level: int, source: str, rule: str, teacher: Row | None = None) -> None:
+    def learn_skill(
+        self, skill: Skill, level: int, source: str, rule: str, teacher: Row | None = None
+    ) -> None:
         name, percent = rung(self.tables, level)
         self.train(
             Training(
@@ -186,13 +193,14 @@ class Adventurer(RuneQuestHero):
         self.training[training.skill.id] = training
         self.skill(training.skill)
         if training.skill.weapon:
-            self.arm(training.skill.weapon)
+            self.arm(item_of(training.skill.weapon))
 
     def skill(self, skill: Skill) -> Score:
         id, modifier = skill.id, self.modifiers[skill.row.category]
         score = self.scores.skill(id, skill.name, skill.help)
         if id not in self.skills:
             self.skills[id] = skill
+            score.needs_weapon = skill.row.id == "attack" and skill.is_for_weapon
             score.add(skill.base, "Base chance", "AIG-38", (skill.row, skill.weapon))
             score.add(
                 lambda: max(self.percent(id) - skill.base, 0),
@@ -204,29 +212,85 @@ class Adventurer(RuneQuestHero):
             score.limit("No skill is below 0", "AIG-38", low=0)
         return score
 
-    def arm(self, weapon: Weapon) -> None:
-        """Give a weapon its line on the sheet."""
-        for id in (weapon.id, f"attack_{weapon.id}", f"parry_{weapon.id}"):
-            if id in self.catalogue:
-                self.skill(self.catalogue[id])
-        damage = self.scores.dice(f"{weapon.id}_damage", f"{weapon.name} damage", "Rolled for each hit.")
-        bonus = {"missile": None, "thrown": self.half_bonus}.get(weapon.kind, self.damage_bonus)
+    def arm(self, item: Item) -> None:
+        """Give a weapon its skills, its damage and its line on the sheet."""
+        assert item.weapon
+        id, figures = weapon_id(item), item.weapon
+        self.wielded[id] = item
+        if item.listed_as:
+            for skill in _skill_ids(item):
+                if skill in self.all_skills:
+                    self.skill(self.all_skills[skill])
+        else:
+            self._own_weapon_skill(item, "attack").needs_weapon = not item.natural
+            if can_parry(item) or item.values.get(PARRY.id):
+                self._own_weapon_skill(item, "parry")
+        bonus = {"missile": None, "thrown": self.half_bonus}.get(figures.kind, self.damage_bonus)
 
         def total() -> str:
-            if not weapon.damage:
-                return "special"
-            dice = parse_dice(weapon.damage)
-            return str(dice.plus(bonus.value if bonus else 0))
+            return str(figures.damage.plus(bonus.value if bonus else 0)) if figures.damage else "special"
 
         def label() -> str:
-            return f"{weapon.damage}, bonus {bonus.shown}" if bonus and weapon.damage else weapon.name
+            return f"{figures.damage}, bonus {bonus.shown}" if bonus and figures.damage else item.name
 
-        self.weapons[weapon.id] = weapon, damage.set(total, label, "AIG-24", (weapon, bonus))
+        damage = self.scores.dice(f"{id}_damage", f"{item.name} damage", "Rolled for each hit.")
+        damage.set(total, label, "AIG-24", (item, bonus))
+
+    def _own_weapon_skill(self, item: Item, use: str) -> Score:
+        skill = specialty(self.tables[SKILLS][use], item.name)
+        return self.skill(replace(skill, id=f"{use}_{weapon_id(item)}", for_own_weapon=True))
+
+    def skills_with(self, item: Item) -> tuple[Score, Score | None]:
+        """A weapon's attack, and its parry if it has one."""
+        attack, parry = _skill_ids(item)
+        return self.scores.skills[attack], self.scores.skills.get(parry)
+
+    def is_trained_with(self, item: Item) -> bool:
+        return any(map(self.is_trained, _skill_ids(item)))
+
+    def known_weapons(self) -> list[RankedWeapon]:
+        """Those with a trained attack come first."""
+        weapons = [weapon for id in self.wielded for weapon in self.weapons_like(id)]
+        return sorted(weapons, key=lambda weapon: not self.is_trained(weapon.attack.id))
+
+    def weapons_like(self, id: str) -> list[RankedWeapon]:
+        """All that are owned with this `weapon_id`, or else the one that was trained with."""
+        owned = [item for item in self.items.values() if item.weapon and weapon_id(item) == id]
+        attack, parry = self.skills_with(self.wielded[id])
+        damage = self.scores.rolls[f"{id}_damage"]
+        return [
+            RankedWeapon(item, attack, attack, damage, parry=parry, strike_rank=self._strike_rank(item))
+            for item in owned or [self.wielded[id]]
+        ]
+
+    def _strike_rank(self, item: Item) -> Score:
+        if isinstance(item.row, WeaponRow):
+            weapons_rank = item.row.strike_rank
+        elif item.weapon and item.weapon.kind in AT_RANGE:
+            weapons_rank = None
+        else:
+            weapons_rank = int(item.values[STRIKE_RANK.id])
+        own = self.dex_sr if weapons_rank is None else self.melee_sr
+        rank = Score("strike_rank", f"{item.name} SR", "When it strikes. Lower is sooner.", written, None)
+        return rank.add(
+            lambda: own.value + (weapons_rank or 0), f"{own.label} and the weapon’s", "AIG-32", (own, item)
+        )
+
+    def body(self) -> Body:
+        """Of suits that are as good as each other, the one that has been owned longest is worn."""
+        items = reversed(self.items.values())
+        return dressed(body_plan(self.tables), items, lambda location: self.locations[limb(location.id)])
 
 
-def weapon_skills(weapon: Weapon) -> tuple[str, str]:
-    """The ids of its attack and of its parry, which it may not have."""
-    return weapon.id if weapon.kind == "unarmed" else f"attack_{weapon.id}", f"parry_{weapon.id}"
+def limb(location: str) -> str:
+    """Both arms have one score of hit points, and so do both legs."""
+    return location.rpartition("_")[2]
+
+
+def _skill_ids(item: Item) -> tuple[str, str]:
+    """Of a weapon's attack and of its parry, which it may not have. Brawl and Grapple are plain skills."""
+    id = weapon_id(item)
+    return id if item.listed_as and item.natural else f"attack_{id}", f"parry_{id}"
 
 
 def within_scale(level: int) -> int:

@@ -3,243 +3,163 @@
 from dataclasses import replace
 from functools import cache
 
-from hero_forge.engine.fields import QUANTITY, Field
-from hero_forge.engine.questions import Choice, Option, Rows, Taken, option_for, options_for
+from hero_forge.engine.belongings.writing_in import SKILLS_WITH_IT, own_spell
+from hero_forge.engine.fields import Field, menu
+from hero_forge.engine.questions import Option, Rows, Taken, option_for, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, weapon_skills
+from hero_forge.rules.rqaig.belongings import catalogue, weapon_id
+from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
+from hero_forge.rules.rqaig.known_spells import KINDS, KnownSpell, listed_spell, spell_id, written_in_spell
 from hero_forge.rules.rqaig.skills import SORCERY_SKILLS, Skill, all_skills, specialty
 from hero_forge.rules.rqaig.tables import (
-    ARMOUR,
     BATTLE_SPELLS,
     CATEGORIES,
     CULTS,
     DIVINE_SPELLS,
-    GOODS,
     SKILLS,
     SORCERY_SPELLS,
-    WEAPONS,
-    Armour,
     BattleSpell,
     Cult,
     DivineSpell,
-    Possession,
-    SorcerySpell,
-    Spell,
-    Weapon,
+    SpellRow,
 )
 from hero_forge.rules.runequest.forms import (
-    LIFE,
-    Form,
-    Losable,
     ask_companions,
-    ask_lost,
-    damage_menu,
-    menu,
+    losable_companions,
+    lose_companions,
+    skill_field,
+    teach,
+    teach_weapon,
     written,
 )
+from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, ask_spells, spell_loss
+from hero_forge.rules.shared.forms import LIFE, Form, ask_move, ask_species
 
 _POINTS = Field("points", "Points", 1, least=1, most=99)
 _RANK = menu("rank", "Rank", ("initiate", "lay member", "acolyte", "priest", "rune lord"))
-_KINDS = ("cult", "spirit", "divine", "sorcery")
-
-
-def _own(name: str) -> dict[str, object]:
-    """The cells of a row that the player wrote in."""
-    return {
-        "id": f"own_{slug(name)}",
-        "name": name,
-        "help": "Your own.",
-        "status": "fan",
-        "source": "the player",
-    }
+_BATTLE_KINDS = ("cult", "spirit")
+_KIND = menu("kind", "Kind", KINDS)
 
 
 def life(ask: Interview, hero: Adventurer) -> None:
-    ask.show(Tiles([hero.magic, hero.wealth, hero.renown, hero.coin]))
+    ask_things(ask, hero, LIFE)
+    ask.show(Tiles([hero.magic, hero.wealth, hero.renown, hero.money]))
     _lose(ask, hero)
-    belongings(ask, hero, LIFE)
+    ask_learning(ask, hero, LIFE)
+    with ask.section("A change of shape", folded=True):
+        ask_species(ask, hero, LIFE)
+        ask_move(ask, hero, LIFE)
 
 
-def losable(hero: Adventurer) -> Losable:
-    return {
-        "possession": {item.id: item.name for item in hero.possessions},
-        "spell": {f"{kind}_{id}": spell.name for (kind, id), (spell, _) in hero.spells.items()},
-        "skill": {id: skill.name for id, skill in hero.skills.items() if _is_specialty(skill)},
-        "cult": {cult.id: cult.name for cult in hero.cults},
-        "companion": {each.id: str(each) for each in hero.companions},
-    }
+def ask_things(ask: Interview, hero: Adventurer, form: Form) -> None:
+    had = [item for item in hero.items.values() if item.weapon]
+    added = ask_belongings(ask, hero, form, catalogue(hero.tables))
+    kept = {weapon_id(item) for item in had if item.id in hero.items}
+    for item in had:
+        if weapon_id(item) not in kept and not hero.is_trained_with(item):
+            hero.wielded.pop(weapon_id(item), None)
+    for item in added:
+        if item.weapon and (item.quantity or any(item.values.get(each.id) for each in SKILLS_WITH_IT)):
+            hero.arm(item)
+            with ask.section():  # a total waits for the characteristics
+                teach_weapon(hero, item, *hero.skills_with(item))
+
+
+def _losable(hero: Adventurer) -> list[Losable]:
+    """Besides items and spells."""
+    return [
+        *(
+            Losable(f"skill_{id}", skill.name, "Skills")
+            for id, skill in hero.skills.items()
+            if skill.is_specialty
+        ),
+        *(Losable(f"cult_{cult.id}", cult.name, "Cults") for cult in hero.cults),
+        *losable_companions(hero),
+    ]
 
 
 def _lose(ask: Interview, hero: Adventurer) -> None:
-    lost = ask_lost(ask, losable(hero), "AIG-89")
-    hero.possessions = [item for item in hero.possessions if item.id not in lost["possession"]]
-    if hero.armour and hero.armour.id in lost["possession"]:
-        hero.armour = None
-    for weapon, _ in list(hero.weapons.values()):
-        if weapon.id in lost["possession"] and not any(map(hero.is_trained, weapon_skills(weapon))):
-            del hero.weapons[weapon.id]
-    forgotten = [(kind, id) for kind, id in hero.spells if f"{kind}_{id}" in lost["spell"]]
-    for key in forgotten:
-        del hero.spells[key]
-    for id in (*lost["skill"], *(f"sorcery_spell_{id}" for kind, id in forgotten if kind == "sorcery")):
+    sorcery = [spell for spell in hero.known_spells if spell.kind == "sorcery"]
+    lost = ask_losses(ask, hero, LIFE, _losable(hero))
+    skills = [id for id in hero.skills if f"skill_{id}" in lost]
+    skills += [spell.skill for spell in sorcery if spell_loss(spell.id) in lost]
+    for id in skills:
         del hero.skills[id], hero.scores.skills[id]
         hero.training.pop(id, None)
         hero.learnt.pop(id, None)
     hero.later_ranks = {cult.id: hero.rank_in(cult) for cult in hero.cults}
-    hero.cults = [cult for cult in hero.cults if cult.id not in lost["cult"]]
-    hero.companions = [each for each in hero.companions if each.id not in lost["companion"]]
+    hero.cults = [cult for cult in hero.cults if f"cult_{cult.id}" not in lost]
+    lose_companions(hero, lost)
 
 
-def _is_specialty(skill: Skill) -> bool:
-    return skill.row.family and not skill.weapon and skill.row.id != "sorcery_spell"
-
-
-def belongings(ask: Interview, hero: Adventurer, form: Form) -> None:
-    for part in _gear, _weapons, _armour, _spells, _skills, _cults, _reputations:
+def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
+    for part in _spells, _skills, _cults, _reputations:
         with ask.section():
             part(ask, hero, form)
     ask_companions(ask, hero, form, "AIG-89")
 
 
-def _gear(ask: Interview, hero: Adventurer, form: Form) -> None:
-    gear = Rows(
-        form.question("gear"),
-        "Gear and loot",
-        "Take from the list, or write in anything.",
-        "AIG-89",
-        options=[replace(each, fields=[QUANTITY]) for each in options_for(hero.tables[GOODS])],
-        custom=lambda name: Possession.model_validate(_own(name) | {"id": f"gear_{name}"}),
-        custom_fields=[QUANTITY],
-    )
-    for row in ask(gear).value:
-        hero.possessions += [row.item] * row.quantity
-
-
 @cache
-def _weapon_options(tables: Tables, form: Form) -> list[Option[Weapon]]:
-    return [
-        replace(
-            option_for(row, detail=row.damage), fields=form.weapon_fields(row.kind in ("melee", "shield"))
-        )
-        for row in tables[WEAPONS]
-    ]
-
-
-def _weapons(ask: Interview, hero: Adventurer, form: Form) -> None:
-    figures = [
-        damage_menu(row.damage for row in hero.tables[WEAPONS]),
-        Field("strike_rank", "SR", 2, most=10),
-        Field("hit_points", "HP", 8),
-    ]
-    weapons = Rows(
-        form.question("weapons"),
-        "Weapons and shields",
-        "Leave a skill at 0 to keep what you have. You may write in a weapon of your own.",
-        "AIG-35",
-        options=_weapon_options(hero.tables, form),
-        custom=lambda name: Weapon.model_validate(_own(name) | {"kind": "melee", "base": 0}),
-        custom_fields=[*form.weapon_fields(parries=True), *figures],
-    )
-    for row in ask(weapons).value:
-        weapon = row.item
-        if "damage" in row.values:
-            weapon = weapon.model_copy(update={field.id: row.values[field.id] for field in figures})
-        if weapon.kind != "unarmed":
-            hero.possessions.append(weapon)
-        hero.arm(weapon)
-        for use, id in zip(("attack", "parry"), weapon_skills(weapon), strict=True):
-            if use in row.values:
-                own = replace(specialty(hero.tables[SKILLS][use], weapon.name), id=id, weapon=weapon)
-                _teach(hero, form, hero.catalogue.get(id, own), int(row.values[use]))
-
-
-def _teach(hero: Adventurer, form: Form, skill: Skill, number: int) -> None:
-    form.teach(hero, hero.skill(skill), skill.base, number)
-
-
-def _armour(ask: Interview, hero: Adventurer, form: Form) -> None:
-    suits = [option_for(row, detail=f"stops {row.points}") for row in hero.tables[ARMOUR]]
-    options: list[Option[Armour | None]] = [Option("none", "None", "No armour.", None), *suits]
-    help, default = "It comes off the damage of every hit.", hero.armour.id if hero.armour else "none"
-    suit = Choice(
-        form.question("suit"), "Armour worn", help, "AIG-89", options=options, default=default, menu=True
-    )
-    hero.armour = ask(suit).value
-    if hero.armour and hero.armour not in hero.possessions:
-        hero.possessions.append(hero.armour)
-
-
-@cache
-def _spell_options(tables: Tables, form: Form) -> list[Option[Spell]]:
-    def offer(row: Spell, kind: str, group: str, *fields: Field) -> Option[Spell]:
+def _spell_options(tables: Tables, form: Form) -> list[Option[SpellRow]]:
+    def offer(row: SpellRow, kind: str, group: str, fields: list[Field]) -> Option[SpellRow]:
         return replace(option_for(row, group=group), id=f"{kind}_{row.id}", fields=fields)
 
     return [
         *(
-            offer(row, "battle", "Cult or spirit magic", *[_POINTS] * (not row.points))
+            offer(row, "battle", "Cult or spirit magic", [] if row.points else [_POINTS])
             for row in tables[BATTLE_SPELLS]
         ),
         *(
-            offer(row, "divine", "Divine magic", replace(_POINTS, default=row.points, least=row.points))
+            offer(row, "divine", "Divine magic", [replace(_POINTS, default=row.points, least=row.points)])
             for row in tables[DIVINE_SPELLS]
         ),
-        *(offer(row, "sorcery", "Sorcery", form.skill_field()) for row in tables[SORCERY_SPELLS]),
+        *(offer(row, "sorcery", "Sorcery", [skill_field(form)]) for row in tables[SORCERY_SPELLS]),
     ]
 
 
-def _of_its_kind(row: Taken[Spell]) -> Spell:
-    """A spell that was written in says its kind in a field."""
-    cells = row.item.model_dump()
-    match row.values.get("kind"):
-        case "divine":
-            return DivineSpell(**cells, points=int(row.values[_POINTS.id]), common=False)
-        case "sorcery":
-            return SorcerySpell(**cells, high=False)
-        case "cult" | "spirit":
-            return BattleSpell(**cells)
-    return row.item
-
-
 def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
-    spells = Rows(
-        form.question("spells"),
-        "Spells",
-        "Cult or spirit magic replaces a spell of the same name. Divine points add up.",
-        "AIG-67",
-        options=_spell_options(hero.tables, form),
-        custom=lambda name: Spell.model_validate(_own(name) | {"enchantment": False}),
-        custom_fields=[_POINTS, menu("kind", "Kind", _KINDS), form.skill_field()],
-    )
-    for row in ask(spells).value:
-        spell, points = _of_its_kind(row), int(row.values.get(_POINTS.id, 0))
-        if isinstance(spell, DivineSpell):
-            hero.spells["divine", spell.id] = (
-                spell,
-                points + hero.spells.get(("divine", spell.id), (spell, 0))[1],
-            )
-        elif isinstance(spell, BattleSpell):
-            held = [kind for kind in ("cult", "spirit") if (kind, spell.id) in hero.spells]
-            usual = "spirit" if hero.form.get("") == "spirit" else "cult"
-            hero.spells[held[0] if held else written(row, "kind") or usual, spell.id] = (
-                spell,
-                spell.points or points,
-            )
+    help = "Cult or spirit magic replaces a spell of the same name. Divine points add up."
+    own_fields = [_POINTS, _KIND, skill_field(form)]
+    for row in ask_spells(ask, form, _spell_options(hero.tables, form), own_fields, help):
+        spell = _spell_from(hero, row)
+        if spell.kind == "divine":
+            hero.learn_divine(spell)
         else:
-            id = f"sorcery_spell_{spell.id}"
-            own = replace(specialty(hero.tables[SKILLS]["sorcery_spell"], spell.name), id=id, name=spell.name)
-            hero.spells["sorcery", spell.id] = spell, 0
-            _teach(hero, form, hero.catalogue.get(id, own), int(row.values["skill"]))
+            hero.learn(spell)
+        if spell.kind == "sorcery":
+            own = replace(
+                specialty(hero.tables[SKILLS]["sorcery_spell"], spell.name), id=spell.skill, name=spell.name
+            )
+            teach(hero, form, hero.skill(hero.all_skills.get(spell.skill, own)), int(row.values["skill"]))
+
+
+def _spell_from(hero: Adventurer, row: Taken[SpellRow | str]) -> KnownSpell:
+    listed = row.item
+    points = int(row.values.get(_POINTS.id, 0))
+    if isinstance(listed, str):
+        kind = written(row, _KIND.id)
+        if kind in _BATTLE_KINDS:
+            kind = _held_as(hero, own_spell(listed, row.values).id) or kind
+        return written_in_spell(kind, listed, points, row.values)
+    if isinstance(listed, BattleSpell):
+        usual = "spirit" if hero.form.get("") == "spirit" else "cult"
+        return listed_spell(_held_as(hero, listed.id) or usual, listed, listed.points or points)
+    return listed_spell("divine" if isinstance(listed, DivineSpell) else "sorcery", listed, points)
+
+
+def _held_as(hero: Adventurer, battle_spell: str) -> str:
+    return next((kind for kind in _BATTLE_KINDS if spell_id(kind, battle_spell) in hero.spells), "")
 
 
 @cache
 def _skill_options(tables: Tables, form: Form) -> list[Option[Skill]]:
     return [
-        Option(skill.id, skill.name, skill.help, skill, fields=[form.skill_field()])
+        Option(skill.id, skill.name, skill.help, skill, fields=[skill_field(form)])
         for skill in all_skills(tables).values()
-        if _is_specialty(skill) or (form is LIFE and skill.id in SORCERY_SKILLS)
+        if skill.is_specialty or (form is LIFE and skill.id in SORCERY_SKILLS)
     ]
 
 
@@ -261,7 +181,7 @@ def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:
         "AIG-34",
         options=_skill_options(hero.tables, form),
         custom=own_skill,
-        custom_fields=[form.skill_field(), categories],
+        custom_fields=[skill_field(form), categories],
     )
     for row in ask(skills).value:
         skill = row.item
@@ -270,7 +190,7 @@ def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:
                 skill,
                 row=skill.row.model_copy(update={"id": skill.id, "category": category, "status": "own"}),
             )
-        _teach(hero, form, skill, int(row.values["skill"]))
+        teach(hero, form, hero.skill(skill), int(row.values["skill"]))
 
 
 def _cults(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -280,9 +200,7 @@ def _cults(ask: Interview, hero: Adventurer, form: Form) -> None:
         "Join one, or add your own again to change your rank in it.",
         "AIG-76",
         options=[replace(each, fields=[_RANK]) for each in options_for(hero.tables[CULTS])],
-        custom=lambda name: Cult.model_validate(
-            _own(name) | {"shamanic": False, "skills": (), "divine_magic": ()}
-        ),
+        custom=lambda name: Cult.written_in(name, shamanic=False, skills=(), divine_magic=()),
         custom_fields=[_RANK],
         bound_by="cult",
     )

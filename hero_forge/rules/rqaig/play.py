@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from hero_forge.engine.belongings.body import BodyPart
+from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
@@ -9,13 +11,19 @@ from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
+from hero_forge.engine.sheet.blocks import Diagram
+from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
-from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.known_spells import KnownSpell
 from hero_forge.rules.rqaig.sheet import body, is_listed
-from hero_forge.rules.rqaig.tables import CATEGORIES, BattleSpell, DivineSpell
-from hero_forge.rules.runequest.play import FLAT_POW, Arm, Castable, RuneQuestPlay, choose, noting
-from hero_forge.rules.runequest.rolls import Level, improvement
+from hero_forge.rules.rqaig.tables import CATEGORIES
+from hero_forge.rules.runequest.body import hit_points_of
+from hero_forge.rules.runequest.play.casting import Castable
+from hero_forge.rules.runequest.play.rest import reset
+from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
+from hero_forge.rules.runequest.play.wounds import DEAD, HURT, UNCONSCIOUS
+from hero_forge.rules.runequest.rolls import Level, improvement, noting
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
 _REACTIONS = ("hostile", "neutral", "friendly", "very friendly")
@@ -29,23 +37,16 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
-    def unhurt_body(self) -> Diagram:
-        return body(self.hero)
+    def diagram(self) -> Diagram:
+        return self.wounds.marked_on(body(self.hero))
 
     def magic(self) -> Sequence[Magic]:
-        def brief(kind: str, id: str, points: int) -> str:
-            if kind == "sorcery":
-                return self.hero.scores.skills[f"sorcery_spell_{id}"].shown
-            return f"{points} (divine)" if kind == "divine" else str(points)
+        def strength(spell: KnownSpell) -> str:
+            if spell.kind == "sorcery":
+                return self.hero.scores.skills[spell.skill].shown
+            return f"{spell.held} (divine)" if spell.kind == "divine" else str(spell.held)
 
-        known = self.hero.spells.items()
-        return [
-            Magic(f"{spell.name} {brief(kind, spell.id, points)}", spell)
-            for (kind, _), (spell, points) in known
-        ]
-
-    def purse(self) -> Score:
-        return self.hero.coin
+        return [Magic(f"{spell.name} {strength(spell)}", spell) for spell in self.hero.known_spells]
 
     def pow_dice(self) -> Dice:
         return self.hero.dice("POW")
@@ -56,43 +57,35 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             gauges.append(self.gauge(_HINTS, "Hints", renown, "from Renown, at each meeting"))
         return gauges + self.companion_gauges()
 
-    def location_condition(self, location: DiagramBox, left: int) -> str:
+    def location_condition(self, part: BodyPart, left: int) -> Condition | None:
         """What a location's wounds do is in a chapter that we lack."""
-        return "hurt" if left < location.hit_points.value else ""
+        return HURT if left < hit_points_of(part).value else None
 
-    def total_condition(self, hit_points: int, locations: Sequence[str] = ()) -> str:
+    def total_condition(self, hit_points: int, locations: Sequence[Condition] = ()) -> Condition | None:
         """AIG-26."""
         if self.hero.hit_points.value - hit_points >= self.hero.death.value:
-            return "Dead"
-        return "Unconscious" if hit_points <= 0 else ""
+            return DEAD
+        return UNCONSCIOUS if hit_points <= 0 else None
 
-    def condition(self) -> str:
-        spent = [f"{each.name} at {each.left}" for each in self.body().locations if (each.left or 0) <= 0]
-        whole = self.total_condition(self.hit_points.current)
-        return whole or ", ".join(spent).capitalize().replace("-", "−")
-
-    def arms(self) -> Sequence[Arm]:
-        hero, arms = self.hero, []
-        for weapon, damage in hero.weapons.values():
-            attack, parry = map(hero.scores.skills.get, weapon_skills(weapon))
-            rank = hero.strike_rank(weapon)
-            if attack and rank is not None:
-                missile = weapon.strike_rank is None
-                arms.append(Arm(weapon.name, rank, attack, parry, damage, missile, hero.rank_basis(weapon)))
-        return sorted(arms, key=lambda arm: not hero.is_trained(arm.attack.id))
+    def conditions(self) -> Sequence[Condition]:
+        if total := self.total_condition(self.hit_points.current):
+            return [total]
+        return [
+            Condition(f"{id}_spent", f"{part.location.name.lower()} at {written(left)}")
+            for id, part in self.wounds.body.parts.items()
+            if (left := self.wounds.left(part)) <= 0
+        ]
 
     def spells(self) -> Iterator[Castable]:
         """The chance to cast is known only for sorcery."""
         hero = self.hero
-        for (kind, id), (spell, points) in hero.spells.items():
-            if isinstance(spell, DivineSpell):
-                yield Castable(
-                    f"{kind}_{id}", spell.name, spell.points, None, uses=points // spell.points, basis=spell
-                )
-            elif isinstance(spell, BattleSpell):
-                yield Castable(
-                    f"{kind}_{id}", spell.name, points, None, variable=not spell.points, basis=spell
-                )
+        for spell in hero.known_spells:
+            if spell.kind == "divine":
+                uses = spell.held // spell.points
+                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=spell)
+            elif spell.kind != "sorcery":
+                variable = bool(spell.most_points)
+                yield Castable(spell.id, spell.name, spell.held, None, variable=variable, basis=spell)
         for id, skill in hero.skills.items():
             if skill.row.id == "sorcery_spell":
                 yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True)
@@ -149,7 +142,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             level, luck = self.roll("Luck, POW × 5:", 5 * self.hero["POW"], 0, dice)
         if level < Level.SUCCESS:
             return Event(f"Not recognised: {_REACTIONS[step]}", luck.detail, luck.badge, "bad")
-        step = min(step + (not values["enemy"]), len(_REACTIONS) - 1)
+        step = step if values["enemy"] else min(step + 1, len(_REACTIONS) - 1)
         return Event(f"Recognised: {_REACTIONS[step]}", luck.detail, luck.badge, "good")
 
     def _speak(self, values: Values, dice: Roller) -> Event:
@@ -159,11 +152,16 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         return noting(event, "One level better for Renown")
 
     def _renew_hints(self, values: Values, dice: Roller) -> Event:
-        return Event("Hints renewed", f"Renown {self.hero.renown.shown}", effects=(self.reset(_HINTS),))
+        return Event(
+            "Hints renewed", f"Renown {self.hero.renown.shown}", effects=(reset(self.state, _HINTS),)
+        )
 
     def _train(self, values: Values, dice: Roller) -> Event:
         """AIG-21 and AIG-22."""
-        id, points = str(values["characteristic"]), int(values["points"])
+        id = str(values["characteristic"])
+        points = int(values["points"])
+        if self.hero.characteristics[id].missing:
+            raise Refused(f"You have no {id} to train.")
         now, most = self.hero[id], self.hero.maxima[id].value
         if now + points > most:
             raise Refused(f"{id} is {now}, and training cannot take it past {most}.", "AIG-21")

@@ -1,48 +1,40 @@
 """Spending wealth choices. Prices are counted in A choices, since any choice can be traded down."""
 
+from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import replace
 
 from hero_forge.engine.questions import Budget, Ledger, Option, Taken, Till
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, WORTH, item_of, possession_rows
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.tables import (
-    ARMOUR,
-    GOODS,
     WEALTH_LEVELS,
-    WEAPONS,
     Armour,
     Possession,
     WealthLevel,
-    Weapon,
+    WeaponRow,
 )
-
-WORTH = {"A": 1, "B": 4, "C": 16}
-LUNARS = 75
-
-
-@cache
-def _wares(tables: Tables) -> dict[str, Possession]:
-    return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GOODS])}
+from hero_forge.rules.shared.belongings import BOUGHT, KIT
+from hero_forge.rules.shared.questions import entry_id
 
 
 class WealthTill(Till[Possession]):
     def __init__(self, hero: Adventurer, wealth: WealthLevel) -> None:
         self._hero = hero
-        self._owned = [_wares(hero.tables)[id] for id in hero.culture.value.possessions]
+        self._owned = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
         self.purse = {"A": wealth.a, "B": wealth.b, "C": wealth.c}
 
     def stock(self) -> Iterable[str]:
-        wares = _wares(self._hero.tables)
+        wares = possession_rows(self._hero.tables)
         return sorted(wares, key=lambda id: (not self._trained(wares[id]), self._foreign(wares[id])))
 
     def quote(self, id: str) -> Option[Possession] | None:
         hero = self._hero
-        item = _wares(hero.tables).get(id)
+        item = possession_rows(hero.tables).get(id)
         if item is None or not item.cost:
             return None
         count, size = self._cost(item)
@@ -54,7 +46,7 @@ class WealthTill(Till[Possession]):
             barred = f"Needs {count}{size}. Smaller choices cannot be traded up."
         details = [] if size == "A" else [f"{count}{size}"]
         group = "Goods"
-        if isinstance(item, Weapon):
+        if isinstance(item, WeaponRow):
             group = "Weapons"
             details.append(item.damage)
             if self._trained(item):
@@ -106,7 +98,7 @@ class WealthTill(Till[Possession]):
         return int(item.cost[:-1]) * (2 if self._foreign(item) else 1), item.cost[-1]
 
     def _foreign(self, item: Possession) -> bool:
-        return isinstance(item, Weapon) and self._hero.is_foreign(item)
+        return isinstance(item, WeaponRow) and self._hero.is_foreign(item)
 
     def _trained(self, item: Possession) -> bool:
         return f"attack_{item.id}" in self._hero.training or f"parry_{item.id}" in self._hero.training
@@ -117,12 +109,12 @@ def _choices(purse: dict[str, int]) -> str:
 
 
 def possessions(ask: Interview, hero: Adventurer) -> None:
-    basics = [_wares(hero.tables)[id] for id in hero.culture.value.possessions]
+    basics = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
     wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
     till = WealthTill(hero, wealth)
     start = _choices(till.purse)
     worth = sum(WORTH[size] * count for size, count in till.purse.items())
-    help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS} Lunars in coin."
+    help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS_A_CHOICE} Lunars in coin."
     ledger = Ledger(
         "possessions",
         "Arms and goods",
@@ -135,24 +127,25 @@ def possessions(ask: Interview, hero: Adventurer) -> None:
     rows = ask(ledger).value
     for row in rows:
         till.record(row)
-    hero.possessions = [*basics, *(row.item for row in rows)]
-    hero.coin.add(
-        max(ledger.left(rows), 0) * LUNARS,
+    for basic, quantity in Counter(basics).items():
+        hero.acquire(replace(item_of(basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))
+    for row in rows:
+        hero.acquire(replace(item_of(row.item), id=entry_id(ledger.id, row), origin=BOUGHT))
+    hero.money.add(
+        max(ledger.left(rows), 0) * LUNARS_A_CHOICE,
         "Wealth choices not spent",
         "AIG-90",
         (wealth, hero.wealth, [row.item for row in rows]),
     )
-    suits = [item for item in hero.possessions if isinstance(item, Armour)]
-    hero.armour = max(suits, key=lambda suit: suit.points, default=None)
-    for item in hero.possessions:
-        if isinstance(item, Weapon):
+    for item in hero.items.values():
+        if item.weapon:
             hero.arm(item)
-    for weapon in {item.id: item for item in hero.possessions if isinstance(item, Weapon)}.values():
+    for weapon in dict.fromkeys(item.row for item in hero.items.values() if isinstance(item.row, WeaponRow)):
         if not hero.can_wield(weapon):
             needs = listed(
                 f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least
             )
             ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
-    ask.show(Facts([("Choices left", _choices(till.purse)), ("As coin", hero.coin)]))
+    ask.show(Facts([("Choices left", _choices(till.purse)), ("As coin", hero.money)]))
     ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87", hero.culture)
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

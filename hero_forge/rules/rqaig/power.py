@@ -12,13 +12,14 @@ from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.known_spells import listed_spell
 from hero_forge.rules.rqaig.skills import meant_by, rung
-from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, Spell
+from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, SpellRow
+from hero_forge.rules.runequest.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 
 TRAINED = 2
 DIVINE_SPELLS_MAGIC = 3
 MOST_POINTS = 99
-ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96  # on a D100, as in RuneQuest III
 OWN = "own"
 _POOLS = {
     "divine": (
@@ -52,7 +53,7 @@ _EFFECT = Field("effect", "What it makes", "")
 @dataclass(frozen=True, slots=True)
 class Use:
     kind: Literal["pow", "fetch", "spell", "enchantment"]
-    spell: Spell | None = None
+    spell: SpellRow | None = None
 
 
 def pow_price(power: int) -> int:
@@ -65,7 +66,7 @@ def _points(least: int) -> Field:
 
 
 class PowerTill(Till[Use]):
-    def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, Spell]) -> None:
+    def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, SpellRow]) -> None:
         self._hero = hero
         self._pool = pool
         self._power = power
@@ -217,7 +218,7 @@ def _spend(
 ) -> list[tuple[str, Taken[Use]]]:
     """Gives the enchantments that are still to be rolled for, each with the id of its roll."""
     id, label, help, rule = _POOLS[pool]
-    known = {spell.id: spell for spell, _ in hero.spells.values() if spell.enchantment}
+    known = {spell.row.id: spell.row for spell in hero.known_spells if spell.row and spell.row.enchantment}
     till = partial(PowerTill, hero, pool, hero["POW"], known)
     budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
     ledger = Ledger(id, label, help, rule, till=till, budget=budget, provenance=provenance)
@@ -238,13 +239,12 @@ def _spend(
                 cost, label, "AIG-79"
             )
         elif use.kind == "spell" and use.spell:
-            _, before = hero.spells.get(("divine", use.spell.id), (use.spell, 0))
-            hero.spells["divine", use.spell.id] = use.spell, before + cost
+            hero.learn_divine(listed_spell("divine", use.spell, cost))
     return [(f"{id}_enchant_{row.id}", row) for row in rows if row.item.kind == "enchantment"]
 
 
 def _enchant(ask: Interview, hero: Adventurer, id: str, row: Taken[Use]) -> None:
-    skill = hero.skill(hero.catalogue["enchant"]).value
+    skill = hero.skill(hero.all_skills["enchant"]).value
     chance = min(max(skill, ALWAYS_SUCCEEDS), ALWAYS_FAILS - 1) if skill > 0 else 0
     name = str(row.values[_EFFECT.id]).strip() or row.option.label.removeprefix("Enchant: ")
 

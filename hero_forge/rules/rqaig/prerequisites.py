@@ -5,8 +5,8 @@ from functools import partial
 
 from hero_forge.engine.steps.prerequisites import ON, SET, Item, Prerequisite, Ways, naming
 from hero_forge.engine.tables.table import Tables
+from hero_forge.rules.rqaig.belongings import WORTH
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, FORMS, within_scale
-from hero_forge.rules.rqaig.possessions import WORTH
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.tables import (
     ARMOUR,

@@ -29,8 +29,8 @@ def culture(ask: Interview, hero: Adventurer) -> None:
             Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
         ).value
     for id in chosen.free_skills:
-        hero.learn(hero.catalogue[id], hero.level, "Culture", "AIG-40", chosen)
-    free = listed(hero.catalogue[id].name for id in chosen.free_skills)
+        hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
+    free = listed(hero.all_skills[id].name for id in chosen.free_skills)
     ask.note(
         f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
         "AIG-40",
@@ -86,16 +86,16 @@ def profession(ask: Interview, hero: Adventurer) -> None:
 
 
 def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
-    skills = [hero.catalogue[entry] for entry in chosen.basic if ":" not in entry]
+    skills = [hero.all_skills[entry] for entry in chosen.basic if ":" not in entry]
     for skill in skills:
-        hero.learn(skill, hero.level, chosen.name, "AIG-42", chosen)
+        hero.learn_skill(skill, hero.level, chosen.name, "AIG-42", chosen)
     answers = []
     for at, entry in enumerate(chosen.basic):
         if ":" in entry:
             answers.append(answer := ask(_specialty_question(hero, entry, chosen.basic[:at].count(entry))))
             if answer.known:
                 skills.append(answer.value)
-                hero.learn(answer.value, hero.level, chosen.name, "AIG-42", chosen)
+                hero.learn_skill(answer.value, hero.level, chosen.name, "AIG-42", chosen)
                 warn_if_foreign(ask, hero, answer.value)
     ask.show(score_list("You start with", [hero.skill(skill) for skill in skills], split=2))
     waiting = next((answer for answer in answers if not answer.known), None)

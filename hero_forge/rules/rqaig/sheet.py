@@ -1,35 +1,38 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
-from collections import Counter
-from typing import cast
+from dataclasses import replace
 
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
     Cell,
     Column,
     Diagram,
-    DiagramBox,
     Facts,
     Line,
     Listing,
     Prose,
-    Region,
     Sheet,
     Tiles,
     Track,
 )
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.attributes import limits, mass
 from hero_forge.rules.rqaig.background import TOUCHES
+from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
-from hero_forge.rules.rqaig.hero import Adventurer, success_levels, weapon_skills, within_scale
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.tables import CATEGORIES, LOCATIONS, SKILLS, WEALTH_LEVELS
+from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, WEALTH_LEVELS
+from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import EXPERIENCE
 from hero_forge.rules.runequest.forms import companion_blocks
+from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.blocks import best_skills, described, score_list
 
 _TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
@@ -70,12 +73,12 @@ def _glance(hero: Adventurer) -> list[Block]:
         blocks.append(
             Prose(
                 "Spells",
-                [", ".join(f"{spell.name} {points or ''}".strip() for spell, points in hero.spells.values())],
-                basis=[spell for spell, _ in hero.spells.values()],
+                [", ".join(f"{spell.name} {spell.held or ''}".strip() for spell in hero.known_spells)],
+                basis=hero.known_spells,
             )
         )
-    if hero.possessions:
-        blocks.append(Prose("Possessions", [_possessions(hero)], note=hero.coin))
+    if possessions := _possessions(hero):
+        blocks.append(Prose("Possessions", possessions, note=hero.money))
     return blocks
 
 
@@ -127,7 +130,8 @@ def _front(hero: Adventurer) -> list[Band]:
 
 
 def _skills(hero: Adventurer, id: str) -> Listing:
-    category, lines = hero.tables[CATEGORIES][id], []
+    category = hero.tables[CATEGORIES][id]
+    lines = []
     for skill in sorted(hero.skills.values(), key=lambda skill: skill.name):
         if skill.row.category == id and is_listed(hero, skill):
             cells = (_SHORT_NAMES.get(skill.id, skill.name), str(skill.base), hero.scores.skills[skill.id])
@@ -156,27 +160,16 @@ def _skills(hero: Adventurer, id: str) -> Listing:
 
 def is_listed(hero: Adventurer, skill: Skill) -> bool:
     """Weapon skills and spells have their own lists. The rarer magic skills show only once they are known."""
-    if skill.weapon or skill.row.id == "sorcery_spell":
+    if skill.is_for_weapon or skill.row.id == "sorcery_spell":
         return False
     rare = skill.row.category == "magic" and skill.id not in ("ceremony", "enchant", "summon")
     return not rare or hero.is_trained(skill.id) or bool(skill.base or hero.scores.skills[skill.id].get())
 
 
 def body(hero: Adventurer) -> Diagram:
-    armour = str(hero.armour.points) if hero.armour else "0" if hero.coin.get() is not None else ""
-    locations = [
-        DiagramBox(
-            cast(Region, row.id),
-            row.name,
-            row.rolls,
-            armour,
-            hero.locations[row.id.split("_")[-1]],
-            basis=(row, hero.armour),
-        )
-        for row in hero.tables[LOCATIONS]
-    ]
-    suit = f" · {hero.armour.name.lower()}" if hero.armour else ""
-    return Diagram("Hit locations", locations, note=f"D20 melee (missile){suit}")
+    dressed = hero.body()
+    layers = dict.fromkeys(item.name.lower() for part in dressed.parts.values() for item in part.layers)
+    return body_diagram(dressed, equipped=hero.money.get() is not None, note=", ".join(layers))
 
 
 def _weapons(hero: Adventurer) -> Listing:
@@ -195,31 +188,25 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("Range", 1.1, "right"),
     )
     lines = []
-    for weapon, damage in hero.weapons.values():
-        attack, parry = weapon_skills(weapon)
-        rank = hero.strike_rank(weapon)
+    for id in hero.wielded:
+        weapon = hero.weapons_like(id)[-1]
         cells = (
             weapon.name,
-            DASH if rank is None else str(rank),
-            *_chances(hero, attack),
-            *_chances(hero, parry),
-            damage,
-            str(weapon.hit_points or ""),
-            f"{weapon.range} m" if weapon.range else "",
+            weapon.strike_rank.shown,
+            *_chances(weapon.attack),
+            *_chances(weapon.parry),
+            weapon.damage or "",
+            str(weapon.figures.points or ""),
+            weapon.figures.range,
         )
-        lines.append(
-            Line(
-                cells, strong=hero.is_trained(attack) or hero.is_trained(parry), basis=hero.rank_basis(weapon)
-            )
-        )
+        lines.append(Line(cells, strong=hero.is_trained_with(weapon.item), basis=weapon.strike_rank))
     lines.sort(key=lambda line: not line.strong)
     return Listing(
         "Weapons", columns, lines, note="Damage includes your bonus", blank=1, fill=True, basis=SUCCESS_LEVELS
     )
 
 
-def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
-    score = hero.scores.skills.get(id)
+def _chances(score: Score | None) -> tuple[Cell, str]:
     if score is None or not score.get():
         return score or "", ""
     critical, special, fumble = success_levels(score.value)
@@ -227,22 +214,19 @@ def _chances(hero: Adventurer, id: str) -> tuple[Cell, str]:
 
 
 def _spells(hero: Adventurer) -> Listing:
+    skills = hero.scores.skills
     lines = [
         Line(
-            (
-                spell.name,
-                kind,
-                hero.scores.skills[f"sorcery_spell_{spell.id}"] if kind == "sorcery" else str(points),
-            ),
+            (spell.name, spell.kind, skills[spell.skill] if spell.kind == "sorcery" else str(spell.held)),
             basis=spell,
         )
-        for (kind, _), (spell, points) in hero.spells.items()
+        for spell in hero.known_spells
     ]
+    listed = {spell.skill for spell in hero.known_spells}
     lines += [
-        Line((skill.name, "sorcery", hero.scores.skills[id]))
+        Line((skill.name, "sorcery", skills[id]))
         for id, skill in hero.skills.items()
-        if skill.row.id == "sorcery_spell"
-        and ("sorcery", id.removeprefix("sorcery_spell_")) not in hero.spells
+        if skill.row.id == "sorcery_spell" and id not in listed
     ]
     columns = (
         Column(width=4),
@@ -259,13 +243,23 @@ def _spells(hero: Adventurer) -> Listing:
     )
 
 
-def _possessions(hero: Adventurer) -> str:
-    counts = Counter(item.name for item in hero.possessions)
-    return "; ".join(name if count == 1 else f"{name} × {count}" for name, count in counts.items())
+def _possessions(hero: Adventurer) -> list[str]:
+    """Like things are counted together. The figure, and not this list, says which armour is worn."""
+    alike: dict[tuple[str, str, bool], Item] = {}
+    for item in hero.items.values():
+        if not (item.natural or is_own_mount(item)):
+            weight = f"{written(item.weight)} {WEIGHT_UNIT}" if item.weight else ""
+            notes = ", ".join(filter(None, [weight, item.notes]))
+            carried = item.carried or item.kind == "armour"
+            key = item.name, notes, carried
+            quantity = item.quantity + (alike[key].quantity if key in alike else 0)
+            alike[key] = replace(item, quantity=quantity, notes=notes, carried=carried)
+    return ["; ".join(map(described, alike.values()))] if alike else []
 
 
 def _back(hero: Adventurer) -> list[Band]:
-    details, wealth = hero.details, hero.wealth.get()
+    details = hero.details
+    wealth = hero.wealth.get()
     weight = mass(hero) if hero.characteristics["SIZ"].get() else None
     living = None if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))]
     person = Facts(
@@ -292,10 +286,11 @@ def _back(hero: Adventurer) -> list[Band]:
         Prose("Renown", renown, blank=2, basis=hero.renown),
         *companion_blocks(hero),
     ]
-    possessions = [_possessions(hero)] if hero.possessions else []
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
-        Prose("Possessions", possessions, note=hero.coin, blank=3, fill=True, basis=hero.possessions),
+        Prose(
+            "Possessions", _possessions(hero), note=hero.money, blank=3, fill=True, basis=hero.items.values()
+        ),
         Listing("Wounds", wounds, [], blank=4),
     ]
     notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
@@ -314,10 +309,21 @@ def _back(hero: Adventurer) -> list[Band]:
 
 
 def _spell_effects(hero: Adventurer) -> Listing:
-    effects = {spell.name: spell.help for spell, _ in hero.spells.values()}
+    effects = {spell.name: _effect(spell) for spell in hero.spells.values()}
     columns = (Column(width=1), Column(width=2))
     lines = [Line(cells, strong=True) for cells in effects.items()]
-    rows = [spell for spell, _ in hero.spells.values()]
     return Listing(
-        "What your spells do", columns, lines, split=2, blank=2, fill=True, reference=True, basis=rows
+        "What your spells do",
+        columns,
+        lines,
+        split=2,
+        blank=2,
+        fill=True,
+        reference=True,
+        basis=hero.known_spells,
     )
+
+
+def _effect(spell: Spell) -> str:
+    reach = ", ".join(filter(None, [spell.range, spell.duration]))
+    return f"{spell.effect} ({reach})" if reach else spell.effect

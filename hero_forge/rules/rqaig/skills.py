@@ -17,7 +17,7 @@ from hero_forge.rules.rqaig.tables import (
     WEAPONS,
     Level,
     SkillRow,
-    Weapon,
+    WeaponRow,
 )
 
 LOWEST_PERCENT = 15
@@ -37,8 +37,18 @@ class Skill:
     row: SkillRow
     base: int
     cost: Fraction
-    weapon: Weapon | None = None
+    weapon: WeaponRow | None = None
     usual_in: tuple[str, ...] = ()  # cultures
+    for_own_weapon: bool = False  # one that was written in, and so has no row
+
+    @property
+    def is_for_weapon(self) -> bool:
+        return self.for_own_weapon or self.weapon is not None
+
+    @property
+    def is_specialty(self) -> bool:
+        """Such as one language or one lore."""
+        return self.row.family and not self.is_for_weapon and self.row.id != "sorcery_spell"
 
     def narrowed(self, subskill: str) -> "Skill":
         return replace(self, id=f"{self.id}_{slug(subskill)}", name=f"{self.name}: {subskill}", weapon=None)

@@ -5,6 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
+from hero_forge.rules.rqaig.known_spells import listed_spell, spell_id
 from hero_forge.rules.rqaig.power import spend_power
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,
@@ -108,7 +109,7 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
 
 def _battle_target(hero: Adventurer, spell: BattleSpell, limit: int, rule: str) -> Target:
     barred = f"It takes {spell.points} points, and your limit is {limit}." if spell.points > limit else ""
-    if ("cult", spell.id) in hero.spells:
+    if spell_id("cult", spell.id) in hero.spells:
         barred = "You have it as cult magic."
     return Target(
         spell.id,
@@ -137,7 +138,7 @@ def _battle_magic(
         provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:
-        hero.spells[kind, id] = hero.tables[BATTLE_SPELLS][id], points
+        hero.learn(listed_spell(kind, hero.tables[BATTLE_SPELLS][id], points))
 
 
 def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
@@ -184,7 +185,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
         if percent > hero.percent(id):
             hero.train(
                 Training(
-                    hero.catalogue[id],
+                    hero.all_skills[id],
                     percent,
                     f"Magic {row.id} in sorcery: {percent}%",
                     "AIG-82",
@@ -193,4 +194,4 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             )
     for spell in table:
         if f"sorcery_spell_{spell.id}" in hero.training:
-            hero.spells["sorcery", spell.id] = spell, 0
+            hero.learn(listed_spell("sorcery", spell))

@@ -53,9 +53,15 @@ class Gait(Row):
     divisor: Positive
 
 
-class HitLocation(Row):
+class LocationRow(Row):
     rolls: str
     share: Annotated[Fraction, Within(0, 1)]
+
+    @property
+    def melee_and_missile(self) -> tuple[str, str]:
+        """The cell holds both, the second in brackets."""
+        melee, _, missile = self.rolls.replace("-", "–").partition("(")
+        return melee.strip(), missile.strip(") ") or melee.strip()
 
 
 class Category(Row):
@@ -152,20 +158,20 @@ class Cult(Row):
     associates: Annotated[Entries, Refers("cults")] = ()
 
 
-class Spell(Row):
+class SpellRow(Row):
     enchantment: bool
 
 
-class BattleSpell(Spell):
+class BattleSpell(SpellRow):
     points: Natural = 0  # 0 is variable
 
 
-class DivineSpell(Spell):
+class DivineSpell(SpellRow):
     points: Positive
     common: bool
 
 
-class SorcerySpell(Spell):
+class SorcerySpell(SpellRow):
     high: bool
 
 
@@ -173,7 +179,11 @@ class Possession(Row):
     cost: Cost = ""
 
 
-class Weapon(Possession):
+class Goods(Possession):
+    kind: Literal["gear", "ammunition", "mount"] = "gear"
+
+
+class WeaponRow(Possession):
     kind: Literal["melee", "shield", "missile", "thrown", "unarmed"]
     base: int
     damage: DiceSum = ""
@@ -182,6 +192,7 @@ class Weapon(Possession):
     min_dex: int = 0
     hit_points: int = 0
     range: Annotated[int, METRES] = 0
+    ammunition: str = ""  # the name of what it shoots
 
 
 class Armour(Possession):
@@ -200,7 +211,7 @@ def listed_value(pairs: tuple[str, ...], id: str) -> str:
 LEVELS = TableFile("levels", Level, "Levels of experience", fixed=True)
 SPECIES = TableFile("species", Species, "Species", named=("human",))
 GAITS = TableFile("gaits", Gait, "Gaits")
-LOCATIONS = TableFile("locations", HitLocation, "Hit locations", fixed=True)
+LOCATIONS = TableFile("locations", LocationRow, "Hit locations", fixed=True)
 CATEGORIES = TableFile("categories", Category, "Skill categories", fixed=True)
 STRIKE_RANKS = TableFile("strike_ranks", StrikeRank, "Strike ranks", ranges=BANDS)
 MASSES = TableFile("masses", RangeRow, "Mass by SIZ", ranges=BANDS)
@@ -222,9 +233,9 @@ CULTS = TableFile("cults", Cult, "Cults")
 BATTLE_SPELLS = TableFile("battle_spells", BattleSpell, "Battle spells")
 DIVINE_SPELLS = TableFile("divine_spells", DivineSpell, "Divine spells")
 SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell, "Sorcery spells")
-WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("dagger", "brawl"), shares_ids=("skills",))
+WEAPONS = TableFile("weapons", WeaponRow, "Weapons", named=("dagger", "brawl"), shares_ids=("skills",))
 ARMOUR = TableFile("armour", Armour, "Armour")
-GOODS = TableFile("goods", Possession, "Goods", named=("riding_animal_with_tack",))
+GOODS = TableFile("goods", Goods, "Goods", named=("riding_animal_with_tack",))
 NAMES = TableFile("names", NameParts, "Names")
 
 TABLE_FILES = (

@@ -36,5 +36,5 @@ def migrate_character(game: AnyGame, character: Character) -> Character:
         return character
     if game.version_1.answers:
         character = game.version_1.answers(character)
-    # Without the step for later life, the hero still has all that has been lost since.
-    return game.version_1.character(character, evaluate(game, replace(character, seen=())).hero)
+    # Without later life and play, the hero still has all that has been lost since, and has gained nothing.
+    return game.version_1.character(character, evaluate(game, replace(character, seen=(), log=())).hero)

@@ -33,7 +33,7 @@ def test_rank_limits_the_size_of_spells(rank, own, associate):  # AIG-70, AIG-71
 def test_a_shamanic_initiate_pays_one_power_and_may_buy_divine_spells():  # AIG-68
     hero = build(SHAMAN, shamanic_cult="waha", spirit_power="shield:2")
     assert hero.asked["spirit_power"].question.budget.amount == 2
-    assert hero.hero.spells["divine", "shield"][1] == 2
+    assert hero.hero.spells["divine_shield"].held == 2
     assert "spirit_magic" in build(cult="waha").asked
 
 
@@ -101,13 +101,13 @@ def test_an_enchantment_needs_its_spell_and_a_roll(roll, result):  # AIG-85, AIG
 def test_wealth_buys_goods_and_the_rest_is_coin():  # AIG-87, AIG-88, AIG-89, AIG-90
     assert value(build(), "coin") == 600
     hero = build(possessions="broadsword, cuirbouilli")
-    assert [item.id for item in hero.hero.possessions][-4:] == [
+    assert [item.listed_as for item in hero.hero.items.values()][-4:] == [
         "dagger",
         "fire_making_kit",
         "broadsword",
         "cuirbouilli",
     ]
-    assert (value(hero, "coin"), hero.hero.armour.points) == (300, 3)
+    assert (value(hero, "coin"), hero.hero.body().chest.armour.highest) == (300, 3)
 
 
 def test_choices_trade_down_but_not_up():  # AIG-91

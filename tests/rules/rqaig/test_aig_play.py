@@ -3,6 +3,7 @@
 import pytest
 
 from hero_forge.engine.problems import Refused
+from tests.belongings import Belongings
 from tests.rules.runequest_table import Table
 from tests.support import make
 
@@ -17,7 +18,7 @@ def from_paper(**answers):
     [(3, "Critical success"), (12, "Special success"), (60, "Success"), (98, "Failure"), (99, "Fumble")],
 )
 def test_levels_of_success(roll, level):
-    assert from_paper(total_scan=60).roll("scan", roll).title == level
+    assert from_paper(scan=60).roll("scan", roll).title == level
 
 
 @pytest.mark.parametrize(
@@ -25,13 +26,13 @@ def test_levels_of_success(roll, level):
     [(4, ""), (6, "Chest at 0"), (12, "Unconscious"), (21, "Unconscious"), (22, "Dead")],
 )
 def test_damage_knocks_out_and_twice_as_much_kills(damage, condition):  # AIG-26
-    table = from_paper(suit="stiff_leather")
+    table = from_paper(belongings="stiff_leather")
     table.do("hit", 12, damage=damage)
     assert table.play.condition() == condition
 
 
 def test_fractions_of_a_magic_point_are_not_lost():  # AIG-28, AIG-29
-    table = from_paper(pow=13)
+    table = from_paper(POW=13)
     table.set("magic_points", 0)
     for hours in range(1, 25):
         table.do("rest", hours=1)
@@ -49,14 +50,14 @@ def test_knowledge_and_magic_are_never_ticked():  # AIG-36
 
 
 def test_the_modifier_helps_the_experience_roll():  # AIG-39
-    table = from_paper(dex=14, total_climb=60)
+    table = from_paper(DEX=14, climb=60)
     table.improve("climb", 56)
     table.improve("climb", 57, 4)
     assert table.values("climb") == [64]
 
 
 def test_training_stops_at_the_maximum_and_keeps_the_original():  # AIG-17, AIG-21, AIG-22, AIG-37
-    table = from_paper(str=13, original_str=11, total_climb=50)
+    table = from_paper(STR=13, str_original=11, climb=50)
     table.do("train", characteristic="STR", points=4)
     assert table.values("STR", "str_original", "climb", "damage_bonus") == [17, 11, 54, 1]
     with pytest.raises(Refused, match="past 17"):
@@ -64,7 +65,7 @@ def test_training_stops_at_the_maximum_and_keeps_the_original():  # AIG-17, AIG-
 
 
 def test_renown_lifts_reactions_and_speech_and_gives_hints():  # AIG-99
-    table = from_paper(renown_level=2, culture="Sartar", total_orate=40)
+    table = from_paper(renown_level=2, culture="Sartar", orate=40)
     assert table.do("recognise").title == "Recognised: friendly"
     assert table.do("recognise", 50, far=True, reaction="hostile").title == "Recognised: neutral"
     assert table.do("recognise", 51, far=True).title == "Not recognised: neutral"
@@ -94,30 +95,33 @@ def test_spells_spend_points_or_are_marked_off():
 
 def test_later_gains_print_roll_and_outlive_a_correction():
     table = Table(make("rqaig", {"culture": "sartar", "occupation": "warrior", "cult": "orlanth"}, fill=True))
-    table.editor.answer("life.suit", "cuirbouilli")
+    things = Belongings(table.editor)
+    things.add("plate")
     table.editor.answer("life.lost", ("cult_orlanth",))
     table.add("life.cults", "custom:Old Owl", rank="priest")
-    table.add("life.gear", "custom:Idol")
-    table.add("life.weapons", "custom:Moon blade", attack=60, damage="1D8+1")
+    things.write_in("Idol", "gear")
+    things.write_in("Moon blade", "weapon", attack=60, damage="1D8+1")
     table.add("life.skills", "custom:Juggle", skill=60, category="manipulation")
     for kind in "spirit", "divine", "sorcery":
         table.add("life.spells", f"custom:New {kind}", kind=kind, skill=60)
     table.add("life.renown", "positive", level=2, area="Prax")
-    table.add("life.companions", "mount", name="Thistle", points=20)
+    things.write_in("Thistle", "mount", hit_points=20)
     table.editor.answer("years", 30)
     printed = table.printed()
     for words in ("Priest of Old Owl", "Idol", "Moon blade", "Juggle", "New spirit", "New divine", "Thistle"):
         assert words in printed
     assert "Positive Renown/Prax 2" in printed
     assert "of Orlanth" not in printed
-    assert {each.armour for each in table.play.diagram().locations} == {"3"}
+    assert {each.armour for each in table.play.diagram().locations} == {"8"}
     assert table.click("Juggle", 25).title == table.click("New sorcery", 25).title == "Success"
     assert table.roll("attack_own_moon_blade", 25).title == "Success"
     assert not table.editor.evaluation.errors
 
 
 def test_everything_that_one_began_with_can_be_lost():
-    table = from_paper(weapons="dagger", suit="cuirbouilli", spells="sorcery_glow:50", skills="lore_world:40")
+    table = from_paper(belongings="dagger, cuirbouilli", spells="sorcery_glow:50", skills="lore_world:40")
+    for name in "Dagger", "Cuirbouilli":
+        Belongings(table.editor).change(name, quantity=0)
     table.editor.answer(
         "life.lost", tuple(each.id for each in table.editor.evaluation.asked["life.lost"].question.options)
     )

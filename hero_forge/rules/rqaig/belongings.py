@@ -1,0 +1,101 @@
+"""Coins, the tables' rows as items, and the plan of a body."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+from hero_forge.engine.belongings.body import BodyPlan
+from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, listed_item
+from hero_forge.engine.belongings.money import Coin, Currency, Money
+from hero_forge.engine.belongings.writing_in import ATTACK, PARRY
+from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.questions import Catalogue, Option
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.rqaig.tables import (
+    ARMOUR,
+    GOODS,
+    LOCATIONS,
+    WEAPONS,
+    Armour,
+    Goods,
+    Possession,
+    WeaponRow,
+)
+from hero_forge.rules.runequest.body import LOCATION_DIE, hit_location
+from hero_forge.rules.runequest.forms import STRIKE_RANK
+from hero_forge.rules.runequest.hero import MOUNT_HIT_POINTS
+from hero_forge.rules.shared.belongings import offer
+
+_CLACK = Coin("clack", "clacks", Fraction(1, 10), " C")
+CURRENCY = Currency((Coin("Lunar", "Lunars", 1, " L"), _CLACK), step=_CLACK.worth)  # R36
+WORTH = {"A": 1, "B": 4, "C": 16}
+"""Of each size of wealth choice, in A choices."""
+LUNARS_A_CHOICE = 75  # AIG-90
+WEIGHT_UNIT = "kg"
+
+
+@cache
+def possession_rows(tables: Tables) -> dict[str, Possession]:
+    return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GOODS])}
+
+
+@cache
+def item_of(row: Possession) -> Item:
+    lunars = int(row.cost[:-1]) * WORTH[row.cost[-1]] * LUNARS_A_CHOICE if row.cost else 0
+    item = listed_item(row, price=Money(lunars, CURRENCY) if lunars else None)
+    if isinstance(row, WeaponRow):
+        figures = WeaponFigures(
+            "natural" if row.kind == "unarmed" else row.kind,
+            parse_dice(row.damage or "0"),
+            f"{row.range} m" if row.range else "",
+            row.hit_points,
+            row.ammunition,
+        )
+        return replace(item, kind="weapon", weapon=figures)
+    if isinstance(row, Armour):
+        return replace(item, kind="armour", armour=ArmourFigures(Dice().plus(row.points)))
+    return replace(item, kind=row.kind) if isinstance(row, Goods) else item
+
+
+def weapon_id(item: Item) -> str:
+    """It goes into the ids of the weapon's skills and damage. Those written in under one name share them."""
+    return item.listed_as or f"own_{slug(item.name)}"
+
+
+def can_parry(item: Item) -> bool:
+    return bool(item.weapon and item.weapon.kind in ("melee", "shield"))
+
+
+@cache
+def body_plan(tables: Tables) -> BodyPlan:
+    """Every species has the humanoid one (R10)."""
+    rows = tuple(tables[LOCATIONS])
+    locations = tuple(hit_location(row.id, row.name, *row.melee_and_missile) for row in rows)
+    return BodyPlan(locations, "chest", LOCATION_DIE, provenance_of(rows))
+
+
+@cache
+def catalogue(tables: Tables) -> Catalogue:
+    goods = [_offer(item_of(row)) for row in possession_rows(tables).values()]
+    return Catalogue(
+        [*_ammunition(tables), *goods],
+        WEIGHT_UNIT,
+        body_plan(tables).names,
+        {"weapon": [ATTACK, PARRY, STRIKE_RANK], "mount": [MOUNT_HIT_POINTS]},
+    )
+
+
+def _offer(item: Item) -> Option[Item]:
+    if can_parry(item):
+        return offer(item, ATTACK, PARRY)
+    return offer(item, ATTACK) if item.weapon else offer(item)
+
+
+def _ammunition(tables: Tables) -> Iterator[Option[Item]]:
+    """No table prices it, so it is whatever the weapons name."""
+    for name in dict.fromkeys(row.ammunition for row in tables[WEAPONS] if row.ammunition):
+        id = f"ammunition_{slug(name)}"
+        yield offer(Item(id, name, "ammunition", listed_as=id), help="For a missile weapon.")

@@ -1,0 +1,52 @@
+"""A spell as an adventurer knows it, in any of the four kinds of magic."""
+
+from dataclasses import dataclass, replace
+
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.belongings.writing_in import own_spell
+from hero_forge.engine.fields import Values
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.rqaig.tables import BattleSpell, DivineSpell, SpellRow
+
+KINDS = ("cult", "spirit", "divine", "sorcery")
+
+
+@dataclass(frozen=True, kw_only=True)
+class KnownSpell(Spell):
+    """A divine spell's `points` are marked off its `held` ones, and take no magic points."""
+
+    kind: str
+    held: int = 0  # the points of it that are known; sorcery has a skill instead
+    row: SpellRow | None = None
+
+    @property
+    def skill(self) -> str:
+        """The id of a sorcery spell's."""
+        return f"sorcery_spell_{self.id.removeprefix('sorcery_')}"
+
+    @property
+    def cost(self) -> str:
+        if self.kind == "divine":
+            return counted(self.points, "divine point")
+        return "1 or more" if self.kind == "sorcery" else super().cost
+
+
+def spell_id(kind: str, row: str) -> str:
+    return f"{kind}_{row}"
+
+
+def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
+    fixed = row.points if isinstance(row, BattleSpell | DivineSpell) else 0
+    return KnownSpell(
+        id=spell_id(kind, row.id), name=row.name, points=fixed or 1, most_points=0 if fixed else held,
+        effect=row.help, provenance=row.provenance, kind=kind, held=held, row=row,
+    )  # fmt: skip
+
+
+def written_in_spell(kind: str, name: str, points: int, values: Values) -> KnownSpell:
+    """A divine spell takes all its points at once, and a cult or spirit one takes any number of them."""
+    own = KnownSpell(**vars(own_spell(name, values)), kind=kind)
+    spell = replace(own, id=spell_id(kind, own.id), points=1, effect=own.effect or "Your own.")
+    if kind == "divine":
+        return replace(spell, points=points, held=points)
+    return spell if kind == "sorcery" else replace(spell, most_points=points, held=points)
