@@ -229,7 +229,7 @@ def without_first_row(evaluation, question):
     return evaluate(evaluation.game, evaluation.character.with_answers(answers))
 
 
-@pytest.mark.parametrize(("game", "kind"), [("elric", "demon"), ("elric", "mount"), ("torang", "heirloom")])
+@pytest.mark.parametrize(("game", "kind"), [("elric", "demon"), ("elric", "mount")])
 def test_a_loss_stays_with_its_companion_when_an_earlier_one_is_removed(game, kind):
     listed = f"{kind}:Ash, {kind}:Birch, {kind}:Cedar"
     editor = Editor(

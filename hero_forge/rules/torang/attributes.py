@@ -1,5 +1,6 @@
 """What follows from the characteristics (TOR-40 to TOR-54). Every division rounds down."""
 
+from hero_forge.engine.dice import Dice, Handful, Term, parse_dice
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -18,22 +19,28 @@ def damage_dice(table: Table[DamageBand], total: int) -> str:
     band = row_at(table, total)
     if total <= band.high:
         return band.dice
-    count, _, sides = band.dice.partition("D")
-    sign = "+" if count.startswith("+") else ""
-    return f"{sign}{int(count) + divide_up(total - band.high, BAND)}D{sides}"
+    (sign, first), *rest = parse_dice(band.dice).terms or [Term(1, 0)]
+    if not isinstance(first, Handful):
+        return band.dice
+    more = first._replace(number=first.number + divide_up(total - band.high, BAND))
+    dice = Dice((Term(sign, more), *rest))
+    return f"+{dice}" if band.dice.startswith("+") else str(dice)  # a bonus is printed with its sign
 
 
 def derive_attributes(hero: Adventurer) -> None:
     scores = hero.characteristics
 
+    def pair(first: str, second: str) -> int:
+        """Where a creature lacks one of the two, the other counts twice (A36)."""
+        total = scores[first].value + scores[second].value
+        return 2 * total if scores[first].missing or scores[second].missing else total
+
     def average(score: Score, first: str, second: str, rule: str) -> None:
-        score.add(
-            lambda: (scores[first].value + scores[second].value) // 2, f"({first} + {second}) ÷ 2", rule
-        )
+        score.add(lambda: pair(first, second) // 2, f"({first} + {second}) ÷ 2", rule)
 
     def banded(score: DiceScore, table: Table[DamageBand], first: str, second: str, rule: str) -> None:
         def total() -> int:
-            return scores[first].value + scores[second].value
+            return pair(first, second)
 
         score.set(
             lambda: damage_dice(table, total()),
@@ -61,6 +68,16 @@ def derive_attributes(hero: Adventurer) -> None:
     banded(hero.spirit_damage, hero.tables[INNATE_DAMAGE], "CHA", "POW", "TOR-52")
     banded(hero.social_damage, hero.tables[INNATE_DAMAGE], "CHA", "INT", "TOR-53")
     hero.reputation.add(lambda: scores["CHA"].value, "CHA", "TOR-54")
+
+
+def mark_missing(hero: Adventurer) -> None:
+    """What rests only on characteristics that a creature lacks is missing too (A36)."""
+    lacks = {id for id, score in hero.characteristics.items() if score.missing}
+    for id in lacks:
+        hero.abilities[id].missing = True
+    hero.magic_points.missing = "POW" in lacks
+    hero.hit_points.missing = hero.major_wound.missing = lacks >= {"SIZ", "STR"}
+    hero.determination.missing = hero.major_doubt.missing = lacks >= {"CHA", "INT"}
 
 
 def show_attributes(ask: Interview, hero: Adventurer) -> None:

@@ -8,6 +8,7 @@ from random import Random
 from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.torang.advice import characteristic_favour
 from hero_forge.rules.torang.attributes import derive_attributes, show_attributes
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.torang.settings import RANDOM
@@ -45,11 +46,6 @@ def rolls_to_replace(rolls: Sequence[int]) -> int:
     return max(0, len(FLOORS) - sum(roll >= HUMAN_FLOOR.value for roll in rolls))
 
 
-def _favour(hero: Adventurer, id: str) -> float:
-    job = hero.occupation.get(None)
-    return 2.5 if job and id in job.characteristics else 1
-
-
 def _to_come(bonus: int) -> str:
     return f"+{bonus} from background" if bonus else ""
 
@@ -59,7 +55,7 @@ def _buy(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str
         scores = {id: chance.randint(8, 11) for id in CHARACTERISTICS}
         while sum(scores.values()) < POINTS:
             room = [id for id in scores if scores[id] + pending[id] < CAP.value]
-            scores[chance.choices(room, [_favour(hero, id) ** 2 for id in room])[0]] += 1
+            scores[chance.choices(room, [characteristic_favour(hero, id) ** 2 for id in room])[0]] += 1
         return scores
 
     targets = [
@@ -71,7 +67,7 @@ def _buy(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str
             start=10,
             floor=FLOORS.get(id, BOUGHT_FLOOR),
             cap=CAP,
-            favour=_favour(hero, id),
+            favour=characteristic_favour(hero, id),
         )
         for id, help in CHARACTERISTICS.items()
     ]
@@ -107,14 +103,24 @@ def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[st
         rolls[rolls.index(lowest)] = again.value.total
 
     slots = [
-        Slot(id, id, f"{help} {_to_come(pending[id])}".strip(), FLOORS.get(id), _favour(hero, id))
+        Slot(
+            id, id, f"{help} {_to_come(pending[id])}".strip(), FLOORS.get(id), characteristic_favour(hero, id)
+        )
         for id, help in CHARACTERISTICS.items()
     ]
     help = "Give each roll to one characteristic. INT and SIZ need 8 or more."
     placed = ask(Assign("placed", "Place your rolls", help, "TOR-33", slots=slots, values=rolls)).value
 
     targets = [
-        Target(id, id, help, detail=_to_come(pending[id]), base=placed[id], cap=CAP, favour=_favour(hero, id))
+        Target(
+            id,
+            id,
+            help,
+            detail=_to_come(pending[id]),
+            base=placed[id],
+            cap=CAP,
+            favour=characteristic_favour(hero, id),
+        )
         for id, help in CHARACTERISTICS.items()
     ]
     for target in targets:

@@ -10,14 +10,13 @@ from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.hero import Adventurer, Spell
+from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
 from hero_forge.rules.torang.tables import (
     ANY,
     CULT_GAPS,
     CULTS,
-    PLAYER,
     RUNES,
     SKILLS,
     SPELLS,
@@ -41,7 +40,7 @@ def cult(ask: Interview, hero: Adventurer) -> None:
         return
     owner = chosen.id
     passions: list[Passion] = []
-    if chosen.source == PLAYER:
+    if chosen.status == "own":
         owner = "invented"
         with ask.section("Your cult", "Agree with your gamemaster what it stands for and teaches."):
             chosen, passions = _invent(ask, hero, chosen)
@@ -51,7 +50,7 @@ def cult(ask: Interview, hero: Adventurer) -> None:
         passions += [_settle_passion(ask, owner, entry) for entry in chosen.passions]
         for passion in {passion.id: passion for passion in passions}.values():
             gain_passion(hero, passion, chosen.name, "TOR-10")
-        if chosen.source != PLAYER:
+        if chosen.status != "own":
             for kind in MAGIC_NAMES:
                 entries = cult_list(chosen, kind) or _stand_in_list(hero, chosen, kind)
                 hero.cult_spells[kind] = [_settle_spell(ask, hero, owner, entry) for entry in entries]
@@ -64,7 +63,7 @@ def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
 
 def has_gap(cult: Cult, kind: MagicKind) -> bool:
     """Whether the game's text leaves this list of spells out (A18)."""
-    return cult.source != PLAYER and not cult_list(cult, kind)
+    return cult.status != "own" and not cult_list(cult, kind)
 
 
 def gap_provenance(hero: Adventurer, cult: Cult, kind: MagicKind) -> Provenance:
@@ -108,7 +107,7 @@ def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
     ).value
 
 
-def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> Answer[Spell]:
+def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> Answer[SpellForm]:
     spells = [parse_spell(hero.tables, text) for text in entry.split("|")]
     if len(spells) == 1:
         return Answer.of(spells[0])
@@ -162,15 +161,15 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> tuple[Cult, list[Pa
     return cult.model_copy(update=lists), list(passions.value)
 
 
-def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[Spell]:
+def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[SpellForm]:
     options = [
         Option(
             row.id,
             row.name,
             cost_help(row),
-            Spell(row),
+            SpellForm(row),
             provenance=row.provenance,
-            favour=1 + 3 * row.variable,
+            favour=4 if row.variable else 1,
             barred="Another cult keeps this spell to itself." if row.reserved_to else "",
         )
         for row in hero.tables[SPELLS]

@@ -1,143 +1,42 @@
-"""The Family Heirloom result of step 5."""
+"""Heirlooms and bindings. Each is an item, and has a paragraph of its own on the sheet."""
 
-from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
-from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.terms import own_term
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.fields import Field
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell
-from hero_forge.rules.torang.items import find_item, give
+from hero_forge.rules.torang.hero import BoundSpirit, Heirloom
 from hero_forge.rules.torang.money import lunars
-from hero_forge.rules.torang.spells import cost_help, parse_spell, spirit_spells
-from hero_forge.rules.torang.tables import (
-    ANY,
-    ENCHANTMENTS,
-    HEIRLOOM_ARMOUR,
-    HEIRLOOM_TYPES,
-    HEIRLOOM_WEAPONS,
-    JEWELLERY_FORMS,
-    JEWELLERY_VALUES,
-    Enchantment,
-)
 
 HEIRLOOM = "A family heirloom"
-SUBSTANCES = ("Gold", "Silver", "Bronze", "Water", "Salt")
+TREASURE_NAMES = {"heirloom": "Heirloom", "binding": "A binding"}
+TREASURE = Field(
+    "treasure", "It is", "gear",
+    choices=[("gear", "Plain gear"), ("heirloom", "An heirloom"), ("binding", "A spirit’s binding")],
+)  # fmt: skip
+SPIRIT_POWER = Field("power", "A bound spirit’s POW", 10)
+SPIRIT_CHARISMA = Field("charisma", "A bound spirit’s CHA", 10)
 
 
-def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
-    help = "What kind of thing has been handed down to you."
-    kind = ask(TableRoll(id, "Heirloom", help, "TOR-21", dice="1D3", rows=hero.tables[HEIRLOOM_TYPES])).value
-    if kind.id == "jewellery":
-        found = _jewellery(ask, hero, id)
-        _describe(ask, f"{id}_{kind.id}", found)
-    else:
-        armour = kind.id == "armour"
-        row = ask(
-            TableRoll(
-                f"{id}_{kind.id}",
-                kind.id.title(),
-                "Which piece it is.",
-                "TOR-25" if armour else "TOR-26",
-                dice="1D6" if armour else "1D8",
-                rows=hero.tables[HEIRLOOM_ARMOUR if armour else HEIRLOOM_WEAPONS],
-            )
-        ).value
-        if not armour:
-            ask.note("The game’s text asks for a D10, but its table has eight rows: roll a D8.", "TOR-26")
-        found = Heirloom(f"{id}_{row.id}", row.name)
-        _describe(ask, f"{id}_{kind.id}", found)
-        give(hero, find_item(hero.tables, row.item), id, f"{found.name or row.name} (heirloom)")
-    hero.heirlooms.append(found)
-    return Event(HEIRLOOM, described(found))
+def is_treasure(item: Item) -> bool:
+    """Whether it is listed only among the heirlooms, as arms and armour are not."""
+    return item.values.get(TREASURE.id) in TREASURE_NAMES
+
+
+def own_heirloom(item: Item) -> Heirloom:
+    """For a treasure that was written in."""
+    treasure = str(item.values[TREASURE.id])
+    kind = TREASURE_NAMES[treasure]
+    heirloom = Heirloom(item.id, kind, "" if item.name == kind else item.name, item.notes)
+    if treasure == "binding":
+        heirloom.spirit = BoundSpirit(int(item.values[SPIRIT_POWER.id]), int(item.values[SPIRIT_CHARISMA.id]))
+    return heirloom
 
 
 def described(heirloom: Heirloom) -> str:
     text = f"{heirloom.name}: {heirloom.kind.lower()}" if heirloom.name else heirloom.kind
     if heirloom.value is not None:
         text += f" worth {lunars(heirloom.value)}"
-    spells = listed(f"{known.spell.name} {known.level}" for known in heirloom.spells)
+    spells = listed(f"{spell.name} {spell.points}" for spell in heirloom.spells)
     if spirit := heirloom.spirit:
         text += f", with a bound spirit (POW {spirit.power}, CHA {spirit.charisma})"
         return f"{text} that knows {spells}" if spells else text
     return f"{text}, enchanted with {spells}" if spells else text
-
-
-def _describe(ask: Interview, id: str, heirloom: Heirloom) -> None:
-    heirloom.name = ask(Text(f"{id}_name", "Its name", "A treasured thing may have one.", "TOR-21")).value
-    help = "How did your family come by it, and what sets it apart?"
-    heirloom.story = ask(Text(f"{id}_story", "Its story", help, "TOR-21")).value
-
-
-def _jewellery(ask: Interview, hero: Adventurer, id: str) -> Heirloom:
-    tables = hero.tables
-    forms = [
-        Option(row.id, row.name, row.help, row, span=(row.low, row.high)) for row in tables[JEWELLERY_FORMS]
-    ]
-    help = "Roll or pick. It changes nothing in play."
-    form = ask(Choice(f"{id}_form", "Form", help, "TOR-22", options=forms, dice="1D10", menu=True))
-    help = "How fine a piece it is, leaving its magic aside."
-    grade = ask(
-        TableRoll(f"{id}_quality", "Quality", help, "TOR-23", dice="1D10", rows=tables[JEWELLERY_VALUES])
-    )
-    help = "The magic in it, which costs you no spell points."
-    magic = ask(
-        TableRoll(f"{id}_magic", "Enchantment", help, "TOR-24", dice="1D10", rows=tables[ENCHANTMENTS])
-    )
-    times = grade.value.times
-    worth = ask(
-        Roll(
-            f"{id}_value",
-            "Value",
-            "What it would fetch. This is not cash.",
-            "TOR-23",
-            dice=grade.value.dice,
-            outcome=lambda total: lunars(total * times),
-        )
-    )
-    spirit, spells = _bound_spirit(ask, hero, id, magic.value) if magic.value.spirit_dice else (None, [])
-    if magic.value.spell:
-        spells = [_spell(ask, hero, id, magic.value)]
-    return Heirloom(
-        f"{id}_{form.value.id}",
-        form.value.name,
-        value=worth.value.total * times,
-        spirit=spirit,
-        spells=spells,
-    )
-
-
-def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> KnownSpell:
-    spell = parse_spell(hero.tables, magic.spell)
-    if magic.level_dice:
-        level = ask(Roll(f"{id}_level", "Level", "How strong its spell is.", "TOR-24", dice=magic.level_dice))
-        return KnownSpell(spell, level.value.total)
-    if spell.specialty == ANY:
-        help = "The one substance that it can find."
-        substance = ask(Text(f"{id}_substance", "Substance", help, "TOR-24", required=True, hints=SUBSTANCES))
-        spell = spell._replace(specialty=own_term(substance.value))
-    return KnownSpell(spell, spell.row.level)
-
-
-def _bound_spirit(
-    ask: Interview, hero: Adventurer, id: str, magic: Enchantment
-) -> tuple[BoundSpirit, list[KnownSpell]]:
-    dice, count = magic.spirit_dice, magic.spirit_spells
-    power = ask(Roll(f"{id}_pow", "Spirit’s POW", "The strength of the spirit within.", "TOR-24", dice=dice))
-    charisma = ask(Roll(f"{id}_cha", "Spirit’s CHA", "The force of its personality.", "TOR-24", dice=dice))
-    options = [
-        Option(
-            spell.id,
-            spell.name,
-            cost_help(spell.row),
-            spell,
-            provenance=spell.row.provenance,
-            favour=0.2 if spell.specialty else 1,
-        )
-        for spell in spirit_spells(hero.tables)
-        if not spell.row.reserved_to
-    ]
-    help = "Spirit Magic that no cult keeps to itself, each at its lowest level."
-    spells = ask(
-        Pick(f"{id}_spells", "Spirit’s spells", help, "TOR-24", options=options, least=count, most=count)
-    )
-    known = [KnownSpell(spell, spell.row.level) for spell in spells.value]
-    return BoundSpirit(power.value.total, charisma.value.total), known

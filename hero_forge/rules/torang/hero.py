@@ -1,30 +1,35 @@
 """A Torang Engine adventurer, as the steps build one up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.body import Body
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.scores import DiceScore, Score, Scores, percent
+from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.rows import KeyedRow, Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.text.words import slug
-from hero_forge.rules.torang.money import coins, lunars
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.typed_numbers import decimal_text
+from hero_forge.engine.text.words import counted, slug
+from hero_forge.rules.torang.belongings import body_in
+from hero_forge.rules.torang.money import CURRENCY, lunars
 from hero_forge.rules.torang.tables import (
-    PLAYER,
     Cult,
     Culture,
     Homeland,
-    Item,
     MagicKind,
     Occupation,
     Rune,
     SkillRow,
     SocialClass,
     SpellRow,
-    Weapon,
     term_of,
 )
 
@@ -54,6 +59,10 @@ class Training(NamedTuple):
     row: SkillRow
     specialty: Term = NO_TERM
 
+    @property
+    def id(self) -> str:
+        return f"{self.row.id}:{self.specialty.id}" if self.specialty else self.row.id
+
 
 @dataclass(slots=True)
 class Skill:
@@ -64,7 +73,9 @@ class Skill:
     trained: bool = False
 
 
-class Spell(NamedTuple):
+class SpellForm(NamedTuple):
+    """A spell with its specialty, such as Detect (Life)."""
+
     row: SpellRow
     specialty: Term = NO_TERM
 
@@ -76,11 +87,24 @@ class Spell(NamedTuple):
     def id(self) -> str:
         return joined(self.row.key, self.specialty.id)
 
+    def at_level(self, level: int) -> "KnownSpell":
+        id = f"{self.row.kind}_{self.id}"
+        return KnownSpell(id=id, name=self.name, points=level, provenance=self.row.provenance, form=self)
 
-class KnownSpell(NamedTuple):
-    spell: Spell
-    level: int
-    notes: str = ""
+
+@dataclass(frozen=True, kw_only=True)
+class KnownSpell(Spell):
+    """Its `points` are its level."""
+
+    form: SpellForm
+
+    @property
+    def kind(self) -> MagicKind:
+        return self.form.row.kind
+
+    @property
+    def cost(self) -> str:
+        return counted(self.points, "Rune point") if self.kind == "rune" else super().cost
 
 
 class Affinity(NamedTuple):
@@ -96,7 +120,9 @@ class BoundSpirit(NamedTuple):
 
 @dataclass
 class Heirloom:
-    id: str
+    """What sets a treasured item apart."""
+
+    id: str  # the item's
     kind: str
     name: str = ""
     story: str = ""
@@ -113,26 +139,6 @@ class Event(NamedTuple):
     story: str = ""
 
 
-@dataclass
-class Possession:
-    item: Item
-    source: str  # tells apart two of one item
-    carried: bool
-    name: str
-    quantity: int = 1
-
-    @property
-    def id(self) -> str:
-        return f"{self.source}_{self.item.id}"
-
-
-class Attack(NamedTuple):
-    name: str
-    weapon: Weapon
-    skill: Score
-    damage: DiceScore
-
-
 class Tricks(NamedTuple):
     category: Row
     slots: Score
@@ -140,13 +146,18 @@ class Tricks(NamedTuple):
 
 
 def _deity(cult: Cult) -> Term:
-    return own_term(cult.name) if cult.source == PLAYER else listed_term(cult.deity)
+    return own_term(cult.name) if cult.status == "own" else listed_term(cult.deity)
 
 
 class Adventurer(Hero):
+    currency = CURRENCY
+
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
-        self.player = self.concept = self.age = self.gender = self.family = ""
+        self.concept = ""
+        self.age = ""
+        self.gender = ""
+        self.family = ""
         self.uses_tricks = False
         self.lay_magic = True
         self.uses_degrees = False  # criticals and fumbles
@@ -173,10 +184,8 @@ class Adventurer(Hero):
         self.passions: dict[str, Score] = {}
         self.passion_subjects: dict[str, tuple[Term, Term]] = {}  # with their kinds, by score id
         self.runes: list[Affinity] = []
-        self.cult_spells: dict[MagicKind, list[Answer[Spell]]] = {"spirit": [], "rune": []}
-        self.spells: dict[MagicKind, list[KnownSpell]] = {"spirit": [], "rune": []}
-        self.possessions: list[Possession] = []
-        self.attacks: list[Attack] = []
+        self.cult_spells: dict[MagicKind, list[Answer[SpellForm]]] = {"spirit": [], "rune": []}
+        self.wielded: list[Weapon] = []
 
         number, dice = scores.number, scores.dice
         self.characteristics = {id: number(id, id, help) for id, help in CHARACTERISTICS.items()}
@@ -223,12 +232,37 @@ class Adventurer(Hero):
         self.tenanted_land = number(
             "tenanted_aruras", "Aruras tenanted", "Land that you work but do not own."
         )
-        self.cash = number("cash", "Cash", "Ready money, counted in clacks (C): ten to the Lunar (L).", coins)
+        self.money = self.money_score(
+            "cash", "Cash", "Ready money, counted in clacks (C): ten to the Lunar (L)."
+        )
         self.goods = number(
             "goods", "Sellable goods", "Worth this many Lunars once you find a buyer.", lunars
         )
-        self.armour = number("armour_points", "Armour", "The protection of all the armour that you wear.")
-        self.load = number("load", "Load", "The ENC of all that you carry.")
+        help = "The protection of all the armour that you wear."
+        self.armour = number("armour_points", "Armour", help, lambda points: self._stopping(points).shown)
+        self.load = number("load", "Load", "The ENC of all that you carry.", decimal_text)
+
+    def weapons(self) -> Sequence[Weapon]:
+        return self.wielded
+
+    def body(self) -> Body:
+        return body_in(self.items.values())
+
+    @property
+    def stops(self) -> Dice:
+        """What armour takes off a hit."""
+        return self._stopping(self.armour.value)
+
+    def _stopping(self, points: Number) -> Dice:
+        """The score holds the armour's plain points. Any dice go with them, unless it is overridden."""
+        worn = Dice() if self.armour.override else self.body().chest.armour
+        return worn.plus(int(points) - worn.bonus)
+
+    def magic(self, kind: MagicKind | None = None) -> list[KnownSpell]:
+        """Spirit Magic comes first."""
+        spells = [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]
+        spells.sort(key=lambda spell: spell.kind == "rune")
+        return [spell for spell in spells if kind in (None, spell.kind)]
 
     def own(self, kind: str) -> Answer[Term] | None:
         """The adventurer's own specialty of a kind, where there is such a thing."""
@@ -242,12 +276,6 @@ class Adventurer(Hero):
             case "cult" if not self.cult.known or self.cult.value:
                 return self.cult.map(lambda row: _deity(row) if row else NO_TERM)
         return None
-
-    def unload(self) -> None:
-        """Start load and armour afresh, so that they can be added up again."""
-        for id in self.load.id, self.armour.id:
-            del self.scores.numbers[id]
-        self.load, self.armour = (self.scores.number(s.id, s.label, s.help) for s in (self.load, self.armour))
 
     def trained_specialties(self) -> set[str]:
         return {skill.specialty.id for skill in self.skills.values() if skill.trained}

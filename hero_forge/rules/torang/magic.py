@@ -1,6 +1,7 @@
 """Step 9: Spirit Magic and Rune Magic."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.fields import Field
@@ -11,7 +12,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.cult import gap_provenance, has_gap
-from hero_forge.rules.torang.hero import Adventurer, KnownSpell, Spell
+from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
 
@@ -34,17 +35,16 @@ def magic(ask: Interview, hero: Adventurer) -> None:
     for kind, pool in pools.items():
         with ask.section():
             _learn(ask, hero, kind, pool, [spell for spell in added if spell.row.kind == kind])
-    if any(hero.spells.values()):
+    if hero.spells:
         with ask.section(
             "Notes on your spells", "Copy what each does from the game’s Magic chapter.", folded=True
         ):
-            for known in hero.spells.values():
-                for index, (spell, level, _) in enumerate(known):
-                    question = Text(
-                        f"{spell.id}_spell_notes", spell.name, "Printed beside the spell.", "TOR-81"
-                    )
-                    known[index] = KnownSpell(spell, level, ask(question).value)
-        ask.summary(counted(sum(map(len, hero.spells.values())), "spell"))
+            for spell in hero.magic():
+                notes = Text(
+                    f"{spell.form.id}_spell_notes", spell.name, "Printed beside the spell.", "TOR-81"
+                )
+                hero.learn(replace(spell, effect=ask(notes).value))
+        ask.summary(counted(len(hero.spells), "spell"))
 
 
 def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
@@ -64,7 +64,7 @@ def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
 
 
 @cache
-def every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
+def every_spell(tables: Tables) -> list[Option[SpellRow]]:
     return [
         Option(
             row.id,
@@ -79,8 +79,8 @@ def every_spell(tables: Tables) -> list[Option[SpellRow | str]]:
     ]
 
 
-def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
-    question = Rows(
+def _added(ask: Interview, hero: Adventurer) -> Iterator[SpellForm]:
+    question: Rows[SpellRow | str] = Rows(
         "more_spells",
         "Added spells",
         "Pick one or type a new name. It joins the lists below, and costs points.",
@@ -97,12 +97,12 @@ def _added(ask: Interview, hero: Adventurer) -> Iterator[Spell]:
             kind: MagicKind = "rune" if values["kind"] == "rune" else "spirit"
             yield spell_named(hero.tables, taken.item, kind, int(values["level"]), bool(values["variable"]))
         else:
-            yield Spell(
+            yield SpellForm(
                 taken.item, own_term(str(values.get("specialty", "")).strip(), taken.item.specialties)
             )
 
 
-def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added: Sequence[Spell]) -> None:
+def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added: Sequence[SpellForm]) -> None:
     cult = hero.cult.value
     taught = [answer.value for answer in hero.cult_spells[kind]]
     offered = each_specialty(taught) if cult else spirit_spells(hero.tables)
@@ -133,14 +133,14 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
         )
     for id, spell in spells.items():
         if (level := levels.on(id)) > 0:
-            hero.spells[kind].append(KnownSpell(spell, level))
-            if cult and not gap and spell not in offered and Spell(spell.row) not in taught:
+            hero.learn(spell.at_level(level))
+            if cult and not gap and spell not in offered and SpellForm(spell.row) not in taught:
                 ask.warn(
                     f"{cult.name} does not teach {spell.name}. Ask your gamemaster.", pool.rule, subject=id
                 )
 
 
-def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Target:
+def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -> Target:
     row, cult, job = spell.row, hero.cult.value, hero.occupation.get(None)
     barred = ""
     if row.reserved_to and not (cult and cult.id == row.reserved_to):
@@ -149,7 +149,7 @@ def _target(hero: Adventurer, spell: Spell, pool: Pool, weapons: set[str]) -> Ta
         barred = f"It costs {row.level} points, and you have {pool.budget}."
     favour: float = 8 if job and row.id in job.spells else 4 if row.id == "heal" else 1 if cult else 0.3
     if row.id == "enhance_weapon":
-        favour *= spell.specialty.id in weapons
+        favour = favour if spell.specialty.id in weapons else 0
     elif spell.specialty:
         favour /= len(row.specialties) or 1
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)

@@ -1,23 +1,27 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
+from dataclasses import replace
+
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.terms import listed_term
-from hero_forge.engine.text.words import counted, listed
+from hero_forge.engine.text.words import counted, listed, numbered
+from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.advice import occupation_favour
+from hero_forge.rules.torang.belongings import figures, find_row, item_for, weapon_group
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.items import figures, find_item, give, weapon_group
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
 from hero_forge.rules.torang.tables import (
     KIT_PICKS,
     OCCUPATIONS,
     WEAPONS,
-    Item,
+    ItemRow,
     KitPick,
     Occupation,
-    invented,
 )
 from hero_forge.rules.torang.training import ask_training, show_training
 
@@ -27,7 +31,7 @@ MILITIA = "militia"
 def occupation(ask: Interview, hero: Adventurer) -> None:
     question = settings.occupation(hero.tables)
     for option in question.options:
-        option.favour = _suitability(hero, option.value)
+        option.favour = occupation_favour(hero, option.value)
     hero.occupation = ask(question)
     job = hero.occupation.value
     hero.militia = job.id != MILITIA and _joins_militia(ask, job)
@@ -46,23 +50,12 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Free kit"):
         for row in jobs:
             _kit(ask, hero, row)
-        ask.show(Prose("You own", [", ".join(owned.name for owned in hero.possessions)]))
+        ask.show(Prose("You own", [", ".join(item.name for item in hero.items.values())]))
     with ask.section("Savings", "Money is in Lunars (L). Goods must find a buyer before you can spend them."):
         for row in jobs:
             _wealth(ask, hero, row, "" if row is job else f"{MILITIA}_")
         if job.inert_magic:
             _inert_magic(ask, hero, job)
-
-
-def _suitability(hero: Adventurer, job: Occupation) -> float:
-    """Autofill prefers work that uses what the cult teaches."""
-    cult = hero.cult.get(None)
-    if not cult:
-        return 0 if job.id == "priest" else 1
-    if "healing" in cult.skills and "melee_weapon" in job.key_skills:
-        return 0
-    taught = {entry.partition(":")[0] for entry in cult.skills}
-    return 3 if taught.intersection(job.key_skills) else 1
 
 
 def _joins_militia(ask: Interview, job: Occupation) -> bool:
@@ -103,25 +96,32 @@ def _joins_militia(ask: Interview, job: Occupation) -> bool:
 
 def _kit(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     for id in job.picks:
-        for item in ask(_which_items(hero, job, hero.tables[KIT_PICKS][id])).get(()):
-            give(hero, item, f"{job.id}_{id}")
+        for row in ask(_which_items(hero, job, hero.tables[KIT_PICKS][id])).get(()):
+            _give(hero, f"{job.id}_{id}", item_for(hero.tables, row))
     for id in job.kit:
-        give(hero, find_item(hero.tables, id), job.id)
+        _give(hero, job.id, item_for(hero.tables, find_row(hero.tables, id)))
     for id, name in map(listed_term, job.trappings):
-        give(hero, Item(**invented(name, id), carried=False), job.id)
+        _give(hero, job.id, Item(id, name, carried=False))
 
 
-def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[Item, ...]]:
+def _give(hero: Adventurer, source: str, item: Item) -> None:
+    """The source tells apart two of one item."""
+    hero.acquire(replace(item, id=numbered(f"{source}_{item.id}", hero.items, "_"), origin=KIT))
+
+
+def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[ItemRow, ...]]:
     groups = {skill.value.specialty.id for skill in hero.training["occupation"] if skill.known}
-    owned = [possession.item for possession in hero.possessions]
-    options: list[Option[tuple[Item, ...]]] = []
+    owned = [item.row for item in hero.items.values()]
+    options: list[Option[tuple[ItemRow, ...]]] = []
     for weapon in hero.tables[WEAPONS]:
         if weapon.kind in pick.kinds and weapon.price:
             suits = weapon_group(weapon) in groups or (
                 pick.id == "ceremonial_weapon" and "sword" in weapon.id
             )
             clumsy = weapon.kind == "melee" and weapon.hands > 1 and "shield" in job.picks
-            favour = (suits and not clumsy and weapon not in owned) * (3 if weapon.kind == "melee" else 1)
+            favour = 0
+            if suits and not clumsy and weapon not in owned:
+                favour = 3 if weapon.kind == "melee" else 1
             options.append(
                 Option(
                     weapon.id,
@@ -134,7 +134,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
                 )
             )
     for ids in pick.sets:
-        items = tuple(find_item(hero.tables, id) for id in ids.split("+"))
+        items = tuple(find_row(hero.tables, id) for id in ids.split("+"))
         label = ", ".join(item.name for item in items).capitalize()
         options.append(
             Option(
@@ -170,11 +170,11 @@ def _wealth(ask: Interview, hero: Adventurer, job: Occupation, prefix: str) -> N
         Roll(f"{prefix}cash_roll", "Cash", help, "TOR-16", dice=job.cash, caption=job.name, outcome=lunars)
     )
     hero.goods.add(lambda: goods.value.total * job.goods_times, f"{job.name}: {job.goods}", "TOR-15", job)
-    hero.cash.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16", job)
+    hero.money.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16", job)
 
 
 def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     help = "Points of spirit magic that you own as an item. They are not spells that you know."
     roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic))
     name = f"Inert spirit magic, {counted(roll.value.total, 'point')}"
-    give(hero, Item(**invented("Inert spirit magic", "inert_spirit_magic"), carried=False), job.id, name)
+    _give(hero, job.id, Item("inert_spirit_magic", name, carried=False))

@@ -40,7 +40,7 @@ def origin(ask: Interview, hero: Adventurer) -> None:
                 "The one you grew up with. Others can be learnt as skills.",
                 "TOR-04",
                 options=options_for(hero.tables[LANGUAGES]),
-                custom=lambda name: KeyedRow(**invented(name)),
+                custom=lambda name: invented(KeyedRow, name),
                 default=culture.language or homeland.language or COMMON_LANGUAGE,
                 menu=True,
             )

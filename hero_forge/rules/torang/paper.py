@@ -1,28 +1,33 @@
 """The form for an adventurer who already exists on paper."""
 
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Count, FractionalCount, Option, Text, options_for
-from hero_forge.engine.scores import Score
+from hero_forge.engine.belongings.money import MOST_MONEY
+from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import KeyedRow
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.questions import Origin, ask_name, ask_notes, ask_player
+from hero_forge.rules.shared.forms import (
+    PAPER,
+    ask_move,
+    ask_species,
+    ask_total,
+    ask_words,
+    copy_money,
+    copy_totals,
+)
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
-from hero_forge.rules.torang.attributes import derive_attributes
-from hero_forge.rules.torang.belongings import ask_belongings, bring_to
+from hero_forge.rules.torang.attributes import derive_attributes, mark_missing
 from hero_forge.rules.torang.hero import Adventurer, Training
-from hero_forge.rules.torang.money import CLACK, in_clacks
+from hero_forge.rules.torang.lists import ask_abilities, ask_items
 from hero_forge.rules.torang.skills import UNSPECIFIED, enrol
 
-PAPER = Origin("paper", "From the paper sheet")
 AVERAGE = 11
 _AS_WRITTEN = "As your sheet has it."
-MOST_WEALTH = 999_999
 _SETTINGS = ("homeland", "culture", "cult", "occupation")
 R = TypeVar("R", bound=KeyedRow)
 
@@ -31,45 +36,38 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     ask_name(ask, hero, "", lambda chance: chance.choice(list(hero.tables[tables.NAMES])).invent(chance))
     hero.player = ask_player(ask, "")
     _who(ask, hero)
-    with ask.section("Characteristics"):
-        for score in hero.characteristics.values():
-            _copy(ask, score, AVERAGE, least=1, most=99)
+    with ask.section("Species and characteristics"):
+        ask_species(ask, hero, PAPER)
+        copy_totals(ask, hero.characteristics.values(), AVERAGE, least=1)
         derive_attributes(hero)
+        mark_missing(hero)
+        ask_move(ask, hero, PAPER)
         ask.show(Tiles([hero.hit_points, hero.determination, hero.magic_points, hero.damage_bonus]))
     with ask.section("Standing and wealth"):
         _standing(ask, hero)
     with ask.section("Skills", "Each starts at its base. Type the totals that differ."):
         _skills(ask, hero)
-    ask_belongings(ask, hero, PAPER)
+    with ask.section("Weapons, armour and gear", "You wear the best armour that you carry."):
+        ask_items(ask, hero, PAPER)
+    ask_abilities(ask, hero, PAPER)
     with ask.section("Notes", folded=True):
         ask_notes(ask, hero, "")
 
 
-def _copy(ask: Interview, score: Score, default: int, least: int = 0, most: int = 999) -> int:
-    count = Count(f"paper.{score.id}", score.label, score.help, "", default=default, least=least, most=most)
-    total = ask(count).value
-    if total != score.get():
-        bring_to(score, total, PAPER)
-    return total
-
-
 def _who(ask: Interview, hero: Adventurer) -> None:
-    def words(id: str, label: str) -> str:
-        return ask(Text(f"paper.{id}", label, _AS_WRITTEN, "")).value
-
-    def row(id: str, label: str, rows: Table[R], model: Callable[..., R], **cells: Any) -> R:
+    def row(id: str, label: str, rows: Table[R], model: type[R], **cells: Any) -> R:
         """A listed row, or one that is written in. Left blank, it has no name."""
 
         def written(name: str) -> tuple[str, R]:
             listed = next((each for each in rows if each.key == slug(name)), None)
-            return name, listed or model(**tables.invented(name), **cells)
+            return name, listed or tables.invented(model, name, **cells)
 
         options: list[Option[tuple[str, R] | None]] = [
             Option("none", "Not given", "Your sheet does not say.", None)
         ]
         options += [Option(each.id, each.name, each.help, (each.name, each)) for each in rows]
         choice = Choice(
-            f"paper.{id}",
+            PAPER.question(id),
             label,
             _AS_WRITTEN,
             "",
@@ -83,11 +81,9 @@ def _who(ask: Interview, hero: Adventurer) -> None:
         return chosen
 
     table = hero.tables
-    hero.concept, hero.gender, hero.age = (
-        words("concept", "Concept"),
-        words("gender", "Gender"),
-        words("age", "Age"),
-    )
+    hero.concept = ask_words(ask, "concept", "Concept", _AS_WRITTEN)
+    hero.gender = ask_words(ask, "gender", "Gender", _AS_WRITTEN)
+    hero.age = ask_words(ask, "age", "Age", _AS_WRITTEN)
     hero.homeland = Answer.of(row("homeland", "Homeland", table[tables.HOMELANDS], tables.Homeland))
     hero.culture = Answer.of(row("culture", "Culture", table[tables.CULTURES], tables.Culture))
     hero.language = Answer.of(row("language", "Own language", table[tables.LANGUAGES], KeyedRow))
@@ -101,7 +97,7 @@ def _who(ask: Interview, hero: Adventurer) -> None:
 
 
 def _standing(ask: Interview, hero: Adventurer) -> None:
-    _copy(ask, hero.reputation, hero.reputation.value)
+    copy_totals(ask, [hero.reputation])
     options: list[Option[tables.SocialClass | None]] = [
         Option("none", "Not given", "Your sheet does not say.", None),
         *options_for(hero.tables[tables.SOCIAL_CLASSES]),
@@ -110,13 +106,10 @@ def _standing(ask: Interview, hero: Adventurer) -> None:
     born = ask(Choice("paper.class", "Class", help, "", options=options, default="none", menu=True)).value
     if born:
         hero.social_class, hero.facts["class"] = Answer.of(born), born.name
-    _copy(ask, hero.status, born.score if born else 0)
+    copy_totals(ask, [hero.status], born.score if born else 0)
     for score in hero.goods, hero.owned_land, hero.tenanted_land:
-        _copy(ask, score, 0, most=MOST_WEALTH)
-    help = "Ten clacks make a Lunar."
-    lunars = ask(FractionalCount("paper.lunars", "Lunars", help, "", default=0, most=MOST_WEALTH, step=CLACK))
-    clacks = ask(Count("paper.clacks", "Clacks", help, "", default=0, most=MOST_WEALTH))
-    bring_to(hero.cash, in_clacks(lunars.value) + clacks.value, PAPER)
+        PAPER.bring_to(score, ask_total(ask, score, 0, most=MOST_MONEY))
+    copy_money(ask, hero)
 
 
 def _skills(ask: Interview, hero: Adventurer) -> None:
@@ -125,4 +118,5 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
     for _, skill in sorted(hero.skills.items()):
         if skill.specialty != UNSPECIFIED:
             base = skill.score.value
-            skill.trained = _copy(ask, skill.score, base) > base
+            copy_totals(ask, [skill.score])
+            skill.trained = skill.score.value > base

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
-from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.typed_numbers import from_stored
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
-from hero_forge.rules.torang.money import CLACK, coins, in_clacks
+from hero_forge.rules.torang.sheet_lists import distinct_weapons
 from hero_forge.rules.torang.spells import MAGIC_NAMES
 from hero_forge.rules.torang.wounds import is_hindered, is_major
 
@@ -35,9 +35,6 @@ def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
 class TorangPlay(Play[Adventurer]):
     borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
 
-    def characteristics(self) -> Tiles:
-        return Tiles(list(self.hero.characteristics.values()))
-
     def _left(self, pool: Score) -> int:
         wounds = self.state.damage() if pool is self.hero.hit_points else 0
         return pool.value + self.state.counts[pool.id] - wounds
@@ -50,33 +47,37 @@ class TorangPlay(Play[Adventurer]):
             (hero.magic_points, ""),
         )
         gauges = [Gauge(pool.id, pool.label, self._left(pool), pool.value, note) for pool, note in notes]
-        if hero.spells["rune"] or self.state.counts[RUNE_MAGIC_USED]:
+        if hero.magic("rune") or self.state.counts[RUNE_MAGIC_USED]:
             gauges.append(Gauge(RUNE_MAGIC_USED, "Rune Magic used", self.state.counts[RUNE_MAGIC_USED], None))
         return gauges
 
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == RUNE_MAGIC_USED else super().bound(counter)
 
-    def _hindrances(self) -> list[str]:
-        hero, found = self.hero, []
+    def _hindrances(self) -> list[Condition]:
+        hero = self.hero
+        found = []
         if is_hindered(self._left(hero.hit_points), hero.major_wound.value):
-            found.append("Badly hurt")
+            found.append(Condition("badly_hurt", "Badly hurt"))
         if is_hindered(self._left(hero.determination), hero.major_doubt.value):
-            found.append("In doubt")
+            found.append(Condition("in_doubt", "In doubt"))
         if (hero.load.get() or 0) > hero.enc.value:
-            found.append("Overloaded")
+            found.append(Condition("overloaded", "Overloaded"))
         return found
 
-    def condition(self) -> str:
+    def conditions(self) -> Sequence[Condition]:
         hero = self.hero
         ends = (
-            (hero.hit_points, "Unconscious or dead"),
-            (hero.determination, "Given up"),
-            (hero.magic_points, "Collapsed"),
+            (hero.hit_points, Condition("unconscious", "Unconscious or dead", down=True)),
+            (hero.determination, Condition("given_up", "Given up", down=True)),
+            (hero.magic_points, Condition("collapsed", "Collapsed", down=True)),
         )
-        ended = [words for pool, words in ends if self._left(pool) <= 0]
-        major = ["Major Wound"] if self.state.damage(MAJOR) else []
-        return ", ".join(ended or [*major, *self._hindrances()])
+        ended = [condition for pool, condition in ends if not pool.missing and self._left(pool) <= 0]
+        major = [Condition(MAJOR, "Major Wound")] if self.state.damage(MAJOR) else []
+        return ended or [*major, *self._hindrances()]
+
+    def chance(self, score: Score) -> int:
+        return super().chance(self.hero.abilities.get(score.id, score))
 
     def wound_name(self, location: str) -> str:
         return "Major Wound" if location == MAJOR else "Injury"
@@ -88,21 +89,20 @@ class TorangPlay(Play[Adventurer]):
             Column("Skill", 1.2, "right", "strong"),
             Column("Damage", 2.4, "right", "strong"),
         )
-        lines = [Line((name, skill, damage)) for name, _, skill, damage in hero.attacks]
+        lines = [Line((each.name, each.attack, each.damage or DASH)) for each in distinct_weapons(hero)]
         spirit = hero.skills.get("spirit_combat")
         lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
         lines.append(Line(("Social", "", hero.social_damage)))
         return [Listing("Weapons", columns, lines)]
 
     def protection(self) -> Protection:
-        armour = self.hero.armour
-        return Protection(armour.value, armour.shown if armour.value else "none", armour)
+        stops = self.hero.stops
+        return Protection(stops.highest, stops.shown if stops else "none", self.hero.armour)
 
     def magic(self) -> Sequence[Magic]:
         return [
-            Magic(f"{spell.name} {level}{' (Rune)' * (kind == 'rune')}", spell.row)
-            for kind in MAGIC_NAMES
-            for spell, level, _ in self.hero.spells[kind]
+            Magic(f"{spell.name} {spell.points}" + (" (Rune)" if spell.kind == "rune" else ""), spell)
+            for spell in self.hero.magic()
         ]
 
     def skills(self) -> Sequence[Listing]:
@@ -127,14 +127,15 @@ class TorangPlay(Play[Adventurer]):
     def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
             return figure is not self.hero.damage_bonus
-        return figure.form is percent or figure.id in self.hero.characteristics
+        return not figure.missing and (figure.form is percent or figure.id in self.hero.characteristics)
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         score = self.hero.abilities.get(score.id, score)
-        chance, roll = max(score.value + modifier, 0), dice.roll("1D100", score.label).total
+        chance = max(self.chance(score) + modifier, 0)
+        roll = dice.roll("1D100", score.label).total
         remarks = [f"{score.label} {chance}%"]
         remarks += [f"modifier {signed(modifier)}"] if modifier else []
-        if hindrances := self._hindrances():
+        if hindrances := [each.name for each in self._hindrances()]:
             remarks.append(f"{', '.join(hindrances).lower()}: the gamemaster sets any penalty")
         level, tone = level_of(roll, chance, self.hero.uses_degrees)
         return Event(level, " · ".join(remarks), f"{roll % 100:02}", tone)
@@ -154,12 +155,6 @@ class TorangPlay(Play[Adventurer]):
         hit = (_DAMAGE, Field("armour", "Armour counts", True), Field("how", "Where and how", ""))
         pools = [(pool.id, pool.label) for pool in (hero.determination, hero.magic_points)]
         harm = (_DAMAGE, Field("pool", "Comes off", pools[0][0], choices=pools))
-        most = 999_999
-        money = (
-            Field("lunars", "Lunars gained, or spent if below 0", 0, least=-most, most=most, step=CLACK),
-            Field("clacks", "Clacks gained, or spent if below 0", 0, least=-most, most=most),
-            Field("reason", "For what", ""),
-        )
         kind = [Field("kind", "Kind", self._encounter, choices=_ENCOUNTERS)]
         regained = [Field(pool.id, pool.label, 0) for pool in self._pools]
         regained.append(Field("renew", "Rune Magic is renewed", False))
@@ -175,7 +170,7 @@ class TorangPlay(Play[Adventurer]):
             ),
             Move("harm", "Social or spirit harm", "Harm that no armour stops.", self._harm, fields=harm),
             *self._casting(),
-            Move("money", "Money", f"You have {hero.cash.shown}.", self._money, fields=money),
+            self.money_move(),
             Move(
                 "encounter", "Initiative", "Which of your three to act on.", _meet, fields=kind, place="dice"
             ),
@@ -188,7 +183,8 @@ class TorangPlay(Play[Adventurer]):
         return self.hero.hit_points, self.hero.determination, self.hero.magic_points
 
     def _hit(self, values: Values, dice: Roller) -> Event:
-        damage, armour = int(values["damage"]), self.hero.armour.value if values["armour"] else 0
+        damage = int(values["damage"])
+        armour = max(dice.add_up(self.hero.stops, "Armour").total, 0) if values["armour"] else 0
         points = damage - armour
         detail = f"{damage} damage less {armour} armour" if armour else f"{damage} damage"
         if points <= 0:
@@ -201,21 +197,23 @@ class TorangPlay(Play[Adventurer]):
         return Event("Injury", detail, signed(-points), "bad", effects)
 
     def _harm(self, values: Values, dice: Roller) -> Event:
-        pool, damage = self.hero.scores.numbers[str(values["pool"])], int(values["damage"])
+        pool = self.hero.scores.numbers[str(values["pool"])]
+        damage = int(values["damage"])
         left = self._left(pool)
         effects = (Effect("count", pool.id, -damage),)
         return Event(f"{pool.label} lost", f"{left} to {left - damage}", signed(-damage), "bad", effects)
 
     @property
     def _spells(self) -> dict[str, KnownSpell]:
-        """Those in heirlooms can be cast too."""
-        lists = [*(item.spells for item in self.hero.heirlooms), *self.hero.spells.values()]
-        return {known.spell.id: known for spells in lists for known in spells}
+        """Those in an heirloom can be cast while it is carried."""
+        carried = {item.id for item in self.hero.items.values() if item.carried}
+        held = [spell for each in self.hero.heirlooms if each.id in carried for spell in each.spells]
+        return {spell.form.id: spell for spell in (*held, *self.hero.magic())}
 
     def _casting(self) -> list[Move]:
         spells = [
-            (id, f"{spell.name} {level} ({MAGIC_NAMES[spell.row.kind]})")
-            for id, (spell, level, _) in self._spells.items()
+            (id, f"{spell.name} {spell.points} ({MAGIC_NAMES[spell.kind]})")
+            for id, spell in self._spells.items()
         ]
         if not spells:
             return []
@@ -227,9 +225,10 @@ class TorangPlay(Play[Adventurer]):
         return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=CASTING)]
 
     def _cast(self, values: Values, dice: Roller) -> Event:
-        spell, level, _ = self._spells[str(values["spell"])]
-        points, pool = int(values["points"]) or level, self.hero.magic_points
-        if spell.row.kind == "rune":
+        spell = self._spells[str(values["spell"])]
+        points = int(values["points"]) or spell.points
+        pool = self.hero.magic_points
+        if spell.kind == "rune":
             effect = Effect("count", RUNE_MAGIC_USED, points)
             return Event(
                 spell.name, f"{counted(points, 'point')} of Rune Magic", str(points), effects=(effect,)
@@ -239,20 +238,9 @@ class TorangPlay(Play[Adventurer]):
         effect = Effect("count", pool.id, -points)
         return Event(spell.name, counted(points, "magic point"), signed(-points), effects=(effect,))
 
-    def _money(self, values: Values, dice: Roller) -> Event:
-        amount, cash = in_clacks(from_stored(values["lunars"])) + int(values["clacks"]), self.hero.cash
-        if not amount:
-            raise Refused("Type the coins that you gained, or a minus sign and those that you spent.")
-        if amount < 0 and cash.value + amount < 0:
-            raise Refused(f"You have only {cash.shown}.")
-        reason = str(values["reason"]).strip() or ("Gained" if amount > 0 else "Spent")
-        effects = (Effect("gain", cash.id, amount, reason),)
-        return Event(
-            cash.label, f"{reason}: {coins(amount)}", tone="good" if amount > 0 else "", effects=effects
-        )
-
     def _recover(self, values: Values, dice: Roller) -> Event:
-        effects, words = [], []
+        effects = []
+        words = []
         for pool in self._pools:
             points = int(values[pool.id])
             regained = change = min(points, max(pool.value - self._left(pool), 0))
@@ -285,7 +273,7 @@ class TorangPlay(Play[Adventurer]):
 
     def trainable(self) -> Sequence[Score]:
         hero = self.hero
-        wealth = (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land)
+        wealth = (hero.money, hero.goods, hero.owned_land, hero.tenanted_land)
         return [*self.tickable(), *hero.characteristics.values(), hero.reputation, hero.status, *wealth]
 
 

@@ -8,6 +8,7 @@ from hero_forge.engine.scores import percent
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.advice import rune_favour
 from hero_forge.rules.torang.hero import Adventurer, Affinity
 from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented
 
@@ -22,14 +23,14 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         may_invent = ask(settings.INVENTED_RUNES).value
 
     def named(name: str) -> Rune:
-        return table.get(slug(name)) or Rune(**invented(name))
+        return table.get(slug(name)) or invented(Rune, name)
 
     options = [
         option_for(
             row,
             group=f"{row.group} Runes",
             detail=cult.name if cult and row.id in divine else "",
-            favour=_favour(hero, row, divine),
+            favour=rune_favour(hero, row, divine),
         )
         for row in table
     ]
@@ -53,17 +54,6 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         ask.summary(", ".join(rune.name for rune in chosen))
         _advise(ask, chosen, divine)
         _spend(ask, hero, chosen, divine)
-
-
-def _favour(hero: Adventurer, rune: Rune, divine: Sequence[str]) -> float:
-    """Autofill takes two of the deity's Runes, and none that would draw a warning."""
-    if rune.id in divine:
-        return 1e6 if rune.id in divine[:2] else 4
-    forms = [row.id for row in hero.tables[RUNES] if row.group == "Form" and row.id in divine]
-    if rune.opposite in divine or (rune.group == "Form" and forms):
-        return 0
-    job = hero.occupation.get(None)
-    return 4 if job and rune.id in job.runes else 0.6 if rune.group == "Element" else 0
 
 
 def _advise(ask: Interview, chosen: Sequence[Rune], divine: Sequence[str]) -> None:

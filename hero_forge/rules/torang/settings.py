@@ -82,7 +82,7 @@ def homeland(tables: Tables) -> Choice[Homeland]:
     options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
     return Choice(
         "homeland", "Homeland", "Where you live, or lived until lately. You may invent a place.", "TOR-02",
-        options=options, custom=lambda name: Homeland(**invented(name)), setting="homeland",
+        options=options, custom=lambda name: invented(Homeland, name), setting="homeland",
     )  # fmt: skip
 
 
@@ -91,7 +91,7 @@ def culture(tables: Tables) -> Choice[Culture]:
 
     def named(name: str) -> Culture:
         known = (row for row in cultures if slug(name) in map(slug, (row.key, *row.aliases)))
-        return next(known, None) or Culture(**invented(name))
+        return next(known, None) or invented(Culture, name)
 
     options = [
         replace(
@@ -119,7 +119,7 @@ def cult(tables: Tables) -> Choice[Cult | None]:
     options.append(Option("none", "No cult", help, None, group="Lay members"))
     return Choice(
         "cult", "Cult", "The god that you serve teaches you skills and magic. You may invent one.", "TOR-07",
-        options=options, custom=lambda name: Cult(**invented(name), deity=name), setting="cult",
+        options=options, custom=lambda name: invented(Cult, name, deity=name), setting="cult",
     )  # fmt: skip
 
 

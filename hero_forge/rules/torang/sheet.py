@@ -15,12 +15,10 @@ from hero_forge.engine.sheet.blocks import (
     or_gap,
 )
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
-from hero_forge.rules.torang.hero import Adventurer, Possession
-from hero_forge.rules.torang.spells import MAGIC_NAMES
-from hero_forge.rules.torang.tables import Armour, MagicKind, Weapon
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.sheet_lists import armour_block, gear_block, spells_block, weapons_block
 
 VALUE = Column(align="right", style="strong")
 _WIDE_AND_NARROW = (3, 2)
@@ -43,7 +41,9 @@ def _name(answer: Answer[Row | None]) -> str:
 
 
 def _subtitle(hero: Adventurer) -> str:
-    job, cult, homeland = _name(hero.occupation).lower(), hero.facts.get("cult"), _name(hero.homeland)
+    job = _name(hero.occupation).lower()
+    cult = hero.facts.get("cult")
+    homeland = _name(hero.homeland)
     text = f"{_name(hero.culture)} {'militia member' if job == 'militia' else job or 'adventurer'}".strip()
     text += (f" of {cult}" if cult not in (None, "None") else "") + (f", from {homeland}" if homeland else "")
     return text[0].upper() + text[1:]
@@ -62,11 +62,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         Listing(
             "Magic",
             (Column(width=5), VALUE),
-            [
-                Line((spell.name, str(level)), basis=spell.row)
-                for known in hero.spells.values()
-                for spell, level, _ in known
-            ],
+            [Line((spell.name, str(spell.points)), basis=spell) for spell in hero.magic()],
         ),
     ]
     return [
@@ -88,7 +84,8 @@ def _front(hero: Adventurer) -> list[Band]:
         ],
         basis=(hero.homeland, hero.culture, hero.cult, hero.occupation),
     )
-    person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age)])
+    species = [("Species", hero.own_species)] if hero.own_species else []
+    person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age), *species])
     characteristics = Tiles(
         list(hero.characteristics.values()),
         large=True,
@@ -139,7 +136,7 @@ def _front(hero: Adventurer) -> list[Band]:
         Band([[identity, person]]),
         Band([[characteristics], [attributes]], _WIDE_AND_NARROW),
         Band([[_skills(hero)], [*tracks, encounters, runes, passions]], _WIDE_AND_NARROW),
-        Band([[_weapons(hero)]]),
+        Band([[weapons_block(hero)]]),
         Band(
             [[Prose("Wounds and doubts", [], fill=True)], [Prose("Debts and favours", [], fill=True)]],
             _WIDE_AND_NARROW,
@@ -165,33 +162,6 @@ def _skills(hero: Adventurer) -> Listing:
     return Listing("Skills", columns, lines, note=note, split=2, blank=2)
 
 
-def _range(hero: Adventurer, weapon: Weapon) -> str:
-    metres = weapon.metres or weapon.metres_per_str * (hero.characteristics["STR"].get() or 0)
-    return f"{metres} m" if metres else DASH
-
-
-def _weapons(hero: Adventurer) -> Listing:
-    columns = (
-        Column("Weapon", 3),
-        Column("Skill", 1, "right", "strong"),
-        Column("Damage", 2, "right", "strong"),
-        Column("Range", 1.5, "right"),
-        Column("Hands", 1, "right"),
-        Column("ENC", 1, "right"),
-    )
-    lines = [
-        Line((name, skill, damage, _range(hero, weapon), str(weapon.hands), str(weapon.enc)), basis=weapon)
-        for name, weapon, skill, damage in hero.attacks
-    ]
-    return Listing(
-        "Weapons",
-        columns,
-        lines,
-        note="Damage includes your bonus",
-        blank=max(1, 4 - len(lines)),
-    )
-
-
 def _back(hero: Adventurer) -> list[Band]:
     left: list[Block] = []
     if hero.uses_tricks:
@@ -203,59 +173,17 @@ def _back(hero: Adventurer) -> list[Band]:
             "Heirlooms and bound spirits",
             heirlooms,
             blank=2,
-            basis=[known.spell.row for item in hero.heirlooms for known in item.spells],
+            basis=[heirloom.spells for heirloom in hero.heirlooms],
         )
     )
     past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
     left.append(Prose("Background", [*past, *hero.family.splitlines()], blank=2, fill=True))
     left.append(Prose("Allies and enemies", [], blank=3, fill=True))
 
-    wealth = score_list("Wealth", (hero.cash, hero.goods, hero.owned_land, hero.tenanted_land))
-    armour = Listing(
-        "Armour",
-        (Column("Piece", 4), Column("Covers", 2, style="quiet"), Column("Points", 1, "right", "strong")),
-        [
-            Line((owned.name, ", ".join(owned.item.slots), str(owned.item.points)), basis=owned.item)
-            for owned in hero.possessions
-            if isinstance(owned.item, Armour)
-        ],
-        note=f"{or_gap(hero.armour)} in all",
-        blank=3,
-    )
-    gear = Listing(
-        "Gear",
-        (Column("Item", 5), Column("Carried", 1.3, "centre", "quiet"), Column("ENC", 1, "right")),
-        [_gear_line(owned) for owned in hero.possessions],
-        note=f"Load {or_gap(hero.load)} of {or_gap(hero.enc)}",
-        blank=3,
-        fill=True,
-    )
+    wealth = score_list("Wealth", (hero.money, hero.goods, hero.owned_land, hero.tenanted_land))
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
     return [
-        Band([[_spells(hero, "spirit")], [_spells(hero, "rune")]]),
-        Band([left, [wealth, armour, gear]]),
+        Band([[spells_block(hero, "spirit")], [spells_block(hero, "rune")]]),
+        Band([left, [wealth, armour_block(hero), gear_block(hero)]]),
         Band([[Prose("In play", _REMINDERS, reference=True)], [notes]]),
     ]
-
-
-def _spells(hero: Adventurer, kind: MagicKind) -> Listing:
-    columns = (Column("Spell", 3), Column("Level", 1, "centre", "strong"), Column("Notes", 3, style="quiet"))
-    lines = [
-        Line((spell.name, str(level), notes), basis=spell.row) for spell, level, notes in hero.spells[kind]
-    ]
-    return Listing(
-        MAGIC_NAMES[kind],
-        columns,
-        lines,
-        note="Points used: ______" if kind == "rune" else "",
-        blank=2,
-        fill=True,
-    )
-
-
-def _gear_line(owned: Possession) -> Line:
-    name = f"{owned.name} × {owned.quantity}" if owned.quantity > 1 else owned.name
-    return Line(
-        (name, "yes" if owned.carried else "no", str(owned.item.enc * owned.quantity or DASH)),
-        basis=owned.item,
-    )

@@ -13,11 +13,11 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.background import SKILL_BONUS
+from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
-from hero_forge.rules.torang.items import weapon_group
-from hero_forge.rules.torang.tables import OWN, PLAYER, SKILLS, SkillRow, Weapon, invented
-from hero_forge.rules.torang.training import listed_specialty
+from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, WEAPONS, SkillRow, WeaponRow, invented
+from hero_forge.rules.torang.training import listed_specialty, parse_training
 
 CAP = Limit(80, "TOR-67")
 HOMELAND = Pool("homeland", "Homeland", 50, "TOR-62")
@@ -42,9 +42,9 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     }
     chosen = {find_skill(hero, training).score.id for training in added}
     armed = {
-        weapon_group(owned.item)
-        for owned in hero.possessions
-        if isinstance(owned.item, Weapon) and owned.item.enc
+        weapon_group(item.row)
+        for item in hero.items.values()
+        if isinstance(item.row, WeaponRow) and item.weight
     }
     targets = []
     for id, skill in sorted(hero.skills.items()):
@@ -100,12 +100,21 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
             specialty = listed_specialty(hero.tables, row, name)
     label = with_specialty(row.name, specialty)
     # The prefix keeps a made-up skill from taking the id of a question or another score.
-    id = f"added_{row.id}" if row.source == PLAYER else joined(row.key, specialty.id)
+    id = f"added_{row.id}" if row.status == "own" else joined(row.key, specialty.id)
     if id not in hero.skills:
         skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
-        basis = ADDED_SKILLS if row.source == PLAYER else row
+        skill.score.needs_weapon = row in weapon_skills(hero.tables)
+        basis = ADDED_SKILLS if row.status == "own" else row
         skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", basis)
     return hero.skills[id]
+
+
+@cache
+def weapon_skills(tables: Tables) -> list[SkillRow]:
+    """Those that are no use without a weapon."""
+    used = {parse_training(tables, weapon.skill).row.id for weapon in tables[WEAPONS] if weapon.id != UNARMED}
+    brawl = parse_training(tables, tables[WEAPONS][UNARMED].skill).row.id
+    return [row for row in tables[SKILLS] if row.id in used - {brawl}]
 
 
 def _formula(hero: Adventurer, skill: Skill) -> str:
@@ -161,7 +170,7 @@ def specialised(tables: Tables) -> list[Option[SkillRow]]:
 
 
 def skill_named(tables: Tables, name: str) -> SkillRow:
-    return tables[SKILLS].get(slug(name)) or SkillRow(**invented(name), base=ADDED_SKILL_BASE)
+    return tables[SKILLS].get(slug(name)) or invented(SkillRow, name, base=ADDED_SKILL_BASE)
 
 
 def training_of(tables: Tables, taken: Taken[SkillRow]) -> Training:

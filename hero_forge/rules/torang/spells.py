@@ -6,46 +6,48 @@ from functools import cache
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
-from hero_forge.rules.torang.hero import Spell
+from hero_forge.rules.torang.hero import SpellForm
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
 
 
-def parse_spell(tables: Tables, text: str) -> Spell:
+def parse_spell(tables: Tables, text: str) -> SpellForm:
     id, _, specialty = text.partition(":")
     row, term = tables[SPELLS][id], listed_term(specialty)
-    return Spell(row, next((form for form in _forms(row) if form.id == term.id), term))
+    return SpellForm(row, next((form for form in _forms(row) if form.id == term.id), term))
 
 
 def _forms(row: SpellRow) -> list[Term]:
     return [listed_term(entry) for entry in row.specialties]
 
 
-def spell_named(tables: Tables, name: str, kind: MagicKind, level: int = 1, variable: bool = True) -> Spell:
+def spell_named(
+    tables: Tables, name: str, kind: MagicKind, level: int = 1, variable: bool = True
+) -> SpellForm:
     """The spell that a player typed: a known one by its id or an alias (A7), or else a new one."""
     stem, _, specialty = (word.strip() for word in name.removesuffix(")").partition("("))
     for row in tables[SPELLS]:
         if slug(stem) in map(slug, (row.key, *row.aliases)):
-            return Spell(row, own_term(specialty) if row.specialties else NO_TERM)
+            return SpellForm(row, own_term(specialty) if row.specialties else NO_TERM)
         for form in _forms(row):
-            if slug(name) == Spell(row, form).id:  # Detect Enemies is Detect (Enemies)
-                return Spell(row, form)
-    return Spell(SpellRow(**invented(name), kind=kind, level=level, variable=variable))
+            if slug(name) == SpellForm(row, form).id:  # Detect Enemies is Detect (Enemies)
+                return SpellForm(row, form)
+    return SpellForm(invented(SpellRow, name, kind=kind, level=level, variable=variable))
 
 
-def each_specialty(spells: Iterable[Spell]) -> list[Spell]:
+def each_specialty(spells: Iterable[SpellForm]) -> list[SpellForm]:
     """A spell is bought once for each specialty, unless its list names one (A19)."""
     return [
-        Spell(row, name)
+        SpellForm(row, name)
         for row, specialty in spells
         for name in ((specialty,) if specialty else _forms(row) or (NO_TERM,))
     ]
 
 
 @cache
-def spirit_spells(tables: Tables) -> list[Spell]:
-    return each_specialty(Spell(row) for row in tables[SPELLS] if row.kind == "spirit")
+def spirit_spells(tables: Tables) -> list[SpellForm]:
+    return each_specialty(SpellForm(row) for row in tables[SPELLS] if row.kind == "spirit")
 
 
 def cost_help(row: SpellRow) -> str:

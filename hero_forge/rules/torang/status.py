@@ -7,7 +7,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.borrowed import LAND_PRICE
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, coins
+from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
 
 
@@ -28,7 +28,7 @@ def status(ask: Interview, hero: Adventurer) -> None:
 
     with ask.section(f"{born.name} by birth", born.help):
         _birthright(ask, hero, born)
-        ask.show(Tiles([hero.reputation, hero.status, hero.owned_land, hero.tenanted_land, hero.cash]))
+        ask.show(Tiles([hero.reputation, hero.status, hero.owned_land, hero.tenanted_land, hero.money]))
         help = "Who are they, and how do you stand with them?"
         hero.family = ask(Text("family", "Your family", help, "TOR-59", long=True)).value
     with ask.section("Alter the results", "For an outcast, say, or a fortune newly made.", folded=True):
@@ -72,13 +72,18 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
         held.add(0, born.name, "TOR-57")
 
     each = born.wealth_times * (CLACKS_PER_LUNAR if born.coin == "L" else 1)
-    help = f"Family money, at {coins(each)} a point. It joins your cash."
+    help = f"Family money, at {CURRENCY.write(each)} a point. It joins your cash."
     wealth = ask(
         Roll(
-            "wealth_roll", "Wealth", help, "TOR-58", dice=born.wealth_dice, outcome=lambda n: coins(n * each)
+            "wealth_roll",
+            "Wealth",
+            help,
+            "TOR-58",
+            dice=born.wealth_dice,
+            outcome=lambda n: CURRENCY.write(n * each),
         )
     )
-    hero.cash.add(lambda: wealth.value.total * each, f"{born.name} family’s wealth", "TOR-58")
+    hero.money.add(lambda: wealth.value.total * each, f"{born.name} family’s wealth", "TOR-58")
 
 
 def _alter(ask: Interview, hero: Adventurer) -> None:
@@ -86,7 +91,7 @@ def _alter(ask: Interview, hero: Adventurer) -> None:
         (hero.status, settings.STATUS_CHANGE, 1),
         (hero.owned_land, settings.OWNED_LAND_CHANGE, 1),
         (hero.tenanted_land, settings.TENANTED_LAND_CHANGE, 1),
-        (hero.cash, settings.CASH_CHANGE, CLACKS_PER_LUNAR),
+        (hero.money, settings.CASH_CHANGE, CLACKS_PER_LUNAR),
     )
     for score, question, scale in changes:
         change = ask(question).value
@@ -106,6 +111,6 @@ def _trade(ask: Interview, hero: Adventurer) -> None:
     price = ask(settings.ARURA_PRICE).value
     if traded:
         hero.owned_land.add(-traded, "Traded for cash", "TOR-60")
-        hero.cash.add(
+        hero.money.add(
             traded * price * CLACKS_PER_LUNAR, f"{traded} aruras at {price} L", "TOR-60", LAND_PRICE
         )

@@ -5,7 +5,7 @@ The specialty `own` is the adventurer's homeland, culture, language or cult; `*`
 Specialties, deities, trappings and both parts of a Passion are Terms.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from hero_forge.engine.tables.marks import (
     METRES,
@@ -26,11 +26,13 @@ from hero_forge.engine.tables.terms import Term
 from hero_forge.engine.text.units import Units
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.names import NameParts
-from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
+from hero_forge.rules.torang.money import CURRENCY
 
 OWN = Term("own", "own")
 ANY = Term("*", "*")
-PLAYER = "The player"
+ARMOUR_SLOTS = ("head", "body", "limbs")
+UNARMED = "unarmed"
+R = TypeVar("R", bound=Row)
 MagicKind = Literal["spirit", "rune"]
 
 _CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
@@ -38,7 +40,6 @@ _TERM = f"({'|'.join(_CHARACTERISTICS)}|[0-9]{{1,3}})"
 _FORMULA = Pattern(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
 _TAUGHT = Pattern(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
 _CAST = _TAUGHT._replace(example="detect:Life")
-_CLACKS = Units({"c clack clacks": 1, "l lunar lunars": CLACKS_PER_LUNAR})
 _ITEM = Refers("weapons", "armour", "gear")
 
 
@@ -182,13 +183,17 @@ class NobleRank(RangeRow):
     bonus: int
 
 
-class Item(Row):
+class ItemRow(Row):
     enc: Annotated[Natural, Units({"enc": 1})] = 0
-    price: Annotated[Price, _CLACKS] = 0  # 0 is not for sale
+    price: Annotated[Price, CURRENCY.units] = 0  # 0 is not for sale
     carried: bool = True
 
 
-class Weapon(Item):
+class GearRow(ItemRow):
+    bundle: Positive = 1  # the shots in one, for ammunition
+
+
+class WeaponRow(ItemRow):
     kind: Literal["melee", "ranged", "shield"]
     skill: Annotated[
         str, Refers("skills", shown=True), Pattern(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")
@@ -200,8 +205,8 @@ class Weapon(Item):
     ammunition: Annotated[str, Refers("gear")] = ""
 
 
-class Armour(Item):
-    slots: Annotated[Entries, OneOf("head", "body", "limbs")]
+class ArmourRow(ItemRow):
+    slots: Annotated[Entries, OneOf(*ARMOUR_SLOTS)]
     points: Natural
 
 
@@ -233,9 +238,9 @@ INNATE_DAMAGE = TableFile("innate_damage", DamageBand, "Spirit and social damage
 SOCIAL_CLASSES = TableFile("social_classes", SocialClass, "Social classes", ranges=BANDS)
 NOBLE_RANKS = TableFile("noble_ranks", NobleRank, "Noble ranks", ranges=ROLLED)
 TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories", fixed=True)
-WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("unarmed",))
-ARMOUR = TableFile("armour", Armour, "Armour")
-GEAR = TableFile("gear", Item, "Gear")
+WEAPONS = TableFile("weapons", WeaponRow, "Weapons", named=(UNARMED,))
+ARMOUR = TableFile("armour", ArmourRow, "Armour")
+GEAR = TableFile("gear", GearRow, "Gear")
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 
@@ -244,12 +249,6 @@ def term_of(row: KeyedRow) -> Term:
     return Term(row.key, row.name)
 
 
-def invented(name: str, id: str = "") -> dict[str, Any]:
-    """The common cells of a row that the player made up. It holds no figure to mark as unverified."""
-    return {
-        "id": id or slug(name),
-        "name": name,
-        "help": "Your own invention.",
-        "status": "book",
-        "source": PLAYER,
-    }
+def invented(model: type[R], name: str, **cells: object) -> R:
+    """Its id is the bare name, so that it is the same thing wherever that name is typed."""
+    return model.written_in(name, id=slug(name), help="Your own invention.", **cells)

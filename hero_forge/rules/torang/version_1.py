@@ -11,7 +11,7 @@ from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
+from hero_forge.rules.shared.version_1 import keep_keys
 from hero_forge.rules.torang.background import dice_for
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import (
@@ -27,6 +27,7 @@ from hero_forge.rules.torang.tables import (
     SKILLS,
     SPELLS,
 )
+from hero_forge.rules.torang.version_1_belongings import with_belongings
 
 _NAMED_ON_PAPER: dict[str, TableFile[Any]] = {
     "paper.homeland": HOMELANDS,
@@ -49,11 +50,7 @@ def _character(character: Character, hero: Adventurer) -> Character:
     for question in "more_skills", "paper.skills", "life.skills":
         if entries := entries_in(character.answers.get(question)):
             character = character.with_answers({question: tuple(_skill(hero, each) for each in entries)})
-    keys = {
-        f"life.keep_heirloom_{number}_{slug(heirloom.kind)}": f"life.keep_{heirloom.id}"
-        for number, heirloom in enumerate(hero.heirlooms)
-    }
-    return _with_whole_dice(with_moved_answers(character, keys), hero)
+    return _with_whole_dice(with_belongings(character, hero), hero)
 
 
 def _with_whole_dice(character: Character, hero: Adventurer) -> Character:

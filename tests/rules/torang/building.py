@@ -1,5 +1,8 @@
 """Short ways to set up a Torang adventurer."""
 
+from hero_forge.engine.play import actions
+from tests.belongings import Belongings
+from tests.rules.table import AtTheTable
 from tests.support import make
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "INT", "POW", "DEX", "CHA")
@@ -11,6 +14,25 @@ QUIET_PAST = {
     **{f"background_{n}_personal": 11 for n in (1, 2)},
 }
 FARMER = {**ORIGIN, "cult": "none", "occupation": "farmer", **QUIET_PAST}
+
+
+class Table(AtTheTable):
+    """By default from paper, with 11 in all: 11 in each pool, and both thresholds at 3."""
+
+    game, name = "torang", "Ilvara"
+
+    @property
+    def things(self):
+        return Belongings(self.editor)
+
+    def gain(self, id, amount):
+        self.editor.record(actions.gain(self[id], amount, "Training"))
+
+    def printed(self):
+        return f"{self.editor.evaluation.sheet.subtitle}\n{super().printed()}"
+
+    def left(self):
+        return [gauge.current for gauge in self.play.gauges()]
 
 
 def adventurer(*answers, scores=None, fill=False, seed=1, **more):
@@ -40,7 +62,7 @@ def skills(evaluation):
 
 
 def owned(evaluation):
-    return [possession.name for possession in evaluation.hero.possessions]
+    return [item.name for item in evaluation.hero.items.values()]
 
 
 def question(evaluation, id):

@@ -111,8 +111,8 @@ def test_jewellery_has_a_value_and_a_spell(rolls, worth, spell, level):  # TOR-2
     hero = jewellery(**rolls).hero
     [heirloom] = hero.heirlooms
     assert (heirloom.kind, heirloom.value) == (rolls["form"], worth)
-    assert [(known.spell.name, known.level) for known in heirloom.spells] == [(spell, level)]
-    assert hero.cash.get() is None
+    assert [(known.name, known.points) for known in heirloom.spells] == [(spell, level)]
+    assert hero.money.get() is None
 
 
 @pytest.mark.parametrize(

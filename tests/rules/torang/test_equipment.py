@@ -43,7 +43,7 @@ def test_one_piece_of_armour_counts_on_each_part_of_the_body():
 
 def test_a_weapon_uses_its_skill_and_adds_the_damage_bonus():  # TOR-51
     hero = adventurer(BRONZE, scores={"STR": 17, "SIZ": 17})
-    sword = next(attack for attack in hero.hero.attacks if attack.name == "Sword")
+    sword = next(weapon for weapon in hero.hero.weapons() if weapon.name == "Sword")
     assert (sword.skill.label, sword.skill.value, sword.damage.value) == (
         "Melee Weapon (Sword)",
         27,

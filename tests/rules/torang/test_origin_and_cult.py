@@ -162,7 +162,7 @@ def test_an_invented_cult_teaches_what_the_player_says():  # TOR-07, TOR-08, A7,
         "Athletics",
     }
     assert passions(hero) == {"Hatred (dam builders)": 60}
-    assert [(spell.name, level) for spell, level, _ in hero.hero.spells["rune"]] == [("Flood", 2)]
+    assert [(spell.name, spell.points) for spell in hero.hero.magic("rune")] == [("Flood", 2)]
 
 
 def test_a_lay_member_has_no_cult_passions():  # A17

@@ -4,23 +4,8 @@ import pytest
 
 from hero_forge.engine.play import actions
 from hero_forge.engine.problems import Refused
-from tests.rules.table import AtTheTable
+from tests.rules.torang.building import Table
 from tests.support import make
-
-
-class Table(AtTheTable):
-    """By default from paper, with 11 in all: 11 in each pool, and both thresholds at 3."""
-
-    game, name = "torang", "Ilvara"
-
-    def gain(self, id, amount):
-        self.editor.record(actions.gain(self[id], amount, "Training"))
-
-    def printed(self):
-        return f"{self.editor.evaluation.sheet.subtitle}\n{super().printed()}"
-
-    def left(self):
-        return [gauge.current for gauge in self.play.gauges()]
 
 
 @pytest.mark.parametrize(
@@ -45,13 +30,13 @@ def test_runes_passions_and_characteristics_are_rolled():
 
 
 def test_weapon_spirit_and_social_damage():
-    table = Table(STR=14, gear="short_spear")  # STR + SIZ of 25 gives +1D3
+    table = Table(STR=14, belongings="short_spear")  # STR + SIZ of 25 gives +1D3
     assert table.roll("short_spear_damage", 6, 3).badge == "9"
     assert [table.roll(f"{kind}_damage", 6).badge for kind in ("spirit", "social")] == ["6", "6"]
 
 
 def test_armour_stops_damage_and_one_large_injury_is_a_major_wound():  # TOR-42
-    table = Table(gear="full_leather_armour")
+    table = Table(belongings="full_leather_armour")
     assert [table.do("hit", damage=n).title for n in (2, 4, 5)] == ["No injury", "Injury", "Major Wound"]
     table.do("hit", damage=1, armour=False)
     assert (table.left()[0], table.play.condition()) == (5, "Major Wound")
@@ -73,7 +58,7 @@ def test_conditions_begin_below_the_thresholds(gauge, left, condition):  # TOR-4
 def test_an_unknown_penalty_is_named_but_not_applied():
     table = Table(dodge=55)
     table.do("harm", damage=9)
-    table.add("life.gear", "custom:Anvil", enc=12)
+    table.things.write_in("Anvil", "gear", weight=12)
     event = table.roll("dodge", 55)
     assert (event.title, "in doubt, overloaded" in event.detail) == ("Success", True)
 
@@ -105,10 +90,10 @@ def test_each_kind_of_encounter_has_its_initiative():  # TOR-48, TOR-49, TOR-50
 
 
 def test_money_is_counted_in_lunars_and_clacks():
-    table = Table(lunars=3, clacks=4)
-    table.do("money", lunars=-1, clacks=-5)
+    table = Table(cash="3.4")
+    table.do("money", way="spend", amount="1 L 5 C")
     with pytest.raises(Refused, match="only 1 L 9 C"):
-        table.do("money", lunars=-2)
+        table.do("money", way="spend", amount="2")
 
 
 def test_experience_is_what_the_gamemaster_awards():
@@ -143,24 +128,24 @@ def test_the_caps_of_creation_do_not_hold_back_gains():
 
 
 def test_changing_armour_changes_protection_and_load():
-    table = Table(gear="full_leather_armour")
-    table.add("life.gear", "full_linen_armour")
+    table = Table(belongings="full_leather_armour")
+    table.things.add("full_linen_armour")
     assert (table["armour_points"].value, table["load"].value) == (3, 8)
-    table.editor.answer("life.left_paper1_full_leather_armour", 0)
+    table.things.change("Full leather armour", quantity=0)
     assert (table["armour_points"].value, table["load"].value) == (3, 5)
     assert "leather" not in table.printed()
 
 
 def test_what_life_adds_prints_rolls_and_survives_a_correction():
     table = Table(make("torang", fill=True))
-    table.add("life.gear", "double_axe")
+    table.things.add("double_axe")
     table.add("life.skills", "custom:Ride", total=95)
     table.add("life.skills", "lore", specialty="Dragons", total=30)
     table.add("life.passions", "fear", subject="bats", total=65)
     table.add("life.runes", "custom:Rust", total=20, trait="patient")
     table.add("life.spells", "heal", level=6)
-    table.add("life.companions", "spirit", name="Wisp", power=14)
-    table.add("life.companions", "mount", name="Zebra")
+    table.things.write_in("Wisp", "gear", treasure="binding", power=14)
+    table.things.write_in("Zebra", "mount")
     table.add("life.tricks", "melee", name="Feint")
     table.editor.answer("life.cult", "Humakt")
     table.editor.answer("concept", "A new start")
@@ -175,13 +160,12 @@ def test_what_life_adds_prints_rolls_and_survives_a_correction():
 
 def test_life_drops_spells_and_passions():
     table = Table(spells="heal", passions="Love (family):45")
-    table.editor.answer("life.keep_spirit_heal", False)
-    table.editor.answer("life.keep_passion_love_family", False)
+    table.editor.answer("life.lost", ("spell_spirit_heal", "passion_love_family"))
     assert "Love" not in table.printed()
     assert "cast" not in [move.id for move in table.play.moves()]
 
 
 def test_life_is_safe_on_a_draft():
     table = Table(make("torang"))
-    table.add("life.gear", "dagger")
+    table.things.add("dagger")
     assert "Dagger" in table.printed()

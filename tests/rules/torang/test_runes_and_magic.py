@@ -12,7 +12,7 @@ def with_runes(cult, runes, **answers):
 
 
 def known(hero, kind):
-    return {spell.name: level for spell, level, _ in hero.hero.spells[kind]}
+    return {spell.name: spell.points for spell in hero.hero.magic(kind)}
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,10 @@ def test_an_invented_origin_can_be_finished():
 def test_a_filled_hunter_can_shoot_what_they_own():
     for seed in range(20):
         hero = adventurer(occupation="hunter", militia="no", fill=True, seed=seed).hero
-        assert max(attack.skill.value for attack in hero.attacks if attack.weapon.kind == "ranged") >= 40
+        assert (
+            max(each.attack.value for each in hero.weapons() if each.figures.kind in ("thrown", "missile"))
+            >= 40
+        )
 
 
 def test_every_branch_has_help_and_ids_of_its_own():
@@ -210,4 +213,4 @@ def test_every_table_loads_with_no_id_twice(file):
 def test_the_manual_lists_every_rule_and_ruling():
     page = (files("hero_forge.docs") / "torang.md").read_text("utf-8")
     listed = re.findall(r"^\| (TOR-\d+|A\d+) \|", page, re.MULTILINE)
-    assert listed == [f"TOR-{n:02}" for n in range(1, 83)] + [f"A{n}" for n in range(1, 36)]
+    assert listed == [f"TOR-{n:02}" for n in range(1, 83)] + [f"A{n}" for n in range(1, 38)]

@@ -147,7 +147,7 @@ def test_a_refused_modifier_never_rolls_as_another_number(sit):
     [
         ("rq3", "pennies", "amount", {}, Fraction(5, 2)),
         ("harn", "money", "amount", {}, Fraction(5, 2)),
-        ("torang", "cash", "lunars", {}, 25),
+        ("torang", "cash", "amount", {}, 25),
     ],
 )
 def test_money_takes_its_smaller_coins(sit, game, purse, field, others, gained, typed):
@@ -193,7 +193,7 @@ def test_a_weight_on_the_paper_form_keeps_its_decimal_point(from_paper, game, fi
 
 @pytest.mark.parametrize(
     ("game", "id", "purse", "amount"),
-    [("harn", "money", "money", 12.5), ("rq3", "money", "pennies", 12.5), ("torang", "lunars", "cash", 125)],
+    [("harn", "money", "money", 12.5), ("rq3", "money", "pennies", 12.5), ("torang", "cash", "cash", 125)],
 )
 def test_money_on_the_paper_form_takes_a_fraction_and_asks_about_thousands(
     from_paper, game, id, purse, amount
