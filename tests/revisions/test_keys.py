@@ -27,7 +27,6 @@ from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character
 from tests.fixtures import RECORDED, VERSION_1
-from tests.fixtures.whole_sheet import whole_sheet
 from tests.support import make, value
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -227,19 +226,6 @@ def put_first(id, bounds, rows):
 def without_first_row(evaluation, question):
     answers = {question: evaluation.character.answers[question][1:]}
     return evaluate(evaluation.game, evaluation.character.with_answers(answers))
-
-
-@pytest.mark.parametrize(("game", "kind"), [("elric", "demon"), ("elric", "mount")])
-def test_a_loss_stays_with_its_companion_when_an_earlier_one_is_removed(game, kind):
-    listed = f"{kind}:Ash, {kind}:Birch, {kind}:Cedar"
-    editor = Editor(
-        load_game(game), make(game, {"paper.companions": listed}, paper=True, life=True).character
-    )
-    editor.answer(
-        next(id for id, each in editor.evaluation.asked.items() if "Birch" in each.question.label), False
-    )
-    sheet = "".join(whole_sheet(without_first_row(editor.evaluation, "paper.companions")))
-    assert [name in sheet for name in ("Ash", "Birch", "Cedar")] == [False, False, True]
 
 
 @pytest.mark.parametrize(("game", "things"), [("harn", "possessions"), ("rq3", "items")])

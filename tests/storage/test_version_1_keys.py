@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hero_forge.rules.elric import tables as elric_tables
 from hero_forge.storage.character_file import open_character
 from tests.fixtures import VERSION_1
 from tests.fixtures.whole_sheet import whole_sheet
@@ -40,12 +41,25 @@ def test_elrics_numbered_gear_demons_and_mounts_stay_lost(from_paper):
         "life.keep_mount_0": False,
     }
     hero = from_paper("elric", answers).hero
-    kept = (*+hero.gear, *hero.bound, *hero.mounts)
-    assert [each.name for each in kept] == [
-        "Rope",
-        "Ash (demon)",
-        "Birch",
-    ]
+    things = [item for item in hero.items.values() if item.id.startswith("paper.") and not item.armour]
+    assert [each.name for each in (*things, *hero.bound)] == ["Rope", "Birch", "Ash (demon)"]
+
+
+def test_an_elric_campaigns_own_bow_and_major_wound_get_the_columns_that_came_later(from_paper):
+    origin = {"status": "book", "source": "p. 1"}
+    bow = {
+        "id": "hunting_bow", "name": "Bow", "help": "Ours.", "kind": "missile", "damage_bonus": "half",
+        "attacks": "1", "impales": "yes", "parries": "no", "price": "9",
+    }  # fmt: skip
+    wound = {
+        "id": "up_to_10", "name": "Lamed", "low": "1", "high": "10", "loss": "1D8 STR and SIZ",
+        "slows": "no", "fights_on": "yes",
+    }  # fmt: skip
+    ours = {"weapons": {"hunting_bow": bow | origin}, "major_wounds": {"up_to_10": wound | origin}}
+    tables = from_paper("elric", {}, ours).hero.tables
+    lamed = tables[elric_tables.MAJOR_WOUNDS]["up_to_10"]
+    assert (lamed.loss_dice, lamed.lowers) == ("1D8", ("STR", "SIZ"))
+    assert tables[elric_tables.WEAPONS]["hunting_bow"].ammunition == "Arrow"
 
 
 def test_an_impale_that_waits_for_its_damage_is_still_one(from_paper):

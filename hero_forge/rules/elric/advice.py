@@ -11,12 +11,12 @@ from hero_forge.rules.elric.tables import (
     NAMES,
     OCCUPATIONS,
     WEAPONS,
-    Armour,
+    ArmourRow,
     Homeland,
     Occupation,
     Package,
     Skill,
-    Weapon,
+    WeaponRow,
 )
 
 LAST_RESORT = 1e-4
@@ -76,7 +76,7 @@ def occupation(hero: Adventurer, row: Occupation) -> float:
 
 
 def _armed_for(hero: Adventurer, row: Occupation) -> bool:
-    return all(id in row.usual_weapons for id in hero.trained if hero.catalogue[id].kind == "weapon")
+    return all(id in row.usual_weapons for id in hero.trained if hero.skill_rows[id].kind == "weapon")
 
 
 def specialty(hero: Adventurer, hints: Sequence[str], foreseen: str, chance: Random) -> str:
@@ -101,7 +101,7 @@ def weapons(hero: Adventurer, likely: Sequence[Occupation], taken: Sequence[str]
     }
 
 
-def _goes_with(weapon: Weapon, held: Sequence[Weapon]) -> float:
+def _goes_with(weapon: WeaponRow, held: Sequence[WeaponRow]) -> float:
     same_kind = any(other.kind == weapon.kind for other in held)
     if weapon.kind == "shield":
         return 4 if not same_kind and any(other.hands.startswith("1") for other in held) else 0
@@ -119,7 +119,7 @@ def learning(hero: Adventurer, skill: Skill) -> float:
 
 def occupation_skills(hero: Adventurer, ids: Sequence[str]) -> dict[str, float]:
     """Most for the main weapon and for what starts low, so that the trade's own skills become usable."""
-    skills = [hero.catalogue[id] for id in ids]
+    skills = [hero.skill_rows[id] for id in ids]
     weights = {skill.id: max(0.3, 1.5 - hero.chance(skill) / 70) for skill in skills}
     main = next((skill.id for skill in skills if skill.kind == "weapon"), None)
     return weights | ({main: 1.6} if main else {})
@@ -138,12 +138,12 @@ def extra_age_rolls(chance: Random, most: int) -> int:
     return min(chance.choices(range(6), (60, 16, 11, 7, 4, 2))[0], most)
 
 
-def free_weapon(hero: Adventurer, candidates: Sequence[Weapon]) -> Weapon:
+def free_weapon(hero: Adventurer, candidates: Sequence[WeaponRow]) -> WeaponRow:
     """The best known, leaning to one that would be dear to buy."""
     return max(candidates, key=lambda weapon: hero.skill(weapon.id).value + weapon.price / 8)
 
 
-def armour(hero: Adventurer, row: Armour, funds: int) -> float:
+def armour(hero: Adventurer, row: ArmourRow, funds: int) -> float:
     """Something usual for the occupation that leaves enough for a shield that the adventurer can use."""
     shields = [w.price for w in hero.tables[WEAPONS] if w.kind == "shield" and hero.trained[w.id]]
     if row.price is None or row.price > funds - min(shields, default=0):
@@ -155,8 +155,8 @@ def armour(hero: Adventurer, row: Armour, funds: int) -> float:
 def purchases(hero: Adventurer, money: int) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
     """The other weapons that the adventurer has learnt, and a knife for one with no blade to hand."""
     table = hero.tables[WEAPONS]
-    carried = list(hero.weapons)
-    learnt = [table[id] for id, _ in hero.trained.most_common() if hero.catalogue[id].kind == "weapon"]
+    carried = hero.listed_weapons
+    learnt = [table[id] for id, _ in hero.trained.most_common() if hero.skill_rows[id].kind == "weapon"]
     for weapon in learnt + [table[id] for id in _SIDEARMS]:
         spare = weapon not in learnt and any(other.length == "short" for other in carried)
         second_shield = weapon.kind == "shield" and any(other.kind == "shield" for other in carried)

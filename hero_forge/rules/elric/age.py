@@ -10,7 +10,8 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import advice
-from hero_forge.rules.elric.hero import LOWEST, SORCERERS_POWER, Adventurer, bronzes
+from hero_forge.rules.elric.hero import LOWEST, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.skills import add_specialties, any_skill, spend_points
 
 BASE_AGE = 17
@@ -34,10 +35,10 @@ def age(ask: Interview, hero: Adventurer) -> None:
         )
     )
     hero.age.add(lambda: BASE_AGE + roll.value.total, f"{BASE_AGE} + 1D6", "ELR-32")
-    hero.purse.add(
+    hero.money.add(
         lambda: BRONZES_A_YEAR * roll.value.total, f"Pocket money: 1D6 × {BRONZES_A_YEAR}", "ELR-33"
     )
-    ask.show(Tiles([hero.age, hero.purse]))
+    ask.show(Tiles([hero.age, hero.money]))
     years = 0
     with ask.section("Growing older", "Optional. More years bring more skill, but no more money."):
         years = sum(extra.value.total for extra in _grow_older(ask, hero))
@@ -61,7 +62,7 @@ def _grow_older(ask: Interview, hero: Adventurer) -> list[Answer[Rolled]]:
             "ELR-37",
         )
     rolls = [_extra_roll(ask, hero, number, loss) for number, loss in enumerate(losses[:count], 1)]
-    if hero.spells.get(()):
+    if hero.spells:
         if hero["POW"] < SORCERERS_POWER:
             ask.warn(
                 f"Age takes your POW under {SORCERERS_POWER}: you keep your spells but cannot cast them.",
@@ -104,6 +105,6 @@ def _learn(ask: Interview, hero: Adventurer, points: int) -> None:
     with ask.section("What the years taught you"):
         pool = Pool("age", "Experience", points, "ELR-34", unspent="error")
         for id in spend_points(ask, hero, "age", pool, any_skill(hero)):
-            if hero.catalogue[id].restricted:
-                message = f"Few people know anything of {hero.catalogue[id].name}. Ask your gamemaster."
+            if hero.skill_rows[id].restricted:
+                message = f"Few people know anything of {hero.skill_rows[id].name}. Ask your gamemaster."
                 ask.warn(message, "ELR-34", "age_points", id)

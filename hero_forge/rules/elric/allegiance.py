@@ -21,7 +21,7 @@ _FORCES = (
 
 
 def allegiance(ask: Interview, hero: Adventurer) -> None:
-    if hero.spells.value:
+    if hero.first_spells.value:
         hero.allegiance = "Chaos"
         ask.skip(
             "You took spells, which are Chaos’s gift. Law and the Balance are for those who refuse them."
@@ -42,7 +42,7 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
 
 def _follow_law(ask: Interview, hero: Adventurer) -> None:
     options = []
-    for id, skill in hero.catalogue.items():
+    for id, skill in hero.skill_rows.items():
         if skill.kind != "weapon" or id in hero.trained:  # R15
             now = hero.chance(skill)
             favour = advice.learning(hero, skill) ** 2 * (3 if skill.kind == "weapon" else 1)

@@ -91,12 +91,18 @@ def _five_times(roll: Score, source: Score) -> None:
 
 
 def derive_hit_points(hit_points: Score, constitution: Score, size: Score) -> None:
-    hit_points.add(
-        lambda: divide_up(constitution.value + size.value, 2),
-        lambda: f"Half of CON {constitution.value} + SIZ {size.value}, rounded up",
-        "ELR-16",
-        (constitution, size),
-    )
+    """A creature that lacks one of the two has the other (R21)."""
+
+    def total() -> int:
+        both = constitution.value + size.value
+        return both if constitution.missing or size.missing else divide_up(both, 2)
+
+    def working() -> str:
+        if constitution.missing or size.missing:
+            return "Equal to SIZ" if constitution.missing else "Equal to CON"
+        return f"Half of CON {constitution.value} + SIZ {size.value}, rounded up"
+
+    hit_points.add(total, working, "ELR-16", (constitution, size))
 
 
 def derive_points(hero: Adventurer) -> None:

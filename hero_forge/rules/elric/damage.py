@@ -1,12 +1,12 @@
 """The damage bonus, and how it joins a weapon's dice."""
 
-import re
-
+from hero_forge.engine.dice import Dice, Handful, Scaled, Term, parse_dice
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.tables.rows import Row, row_at
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import divide_up
-from hero_forge.rules.elric.tables import DAMAGE_BONUS, DamageBonus
+from hero_forge.rules.elric.tables import DAMAGE_BONUS, BonusShare, DamageBonus
 
 _SHARES = {"full": " and the damage bonus", "half": " and half the damage bonus", "none": ", with no bonus"}
 
@@ -24,19 +24,28 @@ def derive_damage_bonus(bonus: DiceScore, strength: Score, size: Score, tables: 
 
 
 def derive_damage(
-    damage: DiceScore, dice: str, bonus: DiceScore, share: str, rule: str, row: Row
+    damage: DiceScore, dice: Dice, bonus: DiceScore, share: BonusShare, rule: str, basis: Basis
 ) -> DiceScore:
-    """`share` is how much of the bonus counts: full, half or none."""
+    label = dice.shown + _SHARES[share]
+    if share == "none":
+        return damage.set(lambda: str(dice), label, rule, basis)
 
     def total() -> str:
-        if share == "none" or bonus.value == "0":
-            return dice
-        added = _halved(bonus.value) if share == "half" else bonus.value
-        return dice + (added if added[0] in "+-" else f"+{added}")
+        whole = parse_dice(bonus.value)
+        return str(dice + (whole if share == "full" else _smaller(whole)))
 
-    return damage.set(total, dice + _SHARES[share], rule, (row, None if share == "none" else bonus))
+    return damage.set(total, label, rule, (basis, bonus))
 
 
-def _halved(dice: str) -> str:
-    """Half a bonus has dice of half the size: +1D4 gives +1D2."""
-    return re.sub(r"[0-9]+(?![0-9D])", lambda number: str(divide_up(int(number[0]), 2)), dice)
+def _smaller(bonus: Dice) -> Dice:
+    """Half a bonus has dice of half the size: +1D4 gives +1D2, and +1D2 gives +1."""
+    terms = []
+    for sign, amount in bonus.terms:
+        if isinstance(amount, Handful):
+            amount = Handful(amount.number, divide_up(amount.sides, 2)) if amount.sides > 2 else amount.number
+        elif isinstance(amount, Scaled):
+            amount = Scaled(_smaller(amount.dice), amount.times)
+        else:
+            amount = divide_up(amount, 2)
+        terms.append(Term(sign, amount))
+    return Dice(tuple(terms))

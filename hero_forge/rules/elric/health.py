@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
@@ -12,11 +14,15 @@ from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.borrowed import COLLAPSE
 from hero_forge.rules.elric.checks import CRITICAL, face, level_of
-from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
 
 MINOR, MAJOR = "wound", "major_wound"
-BAREHEADED, FAINTED = "bareheaded", "fainted"
+FAINTED = "fainted"
+DISABLED = "disabled"
+"""The mark of one who cannot fight on. It counts until every major wound has healed."""
+DEAD = Condition("dead", "Dead", down=True)
+UNCONSCIOUS = Condition("unconscious", "Unconscious", down=True)
 HOURS_A_RECOVERY = 6
 _FIGHTING_ON = {"no": "cannot fight on", "no shield": "cannot use a shield"}
 
@@ -38,25 +44,16 @@ class Health:
     def magic_points(self) -> int:
         return self.hero.magic_points.value + self.state.counts["magic_points"]
 
-    @property
-    def protection(self) -> tuple[str, int]:
-        """The armour's dice and its hindrance, with the helmet as it is now."""
-        suit = self.hero.armour
-        if not suit:
-            return "", 0
-        if self.state.marks.get(BAREHEADED):
-            return suit.stops_bareheaded, suit.hindrance_bareheaded
-        return suit.stops, suit.hindrance
-
-    def condition(self) -> str:
+    def conditions(self) -> list[Condition]:
+        """Only the worst counts."""
         if self.hit_points <= 0:
-            return "Dead"
+            return [DEAD]
         if self.hit_points <= 2 or self.state.marks.get(FAINTED):
-            return "Unconscious"
-        wounds = list(self.state.wounds.values())
+            return [UNCONSCIOUS]
+        wounds = self.state.wounds.values()
         if major := [wound.text for wound in wounds if wound.location == MAJOR]:
-            return f"Major wound: {major[-1]}"
-        return counted(len(wounds), "wound") if wounds else ""
+            return [Condition(MAJOR, f"Major wound: {major[-1]}", down=bool(self.state.marks.get(DISABLED)))]
+        return [Condition("wounded", counted(len(wounds), "wound"))] if wounds else []
 
     def moves(self) -> list[Move]:
         hit = (
@@ -93,9 +90,10 @@ class Health:
         return moves
 
     def _hit(self, values: Values, dice: Roller) -> Event:
-        damage, how = int(values["damage"]), str(values["how"]).strip()
-        stops = "" if values["impale"] else self.protection[0]
-        stopped = max(dice.add_up(stops, "Armour").total, 0) if stops else 0
+        damage = int(values["damage"])
+        how = str(values["how"]).strip()
+        stops = Dice() if values["impale"] else self.hero.body().chest.armour
+        stopped = max(dice.add_up(stops, "Armour").total, 0)
         points = damage - stopped
         detail = f"{damage} damage" + (f" less {stopped} armour" if stops else ", with no armour")
         if points <= 0:
@@ -103,9 +101,13 @@ class Health:
         threshold = self.hero.major_wound.value
         if points >= threshold:
             return self._major_wound(points, how, detail, dice)
-        title, effects = "Wound", [Effect("wound", MINOR, points, how)]
-        if self.state.damage(MINOR) < threshold <= self.state.damage(MINOR) + points:
-            chance, roll = 4 * self.hero["POW"], dice.roll("1D100", "POW × 4, to stay conscious").total
+        title = "Wound"
+        effects = [Effect("wound", MINOR, points, how)]
+        earlier = self.state.damage(MINOR)
+        power = self.hero.characteristics["POW"]
+        if earlier < threshold <= earlier + points and not power.missing:
+            chance = 4 * power.value
+            roll = dice.roll("1D100", "POW × 4, to stay conscious").total
             detail += f" · POW × 4 to stay conscious: {face(roll)} against {chance}%"
             if not level_of(roll, chance).succeeds:
                 title = "Wounded and unconscious"
@@ -115,16 +117,23 @@ class Health:
     def _major_wound(self, points: int, how: str, detail: str, dice: Roller) -> Event:
         roll = dice.roll("1D100", "Major wound").total
         row = row_at(self.hero.tables[MAJOR_WOUNDS], roll)
-        die = row.loss.split()[0]
-        losses = {id: dice.roll(die, f"{id} lost").total for id in CHARACTERISTICS if id in row.loss}
-        lost = ", ".join(f"{id} −{loss}" for id, loss in losses.items()) or f"lose {row.loss} of your choice"
+        lowered = [id for id in row.lowers if not self.hero.characteristics[id].missing]
+        losses = {id: dice.roll(row.loss_dice, f"{id} lost").total for id in lowered}
+        if row.lowers:
+            lost = ", ".join(f"{id} −{loss}" for id, loss in losses.items()) or "nothing to lose"
+        else:
+            lost = f"lose {row.loss} of your choice"
         injury = ", ".join(filter(None, (row.name, _FIGHTING_ON.get(row.fights_on))))
-        effects = (
+        effects = [
             Effect("wound", MAJOR, points, f"{injury} ({how})" if how else injury),
             *(Effect("gain", id, -min(n, max(self.hero[id], 0)), "Major wound") for id, n in losses.items()),
-        )
+        ]
+        if row.fights_on == "no":
+            effects.append(Effect("mark", DISABLED, text="yes"))
+        elif self.state.marks.get(DISABLED) and not self.state.damage(MAJOR):
+            effects.append(Effect("mark", DISABLED))
         detail += f" · {face(roll)}: {injury} · {lost}" + (" · Move drops too" if row.slows else "")
-        return Event("Major wound", detail, signed(-points), "awful", effects)
+        return Event("Major wound", detail, signed(-points), "awful", tuple(effects))
 
     def _treat(self, values: Values, dice: Roller) -> Event:
         wound = self.state.wounds[str(values["wound"])]
@@ -149,7 +158,7 @@ class Health:
 
     def _convalesce(self, values: Values, dice: Roller) -> Event:
         weeks = int(values["weeks"])
-        healed = dice.roll(f"{weeks}D3", "Healing").total if self.lost > 0 or self.state.wounds else 0
+        healed = dice.add_up(Dice.of(weeks, 3), "Healing").total if self.lost > 0 or self.state.wounds else 0
         return self._rested(counted(weeks, "week"), weeks * 7 * 24, healed)
 
     def _rested(self, time: str, hours: int, healing: int) -> Event:

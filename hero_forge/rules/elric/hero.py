@@ -1,25 +1,32 @@
 """The adventurer that the steps build up."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.body import Body
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.elric.belongings import RIDING_HORSE, armour_names, armoured, handling, weapon_item
+from hero_forge.rules.elric.damage import derive_damage
+from hero_forge.rules.elric.money import BRONZES
 from hero_forge.rules.elric.tables import (
     SKILLS,
     WEAPONS,
-    Armour,
     Homeland,
     Occupation,
     Skill,
-    Spell,
-    Weapon,
+    SpellRow,
+    WeaponRow,
     every_skill,
 )
 
@@ -46,26 +53,11 @@ ROLLS = {
 }
 
 
-def bronzes(amount: Number) -> str:
-    return f"{written(amount)} bronze{'' if amount == 1 else 's'}"
+BAREHEADED = "bareheaded"
+"""The mark of an adventurer who has taken the helmet off."""
 
 
-class Gear(NamedTuple):
-    """Something that the player wrote in. All that is written alike is one heap."""
-
-    name: str
-
-    @property
-    def id(self) -> str:
-        return f"gear_{self.name}"
-
-
-class Mount(NamedTuple):
-    id: str
-    name: str
-
-
-class Bound(NamedTuple):
+class BoundBeing(NamedTuple):
     """A demon or an elemental."""
 
     id: str
@@ -74,7 +66,14 @@ class Bound(NamedTuple):
     powers: str
 
 
+def _sort_of(item: Item) -> str:
+    """Listed things are alike if they share a row. Each that was written in stands alone."""
+    return item.listed_as or item.id
+
+
 class Adventurer(Hero):
+    currency = BRONZES
+
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         number = scores.number
@@ -94,40 +93,97 @@ class Adventurer(Hero):
         self.law = number("law", "Law", "Your ties to order and discipline.")
         for force in self.chaos, self.balance, self.law:
             force.add(0, "Everyone starts with none", "ELR-38")
-        self.purse = number("purse", "Purse", "The money that you carry.", bronzes)
-        self.heirloom_value = number("heirloom_value", "Heirloom’s value", "What it would sell for.", bronzes)
+        self.money = self.money_score("purse", "Purse", "The money that you carry.")
+        self.heirloom_value = self.money_score(
+            "heirloom_value", "Heirloom’s value", "What it would sell for."
+        )
 
-        self.catalogue = dict(every_skill(tables))  # with the player's further specialties
+        self.skill_rows = dict(every_skill(tables))  # with the player's further specialties
         self.specialties: dict[str, str] = {}  # by skill id
         self.trained: Counter[str] = Counter()  # points so far, by skill id
         self.early_training: Counter[str] = Counter()  # those from the package and the occupation
         for skill in tables[SKILLS]:
             self.skill(skill.id)
 
-        self.player = self.gender = self.feature = self.allegiance = self.heirloom = self.horse_name = ""
+        self.gender = self.feature = self.allegiance = self.horse_name = ""
         self.package_id = self.package_name = self.occupation_name = ""
         self.occupation: Occupation | None = None
         self.homeland: Homeland | None = None
-        self.spells: Answer[tuple[Spell, ...]] = Answer()
+        self.first_spells: Answer[tuple[SpellRow, ...]] = Answer()  # those of the occupation
         self.trades: list[str] = []  # what each successful one cost, and the story behind it
         self.past: list[str] = []
-        self.armour: Armour | None = None
-        self.weapons: Counter[Weapon] = Counter()  # carried, shields included
-        self.damage: dict[Weapon, DiceScore] = {}  # of those carried or trained in
-        self.gear: Counter[Gear] = Counter()
+        self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
+        self.bareheaded = False
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
         self.horse_skills: dict[str, Score] = {}
-        self.has_horse = True
-        self.mounts: list[Mount] = []  # besides the riding horse
-        self.bound: list[Bound] = []
+        self.bound: list[BoundBeing] = []
         self.cult = self.declared_for = ""
 
     def catch_up(self, state: State) -> None:
-        """A weapon's skill that has gained in play outlasts the weapon."""
-        for _, gain in state.gains:
-            if gain.target in self.catalogue:
+        self.bareheaded = bool(state.marks.get(BAREHEADED))
+        if names := armour_names(self.body()):
+            self.facts["armour"] = names
+        for id, (_, source, _) in ROLLS.items():
+            self.rolls[id].missing = self.characteristics[source].missing
+        for _, gain in state.gains:  # A weapon's skill that has gained in play outlasts the weapon.
+            if gain.target in self.skill_rows:
                 self.skill(gain.target)
+
+    @property
+    def has_horse(self) -> bool:
+        return RIDING_HORSE in self.items
+
+    @property
+    def listed_weapons(self) -> list[WeaponRow]:
+        """The rows of those that are owned."""
+        return [item.row for item in self.items.values() if isinstance(item.row, WeaponRow)]
+
+    def body(self) -> Body:
+        return armoured(self.items.values(), self.bareheaded)
+
+    def weapons(self) -> Sequence[Weapon]:
+        weapons = []
+        for known in self.known_weapons.values():
+            owned = [replace(known, item=item) for item in self.owned(known)]
+            inborn = known.item.natural and known.item.listed_as
+            weapons += owned or ([known] if inborn else [])
+        return weapons
+
+    def owned(self, weapon: Weapon) -> list[Item]:
+        """All the items that are such a weapon."""
+        return [item for item in self.items.values() if _sort_of(item) == _sort_of(weapon.item)]
+
+    def know_weapon(self, item: Item) -> Weapon:
+        """Its skill and its damage join the sheet, and stay there when it is gone."""
+        assert item.weapon, "only a weapon has a skill"
+        id = _sort_of(item)
+        if id not in self.known_weapons:
+            row = handling(item)
+            skill = self.skill(row.skill) if item.listed_as else self._own_weapon_skill(item)
+            damage = self.scores.dice(f"{id}_damage", f"{item.name} damage", "Roll this when you hit.")
+            derive_damage(damage, item.weapon.damage, self.damage_bonus, row.damage_bonus, "ELR-44", row)
+            self.known_weapons[id] = Weapon(item, skill, skill, damage, parry=skill if row.parries else None)
+        return self.known_weapons[id]
+
+    def _own_weapon_skill(self, item: Item) -> Score:
+        """One that has a listed weapon's name, as an enchanted broadsword may, uses that one's skill."""
+        for row in self.skill_rows.values():
+            if row.kind != "general" and slug(row.name) == slug(item.name):
+                return self.skill(row.id)
+        id = f"own_weapon_{slug(item.name)}"
+        self.skill_rows[id] = Skill.written_in(item.name, id=id, kind="weapon", help="Your chance to hit.")
+        skill = self.skill(id)
+        skill.needs_weapon = not item.natural
+        return skill
+
+    def know_trained_weapons(self) -> None:
+        """Those that are not owned are on the sheet too, and so are bare hands."""
+        table = self.tables[WEAPONS]
+        shown = {weapon.skill.id for weapon in self.known_weapons.values() if not weapon.item.listed_as}
+        trained = [id for id in self.trained if self.skill_rows[id].kind == "weapon" and id not in shown]
+        for id in *trained, "brawl":
+            self.know_weapon(weapon_item(table[id]))
 
     def __getitem__(self, characteristic: str) -> int:
         """As it stands after the steps that have run so far."""
@@ -137,8 +193,10 @@ class Adventurer(Hero):
         """A weapon's skill joins the sheet when it is first asked for."""
         if known := self.scores.skills.get(id):
             return known
-        skill = self.catalogue[id]
+        skill = self.skill_rows[id]
         score = self.scores.skill(id, self.skill_name(id), skill.help)
+        weapon = self.tables[WEAPONS].get(id)
+        score.needs_weapon = skill.kind == "weapon" and weapon is not None and weapon.kind != "unarmed"
         if source := skill.characteristic:
             return score.add(
                 lambda: self.base(skill),
@@ -160,7 +218,7 @@ class Adventurer(Hero):
         return score.value if score else skill.base
 
     def skill_name(self, id: str) -> str:
-        name, specialty = self.catalogue[id].name, self.specialties.get(id)
+        name, specialty = self.skill_rows[id].name, self.specialties.get(id)
         return f"{name} ({specialty})" if specialty else name
 
     def specialise(self, id: str, specialty: str) -> None:
@@ -171,7 +229,7 @@ class Adventurer(Hero):
         self.skill(id).add(points, label, rule, basis)
         self.trained[id] += points
 
-    def can_wield(self, weapon: Weapon) -> bool:
+    def can_wield(self, weapon: WeaponRow) -> bool:
         """Until STR and DEX are rolled, nothing is known to be too much."""
         strength, dexterity = self.characteristics["STR"].get(), self.characteristics["DEX"].get()
         if strength is None or dexterity is None:

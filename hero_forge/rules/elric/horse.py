@@ -1,13 +1,17 @@
 """The riding horse that every adventurer is given in step 10."""
 
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Roll, Switch, Text
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.characteristics import derive_hit_points
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.elric.tables import HORSE, HorseFigure
+from hero_forge.rules.elric.tables import HORSE, BonusShare, HorseFigure
+from hero_forge.rules.shared.belongings import KIT
 
 _NAMES = (
     "Ash", "Bramble", "Cinder", "Dusk", "Farthing", "Gale", "Hob", "Magpie",
@@ -20,6 +24,7 @@ def horse(ask: Interview, hero: Adventurer) -> None:
     hero.horse_name = ask(
         Text("horse_name", "Horse’s name", help, "ELR-45", required=True, hints=_NAMES)
     ).get("")
+    give_horse(hero, KIT)
     help = "Leave this off for a typical horse, or let the dice make it better or worse."
     rolled = ask(Switch("roll_horse", "Roll its characteristics", help, "ELR-47")).value
     for row in hero.tables[HORSE]:
@@ -27,6 +32,13 @@ def horse(ask: Interview, hero: Adventurer) -> None:
             _characteristic(ask, hero, row, rolled)
     rate_horse(hero)
     ask.show(horse_tiles(hero))
+
+
+def give_horse(hero: Adventurer, origin: str) -> None:
+    hero.acquire(
+        Item(RIDING_HORSE, hero.horse_name or "Riding horse", "mount", origin=origin),
+        Item(TACK, "Saddle, bridle and tack", origin=origin),
+    )
 
 
 def rate_horse(hero: Adventurer) -> None:
@@ -49,8 +61,9 @@ def rate_horse(hero: Adventurer) -> None:
             damage = hero.scores.dice(
                 f"horse_{row.id}_damage", f"Horse’s {row.name.lower()}", "Roll this when it hits."
             )
-            share = "full" if row.adds_damage_bonus else "none"
-            hero.horse_damage[row.id] = derive_damage(damage, row.dice, bonus, share, "ELR-47", row)
+            share: BonusShare = "full" if row.adds_damage_bonus else "none"
+            dice = parse_dice(row.dice or "0")
+            hero.horse_damage[row.id] = derive_damage(damage, dice, bonus, share, "ELR-47", row)
 
 
 def horse_characteristic(hero: Adventurer, row: HorseFigure) -> Score:

@@ -8,7 +8,8 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
-from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
+from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.settings import OCCUPATION_POINTS
 from hero_forge.rules.elric.skills import (
     RESTRICTED,
@@ -19,7 +20,7 @@ from hero_forge.rules.elric.skills import (
     skill_target,
     spend_points,
 )
-from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, Spell
+from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, SpellRow
 
 MOST_CHOSEN_SPELLS = 3
 
@@ -29,9 +30,9 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
         weighted = ask(settings.WEIGHTED_OCCUPATIONS).value
         any_spell = ask(settings.ANY_SPELL).value
     chosen = _choose(ask, hero, weighted)
-    hero.spells = Answer(chosen.question)
+    hero.first_spells = Answer(chosen.question)
     if not chosen.known:  # The purse is not known either, so give it a part that waits.
-        hero.purse.add(lambda: chosen.value.bronzes if chosen.value else 0, "Occupation", "ELR-27")
+        hero.money.add(lambda: chosen.value.bronzes if chosen.value else 0, "Occupation", "ELR-27")
     row = hero.occupation = chosen.value
     if row:
         _take_up(ask, hero, row)
@@ -60,10 +61,10 @@ def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupati
 
 def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:
     hero.occupation_name, hero.role = row.name, row.short_name
-    hero.purse.add(row.bronzes, row.short_name, "ELR-27", None if row.bronzes_verified else row)
+    hero.money.add(row.bronzes, row.short_name, "ELR-27", None if row.bronzes_verified else row)
     money = bronzes(row.bronzes) if row.bronzes else "no money"
     ask.note(
-        f"{row.name} teaches {described(hero.catalogue, row.skills)}, and brings {money}.", "ELR-24", row
+        f"{row.name} teaches {described(hero.skill_rows, row.skills)}, and brings {money}.", "ELR-24", row
     )
 
 
@@ -73,7 +74,7 @@ def _invent(ask: Interview, hero: Adventurer) -> None:
     hero.occupation_name = hero.role = name
     help = "What your way of life has left you with."
     savings = ask(Roll("savings_roll", "Savings", help, "ELR-30", dice="2D100", outcome=bronzes))
-    hero.purse.add(lambda: savings.value.total, "Savings: 2D100", "ELR-30")
+    hero.money.add(lambda: savings.value.total, "Savings: 2D100", "ELR-30")
 
 
 def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
@@ -81,7 +82,7 @@ def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
     if row:
         ids = fill_slots(ask, hero, "occupation", pool.rule, row.skills, [row])
         weights = advice.occupation_skills(hero, ids)
-        targets = [skill_target(hero, hero.catalogue[id], weights[id]) for id in ids]
+        targets = [skill_target(hero, hero.skill_rows[id], weights[id]) for id in ids]
         raised = spend_points(
             ask, hero, "occupation", pool, targets, partial(advice.lumps, weights, OCCUPATION_POINTS)
         )
@@ -96,7 +97,7 @@ def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
 
 
 @cache
-def _listed_spells(tables: Tables) -> list[Spell]:
+def _listed_spells(tables: Tables) -> list[SpellRow]:
     listed = {id for row in tables[OCCUPATIONS] for id in row.spells}
     return [spell for spell in tables[SPELLS] if spell.id in listed]
 
@@ -111,15 +112,15 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
     barred = f"Spells need POW {SORCERERS_POWER}, and yours is {power}." if power < SORCERERS_POWER else ""
     options = [
         option_for(
-            spell,
-            detail=f"Magic points: {spell.cost}",
-            group=spell.group,
+            each,
+            detail=f"Magic points: {each.spell.cost}",
+            group=each.group,
             barred=barred,
-            favour=bool(spell.range),
+            favour=bool(each.range),
         )
-        for spell in offered
+        for each in offered
     ]
-    hero.spells = ask(
+    hero.first_spells = ask(
         Pick(
             "spells",
             "Spells",
@@ -130,5 +131,6 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
             usual=(2 if hero.trades else 0, MOST_CHOSEN_SPELLS),
         )
     )
-    for spell in hero.spells.value:
-        hero.chaos.add(1, f"Learnt {spell.name}", "ELR-26")
+    for chosen in hero.first_spells.value:
+        hero.learn(chosen.spell)
+        hero.chaos.add(1, f"Learnt {chosen.name}", "ELR-26")

@@ -35,7 +35,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     ask.summary(name)
     if row:
         ask.note(
-            f"{row.name} adds {PACKAGE_POINTS} to each of {described(hero.catalogue, row.skills)}.",
+            f"{row.name} adds {PACKAGE_POINTS} to each of {described(hero.skill_rows, row.skills)}.",
             "ELR-20",
             row,
         )
@@ -71,9 +71,12 @@ def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
     main = max(weapons, key=weapons.__getitem__, default="")
     options = [
         skill_option(
-            hero, skill, 1000 if id == main else skill.kind != "weapon", RESTRICTED * skill.restricted
+            hero,
+            skill,
+            1000 if id == main else skill.kind != "weapon",
+            RESTRICTED if skill.restricted else "",
         )
-        for id, skill in hero.catalogue.items()
+        for id, skill in hero.skill_rows.items()
     ]
     help = f"Each gains {PACKAGE_POINTS} points. Include a weapon, so that you can claim one free."
     pick = Pick(

@@ -1,10 +1,15 @@
 """Step 11: an heirloom, a homeland and a family."""
 
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.questions import Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.rules.elric import advice, settings
-from hero_forge.rules.elric.hero import Adventurer, bronzes
+from hero_forge.rules.elric.belongings import HEIRLOOM
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.money import bronzes
+from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.shared.questions import ask_notes, ask_player
 
 _HEIRLOOMS = (
@@ -53,8 +58,8 @@ def past(ask: Interview, hero: Adventurer) -> None:
 
 def _heirloom(ask: Interview, hero: Adventurer) -> None:
     help = "A small, unmagical thing that you would fight for. Even an orphan has one."
-    hero.heirloom = ask(Text("heirloom", "Heirloom", help, "ELR-48", required=True, hints=_HEIRLOOMS)).get("")
-    hero.facts["heirloom"] = hero.heirloom
+    name = ask(Text("heirloom", "Heirloom", help, "ELR-48", required=True, hints=_HEIRLOOMS)).get("")
+    hero.facts["heirloom"] = name
     help = "What it would fetch if you ever sold it. This is not money in your purse."
     worth = ask(
         Roll(
@@ -67,6 +72,14 @@ def _heirloom(ask: Interview, hero: Adventurer) -> None:
         )
     )
     hero.heirloom_value.add(lambda: worth.value.total - 1, "1D20 − 1", "ELR-49")
+    give_heirloom(hero, name, KIT)
+
+
+def give_heirloom(hero: Adventurer, name: str, origin: str) -> None:
+    if name:
+        worth = hero.heirloom_value.get()
+        price = None if worth is None else Money(worth, hero.currency)
+        hero.acquire(Item(HEIRLOOM, name, price=price, origin=origin))
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> None:

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
-from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import divide_up, signed
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
 from hero_forge.rules.elric.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
-from hero_forge.rules.elric.health import BAREHEADED, Health
-from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer, bronzes
-from hero_forge.rules.elric.tables import HORSE
+from hero_forge.rules.elric.health import Health
+from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.tables import HORSE, USUAL_DURATION
 from hero_forge.rules.shared.blocks import score_list
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
@@ -45,13 +46,11 @@ class ElricPlay(Play[Adventurer]):
         self.health = Health(hero, state)
         self.forces = (hero.chaos, hero.balance, hero.law)
 
-    def characteristics(self) -> Tiles:
-        return Tiles(list(self.hero.characteristics.values()))
-
     def gauges(self) -> Sequence[Gauge]:
         hero, health = self.hero, self.health
-        armour = f" · armour {health.protection[0].replace('-', '−')}" if hero.armour else ""
-        note = f"Major wound {hero.major_wound.value}{armour}"
+        note = f"Major wound {hero.major_wound.value}"
+        if armour := hero.body().chest.armour:
+            note += f" · armour {armour.shown}"
         return [
             Gauge("hit_points", "Hit points", health.hit_points, hero.hit_points.value, note),
             Gauge("magic_points", "Magic points", health.magic_points, hero.magic_points.value),
@@ -61,39 +60,24 @@ class ElricPlay(Play[Adventurer]):
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == DODGES else super().bound(counter)
 
-    def condition(self) -> str:
-        return self.health.condition()
+    def conditions(self) -> Sequence[Condition]:
+        return self.health.conditions()
 
     def weapons(self) -> Sequence[Block]:
-        hero = self.hero
-        lines = [
-            Line(
-                (weapon.name, hero.skill(weapon.skill), damage if weapon.damage else weapon.special),
-                basis=weapon,
-            )
-            for weapon, damage in hero.damage.items()
-            if hero.weapons[weapon] or weapon.kind == "unarmed"
-        ]
-        return [Listing("Weapons", _FIGURES, lines)]
-
-    def protection(self) -> Protection:
-        if not self.hero.armour:
-            return Protection(0, "none")
-        dice = self.health.protection[0]
-        return Protection(
-            parse_dice(dice).highest, f"{dice.replace('-', '−')} ({self.hero.armour.name})", self.hero.armour
-        )
-
-    def magic(self) -> Sequence[Magic]:
-        return [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.get(())]
+        """Several of one weapon have one line."""
+        lines = {
+            weapon.damage: Line((weapon.name, weapon.attack, damage_cell(weapon)), basis=weapon)
+            for weapon in self.at_hand()
+        }
+        return [Listing("Weapons", _FIGURES, list(lines.values()))]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
-        armed = [skill for skill in self._skills if hero.catalogue[skill.id].kind != "general"]
+        armed = [skill for skill in self._skills if hero.skill_rows[skill.id].kind != "general"]
         groups = [
             score_list("General", [skill for skill in self._skills if skill not in armed]),
             score_list("Fighting", armed),
-            score_list("Characteristic rolls", hero.rolls.values()),
+            score_list("Characteristic rolls", [roll for roll in hero.rolls.values() if not roll.missing]),
             score_list("Allegiance", self.forces),
         ]
         if hero.has_horse:
@@ -112,32 +96,40 @@ class ElricPlay(Play[Adventurer]):
     def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
             return figure is not self.hero.damage_bonus
-        return figure.form is percent or figure.id in self.hero.characteristics
+        return not figure.missing and (figure.form is percent or figure.id in self.hero.characteristics)
+
+    def chance(self, score: Score) -> int:
+        return self._fresh_chance(score) - self._dodge_penalty(score)
+
+    def _fresh_chance(self, score: Score) -> int:
+        chance = super().chance(score)
+        return 5 * chance if score.id in self.hero.characteristics else chance
+
+    def _dodge_penalty(self, score: Score) -> int:
+        return DODGE_PENALTY * max(self.state.counts[DODGES], 0) if score.id == "dodge" else 0
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         return self._test(score, modifier, dice)
 
     def _test(self, score: Score, modifier: int, dice: Roller, halved: bool = False) -> Event:
-        name, chance = score.label, score.value
-        if score.id in self.hero.characteristics:
-            name, chance = f"{name} × 5", 5 * chance
-        remarks, effects = [f"modifier {signed(modifier)}"] if modifier else [], []
+        name = f"{score.label} × 5" if score.id in self.hero.characteristics else score.label
+        chance = self._fresh_chance(score)
+        remarks = [f"modifier {signed(modifier)}"] if modifier else []
+        effects = [Effect("count", DODGES, 1)] if score.id == "dodge" else []
         if halved:
             chance = divide_up(chance, 2)
             remarks.append("halved by armour")
-        if score.id == "dodge":
-            effects.append(Effect("count", DODGES, 1))
-            if penalty := DODGE_PENALTY * max(self.state.counts[DODGES], 0):
-                chance -= penalty
-                remarks.append(f"−{penalty} for earlier Dodges")
-        chance = max(chance + modifier, 0)
-        weapons = [weapon for weapon in self.hero.damage if weapon.skill == score.id]
+        if penalty := self._dodge_penalty(score):
+            remarks.append(f"−{penalty} for earlier Dodges")
+        chance = max(chance - penalty + modifier, 0)
+        weapons = [weapon for weapon in self.hero.known_weapons.values() if weapon.skill is score]
         roll = dice.roll("1D100", name).total
-        level = level_of(roll, chance, any(weapon.impales for weapon in weapons))
+        level = level_of(roll, chance, any(handling(weapon.item).impales for weapon in weapons))
         if weapons:
             doubles = level in (CRITICAL, IMPALE)
             effects.append(Effect("mark", _blow(score.id), text=level.id if doubles else ""))
-            remarks += ["its next damage is doubled"] if doubles else []
+            if doubles:
+                remarks.append("its next damage is doubled")
         if level.succeeds and score.id in self.hero.scores.skills:
             effects.append(Effect("tick", score.id))
             remarks.append("ticked for experience")
@@ -145,42 +137,37 @@ class ElricPlay(Play[Adventurer]):
         return Event(level.name, detail, face(roll), level.tone, tuple(effects))
 
     def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
-        weapon = next((weapon for weapon, damage in self.hero.damage.items() if damage is score), None)
-        blow = self.state.marks.get(_blow(weapon.skill)) if weapon else ""
+        weapon = next((weapon for weapon in self.hero.known_weapons.values() if weapon.damage is score), None)
+        blow = self.state.marks.get(_blow(weapon.skill.id)) if weapon else ""
         if not (weapon and blow):
             return super().damage(score, modifier, dice)
-        expression = f"{weapon.damage}+{score.value.removeprefix('+')}".replace("+-", "-")
-        expression += f"{modifier:+}" if modifier else ""
+        expression = weapon.figures.damage + parse_dice(score.value) + Dice().plus(modifier)
         total, working = dice.add_up(expression, score.label)
         remark = "an impale ignores armour" if blow == IMPALE.id else "critical: armour still counts"
-        effects = (Effect("mark", _blow(weapon.skill)),)
+        effects = (Effect("mark", _blow(weapon.skill.id)),)
         return Event(score.label, f"{expression}: {working} · {remark}", str(max(total, 0)), "great", effects)
 
     def turn(self) -> Turn:
-        dexterity = self.hero["DEX"]
-        return Turn((-dexterity,), f"DEX {dexterity}", ORDER_OF_ACTION)
+        dexterity = self.hero.characteristics["DEX"]
+        return Turn((-dexterity.value,), f"DEX {dexterity.shown}", ORDER_OF_ACTION)
 
     def moves(self) -> Sequence[Move]:
         moves = self.health.moves()
-        if spells := [(spell.id, f"{spell.name} ({spell.cost})") for spell in self.hero.spells.get(())]:
+        if spells := [(spell.id, f"{spell.name} ({spell.cost})") for spell in self.hero.spells.values()]:
             cast = (
                 Field("spell", "Spell", spells[0][0], choices=spells),
                 Field("points", "Magic points, or 0 for its least", 0),
             )
             help = "Spends magic points. A spell lasts POW rounds."
-            known = provenance_of(self.hero.spells)
+            known = provenance_of(self.hero.spells.values())
             moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast, provenance=known))
-        money = (
-            Field("amount", "Bronzes gained, or spent if below 0", 0, least=-999_999, most=999_999),
-            Field("reason", "For what", ""),
-        )
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
         resist = "An even chance, and 5% for each point between the two scores."
         dodges = self.state.counts[DODGES]
         fresh = Event("Next round", effects=(Effect("count", DODGES, -dodges),))
         return [
             *moves,
-            Move("money", "Money", f"You have {self.hero.purse.shown}.", self._money, fields=money),
+            self.money_move(),
             Move("resist", "Resistance", resist, _resist, fields=sides, place="dice", provenance=RESISTANCE),
             *self._armour_moves(),
             Move(
@@ -189,19 +176,19 @@ class ElricPlay(Play[Adventurer]):
         ]
 
     def _armour_moves(self) -> list[Move]:
-        if not self.hero.armour:
-            return []
-        bare = bool(self.state.marks.get(BAREHEADED))
-        label = "Helmet on" if bare else "Helmet off"
-        changed = Event(label, effects=(Effect("mark", BAREHEADED, text="" if bare else "yes"),))
-        help = "A helmet stops more damage, and hinders you more."
-        moves = [Move("helmet", label, help, lambda *_: changed)]
-        if hindrance := self.health.protection[1]:
+        moves = []
+        if listed_suit(self.hero.body()):
+            bare = self.hero.bareheaded
+            label = "Helmet on" if bare else "Helmet off"
+            changed = Event(label, effects=(Effect("mark", BAREHEADED, text="" if bare else "yes"),))
+            help = "A helmet stops more damage, and hinders you more."
+            moves.append(Move("helmet", label, help, lambda *_: changed))
+        if self._hindrance:
             fields = (
                 Field("skill", "Skill", "climb", choices=[(skill.id, skill.label) for skill in self._skills]),
                 Field("modifier", "Modifier", 0, least=-999),
             )
-            help = f"For a skill that armour gets in the way of: {hindrance} or less on D100 halves it."
+            help = f"For a skill that armour gets in the way of: {self._hindrance} or less on D100 halves it."
             moves.append(
                 Move(
                     "hindered",
@@ -215,33 +202,29 @@ class ElricPlay(Play[Adventurer]):
             )
         return moves
 
+    @property
+    def _hindrance(self) -> int:
+        return hindrance(self.hero.body(), self.hero.bareheaded)
+
     def _hindered(self, values: Values, dice: Roller) -> Event:
-        roll, hindrance = dice.roll("1D100", "Hindrance").total, self.health.protection[1]
+        roll = dice.roll("1D100", "Hindrance").total
         skill = self.hero.skill(str(values["skill"]))
-        event = self._test(skill, int(values["modifier"]), dice, halved=roll <= hindrance)
-        return replace(event, detail=f"{event.detail} · hindrance {face(roll)} against {hindrance}%")
+        event = self._test(skill, int(values["modifier"]), dice, halved=roll <= self._hindrance)
+        return replace(event, detail=f"{event.detail} · hindrance {face(roll)} against {self._hindrance}%")
 
     def _cast(self, values: Values, dice: Roller) -> Event:
-        spell = next(spell for spell in self.hero.spells.value if spell.id == values["spell"])
-        points, power = int(values["points"]) or spell.least_cost, self.hero["POW"]
+        spell = self.hero.spells[str(values["spell"])]
+        points = int(values["points"]) or spell.points
+        power = self.hero["POW"]
         if power < SORCERERS_POWER:
             raise Refused(f"Spells need POW {SORCERERS_POWER}, and yours is {power}.", "ELR-09")
-        if not spell.least_cost <= points <= spell.most_cost:
+        if not spell.points <= points <= max(spell.points, spell.most_points):
             raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
         if points > self.health.magic_points:
             raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
-        detail = f"{counted(points, 'magic point')} · lasts {power} rounds"
+        lasts = f"lasts {power} rounds" if spell.duration == USUAL_DURATION else f"duration: {spell.duration}"
+        detail = f"{counted(points, 'magic point')} · {lasts}"
         return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))
-
-    def _money(self, values: Values, dice: Roller) -> Event:
-        amount, purse = int(values["amount"]), self.hero.purse
-        if not amount:
-            raise Refused("Type the bronzes that you gained, or a minus sign and those that you spent.")
-        if amount < 0 and purse.value + amount < 0:
-            raise Refused(f"You have only {bronzes(purse.value)}.")
-        return actions.gain(
-            purse, amount, str(values["reason"]).strip() or ("Gained" if amount > 0 else "Spent")
-        )
 
     def tickable(self) -> Sequence[Score]:
         return [*self._skills, *self.forces]
@@ -252,7 +235,8 @@ class ElricPlay(Play[Adventurer]):
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
         roll = dice.roll("1D100", f"{score.label}: over {score.value}").total
-        die, is_force = str(values["die"]), score in self.forces
+        die = str(values["die"])
+        is_force = score in self.forces
         effects = [Effect("untick", score.id), Effect("mark", EXPERIENCE_DIE, text=die)]
         if roll <= score.value:
             return Event(score.label, f"{roll} is not over {score.shown}", "+0", "", tuple(effects))
@@ -271,7 +255,8 @@ class ElricPlay(Play[Adventurer]):
 
     def trainable(self) -> Sequence[Score]:
         hero = self.hero
-        return [*self._skills, *hero.characteristics.values(), *self.forces, hero.age, hero.purse]
+        characteristics = [score for score in hero.characteristics.values() if not score.missing]
+        return [*self._skills, *characteristics, *self.forces, hero.age, hero.money]
 
 
 def _resist(values: Values, dice: Roller) -> Event:

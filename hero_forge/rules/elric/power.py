@@ -52,6 +52,8 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
         if source is None:
             return
         settled = [*map(roll_id, CHARACTERISTICS), "shift", f"trade_{number}"]
+        if now >= SORCERERS_POWER:
+            settled.append("trade_beyond_16")
         roll = Roll(
             f"trade_{number}_roll",
             f"{ordinal} trade’s Luck",
@@ -60,7 +62,7 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
             dice="1D100",
             again=False,
             final=True,
-            locks=settled + ["trade_beyond_16"] * (now >= SORCERERS_POWER),
+            locks=settled,
             outcome=lambda total: "The trade is made" if total <= target else "The trade fails",
         )
         if ask(roll).value.total > target:

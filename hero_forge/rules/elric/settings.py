@@ -4,7 +4,7 @@ from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Question, Switch
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.elric.hero import bronzes
+from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.tables import HOMELANDS, OCCUPATIONS, PACKAGES, Homeland, Occupation, Package
 
 PACKAGE_POINTS = 20

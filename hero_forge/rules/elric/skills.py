@@ -22,7 +22,8 @@ def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
     words = [skills[id].name for id in slots if id in skills]
     for slot, noun in (WEAPON_SLOT, "weapon"), (OPEN_SLOT, "free choice"):
         if count := slots.count(slot):
-            words.append(f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'s' * (count > 1)}")
+            number = _NUMBERS[count] if count < len(_NUMBERS) else count
+            words.append(f"{number} {noun}s" if count > 1 else f"{number} {noun}")
     return listed(words)
 
 
@@ -48,13 +49,13 @@ def fill_slots(
     ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str], likely: Sequence[Occupation]
 ) -> list[str]:
     """The different skills that a list stands for (R6). A slot that is still open is left out."""
-    ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.catalogue]
+    ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.skill_rows]
     count = slots.count(WEAPON_SLOT)
     for number in range(1, count + 1):
         weights = advice.weapons(hero, likely, ids)
         options = [
             skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "")
-            for id, skill in hero.catalogue.items()
+            for id, skill in hero.skill_rows.items()
             if skill.kind != "general"
         ]
         label = f"Weapon skill {number}" if count > 1 else "Weapon skill"
@@ -69,7 +70,7 @@ def fill_slots(
                 advice.learning(hero, skill) * (100 if skill.kind == "weapon" else 1),
                 RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
             )
-            for id, skill in hero.catalogue.items()
+            for id, skill in hero.skill_rows.items()
         ]
         help = "One more skill of your choice, which sets you apart from others in your trade."
         own = ask(Choice(f"{step}_skill_{number}", "Personal skill", help, rule, options=options, menu=True))
@@ -78,8 +79,8 @@ def fill_slots(
 
 
 def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id: str) -> str:
-    first = hero.catalogue[id]
-    further = [skill for skill in hero.catalogue.values() if skill.parent == id] if first.specialties else []
+    first = hero.skill_rows[id]
+    further = [skill for skill in hero.skill_rows.values() if skill.parent == id] if first.specialties else []
     if not further:
         return id
     options = [skill_option(hero, skill, 1) for skill in (first, *further)]
@@ -109,7 +110,7 @@ def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
         rows = Rows(f"{step}_specialties", "Further specialties", help, "ELR-22", options=options)
         for row in ask(rows).value:
             id = f"{row.item.id}_{step}_{row.id}"
-            hero.catalogue[id] = row.item.model_copy(update={"id": id, "parent": row.item.id})
+            hero.skill_rows[id] = row.item.model_copy(update={"id": id, "parent": row.item.id})
             specialty = str(row.values["specialty"]).strip()
             if not specialty:
                 ask.warn(f"Say which {row.item.name} you have added.", "ELR-22", rows.id, id)
@@ -119,7 +120,7 @@ def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
 def name_specialties(ask: Interview, hero: Adventurer) -> None:
     """Ask which art, craft or language it is, in the step that first puts points on it."""
     for id in hero.trained:
-        skill = hero.catalogue[id]
+        skill = hero.skill_rows[id]
         if skill.specialties and id not in hero.specialties:
             unused = [hint for hint in skill.specialties if hint not in hero.specialties.values()]
             hints = unused or skill.specialties
@@ -167,7 +168,7 @@ def any_skill(hero: Adventurer, restricted: str = "") -> list[Target]:
             featured=not skill.restricted and (skill.kind != "weapon" or id in hero.trained),
             barred=restricted if skill.restricted else "",
         )
-        for id, skill in hero.catalogue.items()
+        for id, skill in hero.skill_rows.items()
     ]
 
 

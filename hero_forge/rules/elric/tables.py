@@ -3,19 +3,26 @@
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
+from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.tables.marks import LARGE, DiceSum, DiceText, Entries, Natural, OneOf, Price, Refers
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables
 from hero_forge.engine.text.units import Units
+from hero_forge.rules.elric.money import BRONZES
 from hero_forge.rules.shared.names import NameParts
 
 WEAPON_SLOT = "@weapon"
 """In a list of skills: one weapon or shield skill of the player's choice."""
 OPEN_SLOT = "@any"
 """In a list of skills: any one skill that is not restricted."""
+USUAL_DURATION = "POW rounds"
 
-_BRONZES = Units({"b bronze bronzes": 1})
+_BRONZES = BRONZES.units
+_CHARACTERISTIC = OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")
 _YARDS = Units({"yd yds yard yards": 1})
+BonusShare = Literal["full", "half", "none"]
+"""How much of the damage bonus a weapon adds."""
 SkillList = Annotated[Entries, Refers("skills", "weapons", shown=True), OneOf(WEAPON_SLOT, OPEN_SLOT)]
 
 
@@ -26,28 +33,27 @@ class DamageBonus(RangeRow):
 class Skill(Row):
     kind: Literal["general", "unarmed", "weapon"] = "general"
     base: Natural = 0
-    characteristic: Annotated[str, OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")] = (
-        ""  # with `multiplier`, in place of a fixed base
-    )
+    characteristic: Annotated[str, _CHARACTERISTIC] = ""  # with `multiplier`, in place of a fixed base
     multiplier: Natural = 0
     restricted: bool = False  # closed to packages and occupations
     specialties: Entries = ()  # suggestions, for a skill that must be given one
     parent: Annotated[str, Refers("skills")] = ""  # the skill of which this is a further specialty
 
 
-class Weapon(Row):
+class WeaponRow(Row):
     """Anything to fight with, shields and bare hands included."""
 
     kind: Literal["hand", "missile", "shield", "tool", "unarmed"]
     base: Natural = 0
     uses_skill: Annotated[str, Refers("skills", "weapons", shown=True)] = ""  # if it has no skill of its own
     damage: DiceSum = ""
-    damage_bonus: Literal["full", "half", "none"]
+    damage_bonus: BonusShare
     special: str = ""
     hands: str = ""
     hit_points: Natural = 0
     length: str = ""
     range: Annotated[Natural, _YARDS] = 0
+    ammunition: str = ""  # what it shoots. A missile with none is thrown.
     attacks: Natural
     impales: bool
     parries: bool
@@ -66,7 +72,7 @@ class Weapon(Row):
     @cached_property
     def figures(self) -> str:
         needs = f" · STR {self.min_str}, DEX {self.min_dex}" if self.min_str else ""
-        return (self.damage.replace("-", "−") or self.special) + needs
+        return (parse_dice(self.damage).shown if self.damage else self.special) + needs
 
 
 _WEAPON_GROUPS = {
@@ -78,7 +84,7 @@ _WEAPON_GROUPS = {
 }
 
 
-class Armour(Row):
+class ArmourRow(Row):
     stops: DiceSum
     stops_bareheaded: DiceSum
     hindrance: int
@@ -114,15 +120,18 @@ class Occupation(RangeRow):
         return self.name.split(" / ")[0].split(" (")[0]
 
 
-class Spell(Row):
+class SpellRow(Row):
     group: str
     least_cost: Natural
     most_cost: Natural
     range: str = ""
 
-    @property
-    def cost(self) -> str:
-        return "–".join(str(cost) for cost in sorted({self.least_cost, self.most_cost}))
+    @cached_property
+    def spell(self) -> Spell:
+        return Spell(
+            id=self.id, name=self.name, points=self.least_cost, most_points=self.most_cost,
+            range=self.range, duration=USUAL_DURATION, effect=self.help, provenance=self.provenance,
+        )  # fmt: skip
 
 
 class Feature(Row):
@@ -145,12 +154,14 @@ class HorseFigure(Row):
 
 
 class MajorWound(RangeRow):
-    loss: str
+    loss: str  # the next two columns, in words
+    loss_dice: DiceText
+    lowers: Annotated[Entries, _CHARACTERISTIC] = ()  # with none, the player chooses
     slows: bool
     fights_on: Annotated[str, OneOf("yes", "no", "no shield")]
 
 
-ARMOUR = TableFile("armour", Armour, "Armour")
+ARMOUR = TableFile("armour", ArmourRow, "Armour")
 DAMAGE_BONUS = TableFile("damage_bonus", DamageBonus, "Damage bonus", ranges=BANDS)
 FEATURE_KINDS = TableFile("feature_kinds", RangeRow, "Kinds of feature", ranges=ROLLED)
 FEATURES = TableFile("features", Feature, "Distinctive features")
@@ -163,8 +174,8 @@ OCCUPATIONS = TableFile(
 )
 PACKAGES = TableFile("packages", Package, "Skill packages", ranges=ROLLED)
 SKILLS = TableFile("skills", Skill, "Skills", named=("own_language",))
-SPELLS = TableFile("spells", Spell, "Spells")
-WEAPONS = TableFile("weapons", Weapon, "Weapons")
+SPELLS = TableFile("spells", SpellRow, "Spells")
+WEAPONS = TableFile("weapons", WeaponRow, "Weapons")
 
 TABLE_FILES = (
     ARMOUR, DAMAGE_BONUS, FEATURE_KINDS, FEATURES, HOMELANDS, HORSE, MAJOR_WOUNDS,

@@ -3,6 +3,7 @@
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import load_game
+from tests.rules.table import AtTheTable
 from tests.support import make, value
 
 GAME = load_game("elric")
@@ -17,6 +18,19 @@ MERCENARY = {
     "occupation_weapon_3": "hunting_bow",
     "occupation_skill_1": "listen",
 }
+
+
+class Table(AtTheTable):
+    """By default from paper, with 13 in all: 13 hit points, a major wound at 7 and a bonus of +1D4."""
+
+    game, name = "elric", "Ysa"
+
+    def improve(self, id, *dice, **given):
+        values = {field.id: field.default for field in self.play.experience_fields()} | given
+        return self.act(lambda roller: self.play.improve(self[id], values, roller), dice)
+
+    def gauge(self, id="hit_points"):
+        return next(gauge for gauge in self.play.gauges() if gauge.id == id)
 
 
 def build(scores=None, **answers):

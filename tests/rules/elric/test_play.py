@@ -7,21 +7,9 @@ from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.rules.elric.tables import WEAPONS
-from tests.rules.table import AtTheTable
+from tests.belongings import Belongings
+from tests.rules.elric.support import Table
 from tests.support import make
-
-
-class Table(AtTheTable):
-    """By default from paper, with 13 in all: 13 hit points, a major wound at 7 and a bonus of +1D4."""
-
-    game, name = "elric", "Ysa"
-
-    def improve(self, id, *dice, **given):
-        values = {field.id: field.default for field in self.play.experience_fields()} | given
-        return self.act(lambda roller: self.play.improve(self[id], values, roller), dice)
-
-    def gauge(self, id="hit_points"):
-        return next(gauge for gauge in self.play.gauges() if gauge.id == id)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +45,7 @@ def test_each_dodge_in_a_round_is_30_lower():
     ("roll", "level", "remark"), [(1, "Impale", "ignores"), (2, "Critical success", "counts")]
 )
 def test_a_critical_doubles_the_weapon_once_but_not_the_bonus(roll, level, remark):
-    table = Table(gear="broadsword")
+    table = Table(belongings="broadsword")
     assert table.roll("broadsword", roll).title == level
     blow = table.roll("broadsword_damage", 5, 6, 3)
     assert (blow.badge, remark in blow.detail) == ("16", True)  # 5+1 + 6+1 + 3
@@ -66,14 +54,14 @@ def test_a_critical_doubles_the_weapon_once_but_not_the_bonus(roll, level, remar
 
 def test_every_weapon_rolls_its_damage():
     rows = [row for row in Table().play.hero.tables[WEAPONS] if row.kind != "unarmed" and row.damage]
-    table = Table(gear=",".join(row.id for row in rows), STR=3, SIZ=3)
+    table = Table(belongings=",".join(row.id for row in rows), STR=3, SIZ=3)
     for row in rows:
         table.editor.act(lambda dice, id=row.id: table.play.damage(table[f"{id}_damage"], 0, dice), None)
     assert [event.title for event in table.editor.character.log] == [f"{row.name} damage" for row in rows]
 
 
 def test_armour_is_rolled_for_each_hit_and_wounds_stay_apart():
-    table = Table(armour="half_plate")  # 1D8+1, or 1D8 with no helmet
+    table = Table(belongings="half_plate")  # 1D8+1, or 1D8 with no helmet
     table.do("hit", 3, damage=6)
     assert table.do("hit", 8, damage=6).title == "No wound"
     table.do("helmet")
@@ -85,7 +73,7 @@ def test_armour_is_rolled_for_each_hit_and_wounds_stay_apart():
 
 @pytest.mark.parametrize(("hindrance", "level"), [(25, "Failure"), (26, "Success")])
 def test_hindrance_halves_the_skill(hindrance, level):
-    assert Table(armour="half_plate", climb=60).do("hindered", hindrance, 31).title == level
+    assert Table(belongings="half_plate", climb=60).do("hindered", hindrance, 31).title == level
 
 
 def test_a_major_wound_costs_a_characteristic_until_it_is_struck_out():
@@ -189,9 +177,9 @@ def test_allegiance_checks():
 
 def test_money_is_gained_and_cannot_be_overspent():
     table = Table(purse=10)
-    table.do("money", amount=40, reason="A purse")
+    table.do("money", amount="40", reason="A purse")
     with pytest.raises(Refused, match="only 50 bronzes"):
-        table.do("money", amount=-51)
+        table.do("money", way="spend", amount="51")
 
 
 def test_a_name_is_enough_from_paper():
@@ -201,7 +189,7 @@ def test_a_name_is_enough_from_paper():
 
 
 def test_a_gain_carries_through_a_typed_total():
-    table = Table(dodge=60, gear="broadsword")
+    table = Table(dodge=60, belongings="broadsword")
     table.editor.record(actions.gain(table["DEX"], 2, "Training"), actions.gain(table["STR"], 7, "A pact"))
     assert "Dodge|30|64%" in table.printed()
     assert table["broadsword_damage"].value == "1D8+1+1D6"
@@ -209,14 +197,15 @@ def test_a_gain_carries_through_a_typed_total():
 
 def test_what_life_adds_prints_rolls_and_survives_a_correction():
     table = Table(make("elric", {"age_roll": 1}, fill=True))
-    table.add("life.gear", "trident")
-    table.add("life.gear", "custom:Ruby", quantity=3)
+    things = Belongings(table.editor)
+    things.add("trident")
+    things.write_in("Ruby", "gear", quantity=3)
     table.add("life.skills", "custom:Falconry", total=45)
     table.add("life.skills", "craft", specialty="Kites", total=30)
     table.add("life.spells", "custom:Black Wind", least=2, effect="Chills")
     table.add("life.companions", "demon", name="Gnash", vessel="a ring")
-    table.add("life.companions", "mount", name="Camel")
-    table.editor.answer("life.armour", "melnibonean_plate")
+    things.write_in("Camel", "mount")
+    things.add("suit_melnibonean_plate")
     table.editor.answer("life.cult", "Arioch")
     table.editor.answer("life.declared", "chaos")
     table.improve("added_falconry", 46, 5)
@@ -231,24 +220,23 @@ def test_what_life_adds_prints_rolls_and_survives_a_correction():
 
 
 def test_life_drops_what_was_owned():
-    table = Table(gear="broadsword, Lantern", spells="heal", heirloom="A ring")
-    for id in "spell_heal", "horse", "heirloom":
-        table.editor.answer(f"life.keep_{id}", False)
-    for id in "broadsword", "gear_Lantern":
-        table.editor.answer(f"life.left_{id}", 0)
+    table = Table(belongings="broadsword, Lantern", spells="heal", heirloom="A ring")
+    table.editor.answer("life.lost", ("spell_heal",))
+    for name in "Broadsword", "Lantern", "Riding horse", "A ring":
+        Belongings(table.editor).change(name, quantity=0)
     assert not any(word in table.printed() for word in ("Heal|", "Kick", "A ring", "Lantern"))
     assert [line.cells[0] for line in table.play.weapons()[0].lines] == ["Brawl"]
 
 
 def test_life_is_safe_on_a_draft():
     table = Table(make("elric"))
-    table.editor.answer("life.gear", (Entry("1", "dagger"),))
+    table.editor.answer("life.belongings", (Entry("1", "dagger"),))
     assert "Dagger" in table.printed()
 
 
 def test_a_skill_that_has_gained_outlasts_its_weapon():
     table = Table()
-    table.add("life.gear", "broadsword")
+    Belongings(table.editor).add("broadsword")
     table.improve("broadsword", 90, 4)
-    table.editor.answer("life.gear", ())
+    table.editor.answer("life.belongings", ())
     assert table["broadsword"].value == 19

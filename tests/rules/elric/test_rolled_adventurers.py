@@ -25,8 +25,8 @@ def test_a_rolled_adventurer_is_ready_to_play():
     for rolled in crowd():
         hero = rolled.hero
         assert rolled.finished and not rolled.problems
-        assert hero.armour and hero.purse.value >= 0
-        assert max(hero.skill(weapon.skill).value for weapon in hero.weapons) >= 50
+        assert hero.body().chest.worn and hero.money.value >= 0
+        assert max(hero.skill(weapon.skill).value for weapon in hero.listed_weapons) >= 50
 
 
 def test_rolled_adventurers_vary():
@@ -55,14 +55,14 @@ def test_a_hunter_is_fitted_for_hunting(seed):
     hero = make("elric", {"occupation": "hunter"}, fill=True, seed=seed).hero
     assert hero.package_id in ("expert", "fighter")
     assert hero.trained["track"] >= 20
-    assert {"hunting_bow", "short_spear", "long_spear"} & {weapon.id for weapon in hero.weapons}
-    assert "leather" in hero.armour.id
+    assert {"hunting_bow", "short_spear", "long_spear"} & {weapon.id for weapon in hero.listed_weapons}
+    assert "leather" in hero.body().chest.worn[0].listed_as
 
 
 def test_a_sorcerer_can_be_ordered():
     hero = generate(GAME, 1, Order({"occupation": "shaman", "spells": "summon_demon"})).hero
     assert hero["POW"] >= 16
-    assert [spell.name for spell in hero.spells.value] == ["Summon Demon"]
+    assert [spell.name for spell in hero.spells.values()] == ["Summon Demon"]
 
 
 def test_an_empty_sheet_lists_all_37_skills():
