@@ -2,22 +2,24 @@
 
 from hero_forge.engine.game import Game, Step
 from hero_forge.rules.elric import ABOUT
-from hero_forge.rules.elric.age import age
-from hero_forge.rules.elric.allegiance import allegiance
-from hero_forge.rules.elric.characteristics import characteristic_rolls, characteristics, hit_and_magic_points
-from hero_forge.rules.elric.equipment import equipment
-from hero_forge.rules.elric.feature import feature
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.life import life
-from hero_forge.rules.elric.occupation import occupation
-from hero_forge.rules.elric.package import package
-from hero_forge.rules.elric.paper import paper
-from hero_forge.rules.elric.past import past
-from hero_forge.rules.elric.play import ElricPlay
-from hero_forge.rules.elric.power import power
+from hero_forge.rules.elric.play.rules import ElricPlay
 from hero_forge.rules.elric.prerequisites import prerequisites
 from hero_forge.rules.elric.settings import all_settings
-from hero_forge.rules.elric.sheet import sheet
+from hero_forge.rules.elric.sheet.pages import sheet
+from hero_forge.rules.elric.steps.age import age
+from hero_forge.rules.elric.steps.allegiance import allegiance
+from hero_forge.rules.elric.steps.characteristics import characteristics
+from hero_forge.rules.elric.steps.equipment import equipment
+from hero_forge.rules.elric.steps.feature import feature
+from hero_forge.rules.elric.steps.life import life
+from hero_forge.rules.elric.steps.occupation import occupation
+from hero_forge.rules.elric.steps.package import package
+from hero_forge.rules.elric.steps.paper import paper
+from hero_forge.rules.elric.steps.past import past
+from hero_forge.rules.elric.steps.points import hit_and_magic_points
+from hero_forge.rules.elric.steps.power import power
+from hero_forge.rules.elric.steps.rolls import characteristic_rolls
 from hero_forge.rules.elric.tables import TABLE_FILES
 from hero_forge.rules.elric.version_1 import VERSION_1
 

@@ -12,8 +12,8 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.belongings import armour_item, weapon_item, weapon_offer
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.horse import horse
 from hero_forge.rules.elric.money import bronzes
+from hero_forge.rules.elric.steps.horse import horse
 from hero_forge.rules.elric.tables import ARMOUR, WEAPONS, ArmourRow, WeaponRow
 from hero_forge.rules.shared.belongings import KIT, ask_shop
 

@@ -13,8 +13,8 @@ from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.borrowed import COLLAPSE
-from hero_forge.rules.elric.checks import CRITICAL, face, level_of
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.play.checks import CRITICAL, face, level_of
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
 
 MINOR, MAJOR = "wound", "major_wound"

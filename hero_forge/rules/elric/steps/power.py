@@ -4,8 +4,8 @@ from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice, settings
-from hero_forge.rules.elric.characteristics import roll_characteristic, roll_id
 from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.steps.characteristics import roll_characteristic, roll_id
 
 TRADE_COST = 2
 BEST_LUCK = 98  # 99 and 100 always fail

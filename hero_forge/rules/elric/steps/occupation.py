@@ -7,11 +7,11 @@ from hero_forge.engine.questions import Pick, Pool, Roll, Text, option_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import advice, settings
-from hero_forge.rules.elric.equipment import FREE_WEAPON_POINTS, free_weapons
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.settings import OCCUPATION_POINTS
-from hero_forge.rules.elric.skills import (
+from hero_forge.rules.elric.steps.equipment import FREE_WEAPON_POINTS, free_weapons
+from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
     any_skill,

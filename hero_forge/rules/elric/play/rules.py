@@ -17,9 +17,9 @@ from hero_forge.engine.text.numbers import divide_up, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
-from hero_forge.rules.elric.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
-from hero_forge.rules.elric.health import Health
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
+from hero_forge.rules.elric.play.health import Health
 from hero_forge.rules.elric.tables import HORSE, USUAL_DURATION
 from hero_forge.rules.shared.blocks import score_list
 

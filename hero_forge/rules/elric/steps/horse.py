@@ -4,12 +4,12 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Roll, Switch, Text
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
-from hero_forge.rules.elric.characteristics import derive_hit_points
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.elric.sheet.back import horse_tiles
+from hero_forge.rules.elric.steps.points import derive_hit_points
 from hero_forge.rules.elric.tables import HORSE, BonusShare, HorseFigure
 from hero_forge.rules.shared.belongings import KIT
 
@@ -81,8 +81,3 @@ def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: 
         score.add(lambda: roll.value.total, row.dice, "ELR-47", row)
     else:
         score.add(row.value, "A typical horse", "ELR-47", row)
-
-
-def horse_tiles(hero: Adventurer) -> Tiles:
-    captions = [id if id in CHARACTERISTICS else "HP" for id in hero.horse]
-    return Tiles(list(hero.horse.values()), captions=captions)

@@ -5,7 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice, settings
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.settings import PACKAGE_POINTS, PACKAGE_SIZE
-from hero_forge.rules.elric.skills import (
+from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
     described,

@@ -4,11 +4,12 @@ from hero_forge.engine.questions import Switch
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice
-from hero_forge.rules.elric.characteristics import derive_points, derive_rolls
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.horse import give_horse, horse_characteristic, rate_horse
-from hero_forge.rules.elric.open_lists import ask_magic_and_loyalties, ask_things_and_skills
-from hero_forge.rules.elric.past import give_heirloom
+from hero_forge.rules.elric.steps.horse import give_horse, horse_characteristic, rate_horse
+from hero_forge.rules.elric.steps.open_lists import ask_magic_and_loyalties, ask_things_and_skills
+from hero_forge.rules.elric.steps.past import give_heirloom
+from hero_forge.rules.elric.steps.points import derive_points
+from hero_forge.rules.elric.steps.rolls import derive_rolls
 from hero_forge.rules.elric.tables import HOMELANDS, HORSE, OCCUPATIONS, SKILLS, Homeland
 from hero_forge.rules.shared.forms import (
     LARGEST_FORTUNE,

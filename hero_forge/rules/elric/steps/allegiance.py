@@ -5,7 +5,7 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
-from hero_forge.rules.elric.skills import name_specialties, skill_option
+from hero_forge.rules.elric.steps.skills import name_specialties, skill_option
 
 LAW_POINTS = 20
 MOST_GIFTS = 3

@@ -12,7 +12,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import LOWEST, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.money import bronzes
-from hero_forge.rules.elric.skills import add_specialties, any_skill, spend_points
+from hero_forge.rules.elric.steps.skills import add_specialties, any_skill, spend_points
 
 BASE_AGE = 17
 BRONZES_A_YEAR = 30

@@ -1,0 +1,1 @@
+"""Elric! at the table."""

@@ -1,0 +1,1 @@
+"""The steps of creation, later life and the form for a character from paper."""
