@@ -56,7 +56,10 @@ def test_an_elric_campaigns_own_bow_and_major_wound_get_the_columns_that_came_la
         "slows": "no", "fights_on": "yes",
     }  # fmt: skip
     ours = {"weapons": {"hunting_bow": bow | origin}, "major_wounds": {"up_to_10": wound | origin}}
+    in_words = {"id": "up_to_20", "low": "11", "high": "20", "loss": "An eye"}
+    ours["major_wounds"]["up_to_20"] = wound | origin | in_words
     tables = from_paper("elric", {}, ours).hero.tables
+    assert tables[elric_tables.MAJOR_WOUNDS]["up_to_20"].lowers == ()
     lamed = tables[elric_tables.MAJOR_WOUNDS]["up_to_10"]
     assert (lamed.loss_dice, lamed.lowers) == ("1D8", ("STR", "SIZ"))
     assert tables[elric_tables.WEAPONS]["hunting_bow"].ammunition == "Arrow"

@@ -155,7 +155,7 @@ class HorseFigure(Row):
 
 class MajorWound(RangeRow):
     loss: str  # the next two columns, in words
-    loss_dice: DiceText
+    loss_dice: DiceSum = "0"
     lowers: Annotated[Entries, _CHARACTERISTIC] = ()  # with none, the player chooses
     slows: bool
     fights_on: Annotated[str, OneOf("yes", "no", "no shield")]

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import ATTACK
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import NOTES, QUANTITY, Values
 from hero_forge.engine.game import Migration, WholeRows
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Inventory
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
@@ -195,8 +198,9 @@ def _rows(tables: WholeRows) -> None:
         tables[WEAPONS.name][id]["ammunition"] = shipped.get("ammunition", "")
     for cells in tables[MAJOR_WOUNDS.name].values():
         loss = cells.get("loss", "")
-        cells["loss_dice"] = next(iter(loss.split()), "")
-        cells["lowers"] = ";".join(id for id in CHARACTERISTICS if id in loss)
+        with suppress(Refused):  # A loss that starts with no dice is only words.
+            cells["loss_dice"] = str(parse_dice(loss.partition(" ")[0]))
+            cells["lowers"] = ";".join(id for id in CHARACTERISTICS if id in loss)
 
 
 VERSION_1 = Migration(_character, _rows)

@@ -2,20 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Taken, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import slug
-
-
-class Origin(NamedTuple):
-    """Where a list of belongings is asked for: in later life, or on the form for a character from paper."""
-
-    id: str  # starts the ids of its questions
-    label: str  # of the parts that it adds to scores
-    folded: bool = False  # whether all lists but the first start closed
 
 
 def entry_id(source: str, row: Taken[Any]) -> str:
