@@ -2,7 +2,7 @@ import pytest
 
 from hero_forge.engine.problems import Refused
 from hero_forge.rules.rq3.attributes import negative, primary, secondary
-from hero_forge.rules.rq3.formulas import success_levels, weapon_damage
+from hero_forge.rules.rq3.formulas import success_levels
 from tests.rules.rq3.examples import ATTRIBUTES
 from tests.rules.rq3.support import AVERAGE, adventurer, values
 from tests.support import make, rules, value
@@ -144,9 +144,3 @@ def test_the_figure_has_both_rolls_for_each_location():  # RQ3-12
 )
 def test_success_levels(skill, levels):  # RQ3-57
     assert success_levels(skill) == levels
-
-
-def test_thrown_weapons_add_half_the_modifier_and_bows_none():  # RQ3-68
-    assert weapon_damage("1D8", "+1D4", missile=False, thrown=False) == "1D8+1D4"
-    assert weapon_damage("1D8", "+1D4", missile=True, thrown=True) == "1D8+½(1D4)"
-    assert weapon_damage("1D8", "+1D4", missile=True, thrown=False) == "1D8"

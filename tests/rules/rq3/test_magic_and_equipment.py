@@ -14,7 +14,7 @@ def budget(evaluation, id):
 
 
 def carried(evaluation):
-    return [item.name for item in evaluation.hero.items]
+    return [item.name for item in evaluation.hero.items.values()]
 
 
 def test_spirit_points_come_from_one_roll_and_the_years_of_each_package():  # RQ3-46
@@ -56,7 +56,7 @@ def test_intelligence_limits_the_spells_in_mind():  # RQ3-48
     assert rules(adventurer(parent="shaman", age=25, spirit_roll=2, spirit_spells="heal:11")) == ["RQ3-48"]
     old = adventurer(parent="shaman", age=40, occupation="assistant_shaman", fill=True)
     assert old.finished
-    assert sum(spell.points for spell in old.hero.spells) > 25
+    assert sum(spell.size for spell in old.hero.known_spells()) > 25
 
 
 def test_load_hinders_casting_and_fatigue():  # RQ3-49, RQ3-56
@@ -70,7 +70,11 @@ def test_divine_spells_are_reusable_only_for_a_priest():  # RQ3-50
     initiate = adventurer(age=22, initiate="yes", initiate_spells="fear, fear")
     priest = adventurer(age=18, occupation="priest", priest_spells="heal_body")
     assert (budget(initiate, "initiate_spells"), budget(priest, "priest_spells")) == (2, 3)
-    assert [spell.reusable for spell in initiate.hero.spells + priest.hero.spells] == [False, False, True]
+    assert [spell.reusable for spell in initiate.hero.known_spells() + priest.hero.known_spells()] == [
+        False,
+        False,
+        True,
+    ]
     assert value(priest, "POW") == 10
 
 
@@ -99,7 +103,7 @@ def test_only_the_last_period_gives_its_kit_and_weapons():  # RQ3-52, RQ3-53
     )
     assert {"Hatchet", "Quarterstaff", "20 m rope"} <= set(carried(evaluation))
     assert "Broadsword" not in carried(evaluation)
-    assert (evaluation.hero.armour, value(evaluation, "pennies")) == ({}, 120)
+    assert (evaluation.play.protection().words, value(evaluation, "pennies")) == ("none", 120)
 
 
 def test_the_kit_can_be_changed():  # RQ3-53

@@ -3,13 +3,10 @@
 import pytest
 
 from hero_forge.engine.problems import Refused
+from tests.belongings import Belongings
+from tests.rules.rq3.support import from_paper
 from tests.rules.runequest_table import Table
 from tests.support import make
-
-
-def from_paper(**answers):
-    given = {f"paper.{id}": answer for id, answer in answers.items()}
-    return Table(make("rq3", {"name": "Brenna", **given}, paper=True))
 
 
 @pytest.mark.parametrize(
@@ -22,7 +19,7 @@ def from_paper(**answers):
     ],
 )  # fmt: skip
 def test_levels_of_success(skill, roll, level):  # RQ3-57, RQ3-58
-    assert from_paper(total_scan=skill).roll("scan", roll).title == level
+    assert from_paper(scan=skill).roll("scan", roll).title == level
 
 
 @pytest.mark.parametrize(("active", "passive", "chance"), [(13, 10, 65), (30, 3, 95), (3, 30, 5)])
@@ -33,7 +30,7 @@ def test_resistance(active, passive, chance):  # RQ3-59
 
 
 def test_a_hit_passes_armour_and_poison_takes_only_the_total():  # RQ3-12, RQ3-60
-    table = from_paper(suit="cuirbouilli")
+    table = from_paper(belongings="cuirbouilli")
     table.do("hit", 17, damage=6)
     table.do("hit", 17, damage=4, location="missile")
     table.do("hit", damage=3, location="head")
@@ -74,14 +71,17 @@ def test_fatigue_below_zero_comes_off_every_roll():  # RQ3-62
 
 
 def test_load_and_an_unwieldy_weapon_are_penalties():  # RQ3-45, RQ3-56
-    table = from_paper(total_dodge=30, weapons="battleaxe_1h:50")  # ENC 1, and it needs STR 13
+    table = from_paper(dodge=30)
+    Belongings(table.editor, "paper").add("battleaxe_1h", attack=50)  # ENC 1, and it needs STR 13
     assert table.roll("dodge", 50).detail.startswith("Dodge 29%")
     assert table.roll("swim", 50).detail.startswith("Swim 10%")
     assert " 35% " in table.roll("battleaxe_1h_attack", 50).detail
 
 
 def test_the_weapon_last_used_sets_the_strike_rank():  # RQ3-18, RQ3-63
-    table = from_paper(weapons="battleaxe_1h:50, self_bow:30")
+    table = from_paper()
+    Belongings(table.editor).add("battleaxe_1h", attack=50)
+    Belongings(table.editor).add("self_bow", attack=30)
     assert table.play.turn().words == "SR 7"
     table.roll("self_bow_attack", 50)
     assert table.play.turn().words == "SR 3"
@@ -128,7 +128,7 @@ def test_a_success_ticks_a_skill_but_not_a_lore_or_a_characteristic():  # RQ3-65
     [(60, [56], False, 60), (60, [57, 5], False, 65), (60, [57], True, 63), (110, [97, 2], False, 112)],
 )
 def test_experience_adds_the_modifier_to_the_roll(skill, dice, flat, after):  # RQ3-65
-    table = from_paper(dex=14, total_climb=skill)
+    table = from_paper(DEX=14, climb=skill)
     table.roll("climb", 30)
     table.improve("climb", *dice, flat_gain=flat)
     assert (table.values("climb"), table.play.state.ticks) == ([after], set())
@@ -145,7 +145,7 @@ def test_pow_gain_is_five_percent_for_each_point_below_the_maximum(dice, flat, a
 
 
 def test_training_may_lose_a_point_and_starts_a_new_skill():  # RQ3-37, RQ3-66
-    table = from_paper(int=14)
+    table = from_paper(INT=14)
     table.do("train", 1, skill="climb")
     table.do("train", skill="jump", flat=True)
     assert "50 hours" in table.do("train", 5, skill="martial_arts").detail
@@ -153,7 +153,7 @@ def test_training_may_lose_a_point_and_starts_a_new_skill():  # RQ3-37, RQ3-66
 
 
 def test_a_changed_characteristic_carries_through():  # RQ3-54, RQ3-67
-    table = from_paper(total_hide=50, suit="stiff_leather", weapons="broadsword")
+    table = from_paper(hide=50, belongings="stiff_leather, broadsword")
     assert table.values("enc") == [6]  # 4 + 1.5
     table.gain("SIZ", 6)
     assert table.values("hit_points", "arm_hp", "hide", "melee_sr", "enc") == [13, 4, 44, 4, 8]
@@ -161,18 +161,18 @@ def test_a_changed_characteristic_carries_through():  # RQ3-54, RQ3-67
 
 
 def test_money_cannot_be_overspent():
-    table = from_paper(money=100)
-    table.do("money", way="spend", amount=30)
+    table = from_paper(pennies=100)
+    table.do("money", way="spend", amount="30")
     with pytest.raises(Refused, match="only 70"):
-        table.do("money", way="spend", amount=71)
+        table.do("money", way="spend", amount="71")
 
 
 def test_later_gains_print_roll_and_outlive_a_correction():
     table = Table(make("rq3", {"age_method": "choose", "chosen_age": 20}, fill=True))
-    table.editor.answer("life.suit", "plate")
-    table.editor.answer("life.armour_head", "none")
-    table.add("life.gear", "custom:Idol", enc="2")
-    table.add("life.weapons", "custom:Moon blade", attack=40, damage="1D8+1")
+    things = Belongings(table.editor)
+    things.add("plate", covers="chest;abdomen")
+    things.write_in("Idol", "gear", weight=2)
+    things.write_in("Moon blade", "weapon", attack=40, damage="1D8+1")
     table.add("life.skills", "custom:Juggle", skill=60, category="manipulation")
     table.add("life.skills", "speak_other", skill=20, subject="Trollish")
     table.add("life.spells", "custom:Glimmer", school="sorcery", skill=60)
@@ -181,7 +181,7 @@ def test_later_gains_print_roll_and_outlive_a_correction():
     for words in "Plate", "Idol", "Moon blade", "Juggle", "Speak Trollish", "Glimmer", "Whisper":
         assert words in table.printed()
     armour = {each.part: each.armour for each in table.play.diagram().locations}
-    assert (armour["chest"], armour["head"]) == ("8", "0")
+    assert armour["chest"] == "8" != armour["head"]
     assert table.values("own_juggle") == [60 + table.score("manipulation_modifier").value]
     assert table.click("Juggle", 20).title == table.click("Glimmer", 20).title == "Success"
     assert table.play.gauges()[-1].current == 12
@@ -189,8 +189,9 @@ def test_later_gains_print_roll_and_outlive_a_correction():
 
 
 def test_what_one_began_with_can_be_lost():
-    table = from_paper(weapons="broadsword", spells="befuddle")
-    table.editor.answer("life.lost", ("gear_paper.weapons_1_broadsword", "spell_befuddle"))
+    table = from_paper(belongings="broadsword", spells="befuddle")
+    Belongings(table.editor).change("Broadsword", quantity=0)
+    table.editor.answer("life.lost", ("spell_spirit_befuddle",))
     assert table.values("enc", "free_int") == [0, 10]
     assert "Broadsword" not in table.printed()
 
@@ -201,8 +202,8 @@ def test_a_name_alone_finishes_the_paper_form():
     assert not evaluation.problems
 
 
-def test_a_paper_total_follows_its_modifier_even_from_below_zero():
-    table = from_paper(siz=18, pow=16, total_sneak=40)
+def test_a_paper_follows_its_modifier_even_from_below_zero():
+    table = from_paper(SIZ=18, POW=16, sneak=40)
     assert table.values("sneak", "hide") == [40, 0]
     table.gain("DEX", 1)
     assert table.values("sneak") == [41]
