@@ -228,19 +228,20 @@ def without_first_row(evaluation, question):
     return evaluate(evaluation.game, evaluation.character.with_answers(answers))
 
 
-@pytest.mark.parametrize(("game", "things"), [("harn", "possessions"), ("rq3", "items")])
-def test_one_of_two_like_things_can_be_lost_and_stays_lost_without_the_other(game, things):
-    evaluation = make(game, {"paper.gear": "Idol, Idol"}, paper=True, life=True)
-    second = evaluation.asked["life.lost"].question.options[1].id
-    evaluation = evaluate(evaluation.game, evaluation.character.with_answers({"life.lost": (second,)}))
-    assert len(getattr(evaluation.hero, things)) == 1
-    assert getattr(without_first_row(evaluation, "paper.gear").hero, things) == []
+@pytest.mark.parametrize("game", ["harn", "rq3"])
+def test_one_of_two_like_things_can_be_lost_and_stays_lost_without_the_other(game):
+    editor = Editor(load_game(game), make(game, {"paper.belongings": "Idol, Idol"}, paper=True).character)
+    editor.begin_life()
+    asked = editor.evaluation.asked["life.belongings"]
+    editor.answer(asked.id, asked.question.changing(asked.stored, asked.answer.value[-1], {"quantity": 0}))
+    assert len(editor.evaluation.hero.items) == 1
+    assert without_first_row(editor.evaluation, "paper.belongings").hero.items == {}
 
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])
 def test_a_weapon_of_ones_own_keeps_dice_that_no_listed_weapon_has_any_longer(game):
-    cleaver = Entry("1", "custom:Cleaver", {"damage": "1D8+1"})
-    character = make(game, paper=True).character.with_answers({"paper.weapons": (cleaver,)})
+    cleaver = Entry("1", "custom:Cleaver", {"kind": "weapon", "damage": "1D8+1"})
+    character = make(game, paper=True).character.with_answers({"paper.belongings": (cleaver,)})
     after = under(character, lambda file, row: {"damage": "1D4"} if file.name == "weapons" else {})
     assert value(after, "own_cleaver_damage").startswith("1D8")
 

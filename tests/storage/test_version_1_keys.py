@@ -81,7 +81,25 @@ def test_all_things_of_a_lost_name_stay_lost(from_paper):
         "paper.weapons": [],
         "life.lost": ["gear_rope"],
     }
-    assert [item.name for item in from_paper("rq3", answers).hero.items] == ["Torch"]
+    assert [item.name for item in from_paper("rq3", answers).hero.items.values()] == [
+        "Torch",
+        "Stiff leather",
+    ]
+
+
+def test_runequest_iiis_mounts_later_weapons_and_changed_armour_become_belongings(from_paper):
+    answers = {
+        "paper.companions": rows(("mount", {"name": "Ash", "points": 20})),
+        "life.weapons": rows(("gladius", {"attack": 10})),  # points learnt, on top of the paper's 51%
+        "life.armour_head": "plate",
+    }
+    effects = [["count", "paper.companions.1", -6, ""], ["gain", "DEX", 2, "Training"]]
+    log = [{"id": 1, "date": "2026-03-14", "title": "A season", "effects": effects}]
+    evaluation = from_paper("rq3", answers, log=log)
+    assert evaluation.hero.scores.skills["gladius_attack"].value == 51 + 10 + 2
+    assert [(each.label, each.current) for each in evaluation.play.gauges()[3:]] == [("Ash", 14)]
+    armour = {box.part: box.armour for box in evaluation.play.diagram().locations}
+    assert (armour["head"], armour["chest"]) == ("8", "2")
 
 
 def test_a_campaigns_own_spell_keeps_its_subject_and_its_skill(from_paper):

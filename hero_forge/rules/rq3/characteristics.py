@@ -15,7 +15,8 @@ from hero_forge.rules.rq3.tables import CATEGORIES
 _HIGHEST = 18
 _POINTS_TO_SHARE = 80
 _SOUND_START = {"STR": 10, "CON": 11, "SIZ": 10, "INT": 13, "POW": 10, "DEX": 11, "APP": 7}  # for autofill
-_MOST_ADDED, _HIGHEST_TOTAL = 6, 91
+_MOST_ADDED = 6
+_HIGHEST_TOTAL = 91
 
 
 def characteristics(ask: Interview, hero: Adventurer) -> None:
