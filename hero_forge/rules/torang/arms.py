@@ -41,7 +41,8 @@ def skill_with(hero: Adventurer, item: Item, figures: WeaponFigures) -> Skill:
 
 
 def _wield(hero: Adventurer, item: Item, figures: WeaponFigures) -> Weapon:
-    row, strength = item.row, hero.characteristics["STR"].get()
+    row = item.row
+    strength = hero.characteristics["STR"].get()
     if isinstance(row, WeaponRow) and row.metres_per_str and strength and not row.metres:
         item = replace(item, weapon=replace(figures, range=f"{row.metres_per_str * strength} m"))
     skill = skill_with(hero, item, figures).score

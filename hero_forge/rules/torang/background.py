@@ -30,7 +30,8 @@ def background(ask: Interview, hero: Adventurer) -> None:
     ordinals = ("First", "Second", "Third") if hero.method.get("") == settings.RANDOM else ("First", "Second")
     for number, ordinal in enumerate(ordinals, 1):
         with ask.section(f"{ordinal} roll"):
-            id, help = f"background_{number}", "Which table you roll on next. Repeats add up."
+            id = f"background_{number}"
+            help = "Which table you roll on next. Repeats add up."
             kind = _roll_on(ask, hero, id, "Background", help, "TOR-20", hero.tables[BACKGROUND_TYPES])
             resolve = {"heirloom": heirloom, "family": _family, "wealth": _wealth, "personal": _personal}
             event = resolve[kind.id](ask, hero, f"{id}_{kind.id}")

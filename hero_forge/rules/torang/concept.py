@@ -43,7 +43,8 @@ def concept(ask: Interview, hero: Adventurer) -> None:
 
 
 def _name(hero: Adventurer, chance: Random) -> str:
-    names, culture = hero.tables[NAMES], hero.culture.get(None)
+    names = hero.tables[NAMES]
+    culture = hero.culture.get(None)
     parts = (culture and names.get(culture.id)) or chance.choice(list(names))
     return parts.invent(chance, hero.gender)
 

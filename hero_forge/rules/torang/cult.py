@@ -76,7 +76,8 @@ def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
 
 
 def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
-    culture, job = hero.culture.get(None), ask.foresee("occupation")
+    culture = hero.culture.get(None)
+    job = ask.foresee("occupation")
     pantheon = culture.pantheon if culture else ""
     question = settings.cult(hero.tables)
     for option in question.options:
@@ -111,7 +112,8 @@ def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> A
     spells = [parse_spell(hero.tables, text) for text in entry.split("|")]
     if len(spells) == 1:
         return Answer.of(spells[0])
-    row, help = spells[0].row, "Your temple teaches one form of this spell."
+    row = spells[0].row
+    help = "Your temple teaches one form of this spell."
     options = [Option(spell.specialty.id, spell.name, cost_help(row), spell) for spell in spells]
     return ask(
         Choice(f"{owner}_{row.id}", f"{row.name}: which form?", help, "TOR-09", options=options, menu=True)
@@ -119,7 +121,8 @@ def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> A
 
 
 def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> tuple[Cult, list[Passion]]:
-    tables, rule = hero.tables, "TOR-08"
+    tables = hero.tables
+    rule = "TOR-08"
     options = [
         Option(row.id, row.name, row.help, row.id, group=f"{row.group} Runes", favour=row.group == "Element")
         for row in tables[RUNES]

@@ -41,7 +41,8 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
     for item in list(hero.items.values()):
         if is_treasure(item):
             continue
-        row, weight = item.row, item.weight * item.quantity
+        row = item.row
+        weight = item.weight * item.quantity
         fits = not item.carried or weight <= room
         help = f"{figures(row)}. {row.help}" if isinstance(row, ItemRow) else "It adds nothing to your load."
         carry = Switch(

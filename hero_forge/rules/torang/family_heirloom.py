@@ -138,7 +138,8 @@ def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> Kno
 def _bound_spirit(
     ask: Interview, hero: Adventurer, id: str, magic: Enchantment
 ) -> tuple[BoundSpirit, list[KnownSpell]]:
-    dice, count = magic.spirit_dice, magic.spirit_spells
+    dice = magic.spirit_dice
+    count = magic.spirit_spells
     power = ask(Roll(f"{id}_pow", "Spirit’s POW", "The strength of the spirit within.", "TOR-24", dice=dice))
     charisma = ask(Roll(f"{id}_cha", "Spirit’s CHA", "The force of its personality.", "TOR-24", dice=dice))
     options = [

@@ -187,7 +187,8 @@ class Adventurer(Hero):
         self.cult_spells: dict[MagicKind, list[Answer[SpellForm]]] = {"spirit": [], "rune": []}
         self.wielded: list[Weapon] = []
 
-        number, dice = scores.number, scores.dice
+        number = scores.number
+        dice = scores.dice
         self.characteristics = {id: number(id, id, help) for id, help in CHARACTERISTICS.items()}
         self.abilities = {
             id: number(f"{id}_ability", f"{id} × 5", f"Your chance in a test of sheer {id}.", percent)

@@ -141,7 +141,9 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
 
 
 def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -> Target:
-    row, cult, job = spell.row, hero.cult.value, hero.occupation.get(None)
+    row = spell.row
+    cult = hero.cult.value
+    job = hero.occupation.get(None)
     barred = ""
     if row.reserved_to and not (cult and cult.id == row.reserved_to):
         barred = f"Only {hero.tables[CULTS][row.reserved_to].name} teaches it."

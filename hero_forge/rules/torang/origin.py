@@ -28,7 +28,8 @@ COMMON_LANGUAGE = "new_pelorian"
 def origin(ask: Interview, hero: Adventurer) -> None:
     region = _homeland(ask, hero)
     _culture(ask, hero, region.get(""))
-    homeland, culture = hero.homeland.value, hero.culture.value
+    homeland = hero.homeland.value
+    culture = hero.culture.value
     ask.summary(f"{culture.name}, {homeland.name}")
     hero.facts |= {"homeland": homeland.name, "culture": culture.name}
 
@@ -54,7 +55,8 @@ def origin(ask: Interview, hero: Adventurer) -> None:
 
 def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     """Gives the homeland's region."""
-    regions, cultures = hero.tables[REGIONS], hero.tables[CULTURES]
+    regions = hero.tables[REGIONS]
+    cultures = hero.tables[CULTURES]
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
     people = cultures.get(ask.foresee("culture")) or (cult and cultures.get(slug(cult.pantheon)))
     question = settings.homeland(hero.tables)
@@ -69,7 +71,8 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
 
 
 def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
-    cult, question = hero.tables[CULTS].get(ask.foresee("cult")), settings.culture(hero.tables)
+    cult = hero.tables[CULTS].get(ask.foresee("cult"))
+    question = settings.culture(hero.tables)
     for option in question.options:
         option.favour = 1 if region in option.value.regions else 0.05
         if cult and cult.pantheon != option.value.pantheon:

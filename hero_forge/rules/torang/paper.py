@@ -105,7 +105,8 @@ def _standing(ask: Interview, hero: Adventurer) -> None:
     help = "The class that you were born into."
     born = ask(Choice("paper.class", "Class", help, "", options=options, default="none", menu=True)).value
     if born:
-        hero.social_class, hero.facts["class"] = Answer.of(born), born.name
+        hero.social_class = Answer.of(born)
+        hero.facts["class"] = born.name
     copy_totals(ask, [hero.status], born.score if born else 0)
     for score in hero.goods, hero.owned_land, hero.tenanted_land:
         PAPER.bring_to(score, ask_total(ask, score, 0, most=MOST_MONEY))

@@ -7,7 +7,8 @@ from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.rules.torang.hero import Adventurer, joined, with_specialty
 
-START, RAISE = 60, 20
+START = 60
+RAISE = 20
 HELP = "How strongly this feeling drives you."
 KINDS = {  # name and meaning
     "devotion": ("Devotion", "You give yourself to {}, heart and soul."),

@@ -19,8 +19,10 @@ from hero_forge.rules.torang.sheet_lists import distinct_weapons
 from hero_forge.rules.torang.spells import MAGIC_NAMES
 from hero_forge.rules.torang.wounds import is_hindered, is_major
 
-RUNE_MAGIC_USED, ENCOUNTER = "rune_magic_used", "encounter"
-MINOR, MAJOR = "injury", "major_wound"
+RUNE_MAGIC_USED = "rune_magic_used"
+ENCOUNTER = "encounter"
+MINOR = "injury"
+MAJOR = "major_wound"
 _ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
 _DAMAGE = Field("damage", "Damage", 1)
 
@@ -247,7 +249,8 @@ class TorangPlay(Play[Adventurer]):
             for wound in self.state.wounds.values() if pool is self.hero.hit_points else ():
                 if healed := min(points, wound.points):
                     effects.append(Effect("heal", wound.id, healed))
-                    points, change = points - healed, change - healed
+                    points = points - healed
+                    change = change - healed
             effects.append(Effect("count", pool.id, change))
             words += [f"{pool.label} {signed(regained)}"] if regained else []
         if values["renew"] and (used := self.state.counts[RUNE_MAGIC_USED]):
@@ -267,7 +270,8 @@ class TorangPlay(Play[Adventurer]):
         return [Field("points", "Points that the gamemaster awards to each", 1, most=99)]
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
-        points, reason = int(values["points"]), "Awarded by the gamemaster"
+        points = int(values["points"])
+        reason = "Awarded by the gamemaster"
         gains = [Effect("gain", score.id, points, reason)] if points else []
         return Event(score.label, reason, signed(points), "good", (Effect("untick", score.id), *gains))
 

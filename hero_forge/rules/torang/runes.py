@@ -12,12 +12,14 @@ from hero_forge.rules.torang.advice import rune_favour
 from hero_forge.rules.torang.hero import Adventurer, Affinity
 from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented
 
-COUNT, POINTS = 4, 240
+COUNT = 4
+POINTS = 240
 SPREADS = ((80, 70, 50, 40), (80, 60, 60, 40), (75, 65, 55, 45), (70, 70, 60, 40), (80, 70, 60, 30))
 
 
 def runes(ask: Interview, hero: Adventurer) -> None:
-    cult, table = hero.cult.get(None), hero.tables[RUNES]
+    cult = hero.cult.get(None)
+    table = hero.tables[RUNES]
     divine = cult.runes if cult else ()
     with ask.section("Invent a Rune", folded=True):
         may_invent = ask(settings.INVENTED_RUNES).value

@@ -23,7 +23,8 @@ from hero_forge.rules.torang.tables import (
     invented,
 )
 
-RANDOM, POINT_BUY = "random", "point_buy"
+RANDOM = "random"
+POINT_BUY = "point_buy"
 MOST_CHANGE = 10_000
 
 COMBAT_TRICKS = Switch(
@@ -87,7 +88,8 @@ def homeland(tables: Tables) -> Choice[Homeland]:
 
 
 def culture(tables: Tables) -> Choice[Culture]:
-    cultures, regions = tables[CULTURES], tables[REGIONS]
+    cultures = tables[CULTURES]
+    regions = tables[REGIONS]
 
     def named(name: str) -> Culture:
         known = (row for row in cultures if slug(name) in map(slug, (row.key, *row.aliases)))

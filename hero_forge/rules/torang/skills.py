@@ -48,7 +48,8 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     }
     targets = []
     for id, skill in sorted(hero.skills.items()):
-        base, lists = _base(hero, skill), [pool for pool, ids in taught.items() if id in ids]
+        base = _base(hero, skill)
+        lists = [pool for pool, ids in taught.items() if id in ids]
         if (excess := base + skill.background - CAP.value) > 0:  # fixed now, so that later gains get past it
             skill.score.add(-excess, "Held to 80%", CAP.rule, skill.row)
         if skill.specialty == UNSPECIFIED and not (lists or id in chosen):

@@ -14,7 +14,8 @@ MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Mag
 
 def parse_spell(tables: Tables, text: str) -> SpellForm:
     id, _, specialty = text.partition(":")
-    row, term = tables[SPELLS][id], listed_term(specialty)
+    row = tables[SPELLS][id]
+    term = listed_term(specialty)
     return SpellForm(row, next((form for form in _forms(row) if form.id == term.id), term))
 
 

@@ -14,7 +14,8 @@ from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialCl
 def status(ask: Interview, hero: Adventurer) -> None:
     for roll in hero.background_rolls:
         _ = roll.value  # the modifier is not known until all are made
-    modifier, classes = hero.status_modifier, hero.tables[SOCIAL_CLASSES]
+    modifier = hero.status_modifier
+    classes = hero.tables[SOCIAL_CLASSES]
     help = "The class that you were born into." + (f" Your background adds {modifier}." if modifier else "")
     rolled = ask(
         TableRoll("status_roll", "Status", help, "TOR-55", dice="1D10", rows=classes, modifier=modifier)

@@ -55,10 +55,12 @@ def _character(character: Character, hero: Adventurer) -> Character:
 
 def _with_whole_dice(character: Character, hero: Adventurer) -> Character:
     """Hiding the last rows of a background table used to make its die smaller."""
-    answers, replaced = dict(character.answers), dict(character.replaced)
+    answers = dict(character.answers)
+    replaced = dict(character.replaced)
     for kind, file in _BACKGROUNDS.items():
         table = hero.tables[file]
-        was, dice = dice_for(table), dice_for([*table, *table.hidden])
+        was = dice_for(table)
+        dice = dice_for([*table, *table.hidden])
         for id in (f"background_{number}_{kind}" for number in (1, 2, 3) if was != dice):
             if isinstance(rolled := answers.pop(f"{id}@{was}", None), Rolled):
                 answers[f"{id}@{dice}"] = replace(rolled, dice=dice)
