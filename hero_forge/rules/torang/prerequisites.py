@@ -6,8 +6,8 @@ from hero_forge.engine.steps.bans import INVENTIONS
 from hero_forge.engine.steps.prerequisites import ON, Prerequisite, naming
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.torang.occupation import MILITIA
 from hero_forge.rules.torang.settings import POINT_BUY, RANDOM
+from hero_forge.rules.torang.steps.occupation import MILITIA
 from hero_forge.rules.torang.tables import CULTS, CULTURES, OCCUPATIONS, RUNES, TRICK_CATEGORIES
 
 _OWN = [INVENTIONS.id]

@@ -12,8 +12,8 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.version_1 import keep_keys
-from hero_forge.rules.torang.background import dice_for
 from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.steps.background import dice_for
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,

@@ -17,9 +17,9 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.torang.heirlooms import TREASURE, TREASURE_NAMES, is_treasure
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.life import REMEMBERED
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
-from hero_forge.rules.torang.sheet_lists import UNNAMED_MOUNT
+from hero_forge.rules.torang.sheet.lists import UNNAMED_MOUNT
+from hero_forge.rules.torang.steps.life import REMEMBERED
 
 _Answers = dict[str, Stored]
 

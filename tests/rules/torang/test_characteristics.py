@@ -1,6 +1,6 @@
 import pytest
 
-from hero_forge.rules.torang.characteristics import rolls_to_replace
+from hero_forge.rules.torang.steps.characteristics import rolls_to_replace
 from hero_forge.rules.torang.wounds import is_hindered, is_major, threshold
 from tests.rules.torang.building import QUIET_PAST, adventurer, amounts, characteristics, question, seven
 from tests.support import rules, value

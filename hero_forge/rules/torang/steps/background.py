@@ -9,9 +9,9 @@ from hero_forge.engine.tables.rows import Ranged, RangeRow
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.family_heirloom import heirloom
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
+from hero_forge.rules.torang.steps.family_heirloom import heirloom
 from hero_forge.rules.torang.tables import (
     BACKGROUND_TYPES,
     FAMILY_HISTORY,

@@ -8,7 +8,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.rules.torang.belongings import OWN_SKILL, item_for
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training
-from hero_forge.rules.torang.skills import ADDED_SKILL_BASE, find_skill
+from hero_forge.rules.torang.steps.skills import ADDED_SKILL_BASE, find_skill
 from hero_forge.rules.torang.tables import SKILLS, UNARMED, WEAPONS, SkillRow, WeaponRow, invented
 from hero_forge.rules.torang.training import parse_training
 

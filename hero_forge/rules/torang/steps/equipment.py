@@ -11,11 +11,11 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.shared.belongings import ask_shop, offer
 from hero_forge.rules.torang.advice import basket
-from hero_forge.rules.torang.arms import RULE, arm, weigh
 from hero_forge.rules.torang.belongings import figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACK
+from hero_forge.rules.torang.steps.arms import RULE, arm, weigh
 from hero_forge.rules.torang.tables import ItemRow
 
 

@@ -8,7 +8,7 @@ from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.attributes import mark_missing
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.lists import ask_abilities, ask_items
+from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items
 from hero_forge.rules.torang.tables import CULTS
 
 REMEMBERED = LIFE.question("remembered")

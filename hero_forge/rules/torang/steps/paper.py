@@ -23,8 +23,8 @@ from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
 from hero_forge.rules.torang.attributes import derive_attributes, mark_missing
 from hero_forge.rules.torang.hero import Adventurer, Training
-from hero_forge.rules.torang.lists import ask_abilities, ask_items
-from hero_forge.rules.torang.skills import UNSPECIFIED, enrol
+from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items
+from hero_forge.rules.torang.steps.skills import UNSPECIFIED, enrol
 
 AVERAGE = 11
 _AS_WRITTEN = "As your sheet has it."

@@ -11,9 +11,9 @@ from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.torang.cult import gap_provenance, has_gap
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
+from hero_forge.rules.torang.steps.cult import gap_provenance, has_gap
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
 
 LAY_POINTS = 4  # A16

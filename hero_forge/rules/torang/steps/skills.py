@@ -12,10 +12,10 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.torang.background import SKILL_BONUS
 from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
+from hero_forge.rules.torang.steps.background import SKILL_BONUS
 from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, WEAPONS, SkillRow, WeaponRow, invented
 from hero_forge.rules.torang.training import listed_specialty, parse_training
 

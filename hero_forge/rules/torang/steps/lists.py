@@ -17,7 +17,6 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells, offer
 from hero_forge.rules.shared.forms import Form
 from hero_forge.rules.torang import passions
-from hero_forge.rules.torang.arms import arm, skill_with, weigh
 from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import (
     SPIRIT_CHARISMA,
@@ -27,9 +26,17 @@ from hero_forge.rules.torang.heirlooms import (
     own_heirloom,
 )
 from hero_forge.rules.torang.hero import Adventurer, Affinity, SpellForm, Training, Tricks, with_specialty
-from hero_forge.rules.torang.magic import every_spell
-from hero_forge.rules.torang.skills import find_skill, skill_named, specialised, training_of, weapon_skills
 from hero_forge.rules.torang.spells import MAGIC_NAMES, spell_named
+from hero_forge.rules.torang.steps.arms import arm, skill_with, weigh
+from hero_forge.rules.torang.steps.magic import every_spell
+from hero_forge.rules.torang.steps.skills import (
+    find_skill,
+    skill_named,
+    specialised,
+    training_of,
+    weapon_skills,
+)
+from hero_forge.rules.torang.steps.tricks import trick_slots
 from hero_forge.rules.torang.tables import (
     ARMOUR_SLOTS,
     RUNES,
@@ -43,7 +50,6 @@ from hero_forge.rules.torang.tables import (
     invented,
 )
 from hero_forge.rules.torang.training import parse_training
-from hero_forge.rules.torang.tricks import trick_slots
 
 _TOTAL = Field("total", "Total %", 0)
 _FEELING = Field("total", "Total %", passions.START)

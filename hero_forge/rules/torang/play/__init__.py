@@ -1,0 +1,1 @@
+"""The Torang Engine at the table."""
