@@ -54,7 +54,9 @@ def choose_issue(hero: Adventurer) -> Chosen:
 
 def choose_purchases(hero: Adventurer, cash: Number, chance: Random) -> Chosen:
     """A plain weapon if need be, a tool of the trade and a sundry or two, for half the purse at most."""
-    equipment, armour, held = hero.tables[EQUIPMENT], hero.tables[ARMOUR], hero.skills.held
+    equipment = hero.tables[EQUIPMENT]
+    armour = hero.tables[ARMOUR]
+    held = hero.skills.held
     trade = {id for id, skill in held.items() if skill.trained and skill.level >= 40 and id != "bow"}
     tools = [item for item in equipment if item.skill in trade]
     tools.sort(key=lambda item: -held[item.skill].level)
@@ -62,7 +64,8 @@ def choose_purchases(hero: Adventurer, cash: Number, chance: Random) -> Chosen:
     lacking = [id for id in USUAL_ARMS if id in trade and id not in armed] if len(armed) < 2 else []
     arms = [hero.tables[WEAPONS][USUAL_ARMS[id][-1]] for id in lacking[:1]]
     sundries = [equipment.get(id) or armour[id] for id in chance.sample(SUNDRIES, 2)]
-    owned, farthings = {item.listed_as for item in hero.items.values()}, cash * 2 // 1
+    owned = {item.listed_as for item in hero.items.values()}
+    farthings = cash * 2 // 1
     for item in (*arms, *tools[:1], *sundries):
         if item.id not in owned and item.price * 4 <= farthings:
             farthings -= int(item.price * 4)

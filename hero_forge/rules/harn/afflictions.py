@@ -36,7 +36,8 @@ def ask_medical(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     rows = group_of(candidate.tables, MEDICAL_ROLLS, candidate.sex.value)
     ailments = []
     for id, card, moderated in _results(ask, attempt, "medical", ("HM-12a", "HM-12b"), rows, trait_of):
-        trait, amount = traits[id], traits[id].amount
+        trait = traits[id]
+        amount = traits[id].amount
         if trait.dice and not moderated:
             roll = attempt.roll(f"{id}_roll", trait.name, trait.help, "HM-12a", trait.dice)
             roll.on = card
@@ -54,7 +55,8 @@ def ask_psyche(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     severities = group_of(candidate.tables, DESCRIPTORS, "psyche_severity")
     found = []
     for id, card, moderated in _results(ask, attempt, "psyche", ("HM-33", "HM-33"), table, _own_id):
-        trait, severity = table[id], "moderated"
+        trait = table[id]
+        severity = "moderated"
         if not moderated:
             help = f"{trait.name}: {trait.help}. A Will roll masters it."
             roll = attempt.table(
@@ -80,7 +82,8 @@ def _results(
     trait_of: Callable[[Ranged], str],
 ) -> Iterator[tuple[str, str, bool]]:
     """Each different trait that is allowed: its id, the roll that gave it, and whether it is moderated."""
-    owed, seen = 1, {"none"}
+    owed = 1
+    seen = {"none"}
     for number in range(1, MOST_ROLLS + 1):
         if not owed:
             return
@@ -94,7 +97,8 @@ def _results(
         owed += 1 if trait == "roll_twice_more" else -1
         if trait in seen or trait == "roll_twice_more":
             continue
-        id, help = f"{attempt.prefix}{name}_ruling{suffix}", "The gamemaster may soften a harsh result."
+        id = f"{attempt.prefix}{name}_ruling{suffix}"
+        help = "The gamemaster may soften a harsh result."
         ruling = ask(
             Choice(
                 id,
@@ -110,7 +114,8 @@ def _results(
             )
         ).value
         if ruling == "disallowed":
-            owed, attempt = owed + 1, attempt.locking(id, card)
+            owed += 1
+            attempt = attempt.locking(id, card)
         else:
             seen.add(trait)
             yield trait, card, ruling == "moderated"

@@ -48,7 +48,8 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
         "3D6",
         lambda _: _described(candidate, attribute),
     )
-    question.caption, question.needs_faces = attribute.name, attribute.key
+    question.caption = attribute.name
+    question.needs_faces = attribute.key
     roll = ask(question)
     if attribute.key and roll.known:
         candidate.dice[id] = _with_one_die_again(ask, attempt, id.lower(), question, roll.value)
@@ -65,7 +66,8 @@ def _described(candidate: Candidate, attribute: Attribute) -> str:
 def _with_one_die_again(
     ask: Interview, attempt: Attempt, name: str, card: Roll, rolled: Rolled
 ) -> Answer[int]:
-    faces, id = rolled.faces, f"{attempt.prefix}{name}_die"
+    faces = rolled.faces
+    id = f"{attempt.prefix}{name}_die"
     lowest = min(faces, default=6)
     options: list[Option[int | None]] = [
         Option(
@@ -73,7 +75,8 @@ def _with_one_die_again(
         )
     ]
     for index, (ordinal, face) in enumerate(zip(_DICE, faces, strict=False)):
-        label, wise = f"Re-roll the {ordinal} die ({face})", face == lowest <= _WORTH_REPLACING
+        label = f"Re-roll the {ordinal} die ({face})"
+        wise = face == lowest <= _WORTH_REPLACING
         options.append(Option(ordinal, label, "The new die stands, even if it is lower.", index, favour=wise))
     help = "You may re-roll one die."
     die = ask(

@@ -50,7 +50,8 @@ def birth(ask: Interview, hero: Person) -> None:
 def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
     table = hero.tables[SPECIES]
     if hero.off_worlder:
-        candidate.species, candidate.species_name = Answer.of(table["human"]), table["human"].name
+        candidate.species = Answer.of(table["human"])
+        candidate.species_name = table["human"].name
         if hints := _OFF_WORLD_SPECIES.get(hero.origin):
             help = "You use the human tables, with the gamemaster’s modifiers."
             question = Text("off_world_species", "Species", help, "HM-02b", default="Human", hints=hints)
@@ -65,7 +66,8 @@ def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
             "HM-03a",
             "species",
         )
-    candidate.species, candidate.species_name = Answer.of(species), species.name
+    candidate.species = Answer.of(species)
+    candidate.species_name = species.name
     if species.id == "other":
         help = "What you and the gamemaster agreed on."
         hints = ("Aenarin (half-elf)", "Ivashu", "Demigod")
@@ -74,7 +76,8 @@ def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 
 def _rolled_species(ask: Interview, hero: Person) -> Species:
-    table, attempt = hero.tables[SPECIES], FIRST.locking("species")
+    table = hero.tables[SPECIES]
+    attempt = FIRST.locking("species")
     help = "Anything but human must be confirmed by a second roll."
     roll = attempt.table("species_roll", "Species roll", help, "HM-03a", "1D100", table)
     first = ask(replace(roll, bound_by="species")).value
@@ -105,7 +108,8 @@ def _rolled_species(ask: Interview, hero: Person) -> Species:
 
 def _sex(ask: Interview, candidate: Candidate) -> None:
     species = candidate.species.value
-    males, human = species.male_up_to, species.kind == "human"
+    males = species.male_up_to
+    human = species.kind == "human"
     unchanged = "It changes no attribute."
     female = "A lighter frame, Speed −2, Smell/Taste +1 and Aura +2." if human else unchanged
     options = [
@@ -133,7 +137,8 @@ def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
     help = "The year begins in spring, with Nuzyael."
     month = ask(FIRST.table("birth_month", "Month of birth", help, "HM-05a", "1D12", hero.tables[MONTHS]))
     species = candidate.species.value
-    times, help = species.age_times, "Priests and wizards add some years of study later."
+    times = species.age_times
+    help = "Priests and wizards add some years of study later."
     roll = FIRST.roll(
         "age_roll", "Age", help, age_rule(species), species.age_dice, lambda n: f"{n * times} years"
     )

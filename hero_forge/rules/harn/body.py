@@ -65,7 +65,8 @@ def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 
 def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
-    dice, help = candidate.species.value.height_dice, "Inches, on top of a base for your species and sex."
+    dice = candidate.species.value.height_dice
+    help = "Inches, on top of a base for your species and sex."
     roll = attempt.roll(
         "height_roll", "Height", help, "HM-13", dice, lambda _: candidate.figures.height.shown
     )
@@ -82,10 +83,15 @@ def _frame(ask: Interview, candidate: Candidate) -> None:
 
 
 def _colouring(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    kind, tables = candidate.kind, candidate.tables
-    modifier = -5 * (candidate.ivinian or kind == "sindarin") + 4 * (hero.people == "southern")
-    modifier += candidate.discretion.get("complexion", 0)
-    rows, help = group_of(tables, DESCRIPTORS, "complexion"), "Fair people tend to fair hair and light eyes."
+    kind = candidate.kind
+    tables = candidate.tables
+    modifier = candidate.discretion.get("complexion", 0)
+    if candidate.ivinian or kind == "sindarin":
+        modifier -= 5
+    if hero.people == "southern":
+        modifier += 4
+    rows = group_of(tables, DESCRIPTORS, "complexion")
+    help = "Fair people tend to fair hair and light eyes."
     complexion = ask(FIRST.table("complexion_roll", "Complexion", help, "HM-16", "3D6", rows, modifier))
     candidate.complexion = complexion.map(lambda row: row.name)
     if kind == "gargun":
@@ -102,4 +108,5 @@ def _colouring(ask: Interview, hero: Person, candidate: Candidate) -> None:
         )
         return ask(roll).map(lambda row: row.name)
 
-    candidate.hair, candidate.eyes = colour("hair", "HM-17"), colour("eyes", "HM-18")
+    candidate.hair = colour("hair", "HM-17")
+    candidate.eyes = colour("eyes", "HM-18")

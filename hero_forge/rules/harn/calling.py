@@ -35,7 +35,8 @@ def calling(ask: Interview, hero: Adventurer) -> None:
 
 
 def join_circle(hero: Adventurer) -> None:
-    ritual, circles = hero.skills.held["ritual"].score, hero.tables[CIRCLES]
+    ritual = hero.skills.held["ritual"].score
+    circles = hero.tables[CIRCLES]
     help = "Your standing in the faith. It sets your invocations."
     hero.circle = hero.scores.number("circle", "Circle", help)
     hero.circle.add(
@@ -109,7 +110,8 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Gamemaster’s setting", folded=True):
         points = ask(settings.MAGE_POINTS).value
     convocation = chosen.value
-    hero.role, hero.facts["convocation"] = f"{convocation.name} Shek-Pvar", convocation.name
+    hero.role = f"{convocation.name} Shek-Pvar"
+    hero.facts["convocation"] = convocation.name
     ask.summary(convocation.name)
     for id, multiple in trainings(convocation.skills).items():
         teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)

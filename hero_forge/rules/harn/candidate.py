@@ -87,7 +87,7 @@ class Ailment(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.trait.name + " (moderated)" * self.moderated
+        return f"{self.trait.name} (moderated)" if self.moderated else self.trait.name
 
 
 @dataclass
@@ -149,7 +149,9 @@ class Candidate:
         return self.estrangement_at(self.rolled("estrangement"))
 
     def estrangement_at(self, roll: int) -> Result:
-        bonus = 5 * (self.sibling_rank.value == 1) + 20 * (not self.parent.value.extended_family)
+        bonus = 5 if self.sibling_rank.value == 1 else 0
+        if not self.parent.value.extended_family:
+            bonus += 20
         return row_at(group_of(self.tables, FAMILY, "estrangement"), roll if roll == 1 else roll + bonus)
 
     @property

@@ -24,7 +24,8 @@ def derive(hero: Person, candidate: Candidate) -> None:
 
 
 def add_ratings(hero: Person) -> None:
-    of, recovery = hero.attributes, group_of(hero.tables, RECOVERY, "rounds_per_point")
+    of = hero.attributes
+    recovery = group_of(hero.tables, RECOVERY, "rounds_per_point")
     hero.mobility.add(lambda: 5 * of["SPD"].value, "Speed × 5", "HM-38a", of["SPD"])
     hero.dodge.add(lambda: 5 * of["AGL"].value, "Agility × 5", "HM-38b", of["AGL"])
     for id in _INITIATIVE:
@@ -62,7 +63,8 @@ def _count_towards(total: Score, attribute: Score) -> None:
 
 def _comeliness_to_humans(hero: Person, kind: str) -> None:
     if rows := group_of(hero.tables, COMELINESS_TO_HUMANS, kind):
-        actual, rule = hero.attributes["COM"], "HM-19b" if kind == "khuzdul" else "HM-19c"
+        actual = hero.attributes["COM"]
+        rule = "HM-19b" if kind == "khuzdul" else "HM-19c"
         seen = hero.scores.number("comeliness_to_humans", "COM to humans", "How good you look to human eyes.")
         seen.add(lambda: actual.value, "Comeliness", "HM-19a", actual)
         seen.add(lambda: row_at(rows, actual.value).amount, f"A human’s view of the {kind.title()}", rule)

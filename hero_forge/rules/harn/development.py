@@ -50,7 +50,8 @@ def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:
 
 
 def _develop(ask: Interview, skill: Skill, cap: int) -> None:
-    rolls, level = min(skill.level - cap, MOST_ROLLS), cap
+    rolls = min(skill.level - cap, MOST_ROLLS)
+    level = cap
     with ask.section():
         for done in range(0, rolls, HANDFUL):
             count = min(HANDFUL, rolls - done)

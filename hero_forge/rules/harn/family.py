@@ -60,7 +60,8 @@ def _parent(
     occupation = candidate.tables[OCCUPATIONS][row.occupation]
     if not occupation.has_postings:
         return Answer.of(Parent(occupation.id, occupation.name, occupation.rank, row.social_class))
-    help, postings = "Scouts, sappers and archers outrank other soldiers.", candidate.tables[SOLDIER_PARENTS]
+    help = "Scouts, sappers and archers outrank other soldiers."
+    postings = candidate.tables[SOLDIER_PARENTS]
     label = f"Parent’s army post {number}"
     roll = attempt.table(f"soldier_roll_{number}", label, help, "HM-46h", "1D10", postings)
     roll.on = f"{attempt.prefix}parent_roll_{number}"

@@ -196,7 +196,8 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
 
 
 def measure(hero: Adventurer) -> None:
-    weight, sizes = hero.weight, hero.tables[SIZES]
+    weight = hero.weight
+    sizes = hero.tables[SIZES]
     hero.size.add(
         lambda: row_at(sizes, weight.value).amount, lambda: f"A body of {weight.shown}", "HM-54b", weight
     )

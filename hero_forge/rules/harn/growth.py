@@ -27,12 +27,16 @@ def development_fields(hero: Adventurer) -> list[Field]:
 
 def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Event:
     """Without the right practice, a fighting skill stops at its cap."""
-    skill, base = hero.skills.held.get(score.id), score.extra["base"].value
-    cap, why = None, ""
+    skill = hero.skills.held.get(score.id)
+    base = score.extra["base"].value
+    cap = None
+    why = ""
     if skill and skill.kind in PRACTICE and not values.get(PRACTICE[skill.kind].id):
-        cap, why = skill.cap, PRACTICE[skill.kind].help
+        cap = skill.cap
+        why = PRACTICE[skill.kind].help
     before = level = score.value
-    faces, notes = [], []
+    faces = []
+    notes = []
     for _ in range(int(values.get("rolls", 1))):
         if cap and level >= cap:
             notes.append(why)
@@ -41,7 +45,8 @@ def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Eve
         level = developed(level, base, faces[-1:])
     if faces:
         notes.insert(0, f"Rolled {listed(map(str, faces))}, with SB {base}, to beat ML {before}")
-    untick, detail = Effect("untick", score.id), ". ".join(notes)
+    untick = Effect("untick", score.id)
+    detail = ". ".join(notes)
     if level == before:
         return Event(f"{score.label} stays at {before}", detail, "+0", effects=(untick,))
     effects = (untick, Effect("gain", score.id, level - before, "Development"))
@@ -69,7 +74,8 @@ def growth_moves(hero: Adventurer) -> Iterator[Move]:
 
 
 def _wake(hero: Adventurer, _: Values, dice: Roller) -> Event:
-    aura, dormant = hero.attributes["AUR"].value, [gift for gift in hero.gifts if not gift.skill]
+    aura = hero.attributes["AUR"].value
+    dormant = [gift for gift in hero.gifts if not gift.skill]
     rolls = [(gift, dice.roll("1D100", f"Waking {gift.talent.name}").total) for gift in dormant]
     woken = [gift for gift, roll in rolls if roll <= aura]
     return Event(
@@ -82,7 +88,8 @@ def _wake(hero: Adventurer, _: Values, dice: Roller) -> Event:
 
 
 def _change_trait(hero: Adventurer, values: Values, _: Roller) -> Event:
-    trait, change = hero.traits[str(values["trait"])], int(values["change"])
+    trait = hero.traits[str(values["trait"])]
+    change = int(values["change"])
     left, right = next(pair for pair in hero.trait_pairs if trait in pair)
     changes = [(trait, change)]
     if values["opposite"]:

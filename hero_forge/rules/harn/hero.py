@@ -234,6 +234,7 @@ class Adventurer(Person):
         circle = self.circle.get() if self.circle else None
         known = {row.id: row for row in self.granted}
         if circle is not None:
-            gods, rows = ("", self.deity_id), self.tables[INVOCATIONS]
+            gods = ("", self.deity_id)
+            rows = self.tables[INVOCATIONS]
             known |= {row.id: row for row in rows if row.deity in gods and row.circle <= circle + 1}
         return sorted(known.values(), key=lambda row: (row.circle, row.name))

@@ -100,7 +100,8 @@ def _aim(hero: Adventurer, location: str, dice: Roller) -> tuple[Spot, str]:
 
 def _hit(hero: Adventurer, values: Values, dice: Roller) -> Event:
     spot, rolled = _aim(hero, str(values["location"]), dice)
-    aspect, impact = str(values["aspect"]), int(values["impact"])
+    aspect = str(values["aspect"])
+    impact = int(values["impact"])
     stops = hero.protection()[spot.location.id][aspect]
     armour = max(dice.add_up(stops, "Armour").total, 0)
     working = f"{impact} {aspect} impact less {armour} armour{rolled}"
@@ -120,7 +121,8 @@ def _hit(hero: Adventurer, values: Values, dice: Roller) -> Event:
 
 
 def _tend(state: State, values: Values, _: Roller) -> Event:
-    wound, points = state.wounds[str(values["injury"])], int(values["points"])
+    wound = state.wounds[str(values["injury"])]
+    points = int(values["points"])
     rate = f"H{values['rate']}" if values["rate"] else ""
     detail = f"{wound.text}: {wound.points} to {counted(points, 'point')}"
     if rate:

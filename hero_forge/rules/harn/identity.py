@@ -32,7 +32,8 @@ def identity(ask: Interview, hero: Person) -> None:
 
 
 def _name(ask: Interview, hero: Person) -> None:
-    candidate, names = hero.in_view, hero.tables[NAMES]
+    candidate = hero.in_view
+    names = hero.tables[NAMES]
     parts = names.get(candidate.culture.map(lambda culture: culture.id).get("")) or next(iter(names))
     question = Text(
         "name", "Name", "What the others at the table will call your character.", "HM-37a",
@@ -42,7 +43,8 @@ def _name(ask: Interview, hero: Person) -> None:
 
 
 def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    question, culture = settings.deity(hero.tables), candidate.culture.value.id
+    question = settings.deity(hero.tables)
+    culture = candidate.culture.value.id
     for option in question.options:
         if option.value:
             option.favour = 10 if culture in option.value.favoured_by else 1
@@ -51,7 +53,8 @@ def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
         elif not hero.off_worlder:
             option.barred = "Only an off-worlder may go without."
     if hero.off_worlder:
-        question.default, question.vary = "none", ask.foresee("occupation") == "priest"
+        question.default = "none"
+        question.vary = ask.foresee("occupation") == "priest"
     elif candidate.kind in ("sindarin", "khuzdul"):
         question.default = ELDER_GOD
     hero.deity = ask(question)
@@ -72,7 +75,8 @@ def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
     if len(nations) > 1:
         nation = ask(settings.nation(hero.tables, culture)).value
     hero.nation = nation.id
-    label, help = "Tribe" if culture == "tribal" else "Place", "Roll, or take the gamemaster’s pick."
+    label = "Tribe" if culture == "tribal" else "Place"
+    help = "Roll, or take the gamemaster’s pick."
     places = settings.places(hero.tables, nation.id, culture)
     place = ask(Choice("birthplace", label, help, "HM-37b", options=places, dice="1D100", menu=True)).value
     hero.place = Term(place.key, place.name)
@@ -97,12 +101,14 @@ def _home(ask: Interview, hero: Person, candidate: Candidate) -> None:
     ).value
     details = [raised.name]
     if raised.id == "orphan":
-        rows, help = group_of(hero.tables, FAMILY, "orphan"), "What became of you."
+        rows = group_of(hero.tables, FAMILY, "orphan")
+        help = "What became of you."
         details.append(
             ask(FIRST.table("orphan_roll", "As an orphan", help, "HM-37c", "1D100", rows)).value.name
         )
     elif raised.id in ("offspring", "fostered"):
-        rows, help = group_of(hero.tables, FAMILY, "offspring"), "What became of your parents."
+        rows = group_of(hero.tables, FAMILY, "offspring")
+        help = "What became of your parents."
         bonus = _FOSTERED_BONUS if raised.id == "fostered" else 0
         details.append(
             ask(FIRST.table("parents_roll", "Parents", help, "HM-37c", "1D100", rows, bonus)).value.name
@@ -117,4 +123,4 @@ def _habits(ask: Interview, hero: Person) -> None:
     help = "If not, drink resistance is left off the sheet."
     hero.drinks = ask(Switch("drinks", "Drinks alcohol", help, "HM-41", default=True)).value
     shown = [hero.mobility, hero.dodge, hero.initiative, hero.recovery]
-    ask.show(Tiles(shown + [hero.drink_resistance] * hero.drinks))
+    ask.show(Tiles([*shown, hero.drink_resistance] if hero.drinks else shown))

@@ -59,5 +59,6 @@ def _convert(ask: Interview, hero: Adventurer) -> None:
         "life.deity", "Religion", help, "HM-37d", options=options, default="same", menu=True, bound_by="deity"
     )
     if deity := ask(question).value:
-        hero.deity, hero.facts["religion"] = Answer.of(deity), deity.name
+        hero.deity = Answer.of(deity)
+        hero.facts["religion"] = deity.name
         hero.skills.open("ritual", None, "Your religion", "HM-44b")

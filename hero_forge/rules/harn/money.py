@@ -42,7 +42,8 @@ def _chance(ask: Interview, id: str, label: str, rule: str, percent: int, prize:
 
 
 def _wages(ask: Interview, hero: Adventurer) -> None:
-    job, wage = hero.jobs[0], monthly_wage(hero.rank)
+    job = hero.jobs[0]
+    wage = monthly_wage(hero.rank)
     help = "How many months of pay you have put by."
     months = ask(
         TableRoll(
@@ -57,7 +58,7 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
     )
     if job.pay == "military":
         bonus = _chance(ask, "mustering_out", "Mustering-out pay", "HM-51e", 50, "one more month’s wage")
-        extra = wage * bonus.value
+        extra = wage if bonus.value else 0
         hero.wages.add(
             months.value.amount * wage, f"{months.value.name} at {pence(wage)}", "HM-51b", hero.rank_basis
         )
@@ -78,7 +79,8 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
             outcome=lambda n: f"{(n + plus) * 10}% of the wage",
         )
     )
-    full, tenths = months.value.amount * wage, share.value.total + plus
+    full = months.value.amount * wage
+    tenths = share.value.total + plus
     least = 12 if hero.is_mage else 24
     hero.wages.add(
         Fraction(full * tenths, 10),
@@ -94,7 +96,8 @@ def _gift_basis(hero: Adventurer) -> Basis:
 
 
 def _family_gift(ask: Interview, hero: Adventurer) -> None:
-    standing, wage = hero.chosen.value.estrangement.id, monthly_wage(hero.parent.rank)
+    standing = hero.chosen.value.estrangement.id
+    wage = monthly_wage(hero.parent.rank)
     help = "A poor family may sorely miss it. You are free to refuse."
     if standing == "outcast":
         ask.note("You are an outcast, and your family gives you nothing.", "HM-51f")
@@ -103,9 +106,8 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
         return
     months: Number = GIFT_MONTHS.get(standing, 0)
     if standing == "unpopular":
-        months = Fraction(
-            _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, "half a month").value, 2
-        )
+        given = _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, "half a month").value
+        months = Fraction(1, 2) if given else 0
     basis = _gift_basis(hero)
     hero.family_money.add(months * wage, f"{standing.title()}: {counted(months, 'month')}", "HM-51f", basis)
     if standing == "favourite" and _chance(ask, "presents", "Presents", "HM-51f", 25, "goods as well").value:
@@ -141,7 +143,8 @@ def _keep(ask: Interview, hero: Adventurer) -> None:
             modifier=modifier,
         )
     )
-    wages, gift = hero.wages.exact, hero.family_money.exact
+    wages = hero.wages.exact
+    gift = hero.family_money.exact
     farthings = (wages + gift) * 4 * kept.value.amount // 100
     hero.savings.add(wages, "Wages", "HM-51a", hero.wages)
     hero.savings.add(gift, "From your family", "HM-51f", hero.family_money)

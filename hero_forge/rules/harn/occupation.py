@@ -101,7 +101,8 @@ def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[O
 
 def _open_common_skills(hero: Adventurer) -> None:
     """What everyone can do, and what the family taught a child who left its trade."""
-    skills, parent = hero.skills, hero.tables[OCCUPATIONS][hero.parent.occupation]
+    skills = hero.skills
+    parent = hero.tables[OCCUPATIONS][hero.parent.occupation]
     for row in skills.table:
         if row.automatic:
             skills.open(row.id, None, "Everyone", "HM-50a")
@@ -162,14 +163,16 @@ def _pick(
         )
         for row in rows
     ]  # fmt: skip
-    label, help = f"{job.name}: {counted(count, noun)}", "A higher skill base (SB) gives a higher skill."
+    label = f"{job.name}: {counted(count, noun)}"
+    help = "A higher skill base (SB) gives a higher skill."
     question = Pick(f"{job.id}_{noun}s", label, help, "HM-48a", options=options, least=count, most=count)
     return ask(question).value
 
 
 def _study(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     options = [Option(id, name, "A field of book learning.", Term(id, name)) for id, name in SUBJECTS.items()]
-    help, count = "The subjects that you have studied. You may name your own.", job.lore_picks
+    help = "The subjects that you have studied. You may name your own."
+    count = job.lore_picks
     question = Pick(
         "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=own_term
     )

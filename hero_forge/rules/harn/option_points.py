@@ -136,7 +136,8 @@ def _initiative(hero: Adventurer) -> Target:
 
 def _openings(hero: Adventurer, unopened: Unopened) -> Iterator[Target]:
     """The first point opens a skill, and the rest raise it."""
-    skills, most = hero.skills, _most_raises(hero)
+    skills = hero.skills
+    most = _most_raises(hero)
     sizes = range(1, most + 2)
     unarmed = not any(id in skills.held for id in USUAL_WEAPONS)
     for id, (row, name) in unopened.items():
@@ -169,7 +170,8 @@ def _multiple(prices: dict[int, int], points: int) -> int:
 
 
 def _spell_target(hero: Adventurer, spell: SpellRow) -> Target:
-    school, prices = hero.tables[CONVOCATIONS][spell.convocation], _prices(hero, spell)
+    school = hero.tables[CONVOCATIONS][spell.convocation]
+    prices = _prices(hero, spell)
     base = max(1, hero.skills.base_of(school) - spell.complexity)
     neutral = spell.convocation == "neutral"
     multiples = f"{min(prices.values())} to {max(prices.values())}"

@@ -32,7 +32,8 @@ R = TypeVar("R", bound=Row)
 
 def paper(ask: Interview, hero: Adventurer) -> None:
     candidate = Candidate("a", "From paper", hero.tables, hero.figures)
-    hero.candidates, hero.chosen = [candidate], Answer.of(candidate)
+    hero.candidates = [candidate]
+    hero.chosen = Answer.of(candidate)
     ask_name(ask, hero, "HM-37a", next(iter(hero.tables[NAMES])).invent)
     hero.player = ask_player(ask, "HM-01a")
     _who(ask, hero, candidate)

@@ -237,10 +237,12 @@ class HarnPlay(Play[Adventurer]):
             )
 
     def _invoke(self, values: Values, dice: Roller) -> Event:
-        cost, ritual = int(values["piety"]), self.hero.scores.skills.get("ritual")
+        cost = int(values["piety"])
+        ritual = self.hero.scores.skills.get("ritual")
         afford_piety(self.hero, cost)
         invocation = next(row for row in self.hero.invocations() if row.id == values["invocation"])
-        label, changes = f"{invocation.name}: Ritual", {"modifier": int(values["modifier"])}
+        label = f"{invocation.name}: Ritual"
+        changes = {"modifier": int(values["modifier"])}
         event = roll_under(label, ritual.value if ritual else 0, changes, dice)
         spent = Effect("count", self.hero.piety.id, -cost)
         return replace(event, detail=f"{event.detail}; {cost} piety", effects=(spent,)) if cost else event

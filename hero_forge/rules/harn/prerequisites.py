@@ -42,7 +42,8 @@ def _species(tables: Tables) -> Iterator[Prerequisite]:
         origins = _ABROAD if id in settings.LOOKS else OFF_WORLDS
         yield Prerequisite(modifier.id, {"origin": origins, "species": ["other", "roll"]}, "HM-02d")
     for row in tables[CULTURES]:
-        named, species = naming([row.id]), _of_kind(tables, row.kind)
+        named = naming([row.id])
+        species = _of_kind(tables, row.kind)
         if row.kind == tables[SPECIES]["human"].kind:
             yield Prerequisite("culture", {"species": species, "origin": OFF_WORLDS}, "HM-07a", when=named)
         else:

@@ -31,8 +31,10 @@ class Redo(NamedTuple):
 
 
 def _parent_again(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
-    question, was = settings.culture(candidate.tables, candidate.kind), candidate.culture.value.id
-    had_clan, clanhead = candidate.parent.value.extended_family, candidate.clanhead
+    question = settings.culture(candidate.tables, candidate.kind)
+    was = candidate.culture.value.id
+    had_clan = candidate.parent.value.extended_family
+    clanhead = candidate.clanhead
     help = f"{question.help} You may change it before you roll."
     candidate.culture = ask(
         replace(question, id="new_culture", help=help, rule="HM-36", default=was, menu=True)

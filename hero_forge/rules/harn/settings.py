@@ -149,7 +149,7 @@ def nation(tables: Tables, culture: str = "") -> Choice[Place]:
 @cache
 def _occupations(tables: Tables) -> list[Option[Occupation]]:
     def rank(job: Occupation) -> str:
-        return f"Rank {job.rank}{' to 5' * job.has_postings}"
+        return f"Rank {job.rank} to 5" if job.has_postings else f"Rank {job.rank}"
 
     return [option_for(job, detail=rank(job)) for job in tables[OCCUPATIONS]]
 

@@ -82,7 +82,8 @@ def _glance(hero: Adventurer) -> list[Block]:
 
 
 def _identity(hero: Adventurer) -> list[Block]:
-    deity, text = hero.deity.get(None), hero.text
+    deity = hero.deity.get(None)
+    text = hero.text
     looks: list[tuple[str, Cell]] = [
         ("Height", hero.height),
         ("Weight", hero.weight),

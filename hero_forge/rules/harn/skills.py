@@ -75,7 +75,10 @@ class Skills:
     def __init__(
         self, scores: Scores, table: Table[SkillRow], attributes: Mapping[str, int], signs: Sequence[str]
     ) -> None:
-        self._scores, self.table, self._attributes, self._signs = scores, table, attributes, signs
+        self._scores = scores
+        self.table = table
+        self._attributes = attributes
+        self._signs = signs
         self._by_hand = attributes
         self._bases: dict[str, int] = {}
         self.held: dict[str, Skill] = {}
@@ -131,7 +134,8 @@ class Skills:
         by: Row | None = None,
     ) -> Skill:
         """Open at SB × `multiple`, or at the skill's usual level. `by` is the row that teaches it."""
-        row, skill = self.table[id], self.named(id, name)
+        row = self.table[id]
+        skill = self.named(id, name)
         times = multiple or row.opens_at
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"

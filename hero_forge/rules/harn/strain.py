@@ -43,9 +43,11 @@ class Strain:
         return {name: points for name, points in parts.items() if points}
 
     def gauges(self) -> list[Gauge]:
-        hero, counts = self.hero, self.state.counts
+        hero = self.hero
+        counts = self.state.counts
         rates = f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
-        penalty, load = sum(self.penalties().values()), f"encumbrance {hero.encumbrance.shown}"
+        penalty = sum(self.penalties().values())
+        load = f"encumbrance {hero.encumbrance.shown}"
         slack = self.penalties().get("other", 0) - counts[PENALTY]
         gauges = [
             Gauge(PENALTY, "Physical penalty", penalty, None, load, slack),
@@ -88,7 +90,8 @@ class Strain:
         return Effect("count", FATIGUE, change), Effect("mark", RESTED, text=str(rested) if fatigue else "")
 
     def _exert(self, values: Values, _: Roller) -> Event:
-        minutes, rate = int(values["minutes"]), self.hero.fatigue_rate.value
+        minutes = int(values["minutes"])
+        rate = self.hero.fatigue_rate.value
         fatigue = self.fatigue + minutes * rate
         detail = f"{counted(minutes, 'minute')} at rate {rate}: fatigue {fatigue}"
         return Event("Hard effort", detail, signed(minutes * rate), "", self._become(fatigue, self.rested))
@@ -100,7 +103,8 @@ class Strain:
         return Event("Rested", detail, signed(left - self.fatigue), "good", self._become(left, left - exact))
 
     def _sleep(self, values: Values, _: Roller) -> Event:
-        hours, needed = int(values["hours"]), self.hero.sleep.value
+        hours = int(values["hours"])
+        needed = self.hero.sleep.value
         short = Effect("count", SLEEP_OWED, max(needed - hours, -self.state.counts[SLEEP_OWED]))
         effects = (*self._become(0, Fraction(0)), short)
         return Event("Slept", f"{counted(hours, 'hour')} of the {needed} needed", str(hours), "", effects)

@@ -51,7 +51,8 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
 
 
 def resist_magic(hero: Adventurer) -> Score:
-    help, aura = "Your chance of cancelling a spell or a talent used on you.", hero.attributes["AUR"]
+    help = "Your chance of cancelling a spell or a talent used on you."
+    aura = hero.attributes["AUR"]
     hero.resistance = hero.scores.number("magic_resistance", "Magic resistance", help, percent)
     return hero.resistance.add(lambda: max(0, 3 - aura.value), "A Terran’s Aura below 3", "HM-45e", aura)
 
@@ -64,7 +65,8 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
         ask.note(f"With Aura {aura} you have no talents. They need 13 or more.", "HM-45a")
         ask.summary("No talents")
         return
-    table, help = hero.tables[PSIONICS], "Which power you were born with. Repeats make it stronger."
+    table = hero.tables[PSIONICS]
+    help = "Which power you were born with. Repeats make it stronger."
     rolls = [
         ask(
             TableRoll(

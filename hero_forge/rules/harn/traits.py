@@ -31,7 +31,8 @@ def traits(ask: Interview, hero: Person) -> None:
 
 
 def _starred(hero: Person, id: str) -> str:
-    return hero.traits[id].label + f" {VIRTUE}" * (id in hero.virtues)
+    label = hero.traits[id].label
+    return f"{label} {VIRTUE}" if id in hero.virtues else label
 
 
 def _pair(ask: Interview, hero: Person, pair: TraitPair, least: int) -> None:

@@ -44,7 +44,7 @@ _ROWS: dict[str, Reader] = {
     "Complexion": lambda c: c.complexion.value,
     "Hair colour": lambda c: c.hair.value,
     "Eye colour": lambda c: c.eyes.value,
-    **{each.name + " *" * each.key: _attribute(id) for id, each in ATTRIBUTES.items()},
+    **{(f"{each.name} *" if each.key else each.name): _attribute(id) for id, each in ATTRIBUTES.items()},
     "Psyche": lambda c: ", ".join(trait.partition(" (")[0] for trait in c.psyche.value) or "None",
     "Piety": lambda c: str(c.rolled("piety")),
 }
@@ -79,7 +79,10 @@ def reroll_log(hero: Person) -> Listing:
 def worksheet(hero: Person) -> list[Band]:
     """The printed page. It always has three columns, so that spare ones can be filled in by pencil."""
     kept = hero.chosen.map(lambda candidate: candidate.tab).get("")
-    headings = [f"Candidate {number}" + " (chosen)" * (tab == kept) for number, tab in enumerate(TABS, 1)]
+    headings = [
+        f"Candidate {number} (chosen)" if tab == kept else f"Candidate {number}"
+        for number, tab in enumerate(TABS, 1)
+    ]
     columns = [_column(candidate) for candidate in hero.candidates]
     columns += [[None] * len(_ROWS)] * (len(TABS) - len(columns))
     blocks: list[Block] = [
@@ -125,7 +128,8 @@ def _choose(ask: Interview, hero: Person) -> None:
     if hero.chosen.known:
         ask.summary(hero.chosen.value.title)
     elif count < most_candidates(hero):
-        tab, more = TABS[count], {"candidates": count + 1}
+        tab = TABS[count]
+        more = {"candidates": count + 1}
         help = f"You may make {most_candidates(hero)} before you pick."
         ask.show(Shortcut(f"Roll candidate {count + 1}", help, tab, more))
         ask.show(

@@ -112,7 +112,9 @@ def test_a_hide_of_dice_is_rolled_against_each_hit_and_weighs_nothing():
 
 def test_a_rolled_weight_and_quality_go_with_a_weapon_that_is_given_away():  # HM-53c, HM-53d
     rolls = {"weapon_1_spear_weight": 14, "weapon_1_spear_quality": 12, "weapon_roll": 8}
-    giver = adventurer("farmhand", fill=True, weapons="spear", roll_weights="yes", roll_qualities="yes", **rolls)
+    giver = adventurer(
+        "farmhand", fill=True, weapons="spear", roll_weights="yes", roll_qualities="yes", **rolls
+    )
     table, things = with_belongings()
     things.receive(next(item for item in giver.hero.items.values() if item.name == "Spear"), 1, "Anna")
     assert table.printed("Weapon analysis")[0][:3] == ["Spear (heavy)", "6.0", "15"]
