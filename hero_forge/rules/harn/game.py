@@ -2,29 +2,46 @@
 
 from hero_forge.engine.game import Game, Step
 from hero_forge.rules.harn import ABOUT
-from hero_forge.rules.harn.calling import calling
-from hero_forge.rules.harn.development import development
-from hero_forge.rules.harn.early_steps import EARLY_STEPS, EARLY_TABLES
-from hero_forge.rules.harn.gear import gear
+from hero_forge.rules.harn.birth_tables import BIRTH_TABLES
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.life import life
-from hero_forge.rules.harn.money import money
-from hero_forge.rules.harn.occupation import occupation
-from hero_forge.rules.harn.paper import paper
-from hero_forge.rules.harn.play import HarnPlay
+from hero_forge.rules.harn.play.rules import HarnPlay
 from hero_forge.rules.harn.prerequisites import prerequisites
 from hero_forge.rules.harn.settings import all_settings
-from hero_forge.rules.harn.sheet import sheet
+from hero_forge.rules.harn.sheet.pages import sheet
+from hero_forge.rules.harn.steps.attributes import attributes
+from hero_forge.rules.harn.steps.birth import birth
+from hero_forge.rules.harn.steps.body import body
+from hero_forge.rules.harn.steps.calling import calling
+from hero_forge.rules.harn.steps.family import family
+from hero_forge.rules.harn.steps.gear import gear
+from hero_forge.rules.harn.steps.identity import identity
+from hero_forge.rules.harn.steps.life import life
+from hero_forge.rules.harn.steps.money import money
+from hero_forge.rules.harn.steps.occupation import occupation
+from hero_forge.rules.harn.steps.options import options
+from hero_forge.rules.harn.steps.paper import paper
+from hero_forge.rules.harn.steps.rerolls import rerolls
+from hero_forge.rules.harn.steps.start import start
+from hero_forge.rules.harn.steps.talents import talents
+from hero_forge.rules.harn.steps.traits import traits
+from hero_forge.rules.harn.steps.worksheet import worksheet
 from hero_forge.rules.harn.tables import LATE_TABLES
-from hero_forge.rules.harn.talents import talents
 from hero_forge.rules.harn.version_1 import VERSION_1
 
 STEPS: list[Step[Adventurer]] = [
-    *(Step[Adventurer](step.id, step.title, step.lead, step.run, step.short) for step in EARLY_STEPS),
+    Step("start", "Start", "You roll up to three candidates, and then pick one to play.", start),
+    Step("birth", "Birth", "What you are, and under which stars you were born.", birth),
+    Step("family", "Family", "On Harn, your parent’s trade decides which doors are open.", family),
+    Step("body", "Body", "Your health, your build and your looks.", body),
+    Step("attributes", "Attributes", "3D6 each. Every skill grows from three of them.", attributes),
+    Step("worksheet", "Worksheet", "Compare your candidates, and pick one.", worksheet),
+    Step("rerolls", "Re-rolls", "Switch on any score that you want to risk, or just go on.", rerolls),
+    Step("identity", "Identity", "A name, a god and a home.", identity),
+    Step("traits", "Traits", "Each pair adds up to 20. Set the first, and the second follows.", traits),
     Step("talents", "Tongue and talents", "What you speak, and the powers that you were born with.", talents),
     Step("occupation", "Occupation", "Your trade gives you most of your skills.", occupation),
     Step("calling", "Priest or Shek-Pvar", "The training of those who serve a god or study magic.", calling),
-    Step("options", "Option points", "Round out your skills as you like.", development),
+    Step("options", "Option points", "Round out your skills as you like.", options),
     Step("money", "Money", "What you earned and were given, and how much of it is left.", money),
     Step("gear", "Gear", "You have clothes and a basic kit. Add weapons, and whatever you can afford.", gear),
 ]
@@ -37,7 +54,7 @@ GAME = Game(
     Adventurer,
     STEPS,
     sheet,
-    [*EARLY_TABLES, *LATE_TABLES],
+    [*BIRTH_TABLES, *LATE_TABLES],
     play=HarnPlay,
     life=LIFE,
     paper=PAPER,

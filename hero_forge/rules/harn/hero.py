@@ -24,8 +24,8 @@ from hero_forge.rules.harn.belongings import (
     wielded,
 )
 from hero_forge.rules.harn.birth_tables import Culture, Kind
-from hero_forge.rules.harn.candidate import Parent
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidates.candidate import Parent
+from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.skills import KnownSpell, Skill, Skills
 from hero_forge.rules.harn.tables import (
     CURRENCY,

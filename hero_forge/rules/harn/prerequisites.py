@@ -6,10 +6,10 @@ from hero_forge.engine.steps.prerequisites import SET, Prerequisite, naming
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, PARENTS, SPECIES, group_of
-from hero_forge.rules.harn.eligibility import FOR_NOBLES
-from hero_forge.rules.harn.identity import ELDER_GOD
-from hero_forge.rules.harn.person import OFF_WORLDS
+from hero_forge.rules.harn.candidates.person import OFF_WORLDS
+from hero_forge.rules.harn.steps.identity import ELDER_GOD
 from hero_forge.rules.harn.tables import OCCUPATIONS
+from hero_forge.rules.harn.training.eligibility import FOR_NOBLES
 
 _ON_KETHIRA = [option.id for option in settings.ORIGINS if option.id not in OFF_WORLDS]
 _ABROAD = [option.id for option in settings.ORIGINS if option.id != "harn"]

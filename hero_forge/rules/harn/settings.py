@@ -19,7 +19,7 @@ from hero_forge.rules.harn.birth_tables import (
     group_of,
 )
 from hero_forge.rules.harn.borrowed import MAGES_POINTS
-from hero_forge.rules.harn.candidate import ATTRIBUTES
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 
 ORIGINS = [

@@ -16,9 +16,9 @@ from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.belongings import LIKE, catalogue, listed_items
-from hero_forge.rules.harn.gear import roll_keys
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.life import loss_of
+from hero_forge.rules.harn.steps.gear import roll_keys
+from hero_forge.rules.harn.steps.life import loss_of
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
 

@@ -5,10 +5,10 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import Autofill
 from hero_forge.rules import load_game
 from hero_forge.rules.harn.birth_tables import PARENTS
-from hero_forge.rules.harn.candidate import ATTRIBUTES
-from hero_forge.rules.harn.early_steps import EARLY_STEPS
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 
 GAME = load_game("harn")
+EARLY_STEPS = GAME.steps[: [step.id for step in GAME.steps].index("talents")]
 CULTURES = {"sindarin": "sindarin", "khuzdul": "khuzan", "gargu_hyeka": "gargun"}
 # Day and month. Skorus, the default, helps few skills.
 BIRTHDAYS = {

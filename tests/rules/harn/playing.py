@@ -3,7 +3,7 @@
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.sheet.blocks import Listing, cell_text
-from hero_forge.rules.harn.candidate import ATTRIBUTES
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from tests.rules.harn.adventurers import GAME
 from tests.support import make
 

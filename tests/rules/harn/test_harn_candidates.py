@@ -4,7 +4,7 @@ import pytest
 
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import load_game
-from hero_forge.rules.harn.scoring import base_weight
+from hero_forge.rules.harn.candidates.scoring import base_weight
 from tests.support import make, rules, value
 
 KEY = ("str", "end", "dex", "agl", "int", "aur", "wil")

@@ -13,7 +13,7 @@ from hero_forge.engine.steps.page import Shortcut
 from hero_forge.generation.autofill import fill_step
 from hero_forge.rules import load_game
 from hero_forge.rules.harn.birth_tables import DEITIES
-from hero_forge.rules.harn.worksheet import worksheet
+from hero_forge.rules.harn.sheet.worksheet import worksheet
 from tests.support import make, value
 
 GAME = load_game("harn")

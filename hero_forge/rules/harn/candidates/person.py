@@ -9,7 +9,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.birth_tables import TRAITS, Deity
-from hero_forge.rules.harn.candidate import Candidate, Figures
+from hero_forge.rules.harn.candidates.candidate import Candidate, Figures
 
 OFF_WORLDS = ("terra", "sherem", "midgaad")
 LAST_GENERATION = 4

@@ -1,20 +1,14 @@
-"""Step 35: the candidates side by side, and the pick."""
+"""The worksheet: the candidates side by side."""
 
 from collections.abc import Callable
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.steps.page import Shortcut
-from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.candidate import ATTRIBUTES, TABS, Candidate
-from hero_forge.rules.harn.person import Person
-from hero_forge.rules.harn.start import most_candidates
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, TABS, Candidate
+from hero_forge.rules.harn.candidates.person import Person
 
 Reader = Callable[[Candidate], Cell]
-_SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))
 
 
 def _known(score: Score) -> Score:
@@ -50,7 +44,7 @@ _ROWS: dict[str, Reader] = {
 }
 
 
-def _column(candidate: Candidate) -> list[Cell | None]:
+def candidate_column(candidate: Candidate) -> list[Cell | None]:
     """None where a roll is still to be made."""
 
     def cell(read: Reader) -> Cell | None:
@@ -62,7 +56,7 @@ def _column(candidate: Candidate) -> list[Cell | None]:
     return [cell(read) for read in _ROWS.values()]
 
 
-def _listing(headings: list[str], columns: list[list[Cell | None]], unknown: str) -> Listing:
+def candidate_listing(headings: list[str], columns: list[list[Cell | None]], unknown: str) -> Listing:
     lines = [
         Line((label, *(unknown if cell is None else cell for cell in cells)))
         for label, *cells in zip(_ROWS, *columns, strict=True)
@@ -83,65 +77,10 @@ def worksheet(hero: Person) -> list[Band]:
         f"Candidate {number} (chosen)" if tab == kept else f"Candidate {number}"
         for number, tab in enumerate(TABS, 1)
     ]
-    columns = [_column(candidate) for candidate in hero.candidates]
+    columns = [candidate_column(candidate) for candidate in hero.candidates]
     columns += [[None] * len(_ROWS)] * (len(TABS) - len(columns))
     blocks: list[Block] = [
         Facts([("Player", hero.player), ("Date", hero.date)]),
-        _listing(headings, columns, ""),
+        candidate_listing(headings, columns, ""),
     ]
     return [Band([[block]]) for block in (*blocks, *([reroll_log(hero)] if hero.rerolls else []))]
-
-
-def pick(ask: Interview, hero: Person) -> None:
-    columns = [_column(candidate) for candidate in hero.candidates]
-    unfinished = [
-        candidate
-        for candidate, cells in zip(hero.candidates, columns, strict=True)
-        if None in cells or not candidate.dice["height"].known
-    ]
-    for candidate in unfinished:
-        ask.show(
-            Shortcut(f"Finish {candidate.title.lower()}", "Makes the rolls that are left.", candidate.tab)
-        )
-    if not unfinished:
-        _choose(ask, hero)
-    ask.show(_listing([candidate.title for candidate in hero.candidates], columns, DASH))
-    if unfinished:
-        raise Waiting
-
-
-def _choose(ask: Interview, hero: Person) -> None:
-    options = [_option(candidate) for candidate in hero.candidates]
-    help = "The pick is final: you cannot add or change a candidate afterwards."
-    hero.chosen = ask(
-        Choice(
-            "candidate",
-            "Your character",
-            help,
-            "HM-35",
-            options=options,
-            final=True,
-            locks=_SETTLED_BY_THE_PICK,
-        )
-    )
-    count = len(hero.candidates)
-    if hero.chosen.known:
-        ask.summary(hero.chosen.value.title)
-    elif count < most_candidates(hero):
-        tab = TABS[count]
-        more = {"candidates": count + 1}
-        help = f"You may make {most_candidates(hero)} before you pick."
-        ask.show(Shortcut(f"Roll candidate {count + 1}", help, tab, more))
-        ask.show(
-            Shortcut(f"Make candidate {count + 1} step by step", "Back to Birth.", tab, more, go="birth")
-        )
-
-
-def _option(candidate: Candidate) -> Option[Candidate]:
-    total = sum(score.value for score in candidate.figures.attributes.values())
-    help = f"{candidate.species_name}, {candidate.sex.value}. Parent: {candidate.parent.value.text}."
-    # The steep power makes autofill all but sure to take a clearly better candidate.
-    favour = (total / 150) ** 30
-    return Option(
-        candidate.tab, candidate.title, help, candidate, detail=f"attributes {total}", favour=favour
-    )

@@ -8,10 +8,8 @@ from hero_forge.engine.questions import Choice, Option, Switch, Text, options_fo
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
-from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import (
     MONTHS,
     SPECIES,
@@ -19,8 +17,10 @@ from hero_forge.rules.harn.birth_tables import (
     Species,
     Sunsign,
 )
-from hero_forge.rules.harn.candidate import Candidate
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidates.attempt import FIRST
+from hero_forge.rules.harn.candidates.candidate import Candidate
+from hero_forge.rules.harn.candidates.derived import age_provenance, age_rule
+from hero_forge.rules.harn.candidates.person import Person
 
 DAYS_IN_MONTH, DAYS_IN_YEAR = 30, 360
 CUSP_DAYS = 2
@@ -153,15 +153,6 @@ def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
         ask.note("You were born on a cusp. Each skill takes the better of the two signs.", "HM-06b")
     if hero.off_worlder:
         ask.note("Your world has other names for the signs, but their effects are the same.", "HM-06c")
-
-
-def age_provenance(species: Species) -> Provenance:
-    """The game's text gives every age but a Gargun's (R-05)."""
-    return species.provenance if species.kind == "gargun" else FROM_THE_GAME
-
-
-def age_rule(species: Species) -> str:
-    return "HM-49e" if species.kind in ("sindarin", "khuzdul") else "HM-05b"
 
 
 @cache

@@ -9,8 +9,8 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.borrowed import DEVELOPMENT
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.option_points import spend_points
 from hero_forge.rules.harn.skills import Skill, developed
+from hero_forge.rules.harn.training.option_points import spend_points
 
 HANDFUL = 8  # rolls on one card
 MOST_ROLLS = 150  # for one skill; only an override calls for more
@@ -25,7 +25,7 @@ class DevelopmentRolls(Roll):
         return f"ML {self.level} to {developed(self.level, self.base, rolled.faces)}"
 
 
-def development(ask: Interview, hero: Adventurer) -> None:
+def options(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
     if hero.is_priest or hero.is_mage:
         ask.note("Priests and Shek-Pvar spend their option points on the page before.", "HM-48c")

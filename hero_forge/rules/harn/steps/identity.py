@@ -5,10 +5,10 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import Term
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, group_of
-from hero_forge.rules.harn.candidate import Candidate
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidates.attempt import FIRST
+from hero_forge.rules.harn.candidates.candidate import Candidate
+from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"

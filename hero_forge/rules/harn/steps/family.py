@@ -4,10 +4,10 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
-from hero_forge.rules.harn.candidate import Candidate, Parent
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
+from hero_forge.rules.harn.candidates.candidate import Candidate, Parent
+from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 _ORDINALS = ("first", "second", "third")

@@ -17,8 +17,6 @@ from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.harn import advice
-from hero_forge.rules.harn.armour import analysis
-from hero_forge.rules.harn.attempt import FIRST
 from hero_forge.rules.harn.belongings import (
     HEFT,
     LOAD_GROUPS,
@@ -31,7 +29,9 @@ from hero_forge.rules.harn.belongings import (
     weight_of,
 )
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE
+from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
     EQUIPMENT,

@@ -11,18 +11,19 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
-from hero_forge.rules.harn import lists, settings
+from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
-from hero_forge.rules.harn.calling import join_circle
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Ailment, Candidate
-from hero_forge.rules.harn.derived import add_ratings, describe
-from hero_forge.rules.harn.gear import measure, weigh
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate
+from hero_forge.rules.harn.candidates.derived import add_ratings, describe
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.option_points import NAMED_SKILLS
-from hero_forge.rules.harn.start import GENERATIONS
+from hero_forge.rules.harn.steps import lists
+from hero_forge.rules.harn.steps.calling import join_circle
+from hero_forge.rules.harn.steps.gear import measure, weigh
+from hero_forge.rules.harn.steps.start import GENERATIONS
+from hero_forge.rules.harn.steps.talents import resist_magic
+from hero_forge.rules.harn.steps.traits import PAIR_TOTAL
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
-from hero_forge.rules.harn.talents import resist_magic
-from hero_forge.rules.harn.traits import PAIR_TOTAL
+from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
 from hero_forge.rules.shared.forms import PAPER, ask_move, ask_species, ask_total, copy_money, copy_totals
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 

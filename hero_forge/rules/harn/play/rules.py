@@ -14,16 +14,16 @@ from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Region
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.arms import impact_moves, weapon_listing
 from hero_forge.rules.harn.belongings import WEAPON_ASPECTS, WIELDED
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, INVOKING, PHYSICAL_PENALTY, SKILL_ROLLS
-from hero_forge.rules.harn.candidate import ATTRIBUTES
-from hero_forge.rules.harn.growth import afford_piety, develop, development_fields, growth_moves
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
+from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
-from hero_forge.rules.harn.hits import PARTS, injury_moves, spots
 from hero_forge.rules.harn.injuries import worst
-from hero_forge.rules.harn.person import LAST_GENERATION
-from hero_forge.rules.harn.strain import INJURY, PENALTY, Strain, healed_by_hand
+from hero_forge.rules.harn.play.arms import impact_moves, weapon_listing
+from hero_forge.rules.harn.play.growth import afford_piety, develop, development_fields, growth_moves
+from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
+from hero_forge.rules.harn.play.strain import INJURY, PENALTY, Strain, healed_by_hand
 from hero_forge.rules.shared.blocks import score_list
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)

@@ -6,7 +6,6 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Ranged, Row
-from hero_forge.rules.harn.attempt import Attempt
 from hero_forge.rules.harn.birth_tables import (
     DESCRIPTORS,
     MEDICAL,
@@ -15,7 +14,8 @@ from hero_forge.rules.harn.birth_tables import (
     MedicalRoll,
     group_of,
 )
-from hero_forge.rules.harn.candidate import Ailment, Candidate
+from hero_forge.rules.harn.candidates.attempt import Attempt
+from hero_forge.rules.harn.candidates.candidate import Ailment, Candidate
 
 MOST_ROLLS = 12
 _RULINGS = [

@@ -10,16 +10,16 @@ from hero_forge.engine.questions import Switch
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.afflictions import ask_medical, ask_psyche
-from hero_forge.rules.harn.attempt import Attempt
-from hero_forge.rules.harn.attributes import ask_attribute, ask_piety
-from hero_forge.rules.harn.body import ask_height
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate
-from hero_forge.rules.harn.derived import derive
-from hero_forge.rules.harn.family import ask_clanhead, ask_estrangement, ask_parent
-from hero_forge.rules.harn.person import LAST_GENERATION, Person
-from hero_forge.rules.harn.scoring import work_out
-from hero_forge.rules.harn.worksheet import reroll_log
+from hero_forge.rules.harn.candidates.afflictions import ask_medical, ask_psyche
+from hero_forge.rules.harn.candidates.attempt import Attempt
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
+from hero_forge.rules.harn.candidates.derived import derive
+from hero_forge.rules.harn.candidates.person import LAST_GENERATION, Person
+from hero_forge.rules.harn.candidates.scoring import work_out
+from hero_forge.rules.harn.sheet.worksheet import reroll_log
+from hero_forge.rules.harn.steps.attributes import ask_attribute, ask_piety
+from hero_forge.rules.harn.steps.body import ask_height
+from hero_forge.rules.harn.steps.family import ask_clanhead, ask_estrangement, ask_parent
 
 
 class Redo(NamedTuple):

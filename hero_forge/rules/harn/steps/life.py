@@ -4,10 +4,10 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.harn import lists
-from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
+from hero_forge.rules.harn.sheet.armour import analysis
+from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.shared.belongings import Losable, ask_losses, spell_loss
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 

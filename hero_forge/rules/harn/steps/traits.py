@@ -6,7 +6,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import TRAITS, TraitPair
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.candidates.person import Person
 
 PAIR_TOTAL = 20
 LEAST_NORMAL, LEAST_EXCESSIVE = 5, 1

@@ -6,14 +6,14 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.afflictions import ask_medical
-from hero_forge.rules.harn.attempt import FIRST, Attempt
-from hero_forge.rules.harn.attributes import ask_attribute
 from hero_forge.rules.harn.birth_tables import COLOURING, DESCRIPTORS, FRAMES, group_of
 from hero_forge.rules.harn.borrowed import RACE_AND_DIET
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
-from hero_forge.rules.harn.person import Person
-from hero_forge.rules.harn.scoring import birth_modifiers
+from hero_forge.rules.harn.candidates.afflictions import ask_medical
+from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.scoring import birth_modifiers
+from hero_forge.rules.harn.steps.attributes import ask_attribute
 
 _HEIGHT_ADJUSTMENTS = [
     Option(id, label, help, (label, inches), provenance=RACE_AND_DIET)

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import round_half_up
-from hero_forge.rules.harn.birth import age_provenance, age_rule
-from hero_forge.rules.harn.birth_tables import COMELINESS_TO_HUMANS, RECOVERY, group_of
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Candidate
-from hero_forge.rules.harn.person import Person
+from hero_forge.rules.harn.birth_tables import COMELINESS_TO_HUMANS, RECOVERY, Species, group_of
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.candidates.person import Person
 
 _INITIATIVE = ("END", "DEX", "AGL", "SPD", "WIL")
 
@@ -69,3 +69,12 @@ def _comeliness_to_humans(hero: Person, kind: str) -> None:
         seen.add(lambda: actual.value, "Comeliness", "HM-19a", actual)
         seen.add(lambda: row_at(rows, actual.value).amount, f"A human’s view of the {kind.title()}", rule)
         hero.comeliness_to_humans = seen.limit("At least 1", "HM-23d", low=1)
+
+
+def age_provenance(species: Species) -> Provenance:
+    """The game's text gives every age but a Gargun's (R-05)."""
+    return species.provenance if species.kind == "gargun" else FROM_THE_GAME
+
+
+def age_rule(species: Species) -> str:
+    return "HM-49e" if species.kind in ("sindarin", "khuzdul") else "HM-05b"

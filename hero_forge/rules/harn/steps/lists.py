@@ -13,9 +13,8 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.belongings import as_made, catalogue, handling_of
-from hero_forge.rules.harn.candidate import ATTRIBUTES
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.hero import Adventurer, Gift
-from hero_forge.rules.harn.option_points import NAMED_SKILLS
 from hero_forge.rules.harn.skills import KnownSpell, Skill
 from hero_forge.rules.harn.tables import (
     CONVOCATIONS,
@@ -29,6 +28,7 @@ from hero_forge.rules.harn.tables import (
     SkillRow,
     Talent,
 )
+from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 

@@ -11,17 +11,17 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.eligibility import (
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.sheet.skills import skill_listing
+from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
+from hero_forge.rules.harn.training.eligibility import (
     NOT_OF_THE_TRADE,
     occupation_options,
     posting_options,
     training_of,
 )
-from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.option_points import USUAL_WEAPONS
-from hero_forge.rules.harn.postings import choose_bow, give_up_training
-from hero_forge.rules.harn.skill_lists import skill_listing
-from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
+from hero_forge.rules.harn.training.option_points import USUAL_WEAPONS
+from hero_forge.rules.harn.training.postings import choose_bow, give_up_training
 
 TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
 SUBJECTS = {

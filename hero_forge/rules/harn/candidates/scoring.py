@@ -14,7 +14,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
 from hero_forge.rules.harn.borrowed import RACE_AND_DIET
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate, Figures
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate, Figures
 
 SPEED_REACH = 4
 _POUNDS_PER_INCH_ABOVE, _POUNDS_PER_INCH_BELOW = 6, 2

@@ -6,12 +6,12 @@ from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.terms import Term, listed_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.eligibility import church_trouble
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.occupation import teach
-from hero_forge.rules.harn.option_points import spend_as_mage, spend_points
-from hero_forge.rules.harn.skill_lists import invocation_listing
+from hero_forge.rules.harn.sheet.skills import invocation_listing
+from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
+from hero_forge.rules.harn.training.eligibility import church_trouble
+from hero_forge.rules.harn.training.option_points import spend_as_mage, spend_points
 
 LEANINGS = {"khuzdul": "jmorvi", "sindarin": "fyvria"}
 

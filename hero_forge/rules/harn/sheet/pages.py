@@ -18,13 +18,13 @@ from hero_forge.engine.sheet.blocks import (
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.birth_tables import TRAITS
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, FATIGUE_RATE, INJURIES, PHYSICAL_PENALTY, SKILL_ROLLS
-from hero_forge.rules.harn.gear_sheet import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer, pence
 from hero_forge.rules.harn.injuries import Injury
-from hero_forge.rules.harn.skill_lists import ML, SB, invocation_listing, skill_listing, spell_listing
+from hero_forge.rules.harn.sheet.gear import armour_page, load_listing, weapon_listings
+from hero_forge.rules.harn.sheet.skills import ML, SB, invocation_listing, skill_listing, spell_listing
+from hero_forge.rules.harn.sheet.worksheet import worksheet
 from hero_forge.rules.harn.skills import fluency
 from hero_forge.rules.harn.tables import SKILLS
-from hero_forge.rules.harn.worksheet import worksheet
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.shared.forms import MOVE
 

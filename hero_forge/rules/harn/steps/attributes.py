@@ -6,12 +6,12 @@ from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.rules.harn.afflictions import ask_psyche
-from hero_forge.rules.harn.attempt import FIRST, Attempt
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
-from hero_forge.rules.harn.candidate import ATTRIBUTES, Attribute, Candidate
-from hero_forge.rules.harn.person import Person
-from hero_forge.rules.harn.scoring import work_out
+from hero_forge.rules.harn.candidates.afflictions import ask_psyche
+from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
+from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.scoring import work_out
 
 _KEY = [each for each in ATTRIBUTES.values() if each.key]
 _FLAT = [each for each in ATTRIBUTES.values() if not each.key and each.id != "COM"]

@@ -17,7 +17,7 @@ from hero_forge.rules.harn.belongings import ASPECTS, body_plan
 from hero_forge.rules.harn.borrowed import INJURIES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.injuries import Injury
-from hero_forge.rules.harn.strain import healed_by_hand
+from hero_forge.rules.harn.play.strain import healed_by_hand
 from hero_forge.rules.harn.tables import LOCATIONS, Location
 
 PARTS: tuple[Region, ...] = get_args(Region)

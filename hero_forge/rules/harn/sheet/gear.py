@@ -4,7 +4,6 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.armour import analysis
 from hero_forge.rules.harn.belongings import (
     RANGES,
     WEAPON_ASPECTS,
@@ -18,6 +17,7 @@ from hero_forge.rules.harn.belongings import (
     weight_of,
 )
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, Location
 
 IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")

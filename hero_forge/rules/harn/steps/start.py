@@ -4,8 +4,8 @@ from hero_forge.engine.questions import Choice, Count, Option, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.candidate import TABS, Candidate
-from hero_forge.rules.harn.person import LAST_GENERATION, Person
+from hero_forge.rules.harn.candidates.candidate import TABS, Candidate
+from hero_forge.rules.harn.candidates.person import LAST_GENERATION, Person
 from hero_forge.rules.shared.questions import ask_player
 
 GENERATIONS = [

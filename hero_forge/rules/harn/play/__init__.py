@@ -1,0 +1,1 @@
+"""HarnMaster at the table."""

@@ -1,0 +1,1 @@
+"""What is printed, and the tables of it that the wizard shows too."""

@@ -1,0 +1,1 @@
+"""Which occupations are open, and the option points that come with them."""
