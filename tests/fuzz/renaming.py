@@ -27,11 +27,11 @@ def _rename():
     [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, Window)]
     name = f"Name {os.getpid()} {next(_numbers)}"
     _tell(f"naming {name}")
-    if window.campaign:
-        document = window.campaign.document
+    if window.screens.campaign:
+        document = window.screens.campaign.document
         document.edit("Rename", replace(document.campaign, name=name))
     else:
-        document = window.character.document
+        document = window.screens.character.document
         document.edit(lambda editor: editor.answer("name", name))
         while document.unsaved and not document.save_error:  # the window saves in its own time
             QApplication.processEvents()

@@ -25,6 +25,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Button, Label, column, hint, panel, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing
 
@@ -121,10 +122,11 @@ class CampaignView(QWidget):
 
     def refresh(self) -> None:
         self.name.write(self.document.campaign.name)
-        self._stack.setCurrentWidget(self.tab)
         self.tab.refresh()
+        self._stack.setCurrentWidget(self.tab)
         self.new.setHidden(self.tabs.current == "summary")  # it has its own
         self.refresh_notice()
+        lay_out_now(self)
 
     def refresh_notice(self) -> None:
         document = self.document

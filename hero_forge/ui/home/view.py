@@ -17,6 +17,7 @@ from hero_forge.ui.home.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
 
@@ -174,6 +175,7 @@ class HomeView(QWidget):
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
         self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)
         self._lay_out()
+        lay_out_now(self)
 
     def _lay_out(self) -> None:
         room = self.width() - 64

@@ -36,6 +36,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Button, Segments, column, hint
 from hero_forge.ui.widgets.headings import Fold, Heading
 from hero_forge.ui.widgets.keyed_grid import FULL, HALF, KeyedGrid
+from hero_forge.ui.widgets.layout_now import lay_out_now
 
 
 def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
@@ -128,6 +129,7 @@ class PageView(KeyedGrid):
     def _turn_to(self, tab: str) -> None:
         self._document.editor.tab = tab
         self.refresh()
+        lay_out_now(self)
 
     def _take(self, shortcut: Shortcut) -> None:
         self._document.editor.tab = shortcut.tab

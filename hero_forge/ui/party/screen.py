@@ -23,6 +23,7 @@ from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column, row
+from hero_forge.ui.widgets.layout_now import lay_out_now
 
 if TYPE_CHECKING:
     from hero_forge.ui.party.fight import FightView
@@ -98,6 +99,7 @@ class PartyScreen(QWidget):
             changes, document.differences = "; ".join(document.differences), []
             self.tell(f"The sheet has changed since it was saved; the earlier file is kept. {changes}")
         self._refresh()
+        lay_out_now(self)
         return self.character
 
     def show_mode(self, mode: Mode) -> None:

@@ -22,6 +22,7 @@ from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, row
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.ui.widgets.layout_now import lay_out_now
 
 _MOST_GAIN = 999_999
 _NAME_AND_SCORE = Column(width=3), Column(align="right")
@@ -38,6 +39,7 @@ class TicksCard(Card):
         self.search = LineEdit("Find a skill to tick", "Find any skill")
         self.search.setMaximumWidth(150)
         self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(lambda: lay_out_now(self))
         self.search.returnPressed.connect(self.scores.setFocus)
         help = hint("Those earned on screen are here. Add any from your paper sheet.")
         super().__init__(document, row(title("Ticks"), STRETCH, self.search), help, self.scores)
@@ -70,6 +72,7 @@ class RollsCard(Card):
             self.form.deleteLater()
             self.form = MoveInputs(fields)
             self._holder.addWidget(self.form)
+            self.form.show()
         self.moves.draw(play.moves())
 
     def _roll(self) -> None:

@@ -14,6 +14,7 @@ from hero_forge.ui.play.roll_view import RollScore, RollView, matching
 from hero_forge.ui.play.trackers import Gauges, Wounds
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import CENTRE
 from hero_forge.ui.widgets.theme import font
 
@@ -73,6 +74,7 @@ class SkillsCard(Card):
         self.search, self._none = LineEdit("Find any skill", "Find any skill"), hint()
         self.search.setMaximumWidth(150)
         self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(lambda: lay_out_now(self))
         self.search.returnPressed.connect(self.scores.setFocus)
         head = row(title("Skills"), hint("Click to roll, right-click for why", 12), self.search)
         head.setStretch(1, 1)

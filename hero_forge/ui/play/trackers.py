@@ -89,6 +89,7 @@ class Gauges(QWidget):
             if gauge.id not in self.rows:
                 self.rows[gauge.id] = GaugeRow(self._document, gauge)
                 self._column.insertWidget(index, self.rows[gauge.id])
+                self.rows[gauge.id].show()
             self.rows[gauge.id].draw(gauge)
 
 
@@ -151,4 +152,5 @@ class Wounds(QWidget):
                 name = evaluation.play.wound_name(wound.location) or "Wound"
                 self.rows[id] = WoundRow(self._document, wound, name)
                 self._column.insertWidget(index, self.rows[id])
+                self.rows[id].show()
             self.rows[id].draw(wound)

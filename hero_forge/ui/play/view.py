@@ -25,6 +25,7 @@ from hero_forge.ui.play.roll_view import RollView
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import metrics, text_width
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -100,6 +101,7 @@ class PlayView(QWidget):
             self.characteristics.setFixedWidth(max(_TILE, min(room, _TILE * len(tiles.figures))))
         self._show_name()
         self._show_notice()
+        lay_out_now(self)
 
     def _show_name(self) -> None:
         evaluation = self.document.evaluation

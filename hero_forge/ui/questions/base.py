@@ -17,6 +17,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column, hint, reveal_soon, row
 from hero_forge.ui.widgets.dialogs import ask_gamemaster
 from hero_forge.ui.widgets.keyed_grid import FULL
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font
 
 Q = TypeVar("Q", bound=Question[Any])
@@ -43,6 +44,11 @@ class QuestionView(QFrame, Generic[Q]):
 
     def draw(self) -> None:
         raise NotImplementedError
+
+    def redraw(self) -> None:
+        """For a change of the widget's own, such as a search, that is no edit."""
+        self.draw()
+        lay_out_now(self)
 
     def add(self, *items: QWidget | QLayout) -> None:
         for item in items:

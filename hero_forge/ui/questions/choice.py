@@ -26,7 +26,7 @@ SEARCHED_ABOVE = 16
 def search_box(view: QuestionView[Any]) -> LineEdit:
     box = LineEdit(f"Search: {view.question.label}", "Search")
     box.setFixedWidth(150)
-    box.textChanged.connect(lambda: view.draw())
+    box.textChanged.connect(lambda: view.redraw())
     return box
 
 
@@ -113,7 +113,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self.draw()
+        self.redraw()
 
     def _pick(self, id: str) -> None:
         chosen = self.question.chosen(self.asked.stored)
@@ -125,7 +125,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
         elif self.send(id):
             self._unfolded = False
             self.search.clear()
-            self.draw()
+            self.redraw()
             if self.change.isVisible():
                 reveal_soon(self)
 
@@ -190,7 +190,7 @@ class PickView(QuestionView[Pick[Any]]):
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self.draw()
+        self.redraw()
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.shortfall

@@ -83,9 +83,9 @@ class SpendView(_Spending):
     def build(self) -> None:
         self.filter = LineEdit(f"Filter: {self.question.label}", "Filter")
         self.filter.setFixedWidth(130)
-        self.filter.textChanged.connect(lambda: self.draw())
+        self.filter.textChanged.connect(lambda: self.redraw())
         self.scope = Segments("Mine", "All")
-        self.scope.chosen.connect(lambda: self.draw())
+        self.scope.chosen.connect(lambda: self.redraw())
         self._reset = Button("Reset", self.reset, "link")
         self._reset.setAccessibleName(f"Reset: {self.question.label}")
         self.table = SpendTable(self.question.label)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.ui.widgets.controls import Label, PaintedButton, column, hairline, hint
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import box, painting, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
@@ -28,6 +29,7 @@ class Fold(PaintedButton):
         self.setCheckable(True)
         self.setFixedHeight(28)
         self.clicked.connect(lambda: toggled())
+        self.clicked.connect(lambda: lay_out_now(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, title = colours(), self.accessibleName()

@@ -18,6 +18,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
 from hero_forge.ui.wizard.page_cache import PageCache
@@ -112,6 +113,7 @@ class Wizard(QWidget):
         self.refresh()
         self.page.show()
         self.scroll_area.verticalScrollBar().setValue(0)
+        lay_out_now(self)
 
     def focus_page(self) -> None:
         """On the page itself, from where Tab goes to its first input, or in an empty box that opens it."""
@@ -162,6 +164,7 @@ class Wizard(QWidget):
         if self.isVisible():  # at the table, no click should pay for a hidden page
             self.refresh()
             self._tell_of_set_aside()
+            lay_out_now(self)
         else:
             self._stale = True
 

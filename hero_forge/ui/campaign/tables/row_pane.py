@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.controls import (
 )
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing
 
@@ -165,6 +166,7 @@ class RowPane(QFrame):
         self.form.draw(id)
         for each in self.owned:
             each.draw(id)
+        lay_out_now(self)
 
     def _build(self, rows: DraftTable) -> None:
         self._rows, self.id = rows, ""
