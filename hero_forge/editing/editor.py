@@ -202,7 +202,7 @@ class Editor:
     def _unlocked(self, id: str) -> Asked:
         asked = self.evaluation.asked[id]
         refuse_if_fixed(asked.question)
-        if roll := asked.locked_by:
+        if roll := self.evaluation.locks.get(id):
             kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
             what = (
                 f"This {kind} is final."

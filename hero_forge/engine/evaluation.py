@@ -43,19 +43,24 @@ class Evaluation:
     @cached_property
     def asked(self) -> dict[str, Asked]:
         """Every question, by id, in the order asked."""
-        asked = {item.id: item for page in self.all_pages for item in page.asked()}
-        for roll in asked.values():
+        return {item.id: item for page in self.all_pages for item in page.asked()}
+
+    @cached_property
+    def locks(self) -> dict[str, Asked]:
+        """For each answer that cannot be changed, by its id, the final roll that settled it."""
+        locks: dict[str, Asked] = {}
+        for roll in self.asked.values():
             question = roll.question
             if (
                 isinstance(question, DiceQuestion)
                 and question.stands(roll.stored)
                 and lock_key(roll.id) not in self.character.waivers
             ):
-                roll.locked_by = roll
+                locks[roll.id] = roll
                 if question.locks:
-                    for id in filter(_any_of(tuple(question.locks)).match, asked):
-                        asked[id].locked_by = asked[id].locked_by or roll
-        return asked
+                    for id in filter(_any_of(tuple(question.locks)).match, self.asked):
+                        locks.setdefault(id, roll)
+        return locks
 
     @property
     def all_pages(self) -> list[Page]:

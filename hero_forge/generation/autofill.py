@@ -47,8 +47,8 @@ class Autofill:
 
     def run(self, game: AnyGame) -> Evaluation:
         if self._character.answers:
-            asked = evaluate(game, self._character).asked.values()
-            self._locked = {each.id for each in asked if each.locked_by and not each.open}
+            before = evaluate(game, self._character)
+            self._locked = {id for id in before.locks if not before.asked[id].open}
         character = self._character if self._tab else self._character.having_seen(*self._steps)
         evaluation = evaluate(game, character, self)
         for question, stored in self._late:

@@ -120,7 +120,7 @@ def test_a_final_roll_locks_until_the_gamemaster_reopens_it(editor):
     editor.type_roll("might_roll", "2")
     assert roll_log(editor.evaluation)[0].remark == "typed in; after 5"
     editor.waive(refusal.value.waiver, None)
-    assert editor.evaluation.asked["might_roll"].locked_by
+    assert "might_roll" in editor.evaluation.locks
     assert list(editor.character.waivers.values()) == ["Typing slip"]
 
 

@@ -60,7 +60,9 @@ def test_saving_and_loading_changes_nothing(id, tmp_path_factory, seed, wild):
 @given(seed=seeds, wild=st.booleans(), chance=st.randoms(use_true_random=True))
 def test_changing_an_answer_and_changing_it_back_restores_the_sheet(id, seed, wild, chance):
     start = rolled(id, seed, wild)
-    free = [a for a in start.asked.values() if isinstance(a.question, Choice | Switch) and not a.locked_by]
+    free = [
+        a for a in start.asked.values() if isinstance(a.question, Choice | Switch) and a.id not in start.locks
+    ]
     for asked in chance.sample(free, min(6, len(free))):
         question, editor = asked.question, Editor(start.game, start.character)
         was = asked.answer.value if isinstance(question, Switch) else question.chosen(asked.stored).id

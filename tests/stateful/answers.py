@@ -61,7 +61,7 @@ def any_answer(chance, asked):
 
 def _any_spending(chance, question, asked):
     pool, target = chance.choice(question.pools), chance.choice(question.targets)
-    stepped = question.stepped(asked.answer.value, pool, target, chance.choice([-5, -1, 1, 5, 999]))
+    stepped = asked.answer.value.stepped(pool, target, chance.choice([-5, -1, 1, 5, 999]))
     amount = chance.choice([stepped, stepped, 0, any_number(chance, min(target.least, 0), 9999)])
     return question.changed(asked.stored, {cell_key(pool.id, target.id): amount})
 

@@ -137,7 +137,7 @@ class Player:
             for _ in range(abs(distance)):
                 self.key(Key.Key_Right if distance > 0 else Key.Key_Left)
         self.press(card)
-        if getattr(view.question, "final", False) and not view.asked.locked_by:
+        if getattr(view.question, "final", False) and not view.locked:
             self.complete_dialog()
             self.refocus()
 

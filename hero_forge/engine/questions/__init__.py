@@ -1,5 +1,6 @@
 """The kinds of question that a step can ask."""
 
+from hero_forge.engine.questions.allocation import Allocation, Pool, Target
 from hero_forge.engine.questions.assign import Assign, Slot
 from hero_forge.engine.questions.base import Limit, Question
 from hero_forge.engine.questions.choice import Choice, Pick
@@ -8,7 +9,7 @@ from hero_forge.engine.questions.options import Field, Option, option_for, optio
 from hero_forge.engine.questions.plain import Count, FractionalCount, NumberQuestion, Switch, Text
 from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
 from hero_forge.engine.questions.rows import Budget, Rows, Taken
-from hero_forge.engine.questions.spend import Allocation, Pool, Spend, Target
+from hero_forge.engine.questions.spend import Spend
 
 __all__ = [
     "Allocation",

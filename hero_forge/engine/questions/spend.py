@@ -1,105 +1,20 @@
 """Spending points from one or more pools."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.problems import Problem, Refused, Severity
-from hero_forge.engine.questions.base import Limit, Question, parse_amounts
+from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.questions.allocation import Allocation, Pool, Target
+from hero_forge.engine.questions.auto_spend import spend_well
+from hero_forge.engine.questions.base import Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
-from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted, listed
-
-MAX_POINTS = 9999
-
-
-@dataclass(frozen=True, slots=True)
-class Pool:
-    id: str
-    label: str
-    budget: Number
-    rule: str
-    _: KW_ONLY
-    unspent: Severity | None = "warning"  # what points left over are; None if spending is optional
-    balanced: bool = False  # points are moved, not given: losses must match gains
-
-
-@dataclass(slots=True)
-class Target:
-    """Something that points go on. Its total is `base` and its points from every pool."""
-
-    id: str
-    label: str
-    help: str
-    _: KW_ONLY
-    detail: str = ""  # quietly after the label, as a specialty is
-    base: int = 0
-    base_text: str = ""  # in place of the bare number, such as "24 + 20"
-    pools: Collection[str] | None = None  # those that may pay for it; None is all
-    floor: Limit | None = None  # on the total
-    cap: Limit | None = None  # on the total
-    start: int = 0  # points that it has until the player changes them, in a Spend of one pool
-    least: int = 0  # negative where points may be taken away
-    sizes: Sequence[int] = ()  # the only amounts allowed besides 0, as for a fixed spell
-    sizes_rule: str = ""
-    cost: Callable[[int], Number] | None = None  # of an amount, if not one for one
-    gain: Callable[[int], int] | None = None  # to the total, if not one for one; limit it with `sizes`
-    barred: str = ""
-    featured: bool = True  # False hides it in the short list until it has points
-    favour: float = 1  # its weight in autofill; 0 is only when nothing else has room
-    provenance: Provenance = FROM_THE_GAME
-    roll: str = ""  # the id of the Roll just before, on whose card it is adjusted
-
-    def takes(self, pool: Pool) -> bool:
-        return not self.barred and (self.pools is None or pool.id in self.pools)
-
-    def price(self, amount: int) -> Number:
-        return self.cost(amount) if self.cost else max(amount, 0)
-
-    @property
-    def name(self) -> str:
-        return f"{self.label} ({self.detail})" if self.detail else self.label
-
-
-class Allocation:
-    """The points on each target, by pool."""
-
-    def __init__(self, targets: Sequence[Target], pools: Sequence[Pool]) -> None:
-        self._targets = {target.id: target for target in targets}
-        self.cells: dict[str, dict[str, int]] = {pool.id: {} for pool in pools}
-
-    def amount(self, pool: str, target: str) -> int:
-        return self.cells[pool].get(target, 0)
-
-    def on(self, target: str) -> int:
-        """Points from all pools."""
-        return sum([cells.get(target, 0) for cells in self.cells.values()])
-
-    def total(self, target: Target) -> int:
-        points = self.on(target.id)
-        return target.base + (target.gain(points) if target.gain and points else points)
-
-    def spent(self, pool: Pool) -> Number:
-        cells = self.cells[pool.id]
-        gains: Number = sum([self._targets[id].price(amount) for id, amount in cells.items()])
-        return max(gains, -sum(min(amount, 0) for amount in cells.values())) if pool.balanced else gains
-
-    def left(self, pool: Pool) -> Number:
-        return pool.budget - self.spent(pool)
-
-    def put(self, pool: str, target: str, amount: int) -> None:
-        if amount:
-            self.cells[pool][target] = amount
-        else:
-            self.cells[pool].pop(target, None)
-
-    def __iter__(self) -> Iterator[tuple[str, str, int]]:
-        """Pool id, target id and amount, wherever there are points."""
-        return ((pool, id, amount) for pool, cells in self.cells.items() for id, amount in cells.items())
 
 
 def cell_key(pool: str, target: str) -> str:
@@ -188,36 +103,12 @@ class Spend(Question[Allocation]):
                 allowed = f"{listed(map(str, target.sizes), 'or')} points"
             yield self._error(f"{target.name} takes {allowed}.", target.sizes_rule, f"{target.id}-size")
 
-    def stepped(self, value: Allocation, pool: Pool, target: Target, by: int) -> int:
-        """The amount nearest to `by` points more (or fewer) that the limits allow; unchanged if none does."""
-        now = value.amount(pool.id, target.id)
-        others = value.total(target) - now
-        if target.sizes:
-            ladder = [size for size in (0, *target.sizes) if (size - now) * by > 0]
-            tries: Sequence[int] = sorted(ladder, key=lambda size: abs(size - now))[:1]
-        elif by > 0:
-            tries = range(min(now + by, target.cap.value - others if target.cap else MAX_POINTS), now, -1)
-        else:
-            lowest = max(target.least, target.floor.value - others) if target.floor else target.least
-            tries = range(max(now + by, lowest), now)
-        allowed = max(pool.budget, value.spent(pool))
-        try:
-            for amount in tries:
-                value.put(pool.id, target.id, amount)
-                if value.spent(pool) <= allowed:
-                    return amount
-            return now
-        finally:
-            value.put(pool.id, target.id, now)
-
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
-        from hero_forge.engine.questions.spending import spend_well  # it builds on this module
-
         if stored is None and self.suggest:
             stored = {cell_key(self.pools[0].id, id): n for id, n in self.suggest(chance).items()}
         allocation = self.read(stored).value
         before = {cell_key(pool, id): 0 for pool, id, _ in allocation}
-        spend_well(self, allocation, chance)
+        spend_well(allocation, self.step, chance)
         return self.changed(stored, before | {cell_key(pool, id): n for pool, id, n in allocation})
 
     def parse(self, text: str) -> Stored:

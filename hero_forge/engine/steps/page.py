@@ -21,7 +21,6 @@ class Asked:
     answer: Answer[Any]
     open: bool
     step: str
-    locked_by: "Asked | None" = None  # a final roll
 
     @property
     def id(self) -> str:

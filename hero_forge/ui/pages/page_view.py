@@ -94,7 +94,6 @@ class PageView(KeyedGrid):
     def _draw(self) -> Iterator[QuestionView[Any]]:
         evaluation = self._document.evaluation
         page = evaluation.page(self.step)
-        evaluation.asked  # noqa: B018 - works out which answers are locked
         self.views, self._has_dice_bar = {}, False
         tab, has_tab_bar = page.tab_in_view(self._document.editor.tab), False
         self.begin()

@@ -39,6 +39,10 @@ class QuestionView(QFrame, Generic[Q]):
         self.banner: Banner | None = None
         self.build()
 
+    @property
+    def locked(self) -> bool:
+        return self.asked.id in self.document.evaluation.locks
+
     def build(self) -> None:
         raise NotImplementedError
 

@@ -119,7 +119,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
         chosen = self.question.chosen(self.asked.stored)
         if chosen and chosen.id == id and self.change.isVisible():
             self._unfold()
-        elif self.question.final and not self.asked.locked_by:
+        elif self.question.final and not self.locked:
             label = next(option.label for option in self.question.options if option.id == id)
             Dialog(self, label, self.question.help, verb="Make it final", confirm=lambda: self.send(id))
         elif self.send(id):

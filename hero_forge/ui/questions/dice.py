@@ -161,9 +161,10 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         summed = not isinstance(question, Roll) or question.summed
         self._total.setText(written(self._counted + change) if rolled and summed else "")
         set_tone(self._total, "accent" if change else "")
-        self.button.say("Final" if self.asked.locked_by else "Again" if rolled else "Roll")
+        verb = "Again" if rolled else "Roll"
+        self.button.say("Final" if self.locked else verb)
         self.button.setAccessibleName(f"{'Roll again' if rolled else 'Roll'}: {question.label}")
-        self.button.setVisible(bool(self.asked.locked_by) or not (typing or (rolled and not question.again)))
+        self.button.setVisible(self.locked or not (typing or (rolled and not question.again)))
         self.setAccessibleName(f"{question.label} {self._total.text()} {self._meaning.text()}")
 
     def _draw_dagger(self, wanted: bool) -> None:
@@ -248,7 +249,7 @@ class DiceBar(QWidget):
         restart, document = self._restart, self._document
         if restart is None:
             document.edit(lambda editor: editor.roll_page(self._step))
-        elif any(document.evaluation.asked[id].locked_by for id in restart.rolls):
+        elif any(id in document.evaluation.locks for id in restart.rolls):
             Dialog(
                 self,
                 restart.label,

@@ -37,7 +37,7 @@ class _Spending(QuestionView[Spend]):
 
     def step(self, pool: Pool, target: Target, by: int) -> None:
         now = self.allocation.amount(pool.id, target.id)
-        amount = self.question.stepped(self.allocation, pool, target, by)
+        amount = self.allocation.stepped(pool, target, by)
         if amount != now:
             self.put(pool, target, amount)
         elif by > 0 or now:  # Try it all the same, so that the rules say why not.
