@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.gamemaster.campaigns.settings import setting_faults
@@ -13,41 +11,44 @@ from hero_forge.storage.atomic import write_atomically
 from hero_forge.storage.document import (
     CAMPAIGN,
     VERSION,
-    Document,
+    JsonObject,
     damaged,
-    document_bytes,
-    parse_document,
+    json_bytes,
+    parse_json,
     read_bytes,
 )
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.migrations import version_1, version_1_bans
-from hero_forge.storage.schema import CampaignFile, first_fault
-from hero_forge.storage.writing import plain_campaign
-
-SUFFIX = CAMPAIGN.suffix
+from hero_forge.storage.schema.base import as_json
+from hero_forge.storage.schema.campaign import CampaignFile, CampaignModel
 
 
 def open_campaign(path: Path) -> Campaign:
     """Raises StorageError, with the cause, for any file that is not a sound campaign."""
-    document = parse_document(path, read_bytes(path, CAMPAIGN), CAMPAIGN)
+    content = parse_json(path, read_bytes(path, CAMPAIGN), CAMPAIGN)
     try:
-        campaign = _sound(document)
+        campaign = _sound(content)
     except Refused as refusal:
         raise damaged(path, str(refusal)) from None
     return carried_forward(load_game(campaign.game), campaign)
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:
-    return document_bytes({"format": CAMPAIGN.format, "version": VERSION, **plain_campaign(campaign)})
+    """Its form is checked, but not whether the game takes it. Raises StorageError."""
+    try:
+        content = CampaignModel.checked(as_json(campaign), CAMPAIGN.noun).model_dump()
+    except Refused as refusal:
+        raise StorageError(f"The campaign was not saved: {refusal}.") from None
+    return json_bytes({"format": CAMPAIGN.marker, "version": VERSION, **content})
 
 
 def sound_campaign_bytes(campaign: Campaign, path: Path) -> bytes:
     """Never a file that could not be opened again. Raises StorageError."""
     data = campaign_bytes(campaign)
     try:
-        if len(data) > CAMPAIGN.megabytes * 1_000_000:
+        if len(data) > CAMPAIGN.max_bytes:
             raise Refused(f"a campaign file is {CAMPAIGN.megabytes} MB at most")
-        _sound(parse_document(path, data, CAMPAIGN))
+        _sound(parse_json(path, data, CAMPAIGN))
     except Refused as refusal:
         raise StorageError(f"“{path.name}” was not saved: {str(refusal).removesuffix('.')}.") from None
     return data
@@ -64,7 +65,11 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
 def campaigns_in(folder: Path) -> list[Path]:
     """By name. It never raises."""
     try:
-        paths = [path for path in folder.iterdir() if path.suffix.lower() == SUFFIX and path.name[0] != "."]
+        paths = [
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() == CAMPAIGN.suffix and path.name[0] != "."
+        ]
     except OSError:
         return []
     return sorted(paths, key=lambda path: path.name.casefold())
@@ -76,12 +81,10 @@ def refuse_bad_tables(campaign: Campaign) -> None:
         raise Refused(str(faults[0]).removesuffix(".") + more)
 
 
-def _sound(document: Document) -> Campaign:
-    try:
-        file = CampaignFile.model_validate(document)
-    except ValidationError as error:
-        raise Refused(first_fault(error, CAMPAIGN.noun)) from None
-    game, campaign = load_game(file.game), file.campaign(file.version)
+def _sound(content: JsonObject) -> Campaign:
+    file = CampaignFile.checked(content, CAMPAIGN.noun)
+    game = load_game(file.game)
+    campaign = file.campaign()
     if file.version == 1:
         campaign = version_1.migrate_campaign(game, campaign)
     refuse_bad_tables(campaign)

@@ -10,8 +10,8 @@ from uuid import uuid4
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import numbered
 from hero_forge.storage.atomic import move, write_atomically, write_new
-from hero_forge.storage.campaign_file import SUFFIX, campaigns_in, open_campaign, sound_campaign_bytes
-from hero_forge.storage.document import CAMPAIGN, parse_document, read_bytes
+from hero_forge.storage.campaign_file import campaigns_in, open_campaign, sound_campaign_bytes
+from hero_forge.storage.document import CAMPAIGN, parse_json, read_bytes
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.names import file_stem
@@ -28,7 +28,7 @@ def new_campaign(game: str, name: str) -> Campaign:
 
 
 def file_name(campaign: Campaign) -> str:
-    return f"{file_stem(campaign.name)}{SUFFIX}"
+    return f"{file_stem(campaign.name)}{CAMPAIGN.suffix}"
 
 
 class _Contents:
@@ -40,10 +40,10 @@ class _Contents:
     @cached_property
     def identity(self) -> tuple[str, object] | None:
         try:
-            document = parse_document(self.path, self.data, CAMPAIGN)
+            content = parse_json(self.path, self.data, CAMPAIGN)
         except StorageError:
             return None
-        return document["game"], document.get("id")
+        return content["game"], content.get("id")
 
     @cached_property
     def opened(self) -> Campaign | str:

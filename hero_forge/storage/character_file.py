@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from hero_forge.editing.defaults import evaluate_holding
 from hero_forge.editing.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.dice import Rolled, parse_dice
@@ -28,10 +26,10 @@ from hero_forge.engine.questions import (
 from hero_forge.engine.scores import DiceScore
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import refuse_bad_tables
-from hero_forge.storage.document import damaged, read_document
+from hero_forge.storage.document import CHARACTER, damaged, read_character_json
 from hero_forge.storage.migrations import version_1, version_1_bans
 from hero_forge.storage.names import identity_by_name
-from hero_forge.storage.schema import CharacterFile, first_fault
+from hero_forge.storage.schema.character import CharacterFile
 
 # A question reads an answer of any other type as no answer, which would drop it without a word.
 _SHAPES: list[tuple[tuple[type, ...], tuple[type, ...], str]] = [
@@ -54,10 +52,11 @@ class Opened:
 
 def open_character(path: Path) -> Opened:
     """Raises StorageError, with the cause, for any file that is not a sound character."""
+    content = read_character_json(path)
     try:
-        file = CharacterFile.model_validate(read_document(path))
-    except ValidationError as error:
-        raise damaged(path, first_fault(error, "character")) from None
+        file = CharacterFile.checked(content, CHARACTER.noun)
+    except Refused as refusal:
+        raise damaged(path, str(refusal)) from None
     game = load_game(file.game)
     try:
         character = file.character()

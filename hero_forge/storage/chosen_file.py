@@ -53,7 +53,7 @@ def refuse_other_type(path: Path, file_type: FileType) -> None:
     head = _head(path)
     suffixes = path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()
     for other, kind in _OWN_FILES.items():
-        if other is not file_type and (kind.suffix in suffixes or kind.format.encode() in head):
+        if other is not file_type and (kind.suffix in suffixes or kind.marker.encode() in head):
             raise StorageError(f"“{path}” names a {kind.noun} file. {_CHOOSE_AGAIN}")
     if file_type is FileType.PDF and head and not head.lstrip().startswith(b"%PDF-"):
         raise StorageError(f"“{path}” exists, and is not a PDF. {_CHOOSE_AGAIN}")

@@ -10,44 +10,42 @@ from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError, explained
 
-SUFFIX = ".hero"
-FORMAT = "hero-forge-character"
 VERSION = 2
-MAX_MEGABYTES = 20
-MAX_BYTES = MAX_MEGABYTES * 1_000_000
-MAX_EVENTS = 100_000
-MAX_NUMBER = 1_000_000_000
 
 
-class Kind(NamedTuple):
+class FileFormat(NamedTuple):
     noun: str
     suffix: str
-    format: str
+    marker: str  # under the key "format"
     megabytes: int
 
+    @property
+    def max_bytes(self) -> int:
+        return self.megabytes * 1_000_000
 
-CHARACTER = Kind("character", SUFFIX, FORMAT, MAX_MEGABYTES)
-CAMPAIGN = Kind("campaign", ".campaign", "hero-forge-campaign", 5)
+
+CHARACTER = FileFormat("character", ".hero", "hero-forge-character", 20)
+CAMPAIGN = FileFormat("campaign", ".campaign", "hero-forge-campaign", 5)
 _LEVELS = {"sheet": 2, "tables": 3, "draft": 3, "campaign": 4}  # how deep a key's value is spread over lines
 
-Document = dict[str, Any]
+JsonObject = dict[str, Any]
 one_line = json.JSONEncoder(ensure_ascii=False).encode
 _LOG_OPENS, _LOG_CLOSES = b',\n  "log": [\n    ', b"\n  ]\n}\n"
 
 
-def read_document(path: Path, skip_log: bool = False) -> Document:
+def read_character_json(path: Path, skip_log: bool = False) -> JsonObject:
     """A file of this format, of a version and a game that this release knows. Raises StorageError."""
     data = read_bytes(path, CHARACTER)
     if skip_log and data.endswith(_LOG_CLOSES) and (start := data.find(_LOG_OPENS)) > 0:
         data = data[:start] + b"}"
-    return parse_document(path, data, CHARACTER)
+    return parse_json(path, data, CHARACTER)
 
 
-def parse_document(path: Path, data: bytes, kind: Kind) -> Document:
-    document = _parsed(path, data, kind)
-    if not isinstance(document, dict) or document.get("format") != kind.format:
+def parse_json(path: Path, data: bytes, kind: FileFormat) -> JsonObject:
+    content = _parsed(path, data, kind)
+    if not isinstance(content, dict) or content.get("format") != kind.marker:
         raise StorageError(f"“{path.name}” is not a Hero Forge {kind.noun} file.")
-    version, game = document.get("version"), document.get("game")
+    version, game = content.get("version"), content.get("game")
     if type(version) is not int or version < 1:
         raise damaged(path, "its version should be a whole number, 1 or more")
     if version > VERSION:
@@ -56,32 +54,32 @@ def parse_document(path: Path, data: bytes, kind: Kind) -> Document:
         raise damaged(path, "it names no game")
     if game not in GAMES:
         raise StorageError(f"“{path.name}” is for a game that this Hero Forge does not have: {game[:40]!r}.")
-    revision = document.get("revision")
+    revision = content.get("revision")
     if type(revision) is int and revision > latest_revision(game):
         raise StorageError(
             f"“{path.name}” follows corrected rules from a newer Hero Forge. Update the program to open it."
         )
-    return document
+    return content
 
 
 def damaged(path: Path, cause: str) -> StorageError:
     return StorageError(f"“{path.name}” is damaged: {cause}.")
 
 
-def read_bytes(path: Path, kind: Kind) -> bytes:
+def read_bytes(path: Path, kind: FileFormat) -> bytes:
     with explained(f"“{path}” could not be opened"):
         size = path.stat().st_size
         if not path.is_file():
             raise StorageError(f"“{path}” is a folder or a device, not a {kind.noun} file.")
-        if size > kind.megabytes * 1_000_000:
+        if size > kind.max_bytes:
             raise StorageError(
                 f"“{path.name}” is too large: a {kind.noun} file is {kind.megabytes} MB at most."
             )
         return path.read_bytes()
 
 
-def _parsed(path: Path, data: bytes, kind: Kind) -> object:
-    def unique(pairs: list[tuple[str, object]]) -> Document:
+def _parsed(path: Path, data: bytes, kind: FileFormat) -> object:
+    def unique(pairs: list[tuple[str, object]]) -> JsonObject:
         """JSON would quietly take the last of two answers to one question."""
         found = dict(pairs)
         if len(found) < len(pairs):
@@ -96,7 +94,7 @@ def _parsed(path: Path, data: bytes, kind: Kind) -> object:
     except RecursionError:
         raise damaged(path, f"it is nested far deeper than the 6 levels of a {kind.noun} file") from None
     except ValueError as error:
-        if kind.format.encode() not in data:
+        if kind.marker.encode() not in data:
             raise StorageError(
                 f"“{path.name}” is cut off, or is not a Hero Forge {kind.noun} file."
             ) from None
@@ -109,9 +107,9 @@ def _parsed(path: Path, data: bytes, kind: Kind) -> object:
         raise damaged(path, "it holds a number of thousands of digits") from None
 
 
-def document_bytes(document: Document, log: Sequence[str] = ()) -> bytes:
+def json_bytes(content: JsonObject, log: Sequence[str] = ()) -> bytes:
     """Indented, with a line for each answer, score and event, so that two versions compare well."""
-    lines = [_entry(key, value, _LEVELS.get(key, 1), "  ") for key, value in document.items()]
+    lines = [_entry(key, value, _LEVELS.get(key, 1), "  ") for key, value in content.items()]
     head = _encoded("{\n" + ",\n".join(lines))
     return head + (_LOG_OPENS + _encoded(",\n    ".join(log)) + _LOG_CLOSES if log else b"\n}\n")
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hero_forge.engine.text.words import numbered
 from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
-from hero_forge.storage.document import SUFFIX, damaged, read_document
+from hero_forge.storage.document import CHARACTER, damaged, read_character_json
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.names import file_stem, identity_by_name
 from hero_forge.storage.settings import first_folder, read_settings
@@ -87,7 +87,9 @@ class Folder:
         try:
             with os.scandir(self.path) as entries:
                 files = [
-                    each for each in entries if each.name.lower().endswith(SUFFIX) and each.name[0] != "."
+                    each
+                    for each in entries
+                    if each.name.lower().endswith(CHARACTER.suffix) and each.name[0] != "."
                 ]
         except OSError:
             return iter(())
@@ -108,7 +110,7 @@ class Folder:
         from hero_forge.storage.writing import character_bytes
 
         data = character_bytes(evaluation)
-        wanted = self.path / f"{file_stem(evaluation.name)}{SUFFIX}"
+        wanted = self.path / f"{file_stem(evaluation.name)}{CHARACTER.suffix}"
         if path is None or not self._may_replace(path, evaluation):
             path, next_version = write_new(wanted, data), 0.0
         else:
@@ -149,15 +151,15 @@ class Folder:
         """Newest first. Format version 1 kept them by the seed, which several characters may share."""
 
         def is_anothers(version: Version) -> bool:
-            file = f"{version.name}{SUFFIX}"
+            file = f"{version.name}{CHARACTER.suffix}"
             id = identity_by_name(character.seed, Path(file))
             other = replace(character, id=id)
             places = {self.path, self.bin, path.parent if path else self.path}
             exists = any(_holds(at / file, other) for at in places)
             return id != character.id and (exists or (self.versions / f"{character.game} {id}").is_dir())
 
-        by_seed = earlier_versions(self.versions / f"{character.game} {character.seed}", SUFFIX)
-        own = earlier_versions(self.versions_of(character, path), SUFFIX)
+        by_seed = earlier_versions(self.versions / f"{character.game} {character.seed}", CHARACTER.suffix)
+        own = earlier_versions(self.versions_of(character, path), CHARACTER.suffix)
         return sorted({*own, *(each for each in by_seed if not is_anothers(each))}, reverse=True)
 
     def keep(self, evaluation: "Evaluation", path: Path) -> Path:
@@ -235,12 +237,12 @@ def _modified(file: os.DirEntry[str]) -> float:
 
 def _listed(path: Path, modified: float) -> Listed:
     try:
-        document = read_document(path, skip_log=True)
-        match document.get("sheet"):
+        content = read_character_json(path, skip_log=True)
+        match content.get("sheet"):
             case {"name": str(name), "role": str(role), "finished": bool(finished)}:
-                portrait = str(document.get("portrait", ""))
-                play = bool(document.get("events")), str(document.get("fate", ""))
-                return Listed(path, document["game"], name, role, finished, modified, "", portrait, *play)
+                portrait = str(content.get("portrait", ""))
+                play = bool(content.get("events")), str(content.get("fate", ""))
+                return Listed(path, content["game"], name, role, finished, modified, "", portrait, *play)
         raise damaged(path, "its sheet is missing")
     except StorageError as error:
         return Listed(path, "", path.stem, "", False, modified, str(error))
@@ -248,9 +250,9 @@ def _listed(path: Path, modified: float) -> Listed:
 
 def _identity(path: Path) -> tuple[str, str]:
     """The game and the id of the character in a file. Raises StorageError."""
-    document = read_document(path)
-    id = str(document.get("id", ""))
-    return document["game"], id if id.isalnum() else identity_by_name(document.get("seed"), path)
+    content = read_character_json(path)
+    id = str(content.get("id", ""))
+    return content["game"], id if id.isalnum() else identity_by_name(content.get("seed"), path)
 
 
 def _holds(path: Path, character: "Character") -> bool:
@@ -265,7 +267,9 @@ def _same(one: Path, other: Path) -> bool:
 
 
 def _named_like(path: Path, wanted: Path) -> bool:
-    return bool(re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(SUFFIX)}", path.name))
+    return bool(
+        re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(CHARACTER.suffix)}", path.name)
+    )
 
 
 def _opens_unchanged(path: Path) -> bool:

@@ -2,31 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
 
 from hero_forge.storage.atomic import move, write_atomically
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
+from hero_forge.storage.schema.party import MAX_MEMBERS, Roster, Seat
 
-MAX_MEMBERS = 500
 _MAX_BYTES = 1_000_000
-
-
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
-
-
-class Seat(_Strict):
-    file: Annotated[str, Field(pattern=r"^[^\x00]+$")]  # relative to the folder, if it is inside it
-    fighting: bool
-
-
-class Roster(_Strict):
-    version: Literal[1] = 1
-    round: Annotated[int, Field(ge=1)] = 1
-    members: Annotated[list[Seat], Field(max_length=MAX_MEMBERS)] = []
 
 
 def seat(folder: Folder, path: Path, fighting: bool) -> Seat:

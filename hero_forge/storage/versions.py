@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hero_forge.storage.atomic import sweep, write_atomically, write_new
-from hero_forge.storage.document import SUFFIX
+from hero_forge.storage.document import CHARACTER
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.names import file_stem
 
@@ -63,7 +63,9 @@ def _stamped(time: datetime, name: str, suffix: str) -> str:
     return f"{time:{_STAMP}} {file_stem(name)}{suffix}"
 
 
-def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False, suffix: str = SUFFIX) -> Path:
+def keep_version(
+    folder: Path, file: Path, data: bytes, for_good: bool = False, suffix: str = CHARACTER.suffix
+) -> Path:
     """Keep `data`, which `file` holds, under the time when it was saved. Raises StorageError or OSError."""
     saved = min(datetime.fromtimestamp(file.stat().st_mtime), datetime.now())  # another clock may be fast
     name = _stamped(saved, file.stem, suffix)
@@ -73,7 +75,7 @@ def keep_version(folder: Path, file: Path, data: bytes, for_good: bool = False, 
     return kept
 
 
-def thin(folder: Path, suffix: str = SUFFIX) -> None:
+def thin(folder: Path, suffix: str = CHARACTER.suffix) -> None:
     """Only files named as `keep_version` names them are ever removed, and none that is dated ahead."""
     now = f"{datetime.now():{_STAMP}}"
     stamped = (path for path in folder.glob(f"*{suffix}") if _STAMPED.match(path.name))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from hero_forge.storage.document import MAX_BYTES
+from hero_forge.storage.document import CHARACTER
 
 
 def contents(path: Path | None) -> bytes | None:
@@ -11,7 +11,7 @@ def contents(path: Path | None) -> bytes | None:
     with suppress(OSError):
         if path and path.is_file():
             with path.open("rb") as file:
-                return file.read(MAX_BYTES + 1)
+                return file.read(CHARACTER.max_bytes + 1)
     return None
 
 

@@ -17,7 +17,8 @@ from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folder import Folder
-from hero_forge.storage.roster import Roster, read_roster, seat, write_roster
+from hero_forge.storage.roster import read_roster, seat, write_roster
+from hero_forge.storage.schema.party import Roster
 
 HIT = Event("Hit", 'A "spear",\nthrown', "−4", "bad", (Effect("wound", "chest", 4, "Stab"),), typed=True)
 

@@ -19,8 +19,9 @@ from hero_forge.gamemaster.tables.checks import TableFault
 from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
 from hero_forge.storage.atomic import move
-from hero_forge.storage.campaign_file import SUFFIX, campaign_bytes, open_campaign, save_campaign
+from hero_forge.storage.campaign_file import campaign_bytes, open_campaign, save_campaign
 from hero_forge.storage.campaign_folder import file_name
+from hero_forge.storage.document import CAMPAIGN
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
@@ -171,21 +172,21 @@ class CampaignDocument(QObject):
         return (other.game, other.id) == (self.campaign.game, self.campaign.id)
 
     def _keep_version(self) -> None:
-        keep_for_good(self.versions, self.name, campaign_bytes(self.campaign), SUFFIX)
+        keep_for_good(self.versions, self.name, campaign_bytes(self.campaign), CAMPAIGN.suffix)
 
     def _write(self, folder: Folder, path: Path | None) -> Path:
         wanted = folder.path / file_name(self.campaign)
         if path and self.saved:
             if time.monotonic() >= self._next_version:
                 with suppress(StorageError, OSError):  # saving the work matters more
-                    keep_version(self.versions, path, path.read_bytes(), suffix=SUFFIX)
+                    keep_version(self.versions, path, path.read_bytes(), suffix=CAMPAIGN.suffix)
                 self._next_version = time.monotonic() + SECONDS_BETWEEN_VERSIONS
             save_campaign(self.campaign, path)
             if self.saved.name != self.campaign.name:
                 with suppress(OSError):  # The work is safe under the old name.
                     path = move(path, wanted)
         else:
-            unlisted = wanted.with_name(f".{uuid4().hex}{SUFFIX}")
+            unlisted = wanted.with_name(f".{uuid4().hex}{CAMPAIGN.suffix}")
             save_campaign(self.campaign, unlisted)
             with explained(f"“{wanted}” could not be written"):
                 path = move(unlisted, wanted)  # it never takes another file's place

@@ -12,7 +12,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.update import corrected
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.document import SUFFIX
+from hero_forge.storage.document import CHARACTER
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folder import Folder
 from hero_forge.storage.versions import Version, keep_for_good
@@ -152,7 +152,7 @@ class CharacterDocument(QObject):
 
     def _keep_version(self) -> None:
         versions = self._folder.versions_of(self.editor.character, self.path)
-        keep_for_good(versions, self.name, character_bytes(self.evaluation), SUFFIX)
+        keep_for_good(versions, self.name, character_bytes(self.evaluation), CHARACTER.suffix)
 
     def take_corrections(self) -> None:
         """The present version is kept first. Raises Refused."""

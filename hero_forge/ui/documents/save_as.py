@@ -7,7 +7,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import sound_campaign_bytes
 from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
-from hero_forge.storage.document import CAMPAIGN, CHARACTER, Kind
+from hero_forge.storage.document import CAMPAIGN, CHARACTER, FileFormat
 from hero_forge.storage.names import file_stem
 from hero_forge.storage.writing import character_bytes
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -49,12 +49,12 @@ def save_for_players(notice: Notice, campaign: Campaign, own_file: Path | None) 
     _ask(notice, "Save a copy for players", campaign.name, CAMPAIGN, write)
 
 
-def _refuse_own_file(path: Path, own_file: Path | None, kind: Kind) -> None:
+def _refuse_own_file(path: Path, own_file: Path | None, kind: FileFormat) -> None:
     if same_file(path, own_file):
         raise Refused(f"“{path.name}” is the {kind.noun}’s own file. Choose another name for the copy.")
 
 
-def _ask(notice: Notice, title: str, name: str, kind: Kind, write: Callable[[Path], str]) -> None:
+def _ask(notice: Notice, title: str, name: str, kind: FileFormat, write: Callable[[Path], str]) -> None:
     """`write` gives the words with which the notice tells of its success."""
 
     def attempt(path: Path) -> None:

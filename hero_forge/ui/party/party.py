@@ -11,7 +11,8 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.gamemaster.standing import Standing, standing
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.roster import MAX_MEMBERS, Roster, Seat, merged, read_roster, seat, write_roster
+from hero_forge.storage.roster import merged, read_roster, seat, write_roster
+from hero_forge.storage.schema.party import MAX_MEMBERS, Roster, Seat
 from hero_forge.storage.watch import Watch
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.external_changes import write_lock
