@@ -24,7 +24,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.play.roller import Roller
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.play.roll_view import RollView
 from hero_forge.ui.shell.window import Window

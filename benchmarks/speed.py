@@ -15,7 +15,7 @@ from timing import Took, middle, percentile_95, scratch_home, timed, timed_pytho
 from hero_forge.cli import relax_collector
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 # Each process ends as soon as its window is painted.
 BARE = """

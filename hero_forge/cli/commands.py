@@ -84,10 +84,10 @@ def _tables(options: "Namespace") -> None:
 
     from hero_forge.export.workbook.book import changes_told, read_workbook, workbook_bytes
     from hero_forge.rules import load_game
-    from hero_forge.storage.campaign_file import open_campaign, sound_campaign_bytes
-    from hero_forge.storage.chosen_file import FileType, refuse_other_type, write_chosen
+    from hero_forge.storage.campaign_file import checked_campaign_bytes, open_campaign
     from hero_forge.storage.errors import explained
-    from hero_forge.storage.folder import Folder
+    from hero_forge.storage.folders.user_folder import Folder
+    from hero_forge.storage.save_as import FileType, refuse_other_type, write_chosen
 
     game, output = load_game(options.game), options.output
     exporting = options.action == "export"
@@ -102,7 +102,7 @@ def _tables(options: "Namespace") -> None:
     onto = open_campaign(output) if output.exists() else None
     campaign = read_workbook(game, options.book, onto)
     if campaign != onto:
-        data = sound_campaign_bytes(campaign if onto else replace(campaign, name=output.stem), output)
+        data = checked_campaign_bytes(campaign if onto else replace(campaign, name=output.stem), output)
         with explained(f"“{output}” could not be written"):
             output.parent.mkdir(parents=True, exist_ok=True)
         versions = Folder(output.parent).versions_of_campaign(campaign.id)

@@ -52,7 +52,7 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
 
 def write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
     from hero_forge.export.pdf import render
-    from hero_forge.storage.chosen_file import FileType, write_chosen
+    from hero_forge.storage.save_as import FileType, write_chosen
 
     printed = render(evaluations, printing)
     tell_kept(path, write_chosen(path, printed.data, FileType.PDF))
@@ -61,7 +61,7 @@ def write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printi
 
 
 def tell_kept(path: Path, kept: Path | None) -> None:
-    from hero_forge.storage.chosen_file import where_kept
+    from hero_forge.storage.save_as import where_kept
 
     if kept:
         tell(f"“{path}” was replaced.{where_kept(kept)}")

@@ -22,8 +22,8 @@ def roll(options: "Namespace") -> None:
     from hero_forge.engine.saved.character import MAX_SEED, new_seed
     from hero_forge.generation.recipes import batch
     from hero_forge.rules import load_game
-    from hero_forge.storage.chosen_file import FileType, refuse_other_type
-    from hero_forge.storage.folder import Folder
+    from hero_forge.storage.folders.user_folder import Folder
+    from hero_forge.storage.save_as import FileType, refuse_other_type
 
     game = load_game(options.game)
     most = MAX_PRINTED if options.pdf else MAX_COUNT

@@ -26,10 +26,10 @@ def update(options: "Namespace") -> int:
 
 def _update(path: Path) -> list[str]:
     from hero_forge.gamemaster.update import corrected, corrections
-    from hero_forge.storage.atomic import write_atomically
-    from hero_forge.storage.character_file import open_character
-    from hero_forge.storage.folder import Folder, home_folder
-    from hero_forge.storage.writing import character_bytes
+    from hero_forge.storage.character_file import character_bytes, open_character
+    from hero_forge.storage.disk.atomic import write_atomically
+    from hero_forge.storage.folders.location import home_folder
+    from hero_forge.storage.folders.user_folder import Folder
 
     opened = open_character(path)
     before = opened.evaluation

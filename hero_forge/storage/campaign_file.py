@@ -7,17 +7,11 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.gamemaster.campaigns.settings import setting_faults
 from hero_forge.gamemaster.campaigns.tables import carried_forward, table_faults
 from hero_forge.rules import load_game
-from hero_forge.storage.atomic import write_atomically
-from hero_forge.storage.document import (
-    CAMPAIGN,
-    VERSION,
-    JsonObject,
-    damaged,
-    json_bytes,
-    parse_json,
-    read_bytes,
-)
+from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
+from hero_forge.storage.json_files.formats import CAMPAIGN, VERSION, JsonObject
+from hero_forge.storage.json_files.reading import damaged, parse_json, read_bytes
+from hero_forge.storage.json_files.writing import json_bytes
 from hero_forge.storage.migrations import version_1, version_1_bans
 from hero_forge.storage.schema.base import as_json
 from hero_forge.storage.schema.campaign import CampaignFile, CampaignModel
@@ -27,7 +21,7 @@ def open_campaign(path: Path) -> Campaign:
     """Raises StorageError, with the cause, for any file that is not a sound campaign."""
     content = parse_json(path, read_bytes(path, CAMPAIGN), CAMPAIGN)
     try:
-        campaign = _sound(content)
+        campaign = _checked(content)
     except Refused as refusal:
         raise damaged(path, str(refusal)) from None
     return carried_forward(load_game(campaign.game), campaign)
@@ -42,13 +36,13 @@ def campaign_bytes(campaign: Campaign) -> bytes:
     return json_bytes({"format": CAMPAIGN.marker, "version": VERSION, **content})
 
 
-def sound_campaign_bytes(campaign: Campaign, path: Path) -> bytes:
+def checked_campaign_bytes(campaign: Campaign, path: Path) -> bytes:
     """Never a file that could not be opened again. Raises StorageError."""
     data = campaign_bytes(campaign)
     try:
         if len(data) > CAMPAIGN.max_bytes:
             raise Refused(f"a campaign file is {CAMPAIGN.megabytes} MB at most")
-        _sound(parse_json(path, data, CAMPAIGN))
+        _checked(parse_json(path, data, CAMPAIGN))
     except Refused as refusal:
         raise StorageError(f"“{path.name}” was not saved: {str(refusal).removesuffix('.')}.") from None
     return data
@@ -56,7 +50,7 @@ def sound_campaign_bytes(campaign: Campaign, path: Path) -> bytes:
 
 def save_campaign(campaign: Campaign, path: Path) -> None:
     """To the campaign's own file, all or nothing. Raises StorageError."""
-    data = sound_campaign_bytes(campaign, path)
+    data = checked_campaign_bytes(campaign, path)
     with explained(f"“{path}” could not be written"):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
@@ -81,7 +75,7 @@ def refuse_bad_tables(campaign: Campaign) -> None:
         raise Refused(str(faults[0]).removesuffix(".") + more)
 
 
-def _sound(content: JsonObject) -> Campaign:
+def _checked(content: JsonObject) -> Campaign:
     file = CampaignFile.checked(content, CAMPAIGN.noun)
     game = load_game(file.game)
     campaign = file.campaign()

@@ -1,10 +1,12 @@
-"""Opening a character file. Reading never changes it."""
+"""Opening a character file, which never changes it, and the bytes that saving writes."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
-from hero_forge.editing.defaults import evaluate_holding
+from hero_forge.editing.defaults import defaults_taken, evaluate_holding
 from hero_forge.editing.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.evaluation import Evaluation
@@ -23,13 +25,19 @@ from hero_forge.engine.questions import (
     TableRoll,
     Text,
 )
+from hero_forge.engine.saved.events import ARCHIVED, Event
 from hero_forge.engine.scores import DiceScore
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import refuse_bad_tables
-from hero_forge.storage.document import CHARACTER, damaged, read_character_json
+from hero_forge.storage.disk.file_names import identity_by_name
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.json_files.formats import CHARACTER, VERSION, JsonObject
+from hero_forge.storage.json_files.reading import damaged, read_character_json
+from hero_forge.storage.json_files.writing import json_bytes, one_line
 from hero_forge.storage.migrations import version_1, version_1_bans
-from hero_forge.storage.names import identity_by_name
+from hero_forge.storage.schema.base import as_json
 from hero_forge.storage.schema.character import CharacterFile
+from hero_forge.storage.schema.log import MAX_EVENTS, EventModel
 
 # A question reads an answer of any other type as no answer, which would drop it without a word.
 _SHAPES: list[tuple[tuple[type, ...], tuple[type, ...], str]] = [
@@ -107,3 +115,41 @@ def _unusable(evaluation: Evaluation) -> Iterator[str]:
         for kinds, types, words in _SHAPES:
             if isinstance(asked.question, kinds) and type(asked.stored) not in (*types, type(None)):
                 yield f"The answer for {asked.question.label} is not used: it should be {words}."
+
+
+def character_bytes(evaluation: Evaluation) -> bytes:
+    """It passes the checks of form that opening makes, or it is not saved. Raises StorageError."""
+    log = evaluation.character.log
+    try:
+        if len(log) > MAX_EVENTS:
+            raise Refused(f"a log holds {MAX_EVENTS:,} entries at most")
+        data = json_bytes(_all_but_the_log(evaluation), list(map(_log_line, log)))
+        if len(data) > CHARACTER.max_bytes:
+            raise Refused(f"a character file is {CHARACTER.megabytes} MB at most")
+    except Refused as refusal:
+        raise StorageError(f"{evaluation.name} was not saved: {refusal}.") from None
+    return data
+
+
+def _all_but_the_log(evaluation: Evaluation) -> JsonObject:
+    character = evaluation.character
+    sheet = sheet_record(evaluation)
+    content = as_json(replace(character, log=())) | {
+        "format": CHARACTER.marker,
+        "version": VERSION,
+        "defaults": defaults_taken(evaluation),
+        "sheet": sheet,
+        "fate": evaluation.state.marks.get(ARCHIVED, ""),
+        "events": len(character.log),
+        "portrait": b64encode(character.portrait).decode(),
+    }
+    # The model has only the parts of the sheet that are read back, and the file has them all.
+    return CharacterFile.checked(content, CHARACTER.noun).model_dump() | {"sheet": sheet}
+
+
+@lru_cache(maxsize=MAX_EVENTS)  # each event is saved again with every later one
+def _log_line(event: Event) -> str:
+    try:
+        return one_line(EventModel.checked(as_json(event), CHARACTER.noun).model_dump())
+    except Refused as refusal:
+        raise Refused(f"in the entry “{event.title[:40]}”, {refusal}. Remove it from the log") from None

@@ -37,9 +37,10 @@ def read_portrait(path: Path) -> bytes:
             picture = picture.point(lambda level: level / 256)
         picture = picture.convert("RGBA")
         picture.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
-    paper, jpeg = Image.new("RGB", picture.size, "white"), BytesIO()
-    paper.paste(picture, mask=picture)
-    paper.save(jpeg, "JPEG", quality=85, optimize=True)
+    on_white = Image.new("RGB", picture.size, "white")
+    on_white.paste(picture, mask=picture)
+    jpeg = BytesIO()
+    on_white.save(jpeg, "JPEG", quality=85, optimize=True)
     return jpeg.getvalue()
 
 

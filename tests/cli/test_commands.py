@@ -13,7 +13,7 @@ from hero_forge.cli import main
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 ANY_GAME = next(iter(GAMES))
 PROGRAM = [sys.executable, "-m", "hero_forge"]

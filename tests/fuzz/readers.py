@@ -21,9 +21,8 @@ from hero_forge.generation.autofill import finish
 from hero_forge.generation.recipes import read_recipe
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
-from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.character_file import character_bytes, open_character
+from hero_forge.storage.folders.user_folder import Folder
 from tests.fixtures import VERSION_1
 from tests.fuzz.mutations import dice_text, mutated_json, mutated_workbook
 

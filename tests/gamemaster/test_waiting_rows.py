@@ -19,7 +19,7 @@ from hero_forge.gamemaster.update import updated
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaign_bytes, open_campaign, save_campaign
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.character_file import character_bytes
 from tests.support import make
 
 ELRIC = load_game("elric")

@@ -20,9 +20,8 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
-from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.character_file import character_bytes, open_character
+from hero_forge.storage.folders.user_folder import Folder
 from tests.fixtures import RECORDED, VERSION_1, recorded_sheet
 from tests.fixtures.whole_sheet import whole_sheet
 from tests.support import value

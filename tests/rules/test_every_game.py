@@ -15,7 +15,7 @@ from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.generation.survey import survey
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 pytestmark = pytest.mark.parametrize("id", GAMES)
 seeds = st.integers(0, 2**48)

@@ -15,8 +15,7 @@ from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES
 from hero_forge.rules.__init__ import load_game
-from hero_forge.storage.character_file import open_character
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.character_file import character_bytes, open_character
 from tests.fixtures.whole_sheet import whole_sheet
 from tests.support import make
 

@@ -27,7 +27,7 @@ from hero_forge.gamemaster.successor import successor
 from hero_forge.generation.autofill import finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from tests.stateful.answers import any_answer, any_number, any_values
 from tests.stateful.chance import ODD_TEXTS, seeds, weighted
 

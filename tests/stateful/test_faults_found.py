@@ -9,7 +9,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules import load_game
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.questions.dice import DiceBar
 from hero_forge.ui.shell import app

@@ -6,7 +6,7 @@ import pytest
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 
 @cache

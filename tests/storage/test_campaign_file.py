@@ -12,7 +12,7 @@ from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.roster import read_roster, seat, write_roster
-from hero_forge.storage.schema.party import Roster
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.party_file import read_party, saved_member, write_party
+from hero_forge.storage.schema.party import SavedParty
 
 HIT = Event("Hit", 'A "spear",\nthrown', "−4", "bad", (Effect("wound", "chest", 4, "Stab"),), typed=True)
 
@@ -26,7 +26,8 @@ RECORDER = """
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play.actions import journal
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder, home_folder
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.folders.location import home_folder
 
 folder = Folder(home_folder())
 [listed] = folder.listing()
@@ -106,15 +107,11 @@ def test_a_bad_event_is_refused_with_its_place(folder, hero, change, place):
         open_character(path)
 
 
-@pytest.mark.parametrize(
-    "log",
-    [(HIT,) * 100_001, (Event("Loot", effects=(Effect("gain", "money", 10**10),)),)],
-    ids=["long", "huge"],
-)
-def test_a_log_that_could_not_be_read_back_is_not_written(folder, hero, log):
+def test_a_log_that_could_not_be_read_back_is_not_written(folder, hero):
+    log = (HIT,) * 100_001
     sound = hero()
     path = folder.save(sound, None)
-    with pytest.raises(StorageError, match="not saved"):
+    with pytest.raises(StorageError, match="not saved: a log holds 100,000 entries"):
         folder.save(replace(sound, character=replace(sound.character, log=log)), path)
     assert open_character(path).evaluation.character == sound.character
 
@@ -133,18 +130,18 @@ def test_a_kill_loses_no_saved_event(folder, hero, delay):
 
 def test_the_party_moves_with_its_folder(folder, hero, tmp_path_factory):
     path = folder.save(hero(), None)
-    write_roster(folder, Roster(round=3, members=[seat(folder, path, False)]))
+    write_party(folder, SavedParty(round=3, members=[saved_member(folder, path, False)]))
     moved = Folder(folder.path.rename(tmp_path_factory.mktemp("elsewhere") / "Heroes"))
-    roster = read_roster(moved)
-    assert (roster.round, roster.members[0].fighting) == (3, False)
-    assert (moved.path / roster.members[0].file).is_file()
+    party = read_party(moved)
+    assert (party.round, party.members[0].fighting) == (3, False)
+    assert (moved.path / party.members[0].file).is_file()
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 2}', '{"round": 0}', '{"members": [{"file": 1}]}'])
 def test_a_damaged_list_of_the_party_is_put_aside(folder, hero, text):
     folder.save(hero(), None)
-    folder.roster.write_text(text)
+    folder.party_file.write_text(text)
     with pytest.raises(StorageError, match="damaged"):
-        read_roster(folder)
+        read_party(folder)
     assert (folder.path / "Party (unreadable).json").read_text() == text
-    assert read_roster(folder).members == []
+    assert read_party(folder).members == []

@@ -1,6 +1,6 @@
 import pytest
 
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.ui.player import Player

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu
 
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.support import make

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.campaigns.versions import inheriting, recipes_lacking, version_differences
 from hero_forge.rules import load_game
-from hero_forge.storage.campaign_folder import CampaignFolder, SavedCampaign
+from hero_forge.storage.folders.campaign_folder import CampaignFolder, SavedCampaign
 from hero_forge.ui.widgets.controls import STRETCH, Label, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.text_table import TextTable

@@ -18,14 +18,14 @@ from hero_forge.gamemaster.campaigns.tables import draft_faults, draft_of, waiti
 from hero_forge.gamemaster.tables.checks import TableFault
 from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
-from hero_forge.storage.atomic import move
 from hero_forge.storage.campaign_file import campaign_bytes, open_campaign, save_campaign
-from hero_forge.storage.campaign_folder import file_name
-from hero_forge.storage.document import CAMPAIGN
+from hero_forge.storage.disk.atomic import move
+from hero_forge.storage.disk.change_detector import ChangeDetector, file_contents
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
-from hero_forge.storage.watch import Watch, contents
+from hero_forge.storage.folders.campaign_folder import file_name
+from hero_forge.storage.folders.earlier_versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.json_files.formats import CAMPAIGN
 from hero_forge.ui.documents import external_changes
 
 
@@ -46,7 +46,7 @@ class CampaignDocument(QObject):
         self.path, self._folder = path, folder
         self.saved = campaign if path else None
         self.save_error = ""
-        self._watch = Watch(contents(path))
+        self._detector = ChangeDetector(file_contents(path))
         self._next_version = 0.0  # by the monotonic clock
         self.undoable: list[UndoStep] = []
         self.redoable: list[UndoStep] = []
@@ -124,11 +124,11 @@ class CampaignDocument(QObject):
             self.redoable.clear()
         self.campaign, self.path = campaign, path
         self.saved = campaign if path else None
-        self._watch, self._next_version = Watch(contents(path)), 0.0
+        self._detector, self._next_version = ChangeDetector(file_contents(path)), 0.0
         self.save()
 
     def check_for_external_changes(self) -> None:
-        if self._watch.touched(self.path) and contents(self.path) != self._watch.known:
+        if self._detector.touched(self.path) and file_contents(self.path) != self._detector.known:
             self.save()
 
     def save(self) -> bool:
@@ -145,8 +145,8 @@ class CampaignDocument(QObject):
         return not self.save_error
 
     def _sync_with_file(self, folder: Folder) -> external_changes.ExternalChange | None:
-        path, found, ours = self.path, contents(self.path), self.campaign
-        if path and found is not None and found != self._watch.known:
+        path, found, ours = self.path, file_contents(self.path), self.campaign
+        if path and found is not None and found != self._detector.known:
             try:
                 theirs = open_campaign(path)
             except StorageError:
@@ -158,13 +158,13 @@ class CampaignDocument(QObject):
                 self.undoable.append(UndoStep(external_changes.UNDO_LABEL, self.campaign))
                 self.redoable.clear()
                 self.campaign = self.saved = theirs
-                self._watch.known, self._next_version = found, 0.0
+                self._detector.known, self._next_version = found, 0.0
                 return external_changes.taken_in(path, partial(self.restore, ours))
-            self._watch.known = found
+            self._detector.known = found
         if ours != self.saved:
             self._write(folder, path if found is not None else None)
-        elif path and found != self._watch.known:
-            self._watch.known = None
+        elif path and found != self._detector.known:
+            self._detector.known = None
             return external_changes.gone(path)
         return None
 
@@ -190,5 +190,5 @@ class CampaignDocument(QObject):
             save_campaign(self.campaign, unlisted)
             with explained(f"“{wanted}” could not be written"):
                 path = move(unlisted, wanted)  # it never takes another file's place
-        self.path, self.saved, self._watch.known = path, self.campaign, campaign_bytes(self.campaign)
+        self.path, self.saved, self._detector.known = path, self.campaign, campaign_bytes(self.campaign)
         return path

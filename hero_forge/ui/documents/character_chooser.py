@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.rules import GAMES
-from hero_forge.storage.folder import Listed
+from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
 
@@ -19,7 +19,7 @@ class CharacterChooser(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        found: Sequence[Listed],
+        found: Sequence[ListedCharacter],
         then: Callable[[list[Path]], object],
         title: str,
         about: str,

@@ -11,13 +11,12 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.update import corrected
-from hero_forge.storage.character_file import open_character
-from hero_forge.storage.document import CHARACTER
+from hero_forge.storage.character_file import character_bytes, open_character
+from hero_forge.storage.disk.change_detector import ChangeDetector, file_contents
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.versions import Version, keep_for_good
-from hero_forge.storage.watch import Watch, contents
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.folders.earlier_versions import EarlierVersion, keep_for_good
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.json_files.formats import CHARACTER
 from hero_forge.ui.documents import external_changes
 
 # Long enough to let the edit paint first and keystrokes gather, short enough that a kill loses no thought.
@@ -41,7 +40,7 @@ class CharacterDocument(QObject):
         self.save_error = ""
         self.differences: list[str] = []  # from the sheet in the file, until the player has been told
         self._saved: Character | None = editor.character
-        self.watch = Watch(contents(path))
+        self.detector = ChangeDetector(file_contents(path))
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.save)
@@ -54,7 +53,7 @@ class CharacterDocument(QObject):
     def name(self) -> str:
         return self.evaluation.name
 
-    def earlier_versions(self) -> list[Version]:
+    def earlier_versions(self) -> list[EarlierVersion]:
         return self._folder.earlier_versions(self.editor.character, self.path)
 
     @property
@@ -99,7 +98,7 @@ class CharacterDocument(QObject):
         return not (self.unsaved or self.save_error)
 
     def check_for_external_changes(self) -> None:
-        if self.path and self.watch.touched(self.path):
+        if self.path and self.detector.touched(self.path):
             self._sync_with_file()
 
     def _sync_with_file(self) -> None:
@@ -107,13 +106,13 @@ class CharacterDocument(QObject):
         external_change, before = None, (self._saved, self.save_error)
         try:
             with external_changes.write_lock(self.path if self.unsaved else None):
-                found = contents(self.path)
-                if self.path and found is not None and found != self.watch.known:
+                found = file_contents(self.path)
+                if self.path and found is not None and found != self.detector.known:
                     external_change = self._take_in(self.path, found)
                 elif self.unsaved:
                     self._write(self.path)
-                elif self.path and found != self.watch.known:
-                    external_change, self.watch.known = external_changes.gone(self.path), None
+                elif self.path and found != self.detector.known:
+                    external_change, self.detector.known = external_changes.gone(self.path), None
             self.save_error = ""
         except StorageError as error:
             self.save_error = str(error)
@@ -125,7 +124,7 @@ class CharacterDocument(QObject):
 
     def _write(self, path: Path | None) -> None:
         self.path = self._folder.save(self.evaluation, path)
-        self._saved, self.watch.known = self.editor.character, self._folder.last_written(self.path)
+        self._saved, self.detector.known = self.editor.character, self._folder.last_written(self.path)
 
     def _take_in(self, path: Path, found: bytes) -> external_changes.ExternalChange | None:
         ours = self.evaluation
@@ -137,13 +136,13 @@ class CharacterDocument(QObject):
             self._write(None)
             return external_changes.displaced(path, self.path or path)
         if theirs.character in (self._saved, ours.character):  # written again, with nothing new in it
-            self.watch.known = found
+            self.detector.known = found
             if self.unsaved:
                 self._write(path)
             return None
         self._keep_version()
         self.editor.take_version(theirs, external_changes.UNDO_LABEL)
-        self._saved, self.watch.known = self.editor.character, found
+        self._saved, self.detector.known = self.editor.character, found
         return external_changes.taken_in(path, partial(self.restore, ours))
 
     def _has_same_id(self, other: Evaluation) -> bool:
@@ -171,7 +170,7 @@ class CharacterDocument(QObject):
         self.save()
 
     def save_as(self, path: Path) -> None:
-        self.path, self.watch = path, Watch(contents(path))
+        self.path, self.detector = path, ChangeDetector(file_contents(path))
         self._saved = None
         self.save()
 

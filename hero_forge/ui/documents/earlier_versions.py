@@ -14,8 +14,8 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.storage.campaign_file import open_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.document import CAMPAIGN
-from hero_forge.storage.versions import Version, earlier_versions
+from hero_forge.storage.folders.earlier_versions import EarlierVersion, earlier_versions
+from hero_forge.storage.json_files.formats import CAMPAIGN
 from hero_forge.ui.widgets.controls import hint
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.id_list import IdList
@@ -33,7 +33,7 @@ class EarlierVersions(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        versions: list[Version],
+        versions: list[EarlierVersion],
         describe: Callable[[Path], str],
         restore: Callable[[Path], object],
     ) -> None:
@@ -62,13 +62,13 @@ class EarlierVersions(Dialog):
             self.about.setText(str(refusal))
 
 
-def _line(version: Version) -> str:
+def _line(version: EarlierVersion) -> str:
     return " · ".join([version.saved, version.name, *(["kept for good"] if version.for_good else [])])
 
 
 def _offer(
     parent: QWidget,
-    versions: list[Version],
+    versions: list[EarlierVersion],
     describe: Callable[[Path], str],
     restore: Callable[[Path], object],
 ) -> None:

@@ -11,8 +11,8 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.gamemaster.campaigns.tables import carried_forward
 from hero_forge.rules import load_game
-from hero_forge.storage.campaign_folder import CampaignFolder, SavedCampaign
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.campaign_folder import CampaignFolder, SavedCampaign
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.documents.campaign_conflicts import ConflictDialog, ReplaceDialog
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.open_characters import same_file

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from hero_forge.editing.editor import Editor
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.watch import contents
+from hero_forge.storage.disk.change_detector import file_contents
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.documents.character_document import CharacterDocument
 
 
@@ -36,10 +36,10 @@ class OpenCharacters(QObject):
         """Raises StorageError."""
         if document := self.find(path):
             return document
-        known = contents(path)  # first, so that a change from now on is noticed
+        known = file_contents(path)  # first, so that a change from now on is noticed
         opened = open_character(path)
         document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
-        document.differences, document.watch.known = opened.differences, known
+        document.differences, document.detector.known = opened.differences, known
         return document
 
     def start(self, editor: Editor, path: Path | None = None) -> CharacterDocument:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.storage.campaign_file import sound_campaign_bytes
-from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
-from hero_forge.storage.document import CAMPAIGN, CHARACTER, FileFormat
-from hero_forge.storage.names import file_stem
-from hero_forge.storage.writing import character_bytes
+from hero_forge.storage.campaign_file import checked_campaign_bytes
+from hero_forge.storage.character_file import character_bytes
+from hero_forge.storage.disk.file_names import file_stem
+from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER, FileFormat
+from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.documents.open_characters import same_file
@@ -43,7 +43,7 @@ def save_for_players(notice: Notice, campaign: Campaign, own_file: Path | None) 
         _refuse_own_file(path, own_file, CAMPAIGN)
         if own_file and same_file(path.parent, own_file.parent):
             raise Refused("Your folder would hold the campaign twice. Save the copy somewhere else.")
-        kept = write_chosen(path, sound_campaign_bytes(campaign, path), FileType.CAMPAIGN)
+        kept = write_chosen(path, checked_campaign_bytes(campaign, path), FileType.CAMPAIGN)
         return f"Saved a copy as “{path}”.{where_kept(kept)}"
 
     _ask(notice, "Save a copy for players", campaign.name, CAMPAIGN, write)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from hero_forge.engine.about import About
 from hero_forge.rules import GAMES
-from hero_forge.storage.folder import Listed
+from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, PaintedButton, column, hint, row, tooltip
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.portrait import draw_portrait
@@ -130,7 +130,7 @@ def _day(timestamp: float) -> str:
 class CharacterCard(PaintedButton):
     def __init__(
         self,
-        listed: Listed,
+        listed: ListedCharacter,
         open: Callable[[], object],
         duplicate: Callable[[], object],
         delete: Callable[[], object],
@@ -148,7 +148,7 @@ class CharacterCard(PaintedButton):
         self.more.setParent(self)
 
     @staticmethod
-    def words(listed: Listed) -> str:
+    def words(listed: ListedCharacter) -> str:
         """What a search looks in."""
         game = GAMES[listed.game].title if listed.game else ""
         return f"{listed.name} {listed.role} {listed.fate} {listed.path.stem} {game}".casefold()

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder, Listed
+from hero_forge.storage.folders.listing import ListedCharacter
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.home.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
@@ -51,8 +52,8 @@ class HomeView(QWidget):
     def __init__(self, folder: Folder) -> None:
         super().__init__()
         self._folder = folder
-        self._listed: list[Listed] = []
-        self._unread: Iterator[Listed] = iter(())
+        self._listed: list[ListedCharacter] = []
+        self._unread: Iterator[ListedCharacter] = iter(())
         self._reader = QTimer(self)
         self._reader.timeout.connect(self._read_ahead)
         self._limit = PAGEFUL
@@ -108,7 +109,7 @@ class HomeView(QWidget):
 
     def refresh(self) -> None:
         self._listed, self._unread = [], self._folder.newest_first()
-        self.party.setVisible(os.path.exists(self._folder.roster))  # noqa: PTH110 (it never raises)
+        self.party.setVisible(os.path.exists(self._folder.party_file))  # noqa: PTH110 (it never raises)
         self._notice_bar.hide()
         self._show_cards()
         self._reader.start(_READ_EVERY_MS)
@@ -120,7 +121,7 @@ class HomeView(QWidget):
         else:
             self._reader.stop()
 
-    def _found(self) -> Iterator[Listed]:
+    def _found(self) -> Iterator[ListedCharacter]:
         """What the search finds, with the dead and retired last. It reads no more files than it must."""
         words, archived = self.search.text().casefold().split(), []
         for each in self._everyone():
@@ -131,7 +132,7 @@ class HomeView(QWidget):
                     yield each
         yield from archived
 
-    def _everyone(self) -> Iterator[Listed]:
+    def _everyone(self) -> Iterator[ListedCharacter]:
         yield from self._listed
         for each in self._unread:
             self._listed.append(each)
@@ -201,7 +202,7 @@ class HomeView(QWidget):
         self.refresh()
         return path
 
-    def _duplicate(self, listed: Listed) -> None:
+    def _duplicate(self, listed: ListedCharacter) -> None:
         if copy := self._change(lambda: self._folder.duplicate(listed.path)):
             self.tell(f"Made a copy, {copy.name}.", "ok", Action("Open it", partial(self.open.emit, copy)))
 
@@ -213,7 +214,7 @@ class HomeView(QWidget):
         self._change(partial(self._folder.restore, self._binned.pop()))
         self.bin_changed.emit()
 
-    def _delete(self, listed: Listed) -> None:
+    def _delete(self, listed: ListedCharacter) -> None:
         def bin_it() -> Path:
             binned = self._folder.delete(listed.path)
             self.deleted.emit(listed.path)

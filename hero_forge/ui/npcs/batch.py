@@ -13,7 +13,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.generation.recipes import read_recipe, recipe_seeds, roll_another
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.widgets.job_bar import Progress
 
 FOLDER = "Non-player characters"  # inside the user's folder, and so not among their own characters

@@ -16,7 +16,7 @@ from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.text.words import counted
 from hero_forge.generation.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
 from hero_forge.rules import GAMES
-from hero_forge.storage.campaign_folder import new_campaign
+from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc

@@ -10,10 +10,10 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.gamemaster.standing import Standing, standing
+from hero_forge.storage.disk.change_detector import ChangeDetector
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.roster import merged, read_roster, seat, write_roster
-from hero_forge.storage.schema.party import MAX_MEMBERS, Roster, Seat
-from hero_forge.storage.watch import Watch
+from hero_forge.storage.party_file import merged_party, read_party, saved_member, write_party
+from hero_forge.storage.schema.party import MAX_MEMBERS, SavedMember, SavedParty
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.external_changes import write_lock
 from hero_forge.ui.documents.open_characters import OpenCharacters, same_file
@@ -56,14 +56,14 @@ class Party(QObject):
         self.documents, self._folder = documents, documents.folder
         self.round = 1
         self._places: list[Member | _Absent] = []
-        self._written, self._watch = Roster(), Watch()
+        self._written, self._detector = SavedParty(), ChangeDetector()
         documents.opened.connect(self._arrived)
         documents.save_tried.connect(self._write)  # a save may have made the file, or renamed it
 
     def read(self) -> None:
         """Only the list: `gather` opens the characters."""
         try:
-            self._written = read_roster(self._folder)
+            self._written = read_party(self._folder)
         except StorageError as error:
             self.failed.emit(str(error))
         self.round = self._written.round
@@ -163,54 +163,54 @@ class Party(QObject):
         self.changed.emit()
 
     def check_for_external_changes(self) -> None:
-        if self._watch.touched(self._folder.roster):
+        if self._detector.touched(self._folder.party_file):
             self._write(look=True)
 
-    def _seated(self) -> list[tuple[Seat, Member | _Absent]]:
+    def _with_files(self) -> list[tuple[SavedMember, Member | _Absent]]:
         return [
-            (seat(self._folder, path, place.fighting), place)
+            (saved_member(self._folder, path, place.fighting), place)
             for place in self._places
             if (path := place.document.path if isinstance(place, Member) else place.path)
         ]
 
     def _write(self, look: bool = False) -> None:
         """What another window has done to the party meanwhile is taken in, not written over."""
-        ours = both = Roster(round=self.round, members=[seat for seat, _ in self._seated()])
+        ours = both = SavedParty(round=self.round, members=[saved for saved, _ in self._with_files()])
         if ours == self._written and not look:
             return
         try:
-            with write_lock(self._folder.roster):
+            with write_lock(self._folder.party_file):
                 theirs = self._read_again()
-                both = ours if theirs == self._written else merged(self._written, ours, theirs)
+                both = ours if theirs == self._written else merged_party(self._written, ours, theirs)
                 self._written = theirs
                 if ours != both:
                     self._take_in(both)
                 if both != theirs:
-                    write_roster(self._folder, both)
+                    write_party(self._folder, both)
                 self._written = both
         except StorageError as error:
             self.failed.emit(str(error))
         if ours != both:
             self.changed_externally.emit()
 
-    def _read_again(self) -> Roster:
+    def _read_again(self) -> SavedParty:
         try:
-            return read_roster(self._folder)
+            return read_party(self._folder)
         except StorageError:
-            if self._folder.roster.exists():
+            if self._folder.party_file.exists():
                 raise
         self.failed.emit(
             "The list of the party was damaged outside this window. It is put aside, and made anew."
         )
-        self._written = Roster()
+        self._written = SavedParty()
         return self._written
 
-    def _take_in(self, roster: Roster) -> None:
-        seated = {seat.file: place for seat, place in self._seated()}
+    def _take_in(self, party: SavedParty) -> None:
+        by_file = {saved.file: place for saved, place in self._with_files()}
         unsaved = [member for member in self.members if not member.document.path]
-        self.round, self._places = roster.round, []
-        for each in roster.members:
-            place = seated.get(each.file) or _Absent(self._folder.path / each.file, each.fighting)
+        self.round, self._places = party.round, []
+        for each in party.members:
+            place = by_file.get(each.file) or _Absent(self._folder.path / each.file, each.fighting)
             place.fighting = each.fighting
             self._places.append(place)
         self._places += unsaved

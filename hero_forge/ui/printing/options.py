@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.export.page_size import PAPERS, default_paper
 from hero_forge.export.print_options import Printing
-from hero_forge.storage.folder import home_folder
-from hero_forge.storage.settings import read_settings, remember
+from hero_forge.storage.folders.location import home_folder
+from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.widgets.controls import Label, Segments, Toggle, column, hint, row
 from hero_forge.ui.widgets.dialogs import captioned
 from hero_forge.ui.widgets.inputs import LineEdit

@@ -10,8 +10,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from hero_forge.engine.problems import Refused
-from hero_forge.storage.chosen_file import FileType, refuse_other_type, write_chosen
 from hero_forge.storage.errors import explained
+from hero_forge.storage.save_as import FileType, refuse_other_type, write_chosen
 from hero_forge.ui.printing.pages import Pages
 from hero_forge.ui.widgets.job_bar import Cancelled, Progress
 

@@ -17,8 +17,8 @@ from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf import Printed, render
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
-from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.disk.file_names import file_stem
+from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.printing.options import PrintOptions
 from hero_forge.ui.printing.pages import Pages, only_pages
 from hero_forge.ui.printing.preview import Preview

@@ -8,8 +8,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from hero_forge.storage.folder import Folder, home_folder
-from hero_forge.storage.settings import first_folder, read_settings
+from hero_forge.storage.folders.location import first_folder, home_folder
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.settings_file import read_settings
 from hero_forge.ui.shell.crash_handler import CrashHandler
 from hero_forge.ui.shell.window import Window
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.rules import GAMES
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.settings import read_settings, remember
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.widgets.theme import apply_theme, scheme, system_is_dark
 
 _WINDOW_FRAME = QSize(8, 40)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from hero_forge.storage.document import CAMPAIGN, CHARACTER
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.documents.dropped_files import accept_copy, dropped_files
 from hero_forge.ui.documents.notice import Notice

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.documents.notice import Notice
 
@@ -84,7 +84,7 @@ class Workspace(QObject):
 
     def forget(self, path: Path) -> None:
         """A character's file has gone to the bin."""
-        if self._party or self.folder.roster.exists():
+        if self._party or self.folder.party_file.exists():
             self.party.forget(path)
 
     def may_close(self, close: Callable[[], object]) -> bool:

@@ -10,9 +10,9 @@ from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
-from hero_forge.storage import campaign_folder
 from hero_forge.storage.campaign_file import campaigns_in, save_campaign
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders import campaign_folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.widgets.report_box import ReportBox
 from tests.ui.desk import another_copy, write_notes

@@ -9,8 +9,8 @@ import pytest
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.roster import read_roster
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.party_file import read_party
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.documents.external_changes import write_lock
 from tests.ui.desk import another_copy, choose, notes, saved, told, write_notes
@@ -165,7 +165,7 @@ def test_an_earlier_version_of_a_campaign_is_restored(player, home, campaign):
 
 
 def seated(home):
-    return [seat.file.removesuffix(".hero") for seat in read_roster(Folder(home)).members]
+    return [seat.file.removesuffix(".hero") for seat in read_party(Folder(home)).members]
 
 
 def in_view(player):
@@ -184,7 +184,7 @@ def test_two_copies_changes_to_the_party_both_stand(player, qtbot, home):
     player.window.workspace.party.add([di])
     settle()
     assert seated(home) == in_view(player) == ["Bo", "Cy", "Di"]
-    assert read_roster(Folder(home)).round == 3
+    assert read_party(Folder(home)).round == 3
     assert "changed outside" in player.window.screens.party_screen.notice.label.text()
     assert player.window.screens.mode is Mode.CREATE  # Al is still open, but no longer at the table
     player.refocus()

@@ -13,7 +13,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window

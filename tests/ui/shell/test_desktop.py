@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import save_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import home_folder
-from hero_forge.storage.settings import Settings, read_settings, write_settings
+from hero_forge.storage.folders.location import home_folder
+from hero_forge.storage.settings_file import Settings, read_settings, write_settings
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.crash_handler import CrashHandler
 from hero_forge.ui.widgets.theme import DARK, colours
@@ -172,7 +172,7 @@ def test_work_that_cannot_be_saved_after_an_error_is_not_called_saved(player, ho
     player.type(player.view("notes").box, "unsaved")
     crash_handler = CrashHandler([player.window])
     with monkeypatch.context() as patch:
-        patch.setattr("hero_forge.storage.writing.sheet_record", lambda _: 1 / 0)
+        patch.setattr("hero_forge.storage.character_file.sheet_record", lambda _: 1 / 0)
         crash_handler.on_error(ValueError, ValueError(), None)
         settle()
     assert "changes to Sarath could not be saved" in told(player)

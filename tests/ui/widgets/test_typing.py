@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.rules import GAMES
-from hero_forge.storage.campaign_folder import new_campaign
 from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.questions.choice import ChoiceView
 from hero_forge.ui.questions.spend import SpendView

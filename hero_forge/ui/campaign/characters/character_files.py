@@ -9,7 +9,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.storage.character_file import Opened, open_character
-from hero_forge.storage.folder import Listed
+from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.campaign.characters.check_and_update import take_up
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.party import Party
@@ -18,7 +18,7 @@ from hero_forge.ui.party.party import Party
 class CharacterFiles:
     def __init__(self, party: Party, game: str) -> None:
         self._party, self._documents, self._game = party, party.documents, game
-        self._read: dict[Listed, Evaluation] = {}
+        self._read: dict[ListedCharacter, Evaluation] = {}
 
     def everyone(self) -> dict[Path, Evaluation]:
         """By name. A file that cannot be read is left out: the first screen says why."""
@@ -31,7 +31,7 @@ class CharacterFiles:
                     continue
         return found
 
-    def _evaluation(self, listed: Listed) -> Evaluation:
+    def _evaluation(self, listed: ListedCharacter) -> Evaluation:
         if document := self._documents.find(listed.path):
             return document.evaluation
         if listed not in self._read:

@@ -5,7 +5,7 @@ from functools import partial
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.gamemaster.campaigns.differences import rule_differences
-from hero_forge.storage.settings import read_settings, remember
+from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.character.offers import Offer
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.notice import Notice

@@ -10,7 +10,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.campaigns.differences import rule_differences
-from hero_forge.storage.document import CHARACTER
+from hero_forge.storage.json_files.formats import CHARACTER
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.check_and_update import ask_update, checked
 from hero_forge.ui.campaign.characters.take_in_dialog import TakeInDialog

@@ -12,7 +12,7 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
 from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_check
-from hero_forge.storage.campaign_folder import new_campaign
+from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.campaign.characters.check_and_update import offer_update, take_up
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
 from hero_forge.ui.campaign.tables.row_pane import RowPane

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.export.workbook.pasting import Paste, PastedRow
-from hero_forge.storage.chosen_file import FileType, where_kept, write_chosen
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.disk.file_names import file_stem
+from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.paste_dialog import PasteDialog, summary_of

@@ -59,7 +59,7 @@ class CampaignCommands:
         self.for_character.follow_daggers(document, things)
 
     def new(self, game: str) -> None:
-        from hero_forge.storage.campaign_folder import new_campaign
+        from hero_forge.storage.folders.campaign_folder import new_campaign
 
         name = LineEdit("Name of the campaign")
         name.setMaxLength(80)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hero_forge.storage.document import CAMPAIGN
+from hero_forge.storage.json_files.formats import CAMPAIGN
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.campaigns import CampaignCommands
 from hero_forge.ui.shell.commands.characters import CharacterCommands

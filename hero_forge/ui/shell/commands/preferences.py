@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow
 
 from hero_forge.engine.problems import Refused
 from hero_forge.storage.errors import explained
-from hero_forge.storage.settings import FILE, first_folder, read_settings, remember, write_settings
+from hero_forge.storage.folders.location import first_folder
+from hero_forge.storage.settings_file import FILE, read_settings, remember, write_settings
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.appearance import Appearance
 from hero_forge.ui.shell.screens import Screens

@@ -1,6 +1,6 @@
 """The menus in their order, and the links in the top bar that follow some of their actions."""
 
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.appearance import Appearance
 from hero_forge.ui.shell.commands import Commands

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.settings import TEXT_SIZES, read_settings
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.settings_file import TEXT_SIZES, read_settings
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.appearance import Appearance
 from hero_forge.ui.shell.commands import Commands

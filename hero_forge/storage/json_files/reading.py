@@ -1,42 +1,20 @@
-"""The JSON of a character or campaign file: enough to list it, without loading a game or pydantic."""
+"""The JSON of a character or campaign file, with the cause if it is not one that this release can read."""
 
 import json
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError, explained
-
-VERSION = 2
-
-
-class FileFormat(NamedTuple):
-    noun: str
-    suffix: str
-    marker: str  # under the key "format"
-    megabytes: int
-
-    @property
-    def max_bytes(self) -> int:
-        return self.megabytes * 1_000_000
-
-
-CHARACTER = FileFormat("character", ".hero", "hero-forge-character", 20)
-CAMPAIGN = FileFormat("campaign", ".campaign", "hero-forge-campaign", 5)
-_LEVELS = {"sheet": 2, "tables": 3, "draft": 3, "campaign": 4}  # how deep a key's value is spread over lines
-
-JsonObject = dict[str, Any]
-one_line = json.JSONEncoder(ensure_ascii=False).encode
-_LOG_OPENS, _LOG_CLOSES = b',\n  "log": [\n    ', b"\n  ]\n}\n"
+from hero_forge.storage.json_files.formats import CHARACTER, VERSION, FileFormat, JsonObject
+from hero_forge.storage.json_files.writing import LOG_CLOSES, LOG_OPENS
 
 
 def read_character_json(path: Path, skip_log: bool = False) -> JsonObject:
     """A file of this format, of a version and a game that this release knows. Raises StorageError."""
     data = read_bytes(path, CHARACTER)
-    if skip_log and data.endswith(_LOG_CLOSES) and (start := data.find(_LOG_OPENS)) > 0:
+    if skip_log and data.endswith(LOG_CLOSES) and (start := data.find(LOG_OPENS)) > 0:
         data = data[:start] + b"}"
     return parse_json(path, data, CHARACTER)
 
@@ -105,25 +83,3 @@ def _parsed(path: Path, data: bytes, kind: FileFormat) -> object:
         if isinstance(error, UnicodeDecodeError):
             raise damaged(path, "it is cut off, or its text is not UTF-8") from None
         raise damaged(path, "it holds a number of thousands of digits") from None
-
-
-def json_bytes(content: JsonObject, log: Sequence[str] = ()) -> bytes:
-    """Indented, with a line for each answer, score and event, so that two versions compare well."""
-    lines = [_entry(key, value, _LEVELS.get(key, 1), "  ") for key, value in content.items()]
-    head = _encoded("{\n" + ",\n".join(lines))
-    return head + (_LOG_OPENS + _encoded(",\n    ".join(log)) + _LOG_CLOSES if log else b"\n}\n")
-
-
-def _encoded(text: str) -> bytes:
-    # A lone surrogate has no UTF-8 form. This writes it as JSON's own escape, so it reads back unchanged.
-    return text.encode(errors="backslashreplace")
-
-
-def _entry(key: str | None, value: object, levels: int, indent: str) -> str:
-    head = indent if key is None else f"{indent}{one_line(key)}: "
-    if not (levels and value and isinstance(value, dict | list)):
-        return head + one_line(value)
-    items = value.items() if isinstance(value, dict) else [(None, item) for item in value]
-    inside = ",\n".join([_entry(name, item, levels - 1, indent + "  ") for name, item in items])
-    opening, closing = ("{", "}") if isinstance(value, dict) else ("[", "]")
-    return f"{head}{opening}\n{inside}\n{indent}{closing}"

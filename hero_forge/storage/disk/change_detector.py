@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from hero_forge.storage.document import CHARACTER
+from hero_forge.storage.json_files.formats import CHARACTER
 
 
-def contents(path: Path | None) -> bytes | None:
+def file_contents(path: Path | None) -> bytes | None:
     """None if there is no file that can be read."""
     with suppress(OSError):
         if path and path.is_file():
@@ -15,7 +15,7 @@ def contents(path: Path | None) -> bytes | None:
     return None
 
 
-class Watch:
+class ChangeDetector:
     """`known` is what the file held when this window last read or wrote it."""
 
     def __init__(self, known: bytes | None = None) -> None:
@@ -24,7 +24,8 @@ class Watch:
 
     def touched(self, path: Path | None) -> bool:
         """Whether it is worth reading: its time, size or identity is new since the last call."""
-        before, self._stamp = self._stamp, (0, 0, 0)
+        before = self._stamp
+        self._stamp = (0, 0, 0)
         with suppress(OSError):
             if path:
                 status = path.stat()

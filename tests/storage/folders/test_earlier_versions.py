@@ -12,9 +12,9 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.chosen_file import FileType, write_chosen
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.versions import earlier_versions, keep_version
+from hero_forge.storage.folders.earlier_versions import earlier_versions, keep_version
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.save_as import FileType, write_chosen
 from tests.fixtures import VERSION_1
 
 

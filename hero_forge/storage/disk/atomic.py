@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from errno import EACCES
 from pathlib import Path
 
+from hero_forge.storage.disk.file_names import comparable
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.names import comparable
 
 _SCRATCH = ".hero-forge-scratch-"
 _STALE_SECONDS = 600
@@ -44,9 +44,10 @@ def write_new(wanted: Path, data: bytes) -> Path:
 
 def move(source: Path, wanted: Path) -> Path:
     """Rename in one step, with a number if `wanted` is taken. Raises OSError."""
-    folder, number = wanted.parent, 0
+    folder = wanted.parent
     names = set(os.listdir(folder))  # noqa: PTH208 (Paths would cost ten times as much)
     taken = {comparable(name) for name in names - ({source.name} if source.parent == folder else set())}
+    number = 0
     while True:
         number += 1
         target = wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted
@@ -65,7 +66,7 @@ def move(source: Path, wanted: Path) -> Path:
             _discard(claim)
 
 
-def sweep(folder: Path) -> None:
+def remove_stale_scratch_files(folder: Path) -> None:
     """Clear away the scratch files that a kill left behind."""
     with suppress(OSError):
         for scratch in folder.glob(f"{_SCRATCH}*"):

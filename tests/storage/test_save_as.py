@@ -11,8 +11,8 @@ from pypdfium2 import raw
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.cli import main
-from hero_forge.storage.chosen_file import FileType, write_chosen
 from hero_forge.storage.errors import StorageError
+from hero_forge.storage.save_as import FileType, write_chosen
 
 SHEET = Path("sheet.pdf")
 PDF_COMMANDS = ["pdf Bob.hero -o", "blank elric -o", "roll elric --seed 1 --pdf"]

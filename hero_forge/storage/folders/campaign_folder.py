@@ -9,12 +9,13 @@ from uuid import uuid4
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import numbered
-from hero_forge.storage.atomic import move, write_atomically, write_new
-from hero_forge.storage.campaign_file import campaigns_in, open_campaign, sound_campaign_bytes
-from hero_forge.storage.document import CAMPAIGN, parse_json, read_bytes
+from hero_forge.storage.campaign_file import campaigns_in, checked_campaign_bytes, open_campaign
+from hero_forge.storage.disk.atomic import move, write_atomically, write_new
+from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.json_files.formats import CAMPAIGN
+from hero_forge.storage.json_files.reading import parse_json, read_bytes
 
 
 class SavedCampaign(NamedTuple):
@@ -114,7 +115,7 @@ class CampaignFolder:
     def replace(self, old: SavedCampaign, campaign: Campaign) -> None:
         """The bin gets a copy first, so that the folder is never without the campaign."""
         if campaign != old.campaign:
-            data = sound_campaign_bytes(campaign, old.path)
+            data = checked_campaign_bytes(campaign, old.path)
             write_new(self.folder.bin / old.path.name, read_bytes(old.path, CAMPAIGN))
             write_atomically(old.path, data)
 
@@ -123,7 +124,7 @@ class CampaignFolder:
         names = [each.name for each in self.of_game(saved.campaign.game)]
         name = numbered(file_stem(saved.path.stem), names)
         own = replace(saved.campaign, id=uuid4().hex, name=name)
-        write_atomically(saved.path, sound_campaign_bytes(own, saved.path))
+        write_atomically(saved.path, checked_campaign_bytes(own, saved.path))
         self.name_after_campaign(saved.path)
 
     def name_after_campaign(self, path: Path) -> None:

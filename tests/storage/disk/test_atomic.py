@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from hero_forge.storage.atomic import write_atomically, write_new
+from hero_forge.storage.disk.atomic import write_atomically, write_new
 from hero_forge.storage.errors import StorageError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links or limits")

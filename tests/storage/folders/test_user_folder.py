@@ -13,8 +13,9 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder, Listed
-from hero_forge.storage.versions import thin
+from hero_forge.storage.folders.earlier_versions import prune_versions
+from hero_forge.storage.folders.listing import ListedCharacter
+from hero_forge.storage.folders.user_folder import Folder
 
 
 def notes(path):
@@ -28,7 +29,7 @@ def versions(folder, pattern="*"):
 @pytest.fixture
 def slow_edits(monkeypatch):
     """Each look at the clock is ten minutes after the last."""
-    monkeypatch.setattr("hero_forge.storage.folder.time", Mock(monotonic=count(0, 600).__next__))
+    monkeypatch.setattr("hero_forge.storage.folders.user_folder.time", Mock(monotonic=count(0, 600).__next__))
 
 
 def test_a_missing_folder_lists_nothing_and_is_not_made(folder):
@@ -43,7 +44,7 @@ def test_the_listing_is_newest_first(folder, hero, game):
     folder.save(evaluate(load_game(game), Character(game, 5)), None)
     draft, finished = folder.listing()
     assert (draft.name, draft.finished) == ("Unnamed", False)
-    assert finished == Listed(old, game, "Old", hero("Old", game).hero.role, True, 1000)
+    assert finished == ListedCharacter(old, game, "Old", hero("Old", game).hero.role, True, 1000)
 
 
 def test_bad_files_are_listed_with_their_problem_and_left_alone(folder, hero):
@@ -69,7 +70,8 @@ def test_bad_files_are_listed_with_their_problem_and_left_alone(folder, hero):
 def test_listing_loads_neither_pydantic_nor_a_game(folder, hero):
     folder.save(hero(), None)
     code = (
-        "import sys; from hero_forge.storage.folder import Folder, home_folder;"
+        "import sys; from hero_forge.storage.folders.user_folder import Folder;"
+        "from hero_forge.storage.folders.location import home_folder;"
         "print(Folder(home_folder()).listing()[0].name,"
         "*(m for m in sys.modules if m == 'pydantic' or m.endswith('.game')))"
     )
@@ -160,7 +162,7 @@ def test_old_versions_are_thinned(tmp_path):
     others = ["2025-06-01 12.00.00 A.hero", "Kept 2026-01-01 09.00.00 A.hero", "mine.hero"]
     for name in minutes + morning + january + others:
         (tmp_path / name).touch()
-    thin(tmp_path)
+    prune_versions(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {*minutes[-10:], morning[1], *january[-13:], *others}
 
 

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from hero_forge.storage.folder import Folder, home_folder
-from hero_forge.storage.settings import write_settings
+from hero_forge.storage.folders.location import home_folder
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.settings_file import write_settings
 
 
 @pytest.fixture

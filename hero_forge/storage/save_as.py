@@ -6,11 +6,11 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from hero_forge.storage.atomic import write_atomically
-from hero_forge.storage.document import CAMPAIGN, CHARACTER
+from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folder import Folder
-from hero_forge.storage.versions import keep_for_good
+from hero_forge.storage.folders.earlier_versions import keep_for_good
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER
 
 _HEAD_BYTES = 200
 _UNREAD = "“{}” was left alone, as it could not be read"
@@ -82,6 +82,6 @@ def _head(path: Path) -> bytes:
 
 
 def _is_untouched_sheet(data: bytes) -> bool:
-    from hero_forge.storage.pdf_edits import is_untouched_sheet  # PDFium is slow to import
+    from hero_forge.storage.disk.pdf_edits import is_untouched_sheet  # PDFium is slow to import
 
     return is_untouched_sheet(data)

@@ -1,19 +1,15 @@
 """What the window remembers. It is read at start-up, so it is plain JSON with no model behind it."""
 
 import json
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformdirs import user_documents_path
-
-from hero_forge.storage.atomic import write_atomically
+from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
 
 FILE = "Settings.json"
-_NAME = "Hero Forge"
 TEXT_SIZES = 100, 125, 150, 200  # per cent
 _MAX_BYTES = 100_000
 
@@ -29,7 +25,7 @@ class Settings(NamedTuple):
     campaigns_not_needed: Sequence[str] = ()  # by id: their characters no longer say that they are absent
 
 
-_SOUND: dict[str, Callable[[Any], bool]] = {
+_IS_VALID: dict[str, Callable[[Any], bool]] = {
     "width": lambda value: type(value) is int and 0 < value < 100_000,
     "height": lambda value: type(value) is int and 0 < value < 100_000,
     "maximised": lambda value: type(value) is bool,
@@ -45,7 +41,9 @@ def read_settings(folder: Path) -> Settings:
     """It never raises: whatever is missing or unsound takes its default."""
     with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as file:
         if isinstance(found := json.loads(file.read(_MAX_BYTES)), dict):
-            return Settings(**{key: found[key] for key, sound in _SOUND.items() if sound(found.get(key))})
+            return Settings(
+                **{key: found[key] for key, is_valid in _IS_VALID.items() if is_valid(found.get(key))}
+            )
     return Settings()
 
 
@@ -62,15 +60,3 @@ def remember(folder: Path, /, **changes: Any) -> None:
     """For a habit that is not worth a message if it cannot be written down."""
     with suppress(StorageError):
         write_settings(folder, **changes)
-
-
-def first_folder() -> Path:
-    """Where the program looks first. Its settings may name another."""
-    if given := os.environ.get("HERO_FORGE_HOME"):
-        return Path(given).expanduser()
-    # The first release used this on every system, whatever the documents folder was.
-    earlier = Path.home() / "Documents" / _NAME
-    with suppress(OSError):
-        if any(earlier.iterdir()):
-            return earlier
-    return user_documents_path() / _NAME

@@ -7,10 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hero_forge.storage.atomic import sweep, write_atomically, write_new
-from hero_forge.storage.document import CHARACTER
+from hero_forge.storage.disk.atomic import remove_stale_scratch_files, write_atomically, write_new
+from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.json_files.formats import CHARACTER
 
 SECONDS_BETWEEN_VERSIONS = 60
 _KEPT = "Kept "
@@ -22,21 +22,21 @@ _STAMP = "%Y-%m-%d %H.%M.%S"
 _STAMPED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9]{2}\.[0-9]{2}\.[0-9]{2} ")
 
 
-class Version(NamedTuple):
+class EarlierVersion(NamedTuple):
     saved: str  # the date and the time
     name: str
     for_good: bool
     path: Path
 
 
-def earlier_versions(folder: Path, suffix: str) -> list[Version]:
+def earlier_versions(folder: Path, suffix: str) -> list[EarlierVersion]:
     """Newest first."""
     found = []
     for path in folder.glob(f"*{suffix}"):
         stem = path.stem.removeprefix(_KEPT)
         if stamp := _STAMPED.match(stem):
             saved = stamp[0].strip().replace(".", ":")
-            found.append(Version(saved, stem[stamp.end() :], stem != path.stem, path))
+            found.append(EarlierVersion(saved, stem[stamp.end() :], stem != path.stem, path))
     return sorted(found, reverse=True)
 
 
@@ -48,7 +48,7 @@ def owner(folder: Path) -> str:
         return ""
 
 
-def claim(folder: Path, file: str) -> None:
+def set_owner(folder: Path, file: str) -> None:
     if folder.is_dir() and owner(folder) != file:
         with suppress(StorageError):  # The versions are safe, and the next save tries again.
             write_atomically(folder / _OWNER, os.fsencode(file))
@@ -70,12 +70,12 @@ def keep_version(
     saved = min(datetime.fromtimestamp(file.stat().st_mtime), datetime.now())  # another clock may be fast
     name = _stamped(saved, file.stem, suffix)
     kept = write_new(folder / (_KEPT + name if for_good else name), data)
-    sweep(folder)
-    thin(folder, suffix)
+    remove_stale_scratch_files(folder)
+    prune_versions(folder, suffix)
     return kept
 
 
-def thin(folder: Path, suffix: str = CHARACTER.suffix) -> None:
+def prune_versions(folder: Path, suffix: str = CHARACTER.suffix) -> None:
     """Only files named as `keep_version` names them are ever removed, and none that is dated ahead."""
     now = f"{datetime.now():{_STAMP}}"
     stamped = (path for path in folder.glob(f"*{suffix}") if _STAMPED.match(path.name))

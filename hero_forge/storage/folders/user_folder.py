@@ -6,7 +6,6 @@ It is listed at start-up, so whatever needs pydantic or a game's rules is import
 import os
 import re
 import time
-from binascii import a2b_base64
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -14,53 +13,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hero_forge.engine.text.words import numbered
-from hero_forge.storage.atomic import move, sweep, write_atomically, write_new
-from hero_forge.storage.document import CHARACTER, damaged, read_character_json
+from hero_forge.storage.disk.atomic import move, remove_stale_scratch_files, write_atomically, write_new
+from hero_forge.storage.disk.file_names import file_stem, identity_by_name
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.names import file_stem, identity_by_name
-from hero_forge.storage.settings import first_folder, read_settings
-from hero_forge.storage.versions import (
+from hero_forge.storage.folders.earlier_versions import (
     SECONDS_BETWEEN_VERSIONS,
-    Version,
-    claim,
+    EarlierVersion,
     earlier_versions,
     keep_version,
     owner,
+    set_owner,
 )
+from hero_forge.storage.folders.listing import ListedCharacter, list_characters
+from hero_forge.storage.json_files.formats import CHARACTER
+from hero_forge.storage.json_files.reading import read_character_json
 
 if TYPE_CHECKING:
     from hero_forge.engine.evaluation import Evaluation
     from hero_forge.engine.saved.character import Character
-
-
-def home_folder() -> Path:
-    """The one that the user has chosen, for as long as it is there."""
-    first = first_folder()
-    chosen = read_settings(first).folder
-    return Path(chosen) if os.path.isdir(chosen) else first  # noqa: PTH112 (it never raises)
-
-
-class Listed(NamedTuple):
-    """A file that cannot be read has a `problem`, no game, and its file's name."""
-
-    path: Path
-    game: str
-    name: str
-    role: str
-    finished: bool
-    modified: float
-    problem: str = ""
-    encoded_portrait: str = ""
-    in_play: bool = False
-    fate: str = ""  # of an archived character: "Died" or "Retired"
-
-    @property
-    def portrait(self) -> bytes:
-        """Decoded on demand, since most of a long listing is never seen."""
-        try:
-            return a2b_base64(self.encoded_portrait)
-        except ValueError:
-            return b""
 
 
 class _Written(NamedTuple):
@@ -75,26 +45,16 @@ class Folder:
         self.path = path.absolute()
         self.bin = self.path / "Bin"
         self.versions = self.path / "Earlier versions"
-        self.roster = self.path / "Party.json"
+        self.party_file = self.path / "Party.json"
         self._written: dict[Path, _Written] = {}
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> list[ListedCharacter]:
         """Newest first. It never raises."""
         return list(self.newest_first())
 
-    def newest_first(self) -> Iterator[Listed]:
+    def newest_first(self) -> Iterator[ListedCharacter]:
         """Each file is read only when its turn comes. It never raises."""
-        try:
-            with os.scandir(self.path) as entries:
-                files = [
-                    each
-                    for each in entries
-                    if each.name.lower().endswith(CHARACTER.suffix) and each.name[0] != "."
-                ]
-        except OSError:
-            return iter(())
-        ages = sorted((-_modified(file), file.name) for file in files)
-        return (_listed(self.path / name, -age) for age, name in ages)
+        return list_characters(self.path)
 
     def files_of(self, character: "Character") -> list[Path]:
         """Newest first. A copy of a file holds the same character."""
@@ -107,20 +67,21 @@ class Folder:
 
     def save(self, evaluation: "Evaluation", path: Path | None) -> Path:
         """Save to `path`, or to a new file. Returns where the character is now."""
-        from hero_forge.storage.writing import character_bytes
+        from hero_forge.storage.character_file import character_bytes
 
         data = character_bytes(evaluation)
         wanted = self.path / f"{file_stem(evaluation.name)}{CHARACTER.suffix}"
         if path is None or not self._may_replace(path, evaluation):
-            path, next_version = write_new(wanted, data), 0.0
+            path = write_new(wanted, data)
+            next_version = 0.0
         else:
             versions = self.versions_of(evaluation.character, path)
             next_version = self._replace(path, data, versions)
             self._written.pop(path, None)
-            if _same(path.parent, self.path) and not _named_like(path, wanted):
+            if _is_same_path(path.parent, self.path) and not _is_named_like(path, wanted):
                 with suppress(OSError):  # The work is safe. The next save tries the name again.
                     path = move(self.path / path.name, wanted)
-            claim(versions, self._name_of(path))
+            set_owner(versions, self._name_of(path))
         self._written[path] = _Written(data, next_version)
         return path
 
@@ -147,10 +108,10 @@ class Folder:
         except StorageError:
             return self.versions
 
-    def earlier_versions(self, character: "Character", path: Path | None) -> list[Version]:
+    def earlier_versions(self, character: "Character", path: Path | None) -> list[EarlierVersion]:
         """Newest first. Format version 1 kept them by the seed, which several characters may share."""
 
-        def is_anothers(version: Version) -> bool:
+        def is_anothers(version: EarlierVersion) -> bool:
             file = f"{version.name}{CHARACTER.suffix}"
             id = identity_by_name(character.seed, Path(file))
             other = replace(character, id=id)
@@ -167,7 +128,7 @@ class Folder:
         versions = self.versions_of(evaluation.character, path)
         with explained(f"No copy of “{path.name}” could be kept"):
             kept = keep_version(versions, path, path.read_bytes(), for_good=True)
-        claim(versions, self._name_of(path))
+        set_owner(versions, self._name_of(path))
         return kept
 
     def _name_of(self, path: Path) -> str:
@@ -200,7 +161,7 @@ class Folder:
 
     def _may_replace(self, path: Path, evaluation: "Evaluation") -> bool:
         """Not an earlier version, a binned file, or one that now holds something else."""
-        if _same(path.parent, self.bin) or _same(path.parent.parent, self.versions):
+        if _is_same_path(path.parent, self.bin) or _is_same_path(path.parent.parent, self.versions):
             return False
         with explained(f"“{path}” could not be written"):
             if not path.exists() or (path in self._written and path.read_bytes() == self._written[path].data):
@@ -222,30 +183,10 @@ class Folder:
                 else:
                     with suppress(StorageError, OSError):  # saving the work matters more
                         keep_version(versions, path, old)
-                sweep(path.parent)
+                remove_stale_scratch_files(path.parent)
                 written = written._replace(next_version=time.monotonic() + SECONDS_BETWEEN_VERSIONS)
         write_atomically(path, data)
         return written.next_version
-
-
-def _modified(file: os.DirEntry[str]) -> float:
-    try:
-        return file.stat().st_mtime
-    except OSError:
-        return 0.0
-
-
-def _listed(path: Path, modified: float) -> Listed:
-    try:
-        content = read_character_json(path, skip_log=True)
-        match content.get("sheet"):
-            case {"name": str(name), "role": str(role), "finished": bool(finished)}:
-                portrait = str(content.get("portrait", ""))
-                play = bool(content.get("events")), str(content.get("fate", ""))
-                return Listed(path, content["game"], name, role, finished, modified, "", portrait, *play)
-        raise damaged(path, "its sheet is missing")
-    except StorageError as error:
-        return Listed(path, "", path.stem, "", False, modified, str(error))
 
 
 def _identity(path: Path) -> tuple[str, str]:
@@ -262,11 +203,11 @@ def _holds(path: Path, character: "Character") -> bool:
         return False
 
 
-def _same(one: Path, other: Path) -> bool:
+def _is_same_path(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
-def _named_like(path: Path, wanted: Path) -> bool:
+def _is_named_like(path: Path, wanted: Path) -> bool:
     return bool(
         re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(CHARACTER.suffix)}", path.name)
     )

@@ -13,7 +13,8 @@ SAVER = """
 import itertools, os, sys
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder, home_folder
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.folders.location import home_folder
 
 folder = Folder(home_folder())
 [listed] = folder.listing()

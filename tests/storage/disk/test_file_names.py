@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hero_forge.storage.names import file_stem
+from hero_forge.storage.disk.file_names import file_stem
 
 
 @pytest.mark.parametrize(
