@@ -34,10 +34,10 @@ def _games(options: "Namespace") -> None:
 
 def _questions(options: "Namespace") -> None:
     from hero_forge.export.text.question_list import question_list
-    from hero_forge.generation.survey import survey
+    from hero_forge.generation.sampling import sample_questions
     from hero_forge.rules import load_game
 
-    print(question_list(survey(load_game(options.game))))
+    print(question_list(sample_questions(load_game(options.game))))
 
 
 def _show(options: "Namespace") -> None:

@@ -6,8 +6,8 @@ from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
 
-from hero_forge.editing.set_aside import SetAside, Watch
-from hero_forge.editing.striking import without
+from hero_forge.editing.removing_events import without_event
+from hero_forge.editing.set_aside import SetAside, SetAsideTracker
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.game import AnyGame
@@ -25,7 +25,7 @@ CLOSED = ":closed"
 
 
 @dataclass(frozen=True)
-class Change:
+class UndoStep:
     """The character on the other side of an edit."""
 
     label: str
@@ -41,10 +41,10 @@ class Editor:
         self.evaluation = evaluate(game, character)
         self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it
         self.tab = ""  # the one in view, on steps that have tabs
-        self.undoable: list[Change] = []
-        self.redoable: list[Change] = []
+        self.undoable: list[UndoStep] = []
+        self.redoable: list[UndoStep] = []
         self.set_aside: list[SetAside] = []  # by the last edit
-        self._watch = Watch(self.evaluation)
+        self._tracker = SetAsideTracker(self.evaluation)
         self._run = ""
 
     @property
@@ -56,12 +56,15 @@ class Editor:
         asked = self._unlocked(id)
         asked.question.check(stored, asked.stored)
         after = evaluate(self.game, self.character.with_answers({asked.question.key: stored}))
+        if not isinstance(stored, Rolled):  # Dice fall as they fall, so only a choice can be refused.
+            self._refuse_new_errors(after, id)
+        self._commit(after, asked.question.label, run, edited=id)
+
+    def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}
-        # Dice fall as they fall, so only a choice can be refused.
-        for error in () if isinstance(stored, Rolled) else after.errors:
+        for error in after.errors:
             if error.question == id and not error.shortfall and error.key not in known:
                 raise Refused(error.message, error.rule, error.key)
-        self._commit(after, asked.question.label, run, edited=id)
 
     def roll(self, id: str) -> None:
         asked = self._unlocked(id)
@@ -91,7 +94,9 @@ class Editor:
 
     def restart(self, restart: Restart) -> None:
         patterns = (*restart.rolls, *restart.forgets)
-        keys = [key for key in self.character.answers if any(_names(key, pattern) for pattern in patterns)]
+        keys = [
+            key for key in self.character.answers if any(_key_matches(key, pattern) for pattern in patterns)
+        ]
         cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
         rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
         self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label)
@@ -109,7 +114,8 @@ class Editor:
 
     def override(self, score: str, override: Override | None) -> None:
         overrides = {id: kept for id, kept in self.character.overrides.items() if id != score}
-        overrides |= {score: override} if override else {}
+        if override:
+            overrides[score] = override
         self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override")
 
     def waive(self, key: str, note: str | None) -> None:
@@ -127,7 +133,7 @@ class Editor:
 
     def take_version(self, other: Evaluation, label: str) -> None:
         """The same character as a file has it. No roll is made, so it can always be undone."""
-        self.redoable[:] = [Change(label, self.step, replace(other.character, id=self.character.id))]
+        self.redoable[:] = [UndoStep(label, self.step, replace(other.character, id=self.character.id))]
         self.redo()
 
     def set_portrait(self, jpeg: bytes) -> None:
@@ -136,7 +142,8 @@ class Editor:
 
     def record(self, *events: Event) -> None:
         """Add to the log of play, as one step of undo."""
-        log, today = self.character.log, date.today().isoformat()
+        log = self.character.log
+        today = date.today().isoformat()
         last = log[-1].id if log else 0
         dated = [replace(event, id=last + number, date=today) for number, event in enumerate(events, 1)]
         if events:
@@ -152,7 +159,7 @@ class Editor:
 
     def strike_out(self, id: int) -> None:
         """Remove a mistaken event. Those after it stand, but take no gauge past its bound."""
-        log = without(self.character.log, id, self.evaluation.play.bound)
+        log = without_event(self.character.log, id, self.evaluation.play.bound)
         self._commit(evaluate(self.game, replace(self.character, log=log)), "Remove an entry")
 
     def begin_life(self) -> None:
@@ -167,29 +174,32 @@ class Editor:
         if complete and self.step not in self.character.seen:
             self.evaluation = evaluate(self.game, self.character.having_seen(self.step))
 
-    def undo(self) -> Change:
+    def undo(self) -> UndoStep:
         return self._travel(self.undoable, self.redoable)
 
-    def redo(self) -> Change:
+    def redo(self) -> UndoStep:
         return self._travel(self.redoable, self.undoable)
 
-    def _travel(self, source: list[Change], target: list[Change]) -> Change:
+    def _travel(self, source: list[UndoStep], target: list[UndoStep]) -> UndoStep:
         change = source.pop()
         target.append(replace(change, character=self.character))
         self.evaluation = evaluate(self.game, change.character)
-        self._watch, self.set_aside, self._run = Watch(self.evaluation), [], ""
+        self._tracker = SetAsideTracker(self.evaluation)
+        self.set_aside = []
+        self._run = ""
         return change
 
     def _commit(self, after: Evaluation, label: str, run: str = "", edited: str = "") -> None:
         if after.character == self.character:
             return
         if not run or run != self._run:
-            self.undoable.append(Change(label, self.step, self.character))
+            self.undoable.append(UndoStep(label, self.step, self.character))
         self.redoable.clear()
         if any(self._is_new_final_roll(asked) for asked in after.asked.values()):
             self.undoable.clear()
-        self.set_aside = self._watch.update(after, edited)
-        self.evaluation, self._run = after, run
+        self.set_aside = self._tracker.update(after, edited)
+        self.evaluation = after
+        self._run = run
 
     def _is_new_final_roll(self, asked: Asked) -> bool:
         question = asked.question
@@ -222,5 +232,5 @@ class Editor:
         return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
 
 
-def _names(key: str, pattern: str) -> bool:
+def _key_matches(key: str, pattern: str) -> bool:
     return fnmatchcase(key.partition("@")[0], pattern)

@@ -6,7 +6,7 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation
 
 
-class Logged(NamedTuple):
+class LoggedRoll(NamedTuple):
     label: str
     rolled: Rolled
     earlier: tuple[Rolled, ...]
@@ -19,13 +19,13 @@ class Logged(NamedTuple):
         return "; ".join(remarks)
 
 
-def roll_log(evaluation: Evaluation) -> list[Logged]:
+def roll_log(evaluation: Evaluation) -> list[LoggedRoll]:
     replaced = evaluation.character.replaced
     tabs = {
         id: f"{title}: " for page in evaluation.pages if len(page.tabs) > 1 for id, title in page.tabs.items()
     }
     return [
-        Logged(
+        LoggedRoll(
             tabs.get(asked.question.tab, "") + asked.question.label,
             asked.stored,
             replaced.get(asked.question.key, ()),

@@ -24,13 +24,16 @@ def _applied(evaluation: Evaluation) -> _Pieces:
     }
 
 
-class Watch:
+class SetAsideTracker:
+    """Compares the pieces of answers that count after each edit with those that counted before it."""
+
     def __init__(self, evaluation: Evaluation) -> None:
         self._pieces = _applied(evaluation)
         self._answers = evaluation.character.answers
 
     def update(self, after: Evaluation, edited: str) -> list[SetAside]:
-        pieces, answers = _applied(after), after.character.answers
+        pieces = _applied(after)
+        answers = after.character.answers
         held_up = {page.id for page in after.pages if after.awaited(page)}
         lost = []
         for key, piece in self._pieces.items():
@@ -39,8 +42,10 @@ class Watch:
                 continue
             if piece.step in held_up and piece.question not in after.asked:
                 pieces[key] = piece._replace(waiting=True)  # we learn its fate when the step runs again
-                lost += [] if piece.waiting else [pieces[key]]
+                if not piece.waiting:
+                    lost.append(pieces[key])
             else:
                 lost.append(piece._replace(waiting=False))
-        self._pieces, self._answers = pieces, answers
+        self._pieces = pieces
+        self._answers = answers
         return lost

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.report import Report, report
+from hero_forge.engine.report import report
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.sheet.blocks import (
     Block,
@@ -19,13 +20,14 @@ from hero_forge.engine.sheet.blocks import (
 )
 from hero_forge.engine.text.words import numbered
 
+SheetRecord = dict[str, Any]
 _Lines = dict[str, dict[str, str]]
 """A block's lines by their names, each with its cells by their headings."""
 _Value = tuple[str, object]
 """A label and what stands under it."""
 
 
-def sheet_record(evaluation: Evaluation) -> Report:
+def sheet_record(evaluation: Evaluation) -> SheetRecord:
     """The JSON, and under `blocks` whatever else is printed. Blocks of one title count as one."""
     scores = evaluation.hero.scores
     blocks: dict[str, _Lines] = {}
@@ -73,7 +75,7 @@ def _plain(cell: Cell) -> str:
     return cell_text(cell).strip()
 
 
-def sheet_differences(earlier: Report, later: Report) -> Iterator[str]:
+def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]:
     before, after = _values(earlier), _values(later)
     told: set[tuple[str, str]] = set()
     for key, (label, _) in (before | after).items():
@@ -104,7 +106,7 @@ def _block_differences(
             yield f"{place}“{_words(name)}” is {'gone' if name in before else 'new'}."
 
 
-def _values(sheet: Report) -> dict[tuple[str, str], _Value]:
+def _values(sheet: SheetRecord) -> dict[tuple[str, str], _Value]:
     """Under keys that rewording a label does not change."""
     return {
         ("sheet", "name"): ("The name", sheet["name"]),

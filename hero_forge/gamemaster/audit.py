@@ -16,7 +16,7 @@ from hero_forge.engine.text.words import counted, listed
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.update import holding_defaults, setting_of
 
-Kind = Literal[
+FindingKind = Literal[
     "broken rule", "unfinished", "warning", "override", "waiver", "typed roll", "repeated roll", "campaign",
     "non-player character",
 ]  # fmt: skip
@@ -24,7 +24,7 @@ Kind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     message: str
     rule: str = ""
     is_error: bool = False
@@ -37,7 +37,8 @@ def audit(evaluation: Evaluation, campaign: Campaign | None = None) -> list[Find
         found.insert(
             0, Finding("non-player character", "Rolled from a recipe, so no campaign’s bans bind it.")
         )
-    found += _against(evaluation, campaign) if campaign else ()
+    if campaign:
+        found += _against(evaluation, campaign)
     return sorted(found, key=lambda finding: not finding.is_error)
 
 
@@ -119,7 +120,8 @@ def _against(evaluation: Evaluation, campaign: Campaign) -> Iterator[Finding]:
 
 
 def _other_answers(evaluation: Evaluation, campaign: Campaign) -> Iterator[Finding]:
-    settings, waivers = evaluation.game.settings_for(campaign), evaluation.character.waivers
+    settings = evaluation.game.settings_for(campaign)
+    waivers = evaluation.character.waivers
     faulted = {
         problem.question
         for page in evaluation.pages
@@ -127,7 +129,8 @@ def _other_answers(evaluation: Evaluation, campaign: Campaign) -> Iterator[Findi
         if is_breach(problem)
     }
     for asked in evaluation.asked.values():
-        question, answer = asked.question, setting_of(asked)
+        question = asked.question
+        answer = setting_of(asked)
         fixed = fixed_answer(campaign, settings, question.setting_id)
         allowed = {overrule_key(asked.id), waiver_key(asked.id, str(answer))} & waivers.keys()
         if answer is None or fixed is None or answer == fixed or allowed or asked.id in faulted:

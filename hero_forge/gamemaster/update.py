@@ -38,8 +38,10 @@ def corrections(character: Character) -> list[str]:
 
 def corrected(evaluation: Evaluation) -> Update:
     """Under the latest revision. Raises Refused if the character's campaign clashes with that."""
-    game, character = evaluation.game, evaluation.character
-    campaign, latest = character.campaign, latest_revision(character.game)
+    game = evaluation.game
+    character = evaluation.character
+    campaign = character.campaign
+    latest = latest_revision(character.game)
     if campaign and (faults := clashes(game, campaign)):
         raise Refused(
             f"The corrections clash with the campaign “{campaign.name}”. {faults[0]} "
@@ -62,7 +64,8 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
     character = replace(character, campaign=campaign.for_players(), revision=campaign.revision)
     kept = []
     for asked in evaluation.asked.values():
-        question, own = asked.question, setting_of(asked)
+        question = asked.question
+        own = setting_of(asked)
         if own is None:
             continue
         if _would_undo_rolls(evaluation, asked, campaign):
@@ -126,7 +129,8 @@ def _holding(character: Character, asked: Asked, answer: Stored) -> Character:
 
 
 def _would_undo_rolls(evaluation: Evaluation, asked: Asked, campaign: Campaign) -> bool:
-    character, id = evaluation.character, asked.question.setting_id
+    character = evaluation.character
+    id = asked.question.setting_id
     if campaign.options.get(id) in (None, setting_of(asked)) or overrule_key(asked.id) in character.waivers:
         return False
     own = character.campaign or Campaign(campaign.game, "", "", revision=character.revision)

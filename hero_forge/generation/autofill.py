@@ -37,8 +37,13 @@ class Autofill:
         attempt: int = 0,
         names: Container[str] = (),
     ) -> None:
-        self._character, self._steps, self._settled, self._wild = character, steps, settled, wild
-        self._fixed, self._tab, self._names = fixed or {}, tab, names
+        self._character = character
+        self._steps = steps
+        self._settled = settled
+        self._wild = wild
+        self._fixed = fixed or {}
+        self._tab = tab
+        self._names = names
         self._attempt = attempt
         self._changes: dict[str, Stored | None] = {}
         self._locked: set[str] = set()
@@ -116,7 +121,8 @@ def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
 
 
 def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:
-    steps, campaign = [step.id for step in game.steps_for(character)], character.campaign
+    steps = [step.id for step in game.steps_for(character)]
+    campaign = character.campaign
     first = Autofill(character, steps, character.seen, wild=wild).run(game)
     if first.finished or not (campaign and (campaign.options or campaign.banned)):
         return first

@@ -34,7 +34,8 @@ class _Possibilities:
 
     def __init__(self, game: AnyGame, request: Request, campaign: Campaign, non_player: bool) -> None:
         self._request = {slug(name): texts for name, texts in request.items()}
-        self._campaign, self._non_player = campaign, non_player
+        self._campaign = campaign
+        self._non_player = non_player
         self._banned = {} if non_player else campaign.banned
         self._settings = game.settings_for(campaign)
         self._rules = list(game.prerequisites(game.tables_for(campaign)))
@@ -45,7 +46,8 @@ class _Possibilities:
 
     def check(self) -> None:
         self._rule_out()
-        for id, text in self._misread.items():
+        if self._misread:
+            id, text = next(iter(self._misread.items()))
             raise Refused(f"{id}: “{text}” is not one of: {', '.join(map(str, self._values[id]))}.")
         self._check_request({id: self._likely(id) for id in self._values})
         for name, text in self._certain():
@@ -116,7 +118,8 @@ class _Possibilities:
 
     def _likely(self, id: str) -> list[_Value]:
         """Autofill takes an option with no favour only for want of any other."""
-        setting, values = self._settings[id], self._values[id]
+        setting = self._settings[id]
+        values = self._values[id]
         if slug(id) in self._request or not isinstance(setting, Choice):
             return values
         favoured = {option.id for option in setting.options if option.favour}
@@ -197,7 +200,9 @@ class _Possibilities:
         ids = [str(value) for value in values if value]
         if ids == [INVENTIONS.id] and isinstance(setting, Choice) and setting.custom:
             return f"{id} to be your own invention"
-        return f"{id}={listed(ids[:_NAMED] + ['the like'] * (len(ids) > _NAMED), 'or')}"
+        if len(ids) > _NAMED:
+            ids[_NAMED:] = ["the like"]
+        return f"{id}={listed(ids, 'or')}"
 
     def _obstacle(self, id: str) -> str:
         if texts := self._request.get(slug(id)):

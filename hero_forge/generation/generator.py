@@ -24,16 +24,17 @@ class _Miss(Exception):
     """What keeps one try from meeting the order."""
 
 
-class _Attempt(Autofill):
+class _StrictAutofill(Autofill):
     """Gives up at the first answer that cannot be taken, which spares the rest of the character."""
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
         stored = super().fill(question, stored, step)
         if refusal := self.refused.get(question.id):
             raise _Miss(f"{question.id}: {refusal} ({refusal.rule or question.rule})")
-        for problem in self._problems(question, stored) if question.common_id in self._fixed else ():
-            if problem.severity == "error":
-                raise _Miss(f"{problem.message} ({problem.rule})")
+        if question.common_id in self._fixed:
+            for problem in self._problems(question, stored):
+                if problem.severity == "error":
+                    raise _Miss(f"{problem.message} ({problem.rule})")
         return stored
 
 
@@ -57,7 +58,8 @@ def generate(
 
     An invented name is none of `names`. `on_miss` follows each try that fails, and may raise to cancel.
     """
-    order, campaign = order or Order(), campaign and campaign.for_players()
+    order = order or Order()
+    campaign = campaign and campaign.for_players()
     steps = [step.id for step in game.steps]
     obstacles: Counter[str] = Counter()
     tried: list[Evaluation] = []  # the first few that missed only a range
@@ -72,7 +74,7 @@ def generate(
             non_player=order.non_player,
         )
         try:
-            evaluation = _Attempt(character, steps, fixed=drawn.answers, names=names).run(game)
+            evaluation = _StrictAutofill(character, steps, fixed=drawn.answers, names=names).run(game)
             obstacle = _obstacle(evaluation, drawn)
         except _Miss as miss:
             obstacle = str(miss)
@@ -101,20 +103,22 @@ def _obstacle(evaluation: Evaluation, order: Order) -> str:
     for breach in evaluation.breaches:
         if breach.question in order.answers:  # no other dice would lift the ban
             raise Refused(breach.message, breach.rule)
-    for error in evaluation.errors:
-        return f"{error.message} ({error.rule})"
+    if errors := evaluation.errors:
+        return f"{errors[0].message} ({errors[0].rule})"
     for id in order.answers:
         if all(asked.question.common_id != id for asked in evaluation.asked.values()):
             return f"“{id}” is asked only after some other choice: set that one too."
     for id in order.overrides:
         if not evaluation.hero.scores.get(id):
             return f"“{id}” comes only with some other choice: set that one too."
+    if evaluation.finished:
+        return ""
     campaign = evaluation.character.campaign
     limited = {*campaign.options, *campaign.banned} if campaign else set()
-    for asked in () if evaluation.finished else evaluation.asked.values():
+    for asked in evaluation.asked.values():
         question = asked.question
         if asked.open and question.setting_id in limited:
             return f"{question.label}: the rules bar all that the campaign allows ({question.rule})."
         if asked.open:
             return f"“{asked.id}” was left open ({question.rule})."
-    return "" if evaluation.finished else "A step could not be finished."
+    return "A step could not be finished."

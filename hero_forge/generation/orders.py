@@ -17,7 +17,7 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.text.words import slug
 from hero_forge.generation.feasibility import Request, refuse_impossible
 from hero_forge.generation.ranges import MEASURES, Range
-from hero_forge.generation.survey import CHARACTERS, Survey
+from hero_forge.generation.sampling import CHARACTERS, SampledQuestions
 
 _ENOUGH = 20  # forms of one question, to judge whether more characters could offer something else
 
@@ -60,7 +60,9 @@ def read_order(
     either = {name: texts for name, texts in (either or {}).items() if slug(name) not in outright}
     request = {**either, **{name: [text] for name, text in settings.items()}}
     refuse_impossible(game, request, campaign, non_player)
-    reader = _Reader(game, Character(game.about.id, 0, campaign=campaign, non_player=non_player), request)
+    reader = _OrderReader(
+        game, Character(game.about.id, 0, campaign=campaign, non_player=non_player), request
+    )
     parts = {name: [reader.part(name, text) for text in texts] for name, texts in request.items()}
     given = Order(either=[parts[name] for name in settings]).drawn(0)
     bounds = [reader.range(id, *ends) for id, ends in (ranges or {}).items()]
@@ -72,18 +74,21 @@ def read_order(
     )
 
 
-class _Reader:
+class _OrderReader:
     """Makes sample characters that follow the request, but only until it knows what it is asked."""
 
     def __init__(self, game: AnyGame, blank: Character, request: Request) -> None:
-        self._game, self._blank, self._request = game, blank, request
+        self._game = game
+        self._blank = blank
+        self._request = request
         self._settings = {
             slug(id): id
             for id in game.settings_for(blank.campaign)
             if not (game.life and id.startswith(f"{game.life.id}."))
         }
         self._questions = dict(self._settings)  # ids, by their slugs
-        self._known, self._sampled = Survey(), 0
+        self._known = SampledQuestions()
+        self._sampled = 0
         self._overrides: dict[str, Override] = {}
 
     def part(self, name: str, text: str) -> Order:
@@ -109,7 +114,7 @@ class _Reader:
         return Range(id, measured.label, low, high)
 
     def _sample_until(self, done: Callable[[], object], whole: bool = False) -> bool:
-        """Rarer questions and options show only in a wider survey, which takes a moment."""
+        """Rarer questions and options show only in a larger sample, which takes a moment."""
         while not done():
             if self._sampled == CHARACTERS:
                 return False
@@ -117,7 +122,8 @@ class _Reader:
         return True
 
     def _sample(self, whole: bool = False) -> None:
-        seed, self._sampled = self._sampled, self._sampled + 1
+        seed = self._sampled
+        self._sampled = self._sampled + 1
         answers = {
             self._questions.get(slug(each), slug(each)): texts[seed % len(texts)]
             for each, texts in self._request.items()
@@ -141,7 +147,8 @@ class _Reader:
 
     def _check_taken(self, id: str, text: str) -> None:
         """Raises Refused if no form of the question takes the answer."""
-        forms, tried = self._known.questions[id], 0
+        forms = self._known.questions[id]
+        tried = 0
         hopeless: bool | None = None
         while not any(self._takes(form, text) for form in forms[tried:]):
             tried = len(forms)

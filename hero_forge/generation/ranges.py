@@ -56,7 +56,9 @@ class Range(NamedTuple):
 
 def refuse_far_off(ranges: Iterable[Range], sample: Sequence[Evaluation]) -> None:
     """A characteristic is a few dice, so a full sample shows its reach. Any other score may leap."""
-    for each in ranges if len(sample) == SAMPLE else ():
+    if len(sample) < SAMPLE:
+        return
+    for each in ranges:
         values = [value for made in sample if (value := each.read(made)) is not None]
         if each.id.isupper() and len(values) == SAMPLE:
             low, high = min(values), max(values)

@@ -90,7 +90,8 @@ def open_character(path: Path) -> Opened:
 def _check_answers(evaluation: Evaluation) -> None:
     """What only the questions themselves can tell."""
     for asked in evaluation.asked.values():
-        question, stored = asked.question, asked.stored
+        question = asked.question
+        stored = asked.stored
         if isinstance(question, Text) and isinstance(stored, str):
             question.check(stored, None)
         if isinstance(question, DiceQuestion) and isinstance(stored, Rolled) and "@" in question.key:

@@ -12,7 +12,7 @@ from hero_forge.engine.report import report
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.generation.autofill import fill_step, finish
-from hero_forge.generation.survey import survey
+from hero_forge.generation.sampling import sample_questions
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.user_folder import Folder
@@ -88,7 +88,7 @@ def test_finishing_keeps_what_the_player_chose(id, seed, chance):
 
 
 def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfig):
-    known = survey(load_game(id), 60)
+    known = sample_questions(load_game(id), 60)
     manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
     assert {"name", "notes"} <= known.questions.keys()
     assert not known.questions.keys() & known.scores.keys()

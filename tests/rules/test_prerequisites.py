@@ -15,7 +15,7 @@ from hero_forge.generation.feasibility import refuse_impossible
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import read_order
 from hero_forge.generation.recipes import read_recipe
-from hero_forge.generation.survey import Survey
+from hero_forge.generation.sampling import SampledQuestions
 from hero_forge.rules import GAMES, load_game
 
 
@@ -26,8 +26,8 @@ def settings(text):
 @pytest.fixture
 def samples(monkeypatch):
     """Grows by one for each sample character."""
-    made, add = [], Survey.add
-    monkeypatch.setattr(Survey, "add", lambda *given: (made.append(1), add(*given)))
+    made, add = [], SampledQuestions.add
+    monkeypatch.setattr(SampledQuestions, "add", lambda *given: (made.append(1), add(*given)))
     return made
 
 

@@ -102,7 +102,7 @@ class Question(ABC, Generic[T]):
         """Lift the bars that the gamemaster has waived."""
 
     def wild_suggestion(self, chance: Random) -> Stored | None:
-        """Any answer at all, however rare, for a survey of the game's branches."""
+        """Any answer at all, however rare, for sampling the game's branches."""
         return None
 
     def _known(self, value: T) -> Answer[T]:

@@ -84,7 +84,8 @@ class Choice(DiceQuestion[T]):
         return id_for(text, self.options, self.custom is not None)
 
     def accepts(self) -> list[str]:
-        return [option.id for option in self.options] + ["any text"] * (self.custom is not None)
+        ids = [option.id for option in self.options]
+        return [*ids, "any text"] if self.custom else ids
 
     def applied(self, stored: Stored, value: T) -> dict[str, str]:
         option = self._given(stored)

@@ -1,6 +1,6 @@
 """The page on how each number was reached, with the log of rolls."""
 
-from hero_forge.editing.roll_log import Logged, roll_log
+from hero_forge.editing.roll_log import LoggedRoll, roll_log
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Part
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
@@ -30,7 +30,7 @@ def workings(evaluation: Evaluation) -> list[Band]:
     return [Band([[listing]]) for listing in listings if listing.lines]
 
 
-def _roll(logged: Logged) -> Line:
+def _roll(logged: LoggedRoll) -> Line:
     rolled = logged.rolled
     faces = ", ".join(map(str, rolled.faces))
     return Line((logged.label, rolled.dice, faces, written(rolled.total), logged.remark))

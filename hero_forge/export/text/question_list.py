@@ -7,12 +7,12 @@ from typing import Any
 from hero_forge.engine.questions import Count, Question, Spend
 from hero_forge.engine.scores import DiceScore
 from hero_forge.export.text.stat_block import WIDTH
-from hero_forge.generation.survey import Survey
+from hero_forge.generation.sampling import SampledQuestions
 
 _LONG_LIST = 12
 
 
-def question_list(known: Survey) -> str:
+def question_list(known: SampledQuestions) -> str:
     lines = ["Questions. Some are asked, and some values offered, only after other choices.", ""]
     first_to_take: dict[frozenset[str], str] = {}
     for id, variants in sorted(known.questions.items(), key=lambda item: item[1][0].rule):

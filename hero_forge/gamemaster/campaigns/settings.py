@@ -23,15 +23,15 @@ def setting_faults(game: AnyGame, campaign: Campaign) -> Iterator[str]:
     settings = game.settings_for(campaign)
     for id in (*campaign.options, *campaign.banned):
         if id not in settings:
-            yield f"the game has no setting {id[:60]!r}{hint(id, settings)}"
+            yield f"the game has no setting {id[:60]!r}{did_you_mean(id, settings)}"
     for id, answer in campaign.options.items():
         if id in settings and not (_takes(settings[id], answer) or _withdrawn(game, campaign, id, answer)):
             values = "true, false" if isinstance(settings[id], Switch) else ", ".join(settings[id].accepts())
             yield f"the setting {id!r} cannot be {str(answer)[:60]!r} (it takes {values})"
     for id, banned in campaign.banned.items():
-        for unknown in _unknown(game, campaign, id, banned)[:1]:
-            close = hint(unknown, _option_ids(settings.get(id)))
-            yield f"{unknown[:60]!r} is banned for {id!r}, but is no option of it{close}"
+        if unknown := _unknown(game, campaign, id, banned):
+            close = did_you_mean(unknown[0], _option_ids(settings.get(id)))
+            yield f"{unknown[0][:60]!r} is banned for {id!r}, but is no option of it{close}"
 
 
 def with_tables(game: AnyGame, campaign: Campaign, tables: Mapping[str, TableChanges]) -> Campaign:
@@ -54,7 +54,7 @@ def settings_unhidden(game: AnyGame, campaign: Campaign) -> Settings:
     return game.settings_for(replace(campaign, tables=tables))
 
 
-def hint(misspelt: str, known: Iterable[str]) -> str:
+def did_you_mean(misspelt: str, known: Iterable[str]) -> str:
     close = get_close_matches(misspelt[:60], known, 1)
     return f" (did you mean {close[0]!r}?)" if close else ""
 

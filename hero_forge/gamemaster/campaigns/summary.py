@@ -13,7 +13,8 @@ from hero_forge.engine.text.words import listed
 def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[str]]]:
     """Headings with their lines. A heading that would have none is left out."""
     settings = game.settings_for(campaign)
-    options, bans = [], []
+    options = []
+    bans = []
     for id, setting in settings.items():
         if (fixed := fixed_answer(campaign, settings, id)) is not None:
             options.append(f"{setting.label}: {in_words(setting, fixed)}")
@@ -32,7 +33,8 @@ def _rows(game: AnyGame, campaign: Campaign) -> Iterator[tuple[str, str]]:
         for file in game.table_files:
             if not (changes := tables.changes(file)):
                 continue
-            shipped, rows = tables.shipped_by_id(file), tables.cells_by_id(file)
+            shipped = tables.shipped_by_id(file)
+            rows = tables.cells_by_id(file)
             shown = [id for id in changes.rows if id not in changes.hidden]
             ids = {
                 "Changed rows": [id for id in shown if id in shipped],

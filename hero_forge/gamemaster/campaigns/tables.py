@@ -147,7 +147,8 @@ def differing_rows(one: Changes, other: Changes) -> list[RowKey]:
 
 def taking_rows(base: Changes, other: Changes, rows: Collection[RowKey]) -> Changes:
     """`base`, with these rows as `other` has them, and in its order."""
-    tables, taken = {}, set(rows)
+    tables = {}
+    taken = set(rows)
     for name in {**other, **base}:
         mine, theirs = base.get(name, TableChanges()), other.get(name, TableChanges())
         ids = (*theirs.rows, *mine.rows, *theirs.hidden, *mine.hidden)

@@ -69,7 +69,9 @@ def _entry_fault(column: ColumnInfo, entry: str) -> str:
 
 
 def _number_fault(column: ColumnInfo, entry: str) -> str:
-    tail = r"\.[0-9]{1,20}" + r"|/[1-9][0-9]{0,3}" * column.fractions if column.kind == "number" else ""
+    tail = ""
+    if column.kind == "number":
+        tail = r"\.[0-9]{1,20}|/[1-9][0-9]{0,3}" if column.fractions else r"\.[0-9]{1,20}"
     if not re.fullmatch(rf"[+-]?[0-9]{{1,20}}({tail})?", entry):
         return f"“{entry}” is not a {column.kind}."
     least, most = column.bounds

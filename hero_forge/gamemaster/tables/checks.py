@@ -16,10 +16,10 @@ from hero_forge.engine.tables.revisions import LATEST, ids_ever_shipped
 from hero_forge.engine.tables.table import Ranges, TableFile, Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.gamemaster.tables.cell_checks import ID, cell_fault, named_in
-from hero_forge.gamemaster.tables.columns import Child, ColumnInfo, Kind, children, columns, file_named
+from hero_forge.gamemaster.tables.columns import Child, ColumnInfo, ColumnKind, children, columns, file_named
 from hero_forge.gamemaster.tables.trial import trial
 
-__all__ = ["Child", "ColumnInfo", "Kind", "TableFault", "check_tables", "children", "columns"]
+__all__ = ["Child", "ColumnInfo", "ColumnKind", "TableFault", "check_tables", "children", "columns"]
 
 MAX_TABLE_ROWS = 2000
 MAX_CAMPAIGN_ROWS = 10_000
@@ -46,7 +46,7 @@ class TableFault:
 def check_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> list[TableFault]:
     """The faults of the first stage that has any, as each stage relies on those before it."""
     tables = Tables(game.about.id, changes, revision)
-    for stage in _sizes, _cells, _relations, _play:
+    for stage in _sizes, _cells, _relations, _trial_characters:
         if faults := list(islice(stage(game, tables), MAX_FAULTS)):
             return faults
     return []
@@ -67,7 +67,8 @@ def _sizes(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
 def _cells(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
     for name, changed in tables.all_changes.items():
         file = file_named(game, name)
-        shipped, whole = tables.shipped_by_id(file), tables.cells_by_id(file)
+        shipped = tables.shipped_by_id(file)
+        whole = tables.cells_by_id(file)
         taken = {id.casefold(): id for id in shipped}
         for id, cells in changed.rows.items():
             if not ID.fullmatch(id):
@@ -126,7 +127,8 @@ class _Merged:
 
 
 def _relations(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
-    merged, original = _Merged(game, tables), _Merged(game, game.tables_for(None, tables.revision))
+    merged = _Merged(game, tables)
+    original = _Merged(game, game.tables_for(None, tables.revision))
     for file in game.table_files:
         rows = merged.rows[file.name]
         if all(merged.is_hidden(file.name, id) for id in rows):
@@ -150,7 +152,8 @@ def _references(merged: _Merged, file: File, column: ColumnInfo) -> Iterator[Tab
     for id, cells in merged.rows[file.name].items():
         for word in named_in(column, cells.get(column.name, "")):
             if word not in targets:
-                hint = "".join(f" Did you mean “{close}”?" for close in get_close_matches(word, targets, 1))
+                close = get_close_matches(word, targets, 1)
+                hint = f" Did you mean “{close[0]}”?" if close else ""
                 yield TableFault(
                     file.name, id, column.name, f"“{word}” is not in {listed(tables, 'or')}.{hint}"
                 )
@@ -170,9 +173,11 @@ def _spans(merged: _Merged, file: File, ranges: Ranges) -> dict[str, list[tuple[
 
 
 def _ranges(merged: _Merged, original: _Merged, file: File, ranges: Ranges) -> Iterator[TableFault]:
-    groups, shipped = _spans(merged, file, ranges), _spans(original, file, ranges)
+    groups = _spans(merged, file, ranges)
+    shipped = _spans(original, file, ranges)
     for group in {**shipped, **groups}:
-        spans, within = groups.get(group, []), f" for “{group}”" if group else ""
+        spans = groups.get(group, [])
+        within = f" for “{group}”" if group else ""
         shown = [span for span in spans if not merged.is_hidden(file.name, span[2])]
         if not shown:
             yield TableFault(file.name, "", ranges.low, f"No row is left to give a result{within}.")
@@ -188,7 +193,8 @@ def _ranges(merged: _Merged, original: _Merged, file: File, ranges: Ranges) -> I
                 yield TableFault(file.name, id, ranges.low, cause)
             reach, holder = max((reach, holder), (high, id))
         ends = shipped.get(group, spans)
-        reach, holder = ends[0][0] - 1, ""
+        reach = ends[0][0] - 1
+        holder = ""
         for low, high, id in spans if ranges.rolled else shown:
             if low > reach + 1:
                 cause = f"There is a gap before it: no row takes {_numbers(reach + 1, low - 1)}{within}."
@@ -203,7 +209,7 @@ def _numbers(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def _play(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
+def _trial_characters(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
     changes = tables.all_changes
     if changes and (cause := trial(game, changes, tables.revision)):
         touched = [(name, id) for name, each in changes.items() for id in (*each.rows, *each.hidden)]

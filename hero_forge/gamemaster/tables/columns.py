@@ -16,9 +16,9 @@ from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.units import Units
 
 M = TypeVar("M")
-Kind = Literal["text", "whole number", "number", "switch", "choice", "dice", "reference"]
+ColumnKind = Literal["text", "whole number", "number", "switch", "choice", "dice", "reference"]
 
-_PLAIN: dict[object, Kind] = {
+_PLAIN: dict[object, ColumnKind] = {
     bool: "switch", int: "whole number", float: "number", Fraction: "number", Decimal: "number",
 }  # fmt: skip
 _USUAL_BOUNDS = Within(-1000, 1000)
@@ -31,7 +31,7 @@ class ColumnInfo:
 
     name: str
     title: str
-    kind: Kind
+    kind: ColumnKind
     many: bool
     required: bool
     choices: tuple[str, ...]  # for a reference, the words that it takes besides rows
@@ -82,7 +82,8 @@ def file_named(game: AnyGame, name: str) -> TableFile[Any]:
 
 def _pieces(annotation: object) -> Iterator[Any]:
     """A type taken apart: `tuple` if it is a list, its plain types, its marks and its literal words."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if origin is Literal:
         yield OneOf(*filter(None, arguments))
     elif origin is Annotated:
@@ -101,9 +102,10 @@ def _column(name: str, field: FieldInfo) -> ColumnInfo:
     def marks(kind: type[M]) -> list[M]:
         return [piece for piece in pieces if isinstance(piece, kind)]
 
-    references, dice = tuple(marks(Refers)), marks(IsDice)
+    references = tuple(marks(Refers))
+    dice = marks(IsDice)
     choices = tuple(word for mark in marks(OneOf) for word in mark.words)
-    plain: Kind = next((kind for each, kind in _PLAIN.items() if each in pieces), "text")
+    plain: ColumnKind = next((kind for each, kind in _PLAIN.items() if each in pieces), "text")
     words = (word.upper() if word in _CAPITALS else word for word in name.split("_"))
     title = " ".join(words)
     return ColumnInfo(

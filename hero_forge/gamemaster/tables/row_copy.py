@@ -16,7 +16,8 @@ def with_copy(
     game: AnyGame, changes: Mapping[str, TableChanges], file: TableFile[Any], id: str, new_id: str, name: str
 ) -> dict[str, TableChanges]:
     """Where a row may do without a range, no roll gives its copy, as the two would overlap."""
-    tables, result = Tables(game.about.id, changes), dict(changes)
+    tables = Tables(game.about.id, changes)
+    result = dict(changes)
 
     def add(to: TableFile[Any], cells: Cells) -> None:
         bounds = {name for ranges in to.ranges for name in (ranges.low, ranges.high)}

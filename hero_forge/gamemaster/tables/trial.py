@@ -18,18 +18,24 @@ from hero_forge.generation.autofill import Autofill
 CHARACTERS = 4
 
 
-class _Curious(Autofill):
+class _OwnRowsAutofill(Autofill):
     """Chooses the campaign's own rows where it can, each of them once."""
 
-    untried: set[str]
+    def __init__(self, game: AnyGame, character: Character, untried: set[str]) -> None:
+        super().__init__(character, [step.id for step in game.steps], wild=character.seed % 2 > 0)
+        self._untried = untried
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
-        for option in question.options if isinstance(question, Choice) and stored is None else ():
-            if isinstance(option.value, Row) and option.value.id in self.untried and not option.barred:
-                self.untried.remove(option.value.id)
-                stored = self._take(question, stored, option.id)
-                break
+        if isinstance(question, Choice) and stored is None:
+            stored = self._take(question, stored, self._next_untried(question))
         return super().fill(question, stored, step)
+
+    def _next_untried(self, question: Choice[Any]) -> str | None:
+        for option in question.options:
+            if isinstance(option.value, Row) and option.value.id in self._untried and not option.barred:
+                self._untried.remove(option.value.id)
+                return option.id
+        return None
 
 
 def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
@@ -42,11 +48,7 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
         list(game.prerequisites(game.tables_for(campaign)))
         _read(evaluate(game, replace(blank, from_paper=True)))
         for seed in range(characters):
-            autofill = _Curious(
-                replace(blank, seed=seed), [step.id for step in game.steps], wild=seed % 2 > 0
-            )
-            autofill.untried = untried
-            _read(autofill.run(game))
+            _read(_OwnRowsAutofill(game, replace(blank, seed=seed), untried).run(game))
     except Exception as error:  # Whatever it is, it must not reach a player's wizard.
         return f"A trial character could not be made with these rows. {_cause(error)}"
     return ""

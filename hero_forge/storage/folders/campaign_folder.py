@@ -36,7 +36,8 @@ class _Contents:
     """Opening a campaign tries its tables out, so that is done only when it is wanted, and once."""
 
     def __init__(self, path: Path, data: bytes) -> None:
-        self.path, self.data = path, data
+        self.path = path
+        self.data = data
 
     @cached_property
     def identity(self) -> tuple[str, object] | None:

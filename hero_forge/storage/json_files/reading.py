@@ -23,7 +23,8 @@ def parse_json(path: Path, data: bytes, kind: FileFormat) -> JsonObject:
     content = _parsed(path, data, kind)
     if not isinstance(content, dict) or content.get("format") != kind.marker:
         raise StorageError(f"“{path.name}” is not a Hero Forge {kind.noun} file.")
-    version, game = content.get("version"), content.get("game")
+    version = content.get("version")
+    game = content.get("game")
     if type(version) is not int or version < 1:
         raise damaged(path, "its version should be a whole number, 1 or more")
     if version > VERSION:

@@ -13,7 +13,7 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.bans import INVENTIONS, is_banned
 from hero_forge.engine.steps.page import Asked
-from hero_forge.gamemaster.campaigns.settings import hint, settings_unhidden, with_bans
+from hero_forge.gamemaster.campaigns.settings import did_you_mean, settings_unhidden, with_bans
 from hero_forge.gamemaster.update import holding_defaults, setting_of
 
 Allowed = Mapping[str, Sequence[str]]
@@ -26,12 +26,12 @@ def refuse_misspelt(game: AnyGame, campaign: Campaign, allowed: Allowed) -> None
     hidden = {id for changes in campaign.tables.values() for id in changes.hidden}
     for id, ids in allowed.items():
         if id not in settings:
-            raise Refused(f"the game has no setting {id[:60]!r}{hint(id, settings)}")
+            raise Refused(f"the game has no setting {id[:60]!r}{did_you_mean(id, settings)}")
         setting = settings[id]
         options, custom = (setting.options, setting.custom) if isinstance(setting, Choice) else ((), None)
         for each in ids:
             if each not in hidden and not find(options, each, custom):
-                close = hint(each, (option.id for option in options))
+                close = did_you_mean(each, (option.id for option in options))
                 raise Refused(f"{each[:60]!r} is allowed for {id!r}, but is no option of it{close}")
 
 
@@ -73,7 +73,8 @@ def _bans(setting: Choice[Any], allowed: Sequence[str]) -> list[str]:
 
 
 def _was_barred(asked: Asked, campaign: Campaign, allowed: Allowed) -> bool:
-    id, answer = asked.question.setting_id, setting_of(asked)
+    id = asked.question.setting_id
+    answer = setting_of(asked)
     if id in campaign.options:
         return answer != campaign.options[id]
     return bool(id) and answer not in allowed[id]

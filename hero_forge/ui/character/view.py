@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from hero_forge.editing.editor import Change, Editor
+from hero_forge.editing.editor import Editor, UndoStep
 from hero_forge.ui.character.corrections import corrections_offer
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import Offers, Source
@@ -88,7 +88,7 @@ class CharacterView(QWidget):
     def redo(self) -> None:
         self._travel(self.document.editor.redoable, Editor.redo)
 
-    def _travel(self, changes: Sequence[Change], way: Callable[[Editor], Change]) -> None:
+    def _travel(self, changes: Sequence[UndoStep], way: Callable[[Editor], UndoStep]) -> None:
         """In the mode where the change was made, so that the player sees it."""
         change, editor = changes[-1], self.document.editor
         life = editor.game.life

@@ -13,7 +13,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import numbered, slug
 from hero_forge.generation.ranges import MEASURES
 from hero_forge.generation.recipes import EITHER, read_recipe
-from hero_forge.generation.survey import Survey, survey
+from hero_forge.generation.sampling import SampledQuestions, sample_questions
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -30,7 +30,7 @@ from hero_forge.ui.widgets.dialogs import Dialog, captioned
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.theme import font
 
-_SURVEYED = 40
+_SAMPLED = 40
 _WIDTH = 720
 _LARGEST = 99_999
 Items = Sequence[tuple[str, str]]
@@ -63,7 +63,7 @@ class _Line(QWidget):
 
 
 class AnswerLine(_Line):
-    def __init__(self, known: Survey, id: str = "", text: str = "") -> None:
+    def __init__(self, known: SampledQuestions, id: str = "", text: str = "") -> None:
         self._known, self.values = known, _AnswerEdit("Answer")
         # Choices come first: they are what a recipe mostly fixes.
         questions = sorted(known.questions.items(), key=lambda each: not isinstance(each[1][0], Choice))
@@ -83,7 +83,7 @@ class AnswerLine(_Line):
 
 
 class RangeLine(_Line):
-    def __init__(self, known: Survey, id: str = "", ends: tuple[int, int] = (0, 100)) -> None:
+    def __init__(self, known: SampledQuestions, id: str = "", ends: tuple[int, int] = (0, 100)) -> None:
         self.low, self.high = NumberBox("At least"), NumberBox("At most")
         for box, value in zip((self.low, self.high), ends, strict=True):
             box.write_number(value, -_LARGEST, _LARGEST)
@@ -114,7 +114,7 @@ class RecipeEditor(Dialog):
         save: Callable[[Recipe], object],
         remove: tuple[str, Callable[[], object]] | None,
     ) -> None:
-        known = survey(game, _SURVEYED, campaign)
+        known = sample_questions(game, _SAMPLED, campaign)
         self.name, self.help = LineEdit("Name of the recipe", "Temple guard"), LineEdit("What it is")
         for box, words, most in (self.name, recipe.name, 60), (self.help, recipe.help, 200):
             box.setMaxLength(most)

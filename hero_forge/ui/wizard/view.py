@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.editing.editor import Change, Editor
+from hero_forge.editing.editor import Editor, UndoStep
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
@@ -204,8 +204,8 @@ class Wizard(QWidget):
     def undo(self) -> None:
         self.travel(Editor.undo)
 
-    def travel(self, way: Callable[[Editor], Change]) -> None:
-        changes: list[Change] = []
+    def travel(self, way: Callable[[Editor], UndoStep]) -> None:
+        changes: list[UndoStep] = []
         self.document.edit(lambda editor: changes.append(way(editor)))
         if changes[0].step != self.page.step:
             self.go(changes[0].step)

@@ -9,14 +9,18 @@ from hero_forge.engine.saved.events import Effect, Event, State
 ADJUSTED = "adjusted for a removed entry"
 
 
-def without(log: Sequence[Event], id: int, bound_of: Callable[[str], Bound | None]) -> tuple[Event, ...]:
+def without_event(
+    log: Sequence[Event], id: int, bound_of: Callable[[str], Bound | None]
+) -> tuple[Event, ...]:
     """The log is replayed with and without the entry, side by side, and later counts are put right.
 
     They are rewritten now, rather than limited at every replay, so that no saved character changes.
     """
     counters = {effect.target for event in log for effect in event.effects if effect.kind == "count"}
     bounds = {counter: bound for counter in sorted(counters) if (bound := bound_of(counter))}
-    old, new, kept = State(), State(), []
+    old = State()
+    new = State()
+    kept = []
     for event in log:
         counted = {effect.target for effect in event.effects if effect.kind == "count"}
         before = {

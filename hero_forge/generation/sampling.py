@@ -19,7 +19,7 @@ CHARACTERS = 200
 
 
 @dataclass
-class Survey:
+class SampledQuestions:
     """Each question is there in every form that was met, under the id that it has on every tab."""
 
     questions: dict[str, list[Question[Any]]] = field(default_factory=dict)
@@ -31,14 +31,16 @@ class Survey:
     ) -> None:
         """One more character, who takes these answers if it can. It ends once all of `until` are asked."""
         with suppress(_Enough):
-            hero = evaluate(game, character, _Sampler(game, character, answers, until, self)).hero
+            hero = evaluate(game, character, _SamplingAutofill(game, character, answers, until, self)).hero
             for score in hero.scores:
                 self.scores.setdefault(score.id, score)
 
 
-def survey(game: AnyGame, characters: int = CHARACTERS, campaign: Campaign | None = None) -> Survey:
+def sample_questions(
+    game: AnyGame, characters: int = CHARACTERS, campaign: Campaign | None = None
+) -> SampledQuestions:
     """Of non-player characters, so that no ban hides anything."""
-    found = Survey()
+    found = SampledQuestions()
     for seed in range(characters):
         found.add(game, Character(game.about.id, seed, campaign=campaign, non_player=True), {})
     return found
@@ -48,7 +50,7 @@ class _Enough(Exception):
     pass
 
 
-class _Sampler(Autofill):
+class _SamplingAutofill(Autofill):
     """Three in four take rare branches as often as common ones."""
 
     def __init__(
@@ -57,12 +59,13 @@ class _Sampler(Autofill):
         character: Character,
         answers: Mapping[str, str],
         until: Collection[str],
-        found: Survey,
+        found: SampledQuestions,
     ) -> None:
         super().__init__(
             character, [step.id for step in game.steps], fixed=answers, wild=character.seed % 4 > 0
         )
-        self._awaited, self._found = set(until), found
+        self._awaited = set(until)
+        self._found = found
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
         id = question.common_id
