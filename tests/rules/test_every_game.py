@@ -12,10 +12,10 @@ from hero_forge.engine.report import report
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.generation.autofill import fill_step, finish
-from hero_forge.generation.survey import survey
+from hero_forge.generation.sampling import sample_questions
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 pytestmark = pytest.mark.parametrize("id", GAMES)
 seeds = st.integers(0, 2**48)
@@ -60,7 +60,9 @@ def test_saving_and_loading_changes_nothing(id, tmp_path_factory, seed, wild):
 @given(seed=seeds, wild=st.booleans(), chance=st.randoms(use_true_random=True))
 def test_changing_an_answer_and_changing_it_back_restores_the_sheet(id, seed, wild, chance):
     start = rolled(id, seed, wild)
-    free = [a for a in start.asked.values() if isinstance(a.question, Choice | Switch) and not a.locked_by]
+    free = [
+        a for a in start.asked.values() if isinstance(a.question, Choice | Switch) and a.id not in start.locks
+    ]
     for asked in chance.sample(free, min(6, len(free))):
         question, editor = asked.question, Editor(start.game, start.character)
         was = asked.answer.value if isinstance(question, Switch) else question.chosen(asked.stored).id
@@ -86,7 +88,7 @@ def test_finishing_keeps_what_the_player_chose(id, seed, chance):
 
 
 def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfig):
-    known = survey(load_game(id), 60)
+    known = sample_questions(load_game(id), 60)
     manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
     assert {"name", "notes"} <= known.questions.keys()
     assert not known.questions.keys() & known.scores.keys()

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folder import Folder, Listed
+from hero_forge.storage.folders.listing import ListedCharacter
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.home.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty, hint, panel, row, scrolling
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
 
@@ -50,8 +52,8 @@ class HomeView(QWidget):
     def __init__(self, folder: Folder) -> None:
         super().__init__()
         self._folder = folder
-        self._listed: list[Listed] = []
-        self._unread: Iterator[Listed] = iter(())
+        self._listed: list[ListedCharacter] = []
+        self._unread: Iterator[ListedCharacter] = iter(())
         self._reader = QTimer(self)
         self._reader.timeout.connect(self._read_ahead)
         self._limit = PAGEFUL
@@ -107,7 +109,7 @@ class HomeView(QWidget):
 
     def refresh(self) -> None:
         self._listed, self._unread = [], self._folder.newest_first()
-        self.party.setVisible(os.path.exists(self._folder.roster))  # noqa: PTH110 (it never raises)
+        self.party.setVisible(os.path.exists(self._folder.party_file))  # noqa: PTH110 (it never raises)
         self._notice_bar.hide()
         self._show_cards()
         self._reader.start(_READ_EVERY_MS)
@@ -119,7 +121,7 @@ class HomeView(QWidget):
         else:
             self._reader.stop()
 
-    def _found(self) -> Iterator[Listed]:
+    def _found(self) -> Iterator[ListedCharacter]:
         """What the search finds, with the dead and retired last. It reads no more files than it must."""
         words, archived = self.search.text().casefold().split(), []
         for each in self._everyone():
@@ -130,7 +132,7 @@ class HomeView(QWidget):
                     yield each
         yield from archived
 
-    def _everyone(self) -> Iterator[Listed]:
+    def _everyone(self) -> Iterator[ListedCharacter]:
         yield from self._listed
         for each in self._unread:
             self._listed.append(each)
@@ -174,6 +176,7 @@ class HomeView(QWidget):
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
         self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)
         self._lay_out()
+        lay_out_now(self)
 
     def _lay_out(self) -> None:
         room = self.width() - 64
@@ -199,7 +202,7 @@ class HomeView(QWidget):
         self.refresh()
         return path
 
-    def _duplicate(self, listed: Listed) -> None:
+    def _duplicate(self, listed: ListedCharacter) -> None:
         if copy := self._change(lambda: self._folder.duplicate(listed.path)):
             self.tell(f"Made a copy, {copy.name}.", "ok", Action("Open it", partial(self.open.emit, copy)))
 
@@ -211,7 +214,7 @@ class HomeView(QWidget):
         self._change(partial(self._folder.restore, self._binned.pop()))
         self.bin_changed.emit()
 
-    def _delete(self, listed: Listed) -> None:
+    def _delete(self, listed: ListedCharacter) -> None:
         def bin_it() -> Path:
             binned = self._folder.delete(listed.path)
             self.deleted.emit(listed.path)

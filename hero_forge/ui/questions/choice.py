@@ -26,7 +26,7 @@ SEARCHED_ABOVE = 16
 def search_box(view: QuestionView[Any]) -> LineEdit:
     box = LineEdit(f"Search: {view.question.label}", "Search")
     box.setFixedWidth(150)
-    box.textChanged.connect(lambda: view.draw())
+    box.textChanged.connect(lambda: view.redraw())
     return box
 
 
@@ -113,19 +113,19 @@ class ChoiceView(QuestionView[Choice[Any]]):
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self.draw()
+        self.redraw()
 
     def _pick(self, id: str) -> None:
         chosen = self.question.chosen(self.asked.stored)
         if chosen and chosen.id == id and self.change.isVisible():
             self._unfold()
-        elif self.question.final and not self.asked.locked_by:
+        elif self.question.final and not self.locked:
             label = next(option.label for option in self.question.options if option.id == id)
             Dialog(self, label, self.question.help, verb="Make it final", confirm=lambda: self.send(id))
         elif self.send(id):
             self._unfolded = False
             self.search.clear()
-            self.draw()
+            self.redraw()
             if self.change.isVisible():
                 reveal_soon(self)
 
@@ -190,7 +190,7 @@ class PickView(QuestionView[Pick[Any]]):
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self.draw()
+        self.redraw()
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.shortfall

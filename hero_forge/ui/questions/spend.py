@@ -37,7 +37,7 @@ class _Spending(QuestionView[Spend]):
 
     def step(self, pool: Pool, target: Target, by: int) -> None:
         now = self.allocation.amount(pool.id, target.id)
-        amount = self.question.stepped(self.allocation, pool, target, by)
+        amount = self.allocation.stepped(pool, target, by)
         if amount != now:
             self.put(pool, target, amount)
         elif by > 0 or now:  # Try it all the same, so that the rules say why not.
@@ -83,9 +83,9 @@ class SpendView(_Spending):
     def build(self) -> None:
         self.filter = LineEdit(f"Filter: {self.question.label}", "Filter")
         self.filter.setFixedWidth(130)
-        self.filter.textChanged.connect(lambda: self.draw())
+        self.filter.textChanged.connect(lambda: self.redraw())
         self.scope = Segments("Mine", "All")
-        self.scope.chosen.connect(lambda: self.draw())
+        self.scope.chosen.connect(lambda: self.redraw())
         self._reset = Button("Reset", self.reset, "link")
         self._reset.setAccessibleName(f"Reset: {self.question.label}")
         self.table = SpendTable(self.question.label)
