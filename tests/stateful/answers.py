@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.questions import Assign, Choice, NumberQuestion, Pick, Rows, Spend, Switch, Text
+from hero_forge.engine.belongings.items import ITEM_KINDS
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    Inventory,
+    NumberQuestion,
+    Pick,
+    Rows,
+    Spend,
+    Switch,
+    Text,
+)
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.questions.spend import cell_key
@@ -22,6 +33,8 @@ def any_values(chance, fields):
 def _any_value(chance, field):
     if field.choices:
         return chance.choice(field.choices)[0]
+    if field.tidy:
+        return chance.choice([field.default, "0", "3", "2d10", "(1d4+1)x5", "1d4/2-9"])
     if isinstance(field.default, bool):
         return chance.random() < 0.5
     if isinstance(field.default, int):
@@ -58,6 +71,22 @@ def any_answer(chance, asked):
             return _any_spending(chance, question, asked)
         case Rows():
             return _any_rows(chance, question, asked)
+        case Inventory():
+            return _any_belongings(chance, question, asked)
+
+
+def _any_belongings(chance, question, asked):
+    way, kind, owned = chance.random(), chance.choice(ITEM_KINDS), asked.answer.value
+    if owned and way < 0.4:
+        values = {"quantity": chance.choice([0, 1, 7]), "carried": chance.random() < 0.5}
+        return question.changing(asked.stored, chance.choice(owned), values)
+    if way < 0.7:
+        option = chance.choice(question.catalogue.goods)
+        return question.adding(asked.stored, option.id, any_values(chance, option.fields))
+    name = chance.choice(ODD_TEXTS)[:MAX_NAME].strip() or "Thing"
+    return question.writing_in(
+        asked.stored, name, kind, any_values(chance, question.catalogue.fields_for(kind))
+    )
 
 
 def _any_spending(chance, question, asked):

@@ -95,8 +95,8 @@ class Seat(Player):
 
     def loot(self, name):
         self.turn_to(BELONGINGS)
-        shop = self.play.belongings.page.views["life.gear"]
-        self.type(shop.search, name, enter=True)
+        self.write_in(self.play.belongings.page.views["life.belongings"], "Other gear", name=name)
+        self.refocus()
 
     def train(self, id, amount):
         training = self.play.experience.training

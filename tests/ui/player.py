@@ -192,6 +192,25 @@ class Player:
         (dialog,) = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
         return dialog
 
+    def choose_in_menu(self, words):
+        menu = QApplication.activePopupWidget()
+        [action] = [each for each in menu.actions() if each.text() == words]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        settle()
+
+    def confirm(self, **typed):
+        """Type into the open dialog's fields, and press its button."""
+        dialog = self.dialog()
+        for id, words in typed.items():
+            self.type(dialog.form.inputs[id], words)
+        self.press(dialog.go)
+        return dialog
+
+    def write_in(self, belongings, kind, **typed):
+        self.press(belongings.own)
+        self.choose_in_menu(kind)
+        return self.confirm(**typed)
+
     def complete_dialog(self, *texts):
         dialog = self.dialog()
         for box, text in zip(dialog.findChildren(QLineEdit), texts, strict=True):

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.report import report
@@ -29,29 +28,11 @@ class Packer(Seat):
     def list(self):
         return self.play.belongings.page.views["life.belongings"]
 
-    def choose(self, words):
-        menu = QApplication.activePopupWidget()
-        [action] = [each for each in menu.actions() if each.text() == words]
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-        settle()
-
     def do(self, name, words):
         table = self.list.table
         cell = table.item([item.name for item in table.things].index(name), ACTIONS)
         QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualItemRect(cell).center())
-        self.choose(words)
-
-    def confirm(self, **typed):
-        dialog = self.dialog()
-        for id, words in typed.items():
-            self.type(dialog.form.inputs[id], words)
-        self.press(dialog.go)
-        return dialog
-
-    def write_in(self, kind, **typed):
-        self.press(self.list.own)
-        self.choose(kind)
-        return self.confirm(**typed)
+        self.choose_in_menu(words)
 
 
 def owned(document):
@@ -93,7 +74,7 @@ def test_a_listed_thing_is_found_by_typing(ede):
 
 
 def test_dice_that_cannot_be_read_keep_the_dialog_and_name_the_box(ede):
-    dialog = ede.write_in("A weapon", name="Gaff", damage="1d6+")
+    dialog = ede.write_in(ede.list, "A weapon", name="Gaff", damage="1d6+")
     assert "Damage: “1d6+” is not dice" in dialog.refusal.label.text()
     ede.confirm(damage="1d6–1", weight="1,5")
     [gaff] = [item for item in ede.evaluation.hero.items.values() if item.name == "Gaff"]
@@ -129,7 +110,7 @@ def test_in_every_game_the_kit_is_listed_and_a_weapon_is_written_in_and_given(wi
     ede = Packer(window).begin(game)
     kit = [item.name for item in ede.evaluation.hero.items.values()]
     assert kit and sorted(item.name for item in ede.list.table.things) == sorted(kit)
-    ede.write_in("A weapon", name="Gaff", damage="2d4", attack="45")
+    ede.write_in(ede.list, "A weapon", name="Gaff", damage="2d4", attack="45")
     assert [each["damage"][:3] for each in report(ede.evaluation)["weapons"] if each["name"] == "Gaff"] == [
         "2D4"
     ]

@@ -179,21 +179,17 @@ def test_training_takes_a_fraction_of_money_but_not_of_a_skill(sit):
     assert seat.score("money") == before + Fraction(3, 2) and len(seat.log) == 1
 
 
-@pytest.mark.parametrize(("game", "field", "load"), [("harn", "pounds", "load"), ("rq3", "enc", "enc")])
-def test_a_weight_on_the_paper_form_keeps_its_decimal_point(from_paper, game, field, load):
+@pytest.mark.parametrize(("game", "load"), [("harn", "load"), ("rq3", "enc")])
+def test_a_weight_on_the_paper_form_keeps_its_decimal_point(from_paper, game, load):
     player = from_paper(game)
-    shop = player.view("paper.gear")
-    player.type(shop.search, "Zither", enter=True)
-    (row,) = shop.rows.values()
-    player.type(row.fields[field], "4.4")
-    player.key(Key.Key_S, CTRL)
+    player.write_in(player.view("paper.belongings"), "Other gear", name="Zither", weight="4.4")
     carried = on_disk(player.wizard.document).hero.scores.get(load).exact
     assert carried == (Fraction(22, 5) if game == "harn" else 5)  # RQ3-56 rounds the total up
 
 
 @pytest.mark.parametrize(
     ("game", "id", "purse", "amount"),
-    [("harn", "money", "money", 12.5), ("rq3", "money", "pennies", 12.5), ("torang", "cash", "cash", 125)],
+    [("harn", "money", "money", 12.5), ("rq3", "pennies", "pennies", 12.5), ("torang", "cash", "cash", 125)],
 )
 def test_money_on_the_paper_form_takes_a_fraction_and_asks_about_thousands(
     from_paper, game, id, purse, amount
