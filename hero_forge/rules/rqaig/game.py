@@ -2,22 +2,23 @@
 
 from hero_forge.engine.game import Game, Step
 from hero_forge.rules.rqaig import ABOUT
-from hero_forge.rules.rqaig.attributes import attributes
-from hero_forge.rules.rqaig.background import background
-from hero_forge.rules.rqaig.campaign import campaign
-from hero_forge.rules.rqaig.characteristics import characteristics
-from hero_forge.rules.rqaig.choices import background_choices
 from hero_forge.rules.rqaig.hero import Adventurer
-from hero_forge.rules.rqaig.life import life
-from hero_forge.rules.rqaig.magical_background import magical_background
-from hero_forge.rules.rqaig.paper import paper
-from hero_forge.rules.rqaig.play import AdventurerInPlay
-from hero_forge.rules.rqaig.possessions import possessions
+from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
 from hero_forge.rules.rqaig.prerequisites import prerequisites
-from hero_forge.rules.rqaig.profession import culture, profession
 from hero_forge.rules.rqaig.settings import all_settings
-from hero_forge.rules.rqaig.sheet import sheet
-from hero_forge.rules.rqaig.spells import spells
+from hero_forge.rules.rqaig.sheet.pages import sheet
+from hero_forge.rules.rqaig.steps.attributes import attributes
+from hero_forge.rules.rqaig.steps.background import background
+from hero_forge.rules.rqaig.steps.background_choices import background_choices
+from hero_forge.rules.rqaig.steps.campaign import campaign
+from hero_forge.rules.rqaig.steps.characteristics import characteristics
+from hero_forge.rules.rqaig.steps.culture import culture
+from hero_forge.rules.rqaig.steps.equipment import equipment
+from hero_forge.rules.rqaig.steps.life import life
+from hero_forge.rules.rqaig.steps.magical_background import magical_background
+from hero_forge.rules.rqaig.steps.paper import paper
+from hero_forge.rules.rqaig.steps.profession import profession
+from hero_forge.rules.rqaig.steps.spells import spells
 from hero_forge.rules.rqaig.tables import TABLE_FILES
 from hero_forge.rules.rqaig.version_1 import VERSION_1
 
@@ -42,7 +43,7 @@ STEPS = (
         background_choices,
     ),
     Step("spells", "Spells", "Your level of Magic sets how much you know.", spells),
-    Step("equipment", "Possessions", "Your level of Wealth sets how much you can buy.", possessions),
+    Step("equipment", "Possessions", "Your level of Wealth sets how much you can buy.", equipment),
     Step("background", "Name and background", "Say who you are, and what you are known for.", background),
 )
 

@@ -5,10 +5,10 @@ from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import tables
-from hero_forge.rules.rqaig.choice_till import STANDINGS, Changing, ChoiceTill, Entering, Trade, learnt
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
-from hero_forge.rules.rqaig.profession import warn_if_foreign
 from hero_forge.rules.rqaig.skills import MASTER
+from hero_forge.rules.rqaig.steps.choice_till import STANDINGS, Changing, ChoiceTill, Entering, Trade, learnt
+from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
 
 
 def background_choices(ask: Interview, hero: Adventurer) -> None:

@@ -20,12 +20,12 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.rqaig.attributes import limits, mass
-from hero_forge.rules.rqaig.background import TOUCHES
 from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
+from hero_forge.rules.rqaig.steps.attributes import limits, mass
+from hero_forge.rules.rqaig.steps.background import TOUCHES
 from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, WEALTH_LEVELS
 from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import EXPERIENCE

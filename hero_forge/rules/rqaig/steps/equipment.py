@@ -108,7 +108,7 @@ def _choices(purse: dict[str, int]) -> str:
     return listed(f"{purse[size]}{size}" for size in "CBA" if purse[size] > 0) or "none"
 
 
-def possessions(ask: Interview, hero: Adventurer) -> None:
+def equipment(ask: Interview, hero: Adventurer) -> None:
     basics = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
     wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
     till = WealthTill(hero, wealth)

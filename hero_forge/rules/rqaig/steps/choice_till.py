@@ -12,7 +12,6 @@ from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
-from hero_forge.rules.rqaig.profession import is_native, is_own_language
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
     SORCERY_SKILLS,
@@ -26,6 +25,7 @@ from hero_forge.rules.rqaig.skills import (
     specialty,
     unnamed,
 )
+from hero_forge.rules.rqaig.steps.profession import is_native, is_own_language
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
 
 STANDINGS = ("magic", "wealth", "renown")

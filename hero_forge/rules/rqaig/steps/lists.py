@@ -1,4 +1,4 @@
-"""What is gained and lost after creation. A character from paper fills in the same lists."""
+"""The lists that later life and the paper form share: belongings, spells, skills, cults and Renown."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,7 +6,6 @@ from functools import cache
 from hero_forge.engine.belongings.writing_in import SKILLS_WITH_IT, own_spell
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Option, Rows, Taken, option_for, options_for
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
@@ -28,30 +27,18 @@ from hero_forge.rules.rqaig.tables import (
 )
 from hero_forge.rules.runequest.forms import (
     ask_companions,
-    losable_companions,
-    lose_companions,
     skill_field,
     teach,
     teach_weapon,
     written,
 )
-from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, ask_spells, spell_loss
-from hero_forge.rules.shared.forms import LIFE, Form, ask_move, ask_species
+from hero_forge.rules.shared.belongings import ask_belongings, ask_spells
+from hero_forge.rules.shared.forms import LIFE, Form
 
 _POINTS = Field("points", "Points", 1, least=1, most=99)
 _RANK = menu("rank", "Rank", ("initiate", "lay member", "acolyte", "priest", "rune lord"))
 _BATTLE_KINDS = ("cult", "spirit")
 _KIND = menu("kind", "Kind", KINDS)
-
-
-def life(ask: Interview, hero: Adventurer) -> None:
-    ask_things(ask, hero, LIFE)
-    ask.show(Tiles([hero.magic, hero.wealth, hero.renown, hero.money]))
-    _lose(ask, hero)
-    ask_learning(ask, hero, LIFE)
-    with ask.section("A change of shape", folded=True):
-        ask_species(ask, hero, LIFE)
-        ask_move(ask, hero, LIFE)
 
 
 def ask_things(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -66,33 +53,6 @@ def ask_things(ask: Interview, hero: Adventurer, form: Form) -> None:
             hero.arm(item)
             with ask.section():  # a total waits for the characteristics
                 teach_weapon(hero, item, *hero.skills_with(item))
-
-
-def _losable(hero: Adventurer) -> list[Losable]:
-    """Besides items and spells."""
-    return [
-        *(
-            Losable(f"skill_{id}", skill.name, "Skills")
-            for id, skill in hero.skills.items()
-            if skill.is_specialty
-        ),
-        *(Losable(f"cult_{cult.id}", cult.name, "Cults") for cult in hero.cults),
-        *losable_companions(hero),
-    ]
-
-
-def _lose(ask: Interview, hero: Adventurer) -> None:
-    sorcery = [spell for spell in hero.known_spells if spell.kind == "sorcery"]
-    lost = ask_losses(ask, hero, LIFE, _losable(hero))
-    skills = [id for id in hero.skills if f"skill_{id}" in lost]
-    skills += [spell.skill for spell in sorcery if spell_loss(spell.id) in lost]
-    for id in skills:
-        del hero.skills[id], hero.scores.skills[id]
-        hero.training.pop(id, None)
-        hero.learnt.pop(id, None)
-    hero.later_ranks = {cult.id: hero.rank_in(cult) for cult in hero.cults}
-    hero.cults = [cult for cult in hero.cults if f"cult_{cult.id}" not in lost]
-    lose_companions(hero, lost)
 
 
 def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:

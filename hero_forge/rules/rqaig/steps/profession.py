@@ -1,9 +1,9 @@
-"""Culture, profession and basic skills."""
+"""Profession and basic skills."""
 
 from functools import partial
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.rqaig import advice, settings
@@ -12,31 +12,6 @@ from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.blocks import score_list
-
-
-def culture(ask: Interview, hero: Adventurer) -> None:
-    question = settings.culture(hero.tables)
-    for option in question.options:
-        if hero.allowed_cultures and option.id not in hero.allowed_cultures:
-            option.barred = "The gamemaster has left it out of this game."
-        elif not set(option.value.forms) & set(hero.allowed_forms):
-            option.barred = "It has none of the forms of magic in this game."
-    hero.culture = ask(question)
-    chosen = hero.culture.value
-    hero.homeland = chosen.name
-    if chosen.id == OTHER_CULTURE:
-        hero.homeland = ask(
-            Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
-        ).value
-    for id in chosen.free_skills:
-        hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
-    free = listed(hero.all_skills[id].name for id in chosen.free_skills)
-    ask.note(
-        f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
-        "AIG-40",
-    )
-    hero.facts["culture"] = hero.homeland
-    ask.summary(hero.homeland)
 
 
 def is_native(hero: Adventurer, row: Profession) -> bool:

@@ -7,7 +7,7 @@ from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Tex
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import advice, settings
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
-from hero_forge.rules.rqaig.profession import open_forms
+from hero_forge.rules.rqaig.steps.profession import open_forms
 from hero_forge.rules.rqaig.tables import CULTS, Cult
 
 _TRADITIONS = ("The ancestors", "The beast spirits", "The spirits of river and rock", "A wandering shaman")

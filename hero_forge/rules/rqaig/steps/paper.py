@@ -4,9 +4,9 @@ from hero_forge.engine.questions import Count
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
-from hero_forge.rules.rqaig.attributes import derive_attributes
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
-from hero_forge.rules.rqaig.life import ask_learning, ask_things
+from hero_forge.rules.rqaig.steps.attributes import derive_attributes
+from hero_forge.rules.rqaig.steps.lists import ask_learning, ask_things
 from hero_forge.rules.rqaig.tables import NAMES
 from hero_forge.rules.runequest.forms import USUAL_CHARACTERISTIC, copy_skills
 from hero_forge.rules.shared.forms import (

@@ -1,0 +1,1 @@
+"""The steps of creation, life after it, and the form for an adventurer from paper."""

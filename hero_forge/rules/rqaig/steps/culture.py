@@ -1,0 +1,33 @@
+"""The people who raised you."""
+
+from hero_forge.engine.questions import Text
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed
+from hero_forge.rules.rqaig import settings
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.settings import OTHER_CULTURE
+
+
+def culture(ask: Interview, hero: Adventurer) -> None:
+    question = settings.culture(hero.tables)
+    for option in question.options:
+        if hero.allowed_cultures and option.id not in hero.allowed_cultures:
+            option.barred = "The gamemaster has left it out of this game."
+        elif not set(option.value.forms) & set(hero.allowed_forms):
+            option.barred = "It has none of the forms of magic in this game."
+    hero.culture = ask(question)
+    chosen = hero.culture.value
+    hero.homeland = chosen.name
+    if chosen.id == OTHER_CULTURE:
+        hero.homeland = ask(
+            Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
+        ).value
+    for id in chosen.free_skills:
+        hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
+    free = listed(hero.all_skills[id].name for id in chosen.free_skills)
+    ask.note(
+        f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
+        "AIG-40",
+    )
+    hero.facts["culture"] = hero.homeland
+    ask.summary(hero.homeland)
