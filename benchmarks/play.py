@@ -103,7 +103,7 @@ def table(game_id: str, home: Path) -> None:
     QTest.qWait(100)
     print(f"{game_id}: {CHARACTERS} characters open, {EVENTS:,} events in the log")
     print(f"    To another character: {median(turns):.0f} ms")
-    screen = window.screens.character.play_view.table
+    screen = window.screens.character.play_view.main_tab
     skills = max(screen.findChildren(RollView), key=lambda view: len(view.spots))
     clicks(window, "Roll a skill", lambda n: press(skills, skills.spots[n % 4].rect.center()))
     steppers = [button for button in screen.findChildren(RoundButton) if button.isVisible()][:2]

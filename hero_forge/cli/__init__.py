@@ -18,7 +18,8 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     relax_collector()
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:
+        arguments = sys.argv[1:]
     status = 0
     try:
         if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):

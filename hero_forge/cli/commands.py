@@ -13,8 +13,8 @@ from hero_forge.cli.output import (
     tell_kept,
     write_pdf,
 )
-from hero_forge.cli.rolling import roll
-from hero_forge.cli.updating import update
+from hero_forge.cli.roll import roll
+from hero_forge.cli.update import update
 from hero_forge.engine.problems import Refused
 
 if TYPE_CHECKING:
@@ -41,13 +41,13 @@ def _questions(options: "Namespace") -> None:
 
 
 def _show(options: "Namespace") -> None:
-    print_characters(_opened(options.files), options)
+    print_characters(_open_characters(options.files), options)
 
 
 def _pdf(options: "Namespace") -> None:
     if len(options.files) > MAX_PRINTED:
         raise Refused(f"One PDF holds {MAX_PRINTED:,} characters at most.")
-    evaluations = _opened(options.files)
+    evaluations = _open_characters(options.files)
     write_pdf(evaluations, options.output, printing_for(options, evaluations))
 
 
@@ -58,13 +58,15 @@ def _check(options: "Namespace") -> int:
 
     campaign = open_campaign(options.campaign) if options.campaign else None
     status = 0
-    for path, evaluation in zip(options.files, _opened(options.files), strict=True):
+    for path, evaluation in zip(options.files, _open_characters(options.files), strict=True):
         findings = audit(evaluation, campaign)
         errors = sum(finding.is_error for finding in findings)
-        status = _FOUND_ERRORS if errors else status
+        if errors:
+            status = _FOUND_ERRORS
         print(one_line(f"{path}: {evaluation.name}, {counted(errors, 'error') if errors else 'no errors'}"))
         for finding in findings:
-            mark, rule = "!" if finding.is_error else " ", f" ({finding.rule})" if finding.rule else ""
+            mark = "!" if finding.is_error else " "
+            rule = f" ({finding.rule})" if finding.rule else ""
             print(one_line(f"{mark} {finding.kind}: {finding.message}{rule}"))
     return status
 
@@ -75,8 +77,8 @@ def _blank(options: "Namespace") -> None:
     from hero_forge.export.blank import blank_character
     from hero_forge.rules import load_game
 
-    nobody = [blank_character(load_game(options.game))]
-    write_pdf(nobody, options.output, replace(printing_for(options, nobody), blank=True))
+    blanks = [blank_character(load_game(options.game))]
+    write_pdf(blanks, options.output, replace(printing_for(options, blanks), blank=True))
 
 
 def _tables(options: "Namespace") -> None:
@@ -89,7 +91,8 @@ def _tables(options: "Namespace") -> None:
     from hero_forge.storage.folders.user_folder import Folder
     from hero_forge.storage.save_as import FileType, refuse_other_type, write_chosen
 
-    game, output = load_game(options.game), options.output
+    game = load_game(options.game)
+    output = options.output
     exporting = options.action == "export"
     refuse_other_type(output, FileType.WORKBOOK if exporting else FileType.CAMPAIGN)
     suffix = ".xlsx" if exporting else ".campaign"
@@ -110,7 +113,7 @@ def _tables(options: "Namespace") -> None:
     print(*changes_told(game, campaign), sep="\n")
 
 
-def _opened(paths: Sequence[Path]) -> "list[Evaluation]":
+def _open_characters(paths: Sequence[Path]) -> "list[Evaluation]":
     from hero_forge.storage.character_file import open_character
 
     opened = [open_character(path) for path in paths]

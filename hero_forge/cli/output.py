@@ -25,9 +25,12 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
 
     block = markdown_block if options.markdown else stat_block
     for index, evaluation in enumerate(evaluations):
-        print(
-            json.dumps(report(evaluation)) if options.json else ("\n\n" if index else "") + block(evaluation)
-        )
+        if options.json:
+            print(json.dumps(report(evaluation)))
+        elif index:
+            print(f"\n\n{block(evaluation)}")
+        else:
+            print(block(evaluation))
 
 
 def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from hero_forge import __version__
-from hero_forge.cli.rolling import MAX_COUNT
+from hero_forge.cli.roll import MAX_COUNT
 from hero_forge.engine.problems import Refused
 
 if TYPE_CHECKING:
@@ -91,9 +91,9 @@ def make_parser() -> "ArgumentParser":
         )
     blank.set_defaults(workings=False, one_sided=False, layout="full")
     for each in roll, show:
-        form = each.add_mutually_exclusive_group()
-        form.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
-        form.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
+        formats = each.add_mutually_exclusive_group()
+        formats.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
+        formats.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
     _add_tables_actions(command("tables", "edit a game's tables in a spreadsheet"))
     return parser
 

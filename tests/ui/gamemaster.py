@@ -29,7 +29,7 @@ def table(player, name, search=""):
 
 def write(player, pane, **cells):
     for column, cell in cells.items():
-        player.type(pane.form.fields[column].box, cell, enter=True)
+        player.type(pane.form.inputs[column].box, cell, enter=True)
 
 
 def on_disk(home):
@@ -65,5 +65,5 @@ def correct_at_a_dagger(player, **cells):
     dialog.activateWindow()
     assert QTest.qWaitForWindowActive(dialog)
     for column, cell in cells.items():
-        player.type(dialog.pane.form.fields[column].box, cell)
+        player.type(dialog.pane.form.inputs[column].box, cell)
     press_in_dialog(player)

@@ -37,7 +37,7 @@ class Seat(Player):
 
     @property
     def health(self):
-        return self.play.table.health
+        return self.play.main_tab.health
 
     def score(self, id):
         return self.evaluation.hero.scores.get(id).get()
@@ -49,13 +49,13 @@ class Seat(Player):
         self.press(self.play.tabs.buttons[tab])
 
     def click(self, scores, id, box=False, button=Qt.MouseButton.LeftButton):
-        spot = next(spot for spot in (scores.boxes if box else scores.spots) if spot.figure.id == id)
+        spot = next(spot for spot in (scores.boxes if box else scores.spots) if spot.score.id == id)
         QTest.mouseClick(scores, button, pos=spot.rect.center())
         settle()
 
     def roll(self, id, *dice):
         """The level of success."""
-        self.click(self.play.table.skills.scores, id)
+        self.click(self.play.main_tab.skills.scores, id)
         self.throw(*dice)
         return self.log[-1].title
 

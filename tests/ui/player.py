@@ -146,14 +146,14 @@ class Player:
         self.select(view.menu, option) if isinstance(view, MenuView) else self.pick(view, option)
 
     def spend(self, view, pool, target, amount):
-        table = view.table
-        if all(each.id != target for each in table.grid.targets):
+        grid = view.grid
+        if all(each.id != target for each in grid.cells.targets):
             self.press(view.scope.buttons[1])
-        row = [each.id for each in table.grid.targets].index(target)
-        column = table.grid.first_pool + [each.id for each in table.grid.pools].index(pool)
+        row = [each.id for each in grid.cells.targets].index(target)
+        column = grid.cells.first_pool + [each.id for each in grid.cells.pools].index(pool)
         if self.by_keyboard:
-            self.reach(table)
-            down, right = row - table.currentIndex().row(), column - table.currentIndex().column()
+            self.reach(grid)
+            down, right = row - grid.currentIndex().row(), column - grid.currentIndex().column()
             for key, times in (
                 (Key.Key_Down, down),
                 (Key.Key_Up, -down),
@@ -163,7 +163,7 @@ class Player:
                 for _ in range(times):
                     self.key(key)
         else:
-            self.click_cell(table, row, column)
+            self.click_cell(grid, row, column)
         for digit in str(amount):
             self.key(digit)
         self.key(Key.Key_Return)
@@ -172,11 +172,11 @@ class Player:
             view.banner and view.banner.label.text(),
         )
 
-    def click_cell(self, table, row, column, across=0):
-        index = table.model().index(row, column)
-        table.scrollTo(index)
-        spot = table.visualRect(index).center() + QPoint(across, 0)
-        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    def click_cell(self, grid, row, column, across=0):
+        index = grid.model().index(row, column)
+        grid.scrollTo(index)
+        spot = grid.visualRect(index).center() + QPoint(across, 0)
+        QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=spot)
         settle()
 
     def buy(self, view, item):

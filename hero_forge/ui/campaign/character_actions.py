@@ -55,7 +55,8 @@ class CharacterActions:
 
     def take_in(self, document: CharacterDocument) -> None:
         """Into its own campaign if that is in the folder, and otherwise into any of its game."""
-        files, character = self._campaigns.files, document.editor.character
+        files = self._campaigns.files
+        character = document.editor.character
         ask = partial(self._ask_to_take_in, document)
         if character.campaign and files.files_of(character.campaign):
             self._campaigns.with_latest(character.campaign, lambda campaign: ask([campaign]))

@@ -90,7 +90,8 @@ class CampaignView(QWidget):
             "rail", column(title, self.name, self.tabs, self.new, self.share, margins=(12, 14, 12, 16))
         )
         rail.setFixedWidth(220)
-        self.notice, self._stack = Banner(), QStackedWidget()
+        self.notice = Banner()
+        self._stack = QStackedWidget()
         self._notice_bar = panel("", column(self.notice, margins=(24, 0, 24, 14)))
         self.setLayout(row(rail, column(self._stack, self._notice_bar, gap=0), gap=0))
         document.changed.connect(self.refresh)
@@ -153,7 +154,8 @@ class CampaignView(QWidget):
         self.refresh_notice()
 
     def _show_faults(self, faults: list[TableFault]) -> None:
-        document, fault = self.document, faults[0]
+        document = self.document
+        fault = faults[0]
         waiting = len(document.waiting)
         if fault in clashes(document.game, document.campaign) or not waiting:
             words = (

@@ -16,15 +16,16 @@ class Offer(NamedTuple):
     decline: Action = Action("Not now", lambda: None, "quiet")
 
 
-Source = Callable[[CharacterDocument], Offer | None]
+OfferSource = Callable[[CharacterDocument], Offer | None]
 
 
-class Offers(Banner):
+class OfferBanner(Banner):
     """One at a time: the first that has not been declined since the character was opened."""
 
-    def __init__(self, document: CharacterDocument, sources: Sequence[Source]) -> None:
+    def __init__(self, document: CharacterDocument, sources: Sequence[OfferSource]) -> None:
         super().__init__()
-        self._document, self._sources = document, sources
+        self._document = document
+        self._sources = sources
         self._character = document.editor.character
         document.changed.connect(self._follow_character)
 

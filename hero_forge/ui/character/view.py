@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from hero_forge.editing.editor import Editor, UndoStep
 from hero_forge.ui.character.corrections import corrections_offer
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.character.offers import Offers, Source
-from hero_forge.ui.documents.character_document import AT_THE_TABLE, CharacterDocument
+from hero_forge.ui.character.offers import OfferBanner, OfferSource
+from hero_forge.ui.documents.character_document import PLAY_STEP, CharacterDocument
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.wizard.view import Wizard
 
@@ -28,13 +28,16 @@ class CharacterView(QWidget):
         go_home: Callable[[], object],
         go: Callable[[Mode], object],
         successor: Callable[[], object],
-        campaign_offer: Source,
+        campaign_offer: OfferSource,
     ) -> None:
         super().__init__()
-        self.document, self._go_home, self._go, self._successor = document, go_home, go, successor
+        self.document = document
+        self._go_home = go_home
+        self._go = go
+        self._successor = successor
         self.mode = Mode.CREATE
         # The campaign comes first, as a clash with it may be all that keeps the corrections from a character.
-        self.offer = Offers(document, [campaign_offer, partial(corrections_offer, self)])
+        self.offer = OfferBanner(document, [campaign_offer, partial(corrections_offer, self)])
         self._views = QStackedWidget()
         self.setLayout(column(self.offer, self._views, gap=0))
 
@@ -76,25 +79,26 @@ class CharacterView(QWidget):
                 self.document.editor.step = self.wizard.page.step
                 self.wizard.focus_page()
             case Mode.PLAY:
-                self.document.editor.step = AT_THE_TABLE
+                self.document.editor.step = PLAY_STEP
                 self._views.setCurrentWidget(self.play_view)
             case Mode.PRINT:
                 self._views.setCurrentWidget(self.print_view)
                 self.print_view.preview.setFocus()
 
     def undo(self) -> None:
-        self._travel(self.document.editor.undoable, Editor.undo)
+        self._undo_or_redo(self.document.editor.undoable, Editor.undo)
 
     def redo(self) -> None:
-        self._travel(self.document.editor.redoable, Editor.redo)
+        self._undo_or_redo(self.document.editor.redoable, Editor.redo)
 
-    def _travel(self, changes: Sequence[UndoStep], way: Callable[[Editor], UndoStep]) -> None:
+    def _undo_or_redo(self, changes: Sequence[UndoStep], way: Callable[[Editor], UndoStep]) -> None:
         """In the mode where the change was made, so that the player sees it."""
-        change, editor = changes[-1], self.document.editor
+        change = changes[-1]
+        editor = self.document.editor
         life = editor.game.life
-        if change.step in (AT_THE_TABLE, life and life.id) or change.character.log != editor.character.log:
+        if change.step in (PLAY_STEP, life and life.id) or change.character.log != editor.character.log:
             self._go(Mode.PLAY)
             self.document.edit(way)
         else:
             self._go(Mode.CREATE)
-            self.wizard.travel(way)
+            self.wizard.undo_or_redo(way)

@@ -9,15 +9,15 @@ from hero_forge.rules import load_game
 from hero_forge.storage.folders.campaign_folder import CampaignFolder, SavedCampaign
 from hero_forge.ui.widgets.controls import STRETCH, Label, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
-from hero_forge.ui.widgets.text_table import TextTable
+from hero_forge.ui.widgets.text_grid import TextGrid
 from hero_forge.ui.widgets.theme import font
 
 _SIZE = QSize(820, 560)
 _MOST_DIFFERENCES = 200
 
 
-def _comparison(one: SavedCampaign, other: SavedCampaign, *headings: str) -> TextTable:
-    table = TextTable("Differences", "What differs", *headings)
+def _comparison(one: SavedCampaign, other: SavedCampaign, *headings: str) -> TextGrid:
+    table = TextGrid("Differences", "What differs", *headings)
     lines = list(version_differences(load_game(one.campaign.game), one.campaign, other.campaign))
     if more := lines[_MOST_DIFFERENCES:]:
         lines[_MOST_DIFFERENCES:] = [(f"And {counted(len(more), 'more difference')}", "", "")]
@@ -49,13 +49,12 @@ class ConflictDialog(Dialog):
     def __init__(
         self, parent: QWidget, files: CampaignFolder, one: SavedCampaign, other: SavedCampaign
     ) -> None:
-        self._files, self._pair = files, (one, other)
+        self._files = files
+        self._pair = (one, other)
         self.choices = [QRadioButton(each.path.name.replace("&", "&&")) for each in self._pair]
         self.differences = _comparison(one, other, one.path.name, other.path.name)
-        self.bin_it, self.keep_it = (
-            QRadioButton("goes to the bin"),
-            QRadioButton("stays, as a campaign of its own"),
-        )
+        self.bin_it = QRadioButton("goes to the bin")
+        self.keep_it = QRadioButton("stays, as a campaign of its own")
         self.bin_it.setChecked(True)
         self.recipes = QCheckBox("Keep the recipes that only the other one has")
         self.recipes.setChecked(True)
@@ -107,11 +106,15 @@ class ReplaceDialog(Dialog):
     def __init__(
         self, parent: QWidget, files: CampaignFolder, ours: SavedCampaign, new: SavedCampaign
     ) -> None:
-        self._files, self._ours, self._new = files, ours, new
+        self._files = files
+        self._ours = ours
+        self._new = new
         self.differences = _comparison(ours, new, "Yours", "The new file")
-        lacking = recipes_lacking(new.campaign, ours.campaign)
         self.recipes = QCheckBox("Keep your recipes that the new file lacks")
         self.recipes.setChecked(True)
+        body: list[QWidget] = [self.differences]
+        if recipes_lacking(new.campaign, ours.campaign):
+            body.append(self.recipes)
         super().__init__(
             parent,
             "Replace your copy?",
@@ -119,8 +122,7 @@ class ReplaceDialog(Dialog):
             _files_card(
                 ours, new, Label(f"Yours: {ours.path.name}"), Label(f"The new file: {new.path.name}")
             ),
-            self.differences,
-            *([self.recipes] if lacking else []),
+            *body,
             verb="Replace it",
             confirm=self._replace,
         )

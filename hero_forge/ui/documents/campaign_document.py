@@ -29,7 +29,7 @@ from hero_forge.storage.json_files.formats import CAMPAIGN
 from hero_forge.ui.documents import external_changes
 
 
-class UndoStep(NamedTuple):
+class CampaignUndoStep(NamedTuple):
     label: str
     campaign: Campaign
 
@@ -43,13 +43,14 @@ class CampaignDocument(QObject):
         super().__init__()
         self.game = load_game(campaign.game)
         self.campaign = campaign
-        self.path, self._folder = path, folder
+        self.path = path
+        self._folder = folder
         self.saved = campaign if path else None
         self.save_error = ""
         self._detector = ChangeDetector(file_contents(path))
         self._next_version = 0.0  # by the monotonic clock
-        self.undoable: list[UndoStep] = []
-        self.redoable: list[UndoStep] = []
+        self.undoable: list[CampaignUndoStep] = []
+        self.redoable: list[CampaignUndoStep] = []
 
     @property
     def draft(self) -> Changes:
@@ -81,7 +82,7 @@ class CampaignDocument(QObject):
         if campaign.draft and campaign.options != self.campaign.options:  # a row may have waited for that
             campaign = self._with_draft(campaign, campaign.draft)
         if campaign != self.campaign:
-            self.undoable.append(UndoStep(label, self.campaign))
+            self.undoable.append(CampaignUndoStep(label, self.campaign))
             self.redoable.clear()
             self.campaign = campaign
             self.save()
@@ -98,12 +99,12 @@ class CampaignDocument(QObject):
         self.edit("Discard", replace(self.campaign, draft={}))
 
     def undo(self) -> None:
-        self._travel(self.undoable, self.redoable)
+        self._undo_or_redo(self.undoable, self.redoable)
 
     def redo(self) -> None:
-        self._travel(self.redoable, self.undoable)
+        self._undo_or_redo(self.redoable, self.undoable)
 
-    def _travel(self, source: list[UndoStep], target: list[UndoStep]) -> None:
+    def _undo_or_redo(self, source: list[CampaignUndoStep], target: list[CampaignUndoStep]) -> None:
         change = source.pop()
         target.append(change._replace(campaign=self.campaign))
         self.campaign = change.campaign
@@ -120,11 +121,13 @@ class CampaignDocument(QObject):
     def take_file(self, campaign: Campaign, path: Path | None) -> None:
         """Go on with another file of this campaign, or with a new one. It is a step of Undo."""
         if campaign != self.campaign:
-            self.undoable.append(UndoStep("Take another version", self.campaign))
+            self.undoable.append(CampaignUndoStep("Take another version", self.campaign))
             self.redoable.clear()
-        self.campaign, self.path = campaign, path
+        self.campaign = campaign
+        self.path = path
         self.saved = campaign if path else None
-        self._detector, self._next_version = ChangeDetector(file_contents(path)), 0.0
+        self._detector = ChangeDetector(file_contents(path))
+        self._next_version = 0.0
         self.save()
 
     def check_for_external_changes(self) -> None:
@@ -133,7 +136,8 @@ class CampaignDocument(QObject):
 
     def save(self) -> bool:
         """Never over a change that was made outside this window. Whether all the work is in a file."""
-        external_change, self.save_error = None, ""
+        external_change = None
+        self.save_error = ""
         try:
             with external_changes.write_lock(self.path):
                 external_change = self._sync_with_file(self._folder) if self._folder else None
@@ -145,7 +149,9 @@ class CampaignDocument(QObject):
         return not self.save_error
 
     def _sync_with_file(self, folder: Folder) -> external_changes.ExternalChange | None:
-        path, found, ours = self.path, file_contents(self.path), self.campaign
+        path = self.path
+        found = file_contents(self.path)
+        ours = self.campaign
         if path and found is not None and found != self._detector.known:
             try:
                 theirs = open_campaign(path)
@@ -155,10 +161,11 @@ class CampaignDocument(QObject):
                 return external_changes.displaced(path, self._write(folder, None))
             if theirs not in (self.saved, ours):
                 self._keep_version()
-                self.undoable.append(UndoStep(external_changes.UNDO_LABEL, self.campaign))
+                self.undoable.append(CampaignUndoStep(external_changes.UNDO_LABEL, self.campaign))
                 self.redoable.clear()
                 self.campaign = self.saved = theirs
-                self._detector.known, self._next_version = found, 0.0
+                self._detector.known = found
+                self._next_version = 0.0
                 return external_changes.taken_in(path, partial(self.restore, ours))
             self._detector.known = found
         if ours != self.saved:
@@ -190,5 +197,7 @@ class CampaignDocument(QObject):
             save_campaign(self.campaign, unlisted)
             with explained(f"“{wanted}” could not be written"):
                 path = move(unlisted, wanted)  # it never takes another file's place
-        self.path, self.saved, self._detector.known = path, self.campaign, campaign_bytes(self.campaign)
+        self.path = path
+        self.saved = self.campaign
+        self._detector.known = campaign_bytes(self.campaign)
         return path

@@ -25,7 +25,8 @@ class CharacterChooser(Dialog):
         about: str,
         verb: str,
     ) -> None:
-        self._found, self._then = sorted(found, key=lambda each: each.name.casefold()), then
+        self._found = sorted(found, key=lambda each: each.name.casefold())
+        self._then = then
         self.ticks = QListWidget()
         self.ticks.setObjectName("ticks")
         self.ticks.setAccessibleName("Characters")

@@ -21,7 +21,7 @@ from hero_forge.ui.documents import external_changes
 
 # Long enough to let the edit paint first and keystrokes gather, short enough that a kill loses no thought.
 SAVE_AFTER_MS = 150
-AT_THE_TABLE = "play"  # the editor's step in the Play mode
+PLAY_STEP = "play"  # the editor's step in the Play mode
 
 
 class CharacterDocument(QObject):
@@ -34,7 +34,9 @@ class CharacterDocument(QObject):
     def __init__(self, editor: Editor, folder: Folder, path: Path | None) -> None:
         """With no path, a file is made at the first edit: an untouched character leaves nothing behind."""
         super().__init__()
-        self.editor, self.path, self._folder = editor, path, folder
+        self.editor = editor
+        self.path = path
+        self._folder = folder
         self.types_dice = False
         self.declined_offers: list[object] = []  # until it is opened again
         self.save_error = ""
@@ -103,7 +105,8 @@ class CharacterDocument(QObject):
 
     def _sync_with_file(self) -> None:
         """Bring the window and the file into step, whichever of them has changed."""
-        external_change, before = None, (self._saved, self.save_error)
+        external_change = None
+        before = (self._saved, self.save_error)
         try:
             with external_changes.write_lock(self.path if self.unsaved else None):
                 found = file_contents(self.path)
@@ -112,7 +115,8 @@ class CharacterDocument(QObject):
                 elif self.unsaved:
                     self._write(self.path)
                 elif self.path and found != self.detector.known:
-                    external_change, self.detector.known = external_changes.gone(self.path), None
+                    external_change = external_changes.gone(self.path)
+                    self.detector.known = None
             self.save_error = ""
         except StorageError as error:
             self.save_error = str(error)
@@ -124,7 +128,8 @@ class CharacterDocument(QObject):
 
     def _write(self, path: Path | None) -> None:
         self.path = self._folder.save(self.evaluation, path)
-        self._saved, self.detector.known = self.editor.character, self._folder.last_written(self.path)
+        self._saved = self.editor.character
+        self.detector.known = self._folder.last_written(self.path)
 
     def _take_in(self, path: Path, found: bytes) -> external_changes.ExternalChange | None:
         ours = self.evaluation
@@ -142,7 +147,8 @@ class CharacterDocument(QObject):
             return None
         self._keep_version()
         self.editor.take_version(theirs, external_changes.UNDO_LABEL)
-        self._saved, self.detector.known = self.editor.character, found
+        self._saved = self.editor.character
+        self.detector.known = found
         return external_changes.taken_in(path, partial(self.restore, ours))
 
     def _has_same_id(self, other: Evaluation) -> bool:
@@ -170,13 +176,15 @@ class CharacterDocument(QObject):
         self.save()
 
     def save_as(self, path: Path) -> None:
-        self.path, self.detector = path, ChangeDetector(file_contents(path))
+        self.detector = ChangeDetector(file_contents(path))
+        self.path = path
         self._saved = None
         self.save()
 
     def abandon(self) -> None:
         self._timer.stop()
-        self._saved, self.save_error = self.editor.character, ""
+        self._saved = self.editor.character
+        self.save_error = ""
 
     @property
     def folder_of_file(self) -> Path:

@@ -38,7 +38,8 @@ class EarlierVersions(Dialog):
         restore: Callable[[Path], object],
     ) -> None:
         self._describe = describe
-        self.lines, self.about = IdList(_TITLE), hint()
+        self.lines = IdList(_TITLE)
+        self.about = hint()
         self.about.setMinimumHeight(54)
         self.lines.write([(str(each.path), _line(each)) for each in versions])
         self.lines.chosen.connect(self._show)
@@ -63,7 +64,8 @@ class EarlierVersions(Dialog):
 
 
 def _line(version: EarlierVersion) -> str:
-    return " · ".join([version.saved, version.name, *(["kept for good"] if version.for_good else [])])
+    line = f"{version.saved} · {version.name}"
+    return f"{line} · kept for good" if version.for_good else line
 
 
 def _offer(

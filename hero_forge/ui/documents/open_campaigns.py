@@ -32,7 +32,8 @@ class OpenCampaigns(QObject):
 
     def __init__(self, folder: Folder, parent: QWidget) -> None:
         super().__init__(parent)
-        self._parent, self.files = parent, CampaignFolder(folder)
+        self._parent = parent
+        self.files = CampaignFolder(folder)
         self._documents: dict[tuple[str, str], CampaignDocument] = {}
 
     @property
@@ -80,7 +81,8 @@ class OpenCampaigns(QObject):
     def _go_on_after(self, dialog: Dialog, campaign: Campaign, then: Callable[[Campaign], object]) -> None:
         def go_on() -> None:
             # At once, or the open campaign would take the user's own choice for a change from outside.
-            document, found = self._documents.get((campaign.game, campaign.id)), self.files.files_of(campaign)
+            document = self._documents.get((campaign.game, campaign.id))
+            found = self.files.files_of(campaign)
             if document and found:
                 document.take_file(found[0].campaign, found[0].path)
             self.with_latest(campaign, then)

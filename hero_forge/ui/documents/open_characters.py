@@ -39,7 +39,8 @@ class OpenCharacters(QObject):
         known = file_contents(path)  # first, so that a change from now on is noticed
         opened = open_character(path)
         document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
-        document.differences, document.detector.known = opened.differences, known
+        document.differences = opened.differences
+        document.detector.known = known
         return document
 
     def start(self, editor: Editor, path: Path | None = None) -> CharacterDocument:

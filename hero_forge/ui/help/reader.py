@@ -66,11 +66,13 @@ class MarkdownView(QTextBrowser):
         """Qt's Markdown comes with no room round headings or in tables, and with blue links."""
         whole = QTextCursor(self.document())
         whole.beginEditBlock()
-        link, code = QTextCharFormat(), QTextCharFormat()
+        link = QTextCharFormat()
+        code = QTextCharFormat()
         code.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
         link.setForeground(QColor(colours().accent))
         for block in self.blocks():
-            cursor, shape = QTextCursor(block), block.blockFormat()
+            cursor = QTextCursor(block)
+            shape = block.blockFormat()
             if not (cursor.currentTable() or shape.nonBreakableLines()):
                 shape.setTopMargin(18 if shape.headingLevel() else 0)
                 shape.setBottomMargin(3 if block.textList() else 9)
@@ -161,7 +163,8 @@ class Manual(Dialog):
 
     def _find(self, onwards: bool) -> None:
         """From the last find or after it, and then from the top."""
-        document, cursor = self.reader.document(), self.reader.textCursor()
+        document = self.reader.document()
+        cursor = self.reader.textCursor()
         if not onwards:
             cursor.setPosition(cursor.selectionStart())
         for origin in cursor, QTextCursor(document):

@@ -25,12 +25,12 @@ from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, PaintedButton, column, hint, row, tooltip
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.portrait import draw_portrait
-from hero_forge.ui.widgets.theme import accent_buttons, colours, font, is_dark, scheme, serif
+from hero_forge.ui.widgets.theme import Colours, accent_buttons, font, is_dark, scheme, serif
 
 _SNUG = "QPushButton[kind=accented] { padding: 0 6px; } QPushButton[kind=accented]:focus { padding: 0 5px; }"
 
 
-class Scene(QWidget):
+class GamePicture(QWidget):
     """A game's picture, cropped to the card's rounded top."""
 
     def __init__(self, game: str) -> None:
@@ -40,14 +40,16 @@ class Scene(QWidget):
         self._picture.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatioByExpanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, whole = self.devicePixelRatioF(), self._picture.viewBoxF()
+        scale = self.devicePixelRatioF()
+        whole = self._picture.viewBoxF()
         image = QImage(self.size() * scale, QImage.Format.Format_RGB32)
         size = whole.size().scaled(image.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         with painting(image) as painter:
             left, top = (image.width() - size.width()) / 2, (image.height() - size.height()) * 0.7
             self._picture.render(painter, QRectF(left, top, size.width(), size.height()))
         # Filling a path, unlike clipping to it, gives smooth corners.
-        brush, outline = QBrush(image), QPainterPath()
+        brush = QBrush(image)
+        outline = QPainterPath()
         brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
         outline.addRoundedRect(QRectF(self.rect().adjusted(0, 0, 0, 12)), 9, 9)
         with painting(self) as painter:
@@ -65,15 +67,16 @@ class GameCard(QFrame):
     ) -> None:
         self._dark: bool | None = None
         super().__init__()
-        self._about, self._start_as = about, start_as
+        self._about = about
+        self._start_as = start_as
         self.setObjectName("card")
-        self.scene = Scene(about.id)
+        self.picture = GamePicture(about.id)
         self.new = Button("New", new, "primary")
         self.roll = Button("Roll one for me", roll, "accented", dice=True)
-        self.paper = Button("From paper", from_paper, "quiet")
-        self.paper.setFont(font(13, True))
-        self.paper.setAccessibleName(f"Enter a {about.title} character from paper")
-        self.paper.setToolTip("Type in a character that you already have")
+        self.from_paper = Button("From paper", from_paper, "quiet")
+        self.from_paper.setFont(font(13, True))
+        self.from_paper.setAccessibleName(f"Enter a {about.title} character from paper")
+        self.from_paper.setToolTip("Type in a character that you already have")
         self.concept = Button("Start as…", self._offer_concepts, "quiet")
         self.concept.setFont(font(13, True))
         self.concept.setAccessibleName(f"Start from a {about.title} concept")
@@ -86,11 +89,11 @@ class GameCard(QFrame):
             hint(about.pitch, 14),
             STRETCH,
             row(self.new, self.roll, STRETCH, gap=6, margins=(0, 10, 0, 2)),
-            row(self.concept, self.paper, STRETCH, gap=2),
+            row(self.concept, self.from_paper, STRETCH, gap=2),
             gap=2,
             margins=(13, 8, 8, 6),
         )
-        self.setLayout(column(self.scene, words, gap=0, margins=(0, 0, 0, 0)))
+        self.setLayout(column(self.picture, words, gap=0, margins=(0, 0, 0, 0)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _offer_concepts(self) -> None:
@@ -119,12 +122,24 @@ class GameCard(QFrame):
 
 
 def _day(timestamp: float) -> str:
-    day, today = date.fromtimestamp(timestamp), date.today()
+    day = date.fromtimestamp(timestamp)
+    today = date.today()
     english = QLocale.c()  # as the rest of the window is
     if 0 <= (ago := (today - day).days) < 7:
         return ("Today", "Yesterday")[ago] if ago < 2 else english.dayName(day.isoweekday())
     month = english.monthName(day.month, QLocale.FormatType.ShortFormat)
     return f"{day.day} {month}" + ("" if day.year == today.year else f" {day.year}")
+
+
+def _state(listed: ListedCharacter, c: Colours) -> tuple[str, str]:
+    """In a word or two, with its colour."""
+    if listed.problem:
+        return "Cannot be read", c.error
+    if listed.fate:
+        return listed.fate, c.muted
+    if listed.in_play:
+        return "In play", c.accent
+    return ("Ready to play", c.ok) if listed.finished else ("Draft", c.warning)
 
 
 class CharacterCard(PaintedButton):
@@ -138,7 +153,9 @@ class CharacterCard(PaintedButton):
     ) -> None:
         self._name = listed.path.name if listed.problem else listed.name or "Unnamed"
         super().__init__(f"Open {self._name}")
-        self.listed, self._duplicate, self._delete = listed, duplicate, delete
+        self.listed = listed
+        self._duplicate = duplicate
+        self._delete = delete
         self._successor = successor
         self.setFixedHeight(72)
         self.setToolTip(tooltip(listed.problem or listed.path.name))
@@ -175,16 +192,14 @@ class CharacterCard(PaintedButton):
         self.more.setGeometry(self.width() - 40, 23, 34, 26)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        listed, about = self.listed, GAMES.get(self.listed.game)
-        c, focused = scheme(is_dark(), about), self.hasFocus()
-        state, tone = ("Ready to play", c.ok) if listed.finished else ("Draft", c.warning)
-        state, tone = ("In play", c.accent) if listed.in_play else (state, tone)
-        state, tone = (listed.fate, c.muted) if listed.fate else (state, tone)
-        state, tone = ("Cannot be read", c.error) if listed.problem else (state, tone)
+        listed = self.listed
+        about = GAMES.get(self.listed.game)
+        c = scheme(is_dark(), about)
+        focused = self.hasFocus()
+        state, tone = _state(listed, c)
         about_it = listed.problem or " · ".join(filter(None, [about and about.title, listed.role]))
         with painting(self) as painter:
-            outline = colours().accent if focused else c.edge if self.underMouse() else c.hairline
-            box(painter, self.rect(), c.card, outline, 10, 2 if focused else 1)
+            box(painter, self.rect(), c.card, self.outline(c.hairline), 10, 2 if focused else 1)
             if not draw_portrait(painter, QRect(10, 12, 48, 48), listed.portrait, 24):
                 box(
                     painter,

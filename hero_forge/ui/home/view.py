@@ -29,7 +29,7 @@ _READ_EVERY_MS = 15
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
     empty(grid)
     for index in range(max(grid.columnCount(), across)):
-        grid.setColumnStretch(index, index < across)
+        grid.setColumnStretch(index, 1 if index < across else 0)
     for index, card in enumerate(cards):
         grid.addWidget(card, index // across, index % across)
 
@@ -69,7 +69,9 @@ class HomeView(QWidget):
             for id, about in GAMES.items()
         }
         self.cards: list[CharacterCard] = []
-        self._game_grid, self._card_grid, self._archive_grid = QGridLayout(), QGridLayout(), QGridLayout()
+        self._game_grid = QGridLayout()
+        self._card_grid = QGridLayout()
+        self._archive_grid = QGridLayout()
         self._game_grid.setSpacing(16)
         self._card_grid.setSpacing(12)
         self._archive_grid.setSpacing(12)
@@ -77,7 +79,8 @@ class HomeView(QWidget):
         self.search = LineEdit("Find a character", "Find a character")
         self.search.setMaximumWidth(220)
         self.search.textChanged.connect(self._show_cards)
-        self.notice, self._nothing = Banner(), hint(size=14)
+        self.notice = Banner()
+        self._nothing = hint(size=14)
         self._notice_bar = panel("", column(self.notice, margins=(32, 0, 32, 12)))
         self._notice_bar.hide()
         self._more = Button("Show more", self._show_more, "link")
@@ -108,7 +111,8 @@ class HomeView(QWidget):
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:
-        self._listed, self._unread = [], self._folder.newest_first()
+        self._listed = []
+        self._unread = self._folder.newest_first()
         self.party.setVisible(os.path.exists(self._folder.party_file))  # noqa: PTH110 (it never raises)
         self._notice_bar.hide()
         self._show_cards()
@@ -123,7 +127,8 @@ class HomeView(QWidget):
 
     def _found(self) -> Iterator[ListedCharacter]:
         """What the search finds, with the dead and retired last. It reads no more files than it must."""
-        words, archived = self.search.text().casefold().split(), []
+        words = self.search.text().casefold().split()
+        archived = []
         for each in self._everyone():
             if all(word in CharacterCard.words(each) for word in words):
                 if each.fate:
@@ -174,14 +179,15 @@ class HomeView(QWidget):
         self.several.setEnabled(any(not each.problem for each in self._found()))
         self._more.setVisible(len(found) > self._limit)
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
-        self._nothing.say("" if found else "No character matches that." if self._listed else none_yet)
+        why_none = "No character matches that." if self._listed else none_yet
+        self._nothing.say("" if found else why_none)
         self._lay_out()
         lay_out_now(self)
 
     def _lay_out(self) -> None:
         room = self.width() - 64
         for game in self.games.values():
-            game.scene.setFixedHeight(130 if self.height() > 480 else 48)
+            game.picture.setFixedHeight(130 if self.height() > 480 else 48)
         fitting = max(1, (room + 16) // 236)
         lines = -(-len(self.games) // fitting)
         _arrange(self._game_grid, list(self.games.values()), -(-len(self.games) // lines))

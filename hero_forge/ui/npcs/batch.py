@@ -29,7 +29,8 @@ class Npc:
 
 class Batch:
     def __init__(self, folder: Folder, game: AnyGame) -> None:
-        self._home, self.game = folder, game
+        self._home = folder
+        self.game = game
         self.folder = Folder(folder.path / FOLDER)
         self.members: list[Npc] = []
         self.counts: dict[str, int] = {}  # by recipe id
@@ -59,7 +60,8 @@ class Batch:
                 except Refused as refusal:
                     raise Refused(f"{recipe.name}: {refusal}") from None
                 report()
-        self.members, self.seed = made, seed
+        self.members = made
+        self.seed = seed
 
     def roll_again(self, npc: Npc, campaign: Campaign | None, progress: Progress) -> None:
         """A file that the earlier one had is left as it is."""
@@ -67,7 +69,8 @@ class Batch:
         order = read_recipe(self.game, npc.recipe, campaign)
         names = {each.evaluation.name for each in self.members if each is not npc}
         report = partial(progress, "Rolling", 0, 1)
-        npc.evaluation, npc.path = roll_another(self.game, seed, order, campaign, names, report), None
+        npc.evaluation = roll_another(self.game, seed, order, campaign, names, report)
+        npc.path = None
 
     def file_of(self, npc: Npc) -> Path:
         """Raises StorageError."""
@@ -81,7 +84,9 @@ class Batch:
     def catch_up(self) -> None:
         """Take in what the wizard or the fight did to them."""
         for npc in self.members:
-            path, npc.path = npc.path, None
+            path = npc.path
+            npc.path = None
             with suppress(Refused):  # It gets a new file when it needs one.
                 if path:
-                    npc.evaluation, npc.path = open_character(path).evaluation, path
+                    npc.evaluation = open_character(path).evaluation
+                    npc.path = path

@@ -38,8 +38,9 @@ def _brief(evaluation: Evaluation) -> str:
         it = fighter(evaluation)
     except Waiting:
         return "A draft."
-    (weapon, *figures), gauge = it.attacks[0], it.gauges[0]
-    attack = ", ".join(map(" ".join, zip(it.headings[1:], figures, strict=True)))
+    (weapon, *cells) = it.attacks[0]
+    gauge = it.gauges[0]
+    attack = ", ".join(map(" ".join, zip(it.headings[1:], cells, strict=True)))
     health = f"{gauge.label} {level(gauge)}" if gauge.maximum else ""
     return " · ".join(filter(None, [f"{weapon}: {attack}", f"Armour {it.armour}", health]))
 
@@ -48,9 +49,12 @@ class NpcCard(QFrame):
     def __init__(self, again: Act, open: Act, keep: Act) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.name, self.role, self.brief = Label(face=serif(18)), Label(face=font(13), tone="accent"), hint()
+        self.name = Label(face=serif(18))
+        self.role = Label(face=font(13), tone="accent")
+        self.brief = hint()
         self.again = Button("Roll again", again, "accented", dice=True)
-        self.open, self.keep = Button("Open", open), Button("Keep", keep, "link")
+        self.open = Button("Open", open)
+        self.keep = Button("Keep", keep, "link")
         self.open.setToolTip("Change this one in the wizard")
         self.keep.setToolTip("Put a copy among your own characters")
         words = column(row(self.name, self.role, STRETCH, gap=10), self.brief, gap=0)

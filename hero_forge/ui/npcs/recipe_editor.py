@@ -64,7 +64,8 @@ class _Line(QWidget):
 
 class AnswerLine(_Line):
     def __init__(self, known: SampledQuestions, id: str = "", text: str = "") -> None:
-        self._known, self.values = known, _AnswerEdit("Answer")
+        self._known = known
+        self.values = _AnswerEdit("Answer")
         # Choices come first: they are what a recipe mostly fixes.
         questions = sorted(known.questions.items(), key=lambda each: not isinstance(each[1][0], Choice))
         items = [(key, f"{asked[0].label} ({key})") for key, asked in questions]
@@ -84,7 +85,8 @@ class AnswerLine(_Line):
 
 class RangeLine(_Line):
     def __init__(self, known: SampledQuestions, id: str = "", ends: tuple[int, int] = (0, 100)) -> None:
-        self.low, self.high = NumberBox("At least"), NumberBox("At most")
+        self.low = NumberBox("At least")
+        self.high = NumberBox("At most")
         for box, value in zip((self.low, self.high), ends, strict=True):
             box.write_number(value, -_LARGEST, _LARGEST)
         items = [(key, measure.label) for key, measure in MEASURES.items()]
@@ -115,13 +117,15 @@ class RecipeEditor(Dialog):
         remove: tuple[str, Callable[[], object]] | None,
     ) -> None:
         known = sample_questions(game, _SAMPLED, campaign)
-        self.name, self.help = LineEdit("Name of the recipe", "Temple guard"), LineEdit("What it is")
+        self.name = LineEdit("Name of the recipe", "Temple guard")
+        self.help = LineEdit("What it is")
         for box, words, most in (self.name, recipe.name, 60), (self.help, recipe.help, 200):
             box.setMaxLength(most)
             box.write(words)
         self.answers = [AnswerLine(known, *each) for each in recipe.settings.items()]
         self.ranges = [RangeLine(known, *each) for each in recipe.ranges.items()]
-        answers, ranges = column(*self.answers, gap=4), column(*self.ranges, gap=4)
+        answers = column(*self.answers, gap=4)
+        ranges = column(*self.ranges, gap=4)
         self.add_answer = Button(
             "Fix an answer", lambda: _add(AnswerLine(known), self.answers, answers), "link"
         )
@@ -152,7 +156,9 @@ class RecipeEditor(Dialog):
             save(edited)
 
         where = f"It is saved in {campaign.name}." if campaign else "It is saved in a new campaign."
-        body = column(top, area, *([self.remove] if self.remove else []))
+        body = column(top, area)
+        if self.remove:
+            body.addWidget(self.remove)
         title = "Edit the recipe" if recipe.id else "New recipe"
         super().__init__(
             parent, title, f"Whatever you leave out is rolled. {where}", body, verb="Save", confirm=confirm

@@ -70,8 +70,10 @@ class NpcView(QWidget):
         self._recipes: list[Recipe] = []
         self.lines: dict[str, RecipeLine] = {}
         self.cards: list[NpcCard] = []
-        self._lines, self._cards = column(gap=10), column(gap=6)
-        self.job, self.notice = JobBar(), Banner()
+        self._lines = column(gap=10)
+        self._cards = column(gap=6)
+        self.job = JobBar()
+        self.notice = Banner()
         self.job.cancelled.connect(lambda: self.tell("Cancelled. Nothing has changed."))
         self.job.cancelled.connect(self._allow)
         self.setLayout(row(self._side(), self._centre(), gap=0))
@@ -105,7 +107,8 @@ class NpcView(QWidget):
         return side
 
     def _centre(self) -> QLayout:
-        self.title, self._lead = Label(face=serif(28)), hint(size=14)
+        self.title = Label(face=serif(28))
+        self._lead = hint(size=14)
         self.dismiss = Button("Clear the fight", self._dismiss)
         self.dismiss.setToolTip("Take every rolled non-player character out of the party. Their files stay.")
         self.print = Button("Print the squad", self._print)
@@ -125,7 +128,8 @@ class NpcView(QWidget):
             self.job.stop()
 
     def refresh(self) -> None:
-        recipes, counts = recipes_for(self._game.about.id, self.campaign), self.batch.counts
+        recipes = recipes_for(self._game.about.id, self.campaign)
+        counts = self.batch.counts
         if recipes != self._recipes:
             self._recipes = recipes
             for line in self.lines.values():
@@ -235,7 +239,8 @@ class NpcView(QWidget):
         self._allow()
 
     def edit_recipe(self, recipe: Recipe) -> RecipeEditor:
-        campaign, remove = self.campaign, None
+        campaign = self.campaign
+        remove = None
         if campaign and recipe in campaign.recipes:
             shipped = any(each.id == recipe.id for each in shipped_recipes(campaign.game))
             words = "Go back to the shipped recipe" if shipped else "Delete this recipe"

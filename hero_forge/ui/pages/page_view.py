@@ -78,7 +78,9 @@ class ShortcutView(QFrame):
 class PageView(KeyedGrid):
     def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
         super().__init__()
-        self._document, self.step, self._go = document, step, go
+        self._document = document
+        self.step = step
+        self._go = go
         self.views: dict[str, QuestionView[Any]] = {}
 
     def refresh(self) -> None:
@@ -94,8 +96,10 @@ class PageView(KeyedGrid):
     def _draw(self) -> Iterator[QuestionView[Any]]:
         evaluation = self._document.evaluation
         page = evaluation.page(self.step)
-        self.views, self._has_dice_bar = {}, False
-        tab, has_tab_bar = page.tab_in_view(self._document.editor.tab), False
+        self.views = {}
+        self._has_dice_bar = False
+        tab = page.tab_in_view(self._document.editor.tab)
+        has_tab_bar = False
         self.begin()
         for number, section in enumerate(page.sections):
             if section.tab and not has_tab_bar and len(page.tabs) > 1:
@@ -182,7 +186,8 @@ class PageView(KeyedGrid):
             self._has_dice_bar = True
             self.place("dice", lambda: DiceBar(self._document)).refresh(page)
         span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
-        span = FULL if isinstance(asked.question, Text) and asked.question.wide else span
+        if isinstance(asked.question, Text) and asked.question.wide:
+            span = FULL
         if isinstance(host := self.views.get(asked.question.on), RollCard):
             view = host.host(asked, kind)
         else:

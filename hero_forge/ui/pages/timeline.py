@@ -28,7 +28,9 @@ class TimelineView(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, (periods, at) = colours(), (self._timeline.periods, self._timeline.start)
+        c = colours()
+        periods = self._timeline.periods
+        at = self._timeline.start
         least = min(_NARROWEST, self.width() // max(len(periods), 1))
         per_year = (self.width() - least * len(periods)) / max(sum(years for _, years in periods), 1)
         left = 0.0
@@ -41,5 +43,6 @@ class TimelineView(QWidget):
                 text(painter, bar.adjusted(4, 3, -4, -22), label, font(14, True), ink, CENTRE)
                 text(painter, bar.adjusted(4, 22, -4, -4), counted(years, "year"), font(12), ink, CENTRE)
                 text(painter, QRect(bar.left(), 73, 40, 19), str(at), font(12), c.muted, LEFT)
-                left, at = left + least + years * per_year, at + years
+                left = left + least + years * per_year
+                at = at + years
             text(painter, QRect(0, 73, self.width() - 3, 19), str(at), font(12), c.muted, RIGHT)

@@ -16,14 +16,17 @@ def spoken(standing: Standing) -> str:
     return ", ".join(filter(None, [standing.name, standing.role, gauge, standing.trouble]))
 
 
-def draw_name(painter: QPainter, line: QRect, standing: Standing, c: Colours, figure: str = "") -> None:
-    """The name, with the role or the trouble on the line below. A long name sends the figure there too."""
-    below, width = line.translated(0, 20), text_width(figure, font(14, True)) + 4
+def draw_name(painter: QPainter, line: QRect, standing: Standing, c: Colours, points: str = "") -> None:
+    """The name, with the role or the trouble on the line below. A long name sends the points there too."""
+    below = line.translated(0, 20)
+    width = text_width(points, font(14, True)) + 4
     crowded = text_width(standing.name, serif(17)) + width > line.width()
-    text(painter, below if crowded else line, figure, font(14, True), c.ink, RIGHT)
+    text(painter, below if crowded else line, points, font(14, True), c.ink, RIGHT)
     text(painter, line, standing.name, serif(17), c.muted if standing.fate else c.ink)
     ink = c.error if standing.condition and not standing.fate else c.muted
-    text(painter, below.adjusted(0, 0, -width * crowded, 0), standing.trouble or standing.role, font(12), ink)
+    if crowded:
+        below.adjust(0, 0, -width, 0)
+    text(painter, below, standing.trouble or standing.role, font(12), ink)
 
 
 def draw_gauge(painter: QPainter, rect: QRect, gauge: Gauge | None, c: Colours) -> None:
@@ -38,4 +41,7 @@ def draw_gauge(painter: QPainter, rect: QRect, gauge: Gauge | None, c: Colours) 
         return
     for point in range(gauge.maximum):
         pip = QRectF(rect.left() + point * step, rect.top(), step - 2, rect.height())
-        box(painter, pip, *((c.accent, "") if point < gauge.current else ("", c.edge)), 2.5)
+        if point < gauge.current:
+            box(painter, pip, c.accent, radius=2.5)
+        else:
+            box(painter, pip, "", c.edge, 2.5)

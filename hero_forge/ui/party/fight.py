@@ -22,7 +22,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty
 from hero_forge.ui.widgets.theme import font, serif
 
 
-class _UndoStep(NamedTuple):
+class _FightUndoStep(NamedTuple):
     """Something done on this screen, and what it takes to undo it."""
 
     label: str
@@ -45,10 +45,11 @@ class FightView(QWidget):
         self._party = party
         self.fighters: dict[Member, FighterRow] = {}
         self._arranged: list[QWidget] = []
-        self.undoable: list[_UndoStep] = []
-        self.redoable: list[_UndoStep] = []
+        self.undoable: list[_FightUndoStep] = []
+        self.redoable: list[_FightUndoStep] = []
         self._busy = False
-        self.round, self.notice = Label(face=serif(28)), Banner()
+        self.round = Label(face=serif(28))
+        self.notice = Banner()
         self.restart = Button("New fight", lambda: self._turn_to(1, "New fight"))
         self.restart.setToolTip("Back to round 1. Wounds stay.")
         self.next = Button("Next round", self.next_round, "primary")
@@ -97,15 +98,18 @@ class FightView(QWidget):
 
     def _edited(self, document: CharacterDocument) -> None:
         if self.isVisible() and not self._busy and document.editor.undoable:
-            change, name = document.editor.undoable[-1], document.evaluation.name
-            self._add_undo_step(_UndoStep(f"{name}: {change.label}", self._party.round, [document]))
-            for event in document.editor.character.log[-1:]:
+            change = document.editor.undoable[-1]
+            name = document.evaluation.name
+            self._add_undo_step(_FightUndoStep(f"{name}: {change.label}", self._party.round, [document]))
+            if log := document.editor.character.log:
+                event = log[-1]
                 self.notice.say(". ".join(filter(None, [f"{name}: {event.title}", event.detail])))
 
     def next_round(self) -> None:
         """Each fighter makes the moves that the game has for a new round."""
         edited: list[CharacterDocument] = []
-        refusals, asking = [], []
+        refusals = []
+        asking = []
         self._busy = True
         for member in self._party.order_of_action:
             document = member.document
@@ -131,10 +135,10 @@ class FightView(QWidget):
 
     def _turn_to(self, round: int, label: str, edited: Sequence[CharacterDocument] = ()) -> None:
         self.notice.hide()
-        self._add_undo_step(_UndoStep(label, self._party.round, edited))
+        self._add_undo_step(_FightUndoStep(label, self._party.round, edited))
         self._party.set_round(round)
 
-    def _add_undo_step(self, step: _UndoStep) -> None:
+    def _add_undo_step(self, step: _FightUndoStep) -> None:
         self.undoable.append(step)
         self.redoable.clear()
         self.history_changed.emit()
@@ -146,13 +150,13 @@ class FightView(QWidget):
         self.notice.hide()
 
     def undo(self) -> None:
-        self._travel(self.undoable, self.redoable, Editor.undo)
+        self._undo_or_redo(self.undoable, self.redoable, Editor.undo)
 
     def redo(self) -> None:
-        self._travel(self.redoable, self.undoable, Editor.redo)
+        self._undo_or_redo(self.redoable, self.undoable, Editor.redo)
 
-    def _travel(
-        self, source: list[_UndoStep], target: list[_UndoStep], way: Callable[[Editor], object]
+    def _undo_or_redo(
+        self, source: list[_FightUndoStep], target: list[_FightUndoStep], way: Callable[[Editor], object]
     ) -> None:
         step = source.pop()
         target.append(step._replace(round=self._party.round))

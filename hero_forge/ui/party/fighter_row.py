@@ -25,12 +25,20 @@ class _FighterButton(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, standing = colours(), self._member.standing
+        c = colours()
+        standing = self._member.standing
         acts = self._member.fighting and not standing.fate
         gauge_width = min(220, self.width() // 4)
         left, right = _TURN_WIDTH + 20, self.width() - gauge_width - 12
         with painting(self) as painter:
-            box(painter, self.rect(), c.page if self.underMouse() else "", c.accent * self.hasFocus(), 8, 2)
+            box(
+                painter,
+                self.rect(),
+                c.page if self.underMouse() else "",
+                c.accent if self.hasFocus() else "",
+                8,
+                2,
+            )
             turn = QRect(7, 10, _TURN_WIDTH, 32)
             box(painter, turn, c.tint if acts else "", "" if acts else c.hairline)
             words = standing.turn.words if standing.turn else "–"
@@ -62,18 +70,17 @@ class FighterRow(QFrame):
         self.setObjectName("card")
         self.member = member
         self._shown: object = None
-        self.face, self.hit, self.fighting = (
-            _FighterButton(member),
-            Button("Hit…", partial(hit, member)),
-            Toggle(""),
-        )
+        self.face = _FighterButton(member)
+        self.hit = Button("Hit…", partial(hit, member))
+        self.fighting = Toggle("")
         self.face.clicked.connect(lambda: open(member))
         self.fighting.clicked.connect(lambda on: take_part(member, on))
         self.fighting.setToolTip("In the fight")
         self.setLayout(row(self.face, self.hit, self.fighting, gap=10, margins=(2, 1, 12, 1)))
 
     def refresh(self) -> None:
-        standing, fighting = self.member.standing, self.member.fighting
+        standing = self.member.standing
+        fighting = self.member.fighting
         if (standing, fighting) != self._shown:
             self._shown = standing, fighting
             words = f"{standing.turn.words}: {spoken(standing)}" if standing.turn else spoken(standing)

@@ -53,10 +53,12 @@ class Party(QObject):
 
     def __init__(self, documents: OpenCharacters) -> None:
         super().__init__(documents)
-        self.documents, self._folder = documents, documents.folder
+        self.documents = documents
+        self._folder = documents.folder
         self.round = 1
         self._places: list[Member | _Absent] = []
-        self._written, self._detector = SavedParty(), ChangeDetector()
+        self._written = SavedParty()
+        self._detector = ChangeDetector()
         documents.opened.connect(self._arrived)
         documents.save_tried.connect(self._write)  # a save may have made the file, or renamed it
 
@@ -208,7 +210,8 @@ class Party(QObject):
     def _take_in(self, party: SavedParty) -> None:
         by_file = {saved.file: place for saved, place in self._with_files()}
         unsaved = [member for member in self.members if not member.document.path]
-        self.round, self._places = party.round, []
+        self.round = party.round
+        self._places = []
         for each in party.members:
             place = by_file.get(each.file) or _Absent(self._folder.path / each.file, each.fighting)
             place.fighting = each.fighting

@@ -23,7 +23,7 @@ from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text
 from hero_forge.ui.widgets.theme import colours, font, serif
 
 
-class _MemberPainter(QStyledItemDelegate):
+class _MemberDelegate(QStyledItemDelegate):
     def __init__(self, rail: "PartyRail") -> None:
         super().__init__(rail)
         self._rail = rail
@@ -32,8 +32,10 @@ class _MemberPainter(QStyledItemDelegate):
         return QSize(40, 48 if self._rail.is_narrow else 76)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, rail = colours(), self._rail
-        standing, rect = rail.standings[index.row()], option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
+        c = colours()
+        rail = self._rail
+        standing = rail.standings[index.row()]
+        rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
         if index.row() == rail.list.currentRow():
             box(painter, rect, c.card, c.accent, 8, 2 if rail.list.hasFocus() else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
@@ -69,11 +71,12 @@ class PartyRail(QFrame):
         self._party = party
         self.standings: list[Standing] = []
         self.is_narrow = False
-        self._title, self._games = Label("The party", serif(22), "accent"), Label("", font(13), "muted")
+        self._title = Label("The party", serif(22), "accent")
+        self._games = Label("", font(13), "muted")
         self.list = QListWidget()
         self.list.setObjectName("clear")
         self.list.setAccessibleName("The party")
-        self.list.setItemDelegate(_MemberPainter(self))
+        self.list.setItemDelegate(_MemberDelegate(self))
         self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -85,8 +88,10 @@ class PartyRail(QFrame):
         QShortcut(QKeySequence.StandardKey.Delete, self.list, take_out).setContext(
             Qt.ShortcutContext.WidgetShortcut
         )
-        self.add, self.take_out = Button("", add, "link"), Button("Take out", take_out, "link")
-        self.fight, self.print = Button("", fight), Button("", print_all)
+        self.add = Button("", add, "link")
+        self.take_out = Button("Take out", take_out, "link")
+        self.fight = Button("", fight)
+        self.print = Button("", print_all)
         self.add.setAccessibleName("Add a character to the party")
         self.take_out.setAccessibleName("Take this character out of the party")
         self.take_out.setToolTip("Out of the party only: the character is kept")
@@ -122,7 +127,8 @@ class PartyRail(QFrame):
 
     def refresh(self, current: CharacterDocument | None) -> None:
         members = self._party.members
-        old, self.standings = self.standings, [member.standing for member in members]
+        old = self.standings
+        self.standings = [member.standing for member in members]
         self.list.blockSignals(True)
         if len(old) != len(members):
             self.list.clear()

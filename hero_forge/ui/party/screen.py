@@ -5,7 +5,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+import shiboken6
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -14,7 +15,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.gamemaster.successor import successor
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.character.offers import Source
+from hero_forge.ui.character.offers import OfferSource
 from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -44,7 +45,7 @@ class PartyScreen(QWidget):
         party: Party,
         go_home: Callable[[], object],
         print_party: Callable[[], object],
-        campaign_offer: Source,
+        campaign_offer: OfferSource,
     ) -> None:
         super().__init__()
         self._go_home = go_home
@@ -54,7 +55,8 @@ class PartyScreen(QWidget):
         self.character: CharacterView | None = None
         self.fight: FightView | None = None  # while it is in view, in front of the character
         self._views: dict[CharacterDocument, CharacterView] = {}  # the latest last
-        self.notice, self._stack = Banner(), QStackedWidget()
+        self.notice = Banner()
+        self._stack = QStackedWidget()
         self.rail = PartyRail(self.party, self._choose_members, self._take_out, self.show_fight, print_party)
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))
         self.rail.hide()
@@ -66,7 +68,9 @@ class PartyScreen(QWidget):
 
     @property
     def mode(self) -> Mode | None:
-        return Mode.PLAY if self.fight else self.character.mode if self.character else None
+        if self.fight:
+            return Mode.PLAY
+        return self.character.mode if self.character else None
 
     def tell(self, words: str, *actions: Action) -> None:
         self.notice.say_until_closed(words, "warning", *actions)
@@ -89,14 +93,16 @@ class PartyScreen(QWidget):
             self._views[document].resize(self._stack.size())
             self._stack.addWidget(self._views[document])
         self._views[document] = self._views.pop(document)
-        self.character, self.fight = self._views[document], None
+        self.character = self._views[document]
+        self.fight = None
         self.rail.setVisible(mode is Mode.PLAY)
         self._stack.setCurrentWidget(self.character)
         self.character.show_mode(mode)
         for earlier in list(self._views)[:-_VIEWS_KEPT]:
             self._drop_view(earlier)
         if document.differences:
-            changes, document.differences = "; ".join(document.differences), []
+            changes = "; ".join(document.differences)
+            document.differences = []
             self.tell(f"The sheet has changed since it was saved; the earlier file is kept. {changes}")
         self._refresh()
         lay_out_now(self)
@@ -181,7 +187,8 @@ class PartyScreen(QWidget):
             confirm_leaving(self, [document], partial(self._dismiss, document))
 
     def _dismiss(self, document: CharacterDocument) -> None:
-        at, in_fight = self.rail.list.currentRow(), bool(self.fight)
+        at = self.rail.list.currentRow()
+        in_fight = bool(self.fight)
         self.party.take_out(document)
         self.documents.close(document)
         if members := self.party.members:
@@ -193,7 +200,8 @@ class PartyScreen(QWidget):
 
     def swap(self, document: CharacterDocument, path: Path) -> None:
         """Go on with another file of the character in view. Raises Refused."""
-        other, mode = self.documents.open(path), self.mode or Mode.CREATE
+        other = self.documents.open(path)
+        mode = self.mode or Mode.CREATE
         if other is not document:
             if member := self.party.member(document):
                 self.party.add([other], member.fighting)
@@ -223,11 +231,12 @@ class PartyScreen(QWidget):
         for document, view in list(self._views.items()):
             if self.character and view is not self.character:
                 self._drop_view(document)
-                QCoreApplication.sendPostedEvents(view, QEvent.Type.DeferredDelete)
+                shiboken6.delete(view)
 
     def _drop_view(self, document: CharacterDocument) -> None:
         if view := self._views.pop(document, None):
-            self.character = None if view is self.character else self.character
+            if view is self.character:
+                self.character = None
             self._stack.removeWidget(view)
             view.deleteLater()
 

@@ -19,13 +19,12 @@ _JOURNAL = actions.journal("").title
 
 class JournalCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self.note, self.refusal = (
-            TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True),
-            Banner(),
-        )
+        self.note = TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True)
+        self.refusal = Banner()
         self.note.setPlaceholderText("What happened, who was met, what is owed")
         self.note.setFixedHeight(60)
-        self.add, self._blocks = Button("Add", self._add), BlockView(document, "Journal")
+        self.add = Button("Add", self._add)
+        self._blocks = BlockView(document, "Journal")
         self.notes: list[str] = []
         self.fold = Fold("Earlier notes", "Remove one in the log.", self.refresh)
         writing = row(title("Journal"), self.note, self.add, gap=12)
@@ -36,7 +35,8 @@ class JournalCard(Card):
         log = self.document.evaluation.character.log
         notes = [f"{event.date}: {event.detail}" for event in reversed(log) if event.title == _JOURNAL]
         show_if(self.fold, len(notes) > 1)
-        notes = notes if self.fold.isChecked() else notes[:1]
+        if not self.fold.isChecked():
+            notes = notes[:1]
         if notes != self.notes:
             self.notes = notes
             self._blocks.draw([Prose("", notes)])
@@ -57,7 +57,8 @@ class BelongingsScreen(QWidget):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
         self._document = document
-        self.journal, self.page = JournalCard(document), PageView(document, "life", lambda _: None)
+        self.journal = JournalCard(document)
+        self.page = PageView(document, "life", lambda _: None)
         life = document.editor.game.life
         body = column(self.journal, hint(life.lead if life else "", 14), self.page, STRETCH, gap=12)
         content = panel("", body)

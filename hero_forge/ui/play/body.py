@@ -15,7 +15,8 @@ from hero_forge.ui.widgets.controls import PaintedButton, tooltip
 from hero_forge.ui.widgets.painting import RIGHT, box, leader, outline, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, mix
 
-_TALL, _HEIGHT = 56, 252
+_TALL = 56
+_HEIGHT = 252
 
 
 class LocationText(NamedTuple):
@@ -28,12 +29,16 @@ class LocationText(NamedTuple):
 
 
 def _face(location: DiagramBox) -> LocationText:
-    score, left = location.hit_points.value, location.left
+    score = location.hit_points.value
+    left = location.left
     if left is None:  # the game counts injury upwards
-        points, tone = str(score), "warning" if score else "accent"
+        points = str(score)
+        tone = "warning" if score else "accent"
     else:
         points = f"{written(left)}/{score}"
-        tone = "error" if left <= 0 else "warning" if left < score else "accent"
+        tone = "warning" if left < score else "accent"
+        if left <= 0:
+            tone = "error"
     condition = location.condition or ("hurt" if tone == "warning" else "")
     return LocationText(
         location.name, points, condition, location.rolls, f"AP {cell_text(location.armour)}", tone
@@ -48,10 +53,11 @@ class LocationButton(PaintedButton):
     face = LocationText()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, face = colours(), self.face
+        c = colours()
+        face = self.face
         fill = {"error": c.tinted(c.error), "warning": c.warning_tint}.get(face.tone, c.page)
         ink = c.ink if face.tone == "accent" else getattr(c, face.tone)
-        ring = c.accent if self.hasFocus() else c.edge if self.underMouse() else ""
+        ring = self.outline("")
         top, middle, foot = (QRect(7, y, self.width() - 13, 18) for y in (2, 19, 36))
         with painting(self) as painter:
             box(painter, self.rect(), fill, ring, width=2 if self.hasFocus() else 1)
@@ -77,7 +83,8 @@ class BodyView(QWidget):
 
     def draw(self, body: Diagram) -> None:
         for location in body.locations:
-            button, face = self.locations[location.part], _face(location)
+            button = self.locations[location.part]
+            face = _face(location)
             if face != button.face:
                 button.face = face
                 words = ", ".join(filter(None, (face.name, face.points, face.condition, face.armour)))

@@ -44,7 +44,8 @@ class Card(QFrame):
         super().__init__()
         self.document = document
         self.setObjectName("card")
-        self._content, self.waits = panel("", column(*items)), hint(WAITS)
+        self._content = panel("", column(*items))
+        self.waits = hint(WAITS)
         self.setLayout(column(self._content, self.waits, gap=0, margins=(14, 10, 14, 12)))
         self.waits.hide()
 
@@ -67,7 +68,9 @@ class MoveButtons(QWidget):
     def __init__(self, document: CharacterDocument, *places: str, first: ButtonKind = "plain") -> None:
         """If the first is a link, they all are."""
         super().__init__()
-        self._document, self._places, self._first = document, places, first
+        self._document = document
+        self._places = places
+        self._first = first
         self._height, self._gap = (26, 0) if first == "link" else (34, 6)
         self._moves: dict[str, Move] = {}
         self._named: list[tuple[str, str]] = []
@@ -108,7 +111,8 @@ class MoveButtons(QWidget):
                 lines.append([])
             lines[-1].append(button)
         for number, line in enumerate(lines):
-            left, more = 0, self._spare(line) // len(line)
+            left = 0
+            more = self._spare(line) // len(line)
             for button in line:
                 button.setGeometry(
                     left, number * (self._height + self._gap), button.sizeHint().width() + more, self._height
@@ -148,5 +152,5 @@ class TwoColumns(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= _BOTH_FIT
         if self._areas[1].isHidden() == wide:
-            self._holders[wide].addWidget(self._second)
+            self._holders[1 if wide else 0].addWidget(self._second)
             self._areas[1].setVisible(wide)

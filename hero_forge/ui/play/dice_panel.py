@@ -42,12 +42,14 @@ class DicePanel(QFrame):
         self._clear_modifier()
         self.modifier.setFixedWidth(58)
         self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
-        self.log, self.moves = LogView(document), MoveButtons(document, "dice", first="link")
+        self.log = LogView(document)
+        self.moves = MoveButtons(document, "dice", first="link")
         self.mode = Segments("Roll for me", "Type my dice")
         self.mode.chosen.connect(lambda index: document.type_dice(bool(index)))
         for widget in self.mode, *self.mode.buttons:
             widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.dice, self.refusal = LineEdit("Any dice", "Dice, such as 2D6+1"), Banner()
+        self.dice = LineEdit("Any dice", "Dice, such as 2D6+1")
+        self.refusal = Banner()
         self.dice.returnPressed.connect(self._roll_freely)
         self.go = Button("Roll", self._roll_freely)
         head = row(Label("Rolls", serif(22)), STRETCH, Label("Modifier", font(13), "muted"), self.modifier)
@@ -78,7 +80,7 @@ class DicePanel(QFrame):
             moves += self._document.evaluation.play.moves()
         self.moves.draw(moves)
 
-    def roll(self, figure: AnyScore) -> None:
+    def roll(self, score: AnyScore) -> None:
         """The modifier is used up, so that a forgotten one cannot bend the rolls that follow."""
         play = self._document.evaluation.play
         if not self.modifier.unsent.finish():
@@ -87,11 +89,11 @@ class DicePanel(QFrame):
         modifier = int(self.modifier.value())
         self._clear_modifier()
         action: PlayAction
-        if isinstance(figure, Score):
-            action = partial(play.test, figure, modifier)
+        if isinstance(score, Score):
+            action = partial(play.test, score, modifier)
         else:
-            action = partial(play.damage, figure, modifier)
-        run_or_tell(self, self._document, f"{figure.label} {figure.shown}", action)
+            action = partial(play.damage, score, modifier)
+        run_or_tell(self, self._document, f"{score.label} {score.shown}", action)
 
     def _roll_freely(self) -> None:
         try:

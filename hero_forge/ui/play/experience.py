@@ -14,7 +14,7 @@ from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number
 from hero_forge.engine.text.words import DASH, counted, listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, title
-from hero_forge.ui.play.move_inputs import MoveInputs
+from hero_forge.ui.play.move_form import MoveForm
 from hero_forge.ui.play.moves import run_or_tell
 from hero_forge.ui.play.roll_layout import SkillLayout
 from hero_forge.ui.play.roll_view import RollView, matching
@@ -51,7 +51,8 @@ class TicksCard(Card):
 
 class RollsCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self._ticked, self.form = hint(), MoveInputs(())
+        self._ticked = hint()
+        self.form = MoveForm(())
         self._holder = column(self.form)
         self.go = Button("", self._roll, "primary", dice=True)
         self.moves = MoveButtons(document, "experience")
@@ -62,7 +63,8 @@ class RollsCard(Card):
         return _by_name([score for score in evaluation.play.tickable() if score.id in evaluation.state.ticks])
 
     def draw(self) -> None:
-        play, scores = self.document.evaluation.play, self._scores()
+        play = self.document.evaluation.play
+        scores = self._scores()
         names = listed(score.label for score in scores)
         self._ticked.setText(f"Ticked: {names}." if scores else "Nothing is ticked.")
         self.go.say(f"Roll for {counted(len(scores), 'tick')}" if scores else "Roll for the ticks")
@@ -70,7 +72,7 @@ class RollsCard(Card):
         if (fields := tuple(play.experience_fields())) != self.form.fields:
             self.form.hide()
             self.form.deleteLater()
-            self.form = MoveInputs(fields)
+            self.form = MoveForm(fields)
             self._holder.addWidget(self.form)
             self.form.show()
         self.moves.draw(play.moves())
@@ -78,7 +80,9 @@ class RollsCard(Card):
     def _roll(self) -> None:
         if not self.form.finish():
             return
-        play, scores, values = self.document.evaluation.play, self._scores(), self.form.values
+        play = self.document.evaluation.play
+        scores = self._scores()
+        values = self.form.values
         if self.document.types_dice:
             self._ask([score.id for score in scores], values)
         else:
@@ -100,12 +104,14 @@ class RollsCard(Card):
 
 class TrainingCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self.score, self.amount = ComboBox("What changes"), NumberBox("By how much")
+        self.score = ComboBox("What changes")
+        self.amount = NumberBox("By how much")
         self.amount.write_number(1, -_MOST_GAIN, _MOST_GAIN, HUNDREDTHS)  # `_apply` knows the score's step
         self.amount.setFixedWidth(70)
         self.reason = LineEdit("Reason", "Training")
         self.reason.setMaxLength(80)
-        self.go, self.refusal = Button("Apply", self._apply), Banner()
+        self.go = Button("Apply", self._apply)
+        self.refusal = Banner()
         help = hint("Raise or lower a skill, a characteristic or money. All that rests on it follows.")
         lines = row(self.score, hint("by"), self.amount), row(self.reason, self.go)
         lines[0].setStretch(0, 1)
@@ -138,7 +144,8 @@ class TrainingCard(Card):
 
 def latest_changes(after: Evaluation) -> list[Line]:
     """Every score that the last day's gains changed, directly or not."""
-    day, character = after.state.gains[-1][0], after.character
+    day = after.state.gains[-1][0]
+    character = after.character
     earlier = tuple(event for event in character.log if event.date != day)
     before = evaluate(after.game, replace(character, log=earlier)).hero.scores
     shown = ((score, old.shown if (old := before.get(score.id)) else DASH) for score in after.hero.scores)
@@ -152,7 +159,8 @@ class ChangesCard(Card):
     def __init__(self, document: CharacterDocument, print_sheet: Callable[[], object]) -> None:
         self._drawn: object = None
         self.lines: list[Line] = []
-        self._help, self._blocks = hint(), BlockView(document, "Before and after")
+        self._help = hint()
+        self._blocks = BlockView(document, "Before and after")
         self.reprint = Button("Reprint", print_sheet, "accented")
         head = row(title("Before and after"), STRETCH, self.reprint)
         super().__init__(document, head, self._help, self._blocks)
@@ -162,7 +170,8 @@ class ChangesCard(Card):
         gains = evaluation.state.gains
         drawn = gains, evaluation.character.answers, evaluation.character.overrides
         if drawn != self._drawn:
-            self._drawn, self.lines = drawn, latest_changes(evaluation) if gains else []
+            self.lines = latest_changes(evaluation) if gains else []
+            self._drawn = drawn
             self._help.setText(
                 f"All that changed on {gains[-1][0]}." if gains else "No score has changed yet."
             )
@@ -171,6 +180,8 @@ class ChangesCard(Card):
 
 class ExperienceTab(TwoColumns):
     def __init__(self, document: CharacterDocument, print_sheet: Callable[[], object]) -> None:
-        self.ticks, self.rolls = TicksCard(document), RollsCard(document)
-        self.training, self.changes = TrainingCard(document), ChangesCard(document, print_sheet)
+        self.ticks = TicksCard(document)
+        self.rolls = RollsCard(document)
+        self.training = TrainingCard(document)
+        self.changes = ChangesCard(document, print_sheet)
         super().__init__([self.rolls, self.ticks], [self.training, self.changes], (54, 46))

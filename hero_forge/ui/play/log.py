@@ -24,14 +24,15 @@ from hero_forge.ui.widgets.theme import colours, font, mix, serif
 _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 _REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
-_CROSS, _LONGEST = 22, 260
+_CROSS = 22
+_LONGEST = 260
 _EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happens is listed here."
 
 
 def _detail(event: Event) -> str:
     words = event.detail if len(event.detail) <= _LONGEST else event.detail[:_LONGEST] + "…"
     words = " ".join(words.split())
-    return " · ".join(filter(None, (words, "real dice" * event.typed)))
+    return " · ".join(filter(None, (words, "real dice" if event.typed else "")))
 
 
 def spoken(event: Event) -> str:
@@ -50,11 +51,14 @@ def _ink(event: Event) -> str:
 
 def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:
     """A roll is on a die; a change, which has a sign, is in a square."""
-    c, ink = colours(), _ink(event)
-    ink = c.accent if large and not event.tone else ink
+    c = colours()
+    ink = _ink(event)
+    if large and not event.tone:
+        ink = c.accent
     fill = ink if large else mix(ink, c.card, 0.12)
     if event.badge.isdecimal():
-        centre, radius = QRectF(rect).center(), rect.width() * 0.53
+        centre = QRectF(rect).center()
+        radius = rect.width() * 0.53
         painter.setPen(QPen(QColor(ink), 1))
         painter.setBrush(QColor(fill))
         painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
@@ -83,9 +87,11 @@ class LogView(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def refresh(self) -> None:
-        log, bar = self._document.evaluation.character.log, self.verticalScrollBar()
+        log = self._document.evaluation.character.log
+        bar = self.verticalScrollBar()
         if log is not self._log:
-            grown, self._log = len(log) > len(self._log), log
+            grown = len(log) > len(self._log)
+            self._log = log
             bar.setRange(0, max(len(log) - 1, 0))
             bar.setPageStep(5)
             self._choose(0 if grown else self._current, follow=grown)
@@ -93,11 +99,13 @@ class LogView(QAbstractScrollArea):
 
     def entries(self) -> Iterator[tuple[int, QRect, QRect, QRect]]:
         """Those in view: the place, the whole, the title and the detail."""
-        top, width = 0, self.viewport().width()
+        top = 0
+        width = self.viewport().width()
         for place in range(self.verticalScrollBar().value(), len(self._log)):
             if top >= self.viewport().height():
                 return
-            event, large = self._log[-1 - place], place == 0
+            event = self._log[-1 - place]
+            large = place == 0
             left, pad, face = (70, 10, _title_font(event)) if large else (46, 6, font(14, True))
             room = width - left - _CROSS
             head = QRect(left, top + pad, room, wrapped_height(event.title, face, room))
@@ -106,7 +114,7 @@ class LogView(QAbstractScrollArea):
             whole = QRect(0, top, width, max(detail.bottom() + pad + 1 - top, 74 if large else 48))
             shift = (whole.height() - head.height() - detail.height()) // 2 - pad
             yield place, whole, head.translated(0, shift), detail.translated(0, shift)
-            top += whole.height() + 4 * large
+            top += whole.height() + (4 if large else 0)
 
     @staticmethod
     def cross(whole: QRect) -> QRect:
@@ -119,7 +127,9 @@ class LogView(QAbstractScrollArea):
             if not self._log:
                 text(painter, self.viewport().rect(), _EMPTY, font(13), c.muted, WRAPPED)
             for place, whole, head, detail in self.entries():
-                event, large, middle = self._log[-1 - place], place == 0, whole.center().y()
+                event = self._log[-1 - place]
+                large = place == 0
+                middle = whole.center().y()
                 self._crosses[event.id] = self.cross(whole)
                 if large:
                     box(painter, whole, c.tinted(_ink(event)) if event.tone else c.tint, radius=8)
@@ -160,7 +170,8 @@ class LogView(QAbstractScrollArea):
         self._pressed = next(under, None) if event.button() == Qt.MouseButton.LeftButton else None
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if pressed and pressed[1].contains(event.position().toPoint()):
             self._remove(pressed[0])
 

@@ -1,7 +1,5 @@
 """The screen for the game itself: body and gauges, weapons and skills."""
 
-from PySide6.QtWidgets import QWidget
-
 from hero_forge.engine.sheet.blocks import cell_text
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered, footnote
@@ -21,14 +19,18 @@ from hero_forge.ui.widgets.theme import font
 
 class HealthCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self._title, self._help = title(""), Label(face=font(12), tone="muted")
+        self._title = title("")
+        self._help = Label(face=font(12), tone="muted")
         self.condition = Label(face=font(13, True), tone="error", wrap=True)
-        self.body, self.gauges, self.wounds = BodyView(self._open), Gauges(document), Wounds(document)
+        self.body = BodyView(self._open)
+        self.gauges = Gauges(document)
+        self.wounds = Wounds(document)
         self.moves = MoveButtons(document, "body", "round", first="primary")
         self._legend = hint(size=12)
         self._legend.setAlignment(CENTRE)
-        head, figure = row(self._title, STRETCH, self._help), column(self.body, self._legend, gap=4)
-        super().__init__(document, head, figure, self.condition, self.gauges, self.moves, self.wounds)
+        head = row(self._title, STRETCH, self._help)
+        diagram = column(self.body, self._legend, gap=4)
+        super().__init__(document, head, diagram, self.condition, self.gauges, self.moves, self.wounds)
 
     def draw(self) -> None:
         play = self.document.evaluation.play
@@ -52,10 +54,12 @@ class HealthCard(Card):
         wounds.refresh()
         for wound in wounds.rows.values():
             wound.points.setEnabled(False)  # a number typed here, then Record, would be a new hit
-        healing: list[QWidget] = [Label("Or heal a wound here", font(14, True)), wounds]
-        dialog = ask_move(self, self.document, hit, {"location": part}, *healing * bool(wounds.rows))
         if wounds.rows:
+            caption = Label("Or heal a wound here", font(14, True))
+            dialog = ask_move(self, self.document, hit, {"location": part}, caption, wounds)
             self.document.changed.connect(dialog.close)
+        else:
+            ask_move(self, self.document, hit, {"location": part})
 
 
 class WeaponsCard(Card):
@@ -71,7 +75,8 @@ class WeaponsCard(Card):
 class SkillsCard(Card):
     def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
         self.scores = RollView(document, "Skills", SkillLayout, roll)
-        self.search, self._none = LineEdit("Find any skill", "Find any skill"), hint()
+        self.search = LineEdit("Find any skill", "Find any skill")
+        self._none = hint()
         self.search.setMaximumWidth(150)
         self.search.textChanged.connect(self.refresh)
         self.search.textChanged.connect(lambda: lay_out_now(self))
@@ -96,5 +101,6 @@ class SkillsCard(Card):
 class MainTab(TwoColumns):
     def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
         self.health = HealthCard(document)
-        self.weapons, self.skills = WeaponsCard(document, roll), SkillsCard(document, roll)
+        self.weapons = WeaponsCard(document, roll)
+        self.skills = SkillsCard(document, roll)
         super().__init__([self.health], [self.weapons, self.skills], (44, 56))

@@ -13,7 +13,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
 from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.play.move_inputs import MoveInputs
+from hero_forge.ui.play.move_form import MoveForm
 from hero_forge.ui.widgets.controls import Label, column, hint
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -41,17 +41,17 @@ class MoveDialog(Dialog):
         title: str,
         words: str,
         action: Callable[[Values], PlayAction],
-        form: MoveInputs,
+        form: MoveForm,
         *more: QWidget,
     ) -> None:
-        self._document, self._action, self.form = document, action, form
+        self._document = document
+        self._action = action
+        self.form = form
         self._typed: list[str] = []
         self._wanted: NeedsDice | None = None
-        self._so_far, self._prompt, self.dice = (
-            hint(),
-            Label(face=font(14, True), wrap=True),
-            LineEdit("Dice"),
-        )
+        self._so_far = hint()
+        self._prompt = Label(face=font(14, True), wrap=True)
+        self.dice = LineEdit("Dice")
         self.dice.setMaxLength(400)
         asking = column(self._so_far, self._prompt, self.dice, gap=4)
         for widget in self._so_far, self._prompt, self.dice:
@@ -64,7 +64,8 @@ class MoveDialog(Dialog):
         self.resize(self.width(), self.heightForWidth(self.width()))
 
     def ask_for(self, wanted: NeedsDice) -> None:
-        self._wanted, dice = wanted, parse_dice(wanted.dice)
+        self._wanted = wanted
+        dice = parse_dice(wanted.dice)
         self.form.setEnabled(False)  # other inputs might call for other dice
         self.refusal.hide()
         self._prompt.say(f"{wanted.label.removesuffix(':')}: roll {dice}")
@@ -100,7 +101,7 @@ def run_action(
         _act(document, action, [])
     except NeedsDice as wanted:
         words = "Roll your own dice, and type what they show."
-        dialog = MoveDialog(parent, document, title, words, lambda _: action, MoveInputs(()))
+        dialog = MoveDialog(parent, document, title, words, lambda _: action, MoveForm(()))
         dialog.ask_for(wanted)
         dialog.accepted.connect(then)
     else:
@@ -126,7 +127,7 @@ def run_move(parent: QWidget, document: CharacterDocument, move: Move, preset: V
 def ask_move(
     parent: QWidget, document: CharacterDocument, move: Move, preset: Values | None, *more: QWidget
 ) -> MoveDialog:
-    form = MoveInputs(move.fields, preset)
+    form = MoveForm(move.fields, preset)
     title = daggered(move.label.removesuffix("…"), move.provenance)
     notes = [hint(note, 12)] if (note := footnote(move.provenance)) else []
     return MoveDialog(

@@ -12,13 +12,16 @@ from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.widgets.theme import font
 
 _BOX = 22
-_NAME, _SCORE = 104, 44  # the same in every group, so that their columns line up
+# The same in every group, so that their columns line up.
+_NAME = 104
+_SCORE = 44
 
 
 class RollLayout(BlockLayout):
     def __init__(self, rollable: Container[str], tickable: Container[str], tile: str = "page") -> None:
         super().__init__((), tile)
-        self._rollable, self._tickable = rollable, tickable
+        self._rollable = rollable
+        self._tickable = tickable
         self.boxes: list[Spot] = []
 
 
@@ -38,7 +41,9 @@ class WeaponLayout(RollLayout):
         if not isinstance(cell, str) and cell.id in self._rollable and rect.height() == LINE:
             spot = rect.adjusted(1, -1, -1, 1)
             self.patches.append(Patch(spot, "tint"))
-            face, align, ink = font(14, True), CENTRE, "accent"
+            face = font(14, True)
+            align = CENTRE
+            ink = "accent"
         super()._cell(cell, rect, face, align, spot, ink)
 
     def _line(
@@ -78,7 +83,8 @@ class SkillLayout(RollLayout):
         ink: str = "ink",
     ) -> None:
         if not isinstance(cell, str) and cell.id in self._rollable:
-            face, ink = font(14, True), "accent"
+            face = font(14, True)
+            ink = "accent"
         super()._cell(cell, rect, face, align, spot, ink)
 
     def _line(

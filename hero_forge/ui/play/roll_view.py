@@ -39,7 +39,8 @@ def _cells(block: Block) -> Iterator[Cell]:
 
 def matching(listings: Sequence[Listing], search: str) -> list[Listing]:
     """The lines whose name or group has the words, across as many columns as fit."""
-    wanted, found = search.strip().casefold(), []
+    wanted = search.strip().casefold()
+    found = []
     for listing in listings:
         lines = listing.lines
         if wanted not in listing.title.casefold():
@@ -64,8 +65,10 @@ class RollView(BlockView):
         tile: str = "page",
     ) -> None:
         super().__init__(document, name)
-        self._kind, self._roll, self._tile = kind, roll, tile
-        self._figures: dict[str, AnyScore] = {}
+        self._kind = kind
+        self._roll = roll
+        self._tile = tile
+        self._scores: dict[str, AnyScore] = {}
         self._rollable: set[str] = set()
         self._tickable: set[str] = set()
         self._ticks: set[str] = set()
@@ -81,18 +84,19 @@ class RollView(BlockView):
 
     def offer(self, blocks: Sequence[Block]) -> None:
         """Most clicks change no score, and then the layout is kept."""
-        play, ticks = self._document.evaluation.play, self._document.evaluation.state.ticks
+        play = self._document.evaluation.play
+        ticks = self._document.evaluation.state.ticks
         cells = [cell for block in blocks for cell in _cells(block)]
-        self._figures = {cell.id: cell for cell in cells if not isinstance(cell, str)}
-        self._rollable = {id for id, figure in self._figures.items() if play.can_roll(figure)}
-        self._tickable = {score.id for score in play.tickable()} & self._figures.keys()
+        self._scores = {cell.id: cell for cell in cells if not isinstance(cell, str)}
+        self._rollable = {id for id, score in self._scores.items() if play.can_roll(score)}
+        self._tickable = {score.id for score in play.tickable()} & self._scores.keys()
         overrides = self._document.evaluation.character.overrides
-        drawn = list(map(cell_text, cells)), list(self._figures), self._rollable, self._tickable, overrides
+        drawn = list(map(cell_text, cells)), list(self._scores), self._rollable, self._tickable, overrides
         if drawn != self._drawn:
             self._drawn = drawn
             self.draw(blocks)
-        for rect, figure in self.boxes:
-            if (figure.id in ticks) != (figure.id in self._ticks):
+        for rect, score in self.boxes:
+            if (score.id in ticks) != (score.id in self._ticks):
                 self.update(rect)
         self._ticks = ticks
 
@@ -101,18 +105,20 @@ class RollView(BlockView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        c, dirty = colours(), event.rect()
+        c = colours()
+        dirty = event.rect()
         with painting(self) as painter:
-            for rect, figure in self.boxes:
+            for rect, score in self.boxes:
                 if rect.intersects(dirty):
-                    square, on = QRect(rect.x() + 4, rect.y() + 4, 15, 15), figure.id in self._ticks
+                    square = QRect(rect.x() + 4, rect.y() + 4, 15, 15)
+                    on = score.id in self._ticks
                     box(painter, square, c.accent if on else "", c.accent if on else c.edge, 4)
                     if on:
                         tick(painter, QRectF(square).center(), c.on_accent)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        if ticked := [figure for rect, figure in self.boxes if rect.contains(point)]:
+        if ticked := [score for rect, score in self.boxes if rect.contains(point)]:
             self._tick(ticked[0].id)
         elif event.button() == Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)
@@ -131,14 +137,14 @@ class RollView(BlockView):
     @property
     def _chosen(self) -> AnyScore:
         """As it is now: a kept layout holds the scores of an earlier evaluation."""
-        return self._figures[self.spots[self._current].figure.id]
+        return self._scores[self.spots[self._current].score.id]
 
     def _open(self) -> None:
-        figure = self._chosen
+        score = self._chosen
         if not self._roll:
-            self._tick(figure.id)
-        elif figure.id in self._rollable and figure.get() is not None:
-            self._roll(figure)
+            self._tick(score.id)
+        elif score.id in self._rollable and score.get() is not None:
+            self._roll(score)
         else:
             self._show_parts()
 
@@ -146,5 +152,5 @@ class RollView(BlockView):
         Popover(self._document, self._chosen, self, self.spots[self._current].rect)
 
     def _tick(self, id: str) -> None:
-        if isinstance(score := self._figures[id], Score) and id in self._tickable:
+        if isinstance(score := self._scores[id], Score) and id in self._tickable:
             self._document.edit(lambda editor: editor.record(actions.tick(score, id not in self._ticks)))

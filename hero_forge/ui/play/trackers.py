@@ -15,7 +15,9 @@ from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
-_LIMIT, _MOST_CELLS, _MOST_WOUNDS = 9_999_999, 30, 40
+_LIMIT = 9_999_999
+_MOST_CELLS = 30
+_MOST_WOUNDS = 40
 
 
 def _bar(painter: QPainter, rect: QRect, current: int, maximum: int) -> None:
@@ -26,7 +28,8 @@ def _bar(painter: QPainter, rect: QRect, current: int, maximum: int) -> None:
         box(painter, QRect(rect.x(), rect.y(), filled, rect.height()), c.accent, radius=3)
         return
     for cell in range(maximum):
-        step, full = (rect.width() + 2) / maximum, cell < current
+        step = (rect.width() + 2) / maximum
+        full = cell < current
         place = QRectF(rect.x() + cell * step, rect.y(), step - 2, rect.height())
         box(painter, place, c.accent if full else "", "" if full else c.edge, 3)
 
@@ -34,7 +37,8 @@ def _bar(painter: QPainter, rect: QRect, current: int, maximum: int) -> None:
 class GaugeRow(QWidget):
     def __init__(self, document: CharacterDocument, gauge: Gauge) -> None:
         super().__init__()
-        self._document, self.gauge = document, gauge
+        self._document = document
+        self.gauge = gauge
         self.value = NumberBox(gauge.label, lambda value: self._set(int(value)))
         self.fewer = RoundButton("-", f"{gauge.label}: one less", lambda: self.value.step_by(-1))
         self.more = RoundButton("+", f"{gauge.label}: one more", lambda: self.value.step_by(1))
@@ -53,14 +57,19 @@ class GaugeRow(QWidget):
         self.value.setFixedWidth(max(48, 24 + 8 * len(str(gauge.current))))
         self.setToolTip(tooltip(gauge.note))
         self._note_fits = not gauge.note or text_width(gauge.label + gauge.note, font(13)) < 135
-        self.setFixedHeight(36 if gauge.maximum is None else 40 if self._note_fits else 54)
+        if gauge.maximum is None:
+            self.setFixedHeight(36)
+        else:
+            self.setFixedHeight(40 if self._note_fits else 54)
         self.update()
 
     def _set(self, value: int) -> None:
         self._document.edit(lambda editor: editor.record(actions.set_gauge(self.gauge, value)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, gauge, width = colours(), self.gauge, self.fewer.x() - 10
+        c = colours()
+        gauge = self.gauge
+        width = self.fewer.x() - 10
         plain = gauge.maximum is None
         line = QRect(0, 8 if plain and not gauge.note else 1, width, 20)
         of = "" if plain else f"{gauge.current} / {gauge.maximum}".replace("-", "−")
@@ -77,7 +86,8 @@ class GaugeRow(QWidget):
 class Gauges(QWidget):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
-        self._document, self._column = document, column(gap=2)
+        self._document = document
+        self._column = column(gap=2)
         self.rows: dict[str, GaugeRow] = {}
         self.setLayout(self._column)
 
@@ -96,7 +106,9 @@ class Gauges(QWidget):
 class WoundRow(QWidget):
     def __init__(self, document: CharacterDocument, wound: Wound, name: str) -> None:
         super().__init__()
-        self._document, self._wound, self._name = document, wound, name
+        self._document = document
+        self._wound = wound
+        self._name = name
         self.points = NumberBox(
             f"{name}: points still to heal", lambda left: self._heal(self._wound.points - int(left))
         )
@@ -121,7 +133,9 @@ class WoundRow(QWidget):
         self._document.edit(lambda editor: editor.record(healing))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, wound, width = colours(), self._wound, self.fewer.x() - 14
+        c = colours()
+        wound = self._wound
+        width = self.fewer.x() - 14
         story = " · ".join(filter(None, (wound.text or f"{wound.dealt} dealt", wound.treatment)))
         with painting(self) as painter:
             box(painter, self.rect(), c.page)
@@ -134,7 +148,9 @@ class Wounds(QWidget):
 
     def __init__(self, document: CharacterDocument, location: str | None = None) -> None:
         super().__init__()
-        self._document, self._location, self._column = document, location, column(gap=4)
+        self._document = document
+        self._location = location
+        self._column = column(gap=4)
         self.rows: dict[str, WoundRow] = {}
         self.setLayout(self._column)
 

@@ -32,7 +32,9 @@ from hero_forge.ui.widgets.theme import font, serif
 _TABS = "At the table", "End of adventure", "Belongings and journal"
 _SHORT_TABS = "Table", "Gains", "Gear"
 _FATES = "Died", "Retired"
-_ROOMY, _TALL, _TILE = 960, 480, 54
+_ROOMY = 960
+_TALL = 480
+_TILE = 54
 
 
 class PlayView(QWidget):
@@ -42,18 +44,21 @@ class PlayView(QWidget):
         self, document: CharacterDocument, successor: Callable[[], object], print_sheet: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.document, self._successor, self._print_sheet = document, successor, print_sheet
+        self.document = document
+        self._successor = successor
+        self._print_sheet = print_sheet
         self.dice = DicePanel(document)
-        self._name, self._role = Label(face=serif(28)), Label(face=font(13), tone="muted")
+        self._name = Label(face=serif(28))
+        self._role = Label(face=font(13), tone="muted")
         self.characteristics = RollView(document, "Characteristics", RollLayout, self.dice.roll, "card")
         self._names = panel("", column(self._name, self._role, gap=0))
         head = row(self._names, self.characteristics, margins=(0, 0, 12, 0))
         head.setStretch(0, 1)
         self.notice = Banner()
         self._notice_bar = panel("", column(self.notice, margins=(0, 0, 12, 0)))
-        self.table = MainTab(document, self.dice.roll)
-        self.screen_in_view: MainTab | ExperienceTab | BelongingsScreen = self.table
-        self._holder = column(self.table)
+        self.main_tab = MainTab(document, self.dice.roll)
+        self.tab_in_view: MainTab | ExperienceTab | BelongingsScreen = self.main_tab
+        self._holder = column(self.main_tab)
         self.tabs = Segments(*_TABS)
         self.tabs.chosen.connect(self.turn_to)
         self.rest = Button("Rest…", self._choose_rest)
@@ -79,19 +84,24 @@ class PlayView(QWidget):
 
     def turn_to(self, tab: int) -> None:
         self.tabs.select(tab)
-        self.screen_in_view.hide()
-        self.screen_in_view = self.table if tab == 0 else self.experience if tab == 1 else self.belongings
-        if not self.screen_in_view.parentWidget():
-            self._holder.addWidget(self.screen_in_view)
-            self.screen_in_view.stackUnder(self.tabs)  # the Tab key follows the order of children
-        self.screen_in_view.show()
-        self._disarm()
+        self.tab_in_view.hide()
+        if tab == 0:
+            self.tab_in_view = self.main_tab
+        elif tab == 1:
+            self.tab_in_view = self.experience
+        else:
+            self.tab_in_view = self.belongings
+        if not self.tab_in_view.parentWidget():
+            self._holder.addWidget(self.tab_in_view)
+            self.tab_in_view.stackUnder(self.tabs)  # the Tab key follows the order of children
+        self.tab_in_view.show()
+        self._keep_focus_off_scores()
         self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        self.screen_in_view.refresh()
+        self.tab_in_view.refresh()
         self.dice.refresh()
         evaluation = self.document.evaluation
         with suppress(Waiting):
@@ -105,7 +115,8 @@ class PlayView(QWidget):
 
     def _show_name(self) -> None:
         evaluation = self.document.evaluation
-        name, room = evaluation.name, self.width() - self.dice.width() - self.characteristics.width() - 46
+        name = evaluation.name
+        room = self.width() - self.dice.width() - self.characteristics.width() - 46
         face = next((serif(size) for size in (28, 22) if text_width(name, serif(size)) < room), serif(18))
         if face != self._name.font():
             self._name.setFont(face)
@@ -127,17 +138,19 @@ class PlayView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
-        QTimer.singleShot(0, self, self._disarm)
+        QTimer.singleShot(0, self, self._keep_focus_off_scores)
 
-    def _disarm(self) -> None:
+    def _keep_focus_off_scores(self) -> None:
         """Qt gives the focus to the first score, where a stray Enter would roll it."""
         if self.characteristics.hasFocus():
             self.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy, tall = self.width() >= _ROOMY, self.height() >= _TALL
+        roomy = self.width() >= _ROOMY
+        tall = self.height() >= _TALL
         self.dice.setFixedWidth(288 if roomy else 236)
-        self._centre.setContentsMargins(*((20, 12, 6, 10) if roomy and tall else (8, 6, 0, 6)))
+        margins = (20, 12, 6, 10) if roomy and tall else (8, 6, 0, 6)
+        self._centre.setContentsMargins(*margins)
         self._names.setVisible(self.width() >= 760)  # the party's list and the title bar have it too
         for button, words in zip(self.tabs.buttons, _TABS if roomy else _SHORT_TABS, strict=True):
             button.say(words)

@@ -35,12 +35,12 @@ class PrintOptions(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.paper = Segments(*(size.title for size in PAPERS.values()))
-        papers: list[str] = list(PAPERS)
+        self.paper_size = Segments(*(size.title for size in PAPERS.values()))
+        sizes: list[str] = list(PAPERS)
         last = read_settings(home_folder()).paper
-        self.paper.select(papers.index(last if last in papers else default_paper()))
-        self.paper.chosen.connect(lambda index: remember(home_folder(), paper=papers[index]))
-        self.paper.chosen.connect(self.changed)
+        self.paper_size.select(sizes.index(last if last in sizes else default_paper()))
+        self.paper_size.chosen.connect(lambda index: remember(home_folder(), paper=sizes[index]))
+        self.paper_size.chosen.connect(self.changed)
         self.pages = LineEdit("Pages", "All")
         self.pages.setMaxLength(200)
         self.pages.setToolTip("Such as 1 or 1-2, 4")
@@ -50,7 +50,7 @@ class PrintOptions(QWidget):
         self.fillable = self._toggle("For a tablet", "Running values, ticks and notes can be filled in.")
         self.blank = self._toggle("Blank", "The same sheet, empty, for a pencil.")
         self.extras: dict[str, OptionToggle] = {}
-        top = row(captioned("Paper", self.paper), captioned("Pages", self.pages), gap=12)
+        top = row(captioned("Paper", self.paper_size), captioned("Pages", self.pages), gap=12)
         self._column = column(
             top, self.squad, self.two_sided, self.workings, self.fillable, self.blank, gap=12
         )
@@ -73,7 +73,7 @@ class PrintOptions(QWidget):
 
     def printing(self) -> Printing:
         return Printing(
-            list(PAPERS)[self.paper.index],
+            list(PAPERS)[self.paper_size.index],
             frozenset(id for id, choice in self.extras.items() if choice.on),
             workings=self.workings.on and not self.blank.on,
             fillable=self.fillable.on,

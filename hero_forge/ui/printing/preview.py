@@ -4,11 +4,12 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from hero_forge.ui.printing.pages import Pages
+from hero_forge.ui.printing.pdf_pages import PdfPages
 from hero_forge.ui.widgets.painting import CENTRE, box, painting, text
 from hero_forge.ui.widgets.theme import colours, font
 
-_GAP, _CAPTION = 20, 30
+_GAP = 20
+_CAPTION = 30
 _NARROWEST, _WIDEST = 240, 1100
 
 
@@ -21,13 +22,15 @@ class Preview(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)
-        self.pages: Pages | None = None
+        self.pages: PdfPages | None = None
         self.images: dict[tuple[int, int], QImage] = {}  # of the pages in view, by index and width
         self._close_up = False
-        self._page, self._across = QSize(), 1
+        self._page = QSize()
+        self._across = 1
 
-    def show_pages(self, pages: Pages | None) -> None:
-        self.pages, self.images = pages, {}
+    def show_pages(self, pages: PdfPages | None) -> None:
+        self.pages = pages
+        self.images = {}
         self._lay_out()
 
     def set_close_up(self, close_up: bool) -> None:
@@ -35,7 +38,9 @@ class Preview(QAbstractScrollArea):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        bar, room, extent = self.verticalScrollBar(), self.viewport().size(), 0
+        bar = self.verticalScrollBar()
+        room = self.viewport().size()
+        extent = 0
         if self.pages:
             shape = self.pages.size.height() / self.pages.size.width()
             whole = max(_NARROWEST, int((room.height() - _GAP - _CAPTION) / shape))
@@ -69,7 +74,9 @@ class Preview(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.pages:
             return
-        c, scale, earlier = colours(), self.devicePixelRatioF(), self.images
+        c = colours()
+        scale = self.devicePixelRatioF()
+        earlier = self.images
         self.images = {}
         with painting(self.viewport()) as painter:
             for index in range(self.pages.count):

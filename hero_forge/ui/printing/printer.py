@@ -12,14 +12,15 @@ from PySide6.QtWidgets import QDialog, QWidget
 from hero_forge.engine.problems import Refused
 from hero_forge.storage.errors import explained
 from hero_forge.storage.save_as import FileType, refuse_other_type, write_chosen
-from hero_forge.ui.printing.pages import Pages
+from hero_forge.ui.printing.pdf_pages import PdfPages
 from hero_forge.ui.widgets.job_bar import Cancelled, Progress
 
-_DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
+_DOTS_AN_INCH = 300
+_POINTS_AN_INCH = 72
 
 
 def choose_printer(
-    parent: QWidget, title: str, pages: Pages, two_sided: bool, then: Callable[[QPrinter], object]
+    parent: QWidget, title: str, pages: PdfPages, two_sided: bool, then: Callable[[QPrinter], object]
 ) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
@@ -34,7 +35,7 @@ def choose_printer(
     QDialog.open(dialog)
 
 
-def print_to_file(printer: QPrinter, pages: Pages, progress: Progress) -> Path | None:
+def print_to_file(printer: QPrinter, pages: PdfPages, progress: Progress) -> Path | None:
     """By way of a scratch file, as Qt empties its file at once. Gives where an earlier one was kept."""
     path = Path(printer.outputFileName())
     refuse_other_type(path, FileType.PDF)
@@ -45,7 +46,7 @@ def print_to_file(printer: QPrinter, pages: Pages, progress: Progress) -> Path |
         return write_chosen(path, scratch.read_bytes(), FileType.PDF)
 
 
-def print_pages(printer: QPrinter, pages: Pages, progress: Progress) -> None:
+def print_pages(printer: QPrinter, pages: PdfPages, progress: Progress) -> None:
     """At true size, since the sheet has its own margins; smaller only if the printer's paper is."""
     printer.setFullPage(True)
     painter = QPainter()

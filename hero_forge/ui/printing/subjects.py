@@ -53,7 +53,8 @@ class WholeParty(Subject):
     summary = True
 
     def __init__(self, documents: Sequence[CharacterDocument]) -> None:
-        self._party, self.count = [document.evaluation for document in documents], len(documents)
+        self._party = [document.evaluation for document in documents]
+        self.count = len(documents)
         self._folder = documents[0].folder_of_file
 
     @property
@@ -72,7 +73,8 @@ class Squad(Subject):
     squad = True
 
     def __init__(self, members: Sequence[Evaluation]) -> None:
-        self._members, self.count = members, len(members)
+        self._members = members
+        self.count = len(members)
 
     @property
     def title(self) -> str:
@@ -98,7 +100,8 @@ class BlankSheet(Subject):
 
 class SavedCharacters(Subject):
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths, self.count = paths, len(paths)
+        self._paths = paths
+        self.count = len(paths)
         self._opened: dict[Path, Evaluation] = {}
 
     @property

@@ -1,4 +1,4 @@
-"""The Print view: the choices, the real PDF, and the ways out to a file, a printer or the clipboard."""
+"""The Print view: the options, the real PDF, and the ways out to a file, a printer or the clipboard."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.printing.options import PrintOptions
-from hero_forge.ui.printing.pages import Pages, only_pages
+from hero_forge.ui.printing.pdf_pages import PdfPages, only_pages
 from hero_forge.ui.printing.preview import Preview
 from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -44,7 +44,9 @@ from hero_forge.ui.widgets.theme import font, serif
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
-_SIDE_WIDTH, _ZOOM_FITS, _HOME_FITS = 290, 780, 920
+_SIDE_WIDTH = 290
+_ZOOM_FITS = 780
+_HOME_FITS = 920
 _MOST_WARNINGS = 3
 
 
@@ -59,14 +61,17 @@ class PrintView(QWidget):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._draw)
         self._title = Label(face=serif(22), tone="accent", wrap=True)
-        self.choices = PrintOptions()
-        self.choices.blank.toggle.setChecked(subject.blank)
-        self.choices.blank.setHidden(not isinstance(subject, OneCharacter))
-        self.choices.squad.toggle.setChecked(subject.squad)
-        self.choices.squad.setHidden(isinstance(subject, OneCharacter | BlankSheet))
-        self.choices.changed.connect(self.refresh)
-        self.choices.pages.textChanged.connect(self._show_pages)
-        self.job, self.warning, self.notice, self.preview = JobBar(), Banner(), Banner(), Preview()
+        self.options = PrintOptions()
+        self.options.blank.toggle.setChecked(subject.blank)
+        self.options.blank.setHidden(not isinstance(subject, OneCharacter))
+        self.options.squad.toggle.setChecked(subject.squad)
+        self.options.squad.setHidden(isinstance(subject, OneCharacter | BlankSheet))
+        self.options.changed.connect(self.refresh)
+        self.options.pages.textChanged.connect(self._show_pages)
+        self.job = JobBar()
+        self.warning = Banner()
+        self.notice = Banner()
+        self.preview = Preview()
         self.job.cancelled.connect(self._cancelled)
         messages = column(self.job, self.warning, self.notice, margins=(20, 8, 20, 0))
         centre = panel("", column(messages, self.preview, self._footer(go_home), gap=0))
@@ -82,7 +87,7 @@ class PrintView(QWidget):
             "", column(hairline(), words, row(self.copy_text, self.copy_markdown, STRETCH, gap=6))
         )
         body = self._side_column = column(
-            self._title, self.choices, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
+            self._title, self.options, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
         )
         side = panel("rail", column(scrolling(panel("", body)), margins=(0, 0, 1, 0)))
         copying.setHidden(self._subject.blank)  # once it has a parent, or it would open as a window
@@ -120,12 +125,13 @@ class PrintView(QWidget):
     def refresh(self) -> None:
         """Draw the sheets again, once whatever is under way has stopped."""
         self._title.setText(self._subject.title)
-        self.choices.setEnabled(True)
-        self.choices.workings.setHidden(self.choices.blank.on or self.choices.squad.on)
-        self.choices.two_sided.setHidden(self.choices.squad.on)
+        self.options.setEnabled(True)
+        self.options.workings.setHidden(self.options.blank.on or self.options.squad.on)
+        self.options.two_sided.setHidden(self.options.squad.on)
         self.notice.hide()
         self.job.stop()
-        self._printed, self._due = None, self.isVisible()
+        self._printed = None
+        self._due = self.isVisible()
         self._allow_output(False)
         self._timer.start()
 
@@ -146,18 +152,18 @@ class PrintView(QWidget):
         return done
 
     def _render(self, progress: Progress) -> None:
-        printing = replace(self.choices.printing(), summary=self._subject.summary)
+        printing = replace(self.options.printing(), summary=self._subject.summary)
         sheets = self._evaluations = self._subject.evaluations(progress)
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]
-        self.choices.offer(id for each in sheets for id in each.sheet.extras)
+        self.options.offer(id for each in sheets for id in each.sheet.extras)
         self._printed = render(sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets)))
 
     def _show_pages(self) -> None:
         if not self._printed:
             return
         try:
-            self.preview.show_pages(Pages(only_pages(self._printed.data, self.choices.pages.text())))
+            self.preview.show_pages(PdfPages(only_pages(self._printed.data, self.options.pages.text())))
         except Refused as refusal:
             self.warning.say(str(refusal), "error")
             self._allow_output(False)
@@ -186,7 +192,7 @@ class PrintView(QWidget):
         self.notice.buttons[0].setFocus()
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
-        self.choices.setEnabled(True)
+        self.options.setEnabled(True)
         self.notice.say_until_closed(words, tone, *actions)
 
     def _copy(self, block: Callable[[Evaluation], str], kind: str) -> None:
@@ -196,7 +202,7 @@ class PrintView(QWidget):
     def _choose_file(self) -> None:
         assert self.preview.pages
         subject = self._subject
-        name = BlankSheet(self._evaluations[0].game).title if self.choices.blank.on else subject.title
+        name = BlankSheet(self._evaluations[0].game).title if self.options.blank.on else subject.title
         start = subject.folder / f"{file_stem(name)}.pdf"
         choose_file(self, "Save as PDF", start, "PDF (*.pdf)", partial(self._write, self.preview.pages.data))
 
@@ -215,13 +221,14 @@ class PrintView(QWidget):
         from hero_forge.ui.printing.printer import choose_printer
 
         if (pages := self.preview.pages) and self.print.isEnabled() and not self.job.running:
-            two_sided = self.choices.two_sided.on and not self.choices.squad.on
+            two_sided = self.options.two_sided.on and not self.options.squad.on
             choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
 
-    def _print(self, pages: Pages, printer: "QPrinter") -> None:
+    def _print(self, pages: PdfPages, printer: "QPrinter") -> None:
         from hero_forge.ui.printing.printer import print_pages, print_to_file
 
-        file, kept = printer.outputFileName(), None
+        file = printer.outputFileName()
+        kept = None
 
         def send(progress: Progress) -> None:
             nonlocal kept
@@ -230,7 +237,7 @@ class PrintView(QWidget):
             else:
                 print_pages(printer, pages, progress)
 
-        self.choices.setEnabled(False)  # a change would cut the printing short
+        self.options.setEnabled(False)  # a change would cut the printing short
         if self._run(send):
             where = file or printer.printerName()
             self.tell(f"Sent {counted(pages.count, 'page')} to {where}.{where_kept(kept)}", "ok")

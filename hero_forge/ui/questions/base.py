@@ -33,7 +33,8 @@ class QuestionView(QFrame, Generic[Q]):
         super().__init__()
         self.document = document
         self._take(asked)
-        self.caption, self.help = Label(face=font(14, True), wrap=True), hint()
+        self.caption = Label(face=font(14, True), wrap=True)
+        self.help = hint()
         self.body = column(gap=4)
         self.setLayout(self.body)
         self.banner: Banner | None = None
@@ -119,7 +120,8 @@ class QuestionView(QFrame, Generic[Q]):
         self.draw()
         overrule = Action("Overrule…", lambda: ask_gamemaster(self, str(refusal), allow))
         banner = self._banner()
-        banner.say(str(refusal), "error", *([overrule] if refusal.waiver else []))
+        actions = [overrule] if refusal.waiver else []
+        banner.say(str(refusal), "error", *actions)
         reveal_soon(banner)
 
     def _fitting(self, actions: list[Action]) -> list[Action]:

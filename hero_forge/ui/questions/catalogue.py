@@ -27,7 +27,7 @@ def price_text(price: Number, budget: Budget | None) -> str:
     return f"returns {budget.form(-price)}" if price < 0 else budget.form(price)
 
 
-class _Stock(QAbstractListModel):
+class _CatalogueModel(QAbstractListModel):
     """Words and prices are made only for the rows in view: a catalogue can be long."""
 
     def __init__(self, catalogue: "Catalogue") -> None:
@@ -48,8 +48,8 @@ class _Stock(QAbstractListModel):
         return words if role == Qt.ItemDataRole.DisplayRole else tooltip(words)
 
 
-class _WarePainter(QStyledItemDelegate):
-    def __init__(self, stock: _Stock) -> None:
+class _CatalogueDelegate(QStyledItemDelegate):
+    def __init__(self, stock: _CatalogueModel) -> None:
         super().__init__(stock)
         self._stock = stock
 
@@ -57,13 +57,13 @@ class _WarePainter(QStyledItemDelegate):
         return QSize(100, 45)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, stock = colours(), self._stock
+        c = colours()
+        stock = self._stock
         ware = stock.wares[index.row()]
-        label, dear = (
-            daggered(ware.label, ware.provenance),
-            bool(stock.budget) and ware.price > max(stock.left, 0),
-        )
-        rect, state = option.rect, option.state  # type: ignore[attr-defined]
+        label = daggered(ware.label, ware.provenance)
+        dear = bool(stock.budget) and ware.price > max(stock.left, 0)
+        rect = option.rect  # type: ignore[attr-defined]
+        state = option.state  # type: ignore[attr-defined]
         hovered, focused = state & QStyle.StateFlag.State_MouseOver, state & QStyle.StateFlag.State_HasFocus
         painter.fillRect(rect.left() + 10, rect.bottom(), rect.width() - 20, 1, QColor(c.hairline))
         if hovered or focused:
@@ -72,7 +72,8 @@ class _WarePainter(QStyledItemDelegate):
         out_of_reach = ware.barred or dear
         price = "" if ware.barred else price_text(ware.price, stock.budget)
         if not ware.barred:
-            ring, ink = QRect(top.right() - 17, top.top() + 2, 18, 18), c.edge if dear else c.accent
+            ring = QRect(top.right() - 17, top.top() + 2, 18, 18)
+            ink = c.edge if dear else c.accent
             box(painter, ring, "", ink, 9)
             text(painter, ring.translated(0, -1), "+", font(14, True), ink, CENTRE)
             top.setRight(ring.left() - 7)
@@ -97,11 +98,11 @@ class Catalogue(QListView):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._stock = _Stock(self)
+        self._stock = _CatalogueModel(self)
         self.setObjectName("clear")
         self.setAccessibleName(name)
         self.setModel(self._stock)
-        self.setItemDelegate(_WarePainter(self._stock))
+        self.setItemDelegate(_CatalogueDelegate(self._stock))
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -116,12 +117,16 @@ class Catalogue(QListView):
         return self._stock.wares
 
     def draw(self, wares: Sequence[Option[Any]], budget: Budget | None, left: Number) -> None:
-        stock, same_length = self._stock, len(wares) == len(self.wares)
-        at, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        stock = self._stock
+        same_length = len(wares) == len(self.wares)
+        at = self.currentIndex().row()
+        scrolled = self.verticalScrollBar().value()
         if not same_length:
             stock.beginResetModel()
         first = [ware.id for ware in self.wares[:1]]
-        stock.wares, stock.budget, stock.left = wares, budget, left
+        stock.wares = wares
+        stock.budget = budget
+        stock.left = left
         if not same_length:
             stock.endResetModel()
             if first == [ware.id for ware in wares[:1]] and (

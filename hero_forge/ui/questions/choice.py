@@ -12,8 +12,8 @@ from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import TypedDice
-from hero_forge.ui.questions.option_grid import Face, OptionGrid
-from hero_forge.ui.widgets.controls import Button, Label, panel, reveal_soon, row, set_tone, tooltip
+from hero_forge.ui.questions.option_grid import OptionGrid, OptionText
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, panel, reveal_soon, row, set_tone, tooltip
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
 from hero_forge.ui.widgets.keyed_grid import HALF
@@ -78,7 +78,8 @@ class ChoiceView(QuestionView[Choice[Any]]):
     """A long list folds down to the chosen card, so that what follows from it is in view."""
 
     def build(self) -> None:
-        self.grid, self.search = OptionGrid(several=False), search_box(self)
+        self.grid = OptionGrid(several=False)
+        self.search = search_box(self)
         self.grid.picked.connect(self._pick)
         self.grid.daggered.connect(self.follow_dagger)
         self.change = Button("", self._unfold, "link")
@@ -89,8 +90,10 @@ class ChoiceView(QuestionView[Choice[Any]]):
         self.add(self.heading(self.search, self.dice, self.change), self.grid, self.own)
 
     def draw(self) -> None:
-        question, stored = self.question, self.asked.stored
-        chosen, options = question.chosen(stored), list(question.options)
+        question = self.question
+        stored = self.asked.stored
+        chosen = question.chosen(stored)
+        options = list(question.options)
         if chosen and chosen.id.startswith(CUSTOM):
             options.append(chosen)
         if isinstance(stored, Rolled) and stored is not self._drawn:
@@ -99,7 +102,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
         long_or_left = len(options) > FOLDS_ABOVE or len(options) > len(question.options)
         folded = chosen and long_or_left and not self._unfolded
         searched = len(options) > SEARCHED_ABOVE and not folded
-        faces = [Face.of(option) for option in ([chosen] if chosen and folded else options)]
+        faces = [OptionText.of(option) for option in ([chosen] if chosen and folded else options)]
         faces = [face for face in faces if not searched or face.matches(self.search.text())]
         self.change.say(f"Show all {len(question.options)}")
         self.change.setAccessibleName(f"Show all: {question.label}")
@@ -145,13 +148,10 @@ class MenuView(QuestionView[Choice[Any]]):
         self.own.setMaxLength(MAX_NAME)
         self.own.on_each_key(lambda words: self.send(CUSTOM + words, run=self.asked.id))
         self.dice = ChoiceDice(self) if self.question.dice else None
-        self.add(
-            self.caption,
-            self.menu,
-            self.own,
-            *([panel("", row(self.dice, None))] if self.dice else []),
-            self.help,
-        )
+        self.add(self.caption, self.menu, self.own)
+        if self.dice:
+            self.add(panel("", row(self.dice, STRETCH)))
+        self.add(self.help)
 
     def help_text(self) -> str:
         chosen = self.question.chosen(self.asked.stored)
@@ -159,12 +159,15 @@ class MenuView(QuestionView[Choice[Any]]):
         return (chosen.help if chosen and is_news else "") or self.question.help
 
     def draw(self) -> None:
-        question, stored = self.question, self.asked.stored
+        question = self.question
+        stored = self.asked.stored
         own = stored if question.custom and isinstance(stored, str) and stored.startswith(CUSTOM) else ""
         chosen = question.chosen(stored)
         items = [(option.id, _menu_text(option)) for option in question.options]
-        items += [(CUSTOM, "Something else…")] if question.custom else []
-        self.menu.write(items, CUSTOM if own else chosen.id if chosen else "")
+        if question.custom:
+            items.append((CUSTOM, "Something else…"))
+        chosen_id = chosen.id if chosen else ""
+        self.menu.write(items, CUSTOM if own else chosen_id)
         self.menu.setToolTip(tooltip(question.help))
         self.own.write(own.removeprefix(CUSTOM))
         self.own.setVisible(bool(own))
@@ -179,7 +182,8 @@ class MenuView(QuestionView[Choice[Any]]):
 
 class PickView(QuestionView[Pick[Any]]):
     def build(self) -> None:
-        self.grid, self.search = OptionGrid(several=True), search_box(self)
+        self.grid = OptionGrid(several=True)
+        self.search = search_box(self)
         self.grid.picked.connect(self._toggle)
         self.grid.daggered.connect(self.follow_dagger)
         self._tally = Label(face=font(13, True))
@@ -200,8 +204,9 @@ class PickView(QuestionView[Pick[Any]]):
         chosen = question.chosen(self.asked.stored)
         options = [*question.options, *(option for option in chosen if option.id.startswith(CUSTOM))]
         folded = len(options) > FOLDS_ABOVE and len(chosen) == question.most and not self._unfolded
-        faces = [face for face in map(Face.of, options) if face.matches(self.search.text())]
-        faces = [Face.of(option)._replace(group="") for option in chosen] if folded else faces
+        faces = [face for face in map(OptionText.of, options) if face.matches(self.search.text())]
+        if folded:
+            faces = [OptionText.of(option)._replace(group="") for option in chosen]
         self.change.say(f"Show all {len(options)}")
         self.change.setVisible(folded)
         self.grid.draw(faces, {option.id for option in chosen})

@@ -47,7 +47,8 @@ class Faces(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (dice, rolled, dropped), c = self._drawn, colours()
+        (dice, rolled, dropped) = self._drawn
+        c = colours()
         plus = signed(dice.bonus) if dice.bonus else ""
         sides = dice.sides
         room = self.width() - text_width(plus, font())
@@ -90,7 +91,8 @@ class TypedDice(LineEdit):
             self.write(words)
 
     def _commit(self, words: str) -> None:
-        id, question = self._view.asked.id, self._view.question
+        id = self._view.asked.id
+        question = self._view.question
         if words.strip() and words != self._written:
             question.typed(words)  # dice that cannot be are refused like any other typing
             self._view.attempt(lambda editor: editor.type_roll(id, words))
@@ -114,11 +116,10 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.help.setFont(font(12))
         self._aside = Label(tone="muted")
         self.button = Button("Roll", self._roll, "link")
-        self.faces, self.typed = Faces(), TypedDice(self)
-        self._total, self._meaning = (
-            Label(face=font(34, True)),
-            Label(face=font(14, True), tone="accent", wrap=True),
-        )
+        self.faces = Faces()
+        self.typed = TypedDice(self)
+        self._total = Label(face=font(34, True))
+        self._meaning = Label(face=font(14, True), tone="accent", wrap=True)
         self._total.setFixedHeight(44)
         self._total.setMinimumWidth(0)
         self._adjustment: Adjustment | None = None
@@ -140,7 +141,8 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         self.document.dice_mode_changed.connect(self.draw)
 
     def draw(self) -> None:
-        question, typing = self.question, self.document.types_dice
+        question = self.question
+        typing = self.document.types_dice
         rolled = self.asked.stored if isinstance(self.asked.stored, Rolled) else None
         self._aside.say(question.caption if isinstance(question, Roll) else "")
         drops = question.dropped if isinstance(question, Roll) else None
@@ -188,7 +190,8 @@ class RollCard(QuestionView[DiceQuestion[Any]]):
         """Show a stepper for points that are moved onto this roll, or off it."""
         self._adjustment = adjustment
         if adjustment and not self._stepper:
-            self._rolled, self._change = hint(), Label(face=font(14, True))
+            self._rolled = hint()
+            self._change = Label(face=font(14, True))
             self._change.setFixedWidth(26)
             self._change.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.fewer = RoundButton("-", f"Lower {self.question.label}", lambda: self._step(-1))
@@ -246,7 +249,8 @@ class DiceBar(QWidget):
         self.button.setEnabled(self._has_open or self._restart is not None)
 
     def _roll(self) -> None:
-        restart, document = self._restart, self._document
+        restart = self._restart
+        document = self._document
         if restart is None:
             document.edit(lambda editor: editor.roll_page(self._step))
         elif any(id in document.evaluation.locks for id in restart.rolls):

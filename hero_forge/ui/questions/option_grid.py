@@ -14,10 +14,11 @@ from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
 from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
 from hero_forge.ui.widgets.theme import colours, font
 
-GAP, NARROWEST = 8, 210
+GAP = 8
+NARROWEST = 210
 
 
-class Face(NamedTuple):
+class OptionText(NamedTuple):
     """What a card shows."""
 
     id: str
@@ -29,7 +30,7 @@ class Face(NamedTuple):
     borrowed: bool
 
     @classmethod
-    def of(cls, option: Option[Any]) -> "Face":
+    def of(cls, option: Option[Any]) -> "OptionText":
         return cls(
             option.id,
             option.label,
@@ -44,7 +45,7 @@ class Face(NamedTuple):
         return words.strip().casefold() in f"{self.label} {self.detail} {self.group} {self.help}".casefold()
 
 
-class Dagger(PaintedButton):
+class DaggerButton(PaintedButton):
     """In a card's corner. The keyboard reaches it from the page's footnote."""
 
     def __init__(self, card: "OptionCard", follow: Callable[[], object]) -> None:
@@ -64,22 +65,22 @@ class Dagger(PaintedButton):
 
 
 class OptionCard(PaintedButton):
-    face: Face
+    face: OptionText
 
     def __init__(self, grid: "OptionGrid") -> None:
         super().__init__("")
         self._grid = grid
-        self.dagger: Dagger | None = None
+        self.dagger: DaggerButton | None = None
         self.setParent(grid)
         self.setCheckable(True)
         self.clicked.connect(lambda: grid.picked.emit(self.face.id))
 
-    def show_face(self, face: Face) -> None:
+    def show_face(self, face: OptionText) -> None:
         self.face = face
         self.setAccessibleName(face.label)
         self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
         if face.borrowed:
-            self.dagger = self.dagger or Dagger(self, lambda: self._grid.daggered.emit(self.face.id))
+            self.dagger = self.dagger or DaggerButton(self, lambda: self._grid.daggered.emit(self.face.id))
             self.dagger.setAccessibleName(f"Check against the book: {face.label}")
             self._place_dagger()
             self.dagger.show()
@@ -114,20 +115,20 @@ class OptionCard(PaintedButton):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, on, barred, focused = colours(), self.isChecked(), self.face.barred, self.hasFocus()
-        outline = c.accent if on or focused else c.edge if self.underMouse() else c.hairline
+        c = colours()
+        on = self.isChecked()
+        barred = self.face.barred
+        focused = self.hasFocus()
+        if on:
+            fill, outline, edge = c.tint, c.accent, c.accent
+        elif barred:
+            fill, outline, edge = c.page, self.outline(c.hairline), c.hairline
+        else:
+            fill, outline, edge = c.card, self.outline(c.hairline), c.edge
         several = self._grid.several
         with painting(self) as painter:
-            box(
-                painter,
-                self.rect(),
-                c.tint if on else c.page if barred else c.card,
-                outline,
-                8,
-                2 if focused else 1,
-            )
+            box(painter, self.rect(), fill, outline, 8, 2 if focused else 1)
             ring = QRect(11, 10, 17, 17)
-            edge = c.accent if on else c.hairline if barred else c.edge
             box(painter, ring, c.accent if on else "", edge, 4 if several else 8.5)
             if on and several:
                 tick(painter, QPointF(19.5, 18.5), c.on_accent)
@@ -162,7 +163,7 @@ class OptionGrid(QWidget):
         self._spare: list[OptionCard] = []  # hidden: making and styling a card costs more than keeping it
         self._headings: list[Label] = []
 
-    def draw(self, faces: Sequence[Face], chosen: Container[str]) -> None:
+    def draw(self, faces: Sequence[OptionText], chosen: Container[str]) -> None:
         if list(faces) != [card.face for card in self.cards]:
             old = {card.face.id: card for card in self.cards}
             self.cards = [self._card(face, old.pop(face.id, None)) for face in faces]
@@ -175,7 +176,7 @@ class OptionGrid(QWidget):
         stops = [card for card in self.cards if card.hasFocus()] or [c for c in self.cards if c.isChecked()]
         self._make_stop(next(iter(stops or self.cards), None))
 
-    def _card(self, face: Face, card: OptionCard | None) -> OptionCard:
+    def _card(self, face: OptionText, card: OptionCard | None) -> OptionCard:
         if not card or card.face != face:
             card = card or (self._spare.pop() if self._spare else OptionCard(self))
             card.show_face(face)
@@ -205,7 +206,8 @@ class OptionGrid(QWidget):
             groups.setdefault(card.face.group, []).append(card)
         most = max(1, min((self.width() + GAP) // (NARROWEST + GAP), 3, len(self.cards)))
         self.across = 2 if len(self.cards) == 4 and most == 3 else most
-        step, y = (self.width() + GAP) // self.across, 0
+        step = (self.width() + GAP) // self.across
+        y = 0
         for group, cards in groups.items():
             if group and len(groups) > 1:
                 heading = Label(group, font(13, True), "muted")

@@ -17,5 +17,7 @@ def problem_actions(parent: QWidget, document: CharacterDocument, problem: Probl
     def allow(note: str) -> None:
         document.edit(lambda editor: editor.waive(problem.key, note))
 
-    overrule = Action("Overrule…", lambda: ask_gamemaster(parent, problem.message, allow))
-    return [rule_link(parent, document, problem.rule), *([overrule] if problem.severity == "error" else [])]
+    actions = [rule_link(parent, document, problem.rule)]
+    if problem.severity == "error":
+        actions.append(Action("Overrule…", lambda: ask_gamemaster(parent, problem.message, allow)))
+    return actions

@@ -73,7 +73,8 @@ class ShopView(QuestionView[Rows[Any]]):
         return problem.shortfall
 
     def draw(self) -> None:
-        question, budget = self.question, self.question.budget
+        question = self.question
+        budget = self.question.budget
         taken: tuple[Taken[Any], ...] = self.asked.answer.value
         left = question.left(taken)
         self._title.setText(budget.label if budget else "Yours")
@@ -105,7 +106,9 @@ class ShopView(QuestionView[Rows[Any]]):
         self._draw_rows(taken)
 
     def _draw_rows(self, taken: tuple[Taken[Any], ...]) -> None:
-        old, self.rows, budget = self.rows, {}, self.question.budget
+        old = self.rows
+        self.rows = {}
+        budget = self.question.budget
         for index, each in enumerate(taken):
             key = each.id, each.option.id, tuple(field.id for field in each.option.fields)
             if key not in old:
@@ -130,8 +133,8 @@ class ShopView(QuestionView[Rows[Any]]):
             blanks = [box for box in added.fields.values() if isinstance(box, LineEdit) and not box.text()]
             if blanks or id.startswith(CUSTOM):
                 self.search.clear()
-            for box in blanks[:1]:
-                box.setFocus()
+            if blanks:
+                blanks[0].setFocus()
             reveal_soon(added)
 
     def remove(self, id: str) -> None:

@@ -11,7 +11,7 @@ from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.questions.spend import cell_key
 from hero_forge.engine.text.numbers import written
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.spend_table import SpendTable
+from hero_forge.ui.questions.spend_grid import SpendGrid
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button, Label, Segments, column, hint, panel, row
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -88,18 +88,18 @@ class SpendView(_Spending):
         self.scope.chosen.connect(lambda: self.redraw())
         self._reset = Button("Reset", self.reset, "link")
         self._reset.setAccessibleName(f"Reset: {self.question.label}")
-        self.table = SpendTable(self.question.label)
-        self.table.typed.connect(self.put)
-        self.table.stepped.connect(self.step)
-        self.table.opened.connect(self._explain)
-        self.table.daggered.connect(self.document.follow_daggers)
-        self.table.pointed.connect(self._describe)
+        self.grid = SpendGrid(self.question.label)
+        self.grid.typed.connect(self.put)
+        self.grid.stepped.connect(self.step)
+        self.grid.opened.connect(self._explain)
+        self.grid.daggered.connect(self.document.follow_daggers)
+        self.grid.pointed.connect(self._describe)
         self._about = hint()
         self._about.setWordWrap(False)
         self._listed: set[str] = set()
         card = panel(
             "card",
-            column(self.table, column(self._about, margins=(12, 6, 12, 6)), gap=0, margins=(1, 1, 1, 1)),
+            column(self.grid, column(self._about, margins=(12, 6, 12, 6)), gap=0, margins=(1, 1, 1, 1)),
         )
         self.add(self.heading(self._reset, self.filter, self.scope), card)
         self._describe(None)
@@ -108,7 +108,8 @@ class SpendView(_Spending):
         return problem.subject.endswith("unspent")
 
     def draw(self) -> None:
-        targets, words = self.question.targets, self.filter.text().strip().casefold()
+        targets = self.question.targets
+        words = self.filter.text().strip().casefold()
         has_short_list = 0 < sum(target.featured for target in targets) < len(targets)
         # A row that has had points stays, or it would vanish under the player's hands at 0.
         self._listed |= {id for _, id, _ in self.allocation}
@@ -119,7 +120,7 @@ class SpendView(_Spending):
         self.scope.setVisible(has_short_list)
         self.filter.setVisible(len(self.question.targets) > FILTERED_ABOVE)
         self._reset.setEnabled(bool(self.asked.stored))
-        self.table.draw(self.question, self.allocation, targets)
+        self.grid.draw(self.question, self.allocation, targets)
 
     def _describe(self, target: Target | None) -> None:
         how = "Click − or + in a box, or type a number. The arrow keys move between boxes."
@@ -127,4 +128,4 @@ class SpendView(_Spending):
 
     def _explain(self, target: Target, spot: QRect) -> None:
         if score := self.document.evaluation.hero.scores.get(target.id):
-            Popover(self.document, score, self.table.viewport(), spot)
+            Popover(self.document, score, self.grid.viewport(), spot)

@@ -15,7 +15,7 @@ from hero_forge.ui.widgets.theme import colours, font
 _WIDTHS = {"base": 72, "box": 92, "total": 108}
 
 
-class Cell(NamedTuple):
+class SpendCell(NamedTuple):
     kind: Literal["name", "base", "box", "none", "total"]
     text: str = ""
     aside: str = ""
@@ -24,25 +24,25 @@ class Cell(NamedTuple):
     help: str = ""
 
 
-class Grid(NamedTuple):
-    headings: Sequence[Cell] = ()
-    lines: Sequence[Sequence[Cell]] = ()
+class SpendCells(NamedTuple):
+    headings: Sequence[SpendCell] = ()
+    lines: Sequence[Sequence[SpendCell]] = ()
     targets: Sequence[Target] = ()
     pools: Sequence[Pool] = ()
     first_pool: int = 1
 
     @classmethod
-    def of(cls, spend: Spend, allocation: Allocation, targets: Sequence[Target]) -> "Grid":
+    def of(cls, spend: Spend, allocation: Allocation, targets: Sequence[Target]) -> "SpendCells":
         # With one pool and no base, a total would only repeat the box.
         has_total = len(spend.pools) > 1 or any(target.base for target in spend.targets)
         caps = {target.cap.value if target.cap else None for target in spend.targets}
         cap_text = f"{caps.pop()} at most" if len(caps) == 1 and None not in caps else ""
-        headings = [
-            Cell("name", spend.heading),
-            *([Cell("base", spend.base_heading)] if spend.base_heading else []),
-            *(_pool_heading(pool, allocation) for pool in spend.pools),
-            *([Cell("total", "Total", cap_text)] if has_total else []),
-        ]
+        headings = [SpendCell("name", spend.heading)]
+        if spend.base_heading:
+            headings.append(SpendCell("base", spend.base_heading))
+        headings += [_pool_heading(pool, allocation) for pool in spend.pools]
+        if has_total:
+            headings.append(SpendCell("total", "Total", cap_text))
         lines = [_line(spend, allocation, target)[: len(headings)] for target in targets]
         return cls(headings, lines, targets, spend.pools, 2 if spend.base_heading else 1)
 
@@ -55,7 +55,7 @@ class Grid(NamedTuple):
             max(
                 _WIDTHS[heading.kind],
                 text_width(heading.text, font(13, True)) + 10,
-                116 * (len(self.pools) == 1 and heading.kind == "box"),
+                116 if len(self.pools) == 1 and heading.kind == "box" else 0,
             )
             for heading in self.headings[1:]
         ]
@@ -64,40 +64,36 @@ class Grid(NamedTuple):
         return [room - sum(widths), *widths] if widths else []
 
 
-def _pool_heading(pool: Pool, allocation: Allocation) -> Cell:
-    left, budget = allocation.left(pool), written(pool.budget)
+def _pool_heading(pool: Pool, allocation: Allocation) -> SpendCell:
+    left = allocation.left(pool)
+    budget = written(pool.budget)
     share = float(1 - left / pool.budget) if pool.budget else 1
     if left > 0:
-        return Cell("box", pool.label, f"{written(left)}/{budget} left", "accent", share)
-    return Cell(
-        "box", pool.label, *((f"{written(-left)} over", "error") if left else (f"✓ all {budget}", "ok")), 1
-    )
+        return SpendCell("box", pool.label, f"{written(left)}/{budget} left", "accent", share)
+    if left < 0:
+        return SpendCell("box", pool.label, f"{written(-left)} over", "error", 1)
+    return SpendCell("box", pool.label, f"✓ all {budget}", "ok", 1)
 
 
-def _line(spend: Spend, allocation: Allocation, target: Target) -> list[Cell]:
-    total, cap = allocation.total(target), target.cap
-    tone = "" if not cap or total < cap.value else "warning" if total == cap.value else "error"
+def _line(spend: Spend, allocation: Allocation, target: Target) -> list[SpendCell]:
+    total = allocation.total(target)
+    cap = target.cap
+    tone = ""
+    if cap and total >= cap.value:
+        tone = "warning" if total == cap.value else "error"
     help = (target.barred or target.help) if len(spend.pools) == 1 else ""
-    return [
-        Cell(
-            "name",
-            daggered(target.label, target.provenance),
-            target.detail,
-            "muted" * bool(target.barred),
-            help=help,
-        ),
-        *([Cell("base", target.base_text or str(target.base))] if spend.base_heading else []),
-        *(
-            Cell("box", str(allocation.amount(pool.id, target.id))) if target.takes(pool) else Cell("none")
-            for pool in spend.pools
-        ),
-        Cell(
-            "total",
-            f"{total}{spend.unit}",
-            tone=tone,
-            share=total / (cap.value if cap and cap.value else 100),
-        ),
-    ]
+    name = daggered(target.label, target.provenance)
+    cells = [SpendCell("name", name, target.detail, "muted" if target.barred else "", help=help)]
+    if spend.base_heading:
+        cells.append(SpendCell("base", target.base_text or str(target.base)))
+    for pool in spend.pools:
+        cells.append(
+            SpendCell("box", str(allocation.amount(pool.id, target.id)))
+            if target.takes(pool)
+            else SpendCell("none")
+        )
+    share = total / (cap.value if cap and cap.value else 100)
+    return [*cells, SpendCell("total", f"{total}{spend.unit}", tone=tone, share=share)]
 
 
 def _meter(painter: QPainter, rect: QRect, share: float, colour: str) -> None:
@@ -110,8 +106,9 @@ def _rule_off(painter: QPainter, rect: QRect) -> None:
     painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(colours().hairline))
 
 
-def paint_heading(painter: QPainter, rect: QRect, cell: Cell) -> None:
-    c, align = colours(), {"name": LEFT, "total": RIGHT}.get(cell.kind, CENTRE)
+def paint_heading(painter: QPainter, rect: QRect, cell: SpendCell) -> None:
+    c = colours()
+    align = {"name": LEFT, "total": RIGHT}.get(cell.kind, CENTRE)
     inner = rect.adjusted(12, 0, -12, 0) if align != CENTRE else rect
     _rule_off(painter, rect)
     text(painter, QRect(inner.left(), 5, inner.width(), 20), cell.text, font(13, True), c.ink, align)
@@ -121,7 +118,7 @@ def paint_heading(painter: QPainter, rect: QRect, cell: Cell) -> None:
         _meter(painter, QRect(rect.left() + 8, 46, rect.width() - 16, 3), cell.share, getattr(c, cell.tone))
 
 
-def paint_cell(painter: QPainter, rect: QRect, cell: Cell, focused: bool, hovered: bool) -> None:
+def paint_cell(painter: QPainter, rect: QRect, cell: SpendCell, focused: bool, hovered: bool) -> None:
     c = colours()
     _rule_off(painter, rect)
     frame = rect.adjusted(6, 3, -6, -4)

@@ -20,7 +20,10 @@ from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_widt
 from hero_forge.ui.widgets.theme import colours, font
 
 Input = ComboBox | Toggle | LineEdit
-_HEAD, _LINE, _INPUT, _COST = 42, 38, 34, 72
+_HEAD = 42
+_LINE = 38
+_INPUT = 34
+_COST = 72
 
 
 def _input(field: Field, owner: str, changed: Callable[[FieldValue], object]) -> Input:
@@ -56,7 +59,8 @@ class TakenRow(QWidget):
         changed: Callable[[str, FieldValue], object],
     ) -> None:
         super().__init__(parent)
-        self._taken, self._cost = taken, ""
+        self._taken = taken
+        self._cost = ""
         self._captions: list[tuple[QRect, str]] = []
         option = taken.option
         self.fields = {
@@ -69,14 +73,16 @@ class TakenRow(QWidget):
         self._lay_out()
 
     def draw(self, taken: Taken[Any], cost: str) -> None:
-        old, self._taken = self._taken, taken
+        old = self._taken
+        self._taken = taken
         if (old.remark, old.option.label, self._cost) != (taken.remark, taken.option.label, cost):
             self._cost = cost
             self.setToolTip(tooltip(f"{taken.option.label}. {taken.remark or taken.option.help}"))
             self.update()
         self.setAccessibleName(f"{taken.option.label} {cost} {taken.remark}")
         for field in taken.option.fields:
-            widget, value = self.fields[field.id], taken.values[field.id]
+            widget = self.fields[field.id]
+            value = taken.values[field.id]
             if isinstance(widget, ComboBox):
                 widget.write(field.choices, str(value))
             elif isinstance(widget, Toggle):
@@ -92,25 +98,33 @@ class TakenRow(QWidget):
 
     def _lay_out(self) -> None:
         """A quantity stands beside the name. Other fields run on under it."""
-        width, x, bottom = self.width(), self.width(), _HEAD
+        width = self.width()
+        x = self.width()
+        bottom = _HEAD
         self.remove.move(width - 28, 7)
         self._captions = []
         for field in self._taken.option.fields:
-            widget, stretches = self.fields[field.id], bool(field.choices) or isinstance(field.default, str)
+            widget = self.fields[field.id]
+            stretches = bool(field.choices) or isinstance(field.default, str)
             if field.id == QUANTITY.id:
                 widget.setGeometry(width - 32 - _COST - widget.width(), 4, widget.width(), _INPUT)
                 continue
             caption = text_width(field.label, font(12)) + 6
             if x + caption + (150 if stretches else widget.width()) > width:
-                x, bottom = 0, bottom + _LINE
-            top, room = bottom - _LINE, width - x - caption if stretches else widget.width()
+                x = 0
+                bottom = bottom + _LINE
+            top = bottom - _LINE
+            room = width - x - caption if stretches else widget.width()
             self._captions.append((QRect(x, top, caption, _INPUT), field.label))
-            widget.setGeometry(x + caption, top + 4 * isinstance(widget, Toggle), room, _INPUT)
+            inset = 4 if isinstance(widget, Toggle) else 0
+            widget.setGeometry(x + caption, top + inset, room, _INPUT)
             x += caption + room + 12
         self.setFixedHeight(bottom + 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, (option, remark) = colours(), (self._taken.option, self._taken.remark)
+        c = colours()
+        option = self._taken.option
+        remark = self._taken.remark
         cost = QRect(0, 0, self.width() - 32, _HEAD)
         quantity = self.fields.get(QUANTITY.id)
         name = QRect(
@@ -119,7 +133,7 @@ class TakenRow(QWidget):
         with painting(self) as painter:
             text(painter, cost, self._cost, font(13), c.muted, RIGHT)
             label = daggered(option.label, option.provenance)
-            text(painter, name.adjusted(0, 0, 0, -16 * bool(remark)), label, font(14, True), c.ink)
+            text(painter, name.adjusted(0, 0, 0, -16 if remark else 0), label, font(14, True), c.ink)
             text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
             for rect, caption in self._captions:
                 text(painter, rect, caption, font(12), c.muted)

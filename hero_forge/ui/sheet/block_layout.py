@@ -26,7 +26,9 @@ from hero_forge.export.daggers import DAGGER, daggered
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif
 
-GAP, LINE, GUTTER = 12, 23, 18
+GAP = 12
+LINE = 23
+GUTTER = 18
 _NARROWEST_STACK = 200
 _MARGIN = 10
 _ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
@@ -49,7 +51,7 @@ class Spot(NamedTuple):
     """Where a score can be opened."""
 
     rect: QRect
-    figure: AnyScore
+    score: AnyScore
 
 
 class BlockLayout:
@@ -60,16 +62,19 @@ class BlockLayout:
         self.words: list[Words] = []
         self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
         self.spots: list[Spot] = []
-        self._changed, self._tile = changed, tile
+        self._changed = changed
+        self._tile = tile
         self.text = cache(cell_text)  # a score adds up its parts each time that it is read
 
     def stack(self, blocks: Sequence[Block | Band], x: int, y: int, width: int) -> int:
-        bottom, last = y, None
+        bottom = y
+        last = None
         for block in blocks:
             close = isinstance(block, Tiles) and isinstance(last, Tiles) and not block.title
             top = y if last is None else bottom + (4 if close else GAP)
             if (end := self._block(block, x, top, width)) > top:
-                bottom, last = end, block
+                bottom = end
+                last = block
         return bottom
 
     def _block(self, block: Block | Band, x: int, y: int, width: int) -> int:
@@ -146,48 +151,55 @@ class BlockLayout:
         self.words.append(Words(rect, self.text(cell), face, ink, align))
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int) -> int:
-        captions = tiles.captions or [figure.label for figure in tiles.figures]
+        captions = tiles.captions or [score.label for score in tiles.figures]
         if not captions:
             return y
-        face, count = font(18, True), len(captions)
+        face = font(18, True)
+        count = len(captions)
         widest = max(
-            max(text_width(caption, font(12)), text_width(self.text(figure), face))
-            for caption, figure in zip(captions, tiles.figures, strict=True)
+            max(text_width(caption, font(12)), text_width(self.text(score), face))
+            for caption, score in zip(captions, tiles.figures, strict=True)
         )
         lines = -(-count // max(1, (width + 4) // (widest + 10)))
         across = -(-count // lines)
-        step, height = (width + 4) / across, 64 if tiles.under else 48
-        for index, figure in enumerate(tiles.figures):
+        step = (width + 4) / across
+        height = 64 if tiles.under else 48
+        for index, score in enumerate(tiles.figures):
             left, top = x + round(index % across * step), y + index // across * (height + 4)
             tile = QRect(left, top, round(step) - 4, height)
             self.patches.append(Patch(tile, self._tile))
             self.words.append(
                 Words(QRect(left, top + 3, tile.width(), 18), captions[index], font(12), "muted", CENTRE)
             )
-            self._cell(figure, QRect(left, top + 19, tile.width(), 26), face, CENTRE, tile)
+            self._cell(score, QRect(left, top + 19, tile.width(), 26), face, CENTRE, tile)
             if tiles.under:
                 under = QRect(left, top + 43, tile.width(), 19)
                 self._cell(tiles.under[index], under, font(12), CENTRE, under, "muted")
         return y + lines * (height + 4) - 4
 
     def _facts(self, facts: Facts, x: int, y: int, width: int) -> int:
-        left, height = x, 0
+        left = x
+        height = 0
         for caption, cell in facts.entries:
             if words := self.text(cell):
                 needed = min(width, max(text_width(words, font()), text_width(caption, font(12))))
                 if left + needed > x + width:
-                    left, y, height = x, y + height + 4, 0
+                    left = x
+                    y = y + height + 4
+                    height = 0
                 rect = QRect(left, y + 17, needed, wrapped_height(words, font(), needed))
                 self.words.append(Words(QRect(left, y, needed, 18), caption, font(12), "muted"))
                 self._cell(cell, rect, font(), WRAPPED, rect)
-                left, height = left + needed + 28, max(height, rect.height() + 19)
+                left = left + needed + 28
+                height = max(height, rect.height() + 19)
         return y + height
 
     def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
         columns = [column for column in listing.columns if column.style != "tick"]
         needs = self._needs(listing, columns)
         split = max(1, min(listing.split, (width + GAP) // (sum(needs) + 12 + GAP)))
-        each, down = (width - GAP * (split - 1)) // split, -(-len(listing.lines) // split)
+        each = (width - GAP * (split - 1)) // split
+        down = -(-len(listing.lines) // split)
         widths = _shared(needs, [column.width for column in columns], each - 12)
         bottom = y
         for part in range(split):
@@ -216,12 +228,14 @@ class BlockLayout:
         strong: bool | None,  # None for the line of headings
     ) -> int:
         only_score = sum(not isinstance(cell, str) for cell in cells) == 1
-        left, height = x + 6, LINE
+        left = x + 6
+        height = LINE
         for index, (cell, column, width) in enumerate(zip(cells, columns, widths, strict=False)):
             bold = column.style == "strong" or bool(strong and not index)
             face = font(12) if strong is None else font(14, bold)
             ink = "muted" if strong is None or column.style == "quiet" else "ink"
-            rect, align = QRect(left, y, width, LINE), _ALIGN[column.align]
+            rect = QRect(left, y, width, LINE)
+            align = _ALIGN[column.align]
             spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
             if isinstance(cell, str) and text_width(cell, face) > width:
                 rect = QRect(left, y + 2, width - 6, wrapped_height(cell, face, width - 6))
@@ -234,13 +248,14 @@ class BlockLayout:
 
     def _body(self, body: Diagram, x: int, y: int, width: int) -> int:
         span = min(width, 420)
-        x, wide, tall = x + (width - span) // 2, min(112, span * 34 // 100), 60
-        locations, height = {location.part: location for location in body.locations}, 4 * tall + 18
+        x = x + (width - span) // 2
+        wide = min(112, span * 34 // 100)
+        tall = 60
+        locations = {location.part: location for location in body.locations}
+        height = 4 * tall + 18
         for limb in lay_out_figure(span, height, wide, tall):
-            location, tile = (
-                locations[limb.part],
-                QRect(x + int(limb.box[0]), y + int(limb.box[1]), wide, tall),
-            )
+            location = locations[limb.part]
+            tile = QRect(x + int(limb.box[0]), y + int(limb.box[1]), wide, tall)
             self.limbs.append((x, y, limb))
             self.patches.append(Patch(tile, self._tile))
             self.words.append(Words(tile.adjusted(7, 2, -2, -40), location.name, font(13, True), "ink"))

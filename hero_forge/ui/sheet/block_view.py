@@ -22,7 +22,8 @@ class BlockView(QWidget):
 
     def __init__(self, document: CharacterDocument, name: str, tints_changes: bool = False) -> None:
         super().__init__()
-        self._document, self._tints_changes = document, tints_changes
+        self._document = document
+        self._tints_changes = tints_changes
         self._blocks: Sequence[Block | Band] = ()
         self._layout = BlockLayout((), "page")
         self._shown: dict[str, str] = {}
@@ -52,7 +53,7 @@ class BlockView(QWidget):
         self.setFixedHeight(new.stack(self._blocks, 0, 0, self.width()))
         self._layout = new
         if self._tints_changes:
-            self._shown = {spot.figure.id: new.text(spot.figure) for spot in new.spots}
+            self._shown = {spot.score.id: new.text(spot.score) for spot in new.spots}
         self._current = min(self._current, max(len(new.spots) - 1, 0))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
         if (old.words, old.patches) != (new.words, new.patches):
@@ -63,7 +64,8 @@ class BlockView(QWidget):
             self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, dirty = colours(), event.rect()
+        c = colours()
+        dirty = event.rect()
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
                 box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
@@ -103,8 +105,8 @@ class BlockView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.spots and event.key() in _STEPS:
             self._current = (self._current + _STEPS[Qt.Key(event.key())]) % len(self.spots)
-            rect, figure = self.spots[self._current]
-            self.setAccessibleDescription(f"{figure.label} {figure.shown}. {self.keys}")
+            rect, score = self.spots[self._current]
+            self.setAccessibleDescription(f"{score.label} {score.shown}. {self.keys}")
             reveal(self, rect)
             self.update()
         elif self.spots and (is_enter(event) or event.key() == Qt.Key.Key_Space):
@@ -113,5 +115,5 @@ class BlockView(QWidget):
             super().keyPressEvent(event)
 
     def _open(self) -> None:
-        rect, figure = self.spots[self._current]
-        Popover(self._document, figure, self, rect)
+        rect, score = self.spots[self._current]
+        Popover(self._document, score, self, rect)

@@ -21,8 +21,10 @@ class LiveSheet(QFrame):
         self._document = document
         self.setObjectName("livesheet")
         self.setFixedWidth(WIDTH)
-        self._name, self._state = Label(face=serif(22), wrap=True), Label(face=font(13, True))
-        self._role, self._to_come = hint(), hint()
+        self._name = Label(face=serif(22), wrap=True)
+        self._state = Label(face=font(13, True))
+        self._role = hint()
+        self._to_come = hint()
         self.footnote = hint(size=12)
         self.blocks = BlockView(document, "Character sheet", tints_changes=True)
         title = row(self._name, self._state)

@@ -27,11 +27,13 @@ WIDTH = 310
 class Popover(QFrame):
     """Opens beside `spot` of `source`, and closes at Escape, a click elsewhere or any edit."""
 
-    def __init__(self, document: CharacterDocument, figure: AnyScore, source: QWidget, spot: QRect) -> None:
+    def __init__(self, document: CharacterDocument, score: AnyScore, source: QWidget, spot: QRect) -> None:
         super().__init__(source.window())
-        self._document, self._figure, self._source = document, figure, source
+        self._document = document
+        self._score = score
+        self._source = source
         self.setObjectName("popover")
-        self.setAccessibleName(f"{figure.label} {figure.shown}")
+        self.setAccessibleName(f"{score.label} {score.shown}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setGraphicsEffect(QGraphicsDropShadowEffect(self))
         self._lay_out()
@@ -43,33 +45,40 @@ class Popover(QFrame):
             app.installEventFilter(self)
 
     def _lay_out(self) -> None:
-        figure, parts = self._figure, QGridLayout()
+        score = self._score
+        parts = QGridLayout()
         parts.setVerticalSpacing(0)
         parts.setColumnStretch(0, 1)
-        for index, part in enumerate(figure.parts):
+        for index, part in enumerate(score.parts):
             amount = part.amount
-            words = amount if isinstance(amount, str) else signed(amount) if index else written(amount)
+            if isinstance(amount, str):
+                words = amount
+            elif index:
+                words = signed(amount)
+            else:
+                words = written(amount)
             parts.addWidget(Label(daggered(part.label, part.provenance), wrap=True), index, 0)
             parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
             parts.setRowMinimumHeight(index, 26)
             if part.rule:
                 rule = partial(show_rules, self._source, self._document.editor.game.about.id, part.rule)
                 parts.addWidget(Button(part.rule, rule, "quiet"), index, 1)
-        title = row(Label(figure.label, serif(18), wrap=True), Label(figure.shown, font(18, True), "accent"))
+        title = row(Label(score.label, serif(18), wrap=True), Label(score.shown, font(18, True), "accent"))
         title.setStretch(0, 1)
-        waits = [hint("This is still waiting for an earlier answer.")] if figure.get() is None else []
-        footer, notes = row(STRETCH), []
-        if borrowed := [part for part in figure.parts if part.provenance.borrowed]:
+        waits = [hint("This is still waiting for an earlier answer.")] if score.get() is None else []
+        footer = row(STRETCH)
+        notes = []
+        if borrowed := [part for part in score.parts if part.provenance.borrowed]:
             notes.append(hint(footnote(provenance_of(borrowed)), 12))
-            check = dagger_button(figure.label, lambda: self._follow(borrowed))
+            check = dagger_button(score.label, lambda: self._follow(borrowed))
             check.say("Check…")
             footer.insertWidget(0, check)
-        if figure.override:
+        if score.override:
             footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
         footer.addWidget(Button("Override…", self._ask_override, "link"))
         body = column(
             title,
-            hint(figure.help),
+            hint(score.help),
             parts,
             *waits,
             *notes,
@@ -81,7 +90,8 @@ class Popover(QFrame):
         self.setLayout(body)
 
     def _place(self, spot: QRect) -> None:
-        shadow, window = self.graphicsEffect(), self.window()
+        shadow = self.graphicsEffect()
+        window = self.window()
         assert isinstance(shadow, QGraphicsDropShadowEffect)
         shadow.setBlurRadius(24)
         shadow.setOffset(0, 6)
@@ -97,26 +107,30 @@ class Popover(QFrame):
         self._document.follow_daggers(*parts)
 
     def _override(self, override: Override | None) -> None:
-        id = self._figure.id
+        id = self._score.id
         self._document.edit(lambda editor: editor.override(id, override))
 
     def _ask_override(self) -> None:
-        figure, document = self._figure, self._document
-        value, note = LineEdit(f"New value of {figure.label}"), NoteEdit()
+        score = self._score
+        document = self._document
+        value = LineEdit(f"New value of {score.label}")
+        note = NoteEdit()
         # Gains from play stay on top of an override, so offering the total would count them twice.
-        gained = figure.gained if isinstance(figure, Score) else 0
-        now = figure.get()
-        value.setText("" if now is None else now if isinstance(now, str) else decimal_text(now - gained))
+        gained = score.gained if isinstance(score, Score) else 0
+        now = score.get()
+        if now is not None:
+            value.setText(now if isinstance(now, str) else decimal_text(now - gained))
 
         def confirm() -> None:
-            override = Override(figure.parse(value.text()), note.note())
-            document.edit(lambda editor: editor.override(figure.id, override))
+            override = Override(score.parse(value.text()), note.note())
+            document.edit(lambda editor: editor.override(score.id, override))
 
         words = "The gamemaster may set any score. All that rests on it follows, and the sheet says so."
-        words += f" Its {signed(gained)} from play is added on top." if gained else ""
+        if gained:
+            words += f" Its {signed(gained)} from play is added on top."
         fields = captioned("Value", value), captioned("Note", note)
         self._leave()
-        Dialog(self._source, f"Override {figure.label}", words, *fields, verb="Override", confirm=confirm)
+        Dialog(self._source, f"Override {score.label}", words, *fields, verb="Override", confirm=confirm)
         value.setFocus()
         value.selectAll()
 

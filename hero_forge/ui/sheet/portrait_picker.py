@@ -42,7 +42,9 @@ class Portrait(PaintedButton):
             self._document.edit(lambda editor: editor.set_portrait(jpeg))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, unit, focused = colours(), self.width() // 16, self.hasFocus()
+        c = colours()
+        unit = self.width() // 16
+        focused = self.hasFocus()
         with painting(self) as painter:
             if not draw_portrait(painter, self.rect(), self._document.editor.character.portrait, 8):
                 box(painter, self.rect(), c.page, radius=8)

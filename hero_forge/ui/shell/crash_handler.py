@@ -56,7 +56,8 @@ class CrashHandler(QObject):
 
         if not self._windows:
             return None
-        log, details = self._windows[-1].folder.path / LOG, "".join(traceback.format_exception(error))
+        log = self._windows[-1].folder.path / LOG
+        details = "".join(traceback.format_exception(error))
         if details == self._last_logged:  # a fault in painting repeats many times a second
             return log
         try:

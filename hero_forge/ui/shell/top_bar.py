@@ -42,7 +42,7 @@ class TopBar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= _ALL_FITS
         self.logo.setText(" Hero Forge" if wide else "")
-        self._whole.setStretch(2, wide)  # equal sides keep the switch in the centre
+        self._whole.setStretch(2, 1 if wide else 0)  # equal sides keep the switch in the centre
 
     def add_link(self, words: str, action: QAction) -> Button:
         """A button that follows a menu's action."""

@@ -64,7 +64,8 @@ class Window(QMainWindow):
         self.screens.show_home()
 
     def _connect_home(self) -> None:
-        home, commands = self.home, self.commands
+        home = self.home
+        commands = self.commands
         home.new.connect(commands.characters.new)
         home.roll.connect(commands.characters.roll)
         home.from_paper.connect(commands.characters.new_from_paper)

@@ -206,6 +206,12 @@ class PaintedButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def outline(self, at_rest: str) -> str:
+        """The colour of its edge, which shows the focus and the mouse."""
+        if self.hasFocus():
+            return colours().accent
+        return colours().edge if self.underMouse() else at_rest
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self.click()
@@ -223,8 +229,10 @@ class RoundButton(PaintedButton):
         self.clicked.connect(lambda: action())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, focused = colours(), self.hasFocus()
-        ring = c.accent if focused else "" if self._sign == "x" else c.edge
+        c = colours()
+        focused = self.hasFocus()
+        at_rest = "" if self._sign == "x" else c.edge
+        ring = c.accent if focused else at_rest
         strokes = {"-": [(4, 0)], "+": [(4, 0), (0, 4)], "x": [(4, 4), (4, -4)]}[self._sign]
         with painting(self) as painter:
             box(painter, self.rect(), c.tint if self.underMouse() else "", ring, 14, 2 if focused else 1)
@@ -239,7 +247,8 @@ class Toggle(PaintedButton):
         self.setFixedSize(42, 26)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, on = colours(), self.isChecked()
+        c = colours()
+        on = self.isChecked()
         with painting(self) as painter:
             if self.hasFocus():
                 box(painter, self.rect(), "", c.accent, 13, 2)

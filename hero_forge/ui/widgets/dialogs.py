@@ -33,7 +33,7 @@ class Dialog(QDialog):
         self.refusal = Banner()
         self.go = Button(verb or "Close", self._go, "primary")
         self.go.setDefault(True)
-        buttons = row(STRETCH, *([Button("Cancel", self.reject)] if verb else []), self.go)
+        buttons = row(STRETCH, Button("Cancel", self.reject), self.go) if verb else row(STRETCH, self.go)
         heading = Label(title, serif(22), wrap=True)
         self.setLayout(
             column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))

@@ -8,14 +8,17 @@ def tab_stops(parent: QWidget) -> list[QWidget]:
     stops = []
     for child in parent.children():
         if isinstance(child, QWidget) and not child.isWindow() and not child.isHidden() and child.isEnabled():
-            takes_focus = child.focusPolicy() & Qt.FocusPolicy.TabFocus and not child.focusProxy()
-            stops += [child] if takes_focus else tab_stops(child)
+            if child.focusPolicy() & Qt.FocusPolicy.TabFocus and not child.focusProxy():
+                stops.append(child)
+            else:
+                stops += tab_stops(child)
     return stops
 
 
 def next_stop(window: QWidget, forwards: bool) -> QWidget | None:
     """The first stop after the focused widget, which need not be a stop itself any more."""
-    stops, focused = tab_stops(window), window.focusWidget()
+    stops = tab_stops(window)
+    focused = window.focusWidget()
     if not stops:
         return None
     here = _path(focused, window) if focused else []

@@ -15,7 +15,8 @@ from hero_forge.ui.widgets.theme import colours, font, serif
 class Heading(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.help = Label(face=serif(18), tone="accent", wrap=True), hint()
+        self.title = Label(face=serif(18), tone="accent", wrap=True)
+        self.help = hint()
         self.setLayout(column(self.title, self.help, hairline(), gap=2, margins=(0, 6, 0, 0)))
 
 
@@ -32,13 +33,18 @@ class Fold(PaintedButton):
         self.clicked.connect(lambda: lay_out_now(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, title = colours(), self.accessibleName()
+        c = colours()
+        title = self.accessibleName()
         arrow: list[tuple[float, float]] = (
             [(-4, -2), (0, 2), (4, -2)] if self.isChecked() else [(-2, -4), (2, 0), (-2, 4)]
         )
         with painting(self) as painter:
             box(
-                painter, self.rect(), c.tint if self.underMouse() else "", c.accent * self.hasFocus(), width=2
+                painter,
+                self.rect(),
+                c.tint if self.underMouse() else "",
+                c.accent if self.hasFocus() else "",
+                width=2,
             )
             stroke(painter, QPointF(11, 14), arrow, c.accent, 1.8)
             text(painter, self.rect().adjusted(24, 0, 0, 0), title, font(14, True), c.accent)

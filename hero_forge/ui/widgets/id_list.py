@@ -32,7 +32,9 @@ class IdList(QListWidget):
 
     def write(self, lines: Sequence[tuple[str, str]], ticked: Container[str] | None = None) -> None:
         """If the current line has gone, the one that takes its place is current."""
-        current, at, ids = self.current, self.currentRow(), [id for id, _ in lines]
+        current = self.current
+        at = self.currentRow()
+        ids = [id for id, _ in lines]
         self.blockSignals(True)
         if ids != self.ids:
             self.clear()

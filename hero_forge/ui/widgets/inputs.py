@@ -65,7 +65,8 @@ class LineEdit(QLineEdit):
 
     def on_finish(self, send: Send) -> None:
         """At Enter, or before anything else is done. `send` may raise Refused."""
-        self._send, self._waits = send, True
+        self._send = send
+        self._waits = True
 
     def check(self) -> None:
         """Raises Refused if the text cannot be taken."""
@@ -140,7 +141,9 @@ class TextEdit(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setFixedHeight(92)
-        self._send, self._most, self._waits = send, most, waits
+        self._send = send
+        self._most = most
+        self._waits = waits
         self._written = ""
         self.unsent = Unsent(self, self._check_and_send, lambda: self.write(self._written))
         self.unsent.outlasts_clicks = True
@@ -184,7 +187,8 @@ class NumberBox(LineEdit):
         self.on_finish(lambda _: self._become(self.value()))
 
     def write_number(self, number: Number, least: int, most: int, step: Number = 1) -> None:
-        self._number, self._limits = number, (least, most, step)
+        self._number = number
+        self._limits = (least, most, step)
         self.write(decimal_text(number))
 
     def value(self) -> Number:

@@ -23,7 +23,8 @@ class JobBar(QFrame):
         super().__init__()
         self.setObjectName("banner")
         self.running = self._stopped = self._always_shown = False
-        self.words, self.bar = Label(), QProgressBar()
+        self.words = Label()
+        self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName("Progress")
         self.cancel = Button("Cancel", self._cancel, "link")
@@ -37,7 +38,9 @@ class JobBar(QFrame):
 
         Work of a single step shows no bar, unless it is `always_shown`.
         """
-        self.running, self._stopped, self._always_shown = True, False, always_shown
+        self.running = True
+        self._stopped = False
+        self._always_shown = always_shown
         try:
             work(self._progress)
         except Cancelled:

@@ -59,7 +59,9 @@ class KeyedGrid(QWidget):
             self.widgets[key].hide()  # kept, since it may well come back
         for key in [key for key in self.widgets if key not in dict(wanted)][:-_MOST_HIDDEN]:
             self.widgets.pop(key).deleteLater()
-        self._laid_out, old, self._cells = wanted, self._cells, dict(self._in_lines(wanted))
+        old = self._cells
+        self._cells = dict(self._in_lines(wanted))
+        self._laid_out = wanted
         for widget, cell in old.items():
             if self._cells.get(widget) != cell:
                 self._grid.removeWidget(widget)
@@ -75,12 +77,15 @@ class KeyedGrid(QWidget):
 
     def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[tuple[QWidget, _Cell]]:
         """Widgets of one span share a line until it is full."""
-        line, at, last = -1, FULL, 0
+        line = -1
+        at = FULL
+        last = 0
         for key, span in wanted:
             if at + span > FULL or span != last:
                 line, at = line + 1, 0
             yield self.widgets[key], (line, at, span)
-            at, last = at + span, span
+            at = at + span
+            last = span
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.end()

@@ -120,7 +120,11 @@ def _set_line(
     line = QStaticText(words)
     line.setTextFormat(Qt.TextFormat.PlainText)
     spare = width - measure.horizontalAdvance(words)
-    x = spare // 2 if align == CENTRE else spare if align == RIGHT else 0
+    x = 0
+    if align == CENTRE:
+        x = spare // 2
+    elif align == RIGHT:
+        x = spare
     return x, (height - measure.height() + 1) // 2, line
 
 
@@ -157,7 +161,8 @@ def chevron(painter: QPainter, at: QPointF, colour: str) -> None:
 
 def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
     """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
-    colour, centre = getattr(c, tone), QRectF(rect).center()
+    colour = getattr(c, tone)
+    centre = QRectF(rect).center()
     if tone == "ok":
         box(painter, rect, c.tinted(colour), radius=rect.width() / 2)
         tick(painter, centre, colour)
@@ -176,7 +181,8 @@ def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
 
 def _pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
     _ink(painter, colour, "", 0)
-    step, radius = rect.width() * 0.24, rect.width() * 0.085
+    step = rect.width() * 0.24
+    radius = rect.width() * 0.085
     for x, y in _PIPS[face]:
         painter.drawEllipse(rect.center() + QPointF(x * step, y * step), radius, radius)
 
@@ -188,7 +194,8 @@ def die(painter: QPainter, rect: QRect, sides: int, face: int | None, c: Colours
         box(painter, rect, fill, outline, rect.width() / 5)
     else:
         _ink(painter, fill, outline or fill, 1)
-        centre, radius = QRectF(rect).center(), rect.width() / 2
+        centre = QRectF(rect).center()
+        radius = rect.width() / 2
         painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
     if face and sides == 6:
         _pips(painter, QRectF(rect), face, c.on_accent)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 @lru_cache(maxsize=128)
 def _cropped(jpeg: bytes, width: int, height: int) -> QImage:
-    cover, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+    cover = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+    smooth = Qt.TransformationMode.SmoothTransformation
     image = QImage.fromData(jpeg)
     if image.isNull():
         return image
@@ -22,7 +23,8 @@ def draw_portrait(painter: QPainter, rect: QRect, jpeg: bytes, radius: int) -> b
     scale = painter.device().devicePixelRatioF()
     image = _cropped(jpeg, round(rect.width() * scale), round(rect.height() * scale))
     if not image.isNull():
-        brush, outline = QBrush(image), QPainterPath()
+        brush = QBrush(image)
+        outline = QPainterPath()
         brush.setTransform(QTransform.fromTranslate(rect.x(), rect.y()).scale(1 / scale, 1 / scale))
         outline.addRoundedRect(QRectF(rect), radius, radius)
         painter.fillPath(outline, brush)

@@ -26,7 +26,9 @@ class ReportBox(QPlainTextEdit):
 
     def write(self, sections: Sequence[ReportSection]) -> None:
         self.clear()
-        cursor, plain, bold = QTextCursor(self.document()), QTextCharFormat(), QTextCharFormat()
+        cursor = QTextCursor(self.document())
+        plain = QTextCharFormat()
+        bold = QTextCharFormat()
         bold.setFont(font(14, True))
         for title, lines in sections:
             cursor.insertText("" if cursor.atStart() else "\n\n", plain)

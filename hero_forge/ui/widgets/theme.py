@@ -13,7 +13,8 @@ from hero_forge.engine.about import About
 
 SANS, SERIF = "Source Sans 3", "Alegreya"
 _FONT_FILES = "Alegreya-Bold", "Alegreya-Italic", "SourceSans3-Regular", "SourceSans3-SemiBold"
-_PAGE, _ACCENT = QPalette.ColorRole.Window, QPalette.ColorRole.Highlight
+_PAGE = QPalette.ColorRole.Window
+_ACCENT = QPalette.ColorRole.Highlight
 _HOME_ACCENTS = "#8F420E", "#F2AB74"
 
 
@@ -58,8 +59,8 @@ DARK = Colours(
 
 
 def scheme(dark: bool, game: About | None) -> Colours:
-    accents = (game.accent, game.dark_accent) if game else _HOME_ACCENTS
-    return (DARK if dark else LIGHT).with_accent(accents[dark])
+    on_light, on_dark = (game.accent, game.dark_accent) if game else _HOME_ACCENTS
+    return DARK.with_accent(on_dark) if dark else LIGHT.with_accent(on_light)
 
 
 def system_is_dark() -> bool:
@@ -113,7 +114,8 @@ def apply_theme(c: Colours) -> None:
     sheet = _style_sheet(c)
     if sheet == app.styleSheet():
         return
-    role, palette = QPalette.ColorRole, QPalette(QColor(c.card), QColor(c.page))
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(c.card), QColor(c.page))
     for colour, roles in (
         (c.page, [role.Window, role.AlternateBase]),
         (c.card, [role.Base, role.Button, role.ToolTipBase]),

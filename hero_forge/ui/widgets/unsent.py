@@ -23,7 +23,9 @@ class Unsent:
     """That of one box. `send` may raise Refused, and `put_back` shows what the box held before."""
 
     def __init__(self, box: QWidget, send: Callable[[], object], put_back: Callable[[], object]) -> None:
-        self.box, self._send, self._put_back = box, send, put_back
+        self.box = box
+        self._send = send
+        self._put_back = put_back
         self.outlasts_clicks = False  # for a note, which may be written between rolls
         self.refusal = ""
         box.destroyed.connect(lambda: self._forget())
@@ -73,7 +75,7 @@ class Unsent:
             set_tone(self.box, "refused" if refusal else "")
 
 
-class Watcher(QObject):
+class UnsentWatcher(QObject):
     """It filters the application's events only while something is held, since that slows each of them."""
 
     changed = Signal()
@@ -105,7 +107,8 @@ class Watcher(QObject):
             self._stopped_press = self._stops(left)
             return self._stopped_press
         if kind == QEvent.Type.MouseButtonRelease and isinstance(watched, QWidget):
-            stopped, self._stopped_press = self._stopped_press, False
+            stopped = self._stopped_press
+            self._stopped_press = False
             return stopped
         if kind == QEvent.Type.Shortcut:
             return self._stops(self.held)
@@ -136,8 +139,8 @@ class Watcher(QObject):
 
 
 @cache
-def watcher() -> Watcher:
-    return Watcher()
+def watcher() -> UnsentWatcher:
+    return UnsentWatcher()
 
 
 def _application() -> QCoreApplication:

@@ -1,6 +1,7 @@
 """The wizard's page widgets, which are made ahead of a visit while the player pauses."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -16,7 +17,9 @@ PAUSE_MS = 300
 class PageCache(QObject):
     def __init__(self, wizard: QWidget, document: CharacterDocument, go: Callable[[str], object]) -> None:
         super().__init__(wizard)
-        self._wizard, self._document, self._go = wizard, document, go
+        self._wizard = wizard
+        self._document = document
+        self._go = go
         self.made: dict[int, PageView | ReviewView] = {}
         self._index = -1
         self._ready: set[int] = set()
@@ -40,7 +43,8 @@ class PageCache(QObject):
 
     def _page(self, index: int) -> PageView | ReviewView:
         if index not in self.made:
-            document, steps = self._document, self._document.evaluation.pages[index:]
+            document = self._document
+            steps = self._document.evaluation.pages[index:]
             page = PageView(document, steps[0].id, self._go) if steps else ReviewView(document, self._go)
             page.hide()
             page.resize(self.holder.geometry().width(), 1)  # or it would be laid out twice
@@ -64,6 +68,7 @@ class PageCache(QObject):
 
     def _prepare_a_little(self) -> None:
         """One question at a time, so that a click never waits for a whole page."""
-        for _ in self._work if self._wizard.isVisible() else ():
-            self._timer.start(0)
-            break
+        if self._wizard.isVisible():
+            with suppress(StopIteration):
+                next(self._work)
+                self._timer.start(0)

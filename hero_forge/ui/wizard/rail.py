@@ -14,35 +14,39 @@ from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, 
 from hero_forge.ui.widgets.painting import CENTRE, Tone, box, mark, text
 from hero_forge.ui.widgets.theme import colours, font, serif
 
-_STOP_HEIGHT = 42  # with a remark or without, so that no step moves under the mouse
+_STEP_HEIGHT = 42  # with a remark or without, so that no step moves under the mouse
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 
 
-class Stop(NamedTuple):
+class StepEntry(NamedTuple):
     title: str
     remark: str
     status: Status
 
 
-def _stop(page: Page) -> Stop:
-    remark, status = page.summary, page.status
+def _entry(page: Page) -> StepEntry:
+    remark = page.summary
+    status = page.status
     if status in (Status.WARNING, Status.ERROR):
         worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
         remark = worst.brief or counted(
             sum(p.severity == worst.severity for p in page.problems), worst.severity
         )
-    return Stop(page.short, remark, status)
+    return StepEntry(page.short, remark, status)
 
 
-class _StopPainter(QStyledItemDelegate):
+class _StepDelegate(QStyledItemDelegate):
     def __init__(self, rail: "Rail") -> None:
         super().__init__(rail)
         self._rail = rail
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, rail = colours(), self._rail
-        stop, current = rail.stops[index.row()], index.row() == rail.steps.currentRow()
-        rect, tone = option.rect.adjusted(0, 1, 0, -1), _TONES.get(stop.status)  # type: ignore[attr-defined]
+        c = colours()
+        rail = self._rail
+        entry = rail.entries[index.row()]
+        current = index.row() == rail.steps.currentRow()
+        rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
+        tone = _TONES.get(entry.status)
         if current:
             focused = rail.steps.hasFocus()
             box(painter, rect, c.card, c.accent if focused else c.hairline, 8, 2 if focused else 1)
@@ -52,20 +56,23 @@ class _StopPainter(QStyledItemDelegate):
         if tone and not (tone == "ok" and (current or rail.is_narrow)):
             mark(painter, badge, tone, c)
         else:
-            box(
-                painter,
-                badge,
-                c.accent if current else c.tinted(c.ok) if tone else "",
-                "" if current or tone else c.edge,
-                11,
-            )
-            number = "–" if stop.status is Status.SKIPPED else str(index.row() + 1)
+            if current:
+                box(painter, badge, c.accent, radius=11)
+            elif tone:
+                box(painter, badge, c.tinted(c.ok), radius=11)
+            else:
+                box(painter, badge, "", c.edge, 11)
+            number = "–" if entry.status is Status.SKIPPED else str(index.row() + 1)
             text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
         words = rect.adjusted(41, 0, -4, 0)
-        ink = c.accent if current else c.muted if stop.status is Status.SKIPPED else c.ink
-        text(painter, words.adjusted(0, 0, 0, -16 if stop.remark else 0), stop.title, font(14, current), ink)
+        ink = c.muted if entry.status is Status.SKIPPED else c.ink
+        if current:
+            ink = c.accent
+        text(
+            painter, words.adjusted(0, 0, 0, -16 if entry.remark else 0), entry.title, font(14, current), ink
+        )
         remark_ink = getattr(c, tone) if tone and tone != "ok" else c.muted
-        text(painter, words.adjusted(0, 18, 0, 0), stop.remark, font(12), remark_ink)
+        text(painter, words.adjusted(0, 18, 0, 0), entry.remark, font(12), remark_ink)
 
 
 class Rail(QFrame):
@@ -74,7 +81,7 @@ class Rail(QFrame):
     def __init__(self, title: str, finish: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("rail")
-        self.stops: list[Stop] = []
+        self.entries: list[StepEntry] = []
         self._title = Label(title, serif(22), "accent")
         self._progress = Label(face=font(13), tone="muted")
         self.campaign = Label(face=font(13, True), wrap=True)
@@ -82,7 +89,7 @@ class Rail(QFrame):
         self.steps = QListWidget()
         self.steps.setObjectName("clear")
         self.steps.setAccessibleName("Steps")
-        self.steps.setItemDelegate(_StopPainter(self))
+        self.steps.setItemDelegate(_StepDelegate(self))
         self.steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -107,21 +114,23 @@ class Rail(QFrame):
         self.finish.say("" if narrow else self.finish.accessibleName())
 
     def refresh(self, evaluation: Evaluation, current: int) -> None:
-        pages, campaign = evaluation.pages, evaluation.character.campaign
+        pages = evaluation.pages
+        campaign = evaluation.character.campaign
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
         done = sum(page.complete and page.status is not Status.OPEN for page in pages)
         self._progress.setText(f"{done} of {counted(len(pages), 'step')} done")
-        review = Stop("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
-        old, self.stops = self.stops, [*map(_stop, evaluation.pages), review]
+        review = StepEntry("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
+        old = self.entries
+        self.entries = [*map(_entry, evaluation.pages), review]
         self.steps.blockSignals(True)
-        for index, stop in enumerate(self.stops):
+        for index, entry in enumerate(self.entries):
             if index >= len(old):
                 self.steps.addItem("")
-                self.steps.item(index).setSizeHint(QSize(40, _STOP_HEIGHT))
-            if index >= len(old) or stop != old[index]:
+                self.steps.item(index).setSizeHint(QSize(40, _STEP_HEIGHT))
+            if index >= len(old) or entry != old[index]:
                 item = self.steps.item(index)
                 self.steps.model().blockSignals(True)  # or the list would repaint every step
-                item.setText(", ".join(filter(None, [stop.title, stop.status.value, stop.remark])))
+                item.setText(", ".join(filter(None, [entry.title, entry.status.value, entry.remark])))
                 item.setToolTip(tooltip(item.text()))
                 self.steps.model().blockSignals(False)
                 self.steps.viewport().update(self.steps.visualItemRect(item))

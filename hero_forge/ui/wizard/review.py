@@ -24,7 +24,8 @@ class ReviewView(KeyedGrid):
 
     def __init__(self, document: CharacterDocument, go: Callable[[str], object]) -> None:
         super().__init__()
-        self._document, self._go = document, go
+        self._document = document
+        self._go = go
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
@@ -68,7 +69,8 @@ class ReviewView(KeyedGrid):
                 )
 
     def _overrides(self, evaluation: Evaluation) -> None:
-        document, character = self._document, evaluation.character
+        document = self._document
+        character = evaluation.character
         for id, override in character.overrides.items():
             score = evaluation.hero.scores.get(id)
             words = f"The gamemaster set {score.label if score else id} to {override.value}: {override.note}"

@@ -25,7 +25,9 @@ from hero_forge.ui.wizard.page_cache import PageCache
 from hero_forge.ui.wizard.rail import Rail
 from hero_forge.ui.wizard.review import ReviewView
 
-SHEET_FITS, BOTH_FIT, RAIL_FITS = 1180, 1040, 860
+SHEET_FITS = 1180
+BOTH_FIT = 1040
+RAIL_FITS = 860
 _NAMED_IN_NOTICE = 4
 
 
@@ -34,7 +36,8 @@ class Wizard(QWidget):
         self, document: CharacterDocument, go_home: Callable[[], object], go_print: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.document, self._go_print = document, go_print
+        self.document = document
+        self._go_print = go_print
         self.index = -1
         self._stale = False
         self.page: PageView | ReviewView
@@ -44,7 +47,8 @@ class Wizard(QWidget):
         self.rail.chosen.connect(self._turn_to)
         self.rail.steps.clicked.connect(lambda: self.focus_page())
         self.notice = Banner()
-        self._title, self._lead = Label(face=serif(28), wrap=True), hint(size=14)
+        self._title = Label(face=serif(28), wrap=True)
+        self._lead = hint(size=14)
         self.check_daggers = Button("Check against your book…", self.follow_daggers, "quiet")
         self.footnote = hint(size=12)
         foot = row(self.footnote, self.check_daggers)
@@ -90,7 +94,8 @@ class Wizard(QWidget):
         self.focus_page()
 
     def _neighbour(self, by: int) -> int:
-        pages, index = self.document.evaluation.pages, self.index + by
+        pages = self.document.evaluation.pages
+        index = self.index + by
         while 0 <= index < len(pages) and pages[index].skipped:
             index += by
         return index
@@ -121,7 +126,8 @@ class Wizard(QWidget):
         (first if isinstance(first, LineEdit) and not first.text() else self.page).setFocus()
 
     def refresh(self) -> None:
-        evaluation, review = self.document.evaluation, self.on_review
+        evaluation = self.document.evaluation
+        review = self.on_review
         page = None if review else evaluation.pages[self.index]
         self._title.setText(page.title if page else "Review")
         self._lead.setText(page.lead if page else "Check the whole sheet, then print it or save it as a PDF.")
@@ -129,8 +135,11 @@ class Wizard(QWidget):
         self.rail.refresh(evaluation, self.index)
         self.footnote.setText(footnote(provenance_of(page)))
         self._foot.setVisible(bool(self.footnote.text()))
-        following = self.rail.stops[min(self._neighbour(1), len(evaluation.pages))].title
-        self.next.say("Next: Print" if review else "Next" if self.width() < 760 else f"Next: {following}")
+        following = self.rail.entries[min(self._neighbour(1), len(evaluation.pages))].title
+        if review:
+            self.next.say("Next: Print")
+        else:
+            self.next.say("Next" if self.width() < 760 else f"Next: {following}")
         self.back.setEnabled(self.index > 0)
         self.fill.setHidden(review)
         self.fill.setEnabled(bool(page and not evaluation.awaited(page)))
@@ -189,7 +198,8 @@ class Wizard(QWidget):
             words[_NAMED_IN_NOTICE:] = [f"{len(words) - _NAMED_IN_NOTICE} more"]
         elsewhere = [piece.step for piece in lost if piece.step != self.page.step]
         actions = [Action("Show", partial(self.go, elsewhere[-1]))] if elsewhere else []
-        actions += [Action("Undo", self.undo)] if editor.undoable else []
+        if editor.undoable:
+            actions.append(Action("Undo", self.undo))
         aside = f"Set aside, and kept in case you change back: {listed(words)}." if lost else ""
         self.tell(f"{aside} {waiting}".strip(), "accent", *actions)
 
@@ -202,9 +212,9 @@ class Wizard(QWidget):
         self.go("")
 
     def undo(self) -> None:
-        self.travel(Editor.undo)
+        self.undo_or_redo(Editor.undo)
 
-    def travel(self, way: Callable[[Editor], UndoStep]) -> None:
+    def undo_or_redo(self, way: Callable[[Editor], UndoStep]) -> None:
         changes: list[UndoStep] = []
         self.document.edit(lambda editor: changes.append(way(editor)))
         if changes[0].step != self.page.step:

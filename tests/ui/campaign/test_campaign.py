@@ -35,7 +35,7 @@ def test_a_character_with_a_new_occupation_still_prints_when_its_campaign_is_del
     player.complete_dialog("Lamplighter")
     player.refocus()
     for skill in "climb", "dodge", "listen", "search", "jump", "hide", "@weapon", "@any":
-        player.select(editor.pane.form.fields["skills"].box, skill)
+        player.select(editor.pane.form.inputs["skills"].box, skill)
     write(player, editor.pane, bronzes="77")
     assert on_disk(home).tables["occupations"].rows["lamplighter"]["bronzes"] == "77"
 
@@ -89,9 +89,9 @@ def test_a_fault_is_shown_under_its_box_and_can_be_discarded(player):
     view = start(player)
     editor = table(player, "weapons", "broadsword")
     write(player, editor.pane, price="dear")
-    assert "not a whole number" in editor.pane.form.fields["price"].fault.text()
+    assert "not a whole number" in editor.pane.form.inputs["price"].fault.text()
     player.press(view.notice.buttons[1])
-    assert editor.pane.form.fields["price"].box.text().isdigit()
+    assert editor.pane.form.inputs["price"].box.text().isdigit()
 
 
 def test_rows_are_copied_hidden_reset_and_undone(player, home):
@@ -113,7 +113,7 @@ def test_an_occupation_is_edited_with_the_rows_that_belong_to_it(player, home):
     start(player, "rq3")
     editor = table(player, "occupations")
     owned = next(row for each in editor.pane.owned for row in each.shown.values())
-    player.type(owned.form.fields["help"].box, "Ours", enter=True)
+    player.type(owned.form.inputs["help"].box, "Ours", enter=True)
     ((name, changes),) = on_disk(home).tables.items()
     assert name != "occupations" and [cells["help"] for cells in changes.rows.values()] == ["Ours"]
 
@@ -196,11 +196,11 @@ def test_a_dagger_leads_to_its_row_and_the_character_takes_it_up(player, home):
     pane = player.dialog().pane
     assert pane.id == "beggar"
     QTest.keyClicks(pane.page, "42")
-    pane.form.fields["bronzes"].box.setFocus()
+    pane.form.inputs["bronzes"].box.setFocus()
     player.dialog().activateWindow()
     assert QTest.qWaitForWindowActive(player.dialog())
-    pane.form.fields["bronzes"].box.selectAll()
-    QTest.keyClicks(pane.form.fields["bronzes"].box, "9")
+    pane.form.inputs["bronzes"].box.selectAll()
+    QTest.keyClicks(pane.form.inputs["bronzes"].box, "9")
     press_in_dialog(player)
     row = player.evaluation.asked["occupation"].answer.value
     assert (row.bronzes, row.status, row.source) == (9, "book", "p. 42")
@@ -245,8 +245,8 @@ def click_dagger(view, at, words, left, face):
 
 def test_a_dagger_in_a_table_of_points_leads_to_its_row(player):
     stand_ins(player, "torang", "spells", "magic")
-    spells = player.view("spirit_magic").table
-    target = spells.grid.targets[0]
+    spells = player.view("spirit_magic").grid
+    target = spells.cells.targets[0]
     click_dagger(spells, 0, f"{target.label} †", 12, font())
     assert target.id.startswith(player.dialog().pane.id)
 
@@ -314,8 +314,8 @@ def test_checking_a_character_reports_an_override(player):
 
 def test_an_entrys_figure_is_edited_beside_its_name(player, home):
     start(player, "rq3")
-    multipliers = table(player, "occupations", "warrior").pane.form.fields["multipliers"]
-    assert (multipliers.names[0].text(), multipliers.figures[0].text()) == ("Animal Lore", "2")
-    player.type(multipliers.figures[0], "4", enter=True)
+    multipliers = table(player, "occupations", "warrior").pane.form.inputs["multipliers"]
+    assert (multipliers.names[0].text(), multipliers.amounts[0].text()) == ("Animal Lore", "2")
+    player.type(multipliers.amounts[0], "4", enter=True)
     (cells,) = on_disk(home).tables["occupations"].rows.values()
     assert cells["multipliers"].startswith("animal_lore:4;")

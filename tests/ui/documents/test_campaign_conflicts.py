@@ -163,7 +163,7 @@ def test_a_dagger_of_a_character_without_a_campaign_lists_the_campaign_once(play
     open_a_beggar(player, None)
     player.key(Key.Key_D, CTRL)
     use(player, COPY)
-    homes = player.dialog().home
+    homes = player.dialog().campaign_menu
     assert [homes.itemText(at) for at in range(homes.count())] == [
         "Ours",
         "A new campaign: My Elric! campaign",

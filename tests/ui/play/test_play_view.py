@@ -37,7 +37,7 @@ def test_a_modifier_bends_one_roll_only(seat):
 
 
 def test_impossible_dice_are_refused_and_cancelling_records_nothing(seat):
-    seat.click(seat.play.table.skills.scores, "scan")
+    seat.click(seat.play.main_tab.skills.scores, "scan")
     QTest.keyClicks(seat.dialog().dice, "101")
     seat.press(seat.dialog().go)
     assert "101 is impossible" in seat.dialog().refusal.label.text()
@@ -91,10 +91,10 @@ def test_a_long_log_lays_out_only_what_is_in_view(window):
 
 
 def test_a_skill_is_found_ticked_explained_and_rolled_by_keyboard(seat):
-    seat.by_keyboard, skills = True, seat.play.table.skills
+    seat.by_keyboard, skills = True, seat.play.main_tab.skills
     seat.press(seat.play.dice.mode.buttons[0])
     seat.type(skills.search, "sca", enter=True)
-    assert [spot.figure.id for spot in skills.scores.spots] == ["scan"]
+    assert [spot.score.id for spot in skills.scores.spots] == ["scan"]
     seat.key(Key.Key_T)
     assert seat.evaluation.state.ticks == {"scan"}
     seat.key(Key.Key_P)
@@ -108,7 +108,7 @@ def test_an_override_offers_the_score_without_its_gains(seat):
     seat.turn_to(EXPERIENCE)
     seat.train("scan", 5)
     seat.turn_to(TABLE)
-    seat.click(seat.play.table.skills.scores, "scan", button=Qt.MouseButton.RightButton)
+    seat.click(seat.play.main_tab.skills.scores, "scan", button=Qt.MouseButton.RightButton)
     seat.press(button(seat.window.findChild(Popover), "Override…"))
     offered = seat.dialog().findChild(QLineEdit).text()
     seat.complete_dialog(offered, "No change")
@@ -152,7 +152,7 @@ def test_death_can_be_reversed_or_lead_to_a_successor(seat):
 def test_a_draft_says_that_its_rules_wait(window, game):
     seat = Seat(window).sit(make(game, {"name": "Brenna"}))
     assert seat.health.waits.isVisible()
-    seat.click(seat.play.characteristics, seat.play.characteristics.spots[0].figure.id)
+    seat.click(seat.play.characteristics, seat.play.characteristics.spots[0].score.id)
     seat.key(Key.Key_Escape)
     for tab in EXPERIENCE, BELONGINGS:
         seat.turn_to(tab)
@@ -164,10 +164,10 @@ def test_a_draft_says_that_its_rules_wait(window, game):
 def test_every_score_and_move_answers_a_click(window, game):
     seat = Seat(window).sit(make(game, fill=True), real_dice=False)
     play = seat.play
-    for scores in play.characteristics, play.table.weapons.scores, play.table.skills.scores:
+    for scores in play.characteristics, play.main_tab.weapons.scores, play.main_tab.skills.scores:
         for spot in scores.spots[::5]:
             before = len(seat.log)
-            seat.click(scores, spot.figure.id)
+            seat.click(scores, spot.score.id)
             told = window.findChildren(QDialog) + window.findChildren(Popover)
             assert len(seat.log) == before + 1 or told
             for each in told:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog
 
 from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.printing.pages import Pages
+from hero_forge.ui.printing.pdf_pages import PdfPages
 from tests.support import make
 from tests.ui.player import CTRL, Key, settle
 
@@ -69,14 +69,14 @@ def test_the_modes_share_one_character(player, window, view):
 
 
 def test_every_choice_is_reached_by_keyboard_and_changes_the_pdf(player, view):
-    player.by_keyboard, choices, before = True, view.choices, len(shown(view))
-    player.press(choices.paper.buttons[1])
-    player.press(choices.workings.toggle)
+    player.by_keyboard, options, before = True, view.options, len(shown(view))
+    player.press(options.paper_size.buttons[1])
+    player.press(options.workings.toggle)
     assert len(shown(view)) > before
     assert view.preview.pages.size.toTuple() == (612, 792)
     assert b"/AcroForm" not in view.preview.pages.data
-    player.press(choices.fillable.toggle)
-    player.press(choices.blank.toggle)
+    player.press(options.fillable.toggle)
+    player.press(options.blank.toggle)
     assert "Sarath" not in "".join(shown(view))
     assert b"/AcroForm" in view.preview.pages.data
 
@@ -84,9 +84,9 @@ def test_every_choice_is_reached_by_keyboard_and_changes_the_pdf(player, view):
 def test_only_the_chosen_pages_are_saved(player, view, tmp_path):
     back = shown(view)[1]
     for wrong, cause in ("99", "no page 99"), ("0", "no page 0"), ("two", "as numbers"):
-        player.type(view.choices.pages, wrong)
+        player.type(view.options.pages, wrong)
         assert cause in view.warning.label.text() and not view.save.isEnabled()
-    player.type(view.choices.pages, "2 - 2")
+    player.type(view.options.pages, "2 - 2")
     player.press(view.save)
     player.name_file(tmp_path / "back.pdf")
     assert texts((tmp_path / "back.pdf").read_bytes()) == [back]
@@ -116,11 +116,11 @@ def test_the_printer_gets_every_page(player, view, tmp_path):
     dialog.printer().setOutputFileName(str(tmp_path / "printer.pdf"))
     dialog.done(QDialog.DialogCode.Accepted)
     settle()
-    printed, pages = Pages((tmp_path / "printer.pdf").read_bytes()), view.preview.pages
+    printed, pages = PdfPages((tmp_path / "printer.pdf").read_bytes()), view.preview.pages
     assert printed.count == pages.count
     assert printed.size.toTuple() == pytest.approx(pages.size.toTuple(), abs=1)
     assert min(bytes(printed.image(printed.count - 1, 600).constBits())) < 100  # there is ink on it
-    assert "printer.pdf" in view.notice.label.text() and view.choices.isEnabled()
+    assert "printer.pdf" in view.notice.label.text() and view.options.isEnabled()
 
 
 def test_the_stat_block_is_copied_either_way(player, view):
@@ -182,7 +182,7 @@ def test_a_long_job_can_be_cancelled_and_started_again(player, window, three):
 def test_a_choice_made_during_a_long_job_is_followed(player, window, three, qtbot):
     player.dialog().go.click()
     view = window.screens.print_view
-    once_under_way(view.job, view.choices.paper.buttons[1].click)
+    once_under_way(view.job, view.options.paper_size.buttons[1].click)
     qtbot.waitUntil(lambda: view.preview.pages is not None)
     assert view.preview.pages.size.toTuple() == (612, 792)
 

@@ -1,13 +1,13 @@
 """Options as cards."""
 
-from hero_forge.ui.questions.option_grid import Face, OptionGrid
+from hero_forge.ui.questions.option_grid import OptionGrid, OptionText
 
 
 def test_a_card_picks_the_option_that_it_shows_now(qtbot):
     grid, picked = OptionGrid(several=False), []
     qtbot.addWidget(grid)
     grid.picked.connect(picked.append)
-    blank = Face(*[""] * len(Face._fields))
+    blank = OptionText(*[""] * len(OptionText._fields))
     for id, label in ("axe", "Axe"), ("bow", "Bow"), ("club", "Club"):
         grid.draw([blank._replace(id=id, label=label, borrowed=id == "axe")], [])
         (card,) = grid.cards

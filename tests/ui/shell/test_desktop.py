@@ -105,14 +105,14 @@ def test_the_size_the_theme_and_the_paper_are_remembered():
     player.window.resize(700, 500)
     choose(player, "Dark")
     player.window.commands.printing.print_blank("elric")
-    paper = player.print_view.choices.paper
+    paper = player.print_view.options.paper_size
     player.press(paper.buttons[other := 1 - paper.index])
     assert player.window.close()
     again = start()
     again.window.commands.printing.print_blank("elric")
     assert again.window.size().toTuple() == (700, 500)
     assert colours().page == DARK.page
-    assert again.print_view.choices.paper.index == other
+    assert again.print_view.options.paper_size.index == other
 
 
 @pytest.mark.parametrize("text", ["", "[]", "[" * 9999, '{"width": "wide", "text_size": 9, "dark": 1}'])

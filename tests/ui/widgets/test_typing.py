@@ -100,7 +100,7 @@ def test_redo_with_a_note_half_typed_keeps_the_note(sit):
 def test_a_roll_counts_the_injury_points_just_typed(sit):
     seat = sit("harn")
     seat.type(seat.health.gauges.rows["injury"].value, "30")
-    seat.click(seat.play.table.skills.scores, "climbing")
+    seat.click(seat.play.main_tab.skills.scores, "climbing")
     assert "−30 injury" in seat.log[-1].detail
 
 
@@ -118,7 +118,7 @@ def test_a_gauge_keeps_what_it_cannot_take_and_the_roll_waits(sit, typed):
     seat = sit("harn")
     box = seat.health.gauges.rows["injury"].value
     seat.type(box, typed)
-    seat.click(seat.play.table.skills.scores, "climbing")
+    seat.click(seat.play.main_tab.skills.scores, "climbing")
     assert (box.text(), seat.log, bar(seat)) == (typed, (), "Not saved")
     assert complaint(seat).startswith(f"Injury points: “{typed}” is not a whole number from 0 to")
     seat.key(Key.Key_Escape)
@@ -137,7 +137,7 @@ def test_a_refused_modifier_never_rolls_as_another_number(sit):
     seat = sit("harn")
     seat.type(seat.play.dice.modifier, "-2.0.")
     for _ in range(2):
-        seat.click(seat.play.table.skills.scores, "climbing")
+        seat.click(seat.play.main_tab.skills.scores, "climbing")
     assert not seat.log and "“-2.0.”" in complaint(seat)
 
 
@@ -230,11 +230,11 @@ def test_a_spending_cell_keeps_a_decimal_point_and_is_sent_by_a_shortcut(player)
     player.open("elric", fill=True)
     view = first_view(player, SpendView)
     player.press(view._reset)
-    player.reach(view.table)
-    pool, target = view.table.place(view.table.currentIndex())
+    player.reach(view.grid)
+    pool, target = view.grid.place(view.grid.currentIndex())
     for key in Key.Key_Period, Key.Key_5, Key.Key_Return:
         player.key(key)
-    box = view.table.indexWidget(view.table.currentIndex())
+    box = view.grid.indexWidget(view.grid.currentIndex())
     assert box.text() == ".5" and "“.5” is not a whole number" in complaint(player)
     player.type(box, "1")
     player.key(Key.Key_S, CTRL)

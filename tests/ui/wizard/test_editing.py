@@ -75,9 +75,9 @@ def test_a_notice_names_what_is_set_aside_and_it_comes_back(player):
 def test_points_past_the_budget_are_refused_until_the_gamemaster_allows_them(player):
     player.open("elric", HUNTER, fill=True)
     view = player.view("occupation_points")
-    pool, first = view.question.pools[0], view.table.grid.targets[0]
+    pool, first = view.question.pools[0], view.grid.cells.targets[0]
     before = view.allocation.on(first.id)
-    player.click_cell(view.table, 0, view.table.grid.first_pool, across=45)
+    player.click_cell(view.grid, 0, view.grid.cells.first_pool, across=45)
     assert view.allocation.spent(pool) == 250
     assert "over the 250" in view.banner.label.text()
     player.press(button(view.banner, "Overrule…"))
@@ -91,7 +91,7 @@ def test_the_rail_shows_done_open_and_wrong(player):
     player.open("elric", {**TWELVES, "name": "Sarath", "shift": "str:4,app:-4"})
     status = {
         page.id: stop.status
-        for page, stop in zip(player.evaluation.pages, player.wizard.rail.stops, strict=False)
+        for page, stop in zip(player.evaluation.pages, player.wizard.rail.entries, strict=False)
     }
     assert (status["characteristics"], status["power"], status["age"]) == (
         Status.ERROR,
@@ -111,7 +111,7 @@ def test_a_waiting_page_links_to_what_it_waits_for(player):
 
 def open_parts(player, score):
     blocks = player.wizard.live_sheet.blocks
-    spot = next(spot for spot in blocks.spots if spot.figure.id == score)
+    spot = next(spot for spot in blocks.spots if spot.score.id == score)
     QTest.mouseClick(blocks, Qt.MouseButton.LeftButton, pos=spot.rect.center())
     settle()
     return player.window.findChild(Popover)

@@ -10,14 +10,16 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.folders.listing import ListedCharacter
-from hero_forge.ui.campaign.characters.check_and_update import take_up
+from hero_forge.ui.campaign.characters.check_and_update import update_to_campaign
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.party import Party
 
 
 class CharacterFiles:
     def __init__(self, party: Party, game: str) -> None:
-        self._party, self._documents, self._game = party, party.documents, game
+        self._party = party
+        self._documents = party.documents
+        self._game = game
         self._read: dict[ListedCharacter, Evaluation] = {}
 
     def everyone(self) -> dict[Path, Evaluation]:
@@ -64,7 +66,7 @@ class CharacterFiles:
 
     def update(self, path: Path, campaign: Campaign) -> None:
         """Raises Refused if the file cannot be read or written."""
-        self._edit(path, lambda document: take_up(document, campaign))
+        self._edit(path, lambda document: update_to_campaign(document, campaign))
 
     def take_in(self, evaluation: Evaluation, source: Path) -> Path:
         """Into the folder, in place of this character's file if it has one, which is kept. Raises Refused."""

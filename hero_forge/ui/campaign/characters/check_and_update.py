@@ -13,10 +13,15 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.report_box import ReportBox, ReportSection, show_report
 
 
-def checked(evaluation: Evaluation, campaign: Campaign | None, title: str = "") -> ReportSection:
+def check_section(evaluation: Evaluation, campaign: Campaign | None, title: str = "") -> ReportSection:
     findings = sorted(audit(evaluation, campaign), key=lambda finding: not finding.is_error)
     errors = sum(finding.is_error for finding in findings)
-    verdict = counted(errors, "error") if errors else "no errors" if findings else "nothing to report"
+    if errors:
+        verdict = counted(errors, "error")
+    elif findings:
+        verdict = "no errors"
+    else:
+        verdict = "nothing to report"
     lines = [
         ("Error: " if each.is_error else "") + each.message + (f" ({each.rule})" if each.rule else "")
         for each in findings
@@ -27,16 +32,18 @@ def checked(evaluation: Evaluation, campaign: Campaign | None, title: str = "") 
 def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | None) -> None:
     against = f"the rules of “{campaign.name}”" if campaign else "the game’s rules"
     words = f"Against {against}. This is a report: it changes nothing, and locks nothing."
-    show_report(parent, "Check the character", words, ReportBox("Findings", [checked(evaluation, campaign)]))
+    show_report(
+        parent, "Check the character", words, ReportBox("Findings", [check_section(evaluation, campaign)])
+    )
 
 
-def take_up(document: CharacterDocument, campaign: Campaign) -> None:
+def update_to_campaign(document: CharacterDocument, campaign: Campaign) -> None:
     after = updated(document.evaluation, campaign).evaluation
     document.edit(lambda editor: editor.take_update(after, "Update to the campaign"))
 
 
 def offer_update(parent: QWidget, document: CharacterDocument, campaign: Campaign) -> None:
-    ask_update(parent, [document.evaluation], campaign, lambda: take_up(document, campaign))
+    ask_update(parent, [document.evaluation], campaign, lambda: update_to_campaign(document, campaign))
 
 
 def ask_update(

@@ -12,7 +12,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.update import updated
 from hero_forge.storage.errors import explained
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
-from hero_forge.ui.campaign.characters.check_and_update import checked
+from hero_forge.ui.campaign.characters.check_and_update import check_section
 from hero_forge.ui.documents.open_characters import same_file
 from hero_forge.ui.widgets.report_box import ReportSection
 
@@ -57,7 +57,7 @@ def _incoming_file(files: CharacterFiles, path: Path, campaign: Campaign) -> Inc
     sections = [
         (f"{sent.name}, from “{path.name}”", [*place, *edited_by_hand]),
         (f"What the campaign changes for {sent.name}", update.differences or ["Nothing on the sheet."]),
-        checked(update.evaluation, campaign, f"The check of {sent.name}"),
+        check_section(update.evaluation, campaign, f"The check of {sent.name}"),
     ]
     return IncomingFile(path, update.evaluation, sections, warning)
 

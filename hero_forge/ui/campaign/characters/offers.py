@@ -23,8 +23,12 @@ class CampaignOffers:
         update: Callable[[CharacterDocument], object],
         take_in: Callable[[CharacterDocument], object],
     ) -> None:
-        self._campaigns, self._notice, self._update, self._take_in = campaigns, notice, update, take_in
-        self._files, self._folder = campaigns.files, campaigns.files.folder
+        self._campaigns = campaigns
+        self._notice = notice
+        self._update = update
+        self._take_in = take_in
+        self._files = campaigns.files
+        self._folder = campaigns.files.folder
 
     def offer_for(self, document: CharacterDocument) -> Offer | None:
         own = document.editor.character.campaign

@@ -12,7 +12,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.storage.json_files.formats import CHARACTER
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
-from hero_forge.ui.campaign.characters.check_and_update import ask_update, checked
+from hero_forge.ui.campaign.characters.check_and_update import ask_update, check_section
 from hero_forge.ui.campaign.characters.take_in_dialog import TakeInDialog
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -35,9 +35,13 @@ class CharactersTab(QWidget):
         open: Callable[[Path], object],
     ) -> None:
         super().__init__()
-        self._document, self._files, self._campaigns = document, files, campaigns
+        self._document = document
+        self._files = files
+        self._campaigns = campaigns
         self._everyone: dict[Path, Evaluation] = {}
-        self.list, self.report, self.notice = IdList("Characters"), ReportBox("Findings"), Banner()
+        self.list = IdList("Characters")
+        self.report = ReportBox("Findings")
+        self.notice = Banner()
         self.list.chosen.connect(self._show_report)
         self.list.itemChanged.connect(self._show_report)
         self.update_them = Button(
@@ -59,14 +63,16 @@ class CharactersTab(QWidget):
         )
 
     def _standing(self, evaluation: Evaluation) -> str:
-        own, campaign = evaluation.character.campaign, self._document.campaign
+        own = evaluation.character.campaign
+        campaign = self._document.campaign
         if not own or own.id != campaign.id:
             return f"in “{own.name}”" if own else "in no campaign"
         same = not any(rule_differences(evaluation, campaign))
         return "up to date" if same else "behind the campaign"
 
     def refresh(self) -> None:
-        self._everyone, party = self._files.everyone(), self._files.party(self._document.campaign)
+        self._everyone = self._files.everyone()
+        party = self._files.party(self._document.campaign)
         lines = [
             (str(path), f"{each.name}  ·  {self._standing(each)}")
             for path, each in sorted(self._everyone.items(), key=lambda item: item[0] not in party)
@@ -79,7 +85,9 @@ class CharactersTab(QWidget):
         self.update_them.setEnabled(bool(self.list.ticked))
         self.open.setEnabled(bool(self.list.current))
         if self.list.current:
-            self.report.write([checked(self._everyone[Path(self.list.current)], self._document.campaign)])
+            self.report.write(
+                [check_section(self._everyone[Path(self.list.current)], self._document.campaign)]
+            )
         else:
             self.report.setPlainText("You have no characters for this game yet.")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import listed
@@ -30,22 +30,29 @@ class TakeInDialog(Dialog):
         done: Callable[[str, list[Path]], object],
     ) -> None:
         """`done` is given words that tell of it, and the files in the folder."""
-        self._files, self._paths, self._campaigns, self._done = files, paths, campaigns, done
+        self._files = files
+        self._paths = paths
+        self._campaigns = campaigns
+        self._done = done
         self._incoming: list[IncomingFile] = []
-        self.campaign, self.report, self.warning = ComboBox("Campaign"), ReportBox("Differences"), Banner()
+        self.campaign = ComboBox("Campaign")
+        self.report = ReportBox("Differences")
+        self.warning = Banner()
         self.campaign.write([(str(at), each.name) for at, each in enumerate(campaigns)], "0")
         self.campaign.activated.connect(self._show)
         choice = row(Label("Campaign", font(14, True)), self.campaign)
         choice.setStretch(1, 1)
-        several = len(campaigns) > 1
+        title = f"Take into “{campaigns[0].name}”"
+        body: list[QWidget | QLayout] = [self.report, self.warning]
+        if len(campaigns) > 1:
+            title = "Take into a campaign"
+            body.insert(0, choice)
         super().__init__(
             parent,
-            "Take into a campaign" if several else f"Take into “{campaigns[0].name}”",
+            title,
             "A copy goes into your folder, and follows the campaign. Rolled results and earned experience "
             "are kept, and a file from elsewhere is left as it is.",
-            *([choice] if several else []),
-            self.report,
-            self.warning,
+            *body,
             verb="Take in",
             confirm=self._take_in,
         )

@@ -21,10 +21,12 @@ class AllowedTab(QWidget):
         super().__init__()
         self._document = document
         self._offers: dict[str, Choice[Any]] = {}
-        self.questions, self.options = IdList("Choices"), IdList("Allowed")
+        self.questions = IdList("Choices")
+        self.options = IdList("Allowed")
         self.questions.chosen.connect(self._show_options)
         self.options.itemChanged.connect(lambda item: self._toggle(self.options.row(item)))
-        self._help, self.refusal = hint(size=14), Banner()
+        self._help = hint(size=14)
+        self.refusal = Banner()
         self.all = Button("Allow all", lambda: self._ban(()), "link")
         self.only = Button("Only this one", self._allow_only, "link")
         tools = row(self._help, self.only, self.all)
@@ -43,7 +45,8 @@ class AllowedTab(QWidget):
         self._offers = {id: each for id, each in settings if isinstance(each, Choice)}
         lines = []
         for id, setting in self._offers.items():
-            left, every = len(self._open(setting)), len(bannable(setting))
+            left = len(self._open(setting))
+            every = len(bannable(setting))
             lines.append((id, f"{setting.label}  ·  {left} of {every}" if left < every else setting.label))
         self.questions.write(lines)
         self._show_options()
@@ -65,7 +68,8 @@ class AllowedTab(QWidget):
             self._help.setText(setting.help)
 
     def _toggle(self, at: int) -> None:
-        option, banned = bannable(self._setting)[at], self._banned(self._setting)
+        option = bannable(self._setting)[at]
+        banned = self._banned(self._setting)
         if option.id in self.options.ticked:
             self._ban(id for id in banned if id not in (option.id, *option.aliases))
         else:

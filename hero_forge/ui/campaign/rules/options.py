@@ -33,7 +33,8 @@ def _written(stored: Stored | None) -> str:
 class SettingInput(QWidget):
     def __init__(self, question: Question[Any], settle: Callable[[Stored | None], object]) -> None:
         super().__init__()
-        self._question, self._settle = question, settle
+        self._question = question
+        self._settle = settle
         self.box: ComboBox | LineEdit | IdList
         if isinstance(question, Switch | Choice):
             menu = self.box = ComboBox(question.label)
@@ -102,5 +103,6 @@ class OptionsTab(QWidget):
     def _settle(self, question: Question[Any], stored: Stored | None) -> None:
         campaign = self._document.campaign
         options = {id: kept for id, kept in campaign.options.items() if id != question.id}
-        options |= {} if stored is None else {question.id: stored}
+        if stored is not None:
+            options[question.id] = stored
         self._document.edit(question.label, replace(campaign, options=options))

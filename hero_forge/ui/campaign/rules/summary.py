@@ -41,7 +41,8 @@ class SummaryTab(QWidget):
         self.setLayout(column(head, self._scroll, gap=14, margins=(left, top, 12, bottom)))
 
     def refresh(self) -> None:
-        game, campaign = self._document.game, self._document.campaign
+        game = self._document.game
+        campaign = self._document.campaign
         self.title.setText(campaign.name)
         as_shipped = [("No house rules", ["Characters are made by the game’s own rules and tables."])]
         sections = rules_in_words(game, campaign) or as_shipped

@@ -1,7 +1,6 @@
 """An input for each kind of column. Each shows a cell's text, and sends the text that it should become."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -11,10 +10,9 @@ from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, RoundButton, column, panel, row
-from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, Send
 from hero_forge.ui.widgets.theme import font
 
-Send = Callable[[str], object]
 WHOLE, HALF, QUARTER = 4, 2, 1
 _SHORT_TITLE = 14
 _YES = "yes", "true", "1"
@@ -33,7 +31,9 @@ class CellInput(QWidget):
 
     def __init__(self, rows: DraftTable, info: ColumnInfo, send: Send) -> None:
         super().__init__()
-        self.rows, self.info, self._send = rows, info, send
+        self.rows = rows
+        self.info = info
+        self._send = send
         self.fault = Label(face=font(13), tone="error", wrap=True)
         caption = Label(info.title, font(13, True))
         self.setLayout(column(caption, self.build(), self.fault, STRETCH, gap=3))
@@ -78,14 +78,16 @@ class MenuCellInput(CellInput):
     def draw(self, cell: str) -> None:
         names = self.rows.targets(self.info)
         if self.info.kind == "switch":
-            names, cell = {"yes": "Yes", "no": "No"}, cell and ("yes" if cell.casefold() in _YES else "no")
+            names = {"yes": "Yes", "no": "No"}
+            if cell:
+                cell = "yes" if cell.casefold() in _YES else "no"
         blank = {} if self.info.required else {"": self.rows.default_of(self.info, names)}
         unknown = {cell: cell} if cell and cell not in names else {}
         self.box.write(list((blank | names | unknown).items()), cell)
 
 
 class ListCellInput(CellInput):
-    """Entries come from a picker. One that has a figure of its own, as `ride:20` has, gets a box for it."""
+    """Entries come from a picker. One that has an amount of its own, as `ride:20` has, gets a box for it."""
 
     span = WHOLE
 
@@ -93,7 +95,7 @@ class ListCellInput(CellInput):
         self._entries: list[str] = []
         self._chips: list[QWidget] = []
         self.names: list[Label] = []
-        self.figures: list[CellEdit] = []
+        self.amounts: list[CellEdit] = []
         self.removers: list[RoundButton] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
@@ -112,16 +114,16 @@ class ListCellInput(CellInput):
         """No entry takes it out."""
         self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
 
-    def _put_figure(self, at: int, figure: str) -> None:
-        self._put(at, _split(self.info, self._entries[at])[1] + figure)
+    def _put_amount(self, at: int, amount: str) -> None:
+        self._put(at, _split(self.info, self._entries[at])[1] + amount)
 
     def _add_chip(self) -> None:
         at = len(self._chips)
         name = f"{self.info.title} {at + 1}"
         self.names.append(Label())
-        self.figures.append(CellEdit(name, partial(self._put_figure, at)))
+        self.amounts.append(CellEdit(name, partial(self._put_amount, at)))
         self.removers.append(RoundButton("x", name, partial(self._put, at, "")))
-        line = row(self.names[at], self.figures[at], self.removers[at], gap=2, margins=(10, 2, 0, 2))
+        line = row(self.names[at], self.amounts[at], self.removers[at], gap=2, margins=(10, 2, 0, 2))
         line.setStretch(0, 1)
         self._chips.append(panel("banner", line))
         self._grid.addWidget(self._chips[at], *divmod(at, 2))
@@ -133,12 +135,13 @@ class ListCellInput(CellInput):
             if at == len(self._chips):
                 self._add_chip()
             id, lead = _split(self.info, entry)
-            name, figure = names.get(id, id), self.figures[at]
+            name = names.get(id, id)
+            amount = self.amounts[at]
             self.names[at].say(name)
-            figure.write(entry.removeprefix(lead))
-            figure.setVisible(lead != entry)
-            figure.setMaximumWidth(56 if id else self.width())
-            figure.setAccessibleName(f"{self.info.title}: {name or at + 1}")
+            amount.write(entry.removeprefix(lead))
+            amount.setVisible(lead != entry)
+            amount.setMaximumWidth(56 if id else self.width())
+            amount.setAccessibleName(f"{self.info.title}: {name or at + 1}")
             self.removers[at].setAccessibleName(f"Take out {name or entry}")
         for at, chip in enumerate(self._chips):
             chip.setVisible(at < len(self._entries))
@@ -146,7 +149,7 @@ class ListCellInput(CellInput):
 
 
 def _split(info: ColumnInfo, entry: str) -> tuple[str, str]:
-    """The id that an entry starts with, and all that comes before its figure. Any other is edited whole."""
+    """The id that an entry starts with, and all that comes before its amount. Any other is edited whole."""
     if not info.form:
         return entry, entry
     match = re.fullmatch(r"([\w.]+) *[:/] *([0-9]+)", entry)

@@ -13,7 +13,7 @@ from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
 from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_check
 from hero_forge.storage.folders.campaign_folder import new_campaign
-from hero_forge.ui.campaign.characters.check_and_update import offer_update, take_up
+from hero_forge.ui.campaign.characters.check_and_update import offer_update, update_to_campaign
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -46,7 +46,8 @@ def follow_daggers(
         )
         Dialog(parent, "No row to check", words)
         return
-    used, about = rows_to_check(evaluation), evaluation.game.about
+    used = rows_to_check(evaluation)
+    about = evaluation.game.about
     places.sort(key=lambda place: place not in used)
     ask = partial(DaggerDialog, parent, campaigns, show_row, document, places)
     if own := evaluation.character.campaign:
@@ -66,26 +67,34 @@ class DaggerDialog(Dialog):
         show_row: ShowRow,
         document: CharacterDocument,
         places: list[RowKey],
-        homes: list[Campaign],
+        candidates: list[Campaign],
     ) -> None:
-        """`homes` are the campaigns that could keep the correction."""
-        self._campaigns, self._show_table, self._document = campaigns, show_row, document
-        self._places, self._homes = places, homes
+        """`candidates` are the campaigns that could keep the correction."""
+        self._campaigns = campaigns
+        self._show_table = show_row
+        self._document = document
+        self._places = places
+        self._candidates = candidates
         own = document.editor.character.campaign
-        self.home, self.row, self.pane = ComboBox("Campaign"), ComboBox("Row"), RowPane(confirms=False)
-        names = [each.name for each in self._homes]
-        names[-1] = names[-1] if own else f"A new campaign: {names[-1]}"
-        self.home.write([(str(at), name) for at, name in enumerate(names)], "0")
-        self.home.setEnabled(len(names) > 1)
-        self.home.activated.connect(self._begin)
+        self.campaign_menu = ComboBox("Campaign")
+        self.row = ComboBox("Row")
+        self.pane = RowPane(confirms=False)
+        names = [each.name for each in self._candidates]
+        if not own:
+            names[-1] = f"A new campaign: {names[-1]}"
+        self.campaign_menu.write([(str(at), name) for at, name in enumerate(names)], "0")
+        self.campaign_menu.setEnabled(len(names) > 1)
+        self.campaign_menu.activated.connect(self._begin)
         self.row.activated.connect(self._show_row)
         self.whole = Button("Open the whole table", self._open_table, "link")
-        where = row(Label("Keep it in", font(14, True)), self.home, STRETCH, self.whole)
+        where = row(Label("Keep it in", font(14, True)), self.campaign_menu, STRETCH, self.whole)
         where.setStretch(1, 4)
         words = (
             "Correct whatever differs from your book. A page number confirms the row, and clears its dagger."
         )
-        body: list[QWidget | QLayout] = [*([self.row] if places[1:] else []), self.pane, where]
+        body: list[QWidget | QLayout] = [self.pane, where]
+        if len(places) > 1:
+            body.insert(0, self.row)
         super().__init__(
             parent, "Check against your book", words, *body, verb="Save and use it", confirm=self._use
         )
@@ -100,7 +109,7 @@ class DaggerDialog(Dialog):
         return stop is not None
 
     def _begin(self) -> None:
-        self.trial = CampaignDocument(self._homes[self.home.currentIndex()])
+        self.trial = CampaignDocument(self._candidates[self.campaign_menu.currentIndex()])
         self.trial.setParent(self)
         self.trial.changed.connect(self._show_row)
         cells = {table: DraftTable(self.trial, table).all for table in dict(self._places)}
@@ -119,10 +128,10 @@ class DaggerDialog(Dialog):
 
     @property
     def _edited(self) -> list[RowKey]:
-        return differing_rows(draft_of(self._homes[self.home.currentIndex()]), self.trial.draft)
+        return differing_rows(draft_of(self._candidates[self.campaign_menu.currentIndex()]), self.trial.draft)
 
     def _keep(self) -> CampaignDocument:
-        kept = self._campaigns.document(self._homes[self.home.currentIndex()])
+        kept = self._campaigns.document(self._candidates[self.campaign_menu.currentIndex()])
         kept.propose("Check a row", taking_rows(kept.draft, self.trial.draft, self._edited))
         return kept
 
@@ -132,16 +141,17 @@ class DaggerDialog(Dialog):
         if held_up := set(self._edited) & set(self.trial.waiting):
             faults = draft_faults(self.trial.game, self.trial.campaign, held_up) or self.trial.faults
             raise Refused(str(faults[0]))
-        document, home = self._document, self._homes[self.home.currentIndex()]
+        document = self._document
+        chosen = self._candidates[self.campaign_menu.currentIndex()]
         own = document.editor.character.campaign
-        is_own = not any(rule_differences(document.evaluation, home))
-        if not self._edited and ((own and is_own) or not self._campaigns.files.files_of(home)):
+        is_own = not any(rule_differences(document.evaluation, chosen))
+        if not self._edited and ((own and is_own) or not self._campaigns.files.files_of(chosen)):
             raise Refused("Give the page of your book, or correct a figure.")
         kept = self._keep()
         if kept.save_error:
             raise Refused(kept.save_error)
         if is_own:
-            take_up(document, kept.campaign)
+            update_to_campaign(document, kept.campaign)
         else:  # more would change than this row
             offer_update(self.parentWidget(), document, kept.campaign)
 

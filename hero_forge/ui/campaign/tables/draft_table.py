@@ -30,7 +30,8 @@ def _filled(cells: Cells) -> dict[str, str]:
 
 
 def _in_words(word: str) -> str:
-    return word.lstrip("@").replace("_", " ").capitalize() + " (player’s choice)" * word.startswith("@")
+    words = word.lstrip("@").replace("_", " ").capitalize()
+    return f"{words} (player’s choice)" if word.startswith("@") else words
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,9 @@ class DraftTable:
     def state_of(self, id: str) -> str:
         if id in self.changes.hidden:
             return "Hidden"
-        return "" if id not in self.changes.rows else "Changed" if id in self.shipped else "Added"
+        if id not in self.changes.rows:
+            return ""
+        return "Changed" if id in self.shipped else "Added"
 
     def targets(self, info: ColumnInfo) -> dict[str, str]:
         """What a column may hold, each with its name."""
@@ -104,7 +107,9 @@ class DraftTable:
     def default_of(self, info: ColumnInfo, names: Mapping[str, str]) -> str:
         """What an empty cell means."""
         default = self.file.model.model_fields[info.name].default
-        meaning = ("Yes" if default else "No") if isinstance(default, bool) else names.get(str(default))
+        if isinstance(default, bool):
+            return "As usual: Yes" if default else "As usual: No"
+        meaning = names.get(str(default))
         return f"As usual: {meaning}" if meaning else "None"
 
     def add(self, name: str) -> str:
@@ -152,10 +157,13 @@ class DraftTable:
     def reset(self, id: str) -> None:
         """Back to the game's own row. An added one goes, and so do the added rows that belong to it."""
         tables = self._without(self._tables, [id])
-        for rows, link in () if id in self.shipped else self.children:
+        if id in self.shipped:
+            self.document.propose("Reset a row", tables)
+            return
+        for rows, link in self.children:
             owned = [other for other, cells in rows.changes.rows.items() if cells.get(link) == id]
             tables = rows._without(tables, owned)
-        self.document.propose("Reset a row" if id in self.shipped else "Remove a row", tables)
+        self.document.propose("Remove a row", tables)
 
     @property
     def _taken(self) -> set[str]:

@@ -17,7 +17,7 @@ from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
-from hero_forge.ui.widgets.text_table import TextTable
+from hero_forge.ui.widgets.text_grid import TextGrid
 from hero_forge.ui.widgets.theme import colours, font
 
 _SIZE = QSize(860, 640)
@@ -29,19 +29,24 @@ class PasteDialog(Dialog):
     def __init__(
         self, parent: QWidget, rows: DraftTable, paste: Paste, apply: Callable[[Sequence[PastedRow]], object]
     ) -> None:
-        separator, header = ComboBox("Separated by"), ComboBox("Header")
-        matches = TextTable("Columns", "Pasted", "Holds", "Goes into")
-        changes = TextTable("Changes", "Row", "Change", "Column", "From", "To")
+        separator = ComboBox("Separated by")
+        header = ComboBox("Header")
+        matches = TextGrid("Columns", "Pasted", "Holds", "Goes into")
+        changes = TextGrid("Changes", "Row", "Change", "Column", "From", "To")
         summary = Label(face=font(14, True), wrap=True)
         reading = row(Label("Separated by"), separator, header, STRETCH)
         super().__init__(
             parent, "Paste rows", f"Into “{rows.title}”. Nothing changes until you choose Paste.",
             reading, matches, summary, changes, verb="Paste", confirm=lambda: apply(self._pasted),
         )  # fmt: skip
-        self.separator, self.header, self.summary = separator, header, summary
-        self.matches, self.changes = matches, changes
+        self.separator = separator
+        self.header = header
+        self.summary = summary
+        self.matches = matches
+        self.changes = changes
         self.targets: dict[int, ComboBox] = {}  # by the place of the pasted column
-        self._columns, self._paste = rows.columns, paste
+        self._columns = rows.columns
+        self._paste = paste
         self._pasted: list[PastedRow] = []
         separator.setMinimumWidth(150)
         header.setMinimumWidth(230)
@@ -126,7 +131,8 @@ def summary_of(rows: Sequence[PastedRow]) -> str:
 def _lines(pasted: PastedRow, columns: Sequence[ColumnInfo]) -> list[tuple[str, ...]]:
     """One for each cell that changes or has a fault, and one if the row is hidden or shown."""
     name = pasted.before.get("name") or pasted.after.get("name") or pasted.after["id"]
-    changed, how = pasted.changed_columns, "Changed" if pasted.before else "Added"
+    changed = pasted.changed_columns
+    how = "Changed" if pasted.before else "Added"
     lines: list[tuple[str, ...]] = []
     for column in columns:
         before, after = pasted.before.get(column.name, ""), pasted.after.get(column.name, "")

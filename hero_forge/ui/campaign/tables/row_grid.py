@@ -73,7 +73,9 @@ class RowGrid(QTableView):
         return self.ids[self.currentIndex().row()] if self.currentIndex().isValid() else ""
 
     def draw(self, rows: DraftTable, search: str, wanted: str) -> None:
-        model, words, at = self._model, search.casefold().split(), max(self.currentIndex().row(), 0)
+        model = self._model
+        words = search.casefold().split()
+        at = max(self.currentIndex().row(), 0)
         shown = [each for each in rows.columns if each.name not in _NOT_SHOWN]
         held_up = dict.fromkeys(rows.waiting, "Waits") | {fault.row: "Fault" for fault in rows.faults}
         lines = {
@@ -87,10 +89,13 @@ class RowGrid(QTableView):
             if all(w in " ".join([id, *line]).casefold() for w in words)
         }
         headings = ["Name", "Yours", *(each.title for each in shown)]
-        is_new, scrolled = headings != model.headings, self.verticalScrollBar().value()
+        is_new = headings != model.headings
+        scrolled = self.verticalScrollBar().value()
         self.blockSignals(True)
         model.beginResetModel()
-        self.ids, model.headings, model.lines = list(lines), headings, list(lines.values())
+        self.ids = list(lines)
+        model.headings = headings
+        model.lines = list(lines.values())
         model.endResetModel()
         if is_new:
             self.resizeColumnsToContents()

@@ -32,45 +32,50 @@ _STATUSES = {
 _OPEN_UP_TO = 2
 
 
-class RowInputs(QWidget):
+class RowForm(QWidget):
     def __init__(self, rows: DraftTable, leave_out: str = "") -> None:
         super().__init__()
-        self._rows, self._id = rows, ""
-        self.fields = {
+        self._rows = rows
+        self._id = ""
+        self.inputs = {
             info.name: input_for(info)(rows, info, partial(self._change, info.name))
             for info in rows.columns
             if info.name not in ("id", "status", "source", leave_out)
         }
-        grid, place = QGridLayout(self), 0
+        grid = QGridLayout(self)
+        place = 0
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(8)
         for quarter in range(WHOLE):
             grid.setColumnStretch(quarter, 1)
-        for field in self.fields.values():
-            place += -place % field.span
-            grid.addWidget(field, place // WHOLE, place % WHOLE, 1, field.span)
-            place += field.span
+        for cell_input in self.inputs.values():
+            place += -place % cell_input.span
+            grid.addWidget(cell_input, place // WHOLE, place % WHOLE, 1, cell_input.span)
+            place += cell_input.span
 
     def _change(self, name: str, cell: str) -> None:
         if self._id in self._rows.all:
             self._rows.change(self._id, {name: cell})
 
     def draw(self, id: str) -> None:
-        self._id, cells = id, self._rows.all[id]
+        self._id = id
+        cells = self._rows.all[id]
         faults = {fault.column: fault.cause for fault in self._rows.faults if fault.row == id}
-        for name, field in self.fields.items():
-            field.draw(cells.get(name, ""))
-            field.fault.say(faults.get(name, ""))
+        for name, cell_input in self.inputs.items():
+            cell_input.draw(cells.get(name, ""))
+            cell_input.fault.say(faults.get(name, ""))
 
 
 class OwnedRow(QWidget):
-    """Its fields are made when it is first unfolded."""
+    """Its form is made when it is first unfolded."""
 
     def __init__(self, rows: DraftTable, id: str, link: str, unfolded: bool) -> None:
         super().__init__()
-        self._rows, self._id, self._link = rows, id, link
-        self.form: RowInputs | None = None
+        self._rows = rows
+        self._id = id
+        self._link = link
+        self.form: RowForm | None = None
         self.fold = Fold("", "", self.draw)
         self.fold.setChecked(unfolded)
         self.remove = Button("", self._remove, "quiet")
@@ -80,18 +85,24 @@ class OwnedRow(QWidget):
         self.setLayout(self._body)
 
     def _remove(self) -> None:
-        rows, id = self._rows, self._id
-        rows.toggle_hidden(id) if id in rows.shipped else rows.reset(id)
+        if self._id in self._rows.shipped:
+            self._rows.toggle_hidden(self._id)
+        else:
+            self._rows.reset(self._id)
 
     def draw(self) -> None:
-        rows, id = self._rows, self._id
+        rows = self._rows
+        id = self._id
         if any(fault.row == id for fault in rows.faults):
             self.fold.setChecked(True)
         self.fold.setAccessibleName(name_of(rows.all[id]))
         self.fold.update()
-        self.remove.say("Show" if id in rows.changes.hidden else "Hide" if id in rows.shipped else "Remove")
+        if id in rows.changes.hidden:
+            self.remove.say("Show")
+        else:
+            self.remove.say("Hide" if id in rows.shipped else "Remove")
         if self.fold.isChecked() and not self.form:
-            self.form = RowInputs(rows, self._link)
+            self.form = RowForm(rows, self._link)
             self._body.addWidget(self.form)
         if self.form:
             self.form.draw(id)
@@ -103,7 +114,9 @@ class OwnedRows(QWidget):
 
     def __init__(self, rows: DraftTable, link: str) -> None:
         super().__init__()
-        self._rows, self._link, self._owner = rows, link, ""
+        self._rows = rows
+        self._link = link
+        self._owner = ""
         self.shown: dict[str, OwnedRow] = {}
         self.add = Button("Add one", lambda: rows.add_owned(link, self._owner), "link")
         self.add.setAccessibleName(f"Add to {rows.title}")
@@ -131,9 +144,10 @@ class RowPane(QFrame):
         self.setObjectName("card")
         self._rows: DraftTable | None = None
         self.id = ""
-        self.form: RowInputs
+        self.form: RowForm
         self.owned: list[OwnedRows] = []
-        self.title, self.source = Label(face=serif(22)), hint()
+        self.title = Label(face=serif(22))
+        self.source = hint()
         self._scroll = scrolling(QWidget())
         self.page = LineEdit("Page of your book", "Such as 42")
         self.page.setMaxLength(100)
@@ -157,7 +171,8 @@ class RowPane(QFrame):
         if id != self.id:
             self.page.clear()
             self._scroll.verticalScrollBar().setValue(0)
-        self.id, cells = id, rows.all[id]
+        self.id = id
+        cells = rows.all[id]
         self.title.setText(name_of(cells))
         status = _STATUSES.get(cells.get("status", ""), "")
         state = "Changed, but not in use yet" if id in rows.waiting else rows.state_of(id)
@@ -169,8 +184,10 @@ class RowPane(QFrame):
         lay_out_now(self)
 
     def _build(self, rows: DraftTable) -> None:
-        self._rows, self.id = rows, ""
-        self.form, self.owned = RowInputs(rows), [OwnedRows(*child) for child in rows.children]
+        self._rows = rows
+        self.id = ""
+        self.form = RowForm(rows)
+        self.owned = [OwnedRows(*child) for child in rows.children]
         self._scroll.takeWidget().deleteLater()  # later, since one of its boxes may be the sender
         content = panel("", column(self.form, *self.owned, STRETCH, gap=14, margins=(0, 0, 4, 0)))
         self._scroll.setWidget(content)

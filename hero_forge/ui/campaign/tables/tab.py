@@ -34,11 +34,14 @@ class TablesTab(QWidget):
         every = (DraftTable(document, file.name) for file in document.game.table_files)
         self._every = sorted(every, key=lambda rows: rows.title)
         self.rows = self._every[0]
-        self.tables, self.search = ComboBox("Table"), LineEdit("Search the table", "Search")
+        self.tables = ComboBox("Table")
+        self.search = LineEdit("Search the table", "Search")
         self.tables.setMinimumWidth(200)
         self.tables.activated.connect(lambda: self.go(self.tables.currentData()))
         self.search.textEdited.connect(lambda: self.refresh())
-        self.grid, self.pane, self.notice = RowGrid(), RowPane(), Banner()
+        self.grid = RowGrid()
+        self.pane = RowPane()
+        self.notice = Banner()
         self.grid.chosen.connect(self._show_row)
         self.grid.pasted.connect(self._paste)
         self.add = Button("Add…", lambda: self._ask_name(""), "accented")
@@ -47,10 +50,8 @@ class TablesTab(QWidget):
         self.reset = Button("Reset", lambda: self.rows.reset(self.grid.current))
         self.paste = Button("Paste rows", self._paste)
         self.paste.setToolTip("Rows copied from a spreadsheet, with their header")
-        self.export, self.take = (
-            Button("Export workbook…", self._export),
-            Button("Import workbook…", self._import),
-        )
+        self.export = Button("Export workbook…", self._export)
+        self.take = Button("Import workbook…", self._import)
         tools = row(self.add, self.copy, self.hide_row, self.reset, STRETCH, self.paste, gap=6)
         sides = row(column(row(self.tables, self.search), self.grid, tools), self.pane, gap=16)
         sides.setStretch(0, 1)
@@ -71,7 +72,10 @@ class TablesTab(QWidget):
 
     def _draw(self, id: str) -> None:
         changed = self._document.draft
-        names = [(rows.table, rows.title + "  ·  changed" * (rows.table in changed)) for rows in self._every]
+        names = [
+            (rows.table, f"{rows.title}  ·  changed" if rows.table in changed else rows.title)
+            for rows in self._every
+        ]
         self.tables.write(names, self.rows.table)
         self.grid.draw(self.rows, self.search.text(), id)
         self.notice.hide()
@@ -90,7 +94,8 @@ class TablesTab(QWidget):
         self.reset.say("Remove" if id and id not in self.rows.shipped else "Reset")
 
     def _ask_name(self, original: str) -> None:
-        rows, name = self.rows, LineEdit("Name")
+        rows = self.rows
+        name = LineEdit("Name")
         name.setMaxLength(80)
 
         def add() -> None:
@@ -146,7 +151,8 @@ class TablesTab(QWidget):
         def read(path: Path) -> str:
             from hero_forge.export.workbook.book import read_workbook
 
-            document, before = self._document, self._document.campaign
+            document = self._document
+            before = self._document.campaign
             document.edit("Import a workbook", read_workbook(document.game, path, before))
             after = document.campaign.tables
             changed = [r.title for r in self._every if before.tables.get(r.table) != after.get(r.table)]

@@ -20,8 +20,11 @@ _NOBODY = "No one follows this campaign yet. Make a character in it, or update o
 class ToCheckTab(QWidget):
     def __init__(self, document: CampaignDocument, files: CharacterFiles) -> None:
         super().__init__()
-        self._document, self._files = document, files
-        self.list, self.pane, self.tally = IdList("Rows to check"), RowPane(), hint(size=14)
+        self._document = document
+        self._files = files
+        self.list = IdList("Rows to check")
+        self.pane = RowPane()
+        self.tally = hint(size=14)
         self.list.chosen.connect(self._show_row)
         sides = row(column(self.tally, self.list), self.pane, gap=16)
         sides.setStretch(0, 2)

@@ -51,7 +51,7 @@ def test_a_faulty_edit_is_there_to_mend_after_a_restart(player, qtbot, home):
     settle()
     press_in_banner(again, again.window.screens.campaign.notice, "Show")
     pane = again.window.screens.campaign.tab.pane
-    assert (pane.id, pane.form.fields["price"].box.text()) == ("dagger", "dear")
+    assert (pane.id, pane.form.inputs["price"].box.text()) == ("dagger", "dear")
     write(again, pane, price="9")
     assert on_disk(home).tables["weapons"].rows == {"dagger": {"price": "9"}, "cutlass": {"price": "5"}}
     assert not said(again.window.screens.campaign.notice)

@@ -36,13 +36,14 @@ def _update(path: Path) -> list[str]:
     if not (notes := corrections(before.character)):
         return [f"{path}: {before.name} is up to date."]
     update = corrected(before)
-    data, home = character_bytes(update.evaluation), Folder(home_folder())
+    data = character_bytes(update.evaluation)
+    home = Folder(home_folder())
     kept = (home if path.absolute().is_relative_to(home.path) else Folder(path.parent)).keep(before, path)
     write_atomically(path, data)
+    changes = [*opened.differences, *update.differences] or ["Nothing on the sheet changes."]
     return [
         f"{path}: {before.name} now follows revision {update.evaluation.character.revision} of the rules.",
         *(f"  Corrected: {note}" for note in notes),
-        *(f"  {change}" for change in (*opened.differences, *update.differences)),
-        *([] if opened.differences or update.differences else ["  Nothing on the sheet changes."]),
+        *(f"  {change}" for change in changes),
         f"  The earlier version is kept as {kept}",
     ]

@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage
 from hero_forge.engine.problems import Refused
 
 _SPAN = re.compile(r"([0-9]{1,5})(?:[-–]([0-9]{1,5}))?")
-_BGRX, _RGB = pypdfium2.raw.FPDFBitmap_BGRx, QImage.Format.Format_RGB32
+_BGRX = pypdfium2.raw.FPDFBitmap_BGRx
+_RGB = QImage.Format.Format_RGB32
 
 
 def page_numbers(words: str, count: int) -> set[int]:
@@ -38,7 +39,7 @@ def only_pages(data: bytes, words: str) -> bytes:
         return file.getvalue()
 
 
-class Pages:
+class PdfPages:
     """The PDF is opened afresh for each picture, which is cheap and leaves nothing to close."""
 
     def __init__(self, data: bytes) -> None:

@@ -1,4 +1,4 @@
-"""A table of plain text, to be read before something is done."""
+"""A grid of plain text, to be read before something is done."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from hero_forge.ui.widgets.controls import tooltip
 
 
-class TextTable(QTableWidget):
+class TextGrid(QTableWidget):
     def __init__(self, name: str, *headings: str) -> None:
         super().__init__(0, len(headings))
         self.setObjectName("grid")

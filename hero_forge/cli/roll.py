@@ -39,7 +39,7 @@ def roll(options: "Namespace") -> None:
     elif options.layout == "squad":
         raise Refused("--layout squad needs --pdf FILE.")
     campaign = _campaign_for(game.about.id, options.campaign) if options.campaign else None
-    made: Iterable[Evaluation] = batch(game, _wanted(game, campaign, seed, most, options), campaign)
+    made: Iterable[Evaluation] = batch(game, _seeds_and_orders(game, campaign, seed, most, options), campaign)
     saved = []
     # Files are written before anything is printed, so a reader that stops early cannot cut them short.
     if options.out or options.pdf:
@@ -56,19 +56,18 @@ def roll(options: "Namespace") -> None:
         print(*saved, sep="\n")
 
 
-def _wanted(
+def _seeds_and_orders(
     game: "AnyGame", campaign: "Campaign | None", seed: int, most: int, options: "Namespace"
 ) -> "list[tuple[int, Order]]":
-    """A seed and an order for each character."""
     from itertools import islice
 
     from hero_forge.generation.generator import derived_seeds
     from hero_forge.generation.orders import read_order
     from hero_forge.generation.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
 
-    settings = dict(map(_setting, options.set))
+    fixed = dict(map(_fixed_answer, options.set))
     if not options.recipe:
-        order = read_order(game, settings, campaign)
+        order = read_order(game, fixed, campaign)
         return [(each, order) for each in islice(derived_seeds(seed, "batch"), options.count)]
     recipes = recipes_for(game.about.id, campaign)
     counts: dict[str, int] = {}
@@ -83,7 +82,7 @@ def _wanted(
     wanted = []
     for id, number in counts.items():
         recipe = recipe_named(id, recipes)
-        order = read_recipe(game, recipe, campaign, settings)
+        order = read_recipe(game, recipe, campaign, fixed)
         wanted += [(each, order) for each in islice(recipe_seeds(seed, recipe), number)]
     return wanted
 
@@ -97,7 +96,7 @@ def _campaign_for(game: str, path: Path) -> "Campaign":
     return campaign
 
 
-def _setting(text: str) -> tuple[str, str]:
+def _fixed_answer(text: str) -> tuple[str, str]:
     id, equals, value = text.partition("=")
     if not (equals and id.strip()):
         raise Refused(f"--set takes ID=VALUE, such as name=Vasana, not “{text}”.")

@@ -1,4 +1,4 @@
-"""The table of a Spend: a row for each target, a column for each pool, a box wherever points may go."""
+"""The grid of a Spend: a row for each target, a column for each pool, a box wherever points may go."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,81 +29,82 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
-from hero_forge.ui.questions.spend_cells import Cell, Grid, paint_cell, paint_heading
+from hero_forge.ui.questions.spend_cells import SpendCell, SpendCells, paint_cell, paint_heading
 from hero_forge.ui.sheet.daggers import on_dagger
 from hero_forge.ui.widgets.controls import Index, is_enter, reveal, tooltip
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.theme import font
 
-ROW, HEADER, SIGN = 30, 58, 26
+ROW = 30
+HEADER = 58
+SIGN = 26
 _MOST_ROWS = 13
 _MOST_POINTS = 9999
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, table: "SpendTable") -> None:
-        super().__init__(table)
-        self.grid = Grid()
+    def __init__(self, grid: "SpendGrid") -> None:
+        super().__init__(grid)
+        self.cells = SpendCells()
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.grid.lines)
+        return len(self.cells.lines)
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(self.grid.headings)
+        return len(self.cells.headings)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        editable = index.isValid() and self.grid.lines[index.row()][index.column()].kind == "box"
+        editable = index.isValid() and self.cells.lines[index.row()][index.column()].kind == "box"
         return (
             Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag.ItemIsEnabled
         )
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.ToolTipRole:
-            target = self.grid.targets[index.row()]
+            target = self.cells.targets[index.row()]
             return tooltip(target.barred or target.help)
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            name, heading = self.grid.targets[index.row()].name, self.grid.headings[index.column()].text
-            return f"{name}, {heading}: {self.grid.lines[index.row()][index.column()].text}"
+            name = self.cells.targets[index.row()].name
+            heading = self.cells.headings[index.column()].text
+            return f"{name}, {heading}: {self.cells.lines[index.row()][index.column()].text}"
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         named = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.AccessibleTextRole
-        return " ".join(self.grid.headings[section][1:3]) if named else None
+        return " ".join(self.cells.headings[section][1:3]) if named else None
 
 
 class _Header(QHeaderView):
-    def __init__(self, table: "SpendTable") -> None:
-        super().__init__(Qt.Orientation.Horizontal, table)
-        self._table = table
+    def __init__(self, grid: "SpendGrid") -> None:
+        super().__init__(Qt.Orientation.Horizontal, grid)
+        self._grid = grid
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setFixedHeight(HEADER)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        paint_heading(painter, rect, self._table.grid.headings[section])
+        paint_heading(painter, rect, self._grid.cells.headings[section])
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: "SpendTable") -> None:
-        super().__init__(table)
-        self._table = table
+    def __init__(self, grid: "SpendGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         state = option.state  # type: ignore[attr-defined]
         focused, hovered = state & QStyle.StateFlag.State_HasFocus, state & QStyle.StateFlag.State_MouseOver
-        paint_cell(painter, option.rect, self._table.cell(index), bool(focused), bool(hovered))  # type: ignore[attr-defined]
+        paint_cell(painter, option.rect, self._grid.cell(index), bool(focused), bool(hovered))  # type: ignore[attr-defined]
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        pool, target = self._table.place(index)
-        box = NumberBox(
-            f"{pool.label} points on {target.name}", partial(self._table.typed.emit, pool, target)
-        )
+        pool, target = self._grid.place(index)
+        box = NumberBox(f"{pool.label} points on {target.name}", partial(self._grid.typed.emit, pool, target))
         box.setParent(parent)
         box.empty_is_zero = True
         return box
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         assert isinstance(editor, NumberBox)
-        editor.write_number(int(self._table.cell(index).text), -_MOST_POINTS, _MOST_POINTS)
+        editor.write_number(int(self._grid.cell(index).text), -_MOST_POINTS, _MOST_POINTS)
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(4, 2, -4, -2))  # type: ignore[attr-defined]
@@ -113,7 +114,7 @@ class _Delegate(QStyledItemDelegate):
         editor.unsent.finish()
 
 
-class SpendTable(QTableView):
+class SpendGrid(QTableView):
     typed = Signal(object, object, int)  # pool, target, amount
     stepped = Signal(object, object, int)  # pool, target, change
     opened = Signal(object, QRect)
@@ -143,20 +144,22 @@ class SpendTable(QTableView):
         self.entered.connect(self._point)
 
     @property
-    def grid(self) -> Grid:
-        return self._model.grid
+    def cells(self) -> SpendCells:
+        return self._model.cells
 
-    def cell(self, index: Index) -> Cell:
-        return self.grid.lines[index.row()][index.column()]
+    def cell(self, index: Index) -> SpendCell:
+        return self.cells.lines[index.row()][index.column()]
 
     def place(self, index: Index) -> tuple[Pool, Target]:
-        return self.grid.pools[index.column() - self.grid.first_pool], self.grid.targets[index.row()]
+        return self.cells.pools[index.column() - self.cells.first_pool], self.cells.targets[index.row()]
 
     def draw(self, spend: Spend, allocation: Allocation, targets: Sequence[Target]) -> None:
-        old, new, model = self.grid, Grid.of(spend, allocation, targets), self._model
+        old = self.cells
+        new = SpendCells.of(spend, allocation, targets)
+        model = self._model
         self._step = spend.step
         if old.shape == new.shape:
-            model.grid = new
+            model.cells = new
             for index, line in enumerate(new.lines):
                 if line != old.lines[index]:
                     self.viewport().update(0, self.rowViewportPosition(index), self.width(), ROW)
@@ -166,16 +169,16 @@ class SpendTable(QTableView):
                 self.horizontalHeader().viewport().update()
         else:
             model.beginResetModel()
-            model.grid = new
+            model.cells = new
             model.endResetModel()
             self._fit()
 
     def _fit(self) -> None:
         """As tall as the window lets it be with the pools' meters still in view."""
         fitting = max(3, min(_MOST_ROWS, (self.window().height() - 380) // ROW))
-        lines = len(self.grid.lines)
+        lines = len(self.cells.lines)
         self.setFixedHeight(HEADER + (lines * ROW if lines <= fitting + 1 else fitting * ROW + ROW // 2))
-        for index, width in enumerate(self.grid.widths(self.viewport().width())):
+        for index, width in enumerate(self.cells.widths(self.viewport().width())):
             self.setColumnWidth(index, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -184,7 +187,7 @@ class SpendTable(QTableView):
 
     def _point(self, index: Index) -> None:
         if index.isValid():
-            self.pointed.emit(self.grid.targets[index.row()])
+            self.pointed.emit(self.cells.targets[index.row()])
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -200,10 +203,10 @@ class SpendTable(QTableView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         if (
             not self.currentIndex().isValid()
-            and self.grid.lines
+            and self.cells.lines
             and event.reason() != Qt.FocusReason.MouseFocusReason
         ):
-            first = next((at for at, cell in enumerate(self.grid.lines[0]) if cell.kind == "box"), 0)
+            first = next((at for at, cell in enumerate(self.cells.lines[0]) if cell.kind == "box"), 0)
             self.setCurrentIndex(self._model.index(0, first))
         super().focusInEvent(event)
 
@@ -212,8 +215,9 @@ class SpendTable(QTableView):
         index = self.indexAt(event.position().toPoint())
         if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
             return
-        rect, x = self.visualRect(index), event.position().x()
-        target = self.grid.targets[index.row()]
+        rect = self.visualRect(index)
+        x = event.position().x()
+        target = self.cells.targets[index.row()]
         if self.cell(index).kind == "box" and not rect.left() + SIGN < x < rect.right() - SIGN:
             self.stepped.emit(*self.place(index), self._step if x > rect.center().x() else -self._step)
         elif self.cell(index).kind != "name" or on_dagger(
@@ -228,12 +232,13 @@ class SpendTable(QTableView):
         if self.cell(index).kind == "box":
             self.edit(index)
         elif self.cell(index).kind in ("base", "total"):
-            self.opened.emit(self.grid.targets[index.row()], self.visualRect(index))
-        elif self.cell(index).kind == "name" and self.grid.targets[index.row()].provenance.borrowed:
-            self.daggered.emit(self.grid.targets[index.row()])
+            self.opened.emit(self.cells.targets[index.row()], self.visualRect(index))
+        elif self.cell(index).kind == "name" and self.cells.targets[index.row()].provenance.borrowed:
+            self.daggered.emit(self.cells.targets[index.row()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        index, sign = self.currentIndex(), {"+": 1, "=": 1, "-": -1}.get(event.text())
+        index = self.currentIndex()
+        sign = {"+": 1, "=": 1, "-": -1}.get(event.text())
         in_box = index.isValid() and self.cell(index).kind == "box"
         if self.state() == QTableView.State.EditingState:
             return

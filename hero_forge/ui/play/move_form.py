@@ -49,7 +49,7 @@ def _value(widget: Input) -> FieldValue:
     return widget.text().strip()
 
 
-class MoveInputs(QWidget):
+class MoveForm(QWidget):
     def __init__(self, fields: Sequence[Field], preset: Values | None = None) -> None:
         super().__init__()
         self.fields = tuple(fields)
@@ -59,7 +59,7 @@ class MoveInputs(QWidget):
         grid.setHorizontalSpacing(14)
         stretches = not all(isinstance(widget, NumberBox | Toggle) for widget in self.inputs.values())
         grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3 * stretches)
+        grid.setColumnStretch(1, 3 if stretches else 0)
         for line, field in enumerate(fields):
             grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 0)
             widget = self.inputs[field.id]
@@ -76,7 +76,7 @@ class MoveInputs(QWidget):
         return {id: _value(widget) for id, widget in self.inputs.items()}
 
     def start_typing(self) -> None:
-        for widget in list(self.inputs.values())[:1]:
+        if widget := next(iter(self.inputs.values()), None):
             widget.setFocus()
             if isinstance(widget, LineEdit):
                 widget.selectAll()
