@@ -152,7 +152,7 @@ class Walk:
 
     def _typed(self, notation):
         dice = parse_dice(notation)
-        faces = " ".join(str(any_number(self.chance, 1, dice.sides)) for _ in range(dice.count))
+        faces = " ".join(str(any_number(self.chance, 1, sides)) for sides in dice.sides)
         total = str(any_number(self.chance, dice.lowest, dice.highest))
         return weighted(self.chance, {faces: 5, total: 5, self.any(ODD_TEXTS): 1})
 

@@ -45,14 +45,14 @@ class MoveDialog(Dialog):
         form: FieldInputs,
         *more: QWidget,
     ) -> None:
-        self._document, self._action, self.form = document, action, form
+        self._document = document
+        self._action = action
+        self.form = form
         self._typed: list[str] = []
         self._wanted: NeedsDice | None = None
-        self._so_far, self._prompt, self.dice = (
-            hint(),
-            Label(face=font(14, True), wrap=True),
-            LineEdit("Dice"),
-        )
+        self._so_far = hint()
+        self._prompt = Label(face=font(14, True), wrap=True)
+        self.dice = LineEdit("Dice")
         self.dice.setMaxLength(400)
         asking = column(self._so_far, self._prompt, self.dice, gap=4)
         for widget in self._so_far, self._prompt, self.dice:
@@ -65,7 +65,8 @@ class MoveDialog(Dialog):
         self.resize(self.width(), self.heightForWidth(self.width()))
 
     def ask_for(self, wanted: NeedsDice) -> None:
-        self._wanted, dice = wanted, parse_dice(wanted.dice)
+        self._wanted = wanted
+        dice = parse_dice(wanted.dice)
         self.form.setEnabled(False)  # other inputs might call for other dice
         self.refusal.hide()
         self._prompt.say(f"{wanted.label.removesuffix(':')}: roll {dice}")

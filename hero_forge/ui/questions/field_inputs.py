@@ -91,7 +91,7 @@ class FieldInputs(QWidget):
         }
 
     def start_typing(self) -> None:
-        for widget in list(self.inputs.values())[:1]:
+        if widget := next(iter(self.inputs.values()), None):
             widget.setFocus()
             if isinstance(widget, LineEdit):
                 widget.selectAll()

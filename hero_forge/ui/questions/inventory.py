@@ -11,7 +11,7 @@ from hero_forge.engine.questions import Inventory, Option
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.item_dialogs import NAME, GoodsDialog, ItemDialog
-from hero_forge.ui.questions.item_table import ItemTable, weight_text
+from hero_forge.ui.questions.item_grid import ItemGrid, weight_text
 from hero_forge.ui.widgets.controls import Button, hint
 
 _NOUNS: dict[ItemKind, str] = {
@@ -26,7 +26,7 @@ _NOUNS: dict[ItemKind, str] = {
 class InventoryView(QuestionView[Inventory]):
     def build(self) -> None:
         catalogue = self.question.catalogue
-        self.table = ItemTable(self.question.label, catalogue.weight_unit)
+        self.table = ItemGrid(self.question.label, catalogue.weight_unit)
         self.table.carried.connect(self._carry)
         self.table.actions_wanted.connect(self._offer_actions)
         self.listed = Button(

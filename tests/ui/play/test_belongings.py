@@ -8,7 +8,7 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.report import report
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.questions.item_table import ACTIONS
+from hero_forge.ui.questions.item_grid import ACTIONS
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
 from tests.ui.player import CTRL, Key, settle

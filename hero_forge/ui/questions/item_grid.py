@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS, decimal_text
 from hero_forge.ui.widgets.controls import is_enter
-from hero_forge.ui.widgets.text_table import TextTable
+from hero_forge.ui.widgets.text_grid import TextGrid
 from hero_forge.ui.widgets.theme import colours
 
 NAME, FIGURES, QUANTITY, WEIGHT, ORIGIN, ACTIONS = range(6)
@@ -21,7 +21,7 @@ def weight_text(weight: Number) -> str:
     return decimal_text(round_half_up(weight / HUNDREDTHS) * HUNDREDTHS)
 
 
-class ItemTable(TextTable):
+class ItemGrid(TextGrid):
     """It is as tall as its rows, so that the page scrolls and the table does not."""
 
     carried = Signal(object, bool)
@@ -33,7 +33,7 @@ class ItemTable(TextTable):
         self.setAccessibleDescription(
             "Space carries or leaves a thing, and Enter offers what else can be done."
         )
-        self.setSelectionMode(TextTable.SelectionMode.SingleSelection)
+        self.setSelectionMode(TextGrid.SelectionMode.SingleSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
