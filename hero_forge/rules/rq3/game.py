@@ -2,21 +2,22 @@
 
 from hero_forge.engine.game import Game, Step
 from hero_forge.rules.rq3 import ABOUT
-from hero_forge.rules.rq3.career import career
-from hero_forge.rules.rq3.characteristics import characteristics
-from hero_forge.rules.rq3.equipment import equipment
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.identity import identity
-from hero_forge.rules.rq3.life import life
-from hero_forge.rules.rq3.magic import magic
-from hero_forge.rules.rq3.paper import paper
-from hero_forge.rules.rq3.play import AdventurerInPlay
+from hero_forge.rules.rq3.play.rules import AdventurerInPlay
 from hero_forge.rules.rq3.prerequisites import prerequisites
 from hero_forge.rules.rq3.settings import all_settings
-from hero_forge.rules.rq3.sheet import sheet
-from hero_forge.rules.rq3.skills import skills
+from hero_forge.rules.rq3.sheet.pages import sheet
+from hero_forge.rules.rq3.steps.career import career
+from hero_forge.rules.rq3.steps.characteristics import characteristics
+from hero_forge.rules.rq3.steps.culture import culture
+from hero_forge.rules.rq3.steps.equipment import equipment
+from hero_forge.rules.rq3.steps.identity import identity
+from hero_forge.rules.rq3.steps.life import life
+from hero_forge.rules.rq3.steps.magic import magic
+from hero_forge.rules.rq3.steps.paper import paper
+from hero_forge.rules.rq3.steps.parent import parent
+from hero_forge.rules.rq3.steps.skills import skills
 from hero_forge.rules.rq3.tables import TABLE_FILES
-from hero_forge.rules.rq3.upbringing import culture, parent
 from hero_forge.rules.rq3.version_1 import VERSION_1
 
 STEPS = (

@@ -13,7 +13,7 @@ from hero_forge.rules.rq3.attributes import (
 )
 from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import OLDEST, Adventurer
-from hero_forge.rules.rq3.life import ask_learning, ask_things
+from hero_forge.rules.rq3.steps.life import ask_learning, ask_things
 from hero_forge.rules.rq3.tables import NAMES, SKILLS, WEAPONS, Kit
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.runequest.forms import USUAL_CHARACTERISTIC, copy_skills

@@ -12,10 +12,10 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Timeline
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
+from hero_forge.rules.rq3.advice import talent
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
+from hero_forge.rules.rq3.steps.parent import first_occupation, yearly_points
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
-from hero_forge.rules.rq3.talent import talent
-from hero_forge.rules.rq3.upbringing import first_occupation, yearly_points
 
 _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)

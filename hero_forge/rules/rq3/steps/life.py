@@ -13,7 +13,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, skill_id, sorcery_skill
 from hero_forge.rules.rq3.belongings import catalogue
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.spell_lists import IN_MIND, POINTS, known_spell, spell_options
+from hero_forge.rules.rq3.spells import IN_MIND, POINTS, known_spell, spell_options
 from hero_forge.rules.rq3.tables import CATEGORIES, SKILLS, School, Skill, Spell
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.runequest.forms import (

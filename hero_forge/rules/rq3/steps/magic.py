@@ -13,7 +13,7 @@ from hero_forge.rules.rq3.abilities import build_skill, sorcery_skill
 from hero_forge.rules.rq3.attributes import derive_magic
 from hero_forge.rules.rq3.borrowed import SORCERY, SPELL_COSTS
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
-from hero_forge.rules.rq3.spell_lists import (
+from hero_forge.rules.rq3.spells import (
     SpellList,
     fields_for,
     known_spell,

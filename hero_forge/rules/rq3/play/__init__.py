@@ -1,0 +1,1 @@
+"""RuneQuest III at the table."""

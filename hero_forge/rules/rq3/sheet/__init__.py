@@ -1,0 +1,1 @@
+"""The adventurer sheet."""

@@ -1,0 +1,53 @@
+"""The adventurer sheet: a front, a back, and the panel beside the wizard."""
+
+from hero_forge.engine.sheet.blocks import (
+    Block,
+    Prose,
+    Sheet,
+    Tiles,
+)
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.sheet.back import back
+from hero_forge.rules.rq3.sheet.front import front
+from hero_forge.rules.rq3.sheet.gear import gear_text
+from hero_forge.rules.shared.blocks import best_skills, score_list
+
+
+def sheet(hero: Adventurer) -> Sheet:
+    legend = "Skills show base, then total; trained ones are bold."
+    return Sheet(_subtitle(hero), [front(hero), back(hero)], _glance(hero), legend)
+
+
+def _subtitle(hero: Adventurer) -> str:
+    if not hero.career.known:
+        return hero.role
+    *earlier, present = hero.career.value
+    if not present.years:
+        return f"{hero.role}, just starting out"
+    once = f", once {earlier[-1].occupation.name.lower()}" if earlier else ""
+    return f"{hero.role} for {counted(present.years, 'year')}{once}"
+
+
+def _glance(hero: Adventurer) -> list[Block]:
+    trained = [each.score for each in hero.abilities.values() if each.trained or each.score.id in hero.learnt]
+    blocks: list[Block] = [
+        Tiles(list(hero.characteristics.values())),
+        Tiles(
+            [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
+            captions=["HP", "MP", "Fatigue", "Damage"],
+        ),
+        score_list(
+            "Modifiers", [*hero.modifiers.values(), hero.attack_modifier, hero.parry_modifier], split=2
+        ),
+        best_skills(trained or hero.scores.skills.values()),
+    ]
+    if hero.spells:
+        blocks.append(
+            Prose(
+                "Spells", [", ".join(spell.title for spell in hero.known_spells())], basis=hero.known_spells()
+            )
+        )
+    if hero.kit:
+        blocks.append(Prose("Equipment", [gear_text(hero)], note=f"ENC {hero.enc.shown}", basis=hero.enc))
+    return blocks
