@@ -37,7 +37,7 @@ class Catalogue:
     weight_unit: str = ""
     locations: Sequence[tuple[str, str]] = ()  # ids and names, where armour is worn by location
     own_fields: Mapping[ItemKind, Sequence[Field]] = field(default_factory=dict)  # on top of every game's
-    fit: Callable[[Item], Item] | None = None  # applies a listed thing's values, such as what armour covers
+    fit: Callable[[Item], Item] | None = None  # applies an added thing's values, such as what armour covers
 
     @cached_property
     def by_id(self) -> dict[str, Option[Item]]:
@@ -73,10 +73,10 @@ class Inventory(Question[tuple[Item, ...]]):
             item = replace(own_item(id, entry.item.removeprefix(CUSTOM), kind, values), origin=origin)
         elif option := self.catalogue.by_id.get(entry.item):
             item = replace(option.value, id=id, origin=origin, values=filled(option.fields, entry.values))
-            if self.catalogue.fit:
-                item = self.catalogue.fit(item)
         else:
             return None
+        if self.catalogue.fit:
+            item = self.catalogue.fit(item)
         return _as_left(item, entry.values)
 
     def _id_of(self, entry: Entry) -> str:

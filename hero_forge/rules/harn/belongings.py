@@ -197,7 +197,10 @@ def catalogue(tables: Tables) -> Catalogue:
         like("weapon"),
     ]
     goods = [offered(item, tables, *listed_fields.get(item.kind, ())) for item in items]
-    return Catalogue(goods, "lb", body_plan(tables).names, {"weapon": own_weapon, "armour": [like("armour")]})
+    return Catalogue(
+        goods, "lb", body_plan(tables).names, {"weapon": own_weapon, "armour": [like("armour")]},
+        fit=lambda item: as_made(item, tables),
+    )  # fmt: skip
 
 
 def _names(rows: Iterable[Row]) -> list[tuple[str, str]]:

@@ -4,17 +4,18 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.steps import lists
-from hero_forge.rules.shared.belongings import Losable, ask_losses, spell_loss
+from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, spell_loss
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 
 
 def life(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
-    added = lists.ask_items(ask, hero, LIFE)
+    added = ask_belongings(ask, hero, LIFE, catalogue(hero.tables))
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
     with ask.section("Your protection", "From all that you wear now.", folded=True):
         ask.show(analysis(hero, split=2))

@@ -12,7 +12,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.harn.belongings import as_made, catalogue, handling_of
+from hero_forge.rules.harn.belongings import handling_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.hero import Adventurer, Gift
 from hero_forge.rules.harn.skills import KnownSpell, Skill
@@ -29,7 +29,7 @@ from hero_forge.rules.harn.tables import (
     Talent,
 )
 from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
-from hero_forge.rules.shared.belongings import ask_belongings, ask_spells
+from hero_forge.rules.shared.belongings import ask_spells
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 
 T = TypeVar("T")
@@ -59,13 +59,6 @@ def _settle(form: Form, skill: Skill, row: Taken[T]) -> None:
         copy_level(skill, level)
     elif level:
         skill.improve(0, level, _OPENED[form], "HM-50a")
-
-
-def ask_items(ask: Interview, hero: Adventurer, form: Form) -> list[Item]:
-    """Gives what was added, for `open_weapon_skills`."""
-    added = [as_made(item, hero.tables) for item in ask_belongings(ask, hero, form, catalogue(hero.tables))]
-    hero.acquire(*(item for item in added if item.quantity))
-    return added
 
 
 def open_weapon_skills(hero: Adventurer, form: Form, added: list[Item]) -> None:

@@ -12,6 +12,7 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate
 from hero_forge.rules.harn.candidates.derived import add_ratings, describe
@@ -24,6 +25,7 @@ from hero_forge.rules.harn.steps.talents import resist_magic
 from hero_forge.rules.harn.steps.traits import PAIR_TOTAL
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
+from hero_forge.rules.shared.belongings import ask_belongings
 from hero_forge.rules.shared.forms import PAPER, ask_move, ask_species, ask_total, copy_money, copy_totals
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
@@ -200,7 +202,8 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
 
 def _belongings(ask: Interview, hero: Adventurer) -> None:
     copy_money(ask, hero)
-    lists.open_weapon_skills(hero, PAPER, lists.ask_items(ask, hero, PAPER))
+    added = ask_belongings(ask, hero, PAPER, catalogue(hero.tables))
+    lists.open_weapon_skills(hero, PAPER, added)
     measure(hero)
     weigh(hero)
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
