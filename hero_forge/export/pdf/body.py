@@ -33,11 +33,16 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
         *written(shrink(location.name, STRONG, inner), _PADDING, 10.5),
         *written(shrink(location.rolls, LABEL, inner), _PADDING, 19.5),
     ]
-    for x, caption, cell in (_PADDING, "AP", location.armour), (middle + 2, "HP", location.hit_points):
+    # Armour that is dice, such as 2D10+3, takes the room that hit points can spare.
+    spare = max(middle - 27, 0) if len(cell_text(location.armour)) > 2 else 0
+    for x, caption, cell, room in (
+        (_PADDING, "AP", location.armour, middle - 16 + spare),
+        (middle + 2 + spare, "HP", location.hit_points, middle - 16 - spare),
+    ):
         marks.append(Text(x, 31, caption, LABEL))
-        marks += written(shrink(cell_text(cell), _VALUE, middle - 16), x + 12, 31)
+        marks += written(shrink(cell_text(cell), _VALUE, room), x + 12, 31)
         if not cell_text(cell):
-            marks.append(Field(x + 11, 22, middle - 16, 11, f"{location.name}: {caption}"))
+            marks.append(Field(x + 11, 22, room, 11, f"{location.name}: {caption}"))
     points = _CIRCLES_IF_UNKNOWN if location.hit_points.get() is None else location.hit_points.value
     step = min(_CIRCLE + 1.5, inner / max(points, 1))
     size = step - 1.5
