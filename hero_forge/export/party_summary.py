@@ -64,11 +64,12 @@ def _short_table(members: Sequence[Standing]) -> Listing:
 
 def _entry(evaluation: Evaluation, *paragraphs: _Paragraph) -> Band:
     player = str(evaluation.character.answers.get("player", ""))
+    title = f"{evaluation.name}’s figures"  # a dagger straight after a name would say "dead"
     return Band(
         [
             [
                 Prose(
-                    evaluation.name,
+                    title,
                     [words for words, _ in paragraphs],
                     note=player,
                     basis=[basis for _, basis in paragraphs],

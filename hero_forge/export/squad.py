@@ -5,47 +5,49 @@ from typing import NamedTuple
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Diagram, Listing
+from hero_forge.engine.sheet.blocks import Diagram, Listing, Tiles
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.export.text.outline import Row, plain, table
 
 _BEST_SKILLS = 6
 _DODGE = "dodge"  # shown however poor it is
 
 
+class Run(NamedTuple):
+    """Items that run on after a caption."""
+
+    items: list[str]
+    provenance: Provenance
+
+
 class Fighter(NamedTuple):
     turn: str
-    characteristics: list[tuple[str, str]]
-    headings: Row
-    attacks: list[Row]
-    armour: str
-    magic: list[str]
-    skills: list[str]
+    characteristics: Tiles
+    arms: Listing
+    armour: Run
+    magic: Run
+    skills: Run
     gauges: list[Gauge]
     body: Diagram | None
-    provenance: Provenance
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.characteristics, self.arms, self.armour, self.magic, self.skills, self.body)
 
 
 def fighter(evaluation: Evaluation) -> Fighter:
     """Raises Waiting for a draft that is not far enough on to play."""
     play = evaluation.play
-    tiles = play.characteristics()
-    captions = tiles.captions or [figure.label for figure in tiles.figures]
     arms = next(block for block in play.weapons() if isinstance(block, Listing))
-    headings, attacks = table(arms)
-    turn, armour, magic, body = play.turn(), play.protection(), play.magic(), play.body()
-    skills = _best_skills(evaluation, arms)
+    armour, magic, skills = play.protection(), play.magic(), _best_skills(evaluation, arms)
     return Fighter(
-        turn.words,
-        [(caption, figure.shown) for caption, figure in zip(captions, tiles.figures, strict=True)],
-        (plain(arms.title), *headings[1:]),
-        attacks,
-        armour.words,
-        [each.words for each in magic],
-        [f"{skill.label} {skill.shown}" for skill in skills],
+        play.turn().words,
+        play.characteristics(),
+        arms,
+        Run([armour.words], provenance_of(armour.basis)),
+        Run([each.words for each in magic], provenance_of([each.basis for each in magic])),
+        Run([f"{skill.label} {skill.shown}" for skill in skills], provenance_of(skills)),
         list(play.gauges()),
-        body,
-        provenance_of(tiles, arms, skills, body, [each.basis for each in (turn, armour, *magic)]),
+        play.body(),
     )
 
 

@@ -15,6 +15,7 @@ from hero_forge.engine.report import report
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.sheet.blocks import Facts, Listing, Tiles
 from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.gamemaster.tables.row_use import borrowed_rows
 from hero_forge.rules import GAMES
@@ -39,10 +40,12 @@ CAST = {
 # A row has the status of its weakest column. These cells are from the game's own text all the same.
 GIVEN_BY_THE_GAME = {
     ("elric", "occupations", "bronzes"): lambda row: bool(row["bronzes_verified"]),
+    ("harn", "frames", "agility"): lambda row: True,  # HM-23b
     ("harn", "occupations", "rank"): lambda row: not row["rank_invented"],
     ("harn", "postings", "rank"): lambda row: True,
     ("harn", "species", "age_dice"): lambda row: row["kind"] != "gargun",
     ("harn", "species", "age_times"): lambda row: row["kind"] != "gargun",
+    ("rqaig", "locations", "share"): lambda row: True,  # AIG-27
 }
 NOT_FIGURES = ("id", "name", "help", "source", "saved_as")
 NUMBER = re.compile(r"(?<![A-CE-Za-z_0-9])[0-9]+(?![A-Za-z_0-9])")
@@ -166,10 +169,16 @@ def test_every_skill_in_glorantha_is_borrowed_but_a_humans_characteristics_are_n
     ]
     assert skills and all(line.provenance.borrowed for line in skills[0].lines)
     assert not any(score.provenance.borrowed for score in hero.hero.scores_of("STR", "CON", "SIZ"))
-    assert not hero.hero.hit_points.provenance.borrowed
+    assert not provenance_of(hero.hero.hit_points, hero.hero.locations.values()).borrowed  # AIG-27
 
 
 @pytest.mark.parametrize(("job", "borrowed"), [("herdsman", False), ("prostitute", True)])
 def test_a_rank_in_harn_is_marked_only_where_it_is_invented(job, borrowed):  # HM-46a
     hero = make("harn", {"paper.occupation": job}, paper=True)
     assert block_with(hero, Facts, "rank").provenance.borrowed == borrowed
+
+
+def test_what_follows_from_a_frame_in_harn_is_the_games_own_but_its_weight_is_not():  # HM-15a, HM-23b
+    hero = make("harn", {"medical": "no"}, fill=True).hero
+    assert not provenance_of(hero.attributes["AGL"], hero.dodge, hero.initiative_base, hero.age).borrowed
+    assert hero.weight.provenance.borrowed and hero.attributes["STR"].provenance.borrowed

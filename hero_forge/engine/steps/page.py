@@ -7,7 +7,7 @@ from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Question, TableRoll
+from hero_forge.engine.questions import Question, Rows, TableRoll
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
@@ -32,7 +32,8 @@ class Asked:
 
     @property
     def provenance(self) -> Provenance:
-        return provenance_of(self.question, self.rolled_row)
+        taken = [row.option for row in self.answer.value] if isinstance(self.question, Rows) else None
+        return provenance_of(self.question, self.rolled_row, taken)
 
 
 @dataclass(frozen=True, slots=True)

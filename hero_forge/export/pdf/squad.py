@@ -7,10 +7,10 @@ from math import ceil
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.rules import Gauge
-from hero_forge.engine.sheet.blocks import Diagram, cell_text
-from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.sheet.blocks import Diagram, Tiles, cell_text
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, provenance_of
 from hero_forge.engine.text.words import listed
-from hero_forge.export.daggers import footnote
+from hero_forge.export.daggers import daggered, footnote
 from hero_forge.export.page_size import PAPERS
 from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, REGULAR, SEMIBOLD
@@ -30,12 +30,13 @@ from hero_forge.export.pdf.marks import (
 )
 from hero_forge.export.pdf.text import BLACK, GREY, LABEL, Style, fit, one_line, shrink
 from hero_forge.export.print_options import Printing
-from hero_forge.export.squad import Fighter, fighter
+from hero_forge.export.squad import Fighter, Run, fighter
+from hero_forge.export.text.outline import Row, plain, table
 
 SQUAD = "Squad sheet"
 _NAME, _ROLE = Style(DISPLAY, 12.5), Style(ITALIC, 10, GREY)
 _PLAIN, _STRONG = Style(REGULAR, 8), Style(SEMIBOLD, 8)
-_LINE, _CELL, _CAPTION = 10.0, 11.5, 32.0
+_LINE, _CELL, _CAPTION = 10.0, 11.5, 34.0
 _TITLE = 20.0
 _FOOTER_LEAD = 4.0  # of the space above a footer, what the entries may take
 _LEAST_GAP, _MOST_GAP = 4.0, 16.0
@@ -94,20 +95,24 @@ def _fighter(evaluation: Evaluation) -> Fighter | None:
 
 def _entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float) -> list[Strip]:
     if it is None:
-        note = _paragraph("Draft", ["Too little is filled in to fight with."], width)
+        note = _paragraph("Draft", Run(["Too little is filled in to fight with."], FROM_THE_GAME), width)
         return [_heading(evaluation, number, "", width), *note]
     left = width * _ATTACKS_SHARE
     right = width - left - GUTTER
-    attacks = stacked([_attacks(it, left), *_paragraph("Armour", [it.armour], left)])
+    headings, rows = table(it.arms)
+    headings = daggered(plain(it.arms.title), it.arms.provenance), *headings[1:]
+    tabled = _attacks([headings, *rows[:_TABLED_ATTACKS]], left)
+    others = [f"{name} ({', '.join(filter(None, rest))})" for name, *rest in rows[_TABLED_ATTACKS:]]
+    attacks = stacked([tabled, *_paragraph("Armour", it.armour, left)])
     wounds = stacked([_gauges(it.gauges, right), _locations(it.body, right) if it.body else NOTHING])
     sides = [Group(0, 0, attacks.marks), Group(left + GUTTER, 1, wounds.marks)]
     return [
         _heading(evaluation, number, it.turn, width),
-        _characteristics(it, width),
+        _characteristics(it.characteristics, width),
         Strip(max(attacks.height, wounds.height + 1), sides),
         *_paragraph(
             "Also",
-            [f"{name} ({', '.join(filter(None, rest))})" for name, *rest in it.attacks[_TABLED_ATTACKS:]],
+            Run(others, provenance_of(it.arms.lines[_TABLED_ATTACKS:])),
             width,
         ),
         *_paragraph("Spells", it.magic, width),
@@ -129,18 +134,17 @@ def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> St
     return Strip(15 + max(name.overhang, role.overhang), marks)
 
 
-def _characteristics(it: Fighter, width: float) -> Strip:
-    step = min(width / len(it.characteristics), 44)
-    # The whole entry is one block. Its heading is a name, after which a dagger would say "dead".
-    marks: list[Mark] = [margin_dagger(8)] if it.provenance.borrowed else []
-    for place, (caption, value) in enumerate(it.characteristics):
+def _characteristics(tiles: Tiles, width: float) -> Strip:
+    step = min(width / len(tiles.figures), 44)
+    captions = tiles.captions or [figure.label for figure in tiles.figures]
+    marks: list[Mark] = [margin_dagger(8)] if tiles.provenance.borrowed else []
+    for place, (caption, figure) in enumerate(zip(captions, tiles.figures, strict=True)):
         x = place * step
-        marks += [Text(x, 8, caption, LABEL), Text(x + LABEL.width(caption) + 2.5, 8, value, _STRONG)]
+        marks += [Text(x, 8, caption, LABEL), Text(x + LABEL.width(caption) + 2.5, 8, figure.shown, _STRONG)]
     return Strip(_LINE + 1, marks)
 
 
-def _attacks(it: Fighter, width: float) -> Strip:
-    rows = [it.headings, *it.attacks[:_TABLED_ATTACKS]]
+def _attacks(rows: Sequence[Row], width: float) -> Strip:
     _, *widths = (max(map(_STRONG.width, cells)) + 9 for cells in zip(*rows, strict=True))
     widths = [each * min(1, 0.7 * width / sum(widths)) for each in widths]
     widths.insert(0, width - sum(widths))
@@ -156,12 +160,15 @@ def _attacks(it: Fighter, width: float) -> Strip:
     return stacked(lines)
 
 
-def _paragraph(caption: str, items: Sequence[str], width: float) -> list[Strip]:
-    if not items:
+def _paragraph(caption: str, run: Run, width: float) -> list[Strip]:
+    if not run.items:
         return []
-    text = fit(one_line(", ".join(items)), _PLAIN, width - _CAPTION, least=7.3)
+    text = fit(one_line(", ".join(run.items)), _PLAIN, width - _CAPTION, least=7.3)
     first, *rest = (written(text._replace(lines=(line,)), _CAPTION, 8) for line in text.lines)
-    return [Strip(_LINE, marks) for marks in ([Text(0, 8, caption, LABEL), *first], *rest)]
+    return [
+        Strip(_LINE, marks)
+        for marks in ([Text(0, 8, daggered(caption, run.provenance), LABEL), *first], *rest)
+    ]
 
 
 def _gauges(gauges: Sequence[Gauge], width: float) -> Strip:
@@ -227,4 +234,7 @@ def _locations(body: Diagram, width: float) -> Strip:
             *written(fit(rolls, LABEL, wide), x, height - 2, wide, "centre"),
         ]
     key = "Armour/hit points left, and the roll to hit" if body.locations[0].left is not None else body.note
-    return Strip(height + 8, [*marks, *written(shrink(cell_text(key), LABEL, width), 0, height + 7)])
+    return Strip(
+        height + 8,
+        [*marks, *written(shrink(daggered(cell_text(key), body.provenance), LABEL, width), 0, height + 7)],
+    )

@@ -102,7 +102,7 @@ class ElricPlay(Play[Adventurer]):
                 lines.append(Line((table[id].name, chance)))
                 if id in hero.horse_damage:
                     lines.append(Line((f"{table[id].name} damage", hero.horse_damage[id])))
-            groups.append(Listing(hero.horse_name or "Horse", groups[0].columns, lines))
+            groups.append(Listing(f"{hero.horse_name or 'Horse'}’s skills", groups[0].columns, lines))
         return groups
 
     @property

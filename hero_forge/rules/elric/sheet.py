@@ -117,7 +117,7 @@ def _front(hero: Adventurer) -> list[Band]:
                 [
                     Facts(
                         facts,
-                        basis=(hero.homeland, hero.occupation, hero.tables[PACKAGES].get(hero.package_id)),
+                        basis=(hero.homeland, hero.tables[PACKAGES].get(hero.package_id)),
                     )
                 ]
             ]

@@ -132,7 +132,7 @@ class Adventurer(Person):
     def skills(self) -> Skills:
         """It waits for the chosen candidate's attributes."""
         if self._skills is None:
-            signs = [sign.id for sign in self.chosen.value.sunsigns.value]
+            signs = self.chosen.value.sunsigns.value
             attributes = {id: score.value for id, score in self.attributes.items()}
             self._skills = Skills(self.scores, self.tables[SKILLS], attributes, signs)
         return self._skills

@@ -147,5 +147,5 @@ def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
         row = row_at(group_of(candidate.tables, STRENGTH_BY_WEIGHT, "strength"), pounds)
         yield Term(row.amount, f"Optimum weight, {pounds} lb", "HM-20d", (row, figures.weight))
     elif id == "AGL":
-        yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b", candidate.frame)
+        yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b")
         yield Term(-_obesity(candidate), "Obesity", "HM-23c", _obesity_rows(candidate))

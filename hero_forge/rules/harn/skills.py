@@ -9,6 +9,7 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
+from hero_forge.rules.harn.birth_tables import Sunsign
 from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow, Spell
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
@@ -52,7 +53,7 @@ class Skills:
     """Made once the attributes are final. It holds the skills that are open, by id."""
 
     def __init__(
-        self, scores: Scores, table: Table[SkillRow], attributes: Mapping[str, int], signs: Sequence[str]
+        self, scores: Scores, table: Table[SkillRow], attributes: Mapping[str, int], signs: Sequence[Sunsign]
     ) -> None:
         self._scores, self.table, self._attributes, self._signs = scores, table, attributes, signs
         self._by_hand = attributes
@@ -84,7 +85,7 @@ class Skills:
             averaged = [self._scores.numbers[each] for each in row.attributes]
             base.add(self._average(row), f"Average of {', '.join(row.attributes)}", "HM-50a", (row, averaged))
             if bonus := self._sunsign_bonus(row):
-                base.add(bonus, "Sunsign", "HM-50a", row)
+                base.add(bonus, "Sunsign", "HM-50a", (row, self._signs))
             if spell:
                 base.add(-spell.complexity, "Complexity", "HM-48g", spell)
             base.limit("Never below 1", "HM-50a", low=1)
@@ -146,7 +147,7 @@ class Skills:
     def _sunsign_bonus(self, row: Aptitude) -> int:
         """On a cusp, the better of the two."""
         bonuses = row.by_sunsign
-        return max(bonuses.get(self._signs[0], 0), bonuses.get(self._signs[-1], 0))
+        return max(bonuses.get(self._signs[0].id, 0), bonuses.get(self._signs[-1].id, 0))
 
 
 def _average(row: Aptitude, scores: Mapping[str, int]) -> int:

@@ -7,6 +7,7 @@ COLLAPSE = borrowed_rule("collapse from fatigue")  # RQ3-62
 COMBINED_METHOD = borrowed_rule("the combined method")  # RQ3-08
 DELIBERATE_LIMITS = borrowed_rule("the deliberate method’s limits")  # RQ3-07
 FREE_INT = borrowed_rule("Free INT")  # RQ3-48
+MAGIC_RECOVERY = borrowed_rule("the return of magic points")  # RQ3-64
 MISSILE_DAMAGE = borrowed_rule("the damage modifier of missiles")  # RQ3-68
 SORCERY = borrowed_rule("the study of sorcery")  # RQ3-51
 SPELL_COSTS = borrowed_rule("the cost of spells")  # RQ3-47 and RQ3-50

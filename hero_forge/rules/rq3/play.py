@@ -14,7 +14,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, UNWIELDY, WOUNDS
+from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, MAGIC_RECOVERY, UNWIELDY, WOUNDS
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, success_levels
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.sheet import body
@@ -27,7 +27,7 @@ _MORTAL = "destroyed"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
-    borrowed_rules = RuneQuestPlay.borrowed_rules, COLLAPSE, UNWIELDY
+    borrowed_rules = RuneQuestPlay.borrowed_rules, COLLAPSE, MAGIC_RECOVERY, UNWIELDY
     wound_rules = WOUNDS
     casting_rules = CASTING
 

@@ -112,10 +112,10 @@ def _derive(hero: Adventurer) -> None:
         hero.scores_of("SIZ", "CON"),
     )
     hero.death.add(lambda: 2 * points.value, "Twice your hit points", "AIG-26", points)
-    for id, row in {row.id.split("_")[-1]: row for row in hero.tables[LOCATIONS]}.items():
-        share = row.share
+    shares = {row.id.split("_")[-1]: row.share for row in hero.tables[LOCATIONS]}
+    for id, share in shares.items():  # only the rolls of these rows are borrowed
         amount = partial(lambda share: max(1, round_half_up(share * points.value)), share)
-        hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27", (row, points))
+        hero.locations[id].add(amount, f"{share} of your hit points, to the nearest", "AIG-27", points)
     hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "AIG-28", hero.scores_of("POW"))
     gait = hero.tables[GAITS][hero.species.value.gait]
     label = f"(SIZ + DEX) ÷ {gait.divisor}, rounded up"

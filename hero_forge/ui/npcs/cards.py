@@ -8,6 +8,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.export.squad import fighter
+from hero_forge.export.text.outline import table
 from hero_forge.gamemaster.standing import level
 from hero_forge.ui.npcs.batch import MOST
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, RoundButton, column, hint, row
@@ -38,11 +39,12 @@ def _brief(evaluation: Evaluation) -> str:
         it = fighter(evaluation)
     except Waiting:
         return "A draft."
-    (weapon, *cells) = it.attacks[0]
+    headings, attacks = table(it.arms)
+    (weapon, *cells) = attacks[0]
     gauge = it.gauges[0]
-    attack = ", ".join(map(" ".join, zip(it.headings[1:], cells, strict=True)))
+    attack = ", ".join(map(" ".join, zip(headings[1:], cells, strict=True)))
     health = f"{gauge.label} {level(gauge)}" if gauge.maximum else ""
-    return " · ".join(filter(None, [f"{weapon}: {attack}", f"Armour {it.armour}", health]))
+    return " · ".join(filter(None, [f"{weapon}: {attack}", f"Armour {', '.join(it.armour.items)}", health]))
 
 
 class NpcCard(QFrame):

@@ -94,7 +94,7 @@ class _CatalogueDelegate(QStyledItemDelegate):
 
 class Catalogue(QListView):
     taken = Signal(str)
-    daggered = Signal(str)
+    daggered = Signal(object)  # the ware
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -147,7 +147,7 @@ class Catalogue(QListView):
         ware = self.wares[index.row()] if index.isValid() else None
         on_name = ware and spot.y() < self.visualRect(index).top() + 24
         if ware and on_name and on_dagger(spot.x() - 11, ware.label, ware.provenance, font(14, True)):
-            self.daggered.emit(ware.id)
+            self.daggered.emit(ware)
         else:
             super().mouseReleaseEvent(event)
 

@@ -44,7 +44,7 @@ class ShopView(QuestionView[Rows[Any]]):
         self.shelf.activated.connect(lambda: self.draw())
         self.catalogue = Catalogue(f"Catalogue: {label}")
         self.catalogue.taken.connect(self._add)
-        self.catalogue.daggered.connect(self.follow_dagger)
+        self.catalogue.daggered.connect(self.document.follow_daggers)
         self.search.returnPressed.connect(self.catalogue.take_current)
         self._balance = Label(face=font(18, True))
         self._balance.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

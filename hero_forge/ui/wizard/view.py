@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.editor import Editor, UndoStep
+from hero_forge.engine.questions import Rows
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
@@ -156,7 +157,10 @@ class Wizard(QWidget):
 
     def follow_daggers(self) -> None:
         """All those on the page, to choose among."""
-        self.document.follow_daggers(None if self.on_review else self.document.evaluation.pages[self.index])
+        page = None if self.on_review else self.document.evaluation.pages[self.index]
+        asked = page.asked() if page else ()
+        wares = [each.question.offered(each.stored) for each in asked if isinstance(each.question, Rows)]
+        self.document.follow_daggers(page, wares)
 
     def toggle_sheet(self) -> None:
         self._sheet_wanted = self.live_sheet.isHidden()

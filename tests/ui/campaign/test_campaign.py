@@ -251,8 +251,9 @@ def test_a_dagger_in_a_table_of_points_leads_to_its_row(player):
     assert target.id.startswith(player.dialog().pane.id)
 
 
-def test_a_dagger_in_a_shop_leads_to_its_row_and_buys_nothing(player):
-    stand_ins(player, "harn", "weapons", "gear")
+@pytest.mark.parametrize(("game", "step"), [("harn", "gear"), ("rqaig", "equipment")])
+def test_a_dagger_in_a_shop_leads_to_its_row_and_buys_nothing(player, game, step):
+    stand_ins(player, game, "weapons", step)
     shop, before = shown(player, Catalogue), player.evaluation.character
     at, ware = next((at, ware) for at, ware in enumerate(shop.wares) if ware.provenance.borrowed)
     shop.scrollTo(shop.model().index(at))
