@@ -4,8 +4,11 @@ import csv
 
 import pytest
 
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.tables.revisions import RETIRED, revisions, shipped_rows
-from hero_forge.rules import GAMES
+from hero_forge.rules import GAMES, load_game
+from hero_forge.storage.migrations.version_1 import migrate_campaign
 from tools.revise import RELEASED, RESOURCES, Irreversible, released_revision, reverse
 
 ADVICE = "A table has changed. See CONTRIBUTING.md, and run: python -m tools.revise {} 'What was corrected.'"
@@ -38,3 +41,17 @@ def test_a_change_that_cannot_be_reversed_is_refused(corrector, change, advice):
     corrector.edit("elric", "spells", change)
     with pytest.raises(Irreversible, match=advice):
         corrector.ship("elric", "Spells.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_row_that_a_version_1_campaign_saved_whole_gets_the_columns_added_since(game):
+    """Each such row is as the first release shipped it, so none of its cells is a change."""
+    rules, tables = load_game(game), {}
+    for file in rules.table_files:
+        if (path := RELEASED / game / f"{file.name}.csv").exists():
+            columns = next(csv.reader(path.read_text("utf-8").splitlines()))
+            rows = shipped_rows(game, file.name, 1).items()
+            tables[file.name] = TableChanges(
+                {id: {each: row[each] for each in columns if row[each]} for id, row in rows}
+            )
+    assert migrate_campaign(rules, Campaign(game, "ours", "Ours", tables=tables, revision=1)).tables == {}
