@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -41,6 +41,7 @@ class Migration:
     character: Callable[[Character, Any], Character]  # it is given the hero as creation left it
     rows: Callable[[WholeRows], None] | None = None  # amends a campaign's tables in place
     answers: Callable[[Character], Character] | None = None  # runs first, for what creation itself reads
+    new_columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by table
 
 
 @dataclass(frozen=True, eq=False)

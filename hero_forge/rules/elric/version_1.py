@@ -17,13 +17,11 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect, Event
-from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.belongings import HEIRLOOM, RIDING_HORSE, TACK, armour_item, catalogue
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.play.health import DISABLED, MAJOR
-from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, WEAPONS, every_skill
+from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, every_skill
 from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 
@@ -193,9 +191,7 @@ def _effect(effect: Effect) -> Effect:
 
 
 def _rows(tables: WholeRows) -> None:
-    """A campaign's whole rows lack the columns that came later."""
-    for id, shipped in shipped_rows(ABOUT.id, WEAPONS.name, FIRST).items():
-        tables[WEAPONS.name][id]["ammunition"] = shipped.get("ammunition", "")
+    """A major wound's loss used to be words alone."""
     for cells in tables[MAJOR_WOUNDS.name].values():
         loss = cells.get("loss", "")
         with suppress(Refused):  # A loss that starts with no dice is only words.
@@ -203,4 +199,4 @@ def _rows(tables: WholeRows) -> None:
             cells["lowers"] = ";".join(id for id in CHARACTERISTICS if id in loss)
 
 
-VERSION_1 = Migration(_character, _rows)
+VERSION_1 = Migration(_character, _rows, new_columns={"weapons": ("ammunition",)})

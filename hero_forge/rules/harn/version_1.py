@@ -109,4 +109,6 @@ def _rows(tables: WholeRows) -> None:
     keep_keys({"tribes": tribes}, "tribes")
 
 
-VERSION_1 = Migration(_character, _rows)
+VERSION_1 = Migration(
+    _character, _rows, new_columns={"equipment": ("shots",), "missiles": ("ammunition", "kind")}
+)

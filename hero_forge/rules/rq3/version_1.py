@@ -23,6 +23,7 @@ from hero_forge.rules.runequest.version_1 import (
     with_belongings,
     with_items_gone,
     with_losses_by_id,
+    with_low_points_kept,
     with_mounts_as_belongings,
     with_paper_keys,
 )
@@ -55,9 +56,10 @@ def _character(character: Character, hero: Adventurer) -> Character:
     character = with_losses_by_id(character, _losable(hero))
     lost = {f"{'companion' if is_own_mount(item) else 'gear'}_{id}": id for id, item in hero.items.items()}
     character = with_items_gone(character, lost)
+    before = dict(hero.learnt)
     weapons = [_with_totals(hero, thing) for thing in _things(character, LIFE, "weapons")]
     things = [*_things(character, LIFE, "gear"), *weapons, *_change_of_armour(character, hero)]
-    return _with_one_list(character, LIFE, things)
+    return _with_one_list(with_low_points_kept(character, hero, before), LIFE, things)
 
 
 def _with_one_list(character: Character, form: Form, things: list[Thing]) -> Character:

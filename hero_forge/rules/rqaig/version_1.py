@@ -11,9 +11,7 @@ from hero_forge.engine.questions.inventory import HAD
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.rqaig import ABOUT
 from hero_forge.rules.rqaig.belongings import catalogue
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import ARMOUR, Armour
@@ -23,6 +21,7 @@ from hero_forge.rules.runequest.version_1 import (
     with_belongings,
     with_items_gone,
     with_losses_by_id,
+    with_low_points_kept,
     with_mounts_as_belongings,
     with_paper_keys,
 )
@@ -51,11 +50,13 @@ def _character(character: Character, hero: Adventurer) -> Character:
         f"{'companion' if is_own_mount(item) else 'possession'}_{id}": id for id, item in hero.items.items()
     }
     gone = {items[id] for id in Pick.ids(character.answers.get(LIFE.question("lost"))) if id in items}
+    before = dict(hero.learnt)
     things = [
         *_things(character, LIFE, "gear"),
         *(_with_totals(hero, weapon) for weapon in _things(character, LIFE, "weapons")),
         *_change_of_suit(character, hero, gone),
     ]
+    character = with_low_points_kept(character, hero, before)
     return _with_one_list(with_items_gone(character, items), LIFE, things)
 
 
@@ -141,7 +142,7 @@ def _losable(hero: Adventurer) -> dict[str, dict[str, str]]:
 
 
 def _rows(tables: WholeRows) -> None:
-    """A culture used to give its language by name, and two columns are new."""
+    """A culture used to give its language by name."""
     spoken = {
         cells.get("name"): id for id, cells in tables["specialties"].items() if cells.get("skill") == _SPEAK
     }
@@ -150,9 +151,8 @@ def _rows(tables: WholeRows) -> None:
         by_name, by_id = spoken.get(language, ""), f"{_SPEAK}_{slug(language)}"
         if by_name != by_id and (by_name or by_id in spoken.values()):
             cells["language"] = by_name
-    for table, new_column in ("weapons", "ammunition"), ("goods", "kind"):
-        for id, shipped in shipped_rows(ABOUT.id, table, FIRST).items():
-            tables[table][id].setdefault(new_column, shipped.get(new_column, ""))
 
 
-VERSION_1 = Migration(_character, _rows, _answers)
+VERSION_1 = Migration(
+    _character, _rows, _answers, new_columns={"weapons": ("ammunition",), "goods": ("kind",)}
+)

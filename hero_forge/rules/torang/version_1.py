@@ -89,4 +89,4 @@ def _rows(tables: WholeRows) -> None:
     keep_keys(tables, *(file.name for file in (*_NAMED_ON_PAPER.values(), SKILLS, SPELLS, KIT_PICKS)))
 
 
-VERSION_1 = Migration(_character, _rows)
+VERSION_1 = Migration(_character, _rows, new_columns={"gear": ("bundle",)})

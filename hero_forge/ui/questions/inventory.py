@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
+from hero_forge.editing.weapon_totals import less_gains, totals_today
 from hero_forge.engine.belongings.items import ITEM_KINDS, Item, ItemKind, load
 from hero_forge.engine.fields import CARRIED, QUANTITY, Values
 from hero_forge.engine.questions import Inventory, Option
@@ -44,9 +45,13 @@ class InventoryView(QuestionView[Inventory]):
         carrying = f"What you carry comes to {weight_text(weight)} {unit}".strip() + "." if weight else ""
         self._total.say(carrying if items else "You own nothing yet.")
 
-    def _answer(self, stored: Stored, label: str) -> None:
-        """Raises Refused."""
-        self.document.edit(lambda editor: editor.answer(self.asked.id, stored, label=label))
+    def _save(self, stored: Stored, verb: str, id: str = "") -> None:
+        """With no `id`, the entry that was filled in is the newest. Raises Refused."""
+        items = self.question.read(stored).value
+        item = next((each for each in items if each.id == id), items[-1])
+        if self.question.is_added(item):
+            stored = less_gains(self.document.editor, self.question, stored, item)
+        self.document.edit(lambda editor: editor.answer(self.asked.id, stored, label=f"{verb} {item.name}"))
 
     def _change(self, item: Item, values: Values, label: str) -> None:
         stored = self.question.changing(self.asked.stored, item, values)
@@ -91,7 +96,7 @@ class InventoryView(QuestionView[Inventory]):
 
     def _add(self, option: Option[Item]) -> None:
         def save(values: Values) -> None:
-            self._answer(self.question.adding(self.asked.stored, option.id, values), f"Add {option.label}")
+            self._save(self.question.adding(self.asked.stored, option.id, values), "Add")
 
         fields = list({each.id: each for each in (QUANTITY, *option.fields)}.values())
         ItemDialog(self, option.label, option.help or option.detail, fields, {}, save, "Add")
@@ -99,7 +104,7 @@ class InventoryView(QuestionView[Inventory]):
     def _write_in(self, kind: ItemKind) -> None:
         def save(values: Values) -> None:
             name, rest = _named(values)
-            self._answer(self.question.writing_in(self.asked.stored, name, kind, rest), f"Add {name}")
+            self._save(self.question.writing_in(self.asked.stored, name, kind, rest), "Add")
 
         fields = NAME, *self.question.catalogue.fields_for(kind)
         ItemDialog(
@@ -115,12 +120,13 @@ class InventoryView(QuestionView[Inventory]):
     def _edit(self, item: Item) -> None:
         def save(values: Values) -> None:
             name, rest = _named(values)
-            self._answer(self.question.changing(self.asked.stored, item, rest, name), f"Change {item.name}")
+            self._save(self.question.changing(self.asked.stored, item, rest, name), "Change", item.id)
 
         fields = [QUANTITY, *self.question.fields_of(item)]
         if self.question.is_added(item) and not item.listed_as:
             fields.insert(0, NAME)
         given = {**item.values, NAME.id: item.name, QUANTITY.id: item.quantity}
+        given |= totals_today(self.document.evaluation, item)
         ItemDialog(self, item.name, item.figures, fields, given, save, "Change")
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.play.actions import gain
 from hero_forge.engine.report import report
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
@@ -118,3 +119,17 @@ def test_in_every_game_the_kit_is_listed_and_a_weapon_is_written_in_and_given(wi
     ede.confirm()
     assert ("Gaff" in owned(ede.play.document), owned(ede.friend)["Gaff"]) == (False, 1)
     assert "Gaff" in [each["name"] for each in report(ede.friend.evaluation)["weapons"]]
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_the_chance_that_is_typed_for_a_weapon_is_todays_total_whatever_was_gained(window, game):
+    def gaff():
+        return next(weapon for weapon in ede.evaluation.hero.weapons() if weapon.name == "Gaff")
+
+    ede = Packer(window).begin(game)
+    ede.write_in(ede.list, "A weapon", name="Gaff", attack="85")
+    ede.play.document.edit(lambda editor: editor.record(gain(gaff().skill, 5, "Training")))
+    ede.do("Gaff", "Edit…")
+    assert ede.dialog().form.inputs["attack"].text() == "90"
+    ede.confirm(attack="95")
+    assert gaff().attack.value == 95
