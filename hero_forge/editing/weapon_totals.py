@@ -1,4 +1,4 @@
-"""The chances on a weapon's entry. A player types today's totals, but gains from play are added after them."""
+"""The chances on a weapon's entry. A player types today's totals, but gains in play are added to them."""
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.answer import Waiting

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hero_forge.storage.folder import Folder
+from hero_forge.storage.folders.user_folder import Folder
 
 from hero_forge.cli import main
 from hero_forge.editing.editor import Editor
