@@ -15,6 +15,7 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import Autofill
 from hero_forge.generation.orders import Order
+from hero_forge.generation.overspending import OverspendingCheck
 from hero_forge.generation.ranges import SAMPLE, refuse_far_off
 
 MOST_TRIES = 2000
@@ -27,7 +28,19 @@ class _Miss(Exception):
 class _StrictAutofill(Autofill):
     """Gives up at the first answer that cannot be taken, which spares the rest of the character."""
 
+    def __init__(
+        self,
+        game: AnyGame,
+        character: Character,
+        order: Order,
+        names: Container[str],
+        overspending: OverspendingCheck,
+    ) -> None:
+        super().__init__(character, [step.id for step in game.steps], fixed=order.answers, names=names)
+        self._overspending = overspending
+
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
+        self._overspending.check(question)
         stored = super().fill(question, stored, step)
         if refusal := self.refused.get(question.id):
             raise _Miss(f"{question.id}: {refusal} ({refusal.rule or question.rule})")
@@ -60,7 +73,7 @@ def generate(
     """
     order = order or Order()
     campaign = campaign and campaign.for_players()
-    steps = [step.id for step in game.steps]
+    overspending = OverspendingCheck(game, campaign, order.certain_answers)
     obstacles: Counter[str] = Counter()
     tried: list[Evaluation] = []  # the first few that missed only a range
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
@@ -74,7 +87,7 @@ def generate(
             non_player=order.non_player,
         )
         try:
-            evaluation = _StrictAutofill(character, steps, fixed=drawn.answers, names=names).run(game)
+            evaluation = _StrictAutofill(game, character, drawn, names, overspending).run(game)
             obstacle = _obstacle(evaluation, drawn)
         except _Miss as miss:
             obstacle = str(miss)

@@ -1,9 +1,9 @@
 """Reading what is asked of a character that is to be rolled: answers, scores and ranges."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -18,7 +18,9 @@ from hero_forge.engine.text.words import slug
 from hero_forge.generation.feasibility import Request, refuse_impossible
 from hero_forge.generation.ranges import MEASURES, Range
 from hero_forge.generation.sampling import CHARACTERS, SampledQuestions
+from hero_forge.generation.vocabulary import vocabulary, words_in, words_in_tables
 
+_FOR_A_HINT = 12  # characters to make before a misspelt name is refused, to find what was meant
 _ENOUGH = 20  # forms of one question, to judge whether more characters could offer something else
 
 
@@ -29,6 +31,12 @@ class Order:
     either: Sequence[Sequence["Order"]] = ()  # one of each group is added, afresh at every try
     ranges: Sequence[Range] = ()
     non_player: bool = False
+
+    @property
+    def certain_answers(self) -> dict[str, str]:
+        """Those that are the same at every try."""
+        parts = [group[0] for group in self.either if len(group) == 1]
+        return {id: text for part in (*parts, self) for id, text in part.answers.items()}
 
     def drawn(self, seed: int) -> "Order":
         if not self.either:
@@ -92,7 +100,7 @@ class _OrderReader:
     def part(self, name: str, text: str) -> Order:
         if id := self._settings.get(slug(name)):  # `refuse_impossible` has read its answer
             return Order({id: text})
-        if not self._sample_until(lambda: slug(name) in self._questions or self._score(name)):
+        if not self._search_for(name, lambda: slug(name) in self._questions or self._score(name)):
             raise self._unknown(name)
         if id := self._questions.get(slug(name)):
             self._check_taken(id, text)
@@ -103,7 +111,7 @@ class _OrderReader:
         return Order(overrides={score.id: self._overrides[score.id]})
 
     def range(self, id: str, low: int, high: int) -> Range:
-        self._sample_until(lambda: id in MEASURES or id in self._known.scores, whole=True)
+        self._search_for(id, lambda: id in MEASURES or id in self._known.scores, whole=True)
         measured = MEASURES.get(id) or self._known.scores.get(id)
         if not (measured and (id in MEASURES or isinstance(measured, Score))):
             raise Refused(f"This game has no number “{id}” to set a range for.")
@@ -111,17 +119,25 @@ class _OrderReader:
             raise Refused(f"{measured.label}: the range from {low} to {high} is the wrong way round.")
         return Range(id, measured.label, low, high)
 
-    def _sample_until(self, done: Callable[[], object], whole: bool = False) -> bool:
-        """Rarer questions and options show only in a larger sample, which takes a moment."""
-        while not done():
-            if self._sampled == CHARACTERS:
+    def _search_for(self, name: str, found: Callable[[], object], whole: bool = False) -> bool:
+        """Rarer questions and scores show only in a larger sample, which takes a moment."""
+        while not found():
+            if self._sampled == CHARACTERS or (self._sampled >= _FOR_A_HINT and self._is_misspelt(name)):
                 return False
             self._sample(whole)
         return True
 
+    def _is_misspelt(self, name: str) -> bool:
+        return not words_in([name]) <= self._vocabulary
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        typed = (text for texts in self._request.values() for text in texts)
+        return vocabulary(self._game, self._blank.campaign, typed)
+
     def _sample(self, whole: bool = False) -> None:
         seed = self._sampled
-        self._sampled = self._sampled + 1
+        self._sampled += 1
         answers = {
             self._questions.get(slug(each), slug(each)): texts[seed % len(texts)]
             for each, texts in self._request.items()
@@ -165,12 +181,8 @@ class _OrderReader:
         """Whether every character is offered the same, or the text has a word that no table could offer."""
         if not _varies(forms):
             return True
-        tables = self._game.tables_for(self._blank.campaign)
-        cells = (
-            cell for file in self._game.table_files for row in tables.cells(file) for cell in row.values()
-        )
-        offered = (value for form in forms for value in form.accepts())
-        return not _words(text) <= _words(" ".join([*cells, *offered]))
+        offered = words_in(value for form in forms for value in form.accepts())
+        return not words_in([text]) <= offered | words_in_tables(self._game, self._blank.campaign)
 
     def _takes(self, form: Question[Any], text: str) -> bool:
         try:
@@ -184,7 +196,3 @@ class _OrderReader:
 
 def _varies(forms: Sequence[Question[Any]]) -> bool:
     return len({frozenset(form.accepts()) for form in forms}) > 1
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall("[a-z]+", text.casefold()))

@@ -1,0 +1,70 @@
+"""What nobody could have is refused after a few characters, and what only the lucky have is not."""
+
+import pytest
+
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.generation import generator
+from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import read_order
+from hero_forge.generation.recipes import read_recipe
+from hero_forge.generation.sampling import SampledQuestions, sample_questions
+from hero_forge.generation.vocabulary import vocabulary, words_in
+from hero_forge.rules import GAMES, load_game
+
+
+def rolled(game, request, seed=1):
+    game = load_game(game)
+    return generate(game, seed, read_order(game, dict(each.split("=") for each in request.split())))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_misspelt_name_is_soon_refused_with_what_was_meant(game, monkeypatch):
+    made, add = [], SampledQuestions.add
+    monkeypatch.setattr(SampledQuestions, "add", lambda *given: (made.append(1), add(*given)))
+    with pytest.raises(Refused, match=r"no question or score “ocupation”\. Did you mean “occupation”"):
+        rolled(game, "ocupation=hunter")
+    assert len(made) < 20
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_no_question_or_score_is_taken_for_a_misspelling(id):
+    game = load_game(id)
+    known = sample_questions(game, 60)
+    names = [*known.questions, *known.scores, *(score.label for score in known.scores.values())]
+    assert words_in(names) - vocabulary(game, None, []) == set()
+
+
+def test_the_words_of_a_campaign_and_of_the_request_are_no_misspellings():
+    skills = TableChanges({"dodge": {"name": "Zigzag"}})
+    campaign = Campaign("elric", "c", "Ours", {"homeland": "custom:Xanadu"}, tables={"skills": skills})
+    assert {"zigzag", "xanadu", "quux"} <= vocabulary(load_game("elric"), campaign, ["Quux:3"])
+
+
+@pytest.mark.parametrize(
+    ("game", "request_", "words"),
+    [
+        ("elric", "occupation=thief occupation_points=hide:251", "1 point over the 250 allowed .ELR-24"),
+        ("elric", "purchases=broadsword:900", "more than you have"),
+        ("torang", "skill_points=dodge:300", "the most allowed is 80%"),
+        ("torang", "cult=yinkin rune_magic=claws:9", "7 points over the 2 allowed"),
+        ("rqaig", "cult=humakt cult_magic=bladesharp:40", "points over the"),
+    ],
+)
+def test_an_answer_that_nobody_could_afford_is_soon_refused(game, request_, words, monkeypatch):
+    monkeypatch.setattr(generator, "MOST_TRIES", 60)
+    with pytest.raises(Refused, match=f"{words}.*No dice would give enough"):
+        rolled(game, request_)
+
+
+def test_an_answer_that_few_can_afford_is_still_met():
+    """Only the richest have 1,750 bronzes, so from some of these seeds it takes many tries."""
+    assert all(rolled("elric", "purchases=broadsword:7", seed).finished for seed in range(12))
+
+
+def test_a_recipe_is_met_by_whichever_of_its_answers_can_be_afforded():
+    game = load_game("elric")
+    points = "|".join([*["hide:999"] * 60, "hide:50"])
+    recipe = Recipe("odd", "Odd", "", {"occupation": "thief", "occupation_points": points})
+    assert generate(game, 1, read_recipe(game, recipe)).finished
