@@ -34,7 +34,7 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
 
 
 def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":
-    from hero_forge.export.page_size import default_paper
+    from hero_forge.export.page_size import default_page_size
     from hero_forge.export.print_options import Printing
 
     if options.layout == "squad" and (options.extra or options.workings):
@@ -44,7 +44,7 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
             known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
             raise Refused(f"There is no extra page “{id}”. These sheets have: {known or 'none'}.")
     return Printing(
-        options.paper or default_paper(),
+        options.paper or default_page_size(),
         frozenset(options.extra),
         workings=options.workings,
         fillable=options.fillable,

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def make_parser() -> "ArgumentParser":
     import argparse
 
-    from hero_forge.export.page_size import PAPERS
+    from hero_forge.export.page_size import PAGE_SIZES
     from hero_forge.rules import GAMES
 
     class Parser(argparse.ArgumentParser):
@@ -65,7 +65,9 @@ def make_parser() -> "ArgumentParser":
     for each in pdf, blank:
         each.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="the PDF to write")
     for each in roll, pdf, blank:
-        each.add_argument("--paper", type=str.lower, choices=list(PAPERS), help="by default, your region's")
+        each.add_argument(
+            "--paper", type=str.lower, choices=list(PAGE_SIZES), help="by default, your region's"
+        )
         each.add_argument("--fillable", action="store_true", help="with form fields, for a tablet")
         each.add_argument(
             "--extra",

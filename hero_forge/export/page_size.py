@@ -1,22 +1,22 @@
-"""Paper sizes. This module is light to import, unlike the PDF renderer."""
+"""Page sizes. This module is light to import, unlike the PDF renderer."""
 
 import locale
 import os
 import re
 from typing import Literal, NamedTuple
 
-Paper = Literal["a4", "letter"]
+PageSizeId = Literal["a4", "letter"]
 
 
-class PaperSize(NamedTuple):
+class PageSize(NamedTuple):
     title: str
     width: float  # in points
     height: float
 
 
-PAPERS: dict[Paper, PaperSize] = {
-    "a4": PaperSize("A4", 595.28, 841.89),
-    "letter": PaperSize("US Letter", 612, 792),
+PAGE_SIZES: dict[PageSizeId, PageSize] = {
+    "a4": PageSize("A4", 595.28, 841.89),
+    "letter": PageSize("US Letter", 612, 792),
 }
 
 # Windows spells countries out, as in "English_United States".
@@ -25,7 +25,7 @@ _LETTER_LOCALE = re.compile(
 )
 
 
-def default_paper() -> Paper:
+def default_page_size() -> PageSizeId:
     """Letter in the countries that use it, and A4 everywhere else."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)

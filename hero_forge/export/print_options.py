@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from hero_forge.export.page_size import Paper
+from hero_forge.export.page_size import PageSizeId
 
 
 @dataclass(frozen=True)
 class Printing:
-    paper: Paper
+    page_size: PageSizeId
     extras: frozenset[str] = frozenset()  # ids of `Sheet.extras`
     workings: bool = False  # the page on how each number was reached, with the roll log
     fillable: bool = False  # running values, ticks and notes are form fields

@@ -12,6 +12,7 @@ from hero_forge.storage.errors import StorageError, explained
 FILE = "Settings.json"
 TEXT_SIZES = 100, 125, 150, 200  # per cent
 _MAX_BYTES = 100_000
+_PAGE_SIZE_KEY = "paper"  # in the file, since the first release
 
 
 class Settings(NamedTuple):
@@ -20,7 +21,7 @@ class Settings(NamedTuple):
     maximised: bool = False
     dark: bool | None = None  # None follows the system
     text_size: int = 100
-    paper: str = ""  # none follows the locale
+    page_size: str = ""  # none follows the locale
     folder: str = ""  # to use in place of the one that holds this file
     campaigns_not_needed: Sequence[str] = ()  # by id: their characters no longer say that they are absent
 
@@ -31,7 +32,7 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
     "maximised": lambda value: type(value) is bool,
     "dark": lambda value: type(value) is bool,
     "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
-    "paper": lambda value: type(value) is str,
+    "page_size": lambda value: type(value) is str,
     "folder": lambda value: type(value) is str,
     "campaigns_not_needed": lambda value: type(value) is list and all(type(id) is str for id in value),
 }
@@ -41,6 +42,7 @@ def read_settings(folder: Path) -> Settings:
     """It never raises: whatever is missing or unsound takes its default."""
     with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as file:
         if isinstance(found := json.loads(file.read(_MAX_BYTES)), dict):
+            found["page_size"] = found.get(_PAGE_SIZE_KEY)
             return Settings(
                 **{key: found[key] for key, is_valid in _IS_VALID.items() if is_valid(found.get(key))}
             )
@@ -53,7 +55,9 @@ def write_settings(folder: Path, /, **changes: Any) -> None:
     if (after := before._replace(**changes)) != before:
         with explained(f"“{folder}” could not be written"):
             folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / FILE, f"{json.dumps(after._asdict(), indent=2)}\n".encode())
+        content = after._asdict()
+        content[_PAGE_SIZE_KEY] = content.pop("page_size")
+        write_atomically(folder / FILE, f"{json.dumps(content, indent=2)}\n".encode())
 
 
 def remember(folder: Path, /, **changes: Any) -> None:

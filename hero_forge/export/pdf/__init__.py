@@ -4,6 +4,6 @@ Lengths are in points, and y runs down the page. A drawer (see `blocks`) turns a
 strips, `pages` shares those out among pages, `frame` adds titles and footers, and `document` inks them.
 """
 
-from hero_forge.export.pdf.document import Printed, render
+from hero_forge.export.pdf.rendering import Printed, render
 
 __all__ = ["Printed", "render"]

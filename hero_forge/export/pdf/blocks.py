@@ -9,7 +9,7 @@ from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.listing import draw_listing, draw_prose
 from hero_forge.export.pdf.tiles import draw_tiles
-from hero_forge.export.pdf.track import Counter, draw_counter, draw_track
+from hero_forge.export.pdf.track import TypedTrack, draw_track, draw_typed_track
 
 
 def draw(block: Block, width: float) -> Flow:
@@ -24,8 +24,8 @@ def _flow(block: Block, width: float) -> Flow:
             return draw_tiles(block, width)
         case Listing():
             return draw_listing(block, width)
-        case Counter():
-            return draw_counter(block, width)
+        case TypedTrack():
+            return draw_typed_track(block, width)
         case Track():
             return draw_track(block, width)
         case Prose():

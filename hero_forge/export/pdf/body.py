@@ -4,7 +4,17 @@ from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, cell_text
 from hero_forge.engine.sheet.body_diagram import lay_out_figure
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.fonts import SEMIBOLD
-from hero_forge.export.pdf.marks import Box, Field, Group, Leader, Mark, Shape, Strip, Text, written
+from hero_forge.export.pdf.marks import (
+    Box,
+    FormField,
+    Group,
+    Leader,
+    Mark,
+    Shape,
+    Strip,
+    TextMark,
+    text_marks,
+)
 from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
 
 _VALUE = Style(SEMIBOLD, 11)
@@ -27,11 +37,12 @@ def draw_body(block: Diagram, width: float) -> Flow:
 
 
 def _box(location: DiagramBox, width: float) -> list[Mark]:
-    inner, middle = width - 2 * _PADDING, width / 2
+    inner = width - 2 * _PADDING
+    middle = width / 2
     marks: list[Mark] = [
         Box(0, 0, width, _BOX_HEIGHT, 3.5),
-        *written(shrink(location.name, STRONG, inner), _PADDING, 10.5),
-        *written(shrink(location.rolls, LABEL, inner), _PADDING, 19.5),
+        *text_marks(shrink(location.name, STRONG, inner), _PADDING, 10.5),
+        *text_marks(shrink(location.rolls, LABEL, inner), _PADDING, 19.5),
     ]
     # Armour that is dice, such as 2D10+3, takes the room that hit points can spare.
     spare = max(middle - 27, 0) if len(cell_text(location.armour)) > 2 else 0
@@ -39,10 +50,10 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
         (_PADDING, "AP", location.armour, middle - 16 + spare),
         (middle + 2 + spare, "HP", location.hit_points, middle - 16 - spare),
     ):
-        marks.append(Text(x, 31, caption, LABEL))
-        marks += written(shrink(cell_text(cell), _VALUE, room), x + 12, 31)
+        marks.append(TextMark(x, 31, caption, LABEL))
+        marks += text_marks(shrink(cell_text(cell), _VALUE, room), x + 12, 31)
         if not cell_text(cell):
-            marks.append(Field(x + 11, 22, room, 11, f"{location.name}: {caption}"))
+            marks.append(FormField(x + 11, 22, room, 11, f"{location.name}: {caption}"))
     points = _CIRCLES_IF_UNKNOWN if location.hit_points.get() is None else location.hit_points.value
     step = min(_CIRCLE + 1.5, inner / max(points, 1))
     size = step - 1.5
@@ -50,5 +61,5 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
         circle = Box(0, 39.5 - size / 2, size, size, size / 2, tickable=True)
         marks += [circle._replace(x=_PADDING + at * step) for at in range(points)]
     else:
-        marks.append(Field(_PADDING, 34, inner, 11, f"{location.name}: wounds"))
+        marks.append(FormField(_PADDING, 34, inner, 11, f"{location.name}: wounds"))
     return marks

@@ -19,7 +19,8 @@ def spans(columns: Sequence[Column], needs: Sequence[float], width: float) -> li
     fixed = sum(need for need, share in zip(needs, shares, strict=True) if not share)
     free = width - fixed - _GAP * (len(columns) - 1)
     given = [free * share / sum(shares) if share else need for need, share in zip(needs, shares, strict=True)]
-    found, x = [], 0.0
+    found = []
+    x = 0.0
     for each in _lent(given, needs):
         found.append(Span(x, each))
         x += each + _GAP
@@ -32,7 +33,8 @@ def _lent(widths: Sequence[float], needs: Sequence[float]) -> list[float]:
     lacks = sorted(
         (needs[place] - width, place) for place, width in enumerate(widths) if needs[place] > width
     )
-    result, pool = list(widths), sum(spare)
+    result = list(widths)
+    pool = sum(spare)
     if not pool:
         return result
     for served, (lack, place) in enumerate(lacks):

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
-LEFTWARDS, RIGHTWARDS = "\N{RIGHT-TO-LEFT MARK}", "\N{LEFT-TO-RIGHT MARK}"
+LEFTWARDS = "\N{RIGHT-TO-LEFT MARK}"
+RIGHTWARDS = "\N{LEFT-TO-RIGHT MARK}"
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]")
 _CONTROLS = re.compile("[\u200c-\u200f]")  # They steer joining and order, and have no ink.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.sheet.blocks import Facts, cell_text
 from hero_forge.export.pdf.flow import Flow
-from hero_forge.export.pdf.marks import Field, Mark, Rule, Strip, written
+from hero_forge.export.pdf.marks import FormField, Mark, RuledLine, Strip, text_marks
 from hero_forge.export.pdf.text import BODY, LABEL, fit, one_line, shrink
 
 _VALUE = BODY._replace(size=9.5)
@@ -70,9 +70,9 @@ def _strip(row: Sequence[_Fact], width: float) -> Strip:
     marks: list[Mark] = []
     x = 0.0
     for value, caption, room in zip(values, captions, widths, strict=True):
-        marks += written(value, x, line - 3.5 - value.overhang)
-        marks += [Rule(x, line, room), *written(caption, x, line + 8.5)]
+        marks += text_marks(value, x, line - 3.5 - value.overhang)
+        marks += [RuledLine(x, line, room), *text_marks(caption, x, line + 8.5)]
         if not any(value.lines):
-            marks.append(Field(x, line - 13, room, 12, "".join(caption.lines)))
+            marks.append(FormField(x, line - 13, room, 12, "".join(caption.lines)))
         x += room + _GAP
     return Strip(line + 13 + max(caption.overhang for caption in captions), marks)

@@ -7,7 +7,7 @@ from functools import cached_property
 from hero_forge.engine.sheet.blocks import Block, Cell, cell_text
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.export.daggers import DAGGER, daggered
-from hero_forge.export.pdf.marks import GUTTER, NOTHING, Rule, Strip, Text, stacked, written
+from hero_forge.export.pdf.marks import GUTTER, NOTHING, RuledLine, Strip, TextMark, stacked, text_marks
 from hero_forge.export.pdf.text import BODY, GREY, HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
 
 _CONTINUED = " (continued)"
@@ -49,9 +49,9 @@ class Flow:
         return replace(self, title=title and title.removesuffix(_CONTINUED) + _CONTINUED)
 
 
-def margin_dagger(baseline: float) -> Text:
+def margin_dagger(baseline: float) -> TextMark:
     """For what is borrowed and has no heading. It hangs to the left, and takes no room."""
-    return Text(-_HANG, baseline, DAGGER, BODY._replace(grey=GREY))
+    return TextMark(-_HANG, baseline, DAGGER, BODY._replace(grey=GREY))
 
 
 def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:
@@ -65,13 +65,13 @@ def _heading(title: str, note: Cell, width: float) -> Strip:
         return NOTHING
     name = shrink(title, HEADING, width, least=10)
     baseline = 11 + name.overhang
-    marks = written(name, 0, 11)
+    marks = text_marks(name, 0, 11)
     style = QUIET if isinstance(note, str) else STRONG
     beside = width - name.style.width(name.lines[-1].rstrip()) - 6
     if style._replace(size=SMALLEST).width(aside) <= beside:
-        marks += written(shrink(aside, style, beside), 0, baseline, width, "right")
+        marks += text_marks(shrink(aside, style, beside), 0, baseline, width, "right")
     elif aside:
         under = shrink(aside, style, width)
-        marks += written(under, 0, baseline + 10)
+        marks += text_marks(under, 0, baseline + 10)
         baseline += 10 + under.overhang
-    return Strip(baseline + 4.5, [*marks, Rule(0, baseline + 4, width, weight=0.9, grey=0)])
+    return Strip(baseline + 4.5, [*marks, RuledLine(0, baseline + 4, width, weight=0.9, grey=0)])

@@ -9,13 +9,13 @@ from typing import Any
 from reportlab.lib.colors import Color, black, transparent
 from reportlab.pdfgen.canvas import Canvas
 
-from hero_forge.export.pdf.marks import ROW, Box, Field, Ink
+from hero_forge.export.pdf.marks import ROW, Box, FormField, SingleMark
 
 _TINT = Color(0.95, 0.95, 0.95)
 _MOST_LETTERS = 100_000
 
 
-def add_fields(canvas: Canvas, marks: Sequence[Ink], top: float) -> None:
+def add_fields(canvas: Canvas, marks: Sequence[SingleMark], top: float) -> None:
     """Each has its own appearance, so that a viewer need not make one."""
     form: Any = canvas.acroForm  # The stubs allow only whole points.
     page = canvas.getPageNumber()
@@ -32,7 +32,7 @@ def add_fields(canvas: Canvas, marks: Sequence[Ink], top: float) -> None:
             fillColor=transparent,
             textColor=black,
         )
-    for number, field in enumerate(_joined(mark for mark in marks if isinstance(mark, Field))):
+    for number, field in enumerate(_joined(mark for mark in marks if isinstance(mark, FormField))):
         form.textfield(
             name=f"page{page}_text{number}",
             tooltip=field.label.encode(errors="replace").decode(),
@@ -51,9 +51,9 @@ def add_fields(canvas: Canvas, marks: Sequence[Ink], top: float) -> None:
         )
 
 
-def _joined(fields: Iterable[Field]) -> list[Field]:
+def _joined(fields: Iterable[FormField]) -> list[FormField]:
     """Empty lines of prose that follow one another become one field, in which text wraps."""
-    joined: list[Field] = []
+    joined: list[FormField] = []
     for field in fields:
         last = joined[-1] if joined else None
         if last and last.prose and field.prose and last.x == field.x and field.y < last.y + last.height + ROW:

@@ -7,10 +7,20 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Prose
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import footnote
-from hero_forge.export.page_size import PAPERS
+from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.party_summary import summaries
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
-from hero_forge.export.pdf.marks import GUTTER, Box, Field, Group, Mark, Rule, Strip, Text, written
+from hero_forge.export.pdf.marks import (
+    GUTTER,
+    Box,
+    FormField,
+    Group,
+    Mark,
+    RuledLine,
+    Strip,
+    TextMark,
+    text_marks,
+)
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.portrait import portrait_heads
 from hero_forge.export.pdf.rulings import rulings
@@ -33,12 +43,12 @@ _DRAFT = Style(SEMIBOLD, 9)
 
 def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bool) -> list[list[Mark]]:
     """With `whole_leaves`, an odd number of pages is made up with one that is ruled for notes."""
-    paper = PAPERS[printing.paper]
-    width = paper.width - 2 * MARGIN
+    page_size = PAGE_SIZES[printing.page_size]
+    width = page_size.width - 2 * MARGIN
     later_title = _later_title(evaluation, printing, width)
     front, *later = sides = _sides(evaluation, printing)
     note = " ".join(filter(None, [evaluation.sheet.legend, _footnote(*sides)]))
-    bottom = paper.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
+    bottom = page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
     room = bottom - MARGIN
 
     def under(head: Strip, *sides: Sequence[Band]) -> list[list[Mark]]:
@@ -65,15 +75,19 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
 
 def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[Mark]]:
     """For the gamemaster: the fullest summary that fits on one page."""
-    paper = PAPERS[printing.paper]
-    width, top = paper.width - 2 * MARGIN, MARGIN + 36
+    page_size = PAGE_SIZES[printing.page_size]
+    width = page_size.width - 2 * MARGIN
+    top = MARGIN + 36
     for bands in summaries(party):
         footer = footer_strip(_footnote(bands), f"Hero Forge · {printing.today.isoformat()}", width)
-        bottom = paper.height - FOOT_MARGIN - footer.height
+        bottom = page_size.height - FOOT_MARGIN - footer.height
         bodies = paginate([bands], width, bottom - top, bottom - top)
         if len(bodies) == 1:
             break
-    title = [Text(0, 21, "The party", _NAME), *written(fit(SUMMARY, QUIET, width), 0, 21, width, "right")]
+    title = [
+        TextMark(0, 21, "The party", _NAME),
+        *text_marks(fit(SUMMARY, QUIET, width), 0, 21, width, "right"),
+    ]
     return [
         [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer.marks))]
         for body in bodies
@@ -103,9 +117,9 @@ def _name_line(printing: Printing, baseline: float, width: float, size: int) -> 
         return []
     width = min(width, _NAME_LINE)
     return [
-        Field(0, baseline - size - 4, width, size + 3, "Name", size=size),
-        Rule(0, baseline, width),
-        Text(0, baseline + 8.5, "Name", LABEL),
+        FormField(0, baseline - size - 4, width, size + 3, "Name", size=size),
+        RuledLine(0, baseline, width),
+        TextMark(0, baseline + 8.5, "Name", LABEL),
     ]
 
 
@@ -121,10 +135,10 @@ def _title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
         "" if printing.blank else one_line(evaluation.sheet.subtitle), _SUBTITLE, left, least=9.5
     )
     marks = [
-        *written(name, 0, 21),
-        *written(subtitle, 0, 37.5 + name.overhang),
-        *written(game, 0, 20, width, "right"),
-        *written(kind, 0, under, width, "right"),
+        *text_marks(name, 0, 21),
+        *text_marks(subtitle, 0, 37.5 + name.overhang),
+        *text_marks(game, 0, 20, width, "right"),
+        *text_marks(kind, 0, under, width, "right"),
         *draft,
         *_name_line(printing, 28, left, 18),
     ]
@@ -136,7 +150,7 @@ def _later_title(evaluation: Evaluation, printing: Printing, width: float) -> St
     beside = width - game.style.width(game.lines[0].rstrip()) - 8
     draft, draft_width = _draft(evaluation, printing, beside, 12.5)
     name = shrink(_name(evaluation, printing), _LATER_NAME, beside - draft_width - GUTTER, least=11)
-    marks = [*written(name, 0, 13), *written(game, 0, 13, width, "right"), *draft]
+    marks = [*text_marks(name, 0, 13), *text_marks(game, 0, 13, width, "right"), *draft]
     marks += _name_line(printing, 13, beside - GUTTER, 11)
     return Strip(26 + max(name.overhang, game.overhang), marks)
 
@@ -149,7 +163,10 @@ def _draft(
         return [], 0
     width = _DRAFT.width("Draft") + 12
     x = right - width
-    return [Box(x, baseline - 9.5, width, 13, 3, weight=1.1), Text(x + 6, baseline, "Draft", _DRAFT)], width
+    return [
+        Box(x, baseline - 9.5, width, 13, 3, weight=1.1),
+        TextMark(x + 6, baseline, "Draft", _DRAFT),
+    ], width
 
 
 def _footer(
@@ -169,5 +186,5 @@ def footer_strip(note: str, folio: str, width: float, longest_folio: str = "") -
     beside = LABEL.width(words.lines[-1].rstrip()) + GUTTER + LABEL.width(longest_folio or folio) <= width
     drop = words.overhang if beside else words.height
     first = 14 if drop else 19
-    right = written(fit(folio, LABEL, width), 0, first + drop, width, "right")
-    return Strip(first + drop + 2, [*written(words, 0, first), *right])
+    right = text_marks(fit(folio, LABEL, width), 0, first + drop, width, "right")
+    return Strip(first + drop + 2, [*text_marks(words, 0, first), *right])

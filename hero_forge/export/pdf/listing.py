@@ -16,12 +16,12 @@ from hero_forge.export.pdf.marks import (
     NOTHING,
     ROW,
     TICK,
-    Field,
+    FormField,
     Group,
     Mark,
     Strip,
+    text_marks,
     tick_box,
-    written,
 )
 from hero_forge.export.pdf.text import BODY, LABEL, QUIET, STRONG, Fitted, Style, fit, one_line
 
@@ -46,7 +46,8 @@ def draw_prose(block: Prose, width: float) -> Flow:
 
 
 def draw_listing(block: Listing, width: float) -> Flow:
-    columns, lane = block.columns, lane_width(width, block.split)
+    columns = block.columns
+    lane = lane_width(width, block.split)
     entries = [list(_entries(block, line)) for line in block.lines]
     places = spans(columns, _needs(columns, entries), lane)
     least = _LEAST_SIZE if len(columns) > 1 else None  # Paragraphs of mixed sizes would look ragged.
@@ -127,7 +128,7 @@ def _labels(columns: Sequence[Column], places: Sequence[Span]) -> Strip:
     baseline = 8.5 + max(label.overhang for label in labels)
     marks: list[Mark] = []
     for column, place, label in zip(columns, places, labels, strict=True):
-        marks += written(label, place.x, baseline - label.overhang, place.width, column.align)
+        marks += text_marks(label, place.x, baseline - label.overhang, place.width, column.align)
     return Strip(baseline + 1.5, marks)
 
 
@@ -139,10 +140,10 @@ def _ticks(columns: Sequence[Column], places: Sequence[Span]) -> list[Mark]:
     ]
 
 
-def _fields(block: Listing, places: Sequence[Span]) -> list[Field]:
+def _fields(block: Listing, places: Sequence[Span]) -> list[FormField]:
     prose = len(block.columns) == 1
     return [
-        Field(place.x, 2, place.width, ROW - 4, column.heading or block.title, prose=prose)
+        FormField(place.x, 2, place.width, ROW - 4, column.heading or block.title, prose=prose)
         for column, place in zip(block.columns, places, strict=True)
         if column.style != "tick"
     ]
@@ -159,7 +160,7 @@ def _row_strips(
         leading = max(cell.style.leading for cell in row if len(cell.lines) == depth)
         for column, place, cell in zip(columns, places, row, strict=True):
             part = Fitted(cell.lines[first:end], cell.style)
-            marks += written(part, place.x, _BASELINE, place.width, column.align)
+            marks += text_marks(part, place.x, _BASELINE, place.width, column.align)
             leading = max(leading, cell.style.leading if len(cell.lines) > 1 else 0)
         height = (end - first) * leading
         yield first, Strip(height, marks) if end < depth else Strip(height - leading + ROW, marks, rows=1)

@@ -15,14 +15,14 @@ TICK = 7.0
 HAIRLINE_GREY = 0.68
 
 
-class Text(NamedTuple):
+class TextMark(NamedTuple):
     x: float
     y: float  # the baseline
     text: str
     style: Style
 
 
-class Rule(NamedTuple):
+class RuledLine(NamedTuple):
     x: float
     y: float
     width: float
@@ -70,7 +70,7 @@ class Picture(NamedTuple):
     jpeg: bytes
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     """Room for a pencil. It leaves no ink, and on a tablet it can be typed in."""
 
     x: float
@@ -91,9 +91,9 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
 
 
-Drawing = Rule | Box | Shape | Leader
-Ink = Text | Drawing | Picture | Field
-Mark = Ink | Group
+Drawing = RuledLine | Box | Shape | Leader
+SingleMark = TextMark | Drawing | Picture | FormField
+Mark = SingleMark | Group
 
 
 class Strip(NamedTuple):
@@ -112,14 +112,17 @@ NOTHING = Strip(0)
 
 def stacked(strips: Iterable[Strip]) -> Strip:
     """Strips, one under another."""
-    marks, y = [], 0.0
+    marks = []
+    y = 0.0
     for strip in strips:
         marks.append(Group(0, y, strip.marks))
         y += strip.height
     return Strip(y, marks)
 
 
-def written(fitted: Fitted, x: float, baseline: float, width: float = 0, align: Align = "left") -> list[Mark]:
+def text_marks(
+    fitted: Fitted, x: float, baseline: float, width: float = 0, align: Align = "left"
+) -> list[Mark]:
     """Lines of text, aligned within the width that starts at x."""
     share = {"left": 0, "centre": 0.5, "right": 1}[align]
     style = fitted.style
@@ -129,7 +132,7 @@ def written(fitted: Fitted, x: float, baseline: float, width: float = 0, align: 
         return (1 if from_right else share) * (width - style.width(line))
 
     return [
-        Text(x + indent(line), baseline + number * style.leading, line, style)
+        TextMark(x + indent(line), baseline + number * style.leading, line, style)
         for number, line in enumerate(map(str.rstrip, fitted.lines))
         if line
     ]
@@ -139,7 +142,7 @@ def tick_box(x: float, y: float) -> Box:
     return Box(x, y, TICK, TICK, radius=1.5, tickable=True)
 
 
-def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Ink]:
+def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:
     for mark in marks:
         if isinstance(mark, Group):
             yield from flattened(mark.marks, x + mark.x, y + mark.y)

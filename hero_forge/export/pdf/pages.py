@@ -22,10 +22,11 @@ _SPACINGS = (
 # Where none does, it runs on. It keeps its empty lines, unless they would cost a further page.
 _RUNNING_ON = (Spacing(-1), Spacing(-1, blanks=0))
 # A band up to this share of a page's height moves on rather than break. Stacked blocks break less well.
-_KEPT_WHOLE, _STACKED_KEPT_WHOLE = 0.12, 0.35
+_KEPT_WHOLE = 0.12
+_STACKED_KEPT_WHOLE = 0.35
 
 
-class _Measured(NamedTuple):
+class _MeasuredBand(NamedTuple):
     """A band whose blocks have been drawn."""
 
     columns: Sequence[tuple[Sequence[Flow], float]]  # each stack, with its width
@@ -46,7 +47,7 @@ class _Measured(NamedTuple):
         return max(gap_above(flows[0], spacing) for flows, _ in self.columns if flows)
 
 
-class _Set(NamedTuple):
+class _PlacedBand(NamedTuple):
     """A band, or the start of one, on its page."""
 
     gap: float
@@ -74,10 +75,10 @@ def paginate(
 
 
 def _pages(
-    sides: Sequence[Sequence[_Measured]], height: float, later_height: float, running_on: Spacing
-) -> Iterator[tuple[list[_Set], float]]:
+    sides: Sequence[Sequence[_MeasuredBand]], height: float, later_height: float, running_on: Spacing
+) -> Iterator[tuple[list[_PlacedBand], float]]:
     waiting = list(sides)
-    carried: list[_Measured] = []
+    carried: list[_MeasuredBand] = []
     # Empty lines that ran over are not worth a page of their own.
     while waiting or not all(band.empty for band in carried):
         bands = [*carried, *(waiting.pop(0) if waiting else ())]
@@ -88,7 +89,7 @@ def _pages(
             height = later_height
 
 
-def _measure(bands: Sequence[Band], width: float) -> list[_Measured]:
+def _measure(bands: Sequence[Band], width: float) -> list[_MeasuredBand]:
     """Blocks and bands with nothing to print are left out."""
     measured = []
     for band in bands:
@@ -99,7 +100,7 @@ def _measure(bands: Sequence[Band], width: float) -> list[_Measured]:
             flows = (draw(block, wide) for block in blocks)
             columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
         if any(flows for flows, _ in columns):
-            measured.append(_Measured(columns))
+            measured.append(_MeasuredBand(columns))
     return measured
 
 
@@ -108,10 +109,10 @@ def _shared(width: float, shares: Sequence[float]) -> list[float]:
     return [free * share / sum(shares) for share in shares]
 
 
-def _all_on_one_page(bands: Sequence[_Measured], height: float) -> list[_Set] | None:
+def _all_on_one_page(bands: Sequence[_MeasuredBand], height: float) -> list[_PlacedBand] | None:
     for spacing in _SPACINGS:
         placed = [
-            _Set(band.gap(spacing) if place else 0, band.stacks(height, spacing))
+            _PlacedBand(band.gap(spacing) if place else 0, band.stacks(height, spacing))
             for place, band in enumerate(bands)
         ]
         if _used(placed) <= height and not any(each.rest for band in placed for each in band.stacks):
@@ -120,13 +121,13 @@ def _all_on_one_page(bands: Sequence[_Measured], height: float) -> list[_Set] | 
 
 
 def _running_on(
-    bands: Sequence[_Measured], height: float, spacing: Spacing
-) -> tuple[list[_Set], list[_Measured]]:
+    bands: Sequence[_MeasuredBand], height: float, spacing: Spacing
+) -> tuple[list[_PlacedBand], list[_MeasuredBand]]:
     """What goes on this page, and what is left for the next."""
-    placed: list[_Set] = []
+    placed: list[_PlacedBand] = []
     for place, band in enumerate(bands):
         gap = band.gap(spacing) if placed else 0
-        part = _Set(gap, band.stacks(height - _used(placed) - gap, spacing, first=not placed))
+        part = _PlacedBand(gap, band.stacks(height - _used(placed) - gap, spacing, first=not placed))
         if any(each.rest for each in part.stacks):
             later = bands[place + 1 :]
             if placed and (not part.height or band.keeps_whole(height, spacing)):
@@ -136,34 +137,36 @@ def _running_on(
     return placed, []
 
 
-def _left_over(stacks: Sequence[Stack]) -> _Measured:
+def _left_over(stacks: Sequence[Stack]) -> _MeasuredBand:
     """Stacks that run on spread over the room of those that have ended."""
     left = [each for each in stacks if each.rest]
     if len(left) == len(stacks):
-        return _Measured([(each.rest, each.width) for each in left])
+        return _MeasuredBand([(each.rest, each.width) for each in left])
     width = sum(each.width + GUTTER for each in stacks) - GUTTER
     widths = _shared(width, [each.width for each in left])
-    return _Measured(
+    return _MeasuredBand(
         [([redraw(flow, wide) for flow in each.rest], wide) for each, wide in zip(left, widths, strict=True)]
     )
 
 
-def _used(placed: Sequence[_Set]) -> float:
+def _used(placed: Sequence[_PlacedBand]) -> float:
     return sum(band.gap + band.height for band in placed)
 
 
-def _growing(placed: Sequence[_Set]) -> list[int]:
+def _growing(placed: Sequence[_PlacedBand]) -> list[int]:
     """Which bands share a page's spare height: those that would still end level, or else the last to fill."""
     level = [place for place, band in enumerate(placed) if all(band.fills)]
     return level or [place for place, band in enumerate(placed) if any(band.fills)][-1:]
 
 
-def _marks(placed: Sequence[_Set], height: float) -> list[Mark]:
-    growing, spare = _growing(placed), max(0, height - _used(placed))
+def _marks(placed: Sequence[_PlacedBand], height: float) -> list[Mark]:
+    growing = _growing(placed)
+    spare = max(0, height - _used(placed))
     marks: list[Mark] = []
     y = 0.0
     for place, band in enumerate(placed):
-        x, y = 0.0, y + band.gap
+        x = 0.0
+        y += band.gap
         tall = band.height + (spare / len(growing) if place in growing else 0)
         for each in band.stacks:
             marks.append(Group(x, y, each.marks(tall)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hero_forge.export.pdf.flow import Flow, lane_width
-from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Rule, Strip
+from hero_forge.export.pdf.marks import GUTTER, Group, Mark, RuledLine, Strip
 
 _TOLERANCE = 0.01
 
@@ -22,7 +22,7 @@ class Piece:
         if self.flow.lanes == 1:
             return [list(self.strips)]
         depth = self._depth(self.strips) / self.flow.lanes
-        while sum(map(len, lanes := self._poured(depth))) < len(self.strips):
+        while sum(map(len, lanes := self._fill_lanes(depth))) < len(self.strips):
             depth += 1
         return lanes
 
@@ -36,7 +36,7 @@ class Piece:
 
     def cut_to(self, room: float) -> "Piece":
         """As many strips as fit this height."""
-        count = sum(map(len, self._poured(room - self.flow.head.height)))
+        count = sum(map(len, self._fill_lanes(room - self.flow.head.height)))
         return replace(self, strips=self.strips[:count])
 
     def with_blanks(self, count: int) -> "Piece":
@@ -60,13 +60,13 @@ class Piece:
                 marks.append(Group(x, y + ease * strip.rows / 2, strip.marks))
                 y += strip.height + ease * strip.rows
                 if strip.rows:
-                    marks.append(Rule(x, y, lane_wide))
+                    marks.append(RuledLine(x, y, lane_wide))
         return marks
 
     def _depth(self, strips: Sequence[Strip]) -> float:
         return sum(strip.height + self.ease * strip.rows for strip in strips)
 
-    def _poured(self, depth: float) -> list[list[Strip]]:
+    def _fill_lanes(self, depth: float) -> list[list[Strip]]:
         """Each lane filled to this depth in turn. Strips that find no room are left out."""
         lanes: list[list[Strip]] = [[]]
         used = 0.0

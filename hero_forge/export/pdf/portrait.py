@@ -17,7 +17,7 @@ _UNDER_FACTS = 5.0
 _CLEARANCE = 8.0  # under the picture
 
 
-def readable(jpeg: bytes) -> bool:
+def is_readable_jpeg(jpeg: bytes) -> bool:
     try:
         Image.open(BytesIO(jpeg), formats=["JPEG"]).load()
     except (OSError, Image.DecompressionBombError):
@@ -35,7 +35,8 @@ def portrait_heads(
         found = [block for block in band.stacks[0] if isinstance(block, Facts)] if band.stacks else []
         if len(band.stacks) != 1 or len(found) != len(band.stacks[0]):
             break
-        facts, taken = facts + found, taken + 1
+        facts += found
+        taken += 1
     across, down = Image.open(BytesIO(jpeg)).size
 
     def words(picture_width: float) -> Strip:
@@ -54,10 +55,11 @@ def portrait_heads(
         ]
         return Strip(head.height, marks)
 
-    for most in _WIDTHS if facts else ():
-        needed = min(most, (words(0).height - _CLEARANCE) * across / down)
-        head = words(needed)
-        if head.height <= _TALLEST_HEAD:
-            yield beside(head, needed, head.height - _CLEARANCE), front[taken:]
+    if facts:
+        for most in _WIDTHS:
+            needed = min(most, (words(0).height - _CLEARANCE) * across / down)
+            head = words(needed)
+            if head.height <= _TALLEST_HEAD:
+                yield beside(head, needed, head.height - _CLEARANCE), front[taken:]
     needed = min(_SMALL, _SMALL * across / down)
     yield beside(title(width - needed - _GAP), needed, _SMALL), front

@@ -11,7 +11,7 @@ from hero_forge.engine.sheet.blocks import Diagram, Tiles, cell_text
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered, footnote
-from hero_forge.export.page_size import PAPERS
+from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, REGULAR, SEMIBOLD
 from hero_forge.export.pdf.frame import FOOT_MARGIN, MARGIN, footer_strip
@@ -19,14 +19,14 @@ from hero_forge.export.pdf.marks import (
     GUTTER,
     NOTHING,
     Box,
-    Field,
+    FormField,
     Group,
     Mark,
-    Rule,
+    RuledLine,
     Strip,
-    Text,
+    TextMark,
     stacked,
-    written,
+    text_marks,
 )
 from hero_forge.export.pdf.text import BLACK, GREY, LABEL, Style, fit, one_line, shrink
 from hero_forge.export.print_options import Printing
@@ -34,12 +34,17 @@ from hero_forge.export.squad import Fighter, Run, fighter
 from hero_forge.export.text.outline import Row, plain, table
 
 SQUAD = "Squad sheet"
-_NAME, _ROLE = Style(DISPLAY, 12.5), Style(ITALIC, 10, GREY)
-_PLAIN, _STRONG = Style(REGULAR, 8), Style(SEMIBOLD, 8)
-_LINE, _CELL, _CAPTION = 10.0, 11.5, 34.0
+_NAME = Style(DISPLAY, 12.5)
+_ROLE = Style(ITALIC, 10, GREY)
+_PLAIN = Style(REGULAR, 8)
+_STRONG = Style(SEMIBOLD, 8)
+_LINE = 10.0
+_CELL = 11.5
+_CAPTION = 34.0
 _TITLE = 20.0
 _FOOTER_LEAD = 4.0  # of the space above a footer, what the entries may take
-_LEAST_GAP, _MOST_GAP = 4.0, 16.0
+_LEAST_GAP = 4.0
+_MOST_GAP = 16.0
 _TABLED_ATTACKS = 4  # the rest run on, under the table
 _MOST_CELLS = 60  # a longer track is a box to write in
 _ATTACKS_SHARE = 0.46
@@ -48,13 +53,13 @@ _ATTACKS_SHARE = 0.46
 def squad_pages(
     squad: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
 ) -> list[list[Mark]]:
-    paper = PAPERS[printing.paper]
-    width = paper.width - 2 * MARGIN
+    page_size = PAGE_SIZES[printing.page_size]
+    width = page_size.width - 2 * MARGIN
     fighters = [_fighter(evaluation) for evaluation in squad]
     note = footnote(provenance_of(fighters))
     owner = f"Hero Forge · {printing.today.isoformat()}"
     footer = partial(footer_strip, note, width=width, longest_folio=f"{owner} · page 000 of 000")
-    bottom = paper.height - FOOT_MARGIN - footer(owner).height
+    bottom = page_size.height - FOOT_MARGIN - footer(owner).height
     room = bottom + _FOOTER_LEAD - MARGIN - _TITLE
     shares: list[list[Strip]] = [[]]
     for number, (evaluation, it) in enumerate(zip(squad, fighters, strict=True), 1):
@@ -70,7 +75,7 @@ def squad_pages(
         gap = min(_MOST_GAP, (room - sum(each.height for each in entries)) / max(len(entries) - 1, 1))
         body = stacked(Strip(each.height + gap, each.marks) for each in entries)
         folio = f"{owner} · page {number} of {len(shares)}"
-        title = [Text(0, 12, SQUAD, _NAME._replace(size=16)), *written(games, 0, 12, width, "right")]
+        title = [TextMark(0, 12, SQUAD, _NAME._replace(size=16)), *text_marks(games, 0, 12, width, "right")]
         parts = (MARGIN, title), (MARGIN + _TITLE, body.marks), (bottom, footer(folio).marks)
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
     return pages
@@ -126,10 +131,10 @@ def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> St
     words = one_line(evaluation.hero.role) + ("" if evaluation.finished else " (draft)")
     role = shrink(words, _ROLE, width * 0.84 - after)
     marks = [
-        Rule(0, 0, width, 0.8, BLACK),
-        *written(name, 0, 12),
-        *written(role, after, 12),
-        *written(shrink(turn, _STRONG._replace(size=9), width * 0.15), 0, 12, width, "right"),
+        RuledLine(0, 0, width, 0.8, BLACK),
+        *text_marks(name, 0, 12),
+        *text_marks(role, after, 12),
+        *text_marks(shrink(turn, _STRONG._replace(size=9), width * 0.15), 0, 12, width, "right"),
     ]
     return Strip(15 + max(name.overhang, role.overhang), marks)
 
@@ -140,7 +145,10 @@ def _characteristics(tiles: Tiles, width: float) -> Strip:
     marks: list[Mark] = [margin_dagger(8)] if tiles.provenance.borrowed else []
     for place, (caption, figure) in enumerate(zip(captions, tiles.figures, strict=True)):
         x = place * step
-        marks += [Text(x, 8, caption, LABEL), Text(x + LABEL.width(caption) + 2.5, 8, figure.shown, _STRONG)]
+        marks += [
+            TextMark(x, 8, caption, LABEL),
+            TextMark(x + LABEL.width(caption) + 2.5, 8, figure.shown, _STRONG),
+        ]
     return Strip(_LINE + 1, marks)
 
 
@@ -154,9 +162,10 @@ def _attacks(rows: Sequence[Row], width: float) -> Strip:
         x = overhang = 0.0
         for place, (cell, wide) in enumerate(zip(row, widths, strict=True)):
             text = shrink(cell, LABEL if not number else _STRONG if place else _PLAIN, wide)
-            marks += written(text, x, 7.5, wide, "right" if place else "left")
-            x, overhang = x + wide, max(overhang, text.overhang)
-        lines.append(Strip(_LINE + overhang, [*marks, Rule(0, _LINE + overhang, width)]))
+            marks += text_marks(text, x, 7.5, wide, "right" if place else "left")
+            x += wide
+            overhang = max(overhang, text.overhang)
+        lines.append(Strip(_LINE + overhang, [*marks, RuledLine(0, _LINE + overhang, width)]))
     return stacked(lines)
 
 
@@ -164,10 +173,10 @@ def _paragraph(caption: str, run: Run, width: float) -> list[Strip]:
     if not run.items:
         return []
     text = fit(one_line(", ".join(run.items)), _PLAIN, width - _CAPTION, least=7.3)
-    first, *rest = (written(text._replace(lines=(line,)), _CAPTION, 8) for line in text.lines)
+    first, *rest = (text_marks(text._replace(lines=(line,)), _CAPTION, 8) for line in text.lines)
     return [
         Strip(_LINE, marks)
-        for marks in ([Text(0, 8, daggered(caption, run.provenance), LABEL), *first], *rest)
+        for marks in ([TextMark(0, 8, daggered(caption, run.provenance), LABEL), *first], *rest)
     ]
 
 
@@ -183,17 +192,17 @@ def _track(gauge: Gauge, maximum: int, width: float) -> Strip:
     label = shrink(gauge.label, LABEL, width / 3)
     start = label.style.width(label.lines[0].rstrip()) + 4
     across = int((width - start) // _CELL)
-    marks = written(label, 0, 8)
+    marks = text_marks(label, 0, 8)
     for place, value in enumerate(range(maximum, 0, -1)):
         x, y = start + place % across * _CELL, place // across * _CELL
         marks.append(Box(x, y, _CELL - 1, _CELL - 1, 1.5, shaded=value > gauge.current, tickable=True))
-        marks += written(fit(str(value), LABEL, _CELL), x, y + 7.7, _CELL - 1, "centre")
+        marks += text_marks(fit(str(value), LABEL, _CELL), x, y + 7.7, _CELL - 1, "centre")
     height = ceil(maximum / across) * _CELL + 1
     if gauge.note:
         note = shrink(gauge.note, LABEL, width - start)
         used = start + maximum * _CELL + 3
         beside = used + LABEL.width(gauge.note) <= width
-        marks += written(note, used, 8) if beside else written(note, start, height + 5.5)
+        marks += text_marks(note, used, 8) if beside else text_marks(note, start, height + 5.5)
         height += 0 if beside else note.height
     return Strip(height, marks)
 
@@ -208,10 +217,10 @@ def _counters(gauges: Sequence[Gauge], width: float) -> Strip:
         if x and x + box + 17 > width:
             x, y = 0, y + _CELL + 1
         marks += [
-            Text(x, y + 8, label, LABEL),
-            Text(x + LABEL.width(label) + 2.5, y + 8, value, _STRONG),
+            TextMark(x, y + 8, label, LABEL),
+            TextMark(x + LABEL.width(label) + 2.5, y + 8, value, _STRONG),
             Box(x + box, y, 17, _CELL - 1, 1.5),
-            Field(x + box, y, 17, _CELL - 1, label, size=7),
+            FormField(x + box, y, 17, _CELL - 1, label, size=7),
         ]
         x += box + 22
     return Strip(y + _CELL + 1 if gauges else 0, marks)
@@ -219,22 +228,24 @@ def _counters(gauges: Sequence[Gauge], width: float) -> Strip:
 
 def _locations(body: Diagram, width: float) -> Strip:
     """Each shows the roll that hits it in melee, its armour and its hit points, over room for wounds."""
-    step, height = width / len(body.locations), 35.0
+    step = width / len(body.locations)
+    height = 35.0
     marks: list[Mark] = []
     for place, location in enumerate(body.locations):
-        x, wide = place * step, step - 1.5
+        x = place * step
+        wide = step - 1.5
         armour = cell_text(location.armour)
         figures = armour if location.left is None else f"{armour}/{location.left}"
         rolls = location.rolls.partition(" ")[0]
         marks += [
             Box(x, 0, wide, height, 2),
-            Field(x, 17, wide, height - 17, location.name, size=7),
-            *written(shrink(location.name, LABEL, wide), x, 7.5, wide, "centre"),
-            *written(fit(figures, _STRONG, wide, least=7), x, 16, wide, "centre"),
-            *written(fit(rolls, LABEL, wide), x, height - 2, wide, "centre"),
+            FormField(x, 17, wide, height - 17, location.name, size=7),
+            *text_marks(shrink(location.name, LABEL, wide), x, 7.5, wide, "centre"),
+            *text_marks(fit(figures, _STRONG, wide, least=7), x, 16, wide, "centre"),
+            *text_marks(fit(rolls, LABEL, wide), x, height - 2, wide, "centre"),
         ]
     key = "Armour/hit points left, and the roll to hit" if body.locations[0].left is not None else body.note
     return Strip(
         height + 8,
-        [*marks, *written(shrink(daggered(cell_text(key), body.provenance), LABEL, width), 0, height + 7)],
+        [*marks, *text_marks(shrink(daggered(cell_text(key), body.provenance), LABEL, width), 0, height + 7)],
     )

@@ -43,14 +43,16 @@ class Stack:
         rows = sum(piece.rows for piece in pieces)
         short = max(0, height - self._height(pieces))
         gaps = len(pieces) - 1
-        if short > max(ROW * bool(self._growing), rows * _MOST_STRETCH + gaps * _MOST_SPREAD):
+        under_a_line = ROW if self._growing else 0
+        if short > max(under_a_line, rows * _MOST_STRETCH + gaps * _MOST_SPREAD):
             short = 0
         spread = min(max(0, short - rows * _MOST_STRETCH) / gaps, _MOST_SPREAD) if gaps else 0
         stretch = (short - spread * gaps) / rows if rows else 0
         marks: list[Mark] = []
         y = 0.0
         for piece in pieces:
-            y += gap_above(piece.flow, self.spacing) + spread if marks else 0
+            if marks:
+                y += gap_above(piece.flow, self.spacing) + spread
             marks.append(Group(0, y, piece.marks(stretch * piece.rows)))
             y += piece.height + stretch * piece.rows
         return marks
@@ -66,7 +68,8 @@ class Stack:
         return filling or [place for place, piece in enumerate(self.pieces) if piece.flow.blanks]
 
     def _grown(self, height: float) -> list[Piece]:
-        pieces, growing = list(self.pieces), self._growing
+        pieces = list(self.pieces)
+        growing = self._growing
         for served, place in enumerate(growing):
             share = (height - self._height(pieces)) / (len(growing) - served)
             pieces[place] = pieces[place].grown_to(pieces[place].height + share)
@@ -77,7 +80,8 @@ def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, fi
     """As much as fits the room. The `first` on a page takes something whatever its size."""
     pieces: list[Piece] = []
     for place, flow in enumerate(flows):
-        room -= gap_above(flow, spacing) if pieces else 0
+        if pieces:
+            room -= gap_above(flow, spacing)
         piece = _whole(flow, spacing, room)
         if piece is None:
             part = Piece(flow, flow.strips, spacing.ease).cut_to(room)

@@ -11,7 +11,8 @@ from hero_forge.export.pdf.direction import joined, mark_of
 from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
 
 SMALLEST = 7.0
-BLACK, GREY = 0.0, 0.33
+BLACK = 0.0
+GREY = 0.33
 _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")

@@ -9,7 +9,18 @@ from typing import NamedTuple
 from hero_forge.engine.sheet.blocks import Tiles, cell_text
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import SEMIBOLD
-from hero_forge.export.pdf.marks import TICK, Box, Field, Group, Mark, Rule, Strip, Text, tick_box, written
+from hero_forge.export.pdf.marks import (
+    TICK,
+    Box,
+    FormField,
+    Group,
+    Mark,
+    RuledLine,
+    Strip,
+    TextMark,
+    text_marks,
+    tick_box,
+)
 from hero_forge.export.pdf.text import LABEL, QUIET, SMALLEST, Style, one_line, shrink
 
 _GAP = 4.0
@@ -51,7 +62,9 @@ def draw_tiles(block: Tiles, width: float) -> Flow:
 
     def rest(start: int) -> Tiles:
         done = start * across
-        figures, captions, under = block.figures[done:], block.captions[done:], block.under[done:]
+        figures = block.figures[done:]
+        captions = block.captions[done:]
+        under = block.under[done:]
         return replace(block, figures=figures, captions=captions, under=under)
 
     return Flow(block.title, width, strips, rest, clearance=_GAP)
@@ -59,7 +72,8 @@ def draw_tiles(block: Tiles, width: float) -> Flow:
 
 def _across(tiles: Sequence[_Tile], look: _Look, width: float) -> int:
     """How many go in a row. Captions may wrap, but no word or value is broken."""
-    caption, value = look.caption._replace(size=SMALLEST), look.value._replace(size=_SMALLEST_VALUE)
+    caption = look.caption._replace(size=SMALLEST)
+    value = look.value._replace(size=_SMALLEST_VALUE)
     needs = [_NARROWEST, *(value.width(tile.value) for tile in tiles)]
     needs += [caption.width(word) for tile in tiles for word in f"{tile.caption} {tile.under}".split()]
     most = max(1, int((width + _GAP) // (max(needs) + 2 * _PADDING + _GAP)))
@@ -80,15 +94,15 @@ def _strip(tiles: Sequence[_Tile], look: _Look, foot: str, width: float, top: fl
     marks: list[Mark] = []
     for place, (caption, value, under) in enumerate(zip(captions, values, unders, strict=True)):
         tile = [
-            *written(caption, 0, 10 + (wrapped - caption.overhang) / 2, each, "centre"),
-            *written(value, 0, baseline, each, "centre"),
-            *written(under, 0, below + 10, each, "centre"),
+            *text_marks(caption, 0, 10 + (wrapped - caption.overhang) / 2, each, "centre"),
+            *text_marks(value, 0, baseline, each, "centre"),
+            *text_marks(under, 0, below + 10, each, "centre"),
             *_foot(foot, bottom, each, tiles[place].caption),
             Box(0, 0, each, height, 4, look.weight, look.grey),
         ]
         if not tiles[place].value:
             size = look.value.size
-            tile.append(Field(_PADDING, baseline + 3 - size, inner, size, tiles[place].caption, size=11))
+            tile.append(FormField(_PADDING, baseline + 3 - size, inner, size, tiles[place].caption, size=11))
         marks.append(Group(place * (each + _GAP), top, tile))
     return Strip(top + height, marks)
 
@@ -97,9 +111,9 @@ def _foot(foot: str, y: float, width: float, caption: str) -> list[Mark]:
     if not foot:
         return []
     if foot == "tick":
-        return [Rule(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2)]
+        return [RuledLine(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2)]
     return [
-        Rule(0, y, width),
-        Text(4, y + 9, foot, LABEL),
-        Field(18, y + 1.5, width - 20, 11, f"{caption} now"),
+        RuledLine(0, y, width),
+        TextMark(4, y + 9, foot, LABEL),
+        FormField(18, y + 1.5, width - 20, 11, f"{caption} now"),
     ]

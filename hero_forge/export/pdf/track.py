@@ -5,10 +5,19 @@ from itertools import count
 from math import ceil
 
 from hero_forge.engine.sheet.blocks import Track
-from hero_forge.engine.text.numbers import written as number_text
+from hero_forge.engine.text.numbers import written
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.fonts import REGULAR, SEMIBOLD
-from hero_forge.export.pdf.marks import HAIRLINE_GREY, Box, Field, Group, Mark, Strip, Text, written
+from hero_forge.export.pdf.marks import (
+    HAIRLINE_GREY,
+    Box,
+    FormField,
+    Group,
+    Mark,
+    Strip,
+    TextMark,
+    text_marks,
+)
 from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
 
 _NUMBER = Style(REGULAR, 7.5)
@@ -24,27 +33,27 @@ _COUNTER = 48.0
 _Rows = list[list[int | None]]  # None is a spare cell
 
 
-class Counter(Track):
+class TypedTrack(Track):
     """A track on a tablet, where typing the current value takes the place of marking cells."""
 
 
-def draw_counter(block: Counter, width: float) -> Flow:
+def draw_typed_track(block: TypedTrack, width: float) -> Flow:
     known = block.score.get() is not None
     value = str(block.score.value) if known else ""
     marks: list[Mark] = [
-        Text(0, 10, "now", LABEL),
+        TextMark(0, 10, "now", LABEL),
         Box(18, 0, _COUNTER, _HEIGHT, 2.5),
-        Field(20, 1, _COUNTER - 4, _HEIGHT - 2, f"{block.title} now", value, size=10),
+        FormField(20, 1, _COUNTER - 4, _HEIGHT - 2, f"{block.title} now", value, size=10),
     ]
     if known:
-        marks.append(Text(24 + _COUNTER, 10.3, f"of {block.score.shown}", STRONG))
+        marks.append(TextMark(24 + _COUNTER, 10.3, f"of {block.score.shown}", STRONG))
     return Flow(block.title, width, [Strip(_HEIGHT, marks)], lambda _: block, note=block.note, clearance=3.5)
 
 
 def draw_track(block: Track, width: float) -> Flow:
     known = block.score.get() is not None
     high = block.score.value if known else block.low
-    narrowest = max(_NARROWEST, *(_MAXIMUM.width(number_text(end)) + 3 for end in (block.low, high)))
+    narrowest = max(_NARROWEST, *(_MAXIMUM.width(written(end)) + 3 for end in (block.low, high)))
     most = max(1, int((width + _GAP) // (narrowest + _GAP)))
     step = _step(high - block.low, most * _MOST_ROWS)
     numbers = [*range(block.low, high, step), high]
@@ -67,7 +76,8 @@ def draw_track(block: Track, width: float) -> Flow:
         if number is None or number >= min(block.low, high)
     ]
     notes = [block.note or (f"maximum {block.score.shown}" if known else "")]
-    notes += [f"in steps of {step}"] if step > 1 else []
+    if step > 1:
+        notes.append(f"in steps of {step}")
     strip = Strip(len(rows) * (_HEIGHT + _GAP) - _GAP, marks)
     return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes), clearance=3.5)
 
@@ -104,7 +114,7 @@ def _cell(number: int, maximum: bool, width: float) -> list[Mark]:
     style, weight = (_MAXIMUM, 1.5) if maximum else (_NUMBER, 0.5)
     return [
         Box(0, 0, width, _HEIGHT, 2.5, weight, shaded=number <= 0),
-        *written(shrink(number_text(number), style, width), 0, 9.7, width, "centre"),
+        *text_marks(shrink(written(number), style, width), 0, 9.7, width, "centre"),
     ]
 
 

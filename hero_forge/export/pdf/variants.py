@@ -8,7 +8,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Score, Scores
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Diagram, Facts, Listing, Prose, Tiles, Track
 from hero_forge.engine.text.words import DASH
-from hero_forge.export.pdf.track import Counter
+from hero_forge.export.pdf.track import TypedTrack
 from hero_forge.export.print_options import Printing
 
 _UNKNOWN = re.compile(rf"(?<!\S){DASH}(?![\w+−])")  # not the dash of a range
@@ -27,7 +27,7 @@ def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -
         if printing.blank:
             block = replace(_emptied(block, evaluation.hero.scores), basis=block.provenance)
         if printing.fillable and isinstance(block, Track):
-            return Counter(block.title, block.score, low=block.low, note=block.note, basis=block.basis)
+            return TypedTrack(block.title, block.score, low=block.low, note=block.note, basis=block.basis)
         return block
 
     return [replace(band, stacks=[list(map(adapt, stack)) for stack in band.stacks]) for band in bands]

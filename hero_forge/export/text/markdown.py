@@ -30,7 +30,8 @@ def markdown_block(evaluation: Evaluation) -> str:
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]
     told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]
     for block, body in told:
-        parts += [f"**{_text(heading(block))}**"] if heading(block) else []
+        if heading(block):
+            parts.append(f"**{_text(heading(block))}**")
         parts += [f"{DAGGER} {body}" if marked_in_margin(block) else body]
     if evaluation.problems:
         parts += ["**Problems**", "\n".join(f"- {_line(each)}" for each in problems(evaluation))]

@@ -26,7 +26,8 @@ _GUTTER = "    "
 
 
 def stat_block(evaluation: Evaluation) -> str:
-    sheet, about = evaluation.sheet, evaluation.game.about
+    sheet = evaluation.sheet
+    about = evaluation.game.about
     lines = [plain(evaluation.name) + ("" if evaluation.finished else " (draft)")]
     lines += _run_in([plain(sheet.subtitle), about.title], " · ", indent="")
     told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]

@@ -11,18 +11,18 @@ from hero_forge.gamemaster.campaigns.tables import draft_of
 
 def workbook_bytes(game: AnyGame, campaign: Campaign | None = None) -> bytes:
     """One worksheet a table, with the campaign's rows in place. Raises Refused."""
-    from hero_forge.export.workbook.writing import written
+    from hero_forge.export.workbook.writing import write_workbook
 
     _refuse_other_game(game, campaign)
-    return written(game, Tables(game.about.id, draft_of(campaign) if campaign else None))
+    return write_workbook(game, Tables(game.about.id, draft_of(campaign) if campaign else None))
 
 
 def read_workbook(game: AnyGame, path: Path, onto: Campaign | None = None) -> Campaign:
     """`onto`, or a new campaign, with the workbook's tables in place of its own. Raises Refused."""
-    from hero_forge.export.workbook.importing import imported
+    from hero_forge.export.workbook.importing import import_workbook
 
     _refuse_other_game(game, onto)
-    return imported(game, path, onto)
+    return import_workbook(game, path, onto)
 
 
 def changes_told(game: AnyGame, campaign: Campaign) -> list[str]:

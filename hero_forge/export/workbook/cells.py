@@ -29,7 +29,8 @@ def trimmed(text: str) -> str:
 
 class Spelling:
     def __init__(self, game: AnyGame, file: TableFile[Any], tables: Tables) -> None:
-        self._game, self._tables = game, tables
+        self._game = game
+        self._tables = tables
         self._words = {"id": _by_case(cells["id"] for cells in tables.cells(file))}
 
     def id(self, text: str) -> str:

@@ -14,8 +14,8 @@ from hero_forge.engine.tables.changes import TableChanges, changed_cells
 from hero_forge.engine.tables.revisions import FIRST, latest_revision
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed, slug
-from hero_forge.export.workbook.reading import Book, Worksheet, grid, open_book
-from hero_forge.export.workbook.rows import HIDDEN, Line, SheetReader, headings, refusal
+from hero_forge.export.workbook.reading import WorkbookText, Worksheet, grid, open_book
+from hero_forge.export.workbook.rows import HIDDEN, WorksheetReader, WorksheetRow, headings, refusal
 from hero_forge.gamemaster.campaigns.settings import with_tables
 from hero_forge.gamemaster.campaigns.tables import at_revision
 from hero_forge.gamemaster.tables.checks import check_tables
@@ -25,22 +25,24 @@ _UNTOUCHED = "Nothing was imported."
 _HEADER_WITHIN = 20  # rows, on a worksheet that is not named after a table
 
 
-def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
+def import_workbook(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
     book = open_book(path)
     # A cell is an edit only if it differs from the tables that the workbook was made from.
     onto = replace(at_revision(onto, _revision(game, book, path)), draft={})
     tables = game.tables_for(onto)
-    readers, lines = {}, {}
+    readers = {}
+    lines = {}
     for file, sheet in _worksheets(game, book, path).items():
-        readers[file.name] = SheetReader(game, file, tables)
+        readers[file.name] = WorksheetReader(game, file, tables)
         lines[file.name] = readers[file.name].lines(grid(sheet))
     for name, reader in readers.items():
         if not (lines[name] or reader.faults):
             reader.fault(0, "", "It has no rows. To leave the table as it is, delete the worksheet.")
-        for line in lines[name] if not reader.faults else ():
-            if not line.cells["id"]:
-                reader.fault(line.number, "id", "It is empty, and every row needs an id.")
+        if not reader.faults:
+            for line in lines[name]:
+                if not line.cells["id"]:
+                    reader.fault(line.number, "id", "It is empty, and every row needs an id.")
         reader.check_new_ids(lines[name], lines)
     _refuse_any(readers)
 
@@ -55,7 +57,7 @@ def imported(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
     return with_tables(game, latest, latest.tables)
 
 
-def _revision(game: AnyGame, book: Book, path: Path) -> int:
+def _revision(game: AnyGame, book: WorkbookText, path: Path) -> int:
     """The first release's workbooks name only their game, and one that was made by hand not even that."""
     latest = latest_revision(game.about.id)
     named = re.search(r"revision ([1-9][0-9]{0,5})", book.keywords)
@@ -66,7 +68,7 @@ def _revision(game: AnyGame, book: Book, path: Path) -> int:
     return int(named[1]) if named else FIRST
 
 
-def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], Worksheet]:
+def _worksheets(game: AnyGame, book: WorkbookText, path: Path) -> dict[TableFile[Any], Worksheet]:
     made_for = book.subject
     if made_for in GAMES and made_for != game.about.id:
         raise Refused(f"“{path.name}” holds the tables of {made_for}, not {game.about.id}.")
@@ -81,10 +83,8 @@ def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], W
     absent = [file.name for file in game.table_files if file not in found]
     if not found:
         raise Refused(f"No worksheet in “{path.name}” is named after a table: {listed(absent, 'or')}.")
-    for sheet in others if absent else ():
-        if any(
-            {"id", "status", "source"} <= set(headings(row)) for row in grid(sheet, _HEADER_WITHIN).values()
-        ):
+    for sheet in others:
+        if absent and _looks_like_a_table(sheet):
             raise Refused(
                 f"The worksheet “{sheet.title}” looks like a table, but none has that name. "
                 f"Delete it, or name it {listed(absent, 'or')}."
@@ -92,9 +92,15 @@ def _worksheets(game: AnyGame, book: Book, path: Path) -> dict[TableFile[Any], W
     return found
 
 
-def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[Line]) -> TableChanges:
+def _looks_like_a_table(sheet: Worksheet) -> bool:
+    rows = grid(sheet, _HEADER_WITHIN).values()
+    return any({"id", "status", "source"} <= set(headings(row)) for row in rows)
+
+
+def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[WorksheetRow]) -> TableChanges:
     """Characters may refer to a shipped row, so one that was deleted from the worksheet is hidden."""
-    before, shipped = tables.changes(file), tables.shipped_by_id(file)
+    before = tables.changes(file)
+    shipped = tables.shipped_by_id(file)
     whole = {line.cells["id"]: {k: cell for k, cell in line.cells.items() if k != HIDDEN} for line in lines}
     rows = changed_cells(shipped, whole)
     shown = {line.cells["id"] for line in lines if line.cells[HIDDEN] == "no"}
@@ -105,8 +111,8 @@ def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[Line]) -> Tab
 def _check(
     game: AnyGame,
     changes: Mapping[str, TableChanges],
-    readers: Mapping[str, SheetReader],
-    lines: Mapping[str, Sequence[Line]],
+    readers: Mapping[str, WorksheetReader],
+    lines: Mapping[str, Sequence[WorksheetRow]],
 ) -> None:
     numbers = {(name, line.cells["id"]): line.number for name in lines for line in lines[name]}
     elsewhere = []
@@ -120,6 +126,6 @@ def _check(
     _refuse_any(readers, elsewhere)
 
 
-def _refuse_any(readers: Mapping[str, SheetReader], others: Sequence[str] = ()) -> None:
+def _refuse_any(readers: Mapping[str, WorksheetReader], others: Sequence[str] = ()) -> None:
     if faults := [*(fault for reader in readers.values() for fault in reader.faults), *others]:
         raise refusal(faults, _UNTOUCHED)

@@ -8,37 +8,38 @@ from xml.parsers.expat import ExpatError, ParserCreate
 from hero_forge.engine.problems import Refused
 
 
-class Limit(NamedTuple):
+class SizeLimit(NamedTuple):
     most: int
     things: str
 
 
 # Once LibreOffice has saved it, the largest game has 47 worksheets, 49,000 rows, 70,000 cells, 3,500 texts,
 # 500 settings and 140,000 elements.
-SETTINGS = Limit(20_000, "styles, defined names and other settings")
-CONTENTS = Limit(1_000_000, "XML elements in its worksheets")
+SETTINGS = SizeLimit(20_000, "styles, defined names and other settings")
+CONTENTS = SizeLimit(1_000_000, "XML elements in its worksheets")
 _BY_TAG = {
-    "sheet": Limit(250, "worksheets"),
-    "row": Limit(250_000, "rows, empty ones included"),
-    "c": Limit(400_000, "cells, empty ones included"),
-    "si": Limit(100_000, "different texts"),
-    "mergeCell": Limit(50_000, "merged ranges"),
+    "sheet": SizeLimit(250, "worksheets"),
+    "row": SizeLimit(250_000, "rows, empty ones included"),
+    "c": SizeLimit(400_000, "cells, empty ones included"),
+    "si": SizeLimit(100_000, "different texts"),
+    "mergeCell": SizeLimit(50_000, "merged ranges"),
 }
-_LONGEST_TAG = Limit(1_000_000, "bytes in one XML tag")
+_LONGEST_TAG = SizeLimit(1_000_000, "bytes in one XML tag")
 _CHUNK_BYTES = 65_536
 
 
-class Tally:
+class ContentCounter:
     """What one workbook has been found to hold."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._counts = Counter[Limit]()
+        self._counts = Counter[SizeLimit]()
 
-    def add(self, part: IO[bytes], overall: Limit) -> None:
+    def add(self, part: IO[bytes], overall: SizeLimit) -> None:
         """Every element of the part counts towards `overall`. Raises Refused."""
         tags: list[str] = []
-        parser, fed = ParserCreate(), 0
+        parser = ParserCreate()
+        fed = 0
         parser.ordered_attributes = True  # they are not looked at, and a list is made sooner
         parser.StartElementHandler = lambda tag, _: tags.append(tag)
         parser.StartDoctypeDeclHandler = _refuse_doctype
@@ -54,12 +55,12 @@ class Tally:
                 self._count(overall, len(tags))
                 tags.clear()
 
-    def _count(self, limit: Limit, count: int) -> None:
+    def _count(self, limit: SizeLimit, count: int) -> None:
         self._counts[limit] += count
         if self._counts[limit] > limit.most:
             self._refuse(limit)
 
-    def _refuse(self, limit: Limit) -> NoReturn:
+    def _refuse(self, limit: SizeLimit) -> NoReturn:
         raise Refused(
             f"“{self._name}” is too large: it has more than {limit.most:,} {limit.things}. "
             "Copy the tables’ cells into a newly exported workbook."

@@ -14,7 +14,13 @@ from hero_forge.engine.tables.rows import Status
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.export.workbook.cells import trimmed
-from hero_forge.export.workbook.rows import HIDDEN, MAX_COLUMNS, MAX_SHEET_ROWS, SheetReader, column_letters
+from hero_forge.export.workbook.rows import (
+    HIDDEN,
+    MAX_COLUMNS,
+    MAX_SHEET_ROWS,
+    WorksheetReader,
+    column_letters,
+)
 from hero_forge.gamemaster.tables.columns import columns
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, taken_ids
 
@@ -50,8 +56,10 @@ class Paste:
         """Raises Refused."""
         if len(text) > _MAX_LETTERS:
             raise Refused(f"That is too much to paste: {_MAX_LETTERS:,} characters at most.")
-        self._game, self._file, self._tables = game, file, tables
-        self._reader = SheetReader(game, file, tables)
+        self._game = game
+        self._file = file
+        self._tables = tables
+        self._reader = WorksheetReader(game, file, tables)
         self._current = tables.cells_by_id(file)
         self._ids_by_name = defaultdict(list)
         for id, cells in self._current.items():
@@ -96,7 +104,7 @@ class Paste:
     def rows(self) -> list[PastedRow]:
         """A row with no id is found by its name, or else added. Raises Refused, with what to put right."""
         places = self._places()
-        reader = SheetReader(self._game, self._file, self._tables)
+        reader = WorksheetReader(self._game, self._file, self._tables)
         every: dict[int, Cells] = {
             number: {name: _at(row, place) for name, place in places.items()}
             for number, row in self.body.items()
@@ -107,7 +115,8 @@ class Paste:
         first_at: dict[str, int] = {}
         lines = []
         for number, cells in given.items():
-            by_id, name = bool(cells.get("id")), slug(cells.get("name", ""))
+            by_id = bool(cells.get("id"))
+            name = slug(cells.get("name", ""))
             if not by_id:
                 cells = self._identified(reader, number, cells, taken)
             lines.append(line := reader.line(number, cells))
@@ -163,7 +172,7 @@ class Paste:
             raise Refused("One column must go into Name or Id, to say which row is which.")
         return places
 
-    def _identified(self, reader: SheetReader, number: int, cells: Cells, taken: set[str]) -> Cells:
+    def _identified(self, reader: WorksheetReader, number: int, cells: Cells, taken: set[str]) -> Cells:
         """The cells of a row with no id, and the id. An empty cell of such a row changes nothing."""
         filled = {column: cell for column, cell in cells.items() if cell}
         name = filled.get("name", "")
@@ -177,7 +186,7 @@ class Paste:
         taken.add(id := free_id(name, taken))
         return filled | {"id": id}
 
-    def _check_thousands(self, reader: SheetReader, given: dict[int, Cells]) -> None:
+    def _check_thousands(self, reader: WorksheetReader, given: dict[int, Cells]) -> None:
         """Whoever writes 1,5 for one and a half may well write 1.200 for twelve hundred."""
         names = {column.name for column in columns(self._game, self._file) if column.kind == "number"}
         numbers = [
@@ -189,7 +198,8 @@ class Paste:
                     reader.fault(number, name, f"“{cell}” could be thousands. Write it without the point.")
 
     def _pasted(self, cells: Cells) -> PastedRow:
-        after, id = dict(cells), cells["id"]
+        after = dict(cells)
+        id = cells["id"]
         hidden = after.pop(HIDDEN) == "yes"
         if id not in self._current:
             after |= {name: cell for name, cell in HOUSE_RULE.items() if not after.get(name)}

@@ -23,7 +23,7 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from hero_forge.engine.problems import Refused
 from hero_forge.export.workbook.cells import trimmed
-from hero_forge.export.workbook.limits import CONTENTS, SETTINGS, Tally
+from hero_forge.export.workbook.limits import CONTENTS, SETTINGS, ContentCounter
 from hero_forge.export.workbook.rows import MAX_COLUMNS, MAX_SHEET_ROWS, Grid, Unreadable
 
 MAX_MEGABYTES = 5
@@ -36,7 +36,7 @@ _RETYPE = "Format the cell as text, and type it again"
 class _Archive(ZipFile):
     def __init__(self, data: BytesIO, name: str) -> None:
         super().__init__(data)
-        self.tally = Tally(name)
+        self.tally = ContentCounter(name)
 
     def read(self, name: str | ZipInfo, pwd: bytes | None = None) -> bytes:
         """This is how openpyxl takes each part that it builds whole."""
@@ -61,13 +61,13 @@ class Worksheet(NamedTuple):
     parent: Any  # openpyxl's workbook, under the name by which a cell looks for its styles
 
 
-class Book(NamedTuple):
+class WorkbookText(NamedTuple):
     subject: str
     keywords: str
     worksheets: list[Worksheet]
 
 
-def open_book(path: Path) -> Book:
+def open_book(path: Path) -> WorkbookText:
     """A worksheet's cells are only built when `grid` reads it. Raises Refused."""
     data = BytesIO(_read(path))
     if not is_zipfile(data):
@@ -97,13 +97,14 @@ def open_book(path: Path) -> Book:
         apply_stylesheet(archive, reader.wb)
         texts = [_content(each) for name in text_parts for each in archive.elements(name, "si")]
     worksheets = [Worksheet(title, archive, name, texts, reader.wb) for title, name in parts]
-    return Book(reader.wb.properties.subject or "", reader.wb.properties.keywords or "", worksheets)
+    return WorkbookText(reader.wb.properties.subject or "", reader.wb.properties.keywords or "", worksheets)
 
 
 def grid(sheet: Worksheet, first: int = _LAST_ROW) -> Grid:
     """The rows that hold anything, out of the `first` few. Raises Refused."""
     rows: Grid = {}
-    name, letters = f"The worksheet “{sheet.title}”", 0
+    name = f"The worksheet “{sheet.title}”"
+    letters = 0
     with _decoding(name):
         for number, cells in _rows(sheet):
             if number > first:

@@ -31,7 +31,7 @@ Grid = dict[int, Sequence[str | Unreadable]]
 
 
 @dataclass(frozen=True)
-class Line:
+class WorksheetRow:
     number: int
     cells: Cells
 
@@ -46,12 +46,14 @@ def refusal(faults: Sequence[str], outcome: str) -> Refused:
     return Refused("\n".join([*faults[:_FAULTS_TOLD], *rest, outcome]))
 
 
-class SheetReader:
+class WorksheetReader:
     """Reads one table, and gathers its faults so that several can be told at once."""
 
     def __init__(self, game: AnyGame, file: TableFile[Any], tables: Tables) -> None:
-        self.file, self.faults = file, list[str]()
-        self._game, self._tables = game, tables
+        self.file = file
+        self.faults = list[str]()
+        self._game = game
+        self._tables = tables
         self._columns = {column.name: column for column in columns(game, file)}
         self._current = {cells["id"]: cells for cells in tables.cells(file)}
         self._hidden = tables.changes(file).hidden
@@ -61,7 +63,7 @@ class SheetReader:
         self._names |= {slug(name): name for name in (*self._columns, HIDDEN)}
         self._places: dict[str, int] = {}
 
-    def lines(self, grid: Grid) -> list[Line]:
+    def lines(self, grid: Grid) -> list[WorksheetRow]:
         """The rows under a worksheet's header."""
         header = self.header(grid)
         if header is None:
@@ -76,7 +78,7 @@ class SheetReader:
         return self._names.get(slug(heading), "")
 
     def check_new_ids(
-        self, lines: Iterable[Line], besides: Mapping[str, Iterable[Line]] | None = None
+        self, lines: Iterable[WorksheetRow], besides: Mapping[str, Iterable[WorksheetRow]] | None = None
     ) -> None:
         """An added row must not shadow another table's. `besides` are rows on their way into those."""
         added = [line for line in lines if line.cells["id"] not in self._current]
@@ -126,8 +128,9 @@ class SheetReader:
             elif name in self._columns and self._columns[name].required:
                 self.fault(header, name, "It is missing, and every row needs it.")
 
-    def _rows(self, grid: Grid, header: int) -> list[Line]:
-        lines, first_at = [], dict[str, int]()
+    def _rows(self, grid: Grid, header: int) -> list[WorksheetRow]:
+        lines = []
+        first_at = dict[str, int]()
         for number, row in grid.items():
             given = {name: row[place] if place < len(row) else "" for name, place in self._places.items()}
             repeats_header = header and headings(row) == headings(grid[header])
@@ -140,7 +143,7 @@ class SheetReader:
             lines.append(line)
         return lines
 
-    def line(self, number: int, given: Mapping[str, str | Unreadable]) -> Line:
+    def line(self, number: int, given: Mapping[str, str | Unreadable]) -> WorksheetRow:
         typed = {}
         for name, cell in given.items():
             if isinstance(cell, Unreadable):
@@ -156,7 +159,7 @@ class SheetReader:
             text = self._spelling.cell(self._columns[name], text, cells.get(name, ""))
             if text or name in cells:
                 cells[name] = text
-        return Line(number, cells | {HIDDEN: SWITCHES.get(hidden.casefold(), "no")})
+        return WorksheetRow(number, cells | {HIDDEN: SWITCHES.get(hidden.casefold(), "no")})
 
 
 def column_letters(place: int) -> str:

@@ -31,10 +31,11 @@ _HINTS = {
 }
 
 
-def written(game: AnyGame, tables: Tables) -> bytes:
+def write_workbook(game: AnyGame, tables: Tables) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    book.properties.creator, book.properties.subject = "Hero Forge", game.about.id
+    book.properties.creator = "Hero Forge"
+    book.properties.subject = game.about.id
     book.properties.keywords = f"revision {tables.revision}"
     book.properties.title = f"The tables of {game.about.title}"
     for file in sorted(game.table_files, key=lambda file: file.name):
@@ -65,7 +66,8 @@ def _fill(sheet: Worksheet, table: Sequence[ColumnInfo], file: TableFile[Any], t
 
 def _column(sheet: Worksheet, place: int, name: str, texts: Sequence[str], whole: bool) -> None:
     heading = sheet.cell(1, place, name)
-    heading.font, heading.fill = Font(name="Calibri", size=11, bold=True, color="FFFFFF"), _paint("3B4252")
+    heading.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+    heading.fill = _paint("3B4252")
     heading.alignment = Alignment(horizontal="left")
     dimension = sheet.column_dimensions[get_column_letter(place)]
     dimension.width = min(max([len(name) + 3, *map(len, texts)]) + 2, _WIDEST)  # 3 for the filter's button
@@ -112,7 +114,8 @@ def _hint(column: ColumnInfo) -> str:
         "number": "a number",
     }.get(column.kind, "text")
     several = " List several with semicolons between them." if column.many else ""
-    takes += f", such as {column.example}" if column.example else ""
+    if column.example:
+        takes += f", such as {column.example}"
     return f"{column.title}: {takes}.{several}{'' if column.required else ' It may be empty.'}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.export.page_size import PAPERS, default_paper
+from hero_forge.export.page_size import PAGE_SIZES, default_page_size
 from hero_forge.export.print_options import Printing
 from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.settings_file import read_settings, remember
@@ -35,11 +35,11 @@ class PrintOptions(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.paper_size = Segments(*(size.title for size in PAPERS.values()))
-        sizes: list[str] = list(PAPERS)
-        last = read_settings(home_folder()).paper
-        self.paper_size.select(sizes.index(last if last in sizes else default_paper()))
-        self.paper_size.chosen.connect(lambda index: remember(home_folder(), paper=sizes[index]))
+        self.paper_size = Segments(*(size.title for size in PAGE_SIZES.values()))
+        sizes: list[str] = list(PAGE_SIZES)
+        last = read_settings(home_folder()).page_size
+        self.paper_size.select(sizes.index(last if last in sizes else default_page_size()))
+        self.paper_size.chosen.connect(lambda index: remember(home_folder(), page_size=sizes[index]))
         self.paper_size.chosen.connect(self.changed)
         self.pages = LineEdit("Pages", "All")
         self.pages.setMaxLength(200)
@@ -73,7 +73,7 @@ class PrintOptions(QWidget):
 
     def printing(self) -> Printing:
         return Printing(
-            list(PAPERS)[self.paper_size.index],
+            list(PAGE_SIZES)[self.paper_size.index],
             frozenset(id for id, choice in self.extras.items() if choice.on),
             workings=self.workings.on and not self.blank.on,
             fillable=self.fillable.on,

@@ -12,7 +12,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.formulas import success_levels
 from hero_forge.rules.runequest.success_table import success_table
-from tests.export.pdf.test_pdf import for_every_game, on, on_both_papers, printed, read
+from tests.export.pdf.test_pdf import for_every_game, on, on_both_page_sizes, printed, read
 
 CHARACTERS = 50
 PAGES = {"harn": (3, 4)}
@@ -30,21 +30,21 @@ def party(game_id):
     return [generate(load_game(game_id), seed) for seed in range(CHARACTERS)]
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_random_characters_print_tidily_on_their_leaves(game_id, paper):
+def test_random_characters_print_tidily_on_their_leaves(game_id, page_size):
     # Reading checks every run of text: inside the margins, clear of the others, and 7 pt or more.
-    pages = read(render(party(game_id), on(paper, two_sided=False)).data)
+    pages = read(render(party(game_id), on(page_size, two_sided=False)).data)
     lengths = [int(count) for page in pages for count in re.findall(r"page 1 of (\d+)", page.text)]
     assert len(lengths) == CHARACTERS and sum(lengths) == len(pages)
     assert set(lengths) <= set(PAGES.get(game_id, [2]))
     assert not [page.texts[0] for page in pages if "(continued)" in page.text]
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_blank_sheet_has_the_games_skills_and_room_for_every_calling(game_id, paper):
-    pages = printed(blank_character(load_game(game_id)), paper, blank=True)
+def test_a_blank_sheet_has_the_games_skills_and_room_for_every_calling(game_id, page_size):
+    pages = printed(blank_character(load_game(game_id)), page_size, blank=True)
     text = " ".join(page.text for page in pages)
     assert len(pages) == max(PAGES.get(game_id, [2]))
     assert [wanted for wanted in ON_A_BLANK_SHEET[game_id] if wanted not in text] == []

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from hero_forge.export.page_size import default_paper
+from hero_forge.export.page_size import default_page_size
 
 
 @pytest.mark.parametrize(
-    ("variables", "paper"),
+    ("variables", "page_size"),
     [
         ({"LANG": "en_US.UTF-8"}, "letter"),
         ({"LANG": "fr_CA"}, "letter"),
@@ -19,10 +19,10 @@ from hero_forge.export.page_size import default_paper
         ({"LC_PAPER": "de_DE.UTF-8", "LC_ALL": "es_MX.UTF-8"}, "letter"),
     ],
 )
-def test_the_default_paper_follows_the_locale(monkeypatch, variables, paper):
+def test_the_default_paper_follows_the_locale(monkeypatch, variables, page_size):
     for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
-    assert default_paper() == paper
+    assert default_page_size() == page_size
 
 
 def test_choosing_a_paper_does_not_load_reportlab():

@@ -42,7 +42,7 @@ from hero_forge.rules import GAMES, load_game
 from tests.support import make
 
 LEAVES = {"harn": 2}
-on_both_papers = pytest.mark.parametrize("paper", ["a4", "letter"])
+on_both_page_sizes = pytest.mark.parametrize("page_size", ["a4", "letter"])
 for_every_game = pytest.mark.parametrize("game_id", GAMES)
 
 MARGIN = 34
@@ -118,12 +118,12 @@ def read(data):
     return pages
 
 
-def on(paper, **options):
-    return Printing(paper, today=date(2031, 3, 9), **options)
+def on(page_size, **options):
+    return Printing(page_size, today=date(2031, 3, 9), **options)
 
 
-def printed(evaluation, paper="a4", **options):
-    return read(render([evaluation], on(paper, **options)).data)
+def printed(evaluation, page_size="a4", **options):
+    return read(render([evaluation], on(page_size, **options)).data)
 
 
 def score(value, label="Score", form=written):
@@ -166,12 +166,12 @@ def squeezed(text):
     return "".join(text.split())
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_new_character_fits_one_leaf(game_id, paper):
+def test_a_new_character_fits_one_leaf(game_id, page_size):
     for seed in range(4):
         evaluation = generate(load_game(game_id), seed)
-        pages = printed(evaluation, paper)
+        pages = printed(evaluation, page_size)
         assert 2 <= len(pages) <= 2 * LEAVES.get(game_id, 1)
         for number, page in enumerate(pages, 1):
             assert {evaluation.name, GAMES[game_id].title} <= set(page.texts)
@@ -193,27 +193,27 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     assert result.warnings == []
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_character_with_no_answers_prints_as_a_draft(game_id, paper):
-    pages = printed(evaluate(load_game(game_id), Character(game_id, 1)), paper)
+def test_a_character_with_no_answers_prints_as_a_draft(game_id, page_size):
+    pages = printed(evaluate(load_game(game_id), Character(game_id, 1)), page_size)
     assert 2 <= len(pages) <= 2 * LEAVES.get(game_id, 1)
     assert all({"Draft", "Unnamed"} <= set(page.texts) for page in pages)
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_games_sheet_takes_a_long_name_and_long_notes(game_id, paper):
+def test_a_games_sheet_takes_a_long_name_and_long_notes(game_id, page_size):
     game, name = load_game(game_id), " ".join(["Wolfeschlegelsteinhausen"] * 8)
     character = generate(game, 3).character.with_answers({"name": name, "notes": " ".join(words(3000))})
-    pages = printed(evaluate(game, character), paper)
+    pages = printed(evaluate(game, character), page_size)
     assert found(pages, "word") == words(3000)
     assert all(name in page.text for page in pages)
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
-def test_pages_have_the_size_of_the_paper(paper, size):
-    [page] = printed(alone(skills(3)), paper)
+@pytest.mark.parametrize(("page_size", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pages_have_the_size_of_the_paper(page_size, size):
+    [page] = printed(alone(skills(3)), page_size)
     assert (round(page.width), round(page.height)) == size
 
 
@@ -306,10 +306,10 @@ def test_paragraphs_and_line_breaks_are_kept():
     assert 0 < one - two < two - three
 
 
-@on_both_papers
-def test_fill_blocks_reach_the_foot_of_the_page_and_stacks_end_level(paper):
+@on_both_page_sizes
+def test_fill_blocks_reach_the_foot_of_the_page_and_stacks_end_level(page_size):
     left, right = [skills(9), Prose("Notes", [], fill=True)], [Prose("Purse", ["70 bronzes"], fill=True)]
-    [page] = printed(sheet_of([Band([left, right])]), paper)
+    [page] = printed(sheet_of([Band([left, right])]), page_size)
     ends = [min(r.bottom for r in page.rules if (r.left < 100) == on_left) for on_left in (True, False)]
     assert ends[0] == pytest.approx(ends[1], abs=0.6)
     assert ends[0] < 50
@@ -319,10 +319,10 @@ def test_a_page_that_is_a_little_too_full_is_set_tighter():
     assert len(printed(alone(skills(47)), "letter")) == 1
 
 
-@on_both_papers
+@on_both_page_sizes
 @pytest.mark.parametrize("split", [1, 2, 3])
-def test_a_long_list_runs_on_in_order_under_a_repeated_heading(paper, split):
-    pages = printed(alone(skills(400, split=split, blank=3)), paper)
+def test_a_long_list_runs_on_in_order_under_a_repeated_heading(page_size, split):
+    pages = printed(alone(skills(400, split=split, blank=3)), page_size)
     assert found(pages, "Skill") == words(400, "Skill")
     assert len(pages) > 1 and all({"Skills (continued)", "Total"} <= set(page.texts) for page in pages[1:])
 
@@ -363,9 +363,9 @@ def test_no_length_of_list_leaves_a_blank_page_or_a_lone_heading():
             assert ("Gear" in page.text) == bool(found([page], "Item"))
 
 
-@on_both_papers
+@on_both_page_sizes
 @pytest.mark.parametrize("seed", range(6))
-def test_any_arrangement_prints_each_word_once(paper, seed):
+def test_any_arrangement_prints_each_word_once(page_size, seed):
     chance, used = Random(seed), []
 
     def text(*lengths):
@@ -391,7 +391,7 @@ def test_any_arrangement_prints_each_word_once(paper, seed):
     def band():
         return Band([[block() for _ in range(chance.randint(0, 3))] for _ in range(chance.randint(1, 3))])
 
-    pages = printed(sheet_of([band(), band()], [band(), band()]), paper)
+    pages = printed(sheet_of([band(), band()], [band(), band()]), page_size)
     assert Counter(found(pages, "w")) == Counter(used)
 
 

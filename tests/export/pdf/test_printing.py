@@ -31,7 +31,7 @@ from tests.export.pdf.test_pdf import (
     for_every_game,
     found,
     on,
-    on_both_papers,
+    on_both_page_sizes,
     printed,
     read,
     score,
@@ -79,14 +79,14 @@ def fields(data):
     return pages
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_portrait_is_on_the_front_and_costs_no_page(game_id, paper):
+def test_a_portrait_is_on_the_front_and_costs_no_page(game_id, page_size):
     for seed, shape in enumerate([(300, 400), (400, 200), (40, 400)]):
         plain = generate(load_game(game_id), seed)
-        data = render([with_portrait(plain, jpeg(*shape))], on(paper)).data
+        data = render([with_portrait(plain, jpeg(*shape))], on(page_size)).data
         [picture], *others = pictures(data)
-        assert not any(others) and len(others) + 1 == len(pictures(render([plain], on(paper)).data))
+        assert not any(others) and len(others) + 1 == len(pictures(render([plain], on(page_size)).data))
         ratio = (picture.right - picture.left) / (picture.top - picture.bottom)
         assert ratio == pytest.approx(shape[0] / shape[1], rel=0.01)
         assert not any(picture.overlaps(run) for run in read(data)[0].runs)
@@ -105,11 +105,11 @@ def test_a_damaged_portrait_is_left_out_with_a_warning():
     assert pictures(result.data) == [[]]
 
 
-@on_both_papers
+@on_both_page_sizes
 @for_every_game
-def test_a_blank_sheet_has_nothing_where_a_pencil_goes(game_id, paper):
+def test_a_blank_sheet_has_nothing_where_a_pencil_goes(game_id, page_size):
     nobody = blank_character(load_game(game_id))
-    pages = printed(nobody, paper, blank=True)
+    pages = printed(nobody, page_size, blank=True)
     assert 2 <= len(pages) <= 2 * LEAVES.get(game_id, 1)
     assert "STR" in pages[0].texts
     for page in pages:
@@ -250,8 +250,8 @@ def test_a_track_has_every_number_once(high, low):
     assert sorted(number for row in track_rows(high, low) for number in row) == [*range(low, high + 1)]
 
 
-@on_both_papers
-def test_a_very_full_character_loses_nothing(paper):
+@on_both_page_sizes
+def test_a_very_full_character_loses_nothing(page_size):
     name = ("Maximiliana Featherstonehaugh " * 3)[:80]
     lines = [*skills(119).lines, Line(("Skill119x", "25", score(125, form=percent)))]
     gear = Listing("Gear", [Column("Item")], [Line([item]) for item in words(60, "Item")], blank=3)
@@ -272,7 +272,7 @@ def test_a_very_full_character_loses_nothing(paper):
             ]
         )
     ]
-    pages = printed(with_portrait(sheet_of(front, back, name=name), jpeg()), paper)
+    pages = printed(with_portrait(sheet_of(front, back, name=name), jpeg()), page_size)
     for stem, count in ("Skill", 120), ("Item", 60), ("Spell", 40), ("word", 3000):
         assert found(pages, stem) == words(count, stem)
     texts = [text for page in pages for text in page.texts]

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from hero_forge.export.pdf import fonts, render
-from hero_forge.export.pdf.marks import written
+from hero_forge.export.pdf.marks import text_marks
 from hero_forge.export.pdf.text import BODY, fit
 from hero_forge.export.print_options import Printing
 from hero_forge.generation.generator import generate
@@ -22,7 +22,7 @@ SARAH, KING, SON = "שרה", "מלך", "בן"
 
 def drawn(text, width=1000):
     """Each line's glyphs, from left to right."""
-    marks = written(fit(text, BODY, width), 0, 0)
+    marks = text_marks(fit(text, BODY, width), 0, 0)
     return ["".join(run for _, run in fonts.runs(mark.text, BODY.font)) for mark in marks]
 
 
@@ -79,7 +79,7 @@ def test_a_vowel_sign_is_drawn_just_before_its_letter():
 def test_wrapped_hebrew_starts_on_the_first_line_and_at_the_right():
     text, width = f"{SARAH} {SON} {KING}", BODY.width(f"{SARAH} {SON}") + 1
     assert drawn(text, width) == [f"{SON[::-1]} {SARAH[::-1]}", KING[::-1]]
-    for mark in written(fit(text, BODY, width), 0, 0, width):
+    for mark in text_marks(fit(text, BODY, width), 0, 0, width):
         assert mark.x + BODY.width(mark.text) == pytest.approx(width)
 
 

@@ -1,4 +1,4 @@
-"""Inking pages with reportlab."""
+"""Drawing pages with reportlab."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,12 +9,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.export.page_size import PAPERS
+from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
-from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, Rule, Shape, Text, flattened
-from hero_forge.export.pdf.portrait import readable
+from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, RuledLine, Shape, TextMark, flattened
+from hero_forge.export.pdf.portrait import is_readable_jpeg
 from hero_forge.export.pdf.squad import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
@@ -35,7 +35,7 @@ def render(
 
     `progress` is told how many characters are done, and may raise to cancel.
     """
-    size = PAPERS[printing.paper]
+    size = PAGE_SIZES[printing.page_size]
     fonts.load(fonts.REGULAR)
     # Without a first font of ours, the file would name Helvetica, which is not embedded.
     file = BytesIO()
@@ -51,7 +51,7 @@ def render(
     if printing.squad:
         canvas.setTitle(SQUAD)
         pages = squad_pages(evaluations, printing, progress)
-        texts = [text for page in pages for text in _ink_page(canvas, page, size.height, printing.fillable)]
+        texts = [text for page in pages for text in _draw_page(canvas, page, size.height, printing.fillable)]
         canvas.save()
         return Printed(file.getvalue(), fonts.warnings(texts))
     names = [_outline_name(evaluation, printing) for evaluation in evaluations]
@@ -61,21 +61,21 @@ def render(
     printed: list[str] = []
     warnings: list[str] = []
     for done, (evaluation, name) in enumerate(zip(evaluations, names, strict=True), 1):
-        if evaluation.character.portrait and not readable(evaluation.character.portrait):
+        if evaluation.character.portrait and not is_readable_jpeg(evaluation.character.portrait):
             warnings.append(f"The portrait of {name} is damaged, so it is left out.")
             evaluation = replace(evaluation, character=replace(evaluation.character, portrait=b""))
         canvas.bookmarkPage(str(done))
         canvas.addOutlineEntry(name, str(done))
         more_follows = printing.summary or done < len(evaluations)
         for page in character_pages(evaluation, printing, printing.two_sided and more_follows):
-            printed += _ink_page(canvas, page, size.height, printing.fillable)
+            printed += _draw_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
     if printing.summary:
         canvas.bookmarkPage("summary")
         canvas.addOutlineEntry(SUMMARY, "summary")
         for page in summary_pages(evaluations, printing):
-            printed += _ink_page(canvas, page, size.height, printing.fillable)
+            printed += _draw_page(canvas, page, size.height, printing.fillable)
     canvas.save()
     return Printed(file.getvalue(), warnings + fonts.warnings(printed))
 
@@ -85,23 +85,23 @@ def _outline_name(evaluation: Evaluation, printing: Printing) -> str:
     return name.encode(errors="replace").decode()
 
 
-def _ink_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool) -> list[str]:
+def _draw_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool) -> list[str]:
     """Gives the texts that it printed."""
     marks = list(flattened(page))
-    texts = [mark for mark in marks if isinstance(mark, Text)]
+    texts = [mark for mark in marks if isinstance(mark, TextMark)]
     for mark in marks:
         if isinstance(mark, Picture):
             image = ImageReader(BytesIO(mark.jpeg))
             canvas.drawImage(image, mark.x, top - mark.y - mark.height, mark.width, mark.height)
-    _ink_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top)
-    _ink_texts(canvas, texts, top)
+    _draw_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top)
+    _draw_texts(canvas, texts, top)
     if fillable:
         add_fields(canvas, marks, top)
     canvas.showPage()
     return [text.text for text in texts]
 
 
-def _ink_shapes(canvas: Canvas, shapes: Sequence[Drawing], top: float) -> None:
+def _draw_shapes(canvas: Canvas, shapes: Sequence[Drawing], top: float) -> None:
     canvas.setFillGray(_SHADE)
     pen = None
     for shape in shapes:
@@ -110,19 +110,19 @@ def _ink_shapes(canvas: Canvas, shapes: Sequence[Drawing], top: float) -> None:
             canvas.setLineWidth(shape.weight)
             canvas.setStrokeGray(shape.grey)
         x, y = shape.x, top - shape.y
-        if isinstance(shape, Rule):
+        if isinstance(shape, RuledLine):
             canvas.line(x, y, x + shape.width, y)
         elif isinstance(shape, Box):
             canvas.roundRect(x, y - shape.height, shape.width, shape.height, shape.radius, fill=shape.shaded)
         elif isinstance(shape, Shape):
-            _ink_outline(canvas, [[(x + dx, y - dy) for dx, dy in corner] for corner in shape.corners])
+            _draw_outline(canvas, [[(x + dx, y - dy) for dx, dy in corner] for corner in shape.corners])
         else:
             points = [(x + dx, y - dy) for dx, dy in shape.points]
             canvas.lines([(*start, *end) for start, end in pairwise(points)])
             canvas.circle(*points[-1], 0.9)
 
 
-def _ink_outline(canvas: Canvas, corners: Sequence[Sequence[tuple[float, float]]]) -> None:
+def _draw_outline(canvas: Canvas, corners: Sequence[Sequence[tuple[float, float]]]) -> None:
     path = canvas.beginPath()
     path.moveTo(*corners[0][0])
     for start, (x, y), end in corners:
@@ -134,7 +134,7 @@ def _ink_outline(canvas: Canvas, corners: Sequence[Sequence[tuple[float, float]]
     canvas.drawPath(path, fill=1)
 
 
-def _ink_texts(canvas: Canvas, texts: Sequence[Text], top: float) -> None:
+def _draw_texts(canvas: Canvas, texts: Sequence[TextMark], top: float) -> None:
     writer = canvas.beginText()
     face, grey = None, None
     for text in texts:
