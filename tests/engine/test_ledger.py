@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Budget, Ledger, Option, Till
+from hero_forge.engine.questions import Budget, Ledger, Option, Pricer
 
 
-class Fair(Till):
+class Fair(Pricer):
     """Rides need a ticket, and each costs twice the last."""
 
     def __init__(self):
@@ -31,7 +31,7 @@ class Fair(Till):
 
 
 def fair(money=5):
-    return Ledger("fair", "Fair", "", "X-1", till=Fair, budget=Budget("Money", money, unspent="warning"))
+    return Ledger("fair", "Fair", "", "X-1", pricer=Fair, budget=Budget("Money", money, unspent="warning"))
 
 
 def test_earlier_rows_set_later_prices_and_reading_is_repeatable():

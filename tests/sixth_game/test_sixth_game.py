@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from hero_forge.storage.folder import Folder
 
 from hero_forge.cli import main
 from hero_forge.editing.editor import Editor
@@ -12,6 +11,7 @@ from hero_forge.engine.report import report
 from hero_forge.engine.saved.character import Character
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.character_file import open_character
+from hero_forge.storage.folders.user_folder import Folder
 from tests.belongings import Belongings
 from tests.rules.table import AtTheTable
 from tests.support import make

@@ -5,7 +5,7 @@ from hero_forge.engine.questions.assign import Assign, Slot
 from hero_forge.engine.questions.base import Limit, Question
 from hero_forge.engine.questions.choice import Choice, Pick
 from hero_forge.engine.questions.inventory import Catalogue, Inventory
-from hero_forge.engine.questions.ledger import Ledger, Till
+from hero_forge.engine.questions.ledger import Ledger, Pricer
 from hero_forge.engine.questions.options import Option, option_for, options_for
 from hero_forge.engine.questions.plain import Count, FractionalCount, NumberQuestion, Switch, Text
 from hero_forge.engine.questions.roll import DiceQuestion, Roll, TableRoll
@@ -28,6 +28,7 @@ __all__ = [
     "Option",
     "Pick",
     "Pool",
+    "Pricer",
     "Question",
     "Roll",
     "Rows",
@@ -38,7 +39,6 @@ __all__ = [
     "Taken",
     "Target",
     "Text",
-    "Till",
     "option_for",
     "options_for",
 ]

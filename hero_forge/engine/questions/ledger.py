@@ -17,7 +17,7 @@ from hero_forge.engine.text.numbers import Number
 T = TypeVar("T")
 
 
-class Till(ABC, Generic[T]):
+class Pricer(ABC, Generic[T]):
     """One pass through a ledger. It remembers the rows so far, and changes nothing outside itself."""
 
     @abstractmethod
@@ -52,17 +52,17 @@ class Ledger(Rows[T]):
     Autofill buys by `favour`. A balance too small to buy anything is not work still to do.
     """
 
-    till: Callable[[], Till[T]]  # a fresh one for each pass
-    options: Sequence[Option[T]] = ()  # unused: the till has the catalogue
+    pricer: Callable[[], Pricer[T]]  # a fresh one for each pass
+    options: Sequence[Option[T]] = ()  # unused: the pricer has the catalogue
     narrow: Callable[[Option[T]], Option[T]] | None = None  # bars what is banned; set by `Limits`
     waivers: Container[str] = ()  # set by `permit`
 
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
-        return self._known(tuple(self._through(entries_in(stored))[1]))
+        return self._known(tuple(self._buy_all(entries_in(stored))[1]))
 
     def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
-        till, taken = self._through(entries_in(stored))
-        return list(self._catalogue(till, till.stock(), self.left(taken)))
+        pricer, taken = self._buy_all(entries_in(stored))
+        return list(self._catalogue(pricer, pricer.stock(), self.left(taken)))
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
         return super().is_open(stored, answer) and self._can_buy(answer.value)
@@ -72,17 +72,17 @@ class Ledger(Rows[T]):
         return (each for each in problems if not each.shortfall or self._can_buy(value))
 
     def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
-        till, taken = self._through(entries_in(stored))
-        option = self._quote(till, item)
-        cheaper = self._cheaper(till, option, self.left(taken)) if option else {}
+        pricer, taken = self._buy_all(entries_in(stored))
+        option = self._quote(pricer, item)
+        cheaper = self._cheaper(pricer, option, self.left(taken)) if option else {}
         return super().added(stored, item, {**cheaper, **values})
 
     def check(self, stored: Stored, before: Stored | None) -> None:
-        old, till = {entry.id for entry in entries_in(before)}, self.till()
+        old, pricer = {entry.id for entry in entries_in(before)}, self.pricer()
         for entry in entries_in(stored):
-            if entry.id not in old and (option := self._quote(till, entry.item)):
+            if entry.id not in old and (option := self._quote(pricer, entry.item)):
                 refuse_barred(self.id, self.rule, [option], [option.id])
-            self._ring(till, entry)
+            self._buy(pricer, entry)
 
     def permit(self, waivers: Container[str]) -> None:
         self.waivers = waivers
@@ -90,17 +90,17 @@ class Ledger(Rows[T]):
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         """Put back the latest purchases while overspent, then spend what is left."""
         entries = entries_in(stored)
-        till, taken = self._through(entries)
+        pricer, taken = self._buy_all(entries)
         while self.left(taken) < 0 and (bought := [row.id for row in taken if row.cost > 0]):
             entries = tuple(entry for entry in entries if entry.id != bought[-1])
-            till, taken = self._through(entries)
+            pricer, taken = self._buy_all(entries)
         must_spend = bool(self.budget and self.budget.unspent)
         while (stored is None or must_spend) and len(entries) < MAX_ROWS:
-            wanted = (each for each in self._for_sale(till, self.left(taken)) if each.favour or must_spend)
+            wanted = (each for each in self._for_sale(pricer, self.left(taken)) if each.favour or must_spend)
             if not (drawn := draw(wanted, 1, chance)):
                 break
             entries = self.added(entries, drawn[0].id, {})
-            till, taken = self._through(entries)
+            pricer, taken = self._buy_all(entries)
         return None if entries == stored else entries
 
     def parse(self, text: str) -> Stored:
@@ -110,45 +110,45 @@ class Ledger(Rows[T]):
         return self._at_opening().accepts()
 
     def _at_opening(self) -> Rows[T]:
-        till = self.till()
-        options = [option for id in till.stock() if (option := till.quote(id))]
+        pricer = self.pricer()
+        options = [option for id in pricer.stock() if (option := pricer.quote(id))]
         return Rows(self.id, self.label, self.help, self.rule, options=options)
 
-    def _through(self, entries: Iterable[Entry]) -> tuple[Till[T], list[Taken[T]]]:
-        till = self.till()
-        return till, [row for entry in entries if (row := self._ring(till, entry))]
+    def _buy_all(self, entries: Iterable[Entry]) -> tuple[Pricer[T], list[Taken[T]]]:
+        pricer = self.pricer()
+        return pricer, [row for entry in entries if (row := self._buy(pricer, entry))]
 
-    def _ring(self, till: Till[T], entry: Entry) -> Taken[T] | None:
-        option = self._quote(till, entry.item)
+    def _buy(self, pricer: Pricer[T], entry: Entry) -> Taken[T] | None:
+        option = self._quote(pricer, entry.item)
         if option is None or option.barred:
             return None
         values = filled(option.fields, entry.values)
-        charge = till.price(option, values)
-        remark = till.record(Taken(entry.id, option, values, charge=charge))
+        charge = pricer.price(option, values)
+        remark = pricer.record(Taken(entry.id, option, values, charge=charge))
         return Taken(entry.id, option, values, remark, charge)
 
-    def _quote(self, till: Till[T], id: str) -> Option[T] | None:
-        option = till.quote(id)
+    def _quote(self, pricer: Pricer[T], id: str) -> Option[T] | None:
+        option = pricer.quote(id)
         if option and option.barred:
             option = permitted(self.id, [option], self.waivers)[0]
         return self.narrow(option) if option and self.narrow else option
 
     def _can_buy(self, taken: Sequence[Taken[T]]) -> bool:
-        till, _ = self._through(Entry(row.id, row.option.id, row.values) for row in taken)
-        return any(self._for_sale(till, self.left(taken)))
+        pricer, _ = self._buy_all(Entry(row.id, row.option.id, row.values) for row in taken)
+        return any(self._for_sale(pricer, self.left(taken)))
 
-    def _for_sale(self, till: Till[T], left: Number) -> Iterator[Option[T]]:
-        options = self._catalogue(till, till.shortlist(), left) if left > 0 else ()
+    def _for_sale(self, pricer: Pricer[T], left: Number) -> Iterator[Option[T]]:
+        options = self._catalogue(pricer, pricer.shortlist(), left) if left > 0 else ()
         return (option for option in options if not option.barred and 0 < option.price <= left)
 
-    def _catalogue(self, till: Till[T], ids: Iterable[str], left: Number) -> Iterator[Option[T]]:
+    def _catalogue(self, pricer: Pricer[T], ids: Iterable[str], left: Number) -> Iterator[Option[T]]:
         for id in ids:
-            if option := self._quote(till, id):
-                if cheaper := self._cheaper(till, option, left):
-                    price = till.price(option, filled(option.fields, cheaper))
+            if option := self._quote(pricer, id):
+                if cheaper := self._cheaper(pricer, option, left):
+                    price = pricer.price(option, filled(option.fields, cheaper))
                     option = replace(option, price=price, detail="reduced to fit your balance")
                 yield option
 
     @staticmethod
-    def _cheaper(till: Till[T], option: Option[T], left: Number) -> Values:
-        return till.within(option, left) if not option.barred and option.price > left > 0 else {}
+    def _cheaper(pricer: Pricer[T], option: Option[T], left: Number) -> Values:
+        return pricer.within(option, left) if not option.barred and option.price > left > 0 else {}

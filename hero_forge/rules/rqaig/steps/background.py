@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.questions import Budget, Count, Ledger, Option, Taken, Text, Till
+from hero_forge.engine.questions import Budget, Count, Ledger, Option, Pricer, Taken, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig import advice
@@ -33,7 +33,7 @@ _KINDS = {  # label, help, limit, and the area if it is not home
 }
 
 
-class RenownTill(Till[str]):
+class RenownPricer(Pricer[str]):
     """A level is worth two of the level below, and a limit halves the price (R28)."""
 
     def __init__(self, home: str) -> None:
@@ -141,7 +141,7 @@ def _renown(ask: Interview, hero: Adventurer) -> None:
                 "Reputations",
                 help,
                 "AIG-97",
-                till=lambda: RenownTill(area),
+                pricer=lambda: RenownPricer(area),
                 budget=Budget("Shares", 1 << level),
             )
         ).value

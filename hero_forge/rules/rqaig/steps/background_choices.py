@@ -7,7 +7,14 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import tables
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.skills import MASTER
-from hero_forge.rules.rqaig.steps.choice_till import STANDINGS, Changing, ChoiceTill, Entering, Trade, learnt
+from hero_forge.rules.rqaig.steps.choice_pricing import (
+    STANDINGS,
+    Changing,
+    ChoicePricer,
+    Entering,
+    Trade,
+    learnt,
+)
 from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
 
 
@@ -22,7 +29,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         "Skills and advantages",
         "Click to buy. Entering another profession puts its skills on sale too.",
         "AIG-47",
-        till=lambda: ChoiceTill(hero, start, free),
+        pricer=lambda: ChoicePricer(hero, start, free),
         budget=Budget("Choices", profession.choices, unspent="warning"),
         provenance=profession.provenance,
         bound_by="occupation",

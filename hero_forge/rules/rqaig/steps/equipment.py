@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from hero_forge.engine.questions import Budget, Ledger, Option, Taken, Till
+from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed
@@ -22,7 +22,7 @@ from hero_forge.rules.shared.belongings import BOUGHT, KIT
 from hero_forge.rules.shared.questions import entry_id
 
 
-class WealthTill(Till[Possession]):
+class WealthPricer(Pricer[Possession]):
     def __init__(self, hero: Adventurer, wealth: WealthLevel) -> None:
         self._hero = hero
         self._owned = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
@@ -111,22 +111,22 @@ def _choices(purse: dict[str, int]) -> str:
 def equipment(ask: Interview, hero: Adventurer) -> None:
     basics = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
     wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
-    till = WealthTill(hero, wealth)
-    start = _choices(till.purse)
-    worth = sum(WORTH[size] * count for size, count in till.purse.items())
+    pricer = WealthPricer(hero, wealth)
+    start = _choices(pricer.purse)
+    worth = sum(WORTH[size] * count for size, count in pricer.purse.items())
     help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS_A_CHOICE} Lunars in coin."
     ledger = Ledger(
         "possessions",
         "Arms and goods",
         help,
         "AIG-89",
-        till=lambda: WealthTill(hero, wealth),
+        pricer=lambda: WealthPricer(hero, wealth),
         budget=Budget("Wealth choices", worth, "{}A".format),
         provenance=wealth.provenance,
     )
     rows = ask(ledger).value
     for row in rows:
-        till.record(row)
+        pricer.record(row)
     for basic, quantity in Counter(basics).items():
         hero.acquire(replace(item_of(basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))
     for row in rows:
@@ -146,6 +146,6 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
                 f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least
             )
             ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
-    ask.show(Facts([("Choices left", _choices(till.purse)), ("As coin", hero.money)]))
+    ask.show(Facts([("Choices left", _choices(pricer.purse)), ("As coin", hero.money)]))
     ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87", hero.culture)
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

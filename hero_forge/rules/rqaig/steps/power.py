@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.questions import Budget, Ledger, Option, Roll, Taken, Till
+from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Roll, Taken
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
@@ -65,7 +65,7 @@ def _points(least: int) -> Field:
     return Field("points", "Points", least, least=least, most=MOST_POINTS)
 
 
-class PowerTill(Till[Use]):
+class PowerPricer(Pricer[Use]):
     def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, SpellRow]) -> None:
         self._hero = hero
         self._pool = pool
@@ -219,9 +219,9 @@ def _spend(
     """Gives the enchantments that are still to be rolled for, each with the id of its roll."""
     id, label, help, rule = _POOLS[pool]
     known = {spell.row.id: spell.row for spell in hero.known_spells if spell.row and spell.row.enchantment}
-    till = partial(PowerTill, hero, pool, hero["POW"], known)
+    pricer = partial(PowerPricer, hero, pool, hero["POW"], known)
     budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
-    ledger = Ledger(id, label, help, rule, till=till, budget=budget, provenance=provenance)
+    ledger = Ledger(id, label, help, rule, pricer=pricer, budget=budget, provenance=provenance)
     rows = ask(ledger).value
     if pool != OWN and (left := ledger.left(rows)) > 0:
         ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.questions import Option, Taken, Till
+from hero_forge.engine.questions import Option, Pricer, Taken
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
@@ -106,7 +106,7 @@ def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill,
     return skill, int(values.get("level", game - 1 if lowered else game))
 
 
-class ChoiceTill(Till[Ware]):
+class ChoicePricer(Pricer[Ware]):
     def __init__(self, hero: Adventurer, standings: dict[str, int], free: dict[str, Skill]) -> None:
         self._hero = hero
         self._tables = hero.tables
