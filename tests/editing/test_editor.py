@@ -4,15 +4,14 @@ import pytest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
-from hero_forge.engine.about import About
-from hero_forge.engine.game import Game, Step
-from hero_forge.engine.hero import Hero
+from hero_forge.engine.game import Step
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order, read_order
+from tests.toy_game import toy_game
 
 TRADES = {"smith": ("forge", "haggle"), "pedlar": ("haggle", "walk"), "king": ("rule",)}
 
@@ -39,9 +38,7 @@ def fate(ask, hero):
     hero.might.add(roll.value.total, "Fate", "T-6").limit("At most 8", "T-7", high=8)
 
 
-GAME = Game(
-    About("toy", *[""] * 6), Hero, [Step(run.__name__, "", "", run) for run in (body, work, fate)], None, ()
-)
+GAME = toy_game("toy", "", [Step(run.__name__, "", "", run) for run in (body, work, fate)])
 
 
 @pytest.fixture

@@ -14,10 +14,8 @@ import pypdfium2
 import pypdfium2.raw as raw
 import pytest
 
-from hero_forge.engine.about import About
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.game import Game, Step
-from hero_forge.engine.hero import Hero
+from hero_forge.engine.game import Step
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.character import Character
@@ -40,6 +38,7 @@ from hero_forge.export.print_options import Printing
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from tests.support import make
+from tests.toy_game import toy_game
 
 LEAVES = {"harn": 2}
 on_both_page_sizes = pytest.mark.parametrize("page_size", ["a4", "letter"])
@@ -140,8 +139,7 @@ def sheet_of(*sides, name="Sarath Vey", step=None, **stored):
             step(ask, hero)
 
     sheet = Sheet("A wandering scribe", sides, (), "Legend.")
-    about = About("test", "Test Quest", "", "", "", "", "")
-    game = Game(about, Hero, [Step("only", "Only", "", run)], lambda _: sheet, ())
+    game = toy_game("test", "Test Quest", [Step("only", "Only", "", run)], sheet)
     return evaluate(game, Character("test", 1, **stored))
 
 
