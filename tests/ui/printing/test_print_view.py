@@ -1,8 +1,5 @@
 """The Print view, for an open character and from the first screen."""
 
-import subprocess
-import sys
-
 import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
@@ -44,17 +41,6 @@ def texts(data):
 def shown(view):
     settle()
     return texts(view.preview.pages.data)
-
-
-def test_the_first_screen_loads_nothing_heavy(home):
-    code = (
-        "import sys; from PySide6.QtWidgets import QApplication;"
-        "from hero_forge.ui.shell.app import open_windows;"
-        "app = QApplication([]); open_windows([])[0].grab(); print(*sys.modules)"
-    )
-    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "hero_forge.ui.home.view" in loaded
-    assert not loaded & {"PIL", "pypdfium2", "reportlab", "pydantic", "PySide6.QtPrintSupport"}
 
 
 def test_the_modes_share_one_character(player, window, view):

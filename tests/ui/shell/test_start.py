@@ -1,0 +1,16 @@
+"""Starting the program."""
+
+import subprocess
+import sys
+
+
+def test_the_first_screen_loads_nothing_heavy(home):
+    code = (
+        "import sys; from PySide6.QtWidgets import QApplication;"
+        "from hero_forge.ui.shell.app import open_windows;"
+        "app = QApplication([]); open_windows([])[0].grab(); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "hero_forge.ui.home.view" in loaded
+    assert not loaded & {"PIL", "pypdfium2", "reportlab", "pydantic", "PySide6.QtPrintSupport"}
+    assert "hero_forge.engine.evaluation" not in loaded
