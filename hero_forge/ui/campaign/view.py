@@ -157,11 +157,13 @@ class CampaignView(QWidget):
         document = self.document
         fault = faults[0]
         waiting = len(document.waiting)
-        if fault in clashes(document.game, document.campaign) or not waiting:
+        if clashing := clashes(document.game, document.campaign):
             words = (
                 "The game’s tables have been corrected, and your changes clash with that. "
                 "The campaign keeps the earlier tables until this is mended."
             )
+            if waiting and fault not in clashing:
+                words += " Your latest edit has a fault of its own."
         else:
             rows = "1 row waits" if waiting == 1 else f"{waiting:,} rows wait"
             words = f"All is saved, but {rows} for a fault to be mended. Your other changes apply."

@@ -158,12 +158,12 @@ def test_money_takes_its_smaller_coins(sit, game, purse, field, others, gained, 
 
 
 @pytest.mark.parametrize("game", ["elric", "rqaig"])
-def test_money_with_no_smaller_coin_says_so_and_can_be_cancelled(sit, game):
+def test_money_below_the_smallest_coin_says_so_and_can_be_cancelled(sit, game):
     seat = sit(game)
-    seat.move(seat.health.moves.buttons["money"], amount="2.5")
+    seat.move(seat.health.moves.buttons["money"], amount="2.33")
     dialog = seat.dialog()
-    assert dialog.form.inputs["amount"].text() == "2.5"
-    assert "“2.5” is not a whole number" in dialog.refusal.label.text()
+    assert dialog.form.inputs["amount"].text() == "2.33"
+    assert "“2.33” cannot be paid: the least is" in dialog.refusal.label.text()
     QTest.keyClick(dialog, Key.Key_Escape)
     settle()
     assert not seat.log and not complaint(seat)

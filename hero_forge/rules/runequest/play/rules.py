@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
-from hero_forge.engine.dice import Dice
+from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn
@@ -166,9 +166,10 @@ class RuneQuestPlay(Play[H]):
 
     def can_roll(self, figure: AnyScore) -> bool:
         if isinstance(figure, DiceScore):
-            return any(character.isdigit() for character in figure.shown)
-        rollable = self.hero.scores.skills, self.hero.characteristics, self._casting.spells
-        return not figure.missing and any(figure.id in ids for ids in rollable)
+            return bool(parse_dice(figure.get() or "0"))
+        if figure.id in self.hero.scores.skills or figure.id in self.hero.characteristics:
+            return not figure.missing
+        return figure.id in self._casting.spells
 
     def turn(self) -> Turn:
         """With the weapon last attacked with, or else the best one for melee. DEX settles ties."""
