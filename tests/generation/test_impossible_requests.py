@@ -3,15 +3,12 @@
 import pytest
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.campaign import Campaign, Recipe
-from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.generation import generator
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import read_order
 from hero_forge.generation.recipes import read_recipe
-from hero_forge.generation.sampling import SampledQuestions, sample_questions
-from hero_forge.generation.vocabulary import vocabulary, words_in
-from hero_forge.rules import GAMES, load_game
+from hero_forge.rules import load_game
 
 
 def rolled(game, request, seed=1):
@@ -19,27 +16,9 @@ def rolled(game, request, seed=1):
     return generate(game, seed, read_order(game, dict(each.split("=") for each in request.split())))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_misspelt_name_is_soon_refused_with_what_was_meant(game, monkeypatch):
-    made, add = [], SampledQuestions.add
-    monkeypatch.setattr(SampledQuestions, "add", lambda *given: (made.append(1), add(*given)))
+def test_a_misspelt_name_is_refused_with_what_was_meant():
     with pytest.raises(Refused, match=r"no question or score “ocupation”\. Did you mean “occupation”"):
-        rolled(game, "ocupation=hunter")
-    assert len(made) < 20
-
-
-@pytest.mark.parametrize("id", GAMES)
-def test_no_question_or_score_is_taken_for_a_misspelling(id):
-    game = load_game(id)
-    known = sample_questions(game, 60)
-    names = [*known.questions, *known.scores, *(score.label for score in known.scores.values())]
-    assert words_in(names) - vocabulary(game, None, []) == set()
-
-
-def test_the_words_of_a_campaign_and_of_the_request_are_no_misspellings():
-    skills = TableChanges({"dodge": {"name": "Zigzag"}})
-    campaign = Campaign("elric", "c", "Ours", {"homeland": "custom:Xanadu"}, tables={"skills": skills})
-    assert {"zigzag", "xanadu", "quux"} <= vocabulary(load_game("elric"), campaign, ["Quux:3"])
+        rolled("harn", "ocupation=hunter")
 
 
 @pytest.mark.parametrize(

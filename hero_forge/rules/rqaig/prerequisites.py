@@ -10,6 +10,7 @@ from hero_forge.rules.rqaig.hero import CHARACTERISTICS, FORMS, within_scale
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.tables import (
     ARMOUR,
+    CULTS,
     CULTURES,
     GOODS,
     LEVEL_IDS,
@@ -67,6 +68,9 @@ def _magic(tables: Tables) -> Iterator[Prerequisite]:
     for id in dict.fromkeys(id for row in tables[CULTURES] for id in row.schools):
         cultures = [row.id for row in tables[CULTURES] if id in row.schools]
         yield Prerequisite("school", {"culture": cultures}, "AIG-46", when=naming([id]))
+    shamanic = [row.id for row in tables[CULTS] if row.shamanic]  # they turn divine magic into spirit magic
+    to_spirit: Ways = {"magic_form": ["spirit"], "cult": shamanic, "split_spirit": SET, "split_divine": SET}
+    yield Prerequisite("spirit_magic", to_spirit, "AIG-43")
     yield Prerequisite("further_cults", {"several_cults": ON}, "AIG-76")
     yield Prerequisite("rank", {"priests": ON}, "AIG-75")
     for id in "spirit_power", "own_pow":

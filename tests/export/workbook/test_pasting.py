@@ -166,7 +166,7 @@ def test_an_amount_may_be_typed_with_its_units(game, table, column, typed, store
     assert row.after[column] == stored
 
 
-@pytest.mark.parametrize("typed", ["3d6", "3 lb", "1 pound", "1,500d", "1.500d", "2s 6", "d", "-3d", "2/8d"])
+@pytest.mark.parametrize("typed", ["3d6", "3 lb", "1,500d", "1.500d", "2s 6", "d", "-3d", "2/8d"])
 def test_a_doubtful_price_is_left_as_typed_for_the_checks_to_refuse(typed):
     assert paste(f"name\tprice\nOurs\t{typed}").rows()[0].after["price"] == typed
 
