@@ -3,7 +3,6 @@
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
-from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.play.money import receive, spend
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Inventory
@@ -12,9 +11,7 @@ from hero_forge.engine.saved.answers import Stored
 
 def hand_over(giver: Editor, item: Item, quantity: int, taker: str) -> None:
     inventory, stored = _inventory(giver)
-    if quantity > item.quantity:
-        raise Refused(f"You have only {item.quantity}.")
-    left = inventory.changing(stored, item, {QUANTITY.id: item.quantity - quantity})
+    left = inventory.giving(stored, item, quantity, taker)
     giver.answer(inventory.id, left, label=f"Give {item.name} to {taker}")
 
 

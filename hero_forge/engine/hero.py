@@ -12,6 +12,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 
 
 class Hero(ABC):
@@ -30,6 +31,7 @@ class Hero(ABC):
         self.facts: dict[str, str] = {}  # for the JSON
         self.own_species = ""  # one that the player wrote in
         self.items: dict[str, Item] = {}  # all that is owned, by id
+        self.parted_with: list[Item] = []
         self.spells: dict[str, Spell] = {}
 
     def money_score(self, id: str, label: str, help: str) -> Score:
@@ -42,6 +44,10 @@ class Hero(ABC):
 
     def learn(self, *spells: Spell) -> None:
         self.spells |= {spell.id: spell for spell in spells}
+
+    def weight_of(self, item: Item) -> Number:
+        """Of the whole lot. In some games it depends on the bearer."""
+        return item.weight * item.quantity
 
     @abstractmethod
     def weapons(self) -> Sequence[Weapon]:

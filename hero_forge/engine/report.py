@@ -1,5 +1,6 @@
 """The sheet as JSON. Scripts rely on it, so keys may be added but never renamed."""
 
+from fractions import Fraction
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
@@ -38,7 +39,7 @@ def report(evaluation: Evaluation) -> Report:
             for skill in scores.skills.values()
         ],
         "money": _money(hero),
-        "items": [_item(item) for item in hero.items.values() if not item.natural],
+        "items": [_item(hero, item) for item in hero.items.values() if not item.natural],
         "weapons": _weapons(evaluation),
         "spells": [_spell(spell) for spell in hero.spells.values()],
     }
@@ -50,9 +51,10 @@ def _money(hero: Hero) -> Report:
     return {"amount": _plain(coins), "unit": currency.main.plural}
 
 
-def _item(item: Item) -> Report:
+def _item(hero: Hero, item: Item) -> Report:
     shown = {"id": item.id, "name": item.name, "kind": item.kind, "quantity": item.quantity}
-    return shown | {"weight": _plain(item.weight), "carried": item.carried} | _unverified(item.provenance)
+    each = Fraction(hero.weight_of(item)) / item.quantity
+    return shown | {"weight": _plain(each), "carried": item.carried} | _unverified(item.provenance)
 
 
 def _weapons(evaluation: Evaluation) -> list[Report]:

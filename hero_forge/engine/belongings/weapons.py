@@ -38,11 +38,17 @@ class Weapon:
         """How much of it is among the items. None for a weapon that needs none."""
         if self.figures.kind != "missile":
             return None
-        wanted = slug(self.figures.ammunition)
-        stocks = (item for item in items if item.kind == "ammunition")
+        wanted = _singular(self.figures.ammunition)
         return sum(
-            item.quantity * item.bundle for item in stocks if wanted in (item.listed_as, slug(item.name))
+            item.quantity * item.bundle
+            for item in items
+            if item.kind == "ammunition"
+            and wanted in map(_singular, (item.listed_as or item.name, item.name))
         )
+
+
+def _singular(name: str) -> str:
+    return slug(name).removesuffix("s")
 
 
 def with_bonus(weapon: WeaponFigures, bonus: Dice) -> Dice:

@@ -23,7 +23,7 @@ from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
 
 HAD = "had:"
 """Starts the `item` of an entry that changes something owned already. That thing's id follows."""
-ORIGIN = "origin"
+ORIGIN, GIVEN_TO = "origin", "given_to"
 _LEFT = replace(QUANTITY, least=0)
 
 
@@ -87,6 +87,14 @@ class Inventory(Question[tuple[Item, ...]]):
         """Whether it was put on this list, so that it can be edited and removed here."""
         return item.id.startswith(f"{self.id}.")
 
+    def taker_of(self, stored: Stored | None, item: Item) -> str:
+        """Who was given the last of it, if anyone was."""
+        entry = next((each for each in entries_in(stored) if self._is_about(each, item)), None)
+        return str(entry.values.get(GIVEN_TO, "")) if entry and not item.quantity else ""
+
+    def _is_about(self, entry: Entry, item: Item) -> bool:
+        return entry.item == HAD + item.id or self._id_of(entry) == item.id
+
     def fields_of(self, item: Item) -> Sequence[Field]:
         """What can be edited, besides how many there are and whether they are carried."""
         if not self.is_added(item):
@@ -111,7 +119,7 @@ class Inventory(Question[tuple[Item, ...]]):
         """Only something that was written in here can take another `name`."""
         entries = list(entries_in(stored))
         for index, entry in enumerate(entries):
-            if entry.item == HAD + item.id or self._id_of(entry) == item.id:
+            if self._is_about(entry, item):
                 renamed = _custom(name) if name and entry.item.startswith(CUSTOM) else entry.item
                 entries[index] = Entry(entry.id, renamed, {**entry.values, **values})
                 return tuple(entries)
@@ -121,11 +129,20 @@ class Inventory(Question[tuple[Item, ...]]):
         """For something that was added by mistake."""
         return tuple(entry for entry in entries_in(stored) if self._id_of(entry) != item.id)
 
+    def giving(self, stored: Stored | None, item: Item, quantity: int, taker: str) -> tuple[Entry, ...]:
+        if quantity > item.quantity:
+            raise Refused(f"You have only {item.quantity}.")
+        left = item.quantity - quantity
+        return self.changing(stored, item, {QUANTITY.id: left, GIVEN_TO: "" if left else taker})
+
     def receiving(self, stored: Stored | None, item: Item, quantity: int, giver: str) -> tuple[Entry, ...]:
-        """What this catalogue lacks, or has with other figures, is written in as the giver had it."""
-        personal = {each.id for each in SKILLS_WITH_IT}
+        """What this catalogue lacks, or has with other figures, is written in as the giver had it.
+
+        Armour is not put on, since it could take the place of what is worn.
+        """
+        personal = {GIVEN_TO, *(each.id for each in SKILLS_WITH_IT)}
         values: dict[str, FieldValue] = {id: value for id, value in item.values.items() if id not in personal}
-        values |= {QUANTITY.id: quantity, CARRIED.id: True, ORIGIN: f"From {giver}"}
+        values |= {QUANTITY.id: quantity, CARRIED.id: not item.armour, ORIGIN: f"From {giver}"}
         listed = self.catalogue.by_id.get(item.listed_as)
         if listed and (listed.value.name, listed.value.row) == (item.name, item.row):
             return self.adding(stored, listed.id, values)

@@ -66,7 +66,7 @@ def size_factor(size: int) -> Fraction:
 
 
 def item_of(row: ItemRow, tables: Tables, quality: int = 0) -> Item:
-    """Its weight is the table's. `weight_of` allows for its make and its wearer."""
+    """Its weight is the table's. The hero's `weight_of` allows for its make and its wearer."""
     item = listed_item(row, Fraction(row.weight), Money(Fraction(row.price), CURRENCY))
     if isinstance(row, WeaponRow):
         return replace(item, kind="weapon", weapon=_weapon_figures(row, tables, quality))
@@ -126,15 +126,6 @@ def _quality_bonus(item: Item, tables: Tables) -> int:
 def heft_of(item: Item, tables: Tables) -> Amount | None:
     """Whether a weapon is light or heavy, if that was rolled."""
     return tables[WEAPON_WEIGHTS].get(str(item.values.get(HEFT)))
-
-
-def weight_of(item: Item, tables: Tables, size: Score) -> Number:
-    """Of the whole lot. A listed garment is cut to its wearer's size. A written-in one weighs as typed."""
-    if isinstance(item.row, ArmourRow):
-        garments = item.quantity if item.listed_as else 1  # a set that counts as a listed garment is one
-        return item.weight * garments * size_factor(size.value)
-    heft = heft_of(item, tables)
-    return item.weight * item.quantity * (Fraction(heft.amount, 100) if heft else 1)
 
 
 def load_group(item: Item) -> str:

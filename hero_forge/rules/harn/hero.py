@@ -1,6 +1,7 @@
 """The whole character: the person, with skills, an occupation, money and gear."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from hero_forge.engine.answer import Waiting
@@ -13,14 +14,17 @@ from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import (
     bare_hands,
     body_of,
+    heft_of,
     material_of,
     pounds,
     protection_at,
     quality_of,
+    size_factor,
     wielded,
 )
 from hero_forge.rules.harn.birth_tables import Culture, Kind
@@ -33,6 +37,7 @@ from hero_forge.rules.harn.tables import (
     MATERIALS,
     SKILLS,
     UNITS,
+    ArmourRow,
     Invocation,
     Occupation,
     Posting,
@@ -136,6 +141,14 @@ class Adventurer(Person):
             self._skills.follow(self.attributes)
         if piety := state.counts[self.piety.id]:
             self.piety.gains += (Part("Earned and spent in play", piety, ""),)
+
+    def weight_of(self, item: Item) -> Number:
+        """A listed garment is cut to its wearer's size. A written-in one weighs as typed."""
+        if isinstance(item.row, ArmourRow) and (size := self.size.get()) is not None:
+            garments = item.quantity if item.listed_as else 1  # a set that counts as a listed garment is one
+            return item.weight * garments * size_factor(int(size))
+        heft = heft_of(item, self.tables)
+        return item.weight * item.quantity * (Fraction(heft.amount, 100) if heft else 1)
 
     def arms(self) -> list[Item]:
         """All that can strike a blow, whether or not its skill is open."""

@@ -181,10 +181,13 @@ class Adventurer(RuneQuestHero):
         """SIZ, or 0 while it is not known."""
         return int(self.characteristics["SIZ"].get() or 0)
 
+    def weight_of(self, item: Item) -> Number:
+        return enc_of(self.tables, item, self.size if item.armour else 0)
+
     def burdens(self) -> list[tuple[Item, Number]]:
         """What is carried, each with its ENC."""
         carried = [item for item in self.items.values() if item.carried and not item.natural]
-        return [(item, enc_of(self.tables, item, self.size if item.armour else 0)) for item in carried]
+        return [(item, self.weight_of(item)) for item in carried]
 
     def missing_points(self, weapon: Row | None) -> int:
         """RQ3-45: how far STR and DEX fall short of a listed weapon's. One that is not known is not short."""

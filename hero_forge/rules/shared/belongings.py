@@ -94,6 +94,7 @@ def ask_belongings(ask: Interview, hero: Hero, form: Form, catalogue: Catalogue)
     )  # fmt: skip
     items = ask(inventory).value
     hero.items = {item.id: item for item in items if item.quantity}
+    hero.parted_with += [item for item in items if not item.quantity]
     return [item for item in items if inventory.is_added(item)]
 
 

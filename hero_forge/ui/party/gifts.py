@@ -54,7 +54,8 @@ def _ask_of_item(
         taker, quantity = others[int(values["to"])], int(values.get("quantity", 1))
         taking = partial(accept, item=item, quantity=quantity, giver=giver.name)
         Gift({taker: taking, giver: partial(hand_over, item=item, quantity=quantity, taker=taker.name)}, tell)
-        tell(f"{giver.name} gave {taker.name}: {replace(item, quantity=quantity).counted}.")
+        unworn = " Tick it in their belongings to put it on." if item.armour else ""
+        tell(f"{giver.name} gave {taker.name}: {replace(item, quantity=quantity).counted}.{unworn}")
 
     fields = [Field("to", "To", "0", choices=_choices(others))]
     if item.quantity > 1:
@@ -124,3 +125,5 @@ class Gift(QObject):
             document.edit(lambda _: None)  # to save it and show it
         if names := listed(each.name for each in behind if each not in following):
             self._tell(f"The other side of that gift stays as it is, since {names} changed afterwards.")
+        else:
+            self._tell(f"The gift is {'made again' if self._stands else 'taken back'}, on every sheet.")

@@ -9,13 +9,13 @@ from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
-from hero_forge.ui.widgets.controls import STRETCH, Label, Toggle, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Toggle, column, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.theme import font
 
 Input = ComboBox | IdList | Toggle | LineEdit
-_TICKS_IN_VIEW, _TICK_HEIGHT = 7, 26
+_FEW_TICKS, _TICKS_IN_VIEW, _TICK_HEIGHT = 4, 7, 26
 
 
 def _input(field: Field, value: FieldValue) -> Input:
@@ -74,7 +74,12 @@ class FieldInputs(QWidget):
         for number, field in enumerate(fields):
             side, line = divmod(number, lines)
             widget = self.inputs[field.id]
-            grid.addWidget(Label(field.label, font(14, True), wrap=True), line, 2 * side)
+            label = Label(field.label, font(14, True), wrap=True)
+            if isinstance(widget, IdList) and widget.count() > _FEW_TICKS:
+                every = Button("All or none", widget.tick_all_or_none, "quiet")
+                grid.addLayout(column(STRETCH, label, every, STRETCH), line, 2 * side)
+            else:
+                grid.addWidget(label, line, 2 * side)
             short = isinstance(widget, NumberBox | Toggle)
             grid.addLayout(row(widget, STRETCH) if short else row(widget), line, 2 * side + 1)
 

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from hero_forge.editing.weapon_totals import less_gains, totals_today
-from hero_forge.engine.belongings.items import ITEM_KINDS, Item, ItemKind, load
+from hero_forge.engine.belongings.items import ITEM_KINDS, Item, ItemKind
 from hero_forge.engine.fields import CARRIED, QUANTITY, Values
 from hero_forge.engine.questions import Inventory, Option
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.item_dialogs import NAME, GoodsDialog, ItemDialog
-from hero_forge.ui.questions.item_grid import ItemGrid, weight_text
+from hero_forge.ui.questions.item_grid import ItemGrid, ItemLine, weight_text
 from hero_forge.ui.widgets.controls import Button, hint
 
 _NOUNS: dict[ItemKind, str] = {
@@ -22,6 +22,7 @@ _NOUNS: dict[ItemKind, str] = {
     "mount": "a mount",
     "gear": "other gear",
 }
+_CHANGED_ELSEWHERE = "To change anything else about it, go to the step under Create that gave it to you."
 
 
 class InventoryView(QuestionView[Inventory]):
@@ -38,10 +39,14 @@ class InventoryView(QuestionView[Inventory]):
         self.add(self.heading(self.listed, self.own), self.table, self._total)
 
     def draw(self) -> None:
-        items: tuple[Item, ...] = self.asked.answer.value
-        self.table.draw(sorted(items, key=lambda item: (not item.quantity, ITEM_KINDS.index(item.kind))))
+        items = sorted(
+            self.asked.answer.value, key=lambda item: (not item.quantity, ITEM_KINDS.index(item.kind))
+        )
+        weigh, stored = self.document.evaluation.hero.weight_of, self.asked.stored
+        self.table.draw([ItemLine(item, weigh(item), self.question.taker_of(stored, item)) for item in items])
         self.table.setVisible(bool(items))
-        weight, unit = load(items), self.question.catalogue.weight_unit
+        weight = sum([weigh(item) for item in items if item.quantity and item.carried and not item.natural])
+        unit = self.question.catalogue.weight_unit
         carrying = f"What you carry comes to {weight_text(weight)} {unit}".strip() + "." if weight else ""
         self._total.say(carrying if items else "You own nothing yet.")
 
@@ -127,7 +132,8 @@ class InventoryView(QuestionView[Inventory]):
             fields.insert(0, NAME)
         given = {**item.values, NAME.id: item.name, QUANTITY.id: item.quantity}
         given |= totals_today(self.document.evaluation, item)
-        ItemDialog(self, item.name, item.figures, fields, given, save, "Change")
+        words = item.figures if self.question.is_added(item) else _CHANGED_ELSEWHERE
+        ItemDialog(self, item.name, words, fields, given, save, "Change")
 
 
 def _named(values: Values) -> tuple[str, Values]:

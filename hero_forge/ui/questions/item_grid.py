@@ -1,6 +1,7 @@
 """A hero's items, one to a row."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
@@ -21,6 +22,12 @@ def weight_text(weight: Number) -> str:
     return decimal_text(round_half_up(weight / HUNDREDTHS) * HUNDREDTHS)
 
 
+class ItemLine(NamedTuple):
+    item: Item
+    weight: Number  # of the whole lot
+    taker: str  # who was given it
+
+
 class ItemGrid(TextGrid):
     """It is as tall as its rows, so that the page scrolls and the table does not."""
 
@@ -29,6 +36,7 @@ class ItemGrid(TextGrid):
 
     def __init__(self, name: str, weight_unit: str) -> None:
         super().__init__(name, "Carried", "Figures", "How many", weight_unit or "Weight", "From", "")
+        self._lines: Sequence[ItemLine] = ()
         self.things: Sequence[Item] = ()
         self.setAccessibleDescription(
             "Space carries or leaves a thing, and Enter offers what else can be done."
@@ -46,12 +54,13 @@ class ItemGrid(TextGrid):
         self.cellDoubleClicked.connect(self._want_actions)
         self.customContextMenuRequested.connect(lambda spot: self._want_actions(self.rowAt(spot.y())))
 
-    def draw(self, things: Sequence[Item]) -> None:
-        if things == self.things:
+    def draw(self, lines: Sequence[ItemLine]) -> None:
+        if lines == self._lines:
             return
-        current, self.things = self.currentRow(), things
+        current, self._lines = self.currentRow(), lines
+        self.things = things = [line.item for line in lines]
         self.blockSignals(True)
-        self.write([_cells(item) for item in things])
+        self.write([_cells(*line) for line in lines])
         for line, item in enumerate(things):
             self._dress(line, item)
         self.setCurrentCell(min(current, len(things) - 1), NAME)
@@ -81,7 +90,7 @@ class ItemGrid(TextGrid):
             self._want_actions(line)
 
     def _want_actions(self, line: int) -> None:
-        if 0 <= line < len(self.things):
+        if 0 <= line < len(self.things) and not self._lines[line].taker:  # or both would have it
             corner = self.visualItemRect(self._cell(line, ACTIONS)).bottomLeft()
             self.actions_wanted.emit(self.things[line], self.viewport().mapToGlobal(corner))
 
@@ -100,16 +109,17 @@ class ItemGrid(TextGrid):
         super().resizeEvent(event)
 
 
-def _cells(item: Item) -> list[str]:
+def _cells(item: Item, weight: Number, taker: str) -> list[str]:
     name = f"{item.name} ({item.notes})" if item.notes else item.name
+    if taker:
+        return [name, f"Given to {taker}", "gone", "", item.origin, ""]
     if not item.quantity:
         return [name, "", "gone", "", item.origin, "Bring back…"]
-    weight = weight_text(item.weight * item.quantity) if item.weight else ""
     return [
         name,
         item.figures,
         str(item.quantity),
-        weight,
+        weight_text(weight) if weight else "",
         item.origin,
         "Edit…" if item.natural else "Use, give…",
     ]

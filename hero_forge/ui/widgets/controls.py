@@ -20,6 +20,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -245,6 +246,12 @@ class Toggle(PaintedButton):
         super().__init__(name)
         self.setCheckable(True)
         self.setFixedSize(42, 26)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and isinstance(self.window(), QDialog):
+            event.ignore()  # there it confirms, as on a tick box
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()

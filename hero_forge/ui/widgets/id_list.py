@@ -27,6 +27,11 @@ class IdList(QListWidget):
         on = Qt.CheckState.Checked
         return tuple(id for at, id in enumerate(self.ids) if self.item(at).checkState() == on)
 
+    def tick_all_or_none(self) -> None:
+        state = Qt.CheckState.Unchecked if len(self.ticked) == self.count() else Qt.CheckState.Checked
+        for at in range(self.count()):
+            self.item(at).setCheckState(state)
+
     def choose(self, id: str) -> None:
         self.setCurrentRow(self.ids.index(id))
 

@@ -7,9 +7,10 @@ from PySide6.QtTest import QTest
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play.actions import gain
 from hero_forge.engine.report import report
+from hero_forge.engine.saved.answers import Override
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.questions.item_grid import ACTIONS
+from hero_forge.ui.questions.item_grid import ACTIONS, FIGURES, WEIGHT
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
 from tests.ui.player import CTRL, Key, settle
@@ -91,6 +92,74 @@ def test_undo_and_redo_move_a_gift_on_both_sheets(ede):
     assert (owned(ede.play.document)["Shot"], owned(ede.friend)) == (20, {})
     ede.key(Key.Key_Y, CTRL)
     assert (owned(ede.play.document)["Shot"], owned(ede.friend)) == (15, {"Shot": 5})
+
+
+def test_what_was_given_away_cannot_be_brought_back_to_make_two(ede):
+    ede.do("Sling", "Give…")
+    ede.confirm()
+    table, offered = ede.list.table, []
+    line = [item.name for item in table.things].index("Sling")
+    table.actions_wanted.connect(lambda item, _: offered.append(item))
+    table.selectRow(line)
+    QTest.keyClick(table, Key.Key_Return)
+    assert (table.item(line, FIGURES).text(), offered) == ("Given to Wat", [])
+
+
+def test_a_gift_of_armour_is_not_put_on_unasked(ede):
+    ede.do("Jerkin", "Give…")
+    ede.confirm()
+    assert (owned(ede.friend), ede.friend.evaluation.play.protection().points) == ({"Jerkin": 1}, 0)
+
+
+def test_enter_on_a_switch_confirms_its_dialog(ede):
+    ede.press(ede.list.own)
+    ede.choose_in_menu("Armour")
+    inputs = ede.dialog().form.inputs
+    ede.type(inputs["name"], "Scales")
+    for key in Key.Key_Space, Key.Key_Return:
+        QTest.keyClick(inputs["natural"], key)
+    settle()
+    assert [item.name for item in ede.evaluation.hero.items.values() if item.natural and item.armour] == [
+        "Scales"
+    ]
+
+
+def test_ammunition_is_found_in_the_singular_too(ede):
+    ede.press(ede.list.own)
+    ede.choose_in_menu("A weapon")
+    ede.fill(ede.dialog().form, weapon_kind="missile")
+    ede.confirm(name="Rifle", ammunition="Bullets")
+    ede.write_in(ede.list, "Ammunition", name="Bullet", quantity="20")
+    assert [each["ammunition"] for each in report(ede.evaluation)["weapons"] if each["name"] == "Rifle"] == [
+        20
+    ]
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_a_weapon_that_is_dropped_is_no_longer_at_hand(window, game):
+    def at_hand():
+        return [line.cells[0] for line in ede.evaluation.play.weapons()[0].lines]
+
+    ede = Packer(window).begin(game)
+    ede.write_in(ede.list, "A weapon", name="Gaff", attack="45")
+    for name in {each.name for each in ede.evaluation.hero.weapons() if not each.item.natural} & set(
+        at_hand()
+    ):
+        while name in [item.name for item in ede.evaluation.hero.items.values()]:
+            ede.do(name, "Drop")
+        assert name not in at_hand()
+    assert "Gaff" not in at_hand()
+
+
+def test_harn_garments_weigh_the_same_in_the_list_the_load_and_the_json(window):
+    ede = Packer(window).begin("harn")
+    ede.play.document.edit(lambda editor: editor.override("size", Override(4, "")))  # a factor of 0.8
+    table = ede.list.table
+    line, tunic = next((at, item) for at, item in enumerate(table.things) if item.id == "kit_cloth_tunic")
+    assert float(table.item(line, WEIGHT).text()) == pytest.approx(0.8 * tunic.weight)
+    shown = report(ede.evaluation)
+    carried = sum(item["weight"] * item["quantity"] for item in shown["items"] if item["carried"])
+    assert carried == pytest.approx(shown["scores"]["load"]["value"])
 
 
 def test_money_is_split_and_the_odd_coin_stays(ede):

@@ -14,7 +14,6 @@ from hero_forge.rules.harn.belongings import (
     pounds,
     quality_of,
     size_factor,
-    weight_of,
 )
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
@@ -26,7 +25,7 @@ IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")
 def _weight(hero: Adventurer, item: Item) -> str:
     if hero.size.get() is None or item.natural or item.kind == "mount":
         return DASH
-    return pounds(weight_of(item, hero.tables, hero.size))
+    return pounds(hero.weight_of(item))
 
 
 def _level(hero: Adventurer, item: Item) -> Cell:

@@ -26,7 +26,6 @@ from hero_forge.rules.harn.belongings import (
     listed_items,
     load_group,
     offered,
-    weight_of,
 )
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE
 from hero_forge.rules.harn.candidates.attempt import FIRST
@@ -217,7 +216,7 @@ def weigh(hero: Adventurer) -> None:
         ]
 
     def weight(group: str) -> Number:
-        return sum([weight_of(item, hero.tables, hero.size) for item in carried(group)])
+        return sum([hero.weight_of(item) for item in carried(group)])
 
     def rate() -> int:
         endurance = hero.attributes["END"]

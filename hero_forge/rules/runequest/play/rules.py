@@ -127,8 +127,15 @@ class RuneQuestPlay(Play[H]):
 
     @cached_property
     def _ready(self) -> list[RankedWeapon]:
-        """All but those that are stowed. One that is only trained stays: it may be picked up."""
-        carried = [weapon for weapon in self.hero.known_weapons() if weapon.item.carried]
+        """All but those stowed or parted with. One that is trained but never owned stays, to be borrowed."""
+        hero = self.hero
+        gone = {item.listed_as or item.id for item in hero.parted_with}
+        carried = [
+            weapon
+            for weapon in hero.known_weapons()
+            if (item := weapon.item).carried
+            and (item.id in hero.items or (item.listed_as or item.id) not in gone)
+        ]
         return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
 
     def weapons(self) -> Sequence[Block]:

@@ -46,7 +46,7 @@ class CampaignOffers:
         see = Action("See what changes…", partial(self._update, document))
         if document.path and not self._folder.holds(document.path):
             rules = "another version of your campaign" if edited else "your campaign"
-            words = f"This character follows {rules} “{campaign.name}”, but its file is not in your folder."
+            words = f"This character is not in your folder, and follows {rules} “{campaign.name}”."
             take_in = Action("Take it in…", partial(self._take_in, document))
             return Offer(words, [take_in, see] if edited else [take_in], about=campaign.for_players())
         if edited:
