@@ -76,7 +76,7 @@ class FieldInputs(QWidget):
             widget = self.inputs[field.id]
             label = Label(field.label, font(14, True), wrap=True)
             if isinstance(widget, IdList) and widget.count() > _FEW_TICKS:
-                every = Button("All or none", widget.tick_all_or_none, "quiet")
+                every = Button("All or none", widget.tick_all_or_none)
                 grid.addLayout(column(STRETCH, label, every, STRETCH), line, 2 * side)
             else:
                 grid.addWidget(label, line, 2 * side)

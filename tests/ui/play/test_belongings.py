@@ -11,6 +11,7 @@ from hero_forge.engine.saved.answers import Override
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.questions.item_grid import ACTIONS, FIGURES, WEIGHT
+from hero_forge.ui.widgets.controls import Button
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
 from tests.ui.player import CTRL, Key, settle
@@ -202,3 +203,15 @@ def test_the_chance_that_is_typed_for_a_weapon_is_todays_total_whatever_was_gain
     assert ede.dialog().form.inputs["attack"].text() == "90"
     ede.confirm(attack="95")
     assert gaff().attack.value == 95
+
+
+def test_a_helmet_is_written_in_by_clearing_every_location_and_ticking_one(window):
+    ede = Packer(window).begin("harn")
+    ede.press(ede.list.own)
+    ede.choose_in_menu("Armour")
+    ede.press(next(each for each in ede.dialog().findChildren(Button) if each.text() == "All or none"))
+    ede.dialog().form.inputs["covers"].item(0).setCheckState(Qt.CheckState.Checked)
+    ede.confirm(name="Pot")
+    assert [each.armour.covers for each in ede.evaluation.hero.items.values() if each.name == "Pot"] == [
+        ("skull",)
+    ]
