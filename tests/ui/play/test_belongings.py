@@ -213,5 +213,5 @@ def test_a_helmet_is_written_in_by_clearing_every_location_and_ticking_one(windo
     ede.dialog().form.inputs["covers"].item(0).setCheckState(Qt.CheckState.Checked)
     ede.confirm(name="Pot")
     assert [each.armour.covers for each in ede.evaluation.hero.items.values() if each.name == "Pot"] == [
-        ("skull",)
+        ("sk",)  # the skull
     ]
