@@ -88,7 +88,7 @@ def _use(evaluation):
         for shown in [
             "characteristics",
             "gauges",
-            "body",
+            "diagram",
             "condition",
             "weapons",
             "skills",

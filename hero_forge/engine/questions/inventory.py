@@ -117,6 +117,8 @@ class Inventory(Question[tuple[Item, ...]]):
         self, stored: Stored | None, item: Item, values: Values, name: str = ""
     ) -> tuple[Entry, ...]:
         """Only something that was written in here can take another `name`."""
+        if values.get(QUANTITY.id) == 0:
+            values = {**values, CARRIED.id: False}
         entries = list(entries_in(stored))
         for index, entry in enumerate(entries):
             if self._is_about(entry, item):

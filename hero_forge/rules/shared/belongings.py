@@ -94,7 +94,8 @@ def ask_belongings(ask: Interview, hero: Hero, form: Form, catalogue: Catalogue)
     )  # fmt: skip
     items = ask(inventory).value
     hero.items = {item.id: item for item in items if item.quantity}
-    hero.parted_with += [item for item in items if not item.quantity]
+    # A loss from a version 1 file is still marked as carried, and so keeps its line among the weapons.
+    hero.parted_with += [item for item in items if not (item.quantity or item.carried)]
     return [item for item in items if inventory.is_added(item)]
 
 

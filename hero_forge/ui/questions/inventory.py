@@ -80,7 +80,8 @@ class InventoryView(QuestionView[Inventory]):
         menu, added = self._menu(), self.question.is_added(item)
         if not item.quantity:
             began_with = next((each.quantity for each in self.question.had if each.id == item.id), 1)
-            menu.addAction("Bring back", partial(self._change, item, {QUANTITY.id: began_with}, "Bring back"))
+            back = {QUANTITY.id: began_with, CARRIED.id: True}
+            menu.addAction("Bring back", partial(self._change, item, back, "Bring back"))
         else:
             if not item.natural:
                 menu.addAction(
