@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from hero_forge.engine.belongings.conditions import Condition, Modifier
 from hero_forge.engine.dice import Dice
@@ -78,10 +79,14 @@ class HarnPlay(Play[Adventurer]):
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         return healed_by_hand(self.state, points)
 
-    def _weakest(self, protection: Mapping[str, Mapping[str, Dice]], part: Region) -> dict[str, Dice]:
+    @cached_property
+    def _armour(self) -> Mapping[str, Mapping[str, Dice]]:
+        return self.hero.protection()
+
+    def _weakest(self, part: Region) -> dict[str, Dice]:
         """The least armour on a part of the body, by the aspects of weapons."""
         covered = [
-            protection[spot.location.id] for spot in spots(self.hero.tables).values() if spot.part == part
+            self._armour[spot.location.id] for spot in spots(self.hero.tables).values() if spot.part == part
         ]
         return {
             aspect: min((each[aspect] for each in covered), key=lambda stops: stops.lowest + stops.highest)
@@ -90,10 +95,9 @@ class HarnPlay(Play[Adventurer]):
 
     def diagram(self) -> Diagram:
         """With no hit points to run down, each part shows its injury points and its weakest armour."""
-        protection = self.hero.protection()
         boxes = []
         for part in PARTS:
-            armour = _by_aspect(self._weakest(protection, part))
+            armour = _by_aspect(self._weakest(part))
             wounds = [wound for wound in self.state.wounds.values() if wound.location == part]
             points = Score(f"{part}.injury", "Injury points", "They add to your penalty.", written, None)
             points.add(self.state.damage(part), "Injuries here", "")
@@ -116,7 +120,7 @@ class HarnPlay(Play[Adventurer]):
         return [weapon_listing(self.hero)]
 
     def protection(self) -> Protection:
-        weakest = self._weakest(self.hero.protection(), "chest")
+        weakest = self._weakest("chest")
         words = f"{_by_aspect(weakest)} on the chest"
         return Protection(weakest["edge"].highest, words, self.hero.protection_basis())
 

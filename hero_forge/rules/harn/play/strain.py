@@ -46,11 +46,11 @@ class Strain:
         hero = self.hero
         counts = self.state.counts
         rates = f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
-        penalty = sum(self.penalties().values())
+        penalties = self.penalties()
         load = f"encumbrance {hero.encumbrance.shown}"
-        slack = self.penalties().get("other", 0) - counts[PENALTY]
+        slack = penalties.get("other", 0) - counts[PENALTY]
         gauges = [
-            Gauge(PENALTY, "Physical penalty", penalty, None, load, slack),
+            Gauge(PENALTY, "Physical penalty", sum(penalties.values()), None, load, slack),
             Gauge(INJURY, "Injury points", self.injury, None),
             Gauge(FATIGUE, "Fatigue", counts[FATIGUE], None, rates),
         ]
