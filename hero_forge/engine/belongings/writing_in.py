@@ -41,6 +41,8 @@ ATTACK = Field("attack", "Attack % (0 keeps yours)", 0)
 PARRY = Field("parry", "Parry % (0 keeps yours)", 0)
 SKILLS_WITH_IT = ATTACK, PARRY
 """A weapon's entry may hold its wielder's chances. They stay behind when it is given away."""
+POINTS_LEARNT = Field("attack_learnt", "Attack learnt", 0), Field("parry_learnt", "Parry learnt", 0)
+"""What an entry from a version 1 file may hold in their place. A total could not say it: 0 is its floor."""
 
 LEAST_COST = Field("least", "Magic points", 1)
 MOST_COST = Field("most", "Up to (if it varies)", 0)

@@ -9,6 +9,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.items import ITEM_KINDS, Item, ItemKind
 from hero_forge.engine.belongings.writing_in import (
     KIND,
+    POINTS_LEARNT,
     SKILLS_WITH_IT,
     item_fields,
     own_item,
@@ -75,6 +76,8 @@ class Inventory(Question[tuple[Item, ...]]):
             item = replace(option.value, id=id, origin=origin, values=filled(option.fields, entry.values))
         else:
             return None
+        if learnt := [each for each in POINTS_LEARNT if each.id in entry.values]:
+            item = replace(item, values={**item.values, **filled(learnt, entry.values)})
         if self.catalogue.fit:
             item = self.catalogue.fit(item)
         return _as_left(item, entry.values)
@@ -142,7 +145,7 @@ class Inventory(Question[tuple[Item, ...]]):
 
         Armour is not put on, since it could take the place of what is worn.
         """
-        personal = {GIVEN_TO, *(each.id for each in SKILLS_WITH_IT)}
+        personal = {GIVEN_TO, *(each.id for each in (*SKILLS_WITH_IT, *POINTS_LEARNT))}
         values: dict[str, FieldValue] = {id: value for id, value in item.values.items() if id not in personal}
         values |= {QUANTITY.id: quantity, CARRIED.id: not item.armour, ORIGIN: f"From {giver}"}
         listed = self.catalogue.by_id.get(item.listed_as)

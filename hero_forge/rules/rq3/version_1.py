@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.writing_in import COVERS, KIND, POINTS, SKILLS_WITH_IT, own_item
-from hero_forge.engine.fields import QUANTITY, WEIGHT, Values, filled
+from hero_forge.engine.belongings.writing_in import COVERS, KIND, POINTS
+from hero_forge.engine.fields import QUANTITY, WEIGHT, Values
 from hero_forge.engine.game import Migration, WholeRows
 from hero_forge.engine.questions.inventory import HAD
 from hero_forge.engine.questions.options import CUSTOM
@@ -14,16 +14,14 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry, FieldValue
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.rq3.belongings import catalogue
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.runequest.forms import STRIKE_RANK
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.version_1 import (
+    as_points_learnt,
     with_belongings,
     with_items_gone,
     with_losses_by_id,
-    with_low_points_kept,
     with_mounts_as_belongings,
     with_paper_keys,
 )
@@ -56,10 +54,9 @@ def _character(character: Character, hero: Adventurer) -> Character:
     character = with_losses_by_id(character, _losable(hero))
     lost = {f"{'companion' if is_own_mount(item) else 'gear'}_{id}": id for id, item in hero.items.items()}
     character = with_items_gone(character, lost)
-    before = dict(hero.learnt)
-    weapons = [_with_totals(hero, thing) for thing in _things(character, LIFE, "weapons")]
+    weapons = map(as_points_learnt, _things(character, LIFE, "weapons"))
     things = [*_things(character, LIFE, "gear"), *weapons, *_change_of_armour(character, hero)]
-    return _with_one_list(with_low_points_kept(character, hero, before), LIFE, things)
+    return _with_one_list(character, LIFE, things)
 
 
 def _with_one_list(character: Character, form: Form, things: list[Thing]) -> Character:
@@ -98,27 +95,6 @@ def _with_namesakes_alike(character: Character) -> Character:
             if entries
         }
     )
-
-
-def _with_totals(hero: Adventurer, thing: Thing) -> Thing:
-    """After creation, the numbers on a weapon's entry were points learnt. This teaches them to the hero."""
-    listed_as, values = thing
-    things = catalogue(hero.tables, hero.size)
-    if listed_as.startswith(CUSTOM):
-        item = own_item(
-            "", listed_as.removeprefix(CUSTOM), "weapon", filled(things.fields_for("weapon"), values)
-        )
-    elif listed_as in things.by_id:
-        item = things.by_id[listed_as].value
-    else:
-        return thing
-    weapon = wield(hero, item)
-    totals = {}
-    for field, skill in zip(SKILLS_WITH_IT, (weapon.attack, weapon.parry), strict=True):
-        if skill and (points := int(field.read(values.get(field.id)))):
-            hero.learnt[skill.id] = hero.learnt.get(skill.id, 0) + points
-            totals[field.id] = int(skill.by_the_rules)
-    return listed_as, {**values, **totals}
 
 
 def _armour_worn(character: Character, form: Form, before: Mapping[str, str]) -> dict[str, str]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hero_forge.engine.belongings.writing_in import KIND, POINTS, SKILLS_WITH_IT, own_item
-from hero_forge.engine.fields import CARRIED, Values, filled
+from hero_forge.engine.belongings.writing_in import KIND, POINTS
+from hero_forge.engine.fields import CARRIED, Values
 from hero_forge.engine.game import Migration, WholeRows
 from hero_forge.engine.questions import Pick
 from hero_forge.engine.questions.inventory import HAD
@@ -12,16 +12,15 @@ from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.rqaig.belongings import catalogue
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import ARMOUR, Armour
 from hero_forge.rules.runequest.forms import STRIKE_RANK
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.version_1 import (
+    as_points_learnt,
     with_belongings,
     with_items_gone,
     with_losses_by_id,
-    with_low_points_kept,
     with_mounts_as_belongings,
     with_paper_keys,
 )
@@ -50,13 +49,11 @@ def _character(character: Character, hero: Adventurer) -> Character:
         f"{'companion' if is_own_mount(item) else 'possession'}_{id}": id for id, item in hero.items.items()
     }
     gone = {items[id] for id in Pick.ids(character.answers.get(LIFE.question("lost"))) if id in items}
-    before = dict(hero.learnt)
     things = [
         *_things(character, LIFE, "gear"),
-        *(_with_totals(hero, weapon) for weapon in _things(character, LIFE, "weapons")),
+        *map(as_points_learnt, _things(character, LIFE, "weapons")),
         *_change_of_suit(character, hero, gone),
     ]
-    character = with_low_points_kept(character, hero, before)
     return _with_one_list(with_items_gone(character, items), LIFE, things)
 
 
@@ -90,25 +87,6 @@ def _with_namesakes_alike(character: Character) -> Character:
         ]
         character = character.with_answers({id: tuple(alike) or None})
     return character
-
-
-def _with_totals(hero: Adventurer, weapon: Thing) -> Thing:
-    """After creation, the numbers on a weapon's entry were points learnt. This teaches them to the hero."""
-    id, values = weapon
-    goods = catalogue(hero.tables)
-    if id.startswith(CUSTOM):
-        item = own_item("", id.removeprefix(CUSTOM), "weapon", filled(goods.fields_for("weapon"), values))
-    elif id in goods.by_id:
-        item = goods.by_id[id].value
-    else:
-        return weapon
-    hero.arm(item)
-    totals = {}
-    for field, skill in zip(SKILLS_WITH_IT, hero.skills_with(item), strict=True):
-        if skill and (points := int(field.read(values.get(field.id)))):
-            hero.learnt[skill.id] = hero.learnt.get(skill.id, 0) + points
-            totals[field.id] = int(skill.by_the_rules)
-    return id, {**values, **totals}
 
 
 def _change_of_suit(character: Character, hero: Adventurer, gone: set[str]) -> Iterator[Thing]:

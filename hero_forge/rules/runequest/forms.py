@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.writing_in import ATTACK, PARRY
+from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_IT
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.scores import Score
@@ -12,7 +12,7 @@ from hero_forge.engine.sheet.blocks import Block, Prose
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.runequest.hero import HIGHEST_SKILL, Companion, RuneQuestHero
 from hero_forge.rules.shared.belongings import Losable
-from hero_forge.rules.shared.forms import PAPER, Form, ask_total
+from hero_forge.rules.shared.forms import LIFE, PAPER, Form, ask_total
 
 USUAL_CHARACTERISTIC = 10
 STRIKE_RANK = Field("strike_rank", "SR (in melee)", 2, most=10)
@@ -40,9 +40,11 @@ def teach(hero: RuneQuestHero, form: Form, skill: Score, number: int) -> None:
 
 def teach_weapon(hero: RuneQuestHero, item: Item, attack: Score | None, parry: Score | None) -> None:
     """Takes the totals on a weapon's entry."""
-    for field, skill in (ATTACK, attack), (PARRY, parry):
+    for field, learnt, skill in zip(SKILLS_WITH_IT, POINTS_LEARNT, (attack, parry), strict=True):
         if skill and (total := int(item.values.get(field.id, 0))):
             hero.write_total(skill, total)
+        elif skill:
+            teach(hero, LIFE, skill, int(item.values.get(learnt.id, 0)))
 
 
 def written(row: Taken[Any], field: str) -> str:

@@ -3,20 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from hero_forge.engine.belongings.writing_in import KIND
+from hero_forge.engine.belongings.writing_in import KIND, POINTS_LEARNT, SKILLS_WITH_IT
 from hero_forge.engine.fields import NOTES, QUANTITY, Values
 from hero_forge.engine.questions import Pick
 from hero_forge.engine.questions.inventory import HAD
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in, with_entry
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.runequest.hero import MOUNT_HIT_POINTS, RuneQuestHero
+from hero_forge.rules.runequest.hero import MOUNT_HIT_POINTS
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.version_1 import with_moved_answers, with_moved_picks
-
-_UNDATED = "2026-01-01"  # stands in for a date that the file does not have
 
 
 def with_paper_keys(character: Character, money: str) -> Character:
@@ -89,16 +86,8 @@ def with_losses_by_id(character: Character, began_with: Mapping[str, Mapping[str
     return with_moved_picks(character, "life.lost", old_ids)
 
 
-def with_low_points_kept(character: Character, hero: RuneQuestHero, before: Mapping[str, int]) -> Character:
-    """A total cannot say that a skill stands at 0 or less, so points that left it there become a gain.
-
-    `before` is what the hero had learnt until it was taught those on its weapons' entries.
-    """
-    learnt = {id: points - before.get(id, 0) for id, points in hero.learnt.items()}
-    low = [id for id, points in learnt.items() if points and hero.scores.skills[id].by_the_rules <= 0]
-    if not low:
-        return character
-    gains = tuple(Effect("gain", id, learnt[id], "Learnt") for id in low)
-    last = character.log[-1] if character.log else Event("", date=_UNDATED)
-    event = Event("Weapon skills learnt", effects=gains, id=last.id + 1, date=last.date)
-    return replace(character, log=(*character.log, event))
+def as_points_learnt(weapon: tuple[str, Values]) -> tuple[str, Values]:
+    """After creation, the numbers on a weapon's entry were points learnt, not totals."""
+    item, values = weapon
+    keys = {total.id: learnt.id for total, learnt in zip(SKILLS_WITH_IT, POINTS_LEARNT, strict=True)}
+    return item, {keys.get(id, id): value for id, value in values.items()}

@@ -115,3 +115,13 @@ def test_names_on_torangs_form_become_ids_and_other_words_stay(from_paper):
     stored = [evaluation.character.answers[id] for id in answers]
     assert stored == ["silver_shadow", "custom:lunar", "custom:Humakt"]
     assert {"fact: culture = lunar", "  Culture | Lunar", "  Cult | Humakt"} <= set(whole_sheet(evaluation))
+
+
+@pytest.mark.parametrize("game", ["rq3", "rqaig"])
+def test_points_learnt_with_a_runequest_weapon_still_add_to_a_modifier_that_outweighs_them(from_paper, game):
+    modifiers = "attack", "parry", "agility", "manipulation"
+    overrides = {f"{id}_modifier": {"value": -7, "note": "Clumsy"} for id in modifiers}
+    answers = {"life.weapons": rows(("custom:Gaff", {"attack": 30, "parry": 2}))}
+    evaluation = from_paper(game, answers, overrides=overrides, log=[])
+    gaff = next(weapon for weapon in evaluation.hero.weapons() if weapon.name == "Gaff")
+    assert (gaff.attack.value, gaff.parry.value, evaluation.character.log) == (30 - 7, 0, ())

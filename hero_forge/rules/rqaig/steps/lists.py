@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from hero_forge.engine.belongings.writing_in import SKILLS_WITH_IT, own_spell
+from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_IT, own_spell
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Option, Rows, Taken, option_for, options_for
 from hero_forge.engine.steps.interview import Interview
@@ -49,7 +49,8 @@ def ask_things(ask: Interview, hero: Adventurer, form: Form) -> None:
         if weapon_id(item) not in kept and not hero.is_trained_with(item):
             hero.wielded.pop(weapon_id(item), None)
     for item in added:
-        if item.weapon and (item.quantity or any(item.values.get(each.id) for each in SKILLS_WITH_IT)):
+        taught = any(item.values.get(each.id) for each in (*SKILLS_WITH_IT, *POINTS_LEARNT))
+        if item.weapon and (item.quantity or taught):
             hero.arm(item)
             with ask.section():  # a total waits for the characteristics
                 teach_weapon(hero, item, *hero.skills_with(item))
