@@ -1,7 +1,7 @@
 """What a game's steps build up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
@@ -48,6 +48,10 @@ class Hero(ABC):
     def weight_of(self, item: Item) -> Number:
         """Of the whole lot. In some games it depends on the bearer."""
         return item.weight * item.quantity
+
+    def weight_carried(self, items: Iterable[Item]) -> Number:
+        borne = (item for item in items if item.quantity and item.carried and not item.natural)
+        return sum([self.weight_of(item) for item in borne])
 
     @abstractmethod
     def weapons(self) -> Sequence[Weapon]:

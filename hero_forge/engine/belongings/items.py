@@ -1,6 +1,6 @@
 """Things that a hero owns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, get_args
 
@@ -79,7 +79,3 @@ def listed_item(row: Row, weight: Number = 0, price: Money | None = None) -> Ite
     return Item(
         row.id, row.name, weight=weight, price=price, listed_as=row.id, row=row, provenance=row.provenance
     )
-
-
-def load(items: Iterable[Item]) -> Number:
-    return sum([item.weight * item.quantity for item in items if item.carried and not item.natural])

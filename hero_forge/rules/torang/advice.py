@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from hero_forge.engine.belongings.items import load
 from hero_forge.engine.fields import CARRIED, QUANTITY, Values
 from hero_forge.rules.torang.belongings import for_sale, weapon_group
 from hero_forge.rules.torang.hero import Adventurer
@@ -44,7 +43,7 @@ def basket(hero: Adventurer, cash: int, chance: Random) -> Iterator[tuple[str, V
     """Arms for trained skills, then tools and sundries, within purse and ENC."""
     wares = for_sale(hero.tables)
     owned = [item.row for item in hero.items.values()]
-    room = (hero.enc.get() or 0) - load(hero.items.values())
+    room = (hero.enc.get() or 0) - hero.weight_carried(hero.items.values())
 
     def offered(ids: Iterable[str]) -> Iterator[ItemRow]:
         return (wares[id] for id in ids if id in wares)

@@ -42,10 +42,12 @@ class InventoryView(QuestionView[Inventory]):
         items = sorted(
             self.asked.answer.value, key=lambda item: (not item.quantity, ITEM_KINDS.index(item.kind))
         )
-        weigh, stored = self.document.evaluation.hero.weight_of, self.asked.stored
-        self.table.draw([ItemLine(item, weigh(item), self.question.taker_of(stored, item)) for item in items])
+        hero, stored = self.document.evaluation.hero, self.asked.stored
+        self.table.draw(
+            [ItemLine(item, hero.weight_of(item), self.question.taker_of(stored, item)) for item in items]
+        )
         self.table.setVisible(bool(items))
-        weight = sum([weigh(item) for item in items if item.quantity and item.carried and not item.natural])
+        weight = hero.weight_carried(items)
         unit = self.question.catalogue.weight_unit
         carrying = f"What you carry comes to {weight_text(weight)} {unit}".strip() + "." if weight else ""
         self._total.say(carrying if items else "You own nothing yet.")
