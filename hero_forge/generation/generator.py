@@ -73,7 +73,7 @@ def generate(
     """
     order = order or Order()
     campaign = campaign and campaign.for_players()
-    overspending = OverspendingCheck(game, campaign, order.certain_answers)
+    overspending = OverspendingCheck(game, campaign, order.certain_answers, order.varied_questions)
     obstacles: Counter[str] = Counter()
     tried: list[Evaluation] = []  # the first few that missed only a range
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):

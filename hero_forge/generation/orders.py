@@ -1,9 +1,9 @@
 """Reading what is asked of a character that is to be rolled: answers, scores and ranges."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -18,7 +18,9 @@ from hero_forge.engine.text.words import slug
 from hero_forge.generation.feasibility import Request, refuse_impossible
 from hero_forge.generation.ranges import MEASURES, Range
 from hero_forge.generation.sampling import CHARACTERS, SampledQuestions
+from hero_forge.generation.vocabulary import step_words, table_words, words_in
 
+_FOR_HINTS = 8  # characters, to find what a misspelt name may have meant
 _ENOUGH = 20  # forms of one question, to judge whether more characters could offer something else
 
 
@@ -35,6 +37,10 @@ class Order:
         """Those that are the same at every try."""
         parts = [group[0] for group in self.either if len(group) == 1]
         return {id: text for part in (*parts, self) for id, text in part.answers.items()}
+
+    @property
+    def varied_questions(self) -> set[str]:
+        return {id for group in self.either if len(group) > 1 for part in group for id in part.answers}
 
     def drawn(self, seed: int) -> "Order":
         if not self.either:
@@ -98,7 +104,7 @@ class _OrderReader:
     def part(self, name: str, text: str) -> Order:
         if id := self._settings.get(slug(name)):  # `refuse_impossible` has read its answer
             return Order({id: text})
-        if not self._search_for(lambda: slug(name) in self._questions or self._score(name)):
+        if not self._search_for(name, lambda: slug(name) in self._questions or self._score(name)):
             raise self._unknown(name)
         if id := self._questions.get(slug(name)):
             self._check_taken(id, text)
@@ -109,7 +115,7 @@ class _OrderReader:
         return Order(overrides={score.id: self._overrides[score.id]})
 
     def range(self, id: str, low: int, high: int) -> Range:
-        self._search_for(lambda: id in MEASURES or id in self._known.scores, whole=True)
+        self._search_for(id, lambda: id in MEASURES or id in self._known.scores, whole=True)
         measured = MEASURES.get(id) or self._known.scores.get(id)
         if not (measured and (id in MEASURES or isinstance(measured, Score))):
             raise Refused(f"This game has no number “{id}” to set a range for.")
@@ -117,13 +123,22 @@ class _OrderReader:
             raise Refused(f"{measured.label}: the range from {low} to {high} is the wrong way round.")
         return Range(id, measured.label, low, high)
 
-    def _search_for(self, found: Callable[[], object], whole: bool = False) -> bool:
+    def _search_for(self, name: str, found: Callable[[], object], whole: bool = False) -> bool:
         """Rarer questions and scores show only in a larger sample, which takes a moment."""
         while not found():
-            if self._sampled == CHARACTERS:
+            if self._sampled == CHARACTERS or (self._sampled >= _FOR_HINTS and self._is_misspelt(name)):
                 return False
             self._sample(whole)
         return True
+
+    def _is_misspelt(self, name: str) -> bool:
+        return not words_in([name]) <= self._vocabulary
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        """An answer may invent a skill, which another setting then names."""
+        invented = words_in(text for texts in self._request.values() for text in texts)
+        return step_words(self._game) | table_words(self._game, self._blank.campaign) | invented
 
     def _sample(self, whole: bool = False) -> None:
         seed = self._sampled
@@ -171,8 +186,8 @@ class _OrderReader:
         """Whether every character is offered the same, or the text has a word that no table could offer."""
         if not _varies(forms):
             return True
-        offered = _words_in(value for form in forms for value in form.accepts())
-        return not _words_in([text]) <= offered | _words_in_tables(self._game, self._blank.campaign)
+        offered = words_in(value for form in forms for value in form.accepts())
+        return not words_in([text]) <= offered | table_words(self._game, self._blank.campaign)
 
     def _takes(self, form: Question[Any], text: str) -> bool:
         try:
@@ -186,12 +201,3 @@ class _OrderReader:
 
 def _varies(forms: Sequence[Question[Any]]) -> bool:
     return len({frozenset(form.accepts()) for form in forms}) > 1
-
-
-def _words_in(texts: Iterable[str]) -> set[str]:
-    return set(re.findall("[a-z]+", " ".join(texts).casefold()))
-
-
-def _words_in_tables(game: AnyGame, campaign: Campaign | None) -> set[str]:
-    tables = game.tables_for(campaign)
-    return _words_in(cell for file in game.table_files for row in tables.cells(file) for cell in row.values())

@@ -37,12 +37,15 @@ class SampledQuestions:
 
 
 def sample_questions(
-    game: AnyGame, characters: int = CHARACTERS, campaign: Campaign | None = None
+    game: AnyGame,
+    characters: int = CHARACTERS,
+    campaign: Campaign | None = None,
+    answers: Mapping[str, str] | None = None,
 ) -> SampledQuestions:
     """Of non-player characters, so that no ban hides anything."""
     found = SampledQuestions()
     for seed in range(characters):
-        found.add(game, Character(game.about.id, seed, campaign=campaign, non_player=True), {})
+        found.add(game, Character(game.about.id, seed, campaign=campaign, non_player=True), answers or {})
     return found
 
 

@@ -8,6 +8,7 @@ from hero_forge.generation import generator
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import read_order
 from hero_forge.generation.recipes import read_recipe
+from hero_forge.generation.sampling import SampledQuestions
 from hero_forge.rules import load_game
 
 
@@ -29,12 +30,21 @@ def test_a_misspelt_name_is_refused_with_what_was_meant():
         ("torang", "skill_points=dodge:300", "the most allowed is 80%"),
         ("torang", "cult=yinkin rune_magic=claws:9", "7 points over the 2 allowed"),
         ("rqaig", "cult=humakt cult_magic=bladesharp:40", "points over the"),
+        ("rqaig", "cult=humakt cult_magic=bladesharp:6", "takes 1 to 4 points"),
     ],
 )
 def test_an_answer_that_nobody_could_afford_is_soon_refused(game, request_, words, monkeypatch):
     monkeypatch.setattr(generator, "MOST_TRIES", 60)
     with pytest.raises(Refused, match=f"{words}.*No dice would give enough"):
         rolled(game, request_)
+
+
+def test_a_misspelt_name_is_refused_after_a_few_samples(monkeypatch):
+    add, made = SampledQuestions.add, []
+    monkeypatch.setattr(SampledQuestions, "add", lambda *args: made.append(add(*args)))
+    with pytest.raises(Refused, match="no question or score “colur”"):
+        rolled("rqaig", "colur=red")
+    assert len(made) < 10
 
 
 def test_an_answer_that_few_can_afford_is_still_met():

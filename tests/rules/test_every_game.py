@@ -13,6 +13,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.generation.sampling import sample_questions
+from hero_forge.generation.vocabulary import step_words, table_words, words_in
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.user_folder import Folder
@@ -92,6 +93,9 @@ def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfi
     manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
     assert {"name", "notes"} <= known.questions.keys()
     assert not known.questions.keys() & known.scores.keys()
+    named = words_in([*known.questions, *known.scores, *(score.label for score in known.scores.values())])
+    listed = step_words(load_game(id)) | table_words(load_game(id), None)
+    assert not named - listed, f"Add these to resources/words/{id}.txt"
     for score in known.scores.values():
         assert score.help, score.id
         assert all(part.rule in manual for part in score.parts), score.id
