@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.scores import AnyScore, Part, Score
+from hero_forge.engine.scores import AnyScore, Part, Score, Scores
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.numbers import Number
 
@@ -20,6 +20,8 @@ Report = dict[str, Any]
 def report(evaluation: Evaluation) -> Report:
     hero, scores = evaluation.hero, evaluation.hero.scores
     figures: list[AnyScore] = [*scores.numbers.values(), *scores.rolls.values()]
+    weapons = _weapons(hero)
+    skills = scores.skills | {weapon.skill.id: weapon.skill for weapon in weapons}
     return {
         "game": evaluation.character.game,
         "revision": evaluation.character.revision,
@@ -34,13 +36,10 @@ def report(evaluation: Evaluation) -> Report:
         "facts": dict(hero.facts),
         "notes": hero.notes,
         "scores": {figure.id: {"label": figure.label, **_figure(figure)} for figure in figures},
-        "skills": [
-            {"id": skill.id, "name": skill.label, **_figure(skill), **_flag("weapon", skill.needs_weapon)}
-            for skill in scores.skills.values()
-        ],
+        "skills": [_skill(scores, skill) for skill in skills.values()],
         "money": _money(hero),
         "items": [_item(hero, item) for item in hero.items.values() if not item.natural],
-        "weapons": _weapons(evaluation),
+        "weapons": [_weapon(evaluation, weapon) for weapon in weapons],
         "spells": [_spell(spell) for spell in hero.spells.values()],
     }
 
@@ -57,15 +56,17 @@ def _item(hero: Hero, item: Item) -> Report:
     return shown | {"weight": _plain(each), "carried": item.carried} | _unverified(item.provenance)
 
 
-def _weapons(evaluation: Evaluation) -> list[Report]:
+def _skill(scores: Scores, skill: Score) -> Report:
+    flags = _flag("weapon", skill.needs_weapon) | _flag("unopened", skill.id not in scores.skills)
+    return {"id": skill.id, "name": skill.label, **_figure(skill), **flags}
+
+
+def _weapons(hero: Hero) -> list[Weapon]:
     """Several of one weapon are listed once. A draft may have none yet."""
     try:
-        weapons = {
-            (weapon.name, weapon.skill.id, weapon.figures): weapon for weapon in evaluation.hero.weapons()
-        }
+        return list({(each.name, each.skill.id, each.figures): each for each in hero.weapons()}.values())
     except Waiting:
         return []
-    return [_weapon(evaluation, weapon) for weapon in weapons.values()]
 
 
 def _weapon(evaluation: Evaluation, weapon: Weapon) -> Report:

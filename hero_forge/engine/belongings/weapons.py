@@ -15,7 +15,7 @@ class Weapon:
     """One that is owned or natural. A fist has an Item too, though it is in no list of belongings."""
 
     item: Item
-    skill: Score  # one of the hero's skills
+    skill: Score  # one of the hero's skills, or what stands for one that is not open
     attack: Score  # the skill itself, unless the weapon adds to it
     damage: DiceScore | None  # with the wielder's bonus
     _: KW_ONLY

@@ -17,7 +17,7 @@ class Effect(NamedTuple):
     """What an event does to its `target`.
 
     count:  a counter changes by `amount`; a gauge is its maximum plus its counter.
-    wound:  a location takes a wound of `amount`, described by `text`.
+    wound:  a location takes a wound of `amount`, described by `text`. Rules read its `details`.
     heal:   the wound with that id loses `amount`; any `text` notes its treatment.
     tick, untick: a score is marked for experience, or cleared.
     gain:   a score changes for good by `amount`, and `text` says why.
@@ -28,6 +28,7 @@ class Effect(NamedTuple):
     target: str
     amount: Number = 0  # whole, but for a gain of money
     text: str = ""
+    details: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class Wound:
     dealt: int
     points: int  # not yet healed
     text: str
+    details: tuple[str, ...] = ()
     treatment: str = ""
 
 
@@ -68,7 +70,7 @@ class State:
     def apply(self, event: Event) -> None:
         """Any event may have been removed, so an effect whose target is gone does nothing."""
         for index, effect in enumerate(event.effects):
-            kind, target, amount, text = effect
+            kind, target, amount, text, details = effect
             points = int(amount)
             if kind == "count":
                 self.counts[target] += points
@@ -78,7 +80,7 @@ class State:
                 self.ticks.discard(target)
             elif kind == "wound":
                 id = f"{event.id}.{index}"
-                self.wounds[id] = Wound(id, target, points, points, text)
+                self.wounds[id] = Wound(id, target, points, points, text, details)
             elif kind == "heal":
                 self._heal(target, points, text)
             elif kind == "gain":

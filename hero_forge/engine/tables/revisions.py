@@ -24,11 +24,12 @@ RETIRED = "retired"
 
 @dataclass(frozen=True)
 class Revision:
-    """`tables` and `options` lead back to the revision before it."""
+    """`tables`, `columns` and `options` lead back to the revision before it."""
 
     number: int
     notes: tuple[str, ...]  # what it corrects, for players
     tables: Changes  # the cells as they were; `hidden` are the rows that it added
+    columns: Mapping[str, Cells]  # by table: those that it added, each with what went for every row before
     options: Mapping[str, bool | int | str]  # by question id: the answer that used to go without saying
 
 
@@ -43,7 +44,8 @@ def revisions(game: str) -> tuple[Revision, ...]:
             name: TableChanges(table.get("rows", {}), tuple(table.get("hidden", ())))
             for name, table in data.get("tables", {}).items()
         }
-        found.append(Revision(number, tuple(data["notes"]), tables, data.get("options", {})))
+        notes = tuple(data["notes"])
+        found.append(Revision(number, notes, tables, data.get("columns", {}), data.get("options", {})))
     return tuple(found)
 
 
@@ -76,4 +78,6 @@ def shipped_rows(game: str, table: str, revision: int) -> Mapping[str, Cells]:
     for later in reversed(revisions_after(game, revision)):
         if reverse := later.tables.get(table):
             rows = {id: cells for id, cells in reverse.applied_to(rows).items() if id not in reverse.hidden}
+        if before := later.columns.get(table):
+            rows = {id: {**cells, **before} for id, cells in rows.items()}
     return {id: cells for id, cells in rows.items() if cells["status"] != RETIRED}

@@ -261,12 +261,8 @@ def hardest_blow(item: Item, tables: Tables) -> DiceScore | None:
     return score.set(lambda: str(blow), "One die and the weapon’s impact", "HM-53e", basis)
 
 
-def wielded(item: Item, tables: Tables, skills: Mapping[str, Score]) -> Weapon | None:
-    """None while its skill is not open."""
+def wielded(item: Item, tables: Tables, skill: Score) -> Weapon:
     handling = handling_of(item, tables)
-    skill = skills.get(handling.skill)
-    if skill is None:
-        return None
 
     def chance(use: str, bonus: int) -> Score:
         help = "Your mastery level, with the weapon’s bonus."

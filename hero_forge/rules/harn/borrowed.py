@@ -11,3 +11,4 @@ MAGES_POINTS = borrowed_rule("a Shek-Pvar’s option points")  # R-28
 PHYSICAL_PENALTY = borrowed_rule("physical penalty")
 RACE_AND_DIET = borrowed_rule("height by race and diet")
 SKILL_ROLLS = borrowed_rule("skill rolls")
+UNOPENED_WEAPONS = borrowed_rule("weapons with no skill")

@@ -12,8 +12,8 @@ from hero_forge.rules.harn.steps.attributes import attributes
 from hero_forge.rules.harn.steps.birth import birth
 from hero_forge.rules.harn.steps.body import body
 from hero_forge.rules.harn.steps.calling import calling
+from hero_forge.rules.harn.steps.equipment import equipment
 from hero_forge.rules.harn.steps.family import family
-from hero_forge.rules.harn.steps.gear import gear
 from hero_forge.rules.harn.steps.identity import identity
 from hero_forge.rules.harn.steps.life import life
 from hero_forge.rules.harn.steps.money import money
@@ -43,7 +43,12 @@ STEPS: list[Step[Adventurer]] = [
     Step("calling", "Priest or Shek-Pvar", "The training of those who serve a god or study magic.", calling),
     Step("options", "Option points", "Round out your skills as you like.", options),
     Step("money", "Money", "What you earned and were given, and how much of it is left.", money),
-    Step("gear", "Gear", "You have clothes and a basic kit. Add weapons, and whatever you can afford.", gear),
+    Step(
+        "gear",
+        "Gear",
+        "You have clothes and a basic kit. Add weapons, and whatever you can afford.",
+        equipment,
+    ),
 ]
 
 LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing here is charged for.", life)

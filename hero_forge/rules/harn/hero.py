@@ -19,6 +19,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import (
     bare_hands,
     body_of,
+    handling_of,
     heft_of,
     material_of,
     pounds,
@@ -154,9 +155,13 @@ class Adventurer(Person):
         """All that can strike a blow, whether or not its skill is open."""
         return [*(item for item in self.items.values() if item.weapon), *bare_hands(self.tables)]
 
+    def skill_with(self, item: Item) -> Score | None:
+        """None for a weapon that cannot be rolled until its skill is opened."""
+        id = handling_of(item, self.tables).skill
+        return self.scores.skills.get(id) or (self._skills.first_use(id) if self._skills else None)
+
     def weapons(self) -> list[Weapon]:
-        """One whose skill is not open has no chance to roll, and so is only an item."""
-        return [weapon for item in self.arms() if (weapon := wielded(item, self.tables, self.scores.skills))]
+        return [wielded(item, self.tables, skill) for item in self.arms() if (skill := self.skill_with(item))]
 
     def body(self) -> Body:
         return body_of(self.items.values(), self.tables, furry=self.kind == "gargun")

@@ -9,7 +9,7 @@ SEVERITIES = {"M": "minor", "S": "serious", "G": "grievous", "K": "may kill"}
 
 
 class Injury(NamedTuple):
-    """The log keeps it as a wound's `text`, so that form is part of the file format."""
+    """The log keeps it as a wound's `details`, so its order is part of the file format."""
 
     location: str
     aspect: str
@@ -17,8 +17,7 @@ class Injury(NamedTuple):
 
     @staticmethod
     def of(wound: Wound) -> "Injury":
-        location, aspect, severity = [*wound.text.rsplit(", ", 2), "", ""][:3]
-        return Injury(location, aspect, severity.partition("(")[2].removesuffix(")"))
+        return Injury(*(*wound.details, "", "", "")[:3])
 
     @property
     def grade(self) -> str:

@@ -11,6 +11,7 @@ from hero_forge.engine.tables.table import Table, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.birth_tables import Sunsign
+from hero_forge.rules.harn.borrowed import UNOPENED_WEAPONS
 from hero_forge.rules.harn.tables import CONVOCATIONS, Aptitude, Convocation, SkillKind, SkillRow, SpellRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
@@ -143,6 +144,18 @@ class Skills:
         skill.reach(times, row.plus, label, rule, (row, by))
         skill.trained |= rule == "HM-48a"
         return skill
+
+    def first_use(self, id: str) -> Score | None:
+        """R-39: what a weapon is rolled at while its skill is not open. It is on no list of skills."""
+        row = self.table.get(id)
+        if not (row and row.opens_on_use):
+            return None
+        score = Score(id, row.name, row.help, written, None)
+        score.needs_weapon = True
+        base = score.extra["base"] = Score(f"{id}_base", f"{row.name} SB", BASE_HELP, written, None)
+        base.add(self.base_of(row), f"Average of {', '.join(row.attributes)}, with sunsign", "HM-50a", row)
+        label = f"Not yet open: SB × {row.opens_at}"
+        return score.add(base.value * row.opens_at + row.plus, label, "R-39", (row, UNOPENED_WEAPONS))
 
     def drop(self, id: str) -> None:
         del self.held[id], self._scores.skills[id], self._scores.numbers[f"{id}_base"]

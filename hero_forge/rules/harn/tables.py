@@ -45,6 +45,7 @@ class SkillRow(Aptitude):
     opens_at: Annotated[int, Within(0, 20)]  # times the skill base
     plus: int = 0
     automatic: bool = False
+    opens_on_use: bool = False  # whether a weapon can be rolled at the opening level before it is learnt
     kind: SkillKind
 
     @property

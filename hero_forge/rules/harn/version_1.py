@@ -17,7 +17,7 @@ from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.belongings import LIKE, catalogue, listed_items
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.steps.gear import roll_keys
+from hero_forge.rules.harn.steps.equipment import roll_keys
 from hero_forge.rules.harn.steps.life import loss_of
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
@@ -45,7 +45,12 @@ def _character(character: Character, hero: Adventurer) -> Character:
     changes["life.belongings"] = _life_belongings(character, hero, on_paper) or None
     changes["life.lost"] = tuple(loss_of(hero, id) for id in Pick.ids(answers.get("life.forgotten"))) or None
     attributes = {PAPER.question(id.lower()): PAPER.question(id) for id in hero.attributes}
-    return _with_farthings_as_money(with_moved_answers(character.with_answers(changes), attributes), hero)
+    character = with_moved_answers(character.with_answers(changes), attributes)
+    log = (
+        replace(event, effects=tuple(_effect(each, hero) for each in event.effects))
+        for event in character.log
+    )
+    return replace(character, log=tuple(log))
 
 
 def _entries(stored: Stored | None, hero: Adventurer) -> tuple[Entry, ...]:
@@ -90,17 +95,14 @@ def _life_belongings(
     return entries
 
 
-def _with_farthings_as_money(character: Character, hero: Adventurer) -> Character:
-    if hero.money.override:  # it hid them, and would not hide a gain of money
-        return character
-
-    def moved(effect: Effect) -> Effect:
-        if (effect.kind, effect.target) != ("gain", _FARTHINGS):
-            return effect
+def _effect(effect: Effect, hero: Adventurer) -> Effect:
+    if effect.kind == "wound":  # its text was all that it had: "Left thigh, edge, serious (S2)"
+        location, aspect, severity = [*effect.text.rsplit(", ", 2), "", ""][:3]
+        return effect._replace(details=(location, aspect, severity.partition("(")[2].removesuffix(")")))
+    # An override of the money hid farthings, and would not hide a gain of money.
+    if (effect.kind, effect.target) == ("gain", _FARTHINGS) and not hero.money.override:
         return effect._replace(target=hero.money.id, amount=Fraction(effect.amount, 4))
-
-    log = tuple(replace(event, effects=tuple(map(moved, event.effects))) for event in character.log)
-    return replace(character, log=log)
+    return effect
 
 
 def _rows(tables: WholeRows) -> None:
@@ -109,6 +111,5 @@ def _rows(tables: WholeRows) -> None:
     keep_keys({"tribes": tribes}, "tribes")
 
 
-VERSION_1 = Migration(
-    _character, _rows, new_columns={"equipment": ("shots",), "missiles": ("ammunition", "kind")}
-)
+_NEW_COLUMNS = {"equipment": ("shots",), "missiles": ("ammunition", "kind"), "skills": ("opens_on_use",)}
+VERSION_1 = Migration(_character, _rows, new_columns=_NEW_COLUMNS)

@@ -16,8 +16,8 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up, signed, written
 from hero_forge.rules.rqaig.belongings import CURRENCY, body_plan, can_parry, item_of, weapon_id
-from hero_forge.rules.rqaig.known_spells import KnownSpell
 from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty
+from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     SKILLS,

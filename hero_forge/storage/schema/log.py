@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, Strict, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, Strict, Tag, model_validator
 
 from hero_forge.engine.saved.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.text.typed_numbers import from_stored
@@ -15,8 +15,21 @@ MAX_EVENTS = 100_000
 
 _Decimal = Annotated[str, Field(pattern=r"^-?[0-9]{1,9}\.[0-9]{1,6}$"), Tag("<str>")]
 _Amount = Annotated[Number | _Decimal, one_of('a whole number, or a fraction such as "2.5"')]
+_Details = Annotated[tuple[Text, ...], Strict(False), NOT_TOO_MANY]
+_WITHOUT_DETAILS = 4
+
+
+def _padded(effect: object) -> object:
+    return [*effect, []] if isinstance(effect, list) and len(effect) == _WITHOUT_DETAILS else effect
+
+
 # JSON has no tuples, so a list stands for one. Its items stay strict.
-_Effect = Annotated[tuple[EffectKind, Text, _Amount, Text], Strict(False)]
+_Effect = Annotated[
+    tuple[EffectKind, Text, _Amount, Text, _Details],
+    Strict(False),
+    BeforeValidator(_padded),
+    PlainSerializer(lambda effect: effect if effect[-1] else effect[:-1]),
+]
 
 
 def _date(text: str) -> str:
@@ -39,12 +52,15 @@ class EventModel(Mirror):
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
-        if any(kind != "gain" and isinstance(amount, str) for kind, _, amount, _ in self.effects):
+        if any(kind != "gain" and isinstance(amount, str) for kind, _, amount, *_ in self.effects):
             raise ValueError("an amount should be a whole number, unless it is a gain")
         return self
 
     def frozen(self, **instead: object) -> Any:
-        effects = (Effect(kind, id, from_stored(amount), text) for kind, id, amount, text in self.effects)
+        effects = (
+            Effect(kind, id, from_stored(amount), text, details)
+            for kind, id, amount, text, details in self.effects
+        )
         return super().frozen(effects=tuple(effects), **instead)
 
 

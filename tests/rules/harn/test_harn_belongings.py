@@ -65,9 +65,13 @@ def test_a_listed_weapon_takes_its_attack_as_a_total_and_arrows_come_by_the_doze
     assert table.values("bow") == [50]
 
 
-def test_a_weapon_whose_skill_is_not_open_is_only_an_item():
-    table = copied(belongings="mace")
-    assert (reported(table, "items", "Mace")["kind"], reported(table, "weapons", "Mace")) == ("weapon", None)
+def test_a_weapon_whose_skill_is_not_open_is_rolled_at_the_opening_level():
+    table = copied(belongings="mace", DEX=9)  # SB 11, and Club opens at SB × 4
+    attack = table.play.weapons()[0].lines[0].cells[1]
+    assert (reported(table, "weapons", "Mace")["skill"], attack.value) == ("club", 44 + 15)
+    assert [reported(table, "skills", "Club")[key] for key in ("value", "unopened")] == [44, True]
+    assert table.act(lambda dice: table.play.test(attack, 0, dice), 41).title == "Marginal success"
+    assert "club" not in table.editor.evaluation.hero.scores.skills
 
 
 def test_something_written_in_can_count_as_a_listed_weapon():

@@ -1,7 +1,7 @@
 import pytest
 
 from hero_forge.engine.problems import Refused
-from hero_forge.rules.rq3.attributes import negative, primary, secondary
+from hero_forge.rules.rq3.derived import negative, primary, secondary
 from hero_forge.rules.rq3.formulas import success_levels
 from tests.rules.rq3.examples import ATTRIBUTES
 from tests.rules.rq3.support import AVERAGE, adventurer, values

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
-from hero_forge.ui.documents.save_as import save_elsewhere
+from hero_forge.ui.documents.saving_a_copy import save_elsewhere
 from tests.ui.desk import choose, notes, saved, told
 from tests.ui.player import CTRL, Key, settle
 

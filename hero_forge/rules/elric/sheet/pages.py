@@ -18,8 +18,8 @@ from hero_forge.rules.elric.belongings import (
     damage_cell,
 )
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, weapons_block
 from hero_forge.rules.elric.sheet.back import back_page
+from hero_forge.rules.elric.sheet.gear import TICK, armour_block, armour_details, weapons_block
 from hero_forge.rules.elric.tables import PACKAGES, Skill
 from hero_forge.rules.shared.blocks import best_skills, own_facts, score_list
 

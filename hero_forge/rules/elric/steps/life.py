@@ -3,7 +3,7 @@
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.belongings import HEIRLOOM
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.steps.open_lists import ask_magic_and_loyalties, ask_things_and_skills
+from hero_forge.rules.elric.steps.lists import ask_magic_and_loyalties, ask_things_and_skills
 from hero_forge.rules.shared.belongings import Losable, ask_losses
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 

@@ -6,7 +6,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import advice
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.steps.horse import give_horse, horse_characteristic, rate_horse
-from hero_forge.rules.elric.steps.open_lists import ask_magic_and_loyalties, ask_things_and_skills
+from hero_forge.rules.elric.steps.lists import ask_magic_and_loyalties, ask_things_and_skills
 from hero_forge.rules.elric.steps.past import give_heirloom
 from hero_forge.rules.elric.steps.points import derive_points
 from hero_forge.rules.elric.steps.rolls import derive_rolls

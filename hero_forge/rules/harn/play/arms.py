@@ -21,7 +21,8 @@ def _at_hand(hero: Adventurer) -> list[Item]:
 def weapon_listing(hero: Adventurer) -> Listing:
     lines = []
     for item in _at_hand(hero):
-        weapon = wielded(item, hero.tables, hero.scores.skills)
+        skill = hero.skill_with(item)
+        weapon = skill and wielded(item, hero.tables, skill)
         chances = (weapon.attack, weapon.parry or DASH) if weapon else (DASH, DASH)
         lines.append(Line((item.name, *chances, hardest_blow(item, hero.tables) or DASH), basis=item))
     figures = (Column(heading, 2, "centre", "strong") for heading in ("Attack", "Defence", "Impact"))

@@ -116,7 +116,7 @@ def _hit(hero: Adventurer, values: Values, dice: Roller) -> Event:
         f"{working}; {points} injury points",
         code,
         "awful" if injury.grade in "GK" else "bad",
-        (Effect("wound", spot.part, points, injury.text),),
+        (Effect("wound", spot.part, points, injury.text, injury),),
     )
 
 

@@ -29,7 +29,7 @@ def _weight(hero: Adventurer, item: Item) -> str:
 
 
 def _level(hero: Adventurer, item: Item) -> Cell:
-    return hero.scores.skills.get(handling_of(item, hero.tables).skill, DASH)
+    return hero.skill_with(item) or DASH
 
 
 def _weapon_line(hero: Adventurer, item: Item) -> Line:

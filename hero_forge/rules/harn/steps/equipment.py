@@ -50,7 +50,7 @@ _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "ro
 _KIT_BESIDES_EQUIPMENT = ("knife", "cloth_tunic", "cloth_leggings", "leather_shoes")
 
 
-def gear(ask: Interview, hero: Adventurer) -> None:
+def equipment(ask: Interview, hero: Adventurer) -> None:
     measure(hero)
     hero.await_training()
     with ask.section():

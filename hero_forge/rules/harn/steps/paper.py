@@ -19,7 +19,7 @@ from hero_forge.rules.harn.candidates.derived import add_ratings, describe
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.harn.steps.calling import join_circle
-from hero_forge.rules.harn.steps.gear import measure, weigh
+from hero_forge.rules.harn.steps.equipment import measure, weigh
 from hero_forge.rules.harn.steps.start import GENERATIONS
 from hero_forge.rules.harn.steps.talents import resist_magic
 from hero_forge.rules.harn.steps.traits import PAIR_TOTAL

@@ -7,8 +7,8 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.attributes import derive_attributes
 from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
+from hero_forge.rules.rq3.derived import derive_attributes
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rq3.tables import CATEGORIES
 

@@ -12,8 +12,8 @@ from hero_forge.engine.sheet.blocks import Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
-from hero_forge.rules.rq3.attributes import derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, armour_item, kit_item, weapon_item, weapon_offer
+from hero_forge.rules.rq3.derived import derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit

@@ -10,8 +10,8 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, sorcery_skill
-from hero_forge.rules.rq3.attributes import derive_magic
 from hero_forge.rules.rq3.borrowed import SORCERY, SPELL_COSTS
+from hero_forge.rules.rq3.derived import derive_magic
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.spells import (
     SpellList,

@@ -5,13 +5,13 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.abilities import build_skill
-from hero_forge.rules.rq3.attributes import (
+from hero_forge.rules.rq3.belongings import weapon_item
+from hero_forge.rules.rq3.derived import (
     derive_attributes,
     derive_load,
     derive_magic,
     derive_usable_fatigue,
 )
-from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import OLDEST, Adventurer
 from hero_forge.rules.rq3.steps.life import ask_learning, ask_things
 from hero_forge.rules.rq3.tables import NAMES, SKILLS, WEAPONS, Kit

@@ -15,8 +15,8 @@ from hero_forge.engine.sheet.blocks import Diagram
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
-from hero_forge.rules.rqaig.known_spells import KnownSpell
 from hero_forge.rules.rqaig.sheet.pages import body, is_listed
+from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import CATEGORIES
 from hero_forge.rules.runequest.body import hit_points_of
 from hero_forge.rules.runequest.play.casting import Castable

@@ -12,8 +12,8 @@ from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import Adventurer
-from hero_forge.rules.rqaig.known_spells import listed_spell
 from hero_forge.rules.rqaig.skills import meant_by, rung
+from hero_forge.rules.rqaig.spells import listed_spell
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, SpellRow
 from hero_forge.rules.runequest.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 

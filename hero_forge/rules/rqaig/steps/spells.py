@@ -5,7 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
-from hero_forge.rules.rqaig.known_spells import listed_spell, spell_id
+from hero_forge.rules.rqaig.spells import listed_spell, spell_id
 from hero_forge.rules.rqaig.steps.power import spend_power
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,

@@ -5,7 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.shared.belongings import Losable, ask_losses
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.attributes import mark_missing
+from hero_forge.rules.torang.derived import mark_missing
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items

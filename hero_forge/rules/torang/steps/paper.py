@@ -21,7 +21,7 @@ from hero_forge.rules.shared.forms import (
 )
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import tables
-from hero_forge.rules.torang.attributes import derive_attributes, mark_missing
+from hero_forge.rules.torang.derived import derive_attributes, mark_missing
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items
 from hero_forge.rules.torang.steps.skills import UNSPECIFIED, enrol

@@ -7,7 +7,6 @@ from typing import Any
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
-from hero_forge.export.daggers import DAGGER
 from hero_forge.export.workbook.pasting import PastedRow
 from hero_forge.gamemaster.tables.checks import ColumnInfo, TableFault, children, columns
 from hero_forge.gamemaster.tables.columns import file_named
@@ -21,8 +20,7 @@ def is_borrowed(cells: Cells) -> bool:
 
 
 def name_of(cells: Cells) -> str:
-    name = cells.get("name") or cells["id"]
-    return f"{name} {DAGGER}" if is_borrowed(cells) else name
+    return cells.get("name") or cells["id"]
 
 
 def _filled(cells: Cells) -> dict[str, str]:

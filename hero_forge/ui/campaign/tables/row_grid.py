@@ -6,7 +6,8 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView
 
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.export.daggers import DAGGER
+from hero_forge.ui.campaign.tables.draft_table import DraftTable, is_borrowed, name_of
 from hero_forge.ui.widgets.controls import Index
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -79,7 +80,10 @@ class RowGrid(QTableView):
         shown = [each for each in rows.columns if each.name not in _NOT_SHOWN]
         held_up = dict.fromkeys(rows.waiting, "Waits") | {fault.row: "Fault" for fault in rows.faults}
         lines = {
-            id: [name_of(cells), held_up.get(id) or rows.state_of(id)]
+            id: [
+                name_of(cells),
+                held_up.get(id) or rows.state_of(id) or (DAGGER if is_borrowed(cells) else ""),
+            ]
             + [cells.get(each.name, "").replace(";", "; ") for each in shown]
             for id, cells in rows.all.items()
         }

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.campaign.tables.cell_inputs import WHOLE, input_for
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, is_borrowed, name_of
 from hero_forge.ui.widgets.controls import (
@@ -173,7 +174,7 @@ class RowPane(QFrame):
             self._scroll.verticalScrollBar().setValue(0)
         self.id = id
         cells = rows.all[id]
-        self.title.setText(name_of(cells))
+        self.title.setText(f"{name_of(cells)} {DAGGER}" if is_borrowed(cells) else name_of(cells))
         status = _STATUSES.get(cells.get("status", ""), "")
         state = "Changed, but not in use yet" if id in rows.waiting else rows.state_of(id)
         self.source.setText("  ·  ".join(filter(None, [state, status, cells.get("source")])))

@@ -127,7 +127,7 @@ class CampaignCommands:
         self._with_current(self._characters.new_in)
 
     def share(self) -> None:
-        from hero_forge.ui.documents.save_as import save_for_players
+        from hero_forge.ui.documents.saving_a_copy import save_for_players
 
         def save(campaign: "Campaign") -> None:
             own = self._workspace.campaigns.files.files_of(campaign)

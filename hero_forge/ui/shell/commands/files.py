@@ -48,7 +48,7 @@ class FileCommands:
         self._workspace.save_all()
 
     def save_copy(self) -> None:
-        from hero_forge.ui.documents.save_as import save_copy
+        from hero_forge.ui.documents.saving_a_copy import save_copy
 
         if self._screens.character:
             save_copy(self._notice, self._screens.character.document)
@@ -56,7 +56,7 @@ class FileCommands:
             self._campaigns.share()
 
     def save_elsewhere(self, document: "CharacterDocument") -> None:
-        from hero_forge.ui.documents.save_as import save_elsewhere
+        from hero_forge.ui.documents.saving_a_copy import save_elsewhere
 
         save_elsewhere(self._notice, document)
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.rules import load_game
-from hero_forge.rules.harn.steps.gear import wares
+from hero_forge.rules.harn.steps.equipment import wares
 from tests.ui.player import settle
 
 
