@@ -13,7 +13,7 @@ from hero_forge.cli.output import (
     tell_kept,
     write_pdf,
 )
-from hero_forge.cli.roll import roll
+from hero_forge.cli.roll import campaign_for, roll
 from hero_forge.cli.update import update
 from hero_forge.engine.problems import Refused
 
@@ -38,6 +38,26 @@ def _questions(options: "Namespace") -> None:
     from hero_forge.rules import load_game
 
     print(question_list(sample_questions(load_game(options.game))))
+
+
+def _recipes(options: "Namespace") -> None:
+    import json
+
+    from hero_forge.generation.recipes import all_recipes, kind_of
+    from hero_forge.rules import load_game
+
+    game = load_game(options.game).about.id
+    recipes = all_recipes(game, options.campaign and campaign_for(game, options.campaign))
+    width = max(len(recipe.id) for recipe in recipes)
+    for recipe in recipes:
+        if options.json:
+            print(
+                json.dumps(
+                    {"id": recipe.id, "name": recipe.name, "kind": kind_of(recipe), "help": recipe.help}
+                )
+            )
+        else:
+            print(one_line(f"{recipe.id:{width}}  {kind_of(recipe):4}  {recipe.name}. {recipe.help}"))
 
 
 def _show(options: "Namespace") -> None:
@@ -129,6 +149,7 @@ COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "games": _games,
     "roll": roll,
     "questions": _questions,
+    "recipes": _recipes,
     "show": _show,
     "pdf": _pdf,
     "check": _check,

@@ -38,7 +38,7 @@ def roll(options: "Namespace") -> None:
         raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
     elif options.layout == "squad":
         raise Refused("--layout squad needs --pdf FILE.")
-    campaign = _campaign_for(game.about.id, options.campaign) if options.campaign else None
+    campaign = campaign_for(game.about.id, options.campaign) if options.campaign else None
     made: Iterable[Evaluation] = batch(game, _seeds_and_orders(game, campaign, seed, most, options), campaign)
     saved = []
     # Files are written before anything is printed, so a reader that stops early cannot cut them short.
@@ -63,13 +63,13 @@ def _seeds_and_orders(
 
     from hero_forge.generation.generator import derived_seeds
     from hero_forge.generation.orders import read_order
-    from hero_forge.generation.recipes import read_recipe, recipe_named, recipe_seeds, recipes_for
+    from hero_forge.generation.recipes import all_recipes, read_recipe, recipe_named, recipe_seeds
 
     fixed = dict(map(_fixed_answer, options.set))
     if not options.recipe:
         order = read_order(game, fixed, campaign)
         return [(each, order) for each in islice(derived_seeds(seed, "batch"), options.count)]
-    recipes = recipes_for(game.about.id, campaign)
+    recipes = all_recipes(game.about.id, campaign)
     counts: dict[str, int] = {}
     for text in options.recipe:
         name, colon, count = text.partition(":")
@@ -87,7 +87,7 @@ def _seeds_and_orders(
     return wanted
 
 
-def _campaign_for(game: str, path: Path) -> "Campaign":
+def campaign_for(game: str, path: Path) -> "Campaign":
     from hero_forge.storage.campaign_file import open_campaign
 
     campaign = open_campaign(path)

@@ -136,6 +136,10 @@ class Editor:
         self.redoable[:] = [UndoStep(label, self.step, replace(other.character, id=self.character.id))]
         self.redo()
 
+    def set_concept(self, id: str) -> None:
+        """No id drops it. Every answer stays."""
+        self._commit(evaluate(self.game, replace(self.character, concept=id)), "Concept")
+
     def set_portrait(self, jpeg: bytes) -> None:
         """No bytes remove it."""
         self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")

@@ -6,6 +6,7 @@ from fnmatch import translate
 from functools import cached_property, lru_cache
 from typing import Any
 
+from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
@@ -111,6 +112,7 @@ class Evaluation:
 
 def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
+    hero.concept = concept_of(character)
     limits = game.limits_for(character)
 
     def run(step: Step[Any]) -> Page:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from hero_forge.engine.about import About
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
+from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
@@ -55,6 +56,7 @@ class Game(Generic[H]):
     life: Step[H]  # loot, spells and the like, after creation; its question ids start `life.`
     paper: Step[H]  # takes an existing character's totals, in place of all the steps
     version_1: Migration | None = None
+    profile: Callable[[H], Profile] = lambda _: Profile()  # it may raise Waiting
     settings: Callable[[Tables], Iterable[Question[Any]]] = lambda _: ()  # each with all its options
     prerequisites: Callable[[Tables], Iterable[Prerequisite]] = lambda _: ()
 

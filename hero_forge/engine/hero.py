@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Currency
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.concepts import NO_CONCEPT
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
@@ -24,6 +25,7 @@ class Hero(ABC):
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         self.scores, self.tables = scores, tables
+        self.concept = NO_CONCEPT  # for advice, never for rules
         self.name = ""
         self.player = ""
         self.notes = ""

@@ -89,7 +89,7 @@ def _weapon(evaluation: Evaluation, weapon: Weapon) -> Report:
 
 def _spell(spell: Spell) -> Report:
     shown = {"name": spell.name, "cost": spell.cost, "range": spell.range, "duration": spell.duration}
-    return shown | {"effect": spell.effect} | _unverified(spell.provenance)
+    return shown | {"resisted": spell.resisted, "effect": spell.worked_effect} | _unverified(spell.provenance)
 
 
 def _flag(key: str, is_set: bool) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Problem, Refused
@@ -12,6 +13,7 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.campaign_limits import refuse_if_fixed
 from hero_forge.engine.text.words import numbered, slug
+from hero_forge.generation.steering import steered_suggestion
 
 _NAME_TRIES = 8
 _CAMPAIGN_TRIES = 40
@@ -38,6 +40,7 @@ class Autofill:
         names: Container[str] = (),
     ) -> None:
         self._character = character
+        self._concept = concept_of(character)
         self._steps = steps
         self._settled = settled
         self._wild = wild
@@ -91,7 +94,7 @@ class Autofill:
             return stored
         if step in self._settled and not self._needs_work(question, stored):
             return stored
-        if stored is None and question.passive and not self._wild:
+        if stored is None and question.passive and not (self._wild or self._concept.id):
             return stored
         if isinstance(question, Text) and question.late:
             self._late.append((question, stored))
@@ -99,7 +102,12 @@ class Autofill:
         anew = self._attempt and isinstance(question, Choice)
         chance = self._character.chance(f"{self._attempt}/{question.key}" if anew else question.key)
         wild = question.wild_suggestion(chance) if self._wild and stored is None else None
-        return self._take(question, stored, question.suggestion(stored, chance) if wild is None else wild)
+        if wild is not None:
+            return self._take(question, stored, wild)
+        if self._concept.id and not self._attempt:  # A further attempt is for when the first led nowhere.
+            steered = steered_suggestion(self._concept, self._character.seed, question, stored, chance)
+            return self._take(question, stored, steered)
+        return self._take(question, stored, question.suggestion(stored, chance))
 
     def _needs_work(self, question: Question[Any], stored: Stored | None) -> bool:
         return question.is_open(stored, question.read(stored)) or any(self._problems(question, stored))

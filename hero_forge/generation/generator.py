@@ -14,11 +14,13 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import Autofill
+from hero_forge.generation.hints import hints
 from hero_forge.generation.orders import Order
 from hero_forge.generation.overspending import OverspendingCheck
 from hero_forge.generation.ranges import SAMPLE, refuse_far_off
 
 MOST_TRIES = 2000
+_FUSSY_TRIES = 25  # for a concept's hero who draws no hint; other answers may leave none
 
 
 class _Miss(Exception):
@@ -76,6 +78,7 @@ def generate(
     overspending = OverspendingCheck(game, campaign, order.certain_answers, order.varied_questions)
     obstacles: Counter[str] = Counter()
     tried: list[Evaluation] = []  # the first few that missed only a range
+    fussy = iter(range(_FUSSY_TRIES))
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
         drawn = order.drawn(attempt)
         character = Character(
@@ -85,6 +88,7 @@ def generate(
             campaign=campaign,
             id=_identity(attempt, drawn, campaign),
             non_player=order.non_player,
+            concept=order.concept,
         )
         try:
             evaluation = _StrictAutofill(game, character, drawn, names, overspending).run(game)
@@ -94,6 +98,8 @@ def generate(
         if not obstacle:
             missed = next((each for each in order.ranges if not each.holds(evaluation)), None)
             if not missed:
+                if order.concept and next(fussy, None) is not None and hints(evaluation):
+                    continue
                 return evaluation
             obstacle = f"Too rare: {missed}."
             if len(tried) < SAMPLE:

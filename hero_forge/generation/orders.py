@@ -31,6 +31,7 @@ class Order:
     either: Sequence[Sequence["Order"]] = ()  # one of each group is added, afresh at every try
     ranges: Sequence[Range] = ()
     non_player: bool = False
+    concept: str = ""
 
     @property
     def certain_answers(self) -> dict[str, str]:

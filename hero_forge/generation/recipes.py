@@ -1,4 +1,4 @@
-"""Recipes for non-player characters, and the batches that are rolled from them."""
+"""Recipes for heroes and non-player characters, and the batches that are rolled from them."""
 
 import json
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
@@ -7,15 +7,14 @@ from functools import cache
 from importlib.resources import files
 from itertools import islice
 
+from hero_forge.engine.concepts import Concept, concepts
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.saved.campaign import EITHER, Campaign, Recipe
 from hero_forge.engine.text.words import listed, numbered, slug
 from hero_forge.generation.generator import derived_seeds, generate
 from hero_forge.generation.orders import Order, read_order
-
-EITHER = "|"
 
 
 @cache
@@ -32,6 +31,15 @@ def recipes_for(game: str, campaign: Campaign | None) -> list[Recipe]:
     """A campaign's recipe takes the place of a shipped one with its id."""
     every = (*shipped_recipes(game), *(campaign.recipes if campaign else ()))
     return list({recipe.id: recipe for recipe in every}.values())
+
+
+def all_recipes(game: str, campaign: Campaign | None) -> list[Recipe]:
+    """The concepts too, but for any whose id the campaign has used."""
+    return list({each.id: each for each in (*concepts(game).values(), *recipes_for(game, campaign))}.values())
+
+
+def kind_of(recipe: Recipe) -> str:
+    return "hero" if isinstance(recipe, Concept) else "npc"
 
 
 def recipe_named(name: str, recipes: Sequence[Recipe]) -> Recipe:
@@ -60,12 +68,15 @@ def read_recipe(
 ) -> Order:
     """`settings` win over the recipe's own. Raises Refused for whatever the game does not take."""
     either = {id: [value.strip() for value in text.split(EITHER)] for id, text in recipe.settings.items()}
+    concept = recipe.id if isinstance(recipe, Concept) else ""
+    non_player = non_player and not concept
     try:
-        return read_order(
+        order = read_order(
             game, settings or {}, campaign, either=either, ranges=recipe.ranges, non_player=non_player
         )
     except Refused as refusal:
         raise Refused(f"{recipe.name}: {refusal}") from None
+    return replace(order, concept=concept)
 
 
 def recipe_seeds(seed: int, recipe: Recipe) -> Iterator[int]:

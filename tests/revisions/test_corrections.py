@@ -22,7 +22,7 @@ from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import character_bytes, open_character
 from hero_forge.storage.folders.user_folder import Folder
-from tests.fixtures import RECORDED, VERSION_1, recorded_sheet
+from tests.fixtures import RECORDED, VERSION_1, kept_sheet, recorded_sheet
 from tests.fixtures.whole_sheet import whole_sheet
 from tests.support import value
 
@@ -51,7 +51,7 @@ def test_every_saved_character_keeps_its_whole_sheet(corrector):
     corrector.reword_befuddle()
     for path in RECORDED:
         character = open_character(path)
-        assert (whole_sheet(character.evaluation), character.differences) == (recorded_sheet(path), [])
+        assert (kept_sheet(character.evaluation), character.differences) == (recorded_sheet(path), [])
 
 
 def test_taking_a_swapped_skill_frees_its_points(corrector):
@@ -89,7 +89,7 @@ def test_a_removed_spell_and_changed_armour_are_told_before_they_are_taken(corre
 def test_a_spell_that_was_lost_stays_lost_under_its_new_name(corrector, game):
     corrector.reword_befuddle()
     after = corrected(opened(VERSION_1 / "played" / f"{game}.hero")).evaluation
-    assert whole_sheet(after) == recorded_sheet(VERSION_1 / "played" / f"{game}.hero")
+    assert kept_sheet(after) == recorded_sheet(VERSION_1 / "played" / f"{game}.hero")
     assert "Bewilder" not in printed(after)
 
 
@@ -99,7 +99,7 @@ def test_taking_corrections_is_one_step_of_undo(corrector):
     editor.take_update(corrected(editor.evaluation).evaluation, "Take the corrections")
     assert editor.character.revision == latest_revision("elric")
     editor.undo()
-    assert whole_sheet(editor.evaluation) == recorded_sheet(HUNTER)
+    assert kept_sheet(editor.evaluation) == recorded_sheet(HUNTER)
 
 
 def test_an_added_row_is_for_new_characters_and_an_added_column_for_all(corrector):

@@ -1,9 +1,13 @@
 """A spell as one hero knows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from hero_forge.engine.belongings.conditions import Modifier
+from hero_forge.engine.belongings.spell_terms import SpellTerm
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
+
+BORROWED_EFFECTS = "spell effects, which are from related games"
+"""The borrowed rule in the provenance of a spell whose words are another game's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,12 +18,54 @@ class Spell:
     name: str
     points: int = 0  # the magic points that a casting takes, at the least
     most_points: int = 0  # of a spell that can take more
+    casting_time: str = ""
     range: str = ""
     duration: str = ""
+    resisted: str = ""  # the roll, if the target may resist
     effect: str = ""
-    modifies: tuple[Modifier, ...] = ()
+    modifies: tuple[SpellTerm, ...] = ()
     provenance: Provenance = FROM_THE_GAME
 
     @property
     def cost(self) -> str:
         return f"{self.points}–{self.most_points}" if self.most_points > self.points else str(self.points)
+
+    @property
+    def strength(self) -> int:
+        """The most points that this hero can cast it with."""
+        return max(self.points, self.most_points)
+
+    @property
+    def worked_effect(self) -> str:
+        """The effect, and then what it comes to at this hero's strength."""
+        scaled = [term for term in self.modifies if term.per_points]
+        if not scaled or self.strength < 2:
+            return self.effect
+        return (
+            f"{self.effect} At {self.strength}: {', '.join(each.words_at(self.strength) for each in scaled)}."
+        )
+
+    @property
+    def terms(self) -> str:
+        """Such as "50 m · 5 minutes · POW vs POW"."""
+        casting = self.casting_time and f"{self.casting_time} to cast"
+        return " · ".join(filter(None, [casting, self.range, self.duration, self.resisted]))
+
+    @property
+    def description(self) -> str:
+        """All but its name and cost, for one line of help."""
+        return f"{self.worked_effect} ({self.terms})".strip() if self.terms else self.worked_effect
+
+    def as_the_book_says(self, range: str, duration: str, resisted: str, effect: str) -> Self:
+        """What is left empty stays. The figures of a borrowed effect go with its words."""
+        spell = replace(
+            self,
+            range=range or self.range,
+            duration=duration or self.duration,
+            resisted="" if resisted.casefold() == "no" else resisted or self.resisted,
+        )
+        if not effect:
+            return spell
+        rules = tuple(rule for rule in self.provenance.rules if rule != BORROWED_EFFECTS)
+        provenance = replace(self.provenance, rules=rules, own=True)
+        return replace(spell, effect=effect, modifies=(), provenance=provenance)

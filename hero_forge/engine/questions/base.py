@@ -39,6 +39,7 @@ class Question(ABC, Generic[T]):
     tab: str = ""  # set by `Interview.tab`
     setting: str | None = None  # see `setting_id`
     bound_by: str = ""  # a setting whose bans bind this question too, as it offers the same things
+    steered: bool = True  # False where a concept's scores, skills, spells and kit are not to be preferred
     fixed_by: str = ""  # the name of the campaign that answers it; set by `Limits`
 
     @property

@@ -8,10 +8,12 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.revisions import LATEST, latest_revision
 
+EITHER = "|"
+
 
 @dataclass(frozen=True)
 class Recipe:
-    """How to make one kind of non-player character."""
+    """How to make one kind of character. Unless it is a `Concept`, they are non-player characters."""
 
     id: str
     name: str

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
@@ -115,14 +116,14 @@ class Interview:
         self.note(reason)
 
     def foresee(self, id: str) -> str:
-        """What a later Choice is already known to be, or "". Only for suggestions, never for rules."""
+        """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules."""
         stored = self._character.answers.get(self._on_tab(id))
         chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
         own, campaign = chosen or self._wanted(id), self._character.campaign
         fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
         if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
             return fixed
-        return own
+        return own or next(iter(concept_of(self._character).answers_to(id, self._character.seed)), "")
 
     def _wanted(self, id: str) -> str:
         return self._filler.wanted(id) if self._filler else ""

@@ -24,12 +24,13 @@ RETIRED = "retired"
 
 @dataclass(frozen=True)
 class Revision:
-    """`tables`, `columns` and `options` lead back to the revision before it."""
+    """All but its `notes` lead back to the revision before it."""
 
     number: int
     notes: tuple[str, ...]  # what it corrects, for players
     tables: Changes  # the cells as they were; `hidden` are the rows that it added
     columns: Mapping[str, Cells]  # by table: those that it added, each with what went for every row before
+    added_tables: tuple[str, ...]  # those that were empty before it
     options: Mapping[str, bool | int | str]  # by question id: the answer that used to go without saying
 
 
@@ -44,8 +45,8 @@ def revisions(game: str) -> tuple[Revision, ...]:
             name: TableChanges(table.get("rows", {}), tuple(table.get("hidden", ())))
             for name, table in data.get("tables", {}).items()
         }
-        notes = tuple(data["notes"])
-        found.append(Revision(number, notes, tables, data.get("columns", {}), data.get("options", {})))
+        added = data.get("columns", {}), tuple(data.get("added_tables", ()))
+        found.append(Revision(number, tuple(data["notes"]), tables, *added, data.get("options", {})))
     return tuple(found)
 
 
@@ -76,6 +77,8 @@ def shipped_rows(game: str, table: str, revision: int) -> Mapping[str, Cells]:
     text = (RESOURCES / "tables" / game / f"{table}.csv").read_text("utf-8")
     rows: dict[str, Cells] = {cells["id"]: cells for cells in csv.DictReader(text.splitlines())}
     for later in reversed(revisions_after(game, revision)):
+        if table in later.added_tables:
+            return {}
         if reverse := later.tables.get(table):
             rows = {id: cells for id, cells in reverse.applied_to(rows).items() if id not in reverse.hidden}
         if before := later.columns.get(table):

@@ -14,6 +14,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Budget, Catalogue, Inventory, Option, Pick, Rows, Taken
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.shared.forms import LIFE, Form
+from hero_forge.rules.shared.kits import Kit
 from hero_forge.rules.shared.questions import entry_id
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ def offer(item: Item, *fields: Field, help: str = "", group: str = "") -> Option
 def ask_shop(
     ask: Interview,
     hero: Hero,
-    wares: Sequence[Option[Item]],
+    wares: Sequence[Option[Item | Kit]],
     rule: str,
     *,
     id: str = "purchases",
@@ -61,7 +62,7 @@ def ask_shop(
     coin = priced_in or currency.main
     price = replace(PRICE, label=f"Price ({coin.plural})", step=Fraction(currency.step) / coin.worth)
     amounts = (price, QUANTITY) if price_first else (QUANTITY, price)
-    shop: Rows[Item | str] = Rows(
+    shop: Rows[Item | Kit | str] = Rows(
         id, label, help, rule,
         options=wares, budget=Budget(hero.money.label, hero.money.exact, currency.write), suggest=basket,
         custom=str, custom_fields=(*amounts, weight_field(weight_unit), CARRIED),
@@ -69,20 +70,25 @@ def ask_shop(
     )  # fmt: skip
     bought = []
     for row in ask(shop).value:
-        item = replace(taken_item(id, row), origin=BOUGHT, price=Money(row.option.price, currency))
-        hero.money.add(-row.cost, f"Bought: {item.counted}", rule, item.provenance)
-        bought.append(item)
+        items = [replace(item, origin=BOUGHT) for item in taken_items(id, row)]
+        if not isinstance(row.item, Kit):
+            items[0] = replace(items[0], price=Money(row.option.price, currency))
+        name = row.option.label if isinstance(row.item, Kit) else items[0].counted
+        hero.money.add(-row.cost, f"Bought: {name}", rule, [item.provenance for item in items])
+        bought += items
     hero.acquire(*bought)
     return bought
 
 
-def taken_item(question: str, row: Taken[Item | str]) -> Item:
+def taken_items(question: str, row: Taken[Item | Kit | str]) -> list[Item]:
     """What a row of any list of things comes to. One that was written in is plain gear."""
     id = entry_id(question, row)
     if isinstance(row.item, str):
-        return own_item(id, row.item, "gear", row.values)
+        return [own_item(id, row.item, "gear", row.values)]
+    if isinstance(row.item, Kit):
+        return [replace(item, id=f"{id}_{item.listed_as}") for item in row.item.items]
     carried = bool(row.values.get(CARRIED.id, row.item.carried))
-    return replace(row.item, id=id, quantity=row.quantity, carried=carried, values=row.values)
+    return [replace(row.item, id=id, quantity=row.quantity, carried=carried, values=row.values)]
 
 
 def ask_belongings(ask: Interview, hero: Hero, form: Form, catalogue: Catalogue) -> list[Item]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, Prose
@@ -76,6 +77,15 @@ def armour_block(hero: Hero) -> Listing:
     )
 
 
+def resisted_effect(spell: Spell) -> str:
+    """For a listing that has columns for the range and the duration."""
+    return (
+        f"{spell.worked_effect} Resisted: {spell.resisted}.".strip()
+        if spell.resisted
+        else spell.worked_effect
+    )
+
+
 def spells_block(hero: Hero) -> Listing:
     columns = (
         Column("Spell", 3),
@@ -86,7 +96,7 @@ def spells_block(hero: Hero) -> Listing:
     )
     lines = [
         Line(
-            (spell.name, spell.cost, spell.range or DASH, spell.duration or DASH, spell.effect),
+            (spell.name, spell.cost, spell.range or DASH, spell.duration or DASH, resisted_effect(spell)),
             basis=spell.provenance,
         )
         for spell in hero.spells.values()

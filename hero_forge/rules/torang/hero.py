@@ -154,7 +154,7 @@ class Adventurer(Hero):
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
-        self.concept = ""
+        self.own_concept = ""
         self.age = ""
         self.gender = ""
         self.family = ""

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Pick, Rows, Switch
-from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.saved.campaign import EITHER, Campaign, Recipe
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import numbered, slug
 from hero_forge.generation.ranges import MEASURES
-from hero_forge.generation.recipes import EITHER, read_recipe
+from hero_forge.generation.recipes import read_recipe
 from hero_forge.generation.sampling import SampledQuestions, sample_questions
 from hero_forge.ui.widgets.controls import (
     STRETCH,

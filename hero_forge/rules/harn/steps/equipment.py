@@ -41,7 +41,8 @@ from hero_forge.rules.harn.tables import (
     ArmourRow,
     WeaponRow,
 )
-from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop, taken_item
+from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop, taken_items
+from hero_forge.rules.shared.kits import Kit
 
 FIRST_ARMS, ISSUED = "Weapon points", "Given"
 """The origins of items, besides the shared ones."""
@@ -77,12 +78,12 @@ def wares(tables: Tables) -> list[Option[Item]]:
 
 
 @cache
-def _gifts(tables: Tables) -> list[Option[Item | str]]:
+def _gifts(tables: Tables) -> list[Option[Item | Kit | str]]:
     return [replace(option, price=0) for option in wares(tables)]
 
 
 @cache
-def _armoury(tables: Tables) -> list[Option[Item | str]]:
+def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
     return [
         replace(option, price=row.weapon_points, group=row.skill.title())
         for option in wares(tables)
@@ -96,8 +97,9 @@ def _free_kit(tables: Tables) -> list[Option[Item]]:
     return [option for option in wares(tables) if option.id in ids]
 
 
-def _take(ask: Interview, hero: Adventurer, question: Rows[Item | str], origin: str) -> None:
-    hero.acquire(*(replace(taken_item(question.id, row), origin=origin) for row in ask(question).value))
+def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], origin: str) -> None:
+    for row in ask(question).value:
+        hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:

@@ -11,6 +11,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.tables.marks import LARGE, DiceSum, Entries, Natural, Refers
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import TableFile
+from hero_forge.rules.shared.spells import DescribedSpell
 
 
 class SkillRow(Row):
@@ -54,16 +55,11 @@ class ArmourRow(ItemRow):
         return replace(super().item(currency), kind="armour", armour=figures)
 
 
-class SpellRow(Row):
+class SpellRow(DescribedSpell):
     points: Natural
-    range: str = ""
-    duration: str = ""
 
     def spell(self) -> Spell:
-        return Spell(
-            id=self.id, name=self.name, points=self.points, range=self.range, duration=self.duration,
-            effect=self.help, provenance=self.provenance,
-        )  # fmt: skip
+        return self.describing(Spell(id=self.id, name=self.name, points=self.points))
 
 
 SKILLS = TableFile("skills", SkillRow, "Skills")

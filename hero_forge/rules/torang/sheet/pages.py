@@ -85,7 +85,7 @@ def _front(hero: Adventurer) -> list[Band]:
         basis=(hero.homeland, hero.culture, hero.cult, hero.occupation),
     )
     species = [("Species", hero.own_species)] if hero.own_species else []
-    person = Facts([("Concept", hero.concept), ("Gender", hero.gender), ("Age", hero.age), *species])
+    person = Facts([("Concept", hero.own_concept), ("Gender", hero.gender), ("Age", hero.age), *species])
     characteristics = Tiles(
         list(hero.characteristics.values()),
         large=True,

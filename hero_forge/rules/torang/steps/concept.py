@@ -17,7 +17,7 @@ def concept(ask: Interview, hero: Adventurer) -> None:
     ask_name(ask, hero, RULE, lambda chance: _name(hero, chance))
     hero.player = ask_player(ask, RULE)
     help = "One sentence, such as “A wary scribe who found an error in the wrong ledger”."
-    hero.concept = ask(
+    hero.own_concept = ask(
         Text(
             "concept",
             "Concept",

@@ -81,7 +81,7 @@ def _who(ask: Interview, hero: Adventurer) -> None:
         return chosen
 
     table = hero.tables
-    hero.concept = ask_words(ask, "concept", "Concept", _AS_WRITTEN)
+    hero.own_concept = ask_words(ask, "concept", "Concept", _AS_WRITTEN)
     hero.gender = ask_words(ask, "gender", "Gender", _AS_WRITTEN)
     hero.age = ask_words(ask, "age", "Age", _AS_WRITTEN)
     hero.homeland = Answer.of(row("homeland", "Homeland", table[tables.HOMELANDS], tables.Homeland))

@@ -1,0 +1,63 @@
+"""Kinds of hero that a player may aim for. A concept steers autofill and advises, and forbids nothing."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache
+from random import Random
+
+from hero_forge.engine.saved.campaign import EITHER, Recipe
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.revisions import RESOURCES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Concept(Recipe):
+    """One that is rolled meets its `settings` and `ranges`. In the wizard its settings are only preferred.
+
+    Its lists hold ids, best first. In any of them, and in the keys of `options`, * stands for any text.
+    """
+
+    art: str = ""  # the picture that suits it
+    options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # answers, by question id
+    scores: Sequence[str] = ()
+    skills: Sequence[str] = ()
+    spells: Sequence[str] = ()
+    kit: Sequence[str] = ()
+    advice: Mapping[str, str] = field(default_factory=dict)  # a line, by step id
+
+    def answers_to(self, question: str, seed: int) -> list[str]:
+        """Those that it names for this very question, in this character's order of liking."""
+        if question in self.settings:
+            weights = dict.fromkeys(self.settings[question].split(EITHER), 1.0)
+        else:
+            named = next((ids for key, ids in self.options.items() if fnmatchcase(question, key)), ())
+            weights = {id: 1 / place for place, id in enumerate(named, 1)}
+        if len(weights) < 2:
+            return list(weights)
+        chance = Random(f"{seed}/concept/{question}")
+        return sorted(weights, key=lambda id: chance.expovariate(weights[id]))
+
+    def liked(self, ids: Iterable[str]) -> list[str]:
+        """Those of these scores, skills, spells or things that serve it, best first."""
+        wishes = [*self.scores, *self.skills, *self.spells, *self.kit]
+        among = list(ids) if wishes else []
+        return list(dict.fromkeys(id for wish in wishes for id in among if fnmatchcase(id, wish)))
+
+
+NO_CONCEPT = Concept("", "")
+
+
+@cache
+def concepts(game: str) -> dict[str, Concept]:
+    path = RESOURCES / "concepts" / f"{game}.json"
+    found = {}
+    for each in json.loads(path.read_text("utf-8")) if path.is_file() else ():
+        ranges = {id: tuple(ends) for id, ends in each.get("ranges", {}).items()}
+        found[each["id"]] = Concept(**each | {"ranges": ranges})
+    return found
+
+
+def concept_of(character: Character) -> Concept:
+    return concepts(character.game).get(character.concept, NO_CONCEPT) if character.concept else NO_CONCEPT

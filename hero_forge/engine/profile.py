@@ -1,0 +1,39 @@
+"""What a game says of a hero, besides the shared model, for judging whether it could be played tonight."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hero_forge.engine.scores import Score
+from hero_forge.engine.text.numbers import Number
+
+
+class Hint(NamedTuple):
+    """Something that the rules allow, and that a veteran would point out."""
+
+    id: str  # the kind of thing that is amiss
+    step: str  # where it can be put right
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    """It states facts. `generation/hints.py` judges them."""
+
+    skills_step: str = ""
+    magic_step: str = ""
+    gear_step: str = ""
+    competent: int = 40  # the chance at which a skill is of use in this game, for one who starts out
+    trade: Sequence[Score] = ()  # the skills that its living rests on
+    fighter: bool = False  # whether it lives by arms, so that a weapon may well be its best skill
+    peaceful: bool = False  # whether it has sworn off weapons
+    defences: Sequence[Score] = ()  # besides its weapons' parries, such as Dodge
+    fair_defence: int = 25  # the least chance that is worth rolling
+    riding: Mapping[str, Score | None] = field(default_factory=dict)  # by the id of each mount that is ridden
+    fair_riding: int = 30
+    needs_mount: bool = False  # as a knight or a nomad does
+    needs_spells: bool = False  # as a shaman or a sorcerer does
+    armour_price: Number | None = None  # of the cheapest that it could wear; None if it would wear none
+    savings: Number | None = None  # the most that it would keep in coin
+    wasted: Number = 0  # money that lapsed, though it could have bought something of use
+    misfits: Sequence[Hint] = ()  # a faith, a spell or a name that does not suit it

@@ -1,0 +1,100 @@
+"""What a sensible hero is, for every game. The wizard shows what falls short, and autofill is held to it."""
+
+from collections.abc import Iterator, Sequence
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.scores import Score
+from hero_forge.engine.text.words import listed
+
+
+def hints(evaluation: Evaluation) -> list[Hint]:
+    """Worst first. There are none for a step that is unfinished, or once the character is in play."""
+    character = evaluation.character
+    if character.from_paper or character.log or evaluation.life:
+        return []
+    try:
+        found = _Judge(evaluation, evaluation.game.profile(evaluation.hero)).all()
+    except Waiting:
+        return []
+    unfinished = {page.id for page in evaluation.pages if not page.complete}
+    return [hint for hint in found if hint.step not in unfinished]
+
+
+def _best(skills: Sequence[Score]) -> Score | None:
+    return max(skills, key=lambda skill: skill.value, default=None)
+
+
+class _Judge:
+    def __init__(self, evaluation: Evaluation, profile: Profile) -> None:
+        self._hero = evaluation.hero
+        self._play = evaluation.play
+        self._profile = profile
+        self._weapons: Sequence[Weapon] = self._hero.weapons()
+        self._best_weapon = _best([each for each in self._hero.scores.skills.values() if each.needs_weapon])
+
+    def all(self) -> list[Hint]:
+        checks = self._arms, self._magic, self._trade, self._defence, self._mounts, self._money
+        return [*(hint for check in checks for hint in check()), *self._profile.misfits]
+
+    def _arms(self) -> Iterator[Hint]:
+        step, best = self._profile.gear_step, self._best_weapon
+        armed = _best([weapon.skill for weapon in self._weapons if weapon.skill.needs_weapon])
+        if best and not self._profile.peaceful and (not armed or armed.value < best.value):
+            yield Hint(
+                "weapon", step, f"You are best with {best.label} ({best.shown}), but own no weapon for it."
+            )
+        items = self._hero.items.values()
+        if empty := [weapon.name for weapon in self._weapons if weapon.ammunition(items) == 0]:
+            yield Hint("ammunition", step, f"You have nothing to shoot from your {listed(empty)}.")
+
+    def _magic(self) -> Iterator[Hint]:
+        if self._profile.needs_spells and not self._hero.spells:
+            yield Hint("spells", self._profile.magic_step, "Your calling is magic, but you know no spell.")
+
+    def _trade(self) -> Iterator[Hint]:
+        profile, best, weapon = self._profile, _best(self._profile.trade), self._best_weapon
+        if best and best.value < profile.competent:
+            message = f"The best skill of your trade is {best.label}, at only {best.shown}."
+            yield Hint("trade", profile.skills_step, message)
+        elif best and weapon and not profile.fighter and weapon.value > best.value:
+            message = f"You are better with {weapon.label} ({weapon.shown}) than at any skill of your trade."
+            yield Hint("trade", profile.skills_step, message)
+
+    def _defence(self) -> Iterator[Hint]:
+        parries = [weapon.parry for weapon in self._weapons if weapon.parry and weapon.item.carried]
+        chances = {score.label: self._play.chance(score) for score in (*self._profile.defences, *parries)}
+        if chances and (best := max(chances.values())) < self._profile.fair_defence:
+            name = max(chances, key=chances.__getitem__)
+            message = f"Your best defence, {name}, works {max(best, 0)} times in 100 with what you carry."
+            yield Hint("defence", self._profile.skills_step, message)
+
+    def _mounts(self) -> Iterator[Hint]:
+        profile = self._profile
+        for id, skill in profile.riding.items():
+            if not skill or skill.value < profile.fair_riding:
+                message = f"You can hardly ride your {self._hero.items[id].name}"
+                yield Hint(
+                    "riding", profile.skills_step, f"{message}: {skill.shown}." if skill else f"{message}."
+                )
+        if profile.needs_mount and not profile.riding:
+            yield Hint(
+                "mount", profile.gear_step, "People like you fight from the saddle, and you have no mount."
+            )
+
+    def _money(self) -> Iterator[Hint]:
+        profile, money = self._profile, self._hero.money
+        worn = any(part.worn for part in self._hero.body().parts.values())
+        if profile.wasted:
+            wasted = self._hero.currency.write(profile.wasted)
+            yield Hint("money", profile.gear_step, f"You let {wasted} go unspent, and it is lost.")
+        elif profile.armour_price is not None and not worn and money.exact >= profile.armour_price:
+            yield Hint("money", profile.gear_step, f"You have {money.shown}, and no armour.")
+        elif profile.savings is not None and money.exact > profile.savings:
+            yield Hint(
+                "money",
+                profile.gear_step,
+                f"You carry {money.shown} in coin that could buy something of use.",
+            )

@@ -1,0 +1,66 @@
+"""How a concept bends each kind of question's own suggestion. It never touches a roll of the dice."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any, TypeVar
+
+from hero_forge.engine.concepts import Concept
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    Ledger,
+    NumberQuestion,
+    Option,
+    Pick,
+    Question,
+    Slot,
+    Spend,
+    Switch,
+    Target,
+    Text,
+)
+from hero_forge.engine.saved.answers import Stored
+
+Favoured = TypeVar("Favoured", Option[Any], Target, Slot)
+_PICKED = 1000  # times the favour of the likeliest other, so that it is all but sure to be taken
+_SPENT_ON = 6  # the like for points, some of which should go elsewhere
+
+
+def steered_suggestion(
+    concept: Concept, seed: int, question: Question[Any], stored: Stored | None, chance: Random
+) -> Stored | None:
+    """A question with a `suggest` of its own reads the hero's concept itself."""
+    named = concept.answers_to(question.common_id, seed)
+
+    def favouring(among: Sequence[Favoured], times: int) -> list[Favoured]:
+        liked = named or (concept.liked(each.id for each in among) if question.steered else [])
+        top = times * max([1, *(each.favour for each in among)])
+        weights = {id: top / place**0.5 for place, id in enumerate(liked, 1)}
+        return [replace(each, favour=weights[each.id]) if each.id in weights else each for each in among]
+
+    match question:
+        case Choice() | Text() | Switch() | NumberQuestion() if named and stored is None:
+            for text in named:
+                with suppress(Refused):
+                    given = question.parse(text)
+                    question.check(given, stored)
+                    return given
+        case Choice() | Pick():
+            question = replace(question, options=favouring(question.options, _PICKED))
+        case Spend():
+            question = replace(question, targets=favouring(question.targets, _SPENT_ON))
+        case Assign():
+            question = replace(question, slots=favouring(question.slots, _SPENT_ON))
+        case Ledger():
+            liked = set(named or concept.liked(question.pricer().stock() if question.steered else ()))
+            narrow = question.narrow or (lambda option: option)
+
+            def favoured(option: Option[Any]) -> Option[Any]:
+                favour = _SPENT_ON * max(option.favour, 1) if option.id in liked else option.favour
+                return narrow(replace(option, favour=favour))
+
+            question = replace(question, narrow=favoured)
+    return question.suggestion(stored, chance)
