@@ -35,7 +35,7 @@ _CONTENTS_WIDTH = 200
 
 def pages() -> dict[str, str]:
     """Every page's title by its file, the players' pages first."""
-    names = sorted(file.name for file in _DOCS.iterdir() if file.name.endswith(".md"))
+    names = sorted((file.name for file in _DOCS.iterdir() if file.name.endswith(".md")), key=str.casefold)
     ordered = dict.fromkeys([*(f"{page}.md" for page in _FIRST), *names])
     return {name: (_DOCS / name).read_text("utf-8").partition("\n")[0].lstrip("# ") for name in ordered}
 

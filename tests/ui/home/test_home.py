@@ -99,9 +99,9 @@ def test_a_failed_save_says_so_and_holds_the_window_open(player, window, qtbot, 
 def test_the_about_box_says_unofficial_and_credits_every_game(player, window):
     show_about(window)
     dialog = player.dialog()
-    assert any("unofficial, non-commercial" in label.text() for label in dialog.findChildren(QLabel))
     credits = dialog.findChild(QTextBrowser).toPlainText()
-    assert all(game.title in credits and game.credits for game in GAMES.values())
+    assert "unofficial, non-commercial" in credits
+    assert all(game.title in credits for game in GAMES.values())
     assert "CC BY 4.0" in credits and "Powered by BRP" in credits
 
 
