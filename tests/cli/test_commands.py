@@ -301,3 +301,20 @@ def test_with_no_screen_there_is_a_message_and_no_crash(refused, monkeypatch):
     for name in "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM":
         monkeypatch.delenv(name, raising=False)
     assert "no screen" in refused()
+
+
+@every_game
+def test_recipes_lists_heroes_and_others_and_roll_takes_each_kind(game, capsys):
+    assert main(["recipes", game, "--json"]) == 0
+    listed = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    heroes = [each["id"] for each in listed if each["kind"] == "hero"]
+    assert (
+        len(heroes) >= 8
+        and listed[-1].items() >= {"id": "merchant", "name": "Merchant", "kind": "npc"}.items()
+    )
+    assert main(["roll", game, "--recipe", heroes[0], "--recipe", "guard", "--out", "made"]) == 0
+    files = [json.loads(Path(path).read_bytes()) for path in capsys.readouterr().out.splitlines()]
+    assert [(each.get("concept"), each.get("non_player")) for each in files] == [
+        (heroes[0], None),
+        (None, True),
+    ]

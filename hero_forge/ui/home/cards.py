@@ -80,7 +80,7 @@ class GameCard(QFrame):
         self.concept = Button("Start as…", self._offer_concepts, "quiet")
         self.concept.setFont(font(13, True))
         self.concept.setAccessibleName(f"Start from a {about.title} concept")
-        self.concept.setToolTip("A ready-made guard, priest or the like, to change as you please")
+        self.concept.setToolTip("A ready-made scout, healer or the like, to change as you please")
         self.new.setAccessibleName(f"New {about.title} character")
         self.roll.setAccessibleName(f"Roll a {about.title} character for me")
         words = column(
@@ -97,12 +97,15 @@ class GameCard(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _offer_concepts(self) -> None:
+        from hero_forge.engine.concepts import concepts
         from hero_forge.generation.recipes import shipped_recipes
 
         menu = QMenu(self.window())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for recipe in shipped_recipes(self._about.id):
-            menu.addAction(f"{recipe.name}. {recipe.help}", partial(self._start_as, recipe.id))
+        for recipes in concepts(self._about.id).values(), shipped_recipes(self._about.id):
+            menu.addSeparator()
+            for recipe in recipes:
+                menu.addAction(f"{recipe.name}. {recipe.help}", partial(self._start_as, recipe.id))
         menu.popup(self.concept.mapToGlobal(self.concept.rect().bottomLeft()))
 
     def _recolour(self) -> None:

@@ -9,6 +9,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
+from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import BlockCard
 from hero_forge.ui.questions.problem_actions import problem_actions
@@ -67,6 +68,9 @@ class ReviewView(KeyedGrid):
                     "warning" if problem.shortfall else problem.severity,
                     *actions,
                 )
+        for number, amiss in enumerate(hints(evaluation)):
+            go = Action("Go there", partial(self._go, amiss.step))
+            self.place(("hint", number), Banner).say(amiss.message, "warning", go)
 
     def _overrides(self, evaluation: Evaluation) -> None:
         document = self._document

@@ -22,6 +22,7 @@ from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
+from hero_forge.ui.wizard.guidance import Guidance
 from hero_forge.ui.wizard.page_cache import PageCache
 from hero_forge.ui.wizard.rail import Rail
 from hero_forge.ui.wizard.review import ReviewView
@@ -56,7 +57,10 @@ class Wizard(QWidget):
         foot.setStretch(0, 1)
         self._foot = panel("", foot)
         head = column(self._title, self._lead, gap=0)
-        body = column(head, self.pages.holder, self._foot, STRETCH, gap=14, margins=(24, 14, 12, 20))
+        self.guidance = Guidance(document)
+        body = column(
+            head, self.guidance, self.pages.holder, self._foot, STRETCH, gap=14, margins=(24, 14, 12, 20)
+        )
         self.scroll_area = scrolling(panel("", body))
         self._notice_bar = panel("", column(self.notice, margins=(24, 10, 24, 0)))
         self._notice_bar.hide()
@@ -132,6 +136,7 @@ class Wizard(QWidget):
         page = None if review else evaluation.pages[self.index]
         self._title.setText(page.title if page else "Review")
         self._lead.setText(page.lead if page else "Check the whole sheet, then print it or save it as a PDF.")
+        self.guidance.refresh(self.page.step)
         self.page.refresh()
         self.rail.refresh(evaluation, self.index)
         self.footnote.setText(footnote(provenance_of(page)))

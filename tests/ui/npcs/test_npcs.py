@@ -119,7 +119,7 @@ def test_in_a_campaign_recipes_share_its_undo_and_characters_follow_it(window):
 def test_a_new_player_starts_as_a_merchant(window):
     window.home.games["torang"].concept.click()
     menu = next(menu for menu in window.findChildren(QMenu) if menu.isVisible())
-    menu.actions()[3].trigger()
+    next(action for action in menu.actions() if action.text().startswith("Merchant.")).trigger()
     menu.close()
     evaluation = window.screens.character.document.evaluation
     assert evaluation.finished and evaluation.hero.role == "Merchant of Etyries"

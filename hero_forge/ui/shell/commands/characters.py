@@ -52,10 +52,10 @@ class CharacterCommands:
         from hero_forge.editing.editor import Editor
         from hero_forge.engine.saved.character import new_seed
         from hero_forge.generation.generator import generate
-        from hero_forge.generation.recipes import read_recipe, recipe_named, shipped_recipes
+        from hero_forge.generation.recipes import all_recipes, read_recipe, recipe_named
 
         rules = load_game(game)
-        order = read_recipe(rules, recipe_named(recipe, shipped_recipes(game)), non_player=False)
+        order = read_recipe(rules, recipe_named(recipe, all_recipes(game, None)), non_player=False)
         made = generate(rules, new_seed(), order)
 
         def show() -> None:
