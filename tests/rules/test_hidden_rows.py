@@ -53,6 +53,7 @@ def test_hiding_the_last_row_of_a_background_table_keeps_its_die_and_its_rolls()
 
 def test_a_roll_that_version_1_made_on_the_smaller_die_still_counts(tmp_path):
     made = make("torang", {"background_1": "3", "background_1_wealth": "2"}, fill=True)
+    made = evaluate(made.game, replace(made.character, revision=1))
     file = json.loads(character_bytes(made))
     rolled = file["answers"].pop("background_1_wealth@1D4")
     file["answers"]["background_1_wealth@1D3"] = rolled | {"dice": "1D3"}

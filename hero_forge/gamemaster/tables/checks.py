@@ -131,7 +131,7 @@ def _relations(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
     original = _Merged(game, game.tables_for(None, tables.revision))
     for file in game.table_files:
         rows = merged.rows[file.name]
-        if all(merged.is_hidden(file.name, id) for id in rows):
+        if rows and all(merged.is_hidden(file.name, id) for id in rows):  # a later revision may add them all
             yield TableFault(file.name, "", "", "At least one row must stay shown.")
         for column in columns(game, file):
             if column.references:
