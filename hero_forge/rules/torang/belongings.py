@@ -1,4 +1,4 @@
-"""Weapons, armour and gear: from rows to items, and what they come to on the body."""
+"""Weapons, armour, gear and mounts: from rows to items, and what they come to on the body."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,11 +17,13 @@ from hero_forge.rules.torang.tables import (
     ARMOUR,
     ARMOUR_SLOTS,
     GEAR,
+    MOUNTS,
     UNARMED,
     WEAPONS,
     ArmourRow,
     GearRow,
     ItemRow,
+    MountRow,
     WeaponRow,
 )
 
@@ -37,7 +39,8 @@ def find_row(tables: Tables, id: str) -> ItemRow:
 
 @cache
 def for_sale(tables: Tables) -> dict[str, ItemRow]:
-    return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GEAR]) if row.price}
+    rows = *tables[WEAPONS], *tables[ARMOUR], *tables[GEAR], *tables[MOUNTS]
+    return {row.id: row for row in rows if row.price}
 
 
 @cache
@@ -49,6 +52,8 @@ def item_for(tables: Tables, row: ItemRow) -> Item:
         return replace(item, kind="weapon", weapon=weapon)
     if isinstance(row, ArmourRow):
         return replace(item, kind="armour", armour=ArmourFigures(Dice().plus(row.points), row.slots))
+    if isinstance(row, MountRow):
+        return replace(item, kind="mount")
     shot = {weapon.ammunition for weapon in (*tables[WEAPONS], *tables[WEAPONS].hidden)}
     if isinstance(row, GearRow) and row.id in shot:
         return replace(item, kind="ammunition", bundle=row.bundle)
@@ -65,6 +70,8 @@ def _weapon_kind(row: WeaponRow) -> WeaponKind:
 
 def figures(*rows: ItemRow) -> str:
     """What a player compares when choosing an item, or a set of them."""
+    if all(isinstance(row, MountRow) for row in rows):
+        return ""
     words = [row.damage for row in rows if isinstance(row, WeaponRow)]
     if points := sum(row.points for row in rows if isinstance(row, ArmourRow)):
         words.append(f"armour {points}")
@@ -72,7 +79,12 @@ def figures(*rows: ItemRow) -> str:
 
 
 def weapon_group(weapon: WeaponRow) -> str:
-    return listed_term(weapon.skill.partition(":")[2]).id
+    return _specialty(weapon.skill)
+
+
+@cache
+def _specialty(skill: str) -> str:
+    return listed_term(skill.partition(":")[2]).id
 
 
 def hands(weapon: Item) -> int:

@@ -5,6 +5,7 @@ from hero_forge.rules.torang import ABOUT
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.play.rules import TorangPlay
 from hero_forge.rules.torang.prerequisites import prerequisites
+from hero_forge.rules.torang.profile import profile
 from hero_forge.rules.torang.settings import all_settings
 from hero_forge.rules.torang.sheet.pages import sheet
 from hero_forge.rules.torang.steps.background import background
@@ -51,6 +52,7 @@ GAME = Game(
     play=TorangPlay,
     life=LIFE,
     paper=PAPER,
+    profile=profile,
     settings=all_settings,
     prerequisites=prerequisites,
     version_1=VERSION_1,

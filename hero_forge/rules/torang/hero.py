@@ -1,7 +1,7 @@
 """A Torang Engine adventurer, as the steps build one up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.torang.belongings import body_in
 from hero_forge.rules.torang.money import CURRENCY, lunars
 from hero_forge.rules.torang.tables import (
+    ANY,
     Cult,
     Culture,
     Homeland,
@@ -42,6 +43,7 @@ CHARACTERISTICS = {
     "DEX": "Dexterity: your speed and precision.",
     "CHA": "Charisma: how readily people, beasts and spirits heed you.",
 }
+NO_EFFECT = "Its effect was not found. See the game’s Magic chapter, or ask your gamemaster."
 
 
 def with_specialty(name: str, specialty: Term) -> str:
@@ -71,6 +73,7 @@ class Skill:
     score: Score
     background: int = 0
     trained: bool = False
+    taught_by: Sequence[str] = ()  # the pools whose lists have it
 
 
 class SpellForm(NamedTuple):
@@ -88,8 +91,18 @@ class SpellForm(NamedTuple):
         return joined(self.row.key, self.specialty.id)
 
     def at_level(self, level: int) -> "KnownSpell":
-        id = f"{self.row.kind}_{self.id}"
-        return KnownSpell(id=id, name=self.name, points=level, provenance=self.row.provenance, form=self)
+        row = self.row
+        spell = KnownSpell(id=f"{row.kind}_{self.id}", name=self.name, points=level, form=self)
+        if row.status == "own":
+            return replace(spell, provenance=row.provenance)
+        spell = row.describing(spell)
+        return spell if spell.effect else replace(spell, effect=NO_EFFECT)
+
+    @property
+    def weapon_group(self) -> str:
+        """The id of the one that it works on, if it is no use without."""
+        group = listed_term(self.row.for_weapon)
+        return (self.specialty if group == ANY else group).id
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,17 +1,19 @@
-"""Finding spells, and saying what they cost."""
+"""Finding spells, and saying what they cost and do."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.engine.text.words import counted, slug
-from hero_forge.rules.torang.hero import SpellForm
+from hero_forge.engine.text.words import counted, listed, slug
+from hero_forge.rules.torang.hero import Heirloom, KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
 
 
+@cache
 def parse_spell(tables: Tables, text: str) -> SpellForm:
     id, _, specialty = text.partition(":")
     row = tables[SPELLS][id]
@@ -51,8 +53,35 @@ def spirit_spells(tables: Tables) -> list[SpellForm]:
     return each_specialty(SpellForm(row) for row in tables[SPELLS] if row.kind == "spirit")
 
 
-def cost_help(row: SpellRow) -> str:
-    """The game's Magic chapter has the effects, so only the cost can be told."""
-    if row.variable:
-        return f"Learn it at any level from {row.level}, for one point a level. Higher is stronger."
-    return f"A spell of one fixed strength, which costs {counted(row.level, 'point')}."
+def spell_help(tables: Tables, row: SpellRow) -> str:
+    """For choosing it: the cost, and the effect at its lowest level."""
+    return _help(row) if row.status == "own" else _listed_help(tables, row.id)
+
+
+@cache
+def _listed_help(tables: Tables, id: str) -> str:
+    return _help(tables[SPELLS][id])
+
+
+def _help(row: SpellRow) -> str:
+    cost = counted(row.level, "point") + (" or more" if row.variable else "")
+    aliases = f"Also called {listed(row.aliases, 'or')}." if row.aliases else ""
+    return f"{cost}. {SpellForm(row).at_level(row.level).description} {aliases}".strip()
+
+
+def held_spells(heirlooms: Iterable[Heirloom]) -> list[KnownSpell]:
+    """Each is named and keyed with its heirloom, since its owner may know the same spell."""
+    return [
+        replace(spell, id=f"{each.id}_{spell.id}", name=f"{spell.name} ({each.name or each.kind.lower()})")
+        for each in heirlooms
+        for spell in each.spells
+    ]
+
+
+def in_words(spell: KnownSpell) -> str:
+    """Such as "Heal 2: Mends 1 hit point per level. At 2: heals 2. (touch · instant)"."""
+    return ": ".join(filter(None, [with_level(spell), spell.description]))
+
+
+def with_level(spell: KnownSpell) -> str:
+    return f"{spell.name} {spell.points}" + (" (Rune)" if spell.kind == "rune" else "")

@@ -25,13 +25,16 @@ from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.tables.terms import Term
 from hero_forge.engine.text.units import Units
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
+from hero_forge.rules.shared.spells import DescribedSpell
 from hero_forge.rules.torang.money import CURRENCY
 
 OWN = Term("own", "own")
 ANY = Term("*", "*")
 ARMOUR_SLOTS = ("head", "body", "limbs")
 UNARMED = "unarmed"
+COMMON_LANGUAGE = "new_pelorian"
 R = TypeVar("R", bound=Row)
 MagicKind = Literal["spirit", "rune"]
 
@@ -77,6 +80,11 @@ class Cult(KeyedRow):
     skills: Annotated[Entries, Refers("skills"), _TAUGHT] = ()
     spirit_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
     rune_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
+    # These only guide autofill and the hints.
+    peaceful: bool = False
+    key_skills: Annotated[Entries, Refers("skills")] = ()
+    usual_specialties: Entries = ()
+    usual_gender: str = ""
 
 
 class CultGap(Row):
@@ -87,13 +95,14 @@ class CultGap(Row):
     spell: Annotated[str, Refers("spells"), _CAST]
 
 
-class SpellRow(KeyedRow):
+class SpellRow(KeyedRow, DescribedSpell):
     kind: MagicKind
     aliases: Entries = ()
     specialties: Entries = ()
     level: Positive = 1
     variable: bool = True
     reserved_to: Annotated[str, Refers("cults")] = ""
+    for_weapon: str = ""  # the weapon group without which it is no use; * is the spell's own specialty
 
 
 class Rune(Row):
@@ -116,12 +125,13 @@ class Occupation(KeyedRow):
     picks: Annotated[Entries, Refers("kit_picks")] = ()
     trappings: Entries = ()
     inert_magic: DiceText = ""
-    # These only guide autofill.
+    # These only guide autofill and the hints.
     characteristics: Annotated[Entries, OneOf(*_CHARACTERISTICS)] = ()
     key_skills: Annotated[Entries, Refers("skills")] = ()
     runes: Annotated[Entries, Refers("runes")] = ()
     spells: Annotated[Entries, Refers("spells")] = ()
     aims: Entries = ()
+    usual_specialties: Entries = ()
 
 
 class KitPick(KeyedRow):
@@ -139,6 +149,7 @@ class JewelleryValue(RangeRow):
 
 class Enchantment(RangeRow):
     spell: Annotated[str, Refers("spells"), _CAST] = ""
+    spell_name: str = ""  # where this table has another name for it (A7)
     level_dice: DiceText = ""
     spirit_dice: DiceText = ""
     spirit_spells: Annotated[int, Within(0, 20)] = 0
@@ -210,6 +221,15 @@ class ArmourRow(ItemRow):
     points: Natural
 
 
+class MountRow(ItemRow):
+    carried: bool = False
+    ridden: bool = False  # or else led or driven, which takes no skill
+
+
+class KitContents(KitRow):
+    contents: Annotated[Entries, Refers("weapons", "armour", "gear", "mounts"), CONTENTS]
+
+
 REGIONS = TableFile("regions", Row, "Regions")
 HOMELANDS = TableFile("homelands", Homeland, "Homelands")
 CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
@@ -241,6 +261,8 @@ TRICK_CATEGORIES = TableFile("trick_categories", Row, "Trick categories", fixed=
 WEAPONS = TableFile("weapons", WeaponRow, "Weapons", named=(UNARMED,))
 ARMOUR = TableFile("armour", ArmourRow, "Armour")
 GEAR = TableFile("gear", GearRow, "Gear")
+MOUNTS = TableFile("mounts", MountRow, "Mounts")
+KITS = TableFile("kits", KitContents, "Suits and packs", shares_ids=("weapons", "armour", "gear", "mounts"))
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 

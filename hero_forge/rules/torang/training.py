@@ -12,6 +12,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.torang.advice.choices import specialty_favour
 from hero_forge.rules.torang.hero import Adventurer, Training, with_specialty
 from hero_forge.rules.torang.tables import (
     ANY,
@@ -27,8 +28,6 @@ from hero_forge.rules.torang.tables import (
 )
 
 TAKEN = "This list has it already."
-# Autofill leaves these to the player: they seldom suit a first choice.
-UNLIKELY = ("shield", "dagger", "club", "thrown", "spiritspeech")
 MEANINGS = {
     "charm": "Winning people over by being likeable.",
     "fast_talk": "Getting a yes before there is time to think.",
@@ -38,6 +37,7 @@ MEANINGS = {
 }
 
 
+@cache
 def parse_training(tables: Tables, text: str) -> Training:
     id, _, specialty = text.partition(":")
     row = tables[SKILLS][id]
@@ -88,9 +88,12 @@ def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable
 
 
 def ask_training(
-    ask: Interview, hero: Adventurer, owner: str, entries: Sequence[str], rule: str
+    ask: Interview, hero: Adventurer, owner: str, entries: Sequence[str], rule: str, usual: Sequence[str] = ()
 ) -> list[Answer[Training]]:
-    """Ask whatever a list leaves to the player. Question ids start with `owner`, and name the skill."""
+    """Ask whatever a list leaves to the player. Question ids start with `owner`, and name the skill.
+
+    Autofill prefers the `usual` specialties.
+    """
     lists = [[parse_training(hero.tables, text) for text in entry.split("|")] for entry in entries]
     taken = {(row.id, specialty) for (row, specialty), *others in lists if not others}
     asked: Counter[str] = Counter()
@@ -107,7 +110,7 @@ def ask_training(
             skill = ask(_which_skill(hero, id, alternatives, taken, rule))
         if skill.known and skill.value.specialty == ANY:
             row = skill.value.row
-            skill = ask(_which_specialty(hero, next_id(row.id), row, taken, rule))
+            skill = ask(_which_specialty(hero, next_id(row.id), row, taken, rule, usual))
         if skill.known:
             taken.add((skill.value.row.id, skill.value.specialty))
         skills.append(skill)
@@ -136,11 +139,14 @@ def _which_skill(
 
 
 def _which_specialty(
-    hero: Adventurer, id: str, row: SkillRow, taken: Container[tuple[str, Term]], rule: str
+    hero: Adventurer,
+    id: str,
+    row: SkillRow,
+    taken: Container[tuple[str, Term]],
+    rule: str,
+    usual: Sequence[str],
 ) -> Choice[Training]:
     own = hero.own(row.kind)
-    # Autofill keeps to a weapon that another list teaches, so that the points add up.
-    learnt = [skill.get(None) for skills in hero.training.values() for skill in skills] if row.tricks else []
     options = [
         Option(
             term.id,
@@ -148,14 +154,14 @@ def _which_specialty(
             specialty_help(hero.tables, row, term),
             Training(row, term),
             barred=TAKEN if (row.id, term) in taken else "",
-            favour=0 if term.id in UNLIKELY else 50 if (row, term) in learnt else 1,
+            favour=specialty_favour(hero, Training(row, term), usual),
         )
         for term in (listed_specialty(hero.tables, row, entry) for entry in row.specialties)
         if not own or term != own.get(NO_TERM)
     ]
     if own:
         label = own.value.name if own.known else f"Your own {row.kind}"
-        options.insert(0, Option(OWN.id, label, row.help, Training(row, OWN)))
+        options.insert(0, Option(OWN.id, label, row.help, Training(row, OWN), favour=0.1))
     return Choice(
         id,
         f"{row.name}: which {row.kind}?",

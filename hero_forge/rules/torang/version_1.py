@@ -3,17 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
+from hero_forge.engine.belongings.writing_in import EFFECT
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import Migration, WholeRows
 from hero_forge.engine.questions.options import CUSTOM
-from hero_forge.engine.questions.rows import entries_in
+from hero_forge.engine.questions.rows import entries_in, with_entry
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 from hero_forge.rules.shared.version_1 import keep_keys
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.steps.background import dice_for
+from hero_forge.rules.torang.steps.magic import BOOK_WORDING
 from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,
@@ -50,7 +53,17 @@ def _character(character: Character, hero: Adventurer) -> Character:
     for question in "more_skills", "paper.skills", "life.skills":
         if entries := entries_in(character.answers.get(question)):
             character = character.with_answers({question: tuple(_skill(hero, each) for each in entries)})
+    character = _with_book_wording(character, hero)
     return _with_whole_dice(with_belongings(character, hero), hero)
+
+
+def _with_book_wording(character: Character, hero: Adventurer) -> Character:
+    """Each spell used to have a question of its own, for the player to copy its effect into."""
+    answers = dict(character.answers)
+    for spell in hero.magic():
+        if isinstance(notes := answers.pop(f"{spell.form.id}_spell_notes", None), str) and notes.strip():
+            answers[BOOK_WORDING] = with_entry(answers.get(BOOK_WORDING), spell.id, {EFFECT.id: notes})
+    return replace(character, answers=answers)
 
 
 def _with_whole_dice(character: Character, hero: Adventurer) -> Character:
@@ -89,4 +102,11 @@ def _rows(tables: WholeRows) -> None:
     keep_keys(tables, *(file.name for file in (*_NAMED_ON_PAPER.values(), SKILLS, SPELLS, KIT_PICKS)))
 
 
-VERSION_1 = Migration(_character, _rows, new_columns={"gear": ("bundle",)})
+_NEW_COLUMNS = {
+    "cults": ("peaceful", "key_skills", "usual_specialties", "usual_gender"),
+    "enchantments": ("spell_name",),
+    "gear": ("bundle",),
+    "occupations": ("usual_specialties",),
+    "spells": ("for_weapon", *EFFECT_COLUMNS),
+}
+VERSION_1 = Migration(_character, _rows, new_columns=_NEW_COLUMNS)

@@ -97,8 +97,8 @@ def test_the_form_of_jewellery_may_be_rolled():  # TOR-22, A5
     ("rolls", "worth", "spell", "level"),
     [
         ({"form": "Ring", "quality": 10, "value": 6, "magic": 1, "level": 4}, 6000, "Heal", 4),
-        ({"form": "Armband", "quality": 3, "value": 20, "magic": 2, "level": 3}, 20, "Speed", 3),
-        ({"form": "Brooch", "quality": 4, "value": 1, "magic": 7}, 10, "Magic Blast", 1),
+        ({"form": "Armband", "quality": 3, "value": 20, "magic": 2, "level": 3}, 20, "Mobility", 3),
+        ({"form": "Brooch", "quality": 4, "value": 1, "magic": 7}, 10, "Magic Strike", 1),
         (
             {"form": "Belt", "quality": 9, "value": 20, "magic": 6, "substance": "Tin"},
             2000,

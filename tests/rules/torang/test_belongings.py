@@ -73,7 +73,7 @@ def test_natural_armour_in_dice_adds_to_the_best_piece_in_each_slot():
 def test_a_written_in_spell_prints_its_effect_and_costs_its_level():
     table = Table()
     table.add("life.spells", "custom:Mire", level=3, range="10 m", duration="1 hour", effect="Softens earth.")
-    assert "Mire|3|10 m · 1 hour · Softens earth." in table.printed()
+    assert "Mire|3|10 m|1 hour|Softens earth." in table.printed()
     assert (table.do("cast").badge, in_json(table, "spells")["Mire"]["cost"]) == ("−3", "3")
 
 

@@ -55,3 +55,29 @@ def test_filling_the_step_puts_back_the_latest_purchases_that_cash_cannot_cover(
     hero = adventurer(PURSE, purchases="short_spear, sword")
     filled = fill_step(hero.game, hero.character, "equipment")
     assert (rules(filled), value(filled, "cash"), owned(filled)[-1]) == ([], 90, "Short spear")
+
+
+def test_a_suit_costs_what_its_pieces_do_and_is_worn():
+    hero = adventurer(PURSE, cash_change=300, purchases="bronze_suit")
+    assert (value(hero, "cash"), value(hero, "armour_points"), value(hero, "load")) == (
+        130,
+        3 + 1 + 1,
+        4 + 2 + 1,
+    )
+
+
+def test_a_pack_is_its_contents():
+    hero = adventurer(PURSE, purchases="traveller_pack")
+    things = [item.counted for item in hero.hero.items.values()]
+    assert (value(hero, "cash"), things[-2:]) == (130 - 21, ["Rations (1 day) × 5", "Torch × 2"])
+
+
+def test_three_helmets_stop_no_more_than_one():
+    hero = adventurer(PURSE, cash_change=200, purchases="top_bronze_helmet:2, open_bronze_helmet")
+    assert value(hero, "armour_points") == 1
+
+
+def test_a_mount_costs_two_clacks_to_the_penny_and_adds_no_load():
+    hero = adventurer(PURSE, cash_change=36, purchases="mule")
+    mule = list(hero.hero.items.values())[-1]
+    assert (mule.kind, value(hero, "cash"), value(hero, "load")) == ("mount", 130, 0)

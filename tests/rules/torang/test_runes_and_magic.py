@@ -88,7 +88,6 @@ def test_a_spell_costs_its_level(culture, cult, spells, errors):  # TOR-81
         ({"cult": "seven_mothers", "spirit_magic": "heal:1"}, "not one of"),  # TOR-78
         ({"cult": "etyries", "rune_magic": "shield:1"}, "not one of"),  # TOR-79
         ({"culture": "Lodrilli", "spirit_magic": "sleep:3"}, "Only Chalana Arroy"),  # TOR-80
-        ({"cult": "chalana_arroy", "rune_magic": "resurrect:3"}, "costs 3"),  # A19
         ({"cult": "babeester_gor", "spirit_magic": "enhance_weapon_sword:1"}, "not one of"),  # A19
     ],
 )

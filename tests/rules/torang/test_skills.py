@@ -104,3 +104,13 @@ def test_the_best_skill_of_a_category_earns_its_tricks(scores, tricks):  # TOR-6
 
 def test_tricks_are_off_until_switched_on():  # TOR-68
     assert adventurer(FARMER).page("tricks").skipped
+
+
+def test_tricks_share_a_line_that_counts_those_still_to_choose():  # TOR-69
+    scores = {"dodge": 80, "persuasion_charm": 40}
+    hero = adventurer(FARMER, combat_tricks="yes", melee_trick_2="Feint", scores=scores)
+    tricks = next(block for block in hero.sheet.blocks() if block.title == "Combat Tricks")
+    assert [line.cells for line in tricks.lines] == [
+        ("Melee", "Feint and 2 tricks to choose"),
+        ("Social", "1 trick to choose"),
+    ]

@@ -1,6 +1,7 @@
 """The Torang Engine at the table. Its penalties, healing and experience are unknown, so none is applied."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
@@ -15,8 +16,8 @@ from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
-from hero_forge.rules.torang.sheet.lists import distinct_weapons
-from hero_forge.rules.torang.spells import MAGIC_NAMES
+from hero_forge.rules.torang.sheet.lists import distinct_weapons, spell_paragraphs
+from hero_forge.rules.torang.spells import held_spells, in_words, with_level
 from hero_forge.rules.torang.wounds import is_hindered, is_major
 
 RUNE_MAGIC_USED = "rune_magic_used"
@@ -95,17 +96,15 @@ class TorangPlay(Play[Adventurer]):
         spirit = hero.skills.get("spirit_combat")
         lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
         lines.append(Line(("Social", "", hero.social_damage)))
-        return [Listing("Weapons", columns, lines)]
+        spells = list(self._spells.values())
+        return [Listing("Weapons", columns, lines), *([spell_paragraphs("Spells", spells)] if spells else [])]
 
     def protection(self) -> Protection:
         stops = self.hero.stops
         return Protection(stops.highest, stops.shown if stops else "none", self.hero.armour)
 
     def magic(self) -> Sequence[Magic]:
-        return [
-            Magic(f"{spell.name} {spell.points}" + (" (Rune)" if spell.kind == "rune" else ""), spell)
-            for spell in self.hero.magic()
-        ]
+        return [Magic(with_level(spell), spell) for spell in self.hero.magic()]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -209,14 +208,11 @@ class TorangPlay(Play[Adventurer]):
     def _spells(self) -> dict[str, KnownSpell]:
         """Those in an heirloom can be cast while it is carried."""
         carried = {item.id for item in self.hero.items.values() if item.carried}
-        held = [spell for each in self.hero.heirlooms if each.id in carried for spell in each.spells]
-        return {spell.form.id: spell for spell in (*held, *self.hero.magic())}
+        held = held_spells(each for each in self.hero.heirlooms if each.id in carried)
+        return {spell.form.id: spell for spell in self.hero.magic()} | {spell.id: spell for spell in held}
 
     def _casting(self) -> list[Move]:
-        spells = [
-            (id, f"{spell.name} {spell.points} ({MAGIC_NAMES[spell.kind]})")
-            for id, spell in self._spells.items()
-        ]
+        spells = [(id, in_words(spell)) for id, spell in self._spells.items()]
         if not spells:
             return []
         fields = (
@@ -230,15 +226,20 @@ class TorangPlay(Play[Adventurer]):
         spell = self._spells[str(values["spell"])]
         points = int(values["points"]) or spell.points
         pool = self.hero.magic_points
+        if spell.form.row.variable:  # it can be cast at less than the level known
+            spell = replace(spell, points=min(points, spell.points))
+
+        def detail(cost: str) -> str:
+            return " · ".join(filter(None, [cost, spell.description]))
+
         if spell.kind == "rune":
             effect = Effect("count", RUNE_MAGIC_USED, points)
-            return Event(
-                spell.name, f"{counted(points, 'point')} of Rune Magic", str(points), effects=(effect,)
-            )
+            cost = f"{counted(points, 'point')} of Rune Magic"
+            return Event(spell.name, detail(cost), str(points), effects=(effect,))
         if points > self._left(pool):
             raise Refused(f"You have only {counted(self._left(pool), 'magic point')} left.")
         effect = Effect("count", pool.id, -points)
-        return Event(spell.name, counted(points, "magic point"), signed(-points), effects=(effect,))
+        return Event(spell.name, detail(counted(points, "magic point")), signed(-points), effects=(effect,))
 
     def _recover(self, values: Values, dice: Roller) -> Event:
         effects = []

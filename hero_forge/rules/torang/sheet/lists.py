@@ -1,16 +1,19 @@
-"""The sheet's lists of weapons, armour, gear and spells."""
+"""The sheet's lists of weapons, armour, gear, spells and tricks."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, or_gap
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, or_gap
 from hero_forge.engine.text.typed_numbers import decimal_text
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import DASH, counted, listed
+from hero_forge.rules.shared.blocks import resisted_effect
 from hero_forge.rules.torang.belongings import hands, slots
+from hero_forge.rules.torang.borrowed import CASTING
 from hero_forge.rules.torang.heirlooms import is_treasure
-from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.spells import MAGIC_NAMES
+from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.spells import MAGIC_NAMES, in_words
 from hero_forge.rules.torang.tables import MagicKind
 
 UNNAMED_MOUNT = "Mount"
@@ -78,10 +81,43 @@ def _described(item: Item) -> str:
 
 
 def spells_block(hero: Adventurer, kind: MagicKind) -> Listing:
-    columns = (Column("Spell", 3), Column("Level", 1, "centre", "strong"), Column("Notes", 3, style="quiet"))
+    spells = hero.magic(kind)
+    block = replace(spell_table(MAGIC_NAMES[kind], spells), blank=max(1, 3 - len(spells)))
+    if kind == "rune":
+        return replace(block, note="Points used: ______")
+    return replace(block, note="Each costs its level in magic points", basis=CASTING) if spells else block
+
+
+def spell_table(title: str, spells: Iterable[KnownSpell]) -> Listing:
+    columns = (
+        Column("Spell", 2.6),
+        Column("Level", 0.7, "centre", "strong"),
+        Column("Range", 1.1),
+        Column("Duration", 1.3),
+        Column("Effect", 7),
+    )
     lines = []
-    for spell in hero.magic(kind):
-        notes = " · ".join(filter(None, [spell.range, spell.duration, spell.effect]))
-        lines.append(Line((spell.name, str(spell.points), notes), basis=spell))
-    note = "Points used: ______" if kind == "rune" else ""
-    return Listing(MAGIC_NAMES[kind], columns, lines, note=note, blank=2, fill=True)
+    for spell in spells:
+        casting = f" Takes {spell.casting_time}." if spell.casting_time else ""
+        cells = spell.name, str(spell.points), spell.range, spell.duration, resisted_effect(spell) + casting
+        lines.append(Line(cells, basis=spell))
+    return Listing(title, columns, lines)
+
+
+def spell_paragraphs(title: str, spells: Sequence[KnownSpell]) -> Prose:
+    """For where a table would be too wide."""
+    return Prose(title, [in_words(spell) for spell in spells], basis=spells)
+
+
+def tricks_block(hero: Adventurer) -> Listing:
+    """The game's list of tricks is not to hand, so any that are not named yet are counted."""
+    lines = []
+    blank = 0
+    for category, _, names in hero.tricks:
+        words = [name for name in names if name]
+        if unnamed := len(names) - len(words):
+            words.append(f"{counted(unnamed, 'trick')} to choose")
+            blank += 1
+        if words:
+            lines.append(Line((category.name, listed(words))))
+    return Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=max(blank, 1))

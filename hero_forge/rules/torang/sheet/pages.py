@@ -18,7 +18,16 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.sheet.lists import armour_block, gear_block, spells_block, weapons_block
+from hero_forge.rules.torang.sheet.lists import (
+    armour_block,
+    gear_block,
+    spell_paragraphs,
+    spell_table,
+    spells_block,
+    tricks_block,
+    weapons_block,
+)
+from hero_forge.rules.torang.spells import held_spells
 
 VALUE = Column(align="right", style="strong")
 _WIDE_AND_NARROW = (3, 2)
@@ -59,16 +68,12 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills((skill.score for skill in hero.skills.values()), 5),
         score_list("Passions", hero.passions.values()),
         score_list("Runes", (affinity.score for affinity in hero.runes), split=2),
-        Listing(
-            "Magic",
-            (Column(width=5), VALUE),
-            [Line((spell.name, str(spell.points)), basis=spell) for spell in hero.magic()],
-        ),
     ]
     return [
         Tiles(list(hero.characteristics.values())),
         Tiles([hero.hit_points, hero.determination, hero.magic_points]),
         *(listing for listing in lists if listing.lines),
+        *([spell_paragraphs("Magic", hero.magic())] if hero.spells else []),
     ]
 
 
@@ -165,8 +170,7 @@ def _skills(hero: Adventurer) -> Listing:
 def _back(hero: Adventurer) -> list[Band]:
     left: list[Block] = []
     if hero.uses_tricks:
-        lines = [Line((category.name, name)) for category, _, names in hero.tricks for name in names]
-        left.append(Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=1))
+        left.append(tricks_block(hero))
     heirlooms = [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms]
     left.append(
         Prose(
@@ -182,8 +186,11 @@ def _back(hero: Adventurer) -> list[Band]:
 
     wealth = score_list("Wealth", (hero.money, hero.goods, hero.owned_land, hero.tenanted_land))
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
+    magic = [spells_block(hero, "spirit"), spells_block(hero, "rune")]
+    if held := held_spells(hero.heirlooms):
+        magic.append(spell_table("Spells in heirlooms", held))
     return [
-        Band([[spells_block(hero, "spirit")], [spells_block(hero, "rune")]]),
-        Band([left, [wealth, armour_block(hero), gear_block(hero)]]),
+        *(Band([[block]]) for block in magic),
+        Band([[*left, wealth, armour_block(hero)], [gear_block(hero)]]),
         Band([[Prose("In play", _REMINDERS, reference=True)], [notes]]),
     ]

@@ -11,7 +11,7 @@ from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
-from hero_forge.rules.torang.steps.family_heirloom import heirloom
+from hero_forge.rules.torang.steps.family_heirloom import heirloom, heirloom_magic
 from hero_forge.rules.torang.tables import (
     BACKGROUND_TYPES,
     FAMILY_HISTORY,
@@ -37,6 +37,7 @@ def background(ask: Interview, hero: Adventurer) -> None:
             event = resolve[kind.id](ask, hero, f"{id}_{kind.id}")
             hero.events.append(event)
             ask.show(Facts([("You gain", event.effect)]))
+    heirloom_magic(ask, hero)
 
 
 def dice_for(rows: Iterable[RangeRow]) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.torang.advice import characteristic_favour
+from hero_forge.rules.torang.advice.choices import characteristic_favour
 from hero_forge.rules.torang.derived import derive_attributes, show_attributes
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.torang.settings import RANDOM

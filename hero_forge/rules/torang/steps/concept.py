@@ -7,7 +7,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.tables import NAMES
+from hero_forge.rules.torang.tables import CULTS, NAMES
 
 RULE = "TOR-01"
 GENDERS = ("Female", "Male")
@@ -31,8 +31,10 @@ def concept(ask: Interview, hero: Adventurer) -> None:
     ).get("")
     with ask.section("Details", "None of these changes a number."):
         help = "Whatever suits your adventurer."
+        cult = hero.tables[CULTS].get(ask.foresee("cult"))
+        usual = [cult.usual_gender] if cult and cult.usual_gender else GENDERS
         hero.gender = ask(
-            Text("gender", "Gender", help, RULE, hints=GENDERS, suggest=lambda c: c.choice(GENDERS))
+            Text("gender", "Gender", help, RULE, hints=GENDERS, suggest=lambda c: c.choice(usual))
         ).value
         help = "Any age at which one might go adventuring."
         hero.age = ask(Text("age", "Age", help, RULE, suggest=lambda c: str(c.randint(18, 34)))).value

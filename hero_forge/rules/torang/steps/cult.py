@@ -10,13 +10,15 @@ from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.advice.choices import cult_favour
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
-from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, parse_spell, spell_named
+from hero_forge.rules.torang.spells import MAGIC_NAMES, parse_spell, spell_help, spell_named
 from hero_forge.rules.torang.tables import (
     ANY,
     CULT_GAPS,
     CULTS,
+    OCCUPATIONS,
     RUNES,
     SKILLS,
     SPELLS,
@@ -46,7 +48,9 @@ def cult(ask: Interview, hero: Adventurer) -> None:
             chosen, passions = _invent(ask, hero, chosen)
             hero.cult = Answer.of(chosen)
     with ask.section(f"What {chosen.name} gives you"):
-        hero.training["cult"] = ask_training(ask, hero, owner, chosen.skills, "TOR-09")
+        hero.training["cult"] = ask_training(
+            ask, hero, owner, chosen.skills, "TOR-09", chosen.usual_specialties
+        )
         passions += [_settle_passion(ask, owner, entry) for entry in chosen.passions]
         for passion in {passion.id: passion for passion in passions}.values():
             gain_passion(hero, passion, chosen.name, "TOR-10")
@@ -76,15 +80,10 @@ def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
 
 
 def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
-    culture = hero.culture.get(None)
-    job = ask.foresee("occupation")
-    pantheon = culture.pantheon if culture else ""
+    job = hero.tables[OCCUPATIONS].get(ask.foresee("occupation"))
     question = settings.cult(hero.tables)
     for option in question.options:
-        if option.value:
-            option.favour = 1 if option.value.pantheon == pantheon else 0.06
-        else:
-            option.favour = 0 if job == "priest" else 0.2 if pantheon else 1
+        option.favour = cult_favour(hero, option.value, job)
     return question
 
 
@@ -114,7 +113,16 @@ def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> A
         return Answer.of(spells[0])
     row = spells[0].row
     help = "Your temple teaches one form of this spell."
-    options = [Option(spell.specialty.id, spell.name, cost_help(row), spell) for spell in spells]
+    options = [
+        Option(
+            spell.specialty.id,
+            spell.name,
+            spell_help(hero.tables, row),
+            spell,
+            provenance=row.spell_provenance,
+        )
+        for spell in spells
+    ]
     return ask(
         Choice(f"{owner}_{row.id}", f"{row.name}: which form?", help, "TOR-09", options=options, menu=True)
     )
@@ -169,9 +177,9 @@ def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[SpellForm]:
         Option(
             row.id,
             row.name,
-            cost_help(row),
+            spell_help(hero.tables, row),
             SpellForm(row),
-            provenance=row.provenance,
+            provenance=row.spell_provenance,
             favour=4 if row.variable else 1,
             barred="Another cult keeps this spell to itself." if row.reserved_to else "",
         )

@@ -10,13 +10,14 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.shared.belongings import ask_shop, offer
-from hero_forge.rules.torang.advice import basket
+from hero_forge.rules.shared.kits import Kit, kit_offers
+from hero_forge.rules.torang.advice.shopping import basket, left_behind
 from hero_forge.rules.torang.belongings import figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACK
 from hero_forge.rules.torang.steps.arms import RULE, arm, weigh
-from hero_forge.rules.torang.tables import ItemRow
+from hero_forge.rules.torang.tables import KITS, ItemRow
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
@@ -37,38 +38,37 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
 
 
 def _pack(ask: Interview, hero: Adventurer) -> None:
-    room = hero.enc.get() or 0
+    behind = left_behind(hero)
     for item in list(hero.items.values()):
         if is_treasure(item):
             continue
         row = item.row
-        weight = item.weight * item.quantity
-        fits = not item.carried or weight <= room
         help = f"{figures(row)}. {row.help}" if isinstance(row, ItemRow) else "It adds nothing to your load."
         carry = Switch(
             f"carry_{item.id}", item.name, help, RULE,
-            default=item.carried, provenance=item.provenance, odds=None if fits or not hero.enc.get() else 0,
+            default=item.carried, provenance=item.provenance, odds=0 if item.id in behind else None,
         )  # fmt: skip
-        carried = ask(carry).value
-        hero.acquire(replace(item, carried=carried))
-        if carried:
-            room -= weight
+        if (carried := ask(carry).value) != item.carried:
+            hero.acquire(replace(item, carried=carried))
 
 
 @cache
-def _wares(tables: Tables) -> list[Option[Item]]:
-    return [
-        replace(
-            offer(item_for(tables, row), QUANTITY, replace(CARRIED, default=row.carried)), detail=figures(row)
-        )
-        for row in for_sale(tables).values()
-    ]
+def _wares(tables: Tables) -> list[Option[Item | Kit]]:
+    goods = [_ware(tables, row) for row in for_sale(tables).values()]
+    return [*kit_offers(tables[KITS], goods), *goods]
+
+
+def _ware(tables: Tables, row: ItemRow) -> Option[Item]:
+    item = item_for(tables, row)
+    fields = [QUANTITY] if item.kind == "mount" else [QUANTITY, replace(CARRIED, default=row.carried)]
+    return replace(offer(item, *fields), detail=figures(row))
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
     _ = hero.occupation.value, hero.social_class.value
+    wares = _wares(hero.tables)
     ask_shop(
-        ask, hero, _wares(hero.tables), RULE,
+        ask, hero, wares, RULE,
         help="Buy what you like, or keep your money. Ten clacks (C) make a Lunar (L).",
-        weight_unit="ENC", basket=partial(basket, hero, hero.money.value), price_first=True, priced_in=CLACK,
+        weight_unit="ENC", basket=partial(basket, hero, wares), price_first=True, priced_in=CLACK,
     )  # fmt: skip

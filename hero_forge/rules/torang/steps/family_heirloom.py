@@ -1,5 +1,6 @@
 """The Family Heirloom result of step 5."""
 
+from copy import copy
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
@@ -8,11 +9,15 @@ from hero_forge.engine.fields import Values
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import own_term
+from hero_forge.rules.shared.spells import ask_book_wording
+from hero_forge.rules.torang.advice.choices import taught_specialties
+from hero_forge.rules.torang.advice.spells import spell_favour
 from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, find_row, item_for
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, TREASURE, described
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY, lunars
-from hero_forge.rules.torang.spells import cost_help, parse_spell, spirit_spells
+from hero_forge.rules.torang.sheet.lists import spell_table
+from hero_forge.rules.torang.spells import held_spells, parse_spell, spell_help, spirit_spells
 from hero_forge.rules.torang.tables import (
     ANY,
     ENCHANTMENTS,
@@ -57,6 +62,21 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
         hero.acquire(_handed_down(hero, found, find_row(hero.tables, row.item)))
     hero.heirlooms.append(found)
     return Event(HEIRLOOM, described(found))
+
+
+def heirloom_magic(ask: Interview, hero: Adventurer) -> None:
+    """What the spells in heirlooms do, and the words that the player's own book has for them."""
+    # They are not among the spells that the hero knows, so a copy stands in as one who does.
+    bearer = copy(hero)
+    bearer.spells = {spell.id: spell for each in hero.heirlooms for spell in each.spells}
+    ask_book_wording(ask, bearer, "heirloom_wording", "TOR-24")
+    worded = {spell.id: spell for spell in bearer.magic()}
+    for each in hero.heirlooms:
+        each.spells = [
+            replace(worded[spell.id], name=spell.name, points=spell.points) for spell in each.spells
+        ]
+    if held := held_spells(hero.heirlooms):
+        ask.show(spell_table("Spells in heirlooms", held))
 
 
 def _jewel(heirloom: Heirloom) -> Item:
@@ -125,14 +145,15 @@ def _jewellery(ask: Interview, hero: Adventurer, id: str) -> Heirloom:
 
 def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> KnownSpell:
     spell = parse_spell(hero.tables, magic.spell)
+    level = spell.row.level
     if magic.level_dice:
-        level = ask(Roll(f"{id}_level", "Level", "How strong its spell is.", "TOR-24", dice=magic.level_dice))
-        return spell.at_level(level.value.total)
-    if spell.specialty == ANY:
+        roll = Roll(f"{id}_level", "Level", "How strong its spell is.", "TOR-24", dice=magic.level_dice)
+        level = ask(roll).value.total
+    elif spell.specialty == ANY:
         help = "The one substance that it can find."
         substance = ask(Text(f"{id}_substance", "Substance", help, "TOR-24", required=True, hints=SUBSTANCES))
         spell = spell._replace(specialty=own_term(substance.value))
-    return spell.at_level(spell.row.level)
+    return replace(spell.at_level(level), name=magic.spell_name or spell.name)
 
 
 def _bound_spirit(
@@ -142,14 +163,15 @@ def _bound_spirit(
     count = magic.spirit_spells
     power = ask(Roll(f"{id}_pow", "Spirit’s POW", "The strength of the spirit within.", "TOR-24", dice=dice))
     charisma = ask(Roll(f"{id}_cha", "Spirit’s CHA", "The force of its personality.", "TOR-24", dice=dice))
+    weapons = taught_specialties(hero)
     options = [
         Option(
             spell.id,
             spell.name,
-            cost_help(spell.row),
+            spell_help(hero.tables, spell.row),
             spell,
-            provenance=spell.row.provenance,
-            favour=0.2 if spell.specialty else 1,
+            provenance=spell.row.spell_provenance,
+            favour=spell_favour(hero, spell, weapons),
         )
         for spell in spirit_spells(hero.tables)
         if not spell.row.reserved_to

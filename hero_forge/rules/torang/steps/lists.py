@@ -16,6 +16,7 @@ from hero_forge.engine.tables.terms import Term, listed_term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells, offer
 from hero_forge.rules.shared.forms import Form
+from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang import passions
 from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import (
@@ -26,9 +27,10 @@ from hero_forge.rules.torang.heirlooms import (
     own_heirloom,
 )
 from hero_forge.rules.torang.hero import Adventurer, Affinity, SpellForm, Training, Tricks, with_specialty
+from hero_forge.rules.torang.sheet.lists import spell_table
 from hero_forge.rules.torang.spells import MAGIC_NAMES, spell_named
 from hero_forge.rules.torang.steps.arms import arm, skill_with, weigh
-from hero_forge.rules.torang.steps.magic import every_spell
+from hero_forge.rules.torang.steps.magic import BOOK_WORDING, every_spell
 from hero_forge.rules.torang.steps.skills import (
     find_skill,
     skill_named,
@@ -94,7 +96,11 @@ def _catalogue(tables: Tables) -> Catalogue:
 
 def _skills_for_weapons(tables: Tables) -> dict[str, str]:
     """Their names, by ids that `parse_training` reads."""
-    skills = [Training(row, listed_term(entry)) for row in weapon_skills(tables) for entry in row.specialties]
+    skills = [
+        Training(row, listed_term(entry))
+        for row in weapon_skills(tables).values()
+        for entry in row.specialties
+    ]
     skills += [parse_training(tables, row.skill) for row in (*tables[WEAPONS], tables[WEAPONS][UNARMED])]
     return {skill.id: with_specialty(skill.row.name, skill.specialty) for skill in skills}
 
@@ -107,6 +113,9 @@ def ask_abilities(ask: Interview, hero: Adventurer, form: Form) -> None:
         _passions(ask, hero, form)
     with ask.section("Spells", folded=form.folded):
         _spells(ask, hero, form)
+    ask_book_wording(ask, hero, form.question(BOOK_WORDING))
+    if hero.spells:
+        ask.show(spell_table("Your spells", hero.magic()))
     with ask.section("Combat Tricks", folded=True):
         _tricks(ask, hero, form)
 
@@ -189,12 +198,13 @@ def _passions(ask: Interview, hero: Adventurer, form: Form) -> None:
 
 @cache
 def _grimoire(tables: Tables) -> list[Option[SpellRow]]:
-    """The game's Magic chapter has the effects, so a listed spell's are written in too."""
+    """A listed spell takes words too, in place of the borrowed ones."""
     return [replace(option, fields=(_LEVEL, *option.fields, *SPELL_WORDS)) for option in every_spell(tables)]
 
 
 def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
     help = "Pick one, or type a new name. Add a spell that you know already to change its level."
+    known = {spell.id: spell for spell in hero.magic()}
     for taken in ask_spells(ask, form, _grimoire(hero.tables), (_LEVEL, _KIND), help):
         if isinstance(taken.item, str):
             kind: MagicKind = "rune" if taken.values[_KIND.id] == "rune" else "spirit"
@@ -202,16 +212,11 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
         else:
             named = SpellForm(taken.item, own_term(_words(taken, "specialty"), taken.item.specialties))
         spell = named.at_level(max(int(taken.values[_LEVEL.id]), named.row.level))
+        # One that is known already keeps its words.
+        spell = replace(known.get(spell.id, spell), name=spell.name, points=spell.points)
         words = own_spell(spell.name, taken.values)
-        before = hero.spells.get(spell.id, spell)
-        hero.learn(
-            replace(
-                spell,
-                range=words.range or before.range,
-                duration=words.duration or before.duration,
-                effect=words.effect or before.effect,
-            )
-        )
+        known[spell.id] = spell.as_the_book_says(words.range, words.duration, "", words.effect)
+        hero.learn(known[spell.id])
 
 
 def _tricks(ask: Interview, hero: Adventurer, form: Form) -> None:

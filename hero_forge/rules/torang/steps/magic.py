@@ -1,21 +1,24 @@
 """Step 9: Spirit Magic and Rune Magic."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from hero_forge.engine.fields import Field
-from hero_forge.engine.questions import Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.questions import Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.shared.spells import ask_book_wording
+from hero_forge.rules.torang.advice.spells import spell_favour, spell_levels
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
-from hero_forge.rules.torang.spells import MAGIC_NAMES, cost_help, each_specialty, spell_named, spirit_spells
+from hero_forge.rules.torang.sheet.lists import spell_table
+from hero_forge.rules.torang.spells import MAGIC_NAMES, each_specialty, spell_help, spell_named, spirit_spells
 from hero_forge.rules.torang.steps.cult import gap_provenance, has_gap
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
 
+BOOK_WORDING = "book_wording"
 LAY_POINTS = 4  # A16
 HIGHEST_LEVEL = 8
 NEW_SPELL = (
@@ -35,15 +38,9 @@ def magic(ask: Interview, hero: Adventurer) -> None:
     for kind, pool in pools.items():
         with ask.section():
             _learn(ask, hero, kind, pool, [spell for spell in added if spell.row.kind == kind])
+    ask_book_wording(ask, hero, BOOK_WORDING, "TOR-81")
     if hero.spells:
-        with ask.section(
-            "Notes on your spells", "Copy what each does from the game’s Magic chapter.", folded=True
-        ):
-            for spell in hero.magic():
-                notes = Text(
-                    f"{spell.form.id}_spell_notes", spell.name, "Printed beside the spell.", "TOR-81"
-                )
-                hero.learn(replace(spell, effect=ask(notes).value))
+        ask.show(spell_table("Your spells", hero.magic()))
         ask.summary(counted(len(hero.spells), "spell"))
 
 
@@ -69,10 +66,10 @@ def every_spell(tables: Tables) -> list[Option[SpellRow]]:
         Option(
             row.id,
             row.name,
-            cost_help(row),
+            spell_help(tables, row),
             row,
             group=MAGIC_NAMES[row.kind],
-            provenance=row.provenance,
+            provenance=row.spell_provenance,
             fields=[Field("specialty", "Form", "", hints=row.specialties)] if row.specialties else (),
         )
         for row in tables[SPELLS]
@@ -123,6 +120,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
             pools=[pool],
             targets=targets,
             heading="Spell",
+            suggest=partial(spell_levels, hero, spells, targets, int(pool.budget)),
             provenance=gap_provenance(hero, cult, kind) if cult else FROM_THE_GAME,
         )
     ).value
@@ -143,26 +141,20 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
 def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -> Target:
     row = spell.row
     cult = hero.cult.value
-    job = hero.occupation.get(None)
     barred = ""
     if row.reserved_to and not (cult and cult.id == row.reserved_to):
         barred = f"Only {hero.tables[CULTS][row.reserved_to].name} teaches it."
     elif row.level > pool.budget:
         barred = f"It costs {row.level} points, and you have {pool.budget}."
-    favour: float = 8 if job and row.id in job.spells else 4 if row.id == "heal" else 1 if cult else 0.3
-    if row.id == "enhance_weapon":
-        favour = favour if spell.specialty.id in weapons else 0
-    elif spell.specialty:
-        favour /= len(row.specialties) or 1
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)
     return Target(
         spell.id,
         row.name,
-        cost_help(row),
+        spell_help(hero.tables, row),
         detail=spell.specialty.name,
         sizes=() if sizes[0] == 1 and row.variable else sizes,
         sizes_rule="TOR-81",
         barred=barred,
-        favour=favour,
-        provenance=row.provenance,
+        favour=spell_favour(hero, spell, weapons),
+        provenance=row.spell_provenance,
     )

@@ -11,8 +11,8 @@ from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.words import counted, listed, numbered
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.advice import occupation_favour
-from hero_forge.rules.torang.belongings import figures, find_row, item_for, weapon_group
+from hero_forge.rules.torang.advice.choices import militia_favour, occupation_favour, weapon_favours
+from hero_forge.rules.torang.belongings import figures, find_row, item_for
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
 from hero_forge.rules.torang.tables import (
@@ -34,7 +34,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
         option.favour = occupation_favour(hero, option.value)
     hero.occupation = ask(question)
     job = hero.occupation.value
-    hero.militia = job.id != MILITIA and _joins_militia(ask, job)
+    hero.militia = job.id != MILITIA and _joins_militia(ask, hero, job)
     jobs = [job, hero.tables[OCCUPATIONS][MILITIA]] if hero.militia else [job]
 
     cult = hero.cult.get(None)
@@ -45,7 +45,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Skills", "You will spend points on these later."):
         skills = hero.training["occupation"] = []
         for row in jobs:
-            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11")
+            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties)
         show_training(ask, hero, "Skills of your work", skills)
     with ask.section("Free kit"):
         for row in jobs:
@@ -58,9 +58,8 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
             _inert_magic(ask, hero, job)
 
 
-def _joins_militia(ask: Interview, job: Occupation) -> bool:
+def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
     barred = f"A {job.name} cannot also be in the militia." if job.militia == "never" else ""
-    odds = 0.5 if job.militia == "usual" else 0
     options = [
         Option("no", "No", "You keep to your own work.", False),
         Option(
@@ -70,7 +69,7 @@ def _joins_militia(ask: Interview, job: Occupation) -> bool:
             True,
             barred=barred,
             rule="TOR-13",
-            favour=odds,
+            favour=militia_favour(hero, job),
             aliases=(MILITIA,),
         ),
     ]
@@ -110,29 +109,19 @@ def _give(hero: Adventurer, source: str, item: Item) -> None:
 
 
 def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[ItemRow, ...]]:
-    groups = {skill.value.specialty.id for skill in hero.training["occupation"] if skill.known}
-    owned = [item.row for item in hero.items.values()]
-    options: list[Option[tuple[ItemRow, ...]]] = []
-    for weapon in hero.tables[WEAPONS]:
-        if weapon.kind in pick.kinds and weapon.price:
-            suits = weapon_group(weapon) in groups or (
-                pick.id == "ceremonial_weapon" and "sword" in weapon.id
-            )
-            clumsy = weapon.kind == "melee" and weapon.hands > 1 and "shield" in job.picks
-            favour = 0
-            if suits and not clumsy and weapon not in owned:
-                favour = 3 if weapon.kind == "melee" else 1
-            options.append(
-                Option(
-                    weapon.id,
-                    weapon.name,
-                    weapon.help,
-                    (weapon,),
-                    detail=figures(weapon),
-                    favour=favour,
-                    provenance=weapon.provenance,
-                )
-            )
+    weapons = [weapon for weapon in hero.tables[WEAPONS] if weapon.kind in pick.kinds and weapon.price]
+    options: list[Option[tuple[ItemRow, ...]]] = [
+        Option(
+            weapon.id,
+            weapon.name,
+            weapon.help,
+            (weapon,),
+            detail=figures(weapon),
+            favour=favour,
+            provenance=weapon.provenance,
+        )
+        for weapon, favour in zip(weapons, weapon_favours(hero, job, weapons), strict=True)
+    ]
     for ids in pick.sets:
         items = tuple(find_row(hero.tables, id) for id in ids.split("+"))
         label = ", ".join(item.name for item in items).capitalize()

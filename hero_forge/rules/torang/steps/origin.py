@@ -11,6 +11,7 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (
+    COMMON_LANGUAGE,
     CULTS,
     CULTURES,
     LANGUAGES,
@@ -22,7 +23,6 @@ from hero_forge.rules.torang.tables import (
 from hero_forge.rules.torang.training import ask_training, show_training
 
 SKILL_LIST = ("area_knowledge:own", "customs:own", "speak:own", "speak:Tradetalk")  # TOR-05
-COMMON_LANGUAGE = "new_pelorian"
 
 
 def origin(ask: Interview, hero: Adventurer) -> None:

@@ -8,7 +8,7 @@ from hero_forge.engine.scores import percent
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.advice import rune_favour
+from hero_forge.rules.torang.advice.choices import rune_favour
 from hero_forge.rules.torang.hero import Adventurer, Affinity
 from hero_forge.rules.torang.tables import RUNE_TRAITS, RUNES, Rune, invented
 

@@ -6,17 +6,17 @@ from functools import cache, partial
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fields import Field
-from hero_forge.engine.questions import Limit, Option, Pool, Rows, Spend, Taken, Target
+from hero_forge.engine.questions import Limit, Option, Pool, Rows, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.torang.belongings import weapon_group
+from hero_forge.rules.torang.advice.skills import SkillPoints, skill_favour, skills_to_add, spend_skill_points
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
 from hero_forge.rules.torang.steps.background import SKILL_BONUS
-from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, WEAPONS, SkillRow, WeaponRow, invented
+from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, WEAPONS, SkillRow, invented
 from hero_forge.rules.torang.training import listed_specialty, parse_training
 
 CAP = Limit(80, "TOR-67")
@@ -41,15 +41,10 @@ def skills(ask: Interview, hero: Adventurer) -> None:
         for pool in pools
     }
     chosen = {find_skill(hero, training).score.id for training in added}
-    armed = {
-        weapon_group(item.row)
-        for item in hero.items.values()
-        if isinstance(item.row, WeaponRow) and item.weight
-    }
     targets = []
     for id, skill in sorted(hero.skills.items()):
         base = _base(hero, skill)
-        lists = [pool for pool, ids in taught.items() if id in ids]
+        lists = skill.taught_by = [pool for pool, ids in taught.items() if id in ids]
         if (excess := base + skill.background - CAP.value) > 0:  # fixed now, so that later gains get past it
             skill.score.add(-excess, "Held to 80%", CAP.rule, skill.row)
         if skill.specialty == UNSPECIFIED and not (lists or id in chosen):
@@ -65,11 +60,11 @@ def skills(ask: Interview, hero: Adventurer) -> None:
                 pools=(*lists, FREE.id),
                 cap=CAP,
                 featured=bool(lists or skill.background or id in chosen),
-                favour=_favour(hero, skill, lists, skill.specialty.id in armed or id in chosen),
+                favour=skill_favour(skill, id in chosen),
             )
         )
     points = ask(
-        Spend(
+        SkillPoints(
             "skill_points",
             "Skill points",
             "Each point adds 1% to your chance. No skill may start above 80%.",
@@ -80,6 +75,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             provenance=hero.tables[SKILLS].provenance,
             unit="%",
             step=5,
+            advise=partial(spend_skill_points, hero),
         )
     ).value
     if hero.tables[SKILLS].provenance.borrowed:
@@ -104,18 +100,18 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
     id = f"added_{row.id}" if row.status == "own" else joined(row.key, specialty.id)
     if id not in hero.skills:
         skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
-        skill.score.needs_weapon = row in weapon_skills(hero.tables)
+        skill.score.needs_weapon = row.status != "own" and row.id in weapon_skills(hero.tables)
         basis = ADDED_SKILLS if row.status == "own" else row
         skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", basis)
     return hero.skills[id]
 
 
 @cache
-def weapon_skills(tables: Tables) -> list[SkillRow]:
-    """Those that are no use without a weapon."""
+def weapon_skills(tables: Tables) -> dict[str, SkillRow]:
+    """Those that are no use without a weapon, by id."""
     used = {parse_training(tables, weapon.skill).row.id for weapon in tables[WEAPONS] if weapon.id != UNARMED}
     brawl = parse_training(tables, tables[WEAPONS][UNARMED].skill).row.id
-    return [row for row in tables[SKILLS] if row.id in used - {brawl}]
+    return {row.id: row for row in tables[SKILLS] if row.id in used - {brawl}}
 
 
 def _formula(hero: Adventurer, skill: Skill) -> str:
@@ -194,6 +190,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
         "TOR-65",
         options=specialised(hero.tables),
         custom=partial(skill_named, hero.tables),
+        suggest=lambda _: skills_to_add(hero),
     )
     for taken in ask(question).value:
         row, specialty = training_of(hero.tables, taken)
@@ -201,15 +198,3 @@ def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
             ask.warn(f"Name the {row.kind} of your added {row.name} skill.", "TOR-65", subject=taken.id)
         else:
             yield Training(row, specialty)
-
-
-def _favour(hero: Adventurer, skill: Skill, lists: list[str], wanted: bool) -> float:
-    """Autofill makes an adventurer good at their work first, and at the weapons that they own."""
-    job = hero.occupation.value
-    if OCCUPATION.id in lists and skill.row.id in job.key_skills and skill.specialty.id != "shield":
-        return 20
-    if skill.row.id == "speak" and lists == [HOMELAND.id]:
-        return 0.5
-    if lists:
-        return 2 if wanted else 1
-    return 1.5 if wanted else skill.row.favour

@@ -1,0 +1,1 @@
+"""What autofill prefers. None of it is a rule."""
