@@ -10,7 +10,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.hints import hints
 from hero_forge.generation.recipes import read_recipe
 from hero_forge.rules.torang.game import GAME
-from tests.rules.torang.building import FARMER, adventurer, owned, skills
+from tests.rules.torang.building import FARMER, adventurer, owned, passions, skills
 from tests.support import value
 
 NOBLE = {**FARMER, "militia": "no", "status_roll": 10, "wealth_roll": 17}
@@ -132,3 +132,11 @@ def test_a_concepts_hero_is_what_it_says(concept, skill, things, spell):
 def test_revision_1_has_no_horse_to_learn_to_ride():
     draft = adventurer(NOBLE, fill=True).character.with_answers({"more_skills": None, "skill_points": None})
     assert "Ride" not in skills(fill_step(GAME, replace(draft, revision=1), "skills"))
+
+
+@pytest.mark.parametrize("history", [2, 8])
+def test_a_rebels_family_does_not_bind_them_to_the_empire(history):
+    past = {"cult": "orlanth_rebellious", "background_1": 2, "background_1_family": history}
+    for seed in range(5):
+        held = passions(adventurer(past, fill=True, seed=seed))
+        assert not {"Devotion (Red Goddess)", "Loyalty (Red Emperor)", "Loyalty (satrap)"} & held.keys()

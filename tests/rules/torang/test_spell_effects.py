@@ -126,5 +126,5 @@ def test_an_old_heirloom_is_renamed_only_when_the_corrections_are_taken():
 def test_an_heirlooms_spell_can_be_cast_beside_the_same_one_known():
     table = Table(adventurer(RING, cult="etyries", spirit_magic="speed:4", fill=True))
     [move] = [move for move in table.play.moves() if move.id == "cast"]
-    names = [label.partition(":")[0] for _, label in move.fields[0].choices]
-    assert {"Speed 4", "Mobility (ring) 3"} <= set(names)
+    assert {"Speed 4", "Mobility (ring) 3"} <= {label for _, label in move.fields[0].choices}
+    assert "At 4: move +8." in move.help

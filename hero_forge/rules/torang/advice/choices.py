@@ -1,8 +1,9 @@
 """The weight that autofill gives each option, from the cult to the Runes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from random import Random
 
-from hero_forge.engine.tables.terms import listed_term
+from hero_forge.engine.tables.terms import Term, listed_term
 from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.calling import is_peaceful, listed_weapons, names_arms, serves_a_cult
 from hero_forge.rules.torang.hero import Adventurer, Training
@@ -10,6 +11,7 @@ from hero_forge.rules.torang.tables import COMMON_LANGUAGE, RUNES, Cult, Occupat
 
 # Autofill leaves these specialties to the player: they seldom suit a first choice.
 UNLIKELY = ("shield", "dagger", "club", "thrown", "spiritspeech")
+_IMPERIAL = ("lunar_empire", "red_emperor", "satrap")
 
 
 def cult_favour(hero: Adventurer, cult: Cult | None, job: Occupation | None) -> float:
@@ -75,6 +77,16 @@ def weapon_favours(hero: Adventurer, job: Occupation, weapons: Iterable[WeaponRo
             yield 3 if weapon.kind == "melee" else 1
         else:
             yield 0.001 if group == "sword" else 0
+
+
+def passion_subject(hero: Adventurer, kind: Term, subjects: Sequence[str], chance: Random) -> str:
+    """A family's devotion is to one's own god, and only Lunar cults tie their people to the Empire."""
+    cult = hero.cult.get(None)
+    if cult and kind.id == "devotion":
+        return listed_term(cult.deity).name
+    if cult and cult.pantheon != "Lunar":
+        subjects = [each for each in subjects if listed_term(each).id not in _IMPERIAL] or subjects
+    return chance.choice(subjects)
 
 
 def characteristic_favour(hero: Adventurer, id: str) -> float:

@@ -212,14 +212,15 @@ class TorangPlay(Play[Adventurer]):
         return {spell.form.id: spell for spell in self.hero.magic()} | {spell.id: spell for spell in held}
 
     def _casting(self) -> list[Move]:
-        spells = [(id, in_words(spell)) for id, spell in self._spells.items()]
+        spells = [(id, with_level(spell)) for id, spell in self._spells.items()]
         if not spells:
             return []
         fields = (
             Field("spell", "Spell", spells[0][0], choices=spells),
             Field("points", "Points, or 0 for its level", 0),
         )
-        help = "Spirit Magic spends magic points. Rune Magic is only counted."
+        costs = "Spirit Magic spends magic points. Rune Magic is only counted."
+        help = "\n".join([costs, *map(in_words, self._spells.values())])
         return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=CASTING)]
 
     def _cast(self, values: Values, dice: Roller) -> Event:

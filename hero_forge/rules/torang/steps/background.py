@@ -1,6 +1,7 @@
 """Step 5: two or three rolls for the adventurer's family and youth."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
 from hero_forge.engine.sheet.blocks import Facts
@@ -9,6 +10,7 @@ from hero_forge.engine.tables.rows import Ranged, RangeRow
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.advice.choices import passion_subject
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
 from hero_forge.rules.torang.steps.family_heirloom import heirloom, heirloom_magic
@@ -94,7 +96,13 @@ def _passion(ask: Interview, hero: Adventurer, id: str, event: FamilyEvent) -> P
     hints = list(dict.fromkeys(subject.entry for other, subject in known if other.id == kind.id))
     help = "A new Passion starts at 60%. Name one that you hold, and it gains 20%."
     question = Text(
-        f"{id}_{kind.id}", f"{kind.name}: its subject", help, "TOR-28", required=True, hints=hints
+        f"{id}_{kind.id}",
+        f"{kind.name}: its subject",
+        help,
+        "TOR-28",
+        required=True,
+        hints=hints,
+        suggest=partial(passion_subject, hero, kind, hints),
     )
     return Passion(kind, own_term(ask(question).value, hints))
 
