@@ -11,6 +11,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.blocks import score_list
@@ -25,6 +26,7 @@ ENCOUNTER = "encounter"
 MINOR = "injury"
 MAJOR = "major_wound"
 _ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
+_MOST_TOLD = 7  # effects in the help for casting; more would not fit, and the Spells block has them all
 _DAMAGE = Field("damage", "Damage", 1)
 
 
@@ -220,8 +222,10 @@ class TorangPlay(Play[Adventurer]):
             Field("points", "Points, or 0 for its level", 0),
         )
         costs = "Spirit Magic spends magic points. Rune Magic is only counted."
-        help = "\n".join([costs, *map(in_words, self._spells.values())])
-        return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=CASTING)]
+        told = list(self._spells.values()) if len(spells) <= _MOST_TOLD else []
+        help = "\n".join([costs, *map(in_words, told)])
+        provenance = provenance_of(CASTING, told)
+        return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=provenance)]
 
     def _cast(self, values: Values, dice: Roller) -> Event:
         spell = self._spells[str(values["spell"])]
