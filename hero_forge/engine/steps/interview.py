@@ -116,11 +116,17 @@ class Interview:
         self.note(reason)
 
     def foresee(self, id: str) -> str:
-        """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules."""
+        """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules.
+
+        A Switch that is on gives "yes".
+        """
         stored = self._character.answers.get(self._on_tab(id))
-        chosen = stored if isinstance(stored, str) else getattr(stored, "row", "")
+        chosen = (
+            "yes" if stored is True else stored if isinstance(stored, str) else getattr(stored, "row", "")
+        )
         own, campaign = chosen or self._wanted(id), self._character.campaign
         fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
+        fixed = "yes" if fixed is True else fixed
         if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
             return fixed
         return own or next(iter(concept_of(self._character).answers_to(id, self._character.seed)), "")

@@ -74,7 +74,8 @@ def ask_shop(
         if not isinstance(row.item, Kit):
             items[0] = replace(items[0], price=Money(row.option.price, currency))
         name = row.option.label if isinstance(row.item, Kit) else items[0].counted
-        hero.money.add(-row.cost, f"Bought: {name}", rule, [item.provenance for item in items])
+        basis = row.option.provenance, [item.provenance for item in items]  # A kit's contents are a choice.
+        hero.money.add(-row.cost, f"Bought: {name}", rule, basis)
         bought += items
     hero.acquire(*bought)
     return bought

@@ -45,5 +45,5 @@ def _offer(row: KitRow, on_sale: Mapping[str, Option[Item]]) -> Option[Kit]:
     return Option(
         row.id, row.name, f"{row.help} {listed(item.counted for item in items)}.".strip(), Kit(row.id, items),
         group=_GROUPS[row.kind], price=sum([option.price * quantity for option, quantity in pieces]),
-        provenance=provenance_of(*(item.provenance for item in items)),
+        provenance=provenance_of(row, *(item.provenance for item in items)),
     )  # fmt: skip
