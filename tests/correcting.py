@@ -1,12 +1,16 @@
-"""Correcting a copy of the shipped tables, as CONTRIBUTING.md says to."""
+"""Correcting a copy of the shipped tables, as CONTRIBUTING.md says to.
+
+The copy counts as released, so a correction to it is always a revision of its own, after the latest.
+"""
 
 import csv
 import json
 import shutil
+from unittest.mock import patch
 
 from hero_forge.engine.tables import revisions
 from hero_forge.rules import GAMES, load_game
-from tools.revise import RESOURCES, revise
+from tools.revise import RESOURCES, release, revise
 
 
 def forget_tables():
@@ -19,6 +23,10 @@ def forget_tables():
 class Corrector:
     def __init__(self, resources):
         self.resources = shutil.copytree(RESOURCES, resources, ignore=shutil.ignore_patterns("fonts"))
+        self._as_released = patch("tools.revise.RELEASED", resources.with_name("released-tables"))
+        with self._as_released:
+            for game in GAMES:
+                release(game)
 
     def edit(self, game, table, change):
         """`change` alters the rows, by id, in place."""
@@ -34,7 +42,8 @@ class Corrector:
         self.edit(game, table, lambda rows: rows[id].update(cells))
 
     def ship(self, game, note, options=None):
-        path = revise(game, [note], self.resources)
+        with self._as_released:
+            path = revise(game, [note], self.resources)
         if options:
             path.write_text(json.dumps(json.loads(path.read_bytes()) | {"options": options}))
         forget_tables()
