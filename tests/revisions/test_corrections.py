@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -15,7 +14,7 @@ from hero_forge.engine.tables.revisions import latest_revision, shipped_rows
 from hero_forge.export.workbook.book import read_workbook, workbook_bytes
 from hero_forge.gamemaster.campaigns.tables import clashes, draft_of, with_draft
 from hero_forge.gamemaster.tables.columns import file_named
-from hero_forge.gamemaster.update import corrected, updated
+from hero_forge.gamemaster.update import corrected, corrections, updated
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import load_game
@@ -54,6 +53,23 @@ def test_every_saved_character_keeps_its_whole_sheet(corrector):
         assert (kept_sheet(character.evaluation), character.differences) == (recorded_sheet(path), [])
 
 
+def test_a_character_of_the_latest_revision_keeps_its_sheet_too(corrector):
+    answers = {"pow_roll": "16", "occupation": "hunter", "spells": "buzzard_eyes", "armour": "soft_leather"}
+    before = generate(ELRIC, 1, Order(answers))
+    sheet = whole_sheet(before)
+    corrector.swap_the_hunters_skill()
+    corrector.remove_a_spell()
+    corrector.change_soft_leather()
+    assert latest_revision("elric") == before.character.revision + 1
+    assert whole_sheet(Editor(ELRIC, before.character).evaluation) == sheet
+
+
+def test_an_old_character_is_told_of_every_revision_since_its_own(corrector):
+    shipped = corrections(opened(HUNTER).character)
+    corrector.change_soft_leather()
+    assert shipped and corrections(opened(HUNTER).character) == [*shipped, "Soft Leather stops 1D4."]
+
+
 def test_taking_a_swapped_skill_frees_its_points(corrector):
     corrector.swap_the_hunters_skill()
     before = opened(HUNTER)
@@ -87,9 +103,11 @@ def test_a_removed_spell_and_changed_armour_are_told_before_they_are_taken(corre
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])
 def test_a_spell_that_was_lost_stays_lost_under_its_new_name(corrector, game):
+    path = VERSION_1 / "played" / f"{game}.hero"
+    up_to_date = whole_sheet(corrected(opened(path)).evaluation)
     corrector.reword_befuddle()
-    after = corrected(opened(VERSION_1 / "played" / f"{game}.hero")).evaluation
-    assert kept_sheet(after) == recorded_sheet(VERSION_1 / "played" / f"{game}.hero")
+    after = corrected(opened(path)).evaluation
+    assert whole_sheet(after) == up_to_date
     assert "Bewilder" not in printed(after)
 
 
@@ -117,7 +135,7 @@ def test_an_added_row_is_for_new_characters_and_an_added_column_for_all(correcto
 def test_a_rule_that_became_a_switch_keeps_its_old_setting(corrector):
     before = generate(ELRIC, 1, Order({"armour": "soft_leather"}))
     corrector.ship("elric", "The change from the armour money is not kept.", {"keep_armour_change": True})
-    old = Editor(ELRIC, replace(before.character, revision=1)).evaluation
+    old = Editor(ELRIC, before.character).evaluation
     # Soft Leather costs 100 of the 600 bronzes for armour.
     assert value(old, "purse") == value(corrected(old).evaluation, "purse") + 500
 
@@ -133,10 +151,11 @@ def test_a_finished_step_keeps_a_default_that_a_later_release_changes(tmp_path):
 
 def test_a_change_that_slips_through_in_any_block_is_told(corrector, tmp_path):
     path = tmp_path / "Hunter.hero"
-    path.write_bytes(character_bytes(opened(HUNTER)))
+    path.write_bytes(character_bytes(corrected(opened(HUNTER)).evaluation))
+    before = latest_revision("elric")
     corrector.set("elric", "spells", "ward", range="sight")
     corrector.ship("elric", "Ward reaches further.")
-    path.write_bytes(path.read_bytes().replace(b'"revision": 1', b'"revision": 2'))
+    path.write_bytes(path.read_bytes().replace(b'"revision": %d' % before, b'"revision": %d' % (before + 1)))
     assert "Spells: Ward (Range) was touch and is now sight." in open_character(path).differences
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
@@ -16,7 +17,7 @@ from hero_forge.engine.sheet.blocks import Cell
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import DASH, slug
 from hero_forge.rules.elric.money import BRONZES
-from hero_forge.rules.elric.tables import ARMOUR, SKILLS, WEAPONS, ArmourRow, WeaponRow
+from hero_forge.rules.elric.tables import ARMOUR, GOODS, SKILLS, WEAPONS, ArmourRow, Goods, WeaponRow
 from hero_forge.rules.shared.belongings import offer
 
 RIDING_HORSE, TACK, HEIRLOOM = "horse", "tack", "heirloom"
@@ -34,14 +35,15 @@ _HINDRANCE = Field("hindrance", "Hindrance %", 0, most=100)
 
 def weapon_item(row: WeaponRow) -> Item:
     reach = f"{row.range} yards" if row.range else ""
-    figures = WeaponFigures(_kind(row), parse_dice(row.damage or "0"), reach, row.hit_points, row.ammunition)
+    damage = parse_dice(row.damage or "0")
+    figures = WeaponFigures(_kind(row), damage, reach, row.hit_points, slug(row.ammunition))
     return replace(listed_item(row, price=Money(row.price, BRONZES)), kind="weapon", weapon=figures)
 
 
 def _kind(row: WeaponRow) -> WeaponKind:
     match row.kind:
         case "missile":
-            return "missile" if row.ammunition else "thrown"
+            return "thrown" if row.thrown else "missile"
         case "unarmed":
             return "natural"
         case "shield":
@@ -60,18 +62,33 @@ def weapon_offer(row: WeaponRow, *fields: Field) -> Option[Item]:
     return replace(offer(weapon_item(row), *fields, group=row.group), detail=row.figures)
 
 
+def goods_offers(tables: Tables, *fields: Field) -> list[Option[Item]]:
+    """A weapon that a campaign added before there were goods keeps its id."""
+    rows = (row for row in tables[GOODS] if row.id not in tables[WEAPONS])
+    return [offer(_goods_item(row), *fields, group=row.group) for row in rows]
+
+
+def _goods_item(row: Goods) -> Item:
+    price = Fraction(row.price)
+    whole = price.denominator == 1  # Whole numbers are much quicker to add up.
+    return replace(listed_item(row, price=Money(int(price) if whole else price, BRONZES)), kind=row.kind)
+
+
 @cache
 def catalogue(tables: Tables) -> Catalogue:
     """Brawl and Wrestle are not in it: everyone has them, among the skills."""
     weapons = [row for row in tables[WEAPONS] if row.kind != "unarmed" or row.id not in tables[SKILLS]]
     shot = {slug(row.ammunition): row.ammunition for row in weapons if row.ammunition}
-    ammunition = [
-        Item(id, name, "ammunition", listed_as=id) for id, name in shot.items() if id not in tables[WEAPONS]
+    unpriced = [
+        Item(id, name, "ammunition", listed_as=id)
+        for id, name in shot.items()
+        if id not in tables[WEAPONS] and id not in tables[GOODS]
     ]
     goods = [
         *(weapon_offer(row, ATTACK) for row in weapons),
         *(offer(armour_item(row)) for row in tables[ARMOUR]),
-        *(offer(item, help="For a bow, a sling or the like.") for item in ammunition),
+        *(offer(item, help="For a bow, a sling or the like.") for item in unpriced),
+        *goods_offers(tables),
     ]
     return Catalogue(goods, own_fields={"weapon": [ATTACK, _BONUS, *_HANDLING], "armour": [_HINDRANCE]})
 

@@ -5,6 +5,7 @@ from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.play.rules import ElricPlay
 from hero_forge.rules.elric.prerequisites import prerequisites
+from hero_forge.rules.elric.profile import profile
 from hero_forge.rules.elric.settings import all_settings
 from hero_forge.rules.elric.sheet.pages import sheet
 from hero_forge.rules.elric.steps.age import age
@@ -93,6 +94,7 @@ GAME = Game(
     play=ElricPlay,
     life=LIFE,
     paper=PAPER,
+    profile=profile,
     settings=all_settings,
     prerequisites=prerequisites,
     version_1=VERSION_1,

@@ -19,6 +19,7 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.belongings import RIDING_HORSE, armour_names, armoured, handling, weapon_item
 from hero_forge.rules.elric.damage import derive_damage
 from hero_forge.rules.elric.money import BRONZES
+from hero_forge.rules.elric.spells import for_caster
 from hero_forge.rules.elric.tables import (
     SKILLS,
     WEAPONS,
@@ -113,6 +114,7 @@ class Adventurer(Hero):
         self.trades: list[str] = []  # what each successful one cost, and the story behind it
         self.past: list[str] = []
         self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
+        self.armour_money_lost = 0
         self.bareheaded = False
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
@@ -129,6 +131,9 @@ class Adventurer(Hero):
         for _, gain in state.gains:  # A weapon's skill that has gained in play outlasts the weapon.
             if gain.target in self.skill_rows:
                 self.skill(gain.target)
+        if self.spells and (power := self.characteristics["POW"].get()):
+            power += sum(gain.amount for _, gain in state.gains if gain.target == "POW")  # not yet applied
+            self.spells = {id: for_caster(spell, power) for id, spell in self.spells.items()}
 
     @property
     def has_horse(self) -> bool:
@@ -228,6 +233,15 @@ class Adventurer(Hero):
     def train(self, id: str, points: int, label: str, rule: str, basis: Basis = None) -> None:
         self.skill(id).add(points, label, rule, basis)
         self.trained[id] += points
+
+    def trade_skills(self) -> list[str]:
+        """The ids of those that its living rests on, foremost first, with any further specialties of them."""
+        job = self.occupation
+        if job is None:
+            return list(self.trained)
+        taught = [id for id in job.skills if id in self.skill_rows]
+        chief = [id for id in job.usual_skills if id in taught] or taught
+        return [*chief, *(id for id in self.specialties if self.skill_rows[id].parent in chief)]
 
     def can_wield(self, weapon: WeaponRow) -> bool:
         """Until STR and DEX are rolled, nothing is known to be too much."""

@@ -1,22 +1,39 @@
 """The rows of this game's tables."""
 
+from dataclasses import replace
+from decimal import Decimal
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.tables.marks import LARGE, DiceSum, DiceText, Entries, Natural, OneOf, Price, Refers
+from hero_forge.engine.tables.marks import (
+    LARGE,
+    DiceSum,
+    DiceText,
+    Entries,
+    Natural,
+    OneOf,
+    Positive,
+    Price,
+    Refers,
+)
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables
 from hero_forge.engine.text.units import Units
 from hero_forge.rules.elric.money import BRONZES
+from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
+from hero_forge.rules.shared.spells import DescribedSpell
 
 WEAPON_SLOT = "@weapon"
 """In a list of skills: one weapon or shield skill of the player's choice."""
 OPEN_SLOT = "@any"
 """In a list of skills: any one skill that is not restricted."""
+EVERYONE = "everyone"
+"""In a list of occupations: all of them."""
 USUAL_DURATION = "POW rounds"
+"""The one duration that is worked out for the caster."""
 
 _BRONZES = BRONZES.units
 _CHARACTERISTIC = OneOf("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP")
@@ -66,6 +83,10 @@ class WeaponRow(Row):
         return self.uses_skill or self.id
 
     @property
+    def thrown(self) -> bool:
+        return self.kind == "missile" and not self.ammunition
+
+    @property
     def group(self) -> str:
         return _WEAPON_GROUPS[self.kind]
 
@@ -95,12 +116,25 @@ class ArmourRow(Row):
     price: Annotated[int | None, LARGE, _BRONZES] = None  # with none, it is not for sale
 
 
+class Goods(Row):
+    kind: Literal["gear", "ammunition", "mount"] = "gear"
+    group: str = ""
+    price: Annotated[Decimal, LARGE, _BRONZES]
+
+
+class Pack(KitRow):
+    """Autofill buys its occupation's and the first of those for everyone. The rest are comforts."""
+
+    contents: Annotated[Entries, CONTENTS, Refers("goods", "weapons")]
+    usual_for: Annotated[Entries, Refers("occupations"), OneOf(EVERYONE)] = ()
+
+
 class Package(RangeRow):
     skills: SkillList
 
 
 class Occupation(RangeRow):
-    """The `usual_` columns are no rule: they only guide autofill."""
+    """The `usual_` columns are no rule: they only guide autofill and the wizard's hints."""
 
     low: int = 0  # 0 if no roll gives it
     high: int = 0
@@ -114,24 +148,43 @@ class Occupation(RangeRow):
     usual_weapons: Annotated[Entries, Refers("weapons")] = ()
     usual_armour: Annotated[Entries, Refers("armour")] = ()
     usual_specialties: Entries = ()
+    usual_skills: Annotated[Entries, Refers("skills")] = ()  # the heart of the trade, foremost first
+    usual_homelands: Annotated[Entries, Refers("homelands")] = ()
+    usual_sorcerer: bool = False  # whether it is a poor living without spells
+
+    @property
+    def lives_by_arms(self) -> bool:
+        return self.skills.count(WEAPON_SLOT) > 1
 
     @property
     def short_name(self) -> str:
         return self.name.split(" / ")[0].split(" (")[0]
 
 
-class SpellRow(Row):
+class SpellRow(DescribedSpell):
     group: str
     least_cost: Natural
     most_cost: Natural
-    range: str = ""
+    needs: Annotated[Entries, Refers("spells")] = ()  # without one of these, it does nothing
+    usual_weapons: Annotated[Entries, Refers("weapons")] = ()  # autofill takes it only with one of these
 
     @cached_property
     def spell(self) -> Spell:
-        return Spell(
-            id=self.id, name=self.name, points=self.least_cost, most_points=self.most_cost,
-            range=self.range, duration=USUAL_DURATION, effect=self.help, provenance=self.provenance,
-        )  # fmt: skip
+        spell = Spell(id=self.id, name=self.name, points=self.least_cost, most_points=self.most_cost)
+        return replace(self.describing(spell), duration=self.duration or USUAL_DURATION)
+
+
+class Mastery(Row):
+    """The experience roll for a skill so high that D100 cannot beat it."""
+
+    least_skill: Positive
+    characteristic: Annotated[str, _CHARACTERISTIC]  # divided and rounded up, it adds to the roll
+    divisor: Positive
+    target: Positive  # the total that succeeds
+
+
+class Heirloom(Row):
+    handed_down: bool = False  # whether autofill says whose it was
 
 
 class Feature(Row):
@@ -163,10 +216,14 @@ class MajorWound(RangeRow):
 
 ARMOUR = TableFile("armour", ArmourRow, "Armour")
 DAMAGE_BONUS = TableFile("damage_bonus", DamageBonus, "Damage bonus", ranges=BANDS)
+EXPERIENCE = TableFile("experience", Mastery, "Experience at 100% or more", fixed=True)
 FEATURE_KINDS = TableFile("feature_kinds", RangeRow, "Kinds of feature", ranges=ROLLED)
 FEATURES = TableFile("features", Feature, "Distinctive features")
+GOODS = TableFile("goods", Goods, "Goods", shares_ids=("weapons", "kits"))
+HEIRLOOMS = TableFile("heirlooms", Heirloom, "Heirlooms")
 HOMELANDS = TableFile("homelands", Homeland, "Homelands", ranges=ROLLED)
 HORSE = TableFile("horse", HorseFigure, "The horse", fixed=True)
+KITS = TableFile("kits", Pack, "Packs")
 MAJOR_WOUNDS = TableFile("major_wounds", MajorWound, "Major wounds", ranges=BANDS)
 NAMES = TableFile("names", NameParts, "Names")
 OCCUPATIONS = TableFile(
@@ -178,8 +235,8 @@ SPELLS = TableFile("spells", SpellRow, "Spells")
 WEAPONS = TableFile("weapons", WeaponRow, "Weapons")
 
 TABLE_FILES = (
-    ARMOUR, DAMAGE_BONUS, FEATURE_KINDS, FEATURES, HOMELANDS, HORSE, MAJOR_WOUNDS,
-    NAMES, OCCUPATIONS, PACKAGES, SKILLS, SPELLS, WEAPONS,
+    ARMOUR, DAMAGE_BONUS, EXPERIENCE, FEATURE_KINDS, FEATURES, GOODS, HEIRLOOMS, HOMELANDS, HORSE, KITS,
+    MAJOR_WOUNDS, NAMES, OCCUPATIONS, PACKAGES, SKILLS, SPELLS, WEAPONS,
 )  # fmt: skip
 
 

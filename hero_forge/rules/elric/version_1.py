@@ -17,16 +17,20 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.belongings import HEIRLOOM, RIDING_HORSE, TACK, armour_item, catalogue
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.play.health import DISABLED, MAJOR
-from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, every_skill
+from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, SPELLS, every_skill
 from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
+from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 
 _BLOWS = {"Impale": "impale", "Critical success": "critical"}
 _HOW_MANY = replace(QUANTITY, least=0)
+_SPELL_COLUMNS = (*(column for column in EFFECT_COLUMNS if column != "range"), "needs", "usual_weapons")
 
 
 class _OldLists:
@@ -191,6 +195,19 @@ def _effect(effect: Effect) -> Effect:
 
 
 def _rows(tables: WholeRows) -> None:
+    _keep_own_effects(tables)
+    _read_losses(tables)
+
+
+def _keep_own_effects(tables: WholeRows) -> None:
+    """A spell's help used to be its effect, so a campaign that rewrote it does not get the borrowed one."""
+    for id, shipped in shipped_rows(ABOUT.id, SPELLS.name, FIRST).items():
+        cells = tables[SPELLS.name][id]
+        if cells.get("help", "") != shipped["help"]:
+            cells.update(dict.fromkeys(_SPELL_COLUMNS, ""))
+
+
+def _read_losses(tables: WholeRows) -> None:
     """A major wound's loss used to be words alone."""
     for cells in tables[MAJOR_WOUNDS.name].values():
         loss = cells.get("loss", "")
@@ -199,4 +216,12 @@ def _rows(tables: WholeRows) -> None:
             cells["lowers"] = ";".join(id for id in CHARACTERISTICS if id in loss)
 
 
-VERSION_1 = Migration(_character, _rows, new_columns={"weapons": ("ammunition",)})
+VERSION_1 = Migration(
+    _character,
+    _rows,
+    new_columns={
+        "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer"),
+        "spells": _SPELL_COLUMNS,
+        "weapons": ("ammunition",),
+    },
+)

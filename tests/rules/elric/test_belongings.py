@@ -33,6 +33,12 @@ def test_a_creature_from_paper_prints(creature):
     assert "Saddle" not in creature.printed()
 
 
+def test_a_creatures_species_and_move_show_in_play(creature):
+    assert creature.play.weapons()[1].entries == [("Species", "Clakar"), ("Move", creature["move"])]
+    assert not creature.play.can_roll(creature["move"])
+    assert len(Table().play.weapons()) == 1
+
+
 def test_a_creature_attacks_with_its_club(creature):
     club = creature.play.at_hand()[0]
     assert [creature.roll(club.attack.id, roll).title for roll in (25, 26)] == ["Success", "Failure"]
@@ -127,7 +133,7 @@ def test_the_best_suit_is_worn_over_natural_armour_and_the_other_is_gear():
 def test_a_written_in_spell_prints_and_is_cast():
     table = Table(POW=16)
     table.add("life.spells", "custom:Black Wind", least=2, range="sight", duration="a day", effect="Chills.")
-    assert "Black Wind|2|sight|Chills. Duration: a day" in table.printed()
+    assert "Black Wind|2|sight|a day|Chills." in table.printed()
     assert table.do("cast").badge == "−2"
 
 

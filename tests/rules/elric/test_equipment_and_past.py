@@ -138,3 +138,25 @@ def test_the_familys_story_is_optional_and_printed():  # ELR-52
     hero = build(family_standing="Humble", family_ties="A debt", occupation_story="Ran away", notes="Snores")
     assert block(hero, "History").paragraphs == ["Family: Humble", "Ties: A debt", "Calling: Ran away"]
     assert block(hero, "Notes").paragraphs == ["Snores"]
+
+
+def test_the_shop_sells_goods_ammunition_and_mounts():  # ELR-44
+    hero = build(occupation="physician", age_roll=2, purchases="hunting_bow, arrow:15, torch:2, mule")
+    assert value(hero, "purse") == 660 - 150 - 7.5 - 4 - 50
+    kinds = {item.counted: item.kind for item in hero.hero.items.values()}
+    assert (kinds["Arrow × 15"], kinds["Torch × 2"], kinds["Mule"]) == ("ammunition", "gear", "mount")
+    assert "Arrow × 15, Torch × 2" in block(hero, "Gear").paragraphs
+    assert block(hero, "Mounts").paragraphs == ["Mule"]
+
+
+def test_everything_that_shoots_has_its_ammunition_on_sale():
+    wares = {option.id: option.value for option in beggar().asked["purchases"].question.options}
+    shot = {item.weapon.ammunition for item in wares.values() if getattr(item, "weapon", None)} - {""}
+    assert {id: wares[id].kind for id in shot} == {"arrow": "ammunition", "sling_stone": "ammunition"}
+
+
+def test_a_pack_is_its_pieces_at_their_price():
+    hero = beggar(purchases="climbers_pack")
+    assert value(hero, "purse") == 60 - 10 - 5
+    assert "Rope (10 m), Grappling hook" in block(hero, "Gear").paragraphs
+    assert hero.hero.money.provenance.borrowed

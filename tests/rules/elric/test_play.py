@@ -165,6 +165,19 @@ def test_experience_needs_a_roll_over_the_skill_and_remembers_its_die():
         table.improve("climb", 99, 7)
 
 
+@pytest.mark.parametrize(
+    ("skill", "dice", "after"), [(100, (92,), 100), (100, (93, 4), 104), (140, (93, 4), 144), (99, (93,), 99)]
+)
+def test_a_skill_of_100_or_more_improves_if_the_roll_and_half_of_int_reach_100(skill, dice, after):
+    table = Table(climb=skill)  # Half of INT 13, rounded up, is 7.
+    assert ("borrowed rule" in table.improve("climb", *dice).detail) == (skill >= 100)
+    assert table["climb"].value == after
+
+
+def test_an_allegiance_of_100_has_no_such_bonus():
+    assert Table(chaos=100).improve("chaos", 100).badge == "+0"
+
+
 def test_allegiance_checks():
     table = Table(chaos=15, law=3)
     table.improve("law", 3)

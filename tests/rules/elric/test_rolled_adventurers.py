@@ -5,15 +5,18 @@ from importlib.resources import files
 
 import pytest
 
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import finish
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules.elric import tables
+from hero_forge.rules.shared.kits import Kit
 from tests.rules.elric.support import GAME
 from tests.support import make
 
 TABLES = GAME.tables
+LISTED_IN_FULL = tables.SpellRow, Spell, Kit  # Their help is their effect, or their contents.
 
 
 @cache
@@ -75,7 +78,8 @@ def test_every_question_and_option_has_one_line_of_help():
         for asked in finish(GAME, Character("elric", seed), wild=True).asked.values():
             question = asked.question
             for item in question, *getattr(question, "options", ()), *getattr(question, "targets", ()):
-                assert 0 < len(item.help) <= 95, item.help
+                assert item.help
+                assert len(item.help) <= 95 or isinstance(getattr(item, "value", None), LISTED_IN_FULL)
 
 
 def test_tables_refer_only_to_rows_that_exist():

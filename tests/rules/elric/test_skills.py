@@ -156,7 +156,7 @@ def test_a_custom_adventurer_spends_freely_and_rolls_savings():  # ELR-28, ELR-3
 
 def test_a_custom_adventurer_takes_three_of_the_occupations_spells():  # ELR-29, R9
     hero = build(POW=16, occupation="custom", spells="heal, ward, pox")
-    assert (value(hero, "chaos"), len(offered(hero, "spells")), rules(hero)) == (3, 34, [])
+    assert (value(hero, "chaos"), len(offered(hero, "spells")), rules(hero)) == (3, 35, [])
     assert rules(build(POW=16, occupation="custom", spells="heal, ward, pox, muddle")) == ["ELR-29"]
     assert offered(build(POW=15, occupation="custom"), "spells") == []
 

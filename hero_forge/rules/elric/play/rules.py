@@ -11,7 +11,7 @@ from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
-from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
+from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import divide_up, signed
 from hero_forge.engine.text.words import counted
@@ -20,8 +20,9 @@ from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORD
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.play.health import Health
-from hero_forge.rules.elric.tables import HORSE, USUAL_DURATION
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.elric.spells import cast_with, spells_in_words
+from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
+from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
 DODGE_PENALTY = 30
@@ -39,10 +40,9 @@ def _blow(skill: str) -> str:
 
 
 class ElricPlay(Play[Adventurer]):
-    borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN
-
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
+        self.borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN, hero.tables[EXPERIENCE]
         self.health = Health(hero, state)
         self.forces = (hero.chaos, hero.balance, hero.law)
 
@@ -64,12 +64,17 @@ class ElricPlay(Play[Adventurer]):
         return self.health.conditions()
 
     def weapons(self) -> Sequence[Block]:
-        """Several of one weapon have one line."""
+        """Several of one weapon have one line. A creature's species and Move follow, and then any spells."""
         lines = {
             weapon.damage: Line((weapon.name, weapon.attack, damage_cell(weapon)), basis=weapon)
             for weapon in self.at_hand()
         }
-        return [Listing("Weapons", _FIGURES, list(lines.values()))]
+        blocks: list[Block] = [Listing("Weapons", _FIGURES, list(lines.values()))]
+        if facts := own_facts(self.hero):
+            blocks.append(Facts(facts))
+        if self.hero.spells:
+            blocks.append(spells_in_words(self.hero.spells.values()))
+        return blocks
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -158,7 +163,7 @@ class ElricPlay(Play[Adventurer]):
                 Field("spell", "Spell", spells[0][0], choices=spells),
                 Field("points", "Magic points, or 0 for its least", 0),
             )
-            help = "Spends magic points. A spell lasts POW rounds."
+            help = "Spends magic points, and puts what the spell does with them in the log."
             known = provenance_of(self.hero.spells.values())
             moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast, provenance=known))
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
@@ -222,8 +227,9 @@ class ElricPlay(Play[Adventurer]):
             raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
         if points > self.health.magic_points:
             raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
-        lasts = f"lasts {power} rounds" if spell.duration == USUAL_DURATION else f"duration: {spell.duration}"
-        detail = f"{counted(points, 'magic point')} · {lasts}"
+        terms = counted(points, "magic point"), spell.range and f"range: {spell.range}"
+        effect = resisted_effect(cast_with(spell, points))
+        detail = " · ".join(filter(None, [*terms, f"duration: {spell.duration}", effect]))
         return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))
 
     def tickable(self) -> Sequence[Score]:
@@ -234,19 +240,34 @@ class ElricPlay(Play[Adventurer]):
         return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, "1D10"), choices=dice)]
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
-        roll = dice.roll("1D100", f"{score.label}: over {score.value}").total
+        learns, working = self._experience_roll(score, dice)
         die = str(values["die"])
         is_force = score in self.forces
         effects = [Effect("untick", score.id), Effect("mark", EXPERIENCE_DIE, text=die)]
-        if roll <= score.value:
-            return Event(score.label, f"{roll} is not over {score.shown}", "+0", "", tuple(effects))
+        if not learns:
+            return Event(score.label, working, "+0", "", tuple(effects))
         if is_force:
             die = "1D8" if score is self.hero.chaos else "1D6"
         gain = dice.roll(die, f"{score.label} gains").total
         effects.append(Effect("gain", score.id, gain, "Allegiance check" if is_force else "Experience"))
-        remarks = [f"{roll} is over {score.shown}", f"gains {die}"]
+        remarks = [working, f"gains {die}"]
         remarks += self._standing(score, score.value + gain) if is_force else []
         return Event(score.label, " · ".join(remarks), signed(gain), "good", tuple(effects))
+
+    def _experience_roll(self, score: Score, dice: Roller) -> tuple[bool, str]:
+        """Whether it succeeds, and why. A master adds a bonus, and has a fixed total to reach."""
+        rule = next((row for row in self.hero.tables[EXPERIENCE] if score.value >= row.least_skill), None)
+        if rule is None or score in self.forces:
+            roll = dice.roll("1D100", f"{score.label}: over {score.value}").total
+            learns = roll > score.value
+            return learns, f"{roll} is {'over' if learns else 'not over'} {score.shown}"
+        bonus = divide_up(self.hero[rule.characteristic], rule.divisor)
+        roll = dice.roll("1D100", f"{score.label}: {rule.target - bonus} or more").total
+        learns = roll + bonus >= rule.target
+        working = (
+            f"{roll} + {bonus} for {rule.characteristic} {'reaches' if learns else 'is under'} {rule.target}"
+        )
+        return learns, working + (", by a borrowed rule" if rule.borrowed else "")
 
     def _standing(self, force: Score, points: int) -> list[str]:
         rival = max(other.value for other in self.forces if other is not force)

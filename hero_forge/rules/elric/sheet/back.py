@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.sheet.blocks import (
     Band,
@@ -17,7 +16,6 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     or_gap,
 )
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.elric.belongings import (
     HEIRLOOM,
     RIDING_HORSE,
@@ -25,7 +23,8 @@ from hero_forge.rules.elric.belongings import (
 )
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HUMAN_MOVE
 from hero_forge.rules.elric.hero import CHARACTERISTICS, SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.tables import HORSE, MAJOR_WOUNDS, USUAL_DURATION
+from hero_forge.rules.elric.spells import spell_table
+from hero_forge.rules.elric.tables import EXPERIENCE, HORSE, MAJOR_WOUNDS, Goods
 from hero_forge.rules.shared.blocks import described
 from hero_forge.rules.shared.forms import MOVE
 
@@ -39,7 +38,7 @@ _REMINDERS = (
     "When armour is in your way, roll D100. Its hindrance or less halves the skill that you are trying.",
     "Physik heals 1D3 once for each wound, and rest heals 1D3 a week. A quarter of your POW in magic points "
     "returns every six hours.",
-    "After an adventure, roll over each ticked skill to raise it by 1D10. You move {move}.",
+    "After an adventure, roll over each ticked skill to raise it by 1D10. {mastery}You move {move}.",
     "Roll over a ticked allegiance to add 1D6 to it, or 1D8 to Chaos. With one of them 20 above both "
     "others, you may declare for it.",
 )
@@ -68,8 +67,13 @@ def back_page(hero: Adventurer) -> list[Band]:
 
 def _reminders(hero: Adventurer) -> Prose:
     move = hero.scores.get(MOVE)
-    words = [each.format(move=move.shown if move else _HUMAN_MOVE) for each in _REMINDERS]
-    return Prose("At the table", words, reference=True, basis=(EXPERIENCE_GAIN, move or HUMAN_MOVE))
+    rules = hero.tables[EXPERIENCE]
+    mastery = "".join(
+        f"From {row.least_skill}%, add {row.characteristic} ÷ {row.divisor} and reach {row.target}. "
+        for row in rules
+    )
+    words = [each.format(move=move.shown if move else _HUMAN_MOVE, mastery=mastery) for each in _REMINDERS]
+    return Prose("At the table", words, reference=True, basis=(EXPERIENCE_GAIN, rules, move or HUMAN_MOVE))
 
 
 def _spells(hero: Adventurer) -> Listing:
@@ -78,19 +82,9 @@ def _spells(hero: Adventurer) -> Listing:
     if power is not None and power < SORCERERS_POWER:
         note = f"{'These cannot be cast' if spells else 'None can be cast'}: POW is under {SORCERERS_POWER}"
     else:
-        note = "A spell lasts POW rounds"
-    columns = (Column("Spell", 3), Column("MP", 0.8, "centre"), Column("Range", 1), Column("Effect", 6.5))
-    lines = [
-        Line((spell.name, spell.cost, spell.range or DASH, _effect(spell)), basis=spell) for spell in spells
-    ]
-    return Listing("Spells", columns, lines, note=note, blank=max(1, 4 - len(lines)), fill=True)
-
-
-def _effect(spell: Spell) -> str:
-    """The table's heading gives the usual duration."""
-    if spell.duration == USUAL_DURATION:
-        return spell.effect
-    return f"{spell.effect} Duration: {spell.duration}".strip()
+        note = "Most take 1 round to cast"
+    table = spell_table("Spells", spells, power)
+    return replace(table, note=note, blank=max(1, 4 - len(spells)), fill=True)
 
 
 def _horse(hero: Adventurer) -> list[Block]:
@@ -136,8 +130,11 @@ def _gear(hero: Adventurer) -> Prose:
             before = heaps[alike].quantity if alike in heaps else 0
             heaps[alike] = replace(item, quantity=before + item.quantity)
     things = [f"Heirloom: {described(heirloom)} (worth {hero.heirloom_value.shown})"] if heirloom else []
-    things += map(described, heaps.values())
-    return Prose("Gear", things, blank=max(1, 5 - len(things)), fill=True)
+    things += [described(item) for item in heaps.values() if not isinstance(item.row, Goods)]
+    goods = [item for item in heaps.values() if isinstance(item.row, Goods)]
+    if goods:  # A line for each would fill the page.
+        things.append(", ".join(map(described, goods)))
+    return Prose("Gear", things, blank=max(1, 5 - len(things)), fill=True, basis=goods)
 
 
 def _major_wounds(hero: Adventurer) -> Listing:

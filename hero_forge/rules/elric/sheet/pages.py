@@ -20,6 +20,7 @@ from hero_forge.rules.elric.belongings import (
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet.back import back_page
 from hero_forge.rules.elric.sheet.gear import TICK, armour_block, armour_details, weapons_block
+from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import PACKAGES, Skill
 from hero_forge.rules.shared.blocks import best_skills, own_facts, score_list
 
@@ -54,8 +55,8 @@ def _glance(hero: Adventurer) -> list[Block]:
     kit.append((hero.money.label, hero.money))
     columns = (Column(width=3), Column(width=2, align="right", style="strong"))
     blocks.append(Listing("Equipment", columns, [Line(cells) for cells in kit], basis=chest))
-    if spells := [Line((spell.name, f"{spell.cost} MP"), basis=spell) for spell in hero.spells.values()]:
-        blocks.append(Listing("Spells", columns, spells))
+    if hero.spells:
+        blocks.append(spells_in_words(hero.spells.values()))
     return blocks
 
 

@@ -9,10 +9,10 @@ from hero_forge.engine.questions import Count, Pool, Roll
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.advice import characteristics as advice
 from hero_forge.rules.elric.hero import LOWEST, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.money import bronzes
-from hero_forge.rules.elric.steps.skills import add_specialties, any_skill, spend_points
+from hero_forge.rules.elric.steps.skills import add_specialties, spend_freely
 
 BASE_AGE = 17
 BRONZES_A_YEAR = 30
@@ -104,7 +104,7 @@ def _learn(ask: Interview, hero: Adventurer, points: int) -> None:
     add_specialties(ask, hero, "age")
     with ask.section("What the years taught you"):
         pool = Pool("age", "Experience", points, "ELR-34", unspent="error")
-        for id in spend_points(ask, hero, "age", pool, any_skill(hero)):
+        for id in spend_freely(ask, hero, "age", pool):
             if hero.skill_rows[id].restricted:
                 message = f"Few people know anything of {hero.skill_rows[id].name}. Ask your gamemaster."
                 ask.warn(message, "ELR-34", "age_points", id)

@@ -1,9 +1,11 @@
 """Step 9: Law or the Balance, for those who took no spells."""
 
+from dataclasses import replace
+
 from hero_forge.engine.questions import Choice, Count, Option, Pick
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
 from hero_forge.rules.elric.steps.skills import name_specialties, skill_option
 
@@ -41,18 +43,18 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
 
 
 def _follow_law(ask: Interview, hero: Adventurer) -> None:
+    favours = advice.law_skills(hero, LAW_POINTS)
     options = []
     for id, skill in hero.skill_rows.items():
         if skill.kind != "weapon" or id in hero.trained:  # R15
             now = hero.chance(skill)
-            favour = advice.learning(hero, skill) ** 2 * (3 if skill.kind == "weapon" else 1)
-            option = skill_option(hero, skill, favour, "" if now > 0 else "You do not have this skill yet.")
-            option.detail = f"{now}% to {now + LAW_POINTS}%"
-            options.append(option)
+            barred = "" if now > 0 else "You do not have this skill yet."
+            option = skill_option(hero, skill, favours.get(id, 0), barred)
+            options.append(replace(option, detail=f"{now}% to {now + LAW_POINTS}%"))
     help = f"Pick one to three. Each gains {LAW_POINTS} points and earns you 1 Law point."
     pick = Pick(
         "law_skills", "Skills to perfect", help, "ELR-39",
-        options=options, least=1, most=MOST_GIFTS, usual=(MOST_GIFTS, MOST_GIFTS),
+        options=options, least=1, most=MOST_GIFTS, usual=(MOST_GIFTS, MOST_GIFTS), steered=False,
     )  # fmt: skip
     for id in ask(pick).value:
         hero.train(id, LAW_POINTS, "Law’s discipline", "ELR-39")

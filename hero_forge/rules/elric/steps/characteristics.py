@@ -7,7 +7,8 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.advice import characteristics as advice
+from hero_forge.rules.elric.advice.past import name
 from hero_forge.rules.elric.hero import (
     CHARACTERISTIC_DICE,
     CHARACTERISTICS,
@@ -25,14 +26,14 @@ def roll_id(characteristic: str) -> str:
 
 
 def roll_characteristic(ask: Interview, hero: Adventurer, id: str, rule: str) -> Answer[Rolled]:
-    name, help = CHARACTERISTICS[id]
-    roll = ask(Roll(roll_id(id), id, help, rule, dice=CHARACTERISTIC_DICE, again=False, caption=name))
+    caption, help = CHARACTERISTICS[id]
+    roll = ask(Roll(roll_id(id), id, help, rule, dice=CHARACTERISTIC_DICE, again=False, caption=caption))
     hero.characteristics[id].add(lambda: roll.value.total, CHARACTERISTIC_DICE, rule)
     return roll
 
 
 def characteristics(ask: Interview, hero: Adventurer) -> None:
-    ask_name(ask, hero, "ELR-02", partial(advice.name, hero))
+    ask_name(ask, hero, "ELR-02", partial(name, hero))
     ask.show(
         Restart(
             "Roll all six",
@@ -61,7 +62,7 @@ def _shift(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
         targets=targets,
         heading="Characteristic",
         base_heading="Rolled",
-        suggest=None if traded else partial(advice.shift, rolled),
+        suggest=None if traded else partial(advice.shift, hero, rolled),
     )
     for _, id, points in ask(shift).value:
         hero.characteristics[id].add(points, "Shifted", "ELR-04")

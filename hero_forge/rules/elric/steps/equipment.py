@@ -1,7 +1,7 @@
 """Step 10: a free weapon, armour, other purchases and a horse."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import QUANTITY
@@ -9,15 +9,17 @@ from hero_forge.engine.questions import Choice, Option, option_for
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.elric import advice, settings
-from hero_forge.rules.elric.belongings import armour_item, weapon_item, weapon_offer
+from hero_forge.rules.elric import settings
+from hero_forge.rules.elric.advice import LAST_RESORT
+from hero_forge.rules.elric.advice import gear as advice
+from hero_forge.rules.elric.belongings import armour_item, goods_offers, weapon_item, weapon_offer
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.money import bronzes
+from hero_forge.rules.elric.money import ARMOUR_MONEY, bronzes
 from hero_forge.rules.elric.steps.horse import horse
-from hero_forge.rules.elric.tables import ARMOUR, WEAPONS, ArmourRow, WeaponRow
+from hero_forge.rules.elric.tables import ARMOUR, KITS, WEAPONS, ArmourRow, WeaponRow
 from hero_forge.rules.shared.belongings import KIT, ask_shop
+from hero_forge.rules.shared.kits import Kit, kit_offers
 
-ALLOWANCE = 600
 FREE_WEAPON_POINTS = 20
 
 
@@ -67,14 +69,14 @@ def _free_weapon(ask: Interview, hero: Adventurer) -> None:
         for weapon in _studied(hero)
     ]
     help = "You own one weapon that you have trained with, whatever its price."
-    chosen = ask(Choice("free_weapon", "Free weapon", help, "ELR-46", options=options)).value
+    chosen = ask(Choice("free_weapon", "Free weapon", help, "ELR-46", options=options, steered=False)).value
     _issue(hero, weapon_item(chosen))
 
 
 def _protection(ask: Interview, hero: Adventurer) -> None:
-    funds = ALLOWANCE + max(hero.money.value, 0)
+    funds = ARMOUR_MONEY + max(hero.money.value, 0)
     ask.note(
-        f"You have {bronzes(ALLOWANCE)} for one suit and one shield. Your purse pays for any more.",
+        f"You have {bronzes(ARMOUR_MONEY)} for one suit and one shield. Your purse pays for any more.",
         "ELR-43",
     )
     cost = 0
@@ -85,11 +87,13 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
         _issue(hero, weapon_item(shield))
         cost += shield.price
     keep = ask(settings.KEEP_ARMOUR_CHANGE).value
-    change = ALLOWANCE - cost
+    change = ARMOUR_MONEY - cost
     if change < 0:
-        hero.money.add(change, f"Armour, above the {ALLOWANCE} allowed", "ELR-43", (suit, shield))
+        hero.money.add(change, f"Armour, above the {ARMOUR_MONEY} allowed", "ELR-43", (suit, shield))
     elif keep:
         hero.money.add(change, "Change from the armour money", "ELR-43", (suit, shield))
+    else:
+        hero.armour_money_lost = change
     outcome = "From your purse" if change < 0 else "Change, kept" if keep else "Unspent, and lost"
     ask.show(
         Facts(
@@ -114,20 +118,23 @@ def _armour(ask: Interview, hero: Adventurer, funds: int) -> ArmourRow | None:
             "No armour",
             "Nothing slows you, and nothing stops a blow.",
             None,
-            favour=advice.LAST_RESORT**2,
+            favour=LAST_RESORT**5,
         )
     ]
+    favours = advice.armour(hero, funds)
     for row in hero.tables[ARMOUR]:
         detail = armour_item(row).figures + (f" · {bronzes(row.price)}" if row.price else "")
         barred = _too_dear(row.price, funds)
-        options.append(option_for(row, detail=detail, barred=barred, favour=advice.armour(hero, row, funds)))
+        options.append(option_for(row, detail=detail, barred=barred, favour=favours.get(row.id, 0)))
     help = "Roll its dice whenever you are hit, and take that much off the damage."
-    return ask(Choice("armour", "Armour", help, "ELR-43", options=options, default="none", vary=True)).value
+    return ask(
+        Choice("armour", "Armour", help, "ELR-43", options=options, default="none", vary=True, steered=False)
+    ).value
 
 
 def _shield(ask: Interview, hero: Adventurer, funds: int) -> WeaponRow | None:
     options: list[Option[WeaponRow | None]] = [
-        Option("none", "No shield", "Both hands stay free.", None, favour=advice.LAST_RESORT)
+        Option("none", "No shield", "Both hands stay free.", None, favour=LAST_RESORT)
     ]
     for row in hero.tables[WEAPONS]:
         if row.kind == "shield":
@@ -135,21 +142,26 @@ def _shield(ask: Interview, hero: Adventurer, funds: int) -> WeaponRow | None:
             options.append(option_for(row, detail=detail, barred=barred, favour=hero.trained[row.id]))
     help = "A shield parries blows, but it is a skill of its own and takes up a hand."
     return ask(
-        Choice("shield", "Shield", help, "ELR-43", options=options, default="none", vary=True, menu=True)
-    ).value
+        Choice(
+            "shield", "Shield", help, "ELR-43",
+            options=options, default="none", vary=True, menu=True, steered=False,
+        )
+    ).value  # fmt: skip
 
 
 @cache
-def _wares(tables: Tables) -> list[Option[Item]]:
-    return [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if row.kind != "unarmed"]
+def _wares(tables: Tables) -> list[Option[Item | Kit]]:
+    weapons = [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if row.kind != "unarmed"]
+    goods = goods_offers(tables, QUANTITY)
+    return [*kit_offers(tables[KITS], [*weapons, *goods]), *goods, *weapons]
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
-    money = hero.money.value
-    help = "Optional. Buy more weapons, or type in any other gear with the price that you agree."
+    money, wares = hero.money.value, _wares(hero.tables)
+    help = "Optional. Buy from the list, or type in anything else with the price that you agree."
     ask_shop(
-        ask, hero, _wares(hero.tables), "ELR-44",
-        help=help, basket=lambda _: advice.purchases(hero, money), price_first=True,
+        ask, hero, wares, "ELR-44",
+        help=help, basket=partial(advice.purchases, hero, wares, money), price_first=True,
     )  # fmt: skip
 
 

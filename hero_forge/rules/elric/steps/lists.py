@@ -1,20 +1,23 @@
 """The lists that no budget limits, for life after creation and for a character from paper."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from hero_forge.engine.belongings.writing_in import ATTACK, LEAST_COST, MOST_COST, own_spell
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Choice, Option, Rows, Text, option_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.belongings import catalogue
 from hero_forge.rules.elric.hero import Adventurer, BoundBeing
+from hero_forge.rules.elric.spells import spell_option, spell_table
 from hero_forge.rules.elric.tables import SKILLS, SPELLS, USUAL_DURATION, Skill, SpellRow
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells
 from hero_forge.rules.shared.forms import Form
 from hero_forge.rules.shared.questions import entry_id
+from hero_forge.rules.shared.spells import ask_book_wording
 
 _TOTAL = Field("total", "Total %", 0)
 _BINDING = (Field("name", "Name", ""), Field("vessel", "Bound in", ""), Field("powers", "Powers", ""))
@@ -46,6 +49,7 @@ def ask_things_and_skills(ask: Interview, hero: Adventurer, form: Form) -> None:
 def ask_magic_and_loyalties(ask: Interview, hero: Adventurer, form: Form) -> None:
     with ask.section("Spells", folded=form.folded):
         _spells(ask, hero, form)
+    show_spells(ask, hero, form.question("book_wording"))
     with ask.section("Demons and elementals", folded=form.folded):
         _bound_beings(ask, hero, form)
     with ask.section("Loyalties"):
@@ -84,16 +88,22 @@ def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:
         hero.train(id, (int(row.values[_TOTAL.id]) or now) - now, form.label, "")
 
 
-@cache
-def _grimoire(tables: Tables) -> list[Option[SpellRow]]:
-    return [
-        option_for(row, detail=f"Magic points: {row.spell.cost}", group=row.group) for row in tables[SPELLS]
-    ]
+def show_spells(ask: Interview, hero: Adventurer, wording: str, rule: str = "") -> None:
+    """Those that are known, with the question whose id is `wording` for a book's owner to correct them."""
+    if hero.spells:
+        ask_book_wording(ask, hero, wording, rule)
+        ask.show(spell_table("Spells that you know", hero.spells.values(), hero.characteristics["POW"].get()))
+
+
+@lru_cache(maxsize=16)
+def _grimoire(tables: Tables, power: Number | None) -> list[Option[SpellRow]]:
+    return [spell_option(row, power) for row in tables[SPELLS]]
 
 
 def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
     help = "Pick one, or type an unlisted spell. INT limits how many you can hold in memory."
-    for row in ask_spells(ask, form, _grimoire(hero.tables), (LEAST_COST, MOST_COST), help):
+    listed = _grimoire(hero.tables, hero.characteristics["POW"].get())
+    for row in ask_spells(ask, form, listed, (LEAST_COST, MOST_COST), help):
         spell = own_spell(row.item, row.values) if isinstance(row.item, str) else row.item.spell
         hero.learn(replace(spell, duration=spell.duration or USUAL_DURATION))
 

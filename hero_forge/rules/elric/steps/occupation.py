@@ -1,23 +1,27 @@
 """Step 6: an occupation, with its skills, spells and money."""
 
-from functools import cache, partial
+from functools import cache
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Pick, Pool, Roll, Text, option_for
+from hero_forge.engine.questions import Pick, Pool, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.elric import advice, settings
+from hero_forge.rules.elric import settings
+from hero_forge.rules.elric.advice import spells as advice
+from hero_forge.rules.elric.advice.occupation import Prospects
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.settings import OCCUPATION_POINTS
+from hero_forge.rules.elric.spells import spell_option
 from hero_forge.rules.elric.steps.equipment import FREE_WEAPON_POINTS, free_weapons
+from hero_forge.rules.elric.steps.lists import show_spells
 from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
-    any_skill,
     described,
     fill_slots,
     skill_target,
+    spend_freely,
     spend_points,
 )
 from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, SpellRow
@@ -47,13 +51,15 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     too_weak = power is not None and power < SORCERERS_POWER
     with ask.section(f"Spells (need POW {SORCERERS_POWER})" if too_weak else "Spells", folded=too_weak):
         _spells(ask, hero, row, any_spell)
+    show_spells(ask, hero, "book_wording", "ELR-25")
 
 
 def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupation | None]:
     question = settings.occupation(hero.tables)
+    likely = Prospects(hero, by_population=weighted)
     for option in question.options:
         if row := option.value:
-            option.favour = advice.occupation(hero, row)
+            option.favour = likely.occupation(row)
             if weighted:
                 option.span = row.weighted_low, row.weighted_high
     return ask(question)
@@ -80,14 +86,12 @@ def _invent(ask: Interview, hero: Adventurer) -> None:
 def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
     pool = Pool("occupation", hero.role, OCCUPATION_POINTS, "ELR-24" if row else "ELR-28", unspent="error")
     if row:
-        ids = fill_slots(ask, hero, "occupation", pool.rule, row.skills, [row])
-        weights = advice.occupation_skills(hero, ids)
-        targets = [skill_target(hero, hero.skill_rows[id], weights[id]) for id in ids]
-        raised = spend_points(
-            ask, hero, "occupation", pool, targets, partial(advice.lumps, weights, OCCUPATION_POINTS)
-        )
+        ids = fill_slots(ask, hero, "occupation", pool.rule, row.skills)
+        trade = hero.trade_skills()
+        targets = [skill_target(hero, hero.skill_rows[id], 3 if id in trade else 1) for id in ids]
+        raised = spend_points(ask, hero, "occupation", pool, targets, ids)
     else:
-        raised = spend_points(ask, hero, "occupation", pool, any_skill(hero, RESTRICTED))
+        raised = spend_freely(ask, hero, "occupation", pool, RESTRICTED)
     hero.early_training = hero.trained.copy()
     if raised and not free_weapons(hero):
         message = (
@@ -110,16 +114,8 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
         offered, most = list(table) if any_spell else _listed_spells(hero.tables), MOST_CHOSEN_SPELLS
     power = hero["POW"]
     barred = f"Spells need POW {SORCERERS_POWER}, and yours is {power}." if power < SORCERERS_POWER else ""
-    options = [
-        option_for(
-            each,
-            detail=f"Magic points: {each.spell.cost}",
-            group=each.group,
-            barred=barred,
-            favour=bool(each.range),
-        )
-        for each in offered
-    ]
+    useful = advice.useful_spells(hero, offered, most)
+    options = [spell_option(each, power, barred, favour=each.id in useful) for each in offered]
     hero.first_spells = ask(
         Pick(
             "spells",
@@ -128,7 +124,7 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
             "ELR-25" if row else "ELR-29",
             options=options,
             most=most,
-            usual=(2 if hero.trades else 0, MOST_CHOSEN_SPELLS),
+            usual=advice.spell_count(hero, useful, most),
         )
     )
     for chosen in hero.first_spells.value:

@@ -2,7 +2,7 @@
 
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.elric import advice, settings
+from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.settings import PACKAGE_POINTS, PACKAGE_SIZE
 from hero_forge.rules.elric.steps.skills import (
@@ -11,6 +11,7 @@ from hero_forge.rules.elric.steps.skills import (
     described,
     fill_slots,
     name_specialties,
+    prospects,
     skill_option,
 )
 from hero_forge.rules.elric.tables import Package
@@ -40,9 +41,8 @@ def package(ask: Interview, hero: Adventurer) -> None:
             row,
         )
     add_specialties(ask, hero, "package")
-    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
     if row:
-        rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills, likely)
+        rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills)
     else:
         rule, ids = "ELR-21", _pick_own(ask, hero)
     for id in ids:
@@ -55,19 +55,18 @@ def package(ask: Interview, hero: Adventurer) -> None:
 
 def _choose(ask: Interview, hero: Adventurer) -> Package | None:
     allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
-    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
+    likely = prospects(ask, hero)
     question = settings.package(hero.tables)
     for option in question.options:
         if option.value:
-            option.favour = advice.package(option.value, likely)
+            option.favour = likely.package(option.value)
         elif not allowed:
             option.barred = "This needs your gamemaster’s permission."
     return ask(question).value
 
 
 def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
-    likely = advice.likely_occupations(hero, ask.foresee("occupation"))
-    weapons = advice.weapons(hero, likely, [])
+    weapons = prospects(ask, hero).weapons([])
     main = max(weapons, key=weapons.__getitem__, default="")
     options = [
         skill_option(

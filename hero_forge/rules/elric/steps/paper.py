@@ -3,7 +3,7 @@
 from hero_forge.engine.questions import Switch
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.advice import past as advice
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.steps.horse import give_horse, horse_characteristic, rate_horse
 from hero_forge.rules.elric.steps.lists import ask_magic_and_loyalties, ask_things_and_skills

@@ -1,34 +1,32 @@
 """Step 11: an heirloom, a homeland and a family."""
 
+from functools import partial
+
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.questions import Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
-from hero_forge.rules.elric import advice, settings
+from hero_forge.rules.elric import settings
+from hero_forge.rules.elric.advice import past as advice
 from hero_forge.rules.elric.belongings import HEIRLOOM
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import bronzes
+from hero_forge.rules.elric.tables import HEIRLOOMS
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.shared.questions import ask_notes, ask_player
 
-_HEIRLOOMS = (
-    "A worn signet ring",
-    "Grandmother’s amber amulet",
-    "A pouch of herbs from home",
-    "A shell that my brother found",
-    "Father’s bone dice",
-    "The key to a house that burnt down",
-    "Half of a foreign coin",
-    "My sister’s tin whistle",
-    "The shawl that I was found in",
-)
 _STANDINGS = (
     "Poor, but proud of owing nobody.",
     "Comfortable, and anxious to stay so.",
     "Great once, and now forgotten.",
     "Well known at home, and not much liked.",
     "Scattered by war.",
+    "Large, loud and always at odds.",
+    "Devout, and strict with it.",
+    "In debt to someone dangerous.",
+    "Taken by a plague, all but one.",
+    "Newcomers, and never allowed to forget it.",
 )
 _TIES = (
     "I send money home when I have any.",
@@ -36,6 +34,11 @@ _TIES = (
     "I swore to clear the family’s name.",
     "They think me dead, which suits us all.",
     "I owe them everything, as they remind me.",
+    "I am looking for one of them who vanished.",
+    "I will go home when I have something to show.",
+    "One of them wronged me, and I have not forgotten.",
+    "I made a promise at a deathbed.",
+    "I miss them more than I admit.",
 )
 
 
@@ -58,7 +61,12 @@ def past(ask: Interview, hero: Adventurer) -> None:
 
 def _heirloom(ask: Interview, hero: Adventurer) -> None:
     help = "A small, unmagical thing that you would fight for. Even an orphan has one."
-    name = ask(Text("heirloom", "Heirloom", help, "ELR-48", required=True, hints=_HEIRLOOMS)).get("")
+    hints = [row.name for row in hero.tables[HEIRLOOMS]]
+    question = Text(
+        "heirloom", "Heirloom", help, "ELR-48",
+        required=True, hints=hints, suggest=partial(advice.heirloom, hero),
+    )  # fmt: skip
+    name = ask(question).get("")
     hero.facts["heirloom"] = name
     help = "What it would fetch if you ever sold it. This is not money in your purse."
     worth = ask(

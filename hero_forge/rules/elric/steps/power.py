@@ -3,7 +3,8 @@
 from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.elric import advice, settings
+from hero_forge.rules.elric import settings
+from hero_forge.rules.elric.advice import characteristics as advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.steps.characteristics import roll_characteristic, roll_id
 
@@ -84,7 +85,7 @@ def _terms(original: int, target: int) -> str:
 
 
 def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[str], now: int) -> str | None:
-    stop = advice.stop_trading(hero, now, bool(ask.foresee("spells")))
+    stop = advice.stop_trading(hero, now, ask.foresee("occupation"), bool(ask.foresee("spells")))
     options: list[Option[str | None]] = [Option("none", "No trade", f"Keep POW {now}.", None, favour=stop)]
     for id in FIRST_SIX:
         name, help = CHARACTERISTICS[id]
@@ -100,8 +101,9 @@ def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[s
     label = f"{_ORDINALS[number - 1]} trade"
     help = f"Name the characteristic that would lose {TRADE_COST} points, and then roll."
     choice = Choice(
-        f"trade_{number}", label, help, "ELR-10", options=options, default="none", vary=True, menu=True
-    )
+        f"trade_{number}", label, help, "ELR-10",
+        options=options, default="none", vary=True, menu=True, steered=False,
+    )  # fmt: skip
     return ask(choice).value
 
 

@@ -1,16 +1,29 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from random import Random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
 
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.fields import Field
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed, slug
-from hero_forge.rules.elric import advice
+from hero_forge.rules.elric.advice import skills as advice
+from hero_forge.rules.elric.advice.occupation import Prospects
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.tables import OPEN_SLOT, SKILLS, WEAPON_SLOT, WEAPONS, Occupation, Skill
+from hero_forge.rules.elric.settings import WEIGHTED_OCCUPATIONS
+from hero_forge.rules.elric.tables import (
+    OCCUPATIONS,
+    OPEN_SLOT,
+    SKILLS,
+    WEAPON_SLOT,
+    WEAPONS,
+    Skill,
+    every_skill,
+)
 
 RESTRICTED = "No package or occupation teaches this."
 _TAKEN = "It is already on this list."
@@ -27,32 +40,41 @@ def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
     return listed(words)
 
 
+def prospects(ask: Interview, hero: Adventurer) -> Prospects:
+    """As far as the occupation's step can be foreseen."""
+    if settled := hero.occupation or hero.tables[OCCUPATIONS].get(ask.foresee("occupation")):
+        return Prospects(hero, settled)
+    try:
+        by_population = bool(WEIGHTED_OCCUPATIONS.parse(ask.foresee(WEIGHTED_OCCUPATIONS.id) or "no"))
+    except Refused:  # The switch itself will say what is wrong with the answer.
+        by_population = False
+    return Prospects(hero, by_population=by_population)
+
+
 def skill_option(hero: Adventurer, skill: Skill, favour: float, barred: str = "") -> Option[str]:
     id = skill.id
     if skill.kind == "general":
         return Option(id, hero.skill_name(id), skill.help, id, group="Skills", barred=barred, favour=favour)
-    weapon = hero.tables[WEAPONS][id]
+    plain = _weapon_option(hero.tables, id)
+    return replace(plain, favour=favour, barred=barred) if favour or barred else plain
+
+
+@cache
+def _weapon_option(tables: Tables, id: str) -> Option[str]:
+    """Made once, as every slot lists some sixty that nothing favours."""
+    weapon, skill = tables[WEAPONS][id], every_skill(tables)[id]
     return Option(
-        id,
-        skill.name,
-        skill.help,
-        id,
-        detail=weapon.figures,
-        group=weapon.group,
-        provenance=weapon.provenance,
-        barred=barred,
-        favour=favour,
-    )
+        id, skill.name, skill.help, id,
+        detail=weapon.figures, group=weapon.group, provenance=weapon.provenance, favour=0,
+    )  # fmt: skip
 
 
-def fill_slots(
-    ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str], likely: Sequence[Occupation]
-) -> list[str]:
+def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str]) -> list[str]:
     """The different skills that a list stands for (R6). A slot that is still open is left out."""
     ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.skill_rows]
     count = slots.count(WEAPON_SLOT)
     for number in range(1, count + 1):
-        weights = advice.weapons(hero, likely, ids)
+        weights = prospects(ask, hero).weapons(ids)
         options = [
             skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "")
             for id, skill in hero.skill_rows.items()
@@ -60,22 +82,30 @@ def fill_slots(
         ]
         label = f"Weapon skill {number}" if count > 1 else "Weapon skill"
         help = "Each weapon and shield is its own skill. You get one such weapon free later."
-        weapon = ask(Choice(f"{step}_weapon_{number}", label, help, rule, options=options, menu=True))
+        weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, help, rule, options)
         ids += [weapon.value] if weapon.known else []
     for number in range(1, slots.count(OPEN_SLOT) + 1):
+        weights = advice.personal_skills(hero, ids)
         options = [
             skill_option(
                 hero,
                 skill,
-                advice.learning(hero, skill) * (100 if skill.kind == "weapon" else 1),
+                weights.get(id, 0),
                 RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
             )
             for id, skill in hero.skill_rows.items()
         ]
         help = "One more skill of your choice, which sets you apart from others in your trade."
-        own = ask(Choice(f"{step}_skill_{number}", "Personal skill", help, rule, options=options, menu=True))
+        own = _ask_slot(ask, f"{step}_skill_{number}", "Personal skill", help, rule, options)
         ids += [own.value] if own.known else []
     return ids
+
+
+def _ask_slot(
+    ask: Interview, id: str, label: str, help: str, rule: str, options: Sequence[Option[str]]
+) -> Answer[str]:
+    """The options' favours follow the concept already, and know which of its weapons can be wielded."""
+    return ask(Choice(id, label, help, rule, options=options, menu=True, steered=False))
 
 
 def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id: str) -> str:
@@ -131,7 +161,7 @@ def name_specialties(ask: Interview, hero: Adventurer) -> None:
                 "ELR-22",
                 required=True,
                 hints=hints,
-                suggest=partial(advice.specialty, hero, hints, ask.foresee("occupation")),
+                suggest=partial(prospects(ask, hero).specialty, hints),
             )
             _specialise(ask, hero, id, ask(question).get(""))
 
@@ -158,9 +188,9 @@ def skill_target(
     )
 
 
-def any_skill(hero: Adventurer, restricted: str = "") -> list[Target]:
-    """Every skill, with untried weapons out of sight. `restricted` bars the two that few know."""
-    return [
+def spend_freely(ask: Interview, hero: Adventurer, step: str, pool: Pool, restricted: str = "") -> list[str]:
+    """On any skill, with untried weapons out of sight. `restricted` bars the two that few know."""
+    targets = [
         skill_target(
             hero,
             skill,
@@ -170,6 +200,7 @@ def any_skill(hero: Adventurer, restricted: str = "") -> list[Target]:
         )
         for id, skill in hero.skill_rows.items()
     ]
+    return spend_points(ask, hero, step, pool, targets, advice.known_skills(hero))
 
 
 def spend_points(
@@ -178,9 +209,9 @@ def spend_points(
     step: str,
     pool: Pool,
     targets: Iterable[Target],
-    suggest: Callable[[Random], Mapping[str, int]] | None = None,
+    advised: Sequence[str],
 ) -> list[str]:
-    """Train the skills that the player puts points on, and return their ids."""
+    """Train the skills that get points, and return their ids. Autofill chooses among the `advised`."""
     spend = Spend(
         f"{step}_points",
         "Skill points",
@@ -191,7 +222,7 @@ def spend_points(
         base_heading="So far",
         unit="%",
         step=5,
-        suggest=suggest,
+        suggest=partial(advice.share_out, hero, advised, int(pool.budget)),
     )
     raised = {id: points for _, id, points in ask(spend).value}
     for id, points in raised.items():

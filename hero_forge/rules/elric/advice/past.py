@@ -1,0 +1,34 @@
+"""A name, a homeland and an heirloom."""
+
+from random import Random
+
+from hero_forge.rules.elric.advice import LAST_RESORT
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.tables import HEIRLOOMS, HOMELANDS, NAMES, Homeland
+
+_KIN = (
+    "Mother", "Father", "Grandmother", "Grandfather", "My sister", "My brother",
+    "My aunt", "My uncle", "My twin", "My foster mother",
+)  # fmt: skip
+
+
+def name(hero: Adventurer, chance: Random) -> str:
+    homeland = hero.homeland or chance.choice(
+        [row for row in hero.tables[HOMELANDS] if not row.needs_permission]
+    )
+    return hero.tables[NAMES][homeland.names].invent(chance, hero.gender)
+
+
+def homeland(hero: Adventurer, row: Homeland) -> float:
+    """As often as the dice give it, but never one whose language was learnt as a foreign one."""
+    if row.needs_permission or row.language in hero.specialties.values():
+        return 0
+    usual = hero.occupation.usual_homelands if hero.occupation else ()
+    return (row.high - row.low + 1) * (LAST_RESORT if usual and row.id not in usual else 1)
+
+
+def heirloom(hero: Adventurer, chance: Random) -> str:
+    row = chance.choice(list(hero.tables[HEIRLOOMS]))
+    if not row.handed_down:
+        return row.name
+    return f"{chance.choice(_KIN)}’s {row.name[:1].lower()}{row.name[1:]}"

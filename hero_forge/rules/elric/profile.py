@@ -1,0 +1,57 @@
+"""What a veteran of Elric! looks for in a new adventurer."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.text.words import listed
+from hero_forge.rules.elric.advice.gear import better_suits
+from hero_forge.rules.elric.belongings import RIDING_HORSE, listed_suit
+from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.tables import ARMOUR, PACKAGES, SPELLS, WEAPON_SLOT
+
+# Skills run high in this game: 250 points go on eight, and a fighter often starts above 100%.
+COMPETENT = 60
+FAIR_DEFENCE = 50
+LANCERS_RIDING = 60
+FAIR_RIDING = 35  # Ride's base, as it is rolled only when something goes wrong
+SAVINGS = 600  # the price of a good suit. A rich trade may keep half of its capital.
+
+
+def profile(hero: Adventurer) -> Profile:
+    job = hero.occupation
+    package = hero.tables[PACKAGES].get(hero.package_id)
+    by_arms = job is not None and job.lives_by_arms
+    weapons = [skill for skill in hero.scores.skills.values() if skill.needs_weapon]
+    lancer = any(weapon.id == "cavalry_lance" for weapon in hero.listed_weapons)
+    return Profile(
+        skills_step="occupation",
+        magic_step="occupation",
+        gear_step="equipment",
+        competent=COMPETENT,
+        trade=weapons if by_arms else [hero.skill(id) for id in hero.trade_skills()],
+        fighter=by_arms or job is None or (package is not None and package.skills.count(WEAPON_SLOT) > 1),
+        defences=[skill for id, skill in hero.scores.skills.items() if id == "dodge"],
+        fair_defence=FAIR_DEFENCE,
+        riding={RIDING_HORSE: hero.scores.skills.get("ride")} if hero.has_horse else {},
+        fair_riding=LANCERS_RIDING if lancer else FAIR_RIDING,
+        needs_spells=job is not None and job.usual_sorcerer,
+        armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
+        savings=max(SAVINGS, job.bronzes // 2 if job else 0),
+        wasted=_wasted(hero),
+        misfits=list(_idle_spells(hero)),
+    )
+
+
+def _wasted(hero: Adventurer) -> int:
+    """The armour money that lapsed, if it would have bought a better suit."""
+    worn = listed_suit(hero.body())
+    paid = (worn.price or 0) if worn else 0
+    return hero.armour_money_lost if better_suits(hero, worn, paid + hero.armour_money_lost) else 0
+
+
+def _idle_spells(hero: Adventurer) -> Iterator[Hint]:
+    table = hero.tables[SPELLS]
+    for row in filter(None, map(table.get, hero.spells)):
+        if row.needs and not any(id in hero.spells for id in row.needs):
+            others = listed((table[id].name for id in row.needs), "or")
+            yield Hint("spells", "occupation", f"{row.name} is of no use until you also know {others}.")
