@@ -50,10 +50,13 @@ def spell_table(title: str, spells: Iterable[Spell], power: Number | None) -> Li
     return Listing(title, columns, lines)
 
 
-def spell_line(spell: Spell) -> str:
-    return f"{spell.name} ({spell.cost} MP): {spell.description}"
+def with_terms(spell: Spell) -> str:
+    """Such as "Heal (2 MP, touch, instant)"."""
+    terms = filter(None, [f"{spell.cost} MP", spell.range, spell.duration])
+    return f"{spell.name} ({', '.join(terms)})"
 
 
 def spells_in_words(spells: Collection[Spell]) -> Prose:
     """For a panel that is too narrow for a table."""
-    return Prose("Spells", [spell_line(spell) for spell in spells], basis=spells)
+    lines = [f"{with_terms(spell)}. {resisted_effect(spell)}".strip() for spell in spells]
+    return Prose("Spells", lines, basis=spells)

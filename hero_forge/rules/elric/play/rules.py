@@ -20,7 +20,7 @@ from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORD
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.play.health import Health
-from hero_forge.rules.elric.spells import cast_with, spells_in_words
+from hero_forge.rules.elric.spells import cast_with, spells_in_words, with_terms
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
 
@@ -158,12 +158,12 @@ class ElricPlay(Play[Adventurer]):
 
     def moves(self) -> Sequence[Move]:
         moves = self.health.moves()
-        if spells := [(spell.id, f"{spell.name} ({spell.cost})") for spell in self.hero.spells.values()]:
+        if spells := [(spell.id, with_terms(spell)) for spell in self.hero.spells.values()]:
             cast = (
                 Field("spell", "Spell", spells[0][0], choices=spells),
                 Field("points", "Magic points, or 0 for its least", 0),
             )
-            help = "Spends magic points, and puts what the spell does with them in the log."
+            help = "Spends magic points, and logs what the spell does."
             known = provenance_of(self.hero.spells.values())
             moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast, provenance=known))
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
