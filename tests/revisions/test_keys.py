@@ -202,7 +202,7 @@ def test_a_new_first_entry_in_a_list_takes_nothing_from_a_character(game):
 @every_game
 def test_a_new_first_row_in_every_table_takes_nothing_from_a_character(game, corrector):
     rules, saved = load_game(game), characters(game)
-    before = [standing(evaluate(rules, character)) for character in saved]
+    before = [standing(corrected(evaluate(rules, character)).evaluation) for character in saved]
     for file in rules.table_files:
         known = {column.name: column for column in columns(rules, file)}
         bounds = [known[name] for ranges in file.ranges for name in (ranges.low, ranges.high)]

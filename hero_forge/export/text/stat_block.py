@@ -23,6 +23,7 @@ from hero_forge.export.text.outline import (
 WIDTH = 100
 _INDENT = "  "
 _GUTTER = "    "
+_MANY_COLUMNS = 16  # more than this fit only if they stand closer
 
 
 def stat_block(evaluation: Evaluation) -> str:
@@ -66,10 +67,9 @@ def _listing(listing: Listing) -> list[str]:
     if len(headings) <= 2:
         return _run_in([" ".join(filter(None, row)) for row in rows], ", ")
     widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-    hanging = _INDENT + " " * (sum(widths[:-1]) + 2 * len(widths[:-1]))
-    lines = _side_by_side(
-        ["  ".join(map(str.ljust, row, widths)) for row in (headings, *rows)], listing.split
-    )
+    gap = " " if len(widths) > _MANY_COLUMNS else "  "
+    hanging = _INDENT + " " * (sum(widths[:-1]) + len(gap) * len(widths[:-1]))
+    lines = _side_by_side([gap.join(map(str.ljust, row, widths)) for row in (headings, *rows)], listing.split)
     width = max(WIDTH, len(hanging) + 30)
     return [
         part
