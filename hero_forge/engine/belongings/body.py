@@ -72,6 +72,21 @@ class Body:
         return next(part for part in self.parts.values() if roll in part.location.rolls[attack])
 
 
+def spare_armour(items: Iterable[Item]) -> dict[str, Item]:
+    """By the id of each piece that is carried but cannot be worn, the one that is worn in its slot.
+
+    A slot takes the piece that stops most; of those the one that covers most, and then the first.
+    """
+    slotted = [(item, item.armour) for item in items if item.armour and item.armour.slot and item.carried]
+    slotted.sort(key=lambda pair: (-pair[1].stops.lowest - pair[1].stops.highest, -len(pair[1].covers)))
+    worn: dict[str, Item] = {}
+    spares = {}
+    for item, armour in slotted:
+        if worn.setdefault(armour.slot, item) is not item:
+            spares[item.id] = worn[armour.slot]
+    return spares
+
+
 def dressed(
     plan: BodyPlan,
     items: Iterable[Item],
@@ -80,6 +95,8 @@ def dressed(
 ) -> Body:
     """Unless armour is `layered`, each part wears the best that is carried. Natural armour adds to it."""
     armours = [(item, item.armour) for item in items if item.armour and (item.carried or item.natural)]
+    spares = spare_armour(item for item, _ in armours)
+    armours = [pair for pair in armours if pair[0].id not in spares]
     armours.sort(key=lambda pair: pair[1].stops.lowest + pair[1].stops.highest)
     parts = {}
     for location in plan.locations:

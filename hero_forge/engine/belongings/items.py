@@ -33,6 +33,9 @@ class ArmourFigures:
     stops: Dice
     covers: tuple[str, ...] = ()  # the ids of hit locations; none is all of them
     natural: bool = False
+    slot: str = (
+        ""  # where armour is layered: of all the pieces with one slot, such as helms, only one is worn
+    )
 
 
 @dataclass(frozen=True, slots=True)
