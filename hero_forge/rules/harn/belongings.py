@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from hero_forge.engine.belongings.body import Body, BodyPart, BodyPlan, HitLocation, dressed
 from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, WeaponKind, listed_item
@@ -19,6 +19,7 @@ from hero_forge.engine.tables.rows import Row, row_at
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, round_half_up, written
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.harn.birth_tables import Medical
 from hero_forge.rules.harn.tables import (
     ARMOUR,
     ARMOUR_QUALITIES,
@@ -46,6 +47,7 @@ WEAPON_ASPECTS = ASPECTS[:3]
 RANGES = ("short", "medium", "long", "extreme")
 SKULL, FACE, CHEST = "sk", "fa", "txf"
 LOAD_GROUPS = ("Equipment", "Weapons", "Clothing and armour")
+_KIT_BESIDES_EQUIPMENT = ("knife", "cloth_tunic", "cloth_leggings", "leather_shoes")
 WIELDED = "skill"
 """The key, in the `extra` of an attack or a defence, of the skill behind it."""
 
@@ -73,10 +75,21 @@ def item_of(row: ItemRow, tables: Tables, quality: int = 0) -> Item:
     if isinstance(row, ArmourRow):
         material = tables[MATERIALS][row.material]
         against_a_cut = Dice().plus(max(0, material.edge + quality))
-        return replace(item, kind="armour", armour=ArmourFigures(against_a_cut, row.covers))
+        return replace(item, kind="armour", armour=ArmourFigures(against_a_cut, row.covers, slot=row.slot))
     if isinstance(row, EquipmentRow) and row.shots:
         return replace(item, kind="ammunition", bundle=row.shots)
-    return item
+    if isinstance(row, EquipmentRow) and row.kind in ("steed", "beast"):
+        return replace(item, kind="mount")
+    return replace(item, carried=False) if is_tack(item) else item
+
+
+def is_steed(item: Item) -> bool:
+    """A mount that the player wrote in is taken to be ridden."""
+    return item.kind == "mount" and not (isinstance(item.row, EquipmentRow) and item.row.kind == "beast")
+
+
+def is_tack(item: Item) -> bool:
+    return isinstance(item.row, EquipmentRow) and item.row.kind == "tack"
 
 
 def _weapon_figures(row: WeaponRow, tables: Tables, quality: int) -> WeaponFigures:
@@ -95,6 +108,13 @@ def listed_items(tables: Tables) -> dict[str, Item]:
     weapons = [row for row in tables[WEAPONS] if row.skill != "unarmed"]
     equipment = sorted(tables[EQUIPMENT], key=lambda row: (row.free, row.name))
     return {row.id: item_of(row, tables) for row in (*tables[ARMOUR], *equipment, *weapons)}
+
+
+@cache
+def free_kit(tables: Tables) -> list[Item]:
+    """HM-52b, R-32."""
+    ids = {*_KIT_BESIDES_EQUIPMENT, *(row.id for row in tables[EQUIPMENT] if row.free)}
+    return [item for id, item in listed_items(tables).items() if id in ids]
 
 
 @cache
@@ -138,11 +158,17 @@ def load_group(item: Item) -> str:
 def offered(item: Item, tables: Tables, *fields: Field) -> Option[Item]:
     row = item.row
     assert isinstance(row, ItemRow)
-    detail = f"{row.weight} lb"
+    detail = f"{row.weight} lb" if row.weight or item.weapon else ""
     if isinstance(row, ArmourRow):
         material = tables[MATERIALS][row.material]
         detail += f", B{material.blunt} E{material.edge} P{material.point}"
-    return replace(offer(item, *fields, help=_help(row, tables), group=load_group(item)), detail=detail)
+    return replace(offer(item, *fields, help=_help(row, tables), group=_shelf(item)), detail=detail)
+
+
+def _shelf(item: Item) -> str:
+    if item.kind == "mount" or is_tack(item):
+        return "Mounts and tack"
+    return "Ammunition" if item.kind == "ammunition" else load_group(item)
 
 
 def _help(row: ItemRow, tables: Tables) -> str:
@@ -152,6 +178,12 @@ def _help(row: ItemRow, tables: Tables) -> str:
     if isinstance(row, ArmourRow):
         covered = dict.fromkeys(tables[LOCATIONS][id].name.split(" (")[0] for id in row.covers)
         return f"Covers {', '.join(covered).lower()}."
+    if row.help:
+        return row.help
+    if isinstance(row, EquipmentRow) and row.kind == "tack":
+        return "For a mount, so it adds nothing to your load."
+    if isinstance(row, EquipmentRow) and row.shots:
+        return f"Enough for {row.shots} shots."
     if isinstance(row, EquipmentRow) and row.free:
         return "Your free kit has one."
     if isinstance(row, EquipmentRow) and row.skill:
@@ -261,7 +293,7 @@ def hardest_blow(item: Item, tables: Tables) -> DiceScore | None:
     return score.set(lambda: str(blow), "One die and the weapon’s impact", "HM-53e", basis)
 
 
-def wielded(item: Item, tables: Tables, skill: Score) -> Weapon:
+def wielded(item: Item, tables: Tables, skill: Score, one_handed: Medical | None) -> Weapon:
     handling = handling_of(item, tables)
 
     def chance(use: str, bonus: int) -> Score:
@@ -269,6 +301,8 @@ def wielded(item: Item, tables: Tables, skill: Score) -> Weapon:
         score = Score(f"{handling.id}.{use}", f"{item.name} {use}", help, written, None)
         score.extra[WIELDED] = skill
         score.add(lambda: skill.value, skill.label, "HM-53e", skill)
+        if one_handed and handling.one_hand:
+            score.add(handling.one_hand, "In one hand", "HM-12a", (one_handed, item.provenance))
         return score.add(bonus, item.name, "HM-53e", item.provenance)
 
     attack = chance("attack", handling.attack)
@@ -306,13 +340,20 @@ def material_of(item: Item, tables: Tables) -> Material | None:
 
 def protection_at(part: BodyPart, tables: Tables) -> dict[str, Dice]:
     """HM-54e: what all the layers stop, by aspect. Written-in armour stops the same of every aspect."""
-    points = dict.fromkeys(ASPECTS, 0)
+    layers = []
     written_in = Dice()
     for item in part.layers:
         if material := material_of(item, tables):
-            quality = _quality_bonus(item, tables)
-            for aspect, stops in zip(ASPECTS, material.protections, strict=True):
-                points[aspect] += max(0, stops + quality)
+            layers.append((material.protections, _quality_bonus(item, tables)))
         elif item.armour:
             written_in += item.armour.stops
-    return {aspect: written_in.plus(total) for aspect, total in points.items()}
+    return dict(_added_up(tuple(layers), written_in))
+
+
+@lru_cache(maxsize=1024)
+def _added_up(layers: tuple[tuple[tuple[int, ...], int], ...], written_in: Dice) -> dict[str, Dice]:
+    """Each layer is its six protections and its quality. Most locations have the same few."""
+    return {
+        aspect: written_in.plus(sum(max(0, stops[place] + quality) for stops, quality in layers))
+        for place, aspect in enumerate(ASPECTS)
+    }

@@ -88,6 +88,10 @@ class Medical(Row):
     frame: Annotated[str, Refers("frames")] = ""  # forced on the character
     yields_to: Annotated[str, Refers("medical")] = ""  # a trait that cancels it
     spares_sindarin: bool = False  # they are sterile instead
+    skills: Annotated[
+        Entries, Refers("skills"), OneOf("combat"), Pattern(r"(?P<id>\w+)(-[0-9]{1,2}|/2)", "rhetoric-10")
+    ] = ()  # what each loses, or /2 for half; `combat` is every weapon, and Unarmed
+    one_handed: bool = False
 
 
 class Frame(RangeRow):
@@ -122,6 +126,7 @@ class Deity(KeyedRow):
     church_script: str  # a Term
     priest_skills: Trainings  # a skill id and its multiple of SB, such as `unarmed/5` or `initiative/5`
     favoured_by: Annotated[Entries, Refers("cultures")] = ()  # the cultures in which autofill prefers it
+    peaceful: bool = False  # whether the faith forbids bloodshed
 
 
 SPECIES = TableFile("species", Species, "Species", ranges=ROLLED, named=("human",))

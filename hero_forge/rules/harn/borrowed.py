@@ -11,4 +11,5 @@ MAGES_POINTS = borrowed_rule("a Shek-Pvar’s option points")  # R-28
 PHYSICAL_PENALTY = borrowed_rule("physical penalty")
 RACE_AND_DIET = borrowed_rule("height by race and diet")
 SKILL_ROLLS = borrowed_rule("skill rolls")
+TRADE_KITS = borrowed_rule("equipment by occupation")
 UNOPENED_WEAPONS = borrowed_rule("weapons with no skill")

@@ -6,6 +6,7 @@ from hero_forge.rules.harn.birth_tables import BIRTH_TABLES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.play.rules import HarnPlay
 from hero_forge.rules.harn.prerequisites import prerequisites
+from hero_forge.rules.harn.profile import profile
 from hero_forge.rules.harn.settings import all_settings
 from hero_forge.rules.harn.sheet.pages import sheet
 from hero_forge.rules.harn.steps.attributes import attributes
@@ -46,7 +47,7 @@ STEPS: list[Step[Adventurer]] = [
     Step(
         "gear",
         "Gear",
-        "You have clothes and a basic kit. Add weapons, and whatever you can afford.",
+        "You have clothes, a basic kit and your trade’s tools. Add weapons, and what you can afford.",
         equipment,
     ),
 ]
@@ -63,6 +64,7 @@ GAME = Game(
     play=HarnPlay,
     life=LIFE,
     paper=PAPER,
+    profile=profile,
     settings=all_settings,
     prerequisites=prerequisites,
     version_1=VERSION_1,

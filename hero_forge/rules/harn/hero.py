@@ -1,5 +1,6 @@
 """The whole character: the person, with skills, an occupation, money and gear."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.saved.events import State, Wound
@@ -28,18 +30,17 @@ from hero_forge.rules.harn.belongings import (
     size_factor,
     wielded,
 )
-from hero_forge.rules.harn.birth_tables import Culture, Kind
+from hero_forge.rules.harn.birth_tables import Culture, Kind, Medical
 from hero_forge.rules.harn.candidates.candidate import Parent
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.skills import KnownSpell, Skill, Skills
+from hero_forge.rules.harn.skills import Skill, Skills
+from hero_forge.rules.harn.spells import Invocation, KnownSpell, invocations_within
 from hero_forge.rules.harn.tables import (
     CURRENCY,
-    INVOCATIONS,
     MATERIALS,
     SKILLS,
     UNITS,
     ArmourRow,
-    Invocation,
     Occupation,
     Posting,
     Talent,
@@ -69,6 +70,12 @@ class Adventurer(Person):
     currency = CURRENCY
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
+        # These come first, as `spells` rests on them.
+        self.circle: Score | None = None  # of those who make invocations
+        self.studied: dict[str, KnownSpell] = {}
+        self.granted: dict[str, Invocation] = {}  # besides those of the circle
+        self.forgotten: set[str] = set()  # the ids of invocations of the circle
+        self._reworded: dict[str, Invocation] = {}  # as the player's book has them
         super().__init__(scores, tables)
         self._skills: Skills | None = None
         self.tongue: Skill | None = None
@@ -81,9 +88,7 @@ class Adventurer(Person):
         self.rough_hands = False
         self.is_trained = False  # whether the occupational skills are open
         self._drilled = 5  # the multiple of SB that Initiative stands for
-        self.circle: Score | None = None  # of those who make invocations
         self.presents = 0  # their worth in pence
-        self.granted: list[Invocation] = []  # besides those of the circle
         self.companions = ""
         self.injuries: list[Wound] = []
 
@@ -148,8 +153,9 @@ class Adventurer(Person):
         if isinstance(item.row, ArmourRow) and (size := self.size.get()) is not None:
             garments = item.quantity if item.listed_as else 1  # a set that counts as a listed garment is one
             return item.weight * garments * size_factor(int(size))
-        heft = heft_of(item, self.tables)
-        return item.weight * item.quantity * (Fraction(heft.amount, 100) if heft else 1)
+        weight = item.weight if item.quantity == 1 else item.weight * item.quantity  # fractions are slow
+        heft = heft_of(item, self.tables) if item.values else None
+        return weight * Fraction(heft.amount, 100) if heft else weight
 
     def arms(self) -> list[Item]:
         """All that can strike a blow, whether or not its skill is open."""
@@ -160,8 +166,11 @@ class Adventurer(Person):
         id = handling_of(item, self.tables).skill
         return self.scores.skills.get(id) or (self._skills.first_use(id) if self._skills else None)
 
+    def wielding(self, item: Item, skill: Score) -> Weapon:
+        return wielded(item, self.tables, skill, self.one_handed)
+
     def weapons(self) -> list[Weapon]:
-        return [wielded(item, self.tables, skill) for item in self.arms() if (skill := self.skill_with(item))]
+        return [self.wielding(item, skill) for item in self.arms() if (skill := self.skill_with(item))]
 
     def body(self) -> Body:
         return body_of(self.items.values(), self.tables, furry=self.kind == "gargun")
@@ -175,13 +184,41 @@ class Adventurer(Person):
         makes = [(material_of(item, self.tables), quality_of(item, self.tables)) for item in worn]
         return worn, makes, self.tables[MATERIALS]["hair"]
 
+    @property
+    def spells(self) -> dict[str, Spell]:
+        """Each at its caster's level. Play changes those, and Ritual brings invocations, so none is kept."""
+        known = (*(spell for spell, _ in self.known_spells()), *self.invocations())
+        return {spell.id: spell for spell in known}
+
+    @spells.setter
+    def spells(self, kept: Mapping[str, Spell]) -> None:
+        """It only takes away: `learn` adds."""
+        self.forgotten |= {each.id for each in self.invocations()} - kept.keys()
+        self.granted = {id: each for id, each in self.granted.items() if id in kept}
+        self.studied = {id: spell for id, spell in self.studied.items() if id in kept}
+
+    def learn(self, *spells: Spell) -> None:
+        for spell in spells:
+            if isinstance(spell, KnownSpell):
+                self.studied[spell.id] = spell
+            elif isinstance(spell, Invocation):
+                self._reworded[spell.id] = spell
+
     def known_spells(self) -> list[tuple[KnownSpell, Skill]]:
-        spells = [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]
-        return [(spell, self.skills.held[spell.id]) for spell in spells]
+        skills = ((spell, self.skills.held[id]) for id, spell in self.studied.items())
+        return [(spell.at(_level(skill.score)), skill) for spell, skill in skills]
+
+    def invocations(self) -> list[Invocation]:
+        circle = _level(self.circle)
+        within = [] if circle is None else invocations_within(self.tables, self.deity_id, circle)
+        known = self.granted | {each.id: each for each in within if each.id not in self.forgotten}
+        ritual = _level(self.scores.skills.get("ritual")) if known else None
+        worded = (self._reworded.get(id, each).at(ritual) for id, each in known.items())
+        return sorted(worded, key=lambda each: (each.row.circle, each.name))
 
     def open_spell(self, spell: KnownSpell) -> Skill:
         """Its skill, with no level yet if it is new."""
-        self.spells.setdefault(spell.id, spell)
+        self.studied.setdefault(spell.id, spell)
         return self.skills.hold(spell.convocation, spell.id, spell.name, SPELL_GROUP, spell=spell)
 
     @cached_property
@@ -215,7 +252,32 @@ class Adventurer(Person):
 
     @property
     def is_fighter(self) -> bool:
-        return any(job.pay == "military" or job.id == "gladiator" for job in self.jobs)
+        return any(job.fights for job in self.jobs)
+
+    @property
+    def is_sworn_to_peace(self) -> bool:
+        deity = self.deity.value
+        return self.is_priest and deity is not None and deity.peaceful
+
+    @cached_property
+    def one_handed(self) -> Medical | None:
+        """The medical trait that leaves the use of only one arm."""
+        return next((each.trait for each in self.chosen.value.ailments if each.trait.one_handed), None)
+
+    def trade(self) -> list[Skill]:
+        """The skills that a living rests on. A weapon is one only for those who live by arms."""
+        held = self.skills.held
+        if self.jobs[0].id == "priest" and "ritual" in held:
+            return [held["ritual"]]
+        trained = [skill for skill in held.values() if skill.trained]
+        if self.is_fighter:
+            return [skill for skill in trained if skill.score.needs_weapon] or trained
+        letters = self.jobs[0].id == "scribe"
+        return [
+            skill
+            for skill in trained
+            if not skill.score.needs_weapon and (letters or skill.kind != "language")
+        ]
 
     def usually_practises(self, kind: str) -> bool:
         """Whether a kind of fighting skill may pass its cap, unless the gamemaster says otherwise."""
@@ -247,12 +309,7 @@ class Adventurer(Person):
         special = f" ({self.posting.name.lower()})" if self.posting and self.posting.adds else ""
         return ", ".join(job.name + special if job.has_postings else job.name for job in self.jobs)
 
-    def invocations(self) -> list[Invocation]:
-        """Those of the god, and those common to all, up to one circle above the character's own."""
-        circle = self.circle.get() if self.circle else None
-        known = {row.id: row for row in self.granted}
-        if circle is not None:
-            gods = ("", self.deity_id)
-            rows = self.tables[INVOCATIONS]
-            known |= {row.id: row for row in rows if row.deity in gods and row.circle <= circle + 1}
-        return sorted(known.values(), key=lambda row: (row.circle, row.name))
+
+def _level(score: Score | None) -> int | None:
+    level = score.get() if score else None
+    return None if level is None else int(level)

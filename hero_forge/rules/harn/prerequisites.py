@@ -84,7 +84,7 @@ def _occupations(tables: Tables) -> Iterator[Prerequisite]:
     yield Prerequisite(
         "occupation", {"deity": [row.id for row in tables[DEITIES]]}, "HM-46e", when=naming(["priest"])
     )
-    for id in "convocation", "mage_points":
+    for id in "convocation", "mage_points", "free_convocation_skills":
         yield Prerequisite(id, {"occupation": ["shek_pvar"]}, "HM-48c")
     soldiers = [job.id for job in tables[OCCUPATIONS] if job.has_postings]
     yield Prerequisite("posting", {"occupation": soldiers, "species": _of_kind(tables, "sindarin")}, "HM-46i")

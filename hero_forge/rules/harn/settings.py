@@ -18,7 +18,7 @@ from hero_forge.rules.harn.birth_tables import (
     Species,
     group_of,
 )
-from hero_forge.rules.harn.borrowed import MAGES_POINTS
+from hero_forge.rules.harn.borrowed import MAGES_POINTS, RACE_AND_DIET
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 
@@ -48,6 +48,19 @@ MODIFIERS = {
 EXCESSIVE_TRAITS = Switch(
     "excessive_traits", "Excessive traits", "Allows any value from 1 to 19.", "HM-42c", gamemaster=True
 )
+PSYCHE_FREES_TRAITS = Switch(
+    "psyche_frees_traits", "A psyche result frees every pair",
+    "Otherwise it allows one excessive pair.", "HM-42c", gamemaster=True,
+)  # fmt: skip
+RACE_AND_DIET_COUNT = Switch(
+    "race_and_diet", "Height follows race and diet",
+    "Ivinians and nobles are taller, and the poor of the towns shorter.", "HM-13",
+    default=True, provenance=RACE_AND_DIET, gamemaster=True,
+)  # fmt: skip
+FREE_CONVOCATION_SKILLS = Switch(
+    "free_convocation_skills", "Convocation’s skills are free",
+    "As in the third edition. Otherwise each takes an option point to open.", "HM-48i", gamemaster=True,
+)  # fmt: skip
 MAGE_POINTS = Count(
     "mage_points", "Option points of a Shek-Pvar",
     "A human mage’s points. The rules leave the number to another book.", "HM-48f",
@@ -164,5 +177,6 @@ def occupation(tables: Tables) -> Choice[Occupation]:
 def all_settings(tables: Tables) -> list[Question[Any]]:
     return [
         ORIGIN, species(tables), culture(tables), *MODIFIERS.values(), deity(tables), nation(tables),
-        EXCESSIVE_TRAITS, occupation(tables), MAGE_POINTS, *PRACTICE.values(),
+        RACE_AND_DIET_COUNT, EXCESSIVE_TRAITS, PSYCHE_FREES_TRAITS, occupation(tables), MAGE_POINTS,
+        FREE_CONVOCATION_SKILLS, *PRACTICE.values(),
     ]  # fmt: skip

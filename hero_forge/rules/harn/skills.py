@@ -1,18 +1,19 @@
 """A character's skills: their bases, and the levels at which they open."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Table, Tables
+from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.harn.birth_tables import Sunsign
+from hero_forge.rules.harn.birth_tables import Medical, Sunsign
 from hero_forge.rules.harn.borrowed import UNOPENED_WEAPONS
-from hero_forge.rules.harn.tables import CONVOCATIONS, Aptitude, Convocation, SkillKind, SkillRow, SpellRow
+from hero_forge.rules.harn.spells import KnownSpell, described
+from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
 NOT_BY_HAND = ("stealth", "lovecraft")
@@ -33,6 +34,26 @@ class Skill:
     times: int = 0  # how many skill bases the level holds
     trained: bool = False
     rough: bool = False  # whether Touch counts one less
+    beyond_cap: int = 0  # what the cap took off `level`, less what development rolls won back
+    handicaps: tuple[Callable[[], int], ...] = ()  # what each medical trait takes off
+
+    @property
+    def unhindered(self) -> int:
+        """Its mastery level now, but for medical traits."""
+        grown = (self.base.value - self.sb) * self.times + int(self.score.gained)
+        return self.level - self.beyond_cap + grown
+
+    @property
+    def handicap(self) -> int:
+        return 0 if self.score.override else sum(each() for each in self.handicaps)
+
+    def hinder(self, trait: Medical) -> None:
+        for loss in _losses(trait, self.row.id, self.kind):
+            self._lose(loss, trait)
+
+    def _lose(self, loss: Callable[[int], int], trait: Medical) -> None:
+        self.handicaps += (lambda: loss(self.unhindered),)
+        self.score.add(lambda: -loss(self.unhindered), trait.name, "HM-12a", trait)
 
     @property
     def cap(self) -> int | None:
@@ -51,26 +72,6 @@ class Skill:
         self.times += times
 
 
-@dataclass(frozen=True, kw_only=True)
-class KnownSpell(Spell):
-    """Its id is also that of the skill which casts it."""
-
-    convocation: Convocation
-    complexity: int
-
-    @staticmethod
-    def listed(row: SpellRow, tables: Tables) -> "KnownSpell":
-        return KnownSpell(
-            id=row.id, name=row.name, effect=row.help, provenance=row.provenance,
-            convocation=tables[CONVOCATIONS][row.convocation], complexity=row.complexity,
-        )  # fmt: skip
-
-    @property
-    def cost(self) -> str:
-        """There are no magic points: a spell's complexity level is what makes it dear."""
-        return f"CL {self.complexity}"
-
-
 class Skills:
     """Made once the attributes are final. It holds the skills that are open, by id."""
 
@@ -83,7 +84,16 @@ class Skills:
         self._signs = signs
         self._by_hand = attributes
         self._bases: dict[str, int] = {}
+        self._ailments: Sequence[Medical] = ()
         self.held: dict[str, Skill] = {}
+        self.steps_given_up: Mapping[str, int] = {}  # R-24: off whatever any occupation teaches, by skill
+
+    def hinder(self, traits: Sequence[Medical]) -> None:
+        """R-41: medical traits lower the skills that are open, and any that are opened later."""
+        self._ailments = traits
+        for skill in self.held.values():
+            for trait in traits:
+                skill.hinder(trait)
 
     def roughen_hands(self) -> None:
         """HM-28b: Touch counts one less in the skills opened from here on."""
@@ -114,10 +124,12 @@ class Skills:
             if spell:
                 base.add(-spell.complexity, "Complexity", "HM-48g", spell)
             base.limit("Never below 1", "HM-50a", low=1)
-            score = self._scores.skill(id, name, row.help, written)
+            score = self._scores.skill(id, name, described(spell) if spell else row.help, written)
             score.extra["base"] = base
             score.needs_weapon = kind in ("melee", "missile")
             self.held[id] = Skill(row, group, kind, base, score, base.value, rough=self._is_rough(row))
+            for trait in self._ailments:
+                self.held[id].hinder(trait)
         return self.held[id]
 
     def named(self, id: str, name: Term = NO_TERM) -> Skill:
@@ -139,6 +151,8 @@ class Skills:
         row = self.table[id]
         skill = self.named(id, name)
         times = multiple or row.opens_at
+        if multiple and id in self.steps_given_up:
+            times = max(1, multiple - self.steps_given_up[id])
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"
         skill.reach(times, row.plus, label, rule, (row, by))
@@ -155,7 +169,12 @@ class Skills:
         base = score.extra["base"] = Score(f"{id}_base", f"{row.name} SB", BASE_HELP, written, None)
         base.add(self.base_of(row), f"Average of {', '.join(row.attributes)}, with sunsign", "HM-50a", row)
         label = f"Not yet open: SB × {row.opens_at}"
-        return score.add(base.value * row.opens_at + row.plus, label, "R-39", (row, UNOPENED_WEAPONS))
+        level = base.value * row.opens_at + row.plus
+        score.add(level, label, "R-39", (row, UNOPENED_WEAPONS))
+        for trait in self._ailments:
+            for loss in _losses(trait, id, row.kind):
+                score.add(-loss(level), trait.name, "HM-12a", trait)
+        return score
 
     def drop(self, id: str) -> None:
         del self.held[id], self._scores.skills[id], self._scores.numbers[f"{id}_base"]
@@ -187,6 +206,18 @@ class Skills:
         """On a cusp, the better of the two."""
         bonuses = row.by_sunsign
         return max(bonuses.get(self._signs[0].id, 0), bonuses.get(self._signs[-1].id, 0))
+
+
+def _losses(trait: Medical, id: str, kind: SkillKind) -> Iterator[Callable[[int], int]]:
+    """Each gives what the trait takes off a mastery level, which never falls below 1."""
+    for entry in trait.skills:
+        target, _, points = entry.removesuffix("/2").partition("-")
+        if target == id or (target == "combat" and kind in ("melee", "missile", "unarmed")):
+            yield partial(_points_lost, int(points)) if points else lambda level: level // 2
+
+
+def _points_lost(points: int, level: int) -> int:
+    return max(0, min(points, level - 1))
 
 
 def _average(row: Aptitude, scores: Mapping[str, int]) -> int:

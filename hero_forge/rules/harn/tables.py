@@ -11,6 +11,8 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.text.units import Units
+from hero_forge.rules.shared.kits import CONTENTS, KitRow
+from hero_forge.rules.shared.spells import DescribedSpell
 
 SkillKind = Literal["melee", "missile", "unarmed", "language", "other"]
 
@@ -76,6 +78,12 @@ class Occupation(KeyedRow):
     )
     craft_picks: Annotated[int, Within(0, 20)] = 0
     lore_picks: Annotated[int, Within(0, 20)] = 0
+    urban_poor: bool = False  # whether its children grow up short of food
+    kit: Annotated[Entries, Refers("equipment", "weapons", "armour")] = ()
+
+    @property
+    def fights(self) -> bool:
+        return self.pay == "military" or self.id == "gladiator"
 
     @property
     def rank_basis(self) -> Basis:
@@ -91,6 +99,7 @@ class Posting(Row):
     adds: Trainings = ()
     drops: Trainings = ()
     gives_up: int = 0
+    price_stands: bool = False  # whether a step that is given up comes off what other occupations teach too
 
 
 class Unit(Row):
@@ -98,7 +107,7 @@ class Unit(Row):
     armour: Annotated[Entries, Refers("armour", shown=True)]
 
 
-class Invocation(Row):
+class InvocationRow(DescribedSpell):
     deity: Annotated[str, Refers("deities", owner=True)] = ""  # empty for all
     circle: int
 
@@ -107,7 +116,7 @@ class Circle(RangeRow):
     circle: int
 
 
-class SpellRow(Row):
+class SpellRow(DescribedSpell):
     convocation: Annotated[str, Refers("convocations", owner=True)]
     complexity: Annotated[int, Within(1, 20)]
 
@@ -125,10 +134,27 @@ class TongueBase(Row):
     base: int
 
 
+class ForeignTongues(Row):
+    """Its id is another world's, or that of a people of Kethira."""
+
+    tongues: Entries  # Terms
+
+
 class Amount(RangeRow):
     """A roll or a score that gives one number."""
 
     amount: int
+
+
+class Wage(Amount):
+    """Its amount is in months."""
+
+    in_farthings: bool = False  # whether a share of it is paid in whole farthings
+
+
+def monthly_wage(rank: int) -> int:
+    """HM-51b, in pence."""
+    return (rank + 3) * 6
 
 
 _POUNDS = Units({"lb lbs pound pounds": 1, "oz ounce ounces": Fraction(1, 16)})
@@ -154,6 +180,8 @@ class EquipmentRow(ItemRow):
     free: bool = False
     skill: Annotated[str, Refers("skills")] = ""  # the one that it is a tool for
     shots: Natural = 0  # in one lot of ammunition
+    # A steed is ridden, and a beast bears or draws a load. Tack goes on either, and a pet walks.
+    kind: Literal["gear", "steed", "beast", "tack", "pet"] = "gear"
 
 
 class WeaponRow(ItemRow):
@@ -182,6 +210,11 @@ class Missile(Row):
 class ArmourRow(ItemRow):
     material: Annotated[str, Refers("armour_materials")]
     covers: Annotated[Entries, Refers("locations")]
+    slot: str = ""  # only one piece with the same slot is worn
+
+
+class SuitOrPack(KitRow):
+    contents: Annotated[Entries, Refers("equipment", "weapons", "armour"), CONTENTS]
 
 
 class Material(Row):
@@ -210,23 +243,25 @@ class Strike(RangeRow):
 SKILLS = TableFile("skills", SkillRow, "Skills", shares_ids=("psionics", "spells"))
 PSIONICS = TableFile("psionics", Talent, "Psionic talents", ranges=ROLLED)
 NATIVE_TONGUE = TableFile("native_tongue", TongueBase, "Native tongue")
+FOREIGN_TONGUES = TableFile("foreign_tongues", ForeignTongues, "Foreign tongues")
 OCCUPATIONS = TableFile("occupations", Occupation, "Occupations")
 POSTINGS = TableFile("postings", Posting, "Kinds of soldier", named=("ordinary",))
 UNITS = TableFile("units", Unit, "Military units")
-INVOCATIONS = TableFile("invocations", Invocation, "Invocations")
+INVOCATIONS = TableFile("invocations", InvocationRow, "Invocations")
 CIRCLES = TableFile("ritual_circles", Circle, "Ritual circles", ranges=BANDS)
 CONVOCATIONS = TableFile("convocations", Convocation, "Convocations")
 SPELLS = TableFile("spells", SpellRow, "Spells")
 SPELL_COSTS = TableFile("spell_costs", SpellCost, "Spell costs", fixed=True)
-WAGES = TableFile("wages", Amount, "Wages", ranges=ROLLED)
+WAGES = TableFile("wages", Wage, "Wages", ranges=ROLLED)
 THRIFT = TableFile("thrift", Amount, "Thrift", ranges=BANDS)
 MONEY_KEPT = TableFile("money_kept", Amount, "Money kept", ranges=BANDS)
-EQUIPMENT = TableFile("equipment", EquipmentRow, "Equipment", shares_ids=("weapons", "armour"))
+EQUIPMENT = TableFile("equipment", EquipmentRow, "Equipment", shares_ids=("weapons", "armour", "kits"))
 WEAPONS = TableFile("weapons", WeaponRow, "Weapons")
 MISSILES = TableFile("missiles", Missile, "Missiles")
 WEAPON_WEIGHTS = TableFile("weapon_weights", Amount, "Weapon weights", ranges=ROLLED)
 WEAPON_QUALITIES = TableFile("weapon_qualities", Amount, "Weapon qualities", ranges=ROLLED, named=("plus_0",))
 ARMOUR = TableFile("armour", ArmourRow, "Armour")
+KITS = TableFile("kits", SuitOrPack, "Suits and packs")
 MATERIALS = TableFile("armour_materials", Material, "Armour materials")
 ARMOUR_QUALITIES = TableFile(
     "armour_qualities", Amount, "Armour qualities", ranges=ROLLED, named=("average",)
@@ -239,5 +274,5 @@ LATE_TABLES: list[TableFile[Any]] = [
     SKILLS, PSIONICS, NATIVE_TONGUE, OCCUPATIONS, POSTINGS, UNITS, INVOCATIONS, CIRCLES,
     CONVOCATIONS, SPELLS, SPELL_COSTS, WAGES, THRIFT, MONEY_KEPT, EQUIPMENT, WEAPONS, MISSILES,
     WEAPON_WEIGHTS, WEAPON_QUALITIES, ARMOUR, MATERIALS, ARMOUR_QUALITIES, LOCATIONS, SIZES,
-    STRIKES,
+    STRIKES, FOREIGN_TONGUES, KITS,
 ]  # fmt: skip

@@ -20,6 +20,7 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps.equipment import roll_keys
 from hero_forge.rules.harn.steps.life import loss_of
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
+from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
 
 _FARTHINGS = "farthings"  # the target of a gain of less than a penny
@@ -109,7 +110,22 @@ def _rows(tables: WholeRows) -> None:
     keep_keys(tables, "species", "deities", "occupations", "convocations")
     tribes = {id: cells for id, cells in tables["birthplaces"].items() if cells.get("group") != "nations"}
     keep_keys({"tribes": tribes}, "tribes")
+    for cells in tables["spells"].values():
+        if cells.get("help") and cells.get("effect_source"):  # the campaign's own words were the effect
+            cells |= dict.fromkeys(EFFECT_COLUMNS, "")
 
 
-_NEW_COLUMNS = {"equipment": ("shots",), "missiles": ("ammunition", "kind"), "skills": ("opens_on_use",)}
+_NEW_COLUMNS = {
+    "armour": ("slot",),
+    "deities": ("peaceful",),
+    "equipment": ("kind", "shots"),
+    "invocations": EFFECT_COLUMNS,
+    "medical": ("one_handed", "skills"),
+    "missiles": ("ammunition", "kind"),
+    "occupations": ("kit", "urban_poor"),
+    "postings": ("price_stands",),
+    "skills": ("opens_on_use",),
+    "spells": EFFECT_COLUMNS,
+    "wages": ("in_farthings",),
+}
 VERSION_1 = Migration(_character, _rows, new_columns=_NEW_COLUMNS)

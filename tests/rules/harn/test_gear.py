@@ -38,9 +38,9 @@ def lines(evaluation, title):
         ("mercenary", {"months_saved": 4, "mustering_out": 51}, 30),  # HM-51a, HM-51b
         ("mercenary", {"months_saved": 5, "mustering_out": 51}, 60),
         ("mercenary", {"months_saved": 10, "mustering_out": 50}, 120),  # HM-51e
-        ("miller", {"wage_share": 1}, Fraction(504, 10)),  # HM-51c
+        ("miller", {"wage_share": 1}, Fraction(201, 4)),  # HM-51c: 50.4d, in whole farthings
         ("thespian", {"months_saved": 2, "wage_share": 1}, 24),
-        ("shek_pvar", {"months_saved": 2, "wage_share": 1}, Fraction(252, 10)),
+        ("shek_pvar", {"months_saved": 2, "wage_share": 1}, 25),
         ("teamster", {"wage_share": 1}, 72),  # HM-51d
         ("farmhand", {"months_saved": 2, "wage_share": 4}, 24),
     ],
@@ -84,15 +84,15 @@ def test_what_is_kept_is_rounded_down_to_the_farthing(roll, shown):  # HM-51i, H
 
 
 def test_the_free_kit_is_weighed_unless_left_behind():  # HM-52b, HM-52c, HM-55a
-    # 19.45 lb of equipment, a knife of 1 lb and 10 lb of clothes.
-    assert value(shopper(), "load") == Fraction(3045, 100)
-    assert value(shopper(left_behind="wineskin_small"), "load") == Fraction(2445, 100)
+    # 19.45 lb of equipment, a knife of 1 lb, 10 lb of clothes, and a miller's 2.5 lb of tools.
+    assert value(shopper(), "load") == Fraction(3295, 100)
+    assert value(shopper(left_behind="wineskin_small"), "load") == Fraction(2695, 100)
     assert lines(shopper(), "Load")["Backpack"] == ["2.0"]
 
 
 def test_purchases_cost_money_and_the_gamemasters_gifts_do_not():  # HM-52a
     buyer = shopper(purchases="torch:3,cup_wooden", issued="harp")
-    assert (buyer.hero.money.shown, value(buyer, "load")) == ("176¼d", Fraction(4370, 100))
+    assert (buyer.hero.money.shown, value(buyer, "load")) == ("176¼d", Fraction(4620, 100))
     assert rules(shopper(purchases="harp")) == ["HM-52c"]
 
 
@@ -156,7 +156,7 @@ def test_hair_covers_the_skull_and_all_of_a_gargun_but_the_face():  # HM-54f
     assert [gargun[id] for id in ("sk", "ha", "fa")] == [hair, hair, bare]
 
 
-@pytest.mark.parametrize(("endurance", "rate"), [(12, 3), (13, 2), (3, 10)])
+@pytest.mark.parametrize(("endurance", "rate"), [(13, 3), (14, 2), (3, 11)])
 def test_fatigue_rate_and_encumbrance_follow_load(endurance, rate):  # HM-55b, HM-55c
     bearer = shopper({"END": endurance})
     assert (value(bearer, "fatigue_rate"), value(bearer, "encumbrance")) == (rate, 2 * rate)

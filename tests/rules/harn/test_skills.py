@@ -219,7 +219,7 @@ def test_a_priest_has_church_skills_invocations_piety_and_years():  # HM-48c, HM
     assert value(priest, "age") == value(layman, "age") + 3
     assert value(priest, "piety") == value(layman, "piety") + 7
     assert priest.asked["options"].step == "calling"
-    assert {(row.deity, row.circle) for row in priest.hero.invocations()} == {
+    assert {(each.row.deity, each.row.circle) for each in priest.hero.invocations()} == {
         (deity, circle) for deity in ("", "larani") for circle in (2, 3)
     }
     acolyte = adventurer("farmhand", deity="larani", acolyte="yes", temple_piety=6)
@@ -249,7 +249,7 @@ def test_option_points_by_species_and_calling(species, job, points):
 
 def test_every_sindarin_invokes_siem():  # HM-48e
     known = adventurer("cook", species="sindarin", every=14).hero.invocations()
-    assert {row.deity for row in known} == {"", "siem"}
+    assert {each.row.deity for each in known} == {"", "siem"}
     assert adventurer("cook", every=14).hero.invocations() == []
 
 
@@ -279,8 +279,8 @@ def test_a_human_opens_no_spell_above_three_times_its_base():  # HM-48g
 
 
 def test_mages_raise_only_their_convocations_skills():  # HM-48i
-    assert levels(mage("khuzdul", "glassworking:2"), "glassworking") == [70]
-    assert rules(mage("human", "glassworking:2")) == ["HM-49c"]
+    assert levels(mage("khuzdul", "glassworking:3"), "glassworking") == [42]  # opened at SB 14, raised twice
+    assert rules(mage("human", "glassworking:3")) == ["HM-49c"]
     with pytest.raises(Refused):
         mage("khuzdul", "climbing:1")
 

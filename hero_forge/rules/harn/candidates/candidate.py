@@ -115,7 +115,8 @@ class Candidate:
     complexion: Answer[str] = field(default_factory=Answer)
     hair: Answer[str] = field(default_factory=Answer)
     eyes: Answer[str] = field(default_factory=Answer)
-    height_adjustments: tuple[tuple[str, int], ...] = ()
+    race_and_diet_count: bool = False  # whether people and parent adjust height unasked
+    height_adjustments: tuple[str, ...] = ()  # the ids of those that were picked
     discretion: dict[str, int] = field(default_factory=dict)  # the gamemaster's modifiers, by score
     dice: dict[str, Answer[int]] = field(default_factory=dict)  # attributes, height, estrangement and piety
 
@@ -157,6 +158,10 @@ class Candidate:
     @property
     def medical_text(self) -> str:
         return ", ".join(ailment.name for ailment in self.medical.value) or "None"
+
+    @property
+    def psyche_names(self) -> list[str]:
+        return [trait.partition(" (")[0] for trait in self.psyche.value]
 
     @property
     def psyche_text(self) -> str:

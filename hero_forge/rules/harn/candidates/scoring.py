@@ -15,8 +15,14 @@ from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
 from hero_forge.rules.harn.borrowed import RACE_AND_DIET
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate, Figures
+from hero_forge.rules.harn.tables import OCCUPATIONS
 
 SPEED_REACH = 4
+HEIGHT_ADJUSTMENTS = {
+    "ivinian": ("Ivinian stock", 1),
+    "noble": ("A noble’s diet", 2),
+    "urban_poor": ("A poor town diet", -2),
+}
 _POUNDS_PER_INCH_ABOVE, _POUNDS_PER_INCH_BELOW = 6, 2
 _MEDICAL_RULES = {"COM": "HM-19e", "STR": "HM-20e", "DEX": "HM-22b", "AGL": "HM-23c", "INT": "HM-30b"}
 
@@ -42,6 +48,20 @@ def birth_modifiers(candidate: Candidate, cultures: Iterable[str]) -> list[Modif
     if candidate.kind == "human":
         ids = [f"human_{candidate.sex.value}", *(f"{culture}_human" for culture in cultures)]
     return [row for id in ids if (row := candidate.tables[MODIFIERS].get(id))]
+
+
+def height_adjustments(candidate: Candidate) -> list[tuple[str, int]]:
+    """R-08: each label, with its inches."""
+    ids = list(candidate.height_adjustments)
+    if candidate.race_and_diet_count and candidate.kind == "human":
+        if candidate.ivinian:
+            ids.append("ivinian")
+        parent = candidate.parent.get(None)
+        if parent and parent.social_class == "noble":
+            ids.append("noble")
+        elif parent and candidate.tables[OCCUPATIONS][parent.occupation].urban_poor:
+            ids.append("urban_poor")
+    return [HEIGHT_ADJUSTMENTS[id] for id in dict.fromkeys(ids)]
 
 
 def base_weight(tables: Tables, height: int) -> Term:
@@ -74,7 +94,7 @@ def _height(candidate: Candidate) -> Iterator[Term]:
         yield Term(extreme.amount, extreme.name, "HM-12a", extreme.trait)
     else:
         yield Term(candidate.rolled("height"), species.height_dice, "HM-13", species)
-    for label, inches in candidate.height_adjustments:
+    for label, inches in height_adjustments(candidate):
         yield Term(inches, label, "HM-13", RACE_AND_DIET)
     yield from _discretion(candidate, "height")
 

@@ -7,7 +7,7 @@ from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.words import DASH, slug
-from hero_forge.rules.harn.belongings import handling_of, hardest_blow, impact_shown, wielded, with_dice
+from hero_forge.rules.harn.belongings import handling_of, hardest_blow, impact_shown, with_dice
 from hero_forge.rules.harn.borrowed import IMPACT
 from hero_forge.rules.harn.hero import Adventurer
 
@@ -22,7 +22,7 @@ def weapon_listing(hero: Adventurer) -> Listing:
     lines = []
     for item in _at_hand(hero):
         skill = hero.skill_with(item)
-        weapon = skill and wielded(item, hero.tables, skill)
+        weapon = skill and hero.wielding(item, skill)
         chances = (weapon.attack, weapon.parry or DASH) if weapon else (DASH, DASH)
         lines.append(Line((item.name, *chances, hardest_blow(item, hero.tables) or DASH), basis=item))
     figures = (Column(heading, 2, "centre", "strong") for heading in ("Attack", "Defence", "Impact"))

@@ -34,7 +34,8 @@ def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Eve
     if skill and skill.kind in PRACTICE and not values.get(PRACTICE[skill.kind].id):
         cap = skill.cap
         why = PRACTICE[skill.kind].help
-    before = level = score.value
+    handicap = skill.handicap if skill else 0  # it makes a skill no easier to improve
+    before = level = score.value + handicap
     faces = []
     notes = []
     for _ in range(int(values.get("rolls", 1))):
@@ -48,9 +49,10 @@ def develop(hero: Adventurer, score: Score, values: Values, dice: Roller) -> Eve
     untick = Effect("untick", score.id)
     detail = ". ".join(notes)
     if level == before:
-        return Event(f"{score.label} stays at {before}", detail, "+0", effects=(untick,))
+        return Event(f"{score.label} stays at {score.value}", detail, "+0", effects=(untick,))
     effects = (untick, Effect("gain", score.id, level - before, "Development"))
-    return Event(f"{score.label} rises to {level}", detail, signed(level - before), "good", effects)
+    title = f"{score.label} rises to {level}" + (", before your medical penalty" if handicap else "")
+    return Event(title, detail, signed(level - before), "good", effects)
 
 
 def growth_moves(hero: Adventurer) -> Iterator[Move]:

@@ -1,7 +1,6 @@
 """HarnMaster at the table: what is shown, and how each score is rolled."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.belongings.conditions import Condition, Modifier
@@ -10,53 +9,34 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State, Tone
+from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Region
-from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import WEAPON_ASPECTS, WIELDED
-from hero_forge.rules.harn.borrowed import DEVELOPMENT, INVOKING, PHYSICAL_PENALTY, SKILL_ROLLS
+from hero_forge.rules.harn.borrowed import DEVELOPMENT, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.injuries import worst
 from hero_forge.rules.harn.play.arms import impact_moves, weapon_listing
-from hero_forge.rules.harn.play.growth import afford_piety, develop, development_fields, growth_moves
+from hero_forge.rules.harn.play.casting import casting_moves, with_effect
+from hero_forge.rules.harn.play.growth import develop, development_fields, growth_moves
 from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
+from hero_forge.rules.harn.play.rolls import needed, roll_under
 from hero_forge.rules.harn.play.strain import INJURY, PENALTY, Strain, healed_by_hand
 from hero_forge.rules.shared.blocks import score_list
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)
-LEAST_CHANCE, MOST_CHANCE = 5, 95
 USUAL_MULTIPLE = 5
 NIGHT = "night"
 """The mark that holds what darkness takes off Eyesight."""
-_LEVELS: dict[tuple[bool, bool], tuple[str, Tone]] = {  # by success, and whether it is critical
-    (True, True): ("Critical success", "great"),
-    (True, False): ("Marginal success", "good"),
-    (False, False): ("Marginal failure", "bad"),
-    (False, True): ("Critical failure", "awful"),
-}
-
-
-def _needed(level: int, changes: Mapping[str, int]) -> int:
-    return min(max(level + sum(changes.values()), LEAST_CHANCE), MOST_CHANCE)
 
 
 def _by_aspect(protection: Mapping[str, Dice]) -> str:
     """Such as "2/8/5"."""
     return "/".join(stops.shown for stops in protection.values())
-
-
-def roll_under(label: str, level: int, changes: Mapping[str, int], dice: Roller) -> Event:
-    """`changes` are what is added to the level, by name."""
-    chance = _needed(level, changes)
-    roll = dice.roll("1D100", label).total
-    title, tone = _LEVELS[roll <= chance, roll % 5 == 0]
-    working = "".join(f", {signed(amount)} {name}" for name, amount in changes.items() if amount)
-    needs = f": needs {chance}" if working or chance != level else ""
-    return Event(title, f"{label} {level}{working}{needs}", f"{roll:02}", tone)
 
 
 class HarnPlay(Play[Adventurer]):
@@ -130,7 +110,9 @@ class HarnPlay(Play[Adventurer]):
             gift.skill for gift in hero.gifts if gift.skill
         ]
         powers = [Magic(f"{skill.score.label} {skill.score.shown}", skill.score) for skill in skills]
-        return powers + [Magic(f"{row.name} (circle {row.circle})", row) for row in hero.invocations()]
+        return powers + [
+            Magic(f"{each.name} (circle {each.row.circle})", each) for each in hero.invocations()
+        ]
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -155,8 +137,8 @@ class HarnPlay(Play[Adventurer]):
         if score.id in self.hero.traits or score is self.hero.resistance:
             return score.value
         if score.id in self.hero.attributes:
-            return _needed(score.value * USUAL_MULTIPLE, self._darkness(score.id, USUAL_MULTIPLE))
-        return _needed(score.value, self._penalties(score))
+            return needed(score.value * USUAL_MULTIPLE, self._darkness(score.id, USUAL_MULTIPLE))
+        return needed(score.value, self._penalties(score))
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if score.id in self.hero.traits:
@@ -169,7 +151,8 @@ class HarnPlay(Play[Adventurer]):
             if roll <= chance:
                 return Event("Resisted", f"{score.label} {chance}%", f"{roll:02}", "good")
             return Event("Not resisted", f"{score.label} {chance}%", f"{roll:02}", "bad")
-        return roll_under(score.label, score.value, self._penalties(score) | {"modifier": modifier}, dice)
+        event = roll_under(score.label, score.value, self._penalties(score) | {"modifier": modifier}, dice)
+        return with_effect(event, self.hero.spells[score.id]) if score.id in self.hero.studied else event
 
     def _penalties(self, score: Score) -> dict[str, int]:
         if not self._is_bodily(score):
@@ -210,6 +193,7 @@ class HarnPlay(Play[Adventurer]):
             *self.strain.moves(),
             *impact_moves(hero),
             *self._trials(),
+            *casting_moves(hero),
             *growth_moves(hero),
             self.money_move(),
         ]
@@ -229,27 +213,6 @@ class HarnPlay(Play[Adventurer]):
             loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
             help = "Night takes 2 to 7 off Eyesight, and usually 4 or 5. Give 0 for daylight."
             yield Move("night", "Night or day", help, _darken, fields=[loss], place="rest")
-        if known := [(row.id, row.name) for row in self.hero.invocations()]:
-            fields = (
-                Field("invocation", "Invocation", known[0][0], choices=known),
-                Field("piety", "Piety spent", 0),
-                Field("modifier", "Modifier", 0, least=-99, most=99),
-            )
-            help = "Roll Ritual. The gamemaster sets the modifier and the cost."
-            yield Move(
-                "invoke", "Invoke", help, self._invoke, fields=fields, place="dice", provenance=INVOKING
-            )
-
-    def _invoke(self, values: Values, dice: Roller) -> Event:
-        cost = int(values["piety"])
-        ritual = self.hero.scores.skills.get("ritual")
-        afford_piety(self.hero, cost)
-        invocation = next(row for row in self.hero.invocations() if row.id == values["invocation"])
-        label = f"{invocation.name}: Ritual"
-        changes = {"modifier": int(values["modifier"])}
-        event = roll_under(label, ritual.value if ritual else 0, changes, dice)
-        spent = Effect("count", self.hero.piety.id, -cost)
-        return replace(event, detail=f"{event.detail}; {cost} piety", effects=(spent,)) if cost else event
 
     def turn(self) -> Turn:
         initiative = self.hero.initiative.value - sum(self.strain.penalties().values())

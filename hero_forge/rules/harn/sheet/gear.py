@@ -1,5 +1,6 @@
 """The sheet's tables of weapons, load and armour."""
 
+from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
 from hero_forge.engine.text.numbers import signed
@@ -10,6 +11,7 @@ from hero_forge.rules.harn.belongings import (
     handling_of,
     heft_of,
     impact_shown,
+    is_tack,
     load_group,
     pounds,
     quality_of,
@@ -17,13 +19,17 @@ from hero_forge.rules.harn.belongings import (
 )
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
-from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, Location
+from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, EquipmentRow, Location
 
 IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")
 
 
+def _bears_itself(item: Item) -> bool:
+    return item.kind == "mount" or (isinstance(item.row, EquipmentRow) and item.row.kind == "pet")
+
+
 def _weight(hero: Adventurer, item: Item) -> str:
-    if hero.size.get() is None or item.natural or item.kind == "mount":
+    if hero.size.get() is None or item.natural or _bears_itself(item):
         return DASH
     return pounds(hero.weight_of(item))
 
@@ -87,18 +93,24 @@ def load_listing(hero: Adventurer) -> Listing:
     for item in sorted(hero.items.values(), key=lambda item: (load_group(item), item.name)):
         if not item.natural:
             name = f"{item.counted} ({item.notes})" if item.notes else item.counted
-            lines.append(Line((name, _weight(hero, item) if item.carried else "left"), basis=item))
+            lines.append(
+                Line(
+                    (name, _weight(hero, item) if item.carried else "tack" if is_tack(item) else "left"),
+                    basis=item,
+                )
+            )
     columns = (Column("Item", 5), Column("lb", 1, "right"))
     return Listing("Load", columns, lines, note=hero.load, blank=1, fill=True)
 
 
-def _garment_line(hero: Adventurer, item: Item, locations: list[Location]) -> Line:
+def _garment_line(hero: Adventurer, item: Item, locations: list[Location], spare: bool) -> Line:
     assert item.armour
     quality = quality_of(item, hero.tables)
     make = quality.name if quality else "Average"
     covers = item.armour.covers
-    marks = ("X" if row.id in covers or not covers else "" for row in locations)
-    cells = item.name, _weight(hero, item), make if item.row else item.figures, *marks
+    marks = ("X" if (row.id in covers or not covers) and not spare else "" for row in locations)
+    name = f"{item.name} (spare)" if spare else item.name
+    cells = name, _weight(hero, item), make if item.row else item.figures, *marks
     return Line(cells, basis=(item, quality, hero.size if item.row else None))
 
 
@@ -110,7 +122,8 @@ def armour_page(hero: Adventurer) -> list[Band]:
         Column("Quality", 2.2, "centre", "quiet"),
         *(Column(row.code, 1.25 if len(row.code) > 2 else 0.95, "centre") for row in locations),
     )  # fmt: skip
-    lines = [_garment_line(hero, item, locations) for item in worn]
+    spares = spare_armour(worn)
+    lines = [_garment_line(hero, item, locations, item.id in spares) for item in worn]
     injuries = Listing(
         "Injury by impact",
         (Column("Code", style="quiet"), *(Column(each, 1, "centre") for each in IMPACTS)),

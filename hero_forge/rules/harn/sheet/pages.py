@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -15,15 +16,23 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     or_gap,
 )
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import DASH, listed
 from hero_forge.rules.harn.birth_tables import TRAITS
-from hero_forge.rules.harn.borrowed import DEVELOPMENT, FATIGUE_RATE, INJURIES, PHYSICAL_PENALTY, SKILL_ROLLS
+from hero_forge.rules.harn.borrowed import (
+    DEVELOPMENT,
+    FATIGUE_RATE,
+    INJURIES,
+    INVOKING,
+    PHYSICAL_PENALTY,
+    SKILL_ROLLS,
+)
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer, pence
 from hero_forge.rules.harn.injuries import Injury
 from hero_forge.rules.harn.sheet.gear import armour_page, load_listing, weapon_listings
 from hero_forge.rules.harn.sheet.skills import ML, SB, invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.sheet.worksheet import worksheet
 from hero_forge.rules.harn.skills import fluency
+from hero_forge.rules.harn.spells import described
 from hero_forge.rules.harn.tables import SKILLS
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.shared.forms import MOVE
@@ -38,6 +47,11 @@ _REMINDERS = (
     "act the other.",
     "To develop a skill, roll d100 + its skill base (SB). If that beats its ML, add 1.",
 )
+_CASTING = (
+    "Roll a spell’s own ML, or Ritual for an invocation. The gamemaster sets any cost in fatigue or piety. "
+    "Figures are for your present ML; SI is a tenth of it. A hex is 5 feet, and a round 10 seconds.",
+)
+_SPELLS_AT_A_GLANCE = 4
 
 
 def sheet(hero: Adventurer) -> Sheet:
@@ -71,14 +85,26 @@ def _glance(hero: Adventurer) -> list[Block]:
     lists = [
         score_list("Person", known, split=2),
         best_skills(skills, 6),
-        score_list("Spells", [skill.score for _, skill in hero.known_spells()[:4]]),
     ]
     return [
         Tiles(attributes[:7]),
         Tiles(attributes[7:]),
         Tiles([hero.initiative, hero.dodge, hero.mobility]),
         *(listing for listing in lists if listing.lines),
+        *_magic_at_a_glance(hero),
     ]
+
+
+def _magic_at_a_glance(hero: Adventurer) -> list[Block]:
+    """A god's own invocations come before those that all priests have."""
+    known: list[tuple[Spell, str]] = [(spell, skill.score.shown) for spell, skill in hero.known_spells()]
+    prayers = sorted(hero.invocations(), key=lambda each: not each.row.deity)
+    known += [(each, f"({each.cost.lower()})") for each in prayers]
+    shown = known[:_SPELLS_AT_A_GLANCE]
+    lines = [f"{spell.name} {level}: {described(spell)}" for spell, level in shown]
+    note = f"{len(shown)} of {len(known)}" if len(known) > len(shown) else ""
+    title = "Spells" if hero.studied else "Invocations"
+    return [Prose(title, lines, note=note, basis=[spell for spell, _ in shown])] if shown else []
 
 
 def _identity(hero: Adventurer) -> list[Block]:
@@ -233,11 +259,25 @@ def _background(hero: Adventurer) -> Prose:
     return Prose("Background", lines, basis=(lambda: candidate.estrangement, ailments))
 
 
+def _health(hero: Adventurer) -> list[Block]:
+    """What each medical trait does. One from a paper sheet is only a name."""
+    candidate = hero.chosen.get(None)
+    ailments = candidate.ailments if candidate and candidate.medical.known else []
+    traits = [each.trait for each in ailments if each.trait.place]
+    lines = []
+    for trait in traits:
+        changed = {"scores": trait.score, "skills": trait.skills}
+        counted = listed(what for what, is_changed in changed.items() if is_changed)
+        lines.append(f"{trait.name}: {trait.help}" + (f" Your {counted} allow for it." if counted else ""))
+    return [Prose("Medical effects", lines, basis=traits)] if lines else []
+
+
 def _belongings(hero: Adventurer) -> list[Band]:
     burden = Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance], foot="now")
     right: list[Block] = [
         burden,
         _background(hero),
+        *_health(hero),
         Prose("Friends, foes and debts", hero.companions.splitlines(), blank=2, fill=True),
         Prose("Notes", hero.notes.splitlines(), blank=2, fill=True),
         Prose(
@@ -253,18 +293,11 @@ def _belongings(hero: Adventurer) -> list[Band]:
 def _magic(hero: Adventurer) -> list[Band]:
     """A draft has this page too, as it may yet be a mage's or a priest's."""
     draft = not hero.is_trained
-    lists = [spell_listing(hero)] if hero.is_mage or hero.spells or draft else []
-    lists += [replace(invocation_listing(hero), blank=6)] if hero.invocations() or draft else []
+    lists = [spell_listing(hero)] if hero.is_mage or hero.studied or draft else []
+    lists += [invocation_listing(hero)] if hero.invocations() or draft else []
     if not lists:
         return []
-    columns = (Column("Name", 2), Column("Time"), Column("Range"), Column("Duration"), Column("Effect", 4))
-    lines = [
-        Line((spell.name, "", spell.range, spell.duration, spell.effect), basis=spell)
-        for spell in hero.spells.values()
-    ]
-    described = any(spell.effect for spell in hero.spells.values())
-    effects = Listing("Workings and prayers", columns, lines, blank=4, fill=True, reference=not described)
-    logs = [
-        [Prose(title, [], blank=4, fill=True)] for title in ("Teachers and studies", "Vows and offerings")
-    ]
-    return [Band([[*lists, effects]]), Band(logs)]
+    blocks: list[Block] = [replace(listing, blank=0 if listing.lines else 4, fill=True) for listing in lists]
+    blocks.append(Prose("Casting", _CASTING, reference=True, basis=(SKILL_ROLLS, INVOKING)))
+    logs = [[Prose(title, [], blank=1)] for title in ("Teachers and studies", "Vows and offerings")]
+    return [Band([blocks]), Band(logs)]

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill
+from hero_forge.rules.harn.spells import described
 
 SB, ML = Column("SB", 1, "right", "quiet"), Column("ML", 1, "right", "strong")
+_EFFECT = Column("Effect (time · range · duration · resistance)", 15)
 
 
 def skill_listing(
@@ -18,18 +20,24 @@ def skill_listing(
 
 
 def spell_listing(hero: Adventurer) -> Listing:
-    columns = (Column("Spell", 4), Column("Convocation", 2, style="quiet"), Column("CL", 1, "right"), SB, ML)
+    school = Column("Convocation", 2.6, style="quiet")
+    level = Column("ML", 1.8, "centre", "strong")
+    columns = (Column("Spell", 4), school, Column("CL", 0.8, "right"), SB, level, _EFFECT)
     lines = [
-        Line((spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score))
+        Line(
+            (spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score, described(spell)),
+            basis=spell,
+        )
         for spell, skill in hero.known_spells()
     ]
-    return Listing("Spells", columns, lines, note="CL is the complexity level", blank=6)
+    return Listing("Spells", columns, lines, note="CL is the complexity level")
 
 
 def invocation_listing(hero: Adventurer) -> Listing:
     lines = [
-        Line((invocation.name, str(invocation.circle)), basis=invocation) for invocation in hero.invocations()
+        Line((each.name, str(each.row.circle), described(each)), basis=each) for each in hero.invocations()
     ]
     note = f"Your circle: {hero.circle.shown}" if hero.circle else ""
-    columns = (Column("Invocation", 5), Column("Circle", 1, "right"))
-    return Listing("Invocations", columns, lines, note=note, split=2, basis=hero.circle)
+    columns = (Column("Invocation", 3), Column("Circle", 0.8, "centre"), _EFFECT)
+    ritual = hero.scores.skills.get("ritual")
+    return Listing("Invocations", columns, lines, note=note, basis=(hero.circle, ritual))

@@ -39,7 +39,7 @@ _ROWS: dict[str, Reader] = {
     "Hair colour": lambda c: c.hair.value,
     "Eye colour": lambda c: c.eyes.value,
     **{(f"{each.name} *" if each.key else each.name): _attribute(id) for id, each in ATTRIBUTES.items()},
-    "Psyche": lambda c: ", ".join(trait.partition(" (")[0] for trait in c.psyche.value) or "None",
+    "Psyche": lambda c: ", ".join(c.psyche_names) or "None",
     "Piety": lambda c: str(c.rolled("piety")),
 }
 

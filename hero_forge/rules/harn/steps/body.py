@@ -4,6 +4,7 @@ from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.questions import Option, Pick, Switch, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import COLOURING, DESCRIPTORS, FRAMES, group_of
@@ -12,16 +13,12 @@ from hero_forge.rules.harn.candidates.afflictions import ask_medical
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.candidates.scoring import birth_modifiers
+from hero_forge.rules.harn.candidates.scoring import HEIGHT_ADJUSTMENTS, birth_modifiers, height_adjustments
 from hero_forge.rules.harn.steps.attributes import ask_attribute
 
 _HEIGHT_ADJUSTMENTS = [
-    Option(id, label, help, (label, inches), provenance=RACE_AND_DIET)
-    for id, label, help, inches in (
-        ("ivinian", "Ivinian stock", "One inch taller.", 1),
-        ("noble", "A noble’s diet", "Two inches taller.", 2),
-        ("urban_poor", "A poor town diet", "Two inches shorter.", -2),
-    )
+    Option(id, label, f"Height {signed(inches)}″.", id, provenance=RACE_AND_DIET)
+    for id, (label, inches) in HEIGHT_ADJUSTMENTS.items()
 ]
 _COLOURING_SHIFT = {"complexion_fair": 25, "complexion_dark": -25}
 
@@ -35,6 +32,8 @@ def body(ask: Interview, hero: Person) -> None:
                 _adjustments(ask, hero, candidate)
             with ask.section("Build", "Height and frame give your weight, which changes your Strength."):
                 ask_height(ask, candidate, FIRST)
+                for label, inches in height_adjustments(candidate):
+                    ask.note(f"{label}: height {signed(inches)}″.", "HM-13", RACE_AND_DIET)
                 _frame(ask, candidate)
                 ask.show(Tiles([candidate.figures.height, candidate.figures.weight]))
             with ask.section("Looks"):
@@ -47,14 +46,15 @@ def _medical(ask: Interview, candidate: Candidate) -> None:
     if not candidate.sex.known:  # the roll would be out of sight, and so could not lock its switch
         raise Waiting(candidate.sex.question)
     help = "Optional, and a gamble: most results are bad, and the roll stands."
-    if ask(Switch("medical", "Roll on the medical table", help, "HM-12a", odds=0.3)).value:
+    if ask(Switch("medical", "Roll on the medical table", help, "HM-12a")).value:
         ask_medical(ask, candidate, FIRST.locking("medical", "sex"))
     else:
         candidate.medical = Answer.of(())
 
 
 def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    help = "Optional. Take those that fit your people and your childhood."
+    candidate.race_and_diet_count = ask(settings.RACE_AND_DIET_COUNT).value
+    help = "Any that fit your childhood, besides those that your people and your parent’s trade bring."
     pick = Pick("height_adjustments", "Race and diet", help, "HM-13", options=_HEIGHT_ADJUSTMENTS, most=2)
     candidate.height_adjustments = ask(pick).value
     alien = hero.off_worlder or candidate.species.value.id == "other"

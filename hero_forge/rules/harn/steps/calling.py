@@ -6,14 +6,14 @@ from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.terms import Term, listed_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.advice.calling import convocation_favour
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.skills import invocation_listing
+from hero_forge.rules.harn.sheet.skills import invocation_listing, spell_listing
 from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
 from hero_forge.rules.harn.training.eligibility import church_trouble
 from hero_forge.rules.harn.training.option_points import spend_as_mage, spend_points
-
-LEANINGS = {"khuzdul": "jmorvi", "sindarin": "fyvria"}
+from hero_forge.rules.shared.spells import ask_book_wording
 
 
 def calling(ask: Interview, hero: Adventurer) -> None:
@@ -32,6 +32,7 @@ def calling(ask: Interview, hero: Adventurer) -> None:
             ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
         join_circle(hero)
         ask.show(invocation_listing(hero))
+    ask_book_wording(ask, hero, "book_wording", "HM-48c")
 
 
 def join_circle(hero: Adventurer) -> None:
@@ -95,7 +96,7 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     for row in hero.tables[CONVOCATIONS]:
         if row.id != "neutral":
             base = hero.skills.base_of(row)
-            favour = base**6 * (6 if LEANINGS.get(hero.kind) == row.id else 1)
+            favour = convocation_favour(hero, row)
             options.append(option_for(row, detail=f"SB {base}", favour=favour))
     help = "Your school of magic. The higher its skill base (SB), the better your spells."
     chosen = ask(Choice("convocation", "Convocation", help, "HM-48c", options=options))
@@ -107,12 +108,16 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
             )
         )  # fmt: skip
         hero.age.add(lambda: 3 + years.value.total, "Years of study: 3 + 1D3", "HM-05c")
-    with ask.section("Gamemaster’s setting", folded=True):
+    with ask.section("Gamemaster’s settings", folded=True):
         points = ask(settings.MAGE_POINTS).value
+        free_skills = ask(settings.FREE_CONVOCATION_SKILLS).value
     convocation = chosen.value
     hero.role = f"{convocation.name} Shek-Pvar"
     hero.facts["convocation"] = convocation.name
     ask.summary(convocation.name)
-    for id, multiple in trainings(convocation.skills).items():
-        teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)
+    if free_skills:
+        for id, multiple in trainings(convocation.skills).items():
+            teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)
     spend_as_mage(ask, hero, convocation, points)
+    if hero.studied:
+        ask.show(spell_listing(hero))

@@ -6,34 +6,36 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 
+from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import weight_field
-from hero_forge.engine.fields import CARRIED, QUANTITY
+from hero_forge.engine.fields import CARRIED, QUANTITY, Field
 from hero_forge.engine.questions import Budget, Option, Pick, Roll, Rows, Switch
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.numbers import Number, round_half_up
-from hero_forge.rules.harn import advice
+from hero_forge.rules.harn.advice import gear as advice
 from hero_forge.rules.harn.belongings import (
     HEFT,
     LOAD_GROUPS,
     QUALITY,
     as_made,
+    free_kit,
     heft_of,
     listed_items,
     load_group,
     offered,
 )
-from hero_forge.rules.harn.borrowed import FATIGUE_RATE
+from hero_forge.rules.harn.borrowed import FATIGUE_RATE, TRADE_KITS
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
-    EQUIPMENT,
+    KITS,
     SIZES,
     WEAPON_QUALITIES,
     WEAPON_WEIGHTS,
@@ -42,18 +44,18 @@ from hero_forge.rules.harn.tables import (
     WeaponRow,
 )
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop, taken_items
-from hero_forge.rules.shared.kits import Kit
+from hero_forge.rules.shared.kits import Kit, kit_offers
 
-FIRST_ARMS, ISSUED = "Weapon points", "Given"
+FIRST_ARMS, ISSUED, TRADE = "Weapon points", "Given", "Occupation"
 """The origins of items, besides the shared ones."""
 _ROLL_PREFIXES = {FIRST_ARMS: "weapon", ISSUED: "issued", BOUGHT: "bought"}
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
-_KIT_BESIDES_EQUIPMENT = ("knife", "cloth_tunic", "cloth_leggings", "leather_shoes")
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
     measure(hero)
     hero.await_training()
+    _trade_kit(ask, hero)
     with ask.section():
         _weapons(ask, hero)
     _issue(ask, hero)
@@ -62,6 +64,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     _kit(ask, hero)
     _workmanship(ask, hero)
     weigh(hero)
+    warn_of_spares(ask, hero)
     ask.show(Tiles([hero.money, hero.size, hero.load, hero.fatigue_rate, hero.encumbrance]))
     ask.show(analysis(hero, split=2))
     ask.summary(hero.load.shown)
@@ -69,17 +72,23 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
 
 @cache
 def wares(tables: Tables) -> list[Option[Item]]:
-    return [
-        offered(item, tables, CARRIED)
-        if item.weapon or item.armour
-        else offered(item, tables, QUANTITY, CARRIED)
-        for item in listed_items(tables).values()
-    ]
+    return [offered(item, tables, *_fields(item)) for item in listed_items(tables).values()]
+
+
+def _fields(item: Item) -> tuple[Field, ...]:
+    if item.kind == "mount":
+        return ()
+    return (CARRIED,) if item.weapon or item.armour else (QUANTITY, replace(CARRIED, default=item.carried))
+
+
+@cache
+def _shelves(tables: Tables) -> list[Option[Item | Kit]]:
+    return [*kit_offers(tables[KITS], wares(tables)), *wares(tables)]
 
 
 @cache
 def _gifts(tables: Tables) -> list[Option[Item | Kit | str]]:
-    return [replace(option, price=0) for option in wares(tables)]
+    return [replace(option, price=0) for option in _shelves(tables)]
 
 
 @cache
@@ -93,13 +102,26 @@ def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
 
 @cache
 def _free_kit(tables: Tables) -> list[Option[Item]]:
-    ids = {*_KIT_BESIDES_EQUIPMENT, *(row.id for row in tables[EQUIPMENT] if row.free)}
-    return [option for option in wares(tables) if option.id in ids]
+    return [offered(item, tables) for item in free_kit(tables)]
 
 
 def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], origin: str) -> None:
     for row in ask(question).value:
         hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
+
+
+def _trade_kit(ask: Interview, hero: Adventurer) -> None:
+    """HM-52a. What the free kit has already is not given twice."""
+    job = hero.jobs[0]
+    goods = listed_items(hero.tables)
+    free = {item.listed_as for item in free_kit(hero.tables)}
+    tools = [goods[id] for id in job.kit if id in goods and id not in free]
+    for tool in tools:
+        basis = provenance_of(tool.provenance, job, TRADE_KITS)
+        hero.acquire(replace(tool, id=f"trade_{tool.listed_as}", origin=TRADE, provenance=basis))
+    if tools:
+        names = "; ".join(tool.name for tool in tools)
+        ask.note(f"Your occupation gives you: {names}.", "HM-52a", (job, TRADE_KITS))
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
@@ -113,7 +135,7 @@ def _weapons(ask: Interview, hero: Adventurer) -> None:
     question = Rows(
         "weapons", "Weapons", "Pick arms that match your skills. Points left over are lost.", "HM-53b",
         options=_armoury(hero.tables), budget=Budget("Weapon points", points),
-        suggest=lambda _: advice.choose_weapons(hero, points),
+        suggest=partial(advice.choose_weapons, hero, points),
     )  # fmt: skip
     _take(ask, hero, question, FIRST_ARMS)
 
@@ -131,20 +153,24 @@ def _issue(ask: Interview, hero: Adventurer) -> None:
 def _shop(ask: Interview, hero: Adventurer) -> None:
     cash = hero.money.exact
     ask_shop(
-        ask, hero, wares(hero.tables), "HM-52c",
+        ask, hero, _shelves(hero.tables), "HM-52c",
         help="Buy what you like, or keep your pence. Clothes are cut to fit.", weight_unit="lb",
-        basket=lambda chance: advice.choose_purchases(hero, cash, chance), price_first=True,
+        basket=partial(advice.choose_purchases, hero, _shelves(hero.tables), cash), price_first=True,
     )  # fmt: skip
 
 
 def _kit(ask: Interview, hero: Adventurer) -> None:
-    kit = _free_kit(hero.tables)
-    with ask.section("Your free kit", "Clothes, a knife and a traveller’s basics.", folded=True):
+    tools = [item for item in hero.items.values() if item.origin == TRADE and item.carried and item.weight]
+    options = [*_free_kit(hero.tables), *(offered(item, hero.tables) for item in tools)]
+    with ask.section("Your free kit", "Clothes, a knife, a traveller’s basics and your tools.", folded=True):
         help = "Tick what you do not carry or wear. It then adds nothing to your load."
-        left = ask(Pick("left_behind", "Leave behind", help, "HM-52b", options=kit, most=len(kit))).value
-    left_ids = {item.id for item in left}
-    for each in kit:
-        hero.acquire(replace(each.value, id=f"kit_{each.id}", origin=KIT, carried=each.id not in left_ids))
+        question = Pick(
+            "left_behind", "Leave behind", help, "HM-52b", options=options, most=len(options), steered=False
+        )
+        left = {item.listed_as for item in ask(question).value}
+    hero.acquire(*(replace(item, carried=False) for item in tools if item.listed_as in left))
+    for item in free_kit(hero.tables):
+        hero.acquire(replace(item, id=f"kit_{item.id}", origin=KIT, carried=item.id not in left))
 
 
 def roll_keys(items: Iterable[Item]) -> dict[str, str]:
@@ -185,7 +211,7 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
         question = attempt.table(id, f"{item.name}: {what}", help, rule, dice, hero.tables[table])
         return ask(question).map(lambda row: row.id).get("")
 
-    for item in list(hero.items.values()):
+    for item in [item for item in hero.items.values() if item.origin != TRADE]:
         values = dict(item.values)
         if item.weapon and weights:
             values[HEFT] = roll(item, "weight", "HM-53c", "3D6", WEAPON_WEIGHTS)
@@ -194,6 +220,13 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
         if item.armour and armour:
             values[QUALITY] = roll(item, "quality", "HM-54c", "2D6", ARMOUR_QUALITIES)
         hero.acquire(as_made(replace(item, values=values), hero.tables))
+
+
+def warn_of_spares(ask: Interview, hero: Adventurer) -> None:
+    """R-35: say which piece counts."""
+    for id, worn in spare_armour(hero.items.values()).items():
+        message = f"{hero.items[id].name} adds no protection: you wear your {worn.name} in its place."
+        ask.warn(f"{message} Stop carrying whichever you do not want to wear.", "HM-54e", subject=id)
 
 
 def measure(hero: Adventurer) -> None:

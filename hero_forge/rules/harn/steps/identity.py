@@ -5,10 +5,12 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import Term
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.advice.calling import deity_favour
 from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.tables import OCCUPATIONS
 from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
@@ -45,9 +47,10 @@ def _name(ask: Interview, hero: Person) -> None:
 def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
     question = settings.deity(hero.tables)
     culture = candidate.culture.value.id
+    job = hero.tables[OCCUPATIONS].get(ask.foresee("occupation"))
     for option in question.options:
         if option.value:
-            option.favour = 10 if culture in option.value.favoured_by else 1
+            option.favour = deity_favour(option.value, candidate, job)
             if culture == "sindarin" and option.id != ELDER_GOD:
                 option.barred = "Every Sindarin follows Siem."
         elif not hero.off_worlder:

@@ -9,6 +9,7 @@ from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.steps import lists
+from hero_forge.rules.harn.steps.equipment import warn_of_spares
 from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, spell_loss
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 
@@ -16,6 +17,7 @@ from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 def life(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
     added = ask_belongings(ask, hero, LIFE, catalogue(hero.tables))
+    warn_of_spares(ask, hero)
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
     with ask.section("Your protection", "From all that you wear now.", folded=True):
         ask.show(analysis(hero, split=2))
@@ -27,6 +29,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
         lists.ask_talents(ask, hero, LIFE)
         _convert(ask, hero)
         lists.ask_invocations(ask, hero, LIFE)
+    lists.ask_wording(ask, hero, LIFE)
     lists.ask_companions(ask, hero, LIFE)
     with ask.section("A change of shape", folded=True):
         ask_species(ask, hero, LIFE)
@@ -35,7 +38,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
 
 def loss_of(hero: Adventurer, skill: str) -> str:
     """The id under which a skill, or the spell that it casts, is ticked as forgotten."""
-    return spell_loss(skill) if skill in hero.spells else f"skill_{skill}"
+    return spell_loss(skill) if skill in hero.studied else f"skill_{skill}"
 
 
 def _forget(ask: Interview, hero: Adventurer) -> None:
@@ -44,7 +47,7 @@ def _forget(ask: Interview, hero: Adventurer) -> None:
     skills = [
         Losable(loss, held[id].score.label, held[id].group)
         for id, loss in losses.items()
-        if id not in hero.spells
+        if id not in hero.studied
     ]
     lost = ask_losses(ask, hero, LIFE, skills)
     for id, loss in losses.items():

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.writing_in import ATTACK, own_spell
+from hero_forge.engine.belongings.writing_in import ATTACK, SPELL_WORDS, own_spell
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Rows, Taken, Text, option_for
 from hero_forge.engine.steps.interview import Interview
@@ -15,7 +15,9 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.belongings import handling_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.hero import Adventurer, Gift
-from hero_forge.rules.harn.skills import KnownSpell, Skill
+from hero_forge.rules.harn.sheet.skills import invocation_listing, spell_listing
+from hero_forge.rules.harn.skills import Skill
+from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocation_of, spell_of
 from hero_forge.rules.harn.tables import (
     CONVOCATIONS,
     INVOCATIONS,
@@ -23,7 +25,7 @@ from hero_forge.rules.harn.tables import (
     SKILLS,
     SPELLS,
     Aptitude,
-    Invocation,
+    InvocationRow,
     SkillKind,
     SkillRow,
     Talent,
@@ -31,6 +33,7 @@ from hero_forge.rules.harn.tables import (
 from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
 from hero_forge.rules.shared.belongings import ask_spells
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
+from hero_forge.rules.shared.spells import ask_book_wording
 
 T = TypeVar("T")
 MOST_LEVEL = 200
@@ -137,13 +140,26 @@ def ask_invocations(ask: Interview, hero: Adventurer, form: Form) -> None:
     circle = Field("circle", "Circle", 1, least=1, most=9)
     question = Rows(
         form.question("invocations"), "Further invocations", "Besides those of a priest’s circle.",
-        "HM-48c", options=_invocations(hero.tables), custom=str, custom_fields=[circle],
+        "HM-48c", options=_invocations(hero.tables), custom=str, custom_fields=[circle, *SPELL_WORDS],
     )  # fmt: skip
     for row in ask(question).value:
-        if isinstance(row.item, str):
-            hero.granted.append(Invocation.written_in(row.item, circle=row.values[circle.id]))
-        else:
-            hero.granted.append(row.item)
+        invocation = row.item
+        if isinstance(invocation, str):
+            typed = own_spell(invocation, row.values)
+            own = InvocationRow.written_in(
+                invocation, help="", circle=row.values[circle.id],
+                range=typed.range, duration=typed.duration, effect=typed.effect,
+            )  # fmt: skip
+            invocation = invocation_of(own)
+        hero.granted[invocation.id] = invocation
+
+
+def ask_wording(ask: Interview, hero: Adventurer, form: Form) -> None:
+    """Show what is known at its present level, and let the owner of the book correct it."""
+    for listing in spell_listing(hero), invocation_listing(hero):
+        if listing.lines:
+            ask.show(listing)
+    ask_book_wording(ask, hero, form.question("book_wording"), "HM-48c")
 
 
 def ask_companions(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -167,10 +183,10 @@ def _skills(tables: Tables, form: Form) -> list[Option[SkillRow | str]]:
 
 @cache
 def _spells(tables: Tables, form: Form) -> list[Option[KnownSpell]]:
-    spells = [KnownSpell.listed(row, tables) for row in tables[SPELLS]]
+    spells = [spell_of(row, tables) for row in tables[SPELLS]]
     return [
         Option(
-            spell.id, spell.name, spell.convocation.help, spell, detail=spell.cost,
+            spell.id, spell.name, described(spell), spell, detail=spell.cost,
             group=spell.convocation.name, fields=[_LEVEL[form]], provenance=spell.provenance,
         )
         for spell in spells
@@ -181,8 +197,8 @@ def _spells(tables: Tables, form: Form) -> list[Option[KnownSpell]]:
 def _invocations(tables: Tables) -> list[Option[Invocation | str]]:
     return [
         Option(
-            row.id, row.name, f"A prayer of circle {row.circle}.", row,
-            group=row.deity.replace("_", " ").title() or "Any god", provenance=row.provenance,
+            each.row.id, each.name, described(each), each, detail=each.cost,
+            group=each.row.deity.replace("_", " ").title() or "Any god", provenance=each.provenance,
         )
-        for row in tables[INVOCATIONS]
+        for each in map(invocation_of, tables[INVOCATIONS])
     ]  # fmt: skip

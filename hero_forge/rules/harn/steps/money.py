@@ -12,23 +12,20 @@ from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import Number, round_half_up, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.hero import Adventurer, pence
-from hero_forge.rules.harn.tables import MONEY_KEPT, OCCUPATIONS, THRIFT, WAGES
+from hero_forge.rules.harn.tables import CURRENCY, MONEY_KEPT, OCCUPATIONS, THRIFT, WAGES, monthly_wage
 
 GIFT_MONTHS = {"outcast": 0, "average": 1, "popular": 2, "favourite": 3}
 
 
-def monthly_wage(rank: int) -> int:
-    return (rank + 3) * 6
-
-
 def money(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
+    odd: Number = 0
     with ask.section("Wages", f"A full month at your rank pays {pence(monthly_wage(hero.rank))} (pence)."):
-        _wages(ask, hero)
+        odd = _wages(ask, hero)
     with ask.section("Your family", f"A month of their earnings is {pence(monthly_wage(hero.parent.rank))}."):
         _family_gift(ask, hero)
     with ask.section("What is left", "Youth is costly. Will, selfishness and temperance help you save."):
-        _keep(ask, hero)
+        _keep(ask, hero, odd)
     ask.show(Tiles([hero.wages, hero.family_money, hero.savings]))
     ask.summary(pence(hero.savings.exact))
 
@@ -41,7 +38,8 @@ def _chance(ask: Interview, id: str, label: str, rule: str, percent: int, prize:
     return ask(roll).map(lambda rolled: rolled.total <= percent)
 
 
-def _wages(ask: Interview, hero: Adventurer) -> None:
+def _wages(ask: Interview, hero: Adventurer) -> Number:
+    """Gives what was earned beyond the last whole farthing, as R-31 rounds only once, at the end."""
     job = hero.jobs[0]
     wage = monthly_wage(hero.rank)
     help = "How many months of pay you have put by."
@@ -63,7 +61,7 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
             months.value.amount * wage, f"{months.value.name} at {pence(wage)}", "HM-51b", hero.rank_basis
         )
         hero.wages.add(extra, "Mustering-out pay", "HM-51e", hero.rank_basis if extra else None)
-        return
+        return 0
     plus, rule = (2, "HM-51c") if job.pay == "guilded" else (4, "HM-51d")
     help = (
         f"{'An apprentice' if job.pay == 'guilded' else 'Someone outside the guilds'} gets only part of it."
@@ -82,13 +80,16 @@ def _wages(ask: Interview, hero: Adventurer) -> None:
     full = months.value.amount * wage
     tenths = share.value.total + plus
     least = 12 if hero.is_mage else 24
+    earned = Fraction(full * tenths, 10)
+    odd = earned % CURRENCY.step if months.value.in_farthings else 0
     hero.wages.add(
-        Fraction(full * tenths, 10),
+        earned - odd,
         f"{tenths * 10}% of {months.value.name} at {pence(wage)}",
         rule,
         hero.rank_basis,
     )
     hero.wages.limit(f"At least {least}d", rule, low=least)
+    return odd if earned > least and not hero.wages.override else 0
 
 
 def _gift_basis(hero: Adventurer) -> Basis:
@@ -126,7 +127,7 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
         hero.presents = worth.value.total * wage
 
 
-def _keep(ask: Interview, hero: Adventurer) -> None:
+def _keep(ask: Interview, hero: Adventurer, odd: Number) -> None:
     total = hero.attributes["WIL"].value + hero.traits["selfish"].value + hero.traits["temperate"].value
     modifier = row_at(hero.tables[THRIFT], round_half_up(Fraction(total, 3))).amount
     help = f"Your character adds {signed(modifier)} to the roll. Higher keeps more."
@@ -145,7 +146,7 @@ def _keep(ask: Interview, hero: Adventurer) -> None:
     )
     wages = hero.wages.exact
     gift = hero.family_money.exact
-    farthings = (wages + gift) * 4 * kept.value.amount // 100
+    farthings = (wages + odd + gift) * 4 * kept.value.amount // 100
     hero.savings.add(wages, "Wages", "HM-51a", hero.wages)
     hero.savings.add(gift, "From your family", "HM-51f", hero.family_money)
     hero.savings.add(

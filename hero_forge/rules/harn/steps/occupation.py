@@ -11,16 +11,18 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.advice.calling import pick_favour
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.skills import skill_listing
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
 from hero_forge.rules.harn.training.eligibility import (
     NOT_OF_THE_TRADE,
+    fee,
     occupation_options,
+    owes_fee,
     posting_options,
     training_of,
 )
-from hero_forge.rules.harn.training.option_points import USUAL_WEAPONS
 from hero_forge.rules.harn.training.postings import choose_bow, give_up_training
 
 TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
@@ -45,9 +47,14 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     if hero.rough_hands:
         hero.skills.roughen_hands()
     _open_common_skills(hero)
+    soldier = next((job for job in hero.jobs if job.has_postings), None)
+    given_up = give_up_training(ask, hero, hero.posting, soldier) if hero.posting and soldier else {}
+    price_stands = bool(hero.posting and hero.posting.price_stands)
     for each in hero.jobs:
+        hero.skills.steps_given_up = given_up if price_stands or each is soldier else {}
         with ask.section():
             _train(ask, hero, each)
+    hero.skills.steps_given_up = given_up if price_stands else {}  # a temple may teach them too
     if hero.is_mage:
         for gift in hero.gifts:
             hero.wake(gift, "HM-45d")
@@ -61,6 +68,9 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
     question.options = options = occupation_options(hero, question.options)
     question.help += f" Your parent’s rank is {hero.parent.rank}."
     first = ask(question).value
+    if owes_fee(hero, first):
+        note = f"Your master’s fee is {fee(first.rank)}, a year’s earnings at rank {first.rank}."
+        ask.note(f"{note} Agree with the gamemaster who paid it.", "HM-46b", first.rank_basis)
     jobs = [first]
     if hero.kind == "sindarin" and first.id != "shek_pvar":
         with ask.section("A long life", "The Sindarin have time for up to three occupations.", folded=True):
@@ -114,8 +124,6 @@ def _open_common_skills(hero: Adventurer) -> None:
 
 def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     training = training_of(job, hero.posting)
-    if hero.posting and job.has_postings and job is next(each for each in hero.jobs if each.has_postings):
-        training = give_up_training(ask, hero, hero.posting, training)
     if hero.tongue and (schooling := hero.tables[NATIVE_TONGUE].get(job.id)):
         hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling)
     for id, multiple in training.items():
@@ -159,7 +167,7 @@ def _pick(
     options = [
         Option(
             row.id, row.name, row.help, row, detail=f"SB {hero.skills.base_of(row)}",
-            favour=USUAL_WEAPONS.get(row.id, 0.1),
+            favour=pick_favour(hero, row),
         )
         for row in rows
     ]  # fmt: skip

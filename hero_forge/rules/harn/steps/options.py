@@ -31,8 +31,13 @@ def options(ask: Interview, hero: Adventurer) -> None:
         ask.note("Priests and Shek-Pvar spend their option points on the page before.", "HM-48c")
     else:
         spend_points(ask, hero)
-    over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
     ask.summary(counted(hero.option_points.value, "point"))
+    _caps(ask, hero)
+    hero.skills.hinder([ailment.trait for ailment in hero.chosen.value.ailments])
+
+
+def _caps(ask: Interview, hero: Adventurer) -> None:
+    over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
     if not over:
         ask.note("No skill is above its cap: 70 for melee weapons and 79 for most others.", "HM-50b")
         return
@@ -41,6 +46,7 @@ def options(ask: Interview, hero: Adventurer) -> None:
         allowed = {kind: _had_practice(ask, hero, kind) for kind in settings.PRACTICE if kind in kinds}
         for skill, cap in over:
             skill.score.limit(f"Capped at {cap}", "HM-50b", high=cap)
+            skill.beyond_cap = skill.level - cap
             if allowed.get(skill.kind, True):
                 _develop(ask, skill, cap)
 
@@ -68,4 +74,5 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
             )  # fmt: skip
             gain = developed(level, skill.sb, ask(question).value.faces) - level
             skill.score.add(gain, f"Development: {which}", "HM-50c", (DEVELOPMENT, skill.base))
+            skill.beyond_cap -= gain
             level += gain

@@ -19,7 +19,7 @@ from hero_forge.rules.harn.candidates.derived import add_ratings, describe
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.harn.steps.calling import join_circle
-from hero_forge.rules.harn.steps.equipment import measure, weigh
+from hero_forge.rules.harn.steps.equipment import measure, warn_of_spares, weigh
 from hero_forge.rules.harn.steps.start import GENERATIONS
 from hero_forge.rules.harn.steps.talents import resist_magic
 from hero_forge.rules.harn.steps.traits import PAIR_TOTAL
@@ -54,14 +54,15 @@ def paper(ask: Interview, hero: Adventurer) -> None:
         lists.ask_spell_levels(ask, hero, PAPER)
         lists.ask_talents(ask, hero, PAPER)
         lists.ask_invocations(ask, hero, PAPER)
-    with ask.section("Belongings"):
-        _belongings(ask, hero)
-    ask_notes(ask, hero, "HM-37a")
-    hero.is_trained = True
     if hero.invokes:
         if "ritual" not in hero.skills.held:  # a campaign hides it, so the form had no line for it
             hero.skills.open("ritual", None, "Your religion", "HM-44b")
         join_circle(hero)
+    lists.ask_wording(ask, hero, PAPER)
+    with ask.section("Belongings"):
+        _belongings(ask, hero)
+    ask_notes(ask, hero, "HM-37a")
+    hero.is_trained = True
     ask.summary(hero.name)
 
 
@@ -206,5 +207,6 @@ def _belongings(ask: Interview, hero: Adventurer) -> None:
     lists.open_weapon_skills(hero, PAPER, added)
     measure(hero)
     weigh(hero)
+    warn_of_spares(ask, hero)
     ask.show(Tiles([hero.money, hero.load, hero.fatigue_rate, hero.encumbrance]))
     lists.ask_companions(ask, hero, PAPER)

@@ -6,11 +6,12 @@ from hero_forge.engine.questions import Choice, Option, Roll, TableRoll
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.terms import Term, listed_term, own_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
-from hero_forge.rules.harn.tables import NATIVE_TONGUE, PSIONICS, Talent
+from hero_forge.rules.harn.tables import FOREIGN_TONGUES, NATIVE_TONGUE, PSIONICS, Talent
 
 MOST_TALENT_ROLLS = 30  # only an override gives an Aura that calls for more
 
@@ -28,8 +29,12 @@ def talents(ask: Interview, hero: Adventurer) -> None:
 def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     species = hero.chosen.value.species.value
     own = Term(species.key, species.name) if hero.kind == "gargun" else hero.place or Term("tribal", "Tribal")
-    tongues = [listed_term(entry) for entry in hero.culture.tongues] or [own]
-    options = [Option(tongue.id, tongue.name, "A tongue of your people.", tongue) for tongue in tongues]
+    abroad = hero.tables[FOREIGN_TONGUES].get(hero.people if hero.origin == "kethira" else hero.origin)
+    tongues = [listed_term(entry) for entry in (abroad or hero.culture).tongues] or [own]
+    basis = provenance_of(abroad)
+    options = [
+        Option(each.id, each.name, "A tongue of your people.", each, provenance=basis) for each in tongues
+    ]
     help = "The language that you grew up with. You are fluent from 61, and a master from 86."
     name = ask(
         Choice(
@@ -37,6 +42,8 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
             options=options, default=options[0].id, vary=len(options) > 1, custom=own_term,
         )
     ).value  # fmt: skip
+    if abroad:
+        ask.note("You did not grow up with Harnic. An option point opens it.", "HM-43a")
     social_class = "unguilded" if hero.culture.id == "tribal" else hero.parent.social_class
     upbringing = hero.tables[NATIVE_TONGUE][social_class]
     hero.tongue = skill = hero.skills.named("language", name)
@@ -45,7 +52,7 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
         upbringing.base,
         f"{upbringing.name} family: {upbringing.base} + SB",
         "HM-43b",
-        upbringing,
+        (upbringing, abroad),
     )
     return skill
 

@@ -22,7 +22,11 @@ def worksheet(ask: Interview, hero: Person) -> None:
     ]
     for candidate in unfinished:
         ask.show(
-            Shortcut(f"Finish {candidate.title.lower()}", "Makes the rolls that are left.", candidate.tab)
+            Shortcut(
+                f"Finish {candidate.title.lower()}",
+                "Makes the rolls that are left, but not the optional medical one.",
+                candidate.tab,
+            )
         )
     if not unfinished:
         _choose(ask, hero)

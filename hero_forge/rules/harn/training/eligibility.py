@@ -1,20 +1,19 @@
 """Step 46: which occupations a character may enter, and why not the others."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import cache
 
 from hero_forge.engine.questions import Option
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, trainings
+from hero_forge.rules.harn.advice.calling import occupation_favour
+from hero_forge.rules.harn.hero import Adventurer, pence
+from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, monthly_wage, trainings
 
 NOT_OF_THE_TRADE = ("script", "language", "initiative")
 SHORT_OF_HANDS = ("miner", "seaman")
 FOR_NOBLES = ("knight", "chieftain")
+MONTHS_IN_YEAR = 12
 AGRIKAN_LANDS = ("tharda", "rethem", "orbaal")
-ADVENTUROUS = {"mercenary": 5, "man_at_arms": 4, "hunter": 3, "shek_pvar": 4, "viking": 8, "legionnaire": 5}
-OF_THE_WILDS = ("tribesman", "chieftain", "hunter", "trapper", "herdsman", "mercenary")
-OF_THE_GUTTER = ("beggar", "prostitute", "ratter", "labourer", "gladiator")
 
 
 def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) -> list[Option[Occupation]]:
@@ -22,8 +21,14 @@ def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) ->
     options = []
     for option in every:
         reason, rule = _bar(hero, option.value)
-        favour = 0 if reason else _favour(hero, option.value)
-        options.append(replace(option, barred=reason, rule=rule, favour=favour))
+        unwise = reason or (option.id == "priest" and church_trouble(hero))
+        favour = 0 if unwise else occupation_favour(hero, option.value)
+        options.append(
+            Option(  # `replace` would take several times as long, at every edit
+                option.id, option.label, option.help, option.value,
+                detail=option.detail, provenance=option.provenance, barred=reason, rule=rule, favour=favour,
+            )
+        )  # fmt: skip
     return sorted(options, key=lambda option: bool(option.barred))
 
 
@@ -32,7 +37,8 @@ def posting_options(hero: Adventurer, job: Occupation) -> Iterator[Option[Postin
         above = posting.rank > max(hero.parent.rank, job.rank)
         yield Option(
             posting.id, posting.name, posting.help, posting, detail=f"Rank {posting.rank}", rule="HM-46b",
-            barred=_weakness(hero, training_of(job, posting), 14) if above else "",
+            barred=_weakness(hero, training_of(job, posting), 14, posting.rank) if above else "",
+            favour=0 if hero.one_handed and posting.id == "archer" else 1,
         )  # fmt: skip
 
 
@@ -54,6 +60,12 @@ def church_trouble(hero: Adventurer) -> str:
     return "Halea’s clergy are women." if deity == "halea" and hero.chosen.value.sex.value == "male" else ""
 
 
+def owes_fee(hero: Adventurer, job: Occupation) -> bool:
+    """Whether it is above the family's rank, and the character lacks the talent to enter it free."""
+    reason, rule = _bar(hero, job)
+    return bool(reason) and rule in ("HM-46b", "HM-46f") and job.rank > hero.parent.rank
+
+
 def _bar(hero: Adventurer, job: Occupation) -> tuple[str, str]:
     """The reason and its rule, or two empty strings."""
     if job.cultures and hero.culture.id not in job.cultures:
@@ -69,28 +81,22 @@ def _bar(hero: Adventurer, job: Occupation) -> tuple[str, str]:
     if job.rank <= hero.parent.rank:
         return "", ""
     if job.id in SHORT_OF_HANDS:
-        return _weakness(hero, trainings(job.skills), 11), "HM-46f"
-    return _weakness(hero, trainings(job.skills), 14), "HM-46b"
+        return _weakness(hero, trainings(job.skills), 11, job.rank), "HM-46f"
+    return _weakness(hero, trainings(job.skills), 14, job.rank), "HM-46b"
 
 
-def _weakness(hero: Adventurer, needed: Iterable[str], least: int) -> str:
+@cache
+def fee(rank: int) -> str:
+    """HM-46b: a bonded master's earnings for a year, as it is written."""
+    return pence(MONTHS_IN_YEAR * monthly_wage(rank))
+
+
+def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int) -> str:
     skills = hero.skills
     for id in needed:
         if id not in NOT_OF_THE_TRADE and (base := skills.base_of(row := skills.table[id])) < least:
-            return f"Above your family’s rank, it needs SB {least} in {row.name}. You have {base}."
+            return (
+                f"Above your family’s rank, it needs SB {least} in {row.name} (you have {base}), "
+                f"or a fee of {fee(rank)} that the gamemaster accepts."
+            )
     return ""
-
-
-def _favour(hero: Adventurer, job: Occupation) -> float:
-    """Autofill often follows the family, likes an adventurous life and seldom sinks far."""
-    if job.id == "priest":
-        return 0 if church_trouble(hero) else 0.7
-    if job.id == hero.parent.occupation:
-        return 3
-    if hero.culture.id in ("tribal", "gargun") and job.id not in OF_THE_WILDS:
-        return 0
-    if job.id == "shek_pvar" and hero.attributes["AUR"].value < 12:
-        return 0
-    if job.id in OF_THE_GUTTER:
-        return 0 if hero.is_elder else 0.2
-    return ADVENTUROUS.get(job.id, 1) * (1 if 4 * job.rank > hero.parent.rank else 0.3)

@@ -1,32 +1,31 @@
 """Steps 48 and 49: option points, spent on skills, talents and spells."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from operator import mul
+from random import Random
 
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Allocation, Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.harn.advice import points as advice
 from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.skills import CAPS, KnownSpell, Skill, skill_id, skill_name
+from hero_forge.rules.harn.skills import Skill, skill_id, skill_name
+from hero_forge.rules.harn.spells import KnownSpell, described, spell_of
 from hero_forge.rules.harn.tables import (
-    CONVOCATIONS,
     SPELL_COSTS,
     SPELLS,
     Convocation,
     SkillRow,
-    SpellRow,
     trainings,
 )
 
 POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
 NAMED_SKILLS = {"language": "Jarinese", "script": "Runic", "musician": "Harp", "lore": "History"}
-HANDY = ("swimming", "riding", "survival", "foraging", "physician", "dagger", "club", "spear", "folklore")
-USUAL_WEAPONS = {"bow": 12, "spear": 8, "dagger": 6, "axe": 3, "sword": 2, "club": 2, "sling": 1}
 Unopened = dict[str, tuple[SkillRow, Term]]  # by skill id, with the name that it would go by
 
 
@@ -49,7 +48,8 @@ def spend_points(ask: Interview, hero: Adventurer) -> None:
     targets = [*_raises(hero), _initiative(hero), *_openings(hero, unopened)]
     help = "A point opens a new skill, or adds its skill base (SB) to one that you have, "
     help += "twice at most." if hero.is_elder else "once."
-    _improve_skills(ask, hero, _spend(ask, hero, help, "HM-49b", targets), unopened)
+    spent = _spend(ask, hero, help, "HM-49b", targets, partial(advice.first_points, hero, targets))
+    _improve_skills(ask, hero, spent, unopened)
 
 
 def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, human_points: int) -> None:
@@ -57,32 +57,46 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
     hero.option_points.add(
         human_points * factor, f"Shek-Pvar: {human_points} × {factor}", "HM-48f", MAGES_POINTS
     )
-    spells = [spell for spell in hero.tables[SPELLS] if spell.convocation in (convocation.id, "neutral")]
-    spells.sort(key=lambda spell: spell.convocation == "neutral")
-    targets = [_spell_target(hero, spell) for spell in spells]
-    unopened: Unopened = {}
+    rows = (row for row in hero.tables[SPELLS] if row.convocation in (convocation.id, "neutral"))
+    spells = sorted((spell_of(row, hero.tables) for row in rows), key=_is_neutral)
+    prices = [(spell, _prices(hero, spell)) for spell in spells]
+    targets = [_spell_target(hero, *each) for each in prices]
     if hero.kind == "sindarin":
         unopened = _unopened(ask, hero)
         targets += [*_raises(hero), _initiative(hero), *_openings(hero, unopened)]
     else:
-        targets += _raises(hero, trainings(convocation.skills))
-    help = "Buy spells: the more complex (CL), the dearer. A point on a skill adds its skill base (SB)."
-    spent = _spend(ask, hero, help, "HM-48g", targets)
+        skills = trainings(convocation.skills)
+        rows_left = (row for row in hero.skills.table if row.id in skills and row.id not in hero.skills.held)
+        unopened = {row.id: (row, NO_TERM) for row in rows_left}
+        targets += [*_raises(hero, skills), *_openings(hero, unopened, featured=True)]
+    help = (
+        "Buy spells: the more complex (CL), the dearer. A point opens a skill, or adds its skill base (SB)."
+    )
+    spent = _spend(ask, hero, help, "HM-48g", targets, partial(advice.first_spells, hero, prices))
     _improve_skills(ask, hero, spent, unopened)
-    for spell in spells:
-        if multiple := _multiple(_prices(hero, spell), spent.on(spell.id)):
-            skill = hero.open_spell(KnownSpell.listed(spell, hero.tables))
-            rule = "HM-48h" if spell.convocation == "neutral" else "HM-48g"
+    for spell, multiples in prices:
+        if multiple := _multiple(multiples, spent.on(spell.id)):
+            skill = hero.open_spell(spell)
+            rule = "HM-48h" if _is_neutral(spell) else "HM-48g"
             costs = [cost for cost in hero.tables[SPELL_COSTS] if cost.multiple == multiple]
             skill.reach(multiple, 0, f"Opened at SB × {multiple}", rule, costs)
 
 
-def _spend(ask: Interview, hero: Adventurer, help: str, rule: str, targets: Sequence[Target]) -> Allocation:
-    pool = Pool("points", "Option points", max(0, hero.option_points.value), rule)
+def _spend(
+    ask: Interview,
+    hero: Adventurer,
+    help: str,
+    rule: str,
+    targets: Sequence[Target],
+    suggest: Callable[[int, Random], Mapping[str, int]],
+) -> Allocation:
+    budget = max(0, hero.option_points.value)
+    pool = Pool("points", "Option points", budget, rule)
     heading = "Spell or skill" if hero.is_mage else "Skill"
     question = Spend(
         "options", "Option points", help, rule,
         pools=[pool], targets=targets, heading=heading, base_heading="ML now",
+        suggest=partial(suggest, budget), steered=False,
     )  # fmt: skip
     return ask(question).value
 
@@ -99,6 +113,8 @@ def _unopened(ask: Interview, hero: Adventurer) -> Unopened:
     offered = {
         row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")
     }
+    if hero.origin != "harn":
+        offered[advice.HARNIC] = table["language"], Term("harnic", "Harnic")
     for taken in named:
         if name := own_term(str(taken.values["name"]).strip()):
             offered[skill_id(taken.item, name)] = taken.item, name
@@ -114,14 +130,11 @@ def _raises(hero: Adventurer, only: Collection[str] | None = None) -> Iterator[T
     for id, skill in sorted(hero.skills.held.items(), key=lambda pair: (not pair[1].trained, pair[0])):
         if only is None or id in only:
             most = _most_raises(hero) - (id == "bow" and bool(hero.favoured_bow))
-            wasted = skill.cap is None or skill.level + (most - 1) * skill.sb >= skill.cap
-            favour = 0 if wasted else 8 if skill.trained else 1.5
-            favour *= 3 if hero.is_fighter and skill.group == "Combat" else 1
             yield Target(
                 id, skill.score.label, skill.row.help, detail=f"SB {skill.sb}", base=skill.level,
                 sizes=range(1, most + 1), sizes_rule="HM-49c", gain=partial(mul, skill.sb),
                 barred="" if most else "Your archer’s point has raised it already.",
-                favour=favour / 4 if hero.is_mage else favour,
+                favour=advice.raise_favour(hero, skill, most),
             )  # fmt: skip
 
 
@@ -130,24 +143,22 @@ def _initiative(hero: Adventurer) -> Target:
     return Target(
         "initiative", "Initiative", hero.initiative.help, detail=f"SB {base}", base=hero.initiative.value,
         sizes=range(1, _most_raises(hero) + 1), sizes_rule="HM-49c", gain=partial(mul, base),
-        favour=6 if hero.is_fighter else 1,
+        favour=20 if hero.is_fighter else 1,
     )  # fmt: skip
 
 
-def _openings(hero: Adventurer, unopened: Unopened) -> Iterator[Target]:
+def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> Iterator[Target]:
     """The first point opens a skill, and the rest raise it."""
     skills = hero.skills
     most = _most_raises(hero)
     sizes = range(1, most + 2)
-    unarmed = not any(id in skills.held for id in USUAL_WEAPONS)
     for id, (row, name) in unopened.items():
         base = skills.base_of(row)
-        handy = id in HANDY
-        favour = (5 if unarmed and row.is_weapon else 1) if handy else 0.03
         yield Target(
             id, skill_name(row, name), row.help, detail=f"SB {base}", base_text="new", sizes=sizes,
-            sizes_rule="HM-49c", gain=_opening(row, base), featured=handy or bool(name),
-            favour=favour if base * (row.opens_at + most - 1) < CAPS["melee"] else 0,
+            sizes_rule="HM-49c", gain=_opening(row, base),
+            featured=featured or id in advice.HANDY or bool(name),
+            favour=advice.opening_favour(hero, row, most),
         )  # fmt: skip
 
 
@@ -155,12 +166,16 @@ def _opening(row: SkillRow, base: int) -> Callable[[int], int]:
     return lambda points: row.plus + base * (row.opens_at + points - 1)
 
 
-def _prices(hero: Adventurer, spell: SpellRow) -> dict[int, int]:
+def _is_neutral(spell: KnownSpell) -> bool:
+    return spell.convocation.id == "neutral"
+
+
+def _prices(hero: Adventurer, spell: KnownSpell) -> dict[int, int]:
     """The multiple of SB that each number of points buys."""
     return {
         each * spell.complexity: cost.multiple
         for cost in hero.tables[SPELL_COSTS]
-        if (each := cost.neutral if spell.convocation == "neutral" else cost.own)
+        if (each := cost.neutral if _is_neutral(spell) else cost.own)
         and (hero.is_elder or not cost.elder_only)
     }
 
@@ -169,18 +184,20 @@ def _multiple(prices: dict[int, int], points: int) -> int:
     return max((multiple for price, multiple in prices.items() if price <= points), default=0)
 
 
-def _spell_target(hero: Adventurer, spell: SpellRow) -> Target:
-    school = hero.tables[CONVOCATIONS][spell.convocation]
-    prices = _prices(hero, spell)
+def _spell_target(hero: Adventurer, spell: KnownSpell, prices: dict[int, int]) -> Target:
+    school = spell.convocation
     base = max(1, hero.skills.base_of(school) - spell.complexity)
-    neutral = spell.convocation == "neutral"
+    neutral = _is_neutral(spell)
+    best = base * max(prices.values())
     multiples = f"{min(prices.values())} to {max(prices.values())}"
-    help = f"{listed(map(str, prices), 'or')} points open it at SB × {multiples}."
+    help = f"{described(spell.at(best))} These figures are for ML {best}. "
+    help += f"{listed(map(str, prices), 'or')} points open it at SB × {multiples}."
+    detail = f"{spell.cost}, SB {base}, {min(prices)}–{max(prices)} points"
     return Target(
-        spell.id, spell.name, help, detail=f"{school.name}, CL {spell.complexity}, SB {base}",
+        spell.id, spell.name, help, detail=f"{school.name}, {detail}" if neutral else detail,
         base_text="new", sizes=list(prices), sizes_rule="HM-48h" if neutral else "HM-48g",
         gain=lambda points: base * _multiple(prices, points), provenance=spell.provenance,
-        featured=not neutral or spell.complexity <= 2, favour=(4 if neutral else 80) / spell.complexity**2,
+        featured=not neutral or spell.complexity <= 2, favour=advice.spell_favour(spell) / 1000,
     )  # fmt: skip
 
 

@@ -1,11 +1,10 @@
 """Step 46: what scouts, sappers and archers pay for their special training."""
 
-from collections.abc import Mapping
-
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.tables import UNITS, Posting, trainings
+from hero_forge.rules.harn.tables import UNITS, Occupation, Posting, trainings
+from hero_forge.rules.harn.training.eligibility import training_of
 
 BOWS = {"longbow": "Tall and far-reaching.", "shortbow": "Light and handy. You serve as Light Foot."}
 
@@ -24,12 +23,11 @@ def choose_bow(ask: Interview, hero: Adventurer, posting: Posting) -> None:
         hero.favoured_bow = ask(question).value
 
 
-def give_up_training(
-    ask: Interview, hero: Adventurer, posting: Posting, training: Mapping[str, int | None]
-) -> dict[str, int | None]:
-    """The training that is left. What is not given up here comes off the option points."""
+def give_up_training(ask: Interview, hero: Adventurer, posting: Posting, job: Occupation) -> dict[str, int]:
+    """The steps that each skill loses. What is not given up here comes off the option points."""
     if not posting.gives_up:
-        return dict(training)
+        return {}
+    training = training_of(job, posting)
     rule = "HM-46j" if posting.id == "scout" else "HM-46k"
     targets = [
         Target(id, row.name, row.help, detail=f"SB × {multiple}", cap=Limit(multiple - row.opens_at, rule))
@@ -43,4 +41,4 @@ def give_up_training(
     with ask.section("Pay with skills instead", "Keep your option points by training less.", folded=True):
         given = ask(Spend("given_up", "Training given up", help, rule, pools=[pool], targets=targets)).value
     hero.points_owed = max(0, posting.gives_up - int(given.spent(pool))), rule
-    return {id: multiple and max(1, multiple - given.on(id)) for id, multiple in training.items()}
+    return {id: steps for _, id, steps in given}

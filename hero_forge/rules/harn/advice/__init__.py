@@ -1,0 +1,1 @@
+"""What autofill chooses. None of this is a rule."""

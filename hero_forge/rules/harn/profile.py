@@ -1,0 +1,53 @@
+"""What a veteran of HarnMaster looks for in a new character."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.profile import Hint, Profile
+from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
+from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, savings
+from hero_forge.rules.harn.belongings import handling_of, is_steed, listed_items
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.tables import ArmourRow
+
+_FAIR_DEFENCE = 35
+_FAIR_SPELL = 30  # a human opens a spell at three times its skill base, at most
+
+
+def profile(hero: Adventurer) -> Profile:
+    hero.await_training()
+    items = hero.items.values()
+    mounted = hero.jobs[0].id == "knight" or any(item.listed_as in MOUNTED_WEAPONS for item in items)
+    return Profile(
+        skills_step="calling" if hero.is_priest or hero.is_mage else "options",
+        magic_step="calling",
+        gear_step="gear",
+        competent=COMPETENT,
+        trade=[skill.score for skill in hero.trade()],
+        fighter=any(skill.trained and skill.score.needs_weapon for skill in hero.open_skills()),
+        peaceful=hero.is_sworn_to_peace,
+        defences=[hero.dodge],
+        fair_defence=_FAIR_DEFENCE,
+        riding={item.id: hero.scores.skills.get("riding") for item in items if is_steed(item)},
+        fair_riding=FAIR_RIDING,
+        needs_mount=mounted and any(map(is_steed, listed_items(hero.tables).values())),
+        needs_spells=hero.is_mage or hero.is_priest,
+        savings=savings(hero),
+        misfits=list(_misfits(hero)),
+    )
+
+
+def _misfits(hero: Adventurer) -> Iterator[Hint]:
+    deity = hero.deity.value
+    if hero.is_fighter and deity and deity.peaceful:
+        yield Hint("faith", "identity", f"You live by the sword, but {deity.name} forbids bloodshed.")
+    levels = [skill.score.value for _, skill in hero.known_spells()]
+    if hero.is_mage and levels and max(levels) < _FAIR_SPELL:
+        message = f"Your best spell works only {max(levels)} times in 100. Open a simple one higher."
+        yield Hint("spells", "calling", message)
+    for item in hero.arms() if hero.one_handed else ():
+        if handling_of(item, hero.tables).skill in TWO_HANDED_SKILLS:
+            yield Hint("body", "gear", f"You have the use of one arm, and your {item.name} needs two.")
+    # Everyone wears cloth and shoes, so the shared check for armour would never speak.
+    chest = (item.row for item in hero.body().chest.worn)
+    if hero.unit and all(isinstance(row, ArmourRow) and row.material == "cloth" for row in chest):
+        yield Hint("armour", "gear", "You are a soldier with no armour. Ask the gamemaster for your unit’s.")
