@@ -32,7 +32,7 @@ _SPENT_ON = 6  # the like for points, some of which should go elsewhere
 def steered_suggestion(
     concept: Concept, seed: int, question: Question[Any], stored: Stored | None, chance: Random
 ) -> Stored | None:
-    """A question with a `suggest` of its own reads the hero's concept itself."""
+    """A question with a `suggest` or a `plan` of its own reads the hero's concept itself."""
     named = concept.answers_to(question.common_id, seed)
 
     def favouring(among: Sequence[Favoured], times: int) -> list[Favoured]:
@@ -54,7 +54,7 @@ def steered_suggestion(
             question = replace(question, targets=favouring(question.targets, _SPENT_ON))
         case Assign():
             question = replace(question, slots=favouring(question.slots, _SPENT_ON))
-        case Ledger():
+        case Ledger() if not question.plan:
             liked = set(named or concept.liked(question.pricer().stock() if question.steered else ()))
             narrow = question.narrow or (lambda option: option)
 

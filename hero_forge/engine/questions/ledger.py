@@ -10,7 +10,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.fields import Values, filled
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
-from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken, entries_in
+from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken, entries_in, with_entry
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.text.numbers import Number
 
@@ -25,7 +25,7 @@ class Pricer(ABC, Generic[T]):
         """The ids that may be on offer, in the order of the catalogue."""
 
     def shortlist(self) -> Iterable[str]:
-        """The stock, less any that is sure to be barred. Autofill quotes all of it for each purchase."""
+        """The stock, less any that is sure to be barred. It is searched for what a balance can buy."""
         return self.stock()
 
     @abstractmethod
@@ -45,24 +45,101 @@ class Pricer(ABC, Generic[T]):
         return {}
 
 
+class Checkout(Generic[T]):
+    """A ledger as it stands after some entries. Each further purchase costs one quotation, and no replay."""
+
+    def __init__(self, ledger: "Ledger[T]", entries: Iterable[Entry] = ()) -> None:
+        self._ledger = ledger
+        self._pricer = ledger.pricer()
+        self.entries: tuple[Entry, ...] = ()
+        self.rows: list[Taken[T]] = []  # the entries that count
+        self.left: Number = ledger.budget.amount if ledger.budget else 0
+        for entry in entries:
+            self.enter(entry)
+
+    def quote(self, id: str) -> Option[T] | None:
+        """For the next row, after the gamemaster's waivers and the campaign's bans."""
+        ledger, option = self._ledger, self._pricer.quote(id)
+        if option and option.barred:
+            option = permitted(ledger.id, [option], ledger.waivers)[0]
+        return ledger.narrow(option) if option and ledger.narrow else option
+
+    def enter(self, entry: Entry) -> None:
+        """It is kept whatever it costs, but counts only if it is on sale."""
+        self.entries += (entry,)
+        if (option := self.quote(entry.item)) and not option.barred:
+            self._record(self._priced(entry, option))
+
+    def buy(self, id: str, values: Values | None = None, keep: Number = 0) -> bool:
+        """Unless it is not on sale, or would leave less than `keep`."""
+        option = self.quote(id)
+        if option is None or option.barred or len(self.entries) >= MAX_ROWS:
+            return False
+        entries = with_entry(self.entries, id, values or {})
+        row = self._priced(entries[-1], option)
+        if row.cost > self.left - keep:
+            return False
+        self.entries = entries
+        self._record(row)
+        return True
+
+    def cheaper(self, option: Option[T]) -> Values:
+        """Field values that bring an option within the balance, if it needs them and any do."""
+        too_dear = not option.barred and option.price > self.left > 0
+        return self._pricer.within(option, self.left) if too_dear else {}
+
+    def catalogue(self) -> Iterator[Option[T]]:
+        return self._offers(self._pricer.stock())
+
+    def affordable(self) -> Iterator[Option[T]]:
+        options = self._offers(self._pricer.shortlist()) if self.left > 0 else ()
+        return (option for option in options if not option.barred and 0 < option.price <= self.left)
+
+    def _offers(self, ids: Iterable[str]) -> Iterator[Option[T]]:
+        for id in ids:
+            if option := self.quote(id):
+                if cheaper := self.cheaper(option):
+                    price = self._pricer.price(option, filled(option.fields, cheaper))
+                    option = replace(option, price=price, detail="reduced to fit your balance")
+                yield option
+
+    def _priced(self, entry: Entry, option: Option[T]) -> Taken[T]:
+        values = filled(option.fields, entry.values)
+        return Taken(entry.id, option, values, charge=self._pricer.price(option, values))
+
+    def _record(self, row: Taken[T]) -> None:
+        self.rows.append(Taken(row.id, row.option, row.values, self._pricer.record(row), row.charge))
+        self.left -= row.cost
+
+
 @dataclass(kw_only=True)
 class Ledger(Rows[T]):
     """A row that is barred or unknown when its turn comes is set aside.
 
-    Autofill buys by `favour`. A balance too small to buy anything is not work still to do.
+    Autofill follows the `plan`, and then spends by `favour` whatever must still be spent.
+    A balance too small to buy anything is not work still to do.
     """
 
     pricer: Callable[[], Pricer[T]]  # a fresh one for each pass
+    plan: Callable[[Checkout[T], Random], None] | None = None  # it reads the hero's concept itself
     options: Sequence[Option[T]] = ()  # unused: the pricer has the catalogue
     narrow: Callable[[Option[T]], Option[T]] | None = None  # bars what is banned; set by `Limits`
     waivers: Container[str] = ()  # set by `permit`
 
+    @property
+    def passive(self) -> bool:
+        return not (self.plan or self._must_spend)
+
+    @property
+    def _must_spend(self) -> bool:
+        return bool(self.budget and self.budget.unspent)
+
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[T], ...]]:
-        return self._known(tuple(self._buy_all(entries_in(stored))[1]))
+        entries = entries_in(stored)
+        return self._known(tuple(Checkout(self, entries).rows) if entries else ())
 
     def offered(self, stored: Stored | None) -> Sequence[Option[T]]:
-        pricer, taken = self._buy_all(entries_in(stored))
-        return list(self._catalogue(pricer, pricer.stock(), self.left(taken)))
+        return list(Checkout(self, entries_in(stored)).catalogue())
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[Taken[T], ...]]) -> bool:
         return super().is_open(stored, answer) and self._can_buy(answer.value)
@@ -72,36 +149,36 @@ class Ledger(Rows[T]):
         return (each for each in problems if not each.shortfall or self._can_buy(value))
 
     def added(self, stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:
-        pricer, taken = self._buy_all(entries_in(stored))
-        option = self._quote(pricer, item)
-        cheaper = self._cheaper(pricer, option, self.left(taken)) if option else {}
+        checkout = Checkout(self, entries_in(stored))
+        option = checkout.quote(item)
+        cheaper = checkout.cheaper(option) if option else {}
         return super().added(stored, item, {**cheaper, **values})
 
     def check(self, stored: Stored, before: Stored | None) -> None:
-        old, pricer = {entry.id for entry in entries_in(before)}, self.pricer()
+        old = {entry.id for entry in entries_in(before)}
+        checkout = Checkout(self)
         for entry in entries_in(stored):
-            if entry.id not in old and (option := self._quote(pricer, entry.item)):
+            if entry.id not in old and (option := checkout.quote(entry.item)):
                 refuse_barred(self.id, self.rule, [option], [option.id])
-            self._buy(pricer, entry)
+            checkout.enter(entry)
 
     def permit(self, waivers: Container[str]) -> None:
         self.waivers = waivers
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         """Put back the latest purchases while overspent, then spend what is left."""
-        entries = entries_in(stored)
-        pricer, taken = self._buy_all(entries)
-        while self.left(taken) < 0 and (bought := [row.id for row in taken if row.cost > 0]):
-            entries = tuple(entry for entry in entries if entry.id != bought[-1])
-            pricer, taken = self._buy_all(entries)
-        must_spend = bool(self.budget and self.budget.unspent)
-        while (stored is None or must_spend) and len(entries) < MAX_ROWS:
-            wanted = (each for each in self._for_sale(pricer, self.left(taken)) if each.favour or must_spend)
-            if not (drawn := draw(wanted, 1, chance)):
+        if stored is None and self.passive:
+            return None
+        checkout = Checkout(self, entries_in(stored))
+        while checkout.left < 0 and (bought := [row.id for row in checkout.rows if row.cost > 0]):
+            checkout = Checkout(self, (entry for entry in checkout.entries if entry.id != bought[-1]))
+        if self.plan and (stored is None or self._must_spend):
+            self.plan(checkout, chance)
+        while self._must_spend and (drawn := draw(checkout.affordable(), 1, chance)):
+            option = checkout.quote(drawn[0].id)  # at its full price
+            if not (option and checkout.buy(option.id, checkout.cheaper(option))):
                 break
-            entries = self.added(entries, drawn[0].id, {})
-            pricer, taken = self._buy_all(entries)
-        return None if entries == stored else entries
+        return None if checkout.entries == stored else checkout.entries
 
     def parse(self, text: str) -> Stored:
         return self._at_opening().parse(text)
@@ -114,41 +191,6 @@ class Ledger(Rows[T]):
         options = [option for id in pricer.stock() if (option := pricer.quote(id))]
         return Rows(self.id, self.label, self.help, self.rule, options=options)
 
-    def _buy_all(self, entries: Iterable[Entry]) -> tuple[Pricer[T], list[Taken[T]]]:
-        pricer = self.pricer()
-        return pricer, [row for entry in entries if (row := self._buy(pricer, entry))]
-
-    def _buy(self, pricer: Pricer[T], entry: Entry) -> Taken[T] | None:
-        option = self._quote(pricer, entry.item)
-        if option is None or option.barred:
-            return None
-        values = filled(option.fields, entry.values)
-        charge = pricer.price(option, values)
-        remark = pricer.record(Taken(entry.id, option, values, charge=charge))
-        return Taken(entry.id, option, values, remark, charge)
-
-    def _quote(self, pricer: Pricer[T], id: str) -> Option[T] | None:
-        option = pricer.quote(id)
-        if option and option.barred:
-            option = permitted(self.id, [option], self.waivers)[0]
-        return self.narrow(option) if option and self.narrow else option
-
     def _can_buy(self, taken: Sequence[Taken[T]]) -> bool:
-        pricer, _ = self._buy_all(Entry(row.id, row.option.id, row.values) for row in taken)
-        return any(self._for_sale(pricer, self.left(taken)))
-
-    def _for_sale(self, pricer: Pricer[T], left: Number) -> Iterator[Option[T]]:
-        options = self._catalogue(pricer, pricer.shortlist(), left) if left > 0 else ()
-        return (option for option in options if not option.barred and 0 < option.price <= left)
-
-    def _catalogue(self, pricer: Pricer[T], ids: Iterable[str], left: Number) -> Iterator[Option[T]]:
-        for id in ids:
-            if option := self._quote(pricer, id):
-                if cheaper := self._cheaper(pricer, option, left):
-                    price = pricer.price(option, filled(option.fields, cheaper))
-                    option = replace(option, price=price, detail="reduced to fit your balance")
-                yield option
-
-    @staticmethod
-    def _cheaper(pricer: Pricer[T], option: Option[T], left: Number) -> Values:
-        return pricer.within(option, left) if not option.barred and option.price > left > 0 else {}
+        checkout = Checkout(self, (Entry(row.id, row.option.id, row.values) for row in taken))
+        return any(checkout.affordable())
