@@ -10,14 +10,18 @@ from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigure
 from hero_forge.engine.belongings.money import Coin, Currency, Money
 from hero_forge.engine.belongings.writing_in import ATTACK, PARRY
 from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.tables import (
     ARMOUR,
     GOODS,
+    KITS,
     LOCATIONS,
+    WEALTH_LEVELS,
     WEAPONS,
     Armour,
     Goods,
@@ -28,6 +32,7 @@ from hero_forge.rules.runequest.body import LOCATION_DIE, hit_location
 from hero_forge.rules.runequest.forms import STRIKE_RANK
 from hero_forge.rules.runequest.hero import MOUNT_HIT_POINTS
 from hero_forge.rules.shared.belongings import offer
+from hero_forge.rules.shared.kits import Kit, kit_offers
 
 _CLACK = Coin("clack", "clacks", Fraction(1, 10), " C")
 CURRENCY = Currency((Coin("Lunar", "Lunars", 1, " L"), _CLACK), step=_CLACK.worth)  # R36
@@ -42,9 +47,32 @@ def possession_rows(tables: Tables) -> dict[str, Possession]:
     return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GOODS])}
 
 
+def worth_in_a_choices(row: Possession) -> int:
+    return int(row.cost[:-1]) * WORTH[row.cost[-1]] if row.cost else 0
+
+
+def choices_at(tables: Tables, wealth: int) -> int:
+    """All that a level of Wealth gives, in A choices."""
+    row = tables[WEALTH_LEVELS][str(wealth)]
+    return row.a * WORTH["A"] + row.b * WORTH["B"] + row.c * WORTH["C"]
+
+
+def is_ridden(row: Row | None) -> bool:
+    return isinstance(row, Goods) and row.ridden
+
+
+def ammunition_id(name: str) -> str:
+    """Of the goods that a weapon's `ammunition` names."""
+    return f"ammunition_{slug(name)}"
+
+
+def _price_in_coin(row: Possession) -> Fraction:
+    return row.price if isinstance(row, Armour | Goods) else Fraction(0)
+
+
 @cache
 def item_of(row: Possession) -> Item:
-    lunars = int(row.cost[:-1]) * WORTH[row.cost[-1]] * LUNARS_A_CHOICE if row.cost else 0
+    lunars = _price_in_coin(row) or worth_in_a_choices(row) * LUNARS_A_CHOICE
     item = listed_item(row, price=Money(lunars, CURRENCY) if lunars else None)
     if isinstance(row, WeaponRow):
         figures = WeaponFigures(
@@ -56,7 +84,7 @@ def item_of(row: Possession) -> Item:
         )
         return replace(item, kind="weapon", weapon=figures)
     if isinstance(row, Armour):
-        return replace(item, kind="armour", armour=ArmourFigures(Dice().plus(row.points)))
+        return replace(item, kind="armour", armour=ArmourFigures(Dice().plus(row.points), row.covers))
     return replace(item, kind=row.kind) if isinstance(row, Goods) else item
 
 
@@ -78,10 +106,18 @@ def body_plan(tables: Tables) -> BodyPlan:
 
 
 @cache
+def wares_for_coin(tables: Tables) -> list[Option[Item | Kit]]:
+    """What is too cheap or too small to be worth a wealth choice, and the suits and packs made of it."""
+    items = [item_of(row) for row in possession_rows(tables).values() if _price_in_coin(row)]
+    wares = [offer(item) if item.armour else offer(item, QUANTITY) for item in items]
+    return [*kit_offers(tables[KITS], wares), *wares]
+
+
+@cache
 def catalogue(tables: Tables) -> Catalogue:
     goods = [_offer(item_of(row)) for row in possession_rows(tables).values()]
     return Catalogue(
-        [*_ammunition(tables), *goods],
+        [*_unlisted_ammunition(tables), *goods],
         WEIGHT_UNIT,
         body_plan(tables).names,
         {"weapon": [ATTACK, PARRY, STRIKE_RANK], "mount": [MOUNT_HIT_POINTS]},
@@ -94,8 +130,8 @@ def _offer(item: Item) -> Option[Item]:
     return offer(item, ATTACK) if item.weapon else offer(item)
 
 
-def _ammunition(tables: Tables) -> Iterator[Option[Item]]:
-    """No table prices it, so it is whatever the weapons name."""
+def _unlisted_ammunition(tables: Tables) -> Iterator[Option[Item]]:
+    """What a weapon shoots can be owned even if the goods lack it."""
     for name in dict.fromkeys(row.ammunition for row in tables[WEAPONS] if row.ammunition):
-        id = f"ammunition_{slug(name)}"
-        yield offer(Item(id, name, "ammunition", listed_as=id), help="For a missile weapon.")
+        if (id := ammunition_id(name)) not in possession_rows(tables):
+            yield offer(Item(id, name, "ammunition", listed_as=id), help="For a missile weapon.")

@@ -5,6 +5,7 @@ from hero_forge.rules.rqaig import ABOUT
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
 from hero_forge.rules.rqaig.prerequisites import prerequisites
+from hero_forge.rules.rqaig.profile import profile
 from hero_forge.rules.rqaig.settings import all_settings
 from hero_forge.rules.rqaig.sheet.pages import sheet
 from hero_forge.rules.rqaig.steps.attributes import attributes
@@ -61,6 +62,7 @@ GAME = Game(
     play=AdventurerInPlay,
     life=LIFE,
     paper=PAPER,
+    profile=profile,
     settings=all_settings,
     prerequisites=prerequisites,
     version_1=VERSION_1,

@@ -15,7 +15,15 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up, signed, written
-from hero_forge.rules.rqaig.belongings import CURRENCY, body_plan, can_parry, item_of, weapon_id
+from hero_forge.rules.rqaig.belongings import (
+    CURRENCY,
+    body_plan,
+    can_parry,
+    is_ridden,
+    item_of,
+    possession_rows,
+    weapon_id,
+)
 from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty
 from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import (
@@ -23,6 +31,7 @@ from hero_forge.rules.rqaig.tables import (
     SKILLS,
     Cult,
     Culture,
+    Possession,
     Profession,
     School,
     Species,
@@ -166,6 +175,15 @@ class Adventurer(RuneQuestHero):
 
     def is_foreign(self, weapon: WeaponRow | None) -> bool:
         return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
+
+    @property
+    def can_ride(self) -> bool:
+        return not self.species.value.never_rides
+
+    def starting_possessions(self) -> list[Possession]:
+        """The culture's, less a mount for one who could not sit it (R38)."""
+        rows = (possession_rows(self.tables)[id] for id in self.culture.value.possessions)
+        return [row for row in rows if not is_ridden(row) or self.can_ride]
 
     def can_wield(self, weapon: WeaponRow) -> bool:
         strength, dexterity = (self.characteristics[id].get() for id in ("STR", "DEX"))

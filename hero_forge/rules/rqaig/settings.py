@@ -1,5 +1,6 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
 
+from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Pick, Question, Switch, option_for, options_for
@@ -31,7 +32,13 @@ _METHODS = {
 _OPTIONAL = {
     "cheaper_skills": ("Skills at lower levels", "Each level lower halves the price.", "AIG-60"),
     "subskills": ("Subskills", "A narrow part of a skill costs half.", "AIG-50"),
+    "warn_of_waste": (
+        "Warn of waste",
+        "Point out a skill that gains nothing, and Renown left over.",
+        "AIG-47",
+    ),
 }
+_USUALLY_ON = ("cheaper_skills", "warn_of_waste")
 _PERMISSIONS = {
     "raise_skills": ("Raise skills", "Buy levels above the game’s own, at rising prices.", "AIG-56"),
     "lower_skills": ("Lower basic skills", "Drop a basic skill one level, for a refund.", "AIG-59"),
@@ -57,11 +64,12 @@ METHOD = Choice(
     setting="method",
 )
 SWITCHES = [
-    Switch(id, label, help, rule, default=id == "cheaper_skills", gamemaster=True)
+    Switch(id, label, help, rule, default=id in _USUALLY_ON, gamemaster=True)
     for id, (label, help, rule) in (_OPTIONAL | _PERMISSIONS).items()
 ]
 
 
+@cache
 def level(tables: Tables) -> Choice[int]:
     options = [
         Option(row.id, row.name, row.help, number, detail=f"{row.percent}%", provenance=row.provenance)
@@ -71,6 +79,7 @@ def level(tables: Tables) -> Choice[int]:
     return Choice("level", "Experience", help, "AIG-01", options=options, default="trained", gamemaster=True)
 
 
+@cache
 def allowed_cultures(tables: Tables) -> Pick[str]:
     options = [Option(row.id, row.name, row.help, row.id) for row in tables[CULTURES]]
     return Pick(
@@ -88,6 +97,7 @@ def _forms() -> list[Option[str]]:
     return [Option(id, label, help, id) for id, (label, help) in FORMS.items()]
 
 
+@cache
 def allowed_magic() -> Pick[str]:
     return Pick(
         "allowed_magic",
@@ -100,6 +110,7 @@ def allowed_magic() -> Pick[str]:
     )
 
 
+@cache
 def species(tables: Tables) -> Choice[Species]:
     return Choice(
         "species", "Species", "Most adventurers are human. Each species has its own dice.", "AIG-08",

@@ -5,18 +5,23 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import listed, slug
+from hero_forge.rules.rqaig.spells import descriptions
 from hero_forge.rules.rqaig.tables import (
     LEVEL_IDS,
     LEVELS,
+    PROFESSIONS,
     SKILLS,
     SORCERY_SPELLS,
     SPECIALTIES,
     WEAPONS,
     Level,
+    Profession,
     SkillRow,
+    SorcerySpell,
     WeaponRow,
 )
 
@@ -40,6 +45,11 @@ class Skill:
     weapon: WeaponRow | None = None
     usual_in: tuple[str, ...] = ()  # cultures
     for_own_weapon: bool = False  # one that was written in, and so has no row
+    spell: SorcerySpell | None = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.row, self.spell.spell_provenance) if self.spell else self.row.provenance
 
     @property
     def is_for_weapon(self) -> bool:
@@ -83,7 +93,8 @@ def all_skills(tables: Tables) -> dict[str, Skill]:
     for spell in tables[SORCERY_SPELLS]:
         row = rows["sorcery_spell"]
         cost = row.cost * (2 if spell.high else 1)  # R25
-        skills.append(Skill(f"{row.id}_{spell.id}", spell.name, spell.help, row, row.base, cost))
+        help = descriptions(tables, SORCERY_SPELLS)[spell.id]
+        skills.append(Skill(f"{row.id}_{spell.id}", spell.name, help, row, row.base, cost, spell=spell))
     return {skill.id: skill for skill in sorted(skills, key=lambda skill: skill.name)}
 
 
@@ -103,6 +114,23 @@ def meant_by(tables: Tables, entry: str) -> tuple[Skill, ...]:
 
 def may_be_invented(entry: str) -> bool:
     return entry.endswith(":any") and not entry.startswith(("attack", "parry", "sorcery_spell"))
+
+
+@cache
+def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
+    """The skills in a list, by the id that buys each. `own_lore` is a lore that the player names."""
+    skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
+    families = (tables[SKILLS][entry.partition(":")[0]] for entry in entries if may_be_invented(entry))
+    return skills | {f"own_{row.id}": unnamed(row) for row in families}
+
+
+@cache
+def teachers_by_skill(tables: Tables) -> dict[str, list[Profession]]:
+    teachers: dict[str, list[Profession]] = {}
+    for row in tables[PROFESSIONS]:
+        for id in taught(tables, row.basic + row.optional):
+            teachers.setdefault(id, []).append(row)
+    return teachers
 
 
 @cache
@@ -133,7 +161,7 @@ def buying_cost(cost: Number, game: int, target: int) -> Number:
 
 def entry_names(tables: Tables, entries: Iterable[str]) -> str:
     names = {"attack:melee": "a melee attack", "attack:missile": "a missile attack"}
-    return ", ".join(
+    return listed(
         names.get(entry, tables[SKILLS][entry.partition(":")[0]].name)
         if ":" in entry
         else all_skills(tables)[entry].name

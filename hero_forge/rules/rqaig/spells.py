@@ -1,10 +1,13 @@
 """A spell as an adventurer knows it, in any of the four kinds of magic."""
 
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import Values
+from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.tables import BattleSpell, DivineSpell, SpellRow
 
@@ -25,10 +28,22 @@ class KnownSpell(Spell):
         return f"sorcery_spell_{self.id.removeprefix('sorcery_')}"
 
     @property
+    def strength(self) -> int:
+        return self.held if self._stacks else super().strength
+
+    @property
+    def _stacks(self) -> bool:
+        return isinstance(self.row, DivineSpell) and self.row.stacks
+
+    @property
     def cost(self) -> str:
-        if self.kind == "divine":
-            return counted(self.points, "divine point")
-        return "1 or more" if self.kind == "sorcery" else super().cost
+        if self.kind == "sorcery":
+            return "points for good" if self.row and self.row.enchantment else "1 per Intensity"
+        if self.kind != "divine":
+            return super().cost
+        if self.strength > self.points:
+            return f"{self.points}–{self.strength} divine points"
+        return counted(self.points, "divine point")
 
 
 def spell_id(kind: str, row: str) -> str:
@@ -37,10 +52,18 @@ def spell_id(kind: str, row: str) -> str:
 
 def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
     fixed = row.points if isinstance(row, BattleSpell | DivineSpell) else 0
-    return KnownSpell(
+    spell = KnownSpell(
         id=spell_id(kind, row.id), name=row.name, points=fixed or 1, most_points=0 if fixed else held,
-        effect=row.help, provenance=row.provenance, kind=kind, held=held, row=row,
+        kind=kind, held=held, row=row,
     )  # fmt: skip
+    return row.describing(spell)
+
+
+@cache
+def descriptions(tables: Tables, file: TableFile[Any]) -> dict[str, str]:
+    """What each spell of a table does, by its id, for one who has yet to learn it."""
+    rows = *tables[file], *tables[file].hidden
+    return {row.id: row.describing(Spell(id=row.id, name=row.name)).description for row in rows}
 
 
 def written_in_spell(kind: str, name: str, points: int, values: Values) -> KnownSpell:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from hero_forge.engine.tables.marks import (
+    LARGE,
     METRES,
     DiceSum,
     Entries,
@@ -20,13 +21,17 @@ from hero_forge.engine.tables.marks import (
 )
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, TableFile
+from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
+from hero_forge.rules.shared.spells import DescribedSpell
 
 _LIST = BeforeValidator(lambda cell: cell.split(";") if isinstance(cell, str) else cell)
 ByLevel = Annotated[tuple[int, ...], _LIST]
 """One number for each level of experience, from Novice up."""
 Cost = Annotated[str, Pattern(r"[1-9][0-9]?[ABC]", "2B")]
 """In wealth choices, such as 2B. Empty is not for sale."""
+Lunars = Annotated[Fraction, LARGE]
+"""A price in coin. 0 is not for sale."""
 
 SkillList = Annotated[
     Entries,
@@ -47,6 +52,8 @@ class Level(Row):
 class Species(Row):
     dice: Annotated[Entries, IsDice(), Length(7)]  # STR, CON, SIZ, INT, POW, DEX, APP
     gait: Annotated[str, Refers("gaits")]
+    natural_weapons: Annotated[Entries, Refers("weapons")] = ("brawl",)  # they need no training to be listed
+    never_rides: bool = False
 
 
 class Gait(Row):
@@ -113,7 +120,7 @@ class Specialty(Row):
 
 class Culture(Row):
     language: str = ""  # the id of a specialty of Speak Other Language, or the end of it
-    free_skills: Annotated[Entries, Refers("skills", "specialties", shown=True)]
+    free_skills: SkillList  # one such as `ride:any` is chosen with the profession's basic skills
     forms: Annotated[Entries, _FORMS]
     schools: Annotated[Entries, Refers("schools")] = ()
     weapons: Annotated[Entries, Refers("weapons", shown=True)]
@@ -156,9 +163,10 @@ class Cult(Row):
     divine_magic: Annotated[Entries, Refers("divine_spells")]
     reserved: Annotated[Entries, Refers("divine_spells")] = ()  # divine spells for acolytes and priests only
     associates: Annotated[Entries, Refers("cults")] = ()
+    peaceful: bool = False  # its members are sworn to harm no one
 
 
-class SpellRow(Row):
+class SpellRow(DescribedSpell):
     enchantment: bool
 
 
@@ -169,6 +177,7 @@ class BattleSpell(SpellRow):
 class DivineSpell(SpellRow):
     points: Positive
     common: bool
+    stacks: bool = False  # more points may go into one casting
 
 
 class SorcerySpell(SpellRow):
@@ -181,6 +190,8 @@ class Possession(Row):
 
 class Goods(Possession):
     kind: Literal["gear", "ammunition", "mount"] = "gear"
+    price: Lunars = Fraction(0)
+    ridden: bool = False
 
 
 class WeaponRow(Possession):
@@ -197,6 +208,12 @@ class WeaponRow(Possession):
 
 class Armour(Possession):
     points: Natural
+    covers: Annotated[Entries, Refers("locations")] = ()  # none listed is all
+    price: Lunars = Fraction(0)
+
+
+class Kit(KitRow):
+    contents: Annotated[Entries, Refers("armour", "goods"), CONTENTS]
 
 
 LEVEL_IDS = ("novice", "trained", "skilled", "expert", "master")
@@ -236,6 +253,7 @@ SORCERY_SPELLS = TableFile("sorcery_spells", SorcerySpell, "Sorcery spells")
 WEAPONS = TableFile("weapons", WeaponRow, "Weapons", named=("dagger", "brawl"), shares_ids=("skills",))
 ARMOUR = TableFile("armour", Armour, "Armour")
 GOODS = TableFile("goods", Goods, "Goods", named=("riding_animal_with_tack",))
+KITS = TableFile("kits", Kit, "Suits and packs", shares_ids=("armour", "goods"))
 NAMES = TableFile("names", NameParts, "Names")
 
 TABLE_FILES = (
@@ -261,5 +279,6 @@ TABLE_FILES = (
     WEAPONS,
     ARMOUR,
     GOODS,
+    KITS,
     NAMES,
 )

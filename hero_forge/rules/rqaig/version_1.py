@@ -11,6 +11,7 @@ from hero_forge.engine.questions.inventory import HAD
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import ARMOUR, Armour
@@ -25,12 +26,14 @@ from hero_forge.rules.runequest.version_1 import (
     with_paper_keys,
 )
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
+from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 from hero_forge.rules.shared.version_1 import with_moved_answers
 
 Thing = tuple[str, Values]
 """An entry's item and its values."""
 _SPEAK = "speak_other_language"
 _NO_ARMOUR = "none"
+_SPELL_TABLES = ("battle_spells", "divine_spells", "sorcery_spells")
 _ORIGINALS = {f"paper.original_{id}": f"paper.{id}_original" for id in map(str.lower, CHARACTERISTICS)}
 
 
@@ -120,6 +123,20 @@ def _losable(hero: Adventurer) -> dict[str, dict[str, str]]:
 
 
 def _rows(tables: WholeRows) -> None:
+    _give_languages_by_id(tables)
+    _keep_own_spell_words(tables)
+
+
+def _keep_own_spell_words(tables: WholeRows) -> None:
+    """A spell's help was all that a sheet said of it. Where a campaign rewrote that, its words still show."""
+    for name in _SPELL_TABLES:
+        for id, shipped in shipped_rows("rqaig", name, FIRST).items():
+            cells = tables[name][id]
+            if cells.get("help", "") not in ("", shipped["help"]):
+                cells |= dict.fromkeys(EFFECT_COLUMNS, "")
+
+
+def _give_languages_by_id(tables: WholeRows) -> None:
     """A culture used to give its language by name."""
     spoken = {
         cells.get("name"): id for id, cells in tables["specialties"].items() if cells.get("skill") == _SPEAK
@@ -131,6 +148,14 @@ def _rows(tables: WholeRows) -> None:
             cells["language"] = by_name
 
 
-VERSION_1 = Migration(
-    _character, _rows, _answers, new_columns={"weapons": ("ammunition",), "goods": ("kind",)}
-)
+_NEW_COLUMNS = {
+    "species": ("natural_weapons", "never_rides"),
+    "cults": ("peaceful",),
+    "battle_spells": EFFECT_COLUMNS,
+    "divine_spells": ("stacks", *EFFECT_COLUMNS),
+    "sorcery_spells": EFFECT_COLUMNS,
+    "weapons": ("ammunition",),
+    "armour": ("covers", "price"),
+    "goods": ("kind", "price", "ridden"),
+}
+VERSION_1 = Migration(_character, _rows, _answers, new_columns=_NEW_COLUMNS)

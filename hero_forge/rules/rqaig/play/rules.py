@@ -1,6 +1,7 @@
 """At the table. Where the chapter is silent, RuneQuest III's rule is used and marked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
@@ -82,13 +83,15 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         for spell in hero.known_spells:
             if spell.kind == "divine":
                 uses = spell.held // spell.points
-                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=spell)
+                one_use = replace(spell, held=spell.points)
+                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=one_use)
             elif spell.kind != "sorcery":
                 variable = bool(spell.most_points)
                 yield Castable(spell.id, spell.name, spell.held, None, variable=variable, basis=spell)
+        sorcery = {spell.skill: spell for spell in hero.known_spells if spell.kind == "sorcery"}
         for id, skill in hero.skills.items():
             if skill.row.id == "sorcery_spell":
-                yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True)
+                yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True, basis=sorcery.get(id))
 
     def listed_skills(self) -> Iterator[Score]:
         hero = self.hero

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
@@ -23,6 +22,7 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.sheet.spells import spell_effects, spell_list, spells_in_brief
 from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.steps.attributes import limits, mass
 from hero_forge.rules.rqaig.steps.background import TOUCHES
@@ -70,13 +70,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(trained, 10) if trained else score_list("Skill modifiers", hero.modifiers.values()),
     ]
     if hero.spells:
-        blocks.append(
-            Prose(
-                "Spells",
-                [", ".join(f"{spell.name} {spell.held or ''}".strip() for spell in hero.known_spells)],
-                basis=hero.known_spells,
-            )
-        )
+        blocks.append(spells_in_brief(hero))
     if possessions := _possessions(hero):
         blocks.append(Prose("Possessions", possessions, note=hero.money))
     return blocks
@@ -118,7 +112,7 @@ def _front(hero: Adventurer) -> list[Band]:
         ),
         Track("Magic points", hero.magic_points, note=f"{power}/24 return each hour" if power else ""),
         Facts([("Damage thrown or prone", hero.half_bonus), ("Thrown while prone", hero.quarter_bonus)]),
-        _spells(hero),
+        spell_list(hero),
     ]
     skills = [[_skills(hero, id) for id in stack] for stack in _SKILL_STACKS]
     return [
@@ -213,36 +207,6 @@ def _chances(score: Score | None) -> tuple[Cell, str]:
     return score, f"{critical} / {special} / {fumble % 100:02}"
 
 
-def _spells(hero: Adventurer) -> Listing:
-    skills = hero.scores.skills
-    lines = [
-        Line(
-            (spell.name, spell.kind, skills[spell.skill] if spell.kind == "sorcery" else str(spell.held)),
-            basis=spell,
-        )
-        for spell in hero.known_spells
-    ]
-    listed = {spell.skill for spell in hero.known_spells}
-    lines += [
-        Line((skill.name, "sorcery", skills[id]))
-        for id, skill in hero.skills.items()
-        if skill.row.id == "sorcery_spell" and id not in listed
-    ]
-    columns = (
-        Column(width=4),
-        Column(width=1.5, style="quiet"),
-        Column(width=1.2, align="right", style="strong"),
-    )
-    return Listing(
-        "Spells",
-        columns,
-        lines,
-        note="points, or chance to cast",
-        split=2 if len(lines) > 9 else 1,
-        fill=True,
-    )
-
-
 def _possessions(hero: Adventurer) -> list[str]:
     """Like things are counted together. The figure, and not this list, says which armour is worn."""
     alike: dict[tuple[str, str, bool], Item] = {}
@@ -297,7 +261,7 @@ def _back(hero: Adventurer) -> list[Band]:
     return [
         Band([[person]]),
         Band([left, right]),
-        Band([[_spell_effects(hero)]]),
+        Band([[replace(spell_effects(hero), blank=1, fill=True)]]),
         Band([[success_table(success_levels, SUCCESS_LEVELS)]]),
         Band(
             [
@@ -306,24 +270,3 @@ def _back(hero: Adventurer) -> list[Band]:
             ]
         ),
     ]
-
-
-def _spell_effects(hero: Adventurer) -> Listing:
-    effects = {spell.name: _effect(spell) for spell in hero.spells.values()}
-    columns = (Column(width=1), Column(width=2))
-    lines = [Line(cells, strong=True) for cells in effects.items()]
-    return Listing(
-        "What your spells do",
-        columns,
-        lines,
-        split=2,
-        blank=2,
-        fill=True,
-        reference=True,
-        basis=hero.known_spells,
-    )
-
-
-def _effect(spell: Spell) -> str:
-    reach = ", ".join(filter(None, [spell.range, spell.duration]))
-    return f"{spell.effect} ({reach})" if reach else spell.effect

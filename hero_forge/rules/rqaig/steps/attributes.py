@@ -39,7 +39,8 @@ def derive_attributes(hero: Adventurer) -> None:
     for skill in hero.all_skills.values():
         if not skill.row.family:
             hero.skill(skill)
-    hero.arm(item_of(hero.tables[WEAPONS]["brawl"]))
+    for id in hero.species.value.natural_weapons:
+        hero.arm(item_of(hero.tables[WEAPONS][id]))
 
 
 def attributes(ask: Interview, hero: Adventurer) -> None:

@@ -7,7 +7,8 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions import Budget, Count, Ledger, Option, Pricer, Taken, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
-from hero_forge.rules.rqaig import advice
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation, within_scale
 from hero_forge.rules.rqaig.tables import LEVEL_IDS, LEVELS, STANDINGS
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
@@ -52,7 +53,7 @@ class RenownPricer(Pricer[str]):
             *([Field("group", "Group", "")] if id == "group" else []),
             Field("reason", "Reason", ""),
         ]
-        return Option(id, label, help, limit, price=1 if limit else 2, fields=fields, favour=0)
+        return Option(id, label, help, limit, price=1 if limit else 2, fields=fields)
 
     def price(self, option: Option[str], values: Values) -> Number:
         return 1 << (int(values["level"]) - bool(option.value))
@@ -68,17 +69,16 @@ def _reputation(row: Taken[str]) -> Reputation:
 
 def background(ask: Interview, hero: Adventurer) -> None:
     details = hero.details
-    ask_name(ask, hero, "AIG-93", partial(advice.name, hero))
+    ask_name(ask, hero, "AIG-93", partial(advice.name, hero, ask.foresee("gender")))
     details["player"] = ask_player(ask, "AIG-93")
-    genders = ("Female", "Male")
     details["gender"] = ask(
         Text(
             "gender",
             "Gender",
             "It changes no number.",
             "AIG-93",
-            hints=genders,
-            suggest=lambda chance: chance.choice(genders),
+            hints=advice.GENDERS,
+            suggest=partial(advice.gender, hero),
         )
     ).value
     usual = hero.tables[LEVELS][LEVEL_IDS[hero.level - 1]].age
@@ -135,14 +135,16 @@ def _renown(ask: Interview, hero: Adventurer) -> None:
             ).value
     with ask.section("Split or limit your Renown", folded=True):
         help = "These replace your one Renown. Each level costs twice the one below."
-        rows = ask(
-            Ledger(
-                "renown_split",
-                "Reputations",
-                help,
-                "AIG-97",
-                pricer=lambda: RenownPricer(area),
-                budget=Budget("Shares", 1 << level),
-            )
-        ).value
+        ledger = Ledger(
+            "renown_split",
+            "Reputations",
+            help,
+            "AIG-97",
+            pricer=lambda: RenownPricer(area),
+            budget=Budget("Shares", 1 << level),
+        )
+        rows = ask(ledger).value
+        if rows and (left := ledger.left(rows)) > 0 and "warn_of_waste" in hero.options:
+            message = f"You leave {counted(left, 'share')} of Renown unspent. Add a reputation, or raise one."
+            ask.warn(message, "AIG-97", ledger.id, subject="unspent")
         hero.reputations = [_reputation(row) for row in rows] or [Reputation(area, hero.renown, "", reason)]

@@ -1,21 +1,18 @@
 """Spending background choices."""
 
+from functools import partial
+
 from hero_forge.engine.questions import Budget, Ledger
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import tables
+from hero_forge.rules.rqaig.advice.choices import spend_choices
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.skills import MASTER
-from hero_forge.rules.rqaig.steps.choice_pricing import (
-    STANDINGS,
-    Changing,
-    ChoicePricer,
-    Entering,
-    Trade,
-    learnt,
-)
+from hero_forge.rules.rqaig.steps.choice_pricing import STANDINGS, ChoicePricer, learnt
 from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
+from hero_forge.rules.rqaig.wares import Changing, Entering, Trade
 
 
 def background_choices(ask: Interview, hero: Adventurer) -> None:
@@ -30,6 +27,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         "Click to buy. Entering another profession puts its skills on sale too.",
         "AIG-47",
         pricer=lambda: ChoicePricer(hero, start, free),
+        plan=partial(spend_choices, hero),
         budget=Budget("Choices", profession.choices, unspent="warning"),
         provenance=profession.provenance,
         bound_by="occupation",
@@ -45,6 +43,14 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         else:
             skill, level = learnt(ware, row.values, hero.level)
             hero.learn_skill(skill, level, "Background choice", row.option.rule)
+            lowered = isinstance(ware, Changing) and ware.lower
+            if not lowered and hero.percent(skill.id) <= skill.base and "warn_of_waste" in hero.options:
+                ask.warn(
+                    f"{skill.name} starts at {skill.base}% anyway, so paying for "
+                    f"{hero.percent(skill.id)}% gains you nothing.",
+                    "AIG-47",
+                    subject=f"{skill.id}-no-gain",
+                )
             if level > min(hero.level + 1, MASTER):
                 ask.warn(
                     f"{skill.name} is far above the game’s level. Check with your gamemaster.",

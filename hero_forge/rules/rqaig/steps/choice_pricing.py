@@ -1,7 +1,6 @@
 """What background choices can buy, and at what price, given all that was bought before."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
@@ -10,7 +9,6 @@ from hero_forge.engine.questions import Option, Pricer, Taken
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.rqaig import advice
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
@@ -18,15 +16,16 @@ from hero_forge.rules.rqaig.skills import (
     Skill,
     buying_cost,
     entry_names,
-    may_be_invented,
-    meant_by,
     raising_cost,
     rung,
     specialty,
+    taught,
+    teachers_by_skill,
     unnamed,
 )
 from hero_forge.rules.rqaig.steps.profession import is_native, is_own_language
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
+from hero_forge.rules.rqaig.wares import Changing, Entering, Learning, Trade, Ware
 
 STANDINGS = ("magic", "wealth", "renown")
 LEVEL_PRICE = 2
@@ -46,53 +45,6 @@ _DIFFICULTY = Field(
 _SUBSKILL = Field("subskill", "Subskill, at half price", "")
 _NAME = Field("name", "Name", "")
 _PERMISSION = "Needs “{}”, on the Campaign page."
-
-
-@dataclass(frozen=True, slots=True)
-class Trade:
-    standing: str
-    levels: int
-
-
-@dataclass(frozen=True, slots=True)
-class Entering:
-    profession: Profession
-    culture: str = ""  # if foreign
-
-
-@dataclass(frozen=True, slots=True)
-class Learning:
-    skill: Skill
-    cost: Number  # as listed
-
-
-@dataclass(frozen=True, slots=True)
-class Changing:
-    """A skill that came free, moved to another level."""
-
-    skill: Skill
-    cost: Number
-    lower: bool = False
-
-
-Ware = Trade | Entering | Learning | Changing
-
-
-@cache
-def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
-    """The skills in a list, by the id of their ware. `own_lore` is a lore that the player names."""
-    skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
-    families = (tables[SKILLS][entry.partition(":")[0]] for entry in entries if may_be_invented(entry))
-    return skills | {f"own_{row.id}": unnamed(row) for row in families}
-
-
-@cache
-def _teachers(tables: Tables) -> dict[str, list[Profession]]:
-    teachers: dict[str, list[Profession]] = {}
-    for row in tables[PROFESSIONS]:
-        for id in taught(tables, row.basic + row.optional):
-            teachers.setdefault(id, []).append(row)
-    return teachers
 
 
 def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill, int]:
@@ -122,7 +74,9 @@ class ChoicePricer(Pricer[Ware]):
 
     def stock(self) -> Iterable[str]:
         """What can be had comes first: the trades, then the lists that are open, then the rest."""
-        return dict.fromkeys([*self._open_wares(), *sorted(_teachers(self._tables)), *self._hero.all_skills])
+        return dict.fromkeys(
+            [*self._open_wares(), *sorted(teachers_by_skill(self._tables)), *self._hero.all_skills]
+        )
 
     def shortlist(self) -> Iterable[str]:
         allowed = self._hero.options
@@ -202,9 +156,9 @@ class ChoicePricer(Pricer[Ware]):
             self._has_cult_skill |= self._teacher(row.option.id) is None
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
         modifier = self._hero.modifiers[skill.row.category]
-        if modifier.get() is None:
+        if (bonus := modifier.get()) is None:
             return ""
-        total = max(max(rung(self._tables, level)[1], skill.base) + modifier.value, 0)
+        total = max(max(rung(self._tables, level)[1], skill.base) + bonus, 0)
         return f"{total}% with your {modifier.label} modifier."
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
@@ -238,7 +192,7 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule=f"AIG-{62 + STANDINGS.index(trade.standing)}",
             price=LEVEL_PRICE if up else -LEVEL_REFUND,
-            favour=0 if moved or not up else 0.4 if trade.standing == "renown" else 1.2,
+            favour=not moved,
         )
 
     def _entering(self, id: str, entering: Entering) -> Option[Ware]:
@@ -260,9 +214,7 @@ class ChoicePricer(Pricer[Ware]):
             rule="AIG-55" if culture else "AIG-54",
             provenance=row.provenance,
             price=2 if culture and culture not in self._cultures else 1,
-            favour=advice.second_profession(
-                self._hero, row, len(self._professions), len(self._known) - len(self._free)
-            ),
+            favour=0.1,
         )
 
     def _changing(self, id: str, skill: Skill, lower: bool) -> Option[Ware]:
@@ -289,7 +241,6 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule="AIG-59" if lower else "AIG-56",
             price=-Fraction(cost, 2) if lower else 2 * cost,
-            favour=0 if lower else 0.2,
             fields=() if lower else (_level_field(self._tables, levels, levels[0]),),
         )
 
@@ -297,7 +248,7 @@ class ChoicePricer(Pricer[Ware]):
         hero = self._hero
         teacher = self._teacher(id)
         cult = self._cult_skills.get(id)
-        teachers = _teachers(self._tables).get(id, [])
+        teachers = teachers_by_skill(self._tables).get(id, [])
         barred, rule = "", "AIG-47"
         if not (teachers or cult):
             return None
@@ -323,7 +274,8 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule=rule,
             price=cost,
-            provenance=skill.row.provenance,
+            provenance=skill.provenance,
+            favour=percent > skill.base and not (skill.weapon or id.startswith(("own_", "ride_"))),
         )
         option.fields = [
             *self._level_fields(skill),
@@ -331,9 +283,6 @@ class ChoicePricer(Pricer[Ware]):
             *([_DIFFICULTY] if skill.row.varies else []),
             *([_SUBSKILL] if skill.row.subskills and "subskills" in hero.options else []),
         ]
-        if not barred:
-            named = id in (teacher.basic + teacher.optional if teacher else cult.skills if cult else ())
-            option.favour = advice.purchase(hero, skill, self._known, named) if percent > skill.base else 0
         return option
 
     @cached_property
@@ -341,7 +290,7 @@ class ChoicePricer(Pricer[Ware]):
         return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
 
     def _teacher(self, id: str) -> Profession | None:
-        teachers = _teachers(self._tables).get(id, ())
+        teachers = teachers_by_skill(self._tables).get(id, ())
         return next((row for row in self._professions if any(row is each for each in teachers)), None)
 
     def _level_fields(self, skill: Skill) -> list[Field]:

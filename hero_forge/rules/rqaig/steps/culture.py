@@ -2,10 +2,10 @@
 
 from hero_forge.engine.questions import Text
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
+from hero_forge.rules.rqaig.skills import entry_names
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
@@ -23,8 +23,9 @@ def culture(ask: Interview, hero: Adventurer) -> None:
             Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
         ).value
     for id in chosen.free_skills:
-        hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
-    free = listed(hero.all_skills[id].name for id in chosen.free_skills)
+        if ":" not in id:
+            hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
+    free = entry_names(hero.tables, chosen.free_skills)
     ask.note(
         f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
         "AIG-40",

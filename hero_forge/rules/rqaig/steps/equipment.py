@@ -1,15 +1,27 @@
-"""Spending wealth choices. Prices are counted in A choices, since any choice can be traded down."""
+"""Spending wealth choices, and then coin.
+
+Choices are counted in As, since any choice can be traded down.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.rqaig import advice
-from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, WORTH, item_of, possession_rows
+from hero_forge.rules.rqaig.advice.shopping import coin_basket, spend_wealth
+from hero_forge.rules.rqaig.belongings import (
+    LUNARS_A_CHOICE,
+    WEIGHT_UNIT,
+    WORTH,
+    choices_at,
+    item_of,
+    possession_rows,
+    wares_for_coin,
+)
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.tables import (
     WEALTH_LEVELS,
@@ -18,14 +30,13 @@ from hero_forge.rules.rqaig.tables import (
     WealthLevel,
     WeaponRow,
 )
-from hero_forge.rules.shared.belongings import BOUGHT, KIT
+from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop
 from hero_forge.rules.shared.questions import entry_id
 
 
 class WealthPricer(Pricer[Possession]):
     def __init__(self, hero: Adventurer, wealth: WealthLevel) -> None:
         self._hero = hero
-        self._owned = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
         self.purse = {"A": wealth.a, "B": wealth.b, "C": wealth.c}
 
     def stock(self) -> Iterable[str]:
@@ -56,7 +67,6 @@ class WealthPricer(Pricer[Possession]):
         elif isinstance(item, Armour):
             group = "Armour"
             details.append(f"stops {item.points}")
-        favour = advice.possession(hero, item, self._owned, self._trained(item))
         return Option(
             id,
             item.name,
@@ -67,12 +77,10 @@ class WealthPricer(Pricer[Possession]):
             barred=barred,
             rule=rule,
             price=price,
-            favour=favour,
             provenance=item.provenance,
         )
 
     def record(self, row: Taken[Possession]) -> str:
-        self._owned.append(row.item)
         count, size = self._cost(row.item)
         self._pay(count, size)
         return ""
@@ -109,19 +117,23 @@ def _choices(purse: dict[str, int]) -> str:
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
-    basics = [possession_rows(hero.tables)[id] for id in hero.culture.value.possessions]
-    wealth = hero.tables[WEALTH_LEVELS][str(within_scale(hero.wealth.value))]
+    basics = hero.starting_possessions()
+    level = within_scale(hero.wealth.value)
+    wealth = hero.tables[WEALTH_LEVELS][str(level)]
     pricer = WealthPricer(hero, wealth)
     start = _choices(pricer.purse)
-    worth = sum(WORTH[size] * count for size, count in pricer.purse.items())
-    help = f"You have {start}. 1C = 4B and 1B = 4A. Each A left over is {LUNARS_A_CHOICE} Lunars in coin."
+    help = (
+        f"You have {start}. 1C = 4B and 1B = 4A. "
+        f"Each A left over is {LUNARS_A_CHOICE} Lunars in coin, for arrows, a helmet or a pack."
+    )
     ledger = Ledger(
         "possessions",
         "Arms and goods",
         help,
         "AIG-89",
         pricer=lambda: WealthPricer(hero, wealth),
-        budget=Budget("Wealth choices", worth, "{}A".format),
+        plan=partial(spend_wealth, hero),
+        budget=Budget("Wealth choices", choices_at(hero.tables, level), "{}A".format),
         provenance=wealth.provenance,
     )
     rows = ask(ledger).value
@@ -146,6 +158,14 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
                 f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least
             )
             ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
-    ask.show(Facts([("Choices left", _choices(pricer.purse)), ("As coin", hero.money)]))
     ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87", hero.culture)
+    if wares := wares_for_coin(hero.tables):
+        help = (
+            "Optional. Paid for with the choices that you have left. Each part of you wears its best armour."
+        )
+        basket = partial(coin_basket, hero, wares)
+        ask_shop(
+            ask, hero, wares, "AIG-90", label="For coin", help=help, weight_unit=WEIGHT_UNIT, basket=basket
+        )
+    ask.show(Facts([("Choices not spent", _choices(pricer.purse)), ("Coin left", hero.money)]))
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

@@ -5,12 +5,13 @@ from functools import cache
 
 from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_IT, own_spell
 from hero_forge.engine.fields import Field, menu
-from hero_forge.engine.questions import Option, Rows, Taken, option_for, options_for
+from hero_forge.engine.questions import Option, Rows, Taken, options_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.belongings import catalogue, weapon_id
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
+from hero_forge.rules.rqaig.sheet.spells import spell_effects
 from hero_forge.rules.rqaig.skills import SORCERY_SKILLS, Skill, all_skills, specialty
 from hero_forge.rules.rqaig.spells import KINDS, KnownSpell, listed_spell, spell_id, written_in_spell
 from hero_forge.rules.rqaig.tables import (
@@ -34,6 +35,7 @@ from hero_forge.rules.runequest.forms import (
 )
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells
 from hero_forge.rules.shared.forms import LIFE, Form
+from hero_forge.rules.shared.spells import ask_book_wording
 
 _POINTS = Field("points", "Points", 1, least=1, most=99)
 _RANK = menu("rank", "Rank", ("initiate", "lay member", "acolyte", "priest", "rune lord"))
@@ -66,7 +68,12 @@ def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
 @cache
 def _spell_options(tables: Tables, form: Form) -> list[Option[SpellRow]]:
     def offer(row: SpellRow, kind: str, group: str, fields: list[Field]) -> Option[SpellRow]:
-        return replace(option_for(row, group=group), id=f"{kind}_{row.id}", fields=fields)
+        spell = listed_spell(kind, row)
+        cost = "1 or more" if isinstance(row, BattleSpell) and not row.points else spell.cost
+        return Option(
+            spell.id, row.name, spell.description, row,
+            detail=f"costs {cost}", group=group, provenance=spell.provenance, fields=fields,
+        )  # fmt: skip
 
     return [
         *(
@@ -95,6 +102,9 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
                 specialty(hero.tables[SKILLS]["sorcery_spell"], spell.name), id=spell.skill, name=spell.name
             )
             teach(hero, form, hero.skill(hero.all_skills.get(spell.skill, own)), int(row.values["skill"]))
+    ask_book_wording(ask, hero, form.question("book_wording"))
+    if hero.spells:
+        ask.show(spell_effects(hero))
 
 
 def _spell_from(hero: Adventurer, row: Taken[SpellRow | str]) -> KnownSpell:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.rqaig import advice, settings
+from hero_forge.rules.rqaig import settings
+from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.steps.profession import open_forms
 from hero_forge.rules.rqaig.tables import CULTS, Cult

@@ -1,9 +1,7 @@
 """Points of magical power, and one's own POW: spent on divine spells, more POW, a fetch or enchantments."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Roll, Taken
@@ -11,10 +9,12 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.rqaig.advice.magic import spend_points
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
-from hero_forge.rules.rqaig.spells import listed_spell
+from hero_forge.rules.rqaig.spells import descriptions, listed_spell
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, SpellRow
+from hero_forge.rules.rqaig.wares import Use
 from hero_forge.rules.runequest.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 
 TRAINED = 2
@@ -50,12 +50,6 @@ _POOLS = {
 _EFFECT = Field("effect", "What it makes", "")
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
-    kind: Literal["pow", "fetch", "spell", "enchantment"]
-    spell: SpellRow | None = None
-
-
 def pow_price(power: int) -> int:
     """Of the next point of POW."""
     return 1 if power <= 10 else 2 if power <= 15 else 4 if power <= 20 else 8
@@ -71,7 +65,6 @@ class PowerPricer(Pricer[Use]):
         self._pool = pool
         self._power = power
         self._enchanting = dict(known)
-        self._bought: set[str] = set()
         shamanic = bool(hero.cults and hero.cults[0].shamanic)
         self._sells_spells = bool(hero.cults) and pool in (OWN, "spirit" if shamanic else "divine")
 
@@ -99,7 +92,6 @@ class PowerPricer(Pricer[Use]):
                 detail=f"{self._power} to {self._power + 1}",
                 group="Power",
                 price=pow_price(self._power),
-                favour=0.5,
             )
         if id == "fetch" and self._pool in ("spirit", OWN) and self._hero.level_in("spirit"):
             help = "A shaman’s spirit self. Each point put into it is a point of its POW."
@@ -113,7 +105,6 @@ class PowerPricer(Pricer[Use]):
                 rule="AIG-78",
                 price=1,
                 fields=[_points(1)],
-                favour=0 if self._pool == OWN else 20,
             )
         if id.startswith("make_"):
             return self._enchantment(id, id.removeprefix("make_"))
@@ -125,7 +116,6 @@ class PowerPricer(Pricer[Use]):
 
     def record(self, row: Taken[Use]) -> str:
         use = row.item
-        self._bought.add(row.option.id)
         if use.kind == "pow":
             self._power += 1
             return f"POW is now {self._power}."
@@ -172,19 +162,19 @@ class PowerPricer(Pricer[Use]):
             barred = f"Needs Magic {DIVINE_SPELLS_MAGIC}."
         elif cult and spell.id in cult.reserved and hero.rank == "initiate":
             barred = "For acolytes and priests only."
-        dull = spell.enchantment or spell.id in self._bought or self._pool == OWN
         return Option(
             spell.id,
             spell.name,
-            spell.help,
+            descriptions(hero.tables, DIVINE_SPELLS)[spell.id],
             Use("spell", spell),
+            detail="more points make it stronger" if spell.stacks else "",
             group=cult.name if cult else "Every cult",
             barred=barred,
             rule=rule,
-            provenance=spell.provenance,
+            provenance=spell.spell_provenance,
             price=spell.points,
             fields=[_points(spell.points)],
-            favour=0 if dull else 0.15 if not cult or spell.id.startswith("dismiss") else 1,
+            favour=not spell.enchantment,
         )
 
 
@@ -221,7 +211,8 @@ def _spend(
     known = {spell.row.id: spell.row for spell in hero.known_spells if spell.row and spell.row.enchantment}
     pricer = partial(PowerPricer, hero, pool, hero["POW"], known)
     budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
-    ledger = Ledger(id, label, help, rule, pricer=pricer, budget=budget, provenance=provenance)
+    plan = None if pool == OWN else partial(spend_points, hero)
+    ledger = Ledger(id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance)
     rows = ask(ledger).value
     if pool != OWN and (left := ledger.left(rows)) > 0:
         ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)

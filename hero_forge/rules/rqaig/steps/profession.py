@@ -5,8 +5,10 @@ from functools import partial
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.text.words import listed, slug
-from hero_forge.rules.rqaig import advice, settings
+from hero_forge.rules.rqaig import settings
+from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
@@ -72,9 +74,26 @@ def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
                 skills.append(answer.value)
                 hero.learn_skill(answer.value, hero.level, chosen.name, "AIG-42", chosen)
                 warn_if_foreign(ask, hero, answer.value)
-    ask.show(score_list("You start with", [hero.skill(skill) for skill in skills], split=2))
+    shown = [*skills, *_skills_of_the_culture(ask, hero, chosen)]
+    ask.show(score_list("You start with", [hero.skill(skill) for skill in shown], split=2))
     waiting = next((answer for answer in answers if not answer.known), None)
     hero.basic = Answer(waiting.question) if waiting else Answer.of(tuple(skills))
+
+
+def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession) -> list[Skill]:
+    """Those that leave a choice, such as a Praxian's beast, unless the profession gives the like (R35)."""
+    culture = hero.culture.value
+    skills = []
+    for entry in dict.fromkeys(culture.free_skills):
+        if ":" in entry and entry not in chosen.basic and (entry != "ride:any" or hero.can_ride):
+            question = _specialty_question(hero, entry, 0)
+            question.help += f" Everyone from {hero.homeland} learns it."
+            usual = (option.id for option in question.options if option.favour and not option.barred)
+            question.default, question.vary = next(usual, ""), True
+            if skill := ask(question).get(None):
+                hero.learn_skill(skill, hero.level, "Culture", "AIG-40", culture)
+                skills.append(skill)
+    return skills
 
 
 def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
@@ -88,6 +107,7 @@ def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Ski
             skill,
             barred="You have it already." if skill.id in hero.training else "",
             favour=advice.specialty(hero, skill, hero.training),
+            provenance=skill.provenance if skill.spell else FROM_THE_GAME,
         )
         for skill in sorted(meant_by(hero.tables, entry), key=lambda skill: hero.is_foreign(skill.weapon))
         if not is_own_language(hero, skill)
@@ -103,6 +123,7 @@ def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Ski
         options=options,
         custom=custom,
         menu=True,
+        steered=False,  # the advice knows the concept, and also what this hero could wield
     )
 
 

@@ -3,9 +3,10 @@
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
-from hero_forge.rules.rqaig.spells import listed_spell, spell_id
+from hero_forge.rules.rqaig.sheet.spells import spell_effects
+from hero_forge.rules.rqaig.spells import descriptions, listed_spell, spell_id
 from hero_forge.rules.rqaig.steps.power import spend_power
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,
@@ -17,6 +18,7 @@ from hero_forge.rules.rqaig.tables import (
     MagicLevel,
     listed_value,
 )
+from hero_forge.rules.shared.spells import ask_book_wording
 
 USUAL_LIMITS = "2/4/6"
 PRIESTS_MAGIC = 5
@@ -44,6 +46,9 @@ def spells(ask: Interview, hero: Adventurer) -> None:
     if "sorcery" in rows:
         _sorcery(ask, hero, rows["sorcery"])
     spend_power(ask, hero, rows)
+    ask_book_wording(ask, hero, "book_wording", "AIG-67")
+    if hero.spells:
+        ask.show(spell_effects(hero))
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
 
 
@@ -81,10 +86,11 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             limit = int((listed_value(cult.limits, id) or USUAL_LIMITS).split("/")[column])
             if id not in best or limit > best[id][0]:
                 best[id] = limit, cult
+    taste = advice.Taste(hero)
     targets = []
     for id, (limit, cult) in best.items():
         own = any(cult is each for each in hero.cults)
-        target = _battle_target(hero, table[id], limit, "AIG-70" if own else "AIG-71")
+        target = _battle_target(hero, taste, table[id], limit, "AIG-70" if own else "AIG-71")
         if not own:
             target.detail += f", from {cult.name}"
             target.favour /= 6
@@ -97,9 +103,10 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
 
 def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     suggested = hero.cults[0].cult_magic if hero.cults and hero.cults[0].shamanic else ()
+    taste = advice.Taste(hero)
     targets = []
     for spell in sorted(hero.tables[BATTLE_SPELLS], key=lambda spell: spell.id not in suggested):
-        targets.append(target := _battle_target(hero, spell, row.spirit_max_spell_size, "AIG-77"))
+        targets.append(target := _battle_target(hero, taste, spell, row.spirit_max_spell_size, "AIG-77"))
         target.favour *= 4 if spell.id in suggested else 1
     help = f"Any of these, up to {row.spirit_max_spell_size} points each. More points make a spell stronger."
     _battle_magic(
@@ -107,20 +114,22 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     )
 
 
-def _battle_target(hero: Adventurer, spell: BattleSpell, limit: int, rule: str) -> Target:
+def _battle_target(
+    hero: Adventurer, taste: advice.Taste, spell: BattleSpell, limit: int, rule: str
+) -> Target:
     barred = f"It takes {spell.points} points, and your limit is {limit}." if spell.points > limit else ""
     if spell_id("cult", spell.id) in hero.spells:
         barred = "You have it as cult magic."
     return Target(
         spell.id,
         spell.name,
-        spell.help,
-        detail=counted(spell.points, "point") if spell.points else f"1 to {limit}",
+        descriptions(hero.tables, BATTLE_SPELLS)[spell.id],
+        detail=counted(spell.points, "point") if spell.points else f"1 to {limit} points",
         sizes=[spell.points] if spell.points else range(1, limit + 1),
         sizes_rule=rule,
         barred=barred,
-        favour=advice.battle_spell(hero, spell),
-        provenance=spell.provenance,
+        favour=taste.for_battle_spell(spell),
+        provenance=spell.spell_provenance,
     )
 
 
@@ -135,6 +144,7 @@ def _battle_magic(
         pools=[pool],
         targets=targets,
         heading="Spell",
+        suggest=lambda _: advice.first_points(hero, targets, pool),
         provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:
@@ -144,6 +154,7 @@ def _battle_magic(
 def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     table = hero.tables[SORCERY_SPELLS]
     taught = hero.school.spells if hero.school else ()
+    taste = advice.Taste(hero)
     targets = []
     for spell in table:
         barred = ""
@@ -157,17 +168,20 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             Target(
                 spell.id,
                 spell.name,
-                spell.help,
+                descriptions(hero.tables, SORCERY_SPELLS)[spell.id],
                 detail="High" if spell.high else "Low",
                 sizes=[2 if spell.high else 1],
                 sizes_rule="AIG-81",
                 barred=barred,
-                favour=not spell.enchantment,
-                provenance=spell.provenance,
+                favour=taste.for_sorcery(spell),
+                provenance=spell.spell_provenance,
             )
         )
     percent = row.sorcery_skill_percent
-    help = f"A Low spell takes 1 slot and a High one 2. Each starts at {percent}%, as does Intensity."
+    help = (
+        f"A Low spell takes 1 slot and a High one 2. Each starts at {percent}%, as does Intensity. "
+        "A casting costs 1 magic point for each point of Intensity."
+    )
     pool = Pool("slots", "Slots", row.sorcery_spell_slots, "AIG-80")
     chosen = ask(
         Spend(

@@ -1,0 +1,1 @@
+"""What autofill likes. None of it is a rule, and it passes over whatever the tables in use lack."""

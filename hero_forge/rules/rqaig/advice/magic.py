@@ -1,0 +1,97 @@
+"""Which spells autofill takes."""
+
+from collections.abc import Sequence
+from random import Random
+
+from hero_forge.engine.questions import Pool, Target
+from hero_forge.engine.questions.ledger import Checkout
+from hero_forge.rules.rqaig.advice.weights import by_liking
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.suitability import is_sworn_to_peace, is_violent, sorts_of, weapon_aided
+from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, BattleSpell, DivineSpell, SorcerySpell, SpellRow
+from hero_forge.rules.rqaig.wares import Use
+
+_USUAL_HEALING = 2  # points
+_BATTLE_SPELLS = {
+    "heal": 2, "protection": 4, "disruption": 3, "befuddle": 3, "demoralize": 2, "sleep": 3,
+    "countermagic": 1.5, "spirit_screen": 1, "mobility": 1, "shimmer": 1, "control": 0.05, "summon": 0.05,
+    "spirit_binding": 0.05, "visibility": 0.05, "ironhand": 0.05, "distraction": 0.1, "rivereyes": 0.1,
+}  # fmt: skip
+_HEALERS_SPELLS = {"heal": 10, "treat_wounds": 30, "heal_wound": 5, "heal_body": 5}
+_DIVINE_SPELLS = {
+    "shield": 3, "heal_wound": 1.5, "spirit_block": 0.4, "dismiss_magic": 0.4, "find_enemy": 0.3,
+    "soul_sight": 0.3, "divination": 0.3, "warding": 0.2, "cure_chaos_wound": 0.2, "passage": 0.1,
+    "summon_spirit_teacher": 0.05, "gnome_to_gargoyle": 0.05,
+}  # fmt: skip
+_SORCERY_SPELLS = {
+    "treat_wounds": 4, "damage_resistance": 4, "spell_resistance": 2, "palsy": 4, "venom": 3, "smother": 2,
+    "enhance_characteristic": 2, "neutralize_magic": 2, "protective_circle": 0.2, "skin_of_life": 0.3,
+}  # fmt: skip
+_WEAPON_SPELLS = {
+    "bladesharp": 6,
+    "bludgeon": 6,
+    "fireblade": 0.3,
+    "firearrow": 1,
+    "multimissile": 2,
+    "parry": 1,
+}
+
+
+class Taste:
+    """One hero's weights for spells."""
+
+    def __init__(self, hero: Adventurer) -> None:
+        self._heals = hero.profession.value.id == "healer"
+        self._gentle = self._heals or is_sworn_to_peace(hero)
+        self._weapons = sorts_of(each.skill.weapon for each in hero.training.values() if each.skill.weapon)
+
+    def for_battle_spell(self, spell: BattleSpell) -> float:
+        return self._weight(spell, _BATTLE_SPELLS.get(spell.id, 0.4))
+
+    def for_sorcery(self, spell: SorcerySpell) -> float:
+        return self._weight(spell, _SORCERY_SPELLS.get(spell.id, 1))
+
+    def for_divine_spell(self, spell: DivineSpell) -> float:
+        """An elemental has also to be commanded, and a spell with no range has no figures at all."""
+        niche = spell.common or spell.id.endswith("_elemental") or not (spell.range or spell.casting_time)
+        return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.03 if niche else 1))
+
+    def _weight(self, spell: SpellRow, usual: float) -> float:
+        if spell.enchantment or (self._gentle and is_violent(spell)):
+            return 0
+        if sort := weapon_aided(spell):
+            return _WEAPON_SPELLS.get(spell.id, 4) if sort in self._weapons else 0
+        return _HEALERS_SPELLS.get(spell.id, usual) if self._heals else usual
+
+
+def first_points(hero: Adventurer, targets: Sequence[Target], pool: Pool) -> dict[str, int]:
+    """Of battle magic: some healing, and the least of each spell that the concept names."""
+    offered = {
+        target.id: target for target in targets if target.sizes and target.favour and not target.barred
+    }
+    points: dict[str, int] = {}
+    for id in dict.fromkeys([*hero.concept.spells[:1], "heal", *hero.concept.spells]):
+        if target := offered.get(id):
+            size = _USUAL_HEALING if id == "heal" and _USUAL_HEALING in target.sizes else target.sizes[0]
+            if sum(points.values()) + size <= pool.budget:
+                points[id] = size
+    return points
+
+
+def spend_points(hero: Adventurer, checkout: Checkout[Use], chance: Random) -> None:
+    """Of divine magic or power: on a fetch, the concept's spells, others, and more POW."""
+    if not checkout.rows:
+        checkout.buy("fetch", {"points": int(checkout.left)})
+    taste, table = Taste(hero), hero.tables[DIVINE_SPELLS]
+    spells = [table[id] for cult in hero.cults for id in cult.divine_magic]
+    spells += [spell for spell in table if spell.common] if hero.cults else []
+    weights = {spell.id: taste.for_divine_spell(spell) for spell in spells} | {"raise_pow": 0.3}
+    wishes = [id for id in hero.concept.spells if weights.get(id)]
+    while checkout.left > 0:
+        before = checkout.left
+        for id in dict.fromkeys([*wishes, *by_liking(weights, chance)]):
+            # A spell that is liked is worth a second casting more than an odd one is worth a first.
+            if checkout.left > 0 and weights[id] >= 0.1:
+                checkout.buy(id)
+        if checkout.left == before:
+            return

@@ -1,0 +1,75 @@
+"""What the checks of a sensible hero need to know of an adventurer."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.text.words import listed
+from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, is_ridden
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.skills import rung
+from hero_forge.rules.rqaig.suitability import (
+    MAGICIANS,
+    fights,
+    is_sworn_to_peace,
+    is_violent,
+    sorts_of,
+    weapon_aided,
+)
+from hero_forge.rules.rqaig.tables import WeaponRow
+
+_POOR_TALENT = 10  # how far below the game's level a bad modifier may leave a skill that is still of use
+_FAIR_CHANCE = 30
+_MOST_SAVINGS = 8 * LUNARS_A_CHOICE  # all that one of common wealth has
+
+
+def profile(hero: Adventurer) -> Profile:
+    skills = hero.scores.skills
+    competent = rung(hero.tables, hero.level)[1] - _POOR_TALENT
+    fair = min(_FAIR_CHANCE, competent)
+    rides = [skills[id] for id, skill in hero.skills.items() if skill.row.id == "ride"]
+    best_ride = max(rides, key=lambda skill: skill.value, default=None)
+    mounts = [id for id, item in hero.items.items() if is_ridden(item.row)]
+    return Profile(
+        skills_step="background_choices",
+        magic_step="spells",
+        gear_step="equipment",
+        competent=competent,
+        trade=[skills[skill.id] for skill in hero.basic.value],
+        fighter=fights(hero),
+        peaceful=is_sworn_to_peace(hero),
+        defences=[skills["dodge"]] if "dodge" in skills else [],
+        fair_defence=fair,
+        riding=dict.fromkeys(mounts, best_ride) if hero.can_ride else {},
+        fair_riding=fair,
+        needs_mount=hero.can_ride and "attack_lance" in hero.training,
+        needs_spells=hero.profession.value.id in MAGICIANS,
+        armour_price=LUNARS_A_CHOICE if fights(hero) else None,
+        savings=_MOST_SAVINGS,
+        misfits=[*_broken_oaths(hero), *_idle_spells(hero), *_useless_mounts(hero, mounts)],
+    )
+
+
+def _broken_oaths(hero: Adventurer) -> Iterator[Hint]:
+    cult = next((cult for cult in hero.cults if cult.peaceful), None)
+    if cult is None:
+        return
+    oath = f"Followers of {cult.name} swear to harm no one"
+    if fights(hero):
+        yield Hint("faith", "magical_background", f"{oath}, and you live by arms.")
+    elif attacks := [each.skill.name for each in hero.training.values() if each.skill.row.id == "attack"]:
+        yield Hint("faith", "background_choices", f"{oath}, but you have learnt {listed(attacks)}.")
+    if violent := [spell.name for spell in hero.known_spells if spell.row and is_violent(spell.row)]:
+        yield Hint("spells", "spells", f"{oath}, but you know {listed(violent)}.")
+
+
+def _idle_spells(hero: Adventurer) -> Iterator[Hint]:
+    owned = sorts_of(item.row for item in hero.items.values() if isinstance(item.row, WeaponRow))
+    for spell in hero.known_spells:
+        if spell.row and (sort := weapon_aided(spell.row)) and sort not in owned:
+            yield Hint("spells", "equipment", f"You own no weapon that {spell.name} can be cast on.")
+
+
+def _useless_mounts(hero: Adventurer, mounts: list[str]) -> Iterator[Hint]:
+    if mounts and not hero.can_ride:
+        message = f"No {hero.species.value.name.lower()} rides, so a riding animal is wasted on you."
+        yield Hint("body", "equipment", message)

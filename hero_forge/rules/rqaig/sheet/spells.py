@@ -1,0 +1,68 @@
+"""The spells that an adventurer knows, for the sheet and for the pages where they are chosen."""
+
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.spells import KnownSpell
+from hero_forge.rules.shared.blocks import resisted_effect
+
+
+def spell_list(hero: Adventurer) -> Listing:
+    skills = hero.scores.skills
+    lines = [
+        Line(
+            (spell.name, spell.kind, skills[spell.skill] if spell.kind == "sorcery" else str(spell.held)),
+            basis=spell,
+        )
+        for spell in hero.known_spells
+    ]
+    listed = {spell.skill for spell in hero.known_spells}
+    lines += [
+        Line((skill.name, "sorcery", skills[id]))
+        for id, skill in hero.skills.items()
+        if skill.row.id == "sorcery_spell" and id not in listed
+    ]
+    columns = (
+        Column(width=4),
+        Column(width=1.5, style="quiet"),
+        Column(width=1.2, align="right", style="strong"),
+    )
+    return Listing(
+        "Spells",
+        columns,
+        lines,
+        note="points, or chance to cast",
+        split=2 if len(lines) > 9 else 1,
+        fill=True,
+    )
+
+
+def spell_effects(hero: Adventurer) -> Listing:
+    columns = (
+        Column("Spell", 2),
+        Column("Cost", 1.5),
+        Column("Range", 1),
+        Column("Duration", 1.2),
+        Column("Effect", 7.5),
+    )
+    lines = [
+        Line(
+            (spell.name, spell.cost, spell.range or DASH, spell.duration or DASH, _effect(spell)),
+            strong=True,
+            basis=spell,
+        )
+        for spell in hero.known_spells
+    ]
+    return Listing("What your spells do", columns, lines)
+
+
+def _effect(spell: KnownSpell) -> str:
+    effect = resisted_effect(spell)
+    return f"{effect} Casting: {spell.casting_time}." if spell.casting_time else effect
+
+
+def spells_in_brief(hero: Adventurer) -> Prose:
+    """For a narrow panel."""
+    spells = hero.known_spells
+    lines = [f"{spell.name}, cost {spell.cost}: {spell.description}" for spell in spells]
+    return Prose("Spells", lines, basis=spells)
