@@ -30,8 +30,10 @@ class Fair(Pricer):
         return f"Number {len(self.bought)}"
 
 
-def fair(money=5):
-    return Ledger("fair", "Fair", "", "X-1", pricer=Fair, budget=Budget("Money", money, unspent="warning"))
+def fair(money=5, unspent="warning", plan=None):
+    return Ledger(
+        "fair", "Fair", "", "X-1", pricer=Fair, plan=plan, budget=Budget("Money", money, unspent=unspent)
+    )
 
 
 def test_earlier_rows_set_later_prices_and_reading_is_repeatable():
@@ -72,3 +74,35 @@ def test_only_a_balance_that_can_buy_something_warns(bought, warnings):
     ledger = fair()
     stored = ledger.parse(bought)
     assert len(list(ledger.problems(stored, ledger.read(stored).value))) == warnings
+
+
+def test_a_plan_gets_only_what_is_on_sale_and_within_its_means():
+    def plan(checkout, chance):
+        results = [checkout.buy(id) for id in ("ride", "circus", "ticket", "ticket", "ride")]
+        assert results == [False, False, True, False, True]
+        assert checkout.left == Fraction(7, 2)
+        assert not checkout.buy("ride", keep=3)
+
+    ledger = fair(unspent=None, plan=plan)
+    assert ledger.suggestion(None, Random(1)) == ledger.parse("ticket, ride")
+
+
+def test_what_a_plan_leaves_is_spent_if_it_must_be():
+    ledger = fair(plan=lambda checkout, chance: checkout.buy("ticket"))
+    assert ledger.suggestion(None, Random(1)) == ledger.parse("ticket, ride, ride, ride")
+
+
+def test_optional_spending_is_left_alone_without_a_plan_or_once_the_player_has_begun():
+    assert fair(unspent=None).suggestion(None, Random(1)) is None
+    ledger = fair(unspent=None, plan=lambda checkout, chance: checkout.buy("ride"))
+    assert ledger.suggestion(ledger.parse("ticket"), Random(1)) is None
+
+
+def test_a_plan_takes_one_quotation_for_each_purchase(monkeypatch):
+    quoted, quote = [], Fair.quote
+    monkeypatch.setattr(Fair, "quote", lambda pricer, id: quoted.append(id) or quote(pricer, id))
+    wishes = ["ticket", "ride", "ride", "ride"]
+    fair(unspent=None, plan=lambda checkout, chance: all(map(checkout.buy, wishes))).suggestion(
+        None, Random(1)
+    )
+    assert quoted == wishes

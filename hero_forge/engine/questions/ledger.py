@@ -68,19 +68,21 @@ class Checkout(Generic[T]):
         """It is kept whatever it costs, but counts only if it is on sale."""
         self.entries += (entry,)
         if (option := self.quote(entry.item)) and not option.barred:
-            self._record(self._priced(entry, option))
+            values = filled(option.fields, entry.values)
+            self._record(option, values, self._pricer.price(option, values))
 
     def buy(self, id: str, values: Values | None = None, keep: Number = 0) -> bool:
         """Unless it is not on sale, or would leave less than `keep`."""
         option = self.quote(id)
         if option is None or option.barred or len(self.entries) >= MAX_ROWS:
             return False
-        entries = with_entry(self.entries, id, values or {})
-        row = self._priced(entries[-1], option)
-        if row.cost > self.left - keep:
+        given = values or {}
+        all_values = filled(option.fields, given)
+        charge = self._pricer.price(option, all_values)
+        if charge > self.left - keep:
             return False
-        self.entries = entries
-        self._record(row)
+        self.entries = with_entry(self.entries, id, given)
+        self._record(option, all_values, charge)
         return True
 
     def cheaper(self, option: Option[T]) -> Values:
@@ -103,13 +105,12 @@ class Checkout(Generic[T]):
                     option = replace(option, price=price, detail="reduced to fit your balance")
                 yield option
 
-    def _priced(self, entry: Entry, option: Option[T]) -> Taken[T]:
-        values = filled(option.fields, entry.values)
-        return Taken(entry.id, option, values, charge=self._pricer.price(option, values))
-
-    def _record(self, row: Taken[T]) -> None:
-        self.rows.append(Taken(row.id, row.option, row.values, self._pricer.record(row), row.charge))
-        self.left -= row.cost
+    def _record(self, option: Option[T], values: Values, charge: Number) -> None:
+        """The last entry counts."""
+        row = Taken(self.entries[-1].id, option, values, charge=charge)
+        remark = self._pricer.record(row)
+        self.rows.append(Taken(row.id, option, values, remark, charge) if remark else row)
+        self.left -= charge
 
 
 @dataclass(kw_only=True)
