@@ -15,7 +15,9 @@ from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.rqaig.skills import simplest
 from hero_forge.rules.rqaig.tables import (
     ARMOUR,
     GOODS,
@@ -66,8 +68,8 @@ def ammunition_id(name: str) -> str:
     return f"ammunition_{slug(name)}"
 
 
-def _price_in_coin(row: Possession) -> Fraction:
-    return row.price if isinstance(row, Armour | Goods) else Fraction(0)
+def _price_in_coin(row: Possession) -> Number:
+    return simplest(row.price) if isinstance(row, Armour | Goods) else 0
 
 
 @cache

@@ -56,6 +56,8 @@ FORMS = {
 }
 TOP_STANDING = 6
 INITIATES_MAGIC = 2
+NO_DAMAGE = "special"
+"""In place of the dice of an attack that does something else, as Grapple does."""
 
 
 class Training(NamedTuple):
@@ -246,7 +248,7 @@ class Adventurer(RuneQuestHero):
         bonus = {"missile": None, "thrown": self.half_bonus}.get(figures.kind, self.damage_bonus)
 
         def total() -> str:
-            return str(figures.damage.plus(bonus.value if bonus else 0)) if figures.damage else "special"
+            return str(figures.damage.plus(bonus.value if bonus else 0)) if figures.damage else NO_DAMAGE
 
         def label() -> str:
             return f"{figures.damage}, bonus {bonus.shown}" if bonus and figures.damage else item.name

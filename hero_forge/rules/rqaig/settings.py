@@ -129,8 +129,13 @@ def culture(tables: Tables) -> Choice[Culture]:
     )
 
 
+@cache
+def _choices_in_words(tables: Tables) -> dict[str, str]:
+    return {row.id: counted(row.choices, "choice") for row in tables[PROFESSIONS]}
+
+
 def profession(tables: Tables) -> Choice[Profession]:
-    options = [option_for(row, detail=counted(row.choices, "choice")) for row in tables[PROFESSIONS]]
+    options = [option_for(row, detail=_choices_in_words(tables)[row.id]) for row in tables[PROFESSIONS]]
     help = "Your main living. The more that it gives, the fewer background choices you get."
     return Choice(
         "occupation",

@@ -41,7 +41,7 @@ class Skill:
     help: str
     row: SkillRow
     base: int
-    cost: Fraction
+    cost: Number
     weapon: WeaponRow | None = None
     usual_in: tuple[str, ...] = ()  # cultures
     for_own_weapon: bool = False  # one that was written in, and so has no row
@@ -64,9 +64,14 @@ class Skill:
         return replace(self, id=f"{self.id}_{slug(subskill)}", name=f"{self.name}: {subskill}", weapon=None)
 
 
+def simplest(number: Number) -> Number:
+    """A whole number as an int, since sums of fractions are slow."""
+    return number.numerator if number.denominator == 1 else number
+
+
 def specialty(row: SkillRow, name: str) -> Skill:
     label = f"{_SHORT_NAMES.get(row.id, row.name)} ({name})"
-    return Skill(f"{row.id}_{slug(name)}", label, row.help, row, row.base, row.cost)
+    return Skill(f"{row.id}_{slug(name)}", label, row.help, row, row.base, simplest(row.cost))
 
 
 def unnamed(row: SkillRow) -> Skill:
@@ -79,7 +84,7 @@ def all_skills(tables: Tables) -> dict[str, Skill]:
     rows = tables[SKILLS]
     weapons = tables[WEAPONS]
     skills = [
-        Skill(row.id, row.name, row.help, row, row.base, row.cost, weapons.get(row.id))
+        Skill(row.id, row.name, row.help, row, row.base, simplest(row.cost), weapons.get(row.id))
         for row in rows
         if not row.family
     ]
@@ -92,7 +97,7 @@ def all_skills(tables: Tables) -> dict[str, Skill]:
             skills.append(replace(skill, id=f"{use}_{weapon.id}", base=weapon.base, weapon=weapon))
     for spell in tables[SORCERY_SPELLS]:
         row = rows["sorcery_spell"]
-        cost = row.cost * (2 if spell.high else 1)  # R25
+        cost = simplest(row.cost * (2 if spell.high else 1))  # R25
         help = descriptions(tables, SORCERY_SPELLS)[spell.id]
         skills.append(Skill(f"{row.id}_{spell.id}", spell.name, help, row, row.base, cost, spell=spell))
     return {skill.id: skill for skill in sorted(skills, key=lambda skill: skill.name)}
@@ -156,7 +161,7 @@ def buying_cost(cost: Number, game: int, target: int) -> Number:
     """Of an optional skill at any level: half for each level below the game's."""
     if target < game:
         return Fraction(cost, 1 << (game - target))
-    return cost + raising_cost(cost, game, target)
+    return cost + raising_cost(cost, game, target) if target > game else cost
 
 
 def entry_names(tables: Tables, entries: Iterable[str]) -> str:

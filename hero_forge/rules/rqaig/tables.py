@@ -222,7 +222,10 @@ LEVEL_IDS = ("novice", "trained", "skilled", "expert", "master")
 
 def listed_value(pairs: tuple[str, ...], id: str) -> str:
     """What a cell of `id=value` pairs gives for an id, or ""."""
-    return next((pair.partition("=")[2] for pair in pairs if pair.startswith(f"{id}=")), "")
+    for pair in pairs:
+        if pair.startswith(f"{id}="):
+            return pair.partition("=")[2]
+    return ""
 
 
 LEVELS = TableFile("levels", Level, "Levels of experience", fixed=True)

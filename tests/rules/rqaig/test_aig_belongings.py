@@ -28,7 +28,7 @@ def test_kit_and_purchases_are_items_with_their_origins():  # AIG-87, AIG-89
 
 def test_only_owned_and_natural_weapons_are_reported():
     table = Table(build())  # trained with a broadsword, and has not bought one
-    assert set(listed(table, "weapons")) == {"Brawl", "Dagger"}
+    assert set(listed(table, "weapons")) == {"Brawl", "Grapple", "Dagger"}
     skills = {each["id"] for each in report(table.editor.evaluation)["skills"] if each.get("weapon")}
     assert skills == {"attack_broadsword", "attack_dagger", "attack_medium_shield"}
 
@@ -84,8 +84,8 @@ def test_spells_have_their_costs_and_an_own_one_prints_its_effect():
     table = from_paper(spells="battle_bladesharp:4, battle_befuddle, divine_absorption:2")
     table.add("life.spells", "custom:Hum", points=3, effect="Calls bees.", range="50 m", duration="1 hour")
     costs = {name: spell["cost"] for name, spell in listed(table, "spells").items()}
-    assert costs == {"Bladesharp": "1–4", "Befuddle": "2", "Absorption": "1 divine point", "Hum": "1–3"}
-    assert "Hum Calls bees. (50 m, 1 hour)" in table.printed()
+    assert costs == {"Bladesharp": "1–4", "Befuddle": "2", "Absorption": "1–2 divine points", "Hum": "1–3"}
+    assert "Hum 1–3 50 m 1 hour Calls bees." in table.printed()
 
 
 def test_a_species_of_ones_own_may_lack_characteristics_and_have_its_own_move():  # R37

@@ -156,11 +156,11 @@ def test_standing_runs_from_nought_to_six():  # AIG-65
 
 def test_a_skill_too_dear_is_sold_at_a_level_that_fits():
     hero = build(choices="more_magic, more_wealth, more_renown, listen, hide")
-    assert offer(hero, "dodge").price == HALF
+    assert offer(hero, "sneak").price == HALF
     asked, editor = hero.asked["choices"], Editor(hero.game, hero.character)
-    editor.answer("choices", asked.question.added(asked.stored, "dodge", {}))
+    editor.answer("choices", asked.question.added(asked.stored, "sneak", {}))
     assert editor.evaluation.page("background_choices").problems == []
-    assert editor.evaluation.hero.percent("dodge") == 15
+    assert editor.evaluation.hero.percent("sneak") == 30
 
 
 def test_a_skill_cannot_be_bought_again_under_a_name_of_your_own():  # AIG-47, R18

@@ -22,6 +22,13 @@ def spend_choices(hero: Adventurer, checkout: Checkout[Ware], chance: Random) ->
     _Plan(hero, checkout, chance).follow()
 
 
+def as_a_last_purchase(hero: Adventurer, skill: Skill) -> float:
+    """Its weight, for choices that the plan has left over."""
+    if skill.row.id == "attack" or hero.is_foreign(skill.weapon):
+        return 0
+    return 0.01 if skill.weapon or skill.row.id == "ride" else 1
+
+
 class _Plan:
     """It builds on whatever the player has bought."""
 
@@ -48,7 +55,7 @@ class _Plan:
                 self._learn_anywhere(skill)
         if odds() < (0.7 if self._is_a_magician() else 0.35):
             self._raise("magic")
-        if odds() < 0.2:
+        if odds() < (0.45 if fights(hero) else 0.2):
             self._raise("wealth")
         if odds() < 0.1:
             self._raise("renown")
@@ -87,8 +94,10 @@ class _Plan:
         """Unless it is known, or would gain nothing. With no `level`, at the game's."""
         if level is not None and not (level >= 0 and "cheaper_skills" in self._hero.options):
             return False
-        percent = rung(self._hero.tables, self._hero.level if level is None else level)[1]
-        return skill.id not in self._known and percent > skill.base and self._buy(skill.id, level)
+        wanted = self._hero.level if level is None else level
+        if skill.id in self._known or rung(self._hero.tables, wanted)[1] <= skill.base:
+            return False
+        return self._buy(skill.id, level)
 
     def _learn_anywhere(self, skill: Skill) -> bool:
         """If no list that is open has it, enter a profession whose list does."""
@@ -237,3 +246,10 @@ class _Plan:
         for level in None, *reversed(range(self._hero.level)):
             if self._checkout.left > 0:
                 self._study(entries, level)
+                self._learn_a_second_parry(level)
+
+    def _learn_a_second_parry(self, level: int | None) -> None:
+        """With a weapon that is in the hand anyway, against the day when a shield breaks."""
+        for skill in self._liked("parry:any") if self._checkout.left > 0 else ():
+            if skill.weapon and f"attack_{skill.weapon.id}" in self._known:
+                self._learn(skill, level)

@@ -11,7 +11,9 @@ from hero_forge.rules.rqaig.suitability import is_sworn_to_peace, is_violent, so
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, BattleSpell, DivineSpell, SorcerySpell, SpellRow
 from hero_forge.rules.rqaig.wares import Use
 
-_USUAL_HEALING = 2  # points
+_USUAL_STRENGTH = 2  # points
+_MANY_POINTS = 11
+_MOST_DIVINE_SPELLS = 5
 _BATTLE_SPELLS = {
     "heal": 2, "protection": 4, "disruption": 3, "befuddle": 3, "demoralize": 2, "sleep": 3,
     "countermagic": 1.5, "spirit_screen": 1, "mobility": 1, "shimmer": 1, "control": 0.05, "summon": 0.05,
@@ -54,7 +56,7 @@ class Taste:
     def for_divine_spell(self, spell: DivineSpell) -> float:
         """An elemental has also to be commanded, and a spell with no range has no figures at all."""
         niche = spell.common or spell.id.endswith("_elemental") or not (spell.range or spell.casting_time)
-        return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.03 if niche else 1))
+        return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.01 if niche else 1))
 
     def _weight(self, spell: SpellRow, usual: float) -> float:
         if spell.enchantment or (self._gentle and is_violent(spell)):
@@ -64,17 +66,22 @@ class Taste:
         return _HEALERS_SPELLS.get(spell.id, usual) if self._heals else usual
 
 
-def first_points(hero: Adventurer, targets: Sequence[Target], pool: Pool) -> dict[str, int]:
-    """Of battle magic: some healing, and the least of each spell that the concept names."""
-    offered = {
-        target.id: target for target in targets if target.sizes and target.favour and not target.barred
-    }
-    points: dict[str, int] = {}
-    for id in dict.fromkeys([*hero.concept.spells[:1], "heal", *hero.concept.spells]):
-        if target := offered.get(id):
-            size = _USUAL_HEALING if id == "heal" and _USUAL_HEALING in target.sizes else target.sizes[0]
-            if sum(points.values()) + size <= pool.budget:
+def first_points(hero: Adventurer, targets: Sequence[Target], pool: Pool, chance: Random) -> dict[str, int]:
+    """Of battle magic: healing, the concept's spells, and a favourite or two at a strength that tells."""
+    offered = {each.id: each for each in targets if each.sizes and each.favour and not each.barred}
+    growing = {id: each.favour for id, each in offered.items() if len(each.sizes) > 1 and each.favour >= 1}
+    favourites = [id for id in hero.concept.spells if id in growing] or by_liking(growing, chance)
+    favourites = favourites[: 1 + (pool.budget >= _MANY_POINTS)]
+    left = int(pool.budget)
+    strong = max(left // 3, _USUAL_STRENGTH)
+    points = {}
+    for id in dict.fromkeys([*hero.concept.spells[:1], "heal", *favourites, *hero.concept.spells]):
+        if id in offered:
+            wanted = strong if id in favourites or id == "heal" else 1
+            sizes = offered[id].sizes
+            if (size := max(min(wanted, sizes[-1], left), sizes[0])) <= left:
                 points[id] = size
+                left -= size
     return points
 
 
@@ -87,11 +94,10 @@ def spend_points(hero: Adventurer, checkout: Checkout[Use], chance: Random) -> N
     spells += [spell for spell in table if spell.common] if hero.cults else []
     weights = {spell.id: taste.for_divine_spell(spell) for spell in spells} | {"raise_pow": 0.3}
     wishes = [id for id in hero.concept.spells if weights.get(id)]
-    while checkout.left > 0:
-        before = checkout.left
-        for id in dict.fromkeys([*wishes, *by_liking(weights, chance)]):
-            # A spell that is liked is worth a second casting more than an odd one is worth a first.
-            if checkout.left > 0 and weights[id] >= 0.1:
-                checkout.buy(id)
-        if checkout.left == before:
-            return
+    order = dict.fromkeys([*wishes, *by_liking(weights, chance)])
+    chosen: list[str] = []
+    for id in order:
+        if checkout.left > 0 and len(chosen) < _MOST_DIVINE_SPELLS and checkout.buy(id):
+            chosen.append(id)
+    while chosen and checkout.left > 0:  # further points go on the same few
+        chosen = [id for id in chosen if checkout.buy(id)]

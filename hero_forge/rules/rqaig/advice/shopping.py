@@ -29,12 +29,13 @@ _LIGHT_ARMOUR = 2  # points
 _MOUNT, _WAR_MOUNT = "riding_animal_with_tack", "riding_animal_trained_for_war"
 _COMFORTS = {
     "fine_clothes": 3, "tent_and_camp_gear": 2, "pack_animal": 2, "house_workshop_or_farmstead": 3,
-    "jewellery_worth_300_l": 1, "servant_for_a_year": 1, "small_herd": 1, "hall_or_town_house": 1,
+    "jewellery_worth_300_l": 1, "servant_for_a_year": 1, "hall_or_town_house": 1,
 }  # fmt: skip
 _OF_THE_SETTLED = (
     "house_workshop_or_farmstead", "hall_or_town_house", "river_boat", "library", "shrine", "cart",
 )  # fmt: skip
-_TREASURES = ("great_herd", "jewellery_worth_1200_l", "small_herd", "jewellery_worth_300_l")
+_JEWELLERY = ("jewellery_worth_1200_l", "jewellery_worth_300_l")
+_HERDS = ("great_herd", "small_herd")
 _PACKS = {
     "hunter": "hunters_pack", "herder": "hunters_pack", "bandit": "hunters_pack", "thief": "explorers_pack",
     "scholar": "scribes_pack", "official": "scribes_pack", "sorcerer": "scribes_pack",
@@ -58,13 +59,13 @@ def spend_wealth(hero: Adventurer, checkout: Checkout[Possession], chance: Rando
     shop.buy_mount()
     for id in kit:
         shop.buy(id)
-    shop.keep = max(shop.keep, _SAVINGS - 2)
     for id in by_liking(_COMFORTS, chance):
         if checkout.left > _SAVINGS:
             shop.buy(id)
+    treasures = (*_HERDS, *_JEWELLERY) if shop.nomadic else _JEWELLERY
     while checkout.left > max(_SAVINGS, shop.keep):
-        treasures = by_liking({id: shop.price(id) ** 3 for id in _TREASURES}, chance)
-        if not any(checkout.buy(id, keep=shop.keep) for id in treasures):
+        dearest_first = by_liking({id: shop.price(id) ** 3 for id in treasures}, chance)
+        if not any(checkout.buy(id, keep=shop.keep) for id in dearest_first):
             return
 
 
@@ -74,7 +75,7 @@ class _WealthShop:
         self._checkout = checkout
         self._rows = possession_rows(hero.tables)
         self._owned = {row.id: row for row in hero.starting_possessions()}
-        self._nomadic = any(is_ridden(self._rows[id]) for id in hero.culture.value.possessions)
+        self.nomadic = any(is_ridden(self._rows[id]) for id in hero.culture.value.possessions)
         self.keep = _POCKET_MONEY  # for coin
 
     def price(self, id: str) -> int:
@@ -83,11 +84,12 @@ class _WealthShop:
     def buy(self, id: str, keep: int | None = None) -> bool:
         """One of a kind, if it is of use to this hero."""
         row = self._rows.get(id)
-        if row is None or id in self._owned or (self._nomadic and id in _OF_THE_SETTLED):
+        if row is None or id in self._owned or (self.nomadic and id in _OF_THE_SETTLED):
             return False
-        if is_ridden(row) and not self._rides():
+        keep = self.keep if keep is None else keep
+        if not 0 < self.price(id) <= self._checkout.left - keep or (is_ridden(row) and not self._rides()):
             return False
-        if bought := self._checkout.buy(id, keep=self.keep if keep is None else keep):
+        if bought := self._checkout.buy(id, keep=keep):
             self._owned[id] = row
         return bought
 

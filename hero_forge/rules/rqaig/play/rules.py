@@ -11,11 +11,11 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
-from hero_forge.engine.scores import Score
+from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Diagram
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
-from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.sheet.pages import body, is_listed
 from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import CATEGORIES
@@ -37,6 +37,9 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
+
+    def can_roll(self, figure: AnyScore) -> bool:
+        return figure.get() != NO_DAMAGE and super().can_roll(figure)
 
     def diagram(self) -> Diagram:
         return self.wounds.marked_on(body(self.hero))

@@ -34,6 +34,7 @@ from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.shared.blocks import best_skills, described, score_list
 
+_FEW_SPELLS = 5
 _TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
 _LISTED_APART = ("attack", "parry", "sorcery_spell")
@@ -244,29 +245,36 @@ def _back(hero: Adventurer) -> list[Band]:
     renown = [f"{each} ({each.reason})" if each.reason else str(each) for each in hero.reputations]
     renown += [f"Also counts in {details['overlap']}"] if details.get("overlap") else []
     story = [f"{label}: {details[id]}" for id, (label, _) in TOUCHES.items() if details.get(id)]
+    spare = 2 if len(hero.spells) <= _FEW_SPELLS else 0  # empty lines, which give way to spells
     left: list[Block] = [
         limits(hero),
-        Prose("Cults and teachers", magic, blank=2, basis=(hero.cults, hero.school, hero.fetch)),
-        Prose("Renown", renown, blank=2, basis=hero.renown),
+        Prose("Cults and teachers", magic, blank=spare, basis=(hero.cults, hero.school, hero.fetch)),
+        Prose("Renown", renown, blank=spare, basis=hero.renown),
         *companion_blocks(hero),
     ]
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
         Prose(
-            "Possessions", _possessions(hero), note=hero.money, blank=3, fill=True, basis=hero.items.values()
+            "Possessions",
+            _possessions(hero),
+            note=hero.money,
+            blank=1 + spare,
+            fill=True,
+            basis=hero.items.values(),
         ),
-        Listing("Wounds", wounds, [], blank=4),
+        Listing("Wounds", wounds, [], blank=2 + spare),
     ]
-    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
+    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=1 + spare, fill=True)
     return [
         Band([[person]]),
         Band([left, right]),
-        Band([[replace(spell_effects(hero), blank=1, fill=True)]]),
+        Band([[replace(spell_effects(hero), blank=min(spare, 1), fill=True)]]),
         Band([[success_table(success_levels, SUCCESS_LEVELS)]]),
         Band(
             [
                 [Prose("In play", _REMINDERS, reference=True, fill=True, basis=(SUCCESS_LEVELS, EXPERIENCE))],
                 [notes],
-            ]
+            ],
+            (1, 1) if spare or story or hero.notes else (3, 1),
         ),
     ]

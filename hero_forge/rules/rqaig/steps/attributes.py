@@ -1,13 +1,16 @@
 """What follows from the characteristics. Each is a formula, since POW can change later."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, partial
 from math import lcm
 
+from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow, row_at
-from hero_forge.engine.text.numbers import divide_up, round_half_up, written
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number, divide_up, round_half_up, written
 from hero_forge.rules.rqaig.belongings import item_of
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, limb
 from hero_forge.rules.rqaig.tables import (
@@ -29,12 +32,10 @@ _RAISED_BY = {"SIZ": "Magic only", "INT": "Rare magic", "POW": "Magic"}
 def derive_attributes(hero: Adventurer) -> None:
     _derive(hero)
     _derive_limits(hero)
-    for row in hero.tables[CATEGORIES]:
-        hero.modifiers[row.id].add(
-            partial(_modifier, hero, *_whole_weights(row), row.constant),
-            _formula(row),
-            "AIG-37",
-            (row, hero.scores_of(*(id for id, _ in _whole_weights(row)[0]))),
+    for formula in _formulas(hero.tables):
+        scores = hero.scores_of(*formula.characteristics)
+        hero.modifiers[formula.category.id].add(
+            partial(formula.worked_out, scores), formula.words, "AIG-37", (formula.category, scores)
         )
     for skill in hero.all_skills.values():
         if not skill.row.family:
@@ -55,7 +56,8 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
     if hero.species.value.gait != "humanoid":
         ask.note("The rules give hit locations for humanoids only, so those are used here.", "AIG-27")
     lines = [
-        Line((row.name, hero.modifiers[row.id], _formula(row), row.help)) for row in hero.tables[CATEGORIES]
+        Line((each.category.name, hero.modifiers[each.category.id], each.words, each.category.help))
+        for each in _formulas(hero.tables)
     ]
     columns = (
         Column(width=2),
@@ -169,22 +171,30 @@ def _derive_limits(hero: Adventurer) -> None:
             )
 
 
-def _modifier(hero: Adventurer, weights: list[tuple[str, int]], divisor: int, constant: int) -> int:
-    """Every skill reads this, so it keeps to whole numbers: fractions are slow."""
-    scores = hero.characteristics
-    total = sum([weight * (_NEUTRAL if scores[id].missing else scores[id].value) for id, weight in weights])
-    return (2 * total + divisor) // (2 * divisor) + constant
+class _Formula:
+    """Of a category's modifier. Every skill reads one, so it keeps to whole numbers: fractions are slow."""
+
+    def __init__(self, category: Category) -> None:
+        weights = {id: weight for id, weight in zip(CHARACTERISTICS, category.weights, strict=True) if weight}
+        self.category = category
+        self.words = _in_words(category)
+        self.characteristics = tuple(weights)
+        self._divisor = lcm(*(weight.denominator for weight in weights.values()))
+        self._weights = [int(weight * self._divisor) for weight in weights.values()]
+
+    def worked_out(self, scores: Sequence[Score]) -> int:
+        total: Number = 0
+        for weight, score in zip(self._weights, scores, strict=True):
+            total += weight * (_NEUTRAL if score.missing else score.exact)
+        return (2 * total + self._divisor) // (2 * self._divisor) + self.category.constant
 
 
 @cache
-def _whole_weights(category: Category) -> tuple[list[tuple[str, int]], int]:
-    divisor = lcm(*(weight.denominator for weight in category.weights))
-    pairs = zip(CHARACTERISTICS, category.weights, strict=True)
-    return [(id, int(weight * divisor)) for id, weight in pairs if weight], divisor
+def _formulas(tables: Tables) -> list[_Formula]:
+    return [_Formula(row) for row in tables[CATEGORIES]]
 
 
-@cache
-def _formula(category: Category) -> str:
+def _in_words(category: Category) -> str:
     terms = [
         f"{'−' if weight < 0 else '+'} {'' if abs(weight) == 1 else written(abs(weight))}{id}"
         for id, weight in zip(CHARACTERISTICS, category.weights, strict=True)

@@ -9,7 +9,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig import tables
 from hero_forge.rules.rqaig.advice.choices import spend_choices
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
-from hero_forge.rules.rqaig.skills import MASTER
+from hero_forge.rules.rqaig.skills import MASTER, simplest
 from hero_forge.rules.rqaig.steps.choice_pricing import STANDINGS, ChoicePricer, learnt
 from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
 from hero_forge.rules.rqaig.wares import Changing, Entering, Trade
@@ -28,7 +28,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         "AIG-47",
         pricer=lambda: ChoicePricer(hero, start, free),
         plan=partial(spend_choices, hero),
-        budget=Budget("Choices", profession.choices, unspent="warning"),
+        budget=Budget("Choices", simplest(profession.choices), unspent="warning"),
         provenance=profession.provenance,
         bound_by="occupation",
     )

@@ -19,7 +19,11 @@ COMBINED_POINTS = 8
 DEARER_ABOVE = 13
 HUMAN_MINIMUM = 6
 _APPEALS = {"both": "Looks and character", "looks": "Looks", "character": "Character"}
-_DROPS = ("Lowest", "Second lowest", "Third lowest", "Fourth lowest", "Fifth lowest")
+_DROP_HELP = "The die that does not count."
+_DROPS = [
+    Option(str(at + 1), name, _DROP_HELP, at)
+    for at, name in enumerate(("Lowest", "Second lowest", "Third lowest", "Fourth lowest", "Fifth lowest"))
+]
 
 
 def average(dice: Dice) -> Fraction:
@@ -52,7 +56,7 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
 
 
 def _give(
-    hero: Adventurer, id: str, amount: Callable[[], int], label: str, rule: str, basis: Basis = None
+    hero: Adventurer, id: str, amount: int | Callable[[], int], label: str, rule: str, basis: Basis = None
 ) -> None:
     """The original keeps its own parts, as later steps change only the current score."""
     current = hero.characteristics[id]
@@ -93,42 +97,53 @@ def _roll(ask: Interview, hero: Adventurer) -> None:
 
 def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
     rule = _rule(hero, "AIG-09", "AIG-10")
+    rolls: dict[str, Answer[Rolled]] = {}
     drops: dict[str, int] = {}
 
     def dropped(id: str, rolled: Rolled) -> int:
         return rolled.faces.index(sorted(rolled.faces)[drops[id]])
 
-    @cache
-    def kept(id: str, roll: Answer[Rolled]) -> int:
-        return roll.value.total - roll.value.faces[dropped(id, roll.value)]
+    def kept(id: str) -> int:
+        rolled = rolls[id].value
+        return rolled.total - rolled.faces[dropped(id, rolled)]
 
     for id, (name, help) in CHARACTERISTICS.items():
-        usual = hero.dice(id)
-        dice = str(Dice.of(len(usual.sides) + 1, usual.sides[0], usual.bonus))
-        roll = ask(
+        rolls[id] = ask(
             Roll(
                 f"{id.lower()}_roll",
                 id,
                 help,
                 rule,
-                dice=dice,
+                dice=_with_extra_die(hero.dice(id)),
                 caption=name,
                 needs_faces=True,
                 provenance=hero.species.value.provenance,
                 dropped=partial(dropped, id),
             )
         )
-        _give(hero, id, partial(kept, id, roll), f"{dice}, less one die", rule, hero.species)
     with ask.section("Drop a different die", "A small SIZ, for one, makes you more agile.", folded=True):
-        help = "The die that does not count."
         for id in CHARACTERISTICS:
-            names = _DROPS[: len(hero.dice(id).sides) + 1]
-            options = [Option(str(at + 1), name, help, at) for at, name in enumerate(names)]
+            options = _DROPS[: len(hero.dice(id).sides) + 1]
             drops[id] = ask(
                 Choice(
-                    f"{id.lower()}_drop", f"{id} drops", help, rule, options=options, default="1", menu=True
+                    f"{id.lower()}_drop",
+                    f"{id} drops",
+                    _DROP_HELP,
+                    rule,
+                    options=options,
+                    default="1",
+                    menu=True,
                 )
             ).value
+    for id, roll in rolls.items():
+        label = f"{_with_extra_die(hero.dice(id))}, less one die"
+        # Every skill reads these, so one that is settled is a plain number.
+        _give(hero, id, kept(id) if roll.known else partial(kept, id), label, rule, hero.species)
+
+
+@cache
+def _with_extra_die(usual: Dice) -> str:
+    return str(Dice.of(len(usual.sides) + 1, usual.sides[0], usual.bonus))
 
 
 def _averages(hero: Adventurer) -> Number:
@@ -208,4 +223,4 @@ def _spend(
         suggest=lambda _: usual or {},
     )
     for _, characteristic, points in ask(spend).value:
-        _give(hero, characteristic, partial(int, points), "Bought with points", pool.rule)
+        _give(hero, characteristic, points, "Bought with points", pool.rule)

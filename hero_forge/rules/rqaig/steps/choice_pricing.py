@@ -9,6 +9,7 @@ from hero_forge.engine.questions import Option, Pricer, Taken
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
@@ -35,7 +36,7 @@ _GAINS = {
     "wealth": "More to spend on arms and goods.",
     "renown": "More people know your name.",
 }
-_DIFFICULTIES = {"easy": Fraction(1, 2), "medium": Fraction(1), "hard": Fraction(2)}
+_DIFFICULTIES: dict[str, Number] = {"easy": Fraction(1, 2), "medium": 1, "hard": 2}
 _DIFFICULTY = Field(
     "difficulty",
     "Difficulty",
@@ -125,9 +126,12 @@ class ChoicePricer(Pricer[Ware]):
         ware = option.value
         game = self._hero.level
         if isinstance(ware, Learning):
-            cost = ware.cost * _DIFFICULTIES[str(values.get(_DIFFICULTY.id, "medium"))]
-            share = Fraction(1, 2) if str(values.get(_SUBSKILL.id, "")).strip() else 1
-            return buying_cost(cost * share, game, int(values.get("level", game)))
+            cost = ware.cost
+            if _DIFFICULTY.id in values:
+                cost *= _DIFFICULTIES[str(values[_DIFFICULTY.id])]
+            if str(values.get(_SUBSKILL.id, "")).strip():
+                cost = Fraction(cost, 2)
+            return buying_cost(cost, game, int(values.get("level", game)))
         if isinstance(ware, Changing) and not ware.lower:
             return raising_cost(ware.cost, game, int(values["level"]))
         return option.price
@@ -275,7 +279,9 @@ class ChoicePricer(Pricer[Ware]):
             rule=rule,
             price=cost,
             provenance=skill.provenance,
-            favour=percent > skill.base and not (skill.weapon or id.startswith(("own_", "ride_"))),
+            favour=as_a_last_purchase(hero, skill)
+            if percent > skill.base and not id.startswith("own_")
+            else 0,
         )
         option.fields = [
             *self._level_fields(skill),
@@ -290,8 +296,8 @@ class ChoicePricer(Pricer[Ware]):
         return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
 
     def _teacher(self, id: str) -> Profession | None:
-        teachers = teachers_by_skill(self._tables).get(id, ())
-        return next((row for row in self._professions if any(row is each for each in teachers)), None)
+        lists = ((row, taught(self._tables, row.basic + row.optional)) for row in self._professions)
+        return next((row for row, skills in lists if id in skills), None)
 
     def _level_fields(self, skill: Skill) -> list[Field]:
         """They depend only on the base chance, which most skills share."""
@@ -310,8 +316,9 @@ class ChoicePricer(Pricer[Ware]):
         return range(lowest, (HIGHEST_RUNG if "raise_skills" in options else game) + 1)
 
     @staticmethod
-    def _listed_cost(teacher: Profession | None, skill: Skill) -> Fraction:
-        own = teacher and (listed_value(teacher.costs, skill.id) or listed_value(teacher.costs, skill.row.id))
+    def _listed_cost(teacher: Profession | None, skill: Skill) -> Number:
+        costs = teacher.costs if teacher else ()
+        own = costs and (listed_value(costs, skill.id) or listed_value(costs, skill.row.id))
         return Fraction(own) if own else skill.cost
 
 

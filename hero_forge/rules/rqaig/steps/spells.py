@@ -1,5 +1,7 @@
 """Rank, and the spells that each form of magic gives."""
 
+from functools import partial
+
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
@@ -144,7 +146,7 @@ def _battle_magic(
         pools=[pool],
         targets=targets,
         heading="Spell",
-        suggest=lambda _: advice.first_points(hero, targets, pool),
+        suggest=partial(advice.first_points, hero, targets, pool),
         provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:

@@ -1,0 +1,60 @@
+"""The hints, and the adventurers that autofill makes."""
+
+import pytest
+
+from hero_forge.generation.hints import hints
+from hero_forge.rules.rqaig.belongings import is_ridden
+from tests.support import make, value
+
+HEALER = {"culture": "sartar", "occupation": "healer", "magic_form": "divine", "cult": "chalana_arroy"}
+WARRIOR = {"culture": "sartar", "occupation": "warrior", "magic_form": "divine", "cult": "orlanth"}
+
+
+def rolled(count, **answers):
+    return [make("rqaig", answers, fill=True, seed=seed) for seed in range(count)]
+
+
+def hinted(**answers):
+    return {hint.id for hint in hints(rolled(1, **answers)[0])}
+
+
+def test_a_healer_sworn_to_peace_has_no_harmful_spell_and_no_attack():
+    for each in rolled(12, **HEALER, level="master"):
+        assert not {"cult_disruption", "cult_bladesharp"} & each.hero.spells.keys()
+        assert not any(id.startswith("attack_") for id in each.hero.training)
+    assert "spells" in hinted(**HEALER, cult_magic="disruption:1")
+    assert "faith" in hinted(**WARRIOR | {"cult": "chalana_arroy"})
+
+
+def test_a_spell_for_a_weapon_that_is_not_owned_is_pointed_out():
+    assert "spells" in hinted(
+        **WARRIOR | {"cult": "odayla"}, cult_magic="speedart:1", possessions="broadsword"
+    )
+
+
+def test_masters_put_their_wealth_into_things():
+    for each in (*rolled(6, level="master", occupation="merchant"), *rolled(10, level="master")):
+        assert value(each, "coin") <= 300
+    assert "money" in hinted(**WARRIOR, level="master", possessions="broadsword", purchases="torch")
+
+
+@pytest.mark.parametrize("species", ["centaur", "morokanth"])
+def test_one_who_cannot_ride_is_given_no_mount(species):
+    for each in rolled(8, species=species, level="expert"):
+        assert not any(is_ridden(item.row) for item in each.hero.items.values())
+    assert "body" in hinted(**WARRIOR, species=species, possessions="riding_animal_with_tack")
+
+
+def test_every_weapon_that_is_learnt_is_owned_with_its_ammunition():
+    for each in (*rolled(10, occupation="hunter"), *rolled(10, occupation="bandit", level="novice")):
+        hero = each.hero
+        learnt = {lesson.skill.weapon.id for lesson in hero.training.values() if lesson.skill.weapon}
+        assert learnt <= {weapon.item.listed_as for weapon in hero.weapons()}
+        assert 0 not in [weapon.ammunition(hero.items.values()) for weapon in hero.weapons()]
+
+
+def test_a_name_and_a_gender_suit_each_other_and_the_cult():
+    for each in rolled(6, **WARRIOR | {"cult": "babeester_gor"}):
+        assert each.hero.details["gender"] == "Female"
+    for each in rolled(6, culture="prax", gender="Male"):
+        assert each.name.split()[0].endswith(("ath", "uk", "ar", "ok", "esh"))
