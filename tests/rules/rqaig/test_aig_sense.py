@@ -3,7 +3,6 @@
 import pytest
 
 from hero_forge.generation.hints import hints
-from hero_forge.rules.rqaig.belongings import is_ridden
 from tests.support import make, value
 
 HEALER = {"culture": "sartar", "occupation": "healer", "magic_form": "divine", "cult": "chalana_arroy"}
@@ -41,7 +40,7 @@ def test_masters_put_their_wealth_into_things():
 @pytest.mark.parametrize("species", ["centaur", "morokanth"])
 def test_one_who_cannot_ride_is_given_no_mount(species):
     for each in rolled(8, species=species, level="expert"):
-        assert not any(is_ridden(item.row) for item in each.hero.items.values())
+        assert not any(item.kind == "mount" for item in each.hero.items.values())
     assert "body" in hinted(**WARRIOR, species=species, possessions="riding_animal_with_tack")
 
 

@@ -56,7 +56,7 @@ class Taste:
     def for_divine_spell(self, spell: DivineSpell) -> float:
         """An elemental has also to be commanded, and a spell with no range has no figures at all."""
         niche = spell.common or spell.id.endswith("_elemental") or not (spell.range or spell.casting_time)
-        return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.01 if niche else 1))
+        return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.06 if niche else 1))
 
     def _weight(self, spell: SpellRow, usual: float) -> float:
         if spell.enchantment or (self._gentle and is_violent(spell)):

@@ -18,7 +18,7 @@ from hero_forge.rules.rqaig.belongings import (
 )
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.suitability import fights
-from hero_forge.rules.rqaig.tables import ARMOUR, Armour, Possession
+from hero_forge.rules.rqaig.tables import ARMOUR, Armour, Goods, Possession
 from hero_forge.rules.shared.kits import Kit
 from hero_forge.rules.shared.shopper import USUAL_SHOTS, Shopper
 
@@ -87,16 +87,18 @@ class _WealthShop:
         if row is None or id in self._owned or (self.nomadic and id in _OF_THE_SETTLED):
             return False
         keep = self.keep if keep is None else keep
-        if not 0 < self.price(id) <= self._checkout.left - keep or (is_ridden(row) and not self._rides()):
+        if not (0 < self.price(id) <= self._checkout.left - keep and self._can_handle(row)):
             return False
         if bought := self._checkout.buy(id, keep=keep):
             self._owned[id] = row
         return bought
 
-    def _rides(self) -> bool:
-        return self._hero.can_ride and any(
-            each.skill.row.id == "ride" for each in self._hero.training.values()
-        )
+    def _can_handle(self, row: Possession) -> bool:
+        """A people that never rides keeps no pack beast either."""
+        if not (isinstance(row, Goods) and row.kind == "mount"):
+            return True
+        rides = any(each.skill.row.id == "ride" for each in self._hero.training.values())
+        return self._hero.can_ride and (rides or not row.ridden)
 
     def buy_mount(self) -> None:
         if fights(self._hero):
