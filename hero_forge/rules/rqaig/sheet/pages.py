@@ -22,8 +22,8 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
-from hero_forge.rules.rqaig.sheet.spells import spell_effects, spell_list, spells_in_brief
 from hero_forge.rules.rqaig.skills import Skill
+from hero_forge.rules.rqaig.spell_blocks import spell_effects, spell_list, spells_in_brief
 from hero_forge.rules.rqaig.steps.attributes import limits, mass
 from hero_forge.rules.rqaig.steps.background import TOUCHES
 from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, WEALTH_LEVELS

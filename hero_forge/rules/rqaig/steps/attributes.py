@@ -184,8 +184,8 @@ class _Formula:
 
     def worked_out(self, scores: Sequence[Score]) -> int:
         total: Number = 0
-        for weight, score in zip(self._weights, scores, strict=True):
-            total += weight * (_NEUTRAL if score.missing else score.exact)
+        for at, score in enumerate(scores):
+            total += self._weights[at] * (_NEUTRAL if score.missing else score.exact)
         return (2 * total + self._divisor) // (2 * self._divisor) + self.category.constant
 
 

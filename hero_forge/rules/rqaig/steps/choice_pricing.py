@@ -296,8 +296,10 @@ class ChoicePricer(Pricer[Ware]):
         return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
 
     def _teacher(self, id: str) -> Profession | None:
-        lists = ((row, taught(self._tables, row.basic + row.optional)) for row in self._professions)
-        return next((row for row, skills in lists if id in skills), None)
+        for row in self._professions:
+            if id in taught(self._tables, row.basic + row.optional):
+                return row
+        return None
 
     def _level_fields(self, skill: Skill) -> list[Field]:
         """They depend only on the base chance, which most skills share."""

@@ -11,8 +11,8 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.belongings import catalogue, weapon_id
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
-from hero_forge.rules.rqaig.sheet.spells import spell_effects
 from hero_forge.rules.rqaig.skills import SORCERY_SKILLS, Skill, all_skills, specialty
+from hero_forge.rules.rqaig.spell_blocks import spell_effects
 from hero_forge.rules.rqaig.spells import KINDS, KnownSpell, listed_spell, spell_id, written_in_spell
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,

@@ -1,13 +1,14 @@
 """Rank, and the spells that each form of magic gives."""
 
-from functools import partial
+from functools import cache, partial
 
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
-from hero_forge.rules.rqaig.sheet.spells import spell_effects
+from hero_forge.rules.rqaig.spell_blocks import spell_effects
 from hero_forge.rules.rqaig.spells import descriptions, listed_spell, spell_id
 from hero_forge.rules.rqaig.steps.power import spend_power
 from hero_forge.rules.rqaig.tables import (
@@ -72,26 +73,29 @@ def _rank(ask: Interview, hero: Adventurer) -> None:
             ask.warn("A priest’s work is full time, and leaves little for adventures.", "AIG-75")
 
 
-def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
-    # Rank is held in the first cult; in a further one you are an initiate.
+@cache
+def _cult_limits(tables: Tables, cults: tuple[Cult, ...], rank: str) -> dict[str, tuple[int, Cult]]:
+    """By spell: its largest size, and the cult that allows that. In a further cult you are an initiate."""
     sources: list[tuple[Cult, int]] = []
-    for at, cult in enumerate(hero.cults):
-        column = 1 if at else _LIMIT_COLUMN[hero.rank]
-        sources += [
-            (cult, column),
-            *((hero.tables[CULTS][id], column - 1) for id in cult.associates if column),
-        ]
+    for at, cult in enumerate(cults):
+        column = 1 if at else _LIMIT_COLUMN[rank]
+        sources += [(cult, column), *((tables[CULTS][id], column - 1) for id in cult.associates if column)]
     best: dict[str, tuple[int, Cult]] = {}
-    table = hero.tables[BATTLE_SPELLS]
     for cult, column in sources:
-        for id in cult.cult_magic or [spell.id for spell in table]:
+        for id in cult.cult_magic or [spell.id for spell in tables[BATTLE_SPELLS]]:
             limit = int((listed_value(cult.limits, id) or USUAL_LIMITS).split("/")[column])
             if id not in best or limit > best[id][0]:
                 best[id] = limit, cult
+    return best
+
+
+def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    table = hero.tables[BATTLE_SPELLS]
+    own_cults = {cult.id for cult in hero.cults}
     taste = advice.Taste(hero)
     targets = []
-    for id, (limit, cult) in best.items():
-        own = any(cult is each for each in hero.cults)
+    for id, (limit, cult) in _cult_limits(hero.tables, tuple(hero.cults), hero.rank).items():
+        own = cult.id in own_cults
         target = _battle_target(hero, taste, table[id], limit, "AIG-70" if own else "AIG-71")
         if not own:
             target.detail += f", from {cult.name}"
