@@ -1,6 +1,7 @@
 """At the table. Where the chapter is silent, RuneQuest III's rule is used and marked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
@@ -10,11 +11,11 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
-from hero_forge.engine.scores import Score
+from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Diagram
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
-from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.sheet.pages import body, is_listed
 from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import CATEGORIES
@@ -36,6 +37,9 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
+
+    def can_roll(self, figure: AnyScore) -> bool:
+        return figure.get() != NO_DAMAGE and super().can_roll(figure)
 
     def diagram(self) -> Diagram:
         return self.wounds.marked_on(body(self.hero))
@@ -82,13 +86,15 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         for spell in hero.known_spells:
             if spell.kind == "divine":
                 uses = spell.held // spell.points
-                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=spell)
+                one_use = replace(spell, held=spell.points)
+                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=one_use)
             elif spell.kind != "sorcery":
                 variable = bool(spell.most_points)
                 yield Castable(spell.id, spell.name, spell.held, None, variable=variable, basis=spell)
+        sorcery = {spell.skill: spell for spell in hero.known_spells if spell.kind == "sorcery"}
         for id, skill in hero.skills.items():
             if skill.row.id == "sorcery_spell":
-                yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True)
+                yield Castable(id, skill.name, 1, hero.scores.skills[id], sorcery=True, basis=sorcery.get(id))
 
     def listed_skills(self) -> Iterator[Score]:
         hero = self.hero

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
@@ -24,6 +23,7 @@ from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
+from hero_forge.rules.rqaig.spell_blocks import spell_effects, spell_list, spells_in_brief
 from hero_forge.rules.rqaig.steps.attributes import limits, mass
 from hero_forge.rules.rqaig.steps.background import TOUCHES
 from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, WEALTH_LEVELS
@@ -34,6 +34,7 @@ from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.shared.blocks import best_skills, described, score_list
 
+_FEW_SPELLS = 5
 _TICK = Column(width=1, style="tick")
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
 _LISTED_APART = ("attack", "parry", "sorcery_spell")
@@ -70,13 +71,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         best_skills(trained, 10) if trained else score_list("Skill modifiers", hero.modifiers.values()),
     ]
     if hero.spells:
-        blocks.append(
-            Prose(
-                "Spells",
-                [", ".join(f"{spell.name} {spell.held or ''}".strip() for spell in hero.known_spells)],
-                basis=hero.known_spells,
-            )
-        )
+        blocks.append(spells_in_brief(hero))
     if possessions := _possessions(hero):
         blocks.append(Prose("Possessions", possessions, note=hero.money))
     return blocks
@@ -118,7 +113,7 @@ def _front(hero: Adventurer) -> list[Band]:
         ),
         Track("Magic points", hero.magic_points, note=f"{power}/24 return each hour" if power else ""),
         Facts([("Damage thrown or prone", hero.half_bonus), ("Thrown while prone", hero.quarter_bonus)]),
-        _spells(hero),
+        spell_list(hero),
     ]
     skills = [[_skills(hero, id) for id in stack] for stack in _SKILL_STACKS]
     return [
@@ -213,36 +208,6 @@ def _chances(score: Score | None) -> tuple[Cell, str]:
     return score, f"{critical} / {special} / {fumble % 100:02}"
 
 
-def _spells(hero: Adventurer) -> Listing:
-    skills = hero.scores.skills
-    lines = [
-        Line(
-            (spell.name, spell.kind, skills[spell.skill] if spell.kind == "sorcery" else str(spell.held)),
-            basis=spell,
-        )
-        for spell in hero.known_spells
-    ]
-    listed = {spell.skill for spell in hero.known_spells}
-    lines += [
-        Line((skill.name, "sorcery", skills[id]))
-        for id, skill in hero.skills.items()
-        if skill.row.id == "sorcery_spell" and id not in listed
-    ]
-    columns = (
-        Column(width=4),
-        Column(width=1.5, style="quiet"),
-        Column(width=1.2, align="right", style="strong"),
-    )
-    return Listing(
-        "Spells",
-        columns,
-        lines,
-        note="points, or chance to cast",
-        split=2 if len(lines) > 9 else 1,
-        fill=True,
-    )
-
-
 def _possessions(hero: Adventurer) -> list[str]:
     """Like things are counted together. The figure, and not this list, says which armour is worn."""
     alike: dict[tuple[str, str, bool], Item] = {}
@@ -280,50 +245,36 @@ def _back(hero: Adventurer) -> list[Band]:
     renown = [f"{each} ({each.reason})" if each.reason else str(each) for each in hero.reputations]
     renown += [f"Also counts in {details['overlap']}"] if details.get("overlap") else []
     story = [f"{label}: {details[id]}" for id, (label, _) in TOUCHES.items() if details.get(id)]
+    spare = 2 if len(hero.spells) <= _FEW_SPELLS else 0  # empty lines, which give way to spells
     left: list[Block] = [
         limits(hero),
-        Prose("Cults and teachers", magic, blank=2, basis=(hero.cults, hero.school, hero.fetch)),
-        Prose("Renown", renown, blank=2, basis=hero.renown),
+        Prose("Cults and teachers", magic, blank=spare, basis=(hero.cults, hero.school, hero.fetch)),
+        Prose("Renown", renown, blank=spare, basis=hero.renown),
         *companion_blocks(hero),
     ]
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
         Prose(
-            "Possessions", _possessions(hero), note=hero.money, blank=3, fill=True, basis=hero.items.values()
+            "Possessions",
+            _possessions(hero),
+            note=hero.money,
+            blank=1 + spare,
+            fill=True,
+            basis=hero.items.values(),
         ),
-        Listing("Wounds", wounds, [], blank=4),
+        Listing("Wounds", wounds, [], blank=2 + spare),
     ]
-    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=3, fill=True)
+    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=1 + spare, fill=True)
     return [
         Band([[person]]),
         Band([left, right]),
-        Band([[_spell_effects(hero)]]),
+        Band([[replace(spell_effects(hero), blank=min(spare, 1), fill=True)]]),
         Band([[success_table(success_levels, SUCCESS_LEVELS)]]),
         Band(
             [
                 [Prose("In play", _REMINDERS, reference=True, fill=True, basis=(SUCCESS_LEVELS, EXPERIENCE))],
                 [notes],
-            ]
+            ],
+            (1, 1) if spare or story or hero.notes else (3, 1),
         ),
     ]
-
-
-def _spell_effects(hero: Adventurer) -> Listing:
-    effects = {spell.name: _effect(spell) for spell in hero.spells.values()}
-    columns = (Column(width=1), Column(width=2))
-    lines = [Line(cells, strong=True) for cells in effects.items()]
-    return Listing(
-        "What your spells do",
-        columns,
-        lines,
-        split=2,
-        blank=2,
-        fill=True,
-        reference=True,
-        basis=hero.known_spells,
-    )
-
-
-def _effect(spell: Spell) -> str:
-    reach = ", ".join(filter(None, [spell.range, spell.duration]))
-    return f"{spell.effect} ({reach})" if reach else spell.effect

@@ -1,7 +1,6 @@
 """What background choices can buy, and at what price, given all that was bought before."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
@@ -10,7 +9,7 @@ from hero_forge.engine.questions import Option, Pricer, Taken
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.rqaig import advice
+from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
@@ -18,15 +17,16 @@ from hero_forge.rules.rqaig.skills import (
     Skill,
     buying_cost,
     entry_names,
-    may_be_invented,
-    meant_by,
     raising_cost,
     rung,
     specialty,
+    taught,
+    teachers_by_skill,
     unnamed,
 )
 from hero_forge.rules.rqaig.steps.profession import is_native, is_own_language
 from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
+from hero_forge.rules.rqaig.wares import Changing, Entering, Learning, Trade, Ware
 
 STANDINGS = ("magic", "wealth", "renown")
 LEVEL_PRICE = 2
@@ -36,7 +36,7 @@ _GAINS = {
     "wealth": "More to spend on arms and goods.",
     "renown": "More people know your name.",
 }
-_DIFFICULTIES = {"easy": Fraction(1, 2), "medium": Fraction(1), "hard": Fraction(2)}
+_DIFFICULTIES: dict[str, Number] = {"easy": Fraction(1, 2), "medium": 1, "hard": 2}
 _DIFFICULTY = Field(
     "difficulty",
     "Difficulty",
@@ -46,53 +46,6 @@ _DIFFICULTY = Field(
 _SUBSKILL = Field("subskill", "Subskill, at half price", "")
 _NAME = Field("name", "Name", "")
 _PERMISSION = "Needs “{}”, on the Campaign page."
-
-
-@dataclass(frozen=True, slots=True)
-class Trade:
-    standing: str
-    levels: int
-
-
-@dataclass(frozen=True, slots=True)
-class Entering:
-    profession: Profession
-    culture: str = ""  # if foreign
-
-
-@dataclass(frozen=True, slots=True)
-class Learning:
-    skill: Skill
-    cost: Number  # as listed
-
-
-@dataclass(frozen=True, slots=True)
-class Changing:
-    """A skill that came free, moved to another level."""
-
-    skill: Skill
-    cost: Number
-    lower: bool = False
-
-
-Ware = Trade | Entering | Learning | Changing
-
-
-@cache
-def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
-    """The skills in a list, by the id of their ware. `own_lore` is a lore that the player names."""
-    skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
-    families = (tables[SKILLS][entry.partition(":")[0]] for entry in entries if may_be_invented(entry))
-    return skills | {f"own_{row.id}": unnamed(row) for row in families}
-
-
-@cache
-def _teachers(tables: Tables) -> dict[str, list[Profession]]:
-    teachers: dict[str, list[Profession]] = {}
-    for row in tables[PROFESSIONS]:
-        for id in taught(tables, row.basic + row.optional):
-            teachers.setdefault(id, []).append(row)
-    return teachers
 
 
 def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill, int]:
@@ -122,7 +75,9 @@ class ChoicePricer(Pricer[Ware]):
 
     def stock(self) -> Iterable[str]:
         """What can be had comes first: the trades, then the lists that are open, then the rest."""
-        return dict.fromkeys([*self._open_wares(), *sorted(_teachers(self._tables)), *self._hero.all_skills])
+        return dict.fromkeys(
+            [*self._open_wares(), *sorted(teachers_by_skill(self._tables)), *self._hero.all_skills]
+        )
 
     def shortlist(self) -> Iterable[str]:
         allowed = self._hero.options
@@ -171,9 +126,12 @@ class ChoicePricer(Pricer[Ware]):
         ware = option.value
         game = self._hero.level
         if isinstance(ware, Learning):
-            cost = ware.cost * _DIFFICULTIES[str(values.get(_DIFFICULTY.id, "medium"))]
-            share = Fraction(1, 2) if str(values.get(_SUBSKILL.id, "")).strip() else 1
-            return buying_cost(cost * share, game, int(values.get("level", game)))
+            cost = ware.cost
+            if _DIFFICULTY.id in values:
+                cost *= _DIFFICULTIES[str(values[_DIFFICULTY.id])]
+            if str(values.get(_SUBSKILL.id, "")).strip():
+                cost = Fraction(cost, 2)
+            return buying_cost(cost, game, int(values.get("level", game)))
         if isinstance(ware, Changing) and not ware.lower:
             return raising_cost(ware.cost, game, int(values["level"]))
         return option.price
@@ -202,9 +160,9 @@ class ChoicePricer(Pricer[Ware]):
             self._has_cult_skill |= self._teacher(row.option.id) is None
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
         modifier = self._hero.modifiers[skill.row.category]
-        if modifier.get() is None:
+        if (bonus := modifier.get()) is None:
             return ""
-        total = max(max(rung(self._tables, level)[1], skill.base) + modifier.value, 0)
+        total = max(max(rung(self._tables, level)[1], skill.base) + bonus, 0)
         return f"{total}% with your {modifier.label} modifier."
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
@@ -238,7 +196,7 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule=f"AIG-{62 + STANDINGS.index(trade.standing)}",
             price=LEVEL_PRICE if up else -LEVEL_REFUND,
-            favour=0 if moved or not up else 0.4 if trade.standing == "renown" else 1.2,
+            favour=not moved,
         )
 
     def _entering(self, id: str, entering: Entering) -> Option[Ware]:
@@ -260,9 +218,7 @@ class ChoicePricer(Pricer[Ware]):
             rule="AIG-55" if culture else "AIG-54",
             provenance=row.provenance,
             price=2 if culture and culture not in self._cultures else 1,
-            favour=advice.second_profession(
-                self._hero, row, len(self._professions), len(self._known) - len(self._free)
-            ),
+            favour=0.1,
         )
 
     def _changing(self, id: str, skill: Skill, lower: bool) -> Option[Ware]:
@@ -289,7 +245,6 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule="AIG-59" if lower else "AIG-56",
             price=-Fraction(cost, 2) if lower else 2 * cost,
-            favour=0 if lower else 0.2,
             fields=() if lower else (_level_field(self._tables, levels, levels[0]),),
         )
 
@@ -297,7 +252,7 @@ class ChoicePricer(Pricer[Ware]):
         hero = self._hero
         teacher = self._teacher(id)
         cult = self._cult_skills.get(id)
-        teachers = _teachers(self._tables).get(id, [])
+        teachers = teachers_by_skill(self._tables).get(id, [])
         barred, rule = "", "AIG-47"
         if not (teachers or cult):
             return None
@@ -323,7 +278,10 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule=rule,
             price=cost,
-            provenance=skill.row.provenance,
+            provenance=skill.provenance,
+            favour=as_a_last_purchase(hero, skill)
+            if percent > skill.base and not id.startswith("own_")
+            else 0,
         )
         option.fields = [
             *self._level_fields(skill),
@@ -331,9 +289,6 @@ class ChoicePricer(Pricer[Ware]):
             *([_DIFFICULTY] if skill.row.varies else []),
             *([_SUBSKILL] if skill.row.subskills and "subskills" in hero.options else []),
         ]
-        if not barred:
-            named = id in (teacher.basic + teacher.optional if teacher else cult.skills if cult else ())
-            option.favour = advice.purchase(hero, skill, self._known, named) if percent > skill.base else 0
         return option
 
     @cached_property
@@ -341,8 +296,10 @@ class ChoicePricer(Pricer[Ware]):
         return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
 
     def _teacher(self, id: str) -> Profession | None:
-        teachers = _teachers(self._tables).get(id, ())
-        return next((row for row in self._professions if any(row is each for each in teachers)), None)
+        for row in self._professions:
+            if id in taught(self._tables, row.basic + row.optional):
+                return row
+        return None
 
     def _level_fields(self, skill: Skill) -> list[Field]:
         """They depend only on the base chance, which most skills share."""
@@ -361,8 +318,9 @@ class ChoicePricer(Pricer[Ware]):
         return range(lowest, (HIGHEST_RUNG if "raise_skills" in options else game) + 1)
 
     @staticmethod
-    def _listed_cost(teacher: Profession | None, skill: Skill) -> Fraction:
-        own = teacher and (listed_value(teacher.costs, skill.id) or listed_value(teacher.costs, skill.row.id))
+    def _listed_cost(teacher: Profession | None, skill: Skill) -> Number:
+        costs = teacher.costs if teacher else ()
+        own = costs and (listed_value(costs, skill.id) or listed_value(costs, skill.row.id))
         return Fraction(own) if own else skill.cost
 
 
