@@ -26,7 +26,7 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
     block = markdown_block if options.markdown else stat_block
     for index, evaluation in enumerate(evaluations):
         if options.json:
-            print(json.dumps(report(evaluation)))
+            print(json.dumps(report(evaluation), check_circular=False))
         elif index:
             print(f"\n\n{block(evaluation)}")
         else:

@@ -11,7 +11,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import AnyScore, Part, Score, Scores
-from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.engine.tables.provenance import Basis, is_borrowed
 from hero_forge.engine.text.numbers import Number
 
 Report = dict[str, Any]
@@ -83,7 +83,7 @@ def _weapon(evaluation: Evaluation, weapon: Weapon) -> Report:
         "damage": weapon.damage.get() if weapon.damage else "0",
         "range": weapon.figures.range,
         **({} if ammunition is None else {"ammunition": ammunition}),
-        **_unverified(provenance_of(weapon.provenance, weapon.attack, weapon.damage)),
+        **_unverified((weapon.provenance, weapon.attack, weapon.damage)),
     }
 
 
@@ -97,26 +97,30 @@ def _flag(key: str, is_set: bool) -> Report:
 
 
 def _figure(figure: AnyScore) -> Report:
-    extra = figure.extra if isinstance(figure, Score) else {}
-    return {
-        "value": _plain(figure.get()),
-        **{key: _plain(score.get()) for key, score in extra.items()},
-        "parts": [_part(part) for part in figure.parts],
-        **_unverified(figure.provenance),
-        **_flag("missing", isinstance(figure, Score) and figure.missing),
-    }
+    shown: Report = {"value": _plain(figure.get())}
+    if isinstance(figure, Score):
+        for key, score in figure.extra.items():
+            shown[key] = _plain(score.get())
+    shown["parts"] = [_part(part) for part in figure.parts]
+    if figure.borrowed:
+        shown["unverified"] = True
+    if isinstance(figure, Score) and figure.missing:
+        shown["missing"] = True
+    return shown
 
 
 def _part(part: Part) -> Report:
     shown: Report = {"label": part.label, "amount": _plain(part.amount), "rule": part.rule}
-    return shown | _unverified(part.provenance)
+    if is_borrowed(part.basis):
+        shown["unverified"] = True
+    return shown
 
 
-def _unverified(provenance: Provenance) -> Report:
-    return _flag("unverified", provenance.borrowed)
+def _unverified(basis: Basis) -> Report:
+    return {"unverified": True} if is_borrowed(basis) else {}
 
 
 def _plain(value: Number | str | None) -> int | float | str | None:
-    if value is None or isinstance(value, int | str):
+    if value is None or isinstance(value, (int, str)):
         return value
     return int(value) if value.denominator == 1 else float(value)

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice, tidy_notation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Override
-from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, is_borrowed, provenance_of
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import DASH
 
@@ -18,12 +16,15 @@ Label = str | Callable[[], str]
 MAX_OVERRIDE = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     label: str
     amount: Number | str
     rule: str
-    provenance: Provenance = FROM_THE_GAME
+    basis: Basis = None
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.basis)
 
 
 class _Term(NamedTuple):
@@ -143,7 +144,8 @@ class Score:
         total: Number = 0
         for term in self._terms:
             try:
-                amount = term.on_top_of(total)
+                amount = term.amount
+                amount = term.on_top_of(total) if term.bounds else amount() if callable(amount) else amount
             except Waiting:
                 continue
             total += amount
@@ -164,10 +166,11 @@ class Score:
         for term, amount in self._amounts():
             if term.bounds and not amount:
                 continue
-            provenance = provenance_of(term.basis)
-            if amount or not parts or provenance.borrowed:
-                with suppress(Waiting):
-                    parts.append(Part(_text(term.label), amount, term.rule, provenance))
+            if amount or not parts or is_borrowed(term.basis):
+                try:  # noqa: SIM105 (`suppress` is slow for so hot a loop)
+                    parts.append(Part(_text(term.label), amount, term.rule, term.basis))
+                except Waiting:
+                    pass
             total += amount
         if self.override:
             parts.append(Part(_override_label(self.override), int(self.override.value) - total, ""))
@@ -179,6 +182,16 @@ class Score:
         if self.override:
             return FROM_THE_GAME
         return provenance_of(*[term.basis for term in self._terms if term.basis and self._counts(term)])
+
+    @property
+    def borrowed(self) -> bool:
+        """What its provenance would say, without gathering all of that."""
+        if self.override:
+            return False
+        for term in self._terms:  # noqa: SIM110 (most scores end at their first term, where `any` is slower)
+            if is_borrowed(term.basis) and self._counts(term):
+                return True
+        return False
 
     def _counts(self, term: _Term) -> bool:
         """A limit is a part only where it bites."""
@@ -231,11 +244,15 @@ class DiceScore:
         if self._formula is None or self.get() is None:
             return []
         _, label, rule = self._formula
-        return [Part(_text(label), self.value, rule, self.provenance)]
+        return [Part(_text(label), self.value, rule, self._basis)]
 
     @property
     def provenance(self) -> Provenance:
         return FROM_THE_GAME if self.override else provenance_of(self._basis)
+
+    @property
+    def borrowed(self) -> bool:
+        return not self.override and is_borrowed(self._basis)
 
     def parse(self, text: str) -> str:
         if text.strip().casefold() == "none":

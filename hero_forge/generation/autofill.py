@@ -99,6 +99,8 @@ class Autofill:
         if isinstance(question, Text) and question.late:
             self._late.append((question, stored))
             return stored
+        if isinstance(question, Text) and question.id == "name":
+            return self._take(question, stored, self._unused(question, stored))
         anew = self._attempt and isinstance(question, Choice)
         chance = self._character.chance(f"{self._attempt}/{question.key}" if anew else question.key)
         wild = question.wild_suggestion(chance) if self._wild and stored is None else None

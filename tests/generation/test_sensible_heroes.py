@@ -7,6 +7,7 @@ import pytest
 
 from hero_forge.engine.concepts import concepts
 from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.questions import Ledger
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import finish
 from hero_forge.generation.generator import generate
@@ -52,6 +53,7 @@ def test_a_concept_names_only_what_the_game_has(id):
     ids = {*known.scores, *(row.id for file in game.table_files for row in game.tables[file])}
     for form in (form for forms in known.questions.values() for form in forms):
         ids |= {each.id for kind in ("options", "targets", "slots") for each in getattr(form, kind, ())}
+        ids |= set(form.pricer().stock() if isinstance(form, Ledger) else ())
     for concept in concepts(id).values():
         assert concept.help and concept.art and len(concept.advice) >= 3
         assert concept.advice.keys() <= {step.id for step in game.steps}

@@ -37,6 +37,10 @@ class Choice(DiceQuestion[T]):
     def key(self) -> str:
         return self.id
 
+    @property
+    def passive(self) -> bool:
+        return not self.vary and self._given(self.default) is not None
+
     def chosen(self, stored: Stored | None) -> Option[T] | None:
         return self._given(stored) or self._given(self.default)
 
@@ -101,6 +105,10 @@ class Pick(Question[tuple[T, ...]]):
     least: int = 0
     usual: tuple[int, int] | None = None  # how many autofill takes, if not just `least`
     custom: Callable[[str], T] | None = None
+
+    @property
+    def passive(self) -> bool:
+        return not (self.least or self.usual)
 
     def chosen(self, stored: Stored | None) -> list[Option[T]]:
         found = (find(self.options, id, self.custom) for id in dict.fromkeys(self.ids(stored)))

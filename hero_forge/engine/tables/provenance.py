@@ -78,6 +78,24 @@ def provenance_of(*bases: Basis) -> Provenance:
     return Provenance(tuple(rows.values()), tuple(rules), any(each.own for each in found))
 
 
+def is_borrowed(basis: Basis) -> bool:
+    """As `provenance_of(basis).borrowed`, but it stops at the first thing that is."""
+    if basis is None:
+        return False
+    if type(basis) is tuple or type(basis) is list:  # a named tuple may have a provenance of its own
+        return any(map(is_borrowed, basis))
+    if (borrowed := getattr(basis, "borrowed", None)) is not None:  # a row, a score or a Provenance
+        return bool(borrowed)
+    if isinstance(basis, Answer):
+        return basis.known and is_borrowed(basis.value)
+    if callable(basis):
+        try:
+            return is_borrowed(basis())
+        except Waiting:
+            return False
+    return provenance_of(basis).borrowed
+
+
 def _gather(basis: Basis, found: list[Provenance]) -> None:
     if basis is None or basis is FROM_THE_GAME:
         return

@@ -15,10 +15,15 @@ def entry_id(source: str, row: Taken[Any]) -> str:
     return f"{source}_{row.id}_{slug(row.option.id)}"
 
 
-def ask_name(ask: Interview, hero: Hero, rule: str, invent: Callable[[Random], str]) -> None:
-    """`invent` runs after all steps, so it can suit their answers. They may still be open."""
+def ask_name(
+    ask: Interview, hero: Hero, rule: str, invent: Callable[[Random], str], late: bool = True
+) -> None:
+    """`invent` runs after all steps, so it can suit their answers. They may still be open.
+
+    That takes a second evaluation. A name that is asked after all that it rests on need not be `late`.
+    """
     help = "What the others at the table will call your character."
-    hero.name = ask(Text("name", "Name", help, rule, required=True, suggest=invent, late=True)).get("")
+    hero.name = ask(Text("name", "Name", help, rule, required=True, suggest=invent, late=late)).get("")
 
 
 def ask_player(ask: Interview, rule: str) -> str:

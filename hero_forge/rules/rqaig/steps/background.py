@@ -69,7 +69,7 @@ def _reputation(row: Taken[str]) -> Reputation:
 
 def background(ask: Interview, hero: Adventurer) -> None:
     details = hero.details
-    ask_name(ask, hero, "AIG-93", partial(advice.name, hero, ask.foresee("gender")))
+    ask_name(ask, hero, "AIG-93", partial(advice.name, hero, ask.foresee("gender")), late=False)
     details["player"] = ask_player(ask, "AIG-93")
     details["gender"] = ask(
         Text(
