@@ -1,13 +1,14 @@
 """A spell as one hero knows it."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from hero_forge.engine.belongings.spell_terms import SpellTerm
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 
-BORROWED_EFFECTS = "spell effects, which are from related games"
+BORROWED_EFFECTS = "related games’ spell effects"
 """The borrowed rule in the provenance of a spell whose words are another game's."""
+DESCRIBING = ("effect", "range", "duration", "resisted", "casting_time")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,16 +57,14 @@ class Spell:
         """All but its name and cost, for one line of help."""
         return f"{self.worked_effect} ({self.terms})".strip() if self.terms else self.worked_effect
 
-    def as_the_book_says(self, range: str, duration: str, resisted: str, effect: str) -> Self:
-        """What is left empty stays. The figures of a borrowed effect go with its words."""
-        spell = replace(
-            self,
-            range=range or self.range,
-            duration=duration or self.duration,
-            resisted="" if resisted.casefold() == "no" else resisted or self.resisted,
-        )
-        if not effect:
-            return spell
-        rules = tuple(rule for rule in self.provenance.rules if rule != BORROWED_EFFECTS)
-        provenance = replace(self.provenance, rules=rules, own=True)
-        return replace(spell, effect=effect, modifies=(), provenance=provenance)
+    def as_the_book_says(self, **words: str) -> Self:
+        """`words` are any of DESCRIBING. What is left empty stays, and so does its mark as borrowed."""
+        typed: dict[str, Any] = {field: text for field, text in words.items() if text}
+        if "effect" in typed:
+            typed["modifies"] = ()  # the figures of a borrowed effect go with its words
+        if all(field in typed for field in DESCRIBING if getattr(self, field)):
+            rules = tuple(rule for rule in self.provenance.rules if rule != BORROWED_EFFECTS)
+            typed["provenance"] = replace(self.provenance, rules=rules)
+        if words.get("resisted", "").casefold() == "no":
+            typed["resisted"] = ""
+        return replace(self, **typed)

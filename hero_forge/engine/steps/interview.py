@@ -118,17 +118,14 @@ class Interview:
     def foresee(self, id: str) -> str:
         """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules.
 
-        A Switch that is on gives "yes".
+        A Switch gives "yes" or "no".
         """
         stored = self._character.answers.get(self._on_tab(id))
-        chosen = (
-            "yes" if stored is True else stored if isinstance(stored, str) else getattr(stored, "row", "")
-        )
-        own, campaign = chosen or self._wanted(id), self._character.campaign
+        own = _as_text(stored) or self._wanted(id)
+        campaign = self._character.campaign
         fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
-        fixed = "yes" if fixed is True else fixed
-        if isinstance(fixed, str) and overrule_key(self._on_tab(id)) not in self._character.waivers:
-            return fixed
+        if _as_text(fixed) and overrule_key(self._on_tab(id)) not in self._character.waivers:
+            return _as_text(fixed)
         return own or next(iter(concept_of(self._character).answers_to(id, self._character.seed)), "")
 
     def _wanted(self, id: str) -> str:
@@ -141,3 +138,9 @@ class Interview:
         problem = replace(problem, step=self._page.id)
         waived = problem.key in self._character.waivers
         (self._page.waived if waived else self._page.problems).append(problem)
+
+
+def _as_text(stored: Stored | None) -> str:
+    if isinstance(stored, bool):
+        return "yes" if stored else "no"
+    return stored if isinstance(stored, str) else getattr(stored, "row", "")

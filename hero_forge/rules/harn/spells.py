@@ -55,9 +55,9 @@ class Working(Spell):
             with_formulas=self,
         )  # fmt: skip
 
-    def as_the_book_says(self, range: str, duration: str, resisted: str, effect: str) -> Self:
+    def as_the_book_says(self, **words: str) -> Self:
         """What is left empty goes on growing with the caster."""
-        return Spell.as_the_book_says(self.with_formulas or self, range, duration, resisted, effect)
+        return Spell.as_the_book_says(self.with_formulas or self, **words)
 
 
 @dataclass(frozen=True, kw_only=True)

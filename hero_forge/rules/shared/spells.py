@@ -1,7 +1,6 @@
 """What every game's table of spells says of each, and the words of the player's own book."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Annotated, TypeVar
 
 from hero_forge.engine.belongings.spell_terms import TERM, spell_terms
@@ -17,7 +16,13 @@ from hero_forge.engine.tables.rows import Row
 
 S = TypeVar("S", bound=Spell)
 EFFECT_COLUMNS = ("casting_time", "range", "duration", "resisted", "effect", "modifies", "effect_source")
-_FROM_THE_BOOK = EFFECT, RANGE, DURATION, Field("resisted", "Resisted by", "")
+_FROM_THE_BOOK = (
+    EFFECT,
+    RANGE,
+    DURATION,
+    Field("resisted", "Resisted by", ""),
+    Field("casting_time", "Casting time", ""),
+)
 
 
 class DescribedSpell(Row):
@@ -31,7 +36,7 @@ class DescribedSpell(Row):
     modifies: Annotated[Entries, Pattern(TERM, "attack +5/point")] = ()
     effect_source: str = ""
 
-    @cached_property
+    @property
     def spell_provenance(self) -> Provenance:
         return provenance_of(self, borrowed_rule(BORROWED_EFFECTS) if self.effect_source else None)
 
@@ -54,7 +59,7 @@ def ask_book_wording(ask: Interview, hero: Hero, id: str, rule: str = "") -> Non
         return
     about = "These effects come from related games. If you own this one, type the real ones."
     with ask.section("What your book says", about, folded=True):
-        help = "Pick a spell, and type what differs. What you leave empty stays as it is."
+        help = "Pick a spell, and type what differs. What you leave empty stays borrowed."
         for row in ask(Rows(id, "Spells as your book has them", help, rule, options=options)).value:
             words = {field: str(text).strip() for field, text in row.values.items()}
             hero.learn(hero.spells[row.item.id].as_the_book_says(**words))

@@ -11,9 +11,10 @@ from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.questions.spend import cell_key
 from hero_forge.engine.text.numbers import written
 from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.description import Description
 from hero_forge.ui.questions.spend_grid import SpendGrid
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.widgets.controls import Button, Label, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.controls import Button, Label, Segments, column, panel, row
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font
 
@@ -94,8 +95,7 @@ class SpendView(_Spending):
         self.grid.opened.connect(self._explain)
         self.grid.daggered.connect(self.document.follow_daggers)
         self.grid.pointed.connect(self._describe)
-        self._about = hint()
-        self._about.setWordWrap(False)
+        self._about = Description()
         self._listed: set[str] = set()
         card = panel(
             "card",
@@ -120,6 +120,7 @@ class SpendView(_Spending):
         self.scope.setVisible(has_short_list)
         self.filter.setVisible(len(self.question.targets) > FILTERED_ABOVE)
         self._reset.setEnabled(bool(self.asked.stored))
+        self._about.make_room((f"{each.name}: {each.help}" for each in self.question.targets), 100)
         self.grid.draw(self.question, self.allocation, targets)
 
     def _describe(self, target: Target | None) -> None:

@@ -95,6 +95,7 @@ class _CatalogueDelegate(QStyledItemDelegate):
 class WareList(QListView):
     taken = Signal(str)
     daggered = Signal(object)  # the ware
+    pointed = Signal(object)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -110,6 +111,9 @@ class WareList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
+        self.entered.connect(self._point)
+        self.selectionModel().currentChanged.connect(lambda index, _: self._point(index))
         self.clicked.connect(lambda index: self.taken.emit(self.wares[index.row()].id))
 
     @property
@@ -136,6 +140,10 @@ class WareList(QListView):
                 self.doItemsLayout()
                 self.verticalScrollBar().setValue(scrolled)
         self.viewport().update()
+
+    def _point(self, index: Index) -> None:
+        if index.isValid():
+            self.pointed.emit(self.wares[index.row()])
 
     def take_current(self) -> None:
         if self.wares:

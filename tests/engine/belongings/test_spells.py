@@ -29,7 +29,7 @@ def test_an_effect_is_worked_out_at_the_level_known(level, terms, figures):
 
 def test_the_books_own_effect_takes_the_place_of_a_borrowed_one_and_of_its_figures():
     borrowed = spell(3, "armour +1/point", range="50 m", provenance=borrowed_rule(BORROWED_EFFECTS))
-    ranged = borrowed.as_the_book_says("10 m", "", "", "")
-    assert (ranged.description, ranged.provenance.borrowed) == ("It works. At 3: armour +3. (10 m)", True)
-    own = borrowed.as_the_book_says("", "a day", "", "Turns blades.")
-    assert (own.description, own.provenance.borrowed) == ("Turns blades. (50 m · a day)", False)
+    reworded = borrowed.as_the_book_says(effect="Turns blades.", range="")
+    assert (reworded.description, reworded.provenance.borrowed) == ("Turns blades. (50 m)", True)
+    own = borrowed.as_the_book_says(effect="Turns blades.", range="10 m", duration="a day", resisted="No")
+    assert (own.description, own.provenance.borrowed) == ("Turns blades. (10 m · a day)", False)

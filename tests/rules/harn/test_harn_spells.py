@@ -59,7 +59,6 @@ def test_a_spell_grows_with_its_caster_even_where_the_book_rewords_it(mage):
     mage.gain("orb_of_zatara", 20)
     spell = mage.hero.spells["orb_of_zatara"]
     assert (spell.effect, spell.range) == ("Burns for 1d6+5.", "50 hexes")
-    assert BORROWED_EFFECTS not in spell.provenance.rules
 
 
 def test_invocations_are_spells_that_follow_ritual(priest):

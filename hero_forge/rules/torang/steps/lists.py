@@ -215,7 +215,9 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
         # One that is known already keeps its words.
         spell = replace(known.get(spell.id, spell), name=spell.name, points=spell.points)
         words = own_spell(spell.name, taken.values)
-        known[spell.id] = spell.as_the_book_says(words.range, words.duration, "", words.effect)
+        known[spell.id] = spell.as_the_book_says(
+            range=words.range, duration=words.duration, effect=words.effect
+        )
         hero.learn(known[spell.id])
 
 
