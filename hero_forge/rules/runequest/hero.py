@@ -60,6 +60,7 @@ class RuneQuestHero(Hero):
         self.companions: list[Companion] = []
         self.learnt: dict[str, int] = {}  # by skill: points from a paper sheet, or from after creation
         self.modifier_of: dict[str, Score] = {}  # by skill
+        self.lists_unowned_weapons = True  # whether one that is only trained has a line, as if it were owned
 
     def __getitem__(self, characteristic: str) -> int:
         return self.characteristics[characteristic].value
@@ -70,6 +71,10 @@ class RuneQuestHero(Hero):
 
     def weapons(self) -> Sequence[RankedWeapon]:
         return [each for each in self.known_weapons() if each.item.natural or each.item.id in self.items]
+
+    def listed_weapons(self) -> Sequence[RankedWeapon]:
+        """Those that have a line on the sheet."""
+        return self.known_weapons() if self.lists_unowned_weapons else self.weapons()
 
     def mounts_and_companions(self) -> list[Companion]:
         mounts = [

@@ -1,8 +1,9 @@
 """Casting spells, and regaining those that a god gives."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
@@ -10,13 +11,14 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
-from hero_forge.engine.tables.provenance import Basis, Provenance
+from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.rolls import Level, noting
 
 CAST = "cast/"
 """Starts the counter of a divine spell."""
+_MOST_TOLD = 6  # effects in the help for casting; more would not fit on a small screen
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Castable:
     uses: int | None = None  # of a divine spell, which costs no magic points
     reusable: bool = True
     barred: str = ""
-    basis: Basis = None
+    basis: Basis = None  # a Spell here also says what a casting does
 
     @property
     def counter(self) -> str:
@@ -40,6 +42,14 @@ class Castable:
     def score_id(self) -> str:
         """Of the number that is clicked to cast it."""
         return self.chance.id if self.sorcery and self.chance else self.counter
+
+    def description(self, points: int) -> str:
+        """What it does when so many points go into it, or "" if that is not known."""
+        if not isinstance(self.basis, Spell):
+            return ""
+        if self.variable or self.sorcery:
+            return replace(self.basis, points=points, most_points=points).description
+        return self.basis.description
 
 
 @dataclass(frozen=True)
@@ -63,15 +73,15 @@ class Casting:
                 Field("points", "Magic points (0 for the usual)", 0),
                 Field("modifier", "Modifier", 0, least=-999),
             ]
-            help = "A success spends its points. Take off any cost of a failure yourself."
+            costs = "A success spends its points. Take off any cost of a failure yourself."
             yield Move(
                 "cast",
                 "Cast a spell",
-                help,
+                "\n".join([costs, *self._effects()]),
                 self._cast_chosen,
                 fields=fields,
                 place="dice",
-                provenance=provenance,
+                provenance=provenance_of(provenance, [spell.basis for spell in self.spells.values()]),
             )
         if any(spell.uses and spell.reusable for spell in self.spells.values()):
             help = "When your gamemaster says that your god has renewed them."
@@ -85,15 +95,24 @@ class Casting:
             return f"{spell.name} ({self._uses_left(spell)} of {spell.uses})"
         return f"{spell.name} ({spell.barred})" if spell.barred else spell.name
 
+    def _effects(self) -> list[str]:
+        described = [(spell.name, spell.description(spell.points)) for spell in self.spells.values()]
+        lines = dict.fromkeys(f"{name}: {words}" for name, words in described if words)
+        if len(lines) > _MOST_TOLD:
+            return ["Right-click a spell among your skills to read what it does."]
+        return list(lines)
+
     def _clickable(self, spell: Castable) -> Cell:
         """Spells share a chance to cast, so each needs a number of its own to be clicked."""
         chance = spell.chance
+        help = spell.description(spell.points)
         if chance is None:
-            handle = Score(spell.counter, spell.name, "The points that it takes.", "{} pt".format, None)
+            help = help or "The points that it takes."
+            handle = Score(spell.counter, spell.name, help, "{} pt".format, None)
             return handle.add(spell.points, "Points", "")
         if spell.sorcery:
             return chance
-        handle = Score(spell.counter, spell.name, chance.help, percent, None)
+        handle = Score(spell.counter, spell.name, help or chance.help, percent, None)
         return handle.add(lambda: chance.value, chance.label, "", chance)
 
     def cast(self, spell: Castable, points: int, modifier: int, dice: Roller) -> Event:
@@ -108,12 +127,14 @@ class Casting:
         else:
             paid = f"{counted(points, 'magic point')} spent", Effect("count", "magic_points", -points)
         if spell.chance is None:
-            return noting(Event("Spell cast", spell.name, str(points), "good"), *paid)
-        if spell.sorcery:
+            level, event = Level.SUCCESS, Event("Spell cast", spell.name, str(points), "good")
+        elif spell.sorcery:
             level, event = self.roll_skill(spell.chance, modifier, dice)
         else:
             level, event = self.roll(spell.name, spell.chance.value, modifier, dice)
-        return noting(event, *paid) if level >= Level.SUCCESS else event
+        if level < Level.SUCCESS:
+            return event
+        return noting(noting(event, *paid), spell.description(points))
 
     def _cast_chosen(self, values: Values, dice: Roller) -> Event:
         spell = self.spells[str(values["spell"])]

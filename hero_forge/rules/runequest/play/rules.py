@@ -127,12 +127,12 @@ class RuneQuestPlay(Play[H]):
 
     @cached_property
     def _ready(self) -> list[RankedWeapon]:
-        """All but those stowed or parted with. One that is trained but never owned stays, to be borrowed."""
+        """All that are listed, but for those stowed or parted with."""
         hero = self.hero
         gone = {item.listed_as or item.id for item in hero.parted_with}
         carried = [
             weapon
-            for weapon in hero.known_weapons()
+            for weapon in hero.listed_weapons()
             if (item := weapon.item).carried
             and (item.id in hero.items or (item.listed_as or item.id) not in gone)
         ]
