@@ -33,7 +33,8 @@ def build(
         score.add(
             lambda: ability.study, "Study of sorcery", "RQ3-51", lambda: SORCERY if ability.study else None
         )
-    score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
+    if hero.capped:
+        score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
     hero.add_modifier(score, base, modifier, lambda: ability.trained, "RQ3-35")  # and RQ3-37
     score.limit("Never below 0", "RQ3-38", low=0)
     return ability
@@ -41,7 +42,7 @@ def build(
 
 def sorcery_skill(hero: Adventurer, spell: KnownSpell) -> Score:
     """RQ3-51: each spell is a skill of its own."""
-    score = hero.scores.skill(spell.skill_id, spell.name, spell.effect)
+    score = hero.scores.skill(spell.skill_id, spell.name, spell.description)
     if score.id not in hero.abilities:
         build(hero, score, 0, hero.modifiers["magic"], basis=SORCERY)
     return score

@@ -9,27 +9,42 @@ from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigure
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.belongings.writing_in import ATTACK, COVERS, PARRY, POINTS, weight_field
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.fields import WEIGHT, Field, chosen_ids
+from hero_forge.engine.fields import CARRIED, QUANTITY, WEIGHT, Field, chosen_ids
 from hero_forge.engine.questions import Catalogue, Option
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.typed_numbers import from_stored
+from hero_forge.engine.text.typed_numbers import from_stored, to_stored
 from hero_forge.rules.rq3.formulas import decimal
-from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, WEAPONS, Armour, Kit, Weapon
+from hero_forge.rules.rq3.tables import (
+    ARMOUR,
+    CURRENCY,
+    GOODS,
+    HIT_LOCATIONS,
+    PACKS,
+    WEAPONS,
+    Armour,
+    Goods,
+    Kit,
+    Weapon,
+)
 from hero_forge.rules.runequest.body import LOCATION_DIE, hit_location
 from hero_forge.rules.runequest.forms import STRIKE_RANK
 from hero_forge.rules.runequest.hero import MOUNT_HIT_POINTS
 from hero_forge.rules.shared.belongings import offer
+from hero_forge.rules.shared.kits import Kit as Bundle
+from hero_forge.rules.shared.kits import kit_offers
 
 WEIGHT_UNIT = "ENC"
 RATE = Field("rate", "Rate of fire", "", hints=("1/SR", "1/MR", "1/2MR", "1/3MR"))
 _OWN_WEAPON = ATTACK, PARRY, replace(POINTS, label="AP", default=8), STRIKE_RANK, RATE
-_MOUNTS = "riding_animal", "pack_animal"  # among the entries of kits
+_STEED, _PACK_ANIMAL = "riding_animal", "pack_animal"  # among the entries of kits
 _USUAL_GEAR = {
     "rope": "Rope", "torch": "Torch", "lantern": "Lantern", "waterskin": "Waterskin",
     "provisions": "Provisions", "backpack": "Backpack", "gem": "Gem",
 }  # fmt: skip
+"""The catalogue has these, and all ammunition, even where the table of goods does not."""
 
 
 @cache
@@ -39,6 +54,7 @@ def body_plan(tables: Tables) -> BodyPlan:
     return BodyPlan(locations, "chest", LOCATION_DIE, rows.provenance)
 
 
+@lru_cache(maxsize=512)
 def weapon_item(row: Weapon) -> Item:
     reach = f"{row.range} m" if row.range else ""
     ammunition = listed_term(row.ammunition).id
@@ -49,23 +65,30 @@ def weapon_item(row: Weapon) -> Item:
 def armour_item(tables: Tables, row: Armour, covers: Iterable[str], size: int) -> Item:
     """All the pieces of one kind are one item."""
     figures = ArmourFigures(Dice().plus(row.points), tuple(covers))
-    share = _share_of_suit(tables, figures)
+    share = _share_of_suit(tables, figures.covers)
     item = listed_item(row, share * row.enc(size), Money(share * row.price(size), CURRENCY))
     return replace(item, kind="armour", armour=figures, values={COVERS.id: ";".join(figures.covers)})
 
 
-def _share_of_suit(tables: Tables, armour: ArmourFigures) -> Number:
+@lru_cache(maxsize=512)
+def _share_of_suit(tables: Tables, covers: tuple[str, ...]) -> Number:
     """RQ3-55."""
-    return sum(row.armour_share for row in tables[HIT_LOCATIONS] if row.id in armour.covers)
+    return sum(row.armour_share for row in tables[HIT_LOCATIONS] if row.id in covers)
+
+
+def suit_price(suit: Armour | None, issued: str, size: int) -> Number:
+    """The one that is `issued` with the kit is free."""
+    return suit.price(size) if suit and suit.id != issued else 0
 
 
 def enc_of(tables: Tables, item: Item, size: int) -> Number:
     """Of all of an item. Listed armour follows its wearer's SIZ, which may change in play (RQ3-54)."""
     if item.armour and isinstance(item.row, Armour):
-        return item.quantity * item.row.enc(size) * _share_of_suit(tables, item.armour)
-    return item.quantity * item.weight
+        return item.quantity * item.row.enc(size) * _share_of_suit(tables, item.armour.covers)
+    return item.weight if item.quantity == 1 else item.quantity * item.weight
 
 
+@lru_cache(maxsize=4096)
 def kit_item(tables: Tables, kit: Kit, entry: str, size: int) -> Item:
     """RQ3-53: only weapons and clothes weigh anything."""
     if weapon := tables[WEAPONS].get(entry):
@@ -75,9 +98,28 @@ def kit_item(tables: Tables, kit: Kit, entry: str, size: int) -> Item:
     return Item(
         id,
         _as_title(name),
-        "mount" if id in _MOUNTS else "gear",
+        "mount" if id in (_STEED, _PACK_ANIMAL) else "gear",
         weight=clothes.enc(size) if clothes else 0,
         provenance=kit.provenance,
+    )
+
+
+def kit_has_steed(kit: Kit) -> bool:
+    return _STEED in _term_ids(kit.items)
+
+
+@cache
+def _term_ids(entries: tuple[str, ...]) -> set[str]:
+    return {listed_term(entry).id for entry in entries}
+
+
+def is_ridden(item: Item) -> bool:
+    return item.row.ridden if isinstance(item.row, Goods) else item.id == _STEED
+
+
+def goods_item(row: Goods) -> Item:
+    return replace(
+        listed_item(row, row.enc, Money(row.pennies, CURRENCY)), kind=row.kind, carried=row.carried
     )
 
 
@@ -96,6 +138,33 @@ def weapon_offer(row: Weapon, *fields: Field) -> Option[Item]:
     return replace(option, detail=f"{option.detail}, ENC {decimal(row.enc)}")
 
 
+def _goods_offer(row: Goods, *fields: Field) -> Option[Item]:
+    option = offer(goods_item(row), *fields, group=row.group)
+    return replace(option, detail=f"ENC {decimal(row.enc)}" if row.enc else "")
+
+
+def _pack_offer(tables: Tables, option: Option[Bundle]) -> Option[Bundle]:
+    """What is in a pack, and so the load, rests on its row."""
+    row = tables[PACKS][option.id]
+    items = tuple(replace(item, provenance=provenance_of(item, row)) for item in option.value.items)
+    enc = sum(item.quantity * item.weight for item in items if item.carried)
+    return replace(option, value=Bundle(row.id, items), detail=f"ENC {decimal(enc)}" if enc else "")
+
+
+@cache
+def wares(tables: Tables) -> list[Option[Item | Bundle]]:
+    """What the shop sells. Armour is chosen apart from it, by the suit and by the piece."""
+    weapons = [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if not row.natural]
+    goods = [
+        _goods_offer(row, QUANTITY)
+        if row.carried
+        else _goods_offer(row, QUANTITY, replace(CARRIED, default=False))
+        for row in tables[GOODS]
+    ]
+    packs = [_pack_offer(tables, each) for each in kit_offers(tables[PACKS], [*goods, *weapons])]
+    return [*packs, *goods, *weapons]
+
+
 @lru_cache(maxsize=64)
 def catalogue(tables: Tables, size: int) -> Catalogue:
     locations = body_plan(tables).names
@@ -106,13 +175,19 @@ def catalogue(tables: Tables, size: int) -> Catalogue:
         *(Item(id, _as_title(name), "ammunition", listed_as=id) for id, name in ammunition.items()),
         *(Item(id, name, listed_as=id) for id, name in _USUAL_GEAR.items()),
     ]
+    weight = weight_field(WEIGHT_UNIT)
     goods = [
         *(
             weapon_offer(row, ATTACK) if row.missile else weapon_offer(row, ATTACK, PARRY)
             for row in tables[WEAPONS]
         ),
         *(offer(armour_item(tables, row, everywhere, size), covers) for row in tables[ARMOUR] if row.points),
-        *(offer(item, weight_field(WEIGHT_UNIT), help="Say what it weighs.") for item in unweighed),
+        *(_goods_offer(row, replace(weight, default=to_stored(row.enc))) for row in tables[GOODS]),
+        *(
+            offer(item, weight, help="Say what it weighs.")
+            for item in unweighed
+            if item.id not in tables[GOODS]
+        ),
     ]
     return Catalogue(
         goods,

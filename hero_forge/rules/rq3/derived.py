@@ -1,6 +1,7 @@
 """What follows from the characteristics, the spells in mind and the load."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from hero_forge.engine.scores import Score
@@ -27,9 +28,9 @@ def primary(value: int) -> int:
     return value - 10
 
 
-def secondary(value: int, ceiling: bool = False) -> int:
+def secondary(value: int, ceiling: bool = False, capped: bool = True) -> int:
     half = divide_up(value - 10, 2) if ceiling or value > 10 else (value - 10) // 2
-    return min(half, _MOST_FROM_A_SECONDARY)
+    return min(half, _MOST_FROM_A_SECONDARY) if capped else half
 
 
 def negative(value: int) -> int:
@@ -113,13 +114,12 @@ def _derive_modifiers(hero: Adventurer) -> None:
             (category, hero.characteristics[id]),
         )
 
+    by_the_options = partial(secondary, ceiling=hero.ceiling_rounding, capped=hero.capped)
     for category in hero.tables[CATEGORIES]:
         for id in category.primary:
             influence(category, id, "primary", primary, "RQ3-21")
         for id in category.secondary:
-            influence(
-                category, id, "secondary", lambda value: secondary(value, hero.ceiling_rounding), "RQ3-22"
-            )
+            influence(category, id, "secondary", by_the_options, "RQ3-22")
         for id in category.negative:
             influence(category, id, "negative", negative, "RQ3-24")
     hands, feet = hero.modifiers["manipulation"], hero.modifiers["agility"]
@@ -164,7 +164,7 @@ def derive_load(hero: Adventurer) -> None:
         size = hero.characteristics["SIZ"] if any(item.armour for item in carried) else None
         return hero.kit, carried, size
 
-    hero.enc.add(lambda: ceil(sum(enc for _, enc in hero.burdens())), label, "RQ3-56", basis)
+    hero.enc.add(lambda: ceil(sum([enc for _, enc in hero.burdens() if enc])), label, "RQ3-56", basis)
 
 
 def derive_usable_fatigue(hero: Adventurer) -> None:

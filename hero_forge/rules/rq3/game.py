@@ -5,6 +5,7 @@ from hero_forge.rules.rq3 import ABOUT
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
 from hero_forge.rules.rq3.prerequisites import prerequisites
+from hero_forge.rules.rq3.profile import profile
 from hero_forge.rules.rq3.settings import all_settings
 from hero_forge.rules.rq3.sheet.pages import sheet
 from hero_forge.rules.rq3.steps.career import career
@@ -56,6 +57,7 @@ GAME = Game(
     play=AdventurerInPlay,
     life=LIFE,
     paper=PAPER,
+    profile=profile,
     settings=all_settings,
     prerequisites=prerequisites,
     version_1=VERSION_1,

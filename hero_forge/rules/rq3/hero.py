@@ -26,6 +26,7 @@ from hero_forge.rules.rq3.tables import (
     Species,
     Weapon,
 )
+from hero_forge.rules.rq3.tables import Spell as SpellRow
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 
 WORKING_AGE = 15
@@ -86,6 +87,11 @@ class Ability:
     def trained(self) -> bool:
         return bool(self.lessons or self.study)
 
+    @property
+    def earned(self) -> int:
+        """The points that the career gave it."""
+        return self.study + sum(lesson.years * lesson.multiplier for lesson in self.lessons)
+
 
 @dataclass(frozen=True, kw_only=True)
 class KnownSpell(Spell):
@@ -95,6 +101,22 @@ class KnownSpell(Spell):
     variable: bool
     in_mind: bool
     reusable: bool
+    row: SpellRow | None  # None for one that was written in
+
+    @property
+    def cost(self) -> str:
+        """RQ3-50: a divine spell takes no magic points. Sorcery takes one for each point of Intensity."""
+        if self.school == "divine":
+            return "1 use"
+        return f"{self.points}+" if self.school == "sorcery" else super().cost
+
+    @property
+    def cost_words(self) -> str:
+        return self.cost if self.school == "divine" else f"{self.cost} MP"
+
+    @property
+    def strength(self) -> int:
+        return self.size if self.school == "divine" else super().strength
 
     @property
     def title(self) -> str:
@@ -113,6 +135,7 @@ class Adventurer(RuneQuestHero):
         number = scores.number
         self.sex = self.homeland = self.language = self.religion = ""
         self.swapped_modifiers = self.ceiling_rounding = False
+        self.capped = True
         self.fan_occupations = self.foreign_occupations = False
         self.species: Answer[Species] = Answer()
         self.culture: Answer[RangeRow] = Answer()
@@ -154,6 +177,11 @@ class Adventurer(RuneQuestHero):
         self.money.form = decimal
         self.enc = number("enc", "ENC", "Encumbrance: your load. It hinders fatigue, spells and Dodge.")
         self.usable_fatigue = number("usable_fatigue", "Usable fatigue", "Fatigue points, less your load.")
+
+    @property
+    def occupation(self) -> Occupation:
+        """The present one."""
+        return self.career.value[-1].occupation
 
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those that the career taught come first, and then natural ones."""

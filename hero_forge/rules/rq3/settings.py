@@ -47,6 +47,16 @@ SECONDARY_ROUNDING = Choice(
     default="away_from_zero",
     gamemaster=True,
 )
+CAPS = Switch(
+    "caps", "Caps of 100 and +10",
+    "Base chance and years count up to 100, and a secondary characteristic gives +10 at most.", "RQ3-38",
+    default=True, gamemaster=True,
+)  # fmt: skip
+UNOWNED_WEAPONS = Switch(
+    "unowned_weapons", "Weapons that are not owned",
+    "Lists each weapon that your career taught as if you had one, in case you pick it up.", "RQ3-52",
+    gamemaster=True,
+)  # fmt: skip
 FOREIGN_OCCUPATIONS = Switch(
     "foreign_occupations", "Other cultures’ occupations",
     "Lets a career include work among other peoples.", "RQ3-32", gamemaster=True,
@@ -151,6 +161,6 @@ def occupation(tables: Tables) -> Choice[Occupation]:
 
 def all_settings(tables: Tables) -> list[Question[Any]]:
     return [
-        species(tables), AGE_METHOD, COMBAT_MODIFIERS, SECONDARY_ROUNDING, FOREIGN_OCCUPATIONS,
-        FAN_OCCUPATIONS, method(), culture(tables), parent(tables), occupation(tables),
+        species(tables), AGE_METHOD, COMBAT_MODIFIERS, SECONDARY_ROUNDING, CAPS, UNOWNED_WEAPONS,
+        FOREIGN_OCCUPATIONS, FAN_OCCUPATIONS, method(), culture(tables), parent(tables), occupation(tables),
     ]  # fmt: skip

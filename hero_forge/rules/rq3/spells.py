@@ -1,28 +1,32 @@
-"""The lists on which spells are bought, and how autofill fills them."""
+"""The lists on which spells are bought, and what a known spell says of itself."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.belongings.spells import Spell as BareSpell
 from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Option, Rows, Taken
-from hero_forge.engine.questions.options import draw
-from hero_forge.engine.saved.answers import FieldValue, Stored
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.words import slug
-from hero_forge.rules.rq3.hero import KnownSpell
+from hero_forge.engine.text.words import counted, slug
+from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.tables import SPELLS, School, Spell
 from hero_forge.rules.runequest.forms import written
+from hero_forge.rules.shared.spells import ask_book_wording
 
 POINTS = replace(QUANTITY, label="Points")
 IN_MIND = Field("in_mind", "In mind", True)
 _SUBJECT = Field("subject", "Of what", "")
 _BLANK = re.compile(r"\(.*\)")  # as in "Detect (Substance)"
+_COLUMNS = Column("Spell", 2.6), Column("Cost", 1.4), Column("Effect", 9)
 
 
 def fields_for(school: School, variable: bool) -> list[Field]:
@@ -34,14 +38,22 @@ def fields_for(school: School, variable: bool) -> list[Field]:
 def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
     return [
         Option(
-            row.id, row.name, row.help, row,
-            detail="" if row.points else "variable", price=row.points or 1, favour=row.favour,
+            row.id, row.name, row.describing(BareSpell(id=row.id, name=row.name)).description, row,
+            detail=_cost_words(row), price=row.points or 1, favour=row.favour,
             fields=fields_for(school, not row.points) + ([_SUBJECT] if row.subject else []),
-            provenance=row.provenance,
+            provenance=row.spell_provenance,
         )
         for row in tables[SPELLS]
         if row.school == school
     ]  # fmt: skip
+
+
+def _cost_words(row: Spell) -> str:
+    if row.school == "divine":
+        return counted(row.points, "point") if row.points else "variable"
+    if row.school == "sorcery":
+        return "1 MP a point"
+    return f"{row.points} MP" if row.points else "variable, 1 MP a point"
 
 
 def spell_key(row: Taken[Spell | str]) -> str:
@@ -70,22 +82,24 @@ def known_spell(row: Taken[Spell | str], school: School, reusable: bool) -> Know
     words = own_spell(row.option.label, row.values)
     size = row.quantity if variable else (listed and listed.points) or 1
     least = 1 if variable else size
-    return KnownSpell(
+    spell = KnownSpell(
         id=f"{school}_{spell_key(row)}",
         name=spell_name(row),
         points=0 if school == "divine" else least,
         most_points=size if school == "spirit" else 0,
         range=words.range,
         duration=words.duration,
-        effect=listed.help if listed else words.effect or "A spell of your own.",
-        provenance=(listed or words).provenance,
+        effect=words.effect or "A spell of your own.",
+        provenance=words.provenance,
         key=spell_key(row),
         school=school,
         size=size,
         variable=variable,
         in_mind=school != "divine" and bool(row.values[IN_MIND.id]),
         reusable=reusable or school != "divine",
+        row=listed,
     )
+    return listed.describing(spell) if listed else spell
 
 
 @dataclass(kw_only=True)
@@ -115,24 +129,29 @@ class SpellList(Rows[Spell | str]):
         return super().suggestion(stored or None, chance)
 
 
-def suggest_spells(
-    options: Iterable[Option[Spell]], budget: int, room: int, groups: set[str], chance: Random
-) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
-    """Spells that use the whole budget and suit the weapon `groups`, with at most `room` points in mind."""
-    suited = [each for each in options if not each.value.suits or groups.intersection(each.value.suits)]
-    points: dict[str, int] = {}
-    for option in draw(suited, len(suited), chance):
-        size = option.value.points or min(chance.randint(1, 3), budget)
-        if 0 < size <= budget:
-            points[option.id] = size
-            budget -= size
-    variable = [each.id for each in suited if each.id in points and not each.value.points]
-    for id in chance.choices(variable, k=budget) if variable else ():
-        points[id] += 1
-    for id, size in points.items():
-        values: dict[str, FieldValue] = {POINTS.id: size} if id in variable else {}
-        if size <= room:
-            room -= size
-        else:
-            values[IN_MIND.id] = False
-        yield id, values
+def worded_like(spell: KnownSpell, others: Iterable[KnownSpell]) -> KnownSpell:
+    """What a book's owner typed for a spell holds for every copy of it, and at every level."""
+    for other in others:
+        if spell.row and other.row is spell.row and other.key == spell.key:
+            return replace(
+                spell, range=other.range, duration=other.duration, resisted=other.resisted,
+                effect=other.effect, modifies=other.modifies, provenance=other.provenance,
+            )  # fmt: skip
+    return spell
+
+
+def review_spells(ask: Interview, hero: Adventurer, id: str) -> None:
+    """Shows what the known spells do, and takes a book's own words for them."""
+    if not hero.spells:
+        return
+    lines: list[Line] = []  # stands above the question, but comes from its answer
+    ask.show(Listing("What your spells do", _COLUMNS, lines))
+    before = hero.spells.copy()
+    ask_book_wording(ask, hero, id, "RQ3-47")
+    if reworded := [spell for spell in hero.known_spells() if spell is not before[spell.id]]:
+        others = [spell for spell in hero.known_spells() if spell is before[spell.id]]
+        hero.learn(*(worded_like(spell, reworded) for spell in others))
+    for spell in hero.known_spells():
+        lines.append(Line((spell.title, spell.cost_words, spell.description), strong=True, basis=spell))
+        if spell.school == "sorcery":
+            hero.scores.skills[spell.skill_id].help = spell.description

@@ -1,6 +1,7 @@
 """The row models, and the files that hold them."""
 
 from fractions import Fraction
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -10,6 +11,7 @@ from hero_forge.engine.belongings.money import Coin, Currency
 from hero_forge.engine.questions.base import parse_amounts
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.tables.marks import (
+    LARGE,
     DiceSum,
     DiceText,
     Entries,
@@ -26,7 +28,9 @@ from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS
 from hero_forge.engine.text.units import Units
+from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
+from hero_forge.rules.shared.spells import DescribedSpell
 
 School = Literal["spirit", "divine", "sorcery"]
 Amounts = Annotated[tuple[tuple[str, int], ...], BeforeValidator(parse_amounts)]
@@ -39,6 +43,8 @@ _SLOTS = OneOf(
 CURRENCY = Currency((Coin("penny", "pennies", symbol=" p"),), step=HUNDREDTHS)
 """Pieces of armour leave such small change (RQ3-55)."""
 Pennies = Annotated[Price, CURRENCY.units]
+Enc = Annotated[Fraction, Within(0, 1000), Units({"enc": 1})]
+_fraction = cache(Fraction)
 
 
 class Species(Row):
@@ -126,7 +132,7 @@ class Weapon(Row):
     damage: DiceSum
     min_str: Natural
     min_dex: Natural
-    enc: Annotated[Fraction, Within(0, 1000), Units({"enc": 1})]
+    enc: Enc
     base: Natural
     armour_points: Natural
     strike_rank: Natural = 0
@@ -169,10 +175,25 @@ class Armour(Row):
 
     def enc(self, size: int) -> Fraction:
         """Of a whole suit. RQ3-54: beyond the bands, the nearest counts."""
-        return Fraction(self.enc_by_size[min(max((size - 6) // 5, 0), len(self.enc_by_size) - 1)])
+        return _fraction(self.enc_by_size[min(max((size - 6) // 5, 0), len(self.enc_by_size) - 1)])
 
     def price(self, size: int) -> Fraction:
         return self.enc(size) * self.pennies_per_enc
+
+
+class Goods(Row):
+    """Ammunition has the id by which weapons name it."""
+
+    kind: Literal["gear", "ammunition", "mount"] = "gear"
+    group: str = ""  # its shelf in the shop
+    enc: Enc = Fraction(0)
+    pennies: Annotated[Fraction, LARGE, CURRENCY.units]
+    carried: bool = True  # no for what goes on a beast or stays in camp
+    ridden: bool = False
+
+
+class Pack(KitRow):
+    contents: Annotated[Entries, CONTENTS, Refers("goods", "weapons")]
 
 
 class MagicPackage(Row):
@@ -187,8 +208,17 @@ class MagicPackage(Row):
     years_per_sorcery_spell: Natural = 0
     allows_initiate: bool = False
 
+    @property
+    def is_a_calling(self) -> bool:
+        """RQ3-34: priests, shamans and sorcerers are the ones who cannot be initiates."""
+        return not self.allows_initiate
 
-class Spell(KeyedRow):
+    @property
+    def makes_a_spirit_caster(self) -> bool:
+        return self.is_a_calling and bool(self.years_per_spirit_point)
+
+
+class Spell(KeyedRow, DescribedSpell):
     school: School
     subject: str = ""  # if the player names one, the word of the id that it stands in for
     points: Natural = 0  # 0 is variable
@@ -196,6 +226,14 @@ class Spell(KeyedRow):
     suits: Annotated[
         Entries, Refers("weapons", column="group")
     ] = ()  # autofill takes it only with a weapon of one of these groups
+    trades: Entries = ()  # autofill gives it to these first
+
+
+class Faith(Row):
+    """It guides autofill and the hints, and is no rule. Its id is that of a religion among the names."""
+
+    trades: Entries = ()  # those that lean to it
+    spells: Annotated[Entries, Refers("spells")] = ()  # divine ones, besides those that no faith names
 
 
 SPECIES = TableFile("species", Species, "Species", named=("human",))
@@ -215,10 +253,14 @@ UNCHECKED_SKILLS = TableFile("unchecked_skills", Row, "Skills with no experience
 WEAPONS = TableFile("weapons", Weapon, "Weapons", named=("fist",))
 CULTURAL_WEAPONS = TableFile("cultural_weapons", CulturalWeapon, "Cultural weapons")
 ARMOUR = TableFile("armour", Armour, "Armour")
+GOODS = TableFile("goods", Goods, "Goods", shares_ids=("weapons", "armour", "packs"))
+PACKS = TableFile("packs", Pack, "Packs", shares_ids=("weapons", "goods"))
 MAGIC_PACKAGES = TableFile("magic_packages", MagicPackage, "Magic packages")
 SPELLS = TableFile("spells", Spell, "Spells")
+FAITHS = TableFile("faiths", Faith, "Faiths")
 
 TABLE_FILES = (
     SPECIES, CATEGORIES, DAMAGE_MODIFIERS, STRIKE_RANKS, HIT_LOCATIONS, CULTURES, NAMES, OCCUPATIONS, PARENTS,
-    KITS, SKILLS, UNCHECKED_SKILLS, WEAPONS, CULTURAL_WEAPONS, ARMOUR, MAGIC_PACKAGES, SPELLS,
+    KITS, SKILLS, UNCHECKED_SKILLS, WEAPONS, CULTURAL_WEAPONS, ARMOUR, GOODS, PACKS, MAGIC_PACKAGES, SPELLS,
+    FAITHS,
 )  # fmt: skip

@@ -42,9 +42,10 @@ def cultural_bases(tables: Tables, culture: str) -> dict[str, int]:
 
 
 @cache
-def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapon]]:
+def weapon_options(tables: Tables, culture: str, slot: str, multiplier: int = 0) -> list[Option[Weapon]]:
     """The weapons of one slot, with the culture's own first."""
     bases = cultural_bases(tables, culture)
+    yearly = f"×{multiplier}, " if multiplier else ""
     weapons = sorted(
         (row for row in tables[WEAPONS] if row.slot == slot), key=lambda row: row.id not in bases
     )
@@ -54,7 +55,7 @@ def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapo
             row.name,
             describe(row),
             row,
-            detail=f"base {bases.get(row.id, row.base)}%",
+            detail=f"{yearly}base {bases.get(row.id, row.base)}%",
             provenance=_base_provenance(tables, culture, row),
         )
         for row in weapons
@@ -65,7 +66,7 @@ def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapo
 def parry_options(tables: Tables, culture: str) -> list[Option[Weapon]]:
     """Every weapon that can parry, other than shields."""
     return [
-        replace(each, label=f"{each.label} parry", help=f"Stops {each.value.armour_points} damage.", favour=0)
+        replace(each, label=f"{each.label} parry", help=f"Stops {each.value.armour_points} damage.")
         for slot in (*MAIN_SLOTS, "dagger", "fist")
         for each in weapon_options(tables, culture, slot)
     ]

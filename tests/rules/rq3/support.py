@@ -6,9 +6,9 @@ from tests.support import make, value
 AVERAGE = dict.fromkeys(("STR", "CON", "SIZ", "INT", "POW", "DEX", "APP"), 10)
 
 
-def adventurer(culture="barbarian", parent="warrior", age=20, scores=None, fill=False, **answers):
+def adventurer(culture="barbarian", parent="warrior", age=20, scores=None, fill=False, seed=1, **answers):
     given = {"culture": culture, "parent": parent, "age_method": "choose", "chosen_age": age}
-    return make("rq3", given | answers, scores=AVERAGE | (scores or {}), fill=fill)
+    return make("rq3", given | answers, scores=AVERAGE | (scores or {}), fill=fill, seed=seed)
 
 
 def from_paper(**answers):

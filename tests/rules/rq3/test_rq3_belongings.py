@@ -114,7 +114,7 @@ def test_a_written_in_spell_prints_its_effect_and_is_cast():  # RQ3-47, RQ3-49
     table.add(
         "life.spells", "custom:Frost", quantity=3, effect="Chills a foe.", range="50 m", duration="5 minutes"
     )
-    assert "Frost 50% Spirit, 3 points Chills a foe. (50 m, 5 minutes)" in table.printed()
+    assert "Frost 50% Spirit, 3 points 1–3 MP Chills a foe. (50 m · 5 minutes)" in table.printed()
     assert reported(table, "spells")["Frost"]["cost"] == "1–3"
     table.click("Frost", 50)
     assert table.gauge("magic_points").current == 7

@@ -23,6 +23,7 @@ from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.shared.blocks import score_list
 
+_FEW_SPELLS = 6  # with more, there are fewer empty lines, to keep to one page
 _REMINDERS = (
     "Roll your skill or less on D100. A fifth of it is a special success, and a twentieth a critical. "
     "01–05 succeeds with any skill above 0; 96–00 always fails.",
@@ -42,17 +43,20 @@ def back(hero: Adventurer) -> list[Band]:
         options.append("Agility modifies attacks, and Manipulation parries.")
     if hero.ceiling_rounding:
         options.append("Secondary influences round upwards.")
+    if not hero.capped:
+        options.append("Skills and secondary influences have no caps.")
     magic: list[Block] = [_spells(hero)]
     if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
         magic.append(score_list("Arts of sorcery", arts, split=4))
+    crowded = len(hero.spells) > _FEW_SPELLS
     wounds = (Column("Location", 2), Column("Points"), Column("First Aid", 1, "centre", "tick"))
     right: list[Block] = [
-        Listing("Wounds", wounds, [], note="keep each one apart", blank=4),
+        Listing("Wounds", wounds, [], note="keep each one apart", blank=2 if crowded else 4),
         Prose(
             "Money and treasure",
             [],
             note=f"{or_gap(hero.money)} pennies",
-            blank=3,
+            blank=1 if crowded else 3,
             fill=True,
             basis=hero.money,
         ),
@@ -64,15 +68,18 @@ def back(hero: Adventurer) -> list[Band]:
     return [
         Band([[story]]),
         Band([magic]),
-        Band([[load_listing(hero)], right]),
+        Band([[load_listing(hero)], right], (3, 2)),
         Band([[success_table(success_levels)]]),
         Band(
-            [[Prose("In play", _REMINDERS, reference=True, basis=(RESISTANCE, WOUNDS, EXPERIENCE))], [notes]]
+            [[Prose("In play", _REMINDERS, reference=True, basis=(RESISTANCE, WOUNDS, EXPERIENCE))], [notes]],
+            (2, 1) if crowded else (),
         ),
     ]
 
 
 def _spells(hero: Adventurer) -> Listing:
+    told: set[tuple[str, str]] = set()  # each copy of a divine spell has a line
+
     def line(spell: KnownSpell) -> Line:
         kind = f"{spell.school.capitalize()}, {counted(spell.size, 'point')}"
         chance: Cell = hero.spirit_chance
@@ -82,14 +89,17 @@ def _spells(hero: Adventurer) -> Listing:
             kind, chance = "Sorcery", hero.scores.skills[spell.skill_id]
         if spell.school != "divine" and not spell.in_mind:
             kind += ", not in mind"
-        limits = ", ".join(filter(None, (spell.range, spell.duration)))
-        effect = f"{spell.effect} ({limits})" if limits else spell.effect
-        return Line((spell.name, chance, kind, effect), basis=spell)
+        words = spell.title, spell.description
+        effect = "As above." if words in told else spell.description
+        told.add(words)
+        return Line((spell.name, chance, kind, spell.cost_words, effect), basis=spell)
 
+    spells = hero.known_spells()
     columns = (
-        Column("Spell", 3),
-        Column("Cast", 1, "centre", "strong"),
+        Column("Spell", 2.5),
+        Column("Cast", 0.7, "centre", "strong"),
         Column("Kind", 3, style="quiet"),
-        Column("Effect", 6),
+        Column("Cost", 1.1),
+        Column("Effect (range · duration · resistance)", 10),
     )
-    return Listing("Spells", columns, [line(spell) for spell in hero.known_spells()], blank=2, fill=True)
+    return Listing("Spells", columns, list(map(line, spells)), blank=max(0, 4 - len(spells)), fill=True)

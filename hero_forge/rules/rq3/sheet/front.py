@@ -36,7 +36,7 @@ _SKILL_COLUMNS = (
 
 
 def front(hero: Adventurer) -> list[Band]:
-    present = [hero.career.value[-1].occupation] if hero.career.known else []
+    present = [hero.occupation] if hero.career.known else []
     age = "" if hero.age.get() is None else hero.age.shown
     who = ", ".join(filter(None, (hero.facts.get("species"), hero.sex, age))) if hero.sex or age else ""
     facts = Facts(
@@ -66,7 +66,7 @@ def front(hero: Adventurer) -> list[Band]:
         Band([[facts]]),
         Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
         Band([*skills, [body_diagram(hero.body(), bool(hero.kit)), *tracks]], (1, 1, 2.1)),
-        Band([[_weapons(hero)]]),
+        Band([[_weapons(hero), *_not_owned(hero)]]),
         Band([[_magic(hero)], [gear_prose(hero)]]),
     ]
 
@@ -142,7 +142,7 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("Damage", 2.5, style="strong"), Column("AP", 0.7, "centre"),
         Column("Range, rate", 2.9, "right"),
     )  # fmt: skip
-    unlike = {weapon.strike_rank.id: weapon for weapon in hero.known_weapons()}
+    unlike = {weapon.strike_rank.id: weapon for weapon in hero.listed_weapons()}
     lines = [_weapon(hero, weapon) for weapon in unlike.values()]
     note = f"Attack modifier {or_gap(hero.attack_modifier)} · Parry modifier {or_gap(hero.parry_modifier)}"
     if load := hero.enc.get():
@@ -155,6 +155,23 @@ def _weapons(hero: Adventurer) -> Listing:
         basis=(hero.attack_modifier, hero.parry_modifier, hero.enc),
         blank=max(1, 5 - len(lines)),
     )
+
+
+def _not_owned(hero: Adventurer) -> list[Listing]:
+    """RQ3-52: the skills outlast the kit of an earlier occupation."""
+    listed = {weapon.attack.id for weapon in hero.listed_weapons()}
+    lines = [
+        Line((weapon.name, weapon.attack, weapon.parry or ""), basis=weapon)
+        for weapon in hero.known_weapons()
+        if weapon.attack.id not in listed
+    ]
+    tick = Column(width=0.5, style="tick")
+    columns = (
+        Column("Weapon", 3.4),
+        Column("Attack", 1.2, "right", "strong"), tick,
+        Column("Parry", 1.2, "right", "strong"), tick,
+    )  # fmt: skip
+    return [Listing("Trained in, but not owned", columns, lines, split=3)] if lines else []
 
 
 def _magic(hero: Adventurer) -> Prose:

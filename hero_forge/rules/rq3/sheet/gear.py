@@ -66,4 +66,4 @@ def load_listing(hero: Adventurer) -> Listing:
             lines.append(Line((f"{_named(item)}, AP {armour.stops.shown}: {where}", enc)))
     lines += [Line((_named(item), decimal(enc))) for item, enc in hero.burdens() if enc and not item.armour]
     columns = (Column("Armour and gear", 6), Column("ENC", 1, "right"))
-    return Listing("Load", columns, lines, note=hero.enc, blank=2, fill=True)
+    return Listing("Load", columns, lines, note=hero.enc, split=2, fill=True)

@@ -42,12 +42,9 @@ def _glance(hero: Adventurer) -> list[Block]:
         ),
         best_skills(trained or hero.scores.skills.values()),
     ]
-    if hero.spells:
-        blocks.append(
-            Prose(
-                "Spells", [", ".join(spell.title for spell in hero.known_spells())], basis=hero.known_spells()
-            )
-        )
+    if spells := hero.known_spells():
+        words = dict.fromkeys(f"{spell.title} ({spell.cost_words}): {spell.description}" for spell in spells)
+        blocks.append(Prose("Spells", list(words), basis=spells))
     if hero.kit:
         blocks.append(Prose("Equipment", [gear_text(hero)], note=f"ENC {hero.enc.shown}", basis=hero.enc))
     return blocks

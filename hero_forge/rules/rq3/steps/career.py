@@ -12,7 +12,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Timeline
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice import talent
+from hero_forge.rules.rq3.advice.career import most_earlier_years, prospects
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
 from hero_forge.rules.rq3.steps.parent import first_occupation, yearly_points
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
@@ -58,17 +58,18 @@ def _present(
     born_initiate: bool,
     years: int,
 ) -> Period:
+    outlook = prospects(hero)
+
     def offer(option: Option[Occupation]) -> Option[Occupation]:
         row = option.value
-        option = replace(option, favour=option.favour * talent(hero, row))
+        option = replace(option, favour=option.favour * outlook.as_a(row, first))
         if row is first:
             return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5 * option.favour)
         if not years and not (born_initiate and _overlay(hero, row)):
             return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
         if row.junior:
-            return replace(
-                option, favour=0 if years < 7 else 20 if row.junior == first.trade else option.favour
-            )
+            promoted = row.junior == first.trade or (row.junior == "initiate" and born_initiate)
+            return replace(option, favour=option.favour * (0 if years < 7 else 20 if promoted else 1))
         return replace(option, favour=0) if row.trade == "noble" or years < 2 else option
 
     question = settings.occupation(hero.tables)
@@ -109,7 +110,9 @@ def _earlier(
         elif junior and junior != first.trade:
             steps = [*steps, junior][-spare:]
         for trade in steps:
-            length = max(1, chance.randint(present.years // 3, present.years // 2) // len(steps))
+            length = max(
+                1, chance.randint(present.years // 4, most_earlier_years(present.years)) // len(steps)
+            )
             sworn = born_initiate or junior == "initiate"
             yield trade, {_YEARS.id: length, **({_INITIATE.id: True} if sworn else {})}
 

@@ -1,11 +1,14 @@
 """Step 3: the people who raised you."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.questions import Text
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
+from hero_forge.rules.rq3.advice.career import prospects
+from hero_forge.rules.rq3.faiths import fitting_religions
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
     CULTURAL_WEAPONS,
@@ -16,7 +19,13 @@ from hero_forge.rules.rq3.weapons import cultural_bases
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
-    hero.culture = ask(settings.culture(hero.tables))
+    question = settings.culture(hero.tables)
+    if not (ask.foresee("parent") or ask.foresee("occupation")):  # either may need an unlikely culture
+        outlook = prospects(hero)
+        question.options = [
+            replace(each, favour=each.favour * outlook.in_culture(each.id)) for each in question.options
+        ]
+    hero.culture = ask(question)
     own = hero.culture.value
     ask.summary(own.name)
     people = hero.tables[NAMES][own.id]
@@ -30,9 +39,11 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Your people", "Optional. The suggestions are invented: use your own world’s."):
         hero.homeland = write("homeland", "Homeland", "Where you grew up.", people.homelands)
         hero.language = write("language", "Own language", "The tongue of your childhood.", people.languages)
-        hero.religion = write(
-            "religion", "Religion", "The gods or spirits that you honour.", people.religions
-        )
+        religion = Text(
+            "religion", "Religion", "The gods or spirits that you honour.", "RQ3-01",
+            hints=people.religions, suggest=lambda chance: chance.choice(fitting_religions(hero)), late=True,
+        )  # fmt: skip
+        hero.religion = hero.facts["religion"] = ask(religion).value
     weapons = hero.tables[WEAPONS]
     names: dict[int, list[str]] = {}
     for id, base in cultural_bases(hero.tables, own.id).items():

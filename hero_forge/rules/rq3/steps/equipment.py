@@ -1,33 +1,32 @@
 """Step 8: one kit, armour by location, and the load that they make."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from random import Random
+from functools import lru_cache, partial
 
-from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.fields import QUANTITY, Values
-from hero_forge.engine.questions import Choice, Option, Pick
+from hero_forge.engine.questions import Option, Pick
 from hero_forge.engine.sheet.blocks import Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
-from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, armour_item, kit_item, weapon_item, weapon_offer
+from hero_forge.rules.rq3.advice.choice import AdvisedChoice
+from hero_forge.rules.rq3.advice.outfit import ArmourAdvice, basket, surplus
+from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, armour_item, kit_item, suit_price, wares, weapon_item
 from hero_forge.rules.rq3.derived import derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, decimal
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, WEAPONS, Armour, Kit
+from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, Armour, Kit
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop
 from hero_forge.rules.shared.questions import ask_notes
 
 _NO_KIT = Kit.written_in("No kit")
+_pennies = lru_cache(maxsize=4096)(CURRENCY.write)
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
     derive_usable_fatigue(hero)
     with ask.section():
-        occupation = hero.career.value[-1].occupation
+        occupation = hero.occupation
         size = hero["SIZ"]
         kit = hero.kit = hero.tables[KITS].get(occupation.id) or _NO_KIT
         hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit)
@@ -41,7 +40,6 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
 
 
 def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
-    weapons = hero.tables[WEAPONS]
     pieces = [
         replace(weapon_item(row), id=f"own_{id}") for id, row in hero.last_weapons.items() if not row.natural
     ]
@@ -49,9 +47,9 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
     items = {item.id: replace(item, origin=KIT) for item in pieces}
     note = "From your present occupation only, with the weapons that you chose for it"
     ask.show(Prose("Your kit", [", ".join(item.name for item in items.values())], note=note, basis=kit))
-    unwieldy = [id for id in kit.items if id in weapons and hero.missing_points(weapons[id])]
+    needless = surplus(hero, items)
     options = [
-        Option(id, item.name, f"ENC {decimal(item.weight)}.", id, favour=id in unwieldy)
+        Option(id, item.name, f"ENC {decimal(item.weight)}.", id, favour=id in needless)
         for id, item in items.items()
     ]
     with ask.section("Leave something behind", "Lighten your load.", folded=True):
@@ -64,54 +62,50 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
                 "RQ3-53",
                 options=options,
                 most=len(options),
-                usual=(len(unwieldy),) * 2,
+                usual=(len(needless),) * 2,
+                steered=False,
             )
         ).value
     hero.acquire(*(item for id, item in items.items() if id not in left))
 
 
-def _price(armour: Armour | None, kit: Kit, size: int) -> Number:
-    """Of a whole suit. What came with the kit is free."""
-    return armour.price(size) if armour and armour.id != kit.suit else 0
-
-
-@lru_cache(maxsize=64)
-def _armours(
-    tables: Tables, kit: Kit, size: int, share: Number, purse: Number
-) -> list[Option[Armour | None]]:
-    """What can be had for a share of the body."""
-    options: list[Option[Armour | None]] = [
-        Option("none", "None", "No armour.", None, favour=0 if kit.suit else 2)
-    ]
-    for row in tables[ARMOUR]:
-        if not row.points:
-            continue
-        price = share * _price(row, kit, size)
-        cost = CURRENCY.write(price) if price else "in your kit"
+@lru_cache(maxsize=1024)
+def _armour_offers(tables: Tables, issued: str, size: int, share: Number) -> list[Option[Armour | None]]:
+    """For a share of the body."""
+    options: list[Option[Armour | None]] = [Option("none", "None", "No armour.", None)]
+    for row in (row for row in tables[ARMOUR] if row.points):
+        price = share * suit_price(row, issued, size)
         help = f"{row.help} Stops {row.points} damage; ENC {decimal(share * row.enc(size))}."
-        barred = f"It costs {cost}, and you have {CURRENCY.write(purse)}." if price > max(purse, 0) else ""
-        favour = row.id == kit.suit if kit.suit else row.points <= 2
+        detail = f"AP {row.points}, {CURRENCY.write(price) if price else 'in your kit'}"
         options.append(
-            Option(
-                row.id,
-                row.name,
-                help,
-                row,
-                detail=f"AP {row.points}, {cost}",
-                barred=barred,
-                favour=favour,
-                provenance=row.provenance,
-            )
+            Option(row.id, row.name, help, row, detail=detail, price=price, provenance=row.provenance)
         )
     return options
 
 
+@lru_cache(maxsize=1024)
+def _armours(
+    tables: Tables, issued: str, size: int, share: Number, purse: Number
+) -> list[Option[Armour | None]]:
+    """Those that the purse does not cover are barred."""
+    have, most = _pennies(purse), max(purse, 0)
+    return [
+        replace(each, barred=f"It costs {_pennies(each.price)}, and you have {have}.")
+        if each.price > most
+        else each
+        for each in _armour_offers(tables, issued, size, share)
+    ]
+
+
 def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
-    offer = partial(_armours, hero.tables, kit, size)
+    offer = partial(_armours, hero.tables, kit.suit, size)
     goods = hero.goods.value
+    # Autofill spends nothing on armour that the player's own wishes might need.
+    own_wishes = "suit", "purchases", *(f"armour_{row.id}" for row in hero.tables[HIT_LOCATIONS])
+    advice = ArmourAdvice(hero, kit, may_spend=not any(map(ask.foresee, own_wishes)))
     help = "Its armour points (AP) come off the damage of every hit."
     suit = ask(
-        Choice(
+        AdvisedChoice(
             "suit",
             "Suit of armour",
             help,
@@ -120,28 +114,32 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
             default=kit.suit or "none",
             vary=True,
             menu=True,
+            favour=advice.suit,
         )
     ).value
-    spent = suit_price = _price(suit, kit, size)
+    spent = whole_price = suit_price(suit, kit.suit, size)
     covered: dict[Armour, list[str]] = {}
     with ask.section("Armour piece by piece", "Wear something else on any part of the body.", folded=True):
         for location in hero.tables[HIT_LOCATIONS]:
             share = location.armour_share
-            spent -= share * suit_price
-            purse = max(goods - spent, share * suit_price)  # the gamemaster may have allowed a dearer suit
+            paid = share * whole_price
+            purse = paid + max(goods - spent, 0)  # the gamemaster may have allowed a dearer suit
             help = f"This piece is {share * 100}% of a suit’s weight and price."
             piece = ask(
-                Choice(
+                AdvisedChoice(
                     f"armour_{location.id}",
                     location.name,
                     help,
                     "RQ3-55",
                     options=offer(share, purse),
                     default=suit.id if suit else "none",
+                    vary=advice.may_spend,
                     menu=True,
+                    favour=partial(advice.piece, location.id),
                 )
             ).get(None)
-            spent += share * _price(piece, kit, size)
+            if piece is not suit:
+                spent += share * suit_price(piece, kit.suit, size) - paid
             if piece:
                 covered.setdefault(piece, []).append(location.id)
     worn = [
@@ -156,32 +154,17 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
     hero.money.add(-spent, "Armour", "RQ3-54", worn if spent else None)
 
 
-@cache
-def _wares(tables: Tables) -> list[Option[Item]]:
-    return [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if not row.natural]
-
-
 def _shop(ask: Interview, hero: Adventurer) -> None:
-    purse = hero.money.exact
-
-    def basket(chance: Random) -> Iterator[tuple[str, Values]]:
-        """Replace the weapons of earlier occupations."""
-        left = purse
-        for weapon in hero.trained_weapons.values():
-            if weapon.id not in hero.last_weapons and not weapon.natural and weapon.pennies <= left:
-                left -= weapon.pennies
-                yield weapon.id, {}
-
-    help = "Optional. Buy weapons, or write in anything else with its price and ENC."
+    help = "Optional. Buy from the list, or write in anything else with its price and ENC."
     ask_shop(
         ask,
         hero,
-        _wares(hero.tables),
+        wares(hero.tables),
         "RQ3-53",
         label="Buy more",
         help=help,
         weight_unit=WEIGHT_UNIT,
-        basket=basket,
+        basket=partial(basket, hero),
     )
 
 

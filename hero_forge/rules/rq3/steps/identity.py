@@ -68,5 +68,7 @@ def _options(ask: Interview, hero: Adventurer) -> None:
         "RQ3-26",
     )
     hero.ceiling_rounding = ask(settings.SECONDARY_ROUNDING).value
+    hero.capped = ask(settings.CAPS).value
+    hero.lists_unowned_weapons = ask(settings.UNOWNED_WEAPONS).value
     hero.foreign_occupations = ask(settings.FOREIGN_OCCUPATIONS).value
     hero.fan_occupations = ask(settings.FAN_OCCUPATIONS).value

@@ -13,7 +13,14 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, skill_id, sorcery_skill
 from hero_forge.rules.rq3.belongings import catalogue
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.spells import IN_MIND, POINTS, known_spell, spell_options
+from hero_forge.rules.rq3.spells import (
+    IN_MIND,
+    POINTS,
+    known_spell,
+    review_spells,
+    spell_options,
+    worded_like,
+)
 from hero_forge.rules.rq3.tables import CATEGORIES, SKILLS, School, Skill, Spell
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.runequest.forms import (
@@ -76,7 +83,7 @@ def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
 def _spell_options(tables: Tables, form: Form) -> list[Option[Spell]]:
     more = {"spirit": [], "divine": [_REUSABLE], "sorcery": [skill_field(form)]}
     return [
-        replace(each, group=school.capitalize(), detail="", fields=[*each.fields, *more[school]])
+        replace(each, group=school.capitalize(), fields=[*each.fields, *more[school]])
         for school in _SCHOOLS
         for each in spell_options(tables, school)
     ]
@@ -89,6 +96,7 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
     for row in ask_spells(ask, form, _spell_options(hero.tables, form), own_fields, help):
         school = row.item.school if isinstance(row.item, Spell) else cast(School, row.values[_SCHOOL.id])
         spell = known_spell(row, school, bool(row.values.get(_REUSABLE.id)))
+        spell = worded_like(spell, hero.known_spells())
         if school != "divine":
             hero.spells = {
                 old.id: old for old in hero.known_spells() if (old.key, old.school) != (spell.key, school)
@@ -96,6 +104,7 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
         hero.learn_copy(spell)
         if school == "sorcery":
             teach(hero, form, sorcery_skill(hero, spell), int(row.values[skill.id]))
+    review_spells(ask, hero, form.question("book_wording"))
     if (free := hero.free_int.value) < 0:
         ask.note(
             f"The spells in mind are {counted(-free, 'point')} more than the INT you began with.", "RQ3-48"

@@ -10,6 +10,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, sorcery_skill
+from hero_forge.rules.rq3.advice.magic import suggest_spells, suggest_study
 from hero_forge.rules.rq3.borrowed import SORCERY, SPELL_COSTS
 from hero_forge.rules.rq3.derived import derive_magic
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
@@ -17,8 +18,8 @@ from hero_forge.rules.rq3.spells import (
     SpellList,
     fields_for,
     known_spell,
+    review_spells,
     spell_options,
-    suggest_spells,
 )
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, SKILLS, MagicPackage, School
 
@@ -49,6 +50,7 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         if points := _per(served, package.years_per_divine_point):
             label = "Reusable divine spells" if package.reusable else "One-use divine spells"
             _buy(ask, hero, f"{package.id}_spells", label, "divine", points, package.reusable)
+    review_spells(ask, hero, "book_wording")
     if any(package.borrowed for package in years):
         note = "How much magic an occupation gives is a stand-in: check it with your gamemaster."
         ask.note(note, "RQ3-46", list(years))
@@ -85,20 +87,17 @@ def _spirit(ask: Interview, hero: Adventurer, years: Years, first: MagicPackage)
 def _buy(
     ask: Interview, hero: Adventurer, id: str, label: str, school: School, budget: int, reusable: bool = True
 ) -> list[KnownSpell]:
-    options = spell_options(hero.tables, school)
     unit = "spell" if school == "sorcery" else "point"
-    room = budget if school == "divine" else hero.free_int.value
-    groups = {weapon.group for weapon in hero.trained_weapons.values()}
     question = SpellList(
         id,
         label,
         *_LISTS[school],
         school=school,
-        options=options,
+        options=spell_options(hero.tables, school),
         budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
         custom=str,
         custom_fields=[*fields_for(school, variable=True), *SPELL_WORDS],
-        suggest=partial(suggest_spells, options, budget, room, groups),
+        suggest=partial(suggest_spells, hero, school, budget, reusable),
         provenance=SPELL_COSTS,
     )
     spells = [known_spell(row, school, reusable) for row in ask(question).value]
@@ -124,7 +123,6 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     most = _MOST_STUDY_A_YEAR * studied
     budget = sum(each.sorcery_per_year * served for each, served in years.items())
     scores = hero.scores.skills
-    ready = [spell.skill_id for spell in spells if spell.in_mind]
     study = Spend(
         "study",
         "Years of study",
@@ -136,8 +134,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
             for id, favour in favours.items()
         ],
         step=2,
-        # A spell with no study cannot be cast at all.
-        suggest=lambda _: {id: min(most, budget // (len(ready) + 3)) for id in (*ready, "intensity")},
+        suggest=partial(suggest_study, hero, budget, most),
         provenance=SORCERY,
     )
     for _, id, points in ask(study).value:

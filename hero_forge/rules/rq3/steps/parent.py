@@ -7,7 +7,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice import talent
+from hero_forge.rules.rq3.advice.career import prospects
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
     OCCUPATIONS,
@@ -41,14 +41,16 @@ def yearly_points(tables: Tables, occupation: Occupation) -> Prose:
 
 def parent(ask: Interview, hero: Adventurer) -> None:
     wanted = ask.foresee("occupation")
+    outlook = prospects(hero)
     options = []
     rolled = {row.id: row for row in hero.tables[PARENTS] if row.high}
     for option in settings.occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
         row = rolled.get(option.value.id)
+        first, _ = first_occupation(hero.tables, option.value)
         # The square root keeps common trades common, without making a party of farmers.
-        favour = (row.high - row.low + 1) ** 0.5 * talent(hero, option.value) if row else 0
+        favour = (row.high - row.low + 1) ** 0.5 * outlook.as_a(first, first) if row else 0
         span = (row.low, row.high) if row else None
-        options.append(replace(option, span=span, favour=100 if option.id == wanted else favour))
+        options.append(replace(option, span=span, favour=1000 if option.id == wanted else favour))
     question = settings.parent(hero.tables)
     question.options = options
     question.provenance = provenance_of([rolled[each.value.id] for each in options if each.span])

@@ -1,27 +1,27 @@
 """Step 6: where each period's years go."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Choice, Option, Text
+from hero_forge.engine.questions import Option, Text
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
+from hero_forge.rules.rq3.advice.arms import ArmsAdvice
+from hero_forge.rules.rq3.advice.career import usual_crafts
+from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
 from hero_forge.rules.rq3.weapons import (
     MAIN_SLOTS,
-    cultural_bases,
     parry_options,
     weapon_options,
     wield,
 )
-
-_FIGHTERS_MULTIPLIER = 3
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
@@ -45,10 +45,8 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     if listing.lines:
         ask.summary(f"{len(listing.lines)} trained")
         ask.show(listing)
-        ask.note(
-            "Base and years count up to 100. A sorcerer’s study, from the next step, adds to rituals.",
-            "RQ3-38",
-        )
+        cap = "Base and years count up to 100. " if hero.capped else ""
+        ask.note(f"{cap}A sorcerer’s study, from the next step, adds to rituals.", "RQ3-38")
 
 
 def workings(hero: Adventurer) -> Listing:
@@ -82,6 +80,7 @@ class _Training:
     def __init__(self, ask: Interview, hero: Adventurer) -> None:
         self._ask = ask
         self._hero = hero
+        self._advice = ArmsAdvice(hero)
         self._before: dict[str, str] = {"dagger": "dagger"}
         self.lessons: dict[str, list[Lesson]] = defaultdict(list)  # by score id
         self.subjects: dict[str, tuple[Skill, str]] = {}
@@ -116,6 +115,8 @@ class _Training:
         id = f"subject_{skill.id}"
         own = (self._hero.language or "own") if skill.id == "read_write" else ""
         hints = skill.subjects or ("Trade speech",)
+        default = self._before.get(id, own)
+        usual = usual_crafts(period.occupation) if skill.id == "craft" and not default else ()
         help = f"{skill.help} Say which."
         answer = self._ask(
             Text(
@@ -124,8 +125,9 @@ class _Training:
                 help,
                 "RQ3-44",
                 required=True,
-                default=self._before.get(id, own),
+                default=default,
                 hints=hints,
+                suggest=(lambda chance: chance.choice(usual)) if usual else None,
             )
         )
         self._before[id] = answer.get("")
@@ -140,23 +142,7 @@ class _Training:
             self._learn(self._hero.tables[SKILLS]["speak_other"], name, lesson)
 
     def _offer(self, slot: str, multiplier: int) -> list[Option[Weapon]]:
-        """Autofill gives fighters the dearer weapons of their culture, and others the cheap ones."""
-        hero = self._hero
-        culture = hero.culture.value.id
-        bases = cultural_bases(hero.tables, culture)
-
-        def favour(weapon: Weapon) -> float:
-            if not weapon.usual or hero.missing_points(weapon):
-                return 0
-            worth = (weapon.pennies + 40) / 100
-            if weapon.id not in bases:
-                return 1e-4 / worth**3
-            return worth if multiplier >= _FIGHTERS_MULTIPLIER else 1 / worth**2
-
-        return [
-            replace(option, favour=favour(option.value), detail=f"×{multiplier}, {option.detail}")
-            for option in weapon_options(hero.tables, culture, slot)
-        ]
+        return weapon_options(self._hero.tables, self._hero.culture.value.id, slot, multiplier)
 
     def _choose(
         self,
@@ -166,10 +152,20 @@ class _Training:
         help: str,
         rule: str,
         options: Sequence[Option[Weapon | None]],
+        favour: Callable[[Weapon | None], float],
     ) -> Answer[Weapon | None]:
         default = self._before.get(id, "")
         answer = self._ask(
-            Choice(id + period.suffix, label, help, rule, options=options, default=default, menu=True)
+            AdvisedChoice(
+                id + period.suffix,
+                label,
+                help,
+                rule,
+                options=options,
+                default=default,
+                menu=True,
+                favour=favour,
+            )
         )
         if answer.known:
             weapon = answer.value
@@ -192,7 +188,7 @@ class _Training:
         elif id == "dagger":
             help = f"The small blade at your belt. Its attack gains {gains[0]}."
         before = self._before.get(id)
-        weapon = self._choose(period, id, label, help, rule, options).get(None)
+        weapon = self._choose(period, id, label, help, rule, options, self._advice.attack).get(None)
         if id == "weapon" and self._before.get(id) != before:
             self._before.pop("defence", None)  # the old one may not go with the new weapon
         if weapon:
@@ -205,19 +201,15 @@ class _Training:
         dodge = taught.get("dodge", parry)
         if not parry:
             return
-        two_handed = main is not None and main.slot == "weapon_2h"
-        shielded = "shield_parry" in taught and not two_handed
         help = self._hero.tables[SKILLS]["dodge"].help
-        favour = 0.001 if parry >= _FIGHTERS_MULTIPLIER else 1
-        options: list[Option[Weapon | None]] = [
-            Option("dodge", "Dodge", help, None, detail=f"×{dodge}", favour=favour)
-        ]
-        options += [each if shielded else replace(each, favour=0) for each in self._offer("shield", parry)]
+        options: list[Option[Weapon | None]] = [Option("dodge", "Dodge", help, None, detail=f"×{dodge}")]
+        options += self._offer("shield", parry)
         weapons = parry_options(self._hero.tables, self._hero.culture.value.id)
-        options += [replace(each, favour=0.05 if shielded else 1) for each in weapons if each.value is main]
-        options += [each for each in weapons if each.value is not main]
+        options += sorted(weapons, key=lambda each: each.value is not main)
         help = f"Take one: Dodge gains {dodge} a year, or a shield’s or weapon’s parry {parry}."
-        answer = self._choose(period, "defence", "Defence", help, "RQ3-43", options)
+        answer = self._choose(
+            period, "defence", "Defence", help, "RQ3-43", options, partial(self._advice.defence, main)
+        )
         if answer.known:
             id, multiplier = (f"{answer.value.id}_parry", parry) if answer.value else ("dodge", dodge)
             self.lessons[id].append(Lesson(period.occupation, period.years, multiplier, "RQ3-43"))

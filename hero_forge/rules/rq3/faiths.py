@@ -1,0 +1,39 @@
+"""Which of the invented religions suit an adventurer. No rule rests on them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.tables import FAITHS, NAMES, Faith, Spell
+
+
+def faith_named(tables: Tables, religion: str) -> Faith | None:
+    """None for a religion of the player's own world, which may give any spell."""
+    return tables[FAITHS].get(slug(religion))
+
+
+@cache
+def _special_spells(tables: Tables) -> set[str]:
+    return {id for faith in tables[FAITHS] for id in faith.spells}
+
+
+def grants(tables: Tables, faith: Faith | None, spell: Spell) -> bool:
+    return faith is None or spell.id in faith.spells or spell.id not in _special_spells(tables)
+
+
+def fitting_religions(hero: Adventurer) -> list[str]:
+    """The culture's, narrowed to those that give the divine spells known, and then to the trade's."""
+    religions = list(hero.tables[NAMES][hero.culture.value.id].religions)
+    faiths = {each: faith_named(hero.tables, each) for each in religions}
+    spells = [spell.row for spell in hero.known_spells() if spell.row and spell.school == "divine"]
+
+    def narrowed(fitting: Iterable[str]) -> list[str]:
+        return list(fitting) or religions
+
+    religions = narrowed(
+        each for each in religions if all(grants(hero.tables, faiths[each], spell) for spell in spells)
+    )
+    trade = hero.occupation.trade if hero.career.known else ""
+    return narrowed(each for each in religions if not (faith := faiths[each]) or trade in faith.trades)

@@ -1,0 +1,104 @@
+"""What the shared checks of a sensible hero need to know of an adventurer."""
+
+from collections.abc import Iterator, Sequence
+
+from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import listed
+from hero_forge.rules.rq3.belongings import is_ridden, kit_has_steed, suit_price
+from hero_forge.rules.rq3.faiths import faith_named, grants
+from hero_forge.rules.rq3.hero import Ability, Adventurer
+from hero_forge.rules.rq3.standards import (
+    FAIR_CASTING,
+    FAIR_DEFENCE,
+    TRADE_MULTIPLIER,
+    fair_load,
+    fair_riding,
+    fair_savings,
+    fair_trade,
+    lives_by_arms,
+    magic_of,
+    trains_dodge,
+)
+from hero_forge.rules.rq3.tables import ARMOUR, Weapon
+
+
+def profile(hero: Adventurer) -> Profile:
+    skills = hero.scores.skills
+    years = sum(period.years for period in hero.career.value)
+    trade = _trade(hero)
+    casting = [hero.spirit_chance] if magic_of(hero).makes_a_spirit_caster else []
+    return Profile(
+        skills_step="skills",
+        magic_step="magic",
+        gear_step="equipment",
+        competent=fair_trade(years),
+        trade=[*(each.score for each in trade), *casting],
+        fighter=lives_by_arms(hero.occupation) or _arms_are_only_upbringing(hero, trade),
+        defences=[skills["dodge"]] if "dodge" in skills else [],
+        fair_defence=FAIR_DEFENCE,
+        riding={id: skills.get("ride") for id, item in hero.items.items() if is_ridden(item)},
+        fair_riding=fair_riding(years),
+        needs_mount=bool(hero.kit and kit_has_steed(hero.kit)),
+        needs_spells=magic_of(hero).is_a_calling,
+        armour_price=_cheapest_suit(hero),
+        savings=fair_savings(hero),
+        misfits=[*_spells(hero), *_faith(hero), *_dodge(hero)],
+    )
+
+
+def _trade(hero: Adventurer) -> list[Ability]:
+    """What the present occupation teaches best, and all that a sorcerer studies."""
+    occupation = hero.occupation
+    studies = bool(magic_of(hero).sorcery_per_year)
+    return [
+        ability
+        for ability in hero.abilities.values()
+        if (studies and ability.study)
+        or any(each.teacher is occupation and each.multiplier >= TRADE_MULTIPLIER for each in ability.lessons)
+    ]
+
+
+def _arms_are_only_upbringing(hero: Adventurer, trade: Sequence[Ability]) -> bool:
+    """A culture's weapons start some 20 points above a trade's skills (RQ3-40). That lead is no fault."""
+    arms = [each.earned for each in hero.abilities.values() if each.score.needs_weapon]
+    return max(arms, default=0) <= max((each.earned for each in trade), default=0)
+
+
+def _cheapest_suit(hero: Adventurer) -> Number | None:
+    room = fair_load(hero) - hero.enc.value
+    suits = [row for row in hero.tables[ARMOUR] if row.points and row.enc(hero.size) <= room]
+    issued = hero.kit.suit if hero.kit else ""
+    return min((suit_price(row, issued, hero.size) for row in suits), default=None)
+
+
+def _spells(hero: Adventurer) -> Iterator[Hint]:
+    spells = hero.known_spells()
+    rows = [weapon.item.row for weapon in hero.weapons()]
+    groups = {row.group for row in rows if isinstance(row, Weapon)}
+    idle = [each.name for each in spells if each.row and each.row.suits and groups.isdisjoint(each.row.suits)]
+    if idle:
+        yield Hint("spells", "magic", f"You own no weapon to cast {listed(idle, 'or')} on.")
+    ready = [each for each in spells if each.school == "sorcery" and each.in_mind]
+    if unstudied := [each.name for each in ready if not hero.scores.skills[each.skill_id].value]:
+        yield Hint("spells", "magic", f"With no study, you cannot cast {listed(unstudied, 'or')}.")
+    chance = hero.spirit_chance
+    if magic_of(hero).makes_a_spirit_caster and chance.value < FAIR_CASTING:
+        message = f"Your calling is magic, but with POW {hero['POW']} you cast at only {chance.shown}."
+        yield Hint("body", "career", message)
+
+
+def _faith(hero: Adventurer) -> Iterator[Hint]:
+    divine = [spell for spell in hero.known_spells() if spell.school == "divine"]
+    if divine and not hero.religion:
+        yield Hint("faith", "culture", "You have divine magic, but have named no god to give it.")
+    faith = faith_named(hero.tables, hero.religion)
+    foreign = {each.name: None for each in divine if each.row and not grants(hero.tables, faith, each.row)}
+    if foreign:
+        yield Hint("faith", "magic", f"{listed(foreign)} would be an odd gift from {hero.religion}.")
+
+
+def _dodge(hero: Adventurer) -> Iterator[Hint]:
+    if trains_dodge(hero) and (chance := hero.scores.skills["dodge"].value - hero.enc.value) < FAIR_DEFENCE:
+        message = f"Your load leaves the Dodge that you trained at {max(chance, 0)}%. A parry starts higher."
+        yield Hint("defence", "skills", message)
