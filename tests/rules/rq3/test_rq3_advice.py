@@ -113,7 +113,7 @@ def test_a_weapon_that_leads_only_by_its_cultural_base_is_no_fault():  # RQ3-40
         ("scout", ["Arrow"], "track", "Speedart"),
         ("champion", ["Round shield"], "viking_round_shield_parry", "Shield"),
         ("knight", ["War horse", "Ringmail"], "ride", "Bladesharp"),
-        ("rider", ["Riding animal", "Arrow", "Scimitar"], "ride", "Speedart"),
+        ("rider", ["Riding animal", "Arrow"], "ride", "Speedart"),
         ("sorcerer", ["Books"], "spell_palsy", "Damage Resistance"),
         ("shaman", [], "spirit_chance", "Spirit Screen"),
         ("healer", ["Healing kit"], "first_aid", "Heal Wound"),
