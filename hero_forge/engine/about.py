@@ -10,4 +10,3 @@ class About(NamedTuple):
     pitch: str
     accent: str
     dark_accent: str
-    credits: str  # who owns it, and what its tables' sources ask for

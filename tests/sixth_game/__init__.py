@@ -2,6 +2,4 @@
 
 from hero_forge.engine.about import About
 
-ABOUT = About(
-    "fenland", "Fenland", "A game for the tests", "Eels, reeds and mud.", "#2F6B4F", "#8FD3B0", "Ours."
-)
+ABOUT = About("fenland", "Fenland", "A game for the tests", "Eels, reeds and mud.", "#2F6B4F", "#8FD3B0")
