@@ -194,6 +194,12 @@ def tidy_notation(text: str) -> str:
     return re.sub(r"(?<![0-9]) | (?![0-9])", "", spaced).replace("D%", "D100")
 
 
+@lru_cache(maxsize=256)
+def computed_dice(notation: str) -> Dice:
+    """For what a rule worked out. A giant's damage bonus may be too many dice to roll, but still prints."""
+    return _Reader(tidy_notation(notation), f"“{notation[:40]}”").whole()
+
+
 @lru_cache(maxsize=4096)
 def parse_dice(notation: str) -> Dice:
     """Takes 2D6+6, d%, 1D6–1, 3d6x5, (2d6+6)*5, 1d4/2, ½(1D4) and a bare number. Raises Refused."""

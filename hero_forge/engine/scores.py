@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.dice import parse_dice, tidy_notation
+from hero_forge.engine.dice import Dice, computed_dice, parse_dice, tidy_notation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, is_borrowed, provenance_of
@@ -225,6 +225,10 @@ class DiceScore:
         if self._formula is None:
             raise Waiting
         return self._formula[0]()
+
+    @property
+    def dice(self) -> Dice:
+        return computed_dice(self.value)
 
     def get(self) -> str | None:
         try:

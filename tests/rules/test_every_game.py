@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hero_forge.cli import main
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.problems import Refused
@@ -104,6 +105,11 @@ def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfi
         assert question.help and question.rule in manual, question.id
         for offered in (*getattr(question, "options", ()), *getattr(question, "targets", ())):
             assert offered.help, (question.id, offered.id)
+
+
+def test_a_giants_sheet_prints_though_its_damage_is_too_many_dice_to_roll(id, capsys):
+    assert main(["roll", id, "--seed", "1", "--set", "STR=999999"]) == 0
+    assert "999999" in capsys.readouterr().out.replace(",", "")
 
 
 def test_no_question_is_asked_twice_and_listings_are_square(id):

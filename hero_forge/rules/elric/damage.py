@@ -1,6 +1,6 @@
 """The damage bonus, and how it joins a weapon's dice."""
 
-from hero_forge.engine.dice import Dice, Handful, Scaled, Term, parse_dice
+from hero_forge.engine.dice import Dice, Handful, Scaled, Term
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
@@ -31,7 +31,7 @@ def derive_damage(
         return damage.set(lambda: str(dice), label, rule, basis)
 
     def total() -> str:
-        whole = parse_dice(bonus.value)
+        whole = bonus.dice
         return str(dice + (whole if share == "full" else _smaller(whole)))
 
     return damage.set(total, label, rule, (basis, bonus))

@@ -6,7 +6,6 @@ from functools import cache
 
 from hero_forge.engine.belongings.items import Item, WeaponFigures
 from hero_forge.engine.belongings.weapons import with_bonus
-from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Option
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
@@ -114,7 +113,7 @@ def _weapon_skill(
 
 def _damage(hero: Adventurer, item: Item, figures: WeaponFigures, prefix: str) -> DiceScore:
     return hero.scores.dice(f"{prefix}_damage", f"{item.name} damage", "Roll this when you hit.").set(
-        lambda: str(with_bonus(figures, parse_dice(hero.damage_bonus.value))),
+        lambda: str(with_bonus(figures, hero.damage_bonus.dice)),
         "The weapon’s dice, with any damage modifier",
         "RQ3-68",
         (item, hero.damage_bonus, MISSILE_DAMAGE if figures.kind in AT_RANGE else None),

@@ -71,7 +71,7 @@ def test_the_owner_of_the_book_types_the_real_effect_while_choosing():
     editor.answer("book_wording", (Entry("1", "heal", {"effect": "Heals 2.", "duration": "POW rounds"}),))
     [line] = block(editor.evaluation, "Spells").lines
     assert line.cells == ("Heal", "2", "touch", "17 rounds", "Heals 2.")
-    assert not editor.evaluation.hero.spells["heal"].provenance.rules
+    assert editor.evaluation.hero.spells["heal"].provenance.rules  # its range is still borrowed
 
 
 @pytest.mark.parametrize("form", ["paper", "life"])

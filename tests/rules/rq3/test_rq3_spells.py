@@ -79,7 +79,7 @@ def test_a_second_copy_of_a_divine_spell_does_not_repeat_its_effect():
 
 def test_a_books_words_replace_the_borrowed_ones_and_last_to_a_higher_level():
     table = Table(adventurer(spirit_roll=3, spirit_spells="heal:2"))
-    reword(table, "book_wording", "spirit_heal", effect="Closes a wound.", range="1 m")
+    reword(table, "book_wording", "spirit_heal", effect="Closes a wound.", range="1 m", duration="instant")
     table.add("life.spells", "heal", quantity=4)
     [heal] = table.editor.evaluation.hero.spells.values()
     assert (heal.title, heal.description) == ("Heal 4", "Closes a wound. (1 m · instant)")

@@ -79,7 +79,14 @@ def test_a_spell_whose_effect_was_not_found_says_so():
 
 
 def test_the_books_words_replace_the_borrowed_ones():
-    hero = worded(adventurer(ORLANTHI), "book_wording", "spirit_heal", effect="Mends 1D3.", range="3 m")
+    hero = worded(
+        adventurer(ORLANTHI),
+        "book_wording",
+        "spirit_heal",
+        effect="Mends 1D3.",
+        range="3 m",
+        duration="instant",
+    )
     assert ("Heal", "1", "3 m", "instant", "Mends 1D3.") in printed(hero, "Spirit Magic")
     assert "unverified" not in spells(hero)["Heal"]
 

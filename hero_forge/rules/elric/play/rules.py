@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
-from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
@@ -146,7 +146,7 @@ class ElricPlay(Play[Adventurer]):
         blow = self.state.marks.get(_blow(weapon.skill.id)) if weapon else ""
         if not (weapon and blow):
             return super().damage(score, modifier, dice)
-        expression = weapon.figures.damage + parse_dice(score.value) + Dice().plus(modifier)
+        expression = weapon.figures.damage + score.dice + Dice().plus(modifier)
         total, working = dice.add_up(expression, score.label)
         remark = "an impale ignores armour" if blow == IMPALE.id else "critical: armour still counts"
         effects = (Effect("mark", _blow(weapon.skill.id)),)

@@ -6,7 +6,6 @@ from typing import ClassVar
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, BodyPlan, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon, with_bonus
-from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
@@ -46,7 +45,7 @@ class StandardHero(Hero):
             )
             skill.needs_weapon = not item.natural
             self.scores.dice(f"{id}_damage", f"{item.name} damage", "Roll this when you hit.").set(
-                lambda: str(with_bonus(figures, parse_dice(self.damage_bonus.value))),
+                lambda: str(with_bonus(figures, self.damage_bonus.dice)),
                 "The weapon’s dice, with any damage bonus",
                 "",
                 item.provenance,

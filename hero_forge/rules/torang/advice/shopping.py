@@ -17,6 +17,7 @@ from hero_forge.rules.torang.calling import (
     is_fighter,
     is_peaceful,
     listed_weapons,
+    lives_by_arms,
     skill_for,
     skill_of,
     weapons_by_skill,
@@ -173,7 +174,7 @@ def _buy_armour(hero: Adventurer, shopper: Shopper, keep: Number) -> None:
 
 
 def _buy_horse(hero: Adventurer, shopper: Shopper) -> None:
-    if is_fighter(hero) and shopper.buy("war_horse", keep=_WELL_OFF):
+    if lives_by_arms(hero) and shopper.buy("war_horse", keep=_WELL_OFF):
         shopper.buy("war_saddle")
         shopper.buy("bridle")
     elif shopper.buy("riding_horse"):

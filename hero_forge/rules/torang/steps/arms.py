@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item, WeaponFigures
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.rules.torang.belongings import OWN_SKILL, item_for
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training
@@ -56,7 +55,7 @@ def _damage(hero: Adventurer, item: Item, figures: WeaponFigures) -> DiceScore:
         f"{item.listed_as or item.id}_damage", f"{name} damage", "The harm that a hit does."
     )
     return score.set(
-        lambda: str(figures.damage + parse_dice(hero.damage_bonus.value)),
+        lambda: str(figures.damage + hero.damage_bonus.dice),
         f"{figures.damage} and your damage bonus",
         "TOR-51",
         (item, hero.damage_bonus),
