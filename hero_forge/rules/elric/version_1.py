@@ -17,7 +17,6 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect, Event
-from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.belongings import HEIRLOOM, RIDING_HORSE, TACK, armour_item, catalogue
@@ -27,6 +26,7 @@ from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, SPELLS, every_sk
 from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.spells import EFFECT_COLUMNS
+from hero_forge.rules.shared.version_1 import keep_own_spell_words
 
 _BLOWS = {"Impale": "impale", "Critical success": "critical"}
 _HOW_MANY = replace(QUANTITY, least=0)
@@ -195,16 +195,8 @@ def _effect(effect: Effect) -> Effect:
 
 
 def _rows(tables: WholeRows) -> None:
-    _keep_own_effects(tables)
+    keep_own_spell_words(ABOUT.id, tables, SPELLS.name, columns=_SPELL_COLUMNS)
     _read_losses(tables)
-
-
-def _keep_own_effects(tables: WholeRows) -> None:
-    """A spell's help used to be its effect, so a campaign that rewrote it does not get the borrowed one."""
-    for id, shipped in shipped_rows(ABOUT.id, SPELLS.name, FIRST).items():
-        cells = tables[SPELLS.name][id]
-        if cells.get("help", "") != shipped["help"]:
-            cells.update(dict.fromkeys(_SPELL_COLUMNS, ""))
 
 
 def _read_losses(tables: WholeRows) -> None:

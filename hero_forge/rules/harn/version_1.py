@@ -15,13 +15,14 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.harn import ABOUT
 from hero_forge.rules.harn.belongings import LIKE, catalogue, listed_items
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps.equipment import roll_keys
 from hero_forge.rules.harn.steps.life import loss_of
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.spells import EFFECT_COLUMNS
-from hero_forge.rules.shared.version_1 import keep_keys, with_moved_answers
+from hero_forge.rules.shared.version_1 import keep_keys, keep_own_spell_words, with_moved_answers
 
 _FARTHINGS = "farthings"  # the target of a gain of less than a penny
 
@@ -110,9 +111,7 @@ def _rows(tables: WholeRows) -> None:
     keep_keys(tables, "species", "deities", "occupations", "convocations")
     tribes = {id: cells for id, cells in tables["birthplaces"].items() if cells.get("group") != "nations"}
     keep_keys({"tribes": tribes}, "tribes")
-    for cells in tables["spells"].values():
-        if cells.get("help") and cells.get("effect_source"):  # the campaign's own words were the effect
-            cells |= dict.fromkeys(EFFECT_COLUMNS, "")
+    keep_own_spell_words(ABOUT.id, tables, "spells")
 
 
 _NEW_COLUMNS = {

@@ -13,7 +13,6 @@ from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Entry, FieldValue
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3 import ABOUT
 from hero_forge.rules.rq3.hero import Adventurer
@@ -29,7 +28,7 @@ from hero_forge.rules.runequest.version_1 import (
 )
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.spells import EFFECT_COLUMNS
-from hero_forge.rules.shared.version_1 import keep_keys
+from hero_forge.rules.shared.version_1 import keep_keys, keep_own_spell_words
 
 _LOCATIONS = "head", "left_arm", "right_arm", "chest", "abdomen", "left_leg", "right_leg"
 _NO_ARMOUR = "none"
@@ -151,10 +150,7 @@ def _rows(tables: WholeRows) -> None:
     for cells in tables["spells"].values():
         if blank := re.search(r"\((.*)\)", cells.get("name", "")):  # brackets used to ask for a subject
             cells["subject"] = slug(blank[1]) or "subject"
-    for id, shipped in shipped_rows(ABOUT.id, "spells", FIRST).items():
-        if tables["spells"][id].get("help", "") not in ("", shipped["help"]):
-            # It was printed as the effect. A gamemaster's own words must not give way to borrowed ones.
-            tables["spells"][id] |= dict.fromkeys(EFFECT_COLUMNS, "")
+    keep_own_spell_words(ABOUT.id, tables, "spells")
     for cells in tables["weapons"].values():
         cells.setdefault("ammunition", _AMMUNITION.get(cells.get("group", ""), ""))
 

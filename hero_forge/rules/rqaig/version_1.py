@@ -11,8 +11,8 @@ from hero_forge.engine.questions.inventory import HAD
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.rqaig import ABOUT
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.rqaig.tables import ARMOUR, Armour
 from hero_forge.rules.runequest.forms import STRIKE_RANK
@@ -27,7 +27,7 @@ from hero_forge.rules.runequest.version_1 import (
 )
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.spells import EFFECT_COLUMNS
-from hero_forge.rules.shared.version_1 import with_moved_answers
+from hero_forge.rules.shared.version_1 import keep_own_spell_words, with_moved_answers
 
 Thing = tuple[str, Values]
 """An entry's item and its values."""
@@ -124,16 +124,7 @@ def _losable(hero: Adventurer) -> dict[str, dict[str, str]]:
 
 def _rows(tables: WholeRows) -> None:
     _give_languages_by_id(tables)
-    _keep_own_spell_words(tables)
-
-
-def _keep_own_spell_words(tables: WholeRows) -> None:
-    """A spell's help was all that a sheet said of it. Where a campaign rewrote that, its words still show."""
-    for name in _SPELL_TABLES:
-        for id, shipped in shipped_rows("rqaig", name, FIRST).items():
-            cells = tables[name][id]
-            if cells.get("help", "") not in ("", shipped["help"]):
-                cells |= dict.fromkeys(EFFECT_COLUMNS, "")
+    keep_own_spell_words(ABOUT.id, tables, *_SPELL_TABLES)
 
 
 def _give_languages_by_id(tables: WholeRows) -> None:

@@ -1,12 +1,14 @@
 """What the games share in reading format version 1, which keyed things by their names and positions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from hero_forge.engine.game import WholeRows
 from hero_forge.engine.questions import Pick
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 
 
 def keep_keys(tables: WholeRows, *names: str) -> None:
@@ -32,3 +34,13 @@ def with_moved_picks(character: Character, question: str, old_ids: Mapping[str, 
     moved = [id for id, old in old_ids.items() if old in picked]
     set_aside = [id for id in picked if id not in old_ids and id not in old_ids.values()]
     return character.with_answers({question: (*moved, *set_aside)})
+
+
+def keep_own_spell_words(
+    game: str, tables: WholeRows, *names: str, columns: Iterable[str] = EFFECT_COLUMNS
+) -> None:
+    """A spell's help used to be its effect, so a campaign that rewrote it does not get the borrowed one."""
+    for name in names:
+        for id, shipped in shipped_rows(game, name, FIRST).items():
+            if tables[name][id].get("help", "") not in ("", shipped.get("help")):
+                tables[name][id] |= dict.fromkeys(columns, "")
