@@ -82,7 +82,12 @@ def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]
         old, new = (values[key][1] if key in values else None for values in (before, after))
         if old != new:
             told |= {(_words(old), _words(new))} if key[0] == "fact" else {(label, "")}
-            yield f"{label} was {_words(old)} and is now {_words(new)}."
+            if key not in before:
+                yield f"{label} is new: {_words(new)}."
+            elif key not in after:
+                yield f"{label} was {_words(old)} and is gone."
+            else:
+                yield f"{label} was {_words(old)} and is now {_words(new)}."
     if earlier.get("blocks") is not None and later.get("blocks") is not None:
         for title in earlier["blocks"] | later["blocks"]:
             old_lines, new_lines = earlier["blocks"].get(title, {}), later["blocks"].get(title, {})

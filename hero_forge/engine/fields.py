@@ -29,6 +29,8 @@ class Field:
     step: Number = 1
     choices: Sequence[tuple[str, str]] = ()  # id and label
     many: bool = False  # one or more of the choices. Read them with `chosen_ids`.
+    about: Sequence[str] = ()  # a line of help for each choice, shown while it is chosen
+    wide: bool = False  # a sentence, which needs a line to itself
     hints: Sequence[str] = ()  # suggestions for free text
     tidy: Callable[[str], str] | None = None  # for text with a grammar, such as dice. It may raise Refused.
 

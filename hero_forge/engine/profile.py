@@ -33,6 +33,7 @@ class Profile:
     fair_riding: int = 30
     needs_mount: bool = False  # as a knight or a nomad does
     needs_spells: bool = False  # as a shaman or a sorcerer does
+    why_no_spells: str = ""  # a sentence, where choosing a spell could not mend that
     armour_price: Number | None = None  # of the cheapest that it could wear; None if it would wear none
     savings: Number | None = None  # the most that it would keep in coin
     wasted: Number = 0  # money that lapsed, though it could have bought something of use

@@ -7,13 +7,15 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.scores import Score
+from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
 
 
 def hints(evaluation: Evaluation) -> list[Hint]:
     """Worst first. There are none for a step that is unfinished, or once the character is in play."""
     character = evaluation.character
-    if character.from_paper or character.log or evaluation.life:
+    has_lived = any(id.startswith(f"{evaluation.game.life.id}.") for id in character.answers)
+    if character.from_paper or character.log or has_lived:
         return []
     try:
         found = _Judge(evaluation, evaluation.game.profile(evaluation.hero)).all()
@@ -32,6 +34,9 @@ class _Judge:
         self._hero = evaluation.hero
         self._play = evaluation.play
         self._profile = profile
+        self._equipped = all(
+            page.status is not Status.OPEN for page in evaluation.pages if page.id == profile.gear_step
+        )
         self._weapons: Sequence[Weapon] = self._hero.weapons()
         self._best_weapon = _best([each for each in self._hero.scores.skills.values() if each.needs_weapon])
 
@@ -52,7 +57,11 @@ class _Judge:
 
     def _magic(self) -> Iterator[Hint]:
         if self._profile.needs_spells and not self._hero.spells:
-            yield Hint("spells", self._profile.magic_step, "Your calling is magic, but you know no spell.")
+            yield Hint(
+                "spells",
+                self._profile.magic_step,
+                f"Your calling is magic, but you know no spell. {self._profile.why_no_spells}".strip(),
+            )
 
     def _trade(self) -> Iterator[Hint]:
         profile, best, weapon = self._profile, _best(self._profile.trade), self._best_weapon
@@ -64,9 +73,10 @@ class _Judge:
             yield Hint("trade", profile.skills_step, message)
 
     def _defence(self) -> Iterator[Hint]:
+        """It waits for the shopping, as a shield that is still to be bought may be the answer."""
         parries = [weapon.parry for weapon in self._weapons if weapon.parry and weapon.item.carried]
         chances = {score.label: self._play.chance(score) for score in (*self._profile.defences, *parries)}
-        if chances and (best := max(chances.values())) < self._profile.fair_defence:
+        if self._equipped and chances and (best := max(chances.values())) < self._profile.fair_defence:
             name = max(chances, key=chances.__getitem__)
             message = f"Your best defence, {name}, works {max(best, 0)} times in 100 with what you carry."
             yield Hint("defence", self._profile.skills_step, message)
@@ -86,15 +96,16 @@ class _Judge:
 
     def _money(self) -> Iterator[Hint]:
         profile, money = self._profile, self._hero.money
+        purse = self._hero.currency.write(money.exact)
         worn = any(part.worn for part in self._hero.body().parts.values())
         if profile.wasted:
             wasted = self._hero.currency.write(profile.wasted)
             yield Hint("money", profile.gear_step, f"You let {wasted} go unspent, and it is lost.")
         elif profile.armour_price is not None and not worn and money.exact >= profile.armour_price:
-            yield Hint("money", profile.gear_step, f"You have {money.shown}, and no armour.")
+            yield Hint("money", profile.gear_step, f"You have {purse}, and no armour.")
         elif profile.savings is not None and money.exact > profile.savings:
             yield Hint(
                 "money",
                 profile.gear_step,
-                f"You carry {money.shown} in coin that could buy something of use.",
+                f"You carry {purse} in coin that could buy something of use.",
             )

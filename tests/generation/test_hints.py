@@ -82,6 +82,10 @@ def test_a_magician_has_spells_and_a_game_adds_its_own_misfits(told):
     ]
 
 
+def test_a_look_at_belongings_does_not_end_the_hints(told):
+    assert told("sling", seen=("birth", "shop", "life"))
+
+
 def test_hints_wait_for_their_step_and_stop_in_play(told):
     assert told("sling, pony, jerkin") == []  # overspent
     assert told("sling", log=(Event("A roll", id=1, date="2026-01-01"),)) == []

@@ -47,7 +47,7 @@ POINTS_LEARNT = Field("attack_learnt", "Attack learnt", 0), Field("parry_learnt"
 LEAST_COST = Field("least", "Magic points", 1)
 MOST_COST = Field("most", "Up to (if it varies)", 0)
 DURATION = Field("duration", "Duration", "")
-EFFECT = Field("effect", "Effect", "")
+EFFECT = Field("effect", "Effect", "", wide=True)
 SPELL_WORDS = RANGE, DURATION, EFFECT
 
 

@@ -44,6 +44,15 @@ def _offer(row: KitRow, on_sale: Mapping[str, Option[Item]]) -> Option[Kit]:
     items = tuple(replace(option.value, quantity=quantity) for option, quantity in pieces)
     return Option(
         row.id, row.name, f"{row.help} {listed(item.counted for item in items)}.".strip(), Kit(row.id, items),
-        group=_GROUPS[row.kind], price=sum([option.price * quantity for option, quantity in pieces]),
+        detail=_protection(items), group=_GROUPS[row.kind],
+        price=sum([option.price * quantity for option, quantity in pieces]),
         provenance=provenance_of(row, *(item.provenance for item in items)),
     )  # fmt: skip
+
+
+def _protection(items: Iterable[Item]) -> str:
+    """The least and the most that a piece of a suit stops."""
+    stops = sorted({item.armour.stops.highest for item in items if item.armour})
+    if not stops:
+        return ""
+    return f"Pieces stop {stops[0]} to {stops[-1]}" if stops[1:] else f"Stops {stops[0]}"

@@ -8,7 +8,7 @@ from hero_forge.ui.widgets.controls import Label
 from hero_forge.ui.widgets.theme import font
 
 FITS_A_ROW = 80  # characters
-_MOST_LINES = 6
+_MOST_LINES = 7
 
 
 class Description(Label):

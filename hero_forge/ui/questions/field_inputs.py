@@ -9,6 +9,7 @@ from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
+from hero_forge.ui.questions.description import Description
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Toggle, column, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
@@ -71,6 +72,7 @@ class FieldInputs(QWidget):
             grid.setColumnStretch(2 * side, 2)
             grid.setColumnStretch(2 * side + 1, 3 if stretches else 0)
         lines = divide_up(len(fields), columns)
+        self.about = Description()
         for number, field in enumerate(fields):
             side, line = divmod(number, lines)
             widget = self.inputs[field.id]
@@ -82,6 +84,14 @@ class FieldInputs(QWidget):
                 grid.addWidget(label, line, 2 * side)
             short = isinstance(widget, NumberBox | Toggle)
             grid.addLayout(row(widget, STRETCH) if short else row(widget), line, 2 * side + 1)
+            if field.about and isinstance(widget, ComboBox):
+                grid.addWidget(self.about, lines, 0, 1, 2 * columns)
+                self._describe_choice(widget, field.about)
+
+    def _describe_choice(self, menu: ComboBox, about: Sequence[str]) -> None:
+        self.about.make_room(about, 62)
+        self.about.setText(about[menu.currentIndex()])
+        menu.currentIndexChanged.connect(lambda index: self.about.setText(about[index]))
 
     def finish(self) -> bool:
         """Whether every box holds what it can take."""

@@ -87,7 +87,8 @@ class InventoryView(QuestionView[Inventory]):
         else:
             if not item.natural:
                 menu.addAction(
-                    "Use up one", partial(self._change, item, {QUANTITY.id: item.quantity - 1}, "Use")
+                    f"Use up {item.bundle if item.bundle > 1 else 'one'}",
+                    partial(self._change, item, {QUANTITY.id: item.quantity - 1}, "Use"),
                 )
             if not item.natural and self.asked.step == self.document.editor.game.life.id:
                 menu.addAction("Give…", partial(self.document.offer_gift, item))

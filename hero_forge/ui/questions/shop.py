@@ -48,7 +48,7 @@ class ShopView(QuestionView[Rows[Any]]):
         self.catalogue.taken.connect(self._add)
         self.catalogue.daggered.connect(self.document.follow_daggers)
         self.about = Description()
-        self.catalogue.pointed.connect(lambda ware: self.about.setText(f"{ware.label}: {ware.help}"))
+        self.catalogue.pointed.connect(self._describe)
         self.search.returnPressed.connect(self.catalogue.take_current)
         self._balance = Label(face=font(18, True))
         self._balance.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -93,13 +93,19 @@ class ShopView(QuestionView[Rows[Any]]):
         self.shelf.write([("", "Everything"), *((each, each) for each in shelves)], shelf)
         self.shelf.setVisible(len(shelves) > 1)
         # The whole shop stays within the window, so that the balance is always in view.
+        told = 0 if self.about.isHidden() else self.about.height()
         tallest = TALLEST if len(options) > LONG_CATALOGUE else 340
-        self._panes.setFixedHeight(max(SHORTEST, min(tallest, self.window().height() - 280)))
+        self._panes.setFixedHeight(max(SHORTEST, min(tallest, self.window().height() - 280 - told)))
         if words:
             wanted = words.casefold()
             wares = [
                 each for each in options if wanted in f"{each.label} {each.detail} {each.group}".casefold()
             ]
+            wares.sort(
+                key=lambda each: (
+                    wanted not in (each.label.casefold(), each.label.casefold().partition(",")[0])
+                )
+            )  # Enter takes the first
             if (
                 question.custom
                 and len(words) <= MAX_NAME
@@ -109,7 +115,12 @@ class ShopView(QuestionView[Rows[Any]]):
         else:
             wares = [each for each in options if shelf in ("", each.group)]
         self.catalogue.draw(wares, budget, left)
+        if words and wares:
+            self._describe(wares[0])
         self._draw_rows(taken)
+
+    def _describe(self, ware: Option[Any]) -> None:
+        self.about.setText(f"{ware.label}: {ware.help}")
 
     def _draw_rows(self, taken: tuple[Taken[Any], ...]) -> None:
         old = self.rows

@@ -45,6 +45,8 @@ def _input(field: Field, owner: str, changed: Callable[[FieldValue], object]) ->
     line.setMaxLength(MAX_NAME)
     line.offer(field.hints)
     line.on_each_key(changed)
+    if field.wide:
+        line.textChanged.connect(lambda words: line.setToolTip(tooltip(words)))
     return line
 
 
@@ -110,7 +112,7 @@ class TakenRow(QWidget):
                 widget.setGeometry(width - 32 - _COST - widget.width(), 4, widget.width(), _INPUT)
                 continue
             caption = text_width(field.label, font(12)) + 6
-            if x + caption + (150 if stretches else widget.width()) > width:
+            if field.wide or x + caption + (150 if stretches else widget.width()) > width:
                 x = 0
                 bottom = bottom + _LINE
             top = bottom - _LINE

@@ -18,7 +18,6 @@ from hero_forge.rules.runequest.rolls import Level, noting
 
 CAST = "cast/"
 """Starts the counter of a divine spell."""
-_MOST_TOLD = 6  # effects in the help for casting; more would not fit on a small screen
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,9 @@ class Casting:
 
     def moves(self, provenance: Provenance) -> Iterable[Move]:
         if choices := [(id, self.title(spell)) for id, spell in self.spells.items()]:
+            about = [spell.description(spell.points) for spell in self.spells.values()]
             fields = [
-                Field("spell", "Spell", choices[0][0], choices=choices),
+                Field("spell", "Spell", choices[0][0], choices=choices, about=about),
                 Field("points", "Magic points (0 for the usual)", 0),
                 Field("modifier", "Modifier", 0, least=-999),
             ]
@@ -77,7 +77,7 @@ class Casting:
             yield Move(
                 "cast",
                 "Cast a spell",
-                "\n".join([costs, *self._effects()]),
+                costs,
                 self._cast_chosen,
                 fields=fields,
                 place="dice",
@@ -94,13 +94,6 @@ class Casting:
         if spell.uses is not None:
             return f"{spell.name} ({self._uses_left(spell)} of {spell.uses})"
         return f"{spell.name} ({spell.barred})" if spell.barred else spell.name
-
-    def _effects(self) -> list[str]:
-        described = [(spell.name, spell.description(spell.points)) for spell in self.spells.values()]
-        lines = dict.fromkeys(f"{name}: {words}" for name, words in described if words)
-        if len(lines) > _MOST_TOLD:
-            return ["Right-click a spell among your skills to read what it does."]
-        return list(lines)
 
     def _clickable(self, spell: Castable) -> Cell:
         """Spells share a chance to cast, so each needs a number of its own to be clicked."""
