@@ -75,7 +75,7 @@ class QuestionView(QFrame, Generic[Q]):
     def refresh(self, asked: Asked, problems: Sequence[Problem]) -> None:
         self._take(asked)
         self._problems = problems
-        self.caption.setText(daggered(self.question.label, self.question.provenance))
+        self.caption.setText(daggered(self.question.label, asked.provenance))
         self.help.say(self.help_text())
         self.draw()
         worth_saying = [problem for problem in problems if not self.shows_itself(problem)]

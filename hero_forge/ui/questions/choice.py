@@ -9,7 +9,6 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
-from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import TypedDice
 from hero_forge.ui.questions.option_grid import OptionGrid, OptionText
@@ -135,7 +134,7 @@ class ChoiceView(QuestionView[Choice[Any]]):
 
 def _menu_text(option: Option[Any]) -> str:
     remark = option.barred or option.detail
-    return daggered(option.label, option.provenance) + (f"  ·  {remark}" if remark else "")
+    return option.label + (f"  ·  {remark}" if remark else "")
 
 
 class MenuView(QuestionView[Choice[Any]]):

@@ -1,4 +1,4 @@
-"""The whole help of the row that is pointed at, under a list whose own rows would cut it short."""
+"""The whole help of whatever is pointed at, under a table or a menu that has no room for it."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from hero_forge.ui.widgets.controls import Label
 from hero_forge.ui.widgets.theme import font
 
-FITS_A_ROW = 80  # characters
 _MOST_LINES = 7
 
 

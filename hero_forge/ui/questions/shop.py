@@ -14,7 +14,6 @@ from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.description import FITS_A_ROW, Description
 from hero_forge.ui.questions.taken_row import TakenRow
 from hero_forge.ui.questions.ware_list import WareList, price_text
 from hero_forge.ui.widgets.controls import (
@@ -47,8 +46,6 @@ class ShopView(QuestionView[Rows[Any]]):
         self.catalogue = WareList(f"Catalogue: {label}")
         self.catalogue.taken.connect(self._add)
         self.catalogue.daggered.connect(self.document.follow_daggers)
-        self.about = Description()
-        self.catalogue.pointed.connect(self._describe)
         self.search.returnPressed.connect(self.catalogue.take_current)
         self._balance = Label(face=font(18, True))
         self._balance.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -71,7 +68,7 @@ class ShopView(QuestionView[Rows[Any]]):
             panes.addWidget(pane, share)
         self.shelf.setMinimumWidth(140)
         self._panes = panel("", panes)
-        self.add(self.heading(), self._panes, self.about)
+        self.add(self.heading(), self._panes)
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.shortfall
@@ -86,16 +83,13 @@ class ShopView(QuestionView[Rows[Any]]):
         set_tone(self._balance, "error" if left < 0 else "accent")
         words = self.search.text().strip()
         options = question.offered(self.asked.stored)
-        self.about.setVisible(any(len(each.help) > FITS_A_ROW for each in options))
-        self.about.make_room((f"{each.label}: {each.help}" for each in options), 100)
         shelves = list(dict.fromkeys(option.group for option in options if option.group))
         shelf = self.shelf.currentData() if self.shelf.currentData() in shelves else ""
         self.shelf.write([("", "Everything"), *((each, each) for each in shelves)], shelf)
         self.shelf.setVisible(len(shelves) > 1)
         # The whole shop stays within the window, so that the balance is always in view.
-        told = 0 if self.about.isHidden() else self.about.height()
         tallest = TALLEST if len(options) > LONG_CATALOGUE else 340
-        self._panes.setFixedHeight(max(SHORTEST, min(tallest, self.window().height() - 280 - told)))
+        self._panes.setFixedHeight(max(SHORTEST, min(tallest, self.window().height() - 280)))
         if words:
             wanted = words.casefold()
             wares = [
@@ -115,12 +109,7 @@ class ShopView(QuestionView[Rows[Any]]):
         else:
             wares = [each for each in options if shelf in ("", each.group)]
         self.catalogue.draw(wares, budget, left)
-        if words and wares:
-            self._describe(wares[0])
         self._draw_rows(taken)
-
-    def _describe(self, ware: Option[Any]) -> None:
-        self.about.setText(f"{ware.label}: {ware.help}")
 
     def _draw_rows(self, taken: tuple[Taken[Any], ...]) -> None:
         old = self.rows

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.text.numbers import written
-from hero_forge.export.daggers import daggered
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -22,6 +22,7 @@ class SpendCell(NamedTuple):
     tone: str = ""  # the name of a colour
     share: float | None = None  # of a meter
     help: str = ""
+    borrowed: bool = False
 
 
 class SpendCells(NamedTuple):
@@ -82,8 +83,16 @@ def _line(spend: Spend, allocation: Allocation, target: Target) -> list[SpendCel
     if cap and total >= cap.value:
         tone = "warning" if total == cap.value else "error"
     help = (target.barred or target.help) if len(spend.pools) == 1 else ""
-    name = daggered(target.label, target.provenance)
-    cells = [SpendCell("name", name, target.detail, "muted" if target.barred else "", help=help)]
+    cells = [
+        SpendCell(
+            "name",
+            target.label,
+            target.detail,
+            "muted" if target.barred else "",
+            help=help,
+            borrowed=target.provenance.borrowed,
+        )
+    ]
     if spend.base_heading:
         cells.append(SpendCell("base", target.base_text or str(target.base)))
     for pool in spend.pools:
@@ -131,8 +140,9 @@ def paint_cell(painter: QPainter, rect: QRect, cell: SpendCell, focused: bool, h
         text(painter, frame.adjusted(0, 0, -7, 0), "+", font(14, True), signs, RIGHT)
     elif cell.kind == "name":
         room = rect.adjusted(12, 0, -4, -1)
+        name = f"{cell.text} {DAGGER}" if cell.borrowed and (hovered or focused) else cell.text
         for words, face, ink in (
-            (cell.text, font(), getattr(c, cell.tone or "ink")),
+            (name, font(), getattr(c, cell.tone or "ink")),
             (cell.aside, font(), c.muted),
             (cell.help, font(12), c.warning if cell.tone else c.muted),
         ):

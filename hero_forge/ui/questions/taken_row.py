@@ -13,7 +13,6 @@ from hero_forge.engine.questions import Taken
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
-from hero_forge.export.daggers import daggered
 from hero_forge.ui.widgets.controls import RoundButton, Toggle, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
@@ -134,8 +133,7 @@ class TakenRow(QWidget):
         )
         with painting(self) as painter:
             text(painter, cost, self._cost, font(13), c.muted, RIGHT)
-            label = daggered(option.label, option.provenance)
-            text(painter, name.adjusted(0, 0, 0, -16 if remark else 0), label, font(14, True), c.ink)
+            text(painter, name.adjusted(0, 0, 0, -16 if remark else 0), option.label, font(14, True), c.ink)
             text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
             for rect, caption in self._captions:
                 text(painter, rect, caption, font(12), c.muted)

@@ -16,8 +16,8 @@ from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.text.numbers import Number
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.sheet.daggers import on_dagger
-from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text, text_width
+from hero_forge.ui.widgets.controls import Index, is_enter
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, WRAPPED, box, text, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import colours, font
 
 
@@ -40,31 +40,34 @@ class _CatalogueModel(QAbstractListModel):
         return len(self.wares)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+        if role != Qt.ItemDataRole.DisplayRole:
             return None
         ware = self.wares[index.row()]
         said = ware.label, ware.detail, price_text(ware.price, self.budget), ware.barred or ware.help
-        words = " · ".join(filter(None, said))
-        return words if role == Qt.ItemDataRole.DisplayRole else tooltip(words)
+        return " · ".join(filter(None, said))
 
 
 class _CatalogueDelegate(QStyledItemDelegate):
-    def __init__(self, stock: _CatalogueModel) -> None:
+    def __init__(self, catalogue: QListView, stock: _CatalogueModel) -> None:
         super().__init__(stock)
+        self._catalogue = catalogue
         self._stock = stock
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 45)
+        """Tall enough for all of its help, which for a spell is its whole effect."""
+        ware = self._stock.wares[index.row()]
+        width = self._catalogue.viewport().width() - 22
+        return QSize(100, 29 + max(16, wrapped_height(ware.barred or ware.help, font(12), width)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c = colours()
         stock = self._stock
         ware = stock.wares[index.row()]
-        label = daggered(ware.label, ware.provenance)
         dear = bool(stock.budget) and ware.price > max(stock.left, 0)
         rect = option.rect  # type: ignore[attr-defined]
         state = option.state  # type: ignore[attr-defined]
         hovered, focused = state & QStyle.StateFlag.State_MouseOver, state & QStyle.StateFlag.State_HasFocus
+        label = daggered(ware.label, ware.provenance) if hovered or focused else ware.label
         painter.fillRect(rect.left() + 10, rect.bottom(), rect.width() - 20, 1, QColor(c.hairline))
         if hovered or focused:
             box(painter, rect.adjusted(3, 1, -3, -1), c.tint, c.accent if focused else "", width=2)
@@ -85,17 +88,17 @@ class _CatalogueDelegate(QStyledItemDelegate):
             text(painter, name, ware.detail, font(12), c.muted)
         text(
             painter,
-            QRect(top.left(), top.top() + 18, rect.width() - 22, 21),
+            rect.adjusted(11, 24, -11, 0),
             ware.barred or ware.help,
             font(12),
             c.warning if ware.barred else c.muted,
+            WRAPPED,
         )
 
 
 class WareList(QListView):
     taken = Signal(str)
     daggered = Signal(object)  # the ware
-    pointed = Signal(object)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -103,17 +106,15 @@ class WareList(QListView):
         self.setObjectName("clear")
         self.setAccessibleName(name)
         self.setModel(self._stock)
-        self.setItemDelegate(_CatalogueDelegate(self._stock))
-        self.setUniformItemSizes(True)
+        self.setItemDelegate(_CatalogueDelegate(self, self._stock))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMouseTracking(True)
-        self.entered.connect(self._point)
-        self.selectionModel().currentChanged.connect(lambda index, _: self._point(index))
         self.clicked.connect(lambda index: self.taken.emit(self.wares[index.row()].id))
 
     @property
@@ -123,6 +124,9 @@ class WareList(QListView):
     def draw(self, wares: Sequence[Option[Any]], budget: Budget | None, left: Number) -> None:
         stock = self._stock
         same_length = len(wares) == len(self.wares)
+        reworded = [each.barred or each.help for each in wares] != [
+            each.barred or each.help for each in self.wares
+        ]
         at = self.currentIndex().row()
         scrolled = self.verticalScrollBar().value()
         if not same_length:
@@ -139,11 +143,9 @@ class WareList(QListView):
                 self.setCurrentIndex(stock.index(min(at, len(wares) - 1)))
                 self.doItemsLayout()
                 self.verticalScrollBar().setValue(scrolled)
+        elif reworded:
+            self.scheduleDelayedItemsLayout()
         self.viewport().update()
-
-    def _point(self, index: Index) -> None:
-        if index.isValid():
-            self.pointed.emit(self.wares[index.row()])
 
     def take_current(self) -> None:
         if self.wares:

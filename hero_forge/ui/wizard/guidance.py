@@ -1,8 +1,9 @@
-"""Above a step's questions: the choice of a concept, its advice, and what a veteran would point out."""
+"""Beside a step's questions: the choice of a concept, its advice, and what a veteran would point out."""
 
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.concepts import concepts
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.banner import Banner
@@ -25,15 +26,14 @@ class Guidance(QFrame):
         chooser.setStretch(2, 1)
         self._chooser = panel("", chooser)
         self.advice = Banner()
-        self.hint = Banner()
-        self.setLayout(column(self._chooser, self.advice, self.hint))
+        self.setLayout(column(self._chooser, self.advice))
 
     def _choose(self) -> None:
         id = self.concept.currentData()
         self._document.edit(lambda editor: editor.set_concept(id))
 
     def refresh(self, step: str) -> None:
-        """The concept is chosen on the first step. One hint shows at a time."""
+        """The concept is chosen on the first step."""
         evaluation = self._document.evaluation
         character, concept = evaluation.character, evaluation.hero.concept
         offered = concepts(character.game).values()
@@ -45,7 +45,19 @@ class Guidance(QFrame):
         advice = concept.advice.get(step, "")
         self.advice.say(f"{concept.name}: {advice}")
         self.advice.setVisible(bool(advice))
+        self.setVisible(choosing or bool(advice))
+
+
+class HintBar(QFrame):
+    """It stands over the footer, where it is always in view, and moves nothing under the mouse."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.banner = Banner()
+        self.setLayout(column(self.banner, margins=(24, 6, 24, 8)))
+
+    def refresh(self, evaluation: Evaluation, step: str) -> None:
+        """One hint at a time, the worst first."""
         amiss = next((each.message for each in hints(evaluation) if each.step == step), "")
-        self.hint.say(amiss, "warning")
-        self.hint.setVisible(bool(amiss))
-        self.setVisible(choosing or bool(advice or amiss))
+        self.banner.say(amiss, "warning")
+        self.setVisible(bool(amiss))

@@ -22,7 +22,7 @@ from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
-from hero_forge.ui.wizard.guidance import Guidance
+from hero_forge.ui.wizard.guidance import Guidance, HintBar
 from hero_forge.ui.wizard.page_cache import PageCache
 from hero_forge.ui.wizard.rail import Rail
 from hero_forge.ui.wizard.review import ReviewView
@@ -73,7 +73,8 @@ class Wizard(QWidget):
             "footer", row(self.back, STRETCH, self.fill, self.home, self.next, margins=(24, 13, 24, 13))
         )
         self.live_sheet = LiveSheet(document)
-        self._centre = panel("", column(self._notice_bar, self.scroll_area, footer, gap=0))
+        self.hint = HintBar()
+        self._centre = panel("", column(self._notice_bar, self.scroll_area, self.hint, footer, gap=0))
         panes = row(self.rail, self._centre, self.live_sheet, gap=0)
         panes.setStretch(1, 1)
         self.setLayout(panes)
@@ -137,6 +138,7 @@ class Wizard(QWidget):
         self._title.setText(page.title if page else "Review")
         self._lead.setText(page.lead if page else "Check the whole sheet, then print it or save it as a PDF.")
         self.guidance.refresh(self.page.step)
+        self.hint.refresh(evaluation, self.page.step)
         self.page.refresh()
         self.rail.refresh(evaluation, self.index)
         self.footnote.setText(footnote(provenance_of(page)))

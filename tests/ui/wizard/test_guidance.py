@@ -19,8 +19,8 @@ def test_a_concept_advises_steers_and_is_saved(player):
 
 def test_a_hint_shows_on_its_step_and_on_review_and_makes_no_draft(player):
     player.open("elric", {"occupation": "scribe", "armour": "none"}, fill=True, at="armour")
-    words = player.wizard.guidance.hint.label.text()
-    assert "unspent" in words and player.wizard.guidance.hint.isVisible()
+    words = player.wizard.hint.banner.label.text()
+    assert "unspent" in words and player.wizard.hint.isVisible()
     player.wizard.go("")
     assert player.evaluation.finished
     assert words in [
