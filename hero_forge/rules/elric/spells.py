@@ -50,7 +50,7 @@ def spell_table(title: str, spells: Iterable[Spell], power: Number | None) -> Li
     return Listing(title, columns, lines)
 
 
-def with_terms(spell: Spell) -> str:
+def _with_terms(spell: Spell) -> str:
     """Such as "Heal (2 MP, touch, instant)"."""
     terms = filter(None, [f"{spell.cost} MP", spell.range, spell.duration])
     return f"{spell.name} ({', '.join(terms)})"
@@ -58,5 +58,5 @@ def with_terms(spell: Spell) -> str:
 
 def spells_in_words(spells: Collection[Spell]) -> Prose:
     """For a panel that is too narrow for a table."""
-    lines = [f"{with_terms(spell)}. {resisted_effect(spell)}".strip() for spell in spells]
+    lines = [f"{_with_terms(spell)}. {resisted_effect(spell)}".strip() for spell in spells]
     return Prose("Spells", lines, basis=spells)

@@ -133,10 +133,10 @@ def test_rest_heals_the_oldest_wound_first_and_never_above_the_maximum():
 def test_spells_spend_magic_points_and_a_quarter_of_power_returns_every_six_hours():
     table = Table(POW=17, spells="hells_razor")
     for _ in range(4):
-        table.do("cast", points=4)
-    for points, reason in (2, "only 1 magic point"), (5, "costs 1–4"):
+        table.do("cast", extra=3)
+    for extra, reason in (1, "only 1 magic point"), (4, "costs 1–4"):
         with pytest.raises(Refused, match=reason):
-            table.do("cast", points=points)
+            table.do("cast", extra=extra)
     table.do("rest_hours", hours=13)
     assert table.gauge("magic_points").current == 9
     table.do("rest_weeks")

@@ -61,9 +61,25 @@ def test_a_spell_lasts_as_many_rounds_as_the_caster_has_power_now():
     ("points", "effect"), [(1, "rises by 3 per"), (2, "At 2: STR +6"), (3, "At 3: STR +9")]
 )
 def test_the_log_has_the_effect_of_the_points_that_were_spent(points, effect):
-    detail = Table(POW=16, spells="sinew_of_mabelode").do("cast", points=points).detail
+    detail = Table(POW=16, spells="sinew_of_mabelode").do("cast", extra=points - 1).detail
     assert effect in detail and "range: touch" in detail
     assert ("At 3" in detail) == (points == 3)
+
+
+def cast_fields(table):
+    return next(move for move in table.play.moves() if move.id == "cast").fields
+
+
+def test_the_cast_menu_describes_each_spell_and_asks_for_extra_points_only_if_one_takes_them():
+    [menu] = cast_fields(Table(POW=16, spells="heal, moonrise"))
+    assert [label for _, label in menu.choices] == ["Heal (2 MP)", "Moonrise (1 MP)"]
+    assert "1D3 hit points" in menu.about[0] and "touch · 16 rounds" in menu.about[1]
+    assert [field.id for field in cast_fields(Table(POW=16, spells="hells_razor"))] == ["spell", "extra"]
+
+
+def test_summon_demon_takes_one_point_and_says_what_the_demon_costs_besides():
+    cast = Table(POW=16, spells="summon_demon").do("cast")
+    assert cast.badge == "−1" and "8 more magic points, 9 in all" in cast.detail
 
 
 def test_the_owner_of_the_book_types_the_real_effect_while_choosing():

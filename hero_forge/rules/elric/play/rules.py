@@ -20,7 +20,7 @@ from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORD
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.play.health import Health
-from hero_forge.rules.elric.spells import cast_with, spells_in_words, with_terms
+from hero_forge.rules.elric.spells import cast_with, spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
 
@@ -158,14 +158,8 @@ class ElricPlay(Play[Adventurer]):
 
     def moves(self) -> Sequence[Move]:
         moves = self.health.moves()
-        if spells := [(spell.id, with_terms(spell)) for spell in self.hero.spells.values()]:
-            cast = (
-                Field("spell", "Spell", spells[0][0], choices=spells),
-                Field("points", "Magic points, or 0 for its least", 0),
-            )
-            help = "Spends magic points, and logs what the spell does."
-            known = provenance_of(self.hero.spells.values())
-            moves.append(Move("cast", "Cast a spell", help, self._cast, fields=cast, provenance=known))
+        if self.hero.spells:
+            moves.append(self._cast_move())
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
         resist = "An even chance, and 5% for each point between the two scores."
         dodges = self.state.counts[DODGES]
@@ -217,13 +211,24 @@ class ElricPlay(Play[Adventurer]):
         event = self._test(skill, int(values["modifier"]), dice, halved=roll <= self._hindrance)
         return replace(event, detail=f"{event.detail} · hindrance {face(roll)} against {self._hindrance}%")
 
+    def _cast_move(self) -> Move:
+        spells = self.hero.spells.values()
+        choices = [(spell.id, f"{spell.name} ({spell.cost} MP)") for spell in spells]
+        about = [spell.description for spell in spells]
+        fields = [Field("spell", "Spell", choices[0][0], choices=choices, about=about)]
+        help = "Spends the spell’s magic points."
+        if any(spell.strength > spell.points for spell in spells):
+            fields.append(Field("extra", "Extra magic points", 0))
+            help += " One that costs 1–4 takes 1, and up to 3 extra to make it stronger."
+        return Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=provenance_of(spells))
+
     def _cast(self, values: Values, dice: Roller) -> Event:
         spell = self.hero.spells[str(values["spell"])]
-        points = int(values["points"]) or spell.points
+        points = spell.points + int(values.get("extra", 0))
         power = self.hero["POW"]
         if power < SORCERERS_POWER:
             raise Refused(f"Spells need POW {SORCERERS_POWER}, and yours is {power}.", "ELR-09")
-        if not spell.points <= points <= max(spell.points, spell.most_points):
+        if not spell.points <= points <= spell.strength:
             raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
         if points > self.health.magic_points:
             raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
