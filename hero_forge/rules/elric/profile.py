@@ -6,7 +6,7 @@ from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice.gear import better_suits
 from hero_forge.rules.elric.belongings import RIDING_HORSE, listed_suit
-from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.tables import ARMOUR, PACKAGES, SPELLS, WEAPON_SLOT
 
 # Skills run high in this game: 250 points go on eight, and a fighter often starts above 100%.
@@ -35,10 +35,21 @@ def profile(hero: Adventurer) -> Profile:
         riding={RIDING_HORSE: hero.scores.skills.get("ride")} if hero.has_horse else {},
         fair_riding=LANCERS_RIDING if lancer else FAIR_RIDING,
         needs_spells=job is not None and job.usual_sorcerer,
+        why_no_spells=_why_no_spells(hero),
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
         wasted=_wasted(hero),
         misfits=list(_idle_spells(hero)),
+    )
+
+
+def _why_no_spells(hero: Adventurer) -> str:
+    power = hero.characteristics["POW"].get()
+    if power is None or power >= SORCERERS_POWER:
+        return ""
+    return (
+        f"Spells need POW {SORCERERS_POWER}, and yours is {power}. Trade for more in the Power step; "
+        "if that falls short, start again or choose another occupation."
     )
 
 

@@ -200,7 +200,7 @@ class Homeland(Row):
 
 
 class HorseFigure(Row):
-    kind: Literal["characteristic", "trait", "attack", "skill"]
+    kind: Literal["characteristic", "trait", "attack", "skill", "name"]  # "name": until the player gives one
     value: int = 0
     dice: DiceText = ""
     adds_damage_bonus: bool = False

@@ -92,8 +92,9 @@ def test_a_weapon_beyond_ones_strength_is_only_a_warning():  # R18
 
 
 def test_everyone_has_a_typical_horse_to_name():  # ELR-45, ELR-47
-    assert build().asked["horse_name"].open
+    assert not build().asked["horse_name"].open
     hero = build(horse_name="Rook")
+    assert (hero.hero.items["horse"].name, hero.hero.items["horse"].notes) == ("Rook", "riding horse")
     assert ("Name", "Rook") in block(hero, "Riding horse").entries
     assert "Saddle, bridle and tack" in block(hero, "Gear").paragraphs
     assert values(hero, "horse_STR", "horse_CON", "horse_SIZ", "horse_hit_points") == (28, 13, 26, 20)

@@ -15,6 +15,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.hints import hints
 from hero_forge.generation.orders import Order
 from hero_forge.generation.recipes import read_recipe
+from hero_forge.rules.elric.belongings import listed_suit
 from hero_forge.rules.elric.tables import GOODS, KITS
 from tests.rules.elric.support import GAME, SEVEN
 from tests.support import make
@@ -49,8 +50,20 @@ def test_every_weapon_that_was_learnt_is_owned_with_something_to_shoot():
         assert all(weapon.ammunition(hero.items.values()) in (None, 20) for weapon in hero.weapons())
 
 
-def test_only_a_sailor_gives_up_armour_money_to_stay_unhindered():
-    assert {hero.occupation.id for hero in crowd() if hero.armour_money_lost} == {"sailor"}
+def test_armour_suits_the_calling_and_varies():
+    suits = Counter(listed_suit(hero.body()).id for hero in crowd())
+    assert len(suits) >= 6 and max(suits.values()) <= 80
+    for hero in crowd():
+        if hero.occupation.id in ("thief", "paid_assassin", "physician", "troubadour"):
+            assert listed_suit(hero.body()).hindrance <= 10
+        if hero.occupation.id in ("mercenary", "soldier", "minor_noble"):
+            assert not hero.armour_money_lost
+
+
+def test_nobody_has_only_a_dagger_for_a_defence():
+    for hero in crowd():
+        longer = [each for each in hero.listed_weapons if each.parries and each.length != "short"]
+        assert max(hero.skill(id).value for id in ("dodge", *(each.skill for each in longer))) >= 50
 
 
 def test_a_shaman_has_spells_and_is_no_rarer_for_it():
@@ -86,8 +99,8 @@ def test_rolled_by_population_six_in_ten_are_peasants(asked):  # R8
         ("sorcerer", ["potions"], {"quarterstaff"}),
         ("knight", ["ride", "broadsword"], {"broadsword", "cavalry_lance", "full_shield", "suit_half_plate"}),
         ("healer", ["physik"], {"healers_kit"}),
-        ("sellsword", [], {"bedroll"}),
-        ("thief", ["pick_lock"], {"lock_picks", "coil_of_rope"}),
+        ("sellsword", ["broadsword"], {"broadsword", "full_shield"}),
+        ("thief", ["pick_lock"], {"lock_picks", "coil_of_rope", "shortsword", "suit_soft_leather"}),
         ("sea_rover", ["sailing", "cutlass"], {"cutlass", "suit_sea_leather"}),
         ("minstrel", ["art"], {"rapier", "musical_instrument"}),
     ],
@@ -96,6 +109,7 @@ def test_a_ready_to_play_adventurer_is_what_its_concept_says(concept, skills, th
     order = read_recipe(GAME, concepts("elric")[concept])
     for hero in (generate(GAME, seed, order).hero for seed in range(4)):
         assert all(hero.skill(id).value >= 80 for id in skills) and things <= owned(hero)
+        assert concept != "thief" or hero.skill("dodge").value >= 55
         assert concept != "sorcerer" or (hero["POW"] >= 16 and "summon_demon" in hero.spells)
 
 
@@ -132,7 +146,7 @@ def test_a_scribe_who_is_a_swordsman_is_told():
 
 @pytest.mark.parametrize(
     ("occupation", "armour", "lost"),
-    [("thief", "soft_leather", "500"), ("soldier", "sea_leather", "300"), ("thief", "sea_leather", "")],
+    [("sailor", "soft_leather", "500"), ("soldier", "sea_leather", "300"), ("thief", "soft_leather", "")],
 )
 def test_armour_money_is_wasted_only_if_it_could_buy_a_better_suit(occupation, armour, lost):  # R17
     told = pointed_out(occupation=occupation, armour=armour, shield="none").get("money", "")
@@ -140,7 +154,8 @@ def test_armour_money_is_wasted_only_if_it_could_buy_a_better_suit(occupation, a
 
 
 def test_a_shaman_without_spells_or_without_an_element_is_told():
-    assert "know no spell" in pointed_out(occupation="shaman")["spells"]
+    told = pointed_out(occupation="shaman")["spells"]
+    assert "know no spell. Spells need POW 16, and yours is 13. Trade" in told
     made = make("elric", {"pow_roll": 16, "occupation": "shaman", "spells": "summon_elemental"}, fill=True)
     [hint] = hints(made)
     assert "Summon Elemental is of no use" in hint.message and "Flames of Kakatal" in hint.message

@@ -32,11 +32,11 @@ def better_suits(hero: Adventurer, worn: ArmourRow | None, money: int) -> list[A
     if worn is None:
         return on_sale
     usual = hero.occupation is None or worn.id in hero.occupation.usual_armour
-    return [
-        row
-        for row in on_sale
-        if _stops(row) > _stops(worn) and not (usual and row.hindrance_bareheaded > worn.hindrance_bareheaded)
-    ]
+    return [row for row in on_sale if _stops(row) > _stops(worn) and not (usual and _hinders_more(row, worn))]
+
+
+def _hinders_more(suit: ArmourRow, other: ArmourRow) -> bool:
+    return suit.hindrance > other.hindrance or suit.hindrance_bareheaded > other.hindrance_bareheaded
 
 
 def _stops(suit: ArmourRow) -> int:
@@ -46,7 +46,7 @@ def _stops(suit: ArmourRow) -> int:
 
 
 def armour(hero: Adventurer, funds: int) -> dict[str, float]:
-    """Weights by id: a usual suit that takes all the armour money, and leaves enough for weapons."""
+    """Weights by id: a usual suit that wastes no armour money, and leaves enough for weapons."""
     owned = {weapon.id for weapon in hero.listed_weapons}
     wanted = [weapon for weapon in weapons_among(hero, hero.trained) if weapon.id not in owned]
     shield = min((weapon.price for weapon in wanted if weapon.kind == "shield"), default=0)
@@ -58,9 +58,7 @@ def armour(hero: Adventurer, funds: int) -> dict[str, float]:
         if row.price is not None and row.price <= spare and not better_suits(hero, row, allowance):
             usual = hero.occupation is None or row.id in hero.occupation.usual_armour
             weight = max(row.price, 1) * (1 if usual else LAST_RESORT**2)
-            if row.price < allowance:
-                weight *= LAST_RESORT
-            elif row.price > max(ARMOUR_MONEY, spare - _FOR_THE_ROAD):
+            if row.price > max(ARMOUR_MONEY, spare - _FOR_THE_ROAD):
                 weight *= LAST_RESORT**0.5
             weights[row.id] = weight
     liked = hero.concept.liked(weights)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from hero_forge.rules.elric.advice import LAST_RESORT
-from hero_forge.rules.elric.advice.weapons import next_weapon, weapons_among, wished_weapon
+from hero_forge.rules.elric.advice.weapons import guards, next_weapon, weapons_among, wished_weapon
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import Skill
 
@@ -31,12 +31,12 @@ def personal_skills(hero: Adventurer, taken: Sequence[str]) -> dict[str, float]:
     if wished := wished_weapon(hero, held):
         return {wished.id: 1}
     unlisted = [weapon for weapon in held if weapon.id not in taken]
-    if "dodge" in taken or any(weapon.parries for weapon in weapons_among(hero, taken)):
+    if "dodge" in taken or any(map(guards, weapons_among(hero, taken))):
         return {id: learning(hero, skill) for id, skill in hero.skill_rows.items()}
-    if guard := next((weapon for weapon in unlisted if weapon.parries), None):
+    if guard := next(filter(guards, unlisted), None):
         return {guard.id: 1}
     others = next_weapon(hero, hero.occupation, held) if hero.occupation else {}
-    return {"dodge": 1} | {each.id: others[each.id] for each in weapons_among(hero, others) if each.parries}
+    return {"dodge": 1} | {each.id: others[each.id] for each in weapons_among(hero, others) if guards(each)}
 
 
 def known_skills(hero: Adventurer) -> list[str]:
@@ -106,7 +106,7 @@ class _Plan:
         if self.main:
             least, most = (101, 125) if self._fighter else (80, 90) if keen else (55, 75)
             yield self.main, chance.randint(least, most)
-        defences = [id for id in self.totals if id == "dodge" or self._parries(id)]
+        defences = [id for id in self.totals if id == "dodge" or self._guards(id)]
         if defences:
             yield max(defences, key=self.totals.__getitem__), _SOUND_DEFENCE
         for id in self._weapons:
@@ -123,5 +123,5 @@ class _Plan:
             return liked[0]
         return chance.choices(self._trade, [4] + [1] * len(self._trade[1:]))[0]
 
-    def _parries(self, id: str) -> bool:
-        return id in self._weapons and self._weapons[id].parries
+    def _guards(self, id: str) -> bool:
+        return id in self._weapons and guards(self._weapons[id])

@@ -15,6 +15,11 @@ def weapons_among(hero: Adventurer, skills: Iterable[str]) -> list[WeaponRow]:
     return [table[id] for id in skills if id in table and hero.skill_rows[id].kind == "weapon"]
 
 
+def guards(weapon: WeaponRow) -> bool:
+    """A dagger can parry, but nobody would make it their only defence."""
+    return weapon.parries and weapon.length != "short"
+
+
 def wished_weapon(hero: Adventurer, held: Sequence[WeaponRow]) -> WeaponRow | None:
     """The next in the concept's kit."""
     return next(iter(_usable(hero, hero.concept.kit, held)), None)

@@ -21,9 +21,12 @@ _NAMES = (
 
 def horse(ask: Interview, hero: Adventurer) -> None:
     help = "Everyone starts with a riding horse, a saddle and a bridle."
-    hero.horse_name = ask(
-        Text("horse_name", "Horse’s name", help, "ELR-45", required=True, hints=_NAMES)
-    ).get("")
+    usual = next((row.name for row in hero.tables[HORSE] if row.kind == "name"), "")
+    name = Text(
+        "horse_name", "Horse’s name", help, "ELR-45",
+        required=True, default=usual, hints=_NAMES, suggest=lambda chance: chance.choice(_NAMES),
+    )  # fmt: skip
+    hero.horse_name = ask(name).get("")
     give_horse(hero, KIT)
     help = "Leave this off for a typical horse, or let the dice make it better or worse."
     rolled = ask(Switch("roll_horse", "Roll its characteristics", help, "ELR-47")).value
@@ -35,8 +38,9 @@ def horse(ask: Interview, hero: Adventurer) -> None:
 
 
 def give_horse(hero: Adventurer, origin: str) -> None:
+    notes = "riding horse" if hero.horse_name else ""
     hero.acquire(
-        Item(RIDING_HORSE, hero.horse_name or "Riding horse", "mount", origin=origin),
+        Item(RIDING_HORSE, hero.horse_name or "Riding horse", "mount", origin=origin, notes=notes),
         Item(TACK, "Saddle, bridle and tack", origin=origin),
     )
 
