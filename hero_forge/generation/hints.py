@@ -83,9 +83,9 @@ class _Judge:
 
     def _mounts(self) -> Iterator[Hint]:
         profile = self._profile
-        for id, skill in profile.riding.items():
+        for skill in dict.fromkeys(profile.riding.values()):
             if not skill or skill.value < profile.fair_riding:
-                message = f"You can hardly ride your {self._hero.items[id].name}"
+                message = "You can hardly ride your mount"
                 yield Hint(
                     "riding", profile.skills_step, f"{message}: {skill.shown}." if skill else f"{message}."
                 )

@@ -62,7 +62,7 @@ def test_a_rider_has_a_mount_and_can_ride_it(told):
     def rider(skill):
         return lambda hero: {"needs_mount": True, "riding": dict.fromkeys(hero.items, *skills(hero, skill))}
 
-    assert told("pony", rider("hide")) == ["You can hardly ride your Pony: 20%."]
+    assert told("pony", rider("hide")) == ["You can hardly ride your mount: 20%."]
     assert told("pony", rider("punt")) == []
     assert "you have no mount" in told("", rider("punt"))[0]
 

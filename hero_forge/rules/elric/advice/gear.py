@@ -46,7 +46,7 @@ def _stops(suit: ArmourRow) -> int:
 
 
 def armour(hero: Adventurer, funds: int) -> dict[str, float]:
-    """Weights by id: a usual suit that wastes no armour money, and leaves enough for weapons."""
+    """Weights by id: a usual suit that takes all the armour money, and leaves enough for weapons."""
     owned = {weapon.id for weapon in hero.listed_weapons}
     wanted = [weapon for weapon in weapons_among(hero, hero.trained) if weapon.id not in owned]
     shield = min((weapon.price for weapon in wanted if weapon.kind == "shield"), default=0)
@@ -58,7 +58,9 @@ def armour(hero: Adventurer, funds: int) -> dict[str, float]:
         if row.price is not None and row.price <= spare and not better_suits(hero, row, allowance):
             usual = hero.occupation is None or row.id in hero.occupation.usual_armour
             weight = max(row.price, 1) * (1 if usual else LAST_RESORT**2)
-            if row.price > max(ARMOUR_MONEY, spare - _FOR_THE_ROAD):
+            if row.price < allowance:
+                weight *= LAST_RESORT
+            elif row.price > max(ARMOUR_MONEY, spare - _FOR_THE_ROAD):
                 weight *= LAST_RESORT**0.5
             weights[row.id] = weight
     liked = hero.concept.liked(weights)
