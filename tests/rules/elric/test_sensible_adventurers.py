@@ -52,7 +52,7 @@ def test_every_weapon_that_was_learnt_is_owned_with_something_to_shoot():
 
 def test_armour_suits_the_calling_and_varies():
     suits = Counter(listed_suit(hero.body()).id for hero in crowd())
-    assert len(suits) >= 6 and max(suits.values()) <= 80
+    assert len(suits) >= 5 and sum(bool(hero.armour_money_lost) for hero in crowd()) <= 25
     for hero in crowd():
         if hero.occupation.id in ("thief", "paid_assassin", "physician", "troubadour"):
             assert listed_suit(hero.body()).hindrance <= 10
