@@ -1,6 +1,6 @@
 """A Torang Engine adventurer, as the steps build one up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -144,6 +144,15 @@ class Heirloom:
     spells: list[KnownSpell] = field(default_factory=list)
 
 
+def held_spells(heirlooms: Iterable[Heirloom]) -> list[KnownSpell]:
+    """Each is named and keyed with its heirloom, since its owner may know the same spell."""
+    return [
+        replace(spell, id=f"{each.id}_{spell.id}", name=f"{spell.name} ({each.name or each.kind.lower()})")
+        for each in heirlooms
+        for spell in each.spells
+    ]
+
+
 class Event(NamedTuple):
     """One result of the background tables."""
 
@@ -277,6 +286,11 @@ class Adventurer(Hero):
         spells = [spell for spell in self.spells.values() if isinstance(spell, KnownSpell)]
         spells.sort(key=lambda spell: spell.kind == "rune")
         return [spell for spell in spells if kind in (None, spell.kind)]
+
+    def lent_spells(self) -> Sequence[KnownSpell]:
+        """Those in an heirloom can be cast while it is carried."""
+        carried = {item.id for item in self.items.values() if item.carried}
+        return held_spells(each for each in self.heirlooms if each.id in carried)
 
     def own(self, kind: str) -> Answer[Term] | None:
         """The adventurer's own specialty of a kind, where there is such a thing."""

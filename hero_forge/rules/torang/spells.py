@@ -1,13 +1,12 @@
 """Finding spells, and saying what they cost and do."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
-from hero_forge.rules.torang.hero import Heirloom, KnownSpell, SpellForm
+from hero_forge.rules.torang.hero import KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
@@ -67,15 +66,6 @@ def _help(row: SpellRow) -> str:
     cost = counted(row.level, "point") + (" or more" if row.variable else "")
     aliases = f"Also called {listed(row.aliases, 'or')}." if row.aliases else ""
     return f"{cost}. {SpellForm(row).at_level(row.level).description} {aliases}".strip()
-
-
-def held_spells(heirlooms: Iterable[Heirloom]) -> list[KnownSpell]:
-    """Each is named and keyed with its heirloom, since its owner may know the same spell."""
-    return [
-        replace(spell, id=f"{each.id}_{spell.id}", name=f"{spell.name} ({each.name or each.kind.lower()})")
-        for each in heirlooms
-        for spell in each.spells
-    ]
 
 
 def in_words(spell: KnownSpell) -> str:

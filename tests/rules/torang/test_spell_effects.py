@@ -133,5 +133,7 @@ def test_an_old_heirloom_is_renamed_only_when_the_corrections_are_taken():
 def test_an_heirlooms_spell_can_be_cast_beside_the_same_one_known():
     table = Table(adventurer(RING, cult="etyries", spirit_magic="speed:4", fill=True))
     [move] = [move for move in table.play.moves() if move.id == "cast"]
-    assert {"Speed 4", "Mobility (ring) 3"} <= {label for _, label in move.fields[0].choices}
-    assert "At 4: move +8." in move.help
+    menu = move.fields[0]
+    told = {label: line for (_, label), line in zip(menu.choices, menu.about, strict=True)}
+    assert "At 4: move +8." in told["Speed 4"] and "At 3: move +6." in told["Mobility (ring) 3"]
+    assert "move +" not in move.help

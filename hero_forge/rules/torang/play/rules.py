@@ -18,7 +18,7 @@ from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.sheet.lists import distinct_weapons, spell_paragraphs
-from hero_forge.rules.torang.spells import held_spells, in_words, with_level
+from hero_forge.rules.torang.spells import with_level
 from hero_forge.rules.torang.wounds import is_hindered, is_major
 
 RUNE_MAGIC_USED = "rune_magic_used"
@@ -26,7 +26,6 @@ ENCOUNTER = "encounter"
 MINOR = "injury"
 MAJOR = "major_wound"
 _ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
-_MOST_TOLD = 7  # effects in the help for casting; more would not fit, and the Spells block has them all
 _DAMAGE = Field("damage", "Damage", 1)
 
 
@@ -208,23 +207,21 @@ class TorangPlay(Play[Adventurer]):
 
     @property
     def _spells(self) -> dict[str, KnownSpell]:
-        """Those in an heirloom can be cast while it is carried."""
-        carried = {item.id for item in self.hero.items.values() if item.carried}
-        held = held_spells(each for each in self.hero.heirlooms if each.id in carried)
-        return {spell.form.id: spell for spell in self.hero.magic()} | {spell.id: spell for spell in held}
+        known = {spell.form.id: spell for spell in self.hero.magic()}
+        return known | {spell.id: spell for spell in self.hero.lent_spells()}
 
     def _casting(self) -> list[Move]:
-        spells = [(id, with_level(spell)) for id, spell in self._spells.items()]
+        spells = self._spells
         if not spells:
             return []
+        choices = [(id, with_level(spell)) for id, spell in spells.items()]
+        about = [spell.description for spell in spells.values()]
         fields = (
-            Field("spell", "Spell", spells[0][0], choices=spells),
+            Field("spell", "Spell", choices[0][0], choices=choices, about=about),
             Field("points", "Points, or 0 for its level", 0),
         )
-        costs = "Spirit Magic spends magic points. Rune Magic is only counted."
-        told = list(self._spells.values()) if len(spells) <= _MOST_TOLD else []
-        help = "\n".join([costs, *map(in_words, told)])
-        provenance = provenance_of(CASTING, told)
+        help = "Spirit Magic spends magic points. Rune Magic is only counted."
+        provenance = provenance_of(CASTING, list(spells.values()))
         return [Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=provenance)]
 
     def _cast(self, values: Values, dice: Roller) -> Event:

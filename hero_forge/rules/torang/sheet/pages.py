@@ -17,7 +17,7 @@ from hero_forge.engine.sheet.blocks import (
 from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.shared.blocks import best_skills, score_list
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
-from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.hero import Adventurer, held_spells
 from hero_forge.rules.torang.sheet.lists import (
     armour_block,
     gear_block,
@@ -27,7 +27,6 @@ from hero_forge.rules.torang.sheet.lists import (
     tricks_block,
     weapons_block,
 )
-from hero_forge.rules.torang.spells import held_spells
 
 VALUE = Column(align="right", style="strong")
 _WIDE_AND_NARROW = (3, 2)
