@@ -132,6 +132,7 @@ class Occupation(KeyedRow):
     spells: Annotated[Entries, Refers("spells")] = ()
     aims: Entries = ()
     usual_specialties: Entries = ()
+    bulky: Entries = ()  # the trappings that stay at home
 
 
 class KitPick(KeyedRow):

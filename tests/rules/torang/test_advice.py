@@ -14,6 +14,7 @@ from tests.rules.torang.building import FARMER, adventurer, owned, passions, ski
 from tests.support import value
 
 NOBLE = {**FARMER, "militia": "no", "status_roll": 10, "wealth_roll": 17}
+BASICS = {"Backpack", "Bedroll", "Waterskin", "Flint and tinder"}
 
 
 @cache
@@ -23,6 +24,10 @@ def rolled():
 
 def hinted(evaluation):
     return {hint.id for hint in hints(evaluation)}
+
+
+def carried(evaluation):
+    return {item.name for item in evaluation.hero.items.values() if item.carried}
 
 
 def answered(evaluation, **texts):
@@ -75,6 +80,33 @@ def test_autofill_builds_on_the_weapon_that_the_player_has_begun():
     assert value(made, "ranged_weapon_sling") >= 40 and "Sling bullets (10)" in owned(made)
 
 
+def test_the_basics_are_carried_before_any_rope():
+    assert sum(carried(made) >= BASICS for made in rolled()) >= 45
+    for made in rolled():
+        assert "Flint and tinder" in carried(made)
+        assert "Rope (10 m)" not in carried(made) or carried(made) >= BASICS
+
+
+def test_what_weighs_nothing_is_carried_unless_it_is_bulky():
+    made = adventurer(occupation="fisher", fill=True)
+    assert "Dried or salted fish" in carried(made) and "Small boat" in set(owned(made)) - carried(made)
+
+
+def test_a_frail_scribe_carries_the_basics_and_not_the_familys_breastplate():
+    plate = {"background_1": 1, "background_1_heirloom": 2, "background_1_heirloom_armour": 1}
+    made = adventurer(
+        plate, occupation="scribe", cult="etyries", militia="no", scores={"STR": 6, "CON": 6}, fill=True
+    )
+    assert carried(made) >= BASICS and "Bronze breastplate (heirloom)" in set(owned(made)) - carried(made)
+
+
+def test_a_javelin_thrower_has_darts_to_spare_and_a_weapon_to_parry_with():
+    thrower = {"hunter_ranged_weapon": "javelin", "hunter_kit_ranged_weapon": "javelin"}
+    made = adventurer(NOBLE, thrower, occupation="hunter", fill=True)
+    assert owned(made).count("Javelin") == 1 and "Dart" in owned(made)
+    assert max(each.skill.value for each in made.hero.weapons() if each.figures.kind == "melee") >= 35
+
+
 def test_a_second_helmet_is_left_at_home():
     helmet = {"background_1": 1, "background_1_heirloom": 2, "background_1_heirloom_armour": 5}
     hero = adventurer(helmet, occupation="soldier", scores={"STR": 16, "CON": 16}, fill=True).hero
@@ -109,7 +141,7 @@ def test_a_mule_needs_no_rider():
 @pytest.mark.parametrize(
     ("concept", "skill", "things", "spell"),
     [
-        ("scout", "track", {"arrows_10"}, "Speed"),
+        ("scout", "track", {"arrows_10", "hatchet"}, "Speed"),
         ("hoplite", "melee_weapon_spear", {"short_spear", "medium_shield"}, "Shield"),
         ("rebel", "melee_weapon_sword", {"sword"}, "Thunderbolt"),
         ("axe_maiden", "melee_weapon_axe", {"axe"}, "Slash"),
@@ -117,7 +149,7 @@ def test_a_mule_needs_no_rider():
         ("shaman", "spirit_combat", set(), "Magic Blast"),
         ("thief", "devise", {"lock_picks"}, "Speed"),
         ("trader", "persuasion_negotiation", {"mule"}, "Path Watch"),
-        ("missionary", "cult_rituals_seven_mothers", set(), "Madness"),
+        ("missionary", "cult_rituals_seven_mothers", {"staff"}, "Madness"),
         ("minstrel", "art_music", {"musical_instrument"}, "Glamour"),
     ],
 )
@@ -125,8 +157,15 @@ def test_a_concepts_hero_is_what_it_says(concept, skill, things, spell):
     order = read_recipe(GAME, concepts("torang")[concept])
     for made in (generate(GAME, seed, order) for seed in range(4)):
         assert value(made, skill) >= 50
+        assert min(value(made, "CON"), value(made, "DEX")) >= 8
         assert things <= {item.listed_as for item in made.hero.items.values()}
         assert spell in [each.name for each in made.hero.magic()]
+
+
+def test_a_missionary_can_read():
+    order = read_recipe(GAME, concepts("torang")["missionary"])
+    for known in (skills(generate(GAME, seed, order)) for seed in range(4)):
+        assert max(chance for name, chance in known.items() if name.startswith("Read/Write")) >= 30
 
 
 def test_revision_1_has_no_horse_to_learn_to_ride():

@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.generation.autofill import fill_step
 from tests.rules.torang.building import FARMER, adventurer, owned
 from tests.support import rules, value
@@ -28,10 +31,16 @@ def test_an_item_of_ones_own_has_the_price_given():
 
 def test_only_what_is_carried_counts_and_too_much_is_a_warning():  # A35
     hero = adventurer(BRONZE)
-    assert (value(hero, "load"), value(hero, "armour_points")) == (12, 5)
+    assert (value(hero, "load"), value(hero, "armour_points")) == (15, 5)
     assert (rules(hero), rules(hero, "warning")) == ([], ["TOR-82"])
-    lighter = adventurer(BRONZE, carry_soldier_armour_bronze_breastplate="no", carry_soldier_bedroll="yes")
-    assert (value(lighter, "load"), value(lighter, "armour_points"), lighter.problems) == (9, 2, [])
+    lighter = adventurer(BRONZE, carry_soldier_armour_bronze_breastplate="no", carry_soldier_bedroll="no")
+    assert (value(lighter, "load"), value(lighter, "armour_points"), lighter.problems) == (10, 2, [])
+
+
+def test_camping_gear_is_carried_but_was_not_in_revision_1():  # A35
+    hero = adventurer(BRONZE)
+    old = evaluate(hero.game, replace(hero.character, revision=1))
+    assert value(hero, "load") - value(old, "load") == 3  # a backpack, a bedroll and a waterskin
 
 
 def test_one_piece_of_armour_counts_on_each_part_of_the_body():

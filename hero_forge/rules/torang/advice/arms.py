@@ -4,7 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.rules.torang.calling import is_peaceful, listed_weapons, parries, skill_for, weapons_by_skill
+from hero_forge.rules.torang.calling import (
+    is_fighter,
+    is_peaceful,
+    listed_weapons,
+    parries,
+    skill_for,
+    weapons_by_skill,
+)
 from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.tables import GEAR, WeaponRow
 
@@ -41,7 +48,10 @@ def arms_to_hand(hero: Adventurer) -> list[Arm]:
 
 
 def chosen_arms(hero: Adventurer, begun: set[str], chance: Random) -> list[Arm]:
-    """The main weapon, and then any others that are taught. `begun` are skills with the player's points."""
+    """The main weapon, any others that are taught, and an archer's sidearm.
+
+    `begun` are skills with the player's points.
+    """
     if is_peaceful(hero):
         return []
     arms = arms_to_hand(hero)
@@ -49,7 +59,7 @@ def chosen_arms(hero: Adventurer, begun: set[str], chance: Random) -> list[Arm]:
     cash = hero.money.get() or 0
     keys = hero.occupation.value.key_skills
 
-    def appeal(arm: Arm) -> tuple[bool, bool, float]:
+    def appeal(arm: Arm) -> tuple[bool, bool, bool, float]:
         skill = arm.skill
         weight = chance.uniform(0.2, 1)
         if skill.taught_by:
@@ -60,11 +70,15 @@ def chosen_arms(hero: Adventurer, begun: set[str], chance: Random) -> list[Arm]:
             weight *= 10
         elif skill.specialty.id in _LAST_RESORTS:
             weight *= 0.1
-        return skill.score.id in begun, skill.score.id in liked[:1], weight
+        return skill.score.id in begun, skill.score.id in liked[:1], skill.score.id in liked, weight
 
     chosen: list[Arm] = []
     for arm in sorted(arms, key=lambda arm: (arm.weapon.kind != "shield", *appeal(arm)), reverse=True):
-        wanted = arm.skill.taught_by or arm.skill.score.id in liked if chosen else arm.weapon.kind != "shield"
+        if chosen:
+            sidearm = is_fighter(hero) and arm.weapon.kind == "melee" and parries(arm.weapon)
+            wanted = bool(arm.skill.taught_by) or arm.skill.score.id in liked or sidearm
+        else:
+            wanted = arm.weapon.kind != "shield"
         if wanted and arm.price <= cash and all(arm.weapon.kind != each.weapon.kind for each in chosen):
             chosen.append(arm)
             cash -= arm.price

@@ -1,11 +1,13 @@
 """What autofill leaves at home, and what it buys."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from random import Random
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import Values
 from hero_forge.engine.questions import Option
+from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.shared.kits import Kit
 from hero_forge.rules.shared.shopper import Shopper
@@ -24,7 +26,7 @@ from hero_forge.rules.torang.calling import (
 )
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
-from hero_forge.rules.torang.tables import ARMOUR, WeaponRow
+from hero_forge.rules.torang.tables import ARMOUR, GEAR, ArmourRow, WeaponRow
 
 _ROOM_FOR_A_WEAPON = 2
 _THROWN = 3
@@ -32,9 +34,21 @@ _WORTH_A_TOOL = 40
 _STEALTHY = 60
 _WELL_OFF = 80 * CLACKS_PER_LUNAR
 _TOOLS = {"healing": "healer_s_kit", "art_music": "musical_instrument"}
-_ESSENTIALS = {"rations_1_day": 5, "waterskin": 1, "flint_and_tinder": 1, "torch": 2, "bedroll": 1}
-_SUNDRIES = ("rope_10_m", "small_sack", "candle", "hammer", "shoulder_bag")
+_BASICS = {"rations_1_day": 5, "waterskin": 1, "flint_and_tinder": 1, "bedroll": 1, "backpack": 1, "torch": 2}
+_SUNDRIES = ("rope_10_m", "small_sack", "candle", "glass_bottle")
 _COMFORTS = ("wool_cloak", "tunic", "shoes", "explorer_pack", "healer_s_kit")
+
+
+class _Need(IntEnum):
+    """The order in which things get a share of ENC."""
+
+    MAIN_WEAPON = auto()
+    SHIELD = auto()
+    ARMOUR = auto()
+    SIDEARM = auto()
+    BASIC = auto()
+    COMFORT = auto()  # as armour is to one who does not fight
+    SUNDRY = auto()
 
 
 def _chance(hero: Adventurer, id: str) -> Number:
@@ -48,37 +62,45 @@ def _weapon_skills(hero: Adventurer) -> list[str]:
     return [score.id for score in sorted(skills, key=lambda score: -(score.get() or 0))]
 
 
-def left_behind(hero: Adventurer) -> set[str]:
-    """The ids of spare arms and armour, and of whatever ENC has no room for."""
-    room = hero.enc.get()
-    heavy = [item for item in hero.items.values() if item.carried and item.weight]
-    if not (room and heavy):
-        return set()
+def packed(hero: Adventurer) -> set[str]:
+    """The ids of what to carry: all that weighs nothing, bulk apart, and what ENC has room for."""
+    room, job = hero.enc.get(), hero.occupation.get(None)
+    items = hero.items.values()
+    if not (room and job):
+        return {item.id for item in items if item.carried}
+    bulky = {f"{job.id}_{listed_term(entry).id}" for entry in job.bulky}
+    taken = {item.id for item in items if not item.weight} - bulky
+    heavy = [item for item in items if item.carried and item.weight]
+    if not heavy:
+        return taken
     trained = _weapon_skills(hero)
     skills = {item.id: skill_for(hero.tables, item.row) for item in heavy if isinstance(item.row, WeaponRow)}
     if trained and trained[0] not in skills.values():
         room -= _ROOM_FOR_A_WEAPON
     worn = {item.id for item in hero.body().chest.layers}
+    owned = {item.listed_as for item in items}
+    basics_to_buy = sum(row.enc for row in hero.tables[GEAR] if row.id in _BASICS and row.id not in owned)
 
-    def need(item: Item) -> tuple[int, int]:
+    def need(item: Item) -> tuple[_Need, int]:
         if item.armour:
-            return 2, -item.armour.stops.highest
+            return _Need.ARMOUR if is_fighter(hero) else _Need.COMFORT, -item.armour.stops.highest
+        if item.listed_as in _BASICS:
+            return _Need.BASIC, list(_BASICS).index(item.listed_as)
         if not isinstance(item.row, WeaponRow) or skills[item.id] not in trained:
-            return 4, 0
+            return _Need.SUNDRY, 0
         if skills[item.id] == trained[0]:
-            return 0, -most_damage(item.row)
-        return 1 if item.row.kind == "shield" else 3, -most_damage(item.row)
+            return _Need.MAIN_WEAPON, -most_damage(item.row)
+        return _Need.SHIELD if item.row.kind == "shield" else _Need.SIDEARM, -most_damage(item.row)
 
-    behind = set()
     in_hand = set()
     for item in sorted(heavy, key=need):
         spare = item.id not in worn if item.armour else skills.get(item.id, item.id) in in_hand
-        if spare or (item.weapon and is_peaceful(hero)) or hero.weight_of(item) > room:
-            behind.add(item.id)
-        else:
+        kept = basics_to_buy if need(item)[0] > _Need.BASIC else 0
+        if not (spare or (item.weapon and is_peaceful(hero))) and hero.weight_of(item) <= room - kept:
+            taken.add(item.id)
             room -= hero.weight_of(item)
             in_hand.add(skills.get(item.id, item.id))
-    return behind
+    return taken
 
 
 def basket(hero: Adventurer, wares: Sequence[Option[Item | Kit]], chance: Random) -> list[tuple[str, Values]]:
@@ -91,26 +113,35 @@ def basket(hero: Adventurer, wares: Sequence[Option[Item | Kit]], chance: Random
         if _chance(hero, id) >= _WORTH_A_TOOL:
             shopper.buy(tool)
     on_sale = for_sale(hero.tables)
-    for id in hero.concept.liked(option.id for option in wares):
-        if id not in hero.tables[ARMOUR] and not isinstance(on_sale.get(id), WeaponRow):
-            shopper.buy(id)
+    liked = hero.concept.liked(option.id for option in wares)
+    wishes = [id for id in liked if not isinstance(on_sale.get(id), ArmourRow | WeaponRow)]
     ride = skill_of(hero, RIDE)
     rides = bool(ride and (ride.score.get() or 0) >= FAIR_RIDING)
-    riding_kit = sum(option.price for option in wares if option.id in ("riding_horse", "riding_pack"))
-    _buy_armour(hero, shopper, keep=riding_kit if rides else 0)
+    saved_for = [*wishes, "riding_horse", "riding_pack"] if rides else wishes
+    savings = sum(option.price for option in wares if option.id in saved_for)
+    if is_fighter(hero):
+        _buy_armour(hero, shopper, keep=savings)
+        _buy_basics(shopper)
+    else:
+        _buy_basics(shopper)
+        _buy_armour(hero, shopper, keep=savings)
+    for id in wishes:
+        shopper.buy(id)
     if rides:
         _buy_horse(hero, shopper)
-    if not shopper.buy("traveller_pack"):
-        for id, quantity in _ESSENTIALS.items():
-            shopper.buy(id, quantity)
     if shopper.money >= _WELL_OFF and shopper.buy_first(chance.sample(["mule", "donkey"], 2)):
         shopper.buy("camp_pack", keep=pocket_money)
     for id in chance.sample(_COMFORTS, 3):
         if shopper.money >= _WELL_OFF:
             shopper.buy(id, keep=pocket_money)
-    for id in chance.sample(_SUNDRIES, 2):
-        shopper.buy(id, keep=pocket_money)
+    shopper.buy(chance.choice(_SUNDRIES), keep=pocket_money)
     return shopper.basket
+
+
+def _buy_basics(shopper: Shopper) -> None:
+    if not shopper.buy("traveller_pack"):
+        for id, quantity in _BASICS.items():
+            shopper.buy(id, quantity)
 
 
 def _buy_weapons(hero: Adventurer, shopper: Shopper, chance: Random) -> None:
@@ -143,11 +174,10 @@ def _buy_weapons(hero: Adventurer, shopper: Shopper, chance: Random) -> None:
         shopper.buy_ammunition()
     if shopper.has("arrows_10"):
         shopper.buy("quiver")
-    for item in hero.items.values():
-        thrown = item.weapon and item.weapon.kind == "thrown"
-        if thrown and isinstance(item.row, WeaponRow) and skill_for(hero.tables, item.row) in trained[:1]:
-            shopper.owned.remove(item)  # One is soon thrown, and a shopper buys nothing that is owned.
-            shopper.buy(item.listed_as, _THROWN - 1, keep=shopper.money // 4)
+    for id in armed.intersection(trained[:1]):
+        # One is soon thrown. The spares are of another sort, so that no weapon is listed twice.
+        spares = [each for each in on_sale[id] if each.kind == "ranged" and not each.ammunition]
+        any(shopper.buy(each.id, _THROWN - 1, keep=shopper.money // 4) for each in spares)
 
 
 def _buy_weapon(shopper: Shopper, weapon: WeaponRow, keep: Number) -> bool:

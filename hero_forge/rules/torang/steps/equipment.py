@@ -11,7 +11,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.shared.belongings import ask_shop, offer
 from hero_forge.rules.shared.kits import Kit, kit_offers
-from hero_forge.rules.torang.advice.shopping import basket, left_behind
+from hero_forge.rules.torang.advice.shopping import basket, packed
 from hero_forge.rules.torang.belongings import figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
@@ -38,15 +38,16 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
 
 
 def _pack(ask: Interview, hero: Adventurer) -> None:
-    behind = left_behind(hero)
+    advised = packed(hero)
     for item in list(hero.items.values()):
         if is_treasure(item):
             continue
         row = item.row
         help = f"{figures(row)}. {row.help}" if isinstance(row, ItemRow) else "It adds nothing to your load."
+        odds = None if (item.id in advised) == item.carried else float(not item.carried)
         carry = Switch(
             f"carry_{item.id}", item.name, help, RULE,
-            default=item.carried, provenance=item.provenance, odds=0 if item.id in behind else None,
+            default=item.carried, provenance=item.provenance, odds=odds,
         )  # fmt: skip
         if (carried := ask(carry).value) != item.carried:
             hero.acquire(replace(item, carried=carried))
