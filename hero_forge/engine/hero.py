@@ -47,6 +47,10 @@ class Hero(ABC):
     def learn(self, *spells: Spell) -> None:
         self.spells |= {spell.id: spell for spell in spells}
 
+    def lent_spells(self) -> Sequence[Spell]:
+        """Those that are not known, but can be cast from something that is carried."""
+        return ()
+
     def weight_of(self, item: Item) -> Number:
         """Of the whole lot. In some games it depends on the bearer."""
         return item.weight * item.quantity

@@ -40,7 +40,7 @@ def report(evaluation: Evaluation) -> Report:
         "money": _money(hero),
         "items": [_item(hero, item) for item in hero.items.values() if not item.natural],
         "weapons": [_weapon(evaluation, weapon) for weapon in weapons],
-        "spells": [_spell(spell) for spell in hero.spells.values()],
+        "spells": [_spell(spell) for spell in (*hero.spells.values(), *hero.lent_spells())],
     }
 
 

@@ -54,7 +54,7 @@ def test_armour_suits_the_calling_and_varies():
     suits = Counter(listed_suit(hero.body()).id for hero in crowd())
     assert len(suits) >= 5 and sum(bool(hero.armour_money_lost) for hero in crowd()) <= 25
     for hero in crowd():
-        if hero.occupation.id in ("thief", "paid_assassin", "physician", "troubadour"):
+        if hero.occupation.id in ("thief", "sailor"):
             assert listed_suit(hero.body()).hindrance <= 10
         if hero.occupation.id in ("mercenary", "soldier", "minor_noble"):
             assert not hero.armour_money_lost

@@ -137,3 +137,7 @@ def test_an_heirlooms_spell_can_be_cast_beside_the_same_one_known():
     told = {label: line for (_, label), line in zip(menu.choices, menu.about, strict=True)}
     assert "At 4: move +8." in told["Speed 4"] and "At 3: move +6." in told["Mobility (ring) 3"]
     assert "move +" not in move.help
+
+
+def test_an_heirlooms_spell_is_in_the_json():
+    assert spells(adventurer(RING, fill=True))["Mobility (ring)"]["effect"].endswith("At 3: move +6.")
