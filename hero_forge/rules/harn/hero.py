@@ -34,7 +34,7 @@ from hero_forge.rules.harn.birth_tables import Culture, Kind, Medical
 from hero_forge.rules.harn.candidates.candidate import Parent
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.skills import Skill, Skills
-from hero_forge.rules.harn.spells import Invocation, KnownSpell, invocations_within
+from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocations_within
 from hero_forge.rules.harn.tables import (
     CURRENCY,
     MATERIALS,
@@ -201,6 +201,7 @@ class Adventurer(Person):
         for spell in spells:
             if isinstance(spell, KnownSpell):
                 self.studied[spell.id] = spell
+                self.skills.held[spell.id].score.help = described(spell)
             elif isinstance(spell, Invocation):
                 self._reworded[spell.id] = spell
 

@@ -5,6 +5,7 @@ import pytest
 from hero_forge.engine.belongings.spells import BORROWED_EFFECTS
 from hero_forge.engine.report import report
 from hero_forge.engine.saved.answers import Entry
+from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.rules.harn.spells import worked_out
 from hero_forge.rules.harn.tables import INVOCATIONS, SPELLS
 from tests.rules.harn.adventurers import GAME, adventurer
@@ -86,3 +87,21 @@ def test_what_is_written_in_stays_as_it_was_typed():
     table.editor.answer("paper.spells", (Entry("1", "custom:Glow", {}),))
     assert table.printed("Invocations") == [["Old oath", "1", "Lasts SI days."]]
     assert table.printed("Spells")[0][-1] == "No effect is known."
+
+
+def test_the_menus_for_casting_name_each_spell_and_say_what_it_does(mage, priest):
+    def menu(table, id):
+        field = next(move for move in table.play.moves() if move.id == id).fields[0]
+        return {label: about for (_, label), about in zip(field.choices, field.about, strict=True)}
+
+    orb, awe = menu(mage, "cast")["Orb of Zatara"], menu(priest, "invoke")["Awe"]
+    assert orb.startswith("CL 3. ") and "bursts 3 feet around" in orb
+    assert awe.startswith("Circle 3. ") and "60 feet" in awe
+
+
+def test_the_books_words_replace_the_borrowed_ones_on_the_page_where_they_are_typed(mage):
+    mage.editor.answer("book_wording", (Entry("1", "orb_of_zatara", {"effect": "Burns."}),))
+    items = (item for section in mage.editor.evaluation.page("calling").sections for item in section.items)
+    spells = next(item for item in items if isinstance(item, Listing))
+    assert next(line for line in spells.lines if line.cells[0] == "Orb of Zatara").cells[-1][:6] == "Burns."
+    assert mage.score("orb_of_zatara").help.startswith("Burns.")

@@ -1,6 +1,6 @@
 """Casting a spell, and invoking a god."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -24,21 +24,22 @@ def with_effect(event: Event, spell: Spell) -> Event:
     return replace(event, detail=f"{event.detail}. {described(spell)}")
 
 
-def _summary(spell: Spell) -> str:
-    return " · ".join(filter(None, [f"{spell.name} ({spell.cost})", spell.range, spell.duration]))
+def _menu(id: str, label: str, spells: Mapping[str, Spell]) -> Field:
+    choices = [(key, spell.name) for key, spell in spells.items()]
+    about = [f"{spell.cost}. {described(spell)}" for spell in spells.values()]
+    return Field(id, label, choices[0][0], choices=choices, about=about)
 
 
 def casting_moves(hero: Adventurer) -> Iterator[Move]:
     if spells := [spell for spell, _ in hero.known_spells()]:
-        which = Field("spell", "Spell", spells[0].id, choices=[(each.id, _summary(each)) for each in spells])
+        which = _menu("spell", "Spell", {each.id: each for each in spells})
         yield Move(
-            "cast", "Cast a spell", "Roll the spell’s ML. The log says what it does.", partial(_cast, hero),
+            "cast", "Cast a spell", "Roll the spell’s ML.", partial(_cast, hero),
             fields=(which, _MODIFIER), place="dice", provenance=provenance_of(SKILL_ROLLS, spells),
         )  # fmt: skip
     if invocations := hero.invocations():
-        known = [(each.row.id, _summary(each)) for each in invocations]
-        which = Field("invocation", "Invocation", known[0][0], choices=known)
-        help = "Roll Ritual. The gamemaster sets the modifier and the cost, and the log says what it does."
+        which = _menu("invocation", "Invocation", {each.row.id: each for each in invocations})
+        help = "Roll Ritual. The gamemaster sets the modifier and the cost."
         yield Move(
             "invoke", "Invoke", help, partial(_invoke, hero),
             fields=(which, Field("piety", "Piety spent", 0), _MODIFIER),

@@ -31,8 +31,15 @@ def calling(ask: Interview, hero: Adventurer) -> None:
         if not hero.is_priest:
             ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
         join_circle(hero)
-        ask.show(invocation_listing(hero))
-    ask_book_wording(ask, hero, "book_wording", "HM-48c")
+    ask_wording(ask, hero, "book_wording")
+
+
+def ask_wording(ask: Interview, hero: Adventurer, id: str) -> None:
+    """Let the owner of the book correct what is known, and then show it at its present level."""
+    ask_book_wording(ask, hero, id, "HM-48c")
+    for listing in spell_listing(hero), invocation_listing(hero):
+        if listing.lines:
+            ask.show(listing)
 
 
 def join_circle(hero: Adventurer) -> None:
@@ -119,5 +126,3 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
         for id, multiple in trainings(convocation.skills).items():
             teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)
     spend_as_mage(ask, hero, convocation, points)
-    if hero.studied:
-        ask.show(spell_listing(hero))

@@ -9,6 +9,7 @@ from hero_forge.rules.harn.birth_tables import DEITIES, Deity
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.steps import lists
+from hero_forge.rules.harn.steps.calling import ask_wording
 from hero_forge.rules.harn.steps.equipment import warn_of_spares
 from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, spell_loss
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
@@ -29,7 +30,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
         lists.ask_talents(ask, hero, LIFE)
         _convert(ask, hero)
         lists.ask_invocations(ask, hero, LIFE)
-    lists.ask_wording(ask, hero, LIFE)
+    ask_wording(ask, hero, LIFE.question("book_wording"))
     lists.ask_companions(ask, hero, LIFE)
     with ask.section("A change of shape", folded=True):
         ask_species(ask, hero, LIFE)

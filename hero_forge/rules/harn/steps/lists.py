@@ -15,7 +15,6 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.belongings import handling_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.hero import Adventurer, Gift
-from hero_forge.rules.harn.sheet.skills import invocation_listing, spell_listing
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocation_of, spell_of
 from hero_forge.rules.harn.tables import (
@@ -33,7 +32,6 @@ from hero_forge.rules.harn.tables import (
 from hero_forge.rules.harn.training.option_points import NAMED_SKILLS
 from hero_forge.rules.shared.belongings import ask_spells
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
-from hero_forge.rules.shared.spells import ask_book_wording
 
 T = TypeVar("T")
 MOST_LEVEL = 200
@@ -152,14 +150,6 @@ def ask_invocations(ask: Interview, hero: Adventurer, form: Form) -> None:
             )  # fmt: skip
             invocation = invocation_of(own)
         hero.granted[invocation.id] = invocation
-
-
-def ask_wording(ask: Interview, hero: Adventurer, form: Form) -> None:
-    """Show what is known at its present level, and let the owner of the book correct it."""
-    for listing in spell_listing(hero), invocation_listing(hero):
-        if listing.lines:
-            ask.show(listing)
-    ask_book_wording(ask, hero, form.question("book_wording"), "HM-48c")
 
 
 def ask_companions(ask: Interview, hero: Adventurer, form: Form) -> None:

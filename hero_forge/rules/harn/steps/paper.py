@@ -18,7 +18,7 @@ from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Cand
 from hero_forge.rules.harn.candidates.derived import add_ratings, describe
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
-from hero_forge.rules.harn.steps.calling import join_circle
+from hero_forge.rules.harn.steps.calling import ask_wording, join_circle
 from hero_forge.rules.harn.steps.equipment import measure, warn_of_spares, weigh
 from hero_forge.rules.harn.steps.start import GENERATIONS
 from hero_forge.rules.harn.steps.talents import resist_magic
@@ -58,7 +58,7 @@ def paper(ask: Interview, hero: Adventurer) -> None:
         if "ritual" not in hero.skills.held:  # a campaign hides it, so the form had no line for it
             hero.skills.open("ritual", None, "Your religion", "HM-44b")
         join_circle(hero)
-    lists.ask_wording(ask, hero, PAPER)
+    ask_wording(ask, hero, PAPER.question("book_wording"))
     with ask.section("Belongings"):
         _belongings(ask, hero)
     ask_notes(ask, hero, "HM-37a")
