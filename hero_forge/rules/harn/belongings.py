@@ -171,10 +171,22 @@ def _shelf(item: Item) -> str:
     return "Ammunition" if item.kind == "ammunition" else load_group(item)
 
 
+def _weapon_help(row: WeaponRow, tables: Tables) -> str:
+    """Its main use comes first."""
+    impacts = ", ".join(f"{aspect} {impact}" for aspect, impact in _impacts(row).items())
+    uses = {"Impact": impacts}
+    if missile := tables[MISSILES].get(row.id):
+        flight = f"{missile.aspect.lower()} {'/'.join(missile.impacts)} at {'/'.join(missile.ranges)} ft"
+        shot = missile.kind == "missile"
+        uses = {"Shot": flight, "In melee": impacts} if shot else uses | {"Thrown": flight}
+    return " ".join(
+        [f"Uses {row.skill.title()}.", *(f"{use}: {text}." for use, text in uses.items() if text)]
+    )
+
+
 def _help(row: ItemRow, tables: Tables) -> str:
     if isinstance(row, WeaponRow):
-        impacts = ", ".join(f"{aspect} {impact}" for aspect, impact in _impacts(row).items())
-        return f"Uses {row.skill.title()}." + (f" Impact: {impacts}." if impacts else "")
+        return _weapon_help(row, tables)
     if isinstance(row, ArmourRow):
         covered = dict.fromkeys(tables[LOCATIONS][id].name.split(" (")[0] for id in row.covers)
         return f"Covers {', '.join(covered).lower()}."

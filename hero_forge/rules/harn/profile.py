@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.saved.campaign import EITHER
 from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
 from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, savings
 from hero_forge.rules.harn.belongings import handling_of, is_steed, listed_items
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.tables import ArmourRow
+from hero_forge.rules.harn.tables import OCCUPATIONS, ArmourRow
+from hero_forge.rules.harn.training.eligibility import bar_to
 
 _FAIR_DEFENCE = 35
 _FAIR_SPELL = 30  # a human opens a spell at three times its skill base, at most
@@ -32,8 +34,18 @@ def profile(hero: Adventurer) -> Profile:
         needs_mount=mounted and any(map(is_steed, listed_items(hero.tables).values())),
         needs_spells=hero.is_mage or hero.is_priest,
         savings=savings(hero),
-        misfits=list(_misfits(hero)),
+        misfits=[*_barred_concept(hero), *_misfits(hero)],
     )
+
+
+def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
+    """Where no occupation of the concept is open, autofill takes another."""
+    ids = hero.concept.settings.get("occupation", "").split(EITHER)
+    wanted = [job for id in ids if (job := hero.tables[OCCUPATIONS].get(id))]
+    if wanted and all(job not in hero.jobs and bar_to(hero, job)[0] for job in wanted):
+        reason, _ = bar_to(hero, wanted[0])
+        remedy = f"Ask the gamemaster to allow it, start a new hero, or play on as {hero.jobs[0].name}."
+        yield Hint("concept", "occupation", f"Your birth bars {wanted[0].name}. {reason} {remedy}")
 
 
 def _misfits(hero: Adventurer) -> Iterator[Hint]:

@@ -1,12 +1,16 @@
 """What autofill chooses, and the hints that only this game gives."""
 
+from dataclasses import replace
+
 import pytest
 
 from hero_forge.engine.concepts import concepts
+from hero_forge.generation.autofill import Autofill
 from hero_forge.generation.generator import generate
 from hero_forge.generation.hints import hints
 from hero_forge.generation.orders import Order
 from hero_forge.generation.recipes import read_recipe
+from hero_forge.rules.harn.tables import CONVOCATIONS, trainings
 from tests.rules.harn.adventurers import GAME, adventurer
 
 ONE_ARMED = {"sex": "male", "medical": "yes", "medical_roll": "180"}
@@ -36,7 +40,13 @@ def test_nobody_with_one_arm_is_an_archer():
 
 @pytest.mark.parametrize(
     ("concept", "things"),
-    [("knight", ["lance", "horse_reksyni"]), ("scout", ["arrows_dozen"]), ("thief", ["lockpick_kit"])],
+    [
+        ("knight", ["lance", "horse_reksyni", "quilt_tunic"]),
+        ("scout", ["arrows_dozen"]),
+        ("thief", ["lockpick_kit"]),
+        ("champion", ["ring_byrnie"]),
+        ("healer", ["bandages", "herbs_healing", "rations_trail"]),
+    ],
 )
 def test_a_concepts_hero_has_the_tools_of_the_job(concept, things):
     order = read_recipe(GAME, concepts("harn")[concept])
@@ -56,3 +66,35 @@ def test_a_concepts_hero_has_the_tools_of_the_job(concept, things):
 )
 def test_what_does_not_suit_draws_a_hint(job, answers, hint):
     assert hint in [each.id for each in hints(adventurer(job, every=14, fill=True, **answers))]
+
+
+def test_a_healer_of_peoni_has_no_weapon_but_a_knife_even_as_a_soldiers_child():
+    hero = adventurer("priest", parent="man_at_arms", deity="peoni", fill=True).hero
+    assert [item.listed_as for item in hero.items.values() if item.weapon] == ["knife"]
+
+
+def test_nobody_has_a_second_way_to_make_fire_or_a_hook_with_no_rope():
+    order = read_recipe(GAME, concepts("harn")["thief"])
+    for hero in *rolled(5, occupation="hunter"), *(generate(GAME, seed, order).hero for seed in range(5)):
+        assert not owns(hero, "flint_steel")
+        assert owns(hero, "rope_hemp_light_100_ft") or not owns(hero, "grappling_hook_light")
+
+
+def test_a_swordsman_makes_do_with_the_free_knife():
+    assert not owns(adventurer("mercenary", every=15, posting="ordinary", fill=True).hero, "dagger")
+
+
+def test_a_shek_pvar_opens_a_skill_of_the_convocation():
+    hero = adventurer("shek_pvar", every=16, convocation="lyahvi", fill=True).hero
+    assert hero.skills.held.keys() & trainings(GAME.tables[CONVOCATIONS]["lyahvi"].skills).keys()
+
+
+@pytest.mark.parametrize(
+    ("concept", "reason"),
+    [("sorcerer", "SB 14"), ("knight", "noble parent"), ("sea_rover", "Viking"), ("healer", "")],
+)
+def test_a_concept_that_birth_bars_draws_a_hint(concept, reason):
+    draft = replace(adventurer(parent="farmhand", every=10, deity="peoni").character, concept=concept)
+    filled = Autofill(draft, ["talents", "occupation", "calling", "options", "money"]).run(GAME)
+    said = [hint.message for hint in hints(filled) if hint.id == "concept"]
+    assert [reason in message for message in said] == ([True] if reason else [])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -11,8 +12,9 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.page import Note
-from hero_forge.gamemaster.update import corrected
+from hero_forge.gamemaster.update import corrected, corrections
 from hero_forge.generation.autofill import Autofill
+from hero_forge.storage.character_file import open_character
 from tests.rules.harn.adventurers import GAME, adventurer, levels, protection
 from tests.rules.harn.playing import Table
 from tests.rules.harn.test_gear import earner, shopper
@@ -149,3 +151,23 @@ def test_an_old_character_has_no_tools_and_still_wears_two_helms():
     old = as_of_old(shopper(issued="plate_halfhelm,kurbul_halfhelm"))
     assert protection(old.hero)["sk"] == "10 16 10 6 10 16"
     assert "trade_chisel" not in old.hero.items and old.problems == []
+
+
+def test_a_barred_occupation_names_every_skill_base_that_falls_short():  # HM-46b
+    editor = Editor(GAME, adventurer(parent="farmhand", every=10).character)
+    with pytest.raises(Refused, match=r"SB 14 .*you have Folklore \d+ and Mathematics \d+"):
+        editor.answer("occupation", "shek_pvar")
+
+
+def test_the_switch_that_the_corrections_name_restores_a_shek_pvars_skills_with_their_gains():
+    old = open_character(
+        Path(__file__).parents[2] / "fixtures/version-1/played/harn-magician.hero"
+    ).evaluation
+    skills = "agriculture", "herblore", "foraging"
+    editor = Editor(GAME, corrected(old).evaluation.character)
+    assert levels(editor.evaluation, *skills) == [None, None, 60]
+    switch = editor.evaluation.asked["free_convocation_skills"].question
+    assert any(switch.label in note for note in corrections(old.character))
+    editor.answer(switch.id, True)
+    assert levels(editor.evaluation, *skills) == [34, 39, 75]  # Agriculture is SB 11 × 3, and 1 from play
+    assert editor.evaluation.finished

@@ -47,3 +47,21 @@ def test_of_three_helms_only_the_best_protects_and_the_player_is_told():  # R-35
 @pytest.mark.parametrize("suit", ["quilt_suit", "leather_suit", "kurbul_suit", "ring_suit", "mail_suit"])
 def test_a_second_suit_adds_nothing(suit):
     assert protection(shopper(issued=f"{suit},{suit}").hero) == protection(shopper(issued=suit).hero)
+
+
+@pytest.mark.parametrize(
+    ("issued", "start", "remedy"),
+    [
+        ("ring_suit,plate_great_helmet", "Plate halfhelm adds", "remove the suit"),
+        ("ring_suit,kurbul_halfhelm,kurbul_halfhelm", "Kurbul halfhelm × 2 adds", "Switch off Carried"),
+    ],
+)
+def test_spare_armour_draws_one_warning_that_can_be_acted_on(issued, start, remedy):
+    (problem,) = shopper(issued=issued).problems
+    assert problem.message.startswith(start) and remedy in problem.message
+
+
+def test_the_shop_gives_a_missiles_impact_at_each_range():
+    helps = {option.id: option.help for option in shopper().asked["purchases"].question.options}
+    assert helps["shortbow"] == "Uses Bow. Shot: point 6/5/4/3 at 100/200/400/800 ft. In melee: blunt 1."
+    assert helps["spear"].endswith("Impact: blunt 4, point 7. Thrown: point 8/7/6/5 at 30/60/120/240 ft.")

@@ -11,7 +11,7 @@ from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS
 from hero_forge.rules.harn.belongings import free_kit, is_steed, listed_items
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill
-from hero_forge.rules.harn.tables import EQUIPMENT, WEAPONS, WeaponRow, monthly_wage
+from hero_forge.rules.harn.tables import EQUIPMENT, UNITS, WEAPONS, WeaponRow, monthly_wage
 from hero_forge.rules.shared.kits import Kit
 from hero_forge.rules.shared.shopper import Shopper
 
@@ -38,14 +38,10 @@ _BY_OCCUPATION = {
 _HARD_ONE_HANDED = -15
 _FAIR_LEVEL = 30  # below which a second weapon is not worth its weight
 _COATS = ("leather_tunic", "leather_vest")
-_SUNDRIES = (
-    "torch",
-    "belt_pouch_leather_small",
-    "candles_tallow",
-    "sack_canvas",
-    "cloth_hood",
-    "flint_steel",
-)
+_SUNDRIES = ("torch", "belt_pouch_leather_small", "candles_tallow", "sack_canvas", "cloth_hood")
+_USELESS_WITHOUT = {"grappling_hook_light": "rope_hemp_light_100_ft", "quiver_small": "arrows_dozen"}
+_FOR_A_HEALER = ("bandages", "herbs_healing", "rations_trail")
+_TEMPLE_GUARD = "medium_foot"  # the unit whose armour a fighting priest is given
 _MAIL = ("mail_cowl", "mail_mittens", "mail_leggings")
 _LIGHT_PIECES = (
     "leather_gloves", "kurbul_gorget", "leather_leggings", "kurbul_kneecops", "kurbul_coudes",
@@ -71,13 +67,20 @@ def savings(hero: Adventurer) -> int:
 
 def _weapon_skills(hero: Adventurer) -> list[Skill]:
     """Those to be armed for: the best, and then those of the trade."""
+    if hero.is_sworn_to_peace:
+        return []
     skills = [skill for skill in hero.open_skills() if skill.score.needs_weapon]
     skills.sort(key=lambda skill: -skill.score.value)
     if hero.one_handed:
         skills = [skill for skill in skills if skill.row.id not in TWO_HANDED_SKILLS]
-    others = [each for each in skills[1:] if each.trained or each.score.value >= _FAIR_LEVEL]
+    others = [each for each in skills[1:] if each.trained or _is_worth_arming(each)]
     others.sort(key=lambda skill: skill.kind != "missile")  # nothing else does a bow's work
     return [*skills[:1], *others[: 4 if hero.is_fighter else 2]]
+
+
+def _is_worth_arming(skill: Skill) -> bool:
+    """Of a second skill that is no part of the trade. A soldier's child need not go about with a shield."""
+    return skill.score.value >= _FAIR_LEVEL and skill.row.id != "shield"
 
 
 def _unarmed_skills(hero: Adventurer, items: Sequence[Item]) -> list[Skill]:
@@ -99,7 +102,7 @@ def _arms_for(hero: Adventurer, skill: Skill) -> list[WeaponRow]:
     if hero.one_handed:
         rows = [row for row in rows if row.one_hand > _HARD_ONE_HANDED] or rows
     usual = [hero.favoured_bow] if id == "bow" and hero.favoured_bow else [*_USUAL_ARMS.get(id, ())]
-    usual += _wished_arms(hero)
+    usual = ["buckler"] if id == "shield" and not skill.trained else [*usual, *_wished_arms(hero)]
     return [row for row in rows if row.id in usual and _can_be_loaded(hero, row)] or rows
 
 
@@ -140,30 +143,40 @@ def choose_weapons(hero: Adventurer, points: int, chance: Random) -> Chosen:
 
 
 def _side_arm(hero: Adventurer, points: int) -> str:
-    """Points left over are lost, so they buy a better knife, or a staff for one who knows no weapon."""
+    """Points left over are lost, so they buy a knife-fighter a dagger, or one with no weapon a staff."""
     if hero.is_sworn_to_peace:
         return ""
-    wanted = ["dagger"] if "dagger" in hero.skills.held else []
-    if not _weapon_skills(hero):
-        wanted = ["staff", "dagger"]
+    best = _weapon_skills(hero)[:1]
+    knife_fighter = "dagger" in hero.concept.kit or any(s.trained and s.row.id == "dagger" for s in best)
+    wanted = ["dagger"] if knife_fighter else [] if best else ["staff"]
     rows = (row for id in wanted if (row := hero.tables[WEAPONS].get(id)) and id in listed_items(hero.tables))
     owned = {item.listed_as for item in hero.items.values()}
     return next((row.id for row in rows if row.weapon_points <= points and row.id not in owned), "")
 
 
 def _needed_arms(hero: Adventurer) -> list[WeaponRow]:
-    """The plainest weapon for the best skill, and for a missile of the trade, where those are lacking."""
+    """The plainest weapon for the best skill, a trade's missile and a fighter's shield, where lacking."""
     best = _weapon_skills(hero)[:1]
     lacking = _unarmed_skills(hero, _owned(hero))
-    needed = (skill for skill in lacking if skill in best or (skill.trained and skill.kind == "missile"))
+    shield = "shield" if _issued_armour(hero) else None
+    needed = (s for s in lacking if s in best or (s.trained and (s.kind == "missile" or s.row.id == shield)))
     return [_cheapest(rows) for skill in needed if (rows := _arms_for(hero, skill))]
 
 
+def _issued_armour(hero: Adventurer) -> Sequence[str]:
+    """That of a soldier's unit, or of a temple that teaches its priests the shield."""
+    shield = hero.skills.held.get("shield")
+    guards_temple = hero.is_priest and shield and shield.trained
+    unit = hero.unit or (hero.tables[UNITS].get(_TEMPLE_GUARD) if guards_temple else None)
+    return unit.armour if unit else ()
+
+
 def choose_issue(hero: Adventurer) -> Chosen:
-    """A soldier's armour, a needed weapon that the purse cannot buy, and a dozen shots for each missile."""
+    """Armour or a healer's stores, a needed weapon that the purse cannot buy, and shots for each missile."""
     goods = listed_items(hero.tables)
-    if hero.unit:
-        yield from ((id, {}) for id in hero.unit.armour)
+    yield from ((id, {}) for id in _issued_armour(hero))
+    if hero.is_sworn_to_peace:
+        yield from ((id, {}) for id in _FOR_A_HEALER if id in goods)
     cash = hero.money.exact
     arms = list(hero.items.values())
     for row in _needed_arms(hero):
@@ -186,6 +199,7 @@ def choose_purchases(
     shopper.owned = _owned(hero)
     for row in _needed_arms(hero):
         shopper.buy(row.id)
+    shopper.buy("rations_trail", chance.randint(1, 3))
     if shopper.money <= _POCKET_MONEY:
         return shopper.basket
     per_point = _FIGHTERS_LOAD_PER_ENDURANCE if hero.is_fighter else _LOAD_PER_ENDURANCE
@@ -193,20 +207,19 @@ def choose_purchases(
     for skill in _unarmed_skills(hero, shopper.owned)[:1]:
         if skill.kind == "melee" and (rows := _arms_for(hero, skill)):
             shopper.buy(_cheapest(rows).id, keep=_POCKET_MONEY)
-    for id in (*_wished_gear(hero, shopper), *_tools(hero)):
-        shopper.buy(id, keep=_POCKET_MONEY)
+    for id in ("quiver_small", *_wished_gear(hero), *_tools(hero)):
+        if id not in _USELESS_WITHOUT or shopper.has(_USELESS_WITHOUT[id]):
+            shopper.buy(id, keep=_POCKET_MONEY)
     _buy_armour(hero, shopper)
-    shopper.buy("rations_trail", chance.randint(1, 3), keep=_POCKET_MONEY)
     for id in chance.sample(_SUNDRIES, 2):
         shopper.buy(id, keep=_POCKET_MONEY)
     _spend_riches(hero, shopper)
     return shopper.basket
 
 
-def _wished_gear(hero: Adventurer, shopper: Shopper) -> list[str]:
+def _wished_gear(hero: Adventurer) -> list[str]:
     """A concept's weapons come only with their skills."""
-    wished = [id for id in hero.concept.kit if id not in hero.tables[WEAPONS]]
-    return ["quiver_small", *wished] if shopper.has("arrows_dozen") else wished
+    return [id for id in hero.concept.kit if id not in hero.tables[WEAPONS]]
 
 
 def _tools(hero: Adventurer) -> list[str]:
@@ -218,7 +231,7 @@ def _tools(hero: Adventurer) -> list[str]:
 
 
 def _buy_armour(hero: Adventurer, shopper: Shopper) -> None:
-    if not hero.unit:
+    if not _issued_armour(hero):
         shopper.buy_first(_COATS, keep=_POCKET_MONEY)
     if hero.is_fighter:
         if not any(item.armour and item.armour.slot == "helm" for item in shopper.owned):
@@ -248,7 +261,8 @@ def _spend_riches(hero: Adventurer, shopper: Shopper) -> None:
         shopper.buy("bridle")
     _buy_for_bare_parts(hero, shopper, _FOR_THE_RICH, keep)
     for skill in _weapon_skills(hero)[:1]:
-        if skill.kind == "melee" and not hero.unit and (rows := _arms_for(hero, skill)):
+        has_knife = skill.row.id == "dagger"
+        if skill.kind == "melee" and not (hero.unit or has_knife) and (rows := _arms_for(hero, skill)):
             shopper.buy(max(rows, key=lambda row: row.price).id, keep=keep)
     if shopper.money > savings(hero) and shopper.buy_first(("mule", "donkey")):
         shopper.room = None

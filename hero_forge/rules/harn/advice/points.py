@@ -11,6 +11,8 @@ from hero_forge.rules.harn.skills import CAPS, Skill
 from hero_forge.rules.harn.spells import KnownSpell
 from hero_forge.rules.harn.tables import WEAPONS, SkillRow
 
+SpellPrices = Sequence[tuple[KnownSpell, Mapping[int, int]]]
+"""Each spell, with the multiple of SB that each number of points buys."""
 HANDY = ("swimming", "riding", "survival", "foraging", "physician", "dagger", "club", "spear", "folklore")
 HARNIC = "language_harnic"
 _FIRST_WEAPONS = {"dagger": 3, "club": 2, "spear": 3, "axe": 2}  # cheap, and of use as soon as they are open
@@ -106,18 +108,28 @@ def _first_weapon(hero: Adventurer, targets: Mapping[str, Target], chance: Rando
 def spell_favour(spell: KnownSpell) -> float:
     """Simple ones work more often. Most neutral spells serve a master, who makes artifacts."""
     if spell.convocation.id == "neutral":
-        return 1 if spell.complexity == 1 else 0.02
+        return 2 if spell.complexity == 1 else 0.02
     return 30 / spell.complexity if spell.complexity <= _MOST_COMPLEX else 0.02
 
 
-def first_spells(
-    hero: Adventurer, prices: Sequence[tuple[KnownSpell, Mapping[int, int]]], budget: int, chance: Random
+def mages_points(
+    hero: Adventurer, prices: SpellPrices, unopened: Sequence[Target], budget: int, chance: Random
 ) -> dict[str, int]:
-    """A few spells that work, not many that fail. A spell's prices give the multiple of SB for each."""
+    """Spells, with a little kept for the best of the convocation's `unopened` skills."""
+    best = sorted(unopened, key=lambda target: -_level_with(target, 2))
+    kept = min(chance.randint(1, 3), budget // 4) if best else 0
+    spent = Counter(_first_spells(hero, prices, budget - kept, chance))
+    twice_each = [target.id for target in best for _ in range(2)]
+    spent.update(twice_each[: budget - spent.total()])
+    return dict(spent)
+
+
+def _first_spells(hero: Adventurer, prices: SpellPrices, budget: int, chance: Random) -> dict[str, int]:
+    """A few spells that work, not many that fail."""
     liked = hero.concept.liked(spell.id for spell, _ in prices)
 
     def rank(spell: KnownSpell) -> float:
-        return chance.expovariate(spell_favour(spell) * (8 if spell.id in liked else 1))
+        return chance.expovariate(spell_favour(spell) * (2 if spell.id in liked else 1))
 
     usual = _USUAL_MULTIPLES.get(hero.kind, 3)
     spent = {}

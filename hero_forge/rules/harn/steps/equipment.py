@@ -64,7 +64,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     _kit(ask, hero)
     _workmanship(ask, hero)
     weigh(hero)
-    warn_of_spares(ask, hero)
+    warn_of_spares(ask, hero, whole_suits=True)
     ask.show(Tiles([hero.money, hero.size, hero.load, hero.fatigue_rate, hero.encumbrance]))
     ask.show(analysis(hero, split=2))
     ask.summary(hero.load.shown)
@@ -222,11 +222,23 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
         hero.acquire(as_made(replace(item, values=values), hero.tables))
 
 
-def warn_of_spares(ask: Interview, hero: Adventurer) -> None:
-    """R-35: say which piece counts."""
+def warn_of_spares(ask: Interview, hero: Adventurer, whole_suits: bool = False) -> None:
+    """R-35: say which piece counts. A list that has `whole_suits` has no switch for their pieces."""
+    alike: dict[tuple[str, str, bool], list[Item]] = {}
     for id, worn in spare_armour(hero.items.values()).items():
-        message = f"{hero.items[id].name} adds no protection: you wear your {worn.name} in its place."
-        ask.warn(f"{message} Stop carrying whichever you do not want to wear.", "HM-54e", subject=id)
+        spare = hero.items[id]
+        in_suit = whole_suits and CARRIED.id not in spare.values
+        alike.setdefault((spare.name, worn.name, in_suit), []).append(spare)
+    for (name, worn_name, in_suit), spares in alike.items():
+        what = replace(spares[0], quantity=sum(spare.quantity for spare in spares)).counted
+        instead = "another" if name == worn_name else f"your {worn_name}"
+        remedy = (
+            "It is part of a suit: to be rid of it, remove the suit and take the other pieces singly."
+            if in_suit
+            else "Switch off Carried on each spare, to save its weight."
+        )
+        message = f"{what} adds no protection: you wear {instead} in its place. {remedy}"
+        ask.warn(message, "HM-54e", subject=spares[0].id)
 
 
 def measure(hero: Adventurer) -> None:

@@ -20,7 +20,7 @@ def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) ->
     """Those that are open come first."""
     options = []
     for option in every:
-        reason, rule = _bar(hero, option.value)
+        reason, rule = bar_to(hero, option.value)
         unwise = reason or (option.id == "priest" and church_trouble(hero))
         favour = 0 if unwise else occupation_favour(hero, option.value)
         options.append(
@@ -62,11 +62,11 @@ def church_trouble(hero: Adventurer) -> str:
 
 def owes_fee(hero: Adventurer, job: Occupation) -> bool:
     """Whether it is above the family's rank, and the character lacks the talent to enter it free."""
-    reason, rule = _bar(hero, job)
+    reason, rule = bar_to(hero, job)
     return bool(reason) and rule in ("HM-46b", "HM-46f") and job.rank > hero.parent.rank
 
 
-def _bar(hero: Adventurer, job: Occupation) -> tuple[str, str]:
+def bar_to(hero: Adventurer, job: Occupation) -> tuple[str, str]:
     """The reason and its rule, or two empty strings."""
     if job.cultures and hero.culture.id not in job.cultures:
         return f"Found only in {listed(map(str.title, job.cultures))} lands.", "HM-46g"
@@ -93,10 +93,11 @@ def fee(rank: int) -> str:
 
 def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int) -> str:
     skills = hero.skills
-    for id in needed:
-        if id not in NOT_OF_THE_TRADE and (base := skills.base_of(row := skills.table[id])) < least:
-            return (
-                f"Above your family’s rank, it needs SB {least} in {row.name} (you have {base}), "
-                f"or a fee of {fee(rank)} that the gamemaster accepts."
-            )
-    return ""
+    rows = (skills.table[id] for id in needed if id not in NOT_OF_THE_TRADE)
+    short = [f"{row.name} {base}" for row in rows if (base := skills.base_of(row)) < least]
+    if not short:
+        return ""
+    return (
+        f"Above your family’s rank, it needs SB {least} in each of its skills (you have {listed(short)}), "
+        f"or a fee of {fee(rank)} that the gamemaster accepts."
+    )

@@ -61,18 +61,19 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
     spells = sorted((spell_of(row, hero.tables) for row in rows), key=_is_neutral)
     prices = [(spell, _prices(hero, spell)) for spell in spells]
     targets = [_spell_target(hero, *each) for each in prices]
+    skills = trainings(convocation.skills)
     if hero.kind == "sindarin":
         unopened = _unopened(ask, hero)
         targets += [*_raises(hero), _initiative(hero), *_openings(hero, unopened)]
     else:
-        skills = trainings(convocation.skills)
         rows_left = (row for row in hero.skills.table if row.id in skills and row.id not in hero.skills.held)
         unopened = {row.id: (row, NO_TERM) for row in rows_left}
         targets += [*_raises(hero, skills), *_openings(hero, unopened, featured=True)]
     help = (
         "Buy spells: the more complex (CL), the dearer. A point opens a skill, or adds its skill base (SB)."
     )
-    spent = _spend(ask, hero, help, "HM-48g", targets, partial(advice.first_spells, hero, prices))
+    to_open = [target for target in targets if target.id in skills and target.id in unopened]
+    spent = _spend(ask, hero, help, "HM-48g", targets, partial(advice.mages_points, hero, prices, to_open))
     _improve_skills(ask, hero, spent, unopened)
     for spell, multiples in prices:
         if multiple := _multiple(multiples, spent.on(spell.id)):
