@@ -96,6 +96,8 @@ class _Judge:
 
     def _money(self) -> Iterator[Hint]:
         profile, money = self._profile, self._hero.money
+        if money.get() is None:  # The hints for earlier steps need not wait for it.
+            return
         purse = self._hero.currency.write(money.exact)
         worn = any(part.worn for part in self._hero.body().parts.values())
         if profile.wasted:

@@ -95,6 +95,6 @@ def test_a_shek_pvar_opens_a_skill_of_the_convocation():
 )
 def test_a_concept_that_birth_bars_draws_a_hint(concept, reason):
     draft = replace(adventurer(parent="farmhand", every=10, deity="peoni").character, concept=concept)
-    filled = Autofill(draft, ["talents", "occupation", "calling", "options", "money"]).run(GAME)
+    filled = Autofill(draft, ["talents", "occupation"]).run(GAME)
     said = [hint.message for hint in hints(filled) if hint.id == "concept"]
     assert [reason in message for message in said] == ([True] if reason else [])
