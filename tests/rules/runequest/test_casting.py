@@ -70,11 +70,14 @@ def test_a_spell_with_no_words_is_cast_all_the_same():
 def test_the_move_and_the_number_to_click_say_what_a_spell_does():
     table = casting(ward(variable=True))
     [move], [line] = table.moves(FROM_THE_GAME), table.lines()
-    assert move.help.endswith(f"\nWard: {AT_3}")
+    assert move.fields[0].about == [AT_3]
     assert move.provenance.rules == (BORROWED_EFFECTS,)
     assert line.cells[1].help == AT_3
 
 
-def test_the_move_says_where_to_read_more_spells_than_would_fit():
-    [move] = casting(*(ward(id=f"ward{number}") for number in range(7))).moves(FROM_THE_GAME)
-    assert move.help.endswith("\nRight-click a spell among your skills to read what it does.")
+def test_each_spell_of_the_menu_has_its_own_line_and_the_moves_help_has_none():
+    [move] = casting(Castable("glow", "Glow", 1, None), ward(variable=True)).moves(FROM_THE_GAME)
+    menu = move.fields[0]
+    assert [label for _, label in menu.choices] == ["Glow", "Ward"]
+    assert menu.about == ["", AT_3]
+    assert "Stops blows" not in move.help
