@@ -156,9 +156,9 @@ def wares(tables: Tables) -> list[Option[Item | Bundle]]:
     """What the shop sells. Armour is chosen apart from it, by the suit and by the piece."""
     weapons = [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if not row.natural]
     goods = [
-        _goods_offer(row, QUANTITY)
-        if row.carried
-        else _goods_offer(row, QUANTITY, replace(CARRIED, default=False))
+        _goods_offer(row, QUANTITY, replace(CARRIED, default=row.carried))
+        if row.enc or not row.carried
+        else _goods_offer(row, QUANTITY)
         for row in tables[GOODS]
     ]
     packs = [_pack_offer(tables, each) for each in kit_offers(tables[PACKS], [*goods, *weapons])]

@@ -6,7 +6,7 @@ from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rq3.belongings import is_ridden, kit_has_steed, suit_price
-from hero_forge.rules.rq3.faiths import faith_named, grants
+from hero_forge.rules.rq3.faiths import NO_RELIGION, faith_named, grants
 from hero_forge.rules.rq3.hero import Ability, Adventurer
 from hero_forge.rules.rq3.standards import (
     FAIR_CASTING,
@@ -90,7 +90,7 @@ def _spells(hero: Adventurer) -> Iterator[Hint]:
 
 def _faith(hero: Adventurer) -> Iterator[Hint]:
     divine = [spell for spell in hero.known_spells() if spell.school == "divine"]
-    if divine and not hero.religion:
+    if divine and hero.religion in ("", NO_RELIGION):
         yield Hint("faith", "culture", "You have divine magic, but have named no god to give it.")
     faith = faith_named(hero.tables, hero.religion)
     foreign = {each.name: None for each in divine if each.row and not grants(hero.tables, faith, each.row)}

@@ -1,7 +1,7 @@
 """The lists on which spells are bought, and what a known spell says of itself."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -9,9 +9,10 @@ from random import Random
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.spells import Spell as BareSpell
 from hero_forge.engine.belongings.writing_in import own_spell
-from hero_forge.engine.fields import QUANTITY, Field
+from hero_forge.engine.fields import QUANTITY, Field, Values
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Option, Rows, Taken
+from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
@@ -105,6 +106,8 @@ def known_spell(row: Taken[Spell | str], school: School, reusable: bool) -> Know
 @dataclass(kw_only=True)
 class SpellList(Rows[Spell | str]):
     school: School
+    top_up: Callable[[Sequence[Taken[Spell | str]], int, Random], Iterable[tuple[str, Values]]]
+    """What to add to the spells that are taken, for the points that are left."""
 
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[Spell | str], ...]]:
         """A spell of the player's own invention is priced as a variable one."""
@@ -126,7 +129,15 @@ class SpellList(Rows[Spell | str]):
             seen.add(id)
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
-        return super().suggestion(stored or None, chance)
+        taken = self.read(stored).value
+        if (left := int(self.left(taken))) <= 0:
+            return super().suggestion(stored, chance)
+        entries = entries_in(stored)
+        barred = {option.id for option in self.options if option.barred}
+        for id, values in self.top_up(taken, left, chance):
+            if id not in barred:
+                entries = self.added(entries, id, values)
+        return entries
 
 
 def worded_like(spell: KnownSpell, others: Iterable[KnownSpell]) -> KnownSpell:

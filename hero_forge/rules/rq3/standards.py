@@ -13,6 +13,7 @@ MAGICIANS_LOAD = 11
 _ATTACKS = "weapon_1h_attack", "weapon_2h_attack", "missile_attack"
 _ROUNDS_BEFORE_TIRING = 6
 _TRAVELLERS_LOAD = 14
+_LIGHT_LOAD, _FIGHTERS_LIGHT_LOAD = 9, 12
 _SMALL_SAVINGS = 250  # about a good sword, or a suit of cuirbouilli
 
 
@@ -37,13 +38,18 @@ def trains_dodge(hero: Adventurer) -> bool:
     return "dodge" in hero.abilities and hero.abilities["dodge"].trained
 
 
+def dodgers_load(occupation: Occupation) -> int:
+    """Clothes, weapons and leather. Whoever trusts to Dodge carries little else."""
+    return _FIGHTERS_LIGHT_LOAD if lives_by_arms(occupation) else _LIGHT_LOAD
+
+
 def fair_load(hero: Adventurer) -> int:
     """The most ENC worth carrying. It comes off fatigue, casting and Dodge (RQ3-49, RQ3-56)."""
     limits = [hero.fatigue.value - _ROUNDS_BEFORE_TIRING]
     if not lives_by_arms(hero.occupation):
         limits.append(MAGICIANS_LOAD if magic_of(hero).is_a_calling else _TRAVELLERS_LOAD)
     if trains_dodge(hero):
-        limits.append(hero.scores.skills["dodge"].value - FAIR_DEFENCE)
+        limits += dodgers_load(hero.occupation), hero.scores.skills["dodge"].value - FAIR_DEFENCE
     return min(limits)
 
 

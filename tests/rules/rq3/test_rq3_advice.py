@@ -8,10 +8,13 @@ import pytest
 
 from hero_forge.engine.concepts import concepts
 from hero_forge.engine.report import report
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.generation.generator import generate
 from hero_forge.generation.hints import hints
 from hero_forge.generation.recipes import read_recipe
 from hero_forge.rules import load_game
+from hero_forge.rules.rq3.tables import NAMES
 from tests.rules.rq3.support import adventurer
 from tests.support import value
 
@@ -25,6 +28,10 @@ def crowd():
 
 def owned(evaluation):
     return [item.name for item in evaluation.hero.items.values()]
+
+
+def rolled(concept, count=4):
+    return [generate(GAME, seed, read_recipe(GAME, concepts("rq3")[concept])) for seed in range(count)]
 
 
 def hinted(*who, **answers):
@@ -79,6 +86,7 @@ def test_autofill_leaves_the_money_for_what_the_player_wants_to_buy():
         ({"defence": "dodge"}, "defence", "Dodge that you trained"),
         ({"parent": "farmer", "spirit_roll": 1, "spirit_spells": "speedart"}, "spells", "Speedart"),
         ({"initiate": "yes", "religion": "The Hearth Keeper", "initiate_spells": "fear"}, "faith", "odd"),
+        ({"initiate": "yes", "religion": "None"}, "faith", "no god"),
         ({"parent": "shaman", "occupation": "assistant_shaman", "scores": {"POW": 6}}, "body", "POW 6"),
         ({"parent": "noble", "occupation": "noble", "purchases": ""}, "money", "1,500"),
         ({"culture": "nomad", "left_behind": "riding_animal"}, "mount", "no mount"),
@@ -127,3 +135,70 @@ def test_a_concepts_hero_is_what_it_says(concept, things, skill, spell):
     assert set(things) <= set(owned(made))
     assert value(made, skill) >= 35
     assert spell in [each.name for each in made.hero.spells.values()]
+
+
+@pytest.mark.parametrize("concept", ["", "sorcerer", "scout"])
+def test_a_name_that_is_filled_in_first_suits_the_culture_that_follows(concept):
+    for seed in range(8):
+        named = fill_step(GAME, Character("rq3", seed, concept=concept), "identity")
+        hero = finish(GAME, named.character).hero
+        assert hero.name.endswith(hero.tables[NAMES][hero.culture.value.id].bynames)
+
+
+@pytest.mark.parametrize(("concept", "religion"), [("sorcerer", "None"), ("champion", "The Thunderer")])
+def test_a_concepts_religion_is_filled_in_before_the_career_is_known(concept, religion):
+    for seed in range(4):
+        character = Character("rq3", seed, concept=concept)
+        for step in "identity", "characteristics", "culture":
+            character = fill_step(GAME, character, step).character
+        assert character.answers["religion"] == religion
+
+
+def test_a_sorcerer_holds_in_mind_only_the_three_spells_that_were_studied():  # RQ3-48
+    for made in rolled("sorcerer"):
+        ready = [spell for spell in made.hero.known_spells() if spell.in_mind]
+        assert [spell.name for spell in ready] == ["Palsy", "Damage Resistance", "Treat Wounds"]
+        assert min(value(made, spell.skill_id) for spell in ready) >= 20
+        assert value(made, "free_int") == value(made, "INT") - 3
+
+
+def test_filling_tops_up_the_spells_that_the_player_began_to_choose():
+    answers = {"occupation": "apprentice_sorcerer", "sorcery_spells": "venom, fly"}
+    begun = adventurer("civilized", "adept_sorcerer", 27, **answers)
+    made = finish(GAME, begun.character)
+    spells = made.hero.known_spells()
+    assert [spell.name for spell in spells[:2]] == ["Venom", "Fly"]
+    assert len({spell.key for spell in spells}) == 6  # one for every 2 years
+    assert [spell.in_mind for spell in spells] == [True] * 3 + [False] * 3
+    assert made.finished
+
+
+def test_topping_up_spirit_magic_stays_within_int():  # RQ3-48
+    answers = {"occupation": "assistant_shaman", "spirit_roll": 4, "spirit_spells": "heal:6"}
+    made = adventurer("barbarian", "shaman", 25, fill=True, **answers)
+    spells = made.hero.known_spells()
+    assert (spells[0].title, sum(spell.size for spell in spells)) == ("Heal 6", 14)
+    assert made.finished and value(made, "free_int") >= 0
+
+
+def test_a_rider_has_a_saddle_and_the_mount_bears_the_baggage():
+    for made in rolled("rider"):
+        stowed = {item.name for item in made.hero.items.values() if not item.carried}
+        assert {"Riding saddle", "Bridle", "Bedroll", "Provisions"} <= stowed
+        assert value(made, "enc") <= 16
+
+
+def test_a_war_horse_takes_the_place_of_the_kits_riding_animal():
+    for made in rolled("knight"):
+        assert [item.name for item in made.hero.items.values() if item.kind == "mount"] == ["War horse"]
+
+
+def test_a_noble_who_has_other_uses_for_the_money_keeps_the_riding_animal():
+    made = adventurer(parent="noble", age=27, occupation="noble", purchases="book", fill=True)
+    assert "Riding animal" in owned(made)
+
+
+def test_a_thief_travels_light_enough_to_dodge():  # RQ3-56
+    for made in rolled("thief"):
+        assert value(made, "enc") <= 9
+        assert made.play.chance(made.hero.scores.get("dodge")) >= 20

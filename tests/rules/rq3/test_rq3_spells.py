@@ -115,3 +115,13 @@ def test_the_effect_that_a_version_1_campaign_wrote_as_help_is_kept(tmp_path):
     table.add("life.spells", "heal", quantity=2)
     [known] = [each for each in spells(table) if each["name"] == "Heal"]
     assert (known["effect"], "unverified" in known) == ("Ours.", False)
+
+
+def test_the_cast_move_leaves_the_limit_of_free_int_to_a_sorcerer():
+    def cast_help(made):
+        return next(move.help for move in made.play.moves() if move.id == "cast")
+
+    answers = {"occupation": "apprentice_sorcerer", "sorcery_spells": "venom, fly"}
+    sorcerer = adventurer("civilized", "adept_sorcerer", fill=True, **answers)
+    assert "Free INT (8) limits the points in sorcery" in cast_help(sorcerer)
+    assert "Free INT" not in cast_help(adventurer(fill=True))

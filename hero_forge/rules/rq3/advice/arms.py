@@ -6,7 +6,7 @@ from functools import cached_property
 from hero_forge.engine.dice import parse_dice
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT
 from hero_forge.rules.rq3.hero import Adventurer
-from hero_forge.rules.rq3.standards import FAIR_DEFENCE, TRADE_MULTIPLIER
+from hero_forge.rules.rq3.standards import FAIR_DEFENCE, TRADE_MULTIPLIER, dodgers_load
 from hero_forge.rules.rq3.tables import KITS, SKILLS, Weapon
 from hero_forge.rules.rq3.weapons import cultural_bases
 
@@ -14,7 +14,6 @@ _LAST_RESORT = 1e-6
 _SELDOM = 0.05
 _WISHED_FOR = 5000
 _PER_POINT_OF_BASE = 1.3
-_DODGERS_LOAD = 12
 _SMALL_CHANGE = 10
 
 
@@ -102,9 +101,8 @@ class ArmsAdvice:
         """RQ3-56: it starts 20 below a parry, and the load comes off it too."""
         skill = self.hero.tables[SKILLS]["dodge"]
         modifier = self.hero.modifiers[skill.category].get() or 0
-        return (
-            skill.base + self._points_in("dodge", "shield_parry") + modifier - _DODGERS_LOAD >= FAIR_DEFENCE
-        )
+        chance = skill.base + self._points_in("dodge", "shield_parry") + modifier
+        return chance - dodgers_load(self.hero.occupation) >= FAIR_DEFENCE
 
     def _points_in(self, defence: str, otherwise: str) -> int:
         """RQ3-43: where only the other is listed, its years may go to this one."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from random import Random
 from statistics import fmean
 
 from hero_forge.engine.answer import Waiting
@@ -21,6 +22,7 @@ from hero_forge.rules.rq3.standards import (
 from hero_forge.rules.rq3.tables import (
     KITS,
     MAGIC_PACKAGES,
+    NAMES,
     OCCUPATIONS,
     PARENTS,
     SKILLS,
@@ -54,8 +56,21 @@ _DEMANDING = {
 """Cultures and trades that few are fit for. Those few take them more readily, so that they stay as common."""
 _GAIN_A_POINT, _LOSS_A_POINT, _MOST_POINTS = 1.3, 1.9, 6
 _UNFIT = 0.0001  # the weight of what is taken only for want of anything better
+_NAMED_FOR = _UNFIT**-2  # outweighs all else
 _TO_BUY_A_BOW = 160
 _SLOTS = {"weapon_1h_attack": "weapon_1h", "missile_attack": "missile"}
+
+
+def culture_to_name_for(tables: Tables, chance: Random) -> str:
+    """Before the characteristics are known. It is seldom one that few are fit for."""
+    ids = [people.id for people in tables[NAMES]]
+    return chance.choices(ids, [_DEMANDING.get(id, 1) ** -2 for id in ids])[0]
+
+
+def by_name(hero: Adventurer, culture: str) -> float:
+    """The weight of a culture, as a name may have been filled in before it."""
+    people = hero.tables[NAMES].get(culture)
+    return _NAMED_FOR if people and hero.name.endswith(people.bynames) else 1
 
 
 def usual_crafts(occupation: Occupation) -> Sequence[str]:

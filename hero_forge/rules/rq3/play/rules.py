@@ -162,7 +162,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         skills = sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label)
         training = [choose("skill", "Skill", skills), Field("flat", "Take 1 in place of 1D6−2", False)]
         return [
-            *super().moves(),
+            *map(self._with_sorcerys_limit, super().moves()),
             Move("round", "Next round", "A round of exertion, 12 seconds, costs 1 fatigue point.",
                  self._exert, place="round"),
             Move("breathe", "Catch your breath", "Regain all fatigue, when the gamemaster allows.",
@@ -170,6 +170,12 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             Move("train", "Train a skill", "It gains 1D6−2. A skill at 0 first takes 50 hours.",
                  self._train, fields=training, place="experience"),
         ]  # fmt: skip
+
+    def _with_sorcerys_limit(self, move: Move) -> Move:
+        if move.id != "cast" or all(spell.school != "sorcery" for spell in self.hero.known_spells()):
+            return move
+        limit = f"Free INT ({self.hero.free_int.shown}) limits the points in sorcery: keep to it yourself."
+        return replace(move, help=f"{move.help} {limit}")
 
     def _exert(self, values: Values, dice: Roller) -> Event:
         """RQ3-62."""

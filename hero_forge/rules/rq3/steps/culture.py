@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from hero_forge.engine.questions import Text
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice.career import prospects
-from hero_forge.rules.rq3.faiths import fitting_religions
+from hero_forge.rules.rq3.advice.career import by_name, prospects
+from hero_forge.rules.rq3.faiths import suggest_religion
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import (
     CULTURAL_WEAPONS,
@@ -23,7 +24,8 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     if not (ask.foresee("parent") or ask.foresee("occupation")):  # either may need an unlikely culture
         outlook = prospects(hero)
         question.options = [
-            replace(each, favour=each.favour * outlook.in_culture(each.id)) for each in question.options
+            replace(each, favour=each.favour * outlook.in_culture(each.id) * by_name(hero, each.id))
+            for each in question.options
         ]
     hero.culture = ask(question)
     own = hero.culture.value
@@ -41,7 +43,7 @@ def culture(ask: Interview, hero: Adventurer) -> None:
         hero.language = write("language", "Own language", "The tongue of your childhood.", people.languages)
         religion = Text(
             "religion", "Religion", "The gods or spirits that you honour.", "RQ3-01",
-            hints=people.religions, suggest=lambda chance: chance.choice(fitting_religions(hero)), late=True,
+            hints=people.religions, suggest=partial(suggest_religion, hero), late=True,
         )  # fmt: skip
         hero.religion = hero.facts["religion"] = ask(religion).value
     weapons = hero.tables[WEAPONS]

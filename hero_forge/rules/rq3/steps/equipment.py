@@ -32,14 +32,17 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit)
         hero.money.add(hero.goods.value, "Goods", "RQ3-53", hero.goods)
         ask.show(Tiles([hero.enc, hero.usable_fatigue, hero.money]))
-        _kit(ask, hero, kit, size)
-        _armour(ask, hero, kit, size)
+        # Autofill counts on no money that the player's own wishes might need.
+        own_wishes = "suit", "purchases", *(f"armour_{row.id}" for row in hero.tables[HIT_LOCATIONS])
+        may_spend = not any(map(ask.foresee, own_wishes))
+        _kit(ask, hero, kit, size, may_spend)
+        _armour(ask, hero, kit, size, may_spend)
         _shop(ask, hero)
         _weigh(ask, hero)
     ask_notes(ask, hero, "RQ3-01")
 
 
-def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
+def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
     pieces = [
         replace(weapon_item(row), id=f"own_{id}") for id, row in hero.last_weapons.items() if not row.natural
     ]
@@ -47,7 +50,7 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
     items = {item.id: replace(item, origin=KIT) for item in pieces}
     note = "From your present occupation only, with the weapons that you chose for it"
     ask.show(Prose("Your kit", [", ".join(item.name for item in items.values())], note=note, basis=kit))
-    needless = surplus(hero, items)
+    needless = surplus(hero, items, may_spend)
     options = [
         Option(id, item.name, f"ENC {decimal(item.weight)}.", id, favour=id in needless)
         for id, item in items.items()
@@ -90,19 +93,17 @@ def _armours(
     """Those that the purse does not cover are barred."""
     have, most = _pennies(purse), max(purse, 0)
     return [
-        replace(each, barred=f"It costs {_pennies(each.price)}, and you have {have}.")
+        replace(each, barred=f"It costs {_pennies(each.price)}, and you have {have} for it before you shop.")
         if each.price > most
         else each
         for each in _armour_offers(tables, issued, size, share)
     ]
 
 
-def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
+def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
     offer = partial(_armours, hero.tables, kit.suit, size)
     goods = hero.goods.value
-    # Autofill spends nothing on armour that the player's own wishes might need.
-    own_wishes = "suit", "purchases", *(f"armour_{row.id}" for row in hero.tables[HIT_LOCATIONS])
-    advice = ArmourAdvice(hero, kit, may_spend=not any(map(ask.foresee, own_wishes)))
+    advice = ArmourAdvice(hero, kit, may_spend)
     help = "Its armour points (AP) come off the damage of every hit."
     suit = ask(
         AdvisedChoice(
@@ -155,7 +156,10 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int) -> None:
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
-    help = "Optional. Buy from the list, or write in anything else with its price and ENC."
+    help = (
+        "Optional. Buy from the list, or write in anything else with its price and ENC. "
+        "For a helm or other armour, open “Armour piece by piece” above."
+    )
     ask_shop(
         ask,
         hero,

@@ -6,6 +6,7 @@ from random import Random
 from hero_forge.engine.questions import Count, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
+from hero_forge.rules.rq3.advice.career import culture_to_name_for
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer
 from hero_forge.rules.rq3.tables import NAMES
 from hero_forge.rules.shared.questions import ask_name, ask_player
@@ -15,7 +16,7 @@ _SEXES = ("Female", "Male")
 
 
 def identity(ask: Interview, hero: Adventurer) -> None:
-    ask_name(ask, hero, "RQ3-01", partial(_invent_name, hero))
+    ask_name(ask, hero, "RQ3-01", partial(_invent_name, hero, ask.foresee("culture")))
     hero.player = ask_player(ask, "RQ3-01")
     hero.species = ask(settings.species(hero.tables))
     help = "Write what you like: it changes no number."
@@ -29,10 +30,10 @@ def identity(ask: Interview, hero: Adventurer) -> None:
         _options(ask, hero)
 
 
-def _invent_name(hero: Adventurer, chance: Random) -> str:
+def _invent_name(hero: Adventurer, likely_culture: str, chance: Random) -> str:
     peoples = hero.tables[NAMES]
-    own = peoples.get(hero.culture.value.id) if hero.culture.known else None
-    return (own or chance.choice(list(peoples))).invent(chance, hero.sex)
+    own = peoples.get(hero.culture.value.id if hero.culture.known else likely_culture)
+    return (own or peoples[culture_to_name_for(hero.tables, chance)]).invent(chance, hero.sex)
 
 
 def _age(ask: Interview, hero: Adventurer) -> None:

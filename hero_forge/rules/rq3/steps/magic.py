@@ -97,7 +97,7 @@ def _buy(
         budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
         custom=str,
         custom_fields=[*fields_for(school, variable=True), *SPELL_WORDS],
-        suggest=partial(suggest_spells, hero, school, budget, reusable),
+        top_up=partial(suggest_spells, hero, school, reusable),
         provenance=SPELL_COSTS,
     )
     spells = [known_spell(row, school, reusable) for row in ask(question).value]
