@@ -129,7 +129,10 @@ def texts(evaluation):
     for score in play.tickable():
         yield repr(play.improve(score, values, dice))
     for score in *evaluation.hero.scores.skills.values(), *play.characteristics().figures:
-        yield repr(play.test(score, 0, dice))
+        try:
+            yield repr(play.test(score, 0, dice))
+        except Refused as refusal:  # such as a spell that is not in mind
+            yield str(refusal)
 
 
 @everyone

@@ -118,7 +118,7 @@ class Interview:
     def foresee(self, id: str) -> str:
         """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules.
 
-        A Switch gives "yes" or "no".
+        A Switch gives "yes" or "no", and a list "yes" once it has anything in it.
         """
         stored = self._character.answers.get(self._on_tab(id))
         own = _as_text(stored) or self._wanted(id)
@@ -143,4 +143,6 @@ class Interview:
 def _as_text(stored: Stored | None) -> str:
     if isinstance(stored, bool):
         return "yes" if stored else "no"
+    if isinstance(stored, tuple):
+        return "yes" if stored else ""
     return stored if isinstance(stored, str) else getattr(stored, "row", "")
