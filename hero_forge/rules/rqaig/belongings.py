@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigure
 from hero_forge.engine.belongings.money import Coin, Currency, Money
 from hero_forge.engine.belongings.writing_in import ATTACK, PARRY
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.fields import QUANTITY
+from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import Row
@@ -42,6 +42,8 @@ WORTH = {"A": 1, "B": 4, "C": 16}
 """Of each size of wealth choice, in A choices."""
 LUNARS_A_CHOICE = 75  # AIG-90
 WEIGHT_UNIT = "kg"
+WEAPON_SKILL = Field("skill", "Skill", "own", choices=[("own", "One of its own")])
+"""For a weapon that is written in. The catalogue adds the listed weapons to its choices."""
 
 
 @cache
@@ -91,7 +93,7 @@ def item_of(row: Possession) -> Item:
 
 
 def weapon_id(item: Item) -> str:
-    """It goes into the ids of the weapon's skills and damage. Those written in under one name share them."""
+    """It goes into the ids of its damage and its own skills. Those written in under one name share them."""
     return item.listed_as or f"own_{slug(item.name)}"
 
 
@@ -118,11 +120,13 @@ def wares_for_coin(tables: Tables) -> list[Option[Item | Kit]]:
 @cache
 def catalogue(tables: Tables) -> Catalogue:
     goods = [_offer(item_of(row)) for row in possession_rows(tables).values()]
+    listed = sorted(((row.id, row.name) for row in tables[WEAPONS]), key=lambda choice: choice[1])
+    skill = replace(WEAPON_SKILL, choices=[*WEAPON_SKILL.choices, *listed])
     return Catalogue(
         [*_unlisted_ammunition(tables), *goods],
         WEIGHT_UNIT,
         body_plan(tables).names,
-        {"weapon": [ATTACK, PARRY, STRIKE_RANK], "mount": [MOUNT_HIT_POINTS]},
+        {"weapon": [skill, ATTACK, PARRY, STRIKE_RANK], "mount": [MOUNT_HIT_POINTS]},
     )
 
 

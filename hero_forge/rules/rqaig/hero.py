@@ -17,6 +17,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up, signed, written
 from hero_forge.rules.rqaig.belongings import (
     CURRENCY,
+    WEAPON_SKILL,
     body_plan,
     can_parry,
     is_ridden,
@@ -25,10 +26,11 @@ from hero_forge.rules.rqaig.belongings import (
     weapon_id,
 )
 from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty
-from hero_forge.rules.rqaig.spells import KnownSpell
+from hero_forge.rules.rqaig.spells import KnownSpell, name_with_subject
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     SKILLS,
+    WEAPONS,
     Cult,
     Culture,
     Possession,
@@ -134,6 +136,7 @@ class Adventurer(RuneQuestHero):
         self.school: School | None = None
         self.fetch: Score | None = None
         self.enchantments: list[str] = []
+        self.subjects: dict[str, str] = {}  # by spell, such as the substance that it detects
         self.wielded: dict[str, Item] = {}  # one of each weapon that has a line on the sheet, by `weapon_id`
         self.reputations: list[Reputation] = []
         self.details: dict[str, str] = {}  # free text, by question id
@@ -174,6 +177,16 @@ class Adventurer(RuneQuestHero):
         """Its points add to any that are held."""
         before = sum(known.held for known in self.known_spells if known.id == spell.id)
         self.learn(replace(spell, held=before + spell.held))
+
+    def name_subject(self, spell: KnownSpell, subject: str) -> None:
+        """It goes into the name of the spell, and of its skill if it has one."""
+        assert spell.row
+        self.subjects[spell.id] = subject
+        name = name_with_subject(spell.row, subject)
+        self.learn(replace(spell, name=name))
+        if spell.kind == "sorcery":
+            self.skills[spell.skill] = replace(self.skills[spell.skill], name=name)
+            self.scores.skills[spell.skill].label = name
 
     def is_foreign(self, weapon: WeaponRow | None) -> bool:
         return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
@@ -237,8 +250,8 @@ class Adventurer(RuneQuestHero):
         assert item.weapon
         id, figures = weapon_id(item), item.weapon
         self.wielded[id] = item
-        if item.listed_as:
-            for skill in _skill_ids(item):
+        if (model := self.used_as(item)).listed_as:
+            for skill in _skill_ids(model):
                 if skill in self.all_skills:
                     self.skill(self.all_skills[skill])
         else:
@@ -256,17 +269,30 @@ class Adventurer(RuneQuestHero):
         damage = self.scores.dice(f"{id}_damage", f"{item.name} damage", "Rolled for each hit.")
         damage.set(total, label, "AIG-24", (item, bonus))
 
+    def used_as(self, item: Item) -> Item:
+        """The weapon whose skills it takes: itself, unless it was written in with a listed one's."""
+        chosen = str(item.values.get(WEAPON_SKILL.id, WEAPON_SKILL.default))
+        return item if chosen == WEAPON_SKILL.default else item_of(self.tables[WEAPONS][chosen])
+
+    def disarm(self, item: Item) -> None:
+        """For a weapon that is gone. Skills that were learnt keep a line, under their own name."""
+        model, trained = self.used_as(item), self.is_trained_with(item)
+        if model is not item or not trained:
+            self.wielded.pop(weapon_id(item), None)
+        if model is not item and trained:
+            self.arm(model)
+
     def _own_weapon_skill(self, item: Item, use: str) -> Score:
         skill = specialty(self.tables[SKILLS][use], item.name)
         return self.skill(replace(skill, id=f"{use}_{weapon_id(item)}", for_own_weapon=True))
 
     def skills_with(self, item: Item) -> tuple[Score, Score | None]:
         """A weapon's attack, and its parry if it has one."""
-        attack, parry = _skill_ids(item)
+        attack, parry = _skill_ids(self.used_as(item))
         return self.scores.skills[attack], self.scores.skills.get(parry)
 
     def is_trained_with(self, item: Item) -> bool:
-        return any(map(self.is_trained, _skill_ids(item)))
+        return any(map(self.is_trained, _skill_ids(self.used_as(item))))
 
     def known_weapons(self) -> list[RankedWeapon]:
         """Those with a trained attack come first."""

@@ -63,6 +63,11 @@ METHOD = Choice(
     default="random",
     setting="method",
 )
+UNOWNED_WEAPONS = Switch(
+    "unowned_weapons", "Weapons that are not owned",
+    "Lists each weapon that you have learnt as if you had one, in case you pick it up.", "AIG-89",
+    gamemaster=True,
+)  # fmt: skip
 SWITCHES = [
     Switch(id, label, help, rule, default=id in _USUALLY_ON, gamemaster=True)
     for id, (label, help, rule) in (_OPTIONAL | _PERMISSIONS).items()
@@ -170,6 +175,6 @@ def school(tables: Tables) -> Choice[School]:
 
 def all_settings(tables: Tables) -> list[Question[Any]]:
     return [
-        level(tables), METHOD, *SWITCHES, allowed_cultures(tables), allowed_magic(), species(tables),
-        culture(tables), profession(tables), magic_form(), cult(tables), school(tables),
+        level(tables), METHOD, *SWITCHES, UNOWNED_WEAPONS, allowed_cultures(tables), allowed_magic(),
+        species(tables), culture(tables), profession(tables), magic_form(), cult(tables), school(tables),
     ]  # fmt: skip

@@ -1,5 +1,6 @@
 """A spell as an adventurer knows it, in any of the four kinds of magic."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import Values
+from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.tables import BattleSpell, DivineSpell, SpellRow
@@ -64,6 +66,18 @@ def descriptions(tables: Tables, file: TableFile[Any]) -> dict[str, str]:
     """What each spell of a table does, by its id, for one who has yet to learn it."""
     rows = *tables[file], *tables[file].hidden
     return {row.id: row.describing(Spell(id=row.id, name=row.name)).description for row in rows}
+
+
+@cache
+def provenances(tables: Tables, file: TableFile[Any]) -> dict[str, Provenance]:
+    """Of each spell of a table, by its id."""
+    return {row.id: row.spell_provenance for row in (*tables[file], *tables[file].hidden)}
+
+
+def name_with_subject(row: SpellRow, subject: str) -> str:
+    """Such as "Detect (gold)" for Detect Substance, and "Enhance (STR)" for Enhance (characteristic)."""
+    stem = re.sub(rf" \(?{re.escape(row.subject)}\)?$", "", row.name, flags=re.IGNORECASE)
+    return f"{stem} ({subject})"
 
 
 def written_in_spell(kind: str, name: str, points: int, values: Values) -> KnownSpell:

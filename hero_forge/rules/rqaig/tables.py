@@ -168,6 +168,8 @@ class Cult(Row):
 
 class SpellRow(DescribedSpell):
     enchantment: bool
+    subject: str = ""  # what each caster's spell is for one of, such as "substance"
+    usual_subjects: Entries = ()
 
 
 class BattleSpell(SpellRow):
@@ -192,6 +194,7 @@ class Goods(Possession):
     kind: Literal["gear", "ammunition", "mount"] = "gear"
     price: Lunars = Fraction(0)
     ridden: bool = False
+    after_beast: str = ""  # with these words, a mount is named for the beast that its owner can ride
 
 
 class WeaponRow(Possession):

@@ -139,14 +139,15 @@ def _give_languages_by_id(tables: WholeRows) -> None:
             cells["language"] = by_name
 
 
+_SPELL_COLUMNS = ("subject", "usual_subjects", *EFFECT_COLUMNS)
 _NEW_COLUMNS = {
     "species": ("natural_weapons", "never_rides"),
     "cults": ("peaceful",),
-    "battle_spells": EFFECT_COLUMNS,
-    "divine_spells": ("stacks", *EFFECT_COLUMNS),
-    "sorcery_spells": EFFECT_COLUMNS,
+    "battle_spells": _SPELL_COLUMNS,
+    "divine_spells": ("stacks", *_SPELL_COLUMNS),
+    "sorcery_spells": _SPELL_COLUMNS,
     "weapons": ("ammunition",),
     "armour": ("covers", "price"),
-    "goods": ("kind", "price", "ridden"),
+    "goods": ("kind", "price", "ridden", "after_beast"),
 }
 VERSION_1 = Migration(_character, _rows, _answers, new_columns=_NEW_COLUMNS)

@@ -4,9 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from hero_forge.editing.editor import Editor
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
 from tests.belongings import Belongings
-from tests.rules.rqaig.aig import build, with_rows
+from tests.rules.rqaig.aig import WARRIOR, build, with_rows
 from tests.rules.rqaig.test_aig_play import from_paper
 from tests.rules.runequest_table import Table
 
@@ -100,3 +102,57 @@ def test_a_lunar_splits_into_clacks():  # R36
     table = from_paper(coin=3)
     table.do("money", way="spend", amount="5 C")
     assert (table.score("coin").exact, table.score("coin").shown) == (Fraction(5, 2), "2 L 5 C")
+
+
+def lines_under(evaluation, title):
+    blocks = [block for block in evaluation.sheet.blocks() if getattr(block, "title", "") == title]
+    return [line.cells[0] for block in blocks for line in block.lines]
+
+
+def test_a_weapon_that_is_only_trained_is_a_skill_and_no_possession():
+    table = Table(build())
+    made = table.editor.evaluation
+    assert lines_under(made, "Weapons") == ["Brawl", "Grapple", "Dagger"]
+    assert lines_under(made, "Trained in, but not owned") == ["Broadsword", "Medium Shield"]
+    assert "Broadsword" not in [line.cells[0] for line in table.play.weapons()[0].lines]
+    assert [table.roll("attack_broadsword", roll).title for roll in (45, 46)] == ["Success", "Failure"]
+    assert "Broadsword" in lines_under(build(unowned_weapons="yes"), "Weapons")
+
+
+def test_a_weapon_from_paper_that_is_given_away_leaves_only_its_skill():
+    table = from_paper()
+    things = Belongings(table.editor)
+    things.add("broadsword", attack=70)
+    things.change("Broadsword", quantity=0)
+    assert "Broadsword" not in lines_under(table.editor.evaluation, "Weapons")
+    assert lines_under(table.editor.evaluation, "Trained in, but not owned") == ["Broadsword"]
+
+
+def test_a_written_in_weapon_may_take_a_listed_weapons_skills():
+    table = Table(build())
+    things = Belongings(table.editor)
+    things.write_in("Biter", "weapon", skill="broadsword", damage="2D6")
+    biter = listed(table, "weapons")["Biter"]
+    assert [biter[key] for key in ("skill", "attack", "damage")] == ["attack_broadsword", 45, "2D6-1"]
+    things.change("Biter", skill="battle_axe", attack=60)
+    things.change("Biter", quantity=0)
+    assert table.values("attack_battle_axe") == [60]
+    unowned = lines_under(table.editor.evaluation, "Trained in, but not owned")
+    assert unowned == ["Broadsword", "Battle Axe", "Medium Shield"]
+
+
+def test_coin_spent_below_is_gone_from_the_wealth_choices_above():  # AIG-90
+    rider = WARRIOR | {"culture": "prax", "cult": "storm_bull", "basic_ride": "bison"}
+    made = build(rider, choices="more_wealth", possessions="lance, medium_shield", purchases="thanes_armour")
+    editor = Editor(made.game, made.character)
+
+    def buy(id):
+        asked = editor.evaluation.asked["possessions"]
+        editor.answer("possessions", asked.question.added(asked.stored, id, {}))
+
+    asked = made.asked["possessions"]
+    assert (made.hero.money.value, asked.question.left(asked.answer.value)) == (345, 4)  # 14 × 75 − 705
+    buy("riding_animal_with_tack")  # 4A
+    with pytest.raises(Refused, match="1A more than you have, as 705 L is spent"):
+        buy("medium_shield")
+    assert editor.evaluation.hero.money.value == 45

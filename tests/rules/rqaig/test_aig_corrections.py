@@ -112,3 +112,15 @@ def test_an_old_campaigns_own_words_for_a_spell_are_still_shown():
     )
     heal = game.tables_for(migrate_campaign(game, old))[BATTLE_SPELLS]["heal"]
     assert (heal.effect, heal.help) == ("", "Mends 1D3 for each point.")
+
+
+def test_the_first_revision_lists_a_weapon_that_is_not_owned():
+    old = at_first_revision(build())
+    assert "Broadsword" in [weapon.name for weapon in old.hero.listed_weapons()]
+    assert "Broadsword" not in [weapon.name for weapon in corrected(old).evaluation.hero.listed_weapons()]
+
+
+def test_a_mount_is_the_beast_that_its_owner_rides():
+    made = build(WARRIOR | {"culture": "prax", "cult": "storm_bull", "basic_ride": "high_llama"})
+    for evaluation, name in (made, "High Llama"), (at_first_revision(made), "Riding animal"):
+        assert evaluation.hero.items["kit_riding_animal_with_tack"].name == f"{name} with tack"

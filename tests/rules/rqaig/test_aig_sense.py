@@ -57,3 +57,27 @@ def test_a_name_and_a_gender_suit_each_other_and_the_cult():
         assert each.hero.details["gender"] == "Female"
     for each in rolled(6, culture="prax", gender="Male"):
         assert each.name.split()[0].endswith(("ath", "uk", "ar", "ok", "esh"))
+
+
+def test_no_two_wards_are_taken_that_cannot_be_combined():
+    for each in rolled(12, level="master"):
+        known = {spell.row.id for spell in each.hero.known_spells}
+        assert len(known & {"protection", "countermagic", "shimmer", "spirit_screen"}) <= 1
+
+
+def test_autofill_builds_on_a_spell_that_was_chosen_by_hand():
+    for each in rolled(8, **WARRIOR, choices="more_magic", cult_magic="heal:2, countermagic:1"):
+        spells = each.hero.spells
+        assert spells["cult_heal"].held >= 2 and "cult_countermagic" in spells
+        assert "cult_protection" not in spells
+
+
+def test_flight_is_taken_only_with_the_points_to_carry_its_caster():
+    heroes = [each.hero for each in rolled(16, **WARRIOR, level="master")]
+    fliers = [hero for hero in heroes if "divine_flight" in hero.spells]
+    assert fliers and all(6 * hero.spells["divine_flight"].held >= hero["SIZ"] for hero in fliers)
+
+
+def test_ancestors_are_summoned_only_by_one_who_has_the_skill():
+    for each in rolled(10, occupation="assistant_shaman", shamanic_cult="daka_fal", level="expert"):
+        assert "divine_summon_ancestor" not in each.hero.spells or value(each, "summon") > 0

@@ -1,10 +1,15 @@
 """Which spells autofill takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
 
-from hero_forge.engine.questions import Pool, Target
+from hero_forge.engine.fields import Values
+from hero_forge.engine.questions import Spend, Target
 from hero_forge.engine.questions.ledger import Checkout
+from hero_forge.engine.questions.spend import cell_key
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.rules.rqaig.advice.weights import by_liking
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.suitability import is_sworn_to_peace, is_violent, sorts_of, weapon_aided
@@ -14,10 +19,19 @@ from hero_forge.rules.rqaig.wares import Use
 _USUAL_STRENGTH = 2  # points
 _MANY_POINTS = 11
 _MOST_DIVINE_SPELLS = 5
+_SIZ_FLOWN = 6  # by each point of Flight
+_NOT_TOGETHER = (
+    ("protection", "countermagic", "shimmer", "spirit_screen"),
+    ("bladesharp", "fireblade"),
+    ("speedart", "multimissile", "firearrow"),
+    ("strength", "vigor"),
+)
+_SUMMONINGS = ("summon", "summon_ancestor", "summon_specific_ancestor", "summon_spirit_teacher")
 _BATTLE_SPELLS = {
     "heal": 2, "protection": 4, "disruption": 3, "befuddle": 3, "demoralize": 2, "sleep": 3,
     "countermagic": 1.5, "spirit_screen": 1, "mobility": 1, "shimmer": 1, "control": 0.05, "summon": 0.05,
     "spirit_binding": 0.05, "visibility": 0.05, "ironhand": 0.05, "distraction": 0.1, "rivereyes": 0.1,
+    "lightwall": 0.02,
 }  # fmt: skip
 _HEALERS_SPELLS = {"heal": 10, "treat_wounds": 30, "heal_wound": 5, "heal_body": 5}
 _DIVINE_SPELLS = {
@@ -45,6 +59,9 @@ class Taste:
     def __init__(self, hero: Adventurer) -> None:
         self._heals = hero.profession.value.id == "healer"
         self._gentle = self._heals or is_sworn_to_peace(hero)
+        self._idle = set() if hero.is_trained("summon") else set(_SUMMONINGS)
+        if not hero.profession.value.shaman:
+            self._idle.add("discorporation")
         self._weapons = sorts_of(each.skill.weapon for each in hero.training.values() if each.skill.weapon)
 
     def for_battle_spell(self, spell: BattleSpell) -> float:
@@ -59,24 +76,57 @@ class Taste:
         return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.06 if niche else 1))
 
     def _weight(self, spell: SpellRow, usual: float) -> float:
-        if spell.enchantment or (self._gentle and is_violent(spell)):
+        if spell.enchantment or spell.id in self._idle or (self._gentle and is_violent(spell)):
             return 0
         if sort := weapon_aided(spell):
             return _WEAPON_SPELLS.get(spell.id, 4) if sort in self._weapons else 0
         return _HEALERS_SPELLS.get(spell.id, usual) if self._heals else usual
 
 
-def first_points(hero: Adventurer, targets: Sequence[Target], pool: Pool, chance: Random) -> dict[str, int]:
-    """Of battle magic: healing, the concept's spells, and a favourite or two at a strength that tells."""
-    offered = {each.id: each for each in targets if each.sizes and each.favour and not each.barred}
+@dataclass(kw_only=True)
+class BattleMagicSpend(Spend):
+    """Autofill builds on what the player has chosen, and adds no spell that clashes with another."""
+
+    hero: Adventurer
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        pool = self.pools[0]
+        chosen = {id: points for _, id, points in self.read(stored).value}
+        unwanted = _clashing(self.hero, self.targets, chosen, chance)
+        targets = [replace(each, favour=0) if each.id in unwanted else each for each in self.targets]
+        first = _first_points(self.hero, targets, int(pool.budget), chosen, chance)
+        stored = self.changed(stored, {cell_key(pool.id, id): points for id, points in first.items()})
+        rest = Spend(self.id, self.label, self.help, self.rule, pools=self.pools, targets=targets)
+        return rest.suggestion(stored, chance)
+
+
+def _clashing(hero: Adventurer, targets: Sequence[Target], chosen: Iterable[str], chance: Random) -> set[str]:
+    """All but one of each group: one that is known, or else the concept's, or else one drawn by liking."""
+    known = [*chosen, *(spell.row.id for spell in hero.known_spells if spell.row)]
+    liked = {each.id: each.favour for each in targets if each.favour and not each.barred}
+    wishes = [*known, *(id for id in hero.concept.spells if id in liked)]
+    unwanted: set[str] = set()
+    for group in _NOT_TOGETHER:
+        kept = [id for id in wishes if id in group] or by_liking(
+            {id: liked.get(id, 0) for id in group}, chance
+        )
+        unwanted.update(id for id in group if id not in kept[:1])
+    return unwanted
+
+
+def _first_points(
+    hero: Adventurer, targets: Sequence[Target], budget: int, chosen: Mapping[str, int], chance: Random
+) -> dict[str, int]:
+    """To add to those chosen: Heal, the concept's spells, and a favourite or two at a strength that tells."""
+    offered = {each.id: each for each in targets if each.favour and each.sizes and not each.barred}
     growing = {id: each.favour for id, each in offered.items() if len(each.sizes) > 1 and each.favour >= 1}
     favourites = [id for id in hero.concept.spells if id in growing] or by_liking(growing, chance)
-    favourites = favourites[: 1 + (pool.budget >= _MANY_POINTS)]
-    left = int(pool.budget)
-    strong = max(left // 3, _USUAL_STRENGTH)
+    favourites = favourites[: 1 + (budget >= _MANY_POINTS)]
+    left = budget - sum(chosen.values())
+    strong = max(budget // 3, _USUAL_STRENGTH)
     points = {}
     for id in dict.fromkeys([*hero.concept.spells[:1], "heal", *favourites, *hero.concept.spells]):
-        if id in offered:
+        if id in offered and id not in chosen:
             wanted = strong if id in favourites or id == "heal" else 1
             sizes = offered[id].sizes
             if (size := max(min(wanted, sizes[-1], left), sizes[0])) <= left:
@@ -93,11 +143,16 @@ def spend_points(hero: Adventurer, checkout: Checkout[Use], chance: Random) -> N
     spells = [table[id] for cult in hero.cults for id in cult.divine_magic]
     spells += [spell for spell in table if spell.common] if hero.cults else []
     weights = {spell.id: taste.for_divine_spell(spell) for spell in spells} | {"raise_pow": 0.3}
+    if weights.get("true_weapon"):
+        weights.pop("slash", None)  # they cannot be cast together
+    least: dict[str, Values] = {
+        "flight": {"points": ceil((hero.characteristics["SIZ"].get() or 1) / _SIZ_FLOWN)}
+    }
     wishes = [id for id in hero.concept.spells if weights.get(id)]
     order = dict.fromkeys([*wishes, *by_liking(weights, chance)])
     chosen: list[str] = []
     for id in order:
-        if checkout.left > 0 and len(chosen) < _MOST_DIVINE_SPELLS and checkout.buy(id):
+        if checkout.left > 0 and len(chosen) < _MOST_DIVINE_SPELLS and checkout.buy(id, least.get(id)):
             chosen.append(id)
     while chosen and checkout.left > 0:  # further points go on the same few
         chosen = [id for id in chosen if checkout.buy(id)]

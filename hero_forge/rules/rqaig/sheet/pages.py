@@ -19,7 +19,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
+from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT, weapon_id
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
@@ -32,6 +32,7 @@ from hero_forge.rules.runequest.borrowed import EXPERIENCE
 from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
+from hero_forge.rules.runequest.unowned_weapons import not_owned
 from hero_forge.rules.shared.blocks import best_skills, described, score_list
 
 _FEW_SPELLS = 5
@@ -120,7 +121,7 @@ def _front(hero: Adventurer) -> list[Band]:
         Band([[heading]]),
         Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
         Band([*skills, condition], (1, 1, 2.05)),
-        Band([[_weapons(hero)]]),
+        Band([[_weapons(hero), *not_owned(hero)]]),
     ]
 
 
@@ -183,8 +184,8 @@ def _weapons(hero: Adventurer) -> Listing:
         Column("Range", 1.1, "right"),
     )
     lines = []
-    for id in hero.wielded:
-        weapon = hero.weapons_like(id)[-1]
+    listed = {weapon_id(weapon.item): weapon for weapon in hero.listed_weapons()}
+    for weapon in (listed[id] for id in hero.wielded if id in listed):
         cells = (
             weapon.name,
             weapon.strike_rank.shown,

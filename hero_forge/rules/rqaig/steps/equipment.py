@@ -5,15 +5,21 @@ Choices are counted in As, since any choice can be traded down.
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.shopping import coin_basket, spend_wealth
 from hero_forge.rules.rqaig.belongings import (
+    CURRENCY,
     LUNARS_A_CHOICE,
     WEIGHT_UNIT,
     WORTH,
@@ -24,8 +30,10 @@ from hero_forge.rules.rqaig.belongings import (
 )
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.tables import (
+    SPECIALTIES,
     WEALTH_LEVELS,
     Armour,
+    Goods,
     Possession,
     WealthLevel,
     WeaponRow,
@@ -82,10 +90,10 @@ class WealthPricer(Pricer[Possession]):
 
     def record(self, row: Taken[Possession]) -> str:
         count, size = self._cost(row.item)
-        self._pay(count, size)
+        self.pay(count, size)
         return ""
 
-    def _pay(self, count: int, size: str) -> None:
+    def pay(self, count: int, size: str) -> None:
         """From choices of that size, then by breaking larger ones, and last with smaller ones."""
         purse = self.purse
         purse[size] -= count
@@ -112,6 +120,42 @@ class WealthPricer(Pricer[Possession]):
         return f"attack_{item.id}" in self._hero.training or f"parry_{item.id}" in self._hero.training
 
 
+@dataclass(kw_only=True)
+class WealthLedger(Ledger[Possession]):
+    """It shares its purse with the shop below it, and is told what was spent there once that is known."""
+
+    coin_spent: Number = 0
+
+    @property
+    def cashed(self) -> int:
+        """The A choices that were broken for that coin."""
+        return ceil(self.coin_spent / LUNARS_A_CHOICE)
+
+    def left(self, value: Iterable[Taken[Possession]]) -> Number:
+        return super().left(value) - self.cashed
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        super().check(stored, before)
+        if not self.coin_spent:
+            return
+        left, left_before = (self.left(self.read(each).value) for each in (stored, before))
+        if left < min(left_before, 0):
+            raise Refused(
+                f"That is {-left}A more than you have, as {CURRENCY.write(self.coin_spent)} is spent under "
+                "“For coin”, below. Put something back first.",
+                "AIG-90",
+            )
+
+
+def _item_for(hero: Adventurer, row: Possession) -> Item:
+    """A mount is the beast that its owner rides best."""
+    if isinstance(row, Goods) and row.after_beast:
+        beasts = [each for each in hero.tables[SPECIALTIES] if each.skill == "ride" and hero.percent(each.id)]
+        if beast := max(beasts, key=lambda each: hero.percent(each.id), default=None):
+            return replace(item_of(row), name=f"{beast.name} {row.after_beast}")
+    return item_of(row)
+
+
 def _choices(purse: dict[str, int]) -> str:
     return listed(f"{purse[size]}{size}" for size in "CBA" if purse[size] > 0) or "none"
 
@@ -126,7 +170,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         f"You have {start}. 1C = 4B and 1B = 4A. "
         f"Each A left over is {LUNARS_A_CHOICE} Lunars in coin, for arrows, a helmet or a pack."
     )
-    ledger = Ledger(
+    ledger = WealthLedger(
         "possessions",
         "Arms and goods",
         help,
@@ -140,9 +184,9 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     for row in rows:
         pricer.record(row)
     for basic, quantity in Counter(basics).items():
-        hero.acquire(replace(item_of(basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))
+        hero.acquire(replace(_item_for(hero, basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))
     for row in rows:
-        hero.acquire(replace(item_of(row.item), id=entry_id(ledger.id, row), origin=BOUGHT))
+        hero.acquire(replace(_item_for(hero, row.item), id=entry_id(ledger.id, row), origin=BOUGHT))
     hero.money.add(
         max(ledger.left(rows), 0) * LUNARS_A_CHOICE,
         "Wealth choices not spent",
@@ -164,8 +208,11 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
             "Optional. Paid for with the choices that you have left. Each part of you wears its best armour."
         )
         basket = partial(coin_basket, hero, wares)
+        coin = hero.money.exact
         ask_shop(
             ask, hero, wares, "AIG-90", label="For coin", help=help, weight_unit=WEIGHT_UNIT, basket=basket
         )
+        ledger.coin_spent = coin - hero.money.exact
+        pricer.pay(ledger.cashed, "A")
     ask.show(Facts([("Choices not spent", _choices(pricer.purse)), ("Coin left", hero.money)]))
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

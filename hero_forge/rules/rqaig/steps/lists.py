@@ -14,6 +14,7 @@ from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
 from hero_forge.rules.rqaig.skills import SORCERY_SKILLS, Skill, all_skills, specialty
 from hero_forge.rules.rqaig.spell_blocks import spell_effects
 from hero_forge.rules.rqaig.spells import KINDS, KnownSpell, listed_spell, spell_id, written_in_spell
+from hero_forge.rules.rqaig.steps.subjects import ask_subjects
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,
     CATEGORIES,
@@ -48,14 +49,16 @@ def ask_things(ask: Interview, hero: Adventurer, form: Form) -> None:
     added = ask_belongings(ask, hero, form, catalogue(hero.tables))
     kept = {weapon_id(item) for item in had if item.id in hero.items}
     for item in had:
-        if weapon_id(item) not in kept and not hero.is_trained_with(item):
-            hero.wielded.pop(weapon_id(item), None)
+        if weapon_id(item) not in kept:
+            hero.disarm(item)
     for item in added:
         taught = any(item.values.get(each.id) for each in (*SKILLS_WITH_IT, *POINTS_LEARNT))
         if item.weapon and (item.quantity or taught):
             hero.arm(item)
             with ask.section():  # a total waits for the characteristics
                 teach_weapon(hero, item, *hero.skills_with(item))
+            if not item.quantity and hero.used_as(item) is not item:
+                hero.disarm(item)
 
 
 def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
@@ -91,8 +94,10 @@ def _spell_options(tables: Tables, form: Form) -> list[Option[SpellRow]]:
 def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
     help = "Cult or spirit magic replaces a spell of the same name. Divine points add up."
     own_fields = [_POINTS, _KIND, skill_field(form)]
+    added = set()
     for row in ask_spells(ask, form, _spell_options(hero.tables, form), own_fields, help):
         spell = _spell_from(hero, row)
+        added.add(spell.id)
         if spell.kind == "divine":
             hero.learn_divine(spell)
         else:
@@ -102,6 +107,7 @@ def _spells(ask: Interview, hero: Adventurer, form: Form) -> None:
                 specialty(hero.tables[SKILLS]["sorcery_spell"], spell.name), id=spell.skill, name=spell.name
             )
             teach(hero, form, hero.skill(hero.all_skills.get(spell.skill, own)), int(row.values["skill"]))
+    ask_subjects(ask, hero, [spell for spell in hero.known_spells if spell.id in added], form)
     ask_book_wording(ask, hero, form.question("book_wording"))
     if hero.spells:
         ask.show(spell_effects(hero))

@@ -42,6 +42,8 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     ask_things(ask, hero, PAPER)
     ask_learning(ask, hero, PAPER)
     ask_notes(ask, hero, "AIG-100")
+    with ask.section("Optional rules", "Ask your gamemaster first.", folded=True):
+        hero.lists_unowned_weapons = ask(settings.UNOWNED_WEAPONS).value
 
 
 def _who(ask: Interview, hero: Adventurer) -> None:

@@ -12,7 +12,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice.magic import spend_points
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
-from hero_forge.rules.rqaig.spells import descriptions, listed_spell
+from hero_forge.rules.rqaig.spells import descriptions, listed_spell, provenances
 from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, SpellRow
 from hero_forge.rules.rqaig.wares import Use
 from hero_forge.rules.runequest.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
@@ -171,7 +171,7 @@ class PowerPricer(Pricer[Use]):
             group=cult.name if cult else "Every cult",
             barred=barred,
             rule=rule,
-            provenance=spell.spell_provenance,
+            provenance=provenances(hero.tables, DIVINE_SPELLS)[spell.id],
             price=spell.points,
             fields=[_points(spell.points)],
             favour=not spell.enchantment,

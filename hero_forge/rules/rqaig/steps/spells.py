@@ -1,6 +1,6 @@
 """Rank, and the spells that each form of magic gives."""
 
-from functools import cache, partial
+from functools import cache
 
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
@@ -9,8 +9,9 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
 from hero_forge.rules.rqaig.spell_blocks import spell_effects
-from hero_forge.rules.rqaig.spells import descriptions, listed_spell, spell_id
+from hero_forge.rules.rqaig.spells import descriptions, listed_spell, provenances, spell_id
 from hero_forge.rules.rqaig.steps.power import spend_power
+from hero_forge.rules.rqaig.steps.subjects import ask_subjects
 from hero_forge.rules.rqaig.tables import (
     BATTLE_SPELLS,
     CULTS,
@@ -49,6 +50,7 @@ def spells(ask: Interview, hero: Adventurer) -> None:
     if "sorcery" in rows:
         _sorcery(ask, hero, rows["sorcery"])
     spend_power(ask, hero, rows)
+    ask_subjects(ask, hero, hero.known_spells)
     ask_book_wording(ask, hero, "book_wording", "AIG-67")
     if hero.spells:
         ask.show(spell_effects(hero))
@@ -135,14 +137,14 @@ def _battle_target(
         sizes_rule=rule,
         barred=barred,
         favour=taste.for_battle_spell(spell),
-        provenance=spell.spell_provenance,
+        provenance=provenances(hero.tables, BATTLE_SPELLS)[spell.id],
     )
 
 
 def _battle_magic(
     ask: Interview, hero: Adventurer, kind: str, help: str, pool: Pool, targets: list[Target], row: MagicLevel
 ) -> None:
-    spend = Spend(
+    spend = advice.BattleMagicSpend(
         f"{kind}_magic",
         f"{kind.title()} magic",
         help,
@@ -150,7 +152,7 @@ def _battle_magic(
         pools=[pool],
         targets=targets,
         heading="Spell",
-        suggest=partial(advice.first_points, hero, targets, pool),
+        hero=hero,
         provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:
@@ -180,7 +182,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
                 sizes_rule="AIG-81",
                 barred=barred,
                 favour=taste.for_sorcery(spell),
-                provenance=spell.spell_provenance,
+                provenance=provenances(hero.tables, SORCERY_SPELLS)[spell.id],
             )
         )
     percent = row.sorcery_skill_percent
