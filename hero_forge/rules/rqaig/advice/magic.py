@@ -1,6 +1,6 @@
 """Which spells autofill takes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from math import ceil
 from random import Random
@@ -88,11 +88,12 @@ class BattleMagicSpend(Spend):
     """Autofill builds on what the player has chosen, and adds no spell that clashes with another."""
 
     hero: Adventurer
+    useless: Set[str]  # to this hero, however much the concept likes them
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         pool = self.pools[0]
         chosen = {id: points for _, id, points in self.read(stored).value}
-        unwanted = _clashing(self.hero, self.targets, chosen, chance)
+        unwanted = _clashing(self.hero, self.targets, chosen, chance) | self.useless
         targets = [replace(each, favour=0) if each.id in unwanted else each for each in self.targets]
         first = _first_points(self.hero, targets, int(pool.budget), chosen, chance)
         stored = self.changed(stored, {cell_key(pool.id, id): points for id, points in first.items()})

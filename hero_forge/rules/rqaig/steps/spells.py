@@ -153,6 +153,7 @@ def _battle_magic(
         targets=targets,
         heading="Spell",
         hero=hero,
+        useless={target.id for target in targets if not target.favour},
         provenance=row.provenance,
     )
     for _, id, points in ask(spend).value:
