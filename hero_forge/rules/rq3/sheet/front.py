@@ -24,6 +24,7 @@ from hero_forge.rules.rq3.sheet.gear import gear_prose
 from hero_forge.rules.rq3.tables import SKILLS, UNCHECKED_SKILLS, Weapon
 from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.hero import RankedWeapon
+from hero_forge.rules.runequest.unowned_weapons import not_owned
 
 _SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
 _BLANK_FATIGUE = 15  # cells below 0, until the score is known
@@ -66,7 +67,7 @@ def front(hero: Adventurer) -> list[Band]:
         Band([[facts]]),
         Band([[Tiles(list(hero.characteristics.values()), large=True, foot="now")], [attributes]]),
         Band([*skills, [body_diagram(hero.body(), bool(hero.kit)), *tracks]], (1, 1, 2.1)),
-        Band([[_weapons(hero), *_not_owned(hero)]]),
+        Band([[_weapons(hero), *not_owned(hero)]]),
         Band([[_magic(hero)], [gear_prose(hero)]]),
     ]
 
@@ -155,23 +156,6 @@ def _weapons(hero: Adventurer) -> Listing:
         basis=(hero.attack_modifier, hero.parry_modifier, hero.enc),
         blank=max(1, 5 - len(lines)),
     )
-
-
-def _not_owned(hero: Adventurer) -> list[Listing]:
-    """RQ3-52: the skills outlast the kit of an earlier occupation."""
-    listed = {weapon.attack.id for weapon in hero.listed_weapons()}
-    lines = [
-        Line((weapon.name, weapon.attack, weapon.parry or ""), basis=weapon)
-        for weapon in hero.known_weapons()
-        if weapon.attack.id not in listed
-    ]
-    tick = Column(width=0.5, style="tick")
-    columns = (
-        Column("Weapon", 3.4),
-        Column("Attack", 1.2, "right", "strong"), tick,
-        Column("Parry", 1.2, "right", "strong"), tick,
-    )  # fmt: skip
-    return [Listing("Trained in, but not owned", columns, lines, split=3)] if lines else []
 
 
 def _magic(hero: Adventurer) -> Prose:
