@@ -7,7 +7,7 @@ from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Choice, Question, Rows, TableRoll
+from hero_forge.engine.questions import Question, Rows, TableRoll
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
@@ -33,8 +33,7 @@ class Asked:
     @property
     def provenance(self) -> Provenance:
         taken = [row.option for row in self.answer.value] if isinstance(self.question, Rows) else None
-        chosen = self.question.chosen(self.stored) if isinstance(self.question, Choice) else None
-        return provenance_of(self.question, self.rolled_row, taken, chosen)
+        return provenance_of(self.question, self.rolled_row, taken)
 
 
 @dataclass(frozen=True, slots=True)

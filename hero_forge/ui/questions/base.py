@@ -10,7 +10,8 @@ from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
-from hero_forge.export.daggers import daggered
+from hero_forge.engine.tables.provenance import is_borrowed
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -75,7 +76,9 @@ class QuestionView(QFrame, Generic[Q]):
     def refresh(self, asked: Asked, problems: Sequence[Problem]) -> None:
         self._take(asked)
         self._problems = problems
-        self.caption.setText(daggered(self.question.label, asked.provenance))
+        label = self.question.label
+        borrowed = is_borrowed((self.question.basis_of_options(), asked))
+        self.caption.setText(f"{label} {DAGGER}" if borrowed else label)
         self.help.say(self.help_text())
         self.draw()
         worth_saying = [problem for problem in problems if not self.shows_itself(problem)]
