@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cache
 from random import Random
+from typing import TypeVar
 
 from hero_forge.engine.saved.campaign import EITHER, Recipe
 from hero_forge.engine.saved.character import Character
@@ -49,14 +50,21 @@ class Concept(Recipe):
 NO_CONCEPT = Concept("", "")
 
 
-@cache
-def concepts(game: str) -> dict[str, Concept]:
-    path = RESOURCES / "concepts" / f"{game}.json"
-    found = {}
+R = TypeVar("R", bound=Recipe)
+
+
+def read_shipped(kind: type[R], folder: str, game: str) -> list[R]:
+    path = RESOURCES / folder / f"{game}.json"
+    found = []
     for each in json.loads(path.read_text("utf-8")) if path.is_file() else ():
         ranges = {id: tuple(ends) for id, ends in each.get("ranges", {}).items()}
-        found[each["id"]] = Concept(**each | {"ranges": ranges})
+        found.append(kind(**each | {"ranges": ranges}))
     return found
+
+
+@cache
+def concepts(game: str) -> dict[str, Concept]:
+    return {each.id: each for each in read_shipped(Concept, "concepts", game)}
 
 
 def concept_of(character: Character) -> Concept:

@@ -78,7 +78,7 @@ def generate(
     overspending = OverspendingCheck(game, campaign, order.certain_answers, order.varied_questions)
     obstacles: Counter[str] = Counter()
     tried: list[Evaluation] = []  # the first few that missed only a range
-    fussy = iter(range(_FUSSY_TRIES))
+    passed_over = 0
     for _, attempt in zip(range(MOST_TRIES), derived_seeds(seed, "retry"), strict=False):
         drawn = order.drawn(attempt)
         character = Character(
@@ -98,7 +98,8 @@ def generate(
         if not obstacle:
             missed = next((each for each in order.ranges if not each.holds(evaluation)), None)
             if not missed:
-                if order.concept and next(fussy, None) is not None and hints(evaluation):
+                if order.concept and passed_over < _FUSSY_TRIES and hints(evaluation):
+                    passed_over += 1
                     continue
                 return evaluation
             obstacle = f"Too rare: {missed}."

@@ -1,13 +1,11 @@
 """Recipes for heroes and non-player characters, and the batches that are rolled from them."""
 
-import json
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 from itertools import islice
 
-from hero_forge.engine.concepts import Concept, concepts
+from hero_forge.engine.concepts import Concept, concepts, read_shipped
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
@@ -19,12 +17,7 @@ from hero_forge.generation.orders import Order, read_order
 
 @cache
 def shipped_recipes(game: str) -> tuple[Recipe, ...]:
-    path = files("hero_forge.resources") / "recipes" / f"{game}.json"
-    text = path.read_text("utf-8") if path.is_file() else "[]"
-    return tuple(
-        Recipe(**each | {"ranges": {id: tuple(ends) for id, ends in each["ranges"].items()}})
-        for each in json.loads(text)
-    )
+    return tuple(read_shipped(Recipe, "recipes", game))
 
 
 def recipes_for(game: str, campaign: Campaign | None) -> list[Recipe]:

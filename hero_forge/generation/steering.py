@@ -11,7 +11,6 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import (
     Assign,
     Choice,
-    Ledger,
     NumberQuestion,
     Option,
     Pick,
@@ -54,13 +53,4 @@ def steered_suggestion(
             question = replace(question, targets=favouring(question.targets, _SPENT_ON))
         case Assign():
             question = replace(question, slots=favouring(question.slots, _SPENT_ON))
-        case Ledger() if not question.plan:
-            liked = set(named or concept.liked(question.pricer().stock() if question.steered else ()))
-            narrow = question.narrow or (lambda option: option)
-
-            def favoured(option: Option[Any]) -> Option[Any]:
-                favour = _SPENT_ON * max(option.favour, 1) if option.id in liked else option.favour
-                return narrow(replace(option, favour=favour))
-
-            question = replace(question, narrow=favoured)
     return question.suggestion(stored, chance)

@@ -33,9 +33,7 @@ class ArmourFigures:
     stops: Dice
     covers: tuple[str, ...] = ()  # the ids of hit locations; none is all of them
     natural: bool = False
-    slot: str = (
-        ""  # where armour is layered: of all the pieces with one slot, such as helms, only one is worn
-    )
+    slot: str = ""  # of layered pieces that share one, such as helms, only one is worn
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,10 @@ class Spell:
         """The most points that this hero can cast it with."""
         return max(self.points, self.most_points)
 
+    def cast_with(self, points: int) -> Self:
+        """So that its effect is worked out for these points, and not for the most that it takes."""
+        return replace(self, points=points, most_points=points)
+
     @property
     def worked_effect(self) -> str:
         """The effect, and then what it comes to at this hero's strength."""

@@ -19,11 +19,6 @@ def for_caster(spell: Spell, power: Number | None) -> Spell:
     return replace(spell, duration=f"{power} rounds")
 
 
-def cast_with(spell: Spell, points: int) -> Spell:
-    """So that its effect is worked out for these magic points, and not for the most that it takes."""
-    return replace(spell, points=points, most_points=points)
-
-
 def spell_option(
     row: SpellRow, power: Number | None, barred: str = "", favour: float = 1
 ) -> Option[SpellRow]:

@@ -7,7 +7,6 @@ from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.belongings.spells import Spell as BareSpell
 from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import QUANTITY, Field, Values
 from hero_forge.engine.problems import Problem
@@ -39,7 +38,7 @@ def fields_for(school: School, variable: bool) -> list[Field]:
 def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
     return [
         Option(
-            row.id, row.name, row.describing(BareSpell(id=row.id, name=row.name)).description, row,
+            row.id, row.name, row.description, row,
             detail=_cost_words(row), price=row.points or 1, favour=row.favour,
             fields=fields_for(school, not row.points) + ([_SUBJECT] if row.subject else []),
             provenance=row.spell_provenance,

@@ -65,7 +65,7 @@ def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
 def descriptions(tables: Tables, file: TableFile[Any]) -> dict[str, str]:
     """What each spell of a table does, by its id, for one who has yet to learn it."""
     rows = *tables[file], *tables[file].hidden
-    return {row.id: row.describing(Spell(id=row.id, name=row.name)).description for row in rows}
+    return {row.id: row.description for row in rows}
 
 
 @cache

@@ -40,6 +40,11 @@ class DescribedSpell(Row):
     def spell_provenance(self) -> Provenance:
         return provenance_of(self, borrowed_rule(BORROWED_EFFECTS) if self.effect_source else None)
 
+    @property
+    def description(self) -> str:
+        """For one who has yet to learn it."""
+        return self.describing(Spell(id=self.id, name=self.name)).description
+
     def describing(self, spell: S) -> S:
         """The spell with this row's words. A row with no effect gives its line of help."""
         return replace(

@@ -57,7 +57,8 @@ class HintBar(QFrame):
         self.setLayout(column(self.banner, margins=(24, 6, 24, 8)))
 
     def refresh(self, evaluation: Evaluation, step: str) -> None:
-        """One hint at a time, the worst first."""
-        amiss = next((each.message for each in hints(evaluation) if each.step == step), "")
+        """One hint at a time, the worst first. Review, which is no step, lists them itself."""
+        found = hints(evaluation) if step else []
+        amiss = next((each.message for each in found if each.step == step), "")
         self.banner.say(amiss, "warning")
         self.setVisible(bool(amiss))

@@ -20,7 +20,7 @@ from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORD
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.play.health import Health
-from hero_forge.rules.elric.spells import cast_with, spells_in_words
+from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
 
@@ -233,7 +233,7 @@ class ElricPlay(Play[Adventurer]):
         if points > self.health.magic_points:
             raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
         terms = counted(points, "magic point"), spell.range and f"range: {spell.range}"
-        effect = resisted_effect(cast_with(spell, points))
+        effect = resisted_effect(spell.cast_with(points))
         detail = " · ".join(filter(None, [*terms, f"duration: {spell.duration}", effect]))
         return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))
 

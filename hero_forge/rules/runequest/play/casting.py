@@ -1,7 +1,7 @@
 """Casting spells, and regaining those that a god gives."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
@@ -47,7 +47,7 @@ class Castable:
         if not isinstance(self.basis, Spell):
             return ""
         if self.variable or self.sorcery:
-            return replace(self.basis, points=points, most_points=points).description
+            return self.basis.cast_with(points).description
         return self.basis.description
 
 
