@@ -4,11 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from hero_forge.engine.dice import parse_dice
-
 _AMOUNT = r"[-+±x=]?(?:[0-9]{1,3}(?:\.5|D[0-9]{1,3}(?:\+[0-9]{1,3})?)?|all)"
+_ADDED = r"[-+±]?[0-9]{1,3}(?:D[0-9]{1,3}(?:\+[0-9]{1,3})?)?"  # only such an amount can count for each point
 TERM = (
-    rf"(?P<id>[\w:]+) (?P<amount>{_AMOUNT})(?: or (?P<critical>{_AMOUNT}))?"
+    rf"(?P<id>[\w:]+) (?={_ADDED}[ /]|[^/]+$)(?P<amount>{_AMOUNT})(?: or (?P<critical>{_AMOUNT}))?"
     r"(?:/(?P<per>point|[2-9] points|magic point))?"
 )
 _CHANCES = ("attack", "parry", "dodge", "combat", "foe_attack", "skill")
@@ -32,9 +31,7 @@ class SpellTerm(NamedTuple):
         if not self.per_points:
             return self.amount
         times = level // self.per_points
-        sign = self.amount[0] if self.amount[0] in "+-±" else ""
-        dice = parse_dice(self.amount.removeprefix(sign))
-        return sign + re.sub(r"(?<![D0-9])[0-9]+", lambda number: str(int(number[0]) * times), str(dice))
+        return re.sub(r"(?<![D0-9])[0-9]+", lambda number: str(int(number[0]) * times), self.amount)
 
     def words_at(self, level: int) -> str:
         kind, _, skill = self.target.partition(":")
