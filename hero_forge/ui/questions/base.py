@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Problem, Refused
-from hero_forge.engine.questions import Question
+from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.tables.provenance import is_borrowed
@@ -77,7 +77,10 @@ class QuestionView(QFrame, Generic[Q]):
         self._take(asked)
         self._problems = problems
         label = self.question.label
-        borrowed = is_borrowed((self.question.basis_of_options(), asked))
+        # A choice is marked for what is chosen, and a list for any of its rows.
+        question = asked.question
+        rows = question.chosen(asked.stored) if isinstance(question, Choice) else question.basis_of_options()
+        borrowed = is_borrowed((rows, asked))
         self.caption.setText(f"{label} {DAGGER}" if borrowed else label)
         self.help.say(self.help_text())
         self.draw()

@@ -21,8 +21,9 @@ def skill_listing(
 
 def spell_listing(hero: Adventurer) -> Listing:
     school = Column("Convocation", 2.6, style="quiet")
+    base = Column("SB", 1.2, "centre", "quiet")
     level = Column("ML", 1.8, "centre", "strong")
-    columns = (Column("Spell", 4), school, Column("CL", 0.8, "right"), SB, level, _EFFECT)
+    columns = (Column("Spell", 4), school, Column("CL", 1.2, "centre"), base, level, _EFFECT)
     lines = [
         Line(
             (spell.name, skill.row.name, str(spell.complexity), skill.base, skill.score, described(spell)),
