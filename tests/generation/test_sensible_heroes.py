@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from hero_forge.engine.concepts import concepts
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.questions import Ledger
 from hero_forge.engine.saved.character import Character
+from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.generation.autofill import finish
 from hero_forge.generation.generator import generate
 from hero_forge.generation.hints import hints
@@ -43,6 +45,20 @@ def test_a_draft_of_any_revision_can_be_finished_with_any_concept(id, revision):
         assert finish(load_game(id), Character(id, seed, concept=concept, revision=revision)).finished, (
             concept
         )
+
+
+def test_another_peoples_name_draws_a_hint_and_a_players_own_does_not(id):
+    game = load_game(id)
+    made = generate(game, 1)
+    peoples = game.tables[file_named(game, "names")]
+    other = next(parts for parts in peoples if not parts.could_invent(made.name))
+
+    def told(name):
+        found = hints(evaluate(game, made.character.with_answers({"name": name})))
+        return [hint.step for hint in found if hint.id == "name"]
+
+    assert told(other.invent(Random(1))) == [made.asked["name"].step]
+    assert told(made.name) == told("Bob") == []
 
 
 def test_a_concept_names_only_what_the_game_has(id):

@@ -7,7 +7,8 @@ from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice.gear import better_suits
 from hero_forge.rules.elric.belongings import RIDING_HORSE, listed_suit
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.tables import ARMOUR, PACKAGES, SPELLS, WEAPON_SLOT
+from hero_forge.rules.elric.tables import ARMOUR, NAMES, PACKAGES, SPELLS, WEAPON_SLOT
+from hero_forge.rules.shared.names import name_misfit
 
 # Skills run high in this game: 250 points go on eight, and a fighter often starts above 100%.
 COMPETENT = 60
@@ -23,6 +24,8 @@ def profile(hero: Adventurer) -> Profile:
     by_arms = job is not None and job.lives_by_arms
     weapons = [skill for skill in hero.scores.skills.values() if skill.needs_weapon]
     lancer = any(weapon.id == "cavalry_lance" for weapon in hero.listed_weapons)
+    names = hero.tables[NAMES]
+    own_names = names[hero.homeland.names] if hero.homeland else None
     return Profile(
         skills_step="occupation",
         magic_step="occupation",
@@ -39,7 +42,7 @@ def profile(hero: Adventurer) -> Profile:
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
         wasted=_wasted(hero),
-        misfits=list(_idle_spells(hero)),
+        misfits=[*_idle_spells(hero), *name_misfit(hero.name, own_names, names, "characteristics")],
     )
 
 

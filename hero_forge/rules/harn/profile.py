@@ -7,9 +7,11 @@ from hero_forge.engine.saved.campaign import EITHER
 from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
 from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, savings
 from hero_forge.rules.harn.belongings import handling_of, is_steed, listed_items
+from hero_forge.rules.harn.birth_tables import NAMES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import OCCUPATIONS, ArmourRow
 from hero_forge.rules.harn.training.eligibility import bar_to
+from hero_forge.rules.shared.names import name_misfit
 
 _FAIR_DEFENCE = 35
 _FAIR_SPELL = 30  # a human opens a spell at three times its skill base, at most
@@ -19,6 +21,7 @@ def profile(hero: Adventurer) -> Profile:
     hero.await_training()
     items = hero.items.values()
     mounted = hero.jobs[0].id == "knight" or any(item.listed_as in MOUNTED_WEAPONS for item in items)
+    names = hero.tables[NAMES]
     return Profile(
         skills_step="calling" if hero.is_priest or hero.is_mage else "options",
         magic_step="calling",
@@ -34,7 +37,11 @@ def profile(hero: Adventurer) -> Profile:
         needs_mount=mounted and any(map(is_steed, listed_items(hero.tables).values())),
         needs_spells=hero.is_mage or hero.is_priest,
         savings=savings(hero),
-        misfits=[*_barred_concept(hero), *_misfits(hero)],
+        misfits=[
+            *_barred_concept(hero),
+            *_misfits(hero),
+            *name_misfit(hero.name, names.get(hero.culture.id), names, "identity"),
+        ],
     )
 
 

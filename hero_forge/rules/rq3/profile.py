@@ -20,7 +20,8 @@ from hero_forge.rules.rq3.standards import (
     magic_of,
     trains_dodge,
 )
-from hero_forge.rules.rq3.tables import ARMOUR, Weapon
+from hero_forge.rules.rq3.tables import ARMOUR, NAMES, Weapon
+from hero_forge.rules.shared.names import name_misfit
 
 
 def profile(hero: Adventurer) -> Profile:
@@ -28,6 +29,7 @@ def profile(hero: Adventurer) -> Profile:
     years = sum(period.years for period in hero.career.value)
     trade = _trade(hero)
     casting = [hero.spirit_chance] if magic_of(hero).makes_a_spirit_caster else []
+    names = hero.tables[NAMES]
     return Profile(
         skills_step="skills",
         magic_step="magic",
@@ -43,7 +45,12 @@ def profile(hero: Adventurer) -> Profile:
         needs_spells=magic_of(hero).is_a_calling,
         armour_price=_cheapest_suit(hero),
         savings=fair_savings(hero),
-        misfits=[*_spells(hero), *_faith(hero), *_dodge(hero)],
+        misfits=[
+            *_spells(hero),
+            *_faith(hero),
+            *_dodge(hero),
+            *name_misfit(hero.name, names.get(hero.culture.value.id), names, "identity"),
+        ],
     )
 
 

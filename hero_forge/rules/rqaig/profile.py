@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.rqaig.advice.background import own_names
 from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, is_ridden
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import rung
@@ -15,7 +16,8 @@ from hero_forge.rules.rqaig.suitability import (
     sorts_of,
     weapon_aided,
 )
-from hero_forge.rules.rqaig.tables import WeaponRow
+from hero_forge.rules.rqaig.tables import NAMES, WeaponRow
+from hero_forge.rules.shared.names import name_misfit
 
 _POOR_TALENT = 10  # how far below the game's level a bad modifier may leave a skill that is still of use
 _FAIR_CHANCE = 30
@@ -45,7 +47,12 @@ def profile(hero: Adventurer) -> Profile:
         needs_spells=hero.profession.value.id in MAGICIANS,
         armour_price=LUNARS_A_CHOICE if fights(hero) else None,
         savings=_MOST_SAVINGS,
-        misfits=[*_broken_oaths(hero), *_idle_spells(hero), *_useless_mounts(hero, mounts)],
+        misfits=[
+            *_broken_oaths(hero),
+            *_idle_spells(hero),
+            *_useless_mounts(hero, mounts),
+            *name_misfit(hero.name, own_names(hero), hero.tables[NAMES], "background"),
+        ],
     )
 
 

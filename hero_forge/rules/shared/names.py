@@ -1,7 +1,9 @@
-"""Inventing names."""
+"""Inventing names, and telling whose they are."""
 
+from collections.abc import Iterable, Iterator
 from random import Random
 
+from hero_forge.engine.profile import Hint
 from hero_forge.engine.tables.marks import Entries
 from hero_forge.engine.tables.rows import Row
 
@@ -19,3 +21,16 @@ class NameParts(Row):
         endings = by_gender.get(gender.casefold(), self.female_endings + self.male_endings)
         given = chance.choice(self.starts) + chance.choice(endings)
         return f"{given} {chance.choice(self.bynames)}" if self.bynames else given
+
+    def could_invent(self, name: str) -> bool:
+        given, _, byname = name.partition(" ")
+        if byname not in (self.bynames or ("",)):
+            return False
+        endings = self.female_endings + self.male_endings
+        return any(given.startswith(start) and given[len(start) :] in endings for start in self.starts)
+
+
+def name_misfit(name: str, own: NameParts | None, peoples: Iterable[NameParts], step: str) -> Iterator[Hint]:
+    """As when a name was suggested before the people was chosen. A player's own invention always suits."""
+    if own and not own.could_invent(name) and any(parts.could_invent(name) for parts in peoples):
+        yield Hint("name", step, f"{name} is a name of another people. Suggest now gives one of yours.")

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.shared.names import name_misfit
 from hero_forge.rules.torang import calling
 from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
-from hero_forge.rules.torang.tables import ARMOUR, MOUNTS, MountRow, WeaponRow
+from hero_forge.rules.torang.tables import ARMOUR, MOUNTS, NAMES, MountRow, WeaponRow
 
 _COMPETENT = 50
 _PASSABLE = 30  # in the lesser skills of a trade
@@ -26,6 +27,7 @@ def profile(hero: Adventurer) -> Profile:
     horses = [item.id for item in hero.items.values() if isinstance(item.row, MountRow) and item.row.ridden]
     lives_by_magic = job.characteristics[:1] == ("POW",)
     has_magic = bool(hero.cult.value or hero.culture.value.lay_spirit_points or hero.lay_magic)
+    names = hero.tables[NAMES]
     return Profile(
         skills_step="skills",
         magic_step="magic",
@@ -41,7 +43,13 @@ def profile(hero: Adventurer) -> Profile:
         needs_spells=has_magic and lives_by_magic,
         armour_price=_armour_price(hero),
         savings=None if _is_well_found(hero) else _SAVINGS,
-        misfits=[*_faith(hero), *_skills(hero), *_spells(hero), *_spare_armour(hero)],
+        misfits=[
+            *_faith(hero),
+            *_skills(hero),
+            *_spells(hero),
+            *_spare_armour(hero),
+            *name_misfit(hero.name, names.get(hero.culture.value.id), names, "concept"),
+        ],
     )
 
 

@@ -83,12 +83,12 @@ def deity(hero: Adventurer, cult: Cult) -> float:
 
 
 def name(hero: Adventurer, gender_given: str, chance: Random) -> str:
-    return _names(hero).invent(chance, gender_given or hero.details.get("gender") or _usual_gender(hero))
+    return own_names(hero).invent(chance, gender_given or hero.details.get("gender") or _usual_gender(hero))
 
 
 def gender(hero: Adventurer, chance: Random) -> str:
     """The one that the name's ending suggests, or else the cult."""
-    parts, given = _names(hero), hero.name.partition(" ")[0]
+    parts, given = own_names(hero), hero.name.partition(" ")[0]
     female, male = given.endswith(parts.female_endings), given.endswith(parts.male_endings)
     if female != male:
         return "Female" if female else "Male"
@@ -100,7 +100,7 @@ def _usual_gender(hero: Adventurer) -> str:
     return "Female" if cult in _WOMENS_CULTS else "Male" if cult in _MENS_CULTS else ""
 
 
-def _names(hero: Adventurer) -> NameParts:
+def own_names(hero: Adventurer) -> NameParts:
     names = hero.tables[NAMES]
     culture = hero.culture.get(None)
     return (culture and names.get(culture.id)) or names["other"]
