@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 
-from PySide6.QtCore import QEvent, QEventLoop
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from timing import Took, timed
 
@@ -22,6 +22,7 @@ from hero_forge.engine.steps.page import Asked
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.shell.app import Application, open_windows
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.wizard.view import Wizard
@@ -113,26 +114,22 @@ def long_run(game_id: str, id: str) -> list[Took]:
     return to_and_fro(wizard, id, LONG_RUN)
 
 
-def pause(wizard: Wizard) -> None:
-    while wizard.pages.preparing:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-
-def page_turns(game_id: str, paused: bool) -> dict[str, Took]:
-    """The first visit to each page, by its title: after a pause to read the opening one, or with none."""
-    window = open_window()
-    wizard = open_finished(window, game_id)
-    if paused:
-        pause(wizard)
-    steps = {page.short: page.id for page in wizard.document.evaluation.pages} | {"Review": ""}
-    return {title: painted(partial(wizard.go, id)) for title, id in steps.items()}
+def page_turns(game_id: str) -> dict[str, Took]:
+    """The first visit to each pane of each page, by its title, with no pause before it."""
+    wizard = open_finished(open_window(), game_id)
+    turns = {"Start": painted(partial(wizard.go, START))}
+    for page in wizard.document.evaluation.pages:
+        turns[page.short] = painted(partial(wizard.go, page.id))
+        tabs = wizard.page.tabs
+        for index in range(1, tabs.count()):
+            turns[f"{page.short}: {tabs.tabText(index)}"] = painted(partial(tabs.setCurrentIndex, index))
+    return turns
 
 
 def peak_megabytes(file: Path) -> float:
     """With a character opened from its file, every page visited, and the PDF in the preview."""
     window = open_window()
     window.open_file(file)
-    pause(window.screens.wizard)
     for page in window.screens.wizard.document.evaluation.pages:
         painted(partial(window.screens.wizard.go, page.id))
     window.screens.show_mode(Mode.PRINT)

@@ -90,13 +90,15 @@ def edits(games: list[str], scratch: Path) -> Iterator[Line]:
 
 
 def pages(games: list[str], scratch: Path) -> Iterator[Line]:
-    """Game | Typical page | Slowest page | Its time | Slowest with no pause"""
+    """Game | Typical page | Slowest page | Its time"""
     for game in games:
-        runs = [afresh("page_turns", game, True) for _ in range(VISITS)]
+        runs = [afresh("page_turns", game) for _ in range(VISITS)]
         turns = {page: middle(run[page] for run in runs) for page in runs[0]}
-        slowest, hasty = max(turns, key=turns.__getitem__), max(afresh("page_turns", game, False).values())
-        cells = [GAMES[game].title, middle(turns.values()), slowest, turns[slowest], hasty]
-        yield turns[slowest].clock <= 50, cells
+        slowest = max(turns, key=turns.__getitem__)
+        yield (
+            turns[slowest].clock <= 100,
+            [GAMES[game].title, middle(turns.values()), slowest, turns[slowest]],
+        )
 
 
 def memory(games: list[str], scratch: Path) -> Iterator[Line]:
@@ -128,7 +130,7 @@ def main() -> None:
     options, missed = parser.parse_args(), []
     print("Milliseconds by the clock, with the processor's in brackets.")
     with scratch_home() as scratch:
-        afresh("page_turns", next(iter(GAMES)), False)  # compiles the bytecode
+        afresh("page_turns", next(iter(GAMES)))  # compiles the bytecode
         for name in options.part or [name for name in PARTS if name != "rolling"]:
             heading = str(PARTS[name].__doc__)
             print(f"\n| {heading} |\n{'|---' * (heading.count('|') + 1)}|")

@@ -1,6 +1,6 @@
 """Editing one character: every change goes through here, and can be undone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from fnmatch import fnmatchcase
@@ -13,7 +13,7 @@ from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Choice, DiceQuestion
+from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.saved.answers import Override, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Event
@@ -55,10 +55,16 @@ class Editor:
         """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
         asked = self._unlocked(id)
         asked.question.check(stored, asked.stored)
-        after = evaluate(self.game, self.character.with_answers({asked.question.key: stored}))
+        after = self.tried({id: stored})
         if not isinstance(stored, Rolled):  # Dice fall as they fall, so only a choice can be refused.
             self._refuse_new_errors(after, id)
         self._commit(after, label or asked.question.label, run, edited=id)
+
+    def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
+        """The character as it would be with these answers, by question id. Nothing is checked or changed."""
+        asked = self.evaluation.asked
+        by_key = {asked[id].question.key: stored for id, stored in answers.items()}
+        return evaluate(self.game, self.character.with_answers(by_key))
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}
@@ -81,8 +87,7 @@ class Editor:
         return [
             asked
             for asked in page.asked()
-            if asked.open and asked.question.tab in ("", page.tab_in_view(self.tab))
-            if isinstance(asked.question, DiceQuestion) and not isinstance(asked.question, Choice)
+            if asked.open and asked.is_roll and asked.question.tab in ("", page.tab_in_view(self.tab))
         ]
 
     def roll_page(self, step: str) -> None:

@@ -27,18 +27,27 @@ class Concept(Recipe):
     spells: Sequence[str] = ()
     kit: Sequence[str] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # a line, by step id
+    cues: Mapping[str, str] = field(default_factory=dict)  # three or four words for the list of steps
 
     def answers_to(self, question: str, seed: int) -> list[str]:
         """Those that it names for this very question, in this character's order of liking."""
         if question in self.settings:
             weights = dict.fromkeys(self.settings[question].split(EITHER), 1.0)
         else:
-            named = next((ids for key, ids in self.options.items() if fnmatchcase(question, key)), ())
-            weights = {id: 1 / place for place, id in enumerate(named, 1)}
+            weights = {id: 1 / place for place, id in enumerate(self._named(question), 1)}
         if len(weights) < 2:
             return list(weights)
         chance = Random(f"{seed}/concept/{question}")
         return sorted(weights, key=lambda id: chance.expovariate(weights[id]))
+
+    def _named(self, question: str) -> Sequence[str]:
+        return next((ids for key, ids in self.options.items() if fnmatchcase(question, key)), ())
+
+    def suited(self, question: str, ids: Iterable[str]) -> list[str]:
+        """Those of a question's options that the wizard stars: what it names there, or else what it likes."""
+        named = self.settings[question].split(EITHER) if question in self.settings else self._named(question)
+        among = list(ids)
+        return [id for id in named if id in among] or self.liked(among)
 
     def liked(self, ids: Iterable[str]) -> list[str]:
         """Those of these scores, skills, spells or things that serve it, best first."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hero_forge.engine.text.numbers import Number
+
 Severity = Literal["error", "warning"]
 
 
@@ -18,6 +20,7 @@ class Problem:
     brief: str = ""  # two or three words for the list of steps
     shortfall: bool = False  # work still to do, so no reason to refuse an edit
     step: str = ""
+    unspent: Number = 0  # points, which the list of steps adds up
 
     @property
     def key(self) -> str:

@@ -81,7 +81,8 @@ class Spend(Question[Allocation]):
         elif left > 0 and pool.unspent:
             brief = f"{counted(left, 'point')} unspent"
             message = f"{pool.label}: {counted(left, 'point')} still to spend."
-            yield Problem(pool.unspent, pool.rule, message, self.id, f"{pool.id}-unspent", brief, True)
+            subject = f"{pool.id}-unspent"
+            yield Problem(pool.unspent, pool.rule, message, self.id, subject, brief, True, unspent=left)
 
     def _target_problems(self, target: Target, value: Allocation) -> Iterator[Problem]:
         points, total, cap, floor = value.on(target.id), value.total(target), target.cap, target.floor

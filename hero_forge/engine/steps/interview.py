@@ -12,9 +12,8 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.campaign_limits import Limits, overrule_key
-from hero_forge.engine.steps.page import Asked, Note, Page, Restart, Section, Shortcut, Timeline
+from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shown
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.revisions import earlier_options
 
@@ -93,7 +92,11 @@ class Interview:
         self._tab = ""
         self._page.sections.append(Section())
 
-    def show(self, item: Block | Restart | Shortcut | Timeline) -> None:
+    def pane(self, title: str) -> None:
+        """Start a pane of the wizard here, or name the one that a main task is about to start."""
+        self._page.sections.append(Section(tab=self._tab, pane=title))
+
+    def show(self, item: Shown) -> None:
         self._page.sections[-1].items.append(item)
 
     def note(self, text: str, rule: str = "", basis: Basis = None) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from fnmatch import fnmatchcase
 from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Question, Rows, TableRoll
+from hero_forge.engine.questions import Choice, DiceQuestion, Question, Rows, TableRoll
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
@@ -25,6 +26,11 @@ class Asked:
     @property
     def id(self) -> str:
         return self.question.id
+
+    @property
+    def is_roll(self) -> bool:
+        """Whether only dice can answer it."""
+        return isinstance(self.question, DiceQuestion) and not isinstance(self.question, Choice)
 
     @property
     def rolled_row(self) -> Row | None:
@@ -75,7 +81,20 @@ class Shortcut:
     go: str = ""
 
 
-Item = Asked | Note | Restart | Shortcut | Timeline | Block
+@dataclass(frozen=True, kw_only=True)
+class Composite:
+    """Several questions that one control draws and answers, in a pane to itself."""
+
+    title: str
+    help: str = ""
+    questions: Sequence[str]  # ids, asked before it or after; * stands for any text
+
+    def claims(self, id: str) -> bool:
+        return any(fnmatchcase(id, pattern) for pattern in self.questions)
+
+
+Shown = Restart | Shortcut | Timeline | Composite | Block
+Item = Asked | Note | Shown
 
 
 @dataclass(slots=True)
@@ -85,6 +104,14 @@ class Section:
     folded: bool = False  # starts closed: for options that few players need
     tab: str = ""
     items: list[Item] = field(default_factory=list)
+    pane: str = ""  # the title of a pane that starts here
+
+    @property
+    def provenance(self) -> Provenance:
+        """Of all that it shows or offers."""
+        shown = [item for item in self.items if isinstance(item, Asked | Note | Block)]
+        offered = [item.question.basis_of_options() for item in self.items if isinstance(item, Asked)]
+        return provenance_of(shown, offered)
 
 
 class Status(Enum):
@@ -124,10 +151,22 @@ class Page:
 
     @property
     def provenance(self) -> Provenance:
-        """Of all that the page shows or offers."""
-        items = (item for section in self.sections for item in section.items)
-        shown = [item for item in items if isinstance(item, Asked | Note | Block)]
-        return provenance_of(shown, [asked.question.basis_of_options() for asked in self.asked()])
+        return provenance_of(self.sections)
+
+    @property
+    def left(self) -> list[Asked]:
+        """The questions that still need the player: open, short of points or picks, or wrong."""
+        amiss = {each.question for each in self.problems if each.shortfall or each.severity == "error"}
+        return [asked for asked in self._asked if asked.open or asked.id in amiss]
+
+    @property
+    def can_be_filled(self) -> bool:
+        return any(asked.open or not asked.question.passive for asked in self._asked)
+
+    @property
+    def done(self) -> bool:
+        """The player has been through it, and left nothing."""
+        return self.complete and not self.left and self.status not in (Status.OPEN, Status.SKIPPED)
 
     @property
     def complete(self) -> bool:

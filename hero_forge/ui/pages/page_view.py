@@ -1,212 +1,184 @@
-"""One step's page, drawn from what the step asked and showed."""
+"""One step in the wizard: its title, and its panes one at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import groupby
-from typing import Any, get_args
+from collections.abc import Callable, Hashable, Mapping
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.questions import (
-    Assign,
-    Choice,
-    DiceQuestion,
-    Inventory,
-    NumberQuestion,
-    Pick,
-    Question,
-    Spend,
-    Switch,
-    Text,
-)
-from hero_forge.engine.sheet.blocks import Block
-from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
-from hero_forge.export.daggers import DAGGER
+from hero_forge.engine.steps.page import Asked, Composite, Page
+from hero_forge.engine.steps.panes import Pane, panes
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.timeline import TimelineView
-from hero_forge.ui.questions.assign import AssignView
-from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
-from hero_forge.ui.questions.dice import DiceBar, RollCard
-from hero_forge.ui.questions.inventory import InventoryView
-from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
-from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
-from hero_forge.ui.questions.shop import ShopView
-from hero_forge.ui.questions.spend import AdjustView, SpendView
-from hero_forge.ui.sheet.block_view import BlockView
-from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import Button, Segments, column, hint
-from hero_forge.ui.widgets.headings import Fold, Heading
-from hero_forge.ui.widgets.keyed_grid import FULL, HALF, KeyedGrid
-from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.pages.pane_tabs import PaneTab, PaneTabs
+from hero_forge.ui.pages.pane_views import FormPane, MainPane
+from hero_forge.ui.pages.views import view_for
+from hero_forge.ui.pages.wizard_page import PageHead, WizardPage
+from hero_forge.ui.questions.base import AnswerView
+from hero_forge.ui.widgets.controls import Segments, column, panel, row
 
 
-def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
-    match question:
-        case Text():
-            return NotesView if question.long else TextView
-        case Switch():
-            return SwitchView
-        case NumberQuestion():
-            return CountView
-        case Choice():
-            return MenuView if question.menu else ChoiceView
-        case DiceQuestion():
-            return RollCard
-        case Pick():
-            return PickView
-        case Assign():
-            return AssignView
-        case Inventory():
-            return InventoryView
-        case Spend():
-            return AdjustView if any(target.roll for target in question.targets) else SpendView
-    return ShopView
+def _keys(found: list[Pane]) -> list[Hashable]:
+    """What tells a pane from one edit to the next, as others come and go. A form goes by what it follows."""
+    keys: list[Hashable] = []
+    for pane in found:
+        if isinstance(pane.main, Asked):
+            keys.append((pane.main.id, view_for(pane.main.question).__name__))
+        elif pane.main:
+            keys.append(pane.main.title)
+        else:
+            keys.append(pane.name or ("after", *keys[-1:]))
+    return keys
 
 
-class BlockCard(QFrame):
-    def __init__(self, document: CharacterDocument, name: str) -> None:
-        super().__init__()
-        self.setObjectName("card")
-        self.blocks = BlockView(document, name)
-        self.setLayout(column(self.blocks, margins=(14, 12, 14, 12)))
-
-
-class ShortcutView(QFrame):
-    def __init__(self, shortcut: Shortcut, take: Callable[[], object]) -> None:
-        super().__init__()
-        self.button = Button(shortcut.label, take, "accented", dice=not shortcut.go)
-        self.setLayout(column(self.button, hint(shortcut.help), gap=4))
-
-
-class PageView(KeyedGrid):
+class PageView(WizardPage):
     def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
         super().__init__()
         self._document = document
         self.step = step
         self._go = go
-        self.views: dict[str, QuestionView[Any]] = {}
+        self.tabs = PaneTabs()
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.candidates: Segments | None = None  # for a step that is asked of several people
+        self._candidates_room = row()
+        self.head = PageHead(panel("", self._candidates_room), self.tabs)
+        self._body = column(self.head, gap=0)
+        self.setLayout(self._body)
+        self._panes: list[Pane] = []
+        self._made: dict[Hashable, FormPane | MainPane] = {}
+        self._key: Hashable = None
+        self._index = 0
+        self.pane: FormPane | MainPane
+
+    @property
+    def _page(self) -> Page:
+        return self._document.evaluation.page(self.step)
+
+    @property
+    def views(self) -> Mapping[str, AnswerView]:
+        """Those of the pane in view, by question id."""
+        return self.pane.views
+
+    @property
+    def wide(self) -> bool:
+        return isinstance(self.pane, MainPane) and self.pane.view.wide
+
+    @property
+    def side(self) -> QWidget | None:
+        return self.pane.view.side if isinstance(self.pane, MainPane) else None
 
     def refresh(self) -> None:
-        for _ in self._draw():
-            pass
+        page = self._page
+        self._divide()
+        pane = self._panes[self._index]
+        self.pane = self._made.get(self._key) or self._make(pane)
+        for other in self._made.values():
+            if other is not self.pane:
+                other.hide()
+        self.pane.refresh(page, pane)
+        self.pane.show()
+        tabs = [PaneTab(each.title, self._has_left(each), self._is_marked(each)) for each in self._panes]
+        self.tabs.draw(tabs, self._index)
+        self._draw_candidates(page, pane)
+        concept = self._document.evaluation.hero.concept
+        advice = concept.advice.get(self.step, "")
+        self.head.say(page.title, self._lead(page, pane), advice and f"{concept.name}: {advice}")
 
-    def prepare(self) -> Iterator[None]:
-        """Refresh out of sight, with a pause after each question."""
-        for view in self._draw():
-            view.ensurePolished()
-            yield
+    def _divide(self) -> None:
+        """Stay on the same pane or, if it has gone, at its place."""
+        self._panes = panes(self._page, self._document.editor.tab)
+        keys = _keys(self._panes)
+        self._index = keys.index(self._key) if self._key in keys else min(self._index, len(keys) - 1)
+        self._key = keys[self._index]
 
-    def _draw(self) -> Iterator[QuestionView[Any]]:
-        evaluation = self._document.evaluation
-        page = evaluation.page(self.step)
-        self.views = {}
-        self._has_dice_bar = False
-        tab = page.tab_in_view(self._document.editor.tab)
-        has_tab_bar = False
-        self.begin()
-        for number, section in enumerate(page.sections):
-            if section.tab and not has_tab_bar and len(page.tabs) > 1:
-                has_tab_bar = True
-                self._tab_bar(page, tab)
-            if section.items and section.tab in ("", tab) and self._open(section, page):
-                yield from self._items(section, page, number)
-        self._complete_roll_cards()
-        for number, problem in enumerate(page.problems):
-            if problem.question not in self.views:
-                actions = problem_actions(self, self._document, problem)
-                self.place(("problem", number), Banner).say(problem.message, problem.severity, *actions)
-        if awaited := evaluation.awaited(page):
-            words = f"{'More of this' if self.views else 'This'} step waits for “{awaited.title}”."
-            self.place("waiting", Banner).say(
-                words, "accent", Action("Go there", partial(self._go, awaited.id))
-            )
-        self.end()
-
-    def _tab_bar(self, page: Page, tab: str) -> None:
-        ids = list(page.tabs)
-
-        def make() -> Segments:
-            bar = Segments(*page.tabs.values())
-            bar.chosen.connect(lambda index: self._turn_to(ids[index]))
-            return bar
-
-        self.place(("tabs", *page.tabs.items()), make).select(ids.index(tab))
-
-    def _turn_to(self, tab: str) -> None:
-        self._document.editor.tab = tab
-        self.refresh()
-        lay_out_now(self)
-
-    def _take(self, shortcut: Shortcut) -> None:
-        self._document.editor.tab = shortcut.tab
-        self._document.edit(lambda editor: editor.take_shortcut(shortcut))
-        if shortcut.go:
-            self._go(shortcut.go)
-
-    def _open(self, section: Section, page: Page) -> bool:
-        """Place the section's heading, and say whether its items are to be shown."""
-        if section.folded:
-            fold = self.place(
-                ("fold", section.title), lambda: Fold(section.title, section.help, self.refresh)
-            )
-            asked = [item for item in section.items if isinstance(item, Asked)]
-            if any(item.open for item in asked):
-                fold.setChecked(True)
-            return fold.isChecked()
-        if section.title:
-            heading = self.place(("heading", section.title), Heading)
-            heading.title.setText(section.title)
-            heading.help.say(section.help)
-        return True
-
-    def _items(self, section: Section, page: Page, number: int) -> Iterator[QuestionView[Any]]:
-        questions = [item.question for item in section.items if isinstance(item, Asked)]
-        rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
-        runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
-        for run, (are_blocks, items) in enumerate(runs):
-            if are_blocks:
-                blocks: Sequence[Any] = list(items)
-                card = self.place(("blocks", number, run), lambda: BlockCard(self._document, page.title))
-                card.blocks.draw(blocks)
-                continue
-            for index, item in enumerate(items):
-                if isinstance(item, Asked):
-                    yield self._question(item, page, rolls)
-                elif isinstance(item, Note):
-                    links = [rule_link(self, self._document, item.rule)] if item.rule else []
-                    words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
-                    self.place(("note", number, run, index), Banner).say(words, "accent", *links)
-                elif isinstance(item, Shortcut):
-                    make = partial(ShortcutView, item, partial(self._take, item))
-                    self.place(repr(item), make, HALF)
-                elif isinstance(item, Timeline):
-                    self.place(("timeline", item.title), TimelineView).draw(item)
-
-    def _question(self, asked: Asked, page: Page, rolls: int) -> QuestionView[Any]:
-        """`rolls` is how many the section has: its cards are as wide as fills their lines."""
-        kind = view_for(asked.question)
-        if kind is RollCard and not self._has_dice_bar:
-            self._has_dice_bar = True
-            self.place("dice", lambda: DiceBar(self._document)).refresh(page)
-        span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
-        if isinstance(asked.question, Text) and asked.question.wide:
-            span = FULL
-        if isinstance(host := self.views.get(asked.question.on), RollCard):
-            view = host.host(asked, kind)
+    def _make(self, pane: Pane) -> FormPane | MainPane:
+        made: FormPane | MainPane
+        if pane.main:
+            made = MainPane(self._document, self.step, self._go, pane.main)
+            made.view.answered.connect(self._move_on)
         else:
-            view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
-        if kind is AdjustView and self._has_dice_bar:
-            self.hoist("dice")  # it explains the steppers, so it must not be below the fold
-        self.views[asked.id] = view
-        view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
-        return view
+            made = FormPane(self._document, self.step, self._go)
+        made.hide()
+        made.resize(self.size())  # or it would be laid out twice
+        self._body.addWidget(made, 1)
+        self._made[self._key] = made
+        return made
 
-    def _complete_roll_cards(self) -> None:
-        adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
-        adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
-        for id, view in self.views.items():
-            if isinstance(view, RollCard):
-                view.adjust(adjustments.get(id))
-                for guest_id, guest in view.guests.items():
-                    guest.setVisible(guest_id in self.views)
+    @staticmethod
+    def _lead(page: Page, pane: Pane) -> str:
+        if isinstance(pane.main, Asked):
+            return pane.main.question.help
+        return pane.main.help if pane.main and pane.main.help else page.lead
+
+    def _has_left(self, pane: Pane) -> bool:
+        return not {asked.id for asked in pane.asked}.isdisjoint(asked.id for asked in self._page.left)
+
+    def _is_marked(self, pane: Pane) -> bool:
+        return self._has_left(pane) or (not pane.rare and any(each.stored for each in pane.asked))
+
+    def _draw_candidates(self, page: Page, pane: Pane) -> None:
+        ids, titles = list(page.tabs), list(page.tabs.values())
+        wanted = len(ids) > 1 and not isinstance(pane.main, Composite)
+        if self.candidates and (not wanted or [each.text() for each in self.candidates.buttons] != titles):
+            self.candidates.hide()
+            self.candidates.deleteLater()
+            self.candidates = None
+        if wanted and not self.candidates:
+            self.candidates = Segments(*titles)
+            self.candidates.chosen.connect(self._turn_to_candidate)
+            self._candidates_room.addWidget(self.candidates)
+        if self.candidates:
+            self.candidates.select(ids.index(page.tab_in_view(self._document.editor.tab)))
+
+    def _turn_to_candidate(self, index: int) -> None:
+        self._document.editor.tab = list(self._page.tabs)[index]
+        self.turned.emit()
+
+    def _select(self, index: int) -> None:
+        self._index = index
+        self._key = _keys(self._panes)[index]
+
+    def _turn_to(self, index: int) -> None:
+        self._select(index)
+        self.turned.emit()
+
+    def _on_the_way(self) -> list[int]:
+        return [index for index, pane in enumerate(self._panes) if not pane.rare or self._has_left(pane)]
+
+    def enter(self, by: int) -> None:
+        self._divide()
+        way = self._on_the_way()
+        if by == 0:
+            way = [index for index in way if self._has_left(self._panes[index])] or way
+        self._select(way[-1 if by < 0 else 0])
+        for pane in self._made.values():
+            if isinstance(pane, FormPane):
+                pane.scroll_area.verticalScrollBar().setValue(0)
+
+    def _beside(self, by: int) -> int | None:
+        return next((index for index in self._on_the_way()[::by] if (index - self._index) * by > 0), None)
+
+    def neighbour(self, by: int) -> str:
+        index = self._beside(by)
+        return "" if index is None else self._panes[index].title
+
+    def advance(self, by: int) -> None:
+        if (index := self._beside(by)) is not None:
+            self._turn_to(index)
+
+    def _move_on(self) -> None:
+        """A main task is done. Go to what it leaves to do on this step, if it leaves anything."""
+        index = self._beside(1)
+        if index is not None and any(map(self._has_left, self._panes[index:])):
+            self._turn_to(index)
+            self.take_focus()
+
+    def show_question(self, id: str, focus: bool) -> None:
+        editor = self._document.editor
+        tab = editor.evaluation.asked[id].question.tab
+        if id not in self.views:
+            editor.tab = tab or editor.tab
+            self._divide()
+            holders = (index for index, pane in enumerate(self._panes) if any(a.id == id for a in pane.asked))
+            self._turn_to(next(holders, self._index))
+        self.pane.show_question(id, focus)
+
+    def take_focus(self) -> None:
+        self.pane.take_focus()

@@ -6,7 +6,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.page_view import PageView
+from hero_forge.ui.pages.form_view import FormView
 from hero_forge.ui.play.cards import Card, show_if, title
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.sheet.block_view import BlockView
@@ -74,7 +74,7 @@ class BelongingsScreen(QWidget):
         super().__init__()
         self._document = document
         self.journal = JournalCard(document)
-        self.page = PageView(document, "life", lambda _: None)
+        self.page = FormView(document, "life", lambda _: None)
         self.purse = PurseCard(document)
         body = column(self.journal, self.purse, self.page, STRETCH, gap=12)
         content = panel("", body)
@@ -83,7 +83,7 @@ class BelongingsScreen(QWidget):
 
     def refresh(self) -> None:
         self._document.editor.begin_life()  # here, since undo can go back to before it was first opened
-        if self._document.evaluation.life:
-            self.page.refresh()
+        if life := self._document.evaluation.life:
+            self.page.show_part(life.sections, life.problems)
         self.journal.refresh()
         self.purse.refresh()

@@ -3,36 +3,114 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
+from shiboken6 import isValid
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.steps.page import Asked, Composite
 from hero_forge.engine.tables.provenance import is_borrowed
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import Label, column, hint, reveal_soon, row
+from hero_forge.ui.widgets.controls import Label, column, hint, row
 from hero_forge.ui.widgets.dialogs import ask_gamemaster
+from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.keyed_grid import FULL
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.refusal_box import RefusalBox
 from hero_forge.ui.widgets.theme import font
 
 Q = TypeVar("Q", bound=Question[Any])
+C = TypeVar("C", bound=Composite)
 
 
-class QuestionView(QFrame, Generic[Q]):
-    """Kept across evaluations. `draw` writes only what has changed, and never causes an edit."""
+class AnswerView(QFrame):
+    """Kept across evaluations. `draw` writes only what has changed, and never causes an edit.
 
+    One with a pane to itself fills the height, scrolls its own lists, and leaves its help to the page.
+    """
+
+    answered = Signal()  # a main task is done, so the page may move on
+    wide = False  # whether a main task needs the live sheet's room
+    side: QWidget | None = None  # what a main task shows in place of the live sheet
+
+    def __init__(self, document: CharacterDocument) -> None:
+        super().__init__()
+        self.document = document
+        self._refusal: RefusalBox | None = None
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """For a change of the widget's own, such as a search, that is no edit."""
+        self.draw()
+        lay_out_now(self)
+
+    def focus_question(self, id: str) -> None:
+        """Put the keyboard where that question is answered."""
+        next(iter(tab_stops(self)), self).setFocus()
+
+    def attempt(self, change: Callable[[Editor], object]) -> bool:
+        try:
+            self.document.edit(change)
+        except Refused as refusal:
+            self._refuse(refusal, change)
+            return False
+        return True
+
+    def _refuse(self, refusal: Refused, change: Callable[[Editor], object]) -> None:
+        def allow(note: str) -> None:
+            self.document.edit(lambda editor: editor.waive(refusal.waiver, note))
+            self.attempt(change)
+
+        self.draw()
+        if not self._refusal:
+            self._refusal = RefusalBox.of(self)
+            self.document.changed.connect(self._withdraw_refusal)
+        overrule = Action("Overrule…", lambda: ask_gamemaster(self, str(refusal), allow))
+        self._refusal.say(self, str(refusal), *([overrule] if refusal.waiver else []))
+
+    def _withdraw_refusal(self) -> None:
+        if self._refusal and isValid(self._refusal):  # it may go first, as the window closes
+            self._refusal.withdraw(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._withdraw_refusal()
+
+
+class CompositeView(AnswerView, Generic[C]):
+    """One control for several questions. It shows their problems itself."""
+
+    def __init__(self, document: CharacterDocument, composite: C) -> None:
+        super().__init__(document)
+        self.composite = composite
+        self.asked: dict[str, Asked] = {}
+        self.problems: Sequence[Problem] = ()
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self, composite: C, asked: Sequence[Asked], problems: Sequence[Problem]) -> None:
+        self.composite = composite
+        self.asked = {each.id: each for each in asked}
+        self.problems = problems
+        self.draw()
+
+
+class QuestionView(AnswerView, Generic[Q]):
     span = FULL
     question: Q
 
     def __init__(self, document: CharacterDocument, asked: Asked) -> None:
-        super().__init__()
-        self.document = document
+        super().__init__(document)
         self._take(asked)
         self.caption = Label(face=font(14, True), wrap=True)
         self.help = hint()
@@ -47,14 +125,6 @@ class QuestionView(QFrame, Generic[Q]):
 
     def build(self) -> None:
         raise NotImplementedError
-
-    def draw(self) -> None:
-        raise NotImplementedError
-
-    def redraw(self) -> None:
-        """For a change of the widget's own, such as a search, that is no edit."""
-        self.draw()
-        lay_out_now(self)
 
     def add(self, *items: QWidget | QLayout) -> None:
         for item in items:
@@ -109,26 +179,6 @@ class QuestionView(QFrame, Generic[Q]):
     def send(self, stored: Stored, run: str = "") -> bool:
         id = self.asked.id
         return self.attempt(lambda editor: editor.answer(id, stored, run))
-
-    def attempt(self, change: Callable[[Editor], object]) -> bool:
-        try:
-            self.document.edit(change)
-        except Refused as refusal:
-            self._refuse(refusal, change)
-            return False
-        return True
-
-    def _refuse(self, refusal: Refused, change: Callable[[Editor], object]) -> None:
-        def allow(note: str) -> None:
-            self.document.edit(lambda editor: editor.waive(refusal.waiver, note))
-            self.attempt(change)
-
-        self.draw()
-        overrule = Action("Overrule…", lambda: ask_gamemaster(self, str(refusal), allow))
-        banner = self._banner()
-        actions = [overrule] if refusal.waiver else []
-        banner.say(str(refusal), "error", *actions)
-        reveal_soon(banner)
 
     def _fitting(self, actions: list[Action]) -> list[Action]:
         return actions if self.span == FULL else [action for action in actions if action.kind == "link"]

@@ -66,10 +66,6 @@ class SwitchView(QuestionView[Switch]):
     def draw(self) -> None:
         self.toggle.setChecked(self.asked.answer.value)
 
-    def help_text(self) -> str:
-        asks = self.question.gamemaster and "gamemaster" not in self.question.help.casefold()
-        return f"{self.question.help} Ask your gamemaster." if asks else self.question.help
-
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.caption.geometry().contains(event.position().toPoint()):
             self.toggle.click()

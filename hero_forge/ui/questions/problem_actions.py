@@ -10,7 +10,7 @@ from hero_forge.ui.widgets.dialogs import ask_gamemaster
 
 
 def rule_link(parent: QWidget, document: CharacterDocument, rule: str) -> Action:
-    return Action(rule, lambda: show_rules(parent, document.editor.game.about.id, rule), "quiet")
+    return Action("Why?", lambda: show_rules(parent, document.editor.game.about.id, rule), "quiet")
 
 
 def problem_actions(parent: QWidget, document: CharacterDocument, problem: Problem) -> list[Action]:

@@ -116,11 +116,15 @@ def reveal_soon(widget: QWidget) -> None:
     QTimer.singleShot(30, widget, lambda: reveal(widget, widget.rect()))
 
 
-def set_tone(widget: QWidget, tone: str) -> None:
-    if widget.property("tone") != tone:
-        widget.setProperty("tone", tone)
+def _restyle(widget: QWidget, name: str, value: str) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    _restyle(widget, "tone", tone)
 
 
 def tooltip(words: str) -> str:
@@ -175,6 +179,9 @@ class Button(QPushButton):
 
     def say(self, words: str) -> None:
         self.setText(words.replace("&", "&&"))
+
+    def set_kind(self, kind: ButtonKind) -> None:
+        _restyle(self, "kind", kind)
 
     def draw_die(self) -> None:
         c = colours()

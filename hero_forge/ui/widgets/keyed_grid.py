@@ -30,6 +30,10 @@ class KeyedGrid(QWidget):
         self._laid_out: list[tuple[Hashable, int]] = []
         self._cells: dict[QWidget, _Cell] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._wanted
+
     def begin(self) -> None:
         self._wanted = []
         self._grid.setEnabled(False)  # or every widget that appears would lay the page out again

@@ -1,6 +1,6 @@
 """Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
@@ -133,6 +133,11 @@ def stroke(
 ) -> None:
     _ink(painter, "", colour, width)
     painter.drawPolyline([at + QPointF(x, y) for x, y in points])
+
+
+def polygon(painter: QPainter, at: QPointF, points: Iterable[tuple[float, float]], fill: str) -> None:
+    _ink(painter, fill, "", 0)
+    painter.drawPolygon([at + QPointF(x, y) for x, y in points])
 
 
 def outline(painter: QPainter, at: QPointF, corners: "list[Corner]", fill: str, colour: str) -> None:

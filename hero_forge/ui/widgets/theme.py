@@ -154,7 +154,7 @@ def _style_sheet(c: Colours) -> str:
 #card {{ background: {c.card}; border: 1px solid {c.hairline}; border-radius: 10px; }}
 #popover {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 10px; }}
 #hairline {{ background: {c.hairline}; }}
-#segments {{ background: {mix(c.hairline, c.rail, 0.5)}; border-radius: 8px; }}
+#segments, #panes {{ background: {mix(c.hairline, c.rail, 0.5)}; border-radius: 8px; }}
 #banner {{ background: {c.tint}; border-radius: 6px; }}
 #banner[tone=warning] {{ background: {c.warning_tint}; }}
 #banner[tone=error] {{ background: {c.tinted(c.error)}; }}
@@ -207,6 +207,12 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {c.
     border-color: {c.accent}; image: url("{tick}"); }}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus {{ width: 12px; height: 12px;
     border: 2px solid {c.ink}; }}
+#panes {{ outline: 0; }}
+#panes::tab {{ color: {c.ink}; border: 1px solid transparent; border-radius: 6px; margin: 3px; padding: 0 8px;
+    min-height: 26px; }}
+#panes::tab:hover {{ background: {c.page}; }}
+#panes::tab:selected {{ background: {c.card}; border-color: {c.edge}; }}
+#panes::tab:selected:focus {{ border: 2px solid {c.accent}; padding: 0 7px; min-height: 24px; }}
 #tabs {{ background: transparent; border: none; outline: 0; }}
 #tabs::item {{ padding: 0 8px; border: 1px solid transparent; border-radius: 8px; color: {c.ink}; }}
 #tabs::item:hover {{ background: {c.page}; }}

@@ -1,20 +1,22 @@
 """The list of steps, each marked as done, open or wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.steps.page import Page, Status
 from hero_forge.engine.text.words import counted
+from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, tooltip
+from hero_forge.ui.widgets.marks import star
 from hero_forge.ui.widgets.painting import CENTRE, Tone, box, mark, text
 from hero_forge.ui.widgets.theme import colours, font, serif
 
-_STEP_HEIGHT = 42  # with a remark or without, so that no step moves under the mouse
+_STEP_HEIGHTS = 34, 42  # all steps have one height, so that none moves under the mouse as remarks come and go
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 
 
@@ -22,17 +24,30 @@ class StepEntry(NamedTuple):
     title: str
     remark: str
     status: Status
+    starred: bool = False  # the remark is the concept's advice
 
 
-def _entry(page: Page) -> StepEntry:
-    remark = page.summary
+def _entry(evaluation: Evaluation, step: str) -> StepEntry:
+    concept = evaluation.hero.concept
+    if step == START:
+        begun = concept.id or evaluation.character.answers
+        return StepEntry("Kind of hero", concept.name, Status.DONE if begun else Status.OPEN)
+    if step == REVIEW:
+        return StepEntry("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
+    page = evaluation.page(step)
     status = page.status
     if status in (Status.WARNING, Status.ERROR):
-        worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
-        remark = worst.brief or counted(
-            sum(p.severity == worst.severity for p in page.problems), worst.severity
-        )
-    return StepEntry(page.short, remark, status)
+        return StepEntry(page.short, _trouble(page), status)
+    if status is Status.OPEN and step in concept.cues:
+        return StepEntry(page.short, concept.cues[step], status, starred=True)
+    return StepEntry(page.short, page.summary, status)
+
+
+def _trouble(page: Page) -> str:
+    worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
+    if worst.unspent:
+        return f"{counted(sum(problem.unspent for problem in page.problems), 'point')} unspent"
+    return worst.brief or counted(sum(p.severity == worst.severity for p in page.problems), worst.severity)
 
 
 class _StepDelegate(QStyledItemDelegate):
@@ -43,7 +58,7 @@ class _StepDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c = colours()
         rail = self._rail
-        entry = rail.entries[index.row()]
+        entry = list(rail.entries.values())[index.row()]
         current = index.row() == rail.steps.currentRow()
         rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
         tone = _TONES.get(entry.status)
@@ -68,22 +83,31 @@ class _StepDelegate(QStyledItemDelegate):
         ink = c.muted if entry.status is Status.SKIPPED else c.ink
         if current:
             ink = c.accent
-        text(
-            painter, words.adjusted(0, 0, 0, -16 if entry.remark else 0), entry.title, font(14, current), ink
-        )
+        line = QRect(words.left(), words.center().y() - (17 if entry.remark else 9), words.width(), 20)
+        text(painter, line, entry.title, font(14, current), ink)
+        line.translate(0, 16)
         remark_ink = getattr(c, tone) if tone and tone != "ok" else c.muted
-        text(painter, words.adjusted(0, 18, 0, 0), entry.remark, font(12), remark_ink)
+        if entry.starred:
+            star(painter, QPointF(line.left() + 5, line.center().y() + 1), c.accent, 5)
+            line.setLeft(line.left() + 14)
+            remark_ink = c.accent
+        text(painter, line, entry.remark, font(12), remark_ink)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        steps = self._rail.steps
+        least, most = _STEP_HEIGHTS
+        return QSize(40, min(max(steps.viewport().height() // max(steps.count(), 1), least), most))
 
 
 class Rail(QFrame):
-    chosen = Signal(int)
+    chosen = Signal(str)  # the step's id
 
     def __init__(self, title: str, finish: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("rail")
-        self.entries: list[StepEntry] = []
+        self.entries: dict[str, StepEntry] = {}
         self._title = Label(title, serif(22), "accent")
-        self._progress = Label(face=font(13), tone="muted")
+        self.progress = Label(face=font(13), tone="muted")
         self.campaign = Label(face=font(13, True), wrap=True)
         self._campaign = panel("", column(self.campaign))
         self.steps = QListWidget()
@@ -94,12 +118,13 @@ class Rail(QFrame):
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.steps.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.steps.currentRowChanged.connect(self.chosen)
+        self.steps.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.steps.currentRowChanged.connect(lambda row: self.chosen.emit(list(self.entries)[row]))
         self.finish = Button("", finish, "link", dice=True)
         self.finish.setAccessibleName("Finish the rest for me")
         self.finish.setToolTip("Finish the rest for me, keeping all that I have chosen")
-        head = column(self._title, self._campaign, self._progress, gap=0, margins=(10, 0, 0, 0))
-        body = column(head, self.steps, margins=(8, 14, 8, 16))
+        head = column(self._title, self._campaign, self.progress, gap=0, margins=(10, 0, 0, 0))
+        body = column(head, self.steps, gap=4, margins=(8, 12, 8, 14))
         body.addWidget(self.finish, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
         self.narrow(False)
@@ -110,29 +135,26 @@ class Rail(QFrame):
         self.setFixedWidth(68 if narrow else 220)
         self._title.setHidden(narrow)
         self._campaign.setHidden(narrow)
-        self._progress.setHidden(narrow)
+        self.progress.setHidden(narrow)
         self.finish.say("" if narrow else self.finish.accessibleName())
 
-    def refresh(self, evaluation: Evaluation, current: int) -> None:
-        pages = evaluation.pages
+    def refresh(self, evaluation: Evaluation, route: Sequence[str], current: str) -> None:
+        pages = [page for page in evaluation.pages if not page.skipped]
         campaign = evaluation.character.campaign
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
-        done = sum(page.complete and page.status is not Status.OPEN for page in pages)
-        self._progress.setText(f"{done} of {counted(len(pages), 'step')} done")
-        review = StepEntry("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
+        self.progress.setText(f"{sum(page.done for page in pages)} of {counted(len(pages), 'step')} done")
         old = self.entries
-        self.entries = [*map(_entry, evaluation.pages), review]
+        self.entries = {step: _entry(evaluation, step) for step in route}
         self.steps.blockSignals(True)
-        for index, entry in enumerate(self.entries):
+        for index, (step, entry) in enumerate(self.entries.items()):
             if index >= len(old):
                 self.steps.addItem("")
-                self.steps.item(index).setSizeHint(QSize(40, _STEP_HEIGHT))
-            if index >= len(old) or entry != old[index]:
+            if entry != old.get(step):
                 item = self.steps.item(index)
                 self.steps.model().blockSignals(True)  # or the list would repaint every step
                 item.setText(", ".join(filter(None, [entry.title, entry.status.value, entry.remark])))
                 item.setToolTip(tooltip(item.text()))
                 self.steps.model().blockSignals(False)
                 self.steps.viewport().update(self.steps.visualItemRect(item))
-        self.steps.setCurrentRow(current)
+        self.steps.setCurrentRow(route.index(current))
         self.steps.blockSignals(False)

@@ -11,19 +11,36 @@ from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.page_view import BlockCard
+from hero_forge.ui.pages.form_view import BlockCard
+from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, PageHead, WizardPage
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.sheet.portrait_picker import PortraitCard
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import hint
+from hero_forge.ui.widgets.controls import STRETCH, column, hint, panel, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
 
+Go = Callable[[str, str], object]
+"""To a step, and to one of its questions unless that is ""."""
 
-class ReviewView(KeyedGrid):
-    step = ""
 
-    def __init__(self, document: CharacterDocument, go: Callable[[str], object]) -> None:
+class ReviewPage(WizardPage):
+    step = REVIEW
+
+    def __init__(self, document: CharacterDocument, go: Go) -> None:
+        super().__init__()
+        head = PageHead()
+        self.body = ReviewBody(document, go)
+        self.scroll_area = scrolling(panel("", column(self.body, STRETCH, margins=(MARGIN, 4, 12, 20))))
+        self.setLayout(column(head, self.scroll_area, gap=0))
+        head.say("Review", "Check the whole sheet, then print it or save it as a PDF.")
+
+    def refresh(self) -> None:
+        self.body.refresh()
+
+
+class ReviewBody(KeyedGrid):
+    def __init__(self, document: CharacterDocument, go: Go) -> None:
         super().__init__()
         self._document = document
         self._go = go
@@ -56,12 +73,14 @@ class ReviewView(KeyedGrid):
         else:
             verdict.say("This is still a draft. You can print it all the same: it will say so.", "accent")
         for page in evaluation.pages:
-            go = Action("Go there", partial(self._go, page.id))
+            go = Action("Go there", partial(self._go, page.id, page.left[0].id if page.left else ""))
             if labels := [asked.question.label for asked in page.asked() if asked.open]:
                 self.place(page.id, Banner).say(
                     f"{page.title}: still open are {listed(labels)}.", "warning", go
                 )
             for number, problem in enumerate(page.problems):
+                about = problem.question if problem.question in evaluation.asked else ""
+                go = Action("Go there", partial(self._go, page.id, about))
                 actions = [*problem_actions(self, self._document, problem), go]
                 self.place((page.id, number), Banner).say(
                     f"{page.short}: {problem.message}",
@@ -69,7 +88,7 @@ class ReviewView(KeyedGrid):
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
-            go = Action("Go there", partial(self._go, amiss.step))
+            go = Action("Go there", partial(self._go, amiss.step, ""))
             self.place(("hint", number), Banner).say(amiss.message, "warning", go)
 
     def _overrides(self, evaluation: Evaluation) -> None:

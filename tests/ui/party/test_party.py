@@ -230,7 +230,7 @@ def test_one_action_prints_every_sheet_and_one_page_for_the_gamemaster(player, w
 def test_a_character_from_paper_needs_only_a_name(player, window, game):
     player.press(window.home.games[game].from_paper)
     player.type(player.view("name").box, "Old Wenna")
-    player.press(player.wizard.next)
+    player.press(player.wizard.footer.next)
     assert player.wizard.on_review
     player.press(window.bar.logo)
     assert card(window, "Old Wenna").listed.finished

@@ -9,7 +9,7 @@ from tests.ui.player import CTRL, Key
 def choose(player):
     def choose(path):
         player.wizard.go("")
-        player.press(player.wizard.page.portrait.choose)
+        player.press(player.wizard.page.body.portrait.choose)
         player.name_file(path)
 
     player.open("elric")
@@ -26,7 +26,7 @@ def test_a_portrait_shows_everywhere_and_its_removal_can_be_undone(player, windo
     player.by_keyboard = True
     choose(tmp_path / "face.png")
     player.refocus()
-    card = player.wizard.page.portrait
+    card = player.wizard.page.body.portrait
     assert is_red(card.picture, 30, 30)
     player.press(card.remove)
     assert not is_red(card.picture, 30, 30)

@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from hero_forge.engine.steps.page import Status
-from hero_forge.ui.questions.dice import DiceBar
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button
 from tests.support import value
@@ -22,7 +21,7 @@ def button(parent, words):
 
 def test_an_impossible_roll_is_refused_with_the_range(player):
     player.open("elric")
-    player.press(player.wizard.page.findChild(DiceBar).mode.buttons[1])
+    player.press(player.dice_bar.mode.buttons[1])
     card = player.view("str_roll")
     player.type(card.typed, "19", enter=True)
     assert "8 to 18" in player.window.save_status.label.text()
@@ -35,7 +34,7 @@ def test_an_impossible_roll_is_refused_with_the_range(player):
 
 def test_undoing_a_roll_and_rolling_again_gives_the_same_dice(player):
     player.open("elric")
-    roll_page = player.wizard.page.findChild(DiceBar).button
+    roll_page = player.dice_bar.button
     player.press(roll_page)
     first = player.evaluation.character.answers
     assert len(first) == 6
@@ -65,8 +64,8 @@ def test_a_notice_names_what_is_set_aside_and_it_comes_back(player):
     player.open("elric", {**HUNTER, "package": "fighter", "occupation_points": "track:45,hide:30"}, fill=True)
     track = value(player.evaluation, "track")
     player.choose("occupation", "thief")
-    assert "points in Track" in player.wizard.notice.label.text()
-    assert "Hide" not in player.wizard.notice.label.text()  # a thief has it too
+    assert "points in Track" in player.wizard.notice.banner.label.text()
+    assert "Hide" not in player.wizard.notice.banner.label.text()  # a thief has it too
     assert value(player.evaluation, "track") < track
     player.choose("occupation", "hunter")
     assert value(player.evaluation, "track") == track
@@ -79,8 +78,8 @@ def test_points_past_the_budget_are_refused_until_the_gamemaster_allows_them(pla
     before = view.allocation.on(first.id)
     player.click_cell(view.grid, 0, view.grid.cells.first_pool, across=45)
     assert view.allocation.spent(pool) == 250
-    assert "over the 250" in view.banner.label.text()
-    player.press(button(view.banner, "Overrule…"))
+    assert "over the 250" in player.refusal.label.text()
+    player.press(button(player.refusal, "Overrule…"))
     player.complete_dialog("A veteran")
     assert view.allocation.on(first.id) == before + 1
     assert player.evaluation.finished
@@ -89,10 +88,7 @@ def test_points_past_the_budget_are_refused_until_the_gamemaster_allows_them(pla
 
 def test_the_rail_shows_done_open_and_wrong(player):
     player.open("elric", {**TWELVES, "name": "Sarath", "shift": "str:4,app:-4"})
-    status = {
-        page.id: stop.status
-        for page, stop in zip(player.evaluation.pages, player.wizard.rail.entries, strict=False)
-    }
+    status = {step: entry.status for step, entry in player.wizard.rail.entries.items()}
     assert (status["characteristics"], status["power"], status["age"]) == (
         Status.ERROR,
         Status.DONE,
@@ -154,11 +150,11 @@ def test_a_final_roll_stops_undo_and_locks_what_it_rests_on(player):
     player.open("elric", TWELVES)
     trade = next(id for id in player.evaluation.asked if id.startswith("trade") and "beyond" not in id)
     player.choose(trade, player.view(trade).question.options[1].id)
-    player.press(player.wizard.page.findChild(DiceBar).button)
+    player.press(player.dice_bar.button)
     assert not player.window.menus.edit.undo.isEnabled()
     card = player.view("str_roll")
     player.press(card.more)
-    assert "gamemaster" in player.view("shift").banner.label.text()
+    assert "gamemaster" in player.refusal.label.text()
 
 
 def test_the_wheel_scrolls_the_page_and_changes_no_value(player):
@@ -169,8 +165,8 @@ def test_the_wheel_scrolls_the_page_and_changes_no_value(player):
         id for id, asked in player.evaluation.asked.items() if type(asked.question).__name__ == "Count"
     )
     for id, name in ("gender", "menu"), (count, "box"):
-        widget, bar = getattr(player.view(id), name), player.wizard.scroll_area.verticalScrollBar()
-        bar.setValue(bar.value() + widget.mapTo(player.wizard.scroll_area, QPoint()).y() - 100)
+        widget, bar = getattr(player.view(id), name), player.wizard.page.pane.scroll_area.verticalScrollBar()
+        bar.setValue(bar.value() + widget.mapTo(player.wizard.page.pane.scroll_area, QPoint()).y() - 100)
         settle()
         start, turn = bar.value(), 120 if bar.value() else -120
         spot = QPointF(widget.mapTo(player.window, widget.rect().center()))
@@ -196,7 +192,7 @@ def test_the_shop_adds_counts_and_removes(player):
     player.key(Key.Key_Return)
     assert value(player.evaluation, "purse") == purse - 2 * 10
     player.type(shop.search, "greatsword", enter=True)
-    assert "more than you have" in shop.banner.label.text()
+    assert "more than you have" in player.refusal.label.text()
     (row,) = shop.rows.values()
     player.press(row.remove)
     assert value(player.evaluation, "purse") == purse
@@ -211,5 +207,5 @@ def test_a_page_grows_with_a_list_that_unfolds(player):
     for _ in range(3):
         settle()
     assert view.grid.geometry().bottom() < view.height()
-    assert view.geometry().bottom() < player.wizard.page.height()
-    assert player.wizard.page.height() == player.wizard.page.heightForWidth(player.wizard.page.width())
+    form = player.wizard.page.pane.form
+    assert view.geometry().bottom() < form.height() == form.heightForWidth(form.width())

@@ -2,15 +2,17 @@
 
 from hero_forge.engine.concepts import concepts
 from hero_forge.storage.character_file import open_character
+from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.widgets.banner import Banner
 
 
 def test_a_concept_advises_steers_and_is_saved(player):
     player.open("elric")
-    guidance, scout = player.wizard.guidance, concepts("elric")["scout"]
-    player.select(guidance.concept, "scout")
+    scout = concepts("elric")["scout"]
+    player.wizard.go(START)
+    player.select(player.wizard.page.concept, "scout")
     player.wizard.go("occupation")
-    assert scout.advice["occupation"] in guidance.advice.label.text() and not guidance.concept.isVisible()
+    assert scout.advice["occupation"] in player.wizard.page.head.advice.label.text()
     player.press(player.wizard.rail.finish)
     assert player.evaluation.character.answers["occupation"] in scout.settings["occupation"].split("|")
     player.wizard.document.save()

@@ -7,11 +7,14 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPlainTextEdit,
+    QScrollArea,
 )
 
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
+from hero_forge.ui.pages.page_view import PageView
+from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from tests.ui.player import settle
@@ -26,11 +29,11 @@ def test_a_player_gets_from_home_to_a_pdf(player, tmp_path, home, game, real_dic
     player.press(player.window.home.games[game].new)
     while not player.wizard.on_review:
         player.finish_page()
-        player.press(player.wizard.next)
+        player.press(player.wizard.footer.next)
     assert player.evaluation.finished
     assert {each.rolled.typed for each in roll_log(player.evaluation)} == {real_dice_and_keyboard}
 
-    player.press(player.wizard.next)
+    player.press(player.wizard.footer.next)
     player.press(player.print_view.save)
     player.name_file(tmp_path / "sheet.pdf")
     pdf = pypdfium2.PdfDocument(tmp_path / "sheet.pdf")
@@ -44,13 +47,18 @@ def test_a_player_gets_from_home_to_a_pdf(player, tmp_path, home, game, real_dic
 
 
 def each_page(player):
-    for page in [*player.evaluation.pages, None]:
-        player.wizard.go(page.id if page else "")
-        for fold in player.wizard.page.findChildren(Fold):
-            fold.isChecked() or fold.click()
-        settle()
-        settle()
-        yield page.id if page else "review"
+    """Every pane of every page, unfolded."""
+    for step in [START, *(page.id for page in player.evaluation.pages), REVIEW]:
+        player.wizard.go(step)
+        page = player.wizard.page
+        for index in range(page.tabs.count() if isinstance(page, PageView) else 1):
+            if isinstance(page, PageView):
+                page.tabs.setCurrentIndex(index)
+            for fold in page.findChildren(Fold):
+                fold.isChecked() or fold.click()
+            settle()
+            settle()
+            yield f"{step or 'review'} {index}"
 
 
 @every_game
@@ -74,10 +82,11 @@ def test_every_page_fits_across_the_window(player, game, size):
     for page in each_page(player):
         wizard = player.wizard
         assert (player.window.width(), player.window.height()) == size
-        assert wizard.scroll_area.widget().width() <= wizard.scroll_area.viewport().width(), page
+        for area in wizard.page.findChildren(QScrollArea):
+            assert not area.isVisible() or area.widget().width() <= area.viewport().width(), page
         assert wizard.live_sheet.isHidden() or wizard.live_sheet.geometry().right() == size[0] - 1
-        assert wizard.live_sheet.isHidden() or wizard.live_sheet.x() > wizard.scroll_area.width()
-        assert wizard.next.visibleRegion().boundingRect() == wizard.next.rect(), page
+        assert wizard.live_sheet.isHidden() or wizard.live_sheet.x() > wizard.page.width()
+        assert wizard.footer.next.visibleRegion().boundingRect() == wizard.footer.next.rect(), page
         for label in wizard.page.findChildren(QLabel):
             if label.isVisible() and label.wordWrap():
                 assert label.heightForWidth(label.width()) <= label.height() + 2, (page, label.text())

@@ -1,0 +1,156 @@
+"""Questions and what a step shows with them, one under another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, get_args
+
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Text
+from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
+from hero_forge.export.daggers import DAGGER
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.pages.timeline import TimelineView
+from hero_forge.ui.pages.views import view_for
+from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.dice import DiceBar, RollCard
+from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
+from hero_forge.ui.questions.spend import AdjustView
+from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.controls import Button, column, hint
+from hero_forge.ui.widgets.headings import Fold, Heading
+from hero_forge.ui.widgets.keyed_grid import FULL, HALF, KeyedGrid
+
+
+class BlockCard(QFrame):
+    def __init__(self, document: CharacterDocument, name: str) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.blocks = BlockView(document, name)
+        self.setLayout(column(self.blocks, margins=(14, 12, 14, 12)))
+
+
+class ShortcutView(QFrame):
+    def __init__(self, shortcut: Shortcut, take: Callable[[], object]) -> None:
+        super().__init__()
+        self.button = Button(shortcut.label, take, "accented", dice=not shortcut.go)
+        self.setLayout(column(self.button, hint(shortcut.help), gap=4))
+
+
+class FormView(KeyedGrid):
+    def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
+        super().__init__()
+        self._document = document
+        self.step = step
+        self._go = go
+        self.views: dict[str, QuestionView[Any]] = {}
+        self._sections: Sequence[Section] = ()
+        self._problems: Sequence[Problem] = ()
+
+    def show_part(self, sections: Sequence[Section], problems: Sequence[Problem]) -> None:
+        self._sections = sections
+        self._problems = problems
+        self._draw()
+
+    def unfold(self, id: str) -> None:
+        """The section that has this question, if it is closed."""
+        for section in self._sections:
+            fold = self.widgets.get(("fold", section.title))
+            has_it = any(isinstance(item, Asked) and item.id == id for item in section.items)
+            if has_it and isinstance(fold, Fold) and not fold.isChecked():
+                fold.click()
+
+    def _draw(self) -> None:
+        evaluation = self._document.evaluation
+        page = evaluation.page(self.step)
+        self.views = {}
+        self._has_dice_bar = False
+        self.begin()
+        for number, section in enumerate(self._sections):
+            if section.items and self._open(section):
+                self._items(section, page, number)
+        self._complete_roll_cards()
+        for number, problem in enumerate(self._problems):
+            if problem.question not in self.views:
+                actions = problem_actions(self, self._document, problem)
+                self.place(("problem", number), Banner).say(problem.message, problem.severity, *actions)
+        if awaited := evaluation.awaited(page):
+            words = f"{'More of this' if any(page.asked()) else 'This'} step waits for “{awaited.title}”."
+            self.place("waiting", Banner).say(
+                words, "accent", Action("Go there", partial(self._go, awaited.id))
+            )
+        self.end()
+
+    def _take(self, shortcut: Shortcut) -> None:
+        self._document.editor.tab = shortcut.tab
+        self._document.edit(lambda editor: editor.take_shortcut(shortcut))
+        if shortcut.go:
+            self._go(shortcut.go)
+
+    def _open(self, section: Section) -> bool:
+        """Place the section's heading, and say whether its items are to be shown."""
+        if section.folded:
+            fold = self.place(("fold", section.title), lambda: Fold(section.title, section.help, self._draw))
+            asked = [item for item in section.items if isinstance(item, Asked)]
+            if any(item.open for item in asked):
+                fold.setChecked(True)
+            return fold.isChecked()
+        if section.title:
+            heading = self.place(("heading", section.title), Heading)
+            heading.title.setText(section.title)
+            heading.help.say(section.help)
+        return True
+
+    def _items(self, section: Section, page: Page, number: int) -> None:
+        questions = [item.question for item in section.items if isinstance(item, Asked)]
+        rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
+        runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
+        for run, (are_blocks, items) in enumerate(runs):
+            if are_blocks:
+                blocks: Sequence[Any] = list(items)
+                card = self.place(("blocks", number, run), lambda: BlockCard(self._document, page.title))
+                card.blocks.draw(blocks)
+                continue
+            for index, item in enumerate(items):
+                if isinstance(item, Asked):
+                    self._question(item, page, rolls)
+                elif isinstance(item, Note):
+                    links = [rule_link(self, self._document, item.rule)] if item.rule else []
+                    words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
+                    self.place(("note", number, run, index), Banner).say(words, "accent", *links)
+                elif isinstance(item, Shortcut):
+                    make = partial(ShortcutView, item, partial(self._take, item))
+                    self.place(repr(item), make, HALF)
+                elif isinstance(item, Timeline):
+                    self.place(("timeline", item.title), TimelineView).draw(item)
+
+    def _question(self, asked: Asked, page: Page, rolls: int) -> None:
+        """`rolls` is how many the section has: its cards are as wide as fills their lines."""
+        kind = view_for(asked.question)
+        if kind is RollCard and not self._has_dice_bar:
+            self._has_dice_bar = True
+            self.place("dice", lambda: DiceBar(self._document)).refresh(page)
+        span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
+        if isinstance(asked.question, Text) and asked.question.wide:
+            span = FULL
+        if isinstance(host := self.views.get(asked.question.on), RollCard):
+            view = host.host(asked, kind)
+        else:
+            view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
+        if kind is AdjustView and self._has_dice_bar:
+            self.hoist("dice")  # it explains the steppers, so it must not be below the fold
+        self.views[asked.id] = view
+        view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
+
+    def _complete_roll_cards(self) -> None:
+        adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
+        adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
+        for id, view in self.views.items():
+            if isinstance(view, RollCard):
+                view.adjust(adjustments.get(id))
+                for guest_id, guest in view.guests.items():
+                    guest.setVisible(guest_id in self.views)

@@ -1,0 +1,105 @@
+"""The two kinds of pane: a form that scrolls, and a main task that fills the height."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Rows
+from hero_forge.engine.steps.page import Asked, Composite, Page
+from hero_forge.engine.steps.panes import Pane
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.export.daggers import footnote
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.pages.form_view import FormView
+from hero_forge.ui.pages.views import composite_view_for, view_for
+from hero_forge.ui.pages.wizard_page import MARGIN
+from hero_forge.ui.questions.base import AnswerView, CompositeView, QuestionView
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, reveal_soon, row, scrolling
+from hero_forge.ui.widgets.focus import tab_stops
+from hero_forge.ui.widgets.inputs import LineEdit
+
+Go = Callable[[str], object]
+
+
+def follow_daggers(document: CharacterDocument, page: Page) -> None:
+    """All those on the page, to choose among."""
+    wares = [each.question.offered(each.stored) for each in page.asked() if isinstance(each.question, Rows)]
+    document.follow_daggers(page, wares)
+
+
+def _problems_of(page: Page, asked: list[Asked]) -> list[Problem]:
+    """Those of these questions, and those of the step as a whole."""
+    elsewhere = {each.id for each in page.asked()} - {each.id for each in asked}
+    return [problem for problem in page.problems if problem.question not in elsewhere]
+
+
+class FormPane(QWidget):
+    def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
+        super().__init__()
+        self.form = FormView(document, step, go)
+        self.footnote = hint(size=12)
+        self.check_daggers = Button(
+            "Check against your book…",
+            lambda: follow_daggers(document, document.evaluation.page(step)),
+            "quiet",
+        )
+        foot = row(self.footnote, self.check_daggers)
+        foot.setStretch(0, 1)
+        self._foot = panel("", foot)
+        body = column(self.form, self._foot, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
+        self.scroll_area = scrolling(panel("", body))
+        self.setLayout(column(self.scroll_area))
+
+    @property
+    def views(self) -> Mapping[str, AnswerView]:
+        return self.form.views
+
+    def refresh(self, page: Page, pane: Pane) -> None:
+        self.form.show_part(pane.sections, _problems_of(page, pane.asked))
+        self.footnote.setText(footnote(provenance_of(pane.sections)))
+        self._foot.setVisible(bool(self.footnote.text()))
+
+    def show_question(self, id: str, focus: bool) -> None:
+        self.form.unfold(id)
+        if view := self.views.get(id):
+            reveal_soon(view)
+            if focus:
+                view.focus_question(id)
+
+    def take_focus(self) -> None:
+        """On the form itself, from where Tab goes to its first input, or in an empty box that opens it."""
+        first = next(iter(tab_stops(self.form)), None)
+        (first if isinstance(first, LineEdit) and not first.text() else self.form).setFocus()
+
+
+class MainPane(QWidget):
+    def __init__(self, document: CharacterDocument, step: str, go: Go, main: Asked | Composite) -> None:
+        super().__init__()
+        self.view: AnswerView
+        if isinstance(main, Asked):
+            self.view = view_for(main.question)(document, main)
+        else:
+            self.view = composite_view_for(main)(document, main)
+        self.views: Mapping[str, AnswerView] = {}
+        self.notes = FormView(document, step, go)
+        body = column(self.view, self.notes, margins=(MARGIN, 0, MARGIN, 12))
+        body.setStretch(0, 1)
+        self.setLayout(body)
+
+    def refresh(self, page: Page, pane: Pane) -> None:
+        self.views = {asked.id: self.view for asked in pane.claimed}
+        own = [problem for problem in page.problems if problem.question in self.views]
+        if isinstance(self.view, QuestionView) and isinstance(pane.main, Asked):
+            self.view.refresh(pane.main, own)
+        elif isinstance(self.view, CompositeView):
+            self.view.refresh(pane.main, pane.claimed, own)
+        self.notes.show_part(pane.sections, _problems_of(page, []))
+        self.notes.setVisible(not self.notes.is_empty)
+
+    def show_question(self, id: str, focus: bool) -> None:
+        if focus:
+            self.view.focus_question(id)
+
+    def take_focus(self) -> None:
+        self.view.focus_question(next(iter(self.views), ""))

@@ -1,0 +1,52 @@
+"""Which widget draws each kind of question."""
+
+from typing import Any
+
+from hero_forge.engine.questions import (
+    Assign,
+    Choice,
+    DiceQuestion,
+    Inventory,
+    NumberQuestion,
+    Pick,
+    Question,
+    Spend,
+    Switch,
+    Text,
+)
+from hero_forge.engine.steps.page import Composite
+from hero_forge.ui.questions.assign import AssignView
+from hero_forge.ui.questions.base import CompositeView, QuestionView
+from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
+from hero_forge.ui.questions.dice import RollCard
+from hero_forge.ui.questions.inventory import InventoryView
+from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
+from hero_forge.ui.questions.shop import ShopView
+from hero_forge.ui.questions.spend import AdjustView, SpendView
+
+
+def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
+    match question:
+        case Text():
+            return NotesView if question.long else TextView
+        case Switch():
+            return SwitchView
+        case NumberQuestion():
+            return CountView
+        case Choice():
+            return MenuView if question.menu else ChoiceView
+        case DiceQuestion():
+            return RollCard
+        case Pick():
+            return PickView
+        case Assign():
+            return AssignView
+        case Inventory():
+            return InventoryView
+        case Spend():
+            return AdjustView if any(target.roll for target in question.targets) else SpendView
+    return ShopView
+
+
+def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
+    raise TypeError(f"No widget draws a {type(composite).__name__}.")

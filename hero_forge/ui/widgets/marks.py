@@ -1,0 +1,51 @@
+"""The wizard's marks: a star suits the concept, a lock is barred, a crown is best, dashes are a preview."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.ui.widgets.controls import Label, row
+from hero_forge.ui.widgets.painting import box, painting, polygon
+from hero_forge.ui.widgets.theme import Colours, colours, font
+
+_STAR = (0, -1), (0.27, -0.27), (1, 0), (0.27, 0.27), (0, 1), (-0.27, 0.27), (-1, 0), (-0.27, -0.27)
+_CROWN = (-7, -4), (-3.5, 0), (0, -6), (3.5, 0), (7, -4), (5.5, 5), (-5.5, 5)
+
+
+def star(painter: QPainter, at: QPointF, colour: str, radius: float = 5.5) -> None:
+    polygon(painter, at, [(x * radius, y * radius) for x, y in _STAR], colour)
+
+
+def crown(painter: QPainter, at: QPointF, colour: str) -> None:
+    polygon(painter, at, _CROWN, colour)
+
+
+def lock(painter: QPainter, at: QPointF, colour: str) -> None:
+    box(painter, QRectF(at.x() - 3.5, at.y() - 6.5, 7, 10), "", colour, 3, 1.5)
+    box(painter, QRectF(at.x() - 5, at.y() - 1.5, 10, 7.5), colour, radius=1.5)
+
+
+def preview_box(painter: QPainter, rect: QRect, c: Colours) -> None:
+    """Behind what would change, if the highlighted option were taken."""
+    box(painter, rect, c.tint)
+    painter.setPen(QPen(QColor(c.accent), 1, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+
+class Starred(QFrame):
+    """A line of the concept's advice. It hides when there is none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.label = Label(face=font(13), tone="accent", wrap=True)
+        self.setLayout(row(self.label, margins=(17, 0, 0, 0)))
+        self.hide()
+
+    def say(self, words: str) -> None:
+        self.label.setText(words)
+        self.setVisible(bool(words))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            star(painter, QPointF(6, 10), colours().accent)
