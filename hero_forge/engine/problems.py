@@ -1,9 +1,8 @@
 """What can be wrong with a character, and with what a user asks for."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
-
-from hero_forge.engine.text.numbers import Number
 
 Severity = Literal["error", "warning"]
 
@@ -20,7 +19,7 @@ class Problem:
     brief: str = ""  # two or three words for the list of steps
     shortfall: bool = False  # work still to do, so no reason to refuse an edit
     step: str = ""
-    unspent: Number = 0  # points, which the list of steps adds up
+    unspent: int | Fraction = 0  # points, which the list of steps adds up
 
     @property
     def key(self) -> str:
