@@ -21,10 +21,9 @@ _JOURNAL = actions.journal("").title
 
 class JournalCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
-        self.note = TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True)
+        self.note = TextEdit("A new note in the journal", self._record, MAX_NOTES, waits=True, lines=2)
         self.refusal = Banner()
         self.note.setPlaceholderText("What happened, who was met, what is owed")
-        self.note.setFixedHeight(60)
         self.add = Button("Add", self._add)
         self._blocks = BlockView(document, "Journal")
         self.notes: list[str] = []

@@ -8,13 +8,11 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Option
-from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.engine.text.words import slug
 from hero_forge.ui.questions.field_inputs import FieldInputs
-from hero_forge.ui.questions.ware_list import WareList
-from hero_forge.ui.widgets.controls import column, hint, panel
+from hero_forge.ui.questions.option_list import Offer, OptionFinder
+from hero_forge.ui.widgets.controls import column, panel
 from hero_forge.ui.widgets.dialogs import Dialog
-from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.search_box import SearchBox
 
 NAME = Field("name", "Name", "")
 _WIDE = 720
@@ -45,36 +43,30 @@ class GoodsDialog(Dialog):
     def __init__(
         self, parent: QWidget, goods: Sequence[Option[Item]], take: Callable[[Option[Item]], object]
     ) -> None:
-        self._goods, self._take = goods, take
-        self.search = LineEdit("Search the list", "Search")
-        self.search.setMaxLength(MAX_NAME)
-        self.search.textChanged.connect(self._draw)
-        self.wares = WareList("Listed things")
-        self.wares.setMinimumHeight(min(360, parent.window().height() // 2))
-        self.wares.taken.connect(self._choose)
-        self._none = hint("Nothing listed has that name. Cancel, and choose “Write in”.")
-        body = self.search, panel("card", column(self.wares, margins=(1, 4, 1, 4))), self._none
+        self._goods = goods
+        self._take = take
+        self.search = SearchBox("Search the list", "Search by name, or by what it does")
+        self.finder = OptionFinder(self.search, "Listed things")
+        self.finder.setMinimumSize(
+            min(560, parent.window().width() - 80), min(380, parent.window().height() // 2)
+        )
+        self.finder.list.taken.connect(self._choose)
         super().__init__(
             parent,
             "Add from the list",
-            "It costs nothing here.",
-            *body,
+            "It costs nothing here. For what the list lacks, choose “Write in” instead.",
+            self.search,
+            panel("card", column(self.finder, margins=(4, 4, 4, 4))),
             verb="Add",
             confirm=self._take_current,
         )
-        self._draw()
+        self.finder.draw(Offer(goods, adds=True))
         self.search.setFocus()
 
-    def _draw(self) -> None:
-        wanted = self.search.text().strip().casefold()
-        found = [each for each in self._goods if wanted in f"{each.label} {each.group}".casefold()]
-        self.wares.draw(sorted(found, key=lambda each: slug(each.label) != slug(wanted)), None, 0)
-        self._none.setHidden(bool(found))
-
     def _take_current(self) -> None:
-        if not self.wares.wares:
+        if not (option := self.finder.list.current):
             raise Refused("There is nothing to add.")
-        self._take(self.wares.wares[max(self.wares.currentIndex().row(), 0)])
+        self._take(option)
 
     def _choose(self, id: str) -> None:
         self.accept()

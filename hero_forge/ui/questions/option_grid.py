@@ -4,18 +4,30 @@ from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import Option
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.sheet.daggers import TIP
 from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
-from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, tick, wrapped_height
+from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.painting import (
+    CENTRE,
+    WRAPPED,
+    box,
+    painting,
+    text,
+    text_width,
+    tick,
+    wrapped_height,
+)
 from hero_forge.ui.widgets.theme import colours, font
 
 GAP = 8
 NARROWEST = 210
+NARROWEST_NAME = 160  # for cards that have only a name
+_STAR_ROOM = 16
 
 
 class OptionText(NamedTuple):
@@ -28,9 +40,11 @@ class OptionText(NamedTuple):
     barred: str
     group: str
     borrowed: bool
+    caution: str
+    starred: bool
 
     @classmethod
-    def of(cls, option: Option[Any]) -> "OptionText":
+    def of(cls, option: Option[Any], starred: bool = False) -> "OptionText":
         return cls(
             option.id,
             option.label,
@@ -39,10 +53,9 @@ class OptionText(NamedTuple):
             option.barred,
             option.group,
             option.provenance.borrowed,
+            option.caution,
+            starred,
         )
-
-    def matches(self, words: str) -> bool:
-        return words.strip().casefold() in f"{self.label} {self.detail} {self.group} {self.help}".casefold()
 
 
 class DaggerButton(PaintedButton):
@@ -78,7 +91,10 @@ class OptionCard(PaintedButton):
     def show_face(self, face: OptionText) -> None:
         self.face = face
         self.setAccessibleName(face.label)
-        self.setAccessibleDescription(f"{face.detail} {face.barred or face.help}")
+        suits = "Suits your concept." if face.starred else ""
+        self.setAccessibleDescription(
+            f"{suits} {face.detail} {face.caution} {face.barred or face.help}".strip()
+        )
         if face.borrowed:
             self.dagger = self.dagger or DaggerButton(self, lambda: self._grid.daggered.emit(self.face.id))
             self.dagger.setAccessibleName(f"Check against the book: {face.label}")
@@ -102,11 +118,16 @@ class OptionCard(PaintedButton):
 
     def _paragraphs(self) -> list[tuple[str, int, bool]]:
         face = self.face
-        return [(face.label, 14, True), (face.detail, 12, True), (face.barred or face.help, 12, False)]
+        return [
+            (face.label, 14, True),
+            (face.detail, 12, True),
+            (face.barred or face.caution, 12, False),
+            ("" if face.barred else face.help, 12, False),
+        ]
 
     @property
     def _margin(self) -> int:
-        return 24 if self.dagger else 10
+        return (24 if self.dagger else 10) + (_STAR_ROOM if self.face.starred else 0)
 
     def needs(self, width: int) -> int:
         return 18 + sum(
@@ -120,25 +141,38 @@ class OptionCard(PaintedButton):
         barred = self.face.barred
         focused = self.hasFocus()
         if on:
-            fill, outline, edge = c.tint, c.accent, c.accent
+            fill, outline, ink = c.tint, c.accent, c.accent
         elif barred:
-            fill, outline, edge = c.page, self.outline(c.hairline), c.hairline
+            fill, outline, ink = c.page, self.outline(c.hairline), c.muted
         else:
-            fill, outline, edge = c.card, self.outline(c.hairline), c.edge
-        several = self._grid.several
+            fill, outline, ink = c.card, self.outline(c.hairline), c.ink
         with painting(self) as painter:
             box(painter, self.rect(), fill, outline, 8, 2 if focused else 1)
-            ring = QRect(11, 10, 17, 17)
-            box(painter, ring, c.accent if on else "", edge, 4 if several else 8.5)
-            if on and several:
-                tick(painter, QPointF(19.5, 18.5), c.on_accent)
-            elif on:
-                box(painter, ring.adjusted(5, 5, -5, -5), c.on_accent, radius=3.5)
-            inks = (c.muted, c.muted, c.warning) if barred else (c.accent if on else c.ink, c.muted, c.muted)
+            self._paint_state(painter)
             rect = self.rect().adjusted(36, 8, -self._margin, 0)
+            if self.face.starred:
+                name = min(text_width(self.face.label, font(14, True)), rect.width())
+                star(painter, QPointF(rect.left() + name + 10, 18.5), c.accent)
+            inks = ink, c.muted, c.warning, c.muted
             for (words, size, bold), ink in zip(self._paragraphs(), inks, strict=True):
                 text(painter, rect, words, font(size, bold), ink, WRAPPED)
                 rect.setTop(rect.top() + wrapped_height(words, font(size, bold), rect.width()))
+
+    def _paint_state(self, painter: QPainter) -> None:
+        c = colours()
+        ring = QRect(11, 10, 17, 17)
+        centre = QPointF(19.5, 18.5)
+        radius = 4 if self._grid.several else 8.5
+        if self.face.barred:
+            lock(painter, centre, c.muted)
+        elif not self.isChecked():
+            box(painter, ring, "", c.edge, radius)
+        elif self._grid.several:
+            box(painter, ring, c.accent, c.accent, radius)
+            tick(painter, centre, c.on_accent)
+        else:
+            box(painter, ring, c.accent, c.accent, radius)
+            box(painter, ring.adjusted(5, 5, -5, -5), c.on_accent, radius=3.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         across = self._grid.across
@@ -160,6 +194,7 @@ class OptionGrid(QWidget):
         self.several = several
         self.across = 1
         self.cards: list[OptionCard] = []
+        self.stop: OptionCard | None = None  # the card that the Tab key reaches
         self._spare: list[OptionCard] = []  # hidden: making and styling a card costs more than keeping it
         self._headings: list[Label] = []
 
@@ -183,6 +218,7 @@ class OptionGrid(QWidget):
         return card
 
     def _make_stop(self, stop: OptionCard | None) -> None:
+        self.stop = stop
         for card in self.cards:
             card.setFocusPolicy(Qt.FocusPolicy.TabFocus if card is stop else Qt.FocusPolicy.NoFocus)
 
@@ -204,7 +240,9 @@ class OptionGrid(QWidget):
         groups: dict[str, list[OptionCard]] = {}
         for card in self.cards:
             groups.setdefault(card.face.group, []).append(card)
-        most = max(1, min((self.width() + GAP) // (NARROWEST + GAP), 3, len(self.cards)))
+        wordy = any(card.face.help or card.face.detail or card.face.barred for card in self.cards)
+        narrowest, most = (NARROWEST, 3) if wordy else (NARROWEST_NAME, 4)
+        most = max(1, min((self.width() + GAP) // (narrowest + GAP), most, len(self.cards)))
         self.across = 2 if len(self.cards) == 4 and most == 3 else most
         step = (self.width() + GAP) // self.across
         y = 0

@@ -137,4 +137,5 @@ class TakenRow(QWidget):
             text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
             for rect, caption in self._captions:
                 text(painter, rect, caption, font(12), c.muted)
-            box(painter, QRect(0, self.height() - 1, self.width(), 1), c.hairline, radius=0)
+            if self.y():
+                box(painter, QRect(0, 0, self.width(), 1), c.hairline, radius=0)

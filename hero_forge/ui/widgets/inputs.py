@@ -17,6 +17,7 @@ from hero_forge.ui.widgets.theme import colours, font
 from hero_forge.ui.widgets.unsent import Unsent
 
 _ARROW_WIDTH = 28
+_TEXT_MARGINS = 16
 _LONGEST_LINE = 10_000
 _ANY_LENGTH = 2**31 - 1
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_PageUp: 10, Qt.Key.Key_PageDown: -10}
@@ -31,7 +32,7 @@ def _is_undo_key(event: QEvent) -> bool:
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
 
-def _draw_arrow(widget: QWidget) -> None:
+def draw_arrow(widget: QWidget) -> None:
     with painting(widget) as painter:
         chevron(painter, QPointF(widget.width() - _ARROW_WIDTH / 2 - 1, widget.height() / 2), colours().muted)
 
@@ -130,17 +131,22 @@ class LineEdit(QLineEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._hints:
-            _draw_arrow(self)
+            draw_arrow(self)
 
 
 class TextEdit(QPlainTextEdit):
-    def __init__(self, name: str, send: Send, most: int, waits: bool = False) -> None:
+    """It grows with its text, so that the page scrolls and the box does not."""
+
+    def __init__(self, name: str, send: Send, most: int, waits: bool = False, lines: int = 4) -> None:
         """One that `waits` is sent by a button, or when the player leaves. Any other, at each key."""
         super().__init__()
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
-        self.setFixedHeight(92)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._least_lines = lines
+        self._fit()
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._send = send
         self._most = most
         self._waits = waits
@@ -148,6 +154,12 @@ class TextEdit(QPlainTextEdit):
         self.unsent = Unsent(self, self._check_and_send, lambda: self.write(self._written))
         self.unsent.outlasts_clicks = True
         self.textChanged.connect(self._edited)
+
+    def _fit(self) -> None:
+        lines = max(
+            self._least_lines, round(self.document().size().height())
+        )  # plain text is measured in lines
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + _TEXT_MARGINS)
 
     def _check_and_send(self) -> None:
         _check_length(self.toPlainText(), self._most)
@@ -241,4 +253,4 @@ class ComboBox(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        _draw_arrow(self)
+        draw_arrow(self)

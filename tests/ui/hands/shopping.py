@@ -1,21 +1,32 @@
 """How the player adds rows to a list."""
 
 from hero_forge.engine.questions.rows import entries_in
-from hero_forge.ui.questions.shop import ShopView
+from hero_forge.ui.questions.shop import RowsView, ShopPane
 from tests.ui.hands.events import Key
 
 
 class Shopping:
     def buy(self, view, item):
-        index = [ware.id for ware in view.catalogue.wares].index(item)
-        self.reach(view.catalogue)
-        self.key(Key.Key_Home)
-        for _ in range(index):
+        if isinstance(view, ShopPane):
+            catalogue = view.catalogue
+            self.reach(catalogue)
+            self.key(Key.Key_Home)
+        else:
+            self.reach(view.search)
+            self.key(Key.Key_Down)
+            catalogue = view.search.popup.list
+        for _ in range([option.id for option in catalogue.options].index(item)):
             self.key(Key.Key_Down)
         self.key(Key.Key_Return)
+        self.refocus()
+
+    def add(self, view, words):
+        """Whatever a search finds first."""
+        self.type(view.search, words, enter=True)
+        self.refocus()
 
     def answer_shop(self, view, asked, idea):
-        if not isinstance(view, ShopView):
+        if not isinstance(view, RowsView):
             return False
         self._shop(view, idea[len(entries_in(asked.stored)) :])
         return True

@@ -1,0 +1,58 @@
+"""The lines of a list of options, as Qt and a screen reader ask for them."""
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
+
+from hero_forge.ui.questions.option_list.offer import SUITED, Line, Offer
+from hero_forge.ui.widgets.controls import Index
+from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.theme import font
+
+_SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
+
+
+class OptionModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.offer = Offer()
+        self.lines: list[Line] = []
+        self._columns: dict[str, list[int]] = {}
+
+    def write(self, offer: Offer, lines: list[Line]) -> None:
+        self.beginResetModel()
+        self.offer = offer
+        self.lines = lines
+        self._columns = {}
+        self.endResetModel()
+
+    def heading(self, row: int) -> str:
+        """The name of the group that starts at this row, if one does."""
+        group = self.lines[row].group
+        return "" if row and self.lines[row - 1].group == group else group
+
+    def columns(self, group: str) -> list[int]:
+        """The widths that line figures up, the price's last. In a shop each group has its own."""
+        if not self.offer.adds:
+            group = ""
+        if group not in self._columns:
+            lines = [line for line in self.lines if not group or line.group == group]
+            figures = [line.figures for line in lines]
+            columns = [
+                {each[at] for each in figures if at < len(each)} for at in range(max(map(len, figures)))
+            ]
+            columns.append({self.offer.price(line.option) for line in lines})
+            self._columns[group] = [
+                max(text_width(cell, font(13, True)) if cell else 0 for cell in cells) for cells in columns
+            ]
+        return self._columns[group]
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in _SPOKEN:
+            return None
+        line = self.lines[index.row()]
+        option = line.option
+        suits = SUITED if option.id in self.offer.starred else ""
+        said = option.label, suits, option.detail, self.offer.price(option), line.warning, line.about
+        return " · ".join(filter(None, said))
