@@ -48,8 +48,8 @@ def feature(ask: Interview, hero: Adventurer) -> None:
 @cache
 def _features(tables: Tables, kind: str) -> list[Option[str]]:
     heading = tables[FEATURE_KINDS][kind].name
-    texts = {row: f"{heading}: {row.name}" for row in tables[FEATURES] if row.kind == kind}
+    rows = [row for row in tables[FEATURES] if row.kind == kind]
     return [
-        Option(row.id, row.name.capitalize(), f"Your sheet will read “{text}”.", text, span=(number, number))
-        for number, (row, text) in enumerate(texts.items(), 1)
+        Option(row.id, row.name.capitalize(), row.help, f"{heading}: {row.name}", span=(number, number))
+        for number, row in enumerate(rows, 1)
     ]

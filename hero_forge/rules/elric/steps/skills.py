@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.fields import Field
@@ -10,6 +10,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.advice.occupation import Prospects
@@ -24,10 +25,12 @@ from hero_forge.rules.elric.tables import (
     Skill,
     every_skill,
 )
+from hero_forge.rules.shared.option_figures import damage_figure, in_columns, needs_figure, unmet_needs
 
 RESTRICTED = "No package or occupation teaches this."
 _TAKEN = "It is already on this list."
 _NUMBERS = ("", "one", "two", "three")
+Brawn = tuple[Number | None, Number | None]  # STR and DEX, once rolled
 
 
 def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
@@ -51,32 +54,49 @@ def prospects(ask: Interview, hero: Adventurer) -> Prospects:
     return Prospects(hero, by_population=by_population)
 
 
-def skill_option(hero: Adventurer, skill: Skill, favour: float, barred: str = "") -> Option[str]:
+def _brawn(hero: Adventurer) -> Brawn:
+    return hero.characteristics["STR"].get(), hero.characteristics["DEX"].get()
+
+
+def skill_option(
+    hero: Adventurer, skill: Skill, favour: float, barred: str = "", brawn: Brawn | None = None
+) -> Option[str]:
+    """A long list passes `brawn`, to spare reading it for each weapon."""
     id = skill.id
+    start = f"starts at {hero.chance(skill)}%"
     if skill.kind == "general":
-        return Option(id, hero.skill_name(id), skill.help, id, group="Skills", barred=barred, favour=favour)
-    plain = _weapon_option(hero.tables, id)
+        return Option(
+            id, hero.skill_name(id), skill.help, id,
+            detail=start, group="Skills", barred=barred, favour=favour, teaches=id,
+        )  # fmt: skip
+    plain = _weapon_option(hero.tables, id, start, *(brawn or _brawn(hero)))
     return replace(plain, favour=favour, barred=barred) if favour or barred else plain
 
 
-@cache
-def _weapon_option(tables: Tables, id: str) -> Option[str]:
+@lru_cache(maxsize=1024)
+def _weapon_option(
+    tables: Tables, id: str, start: str, strength: Number | None, dexterity: Number | None
+) -> Option[str]:
     """Made once, as every slot lists some sixty that nothing favours."""
     weapon, skill = tables[WEAPONS][id], every_skill(tables)[id]
+    harm = damage_figure(weapon.damage) or "no damage"
     return Option(
         id, skill.name, skill.help, id,
-        detail=weapon.figures, group=weapon.group, provenance=weapon.provenance, favour=0,
+        detail=in_columns(start, harm, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex)),
+        caution=unmet_needs(STR=(weapon.min_str, strength), DEX=(weapon.min_dex, dexterity)),
+        group=weapon.group, provenance=weapon.provenance, favour=0, teaches=id,
     )  # fmt: skip
 
 
 def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str]) -> list[str]:
     """The different skills that a list stands for (R6). A slot that is still open is left out."""
     ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.skill_rows]
+    brawn = _brawn(hero)
     count = slots.count(WEAPON_SLOT)
     for number in range(1, count + 1):
         weights = prospects(ask, hero).weapons(ids)
         options = [
-            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "")
+            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "", brawn)
             for id, skill in hero.skill_rows.items()
             if skill.kind != "general"
         ]
@@ -84,7 +104,8 @@ def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Se
         help = "Each weapon and shield is its own skill. You get one such weapon free later."
         weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, help, rule, options)
         ids += [weapon.value] if weapon.known else []
-    for number in range(1, slots.count(OPEN_SLOT) + 1):
+    count = slots.count(OPEN_SLOT)
+    for number in range(1, count + 1):
         weights = advice.personal_skills(hero, ids)
         options = [
             skill_option(
@@ -92,11 +113,13 @@ def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Se
                 skill,
                 weights.get(id, 0),
                 RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
+                brawn,
             )
             for id, skill in hero.skill_rows.items()
         ]
         help = "One more skill of your choice, which sets you apart from others in your trade."
-        own = _ask_slot(ask, f"{step}_skill_{number}", "Personal skill", help, rule, options)
+        label = f"Personal skill {number}" if count > 1 else "Personal skill"
+        own = _ask_slot(ask, f"{step}_skill_{number}", label, help, rule, options)
         ids += [own.value] if own.known else []
     return ids
 

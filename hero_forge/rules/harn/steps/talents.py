@@ -32,14 +32,12 @@ def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     abroad = hero.tables[FOREIGN_TONGUES].get(hero.people if hero.origin == "kethira" else hero.origin)
     tongues = [listed_term(entry) for entry in (abroad or hero.culture).tongues] or [own]
     basis = provenance_of(abroad)
-    options = [
-        Option(each.id, each.name, "A tongue of your people.", each, provenance=basis) for each in tongues
-    ]
+    options = [Option(each.id, each.name, "", each, provenance=basis) for each in tongues]
     help = "The language that you grew up with. You are fluent from 61, and a master from 86."
     name = ask(
         Choice(
             "native_tongue", "Native tongue", help, "HM-43a",
-            options=options, default=options[0].id, vary=len(options) > 1, custom=own_term,
+            options=options, default=options[0].id, vary=len(options) > 1, custom=own_term, menu=True,
         )
     ).value  # fmt: skip
     if abroad:

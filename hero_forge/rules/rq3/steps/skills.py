@@ -6,6 +6,7 @@ from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Option, Text
+from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted, slug
@@ -16,12 +17,9 @@ from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
-from hero_forge.rules.rq3.weapons import (
-    MAIN_SLOTS,
-    parry_options,
-    weapon_options,
-    wield,
-)
+from hero_forge.rules.rq3.weapon_menus import Pupil, parry_menu, weapon_menu
+from hero_forge.rules.rq3.weapons import MAIN_SLOTS, wield
+from hero_forge.rules.shared.option_figures import in_columns
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
@@ -141,8 +139,15 @@ class _Training:
         else:
             self._learn(self._hero.tables[SKILLS]["speak_other"], name, lesson)
 
-    def _offer(self, slot: str, multiplier: int) -> list[Option[Weapon]]:
-        return weapon_options(self._hero.tables, self._hero.culture.value.id, slot, multiplier)
+    def _pupil(self, modifier: Score, gain: int) -> Pupil:
+        hero = self._hero
+        learnt = tuple(
+            (id, sum(lesson.years * lesson.multiplier for lesson in lessons))
+            for id, lessons in self.lessons.items()
+        )
+        strength = hero.characteristics["STR"].get()
+        dexterity = hero.characteristics["DEX"].get()
+        return Pupil(hero.culture.value.id, strength, dexterity, modifier.get(), hero.capped, gain, learnt)
 
     def _choose(
         self,
@@ -180,7 +185,10 @@ class _Training:
         multipliers = {slot: taught[f"{slot}_attack"] for slot in slots if f"{slot}_attack" in taught}
         if not multipliers:
             return None
-        options = [option for slot, each in multipliers.items() for option in self._offer(slot, each)]
+        options: list[Option[Weapon]] = []
+        for slot, each in multipliers.items():
+            pupil = self._pupil(self._hero.attack_modifier, period.years * each)
+            options += weapon_menu(self._hero.tables, pupil, slot, "attack")
         gains = [f"{each} a year" for each in multipliers.values()]
         help, rule = f"Its attack gains {gains[0]}. Your culture’s weapons start higher.", "RQ3-41"
         if len(multipliers) > 1:
@@ -196,16 +204,22 @@ class _Training:
             self.lessons[f"{weapon.id}_attack"].append(lesson)
         return weapon
 
+    def _dodge(self, gain: int) -> Option[None]:
+        skill = self._hero.tables[SKILLS]["dodge"]
+        pupil = self._pupil(self._hero.modifiers[skill.category], gain)
+        detail = in_columns(*pupil.figures("dodge", skill.id, skill.base))
+        return Option(skill.id, "Dodge", skill.help, None, detail=detail, group="No weapon", teaches=skill.id)
+
     def _defence(self, period: Period, main: Weapon | None, taught: dict[str, int]) -> None:
         parry = taught.get("shield_parry") or taught.get("dodge", 0)
         dodge = taught.get("dodge", parry)
         if not parry:
             return
-        help = self._hero.tables[SKILLS]["dodge"].help
-        options: list[Option[Weapon | None]] = [Option("dodge", "Dodge", help, None, detail=f"×{dodge}")]
-        options += self._offer("shield", parry)
-        weapons = parry_options(self._hero.tables, self._hero.culture.value.id)
-        options += sorted(weapons, key=lambda each: each.value is not main)
+        tables = self._hero.tables
+        pupil = self._pupil(self._hero.parry_modifier, period.years * parry)
+        options: list[Option[Weapon | None]] = [self._dodge(period.years * dodge)]
+        options += weapon_menu(tables, pupil, "shield", "parry")
+        options += sorted(parry_menu(tables, pupil), key=lambda each: each.value is not main)
         help = f"Take one: Dodge gains {dodge} a year, or a shield’s or weapon’s parry {parry}."
         answer = self._choose(
             period, "defence", "Defence", help, "RQ3-43", options, partial(self._advice.defence, main)

@@ -3,10 +3,8 @@
 from functools import partial
 
 from hero_forge.engine.questions import Budget, Ledger
-from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.rqaig import tables
 from hero_forge.rules.rqaig.advice.choices import spend_choices
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.skills import MASTER, simplest
@@ -24,13 +22,14 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
     ledger = Ledger(
         "choices",
         "Skills and advantages",
-        "Click to buy. Entering another profession puts its skills on sale too.",
+        "Spend your choices on skills, on more Magic, Wealth or Renown, or on another profession’s list.",
         "AIG-47",
         pricer=lambda: ChoicePricer(hero, start, free),
         plan=partial(spend_choices, hero),
         budget=Budget("Choices", simplest(profession.choices), unspent="warning"),
         provenance=profession.provenance,
         bound_by="occupation",
+        alone=True,
     )
     rows = ask(ledger).value
     bought = set(free)
@@ -67,16 +66,4 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
                         subject=skill.id,
                     )
                 bought.add(skill.id)
-    magic, wealth, renown = (str(within_scale(score.value)) for score in scores.values())
-    standings = hero.tables[tables.STANDINGS]
-    ask.show(
-        Facts(
-            [
-                (f"Magic {magic}", standings[magic].magic),
-                (f"Wealth {wealth}", hero.tables[tables.WEALTH_LEVELS][wealth].name),
-                (f"Renown {renown}: known to", standings[renown].renown),
-            ],
-            basis=hero.tables[tables.WEALTH_LEVELS][wealth],
-        )
-    )
     ask.summary(counted(len(rows), "purchase") if rows else "")

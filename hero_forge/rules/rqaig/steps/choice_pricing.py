@@ -1,16 +1,18 @@
 """What background choices can buy, and at what price, given all that was bought before."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, cached_property
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions import Option, Pricer, Taken
+from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
+from hero_forge.rules.rqaig.skill_figures import SkillFigures
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
     SORCERY_SKILLS,
@@ -24,8 +26,17 @@ from hero_forge.rules.rqaig.skills import (
     teachers_by_skill,
     unnamed,
 )
+from hero_forge.rules.rqaig.standings import standing_in_words
 from hero_forge.rules.rqaig.steps.profession import is_native, is_own_language
-from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Cult, Profession, listed_value
+from hero_forge.rules.rqaig.tables import (
+    CULTURES,
+    PROFESSIONS,
+    SKILLS,
+    WEALTH_LEVELS,
+    Cult,
+    Profession,
+    listed_value,
+)
 from hero_forge.rules.rqaig.wares import Changing, Entering, Learning, Trade, Ware
 
 STANDINGS = ("magic", "wealth", "renown")
@@ -63,12 +74,13 @@ class ChoicePricer(Pricer[Ware]):
     def __init__(self, hero: Adventurer, standings: dict[str, int], free: dict[str, Skill]) -> None:
         self._hero = hero
         self._tables = hero.tables
+        self._figures = SkillFigures(hero)
         self._start = standings
         self._free = free
         self._now = dict(standings)
         self._professions = [hero.profession.value]
         self._cultures: set[str] = set()
-        self._fields_by_base: dict[int, list[Field]] = {}
+        self._fields: dict[tuple[int, Number | None], list[Field]] = {}
         self._known = dict(free)
         self._changed: set[str] = set()
         self._has_cult_skill = self._has_sorcery_skill = False
@@ -91,7 +103,7 @@ class ChoicePricer(Pricer[Ware]):
         ids = sorted(
             skills,
             key=lambda id: (
-                id in self._known,
+                id in self._free,
                 self._hero.is_foreign(skills[id].weapon),
                 skills[id].row.family,
             ),
@@ -147,11 +159,11 @@ class ChoicePricer(Pricer[Ware]):
         ware = row.item
         if isinstance(ware, Trade):
             self._now[ware.standing] += ware.levels
-            return f"{ware.standing.title()} is now {self._now[ware.standing]}."
+            return standing_in_words(self._tables, ware.standing, self._now[ware.standing])
         if isinstance(ware, Entering):
             self._professions.append(ware.profession)
             self._cultures.add(ware.culture)
-            return "Its skills are now for sale."
+            return "Puts its skills on sale."
         skill, level = learnt(ware, row.values, self._hero.level)
         self._known[skill.id] = skill
         if isinstance(ware, Changing):
@@ -160,10 +172,9 @@ class ChoicePricer(Pricer[Ware]):
             self._has_cult_skill |= self._teacher(row.option.id) is None
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
         modifier = self._hero.modifiers[skill.row.category]
-        if (bonus := modifier.get()) is None:
+        if modifier.get() is None:
             return ""
-        total = max(max(rung(self._tables, level)[1], skill.base) + bonus, 0)
-        return f"{total}% with your {modifier.label} modifier."
+        return f"{self._figures.chance(skill, level)}% with your {modifier.label} modifier."
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
         hero = self._hero
@@ -186,16 +197,20 @@ class ChoicePricer(Pricer[Ware]):
             elif self._has_sorcery_skill and not hero.level_in("sorcery", after):
                 barred = "The sorcery skills that you bought need Magic 1."
         up = trade.levels > 0
+        gain = _GAINS[trade.standing] if up else "Give up a level, for one more choice."
         return Option(
             id,
             f"{'Raise' if up else 'Lower'} {name}",
-            _GAINS[trade.standing] if up else "Give up a level, for one more choice.",
+            f"{gain} Now {standing_in_words(self._tables, trade.standing, now)}",
             trade,
             detail="" if barred else f"{now} to {after}",
             group="Magic, Wealth, Renown",
             barred=barred,
             rule=f"AIG-{62 + STANDINGS.index(trade.standing)}",
             price=LEVEL_PRICE if up else -LEVEL_REFUND,
+            provenance=self._tables[WEALTH_LEVELS].provenance
+            if trade.standing == "wealth"
+            else FROM_THE_GAME,
             favour=not moved,
         )
 
@@ -245,7 +260,9 @@ class ChoicePricer(Pricer[Ware]):
             barred=barred,
             rule="AIG-59" if lower else "AIG-56",
             price=-Fraction(cost, 2) if lower else 2 * cost,
-            fields=() if lower else (_level_field(self._tables, levels, levels[0]),),
+            fields=()
+            if lower
+            else (_level_field(self._tables, levels, levels[0], raising_cost, cost, hero.level),),
         )
 
     def _learning(self, id: str, skill: Skill) -> Option[Ware] | None:
@@ -271,9 +288,10 @@ class ChoicePricer(Pricer[Ware]):
         option: Option[Ware] = Option(
             id,
             skill.name,
-            skill.help,
+            self._figures.weapon(skill) or skill.help,
             Learning(skill, cost),
-            detail="foreign weapon" if hero.is_foreign(skill.weapon) else f"{skill.base}% to {percent}%",
+            detail="" if skill.id in self._known else self._figures.gain(skill),
+            caution=self._figures.caution(skill),
             group=source,
             barred=barred,
             rule=rule,
@@ -283,11 +301,14 @@ class ChoicePricer(Pricer[Ware]):
             if percent > skill.base and not id.startswith("own_")
             else 0,
         )
-        option.fields = [
-            *self._level_fields(skill),
-            *([_NAME] if id.startswith("own_") else []),
+        repricing = [
             *([_DIFFICULTY] if skill.row.varies else []),
             *([_SUBSKILL] if skill.row.subskills and "subskills" in hero.options else []),
+        ]
+        option.fields = [
+            *self._level_fields(skill, None if repricing else cost),
+            *([_NAME] if id.startswith("own_") else []),
+            *repricing,
         ]
         return option
 
@@ -301,13 +322,15 @@ class ChoicePricer(Pricer[Ware]):
                 return row
         return None
 
-    def _level_fields(self, skill: Skill) -> list[Field]:
-        """They depend only on the base chance, which most skills share."""
-        if skill.base not in self._fields_by_base:
+    def _level_fields(self, skill: Skill, cost: Number | None) -> list[Field]:
+        """They depend only on the base chance and the cost, which most skills share."""
+        key = skill.base, cost
+        if key not in self._fields:
             levels = self._levels(skill)
-            fields = [_level_field(self._tables, levels, self._hero.level)] if len(levels) > 1 else []
-            self._fields_by_base[skill.base] = fields
-        return self._fields_by_base[skill.base]
+            game = self._hero.level
+            field = _level_field(self._tables, levels, game, buying_cost, cost, game)
+            self._fields[key] = [field] if len(levels) > 1 else []
+        return self._fields[key]
 
     def _levels(self, skill: Skill) -> range:
         game = self._hero.level
@@ -330,6 +353,18 @@ def _opens(tables: Tables, entries: tuple[str, ...]) -> str:
 
 
 @cache
-def _level_field(tables: Tables, levels: range, default: int) -> Field:
-    choices = [(str(level), "{}, {}%".format(*rung(tables, level))) for level in levels]
+def _level_field(
+    tables: Tables,
+    levels: range,
+    default: int,
+    pricing: Callable[[Number, int, int], Number],
+    cost: Number | None,
+    game: int,
+) -> Field:
+    """Each level has its price, unless there is no `cost` because another field changes it."""
+    choices = []
+    for level in levels:
+        name, percent = rung(tables, level)
+        price = "" if cost is None else f", costs {written(pricing(cost, game, level))}"
+        choices.append((str(level), f"{name}, {percent}%{price}"))
     return Field("level", "Level", str(default), choices=choices)

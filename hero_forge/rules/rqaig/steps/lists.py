@@ -134,10 +134,14 @@ def _held_as(hero: Adventurer, battle_spell: str) -> str:
 @cache
 def _skill_options(tables: Tables, form: Form) -> list[Option[Skill]]:
     return [
-        Option(skill.id, skill.name, skill.help, skill, fields=[skill_field(form)])
+        Option(
+            skill.id, skill.name, "" if skill.is_specialty else skill.help, skill,
+            detail=f"base {skill.base}%", group=skill.row.name if skill.is_specialty else "Sorcery",
+            fields=[skill_field(form)],
+        )
         for skill in all_skills(tables).values()
         if skill.is_specialty or (form is LIFE and skill.id in SORCERY_SKILLS)
-    ]
+    ]  # fmt: skip
 
 
 def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:

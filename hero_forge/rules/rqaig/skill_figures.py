@@ -1,0 +1,47 @@
+"""What a skill on offer would come to in one hero's hands."""
+
+from hero_forge.engine.text.numbers import Number
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.skills import Skill, rung
+from hero_forge.rules.shared.option_figures import damage_figure, in_columns, needs_figure, unmet_needs
+
+
+class SkillFigures:
+    """For one pass through a list: it reads the hero's scores once."""
+
+    def __init__(self, hero: Adventurer) -> None:
+        self._hero = hero
+        self._modifiers: dict[str, Number] = {}
+        self._has: dict[str, Number | None] = {}
+
+    def chance(self, skill: Skill, level: int) -> Number:
+        """Once learnt at that level, with its category's modifier."""
+        return max(max(rung(self._hero.tables, level)[1], skill.base) + self._modifier(skill), 0)
+
+    def gain(self, skill: Skill) -> str:
+        """From untrained to the game's level."""
+        untrained = max(skill.base + self._modifier(skill), 0) if skill.base else 0
+        return f"{untrained}% to {self.chance(skill, self._hero.level)}%"
+
+    @staticmethod
+    def weapon(skill: Skill) -> str:
+        if not (weapon := skill.weapon):
+            return ""
+        parries = skill.row.id == "parry"
+        use = f"{weapon.hit_points} hit points" if parries else damage_figure(weapon.damage)
+        return in_columns(use, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex))
+
+    def caution(self, skill: Skill) -> str:
+        if not (weapon := skill.weapon):
+            return ""
+        self._has = self._has or {id: self._hero.characteristics[id].get() for id in ("STR", "DEX")}
+        unmet = unmet_needs(STR=(weapon.min_str, self._has["STR"]), DEX=(weapon.min_dex, self._has["DEX"]))
+        foreign = f"Not a weapon of {self._hero.homeland}." if self._hero.is_foreign(weapon) else ""
+        return f"{foreign} {unmet}".strip()
+
+    def _modifier(self, skill: Skill) -> Number:
+        """It counts as 0 until the characteristics are rolled."""
+        category = skill.row.category
+        if category not in self._modifiers:
+            self._modifiers[category] = self._hero.modifiers[category].get() or 0
+        return self._modifiers[category]

@@ -1,0 +1,28 @@
+"""The figures that decide between options, in the same words in every game."""
+
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.text.numbers import Number
+
+
+def in_columns(*figures: str) -> str:
+    """For an option's `detail`. A list lines its options' figures up, first under first."""
+    return " · ".join(filter(None, figures))
+
+
+def damage_figure(dice: str) -> str:
+    return f"{parse_dice(dice).shown} damage" if dice else ""
+
+
+def needs_figure(**least: int) -> str:
+    """`needs_figure(STR=9, DEX=7)`. A need of 0 is none."""
+    needs = [f"{id} {value}" for id, value in least.items() if value]
+    return f"needs {', '.join(needs)}" if needs else ""
+
+
+def unmet_needs(**needs: tuple[int, Number | None]) -> str:
+    """For an option's `caution`. Each is the least that will do, and what the hero has if that is known."""
+    return " ".join(
+        f"Needs {id} {least}; yours is {has}."
+        for id, (least, has) in needs.items()
+        if has is not None and has < least
+    )
