@@ -34,6 +34,8 @@ class Option(Generic[T_co]):
     group: str = ""
     barred: str = ""  # why it cannot be taken; it stays listed
     rule: str = ""  # the rule that bars it, if not the question's
+    caution: str = ""  # why it would serve this hero badly, though it may be taken
+    teaches: str = ""  # the id of its skill, by which a concept stars it
     provenance: Provenance = FROM_THE_GAME
     aliases: Sequence[str] = ()  # what else it counts as, so that a ban on one of them bars it
     favour: float = 1  # its weight in autofill; 0 is never

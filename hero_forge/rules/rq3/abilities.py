@@ -9,7 +9,7 @@ from hero_forge.rules.rq3.borrowed import SORCERY
 from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell, Lesson
 from hero_forge.rules.rq3.tables import Skill
 
-_MOST_BEFORE_MODIFIER = 100
+MOST_BEFORE_MODIFIER = 100
 
 
 def build(
@@ -34,7 +34,7 @@ def build(
             lambda: ability.study, "Study of sorcery", "RQ3-51", lambda: SORCERY if ability.study else None
         )
     if hero.capped:
-        score.limit("Base and years count up to 100", "RQ3-38", high=_MOST_BEFORE_MODIFIER)
+        score.limit("Base and years count up to 100", "RQ3-38", high=MOST_BEFORE_MODIFIER)
     hero.add_modifier(score, base, modifier, lambda: ability.trained, "RQ3-35")  # and RQ3-37
     score.limit("Never below 0", "RQ3-38", low=0)
     return ability

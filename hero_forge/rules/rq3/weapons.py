@@ -12,7 +12,6 @@ from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.abilities import build
-from hero_forge.rules.rq3.belongings import describe
 from hero_forge.rules.rq3.borrowed import MISSILE_DAMAGE
 from hero_forge.rules.rq3.hero import Adventurer, Lesson
 from hero_forge.rules.rq3.tables import CULTURAL_WEAPONS, WEAPONS, Weapon
@@ -41,33 +40,15 @@ def cultural_bases(tables: Tables, culture: str) -> dict[str, int]:
 
 
 @cache
-def weapon_options(tables: Tables, culture: str, slot: str, multiplier: int = 0) -> list[Option[Weapon]]:
+def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapon]]:
     """The weapons of one slot, with the culture's own first."""
     bases = cultural_bases(tables, culture)
-    yearly = f"×{multiplier}, " if multiplier else ""
     weapons = sorted(
         (row for row in tables[WEAPONS] if row.slot == slot), key=lambda row: row.id not in bases
     )
     return [
-        Option(
-            row.id,
-            row.name,
-            describe(row),
-            row,
-            detail=f"{yearly}base {bases.get(row.id, row.base)}%",
-            provenance=_base_provenance(tables, culture, row),
-        )
+        Option(row.id, row.name, row.help, row, provenance=_base_provenance(tables, culture, row))
         for row in weapons
-    ]
-
-
-@cache
-def parry_options(tables: Tables, culture: str) -> list[Option[Weapon]]:
-    """Every weapon that can parry, other than shields."""
-    return [
-        replace(each, label=f"{each.label} parry", help=f"Stops {each.value.armour_points} damage.")
-        for slot in (*MAIN_SLOTS, "dagger", "fist")
-        for each in weapon_options(tables, culture, slot)
     ]
 
 

@@ -88,29 +88,43 @@ def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable
 
 
 def ask_training(
-    ask: Interview, hero: Adventurer, owner: str, entries: Sequence[str], rule: str, usual: Sequence[str] = ()
+    ask: Interview,
+    hero: Adventurer,
+    owner: str,
+    entries: Sequence[str],
+    rule: str,
+    usual: Sequence[str] = (),
+    whose: str = "",
 ) -> list[Answer[Training]]:
     """Ask whatever a list leaves to the player. Question ids start with `owner`, and name the skill.
 
-    Autofill prefers the `usual` specialties.
+    Autofill prefers the `usual` specialties. `whose` starts the labels of a list that shares its section.
     """
     lists = [[parse_training(hero.tables, text) for text in entry.split("|")] for entry in entries]
     taken = {(row.id, specialty) for (row, specialty), *others in lists if not others}
     asked: Counter[str] = Counter()
+    labels: Counter[str] = Counter()
 
     def next_id(name: str) -> str:
         asked[name] += 1
         return f"{owner}_{name}" + (f"_{asked[name]}" if asked[name] > 1 else "")
+
+    def ask_apart(question: Choice[Training]) -> Answer[Training]:
+        question.label = f"{whose} {question.label}".strip()
+        labels[question.label] += 1
+        if (number := labels[question.label]) > 1:
+            question.label += f" (choice {number})"
+        return ask(question)
 
     skills = []
     for alternatives in lists:
         skill = Answer.of(alternatives[0])
         if len(alternatives) > 1:
             id = next_id("_or_".join(dict.fromkeys(row.id for row, _ in alternatives)))
-            skill = ask(_which_skill(hero, id, alternatives, taken, rule))
+            skill = ask_apart(_which_skill(hero, id, alternatives, taken, rule))
         if skill.known and skill.value.specialty == ANY:
             row = skill.value.row
-            skill = ask(_which_specialty(hero, next_id(row.id), row, taken, rule, usual))
+            skill = ask_apart(_which_specialty(hero, next_id(row.id), row, taken, rule, usual))
         if skill.known:
             taken.add((skill.value.row.id, skill.value.specialty))
         skills.append(skill)

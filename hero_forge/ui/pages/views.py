@@ -21,7 +21,7 @@ from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import RollCard
 from hero_forge.ui.questions.inventory import InventoryView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
-from hero_forge.ui.questions.shop import ShopView
+from hero_forge.ui.questions.shop import ShopPane, ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
 
 
@@ -45,7 +45,7 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
             return InventoryView
         case Spend():
             return AdjustView if any(target.roll for target in question.targets) else SpendView
-    return ShopView
+    return ShopPane if question.alone else ShopView
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:

@@ -33,7 +33,8 @@ class Choosing:
 
     def answer_choice(self, view, asked, idea):
         question = asked.question
-        if isinstance(view, ChoiceView | MenuView) and question.dice:
+        rolls = isinstance(view, ChoiceView | MenuView) and question.dice
+        if rolls and (view.dice.typed.isVisible() or not self.types_dice):
             if self.types_dice:
                 self.type(view.dice.typed, str(question.roll(self.mind).total), enter=True)
             else:

@@ -188,10 +188,10 @@ def test_the_shop_adds_counts_and_removes(player):
     player.open("elric", {**HUNTER, "age_roll": 6})
     shop = player.view("purchases")
     purse = value(player.evaluation, "purse")
-    player.type(shop.search, "small knife", enter=True)
-    player.key(Key.Key_Return)
+    for _ in range(2):
+        player.add(shop, "small knife")
     assert value(player.evaluation, "purse") == purse - 2 * 10
-    player.type(shop.search, "greatsword", enter=True)
+    player.add(shop, "greatsword")
     assert "more than you have" in player.refusal.label.text()
     (row,) = shop.rows.values()
     player.press(row.remove)

@@ -11,9 +11,11 @@ from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
+from hero_forge.rules.rqaig.skill_figures import SkillFigures
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.option_figures import in_columns
 
 
 def is_native(hero: Adventurer, row: Profession) -> bool:
@@ -99,12 +101,16 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
 def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
     family, _, kind = entry.partition(":")
     row = hero.tables[SKILLS][family]
+    figures = SkillFigures(hero)
     options = [
         Option(
             skill.id.removeprefix(f"{family}_"),
-            skill.name + (", foreign" if hero.is_foreign(skill.weapon) else ""),
+            skill.name,
             skill.help,
             skill,
+            detail=in_columns(figures.gain(skill), figures.weapon(skill)),
+            caution=figures.caution(skill),
+            teaches=skill.id,
             barred="You have it already." if skill.id in hero.training else "",
             favour=advice.specialty(hero, skill, hero.training),
             provenance=skill.provenance if skill.spell else FROM_THE_GAME,

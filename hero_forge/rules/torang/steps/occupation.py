@@ -45,7 +45,8 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Skills", "You will spend points on these later."):
         skills = hero.training["occupation"] = []
         for row in jobs:
-            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties)
+            whose = "" if row is job else row.name
+            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties, whose)
         show_training(ask, hero, "Skills of your work", skills)
     with ask.section("Free kit"):
         for row in jobs:
