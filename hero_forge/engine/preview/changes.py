@@ -1,0 +1,59 @@
+"""How a score would change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.text.numbers import Number
+
+
+class Reading(NamedTuple):
+    shown: str  # such as "45%", or "20 to 30" while dice are to be rolled
+    size: Number = 0  # for a bar, and for sorting: the least that it can be
+    varies: bool = False  # whether it is dice, or a range
+
+
+@dataclass(frozen=True)
+class Change:
+    id: str
+    label: str
+    help: str
+    before: Reading | None  # None where there is no such score
+    after: Reading | None
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} {self.after.shown if self.after else 'none'}"
+
+
+def reading(low: AnyScore | None, high: AnyScore | None) -> Reading | None:
+    """Of one score at the two ends of a trial. None unless both know it."""
+    if isinstance(low, Score) and isinstance(high, Score):
+        one = low.get()
+        other = one if high is low else high.get()
+        if one is None or other is None or low.missing:
+            return None
+        least, most = sorted((one, other))
+        if least == most:
+            return Reading(low.form(least), least)
+        return Reading(_range(low.form(least), low.form(most)), least, varies=True)
+    if low is None or high is None or low.get() is None or high.get() is None:
+        return None
+    return Reading(low.shown if low.shown == high.shown else f"{low.shown} to {high.shown}", varies=True)
+
+
+def _range(least: str, most: str) -> str:
+    """A unit that both have is written once: "2 to 40 L"."""
+    number, _, unit = least.partition(" ")
+    return f"{number if unit and most.partition(' ')[2] == unit else least} to {most}"
+
+
+def against(changes: Iterable[Change], rivals: Iterable[Change]) -> list[Change]:
+    """With another option's results as the "before". What only that one gives is listed as lost."""
+    theirs = {change.id: change for change in rivals}
+    compared = [
+        replace(change, before=theirs.pop(change.id).after) if change.id in theirs else change
+        for change in changes
+    ]
+    return compared + [replace(each, before=each.after, after=each.before) for each in theirs.values()]

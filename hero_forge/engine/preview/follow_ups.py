@@ -1,0 +1,77 @@
+"""The questions that an option opens, and what each of them offers."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hero_forge.engine.preview.trials import Trial
+from hero_forge.engine.questions import Choice, Pick, Spend
+from hero_forge.engine.steps.offers import Thing
+from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.text.numbers import written
+
+_FEW = 8
+
+
+@dataclass(frozen=True)
+class Offered:
+    title: str
+    things: tuple[Thing, ...]
+    explained: bool = False  # whether each thing needs its help beside it
+    listed: bool = False  # whether a question deserves a list of its own, and not just a line
+    later: bool = False  # whether it is a question of a later step
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return self.title, *(thing.name for thing in self.things)
+
+
+def follow_ups(trial: Trial, known: Container[str], step: str) -> Iterator[Offered]:
+    """`known` are the questions that are asked whatever is chosen. Rare options are left out."""
+    skills = trial.low.hero.scores.skills
+    for page in trial.low.pages:
+        for item in (item for section in page.sections if not section.folded for item in section.items):
+            if not isinstance(item, Asked) or item.id in known or item.question.gamemaster:
+                continue
+            ends: list[Any] = [end.asked[item.id].question for end in trial if item.id in end.asked]
+            offered = None
+            if len(ends) == len(trial) and isinstance(item.question, Spend):
+                offered = _spending(ends, skills, page.id != step)
+            elif len(ends) == len(trial) and isinstance(item.question, Choice | Pick):
+                offered = _choosing(ends)
+            if offered and offered.things:
+                yield replace(offered, later=page.id != step)
+
+
+def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
+    question = ends[0]
+    # The trial's own pick from one menu may bar the same option in the next.
+    open_ids = {option.id for end in ends for option in end.options if not option.barred}
+    options = (option for option in question.options if option.id in open_ids)
+    things = tuple(Thing(each.label, each.help, each.detail, each.provenance) for each in options)
+    if isinstance(question, Pick) and len(things) <= _FEW:
+        return Offered(question.label, things, explained=True, listed=True)
+    return Offered(question.label, things) if len(things) > 1 or question.alone else None
+
+
+def _spending(ends: Sequence[Spend], skills: Container[str], later: bool) -> Offered | None:
+    """Skills that points go on at once are shown with their scores, and spells with their effects."""
+    question = ends[0]
+    budget = question.pools[0].budget
+    if len(question.pools) > 1 or not budget or any(end.pools[0].budget != budget for end in ends):
+        return None
+    title = f"{question.label}: {written(budget)} to spend"
+    open_targets = (each for each in question.targets if each.featured and not each.barred)
+    targets = [each for each in open_targets if all(each.id in end.by_id for end in ends)]
+    of_skills = any(each.id in skills for each in targets)
+    labels = Counter(each.label for each in targets)
+    things = []
+    for target in targets:
+        name, figures = (target.name, "") if labels[target.label] > 1 else (target.label, target.detail)
+        if of_skills and not later:
+            certain = all(end.by_id[target.id].base == target.base for end in ends)
+            name = target.name
+            figures = f"{target.base}{question.unit}" if certain else ""
+        things.append(Thing(name, target.help, figures, target.provenance))
+    return Offered(title, tuple(things), explained=not of_skills, listed=not (of_skills and later))

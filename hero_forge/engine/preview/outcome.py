@@ -1,0 +1,181 @@
+"""What one option gives: the difference between a trial with it and the character without."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from statistics import fmean
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.preview.changes import Change, Reading, reading
+from hero_forge.engine.preview.follow_ups import Offered, follow_ups
+from hero_forge.engine.preview.trials import Trial
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.steps.offers import Thing
+from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.search import Fact
+
+
+@dataclass(frozen=True)
+class Gain:
+    change: Change
+    reasons: tuple[str, ...]  # the labels of its parts
+    provenance: Provenance
+    aptitude: int | None  # the skill base, in a game that has them
+
+    @property
+    def growth(self) -> Number:
+        before, after = self.change.before, self.change.after
+        return (after.size if after else 0) - (before.size if before else 0)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    figures: Sequence[Gain] = ()
+    money: Sequence[Gain] = ()  # none, or one
+    skills: Sequence[Gain] = ()
+    spells: Sequence[Thing] = ()
+    kit: Sequence[Thing] = ()
+    offers: Sequence[Offered] = ()  # for later steps
+    choices: Sequence[Offered] = ()  # questions that follow at once
+    warnings: Sequence[str] = ()
+
+    @property
+    def keys(self) -> set[Hashable]:
+        """For telling what several options share. A figure with the same parts is only a formula at work."""
+        return {
+            *((each.change.id, each.reasons) for each in self.figures),
+            *((each.change, each.reasons) for each in self.skills),
+            *(each.key for each in self.choices if each.later),
+        }
+
+    def without(self, keys: set[Hashable]) -> "Outcome":
+        return replace(
+            self,
+            figures=[each for each in self.figures if (each.change.id, each.reasons) not in keys],
+            skills=[each for each in self.skills if (each.change, each.reasons) not in keys],
+            choices=[each for each in self.choices if each.key not in keys],
+        )
+
+    @property
+    def lists(self) -> list[Offered]:
+        return [*self.offers, *(each for each in self.choices if each.listed)]
+
+    @property
+    def foremost(self) -> list[Change]:
+        """Its skills, by how much they grow."""
+        return [each.change for each in sorted(self.skills, key=lambda each: -each.growth)]
+
+    @cached_property
+    def fit(self) -> float | None:
+        """The mean skill base of its skills."""
+        bases = [each.aptitude for each in self.skills if each.aptitude is not None]
+        return fmean(bases) if bases else None
+
+    @cached_property
+    def provenance(self) -> Provenance:
+        offered = [thing for each in self.lists for thing in each.things]
+        things: list[Basis] = [thing.basis for thing in (*self.spells, *self.kit, *offered)]
+        return provenance_of(self.figures, self.money, self.skills, things)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        """For a search. What is certain comes before what may be chosen."""
+        return [
+            *(Fact(f"Skill: {each.change.words}", each.change.help) for each in self.skills),
+            *(Fact(f"Spell: {spell.name}", spell.help) for spell in self.spells),
+            *(Fact(f"Kit: {item.name}") for item in self.kit),
+            *(Fact(f"Offers {thing.name}", thing.help) for each in self.offers for thing in each.things),
+            *(Fact(f"May choose {thing.name}", thing.help if each.explained else "")
+              for each in self.choices for thing in each.things),
+        ]  # fmt: skip
+
+
+class Baseline:
+    """The character before the choice."""
+
+    def __init__(self, evaluation: Evaluation, step: str) -> None:
+        self._step = step
+        self.evaluation = evaluation
+        self.readings = {score.id: reading(score, score) for score in evaluation.hero.scores}
+
+    def outcome(self, trial: Trial) -> Outcome:
+        before, low, high = self.evaluation.hero, trial.low.hero, trial.high.hero
+        bases = {extra.id for skill in low.scores.skills.values() for extra in skill.extra.values()}
+        apart = {low.money.id, *bases, *_of_weapons(low)}
+        scores = low.scores.numbers | low.scores.rolls
+        figures = {id: score for id, score in scores.items() if id not in apart}
+        skills = self._gains(low.scores.skills, trial)
+        spells = [each for id, each in low.spells.items() if id in high.spells and id not in before.spells]
+        certain = _kit(trial.high) & _kit(trial.other)
+        items = [each for id, each in low.items.items() if each.counted in certain and id not in before.items]
+        return Outcome(
+            list(self._gains(figures, trial)),
+            list(self._gains({low.money.id: low.money}, trial)),
+            list(skills),
+            [Thing.of_spell(spell) for spell in spells],
+            [Thing(item.counted, "", item.figures, item.provenance) for item in items],
+            list(self._offers(trial)),
+            _numbered(follow_ups(trial, self.evaluation.asked, self._step)),
+            self._warnings(trial),
+        )
+
+    def _gains(self, scores: Mapping[str, AnyScore], trial: Trial) -> Iterator[Gain]:
+        for id, score in scores.items():
+            before, after = self.readings.get(id), reading(score, trial.high.hero.scores.get(id))
+            if after is None or after == before or (before is None and _is_nothing(after)):
+                continue
+            other = trial.other.hero.scores.get(id)
+            if other is not score and (other is None or other.get() != score.get()):
+                continue  # a menu decides it
+            reasons = tuple(part.label for part in score.parts)
+            base = score.extra.get("base") if isinstance(score, Score) else None
+            aptitude = base.value if base else None
+            yield Gain(
+                Change(id, score.label, score.help, before, after), reasons, score.provenance, aptitude
+            )
+
+    def _offers(self, trial: Trial) -> Iterator[Offered]:
+        known = {offer.title for page in self.evaluation.pages for offer in page.offers}
+        for offer in (offer for page in trial.low.pages for offer in page.offers):
+            if offer.title not in known:
+                yield Offered(offer.title, tuple(offer.things()), offer.explained)
+
+    def _warnings(self, trial: Trial) -> list[str]:
+        """Of this step and the next. Those of later steps rest on much that is still to be chosen."""
+        known = {problem.message for problem in self.evaluation.problems}
+        certain = set.intersection(*({problem.message for problem in end.problems} for end in trial)) - known
+        place = [page.id for page in trial.low.pages].index(self._step)
+        near = [each for page in trial.low.pages[place : place + 2] for each in page.problems]
+        return [each.message for each in near if each.message in certain and not each.shortfall]
+
+
+def _of_weapons(hero: Hero) -> set[str]:
+    """The ids of scores, such as a dagger's damage, that come with a weapon and say nothing more."""
+    try:
+        figures = [getattr(weapon, each.name) for weapon in hero.weapons() for each in fields(weapon)]
+    except Waiting:
+        return set()
+    return {figure.id for figure in figures if isinstance(figure, AnyScore)}
+
+
+def _kit(evaluation: Evaluation) -> set[str]:
+    return {item.counted for item in evaluation.hero.items.values()}
+
+
+def _is_nothing(value: Reading) -> bool:
+    return not value.size and not value.varies
+
+
+def _numbered(choices: Iterable[Offered]) -> list[Offered]:
+    """Like choices are listed once: "Weapon × 2"."""
+    every = list(choices)
+    times = Counter(each.key for each in every)
+    distinct = {each.key: each for each in every}
+    return [
+        replace(each, title=f"{each.title} × {times[key]}") if times[key] > 1 else each
+        for key, each in distinct.items()
+    ]

@@ -1,0 +1,53 @@
+"""The narrow sheet as it would be with another answer, and all the player's other answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.preview.changes import Change, reading
+from hero_forge.engine.preview.trials import having_chosen, trial
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.scores import AnyScore
+from hero_forge.engine.sheet.blocks import Block, Listing, Prose, Tiles
+
+
+@dataclass(frozen=True)
+class SheetPreview:
+    label: str  # of the option
+    blocks: Sequence[Block]
+    changes: Mapping[str, Change]  # by score id
+    new_words: frozenset[str]  # the paragraphs that the sheet does not have now
+
+
+def preview_sheet(now: Evaluation, question: Choice[Any], option: Option[Any]) -> SheetPreview:
+    character = having_chosen(now.character, question, option.id)
+    low, high, _ = trial(now.game, character, now.asked, menus=False)
+    if _belongings(low.hero) != _belongings(high.hero):  # Words have no range, so these dice stay unrolled.
+        low = high = evaluate(now.game, character)
+    blocks = low.sheet.glance
+    found = (_change(score, now, high) for block in blocks for score in _scores_in(block))
+    changes = {change.id: change for change in found if change.before != change.after}
+    return SheetPreview(option.label, blocks, changes, _words(blocks) - _words(now.sheet.glance))
+
+
+def _belongings(hero: Hero) -> list[str]:
+    return [*(item.counted for item in hero.items.values()), *(spell.name for spell in hero.spells.values())]
+
+
+def _change(score: AnyScore, now: Evaluation, high: Evaluation) -> Change:
+    old = now.hero.scores.get(score.id)
+    after = reading(score, high.hero.scores.get(score.id) or score)
+    return Change(score.id, score.label, score.help, reading(old, old), after)
+
+
+def _scores_in(block: Block) -> list[AnyScore]:
+    if isinstance(block, Tiles):
+        return list(block.figures)
+    cells = [cell for line in block.lines for cell in line.cells] if isinstance(block, Listing) else []
+    return [cell for cell in (*cells, getattr(block, "note", "")) if not isinstance(cell, str)]
+
+
+def _words(blocks: Sequence[Block]) -> frozenset[str]:
+    return frozenset(words for block in blocks if isinstance(block, Prose) for words in block.paragraphs)
