@@ -1,6 +1,6 @@
 """The spells that an adventurer knows, for the sheet and for the pages where they are chosen."""
 
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.spells import KnownSpell
@@ -59,10 +59,3 @@ def spell_effects(hero: Adventurer) -> Listing:
 def _effect(spell: KnownSpell) -> str:
     effect = resisted_effect(spell)
     return f"{effect} Casting: {spell.casting_time}." if spell.casting_time else effect
-
-
-def spells_in_brief(hero: Adventurer) -> Prose:
-    """For a narrow panel."""
-    spells = hero.known_spells
-    lines = [f"{spell.name}, cost {spell.cost}: {spell.description}" for spell in spells]
-    return Prose("Spells", lines, basis=spells)

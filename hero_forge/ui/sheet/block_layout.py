@@ -60,11 +60,15 @@ class BlockLayout:
     def __init__(self, changed: Container[str], tile: str) -> None:
         self.patches: list[Patch] = []
         self.words: list[Words] = []
+        self.dashed: list[QRect] = []  # around what a preview would change
         self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
         self.spots: list[Spot] = []
         self._changed = changed
         self._tile = tile
-        self.text = cache(cell_text)  # a score adds up its parts each time that it is read
+        self.text = cache(self._shown)  # a score adds up its parts each time that it is read
+
+    def _shown(self, cell: Cell) -> str:
+        return cell_text(cell)
 
     def stack(self, blocks: Sequence[Block | Band], x: int, y: int, width: int) -> int:
         bottom = y

@@ -11,6 +11,7 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_layout import BlockLayout, Spot
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import is_enter, reveal
+from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import box, leader, outline, painting, text
 from hero_forge.ui.widgets.theme import colours
 
@@ -56,7 +57,7 @@ class BlockView(QWidget):
             self._shown = {spot.score.id: new.text(spot.score) for spot in new.spots}
         self._current = min(self._current, max(len(new.spots) - 1, 0))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
-        if (old.words, old.patches) != (new.words, new.patches):
+        if (old.words, old.patches, old.dashed) != (new.words, new.patches, new.dashed):
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -69,6 +70,8 @@ class BlockView(QWidget):
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
                 box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
+            for rect in self._layout.dashed:
+                preview_box(painter, rect, c)
             for x, y, limb in self._layout.limbs:
                 outline(painter, QPointF(x, y), limb.outline, c.tint, c.accent)
             for x, y, limb in self._layout.limbs:

@@ -1,15 +1,19 @@
 """The narrow sheet beside the wizard."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QFrame
 
+from hero_forge.engine.preview.sheet import SheetPreview
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.sheet.glance_view import GlanceView, PreviewNotice
 from hero_forge.ui.sheet.portrait_picker import Portrait
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, row, scrolling, set_tone
+from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font, serif
 
 WIDTH = 308
@@ -26,17 +30,38 @@ class LiveSheet(QFrame):
         self._role = hint()
         self._to_come = hint()
         self.footnote = hint(size=12)
-        self.blocks = BlockView(document, "Character sheet", tints_changes=True)
+        self.blocks = GlanceView(document)
+        self.notice = PreviewNotice()
+        self._preview: Callable[[], SheetPreview] | None = None
         title = row(self._name, self._state)
         title.setStretch(0, 1)
         self.portrait = Portrait(document, 64)
-        words = column(title, self._role, Label("Click a number to see why", font(12), "muted"), gap=0)
-        head = row(self.portrait, words, gap=10)
+        self._tip = Label("Click a number to see why", font(12), "muted")
+        for each in self._tip, self.notice:  # one takes the other's place, and nothing moves
+            each.setFixedHeight(26)
+        words = column(title, self._role, gap=0)
+        head = column(row(self.portrait, words, gap=10), self._tip, self.notice, gap=4)
         body = panel(
             "",
-            column(head, self.blocks, self.footnote, STRETCH, self._to_come, gap=10, margins=(15, 14, 3, 14)),
+            column(head, self.blocks, self.footnote, STRETCH, self._to_come, gap=8, margins=(15, 12, 3, 14)),
         )
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
+        document.previewed.connect(self._take_preview)
+
+    def _take_preview(self, preview: Callable[[], SheetPreview] | None) -> None:
+        if preview or self._preview:
+            self._preview = preview
+            if self.isVisible():
+                self._draw_blocks()
+                lay_out_now(self)
+
+    def _draw_blocks(self) -> None:
+        preview = self._preview() if self._preview else None
+        blocks = preview.blocks if preview else self._document.evaluation.sheet.glance
+        self.notice.say(preview.label if preview else "")
+        self._tip.setVisible(preview is None)
+        self.blocks.show_blocks(blocks, preview)
+        self.footnote.say(footnote(provenance_of(blocks)))
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
@@ -45,8 +70,7 @@ class LiveSheet(QFrame):
         self._state.setText("Ready" if evaluation.finished else "Draft")
         set_tone(self._state, "ok" if evaluation.finished else "warning")
         self._role.setText(evaluation.hero.role or "Your character so far")
-        self.blocks.draw(evaluation.sheet.glance)
-        self.footnote.say(footnote(provenance_of(evaluation.sheet.glance)))
+        self._draw_blocks()
         to_come = [
             page.short for page in evaluation.pages if not page.complete and page.status is Status.OPEN
         ]

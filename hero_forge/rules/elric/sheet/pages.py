@@ -14,15 +14,12 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
 )
-from hero_forge.rules.elric.belongings import (
-    damage_cell,
-)
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet.back import back_page
 from hero_forge.rules.elric.sheet.gear import TICK, armour_block, armour_details, weapons_block
-from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import PACKAGES, Skill
-from hero_forge.rules.shared.blocks import best_skills, own_facts, score_list
+from hero_forge.rules.shared.blocks import own_facts, score_list
+from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 _WIDE_AND_NARROW = (2.08, 1)
 _ALLEGIANCES = {
@@ -37,27 +34,19 @@ def sheet(hero: Adventurer) -> Sheet:
 
 
 def _glance(hero: Adventurer) -> list[Block]:
-    blocks: list[Block] = [
+    spells = list(hero.spells.values())
+    return [
         Tiles(list(hero.characteristics.values())),
         Tiles(
             [hero.hit_points, hero.magic_points, hero.damage_bonus],
             captions=["Hit points", "Magic points", "Damage"],
         ),
+        skills_in_brief(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
+        spells_in_brief("Spells", (spell.name for spell in spells), spells),
+        *kit_in_brief(hero),
         score_list("Rolls", hero.rolls.values(), split=2),
-        best_skills(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
         Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
     ]
-    kit: list[tuple[str, Cell]] = [
-        (weapon.name, damage_cell(weapon)) for weapon in hero.known_weapons.values() if hero.owned(weapon)
-    ]
-    chest = hero.body().chest
-    kit += [(item.name, item.armour.stops.shown) for item in chest.layers if item.armour]
-    kit.append((hero.money.label, hero.money))
-    columns = (Column(width=3), Column(width=2, align="right", style="strong"))
-    blocks.append(Listing("Equipment", columns, [Line(cells) for cells in kit], basis=chest))
-    if hero.spells:
-        blocks.append(spells_in_words(hero.spells.values()))
-    return blocks
 
 
 def _front(hero: Adventurer) -> list[Band]:

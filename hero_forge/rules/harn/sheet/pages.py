@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -32,10 +31,10 @@ from hero_forge.rules.harn.sheet.gear import armour_page, load_listing, weapon_l
 from hero_forge.rules.harn.sheet.skills import ML, SB, invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.sheet.worksheet import worksheet
 from hero_forge.rules.harn.skills import fluency
-from hero_forge.rules.harn.spells import described
 from hero_forge.rules.harn.tables import SKILLS
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.forms import MOVE
+from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 _REMINDERS = (
     "Roll your mastery level (ML) or less on d100. After penalties it is never under 5 or over 95. A roll "
@@ -51,7 +50,6 @@ _CASTING = (
     "Roll a spell’s own ML, or Ritual for an invocation. The gamemaster sets any cost in fatigue or piety. "
     "Figures are for your present ML; SI is a tenth of it. A hex is 5 feet, and a round 10 seconds.",
 )
-_SPELLS_AT_A_GLANCE = 4
 
 
 def sheet(hero: Adventurer) -> Sheet:
@@ -80,31 +78,19 @@ def _glance(hero: Adventurer) -> list[Block]:
     skills = [
         skill.score for skill in hero.open_skills() if skill.kind != "language" and skill.group != SPELL_GROUP
     ]
-    known = [score for score in (hero.height, hero.weight, hero.age, hero.piety) if score.get() is not None]
-    known += [score for score in (hero.money, hero.load) if score.get() is not None]
-    lists = [
-        score_list("Person", known, split=2),
-        best_skills(skills, 6),
-    ]
+    person = (hero.age, hero.piety, hero.height, hero.weight)
+    spells = [spell for spell, _ in hero.known_spells()]
+    prayers = sorted(hero.invocations(), key=lambda each: not each.row.deity)  # a god's own come first
     return [
         Tiles(attributes[:7]),
         Tiles(attributes[7:]),
         Tiles([hero.initiative, hero.dodge, hero.mobility]),
-        *(listing for listing in lists if listing.lines),
-        *_magic_at_a_glance(hero),
+        score_list("Person", [score for score in person if score.get() is not None], split=2),
+        skills_in_brief(skills),
+        spells_in_brief("Spells", (spell.name for spell in spells), spells),
+        spells_in_brief("Invocations", (each.name for each in prayers), prayers),
+        *kit_in_brief(hero),
     ]
-
-
-def _magic_at_a_glance(hero: Adventurer) -> list[Block]:
-    """A god's own invocations come before those that all priests have."""
-    known: list[tuple[Spell, str]] = [(spell, skill.score.shown) for spell, skill in hero.known_spells()]
-    prayers = sorted(hero.invocations(), key=lambda each: not each.row.deity)
-    known += [(each, f"({each.cost.lower()})") for each in prayers]
-    shown = known[:_SPELLS_AT_A_GLANCE]
-    lines = [f"{spell.name} {level}: {described(spell)}" for spell, level in shown]
-    note = f"{len(shown)} of {len(known)}" if len(known) > len(shown) else ""
-    title = "Spells" if hero.studied else "Invocations"
-    return [Prose(title, lines, note=note, basis=[spell for spell, _ in shown])] if shown else []
 
 
 def _identity(hero: Adventurer) -> list[Block]:

@@ -2,7 +2,6 @@
 
 from hero_forge.engine.sheet.blocks import (
     Block,
-    Prose,
     Sheet,
     Tiles,
 )
@@ -10,8 +9,8 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.sheet.back import back
 from hero_forge.rules.rq3.sheet.front import front
-from hero_forge.rules.rq3.sheet.gear import gear_text
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 
 def sheet(hero: Adventurer) -> Sheet:
@@ -31,20 +30,17 @@ def _subtitle(hero: Adventurer) -> str:
 
 def _glance(hero: Adventurer) -> list[Block]:
     trained = [each.score for each in hero.abilities.values() if each.trained or each.score.id in hero.learnt]
-    blocks: list[Block] = [
+    spells = hero.known_spells()
+    return [
         Tiles(list(hero.characteristics.values())),
         Tiles(
             [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
             captions=["HP", "MP", "Fatigue", "Damage"],
         ),
+        skills_in_brief(trained or hero.scores.skills.values()),
+        spells_in_brief("Spells", (spell.title for spell in spells), spells),
+        *kit_in_brief(hero),
         score_list(
             "Modifiers", [*hero.modifiers.values(), hero.attack_modifier, hero.parry_modifier], split=2
         ),
-        best_skills(trained or hero.scores.skills.values()),
     ]
-    if spells := hero.known_spells():
-        words = dict.fromkeys(f"{spell.title} ({spell.cost_words}): {spell.description}" for spell in spells)
-        blocks.append(Prose("Spells", list(words), basis=spells))
-    if hero.kit:
-        blocks.append(Prose("Equipment", [gear_text(hero)], note=f"ENC {hero.enc.shown}", basis=hero.enc))
-    return blocks

@@ -23,7 +23,7 @@ from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT, weapon_id
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.skills import Skill
-from hero_forge.rules.rqaig.spell_blocks import spell_effects, spell_list, spells_in_brief
+from hero_forge.rules.rqaig.spell_blocks import spell_effects, spell_list
 from hero_forge.rules.rqaig.steps.attributes import limits, mass
 from hero_forge.rules.rqaig.steps.background import TOUCHES
 from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, WEALTH_LEVELS
@@ -33,7 +33,8 @@ from hero_forge.rules.runequest.forms import companion_blocks
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.success_table import success_table
 from hero_forge.rules.runequest.unowned_weapons import not_owned
-from hero_forge.rules.shared.blocks import best_skills, described, score_list
+from hero_forge.rules.shared.blocks import described, score_list
+from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 _FEW_SPELLS = 5
 _TICK = Column(width=1, style="tick")
@@ -62,20 +63,17 @@ def sheet(hero: Adventurer) -> Sheet:
 
 def _glance(hero: Adventurer) -> list[Block]:
     trained = [score for id, score in hero.scores.skills.items() if hero.is_trained(id)]
-    blocks: list[Block] = [
+    return [
         Tiles(list(hero.characteristics.values())),
         Tiles(
             [hero.hit_points, hero.magic_points, hero.damage_bonus],
             captions=["Hit points", "Magic points", "Damage"],
         ),
         Tiles([hero.magic, hero.wealth, hero.renown]),
-        best_skills(trained, 10) if trained else score_list("Skill modifiers", hero.modifiers.values()),
+        skills_in_brief(trained) if trained else score_list("Skill modifiers", hero.modifiers.values()),
+        spells_in_brief("Spells", (spell.name for spell in hero.known_spells), hero.known_spells),
+        *kit_in_brief(hero),
     ]
-    if hero.spells:
-        blocks.append(spells_in_brief(hero))
-    if possessions := _possessions(hero):
-        blocks.append(Prose("Possessions", possessions, note=hero.money))
-    return blocks
 
 
 def _front(hero: Adventurer) -> list[Band]:

@@ -15,18 +15,19 @@ from hero_forge.engine.sheet.blocks import (
     or_gap,
 )
 from hero_forge.engine.tables.rows import Row
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described
 from hero_forge.rules.torang.hero import Adventurer, held_spells
 from hero_forge.rules.torang.sheet.lists import (
     armour_block,
     gear_block,
-    spell_paragraphs,
     spell_table,
     spells_block,
     tricks_block,
     weapons_block,
 )
+from hero_forge.rules.torang.spells import with_level
 
 VALUE = Column(align="right", style="strong")
 _WIDE_AND_NARROW = (3, 2)
@@ -62,17 +63,16 @@ def _glance(hero: Adventurer) -> list[Block]:
         Line(("Reputation", hero.reputation)),
         Line((_name(hero.social_class) or "Status", hero.status)),
     ]
-    lists = [
-        Listing("Standing", (Column(width=2), VALUE), standing, split=2),
-        best_skills((skill.score for skill in hero.skills.values()), 5),
-        score_list("Passions", hero.passions.values()),
-        score_list("Runes", (affinity.score for affinity in hero.runes), split=2),
-    ]
+    spells = hero.magic()
     return [
         Tiles(list(hero.characteristics.values())),
         Tiles([hero.hit_points, hero.determination, hero.magic_points]),
-        *(listing for listing in lists if listing.lines),
-        *([spell_paragraphs("Magic", hero.magic())] if hero.spells else []),
+        skills_in_brief((skill.score for skill in hero.skills.values()), 5),
+        spells_in_brief("Magic", map(with_level, spells), spells),
+        *kit_in_brief(hero),
+        score_list("Passions", hero.passions.values()),
+        score_list("Runes", (affinity.score for affinity in hero.runes), split=2),
+        Listing("Standing", (Column(width=2), VALUE), standing, split=2),
     ]
 
 

@@ -1,0 +1,42 @@
+"""Blocks for the narrow sheet beside the wizard. Each is brief, and says how much it leaves out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet.blocks import Block, Listing, Prose
+from hero_forge.engine.tables.provenance import Basis
+from hero_forge.rules.shared.blocks import best_skills, score_list
+
+_MOST_SPELLS = 6
+_MOST_ITEMS = 5
+_FIRST_KINDS = {"weapon": 0, "mount": 1, "armour": 2}
+
+
+def skills_in_brief(skills: Iterable[Score], most: int = 6) -> Listing:
+    known = [skill for skill in skills if skill.get()]
+    return replace(
+        best_skills(known, most), note=f"and {len(known) - most} more" if len(known) > most else ""
+    )
+
+
+def spells_in_brief(title: str, names: Iterable[str], basis: Basis) -> Prose:
+    return Prose(title, _first(list(dict.fromkeys(names)), _MOST_SPELLS), basis=basis)
+
+
+def kit_in_brief(hero: Hero) -> list[Block]:
+    """Arms, armour and mounts come first, and the purse last."""
+    items = [item for item in hero.items.values() if not item.natural]
+    items.sort(key=lambda item: _FIRST_KINDS.get(item.kind, len(_FIRST_KINDS)))
+    names = list(dict.fromkeys(item.counted for item in items))
+    purse = [] if hero.money.get() is None else [hero.money]
+    return [Prose("Kit", _first(names, _MOST_ITEMS), basis=items[:_MOST_ITEMS]), score_list("", purse)]
+
+
+def _first(names: Sequence[str], most: int) -> list[str]:
+    """Never "and 1 more", which takes as much room as the name."""
+    between = "; " if any("," in name for name in names[: most + 1]) else ", "
+    if len(names) > most + 1:
+        return [f"{between.join(names[:most])} and {len(names) - most} more"]
+    return [between.join(names)] if names else []
