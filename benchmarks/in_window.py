@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from timing import Took, timed
 
@@ -124,6 +125,24 @@ def page_turns(game_id: str) -> dict[str, Took]:
         for index in range(1, tabs.count()):
             turns[f"{page.short}: {tabs.tabText(index)}"] = painted(partial(tabs.setCurrentIndex, index))
     return turns
+
+
+def highlights(game_id: str) -> dict[str, list[Took]]:
+    """Down each big choice's list, by its label. Between keys the program is left to fall idle."""
+    wizard = open_finished(open_window(), game_id)
+    found = {}
+    for asked in wizard.document.evaluation.asked.values():
+        if isinstance(asked.question, Choice) and asked.question.alone:
+            wizard.go(asked.step, asked.id)
+            chooser = wizard.page.views[asked.id]
+            options = chooser.finder.options
+            times = []
+            for key in Qt.Key.Key_Home, *[Qt.Key.Key_Down] * (len(options.rows) - 1):
+                while not chooser.forecasts.idle:
+                    QTest.qWait(1)
+                times.append(painted(partial(QTest.keyClick, options, key)))
+            found[asked.question.label] = times[1:]
+    return found
 
 
 def peak_megabytes(file: Path) -> float:

@@ -101,6 +101,17 @@ def pages(games: list[str], scratch: Path) -> Iterator[Line]:
         )
 
 
+def highlights(games: list[str], scratch: Path) -> Iterator[Line]:
+    """Game | Moving the highlight | Slowest choice | Worst 95th percentile"""
+    for game in games:
+        times = afresh("highlights", game)
+        medians = {label: middle(each) for label, each in times.items()}
+        slowest = max(medians, key=medians.__getitem__)
+        worst = max(map(percentile_95, times.values()))
+        cells = [GAMES[game].title, middle(chain(*times.values())), f"{slowest}: {medians[slowest]}", worst]
+        yield medians[slowest].clock <= 16, cells
+
+
 def memory(games: list[str], scratch: Path) -> Iterator[Line]:
     """Game | Peak memory"""
     for game in games:
@@ -119,7 +130,7 @@ def rolling(games: list[str], scratch: Path) -> Iterator[Line]:
 
 
 PARTS: dict[str, Callable[[list[str], Path], Iterator[Line]]] = {
-    part.__name__: part for part in (start, edits, pages, memory, rolling)
+    part.__name__: part for part in (start, edits, pages, highlights, memory, rolling)
 }
 
 

@@ -1,10 +1,12 @@
 """How the player makes choices."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.ui.chooser.view import Chooser
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
-from tests.ui.hands.events import Key
+from tests.ui.hands.events import Key, settle
 
 
 class Choosing:
@@ -12,6 +14,41 @@ class Choosing:
         if id.startswith(CUSTOM):
             self.type(view.own.box, id.removeprefix(CUSTOM), enter=True)
             return
+        if isinstance(view, Chooser):
+            self.take(view, id)
+        else:
+            self.pick_card(view, id)
+        if getattr(view.question, "final", False) and not view.locked:
+            self.complete_dialog()
+            self.refocus()
+
+    def highlight(self, chooser, id):
+        options = chooser.finder.options
+        if chooser.finder.isHidden():
+            self.press(chooser.card.back)
+        if not self.by_keyboard:
+            item = options.item(options.place_of(id))
+            options.scrollToItem(item)
+            centre = options.visualItemRect(item).center()
+            QTest.mouseClick(options.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+            settle()
+            return
+        self.reach(options)
+        for _ in range(2 * options.count()):  # the list may be sorted on the way
+            if options.current != id:
+                self.key(Key.Key_Down if options.place_of(id) > options.currentRow() else Key.Key_Up)
+        assert options.current == id
+
+    def take(self, chooser, id):
+        self.highlight(chooser, id)
+        if not self.by_keyboard:
+            self.press(chooser.card.choose)
+            return
+        if chooser.card.isHidden():
+            self.key(Key.Key_Return)
+        self.key(Key.Key_Return)
+
+    def pick_card(self, view, id):
         if view.change.isVisible():
             self.press(view.change)
         cards = view.grid.cards
@@ -23,9 +60,6 @@ class Choosing:
             for _ in range(abs(distance)):
                 self.key(Key.Key_Right if distance > 0 else Key.Key_Left)
         self.press(card)
-        if getattr(view.question, "final", False) and not view.locked:
-            self.complete_dialog()
-            self.refocus()
 
     def choose(self, id, option):
         view = self.view(id)
@@ -33,12 +67,12 @@ class Choosing:
 
     def answer_choice(self, view, asked, idea):
         question = asked.question
-        if isinstance(view, ChoiceView | MenuView) and question.dice:
+        if isinstance(view, Chooser | ChoiceView | MenuView) and question.dice:
             if self.types_dice:
                 self.type(view.dice.typed, str(question.roll(self.mind).total), enter=True)
             else:
                 self.press(view.dice.button)
-        elif isinstance(view, ChoiceView | MenuView):
+        elif isinstance(view, Chooser | ChoiceView | MenuView):
             self.choose(asked.id, idea)
         elif isinstance(view, PickView):
             for id in idea[len(question.ids(asked.stored)) :]:

@@ -1,0 +1,1 @@
+"""The widget for a big choice: its options in a list, and what the highlighted one would give."""

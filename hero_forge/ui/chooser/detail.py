@@ -1,0 +1,168 @@
+"""What the highlighted option gives and needs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPointF, QRect
+from PySide6.QtGui import QHelpEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from hero_forge.engine.preview.changes import Change, against
+from hero_forge.engine.preview.outcome import Gain, Outcome
+from hero_forge.engine.questions import Option
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.export.daggers import footnote
+from hero_forge.ui.chooser.detail_layout import INSET, DetailLayout, Sign
+from hero_forge.ui.widgets.controls import Button, tooltip
+from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.marks import lock
+from hero_forge.ui.widgets.painting import box, mark, painting, text, tick
+from hero_forge.ui.widgets.theme import colours, font
+
+_FITS: dict[int, tuple[Sign, str]] = {
+    1: ("none", "Suits you badly."),
+    2: ("none", "Suits you less than most."),
+    3: ("none", "Suits you fairly."),
+    4: ("tick", "Suits you well."),
+    5: ("tick", "Suits you very well."),
+}
+
+
+@dataclass(frozen=True)
+class Subject:
+    option: Option[Any]
+    outcome: Outcome = field(default_factory=Outcome)
+    dots: int = 0
+    others_barred: bool = False  # so that it is news that this one is open
+    rival: tuple[str, Outcome] | None = None  # the pinned option, by name
+    sought: str = ""
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.option, self.outcome)
+
+
+class Detail(QWidget):
+    def __init__(self, check_daggers: Callable[[Provenance], object]) -> None:
+        super().__init__()
+        self._subject: Subject | None = None
+        self._opened: set[str] = set()  # the titles of lists that are shown whole
+        self._layout = DetailLayout(0, (), "")
+        self.folds: list[Button] = []
+        self.check = Button(
+            "Check against your book…",
+            lambda: self._subject and check_daggers(self._subject.provenance),
+            "quiet",
+        )
+        self.check.setParent(self)
+        self.check.hide()
+        self.setAccessibleName("What it gives")
+
+    @property
+    def words(self) -> list[str]:
+        return [each.text for each in self._layout.words]
+
+    def draw(self, subject: Subject) -> None:
+        self._subject = subject
+        layout = self._layout = DetailLayout(self.width(), self._opened, subject.sought)
+        _describe(layout, subject)
+        note = footnote(subject.provenance)
+        layout.paragraph(note, font(12), "muted", gap=14)
+        self.check.setVisible(bool(note))
+        self.check.setGeometry(INSET - 8, layout.bottom, self.check.sizeHint().width(), 26)
+        self._place_folds()
+        self.setMinimumHeight(layout.bottom + (32 if note else 12))
+        self.setAccessibleDescription(" ".join(self.words))
+        self.update()
+
+    def _place_folds(self) -> None:
+        while len(self.folds) < len(self._layout.folds):
+            button = Button("", partial(self._toggle, len(self.folds)), "link")
+            button.setFont(font(13, True))
+            button.setParent(self)
+            self.folds.append(button)
+        for button, fold in zip(self.folds, self._layout.folds, strict=False):
+            button.say(fold.words)
+            button.setAccessibleName(f"{fold.words}: {fold.title}")
+            width = button.sizeHint().width()
+            button.setGeometry(self.width() - width, fold.top, width, 26)
+        for place, button in enumerate(self.folds):
+            button.setVisible(place < len(self._layout.folds))
+
+    def _toggle(self, place: int) -> None:
+        self._opened ^= {self._layout.folds[place].title}
+        if self._subject:
+            self.draw(self._subject)
+            lay_out_now(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._subject and event.size().width() != event.oldSize().width():
+            self.draw(self._subject)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            tip = next((words for rect, words in self._layout.tips if rect.contains(event.pos())), "")
+            QToolTip.showText(event.globalPos(), tooltip(tip), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        dirty = event.rect()
+        with painting(self) as painter:
+            for rect, colour in self._layout.patches:
+                if rect.intersects(dirty):
+                    box(painter, rect, getattr(c, colour), radius=min(6, rect.height() // 2))
+            for sign, top in self._layout.signs:
+                centre = QPointF(INSET + 7, top + 10)
+                if sign == "tick":
+                    tick(painter, centre, c.ok)
+                elif sign == "lock":
+                    lock(painter, centre, c.warning)
+                else:
+                    mark(painter, QRect(INSET - 2, top, 18, 18), "accent" if sign == "none" else sign, c)
+            for rect, words, face, colour, align in self._layout.words:
+                if rect.intersects(dirty):
+                    text(painter, rect, words, face, getattr(c, colour), align)
+
+
+def _describe(layout: DetailLayout, subject: Subject) -> None:
+    option, outcome = subject.option, subject.outcome
+    layout.paragraph(option.help, font())
+    for offer in outcome.offers:
+        if not offer.things:
+            layout.paragraph(offer.title, font(13), "muted", gap=3)
+    _judge(layout, subject)
+    name, rival = subject.rival or ("", None)
+    skills = _compared(outcome.skills, rival.skills if rival else None)
+    skills.sort(key=lambda change: -change.after.size if change.after else 0)
+    layout.skills(f"Your skills, against {name}" if rival else "Your skills, before and after", skills)
+    for offer in outcome.lists:
+        if not offer.explained:
+            layout.chips(offer.title, offer.things)
+    rivals = [*rival.money, *rival.figures] if rival else None
+    layout.figures("Your figures", _compared([*outcome.money, *outcome.figures], rivals))
+    layout.explained("Magic", outcome.spells)
+    for offer in outcome.lists:
+        if offer.explained:
+            layout.explained(offer.title, offer.things)
+    layout.choices("Then you choose", [choice for choice in outcome.choices if not choice.listed])
+    layout.chips("Kit", outcome.kit)
+
+
+def _judge(layout: DetailLayout, subject: Subject) -> None:
+    if subject.option.barred:
+        layout.verdict("lock", "Not open to you.", subject.option.barred)
+    elif subject.others_barred:
+        layout.verdict("tick", "Open to you.")
+    if subject.dots and (fit := subject.outcome.fit) is not None:
+        layout.verdict(*_FITS[subject.dots], f"Your gift for its skills (skill base) averages {fit:.1f}.")
+    for warning in subject.outcome.warnings:
+        layout.verdict("warning", "", warning)
+
+
+def _compared(gains: Sequence[Gain], rivals: Sequence[Gain] | None) -> list[Change]:
+    changes = [gain.change for gain in gains]
+    return changes if rivals is None else against(changes, (gain.change for gain in rivals))

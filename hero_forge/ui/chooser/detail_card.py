@@ -1,0 +1,57 @@
+"""The card beside the list: a banner, the detail that scrolls, and the buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.export.daggers import daggered
+from hero_forge.ui.chooser.banner import SHORT, TALL, OptionBanner
+from hero_forge.ui.chooser.detail import Detail, Subject
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, row, scrolling
+from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.theme import font
+
+_ROOMY = 330
+_LONGEST_NAME = 170
+
+
+class DetailCard(QFrame):
+    chosen = Signal()
+    pinned = Signal()
+    closed = Signal()
+
+    def __init__(self, game: str, check_daggers: Callable[[Provenance], object]) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.banner = OptionBanner(game)
+        self.detail = Detail(check_daggers)
+        self.scroll_area = scrolling(self.detail)
+        self.scroll_area.setMinimumHeight(1)
+        self.back = Button("Back to the list", self.closed.emit, "link")
+        self.pin = Button("", self.pinned.emit, "link")
+        self.choose = Button("", self.chosen.emit, "primary")
+        self._buttons = row(self.back, self.pin, STRETCH, self.choose, gap=2, margins=(8, 8, 14, 8))
+        self.setLayout(column(self.banner, self.scroll_area, hairline(), self._buttons, gap=0))
+        self._shown = ""
+
+    def draw(self, subject: Subject, concept: str, is_chosen: bool) -> None:
+        option = subject.option
+        self.banner.say(daggered(option.label, subject.provenance), option.detail, concept)
+        self.detail.draw(subject)
+        if option.id != self._shown:
+            self._shown = option.id
+            self.scroll_area.verticalScrollBar().setValue(0)
+        named = text_width(option.label, font(14, True)) <= _LONGEST_NAME
+        verb = f"Choose {option.label}" if named else "Choose"
+        self.choose.say("Chosen" if is_chosen else verb)
+        self.choose.set_kind("plain" if is_chosen or option.barred else "primary")
+        self.choose.setAccessibleName(f"Chosen: {option.label}" if is_chosen else f"Choose {option.label}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.height() >= _ROOMY
+        self.banner.setFixedHeight(TALL if roomy else SHORT)
+        margin = 8 if roomy else 2
+        self._buttons.setContentsMargins(8, margin, 14, margin)

@@ -1,0 +1,174 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from hero_forge.rules.torang import settings
+from hero_forge.ui.widgets.controls import Button
+from tests.ui.player import Key, settle
+
+TORANG = {"homeland": "tarsh", "culture": "orlanthi"}
+
+
+@pytest.fixture
+def chooser_for(player, qtbot):
+    def opened(game, id, answers=None, fill=False):
+        player.open(game, answers, fill=fill, at=id)
+        chooser = player.view(id)
+        qtbot.waitUntil(lambda: chooser.forecasts.idle, timeout=30_000)
+        return chooser
+
+    return opened
+
+
+def names(chooser):
+    return [row.name for row in chooser.finder.options.rows]
+
+
+def type_on(player, words):
+    QTest.keyClicks(player.window.focusWidget(), words[0])
+    QTest.keyClicks(player.window.focusWidget(), words[1:])
+    settle()
+
+
+def test_the_arrows_preview_and_change_nothing_until_enter(player, chooser_for):
+    chooser = chooser_for("torang", "cult", TORANG)
+    before = player.evaluation.character
+    player.by_keyboard = True
+    player.highlight(chooser, "orlanth_rebellious")
+    sheet = player.wizard.live_sheet
+    assert "Seek (Freedom)" in chooser.card.detail.words
+    assert sheet.notice.isVisible() and sheet.notice.words == "Preview: Orlanth Rebellious"
+    assert player.evaluation.character is before
+
+    player.key(Key.Key_Return)
+    assert player.evaluation.hero.facts["cult"] == "Orlanth Rebellious"
+    assert not sheet.notice.isVisible()
+    assert not chooser.isVisible()  # on to what the cult leaves to settle
+
+
+def test_the_preview_ends_on_the_chosen_option_and_on_leaving(player, chooser_for):
+    chooser = chooser_for("torang", "cult", TORANG | {"cult": "yinkin"})
+    notice = player.wizard.live_sheet.notice
+    seen = [notice.isVisible()]
+    for id in "barntar", "yinkin", "etyries":
+        player.highlight(chooser, id)
+        seen.append(notice.isVisible())
+    player.press(player.wizard.footer.next)
+    assert [*seen, notice.isVisible()] == [False, True, False, True, False]
+
+
+def test_a_double_click_chooses(player, chooser_for):
+    chooser = chooser_for("torang", "homeland")
+    player.highlight(chooser, "oraya")
+    options = chooser.finder.options
+    centre = options.visualItemRect(options.currentItem()).center()
+    QTest.mouseDClick(options.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+    assert player.evaluation.character.answers["homeland"] == "oraya"
+
+
+def test_a_search_finds_what_teaches_a_sword_and_says_so(player, chooser_for):
+    chooser = chooser_for("harn", "occupation", fill=True)
+    type_on(player, "sword")
+    lines = {row.id: row.line for row in chooser.finder.options.rows}
+    assert {"knight", "mercenary"} <= lines.keys() and "potter" not in lines
+    assert lines["mercenary"].startswith("Skill: Sword ")
+
+    player.type(chooser.finder.search, "zzz")
+    assert chooser.finder.no_match.isVisible() and not chooser.card.isVisible()
+    player.key(Key.Key_Escape)
+    assert len(names(chooser)) == 65
+
+
+def test_an_exact_name_comes_first_and_enter_takes_it(player, chooser_for):
+    chooser = chooser_for("rq3", "parent", {"culture": "barbarian"})
+    type_on(player, "shaman")
+    assert names(chooser)[:2] == ["Shaman", "Assistant shaman"]
+    player.key(Key.Key_Return)
+    assert player.evaluation.character.answers["parent"] == "shaman"
+
+
+def test_a_barred_option_shows_why_and_what_it_would_give_and_can_be_overruled(player, chooser_for):
+    chooser = chooser_for("rqaig", "occupation", {"culture": "prax"}, fill=True)
+    player.choose("occupation", "sorcerer")
+    assert {"Prax has no such profession.", "Your skills, before and after"} <= {*chooser.card.detail.words}
+    assert player.evaluation.hero.facts["occupation"] != "Sorcerer"
+    player.press(next(each for each in player.refusal.findChildren(Button) if each.isVisible()))
+    player.complete_dialog("A wanderer from the west")
+    assert player.evaluation.hero.facts["occupation"] == "Sorcerer"
+
+
+def test_the_list_sorts_by_fit_or_by_name_and_hides_what_is_barred(player, chooser_for):
+    chooser = chooser_for("harn", "occupation", fill=True)
+    finder = chooser.finder
+    arms = [(row.barred, -row.dots) for row in finder.options.rows if row.group == "Arms"]
+    assert arms == sorted(arms) and len(set(arms)) > 2
+    player.press(finder.order.buttons[1])
+    assert names(chooser)[:3] == ["Alchemist", "Animal Trainer", "Apothecary"]
+    player.reach(finder.open_only)
+    player.key(Key.Key_Space)
+    assert "Priest" in names(chooser) and "Knight" not in names(chooser)
+
+
+def test_a_short_list_has_no_search_and_no_sorting(chooser_for):
+    finder = chooser_for("rq3", "culture").finder
+    assert not any(tool.isVisible() for tool in (finder.search, finder.order, finder.open_only))
+
+
+def test_the_concept_stars_its_options(player, chooser_for):
+    chooser = chooser_for("torang", "cult", TORANG)
+    player.wizard.document.edit(lambda editor: editor.set_concept("healer"))
+    assert [row.id for row in chooser.finder.options.rows if row.starred] == ["chalana_arroy"]
+
+
+def test_a_pinned_option_is_the_before(player, chooser_for):
+    chooser = chooser_for("elric", "package", fill=True)
+    player.highlight(chooser, "expert")
+    player.press(chooser.card.pin)
+    player.highlight(chooser, "schemer")
+    assert "Your skills, against Expert" in chooser.card.detail.words
+    player.press(chooser.card.pin)
+    assert "Your skills, before and after" in chooser.card.detail.words
+
+
+def test_show_all_unfolds_a_list(player, chooser_for):
+    chooser = chooser_for("elric", "package", fill=True)
+    player.highlight(chooser, "expert")
+    detail = chooser.card.detail
+    assert "Scribe" not in detail.words
+    player.press(detail.folds[0])
+    assert "Scribe" in detail.words
+
+
+def test_a_roll_moves_the_highlight_to_its_result(player, chooser_for):
+    chooser = chooser_for("elric", "occupation", fill=True)
+    player.type(chooser.dice.typed, "1", enter=True)  # ELR-23
+    assert (chooser.finder.options.current, chooser.card.choose.text()) == ("beggar", "Chosen")
+
+
+def test_the_players_own_text_joins_the_list(player, chooser_for):
+    chooser = chooser_for("torang", "homeland")
+    player.type(chooser.own.box, "<b>Eol</b>", enter=True)
+    assert player.evaluation.hero.homeland.value.name == "<b>Eol</b>"
+    assert "<b>Eol</b>" in names(player.view("homeland"))
+
+
+def test_a_final_choice_asks_first(player, chooser_for, monkeypatch):
+    plain = settings.homeland
+    monkeypatch.setattr(settings, "homeland", lambda tables: replace(plain(tables), final=True))
+    player.take(chooser_for("torang", "homeland"), "oraya")
+    assert "homeland" not in player.evaluation.character.answers
+    player.complete_dialog()
+    assert player.evaluation.character.answers["homeland"] == "oraya"
+
+
+def test_in_a_narrow_window_the_detail_takes_the_lists_place(player, chooser_for):
+    player.window.resize(900, 600)
+    chooser = chooser_for("torang", "cult", TORANG)
+    assert not chooser.card.isVisible()
+    player.key(Key.Key_Return)
+    assert chooser.card.isVisible() and not chooser.finder.isVisible()
+    assert "cult" not in player.evaluation.character.answers
+    player.key(Key.Key_Escape)
+    assert chooser.finder.options.hasFocus()
