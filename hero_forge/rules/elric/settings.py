@@ -46,7 +46,9 @@ def package(tables: Tables) -> Choice[Package | None]:
     ]
     options.append(Option("custom", "Custom", ALLOW_CUSTOM_PACKAGE.help, None, rule="ELR-21", favour=0))
     help = f"Your bent in life. It adds {PACKAGE_POINTS} points to each of {PACKAGE_SIZE} skills."
-    return Choice("package", "Skill package", help, "ELR-20", options=options, dice="1D4", setting="package")
+    return Choice(
+        "package", "Skill package", help, "ELR-20", options=options, dice="1D4", setting="package", alone=True
+    )
 
 
 def occupation(tables: Tables) -> Choice[Occupation | None]:
@@ -63,7 +65,14 @@ def occupation(tables: Tables) -> Choice[Occupation | None]:
         f"How you lived until now. It gives {OCCUPATION_POINTS} skill points, and perhaps money and spells."
     )
     return Choice(
-        "occupation", "Occupation", help, "ELR-23", options=options, dice="1D100", setting="occupation"
+        "occupation",
+        "Occupation",
+        help,
+        "ELR-23",
+        options=options,
+        dice="1D100",
+        setting="occupation",
+        alone=True,
     )
 
 
@@ -79,8 +88,9 @@ def homeland(tables: Tables) -> Choice[Homeland | None]:
         for row in tables[HOMELANDS]
     ]  # fmt: skip
     return Choice(
-        "homeland", "Homeland", "Where in the Young Kingdoms you grew up.", "ELR-51",
-        options=options, dice="1D100", default="none", vary=True, setting="homeland", invented_elsewhere=True,
+        "homeland", "Homeland", "Where in the Young Kingdoms you grew up. It changes no number.", "ELR-51",
+        options=options, dice="1D100", default="none", vary=True, setting="homeland",
+        alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

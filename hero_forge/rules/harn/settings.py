@@ -127,7 +127,7 @@ def deity(tables: Tables) -> Choice[Deity | None]:
     ]
     options.append(Option("none", "No religion", "You worship no god of Kethira.", None, favour=0))
     help = "Choose a god who suits your family and your culture."
-    return Choice("deity", "Religion", help, "HM-37d", options=options, setting="deity")
+    return Choice("deity", "Religion", help, "HM-37d", options=options, setting="deity", alone=True)
 
 
 @cache
@@ -170,7 +170,7 @@ def _occupations(tables: Tables) -> list[Option[Occupation]]:
 def occupation(tables: Tables) -> Choice[Occupation]:
     return Choice(
         "occupation", "Occupation", "Anything up to your parent’s rank is open. Higher ranks need talent.",
-        "HM-46a", options=_occupations(tables), setting="occupation", invented_elsewhere=True,
+        "HM-46a", options=_occupations(tables), setting="occupation", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

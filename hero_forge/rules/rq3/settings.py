@@ -102,7 +102,7 @@ def culture(tables: Tables) -> Choice[RangeRow]:
     help = "It sets the occupations open to you, and the weapons that you grew up with."
     return Choice(
         "culture", "Culture", help, "RQ3-28", options=options, dice="1D8",
-        provenance=tables[CULTURES].provenance, setting="culture", invented_elsewhere=True,
+        provenance=tables[CULTURES].provenance, setting="culture", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 
@@ -145,9 +145,10 @@ def _every_occupation(tables: Tables) -> list[Option[Occupation]]:
 
 
 def parent(tables: Tables) -> Choice[Occupation]:
+    help = "You grow up in this trade, and may stay in it or change later."
     return Choice(
-        "parent", "Parent’s occupation", "You grow up in this trade. Choosing is the rule.", "RQ3-29",
-        options=_every_trade(tables), dice="1D100", setting="parent",
+        "parent", "Parent’s occupation", help, "RQ3-29",
+        options=_every_trade(tables), dice="1D100", setting="parent", alone=True,
     )  # fmt: skip
 
 

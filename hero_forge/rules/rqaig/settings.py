@@ -124,24 +124,28 @@ def species(tables: Tables) -> Choice[Species]:
 
 
 def culture(tables: Tables) -> Choice[Culture]:
-    options = [
-        option_for(row, detail=", ".join(row.forms), favour=row.id != OTHER_CULTURE)
-        for row in tables[CULTURES]
-    ]
+    options = [option_for(row, favour=row.id != OTHER_CULTURE) for row in tables[CULTURES]]
     help = "Your people decide your professions, your magic and your weapons."
     return Choice(
-        "culture", "Culture", help, "AIG-40", options=options, setting="culture", invented_elsewhere=True
+        "culture",
+        "Culture",
+        help,
+        "AIG-40",
+        options=options,
+        setting="culture",
+        alone=True,
+        invented_elsewhere=True,
     )
 
 
 @cache
 def _choices_in_words(tables: Tables) -> dict[str, str]:
-    return {row.id: counted(row.choices, "choice") for row in tables[PROFESSIONS]}
+    return {row.id: counted(row.choices, "background choice") for row in tables[PROFESSIONS]}
 
 
 def profession(tables: Tables) -> Choice[Profession]:
     options = [option_for(row, detail=_choices_in_words(tables)[row.id]) for row in tables[PROFESSIONS]]
-    help = "Your main living. The more that it gives, the fewer background choices you get."
+    help = "Your main living. The more that it gives, the fewer background choices you have to spend later."
     return Choice(
         "occupation",
         "Profession",
@@ -149,19 +153,24 @@ def profession(tables: Tables) -> Choice[Profession]:
         "AIG-41",
         options=options,
         setting="occupation",
+        alone=True,
         invented_elsewhere=True,
     )
 
 
 def magic_form() -> Choice[str]:
     help = "Nearly everyone in Glorantha knows a little magic of one kind."
-    return Choice("magic_form", "Form of magic", help, "AIG-43", options=_forms(), setting="magic_form")
+    return Choice(
+        "magic_form", "Form of magic", help, "AIG-43", options=_forms(), setting="magic_form", alone=True
+    )
 
 
 def cult(tables: Tables) -> Choice[Cult]:
     options = [option_for(row, detail="shamanic" if row.shamanic else "") for row in tables[CULTS]]
     help = "Your god’s cult teaches your spells."
-    return Choice("cult", "Deity", help, "AIG-44", options=options, setting="cult", invented_elsewhere=True)
+    return Choice(
+        "cult", "Deity", help, "AIG-44", options=options, setting="cult", alone=True, invented_elsewhere=True
+    )
 
 
 def school(tables: Tables) -> Choice[School]:

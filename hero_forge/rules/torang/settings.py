@@ -83,7 +83,7 @@ def homeland(tables: Tables) -> Choice[Homeland]:
     options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
     return Choice(
         "homeland", "Homeland", "Where you live, or lived until lately. You may invent a place.", "TOR-02",
-        options=options, custom=lambda name: invented(Homeland, name), setting="homeland",
+        options=options, custom=lambda name: invented(Homeland, name), setting="homeland", alone=True,
     )  # fmt: skip
 
 
@@ -104,7 +104,9 @@ def culture(tables: Tables) -> Choice[Culture]:
         for row in cultures
     ]
     help = "The people who raised you. You may be one of a minority, or invent a people."
-    return Choice("culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture")
+    return Choice(
+        "culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture", alone=True
+    )
 
 
 def rune_names(tables: Tables, cult: Cult) -> str:
@@ -121,7 +123,7 @@ def cult(tables: Tables) -> Choice[Cult | None]:
     options.append(Option("none", "No cult", help, None, group="Lay members"))
     return Choice(
         "cult", "Cult", "The god that you serve teaches you skills and magic. You may invent one.", "TOR-07",
-        options=options, custom=lambda name: invented(Cult, name, deity=name), setting="cult",
+        options=options, custom=lambda name: invented(Cult, name, deity=name), setting="cult", alone=True,
     )  # fmt: skip
 
 
@@ -129,7 +131,7 @@ def occupation(tables: Tables) -> Choice[Occupation]:
     help = "Your daily work. It sets your main skills, your kit and your savings."
     return Choice(
         "occupation", "Occupation", help, "TOR-11",
-        options=options_for(tables[OCCUPATIONS]), setting="occupation", invented_elsewhere=True,
+        options=options_for(tables[OCCUPATIONS]), setting="occupation", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

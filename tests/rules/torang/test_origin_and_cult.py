@@ -167,3 +167,9 @@ def test_an_invented_cult_teaches_what_the_player_says():  # TOR-07, TOR-08, A7,
 
 def test_a_lay_member_has_no_cult_passions():  # A17
     assert passions(adventurer(FARMER)) == {}
+
+
+def test_two_choices_of_one_skill_have_different_labels():  # TOR-09
+    asked = adventurer(ORIGIN, cult="seven_mothers").page("cult").asked()
+    labels = [each.question.label for each in asked if "Persuasion" in each.question.label]
+    assert labels == ["Persuasion", "Persuasion (choice 2)"]

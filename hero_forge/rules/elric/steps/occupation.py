@@ -18,7 +18,6 @@ from hero_forge.rules.elric.steps.lists import show_spells
 from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
-    described,
     fill_slots,
     skill_target,
     spend_freely,
@@ -38,8 +37,9 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     if not chosen.known:  # The purse is not known either, so give it a part that waits.
         hero.money.add(lambda: chosen.value.bronzes if chosen.value else 0, "Occupation", "ELR-27")
     row = hero.occupation = chosen.value
+    ask.pane("Skills and spells")
     if row:
-        _take_up(ask, hero, row)
+        _take_up(hero, row)
     else:
         _invent(ask, hero)
     hero.facts["occupation"] = hero.occupation_name
@@ -60,18 +60,15 @@ def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupati
     for option in question.options:
         if row := option.value:
             option.favour = likely.occupation(row)
+            option.group = row.group
             if weighted:
                 option.span = row.weighted_low, row.weighted_high
     return ask(question)
 
 
-def _take_up(ask: Interview, hero: Adventurer, row: Occupation) -> None:
+def _take_up(hero: Adventurer, row: Occupation) -> None:
     hero.occupation_name, hero.role = row.name, row.short_name
     hero.money.add(row.bronzes, row.short_name, "ELR-27", None if row.bronzes_verified else row)
-    money = bronzes(row.bronzes) if row.bronzes else "no money"
-    ask.note(
-        f"{row.name} teaches {described(hero.skill_rows, row.skills)}, and brings {money}.", "ELR-24", row
-    )
 
 
 def _invent(ask: Interview, hero: Adventurer) -> None:

@@ -1,5 +1,6 @@
 """Step 5: gender, and a first package of skills."""
 
+from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric import settings
@@ -8,14 +9,12 @@ from hero_forge.rules.elric.settings import PACKAGE_POINTS, PACKAGE_SIZE
 from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
-    described,
     fill_slots,
     name_specialties,
     prospects,
     skill_option,
 )
 from hero_forge.rules.elric.tables import Package
-from hero_forge.rules.shared.blocks import score_list
 
 _GENDERS = (
     Option("female", "Female", "She and her.", "Female"),
@@ -25,21 +24,17 @@ _GENDERS = (
 
 
 def package(ask: Interview, hero: Adventurer) -> None:
+    chosen = _choose(ask, hero)
+    ask.pane("Gender and skills")
     help = "It changes none of your numbers."
     hero.gender = ask(
         Choice("gender", "Gender", help, "ELR-19", options=_GENDERS, custom=str, menu=True)
     ).get("")
     hero.facts["gender"] = hero.gender
-    row = _choose(ask, hero)
+    row = chosen.value
     hero.package_id, hero.package_name = (row.id, row.name) if row else ("custom", "Custom")
     name = hero.facts["package"] = row.name if row else "Custom"
     ask.summary(name)
-    if row:
-        ask.note(
-            f"{row.name} adds {PACKAGE_POINTS} to each of {described(hero.skill_rows, row.skills)}.",
-            "ELR-20",
-            row,
-        )
     add_specialties(ask, hero, "package")
     if row:
         rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills)
@@ -49,12 +44,11 @@ def package(ask: Interview, hero: Adventurer) -> None:
         hero.train(id, PACKAGE_POINTS, f"{name} package", rule, row)
     hero.early_training = hero.trained.copy()
     name_specialties(ask, hero)
-    if ids:
-        ask.show(score_list("These skills on your sheet", map(hero.skill, ids), split=2))
 
 
-def _choose(ask: Interview, hero: Adventurer) -> Package | None:
-    allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
+def _choose(ask: Interview, hero: Adventurer) -> Answer[Package | None]:
+    with ask.section("Gamemaster’s option", folded=True):
+        allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
     likely = prospects(ask, hero)
     question = settings.package(hero.tables)
     for option in question.options:
@@ -62,7 +56,7 @@ def _choose(ask: Interview, hero: Adventurer) -> Package | None:
             option.favour = likely.package(option.value)
         elif not allowed:
             option.barred = "This needs your gamemaster’s permission."
-    return ask(question).value
+    return ask(question)
 
 
 def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:

@@ -43,11 +43,13 @@ _TIES = (
 
 
 def past(ask: Interview, hero: Adventurer) -> None:
+    with ask.section():
+        _homeland(ask, hero)
+    ask.pane("Heirloom and family")
     with ask.section("Heirloom"):
         _heirloom(ask, hero)
-    with ask.section("Homeland", "Optional. It changes none of your numbers."):
-        _homeland(ask, hero)
     with ask.section("Family and notes", "Optional. All of this goes on your sheet."):
+        _own_language(ask, hero)
         _story(ask, hero, "family_standing", "Family", "Were they mighty or lowly?", _STANDINGS)
         _story(
             ask, hero, "family_ties", "Ties", "What do you owe them, and how do you feel about them?", _TIES
@@ -91,17 +93,22 @@ def give_heirloom(hero: Adventurer, name: str, origin: str) -> None:
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> None:
-    allowed = ask(settings.ALLOW_ANY_HOMELAND).value
+    with ask.section("Gamemaster’s option", folded=True):
+        allowed = ask(settings.ALLOW_ANY_HOMELAND).value
     choice = settings.homeland(hero.tables)
     for option in choice.options:
         if row := option.value:
             option.favour = advice.homeland(hero, row)
             if row.needs_permission and not allowed:
-                option.barred = "Ask your gamemaster first."
+                option.barred = "Closed to players, unless the gamemaster allows any homeland."
     hero.homeland = home = ask(choice).value
     if home:
         hero.facts["homeland"] = home.name
         ask.summary(home.name)
+
+
+def _own_language(ask: Interview, hero: Adventurer) -> None:
+    home = hero.homeland
     help = "Your mother tongue. Your homeland suggests one."
     language = Text(
         "own_language_specialty",

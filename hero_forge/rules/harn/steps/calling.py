@@ -104,9 +104,10 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
         if row.id != "neutral":
             base = hero.skills.base_of(row)
             favour = convocation_favour(hero, row)
-            options.append(option_for(row, detail=f"SB {base}", favour=favour))
+            options.append(option_for(row, detail=f"Skill base {base}", favour=favour))
     help = "Your school of magic. The higher its skill base (SB), the better your spells."
-    chosen = ask(Choice("convocation", "Convocation", help, "HM-48c", options=options))
+    chosen = ask(Choice("convocation", "Convocation", help, "HM-48c", options=options, alone=True))
+    ask.pane("Studies")
     if hero.kind == "human":
         years = ask(
             Roll(

@@ -1,28 +1,35 @@
 """Steps 37 to 41: name, religion, birthplace, the rest of the family, and sleep."""
 
+from collections.abc import Iterator
+
 from hero_forge.engine.questions import Choice, Switch, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import Term
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import deity_favour
-from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, group_of
+from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, Deity, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.tables import OCCUPATIONS
+from hero_forge.rules.harn.spells import invocation_of
+from hero_forge.rules.harn.tables import INVOCATIONS, OCCUPATIONS, SKILLS, trainings
 from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
 _FOSTERED_BONUS = 30
+_FAIR_RITUAL = 50  # an invocation's figures grow with the priest's skill
 
 
 def identity(ask: Interview, hero: Person) -> None:
+    with ask.section():
+        _religion(ask, hero, hero.chosen.value)
+    ask.pane("Name and home")
     _name(ask, hero)
     with ask.section():
         candidate = hero.chosen.value
-        with ask.section():
-            _religion(ask, hero, candidate)
         with ask.section("Birthplace"):
             _birthplace(ask, hero, candidate)
         with ask.section("Home life"):
@@ -63,6 +70,23 @@ def _religion(ask: Interview, hero: Person, candidate: Candidate) -> None:
     hero.deity = ask(question)
     if deity := hero.deity.value:
         hero.facts["religion"] = deity.name
+        ask.offer(*_for_its_priests(hero.tables, deity))
+
+
+def _for_its_priests(tables: Tables, deity: Deity) -> list[Offer]:
+    def skills() -> Iterator[Thing]:
+        rows = (tables[SKILLS].get(id) for id in trainings(deity.priest_skills))
+        return (Thing(row.name, row.help, basis=deity) for row in rows if row)
+
+    def invocations() -> Iterator[Thing]:
+        own = [row for row in tables[INVOCATIONS] if row.deity == deity.id]
+        for row in sorted(own, key=lambda row: row.circle):
+            yield Thing.of_spell(invocation_of(row).at(_FAIR_RITUAL))._replace(figures=f"Circle {row.circle}")
+
+    return [
+        Offer("Skills of its priests", skills),
+        Offer(f"Its miracles, at Ritual {_FAIR_RITUAL}", invocations, True),
+    ]
 
 
 def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
@@ -13,7 +12,6 @@ from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import pick_favour
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.skills import skill_listing
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
 from hero_forge.rules.harn.training.eligibility import (
     NOT_OF_THE_TRADE,
@@ -59,13 +57,13 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
         for gift in hero.gifts:
             hero.wake(gift, "HM-45d")
     hero.is_trained = True
-    ask.show(Tiles([hero.income]))
-    ask.show(skill_listing("Your skills so far", hero.open_skills(), split=2, note="From your trade in bold"))
 
 
 def _choose(ask: Interview, hero: Adventurer) -> None:
     question = settings.occupation(hero.tables)
     question.options = options = occupation_options(hero, question.options)
+    for option in options:
+        option.group = option.value.group
     question.help += f" Your parent’s rank is {hero.parent.rank}."
     first = ask(question).value
     if owes_fee(hero, first):
@@ -80,9 +78,18 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
         help = "What you did in the ranks. It sets your pay and your weapons."
         hero.posting = ask(
             Choice(
-                "posting", "Kind of soldier", help, "HM-46i", options=postings, default="ordinary", vary=True
+                "posting",
+                "Kind of soldier",
+                help,
+                "HM-46i",
+                options=postings,
+                default="ordinary",
+                vary=True,
+                alone=True,
             )
         ).value
+    ask.pane("Training")
+    if soldier and hero.posting:
         choose_bow(ask, hero, hero.posting)
     hero.jobs = jobs
     hero.role = hero.facts["occupation"] = hero.job_title
@@ -90,9 +97,9 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
 
 def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[Occupation]:
     others = [
-        replace(option, barred="A Shek-Pvar has no other occupation.", rule="HM-48b")
+        replace(option, barred="A Shek-Pvar has no other occupation.", rule="HM-48b", group="")
         if option.id == "shek_pvar"
-        else option
+        else replace(option, group="")
         for option in options
         if option.id != first.id
     ]

@@ -1,12 +1,13 @@
 """Step 3: the people who raised you."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from hero_forge.engine.questions import Text
-from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import by_name, prospects
 from hero_forge.rules.rq3.faiths import suggest_religion
@@ -30,6 +31,7 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     hero.culture = ask(question)
     own = hero.culture.value
     ask.summary(own.name)
+    ask.offer(Offer("Weapons that you grew up with", partial(_weapons, hero.tables, own.id)))
     people = hero.tables[NAMES][own.id]
 
     def write(id: str, label: str, help: str, hints: Sequence[str]) -> str:
@@ -46,11 +48,10 @@ def culture(ask: Interview, hero: Adventurer) -> None:
             hints=people.religions, suggest=partial(suggest_religion, hero), late=True,
         )  # fmt: skip
         hero.religion = hero.facts["religion"] = ask(religion).value
-    weapons = hero.tables[WEAPONS]
-    names: dict[int, list[str]] = {}
-    for id, base in cultural_bases(hero.tables, own.id).items():
-        names.setdefault(base, []).append(weapons[id].name)
-    lines = [Line((f"{base}%", ", ".join(names[base]))) for base in sorted(names, reverse=True)]
-    columns = (Column("Base", style="strong"), Column("Weapons", 9))
-    rows = [row for row in hero.tables[CULTURAL_WEAPONS] if row.culture == own.id]
-    ask.show(Listing("Weapons that you grew up with", columns, lines, basis=rows))
+
+
+def _weapons(tables: Tables, culture: str) -> Iterator[Thing]:
+    rows = [row for row in tables[CULTURAL_WEAPONS] if row.culture == culture]
+    for id, base in sorted(cultural_bases(tables, culture).items(), key=lambda pair: -pair[1]):
+        weapon = tables[WEAPONS][id]
+        yield Thing(weapon.name, weapon.help, f"{base}%", rows)

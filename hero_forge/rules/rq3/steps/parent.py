@@ -1,9 +1,12 @@
 """Step 4: the parent's occupation."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import settings
@@ -49,13 +52,12 @@ def parent(ask: Interview, hero: Adventurer) -> None:
         first, _ = first_occupation(hero.tables, option.value)
         # The square root keeps common trades common, without making a party of farmers.
         favour = (row.high - row.low + 1) ** 0.5 * outlook.as_a(first, first) if row else 0
+        favour = 1000 if option.id == wanted else favour
         span = (row.low, row.high) if row else None
-        options.append(replace(option, span=span, favour=1000 if option.id == wanted else favour))
+        options.append(replace(option, span=span, favour=favour, group=option.value.group))
     question = settings.parent(hero.tables)
     question.options = options
     question.provenance = provenance_of([rolled[each.value.id] for each in options if each.span])
-    if question.provenance.borrowed:
-        question.help += " The D100 table is a stand-in."
     hero.parent = ask(question)
     trade = hero.parent.value
     hero.facts["parent"] = trade.name
@@ -63,6 +65,11 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     first, initiate = first_occupation(hero.tables, trade)
     if first is not trade:
         start = first.name.lower() + (" and initiate" if initiate else "")
-        note = f"That calling is earned, not inherited. You start as: {start}."
-        ask.note(note, "RQ3-33", hero.tables[PARENTS][trade.id])
-    ask.show(yearly_points(hero.tables, first))
+        ask.offer(Offer(f"That calling is earned, not inherited. You start as: {start}."))
+    ask.offer(Offer("Skill points for each year of work", partial(_yearly_skills, hero.tables, first)))
+
+
+def _yearly_skills(tables: Tables, occupation: Occupation) -> Iterator[Thing]:
+    for id, points in sorted(occupation.multipliers, key=lambda pair: -pair[1]):
+        name, help = (_SLOTS[id], "") if id in _SLOTS else (tables[SKILLS][id].name, tables[SKILLS][id].help)
+        yield Thing(name, help, f"+{points}", occupation)

@@ -6,10 +6,6 @@ from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 
 
 def campaign(ask: Interview, hero: Adventurer) -> None:
-    ask.note(
-        "This game was never published, and most of its tables are stand-ins here, marked with a dagger. "
-        "The procedure is the game’s own; the professions, cults, spells and prices are not."
-    )
     level = settings.level(hero.tables)
     # A campaign that bans a default leaves its question open, and the later steps need an answer meanwhile.
     hero.level = ask(level).get(hero.level)

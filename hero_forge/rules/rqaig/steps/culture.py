@@ -5,7 +5,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
-from hero_forge.rules.rqaig.skills import entry_names
+from hero_forge.rules.rqaig.steps.offers import culture_offers
 
 
 def culture(ask: Interview, hero: Adventurer) -> None:
@@ -25,10 +25,6 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     for id in chosen.free_skills:
         if ":" not in id:
             hero.learn_skill(hero.all_skills[id], hero.level, "Culture", "AIG-40", chosen)
-    free = entry_names(hero.tables, chosen.free_skills)
-    ask.note(
-        f"So that you can get by at home, you have {free} free. This is an addition to the rules.",
-        "AIG-40",
-    )
+    ask.offer(*culture_offers(hero.tables, chosen))
     hero.facts["culture"] = hero.homeland
     ask.summary(hero.homeland)

@@ -1,6 +1,7 @@
 """The form of magic, and the god, tradition or school that taught it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
@@ -8,6 +9,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
+from hero_forge.rules.rqaig.steps.offers import cult_offers
 from hero_forge.rules.rqaig.steps.profession import open_forms
 from hero_forge.rules.rqaig.tables import CULTS, Cult
 
@@ -40,6 +42,8 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
             school.options = [each for id in culture.schools for each in school.options if each.id == id]
             school.default = culture.schools[0] if len(culture.schools) == 1 else ""
             hero.school = ask(school).value
+    if forms != {"sorcery"}:
+        _cults(ask, hero, "divine" in forms)
     if "spirit" in forms:
         help = "Optional. Who taught you, and in what tradition."
         hero.details["tradition"] = ask(
@@ -52,8 +56,6 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
                 suggest=lambda chance: chance.choice(_TRADITIONS),
             )
         ).value
-    if forms != {"sorcery"}:
-        _cults(ask, hero, "divine" in forms)
     if hero.cults and hero.cults[0].shamanic:
         form = "spirit" if form == "divine" else form
         split["spirit"] = split.get("spirit", 0) + split.pop("divine", 0)
@@ -105,6 +107,8 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
     hero.facts["cult"] = cult.name
     hero.role = f"{profession.name} of {cult.name}"
     ask.summary(cult.name)
+    ask.offer(*cult_offers(hero.tables, cult))
+    ask.pane("Initiation")
     if local and cult.id not in local:
         ask.warn(f"{cult.name} is seldom worshipped in {hero.homeland}.", "AIG-44")
     help = "From Magic 2. It opens the cult’s skills and its divine spells"
@@ -136,10 +140,10 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
 def _shamanic_cult(cults: Sequence[Option[Cult]]) -> Choice[Cult | None]:
     options: list[Option[Cult | None]] = [
         Option("none", "None", "You follow only your shaman.", None, favour=0.5),
-        *(option for option in cults if option.value.shamanic),
+        *(replace(option, group="", detail="") for option in cults if option.value.shamanic),
     ]
     help = "Optional. These cults are led by shamans, and use spirit magic."
     return Choice(
         "shamanic_cult", "Shamanic cult", help, "AIG-68",
-        options=options, default="none", vary=True, bound_by="cult",
+        options=options, default="none", vary=True, bound_by="cult", alone=True,
     )  # fmt: skip

@@ -12,8 +12,8 @@ from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
+from hero_forge.rules.rqaig.steps.offers import profession_offers
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
-from hero_forge.rules.shared.blocks import score_list
 
 
 def is_native(hero: Adventurer, row: Profession) -> bool:
@@ -46,7 +46,7 @@ def profession(ask: Interview, hero: Adventurer) -> None:
         elif not open_forms(hero, row):
             option.barred = f"It needs {listed((FORMS[form][0].lower() for form in row.forms), 'or')}."
         option.favour = advice.profession(hero, row)
-        option.help += f" Magic {row.magic[at]}, Wealth {row.wealth[at]}, Renown {row.renown[at]}."
+        option.group = row.group
     hero.profession = ask(question)
     chosen = hero.profession.value
     hero.role = hero.facts["occupation"] = chosen.name
@@ -58,6 +58,7 @@ def profession(ask: Interview, hero: Adventurer) -> None:
         (hero.renown, chosen.renown),
     ):
         score.add(levels[at], label, "AIG-42", chosen)
+    ask.offer(*profession_offers(hero.tables, chosen))
     with ask.section("Basic skills", "These are free, at the game’s level."):
         _basic_skills(ask, hero, chosen)
 
@@ -74,16 +75,14 @@ def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
                 skills.append(answer.value)
                 hero.learn_skill(answer.value, hero.level, chosen.name, "AIG-42", chosen)
                 warn_if_foreign(ask, hero, answer.value)
-    shown = [*skills, *_skills_of_the_culture(ask, hero, chosen)]
-    ask.show(score_list("You start with", [hero.skill(skill) for skill in shown], split=2))
+    _skills_of_the_culture(ask, hero, chosen)
     waiting = next((answer for answer in answers if not answer.known), None)
     hero.basic = Answer(waiting.question) if waiting else Answer.of(tuple(skills))
 
 
-def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession) -> list[Skill]:
+def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
     """Those that leave a choice, such as a Praxian's beast, unless the profession gives the like (R35)."""
     culture = hero.culture.value
-    skills = []
     for entry in dict.fromkeys(culture.free_skills):
         if ":" in entry and entry not in chosen.basic and (entry != "ride:any" or hero.can_ride):
             question = _specialty_question(hero, entry, 0)
@@ -92,8 +91,6 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
             question.default, question.vary = next(usual, ""), True
             if skill := ask(question).get(None):
                 hero.learn_skill(skill, hero.level, "Culture", "AIG-40", culture)
-                skills.append(skill)
-    return skills
 
 
 def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:

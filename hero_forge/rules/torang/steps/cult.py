@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.engine.text.words import listed, slug
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import cult_favour
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
@@ -25,7 +24,7 @@ from hero_forge.rules.torang.tables import (
     Cult,
     MagicKind,
 )
-from hero_forge.rules.torang.training import ask_training, show_training
+from hero_forge.rules.torang.training import ask_training, training_offer
 
 MOST_SPELLS = 12
 
@@ -36,10 +35,11 @@ def cult(ask: Interview, hero: Adventurer) -> None:
     hero.facts["cult"] = chosen.name if chosen else "None"
     ask.summary(hero.facts["cult"])
     if not chosen:
-        ask.note(
-            "As a lay member you have 25 more free skill points, but no cult skills or Rune Magic.", "TOR-66"
+        ask.offer(
+            Offer("As a lay member you have 25 more free skill points, but no cult skills or Rune Magic.")
         )
         return
+    ask.pane("Its teaching")
     owner = chosen.id
     passions: list[Passion] = []
     if chosen.status == "own":
@@ -47,7 +47,9 @@ def cult(ask: Interview, hero: Adventurer) -> None:
         with ask.section("Your cult", "Agree with your gamemaster what it stands for and teaches."):
             chosen, passions = _invent(ask, hero, chosen)
             hero.cult = Answer.of(chosen)
-    with ask.section(f"What {chosen.name} gives you"):
+    if chosen.skills:
+        ask.offer(training_offer(hero, "Skills for your cult points", chosen.skills))
+    with ask.section():
         hero.training["cult"] = ask_training(
             ask, hero, owner, chosen.skills, "TOR-09", chosen.usual_specialties
         )
@@ -58,7 +60,6 @@ def cult(ask: Interview, hero: Adventurer) -> None:
             for kind in MAGIC_NAMES:
                 entries = cult_list(chosen, kind) or _stand_in_list(hero, chosen, kind)
                 hero.cult_spells[kind] = [_settle_spell(ask, hero, owner, entry) for entry in entries]
-        _show(ask, hero, chosen)
 
 
 def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
@@ -197,13 +198,3 @@ def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[SpellForm]:
         usual=(4, 6),
         custom=lambda name: spell_named(hero.tables, name, kind),
     )
-
-
-def _show(ask: Interview, hero: Adventurer, cult: Cult) -> None:
-    ask.show(Prose("Runes", [settings.rune_names(hero.tables, cult)]))
-    show_training(ask, hero, "Skills", hero.training["cult"])
-    ask.show(score_list("Passions", hero.passions.values()))
-    ask.note("The game gives cult Passions no score. Here you take them all, at 60%.", "TOR-10")
-    for kind, title in MAGIC_NAMES.items():
-        names = listed(spell.value.name for spell in hero.cult_spells[kind] if spell.known)
-        ask.show(Prose(title, [names], basis=gap_provenance(hero, cult, kind)))

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.questions import Choice, Option, Roll
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.terms import listed_term
@@ -23,7 +22,7 @@ from hero_forge.rules.torang.tables import (
     KitPick,
     Occupation,
 )
-from hero_forge.rules.torang.training import ask_training, show_training
+from hero_forge.rules.torang.training import ask_training, training_offer
 
 MILITIA = "militia"
 
@@ -32,8 +31,11 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     question = settings.occupation(hero.tables)
     for option in question.options:
         option.favour = occupation_favour(hero, option.value)
+        option.group = option.value.group
     hero.occupation = ask(question)
     job = hero.occupation.value
+    ask.offer(training_offer(hero, "Skills for your occupation points", job.skills))
+    ask.pane("Skills, kit and savings")
     hero.militia = job.id != MILITIA and _joins_militia(ask, hero, job)
     jobs = [job, hero.tables[OCCUPATIONS][MILITIA]] if hero.militia else [job]
 
@@ -45,12 +47,11 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Skills", "You will spend points on these later."):
         skills = hero.training["occupation"] = []
         for row in jobs:
-            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties)
-        show_training(ask, hero, "Skills of your work", skills)
+            prefix = "" if row is job else "Militia: "
+            skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties, prefix)
     with ask.section("Free kit"):
         for row in jobs:
             _kit(ask, hero, row)
-        ask.show(Prose("You own", [", ".join(item.name for item in hero.items.values())]))
     with ask.section("Savings", "Money is in Lunars (L). Goods must find a buyer before you can spend them."):
         for row in jobs:
             _wealth(ask, hero, row, "" if row is job else f"{MILITIA}_")

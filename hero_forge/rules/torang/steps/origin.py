@@ -5,6 +5,7 @@ from dataclasses import replace
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.rows import KeyedRow
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import slug
@@ -20,7 +21,7 @@ from hero_forge.rules.torang.tables import (
     invented,
     term_of,
 )
-from hero_forge.rules.torang.training import ask_training, show_training
+from hero_forge.rules.torang.training import ask_training, training_offer
 
 SKILL_LIST = ("area_knowledge:own", "customs:own", "speak:own", "speak:Tradetalk")  # TOR-05
 
@@ -33,7 +34,8 @@ def origin(ask: Interview, hero: Adventurer) -> None:
     ask.summary(f"{culture.name}, {homeland.name}")
     hero.facts |= {"homeland": homeland.name, "culture": culture.name}
 
-    with ask.section("Language and customs"):
+    ask.pane("Language and customs")
+    with ask.section():
         hero.language = ask(
             Choice(
                 "language",
@@ -50,7 +52,7 @@ def origin(ask: Interview, hero: Adventurer) -> None:
         skills = hero.training["homeland"] = ask_training(ask, hero, "homeland", SKILL_LIST, "TOR-05")
         if second := _second_customs(ask, hero, at_home=region.value in culture.regions):
             skills.append(Answer.of(Training(hero.tables[SKILLS]["customs"], second)))
-        show_training(ask, hero, "Skills of your childhood", skills)
+        ask.offer(training_offer(hero, "Skills for your homeland points", SKILL_LIST))
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
@@ -63,6 +65,9 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     for option in question.options:
         option.favour = not people or option.value.region in people.regions
     hero.homeland = ask(question)
+    if (home := hero.homeland.get(None)) and home.region:
+        peoples = [row for row in cultures if home.region in row.regions]
+        ask.offer(Offer("Peoples who live here", lambda: map(Thing.of_row, peoples), explained=True))
     if hero.homeland.known and not hero.homeland.value.region:
         help = "Whether your invented homeland is a satrapy or a province."
         region = ask(Choice("region", "Part of the Empire", help, "TOR-02", options=options_for(regions)))
@@ -78,6 +83,9 @@ def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
         if cult and cult.pantheon != option.value.pantheon:
             option.favour *= 0.05
     hero.culture = ask(question)
+    if (people := hero.culture.get(None)) and people.pantheon:
+        cults = [row for row in hero.tables[CULTS] if row.pantheon == people.pantheon]
+        ask.offer(Offer("Its usual cults", lambda: map(Thing.of_row, cults), explained=True))
 
 
 def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> Term:
