@@ -13,6 +13,7 @@ from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.campaign_limits import Limits, overrule_key
+from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shown
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.revisions import earlier_options
@@ -98,6 +99,9 @@ class Interview:
 
     def show(self, item: Shown) -> None:
         self._page.sections[-1].items.append(item)
+
+    def offer(self, *offers: Offer) -> None:
+        self._page.offers += offers
 
     def note(self, text: str, rule: str = "", basis: Basis = None) -> None:
         self._page.sections[-1].items.append(Note(text, rule, provenance_of(basis)))

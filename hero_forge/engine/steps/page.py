@@ -11,6 +11,7 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, DiceQuestion, Question, Rows, TableRoll
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
 from hero_forge.engine.tables.rows import Row
 
@@ -132,6 +133,7 @@ class Page:
     problems: list[Problem] = field(default_factory=list)
     waived: list[Problem] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
+    offers: list[Offer] = field(default_factory=list)  # for the detail of the choice that made them
     tabs: dict[str, str] = field(default_factory=dict)  # titles by id
     first_tab: str = ""  # the one in view until the player turns to another
     summary: str = ""

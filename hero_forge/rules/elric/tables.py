@@ -151,6 +151,7 @@ class Occupation(RangeRow):
     usual_skills: Annotated[Entries, Refers("skills")] = ()  # the heart of the trade, foremost first
     usual_homelands: Annotated[Entries, Refers("homelands")] = ()
     usual_sorcerer: bool = False  # whether it is a poor living without spells
+    group: str = ""  # its heading in the wizard's list
 
     @property
     def lives_by_arms(self) -> bool:

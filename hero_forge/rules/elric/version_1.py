@@ -212,7 +212,7 @@ VERSION_1 = Migration(
     _character,
     _rows,
     new_columns={
-        "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer"),
+        "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer", "group"),
         "spells": _SPELL_COLUMNS,
         "weapons": ("ammunition",),
     },

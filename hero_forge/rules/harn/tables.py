@@ -80,6 +80,7 @@ class Occupation(KeyedRow):
     lore_picks: Annotated[int, Within(0, 20)] = 0
     urban_poor: bool = False  # whether its children grow up short of food
     kit: Annotated[Entries, Refers("equipment", "weapons", "armour")] = ()
+    group: str = ""  # its heading in the wizard's list
 
     @property
     def fights(self) -> bool:

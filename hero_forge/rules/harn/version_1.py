@@ -121,7 +121,7 @@ _NEW_COLUMNS = {
     "invocations": EFFECT_COLUMNS,
     "medical": ("one_handed", "skills"),
     "missiles": ("ammunition", "kind"),
-    "occupations": ("kit", "urban_poor"),
+    "occupations": ("kit", "urban_poor", "group"),
     "postings": ("price_stands",),
     "skills": ("opens_on_use",),
     "spells": EFFECT_COLUMNS,

@@ -92,6 +92,7 @@ class Occupation(Row):
     multipliers: Annotated[
         Amounts, Refers("skills"), _SLOTS, Pattern(r"(?P<id>\w+) *: *[0-9]{1,2}", "throw:3")
     ]
+    group: str = ""  # its heading in the wizard's list
 
     @property
     def key(self) -> str:

@@ -155,4 +155,9 @@ def _rows(tables: WholeRows) -> None:
         cells.setdefault("ammunition", _AMMUNITION.get(cells.get("group", ""), ""))
 
 
-VERSION_1 = Migration(_character, _rows, _answers, new_columns={"spells": ("trades", *EFFECT_COLUMNS)})
+VERSION_1 = Migration(
+    _character,
+    _rows,
+    _answers,
+    new_columns={"occupations": ("group",), "spells": ("trades", *EFFECT_COLUMNS)},
+)

@@ -151,6 +151,7 @@ class Profession(Row):
     high_magic: bool
     shaman: bool
     kit: Possessions = ()  # what autofill likes to buy
+    group: str = ""  # its heading in the wizard's list
 
 
 class Cult(Row):

@@ -143,6 +143,7 @@ _SPELL_COLUMNS = ("subject", "usual_subjects", *EFFECT_COLUMNS)
 _NEW_COLUMNS = {
     "species": ("natural_weapons", "never_rides"),
     "cults": ("peaceful",),
+    "professions": ("group",),
     "battle_spells": _SPELL_COLUMNS,
     "divine_spells": ("stacks", *_SPELL_COLUMNS),
     "sorcery_spells": _SPELL_COLUMNS,

@@ -133,6 +133,7 @@ class Occupation(KeyedRow):
     aims: Entries = ()
     usual_specialties: Entries = ()
     bulky: Entries = ()  # the trappings that stay at home
+    group: str = ""  # its heading in the wizard's list
 
 
 class KitPick(KeyedRow):

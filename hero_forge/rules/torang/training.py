@@ -1,14 +1,14 @@
 """Lists of skills, and the choices that settle them (TOR-09, A31)."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
@@ -82,35 +82,57 @@ def specialty_help(tables: Tables, row: SkillRow, specialty: Term) -> str:
     return _rows_of_kind(tables, row.kind).get(specialty) or MEANINGS.get(specialty.id, row.help)
 
 
-def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable[Answer[Training]]) -> None:
-    names = dict.fromkeys(training_name(hero, skill.value) for skill in skills if skill.known)
-    ask.show(Prose(title, [", ".join(names)]))
+def training_offer(hero: Adventurer, title: str, entries: Sequence[str]) -> Offer:
+    """A list as it stands, before the player settles what it leaves open."""
+
+    def things() -> Iterator[Thing]:
+        for entry, times in Counter(entries).items():
+            skills = [parse_training(hero.tables, text) for text in entry.split("|")]
+            name = listed((training_name(hero, skill) for skill in skills), "or")
+            help = " ".join(dict.fromkeys(specialty_help(hero.tables, *skill) for skill in skills))
+            yield Thing(name, help, f"× {times}" if times > 1 else "")
+
+    return Offer(title, things)
 
 
 def ask_training(
-    ask: Interview, hero: Adventurer, owner: str, entries: Sequence[str], rule: str, usual: Sequence[str] = ()
+    ask: Interview,
+    hero: Adventurer,
+    owner: str,
+    entries: Sequence[str],
+    rule: str,
+    usual: Sequence[str] = (),
+    prefix: str = "",
 ) -> list[Answer[Training]]:
     """Ask whatever a list leaves to the player. Question ids start with `owner`, and name the skill.
 
-    Autofill prefers the `usual` specialties.
+    Autofill prefers the `usual` specialties. `prefix` tells its labels from those of another list.
     """
     lists = [[parse_training(hero.tables, text) for text in entry.split("|")] for entry in entries]
     taken = {(row.id, specialty) for (row, specialty), *others in lists if not others}
     asked: Counter[str] = Counter()
+    labels: Counter[str] = Counter()
 
     def next_id(name: str) -> str:
         asked[name] += 1
         return f"{owner}_{name}" + (f"_{asked[name]}" if asked[name] > 1 else "")
+
+    def settle(question: Choice[Training]) -> Answer[Training]:
+        labels[question.label] += 1
+        if (times := labels[question.label]) > 1:
+            question.label = f"{question.label} (choice {times})"
+        question.label = prefix + question.label
+        return ask(question)
 
     skills = []
     for alternatives in lists:
         skill = Answer.of(alternatives[0])
         if len(alternatives) > 1:
             id = next_id("_or_".join(dict.fromkeys(row.id for row, _ in alternatives)))
-            skill = ask(_which_skill(hero, id, alternatives, taken, rule))
+            skill = settle(_which_skill(hero, id, alternatives, taken, rule))
         if skill.known and skill.value.specialty == ANY:
             row = skill.value.row
-            skill = ask(_which_specialty(hero, next_id(row.id), row, taken, rule, usual))
+            skill = settle(_which_specialty(hero, next_id(row.id), row, taken, rule, usual))
         if skill.known:
             taken.add((skill.value.row.id, skill.value.specialty))
         skills.append(skill)

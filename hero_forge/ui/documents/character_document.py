@@ -30,6 +30,7 @@ class CharacterDocument(QObject):
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
     dice_mode_changed = Signal()
+    previewed = Signal(object)  # a function that gives a SheetPreview, or None once it is over
     gift_offered = Signal(object)  # the Item, or None for money
     daggers_followed = Signal(object)  # the options, targets, parts or rolls whose rows are wanted
 

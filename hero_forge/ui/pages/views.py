@@ -15,6 +15,7 @@ from hero_forge.engine.questions import (
     Text,
 )
 from hero_forge.engine.steps.page import Composite
+from hero_forge.ui.chooser.view import Chooser
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
@@ -33,6 +34,8 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
             return SwitchView
         case NumberQuestion():
             return CountView
+        case Choice() if question.alone:
+            return Chooser
         case Choice():
             return MenuView if question.menu else ChoiceView
         case DiceQuestion():

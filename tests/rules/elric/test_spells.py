@@ -37,7 +37,7 @@ def test_the_page_and_the_live_sheet_show_what_was_taken():
     items = [item for section in hero.page("occupation").sections for item in section.items]
     [known] = [item for item in items if isinstance(item, Listing)]
     assert known.lines[0].cells[:4] == ("Moonrise", "1", "touch", "17 rounds")
-    assert "lights a whole room" in hero.sheet.glance[-1].paragraphs[0]
+    assert [block.paragraphs for block in hero.sheet.glance if block.title == "Spells"] == [["Moonrise"]]
 
 
 def test_the_sheet_the_json_and_play_work_a_spell_out_at_its_strongest():

@@ -48,7 +48,7 @@ def test_a_spell_is_worked_out_at_its_level_on_the_page_and_both_sheets():
     [listing] = [item for item in shown if isinstance(item, Listing)]
     assert listing.lines[0].cells == ("Bladesharp 3", "1–3 MP", BLADESHARP_3)
     [glance] = [block for block in made.sheet.glance if block.title == "Spells"]
-    assert glance.paragraphs == [f"Bladesharp 3 (1–3 MP): {BLADESHARP_3}"]
+    assert glance.paragraphs == ["Bladesharp 3"]
     printed = Table(made).printed()
     assert f"Spirit, 3 points 1–3 MP {BLADESHARP_3}" in printed
     assert "Makes a blade keener" not in printed

@@ -186,13 +186,13 @@ def test_a_deleted_campaign_can_be_brought_back(player, home):
     assert on_disk(home).name == player.window.screens.campaign.name.text() == "Black Sails"
 
 
-def beggar_card(player):
+def beggar_dagger(player):
     player.open("elric", {"occupation": "beggar"}, fill=True)
-    return next(card for card in player.view("occupation").grid.cards if card.face.id == "beggar")
+    return player.view("occupation").card.detail.check
 
 
 def test_a_dagger_leads_to_its_row_and_the_character_takes_it_up(player, home):
-    player.press(beggar_card(player).dagger)
+    player.press(beggar_dagger(player))
     pane = player.dialog().pane
     assert pane.id == "beggar"
     QTest.keyClicks(pane.page, "42")
@@ -205,17 +205,17 @@ def test_a_dagger_leads_to_its_row_and_the_character_takes_it_up(player, home):
     row = player.evaluation.asked["occupation"].answer.value
     assert (row.bronzes, row.status, row.source) == (9, "book", "p. 42")
     assert player.evaluation.character.campaign == on_disk(home)
-    assert not player.view("occupation").grid.cards[0].dagger
+    assert not row.borrowed
 
 
 def test_cancelling_at_a_dagger_leaves_no_campaign(player, home):
-    player.press(beggar_card(player).dagger)
+    player.press(beggar_dagger(player))
     player.dialog().reject()
     assert campaigns_in(home) == [] and player.evaluation.character.campaign is None
 
 
 def test_the_keyboard_reaches_the_daggers_of_a_page_with_those_in_use_first(player):
-    beggar_card(player)
+    beggar_dagger(player)
     player.key(Key.Key_D, CTRL)
     assert player.dialog().pane.id == "beggar" and player.dialog().row.count() > 1
 

@@ -49,4 +49,5 @@ def test_an_answer_that_changes_the_page_is_painted_in_place(player):
 def test_a_list_that_unfolds_is_painted_in_place(player):
     player.open("elric", fill=True)
     view = player.view("occupation")
-    assert_steady(player.wizard.page, view.change.click)
+    player.highlight(view, "shaman")
+    assert_steady(player.wizard.page, view.card.detail.folds[0].click)

@@ -196,16 +196,3 @@ def test_the_shop_adds_counts_and_removes(player):
     (row,) = shop.rows.values()
     player.press(row.remove)
     assert value(player.evaluation, "purse") == purse
-
-
-def test_a_page_grows_with_a_list_that_unfolds(player):
-    player.open("torang", fill=True)
-    view = player.view("occupation")
-    player.choose("occupation", "scribe")
-    player.choose("occupation", "soldier")
-    player.press(view.change)
-    for _ in range(3):
-        settle()
-    assert view.grid.geometry().bottom() < view.height()
-    form = player.wizard.page.pane.form
-    assert view.geometry().bottom() < form.height() == form.heightForWidth(form.width())

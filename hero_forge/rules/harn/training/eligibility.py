@@ -98,6 +98,6 @@ def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int) ->
     if not short:
         return ""
     return (
-        f"Above your family’s rank, it needs SB {least} in each of its skills (you have {listed(short)}), "
-        f"or a fee of {fee(rank)} that the gamemaster accepts."
+        f"Needs skill base {least}; you have {listed(short)}. It is above your family’s rank, "
+        f"so the only other way in is a fee of {fee(rank)} that the gamemaster accepts."
     )
