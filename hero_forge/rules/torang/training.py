@@ -1,14 +1,14 @@
 """Lists of skills, and the choices that settle them (TOR-09, A31)."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
@@ -82,9 +82,17 @@ def specialty_help(tables: Tables, row: SkillRow, specialty: Term) -> str:
     return _rows_of_kind(tables, row.kind).get(specialty) or MEANINGS.get(specialty.id, row.help)
 
 
-def show_training(ask: Interview, hero: Adventurer, title: str, skills: Iterable[Answer[Training]]) -> None:
-    names = dict.fromkeys(training_name(hero, skill.value) for skill in skills if skill.known)
-    ask.show(Prose(title, [", ".join(names)]))
+def training_offer(hero: Adventurer, title: str, entries: Sequence[str]) -> Offer:
+    """A list as it stands, before the player settles what it leaves open."""
+
+    def things() -> Iterator[Thing]:
+        for entry, times in Counter(entries).items():
+            skills = [parse_training(hero.tables, text) for text in entry.split("|")]
+            name = listed((training_name(hero, skill) for skill in skills), "or")
+            help = " ".join(dict.fromkeys(specialty_help(hero.tables, *skill) for skill in skills))
+            yield Thing(name, help, f"× {times}" if times > 1 else "")
+
+    return Offer(title, things)
 
 
 def ask_training(
