@@ -38,9 +38,9 @@ class Editor:
 
     def __init__(self, game: AnyGame, character: Character) -> None:
         self.game = game
-        self.evaluation = evaluate(game, character)
+        self._tab = ""
+        self.evaluation = self._following_tab(evaluate(game, character))
         self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it
-        self.tab = ""  # the one in view, on steps that have tabs
         self.undoable: list[UndoStep] = []
         self.redoable: list[UndoStep] = []
         self.set_aside: list[SetAside] = []  # by the last edit
@@ -50,6 +50,25 @@ class Editor:
     @property
     def character(self) -> Character:
         return self.evaluation.character
+
+    @property
+    def tab(self) -> str:
+        """The one in view, on steps that have tabs. The sheet follows it."""
+        return self._tab
+
+    @tab.setter
+    def tab(self, tab: str) -> None:
+        self._tab = tab
+        self.evaluation = self._following_tab(self.evaluation)
+
+    def _following_tab(self, evaluation: Evaluation) -> Evaluation:
+        tab = next((page.tab_in_view(self._tab) for page in evaluation.pages if len(page.tabs) > 1), "")
+        return (
+            evaluation if tab == evaluation.hero.tab else evaluate(self.game, evaluation.character, tab=tab)
+        )
+
+    def _evaluate(self, character: Character) -> Evaluation:
+        return evaluate(self.game, character, tab=self.evaluation.hero.tab)
 
     def answer(self, id: str, stored: Stored, run: str = "", label: str = "") -> None:
         """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
@@ -64,7 +83,7 @@ class Editor:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
         asked = self.evaluation.asked
         by_key = {asked[id].question.key: stored for id, stored in answers.items()}
-        return evaluate(self.game, self.character.with_answers(by_key))
+        return self._evaluate(self.character.with_answers(by_key))
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}
@@ -75,12 +94,39 @@ class Editor:
     def roll(self, id: str) -> None:
         asked = self._unlocked(id)
         question = self._dice(asked)
-        if isinstance(asked.stored, Rolled) and not question.again and not self._freed(id):
+        if self._only_once(asked):
             raise Refused(f"{question.label} cannot be rolled again on its own.", question.rule, lock_key(id))
         self.answer(id, question.roll(self.character.chance(question.key)))
 
+    def why_it_stands(self, id: str) -> str:
+        """Nothing, for a roll that may be made again."""
+        asked = self.evaluation.asked[id]
+        if roll := self.evaluation.locks.get(id):
+            return _why_locked(asked, roll)
+        return "The rules allow one roll for this." if self._only_once(asked) else ""
+
     def type_roll(self, id: str, text: str) -> None:
-        self.answer(id, self._dice(self._unlocked(id)).typed(text))
+        """A roll that was typed can be corrected even if it is final, but not so as to undo one of ours."""
+        asked = self._unlocked(id, self.evaluation.locks_on_typing)
+        after = self.tried({id: self._dice(asked).typed(text)})
+        if id in self.evaluation.locks:
+            for roll in self.evaluation.own_final_rolls:
+                if roll.id not in after.asked:
+                    raise _settled(asked, roll)
+        self._commit(after, asked.question.label, edited=id)
+
+    def answer_and_roll(self, id: str, stored: Stored) -> None:
+        """Give an answer, and make the rolls that it calls for."""
+        asked = self._unlocked(id)
+        known = self.evaluation.asked
+        after = self.tried({id: stored})
+        while rolls := [
+            each
+            for each in after.page(asked.step).asked()
+            if each.open and each.is_roll and each.id not in known
+        ]:
+            after = self._evaluate(self._rolled(after.character, rolls))
+        self._commit(after, asked.question.label, edited=id)
 
     def open_rolls(self, page: Page) -> list[Asked]:
         """Those in view."""
@@ -94,7 +140,7 @@ class Editor:
         """Make the step's open rolls, and those that their results call for."""
         after = self.evaluation
         while rolls := self.open_rolls(after.page(step)):
-            after = evaluate(self.game, self._rolled(after.character, rolls))
+            after = self._evaluate(self._rolled(after.character, rolls))
         self._commit(after, "Roll the page")
 
     def restart(self, restart: Restart) -> None:
@@ -102,14 +148,17 @@ class Editor:
         keys = [
             key for key in self.character.answers if any(_key_matches(key, pattern) for pattern in patterns)
         ]
-        cleared = evaluate(self.game, self.character.with_answers(dict.fromkeys(keys)))
+        cleared = self._evaluate(self.character.with_answers(dict.fromkeys(keys)))
         rolls = [cleared.asked[id] for id in restart.rolls if id in cleared.asked]
-        self._commit(evaluate(self.game, self._rolled(cleared.character, rolls)), restart.label)
+        self._commit(self._evaluate(self._rolled(cleared.character, rolls)), restart.label)
 
-    def take_shortcut(self, shortcut: Shortcut) -> None:
+    def take_shortcut(self, shortcut: Shortcut, roll: bool = True) -> None:
+        """It answers only what is open, so any gamble is still the player's to take."""
         character = self.character.with_answers(shortcut.answers)
-        steps = [] if shortcut.go else [step.id for step in self.game.steps]
-        self._commit(Autofill(character, steps, tab=shortcut.tab).run(self.game), shortcut.label)
+        steps = [step.id for step in self.game.steps]
+        for tab in (shortcut.tab, *shortcut.more_tabs) if roll else ():
+            character = Autofill(character, steps, settled=steps, tab=tab).run(self.game).character
+        self._commit(self._evaluate(character), shortcut.label)
 
     def fill_step(self) -> None:
         self._commit(fill_step(self.game, self.character, self.step), "Fill this step")
@@ -121,7 +170,7 @@ class Editor:
         overrides = {id: kept for id, kept in self.character.overrides.items() if id != score}
         if override:
             overrides[score] = override
-        self._commit(evaluate(self.game, replace(self.character, overrides=overrides)), "Override")
+        self._commit(self._evaluate(replace(self.character, overrides=overrides)), "Override")
 
     def waive(self, key: str, note: str | None) -> None:
         """Allow what a problem or a lock forbids. None withdraws the permission."""
@@ -130,7 +179,7 @@ class Editor:
             waivers[key] = note
         elif key.endswith((lock_key(""), CLOSED)):  # It closes again, but stays on record.
             waivers[key.removesuffix(CLOSED) + CLOSED] = self.character.waivers[key]
-        self._commit(evaluate(self.game, replace(self.character, waivers=waivers)), "Override")
+        self._commit(self._evaluate(replace(self.character, waivers=waivers)), "Override")
 
     def take_update(self, after: Evaluation, label: str) -> None:
         """The character as the module `update` gives it."""
@@ -143,11 +192,11 @@ class Editor:
 
     def set_concept(self, id: str) -> None:
         """No id drops it. Every answer stays."""
-        self._commit(evaluate(self.game, replace(self.character, concept=id)), "Concept")
+        self._commit(self._evaluate(replace(self.character, concept=id)), "Concept")
 
     def set_portrait(self, jpeg: bytes) -> None:
         """No bytes remove it."""
-        self._commit(evaluate(self.game, replace(self.character, portrait=jpeg)), "Portrait")
+        self._commit(self._evaluate(replace(self.character, portrait=jpeg)), "Portrait")
 
     def record(self, *events: Event) -> None:
         """Add to the log of play, as one step of undo."""
@@ -156,7 +205,7 @@ class Editor:
         last = log[-1].id if log else 0
         dated = [replace(event, id=last + number, date=today) for number, event in enumerate(events, 1)]
         if events:
-            self._commit(evaluate(self.game, replace(self.character, log=(*log, *dated))), events[0].title)
+            self._commit(self._evaluate(replace(self.character, log=(*log, *dated))), events[0].title)
 
     def act(self, action: Callable[[Roller], Event | Sequence[Event]], typed: Sequence[str] | None) -> None:
         """Record what an action comes to. With `typed` dice, raises NeedsDice until there are enough."""
@@ -169,19 +218,19 @@ class Editor:
     def strike_out(self, id: int) -> None:
         """Remove a mistaken event. Those after it stand, but take no gauge past its bound."""
         log = without_event(self.character.log, id, self.evaluation.play.bound)
-        self._commit(evaluate(self.game, replace(self.character, log=log)), "Remove an entry")
+        self._commit(self._evaluate(replace(self.character, log=log)), "Remove an entry")
 
     def begin_life(self) -> None:
         """From now on, the game's step for loot and the like is run too. It is not an edit."""
         if not self.evaluation.life:
-            self.evaluation = evaluate(self.game, self.character.having_seen(self.game.life.id))
+            self.evaluation = self._evaluate(self.character.having_seen(self.game.life.id))
 
     def leave_step(self) -> None:
         """Note that the player has been through this step. It is not an edit."""
         self._run = ""
         complete = any(page.id == self.step and page.complete for page in self.evaluation.pages)
         if complete and self.step not in self.character.seen:
-            self.evaluation = evaluate(self.game, self.character.having_seen(self.step))
+            self.evaluation = self._evaluate(self.character.having_seen(self.step))
 
     def undo(self) -> UndoStep:
         return self._travel(self.undoable, self.redoable)
@@ -192,7 +241,7 @@ class Editor:
     def _travel(self, source: list[UndoStep], target: list[UndoStep]) -> UndoStep:
         change = source.pop()
         target.append(replace(change, character=self.character))
-        self.evaluation = evaluate(self.game, change.character)
+        self.evaluation = self._following_tab(self._evaluate(change.character))
         self._tracker = SetAsideTracker(self.evaluation)
         self.set_aside = []
         self._run = ""
@@ -201,6 +250,7 @@ class Editor:
     def _commit(self, after: Evaluation, label: str, run: str = "", edited: str = "") -> None:
         if after.character == self.character:
             return
+        after = self._following_tab(after)
         if not run or run != self._run:
             self.undoable.append(UndoStep(label, self.step, self.character))
         self.redoable.clear()
@@ -215,20 +265,15 @@ class Editor:
         is_final = isinstance(question, DiceQuestion) and question.stands(asked.stored)
         return is_final and asked.stored is not self.character.answers.get(question.key)
 
-    def _freed(self, id: str) -> bool:
-        return lock_key(id) in self.character.waivers
+    def _only_once(self, asked: Asked) -> bool:
+        freed = lock_key(asked.id) in self.character.waivers
+        return isinstance(asked.stored, Rolled) and not self._dice(asked).again and not freed
 
-    def _unlocked(self, id: str) -> Asked:
+    def _unlocked(self, id: str, locks: Mapping[str, Asked] | None = None) -> Asked:
         asked = self.evaluation.asked[id]
         refuse_if_fixed(asked.question)
-        if roll := self.evaluation.locks.get(id):
-            kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
-            what = (
-                f"This {kind} is final."
-                if roll is asked
-                else f"The {kind} for {roll.question.label} settled this."
-            )
-            raise Refused(f"{what} Only the gamemaster can reopen it.", roll.question.rule, lock_key(roll.id))
+        if roll := (self.evaluation.locks if locks is None else locks).get(id):
+            raise _settled(asked, roll)
         return asked
 
     @staticmethod
@@ -239,6 +284,18 @@ class Editor:
     def _rolled(self, character: Character, rolls: Iterable[Asked]) -> Character:
         questions = [self._dice(asked) for asked in rolls]
         return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
+
+
+def _why_locked(asked: Asked, roll: Asked) -> str:
+    kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
+    return (
+        f"This {kind} is final." if roll is asked else f"The {kind} for {roll.question.label} settled this."
+    )
+
+
+def _settled(asked: Asked, roll: Asked) -> Refused:
+    message = f"{_why_locked(asked, roll)} Only the gamemaster can reopen it."
+    return Refused(message, roll.question.rule, lock_key(roll.id))
 
 
 def _key_matches(key: str, pattern: str) -> bool:

@@ -13,9 +13,14 @@ class LoggedRoll(NamedTuple):
 
     @property
     def remark(self) -> str:
+        earlier = list(self.earlier)
+        slips: list[Rolled] = []
+        while self.rolled.typed and earlier and earlier[-1].typed:
+            slips.insert(0, earlier.pop())
         remarks = ["typed in"] if self.rolled.typed else []
-        if self.earlier:
-            remarks.append(f"after {', '.join(str(rolled.total) for rolled in self.earlier)}")
+        for words, rolls in ("corrected from", slips), ("after", earlier):
+            if rolls:
+                remarks.append(f"{words} {', '.join(str(rolled.total) for rolled in rolls)}")
         return "; ".join(remarks)
 
 

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from hero_forge.engine.concepts import concept_of
+from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
@@ -32,6 +33,10 @@ def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, patterns)))
 
 
+def _is_typed(asked: Asked) -> bool:
+    return asked.is_roll and isinstance(asked.stored, Rolled) and asked.stored.typed
+
+
 @dataclass
 class Evaluation:
     game: AnyGame
@@ -47,20 +52,41 @@ class Evaluation:
         return {item.id: item for page in self.all_pages for item in page.asked()}
 
     @cached_property
+    def final_answers(self) -> list[Asked]:
+        """Those that have been given, and that the gamemaster has not reopened."""
+        return [
+            asked
+            for asked in self.asked.values()
+            if isinstance(asked.question, DiceQuestion)
+            and asked.question.stands(asked.stored)
+            and lock_key(asked.id) not in self.character.waivers
+        ]
+
+    @cached_property
     def locks(self) -> dict[str, Asked]:
         """For each answer that cannot be changed, by its id, the final roll that settled it."""
+        return self._locked_by(self.final_answers)
+
+    @cached_property
+    def locks_on_typing(self) -> dict[str, Asked]:
+        """The same, less each typed roll that none of the program's own rests on: a slip may be corrected."""
+        others = {id: roll for id, roll in self.locks.items() if not _is_typed(self.asked[id])}
+        return self._locked_by(self.own_final_rolls) | others
+
+    @property
+    def own_final_rolls(self) -> list[Asked]:
+        """Those that the program's dice made."""
+        return [
+            each for each in self.final_answers if isinstance(each.stored, Rolled) and not _is_typed(each)
+        ]
+
+    def _locked_by(self, rolls: list[Asked]) -> dict[str, Asked]:
         locks: dict[str, Asked] = {}
-        for roll in self.asked.values():
-            question = roll.question
-            if (
-                isinstance(question, DiceQuestion)
-                and question.stands(roll.stored)
-                and lock_key(roll.id) not in self.character.waivers
-            ):
-                locks[roll.id] = roll
-                if question.locks:
-                    for id in filter(_any_of(tuple(question.locks)).match, self.asked):
-                        locks.setdefault(id, roll)
+        for roll in rolls:
+            locks[roll.id] = roll
+            if isinstance(roll.question, DiceQuestion) and roll.question.locks:
+                for id in filter(_any_of(tuple(roll.question.locks)).match, self.asked):
+                    locks.setdefault(id, roll)
         return locks
 
     @property
@@ -100,19 +126,29 @@ class Evaluation:
         return {page.id: page for page in self.all_pages}[step]
 
     def awaited(self, page: Page) -> Page | None:
-        """The earlier step that holds this one up, if there is one."""
+        """The earlier step that holds this one up, if there is one. Only the tab in view counts."""
+        tab = page.tab_in_view(self.hero.tab) if len(page.tabs) > 1 else ""
         earlier = self.all_pages[: self.all_pages.index(page)]
         for question in page.waiting:
-            if question not in self.asked:
-                return next((other for other in earlier if not other.complete), None)
-            if self.asked[question].step != page.id:
-                return self.page(self.asked[question].step)
+            asked = self.asked.get(question)
+            if not asked:
+                return next((other for other in earlier if _holds_up(other, tab)), None)
+            if asked.step != page.id and (not tab or asked.question.tab in ("", tab)):
+                return self.page(asked.step)
         return None
 
 
-def evaluate(game: AnyGame, character: Character, filler: Filler | None = None) -> Evaluation:
+def _holds_up(page: Page, tab: str) -> bool:
+    if tab and page.tabs:
+        return any(asked.question.tab in ("", tab) for asked in page.left)
+    return not page.complete
+
+
+def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, tab: str = "") -> Evaluation:
+    """`tab` says whom a draft's sheet shows, while it still has several people to choose among."""
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
     hero.concept = concept_of(character)
+    hero.tab = tab
     limits = game.limits_for(character)
 
     def run(step: Step[Any]) -> Page:

@@ -115,7 +115,7 @@ def test_a_final_roll_locks_until_the_gamemaster_reopens_it(editor):
             editor.roll(id)
     editor.waive(refusal.value.waiver, "Typing slip")
     editor.type_roll("might_roll", "2")
-    assert roll_log(editor.evaluation)[0].remark == "typed in; after 5"
+    assert roll_log(editor.evaluation)[0].remark == "typed in; corrected from 5"
     editor.waive(refusal.value.waiver, None)
     assert "might_roll" in editor.evaluation.locks
     assert list(editor.character.waivers.values()) == ["Typing slip"]

@@ -123,10 +123,19 @@ def test_a_failed_trade_cannot_be_taken_back_without_the_gamemaster():  # ELR-13
     for id, stored in ("trade_1", "none"), ("shift", {"shift/STR": 1, "shift/CON": -1}):
         with pytest.raises(Refused, match="settled"):
             editor.answer(id, stored)
+    with pytest.raises(Refused, match="gamemaster"):
+        editor.roll("trade_1_roll")
+    editor.type_roll("trade_1_roll", "9")  # a typing slip is the player's to correct
+    assert value(editor.evaluation, "POW") == 15
+
+
+def test_typing_replaces_no_roll_of_a_trade_that_the_program_made():  # R4
+    editor = editing(build(POW=14, trade_1="APP"))
+    editor.roll("trade_1_roll")
     for id in "trade_1_roll", "pow_roll", "app_roll":
         with pytest.raises(Refused, match="gamemaster"):
             editor.type_roll(id, "18")
-    editor.waive(lock_key("trade_1_roll"), "A typing slip")
+    editor.waive(lock_key("trade_1_roll"), "The dice fell off the table")
     editor.type_roll("trade_1_roll", "9")
     assert value(editor.evaluation, "POW") == 15
 

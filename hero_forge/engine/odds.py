@@ -1,0 +1,150 @@
+"""What a roll comes to, and the exact odds of doing better with another."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import ceil, comb, factorial, prod
+from typing import NamedTuple
+
+from hero_forge.engine.dice import Dice, Handful, Scaled
+from hero_forge.engine.text.numbers import round_half_up, written
+
+Ways = Mapping[int, int]
+"""For each total, how many of the equally likely throws give it."""
+
+_MOST_WORK = 200_000  # a campaign may ask for 100D1000, which gets no odds
+_MOST_IN_A_RATIO = 12
+
+
+class Outcome(NamedTuple):
+    """What a roll comes to for the hero."""
+
+    result: str  # "10", or "Herdsman"
+    working: str = ""  # "13 − 3 for weight"
+    worth: int | None = None  # more is better; None where no result is better than another
+    name: str = ""  # goes before a result that is a bare number
+
+    @staticmethod
+    def number(value: int, working: str = "", name: str = "") -> "Outcome":
+        return Outcome(written(value), working, value, name)
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.result}".strip()
+
+
+def term(amount: int, reason: str = "") -> str:
+    """One step of a working: " − 3 for weight"."""
+    return f" {'−' if amount < 0 else '+'} {abs(amount)}" + (f" for {reason}" if reason else "")
+
+
+class Prospect(NamedTuple):
+    outcome: Outcome
+    ways: int
+
+
+@dataclass(frozen=True)
+class Odds:
+    now: Outcome
+    prospects: Sequence[Prospect]
+    note: str = ""  # what they assume
+
+    @staticmethod
+    def of(now: Outcome, ways: Ways, outcome: Callable[[int], Outcome], note: str = "") -> "Odds":
+        return Odds(now, [Prospect(outcome(total), ways[total]) for total in sorted(ways)], note)
+
+    @property
+    def ranked(self) -> bool:
+        return self.now.worth is not None
+
+    def way_of(self, outcome: Outcome) -> int:
+        """1 if it is better than the present result, -1 if it is worse, and otherwise 0."""
+        if self.now.worth is None or outcome.worth is None:
+            return 0
+        return (outcome.worth > self.now.worth) - (outcome.worth < self.now.worth)
+
+    def chance_of(self, way: int) -> Fraction:
+        return Fraction(sum(ways for each, ways in self.prospects if self.way_of(each) == way), self._throws)
+
+    @property
+    def unwise(self) -> bool:
+        return self.chance_of(-1) > self.chance_of(1)
+
+    @property
+    def likeliest(self) -> list[tuple[str, Fraction]]:
+        """Each result with its chance, the likeliest first."""
+        results = Counter[str]()
+        for outcome, ways in self.prospects:
+            results[outcome.result] += ways
+        return [(result, Fraction(ways, self._throws)) for result, ways in results.most_common()]
+
+    @property
+    def _throws(self) -> int:
+        return sum(ways for _, ways in self.prospects)
+
+    def written(self, chance: Fraction) -> str:
+        """ "4 in 6" for one small die, and otherwise "37%". Only what is sure is 0% or 100%."""
+        if self._throws <= _MOST_IN_A_RATIO:
+            return f"{chance * self._throws} in {self._throws}"
+        percent = round_half_up(100 * chance)
+        if percent in (0, 100) and chance not in (0, 1):
+            return "over 99%" if percent else "under 1%"
+        return f"{percent}%"
+
+    def __str__(self) -> str:
+        if self.ranked:
+            return f"{self.written(self.chance_of(1))} do better, {self.written(self.chance_of(-1))} worse"
+        result, chance = self.likeliest[0]
+        return f"Likeliest: {result} ({self.written(chance)})"
+
+
+@lru_cache(maxsize=64)
+def ways_to_roll(dice: Dice) -> Ways:
+    """Empty if there are too many to count."""
+    if (dice.highest - dice.lowest) * sum(dice.sides) > 10 * _MOST_WORK:
+        return {}
+    totals: Ways = {0: 1}
+    for sign, amount in dice.terms:
+        if isinstance(amount, Handful):
+            for _ in range(amount.number):
+                totals = _added(totals, {sign * face: 1 for face in range(1, amount.sides + 1)})
+        elif isinstance(amount, Scaled):
+            scaled = Counter[int]()
+            for total, ways in ways_to_roll(amount.dice).items():
+                scaled[sign * ceil(total * amount.times)] += ways
+            totals = _added(totals, scaled)
+        else:
+            totals = _added(totals, {sign * amount: 1})
+    return totals
+
+
+def _added(first: Ways, second: Ways) -> Ways:
+    totals = Counter[int]()
+    for one, its_ways in first.items():
+        for other, ways in second.items():
+            totals[one + other] += its_ways * ways
+    return totals
+
+
+@lru_cache(maxsize=64)
+def ways_dropping(dice: Dice, place: int) -> Ways:
+    """Of one handful, without the die at `place` from the lowest. Empty if there are too many to count."""
+    number, sides = dice.handfuls[0]
+    totals = Counter[int]()
+    if comb(number + sides - 1, number) * number <= _MOST_WORK:
+        for faces in combinations_with_replacement(range(1, sides + 1), number):
+            orders = factorial(number) // prod(map(factorial, Counter(faces).values()))
+            totals[sum(faces) - faces[place] + dice.bonus] += orders
+    return totals
+
+
+def ways_for_best(ways: Ways, tries: int) -> Ways:
+    """Of the highest of several rolls."""
+    best = {}
+    below = 0
+    for total in sorted(ways):
+        best[total] = (below + ways[total]) ** tries - below**tries
+        below += ways[total]
+    return best
