@@ -31,6 +31,11 @@ def shortcuts(editor, step):
     return {item.label: item for item in items if isinstance(item, Shortcut)}
 
 
+def still_to_roll(editor):
+    [comparison] = editor.evaluation.page("worksheet").sections[0].items[:1]
+    return {entrant.id: entrant.to_finish for entrant in comparison.entrants() if entrant.to_finish}
+
+
 @pytest.fixture
 def editor():
     """At the worksheet, with one candidate."""
@@ -41,11 +46,11 @@ def editor():
 
 def test_candidates_are_added_one_at_a_time_and_none_is_picked_for_you(editor):  # HM-35
     assert editor.evaluation.asked["candidate"].open
-    editor.take_shortcut(shortcuts(editor, "worksheet")["Roll candidate 2"])
-    editor.take_shortcut(shortcuts(editor, "worksheet")["Make candidate 3 step by step"])
+    editor.take_shortcut(still_to_roll(editor)["b"])
+    editor.take_shortcut(still_to_roll(editor)["c"], roll=False)
     assert "candidate" not in editor.evaluation.asked
-    editor.take_shortcut(shortcuts(editor, "worksheet")["Finish candidate 3"])
-    assert not shortcuts(editor, "worksheet")
+    editor.take_shortcut(still_to_roll(editor)["c"])
+    assert not still_to_roll(editor)
     editor.answer("candidate", "b")
     hero = editor.evaluation.hero
     assert hero.attributes["WIL"].parts == hero.candidates[1].figures.attributes["WIL"].parts

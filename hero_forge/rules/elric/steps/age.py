@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Count, Pool, Roll
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -31,7 +32,7 @@ def age(ask: Interview, hero: Adventurer) -> None:
             "One die sets both your age and your pocket money.",
             "ELR-32",
             dice="1D6",
-            outcome=lambda total: f"{BASE_AGE + total} years, {bronzes(BRONZES_A_YEAR * total)}",
+            outcome=_first_years,
         )
     )
     hero.age.add(lambda: BASE_AGE + roll.value.total, f"{BASE_AGE} + 1D6", "ELR-32")
@@ -45,6 +46,11 @@ def age(ask: Interview, hero: Adventurer) -> None:
     if years:
         _learn(ask, hero, POINTS_A_YEAR * years)
     ask.summary(f"Age {hero.age.value}")
+
+
+def _first_years(total: int) -> Outcome:
+    result = f"{BASE_AGE + total} years, {bronzes(BRONZES_A_YEAR * total)}"
+    return Outcome(result, f"{BASE_AGE} + {total} years, and {total} × {BRONZES_A_YEAR} bronzes", total)
 
 
 def _grow_older(ask: Interview, hero: Adventurer) -> list[Answer[Rolled]]:
@@ -91,7 +97,9 @@ def _extra_roll(ask: Interview, hero: Adventurer, number: int, loss: str) -> Ans
             "ELR-34",
             dice="1D6",
             caption=f"−{AGEING_COST} {loss}" if loss else "",
-            outcome=lambda total: f"{counted(total, 'year')}, {POINTS_A_YEAR * total} points",
+            outcome=lambda total: Outcome(
+                counted(total, "year"), f"{POINTS_A_YEAR * total} skill points", total
+            ),
         )
     )
     hero.age.add(lambda: roll.value.total, f"Extra roll {number}", "ELR-34")

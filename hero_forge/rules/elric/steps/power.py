@@ -1,5 +1,8 @@
 """Step 3: Power, and trading other characteristics for more of it."""
 
+from functools import partial
+
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -64,13 +67,17 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
             again=False,
             final=True,
             locks=settled,
-            outcome=lambda total: "The trade is made" if total <= target else "The trade fails",
+            outcome=partial(_luck, target),
         )
         if ask(roll).value.total > target:
             ask.note("A failed trade costs nothing, but you cannot trade again.", "ELR-13")
             return
         tapped.append(source)
         _pay(ask, hero, source)
+
+
+def _luck(target: int, total: int) -> Outcome:
+    return Outcome("The trade is made" if total <= target else "The trade fails", f"{total} against {target}")
 
 
 def _terms(original: int, target: int) -> str:

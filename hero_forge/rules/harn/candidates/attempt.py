@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Roll, TableRoll
 from hero_forge.engine.tables.rows import Ranged
 
@@ -13,12 +14,19 @@ class Attempt(NamedTuple):
 
     prefix: str = ""
     locks: tuple[str, ...] = ()
+    replaces: tuple[str, str] = (
+        "",
+        "",
+    )  # the id of the roll that takes the place of a result, and that result
 
     def locking(self, *ids: str) -> "Attempt":
-        return Attempt(self.prefix, (*self.locks, *ids))
+        return self._replace(locks=(*self.locks, *ids))
 
     def _named(self, label: str) -> str:
         return f"{label} (re-roll)" if self.prefix else label
+
+    def _help(self, id: str, help: str) -> str:
+        return f"Was {self.replaces[1]}." if id == self.replaces[0] else help
 
     def roll(
         self,
@@ -27,10 +35,10 @@ class Attempt(NamedTuple):
         help: str,
         rule: str,
         dice: str,
-        outcome: Callable[[int], str] | None = None,
+        outcome: Callable[[int], str | Outcome] | None = None,
     ) -> Roll:
         return Roll(
-            self.prefix + id, self._named(label), help, rule,
+            self.prefix + id, self._named(label), self._help(id, help), rule,
             dice=dice, outcome=outcome and _once_known(outcome),
             again=False, final=bool(self.locks), locks=self.locks,
         )  # fmt: skip
@@ -39,7 +47,8 @@ class Attempt(NamedTuple):
         self, id: str, label: str, help: str, rule: str, dice: str, rows: Iterable[Ranged], modifier: int = 0
     ) -> TableRoll[Ranged]:
         return TableRoll(
-            self.prefix + id, self._named(label), help, rule, dice=dice, rows=rows, modifier=modifier,
+            self.prefix + id, self._named(label), self._help(id, help), rule, dice=dice, rows=rows,
+            modifier=modifier, modified_for="your birth",
             again=False, final=bool(self.locks), locks=self.locks,
         )  # fmt: skip
 
@@ -47,11 +56,11 @@ class Attempt(NamedTuple):
 FIRST = Attempt()
 
 
-def _once_known(outcome: Callable[[int], str]) -> Callable[[int], str]:
-    def words(total: int) -> str:
+def _once_known(outcome: Callable[[int], str | Outcome]) -> Callable[[int], str | Outcome]:
+    def told(total: int) -> str | Outcome:
         try:
             return outcome(total)
         except Waiting:
-            return ""
+            return Outcome.number(total, "before your birth counts")
 
-    return words
+    return told

@@ -107,6 +107,7 @@ class Candidate:
     culture: Answer[Culture] = field(default_factory=Answer)
     ivinian: bool = False
     parent: Answer[Parent] = field(default_factory=Answer)
+    parent_roll: str = "parent_roll_1"  # the id of the one that is kept
     sibling_rank: Answer[int] = field(default_factory=Answer)
     clanhead: Answer[str] = field(default_factory=Answer)
     medical: Answer[tuple[Ailment, ...]] = field(default_factory=Answer)
@@ -134,6 +135,8 @@ class Candidate:
     @property
     def ailments(self) -> list[Ailment]:
         """The medical traits that change scores."""
+        if not self.medical.value:
+            return []
         ids = [ailment.trait.id for ailment in self.medical.value if not ailment.moderated]
         return [
             each for each in self.medical.value if each.trait.id in ids and each.trait.yields_to not in ids
@@ -149,10 +152,12 @@ class Candidate:
         """Its id is outcast, unpopular, average, popular or favourite."""
         return self.estrangement_at(self.rolled("estrangement"))
 
+    @property
+    def estrangement_bonus(self) -> int:
+        return (5 if self.sibling_rank.value == 1 else 0) + (0 if self.parent.value.extended_family else 20)
+
     def estrangement_at(self, roll: int) -> Result:
-        bonus = 5 if self.sibling_rank.value == 1 else 0
-        if not self.parent.value.extended_family:
-            bonus += 20
+        bonus = self.estrangement_bonus
         return row_at(group_of(self.tables, FAMILY, "estrangement"), roll if roll == 1 else roll + bonus)
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM
 from hero_forge.engine.text.words import DASH
@@ -16,7 +17,7 @@ LAST_GENERATION = 4
 
 
 class Person(Hero):
-    """Until the pick, the scores show the newest candidate. So a later step reads `chosen.value` first."""
+    """Until the pick, the scores show the candidate in view. So a later step reads `chosen.value` first."""
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
@@ -28,6 +29,7 @@ class Person(Hero):
         self.candidates: list[Candidate] = []
         self.chosen: Answer[Candidate] = Answer()  # with the re-rolls
         self.rerolls: list[tuple[str, str, str]] = []  # what, old and new
+        self._summaries: list[tuple[Interview, Callable[[Candidate], object]]] = []
 
         self.nation = ""  # an id such as kaldor or barbarian; "" for Gargun and foreigners
         self.place = NO_TERM  # for the tribal culture, the tribe
@@ -78,8 +80,17 @@ class Person(Hero):
 
     @property
     def in_view(self) -> Candidate:
-        """The chosen candidate, or until then the newest."""
-        return self.chosen.get(self.candidates[-1])
+        """The chosen candidate, or until then the one that the player is looking at, or else the newest."""
+        viewed = next((each for each in self.candidates if each.tab == self.tab), self.candidates[-1])
+        return self.chosen.get(viewed)
+
+    def sum_up_later(self, ask: Interview, read: Callable[[Candidate], object]) -> None:
+        """A step's summary has to wait for the pick and the re-rolls."""
+        self._summaries.append((ask, read))
+
+    def sum_up(self) -> None:
+        for ask, read in self._summaries:
+            ask.summary(self.text(read).strip(DASH))
 
     def text(self, read: Callable[[Candidate], object]) -> str:
         """Something about the candidate in view, for the sheet. It is a dash while unknown."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from hero_forge.engine.answer import Waiting
+from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
@@ -37,10 +37,26 @@ class Term(NamedTuple):
 def work_out(candidate: Candidate, figures: Figures) -> None:
     """A score gets all of its parts, or none while a roll that it rests on is open."""
     with suppress(Waiting):
-        _add(figures.height, _height(candidate)).limit("At least a foot", "HM-13", low=12)
+        _add_height(figures.height, candidate, candidate.dice.get("height", Answer()))
         _add(figures.weight, _weight(candidate, figures.height))
     with suppress(Waiting):
         _attributes(candidate, figures)
+
+
+def attribute_with(candidate: Candidate, id: str, total: int) -> Score:
+    """As it would be if its dice came to this."""
+    score = _blank(candidate.figures.attributes[id])
+    modifiers = birth_modifiers(candidate, [candidate.culture.value.id])
+    _add_attribute(score, total, candidate, candidate.figures, modifiers)
+    return score
+
+
+def height_with(candidate: Candidate, total: int) -> Score:
+    return _add_height(_blank(candidate.figures.height), candidate, Answer.of(total))
+
+
+def _blank(like: Score) -> Score:
+    return Score(like.id, like.label, like.help, like.form, None)
 
 
 def birth_modifiers(candidate: Candidate, cultures: Iterable[str]) -> list[Modifiers]:
@@ -82,7 +98,11 @@ def _discretion(candidate: Candidate, id: str) -> Iterator[Term]:
         yield Term(amount, "Gamemaster’s modifier", "HM-02d")
 
 
-def _height(candidate: Candidate) -> Iterator[Term]:
+def _add_height(score: Score, candidate: Candidate, rolled: Answer[int]) -> Score:
+    return _add(score, _height(candidate, rolled)).limit("At least a foot", "HM-13", low=12)
+
+
+def _height(candidate: Candidate, rolled: Answer[int]) -> Iterator[Term]:
     species = candidate.species.value
     base = species.male_height if candidate.sex.value == "male" else species.female_height
     yield Term(base, f"{species.name} {candidate.sex.value}", "HM-13", species)
@@ -93,7 +113,7 @@ def _height(candidate: Candidate) -> Iterator[Term]:
         )
         yield Term(extreme.amount, extreme.name, "HM-12a", extreme.trait)
     else:
-        yield Term(candidate.rolled("height"), species.height_dice, "HM-13", species)
+        yield Term(rolled.value, species.height_dice, "HM-13", species)
     for label, inches in height_adjustments(candidate):
         yield Term(inches, label, "HM-13", RACE_AND_DIET)
     yield from _discretion(candidate, "height")
@@ -128,29 +148,33 @@ def _weight(candidate: Candidate, height: Score) -> Iterator[Term]:
 
 def _attributes(candidate: Candidate, figures: Figures) -> None:
     modifiers = birth_modifiers(candidate, [candidate.culture.value.id])
-    ailments = candidate.ailments
-    for id, attribute in ATTRIBUTES.items():
-        try:
-            terms = [Term(candidate.rolled(id), "3D6", attribute.rule)]
-            terms += _inborn(attribute, modifiers)
-            terms += _build(candidate, figures, id)
-            agility = figures.attributes["AGL"].value if id == "SPD" else 0
+    for id, score in figures.attributes.items():
+        try:  # noqa: SIM105 (`suppress` is slow for so hot a loop)
+            _add_attribute(score, candidate.rolled(id), candidate, figures, modifiers)
         except Waiting:
-            continue
-        for ailment in sorted(ailments, key=lambda each: each.trait.halves):
-            if (trait := ailment.trait).score == id:
-                amount = -(sum(term.amount for term in terms) // 2) if trait.halves else ailment.amount
-                terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait))
-        score = _add(figures.attributes[id], (*terms, *_discretion(candidate, id)))
-        if id == "SPD":
-            score.limit(
-                "Within 4 of Agility",
-                "HM-24b",
-                agility - SPEED_REACH,
-                agility + SPEED_REACH,
-                figures.attributes["AGL"],
-            )
-        score.limit("At least 1", "HM-23d", low=1)
+            pass
+
+
+def _add_attribute(
+    score: Score, total: int, candidate: Candidate, figures: Figures, modifiers: list[Modifiers]
+) -> None:
+    id = score.id
+    attribute = ATTRIBUTES[id]
+    terms = [
+        Term(total, "3D6", attribute.rule),
+        *_inborn(attribute, modifiers),
+        *_build(candidate, figures, id),
+    ]
+    agility = figures.attributes["AGL"].value if id == "SPD" else 0
+    for ailment in sorted(candidate.ailments, key=lambda each: each.trait.halves):
+        if (trait := ailment.trait).score == id:
+            amount = -(sum(term.amount for term in terms) // 2) if trait.halves else ailment.amount
+            terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait))
+    _add(score, (*terms, *_discretion(candidate, id)))
+    if id == "SPD":
+        low, high = agility - SPEED_REACH, agility + SPEED_REACH
+        score.limit("Within 4 of Agility", "HM-24b", low, high, figures.attributes["AGL"])
+    score.limit("At least 1", "HM-23d", low=1)
 
 
 def _inborn(attribute: Attribute, modifiers: list[Modifiers]) -> Iterator[Term]:

@@ -1,28 +1,32 @@
 """Steps 20 to 34: the attributes, psyche and piety."""
 
+from functools import partial
+
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.questions import Choice, Option, Roll
+from hero_forge.engine.questions.roll import OneDie
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.rows import row_at
-from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
 from hero_forge.rules.harn.candidates.afflictions import ask_psyche
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.results import attribute_result
 from hero_forge.rules.harn.candidates.scoring import work_out
+from hero_forge.rules.harn.candidates.second_tries import WORTH_REPLACING
 
 _KEY = [each for each in ATTRIBUTES.values() if each.key]
 _FLAT = [each for each in ATTRIBUTES.values() if not each.key and each.id != "COM"]
 _DICE = ("first", "second", "third")
-_WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 
 
 def attributes(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
         with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
-            with ask.section("Key attributes", "You may re-roll one die of each. The new die stands."):
+            with ask.section(
+                "Key attributes", "You may re-roll one die of each. The new die stands, even if it is lower."
+            ):
                 for attribute in _KEY:
                     ask_attribute(ask, candidate, FIRST, attribute)
             with ask.section("Speed, senses and voice"):
@@ -46,7 +50,7 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
         attribute.help,
         attribute.rule,
         "3D6",
-        lambda _: _described(candidate, attribute),
+        partial(attribute_result, candidate, id),
     )
     question.caption = attribute.name
     question.needs_faces = attribute.key
@@ -57,12 +61,6 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
         candidate.dice[id] = roll.map(lambda rolled: rolled.total)
 
 
-def _described(candidate: Candidate, attribute: Attribute) -> str:
-    value = candidate.figures.attributes[attribute.id].value
-    words = group_of(candidate.tables, DESCRIPTORS, attribute.id)
-    return f"{attribute.name} {value}" + (f": {row_at(words, value).name.casefold()}" if words else "")
-
-
 def _with_one_die_again(
     ask: Interview, attempt: Attempt, name: str, card: Roll, rolled: Rolled
 ) -> Answer[int]:
@@ -70,40 +68,32 @@ def _with_one_die_again(
     id = f"{attempt.prefix}{name}_die"
     lowest = min(faces, default=6)
     options: list[Option[int | None]] = [
-        Option(
-            "keep", "Keep all three", "Take the dice as they fell.", None, favour=lowest > _WORTH_REPLACING
-        )
+        Option("keep", "Keep all three", "Take the dice as they fell.", None, favour=lowest > WORTH_REPLACING)
     ]
     for index, (ordinal, face) in enumerate(zip(_DICE, faces, strict=False)):
         label = f"Re-roll the {ordinal} die ({face})"
-        wise = face == lowest <= _WORTH_REPLACING
+        wise = face == lowest <= WORTH_REPLACING
         options.append(Option(ordinal, label, "The new die stands, even if it is lower.", index, favour=wise))
     help = "You may re-roll one die."
-    die = ask(
-        Choice(
-            id,
-            "One die again",
-            help,
-            "HM-20a",
-            options=options,
-            default="keep",
-            vary=True,
-            menu=True,
-            on=card.common_id,
-        )
-    ).value
+    choice = Choice(
+        id, "One die again", help, "HM-20a", options=options, default="keep", vary=True, on=card.common_id
+    )
+    die = ask(choice).value
+    card.one_die = OneDie(choice.id, _DICE, die, replaced=True)
     if die is None:
         return Answer.of(rolled.total)
-    card.dropped = lambda _: die
     help = f"It replaces the {faces[die]}, for good."
     label = f"New die for {name.upper()}"
     again = attempt.locking(id, card.common_id).roll(f"{name}_die_roll", label, help, "HM-20a", "1D6")
     again.on = card.common_id
-    return ask(again).map(lambda new: rolled.total - faces[die] + new.total)
+    new_face = ask(again).map(lambda new: new.total)
+    card.one_die = card.one_die._replace(new_roll=again.id, new_face=new_face.get(None))
+    return new_face.map(lambda new: rolled.total - faces[die] + new)
 
 
 def ask_piety(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     roll = attempt.roll(
         "piety_roll", "Piety", "Your credit with the god whom you choose later.", "HM-34a", "5D6"
     )
+    roll.caption = "Piety"
     candidate.dice["piety"] = ask(roll).map(lambda rolled: rolled.total)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Switch, Text, options_for
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
@@ -33,18 +34,24 @@ _OFF_WORLD_SPECIES = {
 def birth(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
         with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
-            if not ask.foresee("sex"):
-                help = "Makes every roll up to the worksheet, which is where you pick."
-                ask.show(Shortcut("Roll a whole candidate", help, candidate.tab))
+            ask.pane("Birth")
+            if not ask.foresee("psyche_roll"):  # the last roll before the worksheet
+                ask.show(_roll_everyone(hero))
             with ask.section():
                 _species(ask, hero, candidate)
                 _sex(ask, candidate)
-                _culture(ask, hero, candidate)
             with ask.section("Birthday", "Your sunsign makes some skills come more easily."):
                 _birthday(ask, hero, candidate)
-    ask.summary(
-        hero.text(lambda candidate: f"{candidate.species.value.name}, {candidate.sex.value}").strip("–")
-    )
+            with ask.section():
+                _culture(ask, hero, candidate)
+    hero.sum_up_later(ask, lambda candidate: f"{candidate.species.value.name}, {candidate.sex.value}")
+
+
+def _roll_everyone(hero: Person) -> Shortcut:
+    first, *others = (candidate.tab for candidate in hero.candidates)
+    label = ("Roll a whole candidate", "Roll both candidates", "Roll all three candidates")[len(others)]
+    help = "Keeps what you have chosen, rolls the rest of this step and the next three, and shows the result."
+    return Shortcut(label, help, first, more_tabs=others, go="worksheet")
 
 
 def _species(ask: Interview, hero: Person, candidate: Candidate) -> None:
@@ -133,15 +140,18 @@ def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 
 def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
-    day = ask(FIRST.roll("birth_day", "Day of birth", "Every month has thirty days.", "HM-05a", "1D30"))
+    help = "Every month has thirty days."
+    day = ask(FIRST.roll("birth_day", "Day of birth", help, "HM-05a", "1D30", "Day {}".format))
     help = "The year begins in spring, with Nuzyael."
     month = ask(FIRST.table("birth_month", "Month of birth", help, "HM-05a", "1D12", hero.tables[MONTHS]))
     species = candidate.species.value
     times = species.age_times
     help = "Priests and wizards add some years of study later."
-    roll = FIRST.roll(
-        "age_roll", "Age", help, age_rule(species), species.age_dice, lambda n: f"{n * times} years"
-    )
+
+    def years(total: int) -> Outcome:
+        return Outcome(f"{total * times} years", f"{total} × {times}" if times > 1 else "")
+
+    roll = FIRST.roll("age_roll", "Age", help, age_rule(species), species.age_dice, years)
     roll.provenance = age_provenance(species)
     candidate.age = ask(roll).map(lambda rolled: rolled.total * times)
     candidate.birthday = Answer.of(f"{day.value.total} {month.value.name}")

@@ -1,11 +1,12 @@
 """Steps 12 to 19: health, build and looks."""
 
+from functools import partial
+
 from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.questions import Option, Pick, Switch, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import COLOURING, DESCRIPTORS, FRAMES, group_of
 from hero_forge.rules.harn.borrowed import RACE_AND_DIET
@@ -13,6 +14,7 @@ from hero_forge.rules.harn.candidates.afflictions import ask_medical
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
 from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.results import height_result
 from hero_forge.rules.harn.candidates.scoring import HEIGHT_ADJUSTMENTS, birth_modifiers, height_adjustments
 from hero_forge.rules.harn.steps.attributes import ask_attribute
 
@@ -39,7 +41,7 @@ def body(ask: Interview, hero: Person) -> None:
             with ask.section("Looks"):
                 ask_attribute(ask, candidate, FIRST, ATTRIBUTES["COM"])
                 _colouring(ask, hero, candidate)
-    ask.summary(hero.text(lambda candidate: f"{candidate.frame.name} frame").strip(DASH))
+    hero.sum_up_later(ask, lambda candidate: f"{candidate.frame.name} frame")
 
 
 def _medical(ask: Interview, candidate: Candidate) -> None:
@@ -67,9 +69,7 @@ def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
 def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     dice = candidate.species.value.height_dice
     help = "Inches, on top of a base for your species and sex."
-    roll = attempt.roll(
-        "height_roll", "Height", help, "HM-13", dice, lambda _: candidate.figures.height.shown
-    )
+    roll = attempt.roll("height_roll", "Height", help, "HM-13", dice, partial(height_result, candidate))
     roll.provenance = candidate.species.value.provenance
     candidate.dice["height"] = ask(roll).map(lambda rolled: rolled.total)
 

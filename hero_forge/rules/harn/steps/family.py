@@ -1,13 +1,16 @@
 """Steps 8 to 11: the parent's occupation, and the character's place in the family."""
 
+from functools import partial
+
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
 from hero_forge.rules.harn.candidates.candidate import Candidate, Parent
 from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.results import estrangement_result
+from hero_forge.rules.harn.candidates.second_tries import PARENT_ROLLS
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 _ORDINALS = ("first", "second", "third")
@@ -29,17 +32,20 @@ def family(ask: Interview, hero: Person) -> None:
                 _sibling_rank(ask, candidate)
                 ask_estrangement(ask, candidate, FIRST)
                 ask_clanhead(ask, candidate, FIRST)
-    ask.summary(hero.text(lambda candidate: candidate.parent.value.name).strip(DASH))
+    hero.sum_up_later(ask, lambda candidate: candidate.parent.value.name)
 
 
 def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     candidate.parent = Answer()
     rows = group_of(candidate.tables, PARENTS, candidate.culture.value.id)
     help = "A trade that your parent may follow."
-    rolls = [
-        ask(attempt.table(f"parent_roll_{number}", f"Parent’s trade {number}", help, "HM-08", "1D1000", rows))
-        for number in (1, 2, 3)
-    ]
+    rolls = []
+    for number in range(1, PARENT_ROLLS + 1):
+        roll = attempt.table(
+            f"parent_roll_{number}", f"Parent’s trade {number}", help, "HM-08", "1D1000", rows
+        )
+        roll.detail = partial(_standing, candidate)
+        rolls.append(ask(roll))
     found = [_parent(ask, candidate, attempt, number, roll.value) for number, roll in enumerate(rolls, 1)]
     parents = [each.value for each in found]
     options = [
@@ -52,6 +58,13 @@ def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
         attempt.prefix + "parent", "Parent’s occupation", help, "HM-08", options=options, default=best
     )
     candidate.parent = ask(question)
+    kept = next(number for number, each in enumerate(parents, 1) if each is candidate.parent.value)
+    candidate.parent_roll = f"parent_roll_{kept}"
+
+
+def _standing(candidate: Candidate, row: ParentRow) -> str:
+    occupation = candidate.tables[OCCUPATIONS][row.occupation]
+    return row.social_class if occupation.has_postings else f"{row.social_class} · rank {occupation.rank}"
 
 
 def _parent(
@@ -65,6 +78,7 @@ def _parent(
     label = f"Parent’s army post {number}"
     roll = attempt.table(f"soldier_roll_{number}", label, help, "HM-46h", "1D10", postings)
     roll.on = f"{attempt.prefix}parent_roll_{number}"
+    roll.detail = lambda posting: f"rank {posting.amount}"
     return ask(roll).map(
         lambda kind: Parent(
             occupation.id, f"{occupation.name} ({kind.id})", kind.amount, row.social_class, kind.id
@@ -83,7 +97,7 @@ def _sibling_rank(ask: Interview, candidate: Candidate) -> None:
 def ask_estrangement(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     roll = attempt.roll(
         "estrangement_roll", "Estrangement", "How well your family likes you. It sets their parting gift.",
-        "HM-10", "1D100", lambda total: candidate.estrangement_at(total).name,
+        "HM-10", "1D100", partial(estrangement_result, candidate),
     )  # fmt: skip
     roll.provenance = group_of(candidate.tables, FAMILY, "estrangement").provenance
     candidate.dice["estrangement"] = ask(roll).map(lambda rolled: rolled.total)

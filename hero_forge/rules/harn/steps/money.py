@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Roll, Switch, TableRoll
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -33,7 +34,8 @@ def money(ask: Interview, hero: Adventurer) -> None:
 def _chance(ask: Interview, id: str, label: str, rule: str, percent: int, prize: str) -> Answer[bool]:
     roll = Roll(
         id, label, f"{percent} or less brings {prize}.", rule,
-        again=False, dice="1D100", outcome=lambda total: "Yes" if total <= percent else "No",
+        again=False, dice="1D100",
+        outcome=lambda total: prize.capitalize() if total <= percent else "Nothing",
     )  # fmt: skip
     return ask(roll).map(lambda rolled: rolled.total <= percent)
 
@@ -74,7 +76,7 @@ def _wages(ask: Interview, hero: Adventurer) -> Number:
             rule,
             again=False,
             dice="1D4",
-            outcome=lambda n: f"{(n + plus) * 10}% of the wage",
+            outcome=lambda n: Outcome(f"{(n + plus) * 10}%", f"({n} + {plus}) × 10", n),
         )
     )
     full = months.value.amount * wage
@@ -121,7 +123,7 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
                 "HM-51f",
                 again=False,
                 dice="1D3",
-                outcome=lambda n: pence(n * wage),
+                outcome=lambda n: Outcome(pence(n * wage), f"{n} × {pence(wage)}", n),
             )
         )
         hero.presents = worth.value.total * wage
@@ -130,7 +132,7 @@ def _family_gift(ask: Interview, hero: Adventurer) -> None:
 def _keep(ask: Interview, hero: Adventurer, odd: Number) -> None:
     total = hero.attributes["WIL"].value + hero.traits["selfish"].value + hero.traits["temperate"].value
     modifier = row_at(hero.tables[THRIFT], round_half_up(Fraction(total, 3))).amount
-    help = f"Your character adds {signed(modifier)} to the roll. Higher keeps more."
+    help = f"Higher keeps more. Your thrift counts {signed(modifier)}."
     rows = hero.tables[MONEY_KEPT]
     kept = ask(
         TableRoll(
@@ -142,6 +144,7 @@ def _keep(ask: Interview, hero: Adventurer, odd: Number) -> None:
             dice="1D100",
             rows=rows,
             modifier=modifier,
+            modified_for="thrift",
         )
     )
     wages = hero.wages.exact

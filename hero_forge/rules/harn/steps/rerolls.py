@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer, Waiting
-from hero_forge.engine.questions import Switch
+from hero_forge.engine.odds import Odds
+from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
+from hero_forge.rules.harn.candidates import second_tries
 from hero_forge.rules.harn.candidates.afflictions import ask_medical, ask_psyche
 from hero_forge.rules.harn.candidates.attempt import Attempt
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
@@ -27,7 +30,10 @@ class Redo(NamedTuple):
     label: str
     ask: Callable[[Interview, Candidate, Attempt], None]
     read: Callable[[Candidate], str]
-    heading: str = ""  # for one that takes several questions
+    odds: Callable[[Candidate], Odds]
+    dice: str  # none, for those of the species' height
+    help: str
+    at_once: bool = True
 
 
 def _parent_again(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
@@ -53,18 +59,39 @@ def _attribute(attribute: Attribute) -> Redo:
         attribute.name,
         lambda ask, candidate, attempt: ask_attribute(ask, candidate, attempt, attribute),
         lambda candidate: str(candidate.figures.attributes[attribute.id].value),
+        lambda candidate: second_tries.attribute_odds(candidate, attribute.id),
+        "3D6",
+        attribute.help,
     )
 
 
-_REDOS = [
-    *map(_attribute, ATTRIBUTES.values()),
-    Redo("estrangement", "Estrangement", ask_estrangement, lambda c: c.estrangement.name),
-    Redo("medical", "Medical", ask_medical, lambda c: c.medical_text),
-    Redo("height", "Height", ask_height, lambda c: c.figures.height.form(c.figures.height.value)),
-    Redo("psyche", "Psyche", ask_psyche, lambda c: c.psyche_text),
-    Redo("piety", "Piety", ask_piety, lambda c: str(c.rolled("piety"))),
-    Redo("parent", "Parent’s occupation", _parent_again, lambda c: c.parent.value.text, "A new parent"),
-]
+_ATTRIBUTES = [_attribute(attribute) for attribute in ATTRIBUTES.values()]
+_OTHERS = [
+    Redo(
+        "estrangement", "Estrangement", ask_estrangement, lambda c: c.estrangement.name,
+        second_tries.estrangement_odds, "1D100", "How well your family likes you.",
+    ),
+    Redo(
+        "medical", "Medical", ask_medical, lambda c: c.medical_text,
+        second_tries.medical_odds, "1D1000", "Most results are bad.", at_once=False,
+    ),
+    Redo(
+        "height", "Height", ask_height, lambda c: c.figures.height.form(c.figures.height.value),
+        second_tries.height_odds, "", "It changes weight, and so Strength.",
+    ),
+    Redo(
+        "psyche", "Psyche", ask_psyche, lambda c: c.psyche_text,
+        second_tries.psyche_odds, "1D1000", "A fear or a compulsion, if any.",
+    ),
+    Redo(
+        "piety", "Piety", ask_piety, lambda c: str(c.rolled("piety")),
+        second_tries.piety_odds, "5D6", "Your credit with your god.",
+    ),
+    Redo(
+        "parent", "Parent’s occupation", _parent_again, lambda c: c.parent.value.text,
+        second_tries.parent_odds, "1D1000", "You may change your culture first.", at_once=False,
+    ),
+]  # fmt: skip
 
 
 def rerolls(ask: Interview, hero: Person) -> None:
@@ -80,6 +107,7 @@ def rerolls(ask: Interview, hero: Person) -> None:
             redone = _ask_rerolls(ask, hero.chosen.value, first)
     work_out(kept, hero.figures)
     derive(hero, kept)
+    hero.sum_up()
     for redo in redone:
         with suppress(Waiting):
             hero.rerolls.append((redo.label, redo.read(first), redo.read(kept)))
@@ -89,18 +117,30 @@ def rerolls(ask: Interview, hero: Person) -> None:
 
 
 def _ask_rerolls(ask: Interview, kept: Candidate, first: Candidate) -> list[Redo]:
-    ask.note(
-        "Each score can be re-rolled once. The new result stands, even if worse, and cannot be undone.",
-        "HM-01c",
-    )
-    wanted = [
-        redo
-        for redo in _REDOS
-        if ask(Switch(f"reroll_{redo.id}", redo.label, f"First result: {redo.read(first)}.", "HM-36")).value
-    ]
-    if wanted:
-        with ask.section("The new rolls", "Until you roll, you can still change your mind."):
-            for redo in wanted:
-                with ask.section(redo.heading):
-                    redo.ask(ask, kept, Attempt("new_", (f"reroll_{redo.id}",)))
+    wanted = []
+    for title, redos in ("Attributes", _ATTRIBUTES), ("Family, body and mind", _OTHERS):
+        with ask.section(title):
+            for redo in redos:
+                if ask(_offer(redo, kept, first)).value:
+                    wanted.append(redo)
+                    with ask.section():
+                        was = f"{redo.id}_roll", redo.read(first)
+                        redo.ask(ask, kept, Attempt("new_", (f"reroll_{redo.id}",), was))
     return wanted
+
+
+def _offer(redo: Redo, kept: Candidate, first: Candidate) -> Reroll:
+    roll = first.parent_roll if redo.id == "parent" else f"{redo.id}_roll"
+    return Reroll(
+        f"reroll_{redo.id}", redo.label, redo.help, "HM-36",
+        odds_now=partial(_odds, redo, kept, first), dice=redo.dice or first.species.value.height_dice,
+        rolls=[f"{first.tab}.{roll}"], at_once=redo.at_once,
+    )  # fmt: skip
+
+
+def _odds(redo: Redo, kept: Candidate, first: Candidate) -> Odds:
+    """Other re-rolls count, as a new height does for Strength, once they are made."""
+    try:
+        return redo.odds(kept)
+    except Waiting:
+        return redo.odds(first)

@@ -1,65 +1,71 @@
 """Step 35: the candidates side by side, and the pick."""
 
+from functools import partial
+
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.steps.comparison import Comparison, Entrant
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.candidates.candidate import TABS, Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.sheet.worksheet import candidate_column, candidate_listing
+from hero_forge.rules.harn.sheet.worksheet import candidate_column
+from hero_forge.rules.harn.steps import side_by_side
 from hero_forge.rules.harn.steps.start import most_candidates
 
 _SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))
 
 
 def worksheet(ask: Interview, hero: Person) -> None:
-    columns = [candidate_column(candidate) for candidate in hero.candidates]
-    unfinished = [
+    finished = [
         candidate
-        for candidate, cells in zip(hero.candidates, columns, strict=True)
-        if None in cells or not candidate.dice["height"].known
+        for candidate in hero.candidates
+        if None not in candidate_column(candidate) and candidate.dice["height"].known
     ]
-    for candidate in unfinished:
-        ask.show(
-            Shortcut(
-                f"Finish {candidate.title.lower()}",
-                "Makes the rolls that are left, but not the optional medical one.",
-                candidate.tab,
-            )
+    ask.show(
+        Comparison(
+            title="Candidates",
+            questions=["candidate"],
+            entrants=partial(_entrants, hero, finished),
+            aspects=partial(side_by_side.aspects, hero),
         )
-    if not unfinished:
-        _choose(ask, hero)
-    ask.show(candidate_listing([candidate.title for candidate in hero.candidates], columns, DASH))
-    if unfinished:
+    )
+    if len(finished) < len(hero.candidates):
         raise Waiting
-
-
-def _choose(ask: Interview, hero: Person) -> None:
-    options = [_option(candidate) for candidate in hero.candidates]
-    help = "The pick is final: you cannot add or change a candidate afterwards."
     hero.chosen = ask(
         Choice(
             "candidate",
             "Your character",
-            help,
+            "The pick is final: you cannot add or change a candidate afterwards.",
             "HM-35",
-            options=options,
+            options=[_option(candidate) for candidate in hero.candidates],
             final=True,
             locks=_SETTLED_BY_THE_PICK,
         )
     )
-    count = len(hero.candidates)
     if hero.chosen.known:
         ask.summary(hero.chosen.value.title)
-    elif count < most_candidates(hero):
-        tab = TABS[count]
-        more = {"candidates": count + 1}
-        help = f"You may make {most_candidates(hero)} before you pick."
-        ask.show(Shortcut(f"Roll candidate {count + 1}", help, tab, more))
-        ask.show(
-            Shortcut(f"Make candidate {count + 1} step by step", "Back to Birth.", tab, more, go="birth")
+
+
+def _entrants(hero: Person, finished: list[Candidate]) -> list[Entrant]:
+    """With the next empty place, until one is kept."""
+    described = side_by_side.entrants(hero, finished)
+    found = [
+        described.get(each.tab)
+        or Entrant(
+            each.tab, each.title, "Not finished",
+            "" if each.sex.known and each.culture.known else "Sex and culture are at Birth",
+            to_finish=Shortcut("Roll the rest", "All that is left, but not the medical roll.", each.tab),
         )
+        for each in hero.candidates
+    ]  # fmt: skip
+    count = len(found)
+    if count < most_candidates(hero) and not hero.chosen.known:
+        tab = TABS[count]
+        add = Shortcut("Add", "Another person to choose from.", tab, {"candidates": count + 1})
+        about = f"You may make {most_candidates(hero)} before you keep one."
+        found.append(Entrant(tab, f"Candidate {count + 1}", about, to_finish=add, begun=False))
+    return found
 
 
 def _option(candidate: Candidate) -> Option[Candidate]:

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Count, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rq3 import settings
@@ -46,7 +47,9 @@ def _age(ask: Interview, hero: Adventurer) -> None:
                 help,
                 "RQ3-03",
                 dice="2D6",
-                outcome=lambda years: f"Age {WORKING_AGE + years}",
+                outcome=lambda years: Outcome.number(
+                    WORKING_AGE + years, f"{WORKING_AGE} + {years} years of work", "Age"
+                ),
             )
         )
         hero.age.add(lambda: WORKING_AGE + roll.value.total, "15 + 2D6", "RQ3-03")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
-from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Dice, Rolled
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Roll, Spend, Target
+from hero_forge.engine.questions.roll import OneDie
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
 from hero_forge.engine.tables.provenance import Basis
@@ -97,48 +97,37 @@ def _roll(ask: Interview, hero: Adventurer) -> None:
 
 def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
     rule = _rule(hero, "AIG-09", "AIG-10")
-    rolls: dict[str, Answer[Rolled]] = {}
-    drops: dict[str, int] = {}
-
-    def dropped(id: str, rolled: Rolled) -> int:
-        return rolled.faces.index(sorted(rolled.faces)[drops[id]])
-
-    def kept(id: str) -> int:
-        rolled = rolls[id].value
-        return rolled.total - rolled.faces[dropped(id, rolled)]
-
-    for id, (name, help) in CHARACTERISTICS.items():
-        rolls[id] = ask(
-            Roll(
-                f"{id.lower()}_roll",
-                id,
-                help,
-                rule,
-                dice=_with_extra_die(hero.dice(id)),
-                caption=name,
-                needs_faces=True,
-                provenance=hero.species.value.provenance,
-                dropped=partial(dropped, id),
-            )
-        )
-    with ask.section("Drop a different die", "A small SIZ, for one, makes you more agile.", folded=True):
-        for id in CHARACTERISTICS:
+    with ask.section("Your rolls", "The lowest die is dropped. Click another to drop that instead."):
+        for id, (name, help) in CHARACTERISTICS.items():
+            dice = _with_extra_die(hero.dice(id))
+            roll = Roll(
+                f"{id.lower()}_roll", id, help, rule,
+                dice=dice, caption=name, needs_faces=True, provenance=hero.species.value.provenance,
+            )  # fmt: skip
+            rolled = ask(roll)
             options = _DROPS[: len(hero.dice(id).sides) + 1]
-            drops[id] = ask(
-                Choice(
-                    f"{id.lower()}_drop",
-                    f"{id} drops",
-                    _DROP_HELP,
-                    rule,
-                    options=options,
-                    default="1",
-                    menu=True,
-                )
-            ).value
-    for id, roll in rolls.items():
-        label = f"{_with_extra_die(hero.dice(id))}, less one die"
-        # Every skill reads these, so one that is settled is a plain number.
-        _give(hero, id, kept(id) if roll.known else partial(kept, id), label, rule, hero.species)
+            drop = Choice(
+                f"{id.lower()}_drop",
+                f"{id} drops",
+                _DROP_HELP,
+                rule,
+                options=options,
+                default="1",
+                on=roll.id,
+            )
+            roll.one_die = _dropping(drop, ask(drop).value, rolled.get(None))
+            kept = rolled.map(roll.counted)
+            # Every skill reads these, so one that is settled is a plain number.
+            amount = kept.value if kept.known else partial(lambda answer: answer.value, kept)
+            _give(hero, id, amount, f"{dice}, less one die", rule, hero.species)
+
+
+def _dropping(drop: Choice[int], rank: int, rolled: Rolled | None) -> OneDie:
+    """The answer counts from the lowest die, so that it holds for the next roll too."""
+    faces = rolled.faces if rolled else ()
+    order = sorted(range(len(faces)), key=faces.__getitem__)
+    options = [drop.options[order.index(place)].id for place in range(len(faces))]
+    return OneDie(drop.id, options, order[rank] if faces else None)
 
 
 @cache

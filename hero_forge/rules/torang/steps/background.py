@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll, TableRoll, Text
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
@@ -111,10 +112,12 @@ def _wealth(ask: Interview, hero: Adventurer, id: str) -> Event:
     help = "What your family has built up."
     wealth = _roll_on(ask, hero, id, "Wealth", help, "TOR-29", hero.tables[FAMILY_WEALTH])
     effects = _status_bonus(hero, wealth.status_bonus)
-    help = "Ten aruras of farmland for each point. They are yours, whatever your class."
-    land = ask(
-        Roll(f"{id}_land", "Land", help, "TOR-29", dice=wealth.aruras, outcome=lambda n: f"{10 * n} aruras")
-    )
+    help = "Farmland, measured in aruras. It is yours, whatever your class."
+
+    def aruras(total: int) -> Outcome:
+        return Outcome(f"{10 * total} aruras", f"{total} × 10", total)
+
+    land = ask(Roll(f"{id}_land", "Land", help, "TOR-29", dice=wealth.aruras, outcome=aruras))
     hero.owned_land.add(lambda: 10 * land.value.total, f"Family wealth: {wealth.aruras} × 10", "TOR-29")
     return Event("Family wealth", ", ".join([*effects, f"{10 * land.value.total} aruras"]))
 

@@ -89,9 +89,9 @@ def _buy(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str
 
 
 def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str, int]:
-    help = "You choose below which characteristic gets it."
+    help = "You place it below."
     answers = [ask(Roll(f"roll_{n}", f"Roll {n}", help, "TOR-33", dice="3D6")) for n in range(1, 8)]
-    help = "Points to add wherever you like, once the rolls are placed."
+    help = "To add where you like."
     extra = ask(Roll("extra_roll", "Extra points", help, "TOR-36", dice="1D6"))
     rolls = [answer.value.total for answer in answers]
     for number in count(1):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.fields import Values
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.terms import own_term
@@ -55,8 +56,6 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
                 rows=hero.tables[HEIRLOOM_ARMOUR if armour else HEIRLOOM_WEAPONS],
             )
         ).value
-        if not armour:
-            ask.note("The game’s text asks for a D10, but its table has eight rows: roll a D8.", "TOR-26")
         found = Heirloom(f"{id}_{row.item}", row.name)
         _describe(ask, f"{id}_{kind.id}", found)
         hero.acquire(_handed_down(hero, found, find_row(hero.tables, row.item)))
@@ -128,7 +127,7 @@ def _jewellery(ask: Interview, hero: Adventurer, id: str) -> Heirloom:
             "What it would fetch. This is not cash.",
             "TOR-23",
             dice=grade.value.dice,
-            outcome=lambda total: lunars(total * times),
+            outcome=lambda total: Outcome(lunars(total * times), f"{total} × {times}", total),
         )
     )
     spirit, spells = _bound_spirit(ask, hero, id, magic.value) if magic.value.spirit_dice else (None, [])

@@ -1,6 +1,7 @@
 """The second half of step 6: social class, land and family money."""
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Count, Roll, TableRoll, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -18,7 +19,16 @@ def status(ask: Interview, hero: Adventurer) -> None:
     classes = hero.tables[SOCIAL_CLASSES]
     help = "The class that you were born into." + (f" Your background adds {modifier}." if modifier else "")
     rolled = ask(
-        TableRoll("status_roll", "Status", help, "TOR-55", dice="1D10", rows=classes, modifier=modifier)
+        TableRoll(
+            "status_roll",
+            "Status",
+            help,
+            "TOR-55",
+            dice="1D10",
+            rows=classes,
+            modifier=modifier,
+            modified_for="your background",
+        )
     )
     born = rolled.value
     with ask.section("Another class", "If the roll does not suit your story.", folded=True):
@@ -53,7 +63,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
     other.add(0, born.name, "TOR-57")
     if born.land_dice:
         formula = f"{born.land_dice} × 10 + {born.land_plus}"
-        help = f"{formula} aruras of farmland, which you {'work but do not own' if born.tenant else 'own'}."
+        help = f"Farmland, measured in aruras, which you {'work but do not own' if born.tenant else 'own'}."
 
         def aruras(total: int) -> int:
             return 10 * total + born.land_plus
@@ -65,7 +75,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
                 help,
                 "TOR-57",
                 dice=born.land_dice,
-                outcome=lambda n: f"{aruras(n)} aruras",
+                outcome=lambda n: Outcome(f"{aruras(n)} aruras", f"{n} × 10 + {born.land_plus}", n),
             )
         )
         held.add(lambda: aruras(land.value.total), f"{born.name}: {formula}", "TOR-57")
@@ -81,7 +91,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
             help,
             "TOR-58",
             dice=born.wealth_dice,
-            outcome=lambda n: CURRENCY.write(n * each),
+            outcome=lambda n: Outcome(CURRENCY.write(n * each), f"{n} × {CURRENCY.write(each)}", n),
         )
     )
     hero.money.add(lambda: wealth.value.total * each, f"{born.name} family’s wealth", "TOR-58")

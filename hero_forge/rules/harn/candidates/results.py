@@ -1,0 +1,78 @@
+"""What a candidate's rolls come to, or would come to with other dice."""
+
+from collections.abc import Iterable
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.odds import Outcome, term
+from hero_forge.engine.scores import Part
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import signed
+from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Parent
+from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
+from hero_forge.rules.harn.tables import SKILLS
+
+_SKILLS_NAMED = 2
+_REASONS = {"HM-20d": "weight", "HM-23b": "frame", "HM-24b": "Agility", "HM-23d": "the least score"}
+
+
+def _steps(parts: Iterable[Part]) -> str:
+    return "".join(
+        term(part.amount, _REASONS.get(part.rule) or part.label.lower())
+        for part in parts
+        if isinstance(part.amount, int) and part.amount
+    )
+
+
+def attribute_result(candidate: Candidate, id: str, total: int) -> Outcome:
+    name = ATTRIBUTES[id].name
+    try:
+        score = attribute_with(candidate, id, total)
+    except Waiting:
+        return Outcome.number(total, "before birth and build count", name)
+    steps = _steps(score.parts[1:])
+    words = group_of(candidate.tables, DESCRIPTORS, id)
+    working = f"{total}{steps}" if steps else ""
+    if words:
+        working = f"{working or f'rolled {total}'} · {row_at(words, score.value).name.casefold()}"
+    return Outcome.number(score.value, working, name)
+
+
+def height_result(candidate: Candidate, total: int) -> Outcome:
+    score = height_with(candidate, total)
+    inches = "".join(term(part.amount) for part in score.parts[1:] if isinstance(part.amount, int))
+    return Outcome(score.shown, f"{score.parts[0].amount}{inches} inches", score.value)
+
+
+def estrangement_result(candidate: Candidate, total: int) -> Outcome:
+    row = candidate.estrangement_at(total)
+    bonus = candidate.estrangement_bonus if total > 1 else 0
+    return Outcome(row.name, f"rolled {total}" + (term(bonus, "your birth") if bonus else ""), row.low)
+
+
+def parent_result(parent: Parent) -> Outcome:
+    return Outcome(parent.name, f"{parent.social_class} · rank {parent.rank}", parent.rank)
+
+
+def psyche_result(candidate: Candidate) -> Outcome:
+    names = candidate.psyche_names
+    return Outcome(", ".join(names) or "None", candidate.psyche_text if names else "", 0 if names else 1)
+
+
+def medical_result(candidate: Candidate) -> Outcome:
+    return Outcome(candidate.medical_text, " ".join(each.trait.help for each in candidate.medical.value))
+
+
+def sunsign_result(candidate: Candidate, wished: Iterable[str]) -> Outcome:
+    """It names the skills that gain most, the `wished` ones first, and is worth what those gain."""
+    gains = {
+        row.id: max(row.by_sunsign.get(sign.id, 0) for sign in candidate.sunsigns.value)
+        for row in candidate.tables[SKILLS]
+    }
+    wanted = [id for id in wished if id in gains]
+    best = sorted((id for id in gains if gains[id] > 0), key=lambda id: (id not in wanted, -gains[id]))
+    named = ", ".join(
+        f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:_SKILLS_NAMED]
+    )
+    worth = sum(gains[id] for id in wanted) if wanted else None
+    return Outcome(candidate.sunsign, named, worth)

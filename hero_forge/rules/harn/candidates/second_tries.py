@@ -1,0 +1,91 @@
+"""The odds of each re-roll of step 36."""
+
+from collections import Counter
+from functools import cache, partial
+from itertools import product
+
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best, ways_to_roll
+from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, SOLDIER_PARENTS, group_of
+from hero_forge.rules.harn.candidates import results
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.candidates.scoring import attribute_with
+from hero_forge.rules.harn.tables import OCCUPATIONS
+
+WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
+PARENT_ROLLS = 3
+_FACES = range(1, 7)
+
+
+def _ways(dice: str) -> Ways:
+    return ways_to_roll(parse_dice(dice))
+
+
+def _span(row: RangeRow) -> int:
+    return row.high - row.low + 1
+
+
+@cache
+def _ways_with_one_die_again() -> Ways:
+    totals = Counter[int]()
+    for *faces, new in product(_FACES, repeat=4):
+        lowest = min(faces)
+        totals[sum(faces) + (new - lowest if lowest <= WORTH_REPLACING else 0)] += 1
+    return totals
+
+
+def attribute_odds(candidate: Candidate, id: str) -> Odds:
+    def result(total: int) -> Outcome:
+        return Outcome.number(attribute_with(candidate, id, total).value)
+
+    now = results.attribute_result(candidate, id, candidate.rolled(id))
+    if not ATTRIBUTES[id].key:
+        return Odds.of(now, _ways("3D6"), result)
+    note = f"The odds count a second try at a lowest die of {WORTH_REPLACING} or less."
+    return Odds.of(now, _ways_with_one_die_again(), result, note)
+
+
+def estrangement_odds(candidate: Candidate) -> Odds:
+    result = partial(results.estrangement_result, candidate)
+    return Odds.of(result(candidate.rolled("estrangement")), _ways("1D100"), result)
+
+
+def height_odds(candidate: Candidate) -> Odds:
+    result = partial(results.height_result, candidate)
+    ways = _ways(candidate.species.value.height_dice)
+    return Odds.of(result(candidate.rolled("height")), ways, result, "Taller counts as better.")
+
+
+def piety_odds(candidate: Candidate) -> Odds:
+    result = partial(Outcome.number, name="Piety")
+    return Odds.of(result(candidate.rolled("piety")), _ways("5D6"), result)
+
+
+def medical_odds(candidate: Candidate) -> Odds:
+    rows = group_of(candidate.tables, MEDICAL_ROLLS, candidate.sex.value)
+    return Odds(results.medical_result(candidate), [Prospect(Outcome(row.name), _span(row)) for row in rows])
+
+
+def psyche_odds(candidate: Candidate) -> Odds:
+    prospects = [
+        Prospect(Outcome(row.name, worth=int(row.id == "none")), _span(row))
+        for row in candidate.tables[PSYCHE]
+    ]
+    return Odds(results.psyche_result(candidate), prospects, "Of the first roll. Only None counts as better.")
+
+
+def parent_odds(candidate: Candidate) -> Odds:
+    tables = candidate.tables
+    postings = list(tables[SOLDIER_PARENTS])
+    ranks = Counter[int]()
+    for row in group_of(tables, PARENTS, candidate.culture.value.id):
+        job = tables[OCCUPATIONS][row.occupation]
+        for posting in postings:
+            ranks[posting.amount if job.has_postings else job.rank] += _span(row) * _span(posting)
+    return Odds.of(
+        results.parent_result(candidate.parent.value),
+        ways_for_best(ranks, PARENT_ROLLS),
+        lambda rank: Outcome(f"Rank {rank}", worth=rank),
+        "The best rank of three rolls, in your present culture.",
+    )

@@ -1,0 +1,147 @@
+"""The candidates as the wizard compares them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.odds import Outcome
+from hero_forge.engine.scores import Scores
+from hero_forge.engine.steps.comparison import Aspect, Entrant, Entry
+from hero_forge.rules.harn.birth_tables import DEITIES
+from hero_forge.rules.harn.candidates import results
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
+from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, Occupation
+from hero_forge.rules.harn.training.eligibility import bar_to
+
+KEY, OTHER, BIRTH = "Key attributes", "Other attributes", "Birth and looks"
+_KEPT_PARENT = "parent_roll"  # stands for whichever of the three was kept
+Read = Callable[[Candidate], Outcome | str]
+
+
+class _Row(NamedTuple):
+    label: str
+    help: str
+    read: Read
+    rolls: Sequence[str] = ()  # whose dice it shows
+    group: str = BIRTH
+    rests_on: Sequence[str] = ()
+    matters: bool = False
+    starred: bool = False
+
+
+def _attribute(attribute: Attribute, starred: bool) -> _Row:
+    id = attribute.id
+    return _Row(
+        id, attribute.help, lambda c: results.attribute_result(c, id, c.rolled(id)), [f"{id.lower()}_roll"],
+        KEY if attribute.key else OTHER, [f"{id.lower()}_die_roll"], attribute.key or starred, starred,
+    )  # fmt: skip
+
+
+def _rows(hero: Person) -> Iterator[_Row]:
+    concept = hero.concept
+    skills = concept.liked(row.id for row in hero.tables[SKILLS])
+    yield _Row(
+        "Parent", "Their rank opens trades.", lambda c: results.parent_result(c.parent.value),
+        [_KEPT_PARENT], "", ["parent_roll_?", "soldier_roll_?"], matters=True,
+    )  # fmt: skip
+    yield _Row(
+        "Sunsign", "It favours some skills.", lambda c: results.sunsign_result(c, skills),
+        ["birth_day", "birth_month"], "", matters=True, starred=bool(skills),
+    )  # fmt: skip
+    for attribute in sorted(ATTRIBUTES.values(), key=lambda each: not each.key):
+        yield _attribute(attribute, attribute.id in concept.scores)
+    yield _Row(
+        "Piety", "Credit with your god.", lambda c: Outcome.number(c.rolled("piety"), name="Piety"),
+        ["piety_roll"], OTHER,
+    )  # fmt: skip
+    yield _Row(
+        "Psyche", "Fears and compulsions.", results.psyche_result, ["psyche_roll"], "Mind and health",
+        ["psyche_roll_*", "*_severity"], matters=any(c.psyche.get(()) for c in hero.candidates),
+    )  # fmt: skip
+    yield _Row(
+        "Medical", "Only if you chose to roll.", results.medical_result, ["medical_roll"], "Mind and health",
+        matters=any(c.medical.get(()) for c in hero.candidates),
+    )  # fmt: skip
+    yield from _BIRTH_AND_LOOKS
+
+
+_BIRTH_AND_LOOKS = [
+    _Row(
+        "Species", "", lambda c: c.species_name or c.species.value.name,
+        ["species_roll"], rests_on=["species_check"],
+    ),
+    _Row("Sex", "", lambda c: c.sex.value.title()),
+    _Row("Culture", "Some trades need one.", lambda c: c.culture.value.name),
+    _Row("Age", "", lambda c: f"{c.age.value} years", ["age_roll"]),
+    _Row("Sibling rank", "", lambda c: f"Child {c.sibling_rank.value}", ["sibling_roll"]),
+    _Row(
+        "Estrangement", "It sets your family’s gift.",
+        lambda c: results.estrangement_result(c, c.rolled("estrangement")), ["estrangement_roll"],
+    ),
+    _Row("Clanhead", "", lambda c: c.clanhead.value, ["clanhead_roll"], BIRTH, ["clanhead_father_roll"]),
+    _Row("Height", "", lambda c: results.height_result(c, c.rolled("height")), ["height_roll"]),
+    _Row("Frame", "", lambda c: c.rolled_frame.value.name and c.frame.name, ["frame_roll"]),
+    _Row("Weight", "It changes Strength.", lambda c: f"{c.figures.weight.value} lb"),
+    _Row("Complexion", "", lambda c: c.complexion.value, ["complexion_roll"]),
+    _Row("Hair", "", lambda c: c.hair.value, ["hair_roll"]),
+    _Row("Eyes", "", lambda c: c.eyes.value, ["eyes_roll"]),
+]  # fmt: skip
+
+
+def aspects(hero: Person) -> list[Aspect]:
+    return [
+        Aspect(
+            row.label, row.help, [_entry(row, each) for each in hero.candidates],
+            row.group, row.matters, row.starred,
+            "You may re-roll one die of each." if row.group == KEY else "",
+        )
+        for row in _rows(hero)
+    ]  # fmt: skip
+
+
+def _entry(row: _Row, candidate: Candidate) -> Entry:
+    outcome = None
+    with suppress(Waiting):
+        told = row.read(candidate)
+        outcome = Outcome(told) if isinstance(told, str) else told
+    shown = [candidate.parent_roll if id == _KEPT_PARENT else id for id in row.rolls]
+    rolls, rests_on = ([f"{candidate.tab}.{id}" for id in ids] for ids in (shown, row.rests_on))
+    return Entry(outcome, rolls, rests_on)
+
+
+def open_trades(candidate: Candidate) -> list[Occupation]:
+    """Those that need no fee, for someone who will have a god."""
+    stand_in = Adventurer(Scores({}), candidate.tables)
+    stand_in.chosen = Answer.of(candidate)
+    stand_in.attributes = candidate.figures.attributes
+    stand_in.deity = Answer.of(next(iter(candidate.tables[DEITIES]), None))
+    return [job for job in candidate.tables[OCCUPATIONS] if not bar_to(stand_in, job)[0]]
+
+
+def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:
+    """By tab. The best for the concept can follow its trade; then scores count, and then open trades."""
+    concept = hero.concept
+    jobs = hero.tables[OCCUPATIONS]
+    wished = concept.suited("occupation", (job.id for job in jobs))
+    found = {}
+    fitness = {}
+    for candidate in finished:
+        trades = open_trades(candidate)
+        prospects = f"{len(trades)} of {len(list(jobs))} trades open"
+        within_reach = [job.name for job in trades if job.id in wished]
+        if wished:
+            prospects += f", {within_reach[0]} too" if within_reach else f", not {jobs[wished[0]].name}"
+        figures = candidate.figures
+        about = (
+            f"{candidate.species_name} {candidate.sex.value}, {figures.height.shown}, {figures.weight.shown}"
+        )
+        found[candidate.tab] = Entrant(candidate.tab, candidate.title, about, prospects)
+        scores = [figures.attributes[id].value for id in concept.liked(figures.attributes)]
+        fitness[candidate.tab] = (bool(within_reach), sum(scores), len(trades))
+    best = [tab for tab, fit in fitness.items() if fit == max(fitness.values())]
+    for tab in best if concept.id and len(best) < len(found) else ():
+        found[tab] = found[tab]._replace(badge=f"Best {concept.name}")
+    return found
