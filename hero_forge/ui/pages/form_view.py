@@ -8,22 +8,28 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Text
+from hero_forge.engine.questions import Roll, Text
 from hero_forge.engine.sheet.blocks import Block
-from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
+from hero_forge.engine.steps.page import Asked, Item, Note, Page, Section, Shortcut, Timeline
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.timeline import TimelineView
 from hero_forge.ui.pages.views import view_for
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.dice import DiceBar, RollCard
+from hero_forge.ui.questions.dice import DiceBar, RerollCard, RollCard
 from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
 from hero_forge.ui.questions.spend import AdjustView
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Button, column, hint
 from hero_forge.ui.widgets.headings import Fold, Heading
-from hero_forge.ui.widgets.keyed_grid import FULL, HALF, KeyedGrid
+from hero_forge.ui.widgets.keyed_grid import FULL, HALF, THIRD, KeyedGrid
+
+
+def _is_bare_roll(item: Item) -> bool:
+    """Its result is a number with no name."""
+    question = item.question if isinstance(item, Asked) else None
+    return isinstance(question, Roll) and not (question.caption or question.outcome)
 
 
 class BlockCard(QFrame):
@@ -37,7 +43,7 @@ class BlockCard(QFrame):
 class ShortcutView(QFrame):
     def __init__(self, shortcut: Shortcut, take: Callable[[], object]) -> None:
         super().__init__()
-        self.button = Button(shortcut.label, take, "accented", dice=not shortcut.go)
+        self.button = Button(shortcut.label, take, "accented", dice=True)
         self.setLayout(column(self.button, hint(shortcut.help), gap=4))
 
 
@@ -68,12 +74,13 @@ class FormView(KeyedGrid):
         evaluation = self._document.evaluation
         page = evaluation.page(self.step)
         self.views = {}
-        self._has_dice_bar = False
+        self._dice_bar: DiceBar | None = None
+        self._last_help = ""
         self.begin()
         for number, section in enumerate(self._sections):
             if section.items and self._open(section):
                 self._items(section, page, number)
-        self._complete_roll_cards()
+        self._complete_roll_cards(page)
         for number, problem in enumerate(self._problems):
             if problem.question not in self.views:
                 actions = problem_actions(self, self._document, problem)
@@ -86,7 +93,6 @@ class FormView(KeyedGrid):
         self.end()
 
     def _take(self, shortcut: Shortcut) -> None:
-        self._document.editor.tab = shortcut.tab
         self._document.edit(lambda editor: editor.take_shortcut(shortcut))
         if shortcut.go:
             self._go(shortcut.go)
@@ -106,8 +112,7 @@ class FormView(KeyedGrid):
         return True
 
     def _items(self, section: Section, page: Page, number: int) -> None:
-        questions = [item.question for item in section.items if isinstance(item, Asked)]
-        rolls = sum(view_for(question) is RollCard and not question.on for question in questions)
+        narrow = sum(_is_bare_roll(item) for item in section.items) > 4
         runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
         for run, (are_blocks, items) in enumerate(runs):
             if are_blocks:
@@ -117,7 +122,7 @@ class FormView(KeyedGrid):
                 continue
             for index, item in enumerate(items):
                 if isinstance(item, Asked):
-                    self._question(item, page, rolls)
+                    self._question(item, page, narrow)
                 elif isinstance(item, Note):
                     links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
@@ -128,29 +133,42 @@ class FormView(KeyedGrid):
                 elif isinstance(item, Timeline):
                     self.place(("timeline", item.title), TimelineView).draw(item)
 
-    def _question(self, asked: Asked, page: Page, rolls: int) -> None:
-        """`rolls` is how many the section has: its cards are as wide as fills their lines."""
+    def _question(self, asked: Asked, page: Page, narrow: bool) -> None:
+        """`narrow` puts three dice cards in a line."""
         kind = view_for(asked.question)
-        if kind is RollCard and not self._has_dice_bar:
-            self._has_dice_bar = True
-            self.place("dice", lambda: DiceBar(self._document)).refresh(page)
-        span = HALF if kind is RollCard and rolls in (1, 2, 4) else kind.span
+        if kind in (RollCard, RerollCard) and not self._dice_bar:
+            self._dice_bar = self.place("dice", lambda: DiceBar(self._document))
+        if kind is RerollCard and asked.id in self._document.evaluation.locks:
+            return  # the new roll has taken its place
+        span = THIRD if narrow and _is_bare_roll(asked) else kind.span
         if isinstance(asked.question, Text) and asked.question.wide:
             span = FULL
-        if isinstance(host := self.views.get(asked.question.on), RollCard):
-            view = host.host(asked, kind)
-        else:
+        host = self.views.get(asked.question.on)
+        if not isinstance(host, RollCard):
             view = self.place((asked.id, kind.__name__), lambda: kind(self._document, asked), span)
-        if kind is AdjustView and self._has_dice_bar:
+        elif host.takes(asked.id):
+            self.views[asked.id] = host
+            return
+        else:
+            view = host.host(asked, kind)
+        if kind is AdjustView and self._dice_bar:
             self.hoist("dice")  # it explains the steppers, so it must not be below the fold
+        if isinstance(view, RollCard):
+            view.repeats_help = asked.question.help == self._last_help
+            self._last_help = asked.question.help
         self.views[asked.id] = view
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
 
-    def _complete_roll_cards(self) -> None:
+    def _complete_roll_cards(self, page: Page) -> None:
         adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]
         adjustments = {roll: each for view in adjusters for roll, each in view.adjustments().items()}
-        for id, view in self.views.items():
-            if isinstance(view, RollCard):
-                view.adjust(adjustments.get(id))
-                for guest_id, guest in view.guests.items():
-                    guest.setVisible(guest_id in self.views)
+        cards = [
+            view for id, view in self.views.items() if isinstance(view, RollCard) and view.asked.id == id
+        ]
+        for card in cards:
+            card.adjust(adjustments.get(card.asked.id))
+            for id, guest in card.guests.items():
+                guest.setVisible(id in self.views)
+        if self._dice_bar:
+            offers = any(isinstance(view, RerollCard) for view in self.views.values())
+            self._dice_bar.refresh(page, offers or any(card.face.look.solid for card in cards))

@@ -41,7 +41,6 @@ _PIPS = {
     5: [*_CORNERS, (0, 0)],
     6: [*_CORNERS, (-1, 0), (1, 0)],
 }
-_HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 
 
 @contextmanager
@@ -184,31 +183,12 @@ def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
         text(painter, rect, "i", font(13, True), colour, CENTRE)
 
 
-def _pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
+def pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
     _ink(painter, colour, "", 0)
     step = rect.width() * 0.24
     radius = rect.width() * 0.085
     for x, y in _PIPS[face]:
         painter.drawEllipse(rect.center() + QPointF(x * step, y * step), radius, radius)
-
-
-def die(painter: QPainter, rect: QRect, sides: int, face: int | None, c: Colours) -> None:
-    """A die showing a face, or in outline while it is not rolled."""
-    fill, outline = (c.accent, "") if face else ("", c.edge)
-    if sides == 6:
-        box(painter, rect, fill, outline, rect.width() / 5)
-    else:
-        _ink(painter, fill, outline or fill, 1)
-        centre = QRectF(rect).center()
-        radius = rect.width() / 2
-        painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
-    if face and sides == 6:
-        _pips(painter, QRectF(rect), face, c.on_accent)
-    elif face:
-        size = max(12, rect.width() * (2 if face < 100 else 1.7) // 5)
-        text(painter, rect, str(face), font(int(size), True), c.on_accent, CENTRE)
-    elif text_width(f"D{sides}", font(12)) < rect.width() - 2:
-        text(painter, rect, f"D{sides}", font(12), c.muted, CENTRE)
 
 
 @cache
@@ -218,5 +198,5 @@ def die_icon(colour: str) -> QIcon:
     with painting(pixmap) as painter:
         face = QRectF(2, 3, 48, 48)
         box(painter, face, "", colour, 11, 4)
-        _pips(painter, face.adjusted(3, 3, -3, -3), 5, colour)
+        pips(painter, face.adjusted(3, 3, -3, -3), 5, colour)
     return QIcon(pixmap)

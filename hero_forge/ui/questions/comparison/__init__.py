@@ -1,0 +1,5 @@
+"""Several people side by side, of whom the player keeps one."""
+
+from hero_forge.ui.questions.comparison.view import ComparisonView
+
+__all__ = ["ComparisonView"]

@@ -1,0 +1,60 @@
+"""The words around the cards: the key to the marks, the rows' labels and the groups' headings."""
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.real_dice import real_dice
+from hero_forge.engine.steps.comparison import Aspect
+from hero_forge.ui.questions.dice.face import HEIGHT
+from hero_forge.ui.widgets.die_shapes import draw_die
+from hero_forge.ui.widgets.marks import crown, star
+from hero_forge.ui.widgets.painting import WRAPPED, painting, text, text_width, wrapped_height
+from hero_forge.ui.widgets.theme import colours, font
+
+WIDTH = 164
+_LINE = 18
+
+
+class Key(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.concept = ""
+        self.setFixedWidth(WIDTH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        lines = ["You may re-roll it", "It stands", "Best of its row"]
+        with painting(self) as painter:
+            for line, solid in enumerate((True, False)):
+                draw_die(painter, QRect(0, line * _LINE, 17, 17), real_dice(6, 3)[0], solid, c)
+            crown(painter, QPointF(8.5, 2.5 * _LINE), c.ok)
+            if self.concept:
+                star(painter, QPointF(8.5, 3.5 * _LINE), c.accent)
+                lines.append(f"Matters: {self.concept}")
+            for line, words in enumerate(lines):
+                text(painter, QRect(24, line * _LINE, WIDTH - 24, _LINE), words, font(12), c.muted)
+
+
+class RowLabel(QWidget):
+    """Each card reads its own label aloud, so this is only painted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(WIDTH, HEIGHT)
+        self._told = "", "", False
+
+    def draw(self, aspect: Aspect) -> None:
+        if (aspect.label, aspect.help, aspect.starred) != self._told:
+            self._told = aspect.label, aspect.help, aspect.starred
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        label, help, starred = self._told
+        top = max((HEIGHT - 18 - wrapped_height(help, font(12), WIDTH)) // 2, 0)
+        with painting(self) as painter:
+            text(painter, QRect(0, top, WIDTH, 18), label, font(14, True), c.ink)
+            if starred:
+                star(painter, QPointF(text_width(label, font(14, True)) + 10, top + 9), c.accent)
+            text(painter, QRect(0, top + 18, WIDTH, HEIGHT - 18), help, font(12), c.muted, WRAPPED)

@@ -1,0 +1,72 @@
+"""The card of a result that may be risked once more."""
+
+from collections.abc import Iterable
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.odds import Odds, Outcome
+from hero_forge.engine.questions.reroll import Reroll
+from hero_forge.engine.text.words import DASH
+from hero_forge.ui.questions.dice.card import DiceCard, RollCard
+from hero_forge.ui.questions.dice.die_button import Move
+from hero_forge.ui.questions.dice.look import Look, dice_showing, look_of
+from hero_forge.ui.questions.dice.moves import NO_UNDO, gamble
+from hero_forge.ui.questions.dice.odds_tip import Tip
+from hero_forge.ui.widgets.controls import reveal_soon
+
+
+class RerollCard(DiceCard[Reroll]):
+    """The new rolls follow it in the form, and take its place once they are final."""
+
+    _odds: Odds | None = None
+
+    @property
+    def _is_on(self) -> bool:
+        return bool(self.asked.answer.value)
+
+    def draw(self) -> None:
+        try:
+            self._odds = odds = self.question.odds_now()
+        except Waiting:
+            self._odds = None
+            self.face.draw(Look(Outcome(DASH, "Finish the other re-roll first")), [])
+            return
+        known = self.document.evaluation.asked
+        rolls = [look_of(known[id]) for id in self.question.rolls if id in known]
+        dice = (
+            [die for roll in rolls for die in roll.dice]
+            if rolls
+            else dice_showing(parse_dice(self.question.dice))
+        )
+        working = odds.now.working or ", ".join(roll.outcome.working for roll in rolls)
+        look = Look(odds.now._replace(name="", working=working), dice, solid=not self._is_on)
+        if self._is_on:
+            self.help.say("Until you roll, a click on these dice keeps it.")
+            tip = Tip(f"Keep {odds.now} after all?", foot="Click the dice to keep it.")
+            move = Move("Keep it after all", lambda: self.send(False), lambda: tip)
+        else:
+            self.help.say(str(odds))
+            foot = f"Click the dice to roll. {NO_UNDO}" if self._at_once else "Click the dice to begin."
+            tip = Tip("Re-roll it?", f"{self.question.help} {odds.note}".strip(), odds, foot)
+            move = Move(f"Re-roll: {odds}", self._risk, lambda: tip)
+        self.face.draw(look, [move], label=self.question.label)
+        self.setAccessibleName(self.face.accessibleName())
+
+    @property
+    def _at_once(self) -> bool:
+        return self.question.at_once and not self.document.types_dice
+
+    def _risk(self) -> None:
+        gamble(self, f"Re-roll {self.question.label}?", self._odds, NO_UNDO, self._begin)
+
+    def _begin(self) -> None:
+        id = self.asked.id
+        before = self.document.evaluation.asked
+        if self._at_once:
+            self.attempt(lambda editor: editor.answer_and_roll(id, True))
+        else:
+            self.send(True)
+        cards: Iterable[RollCard] = self.parentWidget().findChildren(RollCard)
+        if new := next((card for card in cards if card.isVisible() and card.asked.id not in before), None):
+            new.focus_question(new.asked.id)
+            reveal_soon(new)

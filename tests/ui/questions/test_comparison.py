@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from hero_forge.ui.pages.form_view import ShortcutView
+from tests.ui.player import Key, settle
+
+THREE = {"candidates": 3, "a.wil_roll": "6 6 5", "b.wil_roll": "1 2 3", "c.wil_roll": "6 5 6"}
+SAME = {f"{tab}.{id}": answer for tab in "abc" for id, answer in (("sex", "male"), ("hrg_roll", 9))}
+
+
+@pytest.fixture
+def worksheet(player):
+    player.open("harn", THREE | SAME, at="a.sex")
+    player.press(player.wizard.page.findChild(ShortcutView).button)
+    return player.wizard.page.pane.view
+
+
+def crowns(worksheet, label):
+    return [worksheet.card(place, label).look.crowned for place in range(3)]
+
+
+def test_one_click_rolls_all_three_and_leaves_their_dice_to_the_player(player, worksheet):
+    assert player.wizard.page.step == "worksheet"
+    assert [asked.id for page in player.evaluation.pages[:6] for asked in page.left] == ["candidate"]
+    assert all(worksheet.card(place, "STR").look.solid for place in range(3))
+
+
+def test_ties_all_get_a_crown_and_a_level_row_none(player, worksheet):
+    player.press(worksheet.scope.buttons[1])
+    assert crowns(worksheet, "WIL") == [True, False, True]
+    assert crowns(worksheet, "HRG") == [False, False, False]
+
+
+def test_no_card_lies_over_another(worksheet):
+    assert worksheet.card(0, "STR").geometry().bottom() < worksheet.card(0, "END").y()
+
+
+def test_arrows_cross_to_the_next_candidate_and_space_rolls_the_die(player, worksheet):
+    worksheet.card(0, "WIL").buttons[0].setFocus()
+    player.key(Key.Key_Right)
+    player.key(Key.Key_Space)
+    assert player.evaluation.asked["b.wil_die"].stored == "first"
+    assert worksheet.card(1, "WIL").buttons[0].hasFocus()
+
+
+def test_keep_names_the_unused_rerolls_and_is_final(player, worksheet):  # HM-35
+    player.press(worksheet.card(1, "WIL").buttons[0])
+    player.press(worksheet.headers[1].button)
+    words = " ".join(label.text() for label in player.dialog().findChildren(QLabel))
+    assert "Strength, Endurance, Dexterity, Agility, Intelligence and Aura." in words
+    player.complete_dialog()
+    assert player.evaluation.hero.chosen.value.tab == "b"
+    assert not worksheet.card(1, "STR").look.solid
+    player.press(worksheet.headers[0].button)
+    assert "final" in player.refusal.label.text()
+
+
+def test_a_narrow_window_shows_one_candidate_at_a_time(player, worksheet):
+    player.window.resize(900, 600)
+    settle()
+    player.press(worksheet.tabs.buttons[2])
+    assert [header.isVisible() for header in worksheet.headers] == [False, False, True]
+
+
+def test_the_sheet_shows_the_candidate_in_view(player, worksheet):
+    player.wizard.go("attributes")
+    for place, will in enumerate([17, 6]):
+        player.press(player.wizard.page.candidates.buttons[place])
+        assert player.evaluation.hero.attributes["WIL"].value == will
+
+
+def test_a_finished_candidate_does_not_wait_for_the_others(player):
+    player.open("harn", {"candidates": 3, "a.sex": "male", "a.culture": "feudal"}, at="a.sex")
+    player.press(player.dice_bar.button)
+    player.wizard.go("family")
+    assert player.evaluation.awaited(player.evaluation.page("family")) is None
+    player.press(player.wizard.page.candidates.buttons[1])
+    assert player.evaluation.awaited(player.evaluation.page("family")).id == "birth"
+
+
+def test_real_dice_are_typed_down_a_column(player):
+    player.open("harn", {"sex": "male", "culture": "tribal"}, at="a.sex")
+    player.wizard.go("worksheet")
+    worksheet = player.wizard.page.pane.view
+    player.press(worksheet.mode.buttons[1])
+    for dice in "1", "2", "3", "4", "1", "634":
+        player.type(player.window.focusWidget(), dice, enter=True)
+    assert worksheet.card(0, "Parent").look.outcome.result == "Farmhand"
+    assert worksheet.card(0, "Sunsign").look.outcome.result.startswith("Ulandus")
+    assert player.evaluation.asked["a.str_roll"].stored.faces == (6, 3, 4)

@@ -1,0 +1,144 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
+
+from hero_forge.editing.roll_log import roll_log
+from hero_forge.ui.questions.dice.odds_tip import OddsTip
+from tests.support import value
+from tests.ui.player import Key, settle
+
+# A medium frame and 139 lb change no attribute.
+PLAIN_MAN = {"sex": "male", "culture": "feudal", "height_roll": 13, "frame_roll": 10}
+
+
+def asks_first(player):
+    return any(each.isVisible() for each in player.window.findChildren(QDialog))
+
+
+def hover(player, button):
+    QTest.mouseMove(player.window.windowHandle(), QPoint(1, 1))
+    QTest.mouseMove(player.window.windowHandle(), button.mapTo(player.window, button.rect().center()))
+    settle()
+    tip = OddsTip.of(player.window)
+    assert tip.isVisible()
+    return tip.tip
+
+
+def press_keys(player, digits):
+    for digit in digits:
+        player.key(Qt.Key(ord(digit)))
+
+
+@pytest.fixture
+def endurance(player):
+    player.open("harn", PLAIN_MAN | {"end_roll": "6 2 4"}, at="a.end_roll")
+    return player.view("a.end_roll")
+
+
+def test_a_card_reads_its_result_then_its_sum_and_its_dice(player):
+    player.open("harn", PLAIN_MAN | {"frame_roll": 3, "agl_roll": "6 3 4"}, at="a.agl_roll")
+    assert player.view("a.agl_roll").accessibleName() == "Agility 15, 13 plus 2 for frame, dice 6, 3, 4"
+
+
+def test_a_table_roll_shows_its_row_and_not_its_number(player):
+    player.open("harn", PLAIN_MAN | {"birth_month": 3}, at="a.birth_month")
+    look = player.view("a.birth_month").face.look
+    assert (look.outcome.result, [die.shape for die in look.dice]) == ("Kelen", [12])
+
+
+def test_hovering_on_a_die_shows_what_each_face_would_give(player, endurance):  # HM-20a
+    odds = hover(player, endurance.face.buttons[1]).odds
+    assert [each.outcome.result for each in odds.prospects] == ["11", "12", "13", "14", "15", "16"]
+    assert str(odds) == "4 in 6 do better, 1 in 6 worse"
+
+
+def test_a_low_die_is_rolled_at_a_click_and_then_all_stand(player, endurance):
+    size = endurance.size()
+    player.press(endurance.face.buttons[1])
+    asked = player.evaluation.asked
+    assert asked["a.end_die"].stored == "second"
+    assert value(player.evaluation, "END") == 10 + asked["a.end_die_roll"].stored.total
+    assert (endurance.size(), endurance.face.look.solid) == (size, False)
+    assert "re-rolled already" in hover(player, endurance.button).words
+
+
+def test_a_die_that_is_likelier_to_fall_asks_first(player, endurance):
+    player.press(endurance.face.buttons[2])
+    assert asks_first(player) and "a.end_die_roll" not in player.evaluation.asked
+    player.complete_dialog()
+    assert player.evaluation.asked["a.end_die"].stored == "third"
+
+
+def test_tab_moves_among_dice_and_arrows_among_cards(player, endurance):
+    endurance.button.setFocus()
+    player.key(Key.Key_Tab)
+    settle()
+    assert OddsTip.of(player.window).tip.title == "Re-roll this 2?"
+    player.key(Key.Key_Down)
+    assert player.view("a.agl_roll").button.hasFocus()
+    player.key(Key.Key_Left)
+    player.key(Key.Key_Space)
+    assert not player.evaluation.asked["a.dex_roll"].open
+
+
+def test_a_double_click_rolls_once(player):
+    player.open("rq3", at="age_roll")
+    button = player.view("age_roll").button
+    QTest.mouseDClick(
+        player.window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=button.mapTo(player.window, button.rect().center()),
+    )
+    settle()
+    [logged] = roll_log(player.evaluation)
+    assert not logged.earlier and not asks_first(player)
+
+
+def test_a_click_drops_another_die(player):  # AIG-09
+    player.open("rqaig", {"method": "random", "str_roll": "5 1 6 3"}, at="str_roll")
+    card = player.view("str_roll")
+    player.press(next(button for button in card.face.buttons if button.does.place == 2))
+    assert (player.evaluation.asked["str_drop"].stored, card.face.look.outcome.result) == ("4", "9")
+
+
+def test_type_my_dice_leaves_the_name_and_digits_fill_the_faces(player):
+    player.open("elric")
+    player.type(player.view("name").box, "Rackhir")
+    player.press(player.dice_bar.mode.buttons[1])
+    press_keys(player, "3")
+    assert [die.face for die in player.view("str_roll").face.dice] == ["3", ""]
+    press_keys(player, "4")
+    player.key(Key.Key_Return)
+    press_keys(player, "15")
+    player.key(Key.Key_Return)
+    evaluation = player.evaluation
+    assert (evaluation.name, value(evaluation, "STR"), value(evaluation, "CON")) == ("Rackhir", 13, 15)
+
+
+def test_a_new_die_is_typed_on_its_card_and_can_be_corrected(player, endurance):
+    player.press(player.dice_bar.mode.buttons[1])
+    player.press(endurance.face.buttons[1])
+    press_keys(player, "1")
+    player.key(Key.Key_Return)
+    assert value(player.evaluation, "END") == 11
+    player.type(endurance.face.boxes["a.end_die_roll"], "4", enter=True)
+    assert (value(player.evaluation, "END"), player.refusal) == (14, None)
+
+
+def test_a_reroll_shows_the_present_value_and_its_odds(player):  # HM-36
+    player.open("harn", PLAIN_MAN | {"medical": "no", "hrg_roll": 10}, fill=True, at="reroll_hrg")
+    card = player.view("reroll_hrg")
+    assert (card.face.look.outcome.result, card.help.text()) == ("10", "50% do better, 38% worse")
+    player.press(card.button)
+    new = player.view("new_hrg_roll")
+    assert value(player.evaluation, "HRG") == new.asked.stored.total
+    assert (new.help.text(), new.button.hasFocus(), card.isVisible()) == ("Was 10.", True, False)
+
+
+def test_the_list_of_steps_names_the_parent_who_was_rolled_last(player):
+    first = {f"parent_roll_{number}": 1 for number in (1, 2, 3)}
+    again = {f"new_{id}": 21 for id in first}
+    player.open("harn", {"culture": "tribal", "reroll_parent": "yes", **first, **again}, fill=True)
+    assert player.evaluation.hero.candidates[0].parent.value.name == "Farmhand"
+    assert player.evaluation.page("family").summary == "Herdsman"
