@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.report import report
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.sheet.blocks import (
@@ -29,6 +29,8 @@ _Value = tuple[str, object]
 
 def sheet_record(evaluation: Evaluation) -> SheetRecord:
     """The JSON, and under `blocks` whatever else is printed. Blocks of one title count as one."""
+    if evaluation.hero.tab:  # where the player happens to be looking is no part of the record
+        evaluation = evaluate(evaluation.game, evaluation.character)
     scores = evaluation.hero.scores
     blocks: dict[str, _Lines] = {}
     for block in evaluation.sheet.blocks():

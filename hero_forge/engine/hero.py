@@ -26,6 +26,7 @@ class Hero(ABC):
     def __init__(self, scores: Scores, tables: Tables) -> None:
         self.scores, self.tables = scores, tables
         self.concept = NO_CONCEPT  # for advice, never for rules
+        self.tab = ""  # the one that the player is looking at; no rule reads it
         self.name = ""
         self.player = ""
         self.notes = ""

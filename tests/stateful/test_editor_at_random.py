@@ -56,7 +56,7 @@ def can_be_shown(evaluation):
     for asked in evaluation.asked.values():
         if isinstance(asked.question, DiceQuestion) and isinstance(asked.stored, Rolled):
             with suppress(Waiting):
-                asked.question.meaning(asked.stored)
+                asked.question.result(asked.stored)
         if isinstance(asked.question, Rows) and asked.stored:
             asked.question.offered(asked.stored)
     for score in evaluation.hero.scores:
@@ -181,7 +181,7 @@ class Walk:
         button = self.any(item for item in items if isinstance(item, Restart | Shortcut))
         if isinstance(button, Shortcut):
             self.editor.take_shortcut(button)
-            return [f"{button.tab}.*", *button.answers]
+            return [*(f"{tab}.*" for tab in (button.tab, *button.more_tabs)), *button.answers]
         self.editor.restart(button)
         return [*button.rolls, *button.forgets]
 

@@ -72,13 +72,14 @@ class Timeline:
 
 @dataclass(frozen=True, slots=True)
 class Shortcut:
-    """A button. It gives `answers`, then fills `tab` on every step or opens it at the step `go`."""
+    """A button. It gives `answers`, fills `tab` on every step, and opens any step `go`."""
 
     label: str
     help: str
     tab: str
     answers: Mapping[str, Stored] = field(default_factory=dict)  # by key
     go: str = ""
+    more_tabs: Sequence[str] = ()  # filled as well
 
 
 @dataclass(frozen=True, kw_only=True)

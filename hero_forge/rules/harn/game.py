@@ -30,13 +30,18 @@ from hero_forge.rules.harn.tables import LATE_TABLES
 from hero_forge.rules.harn.version_1 import VERSION_1
 
 STEPS: list[Step[Adventurer]] = [
-    Step("start", "Start", "You roll up to three candidates, and then pick one to play.", start),
+    Step("start", "Candidates", "You roll up to three people, and then keep one to play.", start),
     Step("birth", "Birth", "What you are, and under which stars you were born.", birth),
     Step("family", "Family", "On Harn, your parent’s trade decides which doors are open.", family),
     Step("body", "Body", "Your health, your build and your looks.", body),
     Step("attributes", "Attributes", "3D6 each. Every skill grows from three of them.", attributes),
-    Step("worksheet", "Worksheet", "Compare your candidates, and pick one.", worksheet),
-    Step("rerolls", "Re-rolls", "Switch on any score that you want to risk, or just go on.", rerolls),
+    Step("worksheet", "Worksheet", "The people you could be. Keep one.", worksheet),
+    Step(
+        "rerolls",
+        "Re-rolls",
+        "Risk any of these once, or just go on. The new result stands, even if it is worse.",
+        rerolls,
+    ),
     Step("identity", "Identity", "A name, a god and a home.", identity),
     Step("traits", "Traits", "Each pair adds up to 20. Set the first, and the second follows.", traits),
     Step("talents", "Tongue and talents", "What you speak, and the powers that you were born with.", talents),
