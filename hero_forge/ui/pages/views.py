@@ -14,12 +14,15 @@ from hero_forge.engine.questions import (
     Switch,
     Text,
 )
+from hero_forge.engine.questions.reroll import Reroll
+from hero_forge.engine.steps.comparison import Comparison
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.chooser.view import Chooser
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
-from hero_forge.ui.questions.dice import RollCard
+from hero_forge.ui.questions.comparison import ComparisonView
+from hero_forge.ui.questions.dice import RerollCard, RollCard
 from hero_forge.ui.questions.inventory import InventoryView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
 from hero_forge.ui.questions.shop import ShopPane, ShopView
@@ -30,6 +33,8 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
     match question:
         case Text():
             return NotesView if question.long else TextView
+        case Reroll():
+            return RerollCard
         case Switch():
             return SwitchView
         case NumberQuestion():
@@ -52,4 +57,6 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
+    if isinstance(composite, Comparison):
+        return ComparisonView
     raise TypeError(f"No widget draws a {type(composite).__name__}.")
