@@ -26,7 +26,7 @@ class Found(Generic[T]):
 
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
-    """The form in which text is searched: `Hârn’s Bow` gives `harn s bow`."""
+    """The form in which text is searched: `Épée, Long` gives `epee long`."""
     letters = (each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     return slug("".join(letters)).replace("_", " ")
 

@@ -128,6 +128,7 @@ def _sex(ask: Interview, candidate: Candidate) -> None:
 
 def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
     question = settings.culture(hero.tables, candidate.kind)
+    question.alone = True
     if hero.origin != "harn":
         question.help += " Take the one most like home."
     if len(question.options) == 1:
