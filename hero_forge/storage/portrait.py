@@ -14,6 +14,10 @@ MAX_MEGABYTES = 50
 MAX_MEGAPIXELS = 80
 MAX_PIXELS_A_SIDE = 30_000  # each line of pixels costs memory, however short it is
 SIDE = 600  # two inches at 300 dots an inch
+_FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"]
+_PNG = b"\x89PNG\r\n\x1a\n"
+_PNG_METADATA = b"tEXt", b"zTXt", b"iTXt", b"iCCP"
+_HEIC = b"ftypheic", b"ftypheix"
 
 
 def read_portrait(path: Path) -> bytes:
@@ -25,8 +29,10 @@ def read_portrait(path: Path) -> bytes:
         if not path.is_file():
             raise StorageError(f"{name} is a folder or a device, not a picture.")
         data = path.read_bytes()
+    if data[4:12] in _HEIC:
+        raise StorageError(f"{name} is a HEIC photograph, which cannot be read. Export it as a JPEG first.")
     with _decoding(name):
-        picture: Image.Image = Image.open(BytesIO(data), formats=["PNG", "JPEG"])
+        picture: Image.Image = Image.open(BytesIO(_without_png_metadata(data)), formats=_FORMATS)
         if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
             raise Image.DecompressionBombError
         if max(picture.size) > MAX_PIXELS_A_SIDE:
@@ -42,6 +48,20 @@ def read_portrait(path: Path) -> bytes:
     jpeg = BytesIO()
     on_white.save(jpeg, "JPEG", quality=85, optimize=True)
     return jpeg.getvalue()
+
+
+def _without_png_metadata(data: bytes) -> bytes:
+    """Editors leave megabytes of history in a PNG, and Pillow refuses to unpack that much."""
+    if not data.startswith(_PNG):
+        return data
+    kept = bytearray(_PNG)
+    at = len(_PNG)
+    while (kind := data[at + 4 : at + 8]).isalpha():
+        end = at + 12 + int.from_bytes(data[at : at + 4])  # its length, kind and checksum take 12
+        if kind not in _PNG_METADATA:
+            kept += data[at:end]
+        at = end
+    return bytes(kept)
 
 
 def is_portrait(data: bytes) -> bool:
@@ -66,6 +86,6 @@ def _decoding(name: str) -> Iterator[None]:
             f"{name} is too large: a picture is {MAX_MEGAPIXELS} megapixels at most."
         ) from None
     except UnidentifiedImageError:
-        raise StorageError(f"{name} is not a PNG or JPEG picture.") from None
+        raise StorageError(f"{name} is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture.") from None
     except Exception as error:  # Pillow has no one error for a damaged file.
         raise StorageError(f"{name} is damaged or cut off.") from error

@@ -4,7 +4,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, PngImagePlugin
 
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.storage.character_file import open_character
@@ -47,11 +47,32 @@ def test_transparency_is_white_and_deep_grey_stays_grey(portrait_of, mode, colou
     assert (picture.size, picture.getpixel((5, 5))) == ((40, 30), (grey,) * 3)
 
 
+@pytest.mark.parametrize("format", ["WEBP", "AVIF", "GIF", "BMP", "TIFF"])
+def test_the_kinds_of_picture_that_people_have_are_taken(portrait_of, format):
+    picture = Image.open(BytesIO(portrait_of(encoded(Image.new("RGB", (900, 1200), "blue"), format))))
+    assert (picture.format, picture.size) == ("JPEG", (450, 600))
+    assert picture.getpixel((9, 9)) == pytest.approx((0, 0, 255), abs=6)
+
+
+@pytest.mark.parametrize("kind", ["zTXt", "iTXt", "iCCP"])
+def test_a_png_with_megabytes_of_metadata_is_taken_and_still_turned_upright(portrait_of, kind):
+    history, text, exif = "an edit " * 1_000_000, PngImagePlugin.PngInfo(), Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    (text.add_itxt if kind == "iTXt" else text.add_text)("History", history, zip=True)
+    metadata = {"icc_profile": history.encode()} if kind == "iCCP" else {"pnginfo": text}
+    data = encoded(Image.new("RGB", (40, 30)), exif=exif, **metadata)
+    assert kind.encode() in data
+    assert Image.open(BytesIO(portrait_of(data))).size == (30, 40)
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: b"", "not a PNG or JPEG"),
-        (lambda: encoded(Image.new("RGB", (9, 9)), "GIF"), "not a PNG or JPEG"),
+        (lambda: b"", "not a PNG, JPEG"),
+        (lambda: encoded(Image.new("RGB", (9, 9)), "PCX"), "not a PNG, JPEG"),
+        (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "Export it as a JPEG"),
+        (lambda: encoded(Image.effect_noise((99, 99), 50), "WEBP")[:200], "damaged or cut off"),
+        (lambda: encoded(Image.new("1", (9000, 9000)), "TIFF"), "80 megapixels at most"),
         (lambda: encoded(Image.linear_gradient("L"))[:200], "damaged or cut off"),
         (lambda: encoded(Image.new("1", (9000, 9000))), "80 megapixels at most"),
         (lambda: encoded(Image.new("1", (1, 30_001))), "30,000 pixels at most"),
