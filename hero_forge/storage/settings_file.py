@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     text_size: int = 100
     page_size: str = ""  # none follows the locale
     folder: str = ""  # to use in place of the one that holds this file
+    pdf_folder: str = ""  # where a sheet was last saved
     campaigns_not_needed: Sequence[str] = ()  # by id: their characters no longer say that they are absent
 
 
@@ -34,6 +35,7 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
     "text_size": lambda value: type(value) is int and value in TEXT_SIZES,
     "page_size": lambda value: type(value) is str,
     "folder": lambda value: type(value) is str,
+    "pdf_folder": lambda value: type(value) is str,
     "campaigns_not_needed": lambda value: type(value) is list and all(type(id) is str for id in value),
 }
 

@@ -26,7 +26,7 @@ class Subject(ABC):
 
     @property
     def folder(self) -> Path:
-        """Where to offer to save."""
+        """Where to offer to save, if no sheet has been saved yet."""
         return Path.home()
 
     @abstractmethod

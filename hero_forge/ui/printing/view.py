@@ -1,5 +1,6 @@
 """The Print view: the options, the real PDF, and the ways out to a file, a printer or the clipboard."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,7 +19,9 @@ from hero_forge.export.pdf import Printed, render
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.disk.file_names import file_stem
+from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
+from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.printing.options import PrintOptions
 from hero_forge.ui.printing.pdf_pages import PdfPages, only_pages
 from hero_forge.ui.printing.preview import Preview
@@ -203,7 +206,9 @@ class PrintView(QWidget):
         assert self.preview.pages
         subject = self._subject
         name = BlankSheet(self._evaluations[0].game).title if self.options.blank.on else subject.title
-        start = subject.folder / f"{file_stem(name)}.pdf"
+        last = read_settings(home_folder()).pdf_folder
+        folder = Path(last) if os.path.isdir(last) else subject.folder  # noqa: PTH112 (it never raises)
+        start = folder / f"{file_stem(name)}.pdf"
         choose_file(self, "Save as PDF", start, "PDF (*.pdf)", partial(self._write, self.preview.pages.data))
 
     def _write(self, data: bytes, path: Path) -> None:
@@ -214,6 +219,7 @@ class PrintView(QWidget):
         except Refused as refusal:
             self.tell(str(refusal), "error")
         else:
+            remember(home_folder(), pdf_folder=str(path.absolute().parent))
             show = Action("Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
             self.tell(f"Saved as {path}.{where_kept(kept)}", "ok", show)
 

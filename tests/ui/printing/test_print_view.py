@@ -1,5 +1,7 @@
 """The Print view, for an open character and from the first screen."""
 
+from pathlib import Path
+
 import pypdfium2
 import pytest
 from PySide6.QtCore import QTimer
@@ -11,6 +13,7 @@ from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.printing.pdf_pages import PdfPages
 from tests.support import make
+from tests.ui.desk import another_copy
 from tests.ui.player import CTRL, Key, settle
 
 NAMES = ["Anna Vey", "Bran Vey", "Cora Vey"]
@@ -179,3 +182,22 @@ def test_leaving_stops_a_long_job(player, window, three):
     once_under_way(view.job, window.screens.go_home)
     settle()
     assert window.home.isVisible() and view.preview.pages is None
+
+
+def test_save_as_pdf_remembers_its_folder_while_that_exists(player, view, qtbot, home, tmp_path):
+    sheets = tmp_path / "Sheets"
+    sheets.mkdir()
+    player.press(view.save)
+    player.name_file(sheets / "first.pdf")
+    later = another_copy(qtbot, home)
+    later.window.home.print_blank.emit("harn")
+
+    def offered():
+        later.press(later.print_view.save)
+        folder = Path(later.dialog().directory().path())
+        later.dialog().reject()
+        return folder
+
+    assert offered() == sheets
+    sheets.rename(tmp_path / "Moved")
+    assert offered() == Path.home()
