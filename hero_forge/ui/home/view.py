@@ -108,6 +108,7 @@ class HomeView(QWidget):
         )
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
         body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
+        body.setStretch(body.count() - 1, 1)  # or the cards would share the height that is left
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:

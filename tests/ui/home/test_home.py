@@ -128,3 +128,12 @@ def test_a_search_reaches_characters_beyond_the_first_pageful(window, crowd):
     assert names(window) == ["Number00"]
     window.home.search.setText("number")
     assert len(set(names(window))) == PAGEFUL
+
+
+def test_the_games_cards_keep_their_height_in_a_tall_window(window):
+    card = window.home.games["elric"]
+    settle()
+    height = card.height()
+    window.resize(1366, 1400)
+    settle()
+    assert card.height() == height
