@@ -20,7 +20,8 @@ class Concept(Recipe):
     Its lists hold ids, best first. In any of them, and in the keys of `options`, * stands for any text.
     """
 
-    art: str = ""  # the picture that suits it
+    art: str = ""  # its picture, in `resources/concepts/art/`
+    strengths: Sequence[str] = ()  # two or three, each in a word or two, for its card
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # answers, by question id
     scores: Sequence[str] = ()
     skills: Sequence[str] = ()

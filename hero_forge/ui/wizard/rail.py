@@ -13,10 +13,14 @@ from hero_forge.engine.text.words import counted
 from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, tooltip
 from hero_forge.ui.widgets.marks import star
-from hero_forge.ui.widgets.painting import CENTRE, Tone, box, mark, text
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, mark, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
-_STEP_HEIGHTS = 34, 42  # all steps have one height, so that none moves under the mouse as remarks come and go
+_STEP_HEIGHTS = 33, 44  # all steps have one height, so that none moves under the mouse as remarks come and go
+_TWO_LINES_FIT = 38
+_LEAST_REMARK = 70  # with less room beside its title, too little of it would show
+_WIDTH, _MARGIN, _INDENT, _STAR = 220, 8, 41, 14
+CUE_WIDTH = _WIDTH - 2 * _MARGIN - _INDENT - _STAR - 17  # less the padding, the edge and a scroll bar
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 
 
@@ -24,14 +28,14 @@ class StepEntry(NamedTuple):
     title: str
     remark: str
     status: Status
-    starred: bool = False  # the remark is the concept's advice
+    starred: bool = False  # the remark is the concept, or its advice
 
 
 def _entry(evaluation: Evaluation, step: str) -> StepEntry:
     concept = evaluation.hero.concept
     if step == START:
         begun = concept.id or evaluation.character.answers
-        return StepEntry("Kind of hero", concept.name, Status.DONE if begun else Status.OPEN)
+        return StepEntry("Kind of hero", concept.name, Status.DONE if begun else Status.OPEN, starred=True)
     if step == REVIEW:
         return StepEntry("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
     page = evaluation.page(step)
@@ -79,19 +83,30 @@ class _StepDelegate(QStyledItemDelegate):
                 box(painter, badge, "", c.edge, 11)
             number = "–" if entry.status is Status.SKIPPED else str(index.row() + 1)
             text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
-        words = rect.adjusted(41, 0, -4, 0)
-        ink = c.muted if entry.status is Status.SKIPPED else c.ink
-        if current:
-            ink = c.accent
-        line = QRect(words.left(), words.center().y() - (17 if entry.remark else 9), words.width(), 20)
-        text(painter, line, entry.title, font(14, current), ink)
-        line.translate(0, 16)
-        remark_ink = getattr(c, tone) if tone and tone != "ok" else c.muted
+        self._paint_words(painter, rect.adjusted(_INDENT, 0, -4, 0), entry, current)
+
+    def _paint_words(self, painter: QPainter, rect: QRect, entry: StepEntry, current: bool) -> None:
+        """Where steps are crowded, only advice and trouble get a line of their own."""
+        c = colours()
+        face = font(14, current)
+        ink = c.accent if current else c.muted if entry.status is Status.SKIPPED else c.ink
+        trouble = entry.status in (Status.WARNING, Status.ERROR)
+        crowded = rect.height() < _TWO_LINES_FIT
+        if not entry.remark or (crowded and not (trouble or entry.starred)):
+            text(painter, rect, entry.title, face, ink)
+            beside = rect.adjusted(text_width(entry.title, face) + 8, 1, -4, 0)
+            if beside.width() >= min(text_width(entry.remark, font(12)), _LEAST_REMARK):
+                text(painter, beside, entry.remark, font(12), c.muted, RIGHT)
+            return
+        line = QRect(rect.left(), rect.center().y() - (15 if crowded else 17), rect.width(), 20)
+        text(painter, line, entry.title, face, ink)
+        line.translate(0, 14 if crowded else 16)
+        ink = getattr(c, _TONES[entry.status]) if trouble else c.muted
         if entry.starred:
             star(painter, QPointF(line.left() + 5, line.center().y() + 1), c.accent, 5)
-            line.setLeft(line.left() + 14)
-            remark_ink = c.accent
-        text(painter, line, entry.remark, font(12), remark_ink)
+            line.setLeft(line.left() + _STAR)
+            ink = c.accent
+        text(painter, line, entry.remark, font(12), ink)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         steps = self._rail.steps
@@ -124,7 +139,7 @@ class Rail(QFrame):
         self.finish.setAccessibleName("Finish the rest for me")
         self.finish.setToolTip("Finish the rest for me, keeping all that I have chosen")
         head = column(self._title, self._campaign, self.progress, gap=0, margins=(10, 0, 0, 0))
-        body = column(head, self.steps, gap=4, margins=(8, 12, 8, 14))
+        body = column(head, self.steps, gap=4, margins=(_MARGIN, 10, _MARGIN, 10))
         body.addWidget(self.finish, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
         self.narrow(False)
@@ -132,7 +147,7 @@ class Rail(QFrame):
     def narrow(self, narrow: bool) -> None:
         """In a small window, only the marks are left."""
         self.is_narrow = narrow
-        self.setFixedWidth(68 if narrow else 220)
+        self.setFixedWidth(68 if narrow else _WIDTH)
         self._title.setHidden(narrow)
         self._campaign.setHidden(narrow)
         self.progress.setHidden(narrow)
