@@ -16,11 +16,11 @@ GENDERS = ("Female", "Male")
 def concept(ask: Interview, hero: Adventurer) -> None:
     ask_name(ask, hero, RULE, lambda chance: _name(hero, chance))
     hero.player = ask_player(ask, RULE)
-    help = "One sentence, such as “A wary scribe who found an error in the wrong ledger”."
+    help = "Such as “A wary scribe who found an error in the wrong ledger”. It goes on your sheet."
     hero.own_concept = ask(
         Text(
             "concept",
-            "Concept",
+            "One-line description",
             help,
             RULE,
             required=True,
@@ -30,16 +30,14 @@ def concept(ask: Interview, hero: Adventurer) -> None:
         )
     ).get("")
     with ask.section("Details", "None of these changes a number."):
-        help = "Whatever suits your adventurer."
         cult = hero.tables[CULTS].get(ask.foresee("cult"))
         usual = [cult.usual_gender] if cult and cult.usual_gender else GENDERS
         hero.gender = ask(
-            Text("gender", "Gender", help, RULE, hints=GENDERS, suggest=lambda c: c.choice(usual))
+            Text("gender", "Gender", "", RULE, hints=GENDERS, suggest=lambda c: c.choice(usual))
         ).value
-        help = "Any age at which one might go adventuring."
-        hero.age = ask(Text("age", "Age", help, RULE, suggest=lambda c: str(c.randint(18, 34)))).value
+        hero.age = ask(Text("age", "Age", "", RULE, suggest=lambda c: str(c.randint(18, 34)))).value
         ask_notes(ask, hero, RULE)
-    with ask.section("Optional rules", "Ask your gamemaster which of these your table uses."):
+    with ask.section("Optional rules", "Ask your gamemaster which of these your table uses.", folded=True):
         hero.uses_tricks = ask(settings.COMBAT_TRICKS).value
         hero.lay_magic = ask(settings.LAY_MAGIC).value
 
