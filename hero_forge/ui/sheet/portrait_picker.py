@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, PaintedButton, column, hint, row
+from hero_forge.ui.widgets.controls import Button, PaintedButton, row
 from hero_forge.ui.widgets.dialogs import Dialog, choose_file
 from hero_forge.ui.widgets.painting import box, painting
 from hero_forge.ui.widgets.portrait import draw_portrait
-from hero_forge.ui.widgets.theme import colours, font
+from hero_forge.ui.widgets.theme import colours
 
-_PICTURES = "Pictures (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"
+_SUFFIXES = "png", "jpg", "jpeg", "jfif", "webp", "avif", "gif", "bmp", "tif", "tiff"
+_PICTURES = f"Pictures ({' '.join(f'*.{each} *.{each.upper()}' for each in _SUFFIXES)})"
+_TIP = "Choose a portrait: a picture of up to 50 MB and 80 megapixels"
 
 
 class Portrait(PaintedButton):
@@ -24,7 +26,7 @@ class Portrait(PaintedButton):
         super().__init__("Choose a portrait")
         self._document = document
         self.setFixedSize(side, side)
-        self.setToolTip("Choose a portrait")
+        self.setToolTip(_TIP)
         self.clicked.connect(self.choose)
         document.changed.connect(self.update)
 
@@ -54,24 +56,21 @@ class Portrait(PaintedButton):
             box(painter, self.rect(), "", outline, 8, 2 if focused else 1)
 
 
-class PortraitCard(QFrame):
-    def __init__(self, document: CharacterDocument) -> None:
+class PortraitPicker(QFrame):
+    """The buttons. Its owner finds a place for `picture`."""
+
+    def __init__(self, document: CharacterDocument, side: int) -> None:
         super().__init__()
         self._document = document
-        self.setObjectName("card")
-        self.picture = Portrait(document, 80)
-        self.choose = Button("", self.picture.choose)
+        self.picture = Portrait(document, side)
+        self.choose = Button("", self.picture.choose, "link")
+        self.choose.setToolTip(_TIP)
         self.remove = Button("Remove portrait", self._remove, "link")
-        about = hint(
-            "A PNG or JPEG of up to 50 MB and 80 megapixels. A small copy is kept with the character."
-        )
-        buttons = row(self.choose, self.remove, STRETCH, margins=(0, 4, 0, 0))
-        words = column(Label("Portrait", font(14, True)), about, buttons, gap=2)
-        self.setLayout(row(self.picture, words, gap=16, margins=(14, 12, 14, 12)))
+        self.setLayout(row(self.choose, self.remove, gap=2))
 
     def refresh(self) -> None:
         has_one = bool(self._document.editor.character.portrait)
-        self.choose.say("Change picture…" if has_one else "Choose a picture…")
+        self.choose.say("Change portrait…" if has_one else "Add a portrait…")
         self.remove.setVisible(has_one)
 
     def _remove(self) -> None:

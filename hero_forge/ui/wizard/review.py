@@ -1,4 +1,4 @@
-"""The last page: what is still open, the portrait and the whole sheet."""
+"""The last page: the hero in brief, what is still open, and the whole sheet."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,20 +6,24 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.profile import Hint
+from hero_forge.engine.questions import Ledger, Spend
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import BlockCard
-from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, PageHead, WizardPage
+from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, WizardPage
 from hero_forge.ui.questions.problem_actions import problem_actions
-from hero_forge.ui.sheet.portrait_picker import PortraitCard
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import STRETCH, column, hint, panel, scrolling
+from hero_forge.ui.widgets.controls import STRETCH, column, panel, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
+from hero_forge.ui.wizard.review_head import ReviewHead
 
+_NAMED = 3
 Go = Callable[[str, str], object]
 """To a step, and to one of its questions unless that is ""."""
 
@@ -27,16 +31,27 @@ Go = Callable[[str, str], object]
 class ReviewPage(WizardPage):
     step = REVIEW
 
-    def __init__(self, document: CharacterDocument, go: Go) -> None:
+    def __init__(
+        self,
+        document: CharacterDocument,
+        go: Go,
+        go_play: Callable[[], object],
+        go_print: Callable[[], object],
+    ) -> None:
         super().__init__()
-        head = PageHead()
+        self.head = ReviewHead(document, go_play, go_print)
         self.body = ReviewBody(document, go)
-        self.scroll_area = scrolling(panel("", column(self.body, STRETCH, margins=(MARGIN, 4, 12, 20))))
-        self.setLayout(column(head, self.scroll_area, gap=0))
-        head.say("Review", "Check the whole sheet, then print it or save it as a PDF.")
+        whole = column(self.head, self.body, STRETCH, gap=12, margins=(MARGIN, 16, 12, 20))
+        whole.setStretch(2, 1)
+        self.scroll_area = scrolling(panel("", whole))
+        self.setLayout(column(self.scroll_area))
 
     def refresh(self) -> None:
+        self.head.refresh()
         self.body.refresh()
+
+    def enter(self, by: int) -> None:
+        self.scroll_area.verticalScrollBar().setValue(0)
 
 
 class ReviewBody(KeyedGrid):
@@ -48,39 +63,30 @@ class ReviewBody(KeyedGrid):
     def refresh(self) -> None:
         evaluation = self._document.evaluation
         self.begin()
-        self._verdict(evaluation)
+        self._amiss(evaluation)
         self._overrides(evaluation)
-        self.portrait = self.place("portrait", partial(PortraitCard, self._document))
-        self.portrait.refresh()
         sheet = evaluation.sheet
         bands = [band for page in sheet.pages for band in page]
         card = self.place("sheet", lambda: BlockCard(self._document, "The whole sheet"))
         foot = Prose("", [sheet.legend, footnote(sheet.provenance)])
-        card.blocks.draw([Prose(evaluation.name, [sheet.subtitle]), *bands, foot])
+        card.blocks.draw([Prose("The whole sheet", [sheet.subtitle or evaluation.name]), *bands, foot])
         about = "Every roll, with those that were typed in or made again."
         if self.place("log", lambda: Fold("Roll log", about, self.refresh)).isChecked():
             self.place("rolls", lambda: BlockCard(self._document, "Roll log")).blocks.draw(
                 [_rolls(evaluation)]
             )
-        if self._document.path:
-            self.place("file", hint).setText(f"Saved as {self._document.path}")
         self.end()
 
-    def _verdict(self, evaluation: Evaluation) -> None:
-        verdict = self.place("verdict", Banner)
-        if evaluation.finished:
-            verdict.say(f"{evaluation.name} is ready to play.", "ok")
-        else:
-            verdict.say("This is still a draft. You can print it all the same: it will say so.", "accent")
+    def _amiss(self, evaluation: Evaluation) -> None:
         for page in evaluation.pages:
-            go = Action("Go there", partial(self._go, page.id, page.left[0].id if page.left else ""))
-            if labels := [asked.question.label for asked in page.asked() if asked.open]:
-                self.place(page.id, Banner).say(
-                    f"{page.title}: still open are {listed(labels)}.", "warning", go
-                )
+            if still_open := [asked for asked in page.asked() if asked.open]:
+                go = Action("Go there", partial(self._go, page.id, still_open[0].id))
+                labels = [asked.question.label for asked in still_open]
+                self.place(page.id, Banner).say(_still_open(page, labels), "accent", go)
             for number, problem in enumerate(page.problems):
-                about = problem.question if problem.question in evaluation.asked else ""
-                go = Action("Go there", partial(self._go, page.id, about))
+                about = evaluation.asked.get(problem.question)
+                place = (about.step, about.id) if about else (page.id, "")
+                go = Action("Go there", partial(self._go, *place))
                 actions = [*problem_actions(self, self._document, problem), go]
                 self.place((page.id, number), Banner).say(
                     f"{page.short}: {problem.message}",
@@ -88,7 +94,7 @@ class ReviewBody(KeyedGrid):
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
-            go = Action("Go there", partial(self._go, amiss.step, ""))
+            go = Action("Go there", partial(self._go, amiss.step, _mended_at(evaluation, amiss)))
             self.place(("hint", number), Banner).say(amiss.message, "warning", go)
 
     def _overrides(self, evaluation: Evaluation) -> None:
@@ -104,6 +110,23 @@ class ReviewBody(KeyedGrid):
             words = f"Allowed by the gamemaster: {note}" + (f" ({waived[key]})" if key in waived else "")
             withdraw = partial(document.edit, partial(Editor.waive, key=key, note=None))
             self.place(("waiver", key), Banner).say(words, "accent", Action("Remove", withdraw))
+
+
+def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
+    """A hint names only its step: go to the question of its own name there, or to where points are spent."""
+    questions = [asked.question for asked in evaluation.page(hint.step).asked()]
+    named = [question.id for question in questions if question.id == hint.id]
+    spent = [question.id for question in questions if isinstance(question, Spend | Ledger)]
+    return next(iter(named + spent), "")
+
+
+def _still_open(page: Page, labels: list[str]) -> str:
+    named = list(dict.fromkeys(labels))
+    if named == [page.short]:
+        return f"{page.short} is still open."
+    if len(named) > _NAMED + 1:
+        named[_NAMED:] = [f"{len(named) - _NAMED} more"]
+    return f"Still open in {page.short}: {listed(named)}."
 
 
 def _rolls(evaluation: Evaluation) -> Listing | Prose:

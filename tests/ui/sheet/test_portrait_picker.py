@@ -9,7 +9,7 @@ from tests.ui.player import CTRL, Key
 def choose(player):
     def choose(path):
         player.wizard.go("")
-        player.press(player.wizard.page.body.portrait.choose)
+        player.press(player.wizard.page.head.portrait.choose)
         player.name_file(path)
 
     player.open("elric")
@@ -26,7 +26,7 @@ def test_a_portrait_shows_everywhere_and_its_removal_can_be_undone(player, windo
     player.by_keyboard = True
     choose(tmp_path / "face.png")
     player.refocus()
-    card = player.wizard.page.body.portrait
+    card = player.wizard.page.head.portrait
     assert is_red(card.picture, 30, 30)
     player.press(card.remove)
     assert not is_red(card.picture, 30, 30)
@@ -40,5 +40,5 @@ def test_a_portrait_shows_everywhere_and_its_removal_can_be_undone(player, windo
 def test_a_file_that_is_no_picture_changes_nothing(player, choose, tmp_path):
     (tmp_path / "notes.png").write_text("Owes a ferryman")
     choose(tmp_path / "notes.png")
-    assert any("not a PNG or JPEG" in label.text() for label in player.dialog().findChildren(QLabel))
+    assert any("not a PNG, JPEG" in label.text() for label in player.dialog().findChildren(QLabel))
     assert not player.wizard.document.editor.undoable

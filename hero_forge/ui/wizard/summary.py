@@ -1,0 +1,77 @@
+"""A hero in brief: the few numbers by which a player knows what they can do. A draft has fewer."""
+
+from contextlib import suppress
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+
+_USEFUL = 35  # the least chance that makes a skill one to be good at
+_WORTH_NAMING = 0.6  # of the chance with the best weapon
+_FIGURE = Column(width=0.1, align="right", style="strong")
+
+
+def who(evaluation: Evaluation) -> str:
+    """The sheet's subtitle where that tells the role too, as most games' does."""
+    hero, subtitle = evaluation.hero, evaluation.sheet.subtitle
+    if hero.role.casefold() in subtitle.casefold():
+        return subtitle
+    return ", from ".join(filter(None, [hero.role, hero.facts.get("homeland")]))
+
+
+def _derived(evaluation: Evaluation) -> list[Tiles]:
+    """The hit points and the like, as the live sheet has them."""
+    characteristics = list(evaluation.hero.characteristics.values())
+    tiles = (block for block in evaluation.sheet.glance if isinstance(block, Tiles) and not block.title)
+    return [block for block in tiles if not any(figure in characteristics for figure in block.figures)]
+
+
+def scores(evaluation: Evaluation) -> list[Block]:
+    return [Tiles(list(evaluation.hero.characteristics.values())), *_derived(evaluation)]
+
+
+def _weapons(evaluation: Evaluation) -> list[Weapon]:
+    """Those that it is best with. Fists and feet are only for one who has nothing else."""
+    with suppress(Waiting):
+        held = [each for each in evaluation.play.at_hand() if each.damage and each.attack.get()]
+        arms = [each for each in held if each.figures.kind not in ("natural", "shield")]
+        ranked = sorted(arms or held, key=lambda weapon: -weapon.attack.value)
+        return [each for each in ranked if each.attack.value >= _WORTH_NAMING * ranked[0].attack.value]
+    return []
+
+
+def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
+    lines = [
+        Line((weapon.name, weapon.damage or "", weapon.attack), basis=weapon)
+        for weapon in _weapons(evaluation)[:most]
+    ]
+    note, basis = "", None
+    with suppress(Waiting):
+        armour = evaluation.play.protection()
+        note = f"Armour stops up to {armour.points}" if armour.points else "No armour"
+        basis = armour.basis
+    columns = Column(), Column(width=0.1, align="right", style="quiet"), _FIGURE
+    return Listing("In a fight", columns, lines, note=note, basis=basis)
+
+
+def good_at(evaluation: Evaluation, most: int) -> Listing:
+    """A useful skill of its concept comes before a higher one that everybody has."""
+    hero = evaluation.hero
+    shown = {figure.id for tiles in _derived(evaluation) for figure in tiles.figures}
+    with suppress(Waiting):
+        shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
+    own = hero.concept.liked(hero.scores.skills)
+    skills = [each for each in hero.scores.skills.values() if each.id not in shown and not each.needs_weapon]
+    useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL]
+    best = sorted(useful, key=lambda skill: (skill.id not in own, -skill.value))[:most]
+    lines = [Line((skill.label, skill)) for skill in sorted(best, key=lambda skill: -skill.value)]
+    return Listing("Good at", (Column(), _FIGURE), lines, split=2)
+
+
+def owns(evaluation: Evaluation) -> str:
+    """The purse and any mount."""
+    hero = evaluation.hero
+    purse = [hero.currency.write(hero.money.exact)] if hero.money.get() else []
+    things = [*purse, *(item.counted for item in hero.items.values() if item.kind == "mount")]
+    return f"Owns: {' · '.join(things)}" if things else ""
