@@ -3,6 +3,14 @@
 from typing import NamedTuple
 
 
+class Primer(NamedTuple):
+    """A line on each, for someone who has never played."""
+
+    world: str
+    dice: str
+    magic: str
+
+
 class About(NamedTuple):
     id: str
     title: str
@@ -10,3 +18,4 @@ class About(NamedTuple):
     pitch: str
     accent: str
     dark_accent: str
+    primer: Primer | None = None

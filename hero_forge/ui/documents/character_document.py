@@ -32,6 +32,7 @@ class CharacterDocument(QObject):
     dice_mode_changed = Signal()
     gift_offered = Signal(object)  # the Item, or None for money
     daggers_followed = Signal(object)  # the options, targets, parts or rolls whose rows are wanted
+    kept_separately = Signal(object)  # the Evaluation of a rolled hero, who is to have a document too
 
     def __init__(self, editor: Editor, folder: Folder, path: Path | None) -> None:
         """With no path, a file is made at the first edit: an untouched character leaves nothing behind."""
@@ -61,10 +62,16 @@ class CharacterDocument(QObject):
         return self._folder.earlier_versions(self.editor.character, self.path)
 
     @property
-    def unsaved(self) -> bool:
+    def begun(self) -> bool:
+        """Whether it holds anything of the player's. A concept alone is not worth a file."""
         character = self.editor.character
-        begun = self.path or not self._saved or character.answers or character.portrait or character.log
-        return character is not self._saved and bool(begun)
+        return any(
+            (character.answers, character.portrait, character.log, character.overrides, character.waivers)
+        )
+
+    @property
+    def unsaved(self) -> bool:
+        return self.editor.character is not self._saved and bool(self.path or not self._saved or self.begun)
 
     def edit(self, change: Callable[[Editor], object]) -> None:
         """Raises Refused if the editor does."""
@@ -75,6 +82,14 @@ class CharacterDocument(QObject):
         elif not self._timer.isActive():
             self._timer.start(SAVE_AFTER_MS)
         self.changed.emit()
+
+    def keep(self, rolled: Evaluation) -> None:
+        """A rolled hero takes the place of a character that is not begun, and is saved."""
+        self.edit(lambda editor: editor.take_version(rolled, f"Keep {rolled.name}"))
+        self.save()
+
+    def keep_separately(self, rolled: Evaluation) -> None:
+        self.kept_separately.emit(rolled)
 
     def leave_step(self) -> None:
         self.editor.leave_step()
@@ -173,7 +188,8 @@ class CharacterDocument(QObject):
     def restore(self, version: Evaluation, label: str = "Restore a version") -> None:
         """The present version is kept first. Raises StorageError."""
         # A version that an earlier release saved has no id, but it has the seed.
-        if (version.game, version.character.seed) != (self.editor.game, self.editor.character.seed):
+        same_seed = (version.game, version.character.seed) == (self.editor.game, self.editor.character.seed)
+        if not (same_seed or self._has_same_id(version)):
             raise StorageError("That file holds another character.")
         self.check_for_external_changes()
         self._keep_version()

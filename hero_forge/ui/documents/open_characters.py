@@ -24,6 +24,7 @@ class OpenCharacters(QObject):
     changed_externally = Signal(object)
     gift_offered = Signal(CharacterDocument, object)
     daggers_followed = Signal(CharacterDocument, object)
+    kept_separately = Signal(object)
 
     def __init__(self, folder: Folder, parent: QObject) -> None:
         super().__init__(parent)
@@ -52,6 +53,7 @@ class OpenCharacters(QObject):
         document.changed_externally.connect(self.changed_externally)
         document.gift_offered.connect(lambda item: self.gift_offered.emit(document, item))
         document.daggers_followed.connect(lambda things: self.daggers_followed.emit(document, things))
+        document.kept_separately.connect(self.kept_separately)
         self.all.append(document)
         self.opened.emit(document)
         return document

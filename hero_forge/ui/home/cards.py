@@ -80,7 +80,7 @@ class GameCard(QFrame):
         self.concept = Button("Start as…", self._offer_concepts, "quiet")
         self.concept.setFont(font(13, True))
         self.concept.setAccessibleName(f"Start from a {about.title} concept")
-        self.concept.setToolTip("A ready-made scout, healer or the like, to change as you please")
+        self.concept.setToolTip("Roll a scout, a healer or the like, to keep or roll again")
         self.new.setAccessibleName(f"New {about.title} character")
         self.roll.setAccessibleName(f"Roll a {about.title} character for me")
         words = column(

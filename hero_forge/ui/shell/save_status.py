@@ -48,7 +48,7 @@ class SaveStatus(Banner):
             elif in_view.save_error:  # a campaign's screen has a banner of its own
                 self._bar.show_saved("Not saved", failed=True)
             else:
-                self._bar.show_saved("Saved" if in_view.path else "")
+                self._bar.show_saved("Saved" if in_view.path else "Not saved yet")
 
     def _show_failure(self, words: str, *actions: Action) -> None:
         self._bar.show_saved("Not saved", failed=True)

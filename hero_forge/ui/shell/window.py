@@ -58,6 +58,7 @@ class Window(QMainWindow):
         self.screens.changed.connect(self._refresh)
         self.workspace.changed.connect(self._refresh)
         self.workspace.daggers_followed.connect(self.commands.campaigns.follow_daggers)
+        self.workspace.kept_separately.connect(self.commands.characters.keep)
         timer = QTimer(self)
         timer.timeout.connect(self.check_for_external_changes)
         timer.start(_CHECK_FILES_EVERY_MS)

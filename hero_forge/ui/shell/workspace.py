@@ -24,6 +24,7 @@ class Workspace(QObject):
 
     changed = Signal()  # a character's save was tried, or a campaign changed
     daggers_followed = Signal(object, object)  # as OpenCharacters has it
+    kept_separately = Signal(object)
 
     def __init__(self, folder: Folder, notice: Notice, window: QWidget) -> None:
         super().__init__(window)
@@ -46,6 +47,7 @@ class Workspace(QObject):
             characters = OpenCharacters(self.folder, self)
             characters.save_tried.connect(self.changed)
             characters.daggers_followed.connect(self.daggers_followed.emit)
+            characters.kept_separately.connect(self.kept_separately)
             characters.changed_externally.connect(self._notice.tell_of_external_change)
             characters.closed.connect(self._notice.withdraw_offer)
             self._party = Party(characters)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.editor import Editor, UndoStep
+from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.engine.steps.page import Page, Status
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import PageView
@@ -21,7 +22,7 @@ from hero_forge.ui.wizard.hint_bar import HintBar
 from hero_forge.ui.wizard.rail import Rail
 from hero_forge.ui.wizard.review import ReviewPage
 from hero_forge.ui.wizard.set_aside_notice import SetAsideNotice
-from hero_forge.ui.wizard.start import StartPage
+from hero_forge.ui.wizard.start.page import StartPage
 
 SHEET_FITS = 1230
 BOTH_FIT = 1040
@@ -30,10 +31,15 @@ RAIL_FITS = 860
 
 class Wizard(QWidget):
     def __init__(
-        self, document: CharacterDocument, go_home: Callable[[], object], go_print: Callable[[], object]
+        self,
+        document: CharacterDocument,
+        go_home: Callable[[], object],
+        go_play: Callable[[], object],
+        go_print: Callable[[], object],
     ) -> None:
         super().__init__()
         self.document = document
+        self._go_play = go_play
         self._go_print = go_print
         self._stale = False
         self.page: WizardPage
@@ -59,6 +65,10 @@ class Wizard(QWidget):
         self._columns.setStretch(1, 1)
         self.setLayout(self._columns)
         document.changed.connect(self._edited)
+
+    @property
+    def on_start(self) -> bool:
+        return self.page.step == START
 
     @property
     def on_review(self) -> bool:
@@ -90,6 +100,11 @@ class Wizard(QWidget):
             self.page.show_question(question, focus=True)
         else:
             self.focus_page()
+
+    def offer_rolled(self, recipe: Recipe | None) -> None:
+        self.go(START)
+        assert isinstance(self.page, StartPage)
+        self.page.offer(recipe)
 
     def _go_to_first_left(self) -> None:
         if page := self._step_page:
@@ -129,7 +144,7 @@ class Wizard(QWidget):
         if step == START:
             page = StartPage(self.document, self.go)
         elif step == REVIEW:
-            page = ReviewPage(self.document, self.go)
+            page = ReviewPage(self.document, self.go, self._go_play, self._go_print)
         else:
             page = PageView(self.document, step, self.go)
         page.hide()
@@ -212,7 +227,10 @@ class Wizard(QWidget):
             self.refresh()
 
     def fill_step(self) -> None:
-        if self.footer.fill.isEnabled():
+        """On the first page, where there is nothing to fill, roll another hero."""
+        if isinstance(self.page, StartPage):
+            self.page.roll_another()
+        elif self.footer.fill.isEnabled():
             self.document.edit(lambda editor: editor.fill_step())
 
     def finish(self) -> None:

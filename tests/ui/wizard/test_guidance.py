@@ -4,13 +4,14 @@ from hero_forge.engine.concepts import concepts
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.widgets.banner import Banner
+from tests.ui.hands.starting import pick
 
 
 def test_a_concept_advises_steers_and_is_saved(player):
     player.open("elric")
     scout = concepts("elric")["scout"]
     player.wizard.go(START)
-    player.select(player.wizard.page.concept, "scout")
+    pick(player, "scout")
     player.wizard.go("occupation")
     assert scout.advice["occupation"] in player.wizard.page.head.advice.label.text()
     player.press(player.wizard.rail.finish)

@@ -12,6 +12,7 @@ from hero_forge.ui.shell.workspace import Workspace
 
 if TYPE_CHECKING:
     from hero_forge.editing.editor import Editor
+    from hero_forge.engine.evaluation import Evaluation
     from hero_forge.engine.saved.campaign import Campaign
     from hero_forge.ui.documents.character_document import CharacterDocument
     from hero_forge.ui.party.party import Party
@@ -40,7 +41,7 @@ class CharacterCommands:
         self._screens.leave(lambda: self.show_unsaved(_new_editor(campaign.game, campaign.for_players())))
 
     def roll(self, game: str) -> None:
-        self._screens.leave(lambda: self.show_unsaved(_new_editor(game)).finish())
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(game)).offer_rolled(None))
 
     def show_unsaved(self, editor: "Editor") -> "Wizard":
         """It gets a file at its first edit."""
@@ -48,22 +49,19 @@ class CharacterCommands:
         return self._screens.party_screen.show_document(document, Mode.CREATE).wizard
 
     def start_as(self, game: str, recipe: str) -> None:
-        """A finished character from a shipped recipe, for the player to change."""
+        """Offer a hero who is rolled from a concept or a shipped recipe."""
+        from hero_forge.generation.recipes import all_recipes, recipe_named
+
+        wanted = recipe_named(recipe, all_recipes(game, None))
+        self._screens.leave(lambda: self.show_unsaved(_new_editor(game)).offer_rolled(wanted))
+
+    def keep(self, rolled: "Evaluation") -> None:
+        """Save a rolled hero as a new character, and show it."""
         from hero_forge.editing.editor import Editor
-        from hero_forge.engine.saved.character import new_seed
-        from hero_forge.generation.generator import generate
-        from hero_forge.generation.recipes import all_recipes, read_recipe, recipe_named
 
-        rules = load_game(game)
-        order = read_recipe(rules, recipe_named(recipe, all_recipes(game, None)), non_player=False)
-        made = generate(rules, new_seed(), order)
-
-        def show() -> None:
-            document = self._workspace.characters.start(Editor(rules, made.character))
-            document.save_new()
-            self._screens.party_screen.show_document(document, Mode.CREATE)
-
-        self._screens.leave(show)
+        self._screens.leave(
+            lambda: self.show_unsaved(Editor(rolled.game, rolled.character)).document.save_new()
+        )
 
     def open(self, path: Path) -> None:
         """One who is in play opens at the table."""

@@ -14,6 +14,7 @@ from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.widgets.controls import reveal
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in
 
+_FILL = "&Fill this step for me"
 _FOR_BOXES = (
     ("Cu&t", Key.Cut, "cut"),
     ("&Copy", Key.Copy, "copy"),
@@ -51,10 +52,13 @@ class EditMenu(Menu):
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.add("Fin&d a character", self._find, Key.Find)
         self.addSeparator()
-        self._for_wizard = [
-            self.add("&Fill this step for me", self._fill_step, "Ctrl+R"),
-            self.add("Finish the rest for &me", self._finish, "Ctrl+Shift+R"),
-        ]
+        self._fill = self.add(_FILL, self._fill_step, "Ctrl+R")
+        self._for_wizard = [self._fill, self.add("Finish the rest for &me", self._finish, "Ctrl+Shift+R")]
+        self.aboutToShow.connect(self._name_fill)
+
+    def _name_fill(self) -> None:
+        wizard = self._screens.wizard if self._screens.mode is Mode.CREATE else None
+        self._fill.setText("R&oll another" if wizard and wizard.on_start else _FILL)
 
     def _undo(self) -> None:
         screens = self._screens
