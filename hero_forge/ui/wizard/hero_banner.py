@@ -13,8 +13,8 @@ from hero_forge.ui.wizard.art import WIDTH_TO_HEIGHT, draw_art, night_palette, r
 from hero_forge.ui.wizard.summary import who
 
 _MARGIN = 14
-_FIGURE = 0.75  # the share of the picture, from its right edge, that words keep out of
-_WORDS_NEED = 150
+_FIGURE = 0.84  # the share of the picture, from its right edge, that words keep out of
+_WORDS_NEED = 140
 
 
 class HeroBanner(QFrame):

@@ -72,6 +72,6 @@ def good_at(evaluation: Evaluation, most: int) -> Listing:
 def owns(evaluation: Evaluation) -> str:
     """The purse and any mount."""
     hero = evaluation.hero
-    purse = [hero.currency.write(hero.money.exact)] if hero.money.get() else []
-    things = [*purse, *(item.counted for item in hero.items.values() if item.kind == "mount")]
-    return f"Owns: {' · '.join(things)}" if things else ""
+    purse = [f"Purse: {hero.currency.write(hero.money.exact)}"] if hero.money.get() else []
+    mounts = [f"Mount: {item.counted}" for item in hero.items.values() if item.kind == "mount"]
+    return " · ".join(purse + mounts)
