@@ -73,6 +73,19 @@ def generate(
 
     An invented name is none of `names`. `on_miss` follows each try that fails, and may raise to cancel.
     """
+    for made in tries(game, seed, order, campaign, names):
+        if made:
+            break
+        if on_miss:
+            on_miss()
+    assert made
+    return made
+
+
+def tries(
+    game: AnyGame, seed: int, order: Order | None, campaign: Campaign | None, names: Container[str]
+) -> Iterator[Evaluation | None]:
+    """`generate`, a try at a time: None for each that fails, and then the character."""
     order = order or Order()
     campaign = campaign and campaign.for_players()
     overspending = OverspendingCheck(game, campaign, order.certain_answers, order.varied_questions)
@@ -100,15 +113,16 @@ def generate(
             if not missed:
                 if order.concept and passed_over < _FUSSY_TRIES and hints(evaluation):
                     passed_over += 1
+                    yield None
                     continue
-                return evaluation
+                yield evaluation
+                return
             obstacle = f"Too rare: {missed}."
             if len(tried) < SAMPLE:
                 tried.append(evaluation)
                 refuse_far_off(order.ranges, tried)
         obstacles[obstacle] += 1
-        if on_miss:
-            on_miss()
+        yield None
     raise Refused(
         f"No character in {MOST_TRIES:,} tries met these settings. {obstacles.most_common(1)[0][0]}"
     )

@@ -26,7 +26,7 @@ from hero_forge.rules.torang.tables import TABLE_FILES
 from hero_forge.rules.torang.version_1 import VERSION_1
 
 STEPS: list[Step[Adventurer]] = [
-    Step("concept", "Concept", "Who do you want to play? You can come back to this.", concept),
+    Step("concept", "Name and details", "Say who you are. You can come back to this.", concept),
     Step("origin", "Homeland and culture", "Where you live, and who your people are.", origin),
     Step("cult", "Cult", "In Glorantha the gods are real, and teach those who serve them.", cult),
     Step("occupation", "Occupation", "How you earn your bread.", occupation),

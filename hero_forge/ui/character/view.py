@@ -43,7 +43,9 @@ class CharacterView(QWidget):
 
     @cached_property
     def wizard(self) -> Wizard:
-        wizard = Wizard(self.document, self._go_home, partial(self._go, Mode.PRINT))
+        wizard = Wizard(
+            self.document, self._go_home, partial(self._go, Mode.PLAY), partial(self._go, Mode.PRINT)
+        )
         self._add(wizard)
         wizard.start()
         return wizard

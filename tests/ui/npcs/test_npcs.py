@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMenu
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign
 from hero_forge.ui.npcs.recipe_editor import RecipeEditor
+from tests.ui.hands.starting import keep
 
 
 def names(view):
@@ -43,11 +44,12 @@ def test_thirteen_are_rolled_printed_and_sent_to_the_fight_outside_the_users_lis
     assert not window.workspace.party.members and len(list(home.rglob("Non-player*/*.hero"))) == 13
 
 
-def test_those_who_are_rolled_are_non_players_and_one_to_start_as_is_not(window, view):
+def test_those_who_are_rolled_are_non_players_and_one_to_start_as_is_not(window, player, view):
     roll(view, bandit=1)
     view.cards[0].open.click()
     assert window.screens.character.document.editor.character.non_player
     window.commands.characters.start_as("elric", "bandit")
+    keep(player)
     assert not window.screens.character.document.editor.character.non_player
 
 
@@ -116,11 +118,12 @@ def test_in_a_campaign_recipes_share_its_undo_and_characters_follow_it(window):
     assert open_campaign(document.path).recipes == ()
 
 
-def test_a_new_player_starts_as_a_merchant(window):
+def test_a_new_player_starts_as_a_merchant(window, player):
     window.home.games["torang"].concept.click()
     menu = next(menu for menu in window.findChildren(QMenu) if menu.isVisible())
     next(action for action in menu.actions() if action.text().startswith("Merchant.")).trigger()
     menu.close()
+    keep(player)
     evaluation = window.screens.character.document.evaluation
     assert evaluation.finished and evaluation.hero.role == "Merchant of Etyries"
     assert [each.name for each in window.folder.listing()] == [evaluation.name]

@@ -63,7 +63,7 @@ def each_page(player):
 
 @every_game
 def test_every_input_has_an_accessible_name(player, game):
-    player.press(player.window.home.games[game].roll)
+    player.open(game, fill=True)
     kinds = QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit
     for page in each_page(player):
         inputs = [stop for stop in tab_stops(player.window) if isinstance(stop, kinds)]
