@@ -1,11 +1,19 @@
 """What a game says of a hero, besides the shared model, for judging whether it could be played tonight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import Number
+
+
+class Need(NamedTuple):
+    """A purchase that would put a hint right."""
+
+    fits: Callable[[Item], bool]
+    skill: str = ""  # the id of the one that a weapon must use
 
 
 class Hint(NamedTuple):
@@ -14,6 +22,13 @@ class Hint(NamedTuple):
     id: str  # the kind of thing that is amiss
     step: str  # where it can be put right
     message: str
+    need: Need | None = None
+    arises: str = ""  # another step that shows it, as what is done there brings it about
+
+    @property
+    def key(self) -> str:
+        """What a character keeps among the things that it has `seen`, once the hint is silenced."""
+        return f"hint:{self.step}:{self.id}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,9 +47,11 @@ class Profile:
     riding: Mapping[str, Score | None] = field(default_factory=dict)  # by the id of each mount that is ridden
     fair_riding: int = 30
     needs_mount: bool = False  # as a knight or a nomad does
+    is_steed: Callable[[Item], bool] = lambda item: item.kind == "mount"
     needs_spells: bool = False  # as a shaman or a sorcerer does
     why_no_spells: str = ""  # a sentence, where choosing a spell could not mend that
     armour_price: Number | None = None  # of the cheapest that it could wear; None if it would wear none
     savings: Number | None = None  # the most that it would keep in coin
     wasted: Number = 0  # money that lapsed, though it could have bought something of use
+    wasted_on: str = ""  # what that thing is listed as
     misfits: Sequence[Hint] = ()  # a faith, a spell or a name that does not suit it

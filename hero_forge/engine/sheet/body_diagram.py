@@ -63,6 +63,35 @@ class Limb(NamedTuple):
     leader: list[Point]  # from the box to a dot on the limb
 
 
+class Zone(NamedTuple):
+    """Where a hit location is on the figure: a band across some of its regions."""
+
+    regions: tuple[Region, ...]  # none for a location on the back
+    dot: Point  # where its leader ends
+    side: int  # of its label: 0 is the left
+    top: float = 0
+    bottom: float = _HEIGHT
+    label: str = ""  # where the location's name is too long for one
+
+
+FIGURE_SIZE = _WIDTH, _HEIGHT
+WHOLE_LIMBS: dict[str, Zone] = {
+    "head": Zone(("head",), (50, 14), 0),
+    "chest": Zone(("chest",), (56, 46), 1),
+    "right_arm": Zone(("right_arm",), (20, 62), 0),
+    "left_arm": Zone(("left_arm",), (86, 90), 1),
+    "abdomen": Zone(("abdomen",), (44, 92), 0),
+    "right_leg": Zone(("right_leg",), (38, 168), 0),
+    "left_leg": Zone(("left_leg",), (62, 168), 1),
+}
+"""For a game whose locations are the figure's own regions."""
+
+
+def region_outline(region: Region) -> list[Corner]:
+    """In a box of FIGURE_SIZE."""
+    return _rounded(_POLYGONS[region], _CORNER)
+
+
 def lay_out_figure(width: float, height: float, box_width: float, box_height: float) -> Iterator[Limb]:
     """The figure between two columns of boxes. The height should be at least four boxes."""
     across = min((width - 2 * box_width - 6) / _WIDTH, height / _HEIGHT)

@@ -1,14 +1,20 @@
 """Steps 10 and 11."""
 
+import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from hero_forge.editing.defaults import evaluate_holding
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.sheet.blocks import cell_text
+from hero_forge.storage.character_file import open_character
 from tests.rules.elric.support import MERCENARY, aged, block, build, editing, offered, values
 from tests.support import rules, value
+
+FIRST_VERSION = Path(__file__).parents[2] / "fixtures/version-1/elric.hero"
 
 
 def beggar(**answers):
@@ -161,3 +167,22 @@ def test_a_pack_is_its_pieces_at_their_price():
     assert value(hero, "purse") == 60 - 10 - 5
     assert "Rope (10 m), Grappling hook" in block(hero, "Gear").paragraphs
     assert hero.hero.money.provenance.borrowed
+
+
+def test_armour_must_be_chosen_so_that_its_money_never_lapses_unnoticed():
+    assert beggar().asked["armour"].open
+    assert not beggar(armour="none").asked["armour"].open
+
+
+def test_a_first_version_file_that_never_chose_armour_still_goes_without(tmp_path):
+    document = json.loads(FIRST_VERSION.read_text("utf-8"))
+    del document["answers"]["armour"]
+    (tmp_path / "old.hero").write_text(json.dumps(document), "utf-8")
+    old = open_character(tmp_path / "old.hero").evaluation
+    assert old.finished and not old.hero.body().chest.worn
+
+
+def test_a_later_file_that_took_no_armour_by_default_still_goes_without():
+    made = open_character(FIRST_VERSION).evaluation
+    held = evaluate_holding(made.game, made.character.with_answers({"armour": None}), {"armour": "none"})
+    assert held.finished and not held.hero.body().chest.worn

@@ -53,7 +53,7 @@ def test_a_second_suit_adds_nothing(suit):  # R-35
     ("issued", "start", "remedy"),
     [
         ("ring_suit,plate_great_helmet", "Plate halfhelm adds", "remove the suit"),
-        ("ring_suit,kurbul_halfhelm,kurbul_halfhelm", "Kurbul halfhelm × 2 adds", "Switch off Carried"),
+        ("ring_suit,kurbul_halfhelm,kurbul_halfhelm", "Kurbul halfhelm × 2 adds", "Leave each spare"),
     ],
 )
 def test_spare_armour_draws_one_warning_that_can_be_acted_on(issued, start, remedy):

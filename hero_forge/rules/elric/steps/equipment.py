@@ -1,12 +1,10 @@
 """Step 10: a free weapon, armour, other purchases and a horse."""
 
-from dataclasses import replace
 from functools import cache, partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.questions import Choice, Option, option_for
-from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import settings
@@ -15,22 +13,27 @@ from hero_forge.rules.elric.advice import gear as advice
 from hero_forge.rules.elric.belongings import armour_item, goods_offers, weapon_item, weapon_offer
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import ARMOUR_MONEY, bronzes
+from hero_forge.rules.elric.outfit import issued, outfit
 from hero_forge.rules.elric.steps.horse import horse
 from hero_forge.rules.elric.tables import ARMOUR, KITS, WEAPONS, ArmourRow, WeaponRow
-from hero_forge.rules.shared.belongings import KIT, ask_shop
+from hero_forge.rules.shared.belongings import ask_shop
 from hero_forge.rules.shared.kits import Kit, kit_offers
 
 FREE_WEAPON_POINTS = 20
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Your weapon"):
+    with ask.section():
+        _ = hero.money.value
+        ask.show(outfit(hero))
+    with ask.section():
         _free_weapon(ask, hero)
-    with ask.section("Armour and shield"):
+    with ask.section():
         _protection(ask, hero)
-    with ask.section("Other weapons and gear"):
+    with ask.section():
         _shop(ask, hero)
-    with ask.section("Your horse"):
+    ask.pane("Horse")
+    with ask.section():
         horse(ask, hero)
     for item in hero.items.values():
         if item.weapon:
@@ -70,23 +73,20 @@ def _free_weapon(ask: Interview, hero: Adventurer) -> None:
     ]
     help = "You own one weapon that you have trained with, whatever its price."
     chosen = ask(Choice("free_weapon", "Free weapon", help, "ELR-46", options=options, steered=False)).value
-    _issue(hero, weapon_item(chosen))
+    hero.acquire(issued(weapon_item(chosen)))
 
 
 def _protection(ask: Interview, hero: Adventurer) -> None:
     funds = ARMOUR_MONEY + max(hero.money.value, 0)
-    ask.note(
-        f"You have {bronzes(ARMOUR_MONEY)} for one suit and one shield. Your purse pays for any more.",
-        "ELR-43",
-    )
     cost = 0
     if suit := _armour(ask, hero, funds):
-        _issue(hero, armour_item(suit))
+        hero.acquire(issued(armour_item(suit)))
         cost += suit.price or 0
     if shield := _shield(ask, hero, funds - cost):
-        _issue(hero, weapon_item(shield))
+        hero.acquire(issued(weapon_item(shield)))
         cost += shield.price
-    keep = ask(settings.KEEP_ARMOUR_CHANGE).value
+    with ask.section("Armour money", "For the gamemaster.", folded=True):
+        keep = ask(settings.KEEP_ARMOUR_CHANGE).value
     change = ARMOUR_MONEY - cost
     if change < 0:
         hero.money.add(change, f"Armour, above the {ARMOUR_MONEY} allowed", "ELR-43", (suit, shield))
@@ -94,13 +94,6 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
         hero.money.add(change, "Change from the armour money", "ELR-43", (suit, shield))
     else:
         hero.armour_money_lost = change
-    outcome = "From your purse" if change < 0 else "Change, kept" if keep else "Unspent, and lost"
-    ask.show(
-        Facts(
-            [("Armour and shield", bronzes(cost)), (outcome, bronzes(abs(change)))],
-            basis=(suit, shield),
-        )
-    )
     if suit:
         ask.summary(suit.name)
 
@@ -127,9 +120,8 @@ def _armour(ask: Interview, hero: Adventurer, funds: int) -> ArmourRow | None:
         barred = _too_dear(row.price, funds)
         options.append(option_for(row, detail=detail, barred=barred, favour=favours.get(row.id, 0)))
     help = "Roll its dice whenever you are hit, and take that much off the damage."
-    return ask(
-        Choice("armour", "Armour", help, "ELR-43", options=options, default="none", vary=True, steered=False)
-    ).value
+    # It has no default, as going without would let the armour money lapse.
+    return ask(Choice("armour", "Armour", help, "ELR-43", options=options, steered=False)).get(None)
 
 
 def _shield(ask: Interview, hero: Adventurer, funds: int) -> WeaponRow | None:
@@ -163,10 +155,6 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
         ask, hero, wares, "ELR-44",
         help=help, basket=partial(advice.purchases, hero, wares, money), price_first=True,
     )  # fmt: skip
-
-
-def _issue(hero: Adventurer, item: Item) -> None:
-    hero.acquire(replace(item, id=f"kit_{item.id}", origin=KIT))
 
 
 def _warn_of_heavy_weapons(ask: Interview, hero: Adventurer) -> None:

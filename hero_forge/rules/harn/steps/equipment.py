@@ -11,7 +11,6 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import weight_field
 from hero_forge.engine.fields import CARRIED, QUANTITY, Field
 from hero_forge.engine.questions import Budget, Option, Pick, Roll, Rows, Switch
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.rows import row_at
@@ -32,7 +31,7 @@ from hero_forge.rules.harn.belongings import (
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE, TRADE_KITS
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.armour import analysis
+from hero_forge.rules.harn.outfit import FIRST_ARMS, LEFT_BEHIND, outfit
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
     KITS,
@@ -46,7 +45,7 @@ from hero_forge.rules.harn.tables import (
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop, taken_items
 from hero_forge.rules.shared.kits import Kit, kit_offers
 
-FIRST_ARMS, ISSUED, TRADE = "Weapon points", "Given", "Occupation"
+ISSUED, TRADE = "Given", "Occupation"
 """The origins of items, besides the shared ones."""
 _ROLL_PREFIXES = {FIRST_ARMS: "weapon", ISSUED: "issued", BOUGHT: "bought"}
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
@@ -55,9 +54,10 @@ _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "ro
 def equipment(ask: Interview, hero: Adventurer) -> None:
     measure(hero)
     hero.await_training()
-    _trade_kit(ask, hero)
+    _trade_kit(hero)
     with ask.section():
         _weapons(ask, hero)
+    ask.show(outfit(hero))
     _issue(ask, hero)
     with ask.section():
         _shop(ask, hero)
@@ -65,8 +65,6 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     _workmanship(ask, hero)
     weigh(hero)
     warn_of_spares(ask, hero, whole_suits=True)
-    ask.show(Tiles([hero.money, hero.size, hero.load, hero.fatigue_rate, hero.encumbrance]))
-    ask.show(analysis(hero, split=2))
     ask.summary(hero.load.shown)
 
 
@@ -102,7 +100,7 @@ def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
 
 @cache
 def _free_kit(tables: Tables) -> list[Option[Item]]:
-    return [offered(item, tables) for item in free_kit(tables)]
+    return [offered(replace(item, id=f"kit_{item.id}", origin=KIT), tables) for item in free_kit(tables)]
 
 
 def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], origin: str) -> None:
@@ -110,7 +108,7 @@ def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], or
         hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
 
 
-def _trade_kit(ask: Interview, hero: Adventurer) -> None:
+def _trade_kit(hero: Adventurer) -> None:
     """HM-52a. What the free kit has already is not given twice."""
     job = hero.jobs[0]
     goods = listed_items(hero.tables)
@@ -119,9 +117,6 @@ def _trade_kit(ask: Interview, hero: Adventurer) -> None:
     for tool in tools:
         basis = provenance_of(tool.provenance, job, TRADE_KITS)
         hero.acquire(replace(tool, id=f"trade_{tool.listed_as}", origin=TRADE, provenance=basis))
-    if tools:
-        names = "; ".join(tool.name for tool in tools)
-        ask.note(f"Your occupation gives you: {names}.", "HM-52a", (job, TRADE_KITS))
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
@@ -146,8 +141,7 @@ def _issue(ask: Interview, hero: Adventurer) -> None:
         options=_gifts(hero.tables), custom=str, custom_fields=(QUANTITY, weight_field("lb"), CARRIED),
         gamemaster=True, suggest=lambda _: advice.choose_issue(hero), setting="",
     )  # fmt: skip
-    with ask.section("From the gamemaster", folded=hero.unit is None):
-        _take(ask, hero, question, ISSUED)
+    _take(ask, hero, question, ISSUED)
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
@@ -162,12 +156,11 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
 def _kit(ask: Interview, hero: Adventurer) -> None:
     tools = [item for item in hero.items.values() if item.origin == TRADE and item.carried and item.weight]
     options = [*_free_kit(hero.tables), *(offered(item, hero.tables) for item in tools)]
-    with ask.section("Your free kit", "Clothes, a knife, a traveller’s basics and your tools.", folded=True):
-        help = "Tick what you do not carry or wear. It then adds nothing to your load."
-        question = Pick(
-            "left_behind", "Leave behind", help, "HM-52b", options=options, most=len(options), steered=False
-        )
-        left = {item.listed_as for item in ask(question).value}
+    help = "Tick what you do not carry or wear. It then adds nothing to your load."
+    question = Pick(
+        LEFT_BEHIND, "Leave behind", help, "HM-52b", options=options, most=len(options), steered=False
+    )
+    left = {item.listed_as for item in ask(question).value}
     hero.acquire(*(replace(item, carried=False) for item in tools if item.listed_as in left))
     for item in free_kit(hero.tables):
         hero.acquire(replace(item, id=f"kit_{item.id}", origin=KIT, carried=item.id not in left))
@@ -202,6 +195,7 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
 
     if not (weights or qualities or armour):
         return
+    ask.pane("Weight and quality")
     keys = roll_keys(hero.items.values())
 
     def roll(item: Item, what: str, rule: str, dice: str, table: TableFile[Amount]) -> str:
@@ -235,7 +229,7 @@ def warn_of_spares(ask: Interview, hero: Adventurer, whole_suits: bool = False) 
         remedy = (
             "It is part of a suit: to be rid of it, remove the suit and take the other pieces singly."
             if in_suit
-            else "Switch off Carried on each spare, to save its weight."
+            else "Leave each spare behind, to save its weight."
         )
         message = f"{what} adds no protection: you wear {instead} in its place. {remedy}"
         ask.warn(message, "HM-54e", subject=spares[0].id)

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from hero_forge.engine.questions import Option, Pick
-from hero_forge.engine.sheet.blocks import Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.advice.outfit import ArmourAdvice, basket, surplus
-from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, armour_item, kit_item, suit_price, wares, weapon_item
+from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, kit_item, suit_price, wares, weapon_item
 from hero_forge.rules.rq3.derived import derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, decimal
 from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.outfit import LEFT_BEHIND, outfit, worn_item
 from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, Armour, Kit
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop
@@ -31,7 +31,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         kit = hero.kit = hero.tables[KITS].get(occupation.id) or _NO_KIT
         hero.goods.add(kit.pennies, f"{occupation.name}’s goods", "RQ3-53", kit)
         hero.money.add(hero.goods.value, "Goods", "RQ3-53", hero.goods)
-        ask.show(Tiles([hero.enc, hero.usable_fatigue, hero.money]))
+        ask.show(outfit(hero, kit.suit, size))
         # Autofill counts on no money that the player's own wishes might need.
         own_wishes = "suit", "purchases", *(f"armour_{row.id}" for row in hero.tables[HIT_LOCATIONS])
         may_spend = not any(map(ask.foresee, own_wishes))
@@ -48,27 +48,17 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool)
     ]
     pieces += [kit_item(hero.tables, kit, entry, size) for entry in kit.items]
     items = {item.id: replace(item, origin=KIT) for item in pieces}
-    note = "From your present occupation only, with the weapons that you chose for it"
-    ask.show(Prose("Your kit", [", ".join(item.name for item in items.values())], note=note, basis=kit))
     needless = surplus(hero, items, may_spend)
     options = [
-        Option(id, item.name, f"ENC {decimal(item.weight)}.", id, favour=id in needless)
+        Option(id, item.name, f"ENC {decimal(item.weight)}.", item, favour=id in needless)
         for id, item in items.items()
     ]
-    with ask.section("Leave something behind", "Lighten your load.", folded=True):
-        help = "Tick whatever you do not take with you."
-        left = ask(
-            Pick(
-                "left_behind",
-                "Left behind",
-                help,
-                "RQ3-53",
-                options=options,
-                most=len(options),
-                usual=(len(needless),) * 2,
-                steered=False,
-            )
-        ).value
+    help = "Tick whatever you do not take with you."
+    question = Pick(
+        LEFT_BEHIND, "Left behind", help, "RQ3-53",
+        options=options, most=len(options), usual=(len(needless),) * 2, steered=False,
+    )  # fmt: skip
+    left = {item.id for item in ask(question).value}
     hero.acquire(*(item for id, item in items.items() if id not in left))
 
 
@@ -120,34 +110,31 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bo
     ).value
     spent = whole_price = suit_price(suit, kit.suit, size)
     covered: dict[Armour, list[str]] = {}
-    with ask.section("Armour piece by piece", "Wear something else on any part of the body.", folded=True):
-        for location in hero.tables[HIT_LOCATIONS]:
-            share = location.armour_share
-            paid = share * whole_price
-            purse = paid + max(goods - spent, 0)  # the gamemaster may have allowed a dearer suit
-            help = f"This piece is {share * 100}% of a suit’s weight and price."
-            piece = ask(
-                AdvisedChoice(
-                    f"armour_{location.id}",
-                    location.name,
-                    help,
-                    "RQ3-55",
-                    options=offer(share, purse),
-                    default=suit.id if suit else "none",
-                    vary=advice.may_spend,
-                    menu=True,
-                    favour=partial(advice.piece, location.id),
-                )
-            ).get(None)
-            if piece is not suit:
-                spent += share * suit_price(piece, kit.suit, size) - paid
-            if piece:
-                covered.setdefault(piece, []).append(location.id)
+    for location in hero.tables[HIT_LOCATIONS]:
+        share = location.armour_share
+        paid = share * whole_price
+        purse = paid + max(goods - spent, 0)  # the gamemaster may have allowed a dearer suit
+        help = f"This piece is {share * 100}% of a suit’s weight and price."
+        piece = ask(
+            AdvisedChoice(
+                f"armour_{location.id}",
+                location.name,
+                help,
+                "RQ3-55",
+                options=offer(share, purse),
+                default=suit.id if suit else "none",
+                vary=advice.may_spend,
+                menu=True,
+                favour=partial(advice.piece, location.id),
+            )
+        ).get(None)
+        if piece is not suit:
+            spent += share * suit_price(piece, kit.suit, size) - paid
+        if piece:
+            covered.setdefault(piece, []).append(location.id)
     worn = [
         replace(
-            armour_item(hero.tables, row, covers, size),
-            id=f"armour_{row.id}",
-            origin=KIT if row.id == kit.suit else BOUGHT,
+            worn_item(hero.tables, tuple(covers), size, row), origin=KIT if row.id == kit.suit else BOUGHT
         )
         for row, covers in covered.items()
     ]
@@ -156,10 +143,7 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bo
 
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
-    help = (
-        "Optional. Buy from the list, or write in anything else with its price and ENC. "
-        "For a helm or other armour, open “Armour piece by piece” above."
-    )
+    help = "Optional. Buy from the list, or write in anything else with its price and ENC."
     ask_shop(
         ask,
         hero,

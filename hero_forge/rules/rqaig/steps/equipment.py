@@ -13,7 +13,6 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
@@ -29,6 +28,7 @@ from hero_forge.rules.rqaig.belongings import (
     wares_for_coin,
 )
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
+from hero_forge.rules.rqaig.outfit import POSSESSIONS, outfit
 from hero_forge.rules.rqaig.tables import (
     SPECIALTIES,
     WEALTH_LEVELS,
@@ -122,7 +122,7 @@ class WealthPricer(Pricer[Possession]):
 
 @dataclass(kw_only=True)
 class WealthLedger(Ledger[Possession]):
-    """It shares its purse with the shop below it, and is told what was spent there once that is known."""
+    """It shares its purse with the shop for coin, and is told what was spent there once that is known."""
 
     coin_spent: Number = 0
 
@@ -141,8 +141,8 @@ class WealthLedger(Ledger[Possession]):
         left, left_before = (self.left(self.read(each).value) for each in (stored, before))
         if left < min(left_before, 0):
             raise Refused(
-                f"That is {-left}A more than you have, as {CURRENCY.write(self.coin_spent)} is spent under "
-                "“For coin”, below. Put something back first.",
+                f"That is {-left}A more than you have, as {CURRENCY.write(self.coin_spent)} is spent "
+                "in coin. Put something back first.",
                 "AIG-90",
             )
 
@@ -171,7 +171,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         f"Each A left over is {LUNARS_A_CHOICE} Lunars in coin, for arrows, a helmet or a pack."
     )
     ledger = WealthLedger(
-        "possessions",
+        POSSESSIONS,
         "Arms and goods",
         help,
         "AIG-89",
@@ -181,6 +181,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         provenance=wealth.provenance,
     )
     rows = ask(ledger).value
+    ask.show(outfit(hero, lambda: (int(ledger.left(rows)), _choices(pricer.purse))))
     for row in rows:
         pricer.record(row)
     for basic, quantity in Counter(basics).items():
@@ -202,7 +203,6 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
                 f"{id} {least}" for id, least in (("STR", weapon.min_str), ("DEX", weapon.min_dex)) if least
             )
             ask.warn(f"{weapon.name} needs {needs} to be used well.", "AIG-89", subject=weapon.id)
-    ask.note(f"From your culture: {listed(item.name.lower() for item in basics)}.", "AIG-87", hero.culture)
     if wares := wares_for_coin(hero.tables):
         help = (
             "Optional. Paid for with the choices that you have left. Each part of you wears its best armour."
@@ -214,5 +214,4 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         )
         ledger.coin_spent = coin - hero.money.exact
         pricer.pay(ledger.cashed, "A")
-    ask.show(Facts([("Choices not spent", _choices(pricer.purse)), ("Coin left", hero.money)]))
     ask.summary(f"Wealth {wealth.id}, {wealth.name}")

@@ -6,7 +6,6 @@ from functools import cache, partial
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import CARRIED, QUANTITY
 from hero_forge.engine.questions import Option, Switch
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.shared.belongings import ask_shop, offer
@@ -16,19 +15,18 @@ from hero_forge.rules.torang.belongings import figures, for_sale, item_for
 from hero_forge.rules.torang.heirlooms import is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACK
+from hero_forge.rules.torang.outfit import CARRY, outfit
 from hero_forge.rules.torang.steps.arms import RULE, arm, weigh
 from hero_forge.rules.torang.tables import KITS, ItemRow
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("What you carry", "Only what is switched on counts towards your load."):
-        _pack(ask, hero)
-    with ask.section("Shopping", "Only cash buys here. Prices and figures are stand-ins."):
+    _pack(ask, hero)
+    with ask.section():
         _shop(ask, hero)
     arm(hero)
     _ = hero.occupation.value
     weigh(hero)
-    ask.show(Tiles([hero.money, hero.goods, hero.armour, hero.load, hero.enc]))
     ask.summary(f"Load {hero.load.shown} of {hero.enc.value}")
     if hero.load.exact > hero.enc.value:
         message = (
@@ -46,7 +44,7 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
         help = f"{figures(row)}. {row.help}" if isinstance(row, ItemRow) else "It adds nothing to your load."
         odds = None if (item.id in advised) == item.carried else float(not item.carried)
         carry = Switch(
-            f"carry_{item.id}", item.name, help, RULE,
+            f"{CARRY}{item.id}", item.name, help, RULE,
             default=item.carried, provenance=item.provenance, odds=odds,
         )  # fmt: skip
         if (carried := ask(carry).value) != item.carried:
@@ -67,6 +65,7 @@ def _ware(tables: Tables, row: ItemRow) -> Option[Item]:
 
 def _shop(ask: Interview, hero: Adventurer) -> None:
     _ = hero.occupation.value, hero.social_class.value
+    ask.show(outfit(hero))
     wares = _wares(hero.tables)
     ask_shop(
         ask, hero, wares, RULE,

@@ -1,0 +1,120 @@
+"""Which wares are listed, and in what order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+from hero_forge.editing.outfit.shop import Shop
+from hero_forge.editing.outfit.wares import Ware, own_ware
+from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.engine.text.search import Fact, plain, search
+
+EVERYTHING, SUGGESTED, SETS = "everything", "suggested", "set"
+_KINDS = {
+    SETS: "Suits and packs", "weapon": "Weapons", "armour": "Armour", "gear": "Equipment", "mount": "Mounts"
+}  # fmt: skip
+_ORDER = "weapon", "armour", SETS, "gear", "mount"
+_BEST_WEAPONS = 5
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A search looks through the whole shop, whatever else is set."""
+
+    words: str = ""
+    menu: str = EVERYTHING
+    location: str = ""  # that armour must cover. It takes the menu's place.
+    affordable: bool = False
+
+
+def menu(shop: Shop) -> list[tuple[str, str]]:
+    """Ids and labels."""
+    concept = shop.hero.concept
+    kinds = {ware.kind for ware in shop.wares.values()}
+    own = [(SUGGESTED, f"For your {concept.name}")] if concept.id else []
+    return [*own, (EVERYTHING, "Everything"), *((id, name) for id, name in _KINDS.items() if id in kinds)]
+
+
+def shelved(shop: Shop, wanted: Wanted) -> dict[str, list[Ware]]:
+    """By heading."""
+    groups: dict[str, list[Ware]] = {}
+    for ware in _found(shop, wanted.words) if wanted.words else _filtered(shop, wanted):
+        groups.setdefault(ware.heading, []).append(ware)
+    return groups
+
+
+def featured(shop: Shop) -> list[Ware]:
+    """Suits and packs by turns: first what suits the concept, and then what can be paid for."""
+
+    def merit(ware: Ware) -> tuple[bool, bool, bool, float]:
+        offer = shop.offer(ware)
+        dearer_is_better = bool(ware.slot) and not offer.lock
+        cost = float(-offer.cost if dearer_is_better else offer.cost if offer.lock else 0)
+        return not shop.held(ware), bool(offer.lock), ware.key not in shop.fitting.starred, cost
+
+    sets = sorted(filter(_is_set, shop.wares.values()), key=merit)
+    suits = [ware for ware in sets if ware.is_suit]
+    packs = [ware for ware in sets if not ware.is_suit]
+    return [ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware]
+
+
+def _is_set(ware: Ware) -> bool:
+    return ware.kind == SETS or ware.is_suit
+
+
+def _in_order(shop: Shop) -> list[Ware]:
+    """The game's own choices come first, and then the weapons that this hero is best with."""
+
+    def place(ware: Ware) -> tuple[int, int]:
+        if ware.slot and not ware.is_piece:
+            return -1, 0
+        if ware.items and ware.items[0].kind == "ammunition":
+            return 0, 1
+        return _ORDER.index(ware.kind), -shop.fitting.chance(ware)
+
+    return sorted(shop.wares.values(), key=place)
+
+
+def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:
+    wares = _in_order(shop)
+    if wanted.location:
+        wares = [ware for ware in wares if ware.covers(wanted.location)]
+    elif wanted.menu == SUGGESTED:
+        wares = _suggested(shop, wares)
+    elif wanted.menu == SETS:
+        wares = list(filter(_is_set, wares))
+    elif wanted.menu != EVERYTHING:
+        suits_too = wanted.menu == "armour"
+        wares = [ware for ware in wares if ware.kind == wanted.menu or (suits_too and ware.is_suit)]
+    return [ware for ware in wares if not wanted.affordable or shop.held(ware) or not shop.offer(ware).lock]
+
+
+def _suggested(shop: Shop, wares: list[Ware]) -> list[Ware]:
+    """What the concept names, the best weapons and what they shoot, and every suit and pack."""
+    fitting = shop.fitting
+    best = [ware.key for ware in wares if ware.kind == "weapon" and not ware.slot][:_BEST_WEAPONS]
+    keys = {*best, *fitting.starred}
+    weapons = [weapon for ware in wares if ware.key in keys and (weapon := fitting.weapon(ware))]
+
+    def serves(ware: Ware) -> bool:
+        if ware.items and ware.items[0].kind == "ammunition":
+            return any(weapon.ammunition(ware.items) for weapon in weapons)
+        return ware.key in keys or ware.kind == SETS or (ware.slot is not None and not ware.is_piece)
+
+    return list(filter(serves, wares))
+
+
+def _found(shop: Shop, words: str) -> list[Ware]:
+    def would_replace(ware: Ware) -> bool:
+        """Of two with one name, Enter must take the one that adds to what is owned."""
+        return ware.slot is not None and (shop.is_filled(ware.slot) or bool(ware.option.barred))
+
+    wares = sorted(_in_order(shop), key=would_replace)
+    found = [each.thing for each in search(words, wares, lambda ware: ware.name, _facts)]
+    is_new = len(words) <= MAX_NAME and all(plain(ware.name) != plain(words) for ware in found)
+    own = own_ware(shop.outfit, shop.asked, words) if is_new else None
+    return [*found, own] if own else found
+
+
+def _facts(ware: Ware) -> Iterator[Fact]:
+    yield Fact(ware.heading, ware.option.help)

@@ -1,0 +1,166 @@
+"""One evaluation's shop: on what terms each ware can be had, and the answers that take it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.fitting import Fitting
+from hero_forge.editing.outfit.owned import Owned, owned_by
+from hero_forge.editing.outfit.wares import Ware, open_shelves, wares_of
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.fields import QUANTITY, Values
+from hero_forge.engine.outfit import Outfit, Shelf, Slot
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.text.numbers import Number
+
+FREE = "free"
+
+
+class Offer(NamedTuple):
+    """One way to have a ware."""
+
+    source: Shelf | Slot
+    option: Option[Any]
+    verb: str
+    cost: Number
+    price: str
+    short: str  # by how much it is too dear
+
+    @property
+    def lock(self) -> str:
+        """Why it cannot be taken."""
+        return self.short or self.option.barred
+
+    @property
+    def is_gift(self) -> bool:
+        return isinstance(self.source, Shelf) and self.source.gift
+
+
+def outfit_in(evaluation: Evaluation) -> Outfit | None:
+    items = (item for page in evaluation.pages for section in page.sections for item in section.items)
+    return next((item for item in items if isinstance(item, Outfit)), None)
+
+
+class Shop:
+    def __init__(self, evaluation: Evaluation, outfit: Outfit, earlier: "Shop | None" = None) -> None:
+        """An `earlier` shop of the same character saves an evaluation."""
+        self.evaluation = evaluation
+        self.outfit = outfit
+        self.hero = evaluation.hero
+        self.asked = evaluation.asked
+        self.plan = self.hero.body().plan
+        self.wares = wares_of(outfit, self.asked, self.plan)
+        self._shelves = {shelf.question: rows for shelf, rows in open_shelves(outfit, self.asked)}
+        self._left = {id: rows.left(self.asked[id].answer.value) for id, rows in self._shelves.items()}
+        self._slots = {slot.question: slot for slot in outfit.slots}
+        self._usual_offers: dict[str, Offer] = {}
+        reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
+        self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
+
+    @cached_property
+    def owned(self) -> list[Owned]:
+        return owned_by(self.hero, self.outfit, self.asked)
+
+    @cached_property
+    def _quantities(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for item in self.hero.items.values():
+            counts[item.listed_as] += item.quantity
+        return counts
+
+    def held(self, ware: Ware) -> int:
+        """How many of it the hero has. Of a slot's wares, only the one that is chosen counts."""
+        if ware.slot:
+            chosen = self._chosen(ware.slot)
+            return int(chosen is not None and chosen.id == ware.option.id)
+        return min((self._quantities[item.listed_as] // item.quantity for item in ware.items), default=0)
+
+    def is_filled(self, slot: Slot) -> bool:
+        return self.asked[slot.question].answer.get(None) is not None
+
+    def offers(self, ware: Ware) -> list[Offer]:
+        return [
+            self._slot_offer(source, option)
+            if isinstance(source, Slot)
+            else self._offer(ware, source, option)
+            for source, option in ware.sources
+        ]
+
+    def offer(self, ware: Ware) -> Offer:
+        """The first that can be paid for, or else the last."""
+        if ware.key not in self._usual_offers:
+            paid = [offer for offer in self.offers(ware) if not offer.is_gift]
+            self._usual_offers[ware.key] = next((offer for offer in paid if not offer.lock), paid[-1])
+        return self._usual_offers[ware.key]
+
+    def price(self, shelf: Shelf, cost: Number) -> str:
+        budget = self._shelves[shelf.question].budget
+        return (shelf.price or budget.form)(cost) if budget and cost else FREE
+
+    def most_affordable(self, offer: Offer, wanted: int) -> int:
+        if not offer.cost or QUANTITY.id not in [field.id for field in offer.option.fields]:
+            return 1
+        return min(wanted, self._left[offer.source.question] // offer.cost)
+
+    def taking(self, ware: Ware, offer: Offer, quantity: int = 1, values: Values | None = None) -> Change:
+        """`values` are the fields of a thing of the player's own."""
+        source, option = offer.source, offer.option
+        change = Change(f"Take {option.label}", self.asked)
+        if isinstance(source, Slot):
+            change.answer(source.question, option.id)
+            for piece in source.pieces:
+                change.answer(piece, None)
+        elif pieces := self._missing_pieces(ware, source):
+            for piece_option in pieces:
+                change.add_row(source.question, piece_option.id, {})
+            self._put_down_rivals(change, [item for each in pieces for item in source.contents(each.value)])
+        else:
+            if values is None and QUANTITY.id in [field.id for field in option.fields]:
+                change.add_more(source.question, option.id, quantity)
+            else:
+                change.add_row(source.question, option.id, values or {})
+            if not self.held(ware):
+                self._put_down_rivals(change, ware.items)
+        return change
+
+    def _put_down_rivals(self, change: Change, taken: Sequence[Item]) -> None:
+        for each in self.owned:
+            clashes = any(self.outfit.rivals(each.items[0], item) for item in taken)
+            if clashes and each.carried and each.can_leave:
+                each.carry(change, False)
+
+    def _missing_pieces(self, ware: Ware, shelf: Shelf) -> list[Option[Any]]:
+        """A suit is bought piece by piece, so that none is bought twice and each can be taken off."""
+        if not ware.is_suit or any(item.quantity > 1 for item in ware.items):
+            return []
+        missing = [item.listed_as for item in ware.items if not self._quantities[item.listed_as]]
+        return [option for id in missing for source, option in self.wares[id].sources if source is shelf]
+
+    def _offer(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Offer:
+        pieces = self._missing_pieces(ware, shelf)
+        cost = sum(piece.price for piece in pieces) if pieces else option.price
+        left = max(self._left[shelf.question], 0)
+        short = f"{self.price(shelf, cost - left)} short" if cost > left else ""
+        return Offer(shelf, option, shelf.verb, cost, "" if ware.is_own else self.price(shelf, cost), short)
+
+    def _chosen(self, slot: Slot) -> Option[Any] | None:
+        asked = self.asked[slot.question]
+        return asked.question.chosen(asked.stored) if isinstance(asked.question, Choice) else None
+
+    def _paid_for(self, slot: Slot) -> Number:
+        if slot.pieces:
+            return sum(self._paid_for(self._slots[id]) for id in slot.pieces)
+        return slot.cost(self.asked[slot.question].answer.value) if self.is_filled(slot) else 0
+
+    def _slot_offer(self, slot: Slot, option: Option[Any]) -> Offer:
+        if option.value is None:
+            return Offer(slot, option, "Go without", 0, "", "")
+        write = self.hero.currency.write
+        cost = slot.cost(option.value)
+        funds = max(self.hero.money.exact + slot.allowance() + self._paid_for(slot), 0)
+        short = f"{write(cost - funds)} short" if cost > funds else ""
+        price = write(cost) if cost else "" if option.barred else FREE
+        return Offer(slot, option, "Wear" if slot.kind == "armour" else "Take", cost, price, short)

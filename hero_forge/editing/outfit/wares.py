@@ -1,0 +1,105 @@
+"""All that can be had on the outfit screen, from every question behind it, as one list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hero_forge.engine.belongings.body import BodyPlan
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.outfit import Outfit, Shelf, Slot, WareKind
+from hero_forge.engine.questions import Choice, Option, Rows
+from hero_forge.engine.questions.options import CUSTOM
+from hero_forge.engine.steps.page import Asked
+
+_HEADINGS = {"weapon": "Weapons", "armour": "Armour", "ammunition": "Ammunition", "mount": "Mounts"}
+
+
+@dataclass(slots=True)
+class Ware:
+    key: str
+    name: str
+    kind: WareKind
+    heading: str
+    items: Sequence[Item]  # none for going without, and for a thing of the player's own
+    sources: list[tuple[Shelf | Slot, Option[Any]]]
+
+    @property
+    def option(self) -> Option[Any]:
+        return self.sources[0][1]
+
+    @property
+    def slot(self) -> Slot | None:
+        source = self.sources[0][0]
+        return source if isinstance(source, Slot) else None
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.startswith(CUSTOM)
+
+    @property
+    def is_piece(self) -> bool:
+        """One of the many slots that a suit can be made up of."""
+        return bool(self.slot and self.slot.location)
+
+    @property
+    def is_suit(self) -> bool:
+        whole = self.kind == "set" or (self.slot is not None and not self.is_piece)
+        return whole and bool(self.items) and all(item.armour for item in self.items)
+
+    def covers(self, location: str) -> bool:
+        if self.slot and self.slot.location:
+            return self.slot.location == location
+        armours = [item.armour for item in self.items if item.armour]
+        return any(location in armour.covers or not armour.covers for armour in armours)
+
+
+def wares_of(outfit: Outfit, asked: Mapping[str, Asked], plan: BodyPlan) -> dict[str, Ware]:
+    """By key. A thing that is on several shelves is one ware."""
+    wares = {ware.key: ware for slot in outfit.slots for ware in _in_slot(slot, asked, plan)}
+    for shelf, question in open_shelves(outfit, asked):
+        for option in question.offered(asked[shelf.question].stored):
+            if option.id in wares:
+                wares[option.id].sources.append((shelf, option))
+            elif not shelf.gift:  # or all would be free while the purse waits for an earlier step
+                wares[option.id] = _on_shelf(shelf, option)
+    return wares
+
+
+def open_shelves(outfit: Outfit, asked: Mapping[str, Asked]) -> Iterator[tuple[Shelf, Rows[Any]]]:
+    """A shelf is shut while its question waits for another, such as the roll that pays for it."""
+    for shelf in outfit.shelves:
+        if shelf.question in asked and isinstance(question := asked[shelf.question].question, Rows):
+            yield shelf, question
+
+
+def own_ware(outfit: Outfit, asked: Mapping[str, Asked], name: str) -> Ware | None:
+    """A thing that is in no list, if the game lets it be written in."""
+    shelves = [(shelf, rows) for shelf, rows in open_shelves(outfit, asked) if rows.custom]
+    if all(shelf.gift for shelf, _ in shelves):
+        return None
+    sources: list[tuple[Shelf | Slot, Option[Any]]] = [
+        (shelf, Option(CUSTOM + name, name, "Give it a price of your own.", name, fields=rows.custom_fields))
+        for shelf, rows in shelves
+    ]
+    return Ware(CUSTOM + name, f"Add “{name}”", "gear", "Your own", (), sources)
+
+
+def _in_slot(slot: Slot, asked: Mapping[str, Asked], plan: BodyPlan) -> Iterator[Ware]:
+    question = asked[slot.question].question if slot.question in asked else None
+    place = dict(plan.names).get(slot.location, "")
+    for option in question.options if isinstance(question, Choice) else ():
+        name = f"{option.label}, {place.lower()}" if place else option.label
+        items = () if option.value is None else (slot.item(option.value),)
+        yield Ware(f"{slot.question}/{option.id}", name, slot.kind, slot.heading, items, [(slot, option)])
+
+
+def _on_shelf(shelf: Shelf, option: Option[Any]) -> Ware:
+    items = shelf.contents(option.value)
+    first = items[0]
+    ware = Ware(option.id, option.label, "gear", option.group or "Equipment", items, [(shelf, option)])
+    if first.listed_as != option.id:
+        return replace(ware, kind="set")
+    if first.kind != "gear":
+        ware.heading = option.group if first.kind == "mount" and option.group else _HEADINGS[first.kind]
+        ware.kind = "gear" if first.kind == "ammunition" else first.kind
+    return ware

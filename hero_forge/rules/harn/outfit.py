@@ -1,0 +1,138 @@
+"""The outfit screen: weapon points and pence, armour in layers, and what the load costs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.outfit import Figure, Meter, Outfit, WareKind
+from hero_forge.engine.sheet.blocks import Region
+from hero_forge.engine.sheet.body_diagram import Zone
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS
+from hero_forge.rules.harn.belongings import (
+    ASPECTS,
+    RANGES,
+    WEAPON_ASPECTS,
+    body_plan,
+    handling_of,
+    impact_shown,
+    material_of,
+    pounds,
+    protection_at,
+)
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.tables import WeaponRow
+from hero_forge.rules.shared.outfit import CHANCES, PURCHASES, covers, purse, shelf
+
+FIRST_ARMS = "Weapon points"
+"""The origin of what they buy."""
+LEFT_BEHIND = "left_behind"
+_SHELVES = (
+    replace(shelf("weapons"), verb="Take", price="{} pts".format),
+    PURCHASES,
+    replace(shelf("issued"), verb="Have from the gamemaster", gift=True),
+)
+_ARMS: tuple[Region, ...] = "right_arm", "left_arm"
+_LEGS: tuple[Region, ...] = "right_leg", "left_leg"
+_ZONES = {
+    "sk": Zone(("head",), (48, 6), 0, 0, 11),
+    "fa": Zone(("head",), (53, 17), 1, 11, 24),
+    "nk": Zone(("head",), (49, 26.5), 0, 24, 31),
+    "sh": Zone(_ARMS, (22, 41), 0, 31, 49),
+    "txb": Zone((), (68, 38), 1, label="Back"),
+    "ua": Zone(_ARMS, (80, 56), 1, 49, 65),
+    "txf": Zone(("chest",), (42, 56), 0, label="Thorax"),
+    "el": Zone(_ARMS, (18, 72), 0, 65, 75),
+    "abb": Zone((), (65, 76), 1, label="Low back"),
+    "abf": Zone(("abdomen",), (42, 90), 0, 0, 96, "Abdomen"),
+    "fo": Zone(_ARMS, (86, 91), 1, 75, 97),
+    "ha": Zone(_ARMS, (10, 108), 0, 97, 120),
+    "hp": Zone(_LEGS, (66, 116), 1, 0, 120),
+    "gr": Zone(("abdomen",), (51, 103), 1, 96, 112),
+    "th": Zone(_LEGS, (38, 131), 0, 120, 142),
+    "kn": Zone(_LEGS, (61, 149), 1, 142, 156),
+    "ca": Zone(_LEGS, (38, 170), 0, 156, 186),
+    "ft": Zone(_LEGS, (62, 194), 1, 186, 200),
+}
+
+
+def outfit(hero: Adventurer) -> Outfit:
+    return Outfit(
+        title="Outfit",
+        help="A blow is blunt, edge or point. Weapons add to it, and each layer of armour takes from it.",
+        questions=(*(each.question for each in _SHELVES), LEFT_BEHIND),
+        shelves=_SHELVES,
+        left_behind=LEFT_BEHIND,
+        meters=partial(_meters, hero),
+        figures=partial(_figures, hero.tables),
+        weight=partial(_weight, hero),
+        weight_unit="lb",
+        needs=partial(_needs, hero),
+        zones=_ZONES,
+        protection=lambda part: protection_at(part, hero.tables),
+        aspects=("edge", "blunt", "point"),
+    )
+
+
+def _weight(hero: Adventurer, items: Sequence[Item]) -> str:
+    return pounds(sum(map(hero.weight_of, items)))
+
+
+def _needs(hero: Adventurer, item: Item) -> str:
+    if not item.weapon:
+        return ""
+    skill = handling_of(item, hero.tables).skill
+    if hero.one_handed and skill in TWO_HANDED_SKILLS:
+        return "Needs two arms, and you have the use of one."
+    return "" if hero.skill_with(item) else f"Needs the {skill.title()} skill, which you have not opened."
+
+
+def _figures(tables: Tables) -> dict[WareKind, list[Figure]]:
+    def impact(aspect: str, item: Item, _: Weapon | None) -> str:
+        blows = handling_of(item, tables).blows
+        shot = blows.get(f"{aspect} at {RANGES[0]} range")
+        blow = shot if item.weapon and item.weapon.kind == "missile" else blows.get(aspect, shot)
+        return impact_shown(blow) if blow else DASH
+
+    def stops(aspect: str, item: Item, _: Weapon | None) -> str:
+        material = material_of(item, tables)
+        return str(material.protections[ASPECTS.index(aspect)]) if material else DASH
+
+    plan = body_plan(tables)
+    names = dict(plan.names)
+    adds, takes = "What it adds to a blow of this kind.", "What it takes from a blow of this kind."
+    return {
+        "weapon": [
+            CHANCES._replace(help="Your attack and defence with it, before the penalty for your load."),
+            *(Figure(each.title(), 37, partial(impact, each), adds) for each in WEAPON_ASPECTS),
+        ],
+        "armour": [
+            covers(plan, lambda id: names[id].partition(" (")[0].lower())._replace(width=100),
+            *(Figure(each.title(), 37, partial(stops, each), takes) for each in WEAPON_ASPECTS),
+        ],
+    }
+
+
+def _meters(hero: Adventurer) -> list[Meter]:
+    points = hero.weapon_points.get()
+    rows = [item.row for item in hero.items.values() if item.origin == FIRST_ARMS]
+    left = (points or 0) - sum(row.weapon_points for row in rows if isinstance(row, WeaponRow))
+    penalty = int(hero.encumbrance.get() or 0)
+    dodge = hero.dodge.get()
+    example = f", so Dodge {dodge} rolls as {max(dodge - penalty, 0)}" if dodge and penalty else ""
+    return [
+        purse(hero, "In pence (d)."),
+        Meter(
+            "Weapon points", DASH if points is None else f"{left} of {points} left",
+            "Any that you leave are lost.", hero.weapon_points, amiss=left < 0,
+        ),
+        Meter("Load", hero.load.shown, "", hero.load),
+        Meter(
+            "Penalty", signed(-penalty) if penalty else "none",
+            f"Your load takes it off every physical and combat roll{example}.", hero.encumbrance,
+        ),
+    ]  # fmt: skip

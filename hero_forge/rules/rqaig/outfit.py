@@ -1,0 +1,49 @@
+"""The outfit screen: wealth choices, and the coin that is left of them. The game counts no load."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.outfit import Meter, Outfit, Shelf
+from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
+from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, body_plan, item_of
+from hero_forge.rules.rqaig.hero import Adventurer
+from hero_forge.rules.rqaig.tables import WeaponRow
+from hero_forge.rules.runequest.outfit import SR_EXPLAINED, figures
+from hero_forge.rules.shared.outfit import PURCHASES, purse, unmet
+from hero_forge.rules.shared.questions import entry_id
+
+POSSESSIONS = "possessions"
+_FOR_CHOICES = Shelf(
+    question=POSSESSIONS,
+    contents=lambda row: (item_of(row),),
+    item_ids=lambda row: (entry_id(POSSESSIONS, row),),
+)
+
+
+def outfit(hero: Adventurer, choices_left: Callable[[], tuple[int, str]]) -> Outfit:
+    """`choices_left` gives their worth in A choices, and what sizes they are."""
+    return Outfit(
+        title="Outfit",
+        help=f"Large things cost wealth choices (A), and small ones Lunars (L). {SR_EXPLAINED}",
+        questions=(POSSESSIONS, PURCHASES.question),
+        shelves=(_FOR_CHOICES, PURCHASES),
+        meters=lambda: _meters(hero, *choices_left()),
+        figures=lambda: figures(body_plan(hero.tables)),
+        needs=partial(_needs, hero),
+        zones=WHOLE_LIMBS,
+    )
+
+
+def _needs(hero: Adventurer, item: Item) -> str:
+    row = item.row
+    return unmet(hero, {"STR": row.min_str, "DEX": row.min_dex}) if isinstance(row, WeaponRow) else ""
+
+
+def _meters(hero: Adventurer, worth: int, sizes: str) -> list[Meter]:
+    held = f"You hold {sizes}. " if worth > 0 else ""
+    coin = f"The same wealth as coin, at {LUNARS_A_CHOICE} L for 1A. Ten clacks (C) make a Lunar."
+    return [
+        Meter("Wealth choices", f"{worth}A", f"{held}1B is 4A, and 1C is 16A.", amiss=worth < 0),
+        purse(hero, coin),
+    ]

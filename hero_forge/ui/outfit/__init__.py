@@ -1,0 +1,1 @@
+"""The outfit screen: suits and packs, one shop, the figure, and what is owned."""

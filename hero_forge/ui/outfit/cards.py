@@ -1,0 +1,165 @@
+"""Suits and packs, as a row of cards."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.editing.outfit.browsing import featured
+from hero_forge.editing.outfit.fitting import Fitting
+from hero_forge.editing.outfit.shop import Shop
+from hero_forge.editing.outfit.wares import Ware
+from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
+from hero_forge.ui.outfit.silhouette import fitted, shape_of
+from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
+from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.painting import box, painting, text, tick
+from hero_forge.ui.widgets.theme import Colours, colours, font
+
+_HEIGHT = 78
+_LEAST_WIDTH = 176
+_MOST = 4
+_ART = 42
+_ATTENTION = QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut
+
+
+def _gives(shop: Shop, ware: Ware) -> str:
+    """A set's contents, or the first of a whole suit's figures."""
+    if ware.kind == "set":
+        return ", ".join(item.name.partition(",")[0].lower() for item in ware.items).capitalize()
+    stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
+    words = stops.read(ware.items[0], None)
+    if others:
+        return f"{words}, {others[0].heading.lower()} {others[0].read(ware.items[0], None)}"
+    return f"{stops.heading} {words}"
+
+
+class SetCard(PaintedButton):
+    noticed = Signal(bool)  # the pointer or the focus came, or went
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.ware: Ware
+        self._shop: Shop
+        self._fitting: Fitting | None = None
+        self._gives = self._terms = self._state = ""
+        self.setFixedHeight(_HEIGHT)
+
+    def draw(self, shop: Shop, ware: Ware) -> None:
+        self._shop = shop
+        self.ware = ware
+        offer, outfit = shop.offer(ware), shop.outfit
+        weight = outfit.weight_unit and f"{outfit.weight(ware.items)} {outfit.weight_unit}"
+        self._terms = " · ".join(filter(None, (offer.price, weight)))
+        self._gives = _gives(shop, ware)
+        if shop.held(ware):
+            self._state = "You wear it" if ware.slot else "You have it"
+        elif offer.lock:
+            self._state = offer.short or "Not for you"
+        elif ware.slot:
+            self._state = offer.verb
+        else:
+            self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
+        words = f"{ware.name}: {self._gives}. {self._terms}. {self._state}"
+        if words != self.accessibleName() or shop.fitting is not self._fitting:
+            self._fitting = shop.fitting
+            self.setAccessibleName(words)
+            self.setToolTip(tooltip(f"{ware.name}. {ware.option.help}"))
+            self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _ATTENTION:
+            self.noticed.emit(event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn))
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        ware = self.ware
+        held = self._shop.held(ware)
+        locked = bool(self._shop.offer(ware).lock)
+        starred = ware.key in self._shop.fitting.starred
+        name, contents, terms, state = (
+            QRect(_ART, 5 + 17 * n, self.width() - _ART - 6, 17) for n in range(4)
+        )
+        with painting(self) as painter:
+            edge = self.outline(c.accent if held else c.hairline)
+            box(painter, self.rect(), c.tint if held else c.card, edge, 10, 2 if self.hasFocus() else 1)
+            (self._paint_suit if ware.is_suit else self._paint_pack)(painter, c)
+            if starred:
+                star(painter, QPointF(self.width() - 13, state.center().y() + 1), c.accent)
+            text(painter, name, ware.name, font(14, True), c.ink)
+            text(painter, contents, self._gives, font(12), c.muted)
+            text(painter, terms, self._terms, font(12), c.ink)
+            ink = c.ok if held else c.muted if locked else c.accent
+            if held or locked:
+                (tick if held else lock)(painter, QPointF(_ART + 6, state.center().y() + 1), ink)
+                state.adjust(16, 0, 0, 0)
+            text(painter, state, self._state, font(13, True), ink)
+
+    def _paint_suit(self, painter: QPainter, c: Colours) -> None:
+        place = fitted(QRectF(4, 7, _ART - 8, _HEIGHT - 14))
+        zones = self._shop.outfit.zones
+        for id, zone in (zones or WHOLE_LIMBS).items():
+            covered = not zones or self.ware.covers(id)
+            painter.fillPath(place.map(shape_of(zone)), QColor(c.accent if covered else c.hairline))
+
+    @staticmethod
+    def _paint_pack(painter: QPainter, c: Colours) -> None:
+        box(painter, QRectF(16, 21, 10, 12), "", c.accent, 4, 1.6)
+        box(painter, QRectF(9, 27, 24, 29), c.accent, radius=6)
+        box(painter, QRectF(9, 37, 24, 1.5), c.card, radius=0)
+        box(painter, QRectF(18, 34, 6, 8), c.warning_tint, radius=1.5)
+
+
+class SetCards(QWidget):
+    """As many as fit. They keep their places while the player shops."""
+
+    taken = Signal(object)
+    noticed = Signal(object)  # a ware, or None
+    all_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: Sequence[str] = ()
+        self._shop: Shop | None = None
+        self.cards = [SetCard() for _ in range(_MOST)]
+        self.show_all = Button("", self.all_wanted.emit, "link")
+        self.show_all.setAccessibleName("List all suits and packs")
+        layout = row(*self.cards, self.show_all)
+        self.setLayout(layout)
+        for number, card in enumerate(self.cards):
+            layout.setStretch(number, 1)
+            card.hide()
+            card.clicked.connect(partial(self._take, card))
+            card.noticed.connect(partial(self._notice, card))
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._keys
+
+    def _take(self, card: SetCard, *_: object) -> None:
+        if self._shop and not self._shop.held(card.ware):
+            self.taken.emit(card.ware)
+
+    def _notice(self, card: SetCard, noticed: bool) -> None:
+        self.noticed.emit(card.ware if noticed else None)
+
+    def draw(self, shop: Shop) -> None:
+        same_hero = self._shop and self._shop.fitting is shop.fitting
+        if not same_hero or any(key not in shop.wares for key in self._keys):
+            self._keys = [ware.key for ware in featured(shop)]
+        self._shop = shop
+        for card, key in zip(self.cards, self._keys, strict=False):
+            card.draw(shop, shop.wares[key])
+        self.show_all.say(f"All {len(self._keys)}")
+        self._show_those_that_fit()
+
+    def _show_those_that_fit(self) -> None:
+        fitting = min((self.width() - self.show_all.sizeHint().width()) // _LEAST_WIDTH, len(self._keys))
+        for number, card in enumerate(self.cards):
+            card.setVisible(number < fitting)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_those_that_fit()

@@ -1,0 +1,193 @@
+"""The figure, shaded by what protects each location."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hero_forge.editing.outfit.preview import Standing
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.outfit import Outfit
+from hero_forge.engine.sheet.body_diagram import Zone
+from hero_forge.engine.text.words import listed
+from hero_forge.ui.outfit.silhouette import fitted, shape_of
+from hero_forge.ui.widgets.controls import STRETCH, Label, PaintedButton, Segments, column, row, tooltip
+from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, text, text_width
+from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif
+
+_LABEL_WIDTH = 68
+_OVERLAP = 22  # of a label and the figure's box, whose sides are mostly empty
+_TWO_LINES = 28
+_SHADES = (8, 1.0), (4, 0.55), (1, 0.22)  # the least that is stopped, and the share of the accent
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
+
+
+def _shown(stops: Dice) -> str:
+    return stops.shown if stops.highest else "bare"
+
+
+def _shade(stops: Dice, c: Colours) -> str:
+    share = next((share for least, share in _SHADES if stops.highest >= least), 0)
+    return mix(c.accent, c.card, share) if share else c.warning_tint
+
+
+class LocationLabel(PaintedButton):
+    """Its name, what is stopped there, and what would be."""
+
+    def __init__(self, name: str, zone: Zone, parent: QWidget) -> None:
+        super().__init__(name)
+        self.setParent(parent)
+        self.setCheckable(True)
+        self.name = name
+        self.caption = zone.label or name
+        self.zone = zone
+        self.now = self.then = Dice()
+
+    @property
+    def words(self) -> str:
+        now, then = _shown(self.now), _shown(self.then)
+        return now if now == then else f"{now} → {then}"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        align = RIGHT if self.zone.side else LEFT
+        ink = c.accent if self.now != self.then else c.ink if self.now.highest else c.warning
+        inner = self.rect().adjusted(3, 0, -3, 0)
+        with painting(self) as painter:
+            box(painter, self.rect(), c.tint if self.isChecked() else "", self.outline(""), 4)
+            if self.height() >= _TWO_LINES:
+                text(painter, inner.adjusted(0, 0, 0, -13), self.caption, font(12), c.muted, align)
+                text(painter, inner.adjusted(0, 12, 0, 0), self.words, font(13, True), ink, align)
+            else:
+                rest = inner.adjusted(0, 0, -text_width(self.words, font(13, True)) - 2, 0)
+                text(painter, rest, self.caption, font(12), c.muted)
+                text(painter, inner, self.words, font(13, True), ink, RIGHT)
+
+
+class Body(QWidget):
+    """One stop for the Tab key. The arrow keys go from one location to the next."""
+
+    chosen = Signal(str)
+
+    def __init__(self, names: Mapping[str, str], zones: Mapping[str, Zone]) -> None:
+        super().__init__()
+        downwards = sorted(names.keys() & zones.keys(), key=lambda id: zones[id].dot[::-1])
+        self.labels = {id: LocationLabel(names[id], zones[id], self) for id in downwards}
+        for number, (id, label) in enumerate(self.labels.items()):
+            label.clicked.connect(partial(lambda id, *_: self.chosen.emit(id), id))
+            label.setFocusPolicy(Qt.FocusPolicy.NoFocus if number else Qt.FocusPolicy.TabFocus)
+            label.installEventFilter(self)
+        self._place = fitted(QRectF())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = max(_LABEL_WIDTH, min(130, self.width() // 2 - 70))
+        tallest = max(sum(label.zone.side == side for label in self.labels.values()) for side in (0, 1))
+        height = min(_TWO_LINES + 1, self.height() // max(tallest, 1))
+        margin = room - _OVERLAP if height >= _TWO_LINES else room
+        self._place = fitted(QRectF(self.rect()).adjusted(margin, 6, -margin, -2))
+        for side in 0, 1:
+            labels = [label for label in self.labels.values() if label.zone.side == side]
+            top = 0
+            for number, label in enumerate(labels):
+                level = int(self._place.map(QPointF(*label.zone.dot)).y()) - height * 2 // 3
+                top = min(max(top, level), self.height() - height * (len(labels) - number))
+                label.setGeometry(self.width() - room if side else 0, top, room, height)
+                top += height
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            for label in self.labels.values():
+                self._paint_zone(painter, label, c)
+            for label in self.labels.values():
+                dot = self._place.map(QPointF(*label.zone.dot))
+                two_lines = label.height() >= _TWO_LINES
+                reach = text_width(label.words, font(13, True)) + 8 if two_lines else label.width()
+                x = self.width() - reach if label.zone.side else reach
+                y = label.y() + (label.height() - 8 if two_lines else label.height() // 2)
+                leader(painter, QPointF(), [(x, y), (dot.x(), dot.y())], mix(c.edge, c.card, 0.6))
+
+    def _paint_zone(self, painter: QPainter, label: LocationLabel, c: Colours) -> None:
+        shape = self._place.map(shape_of(label.zone))
+        painter.fillPath(shape, QColor(_shade(label.then, c)))
+        if not label.then.highest:  # stippled, so that it does not rest on colour alone
+            painter.fillPath(shape, QBrush(QColor(mix(c.warning, c.card, 0.6)), Qt.BrushStyle.Dense7Pattern))
+        if label.now != label.then:
+            pen = QPen(QColor(c.ink), 1.3, Qt.PenStyle.DashLine)
+        else:
+            pen = QPen(QColor(c.accent if label.then.highest else c.warning), 2.5 if label.isChecked() else 1)
+        painter.strokePath(shape, pen)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for id, label in self.labels.items():
+            if self._place.map(shape_of(label.zone)).contains(event.position()):
+                self.chosen.emit(id)
+                return
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (
+            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _STEPS
+        ):
+            return False
+        labels = list(self.labels.values())
+        here = next(number for number, label in enumerate(labels) if label is watched)
+        there = labels[(here + _STEPS[Qt.Key(event.key())]) % len(labels)]
+        labels[here].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        there.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        there.setFocus()
+        return True
+
+
+class FigureCard(QFrame):
+    def __init__(self, outfit: Outfit, names: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._aspects = outfit.aspects
+        self._standings: tuple[Standing, Standing] | None = None
+        self.body = Body(names, outfit.zones)
+        self.aspect = Segments(*(each.title() for each in outfit.aspects))
+        self.aspect.chosen.connect(self._turn_aspect)
+        self.verdict = Label(face=font(13, True))
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        head = self.aspect if outfit.aspects[1:] else Label("Damage stopped", serif(18))
+        layout = column(row(STRETCH, head, STRETCH), self.body, self.verdict, gap=4, margins=(7, 8, 7, 8))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _turn_aspect(self) -> None:
+        if self._standings:
+            self.draw(*self._standings)
+
+    def draw(self, now: Standing, then: Standing) -> None:
+        described = self._standings[0] if self._standings else None
+        self._standings = now, then
+        aspect = self._aspects[self.aspect.index]
+        for id, label in self.body.labels.items():
+            stops = now.protection[id][aspect], then.protection[id][aspect]
+            if stops != (label.now, label.then):
+                label.now, label.then = stops
+                self.body.update()
+            if now is not described:
+                self._describe(label, now, id)
+        bare, would = now.bare_percent(aspect), then.bare_percent(aspect)
+        share = f"{bare}%" if bare == would else f"{bare}% → {would}%"
+        self.verdict.setText(
+            f"{share} of blows find bare skin." if bare or would else "No blow finds bare skin."
+        )
+
+    @staticmethod
+    def _describe(label: LocationLabel, standing: Standing, id: str) -> None:
+        layers = listed(item.name for item in standing.body.parts[id].layers) or "Nothing"
+        stops = ", ".join(f"{kind} {each.shown}".strip() for kind, each in standing.protection[id].items())
+        words = f"{label.name}: {layers}. It stops {stops}."
+        if words != label.accessibleName():
+            label.setAccessibleName(words)
+            label.setToolTip(tooltip(f"{words} Click for armour that covers it."))
+
+    def mark(self, location: str) -> None:
+        """The one that the shop is listing armour for."""
+        for id, label in self.body.labels.items():
+            label.setChecked(id == location)
+        self.body.update()

@@ -1,0 +1,228 @@
+"""A list in groups, whose rows a subclass paints. Qt supplies the keyboard and the screen reader's view."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+
+from hero_forge.ui.widgets.controls import Index, tooltip
+
+T = TypeVar("T")
+_ROOT = QModelIndex()
+_USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, parent: QListView, spoken: Callable[[int], str]) -> None:
+        super().__init__(parent)
+        self.keys: list[str | None] = []  # None for a heading
+        self._spoken = spoken
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.keys)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _USABLE if index.isValid() and self.keys[index.row()] else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        return self._spoken(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(
+        self, parent: QListView, height: int, paint: Callable[[QPainter, QRect, int, bool], None]
+    ) -> None:
+        super().__init__(parent)
+        self._height = height
+        self._paint = paint
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)  # type: ignore[attr-defined]
+        self._paint(painter, option.rect, index.row(), hovered)  # type: ignore[attr-defined]
+
+
+class GroupedList(QListView, Generic[T]):
+    """Its rows are all of one height, so that moving the highlight moves nothing else."""
+
+    highlighted = Signal()
+
+    def __init__(self, name: str, row_height: int, key: Callable[[T], str]) -> None:
+        super().__init__()
+        self.rows: list[T | str] = []  # text is a heading
+        self.groups: Mapping[str, Sequence[T]] = {}
+        self._key = key
+        self._refilling = False
+        self._was_control = False
+        self._painted: dict[int, object] = {}  # the state that each row was last painted in
+        self._model = _Model(self, self._spoken_row)
+        self.setObjectName("clear")
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setItemDelegate(_Delegate(self, row_height, self._paint_row))
+        self.setModel(self._model)
+        self.setMouseTracking(True)
+        self.setMinimumHeight(row_height)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        # The bar keeps its room when it is not needed, so that the rows' controls never shift.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setSingleStep(row_height)
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+
+    def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
+        raise NotImplementedError
+
+    def paint_thing(self, painter: QPainter, rect: QRect, thing: T, current: bool, hovered: bool) -> None:
+        raise NotImplementedError
+
+    def state_of(self, thing: T) -> object:
+        """All that its row shows and an edit can change."""
+        raise NotImplementedError
+
+    def spoken(self, thing: T) -> str:
+        raise NotImplementedError
+
+    def tip(self, row: T | str, rect: QRect, at: QPoint) -> str:
+        return "" if isinstance(row, str) else self.spoken(row)
+
+    def press(self, thing: T, rect: QRect, at: QPoint) -> bool:
+        """Act on a click, and say whether it was on one of the row's controls."""
+        raise NotImplementedError
+
+    def repeats(self, thing: T, rect: QRect, at: QPoint) -> bool:
+        """Whether both clicks of a double click count there, as they do on a stepper."""
+        return False
+
+    def open(self, thing: T) -> None:
+        """At Enter, or a double click."""
+        raise NotImplementedError
+
+    @property
+    def current(self) -> T | None:
+        return self._thing_at(self.currentIndex())
+
+    def _thing_at(self, index: Index) -> T | None:
+        row = self.rows[index.row()] if index.isValid() else None
+        return None if isinstance(row, str) else row
+
+    def fill(self, groups: Mapping[str, Sequence[T]]) -> None:
+        """The highlight stays on its thing, and the list stays where it was scrolled to."""
+        was = self._model.keys[self.currentIndex().row()] if self.currentIndex().isValid() else None
+        rows: list[T | str] = []
+        for heading, things in groups.items():
+            rows += [heading, *things]
+        keys = [None if isinstance(row, str) else self._key(row) for row in rows]
+        self.groups = groups
+        if keys == self._model.keys:
+            self.rows = rows
+            self._repaint_what_changed()
+        else:
+            self._painted.clear()
+            scrolled = self.verticalScrollBar().value()
+            self._refilling = True
+            self._model.beginResetModel()
+            self.rows = rows
+            self._model.keys = keys
+            self._model.endResetModel()
+            if was and was in keys:
+                self.setCurrentIndex(self._model.index(keys.index(was)))
+            self._refilling = False
+            if scrolled or was:
+                self.doItemsLayout()
+                self.verticalScrollBar().setValue(scrolled)
+
+    def _repaint_what_changed(self) -> None:
+        painted, self._painted = self._painted, {}
+        for number, state in painted.items():
+            row, rect = self.rows[number], self.visualRect(self._model.index(number))
+            if isinstance(row, str) or not rect.intersects(self.viewport().rect()):
+                continue
+            if state == self.state_of(row):
+                self._painted[number] = state
+            else:
+                self.viewport().update(rect)
+
+    def highlight(self, key: str | None) -> None:
+        found = key is not None and key in self._model.keys
+        self.setCurrentIndex(self._model.index(self._model.keys.index(key)) if found else _ROOT)
+
+    def scroll_to_heading(self, heading: str) -> None:
+        if heading in self.groups:
+            self.scrollTo(self._model.index(self.rows.index(heading)), QListView.ScrollHint.PositionAtTop)
+
+    def highlight_near(self, row: int) -> None:
+        """For when the highlighted thing has gone."""
+        keys = self._model.keys
+        self.highlight(next(filter(None, [*keys[row:], *reversed(keys[:row])]), None))
+
+    def _spoken_row(self, number: int) -> str:
+        row = self.rows[number]
+        return row if isinstance(row, str) else self.spoken(row)
+
+    def _paint_row(self, painter: QPainter, rect: QRect, number: int, hovered: bool) -> None:
+        row = self.rows[number]
+        if isinstance(row, str):
+            self.paint_heading(painter, rect, row)
+        else:
+            self._painted[number] = self.state_of(row)
+            self.paint_thing(painter, rect, row, number == self.currentIndex().row(), hovered)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.row() == 1:  # or the first heading could not be reached by keyboard
+            self.scrollToTop()
+        if not self._refilling:
+            self.highlighted.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if (thing := self.current) is not None:
+                self.open(thing)
+        elif event.key() == Qt.Key.Key_Home:
+            self.highlight_near(0)
+        else:
+            super().keyPressEvent(event)
+
+    def _pressed(self, event: QMouseEvent) -> bool:
+        at = event.position().toPoint()
+        index = self.indexAt(at)
+        thing = self._thing_at(index)
+        left = event.button() == Qt.MouseButton.LeftButton
+        return left and thing is not None and self.press(thing, self.visualRect(index), at)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setAutoScroll(False)  # a row that is half in view must stay under the pointer
+        super().mousePressEvent(event)
+        self.setAutoScroll(True)
+        self._was_control = self._pressed(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """On a control it is one click, as another row may have come under the pointer."""
+        at = event.position().toPoint()
+        index = self.indexAt(at)
+        thing = self._thing_at(index)
+        if thing is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        if not self._was_control:
+            self.open(thing)
+        elif self.repeats(thing, self.visualRect(index), at):
+            self._pressed(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            index = self.indexAt(event.pos())
+            words = (
+                self.tip(self.rows[index.row()], self.visualRect(index), event.pos())
+                if index.isValid()
+                else ""
+            )
+            QToolTip.showText(event.globalPos(), tooltip(words), self)
+            return True
+        return super().viewportEvent(event)

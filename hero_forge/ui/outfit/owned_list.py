@@ -1,0 +1,163 @@
+"""What the hero owns: a tick to wear or carry each thing, how many, and a cross that sells it back."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from hero_forge.editing.outfit.owned import Owned
+from hero_forge.editing.outfit.shop import Shop
+from hero_forge.engine.text.words import listed
+from hero_forge.ui.outfit.grouped_list import GroupedList
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width, tick
+from hero_forge.ui.widgets.theme import colours, font, serif
+
+_ROW = 26
+_CONTROL = 24
+_WEIGHT = 36
+_KEYS: dict[int, str] = {
+    Qt.Key.Key_Space: "carry", Qt.Key.Key_Delete: "sell", Qt.Key.Key_Minus: "fewer", Qt.Key.Key_Plus: "more"
+}  # fmt: skip
+
+
+class OwnedList(GroupedList[Owned]):
+    changed = Signal(object)  # a Change
+    opened = Signal(object)  # for its fields
+
+    def __init__(self) -> None:
+        super().__init__("What you own", _ROW, lambda owned: owned.key)
+        self._shop: Shop
+
+    def draw(self, shop: Shop) -> None:
+        self._shop = shop
+        groups: dict[str, list[Owned]] = {}
+        for each in shop.owned:
+            groups.setdefault(each.heading, []).append(each)
+        row = self.currentIndex().row()
+        self.fill(groups)
+        if row >= 0 and self.current is None and self.hasFocus():
+            self.highlight_near(row)
+
+    def controls(self, rect: QRect, owned: Owned) -> dict[str, QRect]:
+        """Where each is that this thing has."""
+        end = rect.right() - _CONTROL
+        counter = self._weight_cell(rect).left() - _CONTROL
+        lefts = {
+            "carry": 0 if owned.can_leave else None,
+            "fewer": counter - _CONTROL if owned.quantity else None,
+            "more": counter if owned.quantity else None,
+            "sell": end if owned.can_sell else None,
+        }
+        return {name: QRect(x, rect.y(), _CONTROL, _ROW) for name, x in lefts.items() if x is not None}
+
+    def _weight_cell(self, rect: QRect) -> QRect:
+        width = _WEIGHT if self._shop.outfit.weight_unit else 0
+        return QRect(rect.right() - _CONTROL - width, rect.y(), width, _ROW)
+
+    def _remark(self, owned: Owned) -> tuple[str, bool]:
+        """And whether something is amiss."""
+        item = owned.items[0]
+        if not owned.carried and item.kind != "mount":
+            return "left behind", False
+        if owned.items[1:]:
+            return f"{len(owned.items)} things", False
+        if self._shop.outfit.needs(item):
+            return "needs not met", True
+        if weapon := self._shop.fitting.weapons.get(item.listed_as) if item.weapon else None:
+            if weapon.ammunition(self._shop.hero.items.values()) == 0:
+                return "nothing to shoot", True
+            chances = dict.fromkeys([weapon.attack, weapon.parry or weapon.attack])
+            return " / ".join(each.shown for each in chances), False
+        if item.armour and len(self._shop.outfit.aspects) == 1:
+            return f"stops {item.armour.stops.shown}", False
+        return item.notes, False
+
+    def state_of(self, thing: Owned) -> object:
+        return self._shop.fitting, thing.items, thing.carried, thing.can_sell, self._remark(thing)
+
+    def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
+        c = colours()
+        text(painter, rect.adjusted(3, 1, 0, 0), heading, serif(17), c.accent)
+        text(painter, self._weight_cell(rect), self._shop.outfit.weight_unit, font(12), c.muted, RIGHT)
+        box(painter, QRect(3, rect.bottom() - 1, rect.width() - 6, 1), c.hairline, radius=0)
+
+    def paint_thing(self, painter: QPainter, rect: QRect, thing: Owned, current: bool, hovered: bool) -> None:
+        c = colours()
+        controls = self.controls(rect, thing)
+        remark, amiss = self._remark(thing)
+        current = current and self.hasFocus()
+        if current or amiss or hovered:
+            box(painter, rect, c.warning_tint if amiss else c.page, c.accent if current else "", width=2)
+        if "carry" in controls:
+            square = QRect(5, rect.y() + 5, 16, 16)
+            box(
+                painter,
+                square,
+                c.accent if thing.carried else c.card,
+                c.accent if thing.carried else c.edge,
+                4,
+            )
+            if thing.carried:
+                tick(painter, QPointF(13, rect.y() + 13), c.on_accent)
+        weight = self._weight_cell(rect)
+        end = weight.left()
+        if thing.quantity and (current or hovered):
+            end = controls["fewer"].left()
+            for name, sign in ("fewer", "−"), ("more", "+"):
+                box(painter, controls[name].adjusted(2, 3, -2, -3), c.card, c.edge, 10)
+                text(painter, controls[name], sign, font(14, True), c.ink, CENTRE)
+        left = _CONTROL + 3
+        width = min(text_width(thing.name, font()), end - left)
+        ink = c.ink if thing.carried else c.muted
+        text(painter, QRect(left, rect.y(), width, _ROW), thing.name, font(), ink)
+        rest = QRect(left + width + 5, rect.y() + 1, end - left - width - 5, _ROW)
+        if rest.width() > 30:
+            text(painter, rest, remark, font(12, amiss), c.warning if amiss else c.muted)
+        if thing.items[0].kind != "mount":
+            text(painter, weight, self._shop.outfit.weight(thing.items), font(13), ink, RIGHT)
+        if "sell" in controls:
+            for slope in 1, -1:
+                cross = [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)]
+                stroke(painter, QPointF(controls["sell"].center()) + QPointF(2, 1), cross, c.muted, 1.4)
+
+    def spoken(self, thing: Owned) -> str:
+        shop, item = self._shop, thing.items[0]
+        paid = shop.price(thing.shelf, thing.row.cost) if thing.shelf and thing.row else ""
+        contents = listed(each.counted for each in thing.items) if thing.items[1:] else item.figures
+        covers = item.armour.covers if item.armour and not thing.items[1:] else ()
+        places = ", ".join(name.lower() for id, name in shop.plan.names if id in covers)
+        words = thing.name, contents, places, item.origin, paid, self._remark(thing)[0]
+        return " · ".join(filter(None, words))
+
+    def tip(self, row: Owned | str, rect: QRect, at: QPoint) -> str:
+        tips = {"carry": "Wear or carry it, or leave it behind", "sell": "Give it back, for all that it cost"}
+        control = "" if isinstance(row, str) else self._control_at(row, rect, at)
+        return tips.get(control) or super().tip(row, rect, at)
+
+    def _control_at(self, owned: Owned, rect: QRect, at: QPoint) -> str:
+        return next((name for name, place in self.controls(rect, owned).items() if place.contains(at)), "")
+
+    def press(self, thing: Owned, rect: QRect, at: QPoint) -> bool:
+        control = self._control_at(thing, rect, at)
+        self._work(thing, control)
+        return bool(control)
+
+    def repeats(self, thing: Owned, rect: QRect, at: QPoint) -> bool:
+        control = self._control_at(thing, rect, at)
+        return control == "more" or (control == "fewer" and (thing.quantity or 0) > 1)
+
+    def _work(self, owned: Owned, control: str) -> None:
+        if control == "carry" and owned.can_leave:
+            self.changed.emit(owned.toggling())
+        elif control == "sell" and owned.can_sell:
+            self.changed.emit(owned.selling())
+        elif control in ("fewer", "more") and owned.quantity:
+            self.changed.emit(owned.counting(1 if control == "more" else -1))
+
+    def open(self, thing: Owned) -> None:
+        if thing.fields:
+            self.opened.emit(thing)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.current and (control := _KEYS.get(event.key())):
+            self._work(self.current, control)
+        else:
+            super().keyPressEvent(event)

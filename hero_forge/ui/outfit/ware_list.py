@@ -1,0 +1,165 @@
+"""The shop's rows: each ware with the figures that decide, its price, and a button that takes it."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from hero_forge.editing.outfit.shop import Shop
+from hero_forge.editing.outfit.wares import Ware
+from hero_forge.engine.outfit import Figure
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.text.words import listed
+from hero_forge.export.daggers import daggered
+from hero_forge.ui.outfit.grouped_list import GroupedList
+from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, stroke, text, text_width, tick
+from hero_forge.ui.widgets.theme import colours, font
+
+_ROW = 29
+_BUTTON = 36
+_INSET = 12
+_LEAST_NAME = 140
+_WEIGHT = 38
+
+
+class WareList(GroupedList[Ware]):
+    taken = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("Shop", _ROW, lambda ware: ware.key)
+        self._shop: Shop
+        self._figures: Mapping[str, Sequence[Figure]] = {}
+        self._price_width = 0
+
+    def draw(self, shop: Shop, groups: Mapping[str, Sequence[Ware]]) -> None:
+        self._shop = shop
+        self._figures = {str(kind): each for kind, each in shop.outfit.figures().items()}
+        self._price_width = text_width(shop.hero.currency.write(2395), font(13, True)) + 8
+        self.fill(groups)
+
+    def _cells(self, rect: QRect, kind: str) -> tuple[QRect, list[tuple[Figure, QRect]]]:
+        """The name's and each figure's. Figures give way from the left, where the name would be cut short."""
+        right = self._weight_cell(rect).left() - 4
+        figures = list(self._figures.get(kind, ()))
+        while figures and right - sum(each.width for each in figures) < _LEAST_NAME:
+            figures.pop(0)
+        cells = []
+        for figure in reversed(figures):
+            right -= figure.width
+            cells.append((figure, QRect(right, rect.y(), figure.width, _ROW)))
+        return QRect(_INSET, rect.y(), right - _INSET - 6, _ROW), cells
+
+    def _price_cell(self, rect: QRect) -> QRect:
+        return QRect(rect.right() - _BUTTON - self._price_width, rect.y(), self._price_width, _ROW)
+
+    def _weight_cell(self, rect: QRect) -> QRect:
+        width = _WEIGHT if self._shop.outfit.weight_unit else 0
+        return QRect(self._price_cell(rect).left() - width, rect.y(), width, _ROW)
+
+    def _read(self, figure: Figure, ware: Ware) -> str:
+        return figure.read(ware.items[0], self._shop.fitting.weapon(ware)) if ware.items else ""
+
+    def _weight(self, ware: Ware) -> str:
+        borne = [item for item in ware.items if item.kind != "mount"]
+        return self._shop.outfit.weight(borne) if borne else ""
+
+    def state_of(self, thing: Ware) -> object:
+        offer = self._shop.offer(thing)
+        return self._shop.fitting, self._shop.held(thing), offer.price, bool(offer.lock)
+
+    def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
+        c = colours()
+        wares = self.groups[heading]
+        name, cells = self._cells(rect, wares[0].kind)
+        box(painter, rect, c.page, radius=0)
+        borrowed = next((each.option.provenance for each in wares if each.option.provenance.borrowed), None)
+        text(painter, name, daggered(heading, provenance_of(borrowed)), font(14, True), c.ink)
+        for figure, cell in cells:
+            text(painter, cell, figure.heading, font(12), c.muted, LEFT if figure.words else CENTRE)
+        if not wares[0].is_own:
+            text(painter, self._weight_cell(rect), self._shop.outfit.weight_unit, font(12), c.muted, RIGHT)
+            text(painter, self._price_cell(rect), "Price", font(12), c.muted, RIGHT)
+
+    def paint_thing(self, painter: QPainter, rect: QRect, thing: Ware, current: bool, hovered: bool) -> None:
+        c = colours()
+        offer = self._shop.offer(thing)
+        held = self._shop.held(thing)
+        locked = bool(offer.lock) and not held
+        box(painter, QRect(0, rect.bottom(), rect.width(), 1), c.hairline, radius=0)
+        if current:
+            box(painter, rect.adjusted(1, 0, -1, 0), c.tint, c.accent, width=2 if self.hasFocus() else 1)
+        name, cells = self._cells(rect, thing.kind)
+        ink = c.muted if locked else c.ink
+        self._paint_name(painter, name, thing, c.accent if current else ink, held)
+        for figure, cell in cells:
+            colour, align = (c.muted, LEFT) if figure.words else (ink, CENTRE)
+            text(painter, cell, self._read(figure, thing), font(13), colour, align)
+        text(painter, self._weight_cell(rect), self._weight(thing), font(13), ink, RIGHT)
+        text(painter, self._price_cell(rect), offer.price, font(13, True), ink, RIGHT)
+        middle = QPointF(rect.right() - _BUTTON / 2 + 2, rect.y() + _ROW / 2)
+        if held and thing.slot:
+            tick(painter, middle, c.ok)
+        elif offer.lock:
+            lock(painter, middle, c.edge)
+        else:
+            ring = QRect(int(middle.x()) - 10, rect.y() + 4, 21, 21)
+            box(painter, ring, c.tint if hovered else "", c.accent, 10.5)
+            for x, y in (4, 0), (0, 4):
+                stroke(painter, QPointF(ring.x() + 10.5, ring.y() + 10.5), [(-x, -y), (x, y)], c.accent, 1.5)
+
+    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> None:
+        """After it come a star, and what matters most of: needs not met, how many are owned, its contents."""
+        c = colours()
+        face = font(14, bool(held))
+        starred = ware.key in self._shop.fitting.starred
+        remark, colour = "", c.muted
+        if len(ware.items) == 1 and self._shop.outfit.needs(ware.items[0]):
+            remark, colour = "needs not met", c.warning
+        elif held and not ware.slot:
+            remark, colour = f"have {held}", c.ok
+        elif ware.kind == "set":
+            remark = listed(item.counted.lower() for item in ware.items)
+        width = min(text_width(ware.name, face), rect.width() - (14 if starred else 0))
+        text(painter, QRect(rect.x(), rect.y(), width, _ROW), ware.name, face, ink)
+        if starred:
+            star(painter, QPointF(rect.x() + width + 8, rect.y() + _ROW / 2), c.accent)
+            width += 14
+        rest = rect.adjusted(width + 6, 1, 4, 0)
+        if colour == c.warning and rest.width() < text_width(remark, font(12)):
+            remark = "!"
+        text(painter, rest, remark, font(12, colour != c.muted), colour)
+
+    def spoken(self, thing: Ware) -> str:
+        offer = self._shop.offer(thing)
+        figures = [(each.heading, self._read(each, thing)) for each in self._figures.get(thing.kind, ())]
+        figures.append((self._shop.outfit.weight_unit, self._weight(thing)))
+        state = "yours" if self._shop.held(thing) else offer.lock
+        words = [
+            thing.name,
+            *(f"{heading} {value}" for heading, value in figures if value),
+            offer.price,
+            state,
+        ]
+        return ", ".join(filter(None, words))
+
+    def tip(self, row: Ware | str, rect: QRect, at: QPoint) -> str:
+        if not isinstance(row, str):
+            return self.spoken(row)
+        _, cells = self._cells(rect, self.groups[row][0].kind)
+        return next((figure.help for figure, cell in cells if cell.contains(at)), "")
+
+    def press(self, thing: Ware, rect: QRect, at: QPoint) -> bool:
+        on_button = at.x() > rect.right() - _BUTTON
+        if on_button:
+            self.open(thing)
+        return on_button
+
+    def open(self, thing: Ware) -> None:
+        self.taken.emit(thing)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Plus and self.current:
+            self.open(self.current)
+        else:
+            super().keyPressEvent(event)
