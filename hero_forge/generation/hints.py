@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.profile import Hint, Need, Profile
 from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
 
 
 def hints(evaluation: Evaluation) -> list[Hint]:
-    """Worst first. There are none for a step that is unfinished, or once the character is in play."""
+    """Worst first. There are none for a step that is unfinished, or once the character is in play.
+
+    Those that the player has silenced are left out.
+    """
     character = evaluation.character
     has_lived = any(id.startswith(f"{evaluation.game.life.id}.") for id in character.answers)
     if character.from_paper or character.log or has_lived:
@@ -22,7 +26,7 @@ def hints(evaluation: Evaluation) -> list[Hint]:
     except Waiting:
         return []
     unfinished = {page.id for page in evaluation.pages if not page.complete}
-    return [hint for hint in found if hint.step not in unfinished]
+    return [hint for hint in found if hint.step not in unfinished and hint.key not in character.seen]
 
 
 def _best(skills: Sequence[Score]) -> Score | None:
@@ -48,12 +52,12 @@ class _Judge:
         step, best = self._profile.gear_step, self._best_weapon
         armed = _best([weapon.skill for weapon in self._weapons if weapon.skill.needs_weapon])
         if best and not self._profile.peaceful and (not armed or armed.value < best.value):
-            yield Hint(
-                "weapon", step, f"You are best with {best.label} ({best.shown}), but own no weapon for it."
-            )
+            message = f"You are best with {best.label} ({best.shown}), but own no weapon for it."
+            yield Hint("weapon", step, message, Need(lambda item: item.weapon is not None, best.id))
         items = self._hero.items.values()
-        if empty := [weapon.name for weapon in self._weapons if weapon.ammunition(items) == 0]:
-            yield Hint("ammunition", step, f"You have nothing to shoot from your {listed(empty)}.")
+        if empty := [weapon for weapon in self._weapons if weapon.ammunition(items) == 0]:
+            message = f"You have nothing to shoot from your {listed(weapon.name for weapon in empty)}."
+            yield Hint("ammunition", step, message, Need(lambda item: bool(empty[0].ammunition([item]))))
 
     def _magic(self) -> Iterator[Hint]:
         if self._profile.needs_spells and not self._hero.spells:
@@ -79,20 +83,23 @@ class _Judge:
         if self._equipped and chances and (best := max(chances.values())) < self._profile.fair_defence:
             name = max(chances, key=chances.__getitem__)
             message = f"Your best defence, {name}, works {max(best, 0)} times in 100 with what you carry."
-            yield Hint("defence", self._profile.skills_step, message)
+            yield Hint("defence", self._profile.skills_step, message, arises=self._profile.gear_step)
 
     def _mounts(self) -> Iterator[Hint]:
         profile = self._profile
         for skill in dict.fromkeys(profile.riding.values()):
             if not skill or skill.value < profile.fair_riding:
-                message = "You can hardly ride your mount"
-                yield Hint(
-                    "riding", profile.skills_step, f"{message}: {skill.shown}." if skill else f"{message}."
-                )
+                message = "You can hardly ride your mount" + (f": {skill.shown}." if skill else ".")
+                yield Hint("riding", profile.skills_step, message, arises=profile.gear_step)
         if profile.needs_mount and not profile.riding:
-            yield Hint(
-                "mount", profile.gear_step, "People like you fight from the saddle, and you have no mount."
-            )
+            message = "People like you fight from the saddle, and you have no mount."
+            yield Hint("mount", profile.gear_step, message, Need(profile.is_steed))
+
+    def _guards_the_chest(self, item: Item) -> bool:
+        """Where there are no locations, a piece may cover anything."""
+        plan = self._hero.body().plan
+        armour = item.armour
+        return bool(armour and (not (plan.names and armour.covers) or plan.chest in armour.covers))
 
     def _money(self) -> Iterator[Hint]:
         profile, money = self._profile, self._hero.money
@@ -102,9 +109,12 @@ class _Judge:
         worn = any(part.worn for part in self._hero.body().parts.values())
         if profile.wasted:
             wasted = self._hero.currency.write(profile.wasted)
-            yield Hint("money", profile.gear_step, f"You let {wasted} go unspent, and it is lost.")
+            better = Need(lambda item: item.listed_as == profile.wasted_on)
+            yield Hint("money", profile.gear_step, f"You let {wasted} go unspent, and it is lost.", better)
         elif profile.armour_price is not None and not worn and money.exact >= profile.armour_price:
-            yield Hint("money", profile.gear_step, f"You have {purse}, and no armour.")
+            yield Hint(
+                "money", profile.gear_step, f"You have {purse}, and no armour.", Need(self._guards_the_chest)
+            )
         elif profile.savings is not None and money.exact > profile.savings:
             yield Hint(
                 "money",

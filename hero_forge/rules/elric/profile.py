@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice.gear import better_suits
-from hero_forge.rules.elric.belongings import RIDING_HORSE, listed_suit
+from hero_forge.rules.elric.belongings import RIDING_HORSE, armour_item, listed_suit
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.tables import ARMOUR, NAMES, PACKAGES, SPELLS, WEAPON_SLOT
+from hero_forge.rules.elric.tables import ARMOUR, NAMES, PACKAGES, SPELLS, WEAPON_SLOT, ArmourRow
 from hero_forge.rules.shared.names import name_misfit
 
 # Skills run high in this game: 250 points go on eight, and a fighter often starts above 100%.
@@ -26,6 +26,7 @@ def profile(hero: Adventurer) -> Profile:
     lancer = any(weapon.id == "cavalry_lance" for weapon in hero.listed_weapons)
     names = hero.tables[NAMES]
     own_names = names[hero.homeland.names] if hero.homeland else None
+    better = _better_suit(hero)
     return Profile(
         skills_step="occupation",
         magic_step="occupation",
@@ -41,7 +42,8 @@ def profile(hero: Adventurer) -> Profile:
         why_no_spells=_why_no_spells(hero),
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
-        wasted=_wasted(hero),
+        wasted=hero.armour_money_lost if better else 0,
+        wasted_on=armour_item(better).listed_as if better else "",
         misfits=[*_idle_spells(hero), *name_misfit(hero.name, own_names, names, "characteristics")],
     )
 
@@ -56,11 +58,12 @@ def _why_no_spells(hero: Adventurer) -> str:
     )
 
 
-def _wasted(hero: Adventurer) -> int:
-    """The armour money that lapsed, if it would have bought a better suit."""
+def _better_suit(hero: Adventurer) -> ArmourRow | None:
+    """The dearest of those that the armour money which lapsed would have bought."""
     worn = listed_suit(hero.body())
     paid = (worn.price or 0) if worn else 0
-    return hero.armour_money_lost if better_suits(hero, worn, paid + hero.armour_money_lost) else 0
+    suits = better_suits(hero, worn, paid + hero.armour_money_lost)
+    return max(suits, key=lambda suit: suit.price or 0, default=None)
 
 
 def _idle_spells(hero: Adventurer) -> Iterator[Hint]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.profile import Hint, Need, Profile
 from hero_forge.engine.saved.campaign import EITHER
 from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
 from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, savings
-from hero_forge.rules.harn.belongings import handling_of, is_steed, listed_items
+from hero_forge.rules.harn.belongings import CHEST, handling_of, is_steed, listed_items
 from hero_forge.rules.harn.birth_tables import NAMES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import OCCUPATIONS, ArmourRow
@@ -35,6 +36,7 @@ def profile(hero: Adventurer) -> Profile:
         riding={item.id: hero.scores.skills.get("riding") for item in items if is_steed(item)},
         fair_riding=FAIR_RIDING,
         needs_mount=mounted and any(map(is_steed, listed_items(hero.tables).values())),
+        is_steed=is_steed,
         needs_spells=hero.is_mage or hero.is_priest,
         savings=savings(hero),
         misfits=[
@@ -69,4 +71,9 @@ def _misfits(hero: Adventurer) -> Iterator[Hint]:
     # Everyone wears cloth and shoes, so the shared check for armour would never speak.
     chest = (item.row for item in hero.body().chest.worn)
     if hero.unit and all(isinstance(row, ArmourRow) and row.material == "cloth" for row in chest):
-        yield Hint("armour", "gear", "You are a soldier with no armour. Ask the gamemaster for your unit’s.")
+        message = "You are a soldier with no armour. Ask the gamemaster for your unit’s."
+        yield Hint("armour", "gear", message, Need(_is_body_armour))
+
+
+def _is_body_armour(item: Item) -> bool:
+    return isinstance(item.row, ArmourRow) and item.row.material != "cloth" and CHEST in item.row.covers

@@ -42,6 +42,7 @@ def profile(hero: Adventurer) -> Profile:
         riding={id: skills.get("ride") for id, item in hero.items.items() if is_ridden(item)},
         fair_riding=fair_riding(years),
         needs_mount=bool(hero.kit and kit_has_steed(hero.kit)),
+        is_steed=is_ridden,
         needs_spells=magic_of(hero).is_a_calling,
         armour_price=_cheapest_suit(hero),
         savings=fair_savings(hero),

@@ -44,6 +44,7 @@ def profile(hero: Adventurer) -> Profile:
         riding=dict.fromkeys(mounts, best_ride) if hero.can_ride else {},
         fair_riding=fair,
         needs_mount=hero.can_ride and "attack_lance" in hero.training,
+        is_steed=lambda item: is_ridden(item.row),
         needs_spells=hero.profession.value.id in MAGICIANS,
         armour_price=LUNARS_A_CHOICE if fights(hero) else None,
         savings=_MOST_SAVINGS,
