@@ -60,6 +60,21 @@ class Editor:
             self._refuse_new_errors(after, id)
         self._commit(after, label or asked.question.label, run, edited=id)
 
+    def answer_all(self, answers: Mapping[str, Stored | None], label: str) -> None:
+        """Several of one step's choices, as one step of Undo. None forgets an answer."""
+        for id, stored in answers.items():
+            asked = self._unlocked(id)
+            if stored is not None:
+                asked.question.check(stored, asked.stored)
+        after = self.tried(answers)
+        for step in {self.evaluation.asked[id].step for id in answers}:
+            for neighbour in after.page(step).asked():
+                self._refuse_new_errors(after, neighbour.id)
+        self._commit(after, label)
+
+    def silence(self, hint_key: str) -> None:
+        self._commit(evaluate(self.game, self.character.having_seen(hint_key)), "Not now")
+
     def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
         asked = self.evaluation.asked

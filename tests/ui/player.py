@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.refusal_box import RefusalBox
 from tests.support import make
 from tests.ui.hands.choosing import Choosing
 from tests.ui.hands.events import CTRL, PLAIN, Key, settle
+from tests.ui.hands.outfitting import Outfitting
 from tests.ui.hands.rolling import Rolling
 from tests.ui.hands.shopping import Shopping
 from tests.ui.hands.spending import Spending
@@ -26,7 +27,7 @@ from tests.ui.hands.spending import Spending
 __all__ = ["CTRL", "PLAIN", "Key", "Player", "settle"]
 
 
-class Player(Choosing, Rolling, Shopping, Spending):
+class Player(Choosing, Outfitting, Rolling, Shopping, Spending):
     def __init__(self, window):
         self.window = window
         self.by_keyboard = False
@@ -191,6 +192,7 @@ class Player(Choosing, Rolling, Shopping, Spending):
         view = self.view(asked.id)
         idea = asked.question.suggestion(asked.stored, self.mind)
         hands = self.answer_roll, self.answer_choice, self.answer_spend, self.answer_shop, self.answer_plain
+        hands = self.answer_outfit, *hands
         assert any(hand(view, asked, idea) for hand in hands), f"nobody can work the widget of {asked.id}"
 
     def answer_plain(self, view, asked, idea):

@@ -30,7 +30,7 @@ class Character:
     replaced: Mapping[str, tuple[Rolled, ...]] = field(default_factory=dict)  # earlier attempts at a roll
     overrides: Mapping[str, Override] = field(default_factory=dict)  # by score id
     waivers: Mapping[str, str] = field(default_factory=dict)  # the gamemaster's notes, by problem key
-    seen: tuple[str, ...] = ()  # steps that the player has been through
+    seen: tuple[str, ...] = ()  # steps that the player has been through, and hints that they silenced
     log: tuple[Event, ...] = ()
     from_paper: bool = False
     campaign: Campaign | None = None

@@ -164,6 +164,8 @@ def _is_plain_gear(item: Item) -> bool:
 
 def _character(character: Character, hero: Adventurer) -> Character:
     answers = dict(character.answers)
+    if "horse_name" in answers or "equipment" in character.seen:  # The step could not be finished otherwise.
+        answers.setdefault("armour", "none")  # It used to go without saying.
     owned = list(hero.items.values())
     trained = set(hero.trained)
     if character.from_paper:

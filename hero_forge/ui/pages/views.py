@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hero_forge.engine.outfit import Outfit
 from hero_forge.engine.questions import (
     Assign,
     Choice,
@@ -15,6 +16,7 @@ from hero_forge.engine.questions import (
     Text,
 )
 from hero_forge.engine.steps.page import Composite
+from hero_forge.ui.outfit.view import OutfitView
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
@@ -49,4 +51,6 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
+    if isinstance(composite, Outfit):
+        return OutfitView
     raise TypeError(f"No widget draws a {type(composite).__name__}.")

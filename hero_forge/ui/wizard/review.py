@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, column, hint, panel, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
+from hero_forge.ui.wizard.hint_bar import HintActions
 
 Go = Callable[[str, str], object]
 """To a step, and to one of its questions unless that is ""."""
@@ -44,6 +45,7 @@ class ReviewBody(KeyedGrid):
         super().__init__()
         self._document = document
         self._go = go
+        self._hint_actions = HintActions(self, document, go)
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
@@ -88,8 +90,8 @@ class ReviewBody(KeyedGrid):
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
-            go = Action("Go there", partial(self._go, amiss.step, ""))
-            self.place(("hint", number), Banner).say(amiss.message, "warning", go)
+            actions = self._hint_actions.of(amiss, REVIEW)
+            self.place(("hint", number), Banner).say(amiss.message, "warning", *actions)
 
     def _overrides(self, evaluation: Evaluation) -> None:
         document = self._document

@@ -43,7 +43,7 @@ class Wizard(QWidget):
         self.rail.chosen.connect(self._turn_to)
         self.rail.steps.clicked.connect(lambda: self.focus_page())
         self.notice = SetAsideNotice(self.go, self.undo)
-        self.hint = HintBar()
+        self.hint = HintBar(document, self.go)
         self.footer = Footer()
         self.footer.moved.connect(self.advance)
         self.footer.filled.connect(self.fill_step)

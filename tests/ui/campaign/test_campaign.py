@@ -16,7 +16,6 @@ from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.character_file import open_character
-from hero_forge.ui.questions.ware_list import WareList
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.painting import text_width
@@ -254,11 +253,17 @@ def test_a_dagger_in_a_table_of_points_leads_to_its_row(player):
 @pytest.mark.parametrize(("game", "step"), [("harn", "gear"), ("rqaig", "equipment")])
 def test_a_dagger_in_a_shop_leads_to_its_row_and_buys_nothing(player, game, step):
     stand_ins(player, game, "weapons", step)
-    shop, before = shown(player, WareList), player.evaluation.character
-    at, ware = next((at, ware) for at, ware in enumerate(shop.wares) if ware.provenance.borrowed)
-    shop.scrollTo(shop.model().index(at))
-    click_dagger(shop, at, f"{ware.label} †", 11, font(14, True))
-    assert player.dialog().pane.id in ware.id and player.evaluation.character is before
+    outfit = player.view("purchases")
+    before = player.evaluation.character
+    ware = next(
+        each
+        for each in outfit.shop.wares.values()
+        if each.kind == "weapon" and each.option.provenance.borrowed
+    )
+    player.highlight_ware(outfit, ware.key)
+    player.press(outfit.counter.more)
+    player.choose_in_menu("Check against your book…")
+    assert player.dialog().pane.id in ware.key and player.evaluation.character is before
 
 
 def test_a_dagger_on_a_roll_leads_to_the_row_that_it_gave(player):

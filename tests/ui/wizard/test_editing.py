@@ -188,13 +188,12 @@ def test_the_shop_adds_counts_and_removes(player):
     player.open("elric", {**HUNTER, "age_roll": 6})
     shop = player.view("purchases")
     purse = value(player.evaluation, "purse")
-    player.type(shop.search, "small knife", enter=True)
+    player.type(shop.counter.search, "small knife", enter=True)
     player.key(Key.Key_Return)
     assert value(player.evaluation, "purse") == purse - 2 * 10
-    player.type(shop.search, "greatsword", enter=True)
+    player.type(shop.counter.search, "greatsword", enter=True)
     assert "more than you have" in player.refusal.label.text()
-    (row,) = shop.rows.values()
-    player.press(row.remove)
+    player.work_owned(shop, "Small Knife × 2", "sell")
     assert value(player.evaluation, "purse") == purse
 
 
