@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hero_forge.engine.outfit import Outfit
 from hero_forge.engine.questions import (
     Assign,
     Choice,
@@ -18,6 +19,7 @@ from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.steps.comparison import Comparison
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.chooser.view import Chooser
+from hero_forge.ui.outfit.view import OutfitView
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
@@ -59,4 +61,6 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
     if isinstance(composite, Comparison):
         return ComparisonView
+    if isinstance(composite, Outfit):
+        return OutfitView
     raise TypeError(f"No widget draws a {type(composite).__name__}.")

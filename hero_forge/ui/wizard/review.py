@@ -6,8 +6,6 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.profile import Hint
-from hero_forge.engine.questions import Ledger, Spend
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import listed
@@ -21,6 +19,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, column, panel, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
+from hero_forge.ui.wizard.hint_bar import HintActions
 from hero_forge.ui.wizard.review_head import ReviewHead
 
 _NAMED = 3
@@ -59,6 +58,7 @@ class ReviewBody(KeyedGrid):
         super().__init__()
         self._document = document
         self._go = go
+        self._hint_actions = HintActions(self, document, go)
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
@@ -94,8 +94,8 @@ class ReviewBody(KeyedGrid):
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
-            go = Action("Go there", partial(self._go, amiss.step, _mended_at(evaluation, amiss)))
-            self.place(("hint", number), Banner).say(amiss.message, "warning", go)
+            actions = self._hint_actions.of(amiss, REVIEW)
+            self.place(("hint", number), Banner).say(amiss.message, "warning", *actions)
 
     def _overrides(self, evaluation: Evaluation) -> None:
         document = self._document
@@ -110,14 +110,6 @@ class ReviewBody(KeyedGrid):
             words = f"Allowed by the gamemaster: {note}" + (f" ({waived[key]})" if key in waived else "")
             withdraw = partial(document.edit, partial(Editor.waive, key=key, note=None))
             self.place(("waiver", key), Banner).say(words, "accent", Action("Remove", withdraw))
-
-
-def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
-    """A hint names only its step: go to the question of its own name there, or to where points are spent."""
-    questions = [asked.question for asked in evaluation.page(hint.step).asked()]
-    named = [question.id for question in questions if question.id == hint.id]
-    spent = [question.id for question in questions if isinstance(question, Spend | Ledger)]
-    return next(iter(named + spent), "")
 
 
 def _still_open(page: Page, labels: list[str]) -> str:

@@ -188,11 +188,10 @@ def test_the_shop_adds_counts_and_removes(player):
     player.open("elric", {**HUNTER, "age_roll": 6})
     shop = player.view("purchases")
     purse = value(player.evaluation, "purse")
-    for _ in range(2):
-        player.add(shop, "small knife")
+    player.type(shop.counter.search, "small knife", enter=True)
+    player.key(Key.Key_Return)
     assert value(player.evaluation, "purse") == purse - 2 * 10
-    player.add(shop, "greatsword")
+    player.type(shop.counter.search, "greatsword", enter=True)
     assert "more than you have" in player.refusal.label.text()
-    (row,) = shop.rows.values()
-    player.press(row.remove)
+    player.work_owned(shop, "Small Knife × 2", "sell")
     assert value(player.evaluation, "purse") == purse
