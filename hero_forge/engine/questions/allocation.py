@@ -20,6 +20,7 @@ class Pool:
     _: KW_ONLY
     unspent: Severity | None = "warning"  # what points left over are; None if spending is optional
     balanced: bool = False  # points are moved, not given: losses must match gains
+    unit: str = "point"
 
 
 @dataclass(slots=True)
@@ -31,6 +32,7 @@ class Target:
     help: str
     _: KW_ONLY
     detail: str = ""  # quietly after the label, as a specialty is
+    figures: str = ""  # those that decide, as a spell's range does; its row then shows all of its help
     base: int = 0
     base_text: str = ""  # in place of the bare number, such as "24 + 20"
     pools: Collection[str] | None = None  # those that may pay for it; None is all
@@ -38,7 +40,7 @@ class Target:
     cap: Limit | None = None  # on the total
     start: int = 0  # points that it has until the player changes them, in a Spend of one pool
     least: int = 0  # negative where points may be taken away
-    sizes: Sequence[int] = ()  # the only amounts allowed besides 0, as for a fixed spell
+    sizes: Sequence[int] = ()  # the only amounts allowed besides 0, and if there is one, it is ticked
     sizes_rule: str = ""
     cost: Callable[[int], Number] | None = None  # of an amount, if not one for one
     gain: Callable[[int], int] | None = None  # to the total, if not one for one; limit it with `sizes`

@@ -30,12 +30,18 @@ class Spend(Question[Allocation]):
     heading: str = "Skill"
     base_heading: str = ""  # with none, there is no column for the base
     unit: str = ""  # after a total
+    totals: bool = False  # show the sheet's number for each target, though there is no base
     step: int = 1  # what plus and minus change it by, and autofill's usual lump
     suggest: Callable[[Random], Mapping[str, int]] | None = None  # by target, for an untouched single pool
 
     @cached_property
     def by_id(self) -> dict[str, Target]:
         return {target.id: target for target in self.targets}
+
+    @property
+    def has_total(self) -> bool:
+        """With one pool and no base, a total would only repeat the points."""
+        return self.totals or len(self.pools) > 1 or any(target.base for target in self.targets)
 
     def basis_of_options(self) -> Basis:
         return self.targets

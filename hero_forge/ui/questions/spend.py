@@ -1,24 +1,34 @@
 """Spending points: in a table, or with steppers on the cards of the rolls that they adjust."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
 
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
 from hero_forge.engine.questions.spend import cell_key
-from hero_forge.engine.text.numbers import written
+from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.provenance import Basis, provenance_of
+from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.search import Fact, search
+from hero_forge.export.daggers import footnote
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.description import Description
-from hero_forge.ui.questions.spend_grid import SpendGrid
+from hero_forge.ui.questions.points.cells import SpendCells, sheet_scores
+from hero_forge.ui.questions.points.foot import TableFoot
+from hero_forge.ui.questions.points.grid import SpendGrid
+from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.widgets.controls import Button, Label, Segments, column, panel, row
-from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.marks import Starred
+from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
 
-FILTERED_ABOVE = 14
+SEARCHED_ABOVE = 14
+_ROOMY = 280  # the height under which the rows need all the room
+_KEYS = "Click a box, or type a number. Enter, Tab and the arrows go to the next box; Esc leaves the table."
 
 
 class Adjustment(NamedTuple):
@@ -82,51 +92,122 @@ class AdjustView(_Spending):
 
 class SpendView(_Spending):
     def build(self) -> None:
-        self.filter = LineEdit(f"Filter: {self.question.label}", "Filter")
-        self.filter.setFixedWidth(130)
-        self.filter.textChanged.connect(lambda: self.redraw())
-        self.scope = Segments("Mine", "All")
+        label = self.question.label
+        alone = self.question.alone
+        self._listed: set[str] = set()
+        self._pointed = ""
+        self._scores: dict[str, Score] = {}
+        self._problems: Sequence[Problem] = ()
+        self.search = SearchBox(f"Search: {label}")
+        self.search.setFixedWidth(220 if alone else 150)
+        self.search.textChanged.connect(self._searched)
+        self.scope = Segments("Short list", "All")
         self.scope.chosen.connect(lambda: self.redraw())
+        self._legend = Starred()
         self._reset = Button("Reset", self.reset, "link")
-        self._reset.setAccessibleName(f"Reset: {self.question.label}")
-        self.grid = SpendGrid(self.question.label)
+        self._reset.setAccessibleName(f"Reset: {label}")
+        self.grid = SpendGrid(label, scrolls=alone)
         self.grid.typed.connect(self.put)
-        self.grid.stepped.connect(self.step)
+        self.grid.stepped.connect(lambda pool, target, by: self.step(pool, target, by * self.question.step))
         self.grid.opened.connect(self._explain)
         self.grid.daggered.connect(self.document.follow_daggers)
-        self.grid.pointed.connect(self._describe)
-        self._about = Description()
-        self._listed: set[str] = set()
-        card = panel(
-            "card",
-            column(self.grid, column(self._about, margins=(12, 6, 12, 6)), gap=0, margins=(1, 1, 1, 1)),
-        )
-        self.add(self.heading(self._reset, self.filter, self.scope), card)
-        self._describe(None)
+        self.grid.pointed.connect(self._point)
+        self.search.serve(self.grid)
+        self.no_match = NoMatch(self.search)
+        self.foot = TableFoot(self.document)
+        inside = column(self.grid, self.no_match, self.foot, gap=0, margins=(1, 1, 1, 1))
+        inside.setStretch(0, 1)
+        inside.setStretch(1, 1)
+        self._footnote = hint(size=12)
+        self._check = dagger_button(label, lambda: self.document.follow_daggers(*self._basis))
+        if alone:
+            tools = row(self.search, self.scope, self._legend, STRETCH, self._reset, margins=(0, 0, 0, 4))
+            tools.setStretch(2, 1)
+            tools.setAlignment(self._legend, Qt.AlignmentFlag.AlignVCenter)
+            sources = row(self._footnote, self._check)
+            sources.setStretch(0, 1)
+            self._sources = panel("", sources)
+            self.add(tools, panel("card", inside), self._sources)
+            self.body.setStretch(1, 1)
+        else:
+            self.add(self.heading(self._reset, self.search, self.scope), panel("card", inside))
+
+    @property
+    def _basis(self) -> tuple[Basis, ...]:
+        return self.asked, *self.question.targets
 
     def shows_itself(self, problem: Problem) -> bool:
-        return problem.subject.endswith("unspent")
+        return True
+
+    def focus_question(self, id: str) -> None:
+        self.grid.setFocus()
 
     def draw(self) -> None:
-        targets = self.question.targets
-        words = self.filter.text().strip().casefold()
-        has_short_list = 0 < sum(target.featured for target in targets) < len(targets)
+        question = self.question
+        hero = self.document.evaluation.hero
+        open_to_points = [target.id for target in question.targets if not target.barred]
+        starred = set(hero.concept.suited(question.id, open_to_points))
         # A row that has had points stays, or it would vanish under the player's hands at 0.
         self._listed |= {id for _, id, _ in self.allocation}
-        if words:
-            targets = [target for target in targets if words in target.name.casefold()]
+        featured = {target.id for target in question.targets if target.featured}
+        has_short_list = 0 < len(featured) < len(question.targets)
+        targets = sorted(question.targets, key=lambda target: bool(target.barred))
+        if self.search.text().strip():
+            targets = [each.thing for each in search(self.search.text(), targets, _name, _facts)]
         elif has_short_list and self.scope.index == 0:
-            targets = [target for target in targets if target.featured or target.id in self._listed]
+            short_list = featured | starred | self._listed
+            targets = [target for target in targets if target.id in short_list]
         self.scope.setVisible(has_short_list)
-        self.filter.setVisible(len(self.question.targets) > FILTERED_ABOVE)
+        self.search.setVisible(question.alone or len(question.targets) > SEARCHED_ABOVE)
+        self.search.count(len(targets), len(question.targets))
+        self.no_match.draw(len(targets))
         self._reset.setEnabled(bool(self.asked.stored))
-        self._about.make_room((f"{each.name}: {each.help}" for each in self.question.targets), 100)
-        self.grid.draw(self.question, self.allocation, targets)
+        self._scores = sheet_scores(question, hero)
+        self.grid.draw(SpendCells.of(question, self.allocation, targets, self._scores, starred))
+        if question.alone:
+            self._legend.say("Suits your concept" if starred else "")
+            self._footnote.setText(footnote(provenance_of(*self._basis)))
+        self._draw_foot()
 
-    def _describe(self, target: Target | None) -> None:
-        how = "Click − or + in a box, or type a number. The arrow keys move between boxes."
-        self._about.setText(f"{target.name}: {target.barred or target.help}" if target else how)
+    def _draw_foot(self) -> None:
+        problems = [problem for problem in self._problems if not problem.subject.endswith("unspent")]
+        self.foot.draw(self._description(), problems)
+        if self.question.alone:
+            roomy = self.height() >= _ROOMY
+            self.foot.setVisible(roomy or bool(problems))
+            self._sources.setVisible(roomy and bool(self._footnote.text()))
+
+    def _description(self) -> str:
+        target = self.question.by_id.get(self._pointed)
+        if not target:
+            return _KEYS
+        score = self._scores.get(target.id)
+        if score and score.value != self.allocation.total(target):
+            amounts = [(part.label, part.amount) for part in score.parts if not isinstance(part.amount, str)]
+            parts = "; ".join(f"{label} ({signed(amount)})" for label, amount in amounts)
+            return f"{target.name} is {score.shown}: {parts}."
+        return _KEYS if target.figures else f"{target.name}: {target.barred or target.help}"
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw_foot()
+
+    def _searched(self) -> None:
+        self.redraw()
+        if self.search.text().strip():
+            self.grid.go_to_first()
+
+    def _point(self, target: Target) -> None:
+        self._pointed = target.id
+        self._draw_foot()
 
     def _explain(self, target: Target, spot: QRect) -> None:
         if score := self.document.evaluation.hero.scores.get(target.id):
             Popover(self.document, score, self.grid.viewport(), spot)
+
+
+def _name(target: Target) -> str:
+    return target.name
+
+
+def _facts(target: Target) -> list[Fact]:
+    return [Fact(target.help, target.figures)]

@@ -16,28 +16,39 @@ class Spending:
         column = grid.cells.first_pool + [each.id for each in grid.cells.pools].index(pool)
         if self.by_keyboard:
             self.reach(grid)
-            down, right = row - grid.currentIndex().row(), column - grid.currentIndex().column()
-            for key, times in (
-                (Key.Key_Down, down),
-                (Key.Key_Up, -down),
-                (Key.Key_Right, right),
-                (Key.Key_Left, -right),
-            ):
-                for _ in range(times):
-                    self.key(key)
+            for _ in grid.cells.inputs:
+                if grid.here != (row, column):
+                    self.key(Key.Key_Tab if grid.here < (row, column) else Key.Key_Backtab)
         else:
             self.click_cell(grid, row, column)
-        for digit in str(amount):
-            self.key(digit)
-        self.key(Key.Key_Return)
+        if grid.cells.lines[row][column].kind == "box":
+            self.keys(*str(amount), Key.Key_Return)
+        elif self.by_keyboard:
+            self.key(Key.Key_Space)
         assert view.allocation.amount(pool, target) == amount, (
             target,
             self.refusal and self.refusal.label.text(),
         )
 
+    def keys(self, *keys):
+        for key in keys:
+            self.key(key)
+
+    def drag(self, widget, start, *through):
+        """Through the window, as a real mouse goes. Points are in the widget as it first stands."""
+        handle = self.window.windowHandle()
+        first, *rest = [widget.mapTo(self.window, point) for point in (start, *through)]
+        QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=first)
+        for point in rest:
+            QTest.mouseMove(handle, point)
+            settle()
+        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=rest[-1])
+        settle()
+
     def click_cell(self, grid, row, column, across=0):
         index = grid.model().index(row, column)
         grid.scrollTo(index)
+        settle()
         spot = grid.visualRect(index).center() + QPoint(across, 0)
         QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=spot)
         settle()

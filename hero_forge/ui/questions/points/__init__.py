@@ -1,0 +1,1 @@
+"""The table in which points are spent."""

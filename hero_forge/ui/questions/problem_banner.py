@@ -1,0 +1,23 @@
+"""The worst of a control's problems, with what can be done about it."""
+
+from collections.abc import Sequence
+
+from hero_forge.engine.problems import Problem
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.questions.problem_actions import problem_actions
+from hero_forge.ui.widgets.banner import Action, Banner
+
+
+class ProblemBanner(Banner):
+    def __init__(self, document: CharacterDocument) -> None:
+        super().__init__()
+        self._document = document
+
+    def draw(self, problems: Sequence[Problem], *remedies: Action) -> None:
+        """With no problem, it hides."""
+        if not problems:
+            self.hide()
+            return
+        worst = min(problems, key=lambda problem: (problem.shortfall, problem.severity))
+        tone = "warning" if worst.shortfall else worst.severity
+        self.say(worst.message, tone, *remedies, *problem_actions(self, self._document, worst))
