@@ -53,19 +53,26 @@ def spirit_spells(tables: Tables) -> list[SpellForm]:
 
 
 def spell_help(tables: Tables, row: SpellRow) -> str:
-    """For choosing it: the cost, and the effect at its lowest level."""
-    return _help(row) if row.status == "own" else _listed_help(tables, row.id)
+    effect, figures = effect_and_figures(tables, row)
+    return f"{effect} ({figures})".strip()
+
+
+def effect_and_figures(tables: Tables, row: SpellRow) -> tuple[str, str]:
+    """For choosing it: what it does at its lowest level, and its cost, range and duration."""
+    return _describe(row) if row.status == "own" else _describe_listed(tables, row.id)
 
 
 @cache
-def _listed_help(tables: Tables, id: str) -> str:
-    return _help(tables[SPELLS][id])
+def _describe_listed(tables: Tables, id: str) -> tuple[str, str]:
+    return _describe(tables[SPELLS][id])
 
 
-def _help(row: SpellRow) -> str:
+def _describe(row: SpellRow) -> tuple[str, str]:
+    spell = SpellForm(row).at_level(row.level)
     cost = counted(row.level, "point") + (" or more" if row.variable else "")
     aliases = f"Also called {listed(row.aliases, 'or')}." if row.aliases else ""
-    return f"{cost}. {SpellForm(row).at_level(row.level).description} {aliases}".strip()
+    effect = f"{spell.worked_effect} {aliases}".strip() or "Your own invention."
+    return effect, " · ".join(filter(None, [cost, spell.terms]))
 
 
 def in_words(spell: KnownSpell) -> str:

@@ -39,10 +39,13 @@ def test_a_divine_spell_that_does_not_stack_is_the_same_however_many_uses_are_he
 
 def test_spells_are_described_where_they_are_chosen():
     warrior, sorcerer = build(level="skilled"), build(SORCERER)
-    assert target(warrior, "cult_magic", "disruption").help.endswith("(50 m · instant · POW vs POW)")
+    assert target(warrior, "cult_magic", "disruption").figures == "1 point · 50 m · instant · POW vs POW"
     assert "1D6 per point" in offer(warrior, "lightning", "divine_magic").help
     basic = {option.id: option for option in sorcerer.asked["basic_sorcery_spell"].question.options}
-    for haste in target(sorcerer, "sorcery", "haste"), offer(sorcerer, "sorcery_spell_haste"), basic["haste"]:
+    row = target(sorcerer, "sorcery", "haste")
+    assert (row.help, row.figures) == ("The target's move rises by 1 m per point.", "Low · 10 m · 10 minutes")
+    assert BORROWED_EFFECTS in row.provenance.rules
+    for haste in offer(sorcerer, "sorcery_spell_haste"), basic["haste"]:
         assert haste.help == "The target's move rises by 1 m per point. (10 m · 10 minutes)"
         assert BORROWED_EFFECTS in haste.provenance.rules
 

@@ -63,9 +63,8 @@ def test_a_spell_of_the_games_own_is_marked_for_its_borrowed_effect():
 
 def test_the_magic_page_says_what_each_spell_does():
     hero = adventurer(ORLANTHI)
-    assert question(hero, "spirit_magic").by_id["heal"].help == (
-        "1 point or more. Mends 1 hit point per level. (touch · instant)"
-    )
+    heal = question(hero, "spirit_magic").by_id["heal"]
+    assert (heal.help, heal.figures) == ("Mends 1 hit point per level.", "1 point or more · touch · instant")
     shown = [item for section in hero.page("magic").sections for item in section.items]
     [known] = [item for item in shown if isinstance(item, Listing)]
     assert ("Heal", "1", "touch", "instant", "Mends 1 hit point per level.") in [

@@ -39,9 +39,12 @@ def options(ask: Interview, hero: Adventurer) -> None:
 def _caps(ask: Interview, hero: Adventurer) -> None:
     over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
     if not over:
-        ask.note("No skill is above its cap: 70 for melee weapons and 79 for most others.", "HM-50b")
+        if hero.is_priest or hero.is_mage:  # or the page would be bare
+            ask.note("No skill is above its cap: 70 for melee weapons and 79 for most others.", "HM-50b")
         return
-    with ask.section("Above the cap", "Such a skill starts at its cap, with one roll for each point over."):
+    ask.pane("Above the cap")
+    help = "Such a skill starts at its cap, with a roll for each point over. ML is its mastery level."
+    with ask.section("Above the cap", help):
         kinds = {skill.kind for skill, _ in over}
         allowed = {kind: _had_practice(ask, hero, kind) for kind in settings.PRACTICE if kind in kinds}
         for skill, cap in over:

@@ -14,7 +14,7 @@ from hero_forge.rules.harn.advice import points as advice
 from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill, skill_id, skill_name
-from hero_forge.rules.harn.spells import KnownSpell, described, spell_of
+from hero_forge.rules.harn.spells import KnownSpell, spell_of
 from hero_forge.rules.harn.tables import (
     SPELL_COSTS,
     SPELLS,
@@ -70,7 +70,8 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
         unopened = {row.id: (row, NO_TERM) for row in rows_left}
         targets += [*_raises(hero, skills), *_openings(hero, unopened, featured=True)]
     help = (
-        "Buy spells: the more complex (CL), the dearer. A point opens a skill, or adds its skill base (SB)."
+        "Buy spells: the more complex (CL), the dearer. Each is described at the best mastery level (ML) "
+        "that you can buy. A point also opens a skill, or adds its skill base (SB)."
     )
     to_open = [target for target in targets if target.id in skills and target.id in unopened]
     spent = _spend(ask, hero, help, "HM-48g", targets, partial(advice.mages_points, hero, prices, to_open))
@@ -96,8 +97,8 @@ def _spend(
     heading = "Spell or skill" if hero.is_mage else "Skill"
     question = Spend(
         "options", "Option points", help, rule,
-        pools=[pool], targets=targets, heading=heading, base_heading="ML now",
-        suggest=partial(suggest, budget), steered=False,
+        pools=[pool], targets=targets, heading=heading, base_heading="So far",
+        suggest=partial(suggest, budget), steered=False, alone=True,
     )  # fmt: skip
     return ask(question).value
 
@@ -132,11 +133,17 @@ def _raises(hero: Adventurer, only: Collection[str] | None = None) -> Iterator[T
         if only is None or id in only:
             most = _most_raises(hero) - (id == "bow" and bool(hero.favoured_bow))
             yield Target(
-                id, skill.score.label, skill.row.help, detail=f"SB {skill.sb}", base=skill.level,
+                id, skill.score.label, skill.row.help, detail=_sb_and_cap(skill, most), base=skill.level,
                 sizes=range(1, most + 1), sizes_rule="HM-49c", gain=partial(mul, skill.sb),
                 barred="" if most else "Your archer’s point has raised it already.",
                 favour=advice.raise_favour(hero, skill, most),
             )  # fmt: skip
+
+
+def _sb_and_cap(skill: Skill, most: int) -> str:
+    """The cap is named where points would reach past it."""
+    bites = skill.cap and skill.level + most * skill.sb > skill.cap
+    return f"SB {skill.sb}, cap {skill.cap}" if bites else f"SB {skill.sb}"
 
 
 def _initiative(hero: Adventurer) -> Target:
@@ -155,9 +162,10 @@ def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> I
     sizes = range(1, most + 2)
     for id, (row, name) in unopened.items():
         base = skills.base_of(row)
+        gain = _opening(row, base)
         yield Target(
-            id, skill_name(row, name), row.help, detail=f"SB {base}", base_text="new", sizes=sizes,
-            sizes_rule="HM-49c", gain=_opening(row, base),
+            id, skill_name(row, name), row.help, detail=f"SB {base}, opens at {gain(1)}", base_text="new",
+            sizes=sizes, sizes_rule="HM-49c", gain=gain,
             featured=featured or id in advice.HANDY or bool(name),
             favour=advice.opening_favour(hero, row, most),
         )  # fmt: skip
@@ -189,14 +197,15 @@ def _spell_target(hero: Adventurer, spell: KnownSpell, prices: dict[int, int]) -
     school = spell.convocation
     base = max(1, hero.skills.base_of(school) - spell.complexity)
     neutral = _is_neutral(spell)
-    best = base * max(prices.values())
-    multiples = f"{min(prices.values())} to {max(prices.values())}"
-    help = f"{described(spell.at(best))} These figures are for ML {best}. "
-    help += f"{listed(map(str, prices), 'or')} points open it at SB × {multiples}."
-    detail = f"{spell.cost}, SB {base}, {min(prices)}–{max(prices)} points"
+    at_best = spell.at(base * max(prices.values()))
+    levels = listed((str(base * multiple) for multiple in prices.values()), "or")
+    price = f"{listed(map(str, prices), 'or')} points for ML {levels}"
+    detail = f"{spell.cost}, SB {base}"
     return Target(
-        spell.id, spell.name, help, detail=f"{school.name}, {detail}" if neutral else detail,
-        base_text="new", sizes=list(prices), sizes_rule="HM-48h" if neutral else "HM-48g",
+        spell.id, spell.name, at_best.worked_effect or "No effect is known.",
+        detail=f"{school.name}, {detail}" if neutral else detail,
+        figures=" · ".join(filter(None, [price, at_best.terms])), base_text="new", sizes=list(prices),
+        sizes_rule="HM-48h" if neutral else "HM-48g",
         gain=lambda points: base * _multiple(prices, points), provenance=spell.provenance,
         featured=not neutral or spell.complexity <= 2, favour=advice.spell_favour(spell) / 1000,
     )  # fmt: skip
@@ -218,4 +227,4 @@ def _raise(ask: Interview, skill: Skill, points: int) -> None:
         skill.improve(points, 0, f"Option points: SB × {points}", "HM-49b")
         if skill.cap and skill.level - skill.sb >= skill.cap:
             message = f"{skill.score.label} is already at its cap of {skill.cap}, so a point there buys "
-            ask.warn(f"{message}only development rolls.", "HM-50c", subject=skill.score.id)
+            ask.warn(f"{message}only development rolls.", "HM-50c", "options", skill.score.id)

@@ -7,6 +7,7 @@ from hero_forge.engine.belongings.writing_in import SPELL_WORDS
 from hero_forge.engine.questions import Budget, Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, sorcery_skill
@@ -25,9 +26,15 @@ from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, SKILLS, MagicPackage, Sc
 
 _MOST_STUDY_A_YEAR = 5
 _LISTS: dict[School, tuple[str, str]] = {
-    "spirit": ("A variable spell is stronger for each point. Only those in mind can be cast.", "RQ3-47"),
+    "spirit": (
+        "Only spells in mind can be cast. Each point in mind takes 1 INT; the rest is Free INT.",
+        "RQ3-47",
+    ),
     "divine": ("Gifts of your god. They cost no POW now, and take no room in your mind.", "RQ3-50"),
-    "sorcery": ("Each spell is a skill of its own, and takes 1 INT while it is in mind.", "RQ3-51"),
+    "sorcery": (
+        "Each spell is a skill of its own, and takes 1 INT while in mind. The rest is Free INT.",
+        "RQ3-51",
+    ),
 }
 Years = Counter[MagicPackage]
 
@@ -40,20 +47,15 @@ def magic(ask: Interview, hero: Adventurer) -> None:
         for teacher in period.teachers:
             years[packages[teacher.magic]] += period.years
     intelligence = hero["INT"]
-    ask.show(Tiles([hero.magic_points, hero.free_int, hero.spirit_chance]))
     if any(package.sorcery_per_year for package in years):
-        with ask.section("Sorcery"):
+        ask.pane("Sorcery")
+        with ask.section():
             _sorcery(ask, hero, years)
     with ask.section():
         _spirit(ask, hero, years, packages[periods[0].occupation.magic])
-    for package, served in years.items():
-        if points := _per(served, package.years_per_divine_point):
-            label = "Reusable divine spells" if package.reusable else "One-use divine spells"
-            _buy(ask, hero, f"{package.id}_spells", label, "divine", points, package.reusable)
-    review_spells(ask, hero, "book_wording")
-    if any(package.borrowed for package in years):
-        note = "How much magic an occupation gives is a stand-in: check it with your gamemaster."
-        ask.note(note, "RQ3-46", list(years))
+    _divine(ask, hero, years)
+    with ask.section("All your spells", folded=True):
+        review_spells(ask, hero, "book_wording")
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
     if hero.free_int.value < 0:
         excess = counted(-hero.free_int.value, "point")
@@ -79,13 +81,32 @@ def _spirit(ask: Interview, hero: Adventurer, years: Years, first: MagicPackage)
             outcome=lambda total: f"{counted(total + earned, 'point')}, with {earned} for your years",
             provenance=first.provenance,
         )
-        points += ask(roll).value.total
+        ask.pane("Childhood")
+        rolled = ask(roll)
+        ask.show(Tiles([hero.magic_points, hero.free_int, hero.spirit_chance]))
+        points += rolled.value.total
     if points:
-        _buy(ask, hero, "spirit_spells", "Spirit spells", "spirit", points)
+        _buy(ask, hero, "spirit_spells", "Spirit spells", "spirit", points, years)
+
+
+def _divine(ask: Interview, hero: Adventurer, years: Years) -> None:
+    for package, served in years.items():
+        if points := _per(served, package.years_per_divine_point):
+            kind = "Reusable" if package.reusable else "One-use"
+            ask.pane(f"{kind} divine")
+            label = f"{kind} divine spells"
+            _buy(ask, hero, f"{package.id}_spells", label, "divine", points, years, package.reusable)
 
 
 def _buy(
-    ask: Interview, hero: Adventurer, id: str, label: str, school: School, budget: int, reusable: bool = True
+    ask: Interview,
+    hero: Adventurer,
+    id: str,
+    label: str,
+    school: School,
+    budget: int,
+    years: Years,
+    reusable: bool = True,
 ) -> list[KnownSpell]:
     unit = "spell" if school == "sorcery" else "point"
     question = SpellList(
@@ -93,12 +114,13 @@ def _buy(
         label,
         *_LISTS[school],
         school=school,
+        alone=True,
         options=spell_options(hero.tables, school),
         budget=Budget(label, budget, lambda amount: counted(amount, unit), "warning"),
         custom=str,
         custom_fields=[*fields_for(school, variable=True), *SPELL_WORDS],
         top_up=partial(suggest_spells, hero, school, reusable),
-        provenance=SPELL_COSTS,
+        provenance=provenance_of(SPELL_COSTS, list(years)),
     )
     spells = [known_spell(row, school, reusable) for row in ask(question).value]
     for spell in spells:
@@ -108,7 +130,7 @@ def _buy(
 
 def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     count = max(1, sum(_per(served, each.years_per_sorcery_spell) for each, served in years.items()))
-    spells = _buy(ask, hero, "sorcery_spells", "Sorcery spells", "sorcery", count)
+    spells = _buy(ask, hero, "sorcery_spells", "Sorcery spells", "sorcery", count, years)
     favours: dict[str, float] = {}
     for spell in spells:
         favours.setdefault(sorcery_skill(hero, spell).id, 3 if spell.in_mind else 0.3)
@@ -123,16 +145,19 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     most = _MOST_STUDY_A_YEAR * studied
     budget = sum(each.sorcery_per_year * served for each, served in years.items())
     scores = hero.scores.skills
+    ask.pane("Study")
     study = Spend(
         "study",
         "Years of study",
-        f"Share these among your spells and arts: at most {most} on each, which is 5 a year.",
+        f"Share these among your spells and arts: at most {most} on each, which is 5 a year. Each adds 1%.",
         "RQ3-51",
         pools=[Pool("study", "Study", budget, "RQ3-51")],
         targets=[
             Target(id, scores[id].label, scores[id].help, cap=Limit(most, "RQ3-51"), favour=favour)
             for id, favour in favours.items()
         ],
+        totals=True,
+        alone=True,
         step=2,
         suggest=partial(suggest_study, hero, budget, most),
         provenance=SORCERY,

@@ -1,15 +1,17 @@
 """Rank, and the spells that each form of magic gives."""
 
 from functools import cache
+from typing import Any
 
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
 from hero_forge.rules.rqaig.spell_blocks import spell_effects
-from hero_forge.rules.rqaig.spells import descriptions, listed_spell, provenances, spell_id
+from hero_forge.rules.rqaig.spells import listed_spell, provenances, spell_id
 from hero_forge.rules.rqaig.steps.power import spend_power
 from hero_forge.rules.rqaig.steps.subjects import ask_subjects
 from hero_forge.rules.rqaig.tables import (
@@ -49,11 +51,13 @@ def spells(ask: Interview, hero: Adventurer) -> None:
         _spirit_magic(ask, hero, rows["spirit"])
     if "sorcery" in rows:
         _sorcery(ask, hero, rows["sorcery"])
+    ask.pane("Power")
     spend_power(ask, hero, rows)
     ask_subjects(ask, hero, hero.known_spells)
     ask_book_wording(ask, hero, "book_wording", "AIG-67")
     if hero.spells:
-        ask.show(spell_effects(hero))
+        with ask.section("At the sizes that you know", folded=True):
+            ask.show(spell_effects(hero))
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
 
 
@@ -100,7 +104,7 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
         own = cult.id in own_cults
         target = _battle_target(hero, taste, table[id], limit, "AIG-70" if own else "AIG-71")
         if not own:
-            target.detail += f", from {cult.name}"
+            target.detail = f"from {cult.name}"
             target.favour /= 6
         targets.append(target)
     help = f"Small spells from {hero.cults[0].name}. Your rank, {hero.rank}, limits their size."
@@ -122,17 +126,27 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     )
 
 
+@cache
+def _effects_and_terms(tables: Tables, file: TableFile[Any]) -> dict[str, tuple[str, str]]:
+    """By id, for one who has yet to learn the spell."""
+    rows = *tables[file], *tables[file].hidden
+    spells = [row.describing(Spell(id=row.id, name=row.name)) for row in rows]
+    return {spell.id: (spell.effect, spell.terms) for spell in spells}
+
+
 def _battle_target(
     hero: Adventurer, taste: advice.Taste, spell: BattleSpell, limit: int, rule: str
 ) -> Target:
     barred = f"It takes {spell.points} points, and your limit is {limit}." if spell.points > limit else ""
     if spell_id("cult", spell.id) in hero.spells:
         barred = "You have it as cult magic."
+    effect, terms = _effects_and_terms(hero.tables, BATTLE_SPELLS)[spell.id]
+    size = f"1 to {limit} points" if not spell.points and limit > 1 else counted(spell.points or 1, "point")
     return Target(
         spell.id,
         spell.name,
-        descriptions(hero.tables, BATTLE_SPELLS)[spell.id],
-        detail=counted(spell.points, "point") if spell.points else f"1 to {limit} points",
+        effect,
+        figures=" · ".join(filter(None, [size, terms])),
         sizes=[spell.points] if spell.points else range(1, limit + 1),
         sizes_rule=rule,
         barred=barred,
@@ -152,6 +166,7 @@ def _battle_magic(
         pools=[pool],
         targets=targets,
         heading="Spell",
+        alone=True,
         hero=hero,
         useless={target.id for target in targets if not target.favour},
         provenance=row.provenance,
@@ -173,12 +188,13 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             barred = "Your school does not teach it."
         elif spell.high and not hero.profession.value.high_magic:
             barred = "High Magic is for nobles, officials, scholars and sorcerers."
+        effect, terms = _effects_and_terms(hero.tables, SORCERY_SPELLS)[spell.id]
         targets.append(
             Target(
                 spell.id,
                 spell.name,
-                descriptions(hero.tables, SORCERY_SPELLS)[spell.id],
-                detail="High" if spell.high else "Low",
+                effect,
+                figures=" · ".join(filter(None, ["High" if spell.high else "Low", terms])),
                 sizes=[2 if spell.high else 1],
                 sizes_rule="AIG-81",
                 barred=barred,
@@ -187,11 +203,8 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             )
         )
     percent = row.sorcery_skill_percent
-    help = (
-        f"A Low spell takes 1 slot and a High one 2. Each starts at {percent}%, as does Intensity. "
-        "A casting costs 1 magic point for each point of Intensity."
-    )
-    pool = Pool("slots", "Slots", row.sorcery_spell_slots, "AIG-80")
+    help = f"Each starts at {percent}%, as does Intensity: the art of casting with more magic points."
+    pool = Pool("slots", "Slots", row.sorcery_spell_slots, "AIG-80", unit="slot")
     chosen = ask(
         Spend(
             "sorcery",
@@ -201,6 +214,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             pools=[pool],
             targets=targets,
             heading="Spell",
+            alone=True,
             provenance=row.provenance,
         )
     ).value

@@ -14,7 +14,14 @@ from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.spells import spell_favour, spell_levels
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.sheet.lists import spell_table
-from hero_forge.rules.torang.spells import MAGIC_NAMES, each_specialty, spell_help, spell_named, spirit_spells
+from hero_forge.rules.torang.spells import (
+    MAGIC_NAMES,
+    each_specialty,
+    effect_and_figures,
+    spell_help,
+    spell_named,
+    spirit_spells,
+)
 from hero_forge.rules.torang.steps.cult import gap_provenance, has_gap
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
 
@@ -33,14 +40,15 @@ def magic(ask: Interview, hero: Adventurer) -> None:
     if not pools:
         ask.skip("With no cult, only the Lodrilli start with magic. A switch under Concept changes that.")
         return
-    with ask.section("Add a spell", "For one that is missing below, or another form of one.", folded=True):
+    with ask.section("Add a spell", "For one that your lists lack, or another form of one.", folded=True):
         added = list(_added(ask, hero))
     for kind, pool in pools.items():
         with ask.section():
             _learn(ask, hero, kind, pool, [spell for spell in added if spell.row.kind == kind])
     ask_book_wording(ask, hero, BOOK_WORDING, "TOR-81")
     if hero.spells:
-        ask.show(spell_table("Your spells", hero.magic()))
+        with ask.section("At the levels that you know", folded=True):
+            ask.show(spell_table("Your spells", hero.magic()))
         ask.summary(counted(len(hero.spells), "spell"))
 
 
@@ -80,7 +88,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterator[SpellForm]:
     question: Rows[SpellRow | str] = Rows(
         "more_spells",
         "Added spells",
-        "Pick one or type a new name. It joins the lists below, and costs points.",
+        "Pick one or type a new name. It joins your lists, and costs points.",
         "TOR-81",
         options=every_spell(hero.tables),
         custom=str,
@@ -106,8 +114,8 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
     spells = {spell.id: spell for spell in (*offered, *each_specialty(added))}
     gap = bool(cult and has_gap(cult, kind))
     help = {
-        "spirit": "Small everyday spells, lent by spirits. A spell costs its level.",
-        "rune": "The greater magic of your god. A spell costs its level.",
+        "spirit": "Small everyday spells, lent by spirits. Each point buys one level of a spell.",
+        "rune": "The greater magic of your god. Each point buys one level of a spell.",
     }[kind]
     weapons = hero.trained_specialties()
     targets = [_target(hero, spell, pool, weapons) for spell in spells.values()]
@@ -120,6 +128,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
             pools=[pool],
             targets=targets,
             heading="Spell",
+            alone=True,
             suggest=partial(spell_levels, hero, spells, targets, int(pool.budget)),
             provenance=gap_provenance(hero, cult, kind) if cult else FROM_THE_GAME,
         )
@@ -133,9 +142,8 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
         if (level := levels.on(id)) > 0:
             hero.learn(spell.at_level(level))
             if cult and not gap and spell not in offered and SpellForm(spell.row) not in taught:
-                ask.warn(
-                    f"{cult.name} does not teach {spell.name}. Ask your gamemaster.", pool.rule, subject=id
-                )
+                message = f"{cult.name} does not teach {spell.name}. Ask your gamemaster."
+                ask.warn(message, pool.rule, f"{kind}_magic", id)
 
 
 def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -> Target:
@@ -147,10 +155,12 @@ def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -
     elif row.level > pool.budget:
         barred = f"It costs {row.level} points, and you have {pool.budget}."
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)
+    effect, figures = effect_and_figures(hero.tables, row)
     return Target(
         spell.id,
         row.name,
-        spell_help(hero.tables, row),
+        effect,
+        figures=figures,
         detail=spell.specialty.name,
         sizes=() if sizes[0] == 1 and row.variable else sizes,
         sizes_rule="TOR-81",

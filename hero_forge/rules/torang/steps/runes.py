@@ -81,12 +81,13 @@ def _spend(ask: Interview, hero: Adventurer, chosen: Sequence[Rune], divine: Seq
         Target(rune.id, rune.name, rune.help, start=40, floor=Limit(1, "TOR-75"), cap=Limit(80, "TOR-76"))
         for rune in chosen
     ]
+    ask.pane("Scores and traits")
     pool = Pool("points", "Points", POINTS, "TOR-75", unspent="error" if len(chosen) >= COUNT else None)
     points = ask(
         Spend(
             "rune_points",
             "Affinities",
-            "Share exactly 240 points among the four, from 1 to 80 each.",
+            "How strong each Rune is in you. Share exactly 240 points, from 1 to 80 each.",
             "TOR-75",
             pools=[pool],
             targets=targets,
@@ -96,21 +97,20 @@ def _spend(ask: Interview, hero: Adventurer, chosen: Sequence[Rune], divine: Seq
             suggest=suggest,
         )
     ).value
-    with ask.section(
-        "Traits", "The suggestions come from another game set in Glorantha. Write your own if you like."
-    ):
+    with ask.section("Traits", "How each Rune shows most in your character. Pick a word, or write your own."):
         for rune in chosen:
             score = hero.scores.number(f"{rune.id}_rune", rune.name, rune.help, percent)
             score.add(points.on(rune.id), "Points spent", "TOR-75")
             suggested = hero.tables[RUNE_TRAITS].get(rune.id)
+            hints = suggested.traits if suggested else ("driven", "watchful", "bold")
             trait = ask(
                 Text(
                     f"{rune.id}_trait",
                     f"{rune.name} trait",
-                    "How this Rune shows most in your character.",
+                    f"Such as {listed(hints[:3], 'or')}.",
                     "TOR-77",
                     required=True,
-                    hints=suggested.traits if suggested else ("driven", "watchful", "bold"),
+                    hints=hints,
                 )
             )
             hero.runes.append(Affinity(rune, score, trait))

@@ -30,7 +30,9 @@ UNSPECIFIED = Term("any", "any")
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Add a skill or a specialty", "For anything that the table below lacks.", folded=True):
+    with ask.section(
+        "Add a skill or a specialty", "For anything that the table of skill points lacks.", folded=True
+    ):
         added = list(_added(ask, hero))
     enrol(hero, added)
 
@@ -67,7 +69,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
         SkillPoints(
             "skill_points",
             "Skill points",
-            "Each point adds 1% to your chance. No skill may start above 80%.",
+            "Each point adds 1% to your chance, up to 80%. A box shows where each pool may go.",
             "TOR-61",
             pools=pools,
             targets=targets,
@@ -76,10 +78,9 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             unit="%",
             step=5,
             advise=partial(spend_skill_points, hero),
+            alone=True,
         )
     ).value
-    if hero.tables[SKILLS].provenance.borrowed:
-        ask.note("The game’s Skills chapter was not to hand, so base scores are stand-ins.", "TOR-61")
     for pool in pools:
         for id, amount in points.cells[pool.id].items():
             hero.skills[id].score.add(amount, f"{pool.label} points", pool.rule)

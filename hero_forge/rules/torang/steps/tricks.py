@@ -32,22 +32,27 @@ def trick_slots(hero: Adventurer, category: Row) -> Score:
     return slots.add(earned, reason, "TOR-69", lambda: _best(hero, category))
 
 
+def _earned(number: int) -> str:
+    if number > len(THRESHOLDS):
+        return "Granted by the gamemaster."
+    return f"Earned at {THRESHOLDS[number - 1]}%."
+
+
 def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
         ask.skip("Combat Tricks are an optional rule. Switch them on under Concept.")
         return
-    ask.note(
-        "Take the names from the game’s Combat Tricks chapter, or leave them to fill in later.", "TOR-69"
-    )
+    ask.note("A trick is a special move. Name yours from the Combat Tricks chapter, now or later.", "TOR-69")
     for category in hero.tables[TRICK_CATEGORIES]:
         if not (best := _best(hero, category)):
             continue
         with ask.section(f"{category.name} tricks", category.help):
             slots = trick_slots(hero, category)
             ask.show(Facts([(f"Best skill: {best.label}", best), ("Tricks that you may know", slots)]))
-            help = "A special move that you have mastered."
             names = [
-                ask(Text(f"{category.id}_trick_{n}", f"{category.name} trick {n}", help, "TOR-69")).value
+                ask(
+                    Text(f"{category.id}_trick_{n}", f"{category.name} trick {n}", _earned(n), "TOR-69")
+                ).value
                 for n in range(1, min(slots.value, MOST_TRICKS) + 1)
             ]
             hero.tricks.append(Tricks(category, slots, names))
