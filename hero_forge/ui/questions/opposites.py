@@ -1,0 +1,194 @@
+"""Pairs of opposed scores, as sliders with a name and a value at each end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hero_forge.engine.questions import Count
+from hero_forge.engine.steps.opposites import Opposites, Pair
+from hero_forge.engine.steps.page import Asked
+from hero_forge.export.daggers import daggered
+from hero_forge.ui.questions.base import CompositeView
+from hero_forge.ui.questions.problem_banner import ProblemBanner
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Label,
+    column,
+    hairline,
+    hint,
+    panel,
+    reveal,
+    row,
+    scrolling,
+    set_tone,
+)
+from hero_forge.ui.widgets.marks import lock
+from hero_forge.ui.widgets.painting import CENTRE, box, painting, stroke, text
+from hero_forge.ui.widgets.slider import Slider
+from hero_forge.ui.widgets.theme import colours, font, mix
+
+_HEIGHT = 48
+_TRACK = 33  # from the top
+_KNOB = 9
+_NAME_WIDTH = 124
+_WORDS_FIT = 340  # the least width of a slider whose ends can be named
+
+
+class PairSlider(Slider):
+    """Its value is the right-hand score. Its scale runs past its range, to show what the rules bar."""
+
+    def __init__(self, total: int, usual_least: int) -> None:
+        super().__init__()
+        self._total = total
+        self._usual_least = usual_least
+        self.setFixedHeight(_HEIGHT)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def x_of(self, value: float) -> float:
+        return _KNOB + 3 + (value - 1) * self._step_width
+
+    def value_at(self, x: float) -> int:
+        return 1 + round((x - self.x_of(1)) / self._step_width)
+
+    @property
+    def _step_width(self) -> float:
+        return (self.width() - 2 * _KNOB - 6) / (self._total - 2)
+
+    def _stretch(self, painter: QPainter, one: float, other: float, colour: str) -> None:
+        left, right = sorted((self.x_of(one), self.x_of(other)))
+        box(painter, QRectF(left, _TRACK - 2.5, right - left, 5), colour, radius=2.5)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        low, high, middle = self._usual_least, self._total - self._usual_least, self._total / 2
+        position = self.sliderPosition()
+        with painting(self) as painter:
+            text(
+                painter,
+                QRect(0, 3, self.width(), 18),
+                self.accessibleDescription(),
+                font(12),
+                c.muted,
+                CENTRE,
+            )
+            for usual, end in (low, 1), (high, self._total - 1):
+                if self.minimum() <= end <= self.maximum():
+                    self._stretch(painter, usual, end, mix(c.warning, c.card, 0.45))
+                else:
+                    lock(painter, QPointF(self.x_of(usual + (1.3 if end > usual else -1.3)), _TRACK), c.edge)
+            self._stretch(painter, low, high, c.hairline)
+            for value in range(self.minimum(), self.maximum() + 1):
+                reach = 6 if value in (low, middle, high) else 2
+                stroke(painter, QPointF(self.x_of(value), _TRACK), [(0, -reach), (0, reach)], c.edge, 1)
+            ink = c.accent if low <= position <= high else c.warning
+            self._stretch(painter, middle, position, ink)
+            knob = QRectF(self.x_of(position) - _KNOB, _TRACK - _KNOB, 2 * _KNOB, 2 * _KNOB)
+            if self.hasFocus():
+                box(painter, knob.adjusted(-3, -3, 3, 3), c.card, c.accent, _KNOB + 3, 2)
+            box(painter, knob, ink, c.card, _KNOB, 2)
+
+
+class _Scale(QWidget):
+    """Over the sliders: the usual limits and the middle."""
+
+    def __init__(self, opposites: Opposites, slider: PairSlider) -> None:
+        super().__init__()
+        self._slider = slider
+        total, least = opposites.total, opposites.usual_least
+        most = total - least
+        self._marks = {least: str(most), total / 2: str(total // 2), most: str(most)}
+        self._ends = dict.fromkeys(((1 + least) / 2, (most + total - 1) / 2), opposites.unusual)
+        self.setFixedHeight(24)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = self.mapFromGlobal(self._slider.mapToGlobal(QPoint())).x()
+        marks = self._marks | self._ends if self._slider.width() >= _WORDS_FIT else self._marks
+        with painting(self) as painter:
+            for value, words in marks.items():
+                place = QRect(left + round(self._slider.x_of(value)) - 40, 4, 80, 20)
+                text(painter, place, words, font(12, words.isdecimal()), colours().muted, CENTRE)
+
+
+class _End:
+    """One score of a pair: its name, perhaps a tag, and its value."""
+
+    def __init__(self, name: str, side: Qt.AlignmentFlag) -> None:
+        self.name = Label(name)
+        self.tag = Label(face=font(12), tone="accent")
+        self.value = Label(face=font(18, True))
+        self.value.setAlignment(CENTRE)
+        self.value.setFixedWidth(30)
+        parts = [self.tag, self.name] if side == Qt.AlignmentFlag.AlignRight else [self.name, self.tag]
+        line = row(*parts, gap=6)
+        line.setAlignment(side)
+        self.names = panel("", line)
+        self.names.setFixedWidth(_NAME_WIDTH)
+
+    def draw(self, value: str, stronger: bool) -> None:
+        self.value.setText(value)
+        set_tone(self.value, "accent" if stronger else "muted")
+
+
+class PairRow(QFrame):
+    def __init__(self, opposites: Opposites, pair: Pair, send: Callable[[int], object]) -> None:
+        super().__init__()
+        self._total = opposites.total
+        self.left = _End(pair.left.label, Qt.AlignmentFlag.AlignRight)
+        self.right = _End(pair.right.label, Qt.AlignmentFlag.AlignLeft)
+        self.slider = PairSlider(opposites.total, opposites.usual_least)
+        self.slider.setAccessibleName(f"{pair.right.label}, against {pair.left.label}")
+        self.slider.sliderMoved.connect(lambda right: self._show(right, str(self._total - right), str(right)))
+        self.slider.valueChanged.connect(lambda right: send(self._total - right))
+        line = row(self.left.names, self.left.value, self.slider, self.right.value, self.right.names)
+        line.setStretch(2, 1)
+        self.setLayout(line)
+
+    def draw(self, opposites: Opposites, pair: Pair, asked: Asked) -> None:
+        question = asked.question
+        assert isinstance(question, Count)
+        total = self._total
+        self.slider.write(total - asked.answer.value, total - question.most, total - question.least)
+        self.slider.setAccessibleDescription(question.help)
+        self._show(self.slider.value(), pair.left.shown, pair.right.shown)
+        for end, score in (self.left, pair.left), (self.right, pair.right):
+            end.tag.say(opposites.tag if score.id in opposites.tagged else "")
+
+    def _show(self, position: int, left: str, right: str) -> None:
+        self.left.draw(left, 2 * position < self._total)
+        self.right.draw(right, 2 * position > self._total)
+
+
+class OppositesView(CompositeView[Opposites]):
+    def build(self) -> None:
+        self.rows: dict[str, PairRow] = {}
+        self._legend = hint()
+        self._legend.setContentsMargins(12, 6, 0, 4)
+        lines = column(gap=0, margins=(10, 2, 0, 2))
+        for pair in self.composite.pairs:
+            self.rows[pair.question] = PairRow(self.composite, pair, partial(self._send, pair.question))
+            if not lines.count():
+                lines.addWidget(_Scale(self.composite, self.rows[pair.question].slider))
+            lines.addWidget(hairline())
+            lines.addWidget(self.rows[pair.question], 1)
+        self.scroll_area = scrolling(panel("", column(lines, self._legend, STRETCH, gap=0)))
+        self.banner = ProblemBanner(self.document)
+        self.setLayout(column(panel("card", column(self.scroll_area, margins=(1, 1, 1, 1))), self.banner))
+
+    def draw(self) -> None:
+        for pair in self.composite.pairs:
+            self.rows[pair.question].draw(self.composite, pair, self.asked[pair.question])
+        legend = self.composite.legend
+        self._legend.say(daggered(legend.text, legend.provenance) if legend else "")
+        self.banner.draw(self.problems)
+
+    def focus_question(self, id: str) -> None:
+        slider = self.rows[id].slider
+        slider.setFocus()
+        reveal(slider, slider.rect())
+
+    def _send(self, id: str, left: int) -> None:
+        run = "" if self.rows[id].slider.dragged else id
+        self.attempt(lambda editor: editor.answer(id, left, run))
