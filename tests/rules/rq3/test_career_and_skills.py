@@ -1,7 +1,7 @@
 import pytest
 
 from hero_forge.editing.editor import Editor
-from hero_forge.engine.steps.page import Timeline
+from hero_forge.engine.steps.career import Career
 from hero_forge.generation.autofill import finish
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.tables import OCCUPATIONS, SPECIES
@@ -14,7 +14,8 @@ TABLES = load_game("rq3").tables
 
 def timeline(evaluation):
     items = [item for section in evaluation.page("career").sections for item in section.items]
-    return next(item.periods for item in items if isinstance(item, Timeline))
+    career = next(item for item in items if isinstance(item, Career))
+    return [(span.label + (" and initiate" if span.flagged else ""), span.years) for span in career.spans]
 
 
 def test_culture_and_parent_can_be_rolled():  # RQ3-28, RQ3-29, C8

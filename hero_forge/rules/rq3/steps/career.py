@@ -2,46 +2,74 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.questions import Budget, Option, Rows, Switch
 from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.steps.career import PRESENT, Career, Span, suffix
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.steps.page import Timeline
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import most_earlier_years, prospects
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
-from hero_forge.rules.rq3.steps.parent import first_occupation, yearly_points
-from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, Occupation
+from hero_forge.rules.rq3.steps.parent import first_occupation
+from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, SKILLS, Occupation
 
 _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)
+_SWORN = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
+_HOW = "Each year of work raises skills. Drag a boundary or a period, or take up an occupation at any age."
 
 
 def career(ask: Interview, hero: Adventurer) -> None:
     first, born_initiate = first_occupation(hero.tables, hero.parent.value)
     years = min(max(hero.age.value, WORKING_AGE), OLDEST) - WORKING_AGE
-    spans: list[tuple[str, int]] = []  # heads the page, but comes from the answers below it
-    if years:
-        ask.show(Timeline(f"Your {counted(years, 'year')} of work", WORKING_AGE, spans))
-    else:
-        ask.note("At 15 you have no years of work yet: only your first trade’s kit and magic.", "RQ3-02")
+    spans = [Span(PRESENT, "", "No occupation yet", years)]  # it is shown first, and filled in below
+    ask.show(
+        Career(
+            title="Career",
+            help=_HOW
+            if years
+            else "At 15 you have no years of work yet: only your first trade’s kit and magic.",
+            questions=("occupation", _INITIATE.id, "earlier_occupations"),
+            start=WORKING_AGE,
+            spans=spans,
+            present="occupation",
+            earlier="earlier_occupations",
+            flag=_INITIATE,
+            flag_help=_SWORN,
+            choices=_period_choices(hero.tables),
+        )
+    )
     options = settings.occupation_options(
         hero.tables, hero.culture.value.id, hero.fan_occupations, hero.foreign_occupations
     )
     present = _present(ask, hero, options, first, born_initiate, years)
-    periods = _earlier(ask, hero, options, present, first, born_initiate) if years > 1 else []
-    periods.append(replace(present, years=years - sum(period.years for period in periods)))
+    by_id = _earlier(ask, hero, options, present, first, born_initiate) if years > 1 else {}
+    by_id[PRESENT] = replace(present, years=years - sum(period.years for period in by_id.values()))
+    periods = list(by_id.values())
 
     hero.career = Answer.of(periods)
-    spans += [(period.name, period.years) for period in periods]
+    option_ids = {option.value.id: option.id for option in options}
+    spans[:] = [
+        Span(id, option_ids[each.occupation.id], each.occupation.name, each.years, bool(each.initiate))
+        for id, each in by_id.items()
+    ]
     hero.role = f"{hero.culture.value.name} {present.occupation.name.lower()}"
     hero.facts |= {"occupation": present.occupation.name, "career": career_text(periods)}
     ask.summary(present.occupation.name)
     _warn(ask, hero, periods)
+
+
+@cache
+def _period_choices(tables: Tables) -> list[str]:
+    """What the next step may ask of each period."""
+    subjects = [f"subject_{skill.id}" for skill in tables[SKILLS] if skill.needs_subject]
+    return ["weapon", "defence", "missile", "dagger", "spoken", *subjects]
 
 
 def _overlay(hero: Adventurer, occupation: Occupation) -> Occupation | None:
@@ -78,17 +106,15 @@ def _present(
     occupation = ask(question).value
     overlay = _overlay(hero, occupation)
     if overlay:
-        help = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
         sworn = Switch(
             "initiate",
             "Initiate of a cult",
-            help,
+            _SWORN,
             "RQ3-34",
             default=born_initiate,
             odds=None if born_initiate else 0.3,
         )
         overlay = overlay if ask(sworn).value else None
-    ask.show(yearly_points(hero.tables, occupation))
     return Period(occupation, years, overlay)
 
 
@@ -99,7 +125,8 @@ def _earlier(
     present: Period,
     first: Occupation,
     born_initiate: bool,
-) -> list[Period]:
+) -> dict[str, Period]:
+    """By the id of its row."""
     spare = present.years - 1
 
     def suggest(chance: Random) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
@@ -129,11 +156,11 @@ def _earlier(
         suggest=suggest,
         bound_by="occupation",
     )
-    periods = []
+    periods = {}
     for row in ask(rows).value:
         if length := min(row.quantity, spare):  # too many years is an error, but the career still adds up
             overlay = _overlay(hero, row.item) if row.values.get(_INITIATE.id) else None
-            periods.append(Period(row.item, length, overlay, f"_{row.id}"))
+            periods[row.id] = Period(row.item, length, overlay, suffix(row.id))
             spare -= length
     return periods
 
@@ -144,8 +171,8 @@ def _warn(ask: Interview, hero: Adventurer, periods: Sequence[Period]) -> None:
         row = period.occupation
         if row.culture != hero.culture.value.id:
             message = f"{row.name} is taken from another culture. Agree the story with your gamemaster."
-            ask.warn(message, "RQ3-32", subject=row.id + period.suffix)
+            ask.warn(message, "RQ3-32", "occupation", row.id + period.suffix)
         if row.junior and row.junior not in served:
             message = f"{row.name} usually follows earlier years as an {row.junior.replace('_', ' ')}."
-            ask.warn(message, "RQ3-33", subject=row.id + period.suffix)
+            ask.warn(message, "RQ3-33", "occupation", row.id + period.suffix)
         served |= {teacher.trade for teacher in period.teachers}

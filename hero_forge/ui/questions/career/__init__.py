@@ -1,0 +1,1 @@
+"""A career as a timeline, with the occupations that can take over its years."""
