@@ -145,6 +145,13 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
     most = _MOST_STUDY_A_YEAR * studied
     budget = sum(each.sorcery_per_year * served for each, served in years.items())
     scores = hero.scores.skills
+    targets = {
+        id: Target(id, scores[id].label, scores[id].help, cap=Limit(most, "RQ3-51"), favour=favour)
+        for id, favour in favours.items()
+    }
+    for spell in spells:
+        targets[spell.skill_id].help = spell.effect or "Your own invention."
+        targets[spell.skill_id].figures = spell.terms or spell.cost_words
     ask.pane("Study")
     study = Spend(
         "study",
@@ -152,10 +159,7 @@ def _sorcery(ask: Interview, hero: Adventurer, years: Years) -> None:
         f"Share these among your spells and arts: at most {most} on each, which is 5 a year. Each adds 1%.",
         "RQ3-51",
         pools=[Pool("study", "Study", budget, "RQ3-51")],
-        targets=[
-            Target(id, scores[id].label, scores[id].help, cap=Limit(most, "RQ3-51"), favour=favour)
-            for id, favour in favours.items()
-        ],
+        targets=list(targets.values()),
         totals=True,
         alone=True,
         step=2,
