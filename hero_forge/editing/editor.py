@@ -60,10 +60,22 @@ class Editor:
             self._refuse_new_errors(after, id)
         self._commit(after, label or asked.question.label, run, edited=id)
 
+    def answer_all(self, answers: Mapping[str, Stored | None], label: str, run: str = "") -> None:
+        """As one step of undo. Some may be to questions that only the others bring up."""
+        for id, stored in answers.items():
+            if id in self.evaluation.asked:
+                asked = self._unlocked(id)
+                if stored is not None:
+                    asked.question.check(stored, asked.stored)
+        after = self.tried(answers)
+        for id in answers:
+            self._refuse_new_errors(after, id)
+        self._commit(after, label, run)
+
     def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
         asked = self.evaluation.asked
-        by_key = {asked[id].question.key: stored for id, stored in answers.items()}
+        by_key = {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
         return evaluate(self.game, self.character.with_answers(by_key))
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:

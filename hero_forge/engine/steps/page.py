@@ -62,15 +62,6 @@ class Restart:
 
 
 @dataclass(frozen=True, slots=True)
-class Timeline:
-    """Periods end to end, each a label and a length, on a scale that begins at `start`."""
-
-    title: str
-    start: int
-    periods: Sequence[tuple[str, int]]
-
-
-@dataclass(frozen=True, slots=True)
 class Shortcut:
     """A button. It gives `answers`, then fills `tab` on every step or opens it at the step `go`."""
 
@@ -93,7 +84,7 @@ class Composite:
         return any(fnmatchcase(id, pattern) for pattern in self.questions)
 
 
-Shown = Restart | Shortcut | Timeline | Composite | Block
+Shown = Restart | Shortcut | Composite | Block
 Item = Asked | Note | Shown
 
 

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QFrame
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Text
 from hero_forge.engine.sheet.blocks import Block
-from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut, Timeline
+from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shortcut
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.timeline import TimelineView
 from hero_forge.ui.pages.views import view_for
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
@@ -125,8 +124,6 @@ class FormView(KeyedGrid):
                 elif isinstance(item, Shortcut):
                     make = partial(ShortcutView, item, partial(self._take, item))
                     self.place(repr(item), make, HALF)
-                elif isinstance(item, Timeline):
-                    self.place(("timeline", item.title), TimelineView).draw(item)
 
     def _question(self, asked: Asked, page: Page, rolls: int) -> None:
         """`rolls` is how many the section has: its cards are as wide as fills their lines."""

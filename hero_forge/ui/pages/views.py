@@ -14,12 +14,16 @@ from hero_forge.engine.questions import (
     Switch,
     Text,
 )
+from hero_forge.engine.steps.career import Career
+from hero_forge.engine.steps.opposites import Opposites
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
+from hero_forge.ui.questions.career.view import CareerView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.dice import RollCard
 from hero_forge.ui.questions.inventory import InventoryView
+from hero_forge.ui.questions.opposites import OppositesView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
 from hero_forge.ui.questions.shop import ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
@@ -49,4 +53,9 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
+    match composite:
+        case Career():
+            return CareerView
+        case Opposites():
+            return OppositesView
     raise TypeError(f"No widget draws a {type(composite).__name__}.")
