@@ -79,17 +79,17 @@ class Editor:
             self._refuse_new_errors(after, id)
         self._commit(after, label or asked.question.label, run, edited=id)
 
-    def answer_all(self, answers: Mapping[str, Stored | None], label: str) -> None:
-        """Several of one step's choices, as one step of Undo. None forgets an answer."""
-        for id, stored in answers.items():
-            asked = self._unlocked(id)
-            if stored is not None:
+    def answer_all(self, answers: Mapping[str, Stored | None], label: str, run: str = "") -> None:
+        """As one step of undo. None forgets an answer. Some may be to questions that the others bring up."""
+        present = [self._unlocked(id) for id in answers if id in self.evaluation.asked]
+        for asked in present:
+            if (stored := answers[asked.id]) is not None:
                 asked.question.check(stored, asked.stored)
         after = self.tried(answers)
-        for step in {self.evaluation.asked[id].step for id in answers}:
+        for step in {asked.step for asked in present}:
             for neighbour in after.page(step).asked():
                 self._refuse_new_errors(after, neighbour.id)
-        self._commit(after, label)
+        self._commit(after, label, run)
 
     def silence(self, hint_key: str) -> None:
         self._commit(evaluate(self.game, self.character.having_seen(hint_key)), "Not now")
@@ -97,7 +97,7 @@ class Editor:
     def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
         asked = self.evaluation.asked
-        by_key = {asked[id].question.key: stored for id, stored in answers.items()}
+        by_key = {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
         return self._evaluate(self.character.with_answers(by_key))
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:

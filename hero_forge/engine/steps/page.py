@@ -63,15 +63,6 @@ class Restart:
 
 
 @dataclass(frozen=True, slots=True)
-class Timeline:
-    """Periods end to end, each a label and a length, on a scale that begins at `start`."""
-
-    title: str
-    start: int
-    periods: Sequence[tuple[str, int]]
-
-
-@dataclass(frozen=True, slots=True)
 class Shortcut:
     """A button. It gives `answers`, fills `tab` on every step, and opens any step `go`."""
 
@@ -95,7 +86,7 @@ class Composite:
         return any(fnmatchcase(id, pattern) for pattern in self.questions)
 
 
-Shown = Restart | Shortcut | Timeline | Composite | Block
+Shown = Restart | Shortcut | Composite | Block
 Item = Asked | Note | Shown
 
 

@@ -16,16 +16,20 @@ from hero_forge.engine.questions import (
     Text,
 )
 from hero_forge.engine.questions.reroll import Reroll
+from hero_forge.engine.steps.career import Career
 from hero_forge.engine.steps.comparison import Comparison
+from hero_forge.engine.steps.opposites import Opposites
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.chooser.view import Chooser
 from hero_forge.ui.outfit.view import OutfitView
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
+from hero_forge.ui.questions.career.view import CareerView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
 from hero_forge.ui.questions.comparison import ComparisonView
 from hero_forge.ui.questions.dice import RerollCard, RollCard
 from hero_forge.ui.questions.inventory import InventoryView
+from hero_forge.ui.questions.opposites import OppositesView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
 from hero_forge.ui.questions.shop import ShopPane, ShopView
 from hero_forge.ui.questions.spend import AdjustView, SpendView
@@ -59,8 +63,13 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:
-    if isinstance(composite, Comparison):
-        return ComparisonView
-    if isinstance(composite, Outfit):
-        return OutfitView
+    match composite:
+        case Career():
+            return CareerView
+        case Comparison():
+            return ComparisonView
+        case Outfit():
+            return OutfitView
+        case Opposites():
+            return OppositesView
     raise TypeError(f"No widget draws a {type(composite).__name__}.")
