@@ -35,11 +35,11 @@ STEPS = (
     Step(
         "skills",
         "Skill choices",
-        "A skill is years × multiplier, plus its base chance and your modifier.",
+        "Choose the weapons and crafts that your years of work went into.",
         skills,
         "Skills",
     ),
-    Step("magic", "Magic", "Nearly everyone knows a spell or two.", magic),
+    Step("magic", "Magic", "Your upbringing and your work decide how much magic you know.", magic),
     Step("equipment", "Equipment", "Take your kit, put on armour and mind the weight.", equipment),
 )
 

@@ -4,11 +4,15 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option, Question, Switch, option_for, options_for
 from hero_forge.engine.tables.rows import RangeRow
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
+from hero_forge.rules.rq3.hero import CHARACTERISTICS
 from hero_forge.rules.rq3.tables import CULTURES, OCCUPATIONS, SPECIES, Occupation, Species
+from hero_forge.rules.shared.option_figures import in_columns
 
 AGE_METHOD = Choice(
     "age_method",
@@ -26,7 +30,7 @@ AGE_METHOD = Choice(
 COMBAT_MODIFIERS = Choice(
     "combat_modifiers",
     "Attack and parry modifiers",
-    "Which category modifier goes with which.",
+    "Your characteristics give modifiers, which are added to skills. This settles two of them.",
     "RQ3-26",
     options=(
         Option("published", "As published", "Manipulation helps attacks, and Agility helps parries.", False),
@@ -68,11 +72,21 @@ FAN_OCCUPATIONS = Switch(
 )  # fmt: skip
 
 
+def _averages(row: Species) -> str:
+    means = (divide_up(dice.lowest + dice.highest, 2) for dice in map(parse_dice, row.dice))
+    return in_columns(*(f"{id} {mean}" for id, mean in zip(CHARACTERISTICS, means, strict=True)))
+
+
+@cache
+def _species_options(tables: Tables) -> list[Option[Species]]:
+    return [replace(each, detail=_averages(each.value)) for each in options_for(tables[SPECIES])]
+
+
 def species(tables: Tables) -> Choice[Species]:
-    help = "It sets the dice for your characteristics. Most adventurers are human."
+    help = "It sets the dice for your characteristics. The figures are averages."
     return Choice(
         "species", "Species", help, "RQ3-09",
-        options=options_for(tables[SPECIES]), default="human", menu=True, setting="species",
+        options=_species_options(tables), default="human", menu=True, setting="species",
     )  # fmt: skip
 
 

@@ -35,11 +35,12 @@ def fields_for(school: School, variable: bool) -> list[Field]:
 
 
 @cache
-def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
+def spell_options(tables: Tables, school: School, priced: bool = False) -> list[Option[Spell]]:
+    """A list that is `priced` shows each spell's points itself."""
     return [
         Option(
             row.id, row.name, row.description, row,
-            detail=_cost_words(row), price=row.points or 1, favour=row.favour,
+            detail=_cost_words(row, priced), price=row.points or 1, favour=row.favour,
             fields=fields_for(school, not row.points) + ([_SUBJECT] if row.subject else []),
             provenance=row.spell_provenance,
         )
@@ -48,9 +49,10 @@ def spell_options(tables: Tables, school: School) -> list[Option[Spell]]:
     ]  # fmt: skip
 
 
-def _cost_words(row: Spell) -> str:
+def _cost_words(row: Spell, priced: bool) -> str:
     if row.school == "divine":
-        return counted(row.points, "point") if row.points else "variable"
+        fixed = "fixed" if priced else counted(row.points, "point")
+        return fixed if row.points else "variable"
     if row.school == "sorcery":
         return "1 MP a point"
     return f"{row.points} MP" if row.points else "variable, 1 MP a point"

@@ -25,13 +25,15 @@ class Pupil(NamedTuple):
     capped: bool
     gain: int  # from this period
     learnt: tuple[tuple[str, int], ...]  # from earlier ones, by score id
+    until: int  # the age at which this period ends; 0 for the present one
 
     def figures(self, use: str, score: str, base: int) -> tuple[str, str]:
         """Its base chance, and what it would come to."""
         trained = base + self.gain + dict(self.learnt).get(score, 0)
         if self.capped:
             trained = min(trained, MOST_BEFORE_MODIFIER)
-        total = "" if self.modifier is None else f"{use} {max(trained + self.modifier, 0)}%"
+        when = f" at age {self.until}" if self.until else ""
+        total = "" if self.modifier is None else f"{use} {max(trained + self.modifier, 0)}%{when}"
         return f"base {base}%", total
 
 

@@ -45,7 +45,7 @@ def test_a_spell_is_offered_with_its_cost_and_effect():
 def test_a_spell_is_worked_out_at_its_level_on_the_page_and_both_sheets():
     made = adventurer(spirit_roll=3, spirit_spells="bladesharp:3")
     shown = [item for section in made.page("magic").sections for item in section.items]
-    [listing] = [item for item in shown if isinstance(item, Listing)]
+    listing = [item for item in shown if isinstance(item, Listing)][-1]
     assert listing.lines[0].cells == ("Bladesharp 3", "1–3 MP", BLADESHARP_3)
     [glance] = [block for block in made.sheet.glance if block.title == "Spells"]
     assert glance.paragraphs == ["Bladesharp 3"]

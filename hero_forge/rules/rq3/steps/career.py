@@ -15,14 +15,16 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import most_earlier_years, prospects
+from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
+from hero_forge.rules.rq3.magic_earned import calling_in_words
 from hero_forge.rules.rq3.steps.parent import first_occupation
-from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, OCCUPATIONS, SKILLS, Occupation
+from hero_forge.rules.rq3.tables import ARMOUR, KITS, MAGIC_PACKAGES, OCCUPATIONS, SKILLS, Occupation
 
 _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)
 _SWORN = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
-_HOW = "Each year of work raises skills. Drag a boundary or a period, or take up an occupation at any age."
+_HOW = "Each year of work raises skills. Choose a new trade from any age, and drag the timeline to adjust it."
 
 
 def career(ask: Interview, hero: Adventurer) -> None:
@@ -72,6 +74,16 @@ def _period_choices(tables: Tables) -> list[str]:
     return ["weapon", "defence", "missile", "dagger", "spoken", *subjects]
 
 
+@cache
+def _described(tables: Tables, occupation: Occupation) -> str:
+    """With what its table of skills does not show."""
+    sentences = [occupation.help, calling_in_words(tables, occupation)]
+    if kit := tables[KITS].get(occupation.id):
+        armour = f" and {tables[ARMOUR][kit.suit].name.lower()} armour" if kit.suit else ""
+        sentences.append(f"If it is your last trade, you have {decimal(kit.pennies)} pennies{armour}.")
+    return " ".join(filter(None, sentences))
+
+
 def _overlay(hero: Adventurer, occupation: Occupation) -> Occupation | None:
     """RQ3-34: what an initiate adds, if this adventurer can be one in that occupation."""
     allowed = hero.tables[MAGIC_PACKAGES][occupation.magic].allows_initiate
@@ -90,7 +102,12 @@ def _present(
 
     def offer(option: Option[Occupation]) -> Option[Occupation]:
         row = option.value
-        option = replace(option, favour=option.favour * outlook.as_a(row, first))
+        option = replace(
+            option,
+            help=_described(hero.tables, row),
+            detail=option.detail or row.help,
+            favour=option.favour * outlook.as_a(row, first),
+        )
         if row is first:
             return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5 * option.favour)
         if not years and not (born_initiate and _overlay(hero, row)):

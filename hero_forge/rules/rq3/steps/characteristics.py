@@ -120,12 +120,16 @@ def _add_to(ask: Interview, hero: Adventurer, rolled: dict[str, int]) -> None:
 
 
 def _show_results(ask: Interview, hero: Adventurer) -> None:
-    ask.show(
-        Tiles(
-            [hero.hit_points, hero.fatigue, hero.magic_points, hero.damage_bonus, hero.melee_sr, hero.move],
-            title="Attributes",
-        )
+    attributes = (
+        (hero.hit_points, "Hit points (HP)", "at 0 you die"),
+        (hero.fatigue, "Fatigue", "rounds of effort"),
+        (hero.magic_points, "Magic points (MP)", "spent on spells"),
+        (hero.damage_bonus, "Damage", "added to blows"),
+        (hero.melee_sr, "Strike rank (SR)", "lower strikes first"),
+        (hero.move, "Move", "metres a rank"),
     )
+    scores, captions, meanings = zip(*attributes, strict=True)
+    ask.show(Tiles(scores, title="Attributes", captions=captions, under=meanings))
     columns = (
         Column(width=1.5),
         Column("Primary: value − 10", 2, style="quiet"),
@@ -137,9 +141,6 @@ def _show_results(ask: Interview, hero: Adventurer) -> None:
         Line((row.name, *map(", ".join, (row.primary, row.secondary, row.negative)), hero.modifiers[row.id]))
         for row in hero.tables[CATEGORIES]
     ]
-    ask.show(Listing("Skill category modifiers", columns, lines))
     attack, parry = ("Agility", "Manipulation") if hero.swapped_modifiers else ("Manipulation", "Agility")
-    ask.note(
-        f"Attacks take {attack} and parries take {parry}. The first step’s rule options can swap them.",
-        "RQ3-26",
-    )
+    note = f"Attacks take {attack}, and parries {parry}"
+    ask.show(Listing("Added to every skill of a kind", columns, lines, note=note))

@@ -40,11 +40,12 @@ def culture(ask: Interview, hero: Adventurer) -> None:
         return text.value
 
     hero.facts["culture"] = own.name
-    with ask.section("Your people", "Optional. The suggestions are invented: use your own world’s."):
+    with ask.section("Your people", "The suggestions are invented: use your own world’s."):
         hero.homeland = write("homeland", "Homeland", "Where you grew up.", people.homelands)
-        hero.language = write("language", "Own language", "The tongue of your childhood.", people.languages)
+        help = "The one that you speak from childhood. Work can teach you others."
+        hero.language = write("language", "Own language", help, people.languages)
         religion = Text(
-            "religion", "Religion", "The gods or spirits that you honour.", "RQ3-01",
+            "religion", "Religion", "Name a god if you mean to be an initiate or a priest.", "RQ3-01",
             hints=people.religions, suggest=partial(suggest_religion, hero), late=True,
         )  # fmt: skip
         hero.religion = hero.facts["religion"] = ask(religion).value

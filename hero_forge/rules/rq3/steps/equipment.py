@@ -17,7 +17,6 @@ from hero_forge.rules.rq3.outfit import LEFT_BEHIND, outfit, worn_item
 from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, Armour, Kit
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop
-from hero_forge.rules.shared.questions import ask_notes
 
 _NO_KIT = Kit.written_in("No kit")
 _pennies = lru_cache(maxsize=4096)(CURRENCY.write)
@@ -39,7 +38,6 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _armour(ask, hero, kit, size, may_spend)
         _shop(ask, hero)
         _weigh(ask, hero)
-    ask_notes(ask, hero, "RQ3-01")
 
 
 def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
@@ -58,7 +56,9 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool)
         LEFT_BEHIND, "Left behind", help, "RQ3-53",
         options=options, most=len(options), usual=(len(needless),) * 2, steered=False,
     )  # fmt: skip
-    left = {item.id for item in ask(question).value}
+    with ask.section(question.label, folded=True):  # or an occupation's preview would list its kit twice
+        answer = ask(question)
+    left = {item.id for item in answer.value}
     hero.acquire(*(item for id, item in items.items() if id not in left))
 
 
@@ -68,10 +68,9 @@ def _armour_offers(tables: Tables, issued: str, size: int, share: Number) -> lis
     options: list[Option[Armour | None]] = [Option("none", "None", "No armour.", None)]
     for row in (row for row in tables[ARMOUR] if row.points):
         price = share * suit_price(row, issued, size)
-        help = f"{row.help} Stops {row.points} damage; ENC {decimal(share * row.enc(size))}."
-        detail = f"AP {row.points}, {CURRENCY.write(price) if price else 'in your kit'}"
+        detail = f"stops {row.points}, {CURRENCY.write(price) if price else 'in your kit'}"
         options.append(
-            Option(row.id, row.name, help, row, detail=detail, price=price, provenance=row.provenance)
+            Option(row.id, row.name, row.help, row, detail=detail, price=price, provenance=row.provenance)
         )
     return options
 

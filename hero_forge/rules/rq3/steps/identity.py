@@ -10,7 +10,7 @@ from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import culture_to_name_for
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer
 from hero_forge.rules.rq3.tables import NAMES
-from hero_forge.rules.shared.questions import ask_name, ask_player
+from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 
 _NO_AGEING_UNTIL = 40
 _SEXES = ("Female", "Male")
@@ -23,8 +23,10 @@ def identity(ask: Interview, hero: Adventurer) -> None:
     help = "Write what you like: it changes no number."
     hero.sex = ask(Text("sex", "Sex", help, "RQ3-04", hints=_SEXES, suggest=lambda c: c.choice(_SEXES))).value
     hero.facts |= {"species": hero.species.value.name, "sex": hero.sex}
-    with ask.section("Age", "Work starts at 15, and every year of it raises your skills."):
+    with ask.section("Age", "Work starts at 15, and every year of it adds skill and magic."):
         _age(ask, hero)
+    with ask.section("Notes", folded=True):
+        ask_notes(ask, hero, "RQ3-01")
     with ask.section(
         "Rule options", "Disputed rules and extra occupations. Ask your gamemaster.", folded=True
     ):
@@ -38,13 +40,12 @@ def _invent_name(hero: Adventurer, likely_culture: str, chance: Random) -> str:
 
 
 def _age(ask: Interview, hero: Adventurer) -> None:
-    help = "An older adventurer has better skills and more magic."
     if ask(settings.AGE_METHOD).value:
         roll = ask(
             Roll(
                 "age_roll",
                 "Years of work",
-                help,
+                "Seven is the likeliest.",
                 "RQ3-03",
                 dice="2D6",
                 outcome=lambda years: Outcome.number(
@@ -54,6 +55,7 @@ def _age(ask: Interview, hero: Adventurer) -> None:
         )
         hero.age.add(lambda: WORKING_AGE + roll.value.total, "15 + 2D6", "RQ3-03")
     else:
+        help = "The dice would give 17 to 27."
         chosen = Count("chosen_age", "Age", help, "RQ3-02", default=21, least=WORKING_AGE, most=OLDEST)
         hero.age.add(ask(chosen).value, "Chosen", "RQ3-01")
     age = hero.age.value
@@ -66,11 +68,6 @@ def _age(ask: Interview, hero: Adventurer) -> None:
 
 def _options(ask: Interview, hero: Adventurer) -> None:
     hero.swapped_modifiers = ask(settings.COMBAT_MODIFIERS).value
-    ask.note(
-        "A well-known quick reference has these two swapped. Seven other accounts of the game agree on "
-        "the published way.",
-        "RQ3-26",
-    )
     hero.ceiling_rounding = ask(settings.SECONDARY_ROUNDING).value
     hero.capped = ask(settings.CAPS).value
     hero.lists_unowned_weapons = ask(settings.UNOWNED_WEAPONS).value

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.provenance import provenance_of
@@ -12,6 +11,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import prospects
 from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.magic_earned import calling_in_words
 from hero_forge.rules.rq3.tables import (
     OCCUPATIONS,
     PARENTS,
@@ -34,12 +34,6 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
     """RQ3-33: what a child starts as, and whether as an initiate."""
     row = tables[PARENTS].get(parent.id)
     return (tables[OCCUPATIONS][row.child], row.child_is_initiate) if row else (parent, False)
-
-
-def yearly_points(tables: Tables, occupation: Occupation) -> Prose:
-    ranked = sorted(occupation.multipliers, key=lambda pair: -pair[1])
-    taught = ", ".join(f"{_SLOTS.get(id) or tables[SKILLS][id].name} ×{times}" for id, times in ranked)
-    return Prose(f"{occupation.name}: skill points for each year", [taught], basis=occupation)
 
 
 def parent(ask: Interview, hero: Adventurer) -> None:
@@ -66,6 +60,8 @@ def parent(ask: Interview, hero: Adventurer) -> None:
     if first is not trade:
         start = first.name.lower() + (" and initiate" if initiate else "")
         ask.offer(Offer(f"That calling is earned, not inherited. You start as: {start}."))
+    if magic := calling_in_words(hero.tables, first):
+        ask.offer(Offer(magic))
     ask.offer(Offer("Skill points for each year of work", partial(_yearly_skills, hero.tables, first)))
 
 

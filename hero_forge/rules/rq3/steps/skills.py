@@ -1,7 +1,7 @@
 """Step 6: where each period's years go."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from hero_forge.engine.answer import Answer
@@ -15,22 +15,32 @@ from hero_forge.rules.rq3.advice.arms import ArmsAdvice
 from hero_forge.rules.rq3.advice.career import usual_crafts
 from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.belongings import weapon_item
-from hero_forge.rules.rq3.hero import Adventurer, Lesson, Period
+from hero_forge.rules.rq3.hero import WORKING_AGE, Adventurer, Lesson, Period
 from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
 from hero_forge.rules.rq3.weapon_menus import Pupil, parry_menu, weapon_menu
 from hero_forge.rules.rq3.weapons import MAIN_SLOTS, wield
 from hero_forge.rules.shared.option_figures import in_columns
+
+_SAID_ONCE = (  # under the heading of the first period, and of the second
+    "Base is your chance before any training, and is higher with your culture’s weapons.",
+    "Your earlier choices carry on until you change them.",
+)
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
     training = _Training(ask, hero)
     with ask.section():
         periods = [period for period in hero.career.value if period.years]
-        for period in periods:
-            with ask.section(f"{period.name}, {counted(period.years, 'year')}"):
+        for place, period in enumerate(periods):
+            ages = f"From {training.age} to {training.age + period.years}."
+            help = " ".join([ages, *_SAID_ONCE[place : place + 1]])
+            with ask.section(f"{period.name}, {counted(period.years, 'year')}", help):
                 training.serve(period)
         if not periods:
-            ask.note("With no years of work, each skill is its base chance and its modifier.", "RQ3-35")
+            ask.note(
+                "With no years of work, a skill is what anyone starts with, plus your modifier.",
+                "RQ3-35",
+            )
     for skill in hero.tables[SKILLS]:
         if not skill.sorcery:
             build_skill(hero, skill, lessons=training.lessons[skill.id])
@@ -39,19 +49,27 @@ def skills(ask: Interview, hero: Adventurer) -> None:
     hero.trained_weapons.setdefault("fist", hero.tables[WEAPONS]["fist"])
     for weapon in hero.trained_weapons.values():
         wield(hero, weapon_item(weapon), training.lessons)
-    listing = workings(hero)
-    if listing.lines:
-        ask.summary(f"{len(listing.lines)} trained")
-        ask.show(listing)
-        cap = "Base and years count up to 100. " if hero.capped else ""
-        ask.note(f"{cap}A sorcerer’s study, from the next step, adds to rituals.", "RQ3-38")
+    _show_results(ask, hero)
 
 
-def workings(hero: Adventurer) -> Listing:
+def _show_results(ask: Interview, hero: Adventurer) -> None:
+    trained = [each.score for each in hero.abilities.values() if each.lessons]
+    scores = trained or [each.score for each in hero.abilities.values() if each.base]
+    columns = Column(width=4), Column(width=1, align="right", style="strong")
+    lines = [Line((score.label, score)) for score in sorted(scores, key=lambda each: -(each.get() or 0))]
+    ask.show(Listing("What the years taught you" if trained else "Your skills", columns, lines, split=3))
+    if trained:
+        ask.summary(f"{len(trained)} trained")
+        cap = "Base and years count up to 100." if hero.capped else ""
+        with ask.section("How each skill adds up", cap, folded=True):
+            ask.show(_workings(hero))
+
+
+def _workings(hero: Adventurer) -> Listing:
     """Each skill that the career raised, as its parts."""
     columns = (
         Column("Skill", 3.4),
-        Column("Years × multiplier", 2.6, "right"),
+        Column("Years × points a year", 2.6, "right"),
         Column("Base", 0.9, "right"),
         Column("Modifier", 1.3, "right"),
         Column("Total", 1, "right", "strong"),
@@ -69,7 +87,20 @@ def workings(hero: Adventurer) -> Listing:
         for each in sorted(hero.abilities.values(), key=lambda each: each.score.label)
         if each.lessons
     ]
-    return Listing("What the years taught you", columns, lines)
+    return Listing("", columns, lines)
+
+
+def _gain(period: Period, yearly: int) -> str:
+    return f"{period.years * yearly}% ({yearly} a year)"
+
+
+def _minor_choices(period: Period) -> str:
+    """Those that few players change, as the title of their fold."""
+    taught = {id for teacher in period.teachers for id, _ in teacher.multipliers}
+    names = ["kind of dagger"] if "dagger_attack" in taught else []
+    if taught & {"read_write", "speak_language"}:
+        names.append("languages")
+    return " and ".join(names)
 
 
 class _Training:
@@ -80,17 +111,36 @@ class _Training:
         self._hero = hero
         self._advice = ArmsAdvice(hero)
         self._before: dict[str, str] = {"dagger": "dagger"}
+        self.age = WORKING_AGE  # at the end of the last period that was begun
         self.lessons: dict[str, list[Lesson]] = defaultdict(list)  # by score id
         self.subjects: dict[str, tuple[Skill, str]] = {}
 
     def serve(self, period: Period) -> None:
+        self.age += period.years
         self._hero.last_weapons = {}
         taught = dict(period.occupation.multipliers)
         main = self._attack(period, "weapon", "Main weapon", MAIN_SLOTS, taught)
         self._defence(period, main, taught)
         self._attack(period, "missile", "Missile weapon", ["missile"], taught)
-        self._attack(period, "dagger", "Dagger", ["dagger"], taught)
-        subjects: dict[str, Answer[str]] = {}
+        subjects = self._subjects(period, lambda skill: skill.id != "read_write")
+        rare = f"{period.occupation.name}: {_minor_choices(period)}"
+        with self._ask.section(rare, folded=True):
+            self._attack(period, "dagger", "Dagger", ["dagger"], taught)
+            subjects |= self._subjects(period, lambda skill: skill.id == "read_write")
+            self._teach(period, subjects)
+
+    def _subjects(self, period: Period, wanted: Callable[[Skill], bool]) -> dict[str, Answer[str]]:
+        """By skill."""
+        yearly: Counter[str] = Counter()
+        for teacher in period.teachers:
+            yearly.update(dict(teacher.multipliers))
+        return {
+            id: self._subject(period, skill, points)
+            for id, points in yearly.items()
+            if (skill := self._hero.tables[SKILLS].get(id)) and skill.needs_subject and wanted(skill)
+        }
+
+    def _teach(self, period: Period, subjects: Mapping[str, Answer[str]]) -> None:
         for teacher in period.teachers:
             rule = "RQ3-34" if teacher is period.initiate else "RQ3-35"
             for id, multiplier in teacher.multipliers:
@@ -99,7 +149,6 @@ class _Training:
                 if id == "speak_language":
                     self._language(period, lesson)
                 elif skill and skill.needs_subject:
-                    subjects[id] = subjects.get(id) or self._subject(period, skill)
                     if subjects[id].known:
                         self._learn(skill, subjects[id].value, lesson)
                 elif id == "fist_attack" or (skill and id != "dodge"):
@@ -109,13 +158,13 @@ class _Training:
         self.subjects.setdefault(skill_id(skill, subject), (skill, subject))
         self.lessons[skill_id(skill, subject)].append(lesson)
 
-    def _subject(self, period: Period, skill: Skill) -> Answer[str]:
+    def _subject(self, period: Period, skill: Skill, yearly: int) -> Answer[str]:
         id = f"subject_{skill.id}"
         own = (self._hero.language or "own") if skill.id == "read_write" else ""
         hints = skill.subjects or ("Trade speech",)
         default = self._before.get(id, own)
         usual = usual_crafts(period.occupation) if skill.id == "craft" and not default else ()
-        help = f"{skill.help} Say which."
+        help = f"The one that you name gains {_gain(period, yearly)}."
         answer = self._ask(
             Text(
                 id + period.suffix,
@@ -132,7 +181,7 @@ class _Training:
         return answer
 
     def _language(self, period: Period, lesson: Lesson) -> None:
-        help = f"Leave it empty to put the {lesson.multiplier} a year into your own, or name another."
+        help = f"It gains {_gain(period, lesson.multiplier)}. Left empty, it is your own."
         name = self._ask(Text(f"spoken{period.suffix}", "Language practised", help, "RQ3-44")).value
         if slug(name) in ("", slug(self._hero.language)):
             self.lessons["speak_own"].append(lesson)
@@ -147,7 +196,10 @@ class _Training:
         )
         strength = hero.characteristics["STR"].get()
         dexterity = hero.characteristics["DEX"].get()
-        return Pupil(hero.culture.value.id, strength, dexterity, modifier.get(), hero.capped, gain, learnt)
+        last = WORKING_AGE + sum(period.years for period in hero.career.value)
+        until = self.age if self.age < last else 0
+        culture = hero.culture.value.id
+        return Pupil(culture, strength, dexterity, modifier.get(), hero.capped, gain, learnt, until)
 
     def _choose(
         self,
@@ -189,12 +241,10 @@ class _Training:
         for slot, each in multipliers.items():
             pupil = self._pupil(self._hero.attack_modifier, period.years * each)
             options += weapon_menu(self._hero.tables, pupil, slot, "attack")
-        gains = [f"{each} a year" for each in multipliers.values()]
-        help, rule = f"Its attack gains {gains[0]}. Your culture’s weapons start higher.", "RQ3-41"
+        gains = [_gain(period, each) for each in multipliers.values()]
+        help, rule = f"Its attack gains {gains[0]}.", "RQ3-41"
         if len(multipliers) > 1:
-            help, rule = f"Take one: one-handed gains {gains[0]}, or two-handed {gains[1]}.", "RQ3-42"
-        elif id == "dagger":
-            help = f"The small blade at your belt. Its attack gains {gains[0]}."
+            help, rule = f"One-handed gains {gains[0]}; two-handed, {gains[1]}.", "RQ3-42"
         before = self._before.get(id)
         weapon = self._choose(period, id, label, help, rule, options, self._advice.attack).get(None)
         if id == "weapon" and self._before.get(id) != before:
@@ -220,7 +270,9 @@ class _Training:
         options: list[Option[Weapon | None]] = [self._dodge(period.years * dodge)]
         options += weapon_menu(tables, pupil, "shield", "parry")
         options += sorted(parry_menu(tables, pupil), key=lambda each: each.value is not main)
-        help = f"Take one: Dodge gains {dodge} a year, or a shield’s or weapon’s parry {parry}."
+        help = f"Dodge, or one parry (a block), gains {_gain(period, parry)}."
+        if dodge != parry:
+            help = f"Dodge gains {_gain(period, dodge)}; a parry (a block), {_gain(period, parry)}."
         answer = self._choose(
             period, "defence", "Defence", help, "RQ3-43", options, partial(self._advice.defence, main)
         )
