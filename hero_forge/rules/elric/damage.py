@@ -30,11 +30,13 @@ def derive_damage(
     if share == "none":
         return damage.set(lambda: str(dice), label, rule, basis)
 
-    def total() -> str:
-        whole = bonus.dice
-        return str(dice + (whole if share == "full" else _smaller(whole)))
+    return damage.set(lambda: str(with_bonus(dice, bonus.dice, share)), label, rule, (basis, bonus))
 
-    return damage.set(total, label, rule, (basis, bonus))
+
+def with_bonus(dice: Dice, bonus: Dice, share: BonusShare) -> Dice:
+    if share == "none":
+        return dice
+    return dice + (bonus if share == "full" else _smaller(bonus))
 
 
 def _smaller(bonus: Dice) -> Dice:

@@ -44,18 +44,18 @@ STEPS = (
     Step(
         "points",
         "Damage bonus, hit points and magic points",
-        "These follow from your characteristics. There is nothing to choose.",
+        "These follow from your characteristics, and change when they do.",
         hit_and_magic_points,
         "Hit and magic points",
     ),
     Step(
         "package",
         "Gender and skill package",
-        "Picture your adventurer, and take a first set of skills.",
+        "Say who you are, and fill in what your package leaves open.",
         package,
         "Skill package",
     ),
-    Step("occupation", "Occupation", "Choose or roll a living, and spend what it taught you.", occupation),
+    Step("occupation", "Occupation", "What your living taught you.", occupation),
     Step(
         "feature", "Distinctive feature", "Choose or roll the thing that people remember about you.", feature
     ),
@@ -63,22 +63,22 @@ STEPS = (
     Step(
         "allegiance",
         "Allegiance",
-        "Chaos, Law and the Balance contend for the world, and for you.",
+        "Your deeds earn points with Chaos, Law and the Balance. A lead of 20 lets you declare for one.",
         allegiance,
     ),
     Step(
         "equipment",
         "Armour, weapon and horse",
-        "Fit yourself out for the road.",
+        "Everyone sets out with money for armour, and a horse with its saddle and bridle.",
         equipment,
-        "Armour, weapon, horse",
+        "Equipment",
     ),
     Step(
         "past",
-        "Heirloom and background",
+        "Homeland and heirloom",
         "One keepsake, and as much of a past as you like.",
         past,
-        "Heirloom and past",
+        "Background",
     ),
 )
 

@@ -35,10 +35,10 @@ CHARACTERISTICS = {
     "STR": ("Strength", "Muscle. It adds to damage, and heavy weapons need it."),
     "CON": ("Constitution", "Health and stamina. It makes up half of your hit points."),
     "SIZ": ("Size", "Height and bulk. It adds to both hit points and damage."),
-    "INT": ("Intelligence", "Wits and memory. It sets your Idea roll."),
+    "INT": ("Intelligence", "Wits and memory. It gives you ideas."),
     "POW": ("Power", "Will and luck. It fuels magic, which needs 16 or more."),
     "DEX": ("Dexterity", "Speed and deftness. It sets Dodge, and fine weapons need it."),
-    "APP": ("Appearance", "Looks and presence. It sets your Charisma roll."),
+    "APP": ("Appearance", "Looks and presence. It wins people over."),
 }
 FIRST_SIX = ("STR", "CON", "SIZ", "INT", "DEX", "APP")
 CHARACTERISTIC_DICE = "2D6+6"

@@ -37,6 +37,7 @@ _FIGURES: dict[WareKind, list[Figure]] = {
             lambda item, _: str(handling(item).hit_points or ""),
             "The damage that breaks it.",
         ),
+        Figure("Parry", 48, lambda item, _: "yes" if handling(item).parries else "", "It can block a blow."),
         CHANCE,
         DAMAGE._replace(width=110),
     ],

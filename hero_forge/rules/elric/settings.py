@@ -13,7 +13,7 @@ OCCUPATION_POINTS = 250
 
 TRADE_BEYOND_16 = Switch(
     "trade_beyond_16", "Trade beyond POW 16",
-    "Lets an adventurer go on trading after Power has reached 16.", "ELR-10", gamemaster=True,
+    "Each further trade has the same price and odds.", "ELR-10", gamemaster=True,
 )  # fmt: skip
 ALLOW_CUSTOM_PACKAGE = Switch(
     "allow_custom_package", "Allow a custom package",
@@ -62,7 +62,8 @@ def occupation(tables: Tables) -> Choice[Occupation | None]:
     help = "Invent your own past, and put the points on any skills."
     options.append(Option("custom", "Custom adventurer", help, None, detail="2D100 bronzes", favour=0))
     help = (
-        f"How you lived until now. It gives {OCCUPATION_POINTS} skill points, and perhaps money and spells."
+        f"How you lived. It gives {OCCUPATION_POINTS} skill points, perhaps coins (bronzes), "
+        "and spells at POW 16."
     )
     return Choice(
         "occupation",
@@ -82,13 +83,15 @@ def homeland(tables: Tables) -> Choice[Homeland | None]:
     ]
     options += [
         Option(
-            row.id, row.name, row.help, row, detail=f"Speaks {row.language}",
+            row.id, row.name, row.help, row,
+            detail="" if row.language == "Common" else f"Speaks {row.language}",
             span=(row.low, row.high) if row.low else None, provenance=row.provenance,
         )
         for row in tables[HOMELANDS]
     ]  # fmt: skip
     return Choice(
-        "homeland", "Homeland", "Where in the Young Kingdoms you grew up. It changes no number.", "ELR-51",
+        "homeland", "Homeland",
+        "Where you grew up. It changes no number, and most lands speak Common.", "ELR-51",
         options=options, dice="1D100", default="none", vary=True, setting="homeland",
         alone=True, invented_elsewhere=True,
     )  # fmt: skip

@@ -32,11 +32,14 @@ def test_a_spell_on_offer_gives_its_figures_for_this_caster():
     assert (offered["heal"].detail, offered["heal"].provenance.borrowed) == ("Magic points: 2", True)
 
 
-def test_the_page_and_the_live_sheet_show_what_was_taken():
-    hero = lost_sorcerer(spells="moonrise")
+def tables_on_the_page(hero):
     items = [item for section in hero.page("occupation").sections for item in section.items]
-    [known] = [item for item in items if isinstance(item, Listing)]
-    assert known.lines[0].cells[:4] == ("Moonrise", "1", "touch", "17 rounds")
+    return [item for item in items if isinstance(item, Listing)]
+
+
+def test_the_live_sheet_names_what_was_taken_and_the_page_does_not_repeat_its_card():
+    hero = lost_sorcerer(spells="moonrise")
+    assert not tables_on_the_page(hero)
     assert [block.paragraphs for block in hero.sheet.glance if block.title == "Spells"] == [["Moonrise"]]
 
 
@@ -87,6 +90,7 @@ def test_the_owner_of_the_book_types_the_real_effect_while_choosing():
     editor.answer("book_wording", (Entry("1", "heal", {"effect": "Heals 2.", "duration": "POW rounds"}),))
     [line] = block(editor.evaluation, "Spells").lines
     assert line.cells == ("Heal", "2", "touch", "17 rounds", "Heals 2.")
+    assert tables_on_the_page(editor.evaluation)[0].lines[0].cells == line.cells
     assert editor.evaluation.hero.spells["heal"].provenance.rules  # its range is still borrowed
 
 

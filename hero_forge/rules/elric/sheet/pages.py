@@ -14,6 +14,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
 )
+from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet.back import back_page
 from hero_forge.rules.elric.sheet.gear import TICK, armour_block, armour_details, weapons_block
@@ -35,6 +36,7 @@ def sheet(hero: Adventurer) -> Sheet:
 
 def _glance(hero: Adventurer) -> list[Block]:
     spells = list(hero.spells.values())
+    has_kit = hero.money.get() is not None or not hero.items.keys() <= {RIDING_HORSE, TACK}
     return [
         Tiles(list(hero.characteristics.values())),
         Tiles(
@@ -43,7 +45,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         ),
         skills_in_brief(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
         spells_in_brief("Spells", (spell.name for spell in spells), spells),
-        *kit_in_brief(hero),
+        *(kit_in_brief(hero) if has_kit else ()),
         score_list("Rolls", hero.rolls.values(), split=2),
         Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
     ]

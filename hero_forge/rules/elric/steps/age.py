@@ -25,11 +25,12 @@ MOST_ROLLS = 60  # only overridden characteristics could last this long
 
 
 def age(ask: Interview, hero: Adventurer) -> None:
+    ask.pane("Age")
     roll = ask(
         Roll(
             "age_roll",
             "Age",
-            "One die sets both your age and your pocket money.",
+            "One die sets your age, and adds to your occupation’s money.",
             "ELR-32",
             dice="1D6",
             outcome=_first_years,
@@ -55,7 +56,9 @@ def _first_years(total: int) -> Outcome:
 
 def _grow_older(ask: Interview, hero: Adventurer) -> list[Answer[Rolled]]:
     most = _most_rolls(hero)
-    help = f"Each adds 1D6 years, at {POINTS_A_YEAR} skill points a year. {FREE_ROLLS} rolls do no harm."
+    help = (
+        f"Each adds 1D6 years, at {POINTS_A_YEAR} skill points a year. Only those after the fifth weaken you."
+    )
     suggest = partial(advice.extra_age_rolls, most=most)
     count = ask(
         Count("extra_age_rolls", "Extra rolls", help, "ELR-35", default=0, most=most, suggest=suggest)
@@ -93,7 +96,9 @@ def _extra_roll(ask: Interview, hero: Adventurer, number: int, loss: str) -> Ans
         Roll(
             f"extra_age_roll_{number}",
             f"Extra roll {number}",
-            f"These years cost you {AGEING_COST} {loss}." if loss else "These years cost you nothing.",
+            f"These years cost you {AGEING_COST} {loss}."
+            if loss
+            else f"Each year brings {POINTS_A_YEAR} skill points.",
             "ELR-34",
             dice="1D6",
             caption=f"−{AGEING_COST} {loss}" if loss else "",
@@ -110,7 +115,7 @@ def _extra_roll(ask: Interview, hero: Adventurer, number: int, loss: str) -> Ans
 
 def _learn(ask: Interview, hero: Adventurer, points: int) -> None:
     add_specialties(ask, hero, "age")
-    with ask.section("What the years taught you"):
+    with ask.section():
         pool = Pool("age", "Experience", points, "ELR-34", unspent="error")
         for id in spend_freely(ask, hero, "age", pool):
             if hero.skill_rows[id].restricted:

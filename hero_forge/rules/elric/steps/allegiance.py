@@ -5,21 +5,13 @@ from dataclasses import replace
 from hero_forge.engine.questions import Choice, Count, Option, Pick
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
 from hero_forge.rules.elric.steps.skills import name_specialties, skill_option
 
 LAW_POINTS = 20
 MOST_GIFTS = 3
-
-_FORCES = (
-    Option(
-        "law", "Law", f"Order and discipline: add {LAW_POINTS} to as many as three of your skills.", "Law"
-    ),
-    Option(
-        "balance", "The Balance", "The middle way: add up to 3 to your weakest characteristic.", "Balance"
-    ),
-)
 
 
 def allegiance(ask: Interview, hero: Adventurer) -> None:
@@ -31,7 +23,7 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
     else:
         help = "You took no spells, so one of the other two great forces rewards you."
         hero.allegiance = ask(
-            Choice("allegiance", "Whom do you follow?", help, "ELR-38", options=_FORCES)
+            Choice("allegiance", "Whom do you follow?", help, "ELR-38", options=_forces(hero))
         ).value
     hero.facts["allegiance"] = hero.allegiance
     ask.summary(hero.allegiance)
@@ -40,6 +32,29 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
         _follow_law(ask, hero)
     elif hero.allegiance == "Balance":
         _follow_balance(ask, hero)
+
+
+def _forces(hero: Adventurer) -> list[Option[str]]:
+    law = "Order and discipline perfect what you already know."
+    balance = "The middle way mends your weakest characteristic."
+    gain = f"+{MOST_GIFTS} to one characteristic"
+    if all(score.get() is not None for score in hero.characteristics.values()):
+        weakest = _weakest(hero)
+        lowest = hero[weakest[0]]
+        gain = f"{listed(weakest, 'or')} {lowest} to {lowest + _most_points(lowest)}"
+    return [
+        Option("law", "Law", law, "Law", detail=f"+{LAW_POINTS}% to three skills"),
+        Option("balance", "The Balance", balance, "Balance", detail=gain),
+    ]
+
+
+def _weakest(hero: Adventurer) -> list[str]:
+    lowest = min(hero[id] for id in CHARACTERISTICS)
+    return [id for id in CHARACTERISTICS if hero[id] == lowest]
+
+
+def _most_points(lowest: int) -> int:
+    return max(1, min(MOST_GIFTS, HIGHEST - lowest))
 
 
 def _follow_law(ask: Interview, hero: Adventurer) -> None:
@@ -63,8 +78,7 @@ def _follow_law(ask: Interview, hero: Adventurer) -> None:
 
 
 def _follow_balance(ask: Interview, hero: Adventurer) -> None:
-    lowest = min(hero[id] for id in CHARACTERISTICS)
-    weakest = [id for id in CHARACTERISTICS if hero[id] == lowest]
+    weakest = _weakest(hero)
     options = [
         Option(
             id,
@@ -87,7 +101,7 @@ def _follow_balance(ask: Interview, hero: Adventurer) -> None:
             menu=True,
         )
     )
-    most = max(1, min(MOST_GIFTS, HIGHEST - lowest))
+    most = _most_points(hero[weakest[0]])
     help = "You gain as many Balance points as you add."
     points = ask(
         Count("balance_points", "Points to add", help, "ELR-41", default=most, least=1, most=most)

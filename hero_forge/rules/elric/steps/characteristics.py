@@ -37,7 +37,7 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
     ask.show(
         Restart(
             "Roll all six",
-            "Rolling again also clears your shift, Power and trades.",
+            "Rolling again also clears moved points and Power.",
             [roll_id(id) for id in FIRST_SIX],
             ["shift", roll_id("POW"), "trade_?", "trade_?_roll"],
         )

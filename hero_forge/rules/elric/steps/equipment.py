@@ -85,7 +85,7 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
     if shield := _shield(ask, hero, funds - cost):
         hero.acquire(issued(weapon_item(shield)))
         cost += shield.price
-    with ask.section("Armour money", "For the gamemaster.", folded=True):
+    with ask.section("Unspent armour money", "For the gamemaster.", folded=True):
         keep = ask(settings.KEEP_ARMOUR_CHANGE).value
     change = ARMOUR_MONEY - cost
     if change < 0:

@@ -42,7 +42,7 @@ def feature(ask: Interview, hero: Adventurer) -> None:
         hints = ("Never seen without gloves", "One grey eye and one green", "Hums before a fight")
         hero.feature = ask(Text("feature_text", "Feature", help, "ELR-31", required=True, hints=hints)).value
     hero.facts["feature"] = hero.feature
-    ask.summary(kind.name if kind else "")
+    ask.summary(hero.feature)
 
 
 @cache

@@ -20,7 +20,7 @@ _NAMES = (
 
 
 def horse(ask: Interview, hero: Adventurer) -> None:
-    help = "Everyone starts with a riding horse, a saddle and a bridle."
+    help = "Pick one, or write your own."
     usual = next((row.name for row in hero.tables[HORSE] if row.kind == "name"), "")
     name = Text(
         "horse_name", "Horse’s name", help, "ELR-45",
@@ -81,7 +81,11 @@ def _characteristic(ask: Interview, hero: Adventurer, row: HorseFigure, rolled: 
     score = horse_characteristic(hero, row)
     if rolled and row.dice:
         id = f"horse_{row.id.lower()}_roll"
-        roll = ask(Roll(id, score.label, score.help, "ELR-47", dice=row.dice, provenance=row.provenance))
+        question = Roll(
+            id, score.label, f"Typically {row.value}.", "ELR-47",
+            dice=row.dice, caption=CHARACTERISTICS[row.id][0], provenance=row.provenance,
+        )  # fmt: skip
+        roll = ask(question)
         score.add(lambda: roll.value.total, row.dice, "ELR-47", row)
     else:
         score.add(row.value, "A typical horse", "ELR-47", row)

@@ -12,9 +12,8 @@ from hero_forge.rules.elric.advice.occupation import Prospects
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.settings import OCCUPATION_POINTS
-from hero_forge.rules.elric.spells import spell_option
+from hero_forge.rules.elric.spells import spell_option, spell_table
 from hero_forge.rules.elric.steps.equipment import FREE_WEAPON_POINTS, free_weapons
-from hero_forge.rules.elric.steps.lists import show_spells
 from hero_forge.rules.elric.steps.skills import (
     RESTRICTED,
     add_specialties,
@@ -24,12 +23,17 @@ from hero_forge.rules.elric.steps.skills import (
     spend_points,
 )
 from hero_forge.rules.elric.tables import OCCUPATIONS, SPELLS, Occupation, SpellRow
+from hero_forge.rules.shared.option_figures import in_columns
+from hero_forge.rules.shared.spells import ask_book_wording
 
 MOST_CHOSEN_SPELLS = 3
+_FEW_SPELLS = 8
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Gamemaster’s options", folded=True):
+    with ask.section(
+        "Gamemaster’s options", "The odds of each occupation, and a free choice of spells.", folded=True
+    ):
         weighted = ask(settings.WEIGHTED_OCCUPATIONS).value
         any_spell = ask(settings.ANY_SPELL).value
     chosen = _choose(ask, hero, weighted)
@@ -37,7 +41,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     if not chosen.known:  # The purse is not known either, so give it a part that waits.
         hero.money.add(lambda: chosen.value.bronzes if chosen.value else 0, "Occupation", "ELR-27")
     row = hero.occupation = chosen.value
-    ask.pane("Skills and spells")
+    ask.pane("Skills" if row else "Way of life")
     if row:
         _take_up(hero, row)
     else:
@@ -45,13 +49,17 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     hero.facts["occupation"] = hero.occupation_name
     ask.summary(hero.role)
     add_specialties(ask, hero, "occupation")
-    with ask.section("Skills"):
+    with ask.section():
         _learn(ask, hero, row)
     power = hero.characteristics["POW"].get()
     too_weak = power is not None and power < SORCERERS_POWER
-    with ask.section(f"Spells (need POW {SORCERERS_POWER})" if too_weak else "Spells", folded=too_weak):
+    if not too_weak:
+        ask.pane("Spells")
+    with ask.section(f"Spells (need POW {SORCERERS_POWER})" if too_weak else "", folded=too_weak):
         _spells(ask, hero, row, any_spell)
-    show_spells(ask, hero, "book_wording", "ELR-25")
+    ask_book_wording(ask, hero, "book_wording", "ELR-25")
+    if any(hero.spells[each.id] != each.spell for each in hero.first_spells.get(())):
+        ask.show(spell_table("As your book has them", hero.spells.values(), power))
 
 
 def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupation | None]:
@@ -113,11 +121,16 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
     barred = f"Spells need POW {SORCERERS_POWER}, and yours is {power}." if power < SORCERERS_POWER else ""
     useful = advice.useful_spells(hero, offered, most)
     options = [spell_option(each, power, barred, favour=each.id in useful) for each in offered]
+    for option in options:
+        if len(partners := [each.name for each in offered if each.id in option.value.needs]) == 1:
+            option.detail = in_columns(option.detail, f"needs {partners[0]}")
+        if len(options) <= _FEW_SPELLS:
+            option.group = ""
     hero.first_spells = ask(
         Pick(
             "spells",
             "Spells",
-            "Optional. Each adds 1 Chaos point, and taking any closes Law and the Balance to you.",
+            "Each adds 1 Chaos point. Take none, and you get +20 to three skills or +3 to a characteristic.",
             "ELR-25" if row else "ELR-29",
             options=options,
             most=most,

@@ -37,7 +37,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     ask.summary(name)
     add_specialties(ask, hero, "package")
     if row:
-        rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills)
+        rule, ids = "ELR-20", fill_slots(ask, hero, "package", "ELR-20", row.skills, PACKAGE_POINTS)
     else:
         rule, ids = "ELR-21", _pick_own(ask, hero)
     for id in ids:
@@ -47,7 +47,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
 
 
 def _choose(ask: Interview, hero: Adventurer) -> Answer[Package | None]:
-    with ask.section("Gamemaster’s option", folded=True):
+    with ask.section("Custom package", "For the gamemaster.", folded=True):
         allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
     likely = prospects(ask, hero)
     question = settings.package(hero.tables)
@@ -68,6 +68,7 @@ def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
             skill,
             1000 if id == main else skill.kind != "weapon",
             RESTRICTED if skill.restricted else "",
+            gain=PACKAGE_POINTS,
         )
         for id, skill in hero.skill_rows.items()
     ]

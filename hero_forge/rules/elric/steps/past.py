@@ -4,6 +4,7 @@ from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
@@ -46,7 +47,7 @@ def past(ask: Interview, hero: Adventurer) -> None:
     with ask.section():
         _homeland(ask, hero)
     ask.pane("Heirloom and family")
-    with ask.section("Heirloom"):
+    with ask.section():
         _heirloom(ask, hero)
     with ask.section("Family and notes", "Optional. All of this goes on your sheet."):
         _own_language(ask, hero)
@@ -66,19 +67,19 @@ def _heirloom(ask: Interview, hero: Adventurer) -> None:
     hints = [row.name for row in hero.tables[HEIRLOOMS]]
     question = Text(
         "heirloom", "Heirloom", help, "ELR-48",
-        required=True, hints=hints, suggest=partial(advice.heirloom, hero),
+        required=True, wide=True, hints=hints, suggest=partial(advice.heirloom, hero),
     )  # fmt: skip
     name = ask(question).get("")
     hero.facts["heirloom"] = name
-    help = "What it would fetch if you ever sold it. This is not money in your purse."
+    help = "What it would fetch, if you sold it."
     worth = ask(
         Roll(
             "heirloom_roll",
-            "Its value",
+            "Heirloom’s value",
             help,
             "ELR-49",
             dice="1D20",
-            outcome=lambda total: bronzes(total - 1),
+            outcome=lambda total: Outcome(bronzes(total - 1), f"{total} − 1", total),
         )
     )
     hero.heirloom_value.add(lambda: worth.value.total - 1, "1D20 − 1", "ELR-49")
@@ -93,14 +94,14 @@ def give_heirloom(hero: Adventurer, name: str, origin: str) -> None:
 
 
 def _homeland(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Gamemaster’s option", folded=True):
+    with ask.section("Closed homelands", "For the gamemaster.", folded=True):
         allowed = ask(settings.ALLOW_ANY_HOMELAND).value
     choice = settings.homeland(hero.tables)
     for option in choice.options:
         if row := option.value:
             option.favour = advice.homeland(hero, row)
             if row.needs_permission and not allowed:
-                option.barred = "Closed to players, unless the gamemaster allows any homeland."
+                option.barred = "Closed, unless the gamemaster allows any homeland."
     hero.homeland = home = ask(choice).value
     if home:
         hero.facts["homeland"] = home.name
@@ -124,8 +125,7 @@ def _own_language(ask: Interview, hero: Adventurer) -> None:
 def _story(
     ask: Interview, hero: Adventurer, id: str, label: str, help: str, hints: tuple[str, ...] = ()
 ) -> None:
-    question = Text(
-        id, label, help, "ELR-52", hints=hints, suggest=lambda chance: chance.choice(hints or ("",))
-    )
+    suggest = (lambda chance: chance.choice(hints)) if hints else None
+    question = Text(id, label, help, "ELR-52", hints=hints, suggest=suggest)
     if text := ask(question).value:
         hero.past.append(f"{label}: {text}")

@@ -44,4 +44,3 @@ def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
     explain(
         ask, [(figure.label, formula, figure.help) for figure, formula in zip(figures, formulas, strict=True)]
     )
-    ask.note("Your printed sheet has tracks for marking off hit points and magic points in play.", "ELR-18")

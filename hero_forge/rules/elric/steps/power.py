@@ -4,12 +4,15 @@ from functools import partial
 
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll, Text
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.advice import characteristics as advice
-from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.hero import CHARACTERISTICS, FIRST_SIX, LOWEST, ROLLS, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.steps.characteristics import roll_characteristic, roll_id
+from hero_forge.rules.elric.tables import DAMAGE_BONUS, SKILLS
 
 TRADE_COST = 2
 BEST_LUCK = 98  # 99 and 100 always fail
@@ -33,7 +36,6 @@ _EVENTS = {
 
 def power(ask: Interview, hero: Adventurer) -> None:
     roll_characteristic(ask, hero, "POW", "ELR-08")
-    ask.show(Tiles([hero.characteristics["POW"], hero.rolls["luck"], hero.chaos]))
     with ask.section("Gamemaster’s option", folded=True):
         unlimited = ask(settings.TRADE_BEYOND_16).value
     original = hero["POW"]
@@ -60,14 +62,16 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
             settled.append("trade_beyond_16")
         roll = Roll(
             f"trade_{number}_roll",
-            f"{ordinal} trade’s Luck",
-            f"You need {target} or less. This roll is final, and fixes your characteristics’ dice.",
+            f"{ordinal} trade’s roll",
+            f"You need {target} or less. It cannot be undone."
+            if tapped
+            else f"You need {target} or less. It is final, and locks your earlier rolls.",
             "ELR-12",
             dice="1D100",
             again=False,
             final=True,
             locks=settled,
-            outcome=partial(_luck, target),
+            outcome=partial(_luck, target, now + 1),
         )
         if ask(roll).value.total > target:
             ask.note("A failed trade costs nothing, but you cannot trade again.", "ELR-13")
@@ -76,26 +80,54 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
         _pay(ask, hero, source)
 
 
-def _luck(target: int, total: int) -> Outcome:
-    return Outcome("The trade is made" if total <= target else "The trade fails", f"{total} against {target}")
+def _luck(target: int, gained: int, total: int) -> Outcome:
+    return Outcome(
+        f"POW rises to {gained}" if total <= target else "The trade fails", f"{total} against {target}"
+    )
 
 
 def _terms(original: int, target: int) -> str:
     offer = (
-        f"Magic needs POW {SORCERERS_POWER}. You may give {TRADE_COST} points of another characteristic for "
-        f"1 POW and 1 Chaos point, if you roll {target} or less on D100. One failure ends all trading."
+        f"Magic needs POW {SORCERERS_POWER}. Roll {target} or less on D100 to trade {TRADE_COST} points of "
+        "another characteristic for 1 POW and 1 Chaos point, a tie to the gods of sorcery. "
+        "One failure ends all trading."
     )
-    best = original + len(FIRST_SIX)
-    return offer + (
-        f" Beware: even six trades would bring you only to {best}." if best < SORCERERS_POWER else ""
-    )
+    needed = SORCERERS_POWER - original
+    if needed > len(FIRST_SIX):
+        return f"{offer} Beware: even six trades would bring you only to {original + len(FIRST_SIX)}."
+    chance = (target / 100) ** needed
+    return f"{offer} From {original} it takes {counted(needed, 'trade')}: the chance in all is {chance:.0%}."
+
+
+def _losses(hero: Adventurer, source: str) -> str:
+    """What else falls with this characteristic."""
+    now = {id: hero[id] for id in FIRST_SIX}
+    before = _figures(hero, now)
+    after = _figures(hero, now | {source: now[source] - TRADE_COST})
+    falls = [f"{name} {was} to {after[name]}" for name, was in before.items() if after[name] != was]
+    return f"{', '.join(falls)}." if falls else "Your damage bonus stays, but heavy weapons need STR."
+
+
+def _figures(hero: Adventurer, scores: dict[str, int]) -> dict[str, str]:
+    bonus = row_at(hero.tables[DAMAGE_BONUS], scores["STR"] + scores["SIZ"]).dice
+    figures = {
+        "Hit points": str(divide_up(scores["CON"] + scores["SIZ"], 2)),
+        "Damage bonus": "none" if bonus == "0" else bonus.replace("-", "−"),
+    }
+    for label, source, _ in ROLLS.values():
+        if source in scores:
+            figures[f"{label} roll"] = f"{5 * scores[source]}%"
+    for skill in hero.tables[SKILLS]:
+        if skill.characteristic in scores:
+            figures[skill.name] = f"{scores[skill.characteristic] * skill.multiplier}%"
+    return figures
 
 
 def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[str], now: int) -> str | None:
     stop = advice.stop_trading(hero, now, ask.foresee("occupation"), bool(ask.foresee("spells")))
     options: list[Option[str | None]] = [Option("none", "No trade", f"Keep POW {now}.", None, favour=stop)]
     for id in FIRST_SIX:
-        name, help = CHARACTERISTICS[id]
+        name, help = CHARACTERISTICS[id][0], _losses(hero, id)
         left = hero[id] - TRADE_COST
         option: Option[str | None] = Option(
             id, name, help, id, detail=f"{id} {hero[id]} to {left}", favour=advice.trade(hero, id)
@@ -106,7 +138,7 @@ def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[s
             option.barred = f"A trade cannot leave less than {LOWEST}."
         options.append(option)
     label = f"{_ORDINALS[number - 1]} trade"
-    help = f"Name the characteristic that would lose {TRADE_COST} points, and then roll."
+    help = f"What would you give for POW {now + 1}?"
     choice = Choice(
         f"trade_{number}", label, help, "ELR-10",
         options=options, default="none", vary=True, menu=True, steered=False,
@@ -122,8 +154,11 @@ def _pay(ask: Interview, hero: Adventurer, source: str) -> None:
     event = Text(
         f"event_{source.lower()}",
         f"What cost you {CHARACTERISTICS[source][0]}?",
-        "Optional. A trade stands for something in your past: a pact, an injury, a price paid.",
+        "A line for the history on your sheet."
+        if hero.trades
+        else "A trade stands for something in your past: a pact, an injury, a price paid.",
         "ELR-14",
+        wide=True,
         hints=events,
         suggest=lambda chance: chance.choice(events),
     )

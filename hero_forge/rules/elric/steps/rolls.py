@@ -12,10 +12,11 @@ from hero_forge.rules.elric.hero import (
 def characteristic_rolls(ask: Interview, hero: Adventurer) -> None:
     derive_rolls(hero)
     ask.show(Tiles(list(hero.rolls.values()), large=True))
-    explain(ask, [(label, f"{source} × 5", help) for label, source, help in ROLLS.values()])
-    ask.note(
-        "Luck needs your Power, from the next step. All four follow any later change by themselves.", "ELR-07"
-    )
+    explain(ask, [(label, _formula(source), help) for label, source, help in ROLLS.values()])
+
+
+def _formula(source: str) -> str:
+    return "POW (next step) × 5" if source == "POW" else f"{source} × 5"
 
 
 def derive_rolls(hero: Adventurer) -> None:

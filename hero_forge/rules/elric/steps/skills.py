@@ -1,10 +1,12 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.dice import computed_dice, parse_dice
 from hero_forge.engine.fields import Field
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
@@ -14,6 +16,7 @@ from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.advice.occupation import Prospects
+from hero_forge.rules.elric.damage import with_bonus
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.settings import WEIGHTED_OCCUPATIONS
 from hero_forge.rules.elric.tables import (
@@ -25,12 +28,20 @@ from hero_forge.rules.elric.tables import (
     Skill,
     every_skill,
 )
-from hero_forge.rules.shared.option_figures import damage_figure, in_columns, needs_figure, unmet_needs
+from hero_forge.rules.shared.option_figures import in_columns, needs_figure, unmet_needs
 
 RESTRICTED = "No package or occupation teaches this."
 _TAKEN = "It is already on this list."
 _NUMBERS = ("", "one", "two", "three")
-Brawn = tuple[Number | None, Number | None]  # STR and DEX, once rolled
+_LONG_TABLE = 12
+
+
+class Brawn(NamedTuple):
+    """Each is None until it is rolled."""
+
+    strength: Number | None
+    dexterity: Number | None
+    damage_bonus: str | None
 
 
 def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
@@ -55,40 +66,48 @@ def prospects(ask: Interview, hero: Adventurer) -> Prospects:
 
 
 def _brawn(hero: Adventurer) -> Brawn:
-    return hero.characteristics["STR"].get(), hero.characteristics["DEX"].get()
+    own = hero.characteristics
+    return Brawn(own["STR"].get(), own["DEX"].get(), hero.damage_bonus.get())
 
 
 def skill_option(
-    hero: Adventurer, skill: Skill, favour: float, barred: str = "", brawn: Brawn | None = None
+    hero: Adventurer, skill: Skill, favour: float, barred: str = "", brawn: Brawn | None = None, gain: int = 0
 ) -> Option[str]:
-    """A long list passes `brawn`, to spare reading it for each weapon."""
+    """A long list passes `brawn`, to spare reading it for each weapon. `gain` is what choosing it adds."""
     id = skill.id
-    start = f"starts at {hero.chance(skill)}%"
+    now = hero.chance(skill)
+    start = f"{now}% to {now + gain}%" if gain else f"starts at {now}%"
     if skill.kind == "general":
         return Option(
             id, hero.skill_name(id), skill.help, id,
             detail=start, group="Skills", barred=barred, favour=favour, teaches=id,
         )  # fmt: skip
-    plain = _weapon_option(hero.tables, id, start, *(brawn or _brawn(hero)))
+    plain = _weapon_option(hero.tables, id, start, brawn or _brawn(hero))
     return replace(plain, favour=favour, barred=barred) if favour or barred else plain
 
 
 @lru_cache(maxsize=1024)
-def _weapon_option(
-    tables: Tables, id: str, start: str, strength: Number | None, dexterity: Number | None
-) -> Option[str]:
+def _weapon_option(tables: Tables, id: str, start: str, brawn: Brawn) -> Option[str]:
     """Made once, as every slot lists some sixty that nothing favours."""
     weapon, skill = tables[WEAPONS][id], every_skill(tables)[id]
-    harm = damage_figure(weapon.damage) or "no damage"
+    harm = "no damage"
+    if weapon.damage:
+        dice = parse_dice(weapon.damage)
+        if brawn.damage_bonus:
+            dice = with_bonus(dice, computed_dice(brawn.damage_bonus), weapon.damage_bonus)
+        harm = f"{dice.shown} damage"
+    parry = "parries" if weapon.parries else "no parry"
     return Option(
         id, skill.name, skill.help, id,
-        detail=in_columns(start, harm, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex)),
-        caution=unmet_needs(STR=(weapon.min_str, strength), DEX=(weapon.min_dex, dexterity)),
+        detail=in_columns(start, harm, parry, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex)),
+        caution=unmet_needs(STR=(weapon.min_str, brawn.strength), DEX=(weapon.min_dex, brawn.dexterity)),
         group=weapon.group, provenance=weapon.provenance, favour=0, teaches=id,
     )  # fmt: skip
 
 
-def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str]) -> list[str]:
+def fill_slots(
+    ask: Interview, hero: Adventurer, step: str, rule: str, slots: Sequence[str], gain: int = 0
+) -> list[str]:
     """The different skills that a list stands for (R6). A slot that is still open is left out."""
     ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.skill_rows]
     brawn = _brawn(hero)
@@ -96,13 +115,12 @@ def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Se
     for number in range(1, count + 1):
         weights = prospects(ask, hero).weapons(ids)
         options = [
-            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "", brawn)
+            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "", brawn, gain)
             for id, skill in hero.skill_rows.items()
             if skill.kind != "general"
         ]
         label = f"Weapon skill {number}" if count > 1 else "Weapon skill"
-        help = "Each weapon and shield is its own skill. You get one such weapon free later."
-        weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, help, rule, options)
+        weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, _weapon_help(number, gain), rule, options)
         ids += [weapon.value] if weapon.known else []
     count = slots.count(OPEN_SLOT)
     for number in range(1, count + 1):
@@ -114,6 +132,7 @@ def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Se
                 weights.get(id, 0),
                 RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
                 brawn,
+                gain,
             )
             for id, skill in hero.skill_rows.items()
         ]
@@ -122,6 +141,16 @@ def fill_slots(ask: Interview, hero: Adventurer, step: str, rule: str, slots: Se
         own = _ask_slot(ask, f"{step}_skill_{number}", label, help, rule, options)
         ids += [own.value] if own.known else []
     return ids
+
+
+def _weapon_help(number: int, gain: int) -> str:
+    if number == 2:
+        return "Another, such as a shield to parry with."
+    if number > 2:
+        return "One more, such as a bow."
+    if gain:
+        return "Each is its own skill, and you get one free. A weapon that parries can block a blow."
+    return "It joins the skills below. Choose your package’s weapon again to get better with it."
 
 
 def _ask_slot(
@@ -159,7 +188,7 @@ def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
         if row.specialties
     ]
     with ask.section("A second art, craft or language", folded=True):
-        help = "You have one of each already. Add more here, and they join the lists below."
+        help = "Everyone has one of each. Another is a separate skill, which needs points of its own."
         rows = Rows(f"{step}_specialties", "Further specialties", help, "ELR-22", options=options)
         for row in ask(rows).value:
             id = f"{row.item.id}_{step}_{row.id}"
@@ -180,7 +209,7 @@ def name_specialties(ask: Interview, hero: Adventurer) -> None:
             question = Text(
                 f"{id}_specialty",
                 f"Your {skill.name}",
-                "This skill covers one specialty. Pick one, or write your own.",
+                skill.help,
                 "ELR-22",
                 required=True,
                 hints=hints,
@@ -231,17 +260,19 @@ def spend_points(
     hero: Adventurer,
     step: str,
     pool: Pool,
-    targets: Iterable[Target],
+    targets: Sequence[Target],
     advised: Sequence[str],
 ) -> list[str]:
     """Train the skills that get points, and return their ids. Autofill chooses among the `advised`."""
+    alone = len(targets) > _LONG_TABLE
     spend = Spend(
         f"{step}_points",
         "Skill points",
         "Each point adds 1% to your chance of success. A skill may pass 100%.",
         pool.rule,
         pools=[pool],
-        targets=list(targets),
+        targets=targets,
+        alone=alone,
         base_heading="So far",
         unit="%",
         step=5,
@@ -250,5 +281,7 @@ def spend_points(
     raised = {id: points for _, id, points in ask(spend).value}
     for id, points in raised.items():
         hero.train(id, points, pool.label, pool.rule)
+    if alone:
+        ask.pane("Specialties")
     name_specialties(ask, hero)
     return list(raised)
