@@ -12,6 +12,7 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import listed_term
+from hero_forge.rules.shared.option_figures import damage_figure, in_columns
 from hero_forge.rules.torang.money import CURRENCY
 from hero_forge.rules.torang.tables import (
     ARMOUR,
@@ -72,10 +73,10 @@ def figures(*rows: ItemRow) -> str:
     """What a player compares when choosing an item, or a set of them."""
     if all(isinstance(row, MountRow) for row in rows):
         return ""
-    words = [row.damage for row in rows if isinstance(row, WeaponRow)]
+    words = [damage_figure(row.damage) for row in rows if isinstance(row, WeaponRow)]
     if points := sum(row.points for row in rows if isinstance(row, ArmourRow)):
-        words.append(f"armour {points}")
-    return ", ".join([*words, f"ENC {sum(row.enc for row in rows)}"])
+        words.append(f"stops {points} damage")
+    return in_columns(*words, f"ENC {sum(row.enc for row in rows)}")
 
 
 def weapon_group(weapon: WeaponRow) -> str:

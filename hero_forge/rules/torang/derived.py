@@ -2,8 +2,6 @@
 
 from hero_forge.engine.dice import Dice, Handful, Term, parse_dice
 from hero_forge.engine.scores import DiceScore, Score
-from hero_forge.engine.sheet.blocks import Tiles
-from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.text.numbers import divide_up
@@ -78,12 +76,3 @@ def mark_missing(hero: Adventurer) -> None:
     hero.magic_points.missing = "POW" in lacks
     hero.hit_points.missing = hero.major_wound.missing = lacks >= {"SIZ", "STR"}
     hero.determination.missing = hero.major_doubt.missing = lacks >= {"CHA", "INT"}
-
-
-def show_attributes(ask: Interview, hero: Adventurer) -> None:
-    ask.show(
-        Tiles([hero.hit_points, hero.major_wound, hero.determination, hero.major_doubt, hero.magic_points])
-    )
-    ask.show(Tiles([hero.combat_initiative, hero.spirit_initiative, hero.social_initiative, hero.move]))
-    ask.show(Tiles([hero.damage_bonus, hero.spirit_damage, hero.social_damage, hero.enc]))
-    ask.note("Hit points come from SIZ and STR, as the game’s formula has it. CON feeds only ENC.", "TOR-41")

@@ -33,7 +33,7 @@ STEPS: list[Step[Adventurer]] = [
     Step("background", "Background", "Let the dice tell of your family and your youth.", background),
     Step("characteristics", "Characteristics", "Seven scores for body, mind and soul.", characteristics),
     Step("status", "Reputation and Status", "Your class, your land and your family’s money.", status),
-    Step("skills", "Skills", "Spend each pool. A box shows where it may go.", skills),
+    Step("skills", "Skills", "What you have learnt to do.", skills),
     Step("tricks", "Combat Tricks", "A skill of 40% earns one trick, 60% two and 80% three.", tricks),
     Step("runes", "Runes", "The forces that made the world also shape you.", runes),
     Step("magic", "Magic", "Nearly everyone in Glorantha knows a spell or two.", magic),

@@ -35,13 +35,13 @@ from hero_forge.rules.torang.tables import (
 )
 
 CHARACTERISTICS = {
-    "STR": "Strength: how much you can lift, and how hard you hit.",
-    "CON": "Constitution: your health and endurance.",
-    "SIZ": "Size: your height and bulk.",
-    "INT": "Intelligence: how well you reason and remember.",
-    "POW": "Power: the strength of your soul, and so of your magic.",
-    "DEX": "Dexterity: your speed and precision.",
-    "CHA": "Charisma: how readily people, beasts and spirits heed you.",
+    "STR": "Strength: hit points, damage, close combat and what you can carry.",
+    "CON": "Constitution: endurance. It helps you carry more, but adds no hit points.",
+    "SIZ": "Size: hit points, damage and how far you move.",
+    "INT": "Intelligence: most skills, acting early, and holding your own in an argument.",
+    "POW": "Power: the strength of your soul, and the magic points that fuel spells.",
+    "DEX": "Dexterity: every weapon, Dodge, Stealth and acting early.",
+    "CHA": "Charisma: swaying people and spirits, and being known.",
 }
 NO_EFFECT = "Its effect was not found. See the game’s Magic chapter, or ask your gamemaster."
 
@@ -251,7 +251,9 @@ class Adventurer(Hero):
             "reputation", "Reputation", "The chance that a stranger knows of you.", percent
         )
         self.status = number("status", "Status", "How high your family stands in society.", percent)
-        self.owned_land = number("owned_aruras", "Aruras owned", "Your own farmland, measured in aruras.")
+        self.owned_land = number(
+            "owned_aruras", "Aruras owned", "Your own farmland. An arura is a measure of it."
+        )
         self.tenanted_land = number(
             "tenanted_aruras", "Aruras tenanted", "Land that you work but do not own."
         )

@@ -48,10 +48,8 @@ def _meters(hero: Adventurer) -> list[Meter]:
     else:
         note = f"You suffer above {most}."
     return [
-        purse(
-            hero,
-            "Ten clacks (C) make a Lunar (L).",
-        ),
+        purse(hero, "Ten clacks (C) make a Lunar (L)."),
+        Meter("Goods", hero.goods.shown, "To sell in play, once you find a buyer.", hero.goods),
         Meter("Load", f"{hero.load.shown} of {most} ENC", note, hero.load, over, float(load / max(most, 1))),
         Meter("Armour", hero.armour.shown, "The pieces add up, and it comes off each hit.", hero.armour),
     ]

@@ -22,7 +22,9 @@ def profile(hero: Adventurer) -> Profile:
     job = hero.occupation.value
     trade = [skill.score for skill in calling.trade_skills(hero)]
     if calling.lives_by_arms(hero):
-        trade += [skill.score for skill in hero.skills.values() if skill.score.needs_weapon]
+        arms = [skill for skill in hero.skills.values() if skill.score.needs_weapon]
+        # Of equal skills a hint names the first, which should be one that is taught.
+        trade += [skill.score for skill in sorted(arms, key=lambda skill: not skill.taught_by)]
     ride = calling.skill_of(hero, calling.RIDE)
     horses = [item.id for item in hero.items.values() if isinstance(item.row, MountRow) and item.row.ridden]
     lives_by_magic = job.characteristics[:1] == ("POW",)

@@ -33,13 +33,13 @@ COMBAT_TRICKS = Switch(
 )  # fmt: skip
 LAY_MAGIC = Switch(
     "lay_magic", "Magic without a cult",
-    "A house ruling: 4 points of Spirit Magic. By the letter, only Lodrilli get any.", "TOR-80",
+    "Serve no god, and still know a few small spells. Off, only the Lodrilli people do.", "TOR-80",
     default=True, gamemaster=True, provenance=MAGIC_WITHOUT_A_CULT,
 )  # fmt: skip
 METHOD = Choice(
     "method",
     "Characteristics",
-    "Choose now how you will get them, because it sets the number of rolls below.",
+    "Your scores for body and mind come next. How you get them sets the number of rolls below.",
     "TOR-19",
     options=(
         Option(RANDOM, "Random", "Roll your characteristics, and take three background rolls.", RANDOM),
@@ -50,12 +50,12 @@ METHOD = Choice(
     setting="method",
 )
 ARURA_PRICE = Count(
-    "arura_price", "Price of an arura", "The game gives no rate, so 1 L is a house ruling.", "TOR-60",
+    "arura_price", "Price of an arura", "What a buyer pays for each.", "TOR-60",
     default=1, most=100, unit="L", gamemaster=True, provenance=LAND_PRICE,
 )  # fmt: skip
 INVENTED_RUNES = Switch(
     "invented_runes", "Allow invented Runes",
-    "With your gamemaster’s approval, you may name a Rune for a clear idea of your own.", "TOR-72",
+    "Lets you name a force that is not listed.", "TOR-72",
     gamemaster=True,
 )  # fmt: skip
 DEGREES = Switch(
@@ -65,24 +65,24 @@ DEGREES = Switch(
 )  # fmt: skip
 
 
-def _change(score: str, name: str, unit: str, most: int = MOST_CHANGE) -> Count:
-    help = "Add to what you rolled, or take from it, as you and your gamemaster agree."
+def _change(score: str, name: str, help: str, unit: str, most: int = MOST_CHANGE) -> Count:
     return Count(
         f"{score}_change", f"Change {name} by", help, "TOR-59",
         default=0, least=-most, most=most, unit=unit, gamemaster=True,
     )  # fmt: skip
 
 
-STATUS_CHANGE = _change("status", "Status", "%", 100)
-OWNED_LAND_CHANGE = _change("owned_aruras", "owned land", "aruras")
-TENANTED_LAND_CHANGE = _change("tenanted_aruras", "tenanted land", "aruras")
-CASH_CHANGE = _change("cash", "cash", "L")
+STATUS_CHANGE = _change("status", "Status", "For a family in favour, or in disgrace.", "%", 100)
+OWNED_LAND_CHANGE = _change("owned_aruras", "owned land", "For fields granted or seized.", "aruras")
+TENANTED_LAND_CHANGE = _change("tenanted_aruras", "tenanted land", "For a lease won or lost.", "aruras")
+CASH_CHANGE = _change("cash", "cash", "For a windfall, or a debt paid.", "L")
 
 
 def homeland(tables: Tables) -> Choice[Homeland]:
     options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
+    help = "The land that you know best. The Heartlands are at peace, and the Provinces newly conquered."
     return Choice(
-        "homeland", "Homeland", "Where you live, or lived until lately. You may invent a place.", "TOR-02",
+        "homeland", "Homeland", help, "TOR-02",
         options=options, custom=lambda name: invented(Homeland, name), setting="homeland", alone=True,
     )  # fmt: skip
 
@@ -103,7 +103,7 @@ def culture(tables: Tables) -> Choice[Culture]:
         )
         for row in cultures
     ]
-    help = "The people who raised you. You may be one of a minority, or invent a people."
+    help = "The people who raised you. Any of them may live in any land."
     return Choice(
         "culture", "Culture", help, "TOR-03", options=options, custom=named, setting="culture", alone=True
     )
@@ -121,26 +121,31 @@ def cult(tables: Tables) -> Choice[Cult | None]:
     ]
     help = "You honour the gods of your land, but serve none of them in particular."
     options.append(Option("none", "No cult", help, None, group="Lay members"))
+    help = "Your god teaches you skills, small spells (Spirit Magic) and great ones (Rune Magic)."
     return Choice(
-        "cult", "Cult", "The god that you serve teaches you skills and magic. You may invent one.", "TOR-07",
+        "cult", "Cult", help, "TOR-07",
         options=options, custom=lambda name: invented(Cult, name, deity=name), setting="cult", alone=True,
     )  # fmt: skip
 
 
 def occupation(tables: Tables) -> Choice[Occupation]:
-    help = "Your daily work. It sets your main skills, your kit and your savings."
+    help = "Your daily work. It sets your main skills, your kit and your savings in Lunars (L)."
     return Choice(
         "occupation", "Occupation", help, "TOR-11",
         options=options_for(tables[OCCUPATIONS]), setting="occupation", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 
+def status_figure(born: SocialClass) -> str:
+    return f"Status {born.score}%"
+
+
 def altered_class(tables: Tables) -> Choice[SocialClass | None]:
     options: list[Option[SocialClass | None]] = [
         Option("rolled", "As rolled", "You keep the class that the dice gave you.", None),
-        *options_for(tables[SOCIAL_CLASSES]),
+        *(option_for(row, detail=status_figure(row)) for row in tables[SOCIAL_CLASSES]),
     ]
-    help = "With your gamemaster’s agreement, take a class other than the one you rolled."
+    help = "It sets your Status, and the dice for your land and money."
     return Choice(
         "altered_class",
         "Class",

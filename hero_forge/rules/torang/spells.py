@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from hero_forge.engine.questions import Option
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
@@ -52,9 +53,9 @@ def spirit_spells(tables: Tables) -> list[SpellForm]:
     return each_specialty(SpellForm(row) for row in tables[SPELLS] if row.kind == "spirit")
 
 
-def spell_help(tables: Tables, row: SpellRow) -> str:
-    effect, figures = effect_and_figures(tables, row)
-    return f"{effect} ({figures})".strip()
+def spell_option(tables: Tables, id: str, spell: SpellForm) -> Option[SpellForm]:
+    effect, figures = effect_and_figures(tables, spell.row)
+    return Option(id, spell.name, effect, spell, detail=figures, provenance=spell.row.spell_provenance)
 
 
 def effect_and_figures(tables: Tables, row: SpellRow) -> tuple[str, str]:

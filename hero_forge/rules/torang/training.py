@@ -6,14 +6,16 @@ from functools import cache
 from typing import Any
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.shared.option_figures import damage_figure, in_columns
 from hero_forge.rules.torang.advice.choices import specialty_favour
-from hero_forge.rules.torang.hero import Adventurer, Training, with_specialty
+from hero_forge.rules.torang.hero import Adventurer, Training, joined, with_specialty
 from hero_forge.rules.torang.tables import (
     ANY,
     CULTS,
@@ -24,6 +26,7 @@ from hero_forge.rules.torang.tables import (
     SKILLS,
     WEAPONS,
     SkillRow,
+    WeaponRow,
     term_of,
 )
 
@@ -70,15 +73,48 @@ def training_name(hero: Adventurer, training: Training) -> str:
     return with_specialty(row.name, NO_TERM if specialty == ANY else specialty)
 
 
+def _weapons_of(tables: Tables, training: Training) -> list[WeaponRow]:
+    return [weapon for weapon in tables[WEAPONS] if parse_training(tables, weapon.skill) == training]
+
+
+@cache
+def _weapon_figures(tables: Tables, training: Training) -> str:
+    """The best that a weapon group can do."""
+    weapons = _weapons_of(tables, training)
+    if not weapons:
+        return ""
+    hardest = max((weapon.damage for weapon in weapons), key=lambda dice: parse_dice(dice).highest)
+    metres = max(weapon.metres for weapon in weapons)
+    return in_columns(f"up to {damage_figure(hardest)}", f"{metres} m" if metres else "")
+
+
+def _with_figures(hero: Adventurer, options: list[Option[Training]]) -> list[Option[Training]]:
+    """Characteristics come later, so a base is given as its formula, and only where the options differ."""
+    bases = [_base_figure(hero, option.value) for option in options]
+    by_cult = [skill.value for skill in hero.training.get("cult", ()) if skill.known]
+    for option, base in zip(options, bases, strict=True):
+        row, specialty = option.value
+        option.teaches = joined(row.key, specialty.id)
+        option.detail = in_columns(
+            _weapon_figures(hero.tables, option.value),
+            base if len(set(bases)) > 1 else "",
+            "cult points too" if option.value in by_cult else "",
+        )
+    return options
+
+
+def _base_figure(hero: Adventurer, training: Training) -> str:
+    row, specialty = training
+    own = hero.own(row.kind) if row.own_base else None
+    formula = row.own_base if own and specialty in (OWN, own.get(OWN)) else row.base
+    return f"starts at {formula.replace('+', ' + ')}"
+
+
 @cache
 def specialty_help(tables: Tables, row: SkillRow, specialty: Term) -> str:
     """What sets one specialty apart from the skill's others, where that is known."""
-    if weapons := [
-        item.name.lower()
-        for item in tables[WEAPONS]
-        if parse_training(tables, item.skill) == (row, specialty)
-    ]:
-        return f"Covers the {listed(weapons)}."
+    if weapons := _weapons_of(tables, Training(row, specialty)):
+        return f"Covers the {listed(weapon.name.lower() for weapon in weapons)}."
     return _rows_of_kind(tables, row.kind).get(specialty) or MEANINGS.get(specialty.id, row.help)
 
 
@@ -93,6 +129,14 @@ def training_offer(hero: Adventurer, title: str, entries: Sequence[str]) -> Offe
             yield Thing(name, help, f"× {times}" if times > 1 else "")
 
     return Offer(title, things)
+
+
+def leaves_a_choice(hero: Adventurer, entry: str) -> bool:
+    """Whether a list's entry asks something that has no default."""
+    if "|" in entry:
+        return True
+    row, specialty = parse_training(hero.tables, entry)
+    return specialty == ANY and not hero.own(row.kind) and len(row.specialties) != 1
 
 
 def ask_training(
@@ -153,9 +197,9 @@ def _which_skill(
     return Choice(
         id,
         listed(names.values(), "or"),
-        "Choose which of these you learnt.",
+        "You are taught one of these, and spend points on it under Skills.",
         rule,
-        options=options,
+        options=_with_figures(hero, options),
         menu=True,
     )
 
@@ -189,7 +233,7 @@ def _which_specialty(
         f"{row.name}: which {row.kind}?",
         row.help,
         rule,
-        options=options,
+        options=_with_figures(hero, options),
         default=options[0].id if own or len(options) == 1 else "",
         # One's own speech starts near the cap, so a second tongue is often the better buy.
         vary=row.id == "speak",

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, or_gap
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted, listed
@@ -102,6 +103,12 @@ def spell_table(title: str, spells: Iterable[KnownSpell]) -> Listing:
         cells = spell.name, str(spell.points), spell.range, spell.duration, resisted_effect(spell) + casting
         lines.append(Line(cells, basis=spell))
     return Listing(title, columns, lines)
+
+
+def explained(*scores: AnyScore) -> Listing:
+    """For the wizard's page on which they first appear."""
+    columns = (Column(width=2), Column("", 1.1, "centre", "strong"), Column(width=7, style="quiet"))
+    return Listing("", columns, [Line((score.label, score, score.help)) for score in scores])
 
 
 def spell_paragraphs(title: str, spells: Sequence[KnownSpell]) -> Prose:

@@ -21,25 +21,31 @@ from hero_forge.rules.torang.tables import (
     FAMILY_WEALTH,
     PERSONAL_HISTORY,
     FamilyEvent,
+    FamilyWealth,
 )
 from hero_forge.rules.torang.training import ask_training, training_name
 
 SKILL_BONUS = 20
+ROLLS = (
+    ("First roll", "An heirloom, history, wealth or youth."),
+    ("Second roll", "A repeated result adds up."),
+    ("Third roll", "The extra roll that Random gives."),
+)
 
 
 def background(ask: Interview, hero: Adventurer) -> None:
     hero.method = ask(settings.METHOD)
     hero.background_rolls.append(hero.method)
-    ordinals = ("First", "Second", "Third") if hero.method.get("") == settings.RANDOM else ("First", "Second")
-    for number, ordinal in enumerate(ordinals, 1):
-        with ask.section(f"{ordinal} roll"):
+    rolls = ROLLS if hero.method.get("") == settings.RANDOM else ROLLS[:2]
+    for number, (title, help) in enumerate(rolls, 1):
+        with ask.section(title):
             id = f"background_{number}"
-            help = "Which table you roll on next. Repeats add up."
             kind = _roll_on(ask, hero, id, "Background", help, "TOR-20", hero.tables[BACKGROUND_TYPES])
             resolve = {"heirloom": heirloom, "family": _family, "wealth": _wealth, "personal": _personal}
             event = resolve[kind.id](ask, hero, f"{id}_{kind.id}")
             hero.events.append(event)
-            ask.show(Facts([("You gain", event.effect)]))
+            if kind.id in ("family", "personal"):  # The others' cards say it all.
+                ask.show(Facts([("You gain", event.effect)]))
     heirloom_magic(ask, hero)
 
 
@@ -50,9 +56,15 @@ def dice_for(rows: Iterable[RangeRow]) -> str:
 def _roll_on(
     ask: Interview, hero: Adventurer, id: str, label: str, help: str, rule: str, table: Table[Ranged]
 ) -> Ranged:
-    roll = ask(TableRoll(id, label, help, rule, dice=dice_for([*table, *table.hidden]), rows=table))
+    dice = dice_for([*table, *table.hidden])
+    roll = ask(TableRoll(id, label, help, rule, dice=dice, rows=table, detail=_rise_in_class))
     hero.background_rolls.append(roll)
     return roll.value
+
+
+def _rise_in_class(row: RangeRow) -> str:
+    bonus = row.status_bonus if isinstance(row, FamilyWealth) else 0
+    return f"+{bonus} on the roll for your class" if bonus else ""
 
 
 def _status_bonus(hero: Adventurer, bonus: int) -> list[str]:
@@ -65,7 +77,7 @@ def _family(ask: Interview, hero: Adventurer, id: str) -> Event:
     event = _roll_on(ask, hero, id, "Family History", help, "TOR-27", hero.tables[FAMILY_HISTORY])
     effects = _status_bonus(hero, event.status_bonus)
     if event.reputation:
-        help = "How much of their fame has come down to you."
+        help = "The chance that a stranger knows of you."
         fame = ask(
             Roll(
                 f"{id}_reputation", "Reputation", help, "TOR-27", dice=event.reputation, outcome="+{}%".format
@@ -112,7 +124,7 @@ def _wealth(ask: Interview, hero: Adventurer, id: str) -> Event:
     help = "What your family has built up."
     wealth = _roll_on(ask, hero, id, "Wealth", help, "TOR-29", hero.tables[FAMILY_WEALTH])
     effects = _status_bonus(hero, wealth.status_bonus)
-    help = "Farmland, measured in aruras. It is yours, whatever your class."
+    help = "An arura is a measure of farmland."
 
     def aruras(total: int) -> Outcome:
         return Outcome(f"{10 * total} aruras", f"{total} × 10", total)
@@ -123,7 +135,7 @@ def _wealth(ask: Interview, hero: Adventurer, id: str) -> Event:
 
 
 def _personal(ask: Interview, hero: Adventurer, id: str) -> Event:
-    help = "How you grew up. It raises a characteristic or a skill."
+    help = "How you grew up."
     youth = _roll_on(ask, hero, id, "Personal History", help, "TOR-30", hero.tables[PERSONAL_HISTORY])
     story = ask(Text(f"{id}_{youth.id}_story", "The story", "What do you remember of it?", "TOR-30")).value
     if youth.skill:

@@ -9,9 +9,10 @@ from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, 
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang.advice.choices import characteristic_favour
-from hero_forge.rules.torang.derived import derive_attributes, show_attributes
+from hero_forge.rules.torang.derived import derive_attributes
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.torang.settings import RANDOM
+from hero_forge.rules.torang.sheet.lists import explained
 
 POINTS = 80
 CAP = Limit(18, "TOR-38")
@@ -36,9 +37,12 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
                 f"{id} cannot pass {CAP.value}, so +{lost} from your background is lost. Lower it first."
             )
             ask.warn(message, "TOR-39", subject=id)
-    with ask.section("What they give you"):
+    with ask.section("What they give you", "The percentage is your chance in a test of that score alone."):
         ask.show(Tiles(list(hero.characteristics.values()), large=True, under=list(hero.abilities.values())))
-        show_attributes(ask, hero)
+        body = hero.hit_points, hero.major_wound, hero.damage_bonus, hero.combat_initiative
+        soul = hero.magic_points, hero.spirit_damage, hero.spirit_initiative
+        mind = hero.determination, hero.major_doubt, hero.social_damage, hero.social_initiative
+        ask.show(explained(*body, hero.move, hero.enc, *soul, *mind))
 
 
 def rolls_to_replace(rolls: Sequence[int]) -> int:
@@ -89,7 +93,8 @@ def _buy(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str
 
 
 def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str, int]:
-    help = "You place it below."
+    ask.pane("Rolls")
+    help = "You place it next."
     answers = [ask(Roll(f"roll_{n}", f"Roll {n}", help, "TOR-33", dice="3D6")) for n in range(1, 8)]
     help = "To add where you like."
     extra = ask(Roll("extra_roll", "Extra points", help, "TOR-36", dice="1D6"))
@@ -108,6 +113,7 @@ def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[st
         )
         for id, help in CHARACTERISTICS.items()
     ]
+    ask.pane("Place your rolls")
     help = "Give each roll to one characteristic. INT and SIZ need 8 or more."
     placed = ask(Assign("placed", "Place your rolls", help, "TOR-33", slots=slots, values=rolls)).value
 
@@ -128,6 +134,7 @@ def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[st
             target.favour = 0
     # Points with nowhere to go are lost (A22).
     budget = min(extra.value.total, sum(CAP.value - value for value in placed.values()))
+    ask.pane("Extra points")
     added = ask(
         Spend(
             "extra_points",

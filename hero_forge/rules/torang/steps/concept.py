@@ -29,13 +29,20 @@ def concept(ask: Interview, hero: Adventurer) -> None:
             suggest=lambda c: _concept(hero, c),
         )
     ).get("")
-    with ask.section("Details", "None of these changes a number."):
+    with ask.section("For the sheet", "None of these changes a number."):
         cult = hero.tables[CULTS].get(ask.foresee("cult"))
         usual = [cult.usual_gender] if cult and cult.usual_gender else GENDERS
         hero.gender = ask(
-            Text("gender", "Gender", "", RULE, hints=GENDERS, suggest=lambda c: c.choice(usual))
+            Text(
+                "gender",
+                "Gender",
+                "Suggested names follow it.",
+                RULE,
+                hints=GENDERS,
+                suggest=lambda c: c.choice(usual),
+            )
         ).value
-        hero.age = ask(Text("age", "Age", "", RULE, suggest=lambda c: str(c.randint(18, 34)))).value
+        hero.age = ask(Text("age", "Age", "In years.", RULE, suggest=lambda c: str(c.randint(18, 34)))).value
         ask_notes(ask, hero, RULE)
     with ask.section("Optional rules", "Ask your gamemaster which of these your table uses.", folded=True):
         hero.uses_tricks = ask(settings.COMBAT_TRICKS).value

@@ -1,18 +1,19 @@
 """Step 3: a listed cult, an invented one, or none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import cult_favour
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
-from hero_forge.rules.torang.passions import Passion, gain_passion, own_passion, parse_passion
-from hero_forge.rules.torang.spells import MAGIC_NAMES, parse_spell, spell_help, spell_named
+from hero_forge.rules.torang.passions import START, Passion, gain_passion, own_passion, parse_passion
+from hero_forge.rules.torang.spells import MAGIC_NAMES, parse_spell, spell_named, spell_option
 from hero_forge.rules.torang.tables import (
     ANY,
     CULT_GAPS,
@@ -24,7 +25,7 @@ from hero_forge.rules.torang.tables import (
     Cult,
     MagicKind,
 )
-from hero_forge.rules.torang.training import ask_training, training_offer
+from hero_forge.rules.torang.training import ask_training, leaves_a_choice, training_offer
 
 MOST_SPELLS = 12
 
@@ -39,17 +40,19 @@ def cult(ask: Interview, hero: Adventurer) -> None:
             Offer("As a lay member you have 25 more free skill points, but no cult skills or Rune Magic.")
         )
         return
-    ask.pane("Its teaching")
     owner = chosen.id
     passions: list[Passion] = []
     if chosen.status == "own":
         owner = "invented"
+        ask.pane("Your cult")
         with ask.section("Your cult", "Agree with your gamemaster what it stands for and teaches."):
             chosen, passions = _invent(ask, hero, chosen)
             hero.cult = Answer.of(chosen)
+    if chosen.runes and chosen.status != "own":
+        ask.offer(Offer(_runes_and_passions(hero, chosen)))
     if chosen.skills:
         ask.offer(training_offer(hero, "Skills for your cult points", chosen.skills))
-    with ask.section():
+    with ask.section("What it teaches you", folded=_needs_no_choice(hero, chosen)):
         hero.training["cult"] = ask_training(
             ask, hero, owner, chosen.skills, "TOR-09", chosen.usual_specialties
         )
@@ -60,6 +63,19 @@ def cult(ask: Interview, hero: Adventurer) -> None:
             for kind in MAGIC_NAMES:
                 entries = cult_list(chosen, kind) or _stand_in_list(hero, chosen, kind)
                 hero.cult_spells[kind] = [_settle_spell(ask, hero, owner, entry) for entry in entries]
+
+
+def _needs_no_choice(hero: Adventurer, cult: Cult) -> bool:
+    skills = any(leaves_a_choice(hero, entry) for entry in cult.skills)
+    spells = any("|" in entry for entry in (*cult.spirit_magic, *cult.rune_magic))
+    return not (skills or spells)
+
+
+def _runes_and_passions(hero: Adventurer, cult: Cult) -> str:
+    runes = listed(settings.rune_names(hero.tables, cult).split(", "))
+    kinds = dict.fromkeys(parse_passion(entry.split("|")[0]).kind.name for entry in cult.passions)
+    passions = f" Its Passions, or ruling feelings: {listed(kinds)}." if kinds else ""
+    return f"Its Runes, or cosmic forces: {runes}.{passions}"
 
 
 def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
@@ -98,7 +114,7 @@ def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
         Choice(
             f"{owner}_{kind.id}",
             f"{kind.name}: to whom?",
-            "Your cult lets you choose where this Passion lies.",
+            f"This Passion starts at {START}%, and is rolled like a skill.",
             "TOR-09",
             options=options,
             default=options[0].id,
@@ -114,16 +130,7 @@ def _settle_spell(ask: Interview, hero: Adventurer, owner: str, entry: str) -> A
         return Answer.of(spells[0])
     row = spells[0].row
     help = "Your temple teaches one form of this spell."
-    options = [
-        Option(
-            spell.specialty.id,
-            spell.name,
-            spell_help(hero.tables, row),
-            spell,
-            provenance=row.spell_provenance,
-        )
-        for spell in spells
-    ]
+    options = [spell_option(hero.tables, spell.specialty.id, spell) for spell in spells]
     return ask(
         Choice(f"{owner}_{row.id}", f"{row.name}: which form?", help, "TOR-09", options=options, menu=True)
     )
@@ -175,12 +182,8 @@ def _invent(ask: Interview, hero: Adventurer, cult: Cult) -> tuple[Cult, list[Pa
 
 def _which_spells(hero: Adventurer, kind: MagicKind) -> Pick[SpellForm]:
     options = [
-        Option(
-            row.id,
-            row.name,
-            spell_help(hero.tables, row),
-            SpellForm(row),
-            provenance=row.spell_provenance,
+        replace(
+            spell_option(hero.tables, row.id, SpellForm(row)),
             favour=4 if row.variable else 1,
             barred="Another cult keeps this spell to itself." if row.reserved_to else "",
         )

@@ -13,12 +13,12 @@ from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.choices import taught_specialties
 from hero_forge.rules.torang.advice.spells import spell_favour
-from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, find_row, item_for
+from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, figures, find_row, item_for
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, TREASURE, described
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell, held_spells
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY, lunars
 from hero_forge.rules.torang.sheet.lists import spell_table
-from hero_forge.rules.torang.spells import parse_spell, spell_help, spirit_spells
+from hero_forge.rules.torang.spells import parse_spell, spell_option, spirit_spells
 from hero_forge.rules.torang.tables import (
     ANY,
     ENCHANTMENTS,
@@ -50,10 +50,11 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
             TableRoll(
                 f"{id}_{kind.id}",
                 kind.id.title(),
-                "Which piece it is.",
+                "ENC is its weight.",
                 "TOR-25" if armour else "TOR-26",
                 dice="1D6" if armour else "1D8",
                 rows=hero.tables[HEIRLOOM_ARMOUR if armour else HEIRLOOM_WEAPONS],
+                detail=lambda row: figures(find_row(hero.tables, row.item)),
             )
         ).value
         found = Heirloom(f"{id}_{row.item}", row.name)
@@ -160,18 +161,15 @@ def _bound_spirit(
 ) -> tuple[BoundSpirit, list[KnownSpell]]:
     dice = magic.spirit_dice
     count = magic.spirit_spells
-    power = ask(Roll(f"{id}_pow", "Spirit’s POW", "The strength of the spirit within.", "TOR-24", dice=dice))
-    charisma = ask(Roll(f"{id}_cha", "Spirit’s CHA", "The force of its personality.", "TOR-24", dice=dice))
+    power = ask(
+        Roll(f"{id}_pow", "Spirit’s POW", "Power: the strength of the spirit within.", "TOR-24", dice=dice)
+    )
+    charisma = ask(
+        Roll(f"{id}_cha", "Spirit’s CHA", "Charisma: the force of its personality.", "TOR-24", dice=dice)
+    )
     weapons = taught_specialties(hero)
     options = [
-        Option(
-            spell.id,
-            spell.name,
-            spell_help(hero.tables, spell.row),
-            spell,
-            provenance=spell.row.spell_provenance,
-            favour=spell_favour(hero, spell, weapons),
-        )
+        replace(spell_option(hero.tables, spell.id, spell), favour=spell_favour(hero, spell, weapons))
         for spell in spirit_spells(hero.tables)
         if not spell.row.reserved_to
     ]

@@ -18,7 +18,6 @@ from hero_forge.rules.torang.spells import (
     MAGIC_NAMES,
     each_specialty,
     effect_and_figures,
-    spell_help,
     spell_named,
     spirit_spells,
 )
@@ -38,7 +37,7 @@ NEW_SPELL = (
 def magic(ask: Interview, hero: Adventurer) -> None:
     pools = _pools(ask, hero)
     if not pools:
-        ask.skip("With no cult, only the Lodrilli start with magic. A switch under Concept changes that.")
+        ask.skip("With no cult, only the Lodrilli have magic. A switch under Name and details changes that.")
         return
     with ask.section("Add a spell", "For one that your lists lack, or another form of one.", folded=True):
         added = list(_added(ask, hero))
@@ -61,27 +60,27 @@ def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
     points = hero.culture.value.lay_spirit_points
     if not points and hero.lay_magic:
         points = LAY_POINTS
-        ask.note(
-            "The game gives you no magic, yet says that everyone has some. Here you get 4 points.",
-            "TOR-80",
-        )
+        ask.note(f"With no cult you have {points} points, for any spell that no cult keeps secret.", "TOR-80")
     return {"spirit": Pool("spirit", "Spirit Magic", points, "TOR-80")} if points else {}
 
 
 @cache
 def every_spell(tables: Tables) -> list[Option[SpellRow]]:
-    return [
-        Option(
-            row.id,
-            row.name,
-            spell_help(tables, row),
-            row,
-            group=MAGIC_NAMES[row.kind],
-            provenance=row.spell_provenance,
-            fields=[Field("specialty", "Form", "", hints=row.specialties)] if row.specialties else (),
-        )
-        for row in tables[SPELLS]
-    ]
+    return [_listed_spell(tables, row) for row in tables[SPELLS]]
+
+
+def _listed_spell(tables: Tables, row: SpellRow) -> Option[SpellRow]:
+    effect, figures = effect_and_figures(tables, row)
+    return Option(
+        row.id,
+        row.name,
+        effect,
+        row,
+        detail=figures,
+        group=MAGIC_NAMES[row.kind],
+        provenance=row.spell_provenance,
+        fields=[Field("specialty", "Form", "", hints=row.specialties)] if row.specialties else (),
+    )
 
 
 def _added(ask: Interview, hero: Adventurer) -> Iterator[SpellForm]:
@@ -114,8 +113,8 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
     spells = {spell.id: spell for spell in (*offered, *each_specialty(added))}
     gap = bool(cult and has_gap(cult, kind))
     help = {
-        "spirit": "Small everyday spells, lent by spirits. Each point buys one level of a spell.",
-        "rune": "The greater magic of your god. Each point buys one level of a spell.",
+        "spirit": "Small everyday spells. A point buys a level, and each level costs a magic point to cast.",
+        "rune": "The greater magic of your god, cast with Rune points: one for each level that you buy.",
     }[kind]
     weapons = hero.trained_specialties()
     targets = [_target(hero, spell, pool, weapons) for spell in spells.values()]
@@ -135,7 +134,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
     ).value
     if cult and gap:
         ask.note(
-            f"The game lists no {pool.label} for {cult.name}. Use these stand-ins, or add your own.",
+            f"{cult.name} has no fixed list of {pool.label}. Take these, or add others under More options.",
             pool.rule,
         )
     for id, spell in spells.items():

@@ -1,8 +1,10 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
 from dataclasses import replace
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
@@ -10,8 +12,14 @@ from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.words import counted, listed, numbered
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.torang import settings
-from hero_forge.rules.torang.advice.choices import militia_favour, occupation_favour, weapon_favours
-from hero_forge.rules.torang.belongings import figures, find_row, item_for
+from hero_forge.rules.torang.advice.choices import (
+    militia_favour,
+    occupation_favour,
+    taught_specialties,
+    weapon_favours,
+)
+from hero_forge.rules.torang.belongings import figures, find_row, item_for, weapon_group
+from hero_forge.rules.torang.calling import skill_for
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
 from hero_forge.rules.torang.tables import (
@@ -21,8 +29,9 @@ from hero_forge.rules.torang.tables import (
     ItemRow,
     KitPick,
     Occupation,
+    WeaponRow,
 )
-from hero_forge.rules.torang.training import ask_training, training_offer
+from hero_forge.rules.torang.training import ask_training, parse_training, training_offer
 
 MILITIA = "militia"
 
@@ -36,7 +45,10 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     job = hero.occupation.value
     ask.offer(training_offer(hero, "Skills for your occupation points", job.skills))
     ask.pane("Skills, kit and savings")
-    hero.militia = job.id != MILITIA and _joins_militia(ask, hero, job)
+    if job.id != MILITIA:
+        usual = "Many in your line of work do." if job.militia == "usual" else ""
+        with ask.section("Serve in the militia too", usual, folded=True):
+            hero.militia = _joins_militia(ask, hero, job)
     jobs = [job, hero.tables[OCCUPATIONS][MILITIA]] if hero.militia else [job]
 
     cult = hero.cult.get(None)
@@ -49,10 +61,10 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
         for row in jobs:
             whose = "" if row is job else row.name
             skills += ask_training(ask, hero, row.id, row.skills, "TOR-11", row.usual_specialties, whose)
-    with ask.section("Free kit"):
+    with ask.section("Free kit", "ENC is weight, or encumbrance. Most people can carry 10 or 11."):
         for row in jobs:
             _kit(ask, hero, row)
-    with ask.section("Savings", "Money is in Lunars (L). Goods must find a buyer before you can spend them."):
+    with ask.section("Savings", "Goods must find a buyer, in play, before you can spend them."):
         for row in jobs:
             _wealth(ask, hero, row, "" if row is job else f"{MILITIA}_")
         if job.inert_magic:
@@ -66,7 +78,7 @@ def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
         Option(
             "yes",
             "Yes",
-            "You drill as a part-time fighter.",
+            "Its skills, kit and savings join those above. You get no more skill points.",
             True,
             barred=barred,
             rule="TOR-13",
@@ -74,7 +86,7 @@ def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
             aliases=(MILITIA,),
         ),
     ]
-    help = "Many people also serve. It adds fighting skills to choose from, arms and some loot."
+    help = "A part-time fighter has more skills to choose from, free arms and some loot."
     question = Choice(
         MILITIA,
         "Also in the militia",
@@ -90,7 +102,6 @@ def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
         return False
     if job.militia == "rare":
         ask.warn(f"A {job.name} is seldom in the militia. Ask your gamemaster.", "TOR-14", MILITIA)
-    ask.note("Militia adds its skills, kit and savings, but no more skill points.", "TOR-12")
     return True
 
 
@@ -118,6 +129,8 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
             weapon.help,
             (weapon,),
             detail=figures(weapon),
+            caution=_drawback(hero, job, weapon, weapons),
+            teaches=skill_for(hero.tables, weapon),
             favour=favour,
             provenance=weapon.provenance,
         )
@@ -125,7 +138,7 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
     ]
     for ids in pick.sets:
         items = tuple(find_row(hero.tables, id) for id in ids.split("+"))
-        label = ", ".join(item.name for item in items).capitalize()
+        label = " with ".join(item.name for item in items).capitalize()
         options.append(
             Option(
                 items[0].id,
@@ -142,29 +155,40 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
     return Choice(id, label, pick.help, "TOR-17", options=options, default=pick.default, menu=True)
 
 
+def _drawback(hero: Adventurer, job: Occupation, weapon: WeaponRow, offered: list[WeaponRow]) -> str:
+    taught = taught_specialties(hero)
+    if weapon_group(weapon) not in taught and any(weapon_group(each) in taught for each in offered):
+        row, specialty = parse_training(hero.tables, weapon.skill)
+        return f"You are not taught {specialty.name or row.name}."
+    if weapon.kind == "melee" and weapon.hands > 1 and "shield" in job.picks:
+        return "It leaves no hand for your shield."
+    return ""
+
+
 def _wealth(ask: Interview, hero: Adventurer, job: Occupation, prefix: str) -> None:
-    times = f" × {job.goods_times}" if job.goods_times > 1 else ""
+    def worth(total: int) -> Outcome:
+        return Outcome(lunars(total * job.goods_times), f"{total} × {lunars(job.goods_times)}", total)
+
     goods = ask(
         Roll(
             f"{prefix}goods_roll",
-            "Goods",
-            f"What you own in {job.goods}: 1D20{times} L.",
+            "Militia goods" if prefix else "Goods",
+            f"What you own in {job.goods}.",
             "TOR-15",
             dice="1D20",
-            caption=job.name,
-            outcome=lambda total: lunars(total * job.goods_times),
+            outcome=worth,
         )
     )
-    help = "Money that you can spend at once."
-    cash = ask(
-        Roll(f"{prefix}cash_roll", "Cash", help, "TOR-16", dice=job.cash, caption=job.name, outcome=lunars)
-    )
+    label = "Militia cash" if prefix else "Cash"
+    help = "Your pay for serving." if prefix else "Money that you can spend at once."
+    cash = ask(Roll(f"{prefix}cash_roll", label, help, "TOR-16", dice=job.cash, outcome=lunars))
     hero.goods.add(lambda: goods.value.total * job.goods_times, f"{job.name}: {job.goods}", "TOR-15", job)
     hero.money.add(lambda: cash.value.total * CLACKS_PER_LUNAR, f"{job.name}: {job.cash} L", "TOR-16", job)
 
 
 def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     help = "Points of spirit magic that you own as an item. They are not spells that you know."
-    roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic))
+    points = partial(counted, noun="point")
+    roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic, outcome=points))
     name = f"Inert spirit magic, {counted(roll.value.total, 'point')}"
     _give(hero, job.id, Item("inert_spirit_magic", name, carried=False))

@@ -34,8 +34,8 @@ def origin(ask: Interview, hero: Adventurer) -> None:
     ask.summary(f"{culture.name}, {homeland.name}")
     hero.facts |= {"homeland": homeland.name, "culture": culture.name}
 
-    ask.pane("Language and customs")
-    with ask.section():
+    at_home = region.get("") in culture.regions
+    with ask.section("Language and customs", folded=at_home):
         hero.language = ask(
             Choice(
                 "language",
@@ -69,7 +69,7 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
         peoples = [row for row in cultures if home.region in row.regions]
         ask.offer(Offer("Peoples who live here", lambda: map(Thing.of_row, peoples), explained=True))
     if hero.homeland.known and not hero.homeland.value.region:
-        help = "Whether your invented homeland is a satrapy or a province."
+        help = "It decides which peoples are at home in your land."
         region = ask(Choice("region", "Part of the Empire", help, "TOR-02", options=options_for(regions)))
         return region.map(lambda row: row.id)
     return hero.homeland.map(lambda row: row.region)
@@ -96,7 +96,7 @@ def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> Term:
         for row in hero.tables[CULTURES]
         if row.id != hero.culture.value.id
     ]
-    help = "If you live among another people, your childhood points may go on their ways too."
+    help = "If you live among another people, your homeland skill points may go on their ways too."
     question = Choice(
         "second_customs", "Second Customs", help, "TOR-06", options=options, default="none", menu=True
     )

@@ -21,7 +21,7 @@ def runes(ask: Interview, hero: Adventurer) -> None:
     cult = hero.cult.get(None)
     table = hero.tables[RUNES]
     divine = cult.runes if cult else ()
-    with ask.section("Invent a Rune", folded=True):
+    with ask.section("Invent a Rune", "If your gamemaster agrees.", folded=True):
         may_invent = ask(settings.INVENTED_RUNES).value
 
     def named(name: str) -> Rune:
@@ -30,13 +30,14 @@ def runes(ask: Interview, hero: Adventurer) -> None:
     options = [
         option_for(
             row,
-            group=f"{row.group} Runes",
-            detail=cult.name if cult and row.id in divine else "",
+            group=f"Runes of {cult.name}" if cult and row.id in divine else f"{row.group} Runes",
             favour=rune_favour(hero, row, divine),
         )
-        for row in table
+        for row in sorted(table, key=lambda row: row.id not in divine)
     ]
-    help = "The forces that you are closest to." + (" Ideally two are your deity’s." if cult else "")
+    help = "Each gives you a score to roll against, and a trait." + (
+        " Take two of your god’s." if cult else ""
+    )
     picked = ask(
         Pick(
             "runes",

@@ -30,9 +30,8 @@ UNSPECIFIED = Term("any", "any")
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
-    with ask.section(
-        "Add a skill or a specialty", "For anything that the table of skill points lacks.", folded=True
-    ):
+    ask.pane("Add a skill")
+    with ask.section("Add a skill", folded=True):
         added = list(_added(ask, hero))
     enrol(hero, added)
 
@@ -69,7 +68,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
         SkillPoints(
             "skill_points",
             "Skill points",
-            "Each point adds 1% to your chance, up to 80%. A box shows where each pool may go.",
+            "Base is your chance untrained, and each point adds 1%. A box shows where a pool may go.",
             "TOR-61",
             pools=pools,
             targets=targets,
@@ -192,6 +191,7 @@ def _added(ask: Interview, hero: Adventurer) -> Iterable[Training]:
         options=specialised(hero.tables),
         custom=partial(skill_named, hero.tables),
         suggest=lambda _: skills_to_add(hero),
+        alone=True,
     )
     for taken in ask(question).value:
         row, specialty = training_of(hero.tables, taken)

@@ -3,12 +3,12 @@
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Count, Roll, TableRoll, Text
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.borrowed import LAND_PRICE
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY
+from hero_forge.rules.torang.sheet.lists import explained
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
 
 
@@ -28,6 +28,7 @@ def status(ask: Interview, hero: Adventurer) -> None:
             rows=classes,
             modifier=modifier,
             modified_for="your background",
+            detail=settings.status_figure,
         )
     )
     born = rolled.value
@@ -39,10 +40,11 @@ def status(ask: Interview, hero: Adventurer) -> None:
 
     with ask.section(f"{born.name} by birth", born.help):
         _birthright(ask, hero, born)
-        ask.show(Tiles([hero.reputation, hero.status, hero.owned_land, hero.tenanted_land, hero.money]))
+        lands = [hero.owned_land, hero.tenanted_land] if born.tenant else [hero.owned_land]
+        ask.show(explained(hero.reputation, hero.status, *lands, hero.money))
         help = "Who are they, and how do you stand with them?"
         hero.family = ask(Text("family", "Your family", help, "TOR-59", long=True)).value
-    with ask.section("Alter the results", "For an outcast, say, or a fortune newly made.", folded=True):
+    with ask.section("Alter the results", "With your gamemaster’s agreement.", folded=True):
         _alter(ask, hero)
     with ask.section("Trade land for cash", "If owning land does not suit your concept.", folded=True):
         _trade(ask, hero)
@@ -63,7 +65,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
     other.add(0, born.name, "TOR-57")
     if born.land_dice:
         formula = f"{born.land_dice} × 10 + {born.land_plus}"
-        help = f"Farmland, measured in aruras, which you {'work but do not own' if born.tenant else 'own'}."
+        help = "Farmland that you work for another." if born.tenant else "Farmland that you own."
 
         def aruras(total: int) -> int:
             return 10 * total + born.land_plus
@@ -83,7 +85,7 @@ def _birthright(ask: Interview, hero: Adventurer, born: SocialClass) -> None:
         held.add(0, born.name, "TOR-57")
 
     each = born.wealth_times * (CLACKS_PER_LUNAR if born.coin == "L" else 1)
-    help = f"Family money, at {CURRENCY.write(each)} a point. It joins your cash."
+    help = "Family money, which joins your cash."
     wealth = ask(
         Roll(
             "wealth_roll",

@@ -40,7 +40,7 @@ def _earned(number: int) -> str:
 
 def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
-        ask.skip("Combat Tricks are an optional rule. Switch them on under Concept.")
+        ask.skip("Combat Tricks are an optional rule. Switch them on under Name and details.")
         return
     ask.note("A trick is a special move. Name yours from the Combat Tricks chapter, now or later.", "TOR-69")
     for category in hero.tables[TRICK_CATEGORIES]:
@@ -48,7 +48,7 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
             continue
         with ask.section(f"{category.name} tricks", category.help):
             slots = trick_slots(hero, category)
-            ask.show(Facts([(f"Best skill: {best.label}", best), ("Tricks that you may know", slots)]))
+            ask.show(Facts([(best.label, best), ("Tricks earned", slots)]))
             names = [
                 ask(
                     Text(f"{category.id}_trick_{n}", f"{category.name} trick {n}", _earned(n), "TOR-69")
@@ -56,4 +56,5 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
                 for n in range(1, min(slots.value, MOST_TRICKS) + 1)
             ]
             hero.tricks.append(Tricks(category, slots, names))
-            ask.summary(counted(sum(len(known.names) for known in hero.tricks), "trick"))
+    if earned := sum(len(known.names) for known in hero.tricks):
+        ask.summary(counted(earned, "trick"))
