@@ -33,7 +33,7 @@ STEPS: list[Step[Adventurer]] = [
     Step("start", "Candidates", "You roll up to three people, and then keep one to play.", start),
     Step("birth", "Birth", "What you are, and under which stars you were born.", birth),
     Step("family", "Family", "On Harn, your parent’s trade decides which doors are open.", family),
-    Step("body", "Body", "Your health, your build and your looks.", body),
+    Step("body", "Body", "Your build and your looks.", body),
     Step("attributes", "Attributes", "3D6 each. Every skill grows from three of them.", attributes),
     Step("worksheet", "Worksheet", "The people you could be. Keep one.", worksheet),
     Step(
@@ -43,7 +43,7 @@ STEPS: list[Step[Adventurer]] = [
         rerolls,
     ),
     Step("identity", "Identity", "A name, a god and a home.", identity),
-    Step("traits", "Traits", "Each pair adds up to 20. Set the first, and the second follows.", traits),
+    Step("traits", "Traits", "Your character, in ten pairs of opposites.", traits),
     Step("talents", "Tongue and talents", "What you speak, and the powers that you were born with.", talents),
     Step("occupation", "Occupation", "Your trade gives you most of your skills.", occupation),
     Step("calling", "Priest or Shek-Pvar", "The training of those who serve a god or study magic.", calling),

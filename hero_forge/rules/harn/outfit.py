@@ -124,15 +124,16 @@ def _meters(hero: Adventurer) -> list[Meter]:
     penalty = int(hero.encumbrance.get() or 0)
     dodge = hero.dodge.get()
     example = f", so Dodge {dodge} rolls as {max(dodge - penalty, 0)}" if dodge and penalty else ""
+    rate = f"Twice your fatigue rate of {hero.fatigue_rate.shown} (load ÷ END)."
     return [
-        purse(hero, "In pence (d)."),
+        purse(hero, ""),
         Meter(
             "Weapon points", DASH if points is None else f"{left} of {points} left",
             "Any that you leave are lost.", hero.weapon_points, amiss=left < 0,
         ),
-        Meter("Load", hero.load.shown, "", hero.load),
+        Meter("Load", hero.load.shown, f"Armour is cut to your size, {hero.size.shown} of 10.", hero.load),
         Meter(
             "Penalty", signed(-penalty) if penalty else "none",
-            f"Your load takes it off every physical and combat roll{example}.", hero.encumbrance,
+            f"{rate} It comes off physical and combat rolls{example}.", hero.encumbrance,
         ),
     ]  # fmt: skip

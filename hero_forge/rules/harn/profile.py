@@ -51,9 +51,9 @@ def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
     """Where no occupation of the concept is open, autofill takes another."""
     ids = hero.concept.settings.get("occupation", "").split(EITHER)
     wanted = [job for id in ids if (job := hero.tables[OCCUPATIONS].get(id))]
-    if wanted and all(job not in hero.jobs and bar_to(hero, job)[0] for job in wanted):
-        reason, _ = bar_to(hero, wanted[0])
-        remedy = f"Ask the gamemaster to allow it, start a new hero, or play on as {hero.jobs[0].name}."
+    if wanted and all(job not in hero.jobs and bar_to(hero, job).reason for job in wanted):
+        reason = bar_to(hero, wanted[0]).in_full
+        remedy = f"Or play on as {hero.jobs[0].name}."
         yield Hint("concept", "occupation", f"Your birth bars {wanted[0].name}. {reason} {remedy}")
 
 

@@ -21,6 +21,7 @@ from hero_forge.rules.harn.birth_tables import (
 from hero_forge.rules.harn.borrowed import MAGES_POINTS, RACE_AND_DIET
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
+from hero_forge.rules.harn.training.eligibility import TradeChoice
 
 ORIGINS = [
     Option(id, label, help, id)
@@ -40,7 +41,7 @@ LOOKS = ("height", "frame", "complexion")
 MODIFIERS = {
     id: Count(
         f"{id.lower()}_modifier", f"{id if id in ATTRIBUTES else id.title()} modifier",
-        "The gamemaster’s allowance for your people.", "HM-02d",
+        f"Added to your {ATTRIBUTES[id].name if id in ATTRIBUTES else id}.", "HM-02d",
         default=0, least=-20, most=20, gamemaster=True,
     )
     for id in (*LOOKS, *ATTRIBUTES)
@@ -59,11 +60,11 @@ RACE_AND_DIET_COUNT = Switch(
 )  # fmt: skip
 FREE_CONVOCATION_SKILLS = Switch(
     "free_convocation_skills", "Convocation’s skills are free",
-    "As in the third edition. Otherwise each takes an option point to open.", "HM-48i", gamemaster=True,
+    "Otherwise each takes an option point to open.", "HM-48i", gamemaster=True,
 )  # fmt: skip
 MAGE_POINTS = Count(
     "mage_points", "Option points of a Shek-Pvar",
-    "A human mage’s points. The rules leave the number to another book.", "HM-48f",
+    "For a human. A Khuzdul has twice as many, and a Sindarin three times.", "HM-48f",
     default=12, least=1, most=30, provenance=MAGES_POINTS, gamemaster=True,
 )  # fmt: skip
 PRACTICE = {
@@ -112,7 +113,7 @@ def _culture_options(tables: Tables, kind: Kind | None) -> list[Option[Culture]]
 
 
 def culture(tables: Tables, kind: Kind | None = None) -> Choice[Culture]:
-    help = "It decides what your parents may do for a living."
+    help = "It decides what your parents may be. The higher their rank, the more trades are open to you."
     return Choice(
         "culture", "Culture", help, "HM-07a", options=_culture_options(tables, kind), setting="culture"
     )
@@ -126,7 +127,10 @@ def deity(tables: Tables) -> Choice[Deity | None]:
         for row in tables[DEITIES]
     ]
     options.append(Option("none", "No religion", "You worship no god of Kethira.", None, favour=0))
-    help = "Choose a god who suits your family and your culture."
+    help = (
+        "Your god sets your virtues. Ritual is your skill at prayer: with it a priest works miracles, "
+        "which are ranked in circles."
+    )
     return Choice("deity", "Religion", help, "HM-37d", options=options, setting="deity", alone=True)
 
 
@@ -137,9 +141,8 @@ def places(tables: Tables, group: str, culture: str) -> list[Option[Place]]:
         if culture in row.cultures:
             option = option_for(row, favour=row.high - row.low + 1)
             option.span = row.low, row.high
-            option.help = row.help or (
-                "A tribe of the wilds." if culture == "tribal" else "It, or the land around."
-            )
+            rolls = f"{row.low} to {row.high}" if row.high > row.low else str(row.low)
+            option.help = row.help or f"On a roll of {rolls}."
             options.append(option)
     return options
 
@@ -168,9 +171,10 @@ def _occupations(tables: Tables) -> list[Option[Occupation]]:
 
 
 def occupation(tables: Tables) -> Choice[Occupation]:
-    return Choice(
-        "occupation", "Occupation", "Anything up to your parent’s rank is open. Higher ranks need talent.",
-        "HM-46a", options=_occupations(tables), setting="occupation", alone=True, invented_elsewhere=True,
+    return TradeChoice(
+        "occupation", "Occupation",
+        "Above your parent’s rank, a trade needs a gift (skill base) for its skills.", "HM-46a",
+        options=_occupations(tables), setting="occupation", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

@@ -150,14 +150,23 @@ class Skills:
         """Open at SB × `multiple`, or at the skill's usual level. `by` is the row that teaches it."""
         row = self.table[id]
         skill = self.named(id, name)
-        times = multiple or row.opens_at
-        if multiple and id in self.steps_given_up:
-            times = max(1, multiple - self.steps_given_up[id])
+        times = self._times(row, multiple)
         formula = f"{row.plus} + SB" if row.plus else f"SB × {times}"
         label = f"{source}: {'up to ' if skill.level else ''}{formula}"
         skill.reach(times, row.plus, label, rule, (row, by))
         skill.trained |= rule == "HM-48a"
         return skill
+
+    def _times(self, row: SkillRow, multiple: int | None) -> int:
+        if multiple and row.id in self.steps_given_up:
+            return max(1, multiple - self.steps_given_up[row.id])
+        return multiple or row.opens_at
+
+    def level_if_opened(self, row: SkillRow, multiple: int) -> int:
+        """What `open` would bring it to, within its cap."""
+        held = self.held[row.id].level if row.id in self.held else 0
+        level = max(held, self._times(row, multiple) * self.base_of(row) + row.plus)
+        return min(level, CAPS.get(row.kind, level))
 
     def first_use(self, id: str) -> Score | None:
         """R-39: what a weapon is rolled at while its skill is not open. It is on no list of skills."""

@@ -91,7 +91,7 @@ def test_a_shek_pvar_opens_a_skill_of_the_convocation():
 
 @pytest.mark.parametrize(
     ("concept", "reason"),
-    [("sorcerer", "SB 14"), ("knight", "noble parent"), ("sea_rover", "Viking"), ("healer", "")],
+    [("sorcerer", "base 14"), ("knight", "noble parent"), ("sea_rover", "Viking"), ("healer", "")],
 )
 def test_a_concept_that_birth_bars_draws_a_hint(concept, reason):
     draft = replace(adventurer(parent="farmhand", every=10, deity="peoni").character, concept=concept)

@@ -38,7 +38,8 @@ def test_off_worlders_use_the_human_tables_with_modifiers():  # HM-02a, HM-02b, 
     made = plain(origin="sherem", off_world_species="Muadra", aur_modifier=3, height_modifier=-10)
     assert first(made).species_name == "Muadra"
     assert (value(made, "AUR"), value(made, "height")) == (13, 58)
-    assert "HM-02c" in [getattr(item, "rule", "") for item in made.page("start").sections[0].items]
+    items = [item for section in made.page("start").sections for item in section.items]
+    assert "HM-02c" in [getattr(item, "rule", "") for item in items]
     abroad = plain(origin="kethira").asked
     assert "a.frame_modifier" in abroad and "a.aur_modifier" not in abroad
 

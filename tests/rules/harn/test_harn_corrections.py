@@ -155,7 +155,7 @@ def test_an_old_character_has_no_tools_and_still_wears_two_helms():
 
 def test_a_barred_occupation_names_every_skill_base_that_falls_short():  # HM-46b
     editor = Editor(GAME, adventurer(parent="farmhand", every=10).character)
-    with pytest.raises(Refused, match=r"skill base 14; you have Folklore \d+ and Mathematics \d+"):
+    with pytest.raises(Refused, match=r"base 14 .* You fall short with Folklore \d+ and Mathematics \d+"):
         editor.answer("occupation", "shek_pvar")
 
 

@@ -102,6 +102,6 @@ def test_the_menus_for_casting_name_each_spell_and_say_what_it_does(mage, priest
 def test_the_books_words_replace_the_borrowed_ones_on_the_page_where_they_are_typed(mage):
     mage.editor.answer("book_wording", (Entry("1", "orb_of_zatara", {"effect": "Burns."}),))
     items = (item for section in mage.editor.evaluation.page("calling").sections for item in section.items)
-    spells = next(item for item in items if isinstance(item, Listing))
+    spells = next(item for item in items if isinstance(item, Listing) and item.title == "Spells")
     assert next(line for line in spells.lines if line.cells[0] == "Orb of Zatara").cells[-1][:6] == "Burns."
     assert mage.score("orb_of_zatara").help.startswith("Burns.")

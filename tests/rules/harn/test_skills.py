@@ -136,7 +136,7 @@ def test_occupations_are_barred_by_rank_skill_birth_and_land(parent, every, job,
 
 def test_the_gamemaster_can_lift_a_bar():  # HM-46b
     editor = Editor(GAME, adventurer(parent="farmhand").character)
-    with pytest.raises(Refused, match=r"skill base 14; .*Masonry 12") as refusal:
+    with pytest.raises(Refused, match=r"base 14 .*Masonry 12") as refusal:
         editor.answer("occupation", "mason")
     editor.waive(refusal.value.waiver, "fee paid")
     editor.answer("occupation", "mason")

@@ -230,6 +230,6 @@ def test_a_narrow_window_keeps_the_meters_in_view_and_what_is_owned_a_tab_away(p
 
 def test_nothing_is_on_sale_for_pence_until_the_money_is_known(player):
     made = make("harn", fill=True)
-    unrolled = made.character.with_answers({asked.question.key: None for asked in made.page("money").asked()})
+    unrolled = made.character.with_answers({made.asked["money_kept"].question.key: None})
     player.window.commands.characters.show_unsaved(Editor(made.game, unrolled))
     assert {ware.kind for ware in player.view("weapons").shop.wares.values()} == {"weapon"}

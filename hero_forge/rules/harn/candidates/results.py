@@ -12,7 +12,6 @@ from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Pa
 from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
 from hero_forge.rules.harn.tables import SKILLS
 
-_SKILLS_NAMED = 2
 _REASONS = {"HM-20d": "weight", "HM-23b": "frame", "HM-24b": "Agility", "HM-23d": "the least score"}
 
 
@@ -63,7 +62,7 @@ def medical_result(candidate: Candidate) -> Outcome:
     return Outcome(candidate.medical_text, " ".join(each.trait.help for each in candidate.medical.value))
 
 
-def sunsign_result(candidate: Candidate, wished: Iterable[str]) -> Outcome:
+def sunsign_result(candidate: Candidate, wished: Iterable[str], most: int = 2) -> Outcome:
     """It names the skills that gain most, the `wished` ones first, and is worth what those gain."""
     gains = {
         row.id: max(row.by_sunsign.get(sign.id, 0) for sign in candidate.sunsigns.value)
@@ -71,8 +70,6 @@ def sunsign_result(candidate: Candidate, wished: Iterable[str]) -> Outcome:
     }
     wanted = [id for id in wished if id in gains]
     best = sorted((id for id in gains if gains[id] > 0), key=lambda id: (id not in wanted, -gains[id]))
-    named = ", ".join(
-        f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:_SKILLS_NAMED]
-    )
+    named = ", ".join(f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:most])
     worth = sum(gains[id] for id in wanted) if wanted else None
     return Outcome(candidate.sunsign, named, worth)

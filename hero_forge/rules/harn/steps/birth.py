@@ -1,30 +1,43 @@
 """Steps 3 to 7: species, sex, birthday, sunsign and culture."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from fractions import Fraction
+from functools import cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.odds import Outcome
-from hero_forge.engine.questions import Choice, Option, Switch, Text, options_for
+from hero_forge.engine.questions import Choice, Option, Text, options_for
 from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.terms import listed_term
+from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.birth_tables import (
     MONTHS,
+    PARENTS,
     SPECIES,
     SUNSIGNS,
+    Culture,
     Species,
     Sunsign,
+    group_of,
 )
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.derived import age_provenance, age_rule
 from hero_forge.rules.harn.candidates.person import Person
+from hero_forge.rules.harn.candidates.results import sunsign_result
+from hero_forge.rules.harn.tables import OCCUPATIONS
 
 DAYS_IN_MONTH, DAYS_IN_YEAR = 30, 360
 CUSP_DAYS = 2
+_PARENTS_NAMED = 8
+_SKILLS_NAMED = 4
 _OFF_WORLD_SPECIES = {
     "sherem": ("Human", "Muadra", "Boccord"),
     "midgaad": ("Human", "Elf", "Dwarf", "Hobbit"),
@@ -32,10 +45,11 @@ _OFF_WORLD_SPECIES = {
 
 
 def birth(ask: Interview, hero: Person) -> None:
+    kept = ask.foresee("candidate")
     for candidate in hero.candidates:
-        with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
+        with ask.tab(candidate.tab, candidate.title, first=kept == candidate.tab):
             ask.pane("Birth")
-            if not ask.foresee("psyche_roll"):  # the last roll before the worksheet
+            if not kept:
                 ask.show(_roll_everyone(hero))
             with ask.section():
                 _species(ask, hero, candidate)
@@ -116,11 +130,15 @@ def _rolled_species(ask: Interview, hero: Person) -> Species:
 def _sex(ask: Interview, candidate: Candidate) -> None:
     species = candidate.species.value
     males = species.male_up_to
-    human = species.kind == "human"
-    unchanged = "It changes no attribute."
-    female = "A lighter frame, Speed −2, Smell/Taste +1 and Aura +2." if human else unchanged
+    male, female = (
+        f"You stand {inches} + {species.height_dice} inches tall."
+        for inches in (species.male_height, species.female_height)
+    )
+    if species.kind == "human":
+        male = "Taller, heavier and faster."
+        female = "A lighter frame, Speed −2, Smell/Taste +1 and Aura +2."
     options = [
-        Option("male", "Male", unchanged, "male", span=(1, males), favour=males),
+        Option("male", "Male", male, "male", span=(1, males), favour=males),
         Option("female", "Female", female, "female", span=(males + 1, 100), favour=100 - males),
     ]
     candidate.sex = ask(Choice("sex", "Sex", "Choose, or roll.", "HM-04", options=options, dice="1D100"))
@@ -128,16 +146,32 @@ def _sex(ask: Interview, candidate: Candidate) -> None:
 
 def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
     question = settings.culture(hero.tables, candidate.kind)
-    question.alone = True
+    question.alone = len(question.options) > 1
     if hero.origin != "harn":
         question.help += " Take the one most like home."
     if len(question.options) == 1:
         question.default = question.options[0].id
     candidate.culture = ask(question)
-    candidate.ivinian = hero.people == "ivinian"
-    if hero.origin == "harn" and candidate.culture.value.id == "viking":
-        help = "Of the fair-skinned conquerors, not of the native Jarin."
-        candidate.ivinian = ask(Switch("ivinian", "Ivinian", help, "HM-16", default=True)).value
+    whose = f" ({candidate.title})" if len(hero.candidates) > 1 else ""  # a preview drops titles that it has
+    ask.offer(*_what_it_brings(hero.tables, candidate.culture.value, whose))
+
+
+def _what_it_brings(tables: Tables, culture: Culture, whose: str) -> Iterator[Offer]:
+    yield Offer(f"Likeliest parents{whose}", partial(_likeliest_parents, tables, culture))
+    if own := [job for job in tables[OCCUPATIONS] if culture.id in job.cultures]:
+        yield Offer(f"Trades of its own{whose}", lambda: map(Thing.of_row, own), explained=True)
+    if tongues := culture.tongues:
+        yield Offer(f"Native tongue{whose}", lambda: (Thing(listed_term(each).name) for each in tongues))
+
+
+def _likeliest_parents(tables: Tables, culture: Culture) -> Iterator[Thing]:
+    ways: Counter[str] = Counter()
+    for row in group_of(tables, PARENTS, culture.id):
+        ways[row.occupation] += row.high - row.low + 1
+    for id, count in ways.most_common(_PARENTS_NAMED):
+        job = tables[OCCUPATIONS][id]
+        if percent := round_half_up(Fraction(100 * count, ways.total())):
+            yield Thing(job.name, job.help, f"{percent}% · rank {job.rank}", job)
 
 
 def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
@@ -159,9 +193,11 @@ def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
     signs = sunsigns(hero.tables, (month.value.low - 1) * DAYS_IN_MONTH + day.value.total)
     candidate.sunsigns = Answer.of(signs)
     named = " and ".join(f"{sign.name}, {sign.help.replace('The', 'the', 1)}" for sign in signs)
-    ask.show(Facts([("Born", candidate.birthday.value), ("Sunsign", named)], basis=signs))
+    helped = sunsign_result(candidate, hero.concept.skills, _SKILLS_NAMED).working
+    facts = [("Born", candidate.birthday.value), ("Sunsign", named), ("It helps most with", helped)]
+    ask.show(Facts(facts, basis=signs))
     if len(signs) > 1:
-        ask.note("You were born on a cusp. Each skill takes the better of the two signs.", "HM-06b")
+        ask.note("You were born between two signs. Each skill takes the better one.", "HM-06b")
     if hero.off_worlder:
         ask.note("Your world has other names for the signs, but their effects are the same.", "HM-06c")
 

@@ -28,7 +28,7 @@ _COLOURING_SHIFT = {"complexion_fair": 25, "complexion_dark": -25}
 def body(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
         with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
-            with ask.section():
+            with ask.section("Health", "Sound, unless you gamble on the medical table.", folded=True):
                 _medical(ask, candidate)
             with ask.section("Adjustments", "Race, diet and the gamemaster’s modifiers.", folded=True):
                 _adjustments(ask, hero, candidate)
@@ -37,7 +37,7 @@ def body(ask: Interview, hero: Person) -> None:
                 for label, inches in height_adjustments(candidate):
                     ask.note(f"{label}: height {signed(inches)}″.", "HM-13", RACE_AND_DIET)
                 _frame(ask, candidate)
-                ask.show(Tiles([candidate.figures.height, candidate.figures.weight]))
+                ask.show(Tiles([candidate.figures.weight]))
             with ask.section("Looks"):
                 ask_attribute(ask, candidate, FIRST, ATTRIBUTES["COM"])
                 _colouring(ask, hero, candidate)
@@ -47,7 +47,7 @@ def body(ask: Interview, hero: Person) -> None:
 def _medical(ask: Interview, candidate: Candidate) -> None:
     if not candidate.sex.known:  # the roll would be out of sight, and so could not lock its switch
         raise Waiting(candidate.sex.question)
-    help = "Optional, and a gamble: most results are bad, and the roll stands."
+    help = "Most results are bad, and the roll stands."
     if ask(Switch("medical", "Roll on the medical table", help, "HM-12a")).value:
         ask_medical(ask, candidate, FIRST.locking("medical", "sex"))
     else:
@@ -55,6 +55,11 @@ def _medical(ask: Interview, candidate: Candidate) -> None:
 
 
 def _adjustments(ask: Interview, hero: Person, candidate: Candidate) -> None:
+    candidate.ivinian = hero.people == "ivinian"
+    culture = candidate.culture.get(None)
+    if hero.origin == "harn" and culture and culture.id == "viking":
+        help = "Of the fair-skinned conquerors, not of the native Jarin."
+        candidate.ivinian = ask(Switch("ivinian", "Ivinian", help, "HM-16", default=True)).value
     candidate.race_and_diet_count = ask(settings.RACE_AND_DIET_COUNT).value
     help = "Any that fit your childhood, besides those that your people and your parent’s trade bring."
     pick = Pick("height_adjustments", "Race and diet", help, "HM-13", options=_HEIGHT_ADJUSTMENTS, most=2)
@@ -77,7 +82,7 @@ def ask_height(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
 def _frame(ask: Interview, candidate: Candidate) -> None:
     modifier = sum(row.by_score.get("frame", 0) for row in birth_modifiers(candidate, ()))
     modifier += candidate.discretion.get("frame", 0)
-    help = "A heavy frame is stronger, and a light one more agile."
+    help = "Heavy is strong, and light is agile."
     frames = candidate.tables[FRAMES]
     candidate.rolled_frame = ask(FIRST.table("frame_roll", "Frame", help, "HM-14", "3D6", frames, modifier))
 
@@ -101,12 +106,11 @@ def _colouring(ask: Interview, hero: Person, candidate: Candidate) -> None:
     shade = "complexion_dark" if hero.people == "eastern" else complexion.value.id
     shift = _COLOURING_SHIFT.get(shade, 0) if kind == "human" else 0
 
-    def colour(part: str, rule: str) -> Answer[str]:
+    def colour(part: str, rule: str, help: str) -> Answer[str]:
         rows = group_of(tables, COLOURING, f"{kind}_{part}")
-        roll = FIRST.table(
-            f"{part}_roll", part.title(), f"The colour of your {part}.", rule, "1D100", rows, shift
-        )
+        roll = FIRST.table(f"{part}_roll", part.title(), help, rule, "1D100", rows, shift)
+        roll.modified_for = "complexion"
         return ask(roll).map(lambda row: row.name)
 
-    candidate.hair = colour("hair", "HM-17")
-    candidate.eyes = colour("eyes", "HM-18")
+    candidate.hair = colour("hair", "HM-17", "It changes no score.")
+    candidate.eyes = colour("eyes", "HM-18", "For looks, not for sight.")

@@ -1,5 +1,6 @@
 """Step 48: the training of priests and of Shek-Pvar, and the invocations of every Sindarin."""
 
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Roll, Switch, option_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
@@ -8,7 +9,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import convocation_favour
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.skills import invocation_listing, spell_listing
+from hero_forge.rules.harn.sheet.skills import invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
 from hero_forge.rules.harn.training.eligibility import church_trouble
@@ -20,18 +21,26 @@ def calling(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
     if hero.is_priest:
         _priest(ask, hero)
+    elif hero.is_mage:
+        _mage(ask, hero)
+    elif hero.invokes:
+        _acolyte(ask, hero)
     else:
-        if hero.is_mage:
-            _mage(ask, hero)
-        elif hero.kind != "sindarin":
-            ask.note("You are neither a priest nor a Shek-Pvar, so you may go straight on.", "HM-48c")
-        if hero.deity.value:
-            _acolyte(ask, hero)
+        _layman(ask, hero)
+    if hero.is_priest or hero.is_mage:
+        ask.pane("What you know")
     if hero.invokes:
         if not hero.is_priest:
             ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
         join_circle(hero)
     ask_wording(ask, hero, "book_wording")
+
+
+def _layman(ask: Interview, hero: Adventurer) -> None:
+    if _acolyte(ask, hero):
+        ask.summary("Acolyte")
+    else:
+        ask.skip("You are neither.")
 
 
 def ask_wording(ask: Interview, hero: Adventurer, id: str) -> None:
@@ -60,6 +69,7 @@ def _priest(ask: Interview, hero: Adventurer) -> None:
     if deity is None:  # only where the gamemaster has waived the need for a religion
         spend_points(ask, hero)
         return
+    ask.pane("Temple")
     teacher = f"Priest of {deity.name}"
     ask.summary(teacher)
     if hero.jobs[0].id == "priest":
@@ -73,13 +83,23 @@ def _priest(ask: Interview, hero: Adventurer) -> None:
     if trouble := church_trouble(hero):
         ask.warn(f"{trouble} Ask your gamemaster.", "HM-46e")
     _add_piety(ask, hero, "2D6", "Priest")
+    _show_training(ask, hero)
     spend_points(ask, hero)
 
 
-def _acolyte(ask: Interview, hero: Adventurer) -> None:
-    help = "You have served in a temple without being ordained. It adds 1D6 piety."
-    if ask(Switch("acolyte", "Acolyte", help, "HM-34b")).value:
-        _add_piety(ask, hero, "1D6", "Acolyte")
+def _show_training(ask: Interview, hero: Adventurer) -> None:
+    taught = [skill for skill in hero.open_skills() if skill.trained]
+    ask.show(skill_listing("The skills of your calling", taught, split=2, note="SB is the skill base"))
+
+
+def _acolyte(ask: Interview, hero: Adventurer) -> bool:
+    if not hero.deity.value:
+        return False
+    with ask.section("Temple service", "For a layman who has served a god.", folded=True):
+        served = ask(Switch("acolyte", "Acolyte", "It adds 1D6 piety.", "HM-34b")).value
+        if served:
+            _add_piety(ask, hero, "1D6", "Acolyte")
+    return served
 
 
 def _add_piety(ask: Interview, hero: Adventurer, dice: str, reason: str) -> None:
@@ -92,7 +112,7 @@ def _add_piety(ask: Interview, hero: Adventurer, dice: str, reason: str) -> None
             "HM-34b",
             again=False,
             dice=dice,
-            outcome=lambda n: f"+{n} piety",
+            outcome=lambda n: Outcome(f"+{n} piety"),
         )
     )
     hero.piety.add(lambda: roll.value.total, f"{reason}: {dice}", "HM-34b")
@@ -105,17 +125,21 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
             base = hero.skills.base_of(row)
             favour = convocation_favour(hero, row)
             options.append(option_for(row, detail=f"Skill base {base}", favour=favour))
-    help = "Your school of magic. The higher its skill base (SB), the better your spells."
+    help = (
+        "Your school of magic. A spell’s skill base (SB) is the school’s, less the spell’s complexity (CL), "
+        "which also sets its price."
+    )
     chosen = ask(Choice("convocation", "Convocation", help, "HM-48c", options=options, alone=True))
     ask.pane("Studies")
     if hero.kind == "human":
         years = ask(
             Roll(
                 "years_of_study", "Years of study", "An apprentice mage starts play older.", "HM-05c",
-                again=False, dice="1D3", outcome=lambda total: counted(3 + total, "year"),
+                again=False, dice="1D3", outcome=lambda n: Outcome(counted(3 + n, "year"), f"{n} + 3"),
             )
         )  # fmt: skip
         hero.age.add(lambda: 3 + years.value.total, "Years of study: 3 + 1D3", "HM-05c")
+    _acolyte(ask, hero)
     with ask.section("Gamemaster’s settings", folded=True):
         points = ask(settings.MAGE_POINTS).value
         free_skills = ask(settings.FREE_CONVOCATION_SKILLS).value
@@ -126,4 +150,5 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     if free_skills:
         for id, multiple in trainings(convocation.skills).items():
             teach(ask, hero, id, multiple, Term(convocation.key, convocation.name), convocation)
+    _show_training(ask, hero)
     spend_as_mage(ask, hero, convocation, points)

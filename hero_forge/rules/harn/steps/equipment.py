@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import weight_field
 from hero_forge.engine.fields import CARRIED, QUANTITY, Field
-from hero_forge.engine.questions import Budget, Option, Pick, Roll, Rows, Switch
+from hero_forge.engine.questions import Budget, Option, Pick, Rows, Switch
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.rows import row_at
@@ -120,12 +120,6 @@ def _trade_kit(hero: Adventurer) -> None:
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
-    if unit := hero.unit:
-        hero.weapon_points.add(unit.weapon_points, unit.name, "HM-53b", unit)
-    else:
-        help = "What you may spend on weapons. Soldiers get far more."
-        roll = ask(Roll("weapon_roll", "Weapon points", help, "HM-53b", again=False, dice="1D8"))
-        hero.weapon_points.add(roll.value.total, "1D8", "HM-53b")
     points = hero.weapon_points.value
     question = Rows(
         "weapons", "Weapons", "Pick arms that match your skills. Points left over are lost.", "HM-53b",

@@ -1,17 +1,20 @@
 """Steps 8 to 11: the parent's occupation, and the character's place in the family."""
 
-from functools import partial
+from functools import cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
 from hero_forge.rules.harn.candidates.candidate import Candidate, Parent
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.candidates.results import estrangement_result
 from hero_forge.rules.harn.candidates.second_tries import PARENT_ROLLS
-from hero_forge.rules.harn.tables import OCCUPATIONS
+from hero_forge.rules.harn.tables import OCCUPATIONS, POSTINGS, SKILLS
+from hero_forge.rules.harn.training.eligibility import family_skills
 
 _ORDINALS = ("first", "second", "third")
 _CLASSES = {
@@ -26,7 +29,7 @@ _CLASSES = {
 def family(ask: Interview, hero: Person) -> None:
     for candidate in hero.candidates:
         with ask.tab(candidate.tab, candidate.title, first=ask.foresee("candidate") == candidate.tab):
-            with ask.section("Your parent’s occupation", "Roll three times and keep one."):
+            with ask.section("Your parent’s occupation", "Keep one of three. Rank is a trade’s standing."):
                 ask_parent(ask, candidate, FIRST)
             with ask.section("Your place in the family"):
                 _sibling_rank(ask, candidate)
@@ -38,7 +41,7 @@ def family(ask: Interview, hero: Person) -> None:
 def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     candidate.parent = Answer()
     rows = group_of(candidate.tables, PARENTS, candidate.culture.value.id)
-    help = "A trade that your parent may follow."
+    help = "Rolled by culture."
     rolls = []
     for number in range(1, PARENT_ROLLS + 1):
         roll = attempt.table(
@@ -49,7 +52,7 @@ def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     found = [_parent(ask, candidate, attempt, number, roll.value) for number, roll in enumerate(rolls, 1)]
     parents = [each.value for each in found]
     options = [
-        Option(id, each.name, _CLASSES[each.social_class], each, detail=f"rank {each.rank}")
+        Option(id, each.name, _upbringing(candidate.tables, each), each, detail=f"Rank {each.rank}")
         for id, each in zip(_ORDINALS, parents, strict=True)
     ]
     best = max(options, key=lambda option: option.value.rank).id
@@ -60,6 +63,17 @@ def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     candidate.parent = ask(question)
     kept = next(number for number, each in enumerate(parents, 1) if each is candidate.parent.value)
     candidate.parent_roll = f"parent_roll_{kept}"
+
+
+def _upbringing(tables: Tables, parent: Parent) -> str:
+    return f"{_CLASSES[parent.social_class]} {_taught(tables, parent.occupation, parent.variant)}".strip()
+
+
+@cache
+def _taught(tables: Tables, occupation: str, posting: str) -> str:
+    ids = family_skills(tables[OCCUPATIONS][occupation], tables[POSTINGS].get(posting))
+    names = [row.name for id in ids if (row := tables[SKILLS].get(id)) and not row.automatic]
+    return f"You pick up {listed(names)}." if names else ""
 
 
 def _standing(candidate: Candidate, row: ParentRow) -> str:
@@ -109,12 +123,12 @@ def ask_clanhead(ask: Interview, candidate: Candidate, attempt: Attempt) -> None
         candidate.clanhead = Answer.of("None")
         return
     rows = group_of(candidate.tables, FAMILY, "clanhead")
-    help = "How the head of your clan is related to you."
+    help = "Your tie to your clan’s head."
     tie = ask(attempt.table("clanhead_roll", "Clanhead", help, "HM-11", "1D100", rows)).value
     if tie.id != "distant_relation":
         candidate.clanhead = Answer.of(tie.name)
         return
-    help = "How the head of the clan is related to your father."
+    help = "It may be closer."
     roll = attempt.table("clanhead_father_roll", "Father’s tie to the clanhead", help, "HM-11", "1D100", rows)
     roll.on = f"{attempt.prefix}clanhead_roll"
     candidate.clanhead = ask(roll).map(

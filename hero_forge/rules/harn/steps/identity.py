@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Switch, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
@@ -20,6 +21,10 @@ from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
 _FOSTERED_BONUS = 30
+_REFLEXES = (
+    "Mobility is your chance in a chase, and Dodge against a blow. The highest Initiative acts first. "
+    "Recovery is the fatigue that a round of rest takes off."
+)
 _FAIR_RITUAL = 50  # an invocation's figures grow with the priest's skill
 
 
@@ -34,7 +39,7 @@ def identity(ask: Interview, hero: Person) -> None:
             _birthplace(ask, hero, candidate)
         with ask.section("Home life"):
             _home(ask, hero, candidate)
-        with ask.section("Habits and reflexes"):
+        with ask.section("Habits and reflexes", _REFLEXES):
             _habits(ask, hero)
     ask_notes(ask, hero, "HM-37a")
     ask.summary(hero.name)
@@ -103,7 +108,7 @@ def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
         nation = ask(settings.nation(hero.tables, culture)).value
     hero.nation = nation.id
     label = "Tribe" if culture == "tribal" else "Place"
-    help = "Roll, or take the gamemaster’s pick."
+    help = "It gives you your native tongue." if culture == "tribal" else "There, or in the land around."
     places = settings.places(hero.tables, nation.id, culture)
     place = ask(Choice("birthplace", label, help, "HM-37b", options=places, dice="1D100", menu=True)).value
     hero.place = Term(place.key, place.name)
@@ -144,8 +149,8 @@ def _home(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 
 def _habits(ask: Interview, hero: Person) -> None:
-    help = "You need this much each day. It matters when you set watches."
-    sleep = ask(FIRST.roll("sleep_roll", "Sleep", help, "HM-40", "2D4+3", lambda hours: f"{hours} hours"))
+    help = "What you need each day."
+    sleep = ask(FIRST.roll("sleep_roll", "Sleep", help, "HM-40", "2D4+3", lambda n: Outcome(f"{n} hours")))
     hero.sleep.add(lambda: sleep.value.total, "2D4+3", "HM-40")
     help = "If not, drink resistance is left off the sheet."
     hero.drinks = ask(Switch("drinks", "Drinks alcohol", help, "HM-41", default=True)).value

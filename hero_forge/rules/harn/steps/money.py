@@ -23,12 +23,26 @@ def money(ask: Interview, hero: Adventurer) -> None:
     odd: Number = 0
     with ask.section("Wages", f"A full month at your rank pays {pence(monthly_wage(hero.rank))} (pence)."):
         odd = _wages(ask, hero)
-    with ask.section("Your family", f"A month of their earnings is {pence(monthly_wage(hero.parent.rank))}."):
-        _family_gift(ask, hero)
+    declined = _declines_gift(ask, hero)
+    with ask.section("Your family"):
+        _family_gift(ask, hero, declined)
     with ask.section("What is left", "Youth is costly. Will, selfishness and temperance help you save."):
         _keep(ask, hero, odd)
-    ask.show(Tiles([hero.wages, hero.family_money, hero.savings]))
+        ask.show(Tiles([hero.wages, hero.family_money, hero.savings]))
+    with ask.section("Your first weapons", "Points buy them on the next page, and spare your purse."):
+        _weapon_points(ask, hero)
     ask.summary(pence(hero.savings.exact))
+
+
+def _weapon_points(ask: Interview, hero: Adventurer) -> None:
+    if unit := hero.unit:
+        hero.weapon_points.add(unit.weapon_points, unit.name, "HM-53b", unit)
+        ask.note(f"Your unit, {unit.name}, gives you {unit.weapon_points} weapon points.", "HM-53b", unit)
+        return
+    roll = ask(
+        Roll("weapon_roll", "Weapon points", "Soldiers get far more.", "HM-53b", again=False, dice="1D8")
+    )
+    hero.weapon_points.add(lambda: roll.value.total, "1D8", "HM-53b")
 
 
 def _chance(ask: Interview, id: str, label: str, rule: str, percent: int, prize: str) -> Answer[bool]:
@@ -98,19 +112,31 @@ def _gift_basis(hero: Adventurer) -> Basis:
     return hero.chosen.value.estrangement, hero.tables[OCCUPATIONS][hero.parent.occupation].rank_basis
 
 
-def _family_gift(ask: Interview, hero: Adventurer) -> None:
+def _declines_gift(ask: Interview, hero: Adventurer) -> bool:
+    if hero.chosen.value.estrangement.id == "outcast":
+        return False
+    with ask.section("Refuse your family’s gift", folded=True):
+        help = "A poor family may sorely miss it."
+        return ask(Switch("decline_gift", "Decline your family’s money", help, "HM-51g")).value
+    return False
+
+
+def _family_gift(ask: Interview, hero: Adventurer, declined: bool) -> None:
     standing = hero.chosen.value.estrangement.id
     wage = monthly_wage(hero.parent.rank)
-    help = "A poor family may sorely miss it. You are free to refuse."
-    if standing == "outcast":
-        ask.note("You are an outcast, and your family gives you nothing.", "HM-51f")
-    elif ask(Switch("decline_gift", "Decline your family’s money", help, "HM-51g")).value:
+    if declined:
         hero.family_money.add(0, "Declined", "HM-51g")
+        ask.note("You take nothing from them.", "HM-51g")
         return
+    if standing == "outcast":
+        ask.note("You are an outcast, and they give you nothing.", "HM-51f")
     months: Number = GIFT_MONTHS.get(standing, 0)
     if standing == "unpopular":
-        given = _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, "half a month").value
+        given = _chance(ask, "grudging_gift", "A grudging gift", "HM-51f", 50, pence(Fraction(wage, 2))).value
         months = Fraction(1, 2) if given else 0
+    elif months:
+        gift = f"{counted(months, 'month')} of their earnings: {pence(months * wage)}"
+        ask.note(f"Your standing with them is {standing}, so they give you {gift}.", "HM-51f")
     basis = _gift_basis(hero)
     hero.family_money.add(months * wage, f"{standing.title()}: {counted(months, 'month')}", "HM-51f", basis)
     if standing == "favourite" and _chance(ask, "presents", "Presents", "HM-51f", 25, "goods as well").value:

@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from typing import TypeVar
 
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.advice.calling import pick_favour
+from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS, pick_favour
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
 from hero_forge.rules.harn.training.eligibility import (
-    NOT_OF_THE_TRADE,
+    TradeChoice,
+    family_skills,
     fee,
     occupation_options,
     owes_fee,
@@ -22,12 +25,24 @@ from hero_forge.rules.harn.training.eligibility import (
     training_of,
 )
 from hero_forge.rules.harn.training.postings import choose_bow, give_up_training
+from hero_forge.rules.harn.training.weapon_figures import weapon_figures
+from hero_forge.rules.shared.option_figures import in_columns
 
 TONGUES = ("Harnic", "Jarinese", "Orbaalese", "Ivinian", "Khuzan", "Sindarin", "Azeryani", "Trierzi")
-SUBJECTS = {
-    "history": "History", "geography": "Geography", "legends": "Legends", "beasts": "Beasts",
-    "ancient_ruins": "Ancient ruins", "religions": "Religions", "the_heavens": "The heavens",
-}  # fmt: skip
+SUBJECTS = [
+    Option(id, name, help, Term(id, name))
+    for id, name, help in (
+        ("history", "History", "Kings, wars and treaties."),
+        ("geography", "Geography", "Far lands, and the roads to them."),
+        ("legends", "Legends", "Heroes, and what they left behind."),
+        ("beasts", "Beasts", "Their habits and their weaknesses."),
+        ("ancient_ruins", "Ancient ruins", "Who built them, and why."),
+        ("religions", "Religions", "The gods and churches of others."),
+        ("the_heavens", "The heavens", "Stars, moon and calendar."),
+    )
+]
+_CRAFT_MULTIPLE = 3
+T = TypeVar("T")
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
@@ -41,7 +56,8 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     )
     help = "Hard work dulls the fingers: Touch counts 1 less in skills of the hands."
     manual = any(job.manual for job in hero.jobs)
-    hero.rough_hands = ask(Switch("rough_hands", "Manual worker", help, "HM-28b", default=manual)).value
+    with ask.section("Rough hands", "Usual in your trade." if manual else "Rare in your trade.", folded=True):
+        hero.rough_hands = ask(Switch("rough_hands", "Manual worker", help, "HM-28b", default=manual)).value
     if hero.rough_hands:
         hero.skills.roughen_hands()
     _open_common_skills(hero)
@@ -64,8 +80,8 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
     question.options = options = occupation_options(hero, question.options)
     for option in options:
         option.group = option.value.group
-    question.help += f" Your parent’s rank is {hero.parent.rank}."
-    first = ask(question).value
+    question.help += f" That rank is {hero.parent.rank}."
+    first = _ask_trade(ask, question)
     if owes_fee(hero, first):
         note = f"Your master’s fee is {fee(first.rank)}, a year’s earnings at rank {first.rank}."
         ask.note(f"{note} Agree with the gamemaster who paid it.", "HM-46b", first.rank_basis)
@@ -76,23 +92,23 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
     if soldier := next((job for job in jobs if job.has_postings), None):
         postings = list(posting_options(hero, soldier))
         help = "What you did in the ranks. It sets your pay and your weapons."
-        hero.posting = ask(
-            Choice(
-                "posting",
-                "Kind of soldier",
-                help,
-                "HM-46i",
-                options=postings,
-                default="ordinary",
-                vary=True,
-                alone=True,
-            )
-        ).value
+        posting = TradeChoice(
+            "posting", "Kind of soldier", help, "HM-46i",
+            options=postings, default="ordinary", vary=True, alone=True,
+        )  # fmt: skip
+        hero.posting = _ask_trade(ask, posting)
     ask.pane("Training")
     if soldier and hero.posting:
         choose_bow(ask, hero, hero.posting)
     hero.jobs = jobs
     hero.role = hero.facts["occupation"] = hero.job_title
+
+
+def _ask_trade(ask: Interview, question: Choice[T]) -> T:
+    """The preview of a barred option says what its row has no room for."""
+    chosen = ask(question).value
+    ask.offer(*(Offer(each.caution) for each in question.options if each.value is chosen and each.caution))
+    return chosen
 
 
 def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[Occupation]:
@@ -124,9 +140,8 @@ def _open_common_skills(hero: Adventurer) -> None:
         if row.automatic:
             skills.open(row.id, None, "Everyone", "HM-50a")
     if all(job.id != parent.id for job in hero.jobs):
-        for id in training_of(parent, hero.tables[POSTINGS].get(hero.parent.variant)):
-            if id not in (*NOT_OF_THE_TRADE, "ritual"):
-                skills.open(id, None, f"{parent.name}’s child", "HM-47")
+        for id in family_skills(parent, hero.tables[POSTINGS].get(hero.parent.variant)):
+            skills.open(id, None, f"{parent.name}’s child", "HM-47")
 
 
 def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
@@ -137,13 +152,20 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
         teach(ask, hero, id, multiple, Term(job.key, job.name), job)
     rows = list(hero.skills.table)
     if job.weapon_picks:
-        weapons = [row for row in rows if row.is_weapon]
-        for row in _pick(ask, hero, job, "weapon", weapons, job.weapon_picks):
+        options = [_weapon_option(hero, row, job) for row in rows if row.is_weapon]
+        points = hero.unit.weapon_points if hero.unit else "1D8"
+        help = (
+            "Your chance in 100, the best weapon’s damage, and the price of the cheapest. "
+            f"You get {points} points to buy weapons with."
+        )
+        for row in _pick(ask, job, "weapon", help, options, job.weapon_picks):
             hero.skills.open(row.id, row.opens_at + job.weapon_bonus, job.name, "HM-48a", by=job)
     if job.craft_picks:
         crafts = [row for row in rows if row.group == "Craft" and row.id != "lore"]
-        for row in _pick(ask, hero, job, "craft", crafts, job.craft_picks):
-            hero.skills.open(row.id, 3, job.name, "HM-48a", by=job)
+        options = [_skill_option(hero, row, _CRAFT_MULTIPLE) for row in crafts]
+        help = "Each shows the chance in 100 that you would start with."
+        for row in _pick(ask, job, "craft", help, options, job.craft_picks):
+            hero.skills.open(row.id, _CRAFT_MULTIPLE, job.name, "HM-48a", by=job)
     if job.lore_picks:
         _study(ask, hero, job)
 
@@ -168,28 +190,31 @@ def teach(ask: Interview, hero: Adventurer, id: str, multiple: int | None, teach
         hero.skills.open(id, multiple, teacher.name, "HM-48a", script, by=by)
 
 
+def _skill_option(hero: Adventurer, row: SkillRow, multiple: int, *figures: str) -> Option[SkillRow]:
+    detail = in_columns(f"Skill {hero.skills.level_if_opened(row, multiple)}", *figures)
+    return Option(row.id, row.name, row.help, row, detail=detail, favour=pick_favour(hero, row))
+
+
+def _weapon_option(hero: Adventurer, row: SkillRow, job: Occupation) -> Option[SkillRow]:
+    option = _skill_option(hero, row, row.opens_at + job.weapon_bonus, *weapon_figures(hero.tables, row.id))
+    if hero.one_handed and row.id in TWO_HANDED_SKILLS:
+        option.caution = "Needs two arms, and you have the use of one."
+    return option
+
+
 def _pick(
-    ask: Interview, hero: Adventurer, job: Occupation, noun: str, rows: Iterable[SkillRow], count: int
+    ask: Interview, job: Occupation, noun: str, help: str, options: list[Option[SkillRow]], count: int
 ) -> tuple[SkillRow, ...]:
-    options = [
-        Option(
-            row.id, row.name, row.help, row, detail=f"SB {hero.skills.base_of(row)}",
-            favour=pick_favour(hero, row),
-        )
-        for row in rows
-    ]  # fmt: skip
     label = f"{job.name}: {counted(count, noun)}"
-    help = "A higher skill base (SB) gives a higher skill."
     question = Pick(f"{job.id}_{noun}s", label, help, "HM-48a", options=options, least=count, most=count)
     return ask(question).value
 
 
 def _study(ask: Interview, hero: Adventurer, job: Occupation) -> None:
-    options = [Option(id, name, "A field of book learning.", Term(id, name)) for id, name in SUBJECTS.items()]
     help = "The subjects that you have studied. You may name your own."
     count = job.lore_picks
     question = Pick(
-        "lores", "Kinds of lore", help, "HM-48a", options=options, least=count, most=count, custom=own_term
+        "lores", "Kinds of lore", help, "HM-48a", options=SUBJECTS, least=count, most=count, custom=own_term
     )
     for subject in ask(question).value:
         hero.skills.open("lore", 4, job.name, "HM-48a", subject, by=job)

@@ -22,16 +22,15 @@ class DevelopmentRolls(Roll):
     base: int
 
     def meaning(self, rolled: Rolled) -> str:
-        return f"ML {self.level} to {developed(self.level, self.base, rolled.faces)}"
+        level = developed(self.level, self.base, rolled.faces)
+        return f"ML {self.level} to {level}" if level > self.level else f"ML stays {level}"
 
 
 def options(ask: Interview, hero: Adventurer) -> None:
     hero.await_training()
-    if hero.is_priest or hero.is_mage:
-        ask.note("Priests and Shek-Pvar spend their option points on the page before.", "HM-48c")
-    else:
+    if not (hero.is_priest or hero.is_mage):
         spend_points(ask, hero)
-    ask.summary(counted(hero.option_points.value, "point"))
+        ask.summary(counted(hero.option_points.value, "point"))
     _caps(ask, hero)
     hero.skills.hinder([ailment.trait for ailment in hero.chosen.value.ailments])
 
@@ -39,11 +38,11 @@ def options(ask: Interview, hero: Adventurer) -> None:
 def _caps(ask: Interview, hero: Adventurer) -> None:
     over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
     if not over:
-        if hero.is_priest or hero.is_mage:  # or the page would be bare
-            ask.note("No skill is above its cap: 70 for melee weapons and 79 for most others.", "HM-50b")
+        if hero.is_priest or hero.is_mage:
+            ask.skip("Priests and Shek-Pvar spend their option points on the page before.")
         return
     ask.pane("Above the cap")
-    help = "Such a skill starts at its cap, with a roll for each point over. ML is its mastery level."
+    help = "A melee weapon stops at 70, and most other skills at 79. Each point over becomes a roll for +1."
     with ask.section("Above the cap", help):
         kinds = {skill.kind for skill, _ in over}
         allowed = {kind: _had_practice(ask, hero, kind) for kind in settings.PRACTICE if kind in kinds}
@@ -71,7 +70,7 @@ def _develop(ask: Interview, skill: Skill, cap: int) -> None:
             )
             question = DevelopmentRolls(
                 f"{skill.score.id}_development_{done // HANDFUL + 1}", f"{skill.score.label} development",
-                f"Each die that beats your ML, with your SB of {skill.sb} added, gives +1.", "HM-50c",
+                f"Die + {skill.sb} must beat your ML.", "HM-50c",
                 again=False, dice=f"{count}D100", needs_faces=True,
                 summed=False, caption=which, level=level, base=skill.sb,
             )  # fmt: skip

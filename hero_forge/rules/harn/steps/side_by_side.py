@@ -118,16 +118,15 @@ def open_trades(candidate: Candidate) -> list[Occupation]:
     stand_in.chosen = Answer.of(candidate)
     stand_in.attributes = candidate.figures.attributes
     stand_in.deity = Answer.of(next(iter(candidate.tables[DEITIES]), None))
-    return [job for job in candidate.tables[OCCUPATIONS] if not bar_to(stand_in, job)[0]]
+    return [job for job in candidate.tables[OCCUPATIONS] if not bar_to(stand_in, job).reason]
 
 
 def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:
-    """By tab. The best for the concept can follow its trade; then scores count, and then open trades."""
-    concept = hero.concept
+    """By tab."""
     jobs = hero.tables[OCCUPATIONS]
-    wished = concept.suited("occupation", (job.id for job in jobs))
+    wished = _wished_trades(hero)
+    best = best_for_concept(hero, finished)
     found = {}
-    fitness = {}
     for candidate in finished:
         trades = open_trades(candidate)
         prospects = f"{len(trades)} of {len(list(jobs))} trades open"
@@ -138,10 +137,25 @@ def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:
         about = (
             f"{candidate.species_name} {candidate.sex.value}, {figures.height.shown}, {figures.weight.shown}"
         )
-        found[candidate.tab] = Entrant(candidate.tab, candidate.title, about, prospects)
-        scores = [figures.attributes[id].value for id in concept.liked(figures.attributes)]
-        fitness[candidate.tab] = (bool(within_reach), sum(scores), len(trades))
-    best = [tab for tab, fit in fitness.items() if fit == max(fitness.values())]
-    for tab in best if concept.id and len(best) < len(found) else ():
-        found[tab] = found[tab]._replace(badge=f"Best {concept.name}")
+        badge = f"Best {hero.concept.name}" if candidate.tab in best else ""
+        found[candidate.tab] = Entrant(candidate.tab, candidate.title, about, prospects, badge)
     return found
+
+
+def _wished_trades(hero: Person) -> list[str]:
+    return hero.concept.suited("occupation", (job.id for job in hero.tables[OCCUPATIONS]))
+
+
+def best_for_concept(hero: Person, candidates: Sequence[Candidate]) -> list[str]:
+    """Their tabs, or none if all are equal. Its trade comes first, then its scores, then open trades."""
+    if not hero.concept.id or len(candidates) < 2:
+        return []
+    wished = _wished_trades(hero)
+    fitness = {}
+    for candidate in candidates:
+        trades = open_trades(candidate)
+        attributes = candidate.figures.attributes
+        scores = sum(attributes[id].value for id in hero.concept.liked(attributes))
+        fitness[candidate.tab] = any(job.id in wished for job in trades), scores, len(trades)
+    best = [tab for tab, fit in fitness.items() if fit == max(fitness.values())]
+    return best if len(best) < len(candidates) else []

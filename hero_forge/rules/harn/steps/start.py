@@ -30,14 +30,13 @@ def most_candidates(hero: Person) -> int:
 
 
 def start(ask: Interview, hero: Person) -> None:
-    ask.note(
-        "These are Bill Gant’s house rules of 1992, not the second edition of 1996. Most tables that he only "
-        "points to are filled from the third edition, and marked with a dagger."
-    )
-    help = "How many of your characters have gone before this one?"
-    generation = Choice("generation", "Generation", help, "HM-01b", options=GENERATIONS, default="1")
-    hero.generation = ask(generation).value
-    help = "You keep one. You can add another later, from the worksheet."
+    with ask.section("Not your first character?", "Each one that dies leaves you fewer tries.", folded=True):
+        help = "How many of your characters have gone before this one?"
+        generation = Choice("generation", "Generation", help, "HM-01b", options=GENERATIONS, default="1")
+        hero.generation = ask(generation).value
+    help = "Three give you the best choice, and one button rolls them all."
+    if most_candidates(hero) < len(TABS):
+        help = f"Your generation may have {most_candidates(hero)}."
     count = ask(
         Count("candidates", "Candidates", help, "HM-01b", default=1, least=1, most=most_candidates(hero))
     )
@@ -45,11 +44,12 @@ def start(ask: Interview, hero: Person) -> None:
         Candidate(tab, f"Candidate {number}", hero.tables)
         for number, tab in enumerate(TABS[: count.value], 1)
     ]
-    help = "When play begins, in Tuzyn Reckoning."
-    hero.year = ask(Count("year", "Game year", help, "HM-05a", default=720, least=500, most=2000)).value
     hero.player = ask_player(ask, "HM-01a")
-    hero.date = ask(Text("date", "Date", "Today’s real date, for the worksheet.", "HM-01a")).value
-    _origin(ask, hero)
+    with ask.section("Time and place", "The year of play, and heroes from beyond Harn.", folded=True):
+        help = "When play begins, by the calendar of Harn."
+        hero.year = ask(Count("year", "Game year", help, "HM-05a", default=720, least=500, most=2000)).value
+        hero.date = ask(Text("date", "Date", "Today’s real date, for the worksheet.", "HM-01a")).value
+        _origin(ask, hero)
     ask.summary(counted(count.value, "candidate"))
 
 

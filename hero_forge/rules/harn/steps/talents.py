@@ -17,12 +17,12 @@ MOST_TALENT_ROLLS = 30  # only an override gives an Aura that calls for more
 
 
 def talents(ask: Interview, hero: Adventurer) -> None:
-    with ask.section("Tongue and Ritual", "A mastery level (ML) is your chance in a hundred of success."):
+    with ask.section("Tongue and Ritual", "A skill’s mastery level (ML) is its chance in 100 of success."):
         shown = [_native_tongue(ask, hero).score]
         if hero.deity.value:
             shown.append(hero.skills.open("ritual", None, "Your religion", "HM-44b").score)
         ask.show(Tiles(shown))
-    with ask.section(PSIONIC, "Powers of the mind: one roll for each point of Aura above 12."):
+    with ask.section(PSIONIC, "Powers of the mind, which come with a high Aura."):
         _psionics(ask, hero)
 
 
@@ -67,11 +67,11 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
     if hero.origin == "terra" and aura < 3:
         ask.show(Tiles([resist_magic(hero)]))
     if aura <= 12:
-        ask.note(f"With Aura {aura} you have no talents. They need 13 or more.", "HM-45a")
+        ask.note(f"With Aura {aura} you have none. Each point above 12 brings one.", "HM-45a")
         ask.summary("No talents")
         return
     table = hero.tables[PSIONICS]
-    help = "Which power you were born with. Repeats make it stronger."
+    help = "A repeat makes it stronger."
     rolls = [
         ask(
             TableRoll(

@@ -1,9 +1,13 @@
 """Step 35: the candidates side by side, and the pick."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from random import Random
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.comparison import Comparison, Entrant
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
@@ -14,6 +18,18 @@ from hero_forge.rules.harn.steps import side_by_side
 from hero_forge.rules.harn.steps.start import most_candidates
 
 _SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))
+
+
+@dataclass(kw_only=True)
+class CandidateChoice(Choice[Candidate]):
+    """Autofill keeps a candidate whom the worksheet marks as best, if it marks any."""
+
+    best: Callable[[], Sequence[str]]
+
+    def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
+        if not self.chosen(stored) and (best := self.best()):
+            return best[0]
+        return super().suggestion(stored, chance)
 
 
 def worksheet(ask: Interview, hero: Person) -> None:
@@ -33,12 +49,13 @@ def worksheet(ask: Interview, hero: Person) -> None:
     if len(finished) < len(hero.candidates):
         raise Waiting
     hero.chosen = ask(
-        Choice(
+        CandidateChoice(
             "candidate",
             "Your character",
             "The pick is final: you cannot add or change a candidate afterwards.",
             "HM-35",
             options=[_option(candidate) for candidate in hero.candidates],
+            best=partial(side_by_side.best_for_concept, hero, finished),
             final=True,
             locks=_SETTLED_BY_THE_PICK,
         )

@@ -1,9 +1,13 @@
 """Step 46: which occupations a character may enter, and why not the others."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple, TypeVar
 
-from hero_forge.engine.questions import Option
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.advice.calling import occupation_favour
 from hero_forge.rules.harn.hero import Adventurer, pence
@@ -16,17 +20,43 @@ MONTHS_IN_YEAR = 12
 AGRIKAN_LANDS = ("tharda", "rethem", "orbaal")
 
 
+T = TypeVar("T")
+
+
+class Bar(NamedTuple):
+    reason: str = ""  # short enough for a row of the list; "" if nothing bars the way
+    rule: str = ""
+    remedy: str = ""  # the rest, where a fee would lift it
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.reason} {self.remedy}".strip()
+
+
+@dataclass(kw_only=True)
+class TradeChoice(Choice[T]):
+    """A barred option's `caution` is the rest of its reason, which a refusal adds."""
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        try:
+            super().check(stored, before)
+        except Refused as refusal:
+            remedy = next(option.caution for option in self.options if option.id == stored)
+            raise Refused(f"{refusal} {remedy}".strip(), refusal.rule, refusal.waiver) from None
+
+
 def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) -> list[Option[Occupation]]:
     """Those that are open come first."""
     options = []
     for option in every:
-        reason, rule = bar_to(hero, option.value)
-        unwise = reason or (option.id == "priest" and church_trouble(hero))
+        bar = bar_to(hero, option.value)
+        unwise = bar.reason or (option.id == "priest" and church_trouble(hero))
         favour = 0 if unwise else occupation_favour(hero, option.value)
         options.append(
             Option(  # `replace` would take several times as long, at every edit
                 option.id, option.label, option.help, option.value,
-                detail=option.detail, provenance=option.provenance, barred=reason, rule=rule, favour=favour,
+                detail=option.detail, provenance=option.provenance, favour=favour,
+                barred=bar.reason, rule=bar.rule, caution=bar.remedy,
             )
         )  # fmt: skip
     return sorted(options, key=lambda option: bool(option.barred))
@@ -35,9 +65,10 @@ def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) ->
 def posting_options(hero: Adventurer, job: Occupation) -> Iterator[Option[Posting]]:
     for posting in hero.tables[POSTINGS]:
         above = posting.rank > max(hero.parent.rank, job.rank)
+        bar = _weakness(hero, training_of(job, posting), 14, posting.rank, "HM-46b") if above else Bar()
         yield Option(
             posting.id, posting.name, posting.help, posting, detail=f"Rank {posting.rank}", rule="HM-46b",
-            barred=_weakness(hero, training_of(job, posting), 14, posting.rank) if above else "",
+            barred=bar.reason, caution=bar.remedy,
             favour=0 if hero.one_handed and posting.id == "archer" else 1,
         )  # fmt: skip
 
@@ -48,6 +79,11 @@ def training_of(job: Occupation, posting: Posting | None) -> dict[str, int | Non
         return trainings(job.skills)
     kept = {id: multiple for id, multiple in trainings(job.skills).items() if id not in posting.drops}
     return kept | trainings(posting.adds)
+
+
+def family_skills(job: Occupation, posting: Posting | None) -> list[str]:
+    """R-25: what a parent of this trade teaches a child who leaves it."""
+    return [id for id in training_of(job, posting) if id not in (*NOT_OF_THE_TRADE, "ritual")]
 
 
 def church_trouble(hero: Adventurer) -> str:
@@ -62,27 +98,26 @@ def church_trouble(hero: Adventurer) -> str:
 
 def owes_fee(hero: Adventurer, job: Occupation) -> bool:
     """Whether it is above the family's rank, and the character lacks the talent to enter it free."""
-    reason, rule = bar_to(hero, job)
-    return bool(reason) and rule in ("HM-46b", "HM-46f") and job.rank > hero.parent.rank
+    bar = bar_to(hero, job)
+    return bool(bar.reason) and bar.rule in ("HM-46b", "HM-46f") and job.rank > hero.parent.rank
 
 
-def bar_to(hero: Adventurer, job: Occupation) -> tuple[str, str]:
-    """The reason and its rule, or two empty strings."""
+def bar_to(hero: Adventurer, job: Occupation) -> Bar:
     if job.cultures and hero.culture.id not in job.cultures:
-        return f"Found only in {listed(map(str.title, job.cultures))} lands.", "HM-46g"
+        return Bar(f"Found only in {listed(map(str.title, job.cultures))} lands.", "HM-46g")
     if job.id == "priest":
-        return ("", "") if hero.deity.value else ("A priest needs a religion.", "HM-46e")
+        return Bar() if hero.deity.value else Bar("A priest needs a religion.", "HM-46e")
     if job.id == hero.parent.occupation:
-        return "", ""
+        return Bar()
     if job.id == "lia_kavair":
-        return "The thieves take only the children of their own.", "HM-46d"
+        return Bar("The thieves take only their own children.", "HM-46d")
     if job.id in FOR_NOBLES and hero.parent.social_class != "noble":
-        return "It needs a noble parent.", "HM-46b"
+        return Bar("It needs a noble parent.", "HM-46b")
     if job.rank <= hero.parent.rank:
-        return "", ""
+        return Bar()
     if job.id in SHORT_OF_HANDS:
-        return _weakness(hero, trainings(job.skills), 11, job.rank), "HM-46f"
-    return _weakness(hero, trainings(job.skills), 14, job.rank), "HM-46b"
+        return _weakness(hero, trainings(job.skills), 11, job.rank, "HM-46f")
+    return _weakness(hero, trainings(job.skills), 14, job.rank, "HM-46b")
 
 
 @cache
@@ -91,13 +126,17 @@ def fee(rank: int) -> str:
     return pence(MONTHS_IN_YEAR * monthly_wage(rank))
 
 
-def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int) -> str:
+def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int, rule: str) -> Bar:
     skills = hero.skills
     rows = (skills.table[id] for id in needed if id not in NOT_OF_THE_TRADE)
-    short = [f"{row.name} {base}" for row in rows if (base := skills.base_of(row)) < least]
+    short = {row.name: base for row in rows if (base := skills.base_of(row)) < least}
     if not short:
-        return ""
-    return (
-        f"Needs skill base {least}; you have {listed(short)}. It is above your family’s rank, "
-        f"so the only other way in is a fee of {fee(rank)} that the gamemaster accepts."
+        return Bar()
+    remedy = f"A fee of {fee(rank)} would open it, if the gamemaster agrees."
+    if len(short) == 1:
+        [(name, base)] = short.items()
+        return Bar(f"Needs {name} base {least}; yours is {base}.", rule, remedy)
+    bases = listed(f"{name} {base}" for name, base in short.items())
+    return Bar(
+        f"Needs base {least} in {len(short)} more skills.", rule, f"You fall short with {bases}. {remedy}"
     )

@@ -48,6 +48,7 @@ def spend_points(ask: Interview, hero: Adventurer) -> None:
     targets = [*_raises(hero), _initiative(hero), *_openings(hero, unopened)]
     help = "A point opens a new skill, or adds its skill base (SB) to one that you have, "
     help += "twice at most." if hero.is_elder else "once."
+    help += " Past its cap, a skill grows only by luck."
     spent = _spend(ask, hero, help, "HM-49b", targets, partial(advice.first_points, hero, targets))
     _improve_skills(ask, hero, spent, unopened)
 
@@ -70,9 +71,10 @@ def spend_as_mage(ask: Interview, hero: Adventurer, convocation: Convocation, hu
         unopened = {row.id: (row, NO_TERM) for row in rows_left}
         targets += [*_raises(hero, skills), *_openings(hero, unopened, featured=True)]
     help = (
-        "Buy spells: the more complex (CL), the dearer. Each is described at the best mastery level (ML) "
-        "that you can buy. A point also opens a skill, or adds its skill base (SB)."
+        "Points buy spells, each described here at the best mastery level (ML) that you can buy. "
+        "A point also opens a skill, or adds its SB."
     )
+    ask.pane("Spells")
     to_open = [target for target in targets if target.id in skills and target.id in unopened]
     spent = _spend(ask, hero, help, "HM-48g", targets, partial(advice.mages_points, hero, prices, to_open))
     _improve_skills(ask, hero, spent, unopened)
@@ -109,9 +111,10 @@ def _unopened(ask: Interview, hero: Adventurer) -> Unopened:
         Option(id, table[id].name, table[id].help, table[id], fields=[Field("name", "Which", example)])
         for id, example in NAMED_SKILLS.items()
     ]
-    with ask.section("Another language, script, instrument or lore", folded=True):
-        help = "Name it here, and it joins the skills that a point can open."
-        named = ask(Rows("named_skills", "Skills to name", help, "HM-49b", options=options)).value
+    label = "Name a skill"
+    with ask.section(label, folded=True):
+        help = "Name another language, script, instrument or lore, and an option point can open it."
+        named = ask(Rows("named_skills", label, help, "HM-49b", options=options, alone=True)).value
     offered = {
         row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")
     }

@@ -3,8 +3,9 @@
 from hero_forge.engine.questions import Choice, Limit, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.tables import UNITS, Occupation, Posting, trainings
+from hero_forge.rules.harn.tables import MISSILES, UNITS, Occupation, Posting, trainings
 from hero_forge.rules.harn.training.eligibility import training_of
+from hero_forge.rules.shared.option_figures import damage_figure, in_columns
 
 BOWS = {"longbow": "Tall and far-reaching.", "shortbow": "Light and handy. You serve as Light Foot."}
 
@@ -13,14 +14,20 @@ def choose_bow(ask: Interview, hero: Adventurer, posting: Posting) -> None:
     if posting.id == "archer":
         units = hero.tables[UNITS]
         options = [
-            Option(id, units[id].name, help, id, detail=f"{units[id].weapon_points} weapon points")
-            for id, help in BOWS.items()
+            Option(id, units[id].name, help, id, detail=_figures(hero, id)) for id, help in BOWS.items()
         ]
-        help = "One of your option points goes on it."
+        help = "Your unit gives you points to buy weapons with. One of your option points goes on Bow."
         question = Choice(
             "favoured_bow", "Favoured bow", help, "HM-46l", options=options, default="longbow", vary=True
         )
         hero.favoured_bow = ask(question).value
+
+
+def _figures(hero: Adventurer, bow: str) -> str:
+    points = f"{hero.tables[UNITS][bow].weapon_points} weapon points"
+    if shot := hero.tables[MISSILES].get(bow):
+        return in_columns(damage_figure(f"1D6+{shot.impacts[0]}"), f"up to {shot.ranges[-1]} ft", points)
+    return points
 
 
 def give_up_training(ask: Interview, hero: Adventurer, posting: Posting, job: Occupation) -> dict[str, int]:

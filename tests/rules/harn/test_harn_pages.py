@@ -1,0 +1,80 @@
+"""What the wizard's pages say, and in what order."""
+
+import pytest
+
+from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.comparison import Comparison
+from hero_forge.engine.steps.page import Shortcut
+from hero_forge.engine.steps.panes import panes
+from hero_forge.generation.autofill import Autofill, finish
+from tests.rules.harn.adventurers import GAME, adventurer, levels
+
+
+def on_the_way(evaluation, step):
+    return [pane.title for pane in panes(evaluation.page(step)) if not pane.rare]
+
+
+def options(evaluation, id):
+    return {option.id: option for option in evaluation.asked[id].question.options}
+
+
+def test_a_weapon_pick_quotes_the_level_that_it_gives():  # HM-48a
+    hunter = adventurer("hunter", parent="hunter", hunter_weapons="bow,club,sling")
+    offered = options(hunter, "hunter_weapons")
+    assert offered["bow"].detail.startswith("Skill 36 · 1D6+")
+    assert offered["bow"].detail.endswith("from 3 pts")
+    quoted = [int(offered[id].detail.split()[1]) for id in ("bow", "club", "sling")]
+    assert quoted == levels(hunter, "bow", "club", "sling") == [36, 60, 24]
+
+
+def test_no_button_offers_to_roll_a_candidate_who_is_kept():
+    sections = evaluate(GAME, adventurer().character).page("birth").sections
+    assert not any(isinstance(item, Shortcut) for section in sections for item in section.items)
+
+
+def test_every_bar_fits_its_row():
+    reasons = [option.barred for option in options(adventurer(every=9), "occupation").values()]
+    assert 0 < max(map(len, reasons)) <= 42
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_finishing_keeps_the_candidate_who_is_marked_best(seed):
+    made = finish(GAME, Character("harn", seed, concept="scout", answers={"candidates": 3}))
+    items = [item for section in made.page("worksheet").sections for item in section.items]
+    [comparison] = [item for item in items if isinstance(item, Comparison)]
+    assert made.hero.chosen.value.tab in [each.id for each in comparison.entrants() if each.badge]
+
+
+@pytest.mark.parametrize(("new", "working"), [(3, "3 + 4 + 5; no change"), (6, "6 + 4 + 5; was 12")])
+def test_a_new_die_leaves_a_sum_and_the_old_score(new, working):  # HM-20a
+    fixed = {"end_roll": "3 4 5", "end_die": "first", "end_die_roll": str(new)}
+    made = Autofill(Character("harn", 1), [step.id for step in GAME.steps], fixed=fixed).run(GAME)
+    roll = next(each for each in made.asked.values() if each.question.common_id == "end_roll")
+    assert roll.question.result(roll.answer.value).working == working
+
+
+@pytest.mark.parametrize(
+    ("job", "titles"),
+    [
+        ("priest", ["Temple", "Option points", "What you know"]),
+        ("shek_pvar", ["Convocation", "Studies", "Spells", "What you know"]),
+    ],
+)
+def test_the_panes_of_a_calling(job, titles):
+    made = adventurer(job, every=14, deity="siem", fill=True)
+    assert on_the_way(made, "calling") == titles
+    assert on_the_way(made, "occupation") == ["Occupation"]
+    assert on_the_way(made, "gear") == ["Outfit"]
+
+
+def test_only_an_acolyte_among_laymen_stops_at_the_temple():
+    assert adventurer("herdsman", parent="herdsman").page("calling").skipped
+    assert not adventurer("herdsman", parent="herdsman", acolyte="yes", fill=True).page("calling").skipped
+
+
+def test_the_outfit_names_size_and_fatigue_rate():  # HM-54b, HM-55b
+    made = adventurer("herdsman", parent="herdsman", fill=True)
+    notes = {meter.label: meter.note for meter in panes(made.page("gear"))[0].main.meters()}
+    assert f"size, {made.hero.size.value}" in notes["Load"]
+    assert f"fatigue rate of {made.hero.fatigue_rate.value}" in notes["Penalty"]
