@@ -29,7 +29,7 @@ STEPS = (
     Step(
         "attributes",
         "Attributes",
-        "These follow from your characteristics. There is nothing to choose.",
+        "What your characteristics give you. Click a number to see its sum.",
         attributes,
     ),
     Step("culture", "Culture", "Choose the people who raised you.", culture),

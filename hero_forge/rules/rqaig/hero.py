@@ -52,7 +52,7 @@ CHARACTERISTICS = {
     "APP": ("Appeal", "Charisma, whether of looks or of character."),
 }
 FORMS = {
-    "divine": ("Divine magic", "A god’s cult teaches you small spells, and later great ones."),
+    "divine": ("Divine magic", "Small spells from a god, and later great ones."),
     "spirit": ("Spirit magic", "A shaman teaches you almost any small spell."),
     "sorcery": ("Sorcery", "Spells are skills that you study. The hardest to play."),
 }

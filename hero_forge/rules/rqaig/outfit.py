@@ -14,6 +14,7 @@ from hero_forge.rules.shared.outfit import PURCHASES, purse, unmet
 from hero_forge.rules.shared.questions import entry_id
 
 POSSESSIONS = "possessions"
+_LARGER_CHOICES = {"B": "A B buys one dear thing, or 4A.", "C": "A C is 4B."}
 _FOR_CHOICES = Shelf(
     question=POSSESSIONS,
     contents=lambda row: (item_of(row),),
@@ -41,9 +42,10 @@ def _needs(hero: Adventurer, item: Item) -> str:
 
 
 def _meters(hero: Adventurer, worth: int, sizes: str) -> list[Meter]:
-    held = f"You hold {sizes}. " if worth > 0 else ""
-    coin = f"The same wealth as coin, at {LUNARS_A_CHOICE} L for 1A. Ten clacks (C) make a Lunar."
+    larger = [words for size, words in _LARGER_CHOICES.items() if size in sizes]
+    held = " ".join([f"You hold {sizes}.", *larger]) if worth > 0 else ""
+    coin = f"Not extra: your choices as coin, at {LUNARS_A_CHOICE} L for 1A. Ten clacks (C) make a Lunar."
     return [
-        Meter("Wealth choices", f"{worth}A", f"{held}1B is 4A, and 1C is 16A.", amiss=worth < 0),
+        Meter("Wealth choices", f"{worth}A", held, amiss=worth < 0),
         purse(hero, coin),
     ]

@@ -1,17 +1,20 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option, Pick, Question, Switch, option_for, options_for
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.rqaig.hero import FORMS
+from hero_forge.rules.rqaig.hero import CHARACTERISTICS, FORMS
 from hero_forge.rules.rqaig.tables import (
     CULTS,
     CULTURES,
     LEVEL_IDS,
     LEVELS,
+    MAGIC_LEVELS,
     PROFESSIONS,
     SCHOOLS,
     SPECIES,
@@ -21,43 +24,37 @@ from hero_forge.rules.rqaig.tables import (
     School,
     Species,
 )
+from hero_forge.rules.shared.option_figures import in_columns
 
 OTHER_CULTURE = "other"
 _METHODS = {
-    "average": ("Average", "Roll the usual dice, and take what comes."),
+    "average": ("Average", "Take the dice as they fall. The weakest of the four."),
     "random": ("Random", "Roll one more die for each score, and drop one."),
-    "deliberate": ("Deliberate", "No dice: buy every score with points."),
-    "combined": ("Combined", "Roll the usual dice, then add a few points."),
+    "deliberate": ("Deliberate", "No dice: a human buys every score from 80 points."),
+    "combined": ("Combined", "Roll, then raise the scores: a human has 8 points."),
 }
-_OPTIONAL = {
-    "cheaper_skills": ("Skills at lower levels", "Each level lower halves the price.", "AIG-60"),
-    "subskills": ("Subskills", "A narrow part of a skill costs half.", "AIG-50"),
-    "warn_of_waste": (
-        "Warn of waste",
-        "Point out a skill that gains nothing, and Renown left over.",
-        "AIG-47",
-    ),
+_SWITCHES = {  # skills, then magic, then Wealth and Renown
+    "cheaper_skills": ("Skills at lower levels", "Each step down halves the price.", "AIG-60"),
+    "raise_skills": ("Raise skills", "Go above your experience, at rising prices.", "AIG-56"),
+    "lower_skills": ("Lower basic skills", "Be worse at part of your trade, for a refund.", "AIG-59"),
+    "subskills": ("Subskills", "Learn one narrow part, for half the cost.", "AIG-50"),
+    "foreign_professions": ("Foreign professions", "Study a living that your people lack.", "AIG-55"),
+    "warn_of_waste": ("Warn of waste", "Flags a useless skill, or unspent Renown.", "AIG-47"),
+    "split_magic": ("Split magic", "Mix gods, spirits and sorcery.", "AIG-69"),
+    "priests": ("Acolytes and priests", "From Magic 5, hold a rank with larger spells.", "AIG-75"),
+    "several_cults": ("Several cults", "Each further god costs 1 Power (POW).", "AIG-76"),
+    "fetches": ("Start with a fetch", "It is the spirit self of a trained shaman.", "AIG-78"),
+    "more_trades": ("Larger trades", "Move Magic, Wealth or Renown by 2 or more.", "AIG-62"),
+    "trade_up": ("Trade wealth up", "Pool four small purchases for one large one.", "AIG-91"),
+    "foreign_goods": ("Foreign goods", "Other peoples’ weapons sell at double.", "AIG-92"),
+    "renown_overlap": ("Renown spreads", "Nearby lands have heard of you too.", "AIG-95"),
 }
 _USUALLY_ON = ("cheaper_skills", "warn_of_waste")
-_PERMISSIONS = {
-    "raise_skills": ("Raise skills", "Buy levels above the game’s own, at rising prices.", "AIG-56"),
-    "lower_skills": ("Lower basic skills", "Drop a basic skill one level, for a refund.", "AIG-59"),
-    "foreign_professions": ("Foreign professions", "Learn from another culture’s professions.", "AIG-55"),
-    "more_trades": ("Larger trades", "Move Magic, Wealth or Renown by more than one level.", "AIG-62"),
-    "split_magic": ("Split magic", "Share levels of Magic among several forms.", "AIG-69"),
-    "priests": ("Acolytes and priests", "Start with a cult’s higher ranks, from Magic 5.", "AIG-75"),
-    "several_cults": ("Several cults", "Be an initiate of further cults, for 1 POW each.", "AIG-76"),
-    "fetches": ("Start with a fetch", "A trained shaman may have woken a spirit self.", "AIG-78"),
-    "trade_up": ("Trade wealth up", "Four small wealth choices make one larger one.", "AIG-91"),
-    "foreign_goods": ("Foreign goods", "Buy another culture’s weapons, at double cost.", "AIG-92"),
-    "renown_overlap": ("Renown spreads", "Renown also counts in nearby areas.", "AIG-95"),
-}
-_NARROWING = "Tick those in this game. With none ticked, all are."
 
 METHOD = Choice(
     "method",
     "Characteristics",
-    "How characteristics are found. The last three give better than average.",
+    "How you find your seven scores, such as Strength.",
     "AIG-07",
     options=[Option(id, label, help, id) for id, (label, help) in _METHODS.items()],
     default="random",
@@ -65,22 +62,43 @@ METHOD = Choice(
 )
 UNOWNED_WEAPONS = Switch(
     "unowned_weapons", "Weapons that are not owned",
-    "Lists each weapon that you have learnt as if you had one, in case you pick it up.", "AIG-89",
+    "The sheet lists all that you are trained in.", "AIG-89",
     gamemaster=True,
 )  # fmt: skip
 SWITCHES = [
     Switch(id, label, help, rule, default=id in _USUALLY_ON, gamemaster=True)
-    for id, (label, help, rule) in (_OPTIONAL | _PERMISSIONS).items()
+    for id, (label, help, rule) in _SWITCHES.items()
 ]
+
+
+def _span(numbers: Iterable[int]) -> str:
+    found = sorted(set(numbers)) or [0]
+    return f"{found[0]}–{found[-1]}" if len(found) > 1 else str(found[0])
+
+
+def _level_figures(tables: Tables, at: int) -> str:
+    """From the profession that gives least to the one that gives most."""
+    rows = tables[PROFESSIONS]
+    magic = [tables[MAGIC_LEVELS][str(row.magic[at])] for row in rows]
+    points = (points for each in magic for points in (each.cult_magic_points, each.spirit_magic_points))
+    return in_columns(
+        f"Skills at {tables[LEVELS][LEVEL_IDS[at]].percent}%",
+        f"{_span(points)} points of spells",
+        f"Magic {_span(row.magic[at] for row in rows)}",
+        f"Wealth {_span(row.wealth[at] for row in rows)}",
+        f"Renown {_span(row.renown[at] for row in rows)}",
+    )
 
 
 @cache
 def level(tables: Tables) -> Choice[int]:
     options = [
-        Option(row.id, row.name, row.help, number, detail=f"{row.percent}%", provenance=row.provenance)
-        for number, row in enumerate((tables[LEVELS][id] for id in LEVEL_IDS), 1)
+        Option(
+            row.id, row.name, row.help, at + 1, detail=_level_figures(tables, at), provenance=row.provenance
+        )
+        for at, row in enumerate(tables[LEVELS][id] for id in LEVEL_IDS)
     ]
-    help = "It sets your starting skills, Magic, Wealth and Renown."
+    help = "Magic, Wealth and Renown (fame) run from 0 to 6. Your profession sets where you start."
     return Choice("level", "Experience", help, "AIG-01", options=options, default="trained", gamemaster=True)
 
 
@@ -90,7 +108,7 @@ def allowed_cultures(tables: Tables) -> Pick[str]:
     return Pick(
         "allowed_cultures",
         "Cultures",
-        _NARROWING,
+        "Where heroes may come from.",
         "AIG-03",
         options=options,
         most=len(options),
@@ -107,7 +125,7 @@ def allowed_magic() -> Pick[str]:
     return Pick(
         "allowed_magic",
         "Forms of magic",
-        _NARROWING,
+        "What they may practise.",
         "AIG-04",
         options=_forms(),
         most=len(FORMS),
@@ -115,11 +133,18 @@ def allowed_magic() -> Pick[str]:
     )
 
 
+def _usual_scores(row: Species) -> str:
+    """The average of each characteristic's dice, rounded down."""
+    dice = zip(CHARACTERISTICS, map(parse_dice, row.dice), strict=True)
+    return ", ".join(f"{id} {(each.lowest + each.highest) // 2}" for id, each in dice)
+
+
 @cache
 def species(tables: Tables) -> Choice[Species]:
+    options = [option_for(row, detail=_usual_scores(row)) for row in tables[SPECIES]]
     return Choice(
-        "species", "Species", "Most adventurers are human. Each species has its own dice.", "AIG-08",
-        options=options_for(tables[SPECIES]), default="human", menu=True, setting="species",
+        "species", "Species", "Each has its own dice. The figures are its average scores.", "AIG-08",
+        options=options, default="human", menu=True, setting="species",
     )  # fmt: skip
 
 
@@ -140,12 +165,12 @@ def culture(tables: Tables) -> Choice[Culture]:
 
 @cache
 def _choices_in_words(tables: Tables) -> dict[str, str]:
-    return {row.id: counted(row.choices, "background choice") for row in tables[PROFESSIONS]}
+    return {row.id: counted(row.choices, "choice") for row in tables[PROFESSIONS]}
 
 
 def profession(tables: Tables) -> Choice[Profession]:
     options = [option_for(row, detail=_choices_in_words(tables)[row.id]) for row in tables[PROFESSIONS]]
-    help = "Your main living. The more that it gives, the fewer background choices you have to spend later."
+    help = "Each gives skills now, and choices: points to spend later on more skills, Magic or Wealth."
     return Choice(
         "occupation",
         "Profession",
@@ -167,7 +192,7 @@ def magic_form() -> Choice[str]:
 
 def cult(tables: Tables) -> Choice[Cult]:
     options = [option_for(row, detail="shamanic" if row.shamanic else "") for row in tables[CULTS]]
-    help = "Your god’s cult teaches your spells."
+    help = "Your god’s cult teaches your spells. From Magic 2 you are an initiate: a full member."
     return Choice(
         "cult", "Deity", help, "AIG-44", options=options, setting="cult", alone=True, invented_elsewhere=True
     )

@@ -103,7 +103,7 @@ def test_a_change_of_pow_keeps_the_original_and_moves_the_rest():  # AIG-17, AIG
 def test_appeal_mass_and_lift_are_noted():  # AIG-18, AIG-19
     hero = build(scores={"SIZ": 12, "STR": 14}, appeal="looks")
     assert hero.hero.details["appeal"] == "Looks"
-    assert "71–76 kg, and can lift SIZ 14" in hero.page("attributes").sections[-1].items[-1].text
+    assert "71–76 kg, and lift 84–91 kg" in hero.page("attributes").sections[-1].items[-1].text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from functools import cache, partial
 from math import lcm
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow, row_at
 from hero_forge.engine.tables.table import Tables
@@ -26,6 +26,10 @@ from hero_forge.rules.rqaig.tables import (
 
 STRIKE_RANK_CAP = 20
 _NEUTRAL = 10  # a characteristic that neither helps nor hinders a skill
+_STRIKE_RANKS = (
+    "SR is strike rank: when you act in a round, lowest first. Spells and missiles go at your DEX SR, "
+    "and a blow at your Melee SR plus the weapon’s. Move is in metres."
+)
 _RAISED_BY = {"SIZ": "Magic only", "INT": "Rare magic", "POW": "Magic"}
 
 
@@ -52,9 +56,10 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
             large=True,
         )
     )
+    ask.show(Prose("", [_STRIKE_RANKS]))
     ask.show(Tiles(list(hero.locations.values()), title="Hit points by location"))
     if hero.species.value.gait != "humanoid":
-        ask.note("The rules give hit locations for humanoids only, so those are used here.", "AIG-27")
+        ask.note("Though you go on four legs, you have a human’s hit locations.", "AIG-27")
     lines = [
         Line((each.category.name, hero.modifiers[each.category.id], each.words, each.category.help))
         for each in _formulas(hero.tables)
@@ -68,8 +73,9 @@ def attributes(ask: Interview, hero: Adventurer) -> None:
     ask.show(Listing("Skill modifiers", columns, lines))
     with ask.section("How far you can grow", folded=True):
         ask.show(limits(hero))
+    lift = row_at(hero.tables[MASSES], hero["STR"])
     ask.note(
-        f"You weigh about {mass(hero).name}, and can lift SIZ {hero['STR']} with ease.", "AIG-19", mass(hero)
+        f"You weigh about {mass(hero).name}, and lift {lift.name} with ease.", "AIG-19", (mass(hero), lift)
     )
 
 

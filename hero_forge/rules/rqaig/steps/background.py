@@ -75,14 +75,14 @@ def background(ask: Interview, hero: Adventurer) -> None:
         Text(
             "gender",
             "Gender",
-            "It changes no number.",
+            "It steers the names that are suggested.",
             "AIG-93",
             hints=advice.GENDERS,
             suggest=partial(advice.gender, hero),
         )
     ).value
     usual = hero.tables[LEVELS][LEVEL_IDS[hero.level - 1]].age
-    help = "Any age that fits your story. It changes no other number."
+    help = "Whatever fits your story: it costs and gives nothing."
     years = ask(
         Count(
             "years",
@@ -96,22 +96,22 @@ def background(ask: Interview, hero: Adventurer) -> None:
         )
     )
     hero.age.add(years.value, "Chosen", "AIG-93")
-    details["born"] = ask(Text("born", "Born", "Optional. A season and year, or a place.", "AIG-93")).value
+    details["born"] = ask(Text("born", "Born", "A season and year, or a place.", "AIG-93")).value
     ask.summary(hero.name)
     with ask.section():
         _renown(ask, hero)
-    with ask.section("Finishing touches", "All optional.", folded=True):
+    with ask.section("Finishing touches", "Your past, looks, friends and notes.", folded=True):
         for id, (label, help) in TOUCHES.items():
             details[id] = ask(
                 Text(id, label, help, "AIG-93" if id == "history" else "AIG-100", wide=True)
             ).value
-    ask_notes(ask, hero, "AIG-100")
+        ask_notes(ask, hero, "AIG-100")
 
 
 def _renown(ask: Interview, hero: Adventurer) -> None:
     level = within_scale(hero.renown.value)
     reach = hero.tables[STANDINGS][str(level)].renown
-    with ask.section(f"Renown {level}", f"You are known to: {reach}."):
+    with ask.section(f"Renown {level}", f"How far your name has spread: {reach}."):
         area = ask(
             Text(
                 "renown_area",

@@ -13,7 +13,7 @@ def campaign(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Optional rules and permissions", "Ask your gamemaster first.", folded=True):
         hero.options.update(switch.id for switch in settings.SWITCHES if ask(switch).value)
         hero.lists_unowned_weapons = ask(settings.UNOWNED_WEAPONS).value
-    with ask.section("Narrow the cultures or the magic", folded=True):
+    with ask.section("Narrow the cultures or the magic", "With none ticked, all are allowed.", folded=True):
         hero.allowed_cultures = ask(settings.allowed_cultures(hero.tables)).value
         hero.allowed_forms = ask(settings.allowed_magic()).value or tuple(FORMS)
     hero.facts["level"] = level.options[hero.level - 1].label

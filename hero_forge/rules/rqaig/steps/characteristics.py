@@ -18,7 +18,11 @@ DELIBERATE_POINTS = 80
 COMBINED_POINTS = 8
 DEARER_ABOVE = 13
 HUMAN_MINIMUM = 6
-_APPEALS = {"both": "Looks and character", "looks": "Looks", "character": "Character"}
+_APPEALS = {
+    "both": ("Looks and character", "Some of each."),
+    "looks": ("Looks", "They count for more with your own species."),
+    "character": ("Character", "It counts for more with other species."),
+}
 _DROP_HELP = "The die that does not count."
 _DROPS = [
     Option(str(at + 1), name, _DROP_HELP, at)
@@ -41,13 +45,21 @@ def point_cost(id: str, dice: Dice, score: int) -> Number:
 def characteristics(ask: Interview, hero: Adventurer) -> None:
     hero.species = ask(settings.species(hero.tables))
     hero.facts["species"] = hero.species.value.name
-    appeals = [Option(id, label, "What draws people to you.", label) for id, label in _APPEALS.items()]
-    help = "Looks count for more with your own species, and character with others."
-    hero.details["appeal"] = ask(
-        Choice(
-            "appeal", "Appeal rests on", help, "AIG-18", options=appeals, default="both", vary=True, menu=True
-        )
-    ).value
+    with ask.section("Looks or character", "What your Appeal (APP) rests on.", folded=True):
+        appeals = [Option(id, label, help, label) for id, (label, help) in _APPEALS.items()]
+        help = "It changes no number, but guides how others take to you."
+        hero.details["appeal"] = ask(
+            Choice(
+                "appeal",
+                "Appeal rests on",
+                help,
+                "AIG-18",
+                options=appeals,
+                default="both",
+                vary=True,
+                menu=True,
+            )
+        ).value
     ask.summary(hero.species.value.name)
     if hero.method == "deliberate":
         _buy(ask, hero)
@@ -71,7 +83,7 @@ def _rule(hero: Adventurer, human: str, other: str) -> str:
 
 def _roll(ask: Interview, hero: Adventurer) -> None:
     ids = [f"{id.lower()}_roll" for id in CHARACTERISTICS]
-    ask.show(Restart("Roll all seven", "Roll every characteristic afresh.", ids, ["points_added"]))
+    ask.show(Restart("Roll all seven", "The old dice are lost.", ids, ["points_added"]))
     if hero.method == "random":
         _roll_and_drop(ask, hero)
         return

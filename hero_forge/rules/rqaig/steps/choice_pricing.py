@@ -11,7 +11,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
-from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer
+from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, within_scale
 from hero_forge.rules.rqaig.skill_figures import SkillFigures
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
@@ -26,7 +26,7 @@ from hero_forge.rules.rqaig.skills import (
     teachers_by_skill,
     unnamed,
 )
-from hero_forge.rules.rqaig.standings import standing_in_words
+from hero_forge.rules.rqaig.standings import magic_in_figures, standing_in_words, wealth_in_lunars
 from hero_forge.rules.rqaig.steps.profession import is_native, is_own_language
 from hero_forge.rules.rqaig.tables import (
     CULTURES,
@@ -42,11 +42,6 @@ from hero_forge.rules.rqaig.wares import Changing, Entering, Learning, Trade, Wa
 STANDINGS = ("magic", "wealth", "renown")
 LEVEL_PRICE = 2
 LEVEL_REFUND = 1
-_GAINS = {
-    "magic": "More spells, and higher rank in a cult.",
-    "wealth": "More to spend on arms and goods.",
-    "renown": "More people know your name.",
-}
 _DIFFICULTIES: dict[str, Number] = {"easy": Fraction(1, 2), "medium": 1, "hard": 2}
 _DIFFICULTY = Field(
     "difficulty",
@@ -108,7 +103,8 @@ class ChoicePricer(Pricer[Ware]):
                 skills[id].row.family,
             ),
         )
-        ids[0:0] = [f"{way}_{standing}" for way in ("more", "less") for standing in STANDINGS]
+        ids[0:0] = [f"more_{standing}" for standing in STANDINGS]
+        ids += [f"less_{standing}" for standing in STANDINGS]
         for row in self._tables[PROFESSIONS]:
             ids += (
                 [f"enter_{row.id}"]
@@ -197,14 +193,13 @@ class ChoicePricer(Pricer[Ware]):
             elif self._has_sorcery_skill and not hero.level_in("sorcery", after):
                 barred = "The sorcery skills that you bought need Magic 1."
         up = trade.levels > 0
-        gain = _GAINS[trade.standing] if up else "Give up a level, for one more choice."
         return Option(
             id,
             f"{'Raise' if up else 'Lower'} {name}",
-            f"{gain} Now {standing_in_words(self._tables, trade.standing, now)}",
+            self._after_trade(trade.standing, now, within_scale(after)),
             trade,
             detail="" if barred else f"{now} to {after}",
-            group="Magic, Wealth, Renown",
+            group="Magic, Wealth, Renown" if up else "Give up a level for a choice",
             barred=barred,
             rule=f"AIG-{62 + STANDINGS.index(trade.standing)}",
             price=LEVEL_PRICE if up else -LEVEL_REFUND,
@@ -213,6 +208,19 @@ class ChoicePricer(Pricer[Ware]):
             else FROM_THE_GAME,
             favour=not moved,
         )
+
+    def _after_trade(self, standing: str, now: int, after: int) -> str:
+        hero, tables = self._hero, self._tables
+        if standing == "renown":
+            return standing_in_words(tables, standing, after)
+        if standing == "wealth":
+            lunars = wealth_in_lunars(tables, after)
+            return f"{lunars:,} Lunars for arms and goods, in place of {wealth_in_lunars(tables, now):,}."
+        form = hero.form.value
+        gives = magic_in_figures(tables, form, hero.level_in(form, after))
+        was, becomes = hero.is_initiate(now), hero.is_initiate(after)
+        rank = "" if was == becomes else f" You become {'an initiate' if becomes else 'a lay member'}."
+        return f"You would have {gives}.{rank}"
 
     def _entering(self, id: str, entering: Entering) -> Option[Ware]:
         row, culture = entering.profession, entering.culture

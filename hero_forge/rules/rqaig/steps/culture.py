@@ -19,6 +19,7 @@ def culture(ask: Interview, hero: Adventurer) -> None:
     chosen = hero.culture.value
     hero.homeland = chosen.name
     if chosen.id == OTHER_CULTURE:
+        ask.pane("Your people")
         hero.homeland = ask(
             Text("culture_name", "Its name", "Where you come from.", "AIG-40", default="Abroad")
         ).value

@@ -9,7 +9,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
-from hero_forge.rules.rqaig.steps.offers import cult_offers
+from hero_forge.rules.rqaig.steps.offers import cult_offers, form_offers
 from hero_forge.rules.rqaig.steps.profession import open_forms
 from hero_forge.rules.rqaig.tables import CULTS, Cult
 
@@ -34,28 +34,24 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
     form = ask(question).value
     hero.facts["magic"] = FORMS[form][0]
     ask.summary(FORMS[form][0])
-    split = _split(ask, hero, form) if "split_magic" in hero.options else {}
+    ask.offer(*form_offers(hero.tables, form, hero.magic_level))
+    split: dict[str, int] = {}
+    if "split_magic" in hero.options:
+        with ask.section("Split your Magic", "Each level comes off your main form.", folded=True):
+            split = _split(ask, hero, form)
     forms = {form, *split}
     if "sorcery" in forms:
-        with ask.section():
+        only_one = len(culture.schools) == 1
+        with ask.section("Your teacher" if only_one else "", folded=only_one):
             school = settings.school(hero.tables)
             school.options = [each for id in culture.schools for each in school.options if each.id == id]
-            school.default = culture.schools[0] if len(culture.schools) == 1 else ""
+            school.default = culture.schools[0] if only_one else ""
             hero.school = ask(school).value
     if forms != {"sorcery"}:
         _cults(ask, hero, "divine" in forms)
     if "spirit" in forms:
-        help = "Optional. Who taught you, and in what tradition."
-        hero.details["tradition"] = ask(
-            Text(
-                "tradition",
-                "Shaman or tradition",
-                help,
-                "AIG-45",
-                hints=_TRADITIONS,
-                suggest=lambda chance: chance.choice(_TRADITIONS),
-            )
-        ).value
+        with ask.section("Your tradition", folded=True):
+            hero.details["tradition"] = ask(_tradition()).value
     if hero.cults and hero.cults[0].shamanic:
         form = "spirit" if form == "divine" else form
         split["spirit"] = split.get("spirit", 0) + split.pop("divine", 0)
@@ -63,12 +59,19 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
     hero.split = split
 
 
+def _tradition() -> Text:
+    return Text(
+        "tradition", "Shaman or tradition", "Who taught you your spells.", "AIG-45",
+        hints=_TRADITIONS, suggest=lambda chance: chance.choice(_TRADITIONS),
+    )  # fmt: skip
+
+
 def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
     split = {}
     left = hero.magic_level
     for form in hero.culture.value.forms:
         if form != main and form in hero.allowed_forms:
-            help = "Levels taken from your main form, and read on this one’s table."
+            help = FORMS[form][1]
             levels = ask(
                 Count(
                     f"split_{form}",
@@ -108,14 +111,16 @@ def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
     hero.role = f"{profession.name} of {cult.name}"
     ask.summary(cult.name)
     ask.offer(*cult_offers(hero.tables, cult))
-    ask.pane("Initiation")
     if local and cult.id not in local:
         ask.warn(f"{cult.name} is seldom worshipped in {hero.homeland}.", "AIG-44")
-    help = "From Magic 2. It opens the cult’s skills and its divine spells"
-    help += ", for 1 Spirit Magic Power." if cult.shamanic else ", and is free."
-    hero.seeks_initiation = ask(
-        Switch("initiate", "Be an initiate", help, "AIG-68" if cult.shamanic else "AIG-72", default=True)
-    ).value
+    with ask.section("Initiation", folded=True):
+        price = "It takes 1 Spirit Magic Power." if cult.shamanic else "It is free."
+        help = (
+            f"{price} Without it you are a lay member: smaller spells, and no cult skills or divine spells."
+        )
+        hero.seeks_initiation = ask(
+            Switch("initiate", "Be an initiate", help, "AIG-68" if cult.shamanic else "AIG-72", default=True)
+        ).value
     if "several_cults" in hero.options and hero.seeks_initiation:
         with ask.section("Further cults", folded=True):
             others = [
@@ -142,7 +147,7 @@ def _shamanic_cult(cults: Sequence[Option[Cult]]) -> Choice[Cult | None]:
         Option("none", "None", "You follow only your shaman.", None, favour=0.5),
         *(replace(option, group="", detail="") for option in cults if option.value.shamanic),
     ]
-    help = "Optional. These cults are led by shamans, and use spirit magic."
+    help = "From Magic 2, 1 Power makes you an initiate, who may buy a cult’s skills and divine spells."
     return Choice(
         "shamanic_cult", "Shamanic cult", help, "AIG-68",
         options=options, default="none", vary=True, bound_by="cult", alone=True,

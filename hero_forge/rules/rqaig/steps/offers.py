@@ -6,8 +6,9 @@ from functools import partial
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.rqaig.hero import FORMS
+from hero_forge.rules.rqaig.hero import FORMS, TOP_STANDING
 from hero_forge.rules.rqaig.skills import all_skills, entry_names
+from hero_forge.rules.rqaig.standings import magic_in_figures
 from hero_forge.rules.rqaig.tables import (
     CULTS,
     DIVINE_SPELLS,
@@ -17,10 +18,16 @@ from hero_forge.rules.rqaig.tables import (
     Profession,
 )
 
+_WORKINGS = {
+    "divine": "The small ones, cult magic, cost magic points. The great ones are divine spells.",
+    "spirit": "Spells cost magic points. Power raises your POW, or makes magic items.",
+    "sorcery": "Each spell needs a roll. A simple (Low) one fills 1 slot, and an advanced (High) one 2.",
+}
+
 
 def culture_offers(tables: Tables, culture: Culture) -> list[Offer]:
     offers = [
-        Offer(f"So that you can get by at home, you have {entry_names(tables, culture.free_skills)} free."),
+        Offer("Free skills", partial(_skills, tables, culture.free_skills)),
         Offer("Forms of magic", lambda: (Thing(*FORMS[id]) for id in culture.forms)),
     ]
     if culture.deities:
@@ -37,8 +44,20 @@ def profession_offers(tables: Tables, profession: Profession) -> list[Offer]:
     return [Offer(title, lambda: _skills(tables, profession.optional))] if profession.optional else []
 
 
+def form_offers(tables: Tables, form: str, magic: int) -> list[Offer]:
+    offers = [
+        Offer(_WORKINGS[form]),
+        Offer(f"Your Magic {magic} gives {magic_in_figures(tables, form, magic)}."),
+    ]
+    if magic < TOP_STANDING:
+        offers.append(Offer(f"Magic {magic + 1} would give {magic_in_figures(tables, form, magic + 1)}."))
+    return offers
+
+
 def cult_offers(tables: Tables, cult: Cult) -> list[Offer]:
     offers = [Offer("Skills for its initiates", partial(_skills, tables, cult.skills))] if cult.skills else []
+    if cult.peaceful:
+        offers.insert(0, Offer("Its followers swear to harm no one."))
     if divine := [id for id in cult.divine_magic if id not in cult.reserved]:
         offers.append(Offer("Divine spells", partial(_divine_spells, tables, divine), explained=True))
     return offers

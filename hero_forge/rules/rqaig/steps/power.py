@@ -25,19 +25,19 @@ _POOLS = {
     "divine": (
         "divine_magic",
         "Divine magic",
-        "Great spells from your god. The points can also raise POW or enchant.",
+        "Your god’s great spells. Casting one uses up its own points, not magic points.",
         "AIG-73",
     ),
     "spirit": (
         "spirit_power",
         "Spirit Magic Power",
-        "Raise your POW, wake a fetch, or make enchantments.",
+        "Raise your POW, wake a fetch (a shaman’s spirit self), or enchant a magic item.",
         "AIG-83",
     ),
     "sorcery": (
         "enchantment_pow",
         "Enchantment POW",
-        "Raise your POW, or make enchantments or a familiar.",
+        "Raise your POW, or enchant a magic item or a familiar.",
         "AIG-83",
     ),
     OWN: (
@@ -59,14 +59,17 @@ def _points(least: int) -> Field:
     return Field("points", "Points", least, least=least, most=MOST_POINTS)
 
 
+def _sells_spells(hero: Adventurer, pool: str) -> bool:
+    return bool(hero.cults) and pool in (OWN, "spirit" if hero.cults[0].shamanic else "divine")
+
+
 class PowerPricer(Pricer[Use]):
     def __init__(self, hero: Adventurer, pool: str, power: int, known: dict[str, SpellRow]) -> None:
         self._hero = hero
         self._pool = pool
         self._power = power
         self._enchanting = dict(known)
-        shamanic = bool(hero.cults and hero.cults[0].shamanic)
-        self._sells_spells = bool(hero.cults) and pool in (OWN, "spirit" if shamanic else "divine")
+        self._sells_spells = _sells_spells(hero, pool)
 
     def stock(self) -> Iterable[str]:
         ids = ["raise_pow", "fetch", *(id for cult in self._hero.cults for id in cult.divine_magic)]
@@ -118,7 +121,7 @@ class PowerPricer(Pricer[Use]):
         use = row.item
         if use.kind == "pow":
             self._power += 1
-            return f"POW is now {self._power}."
+            return f"Brings POW to {self._power}."
         if use.spell and use.spell.enchantment:
             self._enchanting[use.spell.id] = use.spell
         return ""
@@ -197,8 +200,10 @@ def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -
         power.add(-1, f"Initiate of {cult.name}", "AIG-76")
     if power.value < 1 and hero.cults[1:]:
         ask.error("You have too little POW for so many cults.", "AIG-76", "further_cults")
-    with ask.section("Give up POW", "For more divine spells, a larger fetch or an enchantment.", folded=True):
+    with ask.section("Give up POW", "For more divine spells, a fetch or a magic item.", folded=True):
         enchantments += _spend(ask, hero, OWN, max(power.value - 1, 0))
+    if enchantments:
+        ask.pane("Enchanting")
     for id, taken in enchantments:
         _enchant(ask, hero, id, taken)
 
@@ -212,10 +217,14 @@ def _spend(
     pricer = partial(PowerPricer, hero, pool, hero["POW"], known)
     budget = Budget("Points", points, unspent=None if pool == OWN else "warning")
     plan = None if pool == OWN else partial(spend_points, hero)
-    ledger = Ledger(id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance)
+    with_spells = _sells_spells(hero, pool) and hero.is_initiate()
+    if pool == "spirit" and with_spells:
+        help = "As an initiate you can buy divine spells, your god’s great ones. Points can also raise POW."
+    alone = with_spells and pool != OWN
+    ledger = Ledger(
+        id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance, alone=alone
+    )
     rows = ask(ledger).value
-    if pool != OWN and (left := ledger.left(rows)) > 0:
-        ask.note(f"Points that buy nothing are lost. You have {counted(left, 'point')} left.", rule)
     for row in rows:
         use = row.item
         cost = int(row.cost)
@@ -231,6 +240,14 @@ def _spend(
             )
         elif use.kind == "spell" and use.spell:
             hero.learn_divine(listed_spell("divine", use.spell, cost))
+    if (
+        pool != OWN
+        and not with_spells
+        and 0 < (left := ledger.left(rows)) < (price := pow_price(hero["POW"]))
+    ):
+        ask.note(
+            f"More POW would cost {price}, and you have {counted(left, 'point')}. What is left is lost.", rule
+        )
     return [(f"{id}_enchant_{row.id}", row) for row in rows if row.item.kind == "enchantment"]
 
 

@@ -12,7 +12,7 @@ from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
 from hero_forge.rules.rqaig.skill_figures import SkillFigures
-from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, specialty
+from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, rung, specialty
 from hero_forge.rules.rqaig.steps.offers import profession_offers
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.option_figures import in_columns
@@ -61,7 +61,8 @@ def profession(ask: Interview, hero: Adventurer) -> None:
     ):
         score.add(levels[at], label, "AIG-42", chosen)
     ask.offer(*profession_offers(hero.tables, chosen))
-    with ask.section("Basic skills", "These are free, at the game’s level."):
+    help = f"Part of your living, so they are free: {rung(hero.tables, hero.level)[1]}% plus your modifier."
+    with ask.section("Basic skills", help):
         _basic_skills(ask, hero, chosen)
 
 

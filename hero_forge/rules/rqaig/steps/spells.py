@@ -29,6 +29,7 @@ from hero_forge.rules.shared.spells import ask_book_wording
 USUAL_LIMITS = "2/4/6"
 PRIESTS_MAGIC = 5
 _LIMIT_COLUMN = {"lay member": 0, "initiate": 1, "acolyte": 2, "priest": 2}
+_CASTING = "A point costs 1 magic point to cast. “POW vs POW” can be resisted."
 _RANKS = {
     "initiate": "A full member of the cult.",
     "acolyte": "A part-time priest.",
@@ -51,13 +52,14 @@ def spells(ask: Interview, hero: Adventurer) -> None:
         _spirit_magic(ask, hero, rows["spirit"])
     if "sorcery" in rows:
         _sorcery(ask, hero, rows["sorcery"])
-    ask.pane("Power")
     spend_power(ask, hero, rows)
-    ask_subjects(ask, hero, hero.known_spells)
-    ask_book_wording(ask, hero, "book_wording", "AIG-67")
+    if any(spell.row and spell.row.subject for spell in hero.known_spells):
+        with ask.section("What your spells work on", folded=True):
+            ask_subjects(ask, hero, hero.known_spells)
     if hero.spells:
         with ask.section("At the sizes that you know", folded=True):
             ask.show(spell_effects(hero))
+    ask_book_wording(ask, hero, "book_wording", "AIG-67")
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
 
 
@@ -107,7 +109,7 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             target.detail = f"from {cult.name}"
             target.favour /= 6
         targets.append(target)
-    help = f"Small spells from {hero.cults[0].name}. Your rank, {hero.rank}, limits their size."
+    help = f"Small spells, up to the size for your rank: {hero.rank}. {_CASTING}"
     _battle_magic(
         ask, hero, "cult", help, Pool("points", "Points", row.cult_magic_points, "AIG-70"), targets, row
     )
@@ -120,7 +122,7 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     for spell in sorted(hero.tables[BATTLE_SPELLS], key=lambda spell: spell.id not in suggested):
         targets.append(target := _battle_target(hero, taste, spell, row.spirit_max_spell_size, "AIG-77"))
         target.favour *= 4 if spell.id in suggested else 1
-    help = f"Any of these, up to {row.spirit_max_spell_size} points each. More points make a spell stronger."
+    help = f"Up to {row.spirit_max_spell_size} points each. {_CASTING}"
     _battle_magic(
         ask, hero, "spirit", help, Pool("points", "Points", row.spirit_magic_points, "AIG-77"), targets, row
     )

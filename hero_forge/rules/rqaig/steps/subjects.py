@@ -30,7 +30,7 @@ def _question(spell: str, row: SpellRow, so_far: str, form: Form | None) -> Text
     return Text(
         form.question(id) if form else id,
         row.name,
-        f"Optional. Name the one {row.subject} that your spell works on.",
+        f"The one {row.subject} that it works on.",
         "AIG-67",
         default=so_far,
         hints=row.usual_subjects,
