@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 
@@ -20,9 +21,11 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.questions.spend import cell_key
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.chooser.forecasts import Forecasts
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.shell.app import Application, open_windows
 from hero_forge.ui.shell.window import Window
@@ -82,37 +85,44 @@ def other_answers(asked: Asked) -> Iterator[tuple[Stored, Stored]]:
 
 
 def to_and_fro(wizard: Wizard, id: str, times: int) -> list[Took]:
-    """Nothing, if the question has no other answer that the rules allow."""
-    editor = wizard.document.editor
-    for answers in other_answers(editor.evaluation.asked[id]):
+    """On the question's own pane. Nothing, if it has no other answer that the rules allow."""
+    document = wizard.document
+    asked = document.evaluation.asked[id]
+    for answers in other_answers(asked):
         try:
-            Editor(editor.game, editor.character).answer(id, answers[0])
+            Editor(document.editor.game, document.editor.character).answer(id, answers[0])
         except Refused:
             continue
-        return [painted(partial(wizard.page.views[id].send, answers[turn % 2])) for turn in range(times)]
+        painted(partial(wizard.go, asked.step, id))
+        if id in wizard.page.views:
+            fall_idle(wizard)
+            changes = (partial(Editor.answer, id=id, stored=each) for each in islice(cycle(answers), times))
+            return [painted(partial(document.edit, change)) for change in changes]
     return []
 
 
+def fall_idle(wizard: Wizard) -> None:
+    while not all(forecasts.idle for forecasts in wizard.page.findChildren(Forecasts)):
+        QTest.qWait(1)
+
+
 def edits(game_id: str) -> dict[str, dict[str, list[Took]]]:
-    """On every page, the first question of each kind: by the page's name, then the question's id."""
-    window = open_window()
-    wizard, found = open_finished(window, game_id), {}
+    """On every pane, the first question of each kind: by the pane's name, then the question's id."""
+    wizard, found = open_finished(open_window(), game_id), {}
     for page in wizard.document.evaluation.pages:
-        painted(partial(wizard.go, page.id))
-        kinds = set()
-        for asked in page.asked():
-            wanted = asked.id in wizard.page.views and type(asked.question) not in kinds
-            if wanted and (times := to_and_fro(wizard, asked.id, EDITS)):
-                found.setdefault(page.short, {})[asked.id] = times
-                kinds.add(type(asked.question))
+        parts = panes(page)
+        for pane in parts:
+            name = f"{page.short}, {pane.title}" if parts[1:] else page.short
+            kinds = set()
+            for asked in pane.asked:
+                if type(asked.question) not in kinds and (times := to_and_fro(wizard, asked.id, EDITS)):
+                    found.setdefault(name, {})[asked.id] = times
+                    kinds.add(type(asked.question))
     return found
 
 
 def long_run(game_id: str, id: str) -> list[Took]:
-    window = open_window()
-    wizard = open_finished(window, game_id)
-    painted(partial(wizard.go, wizard.document.evaluation.asked[id].step))
-    return to_and_fro(wizard, id, LONG_RUN)
+    return to_and_fro(open_finished(open_window(), game_id), id, LONG_RUN)
 
 
 def page_turns(game_id: str) -> dict[str, Took]:
@@ -138,8 +148,7 @@ def highlights(game_id: str) -> dict[str, list[Took]]:
             options = chooser.finder.options
             times = []
             for key in Qt.Key.Key_Home, *[Qt.Key.Key_Down] * (len(options.rows) - 1):
-                while not chooser.forecasts.idle:
-                    QTest.qWait(1)
+                fall_idle(wizard)
                 times.append(painted(partial(QTest.keyClick, options, key)))
             found[asked.question.label] = times[1:]
     return found

@@ -72,7 +72,7 @@ def start(games: list[str], scratch: Path) -> Iterator[Line]:
 
 
 def edits(games: list[str], scratch: Path) -> Iterator[Line]:
-    """Game | Typical edit | Heaviest page | Slowest question | Worst 95th percentile | Last 50 ÷ first 50"""
+    """Game | Typical edit | Heaviest pane | Slowest question | Worst 95th percentile | Last 50 ÷ first 50"""
     for game in games:
         by_page = afresh("edits", game)
         times = {id: each for page in by_page.values() for id, each in page.items()}
