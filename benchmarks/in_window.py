@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 
+from hero_forge.ui.chooser.forecasts import Forecasts
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -25,7 +26,6 @@ from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.chooser.forecasts import Forecasts
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.shell.app import Application, open_windows
 from hero_forge.ui.shell.window import Window
@@ -145,7 +145,7 @@ def highlights(game_id: str) -> dict[str, list[Took]]:
         if isinstance(asked.question, Choice) and asked.question.alone:
             wizard.go(asked.step, asked.id)
             chooser = wizard.page.views[asked.id]
-            options = chooser.finder.options
+            options = chooser.browser.listing.options
             times = []
             for key in Qt.Key.Key_Home, *[Qt.Key.Key_Down] * (len(options.rows) - 1):
                 fall_idle(wizard)

@@ -96,9 +96,7 @@ class Editor:
 
     def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
-        asked = self.evaluation.asked
-        by_key = {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
-        return self._evaluate(self.character.with_answers(by_key))
+        return self._evaluate(self.character.with_answers(self.evaluation.by_key(answers)))
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}

@@ -1,6 +1,7 @@
 """Running a game's steps over a character's answers. It is quick enough to do on every edit."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fnmatch import translate
 from functools import cached_property, lru_cache
@@ -13,6 +14,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import DiceQuestion
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State, replay
 from hero_forge.engine.scores import Part, Scores
@@ -121,6 +123,11 @@ class Evaluation:
     @cached_property
     def finished(self) -> bool:
         return all(page.complete for page in self.pages)
+
+    def by_key(self, answers: Mapping[str, Stored | None]) -> dict[str, Stored | None]:
+        """Answers by question id, as a character stores them."""
+        asked = self.asked
+        return {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
 
     def page(self, step: str) -> Page:
         return {page.id: page for page in self.all_pages}[step]

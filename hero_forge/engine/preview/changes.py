@@ -23,8 +23,27 @@ class Change:
     after: Reading | None
 
     @property
+    def was(self) -> str:
+        """What is written before the result."""
+        if self.before == self.after:
+            return "same"
+        return f"{self.before.shown} →" if self.before else "new"
+
+    @property
+    def result(self) -> str:
+        return self.after.shown if self.after else "none"
+
+    @property
     def words(self) -> str:
-        return f"{self.label} {self.after.shown if self.after else 'none'}"
+        return f"{self.label} {self.result}"
+
+    @property
+    def growth(self) -> Number:
+        return (self.after.size if self.after else 0) - (self.before.size if self.before else 0)
+
+    @property
+    def falls(self) -> bool:
+        return self.growth < 0
 
 
 def reading(low: AnyScore | None, high: AnyScore | None) -> Reading | None:

@@ -5,12 +5,12 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hero_forge.engine.preview.outcome import Outcome
+from hero_forge.engine.preview.gains import Gains
 from hero_forge.engine.questions import Option
 from hero_forge.engine.text.search import Fact, plain, search
 
 _UNGROUPED = "Others"
-_NOTHING = Outcome()
+_NOTHING = Gains()
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Wish:
 
 def arrange(
     options: Sequence[Option[Any]],
-    outcomes: Mapping[str, Outcome],
+    known: Mapping[str, Gains],
     dots: Mapping[str, int],
     starred: Container[str],
     wish: Wish,
@@ -46,19 +46,19 @@ def arrange(
 
     def facts(option: Option[Any]) -> list[Fact]:
         own = [Fact(words) for words in (option.help, option.detail, option.group) if words]
-        return [*outcomes.get(option.id, _NOTHING).facts, *own]
+        return [*known.get(option.id, _NOTHING).facts, *own]
 
     shown = [option for option in options if not (wish.open_only and option.barred)]
     shown.sort(key=(lambda option: plain(option.label)) if wish.by_name else suitability)
     found = search(wish.words, shown, lambda option: option.label, facts)
     grouped = not wish.by_name and len({option.group for option in options}) > 1
     helps = Counter(option.help for option in options)
-    taught = Counter(gain.change.id for outcome in outcomes.values() for gain in outcome.skills)
+    taught = Counter(gain.change.id for gains in known.values() for gain in gains.skills)
     usual = {id for id, times in taught.items() if times > max(2, len(options) / 2)}
     rows = []
     for each in found:
         option = each.thing
-        line = option.barred or each.why or _apart(option, outcomes.get(option.id, _NOTHING), usual, helps)
+        line = option.barred or each.why or _apart(option, known.get(option.id, _NOTHING), usual, helps)
         group = (option.group or _UNGROUPED) if grouped else ""
         figures = "" if line == option.detail else option.detail
         marks = bool(option.barred), option.id in starred, dots.get(option.id, 0)
@@ -67,9 +67,9 @@ def arrange(
     return sorted(rows, key=lambda row: groups.index(row.group))
 
 
-def _apart(option: Option[Any], outcome: Outcome, usual: Container[str], helps: Counter[str]) -> str:
+def _apart(option: Option[Any], gains: Gains, usual: Container[str], helps: Counter[str]) -> str:
     """Not a skill that most options teach, nor a line of help that others have too."""
-    skills = [change for change in outcome.foremost if change.id not in usual]
+    skills = [change for change in gains.foremost if change.id not in usual]
     if len(skills) > 1:
         return ", ".join(change.words for change in skills[:2])
     return option.help if option.help and helps[option.help] == 1 else option.detail

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.preview.changes import Change, reading
-from hero_forge.engine.preview.trials import having_chosen, trial
-from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.preview.trials import trial
+from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Block, Listing, Prose, Tiles
 
@@ -21,15 +20,14 @@ class SheetPreview:
     new_words: frozenset[str]  # the paragraphs that the sheet does not have now
 
 
-def preview_sheet(now: Evaluation, question: Choice[Any], option: Option[Any]) -> SheetPreview:
-    character = having_chosen(now.character, question, option.id)
+def preview_sheet(now: Evaluation, character: Character, label: str) -> SheetPreview:
     low, high, _ = trial(now.game, character, now.asked, menus=False)
     if _belongings(low.hero) != _belongings(high.hero):  # Words have no range, so these dice stay unrolled.
         low = high = evaluate(now.game, character)
     blocks = low.sheet.glance
     found = (_change(score, now, high) for block in blocks for score in _scores_in(block))
     changes = {change.id: change for change in found if change.before != change.after}
-    return SheetPreview(option.label, blocks, changes, _words(blocks) - _words(now.sheet.glance))
+    return SheetPreview(label, blocks, changes, _words(blocks) - _words(now.sheet.glance))
 
 
 def _belongings(hero: Hero) -> list[str]:

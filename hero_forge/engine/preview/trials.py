@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.questions import Choice, Question, Roll
+from hero_forge.engine.questions import Choice, Question, Roll, Rows
 from hero_forge.engine.questions.options import waiver_key
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
@@ -62,6 +62,10 @@ class Trial(NamedTuple):
     high: Evaluation  # with the highest dice
     other: Evaluation  # with the last option of each menu
 
+    @staticmethod
+    def certain(evaluation: Evaluation) -> "Trial":
+        return Trial(evaluation, evaluation, evaluation)
+
 
 def trial(game: AnyGame, character: Character, leave: Container[str], menus: bool) -> Trial:
     """The questions in `leave` stay open. With `menus`, minor choices do not hold the steps up."""
@@ -73,11 +77,11 @@ def trial(game: AnyGame, character: Character, leave: Container[str], menus: boo
     return Trial(low, high, other)
 
 
-def having_chosen(character: Character, question: Choice[Any], option: str) -> Character:
+def unbarred(character: Character, question: Choice[Any] | Rows[Any], option: str) -> Character:
     """As if the gamemaster allowed it, so that a barred option can be looked at."""
-    barred = any(each.id == option and each.barred for each in question.options)
-    waivers = {**character.waivers, waiver_key(question.id, option): ""} if barred else character.waivers
-    return replace(character, answers={**character.answers, question.key: option}, waivers=waivers)
+    if not any(each.id == option and each.barred for each in question.options):
+        return character
+    return replace(character, waivers={**character.waivers, waiver_key(question.id, option): ""})
 
 
 def cut_off_at(evaluation: Evaluation, id: str) -> Character:

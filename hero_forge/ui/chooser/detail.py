@@ -10,9 +10,11 @@ from PySide6.QtGui import QHelpEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hero_forge.engine.preview.changes import Change, against
-from hero_forge.engine.preview.outcome import Gain, Outcome
+from hero_forge.engine.preview.gains import Gain, Gains
 from hero_forge.engine.questions import Option
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import counted
 from hero_forge.export.daggers import footnote
 from hero_forge.ui.chooser.detail_layout import INSET, DetailLayout, Sign
 from hero_forge.ui.widgets.controls import Button, tooltip
@@ -33,15 +35,15 @@ _FITS: dict[int, tuple[Sign, str]] = {
 @dataclass(frozen=True)
 class Subject:
     option: Option[Any]
-    outcome: Outcome = field(default_factory=Outcome)
+    gains: Gains = field(default_factory=Gains)
     dots: int = 0
     others_barred: bool = False  # so that it is news that this one is open
-    rival: tuple[str, Outcome] | None = None  # the pinned option, by name
+    rival: tuple[str, Gains] | None = None  # the pinned option, by name
     sought: str = ""
 
     @property
     def provenance(self) -> Provenance:
-        return provenance_of(self.option, self.outcome)
+        return provenance_of(self.option, self.gains)
 
 
 class Detail(QWidget):
@@ -129,27 +131,47 @@ class Detail(QWidget):
 
 
 def _describe(layout: DetailLayout, subject: Subject) -> None:
-    option, outcome = subject.option, subject.outcome
+    option, gains = subject.option, subject.gains
     layout.paragraph(option.help, font())
-    for offer in outcome.offers:
+    for offer in gains.offers:
         if not offer.things:
             layout.paragraph(offer.title, font(13), "muted", gap=3)
     _judge(layout, subject)
     name, rival = subject.rival or ("", None)
-    skills = _compared(outcome.skills, rival.skills if rival else None)
-    skills.sort(key=lambda change: -change.after.size if change.after else 0)
-    layout.skills(f"Your skills, against {name}" if rival else "Your skills, before and after", skills)
-    for offer in outcome.lists:
+    if gains.years:
+        _describe_years(layout, gains)
+    else:
+        skills = _compared(gains.skills, rival.skills if rival else None)
+        skills.sort(key=lambda change: -change.after.size if change.after else 0)
+        layout.skills(
+            f"Your skills, against {name}" if rival else "Your skills, before and after", skills, {}
+        )
+    layout.figures("To spend later", gains.budgets)
+    for offer in gains.lists:
         if not offer.explained:
             layout.chips(offer.title, offer.things)
     rivals = [*rival.money, *rival.figures] if rival else None
-    layout.figures("Your figures", _compared([*outcome.money, *outcome.figures], rivals))
-    layout.explained("Magic", outcome.spells)
-    for offer in outcome.lists:
+    layout.figures("Your figures", _compared([*gains.money, *gains.figures], rivals))
+    layout.explained("Magic", gains.spells)
+    for offer in gains.lists:
         if offer.explained:
             layout.explained(offer.title, offer.things)
-    layout.choices("Then you choose", [choice for choice in outcome.choices if not choice.listed])
-    layout.chips("Kit", outcome.kit)
+    layout.choices("Then you choose", [choice for choice in gains.choices if not choice.listed])
+    layout.chips("Kit", gains.kit)
+
+
+def _describe_years(layout: DetailLayout, gains: Gains) -> None:
+    for title, taught in (
+        (f"Your skills, over {counted(gains.years, 'year')}", gains.skills),
+        ("Your own picks, such as", gains.examples),
+        ("What you give up", gains.lost),
+    ):
+        notes = {
+            each.change.id: (f"{signed(each.yearly)} a year", f"{signed(each.yearly * gains.years)} in all")
+            for each in taught
+            if each.yearly
+        }
+        layout.skills(title, [each.change for each in taught], notes)
 
 
 def _judge(layout: DetailLayout, subject: Subject) -> None:
@@ -157,9 +179,9 @@ def _judge(layout: DetailLayout, subject: Subject) -> None:
         layout.verdict("lock", "Not open to you.", subject.option.barred)
     elif subject.others_barred:
         layout.verdict("tick", "Open to you.")
-    if subject.dots and (fit := subject.outcome.fit) is not None:
+    if subject.dots and (fit := subject.gains.fit) is not None:
         layout.verdict(*_FITS[subject.dots], f"Your gift for its skills (skill base) averages {fit:.1f}.")
-    for warning in subject.outcome.warnings:
+    for warning in subject.gains.warnings:
         layout.verdict("warning", "", warning)
 
 

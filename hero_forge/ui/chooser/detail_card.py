@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.export.daggers import daggered
@@ -23,7 +23,9 @@ class DetailCard(QFrame):
     pinned = Signal()
     closed = Signal()
 
-    def __init__(self, game: str, check_daggers: Callable[[Provenance], object]) -> None:
+    def __init__(
+        self, game: str, check_daggers: Callable[[Provenance], object], terms: QWidget | None
+    ) -> None:
         super().__init__()
         self.setObjectName("card")
         self.banner = OptionBanner(game)
@@ -33,22 +35,26 @@ class DetailCard(QFrame):
         self.back = Button("Back to the list", self.closed.emit, "link")
         self.pin = Button("", self.pinned.emit, "link")
         self.choose = Button("", self.chosen.emit, "primary")
-        self._buttons = row(self.back, self.pin, STRETCH, self.choose, gap=2, margins=(8, 8, 14, 8))
+        self._terms = terms
+        self._buttons = row(self.back, terms or self.pin, STRETCH, self.choose, gap=2, margins=(8, 8, 14, 8))
         self.setLayout(column(self.banner, self.scroll_area, hairline(), self._buttons, gap=0))
         self._shown = ""
 
-    def draw(self, subject: Subject, concept: str, is_chosen: bool) -> None:
+    def draw(self, subject: Subject, concept: str, is_chosen: bool, any_pinned: bool) -> None:
         option = subject.option
         self.banner.say(daggered(option.label, subject.provenance), option.detail, concept)
         self.detail.draw(subject)
         if option.id != self._shown:
             self._shown = option.id
             self.scroll_area.verticalScrollBar().setValue(0)
-        named = text_width(option.label, font(14, True)) <= _LONGEST_NAME
+        named = not self._terms and text_width(option.label, font(14, True)) <= _LONGEST_NAME
         verb = f"Choose {option.label}" if named else "Choose"
         self.choose.say("Chosen" if is_chosen else verb)
         self.choose.set_kind("plain" if is_chosen or option.barred else "primary")
         self.choose.setAccessibleName(f"Chosen: {option.label}" if is_chosen else f"Choose {option.label}")
+        if not self._terms:
+            self.pin.say("Unpin" if any_pinned else "Pin to compare")
+            self.pin.setVisible(bool(any_pinned or subject.gains.skills or subject.gains.figures))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.height() >= _ROOMY

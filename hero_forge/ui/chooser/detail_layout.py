@@ -1,6 +1,6 @@
 """Laying out what an option gives and needs, as a list of things to draw."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRect, Qt
@@ -21,6 +21,7 @@ INSET = 16
 _LINE = 23
 _GUTTER = 18
 _BAR = 36
+_NOTE = 68
 _NARROWEST_COLUMN = 188
 _FEW_SKILLS, _FEW_FIGURES, _FEW_EXPLAINED, _FEW_NAMES, _FEW_OPTIONS = 8, 3, 3, 14, 5
 
@@ -68,31 +69,38 @@ class DetailLayout:
             self.bottom += 24
             self.paragraph(words, font(13), indent=22, gap=0)
 
-    def skills(self, title: str, changes: Sequence[Change]) -> None:
+    def skills(self, title: str, changes: Sequence[Change], notes: Mapping[str, Sequence[str]]) -> None:
+        """`notes` are by id, and stand in columns before the bars."""
         shown = self._heading(title, changes, _FEW_SKILLS, lambda each: f"{each.label} {each.help}")
         if not shown:
             return
-        across = 2 if self._width >= 2 * _NARROWEST_COLUMN + _GUTTER else 1
+        across = 2 if self._width >= 2 * _NARROWEST_COLUMN + _GUTTER and not notes else 1
         width = (self._width - _GUTTER * (across - 1)) // across
         down = -(-len(shown) // across)
-        now = max(text_width(_now(each), font(14, True)) for each in shown)
-        was = max(text_width(_was(each), font(12)) for each in shown)
+        moves = any(each.before != each.after for each in changes)
+        now = max(text_width(each.result, font(14, True)) for each in shown)
+        was = max(text_width(each.was, font(12)) for each in shown) if moves else 0
         for index, change in enumerate(shown):
             left = INSET + index // down * (width + _GUTTER)
-            self._skill(change, QRect(left, self.bottom + index % down * _LINE, width, _LINE), was, now)
+            rect = QRect(left, self.bottom + index % down * _LINE, width, _LINE)
+            self._skill(change, rect.adjusted(0, 0, -was - now - 10, 0), notes.get(change.id, ()))
+            self._put(rect.adjusted(0, 1, -now - 5, 0), change.was if moves else "", font(12), "muted", RIGHT)
+            self._put(rect, change.result, font(14, True), "warning" if change.falls else "accent", RIGHT)
         self.bottom += down * _LINE
 
-    def _skill(self, change: Change, rect: QRect, was: int, now: int) -> None:
-        name = rect.adjusted(0, 0, -was - now - 10, 0)
-        if text_width(change.label, font()) <= name.width() - _BAR - 6:
+    def _skill(self, change: Change, rect: QRect, notes: Sequence[str]) -> None:
+        """Its name, its notes, and a bar where there is room."""
+        if notes or text_width(change.label, font()) <= rect.width() - _BAR - 6:
             sizes = [(100, "hairline"), (change.after.size if change.after else 0, "accent")]
             sizes.append((change.before.size if change.before else 0, "edge"))
             for size, colour in sorted(sizes, key=lambda each: -min(each[0], 100)):
                 if length := int(_BAR * min(max(size, 0), 100) / 100):
-                    self.patches.append(Patch(QRect(name.right() - _BAR, rect.top() + 9, length, 6), colour))
-        self._name(name, change.label, change.help, font())
-        self._put(rect.adjusted(0, 1, -now - 5, 0), _was(change), font(12), "muted", RIGHT)
-        self._put(rect, _now(change), font(14, True), "accent", RIGHT)
+                    self.patches.append(Patch(QRect(rect.right() - _BAR, rect.top() + 9, length, 6), colour))
+        taken = _BAR + 10 + len(notes) * _NOTE if notes else 0
+        self._name(rect.adjusted(0, 0, -taken, 0), change.label, change.help, font())
+        for index, note in enumerate(notes):
+            place = QRect(rect.right() - taken + index * _NOTE, rect.top(), _NOTE, _LINE)
+            self._put(place, note, font(13), "muted", RIGHT)
 
     def figures(self, title: str, changes: Sequence[Change]) -> None:
         shown = self._heading(title, changes, _FEW_FIGURES, lambda each: each.label)
@@ -105,10 +113,10 @@ class DetailLayout:
             self.patches.append(Patch(tile, "page"))
             self.tips.append((tile, f"{change.label}. {change.help}"))
             self._put(tile.adjusted(10, 3, -4, -25), change.label, font(12), "muted")
-            was = _was(change) if change.before else ""
+            was = change.was if change.before else ""
             taken = text_width(was, font(12)) + 4 if was else 0
             self._put(tile.adjusted(10, 21, -4, -3), was, font(12), "muted")
-            self._put(tile.adjusted(10 + taken, 20, -4, -4), _now(change), font(15, True), "ink")
+            self._put(tile.adjusted(10 + taken, 20, -4, -4), change.result, font(15, True), "ink")
         if shown:
             self.bottom += -(-len(shown) // across) * 52 - 4
 
@@ -209,13 +217,3 @@ def _alike_together(things: Sequence[Thing]) -> list[Thing]:
 
 def _all_words(thing: Thing) -> str:
     return f"{thing.name} {thing.help}"
-
-
-def _was(change: Change) -> str:
-    if change.before == change.after:
-        return "same"
-    return f"{change.before.shown} →" if change.before else "new"
-
-
-def _now(change: Change) -> str:
-    return change.after.shown if change.after else "none"

@@ -1,4 +1,4 @@
-"""Working out what a choice's options would do, while the player is doing nothing."""
+"""Working out what a list's options would do, while the player is doing nothing."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.preview.outcome import Outcome
+from hero_forge.engine.preview.gains import Gains
 from hero_forge.engine.preview.outlook import Outlook
 from hero_forge.engine.preview.sheet import SheetPreview, preview_sheet
-from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.questions import Option
 
 _AFTER_PAGE_MS, _AFTER_KEY_MS = 50, 15  # long enough for what the player asked for to be painted first
 
@@ -20,13 +20,14 @@ class Forecasts(QObject):
     begun = Signal()  # the page is painted, so the highlighted option can be worked out
     ranked = Signal()
 
-    def __init__(self, parent: QObject, evaluation: Evaluation, question: Choice[Any]) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._evaluation = evaluation
-        self._question = question
-        self.outlook = Outlook(evaluation, question)
-        self.outcomes: dict[str, Outcome] = {}  # empty until all are known, so that the list is sorted once
+        self._evaluation: Evaluation
+        self.outlook: Outlook
+        self._premise: object = None
+        self.gains: dict[str, Gains] = {}  # set when all are known, so that the list is sorted once
         self.dots: dict[str, int] = {}
+        self._finished = False
         self._sheets: dict[str, SheetPreview] = {}
         self._near: list[Option[Any]] = []
         self._announce = False
@@ -38,18 +39,18 @@ class Forecasts(QObject):
     def idle(self) -> bool:
         return not self._timer.isActive()
 
-    def follow(self, evaluation: Evaluation, question: Choice[Any]) -> None:
-        """An edit to this answer or a later one leaves the outcomes as they are."""
-        if evaluation is not self._evaluation:
-            self._evaluation = evaluation
-            self._question = question
-            self._sheets = {}
-            self._near = []
-            outlook = Outlook(evaluation, question)
-            if outlook.character != self.outlook.character:
-                self.outlook = outlook
-                self.outcomes = {}
-                self.dots = {}
+    def follow(self, evaluation: Evaluation, outlook: Outlook, in_view: bool) -> None:
+        """A list that is in view keeps its ranking until the new one is ready, or it would flicker."""
+        self._evaluation = evaluation
+        self._sheets = {}
+        self._near = []
+        if outlook.premise != self._premise:
+            self._premise = outlook.premise
+            self.outlook = outlook
+            self._finished = False
+        if not (self._finished or in_view):
+            self.gains = {}
+            self.dots = {}
 
     def begin(self) -> None:
         self._announce = True
@@ -61,7 +62,8 @@ class Forecasts(QObject):
 
     def sheet(self, option: Option[Any]) -> SheetPreview:
         if option.id not in self._sheets:
-            self._sheets[option.id] = preview_sheet(self._evaluation, self._question, option)
+            character = self.outlook.having(self._evaluation.character, option.id)
+            self._sheets[option.id] = preview_sheet(self._evaluation, character, option.label)
         return self._sheets[option.id]
 
     def expect(self, near: Sequence[Option[Any]]) -> None:
@@ -72,12 +74,13 @@ class Forecasts(QObject):
 
     def finish(self) -> None:
         """At once, as a search needs them all."""
-        if not self.outcomes:
-            self.outcomes = {option.id: self.outlook.of(option.id) for option in self._question.options}
+        if not self._finished:
+            self._finished = True
+            self.gains = {option.id: self.outlook.of(option.id) for option in self.outlook.options}
             self.dots = self.outlook.dots()
 
     def _work(self) -> None:
-        unknown = (option for option in self._question.options if option.id not in self.outlook.known)
+        unknown = (option for option in self.outlook.options if option.id not in self.outlook.known)
         if self._announce:
             self._announce = False
             self.begun.emit()
@@ -87,7 +90,7 @@ class Forecasts(QObject):
             self.sheet(option)
         elif waiting := next(unknown, None):
             self.outlook.of(waiting.id)
-        elif not self.outcomes:
+        elif not self._finished:
             self.finish()
             self.ranked.emit()
         else:

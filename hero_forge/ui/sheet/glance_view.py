@@ -55,13 +55,12 @@ class _PreviewLayout(BlockLayout):
         change = None if isinstance(cell, str) else self._preview.changes.get(cell.id)
         if change:
             self._dash(spot)
-            was = f"{change.before.shown} →" if change.before else "new"
             end = rect.right() - text_width(self.text(cell), face) - 4
-            start = end - text_width(was, font(12))
+            start = end - text_width(change.was, font(12))
             name = self.words[-1]
             if align == RIGHT and start > name.rect.left() + text_width(name.text, name.font) + 2:
                 place = QRect(start, rect.top() + 1, end - start, rect.height())
-                self.words.append(Words(place, was, font(12), "muted"))
+                self.words.append(Words(place, change.was, font(12), "muted"))
         self.words.append(Words(rect, self.text(cell), face, "accent" if change else ink, align))
 
     def _prose(self, prose: Prose, x: int, y: int, width: int) -> int:

@@ -4,7 +4,7 @@ import pytest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.preview.changes import Change, Reading, against
-from hero_forge.engine.preview.outlook import Outlook
+from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.preview.sheet import preview_sheet
 from hero_forge.engine.questions import Choice
 from hero_forge.rules import GAMES
@@ -14,7 +14,7 @@ TORANG = {"homeland": "tarsh", "culture": "orlanthi"}
 
 
 def outlook(evaluation, id):
-    return Outlook(evaluation, evaluation.asked[id].question)
+    return ChoiceOutlook(evaluation, evaluation.asked[id].question)
 
 
 def shown(gains):
@@ -71,7 +71,9 @@ def test_every_option_can_be_looked_at_and_the_sheet_s_preview_is_what_choosing_
             assert all(fact.title for fact in looked.of(option.id).facts)
         option = [each for each in question.options if not each.barred][-1]
         after = Editor(now.game, now.character).tried({asked.id: option.id}).hero.scores
-        for change in preview_sheet(now, question, option).changes.values():
+        for change in preview_sheet(
+            now, looked.having(now.character, option.id), option.label
+        ).changes.values():
             score = after.get(change.id)
             if change.after and not change.after.varies and score and score.get() is not None:
                 assert score.shown == change.after.shown

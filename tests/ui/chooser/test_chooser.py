@@ -16,14 +16,14 @@ def chooser_for(player, qtbot):
     def opened(game, id, answers=None, fill=False):
         player.open(game, answers, fill=fill, at=id)
         chooser = player.view(id)
-        qtbot.waitUntil(lambda: chooser.forecasts.idle, timeout=30_000)
+        qtbot.waitUntil(lambda: chooser.browser.forecasts.idle, timeout=30_000)
         return chooser
 
     return opened
 
 
 def names(chooser):
-    return [row.name for row in chooser.finder.options.rows]
+    return [row.name for row in chooser.browser.listing.options.rows]
 
 
 def type_on(player, words):
@@ -38,7 +38,7 @@ def test_the_arrows_preview_and_change_nothing_until_enter(player, chooser_for):
     player.by_keyboard = True
     player.highlight(chooser, "orlanth_rebellious")
     sheet = player.wizard.live_sheet
-    assert "Seek (Freedom)" in chooser.card.detail.words
+    assert "Seek (Freedom)" in chooser.browser.card.detail.words
     assert sheet.notice.isVisible() and sheet.notice.words == "Preview: Orlanth Rebellious"
     assert player.evaluation.character is before
 
@@ -62,7 +62,7 @@ def test_the_preview_ends_on_the_chosen_option_and_on_leaving(player, chooser_fo
 def test_a_double_click_chooses(player, chooser_for):
     chooser = chooser_for("torang", "homeland")
     player.highlight(chooser, "oraya")
-    options = chooser.finder.options
+    options = chooser.browser.listing.options
     centre = options.visualItemRect(options.currentItem()).center()
     QTest.mouseDClick(options.viewport(), Qt.MouseButton.LeftButton, pos=centre)
     assert player.evaluation.character.answers["homeland"] == "oraya"
@@ -71,12 +71,12 @@ def test_a_double_click_chooses(player, chooser_for):
 def test_a_search_finds_what_teaches_a_sword_and_says_so(player, chooser_for):
     chooser = chooser_for("harn", "occupation", fill=True)
     type_on(player, "sword")
-    lines = {row.id: row.line for row in chooser.finder.options.rows}
+    lines = {row.id: row.line for row in chooser.browser.listing.options.rows}
     assert {"knight", "mercenary"} <= lines.keys() and "potter" not in lines
     assert lines["mercenary"].startswith("Skill: Sword ")
 
-    player.type(chooser.finder.search, "zzz")
-    assert chooser.finder.no_match.isVisible() and not chooser.card.isVisible()
+    player.type(chooser.browser.listing.search, "zzz")
+    assert chooser.browser.listing.no_match.isVisible() and not chooser.browser.card.isVisible()
     player.key(Key.Key_Escape)
     assert len(names(chooser)) == 65
 
@@ -92,7 +92,9 @@ def test_an_exact_name_comes_first_and_enter_takes_it(player, chooser_for):
 def test_a_barred_option_shows_why_and_what_it_would_give_and_can_be_overruled(player, chooser_for):
     chooser = chooser_for("rqaig", "occupation", {"culture": "prax"}, fill=True)
     player.choose("occupation", "sorcerer")
-    assert {"Prax has no such profession.", "Your skills, before and after"} <= {*chooser.card.detail.words}
+    assert {"Prax has no such profession.", "Your skills, before and after"} <= {
+        *chooser.browser.card.detail.words
+    }
     assert player.evaluation.hero.facts["occupation"] != "Sorcerer"
     player.press(next(each for each in player.refusal.findChildren(Button) if each.isVisible()))
     player.complete_dialog("A wanderer from the west")
@@ -101,41 +103,41 @@ def test_a_barred_option_shows_why_and_what_it_would_give_and_can_be_overruled(p
 
 def test_the_list_sorts_by_fit_or_by_name_and_hides_what_is_barred(player, chooser_for):
     chooser = chooser_for("harn", "occupation", fill=True)
-    finder = chooser.finder
-    arms = [(row.barred, -row.dots) for row in finder.options.rows if row.group == "Arms"]
+    listing = chooser.browser.listing
+    arms = [(row.barred, -row.dots) for row in listing.options.rows if row.group == "Arms"]
     assert arms == sorted(arms) and len(set(arms)) > 2
-    player.press(finder.order.buttons[1])
+    player.press(listing.order.buttons[1])
     assert names(chooser)[:3] == ["Alchemist", "Animal Trainer", "Apothecary"]
-    player.reach(finder.open_only)
+    player.reach(listing.open_only)
     player.key(Key.Key_Space)
     assert "Priest" in names(chooser) and "Knight" not in names(chooser)
 
 
 def test_a_short_list_has_no_search_and_no_sorting(chooser_for):
-    finder = chooser_for("rq3", "culture").finder
-    assert not any(tool.isVisible() for tool in (finder.search, finder.order, finder.open_only))
+    listing = chooser_for("rq3", "culture").browser.listing
+    assert not any(tool.isVisible() for tool in (listing.search, listing.order, listing.open_only))
 
 
 def test_the_concept_stars_its_options(player, chooser_for):
     chooser = chooser_for("torang", "cult", TORANG)
     player.wizard.document.edit(lambda editor: editor.set_concept("healer"))
-    assert [row.id for row in chooser.finder.options.rows if row.starred] == ["chalana_arroy"]
+    assert [row.id for row in chooser.browser.listing.options.rows if row.starred] == ["chalana_arroy"]
 
 
 def test_a_pinned_option_is_the_before(player, chooser_for):
     chooser = chooser_for("elric", "package", fill=True)
     player.highlight(chooser, "expert")
-    player.press(chooser.card.pin)
+    player.press(chooser.browser.card.pin)
     player.highlight(chooser, "schemer")
-    assert "Your skills, against Expert" in chooser.card.detail.words
-    player.press(chooser.card.pin)
-    assert "Your skills, before and after" in chooser.card.detail.words
+    assert "Your skills, against Expert" in chooser.browser.card.detail.words
+    player.press(chooser.browser.card.pin)
+    assert "Your skills, before and after" in chooser.browser.card.detail.words
 
 
 def test_show_all_unfolds_a_list(player, chooser_for):
     chooser = chooser_for("elric", "package", fill=True)
     player.highlight(chooser, "expert")
-    detail = chooser.card.detail
+    detail = chooser.browser.card.detail
     assert "Scribe" not in detail.words
     player.press(detail.folds[0])
     assert "Scribe" in detail.words
@@ -144,7 +146,10 @@ def test_show_all_unfolds_a_list(player, chooser_for):
 def test_a_roll_moves_the_highlight_to_its_result(player, chooser_for):
     chooser = chooser_for("elric", "occupation", fill=True)
     player.type(chooser.dice.typed, "1", enter=True)  # ELR-23
-    assert (chooser.finder.options.current, chooser.card.choose.text()) == ("beggar", "Chosen")
+    assert (chooser.browser.listing.options.current, chooser.browser.card.choose.text()) == (
+        "beggar",
+        "Chosen",
+    )
 
 
 def test_the_players_own_text_joins_the_list(player, chooser_for):
@@ -166,9 +171,9 @@ def test_a_final_choice_asks_first(player, chooser_for, monkeypatch):
 def test_in_a_narrow_window_the_detail_takes_the_lists_place(player, chooser_for):
     player.window.resize(900, 600)
     chooser = chooser_for("torang", "cult", TORANG)
-    assert not chooser.card.isVisible()
+    assert not chooser.browser.card.isVisible()
     player.key(Key.Key_Return)
-    assert chooser.card.isVisible() and not chooser.finder.isVisible()
+    assert chooser.browser.card.isVisible() and not chooser.browser.listing.isVisible()
     assert "cult" not in player.evaluation.character.answers
     player.key(Key.Key_Escape)
-    assert chooser.finder.options.hasFocus()
+    assert chooser.browser.listing.options.hasFocus()

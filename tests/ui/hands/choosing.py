@@ -23,9 +23,9 @@ class Choosing:
             self.refocus()
 
     def highlight(self, chooser, id):
-        options = chooser.finder.options
-        if chooser.finder.isHidden():
-            self.press(chooser.card.back)
+        options = chooser.browser.listing.options
+        if chooser.browser.listing.isHidden():
+            self.press(chooser.browser.card.back)
         if not self.by_keyboard:
             item = options.item(options.place_of(id))
             options.scrollToItem(item)
@@ -42,9 +42,9 @@ class Choosing:
     def take(self, chooser, id):
         self.highlight(chooser, id)
         if not self.by_keyboard:
-            self.press(chooser.card.choose)
+            self.press(chooser.browser.card.choose)
             return
-        if chooser.card.isHidden():
+        if chooser.browser.card.isHidden():
             self.key(Key.Key_Return)
         self.key(Key.Key_Return)
 

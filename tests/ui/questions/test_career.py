@@ -10,7 +10,7 @@ from hero_forge.engine.steps.career import Career, suffix
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from tests.support import make, rules, value
-from tests.ui.player import CTRL, Key, settle
+from tests.ui.player import CTRL, Key
 
 FARMER = {"age_method": "choose", "chosen_age": 25, "culture": "barbarian", "parent": "farmer"}
 THREE = {"occupation": "hunter", "earlier_occupations": "farmer:2, warrior:3", "initiate": "no"}
@@ -25,21 +25,23 @@ def career(player):
     return [(period.name, period.years) for period in player.evaluation.hero.career.value]
 
 
-def highlight(player, view, id):
-    listing = view.chooser.list
-    item = listing.item([each.id for each in listing.listed].index(id))
-    listing.scrollToItem(item)
-    QTest.mouseClick(listing.viewport(), Qt.MouseButton.LeftButton, pos=listing.visualItemRect(item).center())
-    settle()
+def gains(view):
+    return view.browser.forecasts.outlook.of(view.browser.current.id)
+
+
+def beside(view, name):
+    """The words that follow a skill's name in the detail."""
+    words = view.browser.card.detail.words
+    return words[words.index(name) + 1 :]
 
 
 def test_a_new_occupation_takes_over_from_an_age_and_leaves_the_years_before(player):  # RQ3-31
     view = begin(player, occupation="farmer", earlier_occupations="", initiate="no")
     weapon = player.evaluation.asked["weapon"].stored
-    highlight(player, view, "hunter")
+    player.highlight(view, "hunter")
     assert career(player) == [("Farmer", 10)]
-    player.type(view.chooser.age, "18")
-    player.press(view.chooser.take)
+    player.type(view.from_age.age, "18")
+    player.press(view.browser.card.choose)
     assert career(player) == [("Farmer", 3), ("Hunter", 7)]
     assert player.evaluation.asked["weapon_1"].stored == weapon
     player.key(Key.Key_Z, CTRL)
@@ -49,29 +51,47 @@ def test_a_new_occupation_takes_over_from_an_age_and_leaves_the_years_before(pla
 def test_an_occupation_can_take_all_of_a_period(player):
     view = begin(player, **THREE)
     player.press(view.timeline.periods[1])
-    highlight(player, view, "fisher")
-    player.press(view.chooser.whole)
-    player.press(view.chooser.take)
+    player.highlight(view, "fisher")
+    player.press(view.from_age.whole)
+    player.press(view.browser.card.choose)
     assert career(player) == [("Farmer", 2), ("Fisher", 3), ("Hunter", 5)]
 
 
 def test_what_an_occupation_would_give_is_shown_first_and_comes_true(player):  # RQ3-35
     view = begin(player, occupation="farmer", earlier_occupations="")
     before = player.evaluation
-    highlight(player, view, "hunter")
+    player.highlight(view, "hunter")
     assert player.evaluation is before
-    (track,) = [line for line in view.chooser.gains.lines if line.words == "Track"]
+    shown = beside(view, "Track")[:4]
     hunter = next(each.value for each in before.asked["occupation"].question.options if each.id == "hunter")
     yearly = dict(hunter.multipliers)["track"]
-    assert track.figures == (f"+{yearly}", f"+{5 * yearly}")
     player.key(Key.Key_Return)
-    assert (track.before, track.after) == (
-        f"{value(before, 'track')}%",
-        f"{value(player.evaluation, 'track')}%",
-    )
+    was, now = value(before, "track"), value(player.evaluation, "track")
+    assert shown == [f"+{yearly} a year", f"+{5 * yearly} in all", f"{was}% →", f"{now}%"]
 
 
-def test_two_periods_of_one_occupation_each_show_their_own_weapon(player):  # RQ3-41
+def test_what_is_given_up_is_shown_and_follows_the_age(player):  # RQ3-35
+    view = begin(player, occupation="farmer", earlier_occupations="")
+    was = value(player.evaluation, "plant_lore")
+    player.highlight(view, "warrior")
+    player.type(view.from_age.age, "18", enter=True)
+    assert {"Your skills, over 7 years", "What you give up"} <= {*view.browser.card.detail.words}
+    shown = beside(view, "Plant Lore")[:2]
+    player.press(view.browser.card.choose)
+    now = value(player.evaluation, "plant_lore")
+    assert now < was and shown == [f"{was}% →", f"{now}%"]
+
+
+def test_the_live_sheet_previews_an_occupation_until_it_is_taken(player):
+    view = begin(player, occupation="farmer", earlier_occupations="")
+    notice = player.wizard.live_sheet.notice
+    player.highlight(view, "hunter")
+    assert notice.isVisible() and notice.words == "Preview: Hunter"
+    player.press(view.browser.card.choose)
+    assert not notice.isVisible()
+
+
+def test_two_periods_of_one_occupation_each_show_their_own_weapon(player, qtbot):  # RQ3-41
     view = begin(
         player,
         occupation="warrior",
@@ -79,24 +99,26 @@ def test_two_periods_of_one_occupation_each_show_their_own_weapon(player):  # RQ
         weapon_1="broadsword",
         weapon="light_mace",
     )
-    figures = {line.words: line.figures for line in view.chooser.gains.lines}
-    assert figures["Light mace attack"] == ("+4", "+28") and "Broadsword attack" not in figures
+    qtbot.waitUntil(lambda: view.browser.forecasts.idle, timeout=30_000)
+    assert beside(view, "Light mace attack")[:2] == ["+4 a year", "+28 in all"]
+    assert "Broadsword attack" not in [gain.change.label for gain in gains(view).skills]
 
 
 def test_a_craft_that_is_still_to_be_named_has_its_figures_too(player):
     view = begin(player, fill=False)
-    highlight(player, view, "crafter")
-    assert any(line.words.startswith("Craft (") and line.figures for line in view.chooser.gains.lines)
+    player.highlight(view, "crafter")
+    assert any(gain.change.label.startswith("Craft (") and gain.yearly for gain in gains(view).examples)
 
 
 def test_the_search_finds_an_occupation_by_what_it_teaches_and_the_concepts_comes_first(player):
     view = begin(player, **THREE)
     player.wizard.document.edit(lambda editor: editor.set_concept("champion"))
-    assert [each.id for each in view.chooser.list.listed if each.starred] == [view.chooser.list.listed[0].id]
-    player.type(view.chooser.search, "boat")
-    assert ("fisher", "Boat") in [(each.id, each.remark) for each in view.chooser.list.listed]
-    player.type(view.chooser.search, "zebra")
-    assert view.chooser.no_match.isVisible() and not view.chooser.take.isEnabled()
+    listing = view.browser.listing
+    assert [each.id for each in listing.options.rows if each.starred] == [listing.options.rows[0].id]
+    player.type(listing.search, "boat")
+    assert {each.id: each.line for each in listing.options.rows}["fisher"].startswith("Skill: Boat")
+    player.type(listing.search, "zebra")
+    assert listing.no_match.isVisible() and not view.browser.card.isVisible()
 
 
 def test_dragging_a_boundary_is_one_undo_and_leaves_each_period_a_year(player):  # RQ3-31
@@ -162,8 +184,8 @@ def test_years_that_no_longer_fit_can_be_kept_as_shown(player):  # RQ3-31
 
 def test_at_15_another_occupation_is_refused_with_the_reason(player):  # RQ3-33
     view = begin(player, chosen_age=15)
-    highlight(player, view, "hunter")
-    player.press(view.chooser.take)
+    player.highlight(view, "hunter")
+    player.press(view.browser.card.choose)
     assert "At 15 you are still in your first trade" in player.refusal.label.text()
     assert career(player)[0][1] == 0 and not view.add.isEnabled()
 
@@ -178,8 +200,8 @@ def join(player, **limits):
 def test_where_a_campaign_bans_the_first_trade_another_takes_all_the_years(player):
     view = join(player, banned={"occupation": ("farmer",)})
     assert player.evaluation.asked["occupation"].open
-    highlight(player, view, "hunter")
-    player.press(view.chooser.take)
+    player.highlight(view, "hunter")
+    player.press(view.browser.card.choose)
     assert career(player) == [("Hunter", 10)]
 
 
@@ -187,9 +209,9 @@ def test_where_a_campaign_fixes_the_occupation_only_earlier_years_can_change(pla
     view = join(player, options={"occupation": "warrior"})
     player.press(view.add)
     player.press(view.timeline.periods[0])
-    highlight(player, view, "hunter")
-    player.press(view.chooser.whole)
-    player.press(view.chooser.take)
+    player.highlight(view, "hunter")
+    player.press(view.from_age.whole)
+    player.press(view.browser.card.choose)
     player.press(view.later)
     assert player.refusal and career(player) == [("Hunter", 5), ("Warrior", 5)]
     assert view.timeline.periods[0].isChecked()
@@ -198,9 +220,9 @@ def test_where_a_campaign_fixes_the_occupation_only_earlier_years_can_change(pla
 def test_a_short_window_shows_the_years_and_the_occupations_in_turn(player):
     player.window.resize(960, 500)
     view = begin(player, **THREE)
-    assert view.timeline.isVisible() and not view.chooser.isVisible()
+    assert view.timeline.isVisible() and not view.browser.isVisible()
     player.press(view.parts.buttons[1])
-    assert view.chooser.take.isVisible() and not view.timeline.isVisible()
+    assert view.browser.listing.isVisible() and not view.timeline.isVisible()
 
 
 @pytest.mark.parametrize("seed", range(12))

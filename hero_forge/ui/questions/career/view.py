@@ -5,10 +5,12 @@ from dataclasses import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox
 
+from hero_forge.engine.preview.period import PeriodOutlook
 from hero_forge.engine.questions import Rows
-from hero_forge.engine.steps.career import Career, Spans, moved, removed, shifted, taken_over
+from hero_forge.engine.steps.career import Career, Span, Spans, moved, removed, shifted, taken_over
+from hero_forge.ui.chooser.browser import OptionBrowser
 from hero_forge.ui.questions.base import CompositeView
-from hero_forge.ui.questions.career.chooser import OccupationChooser
+from hero_forge.ui.questions.career.from_age import FromAge
 from hero_forge.ui.questions.career.timeline import Timeline
 from hero_forge.ui.questions.problem_banner import ProblemBanner
 from hero_forge.ui.widgets.banner import Action
@@ -21,6 +23,8 @@ _FLAG_HELP_FITS = 700
 class CareerView(CompositeView[Career]):
     def build(self) -> None:
         self.selected = len(self.composite.spans) - 1
+        self._period: tuple[int, Span] | None = None  # the selected one, as it was last drawn
+        self._kept = 0  # its years that a new occupation would leave as they are
         self.parts = Segments("Years", "Occupations")
         self.parts.chosen.connect(lambda: self._fit())
         self.timeline = Timeline()
@@ -42,17 +46,31 @@ class CareerView(CompositeView[Career]):
         tools.setStretch(1, 1)
         tools.addStrut(34)
         self._years = panel("", column(self.timeline, tools, STRETCH, gap=2))
-        self.chooser = OccupationChooser(self.document)
-        self.chooser.previewed.connect(self.timeline.preview)
-        self.chooser.taken.connect(lambda spans, index: self._become(spans, index, "Occupation"))
+        self.from_age = FromAge()
+        self.from_age.changed.connect(self._keep)
+        self.browser = OptionBrowser(self.document, "Occupations", terms=self.from_age)
+        self.browser.described.connect(self._show_takeover)
+        self.browser.wanted.connect(self._take_over)
         self.banner = ProblemBanner(self.document)
-        body = column(self.parts, self._years, self.chooser, self.banner, gap=6)
+        body = column(self.parts, self._years, self.browser, self.banner, gap=6)
         body.setStretch(2, 1)
         self.setLayout(body)
 
     @property
     def _spans(self) -> Spans:
         return self.composite.spans
+
+    @property
+    def wide(self) -> bool:  # type: ignore[override]
+        return self.browser.needs_sheets_room
+
+    @property
+    def _can_split(self) -> bool:
+        return self._spans[self.selected].years > 1 and self.composite.earlier in self.asked
+
+    @property
+    def _outlook(self) -> PeriodOutlook:
+        return PeriodOutlook(self.document.evaluation, self.composite, self.selected, self._kept)
 
     def draw(self) -> None:
         career = self.composite
@@ -64,14 +82,43 @@ class CareerView(CompositeView[Career]):
         self.earlier.setEnabled(self.selected > 0)
         self.later.setEnabled(self.selected + 1 < count)
         self.remove.setEnabled(count > 1)
-        self.add.setEnabled(span.years > 1 and career.earlier in self.asked)
-        self.chooser.draw(career, self.selected)
+        self.add.setEnabled(self._can_split)
+        self._draw_occupations()
         too_long = any(
             problem.question == career.earlier and not problem.subject for problem in self.problems
         )
         accept = Action("Keep the years as shown", lambda: self._become(self._spans, self.selected, "Years"))
         self.banner.draw(self.problems, *([accept] if too_long else []))
         self._fit()
+
+    def _draw_occupations(self) -> None:
+        index, span = self.selected, self._spans[self.selected]
+        if self._period != (index, span):
+            self._period = index, span
+            just_added = index > 0 and self._spans[index - 1].occupation == span.occupation
+            self._kept = (span.years + 1) // 2 if self._can_split and not just_added else 0
+            self.browser.start_again()
+        outlook = self._outlook
+        chosen = next((option for option in outlook.options if option.id == span.occupation), None)
+        self.browser.draw(outlook, self.composite.present, chosen)
+
+    def _show_takeover(self) -> None:
+        span, option = self._spans[self.selected], self.browser.current
+        start = self.composite.age_at(self.selected)
+        new = option if option and option.id != span.occupation else None
+        self.from_age.draw(start, span.years, self._kept)
+        self.from_age.setVisible(bool(new) and self._can_split)
+        words = f"{new.label} from {start + self._kept}" if new and span.years and not new.barred else ""
+        self.timeline.preview(self._kept, words)
+
+    def _keep(self, years: int) -> None:
+        self._kept = years
+        self._draw_occupations()
+        self.browser.look()
+
+    def _take_over(self, occupation: str) -> None:
+        if self.from_age.age.unsent.finish() and occupation != self._spans[self.selected].occupation:
+            self._become(*self._outlook.career_with(occupation), "Occupation")
 
     def _may_be_flagged(self) -> bool:
         career = self.composite
@@ -86,7 +133,7 @@ class CareerView(CompositeView[Career]):
         both = self.height() >= _BOTH_FIT
         self.parts.setVisible(not both)
         self._years.setVisible(both or self.parts.index == 0)
-        self.chooser.setVisible(both or self.parts.index == 1)
+        self.browser.setVisible(both or self.parts.index == 1)
         self.banner.setVisible(bool(self.problems) and not self._years.isHidden())
         self.flag.setVisible(self._may_be_flagged())
         self._flag_help.setVisible(self._may_be_flagged() and self.width() >= _FLAG_HELP_FITS)
@@ -95,7 +142,10 @@ class CareerView(CompositeView[Career]):
         self._fit()
 
     def focus_question(self, id: str) -> None:
-        (self.chooser.list if self._years.isHidden() else self.timeline.periods[self.selected]).setFocus()
+        if self._years.isHidden():
+            self.browser.take_focus()
+        else:
+            self.timeline.periods[self.selected].setFocus()
 
     def _select(self, index: int) -> None:
         self.selected = index
@@ -135,7 +185,7 @@ class CareerView(CompositeView[Career]):
         if self._become(spans, self.selected + 1, "Add a period"):
             self.parts.select(1)
             self._fit()
-            self.chooser.list.setFocus()
+            self.browser.take_focus()
 
     def _set_flag(self, flagged: bool) -> None:
         spans = list(self._spans)

@@ -25,15 +25,11 @@ class Gain:
     reasons: tuple[str, ...]  # the labels of its parts
     provenance: Provenance
     aptitude: int | None  # the skill base, in a game that has them
-
-    @property
-    def growth(self) -> Number:
-        before, after = self.change.before, self.change.after
-        return (after.size if after else 0) - (before.size if before else 0)
+    yearly: Number = 0  # of a skill that a period of a career teaches
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Gains:
     figures: Sequence[Gain] = ()
     money: Sequence[Gain] = ()  # none, or one
     skills: Sequence[Gain] = ()
@@ -42,6 +38,11 @@ class Outcome:
     offers: Sequence[Offered] = ()  # for later steps
     choices: Sequence[Offered] = ()  # questions that follow at once
     warnings: Sequence[str] = ()
+    # The rest are for a period of a career.
+    years: int = 0
+    examples: Sequence[Gain] = ()  # of what its open choices could teach
+    lost: Sequence[Gain] = ()  # skills that its years would otherwise have raised
+    budgets: Sequence[Change] = ()  # to spend in later steps
 
     @property
     def keys(self) -> set[Hashable]:
@@ -52,7 +53,7 @@ class Outcome:
             *(each.key for each in self.choices if each.later),
         }
 
-    def without(self, keys: set[Hashable]) -> "Outcome":
+    def without(self, keys: set[Hashable]) -> "Gains":
         return replace(
             self,
             figures=[each for each in self.figures if (each.change.id, each.reasons) not in keys],
@@ -67,7 +68,7 @@ class Outcome:
     @property
     def foremost(self) -> list[Change]:
         """Its skills, by how much they grow."""
-        return [each.change for each in sorted(self.skills, key=lambda each: -each.growth)]
+        return [each.change for each in sorted(self.skills, key=lambda each: -each.change.growth)]
 
     @cached_property
     def fit(self) -> float | None:
@@ -88,6 +89,8 @@ class Outcome:
             *(Fact(f"Skill: {each.change.words}", each.change.help) for each in self.skills),
             *(Fact(f"Spell: {spell.name}", spell.help) for spell in self.spells),
             *(Fact(f"Kit: {item.name}") for item in self.kit),
+            *(Fact(f"To spend: {each.words}") for each in self.budgets),
+            *(Fact(f"May choose {each.change.label}") for each in self.examples),
             *(Fact(f"Offers {thing.name}", thing.help) for each in self.offers for thing in each.things),
             *(Fact(f"May choose {thing.name}", thing.help if each.explained else "")
               for each in self.choices for thing in each.things),
@@ -102,19 +105,19 @@ class Baseline:
         self.evaluation = evaluation
         self.readings = {score.id: reading(score, score) for score in evaluation.hero.scores}
 
-    def outcome(self, trial: Trial) -> Outcome:
+    def gains(self, trial: Trial) -> Gains:
         before, low, high = self.evaluation.hero, trial.low.hero, trial.high.hero
         bases = {extra.id for skill in low.scores.skills.values() for extra in skill.extra.values()}
         apart = {low.money.id, *bases, *_of_weapons(low)}
         scores = low.scores.numbers | low.scores.rolls
         figures = {id: score for id, score in scores.items() if id not in apart}
-        skills = self._gains(low.scores.skills, trial)
+        skills = self._changed(low.scores.skills, trial)
         spells = [each for id, each in low.spells.items() if id in high.spells and id not in before.spells]
         certain = _kit(trial.high) & _kit(trial.other)
         items = [each for id, each in low.items.items() if each.counted in certain and id not in before.items]
-        return Outcome(
-            list(self._gains(figures, trial)),
-            list(self._gains({low.money.id: low.money}, trial)),
+        return Gains(
+            list(self._changed(figures, trial)),
+            list(self._changed({low.money.id: low.money}, trial)),
             list(skills),
             [Thing.of_spell(spell) for spell in spells],
             [Thing(item.counted, "", item.figures, item.provenance) for item in items],
@@ -123,20 +126,23 @@ class Baseline:
             self._warnings(trial),
         )
 
-    def _gains(self, scores: Mapping[str, AnyScore], trial: Trial) -> Iterator[Gain]:
+    def gain(self, score: AnyScore, trial: Trial) -> Gain:
+        """In a score of the trial's low end."""
+        after = reading(score, trial.high.hero.scores.get(score.id))
+        change = Change(score.id, score.label, score.help, self.readings.get(score.id), after)
+        base = score.extra.get("base") if isinstance(score, Score) else None
+        return Gain(
+            change, tuple(part.label for part in score.parts), score.provenance, base.value if base else None
+        )
+
+    def _changed(self, scores: Mapping[str, AnyScore], trial: Trial) -> Iterator[Gain]:
         for id, score in scores.items():
             before, after = self.readings.get(id), reading(score, trial.high.hero.scores.get(id))
             if after is None or after == before or (before is None and _is_nothing(after)):
                 continue
             other = trial.other.hero.scores.get(id)
-            if other is not score and (other is None or other.get() != score.get()):
-                continue  # a menu decides it
-            reasons = tuple(part.label for part in score.parts)
-            base = score.extra.get("base") if isinstance(score, Score) else None
-            aptitude = base.value if base else None
-            yield Gain(
-                Change(id, score.label, score.help, before, after), reasons, score.provenance, aptitude
-            )
+            if other is score or (other is not None and other.get() == score.get()):  # else a menu decides it
+                yield self.gain(score, trial)
 
     def _offers(self, trial: Trial) -> Iterator[Offered]:
         known = {offer.title for page in self.evaluation.pages for offer in page.offers}

@@ -21,7 +21,7 @@ _INSET = 12
 Heading = tuple[str, int]
 
 
-class OptionList(QListWidget):
+class RankedList(QListWidget):
     """Moving the highlight changes nothing. Enter, Space or a double click asks for the option."""
 
     highlighted = Signal(str)
@@ -109,7 +109,7 @@ class OptionList(QListWidget):
 
 
 class _Rows(QStyledItemDelegate):
-    def __init__(self, view: OptionList) -> None:
+    def __init__(self, view: RankedList) -> None:
         super().__init__(view)
         self._view = view
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from hero_forge.engine.preview.ranking import Listed, Wish
-from hero_forge.ui.chooser.option_list import OptionList
+from hero_forge.ui.chooser.ranked_list import RankedList
 from hero_forge.ui.widgets.controls import STRETCH, Segments, column, panel, row
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 
@@ -17,7 +17,7 @@ _ROOMY = 260
 _BROAD = 480
 
 
-class Finder(QWidget):
+class ListPanel(QWidget):
     wished = Signal()
 
     def __init__(self, label: str, other_ways: Sequence[QWidget]) -> None:
@@ -26,7 +26,7 @@ class Finder(QWidget):
         self.search = SearchBox(f"Search: {label}", "Search names, skills and spells")
         self.order = Segments("Suits you", "A to Z")
         self.open_only = QCheckBox("Open to me")
-        self.options = OptionList(label)
+        self.options = RankedList(label)
         self.options.setMinimumHeight(1)
         self.no_match = NoMatch(self.search)
         self.search.serve(self.options)

@@ -1,0 +1,130 @@
+"""What each occupation would give, if it took over years of a career."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.preview.changes import Change, Reading
+from hero_forge.engine.preview.follow_ups import Offered
+from hero_forge.engine.preview.gains import Baseline, Gain, Gains
+from hero_forge.engine.preview.outlook import Outlook
+from hero_forge.engine.preview.trials import Trial, trial, unbarred
+from hero_forge.engine.questions import Choice, Rows
+from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.career import Career, Spans, suffix, taken_over
+from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import counted
+
+
+class PeriodOutlook(Outlook):
+    """It is of the character as it stands, so that it shows what is given up too."""
+
+    def __init__(self, now: Evaluation, career: Career, index: int, kept: int) -> None:
+        """The first `kept` years of the period at `index` stay as they are."""
+        asked = now.asked[career.present if index + 1 == len(career.spans) else career.earlier]
+        assert isinstance(asked.question, Choice | Rows)
+        super().__init__(asked.question.options, (now.character, index, kept))
+        self._now = now
+        self._career = career
+        self._index = index
+        self._kept = kept
+        self._question = asked.question
+        self._step = asked.step
+
+    def career_with(self, option: str) -> tuple[Spans, int]:
+        """The periods if it were taken, and which of them would be its."""
+        spans = self._career.spans
+        kept = 0 if option == spans[self._index].occupation else self._kept
+        return taken_over(spans, self._index, kept, option), self._index + bool(kept)
+
+    def having(self, character: Character, option: str) -> Character:
+        spans, _ = self.career_with(option)
+        answers = self._career.answers(spans, self._now.asked, character.answers)
+        return unbarred(character.with_answers(self._now.by_key(answers)), self._question, option)
+
+    @cached_property
+    def _baseline(self) -> Baseline:
+        return Baseline(self._now, self._step)
+
+    def _work_out(self, option: str) -> Gains:
+        now = self._now
+        old = self._career.spans[self._index]
+        spans, index = self.career_with(option)
+        years = spans[index].years
+        is_new = option != old.occupation
+        tried = Trial.certain(now)
+        if is_new:
+            tried = trial(now.game, self.having(now.character, option), now.asked, menus=False)
+        taught = self._taught(tried, option)
+        picks = self._picks(tried, option)
+        sampled = self._taught(Trial.certain(_answered(tried.low, picks)), option) if picks else {}
+        all_gains = self._baseline.gains(tried)
+        others = [gain for gain in all_gains.skills if gain.change.id not in taught | sampled]
+        takes = Offered(f"It takes {counted(years, 'year')} from {old.label}.", ())
+        return replace(
+            all_gains,
+            years=years,
+            skills=list(taught.values()),
+            examples=[gain for id, gain in sampled.items() if id not in taught],
+            lost=[gain for gain in others if gain.change.falls],
+            budgets=list(_budgets(now, tried.low)),
+            offers=[takes] if is_new and years else [],
+            choices=(),  # the examples stand for them
+        )
+
+    def _period_id(self, option: str) -> str:
+        spans, index = self.career_with(option)
+        return self._career.ids(spans, self._now.asked)[index]
+
+    def _picks(self, tried: Trial, option: str) -> dict[str, Stored | None]:
+        """An answer for each of the period's choices that is open."""
+        ending = suffix(self._period_id(option))
+        choices = (tried.low.asked.get(choice + ending) for choice in self._career.choices)
+        return {each.id: each.question.suggestion(None, Random(0)) for each in choices if each and each.open}
+
+    def _taught(self, tried: Trial, option: str) -> dict[str, Gain]:
+        """By skill, the most first."""
+        yearly = self._yearly(tried.low, option)
+        skills = tried.low.hero.scores.skills
+        ranked = sorted(yearly.keys() & skills.keys(), key=lambda id: (-yearly[id], skills[id].label))
+        return {id: replace(self._baseline.gain(skills[id], tried), yearly=yearly[id]) for id in ranked}
+
+    def _yearly(self, evaluation: Evaluation, option: str) -> dict[str, Number]:
+        career = self._career
+        spans, index = self.career_with(option)
+        years = spans[index].years
+        if sum(span.occupation == option for span in spans) > 1:
+            # A score's parts name their occupation but not their period, so try this one as the only one.
+            years = sum(span.years for span in spans)
+            own = career.chosen(self._period_id(option), evaluation.asked)
+            only = {**dict.fromkeys(career.choices), career.present: option, career.earlier: (), **own}
+            evaluation = _answered(self._now, only)
+        teacher = next(each.value for each in self.options if each.id == option)
+        found: dict[str, Number] = {}
+        for id, score in evaluation.hero.scores.skills.items():
+            amounts = [part.amount for part in score.parts if part.basis is teacher]
+            if points := sum(amount for amount in amounts if not isinstance(amount, str)):
+                found[id] = Fraction(points, years)
+        return found
+
+
+def _answered(evaluation: Evaluation, answers: Mapping[str, Stored | None]) -> Evaluation:
+    return evaluate(evaluation.game, evaluation.character.with_answers(evaluation.by_key(answers)))
+
+
+def _budgets(before: Evaluation, after: Evaluation) -> Iterator[Change]:
+    had = {change.id: change.after for change in _to_spend(before)}
+    for change in _to_spend(after):
+        was = had.get(change.id)
+        yield change if was == change.after else replace(change, before=was)
+
+
+def _to_spend(evaluation: Evaluation) -> Iterator[Change]:
+    for question in (asked.question for asked in evaluation.asked.values()):
+        if isinstance(question, Rows) and (budget := question.budget) and budget.unspent:
+            amount = Reading(budget.form(budget.amount), budget.amount)
+            yield Change(question.id, question.label, question.help, None, amount)
