@@ -8,7 +8,6 @@ from itertools import cycle, islice
 from pathlib import Path
 from resource import RUSAGE_SELF, getrusage
 
-from hero_forge.ui.chooser.forecasts import Forecasts
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -26,6 +25,7 @@ from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.chooser.forecasts import Forecasts
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.shell.app import Application, open_windows
 from hero_forge.ui.shell.window import Window

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hero_forge.engine.scores import AnyScore, Score
-from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.numbers import Number, beside
 
 
 class Reading(NamedTuple):
@@ -56,16 +56,11 @@ def reading(low: AnyScore | None, high: AnyScore | None) -> Reading | None:
         least, most = sorted((one, other))
         if least == most:
             return Reading(low.form(least), least)
-        return Reading(_range(low.form(least), low.form(most)), least, varies=True)
+        top = low.form(most)
+        return Reading(f"{beside(low.form(least), top)} to {top}", least, varies=True)
     if low is None or high is None or low.get() is None or high.get() is None:
         return None
     return Reading(low.shown if low.shown == high.shown else f"{low.shown} to {high.shown}", varies=True)
-
-
-def _range(least: str, most: str) -> str:
-    """A unit that both have is written once: "2 to 40 L"."""
-    number, _, unit = least.partition(" ")
-    return f"{number if unit and most.partition(' ')[2] == unit else least} to {most}"
 
 
 def against(changes: Iterable[Change], rivals: Iterable[Change]) -> list[Change]:

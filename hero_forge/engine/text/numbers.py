@@ -29,3 +29,9 @@ def written(value: Number) -> str:
 
 def signed(value: Number) -> str:
     return written(value) if value < 0 else f"+{written(value)}"
+
+
+def beside(figure: str, other: str) -> str:
+    """A unit that both have is left to the other: "2" beside "40 L"."""
+    number, _, unit = figure.partition(" ")
+    return number if unit == other.partition(" ")[2] else figure

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 from hero_forge.engine.preview.outlook import MOST_DOTS
 from hero_forge.engine.preview.ranking import Listed
 from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
-from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.marks import highlight, lock, starred_name
 from hero_forge.ui.widgets.painting import RIGHT, box, text, text_width, tick
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -131,7 +131,7 @@ class _Rows(QStyledItemDelegate):
         c = colours()
         chosen = row.id == self._view.chosen
         if current:
-            box(painter, rect, c.tint, c.accent, width=2 if self._view.hasFocus() else 1)
+            highlight(painter, rect, self._view.hasFocus())
         else:
             box(painter, QRect(rect.left() + 6, rect.bottom(), rect.width() - 12, 1), c.hairline, radius=0)
         left = rect.left() + _INSET
@@ -151,11 +151,8 @@ class _Rows(QStyledItemDelegate):
         if chosen:
             tick(painter, QPointF(left + 5, middle), c.ok)
             top.setLeft(left + 16)
-        face = font(14, not row.barred)
-        if row.starred:
-            top.setRight(top.right() - 16)
-            end = top.left() + min(text_width(row.name, face), top.width())
-            star(painter, QPointF(end + 10, middle), c.accent)
         ink = c.muted if row.barred else c.ink
-        text(painter, top, row.name, face, c.accent if current else ink)
+        starred_name(
+            painter, top, row.name, font(14, not row.barred), c.accent if current else ink, row.starred
+        )
         text(painter, QRect(left, rect.top() + 22, right - left, 17), row.line, font(12), c.muted)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPoint, QRec
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from hero_forge.ui.widgets.controls import Index, tooltip
+from hero_forge.ui.widgets.controls import Index, is_enter, scroll_down_only, tooltip
 
 T = TypeVar("T")
 _ROOT = QModelIndex()
@@ -67,14 +67,9 @@ class GroupedList(QListView, Generic[T]):
         self.setModel(self._model)
         self.setMouseTracking(True)
         self.setMinimumHeight(row_height)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        # The bar keeps its room when it is not needed, so that the rows' controls never shift.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        bar = self.verticalScrollBar()
-        bar.setSingleStep(row_height)
-        bar.setEnabled(False)
-        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+        self.verticalScrollBar().setSingleStep(row_height)
+        scroll_down_only(self)
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         raise NotImplementedError
@@ -182,7 +177,7 @@ class GroupedList(QListView, Generic[T]):
             self.highlighted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             if (thing := self.current) is not None:
                 self.open(thing)
         elif event.key() == Qt.Key.Key_Home:

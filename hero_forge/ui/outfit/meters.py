@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.outfit import Meter
+from hero_forge.engine.text.numbers import beside
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import PaintedButton, column, row, tooltip
@@ -18,12 +19,6 @@ _PAD = 10
 _HEAD = 30
 _BAR = 10
 _COMPACT = 40
-
-
-def _becomes(now: str, then: str) -> str:
-    """The unit is said once."""
-    number, _, unit = then.partition(" ")
-    return f"→ {number if unit == now.partition(' ')[2] else then}"
 
 
 class MeterTile(PaintedButton):
@@ -96,7 +91,7 @@ class MeterTile(PaintedButton):
     def _paint_value(self, painter: QPainter, rect: QRect, c: Colours) -> None:
         now, then = self.now.shown, self.then.shown
         face = font(15 if self._compact else 19, True)
-        words = "" if now == then else _becomes(now, then)
+        words = "" if now == then else f"→ {beside(then, now)}"
         chip = text_width(words, font(13, True)) + 10 if words else 0
         if words and text_width(now, face) + chip + 4 > rect.width():
             now = now.partition(" ")[0]

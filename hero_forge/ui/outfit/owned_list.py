@@ -7,7 +7,8 @@ from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.outfit.grouped_list import GroupedList
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width, tick
+from hero_forge.ui.widgets.marks import tick_box
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
 _ROW = 26
@@ -87,16 +88,7 @@ class OwnedList(GroupedList[Owned]):
         if current or amiss or hovered:
             box(painter, rect, c.warning_tint if amiss else c.page, c.accent if current else "", width=2)
         if "carry" in controls:
-            square = QRect(5, rect.y() + 5, 16, 16)
-            box(
-                painter,
-                square,
-                c.accent if thing.carried else c.card,
-                c.accent if thing.carried else c.edge,
-                4,
-            )
-            if thing.carried:
-                tick(painter, QPointF(13, rect.y() + 13), c.on_accent)
+            tick_box(painter, QRect(5, rect.y() + 5, 16, 16), thing.carried)
         weight = self._weight_cell(rect)
         end = weight.left()
         if thing.quantity and (current or hovered):

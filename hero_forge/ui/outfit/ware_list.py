@@ -12,8 +12,8 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.outfit.grouped_list import GroupedList
-from hero_forge.ui.widgets.marks import lock, star
-from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, stroke, text, text_width, tick
+from hero_forge.ui.widgets.marks import highlight, lock, plus, starred_name
+from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width, tick
 from hero_forge.ui.widgets.theme import colours, font
 
 _ROW = 29
@@ -88,7 +88,7 @@ class WareList(GroupedList[Ware]):
         locked = bool(offer.lock) and not held
         box(painter, QRect(0, rect.bottom(), rect.width(), 1), c.hairline, radius=0)
         if current:
-            box(painter, rect.adjusted(1, 0, -1, 0), c.tint, c.accent, width=2 if self.hasFocus() else 1)
+            highlight(painter, rect.adjusted(1, 0, -1, 0), self.hasFocus())
         name, cells = self._cells(rect, thing.kind)
         ink = c.muted if locked else c.ink
         self._paint_name(painter, name, thing, c.accent if current else ink, held)
@@ -97,22 +97,17 @@ class WareList(GroupedList[Ware]):
             text(painter, cell, self._read(figure, thing), font(13), colour, align)
         text(painter, self._weight_cell(rect), self._weight(thing), font(13), ink, RIGHT)
         text(painter, self._price_cell(rect), offer.price, font(13, True), ink, RIGHT)
-        middle = QPointF(rect.right() - _BUTTON / 2 + 2, rect.y() + _ROW / 2)
+        middle = QPointF(rect.right() - _BUTTON / 2 + 2.5, rect.y() + _ROW / 2)
         if held and thing.slot:
             tick(painter, middle, c.ok)
         elif offer.lock:
             lock(painter, middle, c.edge)
         else:
-            ring = QRect(int(middle.x()) - 10, rect.y() + 4, 21, 21)
-            box(painter, ring, c.tint if hovered else "", c.accent, 10.5)
-            for x, y in (4, 0), (0, 4):
-                stroke(painter, QPointF(ring.x() + 10.5, ring.y() + 10.5), [(-x, -y), (x, y)], c.accent, 1.5)
+            plus(painter, middle, c.accent, c.tint if hovered else "")
 
     def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> None:
         """After it come a star, and what matters most of: needs not met, how many are owned, its contents."""
         c = colours()
-        face = font(14, bool(held))
-        starred = ware.key in self._shop.fitting.starred
         remark, colour = "", c.muted
         if len(ware.items) == 1 and self._shop.outfit.needs(ware.items[0]):
             remark, colour = "needs not met", c.warning
@@ -120,11 +115,8 @@ class WareList(GroupedList[Ware]):
             remark, colour = f"have {held}", c.ok
         elif ware.kind == "set":
             remark = listed(item.counted.lower() for item in ware.items)
-        width = min(text_width(ware.name, face), rect.width() - (14 if starred else 0))
-        text(painter, QRect(rect.x(), rect.y(), width, _ROW), ware.name, face, ink)
-        if starred:
-            star(painter, QPointF(rect.x() + width + 8, rect.y() + _ROW / 2), c.accent)
-            width += 14
+        starred = ware.key in self._shop.fitting.starred
+        width = starred_name(painter, rect, ware.name, font(14, bool(held)), ink, starred)
         rest = rect.adjusted(width + 6, 1, 4, 0)
         if colour == c.warning and rest.width() < text_width(remark, font(12)):
             remark = "!"

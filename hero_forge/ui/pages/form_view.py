@@ -14,6 +14,7 @@ from hero_forge.engine.steps.page import Asked, Item, Note, Page, Section, Short
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.views import view_for
+from hero_forge.ui.pages.wizard_page import Go
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import DiceBar, RerollCard, RollCard
 from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
@@ -47,7 +48,7 @@ class ShortcutView(QFrame):
 
 
 class FormView(KeyedGrid):
-    def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
+    def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
         super().__init__()
         self._document = document
         self.step = step

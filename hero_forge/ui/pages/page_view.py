@@ -1,6 +1,6 @@
 """One step in the wizard: its title, and its panes one at a time."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.pane_tabs import PaneTab, PaneTabs
 from hero_forge.ui.pages.pane_views import FormPane, MainPane
 from hero_forge.ui.pages.views import view_for
-from hero_forge.ui.pages.wizard_page import PageHead, WizardPage
+from hero_forge.ui.pages.wizard_page import Go, PageHead, WizardPage
 from hero_forge.ui.questions.base import AnswerView
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
 
@@ -29,7 +29,7 @@ def _keys(found: list[Pane]) -> list[Hashable]:
 
 
 class PageView(WizardPage):
-    def __init__(self, document: CharacterDocument, step: str, go: Callable[[str], object]) -> None:
+    def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
         super().__init__()
         self._document = document
         self.step = step

@@ -1,6 +1,6 @@
 """The two kinds of pane: a form that scrolls, and a main task that fills the height."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,13 +13,11 @@ from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import FormView
 from hero_forge.ui.pages.views import composite_view_for, view_for
-from hero_forge.ui.pages.wizard_page import MARGIN
+from hero_forge.ui.pages.wizard_page import MARGIN, Go
 from hero_forge.ui.questions.base import AnswerView, CompositeView, QuestionView
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, reveal_soon, row, scrolling
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.inputs import LineEdit
-
-Go = Callable[[str], object]
 
 
 def follow_daggers(document: CharacterDocument, page: Page) -> None:

@@ -1,5 +1,7 @@
 """What the wizard needs of whatever stands between the rail and the live sheet."""
 
+from typing import Protocol
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
@@ -12,6 +14,12 @@ from hero_forge.ui.widgets.theme import serif
 START = ":start"
 REVIEW = ""
 MARGIN = 24
+
+
+class Go(Protocol):
+    """To a step, and to one of its questions if that is given."""
+
+    def __call__(self, step: str, question: str = "") -> object: ...
 
 
 class WizardPage(QWidget):

@@ -11,7 +11,7 @@ from hero_forge.engine.questions import Option
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.sheet.daggers import TIP
 from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
-from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.marks import STAR_ROOM, lock, star, tick_box
 from hero_forge.ui.widgets.painting import (
     CENTRE,
     WRAPPED,
@@ -19,7 +19,6 @@ from hero_forge.ui.widgets.painting import (
     painting,
     text,
     text_width,
-    tick,
     wrapped_height,
 )
 from hero_forge.ui.widgets.theme import colours, font
@@ -27,7 +26,6 @@ from hero_forge.ui.widgets.theme import colours, font
 GAP = 8
 NARROWEST = 210
 NARROWEST_NAME = 160  # for cards that have only a name
-_STAR_ROOM = 16
 
 
 class OptionText(NamedTuple):
@@ -127,7 +125,7 @@ class OptionCard(PaintedButton):
 
     @property
     def _margin(self) -> int:
-        return (24 if self.dagger else 10) + (_STAR_ROOM if self.face.starred else 0)
+        return (24 if self.dagger else 10) + (STAR_ROOM if self.face.starred else 0)
 
     def needs(self, width: int) -> int:
         return 18 + sum(
@@ -161,17 +159,14 @@ class OptionCard(PaintedButton):
     def _paint_state(self, painter: QPainter) -> None:
         c = colours()
         ring = QRect(11, 10, 17, 17)
-        centre = QPointF(19.5, 18.5)
-        radius = 4 if self._grid.several else 8.5
         if self.face.barred:
-            lock(painter, centre, c.muted)
-        elif not self.isChecked():
-            box(painter, ring, "", c.edge, radius)
+            lock(painter, QPointF(19.5, 18.5), c.muted)
         elif self._grid.several:
-            box(painter, ring, c.accent, c.accent, radius)
-            tick(painter, centre, c.on_accent)
+            tick_box(painter, ring, self.isChecked())
+        elif not self.isChecked():
+            box(painter, ring, "", c.edge, 8.5)
         else:
-            box(painter, ring, c.accent, c.accent, radius)
+            box(painter, ring, c.accent, c.accent, 8.5)
             box(painter, ring.adjusted(5, 5, -5, -5), c.on_accent, radius=3.5)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

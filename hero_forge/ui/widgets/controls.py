@@ -19,6 +19,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QBoxLayout,
     QDialog,
     QFrame,
@@ -78,16 +79,20 @@ def hairline() -> QFrame:
     return line
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+def scroll_down_only(area: QAbstractScrollArea) -> None:
+    """The bar keeps its room when it is not needed, so that the content never changes width."""
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    # The bar keeps its room when it is not needed, so that the content never changes width.
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()
     bar.setEnabled(False)
     bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll_down_only(area)
     # Asking for the one that Qt made would have PySide load every class of widget, which slows the start.
     area.setViewport(panel("clear"))
     area.setWidget(content)

@@ -1,13 +1,14 @@
 """The wizard's marks: a star suits the concept, a lock is barred, a crown is best, dashes are a preview."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.ui.widgets.controls import Label, row
-from hero_forge.ui.widgets.painting import box, painting, polygon
+from hero_forge.ui.widgets.painting import box, painting, polygon, stroke, text, text_width, tick
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
+STAR_ROOM = 16
 _STAR = (0, -1), (0.27, -0.27), (1, 0), (0.27, 0.27), (0, 1), (-0.27, 0.27), (-1, 0), (-0.27, -0.27)
 _CROWN = (-7, -4), (-3.5, 0), (0, -6), (3.5, 0), (7, -4), (5.5, 5), (-5.5, 5)
 
@@ -23,6 +24,35 @@ def crown(painter: QPainter, at: QPointF, colour: str) -> None:
 def lock(painter: QPainter, at: QPointF, colour: str) -> None:
     box(painter, QRectF(at.x() - 3.5, at.y() - 6.5, 7, 10), "", colour, 3, 1.5)
     box(painter, QRectF(at.x() - 5, at.y() - 1.5, 10, 7.5), colour, radius=1.5)
+
+
+def starred_name(painter: QPainter, rect: QRect, name: str, face: QFont, ink: str, starred: bool) -> int:
+    """The name gives way to its star. Gives the width that they take."""
+    star_room = STAR_ROOM if starred else 0
+    width = min(text_width(name, face), rect.width() - star_room)
+    text(painter, QRect(rect.left(), rect.top(), width, rect.height()), name, face, ink)
+    if starred:
+        star(painter, QPointF(rect.left() + width + 9, rect.center().y() + 1), colours().accent)
+    return width + star_room
+
+
+def plus(painter: QPainter, at: QPointF, colour: str, fill: str = "") -> None:
+    """In a ring, on a row that can be added."""
+    box(painter, QRectF(at.x() - 10.5, at.y() - 10.5, 21, 21), fill, colour, 10.5)
+    for x, y in (4, 0), (0, 4):
+        stroke(painter, at, [(-x, -y), (x, y)], colour, 1.5)
+
+
+def tick_box(painter: QPainter, square: QRect, ticked: bool) -> None:
+    c = colours()
+    box(painter, square, c.accent if ticked else c.card, c.accent if ticked else c.edge, 4)
+    if ticked:
+        tick(painter, QRectF(square).center(), c.on_accent)
+
+
+def highlight(painter: QPainter, row: QRect, focused: bool) -> None:
+    """Behind the row of a list that Enter would take."""
+    box(painter, row, colours().tint, colours().accent, width=2 if focused else 1)
 
 
 def preview_box(painter: QPainter, rect: QRect, c: Colours) -> None:

@@ -1,6 +1,5 @@
 """What a veteran would point out on a step, with the way to put it right."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
@@ -14,13 +13,10 @@ from hero_forge.engine.profile import Hint
 from hero_forge.engine.questions import Ledger, Spend
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.wizard_page import REVIEW, START
+from hero_forge.ui.pages.wizard_page import REVIEW, START, Go
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.widgets.refusal_box import RefusalBox
-
-Go = Callable[[str, str], object]
-"""To a step, and to one of its questions unless that is ""."""
 
 
 def _mended_at(evaluation: Evaluation, hint: Hint) -> str:

@@ -13,7 +13,7 @@ from hero_forge.export.daggers import footnote
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import BlockCard
-from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, WizardPage
+from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, Go, WizardPage
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, column, panel, scrolling
@@ -23,8 +23,6 @@ from hero_forge.ui.wizard.hint_bar import HintActions
 from hero_forge.ui.wizard.review_head import ReviewHead
 
 _NAMED = 3
-Go = Callable[[str, str], object]
-"""To a step, and to one of its questions unless that is ""."""
 
 
 class ReviewPage(WizardPage):

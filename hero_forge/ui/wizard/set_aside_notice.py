@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.pages.wizard_page import MARGIN
+from hero_forge.ui.pages.wizard_page import MARGIN, Go
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.widgets.painting import Tone
@@ -18,7 +18,7 @@ _KEPT = "Set aside, and kept in case you change back"
 
 
 class SetAsideNotice(QFrame):
-    def __init__(self, go: Callable[[str], object], undo: Callable[[], object]) -> None:
+    def __init__(self, go: Go, undo: Callable[[], object]) -> None:
         super().__init__()
         self._go = go
         self._undo = undo

@@ -8,17 +8,8 @@ from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.option_list.model import OptionModel
 from hero_forge.ui.questions.option_list.offer import Line
 from hero_forge.ui.widgets.controls import Index
-from hero_forge.ui.widgets.marks import lock, star
-from hero_forge.ui.widgets.painting import (
-    RIGHT,
-    WRAPPED,
-    box,
-    stroke,
-    text,
-    text_width,
-    tick,
-    wrapped_height,
-)
+from hero_forge.ui.widgets.marks import STAR_ROOM, highlight, lock, plus, starred_name
+from hero_forge.ui.widgets.painting import RIGHT, WRAPPED, box, text, text_width, tick, wrapped_height
 from hero_forge.ui.widgets.theme import colours, font
 
 HEADING = 26
@@ -26,7 +17,6 @@ NAME_LINE = 30
 INSET = 11
 MARK_ROOM = 36
 _GAP = 14
-_STAR_ROOM = 18
 
 
 def _notes(line: Line) -> tuple[str, str]:
@@ -54,7 +44,7 @@ class OptionDelegate(QStyledItemDelegate):
             + sum(width + _GAP for width in self._model.columns(line.group) if width)
             for line in self._model.lines
         )
-        return INSET + max(widths, default=0) + 2 * _STAR_ROOM + MARK_ROOM
+        return INSET + max(widths, default=0) + 2 * STAR_ROOM + MARK_ROOM
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, self.height(index.row(), self._view.viewport().width()))
@@ -72,12 +62,14 @@ class OptionDelegate(QStyledItemDelegate):
         current = index.row() == self._view.currentIndex().row()
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)  # type: ignore[attr-defined]
         if current:
-            box(painter, rect, c.tint, c.accent, width=2 if self._view.hasFocus() else 1)
+            highlight(painter, rect, self._view.hasFocus())
         elif hovered:
             box(painter, rect, c.tint)
         top = QRect(rect.left() + INSET, rect.top() + 4, rect.width() - INSET - MARK_ROOM, 22)
         self._paint_name_line(painter, top, line, lit=current or hovered)
-        self._paint_mark(painter, QPointF(rect.right() - MARK_ROOM / 2, rect.top() + NAME_LINE / 2), line)
+        self._paint_mark(
+            painter, QPointF(rect.right() - MARK_ROOM / 2 + 0.5, rect.top() + NAME_LINE / 2 + 0.5), line
+        )
         below = QRect(top.left(), top.bottom(), top.width(), rect.height())
         inks = c.muted if line.option.barred and self._is_had(line) else c.warning, c.muted
         for words, ink in zip(_notes(line), inks, strict=True):
@@ -100,13 +92,8 @@ class OptionDelegate(QStyledItemDelegate):
             text(painter, rect, offer.price(option), font(13, True), ink, RIGHT)
             rect = rect.adjusted(0, 0, -price - _GAP, 0)
         label = daggered(option.label, option.provenance) if lit else option.label
-        starred = option.id in offer.starred
-        star_room = _STAR_ROOM if starred else 0
-        name = min(text_width(label, font(14, True)), rect.width() - star_room)
-        text(painter, QRect(rect.topLeft(), QSize(name, rect.height())), label, font(14, True), ink)
-        if starred:
-            star(painter, QPointF(rect.left() + name + 10, rect.center().y() + 1), c.accent)
-        self._paint_figures(painter, rect.adjusted(name + star_room + 8, 0, 0, 0), line, columns, ink)
+        name = starred_name(painter, rect, label, font(14, True), ink, option.id in offer.starred)
+        self._paint_figures(painter, rect.adjusted(name + 8, 0, 0, 0), line, columns, ink)
 
     @staticmethod
     def _paint_figures(painter: QPainter, rect: QRect, line: Line, columns: list[int], ink: str) -> None:
@@ -127,8 +114,4 @@ class OptionDelegate(QStyledItemDelegate):
         elif line.option.barred:
             lock(painter, at, c.muted)
         elif offer.adds:
-            ink = c.edge if offer.is_too_dear(line.option) else c.accent
-            ring = QRect(round(at.x()) - 10, round(at.y()) - 10, 20, 20)
-            box(painter, ring, "", ink, 10)
-            for x, y in (4, 0), (0, 4):
-                stroke(painter, QPointF(ring.left() + 10, ring.top() + 10), [(-x, -y), (x, y)], ink, 1.5)
+            plus(painter, at, c.edge if offer.is_too_dear(line.option) else c.accent)

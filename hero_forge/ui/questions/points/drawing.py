@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.questions.points.cells import SpendCell, SpendCells
-from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.marks import lock, star, tick_box
 from hero_forge.ui.widgets.painting import (
     CENTRE,
     LEFT,
@@ -14,7 +14,6 @@ from hero_forge.ui.widgets.painting import (
     box,
     text,
     text_width,
-    tick,
     wrapped_height,
 )
 from hero_forge.ui.widgets.theme import colours, font
@@ -151,10 +150,7 @@ def _paint_tick(painter: QPainter, frame: QRect, cell: SpendCell, hovered: bool)
     taken = cell.text != "0"
     if taken or hovered:
         box(painter, frame, c.tint if taken else c.page)
-    square = QRect(frame.left() + 5, frame.top() + 3, 17, 17)
-    box(painter, square, c.accent if taken else c.card, c.accent if taken else c.edge, 4)
-    if taken:
-        tick(painter, QPointF(square.left() + 8.5, square.top() + 8.5), c.on_accent)
+    tick_box(painter, QRect(frame.left() + 5, frame.top() + 3, 17, 17), taken)
     text(painter, frame.adjusted(30, 0, 0, 0), cell.aside, font(13, taken), c.ink if taken else c.muted)
 
 

@@ -1,13 +1,11 @@
 """The first page: what kind of hero to make."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 
 from hero_forge.engine.concepts import Concept, concepts
 from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, START, WizardPage
+from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, START, Go, WizardPage
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.wizard.start.concept_cards import HALF_GAP, ConceptCards
@@ -24,7 +22,7 @@ _ADVICE_FITS = 1000
 class StartPage(WizardPage):
     step = START
 
-    def __init__(self, document: CharacterDocument, go: Callable[[str], object]) -> None:
+    def __init__(self, document: CharacterDocument, go: Go) -> None:
         super().__init__()
         self._document = document
         self._go = go
