@@ -47,10 +47,10 @@ def featured(shop: Shop) -> list[Ware]:
     """Suits and packs by turns: first what suits the concept, and then what can be paid for."""
 
     def merit(ware: Ware) -> tuple[bool, bool, bool, float]:
-        offer = shop.offer(ware)
-        dearer_is_better = bool(ware.slot) and not offer.lock
-        cost = float(-offer.cost if dearer_is_better else offer.cost if offer.lock else 0)
-        return not shop.held(ware), bool(offer.lock), ware.key not in shop.fitting.starred, cost
+        deal = shop.deal(ware)
+        dearer_is_better = bool(ware.slot) and not deal.lock
+        cost = float(-deal.cost if dearer_is_better else deal.cost if deal.lock else 0)
+        return not shop.held(ware), bool(deal.lock), ware.key not in shop.fitting.starred, cost
 
     sets = sorted(filter(_is_set, shop.wares.values()), key=merit)
     suits = [ware for ware in sets if ware.is_suit]
@@ -86,7 +86,7 @@ def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:
     elif wanted.menu != EVERYTHING:
         suits_too = wanted.menu == "armour"
         wares = [ware for ware in wares if ware.kind == wanted.menu or (suits_too and ware.is_suit)]
-    return [ware for ware in wares if not wanted.affordable or shop.held(ware) or not shop.offer(ware).lock]
+    return [ware for ware in wares if not wanted.affordable or shop.held(ware) or not shop.deal(ware).lock]
 
 
 def _suggested(shop: Shop, wares: list[Ware]) -> list[Ware]:

@@ -11,7 +11,7 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
 
 
-class Change:
+class OutfitChange:
     """Each method builds on what the others have done to the same question."""
 
     def __init__(self, label: str, asked: Mapping[str, Asked]) -> None:

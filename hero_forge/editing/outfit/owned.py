@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.wares import open_shelves
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import CARRIED, QUANTITY, Field, Values
@@ -59,7 +59,7 @@ class Owned:
     def can_sell(self) -> bool:
         return bool(self.row or self.slots)
 
-    def carry(self, change: Change, carried: bool) -> Change:
+    def carry(self, change: OutfitChange, carried: bool) -> OutfitChange:
         if self.switch:
             change.answer(self.switch, carried)
         elif self.left_behind:
@@ -68,23 +68,23 @@ class Owned:
             change.edit_row(self.shelf.question, self.row.id, {CARRIED.id: carried})
         return change
 
-    def toggling(self) -> Change:
+    def toggling(self) -> OutfitChange:
         label = f"Leave {self.name} behind" if self.carried else f"Carry {self.name}"
-        return self.carry(Change(label, self.asked), not self.carried)
+        return self.carry(OutfitChange(label, self.asked), not self.carried)
 
-    def editing(self, values: Values) -> Change:
-        change = Change(f"Change {self.name}", self.asked)
+    def editing(self, values: Values) -> OutfitChange:
+        change = OutfitChange(f"Change {self.name}", self.asked)
         if self.shelf and self.row:
             change.edit_row(self.shelf.question, self.row.id, values)
         return change
 
-    def counting(self, more: int) -> Change:
+    def counting(self, more: int) -> OutfitChange:
         """The last one is sold back."""
         quantity = min((self.quantity or 0) + more, QUANTITY.most)
         return self.editing({QUANTITY.id: quantity}) if quantity > 0 else self.selling()
 
-    def selling(self) -> Change:
-        change = Change(f"Sell back {self.name}", self.asked)
+    def selling(self) -> OutfitChange:
+        change = OutfitChange(f"Sell back {self.name}", self.asked)
         if self.shelf and self.row:
             change.remove_row(self.shelf.question, self.row.id)
         for slot in self.slots:

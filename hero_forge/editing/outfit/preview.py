@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hero_forge.editing.editor import Editor
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.shop import outfit_in
 from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.dice import Dice
@@ -41,7 +41,7 @@ class Preview:
     warnings: Sequence[str]  # that the change would bring
 
 
-def preview(editor: Editor, change: Change) -> Preview | None:
+def preview(editor: Editor, change: OutfitChange) -> Preview | None:
     """No dice are rolled: a roll that the change calls for stays open, and counts for nothing."""
     before, after = editor.evaluation, editor.tried(change.answers)
     outfit = outfit_in(after)

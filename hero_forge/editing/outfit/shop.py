@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
 from hero_forge.editing.outfit.wares import Ware, open_shelves, wares_of
@@ -19,7 +19,7 @@ from hero_forge.engine.text.numbers import Number
 FREE = "free"
 
 
-class Offer(NamedTuple):
+class Deal(NamedTuple):
     """One way to have a ware."""
 
     source: Shelf | Slot
@@ -56,7 +56,7 @@ class Shop:
         self._shelves = {shelf.question: rows for shelf, rows in open_shelves(outfit, self.asked)}
         self._left = {id: rows.left(self.asked[id].answer.value) for id, rows in self._shelves.items()}
         self._slots = {slot.question: slot for slot in outfit.slots}
-        self._usual_offers: dict[str, Offer] = {}
+        self._usual_deals: dict[str, Deal] = {}
         reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
         self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
 
@@ -81,34 +81,32 @@ class Shop:
     def is_filled(self, slot: Slot) -> bool:
         return self.asked[slot.question].answer.get(None) is not None
 
-    def offers(self, ware: Ware) -> list[Offer]:
+    def deals(self, ware: Ware) -> list[Deal]:
         return [
-            self._slot_offer(source, option)
-            if isinstance(source, Slot)
-            else self._offer(ware, source, option)
+            self._slot_deal(source, option) if isinstance(source, Slot) else self._deal(ware, source, option)
             for source, option in ware.sources
         ]
 
-    def offer(self, ware: Ware) -> Offer:
+    def deal(self, ware: Ware) -> Deal:
         """The first that can be paid for, or else the last."""
-        if ware.key not in self._usual_offers:
-            paid = [offer for offer in self.offers(ware) if not offer.is_gift]
-            self._usual_offers[ware.key] = next((offer for offer in paid if not offer.lock), paid[-1])
-        return self._usual_offers[ware.key]
+        if ware.key not in self._usual_deals:
+            paid = [deal for deal in self.deals(ware) if not deal.is_gift]
+            self._usual_deals[ware.key] = next((deal for deal in paid if not deal.lock), paid[-1])
+        return self._usual_deals[ware.key]
 
     def price(self, shelf: Shelf, cost: Number) -> str:
         budget = self._shelves[shelf.question].budget
         return (shelf.price or budget.form)(cost) if budget and cost else FREE
 
-    def most_affordable(self, offer: Offer, wanted: int) -> int:
-        if not offer.cost or QUANTITY.id not in [field.id for field in offer.option.fields]:
+    def most_affordable(self, deal: Deal, wanted: int) -> int:
+        if not deal.cost or QUANTITY.id not in [field.id for field in deal.option.fields]:
             return 1
-        return min(wanted, self._left[offer.source.question] // offer.cost)
+        return min(wanted, self._left[deal.source.question] // deal.cost)
 
-    def taking(self, ware: Ware, offer: Offer, quantity: int = 1, values: Values | None = None) -> Change:
+    def taking(self, ware: Ware, deal: Deal, quantity: int = 1, values: Values | None = None) -> OutfitChange:
         """`values` are the fields of a thing of the player's own."""
-        source, option = offer.source, offer.option
-        change = Change(f"Take {option.label}", self.asked)
+        source, option = deal.source, deal.option
+        change = OutfitChange(f"Take {option.label}", self.asked)
         if isinstance(source, Slot):
             change.answer(source.question, option.id)
             for piece in source.pieces:
@@ -126,7 +124,7 @@ class Shop:
                 self._put_down_rivals(change, ware.items)
         return change
 
-    def _put_down_rivals(self, change: Change, taken: Sequence[Item]) -> None:
+    def _put_down_rivals(self, change: OutfitChange, taken: Sequence[Item]) -> None:
         for each in self.owned:
             clashes = any(self.outfit.rivals(each.items[0], item) for item in taken)
             if clashes and each.carried and each.can_leave:
@@ -139,12 +137,12 @@ class Shop:
         missing = [item.listed_as for item in ware.items if not self._quantities[item.listed_as]]
         return [option for id in missing for source, option in self.wares[id].sources if source is shelf]
 
-    def _offer(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Offer:
+    def _deal(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Deal:
         pieces = self._missing_pieces(ware, shelf)
         cost = sum(piece.price for piece in pieces) if pieces else option.price
         left = max(self._left[shelf.question], 0)
         short = f"{self.price(shelf, cost - left)} short" if cost > left else ""
-        return Offer(shelf, option, shelf.verb, cost, "" if ware.is_own else self.price(shelf, cost), short)
+        return Deal(shelf, option, shelf.verb, cost, "" if ware.is_own else self.price(shelf, cost), short)
 
     def _chosen(self, slot: Slot) -> Option[Any] | None:
         asked = self.asked[slot.question]
@@ -155,12 +153,12 @@ class Shop:
             return sum(self._paid_for(self._slots[id]) for id in slot.pieces)
         return slot.cost(self.asked[slot.question].answer.value) if self.is_filled(slot) else 0
 
-    def _slot_offer(self, slot: Slot, option: Option[Any]) -> Offer:
+    def _slot_deal(self, slot: Slot, option: Option[Any]) -> Deal:
         if option.value is None:
-            return Offer(slot, option, "Go without", 0, "", "")
+            return Deal(slot, option, "Go without", 0, "", "")
         write = self.hero.currency.write
         cost = slot.cost(option.value)
         funds = max(self.hero.money.exact + slot.allowance() + self._paid_for(slot), 0)
         short = f"{write(cost - funds)} short" if cost > funds else ""
         price = write(cost) if cost else "" if option.barred else FREE
-        return Offer(slot, option, "Wear" if slot.kind == "armour" else "Take", cost, price, short)
+        return Deal(slot, option, "Wear" if slot.kind == "armour" else "Take", cost, price, short)

@@ -17,8 +17,8 @@ from hero_forge.ui.pages.views import view_for
 from hero_forge.ui.pages.wizard_page import Go
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.dice import DiceBar, RerollCard, RollCard
+from hero_forge.ui.questions.points.view import AdjustView
 from hero_forge.ui.questions.problem_actions import problem_actions, rule_link
-from hero_forge.ui.questions.spend import AdjustView
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Button, column, hint

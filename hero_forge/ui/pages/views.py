@@ -21,18 +21,18 @@ from hero_forge.engine.steps.comparison import Comparison
 from hero_forge.engine.steps.opposites import Opposites
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.chooser.view import Chooser
-from hero_forge.ui.outfit.view import OutfitView
+from hero_forge.ui.composites.career.view import CareerView
+from hero_forge.ui.composites.comparison import ComparisonView
+from hero_forge.ui.composites.opposites import OppositesView
+from hero_forge.ui.composites.outfit.view import OutfitView
 from hero_forge.ui.questions.assign import AssignView
 from hero_forge.ui.questions.base import CompositeView, QuestionView
-from hero_forge.ui.questions.career.view import CareerView
 from hero_forge.ui.questions.choice import ChoiceView, MenuView, PickView
-from hero_forge.ui.questions.comparison import ComparisonView
 from hero_forge.ui.questions.dice import RerollCard, RollCard
 from hero_forge.ui.questions.inventory import InventoryView
-from hero_forge.ui.questions.opposites import OppositesView
 from hero_forge.ui.questions.plain import CountView, NotesView, SwitchView, TextView
-from hero_forge.ui.questions.shop import ShopPane, ShopView
-from hero_forge.ui.questions.spend import AdjustView, SpendView
+from hero_forge.ui.questions.points.view import AdjustView, SpendView
+from hero_forge.ui.questions.rows import RowsInForm, RowsInPane
 
 
 def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
@@ -59,7 +59,7 @@ def view_for(question: Question[Any]) -> type[QuestionView[Any]]:
             return InventoryView
         case Spend():
             return AdjustView if any(target.roll for target in question.targets) else SpendView
-    return ShopPane if question.alone else ShopView
+    return RowsInPane if question.alone else RowsInForm
 
 
 def composite_view_for(composite: Composite) -> type[CompositeView[Any]]:

@@ -19,7 +19,7 @@ MARGIN = 24
 class Go(Protocol):
     """To a step, and to one of its questions if that is given."""
 
-    def __call__(self, step: str, question: str = "") -> object: ...
+    def __call__(self, step: str, question: str = "", /) -> object: ...
 
 
 class WizardPage(QWidget):

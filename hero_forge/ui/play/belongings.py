@@ -73,7 +73,7 @@ class BelongingsScreen(QWidget):
         super().__init__()
         self._document = document
         self.journal = JournalCard(document)
-        self.page = FormView(document, "life", lambda _: None)
+        self.page = FormView(document, "life", lambda *_: None)
         self.purse = PurseCard(document)
         body = column(self.journal, self.purse, self.page, STRETCH, gap=12)
         content = panel("", body)

@@ -9,7 +9,7 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Option
 from hero_forge.ui.questions.field_inputs import FieldInputs
-from hero_forge.ui.questions.option_list import Offer, OptionFinder
+from hero_forge.ui.questions.option_list import OptionFinder, Stock
 from hero_forge.ui.widgets.controls import column, panel
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.search_box import SearchBox
@@ -60,7 +60,7 @@ class GoodsDialog(Dialog):
             verb="Add",
             confirm=self._take_current,
         )
-        self.finder.draw(Offer(goods, adds=True))
+        self.finder.draw(Stock(goods, adds=True))
         self.search.setFocus()
 
     def _take_current(self) -> None:

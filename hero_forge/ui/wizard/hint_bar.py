@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fixes import fix_for
 from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.engine.evaluation import Evaluation
@@ -53,7 +53,7 @@ class HintActions:
         silence = partial(self._document.edit, lambda editor: editor.silence(hint.key))
         return [*actions, Action("Not now", silence)]
 
-    def _buy(self, change: Change) -> None:
+    def _buy(self, change: OutfitChange) -> None:
         try:
             self._document.edit(change.apply)
         except Refused as refusal:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from hero_forge.ui.outfit.view import OutfitView
+from hero_forge.ui.composites.outfit.view import OutfitView
 from tests.ui.hands.events import Key, settle
 
 

@@ -1,6 +1,6 @@
 """How the player rolls dice, or types them."""
 
-from hero_forge.ui.questions.comparison import ComparisonView
+from hero_forge.ui.composites.comparison import ComparisonView
 from hero_forge.ui.questions.dice import DiceBar, RollCard
 
 

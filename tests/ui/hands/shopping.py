@@ -1,13 +1,13 @@
 """How the player adds rows to a list."""
 
 from hero_forge.engine.questions.rows import entries_in
-from hero_forge.ui.questions.shop import RowsView, ShopPane
+from hero_forge.ui.questions.rows import RowsInPane, RowsView
 from tests.ui.hands.events import Key
 
 
 class Shopping:
     def buy(self, view, item):
-        if isinstance(view, ShopPane):
+        if isinstance(view, RowsInPane):
             catalogue = view.catalogue
             self.reach(catalogue)
             self.key(Key.Key_Home)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from hero_forge.ui.questions.spend import AdjustView, SpendView
+from hero_forge.ui.questions.points.view import AdjustView, SpendView
 from tests.ui.hands.events import Key, settle
 
 

@@ -1,6 +1,6 @@
 """Options as cards."""
 
-from hero_forge.ui.questions.option_grid import OptionGrid, OptionText
+from hero_forge.ui.questions.choice.option_grid import OptionGrid, OptionText
 
 
 def test_a_card_picks_the_option_that_it_shows_now(qtbot):

@@ -12,7 +12,7 @@ from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.questions.choice import ChoiceView
-from hero_forge.ui.questions.spend import SpendView
+from hero_forge.ui.questions.points.view import SpendView
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, EXPERIENCE, TABLE, Seat
 from tests.ui.player import CTRL, Key, Player, settle

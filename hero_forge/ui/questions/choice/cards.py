@@ -10,9 +10,9 @@ from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.ui.questions.base import QuestionView
+from hero_forge.ui.questions.choice.option_grid import OptionGrid, OptionText
 from hero_forge.ui.questions.choice.other_ways import ChoiceDice, OwnText, id_named
 from hero_forge.ui.questions.choice.tally import TallyPlace
-from hero_forge.ui.questions.option_grid import OptionGrid, OptionText
 from hero_forge.ui.questions.option_list import common_help, found_by, starred_in
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, panel, reveal_soon, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog

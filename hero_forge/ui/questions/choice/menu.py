@@ -11,7 +11,7 @@ from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.choice.other_ways import ChoiceDice
-from hero_forge.ui.questions.option_list import Offer, OptionPopup, starred_in
+from hero_forge.ui.questions.option_list import OptionPopup, Stock, starred_in
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, panel, row, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
 from hero_forge.ui.widgets.keyed_grid import HALF
@@ -34,9 +34,9 @@ class OptionMenu(ComboBox):
     picked = Signal(str)
     daggered = Signal(object)
 
-    def __init__(self, name: str, offer: Callable[[], Offer]) -> None:
+    def __init__(self, name: str, stock: Callable[[], Stock]) -> None:
         super().__init__(name)
-        self._offer = offer
+        self._stock = stock
         self.popup: OptionPopup | None = None  # made when first wanted: a page may have a dozen menus
 
     def view(self) -> QAbstractItemView:
@@ -50,11 +50,11 @@ class OptionMenu(ComboBox):
         return self.popup
 
     def showPopup(self) -> None:
-        self._popup().drop(self._offer())
+        self._popup().drop(self._stock())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalnum():
-            self._popup().drop(self._offer(), searching=True)
+            self._popup().drop(self._stock(), searching=True)
             self._popup().search.insert(event.text())
         elif event.key() in _MOVES:
             self.showPopup()
@@ -66,7 +66,7 @@ class MenuView(QuestionView[Choice[Any]]):
     span = HALF
 
     def build(self) -> None:
-        self.menu = OptionMenu(self.question.label, self._offer)
+        self.menu = OptionMenu(self.question.label, self._stock)
         self.menu.picked.connect(self._pick)
         self.menu.daggered.connect(self.document.follow_daggers)
         self.only = Label(wrap=True)
@@ -99,11 +99,11 @@ class MenuView(QuestionView[Choice[Any]]):
             stored if self.question.custom and isinstance(stored, str) and stored.startswith(CUSTOM) else ""
         )
 
-    def _offer(self) -> Offer:
+    def _stock(self) -> Stock:
         question = self.question
         chosen = question.chosen(self.asked.stored)
         listed = chosen.id if chosen else ""
-        return Offer(
+        return Stock(
             [*question.options, _SOMETHING_ELSE] if question.custom else question.options,
             starred=starred_in(self, question.options),
             starred_first=True,
@@ -114,8 +114,8 @@ class MenuView(QuestionView[Choice[Any]]):
     def draw(self) -> None:
         question = self.question
         chosen = None if self._own else question.chosen(self.asked.stored)
-        offer = self._offer()
-        self.menu.write([(line.option.id, line.option.label) for line in offer.lines()], offer.chosen)
+        stock = self._stock()
+        self.menu.write([(line.option.id, line.option.label) for line in stock.lines()], stock.chosen)
         self.menu.setToolTip(tooltip(question.help))
         no_choice = chosen is not None and len(question.options) == 1
         self.menu.setHidden(no_choice)

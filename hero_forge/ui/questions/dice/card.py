@@ -16,7 +16,7 @@ from hero_forge.ui.questions.dice.face import RollFace
 from hero_forge.ui.questions.dice.look import Look, look_of
 from hero_forge.ui.questions.dice.moves import RollMoves
 from hero_forge.ui.questions.dice.typed import TypedDice
-from hero_forge.ui.questions.spend import Adjustment
+from hero_forge.ui.questions.points.view import Adjustment
 from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import Button, Label, RoundButton, column, panel, row, set_tone
 from hero_forge.ui.widgets.focus import tab_stops

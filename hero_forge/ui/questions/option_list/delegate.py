@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.option_list.model import OptionModel
-from hero_forge.ui.questions.option_list.offer import Line
+from hero_forge.ui.questions.option_list.stock import Line
 from hero_forge.ui.widgets.controls import Index
 from hero_forge.ui.widgets.marks import STAR_ROOM, highlight, lock, plus, starred_name
 from hero_forge.ui.widgets.painting import RIGHT, WRAPPED, box, text, text_width, tick, wrapped_height
@@ -78,21 +78,21 @@ class OptionDelegate(QStyledItemDelegate):
 
     def _is_had(self, line: Line) -> bool:
         """Whether it is chosen, or was added and cannot be added again."""
-        offer = self._model.offer
-        return line.option.id == offer.chosen or (bool(line.option.barred) and line.option.id in offer.held)
+        stock = self._model.stock
+        return line.option.id == stock.chosen or (bool(line.option.barred) and line.option.id in stock.held)
 
     def _paint_name_line(self, painter: QPainter, rect: QRect, line: Line, lit: bool) -> None:
         c = colours()
-        offer = self._model.offer
+        stock = self._model.stock
         option = line.option
-        out_of_reach = bool(option.barred) or offer.is_too_dear(option)
+        out_of_reach = bool(option.barred) or stock.is_too_dear(option)
         ink = c.muted if out_of_reach else c.ink
         *columns, price = self._model.columns(line.group)
         if price:
-            text(painter, rect, offer.price(option), font(13, True), ink, RIGHT)
+            text(painter, rect, stock.price(option), font(13, True), ink, RIGHT)
             rect = rect.adjusted(0, 0, -price - _GAP, 0)
         label = daggered(option.label, option.provenance) if lit else option.label
-        name = starred_name(painter, rect, label, font(14, True), ink, option.id in offer.starred)
+        name = starred_name(painter, rect, label, font(14, True), ink, option.id in stock.starred)
         self._paint_figures(painter, rect.adjusted(name + 8, 0, 0, 0), line, columns, ink)
 
     @staticmethod
@@ -108,10 +108,10 @@ class OptionDelegate(QStyledItemDelegate):
 
     def _paint_mark(self, painter: QPainter, at: QPointF, line: Line) -> None:
         c = colours()
-        offer = self._model.offer
+        stock = self._model.stock
         if self._is_had(line):
             tick(painter, at, c.accent)
         elif line.option.barred:
             lock(painter, at, c.muted)
-        elif offer.adds:
-            plus(painter, at, c.edge if offer.is_too_dear(line.option) else c.accent)
+        elif stock.adds:
+            plus(painter, at, c.edge if stock.is_too_dear(line.option) else c.accent)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
-from hero_forge.ui.questions.option_list.offer import SUITED, Line, Offer
+from hero_forge.ui.questions.option_list.stock import SUITED, Line, Stock
 from hero_forge.ui.widgets.controls import Index
 from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.theme import font
@@ -13,13 +13,13 @@ _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 class OptionModel(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.offer = Offer()
+        self.stock = Stock()
         self.lines: list[Line] = []
         self._columns: dict[str, list[int]] = {}
 
-    def write(self, offer: Offer, lines: list[Line]) -> None:
+    def write(self, stock: Stock, lines: list[Line]) -> None:
         self.beginResetModel()
-        self.offer = offer
+        self.stock = stock
         self.lines = lines
         self._columns = {}
         self.endResetModel()
@@ -31,7 +31,7 @@ class OptionModel(QAbstractListModel):
 
     def columns(self, group: str) -> list[int]:
         """The widths that line figures up, the price's last. In a shop each group has its own."""
-        if not self.offer.adds:
+        if not self.stock.adds:
             group = ""
         if group not in self._columns:
             lines = [line for line in self.lines if not group or line.group == group]
@@ -39,7 +39,7 @@ class OptionModel(QAbstractListModel):
             columns = [
                 {each[at] for each in figures if at < len(each)} for at in range(max(map(len, figures)))
             ]
-            columns.append({self.offer.price(line.option) for line in lines})
+            columns.append({self.stock.price(line.option) for line in lines})
             self._columns[group] = [
                 max(text_width(cell, font(13, True)) if cell else 0 for cell in cells) for cells in columns
             ]
@@ -53,6 +53,6 @@ class OptionModel(QAbstractListModel):
             return None
         line = self.lines[index.row()]
         option = line.option
-        suits = SUITED if option.id in self.offer.starred else ""
-        said = option.label, suits, option.detail, self.offer.price(option), line.warning, line.about
+        suits = SUITED if option.id in self.stock.starred else ""
+        said = option.label, suits, option.detail, self.stock.price(option), line.warning, line.about
         return " · ".join(filter(None, said))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.ui.questions.option_list.finder import OptionFinder
-from hero_forge.ui.questions.option_list.offer import Offer
+from hero_forge.ui.questions.option_list.stock import Stock
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.painting import box, painting
 from hero_forge.ui.widgets.search_box import SearchBox
@@ -48,10 +48,10 @@ class OptionPopup(QWidget):
         self.setLayout(column(self._head, self.finder, gap=0, margins=(_EDGE,) * 4))
         self.layout().setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
-    def drop(self, offer: Offer, searching: bool = False) -> None:
-        has_box = self.search is not self._anchor and (offer.is_long or searching)
+    def drop(self, stock: Stock, searching: bool = False) -> None:
+        has_box = self.search is not self._anchor and (stock.is_long or searching)
         self._head.setVisible(has_box)
-        self.finder.draw(offer)
+        self.finder.draw(stock)
         window = self._anchor.window().geometry()
         wanted = self.list.best_width() + 2 * _EDGE + _SCROLL_BAR
         self._width = min(max(min(wanted, _WIDEST), _NARROWEST, self._anchor.width()), window.width())
@@ -60,7 +60,7 @@ class OptionPopup(QWidget):
         self._below = room_below >= min(self._height(), _ENOUGH_BELOW, anchor.top() - window.top())
         self._place()
         self.show()
-        self.list.highlight(offer.chosen)
+        self.list.highlight(stock.chosen)
         (self.search if has_box or self.search is self._anchor else self.list).setFocus()
 
     def _anchor_rect(self) -> QRect:

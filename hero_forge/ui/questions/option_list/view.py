@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView
 from hero_forge.engine.questions import Option
 from hero_forge.ui.questions.option_list.delegate import HEADING, INSET, MARK_ROOM, NAME_LINE, OptionDelegate
 from hero_forge.ui.questions.option_list.model import OptionModel
-from hero_forge.ui.questions.option_list.offer import Offer
+from hero_forge.ui.questions.option_list.stock import Stock
 from hero_forge.ui.sheet.daggers import on_dagger
 from hero_forge.ui.widgets.controls import is_enter
 from hero_forge.ui.widgets.theme import font
@@ -58,12 +58,12 @@ class OptionList(QListView):
         index = self.currentIndex()
         return self._model.lines[index.row()].option if index.isValid() else None
 
-    def draw(self, offer: Offer, words: str) -> None:
+    def draw(self, stock: Stock, words: str) -> None:
         """It keeps its place, unless the search has changed."""
         kept = self.current if words == self._words else None
         scrolled = self.verticalScrollBar().value()
         self._words = words
-        self._model.write(offer, offer.lines(words))
+        self._model.write(stock, stock.lines(words))
         self.highlight(kept.id if kept else "")
         if kept:
             self.verticalScrollBar().setValue(scrolled)

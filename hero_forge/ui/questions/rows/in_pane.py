@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from hero_forge.engine.questions import Option
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.text.numbers import Number
-from hero_forge.ui.questions.option_list import Offer, OptionFinder
-from hero_forge.ui.questions.option_list.offer import SUITED
-from hero_forge.ui.questions.shop.base import RowsView
+from hero_forge.ui.questions.option_list import OptionFinder, Stock
+from hero_forge.ui.questions.option_list.stock import SUITED
+from hero_forge.ui.questions.rows.base import RowsView
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -32,12 +32,12 @@ from hero_forge.ui.widgets.theme import font, serif
 _ROOM_FOR_QUOTE = 300
 
 
-class ShopPane(RowsView):
+class RowsInPane(RowsView):
     """Under the catalogue is a quote: what the highlighted option would give, cost and leave."""
 
     def build(self) -> None:
         self.build_basket()
-        self._offer = Offer()
+        self._stock = Stock()
         self._restocking = QTimer(self)
         self._restocking.setSingleShot(True)
         self._restocking.timeout.connect(self._restock)
@@ -97,9 +97,9 @@ class ShopPane(RowsView):
             self._restock()
 
     def _restock(self) -> None:
-        self._offer = self.offer()
-        shelves = list(dict.fromkeys(option.group for option in self._offer.options if option.group))
-        if self._offer.starred:
+        self._stock = self.stock()
+        shelves = list(dict.fromkeys(option.group for option in self._stock.options if option.group))
+        if self._stock.starred:
             shelves.insert(0, SUITED)
         shelf = self.shelf.currentData() if self.shelf.currentData() in shelves else ""
         self.shelf.write([("", "Everything"), *((each, each) for each in shelves)], shelf)
@@ -107,12 +107,12 @@ class ShopPane(RowsView):
         self._draw_catalogue()
 
     def _draw_catalogue(self) -> None:
-        offer = self._offer
+        stock = self._stock
         if (shelf := self.shelf.currentData()) == SUITED:
-            offer = replace(offer, options=[each for each in offer.options if each.id in offer.starred])
+            stock = replace(stock, options=[each for each in stock.options if each.id in stock.starred])
         elif shelf:
-            offer = replace(offer, options=[each for each in offer.options if each.group == shelf])
-        self._finder.draw(offer)
+            stock = replace(stock, options=[each for each in stock.options if each.group == shelf])
+        self._finder.draw(stock)
 
     def _turn_to_shelf(self) -> None:
         self.search.clear()
@@ -134,7 +134,7 @@ class ShopPane(RowsView):
         self._quote.setVisible(option is not None and self.height() >= _ROOM_FOR_QUOTE)
         if option is None or self._restocking.isActive():
             return
-        within_reach = not (option.barred or self._offer.is_too_dear(option))
+        within_reach = not (option.barred or self._stock.is_too_dear(option))
         if option.barred:
             self.gives.setText(f"{option.label}: {option.help}")
             self.costs.say(option.barred)
@@ -154,7 +154,7 @@ class ShopPane(RowsView):
     def _cost_in_words(self, cost: Number) -> str:
         if not (budget := self.question.budget):
             return ""
-        after = self._offer.left - cost
+        after = self._stock.left - cost
         if cost < 0:
             return f"Returns {budget.form(-cost)}, which makes {budget.form(after)}."
         if after < 0:

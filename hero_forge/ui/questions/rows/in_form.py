@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
 from hero_forge.ui.questions.option_list import OptionPopup
-from hero_forge.ui.questions.shop.base import RowsView
+from hero_forge.ui.questions.rows.base import RowsView
 from hero_forge.ui.widgets.controls import column, is_enter, panel
 from hero_forge.ui.widgets.inputs import draw_arrow
 from hero_forge.ui.widgets.search_box import SearchBox
@@ -44,7 +44,7 @@ class AddBox(SearchBox):
             draw_arrow(self)
 
 
-class ShopView(RowsView):
+class RowsInForm(RowsView):
     """Its catalogue is priced only when it is opened."""
 
     def build(self) -> None:
@@ -65,4 +65,4 @@ class ShopView(RowsView):
             self.search.popup = OptionPopup(self.search, f"Catalogue: {self.question.label}")
             self.search.popup.taken.connect(self.take)
             self.search.popup.daggered.connect(self.document.follow_daggers)
-        self.search.popup.drop(replace(self.offer(), starred_first=True))
+        self.search.popup.drop(replace(self.stock(), starred_first=True))

@@ -1,5 +1,5 @@
 """Several people side by side, of whom the player keeps one."""
 
-from hero_forge.ui.questions.comparison.view import ComparisonView
+from hero_forge.ui.composites.comparison.view import ComparisonView
 
 __all__ = ["ComparisonView"]

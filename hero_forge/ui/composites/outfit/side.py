@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.export.daggers import DAGGER
-from hero_forge.ui.outfit.meters import Meters
+from hero_forge.ui.composites.outfit.meters import Meters
 from hero_forge.ui.widgets.controls import Button, Label, column
 from hero_forge.ui.widgets.theme import serif
 

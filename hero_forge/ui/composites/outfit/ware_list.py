@@ -11,7 +11,7 @@ from hero_forge.engine.outfit import Figure
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered
-from hero_forge.ui.outfit.grouped_list import GroupedList
+from hero_forge.ui.composites.outfit.grouped_list import GroupedList
 from hero_forge.ui.widgets.marks import highlight, lock, plus, starred_name
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width, tick
 from hero_forge.ui.widgets.theme import colours, font
@@ -65,8 +65,8 @@ class WareList(GroupedList[Ware]):
         return self._shop.outfit.weight(borne) if borne else ""
 
     def state_of(self, thing: Ware) -> object:
-        offer = self._shop.offer(thing)
-        return self._shop.fitting, self._shop.held(thing), offer.price, bool(offer.lock)
+        deal = self._shop.deal(thing)
+        return self._shop.fitting, self._shop.held(thing), deal.price, bool(deal.lock)
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
@@ -83,9 +83,9 @@ class WareList(GroupedList[Ware]):
 
     def paint_thing(self, painter: QPainter, rect: QRect, thing: Ware, current: bool, hovered: bool) -> None:
         c = colours()
-        offer = self._shop.offer(thing)
+        deal = self._shop.deal(thing)
         held = self._shop.held(thing)
-        locked = bool(offer.lock) and not held
+        locked = bool(deal.lock) and not held
         box(painter, QRect(0, rect.bottom(), rect.width(), 1), c.hairline, radius=0)
         if current:
             highlight(painter, rect.adjusted(1, 0, -1, 0), self.hasFocus())
@@ -96,11 +96,11 @@ class WareList(GroupedList[Ware]):
             colour, align = (c.muted, LEFT) if figure.words else (ink, CENTRE)
             text(painter, cell, self._read(figure, thing), font(13), colour, align)
         text(painter, self._weight_cell(rect), self._weight(thing), font(13), ink, RIGHT)
-        text(painter, self._price_cell(rect), offer.price, font(13, True), ink, RIGHT)
+        text(painter, self._price_cell(rect), deal.price, font(13, True), ink, RIGHT)
         middle = QPointF(rect.right() - _BUTTON / 2 + 2.5, rect.y() + _ROW / 2)
         if held and thing.slot:
             tick(painter, middle, c.ok)
-        elif offer.lock:
+        elif deal.lock:
             lock(painter, middle, c.edge)
         else:
             plus(painter, middle, c.accent, c.tint if hovered else "")
@@ -123,14 +123,14 @@ class WareList(GroupedList[Ware]):
         text(painter, rest, remark, font(12, colour != c.muted), colour)
 
     def spoken(self, thing: Ware) -> str:
-        offer = self._shop.offer(thing)
+        deal = self._shop.deal(thing)
         figures = [(each.heading, self._read(each, thing)) for each in self._figures.get(thing.kind, ())]
         figures.append((self._shop.outfit.weight_unit, self._weight(thing)))
-        state = "yours" if self._shop.held(thing) else offer.lock
+        state = "yours" if self._shop.held(thing) else deal.lock
         words = [
             thing.name,
             *(f"{heading} {value}" for heading, value in figures if value),
-            offer.price,
+            deal.price,
             state,
         ]
         return ", ".join(filter(None, words))

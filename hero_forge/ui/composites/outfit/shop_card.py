@@ -13,7 +13,7 @@ from hero_forge.editing.outfit.preview import Preview
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.questions.options import MAX_NAME
-from hero_forge.ui.outfit.ware_list import WareList
+from hero_forge.ui.composites.outfit.ware_list import WareList
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, row, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.painting import WRAPPED, box, painting, text, text_width, wrapped_height
@@ -62,7 +62,7 @@ class Detail(QFrame):
 
 
 class ShopCard(QFrame):
-    offer_taken = Signal(object, object)  # a ware and one of its offers
+    deal_taken = Signal(object, object)  # a ware and one of its deals
     dagger_followed = Signal(object)
     filtered = Signal()
 
@@ -149,12 +149,12 @@ class ShopCard(QFrame):
         if ware is None:
             self.detail.say((nothing or _HOW, "muted"))
             return
-        offer, held = self._shop.offer(ware), self._shop.held(ware)
-        self.take.say(f"{offer.verb} another" if held and not ware.slot else offer.verb)
+        deal, held = self._shop.deal(ware), self._shop.held(ware)
+        self.take.say(f"{deal.verb} another" if held and not ware.slot else deal.verb)
         self.take.setEnabled(not (held and ware.slot))
         needs = self._shop.outfit.needs(ware.items[0]) if len(ware.items) == 1 else ""
         warnings = preview.warnings if preview else ()
-        lock = "" if held else offer.option.barred or (offer.short and f"You are {offer.short}.")
+        lock = "" if held else deal.option.barred or (deal.short and f"You are {deal.short}.")
         self.detail.say(
             (nothing, "ink"),
             (lock or needs or next(iter(warnings), ""), "warning"),
@@ -169,7 +169,7 @@ class ShopCard(QFrame):
 
     def _take(self, ware: Ware | None) -> None:
         if ware:
-            self.offer_taken.emit(ware, self._shop.offer(ware))
+            self.deal_taken.emit(ware, self._shop.deal(ware))
 
     def _open_menu(self, at: QPoint) -> None:
         ware = self.list.current
@@ -177,9 +177,9 @@ class ShopCard(QFrame):
             return
         choices = QMenu(self)
         choices.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for offer in self._shop.offers(ware):
-            words = f"{offer.verb} for {offer.price}" if offer.cost else offer.verb
-            choices.addAction(words, partial(self.offer_taken.emit, ware, offer))
+        for deal in self._shop.deals(ware):
+            words = f"{deal.verb} for {deal.price}" if deal.cost else deal.verb
+            choices.addAction(words, partial(self.deal_taken.emit, ware, deal))
         if ware.option.provenance.borrowed:
             choices.addAction("Check against your book…", partial(self.dagger_followed.emit, ware.option))
         choices.popup(at)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from hero_forge.engine.steps.comparison import Aspect, Comparison, Entrant
 from hero_forge.engine.text.words import listed
+from hero_forge.ui.composites.comparison.cards import draw_entry, unused_dice
+from hero_forge.ui.composites.comparison.header import Header
+from hero_forge.ui.composites.comparison.labels import WIDTH, Key, RowLabel
 from hero_forge.ui.questions.base import CompositeView
-from hero_forge.ui.questions.comparison.cards import draw_entry, unused_dice
-from hero_forge.ui.questions.comparison.header import Header
-from hero_forge.ui.questions.comparison.labels import WIDTH, Key, RowLabel
 from hero_forge.ui.questions.dice.bar import DiceMode
 from hero_forge.ui.questions.dice.face import RollFace
 from hero_forge.ui.questions.dice.typed import focus_open_roll

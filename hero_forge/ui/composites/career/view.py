@@ -9,9 +9,9 @@ from hero_forge.engine.preview.period import PeriodOutlook
 from hero_forge.engine.questions import Rows
 from hero_forge.engine.steps.career import Career, Span, Spans, moved, removed, shifted, taken_over
 from hero_forge.ui.chooser.browser import OptionBrowser
+from hero_forge.ui.composites.career.from_age import FromAge
+from hero_forge.ui.composites.career.timeline import Timeline
 from hero_forge.ui.questions.base import CompositeView
-from hero_forge.ui.questions.career.from_age import FromAge
-from hero_forge.ui.questions.career.timeline import Timeline
 from hero_forge.ui.questions.problem_banner import ProblemBanner
 from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import STRETCH, Button, Segments, column, hint, panel, row

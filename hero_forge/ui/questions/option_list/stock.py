@@ -66,7 +66,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Offer:
+class Stock:
     options: Sequence[Option[Any]] = ()
     _: KW_ONLY
     starred: Sequence[str] = ()

@@ -12,7 +12,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.outfit import Outfit
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.outfit.silhouette import fitted, shape_of
+from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import STRETCH, Label, PaintedButton, Segments, column, row, tooltip
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, text, text_width
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif

@@ -4,19 +4,19 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from hero_forge.editing.outfit.browsing import SETS, Wanted, menu
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.preview import Standing, preview
-from hero_forge.editing.outfit.shop import Offer, Shop
+from hero_forge.editing.outfit.shop import Deal, Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.fields import Values
 from hero_forge.engine.outfit import Outfit
-from hero_forge.ui.outfit.cards import SetCards
-from hero_forge.ui.outfit.figure import FigureCard
-from hero_forge.ui.outfit.meters import Meters
-from hero_forge.ui.outfit.owned_list import OwnedList
-from hero_forge.ui.outfit.shop_card import ShopCard
-from hero_forge.ui.outfit.side import Side
+from hero_forge.ui.composites.outfit.cards import SetCards
+from hero_forge.ui.composites.outfit.figure import FigureCard
+from hero_forge.ui.composites.outfit.meters import Meters
+from hero_forge.ui.composites.outfit.owned_list import OwnedList
+from hero_forge.ui.composites.outfit.shop_card import ShopCard
+from hero_forge.ui.composites.outfit.side import Side
 from hero_forge.ui.questions.base import CompositeView
 from hero_forge.ui.questions.item_dialogs import ItemDialog
 from hero_forge.ui.questions.problem_actions import problem_actions
@@ -38,11 +38,11 @@ class OutfitView(CompositeView[Outfit]):
         self._standing = Standing.of(document.evaluation, outfit)
         self._noticed = ""  # the key of the card that has the pointer or the focus
         self.cards = SetCards()
-        self.cards.taken.connect(lambda ware: self._take(ware, self.shop.offer(ware)))
+        self.cards.taken.connect(lambda ware: self._take(ware, self.shop.deal(ware)))
         self.cards.noticed.connect(self._notice)
         self.cards.all_wanted.connect(lambda: self.counter.show_only(menu=SETS))
         self.counter: ShopCard = ShopCard(Wanted(menu=menu(self.shop)[0][0]))
-        self.counter.offer_taken.connect(self._take)
+        self.counter.deal_taken.connect(self._take)
         self.counter.dagger_followed.connect(document.follow_daggers)
         self.counter.filtered.connect(self._filtered)
         self.counter.list.highlighted.connect(lambda: self._notice(None))
@@ -106,9 +106,9 @@ class OutfitView(CompositeView[Outfit]):
             and not (ware.is_own or self.shop.held(ware))
             and self.shop.evaluation is self.document.evaluation
         ):
-            offer = self.shop.offer(ware)
-            if not offer.option.barred:
-                tried = preview(self.document.editor, self.shop.taking(ware, offer))
+            deal = self.shop.deal(ware)
+            if not deal.option.barred:
+                tried = preview(self.document.editor, self.shop.taking(ware, deal))
         now = self._standing
         then = tried.standing if tried else now
         self.counter.describe(ware, tried)
@@ -128,19 +128,19 @@ class OutfitView(CompositeView[Outfit]):
         self.counter.show_only(location="" if location == self.counter.wanted.location else location)
         self._turn_to(SHOP)
 
-    def _apply(self, change: Change) -> None:
+    def _apply(self, change: OutfitChange) -> None:
         self.attempt(change.apply)
 
-    def _take(self, ware: Ware, offer: Offer) -> None:
+    def _take(self, ware: Ware, deal: Deal) -> None:
         def write_in(values: Values) -> None:
-            self.document.edit(self.shop.taking(ware, offer, values=values).apply)
+            self.document.edit(self.shop.taking(ware, deal, values=values).apply)
             self.counter.search.clear()
 
         if ware.is_own:
             words = "Agree its figures with your gamemaster."
-            ItemDialog(self, offer.option.label, words, offer.option.fields, {}, write_in, "Add")
+            ItemDialog(self, deal.option.label, words, deal.option.fields, {}, write_in, "Add")
         else:
-            self._apply(self.shop.taking(ware, offer))
+            self._apply(self.shop.taking(ware, deal))
             self.counter.search.selectAll()  # so that the next word starts a new search
 
     def _edit(self, owned: Owned) -> None:
@@ -162,7 +162,7 @@ class OutfitView(CompositeView[Outfit]):
         if not (slot_wares and self.asked[id].open):
             self.counter.search.setFocus()
             return
-        first = next((ware for ware in slot_wares if ware.items and not shop.offer(ware).lock), slot_wares[0])
+        first = next((ware for ware in slot_wares if ware.items and not shop.deal(ware).lock), slot_wares[0])
         self.counter.show_only(menu=menu(shop)[0][0])
         self.counter.list.highlight(first.key)
         self.counter.list.scroll_to_heading(first.heading)

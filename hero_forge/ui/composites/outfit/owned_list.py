@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.outfit.grouped_list import GroupedList
+from hero_forge.ui.composites.outfit.grouped_list import GroupedList
 from hero_forge.ui.widgets.marks import tick_box
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -20,7 +20,7 @@ _KEYS: dict[int, str] = {
 
 
 class OwnedList(GroupedList[Owned]):
-    changed = Signal(object)  # a Change
+    changed = Signal(object)  # an OutfitChange
     opened = Signal(object)  # for its fields
 
     def __init__(self) -> None:

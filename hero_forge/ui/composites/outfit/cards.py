@@ -12,7 +12,7 @@ from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
-from hero_forge.ui.outfit.silhouette import fitted, shape_of
+from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
 from hero_forge.ui.widgets.marks import lock, star
 from hero_forge.ui.widgets.painting import box, painting, text, tick
@@ -50,16 +50,16 @@ class SetCard(PaintedButton):
     def draw(self, shop: Shop, ware: Ware) -> None:
         self._shop = shop
         self.ware = ware
-        offer, outfit = shop.offer(ware), shop.outfit
+        deal, outfit = shop.deal(ware), shop.outfit
         weight = outfit.weight_unit and f"{outfit.weight(ware.items)} {outfit.weight_unit}"
-        self._terms = " · ".join(filter(None, (offer.price, weight)))
+        self._terms = " · ".join(filter(None, (deal.price, weight)))
         self._gives = _gives(shop, ware)
         if shop.held(ware):
             self._state = "You wear it" if ware.slot else "You have it"
-        elif offer.lock:
-            self._state = offer.short or "Not for you"
+        elif deal.lock:
+            self._state = deal.short or "Not for you"
         elif ware.slot:
-            self._state = offer.verb
+            self._state = deal.verb
         else:
             self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
         words = f"{ware.name}: {self._gives}. {self._terms}. {self._state}"
@@ -78,7 +78,7 @@ class SetCard(PaintedButton):
         c = colours()
         ware = self.ware
         held = self._shop.held(ware)
-        locked = bool(self._shop.offer(ware).lock)
+        locked = bool(self._shop.deal(ware).lock)
         starred = ware.key in self._shop.fitting.starred
         name, contents, terms, state = (
             QRect(_ART, 5 + 17 * n, self.width() - _ART - 6, 17) for n in range(4)

@@ -11,8 +11,8 @@ from hero_forge.engine.questions import Rows, Taken
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.ui.questions.base import QuestionView
-from hero_forge.ui.questions.option_list import Offer, price_text, starred_in
-from hero_forge.ui.questions.taken_row import TakenRow
+from hero_forge.ui.questions.option_list import Stock, price_text, starred_in
+from hero_forge.ui.questions.rows.taken_row import TakenRow
 from hero_forge.ui.widgets.controls import Label, column, panel, reveal_soon, set_tone
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font
@@ -33,10 +33,10 @@ class RowsView(QuestionView[Rows[Any]]):
         rows: Sequence[Taken[Any]] = self.asked.answer.value
         return rows
 
-    def offer(self) -> Offer:
+    def stock(self) -> Stock:
         question = self.question
         options = question.offered(self.asked.stored)
-        return Offer(
+        return Stock(
             options,
             starred=starred_in(self, options),
             adds=True,

@@ -1,0 +1,1 @@
+"""One widget for each kind of composite: a control that answers several questions."""
