@@ -124,16 +124,22 @@ class Evaluation:
     def finished(self) -> bool:
         return all(page.complete for page in self.pages)
 
+    @cached_property
+    def _pages_by_id(self) -> dict[str, Page]:
+        return {page.id: page for page in self.all_pages}
+
     def by_key(self, answers: Mapping[str, Stored | None]) -> dict[str, Stored | None]:
         """Answers by question id, as a character stores them."""
         asked = self.asked
         return {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
 
     def page(self, step: str) -> Page:
-        return {page.id: page for page in self.all_pages}[step]
+        return self._pages_by_id[step]
 
     def awaited(self, page: Page) -> Page | None:
         """The earlier step that holds this one up, if there is one. Only the tab in view counts."""
+        if not page.waiting:
+            return None
         tab = page.tab_in_view(self.hero.tab) if len(page.tabs) > 1 else ""
         earlier = self.all_pages[: self.all_pages.index(page)]
         for question in page.waiting:

@@ -12,21 +12,24 @@ from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
 
 
-def hints(evaluation: Evaluation) -> list[Hint]:
+def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     """Worst first. There are none for a step that is unfinished, or once the character is in play.
 
-    Those that the player has silenced are left out.
+    Those that the player has silenced are left out. With a `step`, only what it shows is judged.
     """
     character = evaluation.character
     has_lived = any(id.startswith(f"{evaluation.game.life.id}.") for id in character.answers)
     if character.from_paper or character.log or has_lived:
         return []
     try:
-        found = _Judge(evaluation, evaluation.game.profile(evaluation.hero)).all()
+        profile = evaluation.game.profile(evaluation.hero)
+        judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step)
+        found = _Judge(evaluation, profile).all() if judged else profile.misfits
     except Waiting:
         return []
     unfinished = {page.id for page in evaluation.pages if not page.complete}
-    return [hint for hint in found if hint.step not in unfinished and hint.key not in character.seen]
+    shown = (hint for hint in found if not step or step in (hint.step, hint.arises))
+    return [hint for hint in shown if hint.step not in unfinished and hint.key not in character.seen]
 
 
 def _best(skills: Sequence[Score]) -> Score | None:

@@ -5,6 +5,7 @@ A block is borrowed if any score in it is. Figures that are only text say what t
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from hero_forge.engine.scores import AnyScore, Score
@@ -37,7 +38,7 @@ class Facts:
     _: KW_ONLY
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, _scores(*(cell for _, cell in self.entries)))
 
@@ -55,7 +56,7 @@ class Tiles:
     under: Sequence[Cell] = ()  # a small second value in each box
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, self.figures, _scores(*self.under))
 
@@ -97,7 +98,7 @@ class Listing:
     reference: bool = False  # the same for every character, so left out of stat blocks
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, self.lines, _scores(self.note))
 
@@ -113,7 +114,7 @@ class Track:
     note: str = ""
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, self.score)
 
@@ -129,7 +130,7 @@ class Prose:
     reference: bool = False
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, _scores(self.note))
 
@@ -163,7 +164,7 @@ class Diagram:
     note: Cell = ""
     basis: Basis = None
 
-    @property
+    @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, self.locations, _scores(self.note))
 

@@ -89,7 +89,6 @@ class OptionBrowser(QFrame):
             self.start_again()
         self.forecasts.follow(evaluation, outlook, self.isVisible())
         self._list()
-        self._document.previewed.emit(None)
         if self.isVisible():
             self._describe(self.forecasts.outlook.of(self._current) if self._current else Gains())
             self.forecasts.begin()

@@ -42,6 +42,7 @@ class PageView(WizardPage):
         self._body = column(self.head, gap=0)
         self.setLayout(self._body)
         self._panes: list[Pane] = []
+        self._left: set[str] = set()  # the ids of questions that still need the player
         self._made: dict[Hashable, FormPane | MainPane] = {}
         self._key: Hashable = None
         self._index = 0
@@ -74,7 +75,7 @@ class PageView(WizardPage):
                 other.hide()
         self.pane.refresh(page, pane)
         self.pane.show()
-        tabs = [PaneTab(each.title, self._has_left(each), self._is_marked(each)) for each in self._panes]
+        tabs = [self._tab_for(each) for each in self._panes]
         self.tabs.draw(tabs, self._index)
         self._draw_candidates(page, pane)
         concept = self._document.evaluation.hero.concept
@@ -84,6 +85,7 @@ class PageView(WizardPage):
     def _divide(self) -> None:
         """Stay on the same pane or, if it has gone, at its place."""
         self._panes = panes(self._page, self._document.editor.tab)
+        self._left = {asked.id for asked in self._page.left}
         keys = _keys(self._panes)
         self._index = keys.index(self._key) if self._key in keys else min(self._index, len(keys) - 1)
         self._key = keys[self._index]
@@ -108,10 +110,11 @@ class PageView(WizardPage):
         return pane.main.help if pane.main and pane.main.help else page.lead
 
     def _has_left(self, pane: Pane) -> bool:
-        return not {asked.id for asked in pane.asked}.isdisjoint(asked.id for asked in self._page.left)
+        return any(asked.id in self._left for asked in pane.asked)
 
-    def _is_marked(self, pane: Pane) -> bool:
-        return self._has_left(pane) or (not pane.rare and any(each.stored for each in pane.asked))
+    def _tab_for(self, pane: Pane) -> PaneTab:
+        left = self._has_left(pane)
+        return PaneTab(pane.title, left, left or (not pane.rare and any(each.stored for each in pane.asked)))
 
     def _draw_candidates(self, page: Page, pane: Pane) -> None:
         ids, titles = list(page.tabs), list(page.tabs.values())

@@ -47,6 +47,11 @@ class LiveSheet(QFrame):
         )
         self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
         document.previewed.connect(self._take_preview)
+        document.changed.connect(self._drop_preview)
+
+    def _drop_preview(self) -> None:
+        """The wizard refreshes it next."""
+        self._preview = None
 
     def _take_preview(self, preview: Callable[[], SheetPreview] | None) -> None:
         if preview or self._preview:

@@ -1,9 +1,9 @@
 """Laying a window out before it is painted."""
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
-_MOST_PASSES = 4  # some widgets learn their height only once they are given a width
+_PASSES = 24  # more than widgets are ever nested; a pass with nothing to do costs next to nothing
 
 
 def lay_out_now(widget: QWidget) -> None:
@@ -13,19 +13,5 @@ def lay_out_now(widget: QWidget) -> None:
     so the page would be seen squashed for a moment.
     """
     if widget.isVisible():
-        for _ in range(_MOST_PASSES):
-            if not _lay_out_innermost_first(widget.window()):
-                break
-
-
-def _lay_out_innermost_first(widget: QWidget) -> bool:
-    """Whether there was anything to do."""
-    changed = False
-    for child in widget.children():
-        if isinstance(child, QWidget) and child.isVisible():
-            changed |= _lay_out_innermost_first(child)
-    if changed and isinstance(widget, QScrollArea):  # it has no layout, and fits its content at this event
-        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.LayoutRequest))
-    elif layout := widget.layout():
-        changed |= layout.activate()
-    return changed
+        for _ in range(_PASSES):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

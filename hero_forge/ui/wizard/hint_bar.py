@@ -72,8 +72,7 @@ class HintBar(QFrame):
 
     def refresh(self, evaluation: Evaluation, step: str) -> None:
         """One hint at a time, the worst first. Review, which is no step, lists them itself."""
-        found = [] if step in (START, REVIEW) else hints(evaluation)
-        hint = next((each for each in found if step in (each.step, each.arises)), None)
+        hint = None if step in (START, REVIEW) else next(iter(hints(evaluation, step)), None)
         keeps_room = step == self._step and self.isVisible()
         self._step = step
         self.setMinimumHeight(self.height() if keeps_room else 0)
