@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from math import ceil, comb, factorial, prod
 from typing import NamedTuple
@@ -80,7 +80,7 @@ class Odds:
             results[outcome.result] += ways
         return [(result, Fraction(ways, self._throws)) for result, ways in results.most_common()]
 
-    @property
+    @cached_property
     def _throws(self) -> int:
         return sum(ways for _, ways in self.prospects)
 

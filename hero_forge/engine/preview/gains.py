@@ -103,7 +103,13 @@ class Baseline:
     def __init__(self, evaluation: Evaluation, step: str) -> None:
         self._step = step
         self.evaluation = evaluation
-        self.readings = {score.id: reading(score, score) for score in evaluation.hero.scores}
+        self._readings: dict[str, Reading | None] = {}
+
+    def _reading(self, id: str) -> Reading | None:
+        if id not in self._readings:
+            score = self.evaluation.hero.scores.get(id)
+            self._readings[id] = reading(score, score)
+        return self._readings[id]
 
     def gains(self, trial: Trial) -> Gains:
         before, low, high = self.evaluation.hero, trial.low.hero, trial.high.hero
@@ -129,7 +135,7 @@ class Baseline:
     def gain(self, score: AnyScore, trial: Trial) -> Gain:
         """In a score of the trial's low end."""
         after = reading(score, trial.high.hero.scores.get(score.id))
-        change = Change(score.id, score.label, score.help, self.readings.get(score.id), after)
+        change = Change(score.id, score.label, score.help, self._reading(score.id), after)
         base = score.extra.get("base") if isinstance(score, Score) else None
         return Gain(
             change, tuple(part.label for part in score.parts), score.provenance, base.value if base else None
@@ -137,7 +143,7 @@ class Baseline:
 
     def _changed(self, scores: Mapping[str, AnyScore], trial: Trial) -> Iterator[Gain]:
         for id, score in scores.items():
-            before, after = self.readings.get(id), reading(score, trial.high.hero.scores.get(id))
+            before, after = self._reading(id), reading(score, trial.high.hero.scores.get(id))
             if after is None or after == before or (before is None and _is_nothing(after)):
                 continue
             other = trial.other.hero.scores.get(id)

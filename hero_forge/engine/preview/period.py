@@ -62,7 +62,7 @@ class PeriodOutlook(Outlook):
         taught = self._taught(tried, option)
         picks = self._picks(tried, option)
         sampled = self._taught(Trial.certain(_answered(tried.low, picks)), option) if picks else {}
-        all_gains = self._baseline.gains(tried)
+        all_gains = self._baseline.gains(tried) if is_new else Gains()
         others = [gain for gain in all_gains.skills if gain.change.id not in taught | sampled]
         takes = Offered(f"It takes {counted(years, 'year')} from {old.label}.", ())
         return replace(

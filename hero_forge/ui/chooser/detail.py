@@ -67,7 +67,11 @@ class Detail(QWidget):
         return [each.text for each in self._layout.words]
 
     def draw(self, subject: Subject) -> None:
-        self._subject = subject
+        if subject != self._subject:
+            self._subject = subject
+            self._lay_out(subject)
+
+    def _lay_out(self, subject: Subject) -> None:
         layout = self._layout = DetailLayout(self.width(), self._opened, subject.sought)
         _describe(layout, subject)
         note = footnote(subject.provenance)
@@ -96,12 +100,12 @@ class Detail(QWidget):
     def _toggle(self, place: int) -> None:
         self._opened ^= {self._layout.folds[place].title}
         if self._subject:
-            self.draw(self._subject)
+            self._lay_out(self._subject)
             lay_out_now(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._subject and event.size().width() != event.oldSize().width():
-            self.draw(self._subject)
+            self._lay_out(self._subject)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

@@ -17,6 +17,7 @@ from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
 from hero_forge.ui.wizard.rail import Rail
@@ -29,7 +30,7 @@ BOTH_FIT = 1040
 RAIL_FITS = 860
 
 
-class Wizard(QWidget):
+class Wizard(Stage):
     def __init__(
         self,
         document: CharacterDocument,
@@ -57,7 +58,8 @@ class Wizard(QWidget):
         self.footer.left_wizard.connect(lambda: go_home())
         self.live_sheet = LiveSheet(document)
         self._side: QWidget = self.live_sheet
-        self._stage = panel("", column())
+        self._stage = Stage()
+        self._stage.setLayout(column())
         centre = column(self._stage, self.hint, self.notice, self.footer, gap=0)
         centre.setStretch(0, 1)
         self._centre = panel("", centre)

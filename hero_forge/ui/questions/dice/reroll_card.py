@@ -45,10 +45,11 @@ class RerollCard(DiceCard[Reroll]):
             tip = Tip(f"Keep {odds.now} after all?", foot="Click the dice to keep it.")
             move = Move("Keep it after all", lambda: self.send(False), lambda: tip)
         else:
-            self.help.say(str(odds))
+            chances = str(odds)
+            self.help.say(chances)
             foot = f"Click the dice to roll. {NO_UNDO}" if self._at_once else "Click the dice to begin."
             tip = Tip("Re-roll it?", f"{self.question.help} {odds.note}".strip(), odds, foot)
-            move = Move(f"Re-roll: {odds}", self._risk, lambda: tip)
+            move = Move(f"Re-roll: {chances}", self._risk, lambda: tip)
         self.face.draw(look, [move], label=self.question.label)
         self.setAccessibleName(self.face.accessibleName())
 
