@@ -142,10 +142,11 @@ def highlights(game_id: str) -> dict[str, list[Took]]:
     wizard = open_finished(open_window(), game_id)
     found = {}
     for asked in wizard.document.evaluation.asked.values():
-        if isinstance(asked.question, Choice) and asked.question.alone:
-            wizard.go(asked.step, asked.id)
-            chooser = wizard.page.views[asked.id]
-            options = chooser.browser.listing.options
+        if not isinstance(asked.question, Choice):
+            continue
+        painted(partial(wizard.go, asked.step, asked.id))
+        if browser := getattr(wizard.page.views.get(asked.id), "browser", None):
+            options = browser.listing.options
             times = []
             for key in Qt.Key.Key_Home, *[Qt.Key.Key_Down] * (len(options.rows) - 1):
                 fall_idle(wizard)

@@ -35,7 +35,9 @@ def test_a_roll_that_is_still_to_be_made_shows_as_its_range():
 def test_a_package_shows_its_twenty_points_and_no_weapon_that_is_still_to_be_chosen():
     before = make("elric", fill=True)
     expert = outlook(before, "package").of("expert")
-    assert [gain.growth for gain in expert.skills] == [20] * 12  # ELR-20: thirteen skills, one a weapon
+    assert [gain.change.growth for gain in expert.skills] == [
+        20
+    ] * 12  # ELR-20: thirteen skills, one a weapon
     assert "Weapon skill" in [choice.title for choice in expert.choices]
 
 

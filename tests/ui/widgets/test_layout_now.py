@@ -50,4 +50,4 @@ def test_a_list_that_unfolds_is_painted_in_place(player):
     player.open("elric", fill=True)
     view = player.view("occupation")
     player.highlight(view, "shaman")
-    assert_steady(player.wizard.page, view.card.detail.folds[0].click)
+    assert_steady(player.wizard.page, view.browser.card.detail.folds[0].click)

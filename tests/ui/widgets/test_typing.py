@@ -11,8 +11,6 @@ from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.questions.choice import ChoiceView
-from hero_forge.ui.questions.points.view import SpendView
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, EXPERIENCE, TABLE, Seat
 from tests.ui.player import CTRL, Key, Player, settle
@@ -212,19 +210,9 @@ def test_a_name_that_is_too_long_stays_whole_until_it_is_cut(player):
     assert player.evaluation.name == "n" * 200 and not complaint(player)
 
 
-def first_view(player, kind, wanted=lambda question: True):
-    for page in player.evaluation.pages:
-        player.wizard.go(page.id)
-        settle()
-        for view in player.wizard.page.views.values():
-            if isinstance(view, kind) and wanted(view.question):
-                return view
-    raise AssertionError(f"no {kind}")
-
-
 def test_a_spending_cell_keeps_a_decimal_point_and_is_sent_by_a_shortcut(player):
     player.open("elric", fill=True)
-    view = first_view(player, SpendView)
+    view = player.view("occupation_points")
     player.press(view._reset)
     player.reach(view.grid)
     pool, target = view.grid.place(view.grid.currentIndex())
@@ -239,11 +227,10 @@ def test_a_spending_cell_keeps_a_decimal_point_and_is_sent_by_a_shortcut(player)
 
 def test_an_invention_of_ones_own_is_used_on_turning_the_page(player):
     player.open("torang")
-    view = first_view(player, ChoiceView, lambda question: question.custom)
-    id = view.asked.id
+    view = player.view("homeland")
     player.type(view.own.box, "Duck folk")
     player.key(Key.Key_PageDown, CTRL)
-    assert player.evaluation.asked[id].stored == "custom:Duck folk"
+    assert player.evaluation.asked["homeland"].stored == "custom:Duck folk"
 
 
 def test_a_batch_takes_the_count_just_typed_and_says_what_is_wrong_with_a_seed(player):
