@@ -187,7 +187,7 @@ def test_a_deleted_campaign_can_be_brought_back(player, home):
 
 def beggar_dagger(player):
     player.open("elric", {"occupation": "beggar"}, fill=True)
-    return player.view("occupation").card.detail.check
+    return player.view("occupation").browser.card.detail.check
 
 
 def test_a_dagger_leads_to_its_row_and_the_character_takes_it_up(player, home):
