@@ -185,12 +185,16 @@ class Sheet:
     """`pages` is the printed sheet. `glance` is the narrow one beside the wizard."""
 
     subtitle: str  # under the name
-    pages: Sequence[Sequence[Band]]
+    make_pages: Callable[[], Sequence[Sequence[Band]]]  # not called for the sake of the glance
     glance: Sequence[Block]
     legend: str = ""  # how to read it, at the foot of each page
     extras: Mapping[str, Callable[[], Sequence[Band]]] = field(
         default_factory=dict
     )  # pages on request, by id
+
+    @cached_property
+    def pages(self) -> Sequence[Sequence[Band]]:
+        return self.make_pages()
 
     def blocks(self) -> Iterator[Block]:
         return (block for page in self.pages for band in page for stack in band.stacks for block in stack)

@@ -56,7 +56,7 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
 
 def _read(evaluation: Evaluation) -> object:
     """Scores and sheets are worked out only when they are read."""
-    return evaluation.sheet, [score.parts for score in evaluation.hero.scores]
+    return evaluation.sheet.pages, [score.parts for score in evaluation.hero.scores]
 
 
 def _cause(error: Exception) -> str:

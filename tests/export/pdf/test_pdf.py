@@ -138,7 +138,7 @@ def sheet_of(*sides, name="Sarath Vey", step=None, **stored):
         if step:
             step(ask, hero)
 
-    sheet = Sheet("A wandering scribe", sides, (), "Legend.")
+    sheet = Sheet("A wandering scribe", lambda: sides, (), "Legend.")
     game = toy_game("test", "Test Quest", [Step("only", "Only", "", run)], sheet)
     return evaluate(game, Character("test", 1, **stored))
 

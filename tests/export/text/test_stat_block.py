@@ -57,7 +57,7 @@ def test_each_kind_of_block_is_drawn_and_room_for_a_pencil_is_not():
         Prose("Notes", ["One.\nTwo."]),
         Prose("Allies", [""], blank=3),
     ]
-    sheet = Sheet("A farmer", [[Band([blocks])]], [])
+    sheet = Sheet("A farmer", lambda: [[Band([blocks])]], [])
     hero = replace(hero, game=replace(hero.game, sheet=lambda _: sheet), pages=[])
     assert stat_block(hero).split("\n\n") == [
         f"Bob\nA farmer · {hero.game.about.title}",

@@ -30,7 +30,7 @@ _ALLEGIANCES = {
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    return Sheet(hero.feature, [_front(hero), back_page(hero)], _glance(hero))
+    return Sheet(hero.feature, lambda: [_front(hero), back_page(hero)], _glance(hero))
 
 
 def _glance(hero: Adventurer) -> list[Block]:

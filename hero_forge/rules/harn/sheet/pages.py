@@ -53,10 +53,15 @@ _CASTING = (
 
 
 def sheet(hero: Adventurer) -> Sheet:
+    extras = {"worksheet": lambda: worksheet(hero)}
+    return Sheet(_subtitle(hero), lambda: _pages(hero), _glance(hero), extras=extras)
+
+
+def _pages(hero: Adventurer) -> list[list[Band]]:
     pages = [_front(hero), [*armour_page(hero), _condition(hero)], _belongings(hero)]
     if magic := _magic(hero):
         pages.append(magic)
-    return Sheet(_subtitle(hero), pages, _glance(hero), extras={"worksheet": lambda: worksheet(hero)})
+    return pages
 
 
 def _species(hero: Adventurer) -> str:

@@ -15,7 +15,7 @@ from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells
 
 def sheet(hero: Adventurer) -> Sheet:
     legend = "Skills show base, then total; trained ones are bold."
-    return Sheet(_subtitle(hero), [front(hero), back(hero)], _glance(hero), legend)
+    return Sheet(_subtitle(hero), lambda: [front(hero), back(hero)], _glance(hero), legend)
 
 
 def _subtitle(hero: Adventurer) -> str:

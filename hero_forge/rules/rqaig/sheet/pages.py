@@ -58,7 +58,9 @@ _REMINDERS = (
 
 def sheet(hero: Adventurer) -> Sheet:
     subtitle = f"{hero.facts.get('level', '')} {hero.role}".strip() if hero.role else ""
-    return Sheet(subtitle, [_front(hero), _back(hero)], _glance(hero), "Skills show base, then total.")
+    return Sheet(
+        subtitle, lambda: [_front(hero), _back(hero)], _glance(hero), "Skills show base, then total."
+    )
 
 
 def _glance(hero: Adventurer) -> list[Block]:

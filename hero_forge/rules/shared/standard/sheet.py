@@ -28,4 +28,4 @@ def standard_sheet(hero: StandardHero) -> Sheet:
         Band([[weapons_block(hero), spells_block(hero)]]),
         Band([[gear_block(hero)], [Prose("Notes", hero.notes.splitlines(), fill=True)]]),
     ]
-    return Sheet(hero.role, [page], [Tiles(characteristics.figures), points, best_skills(skills)])
+    return Sheet(hero.role, lambda: [page], [Tiles(characteristics.figures), points, best_skills(skills)])

@@ -41,7 +41,7 @@ _REMINDERS = (
 
 
 def sheet(hero: Adventurer) -> Sheet:
-    return Sheet(_subtitle(hero), [_front(hero), _back(hero)], _glance(hero))
+    return Sheet(_subtitle(hero), lambda: [_front(hero), _back(hero)], _glance(hero))
 
 
 def _name(answer: Answer[Row | None]) -> str:
