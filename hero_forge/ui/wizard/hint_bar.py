@@ -1,11 +1,10 @@
 """What a veteran would point out on a step, with the way to put it right."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.editing.outfit.change import Change
+from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fixes import fix_for
 from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.engine.evaluation import Evaluation
@@ -14,13 +13,10 @@ from hero_forge.engine.profile import Hint
 from hero_forge.engine.questions import Ledger, Spend
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.pages.wizard_page import REVIEW, START
+from hero_forge.ui.pages.wizard_page import REVIEW, START, Go
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.widgets.refusal_box import RefusalBox
-
-Go = Callable[[str, str], object]
-"""To a step, and to one of its questions unless that is ""."""
 
 
 def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
@@ -57,7 +53,7 @@ class HintActions:
         silence = partial(self._document.edit, lambda editor: editor.silence(hint.key))
         return [*actions, Action("Not now", silence)]
 
-    def _buy(self, change: Change) -> None:
+    def _buy(self, change: OutfitChange) -> None:
         try:
             self._document.edit(change.apply)
         except Refused as refusal:
@@ -76,8 +72,7 @@ class HintBar(QFrame):
 
     def refresh(self, evaluation: Evaluation, step: str) -> None:
         """One hint at a time, the worst first. Review, which is no step, lists them itself."""
-        found = [] if step in (START, REVIEW) else hints(evaluation)
-        hint = next((each for each in found if step in (each.step, each.arises)), None)
+        hint = None if step in (START, REVIEW) else next(iter(hints(evaluation, step)), None)
         keeps_room = step == self._step and self.isVisible()
         self._step = step
         self.setMinimumHeight(self.height() if keeps_room else 0)
