@@ -7,8 +7,8 @@ from functools import cached_property
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.composites.outfit import Outfit, Shelf
 from hero_forge.engine.evaluation import Evaluation, evaluate
-from hero_forge.engine.outfit import Outfit, Shelf
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.saved.character import Character
 

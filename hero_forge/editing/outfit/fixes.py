@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.shop import FREE, Shop
 from hero_forge.editing.outfit.wares import Ware
-from hero_forge.engine.outfit import Shelf
+from hero_forge.engine.composites.outfit import Shelf
 from hero_forge.engine.profile import Need
 from hero_forge.engine.text.numbers import divide_up
 

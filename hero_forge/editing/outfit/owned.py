@@ -7,9 +7,9 @@ from typing import Any
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.wares import open_shelves
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.fields import CARRIED, QUANTITY, Field, Values
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.questions import Pick, Taken
 from hero_forge.engine.steps.page import Asked
 

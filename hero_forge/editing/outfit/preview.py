@@ -8,9 +8,9 @@ from hero_forge.editing.editor import Editor
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.shop import outfit_in
 from hero_forge.engine.belongings.body import Body
+from hero_forge.engine.composites.outfit import Meter, Outfit
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.outfit import Meter, Outfit
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.engine.text.words import listed
 

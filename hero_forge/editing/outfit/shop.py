@@ -10,9 +10,9 @@ from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
 from hero_forge.editing.outfit.wares import Ware, open_shelves, wares_of
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import QUANTITY, Values
-from hero_forge.engine.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.text.numbers import Number
 

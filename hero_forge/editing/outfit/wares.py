@@ -6,7 +6,7 @@ from typing import Any
 
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.outfit import Outfit, Shelf, Slot, WareKind
+from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot, WareKind
 from hero_forge.engine.questions import Choice, Option, Rows
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.page import Asked

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 
+from hero_forge.engine.composites.career import Career, Spans, suffix, taken_over
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.preview.changes import Change, Reading
 from hero_forge.engine.preview.follow_ups import Offered
@@ -15,7 +16,6 @@ from hero_forge.engine.preview.trials import Trial, trial, unbarred
 from hero_forge.engine.questions import Choice, Rows
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.steps.career import Career, Spans, suffix, taken_over
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 

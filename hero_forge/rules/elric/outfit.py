@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.composites.outfit import Figure, Meter, Outfit, Slot, WareKind
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.outfit import Figure, Meter, Outfit, Slot, WareKind
 from hero_forge.rules.elric.belongings import armour_item, handling, hindrance, weapon_item
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import ARMOUR_MONEY, bronzes

@@ -6,7 +6,7 @@ from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.outfit import Figure, Meter, Outfit, WareKind
+from hero_forge.engine.composites.outfit import Figure, Meter, Outfit, WareKind
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.tables.table import Tables

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.outfit import Meter, Outfit, Slot
+from hero_forge.engine.composites.outfit import Meter, Outfit, Slot
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, signed

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.outfit import Meter, Outfit, Shelf
+from hero_forge.engine.composites.outfit import Meter, Outfit, Shelf
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
 from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, body_plan, item_of
 from hero_forge.rules.rqaig.hero import Adventurer

@@ -3,7 +3,7 @@
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.outfit import Figure, WareKind
+from hero_forge.engine.composites.outfit import Figure, WareKind
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.runequest.hero import RankedWeapon
 from hero_forge.rules.shared.outfit import CHANCES, DAMAGE, STOPS, covers

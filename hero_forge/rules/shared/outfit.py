@@ -7,8 +7,8 @@ from typing import Any
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.composites.outfit import Figure, Meter, Shelf
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.outfit import Figure, Meter, Shelf
 from hero_forge.engine.questions import Taken
 from hero_forge.engine.text.words import DASH, listed
 from hero_forge.rules.shared.belongings import taken_items

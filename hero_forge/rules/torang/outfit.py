@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.outfit import Figure, Meter, Outfit, WareKind
+from hero_forge.engine.composites.outfit import Figure, Meter, Outfit, WareKind
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.rules.shared.outfit import CHANCE, DAMAGE, PURCHASES, RANGE, STOPS, purse
 from hero_forge.rules.torang.belongings import hands, slots

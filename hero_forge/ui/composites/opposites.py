@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from hero_forge.engine.composites.opposites import Opposites, Pair
 from hero_forge.engine.questions import Count
-from hero_forge.engine.steps.opposites import Opposites, Pair
 from hero_forge.engine.steps.page import Asked
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.base import CompositeView

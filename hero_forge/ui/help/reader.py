@@ -29,7 +29,18 @@ from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import colours
 
 _DOCS = files("hero_forge.docs")
-_FIRST = "wizard", "wizard-pages", "play", "printing", "files", "gamemaster", "npcs", "workbook", "install", *GAMES
+_FIRST = (
+    "wizard",
+    "wizard-pages",
+    "play",
+    "printing",
+    "files",
+    "gamemaster",
+    "npcs",
+    "workbook",
+    "install",
+    *GAMES,
+)
 _CONTENTS_WIDTH = 200
 
 

@@ -2,7 +2,10 @@
 
 from typing import Any
 
-from hero_forge.engine.outfit import Outfit
+from hero_forge.engine.composites.career import Career
+from hero_forge.engine.composites.comparison import Comparison
+from hero_forge.engine.composites.opposites import Opposites
+from hero_forge.engine.composites.outfit import Outfit
 from hero_forge.engine.questions import (
     Assign,
     Choice,
@@ -16,9 +19,6 @@ from hero_forge.engine.questions import (
     Text,
 )
 from hero_forge.engine.questions.reroll import Reroll
-from hero_forge.engine.steps.career import Career
-from hero_forge.engine.steps.comparison import Comparison
-from hero_forge.engine.steps.opposites import Opposites
 from hero_forge.engine.steps.page import Composite
 from hero_forge.ui.chooser.view import Chooser
 from hero_forge.ui.composites.career.view import CareerView

@@ -2,9 +2,9 @@
 
 import pytest
 
+from hero_forge.engine.composites.comparison import Comparison
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.steps.comparison import Comparison
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.autofill import Autofill, finish

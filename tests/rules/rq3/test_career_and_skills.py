@@ -1,7 +1,7 @@
 import pytest
 
 from hero_forge.editing.editor import Editor
-from hero_forge.engine.steps.career import Career
+from hero_forge.engine.composites.career import Career
 from hero_forge.generation.autofill import finish
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.tables import OCCUPATIONS, SPECIES

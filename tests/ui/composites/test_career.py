@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.composites.career import Career, suffix
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.steps.career import Career, suffix
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from tests.support import make, rules, value

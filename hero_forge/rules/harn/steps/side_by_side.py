@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.composites.comparison import Aspect, Entrant, Entry
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.scores import Scores
-from hero_forge.engine.steps.comparison import Aspect, Entrant, Entry
 from hero_forge.rules.harn.birth_tables import DEITIES
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate

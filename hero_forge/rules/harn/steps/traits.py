@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from hero_forge.engine.composites.opposites import Opposites, Pair
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions import Count
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.steps.opposites import Opposites, Pair
 from hero_forge.engine.steps.page import Note
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed

@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.composites.comparison import Comparison, Entrant
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.steps.comparison import Comparison, Entrant
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.rules.harn.candidates.candidate import TABS, Candidate

@@ -6,10 +6,10 @@ from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.composites.career import PRESENT, Career, Span, suffix
 from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.questions import Budget, Option, Rows, Switch
 from hero_forge.engine.saved.answers import FieldValue
-from hero_forge.engine.steps.career import PRESENT, Career, Span, suffix
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted

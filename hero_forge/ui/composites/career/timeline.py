@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hero_forge.engine.steps.career import Spans, moved, shifted
+from hero_forge.engine.composites.career import Spans, moved, shifted
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.widgets.controls import PaintedButton, tooltip
 from hero_forge.ui.widgets.marks import preview_box

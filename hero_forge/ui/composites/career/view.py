@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox
 
+from hero_forge.engine.composites.career import Career, Span, Spans, moved, removed, shifted, taken_over
 from hero_forge.engine.preview.period import PeriodOutlook
 from hero_forge.engine.questions import Rows
-from hero_forge.engine.steps.career import Career, Span, Spans, moved, removed, shifted, taken_over
 from hero_forge.ui.chooser.browser import OptionBrowser
 from hero_forge.ui.composites.career.from_age import FromAge
 from hero_forge.ui.composites.career.timeline import Timeline

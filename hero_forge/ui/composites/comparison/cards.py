@@ -2,8 +2,8 @@
 
 from fnmatch import filter as matching
 
+from hero_forge.engine.composites.comparison import Aspect, Entry
 from hero_forge.engine.odds import Outcome
-from hero_forge.engine.steps.comparison import Aspect, Entry
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.text.words import DASH
 from hero_forge.ui.questions.base import AnswerView

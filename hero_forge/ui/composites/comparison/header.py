@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.steps.comparison import Entrant
+from hero_forge.engine.composites.comparison import Entrant
 from hero_forge.ui.widgets.controls import STRETCH, Button, row
 from hero_forge.ui.widgets.marks import preview_box, star
 from hero_forge.ui.widgets.painting import box, painting, text, text_width

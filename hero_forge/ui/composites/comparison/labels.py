@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.composites.comparison import Aspect
 from hero_forge.engine.real_dice import real_dice
-from hero_forge.engine.steps.comparison import Aspect
 from hero_forge.ui.questions.dice.face import HEIGHT
 from hero_forge.ui.widgets.die_shapes import draw_die
 from hero_forge.ui.widgets.marks import crown, star

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from hero_forge.engine.steps.comparison import Aspect, Comparison, Entrant
+from hero_forge.engine.composites.comparison import Aspect, Comparison, Entrant
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.composites.comparison.cards import draw_entry, unused_dice
 from hero_forge.ui.composites.comparison.header import Header

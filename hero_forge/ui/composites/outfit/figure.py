@@ -8,8 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.editing.outfit.preview import Standing
+from hero_forge.engine.composites.outfit import Outfit
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.outfit import Outfit
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of

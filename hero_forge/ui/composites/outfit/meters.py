@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.outfit import Meter
+from hero_forge.engine.composites.outfit import Meter
 from hero_forge.engine.text.numbers import beside
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.popover import Popover

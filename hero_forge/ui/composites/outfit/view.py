@@ -9,8 +9,8 @@ from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.preview import Standing, preview
 from hero_forge.editing.outfit.shop import Deal, Shop
 from hero_forge.editing.outfit.wares import Ware
+from hero_forge.engine.composites.outfit import Outfit
 from hero_forge.engine.fields import Values
-from hero_forge.engine.outfit import Outfit
 from hero_forge.ui.composites.outfit.cards import SetCards
 from hero_forge.ui.composites.outfit.figure import FigureCard
 from hero_forge.ui.composites.outfit.meters import Meters

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
-from hero_forge.engine.outfit import Figure
+from hero_forge.engine.composites.outfit import Figure
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered

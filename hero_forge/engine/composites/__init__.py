@@ -1,0 +1,1 @@
+"""The kinds of composite: one control that answers several questions."""
