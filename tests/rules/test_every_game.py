@@ -1,5 +1,8 @@
 """What must hold of every game."""
 
+import re
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +15,7 @@ from hero_forge.engine.questions import Choice, Switch
 from hero_forge.engine.report import report
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.steps.page import Note
 from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.generation.sampling import sample_questions
 from hero_forge.generation.vocabulary import step_words, table_words, words_in
@@ -89,7 +93,7 @@ def test_finishing_keeps_what_the_player_chose(id, seed, chance):
     assert {key: finished.character.answers[key] for key in character.answers} == character.answers
 
 
-def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfig):
+def test_every_score_has_help_and_everything_has_a_rule_that_the_manual_explains(id, pytestconfig):
     known = sample_questions(load_game(id), 60)
     manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
     assert {"name", "notes"} <= known.questions.keys()
@@ -101,10 +105,25 @@ def test_everything_has_help_and_a_rule_that_the_manual_explains(id, pytestconfi
         assert score.help, score.id
         assert all(part.rule in manual for part in score.parts), score.id
     for variants in known.questions.values():
-        question = variants[0]
-        assert question.help and question.rule in manual, question.id
-        for offered in (*getattr(question, "options", ()), *getattr(question, "targets", ())):
-            assert offered.help, (question.id, offered.id)
+        assert variants[0].rule in manual, variants[0].id
+
+
+def test_no_page_cites_a_rule_by_its_id_or_repeats_itself_across_a_big_choice(id):
+    for seed in range(12):
+        for page in finish(load_game(id), Character(id, seed), wild=True).pages:
+            items = [item for section in page.sections for item in section.items]
+            questions = [asked.question for asked in page.asked()]
+            words = [
+                page.lead,
+                *(section.help for section in page.sections),
+                *(item.text for item in items if isinstance(item, Note)),
+                *(question.help for question in questions),
+            ]
+            assert not [each for each in words if re.search(r"\b[A-Z][A-Z0-9]{1,3}-[0-9]{2}", each)]
+            assert sum("ask your gamemaster" in each.casefold() for each in words) <= 1, page.id
+            for choice in (each for each in questions if isinstance(each, Choice) and each.alone):
+                helps = Counter(option.help for option in choice.options if option.help)
+                assert max(helps.values(), default=0) <= 2, (choice.id, helps.most_common(1))
 
 
 def test_a_giants_sheet_prints_though_its_damage_is_too_many_dice_to_roll(id, capsys):

@@ -200,7 +200,7 @@ def _help(row: ItemRow, tables: Tables) -> str:
         return "Your free kit has one."
     if isinstance(row, EquipmentRow) and row.skill:
         return f"For use with the {row.skill.title()} skill."
-    return "Useful on the road or at work."
+    return ""
 
 
 @cache

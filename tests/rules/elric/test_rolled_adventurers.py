@@ -73,12 +73,11 @@ def test_an_empty_sheet_lists_all_37_skills():
     assert len(skills.lines) == 37
 
 
-def test_every_question_and_option_has_one_line_of_help():
+def test_help_is_one_line_at_most():
     for seed in range(12):
         for asked in finish(GAME, Character("elric", seed), wild=True).asked.values():
             question = asked.question
             for item in question, *getattr(question, "options", ()), *getattr(question, "targets", ()):
-                assert item.help or (question.id == "feature" and item is not question)  # its name says all
                 assert len(item.help) <= 95 or isinstance(getattr(item, "value", None), LISTED_IN_FULL)
 
 

@@ -189,14 +189,13 @@ def test_a_filled_hunter_can_shoot_what_they_own():
         )
 
 
-def test_every_branch_has_help_and_ids_of_its_own():
+def test_every_branch_has_ids_of_its_own():
     for seed in range(40):
         hero = finish(GAME, Character("torang", seed), wild=True)
         asked = [item for page in hero.pages for item in page.asked()]
         ids = [item.id for item in asked] + [score.id for score in hero.hero.scores]
         assert hero.finished
         assert len(ids) == len(set(ids))
-        assert all(item.question.help for item in asked)
 
 
 def test_a_blank_sheet_invents_no_number():
