@@ -162,10 +162,14 @@ def _is_plain_gear(item: Item) -> bool:
     return item.kind == "gear" and item.id not in (TACK, HEIRLOOM)
 
 
+def _answers(character: Character) -> Character:
+    """No armour used to go without saying, on a step that the player had been through."""
+    been_through = "horse_name" in character.answers or "equipment" in character.seen
+    return replace(character, answers={"armour": "none", **character.answers}) if been_through else character
+
+
 def _character(character: Character, hero: Adventurer) -> Character:
     answers = dict(character.answers)
-    if "horse_name" in answers or "equipment" in character.seen:  # The step could not be finished otherwise.
-        answers.setdefault("armour", "none")  # It used to go without saying.
     owned = list(hero.items.values())
     trained = set(hero.trained)
     if character.from_paper:
@@ -213,6 +217,7 @@ def _read_losses(tables: WholeRows) -> None:
 VERSION_1 = Migration(
     _character,
     _rows,
+    _answers,
     new_columns={
         "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer", "group"),
         "spells": _SPELL_COLUMNS,
