@@ -23,6 +23,7 @@ class Autofill:
     """One pass over the steps, taking each question's own suggestion.
 
     `steps` are filled; on those in `settled`, optional questions stay as the player left them.
+    So do those about dice that have fallen already, such as whether to roll one of them again.
     `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
     With a `tab`, only its questions are filled. `names` are other people's, and are not suggested.
     Each `attempt` makes other choices, with the same dice.
@@ -50,6 +51,7 @@ class Autofill:
         self._attempt = attempt
         self._changes: dict[str, Stored | None] = {}
         self._locked: set[str] = set()
+        self._rolled: set[str] = set()  # before this pass, so that the player has seen them
         self._late: list[tuple[Text, Stored | None]] = []
         self.refused: dict[str, Refused] = {}  # fixed answers that could not be taken, by question id
 
@@ -57,6 +59,7 @@ class Autofill:
         if self._character.answers:
             before = evaluate(game, self._character)
             self._locked = {id for id in before.locks if not before.asked[id].open}
+            self._rolled = {id for id, asked in before.asked.items() if asked.is_roll and not asked.open}
         character = self._character if self._tab else self._character.having_seen(*self._steps)
         evaluation = evaluate(game, character, self)
         for question, stored in self._late:
@@ -92,7 +95,8 @@ class Autofill:
             return stored
         if step not in self._steps or question.id in self._locked or self._tab not in ("", question.tab):
             return stored
-        if step in self._settled and not self._needs_work(question, stored):
+        settled = step in self._settled or question.on in self._rolled
+        if settled and not self._needs_work(question, stored):
             return stored
         if stored is None and question.passive and not (self._wild or self._concept.id):
             return stored
