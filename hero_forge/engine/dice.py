@@ -169,18 +169,17 @@ class Dice:
     def typed(self, text: str, needs_faces: bool = False) -> Rolled:
         """Read a total (`13`) or every face (`3 4`, `3, 4`, `3+4`)."""
         words, sides = re.split(r"[\s,;+]+", text.strip()), self.sides
-        if not all(re.fullmatch(r"-?[0-9]{1,6}", word) for word in words):
-            raise Refused(f"Type a whole number: {self} gives {self.lowest} to {self.highest}.")
+        readable = all(re.fullmatch(r"-?[0-9]{1,6}", word) for word in words)
         # Percentile dice show their highest result as noughts.
         noughts = {"0" * (len(str(top)) - 1): top for top in sides if top in (100, 1000)}
-        numbers = [noughts.get(word, int(word)) for word in words]
+        numbers = [noughts.get(word, int(word)) for word in words] if readable else []
         if len(numbers) == 1 and not (needs_faces and len(sides) > 1):
             total = numbers[0]
             if not self.lowest <= total <= self.highest:
                 raise Refused(f"{self} gives {self.lowest} to {self.highest}, so {total} is impossible.")
             faces = (total - self.bonus,) if self.is_plain and len(sides) == 1 else ()
             return Rolled(str(self), total, faces, typed=True)
-        if not self.can_show(numbers):
+        if not (readable and self.can_show(numbers)):
             each = f"{len(sides)} numbers from 1 to {max(sides, default=1)}, one for each die"
             one = f"one total from {self.lowest} to {self.highest}"
             ways = each if needs_faces else one if len(sides) <= 1 else f"{one}, or {each}"

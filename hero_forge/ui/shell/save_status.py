@@ -9,7 +9,7 @@ from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.top_bar import TopBar
 from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.unsent import refused_in, unsent_in, watcher
+from hero_forge.ui.widgets.unsent import unsent_in, watcher
 
 if TYPE_CHECKING:
     from hero_forge.ui.documents.character_document import CharacterDocument
@@ -36,9 +36,8 @@ class SaveStatus(Banner):
         if failing:
             again = Action("Try again", self._workspace.save_all)
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
-            self._show_failure(failing.save_error, again, elsewhere)
-        elif refused := refused_in(self.window()):
-            self._show_failure(refused.complaint, Action("Discard it", refused.discard))
+            self._bar.show_saved("Not saved", failed=True)
+            self.say(failing.save_error, "error", again, elsewhere)
         else:
             self.hide()
             if not in_view:
@@ -49,7 +48,3 @@ class SaveStatus(Banner):
                 self._bar.show_saved("Not saved", failed=True)
             else:
                 self._bar.show_saved("Saved" if in_view.path else "Not saved yet")
-
-    def _show_failure(self, words: str, *actions: Action) -> None:
-        self._bar.show_saved("Not saved", failed=True)
-        self.say(words, "error", *actions)

@@ -24,6 +24,7 @@ from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.focus import next_stop
+from hero_forge.ui.widgets.refused_typing import RefusedTyping
 
 if TYPE_CHECKING:
     from hero_forge.ui.party.screen import PartyScreen
@@ -49,6 +50,7 @@ class Window(QMainWindow):
             self.workspace, self.screens, self.bar, self.commands.files.save_elsewhere
         )
         self.setCentralWidget(panel("", column(self.bar, self.save_status, self.notice, self.screens, gap=0)))
+        self.refused_typing = RefusedTyping(self)
         self.setWindowIcon(app_icon())
         self.setMinimumSize(660, 340)
         self.setAcceptDrops(True)

@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 from shiboken6 import isValid
 
 from hero_forge.engine.problems import Refused
-from hero_forge.ui.widgets.controls import set_tone
+from hero_forge.ui.widgets.controls import reveal, set_tone
 
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+_MOVES = QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide
 _SEEN_LATER = Qt.FocusReason.MouseFocusReason, Qt.FocusReason.PopupFocusReason  # as a press, or a menu
 
 
@@ -39,6 +40,10 @@ class Unsent:
         return self in watcher().held
 
     @property
+    def in_sight(self) -> bool:
+        return not self.box.visibleRegion().isEmpty()
+
+    @property
     def complaint(self) -> str:
         """The refusal, with the name of its box."""
         return f"{self.box.accessibleName()}: {self.refusal}"
@@ -59,6 +64,8 @@ class Unsent:
         except Refused as refusal:
             self._show_refusal(str(refusal))
             watcher().add(self)
+            if self.box.isVisible() and not self.in_sight:
+                reveal(self.box, self.box.rect())
         return not self.refusal
 
     def finish(self) -> bool:
@@ -78,7 +85,7 @@ class Unsent:
 class UnsentWatcher(QObject):
     """It filters the application's events only while something is held, since that slows each of them."""
 
-    changed = Signal()
+    changed = Signal()  # what is held, or where a refused box is
 
     def __init__(self) -> None:
         super().__init__()
@@ -114,9 +121,14 @@ class UnsentWatcher(QObject):
             return self._stops(self.held)
         if kind == QEvent.Type.Show and isinstance(watched, QMenu):
             self._stops([each for each in self.held if watched.parent() is not each.box])
+        if kind in _MOVES and isinstance(watched, QWidget) and self._holds_refused(watched):
+            self.changed.emit()
         for unsent in [each for each in self.held if each.box is watched]:
             self._in_own_box(unsent, event)
         return False
+
+    def _holds_refused(self, widget: QWidget) -> bool:
+        return any(each.refusal and isValid(each.box) and widget.isAncestorOf(each.box) for each in self.held)
 
     def _stops(self, left: list[Unsent]) -> bool:
         """Whatever brings a refusal to light is not acted on, since it would ignore what is on screen."""

@@ -32,7 +32,7 @@ def from_paper(window):
 
 
 def complaint(player):
-    banner = player.window.save_status
+    banner = player.window.refused_typing
     return banner.label.text() if banner.isVisible() else ""
 
 
@@ -117,10 +117,35 @@ def test_a_gauge_keeps_what_it_cannot_take_and_the_roll_waits(sit, typed):
     box = seat.health.gauges.rows["injury"].value
     seat.type(box, typed)
     seat.click(seat.play.main_tab.skills.scores, "climbing")
-    assert (box.text(), seat.log, bar(seat)) == (typed, (), "Not saved")
-    assert complaint(seat).startswith(f"Injury points: “{typed}” is not a whole number from 0 to")
+    assert (box.text(), seat.log, bar(seat)) == (typed, (), "Not saved yet")
+    assert complaint(seat).startswith(f"“{typed}” is not a whole number from 0 to")
     seat.key(Key.Key_Escape)
     assert (box.text(), complaint(seat)) == ("0", "")
+
+
+def test_a_mistyped_die_is_refused_by_its_box_and_waits_there(player):
+    player.open("elric")
+    player.press(player.dice_bar.mode.buttons[1])
+    box, window = player.view("str_roll").typed, player.window
+    place = box.mapTo(window, box.rect().bottomLeft())
+    player.type(box, "1234567", enter=True)
+    assert complaint(player).startswith("For 2D6+6, type one total from 8 to 18")
+    assert box.mapTo(window, box.rect().bottomLeft()) == place
+    assert 0 < window.refused_typing.y() - place.y() < 10
+    player.press(player.wizard.footer.next)
+    assert (box.isVisible(), complaint(player), bar(player)) == (False, "", "Not saved yet")
+    player.press(player.wizard.footer.back)
+    assert box.text() == "1234567" and complaint(player)
+    player.press(window.refused_typing.buttons[0])
+    assert (box.text(), complaint(player)) == ("", "")
+
+
+def test_a_mistyped_die_goes_with_its_box_when_the_program_is_to_roll(player):
+    player.open("elric", {"name": "Ann"}, at="str_roll")
+    player.press(player.dice_bar.mode.buttons[1])
+    player.type(player.view("str_roll").typed, "19", enter=True)
+    player.press(player.dice_bar.mode.buttons[0])
+    assert player.window.close()
 
 
 def test_quitting_with_a_refused_number_asks_first(sit):

@@ -24,11 +24,11 @@ def test_an_impossible_roll_is_refused_with_the_range(player):
     player.press(player.dice_bar.mode.buttons[1])
     card = player.view("str_roll")
     player.type(card.typed, "19", enter=True)
-    assert "8 to 18" in player.window.save_status.label.text()
+    assert "8 to 18" in player.window.refused_typing.label.text()
     assert value(player.evaluation, "STR") is None
     player.type(card.typed, "3 4", enter=True)
     assert value(player.evaluation, "STR") == 3 + 4 + 6
-    assert player.window.save_status.isHidden()
+    assert player.window.refused_typing.isHidden()
     assert player.view("con_roll").typed.hasFocus()
 
 

@@ -66,6 +66,8 @@ class RollFace(QWidget):
                 if each is focused and wanted:
                     wanted[0].setFocus()
                 each.hide()
+                if isinstance(each, TypedDice) and each.unsent.refusal:
+                    each.unsent.discard()  # with its box gone, it could never be mended
         if self._arrange() or changed:
             self.update()
 

@@ -12,7 +12,7 @@ from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.menus.base import Key, Menu
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.widgets.controls import reveal
-from hero_forge.ui.widgets.unsent import finish_typing, refused_in
+from hero_forge.ui.widgets.unsent import finish_typing, unsent_in
 
 _FILL = "&Fill this step for me"
 _FOR_BOXES = (
@@ -63,8 +63,8 @@ class EditMenu(Menu):
     def _undo(self) -> None:
         screens = self._screens
         finish_typing()
-        if refused := refused_in(screens.window()):
-            refused.discard()
+        if refused := [each for each in unsent_in(screens.window()) if each.refusal and each.box.isVisible()]:
+            refused[-1].discard()
         else:
             (screens.campaign or screens.fight or screens.character or screens.home).undo()
 
