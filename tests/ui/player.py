@@ -200,7 +200,7 @@ class Player(Choosing, Outfitting, Rolling, Shopping, Spending):
             self.type(view.box, idea)
         elif isinstance(view, AssignView):
             for slot, value in idea.items():
-                self.select(view.menus[slot], str(value))
+                self.select(view.cards[slot].menu, str(value))
         else:
             return False
         return True
