@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.steps.page import Composite, Shortcut
+from hero_forge.engine.tables.provenance import Basis
 
 
 class Entrant(NamedTuple):
@@ -22,6 +23,7 @@ class Entry(NamedTuple):
     outcome: Outcome | None  # None while it is unknown
     rolls: Sequence[str] = ()  # the ids of the rolls whose dice it shows
     rests_on: Sequence[str] = ()  # the ids of any others that it needs
+    basis: Basis = None  # what else its figure rests on
 
 
 class Aspect(NamedTuple):

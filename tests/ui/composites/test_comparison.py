@@ -88,3 +88,7 @@ def test_real_dice_are_typed_down_a_column(player):
     assert worksheet.card(0, "Parent").look.outcome.result == "Farmhand"
     assert worksheet.card(0, "Sunsign").look.outcome.result.startswith("Ulandus")
     assert player.evaluation.asked["a.str_roll"].stored.faces == (6, 3, 4)
+
+
+def test_the_footnote_names_the_borrowed_tables_of_the_rows_in_view(worksheet):
+    assert "strength by weight" in worksheet.footnote.text()

@@ -30,6 +30,7 @@ class _Row(NamedTuple):
     rests_on: Sequence[str] = ()
     matters: bool = False
     starred: bool = False
+    score: str = ""  # the id of the one that it shows
 
 
 def _attribute(attribute: Attribute, starred: bool) -> _Row:
@@ -37,6 +38,7 @@ def _attribute(attribute: Attribute, starred: bool) -> _Row:
     return _Row(
         id, attribute.help, lambda c: results.attribute_result(c, id, c.rolled(id)), [f"{id.lower()}_roll"],
         KEY if attribute.key else OTHER, [f"{id.lower()}_die_roll"], attribute.key or starred, starred,
+        id,
     )  # fmt: skip
 
 
@@ -82,9 +84,11 @@ _BIRTH_AND_LOOKS = [
         lambda c: results.estrangement_result(c, c.rolled("estrangement")), ["estrangement_roll"],
     ),
     _Row("Clanhead", "", lambda c: c.clanhead.value, ["clanhead_roll"], BIRTH, ["clanhead_father_roll"]),
-    _Row("Height", "", lambda c: results.height_result(c, c.rolled("height")), ["height_roll"]),
+    _Row(
+        "Height", "", lambda c: results.height_result(c, c.rolled("height")), ["height_roll"], score="height"
+    ),
     _Row("Frame", "", lambda c: c.rolled_frame.value.name and c.frame.name, ["frame_roll"]),
-    _Row("Weight", "It changes Strength.", lambda c: f"{c.figures.weight.value} lb"),
+    _Row("Weight", "It changes Strength.", lambda c: f"{c.figures.weight.value} lb", score="weight"),
     _Row("Complexion", "", lambda c: c.complexion.value, ["complexion_roll"]),
     _Row("Hair", "", lambda c: c.hair.value, ["hair_roll"]),
     _Row("Eyes", "", lambda c: c.eyes.value, ["eyes_roll"]),
@@ -109,7 +113,9 @@ def _entry(row: _Row, candidate: Candidate) -> Entry:
         outcome = Outcome(told) if isinstance(told, str) else told
     shown = [candidate.parent_roll if id == _KEPT_PARENT else id for id in row.rolls]
     rolls, rests_on = ([f"{candidate.tab}.{id}" for id in ids] for ids in (shown, row.rests_on))
-    return Entry(outcome, rolls, rests_on)
+    figures = candidate.figures
+    scores = {score.id: score for score in (*figures.attributes.values(), figures.height, figures.weight)}
+    return Entry(outcome, rolls, rests_on, scores.get(row.score))
 
 
 def open_trades(candidate: Candidate) -> list[Occupation]:

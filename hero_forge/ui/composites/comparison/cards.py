@@ -5,6 +5,7 @@ from fnmatch import filter as matching
 from hero_forge.engine.composites.comparison import Aspect, Entry
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
 from hero_forge.ui.questions.base import AnswerView
 from hero_forge.ui.questions.dice.die_button import Move
@@ -22,6 +23,10 @@ def _first_open(view: AnswerView, entry: Entry) -> Asked | None:
     asked = view.document.evaluation.asked
     ids = [id for pattern in (*entry.rolls, *entry.rests_on) for id in matching(asked, pattern)]
     return next((asked[id] for id in ids if asked[id].open and asked[id].is_roll), None)
+
+
+def provenance_of_row(view: AnswerView, aspect: Aspect) -> Provenance:
+    return provenance_of([(entry.basis, _rolls(view, entry)) for entry in aspect.entries if entry.outcome])
 
 
 def draw_entry(view: AnswerView, face: RollFace, aspect: Aspect, place: int) -> None:

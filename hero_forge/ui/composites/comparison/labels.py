@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.composites.comparison import Aspect
 from hero_forge.engine.real_dice import real_dice
+from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.dice.face import HEIGHT
 from hero_forge.ui.widgets.die_shapes import draw_die
 from hero_forge.ui.widgets.marks import crown, star
@@ -44,9 +46,10 @@ class RowLabel(QWidget):
         self.setFixedSize(WIDTH, HEIGHT)
         self._told = "", "", False
 
-    def draw(self, aspect: Aspect) -> None:
-        if (aspect.label, aspect.help, aspect.starred) != self._told:
-            self._told = aspect.label, aspect.help, aspect.starred
+    def draw(self, aspect: Aspect, provenance: Provenance) -> None:
+        told = daggered(aspect.label, provenance), aspect.help, aspect.starred
+        if told != self._told:
+            self._told = told
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

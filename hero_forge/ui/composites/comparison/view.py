@@ -9,15 +9,18 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from hero_forge.engine.composites.comparison import Aspect, Comparison, Entrant
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.composites.comparison.cards import draw_entry, unused_dice
+from hero_forge.export.daggers import footnote
+from hero_forge.ui.composites.comparison.cards import draw_entry, provenance_of_row, unused_dice
 from hero_forge.ui.composites.comparison.header import Header
 from hero_forge.ui.composites.comparison.labels import WIDTH, Key, RowLabel
 from hero_forge.ui.questions.base import CompositeView
 from hero_forge.ui.questions.dice.bar import DiceMode
 from hero_forge.ui.questions.dice.face import RollFace
 from hero_forge.ui.questions.dice.typed import focus_open_roll
-from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, panel, row, scrolling
+from hero_forge.ui.sheet.daggers import dagger_button
+from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -101,7 +104,14 @@ class ComparisonView(CompositeView[Comparison]):
             cards.setStretch(place + 1, 1)
         self._tools = row(self.tabs, self.scope, STRETCH, self.mode)
         self._top = panel("", column(self._tools, heads))
-        self._scrolled = column(cards, STRETCH)
+        self._sources: list[Provenance] = []  # of the rows in view
+        self.footnote = hint(size=12)
+        self._check = dagger_button(
+            self.composite.title, lambda: self.document.follow_daggers(*self._sources)
+        )
+        foot = row(self.footnote, self._check)
+        foot.setStretch(0, 1)
+        self._scrolled = column(cards, foot, STRETCH)
         self.scroll_area = scrolling(panel("", self._scrolled))
         self._body = column(self._top, self.scroll_area)
         self._body.setStretch(1, 1)
@@ -138,6 +148,7 @@ class ComparisonView(CompositeView[Comparison]):
         everything = self.scope.index == 1
         self.scope.setEnabled(not typing)
         group = ""
+        self._sources = []
         for aspect in self._aspects:
             if not (everything or aspect.matters):
                 continue
@@ -147,11 +158,14 @@ class ComparisonView(CompositeView[Comparison]):
                 self._labels.place((group,), _heading).setText(group)
                 for place, each in enumerate(columns):
                     each.place((group,), _remark).setText("" if place else aspect.group_help)
-            self._labels.place(aspect.label, RowLabel).draw(aspect)
+            self._sources.append(provenance_of_row(self, aspect))
+            self._labels.place(aspect.label, RowLabel).draw(aspect, self._sources[-1])
             for place, each in enumerate(columns):
                 draw_entry(self, each.place(aspect.label, partial(RollFace, self, True)), aspect, place)
         for each in (self._labels, *self._columns):
             each.end()
+        self.footnote.say(footnote(provenance_of(self._sources)))
+        self._check.setVisible(bool(self.footnote.text()))
 
     def _fit(self) -> None:
         """In a narrow window the people become tabs, and in a low one the headers scroll too."""
