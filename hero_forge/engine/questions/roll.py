@@ -139,14 +139,14 @@ class Roll(DiceQuestion[Rolled]):
             return Outcome(self.meaning(rolled), self.caption)
         outcome = self.comes_to(self.counted(rolled))
         working = outcome.working or self._sum(rolled)
-        if self.one_die and self.one_die.picked is not None and self.one_die.new_face:
-            change = f"the {rolled.faces[self.one_die.picked]} became a {self.one_die.new_face}"
-            working = f"{outcome.working}; {change}" if outcome.working else change
+        if self.one_die and self.one_die.new_face:
+            before = self.comes_to(rolled.total).result
+            working += "; no change" if before == outcome.result else f"; was {before}"
         return outcome._replace(working=working)
 
     def _sum(self, rolled: Rolled) -> str:
         dice = parse_dice(self.dice)
-        faces = [face for place, face in enumerate(rolled.faces) if place != self.dropped]
+        faces = [face for place, face in enumerate(self.faces(rolled)) if place != self.dropped]
         if not (dice.is_plain and faces and (len(faces) > 1 or dice.bonus)):
             return f"on {dice.shown}"
         return " + ".join(map(str, faces)) + (term(dice.bonus) if dice.bonus else "")

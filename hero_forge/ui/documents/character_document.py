@@ -29,6 +29,7 @@ class CharacterDocument(QObject):
     changed = Signal()
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
+    dice_typed = Signal()  # the last that are in view, so the keyboard may move on
     dice_mode_changed = Signal()
     previewed = Signal(object)  # a function that gives a SheetPreview, or None once it is over
     gift_offered = Signal(object)  # the Item, or None for money

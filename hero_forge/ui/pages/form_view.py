@@ -26,6 +26,10 @@ from hero_forge.ui.widgets.headings import Fold, Heading
 from hero_forge.ui.widgets.keyed_grid import FULL, HALF, THIRD, KeyedGrid
 
 
+def _has_dice_card(item: Item) -> bool:
+    return isinstance(item, Asked) and view_for(item.question) in (RollCard, RerollCard)
+
+
 def _is_bare_roll(item: Item) -> bool:
     """Its result is a number with no name."""
     question = item.question if isinstance(item, Asked) else None
@@ -76,7 +80,13 @@ class FormView(KeyedGrid):
         self.views = {}
         self._dice_bar: DiceBar | None = None
         self._last_help = ""
+        awaited = evaluation.awaited(page)
+        # Any questions go first: an answer may bring the wait up, and they must not move.
+        unfolded = (item for section in self._sections if not section.folded for item in section.items)
+        waits_first = not any(isinstance(item, Asked) for item in unfolded)
         self.begin()
+        if awaited and waits_first:
+            self._wait_for(awaited, page)
         for number, section in enumerate(self._sections):
             if section.items and self._open(section):
                 self._items(section, page, number)
@@ -85,12 +95,16 @@ class FormView(KeyedGrid):
             if problem.question not in self.views:
                 actions = problem_actions(self, self._document, problem)
                 self.place(("problem", number), Banner).say(problem.message, problem.severity, *actions)
-        if awaited := evaluation.awaited(page):
-            words = f"{'More of this' if any(page.asked()) else 'This'} step waits for “{awaited.title}”."
-            self.place("waiting", Banner).say(
-                words, "accent", Action("Go there", partial(self._go, awaited.id))
-            )
+        if awaited and not waits_first:
+            self._wait_for(awaited, page)
         self.end()
+
+    def _wait_for(self, awaited: Page, page: Page) -> None:
+        words = f"{'More of this' if any(page.asked()) else 'This'} step waits for “{awaited.title}”."
+        self.place("waiting", Banner).say(words, "accent", Action("Go there", partial(self._go, awaited.id)))
+
+    def _place_dice_bar(self) -> None:
+        self._dice_bar = self._dice_bar or self.place("dice", lambda: DiceBar(self._document))
 
     def _take(self, shortcut: Shortcut) -> None:
         self._document.edit(lambda editor: editor.take_shortcut(shortcut))
@@ -106,6 +120,8 @@ class FormView(KeyedGrid):
                 fold.setChecked(True)
             return fold.isChecked()
         if section.title:
+            if any(map(_has_dice_card, section.items)):
+                self._place_dice_bar()  # over the heading, since it rules the later sections too
             heading = self.place(("heading", section.title), Heading)
             heading.title.setText(section.title)
             heading.help.say(section.help)
@@ -134,8 +150,8 @@ class FormView(KeyedGrid):
     def _question(self, asked: Asked, page: Page, narrow: bool) -> None:
         """`narrow` puts three dice cards in a line."""
         kind = view_for(asked.question)
-        if kind in (RollCard, RerollCard) and not self._dice_bar:
-            self._dice_bar = self.place("dice", lambda: DiceBar(self._document))
+        if _has_dice_card(asked):
+            self._place_dice_bar()
         if kind is RerollCard and asked.id in self._document.evaluation.locks:
             return  # the new roll has taken its place
         span = THIRD if narrow and _is_bare_roll(asked) else kind.span
@@ -168,5 +184,5 @@ class FormView(KeyedGrid):
             for id, guest in card.guests.items():
                 guest.setVisible(id in self.views)
         if self._dice_bar:
-            offers = any(isinstance(view, RerollCard) for view in self.views.values())
-            self._dice_bar.refresh(page, offers or any(card.face.look.solid for card in cards))
+            offers = [view for view in self.views.values() if isinstance(view, RerollCard)]
+            self._dice_bar.refresh(page, [*cards, *offers])

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QLabel
 
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.ui.questions.dice.odds_tip import OddsTip
@@ -142,3 +142,69 @@ def test_the_list_of_steps_names_the_parent_who_was_rolled_last(player):
     player.open("harn", {"culture": "tribal", "reroll_parent": "yes", **first, **again}, fill=True)
     assert player.evaluation.hero.candidates[0].parent.value.name == "Farmhand"
     assert player.evaluation.page("family").summary == "Herdsman"
+
+
+def test_a_new_die_is_summed_with_the_others_and_the_old_score_follows(player):
+    player.open(
+        "harn", PLAIN_MAN | {"end_roll": "6 2 4", "end_die": "second", "end_die_roll": 5}, at="a.end_roll"
+    )
+    assert player.view("a.end_roll").face.look.outcome.working == "6 + 5 + 4; was 12"
+
+
+def test_no_height_is_better_than_another(player):
+    player.open("harn", PLAIN_MAN, fill=True, at="reroll_height")
+    assert player.view("reroll_height").help.text().startswith("Likeliest: ")
+
+
+def test_after_the_last_typed_roll_the_keyboard_is_on_next(player):  # AIG-09
+    player.open("rqaig", {"method": "random"}, at="str_roll")
+    player.press(player.dice_bar.mode.buttons[1])
+    assert "Type each die, then Enter." in [label.text() for label in player.dice_bar.findChildren(QLabel)]
+    for _ in range(7):
+        box = player.window.focusWidget()
+        player.type(box, " ".join("4" * int(box.question.dice[0])), enter=True)
+    assert player.wizard.footer.next.hasFocus()
+
+
+def test_after_the_last_typed_roll_enter_leads_to_what_is_left(player):
+    player.open("torang", {"method": "random", **{f"roll_{n}": 12 for n in range(1, 8)}}, at="extra_roll")
+    player.press(player.dice_bar.mode.buttons[1])
+    player.type(player.view("extra_roll").typed, "3", enter=True)
+    player.key(Key.Key_Return)
+    assert player.wizard.page.views["placed"].cards["STR"].menu.hasFocus()
+
+
+def test_a_rolled_number_is_clicked_and_then_its_card(player):  # TOR-33
+    rolls = {f"roll_{n}": 9 + n for n in range(1, 8)}
+    player.open("torang", {"method": "random", "extra_roll": 1, **rolls}, at="placed")
+    view = player.view("placed")
+    for tile, slot in (0, "POW"), (1, "DEX"), (0, "DEX"):
+        player.press(view.hand.tiles[tile])
+        menu = view.cards[slot].menu
+        spot = menu.mapTo(player.window, menu.rect().center())
+        QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        settle()
+    assert (player.evaluation.asked["placed"].stored, view.hand.held) == ({"POW": 15, "DEX": 16}, None)
+
+
+def test_an_uneven_shift_leaves_the_steppers_where_they_are(player):  # ELR-04
+    rolls = {f"{id}_roll": 12 for id in ("str", "con", "siz", "int", "dex", "app")}
+    player.open("elric", rolls, at="str_roll")
+    more = player.view("str_roll").more
+    place = more.mapTo(player.window, QPoint())
+    player.press(more)
+    assert more.mapTo(player.window, QPoint()) == place
+    assert player.view("shift").help.text().startswith("1 point added.")
+
+
+def test_a_card_has_one_dagger(player):
+    player.open("harn", PLAIN_MAN | {"sibling_roll": 42}, at="a.sibling_roll")
+    card = player.view("a.sibling_roll")
+    assert (card.caption.text(), card.dagger.text()) == ("Sibling rank", "†")
+
+
+def test_a_lone_card_is_no_taller_before_it_is_rolled(player):
+    player.open("torang", fill=True)
+    height = player.view("status_roll").height()
+    player.wizard.document.edit(lambda editor: editor.answer_all({"status_roll": None}, "Forget"))
+    assert player.view("status_roll").height() == height

@@ -36,9 +36,8 @@ class Attempt(NamedTuple):
         rule: str,
         dice: str,
         outcome: Callable[[int], str | Outcome] | None = None,
-        kind: type[Roll] = Roll,
     ) -> Roll:
-        return kind(
+        return Roll(
             self.prefix + id, self._named(label), self._help(id, help), rule,
             dice=dice, outcome=outcome and _once_known(outcome),
             again=False, final=bool(self.locks), locks=self.locks,

@@ -40,7 +40,7 @@ def attribute_result(candidate: Candidate, id: str, total: int) -> Outcome:
 def height_result(candidate: Candidate, total: int) -> Outcome:
     score = height_with(candidate, total)
     inches = "".join(term(part.amount) for part in score.parts[1:] if isinstance(part.amount, int))
-    return Outcome(score.shown, f"{score.parts[0].amount}{inches} inches", score.value)
+    return Outcome(score.shown, f"{score.parts[0].amount}{inches} inches")
 
 
 def estrangement_result(candidate: Candidate, total: int) -> Outcome:

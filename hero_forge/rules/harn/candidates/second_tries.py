@@ -36,8 +36,11 @@ def _ways_with_one_die_again() -> Ways:
 
 
 def attribute_odds(candidate: Candidate, id: str) -> Odds:
+    low, high = (attribute_with(candidate, id, total).value - total for total in (3, 18))
+
     def result(total: int) -> Outcome:
-        return Outcome.number(attribute_with(candidate, id, total).value)
+        """A pip adds one at most. So if both ends are shifted alike, all between are."""
+        return Outcome.number(total + low if low == high else attribute_with(candidate, id, total).value)
 
     now = results.attribute_result(candidate, id, candidate.rolled(id))
     if not ATTRIBUTES[id].key:
@@ -54,7 +57,7 @@ def estrangement_odds(candidate: Candidate) -> Odds:
 def height_odds(candidate: Candidate) -> Odds:
     result = partial(results.height_result, candidate)
     ways = _ways(candidate.species.value.height_dice)
-    return Odds.of(result(candidate.rolled("height")), ways, result, "Taller counts as better.")
+    return Odds.of(result(candidate.rolled("height")), ways, result)
 
 
 def piety_odds(candidate: Candidate) -> Odds:

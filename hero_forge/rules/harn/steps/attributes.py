@@ -4,7 +4,6 @@ from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
-from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.questions.roll import OneDie
 from hero_forge.engine.steps.interview import Interview
@@ -19,17 +18,6 @@ from hero_forge.rules.harn.candidates.second_tries import WORTH_REPLACING
 _KEY = [each for each in ATTRIBUTES.values() if each.key]
 _FLAT = [each for each in ATTRIBUTES.values() if not each.key and each.id != "COM"]
 _DICE = ("first", "second", "third")
-
-
-class AttributeRoll(Roll):
-    def result(self, rolled: Rolled) -> Outcome:
-        """After a new die, the sum is of the dice as they lie, and the old score follows it."""
-        if not (self.one_die and self.one_die.new_face):
-            return super().result(rolled)
-        now, before = self.comes_to(self.counted(rolled)), self.comes_to(rolled.total)
-        working = now.working or " + ".join(map(str, self.faces(rolled)))
-        change = "no change" if now.worth == before.worth else f"was {before.worth}"
-        return now._replace(working=f"{working}; {change}")
 
 
 def attributes(ask: Interview, hero: Person) -> None:
@@ -58,7 +46,6 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
         attribute.rule,
         "3D6",
         partial(attribute_result, candidate, id),
-        AttributeRoll,
     )
     question.caption = attribute.name
     question.needs_faces = attribute.key

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.odds import Outcome, term
 from hero_forge.engine.questions import DiceQuestion, Roll
 from hero_forge.engine.steps.page import Asked
-from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.provenance import is_borrowed
 from hero_forge.engine.text.numbers import signed
+from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.questions.base import Q, QuestionView
 from hero_forge.ui.questions.dice.die_button import DieButton
 from hero_forge.ui.questions.dice.face import RollFace
@@ -24,6 +25,7 @@ from hero_forge.ui.widgets.keyed_grid import HALF
 from hero_forge.ui.widgets.theme import font
 
 _HEAD = 36  # room for two lines of help, or any tool, so that the card keeps its size
+_DAGGER = 20
 
 
 class DiceCard(QuestionView[Q]):
@@ -39,7 +41,8 @@ class DiceCard(QuestionView[Q]):
         self.caption.setMinimumHeight(_HEAD)
         self.help.setFont(font(12))
         self.face = RollFace(self)
-        self.head = row(self.caption, self.help)
+        self._name = row(self.caption, gap=0)
+        self.head = row(self._name, self.help)
         self.head.setStretch(1, 1)
         self.head.addStretch()
         self.add(self.head, self.face)
@@ -63,6 +66,8 @@ class DiceCard(QuestionView[Q]):
 
 
 class RollCard(DiceCard[DiceQuestion[Any]]):
+    marks_caption = False
+
     def build(self) -> None:
         super().build()
         self.guests: dict[str, QuestionView[Any]] = {}
@@ -98,7 +103,7 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
         self.face.draw(look, moves.offered(), moves.to_type, self.question.label)
         self.setAccessibleName(self.face.accessibleName())
         self._draw_again(moves.may_pick_a_die and moves.may_roll_again and not self.document.types_dice)
-        self._draw_dagger(provenance_of(self.asked.rolled_row).borrowed)
+        self._draw_dagger(is_borrowed(self.asked))
 
     def _adjusted(self, look: Look) -> Look:
         change = self._adjustment.amount if self._adjustment else 0
@@ -122,7 +127,9 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
     def _draw_dagger(self, wanted: bool) -> None:
         if wanted and not self.dagger:
             self.dagger = dagger_button(self.question.label, lambda: self.document.follow_daggers(self.asked))
-            self.add_tool(self.dagger)
+            self.dagger.say(DAGGER)
+            self.dagger.setFixedWidth(_DAGGER)
+            self._name.addWidget(self.dagger)
         if self.dagger:
             self.dagger.setVisible(wanted)
 

@@ -1,15 +1,17 @@
 """The card of a result that may be risked once more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Odds, Outcome
+from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.reroll import Reroll
+from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.text.words import DASH
 from hero_forge.ui.questions.dice.card import DiceCard, RollCard
 from hero_forge.ui.questions.dice.die_button import Move
-from hero_forge.ui.questions.dice.look import Look, dice_showing, look_of
+from hero_forge.ui.questions.dice.look import Look, dice_of, dice_showing, look_of
 from hero_forge.ui.questions.dice.moves import NO_UNDO, gamble
 from hero_forge.ui.questions.dice.odds_tip import Tip
 from hero_forge.ui.widgets.controls import reveal_soon
@@ -24,32 +26,40 @@ class RerollCard(DiceCard[Reroll]):
     def _is_on(self) -> bool:
         return bool(self.asked.answer.value)
 
-    def draw(self) -> None:
+    def refresh(self, asked: Asked, problems: Sequence[Problem]) -> None:
+        assert isinstance(asked.question, Reroll)
         try:
-            self._odds = odds = self.question.odds_now()
+            self._odds = asked.question.odds_now()
         except Waiting:
             self._odds = None
+        super().refresh(asked, problems)
+
+    def help_text(self) -> str:
+        if not self._odds:
+            return self.question.help
+        return "Until you roll, a click on these dice keeps it." if self._is_on else str(self._odds)
+
+    def draw(self) -> None:
+        odds = self._odds
+        if not odds:
             self.face.draw(Look(Outcome(DASH, "Finish the other re-roll first")), [])
             return
         known = self.document.evaluation.asked
-        rolls = [look_of(known[id]) for id in self.question.rolls if id in known]
+        rolls = [known[id] for id in self.question.rolls if id in known]
         dice = (
-            [die for roll in rolls for die in roll.dice]
+            [die for roll in rolls for die in dice_of(roll)]
             if rolls
             else dice_showing(parse_dice(self.question.dice))
         )
-        working = odds.now.working or ", ".join(roll.outcome.working for roll in rolls)
+        working = odds.now.working or ", ".join(look_of(roll).outcome.working for roll in rolls)
         look = Look(odds.now._replace(name="", working=working), dice, solid=not self._is_on)
         if self._is_on:
-            self.help.say("Until you roll, a click on these dice keeps it.")
             tip = Tip(f"Keep {odds.now} after all?", foot="Click the dice to keep it.")
             move = Move("Keep it after all", lambda: self.send(False), lambda: tip)
         else:
-            chances = str(odds)
-            self.help.say(chances)
             foot = f"Click the dice to roll. {NO_UNDO}" if self._at_once else "Click the dice to begin."
             tip = Tip("Re-roll it?", f"{self.question.help} {odds.note}".strip(), odds, foot)
-            move = Move(f"Re-roll: {chances}", self._risk, lambda: tip)
+            move = Move(f"Re-roll: {self.help.text()}", self._risk, lambda: tip)
         self.face.draw(look, [move], label=self.question.label)
         self.setAccessibleName(self.face.accessibleName())
 

@@ -67,8 +67,8 @@ class TypedDice(LineEdit):
     def _entered(self) -> None:
         if not self.text().strip() or not self.unsent.finish():
             self.selectAll()
-        elif not focus_open_roll(self.window(), start=self.window().focusWidget()) and self.hasFocus():
-            self.focusNextChild()
+        elif not focus_open_roll(self.window(), start=self.window().focusWidget()):
+            self._view.document.dice_typed.emit()
 
 
 def focus_open_roll(window: QWidget, start: QWidget | None = None) -> bool:
