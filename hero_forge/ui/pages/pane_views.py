@@ -46,6 +46,7 @@ class FormPane(QWidget):
         foot.setStretch(0, 1)
         self._foot = panel("", foot)
         body = column(self.form, self._foot, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
+        body.setStretch(2, 1)  # or a short form would share the spare height
         self.scroll_area = scrolling(panel("", body))
         self.setLayout(column(self.scroll_area))
 

@@ -107,6 +107,7 @@ class CompositeView(AnswerView, Generic[C]):
 
 class QuestionView(AnswerView, Generic[Q]):
     span = FULL
+    marks_caption = True  # False where the view shows the dagger itself
     question: Q
 
     def __init__(self, document: CharacterDocument, asked: Asked) -> None:
@@ -150,7 +151,7 @@ class QuestionView(AnswerView, Generic[Q]):
         # A choice is marked for what is chosen, and a list for any of its rows.
         question = asked.question
         rows = question.chosen(asked.stored) if isinstance(question, Choice) else question.basis_of_options()
-        borrowed = is_borrowed((rows, asked))
+        borrowed = self.marks_caption and is_borrowed((rows, asked))
         self.caption.setText(f"{label} {DAGGER}" if borrowed else label)
         self.help.say(self.help_text())
         self.draw()

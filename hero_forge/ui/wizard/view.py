@@ -67,6 +67,7 @@ class Wizard(Stage):
         self._columns.setStretch(1, 1)
         self.setLayout(self._columns)
         document.changed.connect(self._edited)
+        document.dice_typed.connect(self._focus_what_is_left)
 
     @property
     def on_start(self) -> bool:
@@ -111,6 +112,14 @@ class Wizard(Stage):
     def _go_to_first_left(self) -> None:
         if page := self._step_page:
             self.go(page.id, page.left[0].id)
+
+    def _focus_what_is_left(self) -> None:
+        """In this pane, or else the button that leads on."""
+        if isinstance(self.page, PageView) and (page := self._step_page):
+            if here := [asked.id for asked in page.left if asked.id in self.page.views]:
+                self.page.show_question(here[0], focus=True)
+            else:
+                (self.footer.left if page.left else self.footer.next).setFocus()
 
     def _neighbour(self, by: int) -> str | None:
         skipped = {page.id for page in self.document.evaluation.pages if page.skipped}

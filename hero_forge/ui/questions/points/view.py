@@ -66,12 +66,17 @@ class AdjustView(_Spending):
         self._tally = Label(face=font(14, True))
         self._reset = Button("Reset", self.reset, "link")
         self.help = Label(wrap=True)
+        self.help.setMinimumHeight(2 * self.help.fontMetrics().lineSpacing())
         line = row(self._tally, self.help, self._reset, gap=12, margins=(14, 8, 8, 8))
         line.setStretch(1, 1)
         self.add(panel("banner", line))
 
     def shows_itself(self, problem: Problem) -> bool:
-        return problem.subject.endswith("unspent")
+        return problem.subject.endswith(("unspent", "uneven"))
+
+    def help_text(self) -> str:
+        """What is still to be evened out takes its place, since a banner would move the steppers."""
+        return next((each.message for each in self._problems if each.subject == "uneven"), self.question.help)
 
     def draw(self) -> None:
         pool = self.question.pools[0]
