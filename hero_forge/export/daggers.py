@@ -16,5 +16,6 @@ def footnote(provenance: Provenance) -> str:
     if not provenance.borrowed:
         return ""
     tables = (place.title[:1].lower() + place.title[1:] for place in provenance.borrowed_places)
-    names = sorted({*tables, *provenance.rules}, key=str.casefold)
+    # Letter by letter, with spaces last, so that "spells" stands before "spell effects".
+    names = sorted({*tables, *provenance.rules}, key=lambda name: name.casefold().replace(" ", "~"))
     return f"{DAGGER} Not the game’s own: {listed(names) or 'stand-in figures'}."

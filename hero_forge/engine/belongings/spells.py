@@ -6,7 +6,7 @@ from typing import Any, Self
 from hero_forge.engine.belongings.spell_terms import SpellTerm
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 
-BORROWED_EFFECTS = "related games’ spell effects"
+BORROWED_EFFECTS = "spell effects"
 """The borrowed rule in the provenance of a spell whose words are another game's."""
 DESCRIBING = ("effect", "range", "duration", "resisted", "casting_time")
 

@@ -8,7 +8,7 @@ from typing import Any
 from hero_forge.engine.preview.trials import Trial
 from hero_forge.engine.questions import Choice, Pick, Spend
 from hero_forge.engine.steps.offers import Thing
-from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.steps.page import Asked, Composite, Page
 from hero_forge.engine.text.numbers import written
 
 _FEW = 8
@@ -20,6 +20,7 @@ class Offered:
     things: tuple[Thing, ...]
     explained: bool = False  # whether each thing needs its help beside it
     listed: bool = False  # whether a question deserves a list of its own, and not just a line
+    quoted: bool = False  # whether that line gives each thing's first figure, such as a skill's chance
     later: bool = False  # whether it is a question of a later step
 
     @property
@@ -28,12 +29,10 @@ class Offered:
 
 
 def follow_ups(trial: Trial, known: Container[str], step: str) -> Iterator[Offered]:
-    """`known` are the questions that are asked whatever is chosen. Rare options are left out."""
+    """`known` are the questions that are asked whatever is chosen."""
     skills = trial.low.hero.scores.skills
     for page in trial.low.pages:
-        for item in (item for section in page.sections if not section.folded for item in section.items):
-            if not isinstance(item, Asked) or item.id in known or item.question.gamemaster:
-                continue
+        for item in (each for each in _worth_naming(page) if each.id not in known):
             ends: list[Any] = [end.asked[item.id].question for end in trial if item.id in end.asked]
             offered = None
             if len(ends) == len(trial) and isinstance(item.question, Spend):
@@ -44,15 +43,34 @@ def follow_ups(trial: Trial, known: Container[str], step: str) -> Iterator[Offer
                 yield replace(offered, later=page.id != step)
 
 
+def _worth_naming(page: Page) -> Iterator[Asked]:
+    """Not rare options, nor the parts of a composite, which the player never meets as questions."""
+    composites = [item for section in page.sections for item in section.items if isinstance(item, Composite)]
+    for item in (item for section in page.sections if not section.folded for item in section.items):
+        if isinstance(item, Asked) and not (
+            item.question.gamemaster or any(each.claims(item.id) for each in composites)
+        ):
+            yield item
+
+
 def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
+    """An option or a figure that only some ends have comes of the trial's own picks and dice."""
     question = ends[0]
-    # The trial's own pick from one menu may bar the same option in the next.
-    open_ids = {option.id for end in ends for option in end.options if not option.barred}
-    options = (option for option in question.options if option.id in open_ids)
-    things = tuple(Thing(each.label, each.help, each.detail, each.provenance) for each in options)
+    offered = [{option.id: option for option in end.options} for end in ends]
+    found = []
+    for option in question.options:
+        forms = [each[option.id] for each in offered if option.id in each]
+        # The trial's own pick from one menu may bar the same option in the next.
+        if len(forms) == len(ends) and not all(form.barred for form in forms):
+            figures = option.detail if all(form.detail == option.detail for form in forms) else ""
+            found.append(
+                Thing(option.label, option.help, figures, option.provenance, option.teaches or option.id)
+            )
+    things = tuple(found)
     if isinstance(question, Pick) and len(things) <= _FEW:
         return Offered(question.label, things, explained=True, listed=True)
-    return Offered(question.label, things) if len(things) > 1 or question.alone else None
+    teaches = any(option.teaches for option in question.options)
+    return Offered(question.label, things, quoted=teaches) if len(things) > 1 or question.alone else None
 
 
 def _spending(ends: Sequence[Spend], skills: Container[str], later: bool) -> Offered | None:
@@ -73,5 +91,5 @@ def _spending(ends: Sequence[Spend], skills: Container[str], later: bool) -> Off
             certain = all(end.by_id[target.id].base == target.base for end in ends)
             name = target.name
             figures = f"{target.base}{question.unit}" if certain else ""
-        things.append(Thing(name, target.help, figures, target.provenance))
+        things.append(Thing(name, target.help, figures, target.provenance, target.id))
     return Offered(title, tuple(things), explained=not of_skills, listed=not (of_skills and later))

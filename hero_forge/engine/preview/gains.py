@@ -49,26 +49,28 @@ class Gains:
         """For telling what several options share. A figure with the same parts is only a formula at work."""
         return {
             *((each.change.id, each.reasons) for each in self.figures),
-            *((each.change, each.reasons) for each in self.skills),
+            *self.skill_keys,
+            *(thing.name for thing in (*self.spells, *self.kit)),
             *(each.key for each in self.choices if each.later),
         }
+
+    @property
+    def skill_keys(self) -> set[Hashable]:
+        return {(each.change, each.reasons) for each in self.skills}
 
     def without(self, keys: set[Hashable]) -> "Gains":
         return replace(
             self,
             figures=[each for each in self.figures if (each.change.id, each.reasons) not in keys],
             skills=[each for each in self.skills if (each.change, each.reasons) not in keys],
+            spells=[each for each in self.spells if each.name not in keys],
+            kit=[each for each in self.kit if each.name not in keys],
             choices=[each for each in self.choices if each.key not in keys],
         )
 
     @property
     def lists(self) -> list[Offered]:
         return [*self.offers, *(each for each in self.choices if each.listed)]
-
-    @property
-    def foremost(self) -> list[Change]:
-        """Its skills, by how much they grow."""
-        return [each.change for each in sorted(self.skills, key=lambda each: -each.change.growth)]
 
     @cached_property
     def fit(self) -> float | None:
@@ -114,11 +116,12 @@ class Baseline:
     def gains(self, trial: Trial) -> Gains:
         before, low, high = self.evaluation.hero, trial.low.hero, trial.high.hero
         bases = {extra.id for skill in low.scores.skills.values() for extra in skill.extra.values()}
-        apart = {low.money.id, *bases, *_of_weapons(low)}
+        apart = {low.money.id, *bases, *_of_weapons(low), *_same_as(low.money)}
         scores = low.scores.numbers | low.scores.rolls
         figures = {id: score for id, score in scores.items() if id not in apart}
         skills = self._changed(low.scores.skills, trial)
-        spells = [each for id, each in low.spells.items() if id in high.spells and id not in before.spells]
+        learnt = high.spells.keys() & trial.other.hero.spells.keys()
+        spells = [each for id, each in low.spells.items() if id in learnt and id not in before.spells]
         certain = _kit(trial.high) & _kit(trial.other)
         items = [each for id, each in low.items.items() if each.counted in certain and id not in before.items]
         return Gains(
@@ -127,8 +130,8 @@ class Baseline:
             list(skills),
             [Thing.of_spell(spell) for spell in spells],
             [Thing(item.counted, "", item.figures, item.provenance) for item in items],
-            list(self._offers(trial)),
-            _numbered(follow_ups(trial, self.evaluation.asked, self._step)),
+            [self._starred_first(each) for each in self._offers(trial)],
+            _numbered(map(self._starred_first, follow_ups(trial, self.evaluation.asked, self._step))),
             self._warnings(trial),
         )
 
@@ -149,6 +152,11 @@ class Baseline:
             other = trial.other.hero.scores.get(id)
             if other is score or (other is not None and other.get() == score.get()):  # else a menu decides it
                 yield self.gain(score, trial)
+
+    def _starred_first(self, offered: Offered) -> Offered:
+        liked = self.evaluation.hero.concept.liked(thing.id for thing in offered.things if thing.id)
+        starred = [thing._replace(starred=True) for id in liked for thing in offered.things if thing.id == id]
+        return replace(offered, things=(*starred, *(each for each in offered.things if each.id not in liked)))
 
     def _offers(self, trial: Trial) -> Iterator[Offered]:
         known = {offer.title for page in self.evaluation.pages for offer in page.offers}
@@ -172,6 +180,12 @@ def _of_weapons(hero: Hero) -> set[str]:
     except Waiting:
         return set()
     return {figure.id for figure in figures if isinstance(figure, AnyScore)}
+
+
+def _same_as(money: Score) -> set[str]:
+    """The id of a score that the purse only repeats."""
+    sources = (part.basis for part in money.parts if isinstance(part.basis, Score))
+    return {each.id for each in sources if each.get() == money.get()}
 
 
 def _kit(evaluation: Evaluation) -> set[str]:

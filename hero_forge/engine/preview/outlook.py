@@ -1,17 +1,20 @@
 """What each of a list of options would give, worked out when it is first wanted."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
-from hero_forge.engine.preview.gains import Baseline, Gains
-from hero_forge.engine.preview.trials import cut_off_at, trial, unbarred
+from hero_forge.engine.preview.gains import Baseline, Gain, Gains
+from hero_forge.engine.preview.trials import Trial, cut_off_at, other_picks, trial, unbarred
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.saved.character import Character
 
 MOST_DOTS = 5
+_SAMPLES = 7
 
 
 class Outlook(ABC):
@@ -67,15 +70,30 @@ class ChoiceOutlook(Outlook):
 
     @cached_property
     def _common(self) -> set[Hashable]:
-        """What any answer brings, such as the skills that everyone has. Three options are enough to tell."""
+        """What any answer brings, such as the skills that everyone has. A few options are enough to tell."""
         ids = [option.id for option in self.options]
-        samples = {ids[len(ids) * third // 3] for third in range(3)} if len(ids) > 1 else ()
-        return set.intersection(*(self._all_of(id).keys for id in samples)) if samples else set()
+        if len(ids) < 2:
+            return set()
+        samples = [self._all_of(id) for id in {ids[len(ids) * n // _SAMPLES] for n in range(_SAMPLES)}]
+        # Some of them may train a skill that everyone has.
+        skills = Counter(key for each in samples for key in each.skill_keys)
+        shared = {key for key, times in skills.items() if times > 2}
+        return shared | set.intersection(*(each.keys for each in samples))
 
     def _all_of(self, option: str) -> Gains:
         if option not in self._whole:
             character = self.having(self._character, option)
             tried = trial(self._game, character, self._baseline.evaluation.asked, menus=True)
             taken = tried.low.asked[self._question.id].stored == option  # a campaign may answer instead
-            self._whole[option] = self._baseline.gains(tried) if taken else Gains()
+            gains = self._baseline.gains(tried) if taken else Gains()
+            if gains.figures and tried.other is not tried.low:
+                gains = replace(gains, figures=list(self._whatever_is_picked(gains, character, tried)))
+            self._whole[option] = gains
         return self._whole[option]
+
+    def _whatever_is_picked(self, gains: Gains, character: Character, tried: Trial) -> Iterator[Gain]:
+        ends = tried.low, *other_picks(self._game, character, self._baseline.evaluation.asked)
+        for gain in gains.figures:
+            scores = [end.hero.scores.get(gain.change.id) for end in ends]
+            if len({score and score.shown for score in scores}) == 1:
+                yield gain

@@ -11,6 +11,7 @@ from hero_forge.engine.text.search import Fact, plain, search
 
 _UNGROUPED = "Others"
 _NOTHING = Gains()
+_SHORT = 8  # a list with no more options than this has room for whole lines
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Listed:
     starred: bool
     dots: int
     group: str
+    wraps: bool  # whether its line is shown whole
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def arrange(
     starred: Container[str],
     wish: Wish,
 ) -> list[Listed]:
-    """Each group stands where its best row would. A match by name comes before any other."""
+    """Each group stands where its best row would. A search has no groups, so that its best matches lead."""
 
     def suitability(option: Option[Any]) -> tuple[bool, bool, int]:
         return bool(option.barred), option.id not in starred, -dots.get(option.id, 0)
@@ -51,25 +53,32 @@ def arrange(
     shown = [option for option in options if not (wish.open_only and option.barred)]
     shown.sort(key=(lambda option: plain(option.label)) if wish.by_name else suitability)
     found = search(wish.words, shown, lambda option: option.label, facts)
-    grouped = not wish.by_name and len({option.group for option in options}) > 1
+    grouped = not (wish.by_name or wish.words) and len({option.group for option in options}) > 1
     helps = Counter(option.help for option in options)
     taught = Counter(gain.change.id for gains in known.values() for gain in gains.skills)
-    usual = {id for id, times in taught.items() if times > max(2, len(options) / 2)}
+    short = len(options) <= _SHORT
+    best = {id: _apart(gains, taught, len(options)) for id, gains in known.items()}
+    alike = Counter(best.values())
     rows = []
     for each in found:
         option = each.thing
-        line = option.barred or each.why or _apart(option, known.get(option.id, _NOTHING), usual, helps)
+        own_help = option.help if helps[option.help] == 1 else ""
+        skills = best.get(option.id, "")
+        if own_help and (short or alike[skills] > 1):
+            skills = ""
+        line = option.barred or each.why or skills or own_help or option.detail
         group = (option.group or _UNGROUPED) if grouped else ""
         figures = "" if line == option.detail else option.detail
         marks = bool(option.barred), option.id in starred, dots.get(option.id, 0)
-        rows.append(Listed(option.id, option.label, line, figures, *marks, group))
+        rows.append(
+            Listed(option.id, option.label, line, figures, *marks, group, short or bool(option.barred))
+        )
     groups = list(dict.fromkeys(row.group for row in rows))
     return sorted(rows, key=lambda row: groups.index(row.group))
 
 
-def _apart(option: Option[Any], gains: Gains, usual: Container[str], helps: Counter[str]) -> str:
-    """Not a skill that most options teach, nor a line of help that others have too."""
-    skills = [change for change in gains.foremost if change.id not in usual]
-    if len(skills) > 1:
-        return ", ".join(change.words for change in skills[:2])
-    return option.help if option.help and helps[option.help] == 1 else option.detail
+def _apart(gains: Gains, taught: Counter[str], options: int) -> str:
+    """The two skills that it raises most, and few others do. Not a skill that most options teach."""
+    skills = [gain.change for gain in gains.skills if taught[gain.change.id] <= max(2, options / 2)]
+    skills.sort(key=lambda change: -change.growth / taught[change.id])
+    return ", ".join(change.words for change in skills[:2]) if len(skills) > 1 else ""

@@ -25,9 +25,9 @@ class _LoadedDice(Random):
 
 
 class _AtOneEnd:
-    """Takes the lowest or the highest dice, and from each menu the option at `place`, if one is given."""
+    """Takes the lowest or the highest dice, and from each menu any option at `place`, from 0 to 1."""
 
-    def __init__(self, leave: Container[str], highest: bool, place: int | None) -> None:
+    def __init__(self, leave: Container[str], highest: bool, place: float | None) -> None:
         self._leave = leave
         self._dice = _LoadedDice(highest)
         self._place = place
@@ -51,7 +51,7 @@ class _AtOneEnd:
         ):
             self.chose = True
             ids = [option.id for option in question.options if not option.barred]
-            return ids[self._place] if ids else None
+            return ids[round(self._place * (len(ids) - 1))] if ids else None
         return None
 
 
@@ -73,8 +73,13 @@ def trial(game: AnyGame, character: Character, leave: Container[str], menus: boo
     lowest = _AtOneEnd(leave, False, first)
     low = evaluate(game, character, lowest)
     high = evaluate(game, character, _AtOneEnd(leave, True, first)) if lowest.rolled else low
-    other = evaluate(game, character, _AtOneEnd(leave, False, -1)) if lowest.chose else low
+    other = evaluate(game, character, _AtOneEnd(leave, False, 1)) if lowest.chose else low
     return Trial(low, high, other)
+
+
+def other_picks(game: AnyGame, character: Character, leave: Container[str]) -> list[Evaluation]:
+    """With no menu answered, and with the middle of each: the first and the last may agree by chance."""
+    return [evaluate(game, character, _AtOneEnd(leave, False, place)) for place in (None, 0.5)]
 
 
 def unbarred(character: Character, question: Choice[Any] | Rows[Any], option: str) -> Character:

@@ -15,15 +15,17 @@ class Thing(NamedTuple):
     help: str = ""
     figures: str = ""
     basis: Basis = None
+    id: str = ""  # by which a concept stars it
+    starred: bool = False
 
     @staticmethod
     def of_row(row: Row) -> "Thing":
-        return Thing(row.name, row.help, basis=row)
+        return Thing(row.name, row.help, basis=row, id=row.id)
 
     @staticmethod
     def of_spell(spell: Spell) -> "Thing":
         figures = " · ".join(filter(None, [spell.range, spell.duration]))
-        return Thing(spell.name, spell.effect, figures, spell.provenance)
+        return Thing(spell.name, spell.effect, figures, spell.provenance, spell.id)
 
 
 class Offer(NamedTuple):

@@ -34,30 +34,38 @@ def plain(text: str) -> str:
 def search(
     words: str, things: Iterable[T], name: Callable[[T], str], facts: Callable[[T], Iterable[Fact]]
 ) -> list[Found[T]]:
-    """Those that have every word: an exact name first, then other names, then facts. Ties keep order."""
+    """Those that have every word: names before facts, and whole words before beginnings. Ties keep order.
+
+    A name also matches within a word, as "bow" finds Crossbow. A fact does not.
+    """
     wanted = plain(words)
     if not wanted:
         return [Found(thing) for thing in things]
-    ranked: list[tuple[int, Found[T]]] = []
+    ranked: list[tuple[tuple[int, ...], Found[T]]] = []
     for thing in things:
         own = plain(name(thing))
         if missing := [word for word in wanted.split() if word not in own]:
-            if why := _having(missing, list(facts(thing))):
-                ranked.append((4, Found(thing, why.title)))
+            if fact := _having(missing, list(facts(thing))):
+                ranked.append(((0, *_merit(missing, fact)), Found(thing, fact.title)))
         else:
-            closeness = own == wanted, own.startswith(f"{wanted} "), own.startswith(wanted), True
-            ranked.append((closeness.index(True), Found(thing)))
-    return [found for _, found in sorted(ranked, key=lambda each: each[0])]
+            fit = min(closeness(word, own) for word in wanted.split())
+            ranked.append(((1, own == wanted, fit, own.startswith(wanted)), Found(thing)))
+    return [found for _, found in sorted(ranked, key=lambda each: each[0], reverse=True)]
+
+
+def closeness(word: str, text: str) -> int:
+    """Of plain text: 2 if it has the word, 1 if one of its words begins so, or else 0."""
+    return (f" {word}" in f" {text}") + (f" {word} " in f" {text} ")
 
 
 def _having(words: list[str], facts: list[Fact]) -> Fact | None:
     """The fact that best explains a match, if between them they have every word."""
-    texts = [plain(f"{fact.title} {fact.text}") for fact in facts]
-    if not all(any(word in text for text in texts) for word in words):
+    texts = " ".join(plain(f"{fact.title} {fact.text}") for fact in facts)
+    if not all(closeness(word, texts) for word in words):
         return None
+    return max(facts, key=lambda fact: _merit(words, fact))
 
-    def merit(index: int) -> tuple[int, int]:
-        title = plain(facts[index].title)
-        return sum(word in texts[index] for word in words), sum(word in title for word in words)
 
-    return facts[max(range(len(facts)), key=merit)]
+def _merit(words: list[str], fact: Fact) -> tuple[int, int]:
+    whole, title = plain(f"{fact.title} {fact.text}"), plain(fact.title)
+    return sum(closeness(word, whole) for word in words), sum(closeness(word, title) for word in words)

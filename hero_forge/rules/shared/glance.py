@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Block, Listing, Prose
@@ -14,11 +15,12 @@ _MOST_ITEMS = 5
 _FIRST_KINDS = {"weapon": 0, "mount": 1, "armour": 2}
 
 
-def skills_in_brief(skills: Iterable[Score], most: int = 6) -> Listing:
-    known = [skill for skill in skills if skill.get()]
-    return replace(
-        best_skills(known, most), note=f"and {len(known) - most} more" if len(known) > most else ""
-    )
+def skills_in_brief(hero: Hero, skills: Iterable[Score], most: int = 6) -> Listing:
+    """Two places are kept for those that the concept cares for most."""
+    known = {each.id: each for each in sorted(filter(Score.get, skills), key=lambda each: -each.exact)}
+    places = list(dict.fromkeys([*hero.concept.liked(known)[:2], *known]))[:most]
+    shown = best_skills((skill for id, skill in known.items() if id in places), most)
+    return replace(shown, note=f"and {len(known) - most} more" if len(known) > most else "")
 
 
 def spells_in_brief(title: str, names: Iterable[str], basis: Basis) -> Prose:
@@ -29,9 +31,15 @@ def kit_in_brief(hero: Hero) -> list[Block]:
     """Arms, armour and mounts come first, and the purse last."""
     items = [item for item in hero.items.values() if not item.natural]
     items.sort(key=lambda item: _FIRST_KINDS.get(item.kind, len(_FIRST_KINDS)))
-    names = list(dict.fromkeys(item.counted for item in items))
+    names = list(dict.fromkeys(map(_named, items)))
     purse = [] if hero.money.get() is None else [hero.money]
     return [Prose("Kit", _first(names, _MOST_ITEMS), basis=items[:_MOST_ITEMS]), score_list("", purse)]
+
+
+def _named(item: Item) -> str:
+    """A mount that is in no catalogue may go by a name of its own, which does not say what it is."""
+    own_name = item.kind == "mount" and item.notes and not item.listed_as
+    return f"{item.counted} ({item.notes})" if own_name else item.counted
 
 
 def _first(names: Sequence[str], most: int) -> list[str]:

@@ -57,7 +57,7 @@ class OptionBrowser(QFrame):
         self.listing.options.wanted.connect(self._ask_for)
         self.listing.options.clicked.connect(lambda: self._read(True))
         self.card = DetailCard(document.evaluation.game.about.id, document.follow_daggers, terms)
-        self.card.chosen.connect(lambda: self.wanted.emit(self._current))
+        self.card.chosen.connect(self._choose)
         self.card.pinned.connect(self._pin)
         self.card.closed.connect(lambda: self._read(False))
         sides = row(self.listing, self.card, gap=12)
@@ -114,14 +114,15 @@ class OptionBrowser(QFrame):
         self.forecasts.expect([self._options[id] for id in ids[max(place - 1, 0) : place + 2]])
 
     def take_focus(self) -> None:
-        stops = self.listing.options, self.listing.search, self.card.choose
+        stops = self.listing.options, self.listing.search, self.card.choose, self.card.back
         next((stop for stop in stops if stop.isVisibleTo(self)), self).setFocus()
 
     def _list(self) -> None:
         options = list(self._options.values())
         forecasts = self.forecasts
         barred = any(option.barred for option in options)
-        self.listing.equip(len(options), barred, bool(self._starred or forecasts.dots))
+        gives = any(gains.facts for gains in forecasts.gains.values())
+        self.listing.equip(len(options), barred, bool(self._starred or forecasts.dots), gives)
         rows = arrange(options, forecasts.gains, forecasts.dots, self._starred, self.listing.wish)
         if not (self._steered and any(each.id == self._current for each in rows)):
             self._current = rows[0].id if rows else ""
@@ -157,12 +158,22 @@ class OptionBrowser(QFrame):
                 self.listing.wish.words,
             )
             concept = self._document.evaluation.hero.concept.name if option.id in self._starred else ""
-            self.card.draw(subject, concept, option.id == self._chosen, bool(pinned))
+            self.card.draw(subject, concept, option.id == self._chosen)
+            known = self.forecasts.outlook.known.values()
+            self.card.offer_pin(
+                any(each.skills or each.figures or each.money for each in known), bool(pinned)
+            )
         self.described.emit()
 
     def _pin(self) -> None:
         self._pinned = "" if self._pinned in self._options else self._current
         self.look()
+
+    def _choose(self) -> None:
+        """The button gives way to a tick, so it hands the keyboard back to the list."""
+        self.wanted.emit(self._current)
+        if self.card.choose.isHidden():
+            self.take_focus()
 
     def _ask_for(self, id: str) -> None:
         """Nothing is chosen unseen."""

@@ -19,7 +19,7 @@ from hero_forge.export.daggers import footnote
 from hero_forge.ui.chooser.detail_layout import INSET, DetailLayout, Sign
 from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.layout_now import lay_out_now
-from hero_forge.ui.widgets.marks import lock
+from hero_forge.ui.widgets.marks import lock, star
 from hero_forge.ui.widgets.painting import box, mark, painting, text, tick
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -129,6 +129,8 @@ class Detail(QWidget):
                     lock(painter, centre, c.warning)
                 else:
                     mark(painter, QRect(INSET - 2, top, 18, 18), "accent" if sign == "none" else sign, c)
+            for centre in self._layout.stars:
+                star(painter, centre, c.accent)
             for rect, words, face, colour, align in self._layout.words:
                 if rect.intersects(dirty):
                     text(painter, rect, words, face, getattr(c, colour), align)

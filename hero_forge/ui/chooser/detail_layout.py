@@ -3,15 +3,16 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.preview.changes import Change
 from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.steps.offers import Thing
-from hero_forge.engine.text.search import plain
+from hero_forge.engine.text.search import closeness, plain
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.sheet.block_layout import Patch, Words
+from hero_forge.ui.widgets.marks import STAR_ROOM
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -23,7 +24,7 @@ _GUTTER = 18
 _BAR = 36
 _NOTE = 68
 _NARROWEST_COLUMN = 188
-_FEW_SKILLS, _FEW_FIGURES, _FEW_EXPLAINED, _FEW_NAMES, _FEW_OPTIONS = 8, 3, 3, 14, 5
+_FEW_SKILLS, _FEW_FIGURES, _FEW_EXPLAINED, _FEW_NAMES, _FEW_OPTIONS = 8, 3, 3, 14, 4
 
 
 class Fold(NamedTuple):
@@ -41,6 +42,7 @@ class DetailLayout:
         self.patches: list[Patch] = []
         self.words: list[Words] = []
         self.signs: list[tuple[Sign, int]] = []  # each with its top
+        self.stars: list[QPointF] = []
         self.folds: list[Fold] = []
         self.tips: list[tuple[QRect, str]] = []
         self.bottom = 4
@@ -104,7 +106,7 @@ class DetailLayout:
 
     def figures(self, title: str, changes: Sequence[Change]) -> None:
         shown = self._heading(title, changes, _FEW_FIGURES, lambda each: each.label)
-        across = min(len(shown), _FEW_FIGURES if self._width > 380 else 2)
+        across = min(len(shown), _FEW_FIGURES if self._width > 380 and len(shown) != 4 else 2)
         for index, change in enumerate(shown):
             width = (self._width + 6) // max(across, 2) - 6
             tile = QRect(
@@ -127,7 +129,10 @@ class DetailLayout:
         for thing in shown:
             line = QRect(INSET, self.bottom + 2, self._width, 20)
             self._name(line, thing.name, thing.help, font(14, True))
-            taken = text_width(thing.name, font(14, True)) + 14
+            taken = text_width(thing.name, font(14, True))
+            if thing.starred:
+                self.stars.append(QPointF(INSET + taken + 9, line.center().y() + 1))
+            taken += STAR_ROOM + 6
             self._put(line.adjusted(taken, 1, 0, 0), thing.figures, font(12), "muted", RIGHT)
             self.bottom += 22
             self.paragraph(thing.help, font(13), "muted", gap=0)
@@ -163,17 +168,19 @@ class DetailLayout:
         for choice in choices:
             things = self._sought_first(choice.things, lambda thing: thing.name)
             few = title not in self._opened and len(things) > _FEW_OPTIONS + 1
-            names = ", ".join(thing.name for thing in (things[:_FEW_OPTIONS] if few else things))
+            named = (_quoted(each) if choice.quoted else each.name for each in things)
+            names = "; ".join(list(named)[: _FEW_OPTIONS if few else None])  # a name may hold a comma
             line = QRect(INSET, self.bottom + 2, self._width, 19)
             self._name(line, choice.title, names, font(13, True))
             self.bottom += 21
-            more = f" and {len(things) - _FEW_OPTIONS} more" if few else ""
+            more = f"; and {len(things) - _FEW_OPTIONS} more" if few else ""
             self.paragraph(names + more, font(13), "muted", gap=0)
 
     def _heading(self, title: str, things: Sequence[T], few: int, words: Callable[[T], str]) -> Sequence[T]:
-        """Gives the things to show under it."""
+        """Gives the things to show under it. One thing alone is never folded away."""
         if not things:
             return ()
+        few += len(things) == few + 1
         self._title(title, f"Show all {len(things)}" if len(things) > few else "")
         return self._sought_first(things, words)[: None if title in self._opened else few]
 
@@ -197,7 +204,7 @@ class DetailLayout:
             self.words.append(Words(rect, words, face, ink, align))
 
     def _matches(self, words: str) -> bool:
-        return any(word in plain(words) for word in self._sought)
+        return any(closeness(word, plain(words)) for word in self._sought)
 
     def _sought_first(self, things: Sequence[T], words: Callable[[T], str]) -> list[T]:
         return sorted(things, key=lambda each: not self._matches(words(each)))
@@ -213,6 +220,10 @@ def _alike_together(things: Sequence[Thing]) -> list[Thing]:
         forms = ", ".join(each.name.partition(" (")[2].removesuffix(")") for each in (first, *others))
         together.append(first._replace(name=f"{stem} ({forms})") if others else first)
     return together
+
+
+def _quoted(thing: Thing) -> str:
+    return f"{thing.name} {thing.figures.partition(' · ')[0]}".strip()
 
 
 def _all_words(thing: Thing) -> str:

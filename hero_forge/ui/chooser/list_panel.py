@@ -23,7 +23,7 @@ class ListPanel(QWidget):
     def __init__(self, label: str, other_ways: Sequence[QWidget]) -> None:
         """`other_ways` answer without the list, as dice do."""
         super().__init__()
-        self.search = SearchBox(f"Search: {label}", "Search names, skills and spells")
+        self.search = SearchBox(f"Search: {label}", "Search")
         self.order = Segments("Suits you", "A to Z")
         self.open_only = QCheckBox("Open to me")
         self.options = RankedList(label)
@@ -45,7 +45,8 @@ class ListPanel(QWidget):
     def wish(self) -> Wish:
         return Wish(self.search.text().strip(), self.order.index == 1, self.open_only.isChecked())
 
-    def equip(self, count: int, any_barred: bool, any_suited: bool) -> None:
+    def equip(self, count: int, any_barred: bool, any_suited: bool, any_gives: bool) -> None:
+        self.search.setPlaceholderText("Search by name, or what it gives" if any_gives else "Search")
         self.search.setVisible(count > _SEARCHED_ABOVE or bool(self.search.text()))
         self.order.buttons[0].say("Suits you" if any_suited else "As listed")
         self.open_only.setVisible(any_barred)

@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.preview.outlook import MOST_DOTS
 from hero_forge.engine.preview.ranking import Listed
 from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
 from hero_forge.ui.widgets.marks import highlight, lock, starred_name
-from hero_forge.ui.widgets.painting import RIGHT, box, text, text_width, tick
+from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, box, text, text_width, tick, wrapped_height
 from hero_forge.ui.widgets.theme import colours, font
 
-_TWO_LINES, _ONE_LINE, _HEADING = 43, 31, 27
+_ONE_LINE, _HEADING = 31, 27
+_SECOND_LINE, _LINE, _BELOW = 22, 17, 4
+_SCROLL_BAR = 12
 _DOT = 10
 _INSET = 12
 
@@ -43,7 +45,7 @@ class RankedList(QListWidget):
 
     @property
     def current(self) -> str:
-        line = self.lines[self.currentRow()] if self.currentRow() >= 0 else None
+        line = self.lines[self.currentRow()] if 0 <= self.currentRow() < len(self.lines) else None
         return line.id if isinstance(line, Listed) else ""
 
     def place_of(self, id: str) -> int:
@@ -66,20 +68,37 @@ class RankedList(QListWidget):
         self._drawing = False
 
     def _fill(self) -> None:
+        self.lines = []  # first, as clearing may resize the view
         self.clear()
-        self.lines = []
         sizes = Counter(row.group for row in self.rows)
         for row in self.rows:
             if row.group and (size := sizes.pop(row.group, 0)):
-                self._add((row.group, size), row.group, _HEADING).setFlags(Qt.ItemFlag.NoItemFlags)
-            item = self._add(row, self._spoken(row), _TWO_LINES if row.line else _ONE_LINE)
-            item.setToolTip(tooltip(row.line))
+                self._add((row.group, size), row.group).setFlags(Qt.ItemFlag.NoItemFlags)
+            self._add(row, self._spoken(row)).setToolTip("" if row.wraps else tooltip(row.line))
 
-    def _add(self, line: Listed | Heading, words: str, height: int) -> QListWidgetItem:
-        self.lines.append(line)
+    def _add(self, line: Listed | Heading, words: str) -> QListWidgetItem:
         item = QListWidgetItem(words, self)
-        item.setSizeHint(QSize(1, height))
+        self.lines.append(line)
+        item.setSizeHint(QSize(1, self._height(line)))
         return item
+
+    @property
+    def room(self) -> int:
+        """For a row's words. It is the same with a scroll bar and without, so that they wrap once."""
+        return self.width() - 2 * _INSET - _SCROLL_BAR
+
+    def _height(self, line: Listed | Heading) -> int:
+        if not isinstance(line, Listed):
+            return _HEADING
+        if not (words := _beneath(line, self.room)):
+            return _ONE_LINE
+        return _SECOND_LINE + (wrapped_height(words, font(12), self.room) if line.wraps else _LINE) + _BELOW
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            for place, line in enumerate(self.lines):
+                self.item(place).setSizeHint(QSize(1, self._height(line)))
 
     def _spoken(self, row: Listed) -> str:
         marks = {
@@ -92,7 +111,7 @@ class RankedList(QListWidget):
         return f"{name}. {row.line}".strip()
 
     def _moved(self, place: int) -> None:
-        if place > 0 and not isinstance(self.lines[place - 1], Listed):
+        if 0 < place < len(self.lines) and not isinstance(self.lines[place - 1], Listed):
             self.scrollToItem(self.item(place - 1))  # the first of a group brings its heading into view
         if self.current and not self._drawing:
             self.highlighted.emit(self.current)
@@ -106,6 +125,16 @@ class RankedList(QListWidget):
             self._want()
         else:
             super().keyPressEvent(event)
+
+
+def _crowded(row: Listed, room: int) -> bool:
+    """Whether its figures find no room beside its name."""
+    return text_width(row.name, font(14, True)) + text_width(row.figures, font(12)) + 30 > room
+
+
+def _beneath(row: Listed, room: int) -> str:
+    moved = not (row.barred or row.dots) and _crowded(row, room)
+    return " · ".join(filter(None, [row.figures if moved else "", row.line]))
 
 
 class _Rows(QStyledItemDelegate):
@@ -136,7 +165,9 @@ class _Rows(QStyledItemDelegate):
             box(painter, QRect(rect.left() + 6, rect.bottom(), rect.width() - 12, 1), c.hairline, radius=0)
         left = rect.left() + _INSET
         right = rect.right() - _INSET
-        top = QRect(left, rect.top() + (3 if row.line else 5), right - left, 20)
+        room = self._view.room
+        words = _beneath(row, room)
+        top = QRect(left, rect.top() + (3 if words else 5), right - left, 20)
         middle = top.center().y() + 1
         if row.barred:
             lock(painter, QPointF(right - 5, middle), c.muted)
@@ -146,7 +177,7 @@ class _Rows(QStyledItemDelegate):
                 place = QRectF(right - (MOST_DOTS - dot) * _DOT + 3, middle - 3.5, 7, 7)
                 box(painter, place, *((c.accent, "") if dot < row.dots else ("", c.edge)), radius=3.5)
             top.setRight(right - MOST_DOTS * _DOT - 4)
-        elif text_width(row.name, font(14, True)) + text_width(row.figures, font(12)) + 40 < top.width():
+        elif not _crowded(row, room):
             text(painter, top, row.figures, font(12), c.muted, RIGHT)
         if chosen:
             tick(painter, QPointF(left + 5, middle), c.ok)
@@ -155,4 +186,6 @@ class _Rows(QStyledItemDelegate):
         starred_name(
             painter, top, row.name, font(14, not row.barred), c.accent if current else ink, row.starred
         )
-        text(painter, QRect(left, rect.top() + 22, right - left, 17), row.line, font(12), c.muted)
+        width = room if row.wraps else right - left
+        below = QRect(left, rect.top() + _SECOND_LINE, width, rect.height() - _SECOND_LINE - _BELOW)
+        text(painter, below, words, font(12), c.muted, WRAPPED if row.wraps else LEFT)

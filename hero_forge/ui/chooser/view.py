@@ -45,13 +45,9 @@ class Chooser(QuestionView[Choice[Any]]):
         option = next((each for each in self.question.options if each.id == id), None)
         chosen = self.question.chosen(self.asked.stored)
         if chosen and chosen.id == id and self.asked.stored is not None:
-            self.answered.emit()
-        elif self.question.final and not self.locked and not (option and option.barred):
+            return
+        if self.question.final and not self.locked and not (option and option.barred):
             name = option.label if option else id.removeprefix(CUSTOM)
-            Dialog(self, name, self.question.help, verb="Make it final", confirm=partial(self._send, id))
+            Dialog(self, name, self.question.help, verb="Make it final", confirm=partial(self.send, id))
         else:
-            self._send(id)
-
-    def _send(self, id: str) -> None:
-        if self.send(id):
-            self.answered.emit()
+            self.send(id)

@@ -86,7 +86,7 @@ class BlockLayout:
             return self._band(block, x, y, width)
         if block.title:
             return self._under(daggered(block.title, block.provenance), block, x, y, width)
-        if not block.provenance.borrowed:
+        if isinstance(block, Tiles) or not block.provenance.borrowed:
             return self._under("", block, x, y, width)
         bottom = self._under("", block, x + _MARGIN, y, width - _MARGIN)
         if bottom > y:  # with no heading, the dagger stands in a margin
@@ -168,6 +168,9 @@ class BlockLayout:
         across = -(-count // lines)
         step = (width + 4) / across
         height = 64 if tiles.under else 48
+        # With no heading, the daggers stand in the tiles, so that rows of them stay in line.
+        unmarked = not tiles.title and tiles.provenance.borrowed
+        borrowed = [score for score in tiles.figures if unmarked and score.provenance.borrowed]
         for index, score in enumerate(tiles.figures):
             left, top = x + round(index % across * step), y + index // across * (height + 4)
             tile = QRect(left, top, round(step) - 4, height)
@@ -176,6 +179,8 @@ class BlockLayout:
                 Words(QRect(left, top + 3, tile.width(), 18), captions[index], font(12), "muted", CENTRE)
             )
             self._cell(score, QRect(left, top + 19, tile.width(), 26), face, CENTRE, tile)
+            if unmarked and score in (borrowed or tiles.figures):
+                self.words.append(Words(QRect(tile.right() - 7, top + 19, 8, 14), DAGGER, font(11), "accent"))
             if tiles.under:
                 under = QRect(left, top + 43, tile.width(), 19)
                 self._cell(tiles.under[index], under, font(12), CENTRE, under, "muted")

@@ -6,13 +6,24 @@ from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.preview.sheet import SheetPreview
 from hero_forge.engine.steps.page import Status
-from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, provenance_of
 from hero_forge.engine.text.words import listed
-from hero_forge.export.daggers import footnote
+from hero_forge.export.daggers import DAGGER, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.glance_view import GlanceView, PreviewNotice
 from hero_forge.ui.sheet.portrait_picker import Portrait
-from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, row, scrolling, set_tone
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    hint,
+    panel,
+    row,
+    scrolling,
+    set_tone,
+    tooltip,
+)
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -29,7 +40,12 @@ class LiveSheet(QFrame):
         self._state = Label(face=font(13, True))
         self._role = hint()
         self._to_come = hint()
-        self.footnote = hint(size=12)
+        self._provenance = FROM_THE_GAME
+        self.footnote = Button(
+            f"{DAGGER} Not the game’s own. Check against your book…",
+            lambda: document.follow_daggers(self._provenance),
+            "quiet",
+        )
         self.blocks = GlanceView(document)
         self.notice = PreviewNotice()
         self._preview: Callable[[], SheetPreview] | None = None
@@ -66,7 +82,11 @@ class LiveSheet(QFrame):
         self.notice.say(preview.label if preview else "")
         self._tip.setVisible(preview is None)
         self.blocks.show_blocks(blocks, preview)
-        self.footnote.say(footnote(provenance_of(blocks)))
+        self._provenance = provenance_of(blocks)
+        note = footnote(self._provenance)
+        self.footnote.setVisible(bool(note))
+        self.footnote.setToolTip(tooltip(note))
+        self.footnote.setAccessibleDescription(note)
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation

@@ -62,6 +62,35 @@ def test_what_everyone_can_do_is_not_put_down_to_an_occupation():
     assert "jumping" not in shown(knight.skills)
 
 
+def test_what_every_occupation_gives_is_neither_shown_nor_found():
+    looked = outlook(make("harn", fill=True), "occupation")
+    hunter = looked.of("hunter")
+    assert not {"rhetoric", "intrigue", "oratory"} & shown(hunter.skills).keys()
+    assert "Hunting horn" in [item.name for item in hunter.kit]
+    assert not any("Bowl" in fact.title for fact in hunter.facts)
+    assert "Leave behind" not in [choice.title for choice in hunter.choices]
+
+
+def test_what_rests_on_a_pick_that_is_still_to_be_made_is_not_promised():
+    fighter = outlook(make("elric", fill=True), "package").of("fighter")
+    assert "Free weapon" not in [choice.title for choice in fighter.choices]
+    brigand = outlook(make("torang", fill=True), "occupation").of("brigand")
+    assert "load" not in shown(brigand.figures)
+
+
+def test_a_figure_that_the_purse_repeats_is_shown_once():
+    soldier = outlook(make("rq3", {"culture": "civilized"}, fill=True), "parent").of("soldier")
+    assert soldier.money and "goods" not in shown(soldier.figures)
+
+
+def test_the_concepts_spells_come_first():
+    before = make("torang", TORANG)
+    rebel = Editor(before.game, replace(before.character, concept="rebel")).evaluation
+    lists = outlook(rebel, "cult").of("orlanth_rebellious").lists
+    first = next(each for each in lists if each.title.startswith("Rune Magic")).things[0]
+    assert (first.name, first.starred) == ("Thunderbolt", True)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_can_be_looked_at_and_the_sheet_s_preview_is_what_choosing_gives(game):
     now = make(game, fill=True)

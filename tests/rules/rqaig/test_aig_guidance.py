@@ -2,7 +2,7 @@
 
 import pytest
 
-from hero_forge.engine.preview.outlook import Outlook
+from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.steps.panes import panes
 from tests.rules.rqaig.aig import HEALER, SHAMAN, SORCERER, build, offer
 from tests.support import make
@@ -34,7 +34,7 @@ def test_nothing_on_the_campaign_page_is_said_twice():
 )
 def test_a_form_of_magic_says_what_it_gives(form, gives):
     healer = build(HEALER)
-    outcome = Outlook(healer, healer.asked["magic_form"].question).of(form)
+    outcome = ChoiceOutlook(healer, healer.asked["magic_form"].question).of(form)
     assert f"Your Magic 3 gives {gives}." in [each.title for each in outcome.offers]
 
 

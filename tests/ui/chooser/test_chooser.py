@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,7 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.rules.torang import settings
+from hero_forge.ui.campaign.tables.dagger_dialog import DaggerDialog
 from hero_forge.ui.widgets.controls import Button
+from hero_forge.ui.widgets.painting import wrapped_height
+from hero_forge.ui.widgets.theme import font
 from tests.ui.player import Key, settle
 
 TORANG = {"homeland": "tarsh", "culture": "orlanthi"}
@@ -45,7 +49,40 @@ def test_the_arrows_preview_and_change_nothing_until_enter(player, chooser_for):
     player.key(Key.Key_Return)
     assert player.evaluation.hero.facts["cult"] == "Orlanth Rebellious"
     assert not sheet.notice.isVisible()
-    assert not chooser.isVisible()  # on to what the cult leaves to settle
+    assert chooser.browser.card.tick.isVisible() and not chooser.browser.card.choose.isVisible()
+
+
+def test_choose_gives_way_to_a_tick_and_hands_the_keyboard_to_the_list(player, chooser_for):
+    chooser = chooser_for("torang", "cult", TORANG)
+    player.highlight(chooser, "yinkin")
+    player.reach(chooser.browser.card.choose)
+    player.key(Key.Key_Return)
+    assert chooser.browser.card.tick.isVisible() and chooser.browser.listing.options.hasFocus()
+    player.key(Key.Key_Up)
+    assert chooser.browser.card.choose.isVisible() and not chooser.browser.card.tick.isVisible()
+
+
+def test_the_best_fit_leads_before_any_key_is_pressed(player, chooser_for):
+    options = chooser_for("harn", "occupation", fill=True).browser.listing.options
+    assert options.rows[0].dots == max(row.dots for row in options.rows if not row.barred) > 0
+
+
+@pytest.mark.parametrize(("game", "id"), [("rq3", "culture"), ("elric", "homeland")])
+def test_a_short_lists_lines_and_the_reasons_for_a_bar_are_shown_whole(chooser_for, game, id):
+    options = chooser_for(game, id, fill=True).browser.listing.options
+    whole = [row for row in options.rows if row.barred or game == "rq3"]
+    needs = {row.id: wrapped_height(row.line, font(12), options.viewport().width() - 24) for row in whole}
+    assert max(needs.values()) > 25
+    for row, height in needs.items():
+        assert options.visualItemRect(options.item(options.place_of(row))).height() >= 22 + height
+
+
+def test_the_live_sheets_footnote_is_one_line_that_leads_to_what_is_borrowed(player, chooser_for):
+    chooser_for("harn", "occupation", fill=True)
+    note = player.wizard.live_sheet.footnote
+    assert note.height() < 30 and "sunsigns" in note.toolTip()
+    player.press(note)
+    assert player.window.findChild(DaggerDialog).isVisible()
 
 
 def test_the_preview_ends_on_the_chosen_option_and_on_leaving(player, chooser_for):
@@ -95,6 +132,7 @@ def test_a_barred_option_shows_why_and_what_it_would_give_and_can_be_overruled(p
     assert {"Prax has no such profession.", "Your skills, before and after"} <= {
         *chooser.browser.card.detail.words
     }
+    assert chooser.browser.card.choose.text() == "Ask the gamemaster…"
     assert player.evaluation.hero.facts["occupation"] != "Sorcerer"
     player.press(next(each for each in player.refusal.findChildren(Button) if each.isVisible()))
     player.complete_dialog("A wanderer from the west")
@@ -146,10 +184,7 @@ def test_show_all_unfolds_a_list(player, chooser_for):
 def test_a_roll_moves_the_highlight_to_its_result(player, chooser_for):
     chooser = chooser_for("elric", "occupation", fill=True)
     player.type(chooser.dice.typed, "1", enter=True)  # ELR-23
-    assert (chooser.browser.listing.options.current, chooser.browser.card.choose.text()) == (
-        "beggar",
-        "Chosen",
-    )
+    assert chooser.browser.listing.options.current == "beggar" and chooser.browser.card.tick.isVisible()
 
 
 def test_the_players_own_text_joins_the_list(player, chooser_for):
@@ -177,3 +212,13 @@ def test_in_a_narrow_window_the_detail_takes_the_lists_place(player, chooser_for
     assert "cult" not in player.evaluation.character.answers
     player.key(Key.Key_Escape)
     assert chooser.browser.listing.options.hasFocus()
+
+
+def test_a_weapon_still_to_be_picked_shows_its_chance_and_one_figure_is_never_folded_away(
+    player, chooser_for
+):
+    chooser = chooser_for("rqaig", "occupation", {"culture": "prax"}, fill=True)
+    player.highlight(chooser, "warrior")
+    words = chooser.browser.card.detail.words
+    assert any(re.match(r"Attack \(1H Spear\) \d+% to \d+%;", each) for each in words)
+    assert {"Coin", "Magic", "Wealth", "Renown"} <= {*words}

@@ -121,6 +121,12 @@ def test_the_search_finds_an_occupation_by_what_it_teaches_and_the_concepts_come
     assert listing.no_match.isVisible() and not view.browser.card.isVisible()
 
 
+def test_taking_what_a_search_found_clears_the_search(player):
+    view = begin(player, **THREE)
+    player.type(view.browser.listing.search, "fisher", enter=True)
+    assert career(player)[-1][0] == "Fisher" and not view.browser.listing.search.text()
+
+
 def test_dragging_a_boundary_is_one_undo_and_leaves_each_period_a_year(player):  # RQ3-31
     view = begin(player, **THREE)
     grip = view.timeline.boundaries[1]

@@ -42,7 +42,8 @@ class Choosing:
     def take(self, chooser, id):
         self.highlight(chooser, id)
         if not self.by_keyboard:
-            self.press(chooser.browser.card.choose)
+            if not chooser.browser.card.tick.isVisible():
+                self.press(chooser.browser.card.choose)
             return
         if chooser.browser.card.isHidden():
             self.key(Key.Key_Return)

@@ -43,7 +43,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             [hero.hit_points, hero.magic_points, hero.damage_bonus],
             captions=["Hit points", "Magic points", "Damage"],
         ),
-        skills_in_brief(map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
+        skills_in_brief(hero, map(hero.skill, hero.trained) if hero.trained else hero.scores.skills.values()),
         spells_in_brief("Spells", (spell.name for spell in spells), spells),
         *(kit_in_brief(hero) if has_kit else ()),
         score_list("Rolls", hero.rolls.values(), split=2),

@@ -91,7 +91,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         Tiles(attributes[7:]),
         Tiles([hero.initiative, hero.dodge, hero.mobility]),
         score_list("Person", [score for score in person if score.get() is not None], split=2),
-        skills_in_brief(skills),
+        skills_in_brief(hero, skills),
         spells_in_brief("Spells", (spell.name for spell in spells), spells),
         spells_in_brief("Invocations", (each.name for each in prayers), prayers),
         *kit_in_brief(hero),

@@ -37,7 +37,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
             captions=["HP", "MP", "Fatigue", "Damage"],
         ),
-        skills_in_brief(trained or hero.scores.skills.values()),
+        skills_in_brief(hero, trained or hero.scores.skills.values()),
         spells_in_brief("Spells", (spell.title for spell in spells), spells),
         *kit_in_brief(hero),
         score_list(

@@ -72,7 +72,7 @@ def _glance(hero: Adventurer) -> list[Block]:
             captions=["Hit points", "Magic points", "Damage"],
         ),
         Tiles([hero.magic, hero.wealth, hero.renown]),
-        skills_in_brief(trained) if trained else score_list("Skill modifiers", hero.modifiers.values()),
+        skills_in_brief(hero, trained) if trained else score_list("Skill modifiers", hero.modifiers.values()),
         spells_in_brief("Spells", (spell.name for spell in hero.known_spells), hero.known_spells),
         *kit_in_brief(hero),
     ]

@@ -67,7 +67,7 @@ def _glance(hero: Adventurer) -> list[Block]:
     return [
         Tiles(list(hero.characteristics.values())),
         Tiles([hero.hit_points, hero.determination, hero.magic_points]),
-        skills_in_brief((skill.score for skill in hero.skills.values()), 5),
+        skills_in_brief(hero, (skill.score for skill in hero.skills.values()), 5),
         spells_in_brief("Magic", map(with_level, spells), spells),
         *kit_in_brief(hero),
         score_list("Passions", hero.passions.values()),
