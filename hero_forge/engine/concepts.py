@@ -28,6 +28,7 @@ class Concept(Recipe):
     spells: Sequence[str] = ()
     kit: Sequence[str] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # a line, by step id
+    advice_about: Mapping[str, str] = field(default_factory=dict)  # a question, if not on the first pane
     cues: Mapping[str, str] = field(default_factory=dict)  # three or four words for the list of steps
 
     def answers_to(self, question: str, seed: int) -> list[str]:

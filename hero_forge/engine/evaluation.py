@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from typing import Any
 
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
+from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
@@ -102,6 +105,16 @@ class Evaluation:
     @cached_property
     def sheet(self) -> Sheet:
         return self.game.sheet(self.hero)
+
+    @cached_property
+    def profile(self) -> Profile:
+        """A game states it only of a hero as its steps make one, so any other has an empty one."""
+        character = self.character
+        has_lived = any(id.startswith(f"{self.game.life.id}.") for id in character.answers)
+        if not (character.from_paper or character.log or has_lived):
+            with suppress(Waiting):
+                return self.game.profile(self.hero)
+        return Profile()
 
     @property
     def name(self) -> str:

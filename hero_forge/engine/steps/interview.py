@@ -38,6 +38,7 @@ class Interview:
         self._limits = limits
         self._earlier_options = earlier_options(character.game, character.revision)
         self._tab = ""
+        self._nested = False
 
     def __call__(self, question: Question[T]) -> Answer[T]:
         if question.setting_id:
@@ -72,12 +73,15 @@ class Interview:
     @contextmanager
     def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
         """A part of the page that can wait while the rest goes on. With no title, it is invisible."""
+        nested = self._nested
         if title:
-            self._page.sections.append(Section(title, help, folded, self._tab))
+            self._page.sections.append(Section(title, help, folded, self._tab, nested=nested))
+            self._nested = True
         try:
             yield
         except Waiting as waiting:
             self._page.waiting.append(waiting.question)
+        self._nested = nested
         if title:
             self._page.sections.append(Section(tab=self._tab))
 

@@ -10,10 +10,11 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, DiceQuestion, Question, Rows, TableRoll
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.sheet.blocks import Block, Tiles
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
 from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.text.words import DASH
 
 
 @dataclass(slots=True)
@@ -98,6 +99,7 @@ class Section:
     tab: str = ""
     items: list[Item] = field(default_factory=list)
     pane: str = ""  # the title of a pane that starts here
+    nested: bool = False  # within another that has a title
 
     @property
     def provenance(self) -> Provenance:
@@ -183,4 +185,13 @@ class Page:
             return Status.OPEN
         if self.problems:
             return Status.WARNING
-        return Status.DONE if self.seen or any(a.stored is not None for a in self.asked()) else Status.OPEN
+        if any(asked.stored is not None for asked in self._asked):
+            return Status.DONE
+        return Status.DONE if self.seen and not self._shows_only_dashes else Status.OPEN
+
+    @property
+    def _shows_only_dashes(self) -> bool:
+        """As a page of derived figures does, until an earlier step gives what they rest on."""
+        tiles = (item for section in self.sections for item in section.items if isinstance(item, Tiles))
+        first = next(tiles, None)
+        return bool(first and not self._asked and all(figure.shown == DASH for figure in first.figures))

@@ -37,37 +37,38 @@ class Pane:
             return self.main.title if isinstance(self.main, Composite) else self.main.question.label
         shown = [section for section in self.sections if not section.folded]
         asked = [item for section in shown for item in section.items if isinstance(item, Asked)]
-        if len(asked) == 1:
-            return asked[0].question.label
         if len(titles := [section.title for section in shown if section.title]) == 1:
             return titles[0]
+        if len(asked) == 1:
+            return asked[0].question.label
         return _UNTITLED if asked else _NOTHING_TO_ANSWER
 
 
 def panes(page: Page, tab: str = "") -> list[Pane]:
-    """There is always one. Folded sections come last in their form, below its main work."""
+    """There is always one.
+
+    A fold stays in its section, or else ends its form. Those beside a main task share a rare pane.
+    """
     found: list[Pane] = []
     loose: list[Section] = []
     notes: list[Section] = []
     for run in _runs(page, page.tab_in_view(tab)):
         folds = [section for section in run.sections if section.folded]
-        run.sections = [section for section in run.sections if not section.folded]
-        if run.main or not all(isinstance(item, Note) for item in run.items):
-            run.sections = [*notes, *run.sections, *folds]
+        plain = [section for section in run.sections if not section.folded]
+        if run.main or not all(isinstance(item, Note) for section in plain for item in section.items):
+            run.sections = [*notes, *sorted(run.sections, key=lambda each: each.folded and not each.nested)]
             notes = []
             found.append(run)
         else:  # Too slight for a pane.
             loose += folds
-            (found[-1].sections if found else notes).extend(run.sections)
+            (found[-1].sections if found else notes).extend(plain)
     usual = [pane for pane in found if not pane.rare]
     rare = [pane for pane in found if pane.rare]
-    forms = [pane for pane in usual if not pane.main]
     if not usual:
         usual.append(Pane(sections=[*notes, *loose]))
-    elif forms:
-        forms[-1].sections += loose
     elif loose:
-        rare.append(Pane(sections=[replace(each, folded=False) for each in loose], name=_RARE, rare=True))
+        name = loose[0].title if len(loose) == 1 else _RARE
+        rare.append(Pane(sections=[replace(each, folded=False) for each in loose], name=name, rare=True))
     return [*usual, *rare]
 
 

@@ -41,6 +41,7 @@ class CharacterDocument(QObject):
         self.editor = editor
         self.path = path
         self._folder = folder
+        self._made_by_keep = False  # the file, which then goes again if Keep is undone
         self.types_dice = False
         self.declined_offers: list[object] = []  # until it is opened again
         self.save_error = ""
@@ -86,6 +87,7 @@ class CharacterDocument(QObject):
 
     def keep(self, rolled: Evaluation) -> None:
         """A rolled hero takes the place of a character that is not begun, and is saved."""
+        self._made_by_keep |= self.path is None
         self.edit(lambda editor: editor.take_version(rolled, f"Keep {rolled.name}"))
         self.save()
 
@@ -108,6 +110,7 @@ class CharacterDocument(QObject):
 
     def save_new(self) -> None:
         """Make the file now, without waiting for an edit."""
+        self._made_by_keep = False
         self._saved = None
         self.save()
 
@@ -133,6 +136,8 @@ class CharacterDocument(QObject):
                 found = file_contents(self.path)
                 if self.path and found is not None and found != self.detector.known:
                     external_change = self._take_in(self.path, found)
+                elif self.path and found is not None and self._made_by_keep and not self.begun:
+                    self._bin(self.path)
                 elif self.unsaved:
                     self._write(self.path)
                 elif self.path and found != self.detector.known:
@@ -151,6 +156,12 @@ class CharacterDocument(QObject):
         self.path = self._folder.save(self.evaluation, path)
         self._saved = self.editor.character
         self.detector.known = self._folder.last_written(self.path)
+
+    def _bin(self, path: Path) -> None:
+        self._folder.delete(path)
+        self.path = None
+        self._saved = self.editor.character
+        self.detector.known = None
 
     def _take_in(self, path: Path, found: bytes) -> external_changes.ExternalChange | None:
         ours = self.evaluation
@@ -200,6 +211,7 @@ class CharacterDocument(QObject):
     def save_as(self, path: Path) -> None:
         self.detector = ChangeDetector(file_contents(path))
         self.path = path
+        self._made_by_keep = False
         self._saved = None
         self.save()
 

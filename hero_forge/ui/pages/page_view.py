@@ -23,6 +23,8 @@ def _keys(found: list[Pane]) -> list[Hashable]:
             keys.append((pane.main.id, view_for(pane.main.question).__name__))
         elif pane.main:
             keys.append(pane.main.title)
+        elif pane.rare:
+            keys.append("rare")
         else:
             keys.append(pane.name or ("after", *keys[-1:]))
     return keys
@@ -35,7 +37,7 @@ class PageView(WizardPage):
         self.step = step
         self._go = go
         self.tabs = PaneTabs()
-        self.tabs.currentChanged.connect(self._turn_to)
+        self.tabs.currentChanged.connect(self._turn_by_tab)
         self.candidates: Segments | None = None  # for a step that is asked of several people
         self._candidates_room = row()
         self.head = PageHead(panel("", self._candidates_room), self.tabs)
@@ -46,6 +48,7 @@ class PageView(WizardPage):
         self._made: dict[Hashable, FormPane | MainPane] = {}
         self._key: Hashable = None
         self._index = 0
+        self._advising = False
         self.pane: FormPane | MainPane
 
     @property
@@ -78,9 +81,22 @@ class PageView(WizardPage):
         tabs = [self._tab_for(each) for each in self._panes]
         self.tabs.draw(tabs, self._index)
         self._draw_candidates(page, pane)
+        self.head.say(page.title, self._lead(page, pane), self._advice())
+
+    def _advice(self) -> str:
+        """On the pane that it is about, which is the first unless the concept names a question."""
         concept = self._document.evaluation.hero.concept
-        advice = concept.advice.get(self.step, "")
-        self.head.say(page.title, self._lead(page, pane), advice and f"{concept.name}: {advice}")
+        if not (self._advising and self.step in concept.advice):
+            return ""
+        about = concept.advice_about.get(self.step, "")
+        return f"{concept.name}: {concept.advice[self.step]}" if self._holder(about, 0) == self._index else ""
+
+    def _holder(self, id: str, otherwise: int) -> int:
+        """The index of the pane that has this question."""
+        for index, pane in enumerate(self._panes):
+            if any(id in (asked.id, asked.question.common_id) for asked in pane.asked):
+                return index
+        return otherwise
 
     def _divide(self) -> None:
         """Stay on the same pane or, if it has gone, at its place."""
@@ -94,7 +110,6 @@ class PageView(WizardPage):
         made: FormPane | MainPane
         if pane.main:
             made = MainPane(self._document, self.step, self._go, pane.main)
-            made.view.answered.connect(self._move_on)
         else:
             made = FormPane(self._document, self.step, self._go)
         made.hide()
@@ -142,10 +157,17 @@ class PageView(WizardPage):
         self._select(index)
         self.turned.emit()
 
+    def _turn_by_tab(self, index: int) -> None:
+        by_keys = self.tabs.hasFocus()
+        self._turn_to(index)
+        if not by_keys:
+            self.take_focus()
+
     def _on_the_way(self) -> list[int]:
         return [index for index, pane in enumerate(self._panes) if not pane.rare or self._has_left(pane)]
 
     def enter(self, by: int) -> None:
+        self._advising = not self._page.done  # for the whole visit, or the page would move under the mouse
         self._divide()
         way = self._on_the_way()
         if by == 0:
@@ -166,21 +188,13 @@ class PageView(WizardPage):
         if (index := self._beside(by)) is not None:
             self._turn_to(index)
 
-    def _move_on(self) -> None:
-        """A main task is done. Go to what it leaves to do on this step, if it leaves anything."""
-        index = self._beside(1)
-        if index is not None and any(map(self._has_left, self._panes[index:])):
-            self._turn_to(index)
-            self.take_focus()
-
     def show_question(self, id: str, focus: bool) -> None:
         editor = self._document.editor
         tab = editor.evaluation.asked[id].question.tab
         if id not in self.views:
             editor.tab = tab or editor.tab
             self._divide()
-            holders = (index for index, pane in enumerate(self._panes) if any(a.id == id for a in pane.asked))
-            self._turn_to(next(holders, self._index))
+            self._turn_to(self._holder(id, self._index))
         self.pane.show_question(id, focus)
 
     def take_focus(self) -> None:

@@ -1,22 +1,26 @@
 """The two kinds of pane: a form that scrolls, and a main task that fills the height."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QPointF, QRect, Qt, QTimer, Slot
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Rows
-from hero_forge.engine.steps.page import Asked, Composite, Page
+from hero_forge.engine.questions import Choice, Rows
+from hero_forge.engine.sheet.blocks import Block
+from hero_forge.engine.steps.page import Asked, Composite, Item, Note, Page, Section
 from hero_forge.engine.steps.panes import Pane
-from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import FormView
 from hero_forge.ui.pages.views import composite_view_for, view_for
 from hero_forge.ui.pages.wizard_page import MARGIN, Go
 from hero_forge.ui.questions.base import AnswerView, CompositeView, QuestionView
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, reveal_soon, row, scrolling
+from hero_forge.ui.questions.choice import MenuView
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, reveal, row, scrolling
 from hero_forge.ui.widgets.focus import tab_stops
+from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
 
 
@@ -30,6 +34,15 @@ def _problems_of(page: Page, asked: list[Asked]) -> list[Problem]:
     """Those of these questions, and those of the step as a whole."""
     elsewhere = {each.id for each in page.asked()} - {each.id for each in asked}
     return [problem for problem in page.problems if problem.question not in elsewhere]
+
+
+def _shown_by(item: Item) -> Basis:
+    if not isinstance(item, Asked):
+        return item if isinstance(item, Note | Block) else None
+    question = item.question
+    if isinstance(question, Choice) and view_for(question) is MenuView:
+        return item, question.chosen(item.stored)
+    return item, question.basis_of_options()
 
 
 class FormPane(QWidget):
@@ -46,6 +59,8 @@ class FormPane(QWidget):
         foot.setStretch(0, 1)
         self._foot = panel("", foot)
         body = column(self.form, self._foot, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
+        body.setStretch(2, 1)
+        self._sections: Sequence[Section] = ()
         self.scroll_area = scrolling(panel("", body))
         self.setLayout(column(self.scroll_area))
 
@@ -54,14 +69,41 @@ class FormPane(QWidget):
         return self.form.views
 
     def refresh(self, page: Page, pane: Pane) -> None:
+        self._sections = pane.sections
         self.form.show_part(pane.sections, _problems_of(page, pane.asked))
-        self.footnote.setText(footnote(provenance_of(pane.sections)))
+        self._draw_footnote()
+
+    @Slot()
+    def _draw_footnote(self) -> None:
+        """For what is in view, so again whenever a fold opens or shuts."""
+        shown: list[Basis] = []
+        for section in self._sections:
+            fold = self.form.widgets.get(("fold", section.title)) if section.folded else None
+            if isinstance(fold, Fold):
+                fold.clicked.connect(self._draw_footnote, Qt.ConnectionType.UniqueConnection)
+            if not isinstance(fold, Fold) or fold.isChecked():
+                shown += map(_shown_by, section.items)
+        self.footnote.setText(footnote(provenance_of(shown)))
         self._foot.setVisible(bool(self.footnote.text()))
+
+    def _reveal(self, id: str) -> None:
+        """With its section's heading, unless that is far above it."""
+        if not (view := self.views.get(id)):
+            return
+        room = self.scroll_area.viewport().height() - 2 * MARGIN
+        rect = QRect(view.mapTo(self.form, QPointF()).toPoint(), view.size())
+        for section in self._sections:
+            heading = self.form.widgets.get(("fold" if section.folded else "heading", section.title))
+            has_it = any(isinstance(item, Asked) and item.id == id for item in section.items)
+            if has_it and heading and rect.top() - heading.y() < room // 2:
+                rect.setTop(heading.y())
+        rect.setHeight(min(rect.height(), room))
+        reveal(self.form, rect)
 
     def show_question(self, id: str, focus: bool) -> None:
         self.form.unfold(id)
         if view := self.views.get(id):
-            reveal_soon(view)
+            QTimer.singleShot(30, self, lambda: self._reveal(id))  # once it has been laid out
             if focus:
                 view.focus_question(id)
 

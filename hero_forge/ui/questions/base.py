@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 from shiboken6 import isValid
@@ -36,7 +35,6 @@ class AnswerView(QFrame):
     One with a pane to itself fills the height, scrolls its own lists, and leaves its help to the page.
     """
 
-    answered = Signal()  # a main task is done, so the page may move on
     wide = False  # whether a main task needs the live sheet's room
     side: QWidget | None = None  # what a main task shows in place of the live sheet
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hero_forge.storage.folders.user_folder import Folder
@@ -23,7 +23,7 @@ from hero_forge.ui.shell.top_bar import TopBar, app_icon
 from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
-from hero_forge.ui.widgets.focus import next_stop
+from hero_forge.ui.widgets.focus import LastClick, next_stop
 
 if TYPE_CHECKING:
     from hero_forge.ui.party.screen import PartyScreen
@@ -38,6 +38,7 @@ class Window(QMainWindow):
         self.folder = folder
         self._open_windows = open_windows
         self.appearance = Appearance(self, folder)  # first, so that each widget is styled only once
+        self._last_click = LastClick(self)
         self.notice = Notice()
         self.workspace = Workspace(folder, self.notice, self)
         self.home = HomeView(folder)
@@ -108,10 +109,13 @@ class Window(QMainWindow):
         self.save_status.refresh()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        if stop := next_stop(self.centralWidget(), next):
+        if stop := next_stop(self.centralWidget(), next, self._last_click.take()):
             stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
             reveal(stop, stop.rect())
         return stop is not None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._last_click)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:

@@ -21,6 +21,11 @@ def crown(painter: QPainter, at: QPointF, colour: str) -> None:
     polygon(painter, at, _CROWN, colour)
 
 
+def flag(painter: QPainter, at: QPointF, colour: str) -> None:
+    stroke(painter, at, [(-4, -6), (-4, 6.5)], colour, 1.6)
+    polygon(painter, at, [(-4, -6.5), (6.5, -2.5), (-4, 1.5)], colour)
+
+
 def lock(painter: QPainter, at: QPointF, colour: str) -> None:
     box(painter, QRectF(at.x() - 3.5, at.y() - 6.5, 7, 10), "", colour, 3, 1.5)
     box(painter, QRectF(at.x() - 5, at.y() - 1.5, 10, 7.5), colour, radius=1.5)

@@ -1,7 +1,7 @@
 """Why an edit was not made. It floats over the window, so nothing moves under the mouse."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -10,10 +10,13 @@ from hero_forge.ui.widgets.theme import font
 
 _WIDTH = 620
 _ABOVE_FOOTER, _BELOW_TOP_BAR = 72, 60
+_POINTING = QEvent.Type.MouseButtonPress, QEvent.Type.Wheel
+_MODIFIERS = Qt.Key.Key_Alt, Qt.Key.Key_Control, Qt.Key.Key_Meta, Qt.Key.Key_Shift
+_KEY = "Alt+O"
 
 
 class RefusalBox(QFrame):
-    """A window has one."""
+    """A window has one. It goes at the next key, or at a click or scroll outside it."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -31,19 +34,44 @@ class RefusalBox(QFrame):
         return found if isinstance(found, cls) else cls(window)
 
     def say(self, source: QWidget, words: str, *actions: Action) -> None:
-        """At the foot of the window, unless the mouse is there."""
+        """At the foot of the window or, if `source` reaches down there, above it."""
         self.source = source
         self.banner.say_until_closed(words, "warning", *actions, holder=self)
+        if actions:  # Tab would close the box, so its button has a key
+            self.banner.buttons[0].setShortcut(_KEY)
+            self.banner.buttons[0].setToolTip(_KEY)
         window = self.window()
         width = min(_WIDTH, window.width() - 24)
         self.resize(width, self.heightForWidth(width))
-        centre = int(source.mapTo(window, source.rect().center()).x())
-        left = min(max(centre - width // 2, 12), window.width() - width - 12)
-        self.move(QPoint(left, window.height() - self.height() - _ABOVE_FOOTER))
-        if self.geometry().contains(window.mapFromGlobal(QCursor.pos())):
-            self.move(left, _BELOW_TOP_BAR)
+        edited = source.visibleRegion().boundingRect()
+        edited.translate(source.mapTo(window, QPointF()).toPoint())
+        left = min(max(edited.center().x() - width // 2, 12), window.width() - width - 12)
+        self.move(left, window.height() - self.height() - _ABOVE_FOOTER)
+        if self.geometry().intersects(edited):
+            self.move(left, min(max(edited.top() - self.height() - 4, 0), _BELOW_TOP_BAR))
         self.raise_()
 
     def withdraw(self, source: QWidget) -> None:
         if self.source is source:
             self.hide()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The window's handle sees an event before any widget does, so never the one that was refused.
+        self.window().windowHandle().installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if handle := self.window().windowHandle():
+            handle.removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        typed = (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() not in _MODIFIERS
+        )
+        if typed or (isinstance(event, QSinglePointEvent) and self._points_away(event)):
+            self.hide()
+        return False
+
+    def _points_away(self, event: QSinglePointEvent) -> bool:
+        return event.type() in _POINTING and not self.geometry().contains(event.position().toPoint())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -12,7 +12,7 @@ from hero_forge.engine.steps.page import Page, Status
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, tooltip
-from hero_forge.ui.widgets.marks import star
+from hero_forge.ui.widgets.marks import flag, star
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, mark, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
@@ -27,17 +27,16 @@ _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Stat
 class StepEntry(NamedTuple):
     title: str
     remark: str
-    status: Status
+    status: Status | None  # the first page and the last have none, and are not counted
     starred: bool = False  # the remark is the concept, or its advice
 
 
 def _entry(evaluation: Evaluation, step: str) -> StepEntry:
     concept = evaluation.hero.concept
     if step == START:
-        begun = concept.id or evaluation.character.answers
-        return StepEntry("Kind of hero", concept.name, Status.DONE if begun else Status.OPEN, starred=True)
+        return StepEntry("Kind of hero", concept.name, None, starred=True)
     if step == REVIEW:
-        return StepEntry("Review", "", Status.DONE if evaluation.finished else Status.OPEN)
+        return StepEntry("Review", "", None)
     page = evaluation.page(step)
     status = page.status
     if status in (Status.WARNING, Status.ERROR):
@@ -62,28 +61,36 @@ class _StepDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c = colours()
         rail = self._rail
-        entry = list(rail.entries.values())[index.row()]
+        step, entry = list(rail.entries.items())[index.row()]
         current = index.row() == rail.steps.currentRow()
         rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
-        tone = _TONES.get(entry.status)
         if current:
             focused = rail.steps.hasFocus()
             box(painter, rect, c.card, c.accent if focused else c.hairline, 8, 2 if focused else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
             box(painter, rect, c.page, radius=8)
-        badge = QRect(rect.left() + 9, rect.center().y() - 10, 22, 22)
-        if tone and not (tone == "ok" and (current or rail.is_narrow)):
-            mark(painter, badge, tone, c)
-        else:
-            if current:
-                box(painter, badge, c.accent, radius=11)
-            elif tone:
-                box(painter, badge, c.tinted(c.ok), radius=11)
-            else:
-                box(painter, badge, "", c.edge, 11)
-            number = "–" if entry.status is Status.SKIPPED else str(index.row() + 1)
-            text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
+        self._paint_badge(painter, QRect(rect.left() + 9, rect.center().y() - 10, 22, 22), step, current)
         self._paint_words(painter, rect.adjusted(_INDENT, 0, -4, 0), entry, current)
+
+    def _paint_badge(self, painter: QPainter, badge: QRect, step: str, current: bool) -> None:
+        """A narrow rail has no titles, so there a step that is done keeps its number."""
+        c = colours()
+        rail = self._rail
+        status = rail.entries[step].status
+        if status in (Status.WARNING, Status.ERROR) or (status is Status.DONE and not rail.is_narrow):
+            mark(painter, badge, _TONES[status], c)
+            return
+        if current or status is Status.DONE:
+            box(painter, badge, c.accent if current else c.tinted(c.ok), radius=11)
+        elif status:
+            box(painter, badge, "", c.edge, 11)
+        if status:
+            number = str(rail.counted.index(step) + 1) if step in rail.counted else "–"
+            text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
+        elif step == START:
+            star(painter, QRectF(badge).center(), c.on_accent if current else c.accent, 8)
+        else:
+            flag(painter, QRectF(badge).center(), c.on_accent if current else c.accent)
 
     def _paint_words(self, painter: QPainter, rect: QRect, entry: StepEntry, current: bool) -> None:
         """Where steps are crowded, only advice and trouble get a line of their own."""
@@ -101,7 +108,7 @@ class _StepDelegate(QStyledItemDelegate):
         line = QRect(rect.left(), rect.center().y() - (15 if crowded else 17), rect.width(), 20)
         text(painter, line, entry.title, face, ink)
         line.translate(0, 14 if crowded else 16)
-        ink = getattr(c, _TONES[entry.status]) if trouble else c.muted
+        ink = getattr(c, _TONES[entry.status]) if entry.status and trouble else c.muted
         if entry.starred:
             star(painter, QPointF(line.left() + 5, line.center().y() + 1), c.accent, 5)
             line.setLeft(line.left() + _STAR)
@@ -121,6 +128,7 @@ class Rail(QFrame):
         super().__init__()
         self.setObjectName("rail")
         self.entries: dict[str, StepEntry] = {}
+        self.counted: list[str] = []  # the steps that have a number
         self._title = Label(title, serif(22), "accent")
         self.progress = Label(face=font(13), tone="muted")
         self.campaign = Label(face=font(13, True), wrap=True)
@@ -138,6 +146,9 @@ class Rail(QFrame):
         self.finish = Button("", finish, "link", dice=True)
         self.finish.setAccessibleName("Finish the rest for me")
         self.finish.setToolTip("Finish the rest for me, keeping all that I have chosen")
+        keeps_room = self.finish.sizePolicy()
+        keeps_room.setRetainSizeWhenHidden(True)
+        self.finish.setSizePolicy(keeps_room)
         head = column(self._title, self._campaign, self.progress, gap=0, margins=(10, 0, 0, 0))
         body = column(head, self.steps, gap=4, margins=(_MARGIN, 10, _MARGIN, 10))
         body.addWidget(self.finish, alignment=Qt.AlignmentFlag.AlignHCenter)
@@ -157,7 +168,12 @@ class Rail(QFrame):
         pages = [page for page in evaluation.pages if not page.skipped]
         campaign = evaluation.character.campaign
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
-        self.progress.setText(f"{sum(page.done for page in pages)} of {counted(len(pages), 'step')} done")
+        done = sum(page.status is Status.DONE for page in pages)
+        self.progress.setText(f"{done} of {counted(len(pages), 'step')} done")
+        self.finish.setHidden(all(page.done for page in pages))
+        if (ids := [page.id for page in pages]) != self.counted:
+            self.counted = ids
+            self.steps.viewport().update()
         old = self.entries
         self.entries = {step: _entry(evaluation, step) for step in route}
         self.steps.blockSignals(True)
@@ -167,7 +183,8 @@ class Rail(QFrame):
             if entry != old.get(step):
                 item = self.steps.item(index)
                 self.steps.model().blockSignals(True)  # or the list would repaint every step
-                item.setText(", ".join(filter(None, [entry.title, entry.status.value, entry.remark])))
+                state = entry.status.value if entry.status else ""
+                item.setText(", ".join(filter(None, [entry.title, state, entry.remark])))
                 item.setToolTip(tooltip(item.text()))
                 self.steps.model().blockSignals(False)
                 self.steps.viewport().update(self.steps.visualItemRect(item))

@@ -87,7 +87,7 @@ class ReviewBody(KeyedGrid):
                 go = Action("Go there", partial(self._go, *place))
                 actions = [*problem_actions(self, self._document, problem), go]
                 self.place((page.id, number), Banner).say(
-                    f"{page.short}: {problem.message}",
+                    _with_step(page, problem.message),
                     "warning" if problem.shortfall else problem.severity,
                     *actions,
                 )
@@ -108,6 +108,14 @@ class ReviewBody(KeyedGrid):
             words = f"Allowed by the gamemaster: {note}" + (f" ({waived[key]})" if key in waived else "")
             withdraw = partial(document.edit, partial(Editor.waive, key=key, note=None))
             self.place(("waiver", key), Banner).say(words, "accent", Action("Remove", withdraw))
+
+
+def _with_step(page: Page, message: str) -> str:
+    """Many a message starts with a label and a colon of its own."""
+    label, colon, rest = message.partition(": ")
+    if colon and label.casefold() in page.short.casefold():
+        return f"{page.short}: {rest}"
+    return f"{page.short}{',' if colon else ':'} {message}"
 
 
 def _still_open(page: Page, labels: list[str]) -> str:

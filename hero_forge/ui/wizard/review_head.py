@@ -14,7 +14,7 @@ from hero_forge.ui.widgets.theme import font
 from hero_forge.ui.wizard import summary
 from hero_forge.ui.wizard.hero_banner import HeroBanner
 
-_WEAPONS, _SKILLS = 3, 6
+_WEAPONS, _SKILLS, _SPELLS = 3, 6, 12
 _ONE_LINE_FITS = 720
 
 
@@ -46,7 +46,7 @@ class ReviewHead(QFrame):
             summary.scores(evaluation),
             *([each] for each in listings if each.lines),
         ]
-        self.numbers.draw([Band(stacks)])
+        self.numbers.draw([Band(stacks), *summary.spells(evaluation, _SPELLS)])
         self.verdict.setText(
             "Ready to play" if evaluation.finished else "Still a draft, and it prints as one"
         )

@@ -3,12 +3,15 @@
 from contextlib import suppress
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles
+from hero_forge.engine.text.words import listed
 
 _USEFUL = 35  # the least chance that makes a skill one to be good at
 _WORTH_NAMING = 0.6  # of the chance with the best weapon
+_SHORT = 76  # letters: two lines of the rolled hero’s card
 _FIGURE = Column(width=0.1, align="right", style="strong")
 
 
@@ -56,22 +59,47 @@ def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
 
 
 def good_at(evaluation: Evaluation, most: int) -> Listing:
-    """A useful skill of its concept comes before a higher one that everybody has."""
+    """A useful skill of its trade or its concept comes before a higher one that everybody has."""
     hero = evaluation.hero
     shown = {figure.id for tiles in _derived(evaluation) for figure in tiles.figures}
     with suppress(Waiting):
         shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
-    own = hero.concept.liked(hero.scores.skills)
+    cast = {spell.name for spell in _spells(evaluation)}  # in some games each is a skill
+    own = {*hero.concept.liked(hero.scores.skills), *(skill.id for skill in evaluation.profile.trade)}
     skills = [each for each in hero.scores.skills.values() if each.id not in shown and not each.needs_weapon]
-    useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL]
+    useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL and skill.label not in cast]
     best = sorted(useful, key=lambda skill: (skill.id not in own, -skill.value))[:most]
-    lines = [Line((skill.label, skill)) for skill in sorted(best, key=lambda skill: -skill.value)]
-    return Listing("Good at", (Column(), _FIGURE), lines, split=2)
+    return Listing("Good at", (Column(), _FIGURE), [Line((skill.label, skill)) for skill in best], split=2)
+
+
+def is_magician(evaluation: Evaluation) -> bool:
+    return bool(_spells(evaluation)) and evaluation.profile.needs_spells
+
+
+def _spells(evaluation: Evaluation) -> list[Spell]:
+    with suppress(Waiting):
+        return list(evaluation.hero.spells.values())
+    return []
+
+
+def spells(evaluation: Evaluation, named: int, described: int = 0) -> list[Prose]:
+    """Empty for one who knows none. A spell is described only if its first sentence is short."""
+    known = _spells(evaluation)
+    effects = {spell.name: spell.effect.partition(". ")[0].removesuffix(".") for spell in known}
+    short = [name for name, effect in effects.items() if 0 < len(name + effect) <= _SHORT][:described]
+    names = [name for name in effects if name not in short]
+    if len(names) > named + 1:
+        names[named:] = [f"{len(names) - named} more"]
+    lines = [f"{name}: {effects[name]}." for name in short]
+    if names:
+        lines.append(f"Also {listed(names)}." if short else listed(names))
+    return [Prose("Spells", lines, basis=known)] if known else []
 
 
 def owns(evaluation: Evaluation) -> str:
     """The purse and any mount."""
     hero = evaluation.hero
     purse = [f"Purse: {hero.currency.write(hero.money.exact)}"] if hero.money.get() else []
-    mounts = [f"Mount: {item.counted}" for item in hero.items.values() if item.kind == "mount"]
-    return " · ".join(purse + mounts)
+    mounts = [item for item in hero.items.values() if item.kind == "mount"]
+    named = listed(f"{item.counted} ({item.notes})" if item.notes else item.counted for item in mounts)
+    return " · ".join([*purse, f"{'Mounts' if mounts[1:] else 'Mount'}: {named}"] if mounts else purse)

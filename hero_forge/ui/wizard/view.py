@@ -176,7 +176,9 @@ class Wizard(Stage):
             "Print" if following is None else self.rail.entries[following].title
         )
         first = self._neighbour(-1) is None and not self.page.neighbour(-1)
-        room = self.width() - self.rail.width() - (0 if self._side.isHidden() else WIDTH)
+        sheets_room = WIDTH if self.width() >= SHEET_FITS or not self._side.isHidden() else 0
+        self.footer.keep_clear(sheets_room if self._side.isHidden() else 0)  # so that Next never moves
+        room = self.width() - self.rail.width() - sheets_room
         self.footer.draw(evaluation, self._step_page, title, first, room)
 
     def _arrange_side(self) -> None:

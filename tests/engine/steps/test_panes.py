@@ -1,8 +1,13 @@
+import pytest
+
+from hero_forge.engine.concepts import concepts
 from hero_forge.engine.questions import Text
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.steps.page import Composite, Page
+from hero_forge.engine.steps.page import Asked, Composite, Page
 from hero_forge.engine.steps.panes import panes
+from hero_forge.generation.autofill import finish
+from hero_forge.rules import GAMES, load_game
 
 
 def text(id, alone=False):
@@ -37,8 +42,47 @@ def test_rare_options_go_below_the_main_work_or_to_a_pane_that_next_passes_by():
     alone = divided(lambda ask: form(ask, True))
     assert alone == [
         ("Main", ["main"], False),
-        ("More options", ["rare"], True),
+        ("Rare", ["rare"], True),
     ]
+
+
+def test_folds_beside_a_main_task_keep_out_of_the_form_that_follows_it():
+    def step(ask):
+        for id in "odds", "bans":
+            with ask.section(id, folded=True):
+                ask(text(id))
+        ask(text("outfit", alone=True))
+        ask(text("horse"))
+
+    assert divided(step)[1:] == [("Horse", ["horse"], False), ("More options", ["odds", "bans"], True)]
+
+
+def test_a_fold_within_a_section_stays_there():
+    def step(ask):
+        for period in "farmer", "soldier":
+            with ask.section(period):
+                ask(text(period))
+                with ask.section(f"{period}: dagger", folded=True):
+                    ask(text(f"{period}_dagger"))
+
+    assert divided(step)[0][1] == ["farmer", "farmer_dagger", "soldier", "soldier_dagger"]
+
+
+def test_a_form_with_one_section_takes_its_title():
+    def step(ask):
+        with ask.section("Teaching"):
+            ask(text("lore"))
+
+    assert divided(step) == [("Teaching", ["lore"], False)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_summary_is_put_among_the_rare_options(game):
+    for concept in concepts(game):
+        for page in finish(load_game(game), Character(game, 1, concept=concept)).pages:
+            for pane in panes(page):
+                for section in pane.sections if pane.rare and not pane.main else ():
+                    assert any(isinstance(item, Asked) for item in section.items), section.title
 
 
 def test_a_composite_takes_its_questions_wherever_they_are_asked():

@@ -15,7 +15,7 @@ def option(hero, question, id):
 
 
 def titles(hero, step):
-    return [pane.title for pane in panes(hero.page(step))]
+    return [pane.title for pane in panes(hero.page(step)) if not pane.rare]
 
 
 def test_a_trade_says_what_it_would_cost_and_then_costs_that():

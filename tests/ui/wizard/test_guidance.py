@@ -1,6 +1,11 @@
 """Concepts and hints, through the real widgets."""
 
+import pytest
+
 from hero_forge.engine.concepts import concepts
+from hero_forge.engine.saved.character import Character
+from hero_forge.generation.autofill import finish
+from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.widgets.banner import Banner
@@ -18,6 +23,30 @@ def test_a_concept_advises_steers_and_is_saved(player):
     assert player.evaluation.character.answers["occupation"] in scout.settings["occupation"].split("|")
     player.wizard.document.save()
     assert open_character(player.wizard.document.path).evaluation.character.concept == "scout"
+
+
+def test_advice_is_on_the_pane_that_it_is_about_until_the_step_is_done(player):
+    player.open("torang")
+    player.wizard.go(START)
+    pick(player, "shaman")
+    player.wizard.go("origin")
+    advice = player.wizard.page.head.advice
+    player.press(player.wizard.footer.fill)
+    assert "homeland" in player.wizard.page.views and advice.isHidden()
+    player.view("culture")
+    assert "Lodrilli" in advice.label.text() and advice.isVisible()
+    player.press(player.wizard.footer.next)
+    player.press(player.wizard.footer.back)
+    assert "culture" in player.wizard.page.views and advice.isHidden()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_advice_is_about_questions_that_its_step_asks(game):
+    for concept in concepts(game).values():
+        heroes = [finish(load_game(game), Character(game, seed, concept=concept.id)) for seed in (1, 2)]
+        for step, id in concept.advice_about.items():
+            assert step in concept.advice
+            assert id in [asked.question.common_id for hero in heroes for asked in hero.page(step).asked()]
 
 
 def test_a_hint_shows_on_its_step_and_on_review_and_makes_no_draft(player):

@@ -112,7 +112,16 @@ def test_the_arrows_go_back_to_an_earlier_roll_which_is_kept_with_its_own_concep
     assert player.evaluation.character == scout.character
 
 
-def test_keeping_can_be_undone_and_another_kept_in_the_same_file(player, home):
+def test_undoing_keep_leaves_no_draft_behind_and_redo_saves_it_again(player, home):
+    begin(player)
+    kept = keep(player)
+    player.key(Key.Key_Z, CTRL)
+    assert player.wizard.document.save() and saved(home) == []
+    player.key(Key.Key_Y, CTRL)
+    assert player.wizard.document.save() and saved(home) == [kept.character]
+
+
+def test_keeping_can_be_undone_and_another_kept(player, home):
     begin(player, "harn")
     first = keep(player)
     player.key(Key.Key_Z, CTRL)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.saved.character import Character
-from hero_forge.generation.autofill import fill_step
+from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.wizard import summary
+from tests.support import make
 
 PLAYED = Path(__file__).parents[2] / "fixtures" / "version-1" / "played"
 
@@ -35,3 +37,24 @@ def test_one_who_has_been_played_is_shown_as_they_are_now(path):
     evaluation = open_character(path).evaluation
     lines = summary.good_at(evaluation, 6).lines
     assert lines and all(line.cells[1] in evaluation.hero.scores.skills.values() for line in lines)
+
+
+@pytest.mark.parametrize("game", ["rq3", "rqaig"])
+def test_a_sorcerers_spells_are_named_as_spells_and_not_as_skills(game):
+    evaluation = finish(load_game(game), Character(game, 1, concept="sorcerer"))
+    names = [spell.name for spell in evaluation.hero.spells.values()]
+    [spells] = summary.spells(evaluation, 99)
+    assert all(name in spells.paragraphs[0] for name in names)
+    assert not {line.cells[0] for line in summary.good_at(evaluation, 99).lines} & set(names)
+
+
+def test_the_skills_of_the_trade_lead():
+    evaluation = finish(load_game("rqaig"), Character("rqaig", 1, concept="healer"))
+    labels = [line.cells[0] for line in summary.good_at(evaluation, 6).lines]
+    assert "Physician" in labels and not labels[0].startswith("Speak")
+
+
+def test_mounts_are_listed_once_and_a_named_one_says_what_it_is():
+    evaluation = make("elric", {"horse_name": "Thistle"})
+    evaluation.hero.acquire(Item("mule", "Mule", "mount"))
+    assert summary.owns(evaluation).endswith("Mounts: Thistle (riding horse) and Mule")

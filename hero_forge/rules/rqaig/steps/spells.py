@@ -53,12 +53,12 @@ def spells(ask: Interview, hero: Adventurer) -> None:
     if "sorcery" in rows:
         _sorcery(ask, hero, rows["sorcery"])
     spend_power(ask, hero, rows)
+    ask.pane("Your spells")
     if any(spell.row and spell.row.subject for spell in hero.known_spells):
         with ask.section("What your spells work on", folded=True):
             ask_subjects(ask, hero, hero.known_spells)
     if hero.spells:
-        with ask.section("At the sizes that you know", folded=True):
-            ask.show(spell_effects(hero))
+        ask.show(spell_effects(hero))
     ask_book_wording(ask, hero, "book_wording", "AIG-67")
     ask.summary(counted(len(hero.spells), "spell") if hero.spells else "")
 

@@ -44,10 +44,10 @@ def magic(ask: Interview, hero: Adventurer) -> None:
     for kind, pool in pools.items():
         with ask.section():
             _learn(ask, hero, kind, pool, [spell for spell in added if spell.row.kind == kind])
+    ask.pane("Your spells")
     ask_book_wording(ask, hero, BOOK_WORDING, "TOR-81")
     if hero.spells:
-        with ask.section("At the levels that you know", folded=True):
-            ask.show(spell_table("Your spells", hero.magic()))
+        ask.show(spell_table("At the levels that you know", hero.magic()))
         ask.summary(counted(len(hero.spells), "spell"))
 
 
@@ -134,7 +134,7 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
     ).value
     if cult and gap:
         ask.note(
-            f"{cult.name} has no fixed list of {pool.label}. Take these, or add others under More options.",
+            f"{cult.name} has no fixed list of {pool.label}. Take these, or add others under “Add a spell”.",
             pool.rule,
         )
     for id, spell in spells.items():
