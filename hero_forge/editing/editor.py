@@ -100,9 +100,10 @@ class Editor:
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}
-        for error in after.errors:
-            if error.question == id and not error.shortfall and error.key not in known:
-                raise Refused(error.message, error.rule, error.key)
+        own = [error for error in after.errors if error.question == id and not error.shortfall]
+        if new := [error for error in own if error.key not in known]:
+            nearest = max(new, key=lambda error: error.excess)  # the limit that is passed the furthest
+            raise Refused(nearest.refusal or nearest.message, nearest.rule, nearest.key)
 
     def roll(self, id: str) -> None:
         asked = self._unlocked(id)

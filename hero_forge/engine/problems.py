@@ -20,6 +20,8 @@ class Problem:
     shortfall: bool = False  # work still to do, so no reason to refuse an edit
     step: str = ""
     unspent: int | Fraction = 0  # points, which the list of steps adds up
+    excess: int | Fraction = 0  # how far a limit is passed
+    refusal: str = ""  # in place of the message, for an edit that would bring it about
 
     @property
     def key(self) -> str:

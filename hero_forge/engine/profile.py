@@ -24,6 +24,7 @@ class Hint(NamedTuple):
     message: str
     need: Need | None = None
     arises: str = ""  # another step that shows it, as what is done there brings it about
+    question: str = ""  # that puts it right, if not the shop or its step's points
 
     @property
     def key(self) -> str:

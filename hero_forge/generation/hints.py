@@ -15,11 +15,15 @@ from hero_forge.engine.text.words import listed
 def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     """Worst first. There are none for a step that is unfinished, or once the character is in play.
 
-    Those that the player has silenced are left out. With a `step`, only what it shows is judged.
+    Those that the player has silenced are left out. With a `step`, only what it shows is judged,
+    and a hint also waits for the last point or pick to be spent.
     """
     character = evaluation.character
     has_lived = any(id.startswith(f"{evaluation.game.life.id}.") for id in character.answers)
     if character.from_paper or character.log or has_lived:
+        return []
+    unfinished = {page.id for page in evaluation.pages if not page.complete or (step and page.left)}
+    if step in unfinished:
         return []
     try:
         profile = evaluation.game.profile(evaluation.hero)
@@ -27,7 +31,6 @@ def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
         found = _Judge(evaluation, profile).all() if judged else profile.misfits
     except Waiting:
         return []
-    unfinished = {page.id for page in evaluation.pages if not page.complete}
     shown = (hint for hint in found if not step or step in (hint.step, hint.arises))
     return [hint for hint in shown if hint.step not in unfinished and hint.key not in character.seen]
 
@@ -52,15 +55,16 @@ class _Judge:
         return [*(hint for check in checks for hint in check()), *self._profile.misfits]
 
     def _arms(self) -> Iterator[Hint]:
+        """What is owned is made to work before more is bought."""
         step, best = self._profile.gear_step, self._best_weapon
-        armed = _best([weapon.skill for weapon in self._weapons if weapon.skill.needs_weapon])
-        if best and not self._profile.peaceful and (not armed or armed.value < best.value):
-            message = f"You are best with {best.label} ({best.shown}), but own no weapon for it."
-            yield Hint("weapon", step, message, Need(lambda item: item.weapon is not None, best.id))
         items = self._hero.items.values()
         if empty := [weapon for weapon in self._weapons if weapon.ammunition(items) == 0]:
             message = f"You have nothing to shoot from your {listed(weapon.name for weapon in empty)}."
             yield Hint("ammunition", step, message, Need(lambda item: bool(empty[0].ammunition([item]))))
+        armed = _best([weapon.skill for weapon in self._weapons if weapon.skill.needs_weapon])
+        if best and not self._profile.peaceful and (not armed or armed.value < best.value):
+            message = f"You are best with {best.label} ({best.shown}), but own no weapon for it."
+            yield Hint("weapon", step, message, Need(lambda item: item.weapon is not None, best.id))
 
     def _magic(self) -> Iterator[Hint]:
         if self._profile.needs_spells and not self._hero.spells:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from hero_forge.editing.outfit.shop import Shop
+from hero_forge.editing.outfit.shop import Prospect, Shop
 from hero_forge.editing.outfit.wares import Ware, own_ware
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.text.search import Fact, plain, search
@@ -44,33 +44,45 @@ def shelved(shop: Shop, wanted: Wanted) -> dict[str, list[Ware]]:
 
 
 def featured(shop: Shop) -> list[Ware]:
-    """Suits and packs by turns: first what suits the concept, and then what can be paid for."""
+    """Suits and packs by turns. Those that are too dear come after, and last those that better nothing."""
 
-    def merit(ware: Ware) -> tuple[bool, bool, bool, float]:
+    def tier(ware: Ware) -> Prospect:
+        return max(shop.prospect(ware), Prospect.HELD)
+
+    def merit(ware: Ware) -> tuple[Prospect, bool, bool, float]:
         deal = shop.deal(ware)
         dearer_is_better = bool(ware.slot) and not deal.lock
         cost = float(-deal.cost if dearer_is_better else deal.cost if deal.lock else 0)
-        return not shop.held(ware), bool(deal.lock), ware.key not in shop.fitting.starred, cost
+        return tier(ware), not shop.held(ware), ware.key not in shop.fitting.starred, cost
 
     sets = sorted(filter(_is_set, shop.wares.values()), key=merit)
     suits = [ware for ware in sets if ware.is_suit]
     packs = [ware for ware in sets if not ware.is_suit]
-    return [ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware]
+    return sorted((ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware), key=tier)
 
 
 def _is_set(ware: Ware) -> bool:
     return ware.kind == SETS or ware.is_suit
 
 
-def _in_order(shop: Shop) -> list[Ware]:
-    """The game's own choices come first, and then the weapons that this hero is best with."""
+def _is_games_choice(ware: Ware) -> bool:
+    return ware.slot is not None and not ware.is_piece
 
-    def place(ware: Ware) -> tuple[int, int]:
-        if ware.slot and not ware.is_piece:
-            return -1, 0
+
+def _leads(shop: Shop, ware: Ware) -> bool:
+    return _is_games_choice(ware) and shop.prospect(ware) is Prospect.GAIN
+
+
+def _in_order(shop: Shop) -> list[Ware]:
+    """The game's own choices come first if there is a gain in them, and then the hero's best weapons."""
+
+    def place(ware: Ware) -> tuple[int, int, int]:
+        kind = _ORDER.index(ware.kind)
+        if _is_games_choice(ware):
+            return -1 if _leads(shop, ware) else kind, 0, shop.prospect(ware)
         if ware.items and ware.items[0].kind == "ammunition":
-            return 0, 1
-        return _ORDER.index(ware.kind), -shop.fitting.chance(ware)
+            return 0, 2, 0
+        return kind, 1, shop.prospect(ware) if ware.kind == SETS else -shop.fitting.chance(ware)
 
     return sorted(shop.wares.values(), key=place)
 
@@ -90,18 +102,21 @@ def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:
 
 
 def _suggested(shop: Shop, wares: list[Ware]) -> list[Ware]:
-    """What the concept names, the best weapons and what they shoot, and every suit and pack."""
+    """What the concept names, and then the best weapons, what they shoot, and every suit and pack."""
     fitting = shop.fitting
     best = [ware.key for ware in wares if ware.kind == "weapon" and not ware.slot][:_BEST_WEAPONS]
-    keys = {*best, *fitting.starred}
+    keys = fitting.starred.union(() if fitting.is_peaceful else best)
     weapons = [weapon for ware in wares if ware.key in keys and (weapon := fitting.weapon(ware))]
 
     def serves(ware: Ware) -> bool:
         if ware.items and ware.items[0].kind == "ammunition":
             return any(weapon.ammunition(ware.items) for weapon in weapons)
-        return ware.key in keys or ware.kind == SETS or (ware.slot is not None and not ware.is_piece)
+        return ware.key in keys or ware.kind == SETS or _is_games_choice(ware)
 
-    return list(filter(serves, wares))
+    def is_wanted(ware: Ware) -> bool:
+        return ware.key in fitting.starred and (not _is_set(ware) or shop.prospect(ware) <= Prospect.HELD)
+
+    return sorted(filter(serves, wares), key=lambda ware: (not _leads(shop, ware), not is_wanted(ware)))
 
 
 def _found(shop: Shop, words: str) -> list[Ware]:

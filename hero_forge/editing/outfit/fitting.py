@@ -54,6 +54,13 @@ class Fitting:
         return int(weapon.attack.get() or 0) if weapon else 0
 
     @cached_property
+    def is_peaceful(self) -> bool:
+        try:
+            return self._evaluation.game.profile(self._evaluation.hero).peaceful
+        except Waiting:
+            return False
+
+    @cached_property
     def starred(self) -> set[str]:
         """The keys of the wares that suit the concept."""
         keys: dict[str, dict[str, str]] = {}

@@ -1,14 +1,16 @@
-"""The purchase that puts a hint right."""
+"""What puts a hint or an overload right."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from hero_forge.editing.outfit.change import OutfitChange
+from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.shop import FREE, Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Shelf
 from hero_forge.engine.profile import Need
-from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.numbers import Number, divide_up
+from hero_forge.engine.text.words import listed
 
 _QUIVERFUL = 20  # shots
 
@@ -20,9 +22,11 @@ class Fix(NamedTuple):
 
 def fix_for(shop: Shop, need: Need) -> Fix | None:
     """Of what serves and can be paid for, the cheapest, or the weapon that hits hardest."""
-    ware = min(_candidates(shop, need), key=lambda each: _rank(shop, each), default=None)
+    wares = _candidates(shop, need)
+    affordable = (ware for ware in wares if not shop.deal(ware).lock)
+    ware = min(affordable, key=lambda each: _rank(shop, each), default=None)
     if ware is None:
-        return None
+        return _gift(shop, _cheapest(shop, wares)) if wares else None
     deal, item = shop.deal(ware), ware.items[0]
     wanted = divide_up(_QUIVERFUL, item.bundle) if item.kind == "ammunition" else 1
     quantity = shop.most_affordable(deal, wanted)
@@ -32,6 +36,24 @@ def fix_for(shop: Shop, need: Need) -> Fix | None:
     name = replace(item, name=ware.name, quantity=quantity).counted
     words = f"Take {name}" if price == FREE else f"Buy {name} for {price}"
     return Fix(words, shop.taking(ware, deal, quantity))
+
+
+def shortfall_for(shop: Shop, need: Need) -> str:
+    """A sentence, if all that would serve is too dear."""
+    wares = _candidates(shop, need)
+    if not wares or not all(shop.deal(ware).short for ware in wares):
+        return ""
+    ware = _cheapest(shop, wares)
+    return f"You are {shop.deal(ware).short} of the price of {ware.name}."
+
+
+def _cheapest(shop: Shop, wares: list[Ware]) -> Ware:
+    return min(wares, key=lambda ware: shop.deal(ware).cost)
+
+
+def _gift(shop: Shop, ware: Ware) -> Fix | None:
+    gift = next((deal for deal in shop.deals(ware) if deal.is_gift), None)
+    return Fix(gift.verb, shop.taking(ware, gift)) if gift else None
 
 
 def _candidates(shop: Shop, need: Need) -> list[Ware]:
@@ -44,7 +66,8 @@ def _candidates(shop: Shop, need: Need) -> list[Ware]:
         would_replace = ware.slot is not None and shop.is_filled(ware.slot)
         return weapon is not None and weapon.skill.id == need.skill and not would_replace
 
-    return [ware for ware in shop.wares.values() if serves(ware) and not shop.deal(ware).lock]
+    deals = ((ware, shop.deal(ware)) for ware in shop.wares.values() if serves(ware))
+    return [ware for ware, deal in deals if deal.short or not deal.lock]
 
 
 def _rank(shop: Shop, ware: Ware) -> tuple[bool, int, int, float]:
@@ -53,3 +76,37 @@ def _rank(shop: Shop, ware: Ware) -> tuple[bool, int, int, float]:
     harm = item.weapon.damage.highest if item.weapon else 0
     price = item.price.amount if item.price and deal.cost else 0  # deals are not all in one coin
     return bool(shop.outfit.needs(item)), shelf, -harm, float(price)
+
+
+def lightening(shop: Shop) -> Fix | None:
+    """Leave behind what ends an overload: one spare thing if that will do, or else the heaviest."""
+    excess = shop.outfit.overload()
+    carried = [each for each in shop.owned if each.carried and each.can_leave and _weight(each)]
+    needed = _needed(shop, carried)
+    enough = [each for each in carried if each.key not in needed and _weight(each) >= excess]
+    in_turn = sorted(enough, key=_weight) or sorted(carried, key=lambda e: (e.key in needed, -_weight(e)))
+    left: list[Owned] = []
+    while excess > 0 and in_turn:
+        left.append(in_turn.pop(0))
+        excess -= _weight(left[-1])
+    if excess > 0 or not left:
+        return None
+    things = f"{len(left)} things" if left[2:] else listed(each.name for each in left)
+    change = OutfitChange(f"Leave {things} behind", shop.asked)
+    for each in left:
+        each.carry(change, False)
+    return Fix(change.label, change)
+
+
+def _weight(owned: Owned) -> Number:
+    return sum(item.weight * item.quantity for item in owned.items if item.carried and item.kind != "mount")
+
+
+def _needed(shop: Shop, carried: list[Owned]) -> set[str]:
+    """The keys of what is given up last: armour, shields, ammunition and the best weapon."""
+    weapons = [each for each in shop.hero.weapons() if each.item.carried and not each.item.natural]
+    best = max(weapons, key=lambda weapon: weapon.attack.get() or 0, default=None)
+    items = [each.items[0] for each in carried]
+    shields = {item.id for item in items if item.weapon and item.weapon.kind == "shield"}
+    others = {item.id for item in items if item.kind in ("armour", "ammunition")}
+    return shields | others | ({best.item.id} if best else set())

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,14 +11,25 @@ from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
 from hero_forge.editing.outfit.wares import Ware, open_shelves, wares_of
+from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import QUANTITY, Values
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.text.numbers import Number
 
 FREE = "free"
+
+
+class Prospect(IntEnum):
+    """What a suit, a pack or a slot's ware is to this hero, in the order in which they are listed."""
+
+    GAIN = 0
+    HELD = 1
+    LOCKED = 2
+    NO_GAIN = 3
 
 
 class Deal(NamedTuple):
@@ -51,7 +64,8 @@ class Shop:
         self.outfit = outfit
         self.hero = evaluation.hero
         self.asked = evaluation.asked
-        self.plan = self.hero.body().plan
+        self._body = self.hero.body()
+        self.plan = self._body.plan
         self.wares = wares_of(outfit, self.asked, self.plan)
         self._shelves = {shelf.question: rows for shelf, rows in open_shelves(outfit, self.asked)}
         self._left = {id: rows.left(self.asked[id].answer.value) for id, rows in self._shelves.items()}
@@ -59,6 +73,7 @@ class Shop:
         self._usual_deals: dict[str, Deal] = {}
         reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
         self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
+        self._prospects: dict[str, Prospect] = earlier._prospects if earlier and reusable else {}
 
     @cached_property
     def owned(self) -> list[Owned]:
@@ -77,6 +92,45 @@ class Shop:
             chosen = self._chosen(ware.slot)
             return int(chosen is not None and chosen.id == ware.option.id)
         return min((self._quantities[item.listed_as] // item.quantity for item in ware.items), default=0)
+
+    def prospect(self, ware: Ware) -> Prospect:
+        """As it was when the player came to the shop, so that nothing moves with a purchase."""
+        if ware.key not in self._prospects:
+            self._prospects[ware.key] = self._prospect_now(ware)
+        return self._prospects[ware.key]
+
+    def _prospect_now(self, ware: Ware) -> Prospect:
+        if self.held(ware):
+            return Prospect.HELD
+        if not ware.items or (ware.is_suit and not self._betters_what_is_worn(ware)):
+            return Prospect.NO_GAIN
+        return Prospect.LOCKED if self.deal(ware).lock else Prospect.GAIN
+
+    def _betters_what_is_worn(self, suit: Ware) -> bool:
+        parts = self._body.parts
+        pairs = ((new, self._stopped(parts[id], parts[id].worn)) for id, new in self.stops(suit).items())
+        return any(new.lowest + new.highest > old.lowest + old.highest for new, old in pairs)
+
+    def stops(self, suit: Ware) -> dict[str, Dice]:
+        """By itself, at each location that it covers. Where there are no locations, all its pieces count."""
+        found = {}
+        for id, part in self._body.parts.items():
+            here = (item for item in suit.items if item.armour and id in (item.armour.covers or [id]))
+            if layers := list(here if self.plan.names else suit.items):
+                found[id] = self._stopped(part, layers)
+        return found
+
+    def _stopped(self, part: BodyPart, layers: Sequence[Item]) -> Dice:
+        return self.outfit.protection(replace(part, worn=tuple(layers), natural=()))[self.outfit.aspects[0]]
+
+    def stops_shown(self, suit: Ware) -> str:
+        """The least and the most, where they differ."""
+        least, *more = sorted(set(self.stops(suit).values()), key=lambda dice: dice.highest)
+        return f"{least.shown}–{more[-1].shown}" if more else least.shown
+
+    def adds(self, ware: Ware) -> Sequence[Item]:
+        """What its price is for: of a suit that is partly owned, only the rest."""
+        return self._missing(ware) or ware.items
 
     def is_filled(self, slot: Slot) -> bool:
         return self.asked[slot.question].answer.get(None) is not None
@@ -130,12 +184,15 @@ class Shop:
             if clashes and each.carried and each.can_leave:
                 each.carry(change, False)
 
-    def _missing_pieces(self, ware: Ware, shelf: Shelf) -> list[Option[Any]]:
+    def _missing(self, ware: Ware) -> list[Item]:
         """A suit is bought piece by piece, so that none is bought twice and each can be taken off."""
-        if not ware.is_suit or any(item.quantity > 1 for item in ware.items):
+        if ware.slot or not ware.is_suit or any(item.quantity > 1 for item in ware.items):
             return []
-        missing = [item.listed_as for item in ware.items if not self._quantities[item.listed_as]]
-        return [option for id in missing for source, option in self.wares[id].sources if source is shelf]
+        return [item for item in ware.items if not self._quantities[item.listed_as]]
+
+    def _missing_pieces(self, ware: Ware, shelf: Shelf) -> list[Option[Any]]:
+        pieces = [self.wares[item.listed_as] for item in self._missing(ware)]
+        return [option for piece in pieces for source, option in piece.sources if source is shelf]
 
     def _deal(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Deal:
         pieces = self._missing_pieces(ware, shelf)

@@ -16,6 +16,8 @@ from hero_forge.engine.text.numbers import Number
 
 WareKind = Literal["set", "weapon", "armour", "gear", "mount"]
 """A set is several things that are bought together: a suit of pieces, or a pack."""
+OVERLOAD = "load"
+"""The subject of a game's warning that too much is carried. It is about one of the outfit's questions."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +88,7 @@ class Outfit(Composite):
     figures: Callable[[], Mapping[WareKind, Sequence[Figure]]]
     weight: Callable[[Sequence[Item]], str] = lambda _: ""
     weight_unit: str = ""
+    overload: Callable[[], Number] = lambda: 0  # the weight that is carried beyond the game's limit
     needs: Callable[[Item], str] = lambda _: ""  # a sentence, where this hero falls short of them
     rivals: Callable[[Item, Item], bool] = _share_a_slot  # whether two things cannot be worn together
     zones: Mapping[str, Zone] = field(default_factory=dict)  # by location; with none, there is no figure

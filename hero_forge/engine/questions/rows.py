@@ -105,13 +105,12 @@ class Rows(Question[tuple[Taken[T], ...]]):
         if budget := self.budget:
             left = self.left(value)
             if left < 0 and value:
-                message = f"{budget.label}: that is {budget.form(-left)} more than you have."
-                yield replace(self._error(message), brief="Overspent")
+                over = f"{budget.form(-left)} more than you have."
+                error = self._error(f"{budget.label}: that is {over}")
+                yield replace(error, brief="Overspent", refusal=f"That would be {over}")
             elif left > 0 and budget.unspent:
-                brief = f"{budget.form(left)} unspent"
-                yield Problem(
-                    budget.unspent, self.rule, f"{budget.label}: {brief}.", self.id, "unspent", brief, True
-                )
+                message, brief = f"{budget.form(left)} still to spend.", f"{budget.form(left)} unspent"
+                yield Problem(budget.unspent, self.rule, message, self.id, "unspent", brief, True)
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         if stored is not None:

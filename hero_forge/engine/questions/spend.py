@@ -77,16 +77,20 @@ class Spend(Question[Allocation]):
 
     def _pool_problems(self, pool: Pool, value: Allocation) -> Iterator[Problem]:
         left = value.left(pool)
+        name = "" if "point" in pool.label.casefold() else f"{pool.label}: "  # never "Points: 3 points"
         if left < 0:
-            message = f"{pool.label}: {counted(-left, 'point')} over the {written(pool.budget)} allowed."
-            yield replace(self._error(message, pool.rule, pool.id), brief=f"{counted(-left, 'point')} over")
+            brief = f"{counted(-left, 'point')} over"
+            over = f"{brief} the {written(pool.budget)} allowed"
+            refusal = f"That would be {over}" + (f" for {pool.label}." if self.pools[1:] else ".")
+            error = self._error(f"{name}{over}.", pool.rule, pool.id)
+            yield replace(error, brief=brief, excess=-left, refusal=refusal)
         elif pool.balanced and (net := sum(value.cells[pool.id].values())):
             remedy = "Take as many from another score." if net > 0 else "Give them to another score."
             message = f"{counted(abs(net), 'point')} {'added' if net > 0 else 'taken'}. {remedy}"
             yield Problem("error", pool.rule, message, self.id, "uneven", "Uneven shift", shortfall=True)
         elif left > 0 and pool.unspent:
             brief = f"{counted(left, 'point')} unspent"
-            message = f"{pool.label}: {counted(left, 'point')} still to spend."
+            message = f"{name}{counted(left, 'point')} still to spend."
             subject = f"{pool.id}-unspent"
             yield Problem(pool.unspent, pool.rule, message, self.id, subject, brief, True, unspent=left)
 
@@ -96,7 +100,7 @@ class Spend(Question[Allocation]):
             message = (
                 f"{target.name} would be {total}{self.unit}; the most allowed is {cap.value}{self.unit}."
             )
-            yield self._error(message, cap.rule, target.id)
+            yield replace(self._error(message, cap.rule, target.id), excess=total - cap.value)
         if floor and total < floor.value:
             message = f"{target.name} must be at least {floor.value}{self.unit}."
             yield self._error(message, floor.rule, f"{target.id}-low")
@@ -108,7 +112,8 @@ class Spend(Question[Allocation]):
             allowed = f"exactly {counted(first, 'point')}" if first == last else f"{first} to {last} points"
             if last - first >= len(target.sizes):
                 allowed = f"{listed(map(str, target.sizes), 'or')} points"
-            yield self._error(f"{target.name} takes {allowed}.", target.sizes_rule, f"{target.id}-size")
+            error = self._error(f"{target.name} takes {allowed}.", target.sizes_rule, f"{target.id}-size")
+            yield replace(error, excess=points - last)
 
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         if stored is None and self.suggest:

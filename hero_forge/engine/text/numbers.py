@@ -32,6 +32,7 @@ def signed(value: Number) -> str:
 
 
 def beside(figure: str, other: str) -> str:
-    """A unit that both have is left to the other: "2" beside "40 L"."""
+    """A unit that both have is left to the other: "2" beside "40 L". Change, as in "2 L 8 C", is no unit."""
     number, _, unit = figure.partition(" ")
-    return number if unit == other.partition(" ")[2] else figure
+    is_unit = " " not in unit or unit.startswith("of ")
+    return number if is_unit and unit == other.partition(" ")[2] else figure

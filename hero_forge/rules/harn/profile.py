@@ -60,7 +60,8 @@ def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
 def _misfits(hero: Adventurer) -> Iterator[Hint]:
     deity = hero.deity.value
     if hero.is_fighter and deity and deity.peaceful:
-        yield Hint("faith", "identity", f"You live by the sword, but {deity.name} forbids bloodshed.")
+        message = f"You live by the sword, but {deity.name} forbids bloodshed."
+        yield Hint("faith", "identity", message, question="deity")
     levels = [skill.score.value for _, skill in hero.known_spells()]
     if hero.is_mage and levels and max(levels) < _FAIR_SPELL:
         message = f"Your best spell works only {max(levels)} times in 100. Open a simple one higher."

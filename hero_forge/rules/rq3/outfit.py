@@ -33,6 +33,7 @@ def outfit(hero: Adventurer, issued: str, size: int) -> Outfit:
         figures=lambda: figures(body_plan(hero.tables)),
         weight=partial(_weight, hero),
         weight_unit=WEIGHT_UNIT,
+        overload=lambda: -hero.usable_fatigue.value,
         needs=partial(_needs, hero),
         zones=WHOLE_LIMBS,
     )

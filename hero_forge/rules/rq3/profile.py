@@ -89,7 +89,8 @@ def _spells(hero: Adventurer) -> Iterator[Hint]:
         yield Hint("spells", "magic", f"You own no weapon to cast {listed(idle, 'or')} on.")
     ready = [each for each in spells if each.school == "sorcery" and each.in_mind]
     if unstudied := [each.name for each in ready if not hero.scores.skills[each.skill_id].value]:
-        yield Hint("spells", "magic", f"With no study, you cannot cast {listed(unstudied, 'or')}.")
+        message = f"With no study, you cannot cast {listed(unstudied, 'or')}."
+        yield Hint("spells", "magic", message, question="study")
     chance = hero.spirit_chance
     if magic_of(hero).makes_a_spirit_caster and chance.value < FAIR_CASTING:
         message = f"Your calling is magic, but with POW {hero['POW']} you cast at only {chance.shown}."
@@ -99,7 +100,8 @@ def _spells(hero: Adventurer) -> Iterator[Hint]:
 def _faith(hero: Adventurer) -> Iterator[Hint]:
     divine = [spell for spell in hero.known_spells() if spell.school == "divine"]
     if divine and hero.religion in ("", NO_RELIGION):
-        yield Hint("faith", "culture", "You have divine magic, but have named no god to give it.")
+        message = "You have divine magic, but have named no god to give it."
+        yield Hint("faith", "culture", message, question="religion")
     faith = faith_named(hero.tables, hero.religion)
     foreign = {each.name: None for each in divine if each.row and not grants(hero.tables, faith, each.row)}
     if foreign:

@@ -110,6 +110,12 @@ class SpellList(Rows[Spell | str]):
     top_up: Callable[[Sequence[Taken[Spell | str]], int, Random], Iterable[tuple[str, Values]]]
     """What to add to the spells that are taken, for the points that are left."""
 
+    def offered(self, stored: Stored | None) -> Sequence[Option[Spell | str]]:
+        """A spell is learnt once, unless it is divine, grows with more points or has many subjects."""
+        rows = () if self.school == "divine" else self.read(stored).value
+        known = {row.option.id for row in rows if not row.values.keys() & {POINTS.id, _SUBJECT.id}}
+        return [replace(each, barred="You know it.") if each.id in known else each for each in self.options]
+
     def read(self, stored: Stored | None) -> Answer[tuple[Taken[Spell | str], ...]]:
         """A spell of the player's own invention is priced as a variable one."""
         rows = super().read(stored).value

@@ -63,7 +63,7 @@ def _broken_oaths(hero: Adventurer) -> Iterator[Hint]:
         return
     oath = f"Followers of {cult.name} swear to harm no one"
     if fights(hero):
-        yield Hint("faith", "magical_background", f"{oath}, and you live by arms.")
+        yield Hint("faith", "magical_background", f"{oath}, and you live by arms.", question="cult")
     elif attacks := [each.skill.name for each in hero.training.values() if each.skill.row.id == "attack"]:
         yield Hint("faith", "background_choices", f"{oath}, but you have learnt {listed(attacks)}.")
     if violent := [spell.name for spell in hero.known_spells if spell.row and is_violent(spell.row)]:

@@ -28,6 +28,7 @@ def outfit(hero: Adventurer) -> Outfit:
         figures=lambda: _FIGURES,
         weight=_weight,
         weight_unit="ENC",
+        overload=lambda: hero.load.exact - hero.enc.value,
         rivals=_share_a_slot,
     )
 

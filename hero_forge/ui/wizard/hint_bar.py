@@ -1,16 +1,18 @@
 """What a veteran would point out on a step, with the way to put it right."""
 
+from collections.abc import Container
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.editing.outfit.change import OutfitChange
-from hero_forge.editing.outfit.fixes import fix_for
+from hero_forge.editing.outfit.fixes import fix_for, shortfall_for
 from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.profile import Hint
-from hero_forge.engine.questions import Ledger, Spend
+from hero_forge.engine.questions import Rows, Spend
+from hero_forge.engine.steps.page import Asked
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.wizard_page import REVIEW, START, Go
@@ -20,17 +22,19 @@ from hero_forge.ui.widgets.refusal_box import RefusalBox
 
 
 def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
-    """On its step: the shop, the question of the hint's own name, or where points are spent."""
+    """On its step: the shop, the question that it names, where points are spent, or else the first."""
     outfit = outfit_in(evaluation)
-    questions = [asked.question for asked in evaluation.page(hint.step).asked()]
-    shop = [question.id for question in questions if outfit and outfit.claims(question.id)]
-    named = [question.id for question in questions if question.id == hint.id]
-    spent = [question.id for question in questions if isinstance(question, Spend | Ledger)]
-    return next(iter(shop + named + spent), "")
+    page = evaluation.page(hint.step)
+    items = (item for section in page.sections if not section.folded for item in section.items)
+    questions = [item.question for item in items if isinstance(item, Asked)]
+    named = [asked.id for asked in page.asked() if asked.id == (hint.question or hint.id)]
+    shop = [each.id for each in questions if outfit and outfit.claims(each.id)]
+    spent = [each.id for each in questions if isinstance(each, Spend | Rows)]
+    return next(iter(shop + named + spent + [each.id for each in questions]), "")
 
 
-class HintActions:
-    """The buttons of a hint: the purchase that mends it or else the way to its step, and Not now."""
+class HintWriter:
+    """Puts a hint in a banner, with the purchase that mends it, the way there, and Not now."""
 
     def __init__(self, parent: QWidget, document: CharacterDocument, go: Go) -> None:
         self._parent = parent
@@ -38,20 +42,20 @@ class HintActions:
         self._go = go
         self._shop: Shop | None = None
 
-    def of(self, hint: Hint, step: str) -> list[Action]:
-        """As shown on `step`."""
+    def write(self, banner: Banner, hint: Hint, in_view: Container[str] = ()) -> None:
+        """`in_view` are the ids of the questions that the player has at hand."""
         evaluation = self._document.evaluation
-        actions = []
+        words, actions = hint.message, []
         outfit = outfit_in(evaluation)
         if hint.need and outfit:
             self._shop = Shop(evaluation, outfit, self._shop)
+            words = f"{words} {shortfall_for(self._shop, hint.need)}".strip()
             if fix := fix_for(self._shop, hint.need):
                 actions.append(Action(fix.words, partial(self._buy, fix.change), "plain"))
-        if hint.step != step:
-            question = _mended_at(evaluation, hint)
+        if (question := _mended_at(evaluation, hint)) not in in_view:
             actions.append(Action("Go there", partial(self._go, hint.step, question)))
         silence = partial(self._document.edit, lambda editor: editor.silence(hint.key))
-        return [*actions, Action("Not now", silence)]
+        banner.say(words, "warning", *actions, Action("Not now", silence))
 
     def _buy(self, change: OutfitChange) -> None:
         try:
@@ -61,23 +65,18 @@ class HintActions:
 
 
 class HintBar(QFrame):
-    """It stands over the footer, and keeps its room until the player leaves the step, so nothing jumps."""
+    """It stands over the footer."""
 
     def __init__(self, document: CharacterDocument, go: Go) -> None:
         super().__init__()
-        self._actions = HintActions(self, document, go)
-        self._step = ""
+        self._writer = HintWriter(self, document, go)
         self.banner = Banner()
         self.setLayout(column(self.banner, margins=(24, 0, 24, 8)))
 
-    def refresh(self, evaluation: Evaluation, step: str) -> None:
-        """One hint at a time, the worst first. Review, which is no step, lists them itself."""
-        hint = None if step in (START, REVIEW) else next(iter(hints(evaluation, step)), None)
-        keeps_room = step == self._step and self.isVisible()
-        self._step = step
-        self.setMinimumHeight(self.height() if keeps_room else 0)
+    def refresh(self, evaluation: Evaluation, step: str, in_view: Container[str]) -> None:
+        """The worst that can be mended in this pane, or else the worst. Review lists them itself."""
+        found = [] if step in (START, REVIEW) else hints(evaluation, step)
+        hint = min(found, key=lambda each: _mended_at(evaluation, each) not in in_view, default=None)
         if hint:
-            self.banner.say(hint.message, "warning", *self._actions.of(hint, step))
-        else:
-            self.banner.hide()
-        self.setVisible(bool(hint) or keeps_room)
+            self._writer.write(self.banner, hint, in_view)
+        self.setVisible(hint is not None)

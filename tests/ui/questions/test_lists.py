@@ -138,3 +138,26 @@ def test_enter_on_dagger_adds_a_dagger_and_not_its_scabbard(window):
     settle()
     assert seat.dialog().windowTitle() == "Dagger"
     seat.dialog().reject()
+
+
+def test_a_known_spell_cannot_be_taken_again_nor_any_once_none_are_left(player):
+    player.open("rq3", {"culture": "civilized", "parent": "adept_sorcerer"}, fill=True)
+    player.wizard.document.edit(lambda editor: editor.set_concept("sorcerer"))
+    view = player.view("sorcery_spells")
+    catalogue = view.catalogue
+    assert catalogue.options[0].id in view.stock().starred
+    known = next(each for each in catalogue.options if each.id in taken(view) and not each.value.subject)
+    other = next(each for each in catalogue.options if each.id not in taken(view))
+    for option, words in (known, "You know it."), (other, "Costs 1 spell, and you have none left."):
+        QTest.mouseClick(catalogue.viewport(), LEFT, pos=row_of(catalogue, option.id).center())
+        assert (view.costs.text(), view.button.isEnabled()) == (words, False)
+
+
+@pytest.mark.parametrize(("power", "stops"), [(15, True), (16, False)])
+def test_next_passes_by_points_of_power_that_can_buy_nothing(player, power, stops):
+    answers = {"occupation": "warrior", "magic_form": "spirit", "shamanic_cult": "none", "choices": ""}
+    made = make("rqaig", answers | {"spirit_power": ""}, scores={"POW": power}, fill=True)
+    player.window.commands.characters.show_unsaved(Editor(made.game, made.character))
+    player.view("spirit_magic")
+    assert player.evaluation.asked["spirit_power"].question.budget.amount == 3
+    assert bool(player.wizard.page.neighbour(1)) is stops

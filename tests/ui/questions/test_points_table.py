@@ -7,11 +7,13 @@ from hero_forge.engine.questions import Spend
 from hero_forge.engine.report import report
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
+from hero_forge.rules.torang.calling import common_speech
 from hero_forge.ui.questions.points.cells import SpendCells, sheet_scores
 from hero_forge.ui.questions.points.drawing import INDENT
 from hero_forge.ui.widgets.painting import wrapped_height
 from hero_forge.ui.widgets.theme import font
 from tests.rules.harn.adventurers import adventurer
+from tests.rules.harn.test_skills import mage
 from tests.support import make, value
 from tests.ui.player import Key, settle
 
@@ -223,3 +225,70 @@ def test_a_table_in_a_form_has_its_full_height_and_one_alone_is_in_no_other_scro
     player.click_cell(runes.grid, 0, 1)
     player.keys("1", Key.Key_Return)
     assert value(player.evaluation, f"{rune}_rune") == 1
+
+
+def test_no_hint_comes_while_points_are_left(player, skills):
+    player.reach(skills.grid)
+    player.keys("1", Key.Key_Return)
+    assert spent(skills) and not player.wizard.hint.isVisible()
+
+
+def test_the_table_holds_still_when_its_last_point_brings_a_hint(player):
+    speech = common_speech(make("torang", fill=True).hero).score.id
+    show(player, make("torang", scores={speech: 5}, fill=True))
+    view = player.view("skill_points")
+    grid = view.grid
+    (row, column), points = max(spent(view).items())
+    player.click_cell(grid, row, column)
+    player.keys("0", Key.Key_Return)
+    assert not player.wizard.hint.isVisible()
+    grid.verticalScrollBar().setValue(0)
+    player.click_cell(grid, row, column)
+    top = grid.rowViewportPosition(0)
+    player.keys(*str(points), Key.Key_Return)
+    assert player.wizard.hint.isVisible() and grid.rowViewportPosition(0) == top
+
+
+def test_a_refusal_names_the_nearest_limit_as_what_would_happen(player, spells):
+    budget = spells.question.pools[0].budget
+    player.click_cell(spells.grid, row_of(spells, "heal"), 1)
+    player.keys(*"99", Key.Key_Return)
+    assert player.refusal.label.text().startswith("Heal takes 1 to ")
+    player.press(player.wizard.footer.fill)
+    empty = next(row for row, line in enumerate(spells.grid.cells.lines) if line[1][:2] == ("box", "0"))
+    player.click_cell(spells.grid, empty, 1)
+    player.keys("1", Key.Key_Return)
+    assert player.refusal.label.text() == f"That would be 1 point over the {budget} allowed."
+
+
+def test_the_concepts_spells_come_first(player):
+    player.open("rqaig", {"magic_form": "spirit"}, fill=True)
+    player.wizard.document.edit(lambda editor: editor.set_concept("healer"))
+    lines = player.view("spirit_magic").grid.cells.lines
+    assert {"Heal", "Befuddle"} <= {line[0].text for line in lines[:3]}
+
+
+def test_the_foot_does_not_repeat_the_help_that_a_row_shows(player):
+    player.open("torang", fill=True)
+    view = player.view("rune_points")
+    player.reach(view.grid)
+    help = view.grid.cells.lines[view.grid.here[0]][0].help
+    assert help and help not in view.foot.about.text()
+
+
+def test_going_to_points_that_are_added_on_cards_reaches_a_stepper_that_the_arrows_work(player):
+    player.open("rq3", {"method": "combined"}, fill=True)
+    view = player.view("added_points")
+    player.press(view._reset)
+    player.wizard.go("")
+    player.wizard.go("characteristics", "added_points")
+    settle()
+    player.keys(Key.Key_Up, Key.Key_Up, Key.Key_Down)
+    assert view.allocation.on("STR") == 1
+
+
+def test_a_mages_table_shows_the_mastery_level_that_is_bought(player):
+    show(player, mage("human", "hlandor_s_flash:2"))
+    view = player.view("options")
+    total = view.grid.cells.lines[row_of(view, "hlandor_s_flash")][-1]
+    assert (total.kind, total.text) == ("total", str(value(player.evaluation, "hlandor_s_flash")))

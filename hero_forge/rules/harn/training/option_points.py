@@ -99,7 +99,7 @@ def _spend(
     heading = "Spell or skill" if hero.is_mage else "Skill"
     question = Spend(
         "options", "Option points", help, rule,
-        pools=[pool], targets=targets, heading=heading, base_heading="So far",
+        pools=[pool], targets=targets, heading=heading, base_heading="So far", totals=True,
         suggest=partial(suggest, budget), steered=False, alone=True,
     )  # fmt: skip
     return ask(question).value

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from hero_forge.engine.composites.outfit import OVERLOAD
 from hero_forge.engine.questions import Option, Pick
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
@@ -167,4 +168,5 @@ def _weigh(ask: Interview, hero: Adventurer) -> None:
             message = f"{item.name}: you lack the STR or DEX, so it is at −{penalty}% in play."
             ask.warn(message, "RQ3-45", subject=id)
     if hero.usable_fatigue.value < 0:
-        ask.warn("Your load is more than your fatigue points, so every roll suffers. Carry less.", "RQ3-56")
+        message = "Your load is more than your fatigue points, so every roll suffers."
+        ask.warn(message, "RQ3-56", "purchases", OVERLOAD)

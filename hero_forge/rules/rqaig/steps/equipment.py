@@ -141,7 +141,7 @@ class WealthLedger(Ledger[Possession]):
         left, left_before = (self.left(self.read(each).value) for each in (stored, before))
         if left < min(left_before, 0):
             raise Refused(
-                f"That is {-left}A more than you have, as {CURRENCY.write(self.coin_spent)} is spent "
+                f"That would be {-left}A more than you have, as {CURRENCY.write(self.coin_spent)} is spent "
                 "in coin. Put something back first.",
                 "AIG-90",
             )

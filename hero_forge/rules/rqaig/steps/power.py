@@ -1,10 +1,12 @@
 """Points of magical power, and one's own POW: spent on divine spells, more POW, a fetch or enchantments."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from functools import partial
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Roll, Taken
+from hero_forge.engine.questions.ledger import Checkout
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
@@ -224,7 +226,9 @@ def _spend(
     ledger = Ledger(
         id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance, alone=alone
     )
-    rows = ask(ledger).value
+    idle = pool != OWN and not any(Checkout(ledger).affordable())
+    with ask.section(label, folded=True) if idle else nullcontext():  # so that Next does not stop there
+        rows = ask(ledger).value
     for row in rows:
         use = row.item
         cost = int(row.cost)
@@ -240,14 +244,10 @@ def _spend(
             )
         elif use.kind == "spell" and use.spell:
             hero.learn_divine(listed_spell("divine", use.spell, cost))
-    if (
-        pool != OWN
-        and not with_spells
-        and 0 < (left := ledger.left(rows)) < (price := pow_price(hero["POW"]))
-    ):
-        ask.note(
-            f"More POW would cost {price}, and you have {counted(left, 'point')}. What is left is lost.", rule
-        )
+    left, price = ledger.left(rows), pow_price(hero["POW"])
+    if pool != OWN and (idle or not with_spells) and 0 < left < price:
+        lost = f"More POW would cost {price}, and you have {counted(left, 'point')}. What is left is lost."
+        ask.note(f"{label}: {lost}" if idle else lost, rule)
     return [(f"{id}_enchant_{row.id}", row) for row in rows if row.item.kind == "enchantment"]
 
 

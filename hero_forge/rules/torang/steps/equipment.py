@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.composites.outfit import OVERLOAD
 from hero_forge.engine.fields import CARRIED, QUANTITY
 from hero_forge.engine.questions import Option, Switch
 from hero_forge.engine.steps.interview import Interview
@@ -29,10 +30,8 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     weigh(hero)
     ask.summary(f"Load {hero.load.shown} of {hero.enc.value}")
     if hero.load.exact > hero.enc.value:
-        message = (
-            f"You carry {hero.load.shown} ENC, and suffer above {hero.enc.value}. Leave something behind."
-        )
-        ask.warn(message, RULE, subject="load")
+        message = f"You carry {hero.load.shown} ENC, and suffer above {hero.enc.value}."
+        ask.warn(message, RULE, "purchases", OVERLOAD)
 
 
 def _pack(ask: Interview, hero: Adventurer) -> None:

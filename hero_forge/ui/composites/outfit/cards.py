@@ -12,6 +12,7 @@ from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
+from hero_forge.engine.text.words import counted
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
 from hero_forge.ui.widgets.marks import lock, star
@@ -26,7 +27,9 @@ _ATTENTION = QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.T
 
 
 def _gives(shop: Shop, ware: Ware) -> str:
-    """A set's contents, or the first of a whole suit's figures."""
+    """A pack's contents, or what a suit stops."""
+    if ware.kind == "set" and ware.is_suit:
+        return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     if ware.kind == "set":
         return ", ".join(item.name.partition(",")[0].lower() for item in ware.items).capitalize()
     stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
@@ -50,8 +53,8 @@ class SetCard(PaintedButton):
     def draw(self, shop: Shop, ware: Ware) -> None:
         self._shop = shop
         self.ware = ware
-        deal, outfit = shop.deal(ware), shop.outfit
-        weight = outfit.weight_unit and f"{outfit.weight(ware.items)} {outfit.weight_unit}"
+        deal, outfit, adds = shop.deal(ware), shop.outfit, shop.adds(ware)
+        weight = outfit.weight_unit and f"{outfit.weight(adds)} {outfit.weight_unit}"
         self._terms = " · ".join(filter(None, (deal.price, weight)))
         self._gives = _gives(shop, ware)
         if shop.held(ware):
@@ -60,13 +63,16 @@ class SetCard(PaintedButton):
             self._state = deal.short or "Not for you"
         elif ware.slot:
             self._state = deal.verb
+        elif len(adds) < len(ware.items):
+            self._state = "Buy the rest"
         else:
             self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
         words = f"{ware.name}: {self._gives}. {self._terms}. {self._state}"
         if words != self.accessibleName() or shop.fitting is not self._fitting:
             self._fitting = shop.fitting
             self.setAccessibleName(words)
-            self.setToolTip(tooltip(f"{ware.name}. {ware.option.help}"))
+            figures = f": {self._gives}" if ware.is_suit else ""  # a pack's help lists its contents
+            self.setToolTip(tooltip(f"{ware.name}{figures}. {ware.option.help}"))
             self.update()
 
     def event(self, event: QEvent) -> bool:

@@ -3,8 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.editing.outfit.preview import Standing
@@ -21,6 +31,8 @@ _LABEL_WIDTH = 68
 _OVERLAP = 22  # of a label and the figure's box, whose sides are mostly empty
 _TWO_LINES = 28
 _SHADES = (8, 1.0), (4, 0.55), (1, 0.22)  # the least that is stopped, and the share of the accent
+_LEGEND = (0, "bare"), (1, "1–3"), (4, "4–7"), (8, "8 or more")
+_LEGEND_FITS = 280
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 
 
@@ -28,9 +40,32 @@ def _shown(stops: Dice) -> str:
     return stops.shown if stops.highest else "bare"
 
 
-def _shade(stops: Dice, c: Colours) -> str:
-    share = next((share for least, share in _SHADES if stops.highest >= least), 0)
-    return mix(c.accent, c.card, share) if share else c.warning_tint
+def _shade(painter: QPainter, shape: QPainterPath, stops: int, c: Colours) -> None:
+    share = next((share for least, share in _SHADES if stops >= least), 0)
+    painter.fillPath(shape, QColor(mix(c.accent, c.card, share) if share else c.warning_tint))
+    if not stops:  # stippled, so that it does not rest on colour alone
+        painter.fillPath(shape, QBrush(QColor(mix(c.warning, c.card, 0.6)), Qt.BrushStyle.Dense7Pattern))
+
+
+class Legend(QWidget):
+    """What the shades mean. The labels give the same in figures."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._widths = [text_width(words, font(12)) + 26 for _, words in _LEGEND]
+        self.setFixedHeight(16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        x = (self.width() - sum(self._widths)) // 2 + 5
+        with painting(self) as painter:
+            for (stops, words), width in zip(_LEGEND, self._widths, strict=True):
+                swatch = QPainterPath()
+                swatch.addRoundedRect(x + 0.5, 2.5, 11, 11, 3, 3)
+                _shade(painter, swatch, stops, c)
+                painter.strokePath(swatch, QPen(QColor(c.accent if stops else c.warning)))
+                text(painter, QRect(x + 16, 0, width - 16, 16), words, font(12), c.muted)
+                x += width
 
 
 class LocationLabel(PaintedButton):
@@ -111,9 +146,7 @@ class Body(QWidget):
 
     def _paint_zone(self, painter: QPainter, label: LocationLabel, c: Colours) -> None:
         shape = self._place.map(shape_of(label.zone))
-        painter.fillPath(shape, QColor(_shade(label.then, c)))
-        if not label.then.highest:  # stippled, so that it does not rest on colour alone
-            painter.fillPath(shape, QBrush(QColor(mix(c.warning, c.card, 0.6)), Qt.BrushStyle.Dense7Pattern))
+        _shade(painter, shape, label.then.highest, c)
         if label.now != label.then:
             pen = QPen(QColor(c.ink), 1.3, Qt.PenStyle.DashLine)
         else:
@@ -152,9 +185,15 @@ class FigureCard(QFrame):
         self.verdict = Label(face=font(13, True))
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         head = self.aspect if outfit.aspects[1:] else Label("Damage stopped", serif(18))
-        layout = column(row(STRETCH, head, STRETCH), self.body, self.verdict, gap=4, margins=(7, 8, 7, 8))
+        self.legend = Legend()
+        layout = column(
+            row(STRETCH, head, STRETCH), self.body, self.legend, self.verdict, gap=4, margins=(7, 8, 7, 8)
+        )
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.legend.setVisible(self.height() >= _LEGEND_FITS)
 
     def _turn_aspect(self) -> None:
         if self._standings:

@@ -37,10 +37,8 @@ class Detail(QFrame):
         self.setLayout(row(STRETCH, more, take, gap=2, margins=(12, 0, 10, 0)))
 
     def say(self, *lines: tuple[str, str]) -> None:
-        said = [line for line in lines if line[0]]
-        if said == self.lines:
-            return
-        self.lines = said
+        """It repaints even the same words, as the buttons beside them may have changed their width."""
+        self.lines = [line for line in lines if line[0]]
         words = " ".join(words for words, _ in self.lines)
         self.setAccessibleName(words)
         self.setToolTip(tooltip(words))

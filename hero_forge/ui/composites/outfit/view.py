@@ -1,15 +1,18 @@
 """The outfit screen. It joins its parts to the shop of each evaluation, and sends their changes."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from hero_forge.editing.outfit.browsing import SETS, Wanted, menu
 from hero_forge.editing.outfit.change import OutfitChange
+from hero_forge.editing.outfit.fixes import lightening
 from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.preview import Standing, preview
 from hero_forge.editing.outfit.shop import Deal, Shop
 from hero_forge.editing.outfit.wares import Ware
-from hero_forge.engine.composites.outfit import Outfit
+from hero_forge.engine.composites.outfit import OVERLOAD, Outfit
 from hero_forge.engine.fields import Values
 from hero_forge.ui.composites.outfit.cards import SetCards
 from hero_forge.ui.composites.outfit.figure import FigureCard
@@ -20,7 +23,7 @@ from hero_forge.ui.composites.outfit.side import Side
 from hero_forge.ui.questions.base import CompositeView
 from hero_forge.ui.questions.item_dialogs import ItemDialog
 from hero_forge.ui.questions.problem_actions import problem_actions
-from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
 
 SHOP, FIGURE, YOURS = range(3)
@@ -88,10 +91,19 @@ class OutfitView(CompositeView[Outfit]):
             any(each.option.provenance.borrowed for each in self.shop.wares.values())
         )
         self._preview()
-        if problem := next((each for each in self.problems if not each.shortfall), None):
-            self.banner.say(problem.message, problem.severity, *problem_actions(self, self.document, problem))
-        else:
+        self._draw_problem()
+
+    def _draw_problem(self) -> None:
+        """An error, or else the warning that has a fix."""
+        problems = [each for each in self.problems if not each.shortfall]
+        if not problems:
             self.banner.hide()
+            return
+        problem = min(problems, key=lambda each: (each.severity, each.subject != OVERLOAD))
+        actions = problem_actions(self, self.document, problem)
+        if problem.subject == OVERLOAD and (fix := lightening(self.shop)):
+            actions.insert(0, Action(fix.words, partial(self._apply, fix.change), "plain"))
+        self.banner.say(problem.message, problem.severity, *actions)
 
     def _notice(self, ware: Ware | None) -> None:
         self._noticed = ware.key if ware else ""

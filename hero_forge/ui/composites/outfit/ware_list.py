@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView
 
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
@@ -12,8 +13,9 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.composites.outfit.grouped_list import GroupedList
+from hero_forge.ui.widgets.controls import Index
 from hero_forge.ui.widgets.marks import highlight, lock, plus, starred_name
-from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, text, text_width, tick
+from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, painting, text, text_width, tick
 from hero_forge.ui.widgets.theme import colours, font
 
 _ROW = 29
@@ -21,9 +23,12 @@ _BUTTON = 36
 _INSET = 12
 _LEAST_NAME = 140
 _WEIGHT = 38
+_SUIT = Figure("Stops", 52, lambda *_: "", "What the suit by itself takes off a hit, where it covers you.")
 
 
 class WareList(GroupedList[Ware]):
+    """The heading of the topmost group stays in view."""
+
     taken = Signal(object)
 
     def __init__(self) -> None:
@@ -31,17 +36,23 @@ class WareList(GroupedList[Ware]):
         self._shop: Shop
         self._figures: Mapping[str, Sequence[Figure]] = {}
         self._price_width = 0
+        self._coin = ""  # a coin with no symbol is named once, in the heading
 
     def draw(self, shop: Shop, groups: Mapping[str, Sequence[Ware]]) -> None:
         self._shop = shop
         self._figures = {str(kind): each for kind, each in shop.outfit.figures().items()}
-        self._price_width = text_width(shop.hero.currency.write(2395), font(13, True)) + 8
+        currency = shop.hero.currency
+        self._coin = "" if currency.main.symbol or currency.printed[1:] else currency.main.plural.title()
+        self._price_width = text_width(self._coin or currency.write(2395), font(13, True)) + 8
         self.fill(groups)
 
-    def _cells(self, rect: QRect, kind: str) -> tuple[QRect, list[tuple[Figure, QRect]]]:
+    def _figures_of(self, ware: Ware) -> Sequence[Figure]:
+        return [_SUIT] if ware.kind == "set" and ware.is_suit else self._figures.get(ware.kind, ())
+
+    def _cells(self, rect: QRect, ware: Ware) -> tuple[QRect, list[tuple[Figure, QRect]]]:
         """The name's and each figure's. Figures give way from the left, where the name would be cut short."""
         right = self._weight_cell(rect).left() - 4
-        figures = list(self._figures.get(kind, ()))
+        figures = list(self._figures_of(ware))
         while figures and right - sum(each.width for each in figures) < _LEAST_NAME:
             figures.pop(0)
         cells = []
@@ -58,10 +69,12 @@ class WareList(GroupedList[Ware]):
         return QRect(self._price_cell(rect).left() - width, rect.y(), width, _ROW)
 
     def _read(self, figure: Figure, ware: Ware) -> str:
+        if figure is _SUIT:
+            return self._shop.stops_shown(ware)
         return figure.read(ware.items[0], self._shop.fitting.weapon(ware)) if ware.items else ""
 
     def _weight(self, ware: Ware) -> str:
-        borne = [item for item in ware.items if item.kind != "mount"]
+        borne = [item for item in self._shop.adds(ware) if item.kind != "mount"]
         return self._shop.outfit.weight(borne) if borne else ""
 
     def state_of(self, thing: Ware) -> object:
@@ -71,7 +84,7 @@ class WareList(GroupedList[Ware]):
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
         wares = self.groups[heading]
-        name, cells = self._cells(rect, wares[0].kind)
+        name, cells = self._cells(rect, wares[0])
         box(painter, rect, c.page, radius=0)
         borrowed = next((each.option.provenance for each in wares if each.option.provenance.borrowed), None)
         text(painter, name, daggered(heading, provenance_of(borrowed)), font(14, True), c.ink)
@@ -79,7 +92,7 @@ class WareList(GroupedList[Ware]):
             text(painter, cell, figure.heading, font(12), c.muted, LEFT if figure.words else CENTRE)
         if not wares[0].is_own:
             text(painter, self._weight_cell(rect), self._shop.outfit.weight_unit, font(12), c.muted, RIGHT)
-            text(painter, self._price_cell(rect), "Price", font(12), c.muted, RIGHT)
+            text(painter, self._price_cell(rect), self._coin or "Price", font(12), c.muted, RIGHT)
 
     def paint_thing(self, painter: QPainter, rect: QRect, thing: Ware, current: bool, hovered: bool) -> None:
         c = colours()
@@ -89,14 +102,15 @@ class WareList(GroupedList[Ware]):
         box(painter, QRect(0, rect.bottom(), rect.width(), 1), c.hairline, radius=0)
         if current:
             highlight(painter, rect.adjusted(1, 0, -1, 0), self.hasFocus())
-        name, cells = self._cells(rect, thing.kind)
+        name, cells = self._cells(rect, thing)
         ink = c.muted if locked else c.ink
         self._paint_name(painter, name, thing, c.accent if current else ink, held)
         for figure, cell in cells:
             colour, align = (c.muted, LEFT) if figure.words else (ink, CENTRE)
             text(painter, cell, self._read(figure, thing), font(13), colour, align)
         text(painter, self._weight_cell(rect), self._weight(thing), font(13), ink, RIGHT)
-        text(painter, self._price_cell(rect), deal.price, font(13, True), ink, RIGHT)
+        price = deal.price.partition(" ")[0] if self._coin else deal.price
+        text(painter, self._price_cell(rect), price, font(13, True), ink, RIGHT)
         middle = QPointF(rect.right() - _BUTTON / 2 + 2.5, rect.y() + _ROW / 2)
         if held and thing.slot:
             tick(painter, middle, c.ok)
@@ -124,7 +138,7 @@ class WareList(GroupedList[Ware]):
 
     def spoken(self, thing: Ware) -> str:
         deal = self._shop.deal(thing)
-        figures = [(each.heading, self._read(each, thing)) for each in self._figures.get(thing.kind, ())]
+        figures = [(each.heading, self._read(each, thing)) for each in self._figures_of(thing)]
         figures.append((self._shop.outfit.weight_unit, self._weight(thing)))
         state = "yours" if self._shop.held(thing) else deal.lock
         words = [
@@ -138,7 +152,7 @@ class WareList(GroupedList[Ware]):
     def tip(self, row: Ware | str, rect: QRect, at: QPoint) -> str:
         if not isinstance(row, str):
             return self.spoken(row)
-        _, cells = self._cells(rect, self.groups[row][0].kind)
+        _, cells = self._cells(rect, self.groups[row][0])
         return next((figure.help for figure, cell in cells if cell.contains(at)), "")
 
     def press(self, thing: Ware, rect: QRect, at: QPoint) -> bool:
@@ -149,6 +163,35 @@ class WareList(GroupedList[Ware]):
 
     def open(self, thing: Ware) -> None:
         self.taken.emit(thing)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        top = self.indexAt(QPoint(0, 0)).row()
+        if heading := next((row for row in reversed(self.rows[: top + 1]) if isinstance(row, str)), ""):
+            rect = QRect(0, 0, self.viewport().width(), _ROW)
+            if top + 1 < len(self.rows) and isinstance(self.rows[top + 1], str):  # the next pushes it out
+                rect.moveTop(self.visualRect(self.model().index(top, 0)).top())
+            with painting(self.viewport()) as painter:
+                self.paint_heading(painter, rect, heading)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()
+
+    def scrollTo(self, index: Index, hint: QListView.ScrollHint = QListView.ScrollHint.EnsureVisible) -> None:
+        """Never to under the heading."""
+        super().scrollTo(index, hint)
+        hidden = _ROW - self.visualRect(index).top()
+        if index.isValid() and hidden > 0 and not isinstance(self.rows[index.row()], str):
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() - hidden)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.position().y() >= _ROW:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.position().y() >= _ROW:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Plus and self.current:

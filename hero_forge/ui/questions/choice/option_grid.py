@@ -118,7 +118,7 @@ class OptionCard(PaintedButton):
         face = self.face
         return [
             (face.label, 14, True),
-            (face.detail, 12, True),
+            (face.detail.replace("–", "–\N{WORD JOINER}"), 12, True),  # a range stays on one line
             (face.barred or face.caution, 12, False),
             ("" if face.barred else face.help, 12, False),
         ]

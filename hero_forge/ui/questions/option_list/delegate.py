@@ -93,6 +93,9 @@ class OptionDelegate(QStyledItemDelegate):
             rect = rect.adjusted(0, 0, -price - _GAP, 0)
         label = daggered(option.label, option.provenance) if lit else option.label
         name = starred_name(painter, rect, label, font(14, True), ink, option.id in stock.starred)
+        if option.id in stock.held and not self._is_had(line):  # its plus takes more of it
+            tick(painter, QPointF(rect.left() + name + 10, rect.center().y() + 1), c.accent)
+            name += STAR_ROOM
         self._paint_figures(painter, rect.adjusted(name + 8, 0, 0, 0), line, columns, ink)
 
     @staticmethod

@@ -54,5 +54,6 @@ class OptionModel(QAbstractListModel):
         line = self.lines[index.row()]
         option = line.option
         suits = SUITED if option.id in self.stock.starred else ""
-        said = option.label, suits, option.detail, self.stock.price(option), line.warning, line.about
+        held = "Taken" if option.id in self.stock.held else ""
+        said = option.label, held, suits, option.detail, self.stock.price(option), line.warning, line.about
         return " · ".join(filter(None, said))

@@ -83,7 +83,12 @@ class Stock:
         return len(self.options) > _SEEN_AT_A_GLANCE
 
     def price(self, option: Option[Any]) -> str:
-        return "" if option.barred else price_text(option.price, self.budget)
+        return "" if option.barred or self._all_cost_one else price_text(option.price, self.budget)
+
+    @cached_property
+    def _all_cost_one(self) -> bool:
+        """Then the balance is a count, and a price on each row would say nothing."""
+        return self.is_long and all(option.price == 1 for option in self.options)
 
     def is_too_dear(self, option: Option[Any]) -> bool:
         return self.budget is not None and option.price > max(self.left, 0)
@@ -107,7 +112,7 @@ class Stock:
         if not (self.starred_first and self.is_long):
             return []
         unfit = {option.id for option in self.options if option.barred or option.caution}
-        return [id for id in self.starred if id not in unfit][:_SEEN_AT_A_GLANCE]
+        return [id for id in self.starred if id not in unfit or id in self.held][:_SEEN_AT_A_GLANCE]
 
     @cached_property
     def _common_help(self) -> str:

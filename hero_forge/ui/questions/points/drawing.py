@@ -63,6 +63,12 @@ def row_height(name: SpendCell, width: int) -> int:
     return _HELP_TOP + wrapped_height(beneath, font(13), room) + 8 if beneath else ROW
 
 
+def help_fits(name: SpendCell, width: int) -> bool:
+    """Whether the row shows all of its help."""
+    before = text_width(name.text, name_face(name)) + text_width(name.aside, font()) + 11 + 3 * _GAP
+    return bool(name.figures) or 0 < text_width(name.help, font(12)) <= width - 2 * INDENT - before
+
+
 def box_in(cell: QRect) -> QRect:
     return QRect(cell.left() + 6, cell.top() + (cell.height() - 24) // 2, cell.width() - 12, 23)
 

@@ -94,6 +94,7 @@ class SpendGrid(SpendTable):
     def go_to(self, place: Place | None) -> bool:
         if place:
             self.setCurrentIndex(self.model().index(*place))
+            self.scrollTo(self.currentIndex())
             reveal(self.viewport(), self.visualRect(self.currentIndex()))
         return place is not None
 
@@ -109,7 +110,11 @@ class SpendGrid(SpendTable):
         self._point(current)
 
     def leave_box(self, box: NumberBox, event: QKeyEvent) -> None:
-        """Send what was typed, and go the way of the key. After a refusal the cursor stays."""
+        """Send what was typed, and go the way of the key.
+
+        The cursor stays after a refusal, and when a bar comes up under the table, which must not scroll then.
+        """
+        room = self.visibleRegion().boundingRect().height()
         try:
             typed = box.value()
         except Refused:
@@ -118,6 +123,8 @@ class SpendGrid(SpendTable):
         box.unsent.finish()
         self.closeEditor(box, QAbstractItemDelegate.EndEditHint.NoHint)
         if not self.currentIndex().isValid() or self.cell(self.currentIndex()).text != str(typed):
+            return
+        if self.visibleRegion().boundingRect().height() < room:
             return
         key = Key(event.key())
         if key in _TABS:

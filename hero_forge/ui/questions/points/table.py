@@ -4,8 +4,16 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
+from hero_forge.engine.questions import Target
 from hero_forge.ui.questions.points.cells import Place, SpendCell, SpendCells
-from hero_forge.ui.questions.points.drawing import HEADER, ROW, column_widths, paint_heading, row_height
+from hero_forge.ui.questions.points.drawing import (
+    HEADER,
+    ROW,
+    column_widths,
+    help_fits,
+    paint_heading,
+    row_height,
+)
 from hero_forge.ui.questions.points.model import SpendModel
 from hero_forge.ui.widgets.controls import Index
 
@@ -57,6 +65,10 @@ class SpendTable(QTableView):
 
     def cell(self, index: Index) -> SpendCell:
         return self.cells.lines[index.row()][index.column()]
+
+    def shows_help_of(self, target: Target) -> bool:
+        lines = zip(self.cells.targets, self.cells.lines, strict=True)
+        return any(help_fits(line[0], self.columnWidth(0)) for each, line in lines if each.id == target.id)
 
     def draw(self, cells: SpendCells) -> None:
         if cells.shape == self.cells.shape:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Allocation, Pool, Spend, Target
@@ -63,6 +64,7 @@ class AdjustView(_Spending):
     """The tally under the cards whose steppers do the spending."""
 
     def build(self) -> None:
+        self.steppers: Sequence[QWidget] = ()  # the plus of each card, as the form finds them
         self._tally = Label(face=font(14, True))
         self._reset = Button("Reset", self.reset, "link")
         self.help = Label(wrap=True)
@@ -72,6 +74,9 @@ class AdjustView(_Spending):
 
     def shows_itself(self, problem: Problem) -> bool:
         return problem.subject.endswith("unspent")
+
+    def focus_question(self, id: str) -> None:
+        next(iter(self.steppers), self).setFocus(Qt.FocusReason.TabFocusReason)
 
     def draw(self) -> None:
         pool = self.question.pools[0]
@@ -151,7 +156,9 @@ class SpendView(_Spending):
         self._listed |= {id for _, id, _ in self.allocation}
         featured = {target.id for target in question.targets if target.featured}
         has_short_list = 0 < len(featured) < len(question.targets)
-        targets = sorted(question.targets, key=lambda target: bool(target.barred))
+        # Rows with figures, as spells have, are so tall that few show at once.
+        first = {target.id for target in question.targets if target.figures} & starred
+        targets = sorted(question.targets, key=lambda target: (bool(target.barred), target.id not in first))
         if self.search.text().strip():
             targets = [each.thing for each in search(self.search.text(), targets, _name, _facts)]
         elif has_short_list and self.scope.index == 0:
@@ -186,7 +193,8 @@ class SpendView(_Spending):
             amounts = [(part.label, part.amount) for part in score.parts if not isinstance(part.amount, str)]
             parts = "; ".join(f"{label} ({signed(amount)})" for label, amount in amounts)
             return f"{target.name} is {score.shown}: {parts}."
-        return _KEYS if target.figures else f"{target.name}: {target.barred or target.help}"
+        help = target.barred or target.help
+        return f"{target.name}: {help}" if help and not self.grid.shows_help_of(target) else _KEYS
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._draw_foot()

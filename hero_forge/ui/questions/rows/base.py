@@ -39,6 +39,7 @@ class RowsView(QuestionView[Rows[Any]]):
         return Stock(
             options,
             starred=starred_in(self, options),
+            starred_first=True,
             adds=True,
             held={row.option.id for row in self.taken},
             budget=question.budget,

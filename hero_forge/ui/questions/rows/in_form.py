@@ -1,7 +1,5 @@
 """A list in a form: what is taken, and a search whose results drop down."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
@@ -65,4 +63,4 @@ class RowsInForm(RowsView):
             self.search.popup = OptionPopup(self.search, f"Catalogue: {self.question.label}")
             self.search.popup.taken.connect(self.take)
             self.search.popup.daggered.connect(self.document.follow_daggers)
-        self.search.popup.drop(replace(self.stock(), starred_first=True))
+        self.search.popup.drop(self.stock())

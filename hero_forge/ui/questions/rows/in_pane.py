@@ -143,6 +143,9 @@ class RowsInPane(RowsView):
         set_tone(self.costs, "accent" if within_reach else "warning")
         self.button.setAccessibleName(f"Take {option.label}")
         self.button.set_kind("accented" if within_reach else "plain")
+        if self.button.hasFocus() and not within_reach:
+            self.catalogue.setFocus()
+        self.button.setEnabled(within_reach)
 
     def _quote_for(self, option: Option[Any]) -> None:
         """From the row that taking it would add, so that it cannot disagree with the result."""
@@ -158,7 +161,8 @@ class RowsInPane(RowsView):
         if cost < 0:
             return f"Returns {budget.form(-cost)}, which makes {budget.form(after)}."
         if after < 0:
-            return f"Costs {budget.form(cost)}: {budget.form(-after)} more than you have."
+            left = f"only {budget.form(self._stock.left)}" if self._stock.left > 0 else "none"
+            return f"Costs {budget.form(cost)}, and you have {left} left."
         return f"Costs {budget.form(cost)}, and leaves {budget.form(after)}."
 
     def resizeEvent(self, event: QResizeEvent) -> None:
