@@ -167,6 +167,8 @@ class FormView(KeyedGrid):
             card.adjust(adjustments.get(card.asked.id))
             for id, guest in card.guests.items():
                 guest.setVisible(id in self.views)
+        for adjuster in adjusters:
+            adjuster.steppers = [card.more for card in cards if card.asked.id in adjustments]
         if self._dice_bar:
             offers = any(isinstance(view, RerollCard) for view in self.views.values())
             self._dice_bar.refresh(page, offers or any(card.face.look.solid for card in cards))

@@ -19,7 +19,7 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, column, panel, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
-from hero_forge.ui.wizard.hint_bar import HintActions
+from hero_forge.ui.wizard.hint_bar import HintWriter
 from hero_forge.ui.wizard.review_head import ReviewHead
 
 _NAMED = 3
@@ -56,7 +56,7 @@ class ReviewBody(KeyedGrid):
         super().__init__()
         self._document = document
         self._go = go
-        self._hint_actions = HintActions(self, document, go)
+        self._hints = HintWriter(self, document, go)
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation
@@ -92,8 +92,7 @@ class ReviewBody(KeyedGrid):
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
-            actions = self._hint_actions.of(amiss, REVIEW)
-            self.place(("hint", number), Banner).say(amiss.message, "warning", *actions)
+            self._hints.write(self.place(("hint", number), Banner), amiss)
 
     def _overrides(self, evaluation: Evaluation) -> None:
         document = self._document

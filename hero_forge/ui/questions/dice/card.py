@@ -1,8 +1,10 @@
 """The card of one roll."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.odds import Outcome, term
@@ -148,6 +150,9 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
             self.fewer = RoundButton("-", f"Lower {self.question.label}", lambda: self._step(-1))
             self.more = RoundButton("+", f"Raise {self.question.label}", lambda: self._step(1))
             self._stepper = panel("", row(self.fewer, self._change, self.more, gap=2))
+            for key, by in (Qt.Key.Key_Up, 1), (Qt.Key.Key_Down, -1):
+                arrow = QShortcut(key, self._stepper, partial(self._step, by))
+                arrow.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             self.add_tool(self._stepper)
         self._stepper.setVisible(adjustment is not None)
         if adjustment:
