@@ -107,14 +107,14 @@ class Evaluation:
         return self.game.sheet(self.hero)
 
     @cached_property
-    def profile(self) -> Profile:
-        """A game states it only of a hero as its steps make one, so any other has an empty one."""
+    def profile(self) -> Profile | None:
+        """A game states it only of a hero as its steps make one: not from paper, nor once it has lived."""
         character = self.character
         has_lived = any(id.startswith(f"{self.game.life.id}.") for id in character.answers)
         if not (character.from_paper or character.log or has_lived):
             with suppress(Waiting):
                 return self.game.profile(self.hero)
-        return Profile()
+        return None
 
     @property
     def name(self) -> str:

@@ -18,21 +18,17 @@ def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     Those that the player has silenced are left out. With a `step`, only what it shows is judged,
     and a hint also waits for the last point or pick to be spent.
     """
-    character = evaluation.character
-    has_lived = any(id.startswith(f"{evaluation.game.life.id}.") for id in character.answers)
-    if character.from_paper or character.log or has_lived:
-        return []
     unfinished = {page.id for page in evaluation.pages if not page.complete or (step and page.left)}
-    if step in unfinished:
+    if step in unfinished or not (profile := evaluation.profile):
         return []
+    judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step)
     try:
-        profile = evaluation.game.profile(evaluation.hero)
-        judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step)
         found = _Judge(evaluation, profile).all() if judged else profile.misfits
     except Waiting:
         return []
     shown = (hint for hint in found if not step or step in (hint.step, hint.arises))
-    return [hint for hint in shown if hint.step not in unfinished and hint.key not in character.seen]
+    silenced = evaluation.character.seen
+    return [hint for hint in shown if hint.step not in unfinished and hint.key not in silenced]
 
 
 def _best(skills: Sequence[Score]) -> Score | None:

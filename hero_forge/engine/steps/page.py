@@ -14,7 +14,6 @@ from hero_forge.engine.sheet.blocks import Block, Tiles
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.text.words import DASH
 
 
 @dataclass(slots=True)
@@ -187,11 +186,11 @@ class Page:
             return Status.WARNING
         if any(asked.stored is not None for asked in self._asked):
             return Status.DONE
-        return Status.DONE if self.seen and not self._shows_only_dashes else Status.OPEN
+        return Status.DONE if self.seen and not self._has_no_figures_yet else Status.OPEN
 
     @property
-    def _shows_only_dashes(self) -> bool:
-        """As a page of derived figures does, until an earlier step gives what they rest on."""
+    def _has_no_figures_yet(self) -> bool:
+        """As on a page of derived figures, until an earlier step gives what they rest on."""
         tiles = (item for section in self.sections for item in section.items if isinstance(item, Tiles))
         first = next(tiles, None)
-        return bool(first and not self._asked and all(figure.shown == DASH for figure in first.figures))
+        return bool(first and not self._asked and all(figure.get() is None for figure in first.figures))

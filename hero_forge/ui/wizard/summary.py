@@ -65,7 +65,8 @@ def good_at(evaluation: Evaluation, most: int) -> Listing:
     with suppress(Waiting):
         shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
     cast = {spell.name for spell in _spells(evaluation)}  # in some games each is a skill
-    own = {*hero.concept.liked(hero.scores.skills), *(skill.id for skill in evaluation.profile.trade)}
+    trade = evaluation.profile.trade if evaluation.profile else ()
+    own = {*hero.concept.liked(hero.scores.skills), *(skill.id for skill in trade)}
     skills = [each for each in hero.scores.skills.values() if each.id not in shown and not each.needs_weapon]
     useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL and skill.label not in cast]
     best = sorted(useful, key=lambda skill: (skill.id not in own, -skill.value))[:most]
@@ -73,7 +74,7 @@ def good_at(evaluation: Evaluation, most: int) -> Listing:
 
 
 def is_magician(evaluation: Evaluation) -> bool:
-    return bool(_spells(evaluation)) and evaluation.profile.needs_spells
+    return bool(_spells(evaluation) and evaluation.profile and evaluation.profile.needs_spells)
 
 
 def _spells(evaluation: Evaluation) -> list[Spell]:
