@@ -79,7 +79,8 @@ def _span(numbers: Iterable[int]) -> str:
 def _level_figures(tables: Tables, at: int) -> str:
     """From the profession that gives least to the one that gives most."""
     rows = tables[PROFESSIONS]
-    magic = [tables[MAGIC_LEVELS][str(row.magic[at])] for row in rows]
+    levels = {str(row.magic[at]) for row in rows}
+    magic = [row for row in tables[MAGIC_LEVELS] if row.id in levels]
     points = (points for each in magic for points in (each.cult_magic_points, each.spirit_magic_points))
     return in_columns(
         f"Skills at {tables[LEVELS][LEVEL_IDS[at]].percent}%",

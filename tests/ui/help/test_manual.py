@@ -65,11 +65,11 @@ def test_enter_finds_the_next_match_and_leaves_the_manual_open(manual):
     manual.activateWindow()
     manual.search.setFocus()
     settle()
-    QTest.keyClicks(manual.search, "gamemaster")
+    QTest.keyClicks(manual.search, "concept")
     first = manual.reader.textCursor().position()
     QTest.keyClick(manual.search, Key.Key_Return)
     assert manual.isVisible() and manual.reader.textCursor().position() > first
-    assert manual.reader.textCursor().selectedText().lower() == "gamemaster"
+    assert manual.reader.textCursor().selectedText().lower() == "concept"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -160,4 +160,4 @@ def test_next_passes_by_points_of_power_that_can_buy_nothing(player, power, stop
     player.window.commands.characters.show_unsaved(Editor(made.game, made.character))
     player.view("spirit_magic")
     assert player.evaluation.asked["spirit_power"].question.budget.amount == 3
-    assert bool(player.wizard.page.neighbour(1)) is stops
+    assert (player.wizard.page.neighbour(1) == "Spirit Magic Power") is stops
