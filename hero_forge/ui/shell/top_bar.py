@@ -11,7 +11,7 @@ from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, row, set_tone
 from hero_forge.ui.widgets.theme import font, serif
 
-_ALL_FITS = 960
+_NAME_FITS, _EQUAL_SIDES_FIT = 960, 1200
 
 
 def app_icon() -> QIcon:
@@ -40,9 +40,8 @@ class TopBar(QFrame):
         self.setLayout(self._whole)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() >= _ALL_FITS
-        self.logo.setText(" Hero Forge" if wide else "")
-        self._whole.setStretch(2, 1 if wide else 0)  # equal sides keep the switch in the centre
+        self.logo.setText(" Hero Forge" if self.width() >= _NAME_FITS else "")
+        self._whole.setStretch(2, 1 if self.width() >= _EQUAL_SIDES_FIT else 0)  # they centre the switch
 
     def add_link(self, words: str, action: QAction) -> Button:
         """A button that follows a menu's action."""

@@ -203,6 +203,8 @@ class Wizard(Stage):
         wanted = self._step_page is not None and (fits if self._sheet_wanted is None else self._sheet_wanted)
         side.setVisible(wanted)
         alone = wanted and self.width() < BOTH_FIT
+        if alone and not self._centre.isHidden():
+            side.setFocus()  # or Qt would hand the keyboard to the next button, which is Undo
         self._centre.setHidden(alone)
         side.setMaximumWidth(self.width() if alone else WIDTH)
         if wanted and side is self.live_sheet:
@@ -215,8 +217,11 @@ class Wizard(Stage):
             self.document.follow_daggers()
 
     def toggle_sheet(self) -> None:
+        covered = self._centre.isHidden()
         self._sheet_wanted = self._side.isHidden()
         self.refresh()
+        if covered:
+            self.focus_page()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._pages and event.size().width() != event.oldSize().width():

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QMenuBar, QPlainTextEdit
 
 from hero_forge.engine.steps.page import Status
 from hero_forge.ui.pages.wizard_page import START
@@ -192,3 +192,20 @@ def test_all_that_was_set_aside_can_be_read(player):
     player.press(button(player.wizard.notice, f"See all {len(lost)}…"))
     listed = player.dialog().findChild(QPlainTextEdit).toPlainText()
     assert all(words in listed for words in lost)
+
+
+def test_the_keyboard_follows_the_sheet_when_it_takes_the_place_of_the_page(player):
+    player.window.resize(1000, 640)
+    player.open("elric", HUNTER, fill=True, at="occupation")
+    wizard = player.wizard
+    player.key(Key.Key_F9)
+    assert wizard.live_sheet.hasFocus()
+    player.key(Key.Key_F9)
+    assert wizard.page.isAncestorOf(player.window.focusWidget())
+
+
+def test_every_menu_is_in_view_in_a_window_a_thousand_pixels_wide(player):
+    player.window.resize(1000, 640)
+    player.open("elric")
+    menus = player.window.findChild(QMenuBar)
+    assert menus.width() >= menus.sizeHint().width()
