@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hero_forge.engine.preview.trials import Trial
-from hero_forge.engine.questions import Choice, Pick, Spend
+from hero_forge.engine.questions import Choice, Ledger, Pick, Spend
 from hero_forge.engine.steps.offers import Thing
 from hero_forge.engine.steps.page import Asked, Composite, Page
 from hero_forge.engine.text.numbers import written
@@ -31,16 +31,23 @@ class Offered:
 def follow_ups(trial: Trial, known: Container[str], step: str) -> Iterator[Offered]:
     """`known` are the questions that are asked whatever is chosen."""
     skills = trial.low.hero.scores.skills
+    settled = True  # until a list of advantages, which the trial leaves empty, may raise what follows it
     for page in trial.low.pages:
         for item in (each for each in _worth_naming(page) if each.id not in known):
             ends: list[Any] = [end.asked[item.id].question for end in trial if item.id in end.asked]
             offered = None
             if len(ends) == len(trial) and isinstance(item.question, Spend):
-                offered = _spending(ends, skills, page.id != step)
+                offered = _spending(ends, skills, page.id != step, settled)
             elif len(ends) == len(trial) and isinstance(item.question, Choice | Pick):
                 offered = _choosing(ends)
             if offered and offered.things:
                 yield replace(offered, later=page.id != step)
+        settled = settled and not any(map(_buys_advantages, page.asked()))
+
+
+def _buys_advantages(asked: Asked) -> bool:
+    question = asked.question
+    return isinstance(question, Ledger) and bool(question.budget and question.budget.unspent)
 
 
 def _worth_naming(page: Page) -> Iterator[Asked]:
@@ -73,16 +80,16 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
     return Offered(question.label, things, quoted=teaches) if len(things) > 1 or question.alone else None
 
 
-def _spending(ends: Sequence[Spend], skills: Container[str], later: bool) -> Offered | None:
+def _spending(ends: Sequence[Spend], skills: Container[str], later: bool, settled: bool) -> Offered | None:
     """Skills that points go on at once are shown with their scores, and spells with their effects."""
     question = ends[0]
     budget = question.pools[0].budget
     if len(question.pools) > 1 or not budget or any(end.pools[0].budget != budget for end in ends):
         return None
-    title = f"{question.label}: {written(budget)} to spend"
     open_targets = (each for each in question.targets if each.featured and not each.barred)
     targets = [each for each in open_targets if all(each.id in end.by_id for end in ends)]
     of_skills = any(each.id in skills for each in targets)
+    title = f"{question.label}: {written(budget)} to spend" if settled else question.label
     labels = Counter(each.label for each in targets)
     things = []
     for target in targets:

@@ -70,7 +70,9 @@ class Gains:
 
     @property
     def lists(self) -> list[Offered]:
-        return [*self.offers, *(each for each in self.choices if each.listed)]
+        """What a later step is sure to ask comes before what it only may."""
+        asked = [each for each in self.choices if each.listed]
+        return sorted([*self.offers, *asked], key=lambda each: not each.later)
 
     @cached_property
     def fit(self) -> float | None:
@@ -92,6 +94,13 @@ class Gains:
             *(Fact(f"Spell: {spell.name}", spell.help) for spell in self.spells),
             *(Fact(f"Kit: {item.name}") for item in self.kit),
             *(Fact(f"To spend: {each.words}") for each in self.budgets),
+            *self.possibilities,
+        ]
+
+    @cached_property
+    def possibilities(self) -> list[Fact]:
+        """Those of its facts that are only on offer."""
+        return [
             *(Fact(f"May choose {each.change.label}") for each in self.examples),
             *(Fact(f"Offers {thing.name}", thing.help) for each in self.offers for thing in each.things),
             *(Fact(f"May choose {thing.name}", thing.help if each.explained else "")

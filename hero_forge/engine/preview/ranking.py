@@ -11,6 +11,7 @@ from hero_forge.engine.text.search import Fact, plain, search
 
 _UNGROUPED = "Others"
 _NOTHING = Gains()
+_NEARLY_ALL = 0.8
 _SHORT = 8  # a list with no more options than this has room for whole lines
 
 
@@ -42,13 +43,14 @@ def arrange(
     wish: Wish,
 ) -> list[Listed]:
     """Each group stands where its best row would. A search has no groups, so that its best matches lead."""
+    shared = _offered_by_nearly_all(options, known) if wish.words else set()
 
     def suitability(option: Option[Any]) -> tuple[bool, bool, int]:
         return bool(option.barred), option.id not in starred, -dots.get(option.id, 0)
 
     def facts(option: Option[Any]) -> list[Fact]:
         own = [Fact(words) for words in (option.help, option.detail, option.group) if words]
-        return [*known.get(option.id, _NOTHING).facts, *own]
+        return [*(fact for fact in known.get(option.id, _NOTHING).facts if fact not in shared), *own]
 
     shown = [option for option in options if not (wish.open_only and option.barred)]
     shown.sort(key=(lambda option: plain(option.label)) if wish.by_name else suitability)
@@ -75,6 +77,12 @@ def arrange(
         )
     groups = list(dict.fromkeys(row.group for row in rows))
     return sorted(rows, key=lambda row: groups.index(row.group))
+
+
+def _offered_by_nearly_all(options: Sequence[Option[Any]], known: Mapping[str, Gains]) -> set[Fact]:
+    """A search that matched these would hardly narrow the list."""
+    times = Counter(fact for gains in known.values() for fact in set(gains.possibilities))
+    return {fact for fact, count in times.items() if count > max(1, _NEARLY_ALL * len(options))}
 
 
 def _apart(gains: Gains, taught: Counter[str], options: int) -> str:

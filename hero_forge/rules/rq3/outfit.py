@@ -85,7 +85,10 @@ def _meters(hero: Adventurer) -> list[Meter]:
     dodge = hero.scores.skills.get("dodge")
     chance = dodge.get() if dodge else None
     example = f" Dodge {chance}% rolls as {max(chance - load, 0)}%." if chance and chance > 0 else ""
-    hindered = f"Off Dodge and spells, and {SWIM_PENALTY_PER_ENC} times over off Swim.{example}"
+    hindered = (
+        "Off Dodge, spirit magic and divine magic, but not sorcery. "
+        f"Swim loses {SWIM_PENALTY_PER_ENC} times as much.{example}"
+    )
     return [
         purse(hero, "In pennies (p)."),
         Meter("Load", f"{load} ENC", left, hero.enc, over, load / max(fatigue, 1)),

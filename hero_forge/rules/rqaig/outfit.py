@@ -14,7 +14,11 @@ from hero_forge.rules.shared.outfit import PURCHASES, purse, unmet
 from hero_forge.rules.shared.questions import entry_id
 
 POSSESSIONS = "possessions"
-_LARGER_CHOICES = {"B": "A B buys one dear thing, or 4A.", "C": "A C is 4B."}
+_CHOICES = "Vouchers for large things, in three sizes: A, B (worth 4A) and C (16A)."
+_COIN = (
+    f"The same wealth as coin, not extra: 1A is {LUNARS_A_CHOICE} Lunars (L). "
+    "In “2 L 5 C”, C is clacks: ten make a Lunar."
+)
 _FOR_CHOICES = Shelf(
     question=POSSESSIONS,
     contents=lambda row: (item_of(row),),
@@ -26,7 +30,7 @@ def outfit(hero: Adventurer, choices_left: Callable[[], tuple[int, str]]) -> Out
     """`choices_left` gives their worth in A choices, and what sizes they are."""
     return Outfit(
         title="Outfit",
-        help=f"Large things cost wealth choices (A), and small ones Lunars (L). {SR_EXPLAINED}",
+        help=f"Prices are in wealth choices (A) or in coin (L). {SR_EXPLAINED}",
         questions=(POSSESSIONS, PURCHASES.question),
         shelves=(_FOR_CHOICES, PURCHASES),
         meters=lambda: _meters(hero, *choices_left()),
@@ -42,10 +46,9 @@ def _needs(hero: Adventurer, item: Item) -> str:
 
 
 def _meters(hero: Adventurer, worth: int, sizes: str) -> list[Meter]:
-    larger = [words for size, words in _LARGER_CHOICES.items() if size in sizes]
-    held = " ".join([f"You hold {sizes}.", *larger]) if worth > 0 else ""
-    coin = f"Not extra: your choices as coin, at {LUNARS_A_CHOICE} L for 1A. Ten clacks (C) make a Lunar."
+    total = f"{worth}A"
+    held = f" Yours are {sizes}, worth {total} in all." if worth > 0 and sizes != total else ""
     return [
-        Meter("Wealth choices", f"{worth}A", held, amiss=worth < 0),
-        purse(hero, coin),
+        Meter("Wealth choices", total, _CHOICES + held, amiss=worth < 0),
+        purse(hero, _COIN),
     ]

@@ -43,6 +43,7 @@ def broken_promises(gains, after):
     yield from {item.name for item in gains.kit} - {item.counted for item in hero.items.values()}
     questions = [asked.question for asked in after.asked.values()]
     offered = {option.label for question in questions for option in getattr(question, "options", ())}
+    offered |= {target.label for question in questions for target in getattr(question, "targets", ())}
     for choice in (each for each in gains.choices if "to spend" not in each.title):
         yield from (f"{choice.title}: {thing.name}" for thing in choice.things if thing.name not in offered)
 

@@ -3,8 +3,11 @@
 import pytest
 
 from hero_forge.engine.odds import Outcome
+from hero_forge.engine.preview.outlook import ChoiceOutlook
+from hero_forge.engine.preview.ranking import Wish, arrange
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.steps.panes import panes
+from hero_forge.rules.rq3.outfit import outfit
 from tests.rules.rq3.support import adventurer
 from tests.support import value
 
@@ -77,3 +80,51 @@ def test_an_occupation_says_what_magic_and_money_it_gives():
 
 def test_a_species_shows_its_average_characteristics():
     assert option(adventurer(), "species", "dwarf").detail.startswith("STR 14 · CON 16 · SIZ 7")
+
+
+def test_a_shield_carries_on_when_a_first_weapon_is_chosen():
+    career = {"occupation": "adept_sorcerer", "earlier_occupations": "scribe:3, apprentice_sorcerer:5"}
+    made = adventurer("civilized", "scribe", 27, **career, defence_1="buckler", weapon_2="gladius")
+    assert made.asked["defence_2"].answer.value.id == "buckler"
+    assert "Buckler" in [item.name for item in made.hero.items.values()]
+
+
+@pytest.mark.parametrize(
+    ("defence", "weapon", "dropped"),
+    [
+        ("dodge", "long_spear", ""),
+        ("buckler", "gladius", ""),
+        ("gladius", "gladius", ""),
+        ("buckler", "long_spear", "Buckler"),
+        ("broadsword", "gladius", "Broadsword"),
+    ],
+)
+def test_a_defence_is_asked_again_only_if_it_may_not_suit_the_new_weapon(defence, weapon, dropped):
+    asked = soldier(weapon_1="broadsword", defence_1=defence, weapon=weapon).asked["defence"]
+    assert asked.open == bool(dropped)
+    assert asked.question.help.startswith(f"{dropped} does not carry on") == bool(dropped)
+
+
+def test_a_career_too_long_for_the_age_says_what_age_it_needs():
+    made = adventurer("civilized", "scribe", 19, earlier_occupations="scribe:3, crafter:5")
+    [error] = made.page("career").problems
+    assert "5 years too long for age 19" in error.message and error.message.endswith("your age to 24.")
+
+
+def test_what_every_parent_offers_matches_no_search():
+    question = (made := adventurer("civilized", "scribe", 27)).asked["parent"].question
+    outlook = ChoiceOutlook(made, question)
+    known = {each.id: outlook.of(each.id) for each in question.options}
+    found = {row.id for row in arrange(question.options, known, {}, (), Wish("sword"))}
+    assert "soldier" in found and "scribe" not in found
+
+
+def test_the_penalty_for_load_says_that_it_spares_sorcery():  # RQ3-49, RQ3-51
+    bare, laden = (
+        adventurer("civilized", "adept_sorcerer", 27, fill=True, suit=suit, purchases="")
+        for suit in ("none", "soft_leather")
+    )
+    assert laden.hero.spirit_chance.value < bare.hero.spirit_chance.value
+    spell = next(each.skill_id for each in bare.hero.known_spells() if each.school == "sorcery")
+    assert value(laden, spell) == value(bare, spell)
+    assert "but not sorcery" in outfit(laden.hero, "", 10).meters()[-1].note

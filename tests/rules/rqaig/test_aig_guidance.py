@@ -4,6 +4,8 @@ import pytest
 
 from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.steps.panes import panes
+from hero_forge.engine.text.search import Fact, search
+from hero_forge.rules.rqaig.outfit import outfit
 from tests.rules.rqaig.aig import HEALER, SHAMAN, SORCERER, build, offer
 from tests.support import make
 
@@ -35,7 +37,7 @@ def test_nothing_on_the_campaign_page_is_said_twice():
 def test_a_form_of_magic_says_what_it_gives(form, gives):
     healer = build(HEALER)
     outcome = ChoiceOutlook(healer, healer.asked["magic_form"].question).of(form)
-    assert f"Your Magic 3 gives {gives}." in [each.title for each in outcome.offers]
+    assert f"Your profession’s Magic 3 gives {gives}." in [each.title for each in outcome.offers]
 
 
 def test_a_trade_says_what_it_would_leave():
@@ -57,3 +59,22 @@ def test_every_pane_of_a_divided_page_has_a_name(base, method):
     for page in hero.pages:
         titles = [pane.title for pane in panes(page)]
         assert len(titles) == 1 or "Details" not in titles
+
+
+def test_a_god_leads_with_cult_magic_and_gives_no_figure_that_later_choices_change():
+    warrior = build(choices="more_magic")
+    humakt = ChoiceOutlook(warrior, warrior.asked["cult"].question).of("humakt")
+    titles = [each.title for each in humakt.lists if each.explained]
+    assert titles == ["Cult magic", "Divine spells, from Magic 3"]  # AIG-73
+
+
+def test_a_mount_is_found_by_the_name_of_a_beast():
+    wares = build().asked["possessions"].question.offered(None)
+    found = search("horse", wares, lambda each: each.label, lambda each: [Fact(each.help)])
+    assert {each.thing.id for each in found} == {"riding_animal_with_tack", "riding_animal_trained_for_war"}
+
+
+def test_the_wealth_meter_explains_the_sizes_that_it_adds_up():  # AIG-90, AIG-91
+    choices, coin = outfit(build().hero, lambda: (16, "3B and 4A")).meters()
+    assert "B (worth 4A)" in choices.note and choices.note.endswith("3B and 4A, worth 16A in all.")
+    assert "1A is 75 Lunars (L)" in coin.note

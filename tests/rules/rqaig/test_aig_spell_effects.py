@@ -57,7 +57,7 @@ def test_the_page_of_spells_lists_those_that_are_known():
 
 
 def test_a_spell_whose_figures_were_not_found_says_so():
-    assert "No figures for it were found" in offer(build(cult="humakt"), "bind_ghost", "own_pow").help
+    assert "Agree the details with your" in offer(build(cult="humakt"), "bind_ghost", "own_pow").help
 
 
 def test_the_owner_of_the_book_can_type_the_real_effect():

@@ -1,15 +1,16 @@
 """Step 5: the years since 15. The present occupation takes what earlier ones leave, so they always add up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.composites.career import PRESENT, Career, Span, suffix
 from hero_forge.engine.fields import QUANTITY, Field
-from hero_forge.engine.questions import Budget, Option, Rows, Switch
-from hero_forge.engine.saved.answers import FieldValue
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Budget, Option, Rows, Switch, Taken
+from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
@@ -25,6 +26,24 @@ _YEARS = replace(QUANTITY, label="Years")
 _INITIATE = Field("initiate", "Initiate", False)
 _SWORN = "Sworn to a god: +1 a year in Orate, Read/Write and Ceremony, and some divine magic."
 _HOW = "Each year of work raises skills. Choose a new trade from any age, and drag the timeline to adjust it."
+
+
+@dataclass(kw_only=True)
+class _EarlierOccupations(Rows[Occupation]):
+    age: int
+
+    def problems(self, stored: Stored | None, value: tuple[Taken[Occupation], ...]) -> Iterator[Problem]:
+        """Too many years come of lowering the age, so the error speaks of that."""
+        for problem in super().problems(stored, value):
+            if problem.subject:
+                yield problem
+                continue
+            over = -self.left(value)
+            message = (
+                f"Your earlier occupations are {counted(over, 'year')} too long for age {self.age}, "
+                f"so they are cut short. Shorten them, or raise your age to {self.age + over}."
+            )
+            yield replace(problem, message=message, brief="Too many years")
 
 
 def career(ask: Interview, hero: Adventurer) -> None:
@@ -160,7 +179,7 @@ def _earlier(
             sworn = born_initiate or junior == "initiate"
             yield trade, {_YEARS.id: length, **({_INITIATE.id: True} if sworn else {})}
 
-    rows = Rows(
+    rows = _EarlierOccupations(
         "earlier_occupations",
         "Earlier occupations",
         "Optional. Add them oldest first. Your present occupation takes the years that are left.",
@@ -172,6 +191,7 @@ def _earlier(
         budget=Budget("Years to spare", spare, lambda years: counted(years, "year")),
         suggest=suggest,
         bound_by="occupation",
+        age=WORKING_AGE + present.years,
     )
     periods = {}
     for row in ask(rows).value:

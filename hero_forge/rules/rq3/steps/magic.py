@@ -34,7 +34,8 @@ _LISTS: dict[School, tuple[str, str]] = {
     ),
     "divine": ("Take a spell twice to cast it twice. These cost no magic points, and take no INT.", "RQ3-50"),
     "sorcery": (
-        "Each spell in mind takes 1 INT. Next, you study them to raise your chance with each.",
+        "Each spell in mind takes 1 INT. Your chance with it is 0% until you study it, "
+        "and then your study plus your Magic modifier.",
         "RQ3-51",
     ),
 }

@@ -111,6 +111,7 @@ class _Training:
         self._hero = hero
         self._advice = ArmsAdvice(hero)
         self._before: dict[str, str] = {"dagger": "dagger"}
+        self._dropped = ""  # why the next defence has no default
         self.age = WORKING_AGE  # at the end of the last period that was begun
         self.lessons: dict[str, list[Lesson]] = defaultdict(list)  # by score id
         self.subjects: dict[str, tuple[Skill, str]] = {}
@@ -247,12 +248,19 @@ class _Training:
             help, rule = f"One-handed gains {gains[0]}; two-handed, {gains[1]}.", "RQ3-42"
         before = self._before.get(id)
         weapon = self._choose(period, id, label, help, rule, options, self._advice.attack).get(None)
-        if id == "weapon" and self._before.get(id) != before:
-            self._before.pop("defence", None)  # the old one may not go with the new weapon
+        if id == "weapon" and weapon and weapon.id != before:
+            self._drop_unfit_defence(weapon)
         if weapon:
             lesson = Lesson(period.occupation, period.years, multipliers[weapon.slot], rule)
             self.lessons[f"{weapon.id}_attack"].append(lesson)
         return weapon
+
+    def _drop_unfit_defence(self, main: Weapon) -> None:
+        """Dodge goes with any new weapon, and a shield with any that leaves a hand free."""
+        old = self._hero.tables[WEAPONS].get(self._before.get("defence", ""))
+        if old and old is not main and (old.slot != "shield" or main.slot == "weapon_2h"):
+            del self._before["defence"]
+            self._dropped = f"{old.name} does not carry on, as your weapon has changed. "
 
     def _dodge(self, gain: int) -> Option[None]:
         skill = self._hero.tables[SKILLS]["dodge"]
@@ -273,6 +281,7 @@ class _Training:
         help = f"Dodge, or one parry (a block), gains {_gain(period, parry)}."
         if dodge != parry:
             help = f"Dodge gains {_gain(period, dodge)}; a parry (a block), {_gain(period, parry)}."
+        help, self._dropped = self._dropped + help, ""
         answer = self._choose(
             period, "defence", "Defence", help, "RQ3-43", options, partial(self._advice.defence, main)
         )

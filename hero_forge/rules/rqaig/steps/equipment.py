@@ -14,6 +14,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.shopping import coin_basket, spend_wealth
@@ -35,6 +36,7 @@ from hero_forge.rules.rqaig.tables import (
     Armour,
     Goods,
     Possession,
+    Specialty,
     WealthLevel,
     WeaponRow,
 )
@@ -78,7 +80,7 @@ class WealthPricer(Pricer[Possession]):
         return Option(
             id,
             item.name,
-            item.help,
+            _described(hero.tables, item),
             item,
             detail=" · ".join(details),
             group=group,
@@ -147,10 +149,21 @@ class WealthLedger(Ledger[Possession]):
             )
 
 
+def _beasts(tables: Tables) -> list[Specialty]:
+    return [each for each in tables[SPECIALTIES] if each.skill == "ride"]
+
+
+def _described(tables: Tables, row: Possession) -> str:
+    """A mount names the beasts that it may be, so that a search for one finds it."""
+    if isinstance(row, Goods) and row.after_beast and (beasts := _beasts(tables)):
+        return f"{row.help} Whichever you ride best: {listed((each.name.lower() for each in beasts), 'or')}."
+    return row.help
+
+
 def _item_for(hero: Adventurer, row: Possession) -> Item:
     """A mount is the beast that its owner rides best."""
     if isinstance(row, Goods) and row.after_beast:
-        beasts = [each for each in hero.tables[SPECIALTIES] if each.skill == "ride" and hero.percent(each.id)]
+        beasts = [each for each in _beasts(hero.tables) if hero.percent(each.id)]
         if beast := max(beasts, key=lambda each: hero.percent(each.id), default=None):
             return replace(item_of(row), name=f"{beast.name} {row.after_beast}")
     return item_of(row)

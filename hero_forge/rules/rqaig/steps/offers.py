@@ -6,12 +6,13 @@ from functools import partial
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.rqaig.hero import FORMS, TOP_STANDING
+from hero_forge.rules.rqaig.hero import FORMS, INITIATES_MAGIC, TOP_STANDING
 from hero_forge.rules.rqaig.skills import all_skills, entry_names
 from hero_forge.rules.rqaig.standings import magic_in_figures
 from hero_forge.rules.rqaig.tables import (
     CULTS,
     DIVINE_SPELLS,
+    MAGIC_LEVELS,
     WEAPONS,
     Cult,
     Culture,
@@ -47,10 +48,10 @@ def profession_offers(tables: Tables, profession: Profession) -> list[Offer]:
 def form_offers(tables: Tables, form: str, magic: int) -> list[Offer]:
     offers = [
         Offer(_WORKINGS[form]),
-        Offer(f"Your Magic {magic} gives {magic_in_figures(tables, form, magic)}."),
+        Offer(f"Your profession’s Magic {magic} gives {magic_in_figures(tables, form, magic)}."),
     ]
     if magic < TOP_STANDING:
-        offers.append(Offer(f"Magic {magic + 1} would give {magic_in_figures(tables, form, magic + 1)}."))
+        offers.append(Offer(f"Magic {magic + 1} gives {magic_in_figures(tables, form, magic + 1)}."))
     return offers
 
 
@@ -59,8 +60,15 @@ def cult_offers(tables: Tables, cult: Cult) -> list[Offer]:
     if cult.peaceful:
         offers.insert(0, Offer("Its followers swear to harm no one."))
     if divine := [id for id in cult.divine_magic if id not in cult.reserved]:
-        offers.append(Offer("Divine spells", partial(_divine_spells, tables, divine), explained=True))
+        title = f"Divine spells, from Magic {_first_divine_magic(tables, cult)}"
+        offers.append(Offer(title, partial(_divine_spells, tables, divine), explained=True))
     return offers
+
+
+def _first_divine_magic(tables: Tables, cult: Cult) -> int:
+    """AIG-68 and AIG-73: the level that first has points for them."""
+    levels = (int(row.id) for row in tables[MAGIC_LEVELS] if row.divine_magic_points)
+    return INITIATES_MAGIC if cult.shamanic else min(levels, default=INITIATES_MAGIC)
 
 
 def _divine_spells(tables: Tables, ids: Iterable[str]) -> Iterable[Thing]:
