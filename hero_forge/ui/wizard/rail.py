@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Problem
+from hero_forge.engine.questions import Rows, Spend
 from hero_forge.engine.steps.page import Page, Status
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.pages.wizard_page import REVIEW, START
@@ -48,9 +50,20 @@ def _entry(evaluation: Evaluation, step: str) -> StepEntry:
 
 def _trouble(page: Page) -> str:
     worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
-    if worst.unspent:
-        return f"{counted(sum(problem.unspent for problem in page.problems), 'point')} unspent"
+    unspent = _unspent(page)
+    if worst in unspent:
+        if not page.waiting and all(problem.unspent for problem in unspent):
+            return f"{counted(sum(problem.unspent for problem in unspent), 'point')} unspent"
+        if page.waiting or unspent[1:]:  # a budget is still to come, or they have different units
+            return "More to spend"
     return worst.brief or counted(sum(p.severity == worst.severity for p in page.problems), worst.severity)
+
+
+def _unspent(page: Page) -> list[Problem]:
+    """One for each pool and budget with something left. The page itself leaves out those not yet begun."""
+    untouched = [each for each in page.asked() if each.open and isinstance(each.question, Spend | Rows)]
+    unsaid = [each for asked in untouched for each in asked.question.problems(None, asked.answer.value)]
+    return [each for each in (*page.problems, *unsaid) if each.shortfall and each.subject.endswith("unspent")]
 
 
 class _StepDelegate(QStyledItemDelegate):

@@ -52,7 +52,9 @@ def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
     note, basis = "", None
     with suppress(Waiting):
         armour = evaluation.play.protection()
-        note = f"Armour stops up to {armour.points}" if armour.points else "No armour"
+        parts = evaluation.hero.body().parts.values()
+        best = max(armour.points, *(part.armour.highest for part in parts))  # `points` is only the chest’s
+        note = f"Armour stops up to {best}" if best else "No armour"
         basis = armour.basis
     columns = Column(), Column(width=0.1, align="right", style="quiet"), _FIGURE
     return Listing("In a fight", columns, lines, note=note, basis=basis)

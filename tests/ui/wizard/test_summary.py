@@ -11,6 +11,7 @@ from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.wizard import summary
+from tests.rules.rqaig.aig import build
 from tests.support import make
 
 PLAYED = Path(__file__).parents[2] / "fixtures" / "version-1" / "played"
@@ -58,3 +59,9 @@ def test_mounts_are_listed_once_and_a_named_one_says_what_it_is():
     evaluation = make("elric", {"horse_name": "Thistle"})
     evaluation.hero.acquire(Item("mule", "Mule", "mount"))
     assert summary.owns(evaluation).endswith("Mounts: Thistle (riding horse) and Mule")
+
+
+@pytest.mark.parametrize("armour", ["thanes_armour", "scale_helmet"])
+def test_armour_stops_as_much_as_its_best_piece(armour):
+    warrior = build(choices="more_wealth", purchases=armour)
+    assert summary.in_a_fight(warrior, 3).note == "Armour stops up to 6"
