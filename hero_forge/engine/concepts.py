@@ -23,6 +23,7 @@ class Concept(Recipe):
     art: str = ""  # its picture, in `resources/concepts/art/`
     strengths: Sequence[str] = ()  # two or three, each in a word or two, for its card
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # answers, by question id
+    stars: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the like, only advised and not filled
     scores: Sequence[str] = ()
     skills: Sequence[str] = ()
     spells: Sequence[str] = ()
@@ -49,7 +50,8 @@ class Concept(Recipe):
         """Those of a question's options that the wizard stars: what it names there, or else what it likes."""
         named = self.settings[question].split(EITHER) if question in self.settings else self._named(question)
         among = list(ids)
-        return [id for id in named if id in among] or self.liked(among)
+        wanted = [id for id in named if id in among] or self.liked(among)
+        return [id for id in self.stars.get(question, ()) if id in among and id not in wanted] + wanted
 
     def liked(self, ids: Iterable[str]) -> list[str]:
         """Those of these scores, skills, spells or things that serve it, best first."""
