@@ -19,6 +19,10 @@ MAX_TOTAL = 100_000_000
 _SPELLINGS = str.maketrans({**dict.fromkeys("−–—‐‑", "-"), **dict.fromkeys("X*·", "×"), "÷": "/"})
 _TOKEN = re.compile(r"[0-9]*D[0-9]+|[0-9]+|.")
 _HALF = Fraction(1, 2)
+_PERCENTILE_DICE = {
+    100: re.compile(r"([0-9])[\s,;]+([0-9])"),
+    1000: re.compile(r"([0-9])[\s,;]+([0-9])[\s,;]+([0-9])"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +173,8 @@ class Dice:
     def typed(self, text: str, needs_faces: bool = False) -> Rolled:
         """Read a total (`13`) or every face (`3 4`, `3, 4`, `3+4`)."""
         words, sides = re.split(r"[\s,;+]+", text.strip()), self.sides
+        if len(sides) == 1 and (face := _percentile_face(sides[0], text)):
+            return Rolled(str(self), self.total([face]), (face,), typed=True)
         readable = all(re.fullmatch(r"-?[0-9]{1,6}", word) for word in words)
         # Percentile dice show their highest result as noughts.
         noughts = {"0" * (len(str(top)) - 1): top for top in sides if top in (100, 1000)}
@@ -185,6 +191,13 @@ class Dice:
             ways = each if needs_faces else one if len(sides) <= 1 else f"{one}, or {each}"
             raise Refused(f"For {self}, type {ways}.")
         return Rolled(str(self), self.total(numbers), tuple(numbers), typed=True)
+
+
+def _percentile_face(sides: int, text: str) -> int | None:
+    """From ten-sided dice typed one by one: `2 3` is 23, and `0 0` is 100."""
+    pattern = _PERCENTILE_DICE.get(sides)
+    match = pattern.fullmatch(text.strip()) if pattern else None
+    return (int("".join(match.groups())) or sides) if match else None
 
 
 def tidy_notation(text: str) -> str:

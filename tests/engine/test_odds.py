@@ -6,6 +6,7 @@ import pytest
 
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.odds import ways_dropping, ways_for_best, ways_to_roll
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion, Roll
 from hero_forge.engine.real_dice import REAL_SIDES, how_to_roll, real_dice, spaced
 from hero_forge.generation.generator import generate
@@ -76,3 +77,18 @@ def test_every_roll_is_of_real_dice_and_comes_to_something(game):
                 assert set(parse_dice(asked.question.dice).sides) <= {2, 3, *REAL_SIDES}, asked.id
                 outcome = asked.question.result(asked.stored)
                 assert outcome.result and outcome.working, asked.id
+
+
+@pytest.mark.parametrize(
+    ("dice", "typed", "total"),
+    [("1D100", "2 3", 23), ("1D100", "0, 7", 7), ("1D100", "0 0", 100), ("1D1000", "6 5 1", 651),
+     ("1D100+10", "2 3", 33), ("2D100", "2 3", 5)],
+)  # fmt: skip
+def test_percentile_dice_may_be_typed_one_by_one(dice, typed, total):
+    assert parse_dice(dice).typed(typed).total == total
+
+
+@pytest.mark.parametrize(("dice", "typed"), [("1D100", "2 3 4"), ("1D100", "12 3"), ("1D1000", "2 3")])
+def test_percentile_dice_need_one_digit_each(dice, typed):
+    with pytest.raises(Refused):
+        parse_dice(dice).typed(typed)

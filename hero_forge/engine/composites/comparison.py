@@ -17,6 +17,7 @@ class Entrant(NamedTuple):
     badge: str = ""  # on the one that suits the concept best
     to_finish: Shortcut | None = None  # while it has rolls to make
     begun: bool = True  # False for a place that is still empty
+    why: str = ""  # it has its badge
 
 
 class Entry(NamedTuple):

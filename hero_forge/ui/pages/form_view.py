@@ -101,7 +101,18 @@ class FormView(KeyedGrid):
 
     def _wait_for(self, awaited: Page, page: Page) -> None:
         words = f"{'More of this' if any(page.asked()) else 'This'} step waits for “{awaited.title}”."
-        self.place("waiting", Banner).say(words, "accent", Action("Go there", partial(self._go, awaited.id)))
+        go = Action("Go there", partial(self._go_to_unfinished, awaited.id))
+        self.place("waiting", Banner).say(words, "accent", go)
+
+    def _go_to_unfinished(self, step: str) -> None:
+        """On a step that is asked of several people, to one who is not finished."""
+        page = self._document.evaluation.page(step)
+        tab = page.tab_in_view(self._document.editor.tab)
+        left = page.left
+        if left and all(asked.question.tab not in ("", tab) for asked in left):
+            self._go(step, left[0].id)
+        else:
+            self._go(step)
 
     def _place_dice_bar(self) -> None:
         self._dice_bar = self._dice_bar or self.place("dice", lambda: DiceBar(self._document))

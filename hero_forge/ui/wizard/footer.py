@@ -26,7 +26,11 @@ def _what_is_left(page: Page) -> str:
     left = page.left
     if page.status is not Status.ERROR and all(map(_is_spending, left)):
         return "More to spend"
-    return f"{counted(len(left), 'roll' if all(asked.is_roll for asked in left) else 'choice')} left"
+    whose = ""
+    if len(page.tabs) > 1 and (tab := left[0].question.tab):  # the one to whom the link leads
+        whose = f"{page.tabs[tab]}: "
+        left = [asked for asked in left if asked.question.tab == tab]
+    return f"{whose}{counted(len(left), 'roll' if all(asked.is_roll for asked in left) else 'choice')} left"
 
 
 class Footer(QFrame):

@@ -14,7 +14,7 @@ from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.steps.page import Note
 from hero_forge.gamemaster.update import corrected, corrections
 from hero_forge.generation.autofill import Autofill
-from hero_forge.storage.character_file import open_character
+from hero_forge.storage.character_file import character_bytes, open_character
 from tests.rules.harn.adventurers import GAME, adventurer, levels, protection
 from tests.rules.harn.playing import Table
 from tests.rules.harn.test_gear import earner, shopper
@@ -171,3 +171,21 @@ def test_the_switch_that_the_corrections_name_restores_a_shek_pvars_skills_with_
     editor.answer(switch.id, True)
     assert levels(editor.evaluation, *skills) == [34, 39, 75]  # Agriculture is SB 11 × 3, and 1 from play
     assert editor.evaluation.finished
+
+
+def test_an_earlier_pair_cannot_take_the_freedom_of_a_later_one():
+    made = adventurer("farmhand", psyche_roll=1, trait_merciful=17, fill=True)
+    editor = Editor(GAME, made.character)
+    with pytest.raises(Refused):
+        editor.answer("trait_forgiving", 17)
+    editor.answer("trait_merciful", 15)
+    editor.answer("trait_forgiving", 17)
+    assert [value(editor.evaluation, id) for id in ("forgiving", "merciful")] == [17, 15]
+
+
+def test_class_breaks_a_tie_between_parents_but_not_for_an_old_character(tmp_path):
+    made = adventurer("farmhand", parent_roll_1=445, parent_roll_2=780, parent_roll_3=218, fill=True)
+    old, path = as_of_old(made), tmp_path / "Old.hero"
+    path.write_bytes(character_bytes(old))
+    every = made, old, open_character(path).evaluation
+    assert [each.hero.parent.social_class for each in every] == ["unguilded", "serf", "serf"]

@@ -5,7 +5,7 @@ import pytest
 from hero_forge.engine.composites.comparison import Comparison
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.steps.page import Shortcut
+from hero_forge.engine.steps.page import Note, Shortcut
 from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.autofill import Autofill, finish
 from tests.rules.harn.adventurers import GAME, adventurer, levels
@@ -78,3 +78,37 @@ def test_the_outfit_names_size_and_fatigue_rate():  # HM-54b, HM-55b
     notes = {meter.label: meter.note for meter in panes(made.page("gear"))[0].main.meters()}
     assert f"size, {made.hero.size.value}" in notes["Load"]
     assert f"fatigue rate of {made.hero.fatigue_rate.value}" in notes["Penalty"]
+
+
+def test_the_odds_of_a_new_parent_count_a_serf_as_worse_than_a_free_one():
+    free = adventurer(**{f"parent_roll_{n}": 780 for n in (1, 2, 3)})
+    assert free.asked["reroll_parent"].question.odds_now().chance_of(-1) > 0.551**3  # three serf farmhands
+
+
+def test_only_a_rerolled_key_attribute_offers_one_die_more():  # HM-36
+    made = adventurer(reroll_str="yes", new_str_die="keep", reroll_eye="yes")
+    offers = ["one die" in made.asked[f"new_{id}_roll"].question.help for id in ("str", "eye")]
+    assert offers == [True, False]
+
+
+def test_the_mark_of_best_gives_its_reason():
+    made = finish(GAME, Character("harn", 1, concept="healer", answers={"candidates": 3}))
+    [comparison] = made.page("worksheet").sections[0].items[:1]
+    starred = made.hero.concept.liked(made.hero.attributes)
+    totals = [sum(each.figures.attributes[id].value for id in starred) for each in made.hero.candidates]
+    best, second, _ = sorted(totals, reverse=True)
+    [why] = [each.why for each in comparison.entrants() if each.badge]
+    assert f"is {best}, against {second} for the next" in why
+
+
+def test_a_priest_is_told_why_a_higher_circle_is_known():
+    sections = adventurer("priest", deity="peoni", fill=True).page("calling").sections
+    notes = [item.text for section in sections for item in section.items if isinstance(item, Note)]
+    assert any("one circle higher" in note for note in notes)
+
+
+def test_a_weapon_skill_says_what_its_first_point_buys():
+    targets = adventurer("priest", deity="peoni", fill=True).asked["options"].question.by_id
+    assert targets["dagger"].detail == "SB 12, 36 untrained"
+    assert "only lets it grow" in targets["dagger"].help
+    assert "opens at" in targets["swimming"].detail

@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from hero_forge.engine.steps.page import Shortcut
 from hero_forge.ui.pages.form_view import ShortcutView
+from hero_forge.ui.widgets.controls import Button
 from tests.ui.player import Key, settle
 
 THREE = {"candidates": 3, "a.wil_roll": "6 6 5", "b.wil_roll": "1 2 3", "c.wil_roll": "6 5 6"}
@@ -92,3 +94,23 @@ def test_real_dice_are_typed_down_a_column(player):
 
 def test_the_footnote_names_the_borrowed_tables_of_the_rows_in_view(worksheet):
     assert "strength by weight" in worksheet.footnote.text()
+
+
+def test_each_card_names_its_row_where_the_labels_do_not_fit(player, worksheet):
+    player.press(worksheet.scope.buttons[1])
+    assert worksheet.card(1, "Weight").look.outcome.working == ""
+    player.window.resize(1000, 640)
+    settle()
+    assert worksheet.card(1, "Weight").look.outcome.working == "Weight"
+    assert worksheet.card(2, "Hair").look.outcome.working.startswith("Hair · rolled")
+
+
+def test_what_is_left_names_and_leads_to_the_unfinished_candidate(player):
+    player.open("harn", {"candidates": 3}, at="a.sex")
+    player.wizard.document.edit(lambda editor: editor.take_shortcut(Shortcut("Roll", "", "a")))
+    assert player.wizard.footer.left.text() == "Candidate 2: 5 choices left"
+    player.wizard.go("worksheet")
+    settle()
+    [go] = [each for each in player.wizard.page.findChildren(Button) if each.text() == "Go there"]
+    player.press(go)
+    assert (player.wizard.page.step, player.wizard.page.candidates.index) == ("birth", 1)

@@ -1,7 +1,7 @@
 """One column of the worksheet: a character who may yet be chosen."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.scores import Score, Scores
@@ -64,12 +64,24 @@ class Figures:
         self.weight = scores.number("weight", "Weight", "From height and frame.", lambda n: f"{n} lb")
 
 
+_CLASSES = get_args(SocialClass)  # from the lowest
+
+
+def standing(rank: int, social_class: SocialClass) -> int:
+    """R-07: the better parent has the higher rank or, at the same rank, the higher class."""
+    return rank * len(_CLASSES) + _CLASSES.index(social_class)
+
+
 class Parent(NamedTuple):
     occupation: str  # an occupation's id
     name: str  # with a soldier's variant
     rank: int
     social_class: SocialClass
     variant: str = ""  # of a soldier: ordinary, scout, sapper or archer
+
+    @property
+    def standing(self) -> int:
+        return standing(self.rank, self.social_class)
 
     @property
     def extended_family(self) -> bool:

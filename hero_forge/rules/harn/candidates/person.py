@@ -27,6 +27,7 @@ class Person(Hero):
         self.origin = "harn"  # or kethira, or one of OFF_WORLDS
         self.people = "western"  # whom a foreigner takes after: or ivinian, southern or eastern
         self.candidates: list[Candidate] = []
+        self.picked_tab = ""  # known even while the Worksheet waits
         self.chosen: Answer[Candidate] = Answer()  # with the re-rolls
         self.rerolls: list[tuple[str, str, str]] = []  # what, old and new
         self._summaries: list[tuple[Interview, Callable[[Candidate], object]]] = []
@@ -81,7 +82,8 @@ class Person(Hero):
     @property
     def in_view(self) -> Candidate:
         """The chosen candidate, or until then the one that the player is looking at, or else the newest."""
-        viewed = next((each for each in self.candidates if each.tab == self.tab), self.candidates[-1])
+        tab = self.tab or self.picked_tab
+        viewed = next((each for each in self.candidates if each.tab == tab), self.candidates[-1])
         return self.chosen.get(viewed)
 
     def sum_up_later(self, ask: Interview, read: Callable[[Candidate], object]) -> None:

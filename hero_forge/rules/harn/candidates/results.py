@@ -50,7 +50,7 @@ def estrangement_result(candidate: Candidate, total: int) -> Outcome:
 
 
 def parent_result(parent: Parent) -> Outcome:
-    return Outcome(parent.name, f"{parent.social_class} · rank {parent.rank}", parent.rank)
+    return Outcome(parent.name, f"{parent.social_class} · rank {parent.rank}", parent.standing)
 
 
 def psyche_result(candidate: Candidate) -> Outcome:

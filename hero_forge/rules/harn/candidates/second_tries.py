@@ -9,7 +9,7 @@ from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best,
 from hero_forge.engine.tables.rows import RangeRow
 from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, SOLDIER_PARENTS, group_of
 from hero_forge.rules.harn.candidates import results
-from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, standing
 from hero_forge.rules.harn.candidates.scoring import attribute_with
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
@@ -81,14 +81,18 @@ def psyche_odds(candidate: Candidate) -> Odds:
 def parent_odds(candidate: Candidate) -> Odds:
     tables = candidate.tables
     postings = list(tables[SOLDIER_PARENTS])
-    ranks = Counter[int]()
+    standings = Counter[int]()
+    words = {}
     for row in group_of(tables, PARENTS, candidate.culture.value.id):
         job = tables[OCCUPATIONS][row.occupation]
         for posting in postings:
-            ranks[posting.amount if job.has_postings else job.rank] += _span(row) * _span(posting)
+            rank = posting.amount if job.has_postings else job.rank
+            worth = standing(rank, row.social_class)
+            standings[worth] += _span(row) * _span(posting)
+            words[worth] = f"Rank {rank}, {row.social_class}"
     return Odds.of(
         results.parent_result(candidate.parent.value),
-        ways_for_best(ranks, PARENT_ROLLS),
-        lambda rank: Outcome(f"Rank {rank}", worth=rank),
-        "The best rank of three rolls, in your present culture.",
+        ways_for_best(standings, PARENT_ROLLS),
+        lambda worth: Outcome(words[worth], worth=worth),
+        "The odds are for the best by rank, then class, in your present culture.",
     )

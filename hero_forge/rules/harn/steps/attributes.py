@@ -76,6 +76,8 @@ def _with_one_die_again(
     die = ask(choice).value
     card.one_die = OneDie(choice.id, _DICE, die, replaced=True)
     if die is None:
+        if attempt.prefix:
+            card.help += " You may still re-roll one die."
         return Answer.of(rolled.total)
     help = f"It replaces the {faces[die]}, for good."
     label = f"New die for {name.upper()}"

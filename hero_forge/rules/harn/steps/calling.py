@@ -33,6 +33,7 @@ def calling(ask: Interview, hero: Adventurer) -> None:
         if not hero.is_priest:
             ask.note("Every Sindarin can call on Siem. A better Ritual skill brings more.", "HM-48e")
         join_circle(hero)
+        ask.note("Ritual sets your circle. You know your god’s invocations up to one circle higher.", "R-27")
     ask_wording(ask, hero, "book_wording")
 
 

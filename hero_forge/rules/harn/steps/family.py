@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed
@@ -24,6 +25,15 @@ _CLASSES = {
     "guilded": "Free, and a member of a guild.",
     "noble": "Of the ruling class.",
 }
+
+
+class ParentChoice(Choice[Parent]):
+    """Before class broke a tie, the first of the highest rank went without saying."""
+
+    def chosen(self, stored: Stored | None) -> Option[Parent] | None:
+        if stored == "first_of_highest_rank":
+            return max(self.options, key=lambda option: option.value.rank)
+        return super().chosen(stored)
 
 
 def family(ask: Interview, hero: Person) -> None:
@@ -52,12 +62,15 @@ def ask_parent(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     found = [_parent(ask, candidate, attempt, number, roll.value) for number, roll in enumerate(rolls, 1)]
     parents = [each.value for each in found]
     options = [
-        Option(id, each.name, _upbringing(candidate.tables, each), each, detail=f"Rank {each.rank}")
+        Option(
+            id, each.name, _upbringing(candidate.tables, each), each,
+            detail=f"Rank {each.rank}, {each.social_class}",
+        )
         for id, each in zip(_ORDINALS, parents, strict=True)
-    ]
-    best = max(options, key=lambda option: option.value.rank).id
-    help = "You may take up any occupation of this rank or lower."
-    question = Choice(
+    ]  # fmt: skip
+    best = max(options, key=lambda option: option.value.standing).id
+    help = "Keep any one. You may take up any occupation of its rank or lower."
+    question = ParentChoice(
         attempt.prefix + "parent", "Parent’s occupation", help, "HM-08", options=options, default=best
     )
     candidate.parent = ask(question)

@@ -89,7 +89,9 @@ _OTHERS = [
     ),
     Redo(
         "parent", "Parent’s occupation", _parent_again, lambda c: c.parent.value.text,
-        second_tries.parent_odds, "1D1000", "You may change your culture first.", at_once=False,
+        second_tries.parent_odds, "1D1000",
+        "You give up this parent, and keep one of three new ones. You may change your culture first.",
+        at_once=False,
     ),
 ]  # fmt: skip
 

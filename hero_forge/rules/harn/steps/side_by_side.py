@@ -1,6 +1,6 @@
 """The candidates as the wizard compares them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.composites.comparison import Aspect, Entrant, Entry
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.scores import Scores
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.birth_tables import DEITIES
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
@@ -46,7 +47,8 @@ def _rows(hero: Person) -> Iterator[_Row]:
     concept = hero.concept
     skills = concept.liked(row.id for row in hero.tables[SKILLS])
     yield _Row(
-        "Parent", "Their rank opens trades.", lambda c: results.parent_result(c.parent.value),
+        "Parent", "Best by rank, then class. Talent opens trades too.",
+        lambda c: results.parent_result(c.parent.value),
         [_KEPT_PARENT], "", ["parent_roll_?", "soldier_roll_?"], matters=True,
     )  # fmt: skip
     yield _Row(
@@ -131,7 +133,8 @@ def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:
     """By tab."""
     jobs = hero.tables[OCCUPATIONS]
     wished = _wished_trades(hero)
-    best = best_for_concept(hero, finished)
+    fitness = _fitness(hero, finished)
+    best = _best(fitness)
     found = {}
     for candidate in finished:
         trades = open_trades(candidate)
@@ -143,8 +146,10 @@ def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:
         about = (
             f"{candidate.species_name} {candidate.sex.value}, {figures.height.shown}, {figures.weight.shown}"
         )
-        badge = f"Best {hero.concept.name}" if candidate.tab in best else ""
-        found[candidate.tab] = Entrant(candidate.tab, candidate.title, about, prospects, badge)
+        entrant = Entrant(candidate.tab, candidate.title, about, prospects)
+        if candidate.tab in best:
+            entrant = entrant._replace(badge=f"Best {hero.concept.name}", why=_why_best(hero, fitness))
+        found[candidate.tab] = entrant
     return found
 
 
@@ -152,16 +157,44 @@ def _wished_trades(hero: Person) -> list[str]:
     return hero.concept.suited("occupation", (job.id for job in hero.tables[OCCUPATIONS]))
 
 
-def best_for_concept(hero: Person, candidates: Sequence[Candidate]) -> list[str]:
-    """Their tabs, or none if all are equal. Its trade comes first, then its scores, then open trades."""
-    if not hero.concept.id or len(candidates) < 2:
-        return []
+class _Fitness(NamedTuple):
+    """For the concept, with what counts most first."""
+
+    has_trade: bool
+    scores: int
+    trades: int
+
+
+def _fitness(hero: Person, candidates: Sequence[Candidate]) -> dict[str, _Fitness]:
+    """By tab."""
     wished = _wished_trades(hero)
     fitness = {}
-    for candidate in candidates:
+    for candidate in candidates if hero.concept.id and len(candidates) > 1 else ():
         trades = open_trades(candidate)
         attributes = candidate.figures.attributes
         scores = sum(attributes[id].value for id in hero.concept.liked(attributes))
-        fitness[candidate.tab] = any(job.id in wished for job in trades), scores, len(trades)
+        fitness[candidate.tab] = _Fitness(any(job.id in wished for job in trades), scores, len(trades))
+    return fitness
+
+
+def _best(fitness: Mapping[str, _Fitness]) -> list[str]:
     best = [tab for tab, fit in fitness.items() if fit == max(fitness.values())]
-    return best if len(best) < len(candidates) else []
+    return best if len(best) < len(fitness) else []
+
+
+def best_for_concept(hero: Person, candidates: Sequence[Candidate]) -> list[str]:
+    """Their tabs, or none if all are equal."""
+    return _best(_fitness(hero, candidates))
+
+
+def _why_best(hero: Person, fitness: Mapping[str, _Fitness]) -> str:
+    """What sets the best apart from the next."""
+    best, second, *_ = sorted(set(fitness.values()), reverse=True)
+    if best.has_trade != second.has_trade:
+        reason = "the others cannot take up the trade that you want"
+    elif best.scores != second.scores:
+        starred = listed(hero.concept.liked(ATTRIBUTES))
+        reason = f"the total of {starred} is {best.scores}, against {second.scores} for the next"
+    else:
+        reason = f"{best.trades} trades are open, against {second.trades} for the next"
+    return f"Marked best because {reason}. Weigh any weakness yourself."

@@ -44,6 +44,7 @@ def start(ask: Interview, hero: Person) -> None:
         Candidate(tab, f"Candidate {number}", hero.tables)
         for number, tab in enumerate(TABS[: count.value], 1)
     ]
+    hero.picked_tab = ask.foresee("candidate")
     hero.player = ask_player(ask, "HM-01a")
     with ask.section("Time and place", "The year of play, and heroes from beyond Harn.", folded=True):
         help = "When play begins, by the calendar of Harn."

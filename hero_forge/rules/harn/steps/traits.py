@@ -20,8 +20,8 @@ LEAST_NORMAL, LEAST_EXCESSIVE = 5, 1
 _ONE_PAIR = "Your psyche allows one excessive pair, and only the gamemaster can allow more."
 
 
-class FurtherPair(Count):
-    """Once the psyche has freed one pair. An excessive value given before then counts as the nearest."""
+class OneFreePair(Count):
+    """Where the psyche frees one pair. A second excessive value, from other rules, counts as the nearest."""
 
     def check(self, stored: Stored, before: Stored | None) -> None:
         if self.given(stored) != self.read(stored).value:
@@ -41,12 +41,16 @@ def traits(ask: Interview, hero: Person) -> None:
             all_free |= ask(settings.PSYCHE_FREES_TRAITS).value
     one_free = bool(psyche) and not all_free
     ask.show(_sliders(hero, all_free, one_free))
+    kind = OneFreePair if one_free else Count
+    questions = []
     for pair in hero.tables[TRAITS]:
         least = LEAST_EXCESSIVE if all_free or one_free else LEAST_NORMAL
-        _pair(ask, hero, pair, least, FurtherPair if psyche and least == LEAST_NORMAL else Count)
+        questions.append(_pair(ask, hero, pair, least, kind))
         weaker, stronger = sorted((hero.traits[pair.id], hero.traits[pair.opposite_id]), key=_chosen)
         if one_free and _chosen(weaker) < LEAST_NORMAL:
             one_free = False
+            for earlier in questions[:-1]:  # or an edit of one would take the freedom from this pair
+                earlier.least, earlier.most = LEAST_NORMAL, PAIR_TOTAL - LEAST_NORMAL
             message = f"{stronger.label} {stronger.shown} is excessive. Its cause is {listed(psyche, 'or')}."
             ask.warn(message, "HM-42c", subject=pair.id)
     strongest = max(hero.traits.values(), key=lambda trait: trait.value)
@@ -59,7 +63,7 @@ def _sliders(hero: Person, all_free: bool, one_free: bool) -> Opposites:
         limits = "Any trait may pass 15."
     elif one_free:
         psyche = listed(hero.chosen.value.psyche_names)
-        limits = f"Your psyche ({psyche}) lets one trait pass 15."
+        limits = f"Your psyche ({psyche}) lets one trait pass 15. While it does, no other can."
     pairs = [
         Pair(f"trait_{row.id}", hero.traits[row.id], hero.traits[row.opposite_id])
         for row in hero.tables[TRAITS]
@@ -86,7 +90,7 @@ def _chosen(trait: Score) -> Number:
     return trait.by_the_rules
 
 
-def _pair(ask: Interview, hero: Person, pair: TraitPair, least: int, kind: type[Count]) -> None:
+def _pair(ask: Interview, hero: Person, pair: TraitPair, least: int, kind: type[Count]) -> Count:
     left, right = hero.traits[pair.id], hero.traits[pair.opposite_id]
     lean = 2 * ((left.id in hero.virtues) - (right.id in hero.virtues))
     label = f"{left.label} (against {right.label})"
@@ -97,3 +101,4 @@ def _pair(ask: Interview, hero: Person, pair: TraitPair, least: int, kind: type[
     )  # fmt: skip
     left.add(ask(question).value, "Chosen", "HM-42a")
     right.add(PAIR_TOTAL - left.value, f"20 less {left.label}", "HM-42b")
+    return question

@@ -26,6 +26,7 @@ from hero_forge.rules.harn.tables import (
 POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
 NAMED_SKILLS = {"language": "Jarinese", "script": "Runic", "musician": "Harp", "lore": "History"}
+_USABLE = "One point only lets it grow; two add SB."
 Unopened = dict[str, tuple[SkillRow, Term]]  # by skill id, with the name that it would go by
 
 
@@ -166,8 +167,11 @@ def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> I
     for id, (row, name) in unopened.items():
         base = skills.base_of(row)
         gain = _opening(row, base)
+        usable = row.opens_on_use
         yield Target(
-            id, skill_name(row, name), row.help, detail=f"SB {base}, opens at {gain(1)}", base_text="new",
+            id, skill_name(row, name), f"{_USABLE} {row.help}" if usable else row.help,
+            detail=f"SB {base}, {gain(1)} untrained" if usable else f"SB {base}, opens at {gain(1)}",
+            base_text="new",
             sizes=sizes, sizes_rule="HM-49c", gain=gain,
             featured=featured or id in advice.HANDY or bool(name),
             favour=advice.opening_favour(hero, row, most),

@@ -29,7 +29,7 @@ def provenance_of_row(view: AnswerView, aspect: Aspect) -> Provenance:
     return provenance_of([(entry.basis, _rolls(view, entry)) for entry in aspect.entries if entry.outcome])
 
 
-def draw_entry(view: AnswerView, face: RollFace, aspect: Aspect, place: int) -> None:
+def draw_entry(view: AnswerView, face: RollFace, aspect: Aspect, place: int, labelled: bool) -> None:
     """While its result is unknown, the card stands for the next roll that it needs."""
     entry = aspect.entries[place]
     rolls = _rolls(view, entry)
@@ -52,6 +52,8 @@ def draw_entry(view: AnswerView, face: RollFace, aspect: Aspect, place: int) -> 
         own = look_of(rolls[0]).outcome
         if own.result == outcome.result:
             outcome = outcome._replace(working=own.working)
+    if not (labelled or outcome.name):
+        outcome = outcome._replace(working=" · ".join(filter(None, [aspect.label, outcome.working])))
     dice = [die for roll in rolls for die in dice_of(roll)]
     look = Look(outcome, dice, any(moves.solid for moves in each), crowned=place in aspect.best)
     to_type = [roll for moves in each for roll in moves.to_type]

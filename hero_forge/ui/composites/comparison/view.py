@@ -22,6 +22,7 @@ from hero_forge.ui.questions.dice.typed import focus_open_roll
 from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.marks import Starred
 from hero_forge.ui.widgets.theme import font, serif
 
 W = TypeVar("W", bound=QWidget)
@@ -85,6 +86,7 @@ class ComparisonView(CompositeView[Comparison]):
     def build(self) -> None:
         self._entrants: list[Entrant] = []
         self._aspects: list[Aspect] = []
+        self._labelled = True  # whether the rows' labels have room
         self.scope = Segments("What matters", "All rows")
         self.scope.chosen.connect(lambda: self.redraw())
         self.mode = DiceMode(self.document)
@@ -103,7 +105,8 @@ class ComparisonView(CompositeView[Comparison]):
             heads.setStretch(place + 1, 1)
             cards.setStretch(place + 1, 1)
         self._tools = row(self.tabs, self.scope, STRETCH, self.mode)
-        self._top = panel("", column(self._tools, heads))
+        self.why = Starred()
+        self._top = panel("", column(self._tools, self.why, heads))
         self._sources: list[Provenance] = []  # of the rows in view
         self.footnote = hint(size=12)
         self._check = dagger_button(
@@ -134,6 +137,7 @@ class ComparisonView(CompositeView[Comparison]):
         kept = str(choice.stored) if choice and not choice.open else ""
         for header, entrant in zip(self.headers, self._entrants, strict=False):
             header.draw(entrant, kept, choice is not None)
+        self.why.say(next((each.why for each in self._entrants if each.why), ""))
         self._key.concept = self.document.evaluation.hero.concept.name
         self.scope.buttons[1].say(f"All {len(self._aspects)} rows")
         self.mode.select(self.document.types_dice)
@@ -161,7 +165,8 @@ class ComparisonView(CompositeView[Comparison]):
             self._sources.append(provenance_of_row(self, aspect))
             self._labels.place(aspect.label, RowLabel).draw(aspect, self._sources[-1])
             for place, each in enumerate(columns):
-                draw_entry(self, each.place(aspect.label, partial(RollFace, self, True)), aspect, place)
+                face = each.place(aspect.label, partial(RollFace, self, True))
+                draw_entry(self, face, aspect, place, self._labelled)
         for each in (self._labels, *self._columns):
             each.end()
         self.footnote.say(footnote(provenance_of(self._sources)))
@@ -184,8 +189,12 @@ class ComparisonView(CompositeView[Comparison]):
             in_view = not one_at_a_time or place == self.tabs.index
             header.setVisible(exists and in_view)
             cards.setVisible(in_view)
+        labelled = self.width() >= _LABELS_FIT or one_at_a_time
         for labels in self._key, self._labels:
-            labels.setVisible(self.width() >= _LABELS_FIT or one_at_a_time)
+            labels.setVisible(labelled)
+        if labelled != self._labelled:
+            self._labelled = labelled
+            self._draw_rows()
         ways = QBoxLayout.Direction
         self._tools.setDirection(ways.LeftToRight if self.width() >= 600 else ways.TopToBottom)
         holder = self._body if self.height() >= _HEADERS_FIT else self._scrolled
