@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.odds import Outcome, term
 from hero_forge.engine.questions import DiceQuestion, Roll
+from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.tables.provenance import is_borrowed
 from hero_forge.engine.text.numbers import signed
@@ -93,6 +94,11 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
 
     def help_text(self) -> str:
         question = self.question
+        evaluation = self.document.evaluation
+        for each in evaluation.asked.values():
+            offered = isinstance(each.question, Reroll) and question.id in each.question.rolls
+            if offered and each.answer.value and each.id in evaluation.locks:
+                return f"No longer counts: see {evaluation.page(each.step).title}."
         help = "" if self.repeats_help else question.help
         if isinstance(question, Roll) and question.caption and question.summed and not self.asked.open:
             named = question.result(self.asked.answer.value).name
