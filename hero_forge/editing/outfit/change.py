@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import QUANTITY, Values
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Pick, Rows
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Stored
@@ -17,10 +18,13 @@ class OutfitChange:
     def __init__(self, label: str, asked: Mapping[str, Asked]) -> None:
         self.label = label
         self.answers: dict[str, Stored | None] = {}
+        self.refusal: Refused | None = None  # the shop's own, which stands unless it is overruled
         self._asked = asked
 
     def apply(self, editor: Editor) -> None:
         """One step of Undo. Raises Refused."""
+        if self.refusal and self.refusal.waiver not in editor.character.waivers:
+            raise self.refusal
         editor.answer_all(self.answers, self.label)
 
     def _stored(self, id: str) -> Stored | None:

@@ -91,6 +91,10 @@ def lightening(shop: Shop) -> Fix | None:
         excess -= _weight(left[-1])
     if excess > 0 or not left:
         return None
+    for each in left[::-1]:  # a heavy thing that came late may have made up for a light one
+        if excess + _weight(each) <= 0:
+            excess += _weight(each)
+            left.remove(each)
     things = f"{len(left)} things" if left[2:] else listed(each.name for each in left)
     change = OutfitChange(f"Leave {things} behind", shop.asked)
     for each in left:

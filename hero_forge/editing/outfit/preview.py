@@ -43,6 +43,8 @@ class Preview:
 
 def preview(editor: Editor, change: OutfitChange) -> Preview | None:
     """No dice are rolled: a roll that the change calls for stays open, and counts for nothing."""
+    if change.refusal:
+        return None
     before, after = editor.evaluation, editor.tried(change.answers)
     outfit = outfit_in(after)
     if outfit is None:

@@ -15,9 +15,11 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.fields import QUANTITY, Values
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.questions.options import waiver_key
 from hero_forge.engine.text.numbers import Number
 
 FREE = "free"
@@ -176,7 +178,27 @@ class Shop:
                 change.add_row(source.question, option.id, values or {})
             if not self.held(ware):
                 self._put_down_rivals(change, ware.items)
+        if deal.short and self._game_would_misjudge(deal, change):
+            rule = option.rule or self.asked[source.question].question.rule
+            waiver = waiver_key(source.question, option.id)
+            change.refusal = Refused(f"{option.label}: you are {deal.short}.", rule, waiver)
         return change
+
+    def _game_would_misjudge(self, deal: Deal, change: OutfitChange) -> bool:
+        """Its bar on a slot leaves out what is bought later, and only a new debt is refused."""
+        errors = self.evaluation.errors
+        if deal.option.barred or any(
+            each.question in self._shelves and not each.shortfall for each in errors
+        ):
+            return True
+        return isinstance(deal.source, Slot) and self._crowds_out(deal.source, change)
+
+    def _crowds_out(self, slot: Slot, change: OutfitChange) -> bool:
+        """Whether it takes the money that had bought another slot's ware, as a suit may a shield's."""
+        now = self.evaluation
+        after = evaluate(now.game, now.character.with_answers(now.by_key(change.answers))).asked
+        others = (self._slots.keys() & self.asked.keys() & after.keys()) - {slot.question, *slot.pieces}
+        return any(after[id].answer.get(None) != self.asked[id].answer.get(None) for id in others)
 
     def _put_down_rivals(self, change: OutfitChange, taken: Sequence[Item]) -> None:
         for each in self.owned:
