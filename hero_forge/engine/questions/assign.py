@@ -1,12 +1,12 @@
 """Placing rolled values, one in each slot."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.problems import Problem
+from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
 from hero_forge.engine.saved.answers import Stored
@@ -27,6 +27,7 @@ class Assign(Question[Mapping[str, int]]):
 
     slots: Sequence[Slot]
     values: Sequence[int]
+    _waivers: Container[str] = field(default=(), init=False)
 
     def placed(self, stored: Stored | None) -> dict[str, int]:
         given = stored if isinstance(stored, Mapping) else {}
@@ -50,8 +51,22 @@ class Assign(Question[Mapping[str, int]]):
     def problems(self, stored: Stored | None, value: Mapping[str, int]) -> Iterable[Problem]:
         for number in Counter(value.values()) - Counter(self.values):
             yield self._error(f"{number} is placed more often than it was rolled.", subject=str(number))
+        yield from self._too_low(value)
+
+    def check(self, stored: Stored, before: Stored | None) -> None:
+        """An open question has no problems yet, so each placement is judged as it is made."""
+        earlier = self.placed(before)
+        moved = {id: value for id, value in self.placed(stored).items() if earlier.get(id) != value}
+        for problem in self._too_low(moved):
+            if problem.key not in self._waivers:
+                raise Refused(problem.message, problem.rule, problem.key)
+
+    def permit(self, waivers: Container[str]) -> None:
+        self._waivers = waivers
+
+    def _too_low(self, placed: Mapping[str, int]) -> Iterator[Problem]:
         for slot in self.slots:
-            if slot.floor and value[slot.id] < slot.floor.value:
+            if slot.floor and slot.id in placed and placed[slot.id] < slot.floor.value:
                 message = f"{slot.label} must be {slot.floor.value} or more. Give it a higher roll."
                 yield self._error(message, slot.floor.rule, slot.id)
 

@@ -1,8 +1,8 @@
 """Why an edit was not made. It floats over the window, so nothing moves under the mouse."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
+from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
@@ -34,7 +34,7 @@ class RefusalBox(QFrame):
         return found if isinstance(found, cls) else cls(window)
 
     def say(self, source: QWidget, words: str, *actions: Action) -> None:
-        """At the foot of the window or, if `source` reaches down there, above it."""
+        """At the foot of the window or, if `source` reaches down there, at the head of the page."""
         self.source = source
         self.banner.say_until_closed(words, "warning", *actions, holder=self)
         if actions:  # Tab would close the box, so its button has a key
@@ -47,9 +47,20 @@ class RefusalBox(QFrame):
         edited.translate(source.mapTo(window, QPointF()).toPoint())
         left = min(max(edited.center().x() - width // 2, 12), window.width() - width - 12)
         self.move(left, window.height() - self.height() - _ABOVE_FOOTER)
-        if self.geometry().intersects(edited):
-            self.move(left, min(max(edited.top() - self.height() - 4, 0), _BELOW_TOP_BAR))
+        above = self.geometry()
+        above.moveTop(
+            max(min(edited.top() - self.height() - 4, _BELOW_TOP_BAR), self._below_tabs(edited.top()))
+        )
+        if self.geometry().intersects(edited) and not above.contains(window.mapFromGlobal(QCursor.pos())):
+            self.move(above.topLeft())
         self.raise_()
+
+    def _below_tabs(self, limit: int) -> int:
+        """Those that end above `limit` are the page's own, and must stay within reach."""
+        window = self.window()
+        bars: list[QTabBar] = list(window.findChildren(QTabBar))
+        ends = (int(bar.mapTo(window, QPoint(0, bar.height())).y()) for bar in bars if bar.isVisible())
+        return max((end + 2 for end in ends if end <= limit), default=0)
 
     def withdraw(self, source: QWidget) -> None:
         if self.source is source:

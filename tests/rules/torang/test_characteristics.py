@@ -1,5 +1,6 @@
 import pytest
 
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.rules.torang.steps.characteristics import rolls_to_replace
 from hero_forge.rules.torang.wounds import is_hindered, is_major, threshold
 from tests.rules.torang.building import QUIET_PAST, adventurer, amounts, characteristics, question, seven
@@ -109,7 +110,10 @@ def test_rolls_are_placed_and_then_raised():  # TOR-33, TOR-36
     ],
 )
 def test_rolled_characteristics_keep_to_their_limits(placed, d6, extra, errors):  # A20
-    assert rules(rolled(ROLLS, placed=amounts(seven(*placed)), extra_roll=d6, extra_points=extra)) == errors
+    draft = rolled(ROLLS, extra_roll=d6)
+    saved = draft.character.with_answers({"placed": seven(*placed)})  # as a file may have it, right or wrong
+    points = evaluate(draft.game, saved).asked["extra_points"].question.parse(extra)
+    assert rules(evaluate(draft.game, saved.with_answers({"extra_points": points}))) == errors
 
 
 def test_extra_points_with_nowhere_to_go_are_lost():  # TOR-36, A22

@@ -208,3 +208,14 @@ def test_a_lone_card_is_no_taller_before_it_is_rolled(player):
     height = player.view("status_roll").height()
     player.wizard.document.edit(lambda editor: editor.answer_all({"status_roll": None}, "Forget"))
     assert player.view("status_roll").height() == height
+
+
+def test_a_roll_that_is_too_low_is_refused_as_it_is_placed_unless_overruled(player):  # TOR-34
+    rolls = {f"roll_{n}": 6 + n for n in range(1, 8)}
+    player.open("torang", {"method": "random", "extra_roll": 1, **rolls}, at="placed")
+    player.select(player.view("placed").cards["SIZ"].menu, "7")
+    assert "SIZ must be 8 or more" in player.refusal.label.text()
+    assert player.evaluation.asked["placed"].stored is None
+    player.press(player.refusal.buttons[0])
+    player.complete_dialog("A dwarf")
+    assert player.evaluation.asked["placed"].stored == {"SIZ": 7}

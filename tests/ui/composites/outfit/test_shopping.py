@@ -233,3 +233,11 @@ def test_nothing_is_on_sale_for_pence_until_the_money_is_known(player):
     unrolled = made.character.with_answers({made.asked["money_kept"].question.key: None})
     player.window.commands.characters.show_unsaved(Editor(made.game, unrolled))
     assert {ware.kind for ware in player.view("weapons").shop.wares.values()} == {"weapon"}
+
+
+def test_a_refusal_leaves_the_pages_tabs_free(player, mercenary):
+    outfit = mercenary()
+    player.type(outfit.counter.search, "young", enter=True)
+    tabs = player.wizard.page.tabs
+    assert "bronzes short" in player.refusal.label.text()
+    assert player.refusal.parentWidget().y() >= tabs.mapTo(player.window, QPoint(0, tabs.height())).y()
