@@ -20,7 +20,8 @@ _FIGURES: dict[WareKind, list[Figure]] = {
 def outfit(hero: Adventurer) -> Outfit:
     return Outfit(
         title="Outfit",
-        help="Only cash buys here, not goods. ENC is encumbrance: what a thing adds to your load.",
+        help="Only cash buys here. ENC is what a thing adds to your load. "
+        "Work tools start at home: tick any that you take along.",
         questions=(f"{CARRY}*", PURCHASES.question),
         shelves=(PURCHASES,),
         carry_prefix=CARRY,
@@ -44,10 +45,7 @@ def _share_a_slot(one: Item, other: Item) -> bool:
 def _meters(hero: Adventurer) -> list[Meter]:
     load, most = hero.load.get() or 0, hero.enc.get() or 0
     over = load > most
-    if over:
-        note = f"{decimal_text(load - most)} more than you can carry without suffering."
-    else:
-        note = f"You suffer above {most}."
+    note = f"Above {most}, the gamemaster sets a penalty."
     return [
         purse(hero, "Ten clacks (C) make a Lunar (L)."),
         Meter("Goods", hero.goods.shown, "To sell in play, once you find a buyer.", hero.goods),

@@ -1,6 +1,7 @@
 """Options on the left, and on the right what the highlighted one would do. The live sheet shows that too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -123,7 +124,8 @@ class OptionBrowser(QFrame):
         barred = any(option.barred for option in options)
         gives = any(gains.facts for gains in forecasts.gains.values())
         self.listing.equip(len(options), barred, bool(self._starred or forecasts.dots), gives)
-        rows = arrange(options, forecasts.gains, forecasts.dots, self._starred, self.listing.wish)
+        wish = replace(self.listing.wish, concept=self._document.evaluation.hero.concept.name)
+        rows = arrange(options, forecasts.gains, forecasts.dots, self._starred, wish)
         if not (self._steered and any(each.id == self._current for each in rows)):
             self._current = rows[0].id if rows else ""
         self.listing.draw(rows, len(options), self._chosen, self._current)

@@ -56,12 +56,16 @@ class LiveSheet(QFrame):
         for each in self._tip, self.notice:  # one takes the other's place, and nothing moves
             each.setFixedHeight(26)
         words = column(title, self._role, gap=0)
-        head = column(row(self.portrait, words, gap=10), self._tip, self.notice, gap=4)
+        head = column(
+            row(self.portrait, words, gap=10), self._tip, self.notice, gap=4, margins=(15, 12, 13, 8)
+        )
         body = panel(
             "",
-            column(head, self.blocks, self.footnote, STRETCH, self._to_come, gap=8, margins=(15, 12, 3, 14)),
+            column(self.blocks, self.footnote, STRETCH, self._to_come, gap=8, margins=(15, 0, 3, 14)),
         )
-        self.setLayout(column(scrolling(body), margins=(1, 0, 0, 0)))
+        whole = column(head, scrolling(body), gap=0, margins=(1, 0, 0, 0))  # the notice never scrolls away
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
         document.previewed.connect(self._take_preview)
         document.changed.connect(self._drop_preview)
 

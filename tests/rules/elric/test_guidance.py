@@ -21,7 +21,7 @@ def titles(hero, step):
 def test_a_trade_says_what_it_would_cost_and_then_costs_that():
     before = build(STR=12)
     assert option(before, "trade_1", "SIZ").help == "Hit points 13 to 12, Damage bonus +1D4 to none."
-    assert "Dodge 26% to 22%" in option(before, "trade_1", "DEX").help
+    assert "Dodge −4%" in option(before, "trade_1", "DEX").help
     after = build(STR=12, trade_1="SIZ", trade_1_roll=10)
     assert values(after, "hit_points", "damage_bonus") == (12, "0")
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from hero_forge.rules.torang import settings
 from hero_forge.ui.campaign.tables.dagger_dialog import DaggerDialog
@@ -222,3 +223,17 @@ def test_a_weapon_still_to_be_picked_shows_its_chance_and_one_figure_is_never_fo
     words = chooser.browser.card.detail.words
     assert any(re.match(r"Attack \(1H Spear\) \d+% to \d+%;", each) for each in words)
     assert {"Coin", "Magic", "Wealth", "Renown"} <= {*words}
+
+
+def test_a_preview_marks_what_would_be_lost_under_a_notice_that_stays_in_view(player, chooser_for):
+    chooser = chooser_for("torang", "occupation", {"occupation": "philosopher"}, fill=True)
+    sheet = player.wizard.live_sheet
+    cash = next(spot.score for spot in sheet.blocks.spots if spot.score.id == "cash")
+    bar = sheet.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(bar.maximum())
+    player.highlight(chooser, "priest")
+    assert bar.value() and not sheet.notice.visibleRegion().isEmpty()
+    preview = chooser.browser.forecasts.sheet(chooser.browser.current)
+    assert preview.changes["cash"].was == f"{cash.shown} →"
+    player.choose("occupation", "priest")
+    assert not player.evaluation.page("equipment").summary  # its purchases wait for the new cash

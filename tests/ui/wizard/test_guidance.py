@@ -2,6 +2,7 @@
 
 import pytest
 
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.concepts import concepts
 from hero_forge.engine.saved.character import Character
 from hero_forge.generation.autofill import finish
@@ -9,6 +10,7 @@ from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.widgets.banner import Banner
+from tests.rules.elric.support import SEVEN
 from tests.ui.hands.starting import pick
 
 
@@ -58,3 +60,25 @@ def test_a_hint_shows_on_its_step_and_on_review_and_makes_no_draft(player):
     assert words in [
         each.label.text() for each in player.wizard.page.findChildren(Banner) if each.isVisible()
     ]
+
+
+def test_a_knight_finds_the_occupation_by_that_name_and_is_advised_where_skills_are_asked(player):
+    player.open("elric", {f"{id.lower()}_roll": 13 for id in SEVEN})
+    player.wizard.go(START)
+    pick(player, "knight")
+    listing = player.view("occupation").browser.listing
+    advice = player.wizard.page.head.advice
+    assert "Minor Noble" in advice.label.text() and advice.isVisible()
+    player.type(listing.search, "knight")
+    assert [row.id for row in listing.options.rows] == ["minor_noble"]
+    player.choose("occupation", "minor_noble")
+    player.view("occupation_skill_1")
+    assert "personal skill" in advice.label.text() and advice.isVisible()
+
+
+def test_stars_lead_a_long_list_of_cards(player):
+    knight = finish(load_game("elric"), Character("elric", 1, concept="knight"))
+    undecided = knight.character.with_answers({"law_skills": None})
+    player.window.commands.characters.show_unsaved(Editor(knight.game, undecided))
+    cards = player.view("law_skills").grid.cards
+    assert cards[0].face.starred and not cards[-1].face.starred

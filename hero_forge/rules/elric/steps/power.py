@@ -105,6 +105,9 @@ def _losses(hero: Adventurer, source: str) -> str:
     before = _figures(hero, now)
     after = _figures(hero, now | {source: now[source] - TRADE_COST})
     falls = [f"{name} {was} to {after[name]}" for name, was in before.items() if after[name] != was]
+    # Later steps add to skills, so only the fall is known here.
+    skills = [skill for skill in hero.tables[SKILLS] if skill.characteristic == source]
+    falls += [f"{skill.name} −{TRADE_COST * skill.multiplier}%" for skill in skills]
     return f"{', '.join(falls)}." if falls else "Your damage bonus stays, but heavy weapons need STR."
 
 
@@ -117,9 +120,6 @@ def _figures(hero: Adventurer, scores: dict[str, int]) -> dict[str, str]:
     for label, source, _ in ROLLS.values():
         if source in scores:
             figures[f"{label} roll"] = f"{5 * scores[source]}%"
-    for skill in hero.tables[SKILLS]:
-        if skill.characteristic in scores:
-            figures[skill.name] = f"{scores[skill.characteristic] * skill.multiplier}%"
     return figures
 
 

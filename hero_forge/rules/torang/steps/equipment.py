@@ -28,9 +28,10 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     arm(hero)
     _ = hero.occupation.value
     weigh(hero)
-    ask.summary(f"Load {hero.load.shown} of {hero.enc.value}")
+    if hero.money.get() is not None:  # or what was bought is waiting for it, and is not weighed
+        ask.summary(f"Load {hero.load.shown} of {hero.enc.value}")
     if hero.load.exact > hero.enc.value:
-        message = f"You carry {hero.load.shown} ENC, and suffer above {hero.enc.value}."
+        message = f"You carry {hero.load.shown} ENC. Above {hero.enc.value}, the gamemaster sets a penalty."
         ask.warn(message, RULE, "purchases", OVERLOAD)
 
 

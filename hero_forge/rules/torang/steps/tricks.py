@@ -42,7 +42,12 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
         ask.skip("Combat Tricks are an optional rule. Switch them on under Name and details.")
         return
-    ask.note("A trick is a special move. Name yours from the Combat Tricks chapter, now or later.", "TOR-69")
+    ask.note(
+        "A trick is a special move in a fight or an argument: say a disarming blow, a shot on the run or "
+        "a taunt. Take yours from the Combat Tricks chapter, or agree them with your gamemaster. "
+        "Write their names here, now or later: they go on your sheet, and change no number.",
+        "TOR-69",
+    )
     for category in hero.tables[TRICK_CATEGORIES]:
         if not (best := _best(hero, category)):
             continue

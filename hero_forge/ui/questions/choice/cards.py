@@ -24,6 +24,15 @@ SEARCHED_ABOVE = 12
 Q = TypeVar("Q", bound=Choice[Any] | Pick[Any])
 
 
+def _stars_first(faces: Sequence[OptionText]) -> list[OptionText]:
+    """Groups stay whole. Those with the greatest share of stars lead."""
+    groups: dict[str, list[OptionText]] = {}
+    for face in faces:
+        groups.setdefault(face.group, []).append(face)
+    ranked = sorted(groups.values(), key=lambda group: -sum(face.starred for face in group) / len(group))
+    return [face for group in ranked for face in sorted(group, key=lambda face: not face.starred)]
+
+
 class CardsView(QuestionView[Q]):
     """A long list has a search, and folds down to what is chosen, so that what follows is in view."""
 
@@ -60,6 +69,8 @@ class CardsView(QuestionView[Q]):
             faces = [face._replace(help="") if face.help == common else face for face in faces]
         if folded or words:
             faces = [face._replace(group="") for face in faces]
+        elif searched:
+            faces = _stars_first(faces)
         self.grid.draw(faces, {option.id for option in chosen})
         self.no_match.draw(len(shown))
         self.search.count(len(shown), len(options))
