@@ -33,6 +33,7 @@ class Wish:
     words: str = ""
     by_name: bool = False  # rather than by what suits the character
     open_only: bool = False
+    concept: str = ""  # its name, which finds what is starred
 
 
 def arrange(
@@ -50,6 +51,7 @@ def arrange(
 
     def facts(option: Option[Any]) -> list[Fact]:
         own = [Fact(words) for words in (option.help, option.detail, option.group) if words]
+        own += [Fact(f"For your {wish.concept}")] if option.id in starred else []
         return [*(fact for fact in known.get(option.id, _NOTHING).facts if fact not in shared), *own]
 
     shown = [option for option in options if not (wish.open_only and option.barred)]

@@ -1,11 +1,11 @@
 """The narrow sheet as it would be with another answer, and all the player's other answers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.preview.changes import Change, reading
+from hero_forge.engine.preview.changes import Change, Reading, reading
 from hero_forge.engine.preview.trials import trial
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import AnyScore
@@ -27,7 +27,36 @@ def preview_sheet(now: Evaluation, character: Character, label: str) -> SheetPre
     blocks = low.sheet.glance
     found = (_change(score, now, high) for block in blocks for score in _scores_in(block))
     changes = {change.id: change for change in found if change.before != change.after}
+    blocks = _with_losses(blocks, changes, now, low, high)
     return SheetPreview(label, blocks, changes, _words(blocks) - _words(now.sheet.glance))
+
+
+def _with_losses(
+    blocks: Sequence[Block], changes: dict[str, Change], now: Evaluation, low: Evaluation, high: Evaluation
+) -> list[Block]:
+    """A line that would change and so leave the sheet stays on it, and is added to `changes`."""
+    kept = list(blocks)
+    shown = {score.id for block in blocks for score in _scores_in(block)}
+    for place, old in enumerate(now.sheet.glance):
+        if not isinstance(old, Listing):
+            continue
+        lost = []
+        for line in old.lines:
+            score = line.cells[-1]
+            if not isinstance(score, str) and score.id not in shown:
+                before = reading(score, score)
+                after = reading(low.hero.scores.get(score.id), high.hero.scores.get(score.id))
+                if before != after:
+                    changes[score.id] = Change(
+                        score.id, score.label, score.help, before, after or Reading("–")
+                    )
+                    lost.append(line)
+        same = [each for each in kept if isinstance(each, Listing) and old.title and each.title == old.title]
+        if lost and same:
+            kept[kept.index(same[0])] = replace(same[0], lines=[*same[0].lines, *lost])
+        elif lost:
+            kept.insert(place, replace(old, lines=lost, note=""))
+    return kept
 
 
 def _belongings(hero: Hero) -> list[str]:

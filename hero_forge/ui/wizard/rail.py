@@ -181,7 +181,7 @@ class Rail(QFrame):
         pages = [page for page in evaluation.pages if not page.skipped]
         campaign = evaluation.character.campaign
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
-        done = sum(page.status is Status.DONE for page in pages)
+        done = sum(page.done for page in pages)
         self.progress.setText(f"{done} of {counted(len(pages), 'step')} done")
         self.finish.setHidden(all(page.done for page in pages))
         if (ids := [page.id for page in pages]) != self.counted:

@@ -40,7 +40,12 @@ def _weapons(evaluation: Evaluation) -> list[Weapon]:
         held = [each for each in evaluation.play.at_hand() if each.damage and each.attack.get()]
         arms = [each for each in held if each.figures.kind not in ("natural", "shield")]
         ranked = sorted(arms or held, key=lambda weapon: -weapon.attack.value)
-        return [each for each in ranked if each.attack.value >= _WORTH_NAMING * ranked[0].attack.value]
+        best = ranked[0].attack.value if ranked else 0
+        shields = [
+            each for each in held if arms and each.figures.kind == "shield" and each.attack.value > best
+        ]
+        named = [each for each in ranked if each.attack.value >= _WORTH_NAMING * best]
+        return [*named[:1], *shields[:1], *named[1:]]
     return []
 
 

@@ -209,3 +209,10 @@ def test_every_menu_is_in_view_in_a_window_a_thousand_pixels_wide(player):
     player.open("elric")
     menus = player.window.findChild(QMenuBar)
     assert menus.width() >= menus.sizeHint().width()
+
+
+def test_a_step_with_only_a_warning_counts_as_done(player):  # TOR-73
+    player.open("torang", {"runes": "life, death, air, truth"}, fill=True)
+    rail = player.wizard.rail
+    assert player.evaluation.page("runes").status is Status.WARNING
+    assert rail.progress.text() == f"{len(rail.counted)} of {len(rail.counted)} steps done"

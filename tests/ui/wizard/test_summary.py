@@ -65,3 +65,9 @@ def test_mounts_are_listed_once_and_a_named_one_says_what_it_is():
 def test_armour_stops_as_much_as_its_best_piece(armour):
     warrior = build(choices="more_wealth", purchases=armour)
     assert summary.in_a_fight(warrior, 3).note == "Armour stops up to 6"
+
+
+def test_a_shield_is_named_if_it_is_the_best_of_the_heros_arms():
+    answers = {"occupation": "minor_noble", "armour": "none", "shield": "full_shield", "purchases": "dagger"}
+    hero = make("elric", answers, scores={"full_shield": 205}, fill=True)
+    assert "Full Shield" in [line.cells[0] for line in summary.in_a_fight(hero, 2).lines]
