@@ -137,8 +137,8 @@ def page_turns(game_id: str) -> dict[str, Took]:
     return turns
 
 
-def highlights(game_id: str) -> dict[str, list[Took]]:
-    """Down each big choice's list, by its label. Between keys the program is left to fall idle."""
+def highlights(game_id: str, paused: bool) -> dict[str, list[Took]]:
+    """Down each big choice's list, by its label. It is ranked first, and keys come with a pause or none."""
     wizard = open_finished(open_window(), game_id)
     found = {}
     for asked in wizard.document.evaluation.asked.values():
@@ -149,7 +149,8 @@ def highlights(game_id: str) -> dict[str, list[Took]]:
             options = browser.listing.options
             times = []
             for key in Qt.Key.Key_Home, *[Qt.Key.Key_Down] * (len(options.rows) - 1):
-                fall_idle(wizard)
+                if paused or not times:
+                    fall_idle(wizard)
                 times.append(painted(partial(QTest.keyClick, options, key)))
             found[asked.question.label] = times[1:]
     return found

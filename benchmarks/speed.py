@@ -102,14 +102,15 @@ def pages(games: list[str], scratch: Path) -> Iterator[Line]:
 
 
 def highlights(games: list[str], scratch: Path) -> Iterator[Line]:
-    """Game | Moving the highlight | Slowest choice | Worst 95th percentile"""
+    """Game | Moving the highlight | Slowest choice | Worst 95th percentile | With no pause between keys"""
     for game in games:
-        times = afresh("highlights", game)
+        times = afresh("highlights", game, True)
         medians = {label: middle(each) for label, each in times.items()}
         slowest = max(medians, key=medians.__getitem__)
         worst = max(map(percentile_95, times.values()))
         cells = [GAMES[game].title, middle(chain(*times.values())), f"{slowest}: {medians[slowest]}", worst]
-        yield medians[slowest].clock <= 16, cells
+        hasty = middle(chain(*afresh("highlights", game, False).values()))
+        yield medians[slowest].clock <= 16, [*cells, hasty]
 
 
 def memory(games: list[str], scratch: Path) -> Iterator[Line]:

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QScrollBar,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -79,13 +80,23 @@ def hairline() -> QFrame:
     return line
 
 
+class _QuietBar(QScrollBar):
+    """Disabled, and so unseen, while there is nothing to scroll."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setEnabled(False)
+        self.rangeChanged.connect(self._follow_range)
+
+    def _follow_range(self, least: int, most: int) -> None:
+        self.setEnabled(most > least)
+
+
 def scroll_down_only(area: QAbstractScrollArea) -> None:
     """The bar keeps its room when it is not needed, so that the content never changes width."""
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    bar = area.verticalScrollBar()
-    bar.setEnabled(False)
-    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+    area.setVerticalScrollBar(_QuietBar())
 
 
 def scrolling(content: QWidget) -> QScrollArea:
