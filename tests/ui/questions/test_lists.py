@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractScrollArea
 
 from hero_forge.editing.editor import Editor
 from hero_forge.rules import GAMES
@@ -12,6 +11,7 @@ from tests.rules.rqaig.aig import build
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
 from tests.ui.player import Key, settle
+from tests.ui.scrolling import scrolling_inside_another
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -98,16 +98,6 @@ def test_a_spell_is_found_by_its_effect(player, spells):
 def test_what_nothing_matches_is_offered_as_ones_own(player, spells):
     player.add(spells, "Quack of Doom")
     assert taken(spells)[-1] == "custom:Quack of Doom"
-
-
-def scrolling_inside_another(root):
-    def scrolls(area):
-        return area.isVisible() and area.verticalScrollBar().isVisible()
-
-    areas = [area for area in root.findChildren(QAbstractScrollArea) if scrolls(area)]
-    return [
-        inner for inner in areas if any(outer is not inner and outer.isAncestorOf(inner) for outer in areas)
-    ]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,6 +18,7 @@ from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from tests.ui.player import settle
+from tests.ui.scrolling import scrolling_inside_another
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -76,7 +77,7 @@ def test_every_input_has_an_accessible_name(player, game):
 @pytest.mark.parametrize(
     "size", [(1366, 700), (960, 500), (683, 350)], ids=["laptop", "1080p-200%", "laptop-200%"]
 )
-def test_every_page_fits_across_the_window(player, game, size):
+def test_every_page_fits_across_the_window_with_no_scroll_bar_inside_another(player, game, size):
     player.window.resize(*size)
     player.open(game, fill=True)
     for page in each_page(player):
@@ -84,6 +85,7 @@ def test_every_page_fits_across_the_window(player, game, size):
         assert (player.window.width(), player.window.height()) == size
         for area in wizard.page.findChildren(QScrollArea):
             assert not area.isVisible() or area.widget().width() <= area.viewport().width(), page
+        assert not scrolling_inside_another(wizard), page
         assert wizard.live_sheet.isHidden() or wizard.live_sheet.geometry().right() == size[0] - 1
         assert wizard.live_sheet.isHidden() or wizard.live_sheet.x() > wizard.page.width()
         assert wizard.footer.next.visibleRegion().boundingRect() == wizard.footer.next.rect(), page

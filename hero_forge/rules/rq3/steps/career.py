@@ -124,7 +124,6 @@ def _present(
         option = replace(
             option,
             help=_described(hero.tables, row),
-            detail=option.detail or row.help,
             favour=option.favour * outlook.as_a(row, first),
         )
         if row is first:
