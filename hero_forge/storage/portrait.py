@@ -14,7 +14,7 @@ MAX_MEGABYTES = 50
 MAX_MEGAPIXELS = 80
 MAX_PIXELS_A_SIDE = 30_000  # each line of pixels costs memory, however short it is
 SIDE = 600  # two inches at 300 dots an inch
-_FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"]
+_FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"]
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_METADATA = b"tEXt", b"zTXt", b"iTXt", b"iCCP"
 _HEIC = b"ftypheic", b"ftypheix"
@@ -86,6 +86,6 @@ def _decoding(name: str) -> Iterator[None]:
             f"{name} is too large: a picture is {MAX_MEGAPIXELS} megapixels at most."
         ) from None
     except UnidentifiedImageError:
-        raise StorageError(f"{name} is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture.") from None
+        raise StorageError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.") from None
     except Exception as error:  # Pillow has no one error for a damaged file.
         raise StorageError(f"{name} is damaged or cut off.") from error

@@ -17,6 +17,7 @@ from licences import gather_licences
 
 # Libraries mention these, and Hero Forge never reaches them. Without _hashlib, Python uses its own hashes.
 LEFT_OUT = [
+    "PIL._avif",
     "PIL._imagingcms",
     "PIL._imagingft",
     "PIL._imagingtk",

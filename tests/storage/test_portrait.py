@@ -47,7 +47,7 @@ def test_transparency_is_white_and_deep_grey_stays_grey(portrait_of, mode, colou
     assert (picture.size, picture.getpixel((5, 5))) == ((40, 30), (grey,) * 3)
 
 
-@pytest.mark.parametrize("format", ["WEBP", "AVIF", "GIF", "BMP", "TIFF"])
+@pytest.mark.parametrize("format", ["WEBP", "GIF", "BMP", "TIFF"])
 def test_the_kinds_of_picture_that_people_have_are_taken(portrait_of, format):
     picture = Image.open(BytesIO(portrait_of(encoded(Image.new("RGB", (900, 1200), "blue"), format))))
     assert (picture.format, picture.size) == ("JPEG", (450, 600))

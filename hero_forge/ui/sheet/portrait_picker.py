@@ -14,7 +14,7 @@ from hero_forge.ui.widgets.painting import box, painting
 from hero_forge.ui.widgets.portrait import draw_portrait
 from hero_forge.ui.widgets.theme import colours
 
-_SUFFIXES = "png", "jpg", "jpeg", "jfif", "webp", "avif", "gif", "bmp", "tif", "tiff"
+_SUFFIXES = "png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff"
 _PICTURES = f"Pictures ({' '.join(f'*.{each} *.{each.upper()}' for each in _SUFFIXES)})"
 _TIP = "Choose a portrait: a picture of up to 50 MB and 80 megapixels"
 
