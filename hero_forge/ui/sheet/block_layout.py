@@ -127,7 +127,10 @@ class BlockLayout:
         self.words.append(Words(QRect(x, y, width, 24), title, serif(17), "accent"))
         taken = text_width(title, serif(17)) + GAP
         if not isinstance(note, str):
-            self._cell(note, QRect(x + width - 56, y, 50, 24), font(16, True), RIGHT, QRect(x, y, width, 24))
+            room = max(50, text_width(self.text(note), font(16, True)))
+            self._cell(
+                note, QRect(x + width - room - 6, y, room, 24), font(16, True), RIGHT, QRect(x, y, width, 24)
+            )
         elif text_width(note, font(12)) < width - taken:
             self.words.append(Words(QRect(x + taken, y, width - taken, 26), note, font(12), "muted", RIGHT))
         self.patches.append(Patch(QRect(x, y + 25, width, 1), "hairline"))
