@@ -92,11 +92,11 @@ class Editor:
         self._commit(after, label, run)
 
     def silence(self, hint_key: str) -> None:
-        self._commit(evaluate(self.game, self.character.having_seen(hint_key)), "Not now")
+        self._commit(self._evaluate(self.character.having_seen(hint_key)), "Not now")
 
     def tried(self, answers: Mapping[str, Stored | None]) -> Evaluation:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
-        return self._evaluate(self.character.with_answers(self.evaluation.by_key(answers)))
+        return self.evaluation.answered(answers)
 
     def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
         known = {problem.key for problem in self.evaluation.errors}

@@ -146,6 +146,10 @@ class Evaluation:
         asked = self.asked
         return {asked[id].question.key if id in asked else id: stored for id, stored in answers.items()}
 
+    def answered(self, answers: Mapping[str, Stored | None]) -> "Evaluation":
+        """As it would be with these answers, by question id."""
+        return evaluate(self.game, self.character.with_answers(self.by_key(answers)), tab=self.hero.tab)
+
     def page(self, step: str) -> Page:
         return self._pages_by_id[step]
 

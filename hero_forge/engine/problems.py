@@ -1,5 +1,6 @@
 """What can be wrong with a character, and with what a user asks for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -27,6 +28,15 @@ class Problem:
     def key(self) -> str:
         """What the gamemaster's waiver is stored under."""
         return f"{self.question or self.step}:{self.rule}:{self.subject}"
+
+    @property
+    def tone(self) -> Severity:
+        """Work still to do is shown as a warning, even where it keeps the character a draft."""
+        return "warning" if self.shortfall else self.severity
+
+
+def worst_of(problems: Iterable[Problem]) -> Problem:
+    return min(problems, key=lambda problem: (problem.shortfall, problem.severity))
 
 
 class Refused(Exception):

@@ -15,7 +15,7 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import QUANTITY, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option
@@ -195,8 +195,7 @@ class Shop:
 
     def _crowds_out(self, slot: Slot, change: OutfitChange) -> bool:
         """Whether it takes the money that had bought another slot's ware, as a suit may a shield's."""
-        now = self.evaluation
-        after = evaluate(now.game, now.character.with_answers(now.by_key(change.answers))).asked
+        after = self.evaluation.answered(change.answers).asked
         others = (self._slots.keys() & self.asked.keys() & after.keys()) - {slot.question, *slot.pieces}
         return any(after[id].answer.get(None) != self.asked[id].answer.get(None) for id in others)
 

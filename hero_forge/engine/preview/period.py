@@ -1,13 +1,13 @@
 """What each occupation would give, if it took over years of a career."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
 
 from hero_forge.engine.composites.career import Career, Spans, suffix, taken_over
-from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.preview.changes import Change, Reading
 from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.preview.gains import Baseline, Gain, Gains
@@ -61,7 +61,7 @@ class PeriodOutlook(Outlook):
             tried = trial(now.game, self.having(now.character, option), now.asked, menus=False)
         taught = self._taught(tried, option)
         picks = self._picks(tried, option)
-        sampled = self._taught(Trial.certain(_answered(tried.low, picks)), option) if picks else {}
+        sampled = self._taught(Trial.certain(tried.low.answered(picks)), option) if picks else {}
         all_gains = self._baseline.gains(tried) if is_new else Gains()
         others = [gain for gain in all_gains.skills if gain.change.id not in taught | sampled]
         takes = Offered(f"It takes {counted(years, 'year')} from {old.label}.", ())
@@ -102,7 +102,7 @@ class PeriodOutlook(Outlook):
             years = sum(span.years for span in spans)
             own = career.chosen(self._period_id(option), evaluation.asked)
             only = {**dict.fromkeys(career.choices), career.present: option, career.earlier: (), **own}
-            evaluation = _answered(self._now, only)
+            evaluation = self._now.answered(only)
         teacher = next(each.value for each in self.options if each.id == option)
         found: dict[str, Number] = {}
         for id, score in evaluation.hero.scores.skills.items():
@@ -110,10 +110,6 @@ class PeriodOutlook(Outlook):
             if points := sum(amount for amount in amounts if not isinstance(amount, str)):
                 found[id] = Fraction(points, years)
         return found
-
-
-def _answered(evaluation: Evaluation, answers: Mapping[str, Stored | None]) -> Evaluation:
-    return evaluate(evaluation.game, evaluation.character.with_answers(evaluation.by_key(answers)))
 
 
 def _budgets(before: Evaluation, after: Evaluation) -> Iterator[Change]:

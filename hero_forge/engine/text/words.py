@@ -1,7 +1,7 @@
 """Small helpers for ids and sentences."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from itertools import count
 
 from hero_forge.engine.text.numbers import Number, written
@@ -17,6 +17,11 @@ def slug(text: str) -> str:
 def listed(items: Iterable[str], last: str = "and") -> str:
     words = list(items)
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def first_few(names: Sequence[str], most: int) -> list[str]:
+    """The rest are counted, but never as "1 more", which takes as much room as the name."""
+    return [*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else list(names)
 
 
 def counted(amount: Number, noun: str, plural: str = "") -> str:

@@ -7,6 +7,7 @@ from hero_forge.engine.questions import Option
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
+from hero_forge.rules.shared.option_figures import in_columns
 from hero_forge.rules.torang.hero import KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
 
@@ -73,7 +74,7 @@ def _describe(row: SpellRow) -> tuple[str, str]:
     cost = counted(row.level, "point") + (" or more" if row.variable else "")
     aliases = f"Also called {listed(row.aliases, 'or')}." if row.aliases else ""
     effect = f"{spell.worked_effect} {aliases}".strip() or "Your own invention."
-    return effect, " · ".join(filter(None, [cost, spell.terms]))
+    return effect, in_columns(cost, spell.terms)
 
 
 def in_words(spell: KnownSpell) -> str:

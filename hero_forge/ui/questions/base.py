@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 from shiboken6 import isValid
 
 from hero_forge.editing.editor import Editor
-from hero_forge.engine.problems import Problem, Refused
+from hero_forge.engine.problems import Problem, Refused, worst_of
 from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked, Composite
@@ -155,10 +155,9 @@ class QuestionView(AnswerView, Generic[Q]):
         self.draw()
         worth_saying = [problem for problem in problems if not self.shows_itself(problem)]
         if worth_saying:
-            worst = min(worth_saying, key=lambda problem: (problem.shortfall, problem.severity))
-            tone = "warning" if worst.shortfall else worst.severity
+            worst = worst_of(worth_saying)
             self._banner().say(
-                worst.message, tone, *self._fitting(problem_actions(self, self.document, worst))
+                worst.message, worst.tone, *self._fitting(problem_actions(self, self.document, worst))
             )
         elif self.banner:
             self.banner.hide()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hero_forge.engine.problems import Problem
+from hero_forge.engine.problems import Problem, worst_of
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -18,6 +18,5 @@ class ProblemBanner(Banner):
         if not problems:
             self.hide()
             return
-        worst = min(problems, key=lambda problem: (problem.shortfall, problem.severity))
-        tone = "warning" if worst.shortfall else worst.severity
-        self.say(worst.message, tone, *remedies, *problem_actions(self, self._document, worst))
+        worst = worst_of(problems)
+        self.say(worst.message, worst.tone, *remedies, *problem_actions(self, self._document, worst))

@@ -139,14 +139,18 @@ def polygon(painter: QPainter, at: QPointF, points: Iterable[tuple[float, float]
     painter.drawPolygon([at + QPointF(x, y) for x, y in points])
 
 
-def outline(painter: QPainter, at: QPointF, corners: "list[Corner]", fill: str, colour: str) -> None:
+def rounded_path(corners: "list[Corner]") -> QPainterPath:
     path = QPainterPath(QPointF(*corners[0].start))
     for start, control, end in corners:
         path.lineTo(*start)
         path.quadTo(*control, *end)
     path.closeSubpath()
+    return path
+
+
+def outline(painter: QPainter, at: QPointF, corners: "list[Corner]", fill: str, colour: str) -> None:
     _ink(painter, fill, colour, 1.2)
-    painter.drawPath(path.translated(at))
+    painter.drawPath(rounded_path(corners).translated(at))
 
 
 def leader(painter: QPainter, at: QPointF, points: list[tuple[float, float]], colour: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.problems import Problem
+from hero_forge.engine.problems import Problem, worst_of
 from hero_forge.engine.questions import Rows, Spend
 from hero_forge.engine.steps.page import Page, Status
 from hero_forge.engine.text.words import counted
@@ -49,7 +49,7 @@ def _entry(evaluation: Evaluation, step: str) -> StepEntry:
 
 
 def _trouble(page: Page) -> str:
-    worst = min(page.problems, key=lambda problem: (problem.shortfall, problem.severity))
+    worst = worst_of(page.problems)
     unspent = _unspent(page)
     if worst in unspent:
         if not page.waiting and all(problem.unspent for problem in unspent):

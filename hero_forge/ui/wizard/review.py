@@ -8,7 +8,7 @@ from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.steps.page import Page
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.export.daggers import footnote
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -88,7 +88,7 @@ class ReviewBody(KeyedGrid):
                 actions = [*problem_actions(self, self._document, problem), go]
                 self.place((page.id, number), Banner).say(
                     _with_step(page, problem.message),
-                    "warning" if problem.shortfall else problem.severity,
+                    problem.tone,
                     *actions,
                 )
         for number, amiss in enumerate(hints(evaluation)):
@@ -121,9 +121,7 @@ def _still_open(page: Page, labels: list[str]) -> str:
     named = list(dict.fromkeys(labels))
     if named == [page.short]:
         return f"{page.short} is still open."
-    if len(named) > _NAMED + 1:
-        named[_NAMED:] = [f"{len(named) - _NAMED} more"]
-    return f"Still open in {page.short}: {listed(named)}."
+    return f"Still open in {page.short}: {listed(first_few(named, _NAMED))}."
 
 
 def _rolls(evaluation: Evaluation) -> Listing | Prose:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.editing.editor import Editor
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.pages.wizard_page import MARGIN, Go
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
@@ -42,7 +42,7 @@ class SetAsideNotice(QFrame):
         actions = []
         if len(words) > _NAMED + 1:
             actions.append(Action(f"See all {len(words)}…", partial(self._list_all, editor)))
-            words[_NAMED:] = [f"{len(words) - _NAMED} more"]
+            words = first_few(words, _NAMED)
         if elsewhere := [piece.step for piece in lost if piece.step != editor.step]:
             actions.append(Action("Show", partial(self._go, elsewhere[-1])))
         if editor.undoable:

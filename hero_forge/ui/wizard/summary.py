@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import first_few, listed
 
 _USEFUL = 35  # the least chance that makes a skill one to be good at
 _WORTH_NAMING = 0.6  # of the chance with the best weapon
@@ -95,9 +95,7 @@ def spells(evaluation: Evaluation, named: int, described: int = 0) -> list[Prose
     known = _spells(evaluation)
     effects = {spell.name: spell.effect.partition(". ")[0].removesuffix(".") for spell in known}
     short = [name for name, effect in effects.items() if 0 < len(name + effect) <= _SHORT][:described]
-    names = [name for name in effects if name not in short]
-    if len(names) > named + 1:
-        names[named:] = [f"{len(names) - named} more"]
+    names = first_few([name for name in effects if name not in short], named)
     lines = [f"{name}: {effects[name]}." for name in short]
     if names:
         lines.append(f"Also {listed(names)}." if short else listed(names))

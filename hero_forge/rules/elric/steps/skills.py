@@ -1,6 +1,6 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Targe
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.words import listed, slug
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.advice.occupation import Prospects
 from hero_forge.rules.elric.damage import with_bonus
@@ -32,7 +32,6 @@ from hero_forge.rules.shared.option_figures import in_columns, needs_figure, unm
 
 RESTRICTED = "No package or occupation teaches this."
 _TAKEN = "It is already on this list."
-_NUMBERS = ("", "one", "two", "three")
 _LONG_TABLE = 12
 
 
@@ -42,16 +41,6 @@ class Brawn(NamedTuple):
     strength: Number | None
     dexterity: Number | None
     damage_bonus: str | None
-
-
-def described(skills: Mapping[str, Skill], slots: Sequence[str]) -> str:
-    """A package's or an occupation's list, in words."""
-    words = [skills[id].name for id in slots if id in skills]
-    for slot, noun in (WEAPON_SLOT, "weapon"), (OPEN_SLOT, "free choice"):
-        if count := slots.count(slot):
-            number = _NUMBERS[count] if count < len(_NUMBERS) else count
-            words.append(f"{number} {noun}s" if count > 1 else f"{number} {noun}")
-    return listed(words)
 
 
 def prospects(ask: Interview, hero: Adventurer) -> Prospects:

@@ -22,6 +22,7 @@ from hero_forge.rules.harn.tables import (
     SkillRow,
     trainings,
 )
+from hero_forge.rules.shared.option_figures import in_columns
 
 POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
@@ -211,7 +212,7 @@ def _spell_target(hero: Adventurer, spell: KnownSpell, prices: dict[int, int]) -
     return Target(
         spell.id, spell.name, at_best.worked_effect or "No effect is known.",
         detail=f"{school.name}, {detail}" if neutral else detail,
-        figures=" · ".join(filter(None, [price, at_best.terms])), base_text="new", sizes=list(prices),
+        figures=in_columns(price, at_best.terms), base_text="new", sizes=list(prices),
         sizes_rule="HM-48h" if neutral else "HM-48g",
         gain=lambda points: base * _multiple(prices, points), provenance=spell.provenance,
         featured=not neutral or spell.complexity <= 2, favour=advice.spell_favour(spell) / 1000,

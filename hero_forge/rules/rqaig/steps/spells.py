@@ -24,6 +24,7 @@ from hero_forge.rules.rqaig.tables import (
     MagicLevel,
     listed_value,
 )
+from hero_forge.rules.shared.option_figures import in_columns
 from hero_forge.rules.shared.spells import ask_book_wording
 
 USUAL_LIMITS = "2/4/6"
@@ -148,7 +149,7 @@ def _battle_target(
         spell.id,
         spell.name,
         effect,
-        figures=" · ".join(filter(None, [size, terms])),
+        figures=in_columns(size, terms),
         sizes=[spell.points] if spell.points else range(1, limit + 1),
         sizes_rule=rule,
         barred=barred,
@@ -196,7 +197,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
                 spell.id,
                 spell.name,
                 effect,
-                figures=" · ".join(filter(None, ["High" if spell.high else "Low", terms])),
+                figures=in_columns("High" if spell.high else "Low", terms),
                 sizes=[2 if spell.high else 1],
                 sizes_rule="AIG-81",
                 barred=barred,

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.sheet.body_diagram import FIGURE_SIZE, Zone, region_outline
+from hero_forge.ui.widgets.painting import rounded_path
 
 _FINE = 8  # Cutting turns curves into lines, so it is done at a large size.
 _SEAM = 0.6
@@ -24,14 +25,7 @@ def fitted(room: QRectF) -> QTransform:
 
 @cache
 def _region(region: Region) -> QPainterPath:
-    corners = region_outline(region)
-    path = QPainterPath()
-    path.moveTo(*corners[0].start)
-    for start, control, end in corners:
-        path.lineTo(*start)
-        path.quadTo(*control, *end)
-    path.closeSubpath()
-    return path
+    return rounded_path(region_outline(region))
 
 
 @cache

@@ -128,9 +128,9 @@ class SpendView(_Spending):
         inside = column(self.grid, self.no_match, self.foot, gap=0, margins=(1, 1, 1, 1))
         inside.setStretch(0, 1)
         inside.setStretch(1, 1)
-        self._footnote = hint(size=12)
-        self._check = dagger_button(label, lambda: self.document.follow_daggers(*self._basis))
         if alone:
+            self._footnote = hint(size=12)
+            self._check = dagger_button(label, lambda: self.document.follow_daggers(*self._basis))
             tools = row(self.search, self.scope, self._legend, STRETCH, self._reset, margins=(0, 0, 0, 4))
             tools.setStretch(2, 1)
             tools.setAlignment(self._legend, Qt.AlignmentFlag.AlignVCenter)
