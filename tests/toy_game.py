@@ -21,4 +21,4 @@ class ToyHero(Hero):
 
 def toy_game(id, title, steps, sheet=None):
     life, paper = (Step(id, "", "", lambda ask, hero: None) for id in ("life", "paper"))
-    return Game(About(id, title, *[""] * 4), ToyHero, steps, lambda _: sheet, (), Play, life, paper)
+    return Game(About(id, title, *[""] * 4), ToyHero, steps, lambda *_: sheet, (), Play, life, paper)

@@ -1,7 +1,7 @@
 """The whole sheet as plain data, as a file stores it, and how two such records differ, in sentences."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
@@ -17,9 +17,12 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
     cell_text,
+    is_reference,
 )
 from hero_forge.engine.text.words import numbered
 
+_LAYOUT = 2
+"""Raise it when a sheet is laid out anew: blocks of two layouts would differ though the character did not."""
 SheetRecord = dict[str, Any]
 _Lines = dict[str, dict[str, str]]
 """A block's lines by their names, each with its cells by their headings."""
@@ -33,13 +36,14 @@ def sheet_record(evaluation: Evaluation) -> SheetRecord:
         evaluation = evaluate(evaluation.game, evaluation.character)
     scores = evaluation.hero.scores
     blocks: dict[str, _Lines] = {}
-    for block in evaluation.sheet.blocks():
+    for block in filterfalse(is_reference, evaluation.sheet.blocks()):
         lines = blocks.setdefault(_plain(block.title), {})
         for name, cells in _lines(block):
             texts = {heading: _plain(cell) for heading, cell in cells if not _is_score(cell, scores)}
             if (texts or not cells) and not _is_score(name, scores):
                 lines[numbered(_plain(name), lines)] = texts
-    return report(evaluation) | {"blocks": {title: lines for title, lines in blocks.items() if lines}}
+    printed = {title: lines for title, lines in blocks.items() if lines}
+    return report(evaluation) | {"layout": _LAYOUT, "blocks": printed}
 
 
 def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
@@ -54,9 +58,8 @@ def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
                     yield figure.label, [("", figure), *([("under it", under)] if under else [])]
         case Listing():
             headings: list[str] = []
-            for column in block.columns:
-                if column.style != "tick":
-                    headings.append(numbered(_plain(column.heading), headings))
+            for column in block.cell_columns:
+                headings.append(numbered(_plain(column.heading), headings))
             for line in block.lines:
                 yield line.cells[0], list(zip(headings[1:], line.cells[1:], strict=False))
         case Track():
@@ -90,7 +93,7 @@ def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]
                 yield f"{label} was {_words(old)} and is gone."
             else:
                 yield f"{label} was {_words(old)} and is now {_words(new)}."
-    if earlier.get("blocks") is not None and later.get("blocks") is not None:
+    if earlier["layout"] == later["layout"]:
         for title in earlier["blocks"] | later["blocks"]:
             old_lines, new_lines = earlier["blocks"].get(title, {}), later["blocks"].get(title, {})
             yield from _block_differences(title, old_lines, new_lines, told)

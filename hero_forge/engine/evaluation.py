@@ -22,6 +22,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State, replay
 from hero_forge.engine.scores import Part, Scores
 from hero_forge.engine.sheet.blocks import Sheet
+from hero_forge.engine.sheet.current import brought_up_to_date
 from hero_forge.engine.steps.campaign_limits import is_breach
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
@@ -104,7 +105,8 @@ class Evaluation:
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self.game.sheet(self.hero)
+        sheet = self.game.sheet(self.hero, self.state)
+        return brought_up_to_date(sheet, self.play) if self.character.log else sheet
 
     @cached_property
     def profile(self) -> Profile | None:

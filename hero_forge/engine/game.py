@@ -50,7 +50,7 @@ class Game(Generic[H]):
     about: About
     hero: Callable[[Scores, Tables], H]
     steps: Sequence[Step[H]]
-    sheet: Callable[[H], Sheet]  # must not raise Waiting: a draft prints too
+    sheet: Callable[[H, State], Sheet]  # must not raise Waiting: a draft prints too
     table_files: Sequence[TableFile[Any]]
     play: Callable[[H, State], Play[H]]
     life: Step[H]  # loot, spells and the like, after creation; its question ids start `life.`

@@ -110,6 +110,6 @@ def _abilities(evaluation: Evaluation) -> list[_Paragraph]:
 
 def _weapon(arms: Listing, line: Line) -> str:
     name, *cells = map(cell_text, line.cells)
-    headings = [column.heading for column in arms.columns if column.style != "tick"][1:]
+    headings = [column.heading for column in arms.cell_columns][1:]
     figures = [f"{heading} {cell}".strip() for heading, cell in zip(headings, cells, strict=False) if cell]
     return f"{name} ({', '.join(figures)})" if figures else name

@@ -21,7 +21,7 @@ from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import character_bytes, open_character
 from hero_forge.storage.folders.user_folder import Folder
-from tests.fixtures import RECORDED, VERSION_1, kept_sheet, recorded_sheet
+from tests.fixtures import RECORDED, VERSION_1, changes_since_release
 from tests.fixtures.whole_sheet import whole_sheet
 from tests.support import value
 
@@ -50,7 +50,7 @@ def test_every_saved_character_keeps_its_whole_sheet(corrector):
     corrector.reword_befuddle()
     for path in RECORDED:
         character = open_character(path)
-        assert (kept_sheet(character.evaluation), character.differences) == (recorded_sheet(path), [])
+        assert (changes_since_release(path, character.evaluation), character.differences) == ([], [])
 
 
 def test_a_character_of_the_latest_revision_keeps_its_sheet_too(corrector):
@@ -117,7 +117,7 @@ def test_taking_corrections_is_one_step_of_undo(corrector):
     editor.take_update(corrected(editor.evaluation).evaluation, "Take the corrections")
     assert editor.character.revision == latest_revision("elric")
     editor.undo()
-    assert kept_sheet(editor.evaluation) == recorded_sheet(HUNTER)
+    assert changes_since_release(HUNTER, editor.evaluation) == []
 
 
 def test_an_added_row_is_for_new_characters_and_an_added_column_for_all(corrector):

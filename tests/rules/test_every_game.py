@@ -137,7 +137,7 @@ def test_no_question_is_asked_twice_and_listings_are_square(id):
         assert sum(len(list(page.asked())) for page in evaluation.pages) == len(evaluation.asked)
         for block in evaluation.sheet.blocks():
             if isinstance(block, Listing):
-                width = sum(column.style != "tick" for column in block.columns)
+                width = len(block.cell_columns)
                 assert {len(line.cells) for line in block.lines} <= {width}, block.title
 
 

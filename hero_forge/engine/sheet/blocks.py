@@ -1,14 +1,16 @@
 """The sheet: blocks that a game arranges, and that screen, PDF and stat block all draw.
 
 A block is borrowed if any score in it is. Figures that are only text say what they rest on in a `basis`.
+A `note` is a fact about the character. A `hint` says what to do with a pencil, so only paper has it.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
 
@@ -54,6 +56,7 @@ class Tiles:
     foot: Literal["", "now", "tick"] = ""  # on paper: room for a current value, or a tick box
     captions: Sequence[str] = ()  # in place of the scores' own labels
     under: Sequence[Cell] = ()  # a small second value in each box
+    ticked: Collection[int] = ()  # the places of those whose box is ticked
     basis: Basis = None
 
     @cached_property
@@ -63,12 +66,22 @@ class Tiles:
 
 @dataclass(frozen=True)
 class Column:
-    """Of a Listing. `width` is a share of the whole. A `tick` column has a box on paper, and no cell."""
+    """Of a Listing. `width` is a share of the whole.
+
+    A `tick` column has a tick box on paper, and a `pencil` column a box for a number. Neither has a cell.
+    """
 
     heading: str = ""
     width: float = 1
     align: Literal["left", "centre", "right"] = "left"
-    style: Literal["plain", "strong", "quiet", "tick"] = "plain"
+    style: Literal["plain", "strong", "large", "quiet", "tick", "pencil"] = "plain"
+    _: KW_ONLY
+    ruled: bool = False  # on paper, a vertical rule stands at its left
+    group: str = ""  # a heading over it and its neighbours of the same group
+
+    @property
+    def has_cell(self) -> bool:
+        return self.style not in ("tick", "pencil")
 
 
 @dataclass(frozen=True)
@@ -77,6 +90,9 @@ class Line:
     strong: bool = False  # bold first cell, as for a trained skill
     tick: bool = True  # whether it has its box in a tick column
     basis: Basis = None
+    _: KW_ONLY
+    ticked: Collection[int] = ()  # which of its boxes are ticked, counted from 0
+    ends_group: bool = False  # on paper, a darker rule follows it
 
     @property
     def provenance(self) -> Provenance:
@@ -92,11 +108,17 @@ class Listing:
     lines: Sequence[Line]
     _: KW_ONLY
     note: Cell = ""  # at the right of the heading
+    hint: str = ""
     split: int = 1
+    tight: bool = False  # on paper, lower rows and narrower gaps
     blank: int = 0  # empty lines on paper, at the least
     fill: bool = False  # on paper, further empty lines take the height that is left
-    reference: bool = False  # the same for every character, so left out of stat blocks
+    reference: bool = False  # the rules and not the character, so only paper has it
     basis: Basis = None
+
+    @cached_property
+    def cell_columns(self) -> list[Column]:
+        return [column for column in self.columns if column.has_cell]
 
     @cached_property
     def provenance(self) -> Provenance:
@@ -112,6 +134,11 @@ class Track:
     _: KW_ONLY
     low: int = 0
     note: str = ""
+    hint: str = ""
+    gauge: str = ""  # the id of its gauge in play, where that is not the score's
+    now: int | None = None  # in play: the cells above it are crossed off
+    rises: bool = False  # it is the cells up to `now` that are crossed off, as for blood lost
+    flagged: Container[int] = ()  # cells that get a black corner
     basis: Basis = None
 
     @cached_property
@@ -121,10 +148,18 @@ class Track:
 
 @dataclass(frozen=True)
 class Prose:
+    """On paper each paragraph has a ruled row. `running` text is small and unruled, and may be `split`.
+
+    An `aside` is running text with its heading at the left.
+    """
+
     title: str
     paragraphs: Sequence[str]
     _: KW_ONLY
     note: Cell = ""
+    hint: str = ""
+    style: Literal["ruled", "running", "aside"] = "ruled"
+    split: int = 1
     blank: int = 0
     fill: bool = False
     reference: bool = False
@@ -179,6 +214,13 @@ class Band:
     stacks: Sequence[Sequence[Block]]
     widths: Sequence[float] = ()
 
+    def map(self, change: Callable[[Block], Block]) -> "Band":
+        return replace(self, stacks=[list(map(change, stack)) for stack in self.stacks])
+
+
+def is_reference(block: Block) -> bool:
+    return isinstance(block, Listing | Prose) and block.reference
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -191,10 +233,16 @@ class Sheet:
     extras: Mapping[str, Callable[[], Sequence[Band]]] = field(
         default_factory=dict
     )  # pages on request, by id
+    _: KW_ONLY
+    spells: Callable[[], Sequence[SpellEntry]] = tuple  # all that the hero can cast
+    rulings: Callable[[], Sequence[str]] = tuple  # a sentence for each departure that touches this hero
 
     @cached_property
     def pages(self) -> Sequence[Sequence[Band]]:
-        return self.make_pages()
+        *pages, last = self.make_pages() or [()]
+        if rulings := self.rulings():
+            last = [*last, Band([[Prose("Rulings", [" ".join(rulings)], style="aside")]])]
+        return [*pages, last]
 
     def blocks(self) -> Iterator[Block]:
         return (block for page in self.pages for band in page for stack in band.stacks for block in stack)

@@ -7,7 +7,8 @@ from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose
 from hero_forge.export.pdf.body import draw_body
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
-from hero_forge.export.pdf.listing import draw_listing, draw_prose
+from hero_forge.export.pdf.listing import draw_listing
+from hero_forge.export.pdf.prose import draw_prose
 from hero_forge.export.pdf.tiles import draw_tiles
 from hero_forge.export.pdf.track import TypedTrack, draw_track, draw_typed_track
 

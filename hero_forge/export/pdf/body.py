@@ -2,6 +2,7 @@
 
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, cell_text
 from hero_forge.engine.sheet.body_diagram import lay_out_figure
+from hero_forge.engine.text.numbers import written
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.fonts import SEMIBOLD
 from hero_forge.export.pdf.marks import (
@@ -18,6 +19,7 @@ from hero_forge.export.pdf.marks import (
 from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
 
 _VALUE = Style(SEMIBOLD, 11)
+_NOW = Style(SEMIBOLD, 7)
 _BOX_HEIGHT = 47.0
 _HEIGHT = 4 * _BOX_HEIGHT + 3 * 5
 _PADDING = 4.0
@@ -59,7 +61,12 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
     size = step - 1.5
     if size >= _SMALLEST_CIRCLE:  # otherwise the room is left for writing in
         circle = Box(0, 39.5 - size / 2, size, size, size / 2, tickable=True)
-        marks += [circle._replace(x=_PADDING + at * step) for at in range(points)]
+        lost = 0 if location.left is None else points - location.left
+        marks += [circle._replace(x=_PADDING + at * step, crossed=at < lost) for at in range(points)]
     else:
         marks.append(FormField(_PADDING, 34, inner, 11, f"{location.name}: wounds"))
+    if location.left not in (None, points):
+        marks += text_marks(
+            shrink(f"now {written(location.left or 0)}", _NOW, inner), _PADDING, 19.5, inner, "right"
+        )
     return marks

@@ -1,11 +1,15 @@
-"""Where a listing's columns stand: the game's shares, bent so that as little text as possible wraps."""
+"""A listing's columns: where they stand, their labels, and the rules between them."""
 
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from hero_forge.engine.sheet.blocks import Column
+from hero_forge.export.pdf.fonts import SEMIBOLD
+from hero_forge.export.pdf.marks import NOTHING, Mark, Strip, stacked, text_marks
+from hero_forge.export.pdf.text import BLACK, LABEL, fit
 
-_GAP = 6.0
+_GROUP = LABEL._replace(font=SEMIBOLD, grey=BLACK)
 
 
 class Span(NamedTuple):
@@ -13,17 +17,20 @@ class Span(NamedTuple):
     width: float
 
 
-def spans(columns: Sequence[Column], needs: Sequence[float], width: float) -> list[Span]:
-    """`needs` are the widths of each column's longest text. A tick column takes just what it needs."""
-    shares = [0 if column.style == "tick" else column.width for column in columns]
+def spans(columns: Sequence[Column], needs: Sequence[float], width: float, gap: float) -> list[Span]:
+    """The game's shares, bent so that as little text as possible wraps.
+
+    `needs` are the widths of each column's longest text. A column of boxes takes just what it needs.
+    """
+    shares = [column.width if column.has_cell else 0 for column in columns]
     fixed = sum(need for need, share in zip(needs, shares, strict=True) if not share)
-    free = width - fixed - _GAP * (len(columns) - 1)
+    free = width - fixed - gap * (len(columns) - 1)
     given = [free * share / sum(shares) if share else need for need, share in zip(needs, shares, strict=True)]
     found = []
     x = 0.0
     for each in _lent(given, needs):
         found.append(Span(x, each))
-        x += each + _GAP
+        x += each + gap
     return found
 
 
@@ -43,3 +50,36 @@ def _lent(widths: Sequence[float], needs: Sequence[float]) -> list[float]:
         pool -= loan
     lent = 1 - pool / sum(spare)
     return [width - room * lent for width, room in zip(result, spare, strict=True)]
+
+
+def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[float]:
+    between = ((left.x + left.width + right.x) / 2 for left, right in pairwise(places))
+    return [x for x, column in zip(between, columns[1:], strict=True) if column.ruled]
+
+
+def label_strip(columns: Sequence[Column], places: Sequence[Span]) -> Strip:
+    if not any(column.heading for column in columns):
+        return NOTHING
+    labels = [
+        fit(column.heading, _GROUP if column.style == "large" else LABEL, place.width)
+        for column, place in zip(columns, places, strict=True)
+    ]
+    baseline = 8.5 + max(label.overhang for label in labels)
+    marks: list[Mark] = []
+    for column, place, label in zip(columns, places, labels, strict=True):
+        align = column.align if column.has_cell else "centre"
+        marks += text_marks(label, place.x, baseline - label.overhang, place.width, align)
+    return stacked([_groups(columns, places), Strip(baseline + 1.5, marks)])
+
+
+def _groups(columns: Sequence[Column], places: Sequence[Span]) -> Strip:
+    marks: list[Mark] = []
+    height = 0.0
+    for name, members in groupby(zip(columns, places, strict=True), lambda pair: pair[0].group):
+        if name:
+            under = [place for _, place in members]
+            width = under[-1].x + under[-1].width - under[0].x
+            label = fit(name, _GROUP, width)
+            marks += text_marks(label, under[0].x, 8.5, width, "centre")
+            height = max(height, label.height)
+    return Strip(height, marks)

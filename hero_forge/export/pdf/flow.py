@@ -7,11 +7,23 @@ from functools import cached_property
 from hero_forge.engine.sheet.blocks import Block, Cell, cell_text
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.export.daggers import DAGGER, daggered
-from hero_forge.export.pdf.marks import GUTTER, NOTHING, RuledLine, Strip, TextMark, stacked, text_marks
+from hero_forge.export.pdf.marks import (
+    GUTTER,
+    NOTHING,
+    ROW,
+    Group,
+    RuledLine,
+    Strip,
+    TextMark,
+    flattened,
+    stacked,
+    text_marks,
+)
 from hero_forge.export.pdf.text import BODY, GREY, HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
 
 _CONTINUED = " (continued)"
 _HANG = 8.0
+_LABELS_DROP = 2.5  # brings their baseline to the title's
 
 
 @dataclass(frozen=True)
@@ -24,21 +36,37 @@ class Flow:
     block_from: Callable[[int], Block]  # the block from that strip on, to be drawn at another width
     _: KW_ONLY
     note: Cell = ""
+    hint: str = ""
+    heads_itself: bool = False  # its strips have its heading and its dagger
     clearance: float = 0  # under the heading
     labels: Strip = NOTHING  # between the heading and the strips, on every page
     lanes: int = 1
     blank: Strip | None = None  # an empty line, if the block has such a thing
     blanks: int = 0  # how many are asked for
     fill: bool = False
+    uprights: Sequence[float] = ()  # where vertical rules run down each lane
+    ease: float = 0  # added to the height of its rows
     done: int = 0  # strips that earlier pages took
     provenance: Provenance = FROM_THE_GAME
 
     @cached_property
     def head(self) -> Strip:
-        heading = _heading(self.title and daggered(self.title, self.provenance), self.note, self.width)
-        if not self.title and self.provenance.borrowed:
+        title = self.title and daggered(self.title, self.provenance)
+        note = " · ".join(filter(None, [cell_text(self.note), self.hint])) if self.hint else self.note
+        heading = _heading(title, note, self.width)
+        if not (title or self.heads_itself) and self.provenance.borrowed:
             heading = heading._replace(marks=[*heading.marks, margin_dagger(10)])
+        if self.labels_beside_title:
+            return Strip(heading.height, [*heading.marks, Group(0, _LABELS_DROP, self.labels.marks)])
         return stacked([heading, Strip(self.clearance if heading.height else 0), self.labels])
+
+    @cached_property
+    def labels_beside_title(self) -> bool:
+        """They share its line where that is free, which saves one."""
+        if not self.title or self.note or self.hint or not 0 < self.labels.height <= ROW:
+            return False
+        first = min(mark.x for mark in flattened(self.labels.marks))
+        return HEADING.width(daggered(self.title, self.provenance)) + 2 < first
 
     def after(self, taken: int) -> "Flow":
         """What is left for the next page."""

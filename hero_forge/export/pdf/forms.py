@@ -25,6 +25,7 @@ def add_fields(canvas: Canvas, marks: Sequence[SingleMark], top: float) -> None:
             x=box.x,
             y=top - box.y - box.height,
             size=box.width,
+            checked=box.crossed,
             buttonStyle="cross",
             fieldFlags="",
             borderWidth=0,

@@ -7,6 +7,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Prose
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import footnote
+from hero_forge.export.overrides import overrides
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.party_summary import summaries
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
@@ -23,7 +24,6 @@ from hero_forge.export.pdf.marks import (
 )
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.portrait import portrait_heads
-from hero_forge.export.pdf.rulings import rulings
 from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line, shrink
 from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
@@ -99,8 +99,8 @@ def _footnote(*sides: Sequence[Band]) -> str:
 
 
 def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
-    *sides, last = evaluation.sheet.pages or [()]
-    sides.append([*last, *rulings(evaluation)])
+    *sides, last = evaluation.sheet.pages
+    sides.append([*last, *overrides(evaluation)])
     sides += [bands() for id, bands in evaluation.sheet.extras.items() if id in printing.extras]
     if printing.workings and not printing.blank:
         sides.append(workings(evaluation))

@@ -30,6 +30,16 @@ class RuledLine(NamedTuple):
     grey: float = HAIRLINE_GREY
 
 
+class Upright(NamedTuple):
+    """A vertical rule."""
+
+    x: float
+    y: float
+    height: float
+    weight: float = 0.4
+    grey: float = HAIRLINE_GREY
+
+
 class Box(NamedTuple):
     x: float
     y: float
@@ -40,6 +50,23 @@ class Box(NamedTuple):
     grey: float = BLACK
     shaded: bool = False
     tickable: bool = False  # on a tablet
+    crossed: bool = False  # ticked or spent already
+
+
+PathStep = tuple[str, tuple[float, ...]]
+"""M, L, C or Z, with its numbers, as in SVG."""
+
+
+class Sketch(NamedTuple):
+    """One path of a drawing."""
+
+    x: float
+    y: float
+    steps: Sequence[PathStep]
+    fill: float | None = None  # a grey
+    weight: float = 0.7  # 0 for no outline
+    scale: float = 1
+    grey: float = BLACK
 
 
 class Shape(NamedTuple):
@@ -91,7 +118,7 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
 
 
-Drawing = RuledLine | Box | Shape | Leader
+Drawing = RuledLine | Upright | Box | Shape | Sketch | Leader
 SingleMark = TextMark | Drawing | Picture | FormField
 Mark = SingleMark | Group
 
@@ -105,6 +132,7 @@ class Strip(NamedTuple):
     height: float
     marks: Sequence[Mark] = ()
     rows: int = 0
+    heavy: bool = False  # its hairline is black
 
 
 NOTHING = Strip(0)
@@ -131,15 +159,17 @@ def text_marks(
         from_right = width and align == "left" and line.startswith(LEFTWARDS)
         return (1 if from_right else share) * (width - style.width(line))
 
-    return [
-        TextMark(x + indent(line), baseline + number * style.leading, line, style)
-        for number, line in enumerate(map(str.rstrip, fitted.lines))
-        if line
-    ]
+    marks: list[Mark] = []
+    for number, line in enumerate(map(str.rstrip, fitted.lines)):
+        left = x + indent(line)
+        for words, voice in style.voices(line):
+            marks.append(TextMark(left, baseline + number * style.leading, words, voice))
+            left += voice.width(words)
+    return marks
 
 
-def tick_box(x: float, y: float) -> Box:
-    return Box(x, y, TICK, TICK, radius=1.5, tickable=True)
+def tick_box(x: float, y: float, ticked: bool = False) -> Box:
+    return Box(x, y, TICK, TICK, radius=1.5, tickable=True, crossed=ticked)
 
 
 def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:

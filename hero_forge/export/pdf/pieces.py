@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hero_forge.export.pdf.flow import Flow, lane_width
-from hero_forge.export.pdf.marks import GUTTER, Group, Mark, RuledLine, Strip
+from hero_forge.export.pdf.marks import GUTTER, HAIRLINE_GREY, Group, Mark, RuledLine, Strip, Upright
+from hero_forge.export.pdf.text import BLACK
 
 _TOLERANCE = 0.01
 
@@ -60,7 +61,9 @@ class Piece:
                 marks.append(Group(x, y + ease * strip.rows / 2, strip.marks))
                 y += strip.height + ease * strip.rows
                 if strip.rows:
-                    marks.append(RuledLine(x, y, lane_wide))
+                    marks.append(RuledLine(x, y, lane_wide, grey=BLACK if strip.heavy else HAIRLINE_GREY))
+            top = self.flow.head.height - (0 if self.flow.labels_beside_title else self.flow.labels.height)
+            marks += [Upright(x + at, top, y - top) for at in self.flow.uprights if lane]
         return marks
 
     def _depth(self, strips: Sequence[Strip]) -> float:

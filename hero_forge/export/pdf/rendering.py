@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
-from itertools import pairwise
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -13,13 +12,12 @@ from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
-from hero_forge.export.pdf.marks import Box, Drawing, Mark, Picture, RuledLine, Shape, TextMark, flattened
+from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
+from hero_forge.export.pdf.shapes import draw_shapes
 from hero_forge.export.pdf.squad import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
-
-_SHADE = 0.9
 
 
 @dataclass(frozen=True)
@@ -93,45 +91,12 @@ def _draw_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool)
         if isinstance(mark, Picture):
             image = ImageReader(BytesIO(mark.jpeg))
             canvas.drawImage(image, mark.x, top - mark.y - mark.height, mark.width, mark.height)
-    _draw_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top)
+    draw_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top, fillable)
     _draw_texts(canvas, texts, top)
     if fillable:
         add_fields(canvas, marks, top)
     canvas.showPage()
     return [text.text for text in texts]
-
-
-def _draw_shapes(canvas: Canvas, shapes: Sequence[Drawing], top: float) -> None:
-    canvas.setFillGray(_SHADE)
-    pen = None
-    for shape in shapes:
-        if pen != (shape.weight, shape.grey):
-            pen = shape.weight, shape.grey
-            canvas.setLineWidth(shape.weight)
-            canvas.setStrokeGray(shape.grey)
-        x, y = shape.x, top - shape.y
-        if isinstance(shape, RuledLine):
-            canvas.line(x, y, x + shape.width, y)
-        elif isinstance(shape, Box):
-            canvas.roundRect(x, y - shape.height, shape.width, shape.height, shape.radius, fill=shape.shaded)
-        elif isinstance(shape, Shape):
-            _draw_outline(canvas, [[(x + dx, y - dy) for dx, dy in corner] for corner in shape.corners])
-        else:
-            points = [(x + dx, y - dy) for dx, dy in shape.points]
-            canvas.lines([(*start, *end) for start, end in pairwise(points)])
-            canvas.circle(*points[-1], 0.9)
-
-
-def _draw_outline(canvas: Canvas, corners: Sequence[Sequence[tuple[float, float]]]) -> None:
-    path = canvas.beginPath()
-    path.moveTo(*corners[0][0])
-    for start, (x, y), end in corners:
-        path.lineTo(*start)
-        # PDF has no quadratic curve. A cubic with both controls 2/3 of the way to the corner is the same.
-        (x1, y1), (x2, y2) = (((px + 2 * x) / 3, (py + 2 * y) / 3) for px, py in (start, end))
-        path.curveTo(x1, y1, x2, y2, *end)
-    path.close()
-    canvas.drawPath(path, fill=1)
 
 
 def _draw_texts(canvas: Canvas, texts: Sequence[TextMark], top: float) -> None:

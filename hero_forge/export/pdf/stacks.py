@@ -19,7 +19,7 @@ class Spacing(NamedTuple):
 
 
 def gap_above(flow: Flow, spacing: Spacing) -> float:
-    return 8 + spacing.ease if flow.title else 5
+    return 8 + spacing.ease if flow.title or flow.heads_itself else 5
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, fi
             room -= gap_above(flow, spacing)
         piece = _whole(flow, spacing, room)
         if piece is None:
-            part = Piece(flow, flow.strips, spacing.ease).cut_to(room)
+            part = Piece(flow, flow.strips, spacing.ease + flow.ease).cut_to(room)
             if first and not pieces and not part.strips:
-                part = Piece(flow, flow.strips[:1], spacing.ease)
+                part = Piece(flow, flow.strips[:1], spacing.ease + flow.ease)
             rest = list(flows[place + 1 :])
             taken = len(part.strips)
             if taken < _FEWEST_STRIPS and (pieces or not first):
@@ -110,7 +110,7 @@ def _headed(rest: list[Flow], pieces: Sequence[Piece]) -> list[Flow]:
 def _whole(flow: Flow, spacing: Spacing, room: float) -> Piece | None:
     """All of a block, if it fits. One with no lines gets an empty one, so that no heading stands alone."""
     blanks = max(int(flow.blanks * spacing.blanks), 0 if flow.strips else 1)
-    piece = Piece(flow, flow.strips, spacing.ease).with_blanks(blanks)
+    piece = Piece(flow, flow.strips, spacing.ease + flow.ease).with_blanks(blanks)
     if len(piece.cut_to(room).strips) < len(piece.strips):
         return None
     return piece.grown_to(piece.height) if flow.lanes > 1 else piece

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.export.daggers import DAGGER
 from hero_forge.export.pdf.direction import joined, mark_of
 from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
@@ -19,6 +20,12 @@ _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\uf
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _WORDS = re.compile(rf"[^ ]+(?: {DAGGER}$)? ?")  # A dagger stays with its heading's last word.
 _LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
+# Unicode keeps these three for a program's own use. Each word carries its own, so a line may break anywhere.
+_BOLD, _QUIET, _END = "\ufdd0\ufdd1\ufdd2"
+_ANY_VOICE = f"[{_BOLD}-{_END}]"
+_STRETCHES = re.compile(
+    "|".join([*(f"(?:{mark}[^{_END}]*{_END}? *)+" for mark in (_BOLD, _QUIET)), f"[^{_BOLD}{_QUIET}]+"])
+)
 
 
 class Style(NamedTuple):
@@ -31,7 +38,19 @@ class Style(NamedTuple):
         return self.size * 1.25
 
     def width(self, text: str) -> float:
+        if _BOLD in text or _QUIET in text:
+            return sum(voice.width(words) for words, voice in self.voices(text))
         return ems(text, self.font) * self.size
+
+    def voices(self, text: str) -> list[tuple[str, "Style"]]:
+        """The stretches of a text that `voiced` made, each with its style."""
+        if not (_BOLD in text or _QUIET in text):
+            return [(text, self)] if text else []
+        styles = {_BOLD: self._replace(font=SEMIBOLD, grey=BLACK), _QUIET: QUIET}
+        return [
+            (re.sub(_ANY_VOICE, "", stretch), styles.get(stretch[0], self))
+            for stretch in _STRETCHES.findall(text)
+        ]
 
 
 BODY = Style(REGULAR, 9)
@@ -60,6 +79,17 @@ class Fitted(NamedTuple):
         return self.height - self.style.leading
 
 
+def voiced(text: str) -> str:
+    """A Phrase as plain text with marks round its bold and quiet words, which can be measured and wrapped."""
+    if not isinstance(text, Phrase):
+        return text
+    marks = {"bold": _BOLD, "quiet": _QUIET}
+    return "".join(
+        re.sub(r"\S+", rf"{marks[voice]}\g<0>{_END}", words) if voice in marks else words
+        for words, voice in text.spans
+    )
+
+
 def one_line(text: str) -> str:
     """Text as a font can print it: accents composed, and single spaces for tabs, newlines and the like."""
     return _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).strip()
@@ -73,7 +103,7 @@ def fit(text: str, style: Style, width: float, least: float | None = None) -> Fi
         needed = style.width(typed[0])
         if needed <= width + _TOLERANCE:
             return Fitted((typed[0],), style)
-        if least and (size := style.size * width / needed) >= least:
+        if least and _QUIET not in text and (size := style.size * width / needed) >= least:
             return Fitted((typed[0],), style._replace(size=size))
     lines: list[str] = []
     for line in typed:
@@ -92,10 +122,15 @@ def shrink(text: str, style: Style, width: float, least: float = SMALLEST) -> Fi
 def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
     line, used = "", 0.0
     for word in _WORDS.findall(text):
-        for piece in [word] if style.width(word.rstrip()) <= width else _LETTERS.findall(joined(word)):
+        for piece in [word] if style.width(word.rstrip()) <= width else _letters(word):
             if line and piece != " " and used + style.width(piece.rstrip()) > width:
                 yield line
                 line, used = "", 0.0
             line += piece
             used += style.width(piece)
     yield line
+
+
+def _letters(word: str) -> list[str]:
+    """A word that has to be broken loses its voice."""
+    return _LETTERS.findall(joined(re.sub(_ANY_VOICE, "", word)))

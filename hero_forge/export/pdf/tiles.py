@@ -45,13 +45,19 @@ class _Tile(NamedTuple):
     caption: str
     value: str
     under: str
+    ticked: bool
 
 
 def draw_tiles(block: Tiles, width: float) -> Flow:
     look = _LARGE if block.large else _SMALL
     tiles = [
-        _Tile(one_line(caption or figure.label), figure.shown, one_line(cell_text(under or "")))
-        for figure, caption, under in zip_longest(block.figures, block.captions, block.under)
+        _Tile(
+            one_line(caption or figure.label),
+            figure.shown,
+            one_line(cell_text(under or "")),
+            at in block.ticked,
+        )
+        for at, (figure, caption, under) in enumerate(zip_longest(block.figures, block.captions, block.under))
         if figure
     ]
     across = _across(tiles, look, width)
@@ -97,7 +103,7 @@ def _strip(tiles: Sequence[_Tile], look: _Look, foot: str, width: float, top: fl
             *text_marks(caption, 0, 10 + (wrapped - caption.overhang) / 2, each, "centre"),
             *text_marks(value, 0, baseline, each, "centre"),
             *text_marks(under, 0, below + 10, each, "centre"),
-            *_foot(foot, bottom, each, tiles[place].caption),
+            *_foot(foot, bottom, each, tiles[place]),
             Box(0, 0, each, height, 4, look.weight, look.grey),
         ]
         if not tiles[place].value:
@@ -107,13 +113,13 @@ def _strip(tiles: Sequence[_Tile], look: _Look, foot: str, width: float, top: fl
     return Strip(top + height, marks)
 
 
-def _foot(foot: str, y: float, width: float, caption: str) -> list[Mark]:
+def _foot(foot: str, y: float, width: float, tile: _Tile) -> list[Mark]:
     if not foot:
         return []
     if foot == "tick":
-        return [RuledLine(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2)]
+        return [RuledLine(0, y, width), tick_box((width - TICK) / 2, y + (_FOOT - TICK) / 2, tile.ticked)]
     return [
         RuledLine(0, y, width),
         TextMark(4, y + 9, foot, LABEL),
-        FormField(18, y + 1.5, width - 20, 11, f"{caption} now"),
+        FormField(18, y + 1.5, width - 20, 11, f"{tile.caption} now"),
     ]

@@ -14,11 +14,13 @@ from hero_forge.export.pdf.marks import (
     FormField,
     Group,
     Mark,
+    PathStep,
+    Sketch,
     Strip,
     TextMark,
     text_marks,
 )
-from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
+from hero_forge.export.pdf.text import BLACK, GREY, LABEL, STRONG, Style, shrink
 
 _NUMBER = Style(REGULAR, 7.5)
 _MAXIMUM = Style(SEMIBOLD, 7.5)
@@ -29,6 +31,7 @@ _MOST_ROWS = 12
 _FEWEST_SPARE = 1
 _CELLS_IF_UNKNOWN = 20
 _COUNTER = 48.0
+_CORNER: list[PathStep] = [("M", (0, -4.5)), ("L", (0, 0)), ("L", (-4.5, 0)), ("Z", ())]
 
 _Rows = list[list[int | None]]  # None is a spare cell
 
@@ -39,7 +42,8 @@ class TypedTrack(Track):
 
 def draw_typed_track(block: TypedTrack, width: float) -> Flow:
     known = block.score.get() is not None
-    value = str(block.score.value) if known else ""
+    full = 0 if block.rises else block.score.get()
+    value = str(full if block.now is None else block.now) if known else ""
     marks: list[Mark] = [
         TextMark(0, 10, "now", LABEL),
         Box(18, 0, _COUNTER, _HEIGHT, 2.5),
@@ -69,17 +73,21 @@ def draw_track(block: Track, width: float) -> Flow:
         Group(
             column * (each + _GAP),
             row * (_HEIGHT + _GAP),
-            _spare_cell(each) if number is None else _cell(number, known and number == high, each),
+            _spare_cell(each) if number is None else _cell(block, number, known and number == high, each),
         )
         for row, cells in enumerate(rows)
         for column, number in enumerate(cells)
         if number is None or number >= min(block.low, high)
     ]
-    notes = [block.note or (f"maximum {block.score.shown}" if known else "")]
+    notes = [block.note or (f"maximum {block.score.shown}" if known and not block.hint else ""), block.hint]
+    if block.now is not None and block.now != (0 if block.rises else high):
+        notes.insert(0, f"now {written(block.now)}")
     if step > 1:
         notes.append(f"in steps of {step}")
     strip = Strip(len(rows) * (_HEIGHT + _GAP) - _GAP, marks)
-    return Flow(block.title, width, [strip], lambda _: block, note=" · ".join(notes), clearance=3.5)
+    return Flow(
+        block.title, width, [strip], lambda _: block, note=" · ".join(filter(None, notes)), clearance=3.5
+    )
 
 
 def _upwards(numbers: Sequence[int], across: int, spare: int = 0) -> _Rows:
@@ -89,10 +97,10 @@ def _upwards(numbers: Sequence[int], across: int, spare: int = 0) -> _Rows:
 
 
 def _about_zero(low: int, high: int, most: int) -> _Rows:
-    """Higher rows hold higher numbers, and 0 starts a row, so that all of the penalties lie under it."""
+    """In reading order too. 0 starts a row, so that all of the penalties lie above it."""
 
     def starts(across: int) -> range:
-        return range(high - high % across, low - across, -across)
+        return range(low - low % across, high + 1, across)
 
     across = min(range(1, most + 1), key=lambda each: (len(starts(each)), each % 5 > 0, each))
     return [[n if n <= high else None for n in range(start, start + across)] for start in starts(across)]
@@ -110,12 +118,18 @@ def _across(cells: int, most: int) -> int:
     return fives if fives >= 10 and ceil(cells / fives) == ceil(cells / most) else most
 
 
-def _cell(number: int, maximum: bool, width: float) -> list[Mark]:
+def _cell(block: Track, number: int, maximum: bool, width: float) -> list[Mark]:
     style, weight = (_MAXIMUM, 1.5) if maximum else (_NUMBER, 0.5)
-    return [
+    lost = block.now is not None and (number <= block.now if block.rises else number > block.now)
+    marks: list[Mark] = [
         Box(0, 0, width, _HEIGHT, 2.5, weight, shaded=number <= 0),
         *text_marks(shrink(written(number), style, width), 0, 9.7, width, "centre"),
     ]
+    if lost:  # one light stroke, so that the number can be read when it is won back
+        marks.append(Sketch(0, 0, [("M", (1, _HEIGHT - 1)), ("L", (width - 1, 1))], grey=GREY))
+    if number in block.flagged:
+        marks.append(Sketch(width - 0.5, _HEIGHT - 0.5, _CORNER, fill=BLACK, weight=0))
+    return marks
 
 
 def _spare_cell(width: float) -> list[Mark]:

@@ -2,11 +2,23 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Score, Scores
-from hero_forge.engine.sheet.blocks import Band, Block, Cell, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.blocks import (
+    Band,
+    Block,
+    Cell,
+    Diagram,
+    Facts,
+    Listing,
+    Prose,
+    Tiles,
+    Track,
+    cell_text,
+)
+from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
 from hero_forge.export.pdf.track import TypedTrack
 from hero_forge.export.print_options import Printing
@@ -27,10 +39,10 @@ def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -
         if printing.blank:
             block = replace(_emptied(block, evaluation.hero.scores), basis=block.provenance)
         if printing.fillable and isinstance(block, Track):
-            return TypedTrack(block.title, block.score, low=block.low, note=block.note, basis=block.basis)
+            return TypedTrack(**{each.name: getattr(block, each.name) for each in fields(block)})
         return block
 
-    return [replace(band, stacks=[list(map(adapt, stack)) for stack in band.stacks]) for band in bands]
+    return [band.map(adapt) for band in bands]
 
 
 def _emptied(block: Block, scores: Scores) -> Block:
@@ -42,13 +54,17 @@ def _emptied(block: Block, scores: Scores) -> Block:
     def cell(each: Cell) -> Cell:
         return _with_gaps(each) if isinstance(each, str) else figure(each)
 
+    def in_a_line(each: Cell) -> Cell:
+        emptied = cell(each)
+        return PENCIL if cell_text(each) and not cell_text(emptied) else emptied
+
     match block:
         case Facts():
             return replace(block, entries=[(caption, cell(each)) for caption, each in block.entries])
         case Tiles():
             return replace(block, figures=[*map(figure, block.figures)], under=[*map(cell, block.under)])
         case Listing():
-            lines = [replace(line, cells=[*map(cell, line.cells)]) for line in block.lines]
+            lines = [replace(line, cells=[*map(in_a_line, line.cells)]) for line in block.lines]
             return replace(block, note=cell(block.note), lines=block.lines if block.reference else lines)
         case Track():
             return replace(block, note=_with_gaps(block.note))
@@ -69,6 +85,8 @@ def _unwritten(figure: AnyScore) -> Score:
 
 def _with_gaps(text: str) -> str:
     """A dash among words becomes a line to write on. One that has a space to itself just goes."""
-    if DASH in text and not re.search(r"\w", text):
+    if DASH not in text:
+        return text
+    if not re.search(r"\w", text):
         return ""
     return _UNKNOWN.sub(_GAP, _UNKNOWN_AT_END.sub("", text))

@@ -72,7 +72,7 @@ def _listing(listing: Listing) -> str:
 
 def _without_bases(listing: Listing) -> Listing:
     """A skill list's small print would treble its length."""
-    columns = [column for column in listing.columns if column.style != "tick"]
+    columns = listing.cell_columns
     if listing.split == 1 and len(columns) == len(listing.columns):
         return listing
     kept = [column.style != "quiet" or not place for place, column in enumerate(columns)]

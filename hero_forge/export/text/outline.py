@@ -15,6 +15,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
     cell_text,
+    is_reference,
 )
 from hero_forge.export.daggers import daggered
 
@@ -30,7 +31,7 @@ def told_blocks(sheet: Sheet) -> Iterator[Block]:
         if isinstance(block, Tiles):
             shown.update(figure.id for figure in block.figures)
         repeats = isinstance(block, Track) and block.score.id in shown
-        if not (repeats or (isinstance(block, Listing | Prose) and block.reference)):
+        if not (repeats or (is_reference(block))):
             yield block
 
 
@@ -58,7 +59,7 @@ def locations(block: Diagram) -> list[str]:
 
 def table(listing: Listing) -> tuple[Row, list[Row]]:
     """The headings and the rows, without the columns that are empty."""
-    headings = [column.heading for column in listing.columns if column.style != "tick"]
+    headings = [column.heading for column in listing.cell_columns]
     rows = [[plain(cell) for cell in line.cells] for line in listing.lines]
     columns = [column for column in zip_longest(headings, *rows, fillvalue="") if any(column[1:])]
     kept = list(zip(*columns, strict=True)) or [()]

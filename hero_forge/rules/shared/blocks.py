@@ -1,15 +1,33 @@
 """Blocks that every game's sheet has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, Prose
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.engine.sheet.texts import PENCIL, Boxes
+from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.forms import MOVE
+
+_EFFECT = Column("What it does", 10)
+_SPELL_COLUMNS = (
+    Column("Spell", 2.6),
+    Column("Kind", 1.2, style="quiet"),
+    Column("Cast", 0.8, "centre", "strong"),
+    Column("Cost", 1),
+    Column("Range", 1.1),
+    Column("Lasts", 1.2),
+    _EFFECT,
+    Column("Uses", 0.8, "right"),
+)
 
 
 def score_list(title: str, figures: Iterable[AnyScore], split: int = 1) -> Listing:
@@ -86,19 +104,46 @@ def resisted_effect(spell: Spell) -> str:
     )
 
 
-def spells_block(hero: Hero) -> Listing:
+def spell_listing(entries: Sequence[SpellEntry], title: str = "Spells", blank: int = 1) -> Listing:
+    """A column that no spell needs is left out."""
+    rows: list[Sequence[Cell]] = []
+    for entry in entries:
+        terms = entry.chance, entry.cost, entry.spell.range, entry.spell.duration
+        rows.append((entry.name, entry.kind, *terms, entry.effect or PENCIL, entry.uses or ""))
+    needed = [
+        not rows or column is _EFFECT or any(row[place] for row in rows)
+        for place, column in enumerate(_SPELL_COLUMNS)
+    ]
+    lines = [
+        Line([*compress(row, needed)], strong=True, basis=entry.spell)
+        for row, entry in zip(rows, entries, strict=True)
+    ]
+    hint = "Fill a circle as you spend it" if any(entry.uses for entry in entries) else ""
+    return Listing(title, [*compress(_SPELL_COLUMNS, needed)], lines, hint=hint, blank=blank)
+
+
+def ammunition(hero: Hero, weapon: Weapon) -> str:
+    """A circle for each shot that is owned. Empty for a weapon that needs none."""
+    shots = weapon.ammunition(hero.items.values())
+    return "" if shots is None else Boxes(counted(shots, "shot"), shots)
+
+
+def wounds_block(
+    state: State, words: Callable[[Wound], str], title: str = "Wounds", least: int = 4
+) -> Listing:
+    """Those that are open, and then empty lines, up to `least` in all."""
     columns = (
-        Column("Spell", 3),
-        Column("MP", 0.8, "centre"),
-        Column("Range"),
-        Column("Duration", 1.3),
-        Column("Effect", 6),
+        Column("Where and how", 4),
+        Column("Points", 1.2, "centre", "strong", ruled=True),
+        Column("Treated", 1, "centre", "tick", ruled=True),
     )
     lines = [
-        Line(
-            (spell.name, spell.cost, spell.range or DASH, spell.duration or DASH, resisted_effect(spell)),
-            basis=spell.provenance,
-        )
-        for spell in hero.spells.values()
+        Line((words(wound), str(wound.points)), ticked=[0] if wound.treatment else [])
+        for wound in state.wounds.values()
     ]
-    return Listing("Spells", columns, lines, blank=max(1, 3 - len(lines)))
+    return Listing(title, columns, lines, blank=max(1, least - len(lines)))
+
+
+def worked_out(id: str, label: str, help: str, form: Callable[[Number], str] = written) -> Score:
+    """A total that only the sheet adds up, such as a skill less a load. It is no score of the hero's."""
+    return Score(id, label, help, form, None)

@@ -49,7 +49,8 @@ class StoredSheet(BaseModel):
     facts: dict[str, str]
     scores: dict[str, _StoredScore]
     skills: list[_StoredScore]
-    blocks: dict[str, dict[str, dict[str, str]]] | None = None  # version 1 had none
+    layout: int = 1
+    blocks: dict[str, dict[str, dict[str, str]]] = {}  # version 1 had none
 
 
 class CharacterFile(Mirror):

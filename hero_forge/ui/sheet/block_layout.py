@@ -207,7 +207,7 @@ class BlockLayout:
         return y + height
 
     def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
-        columns = [column for column in listing.columns if column.style != "tick"]
+        columns = listing.cell_columns
         needs = self._needs(listing, columns)
         split = max(1, min(listing.split, (width + GAP) // (sum(needs) + 12 + GAP)))
         each = (width - GAP * (split - 1)) // split
@@ -243,7 +243,7 @@ class BlockLayout:
         left = x + 6
         height = LINE
         for index, (cell, column, width) in enumerate(zip(cells, columns, widths, strict=False)):
-            bold = column.style == "strong" or bool(strong and not index)
+            bold = column.style in ("strong", "large") or bool(strong and not index)
             face = font(12) if strong is None else font(14, bold)
             ink = "muted" if strong is None or column.style == "quiet" else "ink"
             rect = QRect(left, y, width, LINE)

@@ -75,7 +75,8 @@ class Popover(QFrame):
             footer.insertWidget(0, check)
         if score.override:
             footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
-        footer.addWidget(Button("Override…", self._ask_override, "link"))
+        if self._document.evaluation.hero.scores.get(score.id):  # and not a total of the sheet's own
+            footer.addWidget(Button("Override…", self._ask_override, "link"))
         body = column(
             title,
             hint(score.help),

@@ -6,7 +6,7 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose, is_reference
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.export.daggers import footnote
@@ -64,9 +64,9 @@ class ReviewBody(KeyedGrid):
         self._amiss(evaluation)
         self._overrides(evaluation)
         sheet = evaluation.sheet
-        bands = [band for page in sheet.pages for band in page]
+        bands = [_without_reference(band) for page in sheet.pages for band in page]
         card = self.place("sheet", lambda: BlockCard(self._document, "The whole sheet"))
-        foot = Prose("", [sheet.legend, footnote(sheet.provenance)])
+        foot = Prose("", [footnote(sheet.provenance)])
         card.blocks.draw([Prose("The whole sheet", [sheet.subtitle or evaluation.name]), *bands, foot])
         about = "Every roll, with those that were typed in or made again."
         if self.place("log", lambda: Fold("Roll log", about, self.refresh)).isChecked():
@@ -107,6 +107,10 @@ class ReviewBody(KeyedGrid):
             words = f"Allowed by the gamemaster: {note}" + (f" ({waived[key]})" if key in waived else "")
             withdraw = partial(document.edit, partial(Editor.waive, key=key, note=None))
             self.place(("waiver", key), Banner).say(words, "accent", Action("Remove", withdraw))
+
+
+def _without_reference(band: Band) -> Band:
+    return Band([[block for block in stack if not is_reference(block)] for stack in band.stacks], band.widths)
 
 
 def _with_step(page: Page, message: str) -> str:

@@ -12,7 +12,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.formulas import success_levels
 from hero_forge.rules.runequest.success_table import success_table
-from tests.export.pdf.test_pdf import for_every_game, on, on_both_page_sizes, printed, read
+from tests.export.pdf.paper import for_every_game, on, on_both_page_sizes, printed, read
 
 CHARACTERS = 50
 PAGES = {"harn": (3, 4)}

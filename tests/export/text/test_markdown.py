@@ -7,7 +7,7 @@ from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose, 
 from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.rules import GAMES
-from tests.export.pdf.test_pdf import alone, score, skills
+from tests.export.pdf.paper import alone, score, skills
 from tests.support import make
 
 

@@ -58,7 +58,7 @@ def test_each_kind_of_block_is_drawn_and_room_for_a_pencil_is_not():
         Prose("Allies", [""], blank=3),
     ]
     sheet = Sheet("A farmer", lambda: [[Band([blocks])]], [])
-    hero = replace(hero, game=replace(hero.game, sheet=lambda _: sheet), pages=[])
+    hero = replace(hero, game=replace(hero.game, sheet=lambda *_: sheet), pages=[])
     assert stat_block(hero).split("\n\n") == [
         f"Bob\nA farmer · {hero.game.about.title}",
         "† Age: 21; Home: Far",

@@ -1,6 +1,7 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -30,7 +31,7 @@ _ALLEGIANCES = {
 }
 
 
-def sheet(hero: Adventurer) -> Sheet:
+def sheet(hero: Adventurer, state: State) -> Sheet:
     return Sheet(hero.feature, lambda: [_front(hero), back_page(hero)], _glance(hero))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -52,7 +53,7 @@ _CASTING = (
 )
 
 
-def sheet(hero: Adventurer) -> Sheet:
+def sheet(hero: Adventurer, state: State) -> Sheet:
     extras = {"worksheet": lambda: worksheet(hero)}
     return Sheet(_subtitle(hero), lambda: _pages(hero), _glance(hero), extras=extras)
 

@@ -1,5 +1,6 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import (
     Block,
     Sheet,
@@ -13,7 +14,7 @@ from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 
-def sheet(hero: Adventurer) -> Sheet:
+def sheet(hero: Adventurer, state: State) -> Sheet:
     legend = "Skills show base, then total; trained ones are bold."
     return Sheet(_subtitle(hero), lambda: [front(hero), back(hero)], _glance(hero), legend)
 

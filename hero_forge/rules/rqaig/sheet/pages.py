@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
@@ -56,7 +57,7 @@ _REMINDERS = (
 )
 
 
-def sheet(hero: Adventurer) -> Sheet:
+def sheet(hero: Adventurer, state: State) -> Sheet:
     subtitle = f"{hero.facts.get('level', '')} {hero.role}".strip() if hero.role else ""
     return Sheet(
         subtitle, lambda: [_front(hero), _back(hero)], _glance(hero), "Skills show base, then total."

@@ -1,6 +1,7 @@
 """The adventurer's sheet: two printed pages, and the glance beside the wizard."""
 
 from hero_forge.engine.answer import Answer
+from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -40,7 +41,7 @@ _REMINDERS = (
 )
 
 
-def sheet(hero: Adventurer) -> Sheet:
+def sheet(hero: Adventurer, state: State) -> Sheet:
     return Sheet(_subtitle(hero), lambda: [_front(hero), _back(hero)], _glance(hero))
 
 

@@ -7,7 +7,7 @@ from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
 from hero_forge.gamemaster.audit import waivable
 
 
-def rulings(evaluation: Evaluation) -> list[Band]:
+def overrides(evaluation: Evaluation) -> list[Band]:
     """One band, or none. A ruling on something that the character no longer has is left out."""
     lines = [Line(cells) for cells in (*_overrides(evaluation), *_waivers(evaluation))]
     listing = Listing("Gamemaster’s overrides", [Column("Ruling"), Column("Note")], lines)

@@ -1,0 +1,53 @@
+"""Marking on a sheet what play has done since, so that a reprint is current."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from typing import Any
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.sheet.blocks import Block, Diagram, Line, Listing, Sheet, Tiles, Track
+
+
+def brought_up_to_date(sheet: Sheet, play: Play[Any]) -> Sheet:
+    """Tracks, hit locations and ticks. What only its game can word, such as a wound, is there already."""
+
+    def current(block: Block) -> Block:
+        try:
+            return _current(block, play)
+        except Waiting:  # a character may be taken back to a draft after play
+            return block
+
+    return replace(
+        sheet, make_pages=lambda: [[band.map(current) for band in page] for page in sheet.make_pages()]
+    )
+
+
+def _current(block: Block, play: Play[Any]) -> Block:
+    ticks = play.state.ticks
+    match block:
+        case Track():
+            gauges = {gauge.id: gauge.current for gauge in play.gauges()}
+            return replace(block, now=gauges.get(block.gauge or block.score.id, block.now))
+        case Diagram() if hurt := play.diagram():
+            left = {each.part: each.left for each in hurt.locations}
+            return replace(block, locations=[replace(each, left=left[each.part]) for each in block.locations])
+        case Tiles():
+            return replace(block, ticked={at for at, each in enumerate(block.figures) if each.id in ticks})
+        case Listing() if ticks:
+            lines = [
+                replace(line, ticked={*line.ticked, *_ticked(block, line, ticks)}) for line in block.lines
+            ]
+            return replace(block, lines=lines)
+    return block
+
+
+def _ticked(listing: Listing, line: Line, ticks: Container[str]) -> Iterator[int]:
+    """A tick box is for the scores between it and the box before."""
+    cells = iter(line.cells)
+    box = 0
+    for column in listing.columns:
+        if column.style == "tick":
+            box += 1
+        elif column.has_cell and not isinstance(cell := next(cells, ""), str) and cell.id in ticks:
+            yield box

@@ -1,0 +1,46 @@
+"""Text that paper draws in a way of its own. Everywhere else each is just its words."""
+
+import re
+from typing import Literal, Self
+
+Voice = Literal["plain", "bold", "quiet"]
+_VOICES: dict[str, Voice] = {"*": "bold", "~": "quiet"}
+
+
+class Phrase(str):
+    """Words in more than one voice, as in `Phrase("Roll *{}* or less ~on D100~", chance)`.
+
+    Only the template is read for marks, so what a user wrote is safe among the values.
+    """
+
+    spans: tuple[tuple[str, Voice], ...]
+
+    def __new__(cls, template: str, *values: object) -> Self:
+        fillers = iter(values)
+        spans = tuple(
+            (re.sub(r"\{\}", lambda _: str(next(fillers)), words), _VOICES.get(mark, "plain"))
+            for mark, words in re.findall(r"([*~]?)([^*~]+)\1", template)
+        )
+        phrase = super().__new__(cls, "".join(words for words, _ in spans))
+        phrase.spans = spans
+        return phrase
+
+
+class Boxes(str):
+    """Small circles to fill as arrows or spells are spent. The words say how many are left."""
+
+    total: int
+    spent: int
+
+    def __new__(cls, words: str, total: int, spent: int = 0) -> Self:
+        boxes = super().__new__(cls, words)
+        boxes.total = total
+        boxes.spent = spent
+        return boxes
+
+
+class Writable(str):
+    """Room for a pencil in a printed line. On a tablet it is a field, which starts with these words."""
+
+
+PENCIL = Writable()
