@@ -228,7 +228,7 @@ class BlockLayout:
         for line in listing.lines:
             for index, cell in enumerate(line.cells[: len(needs)]):
                 needs[index] = max(needs[index], text_width(self.text(cell), font(14, True)))
-        return [need + 8 for need in needs]
+        return [need + 8 + _indent(columns, index) for index, need in enumerate(needs)]
 
     def _line(
         self,
@@ -246,11 +246,12 @@ class BlockLayout:
             bold = column.style == "strong" or bool(strong and not index)
             face = font(12) if strong is None else font(14, bold)
             ink = "muted" if strong is None or column.style == "quiet" else "ink"
-            rect = QRect(left, y, width, LINE)
+            rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
             align = _ALIGN[column.align]
             spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
-            if isinstance(cell, str) and text_width(cell, face) > width:
-                rect = QRect(left, y + 2, width - 6, wrapped_height(cell, face, width - 6))
+            if isinstance(cell, str) and text_width(cell, face) > rect.width():
+                room = rect.width() - 6
+                rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
                 self._cell(cell, rect, face, WRAPPED, spot, ink)
                 height = max(height, rect.height() + 3)
             else:
@@ -284,6 +285,11 @@ class BlockLayout:
             self.words.append(Words(rect, paragraph, font(), "ink", WRAPPED))
             y += rect.height() + 3
         return y
+
+
+def _indent(columns: Sequence[Column], index: int) -> int:
+    """Only a column set to the left keeps its spare room on its right, so words stand off from any other."""
+    return GAP if index and columns[index].align == "left" != columns[index - 1].align else 0
 
 
 def _shared(needs: Sequence[int], shares: Sequence[float], room: int) -> list[int]:
