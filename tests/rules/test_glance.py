@@ -13,18 +13,18 @@ def test_a_fifth_spell_is_named_and_a_cut_says_how_many_it_leaves_out():
 
 def test_spells_and_kit_come_before_the_modifiers():
     titles = [block.title for block in make("rq3", fill=True).sheet.glance if block.title]
-    assert titles == ["Best skills", "Spells", "Kit", "Modifiers"]
+    assert titles == ["Main skills", "Spells", "Kit", "Modifiers"]
 
 
 def block(evaluation, title):
     return next(each for each in evaluation.sheet.glance if each.title == title)
 
 
-def test_the_best_skills_keep_a_place_for_the_concepts_own():
+def test_the_main_skills_keep_a_place_for_the_concepts_own():
     plain = make("harn", {"occupation": "hunter"}, fill=True, scores={"bow": 20})
     scout = evaluate(plain.game, replace(plain.character, concept="scout"))
     listed = [
-        [cell_text(line.cells[0]) for line in block(each, "Best skills").lines] for each in (plain, scout)
+        [cell_text(line.cells[0]) for line in block(each, "Main skills").lines] for each in (plain, scout)
     ]
     assert "Bow" not in listed[0] and "Bow" in listed[1] and len(listed[1]) == 6
 

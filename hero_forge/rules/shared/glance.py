@@ -16,11 +16,13 @@ _FIRST_KINDS = {"weapon": 0, "mount": 1, "armour": 2}
 
 
 def skills_in_brief(hero: Hero, skills: Iterable[Score], most: int = 6) -> Listing:
-    """Two places are kept for those that the concept cares for most."""
+    """Not simply the best: a game may offer only the trained, and two places are kept for the concept’s."""
     known = {each.id: each for each in sorted(filter(Score.get, skills), key=lambda each: -each.exact)}
     places = list(dict.fromkeys([*hero.concept.liked(known)[:2], *known]))[:most]
     shown = best_skills((skill for id, skill in known.items() if id in places), most)
-    return replace(shown, note=f"and {len(known) - most} more" if len(known) > most else "")
+    return replace(
+        shown, title="Main skills", note=f"and {len(known) - most} more" if len(known) > most else ""
+    )
 
 
 def spells_in_brief(title: str, names: Iterable[str], basis: Basis) -> Prose:

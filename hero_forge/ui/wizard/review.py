@@ -6,7 +6,7 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.export.daggers import footnote
@@ -21,8 +21,10 @@ from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.keyed_grid import KeyedGrid
 from hero_forge.ui.wizard.hint_bar import HintWriter
 from hero_forge.ui.wizard.review_head import ReviewHead
+from hero_forge.ui.wizard.summary import who
 
 _NAMED = 3
+_SHEET = "The whole sheet"
 
 
 class ReviewPage(WizardPage):
@@ -65,9 +67,9 @@ class ReviewBody(KeyedGrid):
         self._overrides(evaluation)
         sheet = evaluation.sheet
         bands = [band for page in sheet.pages for band in page]
-        card = self.place("sheet", lambda: BlockCard(self._document, "The whole sheet"))
+        card = self.place("sheet", lambda: BlockCard(self._document, _SHEET))
         foot = Prose("", [sheet.legend, footnote(sheet.provenance)])
-        card.blocks.draw([Prose("The whole sheet", [sheet.subtitle or evaluation.name]), *bands, foot])
+        card.blocks.draw([_sheet_heading(evaluation), *bands, foot])
         about = "Every roll, with those that were typed in or made again."
         if self.place("log", lambda: Fold("Roll log", about, self.refresh)).isChecked():
             self.place("rolls", lambda: BlockCard(self._document, "Roll log")).blocks.draw(
@@ -107,6 +109,12 @@ class ReviewBody(KeyedGrid):
             words = f"Allowed by the gamemaster: {note}" + (f" ({waived[key]})" if key in waived else "")
             withdraw = partial(document.edit, partial(Editor.waive, key=key, note=None))
             self.place(("waiver", key), Banner).say(words, "accent", Action("Remove", withdraw))
+
+
+def _sheet_heading(evaluation: Evaluation) -> Prose | Facts:
+    """With the sheet's subtitle, unless the banner has said it."""
+    subtitle = evaluation.sheet.subtitle
+    return Facts([], _SHEET) if subtitle in who(evaluation) else Prose(_SHEET, [subtitle])
 
 
 def _with_step(page: Page, message: str) -> str:

@@ -1,4 +1,7 @@
-"""The top of Review: who the hero is, the numbers that matter, and the ways to the table."""
+"""The top of Review: who the hero is, the numbers that matter, and the ways to the table.
+
+The characteristics are left to the whole sheet, which stands just below.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -41,12 +44,13 @@ class ReviewHead(QFrame):
         evaluation = self._document.evaluation
         self.banner.draw(evaluation)
         self.portrait.refresh()
-        listings = summary.in_a_fight(evaluation, _WEAPONS), summary.good_at(evaluation, _SKILLS)
+        skills = summary.good_at(evaluation, _SKILLS)
         stacks: list[Sequence[Block]] = [
-            summary.scores(evaluation),
-            *([each] for each in listings if each.lines),
+            [*summary.derived(evaluation), summary.in_a_fight(evaluation, _WEAPONS)],
+            [skills] if skills.lines else [],
+            summary.spells(evaluation, _SPELLS),
         ]
-        self.numbers.draw([Band(stacks), *summary.spells(evaluation, _SPELLS)])
+        self.numbers.draw([Band([stack for stack in stacks if stack])])
         self.verdict.setText(
             "Ready to play" if evaluation.finished else "Still a draft, and it prints as one"
         )

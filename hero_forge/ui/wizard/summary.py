@@ -23,7 +23,7 @@ def who(evaluation: Evaluation) -> str:
     return ", from ".join(filter(None, [hero.role, hero.facts.get("homeland")]))
 
 
-def _derived(evaluation: Evaluation) -> list[Tiles]:
+def derived(evaluation: Evaluation) -> list[Tiles]:
     """The hit points and the like, as the live sheet has them."""
     characteristics = list(evaluation.hero.characteristics.values())
     tiles = (block for block in evaluation.sheet.glance if isinstance(block, Tiles) and not block.title)
@@ -31,7 +31,7 @@ def _derived(evaluation: Evaluation) -> list[Tiles]:
 
 
 def scores(evaluation: Evaluation) -> list[Block]:
-    return [Tiles(list(evaluation.hero.characteristics.values())), *_derived(evaluation)]
+    return [Tiles(list(evaluation.hero.characteristics.values())), *derived(evaluation)]
 
 
 def _weapons(evaluation: Evaluation) -> list[Weapon]:
@@ -58,17 +58,17 @@ def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
     with suppress(Waiting):
         armour = evaluation.play.protection()
         parts = evaluation.hero.body().parts.values()
-        best = max(armour.points, *(part.armour.highest for part in parts))  # `points` is only the chest’s
-        note = f"Armour stops up to {best}" if best else "No armour"
+        stops = armour.words.partition(" (")[0]  # a heading has no room for the names of the pieces
+        note = f"Armour stops {stops}" if armour.points or any(part.armour for part in parts) else "No armour"
         basis = armour.basis
     columns = Column(), Column(width=0.1, align="right", style="quiet"), _FIGURE
     return Listing("In a fight", columns, lines, note=note, basis=basis)
 
 
 def good_at(evaluation: Evaluation, most: int) -> Listing:
-    """A useful skill of its trade or its concept comes before a higher one that everybody has."""
+    """Highest first. A skill of its trade or concept may oust a higher one, and then the heading says so."""
     hero = evaluation.hero
-    shown = {figure.id for tiles in _derived(evaluation) for figure in tiles.figures}
+    shown = {figure.id for tiles in derived(evaluation) for figure in tiles.figures}
     with suppress(Waiting):
         shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
     cast = {spell.name for spell in _spells(evaluation)}  # in some games each is a skill
@@ -76,8 +76,11 @@ def good_at(evaluation: Evaluation, most: int) -> Listing:
     own = {*hero.concept.liked(hero.scores.skills), *(skill.id for skill in trade)}
     skills = [each for each in hero.scores.skills.values() if each.id not in shown and not each.needs_weapon]
     useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL and skill.label not in cast]
-    best = sorted(useful, key=lambda skill: (skill.id not in own, -skill.value))[:most]
-    return Listing("Good at", (Column(), _FIGURE), [Line((skill.label, skill)) for skill in best], split=2)
+    useful.sort(key=lambda skill: (-skill.value, skill.id not in own))
+    picked = sorted(useful, key=lambda skill: skill.id not in own)[:most]
+    lines = [Line((skill.label, skill)) for skill in useful if skill in picked]
+    note = "" if all(skill in picked for skill in useful[:most]) else "Picked for the role"
+    return Listing("Good at", (Column(), _FIGURE), lines, note=note, split=2)
 
 
 def is_magician(evaluation: Evaluation) -> bool:

@@ -26,10 +26,22 @@ def test_it_leads_with_the_hero_and_names_no_limit_or_path(player, home, game):
     assert (head.banner.name.text(), head.verdict.text()) == ("Sarath Vey", "Ready to play")
     assert hero.role.casefold() in head.banner.who.text().casefold()
     shown = [spot.score for spot in head.numbers.spots]
-    assert all(score in shown for score in hero.characteristics.values())
+    sheet = page.body.widgets["sheet"].blocks
+    below = [spot.score for spot in sheet.spots]
+    assert all(score in below and score not in shown for score in hero.characteristics.values())
     assert any(weapon.attack.id == score.id for weapon in hero.weapons() for score in shown)
     words = " ".join(label.text() for label in page.findChildren(QLabel))
     assert " MB" not in words and str(home) not in words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_subtitle_is_said_once(player, monkeypatch, game):
+    player.open(game, fill=True)
+    page = review(player)
+    said = [page.head.banner.who.text()]
+    monkeypatch.setattr("hero_forge.ui.sheet.block_view.text", lambda _, __, words, *___: said.append(words))
+    page.body.widgets["sheet"].blocks.grab()
+    assert "The whole sheet" in said and said.count(player.evaluation.sheet.subtitle) == 1
 
 
 @pytest.mark.parametrize(("button", "mode"), [("play", Mode.PLAY), ("print", Mode.PRINT)])

@@ -49,10 +49,10 @@ def test_a_sorcerers_spells_are_named_as_spells_and_not_as_skills(game):
     assert not {line.cells[0] for line in summary.good_at(evaluation, 99).lines} & set(names)
 
 
-def test_the_skills_of_the_trade_lead():
+def test_the_skill_of_the_trade_has_a_place():
     evaluation = finish(load_game("rqaig"), Character("rqaig", 1, concept="healer"))
     labels = [line.cells[0] for line in summary.good_at(evaluation, 6).lines]
-    assert "Physician" in labels and not labels[0].startswith("Speak")
+    assert "Physician" in labels
 
 
 def test_mounts_are_listed_once_and_a_named_one_says_what_it_is():
@@ -61,10 +61,31 @@ def test_mounts_are_listed_once_and_a_named_one_says_what_it_is():
     assert summary.owns(evaluation).endswith("Mounts: Thistle (riding horse) and Mule")
 
 
-@pytest.mark.parametrize("armour", ["thanes_armour", "scale_helmet"])
-def test_armour_stops_as_much_as_its_best_piece(armour):
-    warrior = build(choices="more_wealth", purchases=armour)
-    assert summary.in_a_fight(warrior, 3).note == "Armour stops up to 6"
+def test_a_helmet_alone_does_not_pass_for_a_suit():
+    warrior = build(choices="more_wealth", purchases="scale_helmet")
+    assert summary.in_a_fight(warrior, 3).note == "Armour stops 0 to 6"
+
+
+def test_boots_do_not_pass_for_a_suit():
+    hunter = make("harn", {"occupation": "hunter"}, fill=True)
+    assert summary.in_a_fight(hunter, 3).note == "Armour stops 1/1/1 on the chest"
+
+
+@pytest.mark.parametrize(("armour", "note"), [("half_plate", "Armour stops 1D8+1"), ("none", "No armour")])
+def test_armour_that_is_rolled_is_given_as_its_dice(armour, note):
+    assert summary.in_a_fight(make("elric", {"armour": armour}, fill=True), 3).note == note
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_skills_run_from_the_highest_and_say_when_a_higher_one_is_left_out(game):
+    evaluation = make(game, fill=True)
+    every = [line.cells[1].value for line in summary.good_at(evaluation, 99).lines]
+    assert every == sorted(every, reverse=True)
+    for most in range(1, 7):
+        listing = summary.good_at(evaluation, most)
+        values = [line.cells[1].value for line in listing.lines]
+        assert values == sorted(values, reverse=True)
+        assert listing.note == ("" if values == every[:most] else "Picked for the role")
 
 
 def test_a_shield_is_named_if_it_is_the_best_of_the_heros_arms():
