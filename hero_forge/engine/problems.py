@@ -1,11 +1,20 @@
 """What can be wrong with a character, and with what a user asks for."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
+
+
+class Remedy(NamedTuple):
+    """A row that would end a problem, if it were added to a list."""
+
+    words: str  # on its button
+    question: str
+    option: str
+    values: Mapping[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +32,7 @@ class Problem:
     unspent: int | Fraction = 0  # points, which the list of steps adds up
     excess: int | Fraction = 0  # how far a limit is passed
     refusal: str = ""  # in place of the message, for an edit that would bring it about
+    remedy: Remedy | None = field(default=None, compare=False)
 
     @property
     def key(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.concepts import concept_of
-from hero_forge.engine.problems import Problem
+from hero_forge.engine.problems import Problem, Remedy
 from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
@@ -114,17 +114,19 @@ class Interview:
         """`about` is a question's id: an edit of that question which causes the error is refused."""
         self._report(Problem("error", rule, message, self._on_tab(about), subject))
 
-    def warn(self, message: str, rule: str, about: str = "", subject: str = "") -> None:
-        self._report(Problem("warning", rule, message, self._on_tab(about), subject))
+    def warn(
+        self, message: str, rule: str, about: str = "", subject: str = "", remedy: Remedy | None = None
+    ) -> None:
+        self._report(Problem("warning", rule, message, self._on_tab(about), subject, remedy=remedy))
 
     def summary(self, text: str) -> None:
         """A word or two under the step's name in the list of steps."""
         self._page.summary = text
 
-    def skip(self, reason: str) -> None:
-        """This step does not apply to this character."""
+    def skip(self, reason: str, decided_by: str = "") -> None:
+        """This step does not apply to this character. `decided_by` is the id of the question to change."""
         self._page.skipped = True
-        self.note(reason)
+        self._page.sections[-1].items.append(Note(reason, leads_to=decided_by))
 
     def foresee(self, id: str) -> str:
         """What a later Choice is, or the concept would make it, or "". For suggestions, never for rules.

@@ -50,6 +50,7 @@ class Note:
     text: str
     rule: str = ""
     provenance: Provenance = FROM_THE_GAME
+    leads_to: str = ""  # the id of a question, on any step
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,8 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
     if hero.first_spells.value:
         hero.allegiance = "Chaos"
         ask.skip(
-            "You took spells, which are Chaos’s gift. Law and the Balance are for those who refuse them."
+            "You took spells, which are Chaos’s gift. Law and the Balance are for those who refuse them.",
+            "spells",
         )
     else:
         help = "You took no spells, so one of the other two great forces rewards you."

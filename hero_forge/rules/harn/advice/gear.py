@@ -60,6 +60,12 @@ _HALF_A_POUND = 120
 _LOAD_PER_ENDURANCE, _FIGHTERS_LOAD_PER_ENDURANCE = 5, 8  # encumbrance of 10 and 16
 
 
+def fair_load(hero: Adventurer) -> int:
+    """The most weight that is worth carrying."""
+    per_point = _FIGHTERS_LOAD_PER_ENDURANCE if hero.is_fighter else _LOAD_PER_ENDURANCE
+    return per_point * hero.attributes["END"].value
+
+
 def savings(hero: Adventurer) -> int:
     """The most that is wisely kept in coin."""
     return max(_HALF_A_POUND, 2 * monthly_wage(hero.rank))
@@ -202,8 +208,7 @@ def choose_purchases(
     shopper.buy("rations_trail", chance.randint(1, 3))
     if shopper.money <= _POCKET_MONEY:
         return shopper.basket
-    per_point = _FIGHTERS_LOAD_PER_ENDURANCE if hero.is_fighter else _LOAD_PER_ENDURANCE
-    shopper.room = per_point * hero.attributes["END"].value - hero.weight_carried(shopper.owned)
+    shopper.room = fair_load(hero) - hero.weight_carried(shopper.owned)
     for skill in _unarmed_skills(hero, shopper.owned)[:1]:
         if skill.kind == "melee" and (rows := _arms_for(hero, skill)):
             shopper.buy(_cheapest(rows).id, keep=_POCKET_MONEY)

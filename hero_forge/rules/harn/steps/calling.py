@@ -41,7 +41,7 @@ def _layman(ask: Interview, hero: Adventurer) -> None:
     if _acolyte(ask, hero):
         ask.summary("Acolyte")
     else:
-        ask.skip("You are neither.")
+        ask.skip("You are neither.", "occupation")
 
 
 def ask_wording(ask: Interview, hero: Adventurer, id: str) -> None:

@@ -39,7 +39,7 @@ def _caps(ask: Interview, hero: Adventurer) -> None:
     over = [(skill, cap) for skill in hero.skills.held.values() if (cap := skill.cap) and skill.level > cap]
     if not over:
         if hero.is_priest or hero.is_mage:
-            ask.skip("Priests and Shek-Pvar spend their option points on the page before.")
+            ask.skip("Priests and Shek-Pvar spend their option points on the page before.", "options")
         return
     ask.pane("Above the cap")
     help = "A melee weapon stops at 70, and most other skills at 79. Each point over becomes a roll for +1."

@@ -103,7 +103,7 @@ def rerolls(ask: Interview, hero: Person) -> None:
     hero.chosen = hero.chosen.map(lambda _: kept)
     redone: list[Redo] = []
     if hero.generation >= LAST_GENERATION:
-        ask.skip("From the fourth generation on, a character keeps every roll.")
+        ask.skip("From the fourth generation on, a character keeps every roll.", "generation")
     else:
         with ask.section():
             redone = _ask_rerolls(ask, hero.chosen.value, first)

@@ -8,7 +8,7 @@ from random import Random
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.composites.career import PRESENT, Career, Span, suffix
 from hero_forge.engine.fields import QUANTITY, Field
-from hero_forge.engine.problems import Problem
+from hero_forge.engine.problems import Problem, Remedy
 from hero_forge.engine.questions import Budget, Option, Rows, Switch, Taken
 from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.steps.interview import Interview
@@ -83,7 +83,7 @@ def career(ask: Interview, hero: Adventurer) -> None:
     hero.role = f"{hero.culture.value.name} {present.occupation.name.lower()}"
     hero.facts |= {"occupation": present.occupation.name, "career": career_text(periods)}
     ask.summary(present.occupation.name)
-    _warn(ask, hero, periods)
+    _warn(ask, hero, periods, _junior_years(hero, options, by_id[PRESENT], first))
 
 
 @cache
@@ -201,7 +201,21 @@ def _earlier(
     return periods
 
 
-def _warn(ask: Interview, hero: Adventurer, periods: Sequence[Period]) -> None:
+def _junior_years(
+    hero: Adventurer, options: Sequence[Option[Occupation]], present: Period, first: Occupation
+) -> Remedy | None:
+    """The first half of the present occupation's years, spent in the calling that leads to it."""
+    junior, years = present.occupation.junior, present.years // 2
+    sworn = junior == "initiate"
+    trade = junior if not sworn else first.key if _overlay(hero, first) else "farmer"
+    if not (junior and years and any(option.id == trade for option in options)):
+        return None
+    words = f"Spend {counted(years, 'year')} as an {junior.split('_')[0]}"
+    values = {_YEARS.id: years, **({_INITIATE.id: True} if sworn else {})}
+    return Remedy(words, "earlier_occupations", trade, values)
+
+
+def _warn(ask: Interview, hero: Adventurer, periods: Sequence[Period], junior_years: Remedy | None) -> None:
     served: set[str] = set()
     for period in periods:
         row = period.occupation
@@ -210,5 +224,6 @@ def _warn(ask: Interview, hero: Adventurer, periods: Sequence[Period]) -> None:
             ask.warn(message, "RQ3-32", "occupation", row.id + period.suffix)
         if row.junior and row.junior not in served:
             message = f"{row.name} usually follows earlier years as an {row.junior.replace('_', ' ')}."
-            ask.warn(message, "RQ3-33", "occupation", row.id + period.suffix)
+            remedy = junior_years if period is periods[-1] else None
+            ask.warn(message, "RQ3-33", "occupation", row.id + period.suffix, remedy)
         served |= {teacher.trade for teacher in period.teachers}

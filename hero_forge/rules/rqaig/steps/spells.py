@@ -43,7 +43,7 @@ def spells(ask: Interview, hero: Adventurer) -> None:
     if not hero.is_initiate():
         del hero.cults[1:]
     if not rows:
-        ask.skip("With Magic 0 you know no spells.")
+        ask.skip("With Magic 0 you know no spells.", "choices")
         return
     if hero.is_initiate():
         _rank(ask, hero)

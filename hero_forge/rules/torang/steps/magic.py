@@ -37,7 +37,7 @@ NEW_SPELL = (
 def magic(ask: Interview, hero: Adventurer) -> None:
     pools = _pools(ask, hero)
     if not pools:
-        ask.skip("With no cult, only the Lodrilli have magic. A switch under Name and details changes that.")
+        ask.skip("With no cult, only the Lodrilli have magic. An optional rule changes that.", "lay_magic")
         return
     with ask.section("Add a spell", "For one that your lists lack, or another form of one.", folded=True):
         added = list(_added(ask, hero))

@@ -7,6 +7,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.hero import Adventurer, Tricks
+from hero_forge.rules.torang.settings import COMBAT_TRICKS
 from hero_forge.rules.torang.tables import TRICK_CATEGORIES
 
 THRESHOLDS = (40, 60, 80)
@@ -40,7 +41,7 @@ def _earned(number: int) -> str:
 
 def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
-        ask.skip("Combat Tricks are an optional rule. Switch them on under Name and details.")
+        ask.skip("Combat Tricks are an optional rule, and are switched off.", COMBAT_TRICKS.id)
         return
     ask.note(
         "A trick is a special move in a fight or an argument: say a disarming blow, a shot on the run or "

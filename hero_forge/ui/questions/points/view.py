@@ -152,6 +152,15 @@ class SpendView(_Spending):
     def focus_question(self, id: str) -> None:
         self.grid.setFocus()
 
+    def point_at(self, skill: str) -> None:
+        """At the row that raises this score, which is listed if it was not."""
+        if id := next((id for id, score in self._scores.items() if score.id == skill), None):
+            self._listed.add(id)
+            self.search.clear()
+            self.draw()
+            row = [target.id for target in self.grid.cells.targets].index(id)
+            self.grid.go_to(self.grid.cells.nearest((row, 0)))
+
     def draw(self) -> None:
         question = self.question
         hero = self.document.evaluation.hero
