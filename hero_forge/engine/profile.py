@@ -16,15 +16,27 @@ class Need(NamedTuple):
     skill: str = ""  # the id of the one that a weapon must use
 
 
+class Spare(NamedTuple):
+    """Things that the hero would be better without."""
+
+    ids: Sequence[str]
+
+
+@dataclass(frozen=True)
+class IdleCoin:
+    """Any sensible purchase would put the hint right."""
+
+
 class Hint(NamedTuple):
     """Something that the rules allow, and that a veteran would point out."""
 
     id: str  # the kind of thing that is amiss
-    step: str  # where it can be put right
+    step: str  # that shows it
     message: str
-    need: Need | None = None
+    need: Need | Spare | IdleCoin | None = None  # where the shop can mend it
     arises: str = ""  # another step that shows it, as what is done there brings it about
-    question: str = ""  # that puts it right, if not the shop or its step's points
+    question: str = ""  # on any step, that puts it right, if not the shop or its own step's points
+    skill: str = ""  # the id of the one to raise, where points are spent
 
     @property
     def key(self) -> str:
@@ -39,6 +51,7 @@ class Profile:
     skills_step: str = ""
     magic_step: str = ""
     gear_step: str = ""
+    questions: Mapping[str, str] = field(default_factory=dict)  # a `Hint.question`, by a shared hint's id
     competent: int = 40  # the chance at which a skill is of use in this game, for one who starts out
     trade: Sequence[Score] = ()  # the skills that its living rests on
     fighter: bool = False  # whether it lives by arms, so that a weapon may well be its best skill
@@ -52,6 +65,7 @@ class Profile:
     needs_spells: bool = False  # as a shaman or a sorcerer does
     why_no_spells: str = ""  # a sentence, where choosing a spell could not mend that
     armour_price: Number | None = None  # of the cheapest that it could wear; None if it would wear none
+    overburdened: bool = False  # by more than suits it, though the rules allow that
     savings: Number | None = None  # the most that it would keep in coin
     wasted: Number = 0  # money that lapsed, though it could have bought something of use
     wasted_on: str = ""  # what that thing is listed as

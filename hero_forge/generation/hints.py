@@ -6,7 +6,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.profile import Hint, Need, Profile
+from hero_forge.engine.profile import Hint, IdleCoin, Need, Profile
 from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
@@ -48,7 +48,9 @@ class _Judge:
 
     def all(self) -> list[Hint]:
         checks = self._arms, self._magic, self._trade, self._defence, self._mounts, self._money
-        return [*(hint for check in checks for hint in check()), *self._profile.misfits]
+        questions = self._profile.questions
+        shared = (hint._replace(question=questions.get(hint.id, "")) for check in checks for hint in check())
+        return [*shared, *self._profile.misfits]
 
     def _arms(self) -> Iterator[Hint]:
         """What is owned is made to work before more is bought."""
@@ -72,28 +74,32 @@ class _Judge:
 
     def _trade(self) -> Iterator[Hint]:
         profile, best, weapon = self._profile, _best(self._profile.trade), self._best_weapon
-        if best and best.value < profile.competent:
-            message = f"The best skill of your trade is {best.label}, at only {best.shown}."
-            yield Hint("trade", profile.skills_step, message)
-        elif best and weapon and not profile.fighter and weapon.value > best.value:
-            message = f"You are better with {weapon.label} ({weapon.shown}) than at any skill of your trade."
-            yield Hint("trade", profile.skills_step, message)
+        if not best:
+            return
+        mainstay = f"Your living rests on {best.label}"
+        if best.value < profile.competent:
+            message = f"{mainstay}, and you have only {best.shown}."
+            yield Hint("trade", profile.skills_step, message, skill=best.id)
+        elif weapon and not profile.fighter and weapon.value > best.value:
+            message = f"{mainstay} ({best.shown}), but you are better with {weapon.label} ({weapon.shown})."
+            yield Hint("trade", profile.skills_step, message, skill=best.id)
 
     def _defence(self) -> Iterator[Hint]:
         """It waits for the shopping, as a shield that is still to be bought may be the answer."""
         parries = [weapon.parry for weapon in self._weapons if weapon.parry and weapon.item.carried]
-        chances = {score.label: self._play.chance(score) for score in (*self._profile.defences, *parries)}
-        if self._equipped and chances and (best := max(chances.values())) < self._profile.fair_defence:
-            name = max(chances, key=chances.__getitem__)
-            message = f"Your best defence, {name}, works {max(best, 0)} times in 100 with what you carry."
-            yield Hint("defence", self._profile.skills_step, message, arises=self._profile.gear_step)
+        profile = self._profile
+        best = max((*profile.defences, *parries), key=self._play.chance, default=None)
+        if self._equipped and best and (chance := max(self._play.chance(best), 0)) < profile.fair_defence:
+            message = f"Your best defence, {best.label}, works {chance} times in 100 with what you carry."
+            yield Hint("defence", profile.skills_step, message, arises=profile.gear_step, skill=best.id)
 
     def _mounts(self) -> Iterator[Hint]:
         profile = self._profile
         for skill in dict.fromkeys(profile.riding.values()):
             if not skill or skill.value < profile.fair_riding:
                 message = "You can hardly ride your mount" + (f": {skill.shown}." if skill else ".")
-                yield Hint("riding", profile.skills_step, message, arises=profile.gear_step)
+                id = skill.id if skill else ""
+                yield Hint("riding", profile.skills_step, message, arises=profile.gear_step, skill=id)
         if profile.needs_mount and not profile.riding:
             message = "People like you fight from the saddle, and you have no mount."
             yield Hint("mount", profile.gear_step, message, Need(profile.is_steed))
@@ -119,8 +125,5 @@ class _Judge:
                 "money", profile.gear_step, f"You have {purse}, and no armour.", Need(self._guards_the_chest)
             )
         elif profile.savings is not None and money.exact > profile.savings:
-            yield Hint(
-                "money",
-                profile.gear_step,
-                f"You carry {purse} in coin that could buy something of use.",
-            )
+            message = f"You carry {purse} in coin that could buy something of use."
+            yield Hint("money", profile.gear_step, message, IdleCoin())

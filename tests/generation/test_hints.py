@@ -44,11 +44,11 @@ def test_a_hero_is_good_at_its_trade_and_only_a_fighter_is_best_at_a_weapon(told
     def ferryman(hero, **facts):
         return {"trade": skills(hero, "punt", "hide"), **facts}
 
-    assert told("", ferryman) == ["The best skill of your trade is Punt, at only 30%."]
+    assert told("", ferryman) == ["Your living rests on Punt, and you have only 30%."]
     assert told("eel_spear", ferryman, {"punt": 40, "eel_spear": 40}) == []
     fierce = {"punt": 40, "eel_spear": 41}
     assert told("eel_spear", ferryman, fierce) == [
-        "You are better with Eel spear (41%) than at any skill of your trade."
+        "Your living rests on Punt (40%), but you are better with Eel spear (41%)."
     ]
     assert told("eel_spear", lambda hero: ferryman(hero, fighter=True), fierce) == []
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hero_forge.editing.outfit.better_armour import better_armour
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.shop import FREE, Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Shelf
-from hero_forge.engine.profile import Need
+from hero_forge.engine.profile import IdleCoin, Need, Spare
 from hero_forge.engine.text.numbers import Number, divide_up
 from hero_forge.engine.text.words import listed
 
@@ -20,13 +21,35 @@ class Fix(NamedTuple):
     change: OutfitChange
 
 
-def fix_for(shop: Shop, need: Need) -> Fix | None:
-    """Of what serves and can be paid for, the cheapest, or the weapon that hits hardest."""
+def fix_for(shop: Shop, need: Need | Spare | IdleCoin) -> Fix | None:
+    if isinstance(need, Need):
+        return _supplying(shop, need)
+    if isinstance(need, Spare):
+        return _shedding(shop, need)
+    ware = better_armour(shop)
+    return _buying(shop, ware) if ware else None
+
+
+def _shedding(shop: Shop, spare: Spare) -> Fix | None:
+    """The first of them is sold back or, if it was given, left behind."""
+    owned = next((each for each in shop.owned if each.key in spare.ids and not each.items[1:]), None)
+    if owned is None or not (owned.can_sell or (owned.can_leave and owned.carried)):
+        return None
+    change = owned.selling() if owned.can_sell else owned.toggling()
+    return Fix(change.label, change)
+
+
+def _supplying(shop: Shop, need: Need) -> Fix | None:
+    """Of what serves and can be paid for, the cheapest, or the best weapon in this hero's hands."""
     wares = _candidates(shop, need)
     affordable = (ware for ware in wares if not shop.deal(ware).lock)
-    ware = min(affordable, key=lambda each: _rank(shop, each), default=None)
+    ware = min(affordable, key=lambda each: _rank(shop, each, need), default=None)
     if ware is None:
         return _gift(shop, _cheapest(shop, wares)) if wares else None
+    return _buying(shop, ware)
+
+
+def _buying(shop: Shop, ware: Ware) -> Fix:
     deal, item = shop.deal(ware), ware.items[0]
     wanted = divide_up(_QUIVERFUL, item.bundle) if item.kind == "ammunition" else 1
     quantity = shop.most_affordable(deal, wanted)
@@ -60,6 +83,8 @@ def _candidates(shop: Shop, need: Need) -> list[Ware]:
     def serves(ware: Ware) -> bool:
         if ware.kind == "set" or ware.is_piece or not (ware.items and need.fits(ware.items[0])):
             return False
+        if ware.kind == "weapon" and shop.fitting.is_peaceful:
+            return False
         if not need.skill:
             return True
         weapon = shop.fitting.weapon(ware)
@@ -70,12 +95,13 @@ def _candidates(shop: Shop, need: Need) -> list[Ware]:
     return [ware for ware, deal in deals if deal.short or not deal.lock]
 
 
-def _rank(shop: Shop, ware: Ware) -> tuple[bool, int, int, float]:
+def _rank(shop: Shop, ware: Ware, need: Need) -> tuple[bool, int, int, int, float]:
     item, deal = ware.items[0], shop.deal(ware)
     shelf = [source for source, _ in ware.sources].index(deal.source)
+    chance = 0 if need.skill else shop.fitting.chance(ware)
     harm = item.weapon.damage.highest if item.weapon else 0
     price = item.price.amount if item.price and deal.cost else 0  # deals are not all in one coin
-    return bool(shop.outfit.needs(item)), shelf, -harm, float(price)
+    return bool(shop.outfit.needs(item)), -chance, shelf, -harm, float(price)
 
 
 def lightening(shop: Shop) -> Fix | None:

@@ -27,10 +27,12 @@ def profile(hero: Adventurer) -> Profile:
     names = hero.tables[NAMES]
     own_names = names[hero.homeland.names] if hero.homeland else None
     better = _better_suit(hero)
+    why_no_spells = _why_no_spells(hero)
     return Profile(
         skills_step="occupation",
         magic_step="occupation",
         gear_step="equipment",
+        questions={"spells": "trade_1"} if why_no_spells else {},
         competent=COMPETENT,
         trade=weapons if by_arms else [hero.skill(id) for id in hero.trade_skills()],
         fighter=by_arms or job is None or (package is not None and package.skills.count(WEAPON_SLOT) > 1),
@@ -39,8 +41,9 @@ def profile(hero: Adventurer) -> Profile:
         riding={RIDING_HORSE: hero.scores.skills.get("ride")} if hero.has_horse else {},
         fair_riding=LANCERS_RIDING if lancer else FAIR_RIDING,
         needs_spells=job is not None and job.usual_sorcerer,
-        why_no_spells=_why_no_spells(hero),
+        why_no_spells=why_no_spells,
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
+        overburdened=_outgrows_its_trade(hero),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
         wasted=hero.armour_money_lost if better else 0,
         wasted_on=armour_item(better).listed_as if better else "",
@@ -64,6 +67,13 @@ def _better_suit(hero: Adventurer) -> ArmourRow | None:
     paid = (worn.price or 0) if worn else 0
     suits = better_suits(hero, worn, paid + hero.armour_money_lost)
     return max(suits, key=lambda suit: suit.price or 0, default=None)
+
+
+def _outgrows_its_trade(hero: Adventurer) -> bool:
+    """Whether its suit hinders more than any that is usual in its occupation."""
+    worn, job = listed_suit(hero.body()), hero.occupation
+    usual = [row.hindrance for row in hero.tables[ARMOUR] if job and row.id in job.usual_armour]
+    return bool(worn and usual and worn.hindrance > max(usual))
 
 
 def _idle_spells(hero: Adventurer) -> Iterator[Hint]:

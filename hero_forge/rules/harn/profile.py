@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.profile import Hint, Need, Profile
+from hero_forge.engine.profile import Hint, Need, Profile, Spare
 from hero_forge.engine.saved.campaign import EITHER
 from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
-from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, savings
+from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, fair_load, savings
 from hero_forge.rules.harn.belongings import CHEST, handling_of, is_steed, listed_items
 from hero_forge.rules.harn.birth_tables import NAMES
 from hero_forge.rules.harn.hero import Adventurer
@@ -27,6 +27,7 @@ def profile(hero: Adventurer) -> Profile:
         skills_step="calling" if hero.is_priest or hero.is_mage else "options",
         magic_step="calling",
         gear_step="gear",
+        questions=dict.fromkeys(("trade", "defence", "riding", "spells"), "options"),
         competent=COMPETENT,
         trade=[skill.score for skill in hero.trade()],
         fighter=any(skill.trained and skill.score.needs_weapon for skill in hero.open_skills()),
@@ -38,6 +39,7 @@ def profile(hero: Adventurer) -> Profile:
         needs_mount=mounted and any(map(is_steed, listed_items(hero.tables).values())),
         is_steed=is_steed,
         needs_spells=hero.is_mage or hero.is_priest,
+        overburdened=hero.load.exact > fair_load(hero),
         savings=savings(hero),
         misfits=[
             *_barred_concept(hero),
@@ -54,7 +56,8 @@ def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
     if wanted and all(job not in hero.jobs and bar_to(hero, job).reason for job in wanted):
         reason = bar_to(hero, wanted[0]).in_full
         remedy = f"Or play on as {hero.jobs[0].name}."
-        yield Hint("concept", "occupation", f"Your birth bars {wanted[0].name}. {reason} {remedy}")
+        message = f"Your birth bars {wanted[0].name}. {reason} {remedy}"
+        yield Hint("concept", "occupation", message, question="occupation")
 
 
 def _misfits(hero: Adventurer) -> Iterator[Hint]:
@@ -65,10 +68,11 @@ def _misfits(hero: Adventurer) -> Iterator[Hint]:
     levels = [skill.score.value for _, skill in hero.known_spells()]
     if hero.is_mage and levels and max(levels) < _FAIR_SPELL:
         message = f"Your best spell works only {max(levels)} times in 100. Open a simple one higher."
-        yield Hint("spells", "calling", message)
+        yield Hint("spells", "calling", message, question="options")
     for item in hero.arms() if hero.one_handed else ():
-        if handling_of(item, hero.tables).skill in TWO_HANDED_SKILLS:
-            yield Hint("body", "gear", f"You have the use of one arm, and your {item.name} needs two.")
+        if item.carried and handling_of(item, hero.tables).skill in TWO_HANDED_SKILLS:
+            message = f"You have the use of one arm, and your {item.name} needs two."
+            yield Hint("body", "gear", message, Spare([item.id]))
     # Everyone wears cloth and shoes, so the shared check for armour would never speak.
     chest = (item.row for item in hero.body().chest.worn)
     if hero.unit and all(isinstance(row, ArmourRow) and row.material == "cloth" for row in chest):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.profile import Hint, Need, Profile
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rq3.belongings import is_ridden, kit_has_steed, suit_price
 from hero_forge.rules.rq3.faiths import NO_RELIGION, faith_named, grants
-from hero_forge.rules.rq3.hero import Ability, Adventurer
+from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
+from hero_forge.rules.rq3.magic_earned import magic_earned
 from hero_forge.rules.rq3.standards import (
     FAIR_CASTING,
     FAIR_DEFENCE,
@@ -34,6 +35,7 @@ def profile(hero: Adventurer) -> Profile:
         skills_step="skills",
         magic_step="magic",
         gear_step="equipment",
+        questions={"trade": "occupation", "riding": "occupation"},  # skills come of years of work
         competent=fair_trade(years),
         trade=[*(each.score for each in trade), *casting],
         fighter=lives_by_arms(hero.occupation) or _arms_are_only_upbringing(hero, trade),
@@ -45,6 +47,7 @@ def profile(hero: Adventurer) -> Profile:
         is_steed=is_ridden,
         needs_spells=magic_of(hero).is_a_calling,
         armour_price=_cheapest_suit(hero),
+        overburdened=hero.enc.value > fair_load(hero),
         savings=fair_savings(hero),
         misfits=[
             *_spells(hero),
@@ -80,21 +83,32 @@ def _cheapest_suit(hero: Adventurer) -> Number | None:
     return min((suit_price(row, issued, hero.size) for row in suits), default=None)
 
 
+def _chosen_in(hero: Adventurer, spell: KnownSpell) -> str:
+    """The id of the list that has it."""
+    if spell.school != "divine":
+        return f"{spell.school}_spells"
+    packages = magic_earned(hero.tables, hero.career.value).divine_points
+    return next((f"{each.id}_spells" for each in packages if each.reusable == spell.reusable), "")
+
+
 def _spells(hero: Adventurer) -> Iterator[Hint]:
     spells = hero.known_spells()
     rows = [weapon.item.row for weapon in hero.weapons()]
     groups = {row.group for row in rows if isinstance(row, Weapon)}
-    idle = [each.name for each in spells if each.row and each.row.suits and groups.isdisjoint(each.row.suits)]
+    idle = [each for each in spells if each.row and each.row.suits and groups.isdisjoint(each.row.suits)]
     if idle:
-        yield Hint("spells", "magic", f"You own no weapon to cast {listed(idle, 'or')} on.")
+        suits = idle[0].row.suits if idle[0].row else ()
+        need = Need(lambda item: isinstance(item.row, Weapon) and item.row.group in suits)
+        message = f"You own no weapon to cast {listed((each.name for each in idle), 'or')} on."
+        yield Hint("spells", "magic", message, need, question=_chosen_in(hero, idle[0]))
     ready = [each for each in spells if each.school == "sorcery" and each.in_mind]
-    if unstudied := [each.name for each in ready if not hero.scores.skills[each.skill_id].value]:
-        message = f"With no study, you cannot cast {listed(unstudied, 'or')}."
-        yield Hint("spells", "magic", message, question="study")
+    if unstudied := [each for each in ready if not hero.scores.skills[each.skill_id].value]:
+        message = f"With no study, you cannot cast {listed((each.name for each in unstudied), 'or')}."
+        yield Hint("spells", "magic", message, question="study", skill=unstudied[0].skill_id)
     chance = hero.spirit_chance
     if magic_of(hero).makes_a_spirit_caster and chance.value < FAIR_CASTING:
         message = f"Your calling is magic, but with POW {hero['POW']} you cast at only {chance.shown}."
-        yield Hint("body", "career", message)
+        yield Hint("body", "career", message, question="occupation")
 
 
 def _faith(hero: Adventurer) -> Iterator[Hint]:
@@ -103,9 +117,10 @@ def _faith(hero: Adventurer) -> Iterator[Hint]:
         message = "You have divine magic, but have named no god to give it."
         yield Hint("faith", "culture", message, question="religion")
     faith = faith_named(hero.tables, hero.religion)
-    foreign = {each.name: None for each in divine if each.row and not grants(hero.tables, faith, each.row)}
+    foreign = {each.name: each for each in divine if each.row and not grants(hero.tables, faith, each.row)}
     if foreign:
-        yield Hint("faith", "magic", f"{listed(foreign)} would be an odd gift from {hero.religion}.")
+        message = f"{listed(foreign)} would be an odd gift from {hero.religion}."
+        yield Hint("faith", "magic", message, question=_chosen_in(hero, next(iter(foreign.values()))))
 
 
 def _dodge(hero: Adventurer) -> Iterator[Hint]:

@@ -1,8 +1,10 @@
 """What the checks of a sensible hero need to know of an adventurer."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.profile import Hint, Need, Profile, Spare
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.background import own_names
 from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, is_ridden
@@ -66,18 +68,25 @@ def _broken_oaths(hero: Adventurer) -> Iterator[Hint]:
         yield Hint("faith", "magical_background", f"{oath}, and you live by arms.", question="cult")
     elif attacks := [each.skill.name for each in hero.training.values() if each.skill.row.id == "attack"]:
         yield Hint("faith", "background_choices", f"{oath}, but you have learnt {listed(attacks)}.")
-    if violent := [spell.name for spell in hero.known_spells if spell.row and is_violent(spell.row)]:
-        yield Hint("spells", "spells", f"{oath}, but you know {listed(violent)}.")
+    if violent := [spell for spell in hero.known_spells if spell.row and is_violent(spell.row)]:
+        message = f"{oath}, but you know {listed(spell.name for spell in violent)}."
+        kind = violent[0].kind
+        yield Hint("spells", "spells", message, question=kind if kind == "sorcery" else f"{kind}_magic")
+
+
+def _is_of_sort(sort: str, item: Item) -> bool:
+    return isinstance(item.row, WeaponRow) and sort in sorts_of([item.row])
 
 
 def _idle_spells(hero: Adventurer) -> Iterator[Hint]:
     owned = sorts_of(item.row for item in hero.items.values() if isinstance(item.row, WeaponRow))
     for spell in hero.known_spells:
         if spell.row and (sort := weapon_aided(spell.row)) and sort not in owned:
-            yield Hint("spells", "equipment", f"You own no weapon that {spell.name} can be cast on.")
+            message = f"You own no weapon that {spell.name} can be cast on."
+            yield Hint("spells", "equipment", message, Need(partial(_is_of_sort, sort)))
 
 
 def _useless_mounts(hero: Adventurer, mounts: list[str]) -> Iterator[Hint]:
     if mounts and not hero.can_ride:
         message = f"No {hero.species.value.name.lower()} rides, so a riding animal is wasted on you."
-        yield Hint("body", "equipment", message)
+        yield Hint("body", "equipment", message, Spare(mounts))

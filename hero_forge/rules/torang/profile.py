@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.profile import Hint, Profile
+from hero_forge.engine.profile import Hint, Need, Profile, Spare
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.shared.names import name_misfit
@@ -88,7 +88,8 @@ def _faith(hero: Adventurer) -> Iterator[Hint]:
         yield Hint("faith", "occupation", f"Followers of {cult.name} shun violence, but your work needs it.")
     for skill in calling.taught_skills(hero, "cult", [calling.CULT_RITUALS]):
         if not skill.trained:
-            yield Hint("faith", "skills", f"You have put no points in {skill.score.label}, your own rites.")
+            message = f"You have put no points in {skill.score.label}, your own rites."
+            yield Hint("faith", "skills", message, skill=skill.score.id)
 
 
 def _skills(hero: Adventurer) -> Iterator[Hint]:
@@ -97,24 +98,27 @@ def _skills(hero: Adventurer) -> Iterator[Hint]:
         scores = [skill.score for skill in keys if skill.row.id == id]
         best = max(scores, key=lambda score: score.value, default=None)
         if best and best.value < _PASSABLE:
-            yield Hint(
-                "trade", "skills", f"Your work calls for {best.label}, and you have only {best.shown}."
-            )
+            message = f"Your work calls for {best.label}, and you have only {best.shown}."
+            yield Hint("trade", "skills", message, skill=best.id)
     speech = calling.common_speech(hero)
     if speech and speech.score.value < _UNDERSTOOD:
         message = f"The whole Empire speaks {speech.specialty.name}, and you have only {speech.score.shown}."
-        yield Hint("language", "skills", message)
+        yield Hint("language", "skills", message, skill=speech.score.id)
 
 
 def _spells(hero: Adventurer) -> Iterator[Hint]:
     owned = {weapon_group(weapon) for weapon in calling.listed_weapons(hero.items.values())}
-    if idle := [spell.name for spell in hero.magic() if spell.form.weapon_group not in ("", *owned)]:
-        yield Hint("spells", "equipment", f"You own nothing to cast {listed(idle)} on.")
+    if idle := [spell for spell in hero.magic() if spell.form.weapon_group not in ("", *owned)]:
+        group = idle[0].form.weapon_group
+        need = Need(lambda item: isinstance(item.row, WeaponRow) and weapon_group(item.row) == group)
+        message = f"You own nothing to cast {listed(spell.name for spell in idle)} on."
+        yield Hint("spells", "equipment", message, need)
 
 
 def _spare_armour(hero: Adventurer) -> Iterator[Hint]:
     worn = {item.id for item in hero.body().chest.layers}
     carried = [item for item in hero.items.values() if item.armour and item.carried]
-    if spare := [item.name for item in carried if item.id not in worn]:
-        message = f"Only one piece counts on each part of the body, so you carry {listed(spare)} for nothing."
-        yield Hint("armour", "equipment", message)
+    if spare := {item.id: item.name for item in carried if item.id not in worn}:
+        names = listed(spare.values())
+        message = f"Only one piece counts on each part of the body, so you carry {names} for nothing."
+        yield Hint("armour", "equipment", message, Spare(list(spare)))

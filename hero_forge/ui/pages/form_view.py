@@ -8,7 +8,7 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.problems import Problem
-from hero_forge.engine.questions import Roll, Text
+from hero_forge.engine.questions import Roll, Switch, Text
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.page import Asked, Item, Note, Page, Section, Shortcut
 from hero_forge.export.daggers import DAGGER
@@ -151,12 +151,18 @@ class FormView(KeyedGrid):
                 if isinstance(item, Asked):
                     self._question(item, page, narrow)
                 elif isinstance(item, Note):
-                    links = [rule_link(self, self._document, item.rule)] if item.rule else []
                     words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
-                    self.place(("note", number, run, index), Banner).say(words, "accent", *links)
+                    self.place(("note", number, run, index), Banner).say(words, "accent", *self._links(item))
                 elif isinstance(item, Shortcut):
                     make = partial(ShortcutView, item, partial(self._take, item))
                     self.place(repr(item), make, HALF)
+
+    def _links(self, note: Note) -> list[Action]:
+        links = [rule_link(self, self._document, note.rule)] if note.rule else []
+        if asked := self._document.evaluation.asked.get(note.leads_to):
+            name = "the switch" if isinstance(asked.question, Switch) else f"“{asked.question.label}”"
+            links.append(Action(f"Go to {name}", partial(self._go, asked.step, asked.id)))
+        return links
 
     def _question(self, asked: Asked, page: Page, narrow: bool) -> None:
         """`narrow` puts three dice cards in a line."""

@@ -12,6 +12,7 @@ from hero_forge.ui.pages.pane_views import FormPane, MainPane
 from hero_forge.ui.pages.views import view_for
 from hero_forge.ui.pages.wizard_page import Go, PageHead, WizardPage
 from hero_forge.ui.questions.base import AnswerView
+from hero_forge.ui.questions.points.view import SpendView
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
 
 
@@ -196,6 +197,10 @@ class PageView(WizardPage):
             self._divide()
             self._turn_to(self._holder(id, self._index))
         self.pane.show_question(id, focus)
+
+    def point_at(self, question: str, skill: str) -> None:
+        if isinstance(view := self.views.get(question), SpendView):
+            view.point_at(skill)
 
     def take_focus(self) -> None:
         self.pane.take_focus()

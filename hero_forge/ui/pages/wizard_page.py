@@ -17,9 +17,9 @@ MARGIN = 24
 
 
 class Go(Protocol):
-    """To a step, and to one of its questions if that is given."""
+    """To a step, to one of its questions if that is given, and there to a skill's points."""
 
-    def __call__(self, step: str, question: str = "", /) -> object: ...
+    def __call__(self, step: str, question: str = "", skill: str = "", /) -> object: ...
 
 
 class WizardPage(QWidget):
@@ -51,6 +51,9 @@ class WizardPage(QWidget):
 
     def show_question(self, id: str, focus: bool) -> None:
         """Bring one of its questions into view."""
+
+    def point_at(self, question: str, skill: str) -> None:
+        """Put the cursor on a skill, if that question is in view and spends points on it."""
 
     def take_focus(self) -> None:
         self.setFocus()

@@ -1,10 +1,13 @@
 """The buttons under every page of the wizard."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.questions import Rows, Spend
+from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.page import Asked, Page, Status
 from hero_forge.engine.text.words import counted
 from hero_forge.generation.autofill import fill_step
@@ -52,6 +55,8 @@ class Footer(QFrame):
         buttons = self.back, self.fill, self.home, STRETCH, self.left, self.next
         self.setLayout(row(*buttons, margins=(MARGIN, 13, MARGIN, 13)))
         self._drawn: tuple[Evaluation, Page] | None = None
+        self._tried_on: Character | None = None
+        self._would_fill: dict[str, bool] = {}  # by step, for that character
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._try_fill)
@@ -80,15 +85,20 @@ class Footer(QFrame):
         arrived = not (page and self._drawn and self._drawn[1].id == page.id)
         self._drawn = (evaluation, page) if page else None
         self._pause.stop()
-        if page and page.can_be_filled and page.complete and not page.left:
+        if (character := replace(evaluation.character, seen=())) != self._tried_on:
+            self._tried_on, self._would_fill = character, {}
+        if not (page and page.can_be_filled and page.complete and not page.left):
+            self.fill.setVisible(bool(page and page.can_be_filled))
+        elif page.id in self._would_fill:
+            self.fill.setVisible(self._would_fill[page.id])
+        else:
             self._pause.start(_TRY_FILL_AFTER_MS)
             if arrived:
                 self.fill.setHidden(page.done)
-        else:
-            self.fill.setVisible(bool(page and page.can_be_filled))
 
     def _try_fill(self) -> None:
         assert self._drawn
         evaluation, page = self._drawn
         filled = fill_step(evaluation.game, evaluation.character, page.id)
-        self.fill.setVisible(filled.character.answers != evaluation.character.answers)
+        self._would_fill[page.id] = filled.character.answers != evaluation.character.answers
+        self.fill.setVisible(self._would_fill[page.id])

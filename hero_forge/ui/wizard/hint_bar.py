@@ -5,42 +5,43 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.editing.outfit.change import OutfitChange
-from hero_forge.editing.outfit.fixes import fix_for, shortfall_for
+from hero_forge.editing.outfit.fixes import Fix, fix_for, shortfall_for
 from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.problems import Refused
-from hero_forge.engine.profile import Hint
+from hero_forge.engine.profile import Hint, Need
 from hero_forge.engine.questions import Rows, Spend
 from hero_forge.engine.steps.page import Asked
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.wizard_page import REVIEW, START, Go
+from hero_forge.ui.questions.problem_actions import apply_fix
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
-from hero_forge.ui.widgets.refusal_box import RefusalBox
 
 
 def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
-    """On its step: the shop, the question that it names, where points are spent, or else the first."""
+    """The question that it names or else, on its step: the shop, where points are spent, or the first."""
+    if hint.question in evaluation.asked:
+        return hint.question
     outfit = outfit_in(evaluation)
     page = evaluation.page(hint.step)
     items = (item for section in page.sections if not section.folded for item in section.items)
     questions = [item.question for item in items if isinstance(item, Asked)]
-    named = [asked.id for asked in page.asked() if asked.id == (hint.question or hint.id)]
+    named = [asked.id for asked in page.asked() if asked.id == hint.id]
     shop = [each.id for each in questions if outfit and outfit.claims(each.id)]
     spent = [each.id for each in questions if isinstance(each, Spend | Rows)]
     return next(iter(shop + named + spent + [each.id for each in questions]), "")
 
 
 class HintWriter:
-    """Puts a hint in a banner, with the purchase that mends it, the way there, and Not now."""
+    """Puts a hint in a banner, with the change that mends it, the way to its question, and Not now."""
 
     def __init__(self, parent: QWidget, document: CharacterDocument, go: Go) -> None:
         self._parent = parent
         self._document = document
         self._go = go
         self._shop: Shop | None = None
+        self._fixes: dict[str, Fix | None] = {}  # in that shop, by the hint's words; some take trials to find
 
     def write(self, banner: Banner, hint: Hint, in_view: Container[str] = ()) -> None:
         """`in_view` are the ids of the questions that the player has at hand."""
@@ -48,20 +49,24 @@ class HintWriter:
         words, actions = hint.message, []
         outfit = outfit_in(evaluation)
         if hint.need and outfit:
-            self._shop = Shop(evaluation, outfit, self._shop)
-            words = f"{words} {shortfall_for(self._shop, hint.need)}".strip()
-            if fix := fix_for(self._shop, hint.need):
-                actions.append(Action(fix.words, partial(self._buy, fix.change), "plain"))
-        if (question := _mended_at(evaluation, hint)) not in in_view:
-            actions.append(Action("Go there", partial(self._go, hint.step, question)))
+            if not self._shop or self._shop.evaluation is not evaluation:
+                self._shop, self._fixes = Shop(evaluation, outfit, self._shop), {}
+            if hint.message not in self._fixes:
+                self._fixes[hint.message] = fix_for(self._shop, hint.need)
+            if isinstance(hint.need, Need):
+                words = f"{words} {shortfall_for(self._shop, hint.need)}".strip()
+            if fix := self._fixes[hint.message]:
+                mend = partial(apply_fix, self._parent, self._document, fix.change.apply)
+                actions.append(Action(fix.words, mend, "plain"))
+        question = _mended_at(evaluation, hint)
+        step = evaluation.asked[question].step if question else hint.step
+        go = partial(self._go, step, question, hint.skill)
+        if question not in in_view:
+            actions.append(Action("Go there", go))
+        elif not actions:
+            actions.append(Action("Show me", go))
         silence = partial(self._document.edit, lambda editor: editor.silence(hint.key))
         banner.say(words, "warning", *actions, Action("Not now", silence))
-
-    def _buy(self, change: OutfitChange) -> None:
-        try:
-            self._document.edit(change.apply)
-        except Refused as refusal:
-            RefusalBox.of(self._parent).say(self._parent, str(refusal))
 
 
 class HintBar(QFrame):

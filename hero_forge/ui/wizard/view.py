@@ -96,11 +96,12 @@ class Wizard(Stage):
         else:
             self.go(next(waiting) if evaluation.character.answers else self._route()[0])
 
-    def go(self, step: str, question: str = "") -> None:
-        """To a step by its id, or else to the review. With a `question`, to that."""
+    def go(self, step: str, question: str = "", skill: str = "") -> None:
+        """To a step by its id, or else to the review. With a `question`, to that and its `skill`."""
         self._turn_to(step if step in self._route() else REVIEW)
         if question:
             self.page.show_question(question, focus=True)
+            self.page.point_at(question, skill)
         else:
             self.focus_page()
 

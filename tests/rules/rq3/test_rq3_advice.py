@@ -91,7 +91,7 @@ def test_autofill_leaves_the_money_for_what_the_player_wants_to_buy():
         ({"parent": "noble", "occupation": "noble", "purchases": ""}, "money", "1,500"),
         ({"culture": "nomad", "left_behind": "riding_animal"}, "mount", "no mount"),
         ({"scores": {"ride": 5, "goods": 400}, "purchases": "riding_horse"}, "riding", "5%"),
-        ({"age": 25, "occupation": "crafter", "earlier_occupations": "warrior:9"}, "trade", "at only"),
+        ({"age": 25, "occupation": "crafter", "earlier_occupations": "warrior:9"}, "trade", "have only"),
     ],
 )  # fmt: skip
 def test_what_a_veteran_would_point_out(answers, id, words):

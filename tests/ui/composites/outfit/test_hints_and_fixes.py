@@ -100,7 +100,7 @@ def test_each_pane_shows_the_hint_that_it_can_mend_or_else_leads_to_one(player, 
     assert "hardly ride" in banner.label.text()
     player.view("spells")
     assert "know no spell" in banner.label.text()
-    assert [each.text() for each in banner.buttons] == ["Not now"]
+    assert [each.text() for each in banner.buttons] == ["Show me", "Not now"]
     press_in_hint(player, "Not now")
     press_in_hint(player, "Go there")
     assert "occupation_points" in player.wizard.page.views
