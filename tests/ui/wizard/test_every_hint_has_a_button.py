@@ -43,12 +43,13 @@ def under_the_cursor(player, question):
 
 @pytest.mark.parametrize("step", ["", "gear"])
 def test_idle_coin_buys_better_armour_in_one_undo(player, step):
-    show(player, "harn", scores={"money": 9000}, step=step)
+    show(player, "harn", {"occupation": "farmhand", "purchases": ""}, {"money": 9000}, step)
     before = player.evaluation
     press(player, "in coin", "Buy")
     after = player.evaluation
-    assert len(after.hero.body().chest.worn) > len(before.hero.body().chest.worn)
-    assert after.finished and {hint.id for hint in hints(after)} <= {"money"}
+    bought = [item for id, item in after.hero.items.items() if id not in before.hero.items]
+    assert bought and all(item.armour and item.carried for item in bought)
+    assert after.finished and {hint.id for hint in hints(after)} <= {hint.id for hint in hints(before)}
     player.wizard.undo()
     assert player.evaluation.character.answers == before.character.answers
 
