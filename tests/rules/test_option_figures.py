@@ -15,7 +15,7 @@ def test_a_runequest_weapon_is_quoted_at_what_the_years_would_make_it():  # RQ3-
     sword = option(adventurer(scores=scores), "weapon", "broadsword")
     attack = value(adventurer(scores=scores, weapon="broadsword"), "broadsword_attack")
     assert f" · attack {attack}% · 1D8+1 damage · needs STR 9, DEX 7" in sword.detail
-    assert sword.caution == "Needs STR 9; yours is 8."
+    assert sword.caution == "Needs STR 9 (you have 8)."
 
 
 def test_a_runequest_defence_is_quoted_likewise():  # RQ3-43

@@ -12,7 +12,8 @@ from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import ARMOUR_MONEY, bronzes
 from hero_forge.rules.elric.tables import ArmourRow, WeaponRow
 from hero_forge.rules.shared.belongings import KIT
-from hero_forge.rules.shared.outfit import CHANCE, DAMAGE, PURCHASES, RANGE, STOPS, purse, unmet
+from hero_forge.rules.shared.option_figures import too_much_for
+from hero_forge.rules.shared.outfit import CHANCE, DAMAGE, PURCHASES, RANGE, STOPS, purse
 
 _HINDRANCE = "The chance that armour halves a skill which it gets in the way of."
 
@@ -89,7 +90,7 @@ def outfit(hero: Adventurer) -> Outfit:
 
 def _needs(hero: Adventurer, item: Item) -> str:
     row = item.row
-    return unmet(hero, {"STR": row.min_str, "DEX": row.min_dex}) if isinstance(row, WeaponRow) else ""
+    return too_much_for(hero, STR=row.min_str, DEX=row.min_dex) if isinstance(row, WeaponRow) else ""
 
 
 def _meters(hero: Adventurer) -> list[Meter]:

@@ -14,7 +14,8 @@ from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALT
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import HIT_LOCATIONS, Armour, Weapon
 from hero_forge.rules.runequest.outfit import SR_EXPLAINED, figures
-from hero_forge.rules.shared.outfit import PURCHASES, purse, unmet
+from hero_forge.rules.shared.option_figures import too_much_for
+from hero_forge.rules.shared.outfit import PURCHASES, purse
 
 LEFT_BEHIND = "left_behind"
 
@@ -73,7 +74,7 @@ def _needs(hero: Adventurer, item: Item) -> str:
     row = item.row
     if not isinstance(row, Weapon) or not (missing := hero.missing_points(row)):
         return ""
-    lacking = unmet(hero, {"STR": row.min_str, "DEX": row.min_dex})
+    lacking = too_much_for(hero, STR=row.min_str, DEX=row.min_dex)
     return f"{lacking} You would use it at −{PENALTY_PER_MISSING_POINT * missing}%."
 
 

@@ -10,7 +10,8 @@ from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, body_plan, item_o
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.tables import WeaponRow
 from hero_forge.rules.runequest.outfit import SR_EXPLAINED, figures
-from hero_forge.rules.shared.outfit import PURCHASES, purse, unmet
+from hero_forge.rules.shared.option_figures import too_much_for
+from hero_forge.rules.shared.outfit import PURCHASES, purse
 from hero_forge.rules.shared.questions import entry_id
 
 POSSESSIONS = "possessions"
@@ -42,7 +43,7 @@ def outfit(hero: Adventurer, choices_left: Callable[[], tuple[int, str]]) -> Out
 
 def _needs(hero: Adventurer, item: Item) -> str:
     row = item.row
-    return unmet(hero, {"STR": row.min_str, "DEX": row.min_dex}) if isinstance(row, WeaponRow) else ""
+    return too_much_for(hero, STR=row.min_str, DEX=row.min_dex) if isinstance(row, WeaponRow) else ""
 
 
 def _meters(hero: Adventurer, worth: int, sizes: str) -> list[Meter]:

@@ -1,7 +1,9 @@
 """The figures that decide between options, in the same words in every game."""
 
 from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.hero import Hero
 from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import listed
 
 
 def in_columns(*figures: str) -> str:
@@ -20,9 +22,11 @@ def needs_figure(**least: int) -> str:
 
 
 def unmet_needs(**needs: tuple[int, Number | None]) -> str:
-    """For an option's `caution`. Each is the least that will do, and what the hero has if that is known."""
-    return " ".join(
-        f"Needs {id} {least}; yours is {has}."
-        for id, (least, has) in needs.items()
-        if has is not None and has < least
-    )
+    """A caution in a menu or a shop. Each is the least that will do, and what the hero has, if known."""
+    lacking = [f"{id} {least} (you have {has})" for id, (least, has) in needs.items() if has and has < least]
+    return f"Needs {listed(lacking)}." if lacking else ""
+
+
+def too_much_for(hero: Hero, **least: int) -> str:
+    """The same, for the hero's characteristics as they stand."""
+    return unmet_needs(**{id: (value, hero.characteristics[id].get()) for id, value in least.items()})

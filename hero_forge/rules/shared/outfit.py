@@ -1,6 +1,6 @@
 """The parts that the games' outfit screens share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.composites.outfit import Figure, Meter, Shelf
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Taken
-from hero_forge.engine.text.words import DASH, listed
+from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.belongings import taken_items
 from hero_forge.rules.shared.kits import Kit
 
@@ -71,10 +71,3 @@ def covers(plan: BodyPlan, word: Callable[[str], str]) -> Figure:
         return ", ".join(dict.fromkeys(map(word, ids)))
 
     return Figure("Covers", 116, read, words=True)
-
-
-def unmet(hero: Hero, least: Mapping[str, int]) -> str:
-    """What a weapon needs of the characteristics and this hero lacks, as a sentence."""
-    scores = {id: hero.characteristics[id].get() for id in least}
-    lacking = [f"{id} {least[id]} (you have {own})" for id, own in scores.items() if own and own < least[id]]
-    return f"Needs {listed(lacking)}." if lacking else ""

@@ -36,7 +36,7 @@ def test_typing_on_a_closed_menu_finds_and_enter_chooses(player):
     assert view.asked.stored == "broadsword"
     assert not view.menu.popup.isVisible()
     assert view.figures.text() == "Starts at 15% · 1D8+1 damage · parries · needs STR 9, DEX 7"
-    assert view.caution.text() == "Needs STR 9; yours is 8."
+    assert view.caution.text() == "Needs STR 9 (you have 8)."
 
 
 def test_arrows_and_escape_change_nothing(player):
