@@ -77,7 +77,16 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
     if isinstance(question, Pick) and len(things) <= _FEW:
         return Offered(question.label, things, explained=True, listed=True)
     teaches = any(option.teaches for option in question.options)
+    things = _named_once(things)
     return Offered(question.label, things, quoted=teaches) if len(things) > 1 or question.alone else None
+
+
+def _named_once(things: Sequence[Thing]) -> tuple[Thing, ...]:
+    """A line has no room for what tells namesakes apart, such as a serf's class from a slave's."""
+    first: dict[str, Thing] = {}
+    for thing in things:
+        first.setdefault(thing.name, thing)
+    return tuple(first.values())
 
 
 def _spending(ends: Sequence[Spend], skills: Container[str], later: bool, settled: bool) -> Offered | None:

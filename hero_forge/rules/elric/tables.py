@@ -1,9 +1,9 @@
 """The rows of this game's tables."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.dice import parse_dice
@@ -162,16 +162,35 @@ class Occupation(RangeRow):
         return self.name.split(" / ")[0].split(" (")[0]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Ritual(Spell):
+    """A spell whose casting is only the start of what it costs."""
+
+    further_points: int
+
+    @property
+    def cost(self) -> str:
+        return f"{super().cost}+{self.further_points}" if self.further_points else super().cost
+
+    def as_the_book_says(self, **words: str) -> Self:
+        """The further points belong to the effect, and go with its words."""
+        spell = super().as_the_book_says(**words)
+        return replace(spell, further_points=0) if words.get("effect") else spell
+
+
 class SpellRow(DescribedSpell):
     group: str
     least_cost: Natural
     most_cost: Natural
+    further_cost: Natural = 0  # what its effect takes once it is cast; the player marks it off
     needs: Annotated[Entries, Refers("spells")] = ()  # without one of these, it does nothing
     usual_weapons: Annotated[Entries, Refers("weapons")] = ()  # autofill takes it only with one of these
 
     @cached_property
     def spell(self) -> Spell:
         spell = Spell(id=self.id, name=self.name, points=self.least_cost, most_points=self.most_cost)
+        if self.further_cost:
+            spell = Ritual(**vars(spell), further_points=self.further_cost)
         return replace(self.describing(spell), duration=self.duration or USUAL_DURATION)
 
 

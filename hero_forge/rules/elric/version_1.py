@@ -220,7 +220,7 @@ VERSION_1 = Migration(
     _answers,
     new_columns={
         "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer", "group"),
-        "spells": _SPELL_COLUMNS,
+        "spells": (*_SPELL_COLUMNS, "further_cost"),
         "weapons": ("ammunition",),
     },
 )

@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.tables.provenance import OWN
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn.tables import CONVOCATIONS, INVOCATIONS, Convocation, InvocationRow, SpellRow
+from hero_forge.rules.shared.spells import SEE_THE_BOOK
 
 # "From ML 70", "up to SI 8" and "per SI" name a level. They stand for no figure of the caster's.
 _FORMULA = re.compile(
@@ -103,4 +104,4 @@ def invocations_within(tables: Tables, deity: str, circle: int) -> list[Invocati
 
 
 def described(spell: Spell) -> str:
-    return spell.description or "No effect is known."
+    return spell.description or SEE_THE_BOOK

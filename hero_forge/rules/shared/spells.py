@@ -16,6 +16,7 @@ from hero_forge.engine.tables.rows import Row
 
 S = TypeVar("S", bound=Spell)
 EFFECT_COLUMNS = ("casting_time", "range", "duration", "resisted", "effect", "modifies", "effect_source")
+SEE_THE_BOOK = "See your rulebook for its effect."
 _FROM_THE_BOOK = (
     EFFECT,
     RANGE,
@@ -57,14 +58,14 @@ class DescribedSpell(Row):
 def ask_book_wording(ask: Interview, hero: Hero, id: str, rule: str = "") -> None:
     """Ask it on each page where spells are chosen, once they are learnt."""
     options = [
-        Option(spell.id, spell.name, spell.description or "No effect is known.", spell, fields=_FROM_THE_BOOK)
+        Option(spell.id, spell.name, spell.description or SEE_THE_BOOK, spell, fields=_FROM_THE_BOOK)
         for spell in hero.spells.values()
     ]
     if not options:
         return
-    about = "These effects come from related games. If you own this one, type the real ones."
+    about = "Type a spell’s effect, range or duration from your rulebook, and your sheet will use it."
     with ask.section("What your book says", about, folded=True):
-        help = "Pick a spell, and type what differs. What you leave empty stays borrowed."
+        help = "Pick a spell, and type what differs. What you leave empty stays as it is."
         for row in ask(Rows(id, "Spells as your book has them", help, rule, options=options)).value:
             words = {field: str(text).strip() for field, text in row.values.items()}
             hero.learn(hero.spells[row.item.id].as_the_book_says(**words))

@@ -18,6 +18,7 @@ from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import counted, slug
+from hero_forge.rules.shared.spells import SEE_THE_BOOK
 from hero_forge.rules.torang.belongings import body_in
 from hero_forge.rules.torang.money import CURRENCY, lunars
 from hero_forge.rules.torang.tables import (
@@ -43,7 +44,6 @@ CHARACTERISTICS = {
     "DEX": "Dexterity: every weapon, Dodge, Stealth and acting early.",
     "CHA": "Charisma: swaying people and spirits, and being known.",
 }
-NO_EFFECT = "Its effect was not found. See the game’s Magic chapter, or ask your gamemaster."
 
 
 def with_specialty(name: str, specialty: Term) -> str:
@@ -96,7 +96,7 @@ class SpellForm(NamedTuple):
         if row.status == "own":
             return replace(spell, provenance=row.provenance)
         spell = row.describing(spell)
-        return spell if spell.effect else replace(spell, effect=NO_EFFECT)
+        return spell if spell.effect else replace(spell, effect=SEE_THE_BOOK)
 
     @property
     def weapon_group(self) -> str:

@@ -60,7 +60,7 @@ INVENTED_RUNES = Switch(
 )  # fmt: skip
 DEGREES = Switch(
     "life.degrees", "Criticals and fumbles",
-    "A success on doubles is a critical, and a failure on doubles a fumble, as in OpenQuest.", "",
+    "A success on doubles is a critical, and a failure on doubles a fumble.", "",
     gamemaster=True, provenance=DOUBLES,
 )  # fmt: skip
 

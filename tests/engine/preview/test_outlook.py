@@ -41,6 +41,13 @@ def test_a_package_shows_its_twenty_points_and_no_weapon_that_is_still_to_be_cho
     assert "Weapon skill" in [choice.title for choice in expert.choices]
 
 
+def test_options_of_one_name_are_named_once():
+    cultures = outlook(make("harn"), "a.culture")
+    for culture in "viking", "feudal", "imperial":  # each has farmhands of several classes
+        names = [thing.name for each in cultures.of(culture).choices for thing in each.things]
+        assert names.count("Farmhand") == 1
+
+
 def test_a_cult_says_what_it_teaches_before_any_characteristic_is_rolled():
     orlanth = outlook(make("torang", TORANG), "cult").of("orlanth_rebellious")
     things = {thing.name: thing for offer in orlanth.lists for thing in offer.things}

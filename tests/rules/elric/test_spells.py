@@ -19,9 +19,9 @@ def lost_sorcerer(**answers):
     return build(POW=17, occupation="lost", **answers)
 
 
-def test_all_but_five_spells_have_a_borrowed_effect_and_those_five_say_so():
+def test_all_but_five_spells_have_a_borrowed_effect_and_those_five_point_to_the_book():
     unknown = [row.spell for row in GAME.tables[SPELLS] if not row.effect]
-    assert len(unknown) == 5 and all("not in our tables" in spell.effect for spell in unknown)
+    assert len(unknown) == 5 and all("See your rulebook" in spell.effect for spell in unknown)
     assert all(row.effect_source and row.range and row.duration for row in GAME.tables[SPELLS] if row.effect)
 
 
@@ -83,6 +83,13 @@ def test_the_cast_menu_describes_each_spell_and_asks_for_extra_points_only_if_on
 def test_summon_demon_takes_one_point_and_says_what_the_demon_costs_besides():
     cast = Table(POW=16, spells="summon_demon").do("cast")
     assert cast.badge == "−1" and "8 more magic points, 9 in all" in cast.detail
+
+
+def test_summon_demon_shows_all_nine_points_until_the_book_says_otherwise():
+    table = Table(POW=16, spells="summon_demon")
+    assert "Summon Demon|1+8|" in table.printed()
+    table.add("life.book_wording", "summon_demon", effect="Calls a demon.")
+    assert "Summon Demon|1|" in table.printed()
 
 
 def test_the_owner_of_the_book_types_the_real_effect_while_choosing():

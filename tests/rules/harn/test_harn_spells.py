@@ -86,7 +86,7 @@ def test_what_is_written_in_stays_as_it_was_typed():
     table.editor.answer("paper.invocations", (Entry("1", "custom:Old oath", {"effect": "Lasts SI days."}),))
     table.editor.answer("paper.spells", (Entry("1", "custom:Glow", {}),))
     assert table.printed("Invocations") == [["Old oath", "1", "Lasts SI days."]]
-    assert table.printed("Spells")[0][-1] == "No effect is known."
+    assert table.printed("Spells")[0][-1] == "See your rulebook for its effect."
 
 
 def test_the_menus_for_casting_name_each_spell_and_say_what_it_does(mage, priest):

@@ -23,6 +23,7 @@ from hero_forge.rules.harn.tables import (
     trainings,
 )
 from hero_forge.rules.shared.option_figures import in_columns
+from hero_forge.rules.shared.spells import SEE_THE_BOOK
 
 POINTS = {"khuzdul": 10, "sindarin": 15}
 MAGE_FACTORS = {"khuzdul": 2, "sindarin": 3}
@@ -210,7 +211,7 @@ def _spell_target(hero: Adventurer, spell: KnownSpell, prices: dict[int, int]) -
     price = f"{listed(map(str, prices), 'or')} points for ML {levels}"
     detail = f"{spell.cost}, SB {base}"
     return Target(
-        spell.id, spell.name, at_best.worked_effect or "No effect is known.",
+        spell.id, spell.name, at_best.worked_effect or SEE_THE_BOOK,
         detail=f"{school.name}, {detail}" if neutral else detail,
         figures=in_columns(price, at_best.terms), base_text="new", sizes=list(prices),
         sizes_rule="HM-48h" if neutral else "HM-48g",
