@@ -15,8 +15,8 @@ from hero_forge.engine.questions import Option
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
-from hero_forge.export.daggers import footnote
 from hero_forge.ui.chooser.detail_layout import INSET, DetailLayout, Sign
+from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.marks import lock, star
@@ -53,11 +53,7 @@ class Detail(QWidget):
         self._opened: set[str] = set()  # the titles of lists that are shown whole
         self._layout = DetailLayout(0, (), "")
         self.folds: list[Button] = []
-        self.check = Button(
-            "Check against your book…",
-            lambda: self._subject and check_daggers(self._subject.provenance),
-            "quiet",
-        )
+        self.check = Footnote(lambda: self._subject and check_daggers(self._subject.provenance))
         self.check.setParent(self)
         self.check.hide()
         self.setAccessibleName("What it gives")
@@ -74,12 +70,11 @@ class Detail(QWidget):
     def _lay_out(self, subject: Subject) -> None:
         layout = self._layout = DetailLayout(self.width(), self._opened, subject.sought)
         _describe(layout, subject)
-        note = footnote(subject.provenance)
-        layout.paragraph(note, font(12), "muted", gap=14)
-        self.check.setVisible(bool(note))
-        self.check.setGeometry(INSET - 8, layout.bottom, self.check.sizeHint().width(), 26)
+        provenance = subject.provenance
+        self.check.speak_of(provenance)
+        self.check.setGeometry(INSET - 8, layout.bottom + 8, self.check.sizeHint().width(), 26)
         self._place_folds()
-        self.setMinimumHeight(layout.bottom + (32 if note else 12))
+        self.setMinimumHeight(layout.bottom + (40 if provenance.borrowed else 12))
         self.setAccessibleDescription(" ".join(self.words))
         self.update()
 

@@ -5,16 +5,31 @@ from collections.abc import Callable
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.tables.provenance import Provenance
-from hero_forge.export.daggers import DAGGER, daggered
-from hero_forge.ui.widgets.controls import Button
+from hero_forge.export.daggers import DAGGER, daggered, footnote
+from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.painting import text_width
 
 TIP = "Not the game’s own figure. Check it against your book"
 _REACH = 11
 
 
-def dagger_button(name: str, follow: Callable[[], object]) -> Button:
-    button = Button(f"{DAGGER} Check", follow, "quiet")
+class Footnote(Button):
+    """One quiet line. What is borrowed is in its tip, and in the dialog that it opens."""
+
+    def __init__(self, follow: Callable[[], object]) -> None:
+        super().__init__(f"{DAGGER} Not the game’s own. Check against your book…", follow, "quiet")
+
+    def speak_of(self, provenance: Provenance) -> None:
+        """It hides if nothing is borrowed."""
+        note = footnote(provenance)
+        self.setToolTip(tooltip(note))
+        self.setAccessibleDescription(note)
+        self.setVisible(bool(note))
+
+
+def dagger_button(name: str, follow: Callable[[], object], words: str = DAGGER) -> Button:
+    """For one roll or one score."""
+    button = Button(words, follow, "quiet")
     button.setAccessibleName(f"Check against the book: {name}")
     button.setToolTip(TIP)
     return button

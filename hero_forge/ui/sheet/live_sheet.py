@@ -8,13 +8,12 @@ from hero_forge.engine.preview.sheet import SheetPreview
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, provenance_of
 from hero_forge.engine.text.words import listed
-from hero_forge.export.daggers import DAGGER, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.sheet.glance_view import GlanceView, PreviewNotice
 from hero_forge.ui.sheet.portrait_picker import Portrait
 from hero_forge.ui.widgets.controls import (
     STRETCH,
-    Button,
     Label,
     column,
     hint,
@@ -22,7 +21,6 @@ from hero_forge.ui.widgets.controls import (
     row,
     scrolling,
     set_tone,
-    tooltip,
 )
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import font, serif
@@ -41,11 +39,7 @@ class LiveSheet(QFrame):
         self._role = hint()
         self._to_come = hint()
         self._provenance = FROM_THE_GAME
-        self.footnote = Button(
-            f"{DAGGER} Not the game’s own. Check against your book…",
-            lambda: document.follow_daggers(self._provenance),
-            "quiet",
-        )
+        self.footnote = Footnote(lambda: document.follow_daggers(self._provenance))
         self.blocks = GlanceView(document)
         self.notice = PreviewNotice()
         self._preview: Callable[[], SheetPreview] | None = None
@@ -87,10 +81,7 @@ class LiveSheet(QFrame):
         self._tip.setVisible(preview is None)
         self.blocks.show_blocks(blocks, preview)
         self._provenance = provenance_of(blocks)
-        note = footnote(self._provenance)
-        self.footnote.setVisible(bool(note))
-        self.footnote.setToolTip(tooltip(note))
-        self.footnote.setAccessibleDescription(note)
+        self.footnote.speak_of(self._provenance)
 
     def refresh(self) -> None:
         evaluation = self._document.evaluation

@@ -70,9 +70,7 @@ class Popover(QFrame):
         notes = []
         if borrowed := [part for part in score.parts if part.provenance.borrowed]:
             notes.append(hint(footnote(provenance_of(borrowed)), 12))
-            check = dagger_button(score.label, lambda: self._follow(borrowed))
-            check.say("Check…")
-            footer.insertWidget(0, check)
+            footer.insertWidget(0, dagger_button(score.label, lambda: self._follow(borrowed), "Check…"))
         if score.override:
             footer.addWidget(Button("Remove", lambda: self._override(None), "link"))
         footer.addWidget(Button("Override…", self._ask_override, "link"))

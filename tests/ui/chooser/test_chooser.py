@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from hero_forge.rules.torang import settings
 from hero_forge.ui.campaign.tables.dagger_dialog import DaggerDialog
-from hero_forge.ui.widgets.controls import Button
+from hero_forge.ui.widgets.controls import Button, Label
 from hero_forge.ui.widgets.painting import wrapped_height
 from hero_forge.ui.widgets.theme import font
 from tests.ui.player import Key, settle
@@ -83,7 +83,9 @@ def test_the_live_sheets_footnote_is_one_line_that_leads_to_what_is_borrowed(pla
     note = player.wizard.live_sheet.footnote
     assert note.height() < 30 and "sunsigns" in note.toolTip()
     player.press(note)
-    assert player.window.findChild(DaggerDialog).isVisible()
+    dialog = player.window.findChild(DaggerDialog)
+    assert dialog.isVisible()
+    assert note.accessibleDescription() in [each.text() for each in dialog.findChildren(Label)]
 
 
 def test_the_preview_ends_on_the_chosen_option_and_on_leaving(player, chooser_for):

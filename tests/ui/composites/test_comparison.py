@@ -93,7 +93,7 @@ def test_real_dice_are_typed_down_a_column(player):
 
 
 def test_the_footnote_names_the_borrowed_tables_of_the_rows_in_view(worksheet):
-    assert "strength by weight" in worksheet.footnote.text()
+    assert "strength by weight" in worksheet.footnote.toolTip()
 
 
 def test_each_card_names_its_row_where_the_labels_do_not_fit(player, worksheet):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.provenance import Basis, provenance_of
+from hero_forge.export.daggers import footnote
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
 from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_check
@@ -19,7 +20,7 @@ from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, reveal, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, hint, reveal, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.focus import next_stop
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -39,17 +40,18 @@ def follow_daggers(
 ) -> None:
     evaluation = document.evaluation
     places = borrowed_rows(things)
+    note = footnote(provenance_of(things))
     if not places:
         words = (
             "No unverified row of a table lies behind this. Where a dagger marks a rule instead, "
             "click the score that it gives, and override it with the figure from your book."
         )
-        Dialog(parent, "No row to check", words)
+        Dialog(parent, "No row to check", f"{note}\n\n{words}".strip())
         return
     used = rows_to_check(evaluation)
     about = evaluation.game.about
     places.sort(key=lambda place: place not in used)
-    ask = partial(DaggerDialog, parent, campaigns, show_row, document, places)
+    ask = partial(DaggerDialog, parent, campaigns, show_row, document, places, note)
     if own := evaluation.character.campaign:
         campaigns.with_latest(own, lambda latest: ask([latest]))
     else:
@@ -67,9 +69,10 @@ class DaggerDialog(Dialog):
         show_row: ShowRow,
         document: CharacterDocument,
         places: list[RowKey],
+        note: str,
         candidates: list[Campaign],
     ) -> None:
-        """`candidates` are the campaigns that could keep the correction."""
+        """`note` says what is borrowed. `candidates` are the campaigns that could keep the correction."""
         self._campaigns = campaigns
         self._show_table = show_row
         self._document = document
@@ -92,7 +95,7 @@ class DaggerDialog(Dialog):
         words = (
             "Correct whatever differs from your book. A page number confirms the row, and clears its dagger."
         )
-        body: list[QWidget | QLayout] = [self.pane, where]
+        body: list[QWidget | QLayout] = [self.pane, where, hint(note, 12)]
         if len(places) > 1:
             body.insert(0, self.row)
         super().__init__(

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 from hero_forge.engine.composites.comparison import Aspect, Comparison, Entrant
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import listed
-from hero_forge.export.daggers import footnote
 from hero_forge.ui.composites.comparison.cards import draw_entry, provenance_of_row, unused_dice
 from hero_forge.ui.composites.comparison.header import Header
 from hero_forge.ui.composites.comparison.labels import WIDTH, Key, RowLabel
@@ -19,8 +18,8 @@ from hero_forge.ui.questions.base import CompositeView
 from hero_forge.ui.questions.dice.bar import DiceMode
 from hero_forge.ui.questions.dice.face import RollFace
 from hero_forge.ui.questions.dice.typed import focus_open_roll
-from hero_forge.ui.sheet.daggers import dagger_button
-from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, hint, panel, row, scrolling
+from hero_forge.ui.sheet.daggers import Footnote
+from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.marks import Starred
 from hero_forge.ui.widgets.theme import font, serif
@@ -108,13 +107,8 @@ class ComparisonView(CompositeView[Comparison]):
         self.why = Starred()
         self._top = panel("", column(self._tools, self.why, heads))
         self._sources: list[Provenance] = []  # of the rows in view
-        self.footnote = hint(size=12)
-        self._check = dagger_button(
-            self.composite.title, lambda: self.document.follow_daggers(*self._sources)
-        )
-        foot = row(self.footnote, self._check)
-        foot.setStretch(0, 1)
-        self._scrolled = column(cards, foot, STRETCH)
+        self.footnote = Footnote(lambda: self.document.follow_daggers(*self._sources))
+        self._scrolled = column(cards, self.footnote, STRETCH)
         self.scroll_area = scrolling(panel("", self._scrolled))
         self._body = column(self._top, self.scroll_area)
         self._body.setStretch(1, 1)
@@ -169,8 +163,7 @@ class ComparisonView(CompositeView[Comparison]):
                 draw_entry(self, face, aspect, place, self._labelled)
         for each in (self._labels, *self._columns):
             each.end()
-        self.footnote.say(footnote(provenance_of(self._sources)))
-        self._check.setVisible(bool(self.footnote.text()))
+        self.footnote.speak_of(provenance_of(self._sources))
 
     def _fit(self) -> None:
         """In a narrow window the people become tabs, and in a low one the headers scroll too."""

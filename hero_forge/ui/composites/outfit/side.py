@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.composites.outfit.meters import Meters
-from hero_forge.ui.widgets.controls import Button, Label, column
+from hero_forge.ui.sheet.daggers import Footnote
+from hero_forge.ui.widgets.controls import Label, column
 from hero_forge.ui.widgets.theme import serif
 
 
@@ -19,9 +19,7 @@ class Side(QFrame):
         self.setObjectName("livesheet")
         self.name = Label(face=serif(22))
         self.meters = meters
-        self.daggers = Button(
-            f"{DAGGER} Not the game’s own. Check against your book…", follow_daggers, "quiet"
-        )
+        self.daggers = Footnote(follow_daggers)
         self._body = column(self.name, meters, self.daggers, gap=6, margins=(15, 10, 10, 6))
         self.setLayout(self._body)
 

@@ -13,7 +13,6 @@ from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.tables.provenance import is_borrowed
 from hero_forge.engine.text.numbers import signed
-from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.questions.base import Q, QuestionView
 from hero_forge.ui.questions.dice.die_button import DieButton
 from hero_forge.ui.questions.dice.face import RollFace
@@ -135,7 +134,6 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
     def _draw_dagger(self, wanted: bool) -> None:
         if wanted and not self.dagger:
             self.dagger = dagger_button(self.question.label, lambda: self.document.follow_daggers(self.asked))
-            self.dagger.say(DAGGER)
             self.dagger.setFixedWidth(_DAGGER)
             self._name.addWidget(self.dagger)
         if self.dagger:

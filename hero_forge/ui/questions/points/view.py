@@ -15,14 +15,13 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.search import Fact, search
-from hero_forge.export.daggers import footnote
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.points.cells import SpendCells, sheet_scores
 from hero_forge.ui.questions.points.foot import TableFoot
 from hero_forge.ui.questions.points.grid import SpendGrid
-from hero_forge.ui.sheet.daggers import dagger_button
+from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, panel, row
 from hero_forge.ui.widgets.marks import Starred
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
@@ -129,14 +128,11 @@ class SpendView(_Spending):
         inside.setStretch(0, 1)
         inside.setStretch(1, 1)
         if alone:
-            self._footnote = hint(size=12)
-            self._check = dagger_button(label, lambda: self.document.follow_daggers(*self._basis))
+            self._footnote = Footnote(lambda: self.document.follow_daggers(*self._basis))
             tools = row(self.search, self.scope, self._legend, STRETCH, self._reset, margins=(0, 0, 0, 4))
             tools.setStretch(2, 1)
             tools.setAlignment(self._legend, Qt.AlignmentFlag.AlignVCenter)
-            sources = row(self._footnote, self._check)
-            sources.setStretch(0, 1)
-            self._sources = panel("", sources)
+            self._sources = panel("", row(self._footnote, STRETCH))
             self.add(tools, panel("card", inside), self._sources)
             self.body.setStretch(1, 1)
         else:
@@ -178,7 +174,7 @@ class SpendView(_Spending):
         self.grid.draw(SpendCells.of(question, self.allocation, targets, self._scores, starred))
         if question.alone:
             self._legend.say("Suits your concept" if starred else "")
-            self._footnote.setText(footnote(provenance_of(*self._basis)))
+            self._footnote.speak_of(provenance_of(*self._basis))
         self._draw_foot()
 
     def _draw_foot(self) -> None:
@@ -187,7 +183,7 @@ class SpendView(_Spending):
         if self.question.alone:
             roomy = self.height() >= _ROOMY
             self.foot.setVisible(roomy or bool(problems))
-            self._sources.setVisible(roomy and bool(self._footnote.text()))
+            self._sources.setVisible(roomy and not self._footnote.isHidden())
 
     def _description(self) -> str:
         target = self.question.by_id.get(self._pointed)
