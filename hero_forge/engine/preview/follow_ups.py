@@ -67,8 +67,9 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
     found = []
     for option in question.options:
         forms = [each[option.id] for each in offered if option.id in each]
+        certain = sum(form.label == option.label for form in forms) == len(ends)  # dice may name it
         # The trial's own pick from one menu may bar the same option in the next.
-        if len(forms) == len(ends) and not all(form.barred for form in forms):
+        if certain and not all(form.barred for form in forms):
             figures = option.detail if all(form.detail == option.detail for form in forms) else ""
             found.append(
                 Thing(option.label, option.help, figures, option.provenance, option.teaches or option.id)
@@ -82,7 +83,7 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
 
 
 def _named_once(things: Sequence[Thing]) -> tuple[Thing, ...]:
-    """A line has no room for what tells namesakes apart, such as a serf's class from a slave's."""
+    """A line has no room for what tells namesakes apart, such as a parent's social class."""
     first: dict[str, Thing] = {}
     for thing in things:
         first.setdefault(thing.name, thing)

@@ -42,10 +42,10 @@ def test_a_package_shows_its_twenty_points_and_no_weapon_that_is_still_to_be_cho
 
 
 def test_options_of_one_name_are_named_once():
-    cultures = outlook(make("harn"), "a.culture")
-    for culture in "viking", "feudal", "imperial":  # each has farmhands of several classes
-        names = [thing.name for each in cultures.of(culture).choices for thing in each.things]
-        assert names.count("Farmhand") == 1
+    rolls = {"a.parent_roll_1": 1, "a.parent_roll_2": 2, "a.parent_roll_3": 1000}  # HM-08: two farmhands
+    cultures = outlook(make("harn", rolls, fill=True), "a.culture")
+    names = [thing.name for each in cultures.of("viking").choices for thing in each.things]
+    assert names.count("Farmhand") == 1
 
 
 def test_a_cult_says_what_it_teaches_before_any_characteristic_is_rolled():
