@@ -72,9 +72,9 @@ def test_the_magic_page_says_what_each_spell_does():
     ]
 
 
-def test_a_spell_whose_effect_was_not_found_says_so():
+def test_a_spell_whose_effect_was_not_found_points_to_the_book():
     convince = spells(adventurer(FARMER, cult="etyries", rune_magic="convince:1"))["Convince"]
-    assert "not found" in convince["effect"] and "unverified" not in convince
+    assert "See your rulebook" in convince["effect"] and "unverified" not in convince
 
 
 def test_the_books_words_replace_the_borrowed_ones():
