@@ -12,11 +12,10 @@ from hero_forge.engine.preview.ranking import Listed
 from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
 from hero_forge.ui.widgets.marks import highlight, lock, starred_name
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, box, text, text_width, tick, wrapped_height
-from hero_forge.ui.widgets.theme import colours, font
+from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 
 _ONE_LINE, _HEADING = 31, 27
 _SECOND_LINE, _LINE, _BELOW = 22, 17, 4
-_SCROLL_BAR = 12
 _DOT = 10
 _INSET = 12
 
@@ -85,7 +84,7 @@ class RankedList(QListWidget):
     @property
     def room(self) -> int:
         """For a row's words. It is the same with a scroll bar and without, so that they wrap once."""
-        return self.width() - 2 * _INSET - _SCROLL_BAR
+        return self.width() - 2 * _INSET - SCROLL_BAR
 
     def _height(self, line: Listed | Heading) -> int:
         if not isinstance(line, Listed):

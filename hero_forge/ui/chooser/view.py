@@ -1,6 +1,5 @@
 """A choice that has a pane to itself."""
 
-from functools import partial
 from typing import Any
 
 from hero_forge.engine.preview.outlook import ChoiceOutlook
@@ -9,7 +8,6 @@ from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.ui.chooser.browser import OptionBrowser
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.choice.other_ways import ChoiceDice, OwnText, id_named
-from hero_forge.ui.widgets.dialogs import Dialog
 
 
 class Chooser(QuestionView[Choice[Any]]):
@@ -47,7 +45,6 @@ class Chooser(QuestionView[Choice[Any]]):
         if chosen and chosen.id == id and self.asked.stored is not None:
             return
         if self.question.final and not self.locked and not (option and option.barred):
-            name = option.label if option else id.removeprefix(CUSTOM)
-            Dialog(self, name, self.question.help, verb="Make it final", confirm=partial(self.send, id))
+            self.send_once_confirmed(id, option.label if option else id.removeprefix(CUSTOM))
         else:
             self.send(id)

@@ -18,7 +18,7 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column, hint, row
-from hero_forge.ui.widgets.dialogs import ask_gamemaster
+from hero_forge.ui.widgets.dialogs import Dialog, ask_gamemaster
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.keyed_grid import FULL
 from hero_forge.ui.widgets.layout_now import lay_out_now
@@ -177,6 +177,10 @@ class QuestionView(AnswerView, Generic[Q]):
     def send(self, stored: Stored, run: str = "") -> bool:
         id = self.asked.id
         return self.attempt(lambda editor: editor.answer(id, stored, run))
+
+    def send_once_confirmed(self, stored: Stored, name: str) -> None:
+        """For an answer that is final."""
+        Dialog(self, name, self.question.help, verb="Make it final", confirm=lambda: self.send(stored))
 
     def _fitting(self, actions: list[Action]) -> list[Action]:
         return actions if self.span == FULL else [action for action in actions if action.kind == "link"]

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from hero_forge.engine.about import About
 
 SANS, SERIF = "Source Sans 3", "Alegreya"
+SCROLL_BAR = 12  # its width
 _FONT_FILES = "Alegreya-Bold", "Alegreya-Italic", "SourceSans3-Regular", "SourceSans3-SemiBold"
 _PAGE = QPalette.ColorRole.Window
 _ACCENT = QPalette.ColorRole.Highlight
@@ -233,7 +234,7 @@ QMenu::item {{ padding: 6px 22px; border-radius: 4px; }}
 QMenu::item:disabled {{ color: {c.edge}; }}
 QMenu::separator {{ height: 1px; background: {c.hairline}; margin: 4px 8px; }}
 QToolTip {{ background: {c.card}; color: {c.ink}; border: 1px solid {c.edge}; padding: 4px; }}
-QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+QScrollBar {{ background: transparent; width: {SCROLL_BAR}px; height: {SCROLL_BAR}px; }}
 QScrollBar::handle {{ background: {mix(c.edge, c.page, 0.6)}; border-radius: 3px; margin: 3px;
     min-height: 30px; }}
 QScrollBar::handle:hover {{ background: {c.edge}; }}

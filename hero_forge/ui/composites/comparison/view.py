@@ -23,13 +23,13 @@ from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import STRETCH, Label, Segments, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.marks import Starred
-from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.theme import SCROLL_BAR, font, serif
 
 W = TypeVar("W", bound=QWidget)
 _PLACES = 3
 _LABELS_FIT, _COLUMNS_FIT = 930, 730  # widths
 _HEADERS_FIT = 280  # a height
-_GAP, _LINE_GAP, _SCROLL_BAR = 8, 6, 12
+_GAP, _LINE_GAP = 8, 6
 
 
 class _Column(QWidget):
@@ -201,7 +201,7 @@ class ComparisonView(CompositeView[Comparison]):
         if holder.indexOf(self._top) < 0:
             holder.insertWidget(0, self._top)
             self._top.lower()
-        self._top.setContentsMargins(0, 0, _SCROLL_BAR if holder is self._body else 0, 0)
+        self._top.setContentsMargins(0, 0, SCROLL_BAR if holder is self._body else 0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -15,7 +15,6 @@ from hero_forge.ui.questions.choice.other_ways import ChoiceDice, OwnText, id_na
 from hero_forge.ui.questions.choice.tally import TallyPlace
 from hero_forge.ui.questions.option_list import common_help, found_by, starred_in
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, panel, reveal_soon, row, scrolling
-from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 
 FOLDS_ABOVE = 9
@@ -129,7 +128,7 @@ class ChoiceView(CardsView[Choice[Any]]):
             self.unfold()
         elif self.question.final and not self.locked:
             label = next(option.label for option in self.question.options if option.id == id)
-            Dialog(self, label, self.question.help, verb="Make it final", confirm=lambda: self.send(id))
+            self.send_once_confirmed(id, label)
         elif self.send(id):
             self.unfolded = False
             self.search.clear()

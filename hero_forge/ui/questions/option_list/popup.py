@@ -9,13 +9,12 @@ from hero_forge.ui.questions.option_list.stock import Stock
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.painting import box, painting
 from hero_forge.ui.widgets.search_box import SearchBox
-from hero_forge.ui.widgets.theme import colours
+from hero_forge.ui.widgets.theme import SCROLL_BAR, colours
 
 _NARROWEST, _WIDEST = 340, 720
 _TALLEST = 460
 _ENOUGH_BELOW = 260
 _EDGE = 4
-_SCROLL_BAR = 12
 _NO_MATCH_HEIGHT = 96
 
 
@@ -53,7 +52,7 @@ class OptionPopup(QWidget):
         self._head.setVisible(has_box)
         self.finder.draw(stock)
         window = self._anchor.window().geometry()
-        wanted = self.list.best_width() + 2 * _EDGE + _SCROLL_BAR
+        wanted = self.list.best_width() + 2 * _EDGE + SCROLL_BAR
         self._width = min(max(min(wanted, _WIDEST), _NARROWEST, self._anchor.width()), window.width())
         anchor = self._anchor_rect()
         room_below = window.bottom() - anchor.bottom()
@@ -68,7 +67,7 @@ class OptionPopup(QWidget):
 
     def _height(self) -> int:
         head = 0 if self._head.isHidden() else self._head.sizeHint().height()
-        rows = self.list.best_height(self._width - 2 * _EDGE - _SCROLL_BAR, _TALLEST - head)
+        rows = self.list.best_height(self._width - 2 * _EDGE - SCROLL_BAR, _TALLEST - head)
         return head + (rows or _NO_MATCH_HEIGHT) + 2 * _EDGE
 
     def _place(self) -> None:

@@ -15,7 +15,7 @@ from hero_forge.ui.questions.points.drawing import (
     row_height,
 )
 from hero_forge.ui.questions.points.model import SpendModel
-from hero_forge.ui.widgets.controls import Index
+from hero_forge.ui.widgets.controls import Index, scroll_down_only
 
 _ANY_HEIGHT = 2**24 - 1
 
@@ -48,12 +48,12 @@ class SpendTable(QTableView):
         self.setShowGrid(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        policy = Qt.ScrollBarPolicy
-        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff)
-        # The bar keeps its room when it is not needed, so that the columns never change width.
-        self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
         if scrolls:
+            scroll_down_only(self)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        else:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     @property
     def cells(self) -> SpendCells:
