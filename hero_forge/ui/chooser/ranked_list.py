@@ -11,7 +11,16 @@ from hero_forge.engine.preview.outlook import MOST_DOTS
 from hero_forge.engine.preview.ranking import Listed
 from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
 from hero_forge.ui.widgets.marks import highlight, lock, starred_name
-from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, box, text, text_width, tick, wrapped_height
+from hero_forge.ui.widgets.painting import (
+    RIGHT,
+    WRAPPED,
+    box,
+    text,
+    text_in_two_lines,
+    text_width,
+    tick,
+    wrapped_height,
+)
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 
 _ONE_LINE, _HEADING = 31, 27
@@ -91,7 +100,9 @@ class RankedList(QListWidget):
             return _HEADING
         if not (words := _beneath(line, self.room)):
             return _ONE_LINE
-        return _SECOND_LINE + (wrapped_height(words, font(12), self.room) if line.wraps else _LINE) + _BELOW
+        if line.wraps:
+            return _SECOND_LINE + wrapped_height(words, font(12), self.room) + _BELOW
+        return _SECOND_LINE + _LINE * (1 if text_width(words, font(12)) <= self.room else 2) + _BELOW
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -185,6 +196,8 @@ class _Rows(QStyledItemDelegate):
         starred_name(
             painter, top, row.name, font(14, not row.barred), c.accent if current else ink, row.starred
         )
-        width = room if row.wraps else right - left
-        below = QRect(left, rect.top() + _SECOND_LINE, width, rect.height() - _SECOND_LINE - _BELOW)
-        text(painter, below, words, font(12), c.muted, WRAPPED if row.wraps else LEFT)
+        below = QRect(left, rect.top() + _SECOND_LINE, room, rect.height() - _SECOND_LINE - _BELOW)
+        if row.wraps:
+            text(painter, below, words, font(12), c.muted, WRAPPED)
+        else:
+            text_in_two_lines(painter, below, words, font(12), c.muted)

@@ -68,6 +68,16 @@ def wrapped_height(words: str, face: QFont, width: int) -> int:
     return metrics(face).boundingRect(0, 0, width, 0, WRAPPED, words).height() if words else 0
 
 
+@lru_cache(maxsize=1024)
+def two_lines(words: str, face: QFont, width: int) -> tuple[str, str]:
+    """The whole words that fit in one line, and the rest."""
+    if text_width(words, face) <= width:
+        return words, ""
+    fits = metrics(face).elidedText(words, Qt.TextElideMode.ElideRight, width)
+    first = words[: len(fits)].rpartition(" ")[0]
+    return (first, words[len(first) + 1 :]) if first else (words, "")
+
+
 @cache
 def _pen(colour: str, width: float) -> QPen:
     if not colour:
@@ -107,6 +117,13 @@ def text(
     else:
         x, y, line = _set_line(words, face, rect.width(), rect.height(), align)
         painter.drawStaticText(rect.x() + x, rect.y() + y, line)
+
+
+def text_in_two_lines(painter: QPainter, rect: QRect, words: str, face: QFont, colour: str) -> None:
+    """From the top. Only the second is shortened to fit, and both are as quick to repaint as any line."""
+    height = metrics(face).height()
+    for number, line in enumerate(two_lines(words, face, rect.width())):
+        text(painter, QRect(rect.x(), rect.y() + number * height, rect.width(), height), line, face, colour)
 
 
 @lru_cache(maxsize=256)
