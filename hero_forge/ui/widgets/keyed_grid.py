@@ -1,6 +1,8 @@
 """A grid whose widgets are kept by key, so that focus and half-typed text survive an edit."""
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import TypeVar, cast
 
 from PySide6.QtCore import Qt
@@ -13,6 +15,10 @@ FULL, HALF, THIRD = 6, 3, 2
 W = TypeVar("W", bound=QWidget)
 _Cell = tuple[int, int, int]  # line, first sixth and span
 _MOST_HIDDEN = 40
+
+
+def _is_card(widget: QWidget) -> bool:
+    return widget.objectName() == "card"
 
 
 class KeyedGrid(QWidget):
@@ -73,23 +79,23 @@ class KeyedGrid(QWidget):
         for widget, (line, at, span) in self._cells.items():
             if old.get(widget) != (line, at, span):
                 self._grid.addWidget(widget, line, at, 1, span)
-                if span == HALF and widget.objectName() != "card":  # cards in a line end level
+                if span == HALF and not _is_card(widget):  # cards in a line end level
                     self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
                 widget.show()
             if not in_order:
                 widget.raise_()  # the Tab key follows the order of children
 
     def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[tuple[QWidget, _Cell]]:
-        """Widgets of one span share a line until it is full."""
-        line = -1
-        at = FULL
-        last = 0
-        for key, span in wanted:
-            if at + span > FULL or span != last:
-                line, at = line + 1, 0
-            yield self.widgets[key], (line, at, span)
-            at = at + span
-            last = span
+        """Widgets of one span share a line until it is full. Cards widen to fill theirs."""
+        lines: list[tuple[int, list[QWidget]]] = []
+        for span, run in groupby(wanted, itemgetter(1)):
+            widgets = [self.widgets[key] for key, _ in run]
+            across = FULL // span
+            lines += [(span, widgets[at : at + across]) for at in range(0, len(widgets), across)]
+        for line, (span, widgets) in enumerate(lines):
+            width = FULL // len(widgets) if all(map(_is_card, widgets)) else span
+            for place, widget in enumerate(widgets):
+                yield widget, (line, place * width, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.end()

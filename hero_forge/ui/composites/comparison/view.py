@@ -27,7 +27,7 @@ from hero_forge.ui.widgets.theme import SCROLL_BAR, font, serif
 
 W = TypeVar("W", bound=QWidget)
 _PLACES = 3
-_LABELS_FIT, _COLUMNS_FIT = 930, 730  # widths
+_LEAST_COLUMN, _LEAST_LABELLED_COLUMN = 243, 255  # widths
 _HEADERS_FIT = 280  # a height
 _GAP, _LINE_GAP = 8, 6
 
@@ -81,8 +81,6 @@ def _remark() -> Label:
 
 
 class ComparisonView(CompositeView[Comparison]):
-    wide = True
-
     def build(self) -> None:
         self._entrants: list[Entrant] = []
         self._aspects: list[Aspect] = []
@@ -122,6 +120,11 @@ class ComparisonView(CompositeView[Comparison]):
         self.setLayout(self._body)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.document.dice_mode_changed.connect(self._change_mode)
+
+    @property
+    def wide(self) -> bool:  # type: ignore[override]
+        """One person alone leaves room for the live sheet."""
+        return sum(each.begun for each in self._entrants) > 1
 
     def _change_mode(self) -> None:
         if self.isVisible():
@@ -174,22 +177,21 @@ class ComparisonView(CompositeView[Comparison]):
 
     def _fit(self) -> None:
         """In a narrow window the people become tabs, and in a low one the headers scroll too."""
-        one_at_a_time = self.width() < _COLUMNS_FIT
+        places = len(self._entrants)
+        one_at_a_time = self.width() < places * _LEAST_COLUMN
         self.tabs.setVisible(one_at_a_time)
-        if self.tabs.index >= len(self._entrants):
+        if self.tabs.index >= places:
             self.tabs.select(0)
         for place, (header, cards) in enumerate(zip(self.headers, self._columns, strict=True)):
-            exists = place < len(self._entrants)
+            exists = place < places
             self.tabs.buttons[place].setVisible(exists)
             if exists:
                 self.tabs.buttons[place].setAccessibleName(self._entrants[place].title)
-            policy = header.sizePolicy()
-            policy.setRetainSizeWhenHidden(not one_at_a_time)
-            header.setSizePolicy(policy)
-            in_view = not one_at_a_time or place == self.tabs.index
-            header.setVisible(exists and in_view)
-            cards.setVisible(in_view)
-        labelled = self.width() >= _LABELS_FIT or one_at_a_time
+            in_view = exists and (not one_at_a_time or place == self.tabs.index)
+            header.setVisible(in_view)
+            # One person's cards take the room under the empty place too.
+            cards.setVisible(in_view and (one_at_a_time or self.wide or place == 0))
+        labelled = self.width() >= WIDTH + places * _LEAST_LABELLED_COLUMN or one_at_a_time
         for labels in self._key, self._labels:
             labels.setVisible(labelled)
         if labelled != self._labelled:

@@ -38,7 +38,7 @@ class DiceCard(QuestionView[Q]):
 
     def build(self) -> None:
         self.setObjectName("card")
-        self.body.setContentsMargins(14, 2, 10, 3)
+        self.body.setContentsMargins(14, 6, 10, 3)
         self.body.setSpacing(0)
         self.caption.setWordWrap(False)
         self.caption.setMinimumHeight(_HEAD)
