@@ -57,6 +57,13 @@ class Figure(NamedTuple):
     words: bool = False  # so it is set to the left, and is the first to go where room is short
 
 
+class Bands(NamedTuple):
+    """A bar for a number with no limit, whose cost grows by steps. The first band costs nothing."""
+
+    reached: float  # 2.5 is half way through the third
+    step: int  # what each costs beyond the last
+
+
 class Meter(NamedTuple):
     """A number that stays in view while shopping."""
 
@@ -66,6 +73,7 @@ class Meter(NamedTuple):
     score: Score | None = None
     amiss: bool = False
     filled: float | None = None  # the share of a limit, for a bar
+    bands: Bands | None = None
 
 
 def _one_protection(part: BodyPart) -> Mapping[str, Dice]:

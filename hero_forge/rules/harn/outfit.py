@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.composites.outfit import Figure, Meter, Outfit, WareKind
+from hero_forge.engine.composites.outfit import Bands, Figure, Meter, Outfit, WareKind
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.tables.table import Tables
@@ -31,6 +32,8 @@ from hero_forge.rules.shared.outfit import CHANCES, PURCHASES, covers, purse, sh
 FIRST_ARMS = "Weapon points"
 """The origin of what they buy."""
 LEFT_BEHIND = "left_behind"
+_PENALTY_STEP = 2
+_HALF = Fraction(1, 2)
 _SHELVES = (
     replace(shelf("weapons"), verb="Take", price="{} pts".format),
     PURCHASES,
@@ -117,6 +120,20 @@ def _figures(tables: Tables) -> dict[WareKind, list[Figure]]:
     }
 
 
+def _load(hero: Adventurer, penalty: int) -> Meter:
+    size = f"Armour is cut to your size, {hero.size.shown} of 10."
+    meter = Meter("Load", hero.load.shown, size, hero.load)
+    endurance = hero.attributes["END"].get()
+    if not endurance or hero.load.get() is None:
+        return meter
+    reached = Fraction(hero.load.exact) / endurance + _HALF  # the fatigue rate rounds to the nearest
+    if int(reached) * _PENALTY_STEP != penalty:  # the gamemaster has set it, so no load changes it
+        return meter
+    limit = pounds((int(reached) + _HALF) * endurance)
+    note = f"At {limit} lb the penalty becomes {signed(-penalty - _PENALTY_STEP)}. {size}"
+    return meter._replace(note=note, bands=Bands(float(reached), -_PENALTY_STEP))
+
+
 def _meters(hero: Adventurer) -> list[Meter]:
     points = hero.weapon_points.get()
     rows = [item.row for item in hero.items.values() if item.origin == FIRST_ARMS]
@@ -131,7 +148,7 @@ def _meters(hero: Adventurer) -> list[Meter]:
             "Weapon points", DASH if points is None else f"{left} of {points} left",
             "Any that you leave are lost.", hero.weapon_points, amiss=left < 0,
         ),
-        Meter("Load", hero.load.shown, f"Armour is cut to your size, {hero.size.shown} of 10.", hero.load),
+        _load(hero, penalty),
         Meter(
             "Penalty", signed(-penalty) if penalty else "none",
             f"{rate} It comes off physical and combat rolls{example}.", hero.encumbrance,

@@ -237,3 +237,12 @@ def test_a_preview_marks_what_would_be_lost_under_a_notice_that_stays_in_view(pl
     assert preview.changes["cash"].was == f"{cash.shown} →"
     player.choose("occupation", "priest")
     assert not player.evaluation.page("equipment").summary  # its purchases wait for the new cash
+
+
+def test_a_long_list_gives_a_row_a_second_line_only_where_it_needs_one(chooser_for):
+    options = chooser_for("torang", "homeland").browser.listing.options
+    heights = {}
+    for row in options.rows:
+        needs_two = wrapped_height(row.line, font(12), options.room) > wrapped_height("A", font(12), 99)
+        heights.setdefault(needs_two, []).append(options.item(options.place_of(row.id)).sizeHint().height())
+    assert min(heights[True]) >= 55 > max(heights.get(False, [0]))

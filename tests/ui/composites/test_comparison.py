@@ -114,3 +114,15 @@ def test_what_is_left_names_and_leads_to_the_unfinished_candidate(player):
     [go] = [each for each in player.wizard.page.findChildren(Button) if each.text() == "Go there"]
     player.press(go)
     assert (player.wizard.page.step, player.wizard.page.candidates.index) == ("birth", 1)
+
+
+def test_one_candidate_fills_the_page_beside_the_sheet_until_a_second_is_added(player):
+    player.open("harn", {"sex": "male", "culture": "tribal"}, at="a.sex")
+    player.wizard.go("worksheet")
+    settle()
+    worksheet = player.wizard.page.pane.view
+    assert player.wizard.live_sheet.isVisible()
+    assert worksheet.card(0, "STR").width() > worksheet.width() * 0.7
+    player.press(worksheet.headers[1].button)
+    assert not player.wizard.live_sheet.isVisible()
+    assert worksheet.card(1, "STR").isVisible()

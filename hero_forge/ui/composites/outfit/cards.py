@@ -1,7 +1,7 @@
 """Suits and packs, as a row of cards."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -13,17 +13,33 @@ from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
 from hero_forge.engine.text.words import counted
+from hero_forge.ui.composites.outfit.emblems import emblem_of, paint_emblem
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
 from hero_forge.ui.widgets.marks import lock, star
-from hero_forge.ui.widgets.painting import box, painting, text, tick
+from hero_forge.ui.widgets.painting import box, painting, text, text_in_two_lines, text_width, tick, two_lines
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
-_HEIGHT = 78
+_HEIGHT = 92
 _LEAST_WIDTH = 176
 _MOST = 4
 _ART = 42
 _ATTENTION = QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut
+
+
+@lru_cache(maxsize=64)
+def contents_in_two_lines(names: tuple[str, ...], width: int) -> str:
+    """As many whole names as fit. The rest are counted."""
+    for shown in range(len(names), 0, -1):
+        words = ", ".join(names[:shown]) + (f" and {len(names) - shown} more" if names[shown:] else "")
+        words = words.capitalize()
+        if text_width(two_lines(words, font(12), width)[1], font(12)) <= width:
+            break
+    return words
+
+
+def _contents(ware: Ware) -> tuple[str, ...]:
+    return tuple(item.name.partition(",")[0].lower() for item in ware.items)
 
 
 def _gives(shop: Shop, ware: Ware) -> str:
@@ -31,7 +47,7 @@ def _gives(shop: Shop, ware: Ware) -> str:
     if ware.kind == "set" and ware.is_suit:
         return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     if ware.kind == "set":
-        return ", ".join(item.name.partition(",")[0].lower() for item in ware.items).capitalize()
+        return ", ".join(_contents(ware)).capitalize()
     stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
     words = stops.read(ware.items[0], None)
     if others:
@@ -86,17 +102,20 @@ class SetCard(PaintedButton):
         held = self._shop.held(ware)
         locked = bool(self._shop.deal(ware).lock)
         starred = ware.key in self._shop.fitting.starred
-        name, contents, terms, state = (
-            QRect(_ART, 5 + 17 * n, self.width() - _ART - 6, 17) for n in range(4)
-        )
+        room = self.width() - _ART - 6
+        name, contents, terms, state = (QRect(_ART, top, room, 17) for top in (4, 20, 53, 70))
+        gives = self._gives if ware.is_suit else contents_in_two_lines(_contents(ware), room)
         with painting(self) as painter:
             edge = self.outline(c.accent if held else c.hairline)
             box(painter, self.rect(), c.tint if held else c.card, edge, 10, 2 if self.hasFocus() else 1)
-            (self._paint_suit if ware.is_suit else self._paint_pack)(painter, c)
+            if ware.is_suit:
+                self._paint_suit(painter, c)
+            else:
+                paint_emblem(painter, QPointF(_ART / 2, _HEIGHT / 2), emblem_of(ware.items), c)
             if starred:
                 star(painter, QPointF(self.width() - 13, state.center().y() + 1), c.accent)
             text(painter, name, ware.name, font(14, True), c.ink)
-            text(painter, contents, self._gives, font(12), c.muted)
+            text_in_two_lines(painter, contents, gives, font(12), c.muted)
             text(painter, terms, self._terms, font(12), c.ink)
             ink = c.ok if held else c.muted if locked else c.accent
             if held or locked:
@@ -105,18 +124,11 @@ class SetCard(PaintedButton):
             text(painter, state, self._state, font(13, True), ink)
 
     def _paint_suit(self, painter: QPainter, c: Colours) -> None:
-        place = fitted(QRectF(4, 7, _ART - 8, _HEIGHT - 14))
+        place = fitted(QRectF(6, 10, _ART - 11, _HEIGHT - 20))
         zones = self._shop.outfit.zones
         for id, zone in (zones or WHOLE_LIMBS).items():
             covered = not zones or self.ware.covers(id)
             painter.fillPath(place.map(shape_of(zone)), QColor(c.accent if covered else c.hairline))
-
-    @staticmethod
-    def _paint_pack(painter: QPainter, c: Colours) -> None:
-        box(painter, QRectF(16, 21, 10, 12), "", c.accent, 4, 1.6)
-        box(painter, QRectF(9, 27, 24, 29), c.accent, radius=6)
-        box(painter, QRectF(9, 37, 24, 1.5), c.card, radius=0)
-        box(painter, QRectF(18, 34, 6, 8), c.warning_tint, radius=1.5)
 
 
 class SetCards(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.composites.outfit import Meter
-from hero_forge.engine.text.numbers import beside
+from hero_forge.engine.text.numbers import beside, signed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import PaintedButton, column, row, tooltip
@@ -17,7 +17,8 @@ from hero_forge.ui.widgets.theme import Colours, colours, font
 
 _PAD = 10
 _HEAD = 30
-_BAR = 10
+_BAR, _BANDED_BAR = 10, 24
+_BANDS = 5  # in view
 _COMPACT = 40
 
 
@@ -52,8 +53,11 @@ class MeterTile(PaintedButton):
         """It never shrinks, so that what is under it holds still."""
         if not self._compact and self.isVisible():
             note = wrapped_height(self.then.note, font(12), self.width() - 2 * _PAD)
-            bar = 0 if self.now.filled is None else _BAR
-            self.setFixedHeight(max(self.height(), _HEAD + bar + (note + 3 if note else 2)))
+            self.setFixedHeight(max(self.height(), _HEAD + self._bar_height + (note + 3 if note else 2)))
+
+    @property
+    def _bar_height(self) -> int:
+        return _BANDED_BAR if self.now.bands else 0 if self.now.filled is None else _BAR
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
@@ -77,7 +81,8 @@ class MeterTile(PaintedButton):
             text(painter, label, now.label, font(12 if self._compact else 13), c.muted)
             self._paint_value(painter, value, c)
             if not self._compact:
-                top = _HEAD + self._paint_bar(painter, c)
+                self._paint_bar(painter, c)
+                top = _HEAD + self._bar_height
                 note = QRect(_PAD, top - 2, self.width() - 2 * _PAD, self.height() - top + 2)
                 text(
                     painter,
@@ -108,15 +113,29 @@ class MeterTile(PaintedButton):
             preview_box(painter, place, c)
             text(painter, place, words, font(13, True), c.warning if self.then.amiss else c.accent, CENTRE)
 
-    def _paint_bar(self, painter: QPainter, c: Colours) -> int:
-        """Gives its height."""
-        if self.now.filled is None or self.then.filled is None:
-            return 0
-        least, most = sorted((self.now.filled, self.then.filled))
+    def _paint_bar(self, painter: QPainter, c: Colours) -> None:
+        now, then = self.now, self.then
+        bar = QRect(_PAD, _HEAD, self.width() - 2 * _PAD, 6)
+        if now.filled is not None and then.filled is not None:
+            self._fill(painter, bar, now.filled, then.filled, c)
+        elif now.bands and then.bands:
+            first = max(int(now.bands.reached) - 1, 0)
+            width = (bar.width() + 2) // _BANDS
+            for band in range(first, first + _BANDS):
+                part = QRect(bar.x() + (band - first) * width, bar.y(), width - 2, bar.height())
+                self._fill(painter, part, now.bands.reached - band, then.bands.reached - band, c)
+                here = band == int(now.bands.reached)
+                ink = c.ink if here else c.accent if band == int(then.bands.reached) else c.muted
+                cost = signed(band * now.bands.step) if band else "none"
+                text(painter, part.adjusted(0, 7, 0, 16), cost, font(12, ink != c.muted), ink, CENTRE)
+
+    def _fill(self, painter: QPainter, bar: QRect, now: float, then: float, c: Colours) -> None:
+        """Each is a share of the bar. What would change is grey."""
         solid = c.warning if self.then.amiss else c.accent
-        for share, colour in (1.0, c.hairline), (most, c.edge), (least, solid):
-            box(painter, QRectF(_PAD, _HEAD, (self.width() - 2 * _PAD) * min(share, 1), 6), colour, radius=3)
-        return _BAR
+        for share, colour in (1.0, c.hairline), (max(now, then), c.edge), (min(now, then), solid):
+            if share > 0:
+                filled = QRectF(bar.x(), bar.y(), bar.width() * min(share, 1), bar.height())
+                box(painter, filled, colour, radius=3)
 
 
 class Meters(QWidget):

@@ -43,7 +43,7 @@ class WareList(GroupedList[Ware]):
         self._figures = {str(kind): each for kind, each in shop.outfit.figures().items()}
         currency = shop.hero.currency
         self._coin = "" if currency.main.symbol or currency.printed[1:] else currency.main.plural.title()
-        self._price_width = text_width(self._coin or currency.write(2395), font(13, True)) + 8
+        self._price_width = text_width(self._coin or currency.write(2395), font(13, True)) + 18
         self.fill(groups)
 
     def _figures_of(self, ware: Ware) -> Sequence[Figure]:
