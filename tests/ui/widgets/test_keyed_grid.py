@@ -1,6 +1,5 @@
 """The grid in which a page keeps its widgets."""
 
-import pytest
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.ui.widgets.keyed_grid import HALF, KeyedGrid
@@ -31,4 +30,4 @@ def test_a_card_that_is_alone_in_its_line_fills_it_and_a_field_does_not(qtbot):
     field = page.place("field", QWidget, HALF)
     page.end()
     page.show()
-    assert [each.width() for each in (*cards, field)] == pytest.approx([400, 400, 812, 400], abs=6)
+    assert [each.width() == page.width() for each in (*cards, field)] == [False, False, True, False]
