@@ -4,6 +4,7 @@ from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.words import listed
 
 DAGGER = "†"
+IN_BRIEF = f"{DAGGER} Not the game’s own"
 
 
 def daggered(heading: str, provenance: Provenance) -> str:
@@ -18,4 +19,4 @@ def footnote(provenance: Provenance) -> str:
     tables = (place.title[:1].lower() + place.title[1:] for place in provenance.borrowed_places)
     # Letter by letter, with spaces last, so that "spells" stands before "spell effects".
     names = sorted({*tables, *provenance.rules}, key=lambda name: name.casefold().replace(" ", "~"))
-    return f"{DAGGER} Not the game’s own: {listed(names) or 'stand-in figures'}."
+    return f"{IN_BRIEF}: {listed(names) or 'stand-in figures'}."

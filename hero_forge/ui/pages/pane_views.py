@@ -11,14 +11,14 @@ from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.page import Asked, Composite, Item, Note, Page, Section
 from hero_forge.engine.steps.panes import Pane
 from hero_forge.engine.tables.provenance import Basis, provenance_of
-from hero_forge.export.daggers import footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import FormView
 from hero_forge.ui.pages.views import composite_view_for, view_for
 from hero_forge.ui.pages.wizard_page import MARGIN, Go
 from hero_forge.ui.questions.base import AnswerView, CompositeView, QuestionView
 from hero_forge.ui.questions.choice import MenuView
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, hint, panel, reveal, row, scrolling
+from hero_forge.ui.sheet.daggers import Footnote
+from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrolling
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -49,16 +49,8 @@ class FormPane(QWidget):
     def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
         super().__init__()
         self.form = FormView(document, step, go)
-        self.footnote = hint(size=12)
-        self.check_daggers = Button(
-            "Check against your book…",
-            lambda: follow_daggers(document, document.evaluation.page(step)),
-            "quiet",
-        )
-        foot = row(self.footnote, self.check_daggers)
-        foot.setStretch(0, 1)
-        self._foot = panel("", foot)
-        body = column(self.form, self._foot, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
+        self.footnote = Footnote(lambda: follow_daggers(document, document.evaluation.page(step)))
+        body = column(self.form, self.footnote, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
         body.setStretch(2, 1)  # or a short form would share the spare height
         self._sections: Sequence[Section] = ()
         self.scroll_area = scrolling(panel("", body))
@@ -83,8 +75,7 @@ class FormPane(QWidget):
                 fold.clicked.connect(self._draw_footnote, Qt.ConnectionType.UniqueConnection)
             if not isinstance(fold, Fold) or fold.isChecked():
                 shown += map(_shown_by, section.items)
-        self.footnote.setText(footnote(provenance_of(shown)))
-        self._foot.setVisible(bool(self.footnote.text()))
+        self.footnote.speak_of(provenance_of(shown))
 
     def _reveal(self, id: str) -> None:
         """With its section's heading, unless that is far above it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.tables.provenance import Provenance
-from hero_forge.export.daggers import DAGGER, daggered, footnote
+from hero_forge.export.daggers import DAGGER, IN_BRIEF, daggered, footnote
 from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.painting import text_width
 
@@ -17,7 +17,7 @@ class Footnote(Button):
     """One quiet line. What is borrowed is in its tip, and in the dialog that it opens."""
 
     def __init__(self, follow: Callable[[], object]) -> None:
-        super().__init__(f"{DAGGER} Not the game’s own. Check against your book…", follow, "quiet")
+        super().__init__(f"{IN_BRIEF}. Check against your book…", follow, "quiet")
 
     def speak_of(self, provenance: Provenance) -> None:
         """It hides if nothing is borrowed."""

@@ -9,7 +9,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import first_few, listed
-from hero_forge.export.daggers import footnote
+from hero_forge.export.daggers import IN_BRIEF
 from hero_forge.generation.hints import hints
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import BlockCard
@@ -68,7 +68,7 @@ class ReviewBody(KeyedGrid):
         sheet = evaluation.sheet
         bands = [band for page in sheet.pages for band in page]
         card = self.place("sheet", lambda: BlockCard(self._document, _SHEET))
-        foot = Prose("", [sheet.legend, footnote(sheet.provenance)])
+        foot = Prose("", [f"{IN_BRIEF}. Click a number to see why."] if sheet.provenance.borrowed else [])
         card.blocks.draw([_sheet_heading(evaluation), *bands, foot])
         about = "Every roll, with those that were typed in or made again."
         if self.place("log", lambda: Fold("Roll log", about, self.refresh)).isChecked():

@@ -165,9 +165,9 @@ def test_tab_goes_on_from_a_button_or_a_tab_that_was_clicked(player):
 def test_a_forms_footnote_leaves_out_what_a_shut_fold_holds(player):
     player.open("torang")
     pane = player.wizard.page.pane
-    assert "magic without a cult" not in pane.footnote.text()
+    assert "magic without a cult" not in pane.footnote.toolTip()
     player.press(pane.findChild(Fold))
-    assert "magic without a cult" in pane.footnote.text()
+    assert "magic without a cult" in pane.footnote.toolTip()
 
 
 def test_a_question_is_revealed_with_its_heading(player, qtbot):

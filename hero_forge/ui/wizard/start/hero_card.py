@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QFrame
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Block, cell_text
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.export.daggers import footnote
+from hero_forge.export.daggers import IN_BRIEF, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_view import BlockView
-from hero_forge.ui.widgets.controls import STRETCH, column, hint
+from hero_forge.ui.widgets.controls import STRETCH, column, hint, tooltip
 from hero_forge.ui.wizard import summary
 
 
@@ -35,4 +35,6 @@ class HeroCard(QFrame):
             ", ".join([*lines, *(line for each in spells for line in each.paragraphs)])
         )
         self._owns.say(summary.owns(evaluation))
-        self._footnote.say(footnote(provenance_of(blocks)))
+        note = footnote(provenance_of(blocks))
+        self._footnote.say(note and f"{IN_BRIEF}.")
+        self._footnote.setToolTip(tooltip(note))
