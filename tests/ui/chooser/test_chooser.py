@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from hero_forge.rules.torang import settings
 from hero_forge.ui.campaign.tables.dagger_dialog import DaggerDialog
-from hero_forge.ui.widgets.controls import Button
+from hero_forge.ui.widgets.controls import Button, Label
 from hero_forge.ui.widgets.painting import wrapped_height
 from hero_forge.ui.widgets.theme import font
 from tests.ui.player import Key, settle
@@ -83,7 +83,9 @@ def test_the_live_sheets_footnote_is_one_line_that_leads_to_what_is_borrowed(pla
     note = player.wizard.live_sheet.footnote
     assert note.height() < 30 and "sunsigns" in note.toolTip()
     player.press(note)
-    assert player.window.findChild(DaggerDialog).isVisible()
+    dialog = player.window.findChild(DaggerDialog)
+    assert dialog.isVisible()
+    assert note.accessibleDescription() in [each.text() for each in dialog.findChildren(Label)]
 
 
 def test_the_preview_ends_on_the_chosen_option_and_on_leaving(player, chooser_for):
@@ -237,3 +239,12 @@ def test_a_preview_marks_what_would_be_lost_under_a_notice_that_stays_in_view(pl
     assert preview.changes["cash"].was == f"{cash.shown} →"
     player.choose("occupation", "priest")
     assert not player.evaluation.page("equipment").summary  # its purchases wait for the new cash
+
+
+def test_a_long_list_gives_a_row_a_second_line_only_where_it_needs_one(chooser_for):
+    options = chooser_for("torang", "homeland").browser.listing.options
+    heights = {}
+    for row in options.rows:
+        needs_two = wrapped_height(row.line, font(12), options.room) > wrapped_height("A", font(12), 99)
+        heights.setdefault(needs_two, []).append(options.item(options.place_of(row.id)).sizeHint().height())
+    assert min(heights[True]) >= 55 > max(heights.get(False, [0]))
