@@ -142,7 +142,7 @@ def _title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
         *draft,
         *_name_line(printing, 28, left, 18),
     ]
-    return Strip(46 + max(name.overhang + subtitle.overhang, game.overhang), marks)
+    return Strip(55 + max(name.overhang + subtitle.overhang, game.overhang), marks)
 
 
 def _later_title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
