@@ -1,9 +1,11 @@
 """Putting lines, boxes and drawings on reportlab's canvas, whose y runs up the page."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from hero_forge.engine.sheet.body_diagram import Corner
 from hero_forge.export.pdf.marks import Box, Drawing, Leader, PathStep, RuledLine, Shape, Sketch, Upright
@@ -61,11 +63,18 @@ def _draw_box(canvas: Canvas, box: Box, x: float, y: float, crossed: bool) -> No
 
 
 def _draw_sketch(canvas: Canvas, sketch: Sketch, x: float, y: float) -> None:
-    path = canvas.beginPath()
-    pens = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-    for command, numbers in sketch.steps:
-        placed = [y - n * sketch.scale if at % 2 else x + n * sketch.scale for at, n in enumerate(numbers)]
-        pens[command](*placed)  # type: ignore[operator]  # Each takes the numbers of its own command.
     if sketch.fill is not None:
         canvas.setFillGray(sketch.fill)
+    path = _path(tuple(sketch.steps), x, y, sketch.scale)
     canvas.drawPath(path, stroke=sketch.weight > 0, fill=sketch.fill is not None)
+
+
+@lru_cache(maxsize=512)
+def _path(steps: tuple[PathStep, ...], x: float, y: float, scale: float) -> PDFPathObject:
+    """Kept, as an ornament has thousands of numbers and is in the same place on sheet after sheet."""
+    path = PDFPathObject()
+    pens = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for command, numbers in steps:
+        placed = [y - n * scale if at % 2 else x + n * scale for at, n in enumerate(numbers)]
+        pens[command](*placed)  # type: ignore[operator]  # Each takes the numbers of its own command.
+    return path
