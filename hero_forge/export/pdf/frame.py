@@ -10,21 +10,12 @@ from hero_forge.export.daggers import footnote
 from hero_forge.export.overrides import overrides
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.party_summary import summaries
-from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
-from hero_forge.export.pdf.marks import (
-    GUTTER,
-    Box,
-    FormField,
-    Group,
-    Mark,
-    RuledLine,
-    Strip,
-    TextMark,
-    text_marks,
-)
+from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Strip, TextMark, text_marks
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.portrait import portrait_heads
-from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line, shrink
+from hero_forge.export.pdf.text import LABEL, QUIET, fit
+from hero_forge.export.pdf.titles import NAME as _NAME
+from hero_forge.export.pdf.titles import front_title, later_title, printed_name
 from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
 from hero_forge.export.print_options import Printing
@@ -32,29 +23,22 @@ from hero_forge.export.print_options import Printing
 SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0
 FOOT_MARGIN = 27.0
-_NAME_LINE = 320.0
-
-_NAME = Style(DISPLAY, 27)
-_LATER_NAME = Style(DISPLAY, 16)
-_SUBTITLE = Style(ITALIC, 11.5, GREY)
-_GAME = Style(DISPLAY, 13)
-_DRAFT = Style(SEMIBOLD, 9)
 
 
 def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bool) -> list[list[Mark]]:
     """With `whole_leaves`, an odd number of pages is made up with one that is ruled for notes."""
     page_size = PAGE_SIZES[printing.page_size]
     width = page_size.width - 2 * MARGIN
-    later_title = _later_title(evaluation, printing, width)
+    later_head = later_title(evaluation, printing, width)
     front, *later = sides = _sides(evaluation, printing)
     note = " ".join(filter(None, [evaluation.sheet.legend, _footnote(*sides)]))
     bottom = page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
     room = bottom - MARGIN
 
     def under(head: Strip, *sides: Sequence[Band]) -> list[list[Mark]]:
-        return paginate(sides, width, room - head.height, room - later_title.height) or [[]]
+        return paginate(sides, width, room - head.height, room - later_head.height) or [[]]
 
-    title_at = partial(_title, evaluation, printing)
+    title_at = partial(front_title, evaluation, printing)
     if portrait := evaluation.character.portrait:
         heads = portrait_heads(portrait, title_at, front, width)
         # The largest portrait that pushes nothing on to another page.
@@ -63,10 +47,10 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
         title = title_at(width)
     bodies = under(title, front, *later)
     if whole_leaves and len(bodies) % 2:
-        bodies += under(later_title, [Band([[Prose("Notes", [], fill=True)]])])
+        bodies += under(later_head, [Band([[Prose("Notes", [], fill=True)]])])
     pages: list[list[Mark]] = []
     for number, body in enumerate(bodies, 1):
-        head = title if number == 1 else later_title
+        head = title if number == 1 else later_head
         footer = _footer(evaluation, printing, note, width, number, len(bodies))
         parts = ((MARGIN, head.marks), (MARGIN + head.height, body), (bottom, footer.marks))
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
@@ -107,73 +91,11 @@ def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
     return [adapted(side, evaluation, printing) for side in sides]
 
 
-def _name(evaluation: Evaluation, printing: Printing) -> str:
-    return "" if printing.blank else one_line(evaluation.name)
-
-
-def _name_line(printing: Printing, baseline: float, width: float, size: int) -> list[Mark]:
-    """On a blank sheet, where the name goes."""
-    if not printing.blank:
-        return []
-    width = min(width, _NAME_LINE)
-    return [
-        FormField(0, baseline - size - 4, width, size + 3, "Name", size=size),
-        RuledLine(0, baseline, width),
-        TextMark(0, baseline + 8.5, "Name", LABEL),
-    ]
-
-
-def _title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
-    game = shrink(evaluation.game.about.title, _GAME, width / 3)
-    kind = fit("Character sheet", QUIET, width)
-    under = 36 + game.overhang
-    beside = width - QUIET.width(kind.lines[0]) - 6
-    draft, draft_width = _draft(evaluation, printing, beside, under)
-    left = width - GUTTER - max(game.style.width(game.lines[0].rstrip()), width - beside + draft_width)
-    name = shrink(_name(evaluation, printing), _NAME, left, least=15)
-    subtitle = shrink(
-        "" if printing.blank else one_line(evaluation.sheet.subtitle), _SUBTITLE, left, least=9.5
-    )
-    marks = [
-        *text_marks(name, 0, 21),
-        *text_marks(subtitle, 0, 37.5 + name.overhang),
-        *text_marks(game, 0, 20, width, "right"),
-        *text_marks(kind, 0, under, width, "right"),
-        *draft,
-        *_name_line(printing, 28, left, 18),
-    ]
-    return Strip(55 + max(name.overhang + subtitle.overhang, game.overhang), marks)
-
-
-def _later_title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
-    game = shrink(evaluation.game.about.title, _GAME._replace(size=11.5), width / 3)
-    beside = width - game.style.width(game.lines[0].rstrip()) - 8
-    draft, draft_width = _draft(evaluation, printing, beside, 12.5)
-    name = shrink(_name(evaluation, printing), _LATER_NAME, beside - draft_width - GUTTER, least=11)
-    marks = [*text_marks(name, 0, 13), *text_marks(game, 0, 13, width, "right"), *draft]
-    marks += _name_line(printing, 13, beside - GUTTER, 11)
-    return Strip(26 + max(name.overhang, game.overhang), marks)
-
-
-def _draft(
-    evaluation: Evaluation, printing: Printing, right: float, baseline: float
-) -> tuple[list[Mark], float]:
-    """The stamp of an unfinished character, and its width."""
-    if evaluation.finished or printing.blank:
-        return [], 0
-    width = _DRAFT.width("Draft") + 12
-    x = right - width
-    return [
-        Box(x, baseline - 9.5, width, 13, 3, weight=1.1),
-        TextMark(x + 6, baseline, "Draft", _DRAFT),
-    ], width
-
-
 def _footer(
     evaluation: Evaluation, printing: Printing, note: str, width: float, number: int, total: int
 ) -> Strip:
     """Its height is the same on every page."""
-    name = _name(evaluation, printing)
+    name = printed_name(evaluation, printing)
     # A long name is at the top of every page already.
     owner = f"{name} · Hero Forge" if 0 < LABEL.width(name) < width / 5 else "Hero Forge"
     owner += f" · {printing.today.isoformat()}"

@@ -10,7 +10,7 @@ from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.marks import Box, Group, Mark, Picture, Strip, stacked
 
 _WIDTHS = (84.0, 60.0)
-_SMALL = 42.0  # no taller than the title
+_SMALL = 51.0  # down to the foot of the band in the title
 _TALLEST_HEAD = 170.0
 _GAP = 10.0
 _UNDER_FACTS = 5.0
