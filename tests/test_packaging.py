@@ -80,5 +80,6 @@ def test_the_wheel_holds_the_code_tables_fonts_icons_and_docs(tmp_path):
 
     data = {f"hero_forge/{file}" for file in files_in("resources") | files_in("docs", "*.md")}
     assert (files_in("hero_forge") | data) - held == set()
-    for kind in "resources/fonts/", "resources/icons/", "docs/", *(f"resources/tables/{id}/" for id in GAMES):
+    folders = "art", "fonts", "icons", *(f"tables/{id}" for id in GAMES)
+    for kind in "docs/", *(f"resources/{folder}/" for folder in folders):
         assert any(name.startswith(f"hero_forge/{kind}") for name in held), kind
