@@ -224,8 +224,8 @@ def test_long_notes_do_not_cost_a_list_its_empty_lines():
 
 def test_an_untitled_block_that_starts_a_page_repeats_the_heading_above_it():
     tiles = Tiles([score(28, "STR")], large=True, foot="now")
-    horses = (Listing("Horse", [Column()], [Line(["Kick"])] * count) for count in range(43, 49))
-    last_pages = [printed(alone(horse, tiles), "letter")[-1] for horse in horses]
+    horses = (Listing("Horse", [Column()], [Line(["Kick"])] * count) for count in range(41, 49))
+    last_pages = [printed(alone(horse, tiles, tiles), "letter")[-1] for horse in horses]
     assert all("Horse" in page.text for page in last_pages)
     assert any("Horse (continued) STR 28" in page.text for page in last_pages)
 
