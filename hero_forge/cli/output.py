@@ -37,8 +37,8 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
     from hero_forge.export.page_size import default_page_size
     from hero_forge.export.print_options import Printing
 
-    if options.layout == "squad" and (options.extra or options.workings):
-        raise Refused("--extra and --workings belong to the full sheet, not to --layout squad.")
+    if options.layout != "full" and (options.extra or options.workings):
+        raise Refused(f"--extra and --workings belong to the full sheet, not to --layout {options.layout}.")
     for id in options.extra:
         if not any(id in each.sheet.extras for each in evaluations):
             known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
@@ -49,7 +49,8 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
         workings=options.workings,
         fillable=options.fillable,
         two_sided=not options.one_sided,
-        squad=options.layout == "squad",
+        summary=options.summary,
+        layout=options.layout,
     )
 
 

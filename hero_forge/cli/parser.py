@@ -84,17 +84,18 @@ def make_parser() -> "ArgumentParser":
         each.add_argument(
             "--layout",
             type=str.lower,
-            choices=["full", "squad"],
+            choices=["full", "squad", "summary"],
             default="full",
-            help="a whole sheet each, or several characters to a page",
+            help="a whole sheet each, several characters to a page, or only the gamemaster's summary",
         )
+        each.add_argument("--summary", action="store_true", help="end with the gamemaster's summary")
         each.add_argument(
             "--workings", action="store_true", help="add how each number was reached, and the rolls"
         )
         each.add_argument(
             "--one-sided", action="store_true", help="add no page to start each character on a new leaf"
         )
-    blank.set_defaults(workings=False, one_sided=False, layout="full")
+    blank.set_defaults(workings=False, one_sided=False, layout="full", summary=False)
     for each in roll, show:
         formats = each.add_mutually_exclusive_group()
         formats.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")

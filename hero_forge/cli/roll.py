@@ -36,8 +36,10 @@ def roll(options: "Namespace") -> None:
         refuse_other_type(options.pdf, FileType.PDF)
     elif options.extra or options.workings or options.fillable or options.one_sided:
         raise Refused("--extra, --workings, --fillable and --one-sided need --pdf FILE.")
-    elif options.layout == "squad":
-        raise Refused("--layout squad needs --pdf FILE.")
+    elif options.layout != "full":
+        raise Refused(f"--layout {options.layout} needs --pdf FILE.")
+    elif options.summary:
+        raise Refused("--summary needs --pdf FILE.")
     campaign = campaign_for(game.about.id, options.campaign) if options.campaign else None
     made: Iterable[Evaluation] = batch(game, _seeds_and_orders(game, campaign, seed, most, options), campaign)
     saved = []

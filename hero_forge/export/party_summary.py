@@ -1,115 +1,184 @@
 """The gamemaster's summary of a party, as the blocks of a sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose, cell_text
-from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.play.fighting import ArmHeadings
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
+from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.text.words import DASH
+from hero_forge.export.squad import RANGE, ArmLine, Fighter, Run, arm_table, fighter, has_few_parts, in_a_row
 from hero_forge.gamemaster.standing import Standing, level, standing
 
-_BEST_SKILLS = 10
-_MOST_WEAPONS = 4
-_MOST_ENTRIES = 14  # more could never fit
+_MOST_WITH_WEAPONS = 20  # more could never fit on a page
+_MOST_WITH_SECRETS = 60
+_SHORTENED = "A smaller party’s summary has more"
+_NAME = Column("Name", 3.4, style="strong")
 
-_Paragraph = tuple[str, Basis]
+
+class _Member(NamedTuple):
+    game: str
+    player: str
+    stands: Standing
+    figures: Fighter | None
+
+    @property
+    def acts(self) -> str:
+        return self.stands.turn.words if self.stands.turn else ""
+
+
+_Side = list[tuple[_Member, Fighter]]
+"""Those who are far enough on to play."""
 
 
 def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
     """Ever shorter ones: the printer takes the first that fits on one page."""
-    members = sorted(((each, standing(each)) for each in party), key=lambda member: member[1].order)
-    ready = [each for each, _ in members if each.finished]
-    table = Band([[_table([stands for _, stands in members])]])
-    notes = Band([[Prose("Notes", [], fill=True)]])
-    if len(ready) <= _MOST_ENTRIES:
-        details = [_entry(each, _figures(each), *_abilities(each)) for each in ready]
-        yield [table, *details, notes]
-        yield [table, *details]
-        yield [table, *(_entry(each, _figures(each)) for each in ready)]
-    yield [table, notes]
-    yield [table]
-    yield [Band([[_short_table([stands for _, stands in members])]])]
+    members = _in_order(party)
+    sides: dict[str, _Side] = {}
+    for member in members:
+        if member.figures:
+            sides.setdefault(member.game, []).append((member, member.figures))
+
+    ready = [each for side in sides.values() for each in side]
+    table = _table(members)
+    # Games do not share their skills, so each has a grid.
+    secrets = [_band(_secrets(side, game if len(sides) > 1 else "")) for game, side in sides.items()]
+    if len(members) <= _MOST_WITH_WEAPONS:
+        notes = _band(Prose("Notes", [], fill=True))
+        for rest, counts in ([_band(_other_figures(ready))], (None, 4, 3, 2)), ([], (3, 1)):
+            for most in counts:
+                yield [_band(table), *secrets, _band(_weapons(ready, most)), *rest, notes]
+    if len(members) <= _MOST_WITH_SECRETS:
+        yield [_band(replace(table, hint=_SHORTENED)), *secrets]
+        yield [_band(_short_table(members)), *secrets]
+    yield [_band(_short_table(members))]
 
 
-def _table(members: Sequence[Standing]) -> Listing:
-    labels = {each.gauge.label for each in members if each.gauge}
-    columns = [
-        Column("Name", 3, style="strong"),
-        Column("Role", 3.5),
-        Column("Acts", 2),
-        Column(labels.pop() if len(labels) == 1 else "Health", 2, "centre", "strong"),
-        Column("Condition", 3.5),
-    ]
-    lines = [
-        Line(
-            [each.name, each.role, each.turn.words if each.turn else "", level(each.gauge), each.trouble],
-            basis=each.turn and each.turn.basis,
+def _in_order(party: Sequence[Evaluation]) -> list[_Member]:
+    """Game by game, since one's order of action says nothing of another's."""
+    members = [
+        _Member(
+            each.game.about.title,
+            str(each.character.answers.get("player", "")),
+            standing(each),
+            fighter(each) if len(party) <= _MOST_WITH_SECRETS else None,
         )
-        for each in members
+        for each in party
     ]
+    games = list(dict.fromkeys(each.game for each in members))
+    return sorted(members, key=lambda each: (games.index(each.game), each.stands.order))
+
+
+def _band(block: Listing | Prose) -> Band:
+    return Band([[block]])
+
+
+def _table(members: Sequence[_Member]) -> Listing:
+    gauges = {each.stands.gauge.label for each in members if each.stands.gauge}
+    players = any(each.player for each in members)
+    columns = [
+        _NAME,
+        Column("Role and player" if players else "Role", 3.6),
+        Column("Acts", 1.6),
+        Column(gauges.pop() if len(gauges) == 1 else "Health", 1.5, "centre", "strong"),
+        Column("Dodge", 1, "centre", "strong"),
+        Column("Armour", 2.6),
+        Column("Condition", 3),
+    ]
+    lines = []
+    for member in members:
+        stands, it = member.stands, member.figures
+        health = level(stands.gauge)
+        if stands.gauge and stands.gauge.maximum is None and len({each.game for each in members}) > 1:
+            health = Phrase("~{}~ {}", stands.gauge.label, health)
+        dodge = [each for each in it.figures if each.score.id == "dodge"] if it else []
+        cells = (
+            stands.name,
+            " · ".join(filter(None, [stands.role, member.player])),
+            member.acts,
+            health,
+            dodge[0].shown if dodge else "",
+            it.armour.words if it else "",
+            stands.trouble,
+        )
+        lines.append(Line(cells, basis=(stands.turn and stands.turn.basis, dodge, it and it.armour.basis)))
     return Listing("In order of action", columns, lines)
 
 
-def _short_table(members: Sequence[Standing]) -> Listing:
+def _short_table(members: Sequence[_Member]) -> Listing:
     columns = [Column("Name", 3), Column("Acts", 2), Column("", 1.3, "right", "strong")]
     lines = [
         Line(
-            [each.name, each.turn.words if each.turn else "", level(each.gauge)],
-            basis=each.turn and each.turn.basis,
+            [each.stands.name, each.acts, level(each.stands.gauge)],
+            basis=each.stands.turn and each.stands.turn.basis,
         )
         for each in members
     ]
-    return Listing("In order of action", columns, lines, split=3)
+    return Listing("In order of action", columns, lines, split=3, hint=_SHORTENED)
 
 
-def _entry(evaluation: Evaluation, *paragraphs: _Paragraph) -> Band:
-    player = str(evaluation.character.answers.get("player", ""))
-    title = f"{evaluation.name}’s figures"  # a dagger straight after a name would say "dead"
-    return Band(
-        [
-            [
-                Prose(
-                    title,
-                    [words for words, _ in paragraphs],
-                    note=player,
-                    basis=[basis for _, basis in paragraphs],
-                )
-            ]
+def _secrets(side: _Side, note: str) -> Listing:
+    fullest_first = sorted((it.secrets for _, it in side), key=len, reverse=True)
+    labels = {each.score.id: each.label for secrets in fullest_first for each in secrets}
+    lines = []
+    for member, it in side if labels else ():
+        chances = {each.score.id: each.shown for each in it.secrets}
+        lines.append(Line([member.stands.name, *(chances.get(id, DASH) for id in labels)], basis=it.secrets))
+    columns = [Column(label, 13.3 / len(labels), "centre", "strong", ruled=True) for label in labels.values()]
+    return Listing("Rolled in secret", [_NAME, *columns], lines, note=note, tight=True)
+
+
+def _chief(arms: Sequence[ArmLine], most: int) -> list[ArmLine]:
+    """The best of each kind come first. Bare hands count only for one who has nothing else."""
+    wielded = [arm for arm in arms if arm.source.kind != "natural"] or arms
+    best = {arm.source.kind: arm for arm in reversed(wielded)}.values()
+    chosen = sorted(wielded, key=lambda arm: arm not in best)[:most]
+    return [arm for arm in arms if arm in chosen]
+
+
+def _weapons(side: _Side, most: int | None) -> Listing:
+    arms = [_chief(it.arms, most) if most else it.arms for _, it in side]
+    headings = {it.headings for _, it in side}
+    table = arm_table(
+        headings.pop() if len(headings) == 1 else ArmHeadings(), [arm for own in arms for arm in own]
+    )
+    rows = zip(*table.values(), strict=True)
+    lines = [
+        Line(
+            ["" if place else member.stands.name, arm.name, *next(rows)],
+            basis=arm,
+            ends_group=place == len(own) - 1,
+        )
+        for (member, _), own in zip(side, arms, strict=True)
+        for place, arm in enumerate(own)
+    ]
+    figures = [
+        Column(each, 10 / len(table), "centre", "plain" if each == RANGE else "strong") for each in table
+    ]
+    return Listing(
+        "Chief weapons" if most else "Weapons", [_NAME, Column("Weapon", 3.3), *figures], lines, tight=True
+    )
+
+
+def _other_figures(side: _Side) -> Prose:
+    paragraphs, basis = [], []
+    for member, it in side:
+        figures = it.characteristics + [each for each in it.figures if each.score.id != "dodge"]
+        gauges = [
+            f"{gauge.label} {level(gauge)}" for gauge in it.gauges[1:] if gauge.current or gauge.maximum
         ]
-    )
-
-
-def _figures(evaluation: Evaluation) -> _Paragraph:
-    play = evaluation.play
-    tiles = play.characteristics()
-    captions = tiles.captions or [figure.label for figure in tiles.figures]
-    figures = ", ".join(
-        f"{name} {figure.shown}" for name, figure in zip(captions, tiles.figures, strict=True)
-    )
-    gauges = ", ".join(f"{gauge.label} {level(gauge)}" for gauge in play.gauges())
-    return f"{figures}. {gauges}.", tiles
-
-
-def _abilities(evaluation: Evaluation) -> list[_Paragraph]:
-    play = evaluation.play
-    scores = {
-        cell.label: cell
-        for listing in play.skills()
-        for line in listing.lines
-        for cell in line.cells
-        if isinstance(cell, Score) and cell.get() is not None
-    }
-    best = sorted(scores.values(), key=lambda score: -score.value)[:_BEST_SKILLS]
-    skills = ", ".join(f"{score.label} {score.shown}" for score in best)
-    arms = next((block for block in play.weapons() if isinstance(block, Listing) and block.lines), None)
-    if not arms:
-        return [(f"Best: {skills}.", best)]
-    weapons = "; ".join(_weapon(arms, line) for line in arms.lines[:_MOST_WEAPONS])
-    return [(f"Best: {skills}.", best), (f"Weapons: {weapons}.", arms.lines[:_MOST_WEAPONS])]
-
-
-def _weapon(arms: Listing, line: Line) -> str:
-    name, *cells = map(cell_text, line.cells)
-    headings = [column.heading for column in arms.cell_columns][1:]
-    figures = [f"{heading} {cell}".strip() for heading, cell in zip(headings, cells, strict=False) if cell]
-    return f"{name} ({', '.join(figures)})" if figures else name
+        parts = it.targets if has_few_parts(it.targets) else []
+        runs = {
+            "": Run(", ".join([*(f"{each.label} {each.shown}" for each in figures), *gauges]), figures),
+            "Armour/hit points:": Run(
+                ", ".join(f"{each.name} {each.figures}" for each in parts), [each.basis for each in parts]
+            ),
+            "Skills:": in_a_row(it.skills),
+            "Magic:": it.magic,
+        }
+        words = [part for caption, run in runs.items() if run.words for part in (caption, run.words)]
+        paragraphs.append(Phrase("*{}* " + " ~{}~ {}." * (len(words) // 2), member.stands.name, *words))
+        basis += [run.basis for run in runs.values()]
+    return Prose("Other figures", paragraphs, style="running", basis=basis)

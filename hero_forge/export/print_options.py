@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Literal
 
 from hero_forge.export.page_size import PageSizeId
+
+Layout = Literal["full", "squad", "summary"]
+"""A whole sheet each, several characters to a page, or only the gamemaster's summary."""
 
 
 @dataclass(frozen=True)
@@ -16,4 +20,4 @@ class Printing:
     blank: bool = False  # what is not known is left for a pencil
     today: date = field(default_factory=date.today)
     summary: bool = False  # a last page that sums up all the characters, for the gamemaster
-    squad: bool = False  # several characters to a page, in place of their sheets
+    layout: Layout = "full"

@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.conditions import Condition, modifiers_on
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.saved.answers import Stored
@@ -71,6 +72,7 @@ class Turn(NamedTuple):
     order: tuple[int, ...]  # lowest acts first
     words: str  # "SR 6"
     basis: Basis = None
+    skill: Score | None = None  # where the order comes from one
 
 
 class Protection(NamedTuple):
@@ -84,10 +86,24 @@ class Magic(NamedTuple):
     basis: Basis = None
 
 
+class Repertoire(NamedTuple):
+    """The spells that one roll casts. A spell that is a skill of its own needs only its `chance`."""
+
+    chance: Score | None
+    spells: Sequence[Magic] = ()
+
+
 class Play(ABC, Generic[H]):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
 
     borrowed_rules: Basis = None  # those that belong to no move, such as levels of success
+    # The ids of scores. One that a hero lacks is passed over.
+    secret_rolls: Sequence[str] = ()  # those that the gamemaster rolls out of sight
+    fight_scores: Sequence[str] = ("dodge", "move")  # those that a fight asks for, besides the weapons'
+    arm_headings = ArmHeadings()
+    target_legend = (
+        "A location has its armour/hit points left, the roll in melee and (the roll for a missile)."
+    )
 
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
@@ -98,6 +114,10 @@ class Play(ABC, Generic[H]):
     @abstractmethod
     def gauges(self) -> Sequence[Gauge]:
         """The first is the one that the party's list shows."""
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        """Those that are worth a gamemaster's paper."""
+        return self.gauges()
 
     def bound(self, counter: str) -> Bound | None:
         """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
@@ -120,6 +140,10 @@ class Play(ABC, Generic[H]):
         """What a roll against a score has to come under just now, before any modifier of the player's."""
         return score.value + sum(modifiers_on(score.id, self.conditions()).values())
 
+    def standing_chance(self, score: Score) -> int:
+        """The chance, without any penalty that ends with the round."""
+        return self.chance(score)
+
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
 
@@ -130,6 +154,46 @@ class Play(ABC, Generic[H]):
 
     def at_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.hero.weapons() if weapon.item.carried]
+
+    def arms(self) -> list[Arm]:
+        """Several of one weapon are listed once."""
+        distinct = {(weapon.name, weapon.attack.id, weapon.figures): weapon for weapon in self.at_hand()}
+        return [self.arm(weapon) for weapon in distinct.values()]
+
+    def arm(self, weapon: Weapon) -> Arm:
+        figures = weapon.figures
+        carried = [item for item in self.hero.items.values() if item.carried]
+        shots = weapon.ammunition(carried)
+        if figures.kind == "thrown":
+            shots = sum(item.quantity for item in carried if item.name == weapon.name) or weapon.item.quantity
+        return Arm(
+            weapon.name,
+            figures.kind,
+            weapon.skill,
+            weapon.attack,
+            weapon.parry,
+            weapon.damage.shown if weapon.damage else "",
+            figures.points,
+            figures.range,
+            shots,
+            basis=(weapon, weapon.attack, weapon.parry, weapon.damage),
+        )
+
+    def targets(self) -> list[Target]:
+        """None, in a game that has no hit locations."""
+        body = self.hero.body()
+        return [
+            Target(
+                part.location.name,
+                part.location.rolls_shown("melee"),
+                part.location.rolls_shown("missile") if "missile" in part.location.rolls else "",
+                part.armour.shown,
+                part.hit_points.value - self.state.damage(id) if part.hit_points else None,
+                (body.plan, part, part.hit_points),
+            )
+            for id, part in body.parts.items()
+            if body.plan.dice
+        ]
 
     def weapons(self) -> Sequence[Block]:
         """Narrow blocks. A click on a score rolls it."""
@@ -159,6 +223,10 @@ class Play(ABC, Generic[H]):
     def magic(self) -> Sequence[Magic]:
         """Each spell or power in a few words."""
         return [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.values()]
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        """All that can be cast, by what is rolled for it."""
+        return [Repertoire(None, spells)] if (spells := self.magic()) else []
 
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""

@@ -28,6 +28,7 @@ from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line,
 from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
 from hero_forge.export.print_options import Printing
+from hero_forge.export.squad import AS_ROLLED
 
 SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0
@@ -79,7 +80,8 @@ def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[
     width = page_size.width - 2 * MARGIN
     top = MARGIN + 36
     for bands in summaries(party):
-        footer = footer_strip(_footnote(bands), f"Hero Forge · {printing.today.isoformat()}", width)
+        note = f"{AS_ROLLED} {_footnote(bands)}"
+        footer = footer_strip(note, f"Hero Forge · {printing.today.isoformat()}", width)
         bottom = page_size.height - FOOT_MARGIN - footer.height
         bodies = paginate([bands], width, bottom - top, bottom - top)
         if len(bodies) == 1:

@@ -15,7 +15,7 @@ from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
 from hero_forge.export.pdf.shapes import draw_shapes
-from hero_forge.export.pdf.squad import SQUAD, squad_pages
+from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
 
@@ -46,9 +46,12 @@ def render(
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
-    if printing.squad:
-        canvas.setTitle(SQUAD)
-        pages = squad_pages(evaluations, printing, progress)
+    if printing.layout != "full":
+        squad = printing.layout == "squad"
+        canvas.setTitle(SQUAD if squad else SUMMARY)
+        pages = squad_pages(evaluations, printing, progress) if squad else []
+        if printing.summary or not squad:
+            pages += summary_pages(evaluations, printing)
         texts = [text for page in pages for text in _draw_page(canvas, page, size.height, printing.fillable)]
         canvas.save()
         return Printed(file.getvalue(), fonts.warnings(texts))

@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.export.squad import fighter
-from hero_forge.export.text.outline import table
 from hero_forge.gamemaster.standing import level
 from hero_forge.ui.npcs.batch import MOST
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, RoundButton, column, hint, row
@@ -35,16 +33,13 @@ class RecipeLine(QWidget):
 
 
 def _brief(evaluation: Evaluation) -> str:
-    try:
-        it = fighter(evaluation)
-    except Waiting:
+    it = fighter(evaluation)
+    if not it:
         return "A draft."
-    headings, attacks = table(it.arms)
-    (weapon, *cells) = attacks[0]
     gauge = it.gauges[0]
-    attack = ", ".join(map(" ".join, zip(headings[1:], cells, strict=True)))
+    attack = [f"{arm.name}: Attack {arm.attack}, {it.headings.damage} {arm.damage}" for arm in it.arms[:1]]
     health = f"{gauge.label} {level(gauge)}" if gauge.maximum else ""
-    return " · ".join(filter(None, [f"{weapon}: {attack}", f"Armour {', '.join(it.armour.items)}", health]))
+    return " · ".join(filter(None, [*attack, f"Armour {it.armour.words}", health]))
 
 
 class NpcCard(QFrame):

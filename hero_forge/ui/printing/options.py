@@ -6,13 +6,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.export.page_size import PAGE_SIZES, default_page_size
-from hero_forge.export.print_options import Printing
+from hero_forge.export.print_options import Layout, Printing
 from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.widgets.controls import Label, Segments, Toggle, column, hint, row
 from hero_forge.ui.widgets.dialogs import captioned
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font
+
+_LAYOUTS: dict[Layout, tuple[str, str]] = {
+    "full": ("Sheets", "A whole sheet for each."),
+    "squad": ("Squad", "Several to a page, with just what a fight needs."),
+    "summary": ("Summary", "Only the gamemaster’s page."),
+}
 
 
 class OptionToggle(QWidget):
@@ -30,6 +36,26 @@ class OptionToggle(QWidget):
         return self.toggle.isChecked()
 
 
+class LayoutChoice(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.segments = Segments(*(name for name, _ in _LAYOUTS.values()))
+        for button, (_, about) in zip(self.segments.buttons, _LAYOUTS.values(), strict=True):
+            button.setAccessibleDescription(about)
+        self._about = hint("", 12)
+        self.segments.chosen.connect(lambda _: self.choose(self.chosen))
+        self.setLayout(column(self.segments, self._about, gap=2))
+        self.choose("full")
+
+    @property
+    def chosen(self) -> Layout:
+        return list(_LAYOUTS)[self.segments.index]
+
+    def choose(self, layout: Layout) -> None:
+        self.segments.select(list(_LAYOUTS).index(layout))
+        self._about.setText(_LAYOUTS[layout][1])
+
+
 class PrintOptions(QWidget):
     changed = Signal()
 
@@ -44,7 +70,9 @@ class PrintOptions(QWidget):
         self.pages = LineEdit("Pages", "All")
         self.pages.setMaxLength(200)
         self.pages.setToolTip("Such as 1 or 1-2, 4")
-        self.squad = self._toggle("Squad sheet", "Several to a page, with just what a fight needs.")
+        self.layouts = LayoutChoice()
+        self.layouts.segments.chosen.connect(self.changed)
+        self.summary = self._toggle("Summary too", "A last page, for the gamemaster.")
         self.two_sided = self._toggle("Both sides", "Each character starts on a new leaf.", on=True)
         self.workings = self._toggle("Workings", "How each number was reached, and every roll.")
         self.fillable = self._toggle("For a tablet", "Running values, ticks and notes can be filled in.")
@@ -52,7 +80,7 @@ class PrintOptions(QWidget):
         self.extras: dict[str, OptionToggle] = {}
         top = row(captioned("Paper", self.paper_size), captioned("Pages", self.pages), gap=12)
         self._column = column(
-            top, self.squad, self.two_sided, self.workings, self.fillable, self.blank, gap=12
+            self.layouts, top, self.summary, self.two_sided, self.workings, self.fillable, self.blank, gap=12
         )
         self.setLayout(self._column)
 
@@ -69,7 +97,7 @@ class PrintOptions(QWidget):
                 self.extras[id] = self._toggle(id.replace("_", " ").capitalize(), "On a page of its own.")
                 self._column.addWidget(self.extras[id])
         for id, choice in self.extras.items():
-            choice.setVisible(id in offered and not self.squad.on)
+            choice.setVisible(id in offered and self.layouts.chosen == "full")
 
     def printing(self) -> Printing:
         return Printing(
@@ -79,5 +107,6 @@ class PrintOptions(QWidget):
             fillable=self.fillable.on,
             two_sided=self.two_sided.on,
             blank=self.blank.on,
-            squad=self.squad.on,
+            summary=self.summary.on,
+            layout=self.layouts.chosen,
         )

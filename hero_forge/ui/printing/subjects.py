@@ -7,7 +7,9 @@ from pathlib import Path
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import ARCHIVED
 from hero_forge.export.blank import blank_character
+from hero_forge.export.print_options import Layout
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.job_bar import Progress
@@ -16,8 +18,8 @@ from hero_forge.ui.widgets.job_bar import Progress
 class Subject(ABC):
     count = 1
     blank = False
-    summary = False  # a last page for the gamemaster
-    squad = False  # whether it starts as a squad sheet
+    summary = False  # whether it starts with a last page for the gamemaster
+    layout: Layout = "full"  # that it starts with
     warnings: Sequence[str] = ()
 
     @property
@@ -31,6 +33,9 @@ class Subject(ABC):
 
     @abstractmethod
     def evaluations(self, progress: Progress) -> Sequence[Evaluation]: ...
+
+    def ticked_at_first(self, everyone: Sequence[Evaluation]) -> Sequence[Evaluation]:
+        return [each for each in everyone if not each.state.marks.get(ARCHIVED)]
 
 
 class OneCharacter(Subject):
@@ -68,9 +73,14 @@ class WholeParty(Subject):
     def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
         return self._party
 
+    def ticked_at_first(self, everyone: Sequence[Evaluation]) -> Sequence[Evaluation]:
+        """The gamemaster's own characters are left out, unless there are no others."""
+        in_play = super().ticked_at_first(everyone)
+        return [each for each in in_play if not each.character.non_player] or in_play
+
 
 class Squad(Subject):
-    squad = True
+    layout = "squad"
 
     def __init__(self, members: Sequence[Evaluation]) -> None:
         self._members = members

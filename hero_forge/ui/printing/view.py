@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,6 +25,7 @@ from hero_forge.ui.printing.options import PrintOptions
 from hero_forge.ui.printing.pdf_pages import PdfPages, only_pages
 from hero_forge.ui.printing.preview import Preview
 from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
+from hero_forge.ui.printing.whom import Whom
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -67,8 +67,11 @@ class PrintView(QWidget):
         self.options = PrintOptions()
         self.options.blank.toggle.setChecked(subject.blank)
         self.options.blank.setHidden(not isinstance(subject, OneCharacter))
-        self.options.squad.toggle.setChecked(subject.squad)
-        self.options.squad.setHidden(isinstance(subject, OneCharacter | BlankSheet))
+        self.options.layouts.choose(subject.layout)
+        self.options.layouts.setHidden(isinstance(subject, OneCharacter | BlankSheet))
+        self.options.summary.toggle.setChecked(subject.summary)
+        self.whom = Whom()
+        self.whom.changed.connect(self.refresh)
         self.options.changed.connect(self.refresh)
         self.options.pages.textChanged.connect(self._show_pages)
         self.job = JobBar()
@@ -90,7 +93,7 @@ class PrintView(QWidget):
             "", column(hairline(), words, row(self.copy_text, self.copy_markdown, STRETCH, gap=6))
         )
         body = self._side_column = column(
-            self._title, self.options, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
+            self._title, self.whom, self.options, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
         )
         side = panel("rail", column(scrolling(panel("", body)), margins=(0, 0, 1, 0)))
         copying.setHidden(self._subject.blank)  # once it has a parent, or it would open as a window
@@ -128,9 +131,11 @@ class PrintView(QWidget):
     def refresh(self) -> None:
         """Draw the sheets again, once whatever is under way has stopped."""
         self._title.setText(self._subject.title)
-        self.options.setEnabled(True)
-        self.options.workings.setHidden(self.options.blank.on or self.options.squad.on)
-        self.options.two_sided.setHidden(self.options.squad.on)
+        self._allow_changes(True)
+        layout = self.options.layouts.chosen
+        self.options.workings.setHidden(self.options.blank.on or layout != "full")
+        self.options.two_sided.setHidden(layout != "full")
+        self.options.summary.setHidden(self.options.layouts.isHidden() or layout == "summary")
         self.notice.hide()
         self.job.stop()
         self._printed = None
@@ -155,8 +160,15 @@ class PrintView(QWidget):
         return done
 
     def _render(self, progress: Progress) -> None:
-        printing = replace(self.options.printing(), summary=self._subject.summary)
-        sheets = self._evaluations = self._subject.evaluations(progress)
+        printing = self.options.printing()
+        everyone = self._subject.evaluations(progress)
+        self.whom.offer(everyone, self._subject.ticked_at_first(everyone))
+        sheets = self._evaluations = self.whom.chosen
+        if not sheets:
+            self.preview.show_pages(None)
+            self.warning.say("Nobody is ticked, so there is nothing to print.", "warning")
+            self._allow_output(False)
+            return
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]
         self.options.offer(id for each in sheets for id in each.sheet.extras)
@@ -180,6 +192,10 @@ class PrintView(QWidget):
             self.warning.hide()
         self._allow_output(True)
 
+    def _allow_changes(self, allowed: bool) -> None:
+        self.whom.setEnabled(allowed)
+        self.options.setEnabled(allowed)
+
     def _allow_output(self, allowed: bool) -> None:
         for button in self.print, self.save:
             button.setEnabled(allowed)
@@ -195,7 +211,7 @@ class PrintView(QWidget):
         self.notice.buttons[0].setFocus()
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
-        self.options.setEnabled(True)
+        self._allow_changes(True)
         self.notice.say_until_closed(words, tone, *actions)
 
     def _copy(self, block: Callable[[Evaluation], str], kind: str) -> None:
@@ -206,6 +222,8 @@ class PrintView(QWidget):
         assert self.preview.pages
         subject = self._subject
         name = BlankSheet(self._evaluations[0].game).title if self.options.blank.on else subject.title
+        if self.options.layouts.chosen == "summary":  # so that it does not take the sheets' place
+            name += " summary"
         last = read_settings(home_folder()).pdf_folder
         folder = Path(last) if os.path.isdir(last) else subject.folder  # noqa: PTH112 (it never raises)
         start = folder / f"{file_stem(name)}.pdf"
@@ -227,7 +245,7 @@ class PrintView(QWidget):
         from hero_forge.ui.printing.printer import choose_printer
 
         if (pages := self.preview.pages) and self.print.isEnabled() and not self.job.running:
-            two_sided = self.options.two_sided.on and not self.options.squad.on
+            two_sided = self.options.two_sided.on and self.options.layouts.chosen == "full"
             choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
 
     def _print(self, pages: PdfPages, printer: "QPrinter") -> None:
@@ -243,7 +261,7 @@ class PrintView(QWidget):
             else:
                 print_pages(printer, pages, progress)
 
-        self.options.setEnabled(False)  # a change would cut the printing short
+        self._allow_changes(False)  # a change would cut the printing short
         if self._run(send):
             where = file or printer.printerName()
             self.tell(f"Sent {counted(pages.count, 'page')} to {where}.{where_kept(kept)}", "ok")

@@ -36,10 +36,10 @@ def test_twelve_bandits_and_a_priest_take_three_pages_at_most(game, tmp_path):
     for path in a4, letter:
         pages, text = read(path.read_bytes())
         assert pages <= 3
-        assert text.count("Armour ") >= 13
+        assert text.count("Dodge") >= 13
         for each in members:
-            weapons = [line.cells[0] for line in each.play.weapons()[0].lines]
-            spells = [spell.words for spell in each.play.magic()]
+            weapons = [weapon.name for weapon in each.play.at_hand()]
+            spells = [spell.name for spell in each.hero.spells.values()]
             for words in each.name, each.play.gauges()[0].label, *weapons, *spells:
                 assert words in text
 
@@ -47,7 +47,7 @@ def test_twelve_bandits_and_a_priest_take_three_pages_at_most(game, tmp_path):
 def test_drafts_long_names_and_mixed_games_share_a_sheet_for_a_tablet():
     draft = evaluate(load_game("harn"), Character("harn", 1))
     long = generate(load_game("rq3"), 1, Order({"name": "Ann " * 50}))
-    printed = render([draft, long], Printing("letter", fillable=True, squad=True))
+    printed = render([draft, long], Printing("letter", fillable=True, layout="squad"))
     pages, text = read(printed.data)
     assert pages == 1 and "(draft)" in text and text.count("Ann") == 50
     assert b"/AcroForm" in printed.data
@@ -68,6 +68,8 @@ def test_a_recipe_takes_the_count_and_settings_win_over_it(capsys):
         (["--recipe", "bandit:0"], "ID:N"),
         (["--recipe", "bandit:9000", "--recipe", "guard:9000"], "more than 10,000"),
         (["--layout", "squad"], "needs --pdf"),
+        (["--layout", "summary"], "needs --pdf"),
+        (["--summary"], "needs --pdf"),
     ],
 )
 def test_bad_requests_are_refused(arguments, cause, capsys):

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
-from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing
+from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing, cell_text
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import divide_up, signed
 from hero_forge.engine.text.words import counted
@@ -40,6 +42,20 @@ def _blow(skill: str) -> str:
 
 
 class ElricPlay(Play[Adventurer]):
+    secret_rolls = (
+        "listen",
+        "search",
+        "scent_taste",
+        "insight",
+        "track",
+        "hide",
+        "move_quietly",
+        "idea",
+        "luck",
+    )
+    fight_scores = "dodge", "major_wound", "move"
+    arm_headings = ArmHeadings(points="HP")
+
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
         self.borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN, hero.tables[EXPERIENCE]
@@ -57,11 +73,17 @@ class ElricPlay(Play[Adventurer]):
             Gauge(DODGES, "Dodges this round", self.state.counts[DODGES], None, "Each costs the next 30"),
         ]
 
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        return [replace(gauge, note="") for gauge in self.gauges() if gauge.id != DODGES]
+
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == DODGES else super().bound(counter)
 
     def conditions(self) -> Sequence[Condition]:
         return self.health.conditions()
+
+    def arm(self, weapon: Weapon) -> Arm:
+        return super().arm(weapon)._replace(damage=cell_text(damage_cell(weapon)))
 
     def weapons(self) -> Sequence[Block]:
         """Several of one weapon have one line. A creature's species and Move follow, and then any spells."""
@@ -104,9 +126,9 @@ class ElricPlay(Play[Adventurer]):
         return not figure.missing and (figure.form is percent or figure.id in self.hero.characteristics)
 
     def chance(self, score: Score) -> int:
-        return self._fresh_chance(score) - self._dodge_penalty(score)
+        return self.standing_chance(score) - self._dodge_penalty(score)
 
-    def _fresh_chance(self, score: Score) -> int:
+    def standing_chance(self, score: Score) -> int:
         chance = super().chance(score)
         return 5 * chance if score.id in self.hero.characteristics else chance
 
@@ -118,7 +140,7 @@ class ElricPlay(Play[Adventurer]):
 
     def _test(self, score: Score, modifier: int, dice: Roller, halved: bool = False) -> Event:
         name = f"{score.label} × 5" if score.id in self.hero.characteristics else score.label
-        chance = self._fresh_chance(score)
+        chance = self.standing_chance(score)
         remarks = [f"modifier {signed(modifier)}"] if modifier else []
         effects = [Effect("count", DODGES, 1)] if score.id == "dodge" else []
         if halved:

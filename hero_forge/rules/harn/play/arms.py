@@ -2,14 +2,23 @@
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import DASH, slug
-from hero_forge.rules.harn.belongings import handling_of, hardest_blow, impact_shown, with_dice
+from hero_forge.rules.harn.belongings import (
+    WEAPON_ASPECTS,
+    handling_of,
+    hardest_blow,
+    impact_shown,
+    with_dice,
+)
 from hero_forge.rules.harn.borrowed import IMPACT
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.tables import MISSILES
 
 
 def _at_hand(hero: Adventurer) -> list[Item]:
@@ -27,6 +36,35 @@ def weapon_listing(hero: Adventurer) -> Listing:
         lines.append(Line((item.name, *chances, hardest_blow(item, hero.tables) or DASH), basis=item))
     figures = (Column(heading, 2, "centre", "strong") for heading in ("Attack", "Defence", "Impact"))
     return Listing("Weapons", (Column("Weapon", 4), *figures), lines)
+
+
+def by_use(arm: Arm, item: Item, tables: Tables) -> list[Arm]:
+    """In the hand, with the impact of each aspect, as "B4 P7". In flight, with that of each range."""
+    blows = handling_of(item, tables).blows
+    impacts = " ".join(
+        _impact(aspect, impact_shown(blows[aspect])) for aspect in WEAPON_ASPECTS if aspect in blows
+    )
+    missile = tables[MISSILES].get(item.row.id) if item.row else None
+    if not missile:
+        return [arm._replace(damage=impacts)]
+    flying = arm._replace(
+        damage=_impact(missile.aspect, "/".join(missile.impacts)), basis=(arm.basis, missile)
+    )
+    if arm.kind == "missile":
+        return [flying]
+    return [
+        arm._replace(kind="melee", damage=impacts, range="", shots=None),
+        flying._replace(name=f"{arm.name}, thrown", kind="thrown", parry=None, points=0),
+    ]
+
+
+def _impact(aspect: str, figures: str) -> str:
+    return aspect[0].upper() + (f" {figures}" if "D" in figures else figures)
+
+
+def unskilled(hero: Adventurer) -> list[Arm]:
+    """Those that cannot be rolled for until their skill is opened."""
+    return [Arm(item.name, "melee", None, None) for item in _at_hand(hero) if not hero.skill_with(item)]
 
 
 def impact_moves(hero: Adventurer) -> list[Move]:

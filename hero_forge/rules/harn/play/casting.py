@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Move
+from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.rules.harn.borrowed import INVOKING, SKILL_ROLLS
@@ -22,6 +23,20 @@ _MODIFIER = Field("modifier", "Modifier", 0, least=-99, most=99)
 def with_effect(event: Event, spell: Spell) -> Event:
     """A failure has it too, since some effects say what a critical failure does."""
     return replace(event, detail=f"{event.detail}. {described(spell)}")
+
+
+def repertoires(hero: Adventurer) -> list[Repertoire]:
+    """Each spell and talent is a skill, and Ritual casts every invocation."""
+    skills = [skill for _, skill in hero.known_spells()] + [gift.skill for gift in hero.gifts]
+    found = [Repertoire(skill.score) for skill in skills if skill]
+    circles = {circle: list(own) for circle, own in groupby(hero.invocations(), lambda each: each.row.circle)}
+    if circles:
+        prayers = [
+            Magic(f"circle {circle} ({', '.join(each.name for each in own)})", own)
+            for circle, own in circles.items()
+        ]
+        found.append(Repertoire(hero.scores.skills.get("ritual"), prayers))
+    return found
 
 
 def _menu(id: str, label: str, spells: Mapping[str, Spell]) -> Field:

@@ -1,13 +1,15 @@
 """HarnMaster at the table: what is shown, and how each score is rolled."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.belongings.conditions import Condition, Modifier
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire, Turn
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -20,8 +22,8 @@ from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.injuries import worst
-from hero_forge.rules.harn.play.arms import impact_moves, weapon_listing
-from hero_forge.rules.harn.play.casting import casting_moves, with_effect
+from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing
+from hero_forge.rules.harn.play.casting import casting_moves, repertoires, with_effect
 from hero_forge.rules.harn.play.growth import develop, development_fields, growth_moves
 from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
 from hero_forge.rules.harn.play.rolls import needed, roll_under
@@ -41,6 +43,10 @@ def _by_aspect(protection: Mapping[str, Dice]) -> str:
 
 class HarnPlay(Play[Adventurer]):
     borrowed_rules = SKILL_ROLLS, PHYSICAL_PENALTY, DEVELOPMENT
+    secret_rolls = "awareness", "EYE", "HRG", "SMT", "intrigue", "tracking", "stealth"
+    fight_scores = "dodge", "mobility"
+    arm_headings = ArmHeadings("Defence", "Impact", "WQ")
+    target_legend = "A location has its D100 roll and its armour against blunt/edge/point (B, E and P)."
 
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
@@ -50,6 +56,10 @@ class HarnPlay(Play[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         piety = self.hero.piety
         return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        penalty, *rest = self.gauges() if self.hero.invocations() else self.strain.gauges()
+        return [replace(penalty, note=""), *rest]
 
     def bound(self, counter: str) -> Bound | None:
         if counter in (PENALTY, self.hero.piety.id):  # changes to a figure that has its own parts
@@ -96,6 +106,21 @@ class HarnPlay(Play[Adventurer]):
         name = f"{counted(len(wounds), 'injury', 'injuries')}, {severity}"
         return [Condition("injured", name, modifies=tuple(modifies))]
 
+    def arms(self) -> list[Arm]:
+        weapons = {(weapon.attack.id, weapon.figures): weapon for weapon in self.at_hand()}.values()
+        uses = [use for weapon in weapons for use in by_use(self.arm(weapon), weapon.item, self.hero.tables)]
+        return [*uses, *unskilled(self.hero)]
+
+    def targets(self) -> list[Target]:
+        basis = self.hero.protection_basis()
+        return [
+            target._replace(
+                armour=_by_aspect({aspect: stops[aspect] for aspect in WEAPON_ASPECTS}),
+                basis=(target.basis, basis),
+            )
+            for target, stops in zip(super().targets(), self._armour.values(), strict=True)
+        ]
+
     def weapons(self) -> Sequence[Block]:
         return [weapon_listing(self.hero)]
 
@@ -113,6 +138,9 @@ class HarnPlay(Play[Adventurer]):
         return powers + [
             Magic(f"{each.name} (circle {each.row.circle})", each) for each in hero.invocations()
         ]
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        return repertoires(self.hero)
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
@@ -215,10 +243,9 @@ class HarnPlay(Play[Adventurer]):
             yield Move("night", "Night or day", help, _darken, fields=[loss], place="rest")
 
     def turn(self) -> Turn:
-        initiative = self.hero.initiative.value - sum(self.strain.penalties().values())
-        return Turn(
-            (-initiative,), f"Initiative {written(initiative)}", (self.hero.initiative, PHYSICAL_PENALTY)
-        )
+        skill = self.hero.initiative
+        initiative = skill.value - sum(self.strain.penalties().values())
+        return Turn((-initiative,), f"Initiative {written(initiative)}", (skill, PHYSICAL_PENALTY), skill)
 
     def tickable(self) -> Sequence[Score]:
         return list(self.hero.scores.skills.values())

@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import EVERY_ROLL, Condition, Modifier
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.saved.events import Effect, Event
@@ -46,6 +47,8 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     borrowed_rules = RuneQuestPlay.borrowed_rules, COLLAPSE, MAGIC_RECOVERY, UNWIELDY
     wound_rules = WOUNDS
     casting_rules = CASTING
+    fight_scores = "dodge", "dex_sr", "move"
+    arm_headings = ArmHeadings(points="AP")
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)

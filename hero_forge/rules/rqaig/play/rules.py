@@ -7,6 +7,7 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Magic, Move
 from hero_forge.engine.problems import Refused
@@ -34,6 +35,8 @@ _HINTS = "renown_hints"
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     borrowed_rules = RuneQuestPlay.borrowed_rules, SUCCESS_LEVELS
     casting_rules = CASTING
+    fight_scores = "dodge", "dex_sr", "move"
+    arm_headings = ArmHeadings(points="HP")
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
@@ -52,6 +55,9 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
         return [Magic(f"{spell.name} {strength(spell)}", spell) for spell in self.hero.known_spells]
 
+    def name_with_strength(self, spell: Castable) -> str:
+        return f"{spell.name} {spell.points}"
+
     def pow_dice(self) -> Dice:
         return self.hero.dice("POW")
 
@@ -60,6 +66,11 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         if renown := within_scale(self.hero.renown.value):
             gauges.append(self.gauge(_HINTS, "Hints", renown, "from Renown, at each meeting"))
         return gauges + self.companion_gauges()
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        end = self.hero.hit_points.value - self.hero.death.value
+        first, *rest = (gauge for gauge in self.gauges() if gauge.id != _HINTS)
+        return [replace(first, note=f"dead at {written(end)}"), *rest]
 
     def location_condition(self, part: BodyPart, left: int) -> Condition | None:
         """What a location's wounds do is in a chapter that we lack."""

@@ -1,12 +1,12 @@
 """Casting spells, and regaining those that a god gives."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Move
+from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score, percent
@@ -64,6 +64,24 @@ class Casting:
             Line((self.title(spell), self._clickable(spell)), basis=spell.basis)
             for spell in self.spells.values()
         ]
+
+    def repertoires(self, name: Callable[[Castable], str]) -> list[Repertoire]:
+        """Those that cannot be cast just now come last, with the reason."""
+        ready: dict[Score | None, list[Magic]] = {}
+        barred: dict[str, list[Castable]] = {}
+        for spell in self.spells.values():
+            if spell.barred:
+                barred.setdefault(spell.barred, []).append(spell)
+            elif spell.sorcery:
+                ready[spell.chance] = []
+            else:
+                words = self.title(replace(spell, name=name(spell)))
+                magic = Magic(words if spell.reusable else f"one-use {words}", spell.basis)
+                ready.setdefault(spell.chance, []).append(magic)
+        for why, spells in barred.items():
+            words = f"{why}: {', '.join(each.name for each in spells)}"
+            ready.setdefault(None, []).append(Magic(words, [each.basis for each in spells]))
+        return [Repertoire(chance, cast) for chance, cast in ready.items()]
 
     def moves(self, provenance: Provenance) -> Iterable[Move]:
         if choices := [(id, self.title(spell)) for id, spell in self.spells.items()]:

@@ -10,8 +10,9 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire, Turn
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing
@@ -48,6 +49,7 @@ class RuneQuestPlay(Play[H]):
     borrowed_rules: Basis = CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN
     wound_rules = FROM_THE_GAME
     casting_rules = FROM_THE_GAME
+    secret_rolls = "listen", "scan", "search", "track", "hide", "sneak"
 
     @abstractmethod
     def bands(self, chance: int) -> tuple[int, int, int]: ...
@@ -137,6 +139,15 @@ class RuneQuestPlay(Play[H]):
             and (item.id in hero.items or (item.listed_as or item.id) not in gone)
         ]
         return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
+
+    def arms(self) -> list[Arm]:
+        return [self.arm(weapon)._replace(strike_rank=weapon.strike_rank) for weapon in self._ready]
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        return self._casting.repertoires(self.name_with_strength)
+
+    def name_with_strength(self, spell: Castable) -> str:
+        return spell.name
 
     def weapons(self) -> Sequence[Block]:
         columns = (

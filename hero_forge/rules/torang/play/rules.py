@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire, Turn
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
@@ -26,6 +27,7 @@ ENCOUNTER = "encounter"
 MINOR = "injury"
 MAJOR = "major_wound"
 _ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
+_PARRYING = "melee", "shield"
 _DAMAGE = Field("damage", "Damage", 1)
 
 
@@ -38,6 +40,8 @@ def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
 
 class TorangPlay(Play[Adventurer]):
     borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
+    secret_rolls = "awareness", "insight_human", "investigate", "track", "stealth"
+    fight_scores = "dodge", "major_wound", "major_doubt", "move", "social_damage"
 
     def _left(self, pool: Score) -> int:
         wounds = self.state.damage() if pool is self.hero.hit_points else 0
@@ -54,6 +58,9 @@ class TorangPlay(Play[Adventurer]):
         if hero.magic("rune") or self.state.counts[RUNE_MAGIC_USED]:
             gauges.append(Gauge(RUNE_MAGIC_USED, "Rune Magic used", self.state.counts[RUNE_MAGIC_USED], None))
         return gauges
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        return [replace(gauge, note="") for gauge in self.gauges()]
 
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == RUNE_MAGIC_USED else super().bound(counter)
@@ -86,6 +93,19 @@ class TorangPlay(Play[Adventurer]):
     def wound_name(self, location: str) -> str:
         return "Major Wound" if location == MAJOR else "Injury"
 
+    def arms(self) -> list[Arm]:
+        """A weapon or a shield in the hand parries with its one skill."""
+        arms = [
+            arm._replace(parry=arm.attack, basis=(arm.basis, SKILL_ROLLS)) if arm.kind in _PARRYING else arm
+            for arm in super().arms()
+        ]
+        if spirit := self.hero.scores.skills.get("spirit_combat"):
+            damage = self.hero.spirit_damage
+            arms.append(
+                Arm(spirit.label, "natural", spirit, spirit, None, damage.shown, basis=(spirit, damage))
+            )
+        return arms
+
     def weapons(self) -> Sequence[Block]:
         hero = self.hero
         columns = (
@@ -106,6 +126,10 @@ class TorangPlay(Play[Adventurer]):
 
     def magic(self) -> Sequence[Magic]:
         return [Magic(with_level(spell), spell) for spell in self.hero.magic()]
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        spells = [Magic(with_level(spell), spell) for spell in self._spells.values()]
+        return [Repertoire(None, spells)] if spells else []
 
     def skills(self) -> Sequence[Listing]:
         hero = self.hero
