@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.play.fighting import ArmHeadings
+from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.words import DASH
@@ -45,13 +46,18 @@ def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
     table = _table(members)
     # Games do not share their skills, so each has a grid.
     secrets = [_band(_secrets(side, game if len(sides) > 1 else "")) for game, side in sides.items()]
+    shortened = _band(replace(table, hint=_SHORTENED))
     if len(members) <= _MOST_WITH_WEAPONS:
         notes = _band(Prose("Notes", [], fill=True))
-        for rest, counts in ([_band(_other_figures(ready))], (None, 4, 3, 2)), ([], (3, 1)):
-            for most in counts:
-                yield [_band(table), *secrets, _band(_weapons(ready, most)), *rest, notes]
+        full, brief = (_band(_other_figures(ready, in_full)) for in_full in (True, False))
+        for most in None, 4, 3, 2:
+            yield [_band(table), *secrets, _band(_weapons(ready, most)), full, notes]
+        for most in 3, 2:
+            yield [shortened, *secrets, _band(_weapons(ready, most)), brief, notes]
+        for most in 2, 1:
+            yield [shortened, *secrets, _band(_weapons(ready, most)), notes]
     if len(members) <= _MOST_WITH_SECRETS:
-        yield [_band(replace(table, hint=_SHORTENED)), *secrets]
+        yield [shortened, *secrets]
         yield [_band(_short_table(members)), *secrets]
     yield [_band(_short_table(members))]
 
@@ -69,6 +75,10 @@ def _in_order(party: Sequence[Evaluation]) -> list[_Member]:
     ]
     games = list(dict.fromkeys(each.game for each in members))
     return sorted(members, key=lambda each: (games.index(each.game), each.stands.order))
+
+
+def _level(gauge: Gauge | None) -> str:
+    return level(gauge).replace("-", "−")
 
 
 def _band(block: Listing | Prose) -> Band:
@@ -90,7 +100,7 @@ def _table(members: Sequence[_Member]) -> Listing:
     lines = []
     for member in members:
         stands, it = member.stands, member.figures
-        health = level(stands.gauge)
+        health = _level(stands.gauge)
         if stands.gauge and stands.gauge.maximum is None and len({each.game for each in members}) > 1:
             health = Phrase("~{}~ {}", stands.gauge.label, health)
         dodge = [each for each in it.figures if each.score.id == "dodge"] if it else []
@@ -111,7 +121,7 @@ def _short_table(members: Sequence[_Member]) -> Listing:
     columns = [Column("Name", 3), Column("Acts", 2), Column("", 1.3, "right", "strong")]
     lines = [
         Line(
-            [each.stands.name, each.acts, level(each.stands.gauge)],
+            [each.stands.name, each.acts, _level(each.stands.gauge)],
             basis=each.stands.turn and each.stands.turn.basis,
         )
         for each in members
@@ -134,7 +144,7 @@ def _chief(arms: Sequence[ArmLine], most: int) -> list[ArmLine]:
     """The best of each kind come first. Bare hands count only for one who has nothing else."""
     wielded = [arm for arm in arms if arm.source.kind != "natural"] or arms
     best = {arm.source.kind: arm for arm in reversed(wielded)}.values()
-    chosen = sorted(wielded, key=lambda arm: arm not in best)[:most]
+    chosen = sorted(wielded, key=lambda arm: (arm not in best, -arm.source.best))[:most]
     return [arm for arm in arms if arm in chosen]
 
 
@@ -162,12 +172,12 @@ def _weapons(side: _Side, most: int | None) -> Listing:
     )
 
 
-def _other_figures(side: _Side) -> Prose:
+def _other_figures(side: _Side, in_full: bool) -> Prose:
     paragraphs, basis = [], []
     for member, it in side:
         figures = it.characteristics + [each for each in it.figures if each.score.id != "dodge"]
         gauges = [
-            f"{gauge.label} {level(gauge)}" for gauge in it.gauges[1:] if gauge.current or gauge.maximum
+            f"{gauge.label} {_level(gauge)}" for gauge in it.gauges[1:] if gauge.current or gauge.maximum
         ]
         parts = it.targets if has_few_parts(it.targets) else []
         runs = {
@@ -178,6 +188,7 @@ def _other_figures(side: _Side) -> Prose:
             "Skills:": in_a_row(it.skills),
             "Magic:": it.magic,
         }
+        runs = runs if in_full else {"": runs[""]}
         words = [part for caption, run in runs.items() if run.words for part in (caption, run.words)]
         paragraphs.append(Phrase("*{}* " + " ~{}~ {}." * (len(words) // 2), member.stands.name, *words))
         basis += [run.basis for run in runs.values()]

@@ -31,6 +31,11 @@ class Arm(NamedTuple):
     strike_rank: Score | None = None
     basis: Basis = None
 
+    @property
+    def best(self) -> int:
+        """The higher of its attack and its parry."""
+        return max((score.value for score in (self.attack, self.parry) if score), default=0)
+
 
 class Target(NamedTuple):
     """A hit location."""

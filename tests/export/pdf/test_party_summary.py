@@ -3,11 +3,14 @@
 import pypdfium2
 import pytest
 
+from hero_forge.cli import main
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import render
 from hero_forge.export.pdf.frame import summary_pages
 from hero_forge.export.print_options import Printing
 from hero_forge.rules import GAMES
+from tests.export.pdf.paper import on, read
+from tests.export.test_fighter import veteran
 from tests.support import make
 
 
@@ -26,3 +29,53 @@ def test_the_summary_has_each_player_and_follows_the_order_of_action():
     pdf.close()
     assert summary.index("Quick") < summary.index("Slow")
     assert "Jo" in summary and "DEX 18" in summary
+
+
+def summary_of(party, page_size="letter"):
+    (page,) = read(render(party, on(page_size, layout="summary")).data)
+    return page
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_summary_alone_has_one_grid_and_the_weapons(game):
+    page = summary_of([veteran(game), *(make(game, fill=True, seed=seed) for seed in (1, 2, 3))])
+    assert page.text.count("Rolled in secret") == 1
+    assert "Attack" in page.texts and "Other figures" in page.text
+
+
+def test_a_secret_skill_stands_in_its_column_and_its_characters_row():
+    party = [
+        make("elric", {"name": name}, scores={"listen": listen}, fill=True)
+        for name, listen in (("Keen", 97), ("Deaf", 3))
+    ]
+    page = summary_of(party)
+    heading = page.find("Listen")
+    for name, chance in ("Keen", "97%"), ("Deaf", "3%"):
+        cell = page.find(chance)
+        assert cell.left < heading.right and cell.right > heading.left
+        assert any(run.text == name and abs(run.bottom - cell.bottom) < 2 for run in page.runs)
+
+
+def test_a_mixed_party_has_a_grid_for_each_game():
+    assert summary_of([veteran(game) for game in GAMES]).text.count("Rolled in secret") == len(GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_thirty_keep_their_grid_and_the_page_says_that_it_is_shortened(game):
+    text = summary_of([make(game, fill=True)] * 30).text
+    assert "Rolled in secret" in text and "A smaller party’s summary has more" in text
+
+
+def test_a_party_of_drafts_is_still_listed():
+    assert "Draft" in summary_of([make("harn")]).texts
+
+
+def test_the_command_line_prints_the_summary_alone_or_last(tmp_path):
+    def pages(*options):
+        file = tmp_path / "party.pdf"
+        assert main(["roll", "elric", "--seed", "1", "--count", "2", "--pdf", str(file), *options]) == 0
+        return ["Gamemaster’s summary" in page.text for page in read(file.read_bytes())]
+
+    assert pages("--layout", "summary") == [True]
+    assert pages("--layout", "squad", "--summary") == [False, True]
+    assert pages("--summary") == [False] * 4 + [True]

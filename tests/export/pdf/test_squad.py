@@ -12,6 +12,8 @@ from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
+from tests.export.pdf import paper
+from tests.export.test_fighter import veteran
 
 THIRTEEN = ["--recipe", "bandit:12", "--recipe", "priest", "--seed", "4"]
 
@@ -75,3 +77,11 @@ def test_a_recipe_takes_the_count_and_settings_win_over_it(capsys):
 def test_bad_requests_are_refused(arguments, cause, capsys):
     assert main(["roll", "elric", *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+@paper.on_both_page_sizes
+def test_wounded_veterans_of_every_game_are_drawn_tidily(page_size):
+    pages = paper.read(render([veteran(game) for game in GAMES], paper.on(page_size, layout="squad")).data)
+    text = " ".join(page.text for page in pages)
+    assert text.count("Initiative") == 1
+    assert all(words in text for words in ("Right arm useless", "No skill Maul", "Skull", "Shots"))

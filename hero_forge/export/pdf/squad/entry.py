@@ -7,6 +7,7 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered
 from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.marks import (
+    GUTTER,
     Box,
     FormField,
     Group,
@@ -24,7 +25,6 @@ from hero_forge.export.squad import RANGE, Fighter, Figure, Run, arm_table, in_a
 
 _LINE = 9.6
 _CAPTION = 34.0
-_GUTTER = 10.0
 _HEALTH = 252.0  # its width
 _MOST_STRETCH = 1.35  # of a column beyond its words
 _TALLY = 14.0  # the box beside a count of shots
@@ -34,7 +34,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
     if it is None:
         note = _paragraph("Draft", Run("Too little is filled in to fight with."), width)
         return [_heading(evaluation, number, "", width), *note]
-    left = width - _HEALTH - _GUTTER
+    left = width - _HEALTH - GUTTER
     arms = _weapons(it, left) + _paragraph("No skill", Run(", ".join(it.unskilled)), left)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
     right = stacked([health(it.gauges, it.targets, _HEALTH), *armour])
@@ -45,7 +45,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
     return [
         _heading(evaluation, number, it.turn.words, width),
         *_figures(it.characteristics, it.figures, width),
-        *_side_by_side(arms, right, left + _GUTTER),
+        *_side_by_side(arms, right, left + GUTTER),
         *_paragraph("State", Run(trouble), width),
         *_paragraph("Magic", it.magic, width),
         *_paragraph("Skills", in_a_row(secrets + it.skills), width),

@@ -8,7 +8,7 @@ from hero_forge.engine.play.fighting import Target
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import written
-from hero_forge.export.pdf.flow import margin_dagger
+from hero_forge.export.daggers import DAGGER
 from hero_forge.export.pdf.marks import NOTHING, Box, FormField, Mark, Strip, TextMark, stacked, text_marks
 from hero_forge.export.pdf.squad.styles import STRONG
 from hero_forge.export.pdf.text import BLACK, LABEL, fit, one_line, shrink
@@ -83,7 +83,7 @@ def _counters(gauges: Sequence[Gauge], width: float) -> Strip:
 def _targets(targets: Sequence[Target], width: float) -> Strip:
     drawn = _boxes(targets, width) if has_few_parts(targets) else _lanes(targets, width)
     borrowed = provenance_of([each.basis for each in targets]).borrowed
-    return Strip(drawn.height, [*drawn.marks, *([margin_dagger(7)] if borrowed else [])])
+    return Strip(drawn.height, [*drawn.marks, *([TextMark(-4, 7, DAGGER, LABEL)] if borrowed else [])])
 
 
 def _boxes(targets: Sequence[Target], width: float) -> Strip:
