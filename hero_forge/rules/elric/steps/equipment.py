@@ -92,6 +92,8 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
         hero.money.add(change, f"Armour, above the {ARMOUR_MONEY} allowed", "ELR-43", (suit, shield))
     elif keep:
         hero.money.add(change, "Change from the armour money", "ELR-43", (suit, shield))
+        if change:
+            hero.options_used.add(settings.KEEP_ARMOUR_CHANGE.id)
     else:
         hero.armour_money_lost = change
     if suit:

@@ -106,6 +106,8 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
     if home:
         hero.facts["homeland"] = home.name
         ask.summary(home.name)
+        if allowed and home.needs_permission:
+            hero.options_used.add(settings.ALLOW_ANY_HOMELAND.id)
 
 
 def _own_language(ask: Interview, hero: Adventurer) -> None:
