@@ -114,3 +114,11 @@ def test_a_creature_from_paper_prints_rolls_and_saves(sixth_game, home, tmp_path
         assert words in stat_block(opened.evaluation)
     assert main(["pdf", str(path), "-o", str(tmp_path / "troll.pdf")]) == 0
     assert main(["blank", "fenland", "-o", str(tmp_path / "blank.pdf")]) == 0
+
+
+def test_a_reprint_says_where_each_wound_is_and_ticks_the_skills_that_were_used(ede):
+    ede.do("hit", 4, damage=5)
+    ede.roll("hide", 1)
+    assert "Trunk: 5 damage less 2 armour|3" in ede.printed()
+    [skills] = (block for block in ede.editor.evaluation.sheet.blocks() if block.title == "Skills")
+    assert [line.cells[0] for line in skills.lines if line.ticked] == ["Hide"]

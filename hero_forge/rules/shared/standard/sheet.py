@@ -1,14 +1,28 @@
 """A sheet of one page."""
 
-from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import Band, Block, Facts, Prose, Sheet, Tiles, Track
+from collections.abc import Iterable
+from functools import partial
+
+from hero_forge.engine.saved.events import State, Wound
+from hero_forge.engine.scores import Score
+from hero_forge.engine.sheet.blocks import (
+    Band,
+    Block,
+    Column,
+    Facts,
+    Line,
+    Listing,
+    Prose,
+    Sheet,
+    Tiles,
+    Track,
+)
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.shared.blocks import (
     armour_block,
     best_skills,
     gear_block,
     own_facts,
-    score_list,
     spell_listing,
     weapons_block,
     wounds_block,
@@ -25,13 +39,25 @@ def standard_sheet(hero: StandardHero, state: State) -> Sheet:
         Track("Hit points", hero.hit_points),
         Track("Magic points", hero.magic_points),
         armour_block(hero),
-        wounds_block(state, lambda wound: wound.text),
+        wounds_block(state, partial(_wound_words, hero)),
     ]
     page = [
         Band([[Facts([("Player", hero.player), *own_facts(hero)]), characteristics, points]]),
-        Band([[score_list("Skills", skills, split=2)], condition], (2, 1)),
+        Band([[_skills(skills)], condition], (2, 1)),
         Band([[weapons_block(hero), spell_listing(spells)]]),
         Band([[gear_block(hero)], [Prose("Notes", hero.notes.splitlines(), fill=True)]]),
     ]
     glance: list[Block] = [Tiles(characteristics.figures), points, best_skills(skills)]
     return Sheet(hero.role, lambda: [page], glance, spells=lambda: spells)
+
+
+def _skills(skills: Iterable[Score]) -> Listing:
+    columns = (Column(width=3), Column(align="right", style="strong"), Column(style="tick"))
+    lines = [Line((skill.label, skill), strong=skill.gained > 0) for skill in skills]
+    return Listing("Skills", columns, lines, hint="Tick one used with success", split=2, blank=2)
+
+
+def _wound_words(hero: StandardHero, wound: Wound) -> str:
+    """Such as "Trunk: 5 damage less 2 armour"."""
+    part = hero.body().parts.get(wound.location)
+    return f"{part.location.name}: {wound.text}" if part else wound.text
