@@ -185,6 +185,20 @@ def test_an_answer_of_the_wrong_kind_is_not_dropped_in_silence(path):
     assert open_character(path).differences == ["The answer for Notes is not used: it should be text."]
 
 
+def _print_it_otherwise(document):
+    document["sheet"]["blocks"]["An older block"] = {"An older line": {}}
+
+
+def test_a_sheet_stored_in_another_layout_is_compared_only_by_its_figures(path, hero):
+    edit(path, _print_it_otherwise)
+    assert open_character(path).differences == ["An older block: “An older line” is gone."]
+    edit(path, lambda document: document["sheet"].update(layout=1))
+    assert open_character(path).differences == []
+    edit(path, lambda document: document["sheet"]["scores"]["hit_points"].update(value=99))
+    today = hero().hero.scores.get("hit_points").value
+    assert open_character(path).differences == [f"Hit points was 99 and is now {today}."]
+
+
 def test_a_reworded_label_is_no_difference(path):
     edit(path, lambda document: document["sheet"]["skills"][0].update(name="Older wording", parts=[]))
     assert open_character(path).differences == []
