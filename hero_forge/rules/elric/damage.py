@@ -39,6 +39,22 @@ def with_bonus(dice: Dice, bonus: Dice, share: BonusShare) -> Dice:
     return dice + (bonus if share == "full" else _smaller(bonus))
 
 
+def doubled(dice: Dice, damage: Dice) -> Dice:
+    """A weapon's `dice` once more on top of its `damage`: 1D8+1+1D4 gives 2D8+2+1D4."""
+    count = len(dice.terms)
+    twice = Dice(tuple(Term(sign, _twice(amount)) for sign, amount in dice.terms))
+    # A gamemaster's override need not begin with the weapon's dice.
+    return twice + Dice(damage.terms[count:]) if damage.terms[:count] == dice.terms else dice + damage
+
+
+def _twice(amount: int | Handful | Scaled) -> int | Handful | Scaled:
+    if isinstance(amount, Handful):
+        return Handful(2 * amount.number, amount.sides)
+    return (
+        Scaled(doubled(amount.dice, amount.dice), amount.times) if isinstance(amount, Scaled) else 2 * amount
+    )
+
+
 def _smaller(bonus: Dice) -> Dice:
     """Half a bonus has dice of half the size: +1D4 gives +1D2, and +1D2 gives +1."""
     terms = []

@@ -137,6 +137,15 @@ class Adventurer(Hero):
             self.spells = {id: for_caster(spell, power) for id, spell in self.spells.items()}
 
     @property
+    def unrolled(self) -> bool:
+        """As on a blank sheet: POW, the last characteristic to be rolled, is not known."""
+        return self.characteristics["POW"].get() is None
+
+    @property
+    def too_weak_to_cast(self) -> bool:
+        return not self.unrolled and self["POW"] < SORCERERS_POWER
+
+    @property
     def has_horse(self) -> bool:
         return RIDING_HORSE in self.items
 

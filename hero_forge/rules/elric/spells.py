@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.questions import Option
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Listing, Prose
+from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.words import DASH
 from hero_forge.rules.elric.tables import USUAL_DURATION, SpellRow
-from hero_forge.rules.shared.blocks import resisted_effect
+from hero_forge.rules.shared.blocks import resisted_effect, spell_listing
+
+_USUAL_CASTING = "1 round"
+_NEVER_NEEDED = ("Kind", "Cast", "Uses")  # columns that an empty list would have
 
 
 def for_caster(spell: Spell, power: Number | None) -> Spell:
@@ -30,19 +33,20 @@ def spell_option(
     )  # fmt: skip
 
 
+def spell_entry(spell: Spell) -> SpellEntry:
+    """It has no chance, as nothing is rolled to cast a spell."""
+    return SpellEntry(spell, name=spell.name, cost=f"{spell.cost} MP")
+
+
 def spell_table(title: str, spells: Iterable[Spell], power: Number | None) -> Listing:
-    columns = (
-        Column("Spell", 2.6),
-        Column("MP", 0.7, "centre"),
-        Column("Range", 0.9),
-        Column("Duration", 1.5),
-        Column("Effect", 7.5),
-    )
-    lines = [
-        Line((each.name, each.cost, each.range or DASH, each.duration, resisted_effect(each)), basis=each)
-        for each in (for_caster(spell, power) for spell in spells)
+    """The heading gives the usual casting time, so that only the others take room."""
+    entries = [
+        spell_entry(replace(spell, casting_time="") if spell.casting_time == _USUAL_CASTING else spell)
+        for spell in (for_caster(each, power) for each in spells)
     ]
-    return Listing(title, columns, lines)
+    table = spell_listing(entries, title, blank=0)
+    columns = [column for column in table.columns if column.heading not in _NEVER_NEEDED]
+    return replace(table, columns=columns, note=f"No roll to cast · most take {_USUAL_CASTING}")
 
 
 def _with_terms(spell: Spell) -> str:

@@ -11,11 +11,14 @@ def test_a_rolled_feature_is_printed_under_the_name():  # ELR-31, R10
     editor = editing(build())
     editor.type_roll("feature_kind", "1")
     editor.type_roll("feature", "5")
-    assert editor.evaluation.sheet.subtitle == "Hair: braided"
+    assert editor.evaluation.sheet.subtitle == "An adventurer, with braided hair"
 
 
 def test_a_feature_may_be_the_players_own():  # R10
-    assert build(feature_kind="own", feature_text="Never blinks").sheet.subtitle == "Never blinks"
+    assert (
+        build(feature_kind="own", feature_text="Never blinks").sheet.subtitle
+        == "An adventurer · Never blinks"
+    )
 
 
 @pytest.mark.parametrize(("die", "age", "purse"), [(1, 18, 30), (6, 23, 180)])

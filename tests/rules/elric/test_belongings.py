@@ -86,7 +86,7 @@ def test_a_weapon_of_any_kind_can_be_written_in(kind, damage):
     )
     shown = json_of(table, "weapons")[-1]
     assert (shown["kind"], shown["attack"], shown["damage"]) == (kind, 40, damage)
-    assert f"Thing|40%|8|{damage}|–|–|30 yards|1|yes|yes" in table.printed()
+    assert f"Thing|40%|8|{damage}|4D6{damage[3:]}|40, 10|–|–|30 yards|1|yes" in table.printed()
     assert table[shown["skill"]].needs_weapon == (kind != "natural")
     assert table.roll(shown["skill"], 1).title == "Impale"
 
@@ -96,7 +96,7 @@ def test_a_written_in_broadsword_uses_the_broadswords_skill():
     Belongings(table.editor).write_in("Broadsword", "weapon", damage="2D8", damage_bonus="none", attack=70)
     assert table["broadsword"].value == 70
     assert [line for line in table.printed().splitlines() if "Broadsword" in line] == [
-        "Broadsword|70%|14|2D8|–|–|–|1|no|yes"
+        "Broadsword|70%|14|2D8|4D8|70, 40, 10|–|–|–|1|no"
     ]
 
 
@@ -133,7 +133,7 @@ def test_the_best_suit_is_worn_over_natural_armour_and_the_other_is_gear():
 def test_a_written_in_spell_prints_and_is_cast():
     table = Table(POW=16)
     table.add("life.spells", "custom:Black Wind", least=2, range="sight", duration="a day", effect="Chills.")
-    assert "Black Wind|2|sight|a day|Chills." in table.printed()
+    assert "Black Wind|2 MP|sight|a day|Chills." in table.printed()
     assert table.do("cast").badge == "−2"
 
 

@@ -63,11 +63,11 @@ def test_equipment_is_rated_by_the_tables():  # ELR-44, ELR-46
         **MERCENARY, occupation_points="broadsword:70, hunting_bow:55", age_roll=6,
         free_weapon="broadsword", armour="leather_and_rings", purchases="hunting_bow, thrown_rock",
     )  # fmt: skip
-    assert lines(hero, "Weapons and shield")[:4] == [
-        ["Broadsword", "105%", "21", "1D8+1+1D4", "1", "20", "medium", "1", "yes", "yes"],
-        ["Hunting Bow", "65%", "13", "1D6+1+1D2", "–", "6", "80 yards", "1", "yes", "no"],
-        ["Thrown Rock", "45%", "9", "1D2+1D2", "–", "20", "20 yards", "2", "no", "no"],
-        ["Full Shield (knockback, not owned)", "35%", "7", "1D4+1D4", "1", "22", "–", "1", "no", "yes"],
+    assert ["|".join(line) for line in lines(hero, "Weapons and shield")[:4]] == [
+        "Broadsword|105%|21|1D8+1+1D4|2D8+2+1D4|105, 75, 45|20|1|medium|1|yes|",
+        "Hunting Bow|65%|13|1D6+1+1D2|2D6+2+1D2|no|6|–|80 yards|1|yes|0 shots",
+        "Thrown Rock|45%|9|1D2+1D2|2D2+1D2|no|20|–|20 yards|2|no|",
+        "Full Shield (knockback, not owned)|35%|7|1D4+1D4|2D4+1D4|35, 5|22|1|–|1|no|",
     ]
     assert lines(hero, "Armour") == [["Stops", "1D6+1", "1D6"], ["Hindrance", "25%", "10%"]]
     assert value(hero, "purse") == 200 + 180 - 150
@@ -143,7 +143,11 @@ def test_three_homelands_need_permission_and_are_rolled_again():  # R19
 def test_the_familys_story_is_optional_and_printed():  # ELR-52
     assert not build().asked["family_ties"].open
     hero = build(family_standing="Humble", family_ties="A debt", occupation_story="Ran away", notes="Snores")
-    assert block(hero, "History").paragraphs == ["Family: Humble", "Ties: A debt", "Calling: Ran away"]
+    assert block(hero, "Looks and history").paragraphs == [
+        "Family: Humble",
+        "Ties: A debt",
+        "Calling: Ran away",
+    ]
     assert block(hero, "Notes").paragraphs == ["Snores"]
 
 
@@ -152,7 +156,8 @@ def test_the_shop_sells_goods_ammunition_and_mounts():  # ELR-44
     assert value(hero, "purse") == 660 - 150 - 7.5 - 4 - 50
     kinds = {item.counted: item.kind for item in hero.hero.items.values()}
     assert (kinds["Arrow × 15"], kinds["Torch × 2"], kinds["Mule"]) == ("ammunition", "gear", "mount")
-    assert "Arrow × 15, Torch × 2" in block(hero, "Gear").paragraphs
+    assert "Torch × 2" in block(hero, "Gear").paragraphs
+    assert lines(hero, "Weapons and shield")[0][-1] == "15 shots"
     assert block(hero, "Mounts").paragraphs == ["Mule"]
 
 

@@ -56,7 +56,7 @@ def test_the_sheet_the_json_and_play_work_a_spell_out_at_its_strongest():
 def test_a_spell_lasts_as_many_rounds_as_the_caster_has_power_now():
     table = Table(POW=16, spells="moonrise")
     table.editor.record(actions.gain(table["POW"], 2, "A pact"))
-    assert "Moonrise|1|touch|18 rounds|" in table.printed()
+    assert "Moonrise|1 MP|touch|18 rounds|" in table.printed()
     assert "duration: 18 rounds" in table.do("cast").detail
 
 
@@ -87,16 +87,16 @@ def test_summon_demon_takes_one_point_and_says_what_the_demon_costs_besides():
 
 def test_summon_demon_shows_all_nine_points_until_the_book_says_otherwise():
     table = Table(POW=16, spells="summon_demon")
-    assert "Summon Demon|1+8|" in table.printed()
+    assert "Summon Demon|1+8 MP|" in table.printed()
     table.add("life.book_wording", "summon_demon", effect="Calls a demon.")
-    assert "Summon Demon|1|" in table.printed()
+    assert "Summon Demon|1 MP|" in table.printed()
 
 
 def test_the_owner_of_the_book_types_the_real_effect_while_choosing():
     editor = editing(lost_sorcerer(spells="heal"))
     editor.answer("book_wording", (Entry("1", "heal", {"effect": "Heals 2.", "duration": "POW rounds"}),))
     [line] = block(editor.evaluation, "Spells").lines
-    assert line.cells == ("Heal", "2", "touch", "17 rounds", "Heals 2.")
+    assert line.cells == ["Heal", "2 MP", "touch", "17 rounds", "Heals 2."]
     assert tables_on_the_page(editor.evaluation)[0].lines[0].cells == line.cells
     assert editor.evaluation.hero.spells["heal"].provenance.rules  # its range is still borrowed
 
@@ -105,7 +105,7 @@ def test_the_owner_of_the_book_types_the_real_effect_while_choosing():
 def test_the_books_words_can_be_typed_on_both_forms(form):
     table = Table(POW=16, spells="chaos_warp")
     table.add(f"{form}.book_wording", "chaos_warp", effect="Twists.", range="sight")
-    assert "Chaos Warp|4|sight|16 rounds|Twists." in table.printed()
+    assert "Chaos Warp|4 MP|sight|16 rounds|Twists." in table.printed()
 
 
 def test_an_effect_that_an_old_campaign_rewrote_is_not_replaced_by_the_borrowed_one(tmp_path):

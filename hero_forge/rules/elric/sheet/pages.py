@@ -1,38 +1,62 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
-from hero_forge.engine.answer import Waiting
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import (
-    Band,
-    Block,
-    Cell,
-    Column,
-    Facts,
-    Line,
-    Listing,
-    Prose,
-    Sheet,
-    Tiles,
-    Track,
-)
+from hero_forge.engine.sheet.blocks import Band, Block, Prose, Sheet, Tiles
 from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.sheet.back import back_page
-from hero_forge.rules.elric.sheet.gear import TICK, armour_block, armour_details, weapons_block
-from hero_forge.rules.elric.tables import PACKAGES, Skill
-from hero_forge.rules.shared.blocks import own_facts, score_list
+from hero_forge.rules.elric.sheet import back, combat, front
+from hero_forge.rules.elric.sheet.horse import mounts
+from hero_forge.rules.elric.sheet.reference import at_the_table
+from hero_forge.rules.elric.sheet.rulings import rulings
+from hero_forge.rules.elric.sheet.subtitle import subtitle
+from hero_forge.rules.elric.spells import spell_entry
+from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
-_WIDE_AND_NARROW = (2.08, 1)
-_ALLEGIANCES = {
-    "Law": "Follows Law.",
-    "Balance": "Follows the Balance.",
-    "Chaos": "Has taken the gifts of Chaos.",
-}
+_NARROW_AND_WIDE = (1, 1.2)
 
 
 def sheet(hero: Adventurer, state: State) -> Sheet:
-    return Sheet(hero.feature, lambda: [_front(hero), back_page(hero)], _glance(hero))
+    pages = _sorcerers_pages if hero.spells or hero.unrolled else _plain_pages
+    return Sheet(
+        subtitle(hero),
+        lambda: pages(hero, state),
+        _glance(hero),
+        spells=lambda: [] if hero.too_weak_to_cast else [*map(spell_entry, hero.spells.values())],
+        rulings=lambda: rulings(hero, state),
+    )
+
+
+def _sorcerers_pages(hero: Adventurer, state: State) -> list[list[Band]]:
+    """Spells are on the front, so all of the rules share the back. A blank sheet is laid out so too."""
+    own = [back.gear(hero), back.history(hero), back.notes(hero)]
+    return [
+        [*front.bands(hero, state), Band([[front.spells(hero)]])],
+        [
+            Band([own, [*mounts(hero), back.bound_beings(hero)]], _NARROW_AND_WIDE),
+            Band([[combat.attack_and_defence()]]),
+            Band([[combat.fumbles_in_brief()], [combat.major_wounds(hero)]], _NARROW_AND_WIDE),
+            Band([[at_the_table(hero, state, split=3)]]),
+        ],
+    ]
+
+
+def _plain_pages(hero: Adventurer, state: State) -> list[list[Band]]:
+    """With no spells, the front has room for attack and defence, and the back for fumbles in full."""
+    companions = mounts(hero)
+    if hero.bound:
+        companions.append(back.bound_beings(hero))
+    if not hero.too_weak_to_cast:
+        companions.append(Prose("Spells", [], blank=1))
+    companions.append(back.notes(hero))
+    return [
+        [*front.bands(hero, state), Band([[combat.attack_and_defence()]])],
+        [
+            Band([[back.gear(hero), back.history(hero)], companions], _NARROW_AND_WIDE),
+            Band([combat.fumble_tables()]),
+            Band([[at_the_table(hero, state, split=1)], [combat.major_wounds(hero)]], _NARROW_AND_WIDE),
+        ],
+    ]
 
 
 def _glance(hero: Adventurer) -> list[Block]:
@@ -50,80 +74,3 @@ def _glance(hero: Adventurer) -> list[Block]:
         score_list("Rolls", hero.rolls.values(), split=2),
         Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
     ]
-
-
-def _front(hero: Adventurer) -> list[Band]:
-    facts: list[tuple[str, Cell]] = [
-        ("Player", hero.player),
-        ("Gender", hero.gender),
-        ("Age", hero.age),
-        ("Homeland", hero.homeland.name if hero.homeland else ""),
-        ("Occupation", hero.occupation_name),
-        ("Skill package", hero.package_name),
-        *own_facts(hero),
-    ]
-    scores = [
-        Tiles(list(hero.characteristics.values()), large=True, foot="now"),
-        Tiles(list(hero.rolls.values())),
-    ]
-    forces = [
-        Tiles([hero.chaos, hero.balance, hero.law], large=True, foot="tick"),
-        Tiles([hero.damage_bonus, hero.major_wound]),
-    ]
-    wounds = (
-        Column("Where and how", 4),
-        Column("Points", 1.3, "right"),
-        Column("Treated", 1.3, "right", "tick"),
-    )
-    condition: list[Block] = [
-        Track("Hit points", hero.hit_points),
-        Track("Magic points", hero.magic_points),
-        armour_block(hero),
-        armour_details(hero),
-        Listing("Wounds", wounds, [], note="each is treated once", blank=4, fill=True),
-    ]
-    side = f"Declared for {hero.declared_for}." if hero.declared_for else _ALLEGIANCES.get(hero.allegiance)
-    notes = [text for text in (side, hero.cult and f"Cult: {hero.cult}", *hero.notes.splitlines()) if text]
-    purse = Listing("Purse", [Column()], [Line([hero.money])], fill=True)
-    return [
-        Band(
-            [
-                [
-                    Facts(
-                        facts,
-                        basis=(hero.homeland, hero.tables[PACKAGES].get(hero.package_id)),
-                    )
-                ]
-            ]
-        ),
-        Band([scores, forces], _WIDE_AND_NARROW),
-        Band([[_skills(hero)], condition], _WIDE_AND_NARROW),
-        Band([[weapons_block(hero)]]),
-        Band([[Prose("Notes", notes, blank=1, fill=True)], [purse]], _WIDE_AND_NARROW),
-    ]
-
-
-def _skills(hero: Adventurer) -> Listing:
-    skills = [skill for skill in hero.skill_rows.values() if skill.kind != "weapon"]
-    lines = [
-        Line(
-            (hero.skill_name(skill.id), _base(hero, skill), hero.skill(skill.id)),
-            strong=skill.id in hero.trained,
-        )
-        for skill in sorted(skills, key=lambda skill: skill.name)
-    ]
-    columns = (
-        Column(width=5),
-        Column("Base", 0.9, "right", "quiet"),
-        Column("Total", 1.3, "right", "strong"),
-        TICK,
-    )
-    note = "Trained skills have bold names · tick one used with success"
-    return Listing("Skills", columns, lines, note=note, split=2, blank=5)
-
-
-def _base(hero: Adventurer, skill: Skill) -> str:
-    try:
-        return str(hero.base(skill))
-    except Waiting:
-        return f"{skill.characteristic}×{skill.multiplier}"

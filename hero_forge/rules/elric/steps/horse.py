@@ -8,7 +8,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.elric.sheet.back import horse_tiles
+from hero_forge.rules.elric.sheet.horse import horse_tiles
 from hero_forge.rules.elric.steps.points import derive_hit_points
 from hero_forge.rules.elric.tables import HORSE, BonusShare, HorseFigure
 from hero_forge.rules.shared.belongings import KIT
