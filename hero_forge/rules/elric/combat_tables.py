@@ -20,9 +20,6 @@ class Fumble(NamedTuple):
     spares_shield: bool = False  # nothing happens to one who was parrying with a shield
 
 
-NEXT_DEFENCE = -30
-"""For each parry or Dodge that was made earlier in the round."""
-
 EXCHANGES: dict[tuple[str, str], dict[str, Exchange]] = {
     ("parry", "critical"): {
         "impale": Exchange("none", riposte=True),

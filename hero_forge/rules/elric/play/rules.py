@@ -17,7 +17,6 @@ from hero_forge.engine.text.numbers import divide_up, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
-from hero_forge.rules.elric.combat_tables import NEXT_DEFENCE
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
 from hero_forge.rules.elric.play.health import Health
@@ -26,7 +25,7 @@ from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
-USUAL_GAIN = "1D10"
+DODGE_PENALTY = 30
 LEAD_TO_DECLARE = 20
 _FIGURES = (
     Column(width=3),
@@ -112,7 +111,7 @@ class ElricPlay(Play[Adventurer]):
         return 5 * chance if score.id in self.hero.characteristics else chance
 
     def _dodge_penalty(self, score: Score) -> int:
-        return -NEXT_DEFENCE * max(self.state.counts[DODGES], 0) if score.id == "dodge" else 0
+        return DODGE_PENALTY * max(self.state.counts[DODGES], 0) if score.id == "dodge" else 0
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         return self._test(score, modifier, dice)
@@ -243,7 +242,7 @@ class ElricPlay(Play[Adventurer]):
 
     def experience_fields(self) -> Sequence[Field]:
         dice = [("1D10", "1D10"), ("1D6", "1D6, as in Basic Roleplaying")]
-        return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, USUAL_GAIN), choices=dice)]
+        return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, "1D10"), choices=dice)]
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
         learns, working = self._experience_roll(score, dice)

@@ -16,9 +16,9 @@ from hero_forge.rules.elric.belongings import (
     hindrance,
     listed_suit,
 )
-from hero_forge.rules.elric.combat_tables import NEXT_DEFENCE
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.play.rules import DODGE_PENALTY
 from hero_forge.rules.shared.blocks import ammunition, described
 
 TICK = Column(width=0.6, style="tick")
@@ -57,7 +57,7 @@ def is_trained(hero: Adventurer, skill: Score) -> bool:
 
 def defences(skill: Score) -> str:
     """The chances of a round's first parries or Dodges, such as "80, 50, 20"."""
-    chances = range(skill.value, 0, NEXT_DEFENCE) if skill.get() else ()
+    chances = range(skill.value, 0, -DODGE_PENALTY) if skill.get() else ()
     return ", ".join(map(str, chances[:_MOST_DEFENCES]))
 
 

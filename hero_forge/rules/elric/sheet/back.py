@@ -40,7 +40,8 @@ def gear(hero: Adventurer) -> Prose:
 
 
 def history(hero: Adventurer) -> Prose:
-    return Prose("Looks and history", [*filter(None, [hero.feature]), *hero.trades, *hero.past], blank=1)
+    lines = [*filter(None, [hero.feature]), *hero.trades, *hero.past]
+    return Prose("Looks and history", lines, blank=max(1, 3 - len(lines)))
 
 
 def notes(hero: Adventurer) -> Prose:

@@ -62,7 +62,7 @@ def major_wounds(hero: Adventurer) -> Listing:
         Column("D100", 0.8, style="quiet"),
         Column("Injury", 4.4),
         Column("Lose", 3.6),
-        Column("Fight on", 1.2),
+        Column("Fight on", 1.2, "right"),
     )
     lines = [
         Line(

@@ -10,15 +10,13 @@ from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.belongings import handling
-from hero_forge.rules.elric.combat_tables import (
-    NEXT_DEFENCE,
-)
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE, LEAD_TO_DECLARE, USUAL_GAIN
+from hero_forge.rules.elric.play.rules import DODGE_PENALTY, EXPERIENCE_DIE, LEAD_TO_DECLARE
 from hero_forge.rules.elric.sheet.arms import defences
 from hero_forge.rules.elric.tables import EXPERIENCE
 from hero_forge.rules.shared.forms import MOVE
 
+USUAL_GAIN = "1D10"
 _HUMAN_MOVE = 8
 
 
@@ -27,9 +25,9 @@ def how_to_roll(hero: Adventurer) -> Prose:
     dodges = defences(dodge) if dodge else ""
     words = Phrase(
         "Roll *D100 at or under* a skill. A fifth of it, rounded up, is a *critical,* and 01 *impales* if "
-        "the weapon can. 99 and 00 *fumble;* over 100%, only 00. Answer a hit with a *parry or Dodge,* {} "
+        "it can. 99 and 00 *fumble;* over 100%, only 00. Answer a hit with a *parry or Dodge,* {} "
         "lower each time in a round{}*{}.* Take damage less your armour’s roll.",
-        -NEXT_DEFENCE,
+        DODGE_PENALTY,
         dodges and ": you dodge at ",
         dodges,
     )

@@ -4,7 +4,8 @@ from hero_forge.engine.saved.events import State
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE, USUAL_GAIN
+from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE
+from hero_forge.rules.elric.sheet.reference import USUAL_GAIN
 
 _AGEING = "ELR-37"
 _OPTIONS = {
