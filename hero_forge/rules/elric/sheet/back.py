@@ -47,7 +47,7 @@ def history(hero: Adventurer) -> Prose:
 def notes(hero: Adventurer) -> Prose:
     side = f"Declared for {hero.declared_for}." if hero.declared_for else _ALLEGIANCES.get(hero.allegiance)
     lines = [text for text in (side, hero.cult and f"Cult: {hero.cult}", *hero.notes.splitlines()) if text]
-    return Prose("Notes", lines, blank=1, fill=True)
+    return Prose("Notes", lines, blank=2, fill=True)
 
 
 def bound_beings(hero: Adventurer) -> Listing:
