@@ -23,7 +23,7 @@ from hero_forge.export.text.outline import (
 WIDTH = 100
 _INDENT = "  "
 _GUTTER = "    "
-_MANY_COLUMNS = 16  # more than this fit only if they stand closer
+_MANY_COLUMNS = 10  # more than this fit only if they stand closer
 
 
 def stat_block(evaluation: Evaluation) -> str:
