@@ -115,6 +115,7 @@ class Adventurer(Hero):
         self.past: list[str] = []
         self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
         self.armour_money_lost = 0
+        self.options_used: set[str] = set()  # the ids of the gamemaster's switches that bore on it
         self.bareheaded = False
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
@@ -134,6 +135,15 @@ class Adventurer(Hero):
         if self.spells and (power := self.characteristics["POW"].get()):
             power += sum(gain.amount for _, gain in state.gains if gain.target == "POW")  # not yet applied
             self.spells = {id: for_caster(spell, power) for id, spell in self.spells.items()}
+
+    @property
+    def unrolled(self) -> bool:
+        """As on a blank sheet: POW, the last characteristic to be rolled, is not known."""
+        return self.characteristics["POW"].get() is None
+
+    @property
+    def too_weak_to_cast(self) -> bool:
+        return not self.unrolled and self["POW"] < SORCERERS_POWER
 
     @property
     def has_horse(self) -> bool:
