@@ -133,6 +133,7 @@ class Track:
     score: Score
     _: KW_ONLY
     low: int = 0
+    cells: int = 0  # on paper, spare ones make up this many, so that neighbours stand level
     note: str = ""
     hint: str = ""
     gauge: str = ""  # the id of its gauge in play, where that is not the score's

@@ -67,7 +67,8 @@ def draw_track(block: Track, width: float) -> Flow:
     elif block.low < 0 and step == 1 and len(numbers) > most:
         rows = _about_zero(block.low, high, most)
     else:
-        rows = _upwards(numbers, _across(len(numbers) + _FEWEST_SPARE, most), _FEWEST_SPARE)
+        spare = max(_FEWEST_SPARE, block.cells - len(numbers))
+        rows = _upwards(numbers, _across(len(numbers) + spare, most), spare)
     each = lane_width(width, len(rows[0]), _GAP)
     marks = [
         Group(
