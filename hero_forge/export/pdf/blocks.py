@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import assert_never
 
 from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.emblems import Emblems
 from hero_forge.export.pdf.body import draw_body
+from hero_forge.export.pdf.emblems import draw_emblems
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.listing import draw_listing
@@ -23,6 +25,8 @@ def _flow(block: Block, width: float) -> Flow:
             return draw_facts(block, width)
         case Tiles():
             return draw_tiles(block, width)
+        case Emblems():
+            return draw_emblems(block, width)
         case Listing():
             return draw_listing(block, width)
         case TypedTrack():
