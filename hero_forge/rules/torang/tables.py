@@ -33,6 +33,9 @@ from hero_forge.rules.torang.money import CURRENCY
 OWN = Term("own", "own")
 ANY = Term("*", "*")
 ARMOUR_SLOTS = ("head", "body", "limbs")
+OTHER_SKILLS = "Work and other skills"
+SKILL_GROUPS = ("Body", "Senses and wilds", "Learning", OTHER_SKILLS, "People", "Tongues", "Spirit")
+FIGHTING = "Fighting"  # the group of skills that stand beside the weapons
 UNARMED = "unarmed"
 COMMON_LANGUAGE = "new_pelorian"
 R = TypeVar("R", bound=Row)
@@ -70,6 +73,7 @@ class SkillRow(KeyedRow):
     own_base: Annotated[str, _FORMULA] = ""
     tricks: Annotated[str, Refers("trick_categories")] = ""
     favour: Annotated[float, Within(0, 1000)] = 0.04  # with autofill, when no cult or occupation teaches it
+    group: Annotated[str, OneOf(*SKILL_GROUPS, FIGHTING)] = ""  # where the sheet prints it
 
 
 class Cult(KeyedRow):

@@ -107,6 +107,7 @@ _NEW_COLUMNS = {
     "enchantments": ("spell_name",),
     "gear": ("bundle",),
     "occupations": ("usual_specialties", "bulky", "group"),
+    "skills": ("group",),
     "spells": ("for_weapon", *EFFECT_COLUMNS),
 }
 VERSION_1 = Migration(_character, _rows, new_columns=_NEW_COLUMNS)

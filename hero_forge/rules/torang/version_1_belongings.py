@@ -18,7 +18,7 @@ from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.torang.heirlooms import TREASURE, TREASURE_NAMES, is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
-from hero_forge.rules.torang.sheet.lists import UNNAMED_MOUNT
+from hero_forge.rules.torang.sheet.back import UNNAMED_MOUNT
 from hero_forge.rules.torang.steps.life import REMEMBERED
 
 _Answers = dict[str, Stored]

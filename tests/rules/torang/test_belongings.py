@@ -38,7 +38,9 @@ def test_a_written_in_weapon_prints_and_rolls_with_a_skill_of_its_own(form, kind
     table = Table(STR=14)  # STR + SIZ of 25 gives +1D3
     figures = {"damage": "2d6–1", "range": "40 m", "weight": "1.5", "hands": 2}
     Belongings(table.editor, form).write_in("Zap", "weapon", weapon_kind=kind, attack=45, **figures)
-    assert "Zap|45%|2D6−1+1D3|40 m|2|1.5" in table.printed()
+    defence = "15" if kind in ("melee", "shield") else ""
+    hands = "" if kind == "natural" else " 2 hands,"
+    assert f"Zap|45%|{defence}|Zap|2D6−1+1D3|40 m,{hands} ENC 1.5" in table.printed()
     zap = table.play.hero.weapons()[0]
     assert [table.roll(zap.attack.id, roll).title for roll in (45, 46)] == ["Success", "Failure"]
     assert table.roll(zap.damage.id, 7, 3).badge == "9"
@@ -73,7 +75,7 @@ def test_natural_armour_in_dice_adds_to_the_best_piece_in_each_slot():
 def test_a_written_in_spell_prints_its_effect_and_costs_its_level():
     table = Table()
     table.add("life.spells", "custom:Mire", level=3, range="10 m", duration="1 hour", effect="Softens earth.")
-    assert "Mire|3|10 m|1 hour|Softens earth." in table.printed()
+    assert "Mire 3|Spirit|3 MP|10 m|1 hour|Softens earth." in table.printed()
     assert (table.do("cast").badge, in_json(table, "spells")["Mire"]["cost"]) == ("−3", "3")
 
 
@@ -104,7 +106,7 @@ def test_an_heirloom_weapon_leaves_with_its_story_and_keeps_its_skill_as_a_gift(
     taker.things.receive(giver.things["Sword (heirloom)"], 1, "Ilvara")
     giver.things.change("Sword (heirloom)", quantity=0)
     assert giver.play.hero.heirlooms == []
-    assert "Sword (heirloom)|60%|1D8|–|1|2" in taker.printed()
+    assert "Sword|60%|30|Sword (heirloom)|1D8|1 hand, ENC 2" in taker.printed()
 
 
 def test_a_jewel_is_an_item_whose_spell_is_cast_only_while_it_is_carried():  # TOR-24

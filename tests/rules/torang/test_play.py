@@ -150,10 +150,11 @@ def test_what_life_adds_prints_rolls_and_survives_a_correction():
     table.editor.answer("life.cult", "Humakt")
     table.editor.answer("concept", "A new start")
     for words in (
-        "Double axe", "Ride|95%", "Lore (Dragons)|30%", "Fear (bats)|65%", "Rust|patient|20%", "|6|",
-        "Wisp", "POW 14", "Zebra (mount)", "Melee|Feint", "of Humakt",
+        "Double axe", "Ride|95%", "Lore (Dragons)|30%", "Fear (bats)|65%", "Rust|patient|20%", "Heal 6|",
+        "Wisp", "POW 14", "Zebra (mount)", "Melee|Feint", "A new start",
     ):  # fmt: skip
         assert words in table.printed()
+    assert ("Cult", "Humakt") in next(table.editor.evaluation.sheet.blocks()).entries
     assert table.roll("added_ride", 95).title == "Success"
     assert (table.editor.evaluation.finished, table.editor.evaluation.errors) == (True, [])
 

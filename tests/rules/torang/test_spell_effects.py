@@ -32,9 +32,10 @@ def spells(evaluation):
     return {spell["name"]: spell for spell in report(evaluation)["spells"]}
 
 
-def printed(evaluation, title):
-    block = next(each for each in evaluation.sheet.blocks() if each.title == title)
-    return [tuple(line.cells) for line in block.lines]
+def printed(evaluation):
+    """Each spell's kind, cost, range, duration and effect, by its name and level."""
+    blocks = (each for each in evaluation.sheet.blocks() if each.title in ("Magic", "More magic"))
+    return {line.cells[0]: tuple(line.cells[1:6]) for block in blocks for line in block.lines}
 
 
 def worded(evaluation, id, spell, **words):
@@ -86,14 +87,14 @@ def test_the_books_words_replace_the_borrowed_ones():
         range="3 m",
         duration="instant",
     )
-    assert ("Heal", "1", "3 m", "instant", "Mends 1D3.") in printed(hero, "Spirit Magic")
+    assert printed(hero)["Heal 1"] == ("Spirit", "1 MP", "3 m", "instant", "Mends 1D3.")
     assert "unverified" not in spells(hero)["Heal"]
 
 
 def test_the_books_words_outlast_a_rise_in_level():
     table = Table(worded(adventurer(ORLANTHI, fill=True), "book_wording", "spirit_heal", effect="Mends 1D3."))
     table.add("life.spells", "heal", level=3)
-    assert "Heal|3|touch|instant|Mends 1D3." in table.printed()
+    assert "Heal 3|Spirit|3 MP|touch|instant|Mends 1D3." in table.printed()
 
 
 def test_a_version_1_note_on_a_spell_is_still_its_effect(tmp_path):
@@ -117,10 +118,10 @@ def test_a_new_healer_can_take_resurrect():  # TOR-79, A19
 
 def test_an_heirloom_keeps_its_tables_name_for_a_spell_and_says_what_it_does():  # TOR-24, A7
     hero = adventurer(RING, fill=True)
-    name, level, *_, effect = printed(hero, "Spells in heirlooms")[0]
-    assert (name, level, effect.endswith("At 3: move +6.")) == ("Mobility (ring)", "3", True)
+    kind, *_, effect = printed(hero)["Mobility 3"]
+    assert (kind, effect.endswith("At 3: move +6.")) == ("Ring", True)
     reworded = worded(hero, "heirloom_wording", "spirit_speed", effect="Doubles MOV.")
-    assert printed(reworded, "Spells in heirlooms")[0][-1] == "Doubles MOV."
+    assert printed(reworded)["Mobility 3"][-1] == "Doubles MOV."
 
 
 def test_an_old_heirloom_is_renamed_only_when_the_corrections_are_taken():

@@ -1,0 +1,103 @@
+"""The back of the sheet: tricks, belongings and background, and then the rules."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Prose, or_gap
+from hero_forge.engine.text.typed_numbers import decimal_text
+from hero_forge.engine.text.words import DASH, counted, listed
+from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.torang.belongings import slots
+from hero_forge.rules.torang.heirlooms import HEIRLOOM, described, is_treasure
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.sheet.identity import particulars
+from hero_forge.rules.torang.sheet.reference import reference
+
+UNNAMED_MOUNT = "Mount"
+
+
+def back(hero: Adventurer) -> list[Band]:
+    gear = [
+        item
+        for item in hero.items.values()
+        if not (item.weapon or item.armour) and (item.weight or not is_treasure(item))
+    ]
+    carried = _gear("Gear carried", (item for item in gear if item.carried))
+    stored = _gear("Not carried", (item for item in gear if not item.carried))
+    wealth = score_list("Goods and land", (hero.goods, hero.owned_land, hero.tenanted_land))
+    treasures: list[Block] = [_heirlooms(hero), *([_tricks(hero)] if hero.uses_tricks else [])]
+    pencilled = [
+        Prose(title, [], blank=2, fill=True) for title in ("Allies and enemies", "Debts and favours")
+    ]
+    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
+    return [
+        Band([[particulars(hero)]]),
+        Band([[_background(hero)], treasures]),
+        Band([[_armour(hero), replace(wealth, tight=True)], [carried], [stored]], (1.45, 1, 1)),
+        *reference(hero),
+        Band([[block] for block in (*pencilled, notes)]),
+    ]
+
+
+def _background(hero: Adventurer) -> Prose:
+    past = [f"{what}: {effect}. {story}".strip() for what, effect, story in hero.events if what != HEIRLOOM]
+    paragraphs = [*past, *hero.family.splitlines()]
+    return Prose("Background", paragraphs, blank=max(1, 4 - len(paragraphs)))
+
+
+def _heirlooms(hero: Adventurer) -> Prose:
+    paragraphs = [f"{described(item)}. {item.story}".strip() for item in hero.heirlooms]
+    spells = [heirloom.spells for heirloom in hero.heirlooms]
+    return Prose("Heirlooms and bound spirits", paragraphs, blank=1, basis=spells)
+
+
+def _tricks(hero: Adventurer) -> Listing:
+    """The game's list of tricks is not to hand, so any that are not named yet are counted."""
+    lines = []
+    blank = 0
+    for category, _, names in hero.tricks:
+        words = [name for name in names if name]
+        if unnamed := len(names) - len(words):
+            words.append(f"{counted(unnamed, 'trick')} to choose")
+            blank += 1
+        if words:
+            lines.append(Line((category.name, listed(words))))
+    return Listing("Combat Tricks", (Column(style="quiet"), Column(width=4)), lines, blank=max(blank, 1))
+
+
+def _armour(hero: Adventurer) -> Listing:
+    columns = (
+        Column("Piece", 6.5),
+        Column("Covers", 2.2, style="quiet"),
+        Column("Points", 1.2, "right", "strong"),
+        Column("ENC", 1, "right"),
+    )
+    lines = []
+    for item in hero.items.values():
+        if item.armour:
+            covers = "natural" if item.natural else ", ".join(slots(item))
+            name = _described(item) + ("" if item.carried or item.natural else " (not carried)")
+            lines.append(Line((name, covers, item.armour.stops.shown, _weight(item)), basis=item))
+    note = f"{or_gap(hero.armour)} in all"
+    return Listing("Armour", columns, lines, note=note, tight=True, fill=True, blank=max(1, 3 - len(lines)))
+
+
+def _gear(title: str, items: Iterable[Item]) -> Listing:
+    lines = [
+        Line((_described(item), f"ENC {_weight(item)}" if item.weight else ""), basis=item) for item in items
+    ]
+    return Listing(
+        title, (Column(width=4), Column(align="right", style="quiet")), lines, tight=True, blank=2, fill=True
+    )
+
+
+def _weight(item: Item) -> str:
+    return decimal_text(item.weight * item.quantity) if item.weight else DASH
+
+
+def _described(item: Item) -> str:
+    """Such as "Torch × 2" or "Ashfoot (mount): lame"."""
+    if item.kind == "mount" and item.name != UNNAMED_MOUNT:
+        item = replace(item, name=f"{item.name} (mount)")
+    return f"{item.counted}: {item.notes}" if item.notes else item.counted

@@ -1,0 +1,71 @@
+"""The spells: as many as the front has room for, and the rest on the back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.shared.blocks import spell_listing
+from hero_forge.rules.torang.borrowed import CASTING
+from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.play.rules import RUNE_MAGIC_USED
+
+_LETTERS_IN_A_ROW = 76  # of an effect
+_SPARE_SPELLS = 7  # on a sheet that is filled in by hand
+_MOST_CIRCLES = 10
+
+
+def spell_entries(hero: Adventurer, state: State) -> list[SpellEntry]:
+    """The adventurer's own, and then those in heirlooms."""
+    unspent = max(0, _rune_points(hero) - state.counts[RUNE_MAGIC_USED])
+    entries = [_entry(spell, spell.kind.capitalize(), _uses(spell, unspent)) for spell in hero.magic()]
+    for heirloom in hero.heirlooms:
+        item = hero.items.get(heirloom.id)
+        remark = "" if item and item.carried else "You do not have it with you."
+        entries += [_entry(spell, heirloom.name or heirloom.kind, remark=remark) for spell in heirloom.spells]
+    return entries
+
+
+def _entry(spell: KnownSpell, kind: str, uses: Boxes | None = None, remark: str = "") -> SpellEntry:
+    cost = counted(spell.points, "point") if spell.kind == "rune" else f"{spell.points} MP"
+    name = f"{spell.name} {spell.points}"
+    return SpellEntry(spell, name=name, cost=cost, kind=kind, uses=uses, remark=remark)
+
+
+def _rune_points(hero: Adventurer) -> int:
+    return sum(spell.points for spell in hero.magic("rune"))
+
+
+def _uses(spell: KnownSpell, unspent: int) -> Boxes | None:
+    """Play counts Rune points and not spells, so only those that must have been this spell's are crossed."""
+    if spell.kind != "rune" or spell.points > _MOST_CIRCLES:
+        return None
+    left = min(spell.points, unspent)
+    return Boxes(f"{left} left", spell.points, spell.points - left)
+
+
+def magic_blocks(hero: Adventurer, state: State, room: int) -> tuple[list[Listing], list[Listing]]:
+    """For the front, which has about `room` rows, and for the back."""
+    entries = spell_entries(hero, state)
+    if not (entries or hero.cult.known):
+        return [], [replace(_listing("Magic", []), blank=_SPARE_SPELLS, tight=True, fill=True)]
+    rows = accumulate(max(1, divide_up(len(entry.effect), _LETTERS_IN_A_ROW)) for entry in entries)
+    fitting = max(1, sum(total <= room for total in rows))
+    used = state.counts[RUNE_MAGIC_USED]
+    note = f"Rune points used: {used} of {_rune_points(hero)}" if used else ""
+    first = replace(_listing("Magic", entries[:fitting]), note=note)
+    if not entries[fitting:]:
+        return [replace(first, fill=bool(entries))], []
+    hint = " · ".join(filter(None, [first.hint, "More overleaf"]))
+    return [replace(first, hint=hint, blank=0)], [_listing("More magic", entries[fitting:])]
+
+
+def _listing(title: str, entries: Sequence[SpellEntry]) -> Listing:
+    listing = spell_listing(entries, title)
+    columns = [column for column in listing.columns if column.heading != "Cast"]  # No casting roll is known.
+    return replace(listing, columns=columns, basis=CASTING if entries else None)

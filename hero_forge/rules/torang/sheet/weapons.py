@@ -1,0 +1,128 @@
+"""The fighting skills, each with the weapons that it wields."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
+from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.typed_numbers import decimal_text
+from hero_forge.engine.text.words import DASH, counted
+from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.torang.belongings import hands
+from hero_forge.rules.torang.borrowed import EXCHANGES
+from hero_forge.rules.torang.exchanges import SHIELD_COVER, further_defences
+from hero_forge.rules.torang.hero import Adventurer, Skill
+from hero_forge.rules.torang.sheet.skills import grouped, is_trained
+from hero_forge.rules.torang.tables import FIGHTING
+
+_DODGE = "dodge"
+_MOST_DEFENCES = 3
+_LEAST_ROWS = 6
+_COLUMNS = (
+    Column("Skill", 2),
+    Column("Roll", 0.9, "right", "large"),
+    Column(style="tick"),
+    Column("Next defence", 2, "centre", "quiet"),
+    Column("Weapon", 3.2),
+    Column("Damage with bonus", 2.9, style="strong"),
+    Column("Notes", 4.4, style="quiet"),
+    Column("", 0.1, "right"),
+)
+
+
+def weapon_skills(hero: Adventurer, state: State) -> Listing:
+    """The best come first. Weapon groups that are neither used nor learnt share the heading's note."""
+    weapons = _stacked(hero.weapons())
+    lines = []
+    idle = []
+    for skill in sorted(grouped(hero)[FIGHTING], key=lambda skill: -(skill.score.get() or 0)):
+        score = skill.score
+        if held := [weapon for weapon in weapons if weapon.skill is score]:
+            lines += [_armed(hero, skill, weapon, first=weapon is held[0]) for weapon in held]
+        elif not score.needs_weapon or is_trained(skill) or score.override or score.id in state.ticks:
+            lines.append(_unarmed(skill))
+        else:
+            idle.append(skill)
+    return Listing(
+        "Weapon skills",
+        _COLUMNS,
+        lines,
+        note=_untrained(idle),
+        tight=True,
+        fill=True,
+        blank=max(1, _LEAST_ROWS - len(lines)),
+        basis=(EXCHANGES, [skill.score for skill in idle]),
+    )
+
+
+def _stacked(weapons: Sequence[Weapon]) -> list[Weapon]:
+    """Several of one weapon share a line."""
+    stacks: dict[object, Weapon] = {}
+    counts: Counter[object] = Counter()
+    for weapon in weapons:
+        item = weapon.item
+        key = item.name, weapon.skill.id, item.weapon, item.weight, item.carried, item.notes
+        counts[key] += item.quantity
+        stacks[key] = replace(weapon, item=replace(item, quantity=counts[key]))
+    return list(stacks.values())
+
+
+def _name(skill: Skill) -> str:
+    """A weapon group needs no "Melee Weapon" before it."""
+    return skill.specialty.name if skill.score.needs_weapon and skill.specialty else skill.score.label
+
+
+def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
+    defences = _defences(skill) if weapon.figures.kind in ("melee", "shield") else ""
+    cells: tuple[Cell, ...] = (_name(skill), weapon.attack, defences, weapon.item.counted)
+    cells += weapon.damage or DASH, ", ".join([*_notes(weapon), *_base(skill)]), ammunition(hero, weapon)
+    return Line(cells, strong=is_trained(skill), tick=first, basis=weapon)
+
+
+def _unarmed(skill: Skill) -> Line:
+    dodges = skill.row.id == _DODGE
+    notes = _base(skill) or ([f"{divide_up(skill.score.value, 2)} against a shot"] if dodges else [])
+    cells = _name(skill), skill.score, _defences(skill) if dodges else "", "", "", ", ".join(notes), ""
+    return Line(cells, strong=is_trained(skill))
+
+
+def _base(skill: Skill) -> list[str]:
+    """For as long as it cannot be worked out."""
+    return [f"base {skill.row.base}"] if skill.score.get() is None else []
+
+
+def _defences(skill: Skill) -> str:
+    chances = further_defences(int(skill.score.get() or 0))[:_MOST_DEFENCES]
+    return ", ".join(map(str, chances)) or DASH
+
+
+def _notes(weapon: Weapon) -> Iterator[str]:
+    item = weapon.item
+    if weapon.figures.range:
+        yield weapon.figures.range
+    if cover := item.row and SHIELD_COVER.get(item.row.id):
+        yield f"shots at you −{cover}"
+    if not item.natural:
+        yield counted(hands(item), "hand")
+    if item.weight:
+        each = f" ({decimal_text(item.weight)} each)" if item.quantity > 1 else ""
+        yield f"ENC {decimal_text(item.weight * item.quantity)}{each}"
+    if not (item.carried or item.natural):
+        yield "not carried"
+    if item.notes:
+        yield item.notes
+
+
+def _untrained(skills: Sequence[Skill]) -> str:
+    """Such as "Untrained: Axe, Club 29% · Bow 25%"."""
+    names = defaultdict(list)
+    for skill in skills:
+        if skill.score.get() is None:
+            names[skill.row.base] = [skill.row.name]
+        else:
+            names[skill.score.shown].append(_name(skill))
+    shared = " · ".join(f"{', '.join(each)} {chance}" for chance, each in names.items())
+    return shared and f"Untrained: {shared}"
