@@ -27,16 +27,15 @@ def back(hero: Adventurer) -> list[Band]:
     stored = _gear("Not carried", (item for item in gear if not item.carried))
     wealth = score_list("Goods and land", (hero.goods, hero.owned_land, hero.tenanted_land))
     treasures: list[Block] = [_heirlooms(hero), *([_tricks(hero)] if hero.uses_tricks else [])]
-    pencilled = [
-        Prose(title, [], blank=2, fill=True) for title in ("Allies and enemies", "Debts and favours")
-    ]
+    debts = Prose("Debts and favours", [], blank=1, fill=True)
+    allies = Prose("Allies and enemies", [], blank=2, fill=True)
     notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
     return [
         Band([[particulars(hero)]]),
         Band([[_background(hero)], treasures]),
-        Band([[_armour(hero), replace(wealth, tight=True)], [carried], [stored]], (1.45, 1, 1)),
+        Band([[_armour(hero), replace(wealth, tight=True, split=2), debts], [carried, stored]]),
         *reference(hero),
-        Band([[block] for block in (*pencilled, notes)]),
+        Band([[allies], [notes]]),
     ]
 
 
@@ -80,7 +79,7 @@ def _armour(hero: Adventurer) -> Listing:
             name = _described(item) + ("" if item.carried or item.natural else " (not carried)")
             lines.append(Line((name, covers, item.armour.stops.shown, _weight(item)), basis=item))
     note = f"{or_gap(hero.armour)} in all"
-    return Listing("Armour", columns, lines, note=note, tight=True, fill=True, blank=max(1, 3 - len(lines)))
+    return Listing("Armour", columns, lines, note=note, tight=True, blank=max(1, 3 - len(lines)))
 
 
 def _gear(title: str, items: Iterable[Item]) -> Listing:
@@ -88,7 +87,13 @@ def _gear(title: str, items: Iterable[Item]) -> Listing:
         Line((_described(item), f"ENC {_weight(item)}" if item.weight else ""), basis=item) for item in items
     ]
     return Listing(
-        title, (Column(width=4), Column(align="right", style="quiet")), lines, tight=True, blank=2, fill=True
+        title,
+        (Column(width=9), Column(align="right", style="quiet")),
+        lines,
+        split=2,
+        tight=True,
+        blank=2,
+        fill=True,
     )
 
 

@@ -73,7 +73,7 @@ def _wounds(hero: Adventurer) -> Prose:
             "*A Major Wound* is one injury of *{}* or more. Roll *{}* or less, or be hindered until it is "
             "treated. A failure knocks you out if you have fewer hit points than {}.",
             _figure(hero.major_wound, "a third of your hit points"),
-            _figure(hero.abilities["CON"], "CON × 5"),
+            _figure(hero.abilities["CON"], "five times CON"),
             _figure(hero.major_wound, "that third"),
         ),
         Phrase(
@@ -112,7 +112,7 @@ def _other_contests(hero: Adventurer) -> Prose:
         ),
         Phrase(
             "*Spirit Magic* costs its level in magic points. *Rune Magic* is counted as it is used. The "
-            "gamemaster says if a spell needs a roll, and when points come back."
+            "gamemaster rules on casting rolls, and on recovery."
         ),
         Phrase("*Experience.* Tick what you use. The gamemaster awards the points."),
     ]
