@@ -102,7 +102,8 @@ class BlockLayout:
             case Diagram():
                 return self._body(block, x, self._heading(title, block.note, x, y, width), width)
             case Track():
-                return self._heading(title, block.score, x, y, width)
+                below = self._heading(title, block.score, x, y, width)
+                return self._prose(Prose("", [block.note]), x, below, width) if block.note else below
             case Listing() if block.lines:
                 return self._listing(block, x, self._heading(title, block.note, x, y, width), width)
             case Prose() if any(block.paragraphs):
