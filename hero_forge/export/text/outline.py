@@ -36,7 +36,7 @@ def told_blocks(sheet: Sheet) -> Iterator[Block]:
 
 
 def heading(block: Block) -> str:
-    note = plain(block.note) if isinstance(block, Listing | Prose) else ""
+    note = plain(block.note) if isinstance(block, Listing | Prose | Track) else ""
     title = plain(block.title) and daggered(plain(block.title), block.provenance)
     return " · ".join(filter(None, [title, note]))
 
