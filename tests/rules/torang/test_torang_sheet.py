@@ -8,6 +8,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Listing, Tiles, cell_text, is_reference
 from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf.art import art
+from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules.torang.game import GAME
 from hero_forge.rules.torang.hero import Skill
 from hero_forge.rules.torang.sheet.skills import group_of
@@ -111,6 +112,8 @@ def test_the_thresholds_are_facts_and_the_cells_below_them_are_flagged():  # TOR
     body, mind = block(table, "Hit points"), block(table, "Determination")
     assert (body.note, list(body.flagged)) == ("Major Wound 4", [1, 2, 3])
     assert (mind.note, list(mind.flagged)) == ("Major Doubt 3", [1, 2])
+    text = stat_block(table.editor.evaluation)
+    assert "Major Wound 4" in text and "Major Doubt 3" in text
 
 
 def test_the_rules_on_the_back_have_the_adventurers_figures():
@@ -200,3 +203,10 @@ def test_no_fact_has_words_that_are_meant_for_paper():
     blocks = make("torang", fill=True).sheet.blocks()
     facts = " ".join(text for each in blocks if not is_reference(each) for text in block_lines(each))
     assert [word for word in ("overleaf", "__", "circle") if word in facts] == []
+
+
+@pytest.mark.parametrize("lacking", ["POW", "CON"])
+def test_a_creature_that_lacks_a_characteristic_prints_with_its_ruling(lacking):  # A36
+    table = Table(lacks=lacking)
+    _, back = printed(table.editor.evaluation)
+    assert f"You have no {lacking}" in back.text

@@ -76,7 +76,7 @@ def _passions(hero: Adventurer) -> Listing:
 
 def _tracks(hero: Adventurer) -> Band:
     """Each pool stands over the figures of the kind of encounter that drains it."""
-    collapse = Track("Magic points", hero.magic_points, cells=_CELLS, hint="at 0 you collapse")
+    collapse = Track("Magic points", hero.magic_points, cells=_CELLS, note="At 0 you collapse")
     return Band(
         [
             [
