@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hero_forge.engine.sheet.blocks import Column
 from hero_forge.export.pdf.fonts import SEMIBOLD
 from hero_forge.export.pdf.marks import NOTHING, Mark, Strip, stacked, text_marks
-from hero_forge.export.pdf.text import BLACK, LABEL, fit
+from hero_forge.export.pdf.text import BLACK, LABEL, Style, fit
 
 _GROUP = LABEL._replace(font=SEMIBOLD, grey=BLACK)
 
@@ -57,11 +57,15 @@ def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[float
     return [x for x, column in zip(between, columns[1:], strict=True) if column.ruled]
 
 
+def label_style(column: Column) -> Style:
+    return _GROUP if column.style == "large" else LABEL
+
+
 def label_strip(columns: Sequence[Column], places: Sequence[Span]) -> Strip:
     if not any(column.heading for column in columns):
         return NOTHING
     labels = [
-        fit(column.heading, _GROUP if column.style == "large" else LABEL, place.width)
+        fit(column.heading, label_style(column), place.width)
         for column, place in zip(columns, places, strict=True)
     ]
     baseline = 8.5 + max(label.overhang for label in labels)

@@ -7,10 +7,10 @@ from math import ceil
 from hero_forge.engine.sheet.blocks import Line, Listing
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.export.pdf.cells import Entry, drawn_marks, entries
-from hero_forge.export.pdf.columns import Span, label_strip, rule_places, spans
+from hero_forge.export.pdf.columns import Span, label_strip, label_style, rule_places, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.marks import GUTTER, ROW, Group, Mark, Strip, text_marks
-from hero_forge.export.pdf.text import LABEL, Fitted, fit, one_line
+from hero_forge.export.pdf.text import Fitted, fit, one_line
 
 _BASELINE = 10.6
 _LEAST_SIZE = 7.5  # a cell that would need smaller type wraps
@@ -74,7 +74,7 @@ def _needs(rows: Sequence[Sequence[Entry]], blank: Sequence[Entry]) -> list[floa
     return [
         max(
             max((row[place].need for row in rows), default=0) or empty.need,
-            LABEL.width(one_line(empty.column.heading)),
+            label_style(empty.column).width(one_line(empty.column.heading)),
         )
         for place, empty in enumerate(blank)
     ]
