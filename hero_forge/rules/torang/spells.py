@@ -1,6 +1,6 @@
 """Finding spells, and saying what they cost and do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hero_forge.engine.questions import Option
@@ -9,9 +9,11 @@ from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
 from hero_forge.rules.shared.option_figures import in_columns
 from hero_forge.rules.torang.hero import KnownSpell, SpellForm
-from hero_forge.rules.torang.tables import SPELLS, MagicKind, SpellRow, invented
+from hero_forge.rules.torang.tables import SPELLS, Cult, MagicKind, SpellRow, invented
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
+LAY_POINTS = 4  # A16
+RUNE_MAGIC_USED = "rune_magic_used"  # its counter in play
 
 
 @cache
@@ -38,6 +40,15 @@ def spell_named(
             if slug(name) == SpellForm(row, form).id:  # Detect Enemies is Detect (Enemies)
                 return SpellForm(row, form)
     return SpellForm(invented(SpellRow, name, kind=kind, level=level, variable=variable))
+
+
+def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
+    return cult.spirit_magic if kind == "spirit" else cult.rune_magic
+
+
+def has_gap(cult: Cult, kind: MagicKind) -> bool:
+    """Whether the game's text leaves this list of spells out (A18)."""
+    return cult.status != "own" and not cult_list(cult, kind)
 
 
 def each_specialty(spells: Iterable[SpellForm]) -> list[SpellForm]:

@@ -32,6 +32,7 @@ from hero_forge.rules.torang.money import CURRENCY
 
 OWN = Term("own", "own")
 ANY = Term("*", "*")
+UNSPECIFIED = Term("any", "any")
 ARMOUR_SLOTS = ("head", "body", "limbs")
 OTHER_SKILLS = "Work and other skills"
 SKILL_GROUPS = ("Body", "Senses and wilds", "Learning", OTHER_SKILLS, "People", "Tongues", "Spirit")

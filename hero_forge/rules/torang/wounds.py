@@ -1,5 +1,8 @@
 """What lost hit points mean (TOR-42). Determination and Major Doubt share the threshold (TOR-44)."""
 
+MINOR = "injury"
+MAJOR = "major_wound"
+
 
 def threshold(maximum: int) -> int:
     return maximum // 3

@@ -18,13 +18,10 @@ from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.sheet.lists import distinct_weapons, spell_paragraphs
-from hero_forge.rules.torang.spells import with_level
-from hero_forge.rules.torang.wounds import is_hindered, is_major
+from hero_forge.rules.torang.spells import RUNE_MAGIC_USED, with_level
+from hero_forge.rules.torang.wounds import MAJOR, MINOR, is_hindered, is_major
 
-RUNE_MAGIC_USED = "rune_magic_used"
 ENCOUNTER = "encounter"
-MINOR = "injury"
-MAJOR = "major_wound"
 _ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
 _DAMAGE = Field("damage", "Damage", 1)
 

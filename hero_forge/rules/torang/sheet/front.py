@@ -9,11 +9,11 @@ from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, T
 from hero_forge.engine.sheet.emblems import EMBLEM_COLUMNS, Emblems
 from hero_forge.rules.shared.blocks import wounds_block
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.play.rules import MAJOR
 from hero_forge.rules.torang.sheet.identity import identity, name_of
 from hero_forge.rules.torang.sheet.reference import how_to_roll
 from hero_forge.rules.torang.sheet.skills import SKILL_COLUMNS, depth, skills_band
 from hero_forge.rules.torang.sheet.weapons import weapon_skills
+from hero_forge.rules.torang.wounds import MAJOR
 
 _RUNES = 4
 _CELLS = 20

@@ -13,7 +13,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.blocks import spell_listing
 from hero_forge.rules.torang.borrowed import CASTING
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
-from hero_forge.rules.torang.play.rules import RUNE_MAGIC_USED
+from hero_forge.rules.torang.spells import RUNE_MAGIC_USED
 
 _LETTERS_IN_A_ROW = 76  # of an effect
 _SPARE_SPELLS = 7  # on a sheet that is filled in by hand

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.spells import MAGIC_NAMES
-from hero_forge.rules.torang.steps.cult import has_gap
-from hero_forge.rules.torang.steps.magic import LAY_POINTS
+from hero_forge.rules.torang.spells import LAY_POINTS, MAGIC_NAMES, has_gap
 from hero_forge.rules.torang.tables import HEIRLOOM_WEAPONS
 
 

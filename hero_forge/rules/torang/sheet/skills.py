@@ -6,8 +6,7 @@ from itertools import combinations, pairwise
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing
 from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.rules.torang.hero import Adventurer, Skill
-from hero_forge.rules.torang.steps.skills import UNSPECIFIED
-from hero_forge.rules.torang.tables import FIGHTING, OTHER_SKILLS, SKILL_GROUPS, SKILLS
+from hero_forge.rules.torang.tables import FIGHTING, OTHER_SKILLS, SKILL_GROUPS, SKILLS, UNSPECIFIED
 
 SKILL_COLUMNS = (Column(width=7), Column(align="right", style="strong"), Column(style="tick"))
 _WITH_BASES = (Column(width=5), Column(width=2, align="right", style="quiet"), *SKILL_COLUMNS[1:])

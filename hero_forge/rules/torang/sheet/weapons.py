@@ -27,7 +27,7 @@ _COLUMNS = (
     Column(style="tick"),
     Column("Next defence", 2, "centre", "quiet"),
     Column("Weapon", 3.2),
-    Column("Damage with bonus", 2.9, style="strong"),
+    Column("Total damage", 2.3, style="strong"),
     Column("Notes", 4.4, style="quiet"),
     Column("", 0.1, "right"),
 )

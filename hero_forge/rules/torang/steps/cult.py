@@ -1,6 +1,5 @@
 """Step 3: a listed cult, an invented one, or none."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.answer import Answer
@@ -13,7 +12,14 @@ from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import cult_favour
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.passions import START, Passion, gain_passion, own_passion, parse_passion
-from hero_forge.rules.torang.spells import MAGIC_NAMES, parse_spell, spell_named, spell_option
+from hero_forge.rules.torang.spells import (
+    MAGIC_NAMES,
+    cult_list,
+    has_gap,
+    parse_spell,
+    spell_named,
+    spell_option,
+)
 from hero_forge.rules.torang.tables import (
     ANY,
     CULT_GAPS,
@@ -76,15 +82,6 @@ def _runes_and_passions(hero: Adventurer, cult: Cult) -> str:
     kinds = dict.fromkeys(parse_passion(entry.split("|")[0]).kind.name for entry in cult.passions)
     passions = f" Its Passions, or ruling feelings: {listed(kinds)}." if kinds else ""
     return f"Its Runes, or cosmic forces: {runes}.{passions}"
-
-
-def cult_list(cult: Cult, kind: MagicKind) -> Sequence[str]:
-    return cult.spirit_magic if kind == "spirit" else cult.rune_magic
-
-
-def has_gap(cult: Cult, kind: MagicKind) -> bool:
-    """Whether the game's text leaves this list of spells out (A18)."""
-    return cult.status != "own" and not cult_list(cult, kind)
 
 
 def gap_provenance(hero: Adventurer, cult: Cult, kind: MagicKind) -> Provenance:

@@ -15,17 +15,18 @@ from hero_forge.rules.torang.advice.spells import spell_favour, spell_levels
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
 from hero_forge.rules.torang.sheet.lists import spell_table
 from hero_forge.rules.torang.spells import (
+    LAY_POINTS,
     MAGIC_NAMES,
     each_specialty,
     effect_and_figures,
+    has_gap,
     spell_named,
     spirit_spells,
 )
-from hero_forge.rules.torang.steps.cult import gap_provenance, has_gap
+from hero_forge.rules.torang.steps.cult import gap_provenance
 from hero_forge.rules.torang.tables import CULTS, SPELLS, MagicKind, SpellRow
 
 BOOK_WORDING = "book_wording"
-LAY_POINTS = 4  # A16
 HIGHEST_LEVEL = 8
 NEW_SPELL = (
     Field("kind", "Kind", "spirit", choices=list(MAGIC_NAMES.items())),

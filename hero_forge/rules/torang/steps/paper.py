@@ -24,7 +24,8 @@ from hero_forge.rules.torang import tables
 from hero_forge.rules.torang.derived import derive_attributes, mark_missing
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items
-from hero_forge.rules.torang.steps.skills import UNSPECIFIED, enrol
+from hero_forge.rules.torang.steps.skills import enrol
+from hero_forge.rules.torang.tables import UNSPECIFIED
 
 AVERAGE = 11
 _AS_WRITTEN = "As your sheet has it."

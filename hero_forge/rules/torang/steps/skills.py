@@ -10,13 +10,13 @@ from hero_forge.engine.questions import Limit, Option, Pool, Rows, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.tables.terms import Term, own_term
+from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.advice.skills import SkillPoints, skill_favour, skills_to_add, spend_skill_points
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
 from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
 from hero_forge.rules.torang.steps.background import SKILL_BONUS
-from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, WEAPONS, SkillRow, invented
+from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, UNSPECIFIED, WEAPONS, SkillRow, invented
 from hero_forge.rules.torang.training import listed_specialty, parse_training
 
 CAP = Limit(80, "TOR-67")
@@ -26,7 +26,6 @@ OCCUPATION = Pool("occupation", "Occupation", 100, "TOR-64")
 FREE = Pool("free", "Free", 50, "TOR-65")
 LAY_FREE = Pool("free", "Free", 75, "TOR-66")
 ADDED_SKILL_BASE = "INT"
-UNSPECIFIED = Term("any", "any")
 
 
 def skills(ask: Interview, hero: Adventurer) -> None:
