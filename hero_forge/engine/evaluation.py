@@ -13,6 +13,7 @@ from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.reprint import brought_up_to_date
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.profile import Profile
@@ -22,7 +23,6 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State, replay
 from hero_forge.engine.scores import Part, Scores
 from hero_forge.engine.sheet.blocks import Sheet
-from hero_forge.engine.sheet.current import brought_up_to_date
 from hero_forge.engine.steps.campaign_limits import is_breach
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page

@@ -14,8 +14,7 @@ from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Strip, TextMark, te
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.portrait import portrait_heads
 from hero_forge.export.pdf.text import LABEL, QUIET, fit
-from hero_forge.export.pdf.titles import NAME as _NAME
-from hero_forge.export.pdf.titles import front_title, later_title, printed_name
+from hero_forge.export.pdf.titles import NAME, front_title, later_title, printed_name
 from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.pdf.workings import workings
 from hero_forge.export.print_options import Printing
@@ -71,7 +70,7 @@ def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[
         if len(bodies) == 1:
             break
     title = [
-        TextMark(0, 21, "The party", _NAME),
+        TextMark(0, 21, "The party", NAME),
         *text_marks(fit(SUMMARY, QUIET, width), 0, 21, width, "right"),
     ]
     return [

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.play.reprint import brought_up_to_date
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Scores
@@ -18,7 +19,6 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
 )
-from hero_forge.engine.sheet.current import brought_up_to_date
 
 TICK = Column(style="tick")
 
