@@ -30,8 +30,12 @@ def _current(block: Block, play: Play[Any]) -> Block:
             gauges = {gauge.id: gauge.current for gauge in play.gauges()}
             return replace(block, now=gauges.get(block.gauge or block.score.id, block.now))
         case Diagram() if hurt := play.diagram():
-            left = {each.part: each.left for each in hurt.locations}
-            return replace(block, locations=[replace(each, left=left[each.part]) for each in block.locations])
+            now = {each.part: each for each in hurt.locations}
+            boxes = [
+                replace(each, left=now[each.part].left, condition=now[each.part].condition)
+                for each in block.locations
+            ]
+            return replace(block, locations=boxes)
         case Tiles():
             return replace(block, ticked={at for at, each in enumerate(block.figures) if each.id in ticks})
         case Listing() if ticks:
