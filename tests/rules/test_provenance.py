@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import filterfalse
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.sheet.blocks import Facts, Listing, Tiles
+from hero_forge.engine.sheet.blocks import Facts, Listing, Tiles, is_reference
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import BORROWED
@@ -97,7 +98,9 @@ def unmarked_changes(before):
             marked = dict(borrowed_rows([score, moved]))  # a limit is a part only once it bites
             if moved and moved.get() not in (None, score.get()) and table not in marked:
                 yield f"{score.id} moves with {table}.{column}"
-        for old, new in zip(before.sheet.blocks(), after.sheet.blocks(), strict=True):
+        # Printed rules come and go with the room that is left for them.
+        own = (filterfalse(is_reference, each.sheet.blocks()) for each in (before, after))
+        for old, new in zip(*own, strict=True):
             if block_lines(old) != block_lines(new) and not old.provenance.borrowed:
                 yield f"{block_lines(old)[:2]} moves with {table}.{column}"
 
