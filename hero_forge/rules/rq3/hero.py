@@ -9,11 +9,13 @@ from hero_forge.engine.belongings.body import Body, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.scores import Score, Scores, percent
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, signed
 from hero_forge.engine.text.words import counted, numbered, slug
 from hero_forge.rules.rq3.belongings import body_plan, enc_of
+from hero_forge.rules.rq3.borrowed import UNWIELDY
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
@@ -182,6 +184,12 @@ class Adventurer(RuneQuestHero):
     def occupation(self) -> Occupation:
         """The present one."""
         return self.career.value[-1].occupation
+
+    def is_trained(self, skill: str) -> bool:
+        return self.abilities[skill].trained or skill in self.learnt
+
+    def hindrance_basis(self, skill: Score) -> Basis:
+        return self.enc if self.abilities[skill.id].skill else UNWIELDY
 
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those that the career taught come first, and then natural ones."""

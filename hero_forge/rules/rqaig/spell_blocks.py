@@ -1,40 +1,10 @@
-"""The spells that an adventurer knows, for the sheet and for the pages where they are chosen."""
+"""The spells that an adventurer knows, for the pages where they are chosen."""
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.shared.blocks import resisted_effect
-
-
-def spell_list(hero: Adventurer) -> Listing:
-    skills = hero.scores.skills
-    lines = [
-        Line(
-            (spell.name, spell.kind, skills[spell.skill] if spell.kind == "sorcery" else str(spell.held)),
-            basis=spell,
-        )
-        for spell in hero.known_spells
-    ]
-    listed = {spell.skill for spell in hero.known_spells}
-    lines += [
-        Line((skill.name, "sorcery", skills[id]))
-        for id, skill in hero.skills.items()
-        if skill.row.id == "sorcery_spell" and id not in listed
-    ]
-    columns = (
-        Column(width=4),
-        Column(width=1.5, style="quiet"),
-        Column(width=1.2, align="right", style="strong"),
-    )
-    return Listing(
-        "Spells",
-        columns,
-        lines,
-        note="points, or chance to cast",
-        split=2 if len(lines) > 9 else 1,
-        fill=True,
-    )
 
 
 def spell_effects(hero: Adventurer) -> Listing:

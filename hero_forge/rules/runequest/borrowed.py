@@ -5,4 +5,5 @@ from hero_forge.engine.tables.provenance import borrowed_rule
 CHARACTERISTIC_ROLLS = borrowed_rule("characteristic rolls")
 EXPERIENCE = borrowed_rule("experience")
 POW_GAIN = borrowed_rule("POW gain")
+REMINDERS = borrowed_rule("most rules of play")
 RESISTANCE = borrowed_rule("resistance rolls")

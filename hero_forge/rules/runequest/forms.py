@@ -8,7 +8,6 @@ from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_I
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Rows, Taken
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Block, Prose
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.runequest.hero import HIGHEST_SKILL, Companion, RuneQuestHero
 from hero_forge.rules.shared.belongings import Losable
@@ -89,8 +88,3 @@ def losable_companions(hero: RuneQuestHero) -> list[Losable]:
 
 def lose_companions(hero: RuneQuestHero, lost: set[str]) -> None:
     hero.companions = [each for each in hero.companions if f"companion_{each.id}" not in lost]
-
-
-def companion_blocks(hero: RuneQuestHero) -> list[Block]:
-    lines = [str(each) for each in hero.mounts_and_companions()]
-    return [Prose("Mounts and spirits", lines)] if lines else []

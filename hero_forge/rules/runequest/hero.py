@@ -10,6 +10,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.table import Tables
 
 HIGHEST_SKILL = 500
@@ -68,6 +69,18 @@ class RuneQuestHero(Hero):
     @abstractmethod
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those owned or natural, and those only trained, whose items are not among `items`."""
+
+    @abstractmethod
+    def is_trained(self, skill: str) -> bool:
+        """At creation, on paper or in later life."""
+
+    def is_practised(self, skill: Score) -> bool:
+        """Trained, or raised in play."""
+        return self.is_trained(skill.id) or skill.gained > 0
+
+    def hindrance_basis(self, skill: Score) -> Basis:
+        """What the penalties that are peculiar to a skill rest on."""
+        return None
 
     def weapons(self) -> Sequence[RankedWeapon]:
         return [each for each in self.known_weapons() if each.item.natural or each.item.id in self.items]

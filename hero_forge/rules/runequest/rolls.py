@@ -86,10 +86,14 @@ def experience_roll(skill: Score, modifier: int, flat: int | None, dice: Roller)
     return improvement(skill, gain, "Experience", working, untick=True)
 
 
+def pow_gain_chance(power: int, species_dice: Dice) -> int:
+    return max(5 * (species_dice.lowest + species_dice.highest - power), 0)
+
+
 def pow_gain_roll(power: Score, species_dice: Dice, flat: int | None, dice: Roller) -> Event:
     """Recalled, and not verified: 5% for each point below the species' maximum, and then 1D3−1."""
     maximum = species_dice.lowest + species_dice.highest
-    chance = max(5 * (maximum - power.value), 0)
+    chance = pow_gain_chance(power.value, species_dice)
     roll = dice.roll("1D100", "POW gain roll").total
     gain = (flat or dice.roll("1D3", "POW: gain, less 1").total - 1) if roll <= chance else 0
     working = f"Rolled {roll} against ({maximum} − {power.value}) × 5 = {chance}%"

@@ -3,15 +3,10 @@
 import re
 from functools import cache
 
-import pytest
-
-from hero_forge.engine.sheet.blocks import cell_text
 from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf import render
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
-from hero_forge.rules.rq3.formulas import success_levels
-from hero_forge.rules.runequest.success_table import success_table
 from tests.export.pdf.paper import for_every_game, on, on_both_page_sizes, printed, read
 
 CHARACTERS = 50
@@ -19,7 +14,7 @@ PAGES = {"harn": (3, 4)}
 ON_A_BLANK_SHEET = {
     "torang": ["Athletics DEX+STR", "Awareness INT+POW", "Major Wound ____", "Heirlooms and bound spirits"],
     "elric": ["Climb 40", "Dodge DEX×2", "To put on", "Bound demons and elementals"],
-    "rq3": ["Climb 40", "Listen 25", "Left leg", "Free INT ____", "Levels of success"],
+    "rq3": ["Climb 40", "Listen 25", "Left leg", "Free INT", "Levels of success"],
     "rqaig": ["Climb 40", "Craft … 10", "Lore … 0", "Left leg", "Renown"],
     "harn": ["Climbing STR DEX AGL ×4", "Missiles", "Skull", "Healing rate", "Convocation", "Invocations"],
 }
@@ -53,10 +48,3 @@ def test_a_blank_sheet_has_the_games_skills_and_room_for_every_calling(game_id, 
 @for_every_game
 def test_weapons_are_on_the_front(game_id):
     assert "Weapon" in printed(party(game_id)[0], "letter")[0].texts
-
-
-@pytest.mark.parametrize(
-    "row", [("1–7", "01", "01", "96"), ("58–62", "03", "12", "99"), ("98–100", "05", "20", "00")]
-)
-def test_the_success_table_joins_skills_that_share_their_levels(row):  # RQ3-57
-    assert row in [tuple(map(cell_text, line.cells)) for line in success_table(success_levels).lines]

@@ -95,7 +95,7 @@ def test_the_combat_modifiers_can_be_swapped():  # RQ3-26, C1
     scores, expected = CAREERS[1]
     evaluation = adventurer("primitive", "hunter", 21, scores, combat_modifiers="seed")
     assert {id: value(evaluation, id) for id in expected} == expected
-    assert "Rule options" in [block.title for block in evaluation.sheet.blocks()]
+    assert "attacks take the Agility modifier and parries Manipulation" in evaluation.sheet.rulings()[0]
 
 
 def test_modifiers_skip_untrained_skills_and_totals_have_bounds():  # RQ3-27, RQ3-37, RQ3-38, C9

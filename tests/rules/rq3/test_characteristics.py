@@ -111,10 +111,7 @@ def test_the_rounding_option_applies_and_is_printed():  # C2
         adventurer(scores={"STR": 5}, secondary_rounding=way) for way in ("away_from_zero", "ceiling")
     )
     assert (value(usual, "agility_modifier"), value(other, "agility_modifier")) == (-3, -2)
-    assert ["Rule options" in [block.title for block in each.sheet.blocks()] for each in (usual, other)] == [
-        False,
-        True,
-    ]
+    assert ["round upwards" in " ".join(each.sheet.rulings()) for each in (usual, other)] == [False, True]
 
 
 def test_the_figure_has_both_rolls_for_each_location():  # RQ3-12

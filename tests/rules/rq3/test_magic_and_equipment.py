@@ -133,8 +133,8 @@ def test_a_piece_is_a_share_of_the_suit():  # RQ3-55
         parent="farmer", scores={"SIZ": 13, "goods": 3000}, armour_chest="plate", armour_abdomen="plate"
     )
     assert value(evaluation, "pennies") == 3000 - 2025
-    (load,) = [block for block in evaluation.sheet.blocks() if block.title == "Load"]
-    assert load.lines[0].cells == ("Plate, AP 8: chest, abdomen", "7.5")
+    (gear,) = [block for block in evaluation.sheet.blocks() if block.title == "Gear"]
+    assert gear.paragraphs[0] == "Plate armour, AP 8: chest, abdomen (7.5)"
 
 
 def test_armour_beyond_the_purse_is_barred():  # RQ3-53

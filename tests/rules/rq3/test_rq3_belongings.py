@@ -30,8 +30,8 @@ def test_a_written_in_rifle_prints_and_rolls_as_a_bow_does(form):  # RQ3-18, RQ3
     )  # fmt: skip
     things.write_in("Cartridge", "ammunition", quantity=30, weight="0.02")
 
-    assert line(table, "Self bow") == " 3 60% 3 / 12 / 99   1D6+1 5 90 / 120 m, 1/SR"
-    assert line(table, "Rifle") == " 3 60% 3 / 12 / 99   2D6+4 8 110 / 400 m, 1/2MR"
+    assert line(table, "Self bow") == " 3 60% 3 / 12 / 99   1D6+1 5 90 / 120 m, 1/SR, 0.5 ENC 20 shots"
+    assert line(table, "Rifle") == " 3 60% 3 / 12 / 99   2D6+4 8 110 / 400 m, 1/2MR, 4.25 ENC 30 shots"
     assert table.values("enc") == [6]  # 0.5 + 4.25 + 0.6
     weapons = reported(table, "weapons")
     assert weapons["Self bow"]["ammunition"] == 20
@@ -114,7 +114,7 @@ def test_a_written_in_spell_prints_its_effect_and_is_cast():  # RQ3-47, RQ3-49
     table.add(
         "life.spells", "custom:Frost", quantity=3, effect="Chills a foe.", range="50 m", duration="5 minutes"
     )
-    assert "Frost 50% Spirit, 3 points 1–3 MP Chills a foe. (50 m · 5 minutes)" in table.printed()
+    assert "Frost 3 Spirit 50% 1–3 MP 50 m 5 minutes Chills a foe." in table.printed()
     assert reported(table, "spells")["Frost"]["cost"] == "1–3"
     table.click("Frost", 50)
     assert table.gauge("magic_points").current == 7

@@ -105,4 +105,5 @@ def test_revision_1_keeps_such_lines_and_its_shop_until_it_is_corrected():
 def test_the_caps_can_be_switched_off(caps, attack, agility):  # RQ3-23, RQ3-38, C3
     made = adventurer(age=45, scores={"STR": 36}, weapon="broadsword", caps=caps)
     assert values(made, "broadsword_attack", "agility_modifier") == [attack, agility]
-    assert bool(block(made, "Rule options")) == (caps == "no")
+    limit = "stops at" if caps == "yes" else "may pass"
+    assert all(f"{limit} {most}." in " ".join(made.sheet.rulings()) for most in ("+10", "100"))

@@ -50,7 +50,7 @@ def test_a_spell_is_worked_out_at_its_level_on_the_page_and_both_sheets():
     [glance] = [block for block in made.sheet.glance if block.title == "Spells"]
     assert glance.paragraphs == ["Bladesharp 3"]
     printed = Table(made).printed()
-    assert f"Spirit, 3 points 1–3 MP {BLADESHARP_3}" in printed
+    assert f"1–3 MP touch 5 minutes {BLADESHARP_3.partition(' (')[0]}" in printed
     assert "Makes a blade keener" not in printed
 
 
@@ -74,7 +74,8 @@ def test_a_casting_is_logged_with_what_it_does():
 
 
 def test_a_second_copy_of_a_divine_spell_does_not_repeat_its_effect():
-    assert "Fear 100% Divine, 1 point, one use 1 use As above." in from_paper(spells="fear, fear").printed()
+    [fear] = [line for line in from_paper(spells="fear, fear").printed().splitlines() if "Fear" in line]
+    assert fear.startswith("Fear Divine 1 100% one use") and fear.endswith("2 of 2")
 
 
 def test_a_books_words_replace_the_borrowed_ones_and_last_to_a_higher_level():

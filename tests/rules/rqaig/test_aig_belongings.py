@@ -87,7 +87,7 @@ def test_spells_have_their_costs_and_an_own_one_prints_its_effect():
     table.add("life.spells", "custom:Hum", points=3, effect="Calls bees.", range="50 m", duration="1 hour")
     costs = {name: spell["cost"] for name, spell in listed(table, "spells").items()}
     assert costs == {"Bladesharp": "1–4", "Befuddle": "2", "Absorption": "1–2 divine points", "Hum": "1–3"}
-    assert "Hum 1–3 50 m 1 hour Calls bees." in table.printed()
+    assert "1–3 MP 50 m 1 hour Calls bees." in table.printed()
 
 
 def test_a_species_of_ones_own_may_lack_characteristics_and_have_its_own_move():  # R37

@@ -7,6 +7,7 @@ import pytest
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.sheet.blocks import Diagram, Listing, Prose, Track
 from hero_forge.rules.rqaig.hero import success_levels
+from hero_forge.rules.rqaig.steps.attributes import limits
 from tests.rules.rqaig.aig import SCORES, build
 from tests.support import make, rules, value
 
@@ -118,9 +119,10 @@ def test_a_score_can_rise_by_half_to_the_species_maximum(id, original, most):  #
 
 
 def test_only_some_scores_can_be_trained():  # AIG-22
-    lines = block(build(), Listing, "Characteristics").lines
+    lines = limits(build().hero).lines
     assert [line.cells[0] for line in lines if "Training" in line.cells[4]] == ["STR", "CON", "DEX", "APP"]
-    assert [line.cells[0] for line in lines if line.cells[3] == "no limit"] == ["INT", "POW"]
+    printed = block(build(), Listing, "Characteristics").lines
+    assert [line.cells[0] for line in printed if line.cells[2] == "any"] == ["INT", "POW"]
 
 
 @pytest.mark.parametrize(
@@ -187,7 +189,7 @@ def test_the_sheet_has_ticks_and_reminders():  # AIG-36, AIG-39, AIG-99
         "Magic",
     ]
     reminders = " ".join(block(hero, Prose, "In play").paragraphs)
-    assert "category’s modifier" in reminders and "Luck roll" in reminders
+    assert "D100 + its modifier" in reminders and "Luck, POW × 5 (50%)" in reminders
 
 
 def test_success_levels():

@@ -4,8 +4,8 @@ import pytest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.sheet.blocks import Prose
 from tests.rules.rqaig.aig import HEALER, SHAMAN, SORCERER, WARRIOR, build, costs, offer, target, with_rows
+from tests.rules.runequest_table import Table
 from tests.support import rules, value
 
 
@@ -133,8 +133,8 @@ def test_the_background_reaches_the_sheet():  # AIG-93, AIG-94, AIG-95, AIG-100
         renown_overlap="yes",
         renown_nearby="Pavis",
     )
-    text = [line for block in hero.sheet.blocks() if isinstance(block, Prose) for line in block.paragraphs]
-    assert {"Renown/Sartar 3 (Rebel)", "Also counts in Pavis", "Voice: Hoarse"} <= set(text)
+    text = Table(hero).printed()
+    assert all(each in text for each in ("Renown/Sartar 3 (Rebel)", "Also counts in Pavis", "Voice: Hoarse"))
     assert value(hero, "age") == 50
 
 

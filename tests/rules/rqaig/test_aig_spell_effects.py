@@ -65,4 +65,4 @@ def test_the_owner_of_the_book_can_type_the_real_effect():
     assert [spells(hero)["Heal"][key] for key in ("effect", "range")] == ["Mends 1D3.", "touch"]
     table = from_paper(spells="battle_bladesharp:4")
     table.add("paper.book_wording", "cult_bladesharp", duration="10 minutes")
-    assert "Bladesharp 1–4 touch 10 minutes" in table.printed()
+    assert "Bladesharp 4 Cult 1–4 MP touch 10 minutes" in table.printed()

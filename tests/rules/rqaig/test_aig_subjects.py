@@ -15,7 +15,7 @@ def test_a_subject_is_optional():
 
 def test_a_subject_is_printed_and_cast():
     table = Table(detector(subject_spirit_detect_substance="gold"))
-    assert "Detect (gold) spirit 1" in table.printed()
+    assert "Detect (gold) Spirit 1 MP" in table.printed()
     assert "Detect (gold)" in table.click("Detect (gold)").detail
 
 

@@ -1,36 +1,46 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import (
-    Block,
-    Sheet,
-    Tiles,
-)
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.sheet.blocks import Block, Sheet, Tiles
+from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.play.rules import AdventurerInPlay
 from hero_forge.rules.rq3.sheet.back import back
 from hero_forge.rules.rq3.sheet.front import front
+from hero_forge.rules.rq3.sheet.magic import spell_entries
+from hero_forge.rules.rq3.sheet.rulings import rulings
+from hero_forge.rules.runequest.sheet.skills import LEGEND
+from hero_forge.rules.runequest.sheet.words import one_of
 from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 
 
 def sheet(hero: Adventurer, state: State) -> Sheet:
-    legend = "Skills show base, then total; trained ones are bold."
-    return Sheet(_subtitle(hero), lambda: [front(hero), back(hero)], _glance(hero), legend)
+    play = AdventurerInPlay(hero, state)
+    return Sheet(
+        _subtitle(hero),
+        lambda: [front(play), back(play)],
+        _glance(hero),
+        LEGEND,
+        spells=lambda: spell_entries(play),
+        rulings=lambda: rulings(hero),
+    )
 
 
 def _subtitle(hero: Adventurer) -> str:
     if not hero.career.known:
         return hero.role
-    *earlier, present = hero.career.value
-    if not present.years:
+    periods, present = hero.career.value, hero.occupation.name
+    years = sum(period.years for period in periods if period.occupation.name == present)
+    if not years:
         return f"{hero.role}, just starting out"
-    once = f", once {earlier[-1].occupation.name.lower()}" if earlier else ""
-    return f"{hero.role} for {counted(present.years, 'year')}{once}"
+    earlier = dict.fromkeys(period.occupation.name for period in periods if period.occupation.name != present)
+    once = f", once {listed(map(one_of, earlier))}" if earlier else ""
+    return f"{hero.role} for {counted(years, 'year')}{once}"
 
 
 def _glance(hero: Adventurer) -> list[Block]:
-    trained = [each.score for each in hero.abilities.values() if each.trained or each.score.id in hero.learnt]
+    trained = [each.score for id, each in hero.abilities.items() if hero.is_trained(id)]
     spells = hero.known_spells()
     return [
         Tiles(list(hero.characteristics.values())),

@@ -16,7 +16,7 @@ from hero_forge.engine.sheet.blocks import Diagram
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
-from hero_forge.rules.rqaig.sheet.pages import body, is_listed
+from hero_forge.rules.rqaig.shown import body, is_listed
 from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import CATEGORIES
 from hero_forge.rules.runequest.body import hit_points_of
@@ -28,7 +28,7 @@ from hero_forge.rules.runequest.rolls import Level, improvement, noting
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
 _REACTIONS = ("hostile", "neutral", "friendly", "very friendly")
-_HINTS = "renown_hints"
+HINTS = "renown_hints"
 
 
 class AdventurerInPlay(RuneQuestPlay[Adventurer]):
@@ -58,7 +58,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         gauges = [self.hit_points, self.magic_points]
         if renown := within_scale(self.hero.renown.value):
-            gauges.append(self.gauge(_HINTS, "Hints", renown, "from Renown, at each meeting"))
+            gauges.append(self.gauge(HINTS, "Hints", renown, "from Renown, at each meeting"))
         return gauges + self.companion_gauges()
 
     def location_condition(self, part: BodyPart, left: int) -> Condition | None:
@@ -158,9 +158,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         return noting(event, "One level better for Renown")
 
     def _renew_hints(self, values: Values, dice: Roller) -> Event:
-        return Event(
-            "Hints renewed", f"Renown {self.hero.renown.shown}", effects=(reset(self.state, _HINTS),)
-        )
+        return Event("Hints renewed", f"Renown {self.hero.renown.shown}", effects=(reset(self.state, HINTS),))
 
     def _train(self, values: Values, dice: Roller) -> Event:
         """AIG-21 and AIG-22."""

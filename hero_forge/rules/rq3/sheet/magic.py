@@ -1,0 +1,52 @@
+"""Spells, each at its own chance, and a sorcerer's arts."""
+
+from dataclasses import replace
+
+from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.rules.rq3.hero import KnownSpell
+from hero_forge.rules.rq3.play.rules import AdventurerInPlay
+from hero_forge.rules.runequest.sheet.counters import uses
+from hero_forge.rules.runequest.sheet.spells import spells_block
+from hero_forge.rules.shared.blocks import score_list
+
+
+def spell_entries(play: AdventurerInPlay) -> list[SpellEntry]:
+    """Copies of a divine spell share an entry, with a circle for each."""
+    castables = zip(play.hero.known_spells(), play.spells(), strict=True)
+    entries = {
+        castable.id: SpellEntry(
+            spell,
+            name=spell.title,
+            cost=_cost(spell),
+            kind=_kind(spell),
+            chance=castable.chance or "",
+            uses=uses(castable, play.state),
+        )
+        for spell, castable in castables
+    }
+    return list(entries.values())
+
+
+def _kind(spell: KnownSpell) -> str:
+    if spell.school == "divine":
+        return f"Divine {spell.size}"
+    return spell.school.capitalize() + ("" if spell.in_mind else ", not in mind")
+
+
+def _cost(spell: KnownSpell) -> str:
+    """RQ3-50."""
+    if spell.school == "divine":
+        return "reusable" if spell.reusable else "one use"
+    return spell.cost_words
+
+
+def magic_blocks(play: AdventurerInPlay) -> list[Listing]:
+    hero = play.hero
+    blocks = [spells_block(play, spell_entries(play))]
+    if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
+        listing = score_list("Arts of sorcery", arts, split=4)
+        pairs = zip(listing.lines, arts, strict=True)
+        lines = [replace(line, strong=hero.is_practised(art)) for line, art in pairs]
+        blocks.append(replace(listing, lines=lines))
+    return blocks

@@ -1,0 +1,64 @@
+"""Where this adventurer departs from the quick reference, or follows a rule option."""
+
+from collections.abc import Iterator
+
+from hero_forge.engine.text.words import listed
+from hero_forge.rules.rq3.abilities import MOST_BEFORE_MODIFIER
+from hero_forge.rules.rq3.derived import secondary
+from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.steps.parent import first_occupation
+from hero_forge.rules.rq3.tables import CATEGORIES
+from hero_forge.rules.runequest.sheet.words import one_of
+
+
+def rulings(hero: Adventurer) -> list[str]:
+    return [*_of_modifiers(hero), *_of_skills(hero), *_of_the_career(hero)]
+
+
+def _of_modifiers(hero: Adventurer) -> Iterator[str]:
+    """C1, C2, C3 and C11."""
+    if hero.swapped_modifiers:
+        yield "By a rule option, attacks take the Agility modifier and parries Manipulation."
+    else:
+        yield "Attacks take the Manipulation modifier and parries Agility, though one source swaps them."
+    scores = [hero.characteristics[id] for row in hero.tables[CATEGORIES] for id in row.secondary]
+    values = [score.value for score in scores if score.get()]
+    if hero.ceiling_rounding and any(secondary(each, ceiling=True) != secondary(each) for each in values):
+        yield "By a rule option, secondary influences round upwards."
+    if any(secondary(each, capped=False) != secondary(each) for each in values):
+        yield _cap(hero, "a secondary influence", "+10")
+    if lacking := [id for id, score in hero.characteristics.items() if score.missing]:
+        yield f"Having no {listed(lacking, 'or')} changes no modifier."
+
+
+def _of_skills(hero: Adventurer) -> Iterator[str]:
+    """C3, C9 and C12."""
+    abilities = hero.abilities.values()
+    if any(each.base + each.earned > MOST_BEFORE_MODIFIER for each in abilities):
+        yield _cap(hero, "a skill’s base with its years", str(MOST_BEFORE_MODIFIER))
+    unlearnt = (each for each in abilities if not (each.base or hero.is_practised(each.score)))
+    if any((each.modifier.get() or 0) > 0 for each in unlearnt):
+        yield "A skill of base 0 takes no modifier until it is learnt."
+
+
+def _cap(hero: Adventurer, what: str, most: str) -> str:
+    return (
+        f"{what.capitalize()} stops at {most}."
+        if hero.capped
+        else f"By a rule option, {what} may pass {most}."
+    )
+
+
+def _of_the_career(hero: Adventurer) -> Iterator[str]:
+    """RQ3-32, RQ3-33 and RQ3-36."""
+    if not hero.career.known:
+        return
+    parent = hero.parent.value
+    first, _ = first_occupation(hero.tables, parent)
+    if first.trade != parent.trade:
+        yield f"The child of {one_of(parent.name)} starts as {one_of(first.name)}."
+    trades = [period.occupation for period in hero.career.value]
+    if any(trade.culture != hero.culture.value.id for trade in trades):
+        yield "By a rule option, your career has another culture’s occupation."
+    if any(trade.kind == "fan" for trade in trades):
+        yield "By a rule option, your career has a fan-made occupation."

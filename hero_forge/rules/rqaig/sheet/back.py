@@ -1,0 +1,119 @@
+"""The back: spells, standing and possessions, and then the rules that are asked for at the table."""
+
+from dataclasses import replace
+
+from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose
+from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.play.rules import HINTS, AdventurerInPlay
+from hero_forge.rules.rqaig.sheet.front import weights
+from hero_forge.rules.rqaig.sheet.magic import spell_entries
+from hero_forge.rules.rqaig.sheet.reference import in_play
+from hero_forge.rules.rqaig.steps.attributes import mass
+from hero_forge.rules.rqaig.steps.background import TOUCHES
+from hero_forge.rules.rqaig.tables import WEALTH_LEVELS
+from hero_forge.rules.runequest.hero import is_own_mount
+from hero_forge.rules.runequest.sheet.counters import companion_blocks
+from hero_forge.rules.runequest.sheet.reference import (
+    exchange_table,
+    fumble_table,
+    how_to_roll,
+    success_table,
+)
+from hero_forge.rules.runequest.sheet.room import lines_of, rules_that_fit
+from hero_forge.rules.runequest.sheet.spells import spells_block
+from hero_forge.rules.runequest.sheet.weapons import other_belongings
+from hero_forge.rules.shared.blocks import described
+
+
+def back(play: AdventurerInPlay) -> list[Band]:
+    hero = play.hero
+    spells = spells_block(play, spell_entries(play))
+    own: list[list[Listing | Prose]] = [
+        [_limits(hero)],
+        [_teachers(hero), _renown(play)],
+        [_possessions(hero), *companion_blocks(hero, play.state)],
+    ]
+    story = [f"{label}: {hero.details[id]}" for id, (label, _) in TOUCHES.items() if hero.details.get(id)]
+    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=2, fill=True)
+    tallest = max(sum(lines_of(block, 1 / len(own)) for block in stack) for stack in own)
+    rules = (
+        how_to_roll(),
+        in_play(hero),
+        success_table(success_levels, SUCCESS_LEVELS),
+        exchange_table("HP"),
+        fumble_table(),
+    )
+    return [
+        Band([[_person(hero)]]),
+        Band([[spells]]),
+        Band(own, (4, 4.5, 4.5)),
+        *rules_that_fit(rules, lines_of(spells) + tallest + lines_of(notes)),
+        Band([[notes]]),
+    ]
+
+
+def _person(hero: Adventurer) -> Facts:
+    wealth = hero.wealth.get()
+    weight = mass(hero) if hero.characteristics["SIZ"].get() else None
+    living = None if wealth is None else hero.tables[WEALTH_LEVELS][str(within_scale(int(wealth)))]
+    return Facts(
+        [
+            ("Born", hero.details.get("born", "")),
+            ("Mass", weight.name if weight else ""),
+            ("Appeal rests on", hero.details.get("appeal", "") if hero.name else ""),
+            ("Standard of living", living.name if living else ""),
+            ("Other professions", ", ".join(hero.entered)),
+        ],
+        basis=(weight, living),
+    )
+
+
+def _limits(hero: Adventurer) -> Listing:
+    """AIG-17 and AIG-21. Those of today are on the front."""
+    columns = Column(width=0.9), Column("Start", 1, "centre"), Column("Most", 1, "centre")
+    lines = [
+        Line((id, hero.originals[id], hero.maxima.get(id, "any")))
+        for id, score in hero.characteristics.items()
+        if not score.missing
+    ]
+    return Listing("Characteristics", columns, lines, split=2)
+
+
+def _teachers(hero: Adventurer) -> Prose:
+    lines = [f"{hero.rank_in(cult).capitalize()} of {cult.name}" for cult in hero.cults]
+    lines += [f"Tradition: {hero.details['tradition']}"] if hero.details.get("tradition") else []
+    lines += [f"School: {hero.school.name}"] if hero.school else []
+    lines += [f"Fetch: POW {hero.fetch.shown}"] if hero.fetch else []
+    lines += [f"Enchantment: {each}" for each in hero.enchantments]
+    return Prose("Cults and teachers", lines, basis=(hero.cults, hero.school, hero.fetch))
+
+
+def _renown(play: AdventurerInPlay) -> Listing:
+    """AIG-99: a circle for each hint."""
+    hero = play.hero
+    words = [f"{each} ({each.reason})" if each.reason else str(each) for each in hero.reputations]
+    words += [f"Also counts in {hero.details['overlap']}"] if hero.details.get("overlap") else []
+    level = within_scale(int(hero.renown.get() or 0))
+    if not level:
+        return Listing("Renown", [Column()], [Line([each]) for each in words], basis=hero.renown)
+    spent = min(max(-play.state.counts[HINTS], 0), level)
+    hints = Boxes(f"{level - spent} of {level}", level, spent)
+    lines = [Line((each, "" if place else hints)) for place, each in enumerate(words or [""])]
+    return Listing("Renown", (Column(width=6), Column("Hints", align="right")), lines, basis=hero.renown)
+
+
+def _possessions(hero: Adventurer) -> Prose:
+    """Like things are counted together. The figure, and not this list, says which armour is worn."""
+    items = [item for item in other_belongings(hero) if not (item.natural or is_own_mount(item))]
+    alike: dict[tuple[str, str, bool], Item] = {}
+    for item in items:
+        notes = ", ".join(filter(None, [*weights([item]), item.notes]))
+        carried = item.carried or item.kind == "armour"
+        key = item.name, notes, carried
+        quantity = item.quantity + (alike[key].quantity if key in alike else 0)
+        alike[key] = replace(item, quantity=quantity, notes=notes, carried=carried)
+    paragraphs = ["; ".join(map(described, alike.values()))] if alike else []
+    return Prose("Possessions", paragraphs, blank=1 if alike else 6, basis=items)

@@ -1,0 +1,1 @@
+"""What the sheets of both RuneQuests have in common."""
