@@ -213,6 +213,9 @@ class Band:
 
     stacks: Sequence[Sequence[Block]]
     widths: Sequence[float] = ()
+    may_turn: bool = (
+        False  # the last of its side, it heads the next rather than cost this one its empty lines
+    )
 
     def map(self, change: Callable[[Block], Block]) -> "Band":
         return replace(self, stacks=[list(map(change, stack)) for stack in self.stacks])

@@ -19,6 +19,7 @@ _SPACINGS = (
     Spacing(-2, blanks=0.5),
     Spacing(-2, blanks=0),
 )
+_WITH_EMPTY_LINES = (Spacing(-2, blanks=0.5),)
 # Where none does, it runs on. It keeps its empty lines, unless they would cost a further page.
 _RUNNING_ON = (Spacing(-1), Spacing(-1, blanks=0))
 # A band up to this share of a page's height moves on rather than break. Stacked blocks break less well.
@@ -30,6 +31,7 @@ class _MeasuredBand(NamedTuple):
     """A band whose blocks have been drawn."""
 
     columns: Sequence[tuple[Sequence[Flow], float]]  # each stack, with its width
+    may_turn: bool = False
 
     @property
     def empty(self) -> bool:
@@ -82,8 +84,12 @@ def _pages(
     # Empty lines that ran over are not worth a page of their own.
     while waiting or not all(band.empty for band in carried):
         bands = [*carried, *(waiting.pop(0) if waiting else ())]
+        turned = []
+        if len(bands) > 1 and bands[-1].may_turn and not _all_on_one_page(bands, height, _WITH_EMPTY_LINES):
+            turned = [bands.pop()]
         whole = _all_on_one_page(bands, height)
         placed, carried = (whole, []) if whole else _running_on(bands, height, running_on)
+        carried = [*carried, *turned]
         if placed:
             yield placed, height
             height = later_height
@@ -100,7 +106,7 @@ def _measure(bands: Sequence[Band], width: float) -> list[_MeasuredBand]:
             flows = (draw(block, wide) for block in blocks)
             columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
         if any(flows for flows, _ in columns):
-            measured.append(_MeasuredBand(columns))
+            measured.append(_MeasuredBand(columns, band.may_turn))
     return measured
 
 
@@ -109,8 +115,10 @@ def _shared(width: float, shares: Sequence[float]) -> list[float]:
     return [free * share / sum(shares) for share in shares]
 
 
-def _all_on_one_page(bands: Sequence[_MeasuredBand], height: float) -> list[_PlacedBand] | None:
-    for spacing in _SPACINGS:
+def _all_on_one_page(
+    bands: Sequence[_MeasuredBand], height: float, spacings: Sequence[Spacing] = _SPACINGS
+) -> list[_PlacedBand] | None:
+    for spacing in spacings:
         placed = [
             _PlacedBand(band.gap(spacing) if place else 0, band.stacks(height, spacing))
             for place, band in enumerate(bands)
