@@ -4,11 +4,15 @@ from dataclasses import replace
 from typing import assert_never
 
 from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
+from hero_forge.engine.sheet.shaded_figure import ShadedFigure
 from hero_forge.export.pdf.body import draw_body
 from hero_forge.export.pdf.facts import draw_facts
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.listing import draw_listing
+from hero_forge.export.pdf.penalty import draw_penalty
 from hero_forge.export.pdf.prose import draw_prose
+from hero_forge.export.pdf.shaded_figure import draw_shaded_figure
 from hero_forge.export.pdf.tiles import draw_tiles
 from hero_forge.export.pdf.track import TypedTrack, draw_track, draw_typed_track
 
@@ -21,6 +25,8 @@ def _flow(block: Block, width: float) -> Flow:
     match block:
         case Facts():
             return draw_facts(block, width)
+        case PenaltyTiles():
+            return draw_penalty(block, width)
         case Tiles():
             return draw_tiles(block, width)
         case Listing():
@@ -29,6 +35,8 @@ def _flow(block: Block, width: float) -> Flow:
             return draw_typed_track(block, width)
         case Track():
             return draw_track(block, width)
+        case ShadedFigure():
+            return draw_shaded_figure(block, width)
         case Prose():
             return draw_prose(block, width)
         case Diagram():
