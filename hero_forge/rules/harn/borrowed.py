@@ -2,6 +2,7 @@
 
 from hero_forge.engine.tables.provenance import borrowed_rule
 
+COMBAT = borrowed_rule("combat")
 DEVELOPMENT = borrowed_rule("development rolls")
 FATIGUE_RATE = borrowed_rule("fatigue rate")
 IMPACT = borrowed_rule("impact")

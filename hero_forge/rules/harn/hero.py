@@ -86,6 +86,8 @@ class Adventurer(Person):
         self.favoured_bow = ""
         self.points_owed = 0, ""  # by a scout or a sapper, with the rule
         self.rough_hands = False
+        self.mage_points: int | None = None  # of a human Shek-Pvar, in this one's campaign
+        self.has_free_convocation_skills = False
         self.is_trained = False  # whether the occupational skills are open
         self._drilled = 5  # the multiple of SB that Initiative stands for
         self.presents = 0  # their worth in pence

@@ -41,7 +41,7 @@ _SHELVES = (
 )
 _ARMS: tuple[Region, ...] = "right_arm", "left_arm"
 _LEGS: tuple[Region, ...] = "right_leg", "left_leg"
-_ZONES = {
+ZONES = {
     "sk": Zone(("head",), (48, 6), 0, 0, 11),
     "fa": Zone(("head",), (53, 17), 1, 11, 24),
     "nk": Zone(("head",), (49, 26.5), 0, 24, 31),
@@ -75,7 +75,7 @@ def outfit(hero: Adventurer) -> Outfit:
         weight=partial(_weight, hero),
         weight_unit="lb",
         needs=partial(_needs, hero),
-        zones=_ZONES,
+        zones=ZONES,
         protection=lambda part: protection_at(part, hero.tables),
         aspects=("edge", "blunt", "point"),
     )

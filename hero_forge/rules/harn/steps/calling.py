@@ -142,8 +142,9 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
         hero.age.add(lambda: 3 + years.value.total, "Years of study: 3 + 1D3", "HM-05c")
     _acolyte(ask, hero)
     with ask.section("Gamemaster’s settings", folded=True):
-        points = ask(settings.MAGE_POINTS).value
+        hero.mage_points = points = ask(settings.MAGE_POINTS).value
         free_skills = ask(settings.FREE_CONVOCATION_SKILLS).value
+        hero.has_free_convocation_skills = free_skills
     convocation = chosen.value
     hero.role = f"{convocation.name} Shek-Pvar"
     hero.facts["convocation"] = convocation.name
