@@ -15,13 +15,13 @@ from hero_forge.rules.runequest.success_table import success_table
 from tests.export.pdf.paper import for_every_game, on, on_both_page_sizes, printed, read
 
 CHARACTERS = 50
-PAGES = {"harn": (3, 4)}
+PAGES = {"harn": (2, 3)}
 ON_A_BLANK_SHEET = {
     "torang": ["Athletics DEX+STR", "Awareness INT+POW", "Major Wound ____", "Heirlooms and bound spirits"],
     "elric": ["Climb 40", "Dodge DEX×2", "To put on", "Bound demons and elementals"],
     "rq3": ["Climb 40", "Listen 25", "Left leg", "Free INT ____", "Levels of success"],
     "rqaig": ["Climb 40", "Craft … 10", "Lore … 0", "Left leg", "Renown"],
-    "harn": ["Climbing STR DEX AGL ×4", "Missiles", "Skull", "Healing rate", "Convocation", "Invocations"],
+    "harn": ["Climbing STR DEX AGL ×4", "Missile", "Skull", "Injuries", "Spells", "Invocations"],
 }
 
 

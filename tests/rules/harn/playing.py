@@ -2,7 +2,7 @@
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
-from hero_forge.engine.sheet.blocks import Listing, cell_text
+from hero_forge.engine.sheet.blocks import Listing, Prose, cell_text
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from tests.rules.harn.adventurers import GAME
 from tests.support import make
@@ -57,6 +57,20 @@ class Table:
         blocks = self.editor.evaluation.sheet.blocks()
         listing = next(b for b in blocks if isinstance(b, Listing) and b.title.startswith(title))
         return [[cell_text(cell) for cell in line.cells] for line in listing.lines]
+
+    def told(self, title):
+        return told(self.editor.evaluation, title)
+
+
+def told(evaluation, title):
+    blocks = evaluation.sheet.blocks()
+    return " ".join(next(b for b in blocks if isinstance(b, Prose) and b.title == title).paragraphs)
+
+
+def missiles(evaluation):
+    listings = (b for b in evaluation.sheet.blocks() if isinstance(b, Listing))
+    listing = next(each for each in listings if each.columns[0].heading == "Missile")
+    return {line.cells[0]: list(line.cells[1:]) for line in listing.lines}
 
 
 def copied(**given):

@@ -6,6 +6,7 @@ import pytest
 
 from hero_forge.engine.sheet.blocks import Listing, cell_text
 from tests.rules.harn.adventurers import adventurer, protection
+from tests.rules.harn.playing import missiles, told
 from tests.support import make, rules, value
 
 ROLLS = {"outcast": 1, "unpopular": 20, "average": 50, "popular": 80, "favourite": 100}
@@ -87,7 +88,7 @@ def test_the_free_kit_is_weighed_unless_left_behind():  # HM-52b, HM-52c, HM-55a
     # 19.45 lb of equipment, a knife of 1 lb, 10 lb of clothes, and a miller's 2.5 lb of tools.
     assert value(shopper(), "load") == Fraction(3295, 100)
     assert value(shopper(left_behind="wineskin_small"), "load") == Fraction(2695, 100)
-    assert lines(shopper(), "Load")["Backpack"] == ["2.0"]
+    assert "Backpack (2.0)" in told(shopper(), "Gear")
 
 
 def test_purchases_cost_money_and_the_gamemasters_gifts_do_not():  # HM-52a
@@ -105,18 +106,19 @@ def test_weapon_points_limit_weapons():  # HM-53a, HM-53b
 
 @pytest.mark.parametrize(
     ("weight", "quality", "name", "figures"),
-    [(7, 2, "light", ["4.0", "7"]), (8, 8, "average", ["5.0", "11"]), (14, 12, "heavy", ["6.0", "15"])],
+    [(7, 2, "light", ["7", "4.0"]), (8, 8, "average", ["11", "5.0"]), (14, 12, "heavy", ["15", "6.0"])],
 )
 def test_a_weapons_weight_and_quality_may_be_rolled(weight, quality, name, figures):  # HM-53c, HM-53d
     rolls = {"weapon_1_spear_weight": weight, "weapon_1_spear_quality": quality}
     armed = shopper(weapons="spear", roll_weights="yes", roll_qualities="yes", **rolls)
-    assert lines(armed, "Weapon analysis")[f"Spear ({name})"][:2] == figures
+    assert lines(armed, "Weapons")[f"Spear ({name})"][-2:] == figures
 
 
 def test_weapons_are_analysed():  # HM-53e
     armed = shopper(weapons="spear", options="spear:1")
-    assert lines(armed, "Weapon analysis")["Spear"] == ["5.0", "11", "36", "+20", "+10", "−10", "4", "–", "7"]
-    assert lines(armed, "Missiles")["Spear (thrown)"][2] == "30 ft: 8"
+    chances = ["36", "+20", "50", "+10", "40", "−10 40 / 30"]  # 38 lb at END 12: encumbrance 6
+    assert lines(armed, "Weapons")["Spear"] == ["Spear", *chances, "+4", "–", "+7", "11", "5.0"]
+    assert missiles(armed)["Spear (thrown)"][1:3] == ["30 ft: 50 impact +8", "60 ft: 30 impact +7"]
 
 
 @pytest.mark.parametrize(
@@ -162,9 +164,9 @@ def test_fatigue_rate_and_encumbrance_follow_load(endurance, rate):  # HM-55b, H
     assert (value(bearer, "fatigue_rate"), value(bearer, "encumbrance")) == (rate, 2 * rate)
 
 
-def test_only_those_with_magic_get_a_fourth_page():
+def test_only_those_with_magic_get_a_third_page():
     counts = [
         len(adventurer(job, every=15, fill=True).sheet.pages) for job in ("cook", "priest", "shek_pvar")
     ]
-    assert counts == [3, 4, 4]
+    assert counts == [2, 3, 3]
     assert list(make("harn").sheet.extras) == ["worksheet"]

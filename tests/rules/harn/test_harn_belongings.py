@@ -7,7 +7,7 @@ from hero_forge.engine.saved.answers import Entry
 from tests.belongings import Belongings
 from tests.fixtures.whole_sheet import whole_sheet
 from tests.rules.harn.adventurers import adventurer, protection
-from tests.rules.harn.playing import Table, copied
+from tests.rules.harn.playing import Table, copied, missiles
 
 on_both_forms = pytest.mark.parametrize("form", ["paper", "life"])
 
@@ -26,8 +26,8 @@ def test_a_written_in_weapon_prints_and_rolls_as_a_listed_one_does(form):  # HM-
     table, things = with_belongings(form, sword=50)
     figures = {"damage": "7", "aspect": "point", "attack_bonus": 15, "defence_bonus": -5, "points": 12}
     things.write_in("Rapier", "weapon", skill="sword", weight="2.5", **figures)
-    line = ["Rapier", "2.5", "12", "50", "+15", "−5", "–", "–", "–", "7"]
-    assert table.printed("Weapon analysis")[0] == line
+    line = ["Rapier", "Sword", "50", "+15", "65", "−5", "45", "", "–", "–", "+7", "12", "2.5"]
+    assert table.printed("Weapons")[0] == line
     _, attack, defence, impact = table.play.weapons()[0].lines[0].cells
     assert (attack.value, defence.value, impact.value) == (65, 45, "1D6+7")
     assert table.act(lambda dice: table.play.test(attack, 0, dice), 64).title == "Marginal success"
@@ -52,7 +52,7 @@ def test_a_written_in_missile_prints_its_range_and_counts_its_ammunition():
     rifle = {"weapon_kind": "missile", "damage": "2D8", "range": "300 ft", "ammunition": "Bullets"}
     things.write_in("Rifle", "weapon", aspect="point", attack=40, **rifle)
     things.write_in("Bullets", "ammunition", quantity=9)
-    assert table.printed("Missiles")[0][:4] == ["Rifle", "40", "Point", "300 ft: 2D8"]
+    assert missiles(table.editor.evaluation)["Rifle"] == ["Point", "300 ft: 40 impact 2D8", *"–––", "9 shots"]
     assert reported(table, "weapons", "Rifle")["ammunition"] == 9
 
 
@@ -77,18 +77,8 @@ def test_a_weapon_whose_skill_is_not_open_is_rolled_at_the_opening_level():  # R
 def test_something_written_in_can_count_as_a_listed_weapon():
     table, things = with_belongings(axe=50)
     things.write_in("Widow", "weapon", like="battleaxe")
-    assert table.printed("Weapon analysis")[0] == [
-        "Widow",
-        "6.0",
-        "12",
-        "50",
-        "+20",
-        "+10",
-        "−15",
-        "6",
-        "9",
-        "6",
-    ]
+    figures = ["Axe", "50", "+20", "68", "+10", "58", "−15 53 / 43", "+6", "+9", "+6", "12", "6.0"]
+    assert table.printed("Weapons")[0] == ["Widow", *figures]  # 6 lb: encumbrance 2
 
 
 @on_both_forms
@@ -96,10 +86,11 @@ def test_written_in_armour_counts_only_where_it_covers(form):  # HM-54e
     table, things = with_belongings(form)
     things.add("leather_vest")
     things.write_in("Bone plate", "armour", stops="5", covers="txf;sk", weight=4)
-    analysis = {name: figures for name, *figures in table.printed("Armour analysis")}
-    assert analysis["Thorax (front)"] == ["7", "9", "8", "8", "6", "9"]
-    assert analysis["Thorax (back)"] == ["2", "4", "3", "3", "1", "4"]
-    assert table.printed("Armour and clothing")[1][:6] == ["Bone plate", "4.0", "Stops 5", "X", "", ""]
+    thorax = next(line for line in table.printed("Strike locations") if line[0] == "Thorax")
+    assert thorax[4:8] == ["7/2", "9/4", "8/3", "8/3"]
+    squeeze, tear, _, plate = table.printed("Armour and clothing")
+    assert (squeeze[11:13], tear[11:13]) == (["6", "1"], ["9", "4"])
+    assert plate[:6] == ["Bone plate", "4.0", "Stops 5", "X", "", ""]
     assert [table.move("hit", impact=9, location=id).badge for id in ("txf", "txb")] == ["0", "S2"]
     things.change("Bone plate", carried=False)
     assert protection(table.hero)["txf"] == "2 4 3 3 1 4"
@@ -110,7 +101,7 @@ def test_a_hide_of_dice_is_rolled_against_each_hit_and_weighs_nothing():
     things.write_in("Hide", "armour", stops="2d10", natural=True, weight=90)
     assert protection(table.hero)["sk"] == "2D10 2D10+1 2D10 2D10+1 2D10 2D10+1"  # HM-54f
     assert [table.move("hit", roll, impact=12, location="sk").badge for roll in (11, 10)] == ["0", "M1"]
-    assert (table.values("load"), table.printed("Load")) == ([0], [])
+    assert (table.values("load"), table.printed("Armour and clothing")[2][:2]) == ([0], ["Hide", "–"])
     assert table.play.protection().words == "2D10/2D10/2D10 on the chest"
 
 
@@ -121,7 +112,8 @@ def test_a_rolled_weight_and_quality_go_with_a_weapon_that_is_given_away():  # H
     )
     table, things = with_belongings()
     things.receive(next(item for item in giver.hero.items.values() if item.name == "Spear"), 1, "Anna")
-    assert table.printed("Weapon analysis")[0][:3] == ["Spear (heavy)", "6.0", "15"]
+    name, *_, quality, weight = table.printed("Weapons")[0]
+    assert (name, quality, weight) == ("Spear (heavy)", "15", "6.0")
 
 
 def test_the_kit_is_among_the_belongings():  # HM-52b
@@ -138,7 +130,7 @@ def test_a_written_in_spell_prints_its_effect(form):
     table.editor.begin_life()
     words = {"range": "Touch", "duration": "An hour", "effect": "Warms the hands."}
     table.editor.answer(f"{form}.spells", (Entry("1", "custom:Glow", {"complexity": 2, **words}),))
-    assert table.printed("Spells")[0][-1] == "Warms the hands. (Touch · An hour)"
+    assert table.printed("Spells")[0][-5:-2] == ["Touch", "An hour", "Warms the hands."]
     assert reported(table, "spells", "Glow") == {"name": "Glow", "cost": "CL 2", "resisted": "", **words}
     assert table.play.can_roll(table.score("own_spell_glow"))
 
@@ -151,7 +143,8 @@ def test_a_species_may_lack_attributes_and_have_a_move(form):  # R-37
         table.answer(f"{form}.{id}", text)
     assert (table.score("COM").shown, table.play.can_roll(table.score("COM"))) == ("none", False)
     assert table.values("oratory_base", "initiative", "encumbrance") == [8, 48, 0]  # COM, VOI and INT
-    assert {"  Species | Wight", "  Move | 4"} <= set(whole_sheet(table.editor.evaluation))
+    printed = "\n".join(whole_sheet(table.editor.evaluation))
+    assert "  Species, sex, age | Wight" in printed and "  Move | 4\n" in printed
     assert table.move("attribute", 50).detail.startswith("Strength")
 
 

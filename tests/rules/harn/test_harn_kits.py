@@ -5,6 +5,7 @@ import pytest
 from hero_forge.rules.harn.belongings import listed_items
 from hero_forge.rules.harn.tables import OCCUPATIONS
 from tests.rules.harn.adventurers import GAME, adventurer, protection
+from tests.rules.harn.playing import told
 from tests.rules.harn.test_gear import lines, shopper
 from tests.support import value
 
@@ -20,7 +21,7 @@ def test_an_occupation_brings_its_tools_which_may_be_left_behind():  # HM-52a
 def test_a_knight_has_a_warhorse_which_carries_its_own_saddle():
     knight = adventurer("knight", parent="knight")
     assert [item.name for item in knight.hero.items.values() if item.kind == "mount"] == ["Horse, Reksyni"]
-    assert lines(knight, "Load")["Saddle, war"] == ["tack"]
+    assert "Saddle, war" in told(knight, "Gear").partition("Animals and tack:")[2]
     assert value(shopper(purchases="donkey,bridle"), "load") == value(shopper(), "load")
 
 

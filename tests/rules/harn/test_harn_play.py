@@ -54,7 +54,7 @@ def test_an_injury_takes_typed_points_and_prints_until_it_heals():
     table = copied()
     table.move("hit", impact=6, location="left_ha")
     table.move("tend", points=17, rate=4)
-    assert table.printed("Injuries") == [["Left hand", "edge", "serious (S2)", "17", "H4"]]
+    assert table.printed("Injuries") == [["1", "Left hand, edge", "S2", "17", "H4"]]
     assert (table.gauge("injury"), table.play.condition()) == (17, "1 injury, serious")
     table.move("tend", points=0)
     assert (table.printed("Injuries"), table.play.condition()) == ([], "")
@@ -154,7 +154,7 @@ def test_meeting_magic_may_wake_a_talent_which_then_improves():  # HM-45b, HM-45
     assert table.score("charm") is None
     table.move("wake", 14)
     table.develop("charm", 99)
-    assert table.printed("Psionic") == [["Charm × 2", "14", "29"]]
+    assert table.printed("Psionic") == [["Charm × 2", "Hold another mind spellbound.", "14", "29"]]
     assert "wake" not in [move.id for move in table.play.moves()]
     unpicked = Editor(GAME, table.editor.character.with_answers({"candidate": None}))
     assert unpicked.evaluation.hero.scores.get("charm") is None
@@ -208,7 +208,8 @@ def test_changing_armour_updates_protection_and_encumbrance():
     things.add("leather_vest")
     assert protection(table.hero)["txf"] == "2 4 3 3 1 4"
     things.change("Mail hauberk", quantity=0)
-    assert [line[0] for line in table.printed("Load")] == ["Leather vest"]
+    assert [line[0] for line in table.printed("Armour and clothing")[2:]] == ["Leather vest"]
+    assert table.told("Gear") == ""
 
 
 def test_what_life_adds_prints_rolls_and_survives_a_correction():
@@ -230,7 +231,7 @@ def test_a_name_is_enough_for_a_paper_character():
     assert (evaluation.finished, evaluation.problems) == (True, [])
     table = Table(evaluation)
     assert table.roll("dodge", 50).title == "Critical success"
-    assert ["Throwing", "10", "40"] in table.printed("Physical")
+    assert ["Throwing", "10", "40"] in [line[:3] for line in table.printed("Physical")]
 
 
 @pytest.mark.parametrize(("generation", "following"), [(1, "2"), (3, "4"), (4, "4")])

@@ -1,14 +1,22 @@
 """Step 54: how well each part of the body is protected."""
 
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.rules.harn.belongings import ASPECTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import LOCATIONS
 
+FRONT_ASPECTS = ASPECTS[:4]
+"""Those that the printed sheet has beside the strike locations."""
+
+
+def protection(hero: Adventurer) -> dict[str, dict[str, Dice]]:
+    """Empty for a draft that has nothing yet."""
+    return hero.protection() if hero.items or hero.is_trained else {}
+
 
 def analysis(hero: Adventurer, split: int = 1) -> Listing:
-    protection = hero.protection() if hero.items or hero.is_trained else {}
-    shown = {id: [stops.shown for stops in aspects.values()] for id, aspects in protection.items()}
+    shown = {id: [stops.shown for stops in aspects.values()] for id, aspects in protection(hero).items()}
     longest = max((len(cell) for cells in shown.values() for cell in cells), default=1)
     width = max(1, longest / 2)  # dice need more room than points
     columns = (

@@ -1,106 +1,38 @@
-"""The sheet's tables of weapons, load and armour."""
+"""What is worn, piece by piece, and all else that is owned."""
+
+from collections.abc import Sequence
 
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.belongings import (
-    RANGES,
-    WEAPON_ASPECTS,
-    handling_of,
-    heft_of,
-    impact_shown,
-    is_tack,
-    load_group,
-    pounds,
-    quality_of,
-    size_factor,
-)
+from hero_forge.rules.harn.belongings import ASPECTS, is_tack, pounds, quality_of, size_factor
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.armour import analysis
-from hero_forge.rules.harn.tables import LOCATIONS, MISSILES, EquipmentRow, Location
-
-IMPACTS = ("1–4", "5–8", "9–12", "13–16", "17+")
+from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
+from hero_forge.rules.harn.tables import LOCATIONS, EquipmentRow, Location
 
 
 def _bears_itself(item: Item) -> bool:
     return item.kind == "mount" or (isinstance(item.row, EquipmentRow) and item.row.kind == "pet")
 
 
-def _weight(hero: Adventurer, item: Item) -> str:
+def weight(hero: Adventurer, item: Item) -> str:
+    """Empty for what is no load."""
     if hero.size.get() is None or item.natural or _bears_itself(item):
-        return DASH
+        return ""
     return pounds(hero.weight_of(item))
 
 
-def _level(hero: Adventurer, item: Item) -> Cell:
-    return hero.skill_with(item) or DASH
+def named(item: Item, remark: str = "") -> str:
+    """Such as "Spear × 2 (heavy, not carried)"."""
+    left = item.weapon and not (item.carried or item.natural)
+    remarks = ", ".join(filter(None, [remark, item.notes, "not carried" if left else ""]))
+    return f"{item.counted} ({remarks})" if remarks else item.counted
 
 
-def _weapon_line(hero: Adventurer, item: Item) -> Line:
-    assert item.weapon
-    handling = handling_of(item, hero.tables)
-    heft = heft_of(item, hero.tables)
-    name = f"{item.name} ({heft.name.lower()})" if heft else item.name
-    has_quality = item.weapon.points or (item.row and not item.natural)
-    make = _weight(hero, item), str(item.weapon.points) if has_quality else DASH
-    one_hand = signed(handling.one_hand) if handling.one_hand else DASH
-    bonuses = signed(handling.attack), signed(handling.defence), one_hand
-    blows = handling.blows
-    impacts = (impact_shown(blows[aspect]) if aspect in blows else DASH for aspect in WEAPON_ASPECTS)
-    return Line((name, *make, _level(hero, item), *bonuses, *impacts), basis=(item, heft))
-
-
-def _missile_lines(hero: Adventurer) -> list[Line]:
-    lines = {}
-    for item in hero.arms():
-        if item.row and (missile := hero.tables[MISSILES].get(item.row.id)):
-            shots = [f"{feet} ft: {hit}" for feet, hit in zip(missile.ranges, missile.impacts, strict=True)]
-            lines[missile.id] = Line(
-                (missile.name, _level(hero, item), missile.aspect, *shots), basis=missile
-            )
-        elif item.weapon and (item.weapon.range or item.weapon.kind in ("thrown", "missile")):
-            ((aspect, blow),) = handling_of(item, hero.tables).blows.items()
-            shot = ": ".join(filter(None, (item.weapon.range, impact_shown(blow))))
-            further = (DASH for _ in RANGES[1:])
-            lines[item.id] = Line((item.name, _level(hero, item), aspect.title(), shot, *further), basis=item)
-    return list(lines.values())
-
-
-def weapon_listings(hero: Adventurer) -> list[Block]:
-    lines = [_weapon_line(hero, item) for item in hero.arms()]
-    headings = ("Weight", "WQ", "ML", "Attack", "Defence", "One hand", "Blunt", "Edge", "Point")
-    columns = (
-        Column("Weapon", 3),
-        *(Column(each, 1, "centre", "strong" if each == "ML" else "plain") for each in headings),
-    )
-    listings: list[Block] = [
-        Listing("Weapon analysis", columns, lines, note="WQ is weapon quality", blank=1, fill=True)
-    ]
-    shots = _missile_lines(hero)
-    if shots or not hero.items:
-        columns = (
-            Column("Missile", 3), Column("ML", 1, "centre", "strong"), Column("Aspect", 1.2, "centre"),
-            *(Column(each.title(), 1.7, "centre") for each in RANGES),
-        )  # fmt: skip
-        listings.append(Listing("Missiles", columns, shots, note="Range and impact", blank=0 if shots else 2))
-    return listings
-
-
-def load_listing(hero: Adventurer) -> Listing:
-    lines = []
-    for item in sorted(hero.items.values(), key=lambda item: (load_group(item), item.name)):
-        if not item.natural:
-            name = f"{item.counted} ({item.notes})" if item.notes else item.counted
-            lines.append(
-                Line(
-                    (name, _weight(hero, item) if item.carried else "tack" if is_tack(item) else "left"),
-                    basis=item,
-                )
-            )
-    columns = (Column("Item", 5), Column("lb", 1, "right"))
-    return Listing("Load", columns, lines, note=hero.load, blank=1, fill=True)
+def worn(hero: Adventurer) -> list[Item]:
+    return [item for item in hero.items.values() if item.armour and (item.carried or item.natural)]
 
 
 def _garment_line(hero: Adventurer, item: Item, locations: list[Location], spare: bool) -> Line:
@@ -109,31 +41,50 @@ def _garment_line(hero: Adventurer, item: Item, locations: list[Location], spare
     make = quality.name if quality else "Average"
     covers = item.armour.covers
     marks = ("X" if (row.id in covers or not covers) and not spare else "" for row in locations)
-    name = f"{item.name} (spare)" if spare else item.name
-    cells = name, _weight(hero, item), make if item.row else item.figures, *marks
+    name = named(item, "spare" if spare else "")
+    cells = name, weight(hero, item) or DASH, make if item.row else item.figures, *marks
     return Line(cells, basis=(item, quality, hero.size if item.row else None))
 
 
-def armour_page(hero: Adventurer) -> list[Band]:
+def armour_pieces(hero: Adventurer) -> Listing:
+    """Over the pieces stand the two protections that the front has no room for."""
     locations = list(hero.tables[LOCATIONS])
-    worn = [item for item in hero.items.values() if item.armour and (item.carried or item.natural)]
     columns = (
-        Column("Item and material", 6), Column("lb", 1.2, "right"),
-        Column("Quality", 2.2, "centre", "quiet"),
-        *(Column(row.code, 1.25 if len(row.code) > 2 else 0.95, "centre") for row in locations),
+        Column(width=6), Column("lb", 1.2, "right", "quiet"), Column("Quality", 2.2, "centre", "quiet"),
+        *(Column(row.code, 1, "centre", ruled=True) for row in locations),
     )  # fmt: skip
-    spares = spare_armour(worn)
-    lines = [_garment_line(hero, item, locations, item.id in spares) for item in worn]
-    injuries = Listing(
-        "Injury by impact",
-        (Column("Code", style="quiet"), *(Column(each, 1, "centre") for each in IMPACTS)),
-        [Line((row.code, *row.injuries), basis=row) for row in locations],
-        note="Minor, Serious, Grievous, Kills",
-        reference=True,
-    )
-    factor = "" if hero.size.get() is None else pounds(size_factor(hero.size.value))
-    return [
-        Band([[Facts([("Size", hero.size), ("Factor", factor)])]]),
-        Band([[Listing("Armour and clothing", columns, lines, blank=4, fill=True)]]),
-        Band([[analysis(hero)], [injuries]], (5, 4)),
-    ]
+    pieces = worn(hero)
+    spares = spare_armour(pieces)
+    lines = []
+    stops = protection(hero)
+    for aspect in ASPECTS[len(FRONT_ASPECTS) :]:
+        cells = (stops[row.id][aspect].shown if stops else PENCIL for row in locations)
+        total = f"{aspect.title()}, in all", "", "", *cells
+        lines.append(
+            Line(total, strong=True, basis=hero.protection_basis(), ends_group=aspect == ASPECTS[-1])
+        )
+    lines += [_garment_line(hero, item, locations, item.id in spares) for item in pieces]
+    size = hero.size.get()
+    note = "" if size is None else f"Cut to size {size}: weight factor {pounds(size_factor(int(size)))}"
+    return Listing("Armour and clothing", columns, lines, note=note, tight=True, blank=2 if pieces else 6)
+
+
+def _run_on(hero: Adventurer, heading: str, items: Sequence[Item]) -> str:
+    words = [(named(item), weight(hero, item) if item.carried else "") for item in items]
+    template = "; ".join("{} ~({})~" if weighs else "{}" for _, weighs in words)
+    return Phrase(f"*{heading}:* {template}.", *(each for pair in words for each in pair if each))
+
+
+def gear(hero: Adventurer) -> Prose:
+    """All that is neither a weapon nor worn."""
+    groups: dict[str, list[Item]] = {"Carried (lb)": [], "Animals and tack": [], "Not carried": []}
+    carried, stabled, left = groups.values()
+    wearing = {item.id for item in worn(hero)}
+    for item in sorted(hero.items.values(), key=lambda item: item.name):
+        if not (item.weapon or item.id in wearing):
+            is_stabled = _bears_itself(item) or (is_tack(item) and not item.carried)
+            (stabled if is_stabled else carried if item.carried else left).append(item)
+    paragraphs = [_run_on(hero, heading, items) for heading, items in groups.items() if items]
+    if not paragraphs:
+        return Prose("Gear", [], blank=6, fill=True)
+    return Prose("Gear", paragraphs, style="running", basis=list(groups.values()))

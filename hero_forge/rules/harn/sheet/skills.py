@@ -1,4 +1,4 @@
-"""Skills, spells and invocations as tables, for the wizard and the sheet alike."""
+"""Skills, spells and invocations as the wizard lists them."""
 
 from collections.abc import Iterable
 

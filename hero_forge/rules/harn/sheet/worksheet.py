@@ -61,12 +61,16 @@ def candidate_listing(headings: list[str], columns: list[list[Cell | None]], unk
         Line((label, *(unknown if cell is None else cell for cell in cells)))
         for label, *cells in zip(_ROWS, *columns, strict=True)
     ]
-    heads = (Column(width=2, style="quiet"), *(Column(heading, 3) for heading in headings))
+    heads = (Column(width=2, style="quiet"), *(Column(heading, 3, ruled=True) for heading in headings))
     return Listing("Candidates", heads, lines, note="* key attribute")
 
 
 def reroll_log(hero: Person) -> Listing:
-    columns = (Column(width=2, style="quiet"), Column("Was", 3), Column("Now", 3, style="strong"))
+    columns = (
+        Column(width=2, style="quiet"),
+        Column("Was", 3, ruled=True),
+        Column("Now", 3, style="strong", ruled=True),
+    )
     return Listing("Re-rolls", columns, [Line(entry) for entry in hero.rerolls])
 
 

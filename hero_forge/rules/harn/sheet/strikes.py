@@ -1,0 +1,137 @@
+"""Where a blow lands, what the armour stops of it, and the injuries that are left."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Track
+from hero_forge.engine.sheet.shaded_figure import Patch, ShadedFigure
+from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.words import DASH
+from hero_forge.rules.harn.belongings import body_plan
+from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
+from hero_forge.rules.harn.combat_tables import AIM_PENALTY, HIGH_AIM, LOW_AIM
+from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.injuries import Injury
+from hero_forge.rules.harn.outfit import ZONES
+from hero_forge.rules.harn.play.hits import IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, spots
+from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
+from hero_forge.rules.harn.tables import LOCATIONS, Location
+from hero_forge.rules.shared.blocks import worked_out
+
+_Stops = Mapping[str, Mapping[str, Dice]]
+_BACKS = {"txf": "txb", "abf": "abb"}
+_SHADES = {"0–3": 0, "4–7": 4, "8+": 8}  # with the least protection of each
+_AIM, _ARMOUR, _LEFT = "D100, by aim", "Less armour", "Impact left gives"
+_COLUMNS = (
+    Column(width=3.6),
+    Column("High", 1.8, "centre", "quiet", group=_AIM),
+    Column("Mid", 2, "centre", "strong", group=_AIM),
+    Column("Low", 1.8, "centre", "quiet", group=_AIM),
+    *(
+        Column(aspect[0].upper(), 1, "centre", "strong", ruled=not at, group=_ARMOUR)
+        for at, aspect in enumerate(FRONT_ASPECTS)
+    ),
+    *(
+        Column(f"{at * IMPACTS_TO_A_COLUMN + 1}+", 1, "centre", "quiet", ruled=not at, group=_LEFT)
+        for at in range(5)
+    ),
+)
+
+
+def strike_band(hero: Adventurer, state: State) -> Band:
+    stops = protection(hero)
+    strikes = _strike_listing(hero, stops)
+    # Armour of dice, or with two figures, takes room from the injuries.
+    longest = max((len(str(cell)) for line in strikes.lines for cell in line.cells[4:8]), default=0)
+    extra = min(max(longest - 2, 0) * 14, 42) if stops else 20
+    stacks: list[list[Block]] = [[strikes], [_figure(hero, state, stops)], [_injuries(state), *_blood(hero)]]
+    return Band(stacks, (268 + extra, 86 - extra / 4, 145 - extra * 3 / 4))
+
+
+def _faces(faces: range | None) -> str:
+    if not faces:
+        return ""
+    return "–".join(dict.fromkeys(f"{face % 100:02}" for face in (faces[0], faces[-1])))
+
+
+def _armour(stops: _Stops, sides: list[Location], aspect: str) -> str:
+    """Such as "9/5", where front and back differ."""
+    if not stops:
+        return PENCIL
+    shown = "/".join(dict.fromkeys(stops[side.id][aspect].shown for side in sides))
+    return DASH if shown == "0" else shown
+
+
+def _strike_listing(hero: Adventurer, stops: _Stops) -> Listing:
+    table = hero.tables[LOCATIONS]
+    plan = body_plan(hero.tables)
+    middle = {each.id: each.rolls["melee"] for each in plan.locations}
+    sides = {row.id: [row] for row in sorted(table, key=lambda row: middle[row.id].start or 101)}
+    for front, back in _BACKS.items():
+        if (
+            {front, back} <= sides.keys()
+            and not middle[back]
+            and table[front].injuries == table[back].injuries
+        ):
+            sides[front] += sides.pop(back)
+    parts = ["chest" if each[0].part == "abdomen" else each[0].part for each in sides.values()]
+    lines = []
+    for at, (id, rows) in enumerate(sides.items()):
+        name = rows[0].name.partition(" (")[0] if len(rows) > 1 else rows[0].name
+        aims = (_faces(aim.get(id)) for aim in (HIGH_AIM, middle, LOW_AIM))
+        armour = (_armour(stops, rows, aspect) for aspect in FRONT_ASPECTS)
+        injuries = (Phrase("*{}*", code) if code[0] == "K" else code for code in rows[0].injuries)
+        ends_part = parts[at + 1 : at + 2] not in ([], [parts[at]])
+        lines.append(Line((name, *aims, *armour, *injuries), basis=rows, ends_group=ends_part))
+    hint = f"High or low aim is {signed(AIM_PENALTY)} · odd is the left side"
+    note = "front/back" if any("/" in str(cell) for line in lines for cell in line.cells[4:8]) else ""
+    basis = plan.provenance, hero.protection_basis(), COMBAT
+    columns = [
+        replace(each, ruled=True) if each.group == _ARMOUR and not stops else each for each in _COLUMNS
+    ]
+    return Listing("Strike locations", columns, lines, note=note, hint=hint, tight=True, basis=basis)
+
+
+def _figure(hero: Adventurer, state: State, stops: _Stops) -> ShadedFigure:
+    fronts = {back: front for front, back in _BACKS.items()}
+    places = {
+        spot.name: (fronts.get(spot.location.id, spot.location.id), spot.part)
+        for spot in spots(hero.tables).values()
+    }
+    hurt = [places.get(Injury.of(wound).location) for wound in state.wounds.values()]
+    patches = []
+    for id, zone in ZONES.items():
+        edge = stops[id]["edge"] if id in stops else Dice()
+        shade = sum(edge.lowest + edge.highest >= 2 * least for least in _SHADES.values() if least)
+        for region in zone.regions:
+            numbers = ", ".join(str(number) for number, place in enumerate(hurt, 1) if place == (id, region))
+            patches.append(Patch(region, zone.top, zone.bottom, shade, numbers))
+    words = ["Armour against an edge", "Mark injuries by number"]
+    return ShadedFigure("Body", words, patches=patches, key=list(_SHADES))
+
+
+def _injuries(state: State) -> Listing:
+    columns = (
+        Column("No.", 0.1, style="quiet"),
+        Column("Where, aspect", 9),
+        *(Column(heading, 1, "centre", ruled=True) for heading in ("Level", "Points", "Rate")),
+    )
+    lines = []
+    for number, wound in enumerate(state.wounds.values(), 1):
+        injury = Injury.of(wound)
+        where = f"{injury.location}, {injury.aspect}" if injury.location else wound.text
+        lines.append(Line((str(number), where, injury.code, str(wound.points), wound.treatment or PENCIL)))
+    hint = f"{POINTS_TO_A_LEVEL} points a level"
+    return Listing("Injuries", columns, lines, hint=hint, tight=True, blank=1, fill=True, basis=INJURIES)
+
+
+def _blood(hero: Adventurer) -> list[Block]:
+    endurance = hero.attributes["END"]
+    if endurance.missing:
+        return []
+    blood = worked_out("blood", "Blood to lose", "A bleeding injury takes 1 a minute. To lose more is death.")
+    blood.add(lambda: endurance.value, "Endurance", "", (endurance, COMBAT))
+    return [Track(blood.label, blood, low=1, hint="then death", rises=True)]
