@@ -178,7 +178,8 @@ def test_every_skill_in_glorantha_is_borrowed_but_a_humans_characteristics_are_n
 @pytest.mark.parametrize(("job", "borrowed"), [("herdsman", False), ("prostitute", True)])
 def test_a_rank_in_harn_is_marked_only_where_it_is_invented(job, borrowed):  # HM-46a
     hero = make("harn", {"paper.occupation": job}, paper=True)
-    assert block_with(hero, Facts, "rank").provenance.borrowed == borrowed
+    line = block_with(hero, Facts, "rank").provenance  # it has the sunsign too
+    assert (line != provenance_of(hero.hero.in_view.sunsigns)) == borrowed
 
 
 def test_what_follows_from_a_frame_in_harn_is_the_games_own_but_its_weight_is_not():  # HM-15a, HM-23b

@@ -25,6 +25,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
+from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.numbers import signed
 from hero_forge.export.pdf import render
 from hero_forge.generation.generator import generate
@@ -69,7 +70,8 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     expected = []
     for block in evaluation.sheet.blocks():
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
-        expected += [cell_text(cell) for line in getattr(block, "lines", ()) for cell in line.cells]
+        cells = (cell for line in getattr(block, "lines", ()) for cell in line.cells)
+        expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # which are circles
         expected += [cell_text(cell) for entry in getattr(block, "entries", ()) for cell in entry]
     on_paper = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
     assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - on_paper
@@ -318,6 +320,7 @@ def test_the_same_character_gives_the_same_bytes_in_any_process():
     script = f"""
 import sys
 from hero_forge.generation.generator import generate
+from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.export.pdf import render
 from hero_forge.rules import load_game
 from tests.export.pdf.paper import on
