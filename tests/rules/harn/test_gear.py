@@ -116,9 +116,9 @@ def test_a_weapons_weight_and_quality_may_be_rolled(weight, quality, name, figur
 
 def test_weapons_are_analysed():  # HM-53e
     armed = shopper(weapons="spear", options="spear:1")
-    chances = ["36", "+20", "50", "+10", "40", "−10 40 / 30"]  # 38 lb at END 12: encumbrance 6
+    chances = ["36", "+20", "50", "+10", "40", "40/30 (−10)"]  # 38 lb at END 12: encumbrance 6
     assert lines(armed, "Weapons")["Spear"] == ["Spear", *chances, "+4", "–", "+7", "11", "5.0"]
-    assert missiles(armed)["Spear (thrown)"][1:3] == ["30 ft: 50 impact +8", "60 ft: 30 impact +7"]
+    assert missiles(armed)["Spear (thrown)"][1:3] == ["30 ft: 50 (+8)", "60 ft: 30 (+7)"]
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_a_written_in_missile_prints_its_range_and_counts_its_ammunition():
     rifle = {"weapon_kind": "missile", "damage": "2D8", "range": "300 ft", "ammunition": "Bullets"}
     things.write_in("Rifle", "weapon", aspect="point", attack=40, **rifle)
     things.write_in("Bullets", "ammunition", quantity=9)
-    assert missiles(table.editor.evaluation)["Rifle"] == ["Point", "300 ft: 40 impact 2D8", *"–––", "9 shots"]
+    assert missiles(table.editor.evaluation)["Rifle"] == ["Point", "300 ft: 40 (2D8)", *"–––", "9 shots"]
     assert reported(table, "weapons", "Rifle")["ammunition"] == 9
 
 
@@ -77,7 +77,7 @@ def test_a_weapon_whose_skill_is_not_open_is_rolled_at_the_opening_level():  # R
 def test_something_written_in_can_count_as_a_listed_weapon():
     table, things = with_belongings(axe=50)
     things.write_in("Widow", "weapon", like="battleaxe")
-    figures = ["Axe", "50", "+20", "68", "+10", "58", "−15 53 / 43", "+6", "+9", "+6", "12", "6.0"]
+    figures = ["Axe", "50", "+20", "68", "+10", "58", "53/43 (−15)", "+6", "+9", "+6", "12", "6.0"]
     assert table.printed("Weapons")[0] == ["Widow", *figures]  # 6 lb: encumbrance 2
 
 

@@ -62,10 +62,10 @@ def test_a_missile_has_its_chance_at_each_range_and_a_circle_for_each_shot():
     archer = copied(belongings="longbow,arrows_dozen", bow=70)  # 5 lb: no encumbrance
     _, *shots, arrows = missiles(archer.editor.evaluation)["Arrow (Longbow)"]
     assert shots == [
-        "125 ft: 75 impact +8",
-        "250 ft: 55 impact +7",
-        "500 ft: 35 impact +6",
-        "1000 ft: 5 impact +5",
+        "125 ft: 75 (+8)",
+        "250 ft: 55 (+7)",
+        "500 ft: 35 (+6)",
+        "1000 ft: 5 (+5)",
     ]
     assert arrows.total == 12
 

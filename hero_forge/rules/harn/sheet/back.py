@@ -77,7 +77,7 @@ def _background(hero: Adventurer) -> Block:
     facts = {
         "Birthplace": hero.birthplace or DASH,
         "Parent": text(lambda each: each.parent.value.text),
-        "Sibling rank": f"{text(lambda each: each.sibling_rank.value)}. {hero.family}".strip(),
+        "Sibling rank": ". ".join(filter(None, [text(lambda each: each.sibling_rank.value), hero.family])),
         "Estrangement": text(lambda each: each.estrangement.name),
         "Clanhead": text(lambda each: each.clanhead.value),
         "Medical": text(lambda each: each.medical_text),

@@ -84,8 +84,8 @@ def _rules(hero: Adventurer) -> list[str]:
         ),
         Phrase(
             "*Treat* once, with Physician (M/S/G): {}. The healing rate is 5/4/3 (fire 5/3/2): CF −1, MS +1, "
-            "CS +2. *Heal* every 5 days: D100 against rate × *{}* + half the physician’s ML. MS takes off "
-            "5 points, CS 10.",
+            "CS +2. *Heal* every 5 days: D100 against rate × *{}* + half the physician’s ML. MS heals 5, "
+            "CS 10.",
             ", ".join(bonuses), endurance,
         ),
         Phrase(

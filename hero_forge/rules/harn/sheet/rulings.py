@@ -41,7 +41,7 @@ def _of_training(hero: Adventurer) -> Iterator[str]:
 
 
 def _of_gear(hero: Adventurer) -> Iterator[str]:
-    skills = (weapon.skill for weapon in hero.weapons())
+    skills = filter(None, map(hero.skill_with, hero.arms()))
     if unopened := dict.fromkeys(each.label for each in skills if each.id not in hero.scores.skills):
         yield f"A weapon skill that is not open is rolled at its opening level: {listed(unopened)}."
     if spare_armour(worn(hero)):

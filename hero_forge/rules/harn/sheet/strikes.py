@@ -47,8 +47,13 @@ def strike_band(hero: Adventurer, state: State) -> Band:
     # Armour of dice, or with two figures, takes room from the injuries.
     longest = max((len(str(cell)) for line in strikes.lines for cell in line.cells[4:8]), default=0)
     extra = min(max(longest - 2, 0) * 14, 42) if stops else 20
-    stacks: list[list[Block]] = [[strikes], [_figure(hero, state, stops)], [_injuries(state), *_blood(hero)]]
-    return Band(stacks, (268 + extra, 86 - extra / 4, 145 - extra * 3 / 4))
+    widths = 268 + extra, 86 - extra / 4, 145 - extra * 3 / 4
+    stacks: list[list[Block]] = [
+        [strikes],
+        [_figure(hero, state, stops)],
+        [_injuries(state, widths[-1]), *_blood(hero)],
+    ]
+    return Band(stacks, widths)
 
 
 def _faces(faces: range | None) -> str:
@@ -113,11 +118,12 @@ def _figure(hero: Adventurer, state: State, stops: _Stops) -> ShadedFigure:
     return ShadedFigure("Body", words, patches=patches, key=list(_SHADES))
 
 
-def _injuries(state: State) -> Listing:
+def _injuries(state: State, width: float) -> Listing:
+    """Shares are about points, so that only the words give way."""
     columns = (
-        Column("No.", 0.1, style="quiet"),
-        Column("Where, aspect", 9),
-        *(Column(heading, 1, "centre", ruled=True) for heading in ("Level", "Points", "Rate")),
+        Column("No.", 12, style="quiet"),
+        Column("Where, aspect", width - 87),
+        *(Column(heading, 21, "centre", ruled=True) for heading in ("Level", "Points", "Rate")),
     )
     lines = []
     for number, wound in enumerate(state.wounds.values(), 1):
@@ -132,6 +138,8 @@ def _blood(hero: Adventurer) -> list[Block]:
     endurance = hero.attributes["END"]
     if endurance.missing:
         return []
-    blood = worked_out("blood", "Blood to lose", "A bleeding injury takes 1 a minute. To lose more is death.")
+    blood = worked_out(
+        "blood", "Blood loss limit", "A bleeding injury takes 1 a minute. To lose more is death."
+    )
     blood.add(lambda: endurance.value, "Endurance", "", (endurance, COMBAT))
     return [Track(blood.label, blood, low=1, hint="then death", rises=True)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
@@ -31,7 +32,10 @@ _COLUMNS = (
 
 def _in_hand(hero: Adventurer, item: Item) -> Weapon | None:
     skill = hero.skill_with(item)
-    return hero.wielding(item, skill) if skill else None
+    try:
+        return hero.wielding(item, skill) if skill else None
+    except Waiting:  # for a medical roll, which may yet cost an arm
+        return None
 
 
 def _impact(blow: Dice) -> str:
@@ -55,9 +59,9 @@ def _in_one_hand(hero: Adventurer, weapon: Weapon | None, penalty: int) -> str:
     if not (weapon and weapon.parry):
         return Phrase("~{}~", signed(penalty))
     if hero.one_handed:
-        return Phrase("~{}, counted~", signed(penalty))
+        return Phrase("~{} counted~", signed(penalty))
     chances = (bodily_chance(hero, use, penalty, "In one hand") for use in (weapon.attack, weapon.parry))
-    return Phrase("~{}~ *{} / {}*", signed(penalty), *(chance.shown for chance in chances))
+    return Phrase("*{}/{}* ~({})~", *(chance.shown for chance in chances), signed(penalty))
 
 
 def _weapon_line(hero: Adventurer, item: Item) -> Line:
@@ -97,7 +101,7 @@ def weapon_listing(hero: Adventurer, title: str, items: Sequence[Item], blank: i
 
 def _shot(hero: Adventurer, weapon: Weapon | None, penalty: int, reach: str, impact: str) -> str:
     chance = bodily_chance(hero, weapon.attack, penalty, "Range").shown if weapon else DASH
-    return Phrase("~{}~ *{}* ~impact~ {}", reach and f"{reach}:", chance, impact)
+    return Phrase("~{}~ *{}* ({})", reach and f"{reach}:", chance, impact)
 
 
 def _missile_line(hero: Adventurer, item: Item) -> Line | None:
@@ -124,7 +128,7 @@ def missile_listing(hero: Adventurer, items: Sequence[Item]) -> Listing | None:
     if hero.items and not lines:
         return None
     ranges = (
-        Column(f"{name.title()}, {signed(less)}" if less else name.title(), 3.4)
+        Column(f"{name.title()}, {signed(less)}" if less else f"{name.title()} (impact)", 3.4)
         for name, less in zip(RANGES, RANGE_PENALTIES, strict=True)
     )
     columns = (
