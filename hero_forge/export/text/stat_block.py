@@ -67,7 +67,8 @@ def _listing(listing: Listing) -> list[str]:
     if len(headings) <= 2:
         return _run_in([" ".join(filter(None, row)) for row in rows], ", ")
     widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-    gap = " " if len(widths) > _MANY_COLUMNS else "  "
+    fits_only_closer = sum(widths) + len(widths) < WIDTH < sum(widths) + 2 * len(widths)
+    gap = " " if len(widths) > _MANY_COLUMNS or fits_only_closer else "  "
     hanging = _INDENT + " " * (sum(widths[:-1]) + len(gap) * len(widths[:-1]))
     lines = _side_by_side([gap.join(map(str.ljust, row, widths)) for row in (headings, *rows)], listing.split)
     width = max(WIDTH, len(hanging) + 30)
