@@ -60,7 +60,7 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
     step = min(_CIRCLE + 1.5, inner / max(points, 1))
     size = step - 1.5
     if size >= _SMALLEST_CIRCLE:  # otherwise the room is left for writing in
-        circle = Box(0, 39.5 - size / 2, size, size, size / 2, tickable=True)
+        circle = Box(0, 39.5 - size / 2, size, size, size / 2, tickable=True, label=f"{location.name}: wound")
         lost = 0 if location.left is None else points - location.left
         marks += [circle._replace(x=_PADDING + at * step, crossed=at < lost) for at in range(points)]
     else:

@@ -51,6 +51,7 @@ class Box(NamedTuple):
     shaded: bool = False
     tickable: bool = False  # on a tablet
     crossed: bool = False  # ticked or spent already
+    label: str = ""  # names one that is tickable
 
 
 PathStep = tuple[str, tuple[float, ...]]
@@ -106,8 +107,10 @@ class FormField(NamedTuple):
     height: float
     label: str
     value: str = ""
-    size: int = 9
+    size: float = 9
     prose: bool = False
+    bold: bool = False
+    align: Align = "left"
 
 
 class Group(NamedTuple):
@@ -168,8 +171,8 @@ def text_marks(
     return marks
 
 
-def tick_box(x: float, y: float, ticked: bool = False) -> Box:
-    return Box(x, y, TICK, TICK, radius=1.5, tickable=True, crossed=ticked)
+def tick_box(x: float, y: float, ticked: bool = False, label: str = "") -> Box:
+    return Box(x, y, TICK, TICK, radius=1.5, tickable=True, crossed=ticked, label=label)
 
 
 def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:
