@@ -12,13 +12,15 @@ from hero_forge.engine.text.words import DASH
 from hero_forge.export.pdf.columns import Span
 from hero_forge.export.pdf.marks import HAIRLINE_GREY, ROW, TICK, Box, FormField, Mark, tick_box
 from hero_forge.export.pdf.text import BODY, QUIET, STRONG, Style, one_line, voiced
+from hero_forge.export.pdf.totals import Total
 
 _STYLES = {"strong": STRONG, "large": STRONG._replace(size=10.5), "quiet": QUIET}
-_PERCENTAGE = re.compile(r"[+−]?\d+%")
+_PERCENTAGE = re.compile(r"[+−-]?\d+%")
+_FIELD_HEIGHT = 11.0
 _PENCIL_WIDTH = 18.0
 _PENCIL_HEIGHT = 9.5
 _FEW_CIRCLES = 4  # are as large as a tick box
-_MOST_CIRCLES = 48  # more are only counted, in words
+MOST_CIRCLES = 48  # more are only counted, in words
 _SMALL_STEP = 5.2
 _ONE_ROW = 10
 
@@ -37,6 +39,8 @@ class Entry(NamedTuple):
         if isinstance(self.drawn, Boxes):
             across, step = _grid(self.drawn)
             return across * step
+        if isinstance(self.drawn, Total):
+            return self.drawn.need(self.style)
         if self.drawn is not None:
             return max(_PENCIL_WIDTH, STRONG.width(self.drawn) + 6)
         return self.style.width(one_line(self.text))
@@ -52,12 +56,13 @@ def entries(listing: Listing, line: Line) -> Iterator[Entry]:
             yield Entry(column)
             continue
         cell = next(cells, "")
-        if isinstance(cell, Writable) or (isinstance(cell, Boxes) and 0 < cell.total <= _MOST_CIRCLES):
-            yield Entry(column, drawn=cell)
+        style = STRONG if strong else _STYLES.get(column.style, BODY)
+        if isinstance(cell, Total):
+            yield Entry(column, style=style, drawn=Total(_trimmed(cell, column, dense), cell.label))
+        elif isinstance(cell, Writable) or (isinstance(cell, Boxes) and 0 < cell.total <= MOST_CIRCLES):
+            yield Entry(column, style=style, drawn=cell)
         else:
-            yield Entry(
-                column, _text(cell, column, dense), STRONG if strong else _STYLES.get(column.style, BODY)
-            )
+            yield Entry(column, _text(cell, column, dense), style)
         strong = False
 
 
@@ -65,27 +70,40 @@ def _text(cell: Cell, column: Column, dense: bool) -> str:
     text = cell_text(cell)
     if isinstance(cell, Score) and text == "0%" and column.style != "quiet":
         return DASH
-    return text[:-1] if dense and column.align != "left" and _PERCENTAGE.fullmatch(text) else voiced(text)
+    return voiced(_trimmed(text, column, dense))
+
+
+def _trimmed(text: str, column: Column, dense: bool) -> str:
+    return text[:-1] if dense and column.align != "left" and _PERCENTAGE.fullmatch(text) else text
 
 
 def drawn_marks(row: list[Entry], places: list[Span], line: Line, title: str) -> Iterator[Mark]:
     """All of a line that is not text."""
     box = 0
+    subject = one_line(cell_text(line.cells[0])) or title or "Notes"
+    last_total = ""
     for entry, place in zip(row, places, strict=True):
         column = entry.column
-        label = " ".join(filter(None, [cell_text(line.cells[0]), column.heading])) or title
+        heading = " ".join(filter(None, [column.group, column.heading]))
+        label = f"{subject}: {heading}" if heading else subject
         if column.style == "tick":
             if line.tick:
-                yield tick_box(place.x + (place.width - TICK) / 2, (ROW - TICK) / 2, box in line.ticked)
+                name = label if heading else f"{last_total or subject}: tick"
+                yield tick_box(place.x + (place.width - TICK) / 2, (ROW - TICK) / 2, box in line.ticked, name)
             box += 1
         elif column.style == "pencil":
             top = (ROW - _PENCIL_HEIGHT) / 2
             yield Box(place.x, top, place.width, _PENCIL_HEIGHT, 2.5, 0.4, HAIRLINE_GREY)
-            yield FormField(place.x, top, place.width, _PENCIL_HEIGHT, label, size=7)
+            yield FormField(place.x, top, place.width, _PENCIL_HEIGHT, label, size=7, align="centre")
         elif isinstance(entry.drawn, Boxes):
-            yield from _circles(entry.drawn, place)
+            yield from _circles(entry.drawn, place, label)
+        elif isinstance(entry.drawn, Total):
+            last_total = label if heading else entry.drawn.label
+            field = entry.drawn.field(entry.style, place.x, 0, place.width, column.align)
+            yield field._replace(label=last_total, y=2, height=_FIELD_HEIGHT)
         elif entry.drawn is not None:
-            yield FormField(place.x, 2, place.width, ROW - 4, label, entry.drawn, prose=len(row) == 1)
+            room = FormField(place.x, 2, place.width, _FIELD_HEIGHT, label, entry.drawn, 8, len(row) == 1)
+            yield room._replace(bold=entry.style.font == STRONG.font, align=column.align)
 
 
 def _grid(boxes: Boxes) -> tuple[int, float]:
@@ -95,7 +113,7 @@ def _grid(boxes: Boxes) -> tuple[int, float]:
     return (boxes.total if boxes.total <= _ONE_ROW else ceil(boxes.total / 2)), _SMALL_STEP
 
 
-def _circles(boxes: Boxes, place: Span) -> Iterator[Mark]:
+def _circles(boxes: Boxes, place: Span, label: str) -> Iterator[Mark]:
     across, step = _grid(boxes)
     step = min(step, place.width / across)
     size = step * 0.82
@@ -103,4 +121,5 @@ def _circles(boxes: Boxes, place: Span) -> Iterator[Mark]:
     top = (ROW - ceil(boxes.total / across) * step + step - size) / 2
     for number in range(boxes.total):
         x, y = left + number % across * step, top + number // across * step
-        yield Box(x, y, size, size, size / 2, tickable=True, crossed=number < boxes.spent)
+        circle = Box(x, y, size, size, size / 2, tickable=True, crossed=number < boxes.spent)
+        yield circle._replace(label=f"{label}, {number + 1} of {boxes.total}")

@@ -8,6 +8,7 @@ from hero_forge.engine.sheet.blocks import Facts, cell_text
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import FormField, Mark, RuledLine, Strip, text_marks
 from hero_forge.export.pdf.text import BODY, LABEL, fit, one_line, shrink
+from hero_forge.export.pdf.totals import Total
 
 _VALUE = BODY._replace(size=9.5)
 _GAP = 8.0
@@ -22,8 +23,11 @@ class _Fact(NamedTuple):
     @property
     def width(self) -> float:
         """The least that it needs, at the size of body text."""
+        caption = LABEL.width(one_line(self.caption))
+        if isinstance(self.value, Total):
+            return max(caption, self.value.need(BODY))
         value = one_line(self.value)
-        return max(LABEL.width(one_line(self.caption)), BODY.width(value) if value else _PENCIL_ROOM)
+        return max(caption, BODY.width(value) if value else _PENCIL_ROOM)
 
 
 def draw_facts(block: Facts, width: float) -> Flow:
@@ -37,6 +41,9 @@ def draw_facts(block: Facts, width: float) -> Flow:
 
 def _facts(block: Facts, width: float) -> Iterator[_Fact]:
     for caption, cell in block.entries:
+        if isinstance(cell, Total):
+            yield _Fact(caption, cell)
+            continue
         lines = fit(cell_text(cell), _VALUE, width, BODY.size).lines
         for start in range(0, len(lines), _MOST_LINES):
             yield _Fact(caption, "".join(lines[start : start + _MOST_LINES]))
@@ -69,10 +76,13 @@ def _strip(row: Sequence[_Fact], width: float) -> Strip:
     line = 15 + max(value.overhang for value in values)
     marks: list[Mark] = []
     x = 0.0
-    for value, caption, room in zip(values, captions, widths, strict=True):
-        marks += text_marks(value, x, line - 3.5 - value.overhang)
+    for fact, value, caption, room in zip(row, values, captions, widths, strict=True):
+        if isinstance(fact.value, Total):
+            marks.append(fact.value.field(_VALUE, x, line - 3.5, room, "left"))
+        elif any(value.lines):
+            marks += text_marks(value, x, line - 3.5 - value.overhang)
+        else:
+            marks.append(FormField(x, line - 13, room, 12, one_line(fact.caption)))
         marks += [RuledLine(x, line, room), *text_marks(caption, x, line + 8.5)]
-        if not any(value.lines):
-            marks.append(FormField(x, line - 13, room, 12, "".join(caption.lines)))
         x += room + _GAP
     return Strip(line + 13 + max(caption.overhang for caption in captions), marks)

@@ -20,9 +20,11 @@ from hero_forge.export.pdf.marks import (
     text_marks,
 )
 from hero_forge.export.pdf.text import BODY, GREY, HEADING, QUIET, SMALLEST, STRONG, one_line, shrink
+from hero_forge.export.pdf.totals import Total
 
 _CONTINUED = " (continued)"
 _HANG = 8.0
+_TO_GROW = 10.0  # for a purse in a heading
 _LABELS_DROP = 2.5  # brings their baseline to the title's
 
 
@@ -52,8 +54,11 @@ class Flow:
     @cached_property
     def head(self) -> Strip:
         title = self.title and daggered(self.title, self.provenance)
-        note = " · ".join(filter(None, [cell_text(self.note), self.hint])) if self.hint else self.note
-        heading = _heading(title, note, self.width)
+        if isinstance(self.note, Total):  # A second field, on the next page, would disagree with the first.
+            heading = _heading(title, self.hint, self.width, None if _CONTINUED in title else self.note)
+        else:
+            note = " · ".join(filter(None, [cell_text(self.note), self.hint])) if self.hint else self.note
+            heading = _heading(title, note, self.width)
         if not (title or self.heads_itself) and self.provenance.borrowed:
             heading = heading._replace(marks=[*heading.marks, margin_dagger(10)])
         if self.labels_beside_title:
@@ -63,7 +68,8 @@ class Flow:
     @cached_property
     def labels_beside_title(self) -> bool:
         """They share its line where that is free, which saves one."""
-        if not self.title or self.note or self.hint or not 0 < self.labels.height <= ROW:
+        taken = self.note or self.hint or isinstance(self.note, Total)
+        if not self.title or taken or not 0 < self.labels.height <= ROW:
             return False
         first = min(mark.x for mark in flattened(self.labels.marks))
         return HEADING.width(daggered(self.title, self.provenance)) + 2 < first
@@ -86,18 +92,25 @@ def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:
     return (width - gap * (lanes - 1)) / lanes
 
 
-def _heading(title: str, note: Cell, width: float) -> Strip:
-    """A title over a rule. The note stands at the right, or under the title where there is no room."""
+def _heading(title: str, note: Cell, width: float, total: Total | None = None) -> Strip:
+    """A title over a rule. The note stands at the right, or under the title where there is no room.
+
+    A total's field stands at the very right.
+    """
     aside = one_line(cell_text(note))
-    if not (title or aside):
+    if not (title or aside) and total is None:
         return NOTHING
-    name = shrink(title, HEADING, width, least=10)
+    field = 0 if total is None else min(total.need(STRONG) + _TO_GROW, width / 2)
+    right = width - field - (4 if field else 0)
+    name = shrink(title, HEADING, right, least=10)
     baseline = 11 + name.overhang
     marks = text_marks(name, 0, 11)
+    if total is not None:
+        marks.append(total.field(STRONG, width - field, baseline, field, "right"))
     style = QUIET if isinstance(note, str) else STRONG
-    beside = width - name.style.width(name.lines[-1].rstrip()) - 6
+    beside = right - name.style.width(name.lines[-1].rstrip()) - 6
     if style._replace(size=SMALLEST).width(aside) <= beside:
-        marks += text_marks(shrink(aside, style, beside), 0, baseline, width, "right")
+        marks += text_marks(shrink(aside, style, beside), 0, baseline, right, "right")
     elif aside:
         under = shrink(aside, style, width)
         marks += text_marks(under, 0, baseline + 10)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import fields, replace
 
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.scores import AnyScore, Score, Scores
+from hero_forge.engine.scores import AnyScore, Score, Scores, percent
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -20,6 +22,8 @@ from hero_forge.engine.sheet.blocks import (
 )
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
+from hero_forge.export.pdf.tiles import TypedScore
+from hero_forge.export.pdf.totals import Total, as_total
 from hero_forge.export.pdf.track import TypedTrack
 from hero_forge.export.print_options import Printing
 
@@ -35,14 +39,65 @@ class _Unwritten(Score):
 
 
 def adapted(bands: Sequence[Band], evaluation: Evaluation, printing: Printing) -> list[Band]:
+    tablet = _Tablet(evaluation) if printing.fillable else None
+
     def adapt(block: Block) -> Block:
         if printing.blank:
             block = replace(_emptied(block, evaluation.hero.scores), basis=block.provenance)
-        if printing.fillable and isinstance(block, Track):
-            return TypedTrack(**{each.name: getattr(block, each.name) for each in fields(block)})
-        return block
+        return replace(tablet.typed(block), basis=block.provenance) if tablet else block
 
     return [band.map(adapt) for band in bands]
+
+
+class _Tablet:
+    """Makes fields of what changes from one evening to the next: totals, characteristics and money."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        hero = evaluation.hero
+        self._scores = hero.scores
+        self._characteristics = {*hero.characteristics.values()}
+        self._totals: set[Cell | None] = {hero.money, *hero.scores.skills.values(), *self._characteristics}
+        with suppress(Waiting):
+            self._totals.update(each for weapon in hero.weapons() for each in (weapon.attack, weapon.parry))
+            self._totals.update(entry.chance for entry in evaluation.sheet.spells())
+
+    def typed(self, block: Block) -> Block:
+        match block:
+            case Track():
+                return TypedTrack(**{each.name: getattr(block, each.name) for each in fields(Track)})
+            case Facts():
+                return replace(block, entries=[(name, self._cell(each)) for name, each in block.entries])
+            case Tiles():
+                figures = [self._figure(each, block.foot) for each in block.figures]
+                return replace(block, figures=figures, under=[*map(self._aside, block.under)])
+            case Listing() | Prose() if block.reference:
+                return block
+            case Listing():
+                lines = [replace(line, cells=[*map(self._cell, line.cells)]) for line in block.lines]
+                return replace(block, note=self._aside(block.note), lines=lines)
+            case Prose() | Diagram():
+                return replace(block, note=self._aside(block.note))
+
+    def _changes(self, score: Score) -> bool:
+        """Any chance does, and so does what only the sheet adds up."""
+        return score in self._totals or score.form is percent or self._scores.get(score.id) is None
+
+    def _cell(self, cell: Cell) -> Cell:
+        if not isinstance(cell, Score) or isinstance(cell, _Unwritten) or not self._changes(cell):
+            return cell
+        total = as_total(cell)
+        return cell if total is None else total
+
+    def _aside(self, cell: Cell) -> Cell:
+        """Where being empty is not enough to get a field."""
+        return Total("", cell.label) if isinstance(cell, _Unwritten) else self._cell(cell)
+
+    def _figure(self, figure: AnyScore, foot: str) -> AnyScore:
+        """A characteristic keeps its print above a "now" box. Whatever is ticked can grow."""
+        if foot == "now" and figure in self._characteristics:
+            return figure
+        total = as_total(figure) if foot == "tick" and isinstance(figure, Score) else self._cell(figure)
+        return TypedScore(figure, total) if isinstance(total, Total) else figure
 
 
 def _emptied(block: Block, scores: Scores) -> Block:
