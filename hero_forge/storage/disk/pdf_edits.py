@@ -32,9 +32,9 @@ def _is_written_on(page: pypdfium2.PdfPage) -> bool:
 
 
 def _is_filled_in(field: Any) -> bool:
-    """A tick box starts off, and a text box at its default value."""
+    """Each starts at its default value. A tick box that has none starts off."""
     if _entry(field, b"FT") == "Btn":
-        return not {_entry(field, b"V"), _entry(field, b"AS")} <= {"Off", ""}
+        return len({_entry(field, key) or "Off" for key in (b"V", b"AS", b"DV")}) > 1
     return _entry(field, b"V") != _entry(field, b"DV")
 
 
