@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
+from hero_forge.export.pdf.cards import card_pages, with_bare_backs
 from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
@@ -65,7 +66,9 @@ def render(
         canvas.bookmarkPage(str(done))
         canvas.addOutlineEntry(name, str(done))
         more_follows = printing.summary or done < len(evaluations)
-        for page in character_pages(evaluation, printing, printing.two_sided and more_follows):
+        cards = card_pages(evaluation, printing)
+        sheet = character_pages(evaluation, printing, printing.two_sided and (more_follows or bool(cards)))
+        for page in sheet + (with_bare_backs(cards, more_follows) if printing.two_sided else cards):
             printed += _draw_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
