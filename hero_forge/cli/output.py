@@ -34,14 +34,18 @@ def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") 
 
 
 def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "Printing":
+    from hero_forge.export.extras import SPELL_CARDS, extras_of
     from hero_forge.export.page_size import default_page_size
     from hero_forge.export.print_options import Printing
 
     if options.layout == "squad" and (options.extra or options.workings):
         raise Refused("--extra and --workings belong to the full sheet, not to --layout squad.")
     for id in options.extra:
-        if not any(id in each.sheet.extras for each in evaluations):
-            known = ", ".join(sorted({id for each in evaluations for id in each.sheet.extras}))
+        if not any(id in extras_of(each.sheet) for each in evaluations):
+            if id == SPELL_CARDS:
+                who = "This sheet has no" if len(evaluations) == 1 else "None of these sheets has any"
+                raise Refused(f"{who} spells, so there are no cards to print. Leave out --extra {id}.")
+            known = ", ".join(sorted({id for each in evaluations for id in extras_of(each.sheet)}))
             raise Refused(f"There is no extra page “{id}”. These sheets have: {known or 'none'}.")
     return Printing(
         options.paper or default_page_size(),

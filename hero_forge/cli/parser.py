@@ -78,7 +78,7 @@ def make_parser() -> "ArgumentParser":
             type=str.lower,
             action="append",
             default=[],
-            help="add a game's extra page, such as worksheet; repeatable",
+            help="add extra pages: spell_cards, or a game's own, such as worksheet; repeatable",
         )
     for each in roll, pdf:
         each.add_argument(
