@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.export.extras import SPELL_CARDS
 from hero_forge.export.page_size import PAGE_SIZES, default_page_size
 from hero_forge.export.print_options import Printing
 from hero_forge.storage.folders.location import home_folder
@@ -47,7 +48,7 @@ class PrintOptions(QWidget):
         self.squad = self._toggle("Squad sheet", "Several to a page, with just what a fight needs.")
         self.two_sided = self._toggle("Both sides", "Each character starts on a new leaf.", on=True)
         self.workings = self._toggle("Workings", "How each number was reached, and every roll.")
-        self.fillable = self._toggle("For a tablet", "Running values, ticks and notes can be filled in.")
+        self.fillable = self._toggle("For a tablet", "Skills, money, ticks and notes can be typed in.")
         self.blank = self._toggle("Blank", "The same sheet, empty, for a pencil.")
         self.extras: dict[str, OptionToggle] = {}
         top = row(captioned("Paper", self.paper_size), captioned("Pages", self.pages), gap=12)
@@ -66,7 +67,8 @@ class PrintOptions(QWidget):
         offered = dict.fromkeys(extras)
         for id in offered:
             if id not in self.extras:
-                self.extras[id] = self._toggle(id.replace("_", " ").capitalize(), "On a page of its own.")
+                about = "Nine to a page, to cut out." if id == SPELL_CARDS else "On a page of its own."
+                self.extras[id] = self._toggle(id.replace("_", " ").capitalize(), about)
                 self._column.addWidget(self.extras[id])
         for id, choice in self.extras.items():
             choice.setVisible(id in offered and not self.squad.on)

@@ -15,6 +15,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.export.blank import blank_character
+from hero_forge.export.extras import extras_of
 from hero_forge.export.pdf import Printed, render
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
@@ -159,7 +160,7 @@ class PrintView(QWidget):
         sheets = self._evaluations = self._subject.evaluations(progress)
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]
-        self.options.offer(id for each in sheets for id in each.sheet.extras)
+        self.options.offer(id for each in sheets for id in extras_of(each.sheet))
         self._printed = render(sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets)))
 
     def _show_pages(self) -> None:
