@@ -56,7 +56,7 @@ class _Tablet:
         hero = evaluation.hero
         self._scores = hero.scores
         self._characteristics = {*hero.characteristics.values()}
-        self._totals: set[Cell | None] = {hero.money, *hero.scores.skills.values(), *self._characteristics}
+        self._totals: set[Cell | None] = {hero.money, *hero.scores.skills.values()}
         with suppress(Waiting):
             self._totals.update(each for weapon in hero.weapons() for each in (weapon.attack, weapon.parry))
             self._totals.update(entry.chance for entry in evaluation.sheet.spells())
@@ -79,8 +79,9 @@ class _Tablet:
                 return replace(block, note=self._aside(block.note))
 
     def _changes(self, score: Score) -> bool:
-        """Any chance does, and so does what only the sheet adds up."""
-        return score in self._totals or score.form is percent or self._scores.get(score.id) is None
+        """Besides those that are named, any chance does, and so does what only the sheet adds up."""
+        named = score in self._totals or score in self._characteristics
+        return named or score.form is percent or self._scores.get(score.id) is None
 
     def _cell(self, cell: Cell) -> Cell:
         if not isinstance(cell, Score) or isinstance(cell, _Unwritten) or not self._changes(cell):
@@ -93,8 +94,8 @@ class _Tablet:
         return Total("", cell.label) if isinstance(cell, _Unwritten) else self._cell(cell)
 
     def _figure(self, figure: AnyScore, foot: str) -> AnyScore:
-        """A characteristic keeps its print above a "now" box. Whatever is ticked can grow."""
-        if foot == "now" and figure in self._characteristics:
+        """Above a "now" box, only a total or the money needs a field. Whatever is ticked can grow."""
+        if foot == "now" and figure not in self._totals:
             return figure
         total = as_total(figure) if foot == "tick" and isinstance(figure, Score) else self._cell(figure)
         return TypedScore(figure, total) if isinstance(total, Total) else figure
