@@ -56,11 +56,12 @@ _FOOT = _HEIGHT - _FRAME - 16
 _ROUNDEL = 33.0
 _CIRCLE, _CIRCLE_STEP, _CIRCLES_ACROSS = 9.0, 12.0, 10
 _MOST_HEAD_LINES = 3  # of a name or a kind. The rest runs on below.
+_BETWEEN_TERMS = 6.0
 _MOST_TERM_LINES = 2  # A longer term is a paragraph.
 
 _NAME = Style(DISPLAY, 15)
 _KIND = Style(ITALIC, 9.5, GREY)
-_CHANCE = Style(SEMIBOLD, 12)
+_CHANCE = Style(SEMIBOLD, 13)
 _TERM = Style(SEMIBOLD, 9)
 _OWNER = Style(ITALIC, 8.5, GREY)
 _EFFECT_SIZES = (10.5, 9.5, 9, 8.5, 8, 7.5, SMALLEST)
@@ -102,7 +103,7 @@ def _cards(entry: SpellEntry, owner: str, fillable: bool) -> list[list[Mark]]:
     provenance = provenance_of(entry.spell, None if isinstance(entry.chance, str) else entry.chance)
     name = daggered(one_line(entry.name), provenance)
     chance = one_line(cell_text(entry.chance))
-    in_roundel = bool(chance) and _CHANCE.width(chance) <= _ROUNDEL - 2
+    in_roundel = bool(chance) and _CHANCE.width(chance) <= _ROUNDEL
     head = _head(name, entry.kind, _roundel(entry, fillable) if in_roundel else [])
     terms, long_terms = _terms(entry, "" if in_roundel else chance)
     paragraphs = [*head.left_over, *long_terms, entry.spell.worked_effect, entry.remark]
@@ -148,12 +149,12 @@ def _roundel(entry: SpellEntry, fillable: bool) -> list[Mark]:
     chance, radius = entry.chance, _ROUNDEL / 2
     marks: list[Mark] = [
         Sketch(radius, radius, _circle(radius), fill=1, weight=0.9),
-        *text_marks(fit("Cast", LABEL, _ROUNDEL), 0, 10.5, _ROUNDEL, "centre"),
+        *text_marks(fit("Cast", LABEL, _ROUNDEL), 0, 11, _ROUNDEL, "centre"),
     ]
     if fillable and isinstance(chance, Score) and (total := as_total(chance)) is not None:
-        return [*marks, total.field(_CHANCE, 6, 21.5, _ROUNDEL - 12, "centre")]
+        return [*marks, total.field(_CHANCE, 6, 23, _ROUNDEL - 12, "centre")]
     words = shrink(cell_text(chance), _CHANCE, _ROUNDEL - 7)
-    return [*marks, *text_marks(words, 0, 22.5, _ROUNDEL, "centre")]
+    return [*marks, *text_marks(words, 0, 23.5, _ROUNDEL, "centre")]
 
 
 def _circle(r: float) -> list[PathStep]:
@@ -176,7 +177,7 @@ def _terms(entry: SpellEntry, chance: str) -> tuple[list[Strip], list[str]]:
         short = {
             caption: value
             for caption, value in given.items()
-            if len(shrink(value, _TERM, _INNER / len(given) - 4).lines) <= _MOST_TERM_LINES
+            if len(shrink(value, _TERM, _INNER / len(given) - _BETWEEN_TERMS).lines) <= _MOST_TERM_LINES
         }
         paragraphs += [Phrase("*{}:* {}", each, given[each]) for each in given if each not in short]
         strips += [_term_row(short)] if short else []
@@ -185,7 +186,7 @@ def _terms(entry: SpellEntry, chance: str) -> tuple[list[Strip], list[str]]:
 
 def _term_row(terms: dict[str, str]) -> Strip:
     each = _INNER / len(terms)
-    values = [shrink(value, _TERM, each - 4) for value in terms.values()]
+    values = [shrink(value, _TERM, each - _BETWEEN_TERMS) for value in terms.values()]
     height = 25 + max(value.overhang for value in values)
     marks: list[Mark] = [RuledLine(_EDGE, height, _INNER)]
     for place, (caption, value) in enumerate(zip(terms, values, strict=True)):

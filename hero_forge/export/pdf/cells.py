@@ -94,7 +94,7 @@ def drawn_marks(row: list[Entry], places: list[Span], line: Line, title: str) ->
         elif column.style == "pencil":
             top = (ROW - _PENCIL_HEIGHT) / 2
             yield Box(place.x, top, place.width, _PENCIL_HEIGHT, 2.5, 0.4, HAIRLINE_GREY)
-            yield FormField(place.x, top, place.width, _PENCIL_HEIGHT, label, size=7, align="centre")
+            yield FormField(place.x + 1.2, top + 1, place.width - 2.4, 7.5, label, size=7, align="centre")
         elif isinstance(entry.drawn, Boxes):
             yield from _circles(entry.drawn, place, label)
         elif isinstance(entry.drawn, Total):
