@@ -13,6 +13,7 @@ class ToyHero(Hero):
 
     def __init__(self, scores, tables):
         super().__init__(scores, tables)
+        self.characteristics = {}
         self.money = Score("money", "Money", "", str, None)
 
     def weapons(self):

@@ -11,8 +11,12 @@ from pypdfium2 import raw
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.cli import main
+from hero_forge.engine.sheet.blocks import Tiles
+from hero_forge.export.pdf import render
+from hero_forge.storage.disk.pdf_edits import is_untouched_sheet
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.save_as import FileType, write_chosen
+from tests.export.pdf.paper import alone, on, score
 
 SHEET = Path("sheet.pdf")
 PDF_COMMANDS = ["pdf Bob.hero -o", "blank elric -o", "roll elric --seed 1 --pdf"]
@@ -97,6 +101,14 @@ def test_a_sheet_that_was_written_on_is_kept_first(command, edit, capsys):
     (earlier,) = kept()
     assert earlier.read_bytes() == filled != SHEET.read_bytes()
     assert str(earlier) in capsys.readouterr().err
+
+
+def test_a_tick_from_play_is_no_edit_but_rubbing_it_out_is():
+    ticked = alone(Tiles([score(9)], foot="tick", ticked=[0]))
+    SHEET.write_bytes(render([ticked], on("a4", fillable=True)).data)
+    assert is_untouched_sheet(SHEET.read_bytes())
+    assert not is_untouched_sheet(edited(tick))
+    assert not is_untouched_sheet(edited(type_in))
 
 
 @pytest.mark.parametrize("rulebook", [Canvas("").getpdfdata(), b"%PDF-1.7 cut off"], ids=["whole", "damaged"])

@@ -51,6 +51,8 @@ class Drawn:
     top: float
     text: str = ""
     size: float = 0
+    value: str = ""  # of a field, like the tooltip
+    tooltip: str = ""
 
     def overlaps(self, other):
         across = min(self.right, other.right) - max(self.left, other.left)
@@ -159,17 +161,18 @@ def fields(data):
         for page in document:
             pages.append([])
             for number in range(raw.FPDFPage_GetAnnotCount(page)):
-                field, box, name = (
-                    raw.FPDFPage_GetAnnot(page, number),
-                    raw.FS_RECTF(),
-                    (ctypes.c_ushort * 64)(),
-                )
+                field, box = raw.FPDFPage_GetAnnot(page, number), raw.FS_RECTF()
                 raw.FPDFAnnot_GetRect(field, box)
-                raw.FPDFAnnot_GetStringValue(field, b"T", name, 128)
-                text = bytes(name).decode("utf-16-le").rstrip("\0")
-                pages[-1].append(Drawn(box.left, box.bottom, box.right, box.top, text))
+                name, value, tooltip = (_entry(field, key) for key in (b"T", b"V", b"TU"))
+                pages[-1].append(Drawn(box.left, box.bottom, box.right, box.top, name, 0, value, tooltip))
                 raw.FPDFPage_CloseAnnot(field)
     return pages
+
+
+def _entry(field, key):
+    text = (ctypes.c_ushort * 512)()
+    raw.FPDFAnnot_GetStringValue(field, key, text, 1024)
+    return bytes(text).decode("utf-16-le").rstrip("\0")
 
 
 def jpeg(width=300, height=400):
