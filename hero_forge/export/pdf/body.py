@@ -23,6 +23,7 @@ from hero_forge.export.pdf.marks import (
     text_marks,
 )
 from hero_forge.export.pdf.text import LABEL, STRONG, Style, shrink
+from hero_forge.export.pdf.totals import Total
 
 _VALUE = Style(SEMIBOLD, 11)
 _NOW = Style(SEMIBOLD, 7)
@@ -32,7 +33,12 @@ _PADDING = 4.0
 _CIRCLE = 9.0
 _SMALLEST_CIRCLE = 5.0
 _CIRCLES_IF_UNKNOWN = 6
+_TYPED = 12.0  # the width of a field for hit points
 _HATCH = 4.0  # between strokes
+
+
+class TypedDiagram(Diagram):
+    """On a tablet, where what is left of a wounded location is a field."""
 
 
 def draw_body(block: Diagram, width: float) -> Flow:
@@ -40,10 +46,11 @@ def draw_body(block: Diagram, width: float) -> Flow:
     locations = {location.part: location for location in block.locations}
     limbs = list(lay_out_figure(width, _HEIGHT, box_width, _BOX_HEIGHT))
     marks: list[Mark] = [Shape(0, 0, limb.outline) for limb in limbs]
+    typed = isinstance(block, TypedDiagram)
     for limb in limbs:
         if _is_spent(locations[limb.part]):
             marks.append(Sketch(0, 0, _hatching(limb.outline), weight=0.5))
-        marks += [Leader(0, 0, limb.leader), Group(*limb.box, _box(locations[limb.part], box_width))]
+        marks += [Leader(0, 0, limb.leader), Group(*limb.box, _box(locations[limb.part], box_width, typed))]
     return Flow(block.title, width, [Strip(_HEIGHT, marks)], lambda _: block, note=block.note, clearance=5)
 
 
@@ -67,7 +74,7 @@ def _hatching(outline: Sequence[Corner]) -> list[PathStep]:
     return steps
 
 
-def _box(location: DiagramBox, width: float) -> list[Mark]:
+def _box(location: DiagramBox, width: float, typed: bool) -> list[Mark]:
     inner = width - 2 * _PADDING
     middle = width / 2
     points = _CIRCLES_IF_UNKNOWN if location.hit_points.get() is None else location.hit_points.value
@@ -78,7 +85,10 @@ def _box(location: DiagramBox, width: float) -> list[Mark]:
         *text_marks(shrink(location.name, STRONG, inner - _taken_by(now)), _PADDING, 10.5),
         *text_marks(shrink(location.rolls, LABEL, inner), _PADDING, 19.5),
     ]
-    for words, baseline in (now, 10.5), (condition, 42):
+    if now and typed:
+        left = Total(str(location.left), f"{location.name}: hit points now")
+        marks.append(left.field(_NOW, width - _PADDING - _TYPED, 10.5, _TYPED, "right"))
+    for words, baseline in ("" if typed else now, 10.5), (condition, 42):
         if words:
             marks.append(TextMark(width - _PADDING - _NOW.width(words), baseline, words, _NOW))
     # Armour that is dice, such as 2D10+3, takes the room that hit points can spare.

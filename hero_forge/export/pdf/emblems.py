@@ -14,6 +14,7 @@ from hero_forge.export.pdf.fonts import ITALIC, SEMIBOLD
 from hero_forge.export.pdf.listing import draw_listing
 from hero_forge.export.pdf.marks import TICK, FormField, Group, Mark, RuledLine, Strip, text_marks, tick_box
 from hero_forge.export.pdf.text import GREY, STRONG, Style, one_line, shrink
+from hero_forge.export.pdf.totals import Total
 
 _SIZE = 39.0
 _GAP = 4.0
@@ -69,12 +70,12 @@ def _emblem(block: Emblems, line: Line, drawing: str, width: float) -> Strip:
         *text_marks(below, left, foot),
     ]
     if isinstance(score.drawn, Writable):
-        marks.append(FormField(left, baseline - 13, _SCORE_WIDTH, 15, label, score.drawn, size=12))
+        marks.append(Total(score.drawn, label).field(_SCORE, left, baseline, _SCORE_WIDTH, "left"))
     for entry, rule in (name, 10.5), (words, foot + 2):
         if entry.drawn is not None:
             marks += [RuledLine(left, rule, room - _GAP), FormField(left, rule - 10, room, 10, label, size=7)]
     taken = value.style.width(value.lines[0]) or _SCORE_WIDTH
-    marks.append(tick_box(left + taken + _GAP, baseline - 9, 0 in line.ticked))
+    marks.append(tick_box(left + taken + _GAP, baseline - 9, 0 in line.ticked, f"{label}: tick"))
     return Strip(max(_SIZE, foot + below.overhang + 2.5), marks)
 
 

@@ -16,6 +16,7 @@ from hero_forge.export.pdf.marks import (
     tick_box,
 )
 from hero_forge.export.pdf.text import BLACK, BODY, LABEL, QUIET, STRONG, Style, fit, shrink
+from hero_forge.export.pdf.totals import Total
 
 _HEIGHT = 38.0
 _TILE = 56.0
@@ -42,8 +43,8 @@ def _caption(block: PenaltyTiles, at: int) -> str:
 
 
 def _value(figure: AnyScore, x: float, baseline: float, width: float) -> list[Mark]:
-    if not figure.shown:
-        return [FormField(x, baseline - 12, width, 14, figure.label, size=11)]
+    if isinstance(figure.shown, Total) or not figure.shown:
+        return [Total(figure.shown, figure.label).field(_VALUE, x + 2, baseline, width - 4, "centre")]
     return text_marks(shrink(figure.shown, _VALUE, width), x, baseline, width, "centre")
 
 
@@ -56,7 +57,7 @@ def _tile(block: PenaltyTiles, at: int) -> list[Mark]:
         *text_marks(fit(block.remarks[at], LABEL, _TILE), 0, 33.5, _TILE, "centre"),
     ]
     if at in block.boxes:
-        marks.append(tick_box(_TILE - inset + 1, 15.5, block.boxes[at]))
+        marks.append(tick_box(_TILE - inset + 1, 15.5, block.boxes[at], f"{_caption(block, at)}: tick"))
     return marks
 
 
@@ -84,11 +85,12 @@ def _term(caption: str, value: str, width: float, is_total: bool = False) -> lis
     """A present value stands at the left, which leaves room for the next."""
     height = _HEIGHT - 2 * _PADDING
     style = LABEL._replace(font=SEMIBOLD, grey=BLACK) if is_total else LABEL
-    printed = shrink(value, _PENCILLED, width / 2)
+    typed = value if isinstance(value, Total) else ""
+    printed = shrink("" if typed else value, _PENCILLED, width / 2)
     taken = 3 + printed.style.width(printed.lines[0])
     return [
         Box(0, 0, width, height, 3, *((0.9, BLACK) if is_total else (0.5, 0.5))),
         *text_marks(fit(caption, style, width), 3, 8),
         *text_marks(printed, 3, 22),
-        FormField(taken + 1, 11, width - taken - 4, height - 13, caption, size=11),
+        FormField(taken + 1, 11, width - taken - 4, height - 13, caption, typed, size=11),
     ]

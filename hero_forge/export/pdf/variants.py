@@ -20,8 +20,10 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
+from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
+from hero_forge.export.pdf.body import TypedDiagram
 from hero_forge.export.pdf.tiles import TypedScore
 from hero_forge.export.pdf.totals import Total, as_total
 from hero_forge.export.pdf.track import TypedTrack
@@ -67,6 +69,9 @@ class _Tablet:
                 return TypedTrack(**{each.name: getattr(block, each.name) for each in fields(Track)})
             case Facts():
                 return replace(block, entries=[(name, self._cell(each)) for name, each in block.entries])
+            case PenaltyTiles():
+                terms = [(caption, Total(value, caption)) for caption, value in block.terms]
+                return replace(block, figures=[self._figure(each, "") for each in block.figures], terms=terms)
             case Tiles():
                 figures = [self._figure(each, block.foot) for each in block.figures]
                 return replace(block, figures=figures, under=[*map(self._aside, block.under)])
@@ -75,7 +80,9 @@ class _Tablet:
             case Listing():
                 lines = [replace(line, cells=[*map(self._cell, line.cells)]) for line in block.lines]
                 return replace(block, note=self._aside(block.note), lines=lines)
-            case Prose() | Diagram():
+            case Diagram():
+                return TypedDiagram(block.title, block.locations, note=self._aside(block.note))
+            case Prose():
                 return replace(block, note=self._aside(block.note))
 
     def _changes(self, score: Score) -> bool:

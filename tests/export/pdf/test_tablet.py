@@ -60,7 +60,7 @@ def ride(total, **options):
     return Listing("Skills", columns, [Line(("Ride", total), **options)])
 
 
-@pytest.mark.parametrize("game_id", ["torang", "elric", "rqaig", "harn"])
+@for_every_game
 def test_the_money_and_the_best_skill_are_fields_that_start_with_their_values(game_id):
     character = generate(load_game(game_id), 1)
     values = {box.value for page in fields(render([character], on("a4", fillable=True)).data) for box in page}

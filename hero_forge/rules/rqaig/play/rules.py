@@ -69,7 +69,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
     def lasting_gauges(self) -> Sequence[Gauge]:
         end = self.hero.hit_points.value - self.hero.death.value
-        first, *rest = (gauge for gauge in self.gauges() if gauge.id != _HINTS)
+        first, *rest = (gauge for gauge in self.gauges() if gauge.id != HINTS)
         return [replace(first, note=f"dead at {written(end)}"), *rest]
 
     def location_condition(self, part: BodyPart, left: int) -> Condition | None:
