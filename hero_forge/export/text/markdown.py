@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import compress
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Facts, Listing, Prose, Tiles, Track
-from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.export.daggers import DAGGER, footnote
+from hero_forge.engine.sheet.blocks import Cell, Facts, Listing, Prose, Tiles, Track
+from hero_forge.export.daggers import DAGGER
 from hero_forge.export.text.outline import (
-    heading,
-    locations,
+    Told,
+    facts,
+    keys,
     marked_in_margin,
+    note,
     plain,
     problems,
-    table,
     tiles,
+    title,
     told_blocks,
 )
+from hero_forge.export.text.rows import Row, after_name, labelled, rows_of, runs_on, separator
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@^]|:(?=\S)")  # A colon may start an address or an emoji.
 _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
@@ -28,30 +28,35 @@ def markdown_block(evaluation: Evaluation) -> str:
     sheet = evaluation.sheet
     parts = [f"## {_text(evaluation.name)}{'' if evaluation.finished else ' (draft)'}"]
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]
-    told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]
-    for block, body in told:
-        if heading(block):
-            parts.append(f"**{_text(heading(block))}**")
-        parts += [f"{DAGGER} {body}" if marked_in_margin(block) else body]
+    blocks = list(told_blocks(evaluation))
+    for block in blocks:
+        first, *rest = filter(None, [_heading(block), _body(block)])
+        if marked_in_margin(block):  # In front of a bullet, it would stop that from being one.
+            first = DAGGER + ("\n" if first.startswith("- ") else " ") + first
+        parts += [first, *rest]
     if evaluation.problems:
         parts += ["**Problems**", "\n".join(f"- {_line(each)}" for each in problems(evaluation))]
-    if note := footnote(provenance_of([block for block, _ in told])):
-        parts += [_line(note)]
+    parts += map(_line, keys(blocks, "".join(parts)))
     return "\n\n".join(parts)
 
 
-def _body(block: Block) -> str:
+def _heading(block: Told) -> str:
+    if not title(block):
+        return _line(note(block))
+    words = filter(None, [f"**{_text(title(block))}**", _text(note(block))])
+    return (" " if isinstance(block, Track) else " · ").join(words)
+
+
+def _body(block: Told) -> str:
     match block:
         case Facts():
-            return _run_in([f"{caption}: {plain(cell)}" for caption, cell in block.entries if cell], "; ")
+            return _run_in(facts(block), "; ")
         case Tiles():
             return _run_in(tiles(block), ", ")
         case Listing():
             return _listing(block)
         case Track():
-            return _text(block.score)
-        case Diagram():
-            return _run_in(locations(block), ", ")
+            return ""
         case Prose():
             paragraphs = (part for text in block.paragraphs for part in re.split(r"\n\s*\n", text))
             lines = (filter(None, map(_line, paragraph.splitlines())) for paragraph in paragraphs)
@@ -60,28 +65,22 @@ def _body(block: Block) -> str:
 
 def _listing(listing: Listing) -> str:
     """Names with one value each run on. Anything wider has a bullet for each line."""
-    headings, rows = table(_without_bases(listing))
-    if len(headings) <= 2:
-        return _run_in([" ".join(filter(None, row)) for row in rows], ", ")
-    bullets = []
-    for name, *cells in rows:
-        values = ", ".join(f"{label} {cell}" for label, cell in zip(headings[1:], cells, strict=True) if cell)
-        bullets.append(f"- {_run_in([name, ' '.join(values.split())], ': ')}")
-    return "\n".join(bullets)
+    rows = rows_of(listing)
+    if all(runs_on(row, small_print=True) for row in rows):
+        items = [_named(row, " ", after_name(row)) for row in rows]
+        return separator(items).join(items)
+    return "\n".join(f"- {_named(row, ': ', labelled(row.entries[1:]))}" for row in rows)
 
 
-def _without_bases(listing: Listing) -> Listing:
-    """A skill list's small print would treble its length."""
-    columns = listing.cell_columns
-    if listing.split == 1 and len(columns) == len(listing.columns):
-        return listing
-    kept = [column.style != "quiet" or not place for place, column in enumerate(columns)]
-    lines = [replace(line, cells=[*compress(line.cells, kept)]) for line in listing.lines]
-    return replace(listing, columns=[*compress(columns, kept)], lines=lines)
+def _named(row: Row, joint: str, values: str) -> str:
+    """A name is bold where it is on paper, as a trained skill's is."""
+    if row.strong and row.name:
+        return joint.join(filter(None, [f"**{_text(row.name)}**", _text(values)]))
+    return _run_in([row.name, values], joint)
 
 
-def _run_in(items: Iterable[str], separator: str) -> str:
-    return _line(separator.join(filter(None, map(plain, items))))
+def _run_in(items: Iterable[str], joint: str) -> str:
+    return _line(joint.join(filter(None, map(plain, items))))
 
 
 def _line(cell: Cell) -> str:

@@ -1,44 +1,77 @@
-"""What a stat block says, in text or Markdown. What is only room for a pencil is left out."""
+"""What a stat block says, in text or Markdown. What is only for paper is left out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import (
     Block,
     Cell,
+    Column,
     Diagram,
+    Facts,
+    Line,
     Listing,
     Prose,
-    Sheet,
     Tiles,
     Track,
     cell_text,
     is_reference,
 )
-from hero_forge.export.daggers import daggered
+from hero_forge.engine.sheet.cells import cells_of
+from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.text.numbers import written
+from hero_forge.engine.text.words import DASH
+from hero_forge.export.daggers import daggered, footnote
+from hero_forge.export.overrides import overrides
+from hero_forge.export.track_words import before_maximum
 
+TICK = "✓"
 # A terminal would obey these.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_PENCIL_GAP = re.compile(r"(?<!\w)____(?!\w)")  # where a draft lacks a figure
+_LOCATION_COLUMNS = [Column(label) for label in ("Location", "Roll", "Armour", "Hit points", "")]
 
 Row = tuple[str, ...]
+Told = Facts | Tiles | Listing | Track | Prose
 
 
-def told_blocks(sheet: Sheet) -> Iterator[Block]:
-    shown: set[str] = set()
-    for block in sheet.blocks():
-        if isinstance(block, Tiles):
-            shown.update(figure.id for figure in block.figures)
-        repeats = isinstance(block, Track) and block.score.id in shown
-        if not (repeats or (is_reference(block))):
+def told_blocks(evaluation: Evaluation) -> Iterator[Told]:
+    """Those that say something of the character."""
+    changes = (block for band in overrides(evaluation) for stack in band.stacks for block in stack)
+    blocks = [*evaluation.sheet.blocks(), *changes]
+    in_tiles = {figure.id for block in blocks if isinstance(block, Tiles) for figure in block.figures}
+    for block in blocks:
+        if isinstance(block, Diagram):
+            yield _locations(block)
+        elif isinstance(block, Track):
+            if block.note or before_maximum(block) or block.score.id not in in_tiles:
+                yield block
+        elif not is_reference(block) and any(map(plain, cells_of(block))):
             yield block
 
 
-def heading(block: Block) -> str:
-    note = plain(block.note) if isinstance(block, Listing | Prose) else ""
-    title = plain(block.title) and daggered(plain(block.title), block.provenance)
-    return " · ".join(filter(None, [title, note]))
+def _locations(diagram: Diagram) -> Listing:
+    lines = []
+    for each in diagram.locations:
+        points = each.hit_points.shown
+        if each.left is not None and each.left != each.hit_points.get():
+            points = f"{written(each.left)} of {points}"
+        lines.append(Line((each.name, each.rolls, each.armour, points, each.condition)))
+    return Listing(diagram.title, _LOCATION_COLUMNS, lines, note=diagram.note, basis=diagram.provenance)
+
+
+def title(block: Block) -> str:
+    return plain(block.title) and daggered(plain(block.title), block.provenance)
+
+
+def note(block: Told) -> str:
+    """What follows the title on its line. For a track, that is all that it has to say."""
+    if isinstance(block, Track):
+        value = f"{before_maximum(block)} {block.score.shown}".strip()
+        return " · ".join(filter(None, [value, plain(block.note)]))
+    return plain(block.note) if isinstance(block, Listing | Prose) else ""
 
 
 def marked_in_margin(block: Block) -> bool:
@@ -46,15 +79,19 @@ def marked_in_margin(block: Block) -> bool:
     return not plain(block.title) and block.provenance.borrowed
 
 
+def facts(block: Facts) -> list[str]:
+    entries = (map(plain, entry) for entry in block.entries)
+    return [f"{caption}: {value}" if caption else value for caption, value in entries if value]
+
+
 def tiles(block: Tiles) -> list[str]:
     captions = block.captions or [figure.label for figure in block.figures]
-    each = (map(plain, tile) for tile in zip_longest(captions, block.figures, block.under, fillvalue=""))
-    return [f"{caption} {value}" + (f" ({under})" if under else "") for caption, value, under in each]
-
-
-def locations(block: Diagram) -> list[str]:
-    first, *rest = (f"{each.name} {plain(each.armour)}/{each.hit_points.shown}" for each in block.locations)
-    return [f"Armour/hit points: {first}", *rest]
+    told = []
+    for place, tile in enumerate(zip_longest(captions, block.figures, block.under, fillvalue="")):
+        caption, value, under = map(plain, tile)
+        tick = TICK if block.foot == "tick" and place in block.ticked else ""
+        told.append(" ".join(filter(None, [caption, value, tick, under and f"({under})"])))
+    return told
 
 
 def table(listing: Listing) -> tuple[Row, list[Row]]:
@@ -70,5 +107,11 @@ def problems(evaluation: Evaluation) -> list[str]:
     return [f"{each.severity.capitalize()}: {each.message} ({each.rule})" for each in evaluation.problems]
 
 
+def keys(blocks: Sequence[Told], text: str) -> list[str]:
+    """What the marks in the text of these blocks stand for."""
+    ticks = f"{TICK} Ticked for experience." if TICK in text else ""
+    return [*filter(None, [ticks, footnote(provenance_of(blocks))])]
+
+
 def plain(cell: Cell) -> str:
-    return _CONTROLS.sub(" ", cell_text(cell)).strip()
+    return _PENCIL_GAP.sub(DASH, _CONTROLS.sub(" ", cell_text(cell))).strip()

@@ -1,101 +1,86 @@
 """A character as plain text, drawn from the sheet's blocks."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
-from math import ceil
 from textwrap import wrap
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Block, Diagram, Facts, Listing, Prose, Tiles, Track
-from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.export.daggers import DAGGER, footnote
+from hero_forge.engine.sheet.blocks import Facts, Listing, Prose, Tiles, Track
+from hero_forge.export.daggers import DAGGER
+from hero_forge.export.text.columns import table_lines
 from hero_forge.export.text.outline import (
-    heading,
-    locations,
+    Told,
+    facts,
+    keys,
     marked_in_margin,
+    note,
     plain,
     problems,
-    table,
     tiles,
+    title,
     told_blocks,
 )
+from hero_forge.export.text.rows import after_name, rows_of, runs_on, separator
 
 WIDTH = 100
 _INDENT = "  "
-_GUTTER = "    "
-_MANY_COLUMNS = 16  # more than this fit only if they stand closer
 
 
 def stat_block(evaluation: Evaluation) -> str:
-    sheet = evaluation.sheet
-    about = evaluation.game.about
     lines = [plain(evaluation.name) + ("" if evaluation.finished else " (draft)")]
-    lines += _run_in([plain(sheet.subtitle), about.title], " · ", indent="")
-    told = [(block, body) for block in told_blocks(sheet) if (body := _body(block))]
-    for block, body in told:
-        if marked_in_margin(block):
-            body[0] = DAGGER + body[0][1:]
-        lines += ["", *filter(None, [heading(block)]), *body]
+    lines += _run_in([plain(evaluation.sheet.subtitle), evaluation.game.about.title], " · ", indent="")
+    blocks = list(told_blocks(evaluation))
+    for before, block in zip([None, *blocks], blocks, strict=False):
+        if not (isinstance(before, Track) and isinstance(block, Track)):
+            lines.append("")
+        lines += _block(block)
     if evaluation.problems:
         lines += ["", "Problems", *_paragraphs(problems(evaluation))]
-    if note := footnote(provenance_of([block for block, _ in told])):
-        lines += ["", *wrap(note, WIDTH)]
+    if marks := keys(blocks, "".join(lines)):
+        lines += ["", *(line for key in marks for line in wrap(key, WIDTH))]
     return "\n".join(lines)
 
 
-def _body(block: Block) -> list[str]:
+def _block(block: Told) -> list[str]:
+    heading = (": " if isinstance(block, Track) else " · ").join(filter(None, [title(block), note(block)]))
+    indent = "" if title(block) else _INDENT
+    lines = [*wrap(heading, WIDTH, initial_indent=indent, subsequent_indent=2 * _INDENT), *_body(block)]
+    if marked_in_margin(block):
+        lines[0] = DAGGER + lines[0][1:]
+    return lines
+
+
+def _body(block: Told) -> list[str]:
     match block:
         case Facts():
-            return _run_in(
-                [f"{plain(caption)}: {plain(cell)}" for caption, cell in block.entries if cell], "; "
-            )
+            return _run_in(facts(block), "; ")
         case Tiles():
             return _run_in(tiles(block), ", ")
         case Listing():
             return _listing(block)
         case Track():
-            return [_INDENT + block.score.shown]
-        case Diagram():
-            return _run_in(locations(block), ", ")
+            return []
         case Prose():
             return _paragraphs(line for paragraph in block.paragraphs for line in paragraph.splitlines())
 
 
 def _listing(listing: Listing) -> list[str]:
     """Names with one value each run on. Anything wider is a table."""
-    headings, rows = table(listing)
-    if len(headings) <= 2:
-        return _run_in([" ".join(filter(None, row)) for row in rows], ", ")
-    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-    gap = " " if len(widths) > _MANY_COLUMNS else "  "
-    hanging = _INDENT + " " * (sum(widths[:-1]) + len(gap) * len(widths[:-1]))
-    lines = _side_by_side([gap.join(map(str.ljust, row, widths)) for row in (headings, *rows)], listing.split)
-    width = max(WIDTH, len(hanging) + 30)
-    return [
-        part
-        for line in lines
-        for part in wrap(line, width, initial_indent=_INDENT, subsequent_indent=hanging)
-    ]
+    rows = rows_of(listing)
+    if all(runs_on(row, small_print=False) for row in rows):
+        items = [f"{row.name} {after_name(row)}".strip() for row in rows]
+        return _run_in(items, separator(items))
+    return [(_INDENT + line).rstrip() for line in table_lines(rows, WIDTH - len(_INDENT), listing.split)]
 
 
-def _side_by_side(lines: list[str], split: int) -> list[str]:
-    """A table run down as many of `split` columns as fit, each under the same headings."""
-    headings, *rows = lines
-    across = max(1, min(split, WIDTH // len(headings + _GUTTER)))
-    down = ceil(len(rows) / across)
-    stacks = [[headings, *rows[start : start + down]] for start in range(0, len(rows), down)]
-    return [_GUTTER.join(parts) for parts in zip_longest(*stacks, fillvalue="")]
-
-
-def _run_in(items: Sequence[str], separator: str, indent: str = _INDENT) -> list[str]:
+def _run_in(items: Sequence[str], joint: str, indent: str = _INDENT) -> list[str]:
     """Lines that break between items, never between a name and its value."""
     lines: list[str] = []
     for item in filter(None, items):
-        if lines and len(lines[-1]) + len(separator) + len(item) < WIDTH - 1:
-            lines[-1] += separator + item
+        if lines and len(lines[-1]) + len(joint) + len(item) < WIDTH - 1:
+            lines[-1] += joint + item
         else:
             if lines:
-                lines[-1] += separator.rstrip()
+                lines[-1] += joint.rstrip()
             lines += wrap(item, WIDTH - 2, initial_indent=indent, subsequent_indent=indent + _INDENT)
     return lines
 

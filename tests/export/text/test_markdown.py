@@ -36,8 +36,7 @@ def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
         "† Age: 21",
         "**Rolls**",
         "Luck 7",
-        "**Grit**",
-        "9",
+        "**Grit** 9",
         "**Weapons †**",
         "- Dagger: Damage 1D4\n- Axe: Damage 1D8, HP 15",
         "**Notes**",
@@ -47,8 +46,10 @@ def test_each_kind_of_block_is_told_and_room_for_a_pencil_is_not():
     ]
 
 
-def test_skills_run_on_without_their_bases():
-    assert markdown_block(alone(skills(2))).endswith("**Skills**\n\nSkill0x 0%, Skill1x 1%")
+def test_skills_run_on_with_their_small_print_in_brackets():
+    assert markdown_block(alone(skills(2))).endswith(
+        "**Skills**\n\nSkill0x 0% (Base 5%), Skill1x 1% (Base 5%)"
+    )
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_each_kind_of_block_is_drawn_and_room_for_a_pencil_is_not():
         f"Bob\nA farmer · {hero.game.about.title}",
         "† Age: 21; Home: Far",
         "Rolls\n  Luck 7 (35%)",
-        "Grit\n  9",
+        "Grit: 9",
         "Skills · +5\n  Ride 7, Swim 9",
         "Weapons †\n  Weapon  Damage  HP\n  Dagger  1D4     7\n  Axe     1D8+1   9",
         "Lore\n  Of   Base  Now    Of   Base  Now\n  Sea  1     2      Ore  5     6\n  Sky  3     4",
