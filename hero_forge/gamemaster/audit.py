@@ -87,7 +87,7 @@ def _noted(what: str, note: str) -> str:
 
 
 def _rolls(evaluation: Evaluation) -> Iterator[Finding]:
-    for label, rolled, earlier in roll_log(evaluation):
+    for label, rolled, earlier, _ in roll_log(evaluation):
         if rolled.typed:
             yield Finding("typed roll", f"{label}: {rolled.total} on {rolled.dice} was typed in.")
         if earlier:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from hero_forge.editing.editor import Editor
-from hero_forge.editing.roll_log import roll_log
+from hero_forge.editing.roll_log import roll_listing
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose, is_reference
+from hero_forge.engine.sheet.blocks import Band, Facts, Listing, Prose, is_reference
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.export.daggers import IN_BRIEF
@@ -137,23 +137,5 @@ def _still_open(page: Page, labels: list[str]) -> str:
 
 
 def _rolls(evaluation: Evaluation) -> Listing | Prose:
-    columns = (
-        Column("Roll", 3),
-        Column("Dice"),
-        Column("Faces"),
-        Column("Total", style="strong"),
-        Column("", 2),
-    )
-    lines = [
-        Line(
-            (
-                each.label,
-                each.rolled.dice,
-                " ".join(map(str, each.rolled.faces)),
-                str(each.rolled.total),
-                each.remark,
-            )
-        )
-        for each in roll_log(evaluation)
-    ]
-    return Listing("", columns, lines) if lines else Prose("", ["Nothing has been rolled yet."])
+    listing = roll_listing(evaluation, "")
+    return listing if listing.lines else Prose("", ["Nothing has been rolled yet."])
