@@ -1,74 +1,25 @@
 """Laying the sheet's blocks out for the screen, as a list of things to draw."""
 
-from collections.abc import Container, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QRect
 
-from hero_forge.engine.scores import AnyScore
-from hero_forge.engine.sheet.blocks import (
-    Band,
-    Block,
-    Cell,
-    Column,
-    Diagram,
-    Facts,
-    Listing,
-    Prose,
-    Tiles,
-    Track,
-    cell_text,
-)
-from hero_forge.engine.sheet.body_diagram import Limb, lay_out_figure
+from hero_forge.engine.sheet.blocks import Band, Block, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.body_diagram import lay_out_figure
 from hero_forge.export.daggers import DAGGER, daggered
+from hero_forge.export.track_words import before_maximum
+from hero_forge.ui.sheet.drawing import GAP, LINE, Patch, Words
+from hero_forge.ui.sheet.listing_layout import ListingLayout
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
-from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.theme import font
 
-GAP = 12
-LINE = 23
 GUTTER = 18
 _NARROWEST_STACK = 200
 _MARGIN = 10
-_ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 
 
-class Words(NamedTuple):
-    rect: QRect
-    text: str
-    font: QFont
-    colour: str  # the name of a field of Colours
-    align: Qt.AlignmentFlag | int = LEFT
-
-
-class Patch(NamedTuple):
-    rect: QRect
-    colour: str
-
-
-class Spot(NamedTuple):
-    """Where a score can be opened."""
-
-    rect: QRect
-    score: AnyScore
-
-
-class BlockLayout:
+class BlockLayout(ListingLayout):
     """Each method takes a block and the place for it, and returns its bottom."""
-
-    def __init__(self, changed: Container[str], tile: str) -> None:
-        self.patches: list[Patch] = []
-        self.words: list[Words] = []
-        self.dashed: list[QRect] = []  # around what a preview would change
-        self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
-        self.spots: list[Spot] = []
-        self._changed = changed
-        self._tile = tile
-        self.text = cache(self._shown)  # a score adds up its parts each time that it is read
-
-    def _shown(self, cell: Cell) -> str:
-        return cell_text(cell)
 
     def stack(self, blocks: Sequence[Block | Band], x: int, y: int, width: int) -> int:
         bottom = y
@@ -102,7 +53,7 @@ class BlockLayout:
             case Diagram():
                 return self._body(block, x, self._heading(title, block.note, x, y, width), width)
             case Track():
-                return self._heading(title, block.score, x, y, width)
+                return self._track(title, block, x, y, width)
             case Listing() if block.lines:
                 return self._listing(block, x, self._heading(title, block.note, x, y, width), width)
             case Prose() if any(block.paragraphs):
@@ -121,41 +72,11 @@ class BlockLayout:
             x += share + GUTTER
         return bottom
 
-    def _heading(self, title: str, note: Cell, x: int, y: int, width: int) -> int:
-        if not title:
-            return y
-        self.words.append(Words(QRect(x, y, width, 24), title, serif(17), "accent"))
-        taken = text_width(title, serif(17)) + GAP
-        if not isinstance(note, str):
-            room = max(50, text_width(self.text(note), font(16, True)))
-            self._cell(
-                note, QRect(x + width - room - 6, y, room, 24), font(16, True), RIGHT, QRect(x, y, width, 24)
-            )
-        elif text_width(note, font(12)) < width - taken:
-            self.words.append(Words(QRect(x + taken, y, width - taken, 26), note, font(12), "muted", RIGHT))
-        self.patches.append(Patch(QRect(x, y + 25, width, 1), "hairline"))
-        return y + 30
-
-    def _cell(
-        self,
-        cell: Cell,
-        rect: QRect,
-        face: QFont,
-        align: Qt.AlignmentFlag | int,
-        spot: QRect,
-        ink: str = "ink",
-    ) -> None:
-        if not isinstance(cell, str):
-            self.spots.append(Spot(spot, cell))
-            if cell.id in self._changed:
-                self.patches.append(Patch(spot, "tint"))
-                ink = "accent"
-            if cell.override:  # underlined, as the gamemaster set it
-                self.patches.append(
-                    Patch(QRect(spot.left() + 6, spot.bottom() - 1, spot.width() - 12, 1), "warning")
-                )
-                ink = "warning"
-        self.words.append(Words(rect, self.text(cell), face, ink, align))
+    def _track(self, title: str, track: Track, x: int, y: int, width: int) -> int:
+        if now := before_maximum(track):
+            end = width - text_width(self.text(track.score), font(16, True)) - 10
+            self.words.append(Words(QRect(x, y, end, 24), now, font(16, True), "ink", RIGHT))
+        return self._note_line(track.note, x, self._heading(title, track.score, x, y, width), width)
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int) -> int:
         captions = tiles.captions or [score.label for score in tiles.figures]
@@ -206,59 +127,6 @@ class BlockLayout:
                 height = max(height, rect.height() + 19)
         return y + height
 
-    def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
-        columns = listing.cell_columns
-        needs = self._needs(listing, columns)
-        split = max(1, min(listing.split, (width + GAP) // (sum(needs) + 12 + GAP)))
-        each = (width - GAP * (split - 1)) // split
-        down = -(-len(listing.lines) // split)
-        widths = _shared(needs, [column.width for column in columns], each - 12)
-        bottom = y
-        for part in range(split):
-            left, top = x + part * (each + GAP), y
-            if any(column.heading for column in columns):
-                top = self._line([column.heading for column in columns], columns, widths, left, top, None)
-            for line in listing.lines[part * down : (part + 1) * down]:
-                top = self._line(line.cells, columns, widths, left, top, line.strong)
-            bottom = max(bottom, top)
-        return bottom
-
-    def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
-        needs = [text_width(column.heading, font(12)) for column in columns]
-        for line in listing.lines:
-            for index, cell in enumerate(line.cells[: len(needs)]):
-                needs[index] = max(needs[index], text_width(self.text(cell), font(14, True)))
-        return [need + 8 + _indent(columns, index) for index, need in enumerate(needs)]
-
-    def _line(
-        self,
-        cells: Sequence[Cell],
-        columns: Sequence[Column],
-        widths: Sequence[int],
-        x: int,
-        y: int,
-        strong: bool | None,  # None for the line of headings
-    ) -> int:
-        only_score = sum(not isinstance(cell, str) for cell in cells) == 1
-        left = x + 6
-        height = LINE
-        for index, (cell, column, width) in enumerate(zip(cells, columns, widths, strict=False)):
-            bold = column.style in ("strong", "large") or bool(strong and not index)
-            face = font(12) if strong is None else font(14, bold)
-            ink = "muted" if strong is None or column.style == "quiet" else "ink"
-            rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
-            align = _ALIGN[column.align]
-            spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
-            if isinstance(cell, str) and text_width(cell, face) > rect.width():
-                room = rect.width() - 6
-                rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
-                self._cell(cell, rect, face, WRAPPED, spot, ink)
-                height = max(height, rect.height() + 3)
-            else:
-                self._cell(cell, rect, face, align, spot, ink)
-            left += width
-        return y + height
-
     def _body(self, body: Diagram, x: int, y: int, width: int) -> int:
         span = min(width, 420)
         x = x + (width - span) // 2
@@ -285,20 +153,3 @@ class BlockLayout:
             self.words.append(Words(rect, paragraph, font(), "ink", WRAPPED))
             y += rect.height() + 3
         return y
-
-
-def _indent(columns: Sequence[Column], index: int) -> int:
-    """Only a column set to the left keeps its spare room on its right, so words stand off from any other."""
-    return GAP if index and columns[index].align == "left" != columns[index - 1].align else 0
-
-
-def _shared(needs: Sequence[int], shares: Sequence[float], room: int) -> list[int]:
-    """Give each column what it needs and share the rest. Where room is short, the widest give way."""
-    if sum(needs) <= room:
-        spare = room - sum(needs)
-        return [need + int(spare * share / sum(shares)) for need, share in zip(needs, shares, strict=True)]
-    widths = [0] * len(needs)
-    for done, index in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
-        widths[index] = min(needs[index], room // (len(needs) - done))
-        room -= widths[index]
-    return widths

@@ -1,9 +1,10 @@
 import pytest
 
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, Track
 from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.painting import text_width
+from tests.export.pdf.paper import score
 from tests.ui.player import settle
 
 
@@ -36,3 +37,32 @@ def test_a_column_of_figures_stands_clear_of_the_words_after_it(qapp, width, ali
     _, level, reach, _, two, far = (words.rect for words in layout.words)
     assert reach.left() - level.right() >= 8 and far.left() - two.right() >= 8
     assert far.right() <= width
+
+
+def laid_out(block, width=300):
+    """Where each text stands."""
+    layout = BlockLayout((), "page")
+    layout.stack([block], 0, 0, width)
+    return {words.text: words.rect for words in layout.words}
+
+
+def test_a_track_shows_what_is_left_and_its_note_but_no_hint(qapp):
+    places = laid_out(Track("Hit points", score(12), now=7, note="Major Wound 4", hint="Cross them off"))
+    assert set(places) == {"Hit points", "7 of", "12", "Major Wound 4"}
+    assert set(laid_out(Track("Hit points", score(12), now=12))) == {"Hit points", "12"}
+
+
+@pytest.mark.parametrize("title", ["Weapons", ""])
+def test_a_note_with_no_room_beside_a_title_stands_above_the_lines(qapp, title):
+    note = "Attack modifier +6 · Parry modifier −4 · Damage includes your bonus"
+    places = laid_out(Prose(title, ["Dagger"], note=note), width=220)
+    assert places[note].right() <= 220 and places[note].bottom() < places["Dagger"].top()
+    assert not title or places[title].bottom() < places[note].top()
+
+
+def test_a_group_stands_over_its_own_columns(qapp):
+    columns = Column("Where"), Column("High", group="Aim"), Column("Low", group="Aim"), Column("Armour")
+    places = laid_out(Listing("", columns, [Line(("Skull", "01–15", "01", "3"))]))
+    aim = places["Aim"]
+    assert aim.bottom() < places["High"].top()
+    assert places["Where"].right() < aim.left() < places["Low"].left() < aim.right() < places["Armour"].left()

@@ -1,0 +1,98 @@
+"""What a layout of blocks has to draw, and the headings and cells that every kind of block has."""
+
+from collections.abc import Container
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont
+
+from hero_forge.engine.scores import AnyScore
+from hero_forge.engine.sheet.blocks import Cell, cell_text
+from hero_forge.engine.sheet.body_diagram import Limb
+from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, text_width, wrapped_height
+from hero_forge.ui.widgets.theme import font, serif
+
+GAP = 12
+LINE = 23
+
+
+class Words(NamedTuple):
+    rect: QRect
+    text: str
+    font: QFont
+    colour: str  # the name of a field of Colours
+    align: Qt.AlignmentFlag | int = LEFT
+
+
+class Patch(NamedTuple):
+    rect: QRect
+    colour: str
+
+
+class Spot(NamedTuple):
+    """Where a score can be opened."""
+
+    rect: QRect
+    score: AnyScore
+
+
+class Drawing:
+    def __init__(self, changed: Container[str], tile: str) -> None:
+        self.patches: list[Patch] = []
+        self.words: list[Words] = []
+        self.dashed: list[QRect] = []  # around what a preview would change
+        self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
+        self.spots: list[Spot] = []
+        self._changed = changed
+        self._tile = tile
+        self.text = cache(self._shown)  # a score adds up its parts each time that it is read
+
+    def _shown(self, cell: Cell) -> str:
+        return cell_text(cell)
+
+    def _heading(self, title: str, note: Cell, x: int, y: int, width: int) -> int:
+        """A note with no room beside the title stands under it."""
+        if not title:
+            return self._note_line(self.text(note), x, y, width)
+        self.words.append(Words(QRect(x, y, width, 24), title, serif(17), "accent"))
+        self.patches.append(Patch(QRect(x, y + 25, width, 1), "hairline"))
+        taken = text_width(title, serif(17)) + GAP
+        if not isinstance(note, str):
+            room = max(50, text_width(self.text(note), font(16, True)))
+            self._cell(
+                note, QRect(x + width - room - 6, y, room, 24), font(16, True), RIGHT, QRect(x, y, width, 24)
+            )
+        elif text_width(note, font(12)) < width - taken:
+            self.words.append(Words(QRect(x + taken, y, width - taken, 26), note, font(12), "muted", RIGHT))
+        else:
+            return self._note_line(note, x, y + 30, width)
+        return y + 30
+
+    def _note_line(self, note: str, x: int, y: int, width: int) -> int:
+        if not note:
+            return y
+        rect = QRect(x + 6, y, width - 12, wrapped_height(note, font(12), width - 12))
+        self.words.append(Words(rect, note, font(12), "muted", WRAPPED))
+        return y + rect.height() + 2
+
+    def _cell(
+        self,
+        cell: Cell,
+        rect: QRect,
+        face: QFont,
+        align: Qt.AlignmentFlag | int,
+        spot: QRect,
+        ink: str = "ink",
+    ) -> None:
+        if not isinstance(cell, str):
+            self.spots.append(Spot(spot, cell))
+            if cell.id in self._changed:
+                self.patches.append(Patch(spot, "tint"))
+                ink = "accent"
+            if cell.override:  # underlined, as the gamemaster set it
+                self.patches.append(
+                    Patch(QRect(spot.left() + 6, spot.bottom() - 1, spot.width() - 12, 1), "warning")
+                )
+                ink = "warning"
+        self.words.append(Words(rect, self.text(cell), face, ink, align))

@@ -1,0 +1,107 @@
+"""Laying a listing out for the screen: its columns' widths, their headings, and its lines."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QRect
+
+from hero_forge.engine.sheet.blocks import Cell, Column, Listing
+from hero_forge.ui.sheet.drawing import GAP, LINE, Drawing, Patch, Words
+from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
+from hero_forge.ui.widgets.theme import font
+
+_ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
+
+
+class ListingLayout(Drawing):
+    def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
+        columns = listing.cell_columns
+        needs = self._needs(listing, columns)
+        split = max(1, min(listing.split, (width + GAP) // (sum(needs) + 12 + GAP)))
+        each = (width - GAP * (split - 1)) // split
+        down = -(-len(listing.lines) // split)
+        widths = _shared(needs, [column.width for column in columns], each - 12)
+        bottom = y
+        for part in range(split):
+            left = x + part * (each + GAP)
+            top = self._groups(columns, widths, left + 6, y)
+            if any(column.heading for column in columns):
+                top = self._line([column.heading for column in columns], columns, widths, left, top, None)
+            for line in listing.lines[part * down : (part + 1) * down]:
+                top = self._line(line.cells, columns, widths, left, top, line.strong)
+            bottom = max(bottom, top)
+        return bottom
+
+    def _groups(self, columns: Sequence[Column], widths: Sequence[int], x: int, y: int) -> int:
+        """Each group's name, over a rule as wide as its columns."""
+        face = font(12, True)
+        named = []
+        for group, members in groupby(zip(columns, widths, strict=True), lambda pair: pair[0].group):
+            span = sum(width for _, width in members)
+            if group:
+                named.append((group, x + 3, span - 6))
+            x += span
+        if not named:
+            return y
+        bottom = y + max(wrapped_height(group, face, room) for group, _, room in named) + 2
+        for group, left, room in named:
+            height = wrapped_height(group, face, room)
+            align = CENTRE if text_width(group, face) <= room else WRAPPED
+            self.words.append(
+                Words(QRect(left, bottom - height - 2, room, height), group, face, "muted", align)
+            )
+            self.patches.append(Patch(QRect(left, bottom, room, 1), "hairline"))
+        return bottom + 1
+
+    def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
+        needs = [text_width(column.heading, font(12)) for column in columns]
+        for line in listing.lines:
+            for index, cell in enumerate(line.cells[: len(needs)]):
+                needs[index] = max(needs[index], text_width(self.text(cell), font(14, True)))
+        return [need + 8 + _indent(columns, index) for index, need in enumerate(needs)]
+
+    def _line(
+        self,
+        cells: Sequence[Cell],
+        columns: Sequence[Column],
+        widths: Sequence[int],
+        x: int,
+        y: int,
+        strong: bool | None,  # None for the line of headings
+    ) -> int:
+        only_score = sum(not isinstance(cell, str) for cell in cells) == 1
+        left = x + 6
+        height = LINE
+        for index, (cell, column, width) in enumerate(zip(cells, columns, widths, strict=False)):
+            bold = column.style in ("strong", "large") or bool(strong and not index)
+            face = font(12) if strong is None else font(14, bold)
+            ink = "muted" if strong is None or column.style == "quiet" else "ink"
+            rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
+            align = _ALIGN[column.align]
+            spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
+            if isinstance(cell, str) and text_width(cell, face) > rect.width():
+                room = rect.width() - 6
+                rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
+                self._cell(cell, rect, face, WRAPPED, spot, ink)
+                height = max(height, rect.height() + 3)
+            else:
+                self._cell(cell, rect, face, align, spot, ink)
+            left += width
+        return y + height
+
+
+def _indent(columns: Sequence[Column], index: int) -> int:
+    """Only a column set to the left keeps its spare room on its right, so words stand off from any other."""
+    return GAP if index and columns[index].align == "left" != columns[index - 1].align else 0
+
+
+def _shared(needs: Sequence[int], shares: Sequence[float], room: int) -> list[int]:
+    """Give each column what it needs and share the rest. Where room is short, the widest give way."""
+    if sum(needs) <= room:
+        spare = room - sum(needs)
+        return [need + int(spare * share / sum(shares)) for need, share in zip(needs, shares, strict=True)]
+    widths = [0] * len(needs)
+    for done, index in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
+        widths[index] = min(needs[index], room // (len(needs) - done))
+        room -= widths[index]
+    return widths
