@@ -11,7 +11,7 @@ from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.steps.offers import Thing
 from hero_forge.engine.text.search import closeness, plain
 from hero_forge.engine.text.words import listed
-from hero_forge.ui.sheet.block_layout import Patch, Words
+from hero_forge.ui.sheet.drawing import Patch, Words
 from hero_forge.ui.widgets.marks import STAR_ROOM
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.sheet.blocks import Cell, Column, Listing, cell_text
-from hero_forge.ui.sheet.block_layout import LINE, BlockLayout, Patch, Spot, Words
+from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.drawing import LINE, Patch, Spot, Words
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.widgets.theme import font
 

@@ -11,8 +11,8 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.roll_layout import RollLayout
-from hero_forge.ui.sheet.block_layout import Spot
 from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.sheet.drawing import Spot
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.painting import box, painting, tick
 from hero_forge.ui.widgets.theme import colours

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.sheet.block_layout import BlockLayout, Spot
+from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.drawing import Spot
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.marks import preview_box

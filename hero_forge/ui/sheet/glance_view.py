@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame
 from hero_forge.engine.preview.sheet import SheetPreview
 from hero_forge.engine.sheet.blocks import Block, Cell, Prose, cell_text
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.sheet.block_layout import BlockLayout, Words
+from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.block_view import BlockView
+from hero_forge.ui.sheet.drawing import Words
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
