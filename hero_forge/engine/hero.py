@@ -68,5 +68,9 @@ class Hero(ABC):
         """It may raise Waiting."""
         return dressed(ONE_PIECE, self.items.values())
 
+    def armour_in_brief(self) -> str:
+        """For a heading, in a game where one figure does not tell it. It may raise Waiting."""
+        return ""
+
     def catch_up(self, state: State) -> None:  # noqa: B027 (a game need not have any)
         """Take in what play has changed besides scores. It runs after the steps, and before the gains."""

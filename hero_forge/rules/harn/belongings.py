@@ -45,7 +45,7 @@ from hero_forge.rules.shared.belongings import offer
 ASPECTS = ("blunt", "edge", "point", "fire", "squeeze", "tear")
 WEAPON_ASPECTS = ASPECTS[:3]
 RANGES = ("short", "medium", "long", "extreme")
-SKULL, FACE, CHEST = "sk", "fa", "txf"
+SKULL, FACE, CHEST, BACK = "sk", "fa", "txf", "txb"
 LOAD_GROUPS = ("Equipment", "Weapons", "Clothing and armour")
 _KIT_BESIDES_EQUIPMENT = ("knife", "cloth_tunic", "cloth_leggings", "leather_shoes")
 WIELDED = "skill"

@@ -19,6 +19,9 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import (
+    BACK,
+    CHEST,
+    WEAPON_ASPECTS,
     bare_hands,
     body_of,
     handling_of,
@@ -178,6 +181,13 @@ class Adventurer(Person):
     def protection(self) -> dict[str, dict[str, Dice]]:
         """The armour analysis: what is stopped, by location and aspect."""
         return {id: protection_at(part, self.tables) for id, part in self.body().parts.items()}
+
+    def armour_in_brief(self) -> str:
+        """A breastplate leaves the back as it was, so the two may differ."""
+        protection = self.protection()
+        front, back = ([protection[id][each].shown for each in WEAPON_ASPECTS] for id in (CHEST, BACK))
+        named = ", ".join(f"{aspect} {stops}" for aspect, stops in zip(WEAPON_ASPECTS, front, strict=True))
+        return f"Chest armour: {named}" if front == back else f"Chest: {named}; back {'/'.join(back)}"
 
     def protection_basis(self) -> Basis:
         worn = [item for item in self.items.values() if item.armour and (item.carried or item.natural)]

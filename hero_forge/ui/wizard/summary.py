@@ -59,7 +59,8 @@ def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
         armour = evaluation.play.protection()
         parts = evaluation.hero.body().parts.values()
         stops = armour.words.partition(" (")[0]  # a heading has no room for the names of the pieces
-        note = f"Armour stops {stops}" if armour.points or any(part.armour for part in parts) else "No armour"
+        worn = evaluation.hero.armour_in_brief() or f"Armour stops {stops}"
+        note = worn if armour.points or any(part.armour for part in parts) else "No armour"
         basis = armour.basis
     columns = Column(), Column(width=0.1, align="right", style="quiet"), _FIGURE
     return Listing("In a fight", columns, lines, note=note, basis=basis)

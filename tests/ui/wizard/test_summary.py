@@ -68,7 +68,13 @@ def test_a_helmet_alone_does_not_pass_for_a_suit():
 
 def test_boots_do_not_pass_for_a_suit():
     hunter = make("harn", {"occupation": "hunter"}, fill=True)
-    assert summary.in_a_fight(hunter, 3).note == "Armour stops 1/1/1 on the chest"
+    assert summary.in_a_fight(hunter, 3).note == "Chest armour: blunt 1, edge 1, point 1"
+
+
+def test_a_breastplate_counts_on_the_chest_though_the_back_is_in_cloth():
+    answers = {"occupation": "hunter", "purchases": "kurbul_breastplate"}
+    note = summary.in_a_fight(make("harn", answers, scores={"money": 500}, fill=True), 3).note
+    assert note == "Chest: blunt 5, edge 6, point 5; back 1/1/1"  # kurbul's 4/5/4 over cloth
 
 
 @pytest.mark.parametrize(("armour", "note"), [("half_plate", "Armour stops 1D8+1"), ("none", "No armour")])
