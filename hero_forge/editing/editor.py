@@ -177,6 +177,14 @@ class Editor:
     def fill_step(self) -> None:
         self._commit(fill_step(self.game, self.character, self.step), "Fill this step")
 
+    def final_if_filled(self) -> list[str]:
+        """The labels of the answers that filling this step would make final."""
+        questions = [asked.question for asked in self.evaluation.page(self.step).asked()]
+        if not any(isinstance(question, DiceQuestion) and question.final for question in questions):
+            return []
+        filled = fill_step(self.game, self.character, self.step)
+        return [asked.question.label for asked in filled.asked.values() if self._is_new_final_roll(asked)]
+
     def finish(self) -> None:
         self._commit(finish(self.game, self.character), "Finish the rest")
 

@@ -26,7 +26,7 @@ class Autofill:
     So do those about dice that have fallen already, such as whether to roll one of them again.
     `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
     With a `tab`, only its questions are filled. `names` are other people's, and are not suggested.
-    Each `attempt` makes other choices, with the same dice.
+    Each `attempt` makes other choices, with the same dice. Unless it `gambles`, it leaves them to the player.
     """
 
     def __init__(
@@ -39,6 +39,7 @@ class Autofill:
         tab: str = "",
         attempt: int = 0,
         names: Container[str] = (),
+        gambles: bool = True,
     ) -> None:
         self._character = character
         self._concept = concept_of(character)
@@ -49,6 +50,7 @@ class Autofill:
         self._tab = tab
         self._names = names
         self._attempt = attempt
+        self._gambles = gambles
         self._changes: dict[str, Stored | None] = {}
         self._locked: set[str] = set()
         self._rolled: set[str] = set()  # before this pass, so that the player has seen them
@@ -91,7 +93,7 @@ class Autofill:
                 stored = self._take(question, stored, given)
                 if any(not problem.shortfall for problem in self._problems(question, stored)):
                     return stored  # what was asked for is reported, never quietly mended
-        if question.fixed_by:
+        if question.fixed_by or (not self._gambles and isinstance(question, Choice) and question.gamble):
             return stored
         if step not in self._steps or question.id in self._locked or self._tab not in ("", question.tab):
             return stored
@@ -131,7 +133,7 @@ class Autofill:
 
 
 def fill_step(game: AnyGame, character: Character, step: str) -> Evaluation:
-    return Autofill(character, [step]).run(game)
+    return Autofill(character, [step], gambles=False).run(game)
 
 
 def finish(game: AnyGame, character: Character, wild: bool = False) -> Evaluation:

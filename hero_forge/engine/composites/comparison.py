@@ -36,7 +36,7 @@ class Aspect(NamedTuple):
     group: str = ""
     matters: bool = False
     starred: bool = False
-    group_help: str = ""
+    die_help: str = ""  # over its group, while any of that has a die to re-roll
 
     @property
     def best(self) -> list[int]:

@@ -111,6 +111,8 @@ class Adventurer(Hero):
         self.occupation: Occupation | None = None
         self.homeland: Homeland | None = None
         self.first_spells: Answer[tuple[SpellRow, ...]] = Answer()  # those of the occupation
+        self.may_trade_for_magic = False  # whether further trades could still bring POW to a sorcerer's
+        self.power_for_spells: int | None = None  # before any gift of the Balance
         self.trades: list[str] = []  # what each successful one cost, and the story behind it
         self.past: list[str] = []
         self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
@@ -233,6 +235,13 @@ class Adventurer(Hero):
     def train(self, id: str, points: int, label: str, rule: str, basis: Basis = None) -> None:
         self.skill(id).add(points, label, rule, basis)
         self.trained[id] += points
+
+    @property
+    def bar_to_spells(self) -> str:
+        power = self.power_for_spells
+        if power is None or power >= SORCERERS_POWER:
+            return ""
+        return f"Spells need POW {SORCERERS_POWER}, and your roll and trades gave {power}."
 
     def trade_skills(self) -> list[str]:
         """The ids of those that its living rests on, foremost first, with any further specialties of them."""

@@ -6,7 +6,7 @@ from hero_forge.engine.profile import Hint, Profile
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice.gear import better_suits
 from hero_forge.rules.elric.belongings import RIDING_HORSE, armour_item, listed_suit
-from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import ARMOUR, NAMES, PACKAGES, SPELLS, WEAPON_SLOT, ArmourRow
 from hero_forge.rules.shared.names import name_misfit
 
@@ -28,11 +28,12 @@ def profile(hero: Adventurer) -> Profile:
     own_names = names[hero.homeland.names] if hero.homeland else None
     better = _better_suit(hero)
     why_no_spells = _why_no_spells(hero)
+    way_to_spells = f"trade_{len(hero.trades) + 1}" if hero.may_trade_for_magic else "occupation"
     return Profile(
         skills_step="occupation",
         magic_step="occupation",
         gear_step="equipment",
-        questions={"spells": "trade_1"} if why_no_spells else {},
+        questions={"spells": way_to_spells} if why_no_spells else {},
         competent=COMPETENT,
         trade=weapons if by_arms else [hero.skill(id) for id in hero.trade_skills()],
         fighter=by_arms or job is None or (package is not None and package.skills.count(WEAPON_SLOT) > 1),
@@ -52,13 +53,13 @@ def profile(hero: Adventurer) -> Profile:
 
 
 def _why_no_spells(hero: Adventurer) -> str:
-    power = hero.characteristics["POW"].get()
-    if power is None or power >= SORCERERS_POWER:
+    if not (bar := hero.bar_to_spells):
         return ""
-    return (
-        f"Spells need POW {SORCERERS_POWER}, and yours is {power}. Trade for more in the Power step; "
-        "if that falls short, start again or choose another occupation."
-    )
+    if hero.characteristics["POW"].get() != hero.power_for_spells:
+        bar += " The Balance’s gift does not count."
+    if hero.may_trade_for_magic:
+        return f"{bar} Trade for more in the Power step."
+    return f"{bar} No trade can mend that: choose another occupation, or start again."
 
 
 def _better_suit(hero: Adventurer) -> ArmourRow | None:

@@ -1,6 +1,7 @@
 """Making a character: the rail, one page at a time, the footer and the live sheet."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -8,13 +9,16 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.editing.editor import Editor, UndoStep
 from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.engine.steps.page import Page, Status
+from hero_forge.engine.text.words import listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.page_view import PageView
 from hero_forge.ui.pages.pane_views import follow_daggers
 from hero_forge.ui.pages.wizard_page import REVIEW, START, WizardPage
+from hero_forge.ui.questions.dice.moves import NO_UNDO
 from hero_forge.ui.sheet.live_sheet import WIDTH, LiveSheet
 from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import column, panel, row
+from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.stage import Stage
@@ -250,7 +254,12 @@ class Wizard(Stage):
         if isinstance(self.page, StartPage):
             self.page.roll_another()
         elif self.footer.fill.isEnabled():
-            self.document.edit(lambda editor: editor.fill_step())
+            fill = partial(self.document.edit, Editor.fill_step)
+            if final := self.document.editor.final_if_filled():
+                words = f"That would settle {listed(f'“{label}”' for label in final)} for good. {NO_UNDO}"
+                Dialog(self, "Fill this step?", words, verb="Fill it", confirm=fill)
+            else:
+                fill()
 
     def finish(self) -> None:
         self.document.edit(lambda editor: editor.finish())

@@ -155,7 +155,7 @@ def test_armour_money_is_wasted_only_if_it_could_buy_a_better_suit(occupation, a
 
 def test_a_shaman_without_spells_or_without_an_element_is_told():
     told = pointed_out(occupation="shaman")["spells"]
-    assert "know no spell. Spells need POW 16, and yours is 13. Trade" in told
+    assert "know no spell. Spells need POW 16, and your roll and trades gave 13. Trade" in told
     made = make("elric", {"pow_roll": 16, "occupation": "shaman", "spells": "summon_elemental"}, fill=True)
     [hint] = hints(made)
     assert "Summon Elemental is of no use" in hint.message and "Flames of Kakatal" in hint.message

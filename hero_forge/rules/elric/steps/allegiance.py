@@ -12,6 +12,7 @@ from hero_forge.rules.elric.steps.skills import name_specialties, skill_option
 
 LAW_POINTS = 20
 MOST_GIFTS = 3
+_NO_SPELLS = "POW gained here opens no spells."
 
 
 def allegiance(ask: Interview, hero: Adventurer) -> None:
@@ -43,6 +44,8 @@ def _forces(hero: Adventurer) -> list[Option[str]]:
         weakest = _weakest(hero)
         lowest = hero[weakest[0]]
         gain = f"{listed(weakest, 'or')} {lowest} to {lowest + _most_points(lowest)}"
+        if "POW" in weakest:
+            balance += f" {_NO_SPELLS}"
     return [
         Option("law", "Law", law, "Law", detail=f"+{LAW_POINTS}% to three skills"),
         Option("balance", "The Balance", balance, "Balance", detail=gain),
@@ -84,7 +87,7 @@ def _follow_balance(ask: Interview, hero: Adventurer) -> None:
         Option(
             id,
             name,
-            help,
+            _NO_SPELLS if id == "POW" else help,
             id,
             detail=f"{id} {hero[id]}",
             barred="" if id in weakest else "It is not your weakest.",

@@ -48,13 +48,15 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
     target = min(5 * original, BEST_LUCK)
     if original < SORCERERS_POWER:
         ask.note(_terms(original, target), "ELR-10")
+    hero.may_trade_for_magic = original + len(FIRST_SIX) >= SORCERERS_POWER
     tapped: list[str] = []
     for number, ordinal in enumerate(_ORDINALS, 1):
         now = original + len(tapped)
         if now >= SORCERERS_POWER and not unlimited:
             ask.note(f"With POW {now} you can learn the spells that your occupation offers.", "ELR-09")
             return
-        source = _choose_source(ask, hero, number, tapped, now)
+        choice = _choice_of_source(ask, hero, number, tapped, now)
+        source = ask(choice).value
         if source is None:
             return
         settled = [*map(roll_id, CHARACTERISTICS), "shift", f"trade_{number}"]
@@ -74,6 +76,9 @@ def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> 
             outcome=partial(_luck, target, now + 1),
         )
         if ask(roll).value.total > target:
+            hero.may_trade_for_magic = False
+            spared = next(option for option in choice.options if option.id == source)
+            spared.detail, spared.help = f"{source} stays {hero[source]}", "The trade failed."
             ask.note("A failed trade costs nothing, but you cannot trade again.", "ELR-13")
             return
         tapped.append(source)
@@ -123,7 +128,9 @@ def _figures(hero: Adventurer, scores: dict[str, int]) -> dict[str, str]:
     return figures
 
 
-def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[str], now: int) -> str | None:
+def _choice_of_source(
+    ask: Interview, hero: Adventurer, number: int, tapped: list[str], now: int
+) -> Choice[str | None]:
     stop = advice.stop_trading(hero, now, ask.foresee("occupation"), bool(ask.foresee("spells")))
     options: list[Option[str | None]] = [Option("none", "No trade", f"Keep POW {now}.", None, favour=stop)]
     for id in FIRST_SIX:
@@ -139,11 +146,10 @@ def _choose_source(ask: Interview, hero: Adventurer, number: int, tapped: list[s
         options.append(option)
     label = f"{_ORDINALS[number - 1]} trade"
     help = f"What would you give for POW {now + 1}?"
-    choice = Choice(
+    return Choice(
         f"trade_{number}", label, help, "ELR-10",
-        options=options, default="none", vary=True, menu=True, steered=False,
+        options=options, default="none", vary=True, gamble=True, menu=True, steered=False,
     )  # fmt: skip
-    return ask(choice).value
 
 
 def _pay(ask: Interview, hero: Adventurer, source: str) -> None:

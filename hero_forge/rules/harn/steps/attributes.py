@@ -71,8 +71,9 @@ def _with_one_die_again(
         options.append(Option(ordinal, label, "The new die stands, even if it is lower.", index, favour=wise))
     help = "You may re-roll one die."
     choice = Choice(
-        id, "One die again", help, "HM-20a", options=options, default="keep", vary=True, on=card.common_id
-    )
+        id, "One die again", help, "HM-20a",
+        options=options, default="keep", vary=True, gamble=True, on=card.common_id,
+    )  # fmt: skip
     die = ask(choice).value
     card.one_die = OneDie(choice.id, _DICE, die, replaced=True)
     if die is None:

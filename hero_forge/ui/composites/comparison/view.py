@@ -157,8 +157,10 @@ class ComparisonView(CompositeView[Comparison]):
             if aspect.group != group:
                 group = aspect.group
                 self._labels.place((group,), _heading).setText(group)
+                members = [each for each in self._aspects if each.group == group]
+                may_pick = any(unused_dice(self, members, place) for place in range(len(columns)))
                 for place, each in enumerate(columns):
-                    each.place((group,), _remark).setText("" if place else aspect.group_help)
+                    each.place((group,), _remark).setText(aspect.die_help if may_pick and not place else "")
             self._sources.append(provenance_of_row(self, aspect))
             self._labels.place(aspect.label, RowLabel).draw(aspect, self._sources[-1])
             for place, each in enumerate(columns):
