@@ -30,7 +30,13 @@ class NameParts(Row):
         return any(given.startswith(start) and given[len(start) :] in endings for start in self.starts)
 
 
+def peoples_named(name: str, peoples: Iterable[NameParts]) -> list[str]:
+    """The ids of those that it could have been suggested for."""
+    return [parts.id for parts in peoples if name and parts.could_invent(name)]
+
+
 def name_misfit(name: str, own: NameParts | None, peoples: Iterable[NameParts], step: str) -> Iterator[Hint]:
     """As when a name was suggested before the people was chosen. A player's own invention always suits."""
-    if own and not own.could_invent(name) and any(parts.could_invent(name) for parts in peoples):
-        yield Hint("name", step, f"{name} is a name of another people. Suggest now gives one of yours.")
+    if own and not own.could_invent(name) and peoples_named(name, peoples):
+        message = f"{name} was suggested for another people. Keep it, or press Suggest for one of yours."
+        yield Hint("name", step, message)

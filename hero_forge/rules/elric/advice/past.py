@@ -5,6 +5,7 @@ from random import Random
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import HEIRLOOMS, HOMELANDS, NAMES, Homeland
+from hero_forge.rules.shared.names import peoples_named
 
 _KIN = (
     "Mother", "Father", "Grandmother", "Grandfather", "My sister", "My brother",
@@ -13,18 +14,22 @@ _KIN = (
 
 
 def name(hero: Adventurer, chance: Random) -> str:
-    homeland = hero.homeland or chance.choice(
-        [row for row in hero.tables[HOMELANDS] if not row.needs_permission]
-    )
+    lands = [row for row in hero.tables[HOMELANDS] if not row.needs_permission]
+    homeland = hero.homeland or chance.choice(lands)
     return hero.tables[NAMES][homeland.names].invent(chance, hero.gender)
 
 
 def homeland(hero: Adventurer, row: Homeland) -> float:
-    """As often as the dice give it, but never one whose language was learnt as a foreign one."""
+    """As often as the dice give it, but never one whose language was learnt as a foreign one.
+
+    A name that was suggested first says where the adventurer is from.
+    """
     if row.needs_permission or row.language in hero.specialties.values():
         return 0
     usual = hero.occupation.usual_homelands if hero.occupation else ()
-    return (row.high - row.low + 1) * (LAST_RESORT if usual and row.id not in usual else 1)
+    named = peoples_named(hero.name, hero.tables[NAMES])
+    suits_name = LAST_RESORT**2 if named and row.names not in named else 1
+    return (row.high - row.low + 1) * (LAST_RESORT if usual and row.id not in usual else 1) * suits_name
 
 
 def heirloom(hero: Adventurer, chance: Random) -> str:

@@ -19,6 +19,7 @@ CAP = Limit(18, "TOR-38")
 HUMAN_FLOOR = Limit(8, "TOR-34")
 FLOORS = {"INT": HUMAN_FLOOR, "SIZ": HUMAN_FLOOR}
 BOUGHT_FLOOR = Limit(3, "TOR-37")
+_HIGH = 14  # the least that autofill gives a concept's two leading characteristics
 
 
 def characteristics(ask: Interview, hero: Adventurer) -> None:
@@ -56,7 +57,9 @@ def _to_come(bonus: int) -> str:
 
 def _buy(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[str, int]:
     def suggest(chance: Random) -> dict[str, int]:
-        scores = {id: chance.randint(8, 11) for id in CHARACTERISTICS}
+        leading = hero.concept.liked(CHARACTERISTICS)[:2]
+        scores = {id: chance.randint(8, 10 if leading else 11) for id in CHARACTERISTICS}
+        scores |= {id: min(_HIGH, CAP.value - pending[id]) for id in leading}
         while sum(scores.values()) < POINTS:
             room = [id for id in scores if scores[id] + pending[id] < CAP.value]
             scores[chance.choices(room, [characteristic_favour(hero, id) ** 2 for id in room])[0]] += 1

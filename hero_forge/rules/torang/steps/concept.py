@@ -1,5 +1,6 @@
 """Step 1: who the adventurer is, and the table's optional rules."""
 
+from functools import partial
 from random import Random
 
 from hero_forge.engine.questions import Text
@@ -14,7 +15,7 @@ GENDERS = ("Female", "Male")
 
 
 def concept(ask: Interview, hero: Adventurer) -> None:
-    ask_name(ask, hero, RULE, lambda chance: _name(hero, chance))
+    ask_name(ask, hero, RULE, partial(_name, hero, ask.foresee("culture")))
     hero.player = ask_player(ask, RULE)
     help = "Such as “A wary scribe who found an error in the wrong ledger”. It goes on your sheet."
     hero.own_concept = ask(
@@ -49,10 +50,10 @@ def concept(ask: Interview, hero: Adventurer) -> None:
         hero.lay_magic = ask(settings.LAY_MAGIC).value
 
 
-def _name(hero: Adventurer, chance: Random) -> str:
+def _name(hero: Adventurer, likely_culture: str, chance: Random) -> str:
     names = hero.tables[NAMES]
     culture = hero.culture.get(None)
-    parts = (culture and names.get(culture.id)) or chance.choice(list(names))
+    parts = names.get(culture.id if culture else likely_culture) or chance.choice(list(names))
     return parts.invent(chance, hero.gender)
 
 

@@ -9,6 +9,7 @@ from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.rows import KeyedRow
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.names import peoples_named
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (
@@ -16,6 +17,7 @@ from hero_forge.rules.torang.tables import (
     CULTS,
     CULTURES,
     LANGUAGES,
+    NAMES,
     REGIONS,
     SKILLS,
     invented,
@@ -24,6 +26,7 @@ from hero_forge.rules.torang.tables import (
 from hero_forge.rules.torang.training import ask_training, training_offer
 
 SKILL_LIST = ("area_knowledge:own", "customs:own", "speak:own", "speak:Tradetalk")  # TOR-05
+_UNLIKE_THE_NAME = 1e-6
 
 
 def origin(ask: Interview, hero: Adventurer) -> None:
@@ -60,7 +63,8 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     regions = hero.tables[REGIONS]
     cultures = hero.tables[CULTURES]
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
-    people = cultures.get(ask.foresee("culture")) or (cult and cultures.get(slug(cult.pantheon)))
+    named = next(iter(peoples_named(hero.name, hero.tables[NAMES])), "")
+    people = cultures.get(ask.foresee("culture")) or cultures.get(slug(cult.pantheon) if cult else named)
     question = settings.homeland(hero.tables)
     for option in question.options:
         option.favour = not people or option.value.region in people.regions
@@ -77,11 +81,14 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
 
 def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
+    named = peoples_named(hero.name, hero.tables[NAMES])
     question = settings.culture(hero.tables)
     for option in question.options:
         option.favour = 1 if region in option.value.regions else 0.05
         if cult and cult.pantheon != option.value.pantheon:
             option.favour *= 0.05
+        if named and option.id not in named:
+            option.favour *= _UNLIKE_THE_NAME
     hero.culture = ask(question)
     if (people := hero.culture.get(None)) and people.pantheon:
         cults = [row for row in hero.tables[CULTS] if row.pantheon == people.pantheon]
