@@ -54,6 +54,8 @@ class Profile:
     questions: Mapping[str, str] = field(default_factory=dict)  # a `Hint.question`, by a shared hint's id
     competent: int = 40  # the chance at which a skill is of use in this game, for one who starts out
     trade: Sequence[Score] = ()  # the skills that its living rests on
+    trade_step: str = ""  # the last that raises those, if not `skills_step`
+    trade_advice: str = ""  # a sentence, where the way to raise them is not plain
     fighter: bool = False  # whether it lives by arms, so that a weapon may well be its best skill
     peaceful: bool = False  # whether it has sworn off weapons
     defences: Sequence[Score] = ()  # besides its weapons' parries, such as Dodge

@@ -16,17 +16,19 @@ def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     """Worst first. There are none for a step that is unfinished, or once the character is in play.
 
     Those that the player has silenced are left out. With a `step`, only what it shows is judged,
-    and a hint also waits for the last point or pick to be spent.
+    and a hint also waits for the last point or pick to be spent. It shows where it is mended, too.
     """
     unfinished = {page.id for page in evaluation.pages if not page.complete or (step and page.left)}
     if step in unfinished or not (profile := evaluation.profile):
         return []
-    judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step)
+    steps = {id: asked.step for id, asked in evaluation.asked.items()}
+    mending = map(steps.get, profile.questions.values())
+    judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step, *mending)
     try:
         found = _Judge(evaluation, profile).all() if judged else profile.misfits
     except Waiting:
         return []
-    shown = (hint for hint in found if not step or step in (hint.step, hint.arises))
+    shown = (hint for hint in found if not step or step in (hint.step, hint.arises, steps.get(hint.question)))
     silenced = evaluation.character.seen
     return [hint for hint in shown if hint.step not in unfinished and hint.key not in silenced]
 
@@ -79,10 +81,12 @@ class _Judge:
         mainstay = f"Your living rests on {best.label}"
         if best.value < profile.competent:
             message = f"{mainstay}, and you have only {best.shown}."
-            yield Hint("trade", profile.skills_step, message, skill=best.id)
         elif weapon and not profile.fighter and weapon.value > best.value:
             message = f"{mainstay} ({best.shown}), but you are better with {weapon.label} ({weapon.shown})."
-            yield Hint("trade", profile.skills_step, message, skill=best.id)
+        else:
+            return
+        step = profile.trade_step or profile.skills_step
+        yield Hint("trade", step, f"{message} {profile.trade_advice}".strip(), skill=best.id)
 
     def _defence(self) -> Iterator[Hint]:
         """It waits for the shopping, as a shield that is still to be bought may be the answer."""

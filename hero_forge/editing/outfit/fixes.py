@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hero_forge.editing.outfit.better_armour import better_armour
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.owned import Owned
-from hero_forge.editing.outfit.shop import FREE, Shop
+from hero_forge.editing.outfit.shop import FREE, Shop, outfit_in
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Shelf
 from hero_forge.engine.profile import IdleCoin, Need, Spare
@@ -30,6 +30,22 @@ def fix_for(shop: Shop, need: Need | Spare | IdleCoin) -> Fix | None:
     return _buying(shop, ware) if ware else None
 
 
+def side_effects(shop: Shop, fix: Fix) -> str:
+    """A sentence, if it would change a penalty or thin the armour."""
+    after = shop.evaluation.answered(fix.change.answers)
+    outfit = outfit_in(after)
+    penalties = {each.label: each.shown for each in shop.outfit.meters() if each.hinders}
+    changes = [
+        f"your {each.label.lower()} from {penalties[each.label]} to {each.shown}"
+        for each in (outfit.meters() if outfit else ())
+        if penalties.get(each.label, each.shown) != each.shown
+    ]
+    worn, left = (each.hero.body().chest.armour for each in (shop.evaluation, after))
+    if left.highest < worn.highest:
+        changes.append(f"your armour from {worn.shown} to {left.shown}")
+    return f"The change would take {listed(changes)}." if changes else ""
+
+
 def _shedding(shop: Shop, spare: Spare) -> Fix | None:
     """The first of them is sold back or, if it was given, left behind."""
     owned = next((each for each in shop.owned if each.key in spare.ids and not each.items[1:]), None)
@@ -40,7 +56,7 @@ def _shedding(shop: Shop, spare: Spare) -> Fix | None:
 
 
 def _supplying(shop: Shop, need: Need) -> Fix | None:
-    """Of what serves and can be paid for, the cheapest, or the best weapon in this hero's hands."""
+    """Of what serves and can be paid for, the cheapest, or the best weapon for this hero and concept."""
     wares = _candidates(shop, need)
     affordable = (ware for ware in wares if not shop.deal(ware).lock)
     ware = min(affordable, key=lambda each: _rank(shop, each, need), default=None)
@@ -95,13 +111,20 @@ def _candidates(shop: Shop, need: Need) -> list[Ware]:
     return [ware for ware, deal in deals if deal.short or not deal.lock]
 
 
-def _rank(shop: Shop, ware: Ware, need: Need) -> tuple[bool, int, int, int, float]:
+def _rank(shop: Shop, ware: Ware, need: Need) -> tuple[bool, int, bool, int, int, float]:
     item, deal = ware.items[0], shop.deal(ware)
     shelf = [source for source, _ in ware.sources].index(deal.source)
     chance = 0 if need.skill else shop.fitting.chance(ware)
     harm = item.weapon.damage.highest if item.weapon else 0
     price = item.price.amount if item.price and deal.cost else 0  # deals are not all in one coin
-    return bool(shop.outfit.needs(item)), -chance, shelf, -harm, float(price)
+    return (
+        bool(shop.outfit.needs(item)),
+        -chance,
+        ware.key not in shop.fitting.starred,
+        shelf,
+        -harm,
+        float(price),
+    )
 
 
 def lightening(shop: Shop) -> Fix | None:

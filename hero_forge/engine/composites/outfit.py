@@ -74,6 +74,7 @@ class Meter(NamedTuple):
     amiss: bool = False
     filled: float | None = None  # the share of a limit, for a bar
     bands: Bands | None = None
+    hinders: bool = False  # a penalty: a fix that would change it says so
 
 
 def _one_protection(part: BodyPart) -> Mapping[str, Dice]:
@@ -98,6 +99,7 @@ class Outfit(Composite):
     weight_unit: str = ""
     overload: Callable[[], Number] = lambda: 0  # the weight that is carried beyond the game's limit
     needs: Callable[[Item], str] = lambda _: ""  # a sentence, where this hero falls short of them
+    on_a_mount: Callable[[Item], bool] = lambda _: False  # whether a beast bears it, where there is one
     rivals: Callable[[Item, Item], bool] = _share_a_slot  # whether two things cannot be worn together
     zones: Mapping[str, Zone] = field(default_factory=dict)  # by location; with none, there is no figure
     protection: Callable[[BodyPart], Mapping[str, Dice]] = _one_protection  # by the kind of harm

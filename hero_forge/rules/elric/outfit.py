@@ -108,5 +108,5 @@ def _meters(hero: Adventurer) -> list[Meter]:
             stops.shown if stops else "none",
             "Roll it when you are hit, and take it off the damage.",
         ),
-        Meter("Hindrance", f"{share}%", _HINDRANCE),
+        Meter("Hindrance", f"{share}%", _HINDRANCE, hinders=True),
     ]

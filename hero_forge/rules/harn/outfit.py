@@ -21,6 +21,7 @@ from hero_forge.rules.harn.belongings import (
     body_plan,
     handling_of,
     impact_shown,
+    is_tack,
     material_of,
     pounds,
     protection_at,
@@ -75,6 +76,7 @@ def outfit(hero: Adventurer) -> Outfit:
         weight=partial(_weight, hero),
         weight_unit="lb",
         needs=partial(_needs, hero),
+        on_a_mount=is_tack,
         zones=_ZONES,
         protection=lambda part: protection_at(part, hero.tables),
         aspects=("edge", "blunt", "point"),
@@ -151,6 +153,6 @@ def _meters(hero: Adventurer) -> list[Meter]:
         _load(hero, penalty),
         Meter(
             "Penalty", signed(-penalty) if penalty else "none",
-            f"{rate} It comes off physical and combat rolls{example}.", hero.encumbrance,
+            f"{rate} It comes off physical and combat rolls{example}.", hero.encumbrance, hinders=True,
         ),
     ]  # fmt: skip

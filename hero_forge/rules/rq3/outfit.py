@@ -93,5 +93,5 @@ def _meters(hero: Adventurer) -> list[Meter]:
     return [
         purse(hero, "In pennies (p)."),
         Meter("Load", f"{load} ENC", left, hero.enc, over, load / max(fatigue, 1)),
-        Meter("Penalty", f"{signed(-load)}%" if load else "none", hindered),
+        Meter("Penalty", f"{signed(-load)}%" if load else "none", hindered, hinders=True),
     ]

@@ -24,6 +24,9 @@ from hero_forge.rules.rq3.standards import (
 from hero_forge.rules.rq3.tables import ARMOUR, NAMES, Weapon
 from hero_forge.rules.shared.names import name_misfit
 
+_BY_YEARS = "Skills come of years of work: give one occupation more of them, or try another."
+_BY_STUDY = "Sorcery would serve instead: put more of your study into one spell or art."
+
 
 def profile(hero: Adventurer) -> Profile:
     skills = hero.scores.skills
@@ -31,13 +34,16 @@ def profile(hero: Adventurer) -> Profile:
     trade = _trade(hero)
     casting = [hero.spirit_chance] if magic_of(hero).makes_a_spirit_caster else []
     names = hero.tables[NAMES]
+    studies = bool(magic_of(hero).sorcery_per_year)
     return Profile(
         skills_step="skills",
         magic_step="magic",
         gear_step="equipment",
-        questions={"trade": "occupation", "riding": "occupation"},  # skills come of years of work
+        questions={"trade": "study" if studies else "occupation", "riding": "occupation"},
         competent=fair_trade(years),
         trade=[*(each.score for each in trade), *casting],
+        trade_step="magic" if studies else "",
+        trade_advice=_BY_STUDY if studies else _BY_YEARS,
         fighter=lives_by_arms(hero.occupation) or _arms_are_only_upbringing(hero, trade),
         defences=[skills["dodge"]] if "dodge" in skills else [],
         fair_defence=FAIR_DEFENCE,
@@ -101,9 +107,12 @@ def _spells(hero: Adventurer) -> Iterator[Hint]:
         need = Need(lambda item: isinstance(item.row, Weapon) and item.row.group in suits)
         message = f"You own no weapon to cast {listed((each.name for each in idle), 'or')} on."
         yield Hint("spells", "magic", message, need, question=_chosen_in(hero, idle[0]))
-    ready = [each for each in spells if each.school == "sorcery" and each.in_mind]
+    sorcery = [each for each in spells if each.school == "sorcery"]
+    ready = [each for each in sorcery if each.in_mind]
     if unstudied := [each for each in ready if not hero.scores.skills[each.skill_id].value]:
         message = f"With no study, you cannot cast {listed((each.name for each in unstudied), 'or')}."
+        if unready := listed((each.name for each in sorcery if not each.in_mind), "or"):
+            message += f" Nor can you cast {unready}, which you do not hold in mind."
         yield Hint("spells", "magic", message, question="study", skill=unstudied[0].skill_id)
     chance = hero.spirit_chance
     if magic_of(hero).makes_a_spirit_caster and chance.value < FAIR_CASTING:

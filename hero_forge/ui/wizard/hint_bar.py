@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.editing.outfit.fixes import Fix, fix_for, shortfall_for
+from hero_forge.editing.outfit.fixes import Fix, fix_for, shortfall_for, side_effects
 from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.profile import Hint, Need
@@ -41,7 +41,8 @@ class HintWriter:
         self._document = document
         self._go = go
         self._shop: Shop | None = None
-        self._fixes: dict[str, Fix | None] = {}  # in that shop, by the hint's words; some take trials to find
+        # In that shop, by the hint's words, each with its side effects. They take trials to find.
+        self._fixes: dict[str, tuple[Fix | None, str]] = {}
 
     def write(self, banner: Banner, hint: Hint, in_view: Container[str] = ()) -> None:
         """`in_view` are the ids of the questions that the player has at hand."""
@@ -52,10 +53,13 @@ class HintWriter:
             if not self._shop or self._shop.evaluation is not evaluation:
                 self._shop, self._fixes = Shop(evaluation, outfit, self._shop), {}
             if hint.message not in self._fixes:
-                self._fixes[hint.message] = fix_for(self._shop, hint.need)
+                fix = fix_for(self._shop, hint.need)
+                self._fixes[hint.message] = fix, side_effects(self._shop, fix) if fix else ""
+            fix, effects = self._fixes[hint.message]
             if isinstance(hint.need, Need):
                 words = f"{words} {shortfall_for(self._shop, hint.need)}".strip()
-            if fix := self._fixes[hint.message]:
+            if fix:
+                words = f"{words} {effects}".strip()
                 mend = partial(apply_fix, self._parent, self._document, fix.change.apply)
                 actions.append(Action(fix.words, mend, "plain"))
         question = _mended_at(evaluation, hint)
