@@ -81,7 +81,7 @@ class DaggerDialog(Dialog):
         own = document.editor.character.campaign
         self.campaign_menu = ComboBox("Campaign")
         self.row = ComboBox("Row")
-        self.pane = RowPane(confirms=False)
+        self.pane = RowPane(for_player=True)
         names = [each.name for each in self._candidates]
         if not own:
             names[-1] = f"A new campaign: {names[-1]}"

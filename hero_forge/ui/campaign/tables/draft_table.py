@@ -20,7 +20,10 @@ def is_borrowed(cells: Cells) -> bool:
 
 
 def name_of(cells: Cells) -> str:
-    return cells.get("name") or cells["id"]
+    """A row with no name goes by its range, if it has one."""
+    span = " to ".join(dict.fromkeys(filter(None, (cells.get("low"), cells.get("high")))))
+    ranged = span and ": ".join(filter(None, [_in_words(cells.get("group", "")), span]))
+    return cells.get("name") or ranged or _in_words(cells["id"])
 
 
 def _filled(cells: Cells) -> dict[str, str]:
@@ -28,7 +31,8 @@ def _filled(cells: Cells) -> dict[str, str]:
 
 
 def _in_words(word: str) -> str:
-    words = word.lstrip("@").replace("_", " ").capitalize()
+    words = word.lstrip("@").replace("_1h", ", one-handed").replace("_2h", ", two-handed")
+    words = words.replace("_", " ").capitalize()
     return f"{words} (player’s choice)" if word.startswith("@") else words
 
 
@@ -96,11 +100,26 @@ class DraftTable:
         found: dict[str, str] = {}
         for refers in info.references:
             for table in refers.tables:
-                for id, cells in DraftTable(self.document, table).all.items():
+                for cells in DraftTable(self.document, table).all.values():
                     if word := cells.get(refers.column, ""):
-                        found.setdefault(word, cells.get("name") or id if refers.column == "id" else word)
+                        found.setdefault(word, name_of(cells) if refers.column == "id" else _in_words(word))
         words = {word: _in_words(word) for word in info.choices}
         return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
+
+    def caption(self, info: ColumnInfo) -> str:
+        """A form has no neighbouring rows to show what the ends of a range are."""
+        for ranges in self.file.ranges:
+            ends = ("Lowest roll", "Highest roll") if ranges.rolled else ("From", "Up to")
+            for name, end in zip((ranges.low, ranges.high), ends, strict=True):
+                if name == info.name:
+                    which = name.rpartition("_")[0].replace("_", " ")
+                    return f"{end} ({which})" if which else end
+        return info.title
+
+    def is_in_no_book(self, info: ColumnInfo) -> bool:
+        """Whether a column only steers the program, so that there is nothing to check it against."""
+        steers = info.name in ("favour", "saved_as") or info.name.startswith("usual")
+        return steers or (info.name == "group" and info.kind == "text")
 
     def default_of(self, info: ColumnInfo, names: Mapping[str, str]) -> str:
         """What an empty cell means."""

@@ -1,5 +1,6 @@
 """One row on one screen, with the rows of other tables that belong to it."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
@@ -34,14 +35,18 @@ _OPEN_UP_TO = 2
 
 
 class RowForm(QWidget):
-    def __init__(self, rows: DraftTable, leave_out: str = "") -> None:
+    def __init__(self, rows: DraftTable, leave_out: str = "", whole: bool = True) -> None:
+        """Unless it is `whole`, it has only what a book could tell."""
         super().__init__()
         self._rows = rows
         self._id = ""
         self.inputs = {
-            info.name: input_for(info)(rows, info, partial(self._change, info.name))
+            info.name: input_for(info)(
+                rows, replace(info, title=rows.caption(info)), partial(self._change, info.name)
+            )
             for info in rows.columns
             if info.name not in ("id", "status", "source", leave_out)
+            and (whole or not rows.is_in_no_book(info))
         }
         grid = QGridLayout(self)
         place = 0
@@ -139,9 +144,10 @@ class OwnedRows(QWidget):
 
 
 class RowPane(QFrame):
-    def __init__(self, confirms: bool = True) -> None:
-        """Unless it `confirms`, it has the box for a page but no button."""
+    def __init__(self, for_player: bool = False) -> None:
+        """`for_player`, it has no button by the box for a page, and leaves out the program's own keys."""
         super().__init__()
+        self._for_player = for_player
         self.setObjectName("card")
         self._rows: DraftTable | None = None
         self.id = ""
@@ -156,7 +162,7 @@ class RowPane(QFrame):
         self.confirm_it.setEnabled(False)
         self.page.textChanged.connect(lambda words: self.confirm_it.setEnabled(bool(words.strip())))
         check = row(Label("Page of your book", font(14, True)), self.page, margins=(0, 0, 12, 0))
-        if confirms:
+        if not for_player:
             check.addWidget(self.confirm_it)
             self.page.on_finish(lambda _: self.confirm())
         head = column(self.title, self.source, gap=0, margins=(0, 0, 12, 0))
@@ -177,7 +183,8 @@ class RowPane(QFrame):
         self.title.setText(f"{name_of(cells)} {DAGGER}" if is_borrowed(cells) else name_of(cells))
         status = _STATUSES.get(cells.get("status", ""), "")
         state = "Changed, but not in use yet" if id in rows.waiting else rows.state_of(id)
-        self.source.setText("  ·  ".join(filter(None, [state, status, cells.get("source")])))
+        source = "" if self._for_player and is_borrowed(cells) else cells.get("source")
+        self.source.setText("  ·  ".join(filter(None, [state, status, source])))
         self.confirm_it.say("Confirm" if is_borrowed(cells) else "Note the page")
         self.form.draw(id)
         for each in self.owned:
@@ -187,7 +194,7 @@ class RowPane(QFrame):
     def _build(self, rows: DraftTable) -> None:
         self._rows = rows
         self.id = ""
-        self.form = RowForm(rows)
+        self.form = RowForm(rows, whole=not self._for_player)
         self.owned = [OwnedRows(*child) for child in rows.children]
         self._scroll.takeWidget().deleteLater()  # later, since one of its boxes may be the sender
         content = panel("", column(self.form, *self.owned, STRETCH, gap=14, margins=(0, 0, 4, 0)))
