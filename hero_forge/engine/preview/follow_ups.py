@@ -21,6 +21,7 @@ class Offered:
     explained: bool = False  # whether each thing needs its help beside it
     listed: bool = False  # whether a question deserves a list of its own, and not just a line
     quoted: bool = False  # whether that line gives each thing's first figure, such as a skill's chance
+    in_full: bool = False  # whether it gives them all
     later: bool = False  # whether it is a question of a later step
 
     @property
@@ -79,7 +80,12 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
         return Offered(question.label, things, explained=True, listed=True)
     teaches = any(option.teaches for option in question.options)
     things = _named_once(things)
-    return Offered(question.label, things, quoted=teaches) if len(things) > 1 or question.alone else None
+    in_full = isinstance(question, Choice) and question.by_figures
+    return (
+        Offered(question.label, things, quoted=teaches, in_full=in_full)
+        if len(things) > 1 or question.alone
+        else None
+    )
 
 
 def _named_once(things: Sequence[Thing]) -> tuple[Thing, ...]:

@@ -21,14 +21,23 @@ class SheetPreview:
 
 
 def preview_sheet(now: Evaluation, character: Character, label: str) -> SheetPreview:
-    low, high, _ = trial(now.game, character, now.asked, menus=False)
+    low, high, other = trial(now.game, character, now.asked, menus=False)
     if _belongings(low.hero) != _belongings(high.hero):  # Words have no range, so these dice stay unrolled.
         low = high = evaluate(now.game, character)
-    blocks = low.sheet.glance
+    blocks = [_certain(block, low.hero, other.hero) for block in low.sheet.glance]
     found = (_change(score, now, high) for block in blocks for score in _scores_in(block))
     changes = {change.id: change for change in found if change.before != change.after}
     blocks = _with_losses(blocks, changes, now, low, high)
     return SheetPreview(label, blocks, changes, _words(blocks) - _words(now.sheet.glance))
+
+
+def _certain(block: Block, one: Hero, other: Hero) -> Block:
+    """Without the lines whose scores another answer to a later question would not give."""
+    if one is other or not isinstance(block, Listing):
+        return block
+    unsure = {score.id for score in one.scores} - {score.id for score in other.scores}
+    lines = [line for line in block.lines if isinstance(last := line.cells[-1], str) or last.id not in unsure]
+    return replace(block, lines=lines)
 
 
 def _with_losses(

@@ -25,9 +25,13 @@ class _LoadedDice(Random):
 
 
 class _AtOneEnd:
-    """Takes the lowest or the highest dice, and from each menu any option at `place`, from 0 to 1."""
+    """Takes the lowest or the highest dice, and from each menu any option at `place`, from 0 to 1.
 
-    def __init__(self, leave: Container[str], highest: bool, place: float | None) -> None:
+    Without `menus`, only those are answered whose default would otherwise pass for certain.
+    """
+
+    def __init__(self, leave: Container[str], highest: bool, place: float | None, menus: bool = True) -> None:
+        self._menus = menus
         self._leave = leave
         self._dice = _LoadedDice(highest)
         self._place = place
@@ -47,7 +51,7 @@ class _AtOneEnd:
             self._place is not None
             and isinstance(question, Choice)
             and question.menu
-            and not question.default
+            and (question.one_of_equals or (self._menus and not question.default))
         ):
             self.chose = True
             ids = [option.id for option in question.options if not option.barred]
@@ -69,11 +73,10 @@ class Trial(NamedTuple):
 
 def trial(game: AnyGame, character: Character, leave: Container[str], menus: bool) -> Trial:
     """The questions in `leave` stay open. With `menus`, minor choices do not hold the steps up."""
-    first = 0 if menus else None
-    lowest = _AtOneEnd(leave, False, first)
+    lowest = _AtOneEnd(leave, False, 0, menus)
     low = evaluate(game, character, lowest)
-    high = evaluate(game, character, _AtOneEnd(leave, True, first)) if lowest.rolled else low
-    other = evaluate(game, character, _AtOneEnd(leave, False, 1)) if lowest.chose else low
+    high = evaluate(game, character, _AtOneEnd(leave, True, 0, menus)) if lowest.rolled else low
+    other = evaluate(game, character, _AtOneEnd(leave, False, 1, menus)) if lowest.chose else low
     return Trial(low, high, other)
 
 

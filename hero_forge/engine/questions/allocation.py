@@ -45,6 +45,7 @@ class Target:
     cost: Callable[[int], Number] | None = None  # of an amount, if not one for one
     gain: Callable[[int], int] | None = None  # to the total, if not one for one; limit it with `sizes`
     barred: str = ""
+    capped: bool = False  # points may go on it, but do so little that no concept stars it
     featured: bool = True  # False hides it in the short list until it has points
     favour: float = 1  # its weight in autofill; 0 is only when nothing else has room
     provenance: Provenance = FROM_THE_GAME

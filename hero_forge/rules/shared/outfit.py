@@ -52,13 +52,18 @@ def _damage(item: Item, weapon: Weapon | None) -> str:
 CHANCE = Figure("To hit", 54, lambda _, weapon: weapon.attack.shown if weapon else DASH, "Your chance.")
 CHANCES = Figure("Hit / parry", 68, _chances, "Your chances in 100 to hit with it, and to block a blow.")
 DAMAGE = Figure("Damage", 92, _damage, "In your hands, with any bonus.")
-RANGE = Figure("Range", 80, lambda item, _: item.weapon.range if item.weapon else "", words=True)
+RANGE = Figure("Range", 80, lambda item, weapon: _range(weapon.item if weapon else item), words=True)
 STOPS = Figure(
     "Stops",
     52,
     lambda item, _: item.armour.stops.shown if item.armour else "",
     "It comes off each hit’s damage.",
 )
+
+
+def _range(item: Item) -> str:
+    """In this hero's hands, it may depend on STR."""
+    return item.weapon.range if item.weapon else ""
 
 
 def covers(plan: BodyPlan, word: Callable[[str], str]) -> Figure:

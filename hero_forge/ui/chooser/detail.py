@@ -30,6 +30,7 @@ _FITS: dict[int, tuple[Sign, str]] = {
     4: ("tick", "Suits you well."),
     5: ("tick", "Suits you very well."),
 }
+_RANGES = "Where a skill has a range, dice that you roll later decide."
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,8 @@ def _describe(layout: DetailLayout, subject: Subject) -> None:
         layout.skills(
             f"Your skills, against {name}" if rival else "Your skills, before and after", skills, {}
         )
+        if any(change.after and change.after.varies for change in skills):
+            layout.paragraph(_RANGES, font(13), "muted", gap=3)
     layout.figures("To spend later", gains.budgets)
     for offer in gains.lists:
         if not offer.explained:

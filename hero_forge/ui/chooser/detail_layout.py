@@ -168,7 +168,7 @@ class DetailLayout:
         for choice in choices:
             things = self._sought_first(choice.things, lambda thing: thing.name)
             few = title not in self._opened and len(things) > _FEW_OPTIONS + 1
-            named = (_quoted(each) if choice.quoted else each.name for each in things)
+            named = (_quoted(each, choice) for each in things)
             names = "; ".join(list(named)[: _FEW_OPTIONS if few else None])  # a name may hold a comma
             line = QRect(INSET, self.bottom + 2, self._width, 19)
             self._name(line, choice.title, names, font(13, True))
@@ -222,8 +222,11 @@ def _alike_together(things: Sequence[Thing]) -> list[Thing]:
     return together
 
 
-def _quoted(thing: Thing) -> str:
-    return f"{thing.name} {thing.figures.partition(' · ')[0]}".strip()
+def _quoted(thing: Thing, choice: Offered) -> str:
+    figures = thing.figures.split(" · ")
+    if choice.in_full and thing.figures:
+        return f"{thing.name} ({', '.join(figures)})"
+    return f"{thing.name} {figures[0]}".strip() if choice.quoted else thing.name
 
 
 def _all_words(thing: Thing) -> str:

@@ -126,6 +126,6 @@ def _story(
     ask: Interview, hero: Adventurer, id: str, label: str, help: str, hints: tuple[str, ...] = ()
 ) -> None:
     suggest = (lambda chance: chance.choice(hints)) if hints else None
-    question = Text(id, label, help, "ELR-52", hints=hints, suggest=suggest)
+    question = Text(id, label, help, "ELR-52", wide=True, hints=hints, suggest=suggest)
     if text := ask(question).value:
         hero.past.append(f"{label}: {text}")

@@ -55,7 +55,8 @@ def parent_result(parent: Parent) -> Outcome:
 
 def psyche_result(candidate: Candidate) -> Outcome:
     names = candidate.psyche_names
-    return Outcome(", ".join(names) or "None", candidate.psyche_text if names else "", 0 if names else 1)
+    details = " · ".join(trait.partition(" (")[2].removesuffix(")") for trait in candidate.psyche.value)
+    return Outcome(", ".join(names) or "None", details, 0 if names else 1)
 
 
 def medical_result(candidate: Candidate) -> Outcome:

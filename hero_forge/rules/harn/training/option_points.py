@@ -142,6 +142,7 @@ def _raises(hero: Adventurer, only: Collection[str] | None = None) -> Iterator[T
                 id, skill.score.label, skill.row.help, detail=_sb_and_cap(skill, most), base=skill.level,
                 sizes=range(1, most + 1), sizes_rule="HM-49c", gain=partial(mul, skill.sb),
                 barred="" if most else "Your archer’s point has raised it already.",
+                capped=bool(skill.cap and skill.level >= skill.cap),
                 favour=advice.raise_favour(hero, skill, most),
             )  # fmt: skip
 

@@ -119,6 +119,7 @@ def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:
             options=options,
             default=options[0].id,
             vary=True,
+            one_of_equals=True,
             menu=True,
         )
     ).value

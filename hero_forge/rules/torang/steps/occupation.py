@@ -152,7 +152,10 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
         )
     label = f"Militia {pick.name.lower()}" if job.id == MILITIA else pick.name
     id = f"{job.id}_kit_{pick.key}"
-    return Choice(id, label, pick.help, "TOR-17", options=options, default=pick.default, menu=True)
+    return Choice(
+        id, label, pick.help, "TOR-17",
+        options=options, default=pick.default, menu=True, by_figures=bool(pick.sets),
+    )  # fmt: skip
 
 
 def _drawback(hero: Adventurer, job: Occupation, weapon: WeaponRow, offered: list[WeaponRow]) -> str:

@@ -14,6 +14,7 @@ from hero_forge.ui.widgets.theme import colours, font, serif
 _ROW = 26
 _CONTROL = 24
 _WEIGHT = 36
+_SHORT_REMARK = 64  # a long name gives way to one, such as what a piece of armour stops
 _KEYS: dict[int, str] = {
     Qt.Key.Key_Space: "carry", Qt.Key.Key_Delete: "sell", Qt.Key.Key_Minus: "fewer", Qt.Key.Key_Plus: "more"
 }  # fmt: skip
@@ -57,7 +58,8 @@ class OwnedList(GroupedList[Owned]):
         """And whether something is amiss."""
         item = owned.items[0]
         if not owned.carried and item.kind != "mount":
-            return "left behind", False
+            mounted = any(each.kind == "mount" for each in self._shop.hero.items.values())
+            return "on your mount" if mounted and self._shop.outfit.on_a_mount(item) else "left behind", False
         if owned.items[1:]:
             return f"{len(owned.items)} things", False
         if self._shop.outfit.needs(item):
@@ -97,11 +99,13 @@ class OwnedList(GroupedList[Owned]):
                 box(painter, controls[name].adjusted(2, 3, -2, -3), c.card, c.edge, 10)
                 text(painter, controls[name], sign, font(14, True), c.ink, CENTRE)
         left = _CONTROL + 3
-        width = min(text_width(thing.name, font()), end - left)
+        wanted = text_width(remark, font(12, amiss)) + 6
+        kept = wanted if remark and wanted <= _SHORT_REMARK else 0
+        width = min(text_width(thing.name, font()), end - left - kept)
         ink = c.ink if thing.carried else c.muted
         text(painter, QRect(left, rect.y(), width, _ROW), thing.name, font(), ink)
         rest = QRect(left + width + 5, rect.y() + 1, end - left - width - 5, _ROW)
-        if rest.width() > 30:
+        if kept or rest.width() > 30:
             text(painter, rest, remark, font(12, amiss), c.warning if amiss else c.muted)
         if thing.items[0].kind != "mount":
             text(painter, weight, self._shop.outfit.weight(thing.items), font(13), ink, RIGHT)

@@ -10,7 +10,6 @@ from hero_forge.engine.real_dice import Die, how_to_roll, real_dice
 from hero_forge.engine.steps.page import Asked
 
 _SPOKEN = str.maketrans({"−": "less", "+": "plus", "×": "times", "·": "–"})
-_MOST_PAIRS = 2  # more percentile dice than this are drawn as one die each
 
 
 class Look(NamedTuple):
@@ -34,7 +33,7 @@ def dice_showing(dice: Dice, faces: Sequence[int | None] = (), dropped: int | No
     for place, sides in enumerate(dice.sides):
         face = faces[place] if faces else None
         real = real_dice(sides, face, place == dropped)
-        crowded = len(real) > 1 and len(dice.sides) > _MOST_PAIRS
+        crowded = len(real) > 1 and len(dice.sides) > 1  # pairs side by side would read as one long number
         found += [real[0]._replace(face=str(face or ""))] if crowded else real
     return found
 

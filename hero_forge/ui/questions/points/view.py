@@ -160,8 +160,8 @@ class SpendView(_Spending):
     def draw(self) -> None:
         question = self.question
         hero = self.document.evaluation.hero
-        open_to_points = [target.id for target in question.targets if not target.barred]
-        starred = set(hero.concept.suited(question.id, open_to_points))
+        worth_points = [target.id for target in question.targets if not (target.barred or target.capped)]
+        starred = set(hero.concept.suited(question.id, worth_points))
         # A row that has had points stays, or it would vanish under the player's hands at 0.
         self._listed |= {id for _, id, _ in self.allocation}
         featured = {target.id for target in question.targets if target.featured}
