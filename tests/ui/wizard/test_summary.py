@@ -98,3 +98,8 @@ def test_a_shield_is_named_if_it_is_the_best_of_the_heros_arms():
     answers = {"occupation": "minor_noble", "armour": "none", "shield": "full_shield", "purchases": "dagger"}
     hero = make("elric", answers, scores={"full_shield": 205}, fill=True)
     assert "Full Shield" in [line.cells[0] for line in summary.in_a_fight(hero, 2).lines]
+
+
+def test_fatigue_in_brief_is_what_the_load_leaves():  # RQ3-56
+    [tiles] = summary.derived(make("rq3", scores={"fatigue": 23, "enc": 5}, fill=True))
+    assert tiles.figures[tiles.captions.index("Fatigue")].value == 18

@@ -42,10 +42,11 @@ def _subtitle(hero: Adventurer) -> str:
 def _glance(hero: Adventurer) -> list[Block]:
     trained = [each.score for id, each in hero.abilities.items() if hero.is_trained(id)]
     spells = hero.known_spells()
+    fatigue = hero.fatigue if hero.usable_fatigue.get() is None else hero.usable_fatigue
     return [
         Tiles(list(hero.characteristics.values())),
         Tiles(
-            [hero.hit_points, hero.magic_points, hero.fatigue, hero.damage_bonus],
+            [hero.hit_points, hero.magic_points, fatigue, hero.damage_bonus],
             captions=["HP", "MP", "Fatigue", "Damage"],
         ),
         skills_in_brief(hero, trained or hero.scores.skills.values()),
