@@ -12,6 +12,7 @@ from hero_forge.engine.sheet.blocks import (
     Cell,
     Diagram,
     Facts,
+    Line,
     Listing,
     Prose,
     Tiles,
@@ -19,6 +20,7 @@ from hero_forge.engine.sheet.blocks import (
     cell_text,
     is_reference,
 )
+from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.words import numbered
 
 _LAYOUT = 2
@@ -61,7 +63,7 @@ def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
             for column in block.cell_columns:
                 headings.append(numbered(_plain(column.heading), headings))
             for line in block.lines:
-                yield line.cells[0], list(zip(headings[1:], line.cells[1:], strict=False))
+                yield _name(line), list(zip(headings[1:], line.cells[1:], strict=False))
         case Track():
             yield block.score.label, [("", block.score)]
         case Prose():
@@ -69,6 +71,17 @@ def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
         case Diagram():
             for part in block.locations:
                 yield part.name, [("Roll", part.rolls), ("Armour", part.armour), ("Points", part.hit_points)]
+
+
+def _name(line: Line) -> Cell:
+    """A name with a remark, such as "Swim (6 unladen)", would change with the figure. Its score's does not."""
+    first = line.cells[0]
+    labels = (cell.label for cell in line.cells if not isinstance(cell, str))
+    return (
+        next((each for each in labels if first.startswith(each)), first)
+        if isinstance(first, Phrase)
+        else first
+    )
 
 
 def _is_score(cell: Cell, scores: Scores) -> bool:
