@@ -74,7 +74,7 @@ def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
 
 
 def _name(line: Line) -> Cell:
-    """A name with a remark, such as "Swim (6 unladen)", would change with the figure. Its score's does not."""
+    """A name with a remark, such as "Swim (6 unladen)", changes with the figure. Its score's does not."""
     first = line.cells[0]
     labels = (cell.label for cell in line.cells if not isinstance(cell, str))
     return (
