@@ -1,7 +1,7 @@
 """Editing one character: every change goes through here, and can be undone."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
@@ -14,6 +14,7 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Override, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Event
@@ -24,7 +25,7 @@ from hero_forge.generation.autofill import Autofill, fill_step, finish
 CLOSED = ":closed"
 
 
-@dataclass(frozen=True)
+@record
 class UndoStep:
     """The character on the other side of an edit."""
 

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fnmatch import fnmatchcase
 from functools import cache
 from random import Random
 from typing import TypeVar
 
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.campaign import EITHER, Recipe
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.revisions import RESOURCES
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Concept(Recipe):
     """One that is rolled meets its `settings` and `ranges`. In the wizard its settings are only preferred.
 

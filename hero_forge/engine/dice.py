@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -10,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 
 MAX_DICE = 100  # in one handful
 MAX_SIDES = 1000
@@ -25,7 +25,7 @@ _PERCENTILE_DICE = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Rolled:
     """A stored roll. `faces` is empty when only the total was typed in."""
 
@@ -66,7 +66,7 @@ class Term(NamedTuple):
     amount: int | Handful | Scaled
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Dice:
     """A sum of terms. It may hold no die at all, as armour that always stops 3 does."""
 

@@ -1,9 +1,10 @@
 """The inputs on a row of a list, and on a move at the table."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number, stored_number, to_stored
@@ -13,7 +14,7 @@ Values = Mapping[str, FieldValue]
 """By the ids of their fields."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Field:
     """Its default gives its type; `choices` makes it a menu.
 

@@ -10,6 +10,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import Question
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State
@@ -26,7 +27,7 @@ WholeRows = dict[str, dict[str, dict[str, str]]]
 """Cells by table, id and column. They have not been checked yet."""
 
 
-@dataclass(frozen=True)
+@record
 class Step(Generic[H]):
     id: str
     title: str
@@ -35,7 +36,7 @@ class Step(Generic[H]):
     short: str = ""  # for the list of steps, where the title is long
 
 
-@dataclass(frozen=True)
+@record
 class Migration:
     """A game's own part in reading an earlier format."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
@@ -10,6 +9,7 @@ from math import ceil, comb, factorial, prod
 from typing import NamedTuple
 
 from hero_forge.engine.dice import Dice, Handful, Scaled
+from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import round_half_up, written
 
 Ways = Mapping[int, int]
@@ -45,7 +45,7 @@ class Prospect(NamedTuple):
     ways: int
 
 
-@dataclass(frozen=True)
+@record
 class Odds:
     now: Outcome
     prospects: Sequence[Prospect]

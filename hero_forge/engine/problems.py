@@ -1,9 +1,11 @@
 """What can be wrong with a character, and with what a user asks for."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Literal, NamedTuple
+
+from hero_forge.engine.records import record
 
 Severity = Literal["error", "warning"]
 
@@ -17,7 +19,7 @@ class Remedy(NamedTuple):
     values: Mapping[str, int]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Problem:
     """An error is forbidden by the rules. A warning is only unusual, or unspent."""
 

@@ -1,10 +1,11 @@
 """What a game says of a hero, besides the shared model, for judging whether it could be played tonight."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import Number
 
@@ -22,7 +23,7 @@ class Spare(NamedTuple):
     ids: Sequence[str]
 
 
-@dataclass(frozen=True)
+@record
 class IdleCoin:
     """Any sensible purchase would put the hint right."""
 
@@ -44,7 +45,7 @@ class Hint(NamedTuple):
         return f"hint:{self.step}:{self.id}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Profile:
     """It states facts. `generation/hints.py` judges them."""
 

@@ -1,16 +1,17 @@
 """What to print, and on what. This module is light to import, unlike the PDF renderer."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import Literal
 
+from hero_forge.engine.records import record
 from hero_forge.export.page_size import PageSizeId
 
 Layout = Literal["full", "squad", "summary"]
 """A whole sheet each, several characters to a page, or only the gamemaster's summary."""
 
 
-@dataclass(frozen=True)
+@record
 class Printing:
     page_size: PageSizeId
     extras: frozenset[str] = frozenset()  # ids of `Sheet.extras`

@@ -1,7 +1,7 @@
 """What a gamemaster would want to know of a character. It is a report, not a lock."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from hero_forge.editing.editor import CLOSED
@@ -10,6 +10,7 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.questions import Choice, Pick, Rows
 from hero_forge.engine.questions.options import waiver_key
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.steps.campaign_limits import fixed_answer, in_words, is_breach, overrule_key
 from hero_forge.engine.text.words import counted, listed
@@ -22,7 +23,7 @@ FindingKind = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Finding:
     kind: FindingKind
     message: str

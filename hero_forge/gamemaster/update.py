@@ -4,7 +4,7 @@ No answer, roll or event is removed.
 """
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hero_forge.editing.defaults import evaluate_changed
 from hero_forge.editing.sheet_record import sheet_differences, sheet_record
@@ -12,6 +12,7 @@ from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, TableRoll
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
@@ -25,7 +26,7 @@ from hero_forge.gamemaster.campaigns.tables import at_revision, clashes, table_f
 KEPT = "Kept on updating to the campaign, since rolls rest on it"
 
 
-@dataclass(frozen=True)
+@record
 class Update:
     evaluation: Evaluation
     differences: list[str]

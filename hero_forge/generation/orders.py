@@ -1,7 +1,7 @@
 """Reading what is asked of a character that is to be rolled: answers, scores and ranges."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from random import Random
@@ -10,6 +10,7 @@ from typing import Any
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Question
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
@@ -24,7 +25,7 @@ _FOR_HINTS = 8  # characters, to find what a misspelt name may have meant
 _ENOUGH = 20  # forms of one question, to judge whether more characters could offer something else
 
 
-@dataclass(frozen=True)
+@record
 class Order:
     answers: Mapping[str, str] = field(default_factory=dict)  # by question id, as typed
     overrides: Mapping[str, Override] = field(default_factory=dict)

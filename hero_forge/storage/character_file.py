@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -26,6 +26,7 @@ from hero_forge.engine.questions import (
     TableRoll,
     Text,
 )
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.events import ARCHIVED, Event
 from hero_forge.engine.scores import DiceScore
 from hero_forge.rules import load_game
@@ -53,7 +54,7 @@ _SHAPES: list[tuple[tuple[type, ...], tuple[type, ...], str]] = [
 ]
 
 
-@dataclass(frozen=True)
+@record
 class Opened:
     evaluation: Evaluation
     differences: list[str]  # between the sheet in the file and the one that today's rules give

@@ -1,12 +1,12 @@
 """Which wares are listed, and in what order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from hero_forge.editing.outfit.shop import Prospect, Shop
 from hero_forge.editing.outfit.wares import Ware, own_ware
 from hero_forge.engine.questions.options import MAX_NAME
+from hero_forge.engine.records import record
 from hero_forge.engine.text.search import Fact, plain, search
 
 EVERYTHING, SUGGESTED, SETS = "everything", "suggested", "set"
@@ -17,7 +17,7 @@ _ORDER = "weapon", "armour", SETS, "gear", "mount"
 _BEST_WEAPONS = 5
 
 
-@dataclass(frozen=True)
+@record
 class Wanted:
     """A search looks through the whole shop, whatever else is set."""
 

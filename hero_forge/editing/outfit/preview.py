@@ -1,7 +1,6 @@
 """How the hero stands, and how it would stand after a change. Both are read from an evaluation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from hero_forge.editing.editor import Editor
@@ -11,11 +10,12 @@ from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.composites.outfit import Meter, Outfit
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.engine.text.words import listed
 
 
-@dataclass(frozen=True)
+@record
 class Standing:
     meters: Sequence[Meter]
     body: Body
@@ -34,7 +34,7 @@ class Standing:
         return round_half_up(Fraction(100 * bare, sum(faces.values()) or 1))
 
 
-@dataclass(frozen=True)
+@record
 class Preview:
     standing: Standing
     replaces: str  # a sentence

@@ -1,15 +1,16 @@
 """A body: where it can be hit, and what protects each part."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class HitLocation:
     id: str
     name: str
@@ -20,7 +21,7 @@ class HitLocation:
         return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else "".join(map(str, rolls))
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class BodyPlan:
     """A human is one plan among several."""
 
@@ -39,7 +40,7 @@ ONE_PIECE = BodyPlan((HitLocation("body", "Body"),), "body")
 """For a game that has no hit locations."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class BodyPart:
     location: HitLocation
     hit_points: Score | None  # None where the game keeps only a total
@@ -59,7 +60,7 @@ class BodyPart:
         return provenance_of(*(item.provenance for item in self.layers))
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Body:
     plan: BodyPlan
     parts: Mapping[str, BodyPart]  # by location

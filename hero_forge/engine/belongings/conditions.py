@@ -1,8 +1,10 @@
 """States that a hero is in for a while, such as being stunned or under a spell."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import NamedTuple
+
+from hero_forge.engine.records import record
 
 EVERY_ROLL = "*"
 
@@ -12,7 +14,7 @@ class Modifier(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Condition:
     id: str  # what rules ask for: never the name
     name: str

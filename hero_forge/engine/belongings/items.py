@@ -1,11 +1,12 @@
 """Things that a hero owns."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import Literal, get_args
 
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.tables.rows import Row
@@ -17,7 +18,7 @@ ITEM_KINDS: tuple[ItemKind, ...] = get_args(ItemKind)
 WEAPON_KINDS: tuple[WeaponKind, ...] = get_args(WeaponKind)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class WeaponFigures:
     """What a weapon is in anyone's hands."""
 
@@ -28,7 +29,7 @@ class WeaponFigures:
     ammunition: str = ""  # what that is listed as, or its name if the player wrote it in
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class ArmourFigures:
     stops: Dice
     covers: tuple[str, ...] = ()  # the ids of hit locations; none is all of them
@@ -36,7 +37,7 @@ class ArmourFigures:
     slot: str = ""  # of layered pieces that share one, such as helms, only one is worn
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Item:
     id: str  # within one character; made of rows' and entries' ids, never of a name
     name: str

@@ -1,10 +1,10 @@
 """Money: an exact amount in a game's coins, which read and print themselves."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.units import Units, parse_amount
@@ -28,7 +28,7 @@ class Coin(NamedTuple):
         return figures + (self.symbol or f" {self.name if 0 < number <= 1 else self.plural}")
 
 
-@dataclass(frozen=True)
+@record
 class Currency:
     """`printed` are the coins that an amount is written in, largest first. A bare number means the first."""
 
@@ -69,7 +69,7 @@ class Currency:
         return Money(amount, self)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Money:
     amount: Number  # in whatever the game's purse counts
     currency: Currency

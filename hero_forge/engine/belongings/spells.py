@@ -1,9 +1,10 @@
 """A spell as one hero knows it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
 from hero_forge.engine.belongings.spell_terms import SpellTerm
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 
 BORROWED_EFFECTS = "spell effects"
@@ -11,7 +12,7 @@ BORROWED_EFFECTS = "spell effects"
 DESCRIBING = ("effect", "range", "duration", "resisted", "casting_time")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Spell:
     """A game whose spells have more, such as a school or a skill, adds fields in a subclass."""
 

@@ -1,16 +1,17 @@
 """A weapon in one hero's hands."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from hero_forge.engine.belongings.items import Item, WeaponFigures
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.words import slug
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Weapon:
     """One that is owned or natural. A fist has an Item too, though it is in no list of belongings."""
 

@@ -1,19 +1,20 @@
 """A career: periods end to end, the ways to rearrange them, and the answers that each arrangement needs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.questions import Choice, Text
 from hero_forge.engine.questions.rows import entries_in
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.steps.page import Asked, Composite
 
 PRESENT = ""
 
 
-@dataclass(frozen=True)
+@record
 class Span:
     """Years in one occupation."""
 
@@ -63,7 +64,7 @@ def taken_over(spans: Spans, index: int, kept: int, occupation: str) -> Spans:
     return [*spans[:index], replace(old, years=kept), new, *spans[index + 1 :]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Career(Composite):
     """The last period is stored as a Choice, and takes the years that the rows before it leave."""
 

@@ -1,10 +1,10 @@
 """Several people side by side, of whom the player keeps one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hero_forge.engine.odds import Outcome
+from hero_forge.engine.records import record
 from hero_forge.engine.steps.page import Composite, Shortcut
 from hero_forge.engine.tables.provenance import Basis
 
@@ -51,7 +51,7 @@ class Aspect(NamedTuple):
         return [place for place, worth in worths.items() if worth == max(worths.values())]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Comparison(Composite):
     """Its one question is the final choice among them. The rest is worked out only when it is shown."""
 

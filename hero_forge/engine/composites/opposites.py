@@ -1,9 +1,9 @@
 """Pairs of opposed scores, each set by one number."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.page import Composite, Note
 
@@ -14,7 +14,7 @@ class Pair(NamedTuple):
     right: Score
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Opposites(Composite):
     pairs: Sequence[Pair]
     total: int  # of each pair

@@ -1,7 +1,7 @@
 """How a game lays the outfit screen over its questions. It declares; `editing/outfit/` does the work."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple
 
 from hero_forge.engine.belongings.body import BodyPart
@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.questions import Taken
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.steps.page import Composite
@@ -20,7 +21,7 @@ OVERLOAD = "load"
 """The subject of a game's warning that too much is carried. It is about one of the outfit's questions."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Shelf:
     """A list of rows that things are added to."""
 
@@ -32,7 +33,7 @@ class Shelf:
     gift: bool = False  # the gamemaster's, so only taken from when asked for
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Slot:
     """A choice of one thing, such as a suit of armour. Taking another replaces it."""
 
@@ -84,7 +85,7 @@ def _share_a_slot(one: Item, other: Item) -> bool:
     return bool(one.armour and other.armour and one.armour.slot and one.armour.slot == other.armour.slot)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Outfit(Composite):
     """Its functions are called only once every step has run."""
 

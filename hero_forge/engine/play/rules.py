@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from hero_forge.engine.belongings.conditions import Condition, modifiers_on
@@ -12,6 +12,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -22,7 +23,7 @@ from hero_forge.engine.text.words import DASH
 H = TypeVar("H", bound=Hero)
 
 
-@dataclass(frozen=True)
+@record
 class Gauge:
     """A value that runs down and up. Plus, minus and typing change the counter that has its id."""
 
@@ -34,7 +35,7 @@ class Gauge:
     slack: int = 0  # how far its counter has run below a floor that holds `current` up
 
 
-@dataclass(frozen=True)
+@record
 class Move:
     """Something that a player does: a button, perhaps a few inputs, and one event.
 

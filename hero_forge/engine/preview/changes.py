@@ -1,9 +1,10 @@
 """How a score would change."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.text.numbers import Number, beside
 
@@ -14,7 +15,7 @@ class Reading(NamedTuple):
     varies: bool = False  # whether it is dice, or a range
 
 
-@dataclass(frozen=True)
+@record
 class Change:
     id: str
     label: str

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.preview.trials import Trial
 from hero_forge.engine.questions import Choice, Ledger, Pick, Spend
+from hero_forge.engine.records import record
 from hero_forge.engine.steps.offers import Thing
 from hero_forge.engine.steps.page import Asked, Composite, Page
 from hero_forge.engine.text.numbers import written
@@ -14,7 +15,7 @@ from hero_forge.engine.text.numbers import written
 _FEW = 8
 
 
-@dataclass(frozen=True)
+@record
 class Offered:
     title: str
     things: tuple[Thing, ...]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cached_property
 from statistics import fmean
 
@@ -12,6 +12,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.preview.changes import Change, Reading, reading
 from hero_forge.engine.preview.follow_ups import Offered, follow_ups
 from hero_forge.engine.preview.trials import Trial
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.steps.offers import Thing
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
@@ -19,7 +20,7 @@ from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.search import Fact
 
 
-@dataclass(frozen=True)
+@record
 class Gain:
     change: Change
     reasons: tuple[str, ...]  # the labels of its parts
@@ -28,7 +29,7 @@ class Gain:
     yearly: Number = 0  # of a skill that a period of a career teaches
 
 
-@dataclass(frozen=True)
+@record
 class Gains:
     figures: Sequence[Gain] = ()
     money: Sequence[Gain] = ()  # none, or one

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from hero_forge.engine.preview.gains import Gains
 from hero_forge.engine.questions import Option
+from hero_forge.engine.records import record
 from hero_forge.engine.text.search import Fact, plain, search
 
 _UNGROUPED = "Others"
@@ -15,7 +15,7 @@ _NEARLY_ALL = 0.8
 _SHORT = 8  # a list with no more options than this has room for whole lines
 
 
-@dataclass(frozen=True)
+@record
 class Listed:
     id: str
     name: str
@@ -28,7 +28,7 @@ class Listed:
     wraps: bool  # whether its line is shown whole
 
 
-@dataclass(frozen=True)
+@record
 class Wish:
     words: str = ""
     by_name: bool = False  # rather than by what suits the character

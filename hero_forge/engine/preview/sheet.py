@@ -1,18 +1,19 @@
 """The narrow sheet as it would be with another answer, and all the player's other answers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.preview.changes import Change, Reading, reading
 from hero_forge.engine.preview.trials import trial
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Block, Listing, Prose, Tiles
 
 
-@dataclass(frozen=True)
+@record
 class SheetPreview:
     label: str  # of the option
     blocks: Sequence[Block]

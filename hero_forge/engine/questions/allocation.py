@@ -5,13 +5,14 @@ from dataclasses import KW_ONLY, dataclass
 
 from hero_forge.engine.problems import Severity
 from hero_forge.engine.questions.base import Limit
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
 
 MAX_POINTS = 9999
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Pool:
     id: str
     label: str

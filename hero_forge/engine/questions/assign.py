@@ -9,10 +9,11 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Slot:
     id: str
     label: str

@@ -20,6 +20,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions.base import Question
 from hero_forge.engine.questions.options import CUSTOM, Option
 from hero_forge.engine.questions.rows import MAX_ROWS, Rows, entries_in, with_entry
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
 
 HAD = "had:"
@@ -28,7 +29,7 @@ ORIGIN, GIVEN_TO = "origin", "given_to"
 _LEFT = replace(QUANTITY, least=0)
 
 
-@dataclass(frozen=True)
+@record
 class Catalogue:
     """What a game tells the shared lists about its things."""
 

@@ -10,6 +10,7 @@ from hero_forge.engine.fields import PRICE, QUANTITY, Field, Values, filled
 from hero_forge.engine.problems import Problem, Severity
 from hero_forge.engine.questions.base import Question, split_list
 from hero_forge.engine.questions.options import CUSTOM, Option, find, id_for, permitted, refuse_barred
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Entry, FieldValue, Stored
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import Number, written
@@ -29,7 +30,7 @@ def with_entry(stored: Stored | None, item: str, values: Values) -> tuple[Entry,
     return (*entries, Entry(str(number), item, values))
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Budget:
     label: str
     amount: Number
@@ -37,7 +38,7 @@ class Budget:
     unspent: Severity | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Taken(Generic[T]):
     """A row that counts."""
 

@@ -5,10 +5,11 @@ A `note` is a fact about the character. A `hint` says what to do with a pencil, 
 """
 
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from functools import cached_property
 from typing import Literal
 
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
@@ -31,7 +32,7 @@ def or_gap(figure: AnyScore) -> str:
     return "____" if figure.shown == DASH else figure.shown
 
 
-@dataclass(frozen=True)
+@record
 class Facts:
     """A line of captioned values, such as age and homeland. An empty one is left to be pencilled in."""
 
@@ -45,7 +46,7 @@ class Facts:
         return provenance_of(self.basis, _scores(*(cell for _, cell in self.entries)))
 
 
-@dataclass(frozen=True)
+@record
 class Tiles:
     """Scores in boxes, side by side."""
 
@@ -64,7 +65,7 @@ class Tiles:
         return provenance_of(self.basis, self.figures, _scores(*self.under))
 
 
-@dataclass(frozen=True)
+@record
 class Column:
     """Of a Listing. `width` is a share of the whole.
 
@@ -84,7 +85,7 @@ class Column:
         return self.style not in ("tick", "pencil")
 
 
-@dataclass(frozen=True)
+@record
 class Line:
     cells: Sequence[Cell]
     strong: bool = False  # bold first cell, as for a trained skill
@@ -99,7 +100,7 @@ class Line:
         return provenance_of(self.basis, _scores(*self.cells))
 
 
-@dataclass(frozen=True)
+@record
 class Listing:
     """A table. `split` runs it down that many columns side by side."""
 
@@ -125,7 +126,7 @@ class Listing:
         return provenance_of(self.basis, self.lines, _scores(self.note))
 
 
-@dataclass(frozen=True)
+@record
 class Track:
     """Numbered cells from `low` to the score, to mark off with a pencil."""
 
@@ -147,7 +148,7 @@ class Track:
         return provenance_of(self.basis, self.score)
 
 
-@dataclass(frozen=True)
+@record
 class Prose:
     """On paper each paragraph has a ruled row. `running` text is small and unruled, and may be `split`.
 
@@ -174,7 +175,7 @@ class Prose:
 Region = Literal["head", "chest", "abdomen", "right_arm", "left_arm", "right_leg", "left_leg"]
 
 
-@dataclass(frozen=True)
+@record
 class DiagramBox:
     part: Region
     name: str
@@ -190,7 +191,7 @@ class DiagramBox:
         return provenance_of(self.basis, self.hit_points, _scores(self.armour))
 
 
-@dataclass(frozen=True)
+@record
 class Diagram:
     """A figure, with a box for each of its seven hit locations."""
 
@@ -208,7 +209,7 @@ class Diagram:
 Block = Facts | Tiles | Listing | Track | Prose | Diagram
 
 
-@dataclass(frozen=True)
+@record
 class Band:
     """Stacks of blocks side by side, across the page. `widths` are shares; equal if left out."""
 
@@ -226,7 +227,7 @@ def is_reference(block: Block) -> bool:
     return isinstance(block, Listing | Prose) and block.reference
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     """`pages` is the printed sheet. `glance` is the narrow one beside the wizard."""
 

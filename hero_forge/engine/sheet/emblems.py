@@ -1,8 +1,8 @@
 """Scores that paper shows beside a drawing of each. Everywhere else they are a plain listing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from hero_forge.engine.records import record
 from hero_forge.engine.sheet.blocks import Column, Listing
 
 EMBLEM_COLUMNS = (
@@ -14,7 +14,7 @@ EMBLEM_COLUMNS = (
 """A name, a few words and a score."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Emblems(Listing):
     """It has the EMBLEM_COLUMNS. Drawings are named as in `resources/art/`. A missing one is left out."""
 

@@ -1,12 +1,12 @@
 """Tiles that end in a standing penalty, for a game whose other penalties are added up at the table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from hero_forge.engine.records import record
 from hero_forge.engine.sheet.blocks import Tiles
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class PenaltyTiles(Tiles):
     """The last figure is the penalty. On paper it has a wide box, with a sum to keep in pencil."""
 

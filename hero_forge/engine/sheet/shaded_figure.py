@@ -1,9 +1,9 @@
 """The figure cut into zones, each shaded by how well it is protected."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.engine.sheet.blocks import Prose, Region
 
 
@@ -17,7 +17,7 @@ class Patch(NamedTuple):
     mark: str = ""  # such as the numbers of its wounds
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class ShadedFigure(Prose):
     """It pictures what a listing has told, so only paper has it. Its paragraphs stand under the key."""
 

@@ -1,13 +1,14 @@
 """A spell as it is printed, in the sheet's list and on a card."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 
 from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.texts import Boxes
 
 
-@dataclass(frozen=True)
+@record
 class SpellEntry:
     spell: Spell
     _: KW_ONLY

@@ -9,6 +9,7 @@ from typing import Any
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, DiceQuestion, Question, Rows, TableRoll
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Block, Tiles
 from hero_forge.engine.steps.offers import Offer
@@ -43,7 +44,7 @@ class Asked:
         return provenance_of(self.question, self.rolled_row, taken)
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Note:
     """Something to read, such as a ruling where it bites."""
 
@@ -53,7 +54,7 @@ class Note:
     leads_to: str = ""  # the id of a question, on any step
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Restart:
     """A button that rolls a batch of rolls again, and forgets the answers that rested on them."""
 
@@ -63,7 +64,7 @@ class Restart:
     forgets: Sequence[str] = ()  # question ids; * stands for any text
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Shortcut:
     """A button. It gives `answers`, fills `tab` on every step, and opens any step `go`."""
 
@@ -75,7 +76,7 @@ class Shortcut:
     more_tabs: Sequence[str] = ()  # filled as well
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Composite:
     """Several questions that one control draws and answers, in a pane to itself."""
 

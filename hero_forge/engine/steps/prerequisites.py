@@ -1,9 +1,10 @@
 """What a game says of the answers that are possible only beside certain others."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.engine.text.words import slug
 
 ON = (True,)
@@ -23,7 +24,7 @@ Ways = Mapping[str, Collection[bool | str]]
 Test = Callable[[Sequence[Item]], bool]
 
 
-@dataclass(frozen=True)
+@record
 class Prerequisite:
     """It lets a request that no dice could meet be refused at once. The steps still enforce the rule."""
 

@@ -1,13 +1,15 @@
 """Changes to a table, cell by cell: a campaign's own, or the reverse of a correction."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from hero_forge.engine.records import record
 
 Cells = Mapping[str, str]
 """A row's cells by column, as text, just as in a table's CSV file."""
 
 
-@dataclass(frozen=True)
+@record
 class TableChanges:
     """`rows` holds, by id, the cells that differ from a shipped row, or all the cells of an added one.
 

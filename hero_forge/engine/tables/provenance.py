@@ -1,10 +1,10 @@
 """Where a figure comes from. It is computed from what the figure rests on, and never stored."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeAlias
 
 from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.records import record
 
 
 class Place(NamedTuple):
@@ -24,7 +24,7 @@ class Cited(Protocol):
     def borrowed(self) -> bool: ...
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Provenance:
     """With nothing in it, the figure is the game's own."""
 

@@ -7,11 +7,11 @@ gives any earlier revision's tables, and a character who was made under it keeps
 import csv
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import count, takewhile
 
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
 
 RESOURCES = files("hero_forge.resources")
@@ -22,7 +22,7 @@ RETIRED = "retired"
 """The status of a row that only earlier revisions have."""
 
 
-@dataclass(frozen=True)
+@record
 class Revision:
     """All but its `notes` lead back to the revision before it."""
 

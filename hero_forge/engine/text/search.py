@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+from hero_forge.engine.records import record
 from hero_forge.engine.text.words import slug
 
 T = TypeVar("T")
@@ -18,7 +18,7 @@ class Fact(NamedTuple):
     text: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Found(Generic[T]):
     thing: T
     why: str = ""  # the title of the fact that matched; none if the name did

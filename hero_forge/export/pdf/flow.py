@@ -1,9 +1,10 @@
 """A block after measuring: what every drawer gives, and all that pagination knows of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, replace
 from functools import cached_property
 
+from hero_forge.engine.records import record
 from hero_forge.engine.sheet.blocks import Block, Cell, cell_text
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.export.daggers import DAGGER, daggered
@@ -28,7 +29,7 @@ _TO_GROW = 10.0  # for a purse in a heading
 _LABELS_DROP = 2.5  # brings their baseline to the title's
 
 
-@dataclass(frozen=True)
+@record
 class Flow:
     """A heading, and strips that run down one or more lanes under it."""
 

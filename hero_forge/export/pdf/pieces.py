@@ -1,9 +1,10 @@
 """The part of a block that is on one page: how much fits, how tall it is, and its marks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from hero_forge.engine.records import record
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.marks import GUTTER, HAIRLINE_GREY, Group, Mark, RuledLine, Strip, Upright
 from hero_forge.export.pdf.text import BLACK
@@ -11,7 +12,7 @@ from hero_forge.export.pdf.text import BLACK
 _TOLERANCE = 0.01
 
 
-@dataclass(frozen=True)
+@record
 class Piece:
     flow: Flow
     strips: Sequence[Strip]

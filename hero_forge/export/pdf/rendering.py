@@ -1,13 +1,14 @@
 """Drawing pages with reportlab."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.records import record
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.cards import card_pages, with_bare_backs
@@ -21,7 +22,7 @@ from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
 
 
-@dataclass(frozen=True)
+@record
 class Printed:
     data: bytes
     warnings: list[str]  # what could not be printed as it was typed

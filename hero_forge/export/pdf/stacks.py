@@ -1,9 +1,9 @@
 """Blocks one under another: cut where the page ends, or levelled with their neighbours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import ROW, Group, Mark
 from hero_forge.export.pdf.pieces import Piece
@@ -22,7 +22,7 @@ def gap_above(flow: Flow, spacing: Spacing) -> float:
     return 8 + spacing.ease if flow.title or flow.heads_itself else 5
 
 
-@dataclass(frozen=True)
+@record
 class Stack:
     pieces: Sequence[Piece]
     rest: Sequence[Flow]  # what found no room

@@ -3,12 +3,12 @@
 import csv
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from io import StringIO
 from typing import Any, get_args
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.engine.tables.rows import Status
 from hero_forge.engine.tables.table import TableFile, Tables
@@ -33,7 +33,7 @@ Copied = dict[int, list[str]]
 """The rows that hold anything, by their numbers."""
 
 
-@dataclass(frozen=True)
+@record
 class PastedRow:
     before: Cells  # empty for a row that is added
     after: Cells

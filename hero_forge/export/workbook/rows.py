@@ -1,11 +1,11 @@
 """A table's rows, out of a grid of cells as people arrange and type them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted, listed, slug
@@ -19,7 +19,7 @@ MAX_COLUMNS = 200
 _FAULTS_TOLD = 5
 
 
-@dataclass(frozen=True)
+@record
 class Unreadable:
     """A cell that no longer holds what was typed. It is a fault only in one of the table's columns."""
 
@@ -30,7 +30,7 @@ Grid = dict[int, Sequence[str | Unreadable]]
 """The rows that hold anything, by their numbers in the spreadsheet."""
 
 
-@dataclass(frozen=True)
+@record
 class WorksheetRow:
     number: int
     cells: Cells

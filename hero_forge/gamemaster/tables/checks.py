@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.changes import Cells, Changes
 from hero_forge.engine.tables.marks import Refers
 from hero_forge.engine.tables.revisions import LATEST, ids_ever_shipped
@@ -28,7 +28,7 @@ MAX_FAULTS = 100
 File = TableFile[Any]
 
 
-@dataclass(frozen=True)
+@record
 class TableFault:
     """The table, row and column are "" where the fault is not one's alone."""
 

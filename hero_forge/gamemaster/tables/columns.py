@@ -1,7 +1,6 @@
 """What a table's columns hold, read from its row model, and which tables belong to which."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
@@ -11,6 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args
 from pydantic.fields import FieldInfo
 
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.marks import IsDice, Length, OneOf, Pattern, Refers, Within
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.units import Units
@@ -25,7 +25,7 @@ _USUAL_BOUNDS = Within(-1000, 1000)
 _CAPITALS = {"str", "dex", "siz", "pow", "enc"}
 
 
-@dataclass(frozen=True)
+@record
 class ColumnInfo:
     """In a list, `kind` is that of each entry, and semicolons stand between them."""
 

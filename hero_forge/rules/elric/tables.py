@@ -1,12 +1,13 @@
 """The rows of this game's tables."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache, cached_property
 from typing import Annotated, Literal, Self
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.marks import (
     LARGE,
     DiceSum,
@@ -162,7 +163,7 @@ class Occupation(RangeRow):
         return self.name.split(" / ")[0].split(" (")[0]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Ritual(Spell):
     """A spell whose casting is only the start of what it costs."""
 

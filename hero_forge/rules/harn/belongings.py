@@ -1,7 +1,7 @@
 """Rows as items, the catalogue of them, and what weapons and armour come to."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from hero_forge.engine.belongings.writing_in import ATTACK, DAMAGE, POINTS
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Catalogue, Option
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import OWN, provenance_of
 from hero_forge.engine.tables.rows import Row, row_at
@@ -242,7 +243,7 @@ def _names(rows: Iterable[Row]) -> list[tuple[str, str]]:
     return [(row.id, row.name) for row in rows]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Handling:
     """HM-53e: the figures that only this game's weapons have."""
 

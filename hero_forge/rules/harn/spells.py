@@ -1,11 +1,12 @@
 """Spells and invocations, and what their formulas come to at a mastery level."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, lru_cache
 from typing import Self
 
 from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import OWN
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn.tables import CONVOCATIONS, INVOCATIONS, Convocation, InvocationRow, SpellRow
@@ -40,7 +41,7 @@ def worked_out(text: str, level: int) -> str:
     return _ONE_OF.sub(r"1 \1", _FORMULA.sub(figure, text))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Working(Spell):
     """A spell or an invocation. Its words hold formulas, until it is taken `at` a mastery level."""
 
@@ -61,7 +62,7 @@ class Working(Spell):
         return Spell.as_the_book_says(self.with_formulas or self, **words)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class KnownSpell(Working):
     """Its id is also that of the skill which casts it."""
 
@@ -74,7 +75,7 @@ class KnownSpell(Working):
         return f"CL {self.complexity}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Invocation(Working):
     """A prayer for a miracle. Ritual casts them all."""
 

@@ -8,6 +8,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import RangeRow, Row
@@ -44,7 +45,7 @@ CHARACTERISTICS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Period:
     """Years in one occupation."""
 
@@ -95,7 +96,7 @@ class Ability:
         return self.study + sum(lesson.years * lesson.multiplier for lesson in self.lessons)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class KnownSpell(Spell):
     key: str  # its row's, with its subject; copies of a divine spell share it
     school: School

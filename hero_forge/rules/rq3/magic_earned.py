@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
@@ -11,7 +11,7 @@ from hero_forge.rules.rq3.hero import Period
 from hero_forge.rules.rq3.tables import MAGIC_PACKAGES, MagicPackage, Occupation
 
 
-@dataclass(frozen=True)
+@record
 class MagicEarned:
     packages: list[MagicPackage]  # all that were served under; the first is that of childhood
     spirit_points: int  # besides those of childhood

@@ -1,6 +1,6 @@
 """The adventurer that the steps build."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from hero_forge.engine.belongings.body import Body, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import PARRY
 from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
@@ -70,7 +71,7 @@ class Training(NamedTuple):
     basis: Basis
 
 
-@dataclass(frozen=True)
+@record
 class Reputation:
     area: str
     level: int | Score  # the score, where it is the whole of one's Renown and grows with it

@@ -1,10 +1,11 @@
 """Every skill that can be named, and what its levels cost."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
@@ -34,7 +35,7 @@ _WEAPON_KINDS = {"melee": ("melee",), "missile": ("missile", "thrown")}
 _SHORT_NAMES = {"speak_other_language": "Speak", "play_instrument": "Play", "sorcery_spell": "Spell"}
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Skill:
     id: str
     name: str

@@ -1,13 +1,14 @@
 """A spell as an adventurer knows it, in any of the four kinds of magic."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import Values
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted
@@ -16,7 +17,7 @@ from hero_forge.rules.rqaig.tables import BattleSpell, DivineSpell, SpellRow
 KINDS = ("cult", "spirit", "divine", "sorcery")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class KnownSpell(Spell):
     """A divine spell's `points` are marked off its `held` ones, and take no magic points."""
 

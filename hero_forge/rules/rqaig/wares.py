@@ -1,32 +1,32 @@
 """What a row of a ledger buys, with background choices or with points of magical power."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig.skills import Skill
 from hero_forge.rules.rqaig.tables import Profession, SpellRow
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Trade:
     standing: str
     levels: int
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Entering:
     profession: Profession
     culture: str = ""  # if foreign
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Learning:
     skill: Skill
     cost: Number  # as listed
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Changing:
     """A skill that came free, moved to another level."""
 
@@ -38,7 +38,7 @@ class Changing:
 Ware = Trade | Entering | Learning | Changing
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Use:
     """Of points of magical power."""
 

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.table import Tables
@@ -19,7 +19,7 @@ MOUNT_HIT_POINTS = Field("hit_points", "Hit points", 0)
 """For a mount that is written in. With any, it has a counter in play."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record(slots=True, kw_only=True)
 class RankedWeapon(Weapon):
     strike_rank: Score  # the wielder's own and the weapon's, together
 

@@ -1,10 +1,10 @@
 """The two forms that no budget limits: life after creation, and a character who exists on paper."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Count, FractionalCount, Option, Pick, Text
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.numbers import Number
@@ -15,7 +15,7 @@ MOVE = "move"
 """The id of the score, in a game that has one and for a character who writes one in."""
 
 
-@dataclass(frozen=True)
+@record
 class Form:
     id: str  # of its step. It starts the ids of its questions.
     label: str  # of the parts that it adds to scores

@@ -11,6 +11,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.rows import KeyedRow, Row
 from hero_forge.engine.tables.table import Tables
@@ -105,7 +106,7 @@ class SpellForm(NamedTuple):
         return (self.specialty if group == ANY else group).id
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class KnownSpell(Spell):
     """Its `points` are its level."""
 

@@ -1,7 +1,7 @@
 """What the highlighted option gives and needs."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from hero_forge.engine.preview.changes import Change, against
 from hero_forge.engine.preview.gains import Gain, Gains
 from hero_forge.engine.questions import Option
+from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
@@ -32,7 +33,7 @@ _FITS: dict[int, tuple[Sign, str]] = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class Subject:
     option: Option[Any]
     gains: Gains = field(default_factory=Gains)

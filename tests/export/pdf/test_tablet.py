@@ -2,13 +2,13 @@
 
 import shutil
 import subprocess
-from dataclasses import dataclass
 from io import BytesIO
 
 import pypdfium2
 import pytest
 from PIL import Image
 
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose, Tiles, Track
 from hero_forge.engine.sheet.texts import Boxes
@@ -127,7 +127,7 @@ def test_a_characteristic_is_a_field_unless_it_has_a_now_box():
 
 
 def test_a_special_kind_of_listing_stays_what_it_is():
-    @dataclass(frozen=True, kw_only=True)
+    @record(kw_only=True)
     class Framed(Listing):
         frame: str
 

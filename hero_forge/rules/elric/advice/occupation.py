@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 
+from hero_forge.engine.records import record
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.advice.weapons import next_weapon, weapons_among
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
@@ -13,7 +13,7 @@ from hero_forge.rules.elric.tables import OCCUPATIONS, PACKAGES, Occupation, Pac
 _ONE_SORCERER_IN = 4  # about how many adventurers have POW 16, after their trades
 
 
-@dataclass(frozen=True)
+@record
 class Prospects:
     """The occupations that an adventurer is heading for.
 

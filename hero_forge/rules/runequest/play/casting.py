@@ -1,13 +1,14 @@
 """Casting spells, and regaining those that a god gives."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
@@ -20,7 +21,7 @@ CAST = "cast/"
 """Starts the counter of a divine spell."""
 
 
-@dataclass(frozen=True)
+@record
 class Castable:
     id: str
     name: str
@@ -51,7 +52,7 @@ class Castable:
         return self.basis.description
 
 
-@dataclass(frozen=True)
+@record
 class Casting:
     spells: dict[str, Castable]  # by their `score_id`
     state: State
