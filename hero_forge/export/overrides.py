@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
-from hero_forge.gamemaster.audit import waivable
 
 
 def overrides(evaluation: Evaluation) -> list[Band]:
@@ -24,5 +23,7 @@ def _waivers(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     notes = evaluation.character.waivers
     if not notes:
         return
+    from hero_forge.gamemaster.audit import waivable  # slow to import, and few sheets need it
+
     allowed = waivable(evaluation)
     yield from ((allowed[key], note) for key, note in notes.items() if key in allowed)

@@ -74,6 +74,8 @@ def read_order(
     either = {name: texts for name, texts in (either or {}).items() if slug(name) not in outright}
     request = {**either, **{name: [text] for name, text in settings.items()}}
     refuse_impossible(game, request, campaign, non_player)
+    if not (request or ranges):
+        return Order(non_player=non_player)
     reader = _OrderReader(
         game, Character(game.about.id, 0, campaign=campaign, non_player=non_player), request
     )

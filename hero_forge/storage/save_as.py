@@ -1,6 +1,7 @@
 """Writing to a name that the user chose, without losing what it holds: every export and copy comes here."""
 
 import os
+import re
 import shutil
 from contextlib import suppress
 from enum import Enum, auto
@@ -13,6 +14,9 @@ from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER
 
 _HEAD_BYTES = 200
+_OUR_PLAIN_PDF = re.compile(
+    rb"/Creator \(Hero Forge\) .*/Producer \(ReportLab(?s:.*)\n% ReportLab generated(?s:.*)%%EOF\s*\Z"
+)
 _UNREAD = "“{}” was left alone, as it could not be read"
 _CHOOSE_AGAIN = "Choose another name, so that it is not lost."
 
@@ -82,6 +86,10 @@ def _head(path: Path) -> bytes:
 
 
 def _is_untouched_sheet(data: bytes) -> bool:
+    # A viewer adds a second ending, or else writes the file afresh without ReportLab's comment.
+    if b"/Annots" not in data and data.count(b"%%EOF") == 1 and _OUR_PLAIN_PDF.search(data):
+        return True
+
     from hero_forge.storage.disk.pdf_edits import is_untouched_sheet  # PDFium is slow to import
 
     return is_untouched_sheet(data)

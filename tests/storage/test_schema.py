@@ -1,11 +1,12 @@
 """Files are written through the models that read them."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.storage.character_file import open_character
@@ -14,7 +15,7 @@ from hero_forge.storage.schema.answers import OverrideModel
 from hero_forge.storage.schema.base import as_json
 
 
-@dataclass(frozen=True)
+@record
 class SignedOverride(Override):
     by: tuple[str, ...] = ()
 

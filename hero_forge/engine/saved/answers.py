@@ -1,14 +1,15 @@
 """The shapes in which answers are stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from hero_forge.engine.dice import Rolled
+from hero_forge.engine.records import record
 
 FieldValue = bool | int | str
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Entry:
     """One row of a list, such as a purchase. Its id outlives changes to the rows around it."""
 
@@ -20,7 +21,7 @@ class Entry:
 Stored = bool | int | str | Rolled | tuple[str, ...] | tuple[Entry, ...] | Mapping[str, int]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Override:
     value: int | str
     note: str

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.revisions import LATEST, latest_revision
@@ -11,7 +12,7 @@ from hero_forge.engine.tables.revisions import LATEST, latest_revision
 EITHER = "|"
 
 
-@dataclass(frozen=True)
+@record
 class Recipe:
     """How to make one kind of character. Unless it is a `Concept`, they are non-player characters."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import Number
 
 Tone = Literal["", "great", "good", "bad", "awful"]
@@ -31,7 +32,7 @@ class Effect(NamedTuple):
     details: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Event:
     """One action at the table, with the words that the log shows for it."""
 
@@ -45,7 +46,7 @@ class Event:
     date: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Wound:
     id: str
     location: str

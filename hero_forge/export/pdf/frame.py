@@ -1,4 +1,4 @@
-"""Whole pages: a sheet's bands, or a party's summary, between a title and a footer."""
+"""Whole pages: a sheet's bands, between a title and a footer."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,18 +9,14 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import footnote
 from hero_forge.export.overrides import overrides
 from hero_forge.export.page_size import PAGE_SIZES
-from hero_forge.export.party_summary import summaries
-from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Strip, TextMark, text_marks
+from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Strip, text_marks
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.portrait import portrait_heads
-from hero_forge.export.pdf.text import LABEL, QUIET, fit
-from hero_forge.export.pdf.titles import NAME, front_title, later_title, printed_name
+from hero_forge.export.pdf.text import LABEL, fit
+from hero_forge.export.pdf.titles import front_title, later_title, printed_name
 from hero_forge.export.pdf.variants import adapted
-from hero_forge.export.pdf.workings import workings
 from hero_forge.export.print_options import Printing
-from hero_forge.export.squad import AS_ROLLED
 
-SUMMARY = "Gamemaster’s summary"
 MARGIN = 34.0
 FOOT_MARGIN = 27.0
 
@@ -31,7 +27,7 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     width = page_size.width - 2 * MARGIN
     later_head = later_title(evaluation, printing, width)
     front, *later = sides = _sides(evaluation, printing)
-    note = " ".join(filter(None, [evaluation.sheet.legend, _footnote(*sides)]))
+    note = " ".join(filter(None, [evaluation.sheet.legend, footnote_of(*sides)]))
     bottom = page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
     room = bottom - MARGIN
 
@@ -57,29 +53,7 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     return pages
 
 
-def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[Mark]]:
-    """For the gamemaster: the fullest summary that fits on one page."""
-    page_size = PAGE_SIZES[printing.page_size]
-    width = page_size.width - 2 * MARGIN
-    top = MARGIN + 36
-    for bands in summaries(party):
-        note = f"{AS_ROLLED} {_footnote(bands)}"
-        footer = footer_strip(note, f"Hero Forge · {printing.today.isoformat()}", width)
-        bottom = page_size.height - FOOT_MARGIN - footer.height
-        bodies = paginate([bands], width, bottom - top, bottom - top)
-        if len(bodies) == 1:
-            break
-    title = [
-        TextMark(0, 21, "The party", NAME),
-        *text_marks(fit(SUMMARY, QUIET, width), 0, 21, width, "right"),
-    ]
-    return [
-        [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer.marks))]
-        for body in bodies
-    ]
-
-
-def _footnote(*sides: Sequence[Band]) -> str:
+def footnote_of(*sides: Sequence[Band]) -> str:
     return footnote(provenance_of([band.stacks for side in sides for band in side]))
 
 
@@ -88,6 +62,8 @@ def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
     sides.append([*last, *overrides(evaluation)])
     sides += [bands() for id, bands in evaluation.sheet.extras.items() if id in printing.extras]
     if printing.workings and not printing.blank:
+        from hero_forge.export.pdf.workings import workings
+
         sides.append(workings(evaluation))
     return [adapted(side, evaluation, printing) for side in sides]
 

@@ -160,7 +160,7 @@ def text_marks(
 
     def indent(line: str) -> float:
         from_right = width and align == "left" and line.startswith(LEFTWARDS)
-        return (1 if from_right else share) * (width - style.width(line))
+        return (1 if from_right else share) * (width - style.width(line)) if from_right or share else 0
 
     marks: list[Mark] = []
     for number, line in enumerate(map(str.rstrip, fitted.lines)):
@@ -176,8 +176,9 @@ def tick_box(x: float, y: float, ticked: bool = False, label: str = "") -> Box:
 
 
 def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:
+    """Every kind of mark starts with its x and its y."""
     for mark in marks:
         if isinstance(mark, Group):
             yield from flattened(mark.marks, x + mark.x, y + mark.y)
         else:
-            yield mark._replace(x=x + mark.x, y=y + mark.y)
+            yield mark._make((x + mark.x, y + mark.y, *mark[2:]))  # `_replace` is slow for so many

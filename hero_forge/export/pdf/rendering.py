@@ -1,4 +1,4 @@
-"""Drawing pages with reportlab."""
+"""Drawing pages with reportlab. What a plain sheet does not need is imported only when it is asked for."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -13,11 +13,10 @@ from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.cards import card_pages, with_bare_backs
 from hero_forge.export.pdf.forms import add_fields
-from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
+from hero_forge.export.pdf.frame import character_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
 from hero_forge.export.pdf.shapes import draw_shapes
-from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
 
@@ -49,6 +48,9 @@ def render(
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
     if printing.layout != "full":
+        from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
+        from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+
         squad = printing.layout == "squad"
         canvas.setTitle(SQUAD if squad else SUMMARY)
         pages = squad_pages(evaluations, printing, progress) if squad else []
@@ -77,6 +79,8 @@ def render(
         if progress:
             progress(done)
     if printing.summary:
+        from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+
         canvas.bookmarkPage("summary")
         canvas.addOutlineEntry(SUMMARY, "summary")
         for page in summary_pages(evaluations, printing):

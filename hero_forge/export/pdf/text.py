@@ -90,6 +90,7 @@ def voiced(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def one_line(text: str) -> str:
     """Text as a font can print it: accents composed, and single spaces for tabs, newlines and the like."""
     return _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).strip()

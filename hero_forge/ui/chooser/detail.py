@@ -1,7 +1,7 @@
 """What the highlighted option gives and needs."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from hero_forge.engine.preview.changes import Change, against
 from hero_forge.engine.preview.gains import Gain, Gains
 from hero_forge.engine.questions import Option
-from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
@@ -33,7 +32,7 @@ _FITS: dict[int, tuple[Sign, str]] = {
 }
 
 
-@record
+@dataclass(frozen=True)
 class Subject:
     option: Option[Any]
     gains: Gains = field(default_factory=Gains)

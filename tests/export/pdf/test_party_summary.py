@@ -6,7 +6,7 @@ import pytest
 from hero_forge.cli import main
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import render
-from hero_forge.export.pdf.frame import summary_pages
+from hero_forge.export.pdf.summary import summary_pages
 from hero_forge.export.print_options import Printing
 from hero_forge.rules import GAMES
 from tests.export.pdf.paper import on, read

@@ -1,12 +1,12 @@
 """Characters' files from elsewhere, and what taking them into a campaign would do."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from hero_forge.editing.sheet_record import sheet_differences, sheet_record
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.records import record
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.update import updated
@@ -17,7 +17,7 @@ from hero_forge.ui.documents.open_characters import same_file
 from hero_forge.ui.widgets.report_box import ReportSection
 
 
-@record
+@dataclass(frozen=True)
 class IncomingFile:
     path: Path
     evaluation: Evaluation  # updated to the campaign

@@ -1,10 +1,9 @@
 """One table as the editor has it, and the edits that can be made to its rows."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from hero_forge.engine.records import record
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
@@ -33,7 +32,7 @@ def _in_words(word: str) -> str:
     return f"{words} (player’s choice)" if word.startswith("@") else words
 
 
-@record
+@dataclass(frozen=True)
 class DraftTable:
     document: CampaignDocument
     table: str

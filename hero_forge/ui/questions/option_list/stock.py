@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from hero_forge.engine.questions import Budget, Option
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
-from hero_forge.engine.records import record
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.search import Fact, search
 from hero_forge.ui.questions.base import QuestionView
@@ -66,7 +65,7 @@ class Line(NamedTuple):
         return self.option.barred or self.option.caution
 
 
-@record
+@dataclass(frozen=True)
 class Stock:
     options: Sequence[Option[Any]] = ()
     _: KW_ONLY
