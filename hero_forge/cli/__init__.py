@@ -26,6 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _window(arguments)
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(errors="replace")  # a name may have letters that the terminal lacks
+        relax_collector(300_000)  # no window waits on a sweep, so each may be longer
         atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
         options = make_parser().parse_args(arguments)
         status = COMMANDS[options.command](options) or 0
@@ -44,9 +45,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def relax_collector() -> None:
+def relax_collector(objects: int = 30_000) -> None:
     """One evaluation makes thousands of short-lived objects. Sweeping after every 700 is wasteful."""
-    gc.set_threshold(30_000)
+    gc.set_threshold(objects)
 
 
 def _window(names: Sequence[str]) -> int:

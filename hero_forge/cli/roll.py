@@ -22,7 +22,6 @@ def roll(options: "Namespace") -> None:
     from hero_forge.engine.saved.character import MAX_SEED, new_seed
     from hero_forge.generation.recipes import batch
     from hero_forge.rules import load_game
-    from hero_forge.storage.folders.user_folder import Folder
     from hero_forge.storage.save_as import FileType, refuse_other_type
 
     game = load_game(options.game)
@@ -48,6 +47,8 @@ def roll(options: "Namespace") -> None:
         made = list(made)
         printing = printing_for(options, made)
     if options.out:
+        from hero_forge.storage.folders.user_folder import Folder
+
         saved = [Folder(options.out).save(evaluation, None) for evaluation in made]
     if options.pdf:
         write_pdf(list(made), options.pdf, printing)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
-from difflib import get_close_matches
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -163,6 +162,8 @@ class _OrderReader:
         return by_id or next((score for score in scores if slug(score.label) == slug(name)), None)
 
     def _unknown(self, name: str) -> Refused:
+        from difflib import get_close_matches
+
         close = get_close_matches(name, [*self._questions.values(), *self._known.scores], 1)
         hint = f" Did you mean “{close[0]}”?" if close else ""
         others = " for a character with these settings" if len(self._request) > 1 else ""

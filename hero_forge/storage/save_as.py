@@ -9,8 +9,6 @@ from pathlib import Path
 
 from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folders.earlier_versions import keep_for_good
-from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER
 
 _HEAD_BYTES = 200
@@ -41,7 +39,7 @@ def write_chosen(path: Path, data: bytes, file_type: FileType, versions: Path | 
         earlier = path.read_bytes() if _head(path) else b""
     kept = None
     if earlier not in (b"", data) and not (file_type is FileType.PDF and _is_untouched_sheet(earlier)):
-        kept = _keep(path, earlier, versions or Folder(path.parent).versions_of_file(path))
+        kept = _keep(path, earlier, versions)
     try:
         write_atomically(path, data)
     except StorageError:
@@ -68,7 +66,11 @@ def where_kept(kept: Path | None) -> str:
     return f" The earlier file is kept as “{kept}”." if kept else ""
 
 
-def _keep(path: Path, earlier: bytes, versions: Path) -> Path:
+def _keep(path: Path, earlier: bytes, versions: Path | None) -> Path:
+    from hero_forge.storage.folders.earlier_versions import keep_for_good
+    from hero_forge.storage.folders.user_folder import Folder
+
+    versions = versions or Folder(path.parent).versions_of_file(path)
     try:
         kept = keep_for_good(versions, path.stem, earlier, path.suffix)
     except StorageError as error:

@@ -24,12 +24,11 @@ class Row(BaseModel):
     status: Status | Literal["own"]
     source: str
 
-    _place: Place | None = None
-
     @classmethod
     def in_table(cls, cells: Mapping[str, str], table: str, title: str) -> Self:
         row = cls.model_validate({column: cell for column, cell in cells.items() if cell})
-        row._place = Place(table, row.id, title)
+        # A private attribute of pydantic's would double the time that a table takes to read.
+        vars(row)["_place"] = Place(table, row.id, title)
         return row
 
     @classmethod
@@ -41,7 +40,7 @@ class Row(BaseModel):
     @property
     def place(self) -> Place | None:
         """A copy keeps that of the row which it was made from."""
-        return self._place
+        return vars(self).get("_place")
 
     @property
     def borrowed(self) -> bool:

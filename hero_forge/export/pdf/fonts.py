@@ -51,6 +51,9 @@ def _printable(character: str, font: str) -> str:
 @lru_cache(maxsize=20_000)
 def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
     """The text as stretches of one font each, from left to right. Reportlab has no fallback of its own."""
+    if text and text.isascii() and text.isprintable():  # Every bundled font has these.
+        load(font)
+        return ((font, text),)
     drawn = as_drawn("".join(_printable(character, font) for character in joined(text)))
     glyphs = groupby((_glyph(character, font) for character in drawn), key=lambda glyph: glyph[0])
     return tuple((name, "".join(character for _, character in run)) for name, run in glyphs)

@@ -12,7 +12,6 @@ from hero_forge.engine.records import record
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
 from hero_forge.export.pdf.cards import card_pages, with_bare_backs
-from hero_forge.export.pdf.forms import add_fields
 from hero_forge.export.pdf.frame import character_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
@@ -105,6 +104,8 @@ def _draw_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool)
     draw_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top, fillable)
     _draw_texts(canvas, texts, top)
     if fillable:
+        from hero_forge.export.pdf.forms import add_fields
+
         add_fields(canvas, marks, top)
     canvas.showPage()
     return [text.text for text in texts]

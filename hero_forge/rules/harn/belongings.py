@@ -64,6 +64,7 @@ def pounds(weight: Number) -> str:
     return f"{whole}.{tenths}"
 
 
+@cache
 def size_factor(size: int) -> Fraction:
     return Fraction(4 + size, 10)
 

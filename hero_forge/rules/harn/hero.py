@@ -154,7 +154,8 @@ class Adventurer(Person):
         """A listed garment is cut to its wearer's size. A written-in one weighs as typed."""
         if isinstance(item.row, ArmourRow) and (size := self.size.get()) is not None:
             garments = item.quantity if item.listed_as else 1  # a set that counts as a listed garment is one
-            return item.weight * garments * size_factor(int(size))
+            each = item.weight * size_factor(int(size))
+            return each if garments == 1 else each * garments
         weight = item.weight if item.quantity == 1 else item.weight * item.quantity  # fractions are slow
         heft = heft_of(item, self.tables) if item.values else None
         return weight * Fraction(heft.amount, 100) if heft else weight
