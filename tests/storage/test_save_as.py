@@ -36,12 +36,12 @@ def kept():
     return sorted(Path("Earlier versions").glob("*"))
 
 
-def edited(edit):
+def edited(edit, flags=0):
     """The sheet's first page, changed as a viewer changes it."""
     with pypdfium2.PdfDocument(SHEET.read_bytes()) as pdf:
         pdf.init_forms()
         edit(pdf, pdf[0])
-        pdf.save(file := BytesIO())
+        pdf.save(file := BytesIO(), flags=flags)
     return file.getvalue()
 
 
@@ -101,6 +101,21 @@ def test_a_sheet_that_was_written_on_is_kept_first(command, edit, capsys):
     (earlier,) = kept()
     assert earlier.read_bytes() == filled != SHEET.read_bytes()
     assert str(earlier) in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [raw.FPDF_INCREMENTAL, raw.FPDF_NO_INCREMENTAL], ids=["added", "afresh"])
+def test_a_note_on_a_sheet_without_fields_is_kept_however_it_was_saved(flags):
+    run(f"pdf Bob.hero -o {SHEET}")
+    SHEET.write_bytes(noted := edited(add_note, flags))
+    assert run(f"blank elric -o {SHEET}") == 0
+    assert [each.read_bytes() for each in kept()] == [noted]
+
+
+def test_a_sheet_that_is_cut_off_is_kept_first():
+    run(f"pdf Bob.hero -o {SHEET}")
+    SHEET.write_bytes(half := SHEET.read_bytes()[:50_000])
+    assert run(f"blank elric -o {SHEET}") == 0
+    assert [each.read_bytes() for each in kept()] == [half]
 
 
 def test_a_tick_from_play_is_no_edit_but_rubbing_it_out_is():

@@ -101,6 +101,9 @@ def _gather(basis: Basis, found: list[Provenance]) -> None:
         return
     if isinstance(basis, Provenance):
         found.append(basis)
+    elif type(basis) is tuple or type(basis) is list:  # the commonest, and slow to find as a Collection
+        for each in basis:
+            _gather(each, found)
     elif (provenance := getattr(basis, "provenance", None)) is not None:
         _gather(provenance, found)
     elif isinstance(basis, Answer):
@@ -111,5 +114,4 @@ def _gather(basis: Basis, found: list[Provenance]) -> None:
         except Waiting:
             return
     elif isinstance(basis, Collection):
-        for each in basis:
-            _gather(each, found)
+        _gather(list(basis), found)

@@ -75,7 +75,9 @@ def ids_ever_shipped(game: str, table: str) -> set[str]:
 @cache
 def shipped_rows(game: str, table: str, revision: int) -> Mapping[str, Cells]:
     text = (RESOURCES / "tables" / game / f"{table}.csv").read_text("utf-8")
-    rows: dict[str, Cells] = {cells["id"]: cells for cells in csv.DictReader(text.splitlines())}
+    columns, *lines = filter(None, csv.reader(text.splitlines()))
+    read = (dict(zip(columns, line, strict=True)) for line in lines)
+    rows: dict[str, Cells] = {cells["id"]: cells for cells in read}
     for later in reversed(revisions_after(game, revision)):
         if table in later.added_tables:
             return {}

@@ -11,7 +11,6 @@ from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.sheet.texts import Boxes, Phrase
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF, daggered
-from hero_forge.export.extras import SPELL_CARDS
 from hero_forge.export.page_size import PAGE_SIZES, PageSize
 from hero_forge.export.pdf.cells import MOST_CIRCLES
 from hero_forge.export.pdf.fonts import DISPLAY, ITALIC, SEMIBOLD
@@ -74,9 +73,7 @@ class _Head(NamedTuple):
 
 
 def card_pages(evaluation: Evaluation, printing: Printing) -> list[list[Mark]]:
-    """None, unless they are asked for and the character has spells."""
-    if SPELL_CARDS not in printing.extras:
-        return []
+    """None, unless the character has spells."""
     spells = evaluation.sheet.spells()
     cards = [card for entry in spells for card in _cards(entry, evaluation.name, printing.fillable)]
     each, size = _ACROSS * _DOWN, PAGE_SIZES[printing.page_size]

@@ -181,4 +181,4 @@ def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[Sin
         if isinstance(mark, Group):
             yield from flattened(mark.marks, x + mark.x, y + mark.y)
         else:
-            yield mark._make((x + mark.x, y + mark.y, *mark[2:]))  # `_replace` is slow for so many
+            yield type(mark)(x + mark.x, y + mark.y, *mark[2:])  # `_replace` is slow for so many

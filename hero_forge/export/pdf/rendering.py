@@ -9,9 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.records import record
+from hero_forge.export.extras import SPELL_CARDS
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
-from hero_forge.export.pdf.cards import card_pages, with_bare_backs
 from hero_forge.export.pdf.frame import character_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
@@ -71,9 +71,9 @@ def render(
         canvas.bookmarkPage(str(done))
         canvas.addOutlineEntry(name, str(done))
         more_follows = printing.summary or done < len(evaluations)
-        cards = card_pages(evaluation, printing)
+        cards = _cards(evaluation, printing, more_follows) if SPELL_CARDS in printing.extras else []
         sheet = character_pages(evaluation, printing, printing.two_sided and (more_follows or bool(cards)))
-        for page in sheet + (with_bare_backs(cards, more_follows) if printing.two_sided else cards):
+        for page in sheet + cards:
             printed += _draw_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
@@ -86,6 +86,13 @@ def render(
             printed += _draw_page(canvas, page, size.height, printing.fillable)
     canvas.save()
     return Printed(file.getvalue(), warnings + fonts.warnings(printed))
+
+
+def _cards(evaluation: Evaluation, printing: Printing, more_follows: bool) -> list[list[Mark]]:
+    from hero_forge.export.pdf.cards import card_pages, with_bare_backs
+
+    pages = card_pages(evaluation, printing)
+    return with_bare_backs(pages, more_follows) if printing.two_sided else pages
 
 
 def _outline_name(evaluation: Evaluation, printing: Printing) -> str:

@@ -280,6 +280,7 @@ def _listed_blows(row: WeaponRow, tables: Tables) -> dict[str, Dice]:
     return {aspect: _blow(impact) for aspect, impact in impacts.items()}
 
 
+@cache
 def _blow(impact: int) -> Dice:
     return Dice.of(1, 6, impact)
 
