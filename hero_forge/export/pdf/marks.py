@@ -165,9 +165,10 @@ def text_marks(
     marks: list[Mark] = []
     for number, line in enumerate(map(str.rstrip, fitted.lines)):
         left = x + indent(line)
+        last = None
         for words, voice in style.voices(line):
-            marks.append(TextMark(left, baseline + number * style.leading, words, voice))
-            left += voice.width(words)
+            left += last.style.width(last.text) if last else 0
+            marks.append(last := TextMark(left, baseline + number * style.leading, words, voice))
     return marks
 
 

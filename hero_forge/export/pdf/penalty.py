@@ -43,9 +43,10 @@ def _caption(block: PenaltyTiles, at: int) -> str:
 
 
 def _value(figure: AnyScore, x: float, baseline: float, width: float) -> list[Mark]:
-    if isinstance(figure.shown, Total) or not figure.shown:
-        return [Total(figure.shown, figure.label).field(_VALUE, x + 2, baseline, width - 4, "centre")]
-    return text_marks(shrink(figure.shown, _VALUE, width), x, baseline, width, "centre")
+    shown = figure.shown
+    if isinstance(shown, Total) or not shown:
+        return [Total(shown, figure.label).field(_VALUE, x + 2, baseline, width - 4, "centre")]
+    return text_marks(shrink(shown, _VALUE, width), x, baseline, width, "centre")
 
 
 def _tile(block: PenaltyTiles, at: int) -> list[Mark]:

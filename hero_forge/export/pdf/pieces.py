@@ -1,7 +1,6 @@
 """The part of a block that is on one page: how much fits, how tall it is, and its marks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.records import record
@@ -36,13 +35,17 @@ class Piece:
     def rows(self) -> int:
         return max(sum(strip.rows for strip in lane) for lane in self.lanes)
 
+    def fitting(self, room: float) -> int:
+        """How many strips fit this height."""
+        return sum(map(len, self._fill_lanes(room - self.flow.head.height)))
+
     def cut_to(self, room: float) -> "Piece":
-        """As many strips as fit this height."""
-        count = sum(map(len, self._fill_lanes(room - self.flow.head.height)))
-        return replace(self, strips=self.strips[:count])
+        return Piece(self.flow, self.strips[: self.fitting(room)], self.ease)
 
     def with_blanks(self, count: int) -> "Piece":
-        return replace(self, strips=[*self.strips, *[self.flow.blank] * count]) if self.flow.blank else self
+        if not (count and self.flow.blank):
+            return self
+        return Piece(self.flow, [*self.strips, *[self.flow.blank] * count], self.ease)
 
     def grown_to(self, height: float) -> "Piece":
         """With as many more empty lines as fit this height."""

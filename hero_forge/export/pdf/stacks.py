@@ -111,6 +111,6 @@ def _whole(flow: Flow, spacing: Spacing, room: float) -> Piece | None:
     """All of a block, if it fits. One with no lines gets an empty one, so that no heading stands alone."""
     blanks = max(int(flow.blanks * spacing.blanks), 0 if flow.strips else 1)
     piece = Piece(flow, flow.strips, spacing.ease + flow.ease).with_blanks(blanks)
-    if len(piece.cut_to(room).strips) < len(piece.strips):
+    if piece.fitting(room) < len(piece.strips):
         return None
     return piece.grown_to(piece.height) if flow.lanes > 1 else piece
