@@ -22,7 +22,7 @@ class Slot:
     favour: float = 1  # autofill gives the best values to the most favoured
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Assign(Question[Mapping[str, int]]):
     """Open until every slot has a value."""
 

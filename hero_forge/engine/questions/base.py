@@ -20,7 +20,7 @@ class Limit(NamedTuple):
     rule: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)  # Each method that a dataclass writes is compiled at every start.
 class Question(ABC, Generic[T]):
     """A question turns what is stored under its key into an answer of type T.
 
@@ -42,6 +42,9 @@ class Question(ABC, Generic[T]):
     bound_by: str = ""  # a setting whose bans bind this question too, as it offers the same things
     steered: bool = True  # False where a concept's scores, skills, spells and kit are not to be preferred
     fixed_by: str = ""  # the name of the campaign that answers it; set by `Limits`
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
 
     @property
     def setting_id(self) -> str:

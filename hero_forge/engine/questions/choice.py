@@ -18,7 +18,7 @@ from hero_forge.engine.text.words import counted
 T = TypeVar("T")
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Choice(DiceQuestion[T]):
     """One option. With `dice` it may be rolled for instead, by the options' spans.
 
@@ -96,7 +96,7 @@ class Choice(DiceQuestion[T]):
         return {"": f"{self.label} ({option.label})"} if option and option.id != self.default else {}
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Pick(Question[tuple[T, ...]]):
     """Several different options. Too few is work still to do, and what is picked so far counts."""
 

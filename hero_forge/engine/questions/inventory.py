@@ -52,7 +52,7 @@ class Catalogue:
         return sorted(fields, key=lambda each: each.id in (NOTES.id, CARRIED.id))  # those two come last
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Inventory(Question[tuple[Item, ...]]):
     """What is gone stays in the answer with a quantity of 0, so that it can be brought back."""
 

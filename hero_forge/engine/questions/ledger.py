@@ -113,7 +113,7 @@ class Checkout(Generic[T]):
         self.left -= charge
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Ledger(Rows[T]):
     """A row that is barred or unknown when its turn comes is set aside.
 

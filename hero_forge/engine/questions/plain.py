@@ -17,7 +17,7 @@ N = TypeVar("N", bound=Number)
 MAX_NOTES = 100_000
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Text(Question[str]):
     """Left empty, it reads as its default, or is open if it is required."""
 
@@ -63,7 +63,7 @@ class Text(Question[str]):
         return {"": self.label} if value else {}
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Switch(Question[bool]):
     default: bool = False
     odds: float | None = None  # how often autofill turns it on; None leaves it be
@@ -94,7 +94,7 @@ class Switch(Question[bool]):
         return {"": self.label} if value != self.default else {}
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class NumberQuestion(Question[N]):
     """A number that a change has put out of range is an error, and reads as the nearest bound."""
 

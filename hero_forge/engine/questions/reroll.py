@@ -7,7 +7,7 @@ from hero_forge.engine.odds import Odds
 from hero_forge.engine.questions.plain import Switch
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Reroll(Switch):
     """While it is on, the step asks for the new rolls. They are final, and lock it."""
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 _MOST_TRIES = 1000
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class DiceQuestion(Question[T]):
     dice: str
     again: bool = True  # whether it may be rolled again on its own
@@ -102,7 +102,7 @@ class OneDie(NamedTuple):
     new_face: int | None = None
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Roll(DiceQuestion[Rolled]):
     caption: str = ""  # beside the label, as "Strength" is beside "STR"
     outcome: Callable[[int], str | Outcome] | None = None  # of any total that counts, rolled or not
@@ -167,7 +167,7 @@ class Roll(DiceQuestion[Rolled]):
         return Odds.of(self.result(rolled), faces, lambda face: self.comes_to(rest + face))
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class TableRoll(DiceQuestion[Ranged]):
     """A roll whose answer is a row of a table."""
 

@@ -61,7 +61,7 @@ class Taken(Generic[T]):
         return self.quantity * self.option.price if self.charge is None else self.charge
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Rows(Question[tuple[Taken[T], ...]]):
     """A barred option cannot be added. A row whose option has left the catalogue is set aside."""
 

@@ -21,7 +21,7 @@ def cell_key(pool: str, target: str) -> str:
     return f"{pool}/{target}"
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Spend(Question[Allocation]):
     """Always readable, so later steps go on while points are still unspent."""
 
