@@ -1,8 +1,7 @@
 """Reading what is asked of a character that is to be rolled: answers, scores and ranges."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
+from dataclasses import field, replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Question
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
@@ -24,7 +24,7 @@ _FOR_HINTS = 8  # characters, to find what a misspelt name may have meant
 _ENOUGH = 20  # forms of one question, to judge whether more characters could offer something else
 
 
-@dataclass(frozen=True)
+@record
 class Order:
     answers: Mapping[str, str] = field(default_factory=dict)  # by question id, as typed
     overrides: Mapping[str, Override] = field(default_factory=dict)
@@ -73,6 +73,8 @@ def read_order(
     either = {name: texts for name, texts in (either or {}).items() if slug(name) not in outright}
     request = {**either, **{name: [text] for name, text in settings.items()}}
     refuse_impossible(game, request, campaign, non_player)
+    if not (request or ranges):
+        return Order(non_player=non_player)
     reader = _OrderReader(
         game, Character(game.about.id, 0, campaign=campaign, non_player=non_player), request
     )
@@ -160,6 +162,8 @@ class _OrderReader:
         return by_id or next((score for score in scores if slug(score.label) == slug(name)), None)
 
     def _unknown(self, name: str) -> Refused:
+        from difflib import get_close_matches
+
         close = get_close_matches(name, [*self._questions.values(), *self._known.scores], 1)
         hint = f" Did you mean “{close[0]}”?" if close else ""
         others = " for a character with these settings" if len(self._request) > 1 else ""

@@ -1,6 +1,7 @@
 """Writing to a name that the user chose, without losing what it holds: every export and copy comes here."""
 
 import os
+import re
 import shutil
 from contextlib import suppress
 from enum import Enum, auto
@@ -8,11 +9,12 @@ from pathlib import Path
 
 from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folders.earlier_versions import keep_for_good
-from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.json_files.formats import CAMPAIGN, CHARACTER
 
 _HEAD_BYTES = 200
+_OUR_PLAIN_PDF = re.compile(
+    rb"/Creator \(Hero Forge\) .*/Producer \(ReportLab(?s:.*)\n% ReportLab generated(?s:.*)%%EOF\s*\Z"
+)
 _UNREAD = "“{}” was left alone, as it could not be read"
 _CHOOSE_AGAIN = "Choose another name, so that it is not lost."
 
@@ -37,7 +39,7 @@ def write_chosen(path: Path, data: bytes, file_type: FileType, versions: Path | 
         earlier = path.read_bytes() if _head(path) else b""
     kept = None
     if earlier not in (b"", data) and not (file_type is FileType.PDF and _is_untouched_sheet(earlier)):
-        kept = _keep(path, earlier, versions or Folder(path.parent).versions_of_file(path))
+        kept = _keep(path, earlier, versions)
     try:
         write_atomically(path, data)
     except StorageError:
@@ -64,7 +66,11 @@ def where_kept(kept: Path | None) -> str:
     return f" The earlier file is kept as “{kept}”." if kept else ""
 
 
-def _keep(path: Path, earlier: bytes, versions: Path) -> Path:
+def _keep(path: Path, earlier: bytes, versions: Path | None) -> Path:
+    from hero_forge.storage.folders.earlier_versions import keep_for_good
+    from hero_forge.storage.folders.user_folder import Folder
+
+    versions = versions or Folder(path.parent).versions_of_file(path)
     try:
         kept = keep_for_good(versions, path.stem, earlier, path.suffix)
     except StorageError as error:
@@ -82,6 +88,10 @@ def _head(path: Path) -> bytes:
 
 
 def _is_untouched_sheet(data: bytes) -> bool:
+    # A viewer adds a second ending, or else writes the file afresh without ReportLab's comment.
+    if b"/Annots" not in data and data.count(b"%%EOF") == 1 and _OUR_PLAIN_PDF.search(data):
+        return True
+
     from hero_forge.storage.disk.pdf_edits import is_untouched_sheet  # PDFium is slow to import
 
     return is_untouched_sheet(data)

@@ -9,10 +9,11 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Limit, Question, parse_amounts
 from hero_forge.engine.questions.options import id_for
+from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Slot:
     id: str
     label: str
@@ -21,7 +22,7 @@ class Slot:
     favour: float = 1  # autofill gives the best values to the most favoured
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Assign(Question[Mapping[str, int]]):
     """Open until every slot has a value."""
 

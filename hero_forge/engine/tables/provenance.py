@@ -1,10 +1,10 @@
 """Where a figure comes from. It is computed from what the figure rests on, and never stored."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeAlias
 
 from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.records import record
 
 
 class Place(NamedTuple):
@@ -24,7 +24,7 @@ class Cited(Protocol):
     def borrowed(self) -> bool: ...
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Provenance:
     """With nothing in it, the figure is the game's own."""
 
@@ -101,6 +101,9 @@ def _gather(basis: Basis, found: list[Provenance]) -> None:
         return
     if isinstance(basis, Provenance):
         found.append(basis)
+    elif type(basis) is tuple or type(basis) is list:  # the commonest, and slow to find as a Collection
+        for each in basis:
+            _gather(each, found)
     elif (provenance := getattr(basis, "provenance", None)) is not None:
         _gather(provenance, found)
     elif isinstance(basis, Answer):
@@ -111,5 +114,4 @@ def _gather(basis: Basis, found: list[Provenance]) -> None:
         except Waiting:
             return
     elif isinstance(basis, Collection):
-        for each in basis:
-            _gather(each, found)
+        _gather(list(basis), found)

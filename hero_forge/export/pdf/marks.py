@@ -160,14 +160,15 @@ def text_marks(
 
     def indent(line: str) -> float:
         from_right = width and align == "left" and line.startswith(LEFTWARDS)
-        return (1 if from_right else share) * (width - style.width(line))
+        return (1 if from_right else share) * (width - style.width(line)) if from_right or share else 0
 
     marks: list[Mark] = []
     for number, line in enumerate(map(str.rstrip, fitted.lines)):
         left = x + indent(line)
+        last = None
         for words, voice in style.voices(line):
-            marks.append(TextMark(left, baseline + number * style.leading, words, voice))
-            left += voice.width(words)
+            left += last.style.width(last.text) if last else 0
+            marks.append(last := TextMark(left, baseline + number * style.leading, words, voice))
     return marks
 
 
@@ -176,8 +177,9 @@ def tick_box(x: float, y: float, ticked: bool = False, label: str = "") -> Box:
 
 
 def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:
+    """Every kind of mark starts with its x and its y."""
     for mark in marks:
         if isinstance(mark, Group):
             yield from flattened(mark.marks, x + mark.x, y + mark.y)
         else:
-            yield mark._replace(x=x + mark.x, y=y + mark.y)
+            yield type(mark)(x + mark.x, y + mark.y, *mark[2:])  # `_replace` is slow for so many

@@ -1,27 +1,26 @@
-"""Drawing pages with reportlab."""
+"""Drawing pages with reportlab. What a plain sheet does not need is imported only when it is asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.records import record
+from hero_forge.export.extras import SPELL_CARDS
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf import fonts
-from hero_forge.export.pdf.cards import card_pages, with_bare_backs
-from hero_forge.export.pdf.forms import add_fields
-from hero_forge.export.pdf.frame import SUMMARY, character_pages, summary_pages
+from hero_forge.export.pdf.frame import character_pages
 from hero_forge.export.pdf.marks import Drawing, Mark, Picture, TextMark, flattened
 from hero_forge.export.pdf.portrait import is_readable_jpeg
 from hero_forge.export.pdf.shapes import draw_shapes
-from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
 
 
-@dataclass(frozen=True)
+@record
 class Printed:
     data: bytes
     warnings: list[str]  # what could not be printed as it was typed
@@ -48,6 +47,9 @@ def render(
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
     if printing.layout != "full":
+        from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
+        from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+
         squad = printing.layout == "squad"
         canvas.setTitle(SQUAD if squad else SUMMARY)
         pages = squad_pages(evaluations, printing, progress) if squad else []
@@ -69,19 +71,28 @@ def render(
         canvas.bookmarkPage(str(done))
         canvas.addOutlineEntry(name, str(done))
         more_follows = printing.summary or done < len(evaluations)
-        cards = card_pages(evaluation, printing)
+        cards = _cards(evaluation, printing, more_follows) if SPELL_CARDS in printing.extras else []
         sheet = character_pages(evaluation, printing, printing.two_sided and (more_follows or bool(cards)))
-        for page in sheet + (with_bare_backs(cards, more_follows) if printing.two_sided else cards):
+        for page in sheet + cards:
             printed += _draw_page(canvas, page, size.height, printing.fillable)
         if progress:
             progress(done)
     if printing.summary:
+        from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+
         canvas.bookmarkPage("summary")
         canvas.addOutlineEntry(SUMMARY, "summary")
         for page in summary_pages(evaluations, printing):
             printed += _draw_page(canvas, page, size.height, printing.fillable)
     canvas.save()
     return Printed(file.getvalue(), warnings + fonts.warnings(printed))
+
+
+def _cards(evaluation: Evaluation, printing: Printing, more_follows: bool) -> list[list[Mark]]:
+    from hero_forge.export.pdf.cards import card_pages, with_bare_backs
+
+    pages = card_pages(evaluation, printing)
+    return with_bare_backs(pages, more_follows) if printing.two_sided else pages
 
 
 def _outline_name(evaluation: Evaluation, printing: Printing) -> str:
@@ -100,6 +111,8 @@ def _draw_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool)
     draw_shapes(canvas, [mark for mark in marks if isinstance(mark, Drawing)], top, fillable)
     _draw_texts(canvas, texts, top)
     if fillable:
+        from hero_forge.export.pdf.forms import add_fields
+
         add_fields(canvas, marks, top)
     canvas.showPage()
     return [text.text for text in texts]

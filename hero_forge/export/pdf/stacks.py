@@ -1,9 +1,9 @@
 """Blocks one under another: cut where the page ends, or levelled with their neighbours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from hero_forge.engine.records import record
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import ROW, Group, Mark
 from hero_forge.export.pdf.pieces import Piece
@@ -22,7 +22,7 @@ def gap_above(flow: Flow, spacing: Spacing) -> float:
     return 8 + spacing.ease if flow.title or flow.heads_itself else 5
 
 
-@dataclass(frozen=True)
+@record
 class Stack:
     pieces: Sequence[Piece]
     rest: Sequence[Flow]  # what found no room
@@ -111,6 +111,6 @@ def _whole(flow: Flow, spacing: Spacing, room: float) -> Piece | None:
     """All of a block, if it fits. One with no lines gets an empty one, so that no heading stands alone."""
     blanks = max(int(flow.blanks * spacing.blanks), 0 if flow.strips else 1)
     piece = Piece(flow, flow.strips, spacing.ease + flow.ease).with_blanks(blanks)
-    if len(piece.cut_to(room).strips) < len(piece.strips):
+    if piece.fitting(room) < len(piece.strips):
         return None
     return piece.grown_to(piece.height) if flow.lanes > 1 else piece

@@ -1,7 +1,7 @@
 """Rows as items, the catalogue of them, and what weapons and armour come to."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from hero_forge.engine.belongings.writing_in import ATTACK, DAMAGE, POINTS
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Catalogue, Option
+from hero_forge.engine.records import record
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import OWN, provenance_of
 from hero_forge.engine.tables.rows import Row, row_at
@@ -63,6 +64,7 @@ def pounds(weight: Number) -> str:
     return f"{whole}.{tenths}"
 
 
+@cache
 def size_factor(size: int) -> Fraction:
     return Fraction(4 + size, 10)
 
@@ -242,7 +244,7 @@ def _names(rows: Iterable[Row]) -> list[tuple[str, str]]:
     return [(row.id, row.name) for row in rows]
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Handling:
     """HM-53e: the figures that only this game's weapons have."""
 
@@ -278,6 +280,7 @@ def _listed_blows(row: WeaponRow, tables: Tables) -> dict[str, Dice]:
     return {aspect: _blow(impact) for aspect, impact in impacts.items()}
 
 
+@cache
 def _blow(impact: int) -> Dice:
     return Dice.of(1, 6, impact)
 
