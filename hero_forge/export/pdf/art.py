@@ -8,6 +8,7 @@ as thickly as its `stroke-width` says.
 import re
 from functools import cache
 from typing import NamedTuple
+from xml.etree.ElementTree import fromstring
 
 from hero_forge.engine.tables.revisions import RESOURCES
 from hero_forge.export.pdf.marks import Mark, PathStep, Sketch
@@ -28,14 +29,11 @@ def art(name: str) -> Art | None:
     file = RESOURCES.joinpath("art", *f"{name}.svg".split("/"))
     if not file.is_file():
         return None
-    svg, *elements = (
-        dict(re.findall(r'([\w-]+)="([^"]*)"', attributes))
-        for attributes in re.findall(r"<(?:svg|path)\s([^>]*)>", file.read_text("utf-8"))
-    )
-    *_, width, height = map(float, svg["viewBox"].split())
+    svg = fromstring(file.read_bytes())
+    *_, width, height = map(float, svg.attrib["viewBox"].split())
     paths = (
-        Sketch(0, 0, _steps(path["d"]), _grey(path["fill"]), float(path.get("stroke-width", 0)))
-        for path in elements
+        Sketch(0, 0, _steps(path.attrib["d"]), _grey(path.attrib["fill"]), float(path.get("stroke-width", 0)))
+        for path in svg
     )
     return Art(width, height, tuple(paths))
 
