@@ -9,7 +9,7 @@ from hero_forge.engine.sheet.blocks import Listing, Prose
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.elric.tables import USUAL_DURATION, SpellRow
-from hero_forge.rules.shared.blocks import resisted_effect, spell_listing
+from hero_forge.rules.shared.sheet.spells import resisted_effect, spell_listing
 
 _USUAL_CASTING = "1 round"
 _NEVER_NEEDED = ("Kind", "Cast", "Uses")  # columns that an empty list would have

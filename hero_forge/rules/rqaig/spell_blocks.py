@@ -4,7 +4,7 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.spells import KnownSpell
-from hero_forge.rules.shared.blocks import resisted_effect
+from hero_forge.rules.shared.sheet.spells import resisted_effect
 
 
 def spell_effects(hero: Adventurer) -> Listing:

@@ -8,7 +8,7 @@ from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Block, Listing, Prose
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.rules.shared.blocks import best_skills, score_list
+from hero_forge.rules.shared.sheet.scores import best_skills, score_list
 
 _MOST_SPELLS = 6
 _MOST_ITEMS = 5

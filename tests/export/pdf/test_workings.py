@@ -7,7 +7,7 @@ from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.pdf.workings import workings
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
-from hero_forge.rules.shared.blocks import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_out
 from tests.export.pdf.paper import alone, for_every_game, printed, score, sheet_of, skills
 
 

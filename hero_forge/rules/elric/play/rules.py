@@ -24,7 +24,8 @@ from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCES
 from hero_forge.rules.elric.play.health import Health
 from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
-from hero_forge.rules.shared.blocks import own_facts, resisted_effect, score_list
+from hero_forge.rules.shared.sheet.scores import own_facts, score_list
+from hero_forge.rules.shared.sheet.spells import resisted_effect
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
 DODGE_PENALTY = 30

@@ -19,7 +19,8 @@ from hero_forge.rules.elric.belongings import (
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.play.rules import DODGE_PENALTY
-from hero_forge.rules.shared.blocks import ammunition, described
+from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.weapons import ammunition
 
 TICK = Column(width=0.6, style="tick")
 _MOST_DEFENCES = 3

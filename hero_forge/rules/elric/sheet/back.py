@@ -8,7 +8,7 @@ from hero_forge.rules.elric.belongings import HEIRLOOM, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet.arms import launchers
 from hero_forge.rules.elric.tables import Goods
-from hero_forge.rules.shared.blocks import described
+from hero_forge.rules.shared.sheet.gear import described
 
 _ALLEGIANCES = {
     "Law": "Follows Law.",

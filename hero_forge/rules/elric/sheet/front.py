@@ -11,7 +11,8 @@ from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details
 from hero_forge.rules.elric.sheet.reference import how_to_roll
 from hero_forge.rules.elric.spells import spell_table
 from hero_forge.rules.elric.tables import PACKAGES, Skill
-from hero_forge.rules.shared.blocks import own_facts, wounds_block
+from hero_forge.rules.shared.sheet.scores import own_facts
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 
 _WIDE_AND_NARROW = (2.08, 1)
 

@@ -10,8 +10,8 @@ from hero_forge.rules.elric.sheet.reference import at_the_table
 from hero_forge.rules.elric.sheet.rulings import rulings
 from hero_forge.rules.elric.sheet.subtitle import subtitle
 from hero_forge.rules.elric.spells import spell_entry
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 
 _NARROW_AND_WIDE = (1, 1.2)
 

@@ -28,7 +28,7 @@ from hero_forge.rules.harn.play.growth import develop, development_fields, growt
 from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
 from hero_forge.rules.harn.play.rolls import needed, roll_under
 from hero_forge.rules.harn.play.strain import INJURY, PENALTY, Strain, healed_by_hand
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)
 USUAL_MULTIPLE = 5

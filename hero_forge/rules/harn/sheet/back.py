@@ -13,8 +13,8 @@ from hero_forge.rules.harn.play.strain import FATIGUE
 from hero_forge.rules.harn.sheet.gear import armour_pieces, gear
 from hero_forge.rules.harn.sheet.reference import reference_bands
 from hero_forge.rules.harn.skills import fluency
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.forms import MOVE
+from hero_forge.rules.shared.sheet.scores import score_list
 
 
 def back(hero: Adventurer, state: State, overflow: Sequence[Band], magic: Sequence[Block]) -> list[Band]:

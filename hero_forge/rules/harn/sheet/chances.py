@@ -4,7 +4,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.play.rolls import LEAST_CHANCE, MOST_CHANCE
-from hero_forge.rules.shared.blocks import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 
 def _copy(level: Score, help: str) -> Score:

@@ -13,7 +13,7 @@ from hero_forge.rules.harn.sheet.reference import rule_notes
 from hero_forge.rules.harn.sheet.skill_lists import skill_bands
 from hero_forge.rules.harn.sheet.strikes import strike_band
 from hero_forge.rules.harn.sheet.weapons import by_readiness, missile_listing, weapon_listing
-from hero_forge.rules.shared.blocks import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 _ROWS = 17  # of skills, weapons and missiles together, that US Letter has room for
 _MOST_WEAPONS = 8

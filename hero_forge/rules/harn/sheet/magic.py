@@ -8,7 +8,7 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import mental_chance
 from hero_forge.rules.harn.sheet.reference import casting_notes
 from hero_forge.rules.harn.sheet.skill_lists import TICK
-from hero_forge.rules.shared.blocks import spell_listing
+from hero_forge.rules.shared.sheet.spells import spell_listing
 
 _BASE = Column("SB", 0.5, "right", "quiet")
 _WIDER = {"Range": 1.3, "Lasts": 2.1}  # for these are often phrases

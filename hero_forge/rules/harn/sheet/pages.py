@@ -8,8 +8,8 @@ from hero_forge.rules.harn.sheet.front import front, species
 from hero_forge.rules.harn.sheet.magic import magic, spell_entries
 from hero_forge.rules.harn.sheet.rulings import rulings
 from hero_forge.rules.harn.sheet.worksheet import worksheet
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 
 _PROPER_NAMES = ("lia_kavair", "shek_pvar", "viking")  # of occupations
 

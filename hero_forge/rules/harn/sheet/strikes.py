@@ -19,7 +19,7 @@ from hero_forge.rules.harn.outfit import ZONES
 from hero_forge.rules.harn.play.hits import IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, spots
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, Location
-from hero_forge.rules.shared.blocks import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 _Stops = Mapping[str, Mapping[str, Dice]]
 _BACKS = {"txf": "txb", "abf": "abb"}

@@ -18,7 +18,7 @@ from hero_forge.rules.harn.sheet.chances import bodily_chance
 from hero_forge.rules.harn.sheet.gear import named, weight
 from hero_forge.rules.harn.sheet.skill_lists import NOW
 from hero_forge.rules.harn.tables import MISSILES
-from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _BONUS = Column("Bonus", 1.2, "right", "quiet")
 _COLUMNS = (

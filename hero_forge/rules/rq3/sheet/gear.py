@@ -11,7 +11,7 @@ from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
-from hero_forge.rules.shared.blocks import described
+from hero_forge.rules.shared.sheet.gear import described
 
 
 def gear(hero: Adventurer) -> Prose:

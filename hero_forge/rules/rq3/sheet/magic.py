@@ -8,7 +8,7 @@ from hero_forge.rules.rq3.hero import KnownSpell
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
 from hero_forge.rules.runequest.sheet.counters import uses
 from hero_forge.rules.runequest.sheet.spells import spells_block
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 
 
 def spell_entries(play: AdventurerInPlay) -> list[SpellEntry]:

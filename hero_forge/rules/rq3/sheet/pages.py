@@ -11,8 +11,8 @@ from hero_forge.rules.rq3.sheet.magic import spell_entries
 from hero_forge.rules.rq3.sheet.rulings import rulings
 from hero_forge.rules.runequest.sheet.skills import LEGEND
 from hero_forge.rules.runequest.sheet.words import one_of
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 
 
 def sheet(hero: Adventurer, state: State) -> Sheet:

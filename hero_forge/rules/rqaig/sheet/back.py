@@ -25,7 +25,7 @@ from hero_forge.rules.runequest.sheet.reference import (
 from hero_forge.rules.runequest.sheet.room import lines_of, rules_that_fit
 from hero_forge.rules.runequest.sheet.spells import spells_block
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
-from hero_forge.rules.shared.blocks import described
+from hero_forge.rules.shared.sheet.gear import described
 
 
 def back(play: AdventurerInPlay) -> list[Band]:

@@ -10,8 +10,8 @@ from hero_forge.rules.rqaig.sheet.magic import spell_entries
 from hero_forge.rules.rqaig.sheet.rulings import rulings
 from hero_forge.rules.runequest.sheet.skills import LEGEND
 from hero_forge.rules.runequest.sheet.words import one_of
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 
 
 def sheet(hero: Adventurer, state: State) -> Sheet:

@@ -32,7 +32,7 @@ from hero_forge.rules.runequest.rolls import (
     pow_gain_roll,
     resistance_chance,
 )
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 
 H = TypeVar("H", bound=RuneQuestHero)
 FLAT_GAIN = Field("flat_gain", "Take 3 in place of 1D6", False)

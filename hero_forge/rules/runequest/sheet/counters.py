@@ -9,7 +9,7 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 from hero_forge.rules.runequest.play.casting import Castable
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
-from hero_forge.rules.shared.blocks import wounds_block
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 
 
 def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:

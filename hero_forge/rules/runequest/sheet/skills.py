@@ -11,7 +11,7 @@ from hero_forge.rules.runequest.borrowed import POW_GAIN
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.runequest.rolls import pow_gain_chance
-from hero_forge.rules.shared.blocks import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 LEGEND = "Skills show their base, then what you roll. Trained ones are bold."
 _COLUMNS = (

@@ -8,7 +8,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
-from hero_forge.rules.shared.blocks import spell_listing
+from hero_forge.rules.shared.sheet.spells import spell_listing
 
 _FOR_ANY_CALLING = 8  # lines, until it is known what a character can cast
 

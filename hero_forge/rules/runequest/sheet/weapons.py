@@ -11,7 +11,7 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.runequest.sheet.skills import as_rolled, ticked
-from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _TICK = Column(style="tick")
 _ATTACK, _PARRY = (Column(heading, 1.1, "right", "strong") for heading in ("Attack", "Parry"))

@@ -12,7 +12,7 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.shared.standard.hero import StandardHero
 
 _DOWN = Condition("down", "Down", down=True)

@@ -18,15 +18,11 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.rules.shared.blocks import (
-    armour_block,
-    best_skills,
-    gear_block,
-    own_facts,
-    spell_listing,
-    weapons_block,
-    wounds_block,
-)
+from hero_forge.rules.shared.sheet.gear import armour_block, gear_block
+from hero_forge.rules.shared.sheet.scores import best_skills, own_facts
+from hero_forge.rules.shared.sheet.spells import spell_listing
+from hero_forge.rules.shared.sheet.weapons import weapons_block
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 from hero_forge.rules.shared.standard.hero import StandardHero
 
 

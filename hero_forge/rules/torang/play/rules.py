@@ -15,7 +15,7 @@ from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH, counted
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.sheet.lists import distinct_weapons, spell_paragraphs

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Prose, or_gap
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted, listed
-from hero_forge.rules.shared.blocks import score_list
+from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.belongings import slots
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described, is_treasure
 from hero_forge.rules.torang.hero import Adventurer

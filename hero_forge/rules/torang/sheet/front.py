@@ -7,7 +7,7 @@ from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Tiles, Track, or_gap
 from hero_forge.engine.sheet.emblems import EMBLEM_COLUMNS, Emblems
-from hero_forge.rules.shared.blocks import wounds_block
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.sheet.identity import identity, name_of
 from hero_forge.rules.torang.sheet.reference import how_to_roll

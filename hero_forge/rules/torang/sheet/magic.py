@@ -10,7 +10,7 @@ from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.blocks import spell_listing
+from hero_forge.rules.shared.sheet.spells import spell_listing
 from hero_forge.rules.torang.borrowed import CASTING
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED

@@ -2,8 +2,8 @@
 
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Sheet, Tiles
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.sheet.back import back
 from hero_forge.rules.torang.sheet.front import front, room_for_magic

@@ -10,7 +10,7 @@ from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted
-from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.shared.sheet.weapons import ammunition
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
 from hero_forge.rules.torang.exchanges import SHIELD_COVER, further_defences

@@ -1,0 +1,1 @@
+"""The pieces that every game's sheet is made of, by subject."""

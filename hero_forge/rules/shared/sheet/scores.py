@@ -1,0 +1,33 @@
+"""Scores in lists and in sentences, and totals that only the sheet adds up."""
+
+from collections.abc import Callable, Iterable
+
+from hero_forge.engine.hero import Hero
+from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
+from hero_forge.engine.text.numbers import Number, written
+from hero_forge.rules.shared.forms import MOVE
+
+
+def score_list(title: str, figures: Iterable[AnyScore], split: int = 1) -> Listing:
+    """Names with their values."""
+    columns = (Column(width=3), Column(align="right", style="strong"))
+    return Listing(title, columns, [Line((figure.label, figure)) for figure in figures], split=split)
+
+
+def best_skills(skills: Iterable[Score], count: int = 6) -> Listing:
+    known = [(value, skill) for skill in skills if (value := skill.get())]
+    return score_list("Best skills", [skill for _, skill in sorted(known, key=lambda pair: -pair[0])[:count]])
+
+
+def own_facts(hero: Hero) -> list[tuple[str, Cell]]:
+    """The species and the move, if the player wrote them in, for a sheet with no other place for them."""
+    facts: list[tuple[str, Cell]] = [("Species", hero.own_species)] if hero.own_species else []
+    if move := hero.scores.get(MOVE):
+        facts.append((move.label, move))
+    return facts
+
+
+def worked_out(id: str, label: str, help: str, form: Callable[[Number], str] = written) -> Score:
+    """A total that only the sheet adds up, such as a skill less a load. It is no score of the hero's."""
+    return Score(id, label, help, form, None)
