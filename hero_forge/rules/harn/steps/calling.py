@@ -9,7 +9,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import convocation_favour
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.skills import invocation_listing, skill_listing, spell_listing
+from hero_forge.rules.harn.listings import invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
 from hero_forge.rules.harn.training.eligibility import church_trouble

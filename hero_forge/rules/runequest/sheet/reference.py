@@ -9,7 +9,7 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.exchange import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES, Fumbles
+from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES, Fumbles
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.rolls import Level, d100_face
 

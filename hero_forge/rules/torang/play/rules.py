@@ -18,7 +18,7 @@ from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
-from hero_forge.rules.torang.sheet.lists import distinct_weapons, spell_paragraphs
+from hero_forge.rules.torang.listings import distinct_weapons, spell_paragraphs
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED, with_level
 from hero_forge.rules.torang.wounds import MAJOR, MINOR, is_hindered, is_major
 

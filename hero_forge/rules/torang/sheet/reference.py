@@ -6,7 +6,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.torang import borrowed
-from hero_forge.rules.torang.exchanges import DEFENCES, FURTHER_DEFENCE, HINDRANCE, MATRIX, days_healing
+from hero_forge.rules.torang.combat_tables import DEFENCES, FURTHER_DEFENCE, HINDRANCE, MATRIX, days_healing
 from hero_forge.rules.torang.hero import Adventurer
 
 

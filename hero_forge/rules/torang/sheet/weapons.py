@@ -13,7 +13,7 @@ from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.weapons import ammunition
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
-from hero_forge.rules.torang.exchanges import SHIELD_COVER, further_defences
+from hero_forge.rules.torang.combat_tables import SHIELD_COVER, further_defences
 from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.sheet.skills import grouped, is_trained
 from hero_forge.rules.torang.tables import FIGHTING

@@ -11,8 +11,8 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang.advice.choices import characteristic_favour
 from hero_forge.rules.torang.derived import derive_attributes
 from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
+from hero_forge.rules.torang.listings import explained
 from hero_forge.rules.torang.settings import RANDOM
-from hero_forge.rules.torang.sheet.lists import explained
 
 POINTS = 80
 CAP = Limit(18, "TOR-38")

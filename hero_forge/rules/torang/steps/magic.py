@@ -13,7 +13,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.spells import spell_favour, spell_levels
 from hero_forge.rules.torang.hero import Adventurer, SpellForm
-from hero_forge.rules.torang.sheet.lists import spell_table
+from hero_forge.rules.torang.listings import spell_table
 from hero_forge.rules.torang.spells import (
     LAY_POINTS,
     MAGIC_NAMES,

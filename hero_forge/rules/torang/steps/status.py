@@ -7,8 +7,8 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.borrowed import LAND_PRICE
 from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.listings import explained
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY
-from hero_forge.rules.torang.sheet.lists import explained
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
 
 
