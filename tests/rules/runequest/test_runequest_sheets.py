@@ -67,7 +67,7 @@ def test_a_reprint_lists_open_wounds_with_their_treatment(game):
     table.editor.record(Event("First Aid", effects=(Effect("heal", arm, 1, "First Aid"),)))
     lines = block(table.editor.evaluation, "Wounds").lines
     assert [(*each.cells, bool(each.ticked)) for each in lines] == [
-        ("Left arm First Aid", "3", True),
+        ("Left arm 4 damage · First Aid", "3", True),
         ("Poison 2 damage", "2", False),
     ]
 

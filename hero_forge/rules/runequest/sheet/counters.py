@@ -17,7 +17,7 @@ def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:
 
     def words(wound: Wound) -> str:
         place = names.get(wound.location, wound.location.capitalize())
-        return Phrase("{} ~{}~", place, wound.treatment or wound.text)
+        return Phrase("{} ~{}~", place, " · ".join(filter(None, [wound.text, wound.treatment])))
 
     return wounds_block(play.state, words, least=least)
 
