@@ -18,7 +18,6 @@ from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.torang.heirlooms import TREASURE, TREASURE_NAMES, is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
-from hero_forge.rules.torang.sheet.back import UNNAMED_MOUNT
 from hero_forge.rules.torang.steps.life import REMEMBERED
 
 _Answers = dict[str, Stored]
@@ -105,7 +104,7 @@ def _added(answers: _Answers, form: str) -> Iterator[tuple[Entry, str, Values]]:
         values = dict(entry.values)
         name = str(values.pop("name", "")).strip()
         if entry.item == "mount":
-            yield entry, CUSTOM + (name or UNNAMED_MOUNT), values | {KIND: "mount", CARRIED.id: False}
+            yield entry, CUSTOM + (name or "Mount"), values | {KIND: "mount", CARRIED.id: False}
         else:
             treasure = "binding" if entry.item == "spirit" else "heirloom"
             yield entry, CUSTOM + (name or TREASURE_NAMES[treasure]), values | {TREASURE.id: treasure}

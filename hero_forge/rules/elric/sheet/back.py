@@ -1,14 +1,11 @@
 """The adventurer's own things on the back of the sheet."""
 
-from dataclasses import replace
-
-from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.rules.elric.belongings import HEIRLOOM, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet.arms import launchers
 from hero_forge.rules.elric.tables import Goods
-from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.gear import described, heaps
 
 _ALLEGIANCES = {
     "Law": "Follows Law.",
@@ -25,15 +22,11 @@ def gear(hero: Adventurer) -> Prose:
     for item in hero.items.values():
         if item.carried and not item.notes and any(weapon.ammunition([item]) for weapon in shooting):
             printed.add(item.id)
-    heaps: dict[tuple[str, str, bool], Item] = {}
-    for item in sorted(hero.items.values(), key=lambda item: item.id != TACK):
-        if not (item.weapon or item.kind == "mount" or item.id in printed):
-            alike = item.name, item.notes, item.carried
-            before = heaps[alike].quantity if alike in heaps else 0
-            heaps[alike] = replace(item, quantity=before + item.quantity)
+    items = sorted(hero.items.values(), key=lambda item: item.id != TACK)
+    others = heaps(item for item in items if not (item.weapon or item.kind == "mount" or item.id in printed))
     things = [f"Heirloom: {described(heirloom)} (worth {hero.heirloom_value.shown})"] if heirloom else []
-    things += [described(item) for item in heaps.values() if not isinstance(item.row, Goods)]
-    goods = [item for item in heaps.values() if isinstance(item.row, Goods)]
+    things += [described(item) for item in others if not isinstance(item.row, Goods)]
+    goods = [item for item in others if isinstance(item.row, Goods)]
     if goods:  # A line for each would fill the page.
         things.append(", ".join(map(described, goods)))
     return Prose("Gear", things, blank=max(1, 4 - len(things)), fill=True, basis=goods)

@@ -5,16 +5,13 @@ from hero_forge.engine.sheet.blocks import Block, Cell, Column, Facts, Line, Lis
 from hero_forge.rules.elric.belongings import RIDING_HORSE
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.tables import HORSE
+from hero_forge.rules.shared.sheet.gear import noted
 
 _COLUMNS = (Column(width=2.6), Column(align="right", style="strong"), Column(width=1.9, align="right"))
 
 
 def mounts(hero: Adventurer) -> list[Block]:
-    others = [
-        f"{item.counted}: {item.notes}" if item.notes else item.counted
-        for item in hero.items.values()
-        if item.kind == "mount" and item.id != RIDING_HORSE
-    ]
+    others = [noted(item) for item in hero.items.values() if item.kind == "mount" and item.id != RIDING_HORSE]
     blocks = _riding_horse(hero) if hero.has_horse else []
     return blocks if blocks and not others else [*blocks, Prose("Mounts", others, blank=1)]
 

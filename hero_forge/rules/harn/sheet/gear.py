@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
-from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import ASPECTS, is_tack, pounds, quality_of, size_factor
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, EquipmentRow, Location
+from hero_forge.rules.shared.sheet.gear import named, weighed
 
 
 def _bears_itself(item: Item) -> bool:
@@ -22,13 +23,6 @@ def weight(hero: Adventurer, item: Item) -> str:
     if hero.size.get() is None or item.natural or _bears_itself(item):
         return ""
     return pounds(hero.weight_of(item))
-
-
-def named(item: Item, remark: str = "") -> str:
-    """Such as "Spear × 2 (heavy, not carried)"."""
-    left = item.weapon and not (item.carried or item.natural)
-    remarks = ", ".join(filter(None, [remark, item.notes, "not carried" if left else ""]))
-    return f"{item.counted} ({remarks})" if remarks else item.counted
 
 
 def worn(hero: Adventurer) -> list[Item]:
@@ -70,9 +64,9 @@ def armour_pieces(hero: Adventurer) -> Listing:
 
 
 def _run_on(hero: Adventurer, heading: str, items: Sequence[Item]) -> str:
-    words = [(named(item), weight(hero, item) if item.carried else "") for item in items]
-    template = "; ".join("{} ~({})~" if weighs else "{}" for _, weighs in words)
-    return Phrase(f"*{heading}:* {template}.", *(each for pair in words for each in pair if each))
+    return weighed(
+        [(named(each), weight(hero, each) if each.carried else "") for each in items], heading=heading
+    )
 
 
 def gear(hero: Adventurer) -> Prose:

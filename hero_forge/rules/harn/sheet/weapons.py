@@ -15,9 +15,10 @@ from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combat_tables import RANGE_PENALTIES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import bodily_chance
-from hero_forge.rules.harn.sheet.gear import named, weight
+from hero_forge.rules.harn.sheet.gear import weight
 from hero_forge.rules.harn.sheet.skill_lists import NOW
 from hero_forge.rules.harn.tables import MISSILES
+from hero_forge.rules.shared.sheet.gear import described
 from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _BONUS = Column("Bonus", 1.2, "right", "quiet")
@@ -76,7 +77,7 @@ def _weapon_line(hero: Adventurer, item: Item) -> Line:
     defence = bodily_chance(hero, weapon.parry) if weapon and weapon.parry else unknown
     has_quality = item.weapon.points or (item.row and not item.natural)
     cells = (
-        named(item, heft.name.lower() if heft else ""), *skill,
+        described(item, heft.name.lower() if heft else ""), *skill,
         signed(handling.attack), attack, signed(handling.defence), defence,
         _in_one_hand(hero, weapon, handling.one_hand), *_impacts(hero, item),
         str(item.weapon.points) if has_quality else DASH, weight(hero, item) or DASH,

@@ -5,28 +5,25 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Prose
-from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.rq3.belongings import body_plan
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
-from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.gear import described, is_left, named, weighed
 
 
 def gear(hero: Adventurer) -> Prose:
     items = [item for item in other_belongings(hero) if not is_own_mount(item)]
-    encs = {item.id: f"({decimal(enc)})" for item, enc in hero.burdens() if enc}
+    encs = {item.id: decimal(enc) for item, enc in hero.burdens() if enc}
 
     def paragraph(things: Iterable[tuple[Item, str]], gap: str) -> str:
-        pairs = [(words, encs.get(item.id)) for item, words in things]
-        template = gap.join("{} ~{}~" if enc else "{}" for _, enc in pairs)
-        return Phrase(template, *(words for pair in pairs for words in pair if words is not None))
+        return weighed([(words, encs.get(item.id, "")) for item, words in things], gap)
 
     others = [item for item in items if not item.armour]
-    left = [item for item in others if not item.carried and item.kind != "mount"]
+    left = [item for item in others if is_left(item)]
     carried = paragraph(((item, described(item)) for item in others if item not in left), ", ")
-    stowed = ", ".join(described(replace(item, carried=True)) for item in left)
+    stowed = ", ".join(map(named, left))
     paragraphs = [paragraph(_armours(hero, items), "; "), carried, stowed and f"Not carried: {stowed}"]
     return Prose(
         "Gear",

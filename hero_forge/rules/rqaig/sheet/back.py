@@ -25,7 +25,7 @@ from hero_forge.rules.runequest.sheet.reference import (
 from hero_forge.rules.runequest.sheet.room import lines_of, rules_that_fit
 from hero_forge.rules.runequest.sheet.spells import spells_block
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
-from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.gear import described, heaps
 
 
 def back(play: AdventurerInPlay) -> list[Band]:
@@ -106,14 +106,13 @@ def _renown(play: AdventurerInPlay) -> Listing:
 
 
 def _possessions(hero: Adventurer) -> Prose:
-    """Like things are counted together. The figure, and not this list, says which armour is worn."""
     items = [item for item in other_belongings(hero) if not (item.natural or is_own_mount(item))]
-    alike: dict[tuple[str, str, bool], Item] = {}
-    for item in items:
-        notes = ", ".join(filter(None, [*weights([item]), item.notes]))
-        carried = item.carried or item.kind == "armour"
-        key = item.name, notes, carried
-        quantity = item.quantity + (alike[key].quantity if key in alike else 0)
-        alike[key] = replace(item, quantity=quantity, notes=notes, carried=carried)
-    paragraphs = ["; ".join(map(described, alike.values()))] if alike else []
-    return Prose("Possessions", paragraphs, blank=1 if alike else 6, basis=items)
+    things = heaps(map(_as_listed, items))
+    paragraphs = ["; ".join(map(described, things))] if things else []
+    return Prose("Possessions", paragraphs, blank=1 if things else 6, basis=items)
+
+
+def _as_listed(item: Item) -> Item:
+    """The figure, and not this list, says which armour is worn."""
+    notes = ", ".join(filter(None, [*weights([item]), item.notes]))
+    return replace(item, notes=notes, carried=item.carried or item.kind == "armour")

@@ -1,6 +1,6 @@
 """Weapons, with all that is rolled for them. They are listed nowhere else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import compress
 from typing import Any
 
@@ -11,6 +11,7 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.runequest.sheet.skills import as_rolled, ticked
+from hero_forge.rules.shared.sheet.gear import alike, heap
 from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _TICK = Column(style="tick")
@@ -25,7 +26,7 @@ def weapon_blocks(
 ) -> list[Listing]:
     """`points` heads what a weapon can take. `remarks` are the game's own, on the items of one line."""
     hero: RuneQuestHero = play.hero
-    groups = _alike(hero.listed_weapons())
+    groups = alike(hero.listed_weapons(), _likeness)
     shoots = not hero.items or any(group[0].figures.kind == "missile" for group in groups)
     columns = (
         Column("Weapon", 3.2), Column("SR", 0.6, "centre"),
@@ -46,11 +47,8 @@ def other_belongings(hero: RuneQuestHero) -> list[Item]:
     return [item for item in hero.items.values() if item.id not in listed]
 
 
-def _alike(weapons: Sequence[RankedWeapon]) -> list[list[RankedWeapon]]:
-    groups: dict[object, list[RankedWeapon]] = {}
-    for each in weapons:
-        groups.setdefault((each.name, each.attack.id, each.figures, each.strike_rank.shown), []).append(each)
-    return list(groups.values())
+def _likeness(weapon: RankedWeapon) -> Hashable:
+    return weapon.name, weapon.attack.id, weapon.figures, weapon.strike_rank.shown
 
 
 def _line(
@@ -61,11 +59,10 @@ def _line(
 ) -> Line:
     hero: RuneQuestHero = play.hero
     weapon, items = group[0], [each.item for each in group]
-    count = sum(item.quantity for item in items)
     notes = [weapon.figures.range, *remarks(items), *(item.notes for item in items)]
     notes += _hindrance(play, weapon), _whereabouts(hero, items)
     cells = (
-        f"{weapon.name} × {count}" if count > 1 else weapon.name,
+        heap(items).counted,
         weapon.strike_rank,
         *_chances(play, weapon.attack),
         *_chances(play, weapon.parry),

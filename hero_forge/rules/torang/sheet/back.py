@@ -7,14 +7,13 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Prose, or_gap
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted, listed
+from hero_forge.rules.shared.sheet.gear import is_left, noted
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.belongings import slots
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, described, is_treasure
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.sheet.identity import particulars
 from hero_forge.rules.torang.sheet.reference import reference
-
-UNNAMED_MOUNT = "Mount"
 
 
 def back(hero: Adventurer) -> list[Band]:
@@ -76,7 +75,7 @@ def _armour(hero: Adventurer) -> Listing:
     for item in hero.items.values():
         if item.armour:
             covers = "natural" if item.natural else ", ".join(slots(item))
-            name = _described(item) + ("" if item.carried or item.natural else " (not carried)")
+            name = _described(item) + (" (not carried)" if is_left(item) else "")
             lines.append(Line((name, covers, item.armour.stops.shown, _weight(item)), basis=item))
     note = f"{or_gap(hero.armour)} in all"
     return Listing("Armour", columns, lines, note=note, tight=True, blank=max(1, 3 - len(lines)))
@@ -103,6 +102,6 @@ def _weight(item: Item) -> str:
 
 def _described(item: Item) -> str:
     """Such as "Torch × 2" or "Ashfoot (mount): lame"."""
-    if item.kind == "mount" and item.name != UNNAMED_MOUNT:
+    if item.kind == "mount" and item.name.casefold() != item.kind:
         item = replace(item, name=f"{item.name} (mount)")
-    return f"{item.counted}: {item.notes}" if item.notes else item.counted
+    return noted(item)

@@ -1,7 +1,7 @@
 """The fighting skills, each with the weapons that it wields."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.weapons import Weapon
@@ -10,6 +10,7 @@ from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted
+from hero_forge.rules.shared.sheet.gear import alike, heap, is_left
 from hero_forge.rules.shared.sheet.weapons import ammunition
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
@@ -60,14 +61,13 @@ def weapon_skills(hero: Adventurer, state: State) -> Listing:
 
 def _stacked(weapons: Sequence[Weapon]) -> list[Weapon]:
     """Several of one weapon share a line."""
-    stacks: dict[object, Weapon] = {}
-    counts: Counter[object] = Counter()
-    for weapon in weapons:
+
+    def likeness(weapon: Weapon) -> Hashable:
         item = weapon.item
-        key = item.name, weapon.skill.id, item.weapon, item.weight, item.carried, item.notes
-        counts[key] += item.quantity
-        stacks[key] = replace(weapon, item=replace(item, quantity=counts[key]))
-    return list(stacks.values())
+        return item.name, weapon.skill.id, item.weapon, item.weight, item.carried, item.notes
+
+    groups = alike(weapons, likeness)
+    return [replace(group[0], item=heap([each.item for each in group])) for group in groups]
 
 
 def _name(skill: Skill) -> str:
@@ -110,7 +110,7 @@ def _notes(weapon: Weapon) -> Iterator[str]:
     if item.weight:
         each = f" ({decimal_text(item.weight)} each)" if item.quantity > 1 else ""
         yield f"ENC {decimal_text(item.weight * item.quantity)}{each}"
-    if not (item.carried or item.natural):
+    if is_left(item):
         yield "not carried"
     if item.notes:
         yield item.notes
