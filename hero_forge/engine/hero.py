@@ -64,6 +64,10 @@ class Hero(ABC):
     def weapons(self) -> Sequence[Weapon]:
         """Those that are owned or natural, carried or not. It makes no new score. It may raise Waiting."""
 
+    def shots(self, weapon: Weapon) -> int | None:
+        """Those that are carried. None for a weapon that needs none."""
+        return weapon.ammunition(item for item in self.items.values() if item.carried)
+
     def body(self) -> Body:
         """It may raise Waiting."""
         return dressed(ONE_PIECE, self.items.values())

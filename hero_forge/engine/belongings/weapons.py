@@ -34,11 +34,16 @@ class Weapon:
     def provenance(self) -> Provenance:
         return self.item.provenance
 
+    @property
+    def shoots(self) -> str:
+        """Its sort of ammunition, in the form in which names are compared. Empty if it names none."""
+        return _singular(self.figures.ammunition) if self.figures.kind == "missile" else ""
+
     def ammunition(self, items: Iterable[Item]) -> int | None:
         """How much of it is among the items. None for a weapon that needs none."""
         if self.figures.kind != "missile":
             return None
-        wanted = _singular(self.figures.ammunition)
+        wanted = self.shoots
         return sum(
             item.quantity * item.bundle
             for item in items

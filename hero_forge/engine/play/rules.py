@@ -162,9 +162,9 @@ class Play(ABC, Generic[H]):
 
     def arm(self, weapon: Weapon) -> Arm:
         figures = weapon.figures
-        carried = [item for item in self.hero.items.values() if item.carried]
-        shots = weapon.ammunition(carried)
+        shots = self.hero.shots(weapon)
         if figures.kind == "thrown":
+            carried = (item for item in self.hero.items.values() if item.carried)
             shots = sum(item.quantity for item in carried if item.name == weapon.name) or weapon.item.quantity
         return Arm(
             weapon.name,

@@ -20,10 +20,5 @@ SHIELD_COVER = {"medium_shield": 20, "large_shield": 50}
 """What each takes off the chance of a shot at its bearer."""
 
 
-def further_defences(chance: int) -> range:
-    """The chances of a round's second defence and those after it."""
-    return range(chance - FURTHER_DEFENCE, 0, -FURTHER_DEFENCE)
-
-
 def days_healing(constitution: int) -> int:
     return max(1, constitution // 4)

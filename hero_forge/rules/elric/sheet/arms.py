@@ -20,10 +20,9 @@ from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.play.rules import DODGE_PENALTY
 from hero_forge.rules.shared.sheet.gear import described
-from hero_forge.rules.shared.sheet.weapons import ammunition
+from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, launchers
 
 TICK = Column(width=0.6, style="tick")
-_MOST_DEFENCES = 3
 
 
 def armour_block(hero: Adventurer) -> Listing:
@@ -58,17 +57,7 @@ def is_trained(hero: Adventurer, skill: Score) -> bool:
 
 def defences(skill: Score) -> str:
     """The chances of a round's first parries or Dodges, such as "80, 50, 20"."""
-    chances = range(skill.value, 0, -DODGE_PENALTY) if skill.get() else ()
-    return ", ".join(map(str, chances[:_MOST_DEFENCES]))
-
-
-def launchers(hero: Adventurer) -> list[Weapon]:
-    """The weapons that have circles for shots: the first that is owned for each sort of ammunition."""
-    first: dict[str, Weapon] = {}
-    for weapon in hero.known_weapons.values():
-        if weapon.figures.kind == "missile" and weapon.figures.ammunition and hero.owned(weapon):
-            first.setdefault(weapon.figures.ammunition, weapon)
-    return list(first.values())
+    return defence_chances(int(skill.get() or 0), DODGE_PENALTY)
 
 
 def weapons_block(hero: Adventurer) -> Listing:
@@ -93,7 +82,7 @@ def weapons_block(hero: Adventurer) -> Listing:
     for weapon in hero.known_weapons.values():
         cells = _weapon_cells(hero, weapon)
         if shooting or hero.unrolled:
-            cells.append(ammunition(hero, weapon) if weapon in shooting else "")
+            cells.append(ammunition(hero, hero.owned(weapon)))
         # Brawl and Throw have their boxes among the skills.
         has_box = hero.skill_rows[weapon.skill.id].kind == "weapon"
         lines.append(Line(cells, is_trained(hero, weapon.skill), has_box, basis=weapon))

@@ -3,9 +3,9 @@
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.rules.elric.belongings import HEIRLOOM, TACK
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.sheet.arms import launchers
 from hero_forge.rules.elric.tables import Goods
 from hero_forge.rules.shared.sheet.gear import described, heaps
+from hero_forge.rules.shared.sheet.weapons import launchers
 
 _ALLEGIANCES = {
     "Law": "Follows Law.",

@@ -119,7 +119,7 @@ def _missile_line(hero: Adventurer, item: Item) -> Line | None:
         shots = [_shot(hero, weapon, 0, item.weapon.range, _impact(blow)), *(DASH for _ in RANGES[1:])]
     else:
         return None
-    left = ammunition(hero, weapon) if weapon else ""
+    left = ammunition(hero, (each for each in hero.items.values() if each.name == item.name))
     return Line((name, aspect.title(), *shots, left), basis=(missile or item, weapon and weapon.attack))
 
 

@@ -69,7 +69,7 @@ def _line(
         weapon.damage or "",
         str(weapon.figures.points or ""),
         ", ".join(dict.fromkeys(filter(None, notes))),
-        *([ammunition(hero, weapon)] if shoots else []),
+        *([ammunition(hero, items)] if shoots else []),
     )
     return Line(
         cells,

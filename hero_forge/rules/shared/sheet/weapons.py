@@ -1,12 +1,24 @@
-"""Weapons and their ammunition."""
+"""Weapons, their ammunition, and the chances of defending with them."""
+
+from collections.abc import Iterable, Sequence
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.words import DASH, counted
-from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.gear import alike, described
+
+_MOST_DEFENCES = 3
+
+
+def _known(hero: Hero) -> Sequence[Weapon]:
+    try:
+        return hero.weapons()
+    except Waiting:
+        return []
 
 
 def weapons_block(hero: Hero) -> Listing:
@@ -17,19 +29,30 @@ def weapons_block(hero: Hero) -> Listing:
         Column("Range", 1.6, "centre"),
         Column("Points", 1.1, "centre"),
     )
-    try:
-        weapons = hero.weapons()
-    except Waiting:
-        weapons = []
     lines = []
-    for weapon in weapons:
+    for weapon in _known(hero):
         figures = weapon.figures.range or DASH, str(weapon.figures.points or DASH)
         cells = described(weapon.item), weapon.attack, weapon.damage or DASH, *figures
         lines.append(Line(cells, basis=weapon.provenance))
     return Listing("Weapons", columns, lines, blank=max(1, 4 - len(lines)))
 
 
-def ammunition(hero: Hero, weapon: Weapon) -> str:
-    """A circle for each shot that is owned. Empty for a weapon that needs none."""
-    shots = weapon.ammunition(hero.items.values())
-    return "" if shots is None else Boxes(counted(shots, "shot"), shots)
+def launchers(hero: Hero) -> list[Weapon]:
+    """The weapons that have circles for shots: one for each sort of ammunition, and a carried one if any."""
+    shooting = sorted((each for each in _known(hero) if each.shoots), key=lambda each: not each.item.carried)
+    return [first for first, *_ in alike(shooting, lambda each: each.shoots)]
+
+
+def ammunition(hero: Hero, items: Iterable[Item]) -> str:
+    """For the line of these weapons: a circle for each shot that is carried, if one is among `launchers`."""
+    ids = {item.id for item in items if item.weapon and item.weapon.ammunition}
+    for weapon in launchers(hero) if ids else ():
+        if weapon.item.id in ids:
+            shots = hero.shots(weapon) or 0
+            return Boxes(counted(shots, "shot"), shots)
+    return ""
+
+
+def defence_chances(first: int, penalty: int) -> str:
+    """Of a round's defences, each worse than the last, such as "80, 50, 20"."""
+    return ", ".join(map(str, range(first, 0, -penalty)[:_MOST_DEFENCES]))

@@ -11,16 +11,15 @@ from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.gear import alike, heap, is_left
-from hero_forge.rules.shared.sheet.weapons import ammunition
+from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
-from hero_forge.rules.torang.combat_tables import SHIELD_COVER, further_defences
+from hero_forge.rules.torang.combat_tables import FURTHER_DEFENCE, SHIELD_COVER
 from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.sheet.skills import grouped, is_trained
 from hero_forge.rules.torang.tables import FIGHTING
 
 _DODGE = "dodge"
-_MOST_DEFENCES = 3
 _LEAST_ROWS = 6
 _COLUMNS = (
     Column("Skill", 2),
@@ -78,7 +77,11 @@ def _name(skill: Skill) -> str:
 def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
     defences = _defences(skill) if weapon.figures.kind in ("melee", "shield") else ""
     cells: tuple[Cell, ...] = (_name(skill), weapon.attack, defences, weapon.item.counted)
-    cells += weapon.damage or DASH, ", ".join([*_notes(weapon), *_base(skill)]), ammunition(hero, weapon)
+    cells += (
+        weapon.damage or DASH,
+        ", ".join([*_notes(weapon), *_base(skill)]),
+        ammunition(hero, [weapon.item]),
+    )
     return Line(cells, strong=is_trained(skill), tick=first, basis=weapon)
 
 
@@ -95,8 +98,8 @@ def _base(skill: Skill) -> list[str]:
 
 
 def _defences(skill: Skill) -> str:
-    chances = further_defences(int(skill.score.get() or 0))[:_MOST_DEFENCES]
-    return ", ".join(map(str, chances)) or DASH
+    """Those after a round's first."""
+    return defence_chances(int(skill.score.get() or 0) - FURTHER_DEFENCE, FURTHER_DEFENCE) or DASH
 
 
 def _notes(weapon: Weapon) -> Iterator[str]:
