@@ -9,10 +9,18 @@ from hero_forge.engine.sheet.blocks import Listing, Prose
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.elric.tables import USUAL_DURATION, SpellRow
-from hero_forge.rules.shared.sheet.spells import resisted_effect, spell_listing
+from hero_forge.rules.shared.sheet.spells import (
+    COST,
+    EFFECT,
+    LASTS,
+    NAME,
+    RANGE,
+    resisted_effect,
+    spell_listing,
+)
 
 _USUAL_CASTING = "1 round"
-_NEVER_NEEDED = ("Kind", "Cast", "Uses")  # columns that an empty list would have
+_COLUMNS = NAME, COST, RANGE, LASTS, EFFECT
 
 
 def for_caster(spell: Spell, power: Number | None) -> Spell:
@@ -44,9 +52,8 @@ def spell_table(title: str, spells: Iterable[Spell], power: Number | None) -> Li
         spell_entry(replace(spell, casting_time="") if spell.casting_time == _USUAL_CASTING else spell)
         for spell in (for_caster(each, power) for each in spells)
     ]
-    table = spell_listing(entries, title, blank=0)
-    columns = [column for column in table.columns if column.heading not in _NEVER_NEEDED]
-    return replace(table, columns=columns, note=f"No roll to cast · most take {_USUAL_CASTING}")
+    table = spell_listing(entries, title, _COLUMNS, blank=0)
+    return replace(table, note=f"No roll to cast · most take {_USUAL_CASTING}")
 
 
 def _with_terms(spell: Spell) -> str:

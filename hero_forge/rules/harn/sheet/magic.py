@@ -1,5 +1,6 @@
 """Talents, spells and invocations, each with what it does and the chance that is rolled."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Prose
@@ -8,10 +9,20 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import mental_chance
 from hero_forge.rules.harn.sheet.reference import casting_notes
 from hero_forge.rules.harn.sheet.skill_lists import TICK
-from hero_forge.rules.shared.sheet.spells import spell_listing
+from hero_forge.rules.shared.sheet.spells import (
+    CAST,
+    COST,
+    EFFECT,
+    KIND,
+    LASTS,
+    NAME,
+    RANGE,
+    SpellColumn,
+    spell_listing,
+)
 
 _BASE = Column("SB", 0.5, "right", "quiet")
-_WIDER = {"Range": 1.3, "Lasts": 2.1}  # for these are often phrases
+_TERMS = KIND, CAST, COST, RANGE.but(width=1.3), LASTS.but(width=2.1), EFFECT  # wider, for phrases
 _FILL_A_PAGE = 16  # spells and invocations
 
 
@@ -57,32 +68,24 @@ def spell_entries(hero: Adventurer) -> list[SpellEntry]:
     return [*_spells(hero), *_invocations(hero)]
 
 
-def _listing(title: str, entries: list[SpellEntry]) -> Listing:
-    """Nothing here is spent by casting, so an empty list needs no column of uses."""
-    listing = spell_listing(entries, title, blank=1 if entries else 4)
-    columns = [
-        replace(each, width=_WIDER.get(each.heading, each.width), ruled=True)
-        for each in (listing.columns if entries else listing.columns[:-1])
-    ]
-    return replace(listing, columns=columns, tight=len(entries) > _FILL_A_PAGE, fill=True)
+def _listing(title: str, entries: list[SpellEntry], columns: Sequence[SpellColumn]) -> Listing:
+    ruled = [each.but(ruled=each.column.has_cell) for each in columns]
+    listing = spell_listing(entries, title, ruled, blank=1 if entries else 4)
+    return replace(listing, tight=len(entries) > _FILL_A_PAGE, fill=True)
 
 
 def _spell_listing(hero: Adventurer) -> Listing:
     """Each spell is a skill too, and develops as one."""
-    listing = _listing("Spells", _spells(hero))
-    levels = (replace(_BASE, heading=heading, ruled=True) for heading in ("SB", "ML"))
-    lines = [
-        replace(line, cells=[*line.cells, skill.base, skill.score])
-        for line, (_, skill) in zip(listing.lines, hero.known_spells(), strict=True)
-    ]
-    return replace(listing, columns=[*listing.columns, *levels, TICK], lines=lines)
+    skills = {spell.id: skill for spell, skill in hero.known_spells()}
+    base = SpellColumn(_BASE, lambda entry: skills[entry.spell.id].base)
+    level = SpellColumn(replace(_BASE, heading="ML"), lambda entry: skills[entry.spell.id].score)
+    return _listing("Spells", _spells(hero), [NAME, *_TERMS, base, level, SpellColumn(TICK)])
 
 
 def _invocation_listing(hero: Adventurer) -> Listing:
-    listing = _listing("Invocations", _invocations(hero))
+    listing = _listing("Invocations", _invocations(hero), [NAME.but(heading="Invocation"), *_TERMS])
     note = f"Your circle: {hero.circle.shown}" if hero.circle else ""
-    columns = [replace(listing.columns[0], heading="Invocation"), *listing.columns[1:]]
-    return replace(listing, columns=columns, note=note, basis=hero.circle)
+    return replace(listing, note=note, basis=hero.circle)
 
 
 def _lists(hero: Adventurer) -> list[Listing]:

@@ -10,11 +10,12 @@ from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.sheet.spells import spell_listing
+from hero_forge.rules.shared.sheet.spells import COST, EFFECT, KIND, LASTS, NAME, RANGE, USES, spell_listing
 from hero_forge.rules.torang.borrowed import CASTING
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED
 
+_COLUMNS = NAME, KIND, COST, RANGE, LASTS, EFFECT, USES  # No casting roll is known.
 _LETTERS_IN_A_ROW = 76  # of an effect
 _SPARE_SPELLS = 7  # on a sheet that is filled in by hand
 _MOST_CIRCLES = 10
@@ -66,6 +67,4 @@ def magic_blocks(hero: Adventurer, state: State, room: int) -> tuple[list[Listin
 
 
 def _listing(title: str, entries: Sequence[SpellEntry]) -> Listing:
-    listing = spell_listing(entries, title)
-    columns = [column for column in listing.columns if column.heading != "Cast"]  # No casting roll is known.
-    return replace(listing, columns=columns, basis=CASTING if entries else None)
+    return replace(spell_listing(entries, title, _COLUMNS), basis=CASTING if entries else None)
