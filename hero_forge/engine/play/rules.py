@@ -17,7 +17,7 @@ from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import DASH, capitalised
 
 H = TypeVar("H", bound=Hero)
 
@@ -133,8 +133,7 @@ class Play(ABC, Generic[H]):
 
     def condition(self) -> str:
         """In words, such as "Unconscious, left arm useless"."""
-        words = ", ".join(condition.name for condition in self.conditions())
-        return words[:1].upper() + words[1:]
+        return capitalised(", ".join(condition.name for condition in self.conditions()))
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""

@@ -36,3 +36,15 @@ def beside(figure: str, other: str) -> str:
     number, _, unit = figure.partition(" ")
     is_unit = " " not in unit or unit.startswith("of ")
     return number if is_unit and unit == other.partition(" ")[2] else figure
+
+
+def d100_face(roll: int) -> str:
+    """As percentile dice show it: 07, or 00 for 100."""
+    return f"{roll % 100:02}"
+
+
+def d100_span(rolls: range) -> str:
+    """Such as "07–12" or "00". Empty for no rolls."""
+    return (
+        f"{d100_face(rolls[0])}–{d100_face(rolls[-1])}" if len(rolls) > 1 else "".join(map(d100_face, rolls))
+    )

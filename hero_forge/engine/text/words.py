@@ -19,6 +19,16 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def with_article(words: str) -> str:
+    """Such as "a thief" or "an adept"."""
+    return f"{'an' if words.casefold().startswith((*'aeiou', 'honest')) else 'a'} {words}"
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other capitals."""
+    return words[:1].upper() + words[1:]
+
+
 def first_few(names: Sequence[str], most: int) -> list[str]:
     """The rest are counted, but never as "1 more", which takes as much room as the name."""
     return [*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else list(names)

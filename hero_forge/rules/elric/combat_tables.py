@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from hero_forge.rules.shared.fumbles import Fumbles
+
 Blow = Literal["none", "hit", "unarmoured", "double", "pierce"]
 """`unarmoured` is a hit that armour does not stop, and `pierce` a double one that it does not."""
 
@@ -13,12 +15,8 @@ class Exchange(NamedTuple):
     parrier_wear: int = 0  # those that the parrying weapon or shield loses
 
 
-class Fumble(NamedTuple):
-    low: int
-    high: int
-    result: str
-    spares_shield: bool = False  # nothing happens to one who was parrying with a shield
-
+DODGE_PENALTY = 30
+"""For each earlier parry or Dodge in a round."""
 
 EXCHANGES: dict[tuple[str, str], dict[str, Exchange]] = {
     ("parry", "critical"): {
@@ -46,45 +44,47 @@ EXCHANGES: dict[tuple[str, str], dict[str, Exchange]] = {
 UNDEFENDED = {"impale": Exchange("pierce"), "critical": Exchange("double"), "success": Exchange("hit")}
 """Also where the defence fails or fumbles."""
 
-MELEE_FUMBLES = (
-    Fumble(1, 6, "lose your next parry"),
-    Fumble(7, 12, "lose your next attack"),
-    Fumble(13, 18, "lose both"),
-    Fumble(19, 24, "no attacks for 1D3 rounds"),
-    Fumble(25, 28, "shield skill halved until mended"),
-    Fumble(29, 32, "your next attack misses"),
-    Fumble(33, 36, "weapon dropped: 5 ranks", spares_shield=True),
-    Fumble(37, 40, "weapon flies 1D4 yards", spares_shield=True),
-    Fumble(41, 43, "only parry for 2 rounds", spares_shield=True),
-    Fumble(44, 46, "weapon or shield, not both, this fight", spares_shield=True),
-    Fumble(47, 49, "no attack next round, unless helmeted"),
-    Fumble(50, 52, "knocked down"),
-    Fumble(53, 55, "attack and parry halved for a round"),
-    Fumble(56, 58, "helmet lost (with none, as 53)"),
-    Fumble(59, 62, "weapon breaks"),
-    Fumble(63, 65, "shield or parrying weapon breaks"),
-    Fumble(66, 68, "lose 1 APP"),
-    Fumble(69, 71, "Move halved this fight"),
-    Fumble(72, 74, "finger lost: −10 to weapon or shield skills"),
-    Fumble(75, 77, "weapon stuck until you roll STR × 3"),
-    Fumble(78, 80, "Dodge halved until treated"),
-    Fumble(81, 83, "boot lost"),
-    Fumble(84, 86, "Move 4 and no Dodge, Ride or Swim, unless you use a large shield"),
-    Fumble(87, 89, "attack and parry halved until treated"),
-    Fumble(90, 92, "armour −1 until mended"),
-    Fumble(93, 95, "armour −2 this fight"),
-    Fumble(96, 97, "hit a friend or yourself, by Luck"),
-    Fumble(98, 99, "roll twice"),
-    Fumble(100, 100, "roll three times"),
-)
+MELEE_FUMBLES: Fumbles = {
+    6: "lose your next parry",
+    12: "lose your next attack",
+    18: "lose both",
+    24: "no attacks for 1D3 rounds",
+    28: "shield skill halved until mended",
+    32: "your next attack misses",
+    36: "weapon dropped: 5 ranks",
+    40: "weapon flies 1D4 yards",
+    43: "only parry for 2 rounds",
+    46: "weapon or shield, not both, this fight",
+    49: "no attack next round, unless helmeted",
+    52: "knocked down",
+    55: "attack and parry halved for a round",
+    58: "helmet lost (with none, as 53)",
+    62: "weapon breaks",
+    65: "shield or parrying weapon breaks",
+    68: "lose 1 APP",
+    71: "Move halved this fight",
+    74: "finger lost: −10 to weapon or shield skills",
+    77: "weapon stuck until you roll STR × 3",
+    80: "Dodge halved until treated",
+    83: "boot lost",
+    86: "Move 4 and no Dodge, Ride or Swim, unless you use a large shield",
+    89: "attack and parry halved until treated",
+    92: "armour −1 until mended",
+    95: "armour −2 this fight",
+    97: "hit a friend or yourself, by Luck",
+    99: "roll twice",
+    100: "roll three times",
+}
 """On D100."""
+SPARED_BY_A_SHIELD = range(33, 47)
+"""The rolls that do nothing to one who was parrying with a shield."""
 
-MISSILE_FUMBLES = (
-    Fumble(1, 1, "no shot"),
-    Fumble(2, 2, "no shot, and the missile is spoilt"),
-    Fumble(3, 3, "shoot last this round"),
-    Fumble(4, 4, "attack a random friend, with no bonus or defence"),
-    Fumble(5, 5, "weapon useless for 1D4 rounds"),
-    Fumble(6, 6, "out of ammunition: 1D3 rounds to fetch more"),
-)
+MISSILE_FUMBLES: Fumbles = {
+    1: "no shot",
+    2: "no shot, and the missile is spoilt",
+    3: "shoot last this round",
+    4: "attack a random friend, with no bonus or defence",
+    5: "weapon useless for 1D4 rounds",
+    6: "out of ammunition: 1D3 rounds to fetch more",
+}
 """On 1D6."""

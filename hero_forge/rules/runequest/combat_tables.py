@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from hero_forge.rules.runequest.rolls import Level
+from hero_forge.rules.shared.fumbles import Fumbles
 
 Outcome = Literal["nothing", "blunted", "lands"]
 """A blow that is `blunted` lands less the points of what parried it."""
@@ -20,9 +21,6 @@ DODGES: Matrix = {
     Level.SPECIAL: ("lands", "lands", "lands", "nothing", "nothing"),
     Level.SUCCESS: ("lands", "lands", "nothing", "nothing", "nothing"),
 }
-
-Fumbles = Mapping[int, str]
-"""By the highest roll of D100 that gives each."""
 
 ATTACK_FUMBLES: Fumbles = {
     15: "lose a round",

@@ -8,7 +8,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import Score, percent
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.numbers import d100_face, signed
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
 Bands = Callable[[int], tuple[int, int, int]]
@@ -70,10 +70,6 @@ def noting(event: Event, words: str, *effects: Effect) -> Event:
 def resistance_chance(active: int, passive: int) -> int:
     """RQ3-59."""
     return min(max(50 + 5 * (active - passive), 5), 95)
-
-
-def d100_face(roll: int) -> str:
-    return f"{roll % 100:02}"
 
 
 def experience_roll(skill: Score, modifier: int, flat: int | None, dice: Roller) -> Event:

@@ -31,8 +31,3 @@ def level_of(roll: int, chance: int, impales: bool = False) -> Level:
     if roll == 1 and impales:
         return IMPALE
     return CRITICAL if roll <= divide_up(chance, 5) else SUCCESS
-
-
-def face(roll: int) -> str:
-    """As percentile dice show it."""
-    return f"{roll % 100:02}"

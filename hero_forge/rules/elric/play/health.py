@@ -10,11 +10,11 @@ from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.numbers import d100_face, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.borrowed import COLLAPSE
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.play.checks import CRITICAL, face, level_of
+from hero_forge.rules.elric.play.checks import CRITICAL, level_of
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
 
 MINOR, MAJOR = "wound", "major_wound"
@@ -108,7 +108,7 @@ class Health:
         if earlier < threshold <= earlier + points and not power.missing:
             chance = 4 * power.value
             roll = dice.roll("1D100", "POW × 4, to stay conscious").total
-            detail += f" · POW × 4 to stay conscious: {face(roll)} against {chance}%"
+            detail += f" · POW × 4 to stay conscious: {d100_face(roll)} against {chance}%"
             if not level_of(roll, chance).succeeds:
                 title = "Wounded and unconscious"
                 effects.append(Effect("mark", FAINTED, text="yes"))
@@ -132,7 +132,7 @@ class Health:
             effects.append(Effect("mark", DISABLED, text="yes"))
         elif self.state.marks.get(DISABLED) and not self.state.damage(MAJOR):
             effects.append(Effect("mark", DISABLED))
-        detail += f" · {face(roll)}: {injury} · {lost}" + (" · Move drops too" if row.slows else "")
+        detail += f" · {d100_face(roll)}: {injury} · {lost}" + (" · Move drops too" if row.slows else "")
         return Event("Major wound", detail, signed(-points), "awful", tuple(effects))
 
     def _treat(self, values: Values, dice: Roller) -> Event:
@@ -148,7 +148,7 @@ class Health:
         if level.succeeds and not values["physik"]:
             effects.append(Effect("tick", "physik"))
         detail = f"Physik {chance}% · {counted(healed, 'hit point')} healed"
-        return Event(level.name, detail, face(roll), level.tone, tuple(effects))
+        return Event(level.name, detail, d100_face(roll), level.tone, tuple(effects))
 
     def _sleep(self, values: Values, dice: Roller) -> Event:
         hours = int(values["hours"])

@@ -15,12 +15,13 @@ from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing, cell_text
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.text.numbers import divide_up, signed
+from hero_forge.engine.text.numbers import d100_face, divide_up, signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
+from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
 from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, face, level_of
+from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, level_of
 from hero_forge.rules.elric.play.health import Health
 from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
@@ -28,7 +29,6 @@ from hero_forge.rules.shared.sheet.scores import own_facts, score_list
 from hero_forge.rules.shared.sheet.spells import resisted_effect
 
 DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
-DODGE_PENALTY = 30
 LEAD_TO_DECLARE = 20
 _FIGURES = (
     Column(width=3),
@@ -162,7 +162,7 @@ class ElricPlay(Play[Adventurer]):
             effects.append(Effect("tick", score.id))
             remarks.append("ticked for experience")
         detail = " · ".join([f"{name} {chance}%", *remarks])
-        return Event(level.name, detail, face(roll), level.tone, tuple(effects))
+        return Event(level.name, detail, d100_face(roll), level.tone, tuple(effects))
 
     def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
         weapon = next((weapon for weapon in self.hero.known_weapons.values() if weapon.damage is score), None)
@@ -232,7 +232,9 @@ class ElricPlay(Play[Adventurer]):
         roll = dice.roll("1D100", "Hindrance").total
         skill = self.hero.skill(str(values["skill"]))
         event = self._test(skill, int(values["modifier"]), dice, halved=roll <= self._hindrance)
-        return replace(event, detail=f"{event.detail} · hindrance {face(roll)} against {self._hindrance}%")
+        return replace(
+            event, detail=f"{event.detail} · hindrance {d100_face(roll)} against {self._hindrance}%"
+        )
 
     def _cast_move(self) -> Move:
         spells = self.hero.spells.values()
@@ -313,4 +315,6 @@ def _resist(values: Values, dice: Roller) -> Event:
     chance = min(max(50 + 5 * (active - passive), 0), 100)
     roll = dice.roll("1D100", "Resistance").total
     level = SUCCESS if roll <= chance else FAILURE
-    return Event(level.name, f"Resistance, {active} against {passive}: {chance}%", face(roll), level.tone)
+    return Event(
+        level.name, f"Resistance, {active} against {passive}: {chance}%", d100_face(roll), level.tone
+    )

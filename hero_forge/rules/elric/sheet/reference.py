@@ -10,8 +10,9 @@ from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.belongings import handling
+from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.rules import DODGE_PENALTY, EXPERIENCE_DIE, LEAD_TO_DECLARE
+from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE, LEAD_TO_DECLARE
 from hero_forge.rules.elric.sheet.arms import defences
 from hero_forge.rules.elric.tables import EXPERIENCE
 from hero_forge.rules.shared.forms import MOVE

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import capitalised, slug, with_article
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import OCCUPATIONS
 
@@ -137,8 +137,8 @@ def subtitle(hero: Adventurer) -> str:
         who += f" from {'the ' if home.id in _LANDS_WITH_THE else ''}{home.name}"
     wording = _wordings().get(slug(hero.feature))
     if wording is None:
-        return " · ".join(filter(None, [_with_article(who), hero.feature]))
-    return _with_article(f"{who}, {wording}" if " " in wording else f"{wording} {who}")
+        return " · ".join(filter(None, [_opening(who), hero.feature]))
+    return _opening(f"{who}, {wording}" if " " in wording else f"{wording} {who}")
 
 
 @cache
@@ -160,7 +160,6 @@ def _calling(hero: Adventurer) -> str:
     return _CALLINGS.get(role) or trade.lower() + of + name
 
 
-def _with_article(words: str) -> str:
-    if words.casefold().startswith(("a ", "an ", "the ")):
-        return words[0].upper() + words[1:]
-    return f"{'An' if words[0] in 'AEIOUaeiou' else 'A'} {words}"
+def _opening(words: str) -> str:
+    has_one = words.casefold().startswith(("a ", "an ", "the "))
+    return capitalised(words if has_one else with_article(words))

@@ -2,6 +2,7 @@
 
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Sheet, Tiles
+from hero_forge.engine.text.words import capitalised, with_article
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.sheet.back import back
 from hero_forge.rules.harn.sheet.front import front, species
@@ -43,8 +44,7 @@ def _subtitle(hero: Adventurer) -> str:
     kind = species(hero)
     is_human = not kind or (kind == "Human" and not hero.own_species)
     words = role if is_human else f"{kind} {role}"
-    article = "An" if words[0].lower() in "aeiou" else "A"
-    return f"{article} {words}" + (f", from {hero.birthplace}" if hero.birthplace else "")
+    return capitalised(with_article(words)) + (f", from {hero.birthplace}" if hero.birthplace else "")
 
 
 def _glance(hero: Adventurer) -> list[Block]:

@@ -1,7 +1,7 @@
 """The rules that are asked for at the table, with this hero's figures in them."""
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.borrowed import (
@@ -15,6 +15,7 @@ from hero_forge.rules.harn.borrowed import (
 )
 from hero_forge.rules.harn.combat_tables import IGNORED, LEVELS, MATRIX, TREATMENT
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.shared.sheet.combat import attack_matrix
 
 
 def _or_name(score: Score) -> str:
@@ -46,7 +47,6 @@ def rule_notes(hero: Adventurer) -> Prose:
 
 def _matrix() -> Listing:
     columns = (
-        Column("Attack", 1.2, style="strong"),
         *(
             Column(level, 1, "centre", ruled=not at, group=defence.title())
             for defence in MATRIX
@@ -54,12 +54,12 @@ def _matrix() -> Listing:
         ),
         Column("Ignore", 1.2, "centre", ruled=True),
     )
-    lines = [
-        Line((level, *(result for rows in MATRIX.values() for result in rows[at]), IGNORED[at]))
+    outcomes = {
+        level: [*(result for rows in MATRIX.values() for result in rows[at]), IGNORED[at]]
         for at, level in enumerate(LEVELS)
-    ]
+    }
     hint = "Both roll · Critical or Marginal, Failure or Success"
-    return Listing("Attack and defence", columns, lines, hint=hint, tight=True, reference=True, basis=COMBAT)
+    return attack_matrix(columns, outcomes, hint=hint, basis=COMBAT, attack_width=1.2)
 
 
 def _rules(hero: Adventurer) -> list[str]:

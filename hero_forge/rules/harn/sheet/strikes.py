@@ -8,7 +8,7 @@ from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Track
 from hero_forge.engine.sheet.shaded_figure import Patch, ShadedFigure
 from hero_forge.engine.sheet.texts import PENCIL, Phrase
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.numbers import d100_span, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import body_plan
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
@@ -56,12 +56,6 @@ def strike_band(hero: Adventurer, state: State) -> Band:
     return Band(stacks, widths)
 
 
-def _faces(faces: range | None) -> str:
-    if not faces:
-        return ""
-    return "–".join(dict.fromkeys(f"{face % 100:02}" for face in (faces[0], faces[-1])))
-
-
 def _armour(stops: _Stops, sides: list[Location], aspect: str) -> str:
     """Such as "9/5", where front and back differ."""
     if not stops:
@@ -86,7 +80,7 @@ def _strike_listing(hero: Adventurer, stops: _Stops) -> Listing:
     lines = []
     for at, (id, rows) in enumerate(sides.items()):
         name = rows[0].name.partition(" (")[0] if len(rows) > 1 else rows[0].name
-        aims = (_faces(aim.get(id)) for aim in (HIGH_AIM, middle, LOW_AIM))
+        aims = (d100_span(aim.get(id, range(0))) for aim in (HIGH_AIM, middle, LOW_AIM))
         armour = (_armour(stops, rows, aspect) for aspect in FRONT_ASPECTS)
         injuries = (Phrase("*{}*", code) if code[0] == "K" else code for code in rows[0].injuries)
         ends_part = parts[at + 1 : at + 2] not in ([], [parts[at]])

@@ -2,7 +2,7 @@
 
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Block, Sheet, Tiles
-from hero_forge.engine.text.words import counted, listed
+from hero_forge.engine.text.words import counted, listed, with_article
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
 from hero_forge.rules.rq3.sheet.back import back
@@ -10,7 +10,6 @@ from hero_forge.rules.rq3.sheet.front import front
 from hero_forge.rules.rq3.sheet.magic import spell_entries
 from hero_forge.rules.rq3.sheet.rulings import rulings
 from hero_forge.rules.runequest.sheet.skills import LEGEND
-from hero_forge.rules.runequest.sheet.words import one_of
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 from hero_forge.rules.shared.sheet.scores import score_list
 
@@ -35,7 +34,7 @@ def _subtitle(hero: Adventurer) -> str:
     if not years:
         return f"{hero.role}, just starting out"
     earlier = dict.fromkeys(period.occupation.name for period in periods if period.occupation.name != present)
-    once = f", once {listed(map(one_of, earlier))}" if earlier else ""
+    once = f", once {listed(with_article(name.lower()) for name in earlier)}" if earlier else ""
     return f"{hero.role} for {counted(years, 'year')}{once}"
 
 

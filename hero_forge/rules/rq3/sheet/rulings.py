@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import listed, with_article
 from hero_forge.rules.rq3.abilities import MOST_BEFORE_MODIFIER
 from hero_forge.rules.rq3.derived import secondary
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.steps.parent import first_occupation
 from hero_forge.rules.rq3.tables import CATEGORIES
-from hero_forge.rules.runequest.sheet.words import one_of
 
 
 def rulings(hero: Adventurer) -> list[str]:
@@ -56,7 +55,7 @@ def _of_the_career(hero: Adventurer) -> Iterator[str]:
     parent = hero.parent.value
     first, _ = first_occupation(hero.tables, parent)
     if first.trade != parent.trade:
-        yield f"The child of {one_of(parent.name)} starts as {one_of(first.name)}."
+        yield f"The child of {with_article(parent.name.lower())} starts as {with_article(first.name.lower())}."
     trades = [period.occupation for period in hero.career.value]
     if any(trade.culture != hero.culture.value.id for trade in trades):
         yield "By a rule option, your career has another culture’s occupation."

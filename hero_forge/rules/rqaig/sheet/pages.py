@@ -2,6 +2,7 @@
 
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Block, Sheet, Tiles
+from hero_forge.engine.text.words import with_article
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
 from hero_forge.rules.rqaig.sheet.back import back
@@ -9,7 +10,6 @@ from hero_forge.rules.rqaig.sheet.front import front
 from hero_forge.rules.rqaig.sheet.magic import spell_entries
 from hero_forge.rules.rqaig.sheet.rulings import rulings
 from hero_forge.rules.runequest.sheet.skills import LEGEND
-from hero_forge.rules.runequest.sheet.words import one_of
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
 from hero_forge.rules.shared.sheet.scores import score_list
 
@@ -30,7 +30,7 @@ def _subtitle(hero: Adventurer) -> str:
     """Such as "A trained warrior of Orlanth". What was copied from paper stays as it was typed."""
     if not hero.profession.known:
         return hero.role
-    trade = one_of(f"{hero.facts['level']} {hero.profession.value.name}").capitalize()
+    trade = with_article(f"{hero.facts['level']} {hero.profession.value.name}").capitalize()
     return f"{trade} of {hero.cults[0].name}" if hero.cults else trade
 
 

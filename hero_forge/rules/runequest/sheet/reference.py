@@ -8,10 +8,12 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
+from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES, Fumbles
+from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES
 from hero_forge.rules.runequest.hero import RuneQuestHero
-from hero_forge.rules.runequest.rolls import Level, d100_face
+from hero_forge.rules.runequest.rolls import Level
+from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
 
 _BLOWS = {Level.CRITICAL: "critical", Level.SPECIAL: "special", Level.SUCCESS: "hit"}
 _DEFENCES = {
@@ -52,26 +54,20 @@ def success_table(
 
 def exchange_table(points: str) -> Listing:
     """`points` is the game's word for what a weapon can take."""
-    lines = []
+    outcomes = {}
     for attack, blow in _BLOWS.items():
         words = {"nothing": "stopped", "blunted": f"{blow} less its {points}", "lands": blow}
-        outcomes = (words[matrix[attack][defence]] for matrix, defence in _DEFENCES.values())
-        lines.append(Line((attack.name.capitalize(), *outcomes), strong=True))
-    columns = Column("Attack", 0.8), *(Column(each, align="centre", ruled=True) for each in _DEFENCES)
+        outcomes[attack.name.capitalize()] = [
+            words[matrix[attack][level]] for matrix, level in _DEFENCES.values()
+        ]
+    columns = (Column(each, align="centre", ruled=True) for each in _DEFENCES)
     hint = "A failed attack misses, but a fumbled dodge turns it into a hit"
-    return Listing(
-        "Attack and defence", columns, lines, hint=hint, tight=True, reference=True, basis=REMINDERS
-    )
+    return attack_matrix(columns, outcomes, hint=hint, basis=REMINDERS, attack_width=0.8)
 
 
 def fumble_table() -> Prose:
-    def results(name: str, table: Fumbles) -> str:
-        values = [name]
-        for below, (highest, words) in zip((0, *table), table.items(), strict=False):
-            values += "–".join(map(d100_face, sorted({below + 1, highest}))), words
-        return Phrase("*{}:* " + "; ".join(["*{}* {}"] * len(table)) + ".", *values)
-
-    both = results("Attack", ATTACK_FUMBLES), results("Parry", PARRY_FUMBLES)
+    tables = {"Attack:": ATTACK_FUMBLES, "Parry:": PARRY_FUMBLES}
+    both = [fumbles_run_in(fumble_entries(table), heading) for heading, table in tables.items()]
     return Prose("Fumbles", both, hint="Roll D100", style="running", reference=True, basis=REMINDERS)
 
 

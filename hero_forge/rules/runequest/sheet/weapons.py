@@ -8,6 +8,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.runequest.sheet.skills import as_rolled, ticked
@@ -86,7 +87,7 @@ def _chances(play: RuneQuestPlay[Any], skill: Score | None) -> tuple[Cell, str]:
     if not rolled.get():
         return rolled, ""
     critical, special, fumble = play.bands(rolled.value)
-    return rolled, f"{critical} / {special} / {fumble % 100:02}"
+    return rolled, f"{critical} / {special} / {d100_face(fumble)}"
 
 
 def _hindrance(play: RuneQuestPlay[Any], weapon: RankedWeapon) -> str:

@@ -13,7 +13,7 @@ from hero_forge.engine.saved.events import Effect, Event, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.numbers import d100_face, signed
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, CASTING, ORDER_OF_ACTION, SKILL_ROLLS
@@ -161,7 +161,7 @@ class TorangPlay(Play[Adventurer]):
         if hindrances := [each.name for each in self._hindrances()]:
             remarks.append(f"{', '.join(hindrances).lower()}: the gamemaster sets any penalty")
         level, tone = level_of(roll, chance, self.hero.uses_degrees)
-        return Event(level, " · ".join(remarks), f"{roll % 100:02}", tone)
+        return Event(level, " · ".join(remarks), d100_face(roll), tone)
 
     def turn(self) -> Turn:
         initiative = self.hero.scores.numbers[f"{self._encounter}_initiative"]

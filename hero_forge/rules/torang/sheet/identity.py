@@ -3,6 +3,7 @@
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.sheet.blocks import Cell, Facts
 from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.torang.hero import Adventurer
 
 _LONGEST_SUBTITLE = 90
@@ -22,7 +23,7 @@ def subtitle(hero: Adventurer) -> str:
     homeland = name_of(hero.homeland)
     text = f"{name_of(hero.culture)} {'militia member' if job == 'militia' else job or 'adventurer'}".strip()
     text += (f" of {cult}" if cult not in (None, "None") else "") + (f", from {homeland}" if homeland else "")
-    return text[0].upper() + text[1:]
+    return capitalised(text)
 
 
 def identity(hero: Adventurer) -> Facts:

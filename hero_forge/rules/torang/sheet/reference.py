@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.rules.shared.sheet.combat import attack_matrix
 from hero_forge.rules.torang import borrowed
 from hero_forge.rules.torang.combat_tables import DEFENCES, FURTHER_DEFENCE, HINDRANCE, MATRIX, days_healing
 from hero_forge.rules.torang.hero import Adventurer
@@ -24,7 +25,7 @@ def how_to_roll(hero: Adventurer) -> Prose:
 
 
 def reference(hero: Adventurer) -> list[Band]:
-    return [Band([[_matrix(hero), _fighting(hero)], [_wounds(hero), _other_contests(hero)]])]
+    return [Band([[_matrix(hero), _fighting()], [_wounds(hero), _other_contests(hero)]])]
 
 
 def _figure(score: Score, otherwise: str, work: Callable[[int], int] = int) -> str:
@@ -33,18 +34,13 @@ def _figure(score: Score, otherwise: str, work: Callable[[int], int] = int) -> s
 
 
 def _matrix(hero: Adventurer) -> Listing:
-    columns = [
-        Column("Attack"),
-        *(Column(level.capitalize(), align="centre", group="Defence") for level in DEFENCES),
-    ]
-    lines = [Line((attack.capitalize(), *blows), strong=True) for attack, blows in MATRIX.items()]
+    columns = (Column(level.capitalize(), align="centre", group="Defence") for level in DEFENCES)
+    outcomes = {attack.capitalize(): blows for attack, blows in MATRIX.items()}
     hint = "" if hero.uses_degrees else "Criticals and fumbles are optional"
-    return Listing(
-        "Attack and defence", columns, lines, hint=hint, tight=True, reference=True, basis=borrowed.EXCHANGES
-    )
+    return attack_matrix(columns, outcomes, hint=hint, basis=borrowed.EXCHANGES)
 
 
-def _fighting(hero: Adventurer) -> Prose:
+def _fighting() -> Prose:
     paragraphs = [
         Phrase(
             "*A round* is about 10 seconds. The highest initiative acts first, and each attacks once. Only "

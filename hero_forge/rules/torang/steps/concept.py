@@ -5,6 +5,7 @@ from random import Random
 
 from hero_forge.engine.questions import Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.text.words import capitalised, with_article
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.hero import Adventurer
@@ -64,5 +65,4 @@ def _concept(hero: Adventurer, chance: Random) -> str:
     adjective = trait or chance.choice(("young", "restless", "hopeful"))
     aims = (occupation and occupation.aims) or ("wants to see the Empire", "has something to prove")
     noun = occupation.name.lower().replace("militia", "militia member") if occupation else "wanderer"
-    article = "An" if adjective.startswith((*"aeiou", "honest")) else "A"
-    return f"{article} {adjective} {noun} who {chance.choice(aims)}"
+    return capitalised(with_article(f"{adjective} {noun} who {chance.choice(aims)}"))
