@@ -1,10 +1,10 @@
 """The rules that are asked for at the table, with this adventurer's figures worked in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import divide_up
@@ -16,9 +16,11 @@ from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE, LEAD_TO_DECLARE
 from hero_forge.rules.elric.sheet.arms import defences
 from hero_forge.rules.elric.tables import EXPERIENCE
 from hero_forge.rules.shared.forms import MOVE
+from hero_forge.rules.shared.sheet.scores import figure_or
 
 USUAL_GAIN = "1D10"
 _HUMAN_MOVE = 8
+_figure = partial(figure_or, lacking_is_zero=True)
 
 
 def how_to_roll(hero: Adventurer) -> Prose:
@@ -42,7 +44,7 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
         Phrase(
             "*Order.* The highest rank acts first, and yours is *{}.* A long weapon strikes before a "
             "shorter one. Drawing, reloading or a second attack takes 5 ranks. You move *{}.*",
-            _figure(scores["DEX"], str, "your DEX"),
+            _figure(scores["DEX"], "your DEX", int),
             move.shown if move else _HUMAN_MOVE,
         ),
         *_missiles(hero),
@@ -59,7 +61,7 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
             "*Magic.* Spells need POW {}. Every six hours you regain *{}* MP. To *overcome* a score, roll "
             "50%, and 5% more or less for each point that yours is above or below it.",
             SORCERERS_POWER,
-            _figure(scores["POW"], lambda power: power // 4, "POW ÷ 4"),
+            _figure(scores["POW"], "POW ÷ 4", lambda power: power // 4),
         ),
         _experience(hero, state.marks),
         Phrase(
@@ -75,12 +77,8 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
     return Prose("At the table", paragraphs, style="running", split=split, reference=True, basis=basis)
 
 
-def _figure(score: Score, worked: Callable[[int], object], otherwise: str) -> object:
-    return otherwise if score.get() is None else worked(score.value)
-
-
 def _missiles(hero: Adventurer) -> list[str]:
-    close = _figure(hero.characteristics["DEX"], lambda dex: divide_up(dex, 3), "DEX ÷ 3")
+    close = _figure(hero.characteristics["DEX"], "DEX ÷ 3", lambda dex: divide_up(dex, 3))
     owned = [each for each in hero.known_weapons.values() if hero.owned(each) and handling(each.item).range]
     return [
         Phrase(
@@ -96,7 +94,7 @@ def _missiles(hero: Adventurer) -> list[str]:
     ]
 
 
-def _ranges(weapon: Weapon, close: object) -> Phrase:
+def _ranges(weapon: Weapon, close: str) -> Phrase:
     skill, reach = weapon.skill.value, handling(weapon.item).range
     return Phrase(
         "{}: *{}%* to {} yards, *{}%* to {}, *{}%* to {}, *{}%* to {}.",
@@ -111,8 +109,8 @@ def _wounds(hero: Adventurer) -> Phrase:
         return Phrase("*Wounds.* {}", falling)
     return Phrase(
         "*Wounds.* When minor wounds add up to *{},* roll *{}* or faint. {}",
-        _figure(hero.major_wound, str, "half your hit points"),
-        _figure(hero.characteristics["POW"], lambda power: f"{4 * power}%", "POW × 4"),
+        _figure(hero.major_wound, "half your hit points", int),
+        _figure(hero.characteristics["POW"], "POW × 4", lambda power: f"{4 * power}%"),
         falling,
     )
 

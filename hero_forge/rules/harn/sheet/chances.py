@@ -4,12 +4,11 @@ from hero_forge.engine.scores import Score
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.play.rolls import LEAST_CHANCE, MOST_CHANCE
-from hero_forge.rules.shared.sheet.scores import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_from
 
 
-def _copy(level: Score, help: str) -> Score:
-    total = worked_out(f"{level.id}.roll", f"{level.label} roll", help)
-    return total.add(lambda: level.value, level.label, "", level)
+def _roll(level: Score, help: str) -> Score:
+    return worked_from(level, f"{level.label} roll", help)
 
 
 def _held(total: Score) -> Score:
@@ -18,7 +17,7 @@ def _held(total: Score) -> Score:
 
 
 def burdened(hero: Adventurer, level: Score) -> Score:
-    total = _copy(level, "With your encumbrance taken off. Injury and fatigue come off as well.")
+    total = _roll(level, "With your encumbrance taken off. Injury and fatigue come off as well.")
     return total.add(
         lambda: -hero.encumbrance.value, "Encumbrance", "HM-55c", (hero.encumbrance, PHYSICAL_PENALTY)
     )
@@ -30,4 +29,4 @@ def bodily_chance(hero: Adventurer, level: Score, modifier: int = 0, reason: str
 
 
 def mental_chance(level: Score) -> Score:
-    return _held(_copy(level, "Roll this or less on D100. No physical penalty comes off it."))
+    return _held(_roll(level, "Roll this or less on D100. No physical penalty comes off it."))

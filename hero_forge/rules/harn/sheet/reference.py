@@ -1,6 +1,5 @@
 """The rules that are asked for at the table, with this hero's figures in them."""
 
-from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import signed
@@ -16,15 +15,12 @@ from hero_forge.rules.harn.borrowed import (
 from hero_forge.rules.harn.combat_tables import IGNORED, LEVELS, MATRIX, TREATMENT
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.shared.sheet.combat import attack_matrix
-
-
-def _or_name(score: Score) -> str:
-    return score.label if score.get() is None or score.missing else score.shown
+from hero_forge.rules.shared.sheet.scores import figure_or
 
 
 def rule_notes(hero: Adventurer) -> Prose:
-    endurance, dexterity, agility = (_or_name(hero.attributes[id]) for id in ("END", "DEX", "AGL"))
-    rate = "the rate" if hero.fatigue_rate.get() is None else hero.fatigue_rate.shown
+    endurance, dexterity, agility = (figure_or(hero.attributes[id]) for id in ("END", "DEX", "AGL"))
+    rate = figure_or(hero.fatigue_rate, "the rate")
     notes = [
         Phrase(
             "*Roll* D100 at or under the bold number (5 to 95). A roll ending in 0 or 5 is critical. "
@@ -38,7 +34,7 @@ def rule_notes(hero: Adventurer) -> Prose:
         Phrase(
             "*Fumble* over *{}*, *stumble* over *{}*: 3D6, + 1 for each 5 of the whole penalty. "
             "*Fatigue:* gain *{}* a minute of effort; shed *{}* a round of rest.",
-            dexterity, agility, rate, _or_name(hero.recovery),
+            dexterity, agility, rate, figure_or(hero.recovery),
         ),
     ]  # fmt: skip
     basis = SKILL_ROLLS, DEVELOPMENT, COMBAT, FATIGUE_RATE
@@ -63,7 +59,7 @@ def _matrix() -> Listing:
 
 
 def _rules(hero: Adventurer) -> list[str]:
-    endurance = _or_name(hero.attributes["END"])
+    endurance = figure_or(hero.attributes["END"])
     bonuses = (f"{'/'.join(map(signed, each))} {aspect}" for aspect, each in TREATMENT.items())
     return [
         Phrase(

@@ -5,7 +5,8 @@ from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.rq3.formulas import SWIM_PENALTY_PER_ENC
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.sheet.reference import blows, figure, healing, times
+from hero_forge.rules.runequest.sheet.reference import blows, healing, times
+from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 
 def in_play(hero: Adventurer) -> Prose:
@@ -49,12 +50,12 @@ def _magic(hero: Adventurer) -> str:
     schools = {spell.school for spell in hero.known_spells()}
     limits = {
         "divine": " A divine spell of one use is gone once cast.",
-        "sorcery": f" {figure(hero.free_int)} limits the points in sorcery.",
+        "sorcery": f" {name_and_figure(hero.free_int)} limits the points in sorcery.",
     }
     return Phrase(
         "*A spell* goes off at your {} + its magic points (MP). They return at {} ÷ 24 an hour, and with "
         "none you are unconscious.{}",
-        figure(hero.dex_sr),
-        figure(hero.characteristics["POW"]),
+        name_and_figure(hero.dex_sr),
+        name_and_figure(hero.characteristics["POW"]),
         "".join(words for school, words in limits.items() if school in schools or not schools),
     )

@@ -4,7 +4,8 @@ from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.sheet.reference import blows, figure, healing, times
+from hero_forge.rules.runequest.sheet.reference import blows, healing, times
+from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 
 def in_play(hero: Adventurer) -> Prose:
@@ -19,7 +20,7 @@ def in_play(hero: Adventurer) -> Prose:
         Phrase(
             "*A round* gives you your {} in metres, and any two of attack, parry and dodge. The lowest "
             "strike rank (SR) acts first; the higher DEX wins a tie. A dodge answers all of one foe’s blows.",
-            figure(hero.move),
+            name_and_figure(hero.move),
         ),
         *blows(hero),
         Phrase(
@@ -32,7 +33,7 @@ def in_play(hero: Adventurer) -> Prose:
         Phrase(
             "*A spell* goes off at your {}. Only sorcery is rolled; it takes 1 magic point (MP) for each "
             "point of Intensity.",
-            figure(hero.dex_sr),
+            name_and_figure(hero.dex_sr),
         ),
         *([] if hero.renown.get() == 0 else [renown]),
         Phrase(

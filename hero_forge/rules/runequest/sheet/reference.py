@@ -14,6 +14,7 @@ from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PAR
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.rolls import Level
 from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
+from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 _BLOWS = {Level.CRITICAL: "critical", Level.SPECIAL: "special", Level.SUCCESS: "hit"}
 _DEFENCES = {
@@ -77,11 +78,6 @@ def times(score: Score, multiple: int) -> str:
     return f"{score.label} × {multiple}{chance}"
 
 
-def figure(score: Score) -> str:
-    """Such as "SIZ (13)"."""
-    return score.label if score.get() is None else f"{score.label} ({score.shown})"
-
-
 def blows(hero: RuneQuestHero) -> Sequence[str]:
     size, dexterity = hero.scores_of("SIZ", "DEX")
     return (
@@ -94,7 +90,7 @@ def blows(hero: RuneQuestHero) -> Sequence[str]:
         Phrase(
             "*Knockback.* Any blow moves you a metre for each full 5 damage above your {}, before parry and "
             "armour. If moved, roll {} or fall. Prone, your chances are halved, and your foes’ doubled.",
-            figure(size),
+            name_and_figure(size),
             times(dexterity, 5),
         ),
     )

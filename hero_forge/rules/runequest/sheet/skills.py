@@ -11,7 +11,7 @@ from hero_forge.rules.runequest.borrowed import POW_GAIN
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.runequest.rolls import pow_gain_chance
-from hero_forge.rules.shared.sheet.scores import worked_out
+from hero_forge.rules.shared.sheet.scores import worked_from, worked_out
 
 LEGEND = "Skills show their base, then what you roll. Trained ones are bold."
 _COLUMNS = (
@@ -44,8 +44,7 @@ def as_rolled(play: RuneQuestPlay[Any], skill: Score) -> Score:
         return skill
     if not any(causes.values()):
         return skill
-    rolled = worked_out(f"{skill.id}_rolled", skill.label, skill.help, percent)
-    rolled.add(lambda: skill.value, "Skill", "", skill)
+    rolled = worked_from(skill, skill.label, skill.help, percent, part="Skill")
     for why, points in causes.items():
         rolled.add(-points, f"Less {why}", "", play.hero.hindrance_basis(skill))
     return rolled.limit("Never below 0", "", low=0)

@@ -31,3 +31,30 @@ def own_facts(hero: Hero) -> list[tuple[str, Cell]]:
 def worked_out(id: str, label: str, help: str, form: Callable[[Number], str] = written) -> Score:
     """A total that only the sheet adds up, such as a skill less a load. It is no score of the hero's."""
     return Score(id, label, help, form, None)
+
+
+def worked_from(
+    skill: Score, label: str, help: str, form: Callable[[Number], str] = written, part: str = ""
+) -> Score:
+    """What is rolled for a skill, once its standing penalties are added. `part` names the skill in the working."""
+    return worked_out(f"{skill.id}.roll", label, help, form).add(
+        lambda: skill.value, part or skill.label, "", skill
+    )
+
+
+def figure_or(
+    score: Score,
+    name: str = "",
+    work: Callable[[int], object] | None = None,
+    *,
+    lacking_is_zero: bool = False,
+) -> str:
+    """For a sentence: the score, or what `work` makes of it. One who has no such score gets its name."""
+    if score.get() is None or (score.missing and not lacking_is_zero):
+        return name or score.label
+    return str(work(score.value)) if work else score.shown
+
+
+def name_and_figure(score: Score) -> str:
+    """Such as "SIZ (13)"."""
+    return score.label if score.get() is None else f"{score.label} ({score.shown})"

@@ -1,11 +1,9 @@
 """The rules that are asked for at the table, with this adventurer's figures in them."""
 
-from collections.abc import Callable
-
-from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.shared.sheet.combat import attack_matrix
+from hero_forge.rules.shared.sheet.scores import figure_or
 from hero_forge.rules.torang import borrowed
 from hero_forge.rules.torang.combat_tables import DEFENCES, FURTHER_DEFENCE, HINDRANCE, MATRIX, days_healing
 from hero_forge.rules.torang.hero import Adventurer
@@ -26,11 +24,6 @@ def how_to_roll(hero: Adventurer) -> Prose:
 
 def reference(hero: Adventurer) -> list[Band]:
     return [Band([[_matrix(hero), _fighting()], [_wounds(hero), _other_contests(hero)]])]
-
-
-def _figure(score: Score, otherwise: str, work: Callable[[int], int] = int) -> str:
-    """Its name, for one who has no such score yet."""
-    return otherwise if score.get() is None or score.missing else str(work(score.value))
 
 
 def _matrix(hero: Adventurer) -> Listing:
@@ -68,27 +61,27 @@ def _wounds(hero: Adventurer) -> Prose:
         Phrase(
             "*A Major Wound* is one injury of *{}* or more. Roll *{}* or less, or be hindered until it is "
             "treated. A failure knocks you out if you have fewer hit points than {}.",
-            _figure(hero.major_wound, "a third of your hit points"),
-            _figure(hero.abilities["CON"], "five times CON"),
-            _figure(hero.major_wound, "that third"),
+            figure_or(hero.major_wound, "a third of your hit points"),
+            figure_or(hero.abilities["CON"], "five times CON", int),
+            figure_or(hero.major_wound, "that third"),
         ),
         Phrase(
             "*Hindered.* With hit points below *{},* or a load above *{},* physical actions suffer. The "
             "gamemaster sets the penalty: try −{}.",
-            _figure(hero.major_wound, "your Major Wound"),
-            _figure(hero.enc, "your ENC"),
+            figure_or(hero.major_wound, "your Major Wound"),
+            figure_or(hero.enc, "your ENC", int),
             HINDRANCE,
         ),
         Phrase(
             "*At 0* you are unconscious. Below 0 you die in *{}* minutes unless you are stabilised, and at "
             "once at *{}.*",
-            _figure(constitution, "CON"),
+            figure_or(constitution, "CON"),
             f"−{hero.hit_points.value}" if hero.hit_points.get() else "minus your full hit points",
         ),
         Phrase(
             "*Healing* takes a kit and a few minutes. A success wakes you, stabilises you, or mends 1D6 of "
             "one injury, once. A day’s rest mends *{}.*",
-            _figure(constitution, "CON ÷ 4", days_healing),
+            figure_or(constitution, "CON ÷ 4", days_healing),
         ),
     ]
     return Prose("Wounds and healing", paragraphs, style="running", reference=True, basis=borrowed.INJURY)
@@ -100,7 +93,7 @@ def _other_contests(hero: Adventurer) -> Prose:
             "*An argument* runs like a fight, with no armour: Persuasion meets Insight, and social damage "
             "comes off Determination. Below *{}* most actions suffer, or you may be stunned. At 0 you give "
             "up.",
-            _figure(hero.major_doubt, "your Major Doubt"),
+            figure_or(hero.major_doubt, "your Major Doubt"),
         ),
         Phrase(
             "*Against a spirit* both sides roll Spirit Combat and deal spirit damage. At 0 magic points you "
