@@ -32,6 +32,7 @@ class Hero(ABC):
         self.notes = ""
         self.role = ""  # a few words for lists of characters, such as "Merchant of Etyries"
         self.facts: dict[str, str] = {}  # for the JSON
+        self.options: set[str] = set()  # the ids of the gamemaster's switches that are in force for it
         self.own_species = ""  # one that the player wrote in
         self.items: dict[str, Item] = {}  # all that is owned, by id
         self.parted_with: list[Item] = []
@@ -47,6 +48,14 @@ class Hero(ABC):
 
     def learn(self, *spells: Spell) -> None:
         self.spells |= {spell.id: spell for spell in spells}
+
+    def is_trained(self, skill: str) -> bool:
+        """Whether it was taught: at creation, on paper or in later life."""
+        return False
+
+    def is_practised(self, skill: Score) -> bool:
+        """Trained, or raised in play. The sheet prints it bold."""
+        return self.is_trained(skill.id) or skill.gained > 0
 
     def lent_spells(self) -> Sequence[Spell]:
         """Those that are not known, but can be cast from something that is carried."""

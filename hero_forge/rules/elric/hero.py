@@ -117,7 +117,6 @@ class Adventurer(Hero):
         self.past: list[str] = []
         self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
         self.armour_money_lost = 0
-        self.options_used: set[str] = set()  # the ids of the gamemaster's switches that bore on it
         self.bareheaded = False
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
@@ -158,6 +157,9 @@ class Adventurer(Hero):
 
     def body(self) -> Body:
         return armoured(self.items.values(), self.bareheaded)
+
+    def is_trained(self, skill: str) -> bool:
+        return skill in self.trained
 
     def weapons(self) -> Sequence[Weapon]:
         weapons = []

@@ -90,8 +90,7 @@ class Adventurer(Person):
         self.points_owed = 0, ""  # by a scout or a sapper, with the rule
         self.rough_hands = False
         self.mage_points: int | None = None  # of a human Shek-Pvar, in this one's campaign
-        self.has_free_convocation_skills = False
-        self.is_trained = False  # whether the occupational skills are open
+        self.skills_are_open = False  # the occupational ones
         self._drilled = 5  # the multiple of SB that Initiative stands for
         self.presents = 0  # their worth in pence
         self.companions = ""
@@ -122,8 +121,12 @@ class Adventurer(Person):
     def open_skills(self) -> list[Skill]:
         return list(self._skills.held.values()) if self._skills else []
 
+    def is_trained(self, skill: str) -> bool:
+        held = self._skills.held.get(skill) if self._skills else None
+        return bool(held and held.trained)
+
     def await_training(self) -> None:
-        if not self.is_trained:
+        if not self.skills_are_open:
             raise Waiting("occupation")
 
     def drill(self, teacher: str, multiple: int, by: Row) -> None:

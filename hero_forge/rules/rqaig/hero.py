@@ -90,7 +90,7 @@ class Adventurer(RuneQuestHero):
         number = scores.number
         self.level = 2  # Novice is 1
         self.method = "average"
-        self.options: set[str] = set()  # the campaign's switches that are on
+
         self.allowed_cultures: tuple[str, ...] = ()  # none listed is all
         self.allowed_forms: tuple[str, ...] = tuple(FORMS)
         self.species: Answer[Species] = Answer()

@@ -70,14 +70,6 @@ class RuneQuestHero(Hero):
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those owned or natural, and those only trained, whose items are not among `items`."""
 
-    @abstractmethod
-    def is_trained(self, skill: str) -> bool:
-        """At creation, on paper or in later life."""
-
-    def is_practised(self, skill: Score) -> bool:
-        """Trained, or raised in play."""
-        return self.is_trained(skill.id) or skill.gained > 0
-
     def hindrance_basis(self, skill: Score) -> Basis:
         """What the penalties that are peculiar to a skill rest on."""
         return None

@@ -267,6 +267,9 @@ class Adventurer(Hero):
         self.armour = number("armour_points", "Armour", help, lambda points: self._stopping(points).shown)
         self.load = number("load", "Load", "The ENC of all that you carry.", decimal_text)
 
+    def is_trained(self, skill: str) -> bool:
+        return skill in self.skills and self.skills[skill].trained
+
     def weapons(self) -> Sequence[Weapon]:
         return self.wielded
 

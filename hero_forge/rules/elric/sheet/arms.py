@@ -51,10 +51,6 @@ def armour_details(hero: Adventurer) -> Facts:
     return Facts([("Burden", suit.burden), ("To put on", rounds), ("Fits SIZ", suit.fit)], basis=suit)
 
 
-def is_trained(hero: Adventurer, skill: Score) -> bool:
-    return skill.id in hero.trained or skill.gained > 0
-
-
 def defences(skill: Score) -> str:
     """The chances of a round's first parries or Dodges, such as "80, 50, 20"."""
     return defence_chances(int(skill.get() or 0), DODGE_PENALTY)
@@ -85,7 +81,7 @@ def weapons_block(hero: Adventurer) -> Listing:
             cells.append(ammunition(hero, hero.owned(weapon)))
         # Brawl and Throw have their boxes among the skills.
         has_box = hero.skill_rows[weapon.skill.id].kind == "weapon"
-        lines.append(Line(cells, is_trained(hero, weapon.skill), has_box, basis=weapon))
+        lines.append(Line(cells, hero.is_practised(weapon.skill), has_box, basis=weapon))
     return Listing(
         "Weapons and shield", columns, lines,
         note="Damage includes the bonus", blank=max(1, 5 - len(lines)),

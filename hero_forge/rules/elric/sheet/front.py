@@ -7,7 +7,7 @@ from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing, Tiles, Track
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.health import FAINTED, MAJOR
-from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, is_trained, weapons_block
+from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, weapons_block
 from hero_forge.rules.elric.sheet.reference import how_to_roll
 from hero_forge.rules.elric.spells import spell_table
 from hero_forge.rules.elric.tables import PACKAGES, Skill
@@ -78,7 +78,7 @@ def _skills(hero: Adventurer) -> Listing:
     lines = [
         Line(
             (hero.skill_name(skill.id), _base(hero, skill), hero.skill(skill.id)),
-            strong=is_trained(hero, hero.skill(skill.id)),
+            strong=hero.is_practised(hero.skill(skill.id)),
         )
         for skill in sorted(skills, key=lambda skill: skill.name)
     ]

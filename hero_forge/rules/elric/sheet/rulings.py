@@ -19,7 +19,7 @@ _OPTIONS = {
 
 
 def rulings(hero: Adventurer, state: State) -> list[str]:
-    said = [sentence for id, sentence in _OPTIONS.items() if id in hero.options_used]
+    said = [sentence for id, sentence in _OPTIONS.items() if id in hero.options]
     scores = hero.characteristics.values()
     if any(part.rule == _AGEING for score in scores for part in score.parts):
         said.append("Each extra age roll after the fifth lowered one characteristic, not all five.")

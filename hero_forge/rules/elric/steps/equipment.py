@@ -93,7 +93,7 @@ def _protection(ask: Interview, hero: Adventurer) -> None:
     elif keep:
         hero.money.add(change, "Change from the armour money", "ELR-43", (suit, shield))
         if change:
-            hero.options_used.add(settings.KEEP_ARMOUR_CHANGE.id)
+            hero.options.add(settings.KEEP_ARMOUR_CHANGE.id)
     else:
         hero.armour_money_lost = change
     if suit:

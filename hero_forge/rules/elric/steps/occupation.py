@@ -45,7 +45,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     if row:
         _take_up(hero, row)
         if weighted:
-            hero.options_used.add(settings.WEIGHTED_OCCUPATIONS.id)
+            hero.options.add(settings.WEIGHTED_OCCUPATIONS.id)
     else:
         _invent(ask, hero)
     hero.facts["occupation"] = hero.occupation_name
@@ -60,7 +60,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     with ask.section(f"Spells (need POW {SORCERERS_POWER})" if too_weak else "", folded=too_weak):
         _spells(ask, hero, row, any_spell)
     if any_spell and hero.spells:
-        hero.options_used.add(settings.ANY_SPELL.id)
+        hero.options.add(settings.ANY_SPELL.id)
     ask_book_wording(ask, hero, "book_wording", "ELR-25")
     if any(hero.spells[each.id] != each.spell for each in hero.first_spells.get(())):
         ask.show(spell_table("As your book has them", hero.spells.values(), power))

@@ -34,7 +34,7 @@ def package(ask: Interview, hero: Adventurer) -> None:
     row = chosen.value
     hero.package_id, hero.package_name = (row.id, row.name) if row else ("custom", "Custom")
     if not row:
-        hero.options_used.add(settings.ALLOW_CUSTOM_PACKAGE.id)
+        hero.options.add(settings.ALLOW_CUSTOM_PACKAGE.id)
     name = hero.facts["package"] = row.name if row else "Custom"
     ask.summary(name)
     add_specialties(ask, hero, "package")

@@ -107,7 +107,7 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
         hero.facts["homeland"] = home.name
         ask.summary(home.name)
         if allowed and home.needs_permission:
-            hero.options_used.add(settings.ALLOW_ANY_HOMELAND.id)
+            hero.options.add(settings.ALLOW_ANY_HOMELAND.id)
 
 
 def _own_language(ask: Interview, hero: Adventurer) -> None:

@@ -42,7 +42,7 @@ def power(ask: Interview, hero: Adventurer) -> None:
     with ask.section():
         _trade(ask, hero, original, unlimited)
     if hero.trades and hero["POW"] > SORCERERS_POWER:
-        hero.options_used.add(settings.TRADE_BEYOND_16.id)
+        hero.options.add(settings.TRADE_BEYOND_16.id)
     ask.summary(f"POW {hero['POW']}")
 
 

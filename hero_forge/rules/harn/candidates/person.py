@@ -62,7 +62,6 @@ class Person(Hero):
         self.drink_resistance = number("drink_resistance", "Drink resistance", "How well you hold your ale.")
 
         self.traits: dict[str, Score] = {}  # all twenty, by ids such as selfish and temperate
-        self.has_free_traits = False  # by the gamemaster's leave, every pair may be excessive
         self.trait_pairs: list[tuple[Score, Score]] = []
         help = "Roll D20. The left trait or less, and you act that way; more, and you act the other."
         for pair in tables[TRAITS]:

@@ -12,7 +12,7 @@ FRONT_ASPECTS = ASPECTS[:4]
 
 def protection(hero: Adventurer) -> dict[str, dict[str, Dice]]:
     """Empty for a draft that has nothing yet."""
-    return hero.protection() if hero.items or hero.is_trained else {}
+    return hero.protection() if hero.items or hero.skills_are_open else {}
 
 
 def analysis(hero: Adventurer, split: int = 1) -> Listing:

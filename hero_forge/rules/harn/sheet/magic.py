@@ -34,7 +34,7 @@ def _talents(hero: Adventurer) -> list[Block]:
             lines.append(Line((name, gift.talent.help, skill.base, skill.score), strong=True))
         else:
             lines.append(Line((f"{name}, dormant", gift.talent.help, "", ""), tick=False))
-    if hero.is_trained and not lines:
+    if hero.skills_are_open and not lines:
         return []
     columns = (
         Column(width=3),
@@ -90,7 +90,7 @@ def _invocation_listing(hero: Adventurer) -> Listing:
 
 def _lists(hero: Adventurer) -> list[Listing]:
     """A draft has both, as it may yet be a mage's or a priest's."""
-    draft = not hero.is_trained
+    draft = not hero.skills_are_open
     lists = [_spell_listing(hero)] if hero.is_mage or hero.studied or draft else []
     return lists + ([_invocation_listing(hero)] if hero.invocations() or draft else [])
 

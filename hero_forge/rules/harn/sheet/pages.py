@@ -29,7 +29,7 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     first, overflow = front(hero, state)
     powers, last = magic(hero)
-    if not hero.is_trained:  # its back is full of room to write
+    if not hero.skills_are_open:  # its back is full of room to write
         overflow, last = [], [*overflow, *last]
     pages = [first, back(hero, state, overflow, powers)]
     return [*pages, last] if last else pages

@@ -7,14 +7,14 @@ from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.candidates.scoring import height_adjustments
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.settings import MAGE_POINTS
+from hero_forge.rules.harn.settings import EXCESSIVE_TRAITS, FREE_CONVOCATION_SKILLS, MAGE_POINTS
 from hero_forge.rules.harn.sheet.gear import worn
 
 _USUAL_TRAITS = range(5, 16)
 
 
 def rulings(hero: Adventurer) -> list[str]:
-    return [*_of_birth(hero), *_of_training(hero), *_of_gear(hero)] if hero.is_trained else []
+    return [*_of_birth(hero), *_of_training(hero), *_of_gear(hero)] if hero.skills_are_open else []
 
 
 def _of_birth(hero: Adventurer) -> Iterator[str]:
@@ -27,7 +27,8 @@ def _of_birth(hero: Adventurer) -> Iterator[str]:
         yield "Born on a cusp: each skill takes the better of the two signs."
     if missing := [id for id, score in hero.attributes.items() if score.missing]:
         yield f"With no {listed(missing, 'or')}, skill bases and ratings count 0 for it."
-    if hero.has_free_traits and any(each.by_the_rules not in _USUAL_TRAITS for each in hero.traits.values()):
+    excessive = any(each.by_the_rules not in _USUAL_TRAITS for each in hero.traits.values())
+    if excessive and EXCESSIVE_TRAITS.id in hero.options:
         yield "The gamemaster lets traits start outside 5 to 15."
 
 
@@ -36,7 +37,7 @@ def _of_training(hero: Adventurer) -> Iterator[str]:
         yield "A talent opens at its SB for each time that it was rolled."
     if hero.mage_points not in (None, MAGE_POINTS.default):
         yield f"In this campaign a human Shek-Pvar has {hero.mage_points} option points."
-    if hero.has_free_convocation_skills:
+    if FREE_CONVOCATION_SKILLS.id in hero.options:
         yield "The convocation’s skills opened free of option points."
 
 

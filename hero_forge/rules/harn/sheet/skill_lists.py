@@ -33,29 +33,32 @@ def _listed(hero: Adventurer) -> dict[str, list[Skill]]:
     return lists
 
 
-def _line(skill: Skill, *roll: Cell) -> Line:
+def _line(hero: Adventurer, skill: Skill, *roll: Cell) -> Line:
     cells = skill.score.label, skill.base, skill.score, *roll
-    return Line(cells, strong=skill.trained or skill.score.gained > 0)
+    return Line(cells, strong=hero.is_practised(skill.score))
 
 
 def _listing(hero: Adventurer, title: str, skills: Sequence[Skill]) -> Listing:
     burdened = title in _BURDENED
-    lines = [_line(each, bodily_chance(hero, each.score)) if burdened else _line(each) for each in skills]
-    if not hero.is_trained:  # a draft names the skills that everyone will have
+    lines = [
+        _line(hero, each, bodily_chance(hero, each.score)) if burdened else _line(hero, each)
+        for each in skills
+    ]
+    if not hero.skills_are_open:  # a draft names the skills that everyone will have
         held = {skill.row.id for skill in skills}
         lines += [
             Line((row.name, *[PENCIL] * (3 if burdened else 2)), basis=row)
             for row in hero.tables[SKILLS]
             if row.automatic and row.group == title and row.id not in held
         ]
-    spare = _SPARE if hero.is_trained else _SPARE_IN_A_DRAFT
+    spare = _SPARE if hero.skills_are_open else _SPARE_IN_A_DRAFT
     columns = _suited(hero, _BODILY if burdened else _MENTAL)
     return Listing(title, columns, lines, tight=True, blank=spare, fill=True)
 
 
 def _suited(hero: Adventurer, columns: Sequence[Column]) -> Sequence[Column]:
     """A draft is all in pencil, so it has rules between its figures and no box for a later one."""
-    if hero.is_trained:
+    if hero.skills_are_open:
         return columns
     return [replace(each, ruled=bool(each.heading)) for each in columns if each is not NOW]
 
@@ -70,14 +73,16 @@ def skill_bands(hero: Adventurer, depth: int) -> tuple[Band, list[Band]]:
         stacks.append([_listing(hero, title, [skill for skill in skills if skill.score.id in kept])])
         others += [
             _line(
-                skill, bodily_chance(hero, skill.score) if title in _BURDENED else mental_chance(skill.score)
+                hero,
+                skill,
+                bodily_chance(hero, skill.score) if title in _BURDENED else mental_chance(skill.score),
             )
             for skill in skills
             if skill.score.id not in kept
         ]
     front = Band(stacks, list(_WIDTHS.values()))
     more = Listing("More skills", _suited(hero, _BODILY), others, split=3, tight=True)
-    if not hero.is_trained:
+    if not hero.skills_are_open:
         return front, [Band([[_opening_skills(hero), replace(more, blank=12)]])]
     return front, [Band([[more]])] if others else []
 

@@ -70,7 +70,7 @@ def _weapon_line(hero: Adventurer, item: Item) -> Line:
     handling = handling_of(item, hero.tables)
     heft = heft_of(item, hero.tables)
     weapon = _in_hand(hero, item)
-    unknown = DASH if hero.is_trained else PENCIL
+    unknown = DASH if hero.skills_are_open else PENCIL
     # As a score, the ML would put its skill's tick in the box for a broken weapon.
     skill = (weapon.skill.label, weapon.skill.shown) if weapon else ("", unknown)
     attack = bodily_chance(hero, weapon.attack) if weapon else unknown

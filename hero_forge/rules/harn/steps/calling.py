@@ -144,7 +144,8 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Gamemaster’s settings", folded=True):
         hero.mage_points = points = ask(settings.MAGE_POINTS).value
         free_skills = ask(settings.FREE_CONVOCATION_SKILLS).value
-        hero.has_free_convocation_skills = free_skills
+    if free_skills:
+        hero.options.add(settings.FREE_CONVOCATION_SKILLS.id)
     convocation = chosen.value
     hero.role = f"{convocation.name} Shek-Pvar"
     hero.facts["convocation"] = convocation.name

@@ -72,7 +72,7 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
     if hero.is_mage:
         for gift in hero.gifts:
             hero.wake(gift, "HM-45d")
-    hero.is_trained = True
+    hero.skills_are_open = True
 
 
 def _choose(ask: Interview, hero: Adventurer) -> None:

@@ -62,7 +62,7 @@ def paper(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Belongings"):
         _belongings(ask, hero)
     ask_notes(ask, hero, "HM-37a")
-    hero.is_trained = True
+    hero.skills_are_open = True
     ask.summary(hero.name)
 
 

@@ -39,7 +39,8 @@ def traits(ask: Interview, hero: Person) -> None:
         all_free = ask(settings.EXCESSIVE_TRAITS).value
         if psyche:
             all_free |= ask(settings.PSYCHE_FREES_TRAITS).value
-    hero.has_free_traits = all_free
+    if all_free:
+        hero.options.add(settings.EXCESSIVE_TRAITS.id)
     one_free = bool(psyche) and not all_free
     ask.show(_sliders(hero, all_free, one_free))
     kind = OneFreePair if one_free else Count

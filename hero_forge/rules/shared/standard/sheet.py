@@ -1,10 +1,8 @@
 """A sheet of one page."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from hero_forge.engine.saved.events import State, Wound
-from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -39,7 +37,7 @@ def standard_sheet(hero: StandardHero, state: State) -> Sheet:
     ]
     page = [
         Band([[Facts([("Player", hero.player), *own_facts(hero)]), characteristics, points]]),
-        Band([[_skills(skills)], condition], (2, 1)),
+        Band([[_skills(hero)], condition], (2, 1)),
         Band([[weapons_block(hero), spell_listing(spells)]]),
         Band([[gear_block(hero)], [Prose("Notes", hero.notes.splitlines(), fill=True)]]),
     ]
@@ -47,9 +45,11 @@ def standard_sheet(hero: StandardHero, state: State) -> Sheet:
     return Sheet(hero.role, lambda: [page], glance, spells=lambda: spells)
 
 
-def _skills(skills: Iterable[Score]) -> Listing:
+def _skills(hero: StandardHero) -> Listing:
     columns = (Column(width=3), Column(align="right", style="strong"), Column(style="tick"))
-    lines = [Line((skill.label, skill), strong=skill.gained > 0) for skill in skills]
+    lines = [
+        Line((skill.label, skill), strong=hero.is_practised(skill)) for skill in hero.scores.skills.values()
+    ]
     return Listing("Skills", columns, lines, hint="Tick one used with success", split=2, blank=2)
 
 

@@ -1,6 +1,7 @@
 """The skills, in groups that stand side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import combinations, pairwise
 
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing
@@ -35,14 +36,11 @@ def grouped(hero: Adventurer) -> dict[str, list[Skill]]:
     return groups
 
 
-def is_trained(skill: Skill) -> bool:
-    return skill.trained or skill.score.gained > 0
-
-
 def skills_band(hero: Adventurer) -> Band:
     """Until there are characteristics, each skill has its base and room for a total, and so is wider."""
     known = any(skill.score.get() is not None for skill in hero.skills.values())
-    columns, line = (SKILL_COLUMNS, _line) if known else (_WITH_BASES, _line_to_fill_in)
+    columns = SKILL_COLUMNS if known else _WITH_BASES
+    line: Callable[[Skill], Line] = partial(_line, hero) if known else _line_to_fill_in
     listings = [
         Listing(name, columns, [*map(line, skills)], tight=True, blank=1)
         for name, skills in grouped(hero).items()
@@ -55,8 +53,8 @@ def _name(skill: Skill) -> str:
     return Phrase("{} ~({})~", skill.row.name, skill.specialty.name) if skill.specialty else skill.row.name
 
 
-def _line(skill: Skill) -> Line:
-    return Line((_name(skill), skill.score), strong=is_trained(skill))
+def _line(hero: Adventurer, skill: Skill) -> Line:
+    return Line((_name(skill), skill.score), strong=hero.is_practised(skill.score))
 
 
 def _line_to_fill_in(skill: Skill) -> Line:

@@ -16,7 +16,7 @@ from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
 from hero_forge.rules.torang.combat_tables import FURTHER_DEFENCE, SHIELD_COVER
 from hero_forge.rules.torang.hero import Adventurer, Skill
-from hero_forge.rules.torang.sheet.skills import grouped, is_trained
+from hero_forge.rules.torang.sheet.skills import grouped
 from hero_forge.rules.torang.tables import FIGHTING
 
 _DODGE = "dodge"
@@ -42,8 +42,8 @@ def weapon_skills(hero: Adventurer, state: State) -> Listing:
         score = skill.score
         if held := [weapon for weapon in weapons if weapon.skill is score]:
             lines += [_armed(hero, skill, weapon, first=weapon is held[0]) for weapon in held]
-        elif not score.needs_weapon or is_trained(skill) or score.override or score.id in state.ticks:
-            lines.append(_unarmed(skill))
+        elif not score.needs_weapon or hero.is_practised(score) or score.override or score.id in state.ticks:
+            lines.append(_unarmed(hero, skill))
         else:
             idle.append(skill)
     return Listing(
@@ -82,14 +82,14 @@ def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
         ", ".join([*_notes(weapon), *_base(skill)]),
         ammunition(hero, [weapon.item]),
     )
-    return Line(cells, strong=is_trained(skill), tick=first, basis=weapon)
+    return Line(cells, strong=hero.is_practised(skill.score), tick=first, basis=weapon)
 
 
-def _unarmed(skill: Skill) -> Line:
+def _unarmed(hero: Adventurer, skill: Skill) -> Line:
     dodges = skill.row.id == _DODGE
     notes = _base(skill) or ([f"{divide_up(skill.score.value, 2)} against a shot"] if dodges else [])
     cells = _name(skill), skill.score, _defences(skill) if dodges else "", "", "", ", ".join(notes), ""
-    return Line(cells, strong=is_trained(skill))
+    return Line(cells, strong=hero.is_practised(skill.score))
 
 
 def _base(skill: Skill) -> list[str]:
