@@ -23,6 +23,7 @@ from hero_forge.rules.elric.spells import for_caster
 from hero_forge.rules.elric.tables import (
     SKILLS,
     WEAPONS,
+    Feature,
     Homeland,
     Occupation,
     Skill,
@@ -110,6 +111,7 @@ class Adventurer(Hero):
         self.package_id = self.package_name = self.occupation_name = ""
         self.occupation: Occupation | None = None
         self.homeland: Homeland | None = None
+        self.feature_row: Feature | None = None  # None for one in the player's own words
         self.first_spells: Answer[tuple[SpellRow, ...]] = Answer()  # those of the occupation
         self.may_trade_for_magic = False  # whether further trades could still bring POW to a sorcerer's
         self.power_for_spells: int | None = None  # before any gift of the Balance

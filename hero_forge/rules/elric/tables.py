@@ -152,6 +152,7 @@ class Occupation(RangeRow):
     usual_homelands: Annotated[Entries, Refers("homelands")] = ()
     usual_sorcerer: bool = False  # whether it is a poor living without spells
     group: str = ""  # its heading in the wizard's list
+    calling: str = ""  # one who follows it, where the name will not do
 
     @property
     def lives_by_arms(self) -> bool:
@@ -160,6 +161,12 @@ class Occupation(RangeRow):
     @property
     def short_name(self) -> str:
         return self.name.split(" / ")[0].split(" (")[0]
+
+    @property
+    def follower(self) -> str:
+        """In a sentence. The name in "Priest of Arioch" keeps its capital."""
+        trade, of, name = self.short_name.partition(" of ")
+        return self.calling or trade.lower() + of + name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -209,6 +216,12 @@ class Heirloom(Row):
 
 class Feature(Row):
     kind: Annotated[str, Refers("feature_kinds", owner=True)]
+    wording: str = ""  # under the adventurer's name, with {} for this row's
+
+    @property
+    def said(self) -> str:
+        """Such as "red-haired" or "with a limp"."""
+        return self.wording.replace("{}", self.name)
 
 
 class Homeland(Row):
@@ -217,6 +230,7 @@ class Homeland(Row):
     language: str
     needs_permission: bool = False
     names: Annotated[str, Refers("names")]
+    takes_the: bool = False  # as in "from the Weeping Waste"
 
 
 class HorseFigure(Row):

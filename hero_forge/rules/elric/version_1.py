@@ -219,7 +219,9 @@ VERSION_1 = Migration(
     _rows,
     _answers,
     new_columns={
-        "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer", "group"),
+        "features": ("wording",),
+        "homelands": ("takes_the",),
+        "occupations": ("usual_skills", "usual_homelands", "usual_sorcerer", "group", "calling"),
         "spells": (*_SPELL_COLUMNS, "further_cost"),
         "weapons": ("ammunition",),
     },

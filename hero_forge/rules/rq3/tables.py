@@ -125,6 +125,7 @@ class Skill(Row):
     needs_subject: bool = False
     subjects: Entries = ()  # only suggestions
     sorcery: bool = False
+    short_name: str = ""  # for the sheet. With {} for a subject, it serves only where there is one.
 
 
 class Weapon(Row):

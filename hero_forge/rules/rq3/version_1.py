@@ -159,5 +159,5 @@ VERSION_1 = Migration(
     _character,
     _rows,
     _answers,
-    new_columns={"occupations": ("group",), "spells": ("trades", *EFFECT_COLUMNS)},
+    new_columns={"occupations": ("group",), "skills": ("short_name",), "spells": ("trades", *EFFECT_COLUMNS)},
 )

@@ -90,7 +90,6 @@ class Adventurer(RuneQuestHero):
         number = scores.number
         self.level = 2  # Novice is 1
         self.method = "average"
-
         self.allowed_cultures: tuple[str, ...] = ()  # none listed is all
         self.allowed_forms: tuple[str, ...] = tuple(FORMS)
         self.species: Answer[Species] = Answer()

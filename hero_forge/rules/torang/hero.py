@@ -35,6 +35,7 @@ from hero_forge.rules.torang.tables import (
     term_of,
 )
 
+NO_CULT = "None"
 CHARACTERISTICS = {
     "STR": "Strength: hit points, damage, close combat and what you can carry.",
     "CON": "Constitution: endurance. It helps you carry more, but adds no hit points.",
@@ -188,6 +189,7 @@ class Adventurer(Hero):
         self.culture: Answer[Culture] = Answer("culture")
         self.language: Answer[KeyedRow] = Answer("language")
         self.cult: Answer[Cult | None] = Answer("cult")
+        self.cult_name = ""  # of the present one, which later life may change
         self.occupation: Answer[Occupation] = Answer("occupation")
         self.militia = False
         self.method: Answer[str] = Answer("method")
@@ -266,6 +268,11 @@ class Adventurer(Hero):
         help = "The protection of all the armour that you wear."
         self.armour = number("armour_points", "Armour", help, lambda points: self._stopping(points).shown)
         self.load = number("load", "Load", "The ENC of all that you carry.", decimal_text)
+
+    def belong_to(self, cult_name: str) -> None:
+        """Empty for no cult."""
+        self.cult_name = cult_name
+        self.facts["cult"] = cult_name or NO_CULT
 
     def is_trained(self, skill: str) -> bool:
         return skill in self.skills and self.skills[skill].trained

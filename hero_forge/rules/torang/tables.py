@@ -139,6 +139,12 @@ class Occupation(KeyedRow):
     usual_specialties: Entries = ()
     bulky: Entries = ()  # the trappings that stay at home
     group: str = ""  # its heading in the wizard's list
+    calling: str = ""  # one who follows it, where the name will not do
+
+    @property
+    def follower(self) -> str:
+        """In a sentence."""
+        return self.calling or self.name.lower()
 
 
 class KitPick(KeyedRow):

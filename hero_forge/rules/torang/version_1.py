@@ -106,7 +106,7 @@ _NEW_COLUMNS = {
     "cults": ("peaceful", "key_skills", "usual_specialties", "usual_gender"),
     "enchantments": ("spell_name",),
     "gear": ("bundle",),
-    "occupations": ("usual_specialties", "bulky", "group"),
+    "occupations": ("usual_specialties", "bulky", "group", "calling"),
     "skills": ("group",),
     "spells": ("for_weapon", *EFFECT_COLUMNS),
 }

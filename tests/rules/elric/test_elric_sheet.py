@@ -12,7 +12,8 @@ from hero_forge.generation.generator import generate
 from hero_forge.rules.elric.combat_tables import MELEE_FUMBLES
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.sheet.subtitle import subtitle
-from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES
+from hero_forge.rules.elric.steps.feature import give_feature
+from hero_forge.rules.elric.tables import FEATURES
 from tests.belongings import Belongings
 from tests.rules.elric.support import GAME, MERCENARY, Table, aged, block, build
 from tests.support import make
@@ -59,7 +60,7 @@ def test_the_subtitle_is_a_phrase(occupation, homeland, feature, said):
 def test_every_feature_of_the_table_has_a_wording_with_the_right_article():
     hero = build(occupation="hunter").hero
     for row in hero.tables[FEATURES]:
-        hero.feature = f"{hero.tables[FEATURE_KINDS][row.kind].name}: {row.name}"
+        give_feature(hero, row)
         assert not re.search(r"[:·{]|\b[Aa] [aeiou]|\b[Aa]n [^aeiou]", subtitle(hero)), subtitle(hero)
 
 

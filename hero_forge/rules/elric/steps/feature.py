@@ -6,8 +6,9 @@ from hero_forge.engine.questions import Choice, Option, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES
+from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES, Feature
 
 
 def feature(ask: Interview, hero: Adventurer) -> None:
@@ -37,19 +38,37 @@ def feature(ask: Interview, hero: Adventurer) -> None:
             custom=str,
             provenance=kind.provenance,
         )
-        hero.feature = ask(choice).value
+        give_feature(hero, ask(choice).value)
     else:
         hints = ("Never seen without gloves", "One grey eye and one green", "Hums before a fight")
-        hero.feature = ask(Text("feature_text", "Feature", help, "ELR-31", required=True, hints=hints)).value
+        own = Text("feature_text", "Feature", help, "ELR-31", required=True, hints=hints)
+        give_feature(hero, ask(own).value)
     hero.facts["feature"] = hero.feature
     ask.summary(hero.feature)
 
 
+def give_feature(hero: Adventurer, feature: Feature | str) -> None:
+    """Typed words are kept as they are, though they may name one of the table's."""
+    if isinstance(feature, str):
+        hero.feature, hero.feature_row = feature, _by_title(hero.tables).get(slug(feature))
+    else:
+        hero.feature, hero.feature_row = _title(hero.tables, feature), feature
+
+
+def _title(tables: Tables, row: Feature) -> str:
+    """Such as "Hair: red"."""
+    return f"{tables[FEATURE_KINDS][row.kind].name}: {row.name}"
+
+
 @cache
-def _features(tables: Tables, kind: str) -> list[Option[str]]:
-    heading = tables[FEATURE_KINDS][kind].name
+def _by_title(tables: Tables) -> dict[str, Feature]:
+    return {slug(_title(tables, row)): row for row in tables[FEATURES]}
+
+
+@cache
+def _features(tables: Tables, kind: str) -> list[Option[Feature | str]]:
     rows = [row for row in tables[FEATURES] if row.kind == kind]
     return [
-        Option(row.id, row.name.capitalize(), row.help, f"{heading}: {row.name}", span=(number, number))
+        Option(row.id, row.name.capitalize(), row.help, row, span=(number, number))
         for number, row in enumerate(rows, 1)
     ]

@@ -5,6 +5,7 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.advice import past as advice
 from hero_forge.rules.elric.hero import Adventurer
+from hero_forge.rules.elric.steps.feature import give_feature
 from hero_forge.rules.elric.steps.horse import give_horse, horse_characteristic, rate_horse
 from hero_forge.rules.elric.steps.lists import ask_magic_and_loyalties, ask_things_and_skills
 from hero_forge.rules.elric.steps.past import give_heirloom
@@ -71,7 +72,7 @@ def _who(ask: Interview, hero: Adventurer) -> None:
         unlisted = Homeland.written_in(home, language="", names=names)
         hero.homeland = lands.get(home, unlisted)
         hero.facts["homeland"] = home
-    hero.feature = ask_words(ask, "feature", "Distinctive feature", "What people remember about you.")
+    give_feature(hero, ask_words(ask, "feature", "Distinctive feature", "What people remember about you."))
 
 
 def _skills(ask: Interview, hero: Adventurer) -> None:

@@ -21,7 +21,6 @@ from hero_forge.rules.runequest.sheet.skills import (
 )
 from hero_forge.rules.runequest.sheet.weapons import weapon_blocks
 
-_SHORT_NAMES = {"speak_own": "Speak Own", "speak_other": "Speak Other"}
 _SKILL_STACKS = ("agility", "communication", "manipulation", "stealth"), ("knowledge", "perception", "magic")
 _BLANK_FATIGUE = 15  # cells below 0, until the score is known
 
@@ -84,8 +83,10 @@ def _skills(play: AdventurerInPlay, category: str) -> Listing:
 
 
 def _skill_name(ability: Ability) -> str:
-    name = _SHORT_NAMES.get(ability.score.id, ability.score.label)
-    return name.replace("Read/Write (", "R/W (").replace("Play Instrument (", "Play (")
+    short = ability.skill.short_name if ability.skill else ""
+    if short and ("{}" in short) == bool(ability.subject):
+        return short.replace("{}", ability.subject)
+    return ability.score.label
 
 
 def _fatigue(hero: Adventurer) -> Track:

@@ -55,7 +55,8 @@ def _of_the_career(hero: Adventurer) -> Iterator[str]:
     parent = hero.parent.value
     first, _ = first_occupation(hero.tables, parent)
     if first.trade != parent.trade:
-        yield f"The child of {with_article(parent.name.lower())} starts as {with_article(first.name.lower())}."
+        theirs, yours = (with_article(each.name.lower()) for each in (parent, first))
+        yield f"The child of {theirs} starts as {yours}."
     trades = [period.occupation for period in hero.career.value]
     if any(trade.culture != hero.culture.value.id for trade in trades):
         yield "By a rule option, your career has another culture’s occupation."

@@ -36,7 +36,7 @@ def worked_out(id: str, label: str, help: str, form: Callable[[Number], str] = w
 def worked_from(
     skill: Score, label: str, help: str, form: Callable[[Number], str] = written, part: str = ""
 ) -> Score:
-    """What is rolled for a skill, once its standing penalties are added. `part` names the skill in the working."""
+    """What is rolled for a skill: add its standing penalties. `part` names the skill in the working."""
     return worked_out(f"{skill.id}.roll", label, help, form).add(
         lambda: skill.value, part or skill.label, "", skill
     )

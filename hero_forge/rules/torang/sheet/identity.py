@@ -18,11 +18,10 @@ def subtitle(hero: Adventurer) -> str:
     """The concept, unless there is none or it would crowd the title."""
     if 0 < len(hero.own_concept) <= _LONGEST_SUBTITLE:
         return hero.own_concept
-    job = name_of(hero.occupation).lower()
-    cult = hero.facts.get("cult")
-    homeland = name_of(hero.homeland)
-    text = f"{name_of(hero.culture)} {'militia member' if job == 'militia' else job or 'adventurer'}".strip()
-    text += (f" of {cult}" if cult not in (None, "None") else "") + (f", from {homeland}" if homeland else "")
+    job = hero.occupation.get(None)
+    cult, homeland = hero.cult_name, name_of(hero.homeland)
+    text = f"{name_of(hero.culture)} {(job and job.follower) or 'adventurer'}".strip()
+    text += (f" of {cult}" if cult else "") + (f", from {homeland}" if homeland else "")
     return capitalised(text)
 
 

@@ -64,5 +64,5 @@ def _concept(hero: Adventurer, chance: Random) -> str:
     trait = strongest.trait.get("") if strongest else ""
     adjective = trait or chance.choice(("young", "restless", "hopeful"))
     aims = (occupation and occupation.aims) or ("wants to see the Empire", "has something to prove")
-    noun = occupation.name.lower().replace("militia", "militia member") if occupation else "wanderer"
+    noun = occupation.follower if occupation else "wanderer"
     return capitalised(with_article(f"{adjective} {noun} who {chance.choice(aims)}"))

@@ -39,7 +39,7 @@ MOST_SPELLS = 12
 def cult(ask: Interview, hero: Adventurer) -> None:
     hero.cult = ask(_which_cult(ask, hero))
     chosen = hero.cult.value
-    hero.facts["cult"] = chosen.name if chosen else "None"
+    hero.belong_to(chosen.name if chosen else "")
     ask.summary(hero.facts["cult"])
     if not chosen:
         ask.offer(

@@ -7,7 +7,7 @@ from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.derived import mark_missing
 from hero_forge.rules.torang.heirlooms import is_treasure
-from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.hero import NO_CULT, Adventurer
 from hero_forge.rules.torang.steps.lists import ask_abilities, ask_items
 from hero_forge.rules.torang.tables import CULTS
 
@@ -59,9 +59,9 @@ def _losses(ask: Interview, hero: Adventurer) -> None:
 def _cult(ask: Interview, hero: Adventurer) -> None:
     """`hero.cult` stays as it was, since the bases of skills learnt there rest on it."""
     first = hero.facts.get("cult", "")
-    hints = [*(row.name for row in hero.tables[CULTS]), "None"]
+    hints = [*(row.name for row in hero.tables[CULTS]), NO_CULT]
     help = "The cult that you belong to now. Add its spells and Passions above."
     now = ask(Text("life.cult", "Cult", help, "", default=first, hints=hints, bound_by="cult")).value
     if now != first:
-        hero.facts["cult"] = now
-        hero.role = hero.role.removesuffix(f" of {first}") + ("" if now == "None" else f" of {now}")
+        hero.belong_to("" if now == NO_CULT else now)
+        hero.role = hero.role.removesuffix(f" of {first}") + (f" of {now}" if hero.cult_name else "")

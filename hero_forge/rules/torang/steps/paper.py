@@ -90,7 +90,7 @@ def _who(ask: Interview, hero: Adventurer) -> None:
     hero.language = Answer.of(row("language", "Own language", table[tables.LANGUAGES], KeyedRow))
     cult = row("cult", "Cult", table[tables.CULTS], tables.Cult, deity="")
     hero.cult = Answer.of(cult if cult.id not in ("", "none") else None)
-    hero.facts["cult"] = cult.name if hero.cult.value else "None"
+    hero.belong_to(cult.name if hero.cult.value else "")
     unknown = {"skills": (), "goods": "", "goods_times": 0, "cash": ""}
     job = row("occupation", "Occupation", table[tables.OCCUPATIONS], tables.Occupation, **unknown)
     hero.occupation = Answer.of(job)
