@@ -93,7 +93,8 @@ class Adventurer(Hero):
         self.chaos = number("chaos", "Chaos", "Your ties to sorcery and change.")
         self.balance = number("balance", "Balance", "Your ties to nature and the middle way.")
         self.law = number("law", "Law", "Your ties to order and discipline.")
-        for force in self.chaos, self.balance, self.law:
+        self.forces = self.chaos, self.balance, self.law
+        for force in self.forces:
             force.add(0, "Everyone starts with none", "ELR-38")
         self.money = self.money_score("purse", "Purse", "The money that you carry.")
         self.heirloom_value = self.money_score(

@@ -1,4 +1,4 @@
-"""Elric! at the table: rolls, spells and experience."""
+"""Elric! at the table: what is shown, and what is rolled."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,26 +10,23 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing, cell_text
-from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import d100_face, divide_up, signed
-from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
 from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
-from hero_forge.rules.elric.hero import BAREHEADED, SORCERERS_POWER, Adventurer
+from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
+from hero_forge.rules.elric.play.casting import Casting
 from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, level_of
+from hero_forge.rules.elric.play.experience import Experience, gain_field
 from hero_forge.rules.elric.play.health import Health
 from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.sheet.scores import own_facts, score_list
-from hero_forge.rules.shared.sheet.spells import resisted_effect
 
-DODGES, EXPERIENCE_DIE = "dodges", "experience_die"
-LEAD_TO_DECLARE = 20
+DODGES = "dodges"
 _FIGURES = (
     Column(width=3),
     Column("Skill", 1.2, "right", "strong"),
@@ -61,7 +58,6 @@ class ElricPlay(Play[Adventurer]):
         super().__init__(hero, state)
         self.borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN, hero.tables[EXPERIENCE]
         self.health = Health(hero, state)
-        self.forces = (hero.chaos, hero.balance, hero.law)
 
     def gauges(self) -> Sequence[Gauge]:
         hero, health = self.hero, self.health
@@ -106,7 +102,7 @@ class ElricPlay(Play[Adventurer]):
             score_list("General", [skill for skill in self._skills if skill not in armed]),
             score_list("Fighting", armed),
             score_list("Characteristic rolls", [roll for roll in hero.rolls.values() if not roll.missing]),
-            score_list("Allegiance", self.forces),
+            score_list("Allegiance", hero.forces),
         ]
         if hero.has_horse:
             table, lines = hero.tables[HORSE], []
@@ -182,7 +178,7 @@ class ElricPlay(Play[Adventurer]):
     def moves(self) -> Sequence[Move]:
         moves = self.health.moves()
         if self.hero.spells:
-            moves.append(self._cast_move())
+            moves.append(Casting(self.hero, self.health).move())
         sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
         resist = "An even chance, and 5% for each point between the two scores."
         dodges = self.state.counts[DODGES]
@@ -236,78 +232,19 @@ class ElricPlay(Play[Adventurer]):
             event, detail=f"{event.detail} · hindrance {d100_face(roll)} against {self._hindrance}%"
         )
 
-    def _cast_move(self) -> Move:
-        spells = self.hero.spells.values()
-        choices = [(spell.id, f"{spell.name} ({spell.cost} MP)") for spell in spells]
-        about = [spell.description for spell in spells]
-        fields = [Field("spell", "Spell", choices[0][0], choices=choices, about=about)]
-        help = "Spends the spell’s magic points."
-        if any(spell.strength > spell.points for spell in spells):
-            fields.append(Field("extra", "Extra magic points", 0))
-            help += " One that costs 1–4 takes 1, and up to 3 extra to make it stronger."
-        return Move("cast", "Cast a spell", help, self._cast, fields=fields, provenance=provenance_of(spells))
-
-    def _cast(self, values: Values, dice: Roller) -> Event:
-        spell = self.hero.spells[str(values["spell"])]
-        points = spell.points + int(values.get("extra", 0))
-        power = self.hero["POW"]
-        if power < SORCERERS_POWER:
-            raise Refused(f"Spells need POW {SORCERERS_POWER}, and yours is {power}.", "ELR-09")
-        if not spell.points <= points <= spell.strength:
-            raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
-        if points > self.health.magic_points:
-            raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
-        terms = counted(points, "magic point"), spell.range and f"range: {spell.range}"
-        effect = resisted_effect(spell.cast_with(points))
-        detail = " · ".join(filter(None, [*terms, f"duration: {spell.duration}", effect]))
-        return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))
-
     def tickable(self) -> Sequence[Score]:
-        return [*self._skills, *self.forces]
+        return [*self._skills, *self.hero.forces]
 
     def experience_fields(self) -> Sequence[Field]:
-        dice = [("1D10", "1D10"), ("1D6", "1D6, as in Basic Roleplaying")]
-        return [Field("die", "A skill gains", self.state.marks.get(EXPERIENCE_DIE, "1D10"), choices=dice)]
+        return [gain_field(self.state)]
 
     def improve(self, score: Score, values: Values, dice: Roller) -> Event:
-        learns, working = self._experience_roll(score, dice)
-        die = str(values["die"])
-        is_force = score in self.forces
-        effects = [Effect("untick", score.id), Effect("mark", EXPERIENCE_DIE, text=die)]
-        if not learns:
-            return Event(score.label, working, "+0", "", tuple(effects))
-        if is_force:
-            die = "1D8" if score is self.hero.chaos else "1D6"
-        gain = dice.roll(die, f"{score.label} gains").total
-        effects.append(Effect("gain", score.id, gain, "Allegiance check" if is_force else "Experience"))
-        remarks = [working, f"gains {die}"]
-        remarks += self._standing(score, score.value + gain) if is_force else []
-        return Event(score.label, " · ".join(remarks), signed(gain), "good", tuple(effects))
-
-    def _experience_roll(self, score: Score, dice: Roller) -> tuple[bool, str]:
-        """Whether it succeeds, and why. A master adds a bonus, and has a fixed total to reach."""
-        rule = next((row for row in self.hero.tables[EXPERIENCE] if score.value >= row.least_skill), None)
-        if rule is None or score in self.forces:
-            roll = dice.roll("1D100", f"{score.label}: over {score.value}").total
-            learns = roll > score.value
-            return learns, f"{roll} is {'over' if learns else 'not over'} {score.shown}"
-        bonus = divide_up(self.hero[rule.characteristic], rule.divisor)
-        roll = dice.roll("1D100", f"{score.label}: {rule.target - bonus} or more").total
-        learns = roll + bonus >= rule.target
-        working = (
-            f"{roll} + {bonus} for {rule.characteristic} {'reaches' if learns else 'is under'} {rule.target}"
-        )
-        return learns, working + (", by a borrowed rule" if rule.borrowed else "")
-
-    def _standing(self, force: Score, points: int) -> list[str]:
-        rival = max(other.value for other in self.forces if other is not force)
-        remarks = ["you may declare for it"] if points - rival >= LEAD_TO_DECLARE else []
-        return remarks + (["you may try to become its champion"] if points > 100 else [])
+        return Experience(self.hero).improve(score, str(values["die"]), dice)
 
     def trainable(self) -> Sequence[Score]:
         hero = self.hero
         characteristics = [score for score in hero.characteristics.values() if not score.missing]
-        return [*self._skills, *characteristics, *self.forces, hero.age, hero.money]
+        return [*self._skills, *characteristics, *self.hero.forces, hero.age, hero.money]
 
 
 def _resist(values: Values, dice: Roller) -> Event:

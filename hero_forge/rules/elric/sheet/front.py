@@ -23,7 +23,7 @@ def bands(hero: Adventurer, state: State) -> list[Band]:
         Tiles(list(hero.rolls.values())),
     ]
     forces = [
-        Tiles([hero.chaos, hero.balance, hero.law], large=True, foot="tick"),
+        Tiles(hero.forces, large=True, foot="tick"),
         Tiles([hero.damage_bonus, hero.major_wound]),
     ]
     condition: list[Block] = [

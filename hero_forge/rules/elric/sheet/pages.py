@@ -72,5 +72,5 @@ def _glance(hero: Adventurer) -> list[Block]:
         spells_in_brief("Spells", (spell.name for spell in spells), spells),
         *(kit_in_brief(hero) if has_kit else ()),
         score_list("Rolls", hero.rolls.values(), split=2),
-        Tiles([hero.chaos, hero.balance, hero.law], title="Allegiance"),
+        Tiles(hero.forces, title="Allegiance"),
     ]

@@ -1,6 +1,5 @@
 """The rules that are asked for at the table, with this adventurer's figures worked in."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from hero_forge.engine.belongings.weapons import Weapon
@@ -12,13 +11,12 @@ from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.belongings import handling
 from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE, LEAD_TO_DECLARE
+from hero_forge.rules.elric.play.experience import LEAD_TO_DECLARE, gain_die
 from hero_forge.rules.elric.sheet.arms import defences
 from hero_forge.rules.elric.tables import EXPERIENCE
 from hero_forge.rules.shared.forms import MOVE
 from hero_forge.rules.shared.sheet.scores import figure_or
 
-USUAL_GAIN = "1D10"
 _HUMAN_MOVE = 8
 _figure = partial(figure_or, lacking_is_zero=True)
 
@@ -63,7 +61,7 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
             SORCERERS_POWER,
             _figure(scores["POW"], "POW ÷ 4", lambda power: power // 4),
         ),
-        _experience(hero, state.marks),
+        _experience(hero, state),
         Phrase(
             "*Allegiance.* Roll over a ticked force to add 1D6, or 1D8 to Chaos. With a lead of {} over both "
             "others, you may declare for it.",
@@ -115,7 +113,7 @@ def _wounds(hero: Adventurer) -> Phrase:
     )
 
 
-def _experience(hero: Adventurer, marks: Mapping[str, str]) -> Phrase:
+def _experience(hero: Adventurer, state: State) -> Phrase:
     mastery = ""
     for row in hero.tables[EXPERIENCE]:
         score = hero.characteristics[row.characteristic]
@@ -126,6 +124,6 @@ def _experience(hero: Adventurer, marks: Mapping[str, str]) -> Phrase:
         mastery += f" For one of {row.least_skill}% or more, {roll}."
     return Phrase(
         "*Experience.* After an adventure, roll over each ticked skill to raise it by *{}.*{}",
-        marks.get(EXPERIENCE_DIE, USUAL_GAIN),
+        gain_die(state),
         mastery,
     )

@@ -4,8 +4,7 @@ from hero_forge.engine.saved.events import State
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.rules import EXPERIENCE_DIE
-from hero_forge.rules.elric.sheet.reference import USUAL_GAIN
+from hero_forge.rules.elric.play.experience import USUAL_GAIN, gain_die
 
 _AGEING = "ELR-37"
 _OPTIONS = {
@@ -27,6 +26,6 @@ def rulings(hero: Adventurer, state: State) -> list[str]:
         said.append(f"Spells and their Chaos points are kept, though POW is under {SORCERERS_POWER}.")
     if lacking := [score.label for score in scores if score.missing]:
         said.append(f"A characteristic that is lacking ({listed(lacking)}) counts as 0, and is never rolled.")
-    if (die := state.marks.get(EXPERIENCE_DIE, USUAL_GAIN)) != USUAL_GAIN:
+    if (die := gain_die(state)) != USUAL_GAIN:
         said.append(f"Experience adds {die} to a skill, not {USUAL_GAIN}.")
     return said
