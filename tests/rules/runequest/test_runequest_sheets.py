@@ -33,7 +33,7 @@ def test_every_skill_is_printed_as_play_rolls_it(game, seed):
     scores = [
         cell for each in listings for row in each.lines for cell in row.cells if isinstance(cell, Score)
     ]
-    shown = {score.id.removesuffix("_rolled"): score.value for score in scores}
+    shown = {score.id.removesuffix(".roll"): score.value for score in scores}
     skills = [*hero.play.listed_skills(), *(weapon.attack for weapon in hero.hero.weapons())]
     assert {each.id: shown[each.id] for each in skills} == {
         each.id: max(hero.play.chance(each), 0) for each in skills
