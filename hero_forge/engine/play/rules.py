@@ -18,7 +18,7 @@ from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import DASH, capitalised
 
 H = TypeVar("H", bound=Hero)
 
@@ -134,8 +134,7 @@ class Play(ABC, Generic[H]):
 
     def condition(self) -> str:
         """In words, such as "Unconscious, left arm useless"."""
-        words = ", ".join(condition.name for condition in self.conditions())
-        return words[:1].upper() + words[1:]
+        return capitalised(", ".join(condition.name for condition in self.conditions()))
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""
@@ -163,9 +162,9 @@ class Play(ABC, Generic[H]):
 
     def arm(self, weapon: Weapon) -> Arm:
         figures = weapon.figures
-        carried = [item for item in self.hero.items.values() if item.carried]
-        shots = weapon.ammunition(carried)
+        shots = self.hero.shots(weapon)
         if figures.kind == "thrown":
+            carried = (item for item in self.hero.items.values() if item.carried)
             shots = sum(item.quantity for item in carried if item.name == weapon.name) or weapon.item.quantity
         return Arm(
             weapon.name,

@@ -23,6 +23,7 @@ from hero_forge.rules.elric.spells import for_caster
 from hero_forge.rules.elric.tables import (
     SKILLS,
     WEAPONS,
+    Feature,
     Homeland,
     Occupation,
     Skill,
@@ -92,7 +93,8 @@ class Adventurer(Hero):
         self.chaos = number("chaos", "Chaos", "Your ties to sorcery and change.")
         self.balance = number("balance", "Balance", "Your ties to nature and the middle way.")
         self.law = number("law", "Law", "Your ties to order and discipline.")
-        for force in self.chaos, self.balance, self.law:
+        self.forces = self.chaos, self.balance, self.law
+        for force in self.forces:
             force.add(0, "Everyone starts with none", "ELR-38")
         self.money = self.money_score("purse", "Purse", "The money that you carry.")
         self.heirloom_value = self.money_score(
@@ -110,6 +112,7 @@ class Adventurer(Hero):
         self.package_id = self.package_name = self.occupation_name = ""
         self.occupation: Occupation | None = None
         self.homeland: Homeland | None = None
+        self.feature_row: Feature | None = None  # None for one in the player's own words
         self.first_spells: Answer[tuple[SpellRow, ...]] = Answer()  # those of the occupation
         self.may_trade_for_magic = False  # whether further trades could still bring POW to a sorcerer's
         self.power_for_spells: int | None = None  # before any gift of the Balance
@@ -117,7 +120,6 @@ class Adventurer(Hero):
         self.past: list[str] = []
         self.known_weapons: dict[str, Weapon] = {}  # one of each that was ever owned or trained in
         self.armour_money_lost = 0
-        self.options_used: set[str] = set()  # the ids of the gamemaster's switches that bore on it
         self.bareheaded = False
         self.horse: dict[str, Score] = {}
         self.horse_damage: dict[str, DiceScore] = {}
@@ -158,6 +160,9 @@ class Adventurer(Hero):
 
     def body(self) -> Body:
         return armoured(self.items.values(), self.bareheaded)
+
+    def is_trained(self, skill: str) -> bool:
+        return skill in self.trained
 
     def weapons(self) -> Sequence[Weapon]:
         weapons = []

@@ -12,7 +12,8 @@ from hero_forge.generation.generator import generate
 from hero_forge.rules.elric.combat_tables import MELEE_FUMBLES
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.sheet.subtitle import subtitle
-from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES
+from hero_forge.rules.elric.steps.feature import give_feature
+from hero_forge.rules.elric.tables import FEATURES
 from tests.belongings import Belongings
 from tests.rules.elric.support import GAME, MERCENARY, Table, aged, block, build
 from tests.support import make
@@ -59,7 +60,7 @@ def test_the_subtitle_is_a_phrase(occupation, homeland, feature, said):
 def test_every_feature_of_the_table_has_a_wording_with_the_right_article():
     hero = build(occupation="hunter").hero
     for row in hero.tables[FEATURES]:
-        hero.feature = f"{hero.tables[FEATURE_KINDS][row.kind].name}: {row.name}"
+        give_feature(hero, row)
         assert not re.search(r"[:·{]|\b[Aa] [aeiou]|\b[Aa]n [^aeiou]", subtitle(hero)), subtitle(hero)
 
 
@@ -122,7 +123,7 @@ def test_an_impale_beats_any_dodge_and_a_parry_lessens_a_critical():
 
 
 def test_every_roll_has_one_fumble():
-    assert [roll for row in MELEE_FUMBLES for roll in range(row.low, row.high + 1)] == [*range(1, 101)]
+    assert list(MELEE_FUMBLES) == sorted(MELEE_FUMBLES) and max(MELEE_FUMBLES) == 100
 
 
 def test_spells_are_on_the_front_with_what_they_do():

@@ -7,11 +7,12 @@ from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing, Tiles, Track
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.health import FAINTED, MAJOR
-from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, is_trained, weapons_block
+from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, weapons_block
 from hero_forge.rules.elric.sheet.reference import how_to_roll
 from hero_forge.rules.elric.spells import spell_table
 from hero_forge.rules.elric.tables import PACKAGES, Skill
-from hero_forge.rules.shared.blocks import own_facts, wounds_block
+from hero_forge.rules.shared.sheet.scores import own_facts
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 
 _WIDE_AND_NARROW = (2.08, 1)
 
@@ -22,7 +23,7 @@ def bands(hero: Adventurer, state: State) -> list[Band]:
         Tiles(list(hero.rolls.values())),
     ]
     forces = [
-        Tiles([hero.chaos, hero.balance, hero.law], large=True, foot="tick"),
+        Tiles(hero.forces, large=True, foot="tick"),
         Tiles([hero.damage_bonus, hero.major_wound]),
     ]
     condition: list[Block] = [
@@ -77,7 +78,7 @@ def _skills(hero: Adventurer) -> Listing:
     lines = [
         Line(
             (hero.skill_name(skill.id), _base(hero, skill), hero.skill(skill.id)),
-            strong=is_trained(hero, hero.skill(skill.id)),
+            strong=hero.is_practised(hero.skill(skill.id)),
         )
         for skill in sorted(skills, key=lambda skill: skill.name)
     ]

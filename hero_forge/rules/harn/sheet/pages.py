@@ -2,14 +2,15 @@
 
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Sheet, Tiles
+from hero_forge.engine.text.words import capitalised, with_article
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.sheet.back import back
 from hero_forge.rules.harn.sheet.front import front, species
 from hero_forge.rules.harn.sheet.magic import magic, spell_entries
 from hero_forge.rules.harn.sheet.rulings import rulings
 from hero_forge.rules.harn.sheet.worksheet import worksheet
-from hero_forge.rules.shared.blocks import score_list
 from hero_forge.rules.shared.glance import kit_in_brief, skills_in_brief, spells_in_brief
+from hero_forge.rules.shared.sheet.scores import score_list
 
 _PROPER_NAMES = ("lia_kavair", "shek_pvar", "viking")  # of occupations
 
@@ -28,7 +29,7 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     first, overflow = front(hero, state)
     powers, last = magic(hero)
-    if not hero.is_trained:  # its back is full of room to write
+    if not hero.skills_are_open:  # its back is full of room to write
         overflow, last = [], [*overflow, *last]
     pages = [first, back(hero, state, overflow, powers)]
     return [*pages, last] if last else pages
@@ -43,8 +44,7 @@ def _subtitle(hero: Adventurer) -> str:
     kind = species(hero)
     is_human = not kind or (kind == "Human" and not hero.own_species)
     words = role if is_human else f"{kind} {role}"
-    article = "An" if words[0].lower() in "aeiou" else "A"
-    return f"{article} {words}" + (f", from {hero.birthplace}" if hero.birthplace else "")
+    return capitalised(with_article(words)) + (f", from {hero.birthplace}" if hero.birthplace else "")
 
 
 def _glance(hero: Adventurer) -> list[Block]:

@@ -1,7 +1,6 @@
 """The rules that are asked for at the table, with this hero's figures in them."""
 
-from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.borrowed import (
@@ -15,15 +14,13 @@ from hero_forge.rules.harn.borrowed import (
 )
 from hero_forge.rules.harn.combat_tables import IGNORED, LEVELS, MATRIX, TREATMENT
 from hero_forge.rules.harn.hero import Adventurer
-
-
-def _or_name(score: Score) -> str:
-    return score.label if score.get() is None or score.missing else score.shown
+from hero_forge.rules.shared.sheet.combat import attack_matrix
+from hero_forge.rules.shared.sheet.scores import figure_or
 
 
 def rule_notes(hero: Adventurer) -> Prose:
-    endurance, dexterity, agility = (_or_name(hero.attributes[id]) for id in ("END", "DEX", "AGL"))
-    rate = "the rate" if hero.fatigue_rate.get() is None else hero.fatigue_rate.shown
+    endurance, dexterity, agility = (figure_or(hero.attributes[id]) for id in ("END", "DEX", "AGL"))
+    rate = figure_or(hero.fatigue_rate, "the rate")
     notes = [
         Phrase(
             "*Roll* D100 at or under the bold number (5 to 95). A roll ending in 0 or 5 is critical. "
@@ -37,7 +34,7 @@ def rule_notes(hero: Adventurer) -> Prose:
         Phrase(
             "*Fumble* over *{}*, *stumble* over *{}*: 3D6, + 1 for each 5 of the whole penalty. "
             "*Fatigue:* gain *{}* a minute of effort; shed *{}* a round of rest.",
-            dexterity, agility, rate, _or_name(hero.recovery),
+            dexterity, agility, rate, figure_or(hero.recovery),
         ),
     ]  # fmt: skip
     basis = SKILL_ROLLS, DEVELOPMENT, COMBAT, FATIGUE_RATE
@@ -46,7 +43,6 @@ def rule_notes(hero: Adventurer) -> Prose:
 
 def _matrix() -> Listing:
     columns = (
-        Column("Attack", 1.2, style="strong"),
         *(
             Column(level, 1, "centre", ruled=not at, group=defence.title())
             for defence in MATRIX
@@ -54,16 +50,16 @@ def _matrix() -> Listing:
         ),
         Column("Ignore", 1.2, "centre", ruled=True),
     )
-    lines = [
-        Line((level, *(result for rows in MATRIX.values() for result in rows[at]), IGNORED[at]))
+    outcomes = {
+        level: [*(result for rows in MATRIX.values() for result in rows[at]), IGNORED[at]]
         for at, level in enumerate(LEVELS)
-    ]
+    }
     hint = "Both roll · Critical or Marginal, Failure or Success"
-    return Listing("Attack and defence", columns, lines, hint=hint, tight=True, reference=True, basis=COMBAT)
+    return attack_matrix(columns, outcomes, hint=hint, basis=COMBAT, attack_width=1.2)
 
 
 def _rules(hero: Adventurer) -> list[str]:
-    endurance = _or_name(hero.attributes["END"])
+    endurance = figure_or(hero.attributes["END"])
     bonuses = (f"{'/'.join(map(signed, each))} {aspect}" for aspect, each in TREATMENT.items())
     return [
         Phrase(

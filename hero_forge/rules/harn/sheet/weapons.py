@@ -15,10 +15,11 @@ from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combat_tables import RANGE_PENALTIES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import bodily_chance
-from hero_forge.rules.harn.sheet.gear import named, weight
+from hero_forge.rules.harn.sheet.gear import weight
 from hero_forge.rules.harn.sheet.skill_lists import NOW
 from hero_forge.rules.harn.tables import MISSILES
-from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.shared.sheet.gear import described
+from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _BONUS = Column("Bonus", 1.2, "right", "quiet")
 _COLUMNS = (
@@ -69,14 +70,14 @@ def _weapon_line(hero: Adventurer, item: Item) -> Line:
     handling = handling_of(item, hero.tables)
     heft = heft_of(item, hero.tables)
     weapon = _in_hand(hero, item)
-    unknown = DASH if hero.is_trained else PENCIL
+    unknown = DASH if hero.skills_are_open else PENCIL
     # As a score, the ML would put its skill's tick in the box for a broken weapon.
     skill = (weapon.skill.label, weapon.skill.shown) if weapon else ("", unknown)
     attack = bodily_chance(hero, weapon.attack) if weapon else unknown
     defence = bodily_chance(hero, weapon.parry) if weapon and weapon.parry else unknown
     has_quality = item.weapon.points or (item.row and not item.natural)
     cells = (
-        named(item, heft.name.lower() if heft else ""), *skill,
+        described(item, heft.name.lower() if heft else ""), *skill,
         signed(handling.attack), attack, signed(handling.defence), defence,
         _in_one_hand(hero, weapon, handling.one_hand), *_impacts(hero, item),
         str(item.weapon.points) if has_quality else DASH, weight(hero, item) or DASH,
@@ -118,7 +119,7 @@ def _missile_line(hero: Adventurer, item: Item) -> Line | None:
         shots = [_shot(hero, weapon, 0, item.weapon.range, _impact(blow)), *(DASH for _ in RANGES[1:])]
     else:
         return None
-    left = ammunition(hero, weapon) if weapon else ""
+    left = ammunition(hero, (each for each in hero.items.values() if each.name == item.name))
     return Line((name, aspect.title(), *shots, left), basis=(missile or item, weapon and weapon.attack))
 
 

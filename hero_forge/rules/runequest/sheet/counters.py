@@ -9,7 +9,7 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 from hero_forge.rules.runequest.play.casting import Castable
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
-from hero_forge.rules.shared.blocks import wounds_block
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 
 
 def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:
@@ -17,7 +17,7 @@ def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:
 
     def words(wound: Wound) -> str:
         place = names.get(wound.location, wound.location.capitalize())
-        return Phrase("{} ~{}~", place, wound.treatment or wound.text)
+        return Phrase("{} ~{}~", place, " · ".join(filter(None, [wound.text, wound.treatment])))
 
     return wounds_block(play.state, words, least=least)
 

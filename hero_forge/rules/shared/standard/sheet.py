@@ -1,10 +1,8 @@
 """A sheet of one page."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from hero_forge.engine.saved.events import State, Wound
-from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import (
     Band,
     Block,
@@ -18,15 +16,11 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.rules.shared.blocks import (
-    armour_block,
-    best_skills,
-    gear_block,
-    own_facts,
-    spell_listing,
-    weapons_block,
-    wounds_block,
-)
+from hero_forge.rules.shared.sheet.gear import armour_block, gear_block
+from hero_forge.rules.shared.sheet.scores import best_skills, own_facts
+from hero_forge.rules.shared.sheet.spells import spell_listing
+from hero_forge.rules.shared.sheet.weapons import weapons_block
+from hero_forge.rules.shared.sheet.wounds import wounds_block
 from hero_forge.rules.shared.standard.hero import StandardHero
 
 
@@ -43,7 +37,7 @@ def standard_sheet(hero: StandardHero, state: State) -> Sheet:
     ]
     page = [
         Band([[Facts([("Player", hero.player), *own_facts(hero)]), characteristics, points]]),
-        Band([[_skills(skills)], condition], (2, 1)),
+        Band([[_skills(hero)], condition], (2, 1)),
         Band([[weapons_block(hero), spell_listing(spells)]]),
         Band([[gear_block(hero)], [Prose("Notes", hero.notes.splitlines(), fill=True)]]),
     ]
@@ -51,9 +45,11 @@ def standard_sheet(hero: StandardHero, state: State) -> Sheet:
     return Sheet(hero.role, lambda: [page], glance, spells=lambda: spells)
 
 
-def _skills(skills: Iterable[Score]) -> Listing:
+def _skills(hero: StandardHero) -> Listing:
     columns = (Column(width=3), Column(align="right", style="strong"), Column(style="tick"))
-    lines = [Line((skill.label, skill), strong=skill.gained > 0) for skill in skills]
+    lines = [
+        Line((skill.label, skill), strong=hero.is_practised(skill)) for skill in hero.scores.skills.values()
+    ]
     return Listing("Skills", columns, lines, hint="Tick one used with success", split=2, blank=2)
 
 

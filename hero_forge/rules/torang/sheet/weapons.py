@@ -1,7 +1,7 @@
 """The fighting skills, each with the weapons that it wields."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.weapons import Weapon
@@ -10,16 +10,16 @@ from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted
-from hero_forge.rules.shared.blocks import ammunition
+from hero_forge.rules.shared.sheet.gear import alike, heap, is_left
+from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
-from hero_forge.rules.torang.exchanges import SHIELD_COVER, further_defences
+from hero_forge.rules.torang.combat_tables import FURTHER_DEFENCE, SHIELD_COVER
 from hero_forge.rules.torang.hero import Adventurer, Skill
-from hero_forge.rules.torang.sheet.skills import grouped, is_trained
+from hero_forge.rules.torang.sheet.skills import grouped
 from hero_forge.rules.torang.tables import FIGHTING
 
 _DODGE = "dodge"
-_MOST_DEFENCES = 3
 _LEAST_ROWS = 6
 _COLUMNS = (
     Column("Skill", 2),
@@ -42,8 +42,8 @@ def weapon_skills(hero: Adventurer, state: State) -> Listing:
         score = skill.score
         if held := [weapon for weapon in weapons if weapon.skill is score]:
             lines += [_armed(hero, skill, weapon, first=weapon is held[0]) for weapon in held]
-        elif not score.needs_weapon or is_trained(skill) or score.override or score.id in state.ticks:
-            lines.append(_unarmed(skill))
+        elif not score.needs_weapon or hero.is_practised(score) or score.override or score.id in state.ticks:
+            lines.append(_unarmed(hero, skill))
         else:
             idle.append(skill)
     return Listing(
@@ -60,14 +60,13 @@ def weapon_skills(hero: Adventurer, state: State) -> Listing:
 
 def _stacked(weapons: Sequence[Weapon]) -> list[Weapon]:
     """Several of one weapon share a line."""
-    stacks: dict[object, Weapon] = {}
-    counts: Counter[object] = Counter()
-    for weapon in weapons:
+
+    def likeness(weapon: Weapon) -> Hashable:
         item = weapon.item
-        key = item.name, weapon.skill.id, item.weapon, item.weight, item.carried, item.notes
-        counts[key] += item.quantity
-        stacks[key] = replace(weapon, item=replace(item, quantity=counts[key]))
-    return list(stacks.values())
+        return item.name, weapon.skill.id, item.weapon, item.weight, item.carried, item.notes
+
+    groups = alike(weapons, likeness)
+    return [replace(group[0], item=heap([each.item for each in group])) for group in groups]
 
 
 def _name(skill: Skill) -> str:
@@ -78,15 +77,19 @@ def _name(skill: Skill) -> str:
 def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
     defences = _defences(skill) if weapon.figures.kind in ("melee", "shield") else ""
     cells: tuple[Cell, ...] = (_name(skill), weapon.attack, defences, weapon.item.counted)
-    cells += weapon.damage or DASH, ", ".join([*_notes(weapon), *_base(skill)]), ammunition(hero, weapon)
-    return Line(cells, strong=is_trained(skill), tick=first, basis=weapon)
+    cells += (
+        weapon.damage or DASH,
+        ", ".join([*_notes(weapon), *_base(skill)]),
+        ammunition(hero, [weapon.item]),
+    )
+    return Line(cells, strong=hero.is_practised(skill.score), tick=first, basis=weapon)
 
 
-def _unarmed(skill: Skill) -> Line:
+def _unarmed(hero: Adventurer, skill: Skill) -> Line:
     dodges = skill.row.id == _DODGE
     notes = _base(skill) or ([f"{divide_up(skill.score.value, 2)} against a shot"] if dodges else [])
     cells = _name(skill), skill.score, _defences(skill) if dodges else "", "", "", ", ".join(notes), ""
-    return Line(cells, strong=is_trained(skill))
+    return Line(cells, strong=hero.is_practised(skill.score))
 
 
 def _base(skill: Skill) -> list[str]:
@@ -95,8 +98,8 @@ def _base(skill: Skill) -> list[str]:
 
 
 def _defences(skill: Skill) -> str:
-    chances = further_defences(int(skill.score.get() or 0))[:_MOST_DEFENCES]
-    return ", ".join(map(str, chances)) or DASH
+    """Those after a round's first."""
+    return defence_chances(int(skill.score.get() or 0) - FURTHER_DEFENCE, FURTHER_DEFENCE) or DASH
 
 
 def _notes(weapon: Weapon) -> Iterator[str]:
@@ -110,7 +113,7 @@ def _notes(weapon: Weapon) -> Iterator[str]:
     if item.weight:
         each = f" ({decimal_text(item.weight)} each)" if item.quantity > 1 else ""
         yield f"ENC {decimal_text(item.weight * item.quantity)}{each}"
-    if not (item.carried or item.natural):
+    if is_left(item):
         yield "not carried"
     if item.notes:
         yield item.notes
