@@ -215,9 +215,9 @@ class Band:
 
     stacks: Sequence[Sequence[Block]]
     widths: Sequence[float] = ()
-    may_turn: bool = (
-        False  # the last of its side, it heads the next rather than cost this one its empty lines
-    )
+    _: KW_ONLY
+    may_turn: bool = False  # the last of a side: it heads the next, rather than take the empty lines
+    spare: int = 0  # above 0, it is left out if that saves a page; the highest goes first
 
     def map(self, change: Callable[[Block], Block]) -> "Band":
         return replace(self, stacks=[list(map(change, stack)) for stack in self.stacks])

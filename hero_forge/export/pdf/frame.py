@@ -6,7 +6,7 @@ from functools import partial
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Prose
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.export.daggers import footnote
+from hero_forge.export.daggers import IN_BRIEF, footnote
 from hero_forge.export.overrides import overrides
 from hero_forge.export.page_size import PAGE_SIZES
 from hero_forge.export.pdf.marks import GUTTER, Group, Mark, Strip, text_marks
@@ -27,30 +27,45 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     width = page_size.width - 2 * MARGIN
     later_head = later_title(evaluation, printing, width)
     front, *later = sides = _sides(evaluation, printing)
-    note = " ".join(filter(None, [evaluation.sheet.legend, footnote_of(*sides)]))
-    bottom = page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
-    room = bottom - MARGIN
+    front_note, later_note = _notes(evaluation.sheet.legend, sides, width)
 
-    def under(head: Strip, *sides: Sequence[Band]) -> list[list[Mark]]:
-        return paginate(sides, width, room - head.height, room - later_head.height) or [[]]
+    def bottom(note: str) -> float:
+        return page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
+
+    def under(head: Strip, note: str, *sides: Sequence[Band]) -> list[list[Mark]]:
+        later_room = bottom(later_note) - MARGIN - later_head.height
+        return paginate(sides, width, bottom(note) - MARGIN - head.height, later_room) or [[]]
+
+    def length(way: tuple[Strip, Sequence[Band]]) -> tuple[int, int]:
+        title, front = way
+        return len(under(title, front_note, front, *later)), len(under(title, front_note, front))
 
     title_at = partial(front_title, evaluation, printing)
     if portrait := evaluation.character.portrait:
         heads = portrait_heads(portrait, title_at, front, width)
         # The largest portrait that pushes nothing on to another page.
-        title, front = min(heads, key=lambda way: (len(under(*way, *later)), len(under(*way))))
+        title, front = min(heads, key=length)
     else:
         title = title_at(width)
-    bodies = under(title, front, *later)
+    bodies = under(title, front_note, front, *later)
     if whole_leaves and len(bodies) % 2:
-        bodies += under(later_head, [Band([[Prose("Notes", [], fill=True)]])])
+        bodies += under(later_head, later_note, [Band([[Prose("Notes", [], fill=True)]])])
     pages: list[list[Mark]] = []
     for number, body in enumerate(bodies, 1):
-        head = title if number == 1 else later_head
+        head, note = (title, front_note) if number == 1 else (later_head, later_note)
         footer = _footer(evaluation, printing, note, width, number, len(bodies))
-        parts = ((MARGIN, head.marks), (MARGIN + head.height, body), (bottom, footer.marks))
+        parts = ((MARGIN, head.marks), (MARGIN + head.height, body), (bottom(note), footer.marks))
         pages.append([Group(MARGIN, y, marks) for y, marks in parts])
     return pages
+
+
+def _notes(legend: str, sides: Sequence[Sequence[Band]], width: float) -> tuple[str, str]:
+    """For the foot of the front, and of later pages. A long list of what is borrowed stays off the front."""
+    borrowed = footnote_of(*sides)
+    if len(sides) > 1 and LABEL.width(borrowed) > width / 2:
+        return f"{legend} {IN_BRIEF}: see page 2.".strip(), borrowed
+    note = f"{legend} {borrowed}".strip()
+    return note, note
 
 
 def footnote_of(*sides: Sequence[Band]) -> str:
@@ -71,7 +86,7 @@ def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
 def _footer(
     evaluation: Evaluation, printing: Printing, note: str, width: float, number: int, total: int
 ) -> Strip:
-    """Its height is the same on every page."""
+    """Its height does not depend on the page's number."""
     name = printed_name(evaluation, printing)
     # A long name is at the top of every page already.
     owner = f"{name} · Hero Forge" if 0 < LABEL.width(name) < width / 5 else "Hero Forge"

@@ -32,6 +32,7 @@ class _MeasuredBand(NamedTuple):
 
     columns: Sequence[tuple[Sequence[Flow], float]]  # each stack, with its width
     may_turn: bool = False
+    spare: int = 0
 
     @property
     def empty(self) -> bool:
@@ -83,7 +84,7 @@ def _pages(
     carried: list[_MeasuredBand] = []
     # Empty lines that ran over are not worth a page of their own.
     while waiting or not all(band.empty for band in carried):
-        bands = [*carried, *(waiting.pop(0) if waiting else ())]
+        bands = _thinned([*carried, *(waiting.pop(0) if waiting else ())], height)
         turned = []
         if len(bands) > 1 and bands[-1].may_turn and not _all_on_one_page(bands, height, _WITH_EMPTY_LINES):
             turned = [bands.pop()]
@@ -93,6 +94,25 @@ def _pages(
         if placed:
             yield placed, height
             height = later_height
+
+
+def _thinned(bands: list[_MeasuredBand], height: float) -> list[_MeasuredBand]:
+    """With those of its spare bands that the page holds. If it runs on anyway, there is room for them all."""
+
+    def with_spares(ranks: set[int]) -> list[_MeasuredBand]:
+        return [band for band in bands if not band.spare or band.spare in ranks]
+
+    def fits(ranks: set[int]) -> bool:
+        return _all_on_one_page(with_spares(ranks), height, _SPACINGS[-1:]) is not None
+
+    spares = {band.spare for band in bands if band.spare}
+    kept: set[int] = set()
+    if not spares or fits(spares) or not fits(kept):
+        return bands
+    for rank in sorted(spares):
+        if fits(kept | {rank}):
+            kept.add(rank)
+    return with_spares(kept)
 
 
 def _measure(bands: Sequence[Band], width: float) -> list[_MeasuredBand]:
@@ -106,7 +126,7 @@ def _measure(bands: Sequence[Band], width: float) -> list[_MeasuredBand]:
             flows = (draw(block, wide) for block in blocks)
             columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
         if any(flows for flows, _ in columns):
-            measured.append(_MeasuredBand(columns, band.may_turn))
+            measured.append(_MeasuredBand(columns, band.may_turn, band.spare))
     return measured
 
 
