@@ -18,7 +18,7 @@ from hero_forge.ui.widgets.theme import font
 _LAYOUTS: dict[Layout, tuple[str, str]] = {
     "full": ("Sheets", "A whole sheet for each."),
     "squad": ("Squad", "Several to a page, with just what a fight needs."),
-    "summary": ("Summary", "Only the gamemaster’s page."),
+    "summary": ("Summary", "Only the gamemaster’s summary."),
 }
 
 
@@ -73,7 +73,7 @@ class PrintOptions(QWidget):
         self.pages.setToolTip("Such as 1 or 1-2, 4")
         self.layouts = LayoutChoice()
         self.layouts.segments.chosen.connect(self.changed)
-        self.summary = self._toggle("Summary too", "A last page, for the gamemaster.")
+        self.summary = self._toggle("Summary too", "At the end, for the gamemaster.")
         self.two_sided = self._toggle("Both sides", "Each character starts on a new leaf.", on=True)
         self.workings = self._toggle("Workings", "How each number was reached, and every roll.")
         self.fillable = self._toggle("For a tablet", "Skills, money, ticks and notes can be typed in.")
@@ -83,6 +83,7 @@ class PrintOptions(QWidget):
         self._column = column(
             self.layouts, top, self.summary, self.two_sided, self.workings, self.fillable, self.blank, gap=12
         )
+        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)  # The rest stay put when a last one hides.
         self.setLayout(self._column)
 
     def _toggle(self, name: str, about: str, on: bool = False) -> OptionToggle:

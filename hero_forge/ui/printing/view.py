@@ -134,7 +134,8 @@ class PrintView(QWidget):
         self._title.setText(self._subject.title)
         self._allow_changes(True)
         layout = self.options.layouts.chosen
-        self.options.workings.setHidden(self.options.blank.on or layout != "full")
+        self.options.workings.setHidden(self._subject.blank or layout != "full")
+        self.options.workings.setDisabled(self.options.blank.on)  # Hiding it would move the switches below.
         self.options.two_sided.setHidden(layout != "full")
         self.options.summary.setHidden(self.options.layouts.isHidden() or layout == "summary")
         self.notice.hide()

@@ -4,9 +4,20 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect
 
-from hero_forge.engine.sheet.blocks import Band, Block, Diagram, Facts, Listing, Prose, Tiles, Track
+from hero_forge.engine.sheet.blocks import (
+    Band,
+    Block,
+    Diagram,
+    DiagramBox,
+    Facts,
+    Listing,
+    Prose,
+    Tiles,
+    Track,
+)
 from hero_forge.engine.sheet.body_diagram import lay_out_figure
-from hero_forge.export.daggers import DAGGER, daggered
+from hero_forge.engine.text.numbers import written
+from hero_forge.export.daggers import DAGGER, daggered, marked_in_margin
 from hero_forge.export.track_words import before_maximum
 from hero_forge.ui.sheet.drawing import GAP, LINE, Patch, Words
 from hero_forge.ui.sheet.listing_layout import ListingLayout
@@ -18,26 +29,48 @@ _NARROWEST_STACK = 200
 _MARGIN = 10
 
 
+def _shows(block: Block) -> bool:
+    """Empty lines are only for paper."""
+    if isinstance(block, Listing):
+        return bool(block.lines)
+    return not isinstance(block, Prose) or any(block.paragraphs)
+
+
+def _wound(location: DiagramBox) -> str:
+    """Such as "0 of 3, useless". Empty where it is unhurt."""
+    if location.left is None or location.left == location.hit_points.get():
+        return location.condition
+    left = f"{written(location.left)} of {location.hit_points.shown}"
+    return ", ".join(filter(None, [left, location.condition]))
+
+
 class BlockLayout(ListingLayout):
     """Each method takes a block and the place for it, and returns its bottom."""
 
     def stack(self, blocks: Sequence[Block | Band], x: int, y: int, width: int) -> int:
         bottom = y
         last = None
+        marks = marked_in_margin(block for block in blocks if not isinstance(block, Band) and _shows(block))
         for block in blocks:
+            if not (isinstance(block, Band) or _shows(block)):
+                continue
             close = isinstance(block, Tiles) and isinstance(last, Tiles) and not block.title
             top = y if last is None else bottom + (4 if close else GAP)
-            if (end := self._block(block, x, top, width)) > top:
+            if isinstance(block, Band):
+                end = self._band(block, x, top, width)
+            else:
+                end = self._block(block, next(marks), x, top, width)
+            if end > top:
                 bottom = end
                 last = block
         return bottom
 
-    def _block(self, block: Block | Band, x: int, y: int, width: int) -> int:
-        if isinstance(block, Band):
-            return self._band(block, x, y, width)
+    def _block(self, block: Block, marked: bool, x: int, y: int, width: int) -> int:
         if block.title:
             return self._under(daggered(block.title, block.provenance), block, x, y, width)
-        if isinstance(block, Tiles) or not block.provenance.borrowed:
+        if isinstance(block, Tiles):
+            return self._tiles(block, x, y, width, marked)
+        if not marked:
             return self._under("", block, x, y, width)
         bottom = self._under("", block, x + _MARGIN, y, width - _MARGIN)
         if bottom > y:  # with no heading, the dagger stands in a margin
@@ -54,11 +87,10 @@ class BlockLayout(ListingLayout):
                 return self._body(block, x, self._heading(title, block.note, x, y, width), width)
             case Track():
                 return self._track(title, block, x, y, width)
-            case Listing() if block.lines:
+            case Listing():
                 return self._listing(block, x, self._heading(title, block.note, x, y, width), width)
-            case Prose() if any(block.paragraphs):
+            case Prose():
                 return self._prose(block, x, self._heading(title, block.note, x, y, width), width)
-        return y  # only blank lines, which are for paper
 
     def _band(self, band: Band, x: int, y: int, width: int) -> int:
         shares = band.widths or [1] * len(band.stacks)
@@ -78,7 +110,7 @@ class BlockLayout(ListingLayout):
             self.words.append(Words(QRect(x, y, end, 24), now, font(16, True), "ink", RIGHT))
         return self._note_line(track.note, x, self._heading(title, track.score, x, y, width), width)
 
-    def _tiles(self, tiles: Tiles, x: int, y: int, width: int) -> int:
+    def _tiles(self, tiles: Tiles, x: int, y: int, width: int, marked: bool = False) -> int:
         captions = tiles.captions or [score.label for score in tiles.figures]
         if not captions:
             return y
@@ -93,8 +125,7 @@ class BlockLayout(ListingLayout):
         step = (width + 4) / across
         height = 64 if tiles.under else 48
         # With no heading, the daggers stand in the tiles, so that rows of them stay in line.
-        unmarked = not tiles.title and tiles.provenance.borrowed
-        borrowed = [score for score in tiles.figures if unmarked and score.provenance.borrowed]
+        borrowed = [score for score in tiles.figures if marked and score.provenance.borrowed]
         for index, score in enumerate(tiles.figures):
             left, top = x + round(index % across * step), y + index // across * (height + 4)
             tile = QRect(left, top, round(step) - 4, height)
@@ -103,7 +134,7 @@ class BlockLayout(ListingLayout):
                 Words(QRect(left, top + 3, tile.width(), 18), captions[index], font(12), "muted", CENTRE)
             )
             self._cell(score, QRect(left, top + 19, tile.width(), 26), face, CENTRE, tile)
-            if unmarked and score in (borrowed or tiles.figures):
+            if marked and score in (borrowed or tiles.figures):
                 self.words.append(Words(QRect(tile.right() - 7, top + 19, 8, 14), DAGGER, font(11), "accent"))
             if tiles.under:
                 under = QRect(left, top + 43, tile.width(), 19)
@@ -131,16 +162,19 @@ class BlockLayout(ListingLayout):
         span = min(width, 420)
         x = x + (width - span) // 2
         wide = min(112, span * 34 // 100)
-        tall = 60
+        tall = 76 if any(map(_wound, body.locations)) else 60
         locations = {location.part: location for location in body.locations}
         height = 4 * tall + 18
         for limb in lay_out_figure(span, height, wide, tall):
             location = locations[limb.part]
             tile = QRect(x + int(limb.box[0]), y + int(limb.box[1]), wide, tall)
-            self.limbs.append((x, y, limb))
+            wound = _wound(location)
+            self.limbs.append((x, y, limb, bool(wound)))
             self.patches.append(Patch(tile, self._tile))
-            self.words.append(Words(tile.adjusted(7, 2, -2, -40), location.name, font(13, True), "ink"))
-            self.words.append(Words(tile.adjusted(7, 19, -2, -24), location.rolls, font(12), "muted"))
+            self.words.append(Words(tile.adjusted(7, 2, -2, 20 - tall), location.name, font(13, True), "ink"))
+            self.words.append(Words(tile.adjusted(7, 19, -2, 36 - tall), location.rolls, font(12), "muted"))
+            if wound:
+                self.words.append(Words(tile.adjusted(7, 56, -1, -2), wound, font(12, True), "error"))
             for half, (caption, cell) in enumerate((("AP", location.armour), ("HP", location.hit_points))):
                 spot = QRect(tile.left() + 3 + half * (wide // 2 - 3), tile.top() + 35, wide // 2 - 3, 23)
                 self.words.append(Words(spot.adjusted(4, 0, 0, 0), caption, font(12), "muted"))

@@ -73,9 +73,10 @@ class BlockView(QWidget):
                 box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
             for rect in self._layout.dashed:
                 preview_box(painter, rect, c)
-            for x, y, limb in self._layout.limbs:
-                outline(painter, QPointF(x, y), limb.outline, c.tint, c.accent)
-            for x, y, limb in self._layout.limbs:
+            for x, y, limb, hurt in self._layout.limbs:
+                fill, edge = (c.tinted(c.error), c.error) if hurt else (c.tint, c.accent)
+                outline(painter, QPointF(x, y), limb.outline, fill, edge)
+            for x, y, limb, _ in self._layout.limbs:
                 leader(painter, QPointF(x, y), limb.leader, c.edge)
             if self._hovered is not None and self._hovered < len(self.spots):
                 box(painter, self.spots[self._hovered].rect, "", c.edge)

@@ -42,7 +42,7 @@ class Drawing:
         self.patches: list[Patch] = []
         self.words: list[Words] = []
         self.dashed: list[QRect] = []  # around what a preview would change
-        self.limbs: list[tuple[int, int, Limb]] = []  # each with its origin
+        self.limbs: list[tuple[int, int, Limb, bool]] = []  # each with its origin, and whether it is hurt
         self.spots: list[Spot] = []
         self._changed = changed
         self._tile = tile

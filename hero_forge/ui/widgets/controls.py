@@ -280,6 +280,7 @@ class Toggle(PaintedButton):
         c = colours()
         on = self.isChecked()
         with painting(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
             if self.hasFocus():
                 box(painter, self.rect(), "", c.accent, 13, 2)
             box(painter, QRect(3, 3, 36, 20), c.accent if on else c.card, c.accent if on else c.edge, 10)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog
@@ -201,3 +201,25 @@ def test_save_as_pdf_remembers_its_folder_while_that_exists(player, view, qtbot,
     assert offered() == sheets
     sheets.rename(tmp_path / "Moved")
     assert offered() == Path.home()
+
+
+def test_turning_on_blank_disables_the_workings_and_moves_nothing(player, view):
+    options = view.options
+    settle()
+    before = options.blank.pos()
+    player.press(options.blank.toggle)
+    settle()
+    assert options.workings.isVisible() and not options.workings.isEnabled()
+    assert options.blank.pos() == before
+
+
+def test_the_rows_of_characters_to_choose_stand_apart_and_stay_put(player, three):
+    ticks = player.dialog().ticks
+
+    def rows():
+        settle()
+        return [ticks.visualItemRect(ticks.item(at)) for at in range(3)]
+
+    first, second, _ = before = rows()
+    ticks.item(0).setCheckState(Qt.CheckState.Checked)
+    assert first.bottom() < second.top() and rows() == before

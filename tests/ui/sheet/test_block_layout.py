@@ -1,10 +1,14 @@
 import pytest
 
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, Track
+from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose, Track
+from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.painting import text_width
 from tests.export.pdf.paper import score
+from tests.export.test_fighter import after
+from tests.support import make
 from tests.ui.player import settle
 
 
@@ -66,3 +70,21 @@ def test_a_group_stands_over_its_own_columns(qapp):
     aim = places["Aim"]
     assert aim.bottom() < places["High"].top()
     assert places["Where"].right() < aim.left() < places["Low"].left() < aim.right() < places["Armour"].left()
+
+
+def test_the_figure_shows_a_wound(qapp):
+    hero = make("rq3", scores={"CON": 12, "SIZ": 12}, fill=True)
+    hurt = after(hero, Effect("wound", "left_arm", 3, "A blow"))
+    layout = BlockLayout((), "page")
+    layout.stack(hurt.sheet.pages[0], 0, 0, 1000)
+    assert "0 of 3, useless" in [words.text for words in layout.words]
+    assert [limb.part for _, _, limb, is_hurt in layout.limbs if is_hurt] == ["left_arm"]
+
+
+@pytest.mark.parametrize(("heading_is_borrowed", "daggers"), [(True, 0), (False, 1)])
+def test_a_block_under_a_marked_heading_has_no_dagger_of_its_own(qapp, heading_is_borrowed, daggers):
+    rule = borrowed_rule("horses")
+    horse = Facts([("Name", "Ash")], "Horse", basis=rule if heading_is_borrowed else None)
+    layout = BlockLayout((), "page")
+    layout.stack([horse, Facts([("Move", "12")], basis=rule)], 0, 0, 400)
+    assert [words.text for words in layout.words].count("†") == daggers
