@@ -1,5 +1,8 @@
 """The mark of what is borrowed, for the code that draws. Rules and the engine know only provenance."""
 
+from collections.abc import Iterable, Iterator
+
+from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.words import listed
 
@@ -10,6 +13,15 @@ IN_BRIEF = f"{DAGGER} Not the game’s own"
 def daggered(heading: str, provenance: Provenance) -> str:
     """For the heading of a block, or the label of a row in a list. Never for words within a sentence."""
     return f"{heading} {DAGGER}" if provenance.borrowed else heading
+
+
+def marked_in_margin(stack: Iterable[Block]) -> Iterator[bool]:
+    """For each block: is it borrowed, with no dagger in a heading of its own or in the one above it?"""
+    under_dagger = False
+    for block in stack:
+        if block.title:
+            under_dagger = block.provenance.borrowed
+        yield block.provenance.borrowed and not under_dagger
 
 
 def footnote(provenance: Provenance) -> str:

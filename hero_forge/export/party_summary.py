@@ -5,18 +5,28 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.play.fighting import ArmHeadings
+from hero_forge.engine.play.fighting import ArmHeadings, Target
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.words import DASH
-from hero_forge.export.squad import RANGE, ArmLine, Fighter, Run, arm_table, fighter, has_few_parts, in_a_row
+from hero_forge.export.squad import (
+    RANGE,
+    ArmLine,
+    Fighter,
+    Run,
+    arm_table,
+    fighter,
+    has_few_parts,
+    in_a_row,
+    turn_words,
+)
 from hero_forge.gamemaster.standing import Standing, level, standing
 
-_MOST_WITH_WEAPONS = 20  # more could never fit on a page
+_MOST_WITH_WEAPONS = 40  # more could never fit on a leaf
 _MOST_WITH_SECRETS = 60
 _SHORTENED = "A smaller party’s summary has more"
-_NAME = Column("Name", 3.4, style="strong")
+_NAME = Column("Name", 3.4, style="strong", most=0.24)
 
 
 class _Member(NamedTuple):
@@ -35,7 +45,7 @@ _Side = list[tuple[_Member, Fighter]]
 
 
 def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
-    """Ever shorter ones: the printer takes the first that fits on one page."""
+    """Ever shorter ones: the printer takes the first that fits on one leaf."""
     members = _in_order(party)
     sides: dict[str, _Side] = {}
     for member in members:
@@ -50,10 +60,9 @@ def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
     if len(members) <= _MOST_WITH_WEAPONS:
         notes = _band(Prose("Notes", [], fill=True))
         full, brief = (_band(_other_figures(ready, in_full)) for in_full in (True, False))
-        for most in None, 4, 3, 2:
-            yield [_band(table), *secrets, _band(_weapons(ready, most)), full, notes]
-        for most in 3, 2:
-            yield [shortened, *secrets, _band(_weapons(ready, most)), brief, notes]
+        yield [_band(table), *secrets, _band(_weapons(ready, None)), full, notes]
+        for most, others in (3, full), (2, full), (2, brief):
+            yield [shortened, *secrets, _band(_weapons(ready, most)), others, notes]
         for most in 2, 1:
             yield [shortened, *secrets, _band(_weapons(ready, most)), notes]
     if len(members) <= _MOST_WITH_SECRETS:
@@ -64,17 +73,19 @@ def summaries(party: Sequence[Evaluation]) -> Iterator[list[Band]]:
 
 def _in_order(party: Sequence[Evaluation]) -> list[_Member]:
     """Game by game, since one's order of action says nothing of another's."""
-    members = [
-        _Member(
-            each.game.about.title,
-            str(each.character.answers.get("player", "")),
-            standing(each),
-            fighter(each) if len(party) <= _MOST_WITH_SECRETS else None,
-        )
-        for each in party
-    ]
+    members = [_member(each, len(party) <= _MOST_WITH_SECRETS) for each in party]
     games = list(dict.fromkeys(each.game for each in members))
     return sorted(members, key=lambda each: (games.index(each.game), each.stands.order))
+
+
+def _member(evaluation: Evaluation, with_figures: bool) -> _Member:
+    stands = standing(evaluation)
+    return _Member(
+        evaluation.game.about.title,
+        str(evaluation.character.answers.get("player", "")),
+        stands._replace(turn=stands.turn and evaluation.play.usual_turn()),
+        fighter(evaluation) if with_figures else None,
+    )
 
 
 def _level(gauge: Gauge | None) -> str:
@@ -91,7 +102,7 @@ def _table(members: Sequence[_Member]) -> Listing:
     columns = [
         _NAME,
         Column("Role and player" if players else "Role", 3.6),
-        Column("Acts", 1.6),
+        Column("Acts", 2.6),
         Column(gauges.pop() if len(gauges) == 1 else "Health", 1.5, "centre", "strong"),
         Column("Dodge", 1, "centre", "strong"),
         Column("Armour", 2.6),
@@ -107,7 +118,7 @@ def _table(members: Sequence[_Member]) -> Listing:
         cells = (
             stands.name,
             " · ".join(filter(None, [stands.role, member.player])),
-            member.acts,
+            turn_words(stands.turn) if stands.turn else "",
             health,
             dodge[0].shown if dodge else "",
             it.armour.words if it else "",
@@ -172,6 +183,18 @@ def _weapons(side: _Side, most: int | None) -> Listing:
     )
 
 
+def _locations(targets: Sequence[Target]) -> Run:
+    """Where there are many, those that are alike share their figures."""
+    alike: dict[str, list[str]] = {}
+    for target in targets:
+        alike.setdefault(target.figures, []).append(target.name)
+    if has_few_parts(targets):
+        words = ", ".join(f"{each.name} {each.figures}" for each in targets)
+    else:
+        words = "; ".join(f"{', '.join(names)} {figures}" for figures, names in alike.items())
+    return Run(words, [each.basis for each in targets])
+
+
 def _other_figures(side: _Side, in_full: bool) -> Prose:
     paragraphs, basis = [], []
     for member, it in side:
@@ -179,12 +202,10 @@ def _other_figures(side: _Side, in_full: bool) -> Prose:
         gauges = [
             f"{gauge.label} {_level(gauge)}" for gauge in it.gauges[1:] if gauge.current or gauge.maximum
         ]
-        parts = it.targets if has_few_parts(it.targets) else []
         runs = {
             "": Run(", ".join([*(f"{each.label} {each.shown}" for each in figures), *gauges]), figures),
-            "Armour/hit points:": Run(
-                ", ".join(f"{each.name} {each.figures}" for each in parts), [each.basis for each in parts]
-            ),
+            "Armour/hit points:" if has_few_parts(it.targets) else "Armour:": _locations(it.targets),
+            **{f"{caption}:": in_a_row(group) for caption, group in it.others.items()},
             "Skills:": in_a_row(it.skills),
             "Magic:": it.magic,
         }

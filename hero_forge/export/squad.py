@@ -74,14 +74,16 @@ class Fighter(NamedTuple):
     legend: str  # how to read those
     gauges: Sequence[Gauge]
     magic: Run
+    others: dict[str, list[Figure]]  # Runes and the like, by their caption
     secrets: list[Figure]
     skills: list[Figure]  # the best of those that have no other place
 
     @property
     def provenance(self) -> Provenance:
         figures = self.characteristics, self.figures, self.arms, self.secrets, self.skills
+        others = list(self.others.values())
         targets = [each.basis for each in self.targets]
-        return provenance_of(figures, targets, self.turn.basis, self.armour.basis, self.magic.basis)
+        return provenance_of(figures, others, targets, self.turn.basis, self.armour.basis, self.magic.basis)
 
 
 def fighter(evaluation: Evaluation) -> Fighter | None:
@@ -93,13 +95,15 @@ def fighter(evaluation: Evaluation) -> Fighter | None:
 
 
 def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
-    turn, arms, targets, repertoires = play.turn(), play.arms(), play.targets(), play.repertoires()
+    turn, arms, targets, repertoires = play.usual_turn(), play.arms(), play.targets(), play.repertoires()
     figures, secrets = _named(play, play.fight_scores), _named(play, play.secret_rolls)
+    others = {caption: _figures(play, scores) for caption, scores in play.other_figures().items()}
     placed = [
         turn.skill,
         *(skill for arm in arms for skill in (arm.skill, arm.parry)),
         *(each.chance for each in repertoires),
         *(each.score for each in figures + secrets),
+        *(each.score for group in others.values() for each in group),
     ]
     tiles = play.characteristics()
     captions = tiles.captions or [score.label for score in tiles.figures]
@@ -107,7 +111,7 @@ def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
     return Fighter(
         turn,
         standing(evaluation).trouble,
-        [f"{play.wound_name(each.location) or 'Wound'} {each.points}" for each in wounds],
+        [f"{play.wound_place(each) or 'Wound'} {each.points}" for each in wounds],
         [Figure(name, score.shown, score) for name, score in zip(captions, tiles.figures, strict=True)],
         figures,
         play.arm_headings,
@@ -118,6 +122,7 @@ def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
         play.target_legend if targets else "",
         play.lasting_gauges(),
         _magic(play, repertoires),
+        others,
         secrets,
         _best_skills(play, {score.id for score in placed if score}),
     )
@@ -134,6 +139,11 @@ def has_few_parts(targets: Sequence[Target]) -> bool:
     return 0 < len(targets) <= _FEW_PARTS
 
 
+def turn_words(turn: Turn) -> str:
+    """Such as "SR 8 Gladius", with the weapon quiet."""
+    return Phrase("{} ~{}~", turn.words, turn.aside) if turn.aside else turn.words
+
+
 def in_a_row(figures: Iterable[Figure]) -> Run:
     """Such as "Listen 45%, Scan 30%", with the numbers bold."""
     figures = list(figures)
@@ -146,8 +156,12 @@ def _rolled(play: Play[Any], score: Score | None) -> str:
 
 
 def _named(play: Play[Any], ids: Iterable[str]) -> list[Figure]:
+    return _figures(play, filter(None, map(play.hero.scores.get, ids)))
+
+
+def _figures(play: Play[Any], scores: Iterable[AnyScore]) -> list[Figure]:
     found = []
-    for score in filter(None, map(play.hero.scores.get, ids)):
+    for score in scores:
         if not isinstance(score, Score):
             found.append(Figure(score.label, score.shown, score))
         elif not score.missing:

@@ -92,3 +92,45 @@ def test_a_wound_comes_off_its_location():
     assert [(each.melee, each.missile, each.left) for each in hurt.targets if each.name == "Head"] == [
         ("19–20", "20", 2)
     ]
+
+
+def test_a_harnmaster_wound_is_named_by_its_own_location():
+    hurt = after(make("harn", fill=True), Effect("wound", "head", 7, "Neck", ("Neck", "edge", "S2")))
+    assert fighter(hurt).wounds == ["Neck 7"]
+
+
+def test_harnmasters_locations_follow_their_rolls():
+    targets = fighter(make("harn", fill=True)).targets
+    firsts = [int(each.melee.partition("–")[0]) for each in targets if each.melee]
+    names = [each.name for each in targets]
+    assert firsts == sorted(firsts) and names.index("Thorax (back)") == names.index("Thorax (front)") + 1
+
+
+def test_the_strike_rank_is_a_named_weapons_though_the_fist_is_better():
+    hero = make("rq3", fill=True)
+    fist = next(arm for arm in hero.play.arms() if arm.kind == "natural")
+    it = fighter(after(hero, Effect("gain", fist.attack.id, 90, "Test")))
+    chief = it.arms[0]
+    assert chief.source.kind == "melee"
+    assert (it.turn.words, it.turn.aside) == (f"SR {chief.strike_rank}", chief.name)
+
+
+def test_spent_fatigue_is_told_from_its_maximum():
+    hero = make("rq3", fill=True)
+    most, enc = hero.hero["STR"] + hero.hero["CON"], hero.hero.enc.value
+    fatigue = fighter(after(hero, Effect("count", "fatigue", -9))).gauges[1]
+    assert (fatigue.current, fatigue.note) == (most - enc - 9, f"of {most - enc} ({most} less {enc} ENC)")
+
+
+def test_only_a_sorcerer_has_the_arts_and_free_int():
+    sorcerer = make("rq3", {"culture": "civilized", "parent": "adept_sorcerer"}, fill=True)
+    assert {"intensity", "free_int"} <= set(shown(fighter(sorcerer).others["Sorcery"]))
+    assert not fighter(make("rq3", {"culture": "primitive"}, fill=True)).others
+
+
+def test_torang_has_its_runes_passions_and_every_initiative():
+    hero = make("torang", scores={"DEX": 10, "INT": 14, "CHA": 16, "POW": 6}, fill=True)
+    it = fighter(hero)
+    assert (it.turn.words, it.turn.aside) == ("Combat 12", "social 15, spirit 11")
+    assert len(it.others["Runes"]) == len(hero.hero.runes) > 0
+    assert len(it.others["Passions"]) == len(hero.hero.passions) > 0

@@ -14,7 +14,7 @@ from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
@@ -74,6 +74,7 @@ class Turn(NamedTuple):
     words: str  # "SR 6"
     basis: Basis = None
     skill: Score | None = None  # where the order comes from one
+    aside: str = ""  # the weapon that it is for, or the turns in other kinds of encounter
 
 
 class Protection(NamedTuple):
@@ -146,6 +147,10 @@ class Play(ABC, Generic[H]):
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
+
+    def wound_place(self, wound: Wound) -> str:
+        """As exactly as the game knows it."""
+        return self.wound_name(wound.location)
 
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         """Goes with healing `points`, so that those already given back on the gauge count only once."""
@@ -228,6 +233,10 @@ class Play(ABC, Generic[H]):
         """All that can be cast, by what is rolled for it."""
         return [Repertoire(None, spells)] if (spells := self.magic()) else []
 
+    def other_figures(self) -> Mapping[str, Sequence[Score]]:
+        """Under a word each, those that the gamemaster's paper has whole, however low: Runes and the like."""
+        return {}
+
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""
         return True
@@ -253,6 +262,10 @@ class Play(ABC, Generic[H]):
 
     @abstractmethod
     def turn(self) -> Turn: ...
+
+    def usual_turn(self) -> Turn:
+        """For the gamemaster's paper, which has to serve for fights to come."""
+        return self.turn()
 
     @abstractmethod
     def tickable(self) -> Sequence[Score]:

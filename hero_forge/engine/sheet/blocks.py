@@ -79,6 +79,9 @@ class Column:
     _: KW_ONLY
     ruled: bool = False  # on paper, a vertical rule stands at its left
     group: str = ""  # a heading over it and its neighbours of the same group
+    most: float = 1  # on paper, the part of the listing's width that its words may claim before they wrap
+    circles: int = 0  # on paper, in each empty line, while no line has anything in this column
+    told_as: str = ""  # its heading in a stat block, where paper has none
 
     @property
     def has_cell(self) -> bool:

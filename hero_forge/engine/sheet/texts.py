@@ -39,6 +39,10 @@ class Boxes(str):
         return boxes
 
 
+class Changing(str):
+    """A figure that play soon changes, such as a wound's points. On a tablet it is a field."""
+
+
 class Writable(str):
     """Room for a pencil in a printed line. On a tablet it is a field, which starts with these words."""
 

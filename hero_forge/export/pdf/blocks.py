@@ -51,4 +51,5 @@ def _flow(block: Block, width: float) -> Flow:
 
 def redraw(flow: Flow, width: float) -> Flow:
     """What is left of a block, at another width."""
-    return replace(_flow(flow.block_from(flow.done), width), title=flow.title, provenance=flow.provenance)
+    rest = _flow(flow.block_from(flow.done), width)
+    return replace(rest, title=flow.title, provenance=flow.provenance, in_margin=flow.in_margin)

@@ -10,6 +10,12 @@ from hero_forge.export.pdf.marks import NOTHING, Mark, Strip, stacked, text_mark
 from hero_forge.export.pdf.text import BLACK, LABEL, Style, fit
 
 _GROUP = LABEL._replace(font=SEMIBOLD, grey=BLACK)
+_UNDER_GROUP = 2.5
+_FEW_COLUMNS = 4
+_WIDER_GAP = 3.0  # between the columns of a listing that has sentences
+_MOST_BESIDE_SENTENCES = 1.8  # times its share
+_WRAPPED_BESIDE_SENTENCES = 1.35  # for one that needs still more
+_LEAST_FOR_SENTENCES = 0.4  # of the width
 
 
 class Span(NamedTuple):
@@ -22,16 +28,34 @@ def spans(columns: Sequence[Column], needs: Sequence[float], width: float, gap: 
 
     `needs` are the widths of each column's longest text. A column of boxes takes just what it needs.
     """
+    needs = [min(need, column.most * width) for column, need in zip(columns, needs, strict=True)]
+    widest = needs.index(max(needs))
+    has_sentences = len(columns) > _FEW_COLUMNS and widest > 0 and needs[widest] > width / 2
+    gap += _WIDER_GAP if has_sentences else 0
     shares = [column.width if column.has_cell else 0 for column in columns]
     fixed = sum(need for need, share in zip(needs, shares, strict=True) if not share)
     free = width - fixed - gap * (len(columns) - 1)
     given = [free * share / sum(shares) if share else need for need, share in zip(needs, shares, strict=True)]
+    widths = _lent(given, needs)
+    if has_sentences and sum(needs) > sum(given):
+        around = _around(widest, given, needs)
+        widths = around if around[widest] >= width * _LEAST_FOR_SENTENCES else widths
     found = []
     x = 0.0
-    for each in _lent(given, needs):
+    for each in widths:
         found.append(Span(x, each))
         x += each + gap
     return found
+
+
+def _around(sentences: int, widths: Sequence[float], needs: Sequence[float]) -> list[float]:
+    """The column of sentences wraps anyway, so it takes what the others leave."""
+    result = [
+        need if need <= width * _MOST_BESIDE_SENTENCES else width * _WRAPPED_BESIDE_SENTENCES
+        for width, need in zip(widths, needs, strict=True)
+    ]
+    result[sentences] += sum(widths) - sum(result)
+    return result
 
 
 def _lent(widths: Sequence[float], needs: Sequence[float]) -> list[float]:
@@ -52,9 +76,15 @@ def _lent(widths: Sequence[float], needs: Sequence[float]) -> list[float]:
     return [width - room * lent for width, room in zip(result, spare, strict=True)]
 
 
-def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[float]:
+def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[tuple[float, float]]:
+    """Each rule's x, and how far down it starts: one within a group starts under the group's name."""
     between = ((left.x + left.width + right.x) / 2 for left, right in pairwise(places))
-    return [x for x, column in zip(between, columns[1:], strict=True) if column.ruled]
+    under_names = _groups(columns, places).height + _UNDER_GROUP
+    return [
+        (x, under_names if column.group and column.group == before.group else 0)
+        for x, (before, column) in zip(between, pairwise(columns), strict=True)
+        if column.ruled
+    ]
 
 
 def label_style(column: Column) -> Style:

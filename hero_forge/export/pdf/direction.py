@@ -8,7 +8,10 @@ from functools import cache
 LEFTWARDS = "\N{RIGHT-TO-LEFT MARK}"
 RIGHTWARDS = "\N{LEFT-TO-RIGHT MARK}"
 
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]")
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+_RIGHT_TO_LEFT = re.compile(f"{_LETTER}|{LEFTWARDS}")
+_RUN = re.compile(rf"{_LETTER}(?:(?:\W*| \d+ ){_LETTER})*\)?")  # A number amid its words belongs to it.
+_BETWEEN_ITEMS = re.compile("[,;:] ")
 _CONTROLS = re.compile("[\u200c-\u200f]")  # They steer joining and order, and have no ink.
 _WITH_VOWELS = re.compile(
     "(.)([\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]+)"
@@ -16,11 +19,23 @@ _WITH_VOWELS = re.compile(
 
 
 def mark_of(paragraph: str) -> str:
-    """What each of a paragraph's lines must start with to run the same way as the whole."""
+    """What each of a paragraph's lines must start with to run the same way as the whole.
+
+    Its first letter decides, unless it is a list of ours that only happens to start with a user's words.
+    """
     if not _RIGHT_TO_LEFT.search(paragraph):
         return ""
-    kinds = (kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL"))
-    return RIGHTWARDS if next(kinds, "L") == "L" else LEFTWARDS
+    if paragraph.startswith(LEFTWARDS):
+        return LEFTWARDS
+    kinds = [kind for kind in map(unicodedata.bidirectional, paragraph) if kind in ("L", "R", "AL")]
+    mostly_latin = 2 * kinds.count("L") > len(kinds)
+    is_ours = " · " in paragraph or (mostly_latin and _BETWEEN_ITEMS.search(paragraph))
+    return RIGHTWARDS if is_ours or not kinds or kinds[0] == "L" else LEFTWARDS
+
+
+def rightwards(text: str) -> str:
+    """For a sentence of ours, which runs from left to right whatever a user's words in it do."""
+    return RIGHTWARDS + text if _RIGHT_TO_LEFT.search(text) else text
 
 
 def joined(text: str) -> str:
@@ -42,6 +57,8 @@ def without_controls(text: str) -> str:
 def _reordered(line: str) -> str:
     from bidi import get_display
 
+    if mark_of(line) == RIGHTWARDS:  # Each run is closed, or it would draw in the figure that follows it.
+        line = RIGHTWARDS + _RUN.sub(rf"\g<0>{RIGHTWARDS}", line)
     # A Hebrew or Arabic vowel sign lands on the letter that is drawn after it.
     return _WITH_VOWELS.sub(r"\2\1", str(get_display(line)))
 

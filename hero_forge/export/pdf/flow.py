@@ -47,10 +47,11 @@ class Flow:
     blank: Strip | None = None  # an empty line, if the block has such a thing
     blanks: int = 0  # how many are asked for
     fill: bool = False
-    uprights: Sequence[float] = ()  # where vertical rules run down each lane
+    uprights: Sequence[tuple[float, float]] = ()  # where each lane's vertical rules start, across and down
     ease: float = 0  # added to the height of its rows
     done: int = 0  # strips that earlier pages took
     provenance: Provenance = FROM_THE_GAME
+    in_margin: bool = False  # whether a dagger hangs there, while it has no title
 
     @cached_property
     def head(self) -> Strip:
@@ -60,7 +61,7 @@ class Flow:
         else:
             note = " · ".join(filter(None, [cell_text(self.note), self.hint])) if self.hint else self.note
             heading = _heading(title, note, self.width)
-        if not (title or self.heads_itself) and self.provenance.borrowed:
+        if self.in_margin and not title:
             heading = heading._replace(marks=[*heading.marks, margin_dagger(10)])
         if self.labels_beside_title:
             return Strip(heading.height, [*heading.marks, Group(0, _LABELS_DROP, self.labels.marks)])

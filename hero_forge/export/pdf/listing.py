@@ -1,11 +1,12 @@
 """Listings: rows of cells under their labels."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
 from hero_forge.engine.sheet.blocks import Line, Listing
-from hero_forge.engine.sheet.texts import PENCIL
+from hero_forge.engine.sheet.texts import PENCIL, Boxes
 from hero_forge.export.pdf.cells import Entry, drawn_marks, entries
 from hero_forge.export.pdf.columns import Span, label_strip, label_style, rule_places, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
@@ -14,6 +15,10 @@ from hero_forge.export.pdf.text import Fitted, fit, one_line
 
 _BASELINE = 10.6
 _LEAST_SIZE = 7.5  # a cell that would need smaller type wraps
+_SCALES = (1, 0.945, 0.89)  # of a column's type: the largest that takes the fewest lines
+_NARROW = 100.0  # such a column holds figures, which had better be small than broken
+_BEFORE_BRACKET = re.compile(r" (?=\W?\()")
+_CLEAR_OF_RULE = 4.0
 _KEPT_TOGETHER = 4  # lines of one row; a longer row may break between pages
 _GAP = 6.0  # between columns
 _TIGHT_GAP = 3.0
@@ -24,14 +29,10 @@ def draw_listing(block: Listing, width: float) -> Flow:
     columns = block.columns
     lane = lane_width(width, block.split)
     rows = [list(entries(block, line)) for line in block.lines]
-    blank = Line([PENCIL] * len(block.cell_columns))
+    blank = _empty_line(block)
     blank_row = list(entries(block, blank))
     places = spans(columns, _needs(rows, blank_row), lane, _TIGHT_GAP if block.tight else _GAP)
-    least = _LEAST_SIZE if len(columns) > 1 else None  # Paragraphs of mixed sizes would look ragged.
-    texts = [
-        [fit(entry.text, entry.style, place.width, least) for entry, place in zip(row, places, strict=True)]
-        for row in rows
-    ]
+    texts = _fitted(rows, places)
     strips: list[Strip] = []
     starts: list[tuple[int, int]] = []  # for each strip: its row, and its first line of text in that row
     for number, line in enumerate(block.lines):
@@ -50,6 +51,7 @@ def draw_listing(block: Listing, width: float) -> Flow:
             lines[0] = replace(lines[0], cells=cells, tick=False)
         return replace(block, lines=lines)
 
+    to_fill_in = [] if block.reference else list(drawn_marks(blank_row, places, blank, block.title))
     labels = label_strip(columns, places)
     across = [Group(number * (lane + GUTTER), 0, labels.marks) for number in range(block.split)]
     return Flow(
@@ -61,7 +63,7 @@ def draw_listing(block: Listing, width: float) -> Flow:
         hint=block.hint,
         labels=Strip(labels.height, across),
         lanes=block.split,
-        blank=Strip(ROW, list(drawn_marks(blank_row, places, blank, block.title)), rows=1),
+        blank=Strip(ROW, to_fill_in, rows=1),
         blanks=block.blank,
         fill=block.fill,
         uprights=rule_places(columns, places),
@@ -69,12 +71,54 @@ def draw_listing(block: Listing, width: float) -> Flow:
     )
 
 
+def _empty_line(block: Listing) -> Line:
+    def is_unused(at: int) -> bool:
+        return not any(cell for line in block.lines for cell in line.cells[at : at + 1])
+
+    columns = enumerate(block.cell_columns)
+    return Line(
+        [Boxes("", each.circles) if each.circles and is_unused(at) else PENCIL for at, each in columns]
+    )
+
+
+def _fitted(rows: Sequence[Sequence[Entry]], places: Sequence[Span]) -> list[Sequence[Fitted]]:
+    """Row by row. A single column is paragraphs, which keep their size."""
+    if len(places) == 1:
+        return [[fit(entry.text, entry.style, places[0].width)] for (entry,) in rows]
+    names = [_name(row[0], places[0].width) for row in rows]
+    others = (_in_one_size([row[at] for row in rows], place.width) for at, place in enumerate(places) if at)
+    return list(zip(names, *others, strict=True))
+
+
+def _name(entry: Entry, width: float) -> Fitted:
+    """A long one shrinks by itself, so that it costs no line. If it must wrap, it does so at its bracket."""
+    whole = fit(entry.text, entry.style, width, _LEAST_SIZE)
+    if len(whole.lines) == 1:
+        return whole
+    parted = fit(_BEFORE_BRACKET.sub("\n", entry.text, count=1), entry.style, width)
+    return parted if len(parted.lines) <= len(whole.lines) else whole
+
+
+def _in_one_size(column: Sequence[Entry], width: float) -> list[Fitted]:
+    def scaled(entry: Entry, scale: float) -> Fitted:
+        size = max(entry.style.size * scale, _LEAST_SIZE)
+        return fit(entry.text, entry.style._replace(size=size), width)
+
+    ways = []
+    for scale in (*_SCALES, 0) if width < _NARROW else _SCALES:
+        ways.append([scaled(entry, scale) for entry in column])
+        if all(len(cell.lines) == 1 for cell in ways[-1]):
+            break
+    return min(ways, key=lambda cells: sum(len(cell.lines) for cell in cells))
+
+
 def _needs(rows: Sequence[Sequence[Entry]], blank: Sequence[Entry]) -> list[float]:
     """A column with nothing in it keeps room for a pencil."""
     return [
         max(
             max((row[place].need for row in rows), default=0) or empty.need,
-            label_style(empty.column).width(one_line(empty.column.heading)),
+            label_style(empty.column).width(one_line(empty.column.heading))
+            + (_CLEAR_OF_RULE if empty.column.ruled else 0),
         )
         for place, empty in enumerate(blank)
     ]

@@ -1,9 +1,11 @@
 """Sharing bands out among pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.sheet.blocks import Band, Block
+from hero_forge.export.daggers import marked_in_margin
 from hero_forge.export.pdf.blocks import draw, redraw
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.marks import GUTTER, Group, Mark
@@ -123,11 +125,16 @@ def _measure(bands: Sequence[Band], width: float) -> list[_MeasuredBand]:
         for blocks, wide in zip(
             band.stacks, _shared(width, band.widths or [1] * len(band.stacks)), strict=True
         ):
-            flows = (draw(block, wide) for block in blocks)
-            columns.append(([flow for flow in flows if flow.strips or flow.blank], wide))
+            columns.append((_flows(blocks, wide), wide))
         if any(flows for flows, _ in columns):
             measured.append(_MeasuredBand(columns, band.may_turn, band.spare))
     return measured
+
+
+def _flows(blocks: Sequence[Block], width: float) -> list[Flow]:
+    drawn = [(block, flow) for block in blocks if (flow := draw(block, width)).strips or flow.blank]
+    marks = marked_in_margin(block for block, _ in drawn)
+    return [replace(flow, in_margin=marked) for (_, flow), marked in zip(drawn, marks, strict=True)]
 
 
 def _shared(width: float, shares: Sequence[float]) -> list[float]:

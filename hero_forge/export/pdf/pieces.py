@@ -42,6 +42,13 @@ class Piece:
     def cut_to(self, room: float) -> "Piece":
         return Piece(self.flow, self.strips[: self.fitting(room)], self.ease)
 
+    def in_whole_groups(self) -> "Piece":
+        """Where every line is in a group, such as one owner's weapons, a page ends between two groups."""
+        ends = [count for count, strip in enumerate(self.strips, 1) if strip.heavy]
+        if not (ends and self.flow.strips[-1].heavy):
+            return self
+        return Piece(self.flow, self.strips[: ends[-1]], self.ease)
+
     def with_blanks(self, count: int) -> "Piece":
         if not (count and self.flow.blank):
             return self
@@ -67,7 +74,7 @@ class Piece:
                 if strip.rows:
                     marks.append(RuledLine(x, y, lane_wide, grey=BLACK if strip.heavy else HAIRLINE_GREY))
             top = self.flow.head.height - (0 if self.flow.labels_beside_title else self.flow.labels.height)
-            marks += [Upright(x + at, top, y - top) for at in self.flow.uprights if lane]
+            marks += [Upright(x + at, top + drop, y - top - drop) for at, drop in self.flow.uprights if lane]
         return marks
 
     def _depth(self, strips: Sequence[Strip]) -> float:

@@ -84,7 +84,7 @@ def stack(flows: Sequence[Flow], width: float, room: float, spacing: Spacing, fi
             room -= gap_above(flow, spacing)
         piece = _whole(flow, spacing, room)
         if piece is None:
-            part = Piece(flow, flow.strips, spacing.ease + flow.ease).cut_to(room)
+            part = Piece(flow, flow.strips, spacing.ease + flow.ease).cut_to(room).in_whole_groups()
             if first and not pieces and not part.strips:
                 part = Piece(flow, flow.strips[:1], spacing.ease + flow.ease)
             rest = list(flows[place + 1 :])

@@ -1,6 +1,7 @@
 """The gamemaster's summary of a party, between a title and a footer."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.export.page_size import PAGE_SIZES
@@ -14,25 +15,29 @@ from hero_forge.export.print_options import Printing
 from hero_forge.export.squad import AS_ROLLED
 
 SUMMARY = "Gamemaster’s summary"
+_MOST_PAGES = 2
 
 
 def summary_pages(party: Sequence[Evaluation], printing: Printing) -> list[list[Mark]]:
-    """The fullest summary that fits on one page."""
+    """The fullest summary that fits on the two sides of a leaf."""
     page_size = PAGE_SIZES[printing.page_size]
     width = page_size.width - 2 * MARGIN
     top = MARGIN + 36
+    owner = f"Hero Forge · {printing.today.isoformat()}"
     for bands in summaries(party):
         note = f"{AS_ROLLED} {footnote_of(bands)}"
-        footer = footer_strip(note, f"Hero Forge · {printing.today.isoformat()}", width)
-        bottom = page_size.height - FOOT_MARGIN - footer.height
+        footer = partial(footer_strip, note, width=width, longest_folio=f"{owner} · page 0 of 0")
+        bottom = page_size.height - FOOT_MARGIN - footer(owner).height
         bodies = paginate([bands], width, bottom - top, bottom - top)
-        if len(bodies) == 1:
+        if len(bodies) <= _MOST_PAGES:
             break
     title = [
         TextMark(0, 21, "The party", NAME),
         *text_marks(fit(SUMMARY, QUIET, width), 0, 21, width, "right"),
     ]
-    return [
-        [Group(MARGIN, y, marks) for y, marks in ((MARGIN, title), (top, body), (bottom, footer.marks))]
-        for body in bodies
-    ]
+    pages: list[list[Mark]] = []
+    for number, body in enumerate(bodies, 1):
+        folio = f"{owner} · page {number} of {len(bodies)}"
+        parts = (MARGIN, title), (top, body), (bottom, footer(folio).marks)
+        pages.append([Group(MARGIN, y, marks) for y, marks in parts])
+    return pages

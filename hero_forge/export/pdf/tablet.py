@@ -17,6 +17,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
+from hero_forge.engine.sheet.texts import Changing
 from hero_forge.export.pdf.blanks import Unwritten
 from hero_forge.export.pdf.body import TypedDiagram
 from hero_forge.export.pdf.tiles import TypedScore
@@ -64,6 +65,8 @@ class Tablet:
         return named or score.form is percent or self._scores.get(score.id) is None
 
     def _cell(self, cell: Cell) -> Cell:
+        if isinstance(cell, Changing):
+            return Total(cell, "")
         if not isinstance(cell, Score) or isinstance(cell, Unwritten) or not self._changes(cell):
             return cell
         total = as_total(cell)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.export.daggers import DAGGER
-from hero_forge.export.pdf.direction import joined, mark_of
+from hero_forge.export.pdf.direction import joined, mark_of, rightwards
 from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
 
 SMALLEST = 7.0
@@ -18,11 +18,12 @@ _TOLERANCE = 0.01  # so that text fits a width that was measured from it
 
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-_WORDS = re.compile(rf"[^ ]+(?: {DAGGER}$)? ?")  # A dagger stays with its heading's last word.
-_LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
 # Unicode keeps these three for a program's own use. Each word carries its own, so a line may break anywhere.
 _BOLD, _QUIET, _END = "\ufdd0\ufdd1\ufdd2"
 _ANY_VOICE = f"[{_BOLD}-{_END}]"
+# A sign stays with its amount, and a dagger with its heading's last word.
+_WORDS = re.compile(rf"(?:{_ANY_VOICE}?[+−]{_END}? (?={_ANY_VOICE}?\d))?[^ ]+(?: {DAGGER}$)? ?")
+_LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
 _STRETCHES = re.compile(
     "|".join([*(f"(?:{mark}[^{_END}]*{_END}? *)+" for mark in (_BOLD, _QUIET)), f"[^{_BOLD}{_QUIET}]+"])
 )
@@ -48,7 +49,7 @@ class Style(NamedTuple):
             return [(text, self)] if text else []
         styles = {_BOLD: self._replace(font=SEMIBOLD, grey=BLACK), _QUIET: QUIET}
         return [
-            (re.sub(_ANY_VOICE, "", stretch), styles.get(stretch[0], self))
+            (rightwards(re.sub(_ANY_VOICE, "", stretch)), styles.get(stretch[0], self))
             for stretch in _STRETCHES.findall(text)
         ]
 
@@ -84,10 +85,11 @@ def voiced(text: str) -> str:
     if not isinstance(text, Phrase):
         return text
     marks = {"bold": _BOLD, "quiet": _QUIET}
-    return "".join(
+    spans = (
         re.sub(r"\S+", rf"{marks[voice]}\g<0>{_END}", words) if voice in marks else words
         for words, voice in text.spans
     )
+    return rightwards("".join(spans))
 
 
 @lru_cache(maxsize=4096)

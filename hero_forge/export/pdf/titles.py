@@ -6,12 +6,13 @@ from hero_forge.export.pdf.marks import GUTTER, Box, FormField, Mark, RuledLine,
 from hero_forge.export.pdf.ornament import Ornament
 from hero_forge.export.pdf.text import GREY, LABEL, QUIET, Style, fit, one_line, shrink
 from hero_forge.export.print_options import Printing
+from hero_forge.export.stamp import stamp
 
 NAME = Style(DISPLAY, 27)
 _LATER_NAME = Style(DISPLAY, 16)
 _SUBTITLE = Style(ITALIC, 11.5, GREY)
 _GAME = Style(DISPLAY, 13)
-_DRAFT = Style(SEMIBOLD, 9)
+_STAMP = Style(SEMIBOLD, 9)
 
 _HEIGHT = 55.0
 _UNDER_BAND = 4.0
@@ -39,12 +40,12 @@ def front_title(evaluation: Evaluation, printing: Printing, width: float) -> Str
 def later_title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
     game = shrink(evaluation.game.about.title, _GAME._replace(size=11.5), width / 3)
     beside = width - game.style.width(game.lines[0].rstrip()) - _GAP
-    draft, draft_width = _draft(evaluation, printing, beside, 12.5)
-    name = shrink(printed_name(evaluation, printing), _LATER_NAME, beside - draft_width - GUTTER, least=11)
-    marks = [*text_marks(name, 0, 13), *text_marks(game, 0, 13, width, "right"), *draft]
+    stamped, stamp_width = _stamp(evaluation, printing, beside, 12.5)
+    name = shrink(printed_name(evaluation, printing), _LATER_NAME, beside - stamp_width - GUTTER, least=11)
+    marks = [*text_marks(name, 0, 13), *text_marks(game, 0, 13, width, "right"), *stamped]
     marks += _name_line(printing, 13, beside - GUTTER, 11)
     used = _NAME_LINE if printing.blank else max(map(name.style.width, name.lines))
-    right = beside - draft_width - _GAP if draft else beside
+    right = beside - stamp_width - _GAP if stamped else beside
     marks += Ornament(evaluation.game.about.id).echo(used + _GAP, right, 13)
     return Strip(26 + max(name.overhang, game.overhang), marks)
 
@@ -54,8 +55,8 @@ def _title(evaluation: Evaluation, printing: Printing, ornament: Ornament, width
     kind = fit("Character sheet", QUIET, width)
     under = 35 + game.overhang
     beside = width - QUIET.width(kind.lines[0]) - 6
-    draft, draft_width = _draft(evaluation, printing, beside, under)
-    right = width - max(game.style.width(game.lines[0].rstrip()), width - beside + draft_width)
+    stamped, stamp_width = _stamp(evaluation, printing, beside, under)
+    right = width - max(game.style.width(game.lines[0].rstrip()), width - beside + stamp_width)
     who = printed_name(evaluation, printing)
     what = "" if printing.blank else one_line(evaluation.sheet.subtitle)
     # A name takes the motif's place before it shrinks, and a subtitle before it wraps.
@@ -71,7 +72,7 @@ def _title(evaluation: Evaluation, printing: Printing, ornament: Ornament, width
         *text_marks(subtitle, 0, 37.5 + name.overhang),
         *text_marks(game, 0, 20, width, "right"),
         *text_marks(kind, 0, under, width, "right"),
-        *draft,
+        *stamped,
         *_name_line(printing, 28, room, 18),
         *ornament.marks(width, height - _UNDER_BAND, motif if has_motif else None),
     ]
@@ -90,15 +91,16 @@ def _name_line(printing: Printing, baseline: float, width: float, size: int) -> 
     ]
 
 
-def _draft(
+def _stamp(
     evaluation: Evaluation, printing: Printing, right: float, baseline: float
 ) -> tuple[list[Mark], float]:
-    """The stamp of an unfinished character, and its width."""
-    if evaluation.finished or printing.blank:
+    """The stamp of an unfinished, dead or retired character, and its width."""
+    words = one_line(stamp(evaluation))
+    if not words or printing.blank:
         return [], 0
-    width = _DRAFT.width("Draft") + 12
+    width = _STAMP.width(words) + 12
     x = right - width
     return [
         Box(x, baseline - 9.5, width, 13, 3, weight=1.1),
-        TextMark(x + 6, baseline, "Draft", _DRAFT),
+        TextMark(x + 6, baseline, words, _STAMP),
     ], width

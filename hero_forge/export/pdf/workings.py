@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from hero_forge.editing.roll_log import roll_listing
 from hero_forge.engine.evaluation import Evaluation
@@ -29,7 +30,7 @@ def workings(evaluation: Evaluation) -> list[Band]:
         _sums("How each skill was reached", [skill for skill in skills if skill not in grouped], scores),
         Listing("Skills with the same workings", _ALIKE, [*map(_shared_line, groups)]),
         _sums("Totals on the sheet", _sheet_totals(evaluation), scores),
-        roll_listing(evaluation, "Roll log", split=2),
+        replace(roll_listing(evaluation, "Roll log", split=2), reference=True),
     )
     return [Band([[listing]]) for listing in listings if listing.lines]
 

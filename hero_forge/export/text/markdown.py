@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Cell, Facts, Listing, Prose, Tiles, Track
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.stamp import stamped
 from hero_forge.export.text.outline import (
     Told,
     facts,
     keys,
-    marked_in_margin,
     note,
     plain,
     problems,
@@ -21,22 +21,23 @@ from hero_forge.export.text.outline import (
 from hero_forge.export.text.rows import Row, after_name, labelled, rows_of, runs_on, separator
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@^]|:(?=\S)")  # A colon may start an address or an emoji.
+_BULLET = re.compile("^- ", re.MULTILINE)
 _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
 
 
 def markdown_block(evaluation: Evaluation) -> str:
     sheet = evaluation.sheet
-    parts = [f"## {_text(evaluation.name)}{'' if evaluation.finished else ' (draft)'}"]
+    parts = [f"## {_text(stamped(plain(evaluation.name), evaluation))}"]
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]
-    blocks = list(told_blocks(evaluation))
-    for block in blocks:
+    told = told_blocks(evaluation)
+    for block, marked in told:
         first, *rest = filter(None, [_heading(block), _body(block)])
-        if marked_in_margin(block):  # In front of a bullet, it would stop that from being one.
-            first = DAGGER + ("\n" if first.startswith("- ") else " ") + first
+        if marked:  # In front of a bullet, it would stop that from being one.
+            first = _BULLET.sub(f"- {DAGGER} ", first) if _BULLET.match(first) else f"{DAGGER} {first}"
         parts += [first, *rest]
     if evaluation.problems:
         parts += ["**Problems**", "\n".join(f"- {_line(each)}" for each in problems(evaluation))]
-    parts += map(_line, keys(blocks, "".join(parts)))
+    parts += map(_line, keys([block for block, _ in told], "".join(parts)))
     return "\n\n".join(parts)
 
 

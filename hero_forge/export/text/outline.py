@@ -1,7 +1,7 @@
 """What a stat block says, in text or Markdown. What is only for paper is left out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import zip_longest
 
 from hero_forge.engine.evaluation import Evaluation
@@ -23,7 +23,7 @@ from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH
-from hero_forge.export.daggers import daggered, footnote
+from hero_forge.export.daggers import daggered, footnote, marked_in_margin
 from hero_forge.export.overrides import overrides
 from hero_forge.export.track_words import before_maximum
 
@@ -36,11 +36,17 @@ _LOCATION_COLUMNS = [Column(label) for label in ("Location", "Roll", "Armour", "
 Told = Facts | Tiles | Listing | Track | Prose
 
 
-def told_blocks(evaluation: Evaluation) -> Iterator[Told]:
-    """Those that say something of the character."""
-    changes = (block for band in overrides(evaluation) for stack in band.stacks for block in stack)
-    blocks = [*evaluation.sheet.blocks(), *changes]
-    in_tiles = {figure.id for block in blocks if isinstance(block, Tiles) for figure in block.figures}
+def told_blocks(evaluation: Evaluation) -> list[tuple[Told, bool]]:
+    """Those that say something of the character, each with whether a dagger stands in front of it."""
+    pages = *evaluation.sheet.pages, overrides(evaluation)
+    stacks = [stack for page in pages for band in page for stack in band.stacks]
+    boxes = (block for stack in stacks for block in stack if isinstance(block, Tiles))
+    in_tiles = {figure.id for block in boxes for figure in block.figures}
+    told = [list(_told(stack, in_tiles)) for stack in stacks]
+    return [each for stack in told for each in zip(stack, marked_in_margin(stack), strict=True)]
+
+
+def _told(blocks: Sequence[Block], in_tiles: Container[str]) -> Iterator[Told]:
     for block in blocks:
         if isinstance(block, Diagram):
             yield _locations(block)
@@ -71,11 +77,6 @@ def note(block: Told) -> str:
         value = f"{before_maximum(block)} {block.score.shown}".strip()
         return " · ".join(filter(None, [value, plain(block.note)]))
     return plain(block.note) if isinstance(block, Listing | Prose) else ""
-
-
-def marked_in_margin(block: Block) -> bool:
-    """A borrowed block with no title has its dagger in front."""
-    return not plain(block.title) and block.provenance.borrowed
 
 
 def facts(block: Facts) -> list[str]:

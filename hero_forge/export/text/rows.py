@@ -17,11 +17,13 @@ class Entry(NamedTuple):
     @property
     def heading(self) -> str:
         """A ticked box is told by its heading, so it needs none over it."""
-        return plain(self.column.heading) if self.column.has_cell else ""
+        return plain(self.column.heading or self.column.told_as) if self.column.has_cell else ""
 
     @property
     def under_heading(self) -> str:
-        """Such as "Cost 2 MP" or "In one hand: −20"."""
+        """Such as "Cost 2 MP" or "In one hand: −20". "20 shots" has its heading in it."""
+        if self.text.rpartition(" ")[2].removesuffix("s") == self.heading.lower().removesuffix("s"):
+            return self.text
         runs_together = " " in self.heading or (self.heading and self.text[:1].isalpha() and " " in self.text)
         return f"{self.heading}{':' if runs_together else ''} {self.text}".strip()
 

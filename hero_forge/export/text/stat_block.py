@@ -6,12 +6,12 @@ from textwrap import wrap
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Facts, Listing, Prose, Tiles, Track
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.stamp import stamped
 from hero_forge.export.text.columns import table_lines
 from hero_forge.export.text.outline import (
     Told,
     facts,
     keys,
-    marked_in_margin,
     note,
     plain,
     problems,
@@ -26,13 +26,14 @@ _INDENT = "  "
 
 
 def stat_block(evaluation: Evaluation) -> str:
-    lines = [plain(evaluation.name) + ("" if evaluation.finished else " (draft)")]
+    lines = [plain(stamped(plain(evaluation.name), evaluation))]
     lines += _run_in([plain(evaluation.sheet.subtitle), evaluation.game.about.title], " · ", indent="")
-    blocks = list(told_blocks(evaluation))
-    for before, block in zip([None, *blocks], blocks, strict=False):
+    told = told_blocks(evaluation)
+    blocks = [block for block, _ in told]
+    for before, (block, marked) in zip([None, *blocks], told, strict=False):
         if not (isinstance(before, Track) and isinstance(block, Track)):
             lines.append("")
-        lines += _block(block)
+        lines += _block(block, marked)
     if evaluation.problems:
         lines += ["", "Problems", *_paragraphs(problems(evaluation))]
     if marks := keys(blocks, "".join(lines)):
@@ -40,11 +41,11 @@ def stat_block(evaluation: Evaluation) -> str:
     return "\n".join(lines)
 
 
-def _block(block: Told) -> list[str]:
+def _block(block: Told, marked: bool) -> list[str]:
     heading = (": " if isinstance(block, Track) else " · ").join(filter(None, [title(block), note(block)]))
     indent = "" if title(block) else _INDENT
     lines = [*wrap(heading, WIDTH, initial_indent=indent, subsequent_indent=2 * _INDENT), *_body(block)]
-    if marked_in_margin(block):
+    if marked:
         lines[0] = DAGGER + lines[0][1:]
     return lines
 

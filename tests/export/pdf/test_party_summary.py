@@ -1,4 +1,6 @@
-"""The gamemaster's summary stays on one page, however large the party."""
+"""The gamemaster's summary stays on one leaf, however large the party."""
+
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
@@ -16,9 +18,10 @@ from tests.support import make
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("page_size", PAGE_SIZES)
-def test_a_party_of_any_usual_size_fits_one_page(game, page_size):
+def test_a_party_of_any_usual_size_fits_one_leaf(game, page_size):
     hero = make(game, fill=True)
-    assert [len(summary_pages([hero] * size, Printing(page_size))) for size in (1, 6, 30, 90)] == [1] * 4
+    pair, *larger = (len(summary_pages([hero] * size, Printing(page_size))) for size in (2, 12, 30, 60, 90))
+    assert pair == 1 and max(larger) <= 2
 
 
 def test_the_summary_has_each_player_and_follows_the_order_of_action():
@@ -32,8 +35,10 @@ def test_the_summary_has_each_player_and_follows_the_order_of_action():
 
 
 def summary_of(party, page_size="letter"):
-    (page,) = read(render(party, on(page_size, layout="summary")).data)
-    return page
+    """Its first page, and the words of all its pages."""
+    pages = read(render(party, on(page_size, layout="summary")).data)
+    texts = [text for page in pages for text in page.texts]
+    return SimpleNamespace(text=" ".join(texts), texts=texts, find=pages[0].find, runs=pages[0].runs)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -79,3 +84,29 @@ def test_the_command_line_prints_the_summary_alone_or_last(tmp_path):
     assert pages("--layout", "summary") == [True]
     assert pages("--layout", "squad", "--summary") == [False, True]
     assert pages("--summary") == [False] * 4 + [True]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_party_of_eight_loses_nothing(game):
+    text = summary_of([make(game, fill=True, seed=seed) for seed in range(1, 5)] * 2).text
+    assert "Chief weapons" not in text and "A smaller party" not in text and text.count("Skills:") == 8
+
+
+@pytest.mark.parametrize("size", [7, 8])
+def test_weapons_on_the_second_page_start_with_their_owner(size):
+    _, second = read(
+        render([make("harn", {"name": "Aldo"}, fill=True)] * size, on("a4", layout="summary")).data
+    )
+    headings = next(run for run in second.runs if run.text.startswith("Attack"))
+    below = [run for run in second.runs if run.top < headings.bottom]
+    assert "Aldo" in [run.text for run in below if run.top > max(each.top for each in below) - 4]
+
+
+def test_a_long_name_wraps_and_leaves_the_weapons_their_room():
+    page = summary_of([make("rq3", {"name": "Aldebrand Fitzwarren " * 4}, fill=True)])
+    assert page.find("Parry").left - page.find("Attack").right > 12
+
+
+def test_harnmasters_armour_is_given_from_head_to_foot():
+    armour = summary_of([veteran("harn")]).text.partition("Armour:")[2].partition("Skills:")[0]
+    assert all(place in armour for place in ("Skull", "Neck", "Hand", "Groin", "Foot"))

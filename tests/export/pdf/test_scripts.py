@@ -9,9 +9,10 @@ from random import Random
 import pypdfium2
 import pytest
 
+from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.export.pdf import fonts, render
 from hero_forge.export.pdf.marks import text_marks
-from hero_forge.export.pdf.text import BODY, fit
+from hero_forge.export.pdf.text import BODY, fit, voiced
 from hero_forge.export.print_options import Printing
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
@@ -61,6 +62,28 @@ def test_hebrew_arabic_and_persian_names_print_without_a_warning(name):
 )
 def test_hebrew_runs_leftwards_while_latin_numbers_and_brackets_stay_readable(typed, expected):
     assert drawn(typed) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (f"{SARAH} {KING} · page 1 of 2", f"{KING[::-1]} {SARAH[::-1]} · page 1 of 2"),
+        (
+            f"{SARAH} 45%, {KING} 30%, Climb 20%, Swim",
+            f"{SARAH[::-1]} 45%, {KING[::-1]} 30%, Climb 20%, Swim",
+        ),
+        (f"Note: {SARAH} 25 {KING}.", f"Note: {KING[::-1]} 25 {SARAH[::-1]}."),
+        (f"{SARAH}, {KING}, Bo", f"Bo ,{KING[::-1]} ,{SARAH[::-1]}"),
+    ],
+)
+def test_our_lists_run_rightwards_round_a_users_words(typed, expected):
+    assert drawn(typed) == [expected]
+
+
+def test_our_sentence_runs_rightwards_on_every_line_after_a_hebrew_name():
+    sentence = voiced(Phrase("*{}* Luck 12/12, Grit 14/14.", SARAH))
+    lines = drawn(sentence, BODY.width(f"{SARAH} Luck 12/12, ") + 2)
+    assert "".join(lines) == f"{SARAH[::-1]} Luck 12/12,Grit 14/14."
 
 
 def test_arabic_letters_join():

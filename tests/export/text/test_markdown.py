@@ -69,3 +69,20 @@ def test_a_players_text_stays_text(typed, escaped):
     text = markdown_block(alone(Prose("Notes", [f"First\n{typed}"]), name=typed))
     assert text.endswith(f"First  \n{escaped}")
     assert not re.search(r"(?<!\\)[<\[`*#]", text.splitlines()[0].removeprefix("## "))
+
+
+def test_a_heading_is_not_said_twice():
+    columns = Column("Weapon"), Column("Damage"), Column("Shots")
+    lines = [Line(("Bow", "1D6", "20 shots")), Line(("Sling", "1D8", "1 shot"))]
+    text = markdown_block(alone(Listing("Weapons", columns, lines)))
+    assert "- Bow: Damage 1D6, 20 shots\n- Sling: Damage 1D8, 1 shot" in text
+
+
+def test_a_runequest_skills_base_is_called_so():
+    assert re.search(r"Hide\** \d+% \(Base 10\)", markdown_block(make("rq3", fill=True)))
+
+
+def test_a_block_under_a_marked_heading_has_no_dagger_of_its_own():
+    rule = borrowed_rule("horses")
+    hero = alone(Facts([("Name", "Ash")], "Horse", basis=rule), Facts([("Move", "12")], basis=rule))
+    assert "**Horse †**\n\nName: Ash\n\nMove: 12" in markdown_block(hero)

@@ -138,7 +138,7 @@ def test_a_column_is_told_with_its_group():
 def test_the_dagger_of_a_listing_with_no_title_leaves_its_bullets_whole():
     bows = Listing("", [Column()] * 3, [Line(("Bow", "1D6", "90 m"))], basis=borrowed_rule("bows"))
     text, markdown = both(bows)
-    assert text.startswith("† Bow  1D6  90 m\n") and markdown.startswith("†\n- Bow: 1D6, 90 m\n")
+    assert text.startswith("† Bow  1D6  90 m\n") and markdown.startswith("- † Bow: 1D6, 90 m\n")
 
 
 def test_a_long_effect_stands_under_its_spell():

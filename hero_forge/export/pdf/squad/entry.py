@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered
+from hero_forge.export.pdf.direction import rightwards
 from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.marks import (
     GUTTER,
@@ -21,10 +22,11 @@ from hero_forge.export.pdf.marks import (
 from hero_forge.export.pdf.squad.health import health
 from hero_forge.export.pdf.squad.styles import NAME, PLAIN, ROLE, STRONG
 from hero_forge.export.pdf.text import BLACK, LABEL, Style, fit, one_line, shrink, voiced
-from hero_forge.export.squad import RANGE, Fighter, Figure, Run, arm_table, in_a_row
+from hero_forge.export.squad import RANGE, Fighter, Figure, Run, arm_table, in_a_row, turn_words
+from hero_forge.export.stamp import stamped
 
 _LINE = 9.6
-_CAPTION = 34.0
+_CAPTION = 37.0
 _HEALTH = 252.0  # its width
 _MOST_STRETCH = 1.35  # of a column beyond its words
 _TALLY = 14.0  # the box beside a count of shots
@@ -35,7 +37,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
         note = _paragraph("Draft", Run("Too little is filled in to fight with."), width)
         return [_heading(evaluation, number, "", width), *note]
     left = width - _HEALTH - GUTTER
-    arms = _weapons(it, left) + _paragraph("No skill", Run(", ".join(it.unskilled)), left)
+    arms = _weapons(it, left) + _paragraph("No skill", Run(rightwards(", ".join(it.unskilled))), left)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
     right = stacked([health(it.gauges, it.targets, _HEALTH), *armour])
     wounds = it.wounds if it.gauges[0].maximum is None else []  # or else the track has them
@@ -43,11 +45,12 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
     above = [each.score for each in it.characteristics]
     secrets = [each for each in it.secrets if each.score not in above]
     return [
-        _heading(evaluation, number, it.turn.words, width),
+        _heading(evaluation, number, turn_words(it.turn), width),
         *_figures(it.characteristics, it.figures, width),
         *_side_by_side(arms, right, left + GUTTER),
         *_paragraph("State", Run(trouble), width),
         *_paragraph("Magic", it.magic, width),
+        *(line for name, group in it.others.items() for line in _paragraph(name, in_a_row(group), width)),
         *_paragraph("Skills", in_a_row(secrets + it.skills), width),
     ]
 
@@ -63,17 +66,18 @@ def _side_by_side(rows: Sequence[Strip], right: Strip, x: float) -> list[Strip]:
 
 
 def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> Strip:
-    name = shrink(f"{number}. {one_line(evaluation.name)}", NAME, width * 0.48, least=9)
+    name = shrink(rightwards(f"{number}. {one_line(evaluation.name)}"), NAME, width * 0.48, least=9)
     after = max(name.style.width(line.rstrip()) for line in name.lines) + 7
-    words = one_line(evaluation.hero.role) + ("" if evaluation.finished else " (draft)")
-    role = shrink(words, ROLE, width * 0.84 - after)
+    acts = fit(voiced(turn), STRONG._replace(size=9), width * 0.26)
+    room = width - after - max(map(acts.style.width, acts.lines)) - 7
+    role = shrink(stamped(one_line(evaluation.hero.role), evaluation), ROLE, room)
     marks = [
         RuledLine(0, 0, width, 0.8, BLACK),
         *text_marks(name, 0, 12),
         *text_marks(role, after, 12),
-        *text_marks(shrink(turn, STRONG._replace(size=9), width * 0.15), 0, 12, width, "right"),
+        *text_marks(acts, 0, 12, width, "right"),
     ]
-    return Strip(15 + max(name.overhang, role.overhang), marks)
+    return Strip(15 + max(name.overhang, role.overhang, acts.overhang), marks)
 
 
 def _figures(characteristics: Sequence[Figure], others: Sequence[Figure], width: float) -> list[Strip]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate
 
 from hero_forge.engine.belongings.conditions import Condition, Modifier
 from hero_forge.engine.dice import Dice
@@ -11,7 +12,7 @@ from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire, Turn
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Region
 from hero_forge.engine.text.numbers import written
@@ -21,7 +22,7 @@ from hero_forge.rules.harn.borrowed import DEVELOPMENT, PHYSICAL_PENALTY, SKILL_
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
-from hero_forge.rules.harn.injuries import worst
+from hero_forge.rules.harn.injuries import Injury, worst
 from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing
 from hero_forge.rules.harn.play.casting import casting_moves, repertoires, with_effect
 from hero_forge.rules.harn.play.growth import develop, development_fields, growth_moves
@@ -112,14 +113,22 @@ class HarnPlay(Play[Adventurer]):
         return [*uses, *unskilled(self.hero)]
 
     def targets(self) -> list[Target]:
+        """In the order of the rolls. One that has none, such as the back, follows the one before it."""
         basis = self.hero.protection_basis()
-        return [
+        targets = [
             target._replace(
                 armour=_by_aspect({aspect: stops[aspect] for aspect in WEAPON_ASPECTS}),
                 basis=(target.basis, basis),
             )
             for target, stops in zip(super().targets(), self._armour.values(), strict=True)
         ]
+        rolls = (part.location.rolls["melee"] for part in self.hero.body().parts.values())
+        starts = [min(each, default=0) for each in rolls]
+        firsts = accumulate(starts, lambda before, own: own or before)
+        return [target for _, target in sorted(zip(firsts, targets, strict=True), key=lambda each: each[0])]
+
+    def wound_place(self, wound: Wound) -> str:
+        return Injury.of(wound).location or super().wound_place(wound)
 
     def weapons(self) -> Sequence[Block]:
         return [weapon_listing(self.hero)]

@@ -71,6 +71,20 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def gauges(self) -> Sequence[Gauge]:
         return [self.hit_points, self.fatigue, self.magic_points, *self.companion_gauges()]
 
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        """Paper shows what is left, and the note explains the maximum."""
+        fatigue = self.fatigue
+        if fatigue.current != fatigue.maximum:
+            fatigue = replace(fatigue, note=f"of {self.hero.usable_fatigue.shown} ({fatigue.note})")
+        return [fatigue if gauge is self.fatigue else gauge for gauge in self.gauges()]
+
+    def other_figures(self) -> Mapping[str, Sequence[Score]]:
+        hero = self.hero
+        if all(spell.school != "sorcery" for spell in hero.known_spells()):
+            return {}
+        arts = [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]
+        return {"Sorcery": [*arts, hero.free_int]}
+
     def location_condition(self, part: BodyPart, left: int) -> Condition | None:
         """RQ3-61."""
         full = hit_points_of(part).value

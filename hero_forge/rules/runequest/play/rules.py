@@ -197,6 +197,18 @@ class RuneQuestPlay(Play[H]):
             key=lambda each: (each.attack.id == in_hand, not each.at_range, each.attack.value),
             default=None,
         )
+        return self._turn_with(weapon)
+
+    def usual_turn(self) -> Turn:
+        """With the best weapon for melee. A fist counts only for one who has nothing else."""
+
+        def precedence(weapon: RankedWeapon) -> tuple[bool, bool, int]:
+            return weapon.figures.kind == "melee", weapon.figures.kind != "natural", weapon.attack.value
+
+        weapon = max(self._ready, key=precedence, default=None)
+        return self._turn_with(weapon)._replace(aside=weapon.name if weapon else "")
+
+    def _turn_with(self, weapon: RankedWeapon | None) -> Turn:
         rank = weapon.strike_rank if weapon else self.hero.melee_sr
         return Turn((rank.value, -self.hero["DEX"]), f"SR {rank.value}", rank)
 

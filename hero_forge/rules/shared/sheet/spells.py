@@ -32,7 +32,7 @@ COST = SpellColumn(Column("Cost", 1), lambda entry: entry.cost)
 RANGE = SpellColumn(Column("Range", 1.1), lambda entry: entry.spell.range)
 LASTS = SpellColumn(Column("Lasts", 1.2), lambda entry: entry.spell.duration)
 EFFECT = SpellColumn(Column("What it does", 10), lambda entry: entry.effect or PENCIL)
-USES = SpellColumn(Column("Uses", 0.8, "right"), lambda entry: entry.uses or "")
+USES = SpellColumn(Column("Uses", 0.8, "right", circles=3), lambda entry: entry.uses or "")
 
 
 def resisted_effect(spell: Spell) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.sheet.texts import Changing
 
 
 def wounds_block(
@@ -16,7 +17,7 @@ def wounds_block(
         Column("Treated", 1, "centre", "tick", ruled=True),
     )
     lines = [
-        Line((words(wound), str(wound.points)), ticked=[0] if wound.treatment else [])
+        Line((words(wound), Changing(wound.points)), ticked=[0] if wound.treatment else [])
         for wound in state.wounds.values()
     ]
     return Listing(title, columns, lines, blank=max(1, least - len(lines)))

@@ -1,6 +1,6 @@
 """The Torang Engine at the table. Its penalties, healing and experience are unknown, so none is applied."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
@@ -151,6 +151,15 @@ class TorangPlay(Play[Adventurer]):
         return Turn(
             (-initiative.value,), f"{self._encounter.capitalize()} {initiative.value}", ORDER_OF_ACTION
         )
+
+    def usual_turn(self) -> Turn:
+        hero = self.hero
+        combat = hero.combat_initiative.value
+        others = f"social {hero.social_initiative.value}, spirit {hero.spirit_initiative.value}"
+        return Turn((-combat,), f"Combat {combat}", ORDER_OF_ACTION, aside=others)
+
+    def other_figures(self) -> Mapping[str, Sequence[Score]]:
+        return {"Runes": [each.score for each in self.hero.runes], "Passions": [*self.hero.passions.values()]}
 
     @property
     def _encounter(self) -> str:
