@@ -73,7 +73,7 @@ def weapons_block(hero: Adventurer) -> Listing:
         Column("Impales", 1.2, "centre"),
     ]
     if shooting or hero.unrolled:
-        columns.append(Column("Shots", 2, "right"))
+        columns.append(Column("Shots", 2, "right", circles=20))
     lines = []
     for weapon in hero.known_weapons.values():
         cells = _weapon_cells(hero, weapon)

@@ -7,7 +7,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Track
 from hero_forge.engine.sheet.shaded_figure import Patch, ShadedFigure
-from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.sheet.texts import PENCIL, Changing, Phrase
 from hero_forge.engine.text.numbers import d100_span, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import body_plan
@@ -123,7 +123,9 @@ def _injuries(state: State, width: float) -> Listing:
     for number, wound in enumerate(state.wounds.values(), 1):
         injury = Injury.of(wound)
         where = f"{injury.location}, {injury.aspect}" if injury.location else wound.text
-        lines.append(Line((str(number), where, injury.code, str(wound.points), wound.treatment or PENCIL)))
+        lines.append(
+            Line((str(number), where, injury.code, Changing(wound.points), wound.treatment or PENCIL))
+        )
     hint = f"{POINTS_TO_A_LEVEL} points a level"
     return Listing("Injuries", columns, lines, hint=hint, tight=True, blank=1, fill=True, basis=INJURIES)
 

@@ -136,6 +136,6 @@ def missile_listing(hero: Adventurer, items: Sequence[Item]) -> Listing | None:
         Column("Missile", 3.6),
         Column("Aspect", 1.2, style="quiet"),
         *ranges,
-        Column("Shots", 2, "right"),
+        Column("Shots", 2, "right", circles=20),
     )
     return Listing("", columns, list(lines.values()), tight=True, blank=0 if lines else 1, basis=COMBAT)

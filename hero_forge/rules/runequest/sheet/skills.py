@@ -16,7 +16,7 @@ from hero_forge.rules.shared.sheet.scores import worked_from, worked_out
 LEGEND = "Skills show their base, then what you roll. Trained ones are bold."
 _COLUMNS = (
     Column(width=6),
-    Column(width=0.9, align="right", style="quiet"),
+    Column(width=0.9, align="right", style="quiet", told_as="Base"),
     Column(width=1.5, align="right", style="strong"),
     Column(style="tick"),
 )

@@ -18,7 +18,7 @@ from hero_forge.rules.shared.sheet.weapons import ammunition
 _TICK = Column(style="tick")
 _ATTACK, _PARRY = (Column(heading, 1.1, "right", "strong") for heading in ("Attack", "Parry"))
 _LEVELS = Column("Crit/spec/fumble", 2.4, "centre", "quiet")
-_SHOTS = Column("Shots", 1.6, "right")
+_SHOTS = Column("Shots", 1.6, "right", circles=20)
 _FEWEST_LINES = 5
 
 
