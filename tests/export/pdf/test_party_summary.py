@@ -71,6 +71,10 @@ def test_thirty_keep_their_grid_and_the_page_says_that_it_is_shortened(game):
     assert "Rolled in secret" in text and "A smaller party’s summary has more" in text
 
 
+def test_sixty_keep_their_grid():
+    assert "Rolled in secret" in summary_of([make("rq3", fill=True)] * 60).text
+
+
 def test_a_party_of_drafts_is_still_listed():
     assert "Draft" in summary_of([make("harn")]).texts
 

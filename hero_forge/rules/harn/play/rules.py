@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
 
 from hero_forge.engine.belongings.conditions import Condition, Modifier
 from hero_forge.engine.dice import Dice
@@ -122,9 +121,9 @@ class HarnPlay(Play[Adventurer]):
             )
             for target, stops in zip(super().targets(), self._armour.values(), strict=True)
         ]
-        rolls = (part.location.rolls["melee"] for part in self.hero.body().parts.values())
-        starts = [min(each, default=0) for each in rolls]
-        firsts = accumulate(starts, lambda before, own: own or before)
+        firsts: list[int] = []
+        for part in self.hero.body().parts.values():
+            firsts.append(min(part.location.rolls["melee"] or firsts[-1:], default=0))
         return [target for _, target in sorted(zip(firsts, targets, strict=True), key=lambda each: each[0])]
 
     def wound_place(self, wound: Wound) -> str:
