@@ -53,6 +53,13 @@ def ammunition(hero: Hero, items: Iterable[Item]) -> str:
     return ""
 
 
+def throws(items: Iterable[Item]) -> str:
+    """For the line of these weapons: a circle for each that is carried to be thrown."""
+    thrown = (item for item in items if item.weapon and item.weapon.kind == "thrown")
+    count = sum(item.quantity for item in thrown if item.carried)
+    return Boxes(counted(count, "throw"), count) if count else ""
+
+
 def defence_chances(first: int, penalty: int) -> str:
     """Of a round's defences, each worse than the last, such as "80, 50, 20"."""
     return ", ".join(map(str, range(first, 0, -penalty)[:_MOST_DEFENCES]))
