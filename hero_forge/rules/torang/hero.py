@@ -194,6 +194,7 @@ class Adventurer(Hero):
         self.occupation: Answer[Occupation] = Answer("occupation")
         self.militia = False
         self.method: Answer[str] = Answer("method")
+        self.rerolled_with_one_good_roll = False  # A20
         self.social_class: Answer[SocialClass] = Answer("status_roll")
 
         self.background_rolls: list[Answer[object]] = []  # those that decide the Status modifier
@@ -283,6 +284,11 @@ class Adventurer(Hero):
 
     def body(self) -> Body:
         return body_in(self.items.values())
+
+    @property
+    def overloaded(self) -> bool:
+        limit = self.enc.get()
+        return limit is not None and (self.load.get() or 0) > limit
 
     @property
     def stops(self) -> Dice:

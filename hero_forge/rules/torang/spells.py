@@ -13,6 +13,7 @@ from hero_forge.rules.torang.tables import SPELLS, Cult, MagicKind, SpellRow, in
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}
 LAY_POINTS = 4  # A16
+INERT_MAGIC = "inert_spirit_magic"  # the end of its item's id
 RUNE_MAGIC_USED = "rune_magic_used"  # its counter in play
 
 

@@ -94,6 +94,13 @@ def test_a_poor_reroll_is_rolled_again():  # TOR-35
     assert sorted(question(hero, "placed").values) == [6, 7, 7, 7, 7, 8, 9]
 
 
+@pytest.mark.parametrize(("first", "second", "named"), [(7, 7, False), (8, 7, True), (8, 8, False)])
+def test_only_a_reroll_that_the_text_does_not_give_is_a_ruling(first, second, named):  # A20
+    again = {f"reroll_{n}": 9 for n in range(1, 1 + (first < 8) + (second < 8))}
+    rulings = rolled((first, second, 7, 6, 5, 7, 4), **again).sheet.rulings()
+    assert any("rolled again" in each for each in rulings) == named
+
+
 def test_rolls_are_placed_and_then_raised():  # TOR-33, TOR-36
     hero = rolled(ROLLS, placed=amounts(seven(*ROLLS)), extra_roll=4, extra_points="STR:1, CON:3")
     assert not hero.problems

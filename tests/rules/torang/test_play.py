@@ -22,6 +22,14 @@ def test_levels_of_success_with_and_without_doubles(degrees, roll, level):
     assert not table.play.state.ticks
 
 
+@pytest.mark.parametrize(("roll", "level"), [(99, "Critical success"), (100, "Fumble")])
+def test_100_fumbles_at_any_skill(roll, level):  # TOR-F03
+    table = Table(dodge=110)
+    table.editor.answer("life.degrees", True)
+    assert table.roll("dodge", roll).title == level
+    assert "00 at any skill" in table.printed()
+
+
 def test_runes_passions_and_characteristics_are_rolled():
     table = Table(runes="moon:70", passions="Love (family):45")
     for id, chance in ("moon_rune", 70), ("passion_love_family", 45), ("STR", 55), ("reputation", 11):

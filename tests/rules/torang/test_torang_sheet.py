@@ -8,6 +8,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Listing, Tiles, cell_text, is_reference
 from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf.art import art
+from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules.torang.game import GAME
 from hero_forge.rules.torang.hero import Skill
@@ -77,6 +78,42 @@ def test_a_bow_has_a_circle_for_each_arrow_and_is_listed_once():
     assert table.printed().count("Short bow") == 1
 
 
+def test_a_thrown_weapon_has_a_circle_for_each_that_is_carried():
+    table = Table()
+    table.things.add("javelin", quantity=3)
+    assert line(table, "Weapon skills", "Javelin").cells[-1].total == 3
+
+
+@pytest.mark.parametrize(("bedrolls", "overloaded"), [(11, False), (12, True)])
+def test_load_and_enc_share_a_box_and_too_much_is_flagged(bedrolls, overloaded):
+    table = Table()
+    table.things.add("bedroll", quantity=bedrolls)
+    assert f"Load/ENC {bedrolls} / 11" in stat_block(table.editor.evaluation)
+    assert ("You are overloaded" in block(table, "How to roll").paragraphs[0]) == overloaded
+
+
+def test_each_initiative_and_damage_is_named_in_markdown():
+    assert "Social initiative 11, Social damage 1D6" in markdown_block(Table().editor.evaluation)
+
+
+def test_the_gamemaster_is_left_the_rolls_to_cast_and_resist():
+    table = Table()
+    table.add("life.spells", "confuse", level=2)
+    assert "gamemaster" in block(table, "Magic").hint
+    assert any(each.startswith("POW vs POW") for each in block(table, "Words, spirits and spells").paragraphs)
+
+
+def test_a_blank_sheet_has_its_magic_on_the_front():
+    front, _ = printed(blank_character(GAME), "letter", blank=True)
+    assert "What it does" in front.text
+
+
+def test_autofill_buys_no_clothes_to_leave_behind():
+    heroes = (make("torang", fill=True, seed=seed).hero for seed in range(20))
+    left = {item.listed_as for hero in heroes for item in hero.items.values() if not item.carried}
+    assert left and not left & {"tunic", "shoes", "wool_cloak"}
+
+
 def test_an_untrained_weapon_group_gets_a_row_once_it_is_ticked():
     table = Table()
     assert "Axe" in block(table, "Weapon skills").note
@@ -118,7 +155,7 @@ def test_the_thresholds_are_facts_and_the_cells_below_them_are_flagged():  # TOR
 
 def test_the_rules_on_the_back_have_the_adventurers_figures():
     words = " ".join(block(Table(STR=13, CON=13), "Wounds and healing").paragraphs)
-    for figure in "injury of 4 or more", "Roll 65 or less", "die in 13 minutes", "at −12", "rest mends 3":
+    for figure in "injury of 4 or more", "Roll 65 or less", "13 minutes to live", "−12 kills", "Rest cures 3":
         assert figure in words
 
 
@@ -161,6 +198,8 @@ def test_a_blank_sheet_has_four_empty_octagons():
     ("answers", "named"),
     [
         ({}, True),
+        ({"culture": "Orlanthi", "occupation": "assistant_shaman"}, True),
+        ({"culture": "Marsh folk"}, True),
         ({"culture": "Lodrilli"}, False),
         ({"cult": "etyries"}, False),
         ({"lay_magic": "no"}, False),
@@ -176,6 +215,7 @@ def test_magic_with_no_cult_is_a_ruling_only_where_the_text_gives_none(answers, 
         ({"cult": "yinkin"}, "no Spirit Magic for Yinkin"),
         ({"cult": "babeester_gor"}, "no Rune Magic for Babeester Gor"),
         ({"militia": "yes"}, "The Militia adds"),
+        ({"occupation": "assistant_shaman"}, "inert spirit magic"),
         ({"combat_tricks": "yes"}, "Combat Tricks"),
         ({"status_change": 5}, "a change to Status"),
         ({"status_roll": 8, "traded_aruras": 10}, "traded land"),

@@ -36,7 +36,7 @@ _WELL_OFF = 80 * CLACKS_PER_LUNAR
 _TOOLS = {"healing": "healer_s_kit", "art_music": "musical_instrument"}
 _BASICS = {"rations_1_day": 5, "waterskin": 1, "flint_and_tinder": 1, "bedroll": 1, "backpack": 1, "torch": 2}
 _SUNDRIES = ("rope_10_m", "small_sack", "candle", "glass_bottle")
-_COMFORTS = ("wool_cloak", "tunic", "shoes", "explorer_pack", "healer_s_kit")
+_COMFORTS = ("blanket", "lantern", "cooking_pot", "explorer_pack", "healer_s_kit")
 
 
 class _Need(IntEnum):

@@ -33,7 +33,7 @@ class Health:
             found.append(Condition("badly_hurt", "Badly hurt"))
         if is_hindered(self.left(hero.determination), hero.major_doubt.value):
             found.append(Condition("in_doubt", "In doubt"))
-        if (hero.load.get() or 0) > hero.enc.value:
+        if hero.overloaded:
             found.append(Condition("overloaded", "Overloaded"))
         return found
 

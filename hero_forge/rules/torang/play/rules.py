@@ -28,7 +28,9 @@ _PARRYING = "melee", "shield"
 
 
 def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
-    doubles = degrees and (roll % 11 == 0 or roll == 100)
+    if degrees and roll == 100:
+        return "Fumble", "awful"
+    doubles = degrees and roll % 11 == 0
     if roll <= chance:
         return ("Critical success", "great") if doubles else ("Success", "good")
     return ("Fumble", "awful") if doubles else ("Failure", "bad")

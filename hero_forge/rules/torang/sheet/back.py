@@ -15,6 +15,8 @@ from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.sheet.identity import particulars
 from hero_forge.rules.torang.sheet.reference import reference
 
+_ONE_LANE = 6  # lines of gear, at the most
+
 
 def back(hero: Adventurer) -> list[Band]:
     gear = [
@@ -24,7 +26,9 @@ def back(hero: Adventurer) -> list[Band]:
     ]
     carried = _gear("Gear carried", (item for item in gear if item.carried))
     stored = _gear("Not carried", (item for item in gear if not item.carried))
-    wealth = score_list("Goods and land", (hero.goods, hero.owned_land, hero.tenanted_land))
+    # The front has load and ENC as one figure. Here each can be opened and overridden.
+    sums = hero.goods, hero.owned_land, hero.tenanted_land, hero.load, hero.enc
+    wealth = score_list("Goods, land and load", sums)
     treasures: list[Block] = [_heirlooms(hero), *([_tricks(hero)] if hero.uses_tricks else [])]
     debts = Prose("Debts and favours", [], blank=1, fill=True)
     allies = Prose("Allies and enemies", [], blank=2, fill=True)
@@ -85,14 +89,15 @@ def _gear(title: str, items: Iterable[Item]) -> Listing:
     lines = [
         Line((_described(item), f"ENC {_weight(item)}" if item.weight else ""), basis=item) for item in items
     ]
+    short = len(lines) <= _ONE_LANE
     return Listing(
         title,
         (Column(width=9), Column(align="right", style="quiet")),
         lines,
-        split=2,
+        split=1 if lines and short else 2,
         tight=True,
         blank=2,
-        fill=True,
+        fill=short,  # A longer list would be drawn out into its first lane.
     )
 
 

@@ -7,6 +7,7 @@ from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Tiles, Track, or_gap
 from hero_forge.engine.sheet.emblems import EMBLEM_COLUMNS, Emblems
+from hero_forge.rules.shared.sheet.scores import worked_out
 from hero_forge.rules.shared.sheet.wounds import wounds_block
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.sheet.identity import identity, name_of
@@ -17,13 +18,8 @@ from hero_forge.rules.torang.wounds import MAJOR
 
 _RUNES = 4
 _CELLS = 20
-_ROWS = 37  # of lists, on the shorter of the two papers
-_ENCOUNTER = (
-    Column(style="quiet"),
-    Column(style="strong"),
-    Column(align="right", style="quiet"),
-    Column(width=0.4, align="right", style="strong"),
-)
+_ROWS = 39  # of lists, on the shorter of the two papers
+_ENCOUNTER = (Column(width=4, style="quiet"), Column(align="right", style="strong"))
 
 
 def front(hero: Adventurer, state: State) -> list[Band]:
@@ -51,10 +47,17 @@ def _characteristics(hero: Adventurer) -> Tiles:
 
 def _attributes(hero: Adventurer) -> Tiles:
     return Tiles(
-        [hero.move, hero.enc, hero.armour, hero.reputation, hero.status],
-        captions=["MOV", "ENC", "Armour", "Reputation", name_of(hero.social_class) or "Status"],
+        [hero.move, _load(hero), hero.armour, hero.reputation, hero.status],
+        captions=["MOV", "Load/ENC", "Armour", "Reputation", name_of(hero.social_class) or "Status"],
         foot="now",
     )
+
+
+def _load(hero: Adventurer) -> Score:
+    """Such as "17 / 10"."""
+    help = "What you carry, and then your ENC. A load above that hinders you."
+    score = worked_out("load.of_enc", "Load/ENC", help, lambda _: f"{hero.load.shown} / {hero.enc.shown}")
+    return score.add(lambda: hero.load.exact, hero.load.label, "", hero.load)
 
 
 def _runes(hero: Adventurer) -> Emblems:
@@ -81,13 +84,13 @@ def _tracks(hero: Adventurer) -> Band:
         [
             [
                 _track(hero.hit_points, hero.major_wound),
-                _encounter(hero.combat_initiative, "damage bonus", hero.damage_bonus),
+                _encounter(hero.combat_initiative, hero.damage_bonus),
             ],
             [
                 _track(hero.determination, hero.major_doubt),
-                _encounter(hero.social_initiative, "damage", hero.social_damage),
+                _encounter(hero.social_initiative, hero.social_damage),
             ],
-            [collapse, _encounter(hero.spirit_initiative, "damage", hero.spirit_damage)],
+            [collapse, _encounter(hero.spirit_initiative, hero.spirit_damage)],
         ]
     )
 
@@ -99,8 +102,9 @@ def _track(pool: Score, threshold: Score) -> Track:
     )
 
 
-def _encounter(initiative: Score, caption: str, damage: DiceScore) -> Block:
-    return Listing("", _ENCOUNTER, [Line((initiative.label, initiative, caption, damage))], tight=True)
+def _encounter(initiative: Score, damage: DiceScore) -> Block:
+    lines = [Line((initiative.label, initiative)), Line((damage.label, damage))]
+    return Listing("", _ENCOUNTER, lines, split=2, tight=True)
 
 
 def _wound(wound: Wound) -> str:

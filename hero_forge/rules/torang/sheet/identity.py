@@ -32,7 +32,6 @@ def identity(hero: Adventurer) -> Facts:
         ("Culture", name_of(hero.culture)),
         ("Cult", hero.facts.get("cult", "")),
         ("Occupation", name_of(hero.occupation) + (" and Militia" if hero.militia else "")),
-        ("Load", hero.load),
         ("Cash", hero.money),
     ]
     return Facts(entries, basis=(hero.homeland, hero.culture, hero.cult, hero.occupation))

@@ -15,10 +15,11 @@ from hero_forge.rules.torang.borrowed import CASTING
 from hero_forge.rules.torang.hero import Adventurer, KnownSpell
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED
 
-_COLUMNS = NAME, KIND, COST, RANGE, LASTS, EFFECT, USES  # No casting roll is known.
-_LETTERS_IN_A_ROW = 76  # of an effect
-_SPARE_SPELLS = 7  # on a sheet that is filled in by hand
-_MOST_CIRCLES = 10
+_COLUMNS = NAME, KIND.but(width=0.8), COST, RANGE.but(width=1.5), LASTS.but(width=2.2), EFFECT, USES
+_EFFECT_LETTERS, _DURATION_LETTERS = 76, 16  # in a row
+_SPARE_SPELLS = 5  # on a sheet that is filled in by hand
+_MOST_CIRCLES = 10  # more would be too small to fill
+_NO_ROLL = "No roll to cast or resist is known: the gamemaster sets them"
 
 
 def spell_entries(hero: Adventurer, state: State) -> list[SpellEntry]:
@@ -54,17 +55,24 @@ def magic_blocks(hero: Adventurer, state: State, room: int) -> tuple[list[Listin
     """For the front, which has about `room` rows, and for the back."""
     entries = spell_entries(hero, state)
     if not (entries or hero.cult.known):
-        return [], [replace(_listing("Magic", []), blank=_SPARE_SPELLS, tight=True, fill=True)]
-    rows = accumulate(max(1, divide_up(len(entry.effect), _LETTERS_IN_A_ROW)) for entry in entries)
+        return [replace(_listing("Magic", []), blank=_SPARE_SPELLS, tight=True, fill=True)], []
+    rows = accumulate(map(_rows, entries))
     fitting = max(1, sum(total <= room for total in rows))
     used = state.counts[RUNE_MAGIC_USED]
     note = f"Rune points used: {used} of {_rune_points(hero)}" if used else ""
     first = replace(_listing("Magic", entries[:fitting]), note=note)
     if not entries[fitting:]:
         return [replace(first, fill=bool(entries))], []
-    hint = " · ".join(filter(None, [first.hint, "More overleaf"]))
-    return [replace(first, hint=hint, blank=0)], [_listing("More magic", entries[fitting:])]
+    first = replace(first, hint=f"{first.hint} · More overleaf", blank=0)
+    return [first], [_listing("More magic", entries[fitting:])]
+
+
+def _rows(entry: SpellEntry) -> int:
+    lasts = divide_up(len(entry.spell.duration), _DURATION_LETTERS)
+    return max(1, divide_up(len(entry.effect), _EFFECT_LETTERS), lasts)
 
 
 def _listing(title: str, entries: Sequence[SpellEntry]) -> Listing:
-    return replace(spell_listing(entries, title, _COLUMNS), basis=CASTING if entries else None)
+    listing = spell_listing(entries, title, _COLUMNS)
+    hint = " · ".join(filter(None, [_NO_ROLL, listing.hint]))
+    return replace(listing, hint=hint, basis=CASTING if entries else None)

@@ -29,7 +29,7 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     bands = front(hero, state)
     magic, overleaf = magic_blocks(hero, state, room_for_magic(bands))
-    return [[*bands, Band([magic])], [Band([overleaf]), *back(hero)]]
+    return [[*bands, Band([magic], may_turn=not hero.cult.known)], [Band([overleaf]), *back(hero)]]
 
 
 def _glance(hero: Adventurer) -> list[Block]:

@@ -12,14 +12,24 @@ from hero_forge.rules.torang.hero import Adventurer
 def how_to_roll(hero: Adventurer) -> Prose:
     roll = "Roll *D100 at or under* a skill, a Rune, a Passion or a characteristic’s percentage."
     if hero.uses_degrees:
-        roll = "Roll *D100 at or under* a score. *Doubles* make a success a critical and a failure a fumble."
+        roll = "Roll *D100 at or under* a score. *Doubles* are criticals, or else fumbles, as 00 always is."
+    load = (
+        "*You are overloaded,* and so hindered." if hero.overloaded else "A load above your ENC hinders you."
+    )
     defend = Phrase(
-        "Answer a hit with *Dodge or a weapon,* at −{} for each earlier defence this round. "
-        "Fail, and take the damage less your armour.",
+        "Defend with *Dodge or a weapon,* at −{} for each earlier try this round. Fail, and take the damage "
+        "less armour." + (" You die at *{}.*" if hero.hit_points.get() else ""),
         FURTHER_DEFENCE,
+        _death(hero),
     )
     basis = borrowed.SKILL_ROLLS, borrowed.EXCHANGES, borrowed.DOUBLES if hero.uses_degrees else None
-    return Prose("How to roll", [Phrase(roll), defend], style="aside", reference=True, basis=basis)
+    return Prose(
+        "How to roll", [Phrase(f"{roll} {load}"), defend], style="aside", reference=True, basis=basis
+    )
+
+
+def _death(hero: Adventurer) -> str:
+    return f"−{hero.hit_points.value}" if hero.hit_points.get() else "minus your full hit points"
 
 
 def reference(hero: Adventurer) -> list[Band]:
@@ -36,19 +46,20 @@ def _matrix(hero: Adventurer) -> Listing:
 def _fighting() -> Prose:
     paragraphs = [
         Phrase(
-            "*A round* is about 10 seconds. The highest initiative acts first, and each attacks once. Only "
-            "an attack that succeeds is answered. No defence counts as a failure."
+            "*Each round* of 10 seconds or so, take turns from the highest initiative down, with one attack "
+            "apiece. You need not defend against a miss. If you do not defend, read the Failure column."
         ),
-        Phrase("*A hit* does the weapon’s damage and your bonus, less armour."),
+        Phrase("*On a hit,* roll the total damage, which has your bonus in it. Armour lessens it."),
         Phrase(
-            "*A critical* is a success on doubles. A critical hit does the weapon’s highest roll and your "
-            "rolled bonus, and ignores armour. *A fumble* is a failure on doubles: you lose your next attack "
-            "or, if defending, the round’s other defences."
+            "*Criticals* are doubles that succeed. With a critical hit, count the weapon’s dice at their "
+            "best, roll only the bonus, and skip armour. *Fumbles* are doubles that fail, and 00 at any "
+            "skill. Fumble an attack and you forfeit the next; fumble a defence and it is your last this "
+            "round."
         ),
         Phrase(
-            "*Missiles* have half the chance out to twice their range, and a fifth out to four times. A "
-            "thrown weapon can be dodged, or parried with a medium or large shield. You can dodge only a "
-            "round’s first shot, if you see it, at half Dodge."
+            "*Long shots* halve your chance, up to double range, and then divide it by 5, up to quadruple. "
+            "Against a throw, use Dodge or a medium or large shield. Against a shot that you see coming, use "
+            "half your Dodge, if it is the first this round."
         ),
     ]
     basis = borrowed.EXCHANGES, borrowed.ORDER_OF_ACTION, borrowed.ARMOUR_IN_PLAY, borrowed.DOUBLES
@@ -73,14 +84,14 @@ def _wounds(hero: Adventurer) -> Prose:
             HINDRANCE,
         ),
         Phrase(
-            "*At 0* you are unconscious. Below 0 you die in *{}* minutes unless you are stabilised, and at "
-            "once at *{}.*",
+            "*At 0* you pass out. Any lower, and you have *{}* minutes to live unless a healer stabilises "
+            "you. Reaching *{}* kills outright.",
             figure_or(constitution, "CON"),
-            f"−{hero.hit_points.value}" if hero.hit_points.get() else "minus your full hit points",
+            _death(hero),
         ),
         Phrase(
-            "*Healing* takes a kit and a few minutes. A success wakes you, stabilises you, or mends 1D6 of "
-            "one injury, once. A day’s rest mends *{}.*",
+            "*Healing.* Spend some minutes with a healer’s kit. Success rouses or stabilises the "
+            "patient, or cures 1D6 of an untreated injury. Rest cures *{}* a day.",
             figure_or(constitution, "CON ÷ 4", days_healing),
         ),
     ]
@@ -90,18 +101,21 @@ def _wounds(hero: Adventurer) -> Prose:
 def _other_contests(hero: Adventurer) -> Prose:
     paragraphs = [
         Phrase(
-            "*An argument* runs like a fight, with no armour: Persuasion meets Insight, and social damage "
-            "comes off Determination. Below *{}* most actions suffer, or you may be stunned. At 0 you give "
-            "up.",
+            "*In an argument,* attack with Persuasion and defend with Insight. Social damage comes straight "
+            "off Determination. Below *{}* most actions suffer, or you may be stunned. At 0 you give up.",
             figure_or(hero.major_doubt, "your Major Doubt"),
         ),
         Phrase(
-            "*Against a spirit* both sides roll Spirit Combat and deal spirit damage. At 0 magic points you "
+            "*A spirit* is fought with Spirit Combat, and spirit damage drains magic points. At 0 you "
             "collapse, and may be possessed."
         ),
         Phrase(
             "*Spirit Magic* costs its level in magic points. *Rune Magic* is counted as it is used. The "
             "gamemaster rules on casting rolls, and on recovery."
+        ),
+        Phrase(
+            "*POW vs POW.* The target may shake the spell off, by pitting its POW against yours. The game’s "
+            "roll for this is not known, so the gamemaster sets one."
         ),
         Phrase("*Experience.* Tick what you use. The gamemaster awards the points."),
     ]

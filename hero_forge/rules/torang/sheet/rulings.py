@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.spells import LAY_POINTS, MAGIC_NAMES, has_gap
+from hero_forge.rules.torang.spells import INERT_MAGIC, LAY_POINTS, MAGIC_NAMES, has_gap
 from hero_forge.rules.torang.tables import HEIRLOOM_WEAPONS
 
 
@@ -31,9 +31,13 @@ def _of_magic(hero: Adventurer) -> Iterator[str]:
                 yield f"The game lists no {name} for {cult.name}, so yours is from a stand-in list."
     elif hero.cult.known and hero.lay_magic and culture and not culture.lay_spirit_points:  # A16
         yield f"With no cult you get {LAY_POINTS} points of Spirit Magic, where the text gives you none."
+    if any(id.endswith(INERT_MAGIC) for id in hero.items):  # A13
+        yield "The game does not explain inert spirit magic: it is no spell, and the gamemaster sets its use."
 
 
 def _of_background(hero: Adventurer) -> Iterator[str]:
+    if hero.rerolled_with_one_good_roll:  # A20
+        yield "Only one of your rolls reached 8, so you rolled again; the text allows that only if none does."
     if hero.militia:  # A11
         yield "The Militia adds its skills, kit and savings to your occupation’s, but no skill points."
     weapons = {row.item for row in hero.tables[HEIRLOOM_WEAPONS]}

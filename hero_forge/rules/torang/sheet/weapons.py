@@ -11,7 +11,7 @@ from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.gear import alike, heap, is_left
-from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances
+from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, throws
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
 from hero_forge.rules.torang.combat_tables import FURTHER_DEFENCE, SHIELD_COVER
@@ -80,7 +80,7 @@ def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
     cells += (
         weapon.damage or DASH,
         ", ".join([*_notes(weapon), *_base(skill)]),
-        ammunition(hero, [weapon.item]),
+        ammunition(hero, [weapon.item]) or throws([weapon.item]),
     )
     return Line(cells, strong=hero.is_practised(skill.score), tick=first, basis=weapon)
 

@@ -102,6 +102,7 @@ def _roll(ask: Interview, hero: Adventurer, pending: Counter[str]) -> Mapping[st
     help = "To add where you like."
     extra = ask(Roll("extra_roll", "Extra points", help, "TOR-36", dice="1D6"))
     rolls = [answer.value.total for answer in answers]
+    hero.rerolled_with_one_good_roll = rolls_to_replace(rolls) == 1
     for number in count(1):
         if not rolls_to_replace(rolls):
             break

@@ -22,6 +22,7 @@ from hero_forge.rules.torang.belongings import figures, find_row, item_for, weap
 from hero_forge.rules.torang.calling import skill_for
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, lunars
+from hero_forge.rules.torang.spells import INERT_MAGIC
 from hero_forge.rules.torang.tables import (
     KIT_PICKS,
     OCCUPATIONS,
@@ -194,4 +195,4 @@ def _inert_magic(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     points = partial(counted, noun="point")
     roll = ask(Roll("inert_magic_roll", "Inert magic", help, "TOR-18", dice=job.inert_magic, outcome=points))
     name = f"Inert spirit magic, {counted(roll.value.total, 'point')}"
-    _give(hero, job.id, Item("inert_spirit_magic", name, carried=False))
+    _give(hero, job.id, Item(INERT_MAGIC, name, carried=False))
