@@ -7,6 +7,8 @@ import pytest
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.sheet.blocks import cell_text, is_reference
 from hero_forge.export.blank import blank_character
+from hero_forge.export.squad import fighter
+from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.rules.elric.combat_tables import MELEE_FUMBLES
@@ -14,7 +16,10 @@ from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.sheet.subtitle import subtitle
 from hero_forge.rules.elric.steps.feature import give_feature
 from hero_forge.rules.elric.tables import FEATURES
+from hero_forge.storage.character_file import open_character
 from tests.belongings import Belongings
+from tests.export.pdf.paper import printed
+from tests.fixtures import VERSION_1
 from tests.rules.elric.support import GAME, MERCENARY, Table, aged, block, build
 from tests.support import make
 
@@ -29,6 +34,10 @@ def rows(evaluation, title):
 
 def titles(evaluation, page):
     return [each.title for band in evaluation.sheet.pages[page] for stack in band.stacks for each in stack]
+
+
+def veteran():
+    return open_character(VERSION_1 / "played" / "elric.hero").evaluation
 
 
 def armed(*things, **totals):
@@ -67,9 +76,9 @@ def test_every_feature_of_the_table_has_a_wording_with_the_right_article():
 @pytest.mark.parametrize("seed", range(5))
 def test_the_chances_are_those_that_play_rolls_and_no_paper_words_reach_the_stat_block(seed):
     made = generate(GAME, seed)
-    printed = [row["Total"] for row in rows(made, "Skills").values()]
-    printed += [row["Skill"] for row in rows(made, "Weapons and shield").values()]
-    assert {each.id: cell_text(each) for each in printed} == {
+    chances = [row["Total"] for row in rows(made, "Skills").values()]
+    chances += [row["Skill"] for row in rows(made, "Weapons and shield").values()]
+    assert {each.id: cell_text(each) for each in chances} == {
         id: f"{made.play.chance(skill)}%" for id, skill in made.hero.scores.skills.items()
     }
     assert not re.search(r"overleaf|\btick|____", stat_block(made))
@@ -101,6 +110,42 @@ def test_arrows_are_circles_beside_one_bow_and_are_not_in_the_gear():
     assert ranges in block(evaluation, "At the table").paragraphs
 
 
+def test_a_thrown_weapon_has_a_circle_for_each_that_is_carried():
+    evaluation = armed(("javelin", {"quantity": 3})).editor.evaluation
+    assert rows(evaluation, "Weapons and shield")["Javelin × 3"]["Shots"].total == 3
+
+
+def test_weapons_that_are_not_owned_come_last():
+    lacking = ["not owned" in name for name in rows(veteran(), "Weapons and shield")]
+    assert lacking == [False] * 4 + [True] * 3
+
+
+def test_a_master_under_revision_1_is_sent_to_the_gamemaster():
+    assert "100% or more, the gamemaster sets" in " ".join(block(veteran(), "At the table").paragraphs)
+
+
+def test_the_back_says_what_follows_a_major_wound():  # ELR-F16
+    _, back = printed(build(**MERCENARY))
+    assert "buys one round" in back.text and "keep the characteristic points" in back.text
+
+
+def test_the_horse_has_one_dagger():
+    horse = markdown_block(build(**MERCENARY)).partition("**Riding horse")[2].partition("Scent/Taste")[0]
+    assert horse.count("†") == 1 and "Kick 20%, damage 2D8+2D6" in horse
+
+
+def test_a_blank_sheet_has_a_place_to_name_the_armour_and_a_table_of_fumbles():
+    front, back = printed(blank_character(GAME), "letter", blank=True)
+    assert "Suit worn" in front.text and "01–06" in back.texts
+
+
+def test_the_squad_sheet_has_the_hindrance_of_armour_as_it_is_worn():
+    table = armed(("suit_half_plate", {}))
+    assert fighter(table.editor.evaluation).gauges[0].note == "Hindrance 25%"
+    table.do("helmet")
+    assert fighter(table.editor.evaluation).gauges[0].note == "Hindrance 10%"
+
+
 def test_arrows_with_no_bow_are_gear():
     assert "Arrow × 12" in block(armed(("arrow", {"quantity": 12})).editor.evaluation, "Gear").paragraphs
 
@@ -109,7 +154,7 @@ def test_the_rules_have_this_adventurers_figures():
     evaluation = Table(dodge=75).editor.evaluation  # 13 in every characteristic
     assert "you dodge at 75, 45, 15." in block(evaluation, "How to roll").paragraphs[0]
     rules = " ".join(block(evaluation, "At the table").paragraphs)
-    for words in "yours is 13", "add up to 7, roll 52%", "regain 3 MP", "roll 93 or more", "move 8":
+    for words in "act on 13", "total 7, roll 52%", "regain 3 MP", "roll 93 or more", "move 8":
         assert words in rules
     for title in "How to roll", "At the table", "Attack and defence":
         assert is_reference(block(evaluation, title)) and block(evaluation, title).provenance.borrowed
@@ -137,9 +182,9 @@ def test_spells_are_on_the_front_with_what_they_do():
 
 
 def test_one_who_cannot_cast_has_no_block_for_magic_and_a_blank_sheet_has():
-    fighter, blank = build(**MERCENARY), blank_character(GAME)
+    mercenary, blank = build(**MERCENARY), blank_character(GAME)
     magic = {"Spells", "Bound demons and elementals"}
-    assert not magic & {*titles(fighter, 0), *titles(fighter, 1)}
+    assert not magic & {*titles(mercenary, 0), *titles(mercenary, 1)}
     assert magic <= {*titles(blank, 0), *titles(blank, 1)}
     assert [each.heading for each in block(blank, "Spells").columns][:2] == ["Spell", "Cost"]
 

@@ -63,10 +63,11 @@ def test_equipment_is_rated_by_the_tables():  # ELR-44, ELR-46
         **MERCENARY, occupation_points="broadsword:70, hunting_bow:55", age_roll=6,
         free_weapon="broadsword", armour="leather_and_rings", purchases="hunting_bow, thrown_rock",
     )  # fmt: skip
-    assert ["|".join(line) for line in lines(hero, "Weapons and shield")[:4]] == [
+    assert ["|".join(line) for line in lines(hero, "Weapons and shield")[:5]] == [
         "Broadsword|105%|21|1D8+1+1D4|2D8+2+1D4|105, 75, 45|20|1|medium|1|yes|",
         "Hunting Bow|65%|13|1D6+1+1D2|2D6+2+1D2|no|6|–|80 yards|1|yes|0 shots",
-        "Thrown Rock|45%|9|1D2+1D2|2D2+1D2|no|20|–|20 yards|2|no|",
+        "Thrown Rock|45%|9|1D2+1D2|2D2+1D2|no|20|–|20 yards|2|no|1 throw",
+        "Brawl|70%|14|1D3+1D4|2D3+1D4|no|–|1|short|1|no|",
         "Full Shield (knockback, not owned)|35%|7|1D4+1D4|2D4+1D4|35, 5|22|1|–|1|no|",
     ]
     assert lines(hero, "Armour") == [["Stops", "1D6+1", "1D6"], ["Hindrance", "25%", "10%"]]
@@ -101,7 +102,7 @@ def test_everyone_has_a_typical_horse_to_name():  # ELR-45, ELR-47
     assert not build().asked["horse_name"].open
     hero = build(horse_name="Rook")
     assert (hero.hero.items["horse"].name, hero.hero.items["horse"].notes) == ("Rook", "riding horse")
-    assert ("Name", "Rook") in block(hero, "Riding horse").entries
+    assert block(hero, "Riding horse").note == "Rook"
     assert "Saddle, bridle and tack" in block(hero, "Gear").paragraphs
     assert values(hero, "horse_STR", "horse_CON", "horse_SIZ", "horse_hit_points") == (28, 13, 26, 20)
     assert values(hero, "horse_bite_damage", "horse_kick_damage") == ("1D8", "2D8+2D6")

@@ -71,7 +71,9 @@ class ElricPlay(Play[Adventurer]):
         ]
 
     def lasting_gauges(self) -> Sequence[Gauge]:
-        return [replace(gauge, note="") for gauge in self.gauges() if gauge.id != DODGES]
+        """The hindrance goes with the hit points, under which the armour is printed."""
+        notes = {"hit_points": f"Hindrance {self._hindrance}%"} if self._hindrance else {}
+        return [replace(each, note=notes.get(each.id, "")) for each in self.gauges() if each.id != DODGES]
 
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == DODGES else super().bound(counter)

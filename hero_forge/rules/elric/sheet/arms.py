@@ -20,7 +20,7 @@ from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.shared.sheet.gear import described
-from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, launchers
+from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, throws
 
 TICK = Column(width=0.6, style="tick")
 
@@ -43,12 +43,13 @@ def armour_block(hero: Adventurer) -> Listing:
     return Listing("Armour", columns, lines, note=note, basis=body.chest)
 
 
-def armour_details(hero: Adventurer) -> Facts:
-    suit = listed_suit(hero.body())
-    if suit is None:
-        return Facts([("Burden", ""), ("To put on", "")])
-    rounds = f"{suit.rounds_to_put_on} rounds"
-    return Facts([("Burden", suit.burden), ("To put on", rounds), ("Fits SIZ", suit.fit)], basis=suit)
+def armour_details(hero: Adventurer) -> list[Facts]:
+    body = hero.body()
+    if suit := listed_suit(body):
+        rounds = f"{suit.rounds_to_put_on} rounds"
+        return [Facts([("Burden", suit.burden), ("To put on", rounds), ("Fits SIZ", suit.fit)], basis=suit)]
+    unnamed = [] if body.chest.layers else [Facts([("Suit worn", "")])]
+    return [*unnamed, Facts([("Burden", ""), ("To put on", "")])]
 
 
 def defences(skill: Score) -> str:
@@ -57,7 +58,9 @@ def defences(skill: Score) -> str:
 
 
 def weapons_block(hero: Adventurer) -> Listing:
-    shooting = launchers(hero)
+    weapons = sorted(hero.known_weapons.values(), key=lambda weapon: _is_lacking(hero, weapon))
+    shots = [ammunition(hero, owned) or throws(owned) for owned in map(hero.owned, weapons)]
+    has_shots = any(shots) or hero.unrolled
     columns = [
         Column("Weapon", 4.6),
         Column("Skill", 1.1, "right", "large"),
@@ -72,13 +75,11 @@ def weapons_block(hero: Adventurer) -> Listing:
         Column("Attacks", 1.2, "centre"),
         Column("Impales", 1.2, "centre"),
     ]
-    if shooting or hero.unrolled:
+    if has_shots:
         columns.append(Column("Shots", 2, "right"))
     lines = []
-    for weapon in hero.known_weapons.values():
-        cells = _weapon_cells(hero, weapon)
-        if shooting or hero.unrolled:
-            cells.append(ammunition(hero, hero.owned(weapon)))
+    for weapon, circles in zip(weapons, shots, strict=True):
+        cells = [*_weapon_cells(hero, weapon), *([circles] if has_shots else [])]
         # Brawl and Throw have their boxes among the skills.
         has_box = hero.skill_rows[weapon.skill.id].kind == "weapon"
         lines.append(Line(cells, hero.is_practised(weapon.skill), has_box, basis=weapon))
@@ -111,11 +112,15 @@ def _doubled(weapon: Weapon) -> str:
     return DASH
 
 
+def _is_lacking(hero: Adventurer, weapon: Weapon) -> bool:
+    return not hero.owned(weapon) and weapon not in hero.weapons()
+
+
 def _weapon_name(hero: Adventurer, weapon: Weapon) -> str:
     """Such as "Dagger × 2" or "Whip (entangles, not owned)"."""
     owned = hero.owned(weapon)
     remarks = [handling(weapon.item).special if weapon.figures.damage else "", weapon.item.notes]
-    if not owned and weapon not in hero.weapons():
+    if _is_lacking(hero, weapon):
         remarks.append("not owned")
     heap = replace(
         weapon.item,

@@ -1,9 +1,8 @@
 """The tables that are looked up in a fight."""
 
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, or_gap
+from hero_forge.engine.sheet.blocks import Column, Line, Listing, or_gap
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import d100_span
-from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.elric.borrowed import DEFENCES
 from hero_forge.rules.elric.combat_tables import (
     EXCHANGES,
@@ -16,9 +15,8 @@ from hero_forge.rules.elric.combat_tables import (
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
 from hero_forge.rules.shared.fumbles import Fumbles
-from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
+from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries
 
-_FUMBLES_A_PARAGRAPH = 6
 _BLOWS = {
     "none": "No harm",
     "hit": "Hit",
@@ -36,7 +34,7 @@ def attack_and_defence() -> Listing:
     ]
     columns.append(Column("Failed, or no defence", ruled=True))
     outcomes = {attack.capitalize(): [_outcome(each[attack]) for each in answers] for attack in UNDEFENDED}
-    hint = "Riposte: no harm, and a free blow with the other hand, once a round · at 0 HP an item breaks"
+    hint = "Riposte: unhurt, you hit back with your other hand (one a round) · no HP left breaks an item"
     return attack_matrix(columns, outcomes, hint=hint, basis=DEFENCES, attack_width=0.45, tight=False)
 
 
@@ -76,32 +74,16 @@ def major_wounds(hero: Adventurer) -> Listing:
     return Listing("Major wounds", columns, lines, note=note, tight=True, reference=True)
 
 
-def fumble_tables() -> list[Listing]:
+def melee_fumbles() -> Listing:
+    spared = f"ignore {d100_span(SPARED_BY_A_SHIELD)} on a shield parry"
+    return _fumbles("Fumbles", MELEE_FUMBLES, f"D100 · {spared} · no fumble can damage a demon item")
+
+
+def missile_fumbles() -> Listing:
+    return _fumbles("Missile fumbles", MISSILE_FUMBLES, "1D6")
+
+
+def _fumbles(title: str, table: Fumbles, hint: str) -> Listing:
     columns = (Column(style="quiet"), Column(width=7))
-
-    def table(title: str, fumbles: Fumbles, hint: str) -> Listing:
-        lines = [Line((rolls, capitalised(result))) for rolls, result in fumble_entries(fumbles)]
-        return Listing(title, columns, lines, hint=hint, split=3, tight=True, reference=True)
-
-    return [
-        table("Fumbles", MELEE_FUMBLES, f"D100 · {_spared()}"),
-        table("Missile fumbles", MISSILE_FUMBLES, "1D6"),
-    ]
-
-
-def fumbles_in_brief() -> Prose:
-    """The same in running text, for a page with less room."""
-    melee = fumble_entries(MELEE_FUMBLES)
-    starts = range(0, len(melee), _FUMBLES_A_PARAGRAPH)
-    paragraphs = [
-        *(fumbles_run_in(melee[start : start + _FUMBLES_A_PARAGRAPH]) for start in starts),
-        Phrase("~{}.~", _spared()),
-        fumbles_run_in(fumble_entries(MISSILE_FUMBLES), "Missiles, on 1D6."),
-    ]
-    return Prose("Fumbles", paragraphs, hint="D100", style="running", reference=True)
-
-
-def _spared() -> str:
-    return (
-        f"{d100_span(SPARED_BY_A_SHIELD)} do nothing if you parry with a shield · demon gear is never harmed"
-    )
+    lines = [*map(Line, fumble_entries(table))]
+    return Listing(title, columns, lines, hint=hint, split=3, tight=True, reference=True)

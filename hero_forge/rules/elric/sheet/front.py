@@ -30,7 +30,7 @@ def bands(hero: Adventurer, state: State) -> list[Band]:
         Track("Hit points", hero.hit_points),
         Track("Magic points", hero.magic_points),
         armour_block(hero),
-        armour_details(hero),
+        *armour_details(hero),
         _wounds(state),
     ]
     return [
@@ -46,7 +46,8 @@ def spells(hero: Adventurer) -> Listing:
     table = spell_table("Spells", hero.spells.values(), hero.characteristics["POW"].get())
     if hero.too_weak_to_cast:
         table = replace(table, note=f"These cannot be cast: POW is under {SORCERERS_POWER}")
-    return replace(table, blank=max(1, 4 - len(hero.spells)), fill=True)
+    lines = 6 if hero.unrolled else 4
+    return replace(table, blank=max(1, lines - len(hero.spells)), fill=True)
 
 
 def _facts(hero: Adventurer) -> Facts:

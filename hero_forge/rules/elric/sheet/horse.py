@@ -1,38 +1,42 @@
 """The riding horse, and any other mounts."""
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.sheet.blocks import Block, Cell, Column, Facts, Line, Listing, Prose, Tiles
+from hero_forge.engine.sheet.blocks import Block, Cell, Column, Line, Listing, Prose, Tiles
+from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.rules.elric.belongings import RIDING_HORSE
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.tables import HORSE
 from hero_forge.rules.shared.sheet.gear import noted
 
-_COLUMNS = (Column(width=2.6), Column(align="right", style="strong"), Column(width=1.9, align="right"))
+_COLUMNS = (Column(width=1.6), Column(align="right", style="strong"))
 
 
 def mounts(hero: Adventurer) -> list[Block]:
     others = [noted(item) for item in hero.items.values() if item.kind == "mount" and item.id != RIDING_HORSE]
-    blocks = _riding_horse(hero) if hero.has_horse else []
+    blocks: list[Block] = [_riding_horse(hero)] if hero.has_horse else []
     return blocks if blocks and not others else [*blocks, Prose("Mounts", others, blank=1)]
 
 
-def _riding_horse(hero: Adventurer) -> list[Block]:
-    table = hero.tables[HORSE]
-    unnamed = hero.unrolled and any(row.kind == "name" and row.name == hero.horse_name for row in table)
-    facts: list[tuple[str, Cell]] = [("Name", "" if unnamed else hero.horse_name)]
+def _riding_horse(hero: Adventurer) -> Listing:
+    """A lane each for its characteristics, its attacks and the rest."""
+    table, tiles = hero.tables[HORSE], horse_tiles(hero)
     traits = [row for row in table if row.kind == "trait"]
-    facts += [(row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits]
-    facts.append(("Damage bonus", hero.horse_damage["bonus"]))
-    lines = [
-        Line((row.name, hero.horse_skills[row.id], hero.horse_damage.get(row.id, "")))
-        for row in table
-        if row.kind in ("attack", "skill")
-    ]
-    return [
-        Facts(facts, "Riding horse", basis=traits),
-        horse_tiles(hero),
-        Listing("", _COLUMNS, lines, split=2, tight=True),
-    ]
+    figures: list[tuple[str, Cell]] = [*zip(tiles.captions, tiles.figures, strict=True)]
+    for row in table:
+        if row.kind == "attack":
+            figures.append((row.name, hero.horse_skills[row.id]))
+            figures += (
+                [(Phrase("~damage~"), hero.horse_damage[row.id])] if row.id in hero.horse_damage else []
+            )
+    figures.append(("Damage bonus", hero.horse_damage["bonus"]))
+    figures += [(row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits]
+    figures += [(row.name, hero.horse_skills[row.id]) for row in table if row.kind == "skill"]
+    unnamed = hero.unrolled and any(row.kind == "name" and row.name == hero.horse_name for row in table)
+    if unnamed or not hero.horse_name:
+        figures.append(("Name", PENCIL))
+    name = "" if unnamed else hero.horse_name
+    lines = [*map(Line, figures)]
+    return Listing("Riding horse", _COLUMNS, lines, note=name, split=3, tight=True, basis=traits)
 
 
 def horse_tiles(hero: Adventurer) -> Tiles:

@@ -6,7 +6,7 @@ from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet import back, combat, front
 from hero_forge.rules.elric.sheet.horse import mounts
-from hero_forge.rules.elric.sheet.reference import at_the_table
+from hero_forge.rules.elric.sheet.reference import after_a_major_wound, at_the_table
 from hero_forge.rules.elric.sheet.rulings import rulings
 from hero_forge.rules.elric.sheet.subtitle import subtitle
 from hero_forge.rules.elric.spells import spell_entry
@@ -17,44 +17,38 @@ _NARROW_AND_WIDE = (1, 1.2)
 
 
 def sheet(hero: Adventurer, state: State) -> Sheet:
-    pages = _sorcerers_pages if hero.spells or hero.unrolled else _plain_pages
     return Sheet(
         subtitle(hero),
-        lambda: pages(hero, state),
+        lambda: _pages(hero, state),
         _glance(hero),
         spells=lambda: [] if hero.too_weak_to_cast else [*map(spell_entry, hero.spells.values())],
         rulings=lambda: rulings(hero, state),
     )
 
 
-def _sorcerers_pages(hero: Adventurer, state: State) -> list[list[Band]]:
-    """Spells are on the front, so all of the rules share the back. A blank sheet is laid out so too."""
-    own = [back.gear(hero), back.history(hero), back.notes(hero)]
-    return [
-        [*front.bands(hero, state), Band([[front.spells(hero)]])],
-        [
-            Band([own, [*mounts(hero), back.bound_beings(hero)]], _NARROW_AND_WIDE),
-            Band([[combat.attack_and_defence()]]),
-            Band([[combat.fumbles_in_brief()], [combat.major_wounds(hero)]], _NARROW_AND_WIDE),
-            Band([[at_the_table(hero, state, split=3)]]),
-        ],
-    ]
-
-
-def _plain_pages(hero: Adventurer, state: State) -> list[list[Band]]:
-    """With no spells, the front has room for attack and defence, and the back for fumbles in full."""
+def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
+    """Attack and defence end the front if there is room, which a blank sheet keeps for writing in."""
+    casts = bool(hero.spells) or hero.unrolled
+    exchanges = Band([[combat.attack_and_defence()]], may_turn=True)
+    spells = [Band([[front.spells(hero)]])] if casts else []
     companions = mounts(hero)
-    if hero.bound:
+    if casts or hero.bound:
         companions.append(back.bound_beings(hero))
-    if not hero.too_weak_to_cast:
+    if not (casts or hero.too_weak_to_cast):
         companions.append(Prose("Spells", [], blank=1))
-    companions.append(back.notes(hero))
+    own, notes = [back.gear(hero), back.history(hero)], back.notes(hero)
+    (own if casts else companions).append(notes)
     return [
-        [*front.bands(hero, state), Band([[combat.attack_and_defence()]])],
+        [*front.bands(hero, state), *spells, *([] if hero.unrolled else [exchanges])],
         [
-            Band([[back.gear(hero), back.history(hero)], companions], _NARROW_AND_WIDE),
-            Band([combat.fumble_tables()]),
-            Band([[at_the_table(hero, state, split=1)], [combat.major_wounds(hero)]], _NARROW_AND_WIDE),
+            Band([own, companions], (1, 1.33)),
+            *([exchanges] if hero.unrolled else []),
+            Band([[combat.melee_fumbles()]], spare=1),
+            Band([[combat.missile_fumbles()]], spare=2),
+            Band(
+                [[at_the_table(hero, state)], [combat.major_wounds(hero), after_a_major_wound(hero)]],
+                _NARROW_AND_WIDE,
+            ),
         ],
     ]
 

@@ -35,13 +35,13 @@ def how_to_roll(hero: Adventurer) -> Prose:
     return Prose("How to roll", [words], style="aside", reference=True, basis=borrowed.DEFENCES)
 
 
-def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
+def at_the_table(hero: Adventurer, state: State) -> Prose:
     move = hero.scores.get(MOVE)
     scores = hero.characteristics
     paragraphs = [
         Phrase(
-            "*Order.* The highest rank acts first, and yours is *{}.* A long weapon strikes before a "
-            "shorter one. Drawing, reloading or a second attack takes 5 ranks. You move *{}.*",
+            "*Order.* Count down; you act on *{}.* Long weapons go ahead of shorter ones. Wait 5 ranks "
+            "to draw, reload or attack again. You move *{}.*",
             _figure(scores["DEX"], "your DEX", int),
             move.shown if move else _HUMAN_MOVE,
         ),
@@ -52,8 +52,8 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
         ),
         _wounds(hero),
         Phrase(
-            "*Healing.* Physik is tried once on each wound, for 1D3, or 2D3 on a critical. A week’s rest "
-            "heals 1D3."
+            "*Healing.* Each wound gets one Physik roll, which cures 1D3 (a critical, 2D3). A week of rest "
+            "cures 1D3."
         ),
         Phrase(
             "*Magic.* Spells need POW {}. Every six hours you regain *{}* MP. To *overcome* a score, roll "
@@ -72,7 +72,14 @@ def at_the_table(hero: Adventurer, state: State, split: int) -> Prose:
         borrowed.ORDER_OF_ACTION, borrowed.MISSILE_FIRE, borrowed.HINDERED_ROLLS, borrowed.COLLAPSE,
         borrowed.RESISTANCE, borrowed.EXPERIENCE_GAIN, hero.tables[EXPERIENCE], move or borrowed.HUMAN_MOVE,
     )  # fmt: skip
-    return Prose("At the table", paragraphs, style="running", split=split, reference=True, basis=basis)
+    return Prose("At the table", paragraphs, style="running", reference=True, basis=basis)
+
+
+def after_a_major_wound(hero: Adventurer) -> Prose:
+    words = "*After a major wound,* each hit point that you have left buys one round before you pass out."
+    if not hero.characteristics["POW"].missing:
+        words += " Make a *Luck* roll, and you keep the characteristic points."
+    return Prose("", [Phrase(words)], style="running", reference=True, basis=borrowed.MAJOR_WOUND_SHOCK)
 
 
 def _missiles(hero: Adventurer) -> list[str]:
@@ -80,14 +87,15 @@ def _missiles(hero: Adventurer) -> list[str]:
     owned = [each for each in hero.known_weapons.values() if hero.owned(each) and handling(each.item).range]
     return [
         Phrase(
-            "*Missiles.* The chance is doubled within {} yards, halved to twice the range, and a fifth to "
-            "four times.",
+            "*Missiles.* Double your skill up to {} yards. Long shots halve it, up to double range, and then "
+            "divide it by 5, up to quadruple.",
             close,
         ),
         *(_ranges(weapon, close) for weapon in owned if weapon.skill.get()),
         Phrase(
-            "*Under fire.* A shield stops a plain hit on 15 (half or small), 30 (full) or 60 (large). Dodge "
-            "what is thrown; of shots, only the round’s first, if seen, at half."
+            "*Under fire,* roll 15 (half or small shield), 30 (full) or 60 (large) to block a plain hit. Use "
+            "Dodge against a throw, and half Dodge against a shot that you see coming, if it is the first "
+            "this round."
         ),
     ]
 
@@ -102,11 +110,11 @@ def _ranges(weapon: Weapon, close: str) -> Phrase:
 
 
 def _wounds(hero: Adventurer) -> Phrase:
-    falling = "At 1 or 2 hit points you are unconscious, and at 0 dead."
+    falling = "You black out with 2 hit points left, and die with none."
     if hero.characteristics["POW"].missing:
         return Phrase("*Wounds.* {}", falling)
     return Phrase(
-        "*Wounds.* When minor wounds add up to *{},* roll *{}* or faint. {}",
+        "*Wounds.* Once minor ones total *{},* roll *{}* to stay awake. {}",
         _figure(hero.major_wound, "half your hit points", int),
         _figure(hero.characteristics["POW"], "POW × 4", lambda power: f"{4 * power}%"),
         falling,
@@ -114,7 +122,8 @@ def _wounds(hero: Adventurer) -> Phrase:
 
 
 def _experience(hero: Adventurer, state: State) -> Phrase:
-    mastery = ""
+    # Revision 1 has no rule for masters.
+    mastery = "" if hero.tables[EXPERIENCE] else " For one of 100% or more, the gamemaster sets the roll."
     for row in hero.tables[EXPERIENCE]:
         score = hero.characteristics[row.characteristic]
         if score.get() is None:
