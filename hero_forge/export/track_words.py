@@ -6,6 +6,6 @@ from hero_forge.engine.text.numbers import written
 
 def before_maximum(track: Track) -> str:
     """The "7 of" in "7 of 12". Empty if play has not moved it."""
-    if track.now is None or track.now == (0 if track.rises else track.score.get()):
+    if track.now is None or track.now == track.score.get():
         return ""
-    return f"{written(track.now)} so far, of" if track.rises else f"{written(track.now)} of"
+    return f"{written(track.now)} of"

@@ -139,7 +139,6 @@ class Track:
     hint: str = ""
     gauge: str = ""  # the id of its gauge in play, where that is not the score's
     now: int | None = None  # in play: the cells above it are crossed off
-    rises: bool = False  # it is the cells up to `now` that are crossed off, as for blood lost
     flagged: Container[int] = ()  # cells that get a black corner
     basis: Basis = None
 

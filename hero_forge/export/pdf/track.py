@@ -42,8 +42,7 @@ class TypedTrack(Track):
 
 def draw_typed_track(block: TypedTrack, width: float) -> Flow:
     known = block.score.get() is not None
-    full = 0 if block.rises else block.score.get()
-    value = str(full if block.now is None else block.now) if known else ""
+    value = str(block.score.get() if block.now is None else block.now) if known else ""
     marks: list[Mark] = [
         TextMark(0, 10, "now", LABEL),
         Box(18, 0, _COUNTER, _HEIGHT, 2.5),
@@ -81,7 +80,7 @@ def draw_track(block: Track, width: float) -> Flow:
         if number is None or number >= min(block.low, high)
     ]
     notes = [block.note or (f"maximum {block.score.shown}" if known and not block.hint else ""), block.hint]
-    if block.now is not None and block.now != (0 if block.rises else high):
+    if block.now is not None and block.now != high:
         notes.insert(0, f"now {written(block.now)}")
     if step > 1:
         notes.append(f"in steps of {step}")
@@ -121,7 +120,7 @@ def _across(cells: int, most: int) -> int:
 
 def _cell(block: Track, number: int, maximum: bool, width: float) -> list[Mark]:
     style, weight = (_MAXIMUM, 1.5) if maximum else (_NUMBER, 0.5)
-    lost = block.now is not None and (number <= block.now if block.rises else number > block.now)
+    lost = block.now is not None and number > block.now
     marks: list[Mark] = [
         Box(0, 0, width, _HEIGHT, 2.5, weight, shaded=number <= 0),
         *text_marks(shrink(written(number), style, width), 0, 9.7, width, "centre"),

@@ -21,7 +21,7 @@ def test_a_long_track_runs_in_reading_order_and_zero_starts_a_row():
     assert track_rows(13, -28) == [[*range(-28, -15)], [*range(-15, 0)], [*range(14)]]
 
 
-@pytest.mark.parametrize(("options", "struck"), [({"now": 7}, 3), ({"now": 4, "rises": True, "low": 1}, 4)])
+@pytest.mark.parametrize(("options", "struck"), [({"now": 7}, 3), ({"now": 4, "low": 1}, 6)])
 def test_a_reprint_strikes_out_the_cells_that_are_lost(options, struck):
     (fresh,) = printed(alone(Track("Points", score(10), **options | {"now": None})))
     (used,) = printed(alone(Track("Points", score(10), **options)))

@@ -43,8 +43,6 @@ def both(*blocks):
         ({"now": 12}, "12"),
         ({"now": 7, "note": "Major Wound 4", "hint": "cross them off"}, "7 of 12 · Major Wound 4"),
         ({"now": -2}, "−2 of 12"),
-        ({"now": 0, "rises": True}, "12"),
-        ({"now": 3, "rises": True}, "3 so far, of 12"),
     ],
 )
 def test_a_track_has_its_current_value_and_its_note(options, words):

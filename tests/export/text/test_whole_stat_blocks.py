@@ -84,7 +84,7 @@ def test_what_play_has_taken_from_a_track_is_told(game, form):
     for hero in heroes(game):
         text = form(hero).replace("−", "-")
         for track in hero.sheet.blocks():
-            if isinstance(track, Track) and not track.rises and track.now not in (None, track.score.get()):
+            if isinstance(track, Track) and track.now not in (None, track.score.get()):
                 assert f"{track.now} of {track.score.get()}" in text
 
 

@@ -132,8 +132,6 @@ def _blood(hero: Adventurer) -> list[Block]:
     endurance = hero.attributes["END"]
     if endurance.missing:
         return []
-    blood = worked_out(
-        "blood", "Blood loss limit", "A bleeding injury takes 1 a minute. To lose more is death."
-    )
+    blood = worked_out("blood", "Blood to lose", "A bleeding injury takes 1 a minute. To lose more is death.")
     blood.add(lambda: endurance.value, "Endurance", "", (endurance, COMBAT))
-    return [Track(blood.label, blood, low=1, hint="then death", rises=True)]
+    return [Track(blood.label, blood, low=1, hint="more is death")]
