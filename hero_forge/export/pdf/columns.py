@@ -52,9 +52,14 @@ def _lent(widths: Sequence[float], needs: Sequence[float]) -> list[float]:
     return [width - room * lent for width, room in zip(result, spare, strict=True)]
 
 
-def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[float]:
+def rule_places(columns: Sequence[Column], places: Sequence[Span]) -> list[tuple[float, float]]:
+    """Each rule's place, and how far down it starts: within a group, that is under the group's name."""
     between = ((left.x + left.width + right.x) / 2 for left, right in pairwise(places))
-    return [x for x, column in zip(between, columns[1:], strict=True) if column.ruled]
+    return [
+        (x, _GROUP.leading + 2 if column.group and column.group == before.group else 0)
+        for x, (before, column) in zip(between, pairwise(columns), strict=True)
+        if column.ruled
+    ]
 
 
 def label_style(column: Column) -> Style:

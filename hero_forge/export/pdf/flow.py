@@ -47,7 +47,7 @@ class Flow:
     blank: Strip | None = None  # an empty line, if the block has such a thing
     blanks: int = 0  # how many are asked for
     fill: bool = False
-    uprights: Sequence[float] = ()  # where vertical rules run down each lane
+    uprights: Sequence[tuple[float, float]] = ()  # where vertical rules start in each lane
     ease: float = 0  # added to the height of its rows
     done: int = 0  # strips that earlier pages took
     provenance: Provenance = FROM_THE_GAME

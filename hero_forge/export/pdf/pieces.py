@@ -67,7 +67,7 @@ class Piece:
                 if strip.rows:
                     marks.append(RuledLine(x, y, lane_wide, grey=BLACK if strip.heavy else HAIRLINE_GREY))
             top = self.flow.head.height - (0 if self.flow.labels_beside_title else self.flow.labels.height)
-            marks += [Upright(x + at, top, y - top) for at in self.flow.uprights if lane]
+            marks += [Upright(x + at, top + drop, y - top - drop) for at, drop in self.flow.uprights if lane]
         return marks
 
     def _depth(self, strips: Sequence[Strip]) -> float:
