@@ -1,6 +1,6 @@
 """What is put on paper: text, lines and boxes, gathered in strips of a known height."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from hero_forge.engine.sheet.body_diagram import Corner, Point
@@ -176,10 +176,12 @@ def tick_box(x: float, y: float, ticked: bool = False, label: str = "") -> Box:
     return Box(x, y, TICK, TICK, radius=1.5, tickable=True, crossed=ticked, label=label)
 
 
-def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> Iterator[SingleMark]:
+def flattened(marks: Iterable[Mark], x: float = 0, y: float = 0) -> list[SingleMark]:
     """Every kind of mark starts with its x and its y."""
+    flat: list[SingleMark] = []
     for mark in marks:
         if isinstance(mark, Group):
-            yield from flattened(mark.marks, x + mark.x, y + mark.y)
-        else:
-            yield type(mark)(x + mark.x, y + mark.y, *mark[2:])  # `_replace` is slow for so many
+            flat += flattened(mark.marks, x + mark.x, y + mark.y)
+        else:  # `_replace` is slow for so many, and so is the class's own constructor
+            flat.append(tuple.__new__(type(mark), (x + mark.x, y + mark.y, *mark[2:])))
+    return flat

@@ -102,7 +102,7 @@ def _outline_name(evaluation: Evaluation, printing: Printing) -> str:
 
 def _draw_page(canvas: Canvas, page: Sequence[Mark], top: float, fillable: bool) -> list[str]:
     """Gives the texts that it printed."""
-    marks = list(flattened(page))
+    marks = flattened(page)
     texts = [mark for mark in marks if isinstance(mark, TextMark)]
     for mark in marks:
         if isinstance(mark, Picture):
@@ -126,9 +126,11 @@ def _draw_texts(canvas: Canvas, texts: Sequence[TextMark], top: float) -> None:
         if grey != text.style.grey:
             grey = text.style.grey
             writer.setFillGray(grey)
-        for font, run in fonts.runs(text.text, text.style.font):
+        runs = fonts.runs(text.text, text.style.font)
+        write = writer.textOut if len(runs) > 1 else writer.textLine  # `textLine` skips the measuring
+        for font, run in runs:
             if face != (font, text.style.size):
                 face = font, text.style.size
                 writer.setFont(*face)
-            writer.textOut(run)
+            write(run)
     canvas.drawText(writer)

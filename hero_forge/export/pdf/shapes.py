@@ -52,7 +52,7 @@ def outline_steps(corners: Sequence[Corner]) -> list[PathStep]:
 def _draw_box(canvas: Canvas, box: Box, x: float, y: float, crossed: bool) -> None:
     if box.shaded:
         canvas.setFillGray(SHADE)
-    canvas.roundRect(x, y - box.height, box.width, box.height, box.radius, fill=box.shaded)
+    canvas.drawPath(_rounded(x, y - box.height, box.width, box.height, box.radius), fill=box.shaded)
     if crossed:
         inset = box.width / 5
         left, right, high, low = x + inset, x + box.width - inset, y - inset, y - box.height + inset
@@ -60,6 +60,14 @@ def _draw_box(canvas: Canvas, box: Box, x: float, y: float, crossed: bool) -> No
         canvas.setLineWidth(box.width / 7)
         canvas.lines([(left, high, right, low), (left, low, right, high)])
         canvas.restoreState()
+
+
+@lru_cache(maxsize=4096)
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> PDFPathObject:
+    """Kept, as most boxes are where they were on some earlier sheet."""
+    path = PDFPathObject()
+    path.roundRect(x, y, width, height, radius)
+    return path
 
 
 def _draw_sketch(canvas: Canvas, sketch: Sketch, x: float, y: float) -> None:
