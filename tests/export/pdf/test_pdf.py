@@ -25,6 +25,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
+from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.numbers import signed
 from hero_forge.export.pdf import render
@@ -68,7 +69,7 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     evaluation = generate(load_game(game_id), 7)
     result = render([evaluation], on("letter"))
     expected = []
-    for block in evaluation.sheet.blocks():
+    for block in map(on_paper, evaluation.sheet.blocks()):
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
         cells = [cell for line in getattr(block, "lines", ()) for cell in line.cells]
         expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # drawn as circles
