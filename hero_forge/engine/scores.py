@@ -273,6 +273,11 @@ class DiceScore:
 AnyScore = Score | DiceScore
 
 
+def roll_id(score: AnyScore) -> str:
+    """The id of the total that a sheet prints for it, with any standing penalty off."""
+    return f"{score.id}.roll"
+
+
 def percent(value: Number) -> str:
     return f"{written(value)}%"
 

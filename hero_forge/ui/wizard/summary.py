@@ -1,13 +1,20 @@
 """A hero in brief: the few numbers by which a player knows what they can do. A draft has fewer."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.scores import AnyScore, Score, roll_id
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles
+from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.text.words import first_few, listed
+
+S = TypeVar("S", bound=AnyScore)
 
 _USEFUL = 35  # the least chance that makes a skill one to be good at
 _WORTH_NAMING = 0.6  # of the chance with the best weapon
@@ -23,11 +30,27 @@ def who(evaluation: Evaluation) -> str:
     return ", from ".join(filter(None, [hero.role, hero.facts.get("homeland")]))
 
 
+def _as_rolled(evaluation: Evaluation) -> Callable[[S], S | Score]:
+    """Where the sheet takes a load off a score, that total stands for it, so that the two agree."""
+    cells = (cell for block in evaluation.sheet.blocks() for cell in cells_of(block))
+    totals = {cell.id: cell for cell in cells if isinstance(cell, Score) and cell.get() is not None}
+    return lambda score: totals.get(roll_id(score), score)
+
+
 def derived(evaluation: Evaluation) -> list[Tiles]:
     """The hit points and the like, as the live sheet has them."""
     characteristics = list(evaluation.hero.characteristics.values())
     tiles = (block for block in evaluation.sheet.glance if isinstance(block, Tiles) and not block.title)
-    return [block for block in tiles if not any(figure in characteristics for figure in block.figures)]
+    rolled = _as_rolled(evaluation)
+    return [
+        replace(
+            block,
+            figures=[*map(rolled, block.figures)],
+            captions=block.captions or [figure.label for figure in block.figures],
+        )
+        for block in tiles
+        if not any(figure in characteristics for figure in block.figures)
+    ]
 
 
 def scores(evaluation: Evaluation) -> list[Block]:
@@ -50,8 +73,9 @@ def _weapons(evaluation: Evaluation) -> list[Weapon]:
 
 
 def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
+    rolled = _as_rolled(evaluation)
     lines = [
-        Line((weapon.name, weapon.damage or "", weapon.attack), basis=weapon)
+        Line((weapon.name, weapon.damage or "", rolled(weapon.attack)), basis=weapon)
         for weapon in _weapons(evaluation)[:most]
     ]
     note, basis = "", None
@@ -69,17 +93,22 @@ def in_a_fight(evaluation: Evaluation, most: int) -> Listing:
 def good_at(evaluation: Evaluation, most: int) -> Listing:
     """Highest first. A skill of its trade or concept may oust a higher one, and then the heading says so."""
     hero = evaluation.hero
+    rolled = _as_rolled(evaluation)
     shown = {figure.id for tiles in derived(evaluation) for figure in tiles.figures}
     with suppress(Waiting):
         shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
     cast = {spell.name for spell in _spells(evaluation)}  # in some games each is a skill
     trade = evaluation.profile.trade if evaluation.profile else ()
     own = {*hero.concept.liked(hero.scores.skills), *(skill.id for skill in trade)}
-    skills = [each for each in hero.scores.skills.values() if each.id not in shown and not each.needs_weapon]
-    useful = [skill for skill in skills if (skill.get() or 0) >= _USEFUL and skill.label not in cast]
-    useful.sort(key=lambda skill: (-skill.value, skill.id not in own))
+    skills = [
+        each
+        for each in hero.scores.skills.values()
+        if not ({each.id, rolled(each).id} & shown or each.needs_weapon)
+    ]
+    useful = [skill for skill in skills if (rolled(skill).get() or 0) >= _USEFUL and skill.label not in cast]
+    useful.sort(key=lambda skill: (-rolled(skill).value, skill.id not in own))
     picked = sorted(useful, key=lambda skill: skill.id not in own)[:most]
-    lines = [Line((skill.label, skill)) for skill in useful if skill in picked]
+    lines = [Line((skill.label, rolled(skill))) for skill in useful if skill in picked]
     note = "" if all(skill in picked for skill in useful[:most]) else "Picked for the role"
     return Listing("Good at", (Column(), _FIGURE), lines, note=note, split=2)
 

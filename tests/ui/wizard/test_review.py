@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from hero_forge.engine.scores import roll_id
 from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.pages.wizard_page import REVIEW
@@ -29,7 +30,9 @@ def test_it_leads_with_the_hero_and_names_no_limit_or_path(player, home, game):
     sheet = page.body.widgets["sheet"].blocks
     below = [spot.score for spot in sheet.spots]
     assert all(score in below and score not in shown for score in hero.characteristics.values())
-    assert any(weapon.attack.id == score.id for weapon in hero.weapons() for score in shown)
+    assert any(
+        score.id in (each.attack.id, roll_id(each.attack)) for each in hero.weapons() for score in shown
+    )
     words = " ".join(label.text() for label in page.findChildren(QLabel))
     assert " MB" not in words and str(home) not in words
 

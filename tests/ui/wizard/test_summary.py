@@ -11,6 +11,7 @@ from hero_forge.generation.autofill import fill_step, finish
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.wizard import summary
+from tests.rules.harn.playing import copied
 from tests.rules.rqaig.aig import build
 from tests.support import make
 
@@ -37,7 +38,21 @@ def test_a_draft_shows_only_the_figures_that_are_known(game, from_paper):
 def test_one_who_has_been_played_is_shown_as_they_are_now(path):
     evaluation = open_character(path).evaluation
     lines = summary.good_at(evaluation, 6).lines
-    assert lines and all(line.cells[1] in evaluation.hero.scores.skills.values() for line in lines)
+    skills = evaluation.hero.scores.skills
+    figures = [line.cells[1] for line in lines]
+    assert lines and all(
+        each in skills.values() or each.parts[0].basis in skills.values() for each in figures
+    )
+
+
+def test_a_load_is_off_the_figures_as_it_is_on_the_sheet():  # HM-55c: 25 lb at END 12 takes off 4
+    evaluation = copied(belongings="broadsword,mail_byrnie", sword=60, climbing=48).editor.evaluation
+    [tiles] = summary.derived(evaluation)
+    assert (tiles.captions[0], tiles.figures[0].value) == ("Initiative", 56)
+    assert summary.in_a_fight(evaluation, 1).lines[0].cells[-1].value == 71
+    assert ("Climbing", 44) in [
+        (name, roll.value) for name, roll in (each.cells for each in summary.good_at(evaluation, 9).lines)
+    ]
 
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.scores import AnyScore, Score
+from hero_forge.engine.scores import AnyScore, Score, roll_id
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.rules.shared.forms import MOVE
@@ -37,7 +37,7 @@ def worked_from(
     skill: Score, label: str, help: str, form: Callable[[Number], str] = written, part: str = ""
 ) -> Score:
     """What is rolled for a skill: add its standing penalties. `part` names the skill in the working."""
-    return worked_out(f"{skill.id}.roll", label, help, form).add(
+    return worked_out(roll_id(skill), label, help, form).add(
         lambda: skill.value, part or skill.label, "", skill
     )
 
