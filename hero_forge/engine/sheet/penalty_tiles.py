@@ -8,8 +8,12 @@ from hero_forge.engine.sheet.blocks import Tiles
 
 @record(kw_only=True)
 class PenaltyTiles(Tiles):
-    """The last figure is the penalty. On paper it has a wide box, with a sum to keep in pencil."""
+    """On paper the penalty has a wide box, with a sum to keep in pencil.
 
-    remarks: Sequence[str]  # on paper, one for each figure, in place of `under`
+    Any figures after it are for screen and text, which have no such box.
+    """
+
+    penalty: int  # its place among the figures
+    remark: str  # on paper, in place of what is `under` the penalty
     boxes: Mapping[int, bool]  # the places of the tiles that have a tick box, and whether it is ticked
     terms: Sequence[tuple[str, str]]  # the sum's captions and present values; the last is its total

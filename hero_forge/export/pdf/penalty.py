@@ -1,6 +1,7 @@
 """A few tiles, and beside them the box of a standing penalty with its sum to keep in pencil."""
 
 from hero_forge.engine.scores import AnyScore
+from hero_forge.engine.sheet.blocks import cell_text
 from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
 from hero_forge.export.pdf.flow import Flow
 from hero_forge.export.pdf.fonts import SEMIBOLD
@@ -31,9 +32,8 @@ _PENCILLED = BODY._replace(size=11)
 
 
 def draw_penalty(block: PenaltyTiles, width: float) -> Flow:
-    *figures, _ = block.figures
-    marks: list[Mark] = [Group(at * (_TILE + _GAP), 0, _tile(block, at)) for at in range(len(figures))]
-    left = len(figures) * (_TILE + _GAP) + _GAP
+    marks: list[Mark] = [Group(at * (_TILE + _GAP), 0, _tile(block, at)) for at in range(block.penalty)]
+    left = block.penalty * (_TILE + _GAP) + _GAP
     marks.append(Group(left, 0, _penalty(block, width - left)))
     return Flow("", width, [Strip(_HEIGHT + 2, [Group(0, 2, marks)])], lambda _: block)
 
@@ -55,7 +55,7 @@ def _tile(block: PenaltyTiles, at: int) -> list[Mark]:
         Box(0, 0, _TILE, _HEIGHT, 4, grey=0.5),
         *text_marks(shrink(_caption(block, at), QUIET, _TILE), 0, 9.5, _TILE, "centre"),
         *_value(block.figures[at], inset, 24, _TILE - 2 * inset),
-        *text_marks(fit(block.remarks[at], LABEL, _TILE), 0, 33.5, _TILE, "centre"),
+        *text_marks(fit(cell_text(block.under[at]), LABEL, _TILE), 0, 33.5, _TILE, "centre"),
     ]
     if at in block.boxes:
         marks.append(tick_box(_TILE - inset + 1, 15.5, block.boxes[at], f"{_caption(block, at)}: tick"))
@@ -67,11 +67,11 @@ def _penalty(block: PenaltyTiles, width: float) -> list[Mark]:
     start = width - _PADDING - _TOTAL - len(terms) * (_TERM + _SIGN)
     words = _PENALTY + _PADDING
     room = start - words - 2 * _PADDING
-    remark = fit(block.remarks[-1], LABEL, room)
+    remark = fit(block.remark, LABEL, room)
     marks: list[Mark] = [
         Box(0, 0, width, _HEIGHT, 4, weight=1.3),
-        *_value(block.figures[-1], _GAP, 24.5, _PENALTY - _GAP),
-        *text_marks(shrink(_caption(block, -1), STRONG, room), words, 13.5),
+        *_value(block.figures[block.penalty], _GAP, 24.5, _PENALTY - _GAP),
+        *text_marks(shrink(_caption(block, block.penalty), STRONG, room), words, 13.5),
         *text_marks(remark, words, 23),
         Upright(start - _PADDING - 1, _PADDING, _HEIGHT - 2 * _PADDING),
     ]

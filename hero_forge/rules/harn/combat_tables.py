@@ -41,5 +41,7 @@ LOW_AIM = {
 
 RANGE_PENALTIES = (0, -20, -40, -80)
 
-TREATMENT = {"blunt or edge": (30, 20, 10), "point": (25, 15, 5), "fire": (30, 15, 5)}
+TREATMENT = {"blunt, edge": (30, 20, 10), "point": (25, 15, 5), "fire": (30, 15, 5)}
 """What is added to Physician, for a minor, a serious and a grievous injury."""
+HEALING_RATE, HEALING_RATE_OF_BURNS = (5, 4, 3), (5, 3, 2)
+"""Of the same three, before treatment."""

@@ -13,7 +13,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
-from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
@@ -34,6 +34,7 @@ from hero_forge.rules.harn.belongings import (
     wielded,
 )
 from hero_forge.rules.harn.birth_tables import Culture, Kind, Medical
+from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
 from hero_forge.rules.harn.candidates.candidate import Parent
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.skills import Skill, Skills
@@ -49,6 +50,7 @@ from hero_forge.rules.harn.tables import (
     Talent,
     Unit,
 )
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 PSIONIC = "Psionic talents"
 SPELL_GROUP = "Spells"
@@ -165,6 +167,18 @@ class Adventurer(Person):
         weight = item.weight if item.quantity == 1 else item.weight * item.quantity  # fractions are slow
         heft = heft_of(item, self.tables) if item.values else None
         return weight * Fraction(heft.amount, 100) if heft else weight
+
+    @cached_property
+    def standing_penalty(self) -> Score:
+        """For the sheet, which takes it off every roll: the load is weighed once, when all is settled."""
+        penalty = worked_out(
+            "standing_penalty", "Standing penalty", "It comes off physical and combat rolls."
+        )
+        load = self.encumbrance
+        basis = provenance_of(load, PHYSICAL_PENALTY)
+        if (points := load.get()) is None:
+            return penalty.add(lambda: -load.value, load.label, "HM-55c", basis)  # it waits
+        return penalty.add(-points, load.label, "HM-55c", basis)
 
     def arms(self) -> list[Item]:
         """All that can strike a blow, whether or not its skill is open."""

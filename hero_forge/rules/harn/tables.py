@@ -56,7 +56,7 @@ class SkillRow(Aptitude):
 
 
 class Talent(Aptitude, RangeRow):
-    pass
+    fatigue_levels: Natural = 0  # of each use
 
 
 class Convocation(Aptitude, KeyedRow):

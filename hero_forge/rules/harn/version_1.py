@@ -123,6 +123,7 @@ _NEW_COLUMNS = {
     "missiles": ("ammunition", "kind"),
     "occupations": ("kit", "urban_poor", "group"),
     "postings": ("price_stands",),
+    "psionics": ("fatigue_levels",),
     "skills": ("opens_on_use",),
     "spells": EFFECT_COLUMNS,
     "wages": ("in_farthings",),

@@ -3,6 +3,7 @@
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.engine.sheet.blocks import Listing, Prose, cell_text
+from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from tests.rules.harn.adventurers import GAME
 from tests.support import make
@@ -54,7 +55,7 @@ class Table:
         self.editor.answer(id, self.editor.evaluation.asked[id].question.parse(text))
 
     def printed(self, title):
-        blocks = self.editor.evaluation.sheet.blocks()
+        blocks = map(on_paper, self.editor.evaluation.sheet.blocks())
         listing = next(b for b in blocks if isinstance(b, Listing) and b.title.startswith(title))
         return [[cell_text(cell) for cell in line.cells] for line in listing.lines]
 

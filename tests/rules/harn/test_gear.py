@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from hero_forge.engine.sheet.blocks import Listing, cell_text
+from hero_forge.engine.sheet.retold import on_paper
 from tests.rules.harn.adventurers import adventurer, protection
 from tests.rules.harn.playing import missiles, told
 from tests.support import make, rules, value
@@ -27,9 +28,8 @@ def shopper(scores=None, **answers):
 
 
 def lines(evaluation, title):
-    listing = next(
-        b for b in evaluation.sheet.blocks() if isinstance(b, Listing) and b.title.startswith(title)
-    )
+    blocks = map(on_paper, evaluation.sheet.blocks())
+    listing = next(b for b in blocks if isinstance(b, Listing) and b.title.startswith(title))
     return {line.cells[0]: [cell_text(cell) for cell in line.cells[1:]] for line in listing.lines}
 
 
@@ -164,9 +164,9 @@ def test_fatigue_rate_and_encumbrance_follow_load(endurance, rate):  # HM-55b, H
     assert (value(bearer, "fatigue_rate"), value(bearer, "encumbrance")) == (rate, 2 * rate)
 
 
-def test_only_those_with_magic_get_a_third_page():
+def test_only_those_with_much_magic_get_a_third_page():
     counts = [
         len(adventurer(job, every=15, fill=True).sheet.pages) for job in ("cook", "priest", "shek_pvar")
     ]
-    assert counts == [2, 3, 3]
+    assert counts == [2, 3, 2]
     assert list(make("harn").sheet.extras) == ["worksheet"]

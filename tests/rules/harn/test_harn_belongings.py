@@ -130,7 +130,7 @@ def test_a_written_in_spell_prints_its_effect(form):
     table.editor.begin_life()
     words = {"range": "Touch", "duration": "An hour", "effect": "Warms the hands."}
     table.editor.answer(f"{form}.spells", (Entry("1", "custom:Glow", {"complexity": 2, **words}),))
-    assert table.printed("Spells")[0][-5:-2] == ["Touch", "An hour", "Warms the hands."]
+    assert table.printed("Spells")[0][-3:] == ["Touch", "An hour", "Warms the hands."]
     assert reported(table, "spells", "Glow") == {"name": "Glow", "cost": "CL 2", "resisted": "", **words}
     assert table.play.can_roll(table.score("own_spell_glow"))
 

@@ -154,7 +154,7 @@ def test_meeting_magic_may_wake_a_talent_which_then_improves():  # HM-45b, HM-45
     assert table.score("charm") is None
     table.move("wake", 14)
     table.develop("charm", 99)
-    assert table.printed("Psionic") == [["Charm × 2", "Hold another mind spellbound.", "14", "29"]]
+    assert table.printed("Psionic") == [["Charm × 2", "Hold another mind spellbound.", "5", "14", "29"]]
     assert "wake" not in [move.id for move in table.play.moves()]
     unpicked = Editor(GAME, table.editor.character.with_answers({"candidate": None}))
     assert unpicked.evaluation.hero.scores.get("charm") is None

@@ -6,13 +6,19 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.sheet.blocks import Listing, Track
 from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
 from hero_forge.engine.sheet.shaded_figure import ShadedFigure
+from hero_forge.engine.sheet.texts import Writable
+from hero_forge.export.pdf.tablet import Tablet
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.rules.harn.combat_tables import HIGH_AIM, LOW_AIM
 from hero_forge.rules.harn.tables import SKILLS
+from hero_forge.storage.character_file import open_character
 from tests.export.pdf.paper import on_both_page_sizes, printed
+from tests.fixtures import VERSION_1
 from tests.rules.harn.adventurers import GAME, adventurer
-from tests.rules.harn.playing import Table, copied, missiles
+from tests.rules.harn.playing import Table, copied, missiles, told
+
+VETERAN = VERSION_1 / "played" / "harn.hero"
 
 
 def block(table, kind):
@@ -26,6 +32,10 @@ def listing(table, title):
 
 def row(table, title, name):
     return next(line[1:] for line in table.printed(title) if line[0] == name)
+
+
+def held(total):
+    return min(max(int(str(total).replace("−", "-")), 5), 95)
 
 
 @pytest.fixture
@@ -42,12 +52,12 @@ def test_every_printed_chance_is_what_play_rolls(seed):
     listings = (each for each in table.editor.evaluation.sheet.blocks() if each.title in titles)
     rolls = {line.cells[2].id: line.cells[-1].value for each in listings for line in each.lines}
     skills = [each.score for each in hero.open_skills() if each.group not in ("Spells", "Psionic talents")]
-    assert rolls == {skill.id: play.chance(skill) for skill in skills}
+    assert {id: held(each) for id, each in rolls.items()} == {each.id: play.chance(each) for each in skills}
     for weapon in hero.weapons():
         _, _, _, attack, _, defence, *_ = row(table, "Weapons", weapon.item.counted)
-        assert [int(attack), int(defence)] == [play.chance(weapon.attack), play.chance(weapon.parry)]
-    initiative, dodge, mobility, _ = block(table, PenaltyTiles).figures
-    assert [dodge.value, mobility.value] == [play.chance(hero.dodge), play.chance(hero.mobility)]
+        assert [held(attack), held(defence)] == [play.chance(weapon.attack), play.chance(weapon.parry)]
+    initiative, dodge, mobility, *_ = block(table, PenaltyTiles).figures
+    assert [held(dodge.value), held(mobility.value)] == [play.chance(hero.dodge), play.chance(hero.mobility)]
     assert play.turn().words == f"Initiative {initiative.value}"
 
 
@@ -55,7 +65,7 @@ def test_encumbrance_is_off_physical_and_combat_rolls_and_no_others(soldier):  #
     assert row(soldier, "Physical", "Climbing") == ["12", "48", "44"]
     assert row(soldier, "Communication", "Rhetoric") == ["13", "36"]  # Skorus adds 1
     assert row(soldier, "Weapons", "Broadsword")[:6] == ["Sword", "60", "+15", "71", "+10", "66"]
-    assert [each.shown for each in block(soldier, PenaltyTiles).figures] == ["56", "56", "56", "−4"]
+    assert [each.shown for each in block(soldier, PenaltyTiles).figures[:4]] == ["56", "56", "56", "−4"]
 
 
 def test_a_missile_has_its_chance_at_each_range_and_a_circle_for_each_shot():
@@ -65,7 +75,7 @@ def test_a_missile_has_its_chance_at_each_range_and_a_circle_for_each_shot():
         "125 ft: 75 (+8)",
         "250 ft: 55 (+7)",
         "500 ft: 35 (+6)",
-        "1000 ft: 5 (+5)",
+        "1000 ft: −5 (+5)",
     ]
     assert arrows.total == 12
 
@@ -136,8 +146,8 @@ def test_an_invocation_is_cast_with_ritual_and_says_what_it_does():
     ritual = priest.hero.scores.skills["ritual"].value
     entries = priest.sheet.spells()
     assert entries and all(each.effect and each.chance.value == ritual for each in entries)
-    assert [line[:2] for line in Table(priest).printed("Invocations")] == [
-        [each.name, str(ritual)] for each in entries
+    assert [line[:3] for line in Table(priest).printed("Invocations")] == [
+        [each.name, str(each.spell.row.circle), str(ritual)] for each in entries
     ]
 
 
@@ -163,4 +173,68 @@ def test_rulings_are_named_only_where_they_touch_the_character():
     assert "cusp" not in rulings("farmhand")
     generous = rulings("shek_pvar", every=15, mage_points=20, free_convocation_skills="yes")
     assert "20 option points" in generous and "opened free" in generous
-    assert "option points" not in rulings("shek_pvar", every=15)
+    assert "has 12 option points" in rulings("shek_pvar", every=15)
+    assert "option points" not in rulings("farmhand")
+    assert "only once" in rulings("farmhand", reroll_piety="yes")
+    assert "only once" not in rulings("farmhand")
+
+
+def test_a_total_over_95_is_printed_whole_so_that_an_injury_comes_off_it():
+    master = copied(belongings="broadsword,mail_byrnie", sword=114)
+    master.move("hit", impact=6, location="left_ha")
+    master.move("tend", points=19)
+    assert row(master, "Combat", "Sword")[-1] == "110"
+    assert master.play.chance(master.score("sword")) == 110 - 19
+
+
+def test_a_stat_block_has_the_injury_and_fatigue_that_come_off_as_well(soldier):
+    assert "Take off as well" not in stat_block(soldier.editor.evaluation)
+    soldier.move("hit", impact=6, location="left_ha")
+    soldier.move("effort", minutes=3)
+    assert "Take off as well 16 (injury 10, fatigue 6)" in stat_block(soldier.editor.evaluation)
+
+
+def test_a_stat_block_says_in_words_what_paper_has_in_grids():
+    evaluation = copied(belongings="mail_cowl,kurbul_breastplate").editor.evaluation
+    text = " ".join(stat_block(evaluation).split())
+    assert "skull, neck" in text and "thorax (front), abdomen (front)" in text and " X " not in text
+    assert "Chaste 10, Lustful 10" in text and "Attack ---- Defence ---" in text
+    assert printed(evaluation)[1].texts.count("X") == 4
+
+
+def test_a_weapon_that_play_cannot_roll_says_so():
+    assert row(Table(open_character(VETERAN).evaluation), "Weapons", "Maul")[0] == "no skill"
+
+
+def test_talents_have_their_fatigue_and_the_roll_that_wakes_them():  # HM-45c
+    veteran = Table(open_character(VETERAN).evaluation)  # Aura 16
+    assert "16 or less" in listing(veteran, "Psionic talents").note
+    assert row(veteran, "Psionic talents", "Telekinesis, dormant")[1] == "15"  # three levels
+
+
+def test_the_native_tongue_is_named():
+    assert "Native tongue: Harnic, " in told(adventurer("farmhand", fill=True), "Background")
+
+
+def test_a_tablet_has_fields_for_an_open_injury(soldier):
+    soldier.move("hit", impact=6, location="left_ha")
+    soldier.move("tend", points=8, rate=4)
+    [line] = Tablet(soldier.editor.evaluation).typed(listing(soldier, "Injuries")).lines
+    assert [cell for cell in line.cells if isinstance(cell, Writable)] == ["8", "H4"]
+
+
+@on_both_page_sizes
+def test_a_mage_with_a_few_spells_fits_one_leaf(page_size):
+    mage = generate(GAME, 3, Order({"occupation": "shek_pvar"}))
+    assert mage.hero.studied and len(printed(mage, page_size, two_sided=False)) == 2
+
+
+@pytest.mark.parametrize("job", ["shek_pvar", "priest"])
+def test_notes_come_after_spells(job):
+    titles = [each.title for each in adventurer(job, every=15, fill=True).sheet.blocks()]
+    assert titles.index("Notes") > titles.index("Invocations" if job == "priest" else "Spells")
+
+
+def test_the_back_has_the_caps_on_development(soldier):  # HM-50d, HM-50e, HM-50f
+    back = printed(soldier.editor.evaluation)[1].text
+    assert "stop at 70 and missiles at 79" in back and "Unarmed stops at 79" in back

@@ -48,7 +48,7 @@ def test_every_listed_effect_is_given_and_marked_as_borrowed():
 def test_a_spell_says_what_it_does_where_it_is_chosen_printed_and_cast(mage):
     words = "bursts 3 feet around"
     assert words in mage.editor.evaluation.asked["options"].question.by_id["orb_of_zatara"].help
-    assert words in next(row for row in mage.printed("Spells") if row[0] == "Orb of Zatara")[-3]
+    assert words in next(row for row in mage.printed("Spells") if row[0] == "Orb of Zatara")[-1]
     assert words in mage.move("cast", 21, spell="orb_of_zatara").detail
     assert words in mage.roll("orb_of_zatara", 21).detail
     spell = next(each for each in report(mage.editor.evaluation)["spells"] if each["name"] == "Orb of Zatara")
@@ -85,8 +85,8 @@ def test_what_is_written_in_stays_as_it_was_typed():
     table = copied()
     table.editor.answer("paper.invocations", (Entry("1", "custom:Old oath", {"effect": "Lasts SI days."}),))
     table.editor.answer("paper.spells", (Entry("1", "custom:Glow", {}),))
-    assert table.printed("Invocations") == [["Old oath", "Circle 1", "Lasts SI days."]]
-    assert table.printed("Spells")[0][-3] == ""  # a line to write on
+    assert table.printed("Invocations") == [["Old oath", "1", "Lasts SI days."]]
+    assert table.printed("Spells")[0][-1] == ""  # a line to write on
 
 
 def test_the_menus_for_casting_name_each_spell_and_say_what_it_does(mage, priest):

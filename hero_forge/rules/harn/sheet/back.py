@@ -1,33 +1,37 @@
 """The back of the sheet: the person, what is worn and owned, and the rules of a fight."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing, Prose
+from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.engine.text.words import DASH, listed
 from hero_forge.rules.harn.birth_tables import TRAITS
 from hero_forge.rules.harn.hero import Adventurer, pence
-from hero_forge.rules.harn.play.strain import FATIGUE
-from hero_forge.rules.harn.sheet.gear import armour_pieces, gear
-from hero_forge.rules.harn.sheet.reference import reference_bands
-from hero_forge.rules.harn.skills import fluency
+from hero_forge.rules.harn.sheet.gear import armour_pieces, gear, worn
+from hero_forge.rules.harn.sheet.reference import reference_bands, treatment
+from hero_forge.rules.harn.skills import Skill, fluency
 from hero_forge.rules.shared.forms import MOVE
-from hero_forge.rules.shared.sheet.scores import score_list
+
+_AS_DEEP_AS_THE_TRAITS = 8  # pieces of armour, with the gear under them
 
 
-def back(hero: Adventurer, state: State, overflow: Sequence[Band], magic: Sequence[Block]) -> list[Band]:
-    """`overflow` is what the front had no room for."""
-    friends = Prose("Friends, foes and debts", hero.companions.splitlines(), blank=2, fill=True)
-    notes = Prose("Notes", hero.notes.splitlines(), blank=2, fill=True)
-    return [
-        *overflow,
-        Band([[*magic, _background(hero), _looks(hero), *_health(hero)]]),
-        Band([[_traits(hero), _burden(hero, state)], [armour_pieces(hero), gear(hero)]], (1, 3)),
-        *reference_bands(hero),
-        Band([[friends], [notes]]),
-    ]
+def back(hero: Adventurer, before: Sequence[Band], has_spells: bool) -> list[Band]:
+    """`before` is what the front had no room for, and any magic."""
+    armour, owned = armour_pieces(hero), gear(hero)
+    left = [_traits(hero), treatment()]
+    if len(worn(hero)) > _AS_DEEP_AS_THE_TRAITS:
+        belongings = [Band([left, [armour]], (1, 3)), Band([owned])]
+    else:
+        belongings = [Band([left, [armour, *owned]], (1, 3))]
+    person = Band([[_background(hero), _looks(hero), *_health(hero)]])
+    return [*before, person, *belongings, *reference_bands(hero, has_spells)]
+
+
+def jottings(titles: Mapping[str, str]) -> Band:
+    """Each title with its text, side by side. Lines with nothing on them are not worth a page."""
+    blocks = [[Prose(title, text.splitlines(), blank=2, fill=True)] for title, text in titles.items()]
+    return Band(blocks, spare=0 if any(titles.values()) else 4)
 
 
 def _looks(hero: Adventurer) -> Facts:
@@ -44,17 +48,11 @@ def _looks(hero: Adventurer) -> Facts:
     if hero.comeliness_to_humans:
         looks.append(("COM to humans", hero.comeliness_to_humans))
     drink = hero.drink_resistance if hero.drinks else None
-    ratings = filter(
-        None, [hero.initiative_base, hero.sleep, drink, hero.resistance, hero.scores.numbers.get(MOVE)]
-    )
-    return Facts([*looks, *((score.label, score) for score in ratings)])
-
-
-def _burden(hero: Adventurer, state: State) -> Listing:
-    ratings = [hero.fatigue_rate, hero.encumbrance, hero.recovery]
-    listing = score_list("Load", ratings)
-    tired = [Line(("Fatigue now", str(state.counts[FATIGUE])))] if state.counts[FATIGUE] > 0 else []
-    return replace(listing, lines=[*listing.lines, *tired], note=hero.load, tight=True)
+    ratings = [hero.load, drink, hero.resistance, hero.scores.numbers.get(MOVE)]
+    if not hero.skills_are_open:  # a finished sheet has them among its rules, on the front
+        ratings += [hero.fatigue_rate, hero.recovery]
+    looks.append(("Hours of sleep", hero.sleep))
+    return Facts([*looks, *((score.label, score) for score in ratings if score)])
 
 
 def _traits(hero: Adventurer) -> Listing:
@@ -67,9 +65,16 @@ def _traits(hero: Adventurer) -> Listing:
         for left, right in hero.trait_pairs
     ]
     columns = (Column(width=3), value, value, Column(width=3, align="right"))
-    return Listing(
-        "Traits", columns, lines, note="* virtue", tight=True, basis=(hero.deity, hero.tables[TRAITS])
-    )
+    basis = hero.deity, hero.tables[TRAITS]
+    printed = Listing("Traits", columns, lines, note="* virtue", tight=True, basis=basis)
+    singly = [Line((name(each.id, each.label), each)) for pair in hero.trait_pairs for each in pair]
+    return Retold("Traits", (Column(width=3), value), singly, note=printed.note, printed=printed)
+
+
+def _tongue(skill: Skill) -> str:
+    """Such as "Harnic, fluent"."""
+    name = skill.score.label.partition("(")[2].removesuffix(")") or skill.score.label
+    return f"{name}, {fluency(skill.score.value)}"
 
 
 def _background(hero: Adventurer) -> Block:
@@ -91,7 +96,7 @@ def _background(hero: Adventurer) -> Block:
             split=2,
         )
     if hero.tongue:
-        facts["Native tongue"] = fluency(hero.tongue.score.value)
+        facts["Native tongue"] = _tongue(hero.tongue)
     lines: list[str] = [Phrase("~{}:~ {}", *fact) for fact in facts.items()]
     looks = hero.comeliness_to_humans or hero.attributes["COM"]
     if (looks.get() or 0) >= 19:

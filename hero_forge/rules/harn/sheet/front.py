@@ -1,14 +1,14 @@
 """The front of the sheet: all that is rolled, and where blows land."""
 
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import Band, Cell, Facts, Tiles, or_gap
+from hero_forge.engine.sheet.blocks import Band, Cell, Facts, Tiles
 from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.play.strain import Strain
-from hero_forge.rules.harn.sheet.chances import bodily_chance, burdened
+from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.sheet.reference import rule_notes
 from hero_forge.rules.harn.sheet.skill_lists import skill_bands
 from hero_forge.rules.harn.sheet.strikes import strike_band
@@ -23,13 +23,14 @@ _FEWEST_SKILLS = 6
 def front(hero: Adventurer, state: State) -> tuple[list[Band], list[Band]]:
     """Its bands, and those of the skills and weapons that it has no room for."""
     arms = by_readiness(hero)
-    ready, others = arms[:_MOST_WEAPONS], arms[_MOST_WEAPONS:]
-    weapons = weapon_listing(hero, "Weapons", ready, blank=2 if hero.items else 6)
+    most = _MOST_WEAPONS if hero.items else 1  # one who may yet own anything needs the empty lines
+    ready, others = arms[:most], arms[most:]
+    weapons = weapon_listing(hero, "Weapons", ready, blank=2 if hero.items else 10)
     missiles = missile_listing(hero, arms)
     taken = len(ready) + (len(missiles.lines) + 1 if missiles else 0)
     skills, overflow = skill_bands(hero, max(_FEWEST_SKILLS, _ROWS - taken))
     if others:
-        overflow.append(Band([[weapon_listing(hero, "More weapons", others)]]))
+        overflow.append(Band([[weapon_listing(hero, "More weapons", others, blank=0 if hero.items else 2)]]))
     looks, *attributes = hero.attributes.values()
     bands = [
         Band([[_identity(hero)]]),
@@ -72,40 +73,45 @@ def _identity(hero: Adventurer) -> Facts:
     return Facts(entries, basis=(hero.rank_basis if hero.jobs else None, hero.in_view.sunsigns, hero.age))
 
 
-def _passing_penalties(hero: Adventurer, state: State) -> list[tuple[str, str]]:
-    """Injury and fatigue as play has left them, and their sum. A box at 0 is left empty."""
+def _passing_penalties(hero: Adventurer, state: State) -> dict[str, int]:
+    """Injury and fatigue as play has left them."""
     points = {"injury": 0, "fatigue": 0}
-    if hero.encumbrance.get() is not None:
+    if hero.standing_penalty.get() is not None:
         points |= Strain(hero, state).penalties()
         points.pop("encumbrance", None)
-    terms = [
-        *((name.title(), each) for name, each in points.items()),
-        ("Take off as well", sum(points.values())),
-    ]
-    return [(caption, written(each) if each else "") for caption, each in terms]
+    return points
 
 
 def _reflexes(hero: Adventurer, state: State) -> PenaltyTiles:
-    load = hero.encumbrance
-    penalty = worked_out("standing_penalty", "Standing penalty", "It comes off physical and combat rolls.")
-    penalty.add(lambda: -load.value, load.label, "HM-55c", (load, PHYSICAL_PENALTY))
+    penalty = hero.standing_penalty
     ratings = hero.initiative, hero.dodge, hero.mobility
-    # Initiative sets the order of a fight, so it is not held within a chance's limits.
-    totals = (
-        burdened(hero, hero.initiative),
-        bodily_chance(hero, hero.dodge),
-        bodily_chance(hero, hero.mobility),
-    )
-    if load.get() is None:
-        remarks = ["SB ____", "AGL × 5", "SPD × 5"]
-    else:
-        remarks = [f"SB {or_gap(hero.initiative_base)}, ML {or_gap(hero.initiative)}"]
-        remarks += [f"{or_gap(each)} less {load.shown}" for each in ratings[1:]]
+    load = hero.encumbrance.shown
+    under = [
+        f"SB {hero.initiative_base.shown}"
+        + (f", ML {hero.initiative.shown}" if hero.initiative.get() else ""),
+        *(
+            formula if each.get() is None else f"{each.shown} less {load}"
+            for each, formula in ((hero.dodge, "AGL × 5"), (hero.mobility, "SPD × 5"))
+        ),
+    ]
+    tiles = [(each.label, burdened(hero, each), words) for each, words in zip(ratings, under, strict=True)]
+    tiles.append((penalty.label, penalty, "already off"))
+
+    passing = _passing_penalties(hero, state)
+    further = worked_out("passing_penalty", "Take off as well", "From every physical and combat roll.")
+    for name, points in passing.items():
+        further.add(points, name.title(), "", PHYSICAL_PENALTY)
+    if causes := [f"{name} {written(points)}" for name, points in passing.items() if points]:
+        tiles.append((further.label, further, ", ".join(causes)))
+    tiles += [(hero.fatigue_rate.label, hero.fatigue_rate, "a minute")]
+    tiles += [(hero.recovery.label, hero.recovery, "a round")]
+    terms = [*((name.title(), points) for name, points in passing.items()), (further.label, further.value)]
     return PenaltyTiles(
-        [*totals, penalty],
-        captions=[each.label for each in (*ratings, penalty)],
-        under=[*ratings, "encumbrance"],
-        remarks=[*remarks, "Encumbrance: already off each Roll, Attack and Defence."],
+        [figure for _, figure, _ in tiles],
+        captions=[caption for caption, _, _ in tiles],
+        under=[words for _, _, words in tiles],
+        penalty=len(ratings),
+        remark="Encumbrance: already off each Roll, Attack and Defence.",
         boxes={0: hero.initiative.id in state.ticks},
-        terms=_passing_penalties(hero, state),
+        terms=[(caption, written(points) if points else "") for caption, points in terms],
     )

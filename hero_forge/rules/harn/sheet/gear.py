@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, Prose, cell_text
+from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import ASPECTS, is_tack, pounds, quality_of, size_factor
@@ -12,6 +13,8 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, EquipmentRow, Location
 from hero_forge.rules.shared.sheet.gear import named, weighed
+
+_COVERS = "X"
 
 
 def _bears_itself(item: Item) -> bool:
@@ -34,7 +37,7 @@ def _garment_line(hero: Adventurer, item: Item, locations: list[Location], spare
     quality = quality_of(item, hero.tables)
     make = quality.name if quality else "Average"
     covers = item.armour.covers
-    marks = ("X" if (row.id in covers or not covers) and not spare else "" for row in locations)
+    marks = (_COVERS if (row.id in covers or not covers) and not spare else "" for row in locations)
     name = named(item, "spare" if spare else "")
     cells = name, weight(hero, item) or DASH, make if item.row else item.figures, *marks
     return Line(cells, basis=(item, quality, hero.size if item.row else None))
@@ -60,7 +63,27 @@ def armour_pieces(hero: Adventurer) -> Listing:
     lines += [_garment_line(hero, item, locations, item.id in spares) for item in pieces]
     size = hero.size.get()
     note = "" if size is None else f"Cut to size {size}: weight factor {pounds(size_factor(int(size)))}"
-    return Listing("Armour and clothing", columns, lines, note=note, tight=True, blank=2 if pieces else 6)
+    hint = "Squeeze is crushing, Tear is teeth and claws"
+    title = "Armour and clothing"
+    printed = Listing(title, columns, lines, note=note, hint=hint, tight=True, blank=2 if pieces else 22)
+    in_words = [Line((*line.cells[:3], _covered(locations, line.cells[3:])), line.strong) for line in lines]
+    return Retold(title, (*columns[:3], Column("Where", 14)), in_words, note=note, printed=printed)
+
+
+def _covered(locations: Sequence[Location], cells: Sequence[Cell]) -> str:
+    """A line of the grid, such as "skull, neck" or "skull 9, neck 1". Front and back alike are named once."""
+    sides: dict[str, dict[str, str]] = {}
+    for row, cell in zip(locations, cells, strict=True):
+        sides.setdefault(row.name.partition(" (")[0], {})[row.name] = cell_text(cell)
+    marks: dict[str, str] = {}
+    for whole, own in sides.items():
+        alike = set(own.values())
+        marks |= {whole: alike.pop()} if len(alike) == 1 else own
+    return ", ".join(
+        name.lower() if mark == _COVERS else f"{name.lower()} {mark}"
+        for name, mark in marks.items()
+        if mark not in ("", "0")
+    )
 
 
 def _run_on(hero: Adventurer, heading: str, items: Sequence[Item]) -> str:
@@ -69,8 +92,8 @@ def _run_on(hero: Adventurer, heading: str, items: Sequence[Item]) -> str:
     )
 
 
-def gear(hero: Adventurer) -> Prose:
-    """All that is neither a weapon nor worn."""
+def gear(hero: Adventurer) -> list[Prose]:
+    """All that is neither a weapon nor worn, and a line for more."""
     groups: dict[str, list[Item]] = {"Carried (lb)": [], "Animals and tack": [], "Not carried": []}
     carried, stabled, left = groups.values()
     wearing = {item.id for item in worn(hero)}
@@ -80,5 +103,5 @@ def gear(hero: Adventurer) -> Prose:
             (stabled if is_stabled else carried if item.carried else left).append(item)
     paragraphs = [_run_on(hero, heading, items) for heading, items in groups.items() if items]
     if not paragraphs:
-        return Prose("Gear", [], blank=6, fill=True)
-    return Prose("Gear", paragraphs, style="running", basis=list(groups.values()))
+        return [Prose("Gear", [], blank=6)]
+    return [Prose("Gear", paragraphs, style="running", basis=list(groups.values())), Prose("", [], blank=1)]

@@ -3,65 +3,61 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.chances import mental_chance
+from hero_forge.rules.harn.play.hits import POINTS_TO_A_LEVEL
 from hero_forge.rules.harn.sheet.reference import casting_notes
 from hero_forge.rules.harn.sheet.skill_lists import TICK
-from hero_forge.rules.shared.sheet.spells import (
-    CAST,
-    COST,
-    EFFECT,
-    KIND,
-    LASTS,
-    NAME,
-    RANGE,
-    SpellColumn,
-    spell_listing,
-)
+from hero_forge.rules.shared.sheet.spells import CAST, EFFECT, LASTS, NAME, RANGE, SpellColumn, spell_listing
 
 _BASE = Column("SB", 0.5, "right", "quiet")
-_TERMS = KIND, CAST, COST, RANGE.but(width=1.3), LASTS.but(width=2.1), EFFECT  # wider, for phrases
-_FILL_A_PAGE = 16  # spells and invocations
+_TERMS = RANGE.but(width=1.6), LASTS.but(width=2.1), EFFECT  # wider, for phrases
+_FIT_THE_BACK, _FILL_A_PAGE = 7, 16  # spells and invocations
 
 
-def _talents(hero: Adventurer) -> list[Block]:
+def _talents(hero: Adventurer) -> list[Listing]:
     lines = []
     for gift in hero.gifts:
-        name = gift.talent.name + (f" × {gift.times}" if gift.times > 1 else "")
+        talent = gift.talent
+        name = talent.name + (f" × {gift.times}" if gift.times > 1 else "")
+        tires = str(talent.fatigue_levels * POINTS_TO_A_LEVEL) if talent.fatigue_levels else ""
         if skill := gift.skill:
-            lines.append(Line((name, gift.talent.help, skill.base, skill.score), strong=True))
+            lines.append(Line((name, talent.help, tires, skill.base, skill.score), strong=True))
         else:
-            lines.append(Line((f"{name}, dormant", gift.talent.help, "", ""), tick=False))
+            lines.append(Line((f"{name}, dormant", talent.help, tires, "", ""), tick=False))
     if hero.skills_are_open and not lines:
         return []
     columns = (
-        Column(width=3),
-        Column(width=5, style="quiet"),
-        _BASE,
-        Column("ML", 0.6, "right", "strong"),
-        TICK,
-    )
+        Column(width=3), Column(width=5, style="quiet"), Column("Fatigue", 0.8, "centre"),
+        _BASE, Column("ML", 0.6, "right", "strong"), TICK,
+    )  # fmt: skip
+    aura = hero.attributes["AUR"]
+    is_dormant = any(not gift.skill for gift in hero.gifts)
+    note = f"On meeting magic, a dormant one wakes on a D100 of {aura.shown} or less" if is_dormant else ""
     rows = [gift.talent for gift in hero.gifts]
+    blank = 0 if lines else 4
     return [
-        Listing("Psionic talents", columns, lines, split=2, tight=True, blank=0 if lines else 4, basis=rows)
+        Listing("Psionic talents", columns, lines, note=note, split=2, tight=True, blank=blank, basis=rows)
     ]
 
 
 def _spells(hero: Adventurer) -> list[SpellEntry]:
+    """No source gives a cost to cast."""
     return [
         SpellEntry(
-            spell, name=spell.name, cost=spell.cost, kind=skill.row.name, chance=mental_chance(skill.score)
+            spell, name=spell.name, cost="", kind=f"{skill.row.name}, {spell.cost}", chance=skill.score
         )
         for spell, skill in hero.known_spells()
     ]
 
 
 def _invocations(hero: Adventurer) -> list[SpellEntry]:
-    ritual = hero.scores.skills.get("ritual")
-    chance = mental_chance(ritual) if ritual else ""
-    return [SpellEntry(each, name=each.name, cost=each.cost, chance=chance) for each in hero.invocations()]
+    ritual = hero.scores.skills.get("ritual") or ""
+    return [
+        SpellEntry(each, name=each.name, cost="", kind=each.cost, chance=ritual)
+        for each in hero.invocations()
+    ]
 
 
 def spell_entries(hero: Adventurer) -> list[SpellEntry]:
@@ -71,21 +67,30 @@ def spell_entries(hero: Adventurer) -> list[SpellEntry]:
 def _listing(title: str, entries: list[SpellEntry], columns: Sequence[SpellColumn]) -> Listing:
     ruled = [each.but(ruled=each.column.has_cell) for each in columns]
     listing = spell_listing(entries, title, ruled, blank=1 if entries else 4)
-    return replace(listing, tight=len(entries) > _FILL_A_PAGE, fill=True)
+    return replace(listing, tight=len(entries) > _FILL_A_PAGE, fill=not entries)
 
 
 def _spell_listing(hero: Adventurer) -> Listing:
     """Each spell is a skill too, and develops as one."""
     skills = {spell.id: skill for spell, skill in hero.known_spells()}
-    base = SpellColumn(_BASE, lambda entry: skills[entry.spell.id].base)
-    level = SpellColumn(replace(_BASE, heading="ML"), lambda entry: skills[entry.spell.id].score)
-    return _listing("Spells", _spells(hero), [NAME, *_TERMS, base, level, SpellColumn(TICK)])
+    columns = (
+        NAME,
+        SpellColumn(Column("Convocation", 1.2, style="quiet"), lambda entry: skills[entry.spell.id].row.name),
+        SpellColumn(replace(_BASE, heading="CL"), lambda entry: str(hero.studied[entry.spell.id].complexity)),
+        SpellColumn(_BASE, lambda entry: skills[entry.spell.id].base),
+        CAST.but(heading="ML"),
+        *_TERMS,
+        SpellColumn(TICK),
+    )
+    return _listing("Spells", _spells(hero), columns)
 
 
 def _invocation_listing(hero: Adventurer) -> Listing:
-    listing = _listing("Invocations", _invocations(hero), [NAME.but(heading="Invocation"), *_TERMS])
+    circles = {each.id: str(each.row.circle) for each in hero.invocations()}
+    circle = SpellColumn(Column("Circle", 0.6, "centre", "quiet"), lambda entry: circles[entry.spell.id])
+    columns = NAME.but(heading="Invocation"), circle, CAST.but(heading="Ritual"), *_TERMS
     note = f"Your circle: {hero.circle.shown}" if hero.circle else ""
-    return replace(listing, note=note, basis=hero.circle)
+    return replace(_listing("Invocations", _invocations(hero), columns), note=note, basis=hero.circle)
 
 
 def _lists(hero: Adventurer) -> list[Listing]:
@@ -95,12 +100,14 @@ def _lists(hero: Adventurer) -> list[Listing]:
     return lists + ([_invocation_listing(hero)] if hero.invocations() or draft else [])
 
 
-def magic(hero: Adventurer) -> tuple[list[Block], list[Band]]:
-    """What goes on the back, and the page that only a caster has."""
+def magic(hero: Adventurer) -> tuple[list[Band], list[Band]]:
+    """What goes on the back, and a page of its own for more than a back can hold."""
     talents, lists = _talents(hero), _lists(hero)
+    powers = [Band([[each]]) for each in talents]
     if not lists:
-        return talents, []
-    if sum(len(listing.lines) for listing in lists) > _FILL_A_PAGE:
-        return [*talents, casting_notes()], [Band([lists])]
-    logs = [[Prose(title, [], blank=6)] for title in ("Teachers and studies", "Vows and offerings")]
-    return [], [Band([[*talents, *lists]]), Band([[casting_notes()]]), Band(logs)]
+        return powers, []
+    spells, notes = [Band([[each]]) for each in lists], Band([[casting_notes()]])
+    count = sum(len(listing.lines) for listing in lists)
+    if hero.skills_are_open and count <= _FIT_THE_BACK:
+        return [*powers, *spells, notes], []
+    return ([*powers, notes], spells) if count > _FILL_A_PAGE else ([], [*powers, *spells, notes])

@@ -4,7 +4,7 @@ from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band, Block, Sheet, Tiles
 from hero_forge.engine.text.words import capitalised, with_article
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer
-from hero_forge.rules.harn.sheet.back import back
+from hero_forge.rules.harn.sheet.back import back, jottings
 from hero_forge.rules.harn.sheet.front import front, species
 from hero_forge.rules.harn.sheet.magic import magic, spell_entries
 from hero_forge.rules.harn.sheet.rulings import rulings
@@ -28,11 +28,14 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     first, overflow = front(hero, state)
-    powers, last = magic(hero)
+    powers, third = magic(hero)
     if not hero.skills_are_open:  # its back is full of room to write
-        overflow, last = [], [*overflow, *last]
-    pages = [first, back(hero, state, overflow, powers)]
-    return [*pages, last] if last else pages
+        overflow, third = [], [*overflow, *third]
+    second = back(hero, [*overflow, *powers], has_spells=not third and bool(hero.spells))
+    friends, notes = {"Friends, foes and debts": hero.companions}, {"Notes": hero.notes}
+    if third and hero.skills_are_open:
+        return [first, [*second, jottings(friends)], [*third, jottings(notes)]]
+    return [first, [*second, jottings(friends | notes)], *([third] if third else [])]
 
 
 def _subtitle(hero: Adventurer) -> str:

@@ -1,7 +1,10 @@
 """The rules that are asked for at the table, with this hero's figures in them."""
 
-from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
+from dataclasses import replace
+
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.borrowed import (
     COMBAT,
@@ -9,13 +12,21 @@ from hero_forge.rules.harn.borrowed import (
     FATIGUE_RATE,
     INJURIES,
     INVOKING,
-    PHYSICAL_PENALTY,
     SKILL_ROLLS,
 )
-from hero_forge.rules.harn.combat_tables import IGNORED, LEVELS, MATRIX, TREATMENT
+from hero_forge.rules.harn.combat_tables import (
+    HEALING_RATE,
+    HEALING_RATE_OF_BURNS,
+    IGNORED,
+    LEVELS,
+    MATRIX,
+    TREATMENT,
+)
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.play.hits import POINTS_TO_A_LEVEL
+from hero_forge.rules.harn.skills import CAPS
 from hero_forge.rules.shared.sheet.combat import attack_matrix
-from hero_forge.rules.shared.sheet.scores import figure_or
+from hero_forge.rules.shared.sheet.scores import figure_or, name_and_figure
 
 
 def rule_notes(hero: Adventurer) -> Prose:
@@ -23,22 +34,21 @@ def rule_notes(hero: Adventurer) -> Prose:
     rate = figure_or(hero.fatigue_rate, "the rate")
     notes = [
         Phrase(
-            "*Roll* D100 at or under the bold number (5 to 95). A roll ending in 0 or 5 is critical. "
-            "*Develop:* for each tick, D100 + SB over the ML adds 1."
+            "*D100* at or under the bold number. Injury and fatigue come off bodily rolls; then hold it "
+            "within 5 to 95. Ending in 0 or 5 is critical."
         ),
         Phrase(
-            "*Shock,* after any injury: 1D6 for each 5 of injury and fatigue; over *{}*, you pass out. "
-            "*K4, K5:* that many D6 over *{}* kills.",
+            "*Shock,* at each new injury: 1D6 for every 5 of injury and fatigue (one at least); over *{}*, "
+            "you pass out. *K4, K5:* 4D6 or 5D6 over *{}* kills.",
             endurance, endurance,
         ),
         Phrase(
-            "*Fumble* over *{}*, *stumble* over *{}*: 3D6, + 1 for each 5 of the whole penalty. "
+            "*Fumble* over *{}*, *stumble* over *{}*: 3D6, + 1 per 5 of the whole penalty. "
             "*Fatigue:* gain *{}* a minute of effort; shed *{}* a round of rest.",
             dexterity, agility, rate, figure_or(hero.recovery),
         ),
     ]  # fmt: skip
-    basis = SKILL_ROLLS, DEVELOPMENT, COMBAT, FATIGUE_RATE
-    return Prose("", notes, style="running", split=3, reference=True, basis=basis)
+    return Prose("Rolls", notes, style="aside", reference=True, basis=(SKILL_ROLLS, COMBAT, FATIGUE_RATE))
 
 
 def _matrix() -> Listing:
@@ -58,54 +68,96 @@ def _matrix() -> Listing:
     return attack_matrix(columns, outcomes, hint=hint, basis=COMBAT, attack_width=1.2)
 
 
-def _rules(hero: Adventurer) -> list[str]:
-    endurance = figure_or(hero.attributes["END"])
-    bonuses = (f"{'/'.join(map(signed, each))} {aspect}" for aspect, each in TREATMENT.items())
+def treatment() -> Listing:
+    columns = Column(width=2.4), *(Column(each, 1, "centre") for each in "MSG")
+    lines = [Line((aspect.capitalize(), *map(signed, each))) for aspect, each in TREATMENT.items()]
+    lines[-1] = replace(lines[-1], ends_group=True)
+    lines += [
+        Line((name, *map(str, rates)))
+        for name, rates in (("Healing rate", HEALING_RATE), ("Rate if fire", HEALING_RATE_OF_BURNS))
+    ]
+    return Listing("Physician", columns, lines, tight=True, reference=True, basis=INJURIES)
+
+
+def _blows() -> list[str]:
     return [
         Phrase(
-            "*A2, D2, B2:* attacker, defender or both strike, for that many D6. *AF, DF, BF:* they roll to "
-            "fumble. *AS, DS, BS:* to stumble. *TA:* the defender acts at once. *Block:* the weapon of lower "
-            "quality breaks on 3D6 over it; if it holds, roll for the other."
-        ),
-        Phrase("*Turns* go by Initiative. Defences are −10 for each foe after the first. "
-            "Against the prone, +20."),
-        Phrase(
-            "*Missiles:* block with a shield, or dodge (a shot at half). A failed attack misses. If ignored, "
-            "MS is A2 and CS A3. No TA, fumble or stumble."
+            "*A* is the attacker, *D* the defender, *B* both. With a number, they hit for that many D6; with "
+            "*F* they test for a fumble, with *S* for a stumble. *TA* gives the defender a free action, once "
+            "a turn."
         ),
         Phrase(
-            "*Injuries* are Minor, Serious, Grievous, or may Kill. On an arm, roll to fumble; on a leg, to "
-            "stumble. At level 4 or 5 that fails, and all but a burn *bleeds* 1 a minute, until a Physician "
-            "roll stops it."
+            "*Block:* test each weapon, the poorer first, until one breaks (3D6 above its quality). *Order:* "
+            "best Initiative first. Each extra foe costs you 10 on defence; a foe who is down gives you +20."
         ),
         Phrase(
-            "*Treat* once, with Physician (M/S/G): {}. The healing rate is 5/4/3 (fire 5/3/2): CF −1, MS +1, "
-            "CS +2. *Heal* every 5 days: D100 against rate × *{}* + half the physician’s ML. MS heals 5, "
-            "CS 10.",
-            ", ".join(bonuses), endurance,
+            "*Missiles:* shields count in full. Halve a parry of a throw, or a Dodge of a shot; to parry a "
+            "shot needs 05. Failures just miss. MS on a CS block is Block. Ignored, MS is A2 and CS A3. "
+            "No TA, F or S."
+        ),
+    ]
+
+
+def _injuries_and_growth(hero: Adventurer) -> list[str]:
+    return [
+        Phrase(
+            "*Injuries* are Minor, Serious, Grievous or may Kill. Test for a fumble if an arm is hurt, a "
+            "stumble if a leg. *G or K* fails that test and, burns aside, *bleeds* anywhere: 1 a minute, "
+            "until Physician succeeds."
         ),
         Phrase(
-            "*Traits:* D20 at or under the left one acts that way; more, the other. *Attributes* roll at "
-            "× 5. *Penalties* come off before a total is held to 95."
+            "*Treat* an injury once, with the Physician table’s bonus. Its rate moves: CF −1, MS +1, CS +2. "
+            "*Heal* each fifth day: your chance is rate × *{}*, plus half the physician’s ML. MS mends 5 "
+            "points, CS 10.",
+            figure_or(hero.attributes["END"]),
+        ),
+        Phrase(
+            "*Develop:* for each tick, D100 + SB over the ML adds 1. Without real combat, melee weapons stop "
+            "at {} and missiles at {}; without a teacher, Unarmed stops at {}.",
+            CAPS["melee"], CAPS["missile"], CAPS["unarmed"],
         ),
     ]  # fmt: skip
 
 
-def reference_bands(hero: Adventurer) -> list[Band]:
-    basis = COMBAT, INJURIES, PHYSICAL_PENALTY, SKILL_ROLLS
-    rules = Prose("", _rules(hero), style="running", split=3, reference=True, basis=basis)
-    return [Band([[_matrix()]]), Band([[rules]])]
+def _seldom_needed(hero: Adventurer) -> list[str]:
+    return [
+        Phrase(
+            "*Severing:* for G or K from an edge, to the neck, the groin or a limb (not shoulder or hip), "
+            "roll a D6 for each level. Above {}, the part is lost, and it counts as G5.",
+            name_and_figure(hero.attributes["STR"]),
+        ),
+        Phrase(
+            "*Waking* takes a shock roll, one try a turn. Fail one more and you are *in shock:* half speed, "
+            "no skill or defence. Heal it 4-hourly from rate 5: CF −2, MF −1, MS +1, CS +2. A 6 cures, a 0 "
+            "kills."
+        ),
+        Phrase(
+            "*Traits:* on a D20 up to the left one, you act that way. *Attributes* roll at × 5. *Drink "
+            "resistance* is how well you hold your ale: the gamemaster sets any roll."
+        ),
+    ]
+
+
+def reference_bands(hero: Adventurer, after_spells: bool) -> list[Band]:
+    """Spells may take the room of the matrix, and anything that of the lesser rules."""
+    blows = 2 if after_spells else 0
+
+    def band(rules: list[str], basis: Basis, spare: int) -> Band:
+        return Band([[Prose("", rules, style="running", split=3, reference=True, basis=basis)]], spare=spare)
+
+    return [
+        Band([[_matrix()]], spare=blows),
+        band(_blows(), COMBAT, spare=blows),
+        band(_injuries_and_growth(hero), (INJURIES, DEVELOPMENT), spare=1),
+        band(_seldom_needed(hero), (INJURIES, SKILL_ROLLS), spare=3),
+    ]
 
 
 def casting_notes() -> Prose:
-    notes = [
-        Phrase(
-            "*Cast* is a spell’s own ML, or Ritual for an invocation, with no physical penalty. "
-            "The gamemaster sets any cost in fatigue or piety."
-        ),
-        Phrase(
-            "*Figures* are for your present ML; SI is a tenth of it. CL is a spell’s complexity level. "
-            "A hex is 5 feet, and a round 10 seconds."
-        ),
-    ]
-    return Prose("Casting", notes, style="running", split=2, reference=True, basis=(SKILL_ROLLS, INVOKING))
+    notes = Phrase(
+        "No physical penalty comes off. The gamemaster sets what casting costs, and how far a talent "
+        "reaches. A *fatigue level* is {} points, a *hex* 5 feet and a *round* 10 seconds. *CL* is "
+        "complexity level. Figures are for your present ML; *SI* is a tenth of it.",
+        POINTS_TO_A_LEVEL,
+    )
+    return Prose("Casting", [notes], style="aside", reference=True, basis=(SKILL_ROLLS, INVOKING))

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.candidates.scoring import height_adjustments
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.settings import EXCESSIVE_TRAITS, FREE_CONVOCATION_SKILLS, MAGE_POINTS
+from hero_forge.rules.harn.settings import EXCESSIVE_TRAITS, FREE_CONVOCATION_SKILLS
 from hero_forge.rules.harn.sheet.gear import worn
 
 _USUAL_TRAITS = range(5, 16)
@@ -20,6 +20,8 @@ def rulings(hero: Adventurer) -> list[str]:
 def _of_birth(hero: Adventurer) -> Iterator[str]:
     if hero.off_worlder:
         yield "An off-worlder is rolled on Harn’s tables."
+    if hero.rerolls:
+        yield "Each score could be re-rolled only once."
     born = hero.chosen.value
     if height_adjustments(replace(born, race_and_diet_count=True)) != height_adjustments(born):
         yield "Height takes no account of race or diet."
@@ -35,8 +37,8 @@ def _of_birth(hero: Adventurer) -> Iterator[str]:
 def _of_training(hero: Adventurer) -> Iterator[str]:
     if any(gift.skill and gift.times > 1 for gift in hero.gifts):
         yield "A talent opens at its SB for each time that it was rolled."
-    if hero.mage_points not in (None, MAGE_POINTS.default):
-        yield f"In this campaign a human Shek-Pvar has {hero.mage_points} option points."
+    if hero.mage_points is not None:
+        yield f"A human Shek-Pvar has {hero.mage_points} option points: the rules give no number."
     if FREE_CONVOCATION_SKILLS.id in hero.options:
         yield "The convocation’s skills opened free of option points."
 

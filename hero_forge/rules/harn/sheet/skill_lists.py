@@ -6,7 +6,7 @@ from dataclasses import replace
 from hero_forge.engine.sheet.blocks import Band, Cell, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
-from hero_forge.rules.harn.sheet.chances import bodily_chance, mental_chance
+from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.tables import SKILLS
 
@@ -14,7 +14,7 @@ NOW, TICK = Column("now", style="pencil"), Column(style="tick")
 _NAME, _BASE = Column(width=90), Column("SB", 1, "right", "quiet")
 _BODILY = (_NAME, _BASE, Column("ML", 1, "right", "quiet"), Column("Roll", 1, "right", "strong"), NOW, TICK)
 _MENTAL = (_NAME, _BASE, Column("ML", 1, "right", "strong"), NOW, TICK)
-_WIDTHS = {"Physical": 120, "Combat": 117, "Communication": 141, "Craft": 107}
+_WIDTHS = {"Physical": 118, "Combat": 119, "Communication": 141, "Craft": 107}
 _BURDENED = ("Physical", "Combat")
 _SPARE = 2
 _SPARE_IN_A_DRAFT = 6
@@ -39,20 +39,19 @@ def _line(hero: Adventurer, skill: Skill, *roll: Cell) -> Line:
 
 
 def _listing(hero: Adventurer, title: str, skills: Sequence[Skill]) -> Listing:
-    burdened = title in _BURDENED
+    bodily = title in _BURDENED
     lines = [
-        _line(hero, each, bodily_chance(hero, each.score)) if burdened else _line(hero, each)
-        for each in skills
+        _line(hero, each, burdened(hero, each.score)) if bodily else _line(hero, each) for each in skills
     ]
     if not hero.skills_are_open:  # a draft names the skills that everyone will have
         held = {skill.row.id for skill in skills}
         lines += [
-            Line((row.name, *[PENCIL] * (3 if burdened else 2)), basis=row)
+            Line((row.name, *[PENCIL] * (3 if bodily else 2)), basis=row)
             for row in hero.tables[SKILLS]
             if row.automatic and row.group == title and row.id not in held
         ]
     spare = _SPARE if hero.skills_are_open else _SPARE_IN_A_DRAFT
-    columns = _suited(hero, _BODILY if burdened else _MENTAL)
+    columns = _suited(hero, _BODILY if bodily else _MENTAL)
     return Listing(title, columns, lines, tight=True, blank=spare, fill=True)
 
 
@@ -72,11 +71,7 @@ def skill_bands(hero: Adventurer, depth: int) -> tuple[Band, list[Band]]:
         kept = {skill.score.id for skill in best}
         stacks.append([_listing(hero, title, [skill for skill in skills if skill.score.id in kept])])
         others += [
-            _line(
-                hero,
-                skill,
-                bodily_chance(hero, skill.score) if title in _BURDENED else mental_chance(skill.score),
-            )
+            _line(hero, skill, burdened(hero, skill.score) if title in _BURDENED else skill.score)
             for skill in skills
             if skill.score.id not in kept
         ]

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import Band, Block, Column, Line, Listing, Track
+from hero_forge.engine.saved.events import State, Wound
+from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Line, Listing, Track
 from hero_forge.engine.sheet.shaded_figure import Patch, ShadedFigure
 from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.engine.text.numbers import d100_span, signed
@@ -112,6 +112,15 @@ def _figure(hero: Adventurer, state: State, stops: _Stops) -> ShadedFigure:
     return ShadedFigure("Body", words, patches=patches, key=list(_SHADES))
 
 
+def _healing_rate(number: int, wound: Wound) -> Cell:
+    """As a score, so that a tablet gives it a field."""
+    rate = wound.treatment.removeprefix("H")
+    if not rate.isdecimal():
+        return wound.treatment or PENCIL
+    score = worked_out(f"injury_{number}.rate", "Healing rate", "Higher heals sooner.", "H{}".format)
+    return score.add(int(rate), "As treated", "")
+
+
 def _injuries(state: State, width: float) -> Listing:
     """Shares are about points, so that only the words give way."""
     columns = (
@@ -123,7 +132,9 @@ def _injuries(state: State, width: float) -> Listing:
     for number, wound in enumerate(state.wounds.values(), 1):
         injury = Injury.of(wound)
         where = f"{injury.location}, {injury.aspect}" if injury.location else wound.text
-        lines.append(Line((str(number), where, injury.code, str(wound.points), wound.treatment or PENCIL)))
+        points = worked_out(f"injury_{number}", "Injury points", "They add to your penalty.")
+        points.add(wound.points, "Not yet healed", "")
+        lines.append(Line((str(number), where, injury.code, points, _healing_rate(number, wound))))
     hint = f"{POINTS_TO_A_LEVEL} points a level"
     return Listing("Injuries", columns, lines, hint=hint, tight=True, blank=1, fill=True, basis=INJURIES)
 

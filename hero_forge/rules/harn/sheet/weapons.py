@@ -1,12 +1,14 @@
 """HM-53e: weapons and missiles, with their chances added up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import PENCIL, Phrase
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
@@ -14,7 +16,7 @@ from hero_forge.rules.harn.belongings import RANGES, WEAPON_ASPECTS, handling_of
 from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combat_tables import RANGE_PENALTIES
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.sheet.chances import bodily_chance
+from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.sheet.gear import weight
 from hero_forge.rules.harn.sheet.skill_lists import NOW
 from hero_forge.rules.harn.tables import MISSILES
@@ -22,13 +24,22 @@ from hero_forge.rules.shared.sheet.gear import described
 from hero_forge.rules.shared.sheet.weapons import ammunition
 
 _BONUS = Column("Bonus", 1.2, "right", "quiet")
-_COLUMNS = (
-    Column("Weapon", 4.2), Column("Skill", 1.6, "right", "quiet"), Column("ML", 0.7, "right", "quiet"),
-    _BONUS, Column("Attack", 1.2, "right", "large"), NOW,
-    _BONUS, Column("Defence", 1.3, "right", "large"), NOW,
+_BEFORE = Column("Weapon", 4.2), Column("Skill", 1.6, "right", "quiet"), Column("ML", 0.7, "right", "quiet")
+_AFTER = (
     Column("In one hand", 2.8, "centre"), *(Column(each.title(), 1, "centre") for each in WEAPON_ASPECTS),
     Column("Quality", 1.2, "centre"), Column("lb", 0.8, "right", "quiet"), Column("Broken", style="tick"),
 )  # fmt: skip
+_USES = "Attack", "Defence"
+_COLUMNS = (
+    *_BEFORE,
+    *(each for use in _USES for each in (_BONUS, Column(use, 1.25, "right", "large"), NOW)),
+    *_AFTER,
+)
+_GROUPED = (  # paper has no room for a second line of headings
+    *_BEFORE,
+    *(replace(each, group=use) for use in _USES for each in (_BONUS, Column("Roll", 1.25, "right", "large"))),
+    *(replace(each, heading="WQ") if each.heading == "Quality" else each for each in _AFTER),
+)
 
 
 def _in_hand(hero: Adventurer, item: Item) -> Weapon | None:
@@ -61,7 +72,7 @@ def _in_one_hand(hero: Adventurer, weapon: Weapon | None, penalty: int) -> str:
         return Phrase("~{}~", signed(penalty))
     if hero.one_handed:
         return Phrase("~{} counted~", signed(penalty))
-    chances = (bodily_chance(hero, use, penalty, "In one hand") for use in (weapon.attack, weapon.parry))
+    chances = (burdened(hero, use, penalty, "In one hand") for use in (weapon.attack, weapon.parry))
     return Phrase("*{}/{}* ~({})~", *(chance.shown for chance in chances), signed(penalty))
 
 
@@ -72,9 +83,13 @@ def _weapon_line(hero: Adventurer, item: Item) -> Line:
     weapon = _in_hand(hero, item)
     unknown = DASH if hero.skills_are_open else PENCIL
     # As a score, the ML would put its skill's tick in the box for a broken weapon.
-    skill = (weapon.skill.label, weapon.skill.shown) if weapon else ("", unknown)
-    attack = bodily_chance(hero, weapon.attack) if weapon else unknown
-    defence = bodily_chance(hero, weapon.parry) if weapon and weapon.parry else unknown
+    skill = (
+        (weapon.skill.label, weapon.skill.shown)
+        if weapon
+        else ("no skill" if hero.skills_are_open else "", unknown)
+    )
+    attack = burdened(hero, weapon.attack) if weapon else unknown
+    defence = burdened(hero, weapon.parry) if weapon and weapon.parry else unknown
     has_quality = item.weapon.points or (item.row and not item.natural)
     cells = (
         described(item, heft.name.lower() if heft else ""), *skill,
@@ -97,11 +112,12 @@ def by_readiness(hero: Adventurer) -> list[Item]:
 def weapon_listing(hero: Adventurer, title: str, items: Sequence[Item], blank: int = 0) -> Listing:
     hint = "Total = ML + bonus − standing penalty · Blunt, Edge or Point adds to the strike’s D6s"
     lines = [_weapon_line(hero, item) for item in items]
-    return Listing(title, _COLUMNS, lines, hint=hint, tight=True, blank=blank, fill=bool(blank))
+    printed = Listing(title, _COLUMNS, lines, hint=hint, tight=True, blank=blank, fill=bool(blank))
+    return Retold(title, _GROUPED, lines, printed=printed)
 
 
 def _shot(hero: Adventurer, weapon: Weapon | None, penalty: int, reach: str, impact: str) -> str:
-    chance = bodily_chance(hero, weapon.attack, penalty, "Range").shown if weapon else DASH
+    chance = burdened(hero, weapon.attack, penalty, "Range").shown if weapon else DASH
     return Phrase("~{}~ *{}* ({})", reach and f"{reach}:", chance, impact)
 
 

@@ -16,7 +16,7 @@ HANDFUL = 8  # rolls on one card
 MOST_ROLLS = 150  # for one skill; only an override calls for more
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class DevelopmentRolls(Roll):
     level: int
     base: int

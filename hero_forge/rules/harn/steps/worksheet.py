@@ -20,7 +20,7 @@ from hero_forge.rules.harn.steps.start import most_candidates
 _SETTLED_BY_THE_PICK = ("generation", "candidates", "origin", "people", *(f"{tab}.*" for tab in TABS))
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class CandidateChoice(Choice[Candidate]):
     """Autofill keeps a candidate whom the worksheet marks as best, if it marks any."""
 

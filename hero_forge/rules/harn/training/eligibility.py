@@ -33,7 +33,7 @@ class Bar(NamedTuple):
         return f"{self.reason} {self.remedy}".strip()
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class TradeChoice(Choice[T]):
     """A barred option's `caution` is the rest of its reason, which a refusal adds."""
 
