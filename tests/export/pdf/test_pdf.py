@@ -74,8 +74,8 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
         cells = [cell for line in getattr(block, "lines", ()) for cell in line.cells]
         expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # drawn as circles
         expected += [cell_text(cell) for entry in getattr(block, "entries", ()) for cell in entry]
-    on_paper = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
-    assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - on_paper
+    found = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
+    assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - found
     assert result.warnings == []
 
 

@@ -10,6 +10,7 @@ from hero_forge.engine.sheet.texts import Writable
 from hero_forge.export.pdf.tablet import Tablet
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
+from hero_forge.generation.orders import Order
 from hero_forge.rules.harn.combat_tables import HIGH_AIM, LOW_AIM
 from hero_forge.rules.harn.tables import SKILLS
 from hero_forge.storage.character_file import open_character
