@@ -14,7 +14,7 @@ NOW, TICK = Column("now", style="pencil"), Column(style="tick")
 _NAME, _BASE = Column(width=90), Column("SB", 1, "right", "quiet")
 _BODILY = (_NAME, _BASE, Column("ML", 1, "right", "quiet"), Column("Roll", 1, "right", "strong"), NOW, TICK)
 _MENTAL = (_NAME, _BASE, Column("ML", 1, "right", "strong"), NOW, TICK)
-_WIDTHS = {"Physical": 118, "Combat": 119, "Communication": 141, "Craft": 107}
+_WIDTHS = {"Physical": 120, "Combat": 119, "Communication": 141, "Craft": 105}
 _BURDENED = ("Physical", "Combat")
 _SPARE = 2
 _SPARE_IN_A_DRAFT = 6
