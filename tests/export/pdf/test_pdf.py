@@ -69,7 +69,8 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     evaluation = generate(load_game(game_id), 7)
     result = render([evaluation], on("letter"))
     expected = []
-    for block in map(on_paper, evaluation.sheet.blocks()):
+    bands = (band for page in evaluation.sheet.pages for band in page if not band.spare)  # those may give way
+    for block in (on_paper(block) for band in bands for stack in band.stacks for block in stack):
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
         cells = [cell for line in getattr(block, "lines", ()) for cell in line.cells]
         expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # drawn as circles
