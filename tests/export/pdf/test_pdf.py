@@ -25,6 +25,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
     cell_text,
 )
+from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.text.numbers import signed
 from hero_forge.export.pdf import render
@@ -68,13 +69,14 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     evaluation = generate(load_game(game_id), 7)
     result = render([evaluation], on("letter"))
     expected = []
-    for block in evaluation.sheet.blocks():
+    bands = (band for page in evaluation.sheet.pages for band in page if not band.spare)  # those may give way
+    for block in (on_paper(block) for band in bands for stack in band.stacks for block in stack):
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
         cells = [cell for line in getattr(block, "lines", ()) for cell in line.cells]
         expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # drawn as circles
         expected += [cell_text(cell) for entry in getattr(block, "entries", ()) for cell in entry]
-    on_paper = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
-    assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - on_paper
+    found = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
+    assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - found
     assert result.warnings == []
 
 
