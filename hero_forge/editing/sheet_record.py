@@ -1,7 +1,7 @@
 """The whole sheet as plain data, as a file stores it, and how two such records differ, in sentences."""
 
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, zip_longest
+from itertools import zip_longest
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
@@ -18,7 +18,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
     cell_text,
-    is_reference,
+    off_paper,
 )
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.words import numbered
@@ -38,7 +38,7 @@ def sheet_record(evaluation: Evaluation) -> SheetRecord:
         evaluation = evaluate(evaluation.game, evaluation.character)
     scores = evaluation.hero.scores
     blocks: dict[str, _Lines] = {}
-    for block in filterfalse(is_reference, evaluation.sheet.blocks()):
+    for block in off_paper(evaluation.sheet.blocks()):
         lines = blocks.setdefault(_plain(block.title), {})
         for name, cells in _lines(block):
             texts = {heading: _plain(cell) for heading, cell in cells if not _is_score(cell, scores)}

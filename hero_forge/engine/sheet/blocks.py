@@ -4,9 +4,10 @@ A block is borrowed if any score in it is. Figures that are only text say what t
 A `note` is a fact about the character. A `hint` says what to do with a pencil, so only paper has it.
 """
 
-from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, field, replace
 from functools import cached_property
+from itertools import filterfalse
 from typing import Literal
 
 from hero_forge.engine.records import record
@@ -94,6 +95,7 @@ class Line:
     _: KW_ONLY
     ticked: Collection[int] = ()  # which of its boxes are ticked, counted from 0
     ends_group: bool = False  # on paper, a darker rule follows it
+    write_in: bool = False  # it waits for a pencil, so only paper has it
 
     @property
     def provenance(self) -> Provenance:
@@ -225,6 +227,15 @@ class Band:
 
 def is_reference(block: Block) -> bool:
     return isinstance(block, Listing | Prose) and block.reference
+
+
+def off_paper(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Without the rules, and without the lines that wait for a pencil."""
+    for block in filterfalse(is_reference, blocks):
+        if isinstance(block, Listing) and any(line.write_in for line in block.lines):
+            yield replace(block, lines=[line for line in block.lines if not line.write_in])
+        else:
+            yield block
 
 
 @record

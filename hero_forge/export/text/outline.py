@@ -17,7 +17,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
     cell_text,
-    is_reference,
+    off_paper,
 )
 from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.tables.provenance import provenance_of
@@ -39,7 +39,7 @@ Told = Facts | Tiles | Listing | Track | Prose
 def told_blocks(evaluation: Evaluation) -> Iterator[Told]:
     """Those that say something of the character."""
     changes = (block for band in overrides(evaluation) for stack in band.stacks for block in stack)
-    blocks = [*evaluation.sheet.blocks(), *changes]
+    blocks = [*off_paper(evaluation.sheet.blocks()), *changes]
     in_tiles = {figure.id for block in blocks if isinstance(block, Tiles) for figure in block.figures}
     for block in blocks:
         if isinstance(block, Diagram):
@@ -47,7 +47,7 @@ def told_blocks(evaluation: Evaluation) -> Iterator[Told]:
         elif isinstance(block, Track):
             if block.note or before_maximum(block) or block.score.id not in in_tiles:
                 yield block
-        elif not is_reference(block) and any(map(plain, cells_of(block))):
+        elif any(map(plain, cells_of(block))):
             yield block
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_listing
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Band, Facts, Listing, Prose, is_reference
+from hero_forge.engine.sheet.blocks import Band, Facts, Listing, Prose, off_paper
 from hero_forge.engine.steps.page import Page
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.export.daggers import IN_BRIEF
@@ -112,7 +112,7 @@ class ReviewBody(KeyedGrid):
 
 
 def _without_reference(band: Band) -> Band:
-    return Band([[block for block in stack if not is_reference(block)] for stack in band.stacks], band.widths)
+    return Band([[*off_paper(stack)] for stack in band.stacks], band.widths)
 
 
 def _sheet_heading(evaluation: Evaluation) -> Prose | Facts:

@@ -46,7 +46,7 @@ def values(block):
         case Tiles():
             return [*block.figures, *block.under]
         case Listing():
-            return [block.note, *(cell for line in block.lines for cell in line.cells)]
+            return [block.note, *(cell for line in block.lines if not line.write_in for cell in line.cells)]
         case Track():
             return [block.note]  # its maximum may be told by a tile
         case Prose():
