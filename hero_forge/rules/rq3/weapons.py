@@ -29,14 +29,16 @@ def _base_provenance(tables: Tables, culture: str, weapon: Weapon) -> Provenance
 
 
 @cache
+def listed_bases(tables: Tables, culture: str) -> dict[str, int]:
+    """By weapon id: what a culture's table gives the weapon or its group."""
+    bases = {row.weapon: row.base for row in tables[CULTURAL_WEAPONS] if row.culture == culture}
+    return {row.id: base for row in tables[WEAPONS] if (base := bases.get(row.id) or bases.get(row.group))}
+
+
+@cache
 def cultural_bases(tables: Tables, culture: str) -> dict[str, int]:
     """RQ3-40, by weapon id: the higher of the culture's base and the standard one."""
-    bases = {row.weapon: row.base for row in tables[CULTURAL_WEAPONS] if row.culture == culture}
-    return {
-        weapon.id: max(base, weapon.base)
-        for weapon in tables[WEAPONS]
-        if (base := bases.get(weapon.id) or bases.get(weapon.group))
-    }
+    return {id: max(base, tables[WEAPONS][id].base) for id, base in listed_bases(tables, culture).items()}
 
 
 @cache

@@ -125,6 +125,8 @@ class Adventurer(RuneQuestHero):
         self.profession: Answer[Profession] = Answer()
         self.basic: Answer[tuple[Skill, ...]] = Answer()
         self.entered: list[str] = []
+        self.options_used: set[str] = set()  # those that allowed a purchase, and left no other trace
+        self.bulk_was_cheaper = False  # R5 saved points on SIZ or INT
         self.training: dict[str, Training] = {}
         self.skills: dict[str, Skill] = {}  # those that have a score
         self.form: Answer[str] = Answer()  # the table that Magic is read on, less any split

@@ -1,9 +1,12 @@
 """The printed sheet. The adventurer has every characteristic at 10, unless a test says otherwise."""
 
 from hero_forge.engine.play import actions
+from hero_forge.export.blank import blank_character
 from hero_forge.export.text.stat_block import stat_block
+from hero_forge.rules import load_game
+from tests.export.pdf.paper import printed
 from tests.rules.rq3.support import adventurer, from_paper
-from tests.rules.runequest.sheets import block, cells, line, titles
+from tests.rules.runequest.sheets import block, cells, line, titles, words
 from tests.support import make
 
 
@@ -79,6 +82,7 @@ def test_the_subtitle_names_every_earlier_trade():
 def test_rulings_name_the_modifiers_of_attack_and_parry_and_nothing_that_does_not_apply():  # C1
     [ruling] = adventurer().sheet.rulings()
     assert ruling.startswith("Attacks take the Manipulation modifier and parries Agility")
+    assert ruling.endswith("the written procedure has the reverse.")
 
 
 def test_rulings_name_a_withheld_modifier_and_a_first_trade_that_is_not_the_parents():  # C9, RQ3-33
@@ -87,3 +91,38 @@ def test_rulings_name_a_withheld_modifier_and_a_first_trade_that_is_not_the_pare
         "A skill of base 0 takes no modifier until it is learnt.",
         "The child of a shaman starts as an assistant shaman.",
     ]
+
+
+def test_rulings_name_the_floor_only_where_a_skill_would_be_below_it():  # RQ3-38
+    floor = "No modifier takes a skill below 0."
+    assert floor in adventurer(scores={"SIZ": 16}).sheet.rulings()  # Boat is 5 − 6
+    assert floor not in adventurer(scores={"SIZ": 15}).sheet.rulings()
+
+
+def test_a_skill_that_the_load_takes_to_nothing_keeps_its_sure_rolls():  # RQ3-58
+    table = from_paper(swim=20, belongings="kite_shield")
+    assert cells(table.editor.evaluation, "Swim")[-1] == "01–05"
+
+
+def test_one_who_collapses_under_a_load_is_told_so_and_has_the_whole_track():  # RQ3-62
+    hero = from_paper(belongings=", ".join(["kite_shield"] * 9)).editor.evaluation
+    track = block(hero, "Fatigue")
+    assert (track.low, track.score.value, track.now) == (-20, 20, -25)
+    assert track.note == "collapsed: all rolls −25% · 20 less 45 ENC is −25"
+
+
+def test_a_javelin_for_melee_has_a_line_for_throwing_it_and_weighs_once():
+    hero = from_paper(belongings="javelin_melee").editor.evaluation
+    _, rank, attack, *_, damage, _, notes, shots = cells(hero, "Javelin (thrown)")
+    assert (rank, attack, damage, notes, shots) == ("3", "10%", "1D10", "20 / 50 m, 1/MR", "1 to throw")
+
+
+def test_only_a_sorcerer_is_told_of_the_arts_and_of_the_most_points():  # RQ3-48
+    hero = from_paper(INT=15, spells="palsy").editor.evaluation
+    assert "up to your Free INT (14)" in words(hero, "Sorcery")
+    assert "Sorcery" not in titles(laden().editor.evaluation)
+
+
+def test_a_blank_sheet_has_the_arts_and_fatigue_down_to_minus_30():
+    front, back = printed(blank_character(load_game("rq3")), "letter", blank=True)
+    assert "−30" in front.texts and {"Intensity", "Multispell", "Magic points"} <= set(back.texts)

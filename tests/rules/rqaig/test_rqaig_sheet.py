@@ -1,8 +1,10 @@
 """The printed sheet, of a Trained warrior of Sartar."""
 
+import pytest
+
 from hero_forge.export.text.stat_block import stat_block
 from tests.rules.rqaig.aig import SORCERER, build, with_rows
-from tests.rules.runequest.sheets import block, cells
+from tests.rules.runequest.sheets import block, cells, words
 from tests.rules.runequest_table import Table
 from tests.support import make
 
@@ -55,3 +57,42 @@ def test_rulings_name_an_optional_rule_that_was_used():  # AIG-56
 
 def test_rulings_name_what_a_centaur_is_given_in_place_of_its_own():  # R10
     assert "You have a humanoid’s hit locations." in build(species="centaur").sheet.rulings()
+
+
+def test_a_line_to_write_a_specialty_on_has_its_untrained_chance_and_only_paper_has_it():  # AIG-38
+    hero = build(scores={"INT": 14})
+    assert cells(hero, "Craft …")[-1] == f"{10 + hero.hero.modifiers['reasoning'].value}%"
+    assert cells(hero, "Lore …")[-1] == ""
+    assert "…" not in stat_block(hero)
+
+
+def test_only_a_sorcerer_is_told_of_intensity():
+    assert "Intensity" in words(build(SORCERER), "In play")
+    assert "Intensity" not in words(build(), "In play")
+
+
+@pytest.mark.parametrize(
+    ("species", "size", "named"), [("dark_troll", 16, True), ("dark_troll", 13, False), ("duck", 6, False)]
+)
+def test_rulings_name_the_price_of_size_only_where_it_saved_points(species, size, named):  # R5
+    hero = make("rqaig", {"method": "deliberate", "species": species, "points_bought": f"SIZ:{size}"})
+    assert any("cost double" in each for each in hero.sheet.rulings()) == named
+
+
+@pytest.mark.parametrize(
+    ("option", "purchase", "named"),
+    [
+        ("foreign_professions", {"choices": "enter_official_of_pavis"}, "foreign profession"),
+        ("more_trades", {"choices": "more_magic, more_magic"}, "larger trade of Magic, Wealth or Renown"),
+        ("foreign_goods", {"possessions": "scimitar"}, "foreign goods"),
+        ("trade_up", {"possessions": "bezainted"}, "pooled wealth choices"),
+    ],
+)
+def test_rulings_name_an_option_only_once_it_has_allowed_a_purchase(option, purchase, named):
+    assert build(**{option: "yes"}, **purchase).sheet.rulings()[-1] == f"Optional rules allow your {named}."
+    assert "Optional" not in build(**{option: "yes"}).sheet.rulings()[-1]
+
+
+def test_rulings_name_a_subskill():  # AIG-50
+    hero = with_rows(build(subskills="yes"), "choices", ("listen", {"subskill": "Birdsong"}))
+    assert hero.sheet.rulings()[-1] == "Optional rules allow your subskills."

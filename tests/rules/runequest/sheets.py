@@ -7,6 +7,10 @@ def block(evaluation, title):
     return next(each for each in evaluation.sheet.blocks() if each.title == title)
 
 
+def words(evaluation, title):
+    return " ".join(block(evaluation, title).paragraphs)
+
+
 def titles(evaluation):
     return [each.title for each in evaluation.sheet.blocks()]
 

@@ -5,14 +5,14 @@ import pytest
 from hero_forge.engine.play import actions
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.sheet.blocks import Listing, Tiles
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.formulas import success_levels
 from hero_forge.rules.runequest.sheet.reference import exchange_table, fumble_table, success_table
 from tests.export.pdf.paper import printed
-from tests.rules.runequest.sheets import block, cells, line, titles
+from tests.rules.runequest.sheets import block, cells, line, words
 from tests.rules.runequest_table import Table
 from tests.support import make
 
@@ -67,7 +67,7 @@ def test_a_reprint_lists_open_wounds_with_their_treatment(game):
     table.editor.record(Event("First Aid", effects=(Effect("heal", arm, 1, "First Aid"),)))
     lines = block(table.editor.evaluation, "Wounds").lines
     assert [(*each.cells, bool(each.ticked)) for each in lines] == [
-        ("Left arm 4 damage · First Aid", "3", True),
+        ("Left arm 4 damage · 3 left of 4 · First Aid", "3", True),
         ("Poison 2 damage", "2", False),
     ]
 
@@ -88,12 +88,34 @@ def test_a_weapon_is_listed_once_and_nothing_is_meant_for_paper(game):
     assert not [words for words in ("overleaf", "____", "Tick", "circle") if words in text]
 
 
+RULES = ["In play", "More rules", "Attack and defence", "Fumbles", "Levels of success"]
+
+
 @both
-def test_rules_give_way_to_a_characters_own_things(game):
-    brief, long = (make(game, {"notes": "\n".join(["A deed."] * deeds)}, paper=True) for deeds in (1, 16))
-    assert {"In play", "Levels of success", "Attack and defence"} <= set(titles(brief))
-    assert "Attack and defence" not in titles(long)
-    assert len(printed(long, "letter")) == 2
+@pytest.mark.parametrize(("deeds", "kept"), [(1, RULES), (29, RULES[:1])])
+def test_all_but_the_core_of_the_rules_give_way_to_a_characters_own_things(game, deeds, kept):
+    _, back = printed(make(game, {"notes": "\n".join(["A deed."] * deeds)}, paper=True), "letter")
+    assert [title for title in RULES if title in back.text] == kept
+
+
+@both
+def test_the_rules_cap_a_blow_to_a_limb_and_what_experience_must_beat(game):  # RQ3-65
+    hero = at_the_table(game).editor.evaluation
+    assert "one blow to a limb at twice its points" in words(hero, "In play")
+    assert "the skill or 100, whichever is lower" in words(hero, "More rules")
+
+
+@both
+def test_a_characteristics_roll_is_marked_as_borrowed(game):
+    blocks = at_the_table(game).editor.evaluation.sheet.blocks()
+    tiles = next(each for each in blocks if isinstance(each, Tiles))
+    assert all(roll.borrowed for roll in tiles.under)
+
+
+@both
+def test_thrown_weapons_have_a_circle_each(game):
+    hero = at_the_table(game, belongings="javelin, javelin, javelin").editor.evaluation
+    assert line(hero, "Javelin").cells[-1].total == 3
 
 
 @pytest.mark.parametrize(
@@ -112,6 +134,6 @@ def test_a_dodge_must_match_the_attack_and_a_parry_takes_off_its_points():
 
 def test_fumbles_run_from_01_to_00():
     attack, parry = fumble_table().paragraphs
-    assert attack.startswith("Attack: 01–15 lose a round; 16–25")
-    assert attack.endswith("99 roll twice; 00 roll three times.")
-    assert parry.endswith("94–98 roll twice; 99–00 roll three times.")
+    assert attack.startswith("Attack: 01–15 idle next round; 16–25")
+    assert attack.endswith("99 two fumbles; 00 three fumbles.")
+    assert parry.endswith("94–98 two fumbles; 99–00 three fumbles.")

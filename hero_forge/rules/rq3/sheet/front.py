@@ -1,28 +1,29 @@
 """The front: characteristics, skills, the body, weapons and wounds."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.sheet.blocks import Band, Facts, Listing, Tiles, Track
-from hero_forge.rules.rq3.belongings import RATE
-from hero_forge.rules.rq3.formulas import decimal
+from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rq3.hero import Ability, Adventurer
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
-from hero_forge.rules.rq3.tables import SKILLS, Weapon
+from hero_forge.rules.rq3.sheet.magic import magic_points
+from hero_forge.rules.rq3.sheet.weapons import weapon_remarks, weapons_to_print
+from hero_forge.rules.rq3.tables import SKILLS
 from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.sheet.counters import wounds
 from hero_forge.rules.runequest.sheet.skills import (
     category_listing,
     characteristics,
+    empty_line,
     pow_gain_lines,
     skill_line,
 )
 from hero_forge.rules.runequest.sheet.weapons import weapon_blocks
 
 _SKILL_STACKS = ("agility", "communication", "manipulation", "stealth"), ("knowledge", "perception", "magic")
-_BLANK_FATIGUE = 15  # cells below 0, until the score is known
+_BLANK_FATIGUE = 30  # cells below 0, until the score is known
 
 
 def front(play: AdventurerInPlay) -> list[Band]:
@@ -36,8 +37,9 @@ def front(play: AdventurerInPlay) -> list[Band]:
         ]
     )
     skills = [[_skills(play, id) for id in stack] for stack in _SKILL_STACKS]
-    tracks = [Track("Hit points", hero.hit_points), Track("Magic points", hero.magic_points), _fatigue(hero)]
-    weapons, *others = weapon_blocks(play, "AP", partial(_weapon_remarks, hero))
+    magic = [] if hero.magic_points.get() is None else [magic_points(hero)]
+    tracks = [Track("Hit points", hero.hit_points), *magic, _fatigue(play)]
+    weapons, *others = weapon_blocks(play, [*weapons_to_print(hero)], "AP", partial(weapon_remarks, hero))
     unarmed = not hero.items  # as on a blank sheet, where weapons need the room
     return [
         Band([[_identity(hero)]]),
@@ -78,6 +80,8 @@ def _skills(play: AdventurerInPlay, category: str) -> Listing:
             lines.append(skill_line(play, _skill_name(each), each.base, each.score))
     if category == "magic":
         lines += pow_gain_lines(play)
+    if category == "knowledge":
+        lines.append(empty_line(3))
     grows = category in ("communication", "knowledge", "manipulation")
     return category_listing(hero.modifiers[category], lines, grows)
 
@@ -89,18 +93,26 @@ def _skill_name(ability: Ability) -> str:
     return ability.score.label
 
 
-def _fatigue(hero: Adventurer) -> Track:
+def _fatigue(play: AdventurerInPlay) -> Track:
+    hero = play.hero
     full, load = hero.fatigue.get(), hero.enc.get()
     hint = "below 0, −1% a point"
     if full is None or load is None:
         return Track("Fatigue", hero.fatigue, low=-int(full or _BLANK_FATIGUE), hint=hint)
+    usable, state = hero.usable_fatigue, _weariness(play)
+    track = Track("Fatigue", usable, low=-int(full), hint="" if state else hint, gauge="fatigue")
     note = f"ENC is off already: {full} less {load}"
-    return Track("Fatigue", hero.usable_fatigue, low=-int(full), note=note, hint=hint, gauge="fatigue")
+    if usable.value < 0:  # The cells that shedding the load would win back are there, crossed off.
+        track = replace(track, score=hero.fatigue, now=usable.value, basis=usable)
+        note = f"{full} less {load} ENC is {usable.shown}"
+    return replace(track, note=" · ".join(filter(None, [state, note])))
 
 
-def _weapon_remarks(hero: Adventurer, items: Sequence[Item]) -> list[str]:
-    item = items[0]
-    rate = item.row.rate if isinstance(item.row, Weapon) else str(item.values.get(RATE.id, "")).strip()
-    ids = {each.id for each in items}
-    enc = sum(enc for each, enc in hero.burdens() if each.id in ids)
-    return [rate, f"{decimal(enc)} ENC" if enc else ""]
+def _weariness(play: AdventurerInPlay) -> str:
+    """RQ3-62."""
+    try:
+        penalty = play.penalties(None)["fatigue"]
+        collapsed = any(each.id == "collapsed" for each in play.conditions())
+    except Waiting:
+        return ""
+    return f"{'collapsed' if collapsed else 'tired'}: all rolls {written(-penalty)}%" if penalty else ""

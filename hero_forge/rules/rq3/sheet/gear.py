@@ -4,17 +4,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.sheet.blocks import Prose
+from hero_forge.engine.sheet.blocks import Column, Listing, Prose
 from hero_forge.rules.rq3.belongings import body_plan
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.hero import is_own_mount
+from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
 from hero_forge.rules.shared.sheet.gear import described, is_left, named, weighed
 
+_LINES_TO_START = 3
 
-def gear(hero: Adventurer) -> Prose:
+
+def gear(hero: Adventurer) -> Prose | Listing:
     items = [item for item in other_belongings(hero) if not is_own_mount(item)]
+    if not (items or hero.kit or hero.magic_points.get()):
+        return Listing("Gear", [Column()], [empty_line(1)] * _LINES_TO_START, fill=True)
     encs = {item.id: decimal(enc) for item, enc in hero.burdens() if enc}
 
     def paragraph(things: Iterable[tuple[Item, str]], gap: str) -> str:

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.sheet.blocks import Band, Line, Listing, Track
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.rules.rq3.hero import KnownSpell
+from hero_forge.engine.sheet.texts import PENCIL
+from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
+from hero_forge.rules.rq3.sheet.reference import sorcery
+from hero_forge.rules.rq3.tables import SKILLS
 from hero_forge.rules.runequest.sheet.counters import uses
 from hero_forge.rules.runequest.sheet.spells import spells_block
 from hero_forge.rules.shared.sheet.scores import score_list
@@ -41,12 +44,28 @@ def _cost(spell: KnownSpell) -> str:
     return spell.cost_words
 
 
-def magic_blocks(play: AdventurerInPlay) -> list[Listing]:
+def magic_points(hero: Adventurer) -> Track:
+    return Track("Magic points", hero.magic_points)
+
+
+def magic_bands(play: AdventurerInPlay) -> list[Band]:
+    """A blank front has no room for magic points, so they stand here, beside the arts."""
     hero = play.hero
-    blocks = [spells_block(play, spell_entries(play))]
-    if arts := [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]:
-        listing = score_list("Arts of sorcery", arts, split=4)
-        pairs = zip(listing.lines, arts, strict=True)
-        lines = [replace(line, strong=hero.is_practised(art)) for line, art in pairs]
-        blocks.append(replace(listing, lines=lines))
-    return blocks
+    bands = [Band([[spells_block(play, spell_entries(play))]])]
+    arts = _arts(hero)
+    if hero.magic_points.get() is None:
+        names = [row.name for row in hero.tables[SKILLS] if row.sorcery]
+        lines = arts.lines or [Line((name, PENCIL), write_in=True) for name in names]
+        bands.append(Band([[magic_points(hero)], [replace(arts, lines=lines, split=2)]]))
+    elif arts.lines:
+        bands.append(Band([[arts]]))
+    if arts.lines or any(spell.school == "sorcery" for spell in hero.known_spells()):
+        bands.append(Band([[sorcery(hero)]]))
+    return bands
+
+
+def _arts(hero: Adventurer) -> Listing:
+    arts = [each.score for each in hero.abilities.values() if each.skill and each.skill.sorcery]
+    listing = score_list("Arts of sorcery", arts, split=4)
+    pairs = zip(listing.lines, arts, strict=True)
+    return replace(listing, lines=[replace(line, strong=hero.is_practised(art)) for line, art in pairs])

@@ -5,57 +5,75 @@ from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.rq3.formulas import SWIM_PENALTY_PER_ENC
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.sheet.reference import blows, healing, times
+from hero_forge.rules.runequest.sheet.reference import experience, good_blows, healing, knocks, rolling, times
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 
-def in_play(hero: Adventurer) -> Prose:
-    constitution = hero.characteristics["CON"]
+def core_rules(hero: Adventurer) -> list[str]:
     full = hero.fatigue.get()
-    paragraphs = (
+    return [
+        *rolling(),
         Phrase(
-            "*A round* is 10 strike ranks (SR), lowest first; the higher DEX wins a tie. You have one attack "
-            "and one parry, and may dodge in place of either. A dodge answers all the blows of one foe. "
-            "Nothing parries a shot, and past its first range a missile has half its chance."
+            "*A round* is strike ranks (SR) 1 to 10; high DEX wins ties. Attack and parry once each, or swap "
+            "one to dodge all of a foe’s blows."
         ),
-        *blows(hero),
+        good_blows(),
         Phrase(
-            "*Wounds.* What passes armour comes off the location and your total. At 0 a limb is useless, "
-            "the abdomen or chest fells you and bleeds, and the head knocks you out. At minus its points a "
-            "limb is maimed and bleeds, and any other part kills. So does a total of 0."
+            "*Wounds.* Damage past armour hurts the location and your total. Cap one blow to a limb at twice "
+            "its points. At 0 a limb is useless, the trunk drops you bleeding, the head knocks you out."
         ),
         Phrase(
-            "*Bleeding* costs 1 hit point a round unless you roll {}. {} ends it.",
+            "*Death* comes at a total of 0, or with head or trunk at minus its points. A limb that low is "
+            "maimed, and bleeds."
+        ),
+        Phrase(
+            "*Fatigue* drops 1 a round of effort, and at {} you collapse. Each point below 0 is −1% on "
+            "every roll.",
+            f"−{full}" if full else "−(STR + CON)",
+        ),
+        _magic(hero),
+    ]
+
+
+def further_rules(hero: Adventurer) -> list[str]:
+    constitution = hero.characteristics["CON"]
+    return [
+        *knocks(hero),
+        Phrase("*Shots:* no parry; half chance at long range."),
+        Phrase(
+            "*Bleeding* drains 1 hit point a round. {} spares you it, and {} closes the wound.",
             times(constitution, 5),
             times(constitution, 1),
         ),
         healing(),
+        experience(", or 3 if chosen first. Training earns 1D6−2."),
         Phrase(
-            "*Fatigue* falls by 1 in each round of exertion. Each point below 0 takes 1 off every chance, "
-            "and at {} you collapse. Each ENC costs 1 of fatigue, Dodge and spirit or divine casting, and {} "
-            "of Swim.",
-            f"−{full}" if full else "minus STR + CON",
+            "*ENC* {} fatigue, Dodge and spirit or divine casting (1 each) and Swim ({} each).",
+            "comes off" if hero.enc.get() is None else "is already off",
             SWIM_PENALTY_PER_ENC,
         ),
-        _magic(hero),
-        Phrase(
-            "*Experience.* Tick a skill that succeeds under stress. Later, if D100 + its modifier beats the "
-            "skill, it gains 1D6, or 3 if you say so first. Training gives 1D6−2, and a POW gain roll 1D3−1."
-        ),
+    ]
+
+
+def sorcery(hero: Adventurer) -> Prose:
+    words = Phrase(
+        "“1+ MP” is 1 magic point for each point cast, up to your {}. *Intensity* adds strength, *Duration* "
+        "time, *Range* distance and *Multispell* further spells. The gamemaster sets how an art is rolled, "
+        "and what a point of the last three buys.",
+        name_and_figure(hero.free_int),
     )
-    return Prose("In play", paragraphs, style="running", split=3, reference=True, basis=REMINDERS)
+    return Prose("Sorcery", [words], style="aside", reference=True, basis=REMINDERS)
 
 
 def _magic(hero: Adventurer) -> str:
-    schools = {spell.school for spell in hero.known_spells()}
-    limits = {
-        "divine": " A divine spell of one use is gone once cast.",
-        "sorcery": f" {name_and_figure(hero.free_int)} limits the points in sorcery.",
+    spells = hero.known_spells()
+    one_use = any(each.school == "divine" and not each.reusable for each in spells)
+    cautions = {
+        " One-use spells never return.": one_use,
+        " A spell not in mind is known, but cannot be cast.": not all(each.in_mind for each in spells),
     }
     return Phrase(
-        "*A spell* goes off at your {} + its magic points (MP). They return at {} ÷ 24 an hour, and with "
-        "none you are unconscious.{}",
+        "*Spells* take effect at {} + their magic points (MP). All MP return in a day; at 0 you pass out.{}",
         name_and_figure(hero.dex_sr),
-        name_and_figure(hero.characteristics["POW"]),
-        "".join(words for school, words in limits.items() if school in schools or not schools),
+        "".join(words for words, applies in cautions.items() if applies),
     )

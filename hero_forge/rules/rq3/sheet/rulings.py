@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from hero_forge.engine.text.words import listed, with_article
 from hero_forge.rules.rq3.abilities import MOST_BEFORE_MODIFIER
 from hero_forge.rules.rq3.derived import secondary
-from hero_forge.rules.rq3.hero import Adventurer
+from hero_forge.rules.rq3.hero import Ability, Adventurer
 from hero_forge.rules.rq3.steps.parent import first_occupation
-from hero_forge.rules.rq3.tables import CATEGORIES
+from hero_forge.rules.rq3.tables import CATEGORIES, Weapon
+from hero_forge.rules.rq3.weapons import listed_bases
 
 
 def rulings(hero: Adventurer) -> list[str]:
@@ -19,7 +20,10 @@ def _of_modifiers(hero: Adventurer) -> Iterator[str]:
     if hero.swapped_modifiers:
         yield "By a rule option, attacks take the Agility modifier and parries Manipulation."
     else:
-        yield "Attacks take the Manipulation modifier and parries Agility, though one source swaps them."
+        yield (
+            "Attacks take the Manipulation modifier and parries Agility, as in seven other sources: the "
+            "written procedure has the reverse."
+        )
     scores = [hero.characteristics[id] for row in hero.tables[CATEGORIES] for id in row.secondary]
     values = [score.value for score in scores if score.get()]
     if hero.ceiling_rounding and any(secondary(each, ceiling=True) != secondary(each) for each in values):
@@ -31,13 +35,24 @@ def _of_modifiers(hero: Adventurer) -> Iterator[str]:
 
 
 def _of_skills(hero: Adventurer) -> Iterator[str]:
-    """C3, C9 and C12."""
+    """C3, C9, RQ3-38 and RQ3-40."""
     abilities = hero.abilities.values()
     if any(each.base + each.earned > MOST_BEFORE_MODIFIER for each in abilities):
         yield _cap(hero, "a skill’s base with its years", str(MOST_BEFORE_MODIFIER))
     unlearnt = (each for each in abilities if not (each.base or hero.is_practised(each.score)))
     if any((each.modifier.get() or 0) > 0 for each in unlearnt):
         yield "A skill of base 0 takes no modifier until it is learnt."
+    if any(map(_is_held_at_zero, abilities)):
+        yield "No modifier takes a skill below 0."
+    bases = listed_bases(hero.tables, hero.culture.value.id) if hero.culture.known else {}
+    rows = [each.item.row for each in hero.known_weapons() if isinstance(each.item.row, Weapon)]
+    if kept := dict.fromkeys(row.name for row in rows if bases.get(row.id, row.base) < row.base):
+        yield f"For {listed(kept)} you keep the usual base, as your culture’s is lower."
+
+
+def _is_held_at_zero(ability: Ability) -> bool:
+    own = ability.base + ability.earned
+    return 0 < own < -(ability.modifier.get() or 0) and ability.score.get() == 0
 
 
 def _cap(hero: Adventurer, what: str, most: str) -> str:

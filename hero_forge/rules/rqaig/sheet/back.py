@@ -10,48 +10,37 @@ from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.play.rules import HINTS, AdventurerInPlay
 from hero_forge.rules.rqaig.sheet.front import weights
 from hero_forge.rules.rqaig.sheet.magic import spell_entries
-from hero_forge.rules.rqaig.sheet.reference import in_play
+from hero_forge.rules.rqaig.sheet.reference import core_rules, further_rules
 from hero_forge.rules.rqaig.steps.attributes import mass
 from hero_forge.rules.rqaig.steps.background import TOUCHES
 from hero_forge.rules.rqaig.tables import WEALTH_LEVELS
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.sheet.counters import companion_blocks
-from hero_forge.rules.runequest.sheet.reference import (
-    exchange_table,
-    fumble_table,
-    how_to_roll,
-    success_table,
-)
-from hero_forge.rules.runequest.sheet.room import lines_of, rules_that_fit
+from hero_forge.rules.runequest.sheet.reference import notes_band, rule_bands, success_table
+from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.runequest.sheet.spells import spells_block
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
 from hero_forge.rules.shared.sheet.gear import described, heaps
 
+_LINES_TO_START = 4
+
 
 def back(play: AdventurerInPlay) -> list[Band]:
     hero = play.hero
-    spells = spells_block(play, spell_entries(play))
     own: list[list[Listing | Prose]] = [
-        [_limits(hero)],
-        [_teachers(hero), _renown(play)],
-        [_possessions(hero), *companion_blocks(hero, play.state)],
+        [_teachers(hero), *companion_blocks(hero, play.state)],
+        [replace(_renown(play), fill=True)],
+        [_possessions(hero)],
     ]
     story = [f"{label}: {hero.details[id]}" for id, (label, _) in TOUCHES.items() if hero.details.get(id)]
-    notes = Prose("Background and notes", [*story, *hero.notes.splitlines()], blank=2, fill=True)
-    tallest = max(sum(lines_of(block, 1 / len(own)) for block in stack) for stack in own)
-    rules = (
-        how_to_roll(),
-        in_play(hero),
-        success_table(success_levels, SUCCESS_LEVELS),
-        exchange_table("HP"),
-        fumble_table(),
-    )
+    levels = success_table(success_levels, SUCCESS_LEVELS)
     return [
         Band([[_person(hero)]]),
-        Band([[spells]]),
-        Band(own, (4, 4.5, 4.5)),
-        *rules_that_fit(rules, lines_of(spells) + tallest + lines_of(notes)),
-        Band([[notes]]),
+        Band([[_limits(hero)]]),
+        Band([[spells_block(play, spell_entries(play))]]),
+        Band(own, (3.3, 4.5, 5.7)),
+        *rule_bands(core_rules(hero), further_rules(hero), "HP", levels),
+        notes_band("Background and notes", [*story, *hero.notes.splitlines()]),
     ]
 
 
@@ -73,13 +62,16 @@ def _person(hero: Adventurer) -> Facts:
 
 def _limits(hero: Adventurer) -> Listing:
     """AIG-17 and AIG-21. Those of today are on the front."""
-    columns = Column(width=0.9), Column("Start", 1, "centre"), Column("Most", 1, "centre")
+    columns = Column(width=1.1), Column(align="centre"), Column(align="centre", ruled=True)
     lines = [
-        Line((id, hero.originals[id], hero.maxima.get(id, "any")))
+        Line((id, hero.originals[id], hero.maxima.get(id, "any")), strong=True)
         for id, score in hero.characteristics.items()
         if not score.missing
     ]
-    return Listing("Characteristics", columns, lines, split=2)
+    note, hint = "At the start, then at most", "training raises STR, CON, DEX and APP"
+    return Listing(
+        "Characteristics", columns, lines, note=note, hint=hint, split=max(len(lines), 1), tight=True
+    )
 
 
 def _teachers(hero: Adventurer) -> Prose:
@@ -88,7 +80,7 @@ def _teachers(hero: Adventurer) -> Prose:
     lines += [f"School: {hero.school.name}"] if hero.school else []
     lines += [f"Fetch: POW {hero.fetch.shown}"] if hero.fetch else []
     lines += [f"Enchantment: {each}" for each in hero.enchantments]
-    return Prose("Cults and teachers", lines, basis=(hero.cults, hero.school, hero.fetch))
+    return Prose("Cults and teachers", lines, fill=True, basis=(hero.cults, hero.school, hero.fetch))
 
 
 def _renown(play: AdventurerInPlay) -> Listing:
@@ -98,18 +90,20 @@ def _renown(play: AdventurerInPlay) -> Listing:
     words += [f"Also counts in {hero.details['overlap']}"] if hero.details.get("overlap") else []
     level = within_scale(int(hero.renown.get() or 0))
     if not level:
-        return Listing("Renown", [Column()], [Line([each]) for each in words], basis=hero.renown)
+        lines = [Line([each]) for each in words] or [empty_line(1)] * (1 if hero.name else _LINES_TO_START)
+        return Listing("Renown", [Column()], lines, basis=hero.renown)
     spent = min(max(-play.state.counts[HINTS], 0), level)
     hints = Boxes(f"{level - spent} of {level}", level, spent)
     lines = [Line((each, "" if place else hints)) for place, each in enumerate(words or [""])]
-    return Listing("Renown", (Column(width=6), Column("Hints", align="right")), lines, basis=hero.renown)
+    columns = Column(width=12), Column(align="right")
+    return Listing("Renown", columns, lines, hint="Gamemaster’s hints, each session", basis=hero.renown)
 
 
 def _possessions(hero: Adventurer) -> Prose:
     items = [item for item in other_belongings(hero) if not (item.natural or is_own_mount(item))]
     things = heaps(map(_as_listed, items))
     paragraphs = ["; ".join(map(described, things))] if things else []
-    return Prose("Possessions", paragraphs, blank=1 if things else 6, basis=items)
+    return Prose("Possessions", paragraphs, blank=1 if things else 6, fill=True, basis=items)
 
 
 def _as_listed(item: Item) -> Item:

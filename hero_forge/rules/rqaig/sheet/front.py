@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.sheet.blocks import Band, Block, Facts, Line, Listing, Tiles, Track
+from hero_forge.engine.scores import percent
+from hero_forge.engine.sheet.blocks import Band, Block, Cell, Facts, Line, Listing, Tiles, Track
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.belongings import WEIGHT_UNIT
@@ -12,15 +13,17 @@ from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
 from hero_forge.rules.rqaig.shown import body, is_listed
-from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS
+from hero_forge.rules.rqaig.tables import CATEGORIES, SKILLS, SkillRow
 from hero_forge.rules.runequest.sheet.counters import wounds
 from hero_forge.rules.runequest.sheet.skills import (
     category_listing,
     characteristics,
+    empty_line,
     pow_gain_lines,
     skill_line,
 )
 from hero_forge.rules.runequest.sheet.weapons import weapon_blocks
+from hero_forge.rules.shared.sheet.scores import worked_out
 
 _SHORT_NAMES = {"speak_own_language": "Own Language", "speak_other_language": "Other Language"}
 _LISTED_APART = ("attack", "parry", "sorcery_spell")
@@ -48,11 +51,11 @@ def front(play: AdventurerInPlay) -> list[Band]:
     condition: list[Block] = [
         body(hero),
         _hit_points(hero),
-        Track("Magic points", hero.magic_points, note=f"{power}/24 return each hour" if power else ""),
+        Track("Magic points", hero.magic_points, note=f"all {power} return in a day" if power else ""),
         replace(wounds(play, least=3), fill=True),
     ]
     skills = [[_skills(play, id) for id in stack] for stack in _SKILL_STACKS]
-    weapons, *others = weapon_blocks(play, "HP", weights, SUCCESS_LEVELS)
+    weapons, *others = weapon_blocks(play, hero.listed_weapons(), "HP", weights, SUCCESS_LEVELS)
     return [
         Band([[_identity(hero)]]),
         Band([[characteristics(hero)], [attributes, figures]]),
@@ -101,15 +104,25 @@ def _skills(play: AdventurerInPlay, id: str) -> Listing:
     # A skill with specialties has a line to write one on, until one is known. Knowledge keeps its own:
     # an empty line would have a tick box.
     held = {skill.row.id for skill in hero.skills.values() if category.experience}.union(_LISTED_APART)
-    lines += [
-        Line(
-            (f"{_SHORT_NAMES.get(row.id, row.name)} …", str(row.base), PENCIL),
-            tick=category.experience,
-            basis=row,
-        )
-        for row in hero.tables[SKILLS]
-        if row.category == id != "magic" and row.family and row.id not in held
-    ]
+    rows = [row for row in hero.tables[SKILLS] if row.category == id]
+    lines += [_write_in(hero, row) for row in rows if id != "magic" and row.family and row.id not in held]
+    if hero.magic_points.get() is None:  # a blank sheet, which must suit any calling
+        if not hero.is_trained("intensity"):
+            lines += [_write_in(hero, row) for row in rows if row.id == "intensity"]
+        lines += [empty_line(3, category.experience)] if id in ("communication", "knowledge", "magic") else []
     if id == "magic":
         lines += pow_gain_lines(play)
     return category_listing(hero.modifiers[id], lines, id in ("communication", "perception", "reasoning"))
+
+
+def _write_in(hero: Adventurer, row: SkillRow) -> Line:
+    """AIG-38: with a base above 0, anyone may try it."""
+    name, modifier = _SHORT_NAMES.get(row.id, row.name), hero.modifiers[row.category]
+    total: Cell = PENCIL
+    if row.base:
+        chance = worked_out(f"{row.id}_untrained", name, row.help, percent)
+        chance.add(row.base, "Base chance", "AIG-38", row)
+        chance.add(lambda: modifier.value, f"{modifier.label} modifier", "AIG-38", modifier)
+        total = chance.limit("No skill is below 0", "AIG-38", low=0)
+    cells = f"{name} …" if row.family else name, str(row.base), total
+    return Line(cells, tick=hero.tables[CATEGORIES][row.category].experience, basis=row, write_in=True)

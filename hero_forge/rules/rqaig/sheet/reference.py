@@ -1,45 +1,64 @@
 """The rules that are asked for at the table, with this adventurer's figures."""
 
-from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.rqaig.hero import Adventurer
-from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.sheet.reference import blows, healing, times
+from hero_forge.rules.rqaig.skills import SORCERY_SKILLS
+from hero_forge.rules.runequest.sheet.reference import experience, good_blows, healing, knocks, rolling, times
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 
-def in_play(hero: Adventurer) -> Prose:
-    constitution, power = hero.scores_of("CON", "POW")
-    renown = Phrase(
-        "*Renown.* Those who know you react one step better; far from home that takes Luck, {}. The "
-        "highest Renown present makes Communication one level better. Each level is a hint from the "
-        "gamemaster whenever you meet.",
-        times(power, 5),
-    )
-    paragraphs = (
+def core_rules(hero: Adventurer) -> list[str]:
+    return [
+        *rolling(),
         Phrase(
-            "*A round* gives you your {} in metres, and any two of attack, parry and dodge. The lowest "
-            "strike rank (SR) acts first; the higher DEX wins a tie. A dodge answers all of one foe’s blows.",
+            "*A round:* your {} in metres, and two of attack, parry and dodge (good for all a foe’s blows). "
+            "Low strike rank first, then high DEX.",
             name_and_figure(hero.move),
         ),
-        *blows(hero),
+        good_blows(),
         Phrase(
-            "*Wounds.* What passes armour comes off the location and your total. At 0 a limb is useless, the "
-            "abdomen or chest fells you and bleeds, and the head knocks you out. Bleeding costs 1 hit point "
-            "a round until you roll {}.",
+            "*Wounds.* Damage past armour hurts the location and your total. Hero Forge only marks it "
+            "“hurt”: apply the rest yourself. At 0 a limb gives way, the trunk drops you bleeding, the head "
+            "knocks you out. Cap one blow to a limb at twice its points."
+        ),
+        Phrase(
+            "*Grave wounds* (twice a part’s points) bleed and knock you out; on a limb, from one blow, they "
+            "end your fight. Three times, in one blow, maims a limb and elsewhere kills."
+        ),
+        *_magic(hero),
+    ]
+
+
+def further_rules(hero: Adventurer) -> list[str]:
+    constitution, power = hero.scores_of("CON", "POW")
+    renown = Phrase(
+        "*Renown* warms by a step all who know you; far off, that takes {}. The highest present lifts "
+        "Communication a level.",
+        times(power, 5),
+    )
+    return [
+        *knocks(hero),
+        Phrase(
+            "*Bleeding* drains 1 hit point a round until you make {}, halved if the wound is grave.",
             times(constitution, 5),
         ),
         healing(),
-        Phrase(
-            "*A spell* goes off at your {}. Only sorcery is rolled; it takes 1 magic point (MP) for each "
-            "point of Intensity.",
-            name_and_figure(hero.dex_sr),
-        ),
+        Phrase("*Grapple* holds or throws; *Spirit Combat* fights spirits. The gamemaster rules on both."),
         *([] if hero.renown.get() == 0 else [renown]),
-        Phrase(
-            "*Experience.* Tick a skill that succeeds under stress. Later, if D100 + its modifier beats the "
-            "skill, it gains 1D6. Knowledge and Magic skills rise only by training, practice or research. "
-            "Training also raises STR, CON, DEX and APP. A POW gain roll gives 1D3−1."
-        ),
+        experience(". Skills with no box rise only by study or practice."),
+    ]
+
+
+def _magic(hero: Adventurer) -> list[str]:
+    casting = Phrase(
+        "*Spells* take effect at {}. If one has no chance shown, the gamemaster sets it. {} rates "
+        "your learning, from 0 to 6.",
+        name_and_figure(hero.dex_sr),
+        name_and_figure(hero.magic),
     )
-    return Prose("In play", paragraphs, style="running", split=3, reference=True, basis=REMINDERS)
+    sorcery = Phrase(
+        "*Sorcery* spells are Reasoning skills. *Intensity* strengthens them, at 1 magic point a point; the "
+        "gamemaster sets its roll and limit."
+    )
+    studies = any(hero.skills[id].row.id in SORCERY_SKILLS for id in hero.skills if hero.is_trained(id))
+    return [casting, sorcery] if studies or hero.magic_points.get() is None else [casting]

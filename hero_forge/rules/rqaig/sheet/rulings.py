@@ -24,7 +24,7 @@ def _departures(hero: Adventurer) -> Iterator[str]:
     if free := [each.skill.name for each in hero.training.values() if each.rule == _FROM_THE_CULTURE]:
         yield f"Your culture gives {listed(free)} free, which the rules do not."
     if hero.species.known and hero.species.value.id != "human":
-        if hero.method in ("deliberate", "combined"):
+        if hero.bulk_was_cheaper:
             yield "SIZ and INT cost double only above both 13 and your species’ average."
         if hero.species.value.gait != "humanoid":
             yield "You have a humanoid’s hit locations."
@@ -45,10 +45,16 @@ def _options(hero: Adventurer) -> dict[str, bool]:
     usual = rung(hero.tables, hero.level)[1]
     trainings = hero.training.values()
     rules = {each.rule for each in trainings}
+    used = hero.options_used.intersection(hero.options)
     return {
         "cheaper skills": any(each.rule == _BOUGHT and each.percent < usual for each in trainings),
         "raised skills": _RAISED in rules,
         "lowered basic skills": _LOWERED in rules,
+        "subskills": "subskills" in used,
+        "foreign profession": "foreign_professions" in used,
+        "larger trade of Magic, Wealth or Renown": "more_trades" in used,
+        "foreign goods": "foreign_goods" in used,
+        "pooled wealth choices": "trade_up" in used,
         "split magic": any(hero.split.values()),
         f"rank of {hero.rank}": "priests" in hero.options and hero.rank in ("acolyte", "priest"),
         "further cults": "several_cults" in hero.options and len(hero.cults) > 1,

@@ -8,7 +8,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice.choices import spend_choices
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.skills import MASTER, simplest
-from hero_forge.rules.rqaig.steps.choice_pricing import STANDINGS, ChoicePricer, learnt
+from hero_forge.rules.rqaig.steps.choice_pricing import STANDINGS, ChoicePricer, learnt, options_needed
 from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
 from hero_forge.rules.rqaig.wares import Changing, Entering, Trade
 
@@ -32,6 +32,7 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
         alone=True,
     )
     rows = ask(ledger).value
+    hero.options_used |= options_needed(rows)
     bought = set(free)
     for row in rows:
         ware = row.item

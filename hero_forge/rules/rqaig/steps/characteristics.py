@@ -225,3 +225,7 @@ def _spend(
     )
     for _, characteristic, points in ask(spend).value:
         _give(hero, characteristic, points, "Bought with points", pool.rule)
+        if characteristic in ("SIZ", "INT"):
+            start = next(target.base for target in targets if target.id == characteristic)
+            usual_score = average(hero.dice(characteristic)) // 1
+            hero.bulk_was_cheaper |= max(start, DEARER_ABOVE) < min(start + points, usual_score)

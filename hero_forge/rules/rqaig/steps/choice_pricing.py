@@ -1,6 +1,6 @@
 """What background choices can buy, and at what price, given all that was bought before."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
 
@@ -63,6 +63,17 @@ def learnt(ware: Learning | Changing, values: Values, game: int) -> tuple[Skill,
         skill = skill.narrowed(subskill)
     lowered = isinstance(ware, Changing) and ware.lower
     return skill, int(values.get("level", game - 1 if lowered else game))
+
+
+def options_needed(rows: Sequence[Taken[Ware]]) -> set[str]:
+    """Of those that cannot be told from the hero's skills."""
+    traded = [row.item.standing for row in rows if isinstance(row.item, Trade)]
+    needed = {
+        "more_trades": len(set(traded)) < len(traded),
+        "foreign_professions": any(isinstance(row.item, Entering) and row.item.culture for row in rows),
+        "subskills": any(str(row.values.get(_SUBSKILL.id, "")).strip() for row in rows),
+    }
+    return {id for id, is_needed in needed.items() if is_needed}
 
 
 class ChoicePricer(Pricer[Ware]):

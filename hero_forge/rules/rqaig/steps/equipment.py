@@ -63,7 +63,7 @@ class WealthPricer(Pricer[Possession]):
         barred, rule = "", "AIG-91"
         if self._foreign(item) and "foreign_goods" not in hero.options:
             barred, rule = "Foreign. Needs “Foreign goods”, on the Campaign page.", "AIG-92"
-        elif size != "A" and "trade_up" not in hero.options and price > self._held(size):
+        elif "trade_up" not in hero.options and self._trades_up(count, size):
             barred = f"Needs {count}{size}. Smaller choices cannot be traded up."
         details = [] if size == "A" else [f"{count}{size}"]
         group = "Goods"
@@ -94,6 +94,14 @@ class WealthPricer(Pricer[Possession]):
         count, size = self._cost(row.item)
         self.pay(count, size)
         return ""
+
+    def options_needed(self, item: Possession) -> set[str]:
+        """To buy it next."""
+        needed = {"foreign_goods": self._foreign(item), "trade_up": self._trades_up(*self._cost(item))}
+        return {id for id, is_needed in needed.items() if is_needed}
+
+    def _trades_up(self, count: int, size: str) -> bool:
+        return size != "A" and count * WORTH[size] > self._held(size)
 
     def pay(self, count: int, size: str) -> None:
         """From choices of that size, then by breaking larger ones, and last with smaller ones."""
@@ -196,6 +204,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     rows = ask(ledger).value
     ask.show(outfit(hero, lambda: (int(ledger.left(rows)), _choices(pricer.purse))))
     for row in rows:
+        hero.options_used |= pricer.options_needed(row.item)
         pricer.record(row)
     for basic, quantity in Counter(basics).items():
         hero.acquire(replace(_item_for(hero, basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))

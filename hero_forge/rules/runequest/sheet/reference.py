@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
+from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import d100_face
@@ -16,6 +16,7 @@ from hero_forge.rules.runequest.rolls import Level
 from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
+_LEAST_NEEDED = 5
 _BLOWS = {Level.CRITICAL: "critical", Level.SPECIAL: "special", Level.SUCCESS: "hit"}
 _DEFENCES = {
     "Parry, critical": (PARRIES, Level.CRITICAL),
@@ -27,13 +28,19 @@ _DEFENCES = {
 }
 
 
-def how_to_roll() -> Prose:
-    words = (
-        "Roll your chance or less on D100: a fifth of it is a special, a twentieth a critical. 96–00 fails; "
-        "01–05 succeeds if you have the skill. A characteristic usually rolls at × 5. To resist or overcome, "
-        "roll 50 + 5 × (your score − theirs)."
-    )
-    return Prose("How to roll", [words], style="aside", reference=True, basis=REMINDERS)
+def rule_bands(core: Sequence[str], further: Sequence[str], points: str, levels: Listing) -> list[Band]:
+    """The core is always printed. The rest stand in the order in which a player needs them."""
+    rest = _paragraphs("More rules", further), exchange_table(points), fumble_table(), levels
+    return [Band([[block]], spare=rank) for rank, block in enumerate((_paragraphs("In play", core), *rest))]
+
+
+def notes_band(title: str, paragraphs: Sequence[str]) -> Band:
+    """An empty one is the first thing to give way."""
+    return Band([[Prose(title, paragraphs, blank=2, fill=True)]], spare=0 if paragraphs else _LEAST_NEEDED)
+
+
+def _paragraphs(title: str, paragraphs: Sequence[str]) -> Prose:
+    return Prose(title, paragraphs, style="running", split=3, reference=True, basis=REMINDERS)
 
 
 @cache
@@ -69,7 +76,8 @@ def exchange_table(points: str) -> Listing:
 def fumble_table() -> Prose:
     tables = {"Attack:": ATTACK_FUMBLES, "Parry:": PARRY_FUMBLES}
     both = [fumbles_run_in(fumble_entries(table), heading) for heading, table in tables.items()]
-    return Prose("Fumbles", both, hint="Roll D100", style="running", reference=True, basis=REMINDERS)
+    hint = "The worst twentieth of your failures · roll D100"
+    return Prose("Fumbles", both, hint=hint, style="running", reference=True, basis=REMINDERS)
 
 
 def times(score: Score, multiple: int) -> str:
@@ -78,26 +86,47 @@ def times(score: Score, multiple: int) -> str:
     return f"{score.label} × {multiple}{chance}"
 
 
-def blows(hero: RuneQuestHero) -> Sequence[str]:
+def rolling() -> Sequence[str]:
+    return (
+        Phrase(
+            "*Roll* D100, your chance or less. A fifth of it is a special, a twentieth a critical. 96–00 "
+            "fails; 01–05 works if you have the skill."
+        ),
+        Phrase("*To resist* or overcome, your chance is 50 + 5 × (your score − theirs)."),
+    )
+
+
+def good_blows() -> str:
+    return Phrase(
+        "*A special* thrust or shot impales, for double the weapon’s roll. *A critical* is a special at the "
+        "weapon’s maximum, and no armour counts."
+    )
+
+
+def knocks(hero: RuneQuestHero) -> Sequence[str]:
     size, dexterity = hero.scores_of("SIZ", "DEX")
     return (
         Phrase(
-            "*A special* with a point or a shot impales: roll the weapon’s damage twice. Any other knocks "
-            "back a metre for each 5 damage."
-        ),
-        Phrase("*A critical* is a special that does the weapon’s most, and ignores armour."),
-        Phrase("*A parry* costs the weapon 1 point if any damage gets past it."),
-        Phrase(
-            "*Knockback.* Any blow moves you a metre for each full 5 damage above your {}, before parry and "
-            "armour. If moved, roll {} or fall. Prone, your chances are halved, and your foes’ doubled.",
+            "*Knockback.* Take your {} from a blow’s whole damage: every 5 left drives you back 1 m. For "
+            "a special that does not impale, take nothing off. Then make {} or fall.",
             name_and_figure(size),
             times(dexterity, 5),
         ),
+        Phrase("*Prone,* your chances halve, and foes’ double."),
+        Phrase("*A blow past a parry* wears the item by 1."),
     )
 
 
 def healing() -> str:
     return Phrase(
-        "*First Aid* stops bleeding, or heals one wound once: 1D3, special 2D3, critical 1D3+3. A fumble "
-        "costs 1 hit point. A week’s rest heals 1D3 in each location."
+        "*First Aid* staunches a wound, or mends 1D3 of it (special 2D3, critical 1D3+3, fumble −1), one "
+        "try each. Resting mends 1D3 a week in every location."
+    )
+
+
+def experience(more: str) -> str:
+    return Phrase(
+        "*Experience.* Tick a success under stress. Later, roll D100 + the modifier: over the skill or 100, "
+        "whichever is lower, earns 1D6{} A POW gain is 1D3−1.",
+        more,
     )

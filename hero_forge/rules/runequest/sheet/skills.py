@@ -6,11 +6,12 @@ from typing import Any
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
-from hero_forge.engine.sheet.texts import Phrase
-from hero_forge.rules.runequest.borrowed import POW_GAIN
+from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.text.numbers import Number, d100_span
+from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, POW_GAIN
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
-from hero_forge.rules.runequest.rolls import pow_gain_chance
+from hero_forge.rules.runequest.rolls import ALWAYS_SUCCEEDS, pow_gain_chance
 from hero_forge.rules.shared.sheet.scores import worked_from, worked_out
 
 LEGEND = "Skills show their base, then what you roll. Trained ones are bold."
@@ -23,12 +24,10 @@ _COLUMNS = (
 
 
 def characteristics(hero: RuneQuestHero) -> Tiles:
-    """That five is the usual multiple is borrowed, and is told with the rules of play."""
-
     def usual_roll(score: Score) -> Score:
         label = f"{score.label} × 5"
         roll = worked_out(f"{score.id}_roll", label, "Five times the characteristic.", percent)
-        return roll.add(lambda: 5 * score.value, label, "", score)
+        return roll.add(lambda: 5 * score.value, label, "", (score, CHARACTERISTIC_ROLLS))
 
     scores = list(hero.characteristics.values())
     rolls = ["" if score.missing or score.get() is None else usual_roll(score) for score in scores]
@@ -44,10 +43,15 @@ def as_rolled(play: RuneQuestPlay[Any], skill: Score) -> Score:
         return skill
     if not any(causes.values()):
         return skill
-    rolled = worked_from(skill, skill.label, skill.help, percent, part="Skill")
+    rolled = worked_from(skill, skill.label, skill.help, _long_shot if skill.get() else percent, part="Skill")
     for why, points in causes.items():
         rolled.add(-points, f"Less {why}", "", play.hero.hindrance_basis(skill))
     return rolled.limit("Never below 0", "", low=0)
+
+
+def _long_shot(chance: Number) -> str:
+    """RQ3-58: one who has a skill keeps these rolls, however much comes off it."""
+    return percent(chance) if chance else d100_span(range(1, ALWAYS_SUCCEEDS + 1))
 
 
 def skill_line(play: RuneQuestPlay[Any], name: str, base: int, skill: Score) -> Line:
@@ -79,6 +83,11 @@ def pow_gain_lines(play: RuneQuestPlay[Any]) -> list[Line]:
         (power, POW_GAIN),
     )
     return [Line((chance.label, "", chance), ticked=ticked(play, power))]
+
+
+def empty_line(cells: int, tick: bool = True) -> Line:
+    """Unlike a listing's own empty lines, it does not give way on a full page."""
+    return Line([PENCIL] * cells, tick=tick, write_in=True)
 
 
 def category_listing(modifier: Score, lines: Sequence[Line], grows: bool) -> Listing:

@@ -1,12 +1,14 @@
 """The list of spells."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
+from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.shared.sheet.spells import (
     CAST,
     COST,
@@ -20,7 +22,7 @@ from hero_forge.rules.shared.sheet.spells import (
     spell_listing,
 )
 
-_FOR_ANY_CALLING = 8  # lines, until it is known what a character can cast
+_FOR_ANY_CALLING = 6  # lines, until it is known what a character can cast
 
 
 def spells_block(play: RuneQuestPlay[Any], entries: Sequence[SpellEntry]) -> Listing:
@@ -36,6 +38,7 @@ def spells_block(play: RuneQuestPlay[Any], entries: Sequence[SpellEntry]) -> Lis
 
     tick = [SpellColumn(Column(style="tick"))] if any(map(learns, entries)) else []
     columns = NAME, KIND, CAST, *tick, COST, RANGE, LASTS, EFFECT, USES
-    unknown = play.hero.magic_points.get() is None
-    blank = _FOR_ANY_CALLING if unknown else max(1, 4 - len(entries))
-    return spell_listing(entries, columns=columns, blank=blank, has_box=learns)
+    listing = spell_listing(entries, columns=columns, blank=max(1, 4 - len(entries)), has_box=learns)
+    if entries or play.hero.magic_points.get() is not None:
+        return listing
+    return replace(listing, lines=[empty_line(len(listing.cell_columns))] * _FOR_ANY_CALLING)

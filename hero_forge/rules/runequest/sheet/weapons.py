@@ -7,6 +7,7 @@ from typing import Any
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
+from hero_forge.engine.sheet.texts import Boxes
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
@@ -23,12 +24,16 @@ _FEWEST_LINES = 5
 
 
 def weapon_blocks(
-    play: RuneQuestPlay[Any], points: str, remarks: Callable[[Sequence[Item]], list[str]], basis: Basis = None
+    play: RuneQuestPlay[Any],
+    weapons: Sequence[RankedWeapon],
+    points: str,
+    remarks: Callable[[Sequence[Item]], list[str]],
+    basis: Basis = None,
 ) -> list[Listing]:
     """`points` heads what a weapon can take. `remarks` are the game's own, on the items of one line."""
     hero: RuneQuestHero = play.hero
-    groups = alike(hero.listed_weapons(), _likeness)
-    shoots = not hero.items or any(group[0].figures.kind == "missile" for group in groups)
+    groups = alike(weapons, _likeness)
+    shoots = not hero.items or any(weapon.at_range for weapon in weapons)
     columns = (
         Column("Weapon", 3.2), Column("SR", 0.6, "centre"),
         _ATTACK, _TICK, _LEVELS, _PARRY, _TICK, _LEVELS,
@@ -39,7 +44,8 @@ def weapon_blocks(
     lines.sort(key=lambda line: not line.strong)
     blank = max(1, _FEWEST_LINES - len(lines))
     note = "Damage includes your bonus"
-    return [Listing("Weapons", columns, lines, note=note, blank=blank, basis=basis), *_not_owned(play)]
+    listing = Listing("Weapons", columns, lines, note=note, blank=blank, basis=basis)
+    return [listing, *_not_owned(play, weapons)]
 
 
 def other_belongings(hero: RuneQuestHero) -> list[Item]:
@@ -62,6 +68,7 @@ def _line(
     weapon, items = group[0], [each.item for each in group]
     notes = [weapon.figures.range, *remarks(items), *(item.notes for item in items)]
     notes += _hindrance(play, weapon), _whereabouts(hero, items)
+    skills = [each for each in (weapon.attack, weapon.parry) if each and each.id in hero.scores.skills]
     cells = (
         heap(items).counted,
         weapon.strike_rank,
@@ -70,21 +77,30 @@ def _line(
         weapon.damage or "",
         str(weapon.figures.points or ""),
         ", ".join(dict.fromkeys(filter(None, notes))),
-        *([ammunition(hero, items)] if shoots else []),
+        *([_shots(hero, group)] if shoots else []),
     )
     return Line(
         cells,
-        strong=any(hero.is_practised(skill) for skill in (weapon.attack, weapon.parry) if skill),
+        strong=any(hero.is_practised(skill) for skill in skills),
         basis=group,
         ticked=ticked(play, weapon.attack, weapon.parry),
     )
+
+
+def _shots(hero: RuneQuestHero, group: Sequence[RankedWeapon]) -> str:
+    """A weapon that is thrown is its own ammunition."""
+    items = [each.item for each in group]
+    if group[0].figures.kind != "thrown":
+        return ammunition(hero, items)
+    carried = sum(item.quantity for item in items if item.carried and item.id in hero.items)
+    return Boxes(f"{carried} to throw", carried) if carried else ""
 
 
 def _chances(play: RuneQuestPlay[Any], skill: Score | None) -> tuple[Cell, str]:
     if skill is None:
         return "", ""
     rolled = as_rolled(play, skill)
-    if not rolled.get():
+    if rolled.get() is None or not skill.get():
         return rolled, ""
     critical, special, fumble = play.bands(rolled.value)
     return rolled, f"{critical} / {special} / {d100_face(fumble)}"
@@ -108,10 +124,10 @@ def _whereabouts(hero: RuneQuestHero, items: Sequence[Item]) -> str:
     return ""
 
 
-def _not_owned(play: RuneQuestPlay[Any]) -> list[Listing]:
+def _not_owned(play: RuneQuestPlay[Any], weapons: Sequence[RankedWeapon]) -> list[Listing]:
     """A block for the skills that no listed weapon shows, if there are any."""
     hero: RuneQuestHero = play.hero
-    listed = {weapon.attack.id for weapon in hero.listed_weapons()}
+    listed = {weapon.attack.id for weapon in weapons}
     lines = [
         Line(
             (each.name, as_rolled(play, each.attack), as_rolled(play, each.parry) if each.parry else ""),
