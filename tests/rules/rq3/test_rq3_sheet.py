@@ -126,3 +126,7 @@ def test_only_a_sorcerer_is_told_of_the_arts_and_of_the_most_points():  # RQ3-48
 def test_a_blank_sheet_has_the_arts_and_fatigue_down_to_minus_30():
     front, back = printed(blank_character(load_game("rq3")), "letter", blank=True)
     assert "−30" in front.texts and {"Intensity", "Multispell", "Magic points"} <= set(back.texts)
+
+
+def test_a_divine_spell_is_never_said_to_be_out_of_mind():  # RQ3-48
+    assert "in mind" not in words(laden().editor.evaluation, "In play")

@@ -98,7 +98,7 @@ def test_a_change_of_pow_keeps_the_original_and_moves_the_rest():  # AIG-17, AIG
         11,
         1,
     ]
-    assert block(hero, Track, "Magic points").note.startswith("11/24")
+    assert block(hero, Track, "Magic points").note == "all 11 return in a day"
 
 
 def test_appeal_mass_and_lift_are_noted():  # AIG-18, AIG-19
@@ -188,8 +188,8 @@ def test_the_sheet_has_ticks_and_reminders():  # AIG-36, AIG-39, AIG-99
         "Knowledge",
         "Magic",
     ]
-    reminders = " ".join(block(hero, Prose, "In play").paragraphs)
-    assert "D100 + its modifier" in reminders and "Luck, POW × 5 (50%)" in reminders
+    reminders = " ".join(block(hero, Prose, "More rules").paragraphs)
+    assert "D100 + the modifier" in reminders and "POW × 5 (50%)" in reminders
 
 
 def test_success_levels():

@@ -41,7 +41,7 @@ def further_rules(hero: Adventurer) -> list[str]:
         *knocks(hero),
         Phrase("*Shots:* no parry; half chance at long range."),
         Phrase(
-            "*Bleeding* drains 1 hit point a round. {} spares you it, and {} closes the wound.",
+            "*Bleeding* takes 1 HP a round unless you make {}; {} closes it.",
             times(constitution, 5),
             times(constitution, 1),
         ),
@@ -70,7 +70,7 @@ def _magic(hero: Adventurer) -> str:
     one_use = any(each.school == "divine" and not each.reusable for each in spells)
     cautions = {
         " One-use spells never return.": one_use,
-        " A spell not in mind is known, but cannot be cast.": not all(each.in_mind for each in spells),
+        " “Not in mind” bars casting.": any(not each.in_mind for each in spells if each.school != "divine"),
     }
     return Phrase(
         "*Spells* take effect at {} + their magic points (MP). All MP return in a day; at 0 you pass out.{}",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.play.rules import HINTS, AdventurerInPlay
@@ -28,9 +29,9 @@ _LINES_TO_START = 4
 def back(play: AdventurerInPlay) -> list[Band]:
     hero = play.hero
     own: list[list[Listing | Prose]] = [
-        [_teachers(hero), *companion_blocks(hero, play.state)],
+        [_teachers(hero)],
         [replace(_renown(play), fill=True)],
-        [_possessions(hero)],
+        [_possessions(hero), *companion_blocks(hero, play.state)],
     ]
     story = [f"{label}: {hero.details[id]}" for id, (label, _) in TOUCHES.items() if hero.details.get(id)]
     levels = success_table(success_levels, SUCCESS_LEVELS)
@@ -93,7 +94,7 @@ def _renown(play: AdventurerInPlay) -> Listing:
         lines = [Line([each]) for each in words] or [empty_line(1)] * (1 if hero.name else _LINES_TO_START)
         return Listing("Renown", [Column()], lines, basis=hero.renown)
     spent = min(max(-play.state.counts[HINTS], 0), level)
-    hints = Boxes(f"{level - spent} of {level}", level, spent)
+    hints = Boxes(f"{level - spent} of {counted(level, 'hint')}", level, spent)
     lines = [Line((each, "" if place else hints)) for place, each in enumerate(words or [""])]
     columns = Column(width=12), Column(align="right")
     return Listing("Renown", columns, lines, hint="Gamemaster’s hints, each session", basis=hero.renown)

@@ -45,7 +45,7 @@ def further_rules(hero: Adventurer) -> list[str]:
         healing(),
         Phrase("*Grapple* holds or throws; *Spirit Combat* fights spirits. The gamemaster rules on both."),
         *([] if hero.renown.get() == 0 else [renown]),
-        experience(". Skills with no box rise only by study or practice."),
+        experience(". Skills with no box need study or practice."),
     ]
 
 

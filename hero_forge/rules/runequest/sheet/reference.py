@@ -30,8 +30,9 @@ _DEFENCES = {
 
 def rule_bands(core: Sequence[str], further: Sequence[str], points: str, levels: Listing) -> list[Band]:
     """The core is always printed. The rest stand in the order in which a player needs them."""
-    rest = _paragraphs("More rules", further), exchange_table(points), fumble_table(), levels
-    return [Band([[block]], spare=rank) for rank, block in enumerate((_paragraphs("In play", core), *rest))]
+    blocks: list[Listing | Prose] = [_paragraphs("In play", core), _paragraphs("More rules", further)]
+    blocks += exchange_table(points), fumble_table(), levels
+    return [Band([[block]], spare=rank) for rank, block in enumerate(blocks)]
 
 
 def notes_band(title: str, paragraphs: Sequence[str]) -> Band:
@@ -120,7 +121,7 @@ def knocks(hero: RuneQuestHero) -> Sequence[str]:
 def healing() -> str:
     return Phrase(
         "*First Aid* staunches a wound, or mends 1D3 of it (special 2D3, critical 1D3+3, fumble −1), one "
-        "try each. Resting mends 1D3 a week in every location."
+        "try each. Rest mends 1D3 a week per location."
     )
 
 
