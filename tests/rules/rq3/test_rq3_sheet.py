@@ -1,6 +1,11 @@
 """The printed sheet. The adventurer has every characteristic at 10, unless a test says otherwise."""
 
+from dataclasses import replace
+
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.play import actions
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.export.blank import blank_character
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.rules import load_game
@@ -130,3 +135,12 @@ def test_a_blank_sheet_has_the_arts_and_fatigue_down_to_minus_30():
 
 def test_a_divine_spell_is_never_said_to_be_out_of_mind():  # RQ3-48
     assert "in mind" not in words(laden().editor.evaluation, "In play")
+
+
+def test_rulings_name_a_weapon_whose_usual_base_beats_the_cultures():  # RQ3-40
+    hero = adventurer(missile="javelin")
+    lowered = {"cultural_weapons": TableChanges({"barbarian_javelin": {"base": "5"}})}
+    character = replace(hero.character, campaign=Campaign("rq3", "ours", "Ours", tables=lowered))
+    ruling = "For Javelin you keep the usual base, as your culture’s is lower."
+    assert ruling in evaluate(hero.game, character).sheet.rulings()
+    assert ruling not in hero.sheet.rulings()

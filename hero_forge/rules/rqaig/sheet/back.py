@@ -104,7 +104,7 @@ def _possessions(hero: Adventurer) -> Prose:
     items = [item for item in other_belongings(hero) if not (item.natural or is_own_mount(item))]
     things = heaps(map(_as_listed, items))
     paragraphs = ["; ".join(map(described, things))] if things else []
-    return Prose("Possessions", paragraphs, blank=1 if things else 6, fill=True, basis=items)
+    return Prose("Possessions", paragraphs, blank=1 if things else 6, basis=items)
 
 
 def _as_listed(item: Item) -> Item:
