@@ -17,7 +17,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
     cell_text,
-    is_reference,
+    off_paper,
 )
 from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.tables.provenance import provenance_of
@@ -39,7 +39,7 @@ Told = Facts | Tiles | Listing | Track | Prose
 def told_blocks(evaluation: Evaluation) -> list[tuple[Told, bool]]:
     """Those that say something of the character, each with whether a dagger stands in front of it."""
     pages = *evaluation.sheet.pages, overrides(evaluation)
-    stacks = [stack for page in pages for band in page for stack in band.stacks]
+    stacks = [list(off_paper(stack)) for page in pages for band in page for stack in band.stacks]
     boxes = (block for stack in stacks for block in stack if isinstance(block, Tiles))
     in_tiles = {figure.id for block in boxes for figure in block.figures}
     told = [list(_told(stack, in_tiles)) for stack in stacks]
@@ -53,7 +53,7 @@ def _told(blocks: Sequence[Block], in_tiles: Container[str]) -> Iterator[Told]:
         elif isinstance(block, Track):
             if block.note or before_maximum(block) or block.score.id not in in_tiles:
                 yield block
-        elif not is_reference(block) and any(map(plain, cells_of(block))):
+        elif any(map(plain, cells_of(block))):
             yield block
 
 

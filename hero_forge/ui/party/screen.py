@@ -104,7 +104,7 @@ class PartyScreen(QWidget):
         for earlier in list(self._views)[:-_VIEWS_KEPT]:
             self._drop_view(earlier)
         if document.differences:
-            changes = "; ".join(document.differences)
+            changes = " ".join(document.differences)
             document.differences = []
             self.tell(f"The sheet has changed since it was saved; the earlier file is kept. {changes}")
         self._refresh()
