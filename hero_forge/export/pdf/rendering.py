@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -18,6 +19,8 @@ from hero_forge.export.pdf.portrait import is_readable_jpeg
 from hero_forge.export.pdf.shapes import draw_shapes
 from hero_forge.export.pdf.text import one_line
 from hero_forge.export.print_options import Printing
+
+rl_config.useA85 = 0  # Streams as text would take longer to write, and a quarter more room.
 
 
 @record

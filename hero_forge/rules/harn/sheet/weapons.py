@@ -112,7 +112,9 @@ def by_readiness(hero: Adventurer) -> list[Item]:
 def weapon_listing(hero: Adventurer, title: str, items: Sequence[Item], blank: int = 0) -> Listing:
     hint = "Total = ML + bonus − standing penalty · Blunt, Edge or Point adds to the strike’s D6s"
     lines = [_weapon_line(hero, item) for item in items]
-    printed = Listing(title, _COLUMNS, lines, hint=hint, tight=True, blank=blank, fill=bool(blank))
+    ruled = not hero.items  # An empty table needs rules for the pencil to keep to.
+    columns = [replace(each, ruled=ruled and each.has_cell) for each in _COLUMNS]
+    printed = Listing(title, columns, lines, hint=hint, tight=True, blank=blank, fill=bool(blank))
     return Retold(title, _GROUPED, lines, printed=printed)
 
 
