@@ -14,7 +14,7 @@ from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.sheet.blocks import Facts, Listing, Tiles, is_reference
+from hero_forge.engine.sheet.blocks import Facts, Listing, is_reference
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import BORROWED
@@ -163,7 +163,7 @@ def block_with(evaluation, kind, words):
 
 def test_a_recalled_duck_is_marked_and_a_human_is_not():  # RQ3-06, RQ3-09
     for who, borrowed in ("rq3", False), ("rq3 duck", True):
-        assert block_with(character(who), Tiles, "STR").provenance.borrowed == borrowed
+        assert character(who).hero.characteristics["STR"].borrowed == borrowed
         assert block_with(character(who), Facts, "Species").provenance.borrowed == borrowed
         assert character(who).hero.hit_points.provenance.borrowed == borrowed
 

@@ -67,7 +67,7 @@ def test_a_reprint_lists_open_wounds_with_their_treatment(game):
     table.editor.record(Event("First Aid", effects=(Effect("heal", arm, 1, "First Aid"),)))
     lines = block(table.editor.evaluation, "Wounds").lines
     assert [(*each.cells, bool(each.ticked)) for each in lines] == [
-        ("Left arm 4 damage · 3 left of 4 · First Aid", "3", True),
+        ("Left arm 4 damage · 1 healed · First Aid", "3", True),
         ("Poison 2 damage", "2", False),
     ]
 
@@ -101,7 +101,8 @@ def test_all_but_the_core_of_the_rules_give_way_to_a_characters_own_things(game,
 @both
 def test_the_rules_cap_a_blow_to_a_limb_and_what_experience_must_beat(game):  # RQ3-65
     hero = at_the_table(game).editor.evaluation
-    assert "one blow to a limb at twice its points" in words(hero, "In play")
+    cap = {"rq3": "one blow to a limb at twice its points", "rqaig": "it takes off only twice"}[game]
+    assert cap in words(hero, "In play")
     assert "the skill or 100, whichever is lower" in words(hero, "More rules")
 
 

@@ -16,7 +16,7 @@ from hero_forge.rules.shared.forms import MOVE
 _AS_DEEP_AS_THE_TRAITS = 8  # pieces of armour, with the gear under them
 
 
-def back(hero: Adventurer, before: Sequence[Band], has_spells: bool) -> list[Band]:
+def back(hero: Adventurer, before: Sequence[Band]) -> list[Band]:
     """`before` is what the front had no room for, and any magic."""
     armour, owned = armour_pieces(hero), gear(hero)
     left = [_traits(hero), treatment()]
@@ -25,13 +25,13 @@ def back(hero: Adventurer, before: Sequence[Band], has_spells: bool) -> list[Ban
     else:
         belongings = [Band([left, [armour, *owned]], (1, 3))]
     person = Band([[_background(hero), _looks(hero), *_health(hero)]])
-    return [*before, person, *belongings, *reference_bands(hero, has_spells)]
+    return [*before, person, *belongings, *reference_bands(hero)]
 
 
 def jottings(titles: Mapping[str, str]) -> Band:
     """Each title with its text, side by side. Lines with nothing on them are not worth a page."""
     blocks = [[Prose(title, text.splitlines(), blank=2, fill=True)] for title, text in titles.items()]
-    return Band(blocks, spare=0 if any(titles.values()) else 4)
+    return Band(blocks, spare=0 if any(titles.values()) else 2)
 
 
 def _looks(hero: Adventurer) -> Facts:

@@ -31,7 +31,7 @@ def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     powers, third = magic(hero)
     if not hero.skills_are_open:  # its back is full of room to write
         overflow, third = [], [*overflow, *third]
-    second = back(hero, [*overflow, *powers], has_spells=not third and bool(hero.spells))
+    second = back(hero, [*overflow, *powers])
     friends, notes = {"Friends, foes and debts": hero.companions}, {"Notes": hero.notes}
     if third and hero.skills_are_open:
         return [first, [*second, jottings(friends)], [*third, jottings(notes)]]

@@ -138,18 +138,17 @@ def _seldom_needed(hero: Adventurer) -> list[str]:
     ]
 
 
-def reference_bands(hero: Adventurer, after_spells: bool) -> list[Band]:
-    """Spells may take the room of the matrix, and anything that of the lesser rules."""
-    blows = 2 if after_spells else 0
+def reference_bands(hero: Adventurer) -> list[Band]:
+    """Only the rules that are seldom needed give way to save a page."""
 
-    def band(rules: list[str], basis: Basis, spare: int) -> Band:
+    def band(rules: list[str], basis: Basis, spare: int = 0) -> Band:
         return Band([[Prose("", rules, style="running", split=3, reference=True, basis=basis)]], spare=spare)
 
     return [
-        Band([[_matrix()]], spare=blows),
-        band(_blows(), COMBAT, spare=blows),
-        band(_injuries_and_growth(hero), (INJURIES, DEVELOPMENT), spare=1),
-        band(_seldom_needed(hero), (INJURIES, SKILL_ROLLS), spare=3),
+        Band([[_matrix()]]),
+        band(_blows(), COMBAT),
+        band(_injuries_and_growth(hero), (INJURIES, DEVELOPMENT)),
+        band(_seldom_needed(hero), (INJURIES, SKILL_ROLLS), spare=1),
     ]
 
 

@@ -21,6 +21,6 @@ def back(play: AdventurerInPlay) -> list[Band]:
         Band([[story]]),
         *magic_bands(play),
         *(Band([[block]]) for block in (gear(hero), *companion_blocks(hero, play.state))),
-        *rule_bands(core_rules(hero), further_rules(hero), "AP", success_table(success_levels)),
+        *rule_bands(hero, core_rules(hero), further_rules(hero), "AP", success_table(success_levels)),
         notes_band("Notes", hero.notes.splitlines()),
     ]

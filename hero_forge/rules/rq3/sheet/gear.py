@@ -13,7 +13,7 @@ from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
 from hero_forge.rules.shared.sheet.gear import described, is_left, named, weighed
 
-_LINES_TO_START = 3
+_LINES_TO_START = 5
 
 
 def gear(hero: Adventurer) -> Prose | Listing:

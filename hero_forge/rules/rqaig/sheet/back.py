@@ -40,7 +40,7 @@ def back(play: AdventurerInPlay) -> list[Band]:
         Band([[_limits(hero)]]),
         Band([[spells_block(play, spell_entries(play))]]),
         Band(own, (3.3, 4.5, 5.7)),
-        *rule_bands(core_rules(hero), further_rules(hero), "HP", levels),
+        *rule_bands(hero, core_rules(hero), further_rules(hero), "HP", levels),
         notes_band("Background and notes", [*story, *hero.notes.splitlines()]),
     ]
 

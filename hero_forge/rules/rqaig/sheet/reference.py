@@ -19,11 +19,11 @@ def core_rules(hero: Adventurer) -> list[str]:
         Phrase(
             "*Wounds.* Damage past armour hurts the location and your total. Hero Forge only marks it "
             "“hurt”: apply the rest yourself. At 0 a limb gives way, the trunk drops you bleeding, the head "
-            "knocks you out. Cap one blow to a limb at twice its points."
+            "knocks you out."
         ),
         Phrase(
             "*Grave wounds* (twice a part’s points) bleed and knock you out; on a limb, from one blow, they "
-            "end your fight. Three times, in one blow, maims a limb and elsewhere kills."
+            "end your fight. A blow of three times kills, or maims a limb, though it takes off only twice."
         ),
         *_magic(hero),
     ]

@@ -17,7 +17,7 @@ def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:
 
     def words(wound: Wound) -> str:
         place = names.get(wound.location, wound.location.capitalize())
-        healed = f"{wound.points} left of {wound.dealt}" if wound.points < wound.dealt else ""
+        healed = f"{wound.dealt - wound.points} healed" if wound.points < wound.dealt else ""
         return Phrase("{} ~{}~", place, " · ".join(filter(None, [wound.text, healed, wound.treatment])))
 
     return wounds_block(play.state, words, least=least)

@@ -29,10 +29,13 @@ _DEFENCES = {
 }
 
 
-def rule_bands(core: Sequence[str], further: Sequence[str], points: str, levels: Listing) -> list[Band]:
+def rule_bands(
+    hero: RuneQuestHero, core: Sequence[str], further: Sequence[str], points: str, levels: Listing
+) -> list[Band]:
     """The core is always printed. The rest stand in the order in which a player needs them."""
     blocks: list[Listing | Prose] = [_paragraphs("In play", core), _paragraphs("More rules", further)]
-    blocks += exchange_table(points), fumble_table(), levels
+    is_blank = hero.magic_points.get() is None  # It needs the fumbles' room for its own empty lines.
+    blocks += [exchange_table(points), *([] if is_blank else [fumble_table()]), levels]
     return [Band([[block]], spare=rank) for rank, block in enumerate(blocks)]
 
 
@@ -103,7 +106,8 @@ def rolling() -> Sequence[str]:
 def good_blows() -> str:
     return Phrase(
         "*A special* thrust or shot impales, for double the weapon’s roll. *A critical* is a special at the "
-        "weapon’s maximum, and no armour counts."
+        "weapon’s maximum, and no armour counts. *A parry* stops the item’s points, and it loses 1 if more "
+        "come. *A dodge* must match the blow’s level."
     )
 
 
@@ -117,7 +121,6 @@ def knocks(hero: RuneQuestHero) -> Sequence[str]:
             times(dexterity, 5),
         ),
         Phrase("*Prone,* your chances halve, and foes’ double."),
-        Phrase("*A blow past a parry* wears the item by 1."),
     )
 
 

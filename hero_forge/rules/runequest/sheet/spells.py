@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Column, Listing
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.engine.sheet.texts import PENCIL, Boxes
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
-from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.shared.sheet.spells import (
     CAST,
     COST,
@@ -22,7 +22,7 @@ from hero_forge.rules.shared.sheet.spells import (
     spell_listing,
 )
 
-_FOR_ANY_CALLING = 6  # lines, until it is known what a character can cast
+_FOR_ANY_CALLING = 8  # lines, until it is known what a character can cast
 
 
 def spells_block(play: RuneQuestPlay[Any], entries: Sequence[SpellEntry]) -> Listing:
@@ -41,4 +41,5 @@ def spells_block(play: RuneQuestPlay[Any], entries: Sequence[SpellEntry]) -> Lis
     listing = spell_listing(entries, columns=columns, blank=max(1, 4 - len(entries)), has_box=learns)
     if entries or play.hero.magic_points.get() is not None:
         return listing
-    return replace(listing, lines=[empty_line(len(listing.cell_columns))] * _FOR_ANY_CALLING)
+    cells = [Boxes("", each.circles) if each.circles else PENCIL for each in listing.cell_columns]
+    return replace(listing, lines=[Line(cells, write_in=True)] * _FOR_ANY_CALLING)

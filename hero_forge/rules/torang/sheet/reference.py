@@ -18,9 +18,9 @@ def how_to_roll(hero: Adventurer) -> Prose:
     )
     defend = Phrase(
         "Defend with *Dodge or a weapon,* at −{} for each earlier try this round. Fail, and take the damage "
-        "less armour." + (" You die at *{}.*" if hero.hit_points.get() else ""),
+        "less armour." + (" Wounds of *{}* in all kill you." if hero.hit_points.get() else ""),
         FURTHER_DEFENCE,
-        _death(hero),
+        figure_or(hero.hit_points, work=lambda points: 2 * points),
     )
     basis = borrowed.SKILL_ROLLS, borrowed.EXCHANGES, borrowed.DOUBLES if hero.uses_degrees else None
     return Prose(

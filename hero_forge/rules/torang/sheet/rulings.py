@@ -43,7 +43,7 @@ def _of_background(hero: Adventurer) -> Iterator[str]:
     weapons = {row.item for row in hero.tables[HEIRLOOM_WEAPONS]}
     items = (hero.items.get(heirloom.id) for heirloom in hero.heirlooms)
     if any(item and item.listed_as in weapons for item in items):  # A4
-        yield "An heirloom weapon is rolled on a D8, as its table has eight rows; the text asks for a D10."
+        yield "Which weapon is an heirloom is rolled on a D8, for its eight rows: the text asks for a D10."
     held = _changed_by("TOR-38", hero.characteristics.values())  # A22
     if held := held + _changed_by("TOR-67", hero.scores.skills.values()):  # A30
         yield f"The starting limit holds for {listed(held)}, so what went past it is lost."
