@@ -19,7 +19,7 @@ ITALIC = "Alegreya-Italic"
 _WIDE_RANGING = "DejaVuSans"
 _EAST_ASIAN = "WenQuanYiMicroHei"
 _FALLBACKS = (REGULAR, _WIDE_RANGING, _EAST_ASIAN)
-_REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
+REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 _MOST_NAMED = 20
 
 
@@ -39,7 +39,7 @@ def _glyph(character: str, font: str) -> tuple[str, str]:
     for candidate in (font, *_FALLBACKS):
         if ord(character) in load(candidate):
             return candidate, character
-    return _WIDE_RANGING, _REPLACEMENT
+    return _WIDE_RANGING, REPLACEMENT
 
 
 @cache
@@ -71,7 +71,7 @@ def warnings(texts: Iterable[str]) -> list[str]:
     lacking = (character for character in drawn if _printable(character, REGULAR) != character)
     missing = list(dict.fromkeys("".join(map(_as_typed, lacking))))
     found = [
-        f"No font has {_name(character)}, so it prints as {_REPLACEMENT}."
+        f"No font has {_name(character)}, so it prints as {REPLACEMENT}."
         for character in missing[:_MOST_NAMED]
     ]
     if len(missing) > _MOST_NAMED:

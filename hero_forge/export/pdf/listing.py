@@ -11,7 +11,7 @@ from hero_forge.export.pdf.cells import Entry, drawn_marks, entries
 from hero_forge.export.pdf.columns import Span, label_strip, label_style, rule_places, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.marks import GUTTER, ROW, Group, Mark, Strip, text_marks
-from hero_forge.export.pdf.text import Fitted, fit, one_line
+from hero_forge.export.pdf.text import Fitted, Voiced, fit, one_line
 
 _BASELINE = 10.6
 _LEAST_SIZE = 7.5  # a cell that would need smaller type wraps
@@ -47,7 +47,7 @@ def draw_listing(block: Listing, width: float) -> Flow:
         lines = list(block.lines[number:])
         if first:
             parts = zip(columns, texts[number], strict=True)
-            cells = ["".join(cell.lines[first:]) for column, cell in parts if column.has_cell]
+            cells = [cell.text_from(first) for column, cell in parts if column.has_cell]
             lines[0] = replace(lines[0], cells=cells, tick=False)
         return replace(block, lines=lines)
 
@@ -95,7 +95,7 @@ def _name(entry: Entry, width: float) -> Fitted:
     whole = fit(entry.text, entry.style, width, _LEAST_SIZE)
     if len(whole.lines) == 1:
         return whole
-    parted = fit(_BEFORE_BRACKET.sub("\n", entry.text, count=1), entry.style, width)
+    parted = fit(Voiced(_BEFORE_BRACKET.sub("\n", entry.text, count=1)), entry.style, width)
     return parted if len(parted.lines) <= len(whole.lines) else whole
 
 

@@ -9,7 +9,7 @@ from hero_forge.export.daggers import daggered
 from hero_forge.export.pdf.flow import Flow, lane_width
 from hero_forge.export.pdf.listing import draw_listing
 from hero_forge.export.pdf.marks import Strip, TextMark, Upright, text_marks
-from hero_forge.export.pdf.text import BODY, HEADING, Fitted, fit, one_line, voiced
+from hero_forge.export.pdf.text import BODY, HEADING, Fitted, Voiced, fit, one_line, voiced
 
 _RUNNING = BODY._replace(size=8)
 _BASELINE = 9.0
@@ -19,7 +19,7 @@ _BESIDE_RULE = 7.0
 
 
 def draw_prose(block: Prose, width: float) -> Flow:
-    parts = (part for text in block.paragraphs for part in re.split(r"\n\s*\n", voiced(text)))
+    parts = (Voiced(part) for text in block.paragraphs for part in re.split(r"\n\s*\n", voiced(text)))
     paragraphs = [part for part in parts if one_line(part)]
     if block.style == "aside":
         return _aside(block, paragraphs, width)
@@ -42,7 +42,7 @@ def _pieces(paragraphs: Sequence[str], width: float) -> list[Fitted]:
 
 
 def _rest(block: Prose, pieces: Sequence[Fitted]) -> Prose:
-    return replace(block, paragraphs=["".join(piece.lines) for piece in pieces])
+    return replace(block, paragraphs=[piece.text_from(0) for piece in pieces])
 
 
 def _running(block: Prose, paragraphs: Sequence[str], width: float) -> Flow:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.export.daggers import DAGGER
 from hero_forge.export.pdf.direction import joined, mark_of, rightwards
-from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, SEMIBOLD, ems
+from hero_forge.export.pdf.fonts import DISPLAY, REGULAR, REPLACEMENT, SEMIBOLD, ems
 
 SMALLEST = 7.0
 BLACK = 0.0
@@ -29,6 +29,10 @@ _STRETCHES = re.compile(
 )
 
 
+class Voiced(str):
+    """Text whose marks of voice are ours. In any other, they are a user's, and print as unknown letters."""
+
+
 class Style(NamedTuple):
     font: str
     size: float
@@ -44,7 +48,7 @@ class Style(NamedTuple):
         return ems(text, self.font) * self.size
 
     def voices(self, text: str) -> list[tuple[str, "Style"]]:
-        """The stretches of a text that `voiced` made, each with its style."""
+        """The stretches of a line that was `voiced`, each with its style."""
         if not (_BOLD in text or _QUIET in text):
             return [(text, self)] if text else []
         styles = {_BOLD: self._replace(font=SEMIBOLD, grey=BLACK), _QUIET: QUIET}
@@ -79,34 +83,44 @@ class Fitted(NamedTuple):
         """The height that wrapping added."""
         return self.height - self.style.leading
 
+    def text_from(self, line: int) -> Voiced:
+        """To be fitted again."""
+        return Voiced("".join(self.lines[line:]))
 
-def voiced(text: str) -> str:
+
+def voiced(text: str) -> Voiced:
     """A Phrase as plain text with marks round its bold and quiet words, which can be measured and wrapped."""
     if not isinstance(text, Phrase):
-        return text
+        return Voiced(_only_our_marks(text))
     marks = {"bold": _BOLD, "quiet": _QUIET}
-    spans = (
+    spans = ((_only_our_marks(words), voice) for words, voice in text.spans)
+    marked = (
         re.sub(r"\S+", rf"{marks[voice]}\g<0>{_END}", words) if voice in marks else words
-        for words, voice in text.spans
+        for words, voice in spans
     )
-    return rightwards("".join(spans))
+    return Voiced(rightwards("".join(marked)))
 
 
-@lru_cache(maxsize=4096)
+def _only_our_marks(text: str) -> str:
+    return text if isinstance(text, Voiced) or text.isascii() else re.sub(_ANY_VOICE, REPLACEMENT, text)
+
+
+@lru_cache(maxsize=4096, typed=True)
 def one_line(text: str) -> str:
     """Text as a font can print it: accents composed, and single spaces for tabs, newlines and the like."""
-    return _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).strip()
+    line = _SPACES.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text))).strip()
+    return Voiced(line) if isinstance(text, Voiced) else _only_our_marks(line)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096, typed=True)
 def fit(text: str, style: Style, width: float, least: float | None = None) -> Fitted:
     """On one line if a size of `least` or more allows it. Otherwise wrapped, at the style's own size."""
-    typed = [line for line in map(one_line, text.splitlines()) if line] or [""]
+    typed = [line for part in _only_our_marks(text).splitlines() if (line := one_line(Voiced(part)))] or [""]
     if len(typed) == 1:
         needed = style.width(typed[0])
         if needed <= width + _TOLERANCE:
             return Fitted((typed[0],), style)
-        if least and _QUIET not in text and (size := style.size * width / needed) >= least:
+        if least and _QUIET not in typed[0] and (size := style.size * width / needed) >= least:
             return Fitted((typed[0],), style._replace(size=size))
     lines: list[str] = []
     for line in typed:
