@@ -4,7 +4,7 @@ import pytest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.sheet.blocks import Listing
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.export.text.stat_block import stat_block
 from tests.belongings import Belongings
 from tests.support import make
@@ -28,7 +28,7 @@ def circles(things):
         for listing in listings
         for line in listing.lines
         for boxes in line.cells
-        if isinstance(boxes, Boxes)
+        if isinstance(boxes, Circles)
     }
 
 

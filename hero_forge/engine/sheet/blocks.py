@@ -8,11 +8,12 @@ from collections.abc import Callable, Collection, Container, Iterable, Iterator,
 from dataclasses import KW_ONLY, field, replace
 from functools import cached_property
 from itertools import filterfalse
-from typing import Literal
+from typing import Literal, Self
 
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.engine.sheet.texts import PENCIL, Circles
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
 
@@ -117,7 +118,7 @@ class Listing:
     hint: str = ""
     split: int = 1
     tight: bool = False  # on paper, lower rows and narrower gaps
-    blank: int = 0  # empty lines on paper, at the least
+    blank: int = 0  # empty lines on paper, unless the page is full
     fill: bool = False  # on paper, further empty lines take the height that is left
     reference: bool = False  # the rules and not the character, so only paper has it
     basis: Basis = None
@@ -125,6 +126,18 @@ class Listing:
     @cached_property
     def cell_columns(self) -> list[Column]:
         return [column for column in self.columns if column.has_cell]
+
+    @property
+    def empty_line(self) -> Line:
+        def room(at: int, column: Column) -> str:
+            cells = (cell for line in self.lines for cell in line.cells[at : at + 1])
+            return Circles("", column.circles) if column.circles and not any(cells) else PENCIL
+
+        return Line([room(*each) for each in enumerate(self.cell_columns)], write_in=True)
+
+    def with_empty_lines(self, count: int) -> Self:
+        """Unlike those of `blank`, they do not give way on a full page."""
+        return replace(self, lines=[*self.lines, *[self.empty_line] * count])
 
     @cached_property
     def provenance(self) -> Provenance:
@@ -220,7 +233,7 @@ class Band:
     stacks: Sequence[Sequence[Block]]
     widths: Sequence[float] = ()
     _: KW_ONLY
-    may_turn: bool = False  # the last of a side: it heads the next, rather than take the empty lines
+    may_turn: bool = False  # if last on its side, it goes overleaf rather than cost that side its empty lines
     spare: int = 0  # above 0, it is left out if that saves a page; the highest goes first
 
     def map(self, change: Callable[[Block], Block]) -> "Band":

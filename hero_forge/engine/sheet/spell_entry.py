@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 
 
 @record
@@ -16,7 +16,7 @@ class SpellEntry:
     cost: str  # with its unit, such as "2 MP"
     kind: str = ""  # such as "Spirit" or the heirloom that holds it
     chance: str | AnyScore = ""  # what is rolled to cast it; empty where nothing is
-    uses: Boxes | None = None  # of one that is spent by casting
+    uses: Circles | None = None  # of one that is spent by casting
     remark: str = ""  # a sentence on this hero's use of it
 
     @property

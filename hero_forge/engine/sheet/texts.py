@@ -26,25 +26,25 @@ class Phrase(str):
         return phrase
 
 
-class Boxes(str):
-    """Small circles to fill as arrows or spells are spent. The words say how many are left."""
+class Circles(str):
+    """To fill in as arrows or spells are spent. The words say how many are left."""
 
     total: int
     spent: int
 
     def __new__(cls, words: str, total: int, spent: int = 0) -> Self:
-        boxes = super().__new__(cls, words)
-        boxes.total = total
-        boxes.spent = spent
-        return boxes
+        circles = super().__new__(cls, words)
+        circles.total = total
+        circles.spent = spent
+        return circles
 
 
 class Changing(str):
     """A figure that play soon changes, such as a wound's points. On a tablet it is a field."""
 
 
-class Writable(str):
-    """Room for a pencil in a printed line. On a tablet it is a field, which starts with these words."""
+class Pencil(str):
+    """An empty cell that is room to write in. On a tablet it is a field."""
 
 
-PENCIL = Writable()
+PENCIL = Pencil()

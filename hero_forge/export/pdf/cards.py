@@ -8,7 +8,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import cell_text
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.engine.sheet.texts import Boxes, Phrase
+from hero_forge.engine.sheet.texts import Circles, Phrase
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF, daggered
 from hero_forge.export.page_size import PAGE_SIZES, PageSize
@@ -194,7 +194,7 @@ def _term_row(terms: dict[str, str]) -> Strip:
     return Strip(height, marks)
 
 
-def _uses(uses: Boxes | None, name: str) -> list[Strip]:
+def _uses(uses: Circles | None, name: str) -> list[Strip]:
     if uses is None or not uses.total:
         return []
     marks: list[Mark] = [TextMark(_EDGE, 12, "Uses", LABEL)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, cell_text
-from hero_forge.engine.sheet.texts import Boxes, Writable
+from hero_forge.engine.sheet.texts import PENCIL, Circles, Pencil
 from hero_forge.engine.text.words import DASH
 from hero_forge.export.pdf.columns import Span
 from hero_forge.export.pdf.marks import HAIRLINE_GREY, ROW, TICK, Box, FormField, Mark, tick_box
@@ -29,20 +29,20 @@ class Entry(NamedTuple):
     column: Column
     text: str = ""
     style: Style = BODY
-    drawn: Boxes | Writable | None = None  # in place of text
+    drawn: Circles | Total | Pencil | None = None  # in place of text
 
     @property
     def need(self) -> float:
         """The width at which nothing of it wraps or shrinks."""
         if not self.column.has_cell:
             return TICK if self.column.style == "tick" else _PENCIL_WIDTH
-        if isinstance(self.drawn, Boxes):
+        if isinstance(self.drawn, Circles):
             across, step = _grid(self.drawn)
             return across * step
         if isinstance(self.drawn, Total):
             return self.drawn.need(self.style)
-        if self.drawn is not None:
-            return max(_PENCIL_WIDTH, STRONG.width(self.drawn) + 6)
+        if self.drawn is PENCIL:
+            return _PENCIL_WIDTH
         return self.style.width(one_line(self.text))
 
 
@@ -59,7 +59,7 @@ def entries(listing: Listing, line: Line) -> Iterator[Entry]:
         style = STRONG if strong else _STYLES.get(column.style, BODY)
         if isinstance(cell, Total):
             yield Entry(column, style=style, drawn=Total(_trimmed(cell, column, dense), cell.label))
-        elif isinstance(cell, Writable) or (isinstance(cell, Boxes) and 0 < cell.total <= MOST_CIRCLES):
+        elif isinstance(cell, Pencil) or (isinstance(cell, Circles) and 0 < cell.total <= MOST_CIRCLES):
             yield Entry(column, style=style, drawn=cell)
         else:
             yield Entry(column, _text(cell, column, dense), style)
@@ -95,31 +95,31 @@ def drawn_marks(row: list[Entry], places: list[Span], line: Line, title: str) ->
             top = (ROW - _PENCIL_HEIGHT) / 2
             yield Box(place.x, top, place.width, _PENCIL_HEIGHT, 2.5, 0.4, HAIRLINE_GREY)
             yield FormField(place.x + 1.2, top + 1, place.width - 2.4, 7.5, label, size=7, align="centre")
-        elif isinstance(entry.drawn, Boxes):
+        elif isinstance(entry.drawn, Circles):
             yield from _circles(entry.drawn, place, label)
         elif isinstance(entry.drawn, Total):
             last_total = label if heading else entry.drawn.label
             field = entry.drawn.field(entry.style, place.x, 0, place.width, column.align)
             yield field._replace(label=last_total, y=2, height=_FIELD_HEIGHT)
-        elif entry.drawn is not None:
-            room = FormField(place.x, 2, place.width, _FIELD_HEIGHT, label, entry.drawn, 8, len(row) == 1)
+        elif entry.drawn is PENCIL:
+            room = FormField(place.x, 2, place.width, _FIELD_HEIGHT, label, size=8, prose=len(row) == 1)
             yield room._replace(bold=entry.style.font == STRONG.font, align=column.align)
 
 
-def _grid(boxes: Boxes) -> tuple[int, float]:
+def _grid(circles: Circles) -> tuple[int, float]:
     """How many circles stand in a row, and how far apart."""
-    if boxes.total <= _FEW_CIRCLES:
-        return boxes.total, TICK + 2
-    return (boxes.total if boxes.total <= _ONE_ROW else ceil(boxes.total / 2)), _SMALL_STEP
+    if circles.total <= _FEW_CIRCLES:
+        return circles.total, TICK + 2
+    return (circles.total if circles.total <= _ONE_ROW else ceil(circles.total / 2)), _SMALL_STEP
 
 
-def _circles(boxes: Boxes, place: Span, label: str) -> Iterator[Mark]:
-    across, step = _grid(boxes)
+def _circles(circles: Circles, place: Span, label: str) -> Iterator[Mark]:
+    across, step = _grid(circles)
     step = min(step, place.width / across)
     size = step * 0.82
     left = place.x + place.width - across * step + (step - size)
-    top = (ROW - ceil(boxes.total / across) * step + step - size) / 2
-    for number in range(boxes.total):
+    top = (ROW - ceil(circles.total / across) * step + step - size) / 2
+    for number in range(circles.total):
         x, y = left + number % across * step, top + number // across * step
-        circle = Box(x, y, size, size, size / 2, tickable=True, crossed=number < boxes.spent)
-        yield circle._replace(label=f"{label}, {number + 1} of {boxes.total}")
+        circle = Box(x, y, size, size, size / 2, tickable=True, crossed=number < circles.spent)
+        yield circle._replace(label=f"{label}, {number + 1} of {circles.total}")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hero_forge.engine.sheet.blocks import Column, Line, cell_text
 from hero_forge.engine.sheet.emblems import Emblems
-from hero_forge.engine.sheet.texts import PENCIL, Writable
+from hero_forge.engine.sheet.texts import PENCIL, Pencil
 from hero_forge.export.pdf.art import art
 from hero_forge.export.pdf.cells import entries
 from hero_forge.export.pdf.columns import spans
@@ -69,7 +69,7 @@ def _emblem(block: Emblems, line: Line, drawing: str, width: float) -> Strip:
         *text_marks(value, left, baseline),
         *text_marks(below, left, foot),
     ]
-    if isinstance(score.drawn, Writable):
+    if isinstance(score.drawn, Total | Pencil):
         marks.append(Total(score.drawn, label).field(_SCORE, left, baseline, _SCORE_WIDTH, "left"))
     for entry, rule in (name, 10.5), (words, foot + 2):
         if entry.drawn is not None:

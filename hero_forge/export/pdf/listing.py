@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from hero_forge.engine.sheet.blocks import Line, Listing
-from hero_forge.engine.sheet.texts import PENCIL, Boxes
+from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.export.pdf.cells import Entry, drawn_marks, entries
 from hero_forge.export.pdf.columns import Span, label_strip, label_style, rule_places, spans
 from hero_forge.export.pdf.flow import Flow, lane_width
@@ -29,7 +28,7 @@ def draw_listing(block: Listing, width: float) -> Flow:
     columns = block.columns
     lane = lane_width(width, block.split)
     rows = [list(entries(block, line)) for line in block.lines]
-    blank = _empty_line(block)
+    blank = block.empty_line
     blank_row = list(entries(block, blank))
     places = spans(columns, _needs(rows, blank_row), lane, _TIGHT_GAP if block.tight else _GAP)
     texts = _fitted(rows, places)
@@ -68,16 +67,6 @@ def draw_listing(block: Listing, width: float) -> Flow:
         fill=block.fill,
         uprights=rule_places(columns, places),
         ease=_TIGHTER if block.tight else 0,
-    )
-
-
-def _empty_line(block: Listing) -> Line:
-    def is_unused(at: int) -> bool:
-        return not any(cell for line in block.lines for cell in line.cells[at : at + 1])
-
-    columns = enumerate(block.cell_columns)
-    return Line(
-        [Boxes("", each.circles) if each.circles and is_unused(at) else PENCIL for at, each in columns]
     )
 
 

@@ -5,7 +5,6 @@ from typing import Self
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.texts import Writable
 from hero_forge.export.pdf.fonts import REGULAR
 from hero_forge.export.pdf.marks import Align, FormField
 from hero_forge.export.pdf.text import SMALLEST, Style
@@ -18,7 +17,7 @@ _TO_MATCH = 0.89  # Helvetica's figures are that much taller than the sheet's ow
 _ABOVE_AND_BELOW = 2.4
 
 
-class Total(Writable):
+class Total(str):
     """A score's value, for a field to start with."""
 
     label: str

@@ -13,7 +13,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.pdf import render
 from tests.export.pdf.paper import Page, alone, fields, found, on, on_both_page_sizes, score, words
@@ -97,7 +97,7 @@ def test_long_words_of_any_kind_are_all_printed():
 
 
 def test_on_a_tablet_the_chance_and_the_uses_are_fields():
-    character = caster(spell(chance=score(65, "Ember", percent), uses=Boxes("1 left", 2, 1)))
+    character = caster(spell(chance=score(65, "Ember", percent), uses=Circles("1 left", 2, 1)))
     *_, boxes = fields(render([character], on("a4", extras=CARDS, fillable=True)).data)
     values = {box.tooltip: box.value for box in boxes}
     assert values == {"Ember": "65%", "Ember: use 1": "Yes", "Ember: use 2": "Off", "Ember: notes": ""}

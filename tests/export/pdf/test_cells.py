@@ -1,7 +1,7 @@
 """What a listing's cells and running text can hold besides plain words."""
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
-from hero_forge.engine.sheet.texts import PENCIL, Boxes, Phrase
+from hero_forge.engine.sheet.texts import PENCIL, Circles, Phrase
 from hero_forge.export.pdf import render
 from tests.export.pdf.paper import alone, fields, found, on, printed, words
 
@@ -34,12 +34,12 @@ def test_there_is_a_circle_for_each_shot_and_a_cross_for_each_that_is_spent():
     def paths(cell):
         return len(printed(alone(listing("Bow", cell)))[0].paths)
 
-    assert paths(Boxes("20 shots", 20)) - paths("") == 20
-    assert paths(Boxes("17 shots", 20, 3)) - paths("") == 23
+    assert paths(Circles("20 shots", 20)) - paths("") == 20
+    assert paths(Circles("17 shots", 20, 3)) - paths("") == 23
 
 
 def test_more_shots_than_circles_could_show_are_counted_in_words():
-    assert "500 shots" in printed(alone(listing("Bow", Boxes("500 shots", 500))))[0].texts
+    assert "500 shots" in printed(alone(listing("Bow", Circles("500 shots", 500))))[0].texts
 
 
 def test_a_printed_line_has_a_field_only_where_a_pencil_is_asked_for():

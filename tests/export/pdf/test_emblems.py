@@ -3,9 +3,9 @@
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Line
 from hero_forge.engine.sheet.emblems import EMBLEM_COLUMNS, Emblems
-from hero_forge.engine.sheet.texts import Writable
 from hero_forge.export.pdf.blocks import draw
 from hero_forge.export.pdf.marks import Box, FormField, Sketch, flattened
+from hero_forge.export.pdf.totals import Total
 from tests.export.pdf.paper import alone, found, printed, score, words
 
 
@@ -40,9 +40,9 @@ def test_each_has_a_box_that_can_be_ticked():
     assert [(box.tickable, box.crossed) for box in boxes] == [(True, False), (True, True), (True, False)]
 
 
-def test_an_empty_one_has_three_fields_and_a_writable_score_has_one():
+def test_an_empty_one_has_three_fields_and_a_typed_score_has_one():
     assert len(marks(emblems(blank=1), FormField)) == 3
-    fields = marks(emblems(Line(("Tide", "calm", Writable("55")))), FormField)
+    fields = marks(emblems(Line(("Tide", "calm", Total("55", "Tide")))), FormField)
     assert [(field.label, field.value) for field in fields] == [("Tide", "55")]
 
 

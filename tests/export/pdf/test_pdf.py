@@ -26,7 +26,7 @@ from hero_forge.engine.sheet.blocks import (
     cell_text,
 )
 from hero_forge.engine.sheet.retold import on_paper
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.text.numbers import signed
 from hero_forge.export.pdf import render
 from hero_forge.generation.generator import generate
@@ -73,7 +73,7 @@ def test_every_word_of_a_games_sheet_is_printed(game_id):
     for block in (on_paper(block) for band in bands for stack in band.stacks for block in stack):
         expected += [block.title, cell_text(getattr(block, "note", "")), *getattr(block, "paragraphs", ())]
         cells = [cell for line in getattr(block, "lines", ()) for cell in line.cells]
-        expected += [cell_text(cell) for cell in cells if not isinstance(cell, Boxes)]  # drawn as circles
+        expected += [cell_text(cell) for cell in cells if not isinstance(cell, Circles)]  # drawn as circles
         expected += [cell_text(cell) for entry in getattr(block, "entries", ()) for cell in entry]
     found = Counter(re.findall(r"[^\W\d]+", " ".join(page.text for page in read(result.data))))
     assert not Counter(re.findall(r"[^\W\d]+", " ".join(expected))) - found
@@ -322,7 +322,7 @@ def test_the_same_character_gives_the_same_bytes_in_any_process():
     script = f"""
 import sys
 from hero_forge.generation.generator import generate
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.export.pdf import render
 from hero_forge.rules import load_game
 from tests.export.pdf.paper import on

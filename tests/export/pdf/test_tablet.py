@@ -11,7 +11,7 @@ from PIL import Image
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose, Tiles, Track
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.blank import blank_character
 from hero_forge.export.pdf import render
@@ -137,7 +137,7 @@ def test_a_special_kind_of_listing_stays_what_it_is():
 
 
 def test_spent_circles_start_crossed():
-    _, values = on_a_tablet(Listing("Kit", [Column(), Column("Shots")], [Line(("Bow", Boxes("", 2, 1)))]))
+    _, values = on_a_tablet(Listing("Kit", [Column(), Column("Shots")], [Line(("Bow", Circles("", 2, 1)))]))
     assert values == {"Bow: Shots, 1 of 2": "Yes", "Bow: Shots, 2 of 2": "Off"}
 
 

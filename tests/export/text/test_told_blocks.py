@@ -18,7 +18,7 @@ from hero_forge.engine.sheet.blocks import (
     Tiles,
     Track,
 )
-from hero_forge.engine.sheet.texts import PENCIL, Boxes
+from hero_forge.engine.sheet.texts import PENCIL, Circles
 from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import WIDTH, stat_block
@@ -118,7 +118,7 @@ def test_a_treated_wound_says_so():
 
 
 def test_circles_are_told_in_their_words():
-    bows = Listing("", [Column(), Column()], [Line(("Bow", Boxes("18 shots", 20, 2)))])
+    bows = Listing("", [Column(), Column()], [Line(("Bow", Circles("18 shots", 20, 2)))])
     assert both(bows) == ("  Bow 18 shots", "Bow 18 shots")
 
 

@@ -6,8 +6,8 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.sheet.blocks import Listing, Track
 from hero_forge.engine.sheet.penalty_tiles import PenaltyTiles
 from hero_forge.engine.sheet.shaded_figure import ShadedFigure
-from hero_forge.engine.sheet.texts import Writable
 from hero_forge.export.pdf.tablet import Tablet
+from hero_forge.export.pdf.totals import Total
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
@@ -221,7 +221,7 @@ def test_a_tablet_has_fields_for_an_open_injury(soldier):
     soldier.move("hit", impact=6, location="left_ha")
     soldier.move("tend", points=8, rate=4)
     [line] = Tablet(soldier.editor.evaluation).typed(listing(soldier, "Injuries")).lines
-    assert [cell for cell in line.cells if isinstance(cell, Writable)] == ["8", "H4"]
+    assert [cell for cell in line.cells if isinstance(cell, Total)] == ["8", "H4"]
 
 
 @on_both_page_sizes

@@ -1,7 +1,8 @@
 """The adventurer's own things on the back of the sheet."""
 
+from dataclasses import replace
+
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
-from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.rules.elric.belongings import HEIRLOOM, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import Goods
@@ -47,6 +48,5 @@ def notes(hero: Adventurer) -> Prose:
 def bound_beings(hero: Adventurer) -> Listing:
     columns = (Column("Name and kind", 2), Column("Bound in"), Column("Powers", 2))
     lines = [Line((being.name, being.vessel, being.powers)) for being in hero.bound]
-    if hero.unrolled:  # Unlike empty lines, these are not given up to make room for a spare table.
-        lines += [Line([PENCIL] * len(columns))] * 3
-    return Listing("Bound demons and elementals", columns, lines, blank=max(1, 2 - len(lines)), fill=True)
+    listing = Listing("Bound demons and elementals", columns, lines, blank=1, fill=True)
+    return listing.with_empty_lines(3) if hero.unrolled else replace(listing, blank=max(1, 2 - len(lines)))

@@ -25,6 +25,7 @@ _Stops = Mapping[str, Mapping[str, Dice]]
 _BACKS = {"txf": "txb", "abf": "abb"}
 _SHADES = {"0–3": 0, "4–7": 4, "8+": 8}  # with the least protection of each
 _AIM, _ARMOUR, _LEFT = "D100, by aim", "Less armour", "Impact left gives"
+_ARMOUR_CELLS = slice(4, 4 + len(FRONT_ASPECTS))
 _COLUMNS = (
     Column(width=3.6),
     Column("High", 1.8, "centre", "quiet", group=_AIM),
@@ -45,7 +46,7 @@ def strike_band(hero: Adventurer, state: State) -> Band:
     stops = protection(hero)
     strikes = _strike_listing(hero, stops)
     # Armour of dice, or with two figures, takes room from the injuries.
-    longest = max((len(str(cell)) for line in strikes.lines for cell in line.cells[4:8]), default=0)
+    longest = max((len(str(cell)) for line in strikes.lines for cell in line.cells[_ARMOUR_CELLS]), default=0)
     extra = min(max(longest - 2, 0) * 14, 42) if stops else 20
     widths = 268 + extra, 86 - extra / 4, 145 - extra * 3 / 4
     stacks: list[list[Block]] = [
@@ -86,7 +87,9 @@ def _strike_listing(hero: Adventurer, stops: _Stops) -> Listing:
         ends_part = parts[at + 1 : at + 2] not in ([], [parts[at]])
         lines.append(Line((name, *aims, *armour, *injuries), basis=rows, ends_group=ends_part))
     hint = f"High or low aim is {signed(AIM_PENALTY)} · odd is the left side"
-    note = "front/back" if any("/" in str(cell) for line in lines for cell in line.cells[4:8]) else ""
+    note = (
+        "front/back" if any("/" in str(cell) for line in lines for cell in line.cells[_ARMOUR_CELLS]) else ""
+    )
     basis = plan.provenance, hero.protection_basis(), COMBAT
     columns = [
         replace(each, ruled=True) if each.group == _ARMOUR and not stops else each for each in _COLUMNS

@@ -16,7 +16,7 @@ from hero_forge.rules.runequest.sheet.counters import wounds
 from hero_forge.rules.runequest.sheet.skills import (
     category_listing,
     characteristics,
-    empty_line,
+    empty_skill_line,
     pow_gain_lines,
     skill_line,
 )
@@ -81,7 +81,7 @@ def _skills(play: AdventurerInPlay, category: str) -> Listing:
     if category == "magic":
         lines += pow_gain_lines(play)
     if category == "knowledge":
-        lines.append(empty_line(3))
+        lines.append(empty_skill_line())
     grows = category in ("communication", "knowledge", "manipulation")
     return category_listing(hero.modifiers[category], lines, grows)
 

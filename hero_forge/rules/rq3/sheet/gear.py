@@ -9,7 +9,6 @@ from hero_forge.rules.rq3.belongings import body_plan
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.hero import is_own_mount
-from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
 from hero_forge.rules.shared.sheet.gear import described, is_left, named, weighed
 
@@ -19,7 +18,7 @@ _LINES_TO_START = 5
 def gear(hero: Adventurer) -> Prose | Listing:
     items = [item for item in other_belongings(hero) if not is_own_mount(item)]
     if not (items or hero.kit or hero.magic_points.get()):
-        return Listing("Gear", [Column()], [empty_line(1)] * _LINES_TO_START, fill=True)
+        return Listing("Gear", [Column()], [], fill=True).with_empty_lines(_LINES_TO_START)
     encs = {item.id: decimal(enc) for item, enc in hero.burdens() if enc}
 
     def paragraph(things: Iterable[tuple[Item, str]], gap: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.sheet.blocks import Band, Column, Facts, Line, Listing, Prose
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.borrowed import SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
@@ -18,7 +18,6 @@ from hero_forge.rules.rqaig.tables import WEALTH_LEVELS
 from hero_forge.rules.runequest.hero import is_own_mount
 from hero_forge.rules.runequest.sheet.counters import companion_blocks
 from hero_forge.rules.runequest.sheet.reference import notes_band, rule_bands, success_table
-from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.runequest.sheet.spells import spells_block
 from hero_forge.rules.runequest.sheet.weapons import other_belongings
 from hero_forge.rules.shared.sheet.gear import described, heaps
@@ -91,10 +90,10 @@ def _renown(play: AdventurerInPlay) -> Listing:
     words += [f"Also counts in {hero.details['overlap']}"] if hero.details.get("overlap") else []
     level = within_scale(int(hero.renown.get() or 0))
     if not level:
-        lines = [Line([each]) for each in words] or [empty_line(1)] * (1 if hero.name else _LINES_TO_START)
-        return Listing("Renown", [Column()], lines, basis=hero.renown)
+        listing = Listing("Renown", [Column()], [Line([each]) for each in words], basis=hero.renown)
+        return listing if words else listing.with_empty_lines(1 if hero.name else _LINES_TO_START)
     spent = min(max(-play.state.counts[HINTS], 0), level)
-    hints = Boxes(f"{level - spent} of {counted(level, 'hint')}", level, spent)
+    hints = Circles(f"{level - spent} of {counted(level, 'hint')}", level, spent)
     lines = [Line((each, "" if place else hints)) for place, each in enumerate(words or [""])]
     columns = Column(width=12), Column(align="right")
     return Listing("Renown", columns, lines, hint="Gamemaster’s hints, each session", basis=hero.renown)

@@ -18,7 +18,7 @@ from hero_forge.rules.runequest.sheet.counters import wounds
 from hero_forge.rules.runequest.sheet.skills import (
     category_listing,
     characteristics,
-    empty_line,
+    empty_skill_line,
     pow_gain_lines,
     skill_line,
 )
@@ -109,7 +109,8 @@ def _skills(play: AdventurerInPlay, id: str) -> Listing:
     if hero.magic_points.get() is None:  # a blank sheet, which must suit any calling
         if not hero.is_trained("intensity"):
             lines += [_write_in(hero, row) for row in rows if row.id == "intensity"]
-        lines += [empty_line(3, category.experience)] if id in ("communication", "knowledge", "magic") else []
+        if id in ("communication", "knowledge", "magic"):
+            lines.append(empty_skill_line(category.experience))
     if id == "magic":
         lines += pow_gain_lines(play)
     return category_listing(hero.modifiers[id], lines, id in ("communication", "perception", "reasoning"))

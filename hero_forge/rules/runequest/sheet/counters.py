@@ -4,7 +4,7 @@ from typing import Any
 
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Listing, Prose
-from hero_forge.engine.sheet.texts import Boxes, Phrase
+from hero_forge.engine.sheet.texts import Circles, Phrase
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
 from hero_forge.rules.runequest.play.casting import Castable
@@ -23,11 +23,11 @@ def wounds(play: RuneQuestPlay[Any], least: int) -> Listing:
     return wounds_block(play.state, words, least=least)
 
 
-def uses(spell: Castable, state: State) -> Boxes | None:
+def uses(spell: Castable, state: State) -> Circles | None:
     if spell.uses is None:
         return None
     spent = min(state.counts[spell.counter], spell.uses)
-    return Boxes(f"{spell.uses - spent} of {spell.uses}", spell.uses, spent)
+    return Circles(f"{spell.uses - spent} of {spell.uses}", spell.uses, spent)
 
 
 def companion_blocks(hero: RuneQuestHero, state: State) -> list[Prose]:

@@ -13,7 +13,6 @@ from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.rolls import Level
-from hero_forge.rules.runequest.sheet.skills import empty_line
 from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
@@ -43,7 +42,7 @@ def notes_band(title: str, paragraphs: Sequence[str]) -> Band:
     """An empty one has two lines, or else it is the first thing to give way."""
     if paragraphs:
         return Band([[Prose(title, paragraphs, blank=2, fill=True)]])
-    return Band([[Listing(title, [Column()], [empty_line(1)] * 2, fill=True)]], spare=_LEAST_NEEDED)
+    return Band([[Listing(title, [Column()], [], fill=True).with_empty_lines(2)]], spare=_LEAST_NEEDED)
 
 
 def _paragraphs(title: str, paragraphs: Sequence[str]) -> Prose:

@@ -85,9 +85,8 @@ def pow_gain_lines(play: RuneQuestPlay[Any]) -> list[Line]:
     return [Line((chance.label, "", chance), ticked=ticked(play, power))]
 
 
-def empty_line(cells: int, tick: bool = True) -> Line:
-    """Unlike a listing's own empty lines, it does not give way on a full page."""
-    return Line([PENCIL] * cells, tick=tick, write_in=True)
+def empty_skill_line(tick: bool = True) -> Line:
+    return Line((PENCIL, PENCIL, PENCIL), tick=tick, write_in=True)
 
 
 def category_listing(modifier: Score, lines: Sequence[Line], grows: bool) -> Listing:

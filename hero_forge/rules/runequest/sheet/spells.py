@@ -1,13 +1,11 @@
 """The list of spells."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Column, Line, Listing
+from hero_forge.engine.sheet.blocks import Column, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.engine.sheet.texts import PENCIL, Boxes
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.shared.sheet.spells import (
     CAST,
@@ -41,5 +39,4 @@ def spells_block(play: RuneQuestPlay[Any], entries: Sequence[SpellEntry]) -> Lis
     listing = spell_listing(entries, columns=columns, blank=max(1, 4 - len(entries)), has_box=learns)
     if entries or play.hero.magic_points.get() is not None:
         return listing
-    cells = [Boxes("", each.circles) if each.circles else PENCIL for each in listing.cell_columns]
-    return replace(listing, lines=[Line(cells, write_in=True)] * _FOR_ANY_CALLING)
+    return listing.with_empty_lines(_FOR_ANY_CALLING)

@@ -7,7 +7,7 @@ from typing import Any
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
@@ -93,7 +93,7 @@ def _shots(hero: RuneQuestHero, group: Sequence[RankedWeapon]) -> str:
     if group[0].figures.kind != "thrown":
         return ammunition(hero, items)
     carried = sum(item.quantity for item in items if item.carried and item.id in hero.items)
-    return Boxes(f"{carried} to throw", carried) if carried else ""
+    return Circles(f"{carried} to throw", carried) if carried else ""
 
 
 def _chances(play: RuneQuestPlay[Any], skill: Score | None) -> tuple[Cell, str]:

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.shared.sheet.gear import alike, described
 
@@ -49,7 +49,7 @@ def ammunition(hero: Hero, items: Iterable[Item]) -> str:
     for weapon in launchers(hero) if ids else ():
         if weapon.item.id in ids:
             shots = hero.shots(weapon) or 0
-            return Boxes(counted(shots, "shot"), shots)
+            return Circles(counted(shots, "shot"), shots)
     return ""
 
 
@@ -57,7 +57,7 @@ def throws(items: Iterable[Item]) -> str:
     """For the line of these weapons: a circle for each that is carried to be thrown."""
     thrown = (item for item in items if item.weapon and item.weapon.kind == "thrown")
     count = sum(item.quantity for item in thrown if item.carried)
-    return Boxes(counted(count, "throw"), count) if count else ""
+    return Circles(counted(count, "throw"), count) if count else ""
 
 
 def defence_chances(first: int, penalty: int) -> str:

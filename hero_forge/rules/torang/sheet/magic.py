@@ -7,7 +7,7 @@ from itertools import accumulate
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
-from hero_forge.engine.sheet.texts import Boxes
+from hero_forge.engine.sheet.texts import Circles
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.sheet.spells import COST, EFFECT, KIND, LASTS, NAME, RANGE, USES, spell_listing
@@ -33,7 +33,7 @@ def spell_entries(hero: Adventurer, state: State) -> list[SpellEntry]:
     return entries
 
 
-def _entry(spell: KnownSpell, kind: str, uses: Boxes | None = None, remark: str = "") -> SpellEntry:
+def _entry(spell: KnownSpell, kind: str, uses: Circles | None = None, remark: str = "") -> SpellEntry:
     cost = counted(spell.points, "point") if spell.kind == "rune" else f"{spell.points} MP"
     name = f"{spell.name} {spell.points}"
     return SpellEntry(spell, name=name, cost=cost, kind=kind, uses=uses, remark=remark)
@@ -43,12 +43,12 @@ def _rune_points(hero: Adventurer) -> int:
     return sum(spell.points for spell in hero.magic("rune"))
 
 
-def _uses(spell: KnownSpell, unspent: int) -> Boxes | None:
+def _uses(spell: KnownSpell, unspent: int) -> Circles | None:
     """Play counts Rune points and not spells, so only those that must have been this spell's are crossed."""
     if spell.kind != "rune" or spell.points > _MOST_CIRCLES:
         return None
     left = min(spell.points, unspent)
-    return Boxes(f"{left} left", spell.points, spell.points - left)
+    return Circles(f"{left} left", spell.points, spell.points - left)
 
 
 def magic_blocks(hero: Adventurer, state: State, room: int) -> tuple[list[Listing], list[Listing]]:
