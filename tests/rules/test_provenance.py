@@ -120,7 +120,8 @@ def texts(evaluation):
         yield repr(getattr(block, "columns", ""))
     yield from (sheet.legend, repr(report(evaluation)), repr(evaluation.pages))
     yield from (repr(play.gauges()), repr(play.experience_fields()), play.condition())
-    yield from (each.words for each in (play.turn(), play.protection(), *play.magic()))
+    spells = (spell for each in play.repertoires() for spell in each.spells)
+    yield from (each.words for each in (play.turn(), play.protection(), *spells))
     dice = Roller(Random(1))
     for move in play.moves():
         yield from (move.label, move.help, repr(move.fields))

@@ -99,13 +99,6 @@ class Play(ABC, Generic[H]):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
 
     borrowed_rules: Basis = None  # those that belong to no move, such as levels of success
-    # The ids of scores. One that a hero lacks is passed over.
-    secret_rolls: Sequence[str] = ()  # those that the gamemaster rolls out of sight
-    fight_scores: Sequence[str] = ("dodge", "move")  # those that a fight asks for, besides the weapons'
-    arm_headings = ArmHeadings()
-    target_legend = (
-        "A location has its armour/hit points left, the roll in melee and (the roll for a missile)."
-    )
 
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
@@ -116,10 +109,6 @@ class Play(ABC, Generic[H]):
     @abstractmethod
     def gauges(self) -> Sequence[Gauge]:
         """The first is the one that the party's list shows."""
-
-    def lasting_gauges(self) -> Sequence[Gauge]:
-        """Those that are worth a gamemaster's paper."""
-        return self.gauges()
 
     def bound(self, counter: str) -> Bound | None:
         """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
@@ -141,16 +130,8 @@ class Play(ABC, Generic[H]):
         """What a roll against a score has to come under just now, before any modifier of the player's."""
         return score.value + sum(modifiers_on(score.id, self.conditions()).values())
 
-    def standing_chance(self, score: Score) -> int:
-        """The chance, without any penalty that ends with the round."""
-        return self.chance(score)
-
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
-
-    def wound_place(self, wound: Wound) -> str:
-        """As exactly as the game knows it."""
-        return self.wound_name(wound.location)
 
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         """Goes with healing `points`, so that those already given back on the gauge count only once."""
@@ -159,6 +140,103 @@ class Play(ABC, Generic[H]):
 
     def at_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.hero.weapons() if weapon.item.carried]
+
+    def weapons(self) -> Sequence[Block]:
+        """Narrow blocks. A click on a score rolls it."""
+        columns = (
+            Column(width=3),
+            Column("Skill", 1.2, "right", "strong"),
+            Column("Damage", 2.4, "right", "strong"),
+        )
+        lines = [
+            Line((weapon.name, weapon.attack, weapon.damage or DASH), basis=weapon)
+            for weapon in self.at_hand()
+        ]
+        return [Listing("Weapons", columns, lines)]
+
+    @abstractmethod
+    def skills(self) -> Sequence[Listing]:
+        """Names with scores, by group: also Runes, Passions, traits and spells."""
+
+    def protection(self) -> Protection:
+        """The armour, in brief."""
+        chest = self.hero.body().chest
+        if not chest.armour:
+            return Protection(0, "none")
+        names = ", ".join(item.name for item in chest.layers)
+        return Protection(chest.armour.highest, f"{chest.armour.shown} ({names})", chest)
+
+    def can_roll(self, figure: AnyScore) -> bool:
+        """A click on any other number shows its parts."""
+        return True
+
+    @abstractmethod
+    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
+        """Roll against a score, and give the game's own level of success."""
+
+    def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
+        expression = score.value + (f"{modifier:+}" if modifier else "")
+        total, working = dice.add_up(expression, score.label)
+        return Event(score.label, f"{expression}: {working}", str(max(total, 0)))
+
+    @abstractmethod
+    def moves(self) -> Sequence[Move]: ...
+
+    def money_move(self) -> Move:
+        hero = self.hero
+        help = f"You have {hero.currency.write(hero.money.exact)}."
+        return Move(
+            "money", "Money", help, lambda values, _: change_money(hero, values), fields=money_fields(hero)
+        )
+
+    @abstractmethod
+    def turn(self) -> Turn: ...
+
+    @abstractmethod
+    def tickable(self) -> Sequence[Score]:
+        """The scores that can be ticked for experience."""
+
+    def experience_fields(self) -> Sequence[Field]:
+        """Choices made before the experience rolls, such as a flat gain in place of a die."""
+        return ()
+
+    @abstractmethod
+    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
+        """The experience roll for one ticked score. Its event also clears the tick."""
+
+    @abstractmethod
+    def trainable(self) -> Sequence[Score]:
+        """All that training or a story may change for good: skills, characteristics, money and the like."""
+
+    def successor(self) -> Mapping[str, Stored]:
+        """Answers that the next character starts with, besides the player and the gamemaster's settings."""
+        return {}
+
+    # For the squad sheet and the summary, which have to serve for fights to come
+
+    # The ids of scores. One that a hero lacks is passed over.
+    secret_rolls: Sequence[str] = ()  # those that the gamemaster rolls out of sight
+    fight_scores: Sequence[str] = ("dodge", "move")  # those that a fight asks for, besides the weapons'
+    arm_headings = ArmHeadings()
+    target_legend = (
+        "A location has its armour/hit points left, the roll in melee and (the roll for a missile)."
+    )
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        """Without those that end with the round or the session."""
+        return self.gauges()
+
+    def standing_chance(self, score: Score) -> int:
+        """The chance, without any penalty that ends with the round."""
+        return self.chance(score)
+
+    def wound_place(self, wound: Wound) -> str:
+        """As exactly as the game knows it."""
+        return self.wound_name(wound.location)
+
+    def usual_turn(self) -> Turn:
+        """Whatever weapon is in hand, or kind of encounter under way, just now."""
+        return self.turn()
 
     def arms(self) -> list[Arm]:
         """Several of one weapon are listed once."""
@@ -200,89 +278,11 @@ class Play(ABC, Generic[H]):
             if body.plan.dice
         ]
 
-    def weapons(self) -> Sequence[Block]:
-        """Narrow blocks. A click on a score rolls it."""
-        columns = (
-            Column(width=3),
-            Column("Skill", 1.2, "right", "strong"),
-            Column("Damage", 2.4, "right", "strong"),
-        )
-        lines = [
-            Line((weapon.name, weapon.attack, weapon.damage or DASH), basis=weapon)
-            for weapon in self.at_hand()
-        ]
-        return [Listing("Weapons", columns, lines)]
-
-    @abstractmethod
-    def skills(self) -> Sequence[Listing]:
-        """Names with scores, by group: also Runes, Passions, traits and spells."""
-
-    def protection(self) -> Protection:
-        """The armour, in brief."""
-        chest = self.hero.body().chest
-        if not chest.armour:
-            return Protection(0, "none")
-        names = ", ".join(item.name for item in chest.layers)
-        return Protection(chest.armour.highest, f"{chest.armour.shown} ({names})", chest)
-
-    def magic(self) -> Sequence[Magic]:
-        """Each spell or power in a few words."""
-        return [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.values()]
-
     def repertoires(self) -> Sequence[Repertoire]:
         """All that can be cast, by what is rolled for it."""
-        return [Repertoire(None, spells)] if (spells := self.magic()) else []
+        spells = [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.values()]
+        return [Repertoire(None, spells)] if spells else []
 
     def other_figures(self) -> Mapping[str, Sequence[Score]]:
-        """Under a word each, those that the gamemaster's paper has whole, however low: Runes and the like."""
-        return {}
-
-    def can_roll(self, figure: AnyScore) -> bool:
-        """A click on any other number shows its parts."""
-        return True
-
-    @abstractmethod
-    def test(self, score: Score, modifier: int, dice: Roller) -> Event:
-        """Roll against a score, and give the game's own level of success."""
-
-    def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
-        expression = score.value + (f"{modifier:+}" if modifier else "")
-        total, working = dice.add_up(expression, score.label)
-        return Event(score.label, f"{expression}: {working}", str(max(total, 0)))
-
-    @abstractmethod
-    def moves(self) -> Sequence[Move]: ...
-
-    def money_move(self) -> Move:
-        hero = self.hero
-        help = f"You have {hero.currency.write(hero.money.exact)}."
-        return Move(
-            "money", "Money", help, lambda values, _: change_money(hero, values), fields=money_fields(hero)
-        )
-
-    @abstractmethod
-    def turn(self) -> Turn: ...
-
-    def usual_turn(self) -> Turn:
-        """For the gamemaster's paper, which has to serve for fights to come."""
-        return self.turn()
-
-    @abstractmethod
-    def tickable(self) -> Sequence[Score]:
-        """The scores that can be ticked for experience."""
-
-    def experience_fields(self) -> Sequence[Field]:
-        """Choices made before the experience rolls, such as a flat gain in place of a die."""
-        return ()
-
-    @abstractmethod
-    def improve(self, score: Score, values: Values, dice: Roller) -> Event:
-        """The experience roll for one ticked score. Its event also clears the tick."""
-
-    @abstractmethod
-    def trainable(self) -> Sequence[Score]:
-        """All that training or a story may change for good: skills, characteristics, money and the like."""
-
-    def successor(self) -> Mapping[str, Stored]:
-        """Answers that the next character starts with, besides the player and the gamemaster's settings."""
+        """Under a word each, those that are printed however low they are: Runes and the like."""
         return {}

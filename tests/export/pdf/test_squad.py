@@ -34,7 +34,7 @@ def test_twelve_bandits_and_a_priest_take_three_pages_at_most(game, tmp_path):
     assert main(["pdf", *map(str, files), "-o", str(letter), "--paper", "letter", *squad]) == 0
     members = [open_character(path).evaluation for path in files]
     assert len({each.name for each in members}) == 13
-    assert any(each.play.magic() for each in members)
+    assert any(each.play.repertoires() for each in members)
     for path in a4, letter:
         pages, text = read(path.read_bytes())
         assert pages <= 3

@@ -9,7 +9,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire, Turn
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -136,16 +136,6 @@ class HarnPlay(Play[Adventurer]):
         weakest = self._weakest("chest")
         words = f"{_by_aspect(weakest)} on the chest"
         return Protection(weakest["edge"].highest, words, self.hero.protection_basis())
-
-    def magic(self) -> Sequence[Magic]:
-        hero = self.hero
-        skills = [skill for _, skill in hero.known_spells()] + [
-            gift.skill for gift in hero.gifts if gift.skill
-        ]
-        powers = [Magic(f"{skill.score.label} {skill.score.shown}", skill.score) for skill in skills]
-        return powers + [
-            Magic(f"{each.name} (circle {each.row.circle})", each) for each in hero.invocations()
-        ]
 
     def repertoires(self) -> Sequence[Repertoire]:
         return repertoires(self.hero)

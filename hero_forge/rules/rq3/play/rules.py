@@ -11,7 +11,7 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Magic, Move
+from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed
@@ -52,12 +52,6 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
-
-    def magic(self) -> Sequence[Magic]:
-        return [
-            Magic(spell.title + ("" if spell.school == "spirit" else f" ({spell.school})"), spell)
-            for spell in self.hero.known_spells()
-        ]
 
     def pow_dice(self) -> Dice:
         return parse_dice(self.hero.species.value.dice[list(CHARACTERISTICS).index("POW")])

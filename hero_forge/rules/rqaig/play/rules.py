@@ -9,7 +9,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import Gauge, Magic, Move
+from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import AnyScore, Score
@@ -18,7 +18,6 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.shown import body, is_listed
-from hero_forge.rules.rqaig.spells import KnownSpell
 from hero_forge.rules.rqaig.tables import CATEGORIES
 from hero_forge.rules.runequest.body import hit_points_of
 from hero_forge.rules.runequest.play.casting import Castable
@@ -46,14 +45,6 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
 
     def diagram(self) -> Diagram:
         return self.wounds.marked_on(body(self.hero))
-
-    def magic(self) -> Sequence[Magic]:
-        def strength(spell: KnownSpell) -> str:
-            if spell.kind == "sorcery":
-                return self.hero.scores.skills[spell.skill].shown
-            return f"{spell.held} (divine)" if spell.kind == "divine" else str(spell.held)
-
-        return [Magic(f"{spell.name} {strength(spell)}", spell) for spell in self.hero.known_spells]
 
     def name_with_strength(self, spell: Castable) -> str:
         return f"{spell.name} {spell.points}"

@@ -106,9 +106,6 @@ class TorangPlay(Play[Adventurer]):
         stops = self.hero.stops
         return Protection(stops.highest, stops.shown if stops else "none", self.hero.armour)
 
-    def magic(self) -> Sequence[Magic]:
-        return [Magic(with_level(spell), spell) for spell in self.hero.magic()]
-
     def repertoires(self) -> Sequence[Repertoire]:
         spells = [Magic(with_level(spell), spell) for spell in self.casting.spells.values()]
         return [Repertoire(None, spells)] if spells else []

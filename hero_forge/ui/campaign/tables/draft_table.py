@@ -26,10 +26,6 @@ def name_of(cells: Cells) -> str:
     return cells.get("name") or ranged or _in_words(cells["id"])
 
 
-def _filled(cells: Cells) -> dict[str, str]:
-    return {column: cell for column, cell in cells.items() if cell}
-
-
 def _in_words(word: str) -> str:
     words = word.lstrip("@").replace("_1h", ", one-handed").replace("_2h", ", two-handed")
     words = words.replace("_", " ").capitalize()
