@@ -76,12 +76,10 @@ def _lines(block: Block) -> Iterator[tuple[Cell, Sequence[tuple[str, Cell]]]]:
 def _name(line: Line) -> Cell:
     """A name with a remark, such as "Swim (6 unladen)", changes with the figure. Its score's does not."""
     first = line.cells[0]
+    if not isinstance(first, Phrase):
+        return first
     labels = (cell.label for cell in line.cells if not isinstance(cell, str))
-    return (
-        next((each for each in labels if first.startswith(each)), first)
-        if isinstance(first, Phrase)
-        else first
-    )
+    return next((each for each in labels if first.startswith(each)), first)
 
 
 def _is_score(cell: Cell, scores: Scores) -> bool:

@@ -10,7 +10,7 @@ from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.words import DASH
-from hero_forge.export.squad import (
+from hero_forge.export.fighter import (
     RANGE,
     ArmLine,
     Fighter,

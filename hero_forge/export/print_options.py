@@ -15,10 +15,10 @@ Layout = Literal["full", "squad", "summary"]
 class Printing:
     page_size: PageSizeId
     extras: frozenset[str] = frozenset()  # ids of `Sheet.extras`
-    workings: bool = False  # the page on how each number was reached, with the roll log
-    fillable: bool = False  # running values, ticks and notes are form fields
+    workings: bool = False  # the pages on how each number was reached, with the roll log
+    fillable: bool = False  # totals, running values, ticks and notes are form fields
     two_sided: bool = True  # each character starts a new leaf
     blank: bool = False  # what is not known is left for a pencil
     today: date = field(default_factory=date.today)
-    summary: bool = False  # a last page that sums up all the characters, for the gamemaster
+    summary: bool = False  # it ends with the gamemaster's summary
     layout: Layout = "full"

@@ -9,7 +9,7 @@ import pytest
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
-from hero_forge.export.squad import fighter
+from hero_forge.export.fighter import fighter
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from tests.support import make

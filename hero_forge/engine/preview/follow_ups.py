@@ -82,11 +82,9 @@ def _choosing(ends: Sequence[Choice[Any] | Pick[Any]]) -> Offered | None:
     teaches = any(option.teaches for option in question.options)
     things = _named_once(things)
     in_full = isinstance(question, Choice) and question.by_figures
-    return (
-        Offered(question.label, things, quoted=teaches, in_full=in_full)
-        if len(things) > 1 or question.alone
-        else None
-    )
+    if len(things) < 2 and not question.alone:
+        return None
+    return Offered(question.label, things, quoted=teaches, in_full=in_full)
 
 
 def _named_once(things: Sequence[Thing]) -> tuple[Thing, ...]:

@@ -31,9 +31,7 @@ class Choice(DiceQuestion[T]):
     vary: bool = False  # whether autofill may leave the default
     one_of_equals: bool = False  # whether the default is merely the first, so that no preview promises it
     gamble: bool = False  # whether to leave the default is to risk a final roll
-    by_figures: bool = (
-        False  # whether its options differ mainly in their details, which a preview then quotes
-    )
+    by_figures: bool = False  # whether its options differ mainly in their details, which a preview quotes
     custom: Callable[[str], T] | None = None  # makes a value out of the player's own text
     invented_elsewhere: bool = False  # a setting for which another question takes the player's own text
     menu: bool = False  # a minor choice: a drop-down, not a card for each option

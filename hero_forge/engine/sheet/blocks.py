@@ -261,9 +261,7 @@ class Sheet:
     make_pages: Callable[[], Sequence[Sequence[Band]]]  # not called for the sake of the glance
     glance: Sequence[Block]
     legend: str = ""  # how to read it, at the foot of each page
-    extras: Mapping[str, Callable[[], Sequence[Band]]] = field(
-        default_factory=dict
-    )  # pages on request, by id
+    extras: Mapping[str, Callable[[], Sequence[Band]]] = field(default_factory=dict)  # pages on request
     _: KW_ONLY
     spells: Callable[[], Sequence[SpellEntry]] = tuple  # all that the hero can cast
     rulings: Callable[[], Sequence[str]] = tuple  # a sentence for each departure that touches this hero

@@ -19,7 +19,33 @@ from hero_forge.export.pdf.variants import adapted
 from hero_forge.export.print_options import Printing
 
 MARGIN = 34.0
-FOOT_MARGIN = 27.0
+_FOOT_MARGIN = 27.0
+
+
+class PartyFrame:
+    """For pages that several characters share. The footer keeps room for page numbers of so many `digits`."""
+
+    def __init__(self, printing: Printing, note: str, digits: int) -> None:
+        page_size = PAGE_SIZES[printing.page_size]
+        self.width = page_size.width - 2 * MARGIN
+        self._note = note
+        self._owner = f"Hero Forge · {printing.today.isoformat()}"
+        self._longest = self._folio("0" * digits, "0" * digits)
+        self.bottom = page_size.height - _FOOT_MARGIN - self._footer(self._owner).height
+
+    def pages(self, title: Sequence[Mark], top: float, bodies: Sequence[Sequence[Mark]]) -> list[list[Mark]]:
+        pages: list[list[Mark]] = []
+        for number, body in enumerate(bodies, 1):
+            footer = self._footer(self._folio(number, len(bodies)))
+            parts = (MARGIN, title), (top, body), (self.bottom, footer.marks)
+            pages.append([Group(MARGIN, y, marks) for y, marks in parts])
+        return pages
+
+    def _folio(self, number: int | str, total: int | str) -> str:
+        return f"{self._owner} · page {number} of {total}"
+
+    def _footer(self, folio: str) -> Strip:
+        return _footer_strip(self._note, folio, self.width, self._longest)
 
 
 def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bool) -> list[list[Mark]]:
@@ -31,7 +57,7 @@ def character_pages(evaluation: Evaluation, printing: Printing, whole_leaves: bo
     front_note, later_note = _notes(evaluation.sheet.legend, sides, width)
 
     def bottom(note: str) -> float:
-        return page_size.height - FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
+        return page_size.height - _FOOT_MARGIN - _footer(evaluation, printing, note, width, 1, 1).height
 
     def under(head: Strip, note: str, *sides: Sequence[Band]) -> list[list[Mark]]:
         later_room = bottom(later_note) - MARGIN - later_head.height
@@ -93,13 +119,13 @@ def _footer(
     # A long name is at the top of every page already.
     owner = f"{name} · Hero Forge" if 0 < LABEL.width(name) < width / 5 else "Hero Forge"
     owner += f" · {printing.today.isoformat()}"
-    return footer_strip(note, f"{owner} · page {number} of {total}", width, f"{owner} · page 000 of 000")
+    return _footer_strip(note, f"{owner} · page {number} of {total}", width, f"{owner} · page 000 of 000")
 
 
-def footer_strip(note: str, folio: str, width: float, longest_folio: str = "") -> Strip:
+def _footer_strip(note: str, folio: str, width: float, longest_folio: str) -> Strip:
     """The folio ends the note's last line if there is room. A long note takes some of the space above it."""
     words = fit(note, LABEL, width)
-    beside = LABEL.width(words.lines[-1].rstrip()) + GUTTER + LABEL.width(longest_folio or folio) <= width
+    beside = LABEL.width(words.lines[-1].rstrip()) + GUTTER + LABEL.width(longest_folio) <= width
     drop = words.overhang if beside else words.height
     first = 14 if drop else 19
     right = text_marks(fit(folio, LABEL, width), 0, first + drop, width, "right")

@@ -1,6 +1,6 @@
 """Drawing pages with reportlab. What a plain sheet does not need is imported only when it is asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 
@@ -49,24 +49,42 @@ def render(
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
-    if printing.layout != "full":
-        from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
-        from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+    warnings: list[str] = []
+    if printing.layout == "full":
+        pages = _sheets(canvas, evaluations, printing, progress, warnings)
+    else:
+        pages = _party_pages(canvas, evaluations, printing, progress)
+    texts = [text for page in pages for text in _draw_page(canvas, page, size.height, printing.fillable)]
+    canvas.save()
+    return Printed(file.getvalue(), warnings + fonts.warnings(texts))
 
-        squad = printing.layout == "squad"
-        canvas.setTitle(SQUAD if squad else SUMMARY)
-        pages = squad_pages(evaluations, printing, progress) if squad else []
-        if printing.summary or not squad:
-            pages += summary_pages(evaluations, printing)
-        texts = [text for page in pages for text in _draw_page(canvas, page, size.height, printing.fillable)]
-        canvas.save()
-        return Printed(file.getvalue(), fonts.warnings(texts))
+
+def _party_pages(
+    canvas: Canvas, party: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None
+) -> Iterator[list[Mark]]:
+    from hero_forge.export.pdf.squad.pages import SQUAD, squad_pages
+    from hero_forge.export.pdf.summary import SUMMARY, summary_pages
+
+    squad = printing.layout == "squad"
+    canvas.setTitle(SQUAD if squad else SUMMARY)
+    if squad:
+        yield from squad_pages(party, printing, progress)
+    if printing.summary or not squad:
+        yield from summary_pages(party, printing)
+
+
+def _sheets(
+    canvas: Canvas,
+    evaluations: Sequence[Evaluation],
+    printing: Printing,
+    progress: Callable[[int], None] | None,
+    warnings: list[str],
+) -> Iterator[list[Mark]]:
+    """Each page must be drawn before the next is asked for, as a bookmark goes where the canvas is."""
     names = [_outline_name(evaluation, printing) for evaluation in evaluations]
     canvas.setTitle(names[0] if len(names) == 1 else "Character sheets")
     if len(evaluations) > 1:
         canvas.showOutline()
-    printed: list[str] = []
-    warnings: list[str] = []
     for done, (evaluation, name) in enumerate(zip(evaluations, names, strict=True), 1):
         if evaluation.character.portrait and not is_readable_jpeg(evaluation.character.portrait):
             warnings.append(f"The portrait of {name} is damaged, so it is left out.")
@@ -75,9 +93,8 @@ def render(
         canvas.addOutlineEntry(name, str(done))
         more_follows = printing.summary or done < len(evaluations)
         cards = _cards(evaluation, printing, more_follows) if SPELL_CARDS in printing.extras else []
-        sheet = character_pages(evaluation, printing, printing.two_sided and (more_follows or bool(cards)))
-        for page in sheet + cards:
-            printed += _draw_page(canvas, page, size.height, printing.fillable)
+        yield from character_pages(evaluation, printing, printing.two_sided and (more_follows or bool(cards)))
+        yield from cards
         if progress:
             progress(done)
     if printing.summary:
@@ -85,10 +102,7 @@ def render(
 
         canvas.bookmarkPage("summary")
         canvas.addOutlineEntry(SUMMARY, "summary")
-        for page in summary_pages(evaluations, printing):
-            printed += _draw_page(canvas, page, size.height, printing.fillable)
-    canvas.save()
-    return Printed(file.getvalue(), warnings + fonts.warnings(printed))
+        yield from summary_pages(evaluations, printing)
 
 
 def _cards(evaluation: Evaluation, printing: Printing, more_follows: bool) -> list[list[Mark]]:

@@ -66,12 +66,7 @@ class _Tile(NamedTuple):
 def draw_tiles(block: Tiles, width: float) -> Flow:
     look = _LARGE if block.large else _SMALL
     tiles = [
-        _Tile(
-            one_line(caption or figure.label),
-            figure.shown,
-            _words(under),
-            at in block.ticked,
-        )
+        _Tile(one_line(caption or figure.label), figure.shown, _words(under), at in block.ticked)
         for at, (figure, caption, under) in enumerate(zip_longest(block.figures, block.captions, block.under))
         if figure
     ]

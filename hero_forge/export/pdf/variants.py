@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import (
-    Band,
-    Block,
-)
+from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.export.pdf.blanks import emptied
 from hero_forge.export.pdf.tablet import Tablet
 from hero_forge.export.print_options import Printing

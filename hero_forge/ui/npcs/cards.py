@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.campaign import Recipe
-from hero_forge.export.squad import fighter
+from hero_forge.export.fighter import fighter
 from hero_forge.gamemaster.standing import level
 from hero_forge.ui.npcs.batch import MOST
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, RoundButton, column, hint, row

@@ -18,8 +18,8 @@ from hero_forge.ui.widgets.job_bar import Progress
 class Subject(ABC):
     count = 1
     blank = False
-    summary = False  # whether it starts with a last page for the gamemaster
-    layout: Layout = "full"  # that it starts with
+    summary = False  # whether the gamemaster's summary is switched on at first
+    layout: Layout = "full"  # at first
     warnings: Sequence[str] = ()
 
     @property

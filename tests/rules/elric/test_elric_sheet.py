@@ -7,7 +7,7 @@ import pytest
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.sheet.blocks import cell_text, is_reference
 from hero_forge.export.blank import blank_character
-from hero_forge.export.squad import fighter
+from hero_forge.export.fighter import fighter
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate

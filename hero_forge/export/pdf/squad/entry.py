@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered
+from hero_forge.export.fighter import RANGE, Fighter, Figure, Run, arm_table, in_a_row, turn_words
 from hero_forge.export.pdf.direction import rightwards
 from hero_forge.export.pdf.flow import margin_dagger
 from hero_forge.export.pdf.marks import (
@@ -22,7 +23,6 @@ from hero_forge.export.pdf.marks import (
 from hero_forge.export.pdf.squad.health import health
 from hero_forge.export.pdf.squad.styles import NAME, PLAIN, ROLE, STRONG
 from hero_forge.export.pdf.text import BLACK, LABEL, Style, fit, one_line, shrink, voiced
-from hero_forge.export.squad import RANGE, Fighter, Figure, Run, arm_table, in_a_row, turn_words
 from hero_forge.export.stamp import stamped
 
 _LINE = 9.6

@@ -9,10 +9,10 @@ from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import written
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.fighter import has_few_parts
 from hero_forge.export.pdf.marks import NOTHING, Box, FormField, Mark, Strip, TextMark, stacked, text_marks
 from hero_forge.export.pdf.squad.styles import STRONG
 from hero_forge.export.pdf.text import BLACK, LABEL, fit, one_line, shrink
-from hero_forge.export.squad import has_few_parts
 
 _CELL = 11.5
 _MOST_CELLS = 60  # a longer track is a box to write in
