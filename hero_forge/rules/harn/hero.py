@@ -33,28 +33,21 @@ from hero_forge.rules.harn.belongings import (
     size_factor,
     wielded,
 )
-from hero_forge.rules.harn.birth_tables import Culture, Kind, Medical
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
-from hero_forge.rules.harn.candidates.candidate import Parent
-from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.skills import Skill, Skills
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocations_within
 from hero_forge.rules.harn.tables import (
     CURRENCY,
     MATERIALS,
     SKILLS,
-    UNITS,
     ArmourRow,
-    Occupation,
-    Posting,
     Talent,
-    Unit,
 )
+from hero_forge.rules.harn.worker import Worker
 from hero_forge.rules.shared.sheet.scores import worked_out
 
 PSIONIC = "Psionic talents"
 SPELL_GROUP = "Spells"
-MARTIAL_CHURCHES = ("agrik", "larani", "naveh")
 pence = CURRENCY.write
 
 
@@ -71,7 +64,7 @@ class Gift:
         return f"awake.{self.talent.id}"
 
 
-class Adventurer(Person):
+class Adventurer(Worker):
     currency = CURRENCY
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
@@ -86,9 +79,6 @@ class Adventurer(Person):
         self.tongue: Skill | None = None
         self.gifts: list[Gift] = []
         self.resistance: Score | None = None  # of a Terran, to magic
-        self.jobs: list[Occupation] = []  # the first sets pay and weapon points
-        self.posting: Posting | None = None
-        self.favoured_bow = ""
         self.points_owed = 0, ""  # by a scout or a sapper, with the rule
         self.rough_hands = False
         self.mage_points: int | None = None  # of a human Shek-Pvar, in this one's campaign
@@ -252,49 +242,6 @@ class Adventurer(Person):
         self.studied.setdefault(spell.id, spell)
         return self.skills.hold(spell.convocation, spell.id, spell.name, SPELL_GROUP, spell=spell)
 
-    @cached_property
-    def kind(self) -> Kind:
-        return self.chosen.value.kind
-
-    @cached_property
-    def culture(self) -> Culture:
-        return self.chosen.value.culture.value
-
-    @cached_property
-    def parent(self) -> Parent:
-        return self.chosen.value.parent.value
-
-    @cached_property
-    def is_elder(self) -> bool:
-        return self.kind in ("sindarin", "khuzdul")
-
-    @property
-    def deity_id(self) -> str:
-        deity = self.deity.value
-        return deity.id if deity else ""
-
-    @property
-    def is_priest(self) -> bool:
-        return any(job.id == "priest" for job in self.jobs)
-
-    @property
-    def is_mage(self) -> bool:
-        return bool(self.jobs) and self.jobs[0].id == "shek_pvar"
-
-    @property
-    def is_fighter(self) -> bool:
-        return any(job.fights for job in self.jobs)
-
-    @property
-    def is_sworn_to_peace(self) -> bool:
-        deity = self.deity.value
-        return self.is_priest and deity is not None and deity.peaceful
-
-    @cached_property
-    def one_handed(self) -> Medical | None:
-        """The medical trait that leaves the use of only one arm."""
-        return next((each.trait for each in self.chosen.value.ailments if each.trait.one_handed), None)
-
     def trade(self) -> list[Skill]:
         """The skills that a living rests on. A weapon is one only for those who live by arms."""
         held = self.skills.held
@@ -309,36 +256,6 @@ class Adventurer(Person):
             for skill in trained
             if not skill.score.needs_weapon and (letters or skill.kind != "language")
         ]
-
-    def usually_practises(self, kind: str) -> bool:
-        """Whether a kind of fighting skill may pass its cap, unless the gamemaster says otherwise."""
-        if kind != "unarmed":
-            return self.is_fighter
-        in_an_order = self.is_priest and self.deity_id in MARTIAL_CHURCHES
-        return in_an_order or any(job.id == "gladiator" for job in self.jobs)
-
-    @property
-    def invokes(self) -> bool:
-        return bool(self.deity_id) and (self.is_priest or self.kind == "sindarin")
-
-    @property
-    def rank(self) -> int:
-        return self.posting.rank if self.posting and self.jobs[0].has_postings else self.jobs[0].rank
-
-    @property
-    def rank_basis(self) -> Basis:
-        return None if self.posting and self.jobs[0].has_postings else self.jobs[0].rank_basis
-
-    @property
-    def unit(self) -> Unit | None:
-        job = self.jobs[0]
-        id = self.favoured_bow or self.posting.unit if self.posting and job.has_postings else job.unit
-        return self.tables[UNITS].get(id)
-
-    @property
-    def job_title(self) -> str:
-        special = f" ({self.posting.name.lower()})" if self.posting and self.posting.adds else ""
-        return ", ".join(job.name + special if job.has_postings else job.name for job in self.jobs)
 
 
 def _level(score: Score | None) -> int | None:

@@ -6,7 +6,8 @@ from functools import cache
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.torang.belongings import weapon_group
-from hero_forge.rules.torang.hero import Adventurer, Skill, joined
+from hero_forge.rules.torang.hero import Adventurer, Skill
+from hero_forge.rules.torang.spell_forms import joined
 from hero_forge.rules.torang.tables import (
     COMMON_LANGUAGE,
     LANGUAGES,

@@ -2,28 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.rows import KeyedRow, Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import decimal_text
-from hero_forge.engine.text.words import counted, slug
-from hero_forge.rules.shared.spells import SEE_THE_BOOK
 from hero_forge.rules.torang.belongings import body_in
 from hero_forge.rules.torang.money import CURRENCY, lunars
+from hero_forge.rules.torang.spell_forms import KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import (
-    ANY,
     Cult,
     Culture,
     Homeland,
@@ -32,7 +27,6 @@ from hero_forge.rules.torang.tables import (
     Rune,
     SkillRow,
     SocialClass,
-    SpellRow,
     term_of,
 )
 
@@ -46,15 +40,6 @@ CHARACTERISTICS = {
     "DEX": "Dexterity: every weapon, Dodge, Stealth and acting early.",
     "CHA": "Charisma: swaying people and spirits, and being known.",
 }
-
-
-def with_specialty(name: str, specialty: Term) -> str:
-    return f"{name} ({specialty.name})" if specialty else name
-
-
-@cache
-def joined(id: str, specialty: str) -> str:
-    return slug(f"{id} {specialty}")
 
 
 class Training(NamedTuple):
@@ -76,50 +61,6 @@ class Skill:
     background: int = 0
     trained: bool = False
     taught_by: Sequence[str] = ()  # the pools whose lists have it
-
-
-class SpellForm(NamedTuple):
-    """A spell with its specialty, such as Detect (Life)."""
-
-    row: SpellRow
-    specialty: Term = NO_TERM
-
-    @property
-    def name(self) -> str:
-        return with_specialty(self.row.name, self.specialty)
-
-    @property
-    def id(self) -> str:
-        return joined(self.row.key, self.specialty.id)
-
-    def at_level(self, level: int) -> "KnownSpell":
-        row = self.row
-        spell = KnownSpell(id=f"{row.kind}_{self.id}", name=self.name, points=level, form=self)
-        if row.status == "own":
-            return replace(spell, provenance=row.provenance)
-        spell = row.describing(spell)
-        return spell if spell.effect else replace(spell, effect=SEE_THE_BOOK)
-
-    @property
-    def weapon_group(self) -> str:
-        """The id of the one that it works on, if it is no use without."""
-        group = listed_term(self.row.for_weapon)
-        return (self.specialty if group == ANY else group).id
-
-
-@record(kw_only=True)
-class KnownSpell(Spell):
-    """Its `points` are its level."""
-
-    form: SpellForm
-
-    @property
-    def kind(self) -> MagicKind:
-        return self.form.row.kind
-
-    @property
-    def cost(self) -> str:
-        return counted(self.points, "Rune point") if self.kind == "rune" else super().cost
 
 
 class Affinity(NamedTuple):

@@ -6,7 +6,8 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.rules.shared.sheet.spells import resisted_effect
-from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.spell_forms import KnownSpell
 from hero_forge.rules.torang.spells import in_words
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
-from hero_forge.rules.torang.hero import Adventurer, joined, with_specialty
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.spell_forms import joined, with_specialty
 
 START = 60
 RAISE = 20

@@ -8,7 +8,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
 from hero_forge.rules.shared.option_figures import in_columns
-from hero_forge.rules.torang.hero import KnownSpell, SpellForm
+from hero_forge.rules.torang.spell_forms import KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import SPELLS, Cult, MagicKind, SpellRow, invented
 
 MAGIC_NAMES: dict[MagicKind, str] = {"spirit": "Spirit Magic", "rune": "Rune Magic"}

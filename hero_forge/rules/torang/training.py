@@ -15,7 +15,8 @@ from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.shared.option_figures import damage_figure, in_columns
 from hero_forge.rules.torang.advice.choices import specialty_favour
-from hero_forge.rules.torang.hero import Adventurer, Training, joined, with_specialty
+from hero_forge.rules.torang.hero import Adventurer, Training
+from hero_forge.rules.torang.spell_forms import joined, with_specialty
 from hero_forge.rules.torang.tables import (
     ANY,
     CULTS,

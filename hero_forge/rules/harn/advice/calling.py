@@ -2,8 +2,9 @@
 
 from hero_forge.rules.harn.birth_tables import Deity
 from hero_forge.rules.harn.candidates.candidate import Candidate
-from hero_forge.rules.harn.hero import MARTIAL_CHURCHES, Adventurer
+from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import Convocation, Occupation, SkillRow, trainings
+from hero_forge.rules.harn.worker import MARTIAL_CHURCHES
 
 COMPETENT = 45
 """The mastery level of a skill that can earn a living: a skill base of 9, trained and raised once."""

@@ -5,7 +5,8 @@ from random import Random
 
 from hero_forge.engine.questions import Target
 from hero_forge.rules.torang.advice.choices import UNLIKELY
-from hero_forge.rules.torang.hero import Adventurer, SpellForm
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.spell_forms import SpellForm
 
 _TELLING_LEVELS = {"spirit": (2, 2, 3), "rune": (1, 1, 2)}
 

@@ -11,8 +11,9 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.borrowed import CASTING
-from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.play.health import Health
+from hero_forge.rules.torang.spell_forms import KnownSpell
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED, with_level
 
 

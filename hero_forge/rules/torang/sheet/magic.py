@@ -12,7 +12,8 @@ from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.sheet.spells import COST, EFFECT, KIND, LASTS, NAME, RANGE, USES, spell_listing
 from hero_forge.rules.torang.borrowed import CASTING
-from hero_forge.rules.torang.hero import Adventurer, KnownSpell
+from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.spell_forms import KnownSpell
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED
 
 _COLUMNS = NAME, KIND.but(width=0.8), COST, RANGE.but(width=1.5), LASTS.but(width=2.2), EFFECT, USES

@@ -10,8 +10,9 @@ from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import cult_favour
-from hero_forge.rules.torang.hero import Adventurer, SpellForm
+from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.passions import START, Passion, gain_passion, own_passion, parse_passion
+from hero_forge.rules.torang.spell_forms import SpellForm
 from hero_forge.rules.torang.spells import (
     MAGIC_NAMES,
     cult_list,

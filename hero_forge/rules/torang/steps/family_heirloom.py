@@ -15,9 +15,10 @@ from hero_forge.rules.torang.advice.choices import taught_specialties
 from hero_forge.rules.torang.advice.spells import spell_favour
 from hero_forge.rules.torang.belongings import HANDS, OWN_SKILL, figures, find_row, item_for
 from hero_forge.rules.torang.heirlooms import HEIRLOOM, TREASURE, described
-from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, KnownSpell, held_spells
+from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, held_spells
 from hero_forge.rules.torang.listings import spell_table
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY, lunars
+from hero_forge.rules.torang.spell_forms import KnownSpell
 from hero_forge.rules.torang.spells import parse_spell, spell_option, spirit_spells
 from hero_forge.rules.torang.tables import (
     ANY,

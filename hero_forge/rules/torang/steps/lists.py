@@ -26,8 +26,9 @@ from hero_forge.rules.torang.heirlooms import (
     is_treasure,
     own_heirloom,
 )
-from hero_forge.rules.torang.hero import Adventurer, Affinity, SpellForm, Training, Tricks, with_specialty
+from hero_forge.rules.torang.hero import Adventurer, Affinity, Training, Tricks
 from hero_forge.rules.torang.listings import spell_table
+from hero_forge.rules.torang.spell_forms import SpellForm, with_specialty
 from hero_forge.rules.torang.spells import MAGIC_NAMES, spell_named
 from hero_forge.rules.torang.steps.arms import arm, skill_with, weigh
 from hero_forge.rules.torang.steps.magic import BOOK_WORDING, every_spell

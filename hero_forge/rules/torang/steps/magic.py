@@ -12,8 +12,9 @@ from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.spells import spell_favour, spell_levels
-from hero_forge.rules.torang.hero import Adventurer, SpellForm
+from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import spell_table
+from hero_forge.rules.torang.spell_forms import SpellForm
 from hero_forge.rules.torang.spells import (
     LAY_POINTS,
     MAGIC_NAMES,

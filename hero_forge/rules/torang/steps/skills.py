@@ -14,7 +14,8 @@ from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.advice.skills import SkillPoints, skill_favour, skills_to_add, spend_skill_points
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
-from hero_forge.rules.torang.hero import Adventurer, Skill, Training, joined, with_specialty
+from hero_forge.rules.torang.hero import Adventurer, Skill, Training
+from hero_forge.rules.torang.spell_forms import joined, with_specialty
 from hero_forge.rules.torang.steps.background import SKILL_BONUS
 from hero_forge.rules.torang.tables import OWN, SKILLS, UNARMED, UNSPECIFIED, WEAPONS, SkillRow, invented
 from hero_forge.rules.torang.training import listed_specialty, parse_training
