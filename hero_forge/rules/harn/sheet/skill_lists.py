@@ -21,7 +21,9 @@ _SPARE_IN_A_DRAFT = 6
 
 
 def _list_of(group: str) -> str:
-    return "Communication" if group == "Languages" else group if group in _WIDTHS else "Craft"
+    if group == "Languages":
+        return "Communication"
+    return group if group in _WIDTHS else "Craft"
 
 
 def _listed(hero: Adventurer) -> dict[str, list[Skill]]:
