@@ -14,6 +14,7 @@ from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.table import Tables
+from hero_forge.export.text.stat_block import stat_block
 from hero_forge.gamemaster.tables.checks import check_tables
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.row_copy import with_copy
@@ -109,6 +110,18 @@ def test_a_copied_occupation_brings_its_kit():
     changes = with_copy(game, {}, file_named(game, "occupations"), "primitive_hunter", "whaler", "Whaler")
     changes = edited(game, changes, "kits", "whaler", items="harpoon line")
     assert build(game, changes, occupation="whaler").hero.kit.items == ("harpoon line",)
+
+
+def test_a_campaigns_unarmed_attack_needs_no_row_among_the_skills():
+    game = load_game("rqaig")
+    changes = with_copy(game, {}, file_named(game, "weapons"), "brawl", "kick", "Kick")
+    made = build(game, edited(game, changes, "weapons", "kick", base="15"))
+    living = evaluate(game, made.character.having_seen("life"))
+    kick = living.asked["life.belongings"].question.adding(None, "kick", {})
+    after = living.answered({"life.belongings": kick})
+    (weapon,) = (each for each in after.hero.weapons() if each.name == "Kick")
+    assert weapon.attack.parts[0].amount == 15
+    assert "Kick" in stat_block(after)
 
 
 @every_game

@@ -26,7 +26,7 @@ from hero_forge.rules.rqaig.belongings import (
     possession_rows,
     weapon_id,
 )
-from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty
+from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty, unlisted_attack
 from hero_forge.rules.rqaig.spells import KnownSpell, name_with_subject
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
@@ -256,6 +256,12 @@ class Adventurer(RuneQuestHero):
             for skill in _skill_ids(model):
                 if skill in self.all_skills:
                     self.skill(self.all_skills[skill])
+            if (
+                isinstance(row := model.row, WeaponRow)
+                and row.kind == "unarmed"
+                and row.id not in self.all_skills
+            ):
+                self.skill(unlisted_attack(self.tables, row)).needs_weapon = False
         else:
             self._own_weapon_skill(item, "attack").needs_weapon = not item.natural
             if can_parry(item) or item.values.get(PARRY.id):

@@ -75,6 +75,12 @@ def specialty(row: SkillRow, name: str) -> Skill:
     return Skill(f"{row.id}_{slug(name)}", label, row.help, row, row.base, simplest(row.cost))
 
 
+def unlisted_attack(tables: Tables, weapon: WeaponRow) -> Skill:
+    """For a campaign's way of fighting unarmed, if it has added no skill of that id."""
+    attack = specialty(tables[SKILLS]["attack"], weapon.name)
+    return replace(attack, id=weapon.id, base=weapon.base, weapon=weapon)
+
+
 def unnamed(row: SkillRow) -> Skill:
     """A specialty that the player has still to name."""
     return replace(specialty(row, "your own"), id=f"{row.id}_your_own")
