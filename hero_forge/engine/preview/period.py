@@ -1,6 +1,6 @@
 """What each occupation would give, if it took over years of a career."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -16,6 +16,7 @@ from hero_forge.engine.preview.trials import Trial, trial, unbarred
 from hero_forge.engine.questions import Choice, Rows
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 
@@ -61,16 +62,16 @@ class PeriodOutlook(Outlook):
             tried = trial(now.game, self.having(now.character, option), now.asked, menus=False)
         taught = self._taught(tried, option)
         picks = self._picks(tried, option)
-        sampled = self._taught(Trial.certain(tried.low.answered(picks)), option) if picks else {}
+        sampled = self._taught(self._picking(tried.low, option, picks), option) if picks else {}
         all_gains = self._baseline.gains(tried) if is_new else Gains()
-        others = [gain for gain in all_gains.skills if gain.change.id not in taught | sampled]
+        examples = {id: gain for id, gain in sampled.items() if id not in taught}
         takes = Offered(f"It takes {counted(years, 'year')} from {old.label}.", ())
         return replace(
             all_gains,
             years=years,
             skills=list(taught.values()),
-            examples=[gain for id, gain in sampled.items() if id not in taught],
-            lost=[gain for gain in others if gain.change.falls],
+            examples=list(examples.values()),
+            lost=[gain for gain in all_gains.skills if gain.change.falls and gain.change.id not in examples],
             budgets=list(_budgets(now, tried.low)),
             offers=[takes] if is_new and years else [],
             choices=(),  # the examples stand for them
@@ -81,10 +82,25 @@ class PeriodOutlook(Outlook):
         return self._career.ids(spans, self._now.asked)[index]
 
     def _picks(self, tried: Trial, option: str) -> dict[str, Stored | None]:
-        """An answer for each of the period's choices that is open."""
+        """An answer for each of the period's choices that is open, less its suffix."""
+        choices = self._open(tried.low, self._period_id(option))
+        return {choice: each.question.suggestion(None, Random(0)) for choice, each in choices.items()}
+
+    def _open(self, evaluation: Evaluation, period: str) -> dict[str, Asked]:
+        asked = {choice: evaluation.asked.get(choice + suffix(period)) for choice in self._career.choices}
+        return {choice: each for choice, each in asked.items() if each and each.open}
+
+    def _picking(self, evaluation: Evaluation, option: str, picks: Mapping[str, Stored | None]) -> Trial:
+        """At the high end, other periods that have the same choices open make the same picks."""
         ending = suffix(self._period_id(option))
-        choices = (tried.low.asked.get(choice + ending) for choice in self._career.choices)
-        return {each.id: each.question.suggestion(None, Random(0)) for each in choices if each and each.open}
+        low = evaluation.answered({choice + ending: pick for choice, pick in picks.items()})
+        alike = {
+            each.id: picks[choice]
+            for period in self._career.ids(self.career_with(option)[0], self._now.asked)
+            for choice, each in self._open(low, period).items()
+            if choice in picks
+        }
+        return Trial(low, low.answered(alike) if alike else low, low)
 
     def _taught(self, tried: Trial, option: str) -> dict[str, Gain]:
         """By skill, the most first."""

@@ -31,6 +31,7 @@ _FITS: dict[int, tuple[Sign, str]] = {
     5: ("tick", "Suits you very well."),
 }
 _RANGES = "Where a skill has a range, dice that you roll later decide."
+_SAME_PICKS = "The higher figure is yours if your other years go to the same pick."
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,10 @@ def _describe_years(layout: DetailLayout, gains: Gains) -> None:
             if each.yearly
         }
         layout.skills(title, [each.change for each in taught], notes)
+        if taught is gains.examples and any(
+            each.change.after and each.change.after.varies for each in taught
+        ):
+            layout.paragraph(_SAME_PICKS, font(13), "muted", gap=3)
 
 
 def _judge(layout: DetailLayout, subject: Subject) -> None:

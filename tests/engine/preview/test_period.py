@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.preview.period import PeriodOutlook
 from hero_forge.engine.steps.panes import panes
+from hero_forge.generation.autofill import Autofill
 from tests.support import make
 
 FARMER = {"age_method": "choose", "culture": "barbarian", "parent": "farmer"}
@@ -24,3 +27,21 @@ def test_every_occupation_gives_and_takes_what_was_shown(answers, index, kept):
         assert gains.skills
         for gain in (*gains.skills, *gains.lost):
             assert gain.change.result == editor.evaluation.hero.scores.skills[gain.change.id].shown
+
+
+def a_hunter_turns_warrior_at_20():
+    now = make("rq3", FARMER | {"parent": "hunter", "chosen_age": 24})
+    now = Autofill(now.character, ["identity", "characteristics"]).run(now.game)
+    return PeriodOutlook(now, panes(now.page("career"))[0].main, 0, 5).of("warrior")
+
+
+def test_a_pick_has_a_range_while_the_other_years_may_go_to_it_too():  # RQ3-41
+    changes = [gain.change for gain in a_hunter_turns_warrior_at_20().examples if gain.yearly == 2]
+    [missile] = [change.after for change in changes if change.id.endswith("_attack")]
+    least, most = map(int, re.findall(r"\d+", missile.shown))
+    assert most - least == 5 * 4  # five years as a hunter, at 4 a year
+
+
+def test_a_skill_that_the_new_trade_teaches_more_slowly_is_given_up_too():
+    lost = {gain.change.id: gain.change.growth for gain in a_hunter_turns_warrior_at_20().lost}
+    assert (lost["sneak"], lost["hide"], lost["search"], lost["track"]) == (-8, -4, -4, -12)
