@@ -22,9 +22,9 @@ class SheetPreview:
 
 
 def preview_sheet(now: Evaluation, character: Character, label: str) -> SheetPreview:
-    low, high, other = trial(now.game, character, now.asked, menus=False)
+    low, high, other = trial(now.game, character, now.asked, menus=False, tab=now.hero.tab)
     if _belongings(low.hero) != _belongings(high.hero):  # Words have no range, so these dice stay unrolled.
-        low = high = evaluate(now.game, character)
+        low = high = evaluate(now.game, character, tab=now.hero.tab)
     blocks = [_certain(block, low.hero, other.hero) for block in low.sheet.glance]
     found = (_change(score, now, high) for block in blocks for score in _scores_in(block))
     changes = {change.id: change for change in found if change.before != change.after}

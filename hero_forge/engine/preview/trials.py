@@ -71,12 +71,12 @@ class Trial(NamedTuple):
         return Trial(evaluation, evaluation, evaluation)
 
 
-def trial(game: AnyGame, character: Character, leave: Container[str], menus: bool) -> Trial:
+def trial(game: AnyGame, character: Character, leave: Container[str], menus: bool, tab: str = "") -> Trial:
     """The questions in `leave` stay open. With `menus`, minor choices do not hold the steps up."""
     lowest = _AtOneEnd(leave, False, 0, menus)
-    low = evaluate(game, character, lowest)
-    high = evaluate(game, character, _AtOneEnd(leave, True, 0, menus)) if lowest.rolled else low
-    other = evaluate(game, character, _AtOneEnd(leave, False, 1, menus)) if lowest.chose else low
+    low = evaluate(game, character, lowest, tab)
+    high = evaluate(game, character, _AtOneEnd(leave, True, 0, menus), tab) if lowest.rolled else low
+    other = evaluate(game, character, _AtOneEnd(leave, False, 1, menus), tab) if lowest.chose else low
     return Trial(low, high, other)
 
 
