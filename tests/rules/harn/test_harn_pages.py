@@ -4,11 +4,13 @@ import pytest
 
 from hero_forge.engine.composites.comparison import Comparison
 from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.preview.sheet import preview_sheet
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.page import Note, Shortcut
 from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.autofill import Autofill, finish
 from tests.rules.harn.adventurers import GAME, adventurer, levels
+from tests.support import make
 
 
 def on_the_way(evaluation, step):
@@ -112,3 +114,31 @@ def test_a_weapon_skill_says_what_its_first_point_buys():  # R-39
     assert targets["dagger"].detail == "SB 12, 36 untrained"
     assert "only lets it grow" in targets["dagger"].help
     assert "opens at" in targets["swimming"].detail
+
+
+@pytest.mark.parametrize(
+    ("answers", "better", "worse"),
+    [
+        ({"psyche_roll": 1000}, 0, 0.695),  # all but None, and None twice
+        ({"psyche_roll": 593, "theophobia_severity": 61}, 0.706, 0.086),  # 0.65 × 0.6 mild, 0.65 × 0.1 severe
+    ],
+)
+def test_the_odds_of_a_new_psyche_count_severity_and_further_disorders(answers, better, worse):  # HM-33
+    odds = adventurer(**answers).asked["reroll_psyche"].question.odds_now()
+    assert float(odds.chance_of(1)) == pytest.approx(better, abs=0.01)
+    assert float(odds.chance_of(-1)) == pytest.approx(worse, abs=0.01)
+
+
+def test_a_point_on_ritual_says_how_many_invocations_it_brings():
+    made = adventurer("priest", deity="peoni", every=13, fill=True).answered({"options": None})
+    raised = made.answered({"options": {"points/ritual": 1}})
+    more = len(raised.hero.invocations()) - len(made.hero.invocations())
+    said = made.asked["options"].question.by_id["ritual"].figures
+    assert more and said == f"1 point brings {more} more invocations"
+
+
+def test_a_preview_is_of_the_candidate_in_view():
+    made = make("harn", {"candidates": 3, "a.age_roll": 20, "a.sex": "female"})
+    now = evaluate(GAME, made.character, tab="a")
+    assert now.hero.age.get()
+    assert not preview_sheet(now, now.answered({"a.culture": "feudal"}).character, "Feudal").changes

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QLabel
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.ui.pages.form_view import ShortcutView
 from hero_forge.ui.widgets.controls import Button
+from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.theme import font
 from tests.ui.player import Key, settle
 
 THREE = {"candidates": 3, "a.wil_roll": "6 6 5", "b.wil_roll": "1 2 3", "c.wil_roll": "6 5 6"}
@@ -126,3 +128,22 @@ def test_one_candidate_fills_the_page_beside_the_sheet_until_a_second_is_added(p
     player.press(worksheet.headers[1].button)
     assert not player.wizard.live_sheet.isVisible()
     assert worksheet.card(1, "STR").isVisible()
+
+
+def test_each_disorder_has_a_card_with_its_meaning_and_severity(player):  # HM-33
+    psyches = {
+        "a.psyche_roll": 655, "a.psyche_roll_2": 171, "a.psyche_roll_3": 578, "b.psyche_roll": 593,
+        "a.entomophobia_severity": 61, "a.sex_mania_severity": 100, "b.theophobia_severity": 61,
+        "c.psyche_roll": 1, "c.acrophobia_severity": 1,
+    }  # fmt: skip
+    player.open("harn", THREE | SAME | psyches, at="a.sex")
+    player.press(player.wizard.page.findChild(ShortcutView).button)
+    worksheet = player.wizard.page.pane.view
+    cards = [worksheet.card(*each) for each in ((0, "Psyche"), (0, "Psyche 2"), (1, "Psyche"))]
+    assert [card.look.outcome[:2] for card in cards] == [
+        ("Entomophobia", "fear of insects and spiders; moderate, Will × 3"),
+        ("Sex mania", "ruled by desire; severe, Will × 1"),
+        ("Theophobia", "fear of the gods; moderate, Will × 3"),
+    ]
+    assert all(text_width(card.look.outcome.working, font(12)) <= card._words.width() for card in cards)
+    assert crowns(worksheet, "Psyche") == [False, False, True]

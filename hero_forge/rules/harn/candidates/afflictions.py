@@ -6,16 +6,18 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Ranged, Row
+from hero_forge.engine.tables.table import Table, Tables
 from hero_forge.rules.harn.birth_tables import (
     DESCRIPTORS,
     MEDICAL,
     MEDICAL_ROLLS,
     PSYCHE,
     MedicalRoll,
+    Result,
     group_of,
 )
 from hero_forge.rules.harn.candidates.attempt import Attempt
-from hero_forge.rules.harn.candidates.candidate import Ailment, Candidate
+from hero_forge.rules.harn.candidates.candidate import Ailment, Candidate, Disorder
 
 MOST_ROLLS = 12
 _RULINGS = [
@@ -49,23 +51,28 @@ def ask_medical(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
             ask.note(f"{ailment.trait.name}: {ailment.trait.help}", "HM-12a", ailment.trait)
 
 
+def severities_in(tables: Tables) -> Table[Result]:
+    return group_of(tables, DESCRIPTORS, "psyche_severity")
+
+
 def ask_psyche(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
     candidate.psyche = Answer()
     table = candidate.tables[PSYCHE]
-    severities = group_of(candidate.tables, DESCRIPTORS, "psyche_severity")
+    severities = severities_in(candidate.tables)
     found = []
     for id, card, moderated in _results(ask, attempt, "psyche", ("HM-33", "HM-33"), table, _own_id):
         trait = table[id]
-        severity = "moderated"
+        severity, weight = "moderated", 1
         if not moderated:
             help = f"{trait.name}: {trait.help}. A Will roll masters it."
             roll = attempt.table(
                 f"{id}_severity", f"{trait.name}: severity", help, "HM-33", "1D100", severities
             )
             roll.on = card
-            name = ask(roll).value.name
-            severity = name[:1].lower() + name[1:]
-        found.append(f"{trait.name} ({trait.help}; {severity})")
+            row = ask(roll).value
+            severity = row.name[:1].lower() + row.name[1:]
+            weight = sum(each.low <= row.low for each in severities)
+        found.append(Disorder(trait.name, f"{trait.help}; {severity}", weight))
     candidate.psyche = Answer.of(tuple(found))
 
 

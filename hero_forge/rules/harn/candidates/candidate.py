@@ -72,6 +72,15 @@ def standing(rank: int, social_class: SocialClass) -> int:
     return rank * len(_CLASSES) + _CLASSES.index(social_class)
 
 
+class Disorder(NamedTuple):
+    name: str
+    details: str = ""  # its meaning and severity
+    weight: int = 1  # the place of its severity, from the mildest
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.details})" if self.details else self.name
+
+
 class Parent(NamedTuple):
     occupation: str  # an occupation's id
     name: str  # with a soldier's variant
@@ -123,7 +132,7 @@ class Candidate:
     sibling_rank: Answer[int] = field(default_factory=Answer)
     clanhead: Answer[str] = field(default_factory=Answer)
     medical: Answer[tuple[Ailment, ...]] = field(default_factory=Answer)
-    psyche: Answer[tuple[str, ...]] = field(default_factory=Answer)  # each with its severity
+    psyche: Answer[tuple[Disorder, ...]] = field(default_factory=Answer)
     rolled_frame: Answer[Frame] = field(default_factory=Answer)
     complexion: Answer[str] = field(default_factory=Answer)
     hair: Answer[str] = field(default_factory=Answer)
@@ -178,8 +187,8 @@ class Candidate:
 
     @property
     def psyche_names(self) -> list[str]:
-        return [trait.partition(" (")[0] for trait in self.psyche.value]
+        return [disorder.name for disorder in self.psyche.value]
 
     @property
     def psyche_text(self) -> str:
-        return ", ".join(self.psyche.value) or "None"
+        return ", ".join(map(str, self.psyche.value)) or "None"

@@ -54,9 +54,18 @@ def parent_result(parent: Parent) -> Outcome:
 
 
 def psyche_result(candidate: Candidate) -> Outcome:
-    names = candidate.psyche_names
-    details = " · ".join(trait.partition(" (")[2].removesuffix(")") for trait in candidate.psyche.value)
-    return Outcome(", ".join(names) or "None", details, 0 if names else 1)
+    disorders = candidate.psyche.value
+    details = " · ".join(each.details for each in disorders)
+    worth = -sum(each.weight for each in disorders)
+    return Outcome(", ".join(candidate.psyche_names) or "None", details, worth)
+
+
+def disorder_result(candidate: Candidate, place: int) -> Outcome:
+    """One of several. The first is worth what the whole psyche is."""
+    worth = None if place else psyche_result(candidate).worth
+    for disorder in candidate.psyche.value[place:]:
+        return Outcome(disorder.name, disorder.details, worth)
+    return Outcome("None", worth=worth)
 
 
 def medical_result(candidate: Candidate) -> Outcome:

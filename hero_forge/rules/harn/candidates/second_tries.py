@@ -6,9 +6,11 @@ from itertools import product
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best, ways_to_roll
-from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.engine.tables.rows import Ranged
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, SOLDIER_PARENTS, group_of
 from hero_forge.rules.harn.candidates import results
+from hero_forge.rules.harn.candidates.afflictions import severities_in
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, standing
 from hero_forge.rules.harn.candidates.scoring import attribute_with
 from hero_forge.rules.harn.tables import OCCUPATIONS
@@ -16,13 +18,14 @@ from hero_forge.rules.harn.tables import OCCUPATIONS
 WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 PARENT_ROLLS = 3
 _FACES = range(1, 7)
+_DEEPEST = 3  # of “Roll twice more” within itself; any deeper is too rare to show
 
 
 def _ways(dice: str) -> Ways:
     return ways_to_roll(parse_dice(dice))
 
 
-def _span(row: RangeRow) -> int:
+def _span(row: Ranged) -> int:
     return row.high - row.low + 1
 
 
@@ -71,11 +74,31 @@ def medical_odds(candidate: Candidate) -> Odds:
 
 
 def psyche_odds(candidate: Candidate) -> Odds:
-    prospects = [
-        Prospect(Outcome(row.name, worth=int(row.id == "none")), _span(row))
-        for row in candidate.tables[PSYCHE]
+    note = "For these odds, a mild disorder counts 1, a moderate one 2 and a severe one 3."
+    return Odds(results.psyche_result(candidate), _psyche_prospects(candidate.tables), note)
+
+
+@cache
+def _psyche_prospects(tables: Tables) -> list[Prospect]:
+    """The worst first. The rare disorder that is rolled twice is counted twice."""
+    severities = sorted(severities_in(tables), key=lambda row: row.low)
+    spans = Counter({row.id: _span(row) for row in tables[PSYCHE]})
+    none, twice = spans.pop("none", 0), spans.pop("roll_twice_more", 0)
+    faces = sum(map(_span, severities))
+    single = Counter[tuple[int, ...]]({(): none * faces})  # by the weights of the disorders
+    single.update({(weight,): spans.total() * _span(row) for weight, row in enumerate(severities, 1)})
+    ways = single
+    for _ in range(_DEEPEST):
+        further = ways
+        ways = Counter({weights: each * further.total() ** 2 for weights, each in single.items()})
+        for one, other in product(further, repeat=2):
+            ways[tuple(sorted(one + other))] += twice * faces * further[one] * further[other]
+    names: dict[tuple[int, ...], str] = {(): "None"}
+    names |= {(weight,): row.name.partition(",")[0] for weight, row in enumerate(severities, 1)}
+    return [
+        Prospect(Outcome(names.get(weights, "Several"), worth=-sum(weights)), ways[weights])
+        for weights in sorted(+ways, key=lambda weights: (-sum(weights), len(weights)))
     ]
-    return Odds(results.psyche_result(candidate), prospects, "Of the first roll. Only None counts as better.")
 
 
 def parent_odds(candidate: Candidate) -> Odds:

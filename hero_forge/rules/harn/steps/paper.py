@@ -14,7 +14,7 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
-from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate, Disorder
 from hero_forge.rules.harn.candidates.derived import add_ratings, describe
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
@@ -152,7 +152,7 @@ def _background(ask: Interview, hero: Adventurer, candidate: Candidate) -> None:
     medical = _text(ask, "medical", "Medical traits", "HM-12a").value
     ailment = Ailment(Medical.written_in(medical), 0)
     candidate.medical = Answer.of((ailment,) if medical else ())
-    candidate.psyche = _text(ask, "psyche", "Psyche", "HM-33").map(lambda text: (text,))
+    candidate.psyche = _text(ask, "psyche", "Psyche", "HM-33").map(lambda text: (Disorder(text),))
 
 
 def _attributes(ask: Interview, hero: Adventurer) -> None:

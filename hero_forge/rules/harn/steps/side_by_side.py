@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.composites.comparison import Aspect, Entrant, Entry
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.scores import Scores
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import listed
-from hero_forge.rules.harn.birth_tables import DEITIES
+from hero_forge.rules.harn.birth_tables import DEITIES, PSYCHE
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.candidates.person import Person
@@ -32,6 +34,7 @@ class _Row(NamedTuple):
     matters: bool = False
     starred: bool = False
     score: str = ""  # the id of the one that it shows
+    basis: Basis = None  # where it shows neither dice nor a score
 
 
 def _attribute(attribute: Attribute, starred: bool) -> _Row:
@@ -41,6 +44,20 @@ def _attribute(attribute: Attribute, starred: bool) -> _Row:
         KEY if attribute.key else OTHER, [f"{id.lower()}_die_roll"], attribute.key or starred, starred,
         id,
     )  # fmt: skip
+
+
+def _disorders(hero: Person) -> Iterator[_Row]:
+    """A row for each, with no dice, so that its meaning and severity have room."""
+    most = max(len(each.psyche.get(())) for each in hero.candidates)
+    for place in range(max(most, 1)):
+        label, help = (
+            (f"Psyche {place + 1}", "A further one.") if place else ("Psyche", "Fears and compulsions.")
+        )
+        yield _Row(
+            label, help, partial(results.disorder_result, place=place), (), "Mind and health",
+            () if place else ["psyche_roll*", "*_severity"],
+            matters=most > 0, basis=list(hero.tables[PSYCHE]),
+        )  # fmt: skip
 
 
 def _rows(hero: Person) -> Iterator[_Row]:
@@ -61,10 +78,7 @@ def _rows(hero: Person) -> Iterator[_Row]:
         "Piety", "Credit with your god.", lambda c: Outcome.number(c.rolled("piety"), name="Piety"),
         ["piety_roll"], OTHER,
     )  # fmt: skip
-    yield _Row(
-        "Psyche", "Fears and compulsions.", results.psyche_result, ["psyche_roll"], "Mind and health",
-        ["psyche_roll_*", "*_severity"], matters=any(c.psyche.get(()) for c in hero.candidates),
-    )  # fmt: skip
+    yield from _disorders(hero)
     yield _Row(
         "Medical", "Only if you chose to roll.", results.medical_result, ["medical_roll"], "Mind and health",
         matters=any(c.medical.get(()) for c in hero.candidates),
@@ -117,7 +131,7 @@ def _entry(row: _Row, candidate: Candidate) -> Entry:
     rolls, rests_on = ([f"{candidate.tab}.{id}" for id in ids] for ids in (shown, row.rests_on))
     figures = candidate.figures
     scores = {score.id: score for score in (*figures.attributes.values(), figures.height, figures.weight)}
-    return Entry(outcome, rolls, rests_on, scores.get(row.score))
+    return Entry(outcome, rolls, rests_on, scores.get(row.score, row.basis))
 
 
 def open_trades(candidate: Candidate) -> list[Occupation]:

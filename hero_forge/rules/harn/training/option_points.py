@@ -8,14 +8,16 @@ from random import Random
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Allocation, Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.harn.advice import points as advice
 from hero_forge.rules.harn.borrowed import MAGES_POINTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill, skill_id, skill_name
-from hero_forge.rules.harn.spells import KnownSpell, spell_of
+from hero_forge.rules.harn.spells import KnownSpell, invocations_within, spell_of
 from hero_forge.rules.harn.tables import (
+    CIRCLES,
     SPELL_COSTS,
     SPELLS,
     Convocation,
@@ -140,11 +142,26 @@ def _raises(hero: Adventurer, only: Collection[str] | None = None) -> Iterator[T
             most = _most_raises(hero) - (id == "bow" and bool(hero.favoured_bow))
             yield Target(
                 id, skill.score.label, skill.row.help, detail=_sb_and_cap(skill, most), base=skill.level,
+                figures=_invocations_brought(hero, skill, most) if id == "ritual" and hero.invokes else "",
                 sizes=range(1, most + 1), sizes_rule="HM-49c", gain=partial(mul, skill.sb),
                 barred="" if most else "Your archer’s point has raised it already.",
                 capped=bool(skill.cap and skill.level >= skill.cap),
                 favour=advice.raise_favour(hero, skill, most),
             )  # fmt: skip
+
+
+def _invocations_brought(hero: Adventurer, ritual: Skill, most: int) -> str:
+    """R-27: by the fewest points that reach a higher circle."""
+
+    def known_at(level: int) -> int:
+        circle = row_at(hero.tables[CIRCLES], min(level, ritual.cap or level)).circle
+        return len(invocations_within(hero.tables, hero.deity_id, circle))
+
+    for points in range(1, most + 1):
+        if more := known_at(ritual.level + points * ritual.sb) - known_at(ritual.level):
+            bring = "1 point brings" if points == 1 else f"{points} points bring"
+            return f"{bring} {counted(more, 'more invocation')}"
+    return ""
 
 
 def _sb_and_cap(skill: Skill, most: int) -> str:

@@ -4,6 +4,7 @@ from fnmatch import filter as matching
 
 from hero_forge.engine.composites.comparison import Aspect, Entry
 from hero_forge.engine.odds import Outcome
+from hero_forge.engine.questions import Roll
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
@@ -50,7 +51,9 @@ def draw_entry(view: AnswerView, face: RollFace, aspect: Aspect, place: int, lab
     each = [RollMoves(view, roll, retype=False) for roll in rolls]
     if len(rolls) == 1 and entry.outcome and not rolls[0].open:
         own = look_of(rolls[0]).outcome
-        if own.result == outcome.result:
+        # A table's total only repeats the dice.
+        tells_more = isinstance(rolls[0].question, Roll) or not outcome.working
+        if own.result == outcome.result and tells_more:
             outcome = outcome._replace(working=own.working)
     if not (labelled or outcome.name):
         outcome = outcome._replace(working=" · ".join(filter(None, [aspect.label, outcome.working])))
