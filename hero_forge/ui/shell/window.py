@@ -111,9 +111,13 @@ class Window(QMainWindow):
         self.save_status.refresh()
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        """Qt also calls this when the focused widget is hidden or disabled. Then nothing scrolls."""
+        left = self.focusWidget()
+        by_key = left is None or (left.isVisible() and left.isEnabled())
         if stop := next_stop(self.centralWidget(), next, self._last_click.take()):
             stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
-            reveal(stop, stop.rect())
+            if by_key:
+                reveal(stop, stop.rect())
         return stop is not None
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -118,11 +118,12 @@ def empty(layout: QLayout) -> None:
 
 
 def reveal(widget: QWidget, rect: QRect) -> None:
-    """Scroll the page so that a part of a widget shows."""
+    """Scroll the page so that a part of a widget shows. One that is too tall shows from its top."""
     area = widget.parentWidget()
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()
     if isinstance(area, QScrollArea):
+        rect = QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), area.viewport().height() - 1))
         centre = widget.mapTo(area.widget(), QPointF(rect.center())).toPoint()
         area.ensureVisible(0, centre.y(), 0, min(rect.height() // 2 + 24, area.viewport().height() // 2))
 
