@@ -65,10 +65,12 @@ class LocationButton(PaintedButton):
             text(painter, middle, face.points, font(15, True), ink)
             rest = middle.adjusted(text_width(face.points, font(15, True)) + 2, 0, 0, 0)
             text(painter, rest, face.condition, font(12, True), ink, RIGHT)
-            rolls = foot.adjusted(0, 0, -text_width(face.armour, font(12)), 0)
+            armour = text_width(face.armour, font(12))
+            by_name = text_width(face.name, font(13, True)) + armour < top.width()
+            text(painter, top if by_name else foot, face.armour, font(12), c.muted, RIGHT)
+            rolls = foot if by_name else foot.adjusted(0, 0, -armour, 0)
             fits = text_width(face.rolls, font(12)) < rolls.width()  # if not, the tool tip has the rest
             text(painter, rolls, face.rolls if fits else face.rolls.partition(" (")[0], font(12), c.muted)
-            text(painter, foot, face.armour, font(12), c.muted, RIGHT)
 
 
 class BodyView(QWidget):
