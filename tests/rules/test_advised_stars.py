@@ -25,3 +25,9 @@ def test_an_advised_option_takes_no_star_from_another():
     assert concepts("rq3")["sorcerer"].suited("occupation", trades) == trades[1:]
     wares = ["orate", "more_magic", "more_wealth"]
     assert concepts("rqaig")["storm_warrior"].suited("choices", wares) == ["more_wealth", "orate"]
+
+
+@pytest.mark.parametrize("concept", concepts("rq3").values(), ids=lambda each: each.id)
+def test_a_runequest_concept_stars_the_parent_who_has_its_trade(concept):  # RQ3-33
+    trade = concept.settings["occupation"]
+    assert concept.suited("parent", ["assistant_shaman", "farmer", trade]) == [trade]
