@@ -1,6 +1,6 @@
 """A hero in brief: the few numbers by which a player knows what they can do. A draft has fewer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -10,8 +10,9 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Score, roll_id
-from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles
+from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles, Track
 from hero_forge.engine.sheet.cells import cells_of
+from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import first_few, listed
 
 S = TypeVar("S", bound=AnyScore)
@@ -38,7 +39,7 @@ def _as_rolled(evaluation: Evaluation) -> Callable[[S], S | Score]:
 
 
 def derived(evaluation: Evaluation) -> list[Tiles]:
-    """The hit points and the like, as the live sheet has them."""
+    """The hit points and the like, as the live sheet has them, over what play has left of them."""
     characteristics = list(evaluation.hero.characteristics.values())
     tiles = (block for block in evaluation.sheet.glance if isinstance(block, Tiles) and not block.title)
     rolled = _as_rolled(evaluation)
@@ -47,10 +48,22 @@ def derived(evaluation: Evaluation) -> list[Tiles]:
             block,
             figures=[*map(rolled, block.figures)],
             captions=block.captions or [figure.label for figure in block.figures],
+            under=_left_of(evaluation, block.figures) or block.under,
         )
         for block in tiles
         if not any(figure in characteristics for figure in block.figures)
     ]
+
+
+def _left_of(evaluation: Evaluation, figures: Sequence[AnyScore]) -> list[str]:
+    """Empty while all are whole."""
+    left = {
+        track.score.id: f"{written(track.now)} left"
+        for track in evaluation.sheet.blocks()
+        if isinstance(track, Track) and track.now is not None and track.now != track.score.get()
+    }
+    words = [left.get(figure.id, "") for figure in figures]
+    return words if any(words) else []
 
 
 def scores(evaluation: Evaluation) -> list[Block]:

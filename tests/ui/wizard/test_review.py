@@ -3,11 +3,15 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.scores import roll_id
 from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.pages.wizard_page import REVIEW
 from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.wizard import summary
+from tests.export.test_fighter import after
+from tests.support import make, value
 from tests.ui.player import settle
 
 
@@ -73,3 +77,12 @@ def test_a_hint_about_spells_goes_to_the_spells(player):
     (line,) = [each for each in review(player).findChildren(Banner) if "no spell" in each.label.text()]
     player.press(line.buttons[0])
     assert player.wizard.page.views["spells"].isAncestorOf(player.window.focusWidget())
+
+
+@pytest.mark.parametrize("game", ["elric", "rq3", "rqaig"])
+def test_it_says_what_is_left_of_points_that_were_spent_in_play(game):
+    fresh = make(game, fill=True)
+    spent = after(fresh, Effect("count", "magic_points", -2))
+    assert not any(tiles.under for tiles in summary.derived(fresh))
+    said = [words for tiles in summary.derived(spent) for words in tiles.under if words]
+    assert said == [f"{value(fresh, 'magic_points') - 2} left"]
