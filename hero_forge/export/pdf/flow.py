@@ -26,6 +26,7 @@ from hero_forge.export.pdf.totals import Total
 _CONTINUED = " (continued)"
 _HANG = 8.0
 _TO_GROW = 10.0  # for a purse in a heading
+_LEAST_BESIDE_LABELS = 10.5  # a title's size
 _LABELS_DROP = 2.5  # brings their baseline to the title's
 
 
@@ -60,7 +61,8 @@ class Flow:
             heading = _heading(title, self.hint, self.width, None if _CONTINUED in title else self.note)
         else:
             note = " · ".join(filter(None, [cell_text(self.note), self.hint])) if self.hint else self.note
-            heading = _heading(title, note, self.width)
+            room = self._before_labels if self.labels_beside_title else None
+            heading = _heading(title, note, self.width, room=room)
         if self.in_margin and not title:
             heading = heading._replace(marks=[*heading.marks, margin_dagger(10)])
         if self.labels_beside_title:
@@ -69,12 +71,16 @@ class Flow:
 
     @cached_property
     def labels_beside_title(self) -> bool:
-        """They share its line where that is free, which saves one."""
+        """They share its line where that is free, which saves one. A title shrinks a little to let them."""
         taken = self.note or self.hint or isinstance(self.note, Total)
         if not self.title or taken or not 0 < self.labels.height <= ROW:
             return False
-        first = min(mark.x for mark in flattened(self.labels.marks))
-        return HEADING.width(daggered(self.title, self.provenance)) + 2 < first
+        smallest = HEADING._replace(size=_LEAST_BESIDE_LABELS)
+        return smallest.width(daggered(self.title, self.provenance)) < self._before_labels
+
+    @property
+    def _before_labels(self) -> float:
+        return min(mark.x for mark in flattened(self.labels.marks)) - 2
 
     def after(self, taken: int) -> "Flow":
         """What is left for the next page."""
@@ -94,17 +100,19 @@ def lane_width(width: float, lanes: int, gap: float = GUTTER) -> float:
     return (width - gap * (lanes - 1)) / lanes
 
 
-def _heading(title: str, note: Cell, width: float, total: Total | None = None) -> Strip:
+def _heading(
+    title: str, note: Cell, width: float, total: Total | None = None, room: float | None = None
+) -> Strip:
     """A title over a rule. The note stands at the right, or under the title where there is no room.
 
-    A total's field stands at the very right.
+    A total's field stands at the very right. `room` is for the title, if it may not have the whole line.
     """
     aside = one_line(cell_text(note))
     if not (title or aside) and total is None:
         return NOTHING
     field = 0 if total is None else min(total.need(STRONG) + _TO_GROW, width / 2)
     right = width - field - (4 if field else 0)
-    name = shrink(title, HEADING, right, least=10)
+    name = shrink(title, HEADING, room or right, least=10)
     baseline = 11 + name.overhang
     marks = text_marks(name, 0, 11)
     if total is not None:

@@ -1,5 +1,7 @@
 """How a listing's words are set, and what its empty lines hold."""
 
+import pytest
+
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing
 from hero_forge.engine.sheet.texts import Phrase
@@ -10,6 +12,7 @@ from hero_forge.export.pdf.text import BODY, fit, voiced
 from hero_forge.rules import load_game
 from tests.export.pdf.paper import alone, fields, for_every_game, on, printed, words
 from tests.export.test_fighter import after
+from tests.rules.harn.adventurers import adventurer
 from tests.support import make
 
 
@@ -73,3 +76,9 @@ def test_no_vertical_rule_runs_through_the_name_of_a_group():
     columns = [Column(width=9), *(Column(each, ruled=True, group="Less armour") for each in "BE")]
     (page,) = printed(alone(Listing("Strikes", columns, [Line(("Skull", "1", "2"))], note="Odd is left")))
     assert not any(path.overlaps(page.find("Less armour")) for path in page.paths)
+
+
+def test_harnmasters_lists_of_skills_start_level_on_a_tablet():
+    priest = adventurer("priest", deity="peoni", fill=True)
+    front = printed(priest, fillable=True)[0]
+    assert front.find("Awareness").bottom == pytest.approx(front.find("Unarmed").bottom, abs=1)
