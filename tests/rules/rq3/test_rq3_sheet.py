@@ -86,8 +86,8 @@ def test_the_subtitle_names_every_earlier_trade():
 
 def test_rulings_name_the_modifiers_of_attack_and_parry_and_nothing_that_does_not_apply():  # C1
     [ruling] = adventurer().sheet.rulings()
-    assert ruling.startswith("Attacks take the Manipulation modifier and parries Agility")
-    assert ruling.endswith("the procedure has the reverse.")
+    assert ruling.startswith("Attacks take Manipulation and parries Agility")
+    assert ruling.endswith("a fan’s quick reference has the reverse.")
 
 
 def test_rulings_name_a_withheld_modifier_and_a_first_trade_that_is_not_the_parents():  # C9, RQ3-33

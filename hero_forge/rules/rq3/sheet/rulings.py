@@ -20,7 +20,7 @@ def _of_modifiers(hero: Adventurer) -> Iterator[str]:
     if hero.swapped_modifiers:
         yield "By a rule option, attacks take the Agility modifier and parries Manipulation."
     else:
-        yield "Attacks take the Manipulation modifier and parries Agility: the procedure has the reverse."
+        yield "Attacks take Manipulation and parries Agility: a fan’s quick reference has the reverse."
     scores = [hero.characteristics[id] for row in hero.tables[CATEGORIES] for id in row.secondary]
     values = [score.value for score in scores if score.get()]
     if hero.ceiling_rounding and any(secondary(each, ceiling=True) != secondary(each) for each in values):
