@@ -29,9 +29,8 @@ class Wanted:
 
 def menu(shop: Shop) -> list[tuple[str, str]]:
     """Ids and labels."""
-    concept = shop.hero.concept
     kinds = {ware.kind for ware in shop.wares.values()}
-    own = [(SUGGESTED, f"For your {concept.name}")] if concept.id else []
+    own = [(SUGGESTED, "For your concept")] if shop.hero.concept.id else []
     return [*own, (EVERYTHING, "Everything"), *((id, name) for id, name in _KINDS.items() if id in kinds)]
 
 

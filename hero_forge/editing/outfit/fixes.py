@@ -1,6 +1,9 @@
 """What puts a hint or an overload right."""
 
+from collections import Counter
 from dataclasses import replace
+from enum import IntEnum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from hero_forge.editing.outfit.better_armour import better_armour
@@ -19,6 +22,15 @@ _QUIVERFUL = 20  # shots
 class Fix(NamedTuple):
     words: str
     change: OutfitChange
+
+
+class _Worth(IntEnum):
+    """The order in which things are left behind."""
+
+    SECOND = auto()  # another like it is carried
+    GEAR = auto()
+    WEAPON = auto()
+    NEEDED = auto()  # armour, shields, ammunition and the best weapon
 
 
 def fix_for(shop: Shop, need: Need | Spare | IdleCoin) -> Fix | None:
@@ -128,12 +140,15 @@ def _rank(shop: Shop, ware: Ware, need: Need) -> tuple[bool, int, bool, int, int
 
 
 def lightening(shop: Shop) -> Fix | None:
-    """Leave behind what ends an overload: one spare thing if that will do, or else the heaviest."""
+    """Leave behind what is least missed and ends an overload: one thing if it will do, else the heaviest."""
     excess = shop.outfit.overload()
     carried = [each for each in shop.owned if each.carried and each.can_leave and _weight(each)]
-    needed = _needed(shop, carried)
-    enough = [each for each in carried if each.key not in needed and _weight(each) >= excess]
-    in_turn = sorted(enough, key=_weight) or sorted(carried, key=lambda e: (e.key in needed, -_weight(e)))
+    worth = _worth(shop, carried)
+    in_turn = sorted(carried, key=lambda each: (worth[each.key], -_weight(each)))
+    shed = zip(in_turn, accumulate(map(_weight, in_turn)), strict=True)
+    dearest = next((worth[each.key] for each, weight in shed if weight >= excess), _Worth.NEEDED)
+    spare = (each for each in carried if worth[each.key] <= min(dearest, _Worth.WEAPON))
+    in_turn = sorted((each for each in spare if _weight(each) >= excess), key=_weight) or in_turn
     left: list[Owned] = []
     while excess > 0 and in_turn:
         left.append(in_turn.pop(0))
@@ -155,11 +170,22 @@ def _weight(owned: Owned) -> Number:
     return sum(item.weight * item.quantity for item in owned.items if item.carried and item.kind != "mount")
 
 
-def _needed(shop: Shop, carried: list[Owned]) -> set[str]:
-    """The keys of what is given up last: armour, shields, ammunition and the best weapon."""
+def _worth(shop: Shop, carried: list[Owned]) -> dict[str, _Worth]:
+    """By key."""
     weapons = [each for each in shop.hero.weapons() if each.item.carried and not each.item.natural]
     best = max(weapons, key=lambda weapon: weapon.attack.get() or 0, default=None)
-    items = [each.items[0] for each in carried]
-    shields = {item.id for item in items if item.weapon and item.weapon.kind == "shield"}
-    others = {item.id for item in items if item.kind in ("armour", "ammunition")}
-    return shields | others | ({best.item.id} if best else set())
+    copies = Counter(item.listed_as for item in shop.hero.items.values() if item.carried and item.listed_as)
+    worth = {}
+    for each in carried:
+        item = each.items[0]
+        is_shield = item.weapon and item.weapon.kind == "shield"
+        if is_shield or item.kind in ("armour", "ammunition") or (best and item.id == best.item.id):
+            worth[each.key] = _Worth.NEEDED
+        elif item.weapon:
+            worth[each.key] = _Worth.WEAPON
+        elif all(copies[thing.listed_as] > 1 for thing in each.items):
+            worth[each.key] = _Worth.SECOND
+            copies.subtract(thing.listed_as for thing in each.items)
+        else:
+            worth[each.key] = _Worth.GEAR
+    return worth

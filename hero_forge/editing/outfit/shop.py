@@ -21,6 +21,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.questions.options import waiver_key
 from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.words import listed
 
 FREE = "free"
 
@@ -106,6 +107,8 @@ class Shop:
             return Prospect.HELD
         if not ware.items or (ware.is_suit and not self._betters_what_is_worn(ware)):
             return Prospect.NO_GAIN
+        if not ware.is_suit and 2 * len(self.owned_of(ware)) > len(ware.items):
+            return Prospect.NO_GAIN
         return Prospect.LOCKED if self.deal(ware).lock else Prospect.GAIN
 
     def _betters_what_is_worn(self, suit: Ware) -> bool:
@@ -133,6 +136,20 @@ class Shop:
     def adds(self, ware: Ware) -> Sequence[Item]:
         """What its price is for: of a suit that is partly owned, only the rest."""
         return self._missing(ware) or ware.items
+
+    def owned_of(self, ware: Ware) -> list[Item]:
+        """The things in a suit or a pack that the hero has already, unless it has them all."""
+        if ware.kind != "set" or self.held(ware):
+            return []
+        return [item for item in ware.items if self._quantities[item.listed_as]]
+
+    def overlap(self, ware: Ware) -> str:
+        """A sentence: what of a suit or a pack is owned, and what comes of that."""
+        if not (names := listed(item.name.lower() for item in self.owned_of(ware))):
+            return ""
+        if self._missing(ware):
+            return f"Price and weight leave out what you own: {names}."
+        return f"You would buy again what you own: {names}."
 
     def is_filled(self, slot: Slot) -> bool:
         return self.asked[slot.question].answer.get(None) is not None

@@ -42,8 +42,15 @@ def _contents(ware: Ware) -> tuple[str, ...]:
     return tuple(item.name.partition(",")[0].lower() for item in ware.items)
 
 
+def _share_owned(shop: Shop, ware: Ware) -> str:
+    owned = len(shop.owned_of(ware))
+    return f"You own {owned} of {len(ware.items)}" if owned else ""
+
+
 def _gives(shop: Shop, ware: Ware) -> str:
     """A pack's contents, or what a suit stops."""
+    if len(shop.adds(ware)) < len(ware.items):
+        return f"Stops {shop.stops_shown(ware)}. {_share_owned(shop, ware)}: priced for the rest"
     if ware.kind == "set" and ware.is_suit:
         return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     if ware.kind == "set":
@@ -81,6 +88,8 @@ class SetCard(PaintedButton):
             self._state = deal.verb
         elif len(adds) < len(ware.items):
             self._state = "Buy the rest"
+        elif owned := _share_owned(shop, ware):
+            self._state = owned
         else:
             self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
         words = f"{ware.name}: {self._gives}. {self._terms}. {self._state}"
@@ -88,7 +97,7 @@ class SetCard(PaintedButton):
             self._fitting = shop.fitting
             self.setAccessibleName(words)
             figures = f": {self._gives}" if ware.is_suit else ""  # a pack's help lists its contents
-            self.setToolTip(tooltip(f"{ware.name}{figures}. {ware.option.help}"))
+            self.setToolTip(tooltip(f"{ware.name}{figures}. {ware.option.help} {shop.overlap(ware)}".strip()))
             self.update()
 
     def event(self, event: QEvent) -> bool:

@@ -16,11 +16,12 @@ from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.ui.composites.outfit.ware_list import WareList
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, row, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox
-from hero_forge.ui.widgets.painting import WRAPPED, box, painting, text, text_width, wrapped_height
+from hero_forge.ui.widgets.painting import WRAPPED, box, painting, text, wrapped_height
 from hero_forge.ui.widgets.search_box import SearchBox
 from hero_forge.ui.widgets.theme import colours, font
 
 _COVERING = "covering"
+_MENU = 172
 _DETAIL = 64
 _ROOM_FOR_DETAIL = 190
 _HOW = "Highlight anything to see what it would change. Enter or + takes it."
@@ -73,6 +74,7 @@ class ShopCard(QFrame):
         self.search.setMaxLength(MAX_NAME)
         self.search.textChanged.connect(lambda words: self.show_only(words=words.strip()))
         self.menu = ComboBox("What the shop lists")
+        self.menu.setMinimumWidth(_MENU)
         self.menu.activated.connect(self._menu_chosen)
         self.affordable = QCheckBox("I can afford")
         self.affordable.toggled.connect(lambda on: self.show_only(affordable=on))
@@ -94,7 +96,6 @@ class ShopCard(QFrame):
     def draw(self, shop: Shop) -> None:
         self._shop = shop
         entries = menu(shop)
-        self.menu.setMinimumWidth(min(max(text_width(entries[0][1], font()) + 40, 160), 200))
         if self.wanted.menu not in dict(entries):
             self.wanted = replace(self.wanted, menu=EVERYTHING)
         location = dict(shop.plan.names).get(self.wanted.location)
@@ -156,6 +157,7 @@ class ShopCard(QFrame):
         self.detail.say(
             (nothing, "ink"),
             (lock or needs or next(iter(warnings), ""), "warning"),
+            (self._shop.overlap(ware), "ink"),
             (preview.replaces if preview else "", "ink"),
             (ware.option.help, "muted"),
         )

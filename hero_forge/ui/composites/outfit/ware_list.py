@@ -79,7 +79,8 @@ class WareList(GroupedList[Ware]):
 
     def state_of(self, thing: Ware) -> object:
         deal = self._shop.deal(thing)
-        return self._shop.fitting, self._shop.held(thing), deal.price, bool(deal.lock)
+        shop = self._shop
+        return shop.fitting, shop.held(thing), shop.overlap(thing), deal.price, bool(deal.lock)
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
@@ -127,6 +128,8 @@ class WareList(GroupedList[Ware]):
             remark, colour = "needs not met", c.warning
         elif held and not ware.slot:
             remark, colour = f"have {held}", c.ok
+        elif overlap := self._shop.overlap(ware):
+            remark = overlap
         elif ware.kind == "set":
             remark = listed(item.counted.lower() for item in ware.items)
         starred = ware.key in self._shop.fitting.starred
@@ -146,6 +149,7 @@ class WareList(GroupedList[Ware]):
             *(f"{heading} {value}" for heading, value in figures if value),
             deal.price,
             state,
+            self._shop.overlap(thing),
         ]
         return ", ".join(filter(None, words))
 

@@ -43,7 +43,9 @@ def test_a_suit_that_is_partly_owned_prices_and_weighs_the_rest_and_says_what_it
     answers = {"occupation": "merchant", "purchases": "Full linen armour"}
     outfit = outfit_of(make("torang", answers, scores={"cash": 5000}, fill=True))
     suit = next(ware for ware in outfit.shop.wares.values() if ware.name == "Linen and helmet")
-    assert outfit.counter.list.spoken(suit) == "Linen and helmet, Stops 4, ENC 1, 50 L"
+    assert outfit.counter.list.spoken(suit) == (
+        "Linen and helmet, Stops 4, ENC 1, 50 L, Price and weight leave out what you own: full linen armour."
+    )
 
 
 def test_the_heading_that_stays_in_view_hides_no_highlight_and_takes_no_click(player, trapper):
