@@ -31,6 +31,7 @@ class Concept(Recipe):
     kit: Sequence[str] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # a line, by step id
     advice_about: Mapping[str, str] = field(default_factory=dict)  # a question, if not on the first pane
+    needs_spells: Sequence[str] = ()  # the steps whose advice is of no use to one who can learn no spell
     cues: Mapping[str, str] = field(default_factory=dict)  # three or four words for the list of steps
 
     def answers_to(self, question: str, seed: int) -> list[str]:

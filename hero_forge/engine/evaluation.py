@@ -118,6 +118,10 @@ class Evaluation:
                 return self.game.profile(self.hero)
         return None
 
+    def is_advised(self, step: str) -> bool:
+        """Whether what the concept says of this step still holds."""
+        return not (step in self.hero.concept.needs_spells and self.profile and self.profile.why_no_spells)
+
     @property
     def name(self) -> str:
         return self.hero.name or UNNAMED
@@ -191,6 +195,8 @@ def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, 
         return page
 
     pages = [run(step) for step in game.steps_for(character)]
+    for describe in (each for page in pages for each in page.afterwards):
+        describe()
     life = run(game.life) if game.life.id in character.seen else None
     # Gains come after every step, so that creation's budgets and caps never see them.
     state = replay(character.log)

@@ -11,6 +11,8 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.page import Status
 from hero_forge.engine.text.words import listed
 
+_CLEAR_LEAD = 10  # less may come of characteristics alone
+
 
 def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     """Worst first. There are none for a step that is unfinished, or once the character is in play.
@@ -81,12 +83,17 @@ class _Judge:
         mainstay = f"Your living rests on {best.label}"
         if best.value < profile.competent:
             message = f"{mainstay}, and you have only {best.shown}."
-        elif weapon and not profile.fighter and weapon.value > best.value:
+        elif weapon and self._outshines(weapon, best):
             message = f"{mainstay} ({best.shown}), but you are better with {weapon.label} ({weapon.shown})."
         else:
             return
         step = profile.trade_step or profile.skills_step
         yield Hint("trade", step, f"{message} {profile.trade_advice}".strip(), skill=best.id)
+
+    def _outshines(self, weapon: Score, trade: Score) -> bool:
+        """A fighter may be best at arms, and so may one whose concept advised that weapon."""
+        expected = self._profile.fighter or self._hero.concept.liked([weapon.id])
+        return not expected and weapon.value >= trade.value + _CLEAR_LEAD
 
     def _defence(self) -> Iterator[Hint]:
         """It waits for the shopping, as a shield that is still to be bought may be the answer."""

@@ -45,10 +45,10 @@ def test_a_hero_is_good_at_its_trade_and_only_a_fighter_is_best_at_a_weapon(told
         return {"trade": skills(hero, "punt", "hide"), **facts}
 
     assert told("", ferryman) == ["Your living rests on Punt, and you have only 30%."]
-    assert told("eel_spear", ferryman, {"punt": 40, "eel_spear": 40}) == []
-    fierce = {"punt": 40, "eel_spear": 41}
+    assert told("eel_spear", ferryman, {"punt": 40, "eel_spear": 49}) == []
+    fierce = {"punt": 40, "eel_spear": 50}
     assert told("eel_spear", ferryman, fierce) == [
-        "Your living rests on Punt (40%), but you are better with Eel spear (41%)."
+        "Your living rests on Punt (40%), but you are better with Eel spear (50%)."
     ]
     assert told("eel_spear", lambda hero: ferryman(hero, fighter=True), fierce) == []
 

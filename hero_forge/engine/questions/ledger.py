@@ -10,7 +10,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.fields import Values, filled
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions.options import Option, draw, permitted, refuse_barred
-from hero_forge.engine.questions.rows import MAX_ROWS, Rows, Taken, entries_in, with_entry
+from hero_forge.engine.questions.rows import MAX_ROWS, Remark, Rows, Taken, entries_in, with_entry
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.text.numbers import Number
 
@@ -36,7 +36,7 @@ class Pricer(ABC, Generic[T]):
         """What the next row costs with its fields so filled."""
         return option.price
 
-    def record(self, row: Taken[T]) -> str:
+    def record(self, row: Taken[T]) -> Remark:
         """Note a row that counts, and give its remark."""
         return ""
 

@@ -23,6 +23,7 @@ class Text(Question[str]):
 
     required: bool = False
     default: str = ""
+    prompt: str = ""  # in the empty box, where it may wait but is not merely optional
     wide: bool = False  # a sentence
     long: bool = False  # several lines
     hints: Sequence[str] = ()  # offered in a menu; autofill takes one for a required text

@@ -18,6 +18,8 @@ from hero_forge.engine.text.typed_numbers import from_stored
 
 T = TypeVar("T")
 MAX_ROWS = 500
+Remark = str | Callable[[], str]
+"""One that quotes a score is a function, since later steps change characteristics."""
 
 
 def entries_in(stored: Stored | None) -> tuple[Entry, ...]:
@@ -45,8 +47,13 @@ class Taken(Generic[T]):
     id: str
     option: Option[T]
     values: Mapping[str, FieldValue]
-    remark: str = ""  # under its name, such as what it has come to
+    says: Remark = ""
     charge: Number | None = None  # what a Ledger asked for it
+
+    @property
+    def remark(self) -> str:
+        """Under its name, such as what it has come to."""
+        return self.says() if callable(self.says) else self.says
 
     @property
     def item(self) -> T:

@@ -1,6 +1,6 @@
 """The `ask` that a step is given."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -106,6 +106,10 @@ class Interview:
 
     def offer(self, *offers: Offer) -> None:
         self._page.offers += offers
+
+    def afterwards(self, describe: Callable[[], None]) -> None:
+        """Once every step has run: to give options the figures that later steps change. Never for rules."""
+        self._page.afterwards.append(describe)
 
     def note(self, text: str, rule: str = "", basis: Basis = None) -> None:
         self._page.sections[-1].items.append(Note(text, rule, provenance_of(basis)))

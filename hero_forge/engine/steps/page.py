@@ -1,6 +1,6 @@
 """What running one step leaves behind: the page that the wizard shows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from fnmatch import fnmatchcase
@@ -129,6 +129,7 @@ class Page:
     waived: list[Problem] = field(default_factory=list)
     waiting: list[str] = field(default_factory=list)  # the questions that cut it short; "" if unknown
     offers: list[Offer] = field(default_factory=list)  # for the detail of the choice that made them
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
     tabs: dict[str, str] = field(default_factory=dict)  # titles by id
     first_tab: str = ""  # the one in view until the player turns to another
     summary: str = ""

@@ -28,12 +28,14 @@ def profile(hero: Adventurer) -> Profile:
     own_names = names[hero.homeland.names] if hero.homeland else None
     better = _better_suit(hero)
     why_no_spells = _why_no_spells(hero)
-    way_to_spells = f"trade_{len(hero.trades) + 1}" if hero.may_trade_for_magic else "occupation"
+    next_trade = f"trade_{len(hero.trades) + 1}" if hero.may_trade_for_magic else ""
+    thwarted = [*_thwarted_concept(hero, next_trade)]
+    needs_spells = job is not None and job.usual_sorcerer and not thwarted
     return Profile(
         skills_step="occupation",
         magic_step="occupation",
         gear_step="equipment",
-        questions={"spells": way_to_spells} if why_no_spells else {},
+        questions={"spells": next_trade or "occupation"} if needs_spells and why_no_spells else {},
         competent=COMPETENT,
         trade=weapons if by_arms else [hero.skill(id) for id in hero.trade_skills()],
         fighter=by_arms or job is None or (package is not None and package.skills.count(WEAPON_SLOT) > 1),
@@ -41,14 +43,18 @@ def profile(hero: Adventurer) -> Profile:
         fair_defence=FAIR_DEFENCE,
         riding={RIDING_HORSE: hero.scores.skills.get("ride")} if hero.has_horse else {},
         fair_riding=LANCERS_RIDING if lancer else FAIR_RIDING,
-        needs_spells=job is not None and job.usual_sorcerer,
+        needs_spells=needs_spells,
         why_no_spells=why_no_spells,
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
         overburdened=_outgrows_its_trade(hero),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
         wasted=hero.armour_money_lost if better else 0,
         wasted_on=armour_item(better).listed_as if better else "",
-        misfits=[*_idle_spells(hero), *name_misfit(hero.name, own_names, names, "characteristics")],
+        misfits=[
+            *thwarted,
+            *_idle_spells(hero),
+            *name_misfit(hero.name, own_names, names, "characteristics"),
+        ],
     )
 
 
@@ -60,6 +66,19 @@ def _why_no_spells(hero: Adventurer) -> str:
     if hero.may_trade_for_magic:
         return f"{bar} Trade for more in the Power step."
     return f"{bar} No trade can mend that: choose another occupation, or start again."
+
+
+def _thwarted_concept(hero: Adventurer, next_trade: str) -> Iterator[Hint]:
+    """It is said as soon as POW is rolled, and does not wait for an occupation."""
+    if hero.concept.needs_spells and hero.bar_to_spells:
+        trade = (
+            "Choose a trade yourself, as Fill never gambles. Or" if next_trade else "No trade can mend that:"
+        )
+        message = (
+            f"{hero.bar_to_spells} Your {hero.concept.name} will know no spell. "
+            f"{trade} go on without magic, pick another kind of hero, or start again."
+        )
+        yield Hint("spells", "power", message, question=next_trade)
 
 
 def _better_suit(hero: Adventurer) -> ArmourRow | None:

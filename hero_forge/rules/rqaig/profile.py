@@ -10,6 +10,7 @@ from hero_forge.rules.rqaig.advice.background import own_names
 from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, is_ridden
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import rung
+from hero_forge.rules.rqaig.spells import subject_id
 from hero_forge.rules.rqaig.suitability import (
     MAGICIANS,
     fights,
@@ -23,6 +24,7 @@ from hero_forge.rules.shared.names import name_misfit
 
 _POOR_TALENT = 10  # how far below the game's level a bad modifier may leave a skill that is still of use
 _FAIR_CHANCE = 30
+_RAISE = "raise_skills"
 _MOST_SAVINGS = 8 * LUNARS_A_CHOICE  # all that one of common wealth has
 
 
@@ -33,12 +35,15 @@ def profile(hero: Adventurer) -> Profile:
     rides = [skills[id] for id, skill in hero.skills.items() if skill.row.id == "ride"]
     best_ride = max(rides, key=lambda skill: skill.value, default=None)
     mounts = [id for id, item in hero.items.items() if is_ridden(item.row)]
+    can_raise = _RAISE in hero.options
     return Profile(
         skills_step="background_choices",
         magic_step="spells",
         gear_step="equipment",
+        questions={} if can_raise else {"trade": _RAISE},
         competent=competent,
         trade=[skills[skill.id] for skill in hero.basic.value],
+        trade_advice="" if can_raise else "To raise it, you need “Raise skills”, on the Campaign page.",
         fighter=fights(hero),
         peaceful=is_sworn_to_peace(hero),
         defences=[skills["dodge"]] if "dodge" in skills else [],
@@ -53,6 +58,7 @@ def profile(hero: Adventurer) -> Profile:
         misfits=[
             *_broken_oaths(hero),
             *_idle_spells(hero),
+            *_unnamed_subjects(hero),
             *_useless_mounts(hero, mounts),
             *name_misfit(hero.name, own_names(hero), hero.tables[NAMES], "background"),
         ],
@@ -84,6 +90,13 @@ def _idle_spells(hero: Adventurer) -> Iterator[Hint]:
         if spell.row and (sort := weapon_aided(spell.row)) and sort not in owned:
             message = f"You own no weapon that {spell.name} can be cast on."
             yield Hint("spells", "equipment", message, Need(partial(_is_of_sort, sort)))
+
+
+def _unnamed_subjects(hero: Adventurer) -> Iterator[Hint]:
+    for spell in hero.known_spells:
+        if spell.row and spell.row.subject and not hero.subjects.get(spell.id):
+            message = f"{spell.name} works on one kind of {spell.row.subject}, and you have named none."
+            yield Hint("subject", "spells", message, question=subject_id(spell.id))
 
 
 def _useless_mounts(hero: Adventurer, mounts: list[str]) -> Iterator[Hint]:

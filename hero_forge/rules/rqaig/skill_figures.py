@@ -45,3 +45,10 @@ class SkillFigures:
         if category not in self._modifiers:
             self._modifiers[category] = self._hero.modifiers[category].get() or 0
         return self._modifiers[category]
+
+
+def with_its_modifier(hero: Adventurer, skill: Skill, level: int) -> str:
+    modifier = hero.modifiers[skill.row.category]
+    if modifier.get() is None:
+        return ""
+    return f"{SkillFigures(hero).chance(skill, level)}% with your {modifier.label} modifier."

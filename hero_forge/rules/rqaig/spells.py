@@ -53,6 +53,11 @@ def spell_id(kind: str, row: str) -> str:
     return f"{kind}_{row}"
 
 
+def subject_id(spell: str) -> str:
+    """Of the question that names what it works on."""
+    return f"subject_{spell}"
+
+
 def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
     fixed = row.points if isinstance(row, BattleSpell | DivineSpell) else 0
     spell = KnownSpell(

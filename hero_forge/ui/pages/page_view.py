@@ -86,8 +86,9 @@ class PageView(WizardPage):
 
     def _advice(self) -> str:
         """On the pane that it is about, which is the first unless the concept names a question."""
-        concept = self._document.evaluation.hero.concept
-        if not (self._advising and self.step in concept.advice):
+        evaluation = self._document.evaluation
+        concept = evaluation.hero.concept
+        if not (self._advising and self.step in concept.advice and evaluation.is_advised(self.step)):
             return ""
         about = concept.advice_about.get(self.step, "")
         return f"{concept.name}: {concept.advice[self.step]}" if self._holder(about, 0) == self._index else ""

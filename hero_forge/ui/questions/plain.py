@@ -31,7 +31,8 @@ class TextView(QuestionView[Text]):
 
     def draw(self) -> None:
         self.box.write(self.asked.stored if isinstance(self.asked.stored, str) else "")
-        self.box.setPlaceholderText(self.question.default or ("" if self.question.required else "Optional"))
+        prompt = self.question.prompt or ("" if self.question.required else "Optional")
+        self.box.setPlaceholderText(self.question.default or prompt)
         self.box.offer(self.question.hints)
 
     def _suggest(self) -> None:

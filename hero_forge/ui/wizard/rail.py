@@ -43,7 +43,7 @@ def _entry(evaluation: Evaluation, step: str) -> StepEntry:
     status = page.status
     if status in (Status.WARNING, Status.ERROR):
         return StepEntry(page.short, _trouble(page), status)
-    if status is Status.OPEN and step in concept.cues:
+    if status is Status.OPEN and step in concept.cues and evaluation.is_advised(step):
         return StepEntry(page.short, concept.cues[step], status, starred=True)
     return StepEntry(page.short, page.summary, status)
 

@@ -109,6 +109,13 @@ def test_too_little_power_for_spells_leads_to_the_trade_for_more(player):
     assert has_focus(player, "trade_1")
 
 
+def test_a_basic_skill_that_cannot_be_raised_leads_to_the_switch_that_allows_it(player):  # AIG-56
+    answers = {"culture": "prax", "occupation": "assistant_shaman", "choices": "attack_quarterstaff"}
+    show(player, "rqaig", answers, {"attack_quarterstaff": 99})
+    press(player, "Your living rests on", "Go there")
+    assert has_focus(player, "raise_skills")
+
+
 def test_a_skipped_step_leads_to_the_switch_that_skips_it(player):
     show(player, "torang", step="tricks")
     press(player, "switched off", "Go to")

@@ -121,7 +121,7 @@ def _spells(ask: Interview, hero: Adventurer, row: Occupation | None, any_spell:
         offered, most = [table[id] for id in row.spells], len(row.spells)
     else:
         offered, most = list(table) if any_spell else _listed_spells(hero.tables), MOST_CHOSEN_SPELLS
-    power = hero.power_for_spells = hero["POW"]
+    power = hero["POW"]
     barred = hero.bar_to_spells
     useful = advice.useful_spells(hero, offered, most)
     options = [spell_option(each, power, barred, favour=each.id in useful) for each in offered]

@@ -43,7 +43,8 @@ def power(ask: Interview, hero: Adventurer) -> None:
         _trade(ask, hero, original, unlimited)
     if hero.trades and hero["POW"] > SORCERERS_POWER:
         hero.options.add(settings.TRADE_BEYOND_16.id)
-    ask.summary(f"POW {hero['POW']}")
+    hero.power_for_spells = hero["POW"]
+    ask.summary(f"POW {hero['POW']}{', no spells' if hero.bar_to_spells else ''}")
 
 
 def _trade(ask: Interview, hero: Adventurer, original: int, unlimited: bool) -> None:

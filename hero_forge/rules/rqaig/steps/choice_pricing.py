@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.questions import Option, Pricer, Taken
+from hero_forge.engine.questions.rows import Remark
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, within_scale
-from hero_forge.rules.rqaig.skill_figures import SkillFigures
+from hero_forge.rules.rqaig.skill_figures import SkillFigures, with_its_modifier
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
     SORCERY_SKILLS,
@@ -162,7 +163,7 @@ class ChoicePricer(Pricer[Ware]):
                     return {"level": str(level)}
         return {}
 
-    def record(self, row: Taken[Ware]) -> str:
+    def record(self, row: Taken[Ware]) -> Remark:
         ware = row.item
         if isinstance(ware, Trade):
             self._now[ware.standing] += ware.levels
@@ -178,10 +179,7 @@ class ChoicePricer(Pricer[Ware]):
         else:
             self._has_cult_skill |= self._teacher(row.option.id) is None
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
-        modifier = self._hero.modifiers[skill.row.category]
-        if modifier.get() is None:
-            return ""
-        return f"{self._figures.chance(skill, level)}% with your {modifier.label} modifier."
+        return partial(with_its_modifier, self._hero, skill, level)
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
         hero = self._hero

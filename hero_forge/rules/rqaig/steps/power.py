@@ -99,7 +99,10 @@ class PowerPricer(Pricer[Use]):
                 price=pow_price(self._power),
             )
         if id == "fetch" and self._pool in ("spirit", OWN) and self._hero.level_in("spirit"):
-            help = "A shaman’s spirit self. Each point put into it is a point of its POW."
+            help = (
+                "A shaman’s spirit self, with 1 POW for each point. In related games it guards your body "
+                "while your spirit travels, and lends you magic points. Agree that with your gamemaster."
+            )
             return Option(
                 id,
                 "Fetch",

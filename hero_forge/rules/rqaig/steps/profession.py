@@ -73,7 +73,9 @@ def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
     answers = []
     for at, entry in enumerate(chosen.basic):
         if ":" in entry:
-            answers.append(answer := ask(_specialty_question(hero, entry, chosen.basic[:at].count(entry))))
+            answers.append(
+                answer := ask(_specialty_question(ask, hero, entry, chosen.basic[:at].count(entry)))
+            )
             if answer.known:
                 skills.append(answer.value)
                 hero.learn_skill(answer.value, hero.level, chosen.name, "AIG-42", chosen)
@@ -88,7 +90,7 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
     culture = hero.culture.value
     for entry in dict.fromkeys(culture.free_skills):
         if ":" in entry and entry not in chosen.basic and (entry != "ride:any" or hero.can_ride):
-            question = _specialty_question(hero, entry, 0)
+            question = _specialty_question(ask, hero, entry, 0)
             question.help += f" Everyone from {hero.homeland} learns it."
             usual = (option.id for option in question.options if option.favour and not option.barred)
             question.default, question.vary = next(usual, ""), True
@@ -96,7 +98,13 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
                 hero.learn_skill(skill, hero.level, "Culture", "AIG-40", culture)
 
 
-def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
+def _give_figures(hero: Adventurer, options: list[Option[Skill]]) -> None:
+    figures = SkillFigures(hero)
+    for option in options:
+        option.detail = in_columns(figures.gain(option.value), figures.weapon(option.value))
+
+
+def _specialty_question(ask: Interview, hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
     family, _, kind = entry.partition(":")
     row = hero.tables[SKILLS][family]
     figures = SkillFigures(hero)
@@ -106,7 +114,6 @@ def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Ski
             skill.name,
             skill.help,
             skill,
-            detail=in_columns(figures.gain(skill), figures.weapon(skill)),
             caution=figures.caution(skill),
             teaches=skill.id,
             barred="You have it already." if skill.id in hero.training else "",
@@ -116,6 +123,7 @@ def _specialty_question(hero: Adventurer, entry: str, repeat: int) -> Choice[Ski
         for skill in sorted(meant_by(hero.tables, entry), key=lambda skill: hero.is_foreign(skill.weapon))
         if not is_own_language(hero, skill)
     ]
+    ask.afterwards(partial(_give_figures, hero, options))
     id = f"basic_{family if kind == 'any' else kind}{f'_{repeat + 1}' if repeat else ''}"
     label = row.name if kind == "any" else f"{kind.title()} attack"
     custom = partial(specialty, row) if may_be_invented(entry) else None

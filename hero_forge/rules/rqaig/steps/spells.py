@@ -56,7 +56,7 @@ def spells(ask: Interview, hero: Adventurer) -> None:
     spend_power(ask, hero, rows)
     ask.pane("Your spells")
     if any(spell.row and spell.row.subject for spell in hero.known_spells):
-        with ask.section("What your spells work on", folded=True):
+        with ask.section("What your spells work on"):
             ask_subjects(ask, hero, hero.known_spells)
     if hero.spells:
         ask.show(spell_effects(hero))

@@ -6,7 +6,7 @@ from random import Random
 from hero_forge.engine.questions import Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.rqaig.hero import Adventurer
-from hero_forge.rules.rqaig.spells import KnownSpell
+from hero_forge.rules.rqaig.spells import KnownSpell, subject_id
 from hero_forge.rules.rqaig.tables import SpellRow
 from hero_forge.rules.shared.forms import Form
 
@@ -26,13 +26,14 @@ def _question(spell: str, row: SpellRow, so_far: str, form: Form | None) -> Text
     def suggest(chance: Random) -> str:
         return chance.choice(row.usual_subjects or [""])
 
-    id = f"subject_{spell}"
+    id = subject_id(spell)
     return Text(
         form.question(id) if form else id,
-        row.name,
-        f"The one {row.subject} that it works on.",
+        f"{row.name}: which {row.subject}?",
+        "It works on that alone. Name it before you play.",
         "AIG-67",
         default=so_far,
+        prompt="Choose or type one",
         hints=row.usual_subjects,
         suggest=None if form else suggest,
     )

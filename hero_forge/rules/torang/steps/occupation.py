@@ -9,6 +9,7 @@ from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.terms import listed_term
+from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted, listed, numbered
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.torang import settings
@@ -108,17 +109,37 @@ def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
 
 def _kit(ask: Interview, hero: Adventurer, job: Occupation) -> None:
     for id in job.picks:
-        for row in ask(_which_items(hero, job, hero.tables[KIT_PICKS][id])).get(()):
-            _give(hero, f"{job.id}_{id}", item_for(hero.tables, row))
+        pick = hero.tables[KIT_PICKS][id]
+        question = _which_items(hero, job, pick)
+        given = [_give(hero, f"{job.id}_{id}", item_for(hero.tables, row)) for row in ask(question).get(())]
+        if pick.sets:
+            ask.afterwards(partial(_quote_loads, hero, question, given))
     for id in job.kit:
         _give(hero, job.id, item_for(hero.tables, find_row(hero.tables, id)))
     for id, name in map(listed_term, job.trappings):
         _give(hero, job.id, Item(id, name, carried=False))
 
 
-def _give(hero: Adventurer, source: str, item: Item) -> None:
-    """The source tells apart two of one item."""
-    hero.acquire(replace(item, id=numbered(f"{source}_{item.id}", hero.items, "_"), origin=KIT))
+def _quote_loads(hero: Adventurer, question: Choice[tuple[ItemRow, ...]], given: list[str]) -> None:
+    """Where its options differ in weight. `given` are the ids of the items that they would replace."""
+    weights = [sum(row.enc for row in option.value) for option in question.options]
+    if len(set(weights)) < 2:
+        return
+    most = hero.enc.get()
+    rest = (hero.load.get() or 0) - sum(hero.items[id].weight for id in given if hero.items[id].carried)
+    for option, weight in zip(question.options, weights, strict=True):
+        quote = f"Your load with it: {written(rest + weight)}{f' of {most}' if most else ''} ENC."
+        if most and rest + weight > most:
+            option.caution = f"{quote} You would have to leave something behind."
+        else:
+            option.help = f"{option.help} {quote}"
+
+
+def _give(hero: Adventurer, source: str, item: Item) -> str:
+    """Gives its id, in which the source tells apart two of one item."""
+    id = numbered(f"{source}_{item.id}", hero.items, "_")
+    hero.acquire(replace(item, id=id, origin=KIT))
+    return id
 
 
 def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[ItemRow, ...]]:

@@ -39,14 +39,20 @@ def _earned(number: int) -> str:
     return f"Earned at {THRESHOLDS[number - 1]}%."
 
 
+def _trick(category: Row, number: int) -> Text:
+    id, label = f"{category.id}_trick_{number}", f"{category.name} trick {number}"
+    return Text(id, label, _earned(number), "TOR-69", prompt="Its name, from your book")
+
+
 def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
         ask.skip("Combat Tricks are an optional rule, and are switched off.", COMBAT_TRICKS.id)
         return
     ask.note(
         "A trick is a special move in a fight or an argument: say a disarming blow, a shot on the run or "
-        "a taunt. Take yours from the Combat Tricks chapter, or agree them with your gamemaster. "
-        "Write their names here, now or later: they go on your sheet, and change no number.",
+        "a taunt. Hero Forge does not have the game’s list, so copy the names from your book’s Combat Tricks "
+        "chapter, or agree them with your gamemaster. Now or later will do: they go on your sheet, "
+        "and change no number.",
         "TOR-69",
     )
     for category in hero.tables[TRICK_CATEGORIES]:
@@ -55,12 +61,10 @@ def tricks(ask: Interview, hero: Adventurer) -> None:
         with ask.section(f"{category.name} tricks", category.help):
             slots = trick_slots(hero, category)
             ask.show(Facts([(best.label, best), ("Tricks earned", slots)]))
-            names = [
-                ask(
-                    Text(f"{category.id}_trick_{n}", f"{category.name} trick {n}", _earned(n), "TOR-69")
-                ).value
-                for n in range(1, min(slots.value, MOST_TRICKS) + 1)
-            ]
+            names = [ask(_trick(category, n)).value for n in range(1, min(slots.value, MOST_TRICKS) + 1)]
             hero.tricks.append(Tricks(category, slots, names))
-    if earned := sum(len(known.names) for known in hero.tricks):
-        ask.summary(counted(earned, "trick"))
+    earned = [name for known in hero.tricks for name in known.names]
+    if unnamed := earned.count(""):
+        ask.summary(f"{counted(unnamed, 'trick')} still to name")
+    elif earned:
+        ask.summary(counted(len(earned), "trick"))

@@ -103,9 +103,10 @@ class MenuView(QuestionView[Choice[Any]]):
         question = self.question
         chosen = question.chosen(self.asked.stored)
         listed = chosen.id if chosen else ""
+        unfit = {option.id for option in question.options if option.caution}
         return Stock(
             [*question.options, _SOMETHING_ELSE] if question.custom else question.options,
-            starred=starred_in(self, question.options),
+            starred=[id for id in starred_in(self, question.options) if id not in unfit],
             starred_first=True,
             chosen=CUSTOM if self._own else listed,
             takes_own=question.custom is not None,
