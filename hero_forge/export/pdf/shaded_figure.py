@@ -70,8 +70,12 @@ def _polygon(points: Sequence[Point]) -> list[PathStep]:
 @cache
 def _cut(region: Region, top: float, bottom: float) -> list[Point]:
     """What lies of a region between two heights."""
-    points = [point for corner in region_outline(region) for point in _along(corner)]
-    return _clipped(_clipped(points, top, 1), bottom, -1)
+    return _clipped(_clipped(_points(region), top, 1), bottom, -1)
+
+
+@cache
+def _points(region: Region) -> list[Point]:
+    return [point for corner in region_outline(region) for point in _along(corner)]
 
 
 def _along(corner: Corner) -> Iterator[Point]:
