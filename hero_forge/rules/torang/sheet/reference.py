@@ -18,7 +18,7 @@ def how_to_roll(hero: Adventurer) -> Prose:
     )
     defend = Phrase(
         "Defend with *Dodge or a weapon,* at −{} for each earlier try this round. Fail, and take the damage "
-        "less armour." + (" Wounds of *{}* in all kill you." if hero.hit_points.get() else ""),
+        "less armour." + (" Wounds of *{}* in all kill." if hero.hit_points.get() else ""),
         FURTHER_DEFENCE,
         figure_or(hero.hit_points, work=lambda points: 2 * points),
     )
