@@ -93,7 +93,9 @@ def _use(evaluation):
             "weapons",
             "skills",
             "protection",
-            "magic",
+            "repertoires",
+            "arms",
+            "targets",
             "moves",
             "turn",
         ]:

@@ -39,7 +39,8 @@ EDITS = {
 }  # fmt: skip
 OTHERS = {"jump": 6, "begin_life": 1, "undo": 6, "redo": 3, "save_and_load": 2}
 PLAY_VIEWS = (
-    "characteristics", "gauges", "diagram", "condition", "weapons", "skills", "protection", "magic", "moves",
+    "characteristics", "gauges", "diagram", "condition", "weapons", "skills", "protection", "moves",
+    "repertoires", "arms", "targets",
     "turn", "tickable", "experience_fields", "trainable",
 )  # fmt: skip
 
