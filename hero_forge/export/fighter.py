@@ -106,13 +106,12 @@ def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
         *(each.score for group in others.values() for each in group),
     ]
     tiles = play.characteristics()
-    captions = tiles.captions or [score.label for score in tiles.figures]
     wounds = evaluation.state.wounds.values()
     return Fighter(
         turn,
         standing(evaluation).trouble,
         [f"{play.wound_place(each) or 'Wound'} {each.points}" for each in wounds],
-        [Figure(name, score.shown, score) for name, score in zip(captions, tiles.figures, strict=True)],
+        [Figure(name, score.shown, score) for name, score in zip(tiles.labels, tiles.figures, strict=True)],
         figures,
         play.arm_headings,
         [_line(play, arm) for arm in sorted(arms, key=_precedence) if arm.attack],

@@ -99,6 +99,7 @@ def _band(block: Listing | Prose) -> Band:
 def _table(members: Sequence[_Member]) -> Listing:
     gauges = {each.stands.gauge.label for each in members if each.stands.gauge}
     players = any(each.player for each in members)
+    mixed = len({each.game for each in members}) > 1
     columns = [
         _NAME,
         Column("Role and player" if players else "Role", 3.6),
@@ -112,7 +113,7 @@ def _table(members: Sequence[_Member]) -> Listing:
     for member in members:
         stands, it = member.stands, member.figures
         health = _level(stands.gauge)
-        if stands.gauge and stands.gauge.maximum is None and len({each.game for each in members}) > 1:
+        if stands.gauge and stands.gauge.maximum is None and mixed:
             health = Phrase("~{}~ {}", stands.gauge.label, health)
         dodge = [each for each in it.figures if each.score.id == "dodge"] if it else []
         cells = (

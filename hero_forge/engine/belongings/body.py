@@ -8,6 +8,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
+from hero_forge.engine.text.numbers import span
 
 
 @record(slots=True)
@@ -17,8 +18,7 @@ class HitLocation:
     rolls: Mapping[str, range] = field(default_factory=dict)  # those that hit it, by the kind of attack
 
     def rolls_shown(self, attack: str) -> str:
-        rolls = self.rolls[attack]
-        return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else "".join(map(str, rolls))
+        return span(self.rolls[attack])
 
 
 @record(slots=True)

@@ -52,6 +52,15 @@ class Spell:
         )
 
     @property
+    def resisted_effect(self) -> str:
+        """For a listing that has columns for the range and the duration."""
+        return (
+            f"{self.worked_effect} Resisted: {self.resisted}.".strip()
+            if self.resisted
+            else self.worked_effect
+        )
+
+    @property
     def terms(self) -> str:
         """Such as "50 m · 5 minutes · POW vs POW"."""
         casting = self.casting_time and f"{self.casting_time} to cast"

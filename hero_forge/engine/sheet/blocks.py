@@ -62,6 +62,10 @@ class Tiles:
     ticked: Collection[int] = ()  # the places of those whose box is ticked
     basis: Basis = None
 
+    @property
+    def labels(self) -> Sequence[str]:
+        return self.captions or [figure.label for figure in self.figures]
+
     @cached_property
     def provenance(self) -> Provenance:
         return provenance_of(self.basis, self.figures, _scores(*self.under))

@@ -23,6 +23,5 @@ class SpellEntry:
     def effect(self) -> str:
         """All that has no column of its own."""
         spell = self.spell
-        resisted = spell.resisted and f"Resisted: {spell.resisted}."
         casting = spell.casting_time and f"To cast: {spell.casting_time}."
-        return " ".join(filter(None, [spell.worked_effect, resisted, casting, self.remark]))
+        return " ".join(filter(None, [spell.resisted_effect, casting, self.remark]))

@@ -1,5 +1,6 @@
 """Exact arithmetic, and how numbers are written."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import floor
 
@@ -43,8 +44,11 @@ def d100_face(roll: int) -> str:
     return f"{roll % 100:02}"
 
 
+def span(rolls: range, face: Callable[[int], str] = str) -> str:
+    """Such as "9–11" or "20". Empty for no rolls."""
+    return f"{face(rolls[0])}–{face(rolls[-1])}" if len(rolls) > 1 else "".join(map(face, rolls))
+
+
 def d100_span(rolls: range) -> str:
-    """Such as "07–12" or "00". Empty for no rolls."""
-    return (
-        f"{d100_face(rolls[0])}–{d100_face(rolls[-1])}" if len(rolls) > 1 else "".join(map(d100_face, rolls))
-    )
+    """Such as "07–12" or "00"."""
+    return span(rolls, d100_face)

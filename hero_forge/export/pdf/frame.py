@@ -5,7 +5,6 @@ from functools import partial
 
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Band, Prose
-from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF, footnote
 from hero_forge.export.overrides import overrides
@@ -107,7 +106,6 @@ def _sides(evaluation: Evaluation, printing: Printing) -> list[Sequence[Band]]:
         from hero_forge.export.pdf.workings import workings
 
         sides.append(workings(evaluation))
-    sides = [[band.map(on_paper) for band in side] for side in sides]
     return [adapted(side, evaluation, printing) for side in sides]
 
 

@@ -21,11 +21,10 @@ from hero_forge.engine.sheet.blocks import (
 )
 from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH
 from hero_forge.export.daggers import daggered, footnote, marked_in_margin
 from hero_forge.export.overrides import overrides
-from hero_forge.export.track_words import before_maximum
+from hero_forge.export.track_words import before_maximum, left_of
 
 TICK = "✓"
 # A terminal would obey these.
@@ -60,9 +59,7 @@ def _told(blocks: Sequence[Block], in_tiles: Container[str]) -> Iterator[Told]:
 def _locations(diagram: Diagram) -> Listing:
     lines = []
     for each in diagram.locations:
-        points = each.hit_points.shown
-        if each.left is not None and each.left != each.hit_points.get():
-            points = f"{written(each.left)} of {points}"
+        points = left_of(each) or each.hit_points.shown
         lines.append(Line((each.name, each.rolls, each.armour, points, each.condition)))
     return Listing(diagram.title, _LOCATION_COLUMNS, lines, note=diagram.note, basis=diagram.provenance)
 
@@ -85,7 +82,7 @@ def facts(block: Facts) -> list[str]:
 
 
 def tiles(block: Tiles) -> list[str]:
-    captions = block.captions or [figure.label for figure in block.figures]
+    captions = block.labels
     told = []
     for place, tile in enumerate(zip_longest(captions, block.figures, block.under, fillvalue="")):
         caption, value, under = map(plain, tile)

@@ -15,7 +15,6 @@ from hero_forge.rules.shared.sheet.spells import (
     LASTS,
     NAME,
     RANGE,
-    resisted_effect,
     spell_listing,
 )
 
@@ -64,5 +63,5 @@ def _with_terms(spell: Spell) -> str:
 
 def spells_in_words(spells: Collection[Spell]) -> Prose:
     """For a panel that is too narrow for a table."""
-    lines = [f"{_with_terms(spell)}. {resisted_effect(spell)}".strip() for spell in spells]
+    lines = [f"{_with_terms(spell)}. {spell.resisted_effect}".strip() for spell in spells]
     return Prose("Spells", lines, basis=spells)

@@ -4,7 +4,6 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.spells import KnownSpell
-from hero_forge.rules.shared.sheet.spells import resisted_effect
 
 
 def spell_effects(hero: Adventurer) -> Listing:
@@ -27,5 +26,5 @@ def spell_effects(hero: Adventurer) -> Listing:
 
 
 def _effect(spell: KnownSpell) -> str:
-    effect = resisted_effect(spell)
+    effect = spell.resisted_effect
     return f"{effect} Casting: {spell.casting_time}." if spell.casting_time else effect

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
-from hero_forge.rules.shared.sheet.spells import resisted_effect
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.spell_forms import KnownSpell
 from hero_forge.rules.torang.spells import in_words
@@ -27,7 +26,7 @@ def spell_table(title: str, spells: Iterable[KnownSpell]) -> Listing:
     lines = []
     for spell in spells:
         casting = f" Takes {spell.casting_time}." if spell.casting_time else ""
-        cells = spell.name, str(spell.points), spell.range, spell.duration, resisted_effect(spell) + casting
+        cells = spell.name, str(spell.points), spell.range, spell.duration, spell.resisted_effect + casting
         lines.append(Line(cells, basis=spell))
     return Listing(title, columns, lines)
 

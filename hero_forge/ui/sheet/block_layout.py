@@ -16,9 +16,8 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.body_diagram import lay_out_figure
-from hero_forge.engine.text.numbers import written
 from hero_forge.export.daggers import DAGGER, daggered, marked_in_margin
-from hero_forge.export.track_words import before_maximum
+from hero_forge.export.track_words import before_maximum, left_of
 from hero_forge.ui.sheet.drawing import GAP, LINE, Patch, Words
 from hero_forge.ui.sheet.listing_layout import ListingLayout
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
@@ -38,10 +37,7 @@ def _shows(block: Block) -> bool:
 
 def _wound(location: DiagramBox) -> str:
     """Such as "0 of 3, useless". Empty where it is unhurt."""
-    if location.left is None or location.left == location.hit_points.get():
-        return location.condition
-    left = f"{written(location.left)} of {location.hit_points.shown}"
-    return ", ".join(filter(None, [left, location.condition]))
+    return ", ".join(filter(None, [left_of(location), location.condition]))
 
 
 class BlockLayout(ListingLayout):
@@ -111,7 +107,7 @@ class BlockLayout(ListingLayout):
         return self._note_line(track.note, x, self._heading(title, track.score, x, y, width), width)
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int, marked: bool = False) -> int:
-        captions = tiles.captions or [score.label for score in tiles.figures]
+        captions = tiles.labels
         if not captions:
             return y
         face = font(18, True)

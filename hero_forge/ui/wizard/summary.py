@@ -1,6 +1,6 @@
 """A hero in brief: the few numbers by which a player knows what they can do. A draft has fewer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -38,32 +38,27 @@ def _as_rolled(evaluation: Evaluation) -> Callable[[S], S | Score]:
     return lambda score: totals.get(roll_id(score), score)
 
 
-def derived(evaluation: Evaluation) -> list[Tiles]:
-    """The hit points and the like, as the live sheet has them, over what play has left of them."""
+def _derived(evaluation: Evaluation) -> list[Tiles]:
     characteristics = list(evaluation.hero.characteristics.values())
     tiles = (block for block in evaluation.sheet.glance if isinstance(block, Tiles) and not block.title)
+    return [block for block in tiles if not any(figure in characteristics for figure in block.figures)]
+
+
+def derived(evaluation: Evaluation) -> list[Tiles]:
+    """The hit points and the like, as the live sheet has them, over what play has left of them."""
     rolled = _as_rolled(evaluation)
-    return [
-        replace(
-            block,
-            figures=[*map(rolled, block.figures)],
-            captions=block.captions or [figure.label for figure in block.figures],
-            under=_left_of(evaluation, block.figures) or block.under,
-        )
-        for block in tiles
-        if not any(figure in characteristics for figure in block.figures)
-    ]
-
-
-def _left_of(evaluation: Evaluation, figures: Sequence[AnyScore]) -> list[str]:
-    """Empty while all are whole."""
     left = {
         track.score.id: f"{written(track.now)} left"
         for track in evaluation.sheet.blocks()
         if isinstance(track, Track) and track.now is not None and track.now != track.score.get()
     }
-    words = [left.get(figure.id, "") for figure in figures]
-    return words if any(words) else []
+
+    def current(block: Tiles) -> Tiles:
+        words = [left.get(figure.id, "") for figure in block.figures]
+        under = words if any(words) else block.under
+        return replace(block, figures=[*map(rolled, block.figures)], captions=block.labels, under=under)
+
+    return [*map(current, _derived(evaluation))]
 
 
 def scores(evaluation: Evaluation) -> list[Block]:
@@ -107,7 +102,7 @@ def good_at(evaluation: Evaluation, most: int) -> Listing:
     """Highest first. A skill of its trade or concept may oust a higher one, and then the heading says so."""
     hero = evaluation.hero
     rolled = _as_rolled(evaluation)
-    shown = {figure.id for tiles in derived(evaluation) for figure in tiles.figures}
+    shown = {rolled(figure).id for tiles in _derived(evaluation) for figure in tiles.figures}
     with suppress(Waiting):
         shown |= {score.id for each in hero.weapons() for score in (each.skill, each.parry) if score}
     cast = {spell.name for spell in _spells(evaluation)}  # in some games each is a skill

@@ -10,7 +10,6 @@ from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.health import Health
-from hero_forge.rules.shared.sheet.spells import resisted_effect
 
 
 class Casting:
@@ -39,6 +38,6 @@ class Casting:
         if points > self.health.magic_points:
             raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
         terms = counted(points, "magic point"), spell.range and f"range: {spell.range}"
-        effect = resisted_effect(spell.cast_with(points))
+        effect = spell.cast_with(points).resisted_effect
         detail = " · ".join(filter(None, [*terms, f"duration: {spell.duration}", effect]))
         return Event(spell.name, detail, signed(-points), effects=(Effect("count", "magic_points", -points),))

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.engine.text.numbers import d100_span
+from hero_forge.engine.text.numbers import d100_span, span
 from hero_forge.rules.shared.fumbles import Fumbles
 
 
@@ -28,12 +28,8 @@ def attack_matrix(
 def fumble_entries(table: Fumbles) -> list[tuple[str, str]]:
     """The rolls as the dice show them, each with its result."""
     spans = (range(below + 1, highest + 1) for below, highest in pairwise((0, *table)))
-    shown = d100_span if max(table) == 100 else _plain_span
+    shown = d100_span if max(table) == 100 else span
     return list(zip(map(shown, spans), table.values(), strict=True))
-
-
-def _plain_span(rolls: range) -> str:
-    return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0])
 
 
 def fumbles_run_in(entries: Sequence[tuple[str, str]], heading: str = "") -> Phrase:

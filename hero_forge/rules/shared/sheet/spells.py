@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.sheet.texts import PENCIL
@@ -33,15 +32,6 @@ RANGE = SpellColumn(Column("Range", 1.1), lambda entry: entry.spell.range)
 LASTS = SpellColumn(Column("Lasts", 1.2), lambda entry: entry.spell.duration)
 EFFECT = SpellColumn(Column("What it does", 10), lambda entry: entry.effect or PENCIL)
 USES = SpellColumn(Column("Uses", 0.8, "right", circles=3), lambda entry: entry.uses or "")
-
-
-def resisted_effect(spell: Spell) -> str:
-    """For a listing that has columns for the range and the duration."""
-    return (
-        f"{spell.worked_effect} Resisted: {spell.resisted}.".strip()
-        if spell.resisted
-        else spell.worked_effect
-    )
 
 
 def spell_listing(
