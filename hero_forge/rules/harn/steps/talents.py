@@ -92,7 +92,8 @@ def _psionics(ask: Interview, hero: Adventurer) -> None:
     for gift in hero.gifts:
         if wakings[gift.talent.id].value.total <= aura:
             hero.wake(gift, "HM-45c")
-    ask.note("A dormant talent gets a new roll whenever you meet magic. A Shek-Pvar’s all wake.", "HM-45c")
+    waking = "A dormant talent gets a new roll whenever you meet magic. Becoming a Shek-Pvar wakes them all."
+    ask.note(waking, "HM-45c")
     ask.summary(counted(len(repeats), "talent"))
 
 

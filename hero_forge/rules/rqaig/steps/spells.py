@@ -186,7 +186,7 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     for spell in table:
         barred = ""
         if f"sorcery_spell_{spell.id}" in hero.training:
-            barred = "You have it from your profession."
+            barred = "You have it already, from your profession or background."
         elif taught and spell.id not in taught:
             barred = "Your school does not teach it."
         elif spell.high and not hero.profession.value.high_magic:
