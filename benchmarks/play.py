@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hero_forge.cli import relax_collector
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.roller import Roller
 from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folders.user_folder import Folder

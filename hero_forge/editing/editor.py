@@ -11,10 +11,10 @@ from hero_forge.editing.set_aside import SetAside, SetAsideTracker
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate, lock_key
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.records import record
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Override, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Event
@@ -38,7 +38,7 @@ class Editor:
     """An edit that raises Refused has changed nothing."""
 
     def __init__(self, game: AnyGame, character: Character) -> None:
-        self.game = game
+        self.game = game.for_character(character)
         self._tab = ""
         self.evaluation = self._following_tab(evaluate(game, character))
         self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it

@@ -6,9 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import translate
 from functools import cached_property, lru_cache
+from math import ceil
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import begun_by
 from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
@@ -182,6 +184,7 @@ def _holds_up(page: Page, tab: str) -> bool:
 
 def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, tab: str = "") -> Evaluation:
     """`tab` says whom a draft's sheet shows, while it still has several people to choose among."""
+    game = game.for_character(character)
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
     hero.concept = concept_of(character)
     hero.tab = tab
@@ -204,4 +207,15 @@ def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, 
     for date, gain in state.gains:
         if score := hero.scores.numbers.get(gain.target) or hero.scores.skills.get(gain.target):
             score.gains += (Part(f"{gain.text}, {date}", gain.amount, ""),)
+    _take_in_spells(hero, state)
     return Evaluation(game, character, hero, pages, state, life)
+
+
+def _take_in_spells(hero: Hero, state: State) -> None:
+    """While a spell changes a characteristic, all that follows from that changes too."""
+    changed = hero.changed_by_spells() if state.conditions else {}
+    for condition in map(begun_by, state.conditions.values()):
+        for target, amount, times, _ in condition.modifies:
+            if (score := changed.get(target)) and not score.missing and (now := score.get()) is not None:
+                change = max(amount + ceil(now * times) - now, -now)
+                score.gains += (Part(condition.name, change, ""),)

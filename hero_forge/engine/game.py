@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from hero_forge.engine.about import About
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.rules import Play
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import Question
 from hero_forge.engine.records import record
@@ -23,6 +24,8 @@ from hero_forge.engine.tables.revisions import LATEST, latest_revision
 from hero_forge.engine.tables.table import TableFile, Tables
 
 H = TypeVar("H", bound=Hero)
+CREATURE = "creature"
+"""The id of a creature's one step, and of the question that says what it is."""
 WholeRows = dict[str, dict[str, dict[str, str]]]
 """Cells by table, id and column. They have not been checked yet."""
 
@@ -61,8 +64,22 @@ class Game(Generic[H]):
     settings: Callable[[Tables], Iterable[Question[Any]]] = lambda _: ()  # each with all its options
     prerequisites: Callable[[Tables], Iterable[Prerequisite]] = lambda _: ()
 
+    # The same game as it is for creatures. It is a function, so that a hero's start does not import them.
+    bestiary: Callable[["Game[Any]"], "Game[Any]"] | None = None
+    people: "Game[Any] | None" = None  # of that one, the game that it was made from
+
+    @cached_property
+    def _for_creatures(self) -> "Game[Any]":
+        if not self.bestiary:
+            raise Refused(f"{self.about.title} has no creatures.")
+        return self.bestiary(self)
+
+    def for_character(self, character: Character) -> "Game[Any]":
+        game = self.people or self
+        return game._for_creatures if character.creature else game
+
     def steps_for(self, character: Character) -> Sequence[Step[H]]:
-        return [self.paper] if character.from_paper else self.steps
+        return [self.paper] if character.from_paper else self.for_character(character).steps
 
     @property
     def tables(self) -> Tables:
@@ -75,6 +92,8 @@ class Game(Generic[H]):
 
     def tables_for(self, campaign: Campaign | None, revision: int = LATEST) -> Tables:
         """With no `revision`, the campaign's own."""
+        if self.people:
+            return self.people.tables_for(campaign, revision)
         if revision == LATEST:
             revision = campaign.revision if campaign else latest_revision(self.about.id)
         changes, key = (campaign.tables, campaign.tables_key) if campaign and campaign.tables else ({}, "")

@@ -22,6 +22,7 @@ class Hero(ABC):
     currency: ClassVar[Currency]
     characteristics: Mapping[str, Score]
     money: Score
+    is_creature: ClassVar[bool] = False
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         self.scores, self.tables = scores, tables
@@ -34,6 +35,7 @@ class Hero(ABC):
         self.facts: dict[str, str] = {}  # for the JSON
         self.options: set[str] = set()  # the ids of the gamemaster's switches that are in force for it
         self.own_species = ""  # one that the player wrote in
+        self.nature: frozenset[str] = frozenset()  # a creature's traits, such as having no body
         self.items: dict[str, Item] = {}  # all that is owned, by id
         self.parted_with: list[Item] = []
         self.spells: dict[str, Spell] = {}
@@ -76,6 +78,16 @@ class Hero(ABC):
     def shots(self, weapon: Weapon) -> int | None:
         """Those that are carried. None for a weapon that needs none."""
         return weapon.ammunition(item for item in self.items.values() if item.carried)
+
+    def throws(self, weapon: Weapon) -> int:
+        """How many like it are carried."""
+        alike = (item for item in self.items.values() if item.carried and item.name == weapon.name)
+        return sum(item.quantity for item in alike) or weapon.item.quantity
+
+    def changed_by_spells(self) -> Mapping[str, Score]:
+        """By a condition's word for it, each score that others are derived from, or that is never rolled."""
+        numbers = self.scores.numbers
+        return {**self.characteristics, **{id: numbers[id] for id in ("move", "hit_points") if id in numbers}}
 
     def body(self) -> Body:
         """It may raise Waiting."""

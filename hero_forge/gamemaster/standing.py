@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.play.rules import Gauge, Turn
+from hero_forge.engine.fight.fighter import Turn
+from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import ARCHIVED
 
 

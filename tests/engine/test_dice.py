@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.scores import DiceScore
 from hero_forge.engine.text.numbers import round_half_up, written
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.export.fighter import fighter
 from hero_forge.rules import GAMES

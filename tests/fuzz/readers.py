@@ -9,8 +9,8 @@ from random import Random
 from openpyxl import Workbook
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import DiceScore
 from hero_forge.export.text.markdown import markdown_block

@@ -10,9 +10,9 @@ import pytest
 from pydantic import ValidationError
 
 from hero_forge.engine.evaluation import evaluate
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.report import report
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.sheet.blocks import Facts, Listing, is_reference
 from hero_forge.engine.tables.changes import TableChanges

@@ -12,10 +12,10 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion, Roll, Rows, TableRoll, Text
 from hero_forge.engine.report import report
+from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.answers import Override
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.scores import DiceScore, Score

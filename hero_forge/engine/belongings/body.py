@@ -69,6 +69,10 @@ class Body:
     def chest(self) -> BodyPart:
         return self.parts[self.plan.chest]
 
+    def picks(self, attack: str) -> dict[str, int]:
+        """For each part that such an attack can strike, a roll that does."""
+        return {id: rolls[0] for id, part in self.parts.items() if (rolls := part.location.rolls.get(attack))}
+
     def struck(self, attack: str, roll: int) -> BodyPart:
         return next(part for part in self.parts.values() if roll in part.location.rolls[attack])
 

@@ -1,17 +1,47 @@
 """States that a hero is in for a while, such as being stunned or under a spell."""
 
-from collections.abc import Iterable
+import re
 from dataclasses import KW_ONLY
+from functools import lru_cache
 from typing import NamedTuple
 
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
+from hero_forge.engine.saved.events import Effect
 
 EVERY_ROLL = "*"
+ATTACK, PARRY, DODGE = "attack", "parry", "dodge"
+FOE_ATTACK = "foe_attack"
+"""The chance of others to hit the bearer."""
+DAMAGE, ARMOUR = "damage", "armour"
+
+_FLAGS = "down", "once", "lasting", "spell"
+_ABOUT = "about "
+_MODIFIER = re.compile(
+    r"(\S+) (?:([-+][0-9]{1,4})|x([0-9]{1,2}(?:\.[0-9]{1,3})?)|([-+=][0-9]{1,3}(?:D[-+0-9D]{1,20})?))"
+)
 
 
 class Modifier(NamedTuple):
-    target: str  # a score's id, or EVERY_ROLL
-    amount: int
+    """It adds an `amount`, or multiplies, or adds `dice`. Dice after "=" take the place of the usual ones."""
+
+    target: str  # a score's id, EVERY_ROLL, or a word such as ATTACK
+    amount: int = 0
+    times: float = 1  # 0 forbids the roll
+    dice: str = ""  # with their sign
+
+    def __str__(self) -> str:
+        change = self.dice or (f"{self.amount:+}" if self.times == 1 else f"x{self.times:g}")
+        return f"{self.target} {change}"
+
+
+def scaled(times: float, *targets: str) -> tuple[Modifier, ...]:
+    return tuple(Modifier(target, times=times) for target in targets)
+
+
+def shifted(amount: int, *targets: str) -> tuple[Modifier, ...]:
+    return tuple(Modifier(target, amount) for target in targets)
 
 
 @record(slots=True)
@@ -20,14 +50,50 @@ class Condition:
     name: str
     _: KW_ONLY
     modifies: tuple[Modifier, ...] = ()
-    rounds: int | None = None  # that it has left; None lasts for as long as its cause does
+    rounds: int | None = None  # that it has left, with this one; None lasts until something ends it
     down: bool = False  # whether it takes its bearer out of the fight
+    once: bool = False  # it ends with the first roll that it modifies
+    lasting: bool = False  # it outlasts the fight
+    spell: bool = False
+    about: str = ""  # what it does, in a sentence
+
+    def begins(self) -> Effect:
+        """The effect holds all that the condition does, so that a corrected rule cannot change it later."""
+        flags = [flag for flag in _FLAGS if getattr(self, flag)]
+        about = [_ABOUT + self.about] if self.about else []
+        details = *flags, *map(str, self.modifies), *about
+        return Effect("condition", self.id, self.rounds or 0, self.name, details)
+
+    def ends(self) -> Effect:
+        return Effect("lift", self.id)
 
 
-def modifiers_on(score: str, conditions: Iterable[Condition]) -> dict[str, int]:
-    """What each condition adds to a roll against a score, by its name."""
-    amounts = {
-        condition.name: sum(amount for target, amount in condition.modifies if target in (score, EVERY_ROLL))
-        for condition in conditions
-    }
-    return {name: amount for name, amount in amounts.items() if amount}
+DEAD = Condition("dead", "Dead", down=True, lasting=True)
+UNCONSCIOUS = Condition("unconscious", "Unconscious", down=True, lasting=True)
+PRONE = "prone"
+"""The id of each game's own condition of lying on the ground."""
+
+
+@lru_cache(maxsize=1024)
+def begun_by(effect: Effect) -> Condition:
+    """Raises Refused for one that `begins` cannot have made."""
+    details = effect.details
+    about = [each for each in details if each.startswith(_ABOUT)]
+    return Condition(
+        effect.target,
+        effect.text,
+        modifies=tuple(_modifier(each) for each in details if each not in (*_FLAGS, *about)),
+        rounds=int(effect.amount) or None,
+        about=about[0].removeprefix(_ABOUT) if about else "",
+        **{flag: flag in details for flag in _FLAGS},
+    )
+
+
+def _modifier(text: str) -> Modifier:
+    match = _MODIFIER.fullmatch(text)
+    if not match:
+        raise Refused(f"“{text[:40]}” is not something that a condition does, such as “attack -10”")
+    target, amount, times, dice = match.groups("")
+    if dice:
+        parse_dice(dice.removeprefix("="))
+    return Modifier(target, int(amount or 0), float(times or 1), dice)

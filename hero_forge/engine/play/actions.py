@@ -3,8 +3,8 @@
 from typing import Any
 
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Play
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import Number, signed

@@ -3,21 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
-from typing import Generic, Literal, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from hero_forge.engine.belongings.conditions import Condition, modifiers_on
+from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.deeds import Deed
+from hero_forge.engine.fight.exchange import Exchange, Words
+from hero_forge.engine.fight.fighter import AnyFighter, Turn
+from hero_forge.engine.fight.offered import deeds_of
+from hero_forge.engine.fight.wielded import SHOTS, WEAR, supply_of
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.alone import doing, event_of
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.money import change_money, money_fields
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.records import record
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State, Wound
+from hero_forge.engine.saved.events import Effect, Event, State, Wound, rounds_pass
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
-from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH, capitalised
 
 H = TypeVar("H", bound=Hero)
@@ -69,14 +76,6 @@ CEILING = Bound(1)
 FLOOR = Bound(-1)
 
 
-class Turn(NamedTuple):
-    order: tuple[int, ...]  # lowest acts first
-    words: str  # "SR 6"
-    basis: Basis = None
-    skill: Score | None = None  # where the order comes from one
-    aside: str = ""  # the weapon that it is for, or the turns in other kinds of encounter
-
-
 class Protection(NamedTuple):
     points: int  # the most that it stops of a cut to the chest
     words: str  # "1D8 (Leather and Wood)"
@@ -103,12 +102,49 @@ class Play(ABC, Generic[H]):
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
 
+    @abstractmethod
+    def make_fighter(self) -> AnyFighter: ...
+
+    @cached_property
+    def fighter(self) -> AnyFighter:
+        """It shares this one's state, so only a copy of it may take effects."""
+        return self.make_fighter()
+
+    def after(self, state: State) -> Self:
+        """For a look at what an exchange would leave."""
+        return type(self)(self.hero, state)
+
+    def deeds(self) -> list[Deed]:
+        return [*deeds_of(self.fighter), *self.spell_deeds()]
+
+    def spell_deeds(self) -> Sequence[Deed]:
+        return ()
+
     def characteristics(self) -> Tiles:
         return Tiles(list(self.hero.characteristics.values()))
 
     @abstractmethod
     def gauges(self) -> Sequence[Gauge]:
         """The first is the one that the party's list shows."""
+
+    def pool(self, score: Score, note: str = "") -> Gauge:
+        """One that runs down from a score. Wounds come off hit points."""
+        wounds = self.state.damage() if score.id == "hit_points" else 0
+        return Gauge(
+            score.id, score.label, score.value + self.state.counts[score.id] - wounds, score.value, note
+        )
+
+    def arm_gauges(self) -> list[Gauge]:
+        """Of weapons that are worn, and of missiles of which some are spent."""
+        fighter, gauges = self.fighter, {}
+        for arm in fighter.arms if any(id.startswith((WEAR, SHOTS)) for id in self.state.counts) else ():
+            for id, label, full in (
+                (WEAR + arm.item, f"{arm.name}: {fighter.points_name}", arm.points),
+                (SHOTS + arm.supply, f"{arm.name}: shots", arm.shots or 0),
+            ):
+                if lost := self.state.counts[id]:
+                    gauges[id] = Gauge(id, label, max(full + lost, 0), full, slack=max(-full - lost, 0))
+        return list(gauges.values())
 
     def bound(self, counter: str) -> Bound | None:
         """Most counters run down from a maximum. A game names those that run up from 0, or have no bound."""
@@ -118,9 +154,9 @@ class Play(ABC, Generic[H]):
         """With each location's `left` and `condition`. A click opens the move whose id is "hit"."""
         return None
 
-    @abstractmethod
     def conditions(self) -> Sequence[Condition]:
-        """What wounds and the like come to, worst first. None for a character who is fit."""
+        """Worst first. None for a character who is fit."""
+        return self.fighter.conditions
 
     def condition(self) -> str:
         """In words, such as "Unconscious, left arm useless"."""
@@ -128,15 +164,13 @@ class Play(ABC, Generic[H]):
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""
-        return score.value + sum(modifiers_on(score.id, self.conditions()).values())
+        return self.fighter.chance(score.value, *self.fighter.roles(score.id)).value
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()
 
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
-        """Goes with healing `points`, so that those already given back on the gauge count only once."""
-        surplus = points - max(self.state.damage() - self.state.counts["hit_points"], 0)
-        return (Effect("count", "hit_points", -surplus),) if surplus > 0 else ()
+        return self.fighter.healed_by_hand(points)
 
     def at_hand(self) -> list[Weapon]:
         return [weapon for weapon in self.hero.weapons() if weapon.item.carried]
@@ -189,8 +223,48 @@ class Play(ABC, Generic[H]):
             "money", "Money", help, lambda values, _: change_money(hero, values), fields=money_fields(hero)
         )
 
-    @abstractmethod
-    def turn(self) -> Turn: ...
+    def fighters_moves(self, *ids: str) -> list[Move]:
+        """Those of the fighter's own deeds, as buttons under the gauges."""
+        fighter = self.fighter
+        return [
+            Move(
+                deed.id, deed.label, deed.about, doing(fighter, deed),
+                fields=deed.fields(fighter if deed.at == "friend" else None),
+                provenance=provenance_of(deed.basis),
+            )
+            for deed in fighter.own_deeds()
+            if deed.id in ids
+        ]  # fmt: skip
+
+    def round_move(self) -> Move:
+        def rule(x: Exchange, fighter: AnyFighter) -> None:
+            x.conclude(lambda: Words("End of the round"))
+            fighter.end_round(x)
+
+        help = (
+            "For a fight that is not run here. Whatever happens every round is done, and spells count down."
+        )
+        return Move(
+            "round", "End my round", help, lambda _, dice: event_of(self.fighter, rule, dice), place="round"
+        )
+
+    def recovery_move(self) -> Move:
+        def recover(values: Values, dice: Roller) -> Event:
+            state = self.state
+            effects = (
+                *(Effect("heal", wound.id, wound.points) for wound in state.wounds.values()),
+                *(Effect("count", id, -count) for id, count in state.counts.items() if count),
+                *(Effect("lift", id) for id in state.conditions),
+                rounds_pass(0),
+            )
+            return Event("Fully recovered", "Every wound is healed", tone="good", effects=effects)
+
+        return Move(
+            "recover", "Recover fully", "Heal every wound, and refill every gauge.", recover, place="rest"
+        )
+
+    def turn(self) -> Turn:
+        return self.fighter.turn()
 
     @abstractmethod
     def tickable(self) -> Sequence[Score]:
@@ -245,10 +319,9 @@ class Play(ABC, Generic[H]):
 
     def arm(self, weapon: Weapon) -> Arm:
         figures = weapon.figures
-        shots = self.hero.shots(weapon)
-        if figures.kind == "thrown":
-            carried = (item for item in self.hero.items.values() if item.carried)
-            shots = sum(item.quantity for item in carried if item.name == weapon.name) or weapon.item.quantity
+        shots = self.hero.throws(weapon) if figures.kind == "thrown" else self.hero.shots(weapon)
+        if shots:
+            shots = max(shots + self.state.counts[SHOTS + supply_of(weapon)], 0)
         return Arm(
             weapon.name,
             figures.kind,

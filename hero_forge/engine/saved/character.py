@@ -38,6 +38,7 @@ class Character:
     revision: int = LATEST  # of its game's rules; left out, the newest that its campaign allows
     id: str = field(default_factory=new_id, compare=False)  # no edit changes it
     non_player: bool = False  # rolled from a recipe for the gamemaster, and so free of the campaign's bans
+    creature: bool = False  # one of its game's bestiary
     concept: str = ""  # the id of the one that guides autofill; no rule reads it
 
     def __post_init__(self) -> None:

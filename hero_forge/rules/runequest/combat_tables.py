@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from hero_forge.rules.runequest.rolls import Level
+from hero_forge.engine.fight.chance import Level
 from hero_forge.rules.shared.fumbles import Fumbles
 
 Outcome = Literal["nothing", "blunted", "lands"]

@@ -2,34 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import IntEnum
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.saved.events import Effect, Event, Tone
+from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.roller import Roller
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.text.numbers import d100_face, signed
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
 Bands = Callable[[int], tuple[int, int, int]]
 """Gives a chance's highest critical, highest special and lowest fumble."""
-
-
-class Level(IntEnum):
-    FUMBLE = 0
-    FAILURE = 1
-    SUCCESS = 2
-    SPECIAL = 3
-    CRITICAL = 4
-
-    @property
-    def words(self) -> str:
-        return ("Fumble", "Failure", "Success", "Special success", "Critical success")[self]
-
-    @property
-    def tone(self) -> Tone:
-        tones: tuple[Tone, ...] = ("awful", "bad", "good", "great", "great")
-        return tones[self]
 
 
 def level_of(roll: int, chance: int, bands: Bands, known: bool = True) -> Level:

@@ -1,6 +1,6 @@
 """The Torang Engine's steps, in order."""
 
-from hero_forge.engine.game import Game, Step
+from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.rules.torang import ABOUT
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.play.rules import TorangPlay
@@ -43,6 +43,13 @@ STEPS: list[Step[Adventurer]] = [
 LIFE = Step("life", "Gains and losses", "What your adventures have given and taken. No budget applies.", life)
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
+
+def _bestiary(game: AnyGame) -> AnyGame:
+    from hero_forge.rules.torang.bestiary import bestiary
+
+    return bestiary(game)
+
+
 GAME = Game(
     ABOUT,
     Adventurer,
@@ -50,6 +57,7 @@ GAME = Game(
     sheet,
     TABLE_FILES,
     play=TorangPlay,
+    bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -25,6 +25,7 @@ from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.tables.terms import Term
 from hero_forge.engine.text.units import Units
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
@@ -243,6 +244,16 @@ class KitContents(KitRow):
     contents: Annotated[Entries, Refers("weapons", "armour", "gear", "mounts"), CONTENTS]
 
 
+class Beast(CreatureRow):
+    STR: DiceSum = ""
+    CON: DiceSum = ""
+    SIZ: DiceSum = ""
+    INT: DiceSum = ""
+    POW: DiceSum = ""
+    DEX: DiceSum = ""
+    CHA: DiceSum = ""
+
+
 REGIONS = TableFile("regions", Row, "Regions")
 HOMELANDS = TableFile("homelands", Homeland, "Homelands")
 CULTURES = TableFile("cultures", Culture, "Cultures", needs=("names",))
@@ -276,6 +287,8 @@ ARMOUR = TableFile("armour", ArmourRow, "Armour")
 GEAR = TableFile("gear", GearRow, "Gear")
 MOUNTS = TableFile("mounts", MountRow, "Mounts")
 KITS = TableFile("kits", KitContents, "Suits and packs", shares_ids=("weapons", "armour", "gear", "mounts"))
+CREATURES = TableFile("creatures", Beast, "Creatures")
+CREATURE_ATTACKS = TableFile("creature_attacks", AttackRow, "Creatures’ attacks")
 
 TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
 

@@ -71,6 +71,7 @@ class CharacterFile(Mirror):
     sheet: StoredSheet
     from_paper: Annotated[bool, ONLY_IF_ANY] = False
     non_player: Annotated[bool, ONLY_IF_ANY] = False
+    creature: Annotated[bool, ONLY_IF_ANY] = False
     concept: Annotated[Text, ONLY_IF_ANY] = ""
     campaign: Annotated[CampaignModel | None, ONLY_IF_ANY] = None
     # Like the sheet, these two follow from the rest. They are there for the listing.

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, Strict, Tag, model_validator
 
+from hero_forge.engine.belongings.conditions import begun_by
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, EffectKind, Event, Tone
 from hero_forge.engine.text.typed_numbers import from_stored
 from hero_forge.storage.schema.base import ONLY_IF_ANY, Mirror
@@ -49,11 +51,20 @@ class EventModel(Mirror):
     tone: Annotated[Tone, ONLY_IF_ANY] = ""
     effects: Annotated[list[_Effect], NOT_TOO_MANY, ONLY_IF_ANY] = []
     typed: Annotated[bool, ONLY_IF_ANY] = False
+    exchange: Annotated[Text, ONLY_IF_ANY] = ""
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
         if any(kind != "gain" and isinstance(amount, str) for kind, _, amount, *_ in self.effects):
             raise ValueError("an amount should be a whole number, unless it is a gain")
+        for kind, target, rounds, name, details in self.effects:
+            if kind in ("condition", "round") and int(rounds) < 0:
+                raise ValueError("a number of rounds should be 0 or more")
+            if kind == "condition":
+                try:
+                    begun_by(Effect(kind, target, int(rounds), name, details))
+                except Refused as refusal:
+                    raise ValueError(str(refusal)) from None
         return self
 
     def frozen(self, **instead: object) -> Any:

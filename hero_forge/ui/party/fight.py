@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import NeedsDice
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.fighter_row import FighterRow
 from hero_forge.ui.party.party import Member, Party

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Values
-from hero_forge.engine.play.roller import NeedsDice, Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import NeedsDice, Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument

@@ -3,8 +3,8 @@
 import pytest
 
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.rules.elric.tables import WEAPONS
 from tests.belongings import Belongings

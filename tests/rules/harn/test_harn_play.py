@@ -7,8 +7,8 @@ import pytest
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.roll_log import roll_log
 from hero_forge.engine.play import actions
-from hero_forge.engine.play.roller import NeedsDice
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import NeedsDice
 from tests.belongings import Belongings
 from tests.rules.harn.adventurers import GAME, adventurer, protection
 from tests.rules.harn.playing import Table, copied

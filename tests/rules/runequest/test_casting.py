@@ -6,12 +6,12 @@ import pytest
 
 from hero_forge.engine.belongings.spell_terms import spell_terms
 from hero_forge.engine.belongings.spells import BORROWED_EFFECTS, Spell
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event, State
 from hero_forge.engine.scores import Scores
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, borrowed_rule
 from hero_forge.rules.runequest.play.casting import Castable, Casting
-from hero_forge.rules.runequest.rolls import Level
 
 WARD = Spell(
     id="ward", name="Ward", points=1, most_points=3, range="50 m", duration="5 minutes",

@@ -1,9 +1,9 @@
 """Casting a spell. It takes magic points, and no roll."""
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed

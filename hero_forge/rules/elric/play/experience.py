@@ -1,7 +1,7 @@
 """Experience rolls, for skills and for the three forces."""
 
 from hero_forge.engine.fields import Field
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import divide_up, signed

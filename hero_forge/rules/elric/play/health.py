@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import d100_face, signed

@@ -7,9 +7,10 @@ from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing, cell_text
@@ -25,6 +26,7 @@ from hero_forge.rules.elric.play.health import Health
 from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.sheet.scores import own_facts, score_list
+from hero_forge.rules.shared.standard.fighter import StandardFighter
 
 DODGES = "dodges"
 _FIGURES = (
@@ -58,6 +60,9 @@ class ElricPlay(Play[Adventurer]):
         super().__init__(hero, state)
         self.borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN, hero.tables[EXPERIENCE]
         self.health = Health(hero, state)
+
+    def make_fighter(self) -> StandardFighter:
+        return StandardFighter(self.hero, self.state)
 
     def gauges(self) -> Sequence[Gauge]:
         hero, health = self.hero, self.health

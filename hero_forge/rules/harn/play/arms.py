@@ -3,8 +3,8 @@
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.tables.table import Tables

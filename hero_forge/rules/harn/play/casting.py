@@ -7,8 +7,8 @@ from itertools import groupby
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Magic, Move, Repertoire
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.rules.harn.borrowed import INVOKING, SKILL_ROLLS

@@ -5,9 +5,9 @@ from functools import partial
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.actions import gain
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed

@@ -5,8 +5,8 @@ from functools import cache, partial
 from typing import NamedTuple, cast, get_args
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.tables.provenance import provenance_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event, Tone
 from hero_forge.engine.text.numbers import signed
 

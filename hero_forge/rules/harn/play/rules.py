@@ -7,9 +7,10 @@ from functools import cached_property
 from hero_forge.engine.belongings.conditions import Condition, Modifier
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event, State, Wound
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -29,6 +30,7 @@ from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
 from hero_forge.rules.harn.play.rolls import needed, roll_under
 from hero_forge.rules.harn.play.strain import INJURY, PENALTY, Strain, healed_by_hand
 from hero_forge.rules.shared.sheet.scores import score_list
+from hero_forge.rules.shared.standard.fighter import StandardFighter
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)
 USUAL_MULTIPLE = 5
@@ -52,6 +54,9 @@ class HarnPlay(Play[Adventurer]):
         super().__init__(hero, state)
         self.strain = Strain(hero, state)
         self._reflexes = [hero.initiative, hero.dodge, hero.mobility]
+
+    def make_fighter(self) -> StandardFighter:
+        return StandardFighter(self.hero, self.state)
 
     def gauges(self) -> Sequence[Gauge]:
         piety = self.hero.piety

@@ -4,9 +4,9 @@ from fractions import Fraction
 from math import ceil
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.text.numbers import signed, written
 from hero_forge.engine.text.words import counted

@@ -10,8 +10,8 @@ from hero_forge.engine.belongings.conditions import EVERY_ROLL, Condition, Modif
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import ArmHeadings
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Move
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed

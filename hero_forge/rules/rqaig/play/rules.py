@@ -7,10 +7,11 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.play.fighting import ArmHeadings
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Diagram
@@ -24,7 +25,7 @@ from hero_forge.rules.runequest.play.casting import Castable
 from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.play.wounds import DEAD, HURT, UNCONSCIOUS
-from hero_forge.rules.runequest.rolls import Level, improvement, noting
+from hero_forge.rules.runequest.rolls import improvement, noting
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
 _REACTIONS = ("hostile", "neutral", "friendly", "very friendly")

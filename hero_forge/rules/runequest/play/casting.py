@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
+from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.runequest.play.rest import reset
-from hero_forge.rules.runequest.rolls import Level, noting
+from hero_forge.rules.runequest.rolls import noting
 
 CAST = "cast/"
 """Starts the counter of a divine spell."""

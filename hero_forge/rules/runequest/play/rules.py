@@ -10,9 +10,11 @@ from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing
@@ -25,7 +27,6 @@ from hero_forge.rules.runequest.play.casting import CAST, Castable, Casting
 from hero_forge.rules.runequest.play.rest import REGAINED, let_hours_pass, recover_fully
 from hero_forge.rules.runequest.play.wounds import Wounds
 from hero_forge.rules.runequest.rolls import (
-    Level,
     d100_roll,
     experience_roll,
     noting,
@@ -33,6 +34,7 @@ from hero_forge.rules.runequest.rolls import (
     resistance_chance,
 )
 from hero_forge.rules.shared.sheet.scores import score_list
+from hero_forge.rules.shared.standard.fighter import StandardFighter
 
 H = TypeVar("H", bound=RuneQuestHero)
 FLAT_GAIN = Field("flat_gain", "Take 3 in place of 1D6", False)
@@ -80,6 +82,9 @@ class RuneQuestPlay(Play[H]):
         return {}
 
     # What the window shows
+
+    def make_fighter(self) -> StandardFighter:
+        return StandardFighter(self.hero, self.state)
 
     def gauge(self, id: str, label: str, maximum: int, note: str = "", less: int = 0) -> Gauge:
         return Gauge(id, label, maximum + self.state.counts[id] - less, maximum, note)

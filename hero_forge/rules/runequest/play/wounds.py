@@ -6,9 +6,9 @@ from dataclasses import replace
 from hero_forge.engine.belongings.body import Body, BodyPart
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.records import record
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.tables.provenance import Provenance

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby
 
+from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
@@ -12,7 +13,6 @@ from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES
 from hero_forge.rules.runequest.hero import RuneQuestHero
-from hero_forge.rules.runequest.rolls import Level
 from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.roller import Roller
 from hero_forge.engine.play.rules import Move
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.roller import Roller
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire, Turn
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State, Tone
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.text.numbers import d100_face, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.sheet.scores import score_list
+from hero_forge.rules.shared.standard.fighter import StandardFighter
 from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import distinct_weapons, spell_paragraphs
@@ -45,6 +47,9 @@ class TorangPlay(Play[Adventurer]):
         super().__init__(hero, state)
         self.health = Health(hero, state)
         self.casting = Casting(hero, self.health)
+
+    def make_fighter(self) -> StandardFighter:
+        return StandardFighter(self.hero, self.state)
 
     def gauges(self) -> Sequence[Gauge]:
         hero = self.hero

@@ -1,0 +1,178 @@
+"""Running one fight: every change goes through here.
+
+The fight's log comes first. Each fighter is shown as its own log will be once that has caught up with the
+`unsettled` entries, so a fight that is opened after a crash shows whole exchanges, and knows what it owes.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+from secrets import token_hex
+from string import ascii_uppercase
+from typing import Any
+
+from hero_forge.editing.removing_events import without_event
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.fight.order import Progress, progress
+from hero_forge.engine.fight.resolving import Fighters
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Event, replay
+from hero_forge.engine.saved.fight import MOST_FIGHTERS, Entry, Fight, Member
+
+DEFENCE_KEYS = "PQDNK"
+"""Parry, another parry, dodge, none and counterstrike. No badge is one of them."""
+
+
+class FightEditor:
+    """An edit that raises Refused has changed nothing."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+        self.evaluations: dict[str, Evaluation] = {}  # by member, of those whose files are open
+        self._plays: dict[str, Play[Any]] = {}  # without drafts that are not far enough on to fight
+
+    def seat(self, member: str, evaluation: Evaluation) -> None:
+        """Call it again whenever the character changes."""
+        self.evaluations[member] = evaluation
+        log = self.log_of(member)
+        try:
+            play = evaluation.play.after(evaluation.state if log is evaluation.character.log else replay(log))
+            play.fighter.id = member
+            play.fighter.prepare()
+            play.fighter.turn(), play.conditions()
+        except Waiting:
+            self._plays.pop(member, None)
+        else:
+            self._plays[member] = play
+        self._tell_apart()
+
+    def unseat(self, member: str) -> None:
+        self.evaluations.pop(member, None)
+        self._plays.pop(member, None)
+
+    def _tell_apart(self) -> None:
+        """Those who share a name get their badges."""
+        seated = [each for each in self.fight.members if each.id in self._plays]
+        names = Counter(self.evaluations[each.id].name for each in seated)
+        for each in seated:
+            name = self.evaluations[each.id].name
+            self._plays[each.id].fighter.name = f"{name} {each.badge}" if names[name] > 1 else name
+
+    @property
+    def members(self) -> dict[str, Member]:
+        """Those who have not left."""
+        return {each.id: each for each in self.fight.members if not each.left}
+
+    @property
+    def plays(self) -> dict[str, Play[Any]]:
+        """One is replaced when its fighter changes, so whatever is drawn from it may be kept until then."""
+        return {id: self._plays[id] for id in self.members if id in self._plays}
+
+    @property
+    def fighters(self) -> Fighters:
+        return {id: play.fighter for id, play in self.plays.items()}
+
+    @property
+    def sides(self) -> dict[str, int]:
+        return {each.id: each.side for each in self.fight.members}
+
+    @property
+    def progress(self) -> Progress:
+        return progress(self.fight, self.fighters)
+
+    # Who is in it
+
+    def join(self, file: str, side: int, evaluation: Evaluation) -> Member:
+        fight = self.fight
+        if evaluation.character.game != fight.game:
+            raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
+        if earlier := next((each for each in fight.members if each.file == file), None):
+            return self.change(earlier.id, side=side, left=False)
+        if len(fight.members) >= MOST_FIGHTERS:
+            raise Refused(f"A fight has {MOST_FIGHTERS} fighters at most.")
+        member = Member(token_hex(4), file, side, self._badge(evaluation.name, side))
+        self.fight = replace(fight, members=(*fight.members, member))
+        self.seat(member.id, evaluation)
+        return member
+
+    def change(self, member: str, **changes: Any) -> Member:
+        """Its `side`, its `file`, or whether it has `left`."""
+        old = next(each for each in self.fight.members if each.id == member)
+        new = replace(old, **changes)
+        if bool(new.side) != bool(old.side):
+            name = self.evaluations[member].name if member in self.evaluations else ""
+            new = replace(new, badge=self._badge(name, new.side))
+        members = tuple(new if each is old else each for each in self.fight.members)
+        self.fight = replace(self.fight, members=members)
+        self._tell_apart()
+        return new
+
+    def _badge(self, name: str, side: int) -> str:
+        """A letter of the name on the first side. On the others a number: the name's own, if it is free."""
+        taken = {*(each.badge for each in self.fight.members), *DEFENCE_KEYS}
+        words = name.upper().split()
+        numbers = [*(word for word in words[-1:] if word in _NUMBERS), *_NUMBERS]
+        letters = [*(word[0] for word in words), *name.upper(), *ascii_uppercase]
+        wanted = numbers if side else [*(each for each in letters if each in ascii_uppercase), *_NUMBERS]
+        return next(each for each in wanted if each not in taken)
+
+    # The log
+
+    def apply(self, entry: Entry) -> None:
+        today = date.today().isoformat()
+        entry = replace(entry, events={id: replace(event, date=today) for id, event in entry.events.items()})
+        self._move(entry, (*self.fight.log, entry), ())
+
+    def undo(self) -> Entry:
+        *log, entry = self.fight.log
+        if missing := [each.file for each in self.fight.members if self._is_missing(each, entry)]:
+            raise Refused(f"“{missing[0]}” is not open, so this cannot be taken back for everyone.")
+        self._move(entry, tuple(log), (*self.fight.undone, entry))
+        return entry
+
+    def _is_missing(self, member: Member, entry: Entry) -> bool:
+        return member.id in entry.events and member.id not in self.evaluations
+
+    @property
+    def can_redo(self) -> bool:
+        """Not once any of its fighters has done something else, as it may heal a wound that it names."""
+        return bool(self.fight.undone) and all(
+            id in self._plays and self._plays[id].state.last_event == event.id - 1
+            for id, event in self.fight.undone[-1].events.items()
+        )
+
+    def redo(self) -> Entry:
+        *undone, entry = self.fight.undone
+        self._move(entry, (*self.fight.log, entry), tuple(undone))
+        return entry
+
+    def _move(self, entry: Entry, log: tuple[Entry, ...], undone: tuple[Entry, ...]) -> None:
+        unsettled = tuple(dict.fromkeys((*self.fight.unsettled, *[entry.id] * bool(entry.events))))
+        self.fight = replace(self.fight, log=log, undone=undone, unsettled=unsettled)
+        for member in entry.events.keys() & self.evaluations.keys():
+            self.seat(member, self.evaluations[member])
+
+    def log_of(self, member: str) -> tuple[Event, ...]:
+        """What its character's log should be. It is the very same one if nothing is owed."""
+        evaluation, unsettled = self.evaluations[member], self.fight.unsettled
+        log = evaluation.character.log
+        if not unsettled:
+            return log
+        standing = {entry.id: entry for entry in self.fight.log if entry.id in unsettled}
+        had = [event for event in log if event.exchange in unsettled]
+        for event in reversed(had):
+            if event.exchange not in standing:
+                log = log[:-1] if event is log[-1] else without_event(log, event.id, evaluation.play.bound)
+        for entry in standing.values():
+            if member in entry.events and all(event.exchange != entry.id for event in had):
+                log = (*log, replace(entry.events[member], id=log[-1].id + 1 if log else 1))
+        return log
+
+    def settle(self) -> None:
+        """Once every fighter's file holds its `log_of`."""
+        self.fight = replace(self.fight, unsettled=())
+
+
+_NUMBERS = [str(number) for number in range(1, MOST_FIGHTERS + 1)]

@@ -1,0 +1,70 @@
+"""What a fighter can do, and what the gamemaster chose."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, field
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.engine.fight.wielded import Wielded
+from hero_forge.engine.records import record
+from hero_forge.engine.tables.provenance import Basis
+
+F = TypeVar("F")
+DeedKind = Literal["attack", "cast", "aid", "other", "ruling", "alone"]
+"""The first four take a turn. A `ruling` is the gamemaster's, on the fighter itself, and takes none.
+
+One that is done `alone` is one side of an exchange, for a player whose foe is not in the program.
+"""
+DefenceKind = Literal["parry", "dodge", "counter", "none"]
+
+
+class Defence(NamedTuple):
+    id: str
+    kind: DefenceKind
+    label: str
+    chance: Chance | None = None
+    barred: str = ""  # why it cannot be chosen just now
+    arm: Wielded | None = None
+    figures: str = ""  # "12 AP"
+
+
+NO_DEFENCE = Defence("none", "none", "None")
+
+
+@record(slots=True)
+class Act(Generic[F]):
+    """One deed as it was chosen. A rule changes these fighters and no others."""
+
+    actor: F
+    target: F | None = None
+    defence: str = NO_DEFENCE.id
+    values: Values = field(default_factory=dict)  # of the deed's fields
+    modifier: int = 0
+    defence_modifier: int = 0
+    friends: Sequence[F] = ()  # the others of the actor's side, standing or not
+    foes: Sequence[F] = ()
+
+
+class Rule(Protocol):
+    def __call__(self, x: Exchange, act: Act[Any], /) -> object: ...
+
+
+@record
+class Deed:
+    """`run` is given copies of the fighters, so it takes them from the Act. It may raise Refused."""
+
+    id: str
+    kind: DeedKind
+    label: str
+    run: Rule
+    _: KW_ONLY
+    chance: Chance | None = None  # with all that weighs on the actor, before any target is known
+    figures: str = ""  # "1D8+1+1D4, impales"
+    about: str = ""
+    barred: str = ""  # why it cannot be done just now
+    at: Literal["", "foe", "friend"] = ""  # whom it is offered against first; "" has no target
+    fields: Callable[[Any], Sequence[Field]] = lambda _: ()  # given the target, or None
+    defences: Callable[[Act[Any]], Sequence[Defence]] = lambda _: ()  # of the target
+    basis: Basis = None

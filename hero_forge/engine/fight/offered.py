@@ -1,0 +1,114 @@
+"""The deeds that every game has: attacks, getting up or re-arming, and the gamemaster's rulings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition, shifted
+from hero_forge.engine.fields import Field
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence
+from hero_forge.engine.fight.exchange import Exchange, Words
+from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.fight.wielded import DROPPED, Wielded
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.words import capitalised, counted, slug
+
+_OWN = "own"
+
+
+def deeds_of(fighter: AnyFighter) -> list[Deed]:
+    """The weapon in hand comes first."""
+    in_hand = fighter.in_hand
+    arms = sorted(fighter.arms, key=lambda arm: arm is not in_hand)
+    attacks = [_attack(fighter, arm) for arm in arms]
+    return [*attacks, *recoveries(fighter), *fighter.own_deeds(), *_rulings(fighter)]
+
+
+def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
+    def defences(act: Act[AnyFighter]) -> Sequence[Defence]:
+        return act.target.defences(act, arm) if act.target and not act.target.down else [NO_DEFENCE]
+
+    def run(x: Exchange, act: Act[AnyFighter]) -> None:
+        defence = next((each for each in defences(act) if each.id == act.defence), None)
+        if not (act.target and defence):
+            raise Refused("Choose a target and its defence.")
+        if defence.barred:
+            raise Refused(f"{defence.label}: {defence.barred}.")
+        act.actor.attack(x, act, arm, act.target, defence)
+
+    chance, shots = fighter.attack_chance(arm), fighter.shots_left(arm)
+    return Deed(
+        arm.id, "attack", arm.name, run,
+        chance=chance, figures=fighter.arm_figures(arm) + ("" if shots is None else f", {shots} left"),
+        barred=fighter.why_idle or fighter.why_unready(arm) or chance.barred, at="foe",
+        fields=partial(fighter.attack_fields, arm), defences=defences,
+        basis=(arm.basis, fighter.borrowed_rules),
+    )  # fmt: skip
+
+
+def recoveries(fighter: AnyFighter) -> Iterator[Deed]:
+    """Each takes a turn."""
+    for condition in fighter.conditions:
+        if condition.id == PRONE:
+            run = partial(_recover, condition, "stands up")
+            yield Deed(PRONE, "other", "Stand up", run, barred=fighter.why_idle or fighter.why_cannot_stand())
+        elif arm := next((arm for arm in fighter.arms if DROPPED + arm.item == condition.id), None):
+            run = partial(_recover, condition, f"has the {arm.name.lower()} again")
+            label = f"Get the {arm.name.lower()} back"
+            yield Deed(condition.id, "other", label, run, about=condition.about, barred=fighter.why_idle)
+
+
+def _recover(condition: Condition, words: str, x: Exchange, act: Act[AnyFighter]) -> None:
+    actor = act.actor
+    if actor.recover(x, condition):
+        x.affect(actor, condition.ends())
+        x.conclude(lambda: Words(f"{actor.name} {words}"))
+    else:
+        x.conclude(lambda: Words(f"{actor.name} tries in vain", condition.name, "bad"))
+
+
+def _rulings(fighter: AnyFighter) -> Iterator[Deed]:
+    if wounds := fighter.state.wounds.values():
+        choices = [("", "The worst first"), *((each.id, fighter.wound_words(each)) for each in wounds)]
+        healing = Field("points", "Points", 1, least=1), Field("wound", "Wound", "", choices=choices)
+        yield Deed("heal", "ruling", "Heal", _heal, fields=lambda _: healing)
+    known = [each for each in fighter.known_conditions if not fighter.has(each.id)]
+    choices = [*((each.id, each.name) for each in known), (_OWN, "One of your own")]
+    abouts = [*(each.about for each in known), "Name it, and say what it does to every roll."]
+    fields = (
+        Field("condition", "Condition", choices[0][0], choices=choices, about=abouts),
+        Field("rounds", "Rounds, or 0 until you end it", 0),
+        Field("name", "Name, if it is your own", ""),
+        Field("change", "Added to every roll, if your own", 0, least=-999),
+    )
+    yield Deed("condition", "ruling", "Give a condition", _impose, fields=lambda _: fields)
+    if had := [(each.id, capitalised(each.name)) for each in fighter.conditions]:
+        which = Field("condition", "Condition", had[0][0], choices=had)
+        yield Deed("lift", "ruling", "End a condition", _lift, fields=lambda _: [which])
+
+
+def _heal(x: Exchange, act: Act[AnyFighter]) -> None:
+    healed = act.actor.heal(x, int(act.values["points"]), str(act.values["wound"]))
+    x.conclude(lambda: Words(f"{act.actor.name} is healed", counted(healed, "point"), "good"))
+
+
+def _impose(x: Exchange, act: Act[Any]) -> None:
+    actor, values = act.actor, act.values
+    condition = next((each for each in actor.known_conditions if each.id == values["condition"]), None)
+    if not condition:
+        if not (name := " ".join(str(values["name"]).split())):
+            raise Refused("Give the condition a name.")
+        modifies = shifted(int(values["change"]), EVERY_ROLL) if values["change"] else ()
+        condition = Condition(f"own/{slug(name)}", name, modifies=modifies)
+    rounds = int(values["rounds"]) or condition.rounds
+    x.affect(actor, replace(condition, rounds=rounds).begins())
+    x.conclude(lambda: Words(f"{actor.name}: {condition.name}", counted(rounds, "round") if rounds else ""))
+
+
+def _lift(x: Exchange, act: Act[AnyFighter]) -> None:
+    condition = next(each for each in act.actor.conditions if each.id == act.values["condition"])
+    x.affect(act.actor, condition.ends())
+    if act.actor.has(condition.id):  # it was both given and brought by wounds
+        x.affect(act.actor, condition.ends())
+    x.conclude(lambda: Words(f"{act.actor.name}: {condition.name} is over"))

@@ -1,0 +1,113 @@
+"""Working a deed out on copies of the fighters, and the entry that applies it."""
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import field, replace
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+from hero_forge.engine.fields import Values, filled
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.exchange import Words
+from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.fight.order import WAITING, progress
+from hero_forge.engine.fight.worked import Thrower, Worked
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
+from hero_forge.engine.saved.fight import Entry, Fight
+
+Fighters = Mapping[str, AnyFighter]
+"""By their ids, which each has as its own `id` too."""
+_TAKE_A_TURN = "attack", "cast", "aid", "other"
+
+
+@record
+class Choices:
+    """An Act by the ids of its fighters."""
+
+    actor: str
+    target: str = ""
+    defence: str = NO_DEFENCE.id
+    values: Values = field(default_factory=dict)  # any that is left out takes its default
+    modifier: int = 0
+    defence_modifier: int = 0
+
+
+class Outcome(NamedTuple):
+    """Nothing has changed yet. While `worked.waiting`, it goes only as far as the dice do."""
+
+    worked: Worked
+    after: Fighters
+    actor: str = ""  # whose turn it takes
+    ends: str = ""  # "round" or "fight"
+
+
+def act_of(deed: Deed, choices: Choices, fighters: Fighters, sides: Mapping[str, int]) -> Act[Any]:
+    actor, target = fighters[choices.actor], fighters.get(choices.target)
+    others = [each for each in fighters.values() if each is not actor]
+    return Act(
+        actor,
+        target,
+        choices.defence,
+        filled(deed.fields(target), choices.values),
+        choices.modifier,
+        choices.defence_modifier,
+        friends=[each for each in others if sides[each.id] == sides[actor.id]],
+        foes=[each for each in others if sides[each.id] != sides[actor.id]],
+    )
+
+
+def resolve(
+    deed: Deed,
+    choices: Choices,
+    fighters: Fighters,
+    sides: Mapping[str, int],
+    dice: Thrower,
+    unticked: Container[str] = (),
+) -> Outcome:
+    """Raises Refused."""
+    if deed.barred:
+        raise Refused(f"{deed.label}: {deed.barred}.")
+    after = {id: fighter.copy() for id, fighter in fighters.items()}
+    worked = Worked(dice, unticked)
+    worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
+    worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
+    return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
+
+
+def resolve_end(what: str, fighters: Fighters, dice: Thrower, unticked: Container[str] = ()) -> Outcome:
+    """Of the "round" or of the "fight", for everybody."""
+    after = {id: fighter.copy() for id, fighter in fighters.items()}
+    worked = Worked(dice, unticked)
+
+    def for_each(everybody: Iterable[AnyFighter]) -> None:
+        for fighter in everybody:
+            worked.whose = fighter.id, fighter.name
+            (fighter.end_round if what == "round" else fighter.end_fight)(worked)
+
+    worked.run(lambda: for_each(after.values()))
+    worked.conclusion = Words(f"End of the {what}")
+    return Outcome(worked, after, ends=what)
+
+
+def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
+    """`fighters` are as they were before it."""
+    worked, id = outcome.worked, token_hex(6)
+    assert not worked.waiting, "every die is in before anything is applied"
+    title, result, tone, _ = worked.conclusion
+    events = {
+        who: replace(worked.event(who), id=fighters[who].state.last_event + 1, exchange=id)
+        for who in worked.effects
+    }
+    return Entry(
+        id=id, title=title, outcome=result, workings=worked.workings, badge=worked.badge, tone=tone,
+        typed=worked.typed, events=events, actor=outcome.actor,
+        places=progress(fight, fighters).unfixed if outcome.actor else {},
+        replies=tuple(worked.replies), ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight",
+    )  # fmt: skip
+
+
+def passing(fight: Fight, fighters: Fighters, who: str, waits: bool = False) -> Entry:
+    """To let a turn go, or to put it off until the others have acted."""
+    places = {**progress(fight, fighters).unfixed, **({who: WAITING} if waits else {})}
+    title = f"{fighters[who].name} {'waits' if waits else 'passes'}"
+    return Entry(id=token_hex(6), title=title, actor="" if waits else who, places=places)

@@ -1,0 +1,240 @@
+"""An exchange with all its dice and sums kept, to be shown and corrected before anything is applied."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from hero_forge.engine.dice import Dice, Handful
+from hero_forge.engine.fight.exchange import Affected, Exchange, Sum, Words
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.records import record
+from hero_forge.engine.roller import Roller
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.text.numbers import d100_face
+
+
+@dataclass
+class Box:
+    """Like dice that are thrown together, and typed together."""
+
+    key: str
+    dice: Handful
+    total: int | None = None  # None while it waits to be typed
+    typed: bool = False
+    fault: str = ""  # in what was typed
+
+    @property
+    def name(self) -> str:
+        return str(self.dice).removeprefix("1") if self.dice.number == 1 else str(self.dice)
+
+    @property
+    def shown(self) -> str:
+        if self.total is None:
+            return ""
+        return d100_face(self.total) if self.dice == (1, 100) else str(self.total)
+
+
+@dataclass
+class Throw:
+    key: str
+    label: str
+    boxes: list[Box] = field(default_factory=list)
+    working: str = ""
+    words: Words = field(default=Words(""))
+
+
+@dataclass
+class Consequence:
+    key: str
+    words: Words
+    ticked: bool
+    throws: list[Throw] = field(default_factory=list)
+
+
+@dataclass
+class Total:
+    key: str
+    sum: Sum
+    ticked: bool
+
+
+Thrower = Callable[[Box, str], None]
+"""Fills in a box, given the label of its roll, or leaves it waiting."""
+
+
+@record
+class TableDice:
+    """The program's dice, with any that were typed over. Each box keeps its roll while the others change."""
+
+    seed: str
+    typed: Mapping[str, str] = field(default_factory=dict)  # by the keys of boxes
+    rolls: bool = True  # or else every die waits to be typed
+
+    def __call__(self, box: Box, label: str) -> None:
+        dice = Dice.of(*box.dice)
+        if text := self.typed.get(box.key, "").strip():
+            try:
+                box.total, box.typed = dice.typed(text).total, True
+            except Refused as refusal:
+                box.fault = str(refusal)
+        elif self.rolls:
+            box.total = dice.roll(Random(f"{self.seed}/{box.key}")).total
+
+
+def asking(dice: Roller) -> Thrower:
+    """For a move of the Play view, which asks for real dice one at a time."""
+
+    def throw(box: Box, label: str) -> None:
+        box.total = dice.roll(str(box.dice), label).total
+
+    return throw
+
+
+class _Unrolled(Exception):
+    """The rule cannot go on until a box is filled."""
+
+
+class Worked(Exchange):
+    def __init__(self, thrower: Thrower, unticked: Container[str] = ()) -> None:
+        self._thrower, self._unticked = thrower, unticked
+        self.replies = []
+        self.lines: list[Throw | Total | Consequence] = []  # in the order in which they came about
+        self.effects: dict[str, list[Effect]] = {}  # by fighter
+        self.conclusion = Words("")
+        self.waiting: Box | None = None
+        self.whose: tuple[str, str] | None = None  # the id and name of each in turn, when all are dealt with
+        self._latest: dict[str, Throw | Total | Consequence] = {}
+        self._uses: Counter[str] = Counter()
+
+    def run(self, rule: Callable[[], object]) -> None:
+        """As far as the dice go."""
+        try:  # noqa: SIM105
+            rule()
+        except _Unrolled:
+            pass
+
+    def _new_key(self, key: str) -> str:
+        key = f"{self.whose[0]}/{key}" if self.whose else key
+        self._uses[key] += 1
+        return key if self._uses[key] == 1 else f"{key}#{self._uses[key]}"
+
+    def _named(self, words: str) -> str:
+        return f"{self.whose[1]}: {words}" if self.whose else words
+
+    def roll(self, key: str, label: str, dice: Dice) -> int:
+        owner = self._latest.get(key.partition(".")[0]) if "." in key else None
+        belongs = isinstance(owner, Consequence)
+        throw = Throw(self._new_key(key), label if belongs else self._named(label))
+        self._latest[key] = throw
+        alike: Counter[Handful] = Counter()
+        for handful in dice.handfuls:
+            alike[handful] += 1
+            throw.boxes.append(Box(f"{throw.key}/{handful}/{alike[handful]}", handful))
+        if throw.boxes:
+            (owner.throws if isinstance(owner, Consequence) else self.lines).append(throw)
+        for box in throw.boxes:
+            self._thrower(box, label)
+        if waiting := [box for box in throw.boxes if box.total is None]:
+            self.waiting = waiting[0]
+            raise _Unrolled
+        totals = (box.total or 0 for box in throw.boxes)
+        amounts = list(dice.amounts(lambda _: next(totals)))
+        throw.working = _working(dice, amounts)
+        throw.words = Words(str(sum(amounts)), throw.working if len(amounts) > 1 else "")
+        return sum(amounts)
+
+    def die(self, key: str, label: str, sides: int = 100) -> int:
+        return self.roll(key, label, Dice.of(1, sides))
+
+    def working(self, key: str) -> str:
+        throw = self._latest.get(key)
+        return throw.working if isinstance(throw, Throw) else ""
+
+    def say(self, key: str, words: Callable[[], Words]) -> None:
+        line = self._latest[key]
+        assert not isinstance(line, Total), "a sum has its own words"
+        line.words = self._said(words) if isinstance(line, Consequence) else words()
+
+    def _said(self, words: Callable[[], Words]) -> Words:
+        said = words()
+        return said._replace(head=self._named(said.head))
+
+    def adds_up(self, key: str, sum: Callable[[], Sum]) -> bool:
+        own = self._new_key(key)
+        self._latest[key] = total = Total(own, sum(), own not in self._unticked)
+        self.lines.append(total)
+        return total.ticked
+
+    def follows(self, key: str, words: Callable[[], Words], for_all: bool = False) -> bool:
+        own = key if for_all else self._new_key(key)
+        if not (for_all and key in self._latest):
+            said = words() if for_all else self._said(words)
+            self._latest[key] = Consequence(own, said, own not in self._unticked)
+            self.lines.append(self._latest[key])
+        return own not in self._unticked
+
+    def affect(self, fighter: Affected, *effects: Effect) -> None:
+        if effects:
+            super().affect(fighter, *effects)
+            self.effects.setdefault(fighter.id, []).extend(effects)
+
+    def conclude(self, words: Callable[[], Words]) -> None:
+        self.conclusion = words()
+
+    # What it came to
+
+    @property
+    def throws(self) -> list[Throw]:
+        """With those of the consequences."""
+        each = (line.throws if isinstance(line, Consequence) else [line] for line in self.lines)
+        return [throw for some in each for throw in some if isinstance(throw, Throw)]
+
+    @property
+    def consequences(self) -> list[Consequence]:
+        return [line for line in self.lines if isinstance(line, Consequence)]
+
+    @property
+    def typed(self) -> bool:
+        return any(box.typed for throw in self.throws for box in throw.boxes)
+
+    @property
+    def badge(self) -> str:
+        """The first D100."""
+        boxes = (box for throw in self.throws for box in throw.boxes)
+        return next((box.shown for box in boxes if box.dice == (1, 100)), "")
+
+    @property
+    def workings(self) -> tuple[str, ...]:
+        """For the log, a line for each roll, sum and consequence."""
+        return tuple(map(_told, self.lines))
+
+    def event(self, fighter: str) -> Event:
+        """For one fighter's own log."""
+        head, outcome, tone, _ = self.conclusion
+        detail = " · ".join(filter(None, [outcome, *self.workings]))
+        return Event(head, detail, self.badge, tone, tuple(self.effects.get(fighter, ())), self.typed)
+
+
+def _working(dice: Dice, amounts: list[int]) -> str:
+    terms = []
+    for (sign, term), amount in zip(dice.terms, amounts, strict=True):
+        name = Box("", term).name if isinstance(term, Handful) else term
+        terms.append(
+            f"{'+' if sign > 0 else '−'} {abs(amount)}" + ("" if type(term) is int else f" ({name})")
+        )
+    return " ".join(terms).removeprefix("+ ") or "0"
+
+
+def _told(line: Throw | Total | Consequence) -> str:
+    if isinstance(line, Throw):
+        rolled = " ".join(box.shown for box in line.boxes)
+        head, working = line.words[:2]
+        return f"{line.label} {rolled}: {head}" + (f" ({working})" if working else "")
+    if isinstance(line, Total):
+        terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {name}" for n, name in line.sum.terms if n)
+        told = f"{terms.removeprefix('+ ') or 0}: {line.sum.result} {line.sum.caption}"
+    else:
+        rolled = ", ".join(box.shown for throw in line.throws for box in throw.boxes)
+        told = ": ".join(filter(None, line.words[:2])) + (f" (rolled {rolled})" if rolled else "")
+    return told if line.ticked else f"Overruled: {told}"

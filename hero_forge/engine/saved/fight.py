@@ -1,0 +1,71 @@
+"""All that is stored of a fight. Whose turn it is follows from its log, so Undo only takes an entry off."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import NamedTuple
+
+from hero_forge.engine.records import record
+from hero_forge.engine.saved.events import Event, Tone
+
+MOST_FIGHTERS = 500
+
+
+@record
+class Member:
+    id: str  # within one fight
+    file: str  # relative to the user's folder, if it is inside it
+    side: int
+    badge: str  # its key: a letter on the first side, and a number on the others
+    left: bool = False  # it is kept, so that Undo can still reach it
+
+
+class Place(NamedTuple):
+    """In the order of one round."""
+
+    order: tuple[int, ...]  # lowest acts first
+    words: str  # "SR 6"
+
+
+@record
+class Reply:
+    """A further action that a rule gives."""
+
+    actor: str
+    why: str  # "Riposte"
+    target: str = ""
+    deed: str = ""  # the one that is offered
+    order: tuple[int, ...] = ()  # with none, it comes at once
+
+
+@record(kw_only=True)
+class Entry:
+    """One whole exchange, ruling or end of a round."""
+
+    id: str  # each of its events names it
+    title: str
+    outcome: str = ""
+    workings: tuple[str, ...] = ()
+    badge: str = ""
+    tone: Tone = ""
+    typed: bool = False
+    events: Mapping[str, Event] = field(default_factory=dict)  # by member
+    actor: str = ""  # who spent a turn, or a reply, on it
+    places: Mapping[str, Place] = field(default_factory=dict)  # that it fixed for the rest of the round
+    replies: tuple[Reply, ...] = ()
+    ends_round: bool = False
+    ends_fight: bool = False
+
+
+@record(kw_only=True)
+class Fight:
+    id: str
+    name: str
+    game: str
+    campaign: str = ""  # its id
+    seed: int
+    first_round: int = 1
+    sides: tuple[str, ...] = ("Heroes", "Foes")
+    members: tuple[Member, ...] = ()
+    log: tuple[Entry, ...] = ()
+    undone: tuple[Entry, ...] = ()  # the next to redo is last
+    unsettled: tuple[str, ...] = ()  # entries done or undone that may not have reached every fighter's file

@@ -1,0 +1,65 @@
+"""Fights for tests: fighters by name, and exchanges with the dice that a worked example gives."""
+
+from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
+from hero_forge.engine.fight.worked import TableDice
+from hero_forge.engine.saved.fight import Fight
+from hero_forge.engine.text.words import slug
+
+
+class Ring:
+    """The first side, and then the others. Each is a list of evaluations, whose names stand for them."""
+
+    def __init__(self, *sides):
+        game = sides[0][0].character.game
+        names = tuple(f"Side {at}" for at, _ in enumerate(sides, 1))
+        self.editor = FightEditor(Fight(id="test", name="A test", game=game, seed=1, sides=names))
+        for side, evaluations in enumerate(sides):
+            for at, evaluation in enumerate(evaluations):
+                self.editor.join(f"{side}-{at}.hero", side, evaluation)
+
+    def __getitem__(self, name):
+        return next(each for each in self.editor.fighters.values() if each.name == name)
+
+    def play(self, name):
+        return self.editor.plays[self[name].id]
+
+    def deed(self, name, wanted):
+        """By its id, or its label."""
+        deeds = self.play(name).deeds()
+        found = [each for each in deeds if wanted == each.id or slug(wanted) == slug(each.label)]
+        assert found, f"{name} has only {[each.label for each in deeds]}"
+        return found[0]
+
+    def defences(self, name, deed, target, **values):
+        """By their labels."""
+        deed, editor = self.deed(name, deed), self.editor
+        choices = Choices(self[name].id, self[target].id, values=values)
+        return {
+            each.label: each for each in deed.defences(act_of(deed, choices, editor.fighters, editor.sides))
+        }
+
+    def do(self, name, deed, target="", defence="None", dice=(), untick=(), modifier=0, apply=True, **values):
+        """`dice` are the totals of the handfuls, in order, and all must be used. Gives the Worked."""
+        editor = self.editor
+        defences = self.defences(name, deed, target, **values) if target else {}
+        chosen = defences[defence].id if defences else "none"
+        choices = Choices(self[name].id, self[target].id if target else "", chosen, values, modifier)
+        done = self.deed(name, deed)
+        return self._with(
+            dice, apply, lambda thrown: resolve(done, choices, editor.fighters, editor.sides, thrown, untick)
+        )
+
+    def end(self, what="round", dice=(), untick=(), apply=True):
+        return self._with(dice, apply, lambda thrown: resolve_end(what, self.editor.fighters, thrown, untick))
+
+    def _with(self, dice, apply, work):
+        typed, left = {}, list(dice)
+        while box := (outcome := work(TableDice("", typed, rolls=False))).worked.waiting:
+            assert not box.fault, box.fault
+            assert left, f"another roll is wanted: {box.key}"
+            typed[box.key] = str(left.pop(0))
+        assert not left, f"{left} were not rolled: {outcome.worked.workings}"
+        if apply:
+            self.editor.apply(entry_for(outcome, self.editor.fight, self.editor.fighters))
+        return outcome.worked
