@@ -9,7 +9,7 @@ from hero_forge.generation.generator import generate
 from hero_forge.rules import GAMES, load_game
 from hero_forge.rules.torang.calling import common_speech
 from hero_forge.ui.questions.points.cells import SpendCells, sheet_scores
-from hero_forge.ui.questions.points.drawing import INDENT
+from hero_forge.ui.questions.points.drawing import INDENT, ROW, row_height
 from hero_forge.ui.widgets.painting import wrapped_height
 from hero_forge.ui.widgets.theme import font
 from tests.rules.harn.adventurers import adventurer
@@ -292,3 +292,21 @@ def test_a_mages_table_shows_the_mastery_level_that_is_bought(player):
     view = player.view("options")
     total = view.grid.cells.lines[row_of(view, "hlandor_s_flash")][-1]
     assert (total.kind, total.text) == ("total", str(value(player.evaluation, "hlandor_s_flash")))
+
+
+def test_a_skill_among_spells_grows_to_show_all_its_help(player):
+    show(player, mage("human", "hlandor_s_flash:2"))
+    name = next(line[0] for line in player.view("options").grid.cells.lines if not line[0].figures)
+    assert row_height(name, 2000) == ROW < row_height(name, 250)
+
+
+def test_what_else_goes_into_a_total_has_a_heading_and_shares_no_column_with_meters(player):
+    answers = {"culture": "civilized", "parent": "adept_sorcerer"}
+    player.open("rq3", answers, fill=True)
+    study = next(
+        each for each in player.evaluation.asked.values() if each.question.label == "Points of study"
+    )
+    cells = player.view(study.id).grid.cells
+    assert cells.headings[-1].figures == "Other"
+    assert any(line[-1].aside for line in cells.lines)
+    assert all(line[-1].share is None for line in cells.lines)

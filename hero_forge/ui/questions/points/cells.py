@@ -21,7 +21,8 @@ class SpendCell(NamedTuple):
     tone: str = ""  # the name of a colour
     share: float | None = None  # of a meter
     help: str = ""
-    figures: str = ""  # with these, the row grows to hold all of its help
+    figures: str = ""  # with these, the row grows to hold all of its help; in a heading, a second label
+    may_grow: bool = False  # as other rows of its table do, if its help finds no room beside it
     borrowed: bool = False
     starred: bool = False
     barred: bool = False
@@ -55,15 +56,19 @@ class SpendCells(NamedTuple):
         has_total = spend.has_total
         if has_total:
             headings.append(_total_heading(spend))
+        uneven = any(target.figures for target in targets)
         lines = []
         for above, target in zip((None, *targets), targets, strict=False):
-            line = [_name(spend, target, above, target.id in starred)]
+            line = [_name(spend, target, above, target.id in starred)._replace(may_grow=uneven)]
             if spend.base_heading:
                 line.append(SpendCell("base", target.base_text or str(target.base)))
             line += [_input(pool, allocation, target) for pool in spend.pools]
             if has_total:
                 line.append(_total(spend, allocation, target, scores))
             lines.append(line)
+        if has_total and any(line[-1].aside for line in lines):  # figures and meters would share a column
+            headings[-1] = headings[-1]._replace(figures="Other")
+            lines = [[*line[:-1], line[-1]._replace(share=None)] for line in lines]
         return cls(headings, lines, targets, spend.pools, first_pool)
 
     @property
@@ -161,5 +166,5 @@ def _total(spend: Spend, allocation: Allocation, target: Target, scores: Mapping
     if not score:
         return SpendCell("total", f"{added}{spend.unit}" if added else DASH, tone=tone)
     if difference := score.value - added:
-        return SpendCell("total", score.shown, signed(difference) if added else "", tone)
+        return SpendCell("total", score.shown, signed(difference), tone)
     return SpendCell("total", score.shown, tone=tone, share=added / (cap.value if cap and cap.value else 100))

@@ -56,17 +56,25 @@ def _beside_and_beneath(cell: SpendCell, room: int) -> tuple[str, str]:
 
 
 def row_height(name: SpendCell, width: int) -> int:
-    if not name.figures:
+    if not _grows(name, width):
         return ROW
     room = width - 2 * INDENT
     _, beneath = _beside_and_beneath(name, room)
     return _HELP_TOP + wrapped_height(beneath, font(13), room) + 8 if beneath else ROW
 
 
+def _fits_beside(name: SpendCell, width: int) -> bool:
+    before = text_width(name.text, name_face(name)) + text_width(name.aside, font()) + 11 + 3 * _GAP
+    return 0 < text_width(name.help, font(12)) <= width - 2 * INDENT - before
+
+
+def _grows(name: SpendCell, width: int) -> bool:
+    return bool(name.figures or (name.may_grow and name.help and not _fits_beside(name, width)))
+
+
 def help_fits(name: SpendCell, width: int) -> bool:
     """Whether the row shows all of its help."""
-    before = text_width(name.text, name_face(name)) + text_width(name.aside, font()) + 11 + 3 * _GAP
-    return bool(name.figures) or 0 < text_width(name.help, font(12)) <= width - 2 * INDENT - before
+    return _grows(name, width) or _fits_beside(name, width)
 
 
 def box_in(cell: QRect) -> QRect:
@@ -89,6 +97,14 @@ def paint_heading(painter: QPainter, rect: QRect, cell: SpendCell) -> None:
     inner = rect.adjusted(INDENT, 0, -INDENT, 0) if align != CENTRE else rect
     _rule_off(painter, rect)
     text(painter, QRect(inner.left(), 5, inner.width(), 20), cell.text, font(13, True), c.ink, align)
+    text(
+        painter,
+        _before_total(QRect(rect.left(), 5, rect.width(), 21)),
+        cell.figures,
+        font(13, True),
+        c.ink,
+        CENTRE,
+    )
     aside = QRect(inner.left(), 23, inner.width(), 20)
     text(painter, aside, cell.aside, font(13, bool(cell.tone)), getattr(c, cell.tone or "muted"), align)
     if cell.share is not None:
@@ -133,7 +149,7 @@ def _paint_name(painter: QPainter, rect: QRect, cell: SpendCell, pointed: bool) 
             star(painter, at, c.accent)
         room.setLeft(room.left() + 11 + _GAP)
     ink = c.warning if cell.barred else c.muted
-    if cell.figures:
+    if _grows(cell, rect.width()):
         beside, beneath = _beside_and_beneath(cell, line.width())
         text(painter, line, beside, font(12), c.ink, RIGHT)
         text(painter, rect.adjusted(INDENT, _HELP_TOP, -INDENT, 0), beneath, font(13), ink, WRAPPED)
@@ -160,11 +176,15 @@ def _paint_tick(painter: QPainter, frame: QRect, cell: SpendCell, hovered: bool)
     text(painter, frame.adjusted(30, 0, 0, 0), cell.aside, font(13, taken), c.ink if taken else c.muted)
 
 
+def _before_total(cell: QRect) -> QRect:
+    return cell.adjusted(8, 0, -58, -1)
+
+
 def _paint_total(painter: QPainter, rect: QRect, cell: SpendCell) -> None:
     c = colours()
     ink = getattr(c, cell.tone or "ink")
     text(painter, rect.adjusted(0, 0, -INDENT, -1), cell.text, font(15, True), ink, RIGHT)
-    before = rect.adjusted(8, 0, -58, -1)
+    before = _before_total(rect)
     if before.width() > 20 and cell.share is not None:
         bar = QRect(before.left(), rect.center().y() - 2, before.width(), 5)
         _meter(painter, bar, cell.share, getattr(c, cell.tone or "edge"))
