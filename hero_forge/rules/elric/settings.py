@@ -93,7 +93,7 @@ def homeland(tables: Tables) -> Choice[Homeland | None]:
         "homeland", "Homeland",
         "Where you grew up. It changes no number, and most lands speak Common.", "ELR-51",
         options=options, dice="1D100", default="none", vary=True, setting="homeland",
-        alone=True, invented_elsewhere=True,
+        menu=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

@@ -46,7 +46,6 @@ _TIES = (
 def past(ask: Interview, hero: Adventurer) -> None:
     with ask.section():
         _homeland(ask, hero)
-    ask.pane("Heirloom and family")
     with ask.section():
         _heirloom(ask, hero)
     with ask.section("Family and notes", "Optional. All of this goes on your sheet."):
