@@ -28,7 +28,7 @@ def test_a_background_skill_is_quoted_with_the_hero_s_modifier():  # AIG-38
     before = build(scores={"DEX": 16})
     after = with_rows(before, "choices", "dodge")
     assert value(after, "dodge") > 45
-    assert offer(before, "dodge").detail == f"{value(before, 'dodge')}% to {value(after, 'dodge')}%"
+    assert offer(before, "dodge").detail == f"{value(before, 'dodge')}% → {value(after, 'dodge')}%"
 
 
 def test_a_feature_can_still_be_set_and_says_nothing_that_its_name_does():

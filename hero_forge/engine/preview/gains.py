@@ -112,9 +112,16 @@ class Gains:
 class Baseline:
     """The character before the choice."""
 
-    def __init__(self, evaluation: Evaluation, step: str) -> None:
+    def __init__(self, evaluation: Evaluation, step: str, foregone: str = "") -> None:
+        """A `foregone` question has answered itself. What follows from that still counts as its gain."""
         self._step = step
         self.evaluation = evaluation
+        asked, pages = list(evaluation.asked), evaluation.pages
+        if foregone:
+            asked = asked[: asked.index(foregone) + 1]
+            pages = pages[: [page.id for page in pages].index(step)]
+        self._asked = set(asked)
+        self._offered = {offer.title for page in pages for offer in page.offers}
         self._readings: dict[str, Reading | None] = {}
 
     def _reading(self, id: str) -> Reading | None:
@@ -141,7 +148,7 @@ class Baseline:
             [Thing.of_spell(spell) for spell in spells],
             [Thing(item.counted, "", item.figures, item.provenance) for item in items],
             [self._starred_first(each) for each in self._offers(trial)],
-            _numbered(map(self._starred_first, follow_ups(trial, self.evaluation.asked, self._step))),
+            _numbered(map(self._starred_first, follow_ups(trial, self._asked, self._step))),
             self._warnings(trial),
         )
 
@@ -169,9 +176,8 @@ class Baseline:
         return replace(offered, things=(*starred, *(each for each in offered.things if each.id not in liked)))
 
     def _offers(self, trial: Trial) -> Iterator[Offered]:
-        known = {offer.title for page in self.evaluation.pages for offer in page.offers}
         for offer in (offer for page in trial.low.pages for offer in page.offers):
-            if offer.title not in known:
+            if offer.title not in self._offered:
                 yield Offered(offer.title, tuple(offer.things()), offer.explained)
 
     def _warnings(self, trial: Trial) -> list[str]:

@@ -66,7 +66,9 @@ class ChoiceOutlook(Outlook):
 
     @cached_property
     def _baseline(self) -> Baseline:
-        return Baseline(evaluate(self._game, self._character), self._step)
+        question = self._question
+        foregone = [option.id for option in self.options if not option.barred] == [question.default]
+        return Baseline(evaluate(self._game, self._character), self._step, question.id if foregone else "")
 
     @cached_property
     def _common(self) -> set[Hashable]:

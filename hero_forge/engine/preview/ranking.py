@@ -12,7 +12,7 @@ from hero_forge.engine.text.search import Fact, plain, search
 _UNGROUPED = "Others"
 _NOTHING = Gains()
 _NEARLY_ALL = 0.8
-_SHORT = 8  # a list with no more options than this has room for whole lines
+_SHORT = 8  # a list with no more options than this describes each, rather than name its skills
 
 
 @record
@@ -25,7 +25,6 @@ class Listed:
     starred: bool
     dots: int
     group: str
-    wraps: bool  # whether its line is shown whole
 
 
 @record
@@ -66,7 +65,7 @@ def arrange(
     rows = []
     for each in found:
         option = each.thing
-        own_help = option.help if helps[option.help] == 1 else ""
+        own_help = (option.brief or option.help) if helps[option.help] == 1 else ""
         skills = best.get(option.id, "")
         if own_help and (short or alike[skills] > 1):
             skills = ""
@@ -74,9 +73,7 @@ def arrange(
         group = (option.group or _UNGROUPED) if grouped else ""
         figures = "" if line == option.detail else option.detail
         marks = bool(option.barred), option.id in starred, dots.get(option.id, 0)
-        rows.append(
-            Listed(option.id, option.label, line, figures, *marks, group, short or bool(option.barred))
-        )
+        rows.append(Listed(option.id, option.label, line, figures, *marks, group))
     groups = list(dict.fromkeys(row.group for row in rows))
     return sorted(rows, key=lambda row: groups.index(row.group))
 

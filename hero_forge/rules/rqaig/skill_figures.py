@@ -21,7 +21,7 @@ class SkillFigures:
     def gain(self, skill: Skill) -> str:
         """From untrained to the game's level."""
         untrained = max(skill.base + self._modifier(skill), 0) if skill.base else 0
-        return f"{untrained}% to {self.chance(skill, self._hero.level)}%"
+        return f"{untrained}% → {self.chance(skill, self._hero.level)}%"
 
     @staticmethod
     def weapon(skill: Skill) -> str:

@@ -151,6 +151,9 @@ def _describe(layout: DetailLayout, subject: Subject) -> None:
         )
         if any(change.after and change.after.varies for change in skills):
             layout.paragraph(_RANGES, font(13), "muted", gap=3)
+    choices = [choice for choice in gains.choices if not choice.listed]
+    picks = [choice for choice in choices if gains.skills and choice.quoted and not choice.later]
+    layout.choices("And skills that you pick", picks)
     layout.figures("To spend later", gains.budgets)
     for offer in gains.lists:
         if not offer.explained:
@@ -161,7 +164,7 @@ def _describe(layout: DetailLayout, subject: Subject) -> None:
     for offer in gains.lists:
         if offer.explained:
             layout.explained(offer.title, offer.things)
-    layout.choices("Then you choose", [choice for choice in gains.choices if not choice.listed])
+    layout.choices("Then you choose", [choice for choice in choices if choice not in picks])
     layout.chips("Kit", gains.kit)
 
 

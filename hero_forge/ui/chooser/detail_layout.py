@@ -13,7 +13,7 @@ from hero_forge.engine.text.search import closeness, plain
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.sheet.drawing import Patch, Words
 from hero_forge.ui.widgets.marks import STAR_ROOM
-from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, text_width, wrapped_height
+from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, metrics, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif
 
 T = TypeVar("T")
@@ -76,12 +76,13 @@ class DetailLayout:
         shown = self._heading(title, changes, _FEW_SKILLS, lambda each: f"{each.label} {each.help}")
         if not shown:
             return
-        across = 2 if self._width >= 2 * _NARROWEST_COLUMN + _GUTTER and not notes else 1
-        width = (self._width - _GUTTER * (across - 1)) // across
-        down = -(-len(shown) // across)
         moves = any(each.before != each.after for each in changes)
         now = max(text_width(each.result, font(14, True)) for each in shown)
         was = max(text_width(each.was, font(12)) for each in shown) if moves else 0
+        needed = max(text_width(each.label, font()) for each in shown) + was + now + 10
+        across = 2 if self._width >= 2 * max(needed, _NARROWEST_COLUMN) + _GUTTER and not notes else 1
+        width = (self._width - _GUTTER * (across - 1)) // across
+        down = -(-len(shown) // across)
         for index, change in enumerate(shown):
             left = INSET + index // down * (width + _GUTTER)
             rect = QRect(left, self.bottom + index % down * _LINE, width, _LINE)
@@ -107,8 +108,11 @@ class DetailLayout:
     def figures(self, title: str, changes: Sequence[Change]) -> None:
         shown = self._heading(title, changes, _FEW_FIGURES, lambda each: each.label)
         across = min(len(shown), _FEW_FIGURES if self._width > 380 and len(shown) != 4 else 2)
+        widest = max((text_width(each.label, font(12)) for each in shown), default=0)
+        room_for = max((self._width + 6) // (widest + 20), 1)
+        width = (self._width + 6) // min(max(across, 2), room_for) - 6
+        across = min(across, room_for)
         for index, change in enumerate(shown):
-            width = (self._width + 6) // max(across, 2) - 6
             tile = QRect(
                 INSET + index % across * (width + 6), self.bottom + 2 + index // across * 52, width, 46
             )
@@ -161,20 +165,28 @@ class DetailLayout:
             self.bottom += 26
 
     def choices(self, title: str, choices: Sequence[Offered]) -> None:
-        """Each in a line or two: its label, and the first of its options."""
+        """Each has its label, and the first of its options."""
         long = any(len(each.things) > _FEW_OPTIONS + 1 for each in choices)
         if choices:
             self._title(title, "Show all" if long else "")
         for choice in choices:
             things = self._sought_first(choice.things, lambda thing: thing.name)
-            few = title not in self._opened and len(things) > _FEW_OPTIONS + 1
-            named = (_quoted(each, choice) for each in things)
-            names = "; ".join(list(named)[: _FEW_OPTIONS if few else None])  # a name may hold a comma
-            line = QRect(INSET, self.bottom + 2, self._width, 19)
-            self._name(line, choice.title, names, font(13, True))
-            self.bottom += 21
-            more = f"; and {len(things) - _FEW_OPTIONS} more" if few else ""
-            self.paragraph(names + more, font(13), "muted", gap=0)
+            line = QRect(INSET, self.bottom + 4, self._width, 19)
+            self._name(line, choice.title, "; ".join(each.name for each in things), font(13, True))
+            if title not in self._opened and len(things) > _FEW_OPTIONS + 1:
+                self._put(line, f"{_FEW_OPTIONS} of {len(things)}", font(12), "muted", RIGHT)
+                things = things[:_FEW_OPTIONS]
+            self.bottom += 23
+            self._options(_by_figure(things, choice))
+
+    def _options(self, names: Mapping[str, Sequence[str]]) -> None:
+        """A figure is said once, before the names that share it."""
+        indent = max((text_width(figure, font(13, True)) + 12 for figure in names if figure), default=0)
+        for figure in sorted(names, key=lambda each: (len(each), each), reverse=True):  # the highest first
+            sharing = "; ".join(names[figure])  # a name may hold a comma
+            place = QRect(INSET, self.bottom + 2, indent, metrics(font(13)).height())
+            self._put(place, figure, font(13, True), "accent")
+            self.paragraph(sharing, font(13), "muted", indent, gap=2)
 
     def _heading(self, title: str, things: Sequence[T], few: int, words: Callable[[T], str]) -> Sequence[T]:
         """Gives the things to show under it. One thing alone is never folded away."""
@@ -222,11 +234,18 @@ def _alike_together(things: Sequence[Thing]) -> list[Thing]:
     return together
 
 
-def _quoted(thing: Thing, choice: Offered) -> str:
-    figures = thing.figures.split(" · ")
-    if choice.in_full and thing.figures:
-        return f"{thing.name} ({', '.join(figures)})"
-    return f"{thing.name} {figures[0]}".strip() if choice.quoted else thing.name
+def _by_figure(things: Sequence[Thing], choice: Offered) -> dict[str, list[str]]:
+    """Their names, under the figure that the choice quotes. Under "Lore", "Lore (Plant)" is "Plant"."""
+    names: dict[str, list[str]] = {}
+    for thing in things:
+        stem, _, kind = thing.name.partition(" (")
+        name = kind.removesuffix(")") if kind and stem == choice.title else thing.name
+        figures = thing.figures.split(" · ")
+        if choice.in_full and thing.figures:
+            names.setdefault("", []).append(f"{name} ({', '.join(figures)})")
+        else:
+            names.setdefault(figures[0] if choice.quoted else "", []).append(name)
+    return names
 
 
 def _all_words(thing: Thing) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate,
 
 from hero_forge.engine.preview.outlook import MOST_DOTS
 from hero_forge.engine.preview.ranking import Listed
-from hero_forge.ui.widgets.controls import Index, is_enter, tooltip
+from hero_forge.ui.widgets.controls import Index, is_enter
 from hero_forge.ui.widgets.marks import highlight, lock, starred_name
 from hero_forge.ui.widgets.painting import (
     RIGHT,
@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.painting import (
     text_in_two_lines,
     text_width,
     tick,
+    two_lines,
     wrapped_height,
 )
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
@@ -82,7 +83,7 @@ class RankedList(QListWidget):
         for row in self.rows:
             if row.group and (size := sizes.pop(row.group, 0)):
                 self._add((row.group, size), row.group).setFlags(Qt.ItemFlag.NoItemFlags)
-            self._add(row, self._spoken(row)).setToolTip("" if row.wraps else tooltip(row.line))
+            self._add(row, self._spoken(row))
 
     def _add(self, line: Listed | Heading, words: str) -> QListWidgetItem:
         item = QListWidgetItem(words, self)
@@ -100,7 +101,7 @@ class RankedList(QListWidget):
             return _HEADING
         if not (words := _beneath(line, self.room)):
             return _ONE_LINE
-        if line.wraps:
+        if not _fits_two_lines(words, self.room):
             return _SECOND_LINE + wrapped_height(words, font(12), self.room) + _BELOW
         return _SECOND_LINE + _LINE * (1 if text_width(words, font(12)) <= self.room else 2) + _BELOW
 
@@ -140,6 +141,10 @@ class RankedList(QListWidget):
 def _crowded(row: Listed, room: int) -> bool:
     """Whether its figures find no room beside its name."""
     return text_width(row.name, font(14, True)) + text_width(row.figures, font(12)) + 30 > room
+
+
+def _fits_two_lines(words: str, room: int) -> bool:
+    return all(text_width(line, font(12)) <= room for line in two_lines(words, font(12), room))
 
 
 def _beneath(row: Listed, room: int) -> str:
@@ -197,7 +202,7 @@ class _Rows(QStyledItemDelegate):
             painter, top, row.name, font(14, not row.barred), c.accent if current else ink, row.starred
         )
         below = QRect(left, rect.top() + _SECOND_LINE, room, rect.height() - _SECOND_LINE - _BELOW)
-        if row.wraps:
-            text(painter, below, words, font(12), c.muted, WRAPPED)
-        else:
+        if _fits_two_lines(words, room):  # which is the quicker to repaint
             text_in_two_lines(painter, below, words, font(12), c.muted)
+        else:
+            text(painter, below, words, font(12), c.muted, WRAPPED)

@@ -33,7 +33,7 @@ def test_the_chance_of_reaching_16_is_that_of_every_trade_succeeding():
 def test_a_weapon_shows_the_package_s_points_the_damage_bonus_and_whether_it_parries():
     hero = build(package="charmer")
     assert option(hero, "package_weapon_1", "quarterstaff").detail.startswith(
-        "25% to 45% · 1D8+1D4 damage · parries"
+        "25% → 45% · 1D8+1D4 damage · parries"
     )
     assert "no parry" in option(hero, "package_weapon_1", "staff").detail
     assert "1D6+1+1D2 damage" in option(hero, "package_weapon_1", "hunting_bow").detail

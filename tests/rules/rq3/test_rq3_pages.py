@@ -78,6 +78,12 @@ def test_an_occupation_says_what_magic_and_money_it_gives():
     assert "240 pennies and cuirbouilli armour" in option(made, "occupation", "soldier").help
 
 
+def test_an_occupations_line_leaves_its_money_to_the_detail():
+    options = soldier().asked["occupation"].question.options
+    lines = {row.name: row.line for row in arrange(options, {}, {}, (), Wish())}
+    assert lines["Scribe"] == "Reads, writes and keeps accounts."
+
+
 def test_a_species_shows_its_average_characteristics():
     assert option(adventurer(), "species", "dwarf").detail.startswith("STR 14 · CON 16 · SIZ 7")
 

@@ -23,7 +23,7 @@ def test_a_basic_skill_is_quoted_with_the_power_that_is_raised_later():  # AIG-8
     raised = with_rows(with_rows(build(SORCERER), "choices", "more_magic"), "enchantment_pow", "raise_pow")
     asked = raised.asked["basic_sorcery_spell"]
     assert value(raised, "POW") == 11
-    assert asked.question.chosen(asked.stored).detail == "0% to 46%"
+    assert asked.question.chosen(asked.stored).detail == "0% → 46%"
 
 
 def staff_fighter():

@@ -68,11 +68,10 @@ def test_the_best_fit_leads_before_any_key_is_pressed(player, chooser_for):
     assert options.rows[0].dots == max(row.dots for row in options.rows if not row.barred) > 0
 
 
-@pytest.mark.parametrize(("game", "id"), [("rq3", "culture"), ("elric", "homeland")])
-def test_a_short_lists_lines_and_the_reasons_for_a_bar_are_shown_whole(chooser_for, game, id):
+@pytest.mark.parametrize(("game", "id"), [("rq3", "culture"), ("harn", "deity")])
+def test_a_lists_lines_are_shown_whole(chooser_for, game, id):
     options = chooser_for(game, id, fill=True).browser.listing.options
-    whole = [row for row in options.rows if row.barred or game == "rq3"]
-    needs = {row.id: wrapped_height(row.line, font(12), options.viewport().width() - 24) for row in whole}
+    needs = {row.id: wrapped_height(row.line, font(12), options.room) for row in options.rows}
     assert max(needs.values()) > 25
     for row, height in needs.items():
         assert options.visualItemRect(options.item(options.place_of(row))).height() >= 22 + height
@@ -184,6 +183,22 @@ def test_show_all_unfolds_a_list(player, chooser_for):
     assert "Scribe" in detail.words
 
 
+def test_an_unfolded_choice_says_each_figure_once_before_the_names_that_share_it(player, chooser_for):
+    chooser = chooser_for("elric", "package", fill=True)
+    player.highlight(chooser, "charmer")
+    detail = chooser.browser.card.detail
+    player.press(next(fold for fold in detail.folds if fold.text() == "Show all"))
+    assert detail.words.count("15% → 35%") == 1
+    sharing = detail.words[detail.words.index("15% → 35%") + 1].split("; ")
+    assert {"Battle Axe", "Broadsword"} <= {*sharing}
+
+
+def test_the_only_open_option_still_shows_what_it_gives(chooser_for):
+    answers = {"culture": "lunar_empire", "occupation": "sorcerer"}
+    words = chooser_for("rqaig", "magic_form", answers, fill=True).browser.card.detail.words
+    assert "Sorcery spells" in words and any("spell slots" in each for each in words)
+
+
 def test_a_roll_moves_the_highlight_to_its_result(player, chooser_for):
     chooser = chooser_for("elric", "occupation", fill=True)
     player.type(chooser.dice.typed, "1", enter=True)  # ELR-23
@@ -223,7 +238,9 @@ def test_a_weapon_still_to_be_picked_shows_its_chance_and_one_figure_is_never_fo
     chooser = chooser_for("rqaig", "occupation", {"culture": "prax"}, fill=True)
     player.highlight(chooser, "warrior")
     words = chooser.browser.card.detail.words
-    assert any(re.match(r"Attack \(1H Spear\) \d+% to \d+%;", each) for each in words)
+    spear = next(place for place, each in enumerate(words) if each.startswith("Attack (1H Spear)"))
+    assert re.fullmatch(r"\d+% → \d+%", words[spear - 1])
+    assert spear < words.index("Your figures")
     assert {"Coin", "Magic", "Wealth", "Renown"} <= {*words}
 
 

@@ -69,7 +69,7 @@ def _follow_law(ask: Interview, hero: Adventurer) -> None:
             now = hero.chance(skill)
             barred = "" if now > 0 else "You do not have this skill yet."
             option = skill_option(hero, skill, favours.get(id, 0), barred)
-            options.append(replace(option, detail=f"{now}% to {now + LAW_POINTS}%"))
+            options.append(replace(option, detail=f"{now}% → {now + LAW_POINTS}%"))
     help = f"Pick one to three. Each gains {LAW_POINTS} points and earns you 1 Law point."
     pick = Pick(
         "law_skills", "Skills to perfect", help, "ELR-39",

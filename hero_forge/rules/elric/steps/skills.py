@@ -65,7 +65,7 @@ def skill_option(
     """A long list passes `brawn`, to spare reading it for each weapon. `gain` is what choosing it adds."""
     id = skill.id
     now = hero.chance(skill)
-    start = f"{now}% to {now + gain}%" if gain else f"starts at {now}%"
+    start = f"{now}% → {now + gain}%" if gain else f"starts at {now}%"
     if skill.kind == "general":
         return Option(
             id, hero.skill_name(id), skill.help, id,

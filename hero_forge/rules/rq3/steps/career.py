@@ -124,6 +124,7 @@ def _present(
         option = replace(
             option,
             help=_described(hero.tables, row),
+            brief=row.help,
             favour=option.favour * outlook.as_a(row, first),
         )
         if row is first:
