@@ -10,16 +10,17 @@ from hero_forge.engine.steps.page import Asked, Composite, Item, Note, Page, Sec
 
 _UNTITLED = "Details"
 _NOTHING_TO_ANSWER = "What you get"
-_RARE = "More options"
 
 
 @dataclass
 class Pane:
     main: Asked | Composite | None = None
-    sections: list[Section] = field(default_factory=list)  # a form's, or the notes under a main task
+    sections: list[Section] = field(
+        default_factory=list
+    )  # a form's, or the notes and folds under a main task
     claimed: list[Asked] = field(default_factory=list)  # the main task's questions
     name: str = ""
-    rare: bool = False  # few players need it, so Next passes it by
+    rare: bool = False  # a folded main task: few players need it, so Next passes it by
 
     @property
     def items(self) -> list[Item]:
@@ -47,29 +48,23 @@ class Pane:
 def panes(page: Page, tab: str = "") -> list[Pane]:
     """There is always one.
 
-    A fold stays in its section, or else ends its form. Those beside a main task share a rare pane.
+    Notes and folds are too slight for a pane. They go under the task before them, or else under the first.
     """
     found: list[Pane] = []
-    loose: list[Section] = []
-    notes: list[Section] = []
+    early: list[Section] = []
     for run in _runs(page, page.tab_in_view(tab)):
-        folds = [section for section in run.sections if section.folded]
         plain = [section for section in run.sections if not section.folded]
         if run.main or not all(isinstance(item, Note) for section in plain for item in section.items):
-            run.sections = [*notes, *sorted(run.sections, key=lambda each: each.folded and not each.nested)]
-            notes = []
             found.append(run)
-        else:  # Too slight for a pane.
-            loose += folds
-            (found[-1].sections if found else notes).extend(plain)
-    usual = [pane for pane in found if not pane.rare]
-    rare = [pane for pane in found if pane.rare]
-    if not usual:
-        usual.append(Pane(sections=[*notes, *loose]))
-    elif loose:
-        name = loose[0].title if len(loose) == 1 else _RARE
-        rare.append(Pane(sections=[replace(each, folded=False) for each in loose], name=name, rare=True))
-    return [*usual, *rare]
+            continue
+        for section in run.sections:
+            hosts = [pane for pane in found if not (pane.rare and section.folded)]
+            (hosts[-1].sections if hosts else early).append(section)
+    usual = [pane for pane in found if not pane.rare] or [Pane()]
+    usual[0].sections[:0] = early
+    for pane in usual:
+        pane.sections.sort(key=lambda each: each.folded and not each.nested)
+    return [*usual, *(pane for pane in found if pane.rare)]
 
 
 def _runs(page: Page, tab: str) -> Iterator[Pane]:

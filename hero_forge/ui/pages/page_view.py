@@ -24,8 +24,6 @@ def _keys(found: list[Pane]) -> list[Hashable]:
             keys.append((pane.main.id, view_for(pane.main.question).__name__))
         elif pane.main:
             keys.append(pane.main.title)
-        elif pane.rare:
-            keys.append("rare")
         else:
             keys.append(pane.name or ("after", *keys[-1:]))
     return keys

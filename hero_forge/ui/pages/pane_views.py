@@ -1,9 +1,11 @@
 """The two kinds of pane: a form that scrolls, and a main task that fills the height."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRect, Qt, QTimer, Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Choice, Rows
@@ -22,6 +24,8 @@ from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrol
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
+
+_LEAST_DRAWER = 80
 
 
 def follow_daggers(document: CharacterDocument, page: Page) -> None:
@@ -46,11 +50,13 @@ def _shown_by(item: Item) -> Basis:
 
 
 class FormPane(QWidget):
+    margins = MARGIN, 4, MARGIN - 12, 20
+
     def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
         super().__init__()
         self.form = FormView(document, step, go)
         self.footnote = Footnote(lambda: follow_daggers(document, document.evaluation.page(step)))
-        body = column(self.form, self.footnote, STRETCH, gap=14, margins=(MARGIN, 4, MARGIN - 12, 20))
+        body = column(self.form, self.footnote, STRETCH, gap=14, margins=self.margins)
         body.setStretch(2, 1)  # or a short form would share the spare height
         self._sections: Sequence[Section] = ()
         self.scroll_area = scrolling(panel("", body))
@@ -104,6 +110,35 @@ class FormPane(QWidget):
         (first if isinstance(first, LineEdit) and not first.text() else self.form).setFocus()
 
 
+class Drawer(FormPane):
+    """The notes and folds under a main task. Past half of the pane's height it scrolls on its own."""
+
+    margins = MARGIN, 0, MARGIN - 12, 0
+
+    def __init__(self, document: CharacterDocument, step: str, go: Go) -> None:
+        super().__init__(document, step, go)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._contents = self.form.parentWidget() or self.form
+        self._contents.installEventFilter(self)
+
+    def _draw_footnote(self) -> None:
+        """The task above has one, for the whole page."""
+        self.footnote.hide()
+
+    def sizeHint(self) -> QSize:
+        wrapped = self._contents.heightForWidth(self.width())
+        height = wrapped if wrapped >= 0 else self._contents.sizeHint().height()
+        return QSize(0, min(height, (self.parentWidget() or self).height() // 2))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(self.sizeHint().height(), _LEAST_DRAWER))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return False
+
+
 class MainPane(QWidget):
     def __init__(self, document: CharacterDocument, step: str, go: Go, main: Asked | Composite) -> None:
         super().__init__()
@@ -112,25 +147,35 @@ class MainPane(QWidget):
             self.view = view_for(main.question)(document, main)
         else:
             self.view = composite_view_for(main)(document, main)
-        self.views: Mapping[str, AnswerView] = {}
-        self.notes = FormView(document, step, go)
-        body = column(self.view, self.notes, margins=(MARGIN, 0, MARGIN, 12))
+        self._claimed: Mapping[str, AnswerView] = {}
+        self.drawer = Drawer(document, step, go)
+        task = column(self.view, margins=(MARGIN, 0, MARGIN, 0))
+        body = column(task, self.drawer, gap=6, margins=(0, 0, 0, 12))
         body.setStretch(0, 1)
         self.setLayout(body)
 
+    @property
+    def views(self) -> Mapping[str, AnswerView]:
+        return {**self._claimed, **self.drawer.views}
+
     def refresh(self, page: Page, pane: Pane) -> None:
-        self.views = {asked.id: self.view for asked in pane.claimed}
-        own = [problem for problem in page.problems if problem.question in self.views]
+        self._claimed = {asked.id: self.view for asked in pane.claimed}
+        own = [problem for problem in page.problems if problem.question in self._claimed]
         if isinstance(self.view, QuestionView) and isinstance(pane.main, Asked):
             self.view.refresh(pane.main, own)
         elif isinstance(self.view, CompositeView):
             self.view.refresh(pane.main, pane.claimed, own)
-        self.notes.show_part(pane.sections, _problems_of(page, []))
-        self.notes.setVisible(not self.notes.is_empty)
+        self.drawer.refresh(page, replace(pane, claimed=[]))
+        self.drawer.setVisible(not self.drawer.form.is_empty)
 
     def show_question(self, id: str, focus: bool) -> None:
-        if focus:
+        if id not in self._claimed:
+            self.drawer.show_question(id, focus)
+        elif focus:
             self.view.focus_question(id)
 
     def take_focus(self) -> None:
-        self.view.focus_question(next(iter(self.views), ""))
+        self.view.focus_question(next(iter(self._claimed), ""))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.drawer.updateGeometry()

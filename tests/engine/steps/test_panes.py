@@ -1,13 +1,8 @@
-import pytest
-
-from hero_forge.engine.concepts import concepts
 from hero_forge.engine.questions import Text
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.steps.page import Asked, Composite, Page
+from hero_forge.engine.steps.page import Composite, Page
 from hero_forge.engine.steps.panes import panes
-from hero_forge.generation.autofill import finish
-from hero_forge.rules import GAMES, load_game
 
 
 def text(id, alone=False):
@@ -32,17 +27,29 @@ def test_a_main_task_has_a_pane_to_itself_and_a_note_is_too_slight_for_one():
     assert divided(step) == [("Cult", ["cult"], False), ("Your people", ["home", "tongue"], False)]
 
 
-def test_rare_options_go_below_the_main_work_or_to_a_pane_that_next_passes_by():
+def test_rare_options_go_below_the_main_work():
     def form(ask, alone=False):
         with ask.section("Rare", folded=True):
             ask(text("rare"))
         ask(text("main", alone))
 
     assert divided(form) == [("Main", ["main", "rare"], False)]
-    alone = divided(lambda ask: form(ask, True))
-    assert alone == [
-        ("Main", ["main"], False),
-        ("Rare", ["rare"], True),
+    assert divided(lambda ask: form(ask, True)) == [("Main", ["main", "rare"], False)]
+
+
+def test_a_folded_main_task_has_the_last_pane_and_takes_no_other_fold():
+    def step(ask):
+        ask(text("cult", alone=True))
+        with ask.section("Rare", folded=True):
+            ask(text("skills", alone=True))
+        with ask.section("Initiation", folded=True):
+            ask(text("initiate"))
+        ask(text("god", alone=True))
+
+    assert divided(step) == [
+        ("Cult", ["cult", "initiate"], False),
+        ("God", ["god"], False),
+        ("Skills", ["skills"], True),
     ]
 
 
@@ -54,7 +61,7 @@ def test_folds_beside_a_main_task_keep_out_of_the_form_that_follows_it():
         ask(text("outfit", alone=True))
         ask(text("horse"))
 
-    assert divided(step)[1:] == [("Horse", ["horse"], False), ("More options", ["odds", "bans"], True)]
+    assert divided(step) == [("Outfit", ["outfit", "odds", "bans"], False), ("Horse", ["horse"], False)]
 
 
 def test_a_fold_within_a_section_stays_there():
@@ -74,15 +81,6 @@ def test_a_form_with_one_section_takes_its_title():
             ask(text("lore"))
 
     assert divided(step) == [("Teaching", ["lore"], False)]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_no_summary_is_put_among_the_rare_options(game):
-    for concept in concepts(game):
-        for page in finish(load_game(game), Character(game, 1, concept=concept)).pages:
-            for pane in panes(page):
-                for section in pane.sections if pane.rare and not pane.main else ():
-                    assert any(isinstance(item, Asked) for item in section.items), section.title
 
 
 def test_a_composite_takes_its_questions_wherever_they_are_asked():
