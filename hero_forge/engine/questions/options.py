@@ -31,6 +31,7 @@ class Option(Generic[T_co]):
     value: T_co
     _: KW_ONLY
     detail: str = ""  # a few figures beside the label
+    drawing: str = ""  # its emblem on a card: a name in `resources/art/`
     group: str = ""
     barred: str = ""  # why it cannot be taken; it stays listed
     rule: str = ""  # the rule that bars it, if not the question's

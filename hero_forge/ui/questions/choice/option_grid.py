@@ -11,6 +11,7 @@ from hero_forge.engine.questions import Option
 from hero_forge.export.daggers import DAGGER
 from hero_forge.ui.sheet.daggers import TIP
 from hero_forge.ui.widgets.controls import Label, PaintedButton, reveal
+from hero_forge.ui.widgets.drawings import paint_drawing
 from hero_forge.ui.widgets.marks import STAR_ROOM, lock, star, tick_box
 from hero_forge.ui.widgets.painting import (
     CENTRE,
@@ -26,6 +27,7 @@ from hero_forge.ui.widgets.theme import colours, font
 GAP = 8
 NARROWEST = 210
 NARROWEST_NAME = 160  # for cards that have only a name
+_EMBLEM = 42
 
 
 class OptionText(NamedTuple):
@@ -40,6 +42,7 @@ class OptionText(NamedTuple):
     borrowed: bool
     caution: str
     starred: bool
+    drawing: str
 
     @classmethod
     def of(cls, option: Option[Any], starred: bool = False) -> "OptionText":
@@ -53,6 +56,7 @@ class OptionText(NamedTuple):
             option.provenance.borrowed,
             option.caution,
             starred,
+            option.drawing,
         )
 
 
@@ -125,7 +129,11 @@ class OptionCard(PaintedButton):
 
     @property
     def _margin(self) -> int:
-        return (24 if self.dagger else 10) + (STAR_ROOM if self.face.starred else 0)
+        return self._edge + (_EMBLEM if self.face.drawing else 0) + (STAR_ROOM if self.face.starred else 0)
+
+    @property
+    def _edge(self) -> int:
+        return 24 if self.dagger else 10
 
     def needs(self, width: int) -> int:
         return 18 + sum(
@@ -147,6 +155,9 @@ class OptionCard(PaintedButton):
         with painting(self) as painter:
             box(painter, self.rect(), fill, outline, 8, 2 if focused else 1)
             self._paint_state(painter)
+            if self.face.drawing:
+                left, top = self.width() - self._edge - _EMBLEM + 4, (self.height() - _EMBLEM) // 2
+                paint_drawing(painter, QRect(left, top, _EMBLEM, _EMBLEM), self.face.drawing, ink, fill)
             rect = self.rect().adjusted(36, 8, -self._margin, 0)
             if self.face.starred:
                 name = min(text_width(self.face.label, font(14, True)), rect.width())
