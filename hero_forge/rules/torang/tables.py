@@ -114,6 +114,10 @@ class Rune(Row):
     group: Annotated[str, OneOf("Power", "Element", "Form")] = ""
     opposite: Annotated[str, Refers("runes", shown=True)] = ""
 
+    @property
+    def drawing(self) -> str:
+        return "" if self.status == "own" else f"runes/{self.id}"
+
 
 class RuneTraits(Row):
     id: Annotated[str, Refers("runes", owner=True)]

@@ -68,7 +68,7 @@ def _runes(hero: Adventurer) -> Emblems:
         hint="each with the trait that it gives you",
         blank=max(0, _RUNES - len(hero.runes)),
         frame="octagon",
-        drawings=["" if each.rune.status == "own" else f"runes/{each.rune.id}" for each in hero.runes],
+        drawings=[each.rune.drawing for each in hero.runes],
     )
 
 

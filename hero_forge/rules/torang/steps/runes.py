@@ -35,6 +35,8 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         )
         for row in sorted(table, key=lambda row: row.id not in divine)
     ]
+    for option in options:
+        option.drawing = option.value.drawing
     help = "Each gives you a score to roll against, and a trait." + (
         " Take two of your god’s." if cult else ""
     )
