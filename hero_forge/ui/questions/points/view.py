@@ -28,7 +28,7 @@ from hero_forge.ui.widgets.theme import font
 
 SEARCHED_ABOVE = 14
 _ROOMY = 280  # the height under which the rows need all the room
-_KEYS = "Click a box, or type a number. Enter, Tab and the arrows go to the next box; Esc leaves the table."
+_MOVES = "Enter, Tab and the arrows go to the next box; Esc leaves the table."
 
 
 class Adjustment(NamedTuple):
@@ -197,14 +197,18 @@ class SpendView(_Spending):
     def _description(self) -> str:
         target = self.question.by_id.get(self._pointed)
         if not target:
-            return _KEYS
+            return self._keys()
         score = self._scores.get(target.id)
         if score and score.value != self.allocation.total(target):
             amounts = [(part.label, part.amount) for part in score.parts if not isinstance(part.amount, str)]
             parts = "; ".join(f"{label} ({signed(amount)})" for label, amount in amounts)
             return f"{target.name} is {score.shown}: {parts}."
         help = target.barred or target.help
-        return f"{target.name}: {help}" if help and not self.grid.shows_help_of(target) else _KEYS
+        return f"{target.name}: {help}" if help and not self.grid.shows_help_of(target) else self._keys()
+
+    def _keys(self) -> str:
+        ticks = all(len(target.sizes) == 1 for target in self.grid.cells.targets if not target.barred)
+        return f"Click a box, or {'press Space' if ticks else 'type a number'}. {_MOVES}"
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._draw_foot()
