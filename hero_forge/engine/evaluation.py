@@ -21,8 +21,9 @@ from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State, replay
-from hero_forge.engine.scores import Part, Scores
+from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.sheet.blocks import Sheet
+from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.steps.campaign_limits import is_breach
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
@@ -107,6 +108,12 @@ class Evaluation:
     def sheet(self) -> Sheet:
         sheet = self.game.sheet(self.hero, self.state)
         return brought_up_to_date(sheet, self.play) if self.character.log else sheet
+
+    @cached_property
+    def printed_scores(self) -> Mapping[str, Score]:
+        """By id, those on the sheet that have a value. Some are the sheet's own, as a skill less a load."""
+        cells = (cell for block in self.sheet.blocks() for cell in cells_of(block))
+        return {cell.id: cell for cell in cells if isinstance(cell, Score) and cell.get() is not None}
 
     @cached_property
     def profile(self) -> Profile | None:

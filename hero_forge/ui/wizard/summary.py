@@ -11,7 +11,6 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.scores import AnyScore, Score, roll_id
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing, Prose, Tiles, Track
-from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import first_few, listed
 
@@ -33,9 +32,7 @@ def who(evaluation: Evaluation) -> str:
 
 def _as_rolled(evaluation: Evaluation) -> Callable[[S], S | Score]:
     """Where the sheet takes a load off a score, that total stands for it, so that the two agree."""
-    cells = (cell for block in evaluation.sheet.blocks() for cell in cells_of(block))
-    totals = {cell.id: cell for cell in cells if isinstance(cell, Score) and cell.get() is not None}
-    return lambda score: totals.get(roll_id(score), score)
+    return lambda score: evaluation.printed_scores.get(roll_id(score), score)
 
 
 def _derived(evaluation: Evaluation) -> list[Tiles]:
