@@ -191,7 +191,8 @@ class Wizard(Stage):
         )
         first = self._neighbour(-1) is None and not self.page.neighbour(-1)
         sheets_room = WIDTH if self.width() >= SHEET_FITS or not self._side.isHidden() else 0
-        self.footer.keep_clear(sheets_room if self._side.isHidden() else 0)  # so that Next never moves
+        holds_place = self._side.isHidden() and following is not None  # so that Next stays put until the end
+        self.footer.keep_clear(sheets_room if holds_place else 0)
         room = self.width() - self.rail.width() - sheets_room
         self.footer.draw(evaluation, self._step_page, title, first, room)
 
