@@ -31,8 +31,9 @@ def attributes(ask: Interview, hero: Person) -> None:
             with ask.section("Speed, senses and voice"):
                 for attribute in _FLAT:
                     ask_attribute(ask, candidate, FIRST, attribute)
-            with ask.section("Piety and psyche"):
+            with ask.section("Faith"):
                 ask_piety(ask, candidate, FIRST)
+            with ask.section("State of mind"):
                 ask_psyche(ask, candidate, FIRST)
         work_out(candidate, candidate.figures)
 
