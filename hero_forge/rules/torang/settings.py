@@ -33,7 +33,7 @@ COMBAT_TRICKS = Switch(
 )  # fmt: skip
 LAY_MAGIC = Switch(
     "lay_magic", "Magic without a cult",
-    "Serve no god, and still know a few small spells. Off, only the Lodrilli people do.", "TOR-80",
+    "Anyone with no cult knows a few small spells. Without this rule, only the Lodrilli do.", "TOR-80",
     default=True, gamemaster=True, provenance=MAGIC_WITHOUT_A_CULT,
 )  # fmt: skip
 METHOD = Choice(

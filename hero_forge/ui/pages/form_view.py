@@ -159,8 +159,12 @@ class FormView(KeyedGrid):
 
     def _links(self, note: Note) -> list[Action]:
         links = [rule_link(self, self._document, note.rule)] if note.rule else []
-        if asked := self._document.evaluation.asked.get(note.leads_to):
-            name = "the switch" if isinstance(asked.question, Switch) else f"“{asked.question.label}”"
+        evaluation = self._document.evaluation
+        if asked := evaluation.asked.get(note.leads_to):
+            label = asked.question.label
+            if label == evaluation.page(self.step).title:  # or the link would seem to lead here
+                label = evaluation.page(asked.step).title
+            name = "the switch" if isinstance(asked.question, Switch) else f"“{label}”"
             links.append(Action(f"Go to {name}", partial(self._go, asked.step, asked.id)))
         return links
 

@@ -131,7 +131,7 @@ def test_the_back_says_what_follows_a_major_wound():  # ELR-F16
 
 def test_the_horse_has_one_dagger():
     horse = markdown_block(build(**MERCENARY)).partition("**Riding horse")[2].partition("Scent/Taste")[0]
-    assert horse.count("†") == 1 and "Kick 20%, damage 2D8+2D6" in horse
+    assert horse.count("†") == 1 and "Kick 20%, Kick damage 2D8+2D6" in horse
 
 
 def test_a_blank_sheet_has_a_place_to_name_the_armour_and_a_table_of_fumbles():

@@ -52,7 +52,7 @@ def test_rulings_name_the_cultures_free_skills_and_no_option_that_was_not_used()
 
 def test_rulings_name_an_optional_rule_that_was_used():  # AIG-56
     hero = with_rows(build(raise_skills="yes"), "choices", "raise_scan")
-    assert hero.sheet.rulings()[-1] == "Optional rules allow your raised skills."
+    assert hero.sheet.rulings()[-1] == "From the optional rules: raised skills."
 
 
 def test_rulings_name_what_a_centaur_is_given_in_place_of_its_own():  # R10
@@ -82,17 +82,17 @@ def test_rulings_name_the_price_of_size_only_where_it_saved_points(species, size
 @pytest.mark.parametrize(
     ("option", "purchase", "named"),
     [
-        ("foreign_professions", {"choices": "enter_official_of_pavis"}, "foreign profession"),
-        ("more_trades", {"choices": "more_magic, more_magic"}, "larger trade of Magic, Wealth or Renown"),
+        ("foreign_professions", {"choices": "enter_official_of_pavis"}, "a foreign profession"),
+        ("more_trades", {"choices": "more_magic, more_magic"}, "a larger trade of Magic, Wealth or Renown"),
         ("foreign_goods", {"possessions": "scimitar"}, "foreign goods"),
         ("trade_up", {"possessions": "bezainted"}, "pooled wealth choices"),
     ],
 )
 def test_rulings_name_an_option_only_once_it_has_allowed_a_purchase(option, purchase, named):
-    assert build(**{option: "yes"}, **purchase).sheet.rulings()[-1] == f"Optional rules allow your {named}."
-    assert "Optional" not in build(**{option: "yes"}).sheet.rulings()[-1]
+    assert build(**{option: "yes"}, **purchase).sheet.rulings()[-1] == f"From the optional rules: {named}."
+    assert "optional" not in build(**{option: "yes"}).sheet.rulings()[-1]
 
 
 def test_rulings_name_a_subskill():  # AIG-50
     hero = with_rows(build(subskills="yes"), "choices", ("listen", {"subskill": "Birdsong"}))
-    assert hero.sheet.rulings()[-1] == "Optional rules allow your subskills."
+    assert hero.sheet.rulings()[-1] == "From the optional rules: subskills."

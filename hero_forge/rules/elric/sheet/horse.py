@@ -2,7 +2,7 @@
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.sheet.blocks import Block, Cell, Column, Line, Listing, Prose, Tiles
-from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.rules.elric.belongings import RIDING_HORSE
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
 from hero_forge.rules.elric.tables import HORSE
@@ -25,9 +25,8 @@ def _riding_horse(hero: Adventurer) -> Listing:
     for row in table:
         if row.kind == "attack":
             figures.append((row.name, hero.horse_skills[row.id]))
-            figures += (
-                [(Phrase("~damage~"), hero.horse_damage[row.id])] if row.id in hero.horse_damage else []
-            )
+            if row.id in hero.horse_damage:
+                figures.append((f"{row.name.split()[0]} damage", hero.horse_damage[row.id]))
     figures.append(("Damage bonus", hero.horse_damage["bonus"]))
     figures += [(row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits]
     figures += [(row.name, hero.horse_skills[row.id]) for row in table if row.kind == "skill"]

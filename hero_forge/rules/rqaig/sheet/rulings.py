@@ -15,7 +15,7 @@ _RAISED, _LOWERED = "AIG-56", "AIG-59"
 def rulings(hero: Adventurer) -> list[str]:
     found = list(_departures(hero))
     if options := [words for words, used in _options(hero).items() if used]:
-        found.append(f"Optional rules allow your {listed(options)}.")
+        found.append(f"From the optional rules: {listed(options)}.")
     return found
 
 
@@ -51,13 +51,13 @@ def _options(hero: Adventurer) -> dict[str, bool]:
         "raised skills": _RAISED in rules,
         "lowered basic skills": _LOWERED in rules,
         "subskills": "subskills" in used,
-        "foreign profession": "foreign_professions" in used,
-        "larger trade of Magic, Wealth or Renown": "more_trades" in used,
+        "a foreign profession": "foreign_professions" in used,
+        "a larger trade of Magic, Wealth or Renown": "more_trades" in used,
         "foreign goods": "foreign_goods" in used,
         "pooled wealth choices": "trade_up" in used,
         "split magic": any(hero.split.values()),
-        f"rank of {hero.rank}": "priests" in hero.options and hero.rank in ("acolyte", "priest"),
+        f"the rank of {hero.rank}": "priests" in hero.options and hero.rank in ("acolyte", "priest"),
         "further cults": "several_cults" in hero.options and len(hero.cults) > 1,
-        "fetch": "fetches" in hero.options and hero.fetch is not None,
+        "a fetch": "fetches" in hero.options and hero.fetch is not None,
         "Renown in nearby lands": bool(hero.details.get("overlap")),
     }
