@@ -32,6 +32,7 @@ class Option(Generic[T_co]):
     _: KW_ONLY
     detail: str = ""  # a few figures beside the label
     brief: str = ""  # its line in a list, where the help is too long for one
+    drawing: str = ""  # its emblem on a card: a name in `resources/art/`
     group: str = ""
     barred: str = ""  # why it cannot be taken; it stays listed
     rule: str = ""  # the rule that bars it, if not the question's
