@@ -11,6 +11,7 @@ from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_wi
 from hero_forge.ui.widgets.theme import font
 
 _ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
+_LEAST_PROSE = 320
 
 
 class ListingLayout(Drawing):
@@ -83,7 +84,7 @@ class ListingLayout(Drawing):
                 room = rect.width() - 6
                 rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
                 self._cell(cell, rect, face, WRAPPED, spot, ink)
-                height = max(height, rect.height() + 3)
+                height = max(height, rect.height() + 7)
             else:
                 self._cell(cell, rect, face, align, spot, ink)
             left += width
@@ -104,4 +105,11 @@ def _shared(needs: Sequence[int], shares: Sequence[float], room: int) -> list[in
     for done, index in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
         widths[index] = min(needs[index], room // (len(needs) - done))
         room -= widths[index]
-    return widths
+    return _with_gutters(widths, needs.index(max(needs)))
+
+
+def _with_gutters(widths: Sequence[int], prose: int) -> list[int]:
+    """A wide column that wraps anyway gives up some room, to keep the others apart."""
+    others = len(widths) - 1
+    gutter = max(0, min(GAP, (widths[prose] - _LEAST_PROSE) // max(others, 1)))
+    return [width + (-gutter * others if index == prose else gutter) for index, width in enumerate(widths)]

@@ -6,6 +6,7 @@ from hero_forge.engine.tables.provenance import borrowed_rule
 from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.theme import font
 from tests.export.pdf.paper import score
 from tests.export.test_fighter import after
 from tests.support import make
@@ -88,3 +89,9 @@ def test_a_block_under_a_marked_heading_has_no_dagger_of_its_own(qapp, heading_i
     layout = BlockLayout((), "page")
     layout.stack([horse, Facts([("Move", "12")], basis=rule)], 0, 0, 400)
     assert [words.text for words in layout.words].count("†") == daggers
+
+
+def test_short_columns_stand_apart_beside_wrapped_prose(qapp):
+    line = Line(["Palsy", "touch", "The victim goes limp. " * 12])
+    places = laid_out(Listing("", [Column(style="strong"), Column(), Column()], [line]), 760)
+    assert places["touch"].left() - places["Palsy"].left() >= text_width("Palsy", font(14, True)) + 16
