@@ -43,7 +43,7 @@ def _offer(row: KitRow, on_sale: Mapping[str, Option[Item]]) -> Option[Kit]:
     pieces = [(on_sale[id], quantity) for id, quantity in counted_ids(row.contents).items()]
     items = tuple(replace(option.value, quantity=quantity) for option, quantity in pieces)
     return Option(
-        row.id, row.name, f"{row.help} {listed(item.counted for item in items)}.".strip(), Kit(row.id, items),
+        row.id, row.name, f"{row.help} {_contents(items)}.".strip(), Kit(row.id, items),
         detail=_protection(items), group=_GROUPS[row.kind],
         price=sum([option.price * quantity for option, quantity in pieces]),
         provenance=provenance_of(row, *(item.provenance for item in items)),
@@ -56,3 +56,9 @@ def _protection(items: Iterable[Item]) -> str:
     if not stops:
         return ""
     return f"Pieces stop {stops[0]} to {stops[-1]}" if stops[1:] else f"Stops {stops[0]}"
+
+
+def _contents(items: Iterable[Item]) -> str:
+    """Semicolons keep names such as "Rations, one day" apart."""
+    names = [item.counted for item in items]
+    return "; ".join(names) if any("," in name for name in names) else listed(names)
