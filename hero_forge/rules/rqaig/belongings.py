@@ -37,7 +37,8 @@ from hero_forge.rules.shared.belongings import offer
 from hero_forge.rules.shared.kits import Kit, kit_offers
 
 _CLACK = Coin("clack", "clacks", Fraction(1, 10), " C")
-CURRENCY = Currency((Coin("Lunar", "Lunars", 1, " L"), _CLACK), step=_CLACK.worth)  # R36
+# Clacks print as tenths of a Lunar, since C is also the largest wealth choice.
+CURRENCY = Currency((Coin("Lunar", "Lunars", 1, " L"),), others=(_CLACK,), step=_CLACK.worth)  # R36
 WORTH = {"A": 1, "B": 4, "C": 16}
 """Of each size of wealth choice, in A choices."""
 LUNARS_A_CHOICE = 75  # AIG-90

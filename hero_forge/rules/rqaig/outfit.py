@@ -16,10 +16,7 @@ from hero_forge.rules.shared.questions import entry_id
 
 POSSESSIONS = "possessions"
 _CHOICES = "Vouchers for large things, in three sizes: A, B (worth 4A) and C (16A)."
-_COIN = (
-    f"The same wealth as coin, not extra: 1A is {LUNARS_A_CHOICE} Lunars (L). "
-    "In “2 L 5 C”, C is clacks: ten make a Lunar."
-)
+_COIN = f"The same wealth as coin, not extra: 1A is {LUNARS_A_CHOICE} Lunars (L). A clack is 0.1 L."
 _FOR_CHOICES = Shelf(
     question=POSSESSIONS,
     contents=lambda row: (item_of(row),),

@@ -101,7 +101,7 @@ def test_a_species_of_ones_own_may_lack_characteristics_and_have_its_own_move():
 def test_a_lunar_splits_into_clacks():  # R36
     table = from_paper(coin=3)
     table.do("money", way="spend", amount="5 C")
-    assert (table.score("coin").exact, table.score("coin").shown) == (Fraction(5, 2), "2 L 5 C")
+    assert (table.score("coin").exact, table.score("coin").shown) == (Fraction(5, 2), "2.5 L")
 
 
 def lines_under(evaluation, title):
