@@ -176,7 +176,7 @@ class Adventurer(Hero):
             "major_doubt", "Major Doubt", "With less Determination than this, most of what you do suffers."
         )
         self.magic_points = number("magic_points", "Magic points", "Fuel for spells. At 0 you collapse.")
-        self.enc = number("enc", "ENC", "Encumbrance: how much you can carry without suffering for it.")
+        self.enc = number("enc", "ENC limit", "The most weight (ENC) that you can carry unhindered.")
         self.move = number("move", "MOV", "How many metres you move in a combat round.")
         self.combat_initiative = number(
             "combat_initiative", "Combat initiative", "How soon you act in a fight."

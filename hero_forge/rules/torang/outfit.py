@@ -20,7 +20,7 @@ _FIGURES: dict[WareKind, list[Figure]] = {
 def outfit(hero: Adventurer) -> Outfit:
     return Outfit(
         title="Outfit",
-        help="Only cash buys here. ENC is what a thing adds to your load. "
+        help="Only cash buys here. ENC is a thing’s weight. "
         "Work tools start at home: tick any that you take along.",
         questions=(f"{CARRY}*", PURCHASES.question),
         shelves=(PURCHASES,),
@@ -45,7 +45,7 @@ def _share_a_slot(one: Item, other: Item) -> bool:
 def _meters(hero: Adventurer) -> list[Meter]:
     load, most = hero.load.get() or 0, hero.enc.get() or 0
     over = load > most
-    note = f"Above {most}, the gamemaster sets a penalty."
+    note = "Past your limit, the gamemaster sets a penalty."
     return [
         purse(hero, "Ten clacks (C) make a Lunar (L)."),
         Meter("Goods", hero.goods.shown, "To sell in play, once you find a buyer.", hero.goods),

@@ -88,7 +88,7 @@ def test_a_thrown_weapon_has_a_circle_for_each_that_is_carried():
 def test_load_and_enc_share_a_box_and_too_much_is_flagged(bedrolls, overloaded):
     table = Table()
     table.things.add("bedroll", quantity=bedrolls)
-    assert f"Load/ENC {bedrolls} / 11" in stat_block(table.editor.evaluation)
+    assert f"Load/limit {bedrolls} / 11" in stat_block(table.editor.evaluation)
     assert ("You are overloaded" in block(table, "How to roll").paragraphs[0]) == overloaded
 
 

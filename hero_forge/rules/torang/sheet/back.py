@@ -26,7 +26,7 @@ def back(hero: Adventurer) -> list[Band]:
     ]
     carried = _gear("Gear carried", (item for item in gear if item.carried))
     stored = _gear("Not carried", (item for item in gear if not item.carried))
-    # The front has load and ENC as one figure. Here each can be opened and overridden.
+    # The front has the load and its limit as one figure. Here each can be opened and overridden.
     sums = hero.goods, hero.owned_land, hero.tenanted_land, hero.load, hero.enc
     wealth = score_list("Goods, land and load", sums)
     treasures: list[Block] = [_heirlooms(hero), *([_tricks(hero)] if hero.uses_tricks else [])]

@@ -48,14 +48,15 @@ def _characteristics(hero: Adventurer) -> Tiles:
 def _attributes(hero: Adventurer) -> Tiles:
     return Tiles(
         [hero.move, _load(hero), hero.armour, hero.reputation, hero.status],
-        captions=["MOV", "Load/ENC", "Armour", "Reputation", name_of(hero.social_class) or "Status"],
+        captions=["MOV", "Load/limit", "Armour", "Reputation", name_of(hero.social_class) or "Status"],
         foot="now",
     )
 
 
 def _load(hero: Adventurer) -> Score:
     """Such as "17 / 10"."""
-    help = "What you carry, and then your ENC. A load above that hinders you."
+    help = "What you carry, and then your ENC limit. A load above that hinders you."
+    # A saved file knows this figure by its label, so only the caption says "limit".
     score = worked_out("load.of_enc", "Load/ENC", help, lambda _: f"{hero.load.shown} / {hero.enc.shown}")
     return score.add(lambda: hero.load.exact, hero.load.label, "", hero.load)
 

@@ -14,7 +14,9 @@ def how_to_roll(hero: Adventurer) -> Prose:
     if hero.uses_degrees:
         roll = "Roll *D100 at or under* a score. *Doubles* are criticals, or else fumbles, as 00 always is."
     load = (
-        "*You are overloaded,* and so hindered." if hero.overloaded else "A load above your ENC hinders you."
+        "*You are overloaded,* and so hindered."
+        if hero.overloaded
+        else "A load above your limit hinders you."
     )
     defend = Phrase(
         "Defend with *Dodge or a weapon,* at −{} for each earlier try this round. Fail, and take the damage "
@@ -80,7 +82,7 @@ def _wounds(hero: Adventurer) -> Prose:
             "*Hindered.* With hit points below *{},* or a load above *{},* physical actions suffer. The "
             "gamemaster sets the penalty: try −{}.",
             figure_or(hero.major_wound, "your Major Wound"),
-            figure_or(hero.enc, "your ENC", int),
+            figure_or(hero.enc, "your ENC limit", int),
             HINDRANCE,
         ),
         Phrase(
