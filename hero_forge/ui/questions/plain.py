@@ -85,9 +85,9 @@ class CountView(QuestionView[NumberQuestion[Any]]):
         more = RoundButton("+", f"Raise: {label}", lambda: self.box.step_by(1))
         for button in fewer, more:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same in the box
-        line = row(self.caption, fewer, self.box, more, self._unit, gap=6)
+        line = row(self.caption, fewer, self.box, more, self._unit, gap=6, margins=(0, 0, 12, 0))
         line.setStretch(0, 1)
-        self.body.setSpacing(0)
+        self.body.setSpacing(5)
         self.add(line, self.help)
 
     def draw(self) -> None:

@@ -27,6 +27,8 @@ _LEAST_NAME = 150
 _GAP = 7
 _MARKS = 40  # room for a dagger, and a star or a lock
 _HELP_TOP = 26
+_HELP_LEFT = 150  # where hints line up, beside names that are short enough
+_HELP_GAP = 14
 
 
 def column_widths(cells: SpendCells, room: int) -> list[int]:
@@ -65,8 +67,9 @@ def row_height(name: SpendCell, width: int) -> int:
 
 def help_fits(name: SpendCell, width: int) -> bool:
     """Whether the row shows all of its help."""
-    before = text_width(name.text, name_face(name)) + text_width(name.aside, font()) + 11 + 3 * _GAP
-    return bool(name.figures) or 0 < text_width(name.help, font(12)) <= width - 2 * INDENT - before
+    before = text_width(name.text, name_face(name)) + text_width(name.aside, font()) + 11 + 2 * _GAP
+    room = width - 2 * INDENT - before - _HELP_GAP
+    return bool(name.figures) or 0 < text_width(name.help, font(12)) <= room
 
 
 def box_in(cell: QRect) -> QRect:
@@ -138,6 +141,8 @@ def _paint_name(painter: QPainter, rect: QRect, cell: SpendCell, pointed: bool) 
         text(painter, line, beside, font(12), c.ink, RIGHT)
         text(painter, rect.adjusted(INDENT, _HELP_TOP, -INDENT, 0), beneath, font(13), ink, WRAPPED)
     elif room.width() > 60:
+        lined_up = min(line.left() + _HELP_LEFT, line.right() - text_width(cell.help, font(12)))
+        room.setLeft(max(room.left() - _GAP + _HELP_GAP, lined_up))
         text(painter, room, cell.help, font(12), ink)
 
 
