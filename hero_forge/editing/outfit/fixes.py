@@ -22,6 +22,7 @@ _QUIVERFUL = 20  # shots
 class Fix(NamedTuple):
     words: str
     change: OutfitChange
+    caution: str = ""
 
 
 class _Worth(IntEnum):
@@ -163,7 +164,10 @@ def lightening(shop: Shop) -> Fix | None:
     change = OutfitChange(f"Leave {things} behind", shop.asked)
     for each in left:
         each.carry(change, False)
-    return Fix(change.label, change)
+    fix = Fix(change.label, change)
+    # A lighter load can only cost armour, so nothing else is worth an evaluation.
+    strips = any(item.armour for each in left for item in each.items)
+    return fix._replace(caution=side_effects(shop, fix)) if strips else fix
 
 
 def _weight(owned: Owned) -> Number:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from hero_forge.editing.outfit.browsing import SETS, Wanted, menu
 from hero_forge.editing.outfit.change import OutfitChange
-from hero_forge.editing.outfit.fixes import lightening, side_effects
+from hero_forge.editing.outfit.fixes import lightening
 from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.preview import Standing, preview
 from hero_forge.editing.outfit.shop import Deal, Shop
@@ -102,7 +102,7 @@ class OutfitView(CompositeView[Outfit]):
         problem = min(problems, key=lambda each: (each.severity, each.subject != OVERLOAD))
         words, actions = problem.message, problem_actions(self, self.document, problem)
         if problem.subject == OVERLOAD and (fix := lightening(self.shop)):
-            words = f"{words} {side_effects(self.shop, fix)}".strip()
+            words = f"{words} {fix.caution}".strip()
             actions.insert(0, Action(fix.words, partial(self._apply, fix.change), "plain"))
         self.banner.say(words, problem.severity, *actions)
 

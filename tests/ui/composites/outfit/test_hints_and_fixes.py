@@ -115,3 +115,10 @@ def test_an_overload_comes_with_a_button_that_ends_it(player, outfit_of, game, l
     player.press(outfit.banner.buttons[0])
     assert all(problem.subject != OVERLOAD for problem in player.evaluation.problems)
     assert player.evaluation.hero.body().chest.armour == armour
+
+
+def test_leaving_gear_behind_is_offered_with_no_trial_of_it(outfit_of, monkeypatch):
+    outfit = outfit_of(make("torang", {"purchases": "long_spear:2"}, scores={"enc": 3}, fill=True))
+    monkeypatch.setattr(type(outfit.shop.evaluation), "answered", lambda *_: pytest.fail("It was evaluated."))
+    outfit.redraw()
+    assert outfit.banner.buttons[0].text().startswith("Leave ")
