@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
-from hero_forge.editing.outfit.wares import Ware, open_shelves, wares_of
+from hero_forge.editing.outfit.wares import Ware, open_shelves, short_name, wares_of
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
@@ -143,12 +143,17 @@ class Shop:
             return []
         return [item for item in ware.items if self._quantities[item.listed_as]]
 
+    def share_owned(self, ware: Ware) -> str:
+        owned = len(self.owned_of(ware))
+        return f"You own {owned} of {len(ware.items)}" if owned else ""
+
     def overlap(self, ware: Ware) -> str:
         """A sentence: what of a suit or a pack is owned, and what comes of that."""
-        if not (names := listed(item.name.lower() for item in self.owned_of(ware))):
+        if not (names := listed(map(short_name, self.owned_of(ware)))):
             return ""
         if self._missing(ware):
-            return f"Price and weight leave out what you own: {names}."
+            figures = "Price and weight leave" if self.outfit.weight_unit else "The price leaves"
+            return f"{figures} out what you own: {names}."
         return f"You would buy again what you own: {names}."
 
     def is_filled(self, slot: Slot) -> bool:

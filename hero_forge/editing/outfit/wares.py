@@ -1,5 +1,6 @@
 """All that can be had on the outfit screen, from every question behind it, as one list."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -46,11 +47,20 @@ class Ware:
         whole = self.kind == "set" or (self.slot is not None and not self.is_piece)
         return whole and bool(self.items) and all(item.armour for item in self.items)
 
+    @property
+    def contents(self) -> tuple[str, ...]:
+        return tuple(map(short_name, self.items))
+
     def covers(self, location: str) -> bool:
         if self.slot and self.slot.location:
             return self.slot.location == location
         armours = [item.armour for item in self.items if item.armour]
         return any(location in armour.covers or not armour.covers for armour in armours)
+
+
+def short_name(item: Item) -> str:
+    """For a list in a sentence, where "Lantern, metal" would read as two things."""
+    return re.split(r",| \(", item.name)[0].lower()
 
 
 def wares_of(outfit: Outfit, asked: Mapping[str, Asked], plan: BodyPlan) -> dict[str, Ware]:

@@ -72,6 +72,7 @@ class Zone(NamedTuple):
     top: float = 0
     bottom: float = _HEIGHT
     label: str = ""  # where the location's name is too long for one
+    area: str = ""  # the label that it shares with its neighbours, while they are protected alike
 
 
 FIGURE_SIZE = _WIDTH, _HEIGHT

@@ -20,10 +20,11 @@ from hero_forge.ui.widgets.marks import lock, star
 from hero_forge.ui.widgets.painting import box, painting, text, text_in_two_lines, text_width, tick, two_lines
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
-_HEIGHT = 92
+_HEIGHT = 104
 _LEAST_WIDTH = 176
 _MOST = 4
-_ART = 42
+_ART = 46
+_PADDING = 8
 _ATTENTION = QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut
 
 
@@ -38,23 +39,14 @@ def contents_in_two_lines(names: tuple[str, ...], width: int) -> str:
     return words
 
 
-def _contents(ware: Ware) -> tuple[str, ...]:
-    return tuple(item.name.partition(",")[0].lower() for item in ware.items)
-
-
-def _share_owned(shop: Shop, ware: Ware) -> str:
-    owned = len(shop.owned_of(ware))
-    return f"You own {owned} of {len(ware.items)}" if owned else ""
-
-
 def _gives(shop: Shop, ware: Ware) -> str:
     """A pack's contents, or what a suit stops."""
     if len(shop.adds(ware)) < len(ware.items):
-        return f"Stops {shop.stops_shown(ware)}. {_share_owned(shop, ware)}: priced for the rest"
+        return f"Stops {shop.stops_shown(ware)}. {shop.share_owned(ware)}: priced for the rest"
     if ware.kind == "set" and ware.is_suit:
         return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     if ware.kind == "set":
-        return ", ".join(_contents(ware)).capitalize()
+        return ", ".join(ware.contents).capitalize()
     stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
     words = stops.read(ware.items[0], None)
     if others:
@@ -88,7 +80,7 @@ class SetCard(PaintedButton):
             self._state = deal.verb
         elif len(adds) < len(ware.items):
             self._state = "Buy the rest"
-        elif owned := _share_owned(shop, ware):
+        elif owned := shop.share_owned(ware):
             self._state = owned
         else:
             self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
@@ -111,18 +103,18 @@ class SetCard(PaintedButton):
         held = self._shop.held(ware)
         locked = bool(self._shop.deal(ware).lock)
         starred = ware.key in self._shop.fitting.starred
-        room = self.width() - _ART - 6
-        name, contents, terms, state = (QRect(_ART, top, room, 17) for top in (4, 20, 53, 70))
-        gives = self._gives if ware.is_suit else contents_in_two_lines(_contents(ware), room)
+        room = self.width() - _ART - _PADDING
+        name, contents, terms, state = (QRect(_ART, top, room, 17) for top in (_PADDING, 26, 60, 78))
+        gives = self._gives if ware.is_suit else contents_in_two_lines(ware.contents, room)
         with painting(self) as painter:
             edge = self.outline(c.accent if held else c.hairline)
             box(painter, self.rect(), c.tint if held else c.card, edge, 10, 2 if self.hasFocus() else 1)
             if ware.is_suit:
                 self._paint_suit(painter, c)
             else:
-                paint_emblem(painter, QPointF(_ART / 2, _HEIGHT / 2), emblem_of(ware.items), c)
+                paint_emblem(painter, QPointF(_ART / 2 + 1, _HEIGHT / 2), emblem_of(ware.items), c)
             if starred:
-                star(painter, QPointF(self.width() - 13, state.center().y() + 1), c.accent)
+                star(painter, QPointF(self.width() - 15, state.center().y() + 1), c.accent)
             text(painter, name, ware.name, font(14, True), c.ink)
             text_in_two_lines(painter, contents, gives, font(12), c.muted)
             text(painter, terms, self._terms, font(12), c.ink)
@@ -133,7 +125,7 @@ class SetCard(PaintedButton):
             text(painter, state, self._state, font(13, True), ink)
 
     def _paint_suit(self, painter: QPainter, c: Colours) -> None:
-        place = fitted(QRectF(6, 10, _ART - 11, _HEIGHT - 20))
+        place = fitted(QRectF(_PADDING, 12, _ART - 15, _HEIGHT - 24))
         zones = self._shop.outfit.zones
         for id, zone in (zones or WHOLE_LIMBS).items():
             covered = not zones or self.ware.covers(id)

@@ -27,9 +27,10 @@ from hero_forge.ui.widgets.controls import STRETCH, Label, PaintedButton, Segmen
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, text, text_width
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif
 
-_LABEL_WIDTH = 68
-_OVERLAP = 22  # of a label and the figure's box, whose sides are mostly empty
+_LABEL_WIDTH = 84
+_OVERLAP = 38  # of a label and the figure's box, whose sides are mostly empty
 _TWO_LINES = 28
+_LABEL_GAP = 4
 _SHADES = (8, 1.0), (4, 0.55), (1, 0.22)  # the least that is stopped, and the share of the accent
 _LEGEND = (0, "bare"), (1, "1–3"), (4, "4–7"), (8, "8 or more")
 _LEGEND_FITS = 280
@@ -76,9 +77,17 @@ class LocationLabel(PaintedButton):
         self.setParent(parent)
         self.setCheckable(True)
         self.name = name
-        self.caption = zone.label or name
+        self.shared = False  # it speaks for its whole area
         self.zone = zone
         self.now = self.then = Dice()
+
+    @property
+    def caption(self) -> str:
+        return self.zone.area if self.shared else self.zone.label or self.name
+
+    @property
+    def singled_out(self) -> bool:
+        return self.isChecked() or self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
     @property
     def words(self) -> str:
@@ -117,26 +126,48 @@ class Body(QWidget):
         self._place = fitted(QRectF())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def _share_labels(self) -> None:
+        """An area that is protected alike has one, unless part of it is singled out."""
+        areas: dict[str, list[LocationLabel]] = {}
+        for id, label in self.labels.items():
+            areas.setdefault(label.zone.area or id, []).append(label)
+        for labels in areas.values():
+            alike = len({label.words for label in labels}) == 1 < len(labels)
+            for label in labels:
+                label.shared = alike and not any(each.singled_out for each in labels)
+                label.setHidden(label.shared and label is not labels[0])
+
+    @property
+    def shown(self) -> list[LocationLabel]:
+        return [label for label in self.labels.values() if not label.isHidden()]
+
+    def arrange(self) -> None:
+        """The figure leaves room for every label, so that it holds still as they join and part."""
+        self._share_labels()
         room = max(_LABEL_WIDTH, min(130, self.width() // 2 - 70))
         tallest = max(sum(label.zone.side == side for label in self.labels.values()) for side in (0, 1))
         height = min(_TWO_LINES + 1, self.height() // max(tallest, 1))
         margin = room - _OVERLAP if height >= _TWO_LINES else room
         self._place = fitted(QRectF(self.rect()).adjusted(margin, 6, -margin, -2))
         for side in 0, 1:
-            labels = [label for label in self.labels.values() if label.zone.side == side]
+            labels = [label for label in self.shown if label.zone.side == side]
+            pitch = min(height + _LABEL_GAP, self.height() // max(len(labels), 1))
             top = 0
             for number, label in enumerate(labels):
                 level = int(self._place.map(QPointF(*label.zone.dot)).y()) - height * 2 // 3
-                top = min(max(top, level), self.height() - height * (len(labels) - number))
+                top = min(max(top, level), self.height() - height - pitch * (len(labels) - number - 1))
                 label.setGeometry(self.width() - room if side else 0, top, room, height)
-                top += height
+                top += pitch
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         with painting(self) as painter:
             for label in self.labels.values():
                 self._paint_zone(painter, label, c)
-            for label in self.labels.values():
+            for label in self.shown:
                 dot = self._place.map(QPointF(*label.zone.dot))
                 two_lines = label.height() >= _TWO_LINES
                 reach = text_width(label.words, font(13, True)) + 8 if two_lines else label.width()
@@ -169,7 +200,9 @@ class Body(QWidget):
         there = labels[(here + _STEPS[Qt.Key(event.key())]) % len(labels)]
         labels[here].setFocusPolicy(Qt.FocusPolicy.NoFocus)
         there.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        there.show()
         there.setFocus()
+        self.arrange()
         return True
 
 
@@ -203,13 +236,16 @@ class FigureCard(QFrame):
         described = self._standings[0] if self._standings else None
         self._standings = now, then
         aspect = self._aspects[self.aspect.index]
+        changed = False
         for id, label in self.body.labels.items():
             stops = now.protection[id][aspect], then.protection[id][aspect]
             if stops != (label.now, label.then):
                 label.now, label.then = stops
-                self.body.update()
+                changed = True
             if now is not described:
                 self._describe(label, now, id)
+        if changed:
+            self.body.arrange()
         bare, would = now.bare_percent(aspect), then.bare_percent(aspect)
         share = f"{bare}%" if bare == would else f"{bare}% → {would}%"
         self.verdict.setText(
@@ -229,4 +265,4 @@ class FigureCard(QFrame):
         """The one that the shop is listing armour for."""
         for id, label in self.body.labels.items():
             label.setChecked(id == location)
-        self.body.update()
+        self.body.arrange()

@@ -10,7 +10,6 @@ from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Figure
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.composites.outfit.grouped_list import GroupedList
 from hero_forge.ui.widgets.controls import Index
@@ -128,10 +127,8 @@ class WareList(GroupedList[Ware]):
             remark, colour = "needs not met", c.warning
         elif held and not ware.slot:
             remark, colour = f"have {held}", c.ok
-        elif overlap := self._shop.overlap(ware):
-            remark = overlap
         elif ware.kind == "set":
-            remark = listed(item.counted.lower() for item in ware.items)
+            remark = " · ".join(filter(None, (self._shop.share_owned(ware), ", ".join(ware.contents))))
         starred = ware.key in self._shop.fitting.starred
         width = starred_name(painter, rect, ware.name, font(14, bool(held)), ink, starred)
         rest = rect.adjusted(width + 6, 1, 4, 0)

@@ -40,7 +40,7 @@ def test_a_pack_names_a_thing_in_it_that_is_owned(game):
     assert thing.name.lower() not in shop.overlap(pack)
     piece = shop.wares[thing.listed_as]
     after = shop_of(shop.evaluation.answered(shop.taking(piece, shop.deal(piece)).answers))
-    assert thing.name.lower() in after.overlap(after.wares[pack.key])
+    assert thing.name.lower().split()[0].strip(",") in after.overlap(after.wares[pack.key])
 
 
 def test_a_pack_that_is_mostly_owned_says_so_and_does_not_lead(outfit_of):
