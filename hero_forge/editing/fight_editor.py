@@ -109,6 +109,10 @@ class FightEditor:
         self._tell_apart()
         return new
 
+    def rename(self, name: str, sides: tuple[str, ...] = ()) -> None:
+        """With `sides`, their names too. There may be more than before."""
+        self.fight = replace(self.fight, name=name, sides=sides or self.fight.sides)
+
     def _badge(self, name: str, side: int) -> str:
         """A letter of the name on the first side. On the others a number: the name's own, if it is free."""
         taken = {*(each.badge for each in self.fight.members), *DEFENCE_KEYS}

@@ -18,9 +18,7 @@ DAMAGE, ARMOUR = "damage", "armour"
 
 _FLAGS = "down", "once", "lasting", "spell"
 _ABOUT = "about "
-_MODIFIER = re.compile(
-    r"(\S+) (?:([-+][0-9]{1,4})|x([0-9]{1,2}(?:\.[0-9]{1,3})?)|([-+=][0-9]{1,3}(?:D[-+0-9D]{1,20})?))"
-)
+MODIFIER = r"(\S+) (?:([-+][0-9]{1,4})|x([0-9]{1,2}(?:\.[0-9]{1,3})?)|([-+=][0-9]{1,3}(?:D[-+0-9D]{1,20})?))"
 
 
 class Modifier(NamedTuple):
@@ -82,15 +80,15 @@ def begun_by(effect: Effect) -> Condition:
     return Condition(
         effect.target,
         effect.text,
-        modifies=tuple(_modifier(each) for each in details if each not in (*_FLAGS, *about)),
+        modifies=tuple(modifier(each) for each in details if each not in (*_FLAGS, *about)),
         rounds=int(effect.amount) or None,
         about=about[0].removeprefix(_ABOUT) if about else "",
         **{flag: flag in details for flag in _FLAGS},
     )
 
 
-def _modifier(text: str) -> Modifier:
-    match = _MODIFIER.fullmatch(text)
+def modifier(text: str) -> Modifier:
+    match = re.fullmatch(MODIFIER, text)
     if not match:
         raise Refused(f"“{text[:40]}” is not something that a condition does, such as “attack -10”")
     target, amount, times, dice = match.groups("")

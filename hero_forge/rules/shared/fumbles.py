@@ -1,6 +1,35 @@
-"""The form of a fumble table."""
+"""The form of a fumble table, and what every game's fumbles have in common."""
 
 from collections.abc import Mapping
+from typing import Annotated
+
+from hero_forge.engine.belongings.conditions import MODIFIER, Condition, modifier
+from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.tables.marks import DiceSum, Entries, Pattern
+from hero_forge.engine.tables.rows import RangeRow
 
 Fumbles = Mapping[int, str]
 """What happens, by the highest roll that gives it."""
+
+
+class Fumble(RangeRow):
+    """Its name says what happens. A game's subclass adds a column for whatever no condition can hold."""
+
+    condition: str = ""  # the name of one that it leaves
+    modifies: Annotated[Entries, Pattern(MODIFIER, "attack x0.5")] = ()
+    rounds: DiceSum = "0"  # after this one. With 0, it lasts until it is used, or to the end of the fight.
+    once: bool = False  # it ends with the first roll that it modifies
+    lasting: bool = False  # it outlasts the fight
+
+
+def hinder(x: Exchange, fighter: AnyFighter, row: Fumble, key: str) -> None:
+    """Give the row's condition, if it has one. `key` is that of the fumble's consequence."""
+    if row.modifies or row.condition:
+        rounds = max(x.roll(f"{key}.rounds", "Rounds", parse_dice(row.rounds)), 0)
+        condition = Condition(
+            f"fumble/{row.id}", row.condition or row.name, modifies=tuple(map(modifier, row.modifies)),
+            rounds=rounds + 1 if rounds else None, once=row.once, lasting=row.lasting, about=row.name,
+        )  # fmt: skip
+        x.affect(fighter, condition.begins())
