@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
 from hero_forge.engine.belongings.items import Item
@@ -14,6 +14,12 @@ from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
+
+
+class Mount(NamedTuple):
+    name: str
+    creature: str  # the id of its row in the bestiary
+    characteristics: Mapping[str, int] = {}  # any that are known already
 
 
 class Hero(ABC):
@@ -78,6 +84,10 @@ class Hero(ABC):
     def shots(self, weapon: Weapon) -> int | None:
         """Those that are carried. None for a weapon that needs none."""
         return weapon.ammunition(item for item in self.items.values() if item.carried)
+
+    def mounts(self) -> Sequence[Mount]:
+        """Those that are owned, and can be brought into a fight."""
+        return ()
 
     def throws(self, weapon: Weapon) -> int:
         """How many like it are carried."""
