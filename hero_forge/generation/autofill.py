@@ -26,7 +26,8 @@ class Autofill:
     So do those about dice that have fallen already, such as whether to roll one of them again.
     `fixed` answers are text, as on the command line. `wild` takes rare branches as often as common ones.
     With a `tab`, only its questions are filled. `names` are other people's, and are not suggested.
-    Each `attempt` makes other choices, with the same dice. Unless it `gambles`, it leaves them to the player.
+    Each `attempt` makes other choices, with the same dice. Unless it `gambles`, it leaves them to the player,
+    along with any words that the page shows already, such as a horse's usual name.
     """
 
     def __init__(
@@ -94,6 +95,8 @@ class Autofill:
                 if any(not problem.shortfall for problem in self._problems(question, stored)):
                     return stored  # what was asked for is reported, never quietly mended
         if question.fixed_by or (not self._gambles and isinstance(question, Choice) and question.gamble):
+            return stored
+        if not self._gambles and isinstance(question, Text) and question.default:
             return stored
         if step not in self._steps or question.id in self._locked or self._tab not in ("", question.tab):
             return stored

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from hero_forge.editing.outfit.shop import Shop
+from hero_forge.editing.outfit.shop import Shop, outfit_in
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Outfit
 from hero_forge.engine.dice import Dice
@@ -68,6 +68,9 @@ def _does_harm(shop: Shop, ware: Ware) -> bool:
     after = before.answered(change.answers)
     profile = after.profile
     if change.refusal or not profile or profile.overburdened or _complaints(after) - _complaints(before):
+        return True
+    outfit = outfit_in(after)
+    if outfit and outfit.overload() > max(shop.outfit.overload(), 0):
         return True
     was, now = _protection(before, shop.outfit), _protection(after, shop.outfit)
     if now == was or any(now[id] < was[id] for id in was):

@@ -43,7 +43,7 @@ def shelved(shop: Shop, wanted: Wanted) -> dict[str, list[Ware]]:
 
 
 def featured(shop: Shop) -> list[Ware]:
-    """Suits and packs by turns. Those that are too dear come after, and last those that better nothing."""
+    """Suits and packs by turns. Then those that are too dear, cheapest first, and those of no use."""
 
     def tier(ware: Ware) -> Prospect:
         return max(shop.prospect(ware), Prospect.HELD)
@@ -54,10 +54,14 @@ def featured(shop: Shop) -> list[Ware]:
         cost = float(-deal.cost if dearer_is_better else deal.cost if deal.lock else 0)
         return tier(ware), not shop.held(ware), ware.key not in shop.fitting.starred, cost
 
+    def reach(ware: Ware) -> tuple[Prospect, bool, float]:
+        deal, locked = shop.deal(ware), tier(ware) is Prospect.LOCKED
+        return tier(ware), locked and not deal.short, float(deal.cost) if locked else 0
+
     sets = sorted(filter(_is_set, shop.wares.values()), key=merit)
     suits = [ware for ware in sets if ware.is_suit]
     packs = [ware for ware in sets if not ware.is_suit]
-    return sorted((ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware), key=tier)
+    return sorted((ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware), key=reach)
 
 
 def _is_set(ware: Ware) -> bool:

@@ -31,6 +31,7 @@ class _Worth(IntEnum):
     SECOND = auto()  # another like it is carried
     GEAR = auto()
     WEAPON = auto()
+    TREASURE = auto()
     NEEDED = auto()  # armour, shields, ammunition and the best weapon
 
 
@@ -44,14 +45,14 @@ def fix_for(shop: Shop, need: Need | Spare | IdleCoin) -> Fix | None:
 
 
 def side_effects(shop: Shop, fix: Fix) -> str:
-    """A sentence, if it would change a penalty or thin the armour."""
+    """A sentence, if it would change a penalty, leave a limit passed or thin the armour."""
     after = shop.evaluation.answered(fix.change.answers)
     outfit = outfit_in(after)
-    penalties = {each.label: each.shown for each in shop.outfit.meters() if each.hinders}
+    before = {each.label: each.shown for each in shop.outfit.meters()}
     changes = [
-        f"your {each.label.lower()} from {penalties[each.label]} to {each.shown}"
+        f"your {each.label.lower()} from {before[each.label]} to {each.shown}"
         for each in (outfit.meters() if outfit else ())
-        if penalties.get(each.label, each.shown) != each.shown
+        if (each.hinders or each.amiss) and before.get(each.label, each.shown) != each.shown
     ]
     worn, left = (each.hero.body().chest.armour for each in (shop.evaluation, after))
     if left.highest < worn.highest:
@@ -96,7 +97,8 @@ def shortfall_for(shop: Shop, need: Need) -> str:
     if not wares or not all(shop.deal(ware).short for ware in wares):
         return ""
     ware = _cheapest(shop, wares)
-    return f"You are {shop.deal(ware).short} of the price of {ware.name}."
+    name = f"the cheapest such weapon, {ware.name}" if need.skill else ware.name
+    return f"You are {shop.deal(ware).short} of the price of {name}."
 
 
 def _cheapest(shop: Shop, wares: list[Ware]) -> Ware:
@@ -160,14 +162,16 @@ def lightening(shop: Shop) -> Fix | None:
         if excess + _weight(each) <= 0:
             excess += _weight(each)
             left.remove(each)
-    things = f"{len(left)} things" if left[2:] else listed(each.name for each in left)
+    names = listed(each.name for each in left)
+    things = f"{len(left)} things" if left[2:] else names  # a button has no room for more
     change = OutfitChange(f"Leave {things} behind", shop.asked)
     for each in left:
         each.carry(change, False)
     fix = Fix(change.label, change)
     # A lighter load can only cost armour, so nothing else is worth an evaluation.
     strips = any(item.armour for each in left for item in each.items)
-    return fix._replace(caution=side_effects(shop, fix)) if strips else fix
+    cautions = f"You could leave {names}." if left[2:] else "", side_effects(shop, fix) if strips else ""
+    return fix._replace(caution=" ".join(filter(None, cautions)))
 
 
 def _weight(owned: Owned) -> Number:
@@ -185,6 +189,8 @@ def _worth(shop: Shop, carried: list[Owned]) -> dict[str, _Worth]:
         is_shield = item.weapon and item.weapon.kind == "shield"
         if is_shield or item.kind in ("armour", "ammunition") or (best and item.id == best.item.id):
             worth[each.key] = _Worth.NEEDED
+        elif shop.outfit.treasured(item):
+            worth[each.key] = _Worth.TREASURE
         elif item.weapon:
             worth[each.key] = _Worth.WEAPON
         elif all(copies[thing.listed_as] > 1 for thing in each.items):

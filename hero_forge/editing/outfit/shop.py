@@ -240,8 +240,8 @@ class Shop:
     def _deal(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Deal:
         pieces = self._missing_pieces(ware, shelf)
         cost = sum(piece.price for piece in pieces) if pieces else option.price
-        left = max(self._left[shelf.question], 0)
-        short = f"{self.price(shelf, cost - left)} short" if cost > left else ""
+        left = self._left[shelf.question]
+        short = f"{self.price(shelf, cost - left)} short" if cost > max(left, 0) else ""
         return Deal(shelf, option, shelf.verb, cost, "" if ware.is_own else self.price(shelf, cost), short)
 
     def _chosen(self, slot: Slot) -> Option[Any] | None:
@@ -258,7 +258,7 @@ class Shop:
             return Deal(slot, option, "Go without", 0, "", "")
         write = self.hero.currency.write
         cost = slot.cost(option.value)
-        funds = max(self.hero.money.exact + slot.allowance() + self._paid_for(slot), 0)
-        short = f"{write(cost - funds)} short" if cost > funds else ""
+        funds = self.hero.money.exact + slot.allowance() + self._paid_for(slot)
+        short = f"{write(cost - funds)} short" if cost > max(funds, 0) else ""
         price = write(cost) if cost else "" if option.barred else FREE
         return Deal(slot, option, "Wear" if slot.kind == "armour" else "Take", cost, price, short)

@@ -98,6 +98,7 @@ class Outfit(Composite):
     figures: Callable[[], Mapping[WareKind, Sequence[Figure]]]
     weight: Callable[[Sequence[Item]], str] = lambda _: ""
     weight_unit: str = ""
+    treasured: Callable[[Item], bool] = lambda _: False  # left behind only when nothing plainer will do
     overload: Callable[[], Number] = lambda: 0  # the weight that is carried beyond the game's limit
     needs: Callable[[Item], str] = lambda _: ""  # a sentence, where this hero falls short of them
     on_a_mount: Callable[[Item], bool] = lambda _: False  # whether a beast bears it, where there is one

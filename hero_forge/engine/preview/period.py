@@ -65,7 +65,7 @@ class PeriodOutlook(Outlook):
         sampled = self._taught(self._picking(tried.low, option, picks), option) if picks else {}
         all_gains = self._baseline.gains(tried) if is_new else Gains()
         examples = {id: gain for id, gain in sampled.items() if id not in taught}
-        takes = Offered(f"It takes {counted(years, 'year')} from {old.label}.", ())
+        takes = Offered(f"It would replace {counted(years, 'year')} of your time as {old.label}.", ())
         return replace(
             all_gains,
             years=years,

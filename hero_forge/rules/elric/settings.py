@@ -26,7 +26,8 @@ WEIGHTED_OCCUPATIONS = Switch(
 )  # fmt: skip
 ANY_SPELL = Switch(
     "any_spell", "Allow any spell",
-    "A sorcerer may take any three spells, whatever the occupation offers.", "ELR-25", gamemaster=True,
+    "Pick three from all the spells, in place of as many as you like from the occupation’s list.", "ELR-25",
+    gamemaster=True,
 )  # fmt: skip
 KEEP_ARMOUR_CHANGE = Switch(
     "keep_armour_change", "Keep the change",

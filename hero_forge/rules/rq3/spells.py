@@ -26,7 +26,7 @@ POINTS = replace(QUANTITY, label="Points")
 IN_MIND = Field("in_mind", "In mind", True)
 _SUBJECT = Field("subject", "Of what", "")
 _BLANK = re.compile(r"\(.*\)")  # as in "Detect (Substance)"
-_COLUMNS = Column("Spell", 2.6), Column("Cost", 1.4), Column("Effect", 9)
+_COLUMNS = Column("Spell", 2.6), Column("Chance", 1.3), Column("Cost", 1.4), Column("Effect", 8)
 
 
 def fields_for(school: School, variable: bool) -> list[Field]:
@@ -170,6 +170,10 @@ def review_spells(ask: Interview, hero: Adventurer, id: str) -> None:
         others = [spell for spell in hero.known_spells() if spell is before[spell.id]]
         hero.learn(*(worded_like(spell, reworded) for spell in others))
     for spell in hero.known_spells():
-        lines.append(Line((spell.title, spell.cost_words, spell.description), strong=True, basis=spell))
         if spell.school == "sorcery":
-            hero.scores.skills[spell.skill_id].help = spell.description
+            chance = hero.scores.skills[spell.skill_id]
+            chance.help = spell.description
+        else:
+            chance = hero.divine_chance if spell.school == "divine" else hero.spirit_chance
+        title = spell.title if spell.in_mind or spell.school == "divine" else f"{spell.title} (not in mind)"
+        lines.append(Line((title, chance, spell.cost_words, spell.description), strong=True, basis=spell))

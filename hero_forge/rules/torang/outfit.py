@@ -29,6 +29,7 @@ def outfit(hero: Adventurer) -> Outfit:
         figures=lambda: _FIGURES,
         weight=_weight,
         weight_unit="ENC",
+        treasured=lambda item: any(each.id == item.id for each in hero.heirlooms),
         overload=lambda: hero.load.exact - hero.enc.value,
         rivals=_share_a_slot,
     )

@@ -165,7 +165,7 @@ class OppositesView(CompositeView[Opposites]):
     def build(self) -> None:
         self.rows: dict[str, PairRow] = {}
         self._legend = hint()
-        self._legend.setContentsMargins(12, 6, 0, 4)
+        self._legend.setContentsMargins(12, 6, 0, 0)
         lines = column(gap=0, margins=(10, 2, 0, 2))
         for pair in self.composite.pairs:
             self.rows[pair.question] = PairRow(self.composite, pair, partial(self._send, pair.question))
@@ -173,7 +173,7 @@ class OppositesView(CompositeView[Opposites]):
                 lines.addWidget(_Scale(self.composite, self.rows[pair.question].slider))
             lines.addWidget(hairline())
             lines.addWidget(self.rows[pair.question], 1)
-        self.scroll_area = scrolling(panel("", column(lines, self._legend, STRETCH, gap=0)))
+        self.scroll_area = scrolling(panel("", column(self._legend, lines, STRETCH, gap=0)))
         self.banner = ProblemBanner(self.document)
         self.setLayout(column(panel("card", column(self.scroll_area, margins=(1, 1, 1, 1))), self.banner))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF, QRect, QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
-from hero_forge.ui.widgets.controls import Label, PaintedButton, column, hairline, hint
+from hero_forge.ui.widgets.controls import Label, PaintedButton, column, hairline, hint, reveal
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import box, painting, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -29,8 +29,23 @@ class Fold(PaintedButton):
         self.setAccessibleDescription(help)
         self.setCheckable(True)
         self.setFixedHeight(28)
-        self.clicked.connect(lambda: toggled())
-        self.clicked.connect(lambda: lay_out_now(self))
+        self._toggled = toggled
+        self.clicked.connect(self._turn)
+
+    def _neighbours(self) -> set[QWidget]:
+        children = (self.parentWidget() or self).children()
+        return {each for each in children if isinstance(each, QWidget) and not each.isHidden()}
+
+    def _turn(self) -> None:
+        before = self._neighbours()
+        self._toggled()
+        lay_out_now(self)
+        if self.isChecked():
+            QTimer.singleShot(30, self, lambda: self._reveal(self._neighbours() - before))  # once laid out
+
+    def _reveal(self, opened: set[QWidget]) -> None:
+        bottom = max(each.geometry().bottom() for each in (self, *opened))
+        reveal(self, QRect(0, 0, self.width(), bottom - self.y()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()

@@ -1,6 +1,6 @@
 """Why an edit was not made. It floats over the window, so nothing moves under the mouse."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
@@ -53,7 +53,21 @@ class RefusalBox(QFrame):
         )
         if self.geometry().intersects(edited) and not above.contains(window.mapFromGlobal(QCursor.pos())):
             self.move(above.topLeft())
+        else:
+            self._rise_above_banners()
         self.raise_()
+
+    def _rise_above_banners(self) -> None:
+        """One at the foot of the page may offer the way round the refusal."""
+        window, place = self.window(), self.geometry()
+        banners: list[Banner] = list(window.findChildren(Banner))
+        others = (each for each in banners if each.isVisible() and each is not self.banner)
+        rects = (QRect(each.mapTo(window, QPointF()).toPoint(), each.size()) for each in others)
+        for rect in sorted(rects, key=QRect.bottom, reverse=True):
+            if place.intersects(rect):
+                place.moveBottom(rect.top() - 4)
+        if place.top() >= _BELOW_TOP_BAR and not place.contains(window.mapFromGlobal(QCursor.pos())):
+            self.move(place.topLeft())
 
     def _below_tabs(self, limit: int) -> int:
         """Those that end above `limit` are the page's own, and must stay within reach."""

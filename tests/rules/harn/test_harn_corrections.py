@@ -35,7 +35,9 @@ def ailing(roll, **answers):
 
 def test_a_psyche_result_frees_one_pair_of_traits_and_is_named():
     made = adventurer("farmhand", psyche_roll=1, trait_honest=19, fill=True)
-    assert [each.message for each in made.problems] == ["Honest 19 is excessive. Its cause is Acrophobia."]
+    assert [each.message for each in made.problems] == [
+        "Honest 19 is excessive, but you may keep it: your psyche (Acrophobia) allows one trait past 15."
+    ]
     editor = Editor(GAME, made.character)
     with pytest.raises(Refused):
         editor.answer("trait_modest", 16)

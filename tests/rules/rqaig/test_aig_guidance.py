@@ -78,3 +78,12 @@ def test_the_wealth_meter_explains_the_sizes_that_it_adds_up():  # AIG-90, AIG-9
     choices, coin = outfit(build().hero, lambda: (16, "3B and 4A")).meters()
     assert "B (worth 4A)" in choices.note and choices.note.endswith("3B and 4A, worth 16A in all.")
     assert "1A is 75 Lunars (L)" in coin.note
+
+
+def test_a_sorcerer_is_told_of_modifiers_and_offered_only_a_sorcerers_uses_of_power():  # AIG-82, AIG-83
+    made = build(SORCERER, {"magic": 4})
+    assert "75% plus your Reasoning modifier" in made.asked["sorcery"].question.help
+    assert "75% plus your Magic modifier" in made.asked["sorcery"].question.help
+    assert made.asked["enchantment_pow"].question.alone
+    sections = made.page(made.asked["sorcery"].step).sections
+    assert [each.help for each in sections if each.title == "Give up POW"] == ["For a magic item."]

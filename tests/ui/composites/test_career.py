@@ -238,3 +238,11 @@ def test_the_career_knows_every_choice_that_the_next_step_asks_of_a_period(seed)
     (shown,) = [item for item in items if isinstance(item, Career)]
     known = {choice + suffix(span.id) for choice in shown.choices for span in shown.spans}
     assert {asked.id for asked in evaluation.page("skills").asked()} <= known
+
+
+def test_adding_a_period_takes_the_occupation_that_is_previewed(player):  # RQ3-31
+    view = begin(player, occupation="farmer", earlier_occupations="", initiate="no")
+    player.highlight(view, "hunter")
+    player.type(view.from_age.age, "18")
+    player.press(view.add)
+    assert career(player) == [("Farmer", 3), ("Hunter", 7)]

@@ -17,6 +17,7 @@ from hero_forge.rules.harn.candidates.person import Person
 
 PAIR_TOTAL = 20
 LEAST_NORMAL, LEAST_EXCESSIVE = 5, 1
+_VIRTUES = "A virtue is a trait that {} favours. It changes no figure: the gamemaster rewards it in play."
 _ONE_PAIR = "Your psyche allows one excessive pair, and only the gamemaster can allow more."
 
 
@@ -53,7 +54,10 @@ def traits(ask: Interview, hero: Person) -> None:
             one_free = False
             for earlier in questions[:-1]:  # or an edit of one would take the freedom from this pair
                 earlier.least, earlier.most = LEAST_NORMAL, PAIR_TOTAL - LEAST_NORMAL
-            message = f"{stronger.label} {stronger.shown} is excessive. Its cause is {listed(psyche, 'or')}."
+            message = (
+                f"{stronger.label} {stronger.shown} is excessive, but you may keep it: "
+                f"your psyche ({listed(psyche)}) allows one trait past 15."
+            )
             ask.warn(message, "HM-42c", subject=pair.id)
     strongest = max(hero.traits.values(), key=lambda trait: trait.value)
     ask.summary(strongest.label if strongest.value > PAIR_TOTAL // 2 else "")
@@ -81,9 +85,7 @@ def _sliders(hero: Person, all_free: bool, one_free: bool) -> Opposites:
         unusual="excessive",
         tag="virtue",
         tagged=hero.virtues,
-        legend=Note(f"{deity.name} rewards those who live by the virtues.", "HM-42e", deity.provenance)
-        if deity
-        else None,
+        legend=Note(_VIRTUES.format(deity.name), "HM-42e", deity.provenance) if deity else None,
     )
 
 

@@ -73,15 +73,22 @@ def _usable(
 
 
 def suggest_study(hero: Adventurer, budget: int, most: int, _: Random) -> dict[str, int]:
-    """Most goes on three spells and Intensity. One point earns any other the Magic modifier (RQ3-37)."""
+    """Most goes on three spells and Intensity. One point earns any other the Magic modifier (RQ3-37).
+
+    A negative modifier would swallow that point, so then study is not spread at all.
+    """
+    modifier = hero.modifiers["magic"].value
     spells = [each for each in hero.known_spells() if each.school == "sorcery"]
     ready = [each.skill_id for each in spells if each.in_mind]
     arts = [skill.id for skill in hero.tables[SKILLS] if skill.sorcery]
-    points = dict.fromkeys([*arts, *(each.skill_id for each in spells)], 1)
-    points |= dict.fromkeys(ready, max(1, _LEAST_CHANCE - hero.modifiers["magic"].value))
+    points = dict.fromkeys([*arts, *(each.skill_id for each in spells)], int(modifier >= 0))
+    points |= dict.fromkeys(ready, max(1, _LEAST_CHANCE - modifier))
     favourites = [*ready[:1], "intensity", *ready[1:]]
     for id, share in zip(favourites, (BEST_SPELLS_SHARE, *_OTHER_SHARES), strict=False):
         if id in points:
             left = budget - sum(points.values())
             points[id] = max(points[id], min(int(share * budget), most, points[id] + left))
-    return points
+    if modifier < 0:
+        for id in [*(each for each in favourites if each in points), *points]:
+            points[id] += max(min(most - points[id], budget - sum(points.values())), 0)
+    return {id: amount for id, amount in points.items() if amount}

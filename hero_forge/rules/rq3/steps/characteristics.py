@@ -6,6 +6,7 @@ from hero_forge.engine.questions import Limit, Pool, Roll, Spend, Target
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Restart
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
 from hero_forge.rules.rq3.derived import derive_attributes
@@ -34,7 +35,19 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
             rolls = _roll(ask, hero)
             if method == "combined":
                 _add_to(ask, hero, {id: roll.value.total for id, roll in rolls.items()})
+        if method != "deliberate":
+            _note_poor_dice(ask, hero)
     _show_results(ask, hero)
+
+
+def _note_poor_dice(ask: Interview, hero: Adventurer) -> None:
+    """Dice take no notice of the concept."""
+    wanted = {id: low for id, (low, _) in hero.concept.ranges.items() if id in CHARACTERISTICS}
+    if short := [f"{id} {hero[id]} (aim for {low})" for id, low in wanted.items() if hero[id] < low]:
+        remedy = "roll all seven again"
+        if hero.species.value.id == "human":
+            remedy += ", or share out points by the Deliberate method"
+        ask.note(f"Low for {hero.concept.name}: {listed(short)}. To do better, {remedy}.", "RQ3-06")
 
 
 def _roll_id(characteristic: str) -> str:

@@ -10,7 +10,7 @@ from hero_forge.engine.questions.ledger import Checkout
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.numbers import Number
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.rqaig.advice.magic import spend_points
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
@@ -205,7 +205,12 @@ def spend_power(ask: Interview, hero: Adventurer, rows: dict[str, MagicLevel]) -
         power.add(-1, f"Initiate of {cult.name}", "AIG-76")
     if power.value < 1 and hero.cults[1:]:
         ask.error("You have too little POW for so many cults.", "AIG-76", "further_cults")
-    with ask.section("Give up POW", "For more divine spells, a fetch or a magic item.", folded=True):
+    uses = {
+        "more divine spells": _sells_spells(hero, OWN) and hero.is_initiate(),
+        "a fetch": hero.level_in("spirit"),
+        "a magic item": True,
+    }
+    with ask.section("Give up POW", f"For {listed(filter(uses.get, uses), 'or')}.", folded=True):
         enchantments += _spend(ask, hero, OWN, max(power.value - 1, 0))
     if enchantments:
         ask.pane("Enchanting")
@@ -225,11 +230,9 @@ def _spend(
     with_spells = _sells_spells(hero, pool) and hero.is_initiate()
     if pool == "spirit" and with_spells:
         help = "As an initiate you can buy divine spells, your god’s great ones. Points can also raise POW."
-    alone = with_spells and pool != OWN
-    ledger = Ledger(
-        id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance, alone=alone
-    )
+    ledger = Ledger(id, label, help, rule, pricer=pricer, plan=plan, budget=budget, provenance=provenance)
     idle = pool != OWN and not any(Checkout(ledger).affordable())
+    ledger.alone = pool != OWN and (with_spells or not idle)
     with ask.section(label, folded=True) if idle else nullcontext():  # so that Next does not stop there
         rows = ask(ledger).value
     for row in rows:

@@ -206,7 +206,10 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
             )
         )
     percent = row.sorcery_skill_percent
-    help = f"Each starts at {percent}%, as does Intensity: the art of casting with more magic points."
+    help = (
+        f"Each starts at {percent}% plus your Reasoning modifier. Intensity, the art of casting with more "
+        f"magic points, starts at {percent}% plus your Magic modifier."
+    )
     pool = Pool("slots", "Slots", row.sorcery_spell_slots, "AIG-80", unit="slot")
     chosen = ask(
         Spend(

@@ -37,6 +37,7 @@ def runes(ask: Interview, hero: Adventurer) -> None:
     ]
     for option in options:
         option.drawing = option.value.drawing
+        option.help = f"{option.help} Traits such as {listed(_traits(hero, option.value)[:3], 'or')}."
     help = "Each gives you a score to roll against, and a trait." + (
         " Take two of your god’s." if cult else ""
     )
@@ -59,6 +60,11 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         ask.summary(", ".join(rune.name for rune in chosen))
         _advise(ask, chosen, divine)
         _spend(ask, hero, chosen, divine)
+
+
+def _traits(hero: Adventurer, rune: Rune) -> Sequence[str]:
+    suggested = hero.tables[RUNE_TRAITS].get(rune.id)
+    return suggested.traits if suggested else ("driven", "watchful", "bold")
 
 
 def _advise(ask: Interview, chosen: Sequence[Rune], divine: Sequence[str]) -> None:
@@ -104,8 +110,7 @@ def _spend(ask: Interview, hero: Adventurer, chosen: Sequence[Rune], divine: Seq
         for rune in chosen:
             score = hero.scores.number(f"{rune.id}_rune", rune.name, rune.help, percent)
             score.add(points.on(rune.id), "Points spent", "TOR-75")
-            suggested = hero.tables[RUNE_TRAITS].get(rune.id)
-            hints = suggested.traits if suggested else ("driven", "watchful", "bold")
+            hints = _traits(hero, rune)
             trait = ask(
                 Text(
                     f"{rune.id}_trait",

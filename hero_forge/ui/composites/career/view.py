@@ -1,13 +1,14 @@
 """The timeline, the tools for its selected period, and the occupations."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox
 
 from hero_forge.engine.composites.career import Career, Span, Spans, moved, removed, shifted, taken_over
 from hero_forge.engine.preview.period import PeriodOutlook
-from hero_forge.engine.questions import Rows
+from hero_forge.engine.questions import Option, Rows
 from hero_forge.ui.chooser.browser import OptionBrowser
 from hero_forge.ui.composites.career.from_age import FromAge
 from hero_forge.ui.composites.career.timeline import Timeline
@@ -72,6 +73,12 @@ class CareerView(CompositeView[Career]):
     def _outlook(self) -> PeriodOutlook:
         return PeriodOutlook(self.document.evaluation, self.composite, self.selected, self._kept)
 
+    @property
+    def _newcomer(self) -> Option[Any] | None:
+        """The highlighted occupation, unless the selected period has it already."""
+        option = self.browser.current
+        return option if option and option.id != self._spans[self.selected].occupation else None
+
     def draw(self) -> None:
         career = self.composite
         count = len(self._spans)
@@ -103,9 +110,8 @@ class CareerView(CompositeView[Career]):
         self.browser.draw(outlook, self.composite.present, chosen)
 
     def _show_takeover(self) -> None:
-        span, option = self._spans[self.selected], self.browser.current
+        span, new = self._spans[self.selected], self._newcomer
         start = self.composite.age_at(self.selected)
-        new = option if option and option.id != span.occupation else None
         self.from_age.draw(start, span.years, self._kept)
         self.from_age.setVisible(bool(new) and self._can_split)
         words = f"{new.label} from {start + self._kept}" if new and span.years and not new.barred else ""
@@ -179,9 +185,14 @@ class CareerView(CompositeView[Career]):
             self.focus_question("")
 
     def _add(self) -> None:
-        """Out of the later half of the selected one, ready to be given its occupation."""
-        span = self._spans[self.selected]
-        spans = taken_over(self._spans, self.selected, (span.years + 1) // 2, span.occupation)
+        """The one that is previewed, or else the selected one's later half, ready for its occupation."""
+        span, new = self._spans[self.selected], self._newcomer
+        half = (span.years + 1) // 2
+        if new and not new.barred:
+            self._kept = self._kept or half
+            self._take_over(new.id)
+            return
+        spans = taken_over(self._spans, self.selected, half, span.occupation)
         if self._become(spans, self.selected + 1, "Add a period"):
             self.parts.select(1)
             self._fit()

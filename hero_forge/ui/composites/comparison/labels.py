@@ -33,7 +33,7 @@ class Key(QWidget):
             crown(painter, QPointF(8.5, 2.5 * _LINE), c.ok)
             if self.concept:
                 star(painter, QPointF(8.5, 3.5 * _LINE), c.accent)
-                lines.append(f"Matters: {self.concept}")
+                lines.append("Key to your concept")
             for line, words in enumerate(lines):
                 text(painter, QRect(24, line * _LINE, WIDTH - 24, _LINE), words, font(12), c.muted)
 

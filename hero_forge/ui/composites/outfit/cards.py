@@ -104,7 +104,8 @@ class SetCard(PaintedButton):
         locked = bool(self._shop.deal(ware).lock)
         starred = ware.key in self._shop.fitting.starred
         room = self.width() - _ART - _PADDING
-        name, contents, terms, state = (QRect(_ART, top, room, 17) for top in (_PADDING, 26, 60, 78))
+        name = QRect(_PADDING + 2, _PADDING, self.width() - 2 * _PADDING - 2, 17)
+        contents, terms, state = (QRect(_ART, top, room, 17) for top in (26, 60, 78))
         gives = self._gives if ware.is_suit else contents_in_two_lines(ware.contents, room)
         with painting(self) as painter:
             edge = self.outline(c.accent if held else c.hairline)
@@ -112,7 +113,7 @@ class SetCard(PaintedButton):
             if ware.is_suit:
                 self._paint_suit(painter, c)
             else:
-                paint_emblem(painter, QPointF(_ART / 2 + 1, _HEIGHT / 2), emblem_of(ware.items), c)
+                paint_emblem(painter, QPointF(_ART / 2 + 1, _HEIGHT / 2 + 8), emblem_of(ware.items), c)
             if starred:
                 star(painter, QPointF(self.width() - 15, state.center().y() + 1), c.accent)
             text(painter, name, ware.name, font(14, True), c.ink)
@@ -125,7 +126,7 @@ class SetCard(PaintedButton):
             text(painter, state, self._state, font(13, True), ink)
 
     def _paint_suit(self, painter: QPainter, c: Colours) -> None:
-        place = fitted(QRectF(_PADDING, 12, _ART - 15, _HEIGHT - 24))
+        place = fitted(QRectF(_PADDING, 28, _ART - 15, _HEIGHT - 36))
         zones = self._shop.outfit.zones
         for id, zone in (zones or WHOLE_LIMBS).items():
             covered = not zones or self.ware.covers(id)

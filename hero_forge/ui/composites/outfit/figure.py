@@ -1,6 +1,6 @@
 """The figure, shaded by what protects each location."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
@@ -94,6 +94,10 @@ class LocationLabel(PaintedButton):
         now, then = _shown(self.now), _shown(self.then)
         return now if now == then else f"{now} → {then}"
 
+    @property
+    def width_in_one_line(self) -> int:
+        return text_width(self.caption, font(12)) + text_width(self.words, font(13, True)) + 8
+
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         align = RIGHT if self.zone.side else LEFT
@@ -143,13 +147,16 @@ class Body(QWidget):
     def shown(self) -> list[LocationLabel]:
         return [label for label in self.labels.values() if not label.isHidden()]
 
+    def _label_height(self, labels: Collection[LocationLabel]) -> int:
+        tallest = max(sum(label.zone.side == side for label in labels) for side in (0, 1))
+        return min(_TWO_LINES + 1, self.height() // max(tallest, 1))
+
     def arrange(self) -> None:
         """The figure leaves room for every label, so that it holds still as they join and part."""
         self._share_labels()
         room = max(_LABEL_WIDTH, min(130, self.width() // 2 - 70))
-        tallest = max(sum(label.zone.side == side for label in self.labels.values()) for side in (0, 1))
-        height = min(_TWO_LINES + 1, self.height() // max(tallest, 1))
-        margin = room - _OVERLAP if height >= _TWO_LINES else room
+        margin = room - _OVERLAP if self._label_height(self.labels.values()) >= _TWO_LINES else room
+        height = self._label_height(self.shown)
         self._place = fitted(QRectF(self.rect()).adjusted(margin, 6, -margin, -2))
         for side in 0, 1:
             labels = [label for label in self.shown if label.zone.side == side]
@@ -158,7 +165,8 @@ class Body(QWidget):
             for number, label in enumerate(labels):
                 level = int(self._place.map(QPointF(*label.zone.dot)).y()) - height * 2 // 3
                 top = min(max(top, level), self.height() - height - pitch * (len(labels) - number - 1))
-                label.setGeometry(self.width() - room if side else 0, top, room, height)
+                width = room if height >= _TWO_LINES else max(room, label.width_in_one_line)
+                label.setGeometry(self.width() - width if side else 0, top, width, height)
                 top += pitch
         self.update()
 

@@ -92,7 +92,8 @@ class OwnedList(GroupedList[Owned]):
         if "carry" in controls:
             tick_box(painter, QRect(5, rect.y() + 5, 16, 16), thing.carried)
         weight = self._weight_cell(rect)
-        end = weight.left()
+        weighs = self._shop.outfit.weight(thing.items)
+        end = max(weight.left(), weight.right() - text_width(weighs, font(13)) - 4)
         if thing.quantity and (current or hovered):
             end = controls["fewer"].left()
             for name, sign in ("fewer", "−"), ("more", "+"):
@@ -101,14 +102,16 @@ class OwnedList(GroupedList[Owned]):
         left = _CONTROL + 3
         wanted = text_width(remark, font(12, amiss)) + 6
         kept = wanted if remark and wanted <= _SHORT_REMARK else 0
-        width = min(text_width(thing.name, font()), end - left - kept)
+        room = end - left - kept
+        face = next((each for each in (font(), font(13)) if text_width(thing.name, each) <= room), font(12))
+        width = min(text_width(thing.name, face), room)
         ink = c.ink if thing.carried else c.muted
-        text(painter, QRect(left, rect.y(), width, _ROW), thing.name, font(), ink)
+        text(painter, QRect(left, rect.y(), width, _ROW), thing.name, face, ink)
         rest = QRect(left + width + 5, rect.y() + 1, end - left - width - 5, _ROW)
         if kept or rest.width() > 30:
             text(painter, rest, remark, font(12, amiss), c.warning if amiss else c.muted)
         if thing.items[0].kind != "mount":
-            text(painter, weight, self._shop.outfit.weight(thing.items), font(13), ink, RIGHT)
+            text(painter, weight, weighs, font(13), ink, RIGHT)
         if "sell" in controls:
             for slope in 1, -1:
                 cross = [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)]
