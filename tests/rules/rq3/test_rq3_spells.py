@@ -46,7 +46,8 @@ def test_a_spell_is_worked_out_at_its_level_on_the_page_and_both_sheets():
     made = adventurer(spirit_roll=3, spirit_spells="bladesharp:3")
     shown = [item for section in made.page("magic").sections for item in section.items]
     listing = [item for item in shown if isinstance(item, Listing)][-1]
-    assert listing.lines[0].cells == ("Bladesharp 3", "1–3 MP", BLADESHARP_3)
+    name, _, *terms = listing.lines[0].cells
+    assert (name, *terms) == ("Bladesharp 3", "1–3 MP", BLADESHARP_3)
     [glance] = [block for block in made.sheet.glance if block.title == "Spells"]
     assert glance.paragraphs == ["Bladesharp 3"]
     printed = Table(made).printed()

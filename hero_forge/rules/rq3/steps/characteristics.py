@@ -43,11 +43,12 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
 def _note_poor_dice(ask: Interview, hero: Adventurer) -> None:
     """Dice take no notice of the concept."""
     wanted = {id: low for id, (low, _) in hero.concept.ranges.items() if id in CHARACTERISTICS}
-    if short := [f"{id} {hero[id]} (aim for {low})" for id, low in wanted.items() if hero[id] < low]:
+    if short := {id: f"{id} {hero[id]} (aim for {low})" for id, low in wanted.items() if hero[id] < low}:
+        ask.summary(f"Low {listed(short)}")  # in the list of steps, as the note is below the dice
         remedy = "roll all seven again"
         if hero.species.value.id == "human":
             remedy += ", or share out points by the Deliberate method"
-        ask.note(f"Low for {hero.concept.name}: {listed(short)}. To do better, {remedy}.", "RQ3-06")
+        ask.note(f"Low for {hero.concept.name}: {listed(short.values())}. To do better, {remedy}.", "RQ3-06")
 
 
 def _roll_id(characteristic: str) -> str:

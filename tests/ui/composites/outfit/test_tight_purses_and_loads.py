@@ -7,8 +7,8 @@ from hero_forge.editing.outfit.browsing import featured
 from hero_forge.editing.outfit.fixes import Fix, lightening, side_effects
 from hero_forge.editing.outfit.shop import Prospect
 from hero_forge.ui.widgets.refusal_box import RefusalBox
-from tests.support import value
-from tests.ui.composites.outfit.test_what_is_owned_already import shop_of, soldier
+from tests.support import make, value
+from tests.ui.composites.outfit.test_what_is_owned_already import SOLDIER, shop_of, soldier
 
 HEIRLOOM_SWORD = {"background_1": 1, "background_1_heirloom": 3, "background_1_heirloom_weapon": 8}
 
@@ -42,7 +42,9 @@ def test_a_fix_that_adds_to_an_overload_says_so():
 
 
 def test_what_would_be_left_behind_is_named_and_an_heirloom_is_spared():
-    before = soldier(9, **HEIRLOOM_SWORD)
+    answers = {id: each for id, each in SOLDIER.items() if id != "background_1_personal"}
+    made = make("torang", answers | HEIRLOOM_SWORD, scores={"enc": 10}, fill=True)
+    before = made.answered({id: None for id in made.asked if id.startswith("carry_")})
     fix = lightening(shop_of(before))
     now, then = before.hero.items, before.answered(fix.change.answers).hero.items
     left = [item.name for id, item in now.items() if item.carried and not then[id].carried]
