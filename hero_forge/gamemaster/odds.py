@@ -64,7 +64,7 @@ def trials(sides: Sides, seed: int) -> Iterator[Odds]:
             odds.draws += 1
         for fate, fighter in zip(odds.fighters, trial.fighters.values(), strict=True):
             fate.down += fighter.down
-            fate.dead += fighter.dead
+            fate.dead += fighter.doomed
         yield odds
 
 

@@ -193,6 +193,11 @@ class Fighter(ABC, Generic[H, W]):
     def dead(self) -> bool:
         return self.has(DEAD.id)
 
+    @property
+    def doomed(self) -> bool:
+        """Dead, or sure to be if nobody helps."""
+        return self.dead
+
     def modifiers(self, target: str) -> Sequence[tuple[Modifier, Condition]]:
         return (self._known or self._status).modifiers.get(target, ())
 
