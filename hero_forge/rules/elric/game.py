@@ -1,9 +1,10 @@
 """The eleven steps."""
 
-from hero_forge.engine.game import Game, Step
+from hero_forge.engine.game import AnyGame, Game, Step
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.saved.events import State
 from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.play.rules import ElricPlay
 from hero_forge.rules.elric.prerequisites import prerequisites
 from hero_forge.rules.elric.profile import profile
 from hero_forge.rules.elric.settings import all_settings
@@ -85,13 +86,27 @@ STEPS = (
 LIFE = Step("life", "Gains and losses", "What the road has given and taken. No budget applies.", life)
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
+
+def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+    from hero_forge.rules.elric.play.rules import ElricPlay
+
+    return ElricPlay(hero, state)
+
+
+def _bestiary(game: AnyGame) -> AnyGame:
+    from hero_forge.rules.elric.bestiary import bestiary
+
+    return bestiary(game)
+
+
 GAME = Game(
     ABOUT,
     Adventurer,
     STEPS,
     sheet,
     TABLE_FILES,
-    play=ElricPlay,
+    play=_play,
+    bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -9,7 +9,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.hero import Hero
+from hero_forge.engine.hero import Hero, Mount
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import DiceScore, Score, Scores, percent
 from hero_forge.engine.tables.provenance import Basis
@@ -24,6 +24,7 @@ from hero_forge.rules.elric.tables import (
     SKILLS,
     WEAPONS,
     Feature,
+    Goods,
     Homeland,
     Occupation,
     Skill,
@@ -160,6 +161,16 @@ class Adventurer(Hero):
 
     def body(self) -> Body:
         return armoured(self.items.values(), self.bareheaded)
+
+    def mounts(self) -> Sequence[Mount]:
+        mounts = []
+        for item in self.items.values():
+            if item.id == RIDING_HORSE:
+                own = {id: score.value for id, score in self.horse.items() if id in CHARACTERISTICS}
+                mounts.append(Mount(item.name, "horse", own))
+            elif isinstance(item.row, Goods) and item.row.creature:
+                mounts += [Mount(item.name, item.row.creature)] * item.quantity
+        return mounts
 
     def is_trained(self, skill: str) -> bool:
         return skill in self.trained

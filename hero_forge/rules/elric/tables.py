@@ -22,6 +22,7 @@ from hero_forge.engine.tables.marks import (
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables
 from hero_forge.engine.text.units import Units
+from hero_forge.rules.elric.fight_tables import FIGHT_FILES
 from hero_forge.rules.elric.money import BRONZES
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
@@ -121,6 +122,7 @@ class Goods(Row):
     kind: Literal["gear", "ammunition", "mount"] = "gear"
     group: str = ""
     price: Annotated[Decimal, LARGE, _BRONZES]
+    creature: Annotated[str, Refers("creatures")] = ""  # what a mount is in a fight
 
 
 class Pack(KitRow):
@@ -271,7 +273,7 @@ WEAPONS = TableFile("weapons", WeaponRow, "Weapons")
 
 TABLE_FILES = (
     ARMOUR, DAMAGE_BONUS, EXPERIENCE, FEATURE_KINDS, FEATURES, GOODS, HEIRLOOMS, HOMELANDS, HORSE, KITS,
-    MAJOR_WOUNDS, NAMES, OCCUPATIONS, PACKAGES, SKILLS, SPELLS, WEAPONS,
+    MAJOR_WOUNDS, NAMES, OCCUPATIONS, PACKAGES, SKILLS, SPELLS, WEAPONS, *FIGHT_FILES,
 )  # fmt: skip
 
 

@@ -20,8 +20,8 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.belongings import HEIRLOOM, RIDING_HORSE, TACK, armour_item, catalogue
+from hero_forge.rules.elric.health import DISABLED, MAJOR
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.elric.play.health import DISABLED, MAJOR
 from hero_forge.rules.elric.tables import ARMOUR, MAJOR_WOUNDS, SPELLS, every_skill
 from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form

@@ -11,7 +11,6 @@ from hero_forge.export.fighter import fighter
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
-from hero_forge.rules.elric.combat_tables import MELEE_FUMBLES
 from hero_forge.rules.elric.damage import doubled
 from hero_forge.rules.elric.sheet.subtitle import subtitle
 from hero_forge.rules.elric.steps.feature import give_feature
@@ -165,10 +164,6 @@ def test_an_impale_beats_any_dodge_and_a_parry_lessens_a_critical():
     assert matrix["Impale"]["Critical dodge"] == matrix["Impale"]["Dodge"] == "Doubled, no armour"
     assert matrix["Critical"]["Parry"] == "Hit parrying item −4 HP"
     assert (matrix["Success"]["Parry"], matrix["Success"]["Failed, or no defence"]) == ("No harm", "Hit")
-
-
-def test_every_roll_has_one_fumble():
-    assert list(MELEE_FUMBLES) == sorted(MELEE_FUMBLES) and max(MELEE_FUMBLES) == 100
 
 
 def test_spells_are_on_the_front_with_what_they_do():

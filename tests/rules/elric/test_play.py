@@ -16,7 +16,7 @@ from tests.support import make
     ("skill", "roll", "level"),
     [
         (51, 1, "Critical success"), (51, 11, "Critical success"), (51, 12, "Success"), (51, 51, "Success"),
-        (51, 52, "Failure"), (51, 98, "Failure"), (100, 99, "Fumble"), (101, 99, "Success"),
+        (51, 52, "Failure"), (51, 98, "Failure"), (100, 99, "Fumble"), (101, 99, "Failure"),
         (150, 100, "Fumble"), (0, 1, "Failure"),
     ],
 )  # fmt: skip
@@ -36,7 +36,7 @@ def test_a_characteristic_is_rolled_at_five_times_and_never_ticked():
 def test_each_dodge_in_a_round_is_30_lower():
     table = Table(dodge=80)
     assert [table.roll("dodge", 50).title for _ in range(3)] == ["Success", "Success", "Failure"]
-    assert "Dodge 20% · −60" in table.editor.character.log[-1].detail
+    assert "Dodge 20% (80, −60 earlier defences)" in table.editor.character.log[-1].detail
     table.do("round")
     assert table.roll("dodge", 80).title == "Success"
 
@@ -63,7 +63,7 @@ def test_every_weapon_rolls_its_damage():
 def test_armour_is_rolled_for_each_hit_and_wounds_stay_apart():
     table = Table(belongings="half_plate")  # 1D8+1, or 1D8 with no helmet
     table.do("hit", 3, damage=6)
-    assert table.do("hit", 8, damage=6).title == "No wound"
+    assert table.do("hit", 8, damage=6).detail.startswith("No wound")
     table.do("helmet")
     table.do("hit", 3, damage=6)
     table.do("hit", damage=1, impale=True)
@@ -78,8 +78,8 @@ def test_hindrance_halves_the_skill(hindrance, level):
 
 def test_a_major_wound_costs_a_characteristic_until_it_is_struck_out():
     table = Table()
-    assert Table().do("hit", damage=6).title == "Wound"
-    wound = table.do("hit", 55, 4, damage=7)
+    assert Table().do("hit", damage=6).detail.startswith("A wound of 6")
+    wound = table.do("hit", 55, 66, 4, damage=7)
     assert (table["DEX"].value, table["dodge"].value, table["dexterity_roll"].value) == (9, 18, 45)
     assert "cannot fight on" in table.play.condition()
     table.editor.strike_out(wound.id)
@@ -88,9 +88,9 @@ def test_a_major_wound_costs_a_characteristic_until_it_is_struck_out():
 
 def test_the_worst_major_wounds_cost_several_characteristics():
     table = Table()
-    table.do("hit", 99, 2, 2, 2, damage=7)
+    table.do("hit", 99, 66, 2, 2, 2, damage=7)
     assert [table[id].value for id in ("CON", "DEX", "APP", "hit_points")] == [11, 11, 11, 12]
-    assert "any four" in Table().do("hit", 100, damage=7).detail
+    assert "any four" in Table().do("hit", 100, 66, damage=7).detail
 
 
 @pytest.mark.parametrize(("roll", "condition"), [(52, "2 wounds"), (53, "Unconscious")])

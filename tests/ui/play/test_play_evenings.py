@@ -91,7 +91,7 @@ def test_an_evening_of_elric(window, qtbot):
     assert [level.split()[0] for level in levels] == ["Critical", "Success", "Failure", "Fumble"]
 
     seat.move(seat.health.moves.buttons["hit"], damage=6)  # one short of a major wound
-    assert (seat.log[-1].title, seat.gauge("hit_points")) == ("Wound", 8)
+    assert seat.log[-1].detail.startswith("A wound of 6") and seat.gauge("hit_points") == 8
     seat.move(seat.health.moves.buttons["physik"], 40, 2, physik=50)
     assert seat.gauge("hit_points") == 10
 

@@ -9,12 +9,11 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.health import Health
 
 
 class Casting:
-    def __init__(self, hero: Adventurer, health: Health) -> None:
-        self.hero, self.health = hero, health
+    def __init__(self, hero: Adventurer, magic_points: int) -> None:
+        self.hero, self.magic_points = hero, magic_points
 
     def move(self) -> Move:
         spells = self.hero.spells.values()
@@ -35,8 +34,8 @@ class Casting:
             raise Refused(f"Spells need POW {SORCERERS_POWER}, and yours is {power}.", "ELR-09")
         if not spell.points <= points <= spell.strength:
             raise Refused(f"{spell.name} costs {spell.cost} in magic points, not {points}.")
-        if points > self.health.magic_points:
-            raise Refused(f"You have only {counted(self.health.magic_points, 'magic point')} left.")
+        if points > self.magic_points:
+            raise Refused(f"You have only {counted(self.magic_points, 'magic point')} left.")
         terms = counted(points, "magic point"), spell.range and f"range: {spell.range}"
         effect = spell.cast_with(points).resisted_effect
         detail = " · ".join(filter(None, [*terms, f"duration: {spell.duration}", effect]))

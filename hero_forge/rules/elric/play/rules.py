@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import DODGE, EVERY_ROLL, Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
@@ -14,21 +15,22 @@ from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Facts, Line, Listing, cell_text
-from hero_forge.engine.text.numbers import d100_face, divide_up, signed
+from hero_forge.engine.text.numbers import d100_face
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
-from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
+from hero_forge.rules.elric.fight.fighter import ElricFighter
+from hero_forge.rules.elric.fight.wounds import resistance
+from hero_forge.rules.elric.fight_tables import CRITICAL, IMPALE
+from hero_forge.rules.elric.health import DODGES, MAJOR
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
 from hero_forge.rules.elric.play.casting import Casting
-from hero_forge.rules.elric.play.checks import CRITICAL, FAILURE, IMPALE, SUCCESS, level_of
 from hero_forge.rules.elric.play.experience import Experience, gain_field
-from hero_forge.rules.elric.play.health import Health
+from hero_forge.rules.elric.play.rest import rest_moves
 from hero_forge.rules.elric.spells import spells_in_words
 from hero_forge.rules.elric.tables import EXPERIENCE, HORSE
 from hero_forge.rules.shared.sheet.scores import own_facts, score_list
-from hero_forge.rules.shared.standard.fighter import StandardFighter
 
-DODGES = "dodges"
 _FIGURES = (
     Column(width=3),
     Column("Skill", 1.2, "right", "strong"),
@@ -55,24 +57,25 @@ class ElricPlay(Play[Adventurer]):
     )
     fight_scores = "dodge", "major_wound", "move"
     arm_headings = ArmHeadings(points="HP")
+    fighter: ElricFighter
 
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
         self.borrowed_rules = ORDER_OF_ACTION, EXPERIENCE_GAIN, hero.tables[EXPERIENCE]
-        self.health = Health(hero, state)
 
-    def make_fighter(self) -> StandardFighter:
-        return StandardFighter(self.hero, self.state)
+    def make_fighter(self) -> ElricFighter:
+        return ElricFighter(self.hero, self.state)
 
     def gauges(self) -> Sequence[Gauge]:
-        hero, health = self.hero, self.health
+        hero = self.hero
         note = f"Major wound {hero.major_wound.value}"
         if armour := hero.body().chest.armour:
             note += f" · armour {armour.shown}"
         return [
-            Gauge("hit_points", "Hit points", health.hit_points, hero.hit_points.value, note),
-            Gauge("magic_points", "Magic points", health.magic_points, hero.magic_points.value),
-            Gauge(DODGES, "Dodges this round", self.state.counts[DODGES], None, "Each costs the next 30"),
+            self.pool(hero.hit_points, note),
+            self.pool(hero.magic_points),
+            Gauge(DODGES, "Defences this round", self.state.counts[DODGES], None, "Each costs the next 30"),
+            *self.arm_gauges(),
         ]
 
     def lasting_gauges(self) -> Sequence[Gauge]:
@@ -84,7 +87,11 @@ class ElricPlay(Play[Adventurer]):
         return FLOOR if counter == DODGES else super().bound(counter)
 
     def conditions(self) -> Sequence[Condition]:
-        return self.health.conditions()
+        """Minor wounds are counted while nothing worse has come of them."""
+        conditions, wounds = self.fighter.conditions, self.state.wounds
+        if not wounds or any(each.down or each.id == MAJOR for each in conditions):
+            return conditions
+        return [*conditions, Condition("wounded", counted(len(wounds), "wound"))]
 
     def arm(self, weapon: Weapon) -> Arm:
         return super().arm(weapon)._replace(damage=cell_text(damage_cell(weapon)))
@@ -130,42 +137,39 @@ class ElricPlay(Play[Adventurer]):
         return not figure.missing and (figure.form is percent or figure.id in self.hero.characteristics)
 
     def chance(self, score: Score) -> int:
-        return self.standing_chance(score) - self._dodge_penalty(score)
+        return self._chance(score).value
+
+    def _chance(self, score: Score) -> Chance:
+        fighter = self.fighter
+        return fighter.chance(fighter.base_of(score), *fighter.roles(score.id))
 
     def standing_chance(self, score: Score) -> int:
-        chance = super().chance(score)
-        return 5 * chance if score.id in self.hero.characteristics else chance
-
-    def _dodge_penalty(self, score: Score) -> int:
-        return DODGE_PENALTY * max(self.state.counts[DODGES], 0) if score.id == "dodge" else 0
+        fighter = self.fighter
+        return fighter.modified(Chance(fighter.base_of(score)), EVERY_ROLL, *fighter.roles(score.id)).value
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         return self._test(score, modifier, dice)
 
     def _test(self, score: Score, modifier: int, dice: Roller, halved: bool = False) -> Event:
         name = f"{score.label} × 5" if score.id in self.hero.characteristics else score.label
-        chance = self.standing_chance(score)
-        remarks = [f"modifier {signed(modifier)}"] if modifier else []
-        effects = [Effect("count", DODGES, 1)] if score.id == "dodge" else []
-        if halved:
-            chance = divide_up(chance, 2)
-            remarks.append("halved by armour")
-        if penalty := self._dodge_penalty(score):
-            remarks.append(f"−{penalty} for earlier Dodges")
-        chance = max(chance - penalty + modifier, 0)
+        chance = self._chance(score).times(0.5 if halved else 1, "armour").plus(modifier, "modifier")
+        roll = dice.roll("1D100", f"{name} {chance.shown}").total
+        level = self.fighter.level(roll, chance)
         weapons = [weapon for weapon in self.hero.known_weapons.values() if weapon.skill is score]
-        roll = dice.roll("1D100", name).total
-        level = level_of(roll, chance, any(handling(weapon.item).impales for weapon in weapons))
+        doubles = level == Level.CRITICAL
+        impales = doubles and roll == 1 and any(handling(weapon.item).impales for weapon in weapons)
+        remarks = [f"{name} {chance}"]
+        effects = [Effect("count", DODGES, 1)] if score.id == DODGE else []
         if weapons:
-            doubles = level in (CRITICAL, IMPALE)
-            effects.append(Effect("mark", _blow(score.id), text=level.id if doubles else ""))
-            if doubles:
-                remarks.append("its next damage is doubled")
-        if level.succeeds and score.id in self.hero.scores.skills:
+            effects.append(
+                Effect("mark", _blow(score.id), text=IMPALE if impales else CRITICAL if doubles else "")
+            )
+            remarks += ["its next damage is doubled"] if doubles else []
+        if level >= Level.SUCCESS and score.id in self.hero.scores.skills:
             effects.append(Effect("tick", score.id))
             remarks.append("ticked for experience")
-        detail = " · ".join([f"{name} {chance}%", *remarks])
-        return Event(level.name, detail, d100_face(roll), level.tone, tuple(effects))
+        title = "Impale" if impales else level.words
+        return Event(title, " · ".join(remarks), d100_face(roll), level.tone, tuple(effects))
 
     def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
         weapon = next((weapon for weapon in self.hero.known_weapons.values() if weapon.damage is score), None)
@@ -174,30 +178,27 @@ class ElricPlay(Play[Adventurer]):
             return super().damage(score, modifier, dice)
         expression = weapon.figures.damage + score.dice + Dice().plus(modifier)
         total, working = dice.add_up(expression, score.label)
-        remark = "an impale ignores armour" if blow == IMPALE.id else "critical: armour still counts"
+        remark = "an impale ignores armour" if blow == IMPALE else "critical: armour still counts"
         effects = (Effect("mark", _blow(weapon.skill.id)),)
         return Event(score.label, f"{expression}: {working} · {remark}", str(max(total, 0)), "great", effects)
 
-    def turn(self) -> Turn:
+    def usual_turn(self) -> Turn:
         dexterity = self.hero.characteristics["DEX"]
         return Turn((-dexterity.value,), f"DEX {dexterity.shown}", ORDER_OF_ACTION)
 
     def moves(self) -> Sequence[Move]:
-        moves = self.health.moves()
+        magic_points = self.pool(self.hero.magic_points).current
+        moves = [*self.fighters_moves("hit"), *self.fighters_moves("physik"), *rest_moves(self.fighter)]
         if self.hero.spells:
-            moves.append(Casting(self.hero, self.health).move())
-        sides = (Field("active", "Your score", self.health.magic_points), Field("passive", "Their score", 10))
+            moves.append(Casting(self.hero, magic_points).move())
+        sides = (Field("active", "Your score", magic_points), Field("passive", "Their score", 10))
         resist = "An even chance, and 5% for each point between the two scores."
-        dodges = self.state.counts[DODGES]
-        fresh = Event("Next round", effects=(Effect("count", DODGES, -dodges),))
         return [
             *moves,
             self.money_move(),
             Move("resist", "Resistance", resist, _resist, fields=sides, place="dice", provenance=RESISTANCE),
             *self._armour_moves(),
-            Move(
-                "round", "Next round", "Dodge is at its full chance again.", lambda *_: fresh, place="round"
-            ),
+            self.round_move(),
         ]
 
     def _armour_moves(self) -> list[Move]:
@@ -256,9 +257,9 @@ class ElricPlay(Play[Adventurer]):
 
 def _resist(values: Values, dice: Roller) -> Event:
     active, passive = int(values["active"]), int(values["passive"])
-    chance = min(max(50 + 5 * (active - passive), 0), 100)
-    roll = dice.roll("1D100", "Resistance").total
-    level = SUCCESS if roll <= chance else FAILURE
+    chance = resistance(active, passive).value
+    roll = dice.roll("1D100", f"Resistance {chance}%").total
+    level = Level.SUCCESS if roll <= chance else Level.FAILURE
     return Event(
-        level.name, f"Resistance, {active} against {passive}: {chance}%", d100_face(roll), level.tone
+        level.words, f"Resistance, {active} against {passive}: {chance}%", d100_face(roll), level.tone
     )

@@ -16,8 +16,8 @@ from hero_forge.rules.elric.belongings import (
     hindrance,
     listed_suit,
 )
-from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
 from hero_forge.rules.elric.damage import doubled
+from hero_forge.rules.elric.health import DODGE_PENALTY
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.shared.sheet.gear import described
 from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, throws

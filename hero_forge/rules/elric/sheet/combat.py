@@ -1,21 +1,23 @@
 """The tables that are looked up in a fight."""
 
+from collections.abc import Callable, Iterable
+
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, or_gap
 from hero_forge.engine.sheet.texts import Phrase
-from hero_forge.engine.text.numbers import d100_span
+from hero_forge.engine.text.numbers import d100_span, span
 from hero_forge.rules.elric.borrowed import DEFENCES
-from hero_forge.rules.elric.combat_tables import (
+from hero_forge.rules.elric.fight_tables import (
+    ANSWERS,
     EXCHANGES,
+    GRADES,
     MELEE_FUMBLES,
     MISSILE_FUMBLES,
-    SPARED_BY_A_SHIELD,
-    UNDEFENDED,
-    Exchange,
+    Clash,
+    Mishap,
 )
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
-from hero_forge.rules.shared.fumbles import Fumbles
-from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries
+from hero_forge.rules.shared.sheet.combat import attack_matrix
 
 _BLOWS = {
     "none": "No harm",
@@ -26,23 +28,17 @@ _BLOWS = {
 }
 
 
-def attack_and_defence() -> Listing:
-    answers = [*EXCHANGES.values(), UNDEFENDED]
-    columns = [
-        Column(_defence(defence, level), 1.4 if defence == "parry" else 1, ruled=True)
-        for defence, level in EXCHANGES
-    ]
-    columns.append(Column("Failed, or no defence", ruled=True))
-    outcomes = {attack.capitalize(): [_outcome(each[attack]) for each in answers] for attack in UNDEFENDED}
+def attack_and_defence(hero: Adventurer) -> Listing:
+    table = hero.tables[EXCHANGES]
+    columns = [Column(name, 1.4 if id.endswith("parry") else 1, ruled=True) for id, name in ANSWERS.items()]
+    outcomes = {grade.capitalize(): [_outcome(table[f"{grade}_{id}"]) for id in ANSWERS] for grade in GRADES}
     hint = "Riposte: unhurt, you hit back with your other hand (one a round) · no HP left breaks an item"
-    return attack_matrix(columns, outcomes, hint=hint, basis=DEFENCES, attack_width=0.45, tight=False)
+    return attack_matrix(
+        columns, outcomes, hint=hint, basis=(DEFENCES, table), attack_width=0.45, tight=False
+    )
 
 
-def _defence(kind: str, level: str) -> str:
-    return f"Critical {kind}" if level == "critical" else kind.capitalize()
-
-
-def _outcome(exchange: Exchange) -> str:
+def _outcome(exchange: Clash) -> str:
     words = "Riposte" if exchange.riposte else _BLOWS[exchange.blow]
     if exchange.attacker_wear:
         return Phrase("{} ~attacking weapon −{} HP~", words, exchange.attacker_wear)
@@ -74,16 +70,24 @@ def major_wounds(hero: Adventurer) -> Listing:
     return Listing("Major wounds", columns, lines, note=note, tight=True, reference=True)
 
 
-def melee_fumbles() -> Listing:
-    spared = f"ignore {d100_span(SPARED_BY_A_SHIELD)} on a shield parry"
-    return _fumbles("Fumbles", MELEE_FUMBLES, f"D100 · {spared} · no fumble can damage a demon item")
+def melee_fumbles(hero: Adventurer) -> Listing:
+    table = hero.tables[MELEE_FUMBLES]
+    spans: list[range] = []
+    for row in sorted(table, key=lambda row: row.low):
+        if row.spared_by == "shield parry":
+            spans.append(
+                range(spans.pop().start if spans and spans[-1].stop == row.low else row.low, row.high + 1)
+            )
+    spared = f"ignore {', '.join(map(d100_span, spans))} on a shield parry · " if spans else ""
+    return _fumbles("Fumbles", table, d100_span, f"D100 · {spared}no fumble can damage a demon item")
 
 
-def missile_fumbles() -> Listing:
-    return _fumbles("Missile fumbles", MISSILE_FUMBLES, "1D6")
+def missile_fumbles(hero: Adventurer) -> Listing:
+    return _fumbles("Missile fumbles", hero.tables[MISSILE_FUMBLES], span, "1D6")
 
 
-def _fumbles(title: str, table: Fumbles, hint: str) -> Listing:
+def _fumbles(title: str, table: Iterable[Mishap], shown: Callable[[range], str], hint: str) -> Listing:
     columns = (Column(style="quiet"), Column(width=7))
-    lines = [*map(Line, fumble_entries(table))]
+    rows = sorted(table, key=lambda row: row.low)
+    lines = [Line((shown(range(row.low, row.high + 1)), row.name), basis=row) for row in rows]
     return Listing(title, columns, lines, hint=hint, split=3, tight=True, reference=True)

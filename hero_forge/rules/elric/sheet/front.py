@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import UNCONSCIOUS
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Band, Block, Cell, Column, Facts, Line, Listing, Tiles, Track
+from hero_forge.rules.elric.health import FAINTED, MAJOR
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.play.health import FAINTED, MAJOR
 from hero_forge.rules.elric.sheet.arms import TICK, armour_block, armour_details, weapons_block
 from hero_forge.rules.elric.sheet.reference import how_to_roll
 from hero_forge.rules.elric.spells import spell_table
@@ -65,7 +66,7 @@ def _facts(hero: Adventurer) -> Facts:
 
 
 def _wounds(state: State) -> Listing:
-    note = "fainted" if state.marks.get(FAINTED) else ""
+    note = "fainted" if state.marks.get(FAINTED) or UNCONSCIOUS.id in state.conditions else ""
     block = wounds_block(state, _wound_words, least=3)
     return replace(block, note=note, hint="each is treated once", fill=True)
 

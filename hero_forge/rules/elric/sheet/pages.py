@@ -29,7 +29,7 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     """Attack and defence end the front if there is room, which a blank sheet keeps for writing in."""
     casts = bool(hero.spells) or hero.unrolled
-    exchanges = Band([[combat.attack_and_defence()]], may_turn=True)
+    exchanges = Band([[combat.attack_and_defence(hero)]], may_turn=True)
     spells = [Band([[front.spells(hero)]])] if casts else []
     companions = mounts(hero)
     if casts or hero.bound:
@@ -43,8 +43,8 @@ def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
         [
             Band([own, companions], (1, 1.33)),
             *([exchanges] if hero.unrolled else []),
-            Band([[combat.melee_fumbles()]], spare=1),
-            Band([[combat.missile_fumbles()]], spare=2),
+            Band([[combat.melee_fumbles(hero)]], spare=1),
+            Band([[combat.missile_fumbles(hero)]], spare=2),
             Band(
                 [[at_the_table(hero, state)], [combat.major_wounds(hero), after_a_major_wound(hero)]],
                 _NARROW_AND_WIDE,

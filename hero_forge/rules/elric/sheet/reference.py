@@ -1,15 +1,18 @@
 """The rules that are asked for at the table, with this adventurer's figures worked in."""
 
 from functools import partial
+from itertools import chain
 
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.belongings import handling
-from hero_forge.rules.elric.combat_tables import DODGE_PENALTY
+from hero_forge.rules.elric.fight_tables import HEALING, RANGES, SHIELD_COVER
+from hero_forge.rules.elric.health import DODGE_PENALTY
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.play.experience import LEAD_TO_DECLARE, gain_die
 from hero_forge.rules.elric.sheet.arms import defences
@@ -52,8 +55,9 @@ def at_the_table(hero: Adventurer, state: State) -> Prose:
         ),
         _wounds(hero),
         Phrase(
-            "*Healing.* Each wound gets one Physik roll, which cures 1D3 (a critical, 2D3). A week of rest "
-            "cures 1D3."
+            "*Healing.* Each wound gets one Physik roll, which cures {} (a critical, {}). A week of rest "
+            "cures {}.",
+            *(hero.tables[HEALING][id].dice for id in ("success", "critical", "week")),
         ),
         Phrase(
             "*Magic.* Spells need POW {}. Every six hours you regain *{}* MP. To *overcome* a score, roll "
@@ -85,28 +89,31 @@ def after_a_major_wound(hero: Adventurer) -> Prose:
 def _missiles(hero: Adventurer) -> list[str]:
     close = _figure(hero.characteristics["DEX"], "DEX ÷ 3", lambda dex: divide_up(dex, 3))
     owned = [each for each in hero.known_weapons.values() if hero.owned(each) and handling(each.item).range]
+    bands = [
+        f"× {band.percent / 100:g} to " + (f"{band.reach} × range" if band.reach else f"{close} yards")
+        for band in hero.tables[RANGES]
+        if band.percent != 100
+    ]
+    shields: dict[int, list[str]] = {}
+    for row in hero.tables[SHIELD_COVER]:
+        shields.setdefault(row.chance, []).append(row.name.lower().removesuffix(" shield"))
     return [
+        Phrase("*Missiles.* Your skill is {}.", listed(bands)),
+        *(_ranges(hero, weapon, close) for weapon in owned if weapon.skill.get()),
         Phrase(
-            "*Missiles.* Double your skill up to {} yards. Long shots halve it, up to double range, and then "
-            "divide it by 5, up to quadruple.",
-            close,
-        ),
-        *(_ranges(weapon, close) for weapon in owned if weapon.skill.get()),
-        Phrase(
-            "*Under fire,* roll 15 (half or small shield), 30 (full) or 60 (large) to block a plain hit. Use "
-            "Dodge against a throw, and half Dodge against a shot that you see coming, if it is the first "
-            "this round."
+            "*Under fire,* a shield blocks a plain hit on {}. Use Dodge against a throw, and half Dodge "
+            "against a shot that you see coming, if it is the first this round.",
+            listed((f"{chance} ({', '.join(names)})" for chance, names in shields.items()), "or")
+            or "no roll",
         ),
     ]
 
 
-def _ranges(weapon: Weapon, close: str) -> Phrase:
-    skill, reach = weapon.skill.value, handling(weapon.item).range
-    return Phrase(
-        "{}: *{}%* to {} yards, *{}%* to {}, *{}%* to {}, *{}%* to {}.",
-        weapon.name, 2 * skill, close, skill, reach,
-        divide_up(skill, 2), 2 * reach, divide_up(skill, 5), 4 * reach,
-    )  # fmt: skip
+def _ranges(hero: Adventurer, weapon: Weapon, close: str) -> Phrase:
+    skill, reach, bands = weapon.skill.value, handling(weapon.item).range, hero.tables[RANGES]
+    figures = [(divide_up(skill * band.percent, 100), band.reach * reach or close) for band in bands]
+    template = "{}: *{}%* to {} yards" + ", *{}%* to {}" * (len(figures) - 1) + "."
+    return Phrase(template, weapon.name, *chain(*figures))
 
 
 def _wounds(hero: Adventurer) -> Phrase:
