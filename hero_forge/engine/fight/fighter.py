@@ -124,6 +124,10 @@ class Fighter(ABC, Generic[H, W]):
     def wound_words(self, wound: Wound) -> str:
         return f"{capitalised(wound.location.replace('_', ' '))}: {counted(wound.points, 'point')}"
 
+    def rank_of(self, order: tuple[int, ...]) -> int:
+        """The number that stands under `order_heading`."""
+        return abs(order[0])
+
     def why_cannot_stand(self) -> str:
         return ""
 
