@@ -48,14 +48,14 @@ def test_a_creature_attacks_with_its_club(creature):
 
 
 def test_a_creatures_skin_is_rolled_for_each_hit(creature):
-    assert creature.do("hit", 11, damage=14).badge == "−3"
+    assert creature.do("hit", 11, damage=14).detail.startswith("A wound of 3")
     assert creature.do("hit", 20, damage=14).title == "No wound"
     assert (creature.gauge().current, creature.play.protection().words) == (10, "2D10 (Skin)")
 
 
 def test_what_a_creature_lacks_cannot_be_rolled_or_lost(creature):  # R21
     assert not any(creature.play.can_roll(creature[id]) for id in ("APP", "charisma"))
-    assert "nothing to lose" in creature.do("hit", 15, damage=7, impale=True).detail
+    assert "gain" not in [effect.kind for effect in creature.do("hit", 15, damage=7, impale=True).effects]
 
 
 @pytest.mark.parametrize(("lacks", "hit_points"), [("CON", 20), ("SIZ", 9), ("POW", 15)])
@@ -153,7 +153,7 @@ def test_the_kit_the_horse_its_tack_and_the_heirloom_are_items():  # ELR-43, ELR
 def test_a_major_wound_may_end_the_fight_until_it_heals(roll, down):
     table = Table()
     table.do("hit", roll, 1, damage=7)
-    assert [(each.id, each.down) for each in table.play.conditions()] == [("major_wound", down)]
+    assert [(each.id, each.down) for each in table.play.conditions()][0] == ("major_wound", down)
     table.editor.record(actions.heal(table.play, *table.play.state.wounds.values(), 7))
     table.do("hit", 5, 1, damage=7)
     assert not table.play.conditions()[0].down

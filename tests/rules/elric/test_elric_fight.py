@@ -100,13 +100,14 @@ def test_a_long_weapon_goes_first_then_dex_then_missiles_then_skill():
     ring.do("Archer", "draw", arm=ring.deed("Archer", "Hunting Bow").id)
     order = sorted(ring.editor.fighters.values(), key=lambda each: each.turn().order)
     assert [each.name for each in order] == ["Guard", "Quick", "Archer", "Rhan", "Slow"]
+    assert [each.rank_of(each.turn().order) for each in order] == [10, 16, 13, 13, 13]
     assert coming(ring)[-1] == ("Archer", "5 ranks later")
 
 
 def test_a_skill_of_100_splits_into_attacks_five_ranks_apart():
     ring = duel(skill=110)
     first = ring.do("Rhan", "Broadsword", "Guard", dice=[56], split="2")
-    assert (first.conclusion.head, first.replies[0].order[1]) == ("Rhan misses Guard", -8)
+    assert (first.conclusion.head, first.replies[0].order[0]) == ("Rhan misses Guard", -8)
     second = ring.do("Rhan", "Broadsword", "Guard", dice=[56])
     assert (second.conclusion.head, second.replies) == ("Rhan misses Guard", [])
     assert not duel(skill=99).deed("Rhan", "Broadsword").fields(None)

@@ -31,6 +31,7 @@ SHOT_AT = "shot_at"
 RANKS = 5
 """Of DEX, that it takes to draw, to reload or to strike again."""
 _MISSILE, _LONG, _MEDIUM, _SHORT = range(4)
+_HEAD_START = 100  # of a long weapon, which is more than any DEX
 _LENGTHS = {"long": _LONG, "all": _LONG, "short": _SHORT}
 
 
@@ -140,8 +141,11 @@ class Armed(Mortal[Arm]):
         rank = self.figures.get("DEX", self.figures.get("INT", 0)) - later
         length, skill = (arm.length, arm.attack) if arm else (_SHORT, 0)
         first = length == _LONG and not later
-        order = int(not first), -rank, length, -skill
+        order = -rank - (_HEAD_START if first else 0), length, -skill
         return Turn(order, f"DEX {rank}", ORDER_OF_ACTION, aside="long weapon" if first else "")
+
+    def rank_of(self, order: tuple[int, ...]) -> int:
+        return abs(order[0]) % _HEAD_START
 
     # Chances
 
