@@ -49,7 +49,7 @@ def test_a_creature_attacks_with_its_club(creature):
 
 def test_a_creatures_skin_is_rolled_for_each_hit(creature):
     assert creature.do("hit", 11, damage=14).detail.startswith("A wound of 3")
-    assert creature.do("hit", 20, damage=14).title == "No wound"
+    assert creature.do("hit", 20, damage=14).detail.startswith("No wound")
     assert (creature.gauge().current, creature.play.protection().words) == (10, "2D10 (Skin)")
 
 

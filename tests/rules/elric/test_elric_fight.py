@@ -49,7 +49,9 @@ def test_an_impale_passes_a_critical_dodge_and_luck_saves_the_points():
     assert ring["Rhan"].has("major_wound")
 
 
-@pytest.mark.parametrize(("other_hand", "ripostes"), [((), 0), ((at("small_shield", 30),), 1), (("dagger",), 1)])
+@pytest.mark.parametrize(
+    ("other_hand", "ripostes"), [((), 0), ((at("small_shield", 30),), 1), (("dagger",), 1)]
+)
 def test_a_critical_parry_wears_the_weapon_and_an_armed_hand_ripostes(other_hand, ripostes):
     ring = duel(*other_hand)
     ring.do("Guard", "Short Spear", "Rhan", "Dodge", [33, 20])
@@ -191,7 +193,9 @@ def test_a_stuck_weapon_needs_three_times_strength():
         assert bool(ring.deed("Rhan", "Broadsword").barred) == stuck
 
 
-@pytest.mark.parametrize(("dice", "arrows", "barred"), [([1], 10, False), ([2], 9, False), ([5, 2], 10, True)])
+@pytest.mark.parametrize(
+    ("dice", "arrows", "barred"), [([1], 10, False), ([2], 9, False), ([5, 2], 10, True)]
+)
 def test_missile_fumbles(dice, arrows, barred):
     ring = Ring([archer()], [guard()])
     ring.do("Archer", "Hunting Bow", "Guard", dice=[99, *dice])

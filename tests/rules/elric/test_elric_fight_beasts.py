@@ -1,9 +1,14 @@
 """The bestiary, and whole fights."""
 
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
+from random import Random
 
 import pytest
 
+from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
+from hero_forge.engine.problems import Refused
 from hero_forge.gamemaster.odds import trials
 from hero_forge.rules.elric.fight_tables import CREATURES
 from tests.fighting import Ring
@@ -49,7 +54,11 @@ def test_a_beast_only_dodges_and_goes_through_its_routine():
     assert list(ring.defences("Rhan", "Broadsword", "Tiger")) == ["Dodge", "None"]
     assert ring["Tiger"].in_hand.name == "Claw"
     replies = [ring.do("Tiger", name, "Rhan", dice=[90]).replies for name in ("Claw", "Claw", "Bite")]
-    assert [[each.deed.split("/")[0] for each in some] for some in replies] == [["tiger_claw"], ["tiger_bite"], []]
+    assert [[each.deed.split("/")[0] for each in some] for some in replies] == [
+        ["tiger_claw"],
+        ["tiger_bite"],
+        [],
+    ]
 
 
 @pytest.mark.parametrize(("roll", "harm"), [(15, 7), (16, 4)])
@@ -91,3 +100,39 @@ def test_mounts_name_their_creatures():
     (horse,) = [each for each in make("elric", fill=True).hero.mounts() if each.characteristics]
     assert (horse.creature, horse.characteristics["INT"]) == ("horse", 4)
     assert person("Ysa", "warhorse").hero.mounts()[-1].creature == "warhorse"
+
+
+def _clumsy(chance):
+    """Dice that fumble often."""
+
+    def throw(box, label):
+        number, sides = box.dice
+        fumbles = label in ("Attack", "Parry", "Dodge") and chance.random() < 0.3
+        box.total = 100 if fumbles else chance.randint(number, number * sides)
+
+    return throw
+
+
+@pytest.mark.parametrize("foes", [("ghoul", "skeleton"), ("dragon", "ghost"), ("hawk", "venomous_snake")])
+def test_any_deed_with_any_choices_is_worked_out_or_refused(foes):
+    chance = Random(1)
+    editor = Ring(
+        [rhan("dagger", "net", "javelin", skill=120), archer(), guard()], [*map(beast, foes)]
+    ).editor
+    done = 0
+    for _ in range(1200):
+        actor, target = chance.sample(sorted(editor.fighters), 2)
+        deed = chance.choice(editor.plays[actor].deeds())
+        fields = [field for field in deed.fields(editor.fighters[target]) if field.choices]
+        choices = Choices(actor, target, values={each.id: chance.choice(each.choices)[0] for each in fields})
+        if defences := deed.defences(act_of(deed, choices, editor.fighters, editor.sides)):
+            choices = replace(choices, defence=chance.choice(defences).id)
+        with suppress(Refused):
+            outcome = resolve(deed, choices, editor.fighters, editor.sides, _clumsy(chance))
+            done += 1
+            if done % 40 == 0:
+                outcome = resolve_end("round", editor.fighters, _clumsy(chance))
+            if done % 10 == 0:
+                editor.apply(entry_for(outcome, editor.fight, editor.fighters))
+    after = resolve_end("fight", editor.fighters, _clumsy(chance)).after.values()
+    assert done > 400 and not any(each.has("dying") or each.has("fading") for each in after)
