@@ -153,7 +153,7 @@ def test_the_kit_the_horse_its_tack_and_the_heirloom_are_items():  # ELR-43, ELR
 def test_a_major_wound_may_end_the_fight_until_it_heals(roll, down):
     table = Table()
     table.do("hit", roll, 1, damage=7)
-    assert [(each.id, each.down) for each in table.play.conditions()][0] == ("major_wound", down)
+    assert next((each.id, each.down) for each in table.play.conditions()) == ("major_wound", down)
     table.editor.record(actions.heal(table.play, *table.play.state.wounds.values(), 7))
     table.do("hit", 5, 1, damage=7)
     assert not table.play.conditions()[0].down

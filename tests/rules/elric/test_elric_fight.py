@@ -141,7 +141,8 @@ def test_ranges(band, chance):
         ([15], ["Loses a parry", "Loses an attack"]), ([20, 2], ["Cannot attack"]), ([26], []),
         ([34], ["Broadsword dropped"]), ([38, 3], ["Broadsword 3 yards off"]), ([48], ["Dazed"]),
         ([51], ["Prone"]), ([57], ["Shaken"]), ([76], ["Broadsword stuck"]), ([85], ["Lamed"]),
-        ([98, 79, 94], ["Half Dodge", "Armour loose"]), ([100, 82, 70, 88], ["One boot", "Half Move", "Strained"]),
+        ([98, 79, 94], ["Half Dodge", "Armour loose"]),
+        ([100, 82, 70, 88], ["One boot", "Half Move", "Strained"]),
     ],
 )  # fmt: skip
 def test_fumbles_leave_conditions(dice, conditions):

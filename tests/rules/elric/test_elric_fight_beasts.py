@@ -22,7 +22,8 @@ STATED = {
     "tiger": (13, 7, "1D6"), "boar": (16, 8, "1D6"), "venomous_snake": (6, 3, "-1D6"),
     "constrictor": (15, 8, "1D6"), "hawk": (3, 2, "-1D6"), "crocodile": (21, 11, "2D6"),
     "gorilla": (18, 9, "2D6"), "shark": (19, 10, "2D6"), "skeleton": (13, 7, "0"), "zombie": (14, 7, "1D4"),
-    "ghoul": (12, 6, "1D4"), "lesser_demon": (10, 5, "0"), "griffin": (29, 15, "3D6"), "dragon": (53, 27, "8D6"),
+    "ghoul": (12, 6, "1D4"), "lesser_demon": (10, 5, "0"), "griffin": (29, 15, "3D6"),
+    "dragon": (53, 27, "8D6"),
 }  # fmt: skip
 
 

@@ -90,7 +90,8 @@ def _missiles(hero: Adventurer) -> list[str]:
     close = _figure(hero.characteristics["DEX"], "DEX ÷ 3", lambda dex: divide_up(dex, 3))
     owned = [each for each in hero.known_weapons.values() if hero.owned(each) and handling(each.item).range]
     bands = [
-        f"× {band.percent / 100:g} to " + (f"{band.reach} × range" if band.reach else f"{close} yards")
+        f"by {band.percent / 100:g} "
+        + (f"out to {band.reach} times the range" if band.reach else f"within {close} yards")
         for band in hero.tables[RANGES]
         if band.percent != 100
     ]
@@ -98,7 +99,7 @@ def _missiles(hero: Adventurer) -> list[str]:
     for row in hero.tables[SHIELD_COVER]:
         shields.setdefault(row.chance, []).append(row.name.lower().removesuffix(" shield"))
     return [
-        Phrase("*Missiles.* Your skill is {}.", listed(bands)),
+        Phrase("*Missiles.* Multiply your skill {}.", listed(bands)),
         *(_ranges(hero, weapon, close) for weapon in owned if weapon.skill.get()),
         Phrase(
             "*Under fire,* a shield blocks a plain hit on {}. Use Dodge against a throw, and half Dodge "
