@@ -124,6 +124,10 @@ class Fighter(ABC, Generic[H, W]):
     def wound_words(self, wound: Wound) -> str:
         return f"{capitalised(wound.location.replace('_', ' '))}: {counted(wound.points, 'point')}"
 
+    def rank_of(self, order: tuple[int, ...]) -> int:
+        """The number that stands under `order_heading`."""
+        return abs(order[0])
+
     def why_cannot_stand(self) -> str:
         return ""
 
@@ -192,6 +196,11 @@ class Fighter(ABC, Generic[H, W]):
     @property
     def dead(self) -> bool:
         return self.has(DEAD.id)
+
+    @property
+    def doomed(self) -> bool:
+        """Dead, or sure to be if nobody helps."""
+        return self.dead
 
     def modifiers(self, target: str) -> Sequence[tuple[Modifier, Condition]]:
         return (self._known or self._status).modifiers.get(target, ())
