@@ -1,48 +1,81 @@
-"""Creatures, by the formulas that people have (TOR-41 to TOR-51)."""
+"""Creatures, by the formulas that people have (TOR-40 to TOR-53)."""
+
+from collections.abc import Sequence
 
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.game import AnyGame
-from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.play.rules import Gauge, Move
+from hero_forge.engine.scores import AnyScore
 from hero_forge.rules.shared.creatures.game import for_creatures
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.creatures.play import CreaturePlay
-from hero_forge.rules.shared.creatures.tables import AttackRow
-from hero_forge.rules.torang.derived import damage_dice
-from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.torang.tables import CREATURE_ATTACKS, CREATURES, DAMAGE_BONUS
-from hero_forge.rules.torang.wounds import threshold
+from hero_forge.rules.shared.creatures.tables import BODILESS, UNFEELING, AttackRow
+from hero_forge.rules.torang.being import CHARACTERISTICS, Being
+from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
+from hero_forge.rules.torang.derived import derive_scores, mark_missing
+from hero_forge.rules.torang.fight.fighter import TorangFighter, usual_turn
+from hero_forge.rules.torang.fight_tables import CREATURE_ATTACKS, CREATURES
+from hero_forge.rules.torang.play.health import Health
+from hero_forge.rules.torang.wounds import injury_name
 
 
-class Beast(Creature):
-    currency = Adventurer.currency
+class Beast(Creature, Being):
     CHARACTERISTICS = CHARACTERISTICS
     CREATURES = CREATURES
     ATTACKS = CREATURE_ATTACKS
 
     def derive(self) -> None:
-        scores, table = self.scores, self.tables[DAMAGE_BONUS]
+        row = self.row
+        derive_scores(self)
+        self.move.add(row.move, "Its kind", "", row)
+        if row.damage_bonus:
+            self.damage_bonus.set(lambda: row.damage_bonus, "Its kind", "", row)
+        self._mark_missing()
+        figures: list[AnyScore] = [self.determination, self.major_doubt, self.spirit_initiative]
+        if not self.hit_points.missing:
+            figures = [self.hit_points, self.major_wound, self.damage_bonus, self.combat_initiative]
+        self.figures = [*figures, *(each for each in (self.magic_points, self.move) if not each.missing)]
 
-        def build() -> int:
-            return self.characteristics["STR"].value + self.characteristics["SIZ"].value
-
-        self.hit_points = scores.number("hit_points", "Hit points", "How much harm it can take.")
-        self.hit_points.add(lambda: build() // 2, "(SIZ + STR) ÷ 2", "TOR-41")
-        self.major_wound = scores.number(
-            "major_wound", "Major Wound", "One injury of so much may disable it."
-        )
-        self.major_wound.add(lambda: threshold(self.hit_points.value), "Hit points ÷ 3", "TOR-42")
-        self.damage_bonus = scores.dice("damage_bonus", "Damage bonus", "Added to its blows.")
-        self.damage_bonus.set(
-            lambda: damage_dice(table, build()), "STR + SIZ", "TOR-51", lambda: row_at(table, build())
-        )
-        self.move = scores.number("move", "Move", "Metres in a round.").add(
-            self.row.move, "Its kind", "", self.row
-        )
-        self.figures = [self.hit_points, self.major_wound, self.damage_bonus, self.move]
+    def _mark_missing(self) -> None:
+        """What it never had cannot run out."""
+        mark_missing(self)
+        if BODILESS in self.nature:
+            self.hit_points.missing = self.major_wound.missing = True
+        elif UNFEELING in self.nature or self.row.INT == self.row.CHA == "0":
+            self.determination.missing = self.major_doubt.missing = True
+        if self.row.POW == "0":
+            self.magic_points.missing = True
 
     def bonus_for(self, attack: AttackRow) -> Dice:
-        return Dice() if attack.bonus == "none" else self.damage_bonus.dice
+        if attack.bonus == "none" or self.hit_points.missing:
+            return Dice()
+        return self.damage_bonus.dice.halved() if attack.bonus == "half" else self.damage_bonus.dice
+
+
+class BeastPlay(CreaturePlay):
+    borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
+    fight_scores = "dodge", "major_wound", "move"
+    hero: Beast
+
+    def make_fighter(self) -> TorangFighter:
+        return TorangFighter(self.hero, self.state)
+
+    def gauges(self) -> Sequence[Gauge]:
+        numbers = self.hero.scores.numbers
+        pools = [each for each in Health(self).gauges() if not numbers[each.id].missing]
+        return [*pools, *self.arm_gauges()]
+
+    def wound_name(self, location: str) -> str:
+        return injury_name(location)
+
+    def usual_turn(self) -> Turn:
+        return self.turn() if self.hero.hit_points.missing else usual_turn(self.hero)
+
+    def moves(self) -> Sequence[Move]:
+        health = Health(self)
+        return [*health.harm_moves(), self.money_move(), *health.other_moves()]
 
 
 def bestiary(game: AnyGame) -> AnyGame:
-    return for_creatures(game, Beast, CreaturePlay)
+    return for_creatures(game, Beast, BeastPlay)

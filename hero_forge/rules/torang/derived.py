@@ -5,6 +5,7 @@ from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Table
 from hero_forge.engine.text.numbers import divide_up
+from hero_forge.rules.torang.being import Being
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.tables import DAMAGE_BONUS, INNATE_DAMAGE, DamageBand
 from hero_forge.rules.torang.wounds import threshold
@@ -26,6 +27,11 @@ def damage_dice(table: Table[DamageBand], total: int) -> str:
 
 
 def derive_attributes(hero: Adventurer) -> None:
+    derive_scores(hero)
+    hero.reputation.add(lambda: hero.characteristics["CHA"].value, "CHA", "TOR-54")
+
+
+def derive_scores(hero: Being) -> None:
     scores = hero.characteristics
 
     def pair(first: str, second: str) -> int:
@@ -58,17 +64,17 @@ def derive_attributes(hero: Adventurer) -> None:
     hero.major_doubt.add(lambda: threshold(hero.determination.value), "Determination ÷ 3", "TOR-44")
     hero.magic_points.add(lambda: scores["POW"].value, "POW", "TOR-45")
     average(hero.enc, "STR", "CON", "TOR-46")
-    average(hero.move, "SIZ", "DEX", "TOR-47")
+    if not hero.is_creature:  # whose row says how fast it is
+        average(hero.move, "SIZ", "DEX", "TOR-47")
     average(hero.combat_initiative, "DEX", "INT", "TOR-48")
     average(hero.spirit_initiative, "POW", "CHA", "TOR-49")
     average(hero.social_initiative, "CHA", "INT", "TOR-50")
     banded(hero.damage_bonus, hero.tables[DAMAGE_BONUS], "STR", "SIZ", "TOR-51")
     banded(hero.spirit_damage, hero.tables[INNATE_DAMAGE], "CHA", "POW", "TOR-52")
     banded(hero.social_damage, hero.tables[INNATE_DAMAGE], "CHA", "INT", "TOR-53")
-    hero.reputation.add(lambda: scores["CHA"].value, "CHA", "TOR-54")
 
 
-def mark_missing(hero: Adventurer) -> None:
+def mark_missing(hero: Being) -> None:
     """What rests only on characteristics that a creature lacks is missing too (A36)."""
     lacks = {id for id, score in hero.characteristics.items() if score.missing}
     for id in lacks:

@@ -1,9 +1,10 @@
 """The Torang Engine's steps, in order."""
 
 from hero_forge.engine.game import AnyGame, Game, Step
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.saved.events import State
 from hero_forge.rules.torang import ABOUT
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.play.rules import TorangPlay
 from hero_forge.rules.torang.prerequisites import prerequisites
 from hero_forge.rules.torang.profile import profile
 from hero_forge.rules.torang.settings import all_settings
@@ -44,6 +45,12 @@ LIFE = Step("life", "Gains and losses", "What your adventures have given and tak
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 
+def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+    from hero_forge.rules.torang.play.rules import TorangPlay
+
+    return TorangPlay(hero, state)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.torang.bestiary import bestiary
 
@@ -56,7 +63,7 @@ GAME = Game(
     STEPS,
     sheet,
     TABLE_FILES,
-    play=TorangPlay,
+    play=_play,
     bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,

@@ -8,21 +8,23 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.hero import Hero
+from hero_forge.engine.hero import Mount
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.rows import KeyedRow, Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import decimal_text
+from hero_forge.rules.torang.being import Being
 from hero_forge.rules.torang.belongings import body_in
-from hero_forge.rules.torang.money import CURRENCY, lunars
+from hero_forge.rules.torang.money import lunars
 from hero_forge.rules.torang.spell_forms import KnownSpell, SpellForm
 from hero_forge.rules.torang.tables import (
     Cult,
     Culture,
     Homeland,
     MagicKind,
+    MountRow,
     Occupation,
     Rune,
     SkillRow,
@@ -31,15 +33,6 @@ from hero_forge.rules.torang.tables import (
 )
 
 NO_CULT = "None"
-CHARACTERISTICS = {
-    "STR": "Strength: hit points, damage, close combat and what you can carry.",
-    "CON": "Constitution: endurance. It helps you carry more, but adds no hit points.",
-    "SIZ": "Size: hit points, damage and how far you move.",
-    "INT": "Intelligence: most skills, acting early, and holding your own in an argument.",
-    "POW": "Power: the strength of your soul, and the magic points that fuel spells.",
-    "DEX": "Dexterity: every weapon, Dodge, Stealth and acting early.",
-    "CHA": "Charisma: swaying people and spirits, and being known.",
-}
 
 
 class Training(NamedTuple):
@@ -114,9 +107,7 @@ def _deity(cult: Cult) -> Term:
     return own_term(cult.name) if cult.status == "own" else listed_term(cult.deity)
 
 
-class Adventurer(Hero):
-    currency = CURRENCY
-
+class Adventurer(Being):
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
         self.own_concept = ""
@@ -125,7 +116,6 @@ class Adventurer(Hero):
         self.family = ""
         self.uses_tricks = False
         self.lay_magic = True
-        self.uses_degrees = False  # criticals and fumbles
 
         self.homeland: Answer[Homeland] = Answer("homeland")
         self.culture: Answer[Culture] = Answer("culture")
@@ -155,43 +145,6 @@ class Adventurer(Hero):
         self.wielded: list[Weapon] = []
 
         number = scores.number
-        dice = scores.dice
-        self.characteristics = {id: number(id, id, help) for id, help in CHARACTERISTICS.items()}
-        self.abilities = {
-            id: number(f"{id}_ability", f"{id} × 5", f"Your chance in a test of sheer {id}.", percent)
-            for id in CHARACTERISTICS
-        }
-        self.hit_points = number("hit_points", "Hit points", "How much injury you can take before you fall.")
-        self.major_wound = number(
-            "major_wound",
-            "Major Wound",
-            "A blow this big may disable you. With fewer hit points, you falter.",
-        )
-        self.determination = number(
-            "determination_points",
-            "Determination",
-            "How much mental or social harm you take before giving up.",
-        )
-        self.major_doubt = number(
-            "major_doubt", "Major Doubt", "With less Determination than this, most of what you do suffers."
-        )
-        self.magic_points = number("magic_points", "Magic points", "Fuel for spells. At 0 you collapse.")
-        self.enc = number("enc", "ENC limit", "The most weight (ENC) that you can carry unhindered.")
-        self.move = number("move", "MOV", "How many metres you move in a combat round.")
-        self.combat_initiative = number(
-            "combat_initiative", "Combat initiative", "How soon you act in a fight."
-        )
-        self.spirit_initiative = number(
-            "spirit_initiative", "Spirit initiative", "How soon you act against a spirit."
-        )
-        self.social_initiative = number(
-            "social_initiative", "Social initiative", "How soon you act in a battle of words."
-        )
-        self.damage_bonus = dice("damage_bonus", "Damage bonus", "Added to the damage of your weapons.")
-        self.spirit_damage = dice(
-            "spirit_damage", "Spirit damage", "The harm that your will does to a spirit."
-        )
-        self.social_damage = dice("social_damage", "Social damage", "The harm that your words do to resolve.")
         self.reputation = number(
             "reputation", "Reputation", "The chance that a stranger knows of you.", percent
         )
@@ -226,6 +179,14 @@ class Adventurer(Hero):
     def body(self) -> Body:
         return body_in(self.items.values())
 
+    def mounts(self) -> Sequence[Mount]:
+        return [
+            Mount(item.name, item.row.creature)
+            for item in self.items.values()
+            if isinstance(item.row, MountRow) and item.row.creature
+            for _ in range(item.quantity)
+        ]
+
     @property
     def overloaded(self) -> bool:
         limit = self.enc.get()
@@ -233,7 +194,6 @@ class Adventurer(Hero):
 
     @property
     def stops(self) -> Dice:
-        """What armour takes off a hit."""
         return self._stopping(self.armour.value)
 
     def _stopping(self, points: Number) -> Dice:

@@ -25,10 +25,10 @@ from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.tables.terms import Term
 from hero_forge.engine.text.units import Units
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
+from hero_forge.rules.torang.fight_tables import FIGHT_TABLES
 from hero_forge.rules.torang.money import CURRENCY
 
 OWN = Term("own", "own")
@@ -232,6 +232,7 @@ class WeaponRow(ItemRow):
     metres: Annotated[int, METRES] = 0
     metres_per_str: int = 0
     ammunition: Annotated[str, Refers("gear")] = ""
+    no_bonus: bool = False  # as for a crossbow
 
 
 class ArmourRow(ItemRow):
@@ -242,20 +243,11 @@ class ArmourRow(ItemRow):
 class MountRow(ItemRow):
     carried: bool = False
     ridden: bool = False  # or else led or driven, which takes no skill
+    creature: Annotated[str, Refers("creatures")] = ""  # what it is in a fight
 
 
 class KitContents(KitRow):
     contents: Annotated[Entries, Refers("weapons", "armour", "gear", "mounts"), CONTENTS]
-
-
-class Beast(CreatureRow):
-    STR: DiceSum = ""
-    CON: DiceSum = ""
-    SIZ: DiceSum = ""
-    INT: DiceSum = ""
-    POW: DiceSum = ""
-    DEX: DiceSum = ""
-    CHA: DiceSum = ""
 
 
 REGIONS = TableFile("regions", Row, "Regions")
@@ -291,10 +283,11 @@ ARMOUR = TableFile("armour", ArmourRow, "Armour")
 GEAR = TableFile("gear", GearRow, "Gear")
 MOUNTS = TableFile("mounts", MountRow, "Mounts")
 KITS = TableFile("kits", KitContents, "Suits and packs", shares_ids=("weapons", "armour", "gear", "mounts"))
-CREATURES = TableFile("creatures", Beast, "Creatures")
-CREATURE_ATTACKS = TableFile("creature_attacks", AttackRow, "Creatures’ attacks")
 
-TABLE_FILES: list[TableFile[Any]] = [file for file in list(globals().values()) if isinstance(file, TableFile)]
+TABLE_FILES: list[TableFile[Any]] = [
+    *(file for file in list(globals().values()) if isinstance(file, TableFile)),
+    *FIGHT_TABLES,
+]
 
 
 def term_of(row: KeyedRow) -> Term:

@@ -109,5 +109,6 @@ _NEW_COLUMNS = {
     "occupations": ("usual_specialties", "bulky", "group", "calling"),
     "skills": ("group",),
     "spells": ("for_weapon", *EFFECT_COLUMNS),
+    "weapons": ("no_bonus",),
 }
 VERSION_1 = Migration(_character, _rows, new_columns=_NEW_COLUMNS)

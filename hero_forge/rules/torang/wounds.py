@@ -4,8 +4,16 @@ MINOR = "injury"
 MAJOR = "major_wound"
 
 
+def injury_name(location: str) -> str:
+    return "Major Wound" if location == MAJOR else "Injury"
+
+
 def threshold(maximum: int) -> int:
     return maximum // 3
+
+
+def days_healing(constitution: int, divisor: int) -> int:
+    return max(1, constitution // max(divisor, 1))
 
 
 def is_hindered(current: int, threshold: int) -> bool:

@@ -1,98 +1,90 @@
-"""Hit points, Determination and magic points in play: harm and recovery."""
+"""Hit points, Determination and magic points in play: the fighter's moves, and rest."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import UNCONSCIOUS
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.play.rules import Move
+from hero_forge.engine.play.rules import Gauge, Move, Play
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
-from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect, Event, rounds_pass
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import signed
-from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY
-from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.torang.being import Being
+from hero_forge.rules.torang.borrowed import INJURY
+from hero_forge.rules.torang.fight.conditions import DYING, GIVEN_UP, ROUNDS_A_MINUTE, SHAKEN, STABLE
+from hero_forge.rules.torang.fight_tables import fight_figures
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED
-from hero_forge.rules.torang.wounds import MAJOR, MINOR, is_hindered, is_major
+from hero_forge.rules.torang.wounds import days_healing
 
-_DAMAGE = Field("damage", "Damage", 1)
+_ROUNDS_A_DAY = 24 * 60 * ROUNDS_A_MINUTE
+_RESTING = Field("days", "Days", 1, least=1), Field("refill", "Determination and magic points return", True)
 
 
 class Health:
-    def __init__(self, hero: Adventurer, state: State) -> None:
-        self.hero, self.state = hero, state
-        self._pools = hero.hit_points, hero.determination, hero.magic_points
+    def __init__(self, play: Play[Any]) -> None:
+        self.play, self.state = play, play.state
+        self.hero: Being = play.hero
+        self._pools = self.hero.hit_points, self.hero.determination, self.hero.magic_points
 
     def left(self, pool: Score) -> int:
-        wounds = self.state.damage() if pool is self.hero.hit_points else 0
-        return pool.value + self.state.counts[pool.id] - wounds
+        return self.play.pool(pool).current
 
-    def hindrances(self) -> list[Condition]:
+    def gauges(self, armour: str = "") -> list[Gauge]:
         hero = self.hero
-        found = []
-        if is_hindered(self.left(hero.hit_points), hero.major_wound.value):
-            found.append(Condition("badly_hurt", "Badly hurt"))
-        if is_hindered(self.left(hero.determination), hero.major_doubt.value):
-            found.append(Condition("in_doubt", "In doubt"))
-        if hero.overloaded:
-            found.append(Condition("overloaded", "Overloaded"))
-        return found
-
-    def conditions(self) -> Sequence[Condition]:
-        hero = self.hero
-        ends = (
-            (hero.hit_points, Condition("unconscious", "Unconscious or dead", down=True)),
-            (hero.determination, Condition("given_up", "Given up", down=True)),
-            (hero.magic_points, Condition("collapsed", "Collapsed", down=True)),
-        )
-        ended = [condition for pool, condition in ends if not pool.missing and self.left(pool) <= 0]
-        major = [Condition(MAJOR, "Major Wound")] if self.state.damage(MAJOR) else []
-        return ended or [*major, *self.hindrances()]
+        notes = f"Major Wound {hero.major_wound.shown}{armour}", f"Major Doubt {hero.major_doubt.shown}", ""
+        return [self.play.pool(pool, note) for pool, note in zip(self._pools, notes, strict=True)]
 
     def harm_moves(self) -> list[Move]:
-        hit = (_DAMAGE, Field("armour", "Armour counts", True), Field("how", "Where and how", ""))
-        pools = [(pool.id, pool.label) for pool in (self.hero.determination, self.hero.magic_points)]
-        harm = (_DAMAGE, Field("pool", "Comes off", pools[0][0], choices=pools))
-        help = "Takes off your armour, and records the injury."
-        return [
-            Move("hit", "Take a hit", help, self._hit, fields=hit, provenance=ARMOUR_IN_PLAY),
-            Move("harm", "Social or spirit harm", "Harm that no armour stops.", self._harm, fields=harm),
-        ]
+        return self.play.fighters_moves("hit", "harm", "treated")
 
-    def rest_moves(self) -> list[Move]:
+    def other_moves(self) -> list[Move]:
+        play = self.play
         regained = [Field(pool.id, pool.label, 0) for pool in self._pools]
         regained.append(Field("renew", "Rune Magic is renewed", False))
         help = "Type what the gamemaster says that you regain."
         return [
+            *(replace(move, place="dice") for move in play.fighters_moves("encounter")),
+            play.round_move(),
+            Move(
+                "rest", "Rest", "Each day mends some hit points, and spells run out.", self._rest,
+                fields=_RESTING, place="rest", provenance=INJURY,
+            ),
             Move("recover", "Recover", help, self._recover, fields=regained, place="rest"),
-            Move("recover_fully", "Recover fully", "After a long rest.", self._recover_fully, place="rest"),
+            replace(play.recovery_move(), id="recover_fully"),
+        ]  # fmt: skip
+
+    def _rest(self, values: Values, dice: Roller) -> Event:
+        """TOR-F18. A mortal wound does not mend before surgery (TOR-F17)."""
+        hero, fighter, days = self.hero, self.play.fighter, int(values["days"])
+        if fighter.dead:
+            raise Refused(f"{fighter.name} is dead.")
+        if fighter.has(DYING.id):
+            raise Refused(f"{fighter.name} is dying, and must be stabilised first.")
+        daily = days_healing(hero.characteristics["CON"].value, fight_figures(hero.tables).rest)
+        regained = {pool.id: pool.value - self.left(pool) if values["refill"] else 0 for pool in self._pools}
+        regained[hero.hit_points.id] = 0 if fighter.has(STABLE.id) else days * daily
+        event = self._recover({**regained, "renew": False}, dice)
+        over = [
+            each.ends()
+            for each in fighter.conditions
+            if each.id in self.state.conditions
+            and (each.id in (UNCONSCIOUS.id, SHAKEN, GIVEN_UP.id) or not (each.lasting or each.rounds))
         ]
-
-    def _hit(self, values: Values, dice: Roller) -> Event:
-        damage = int(values["damage"])
-        armour = max(dice.add_up(self.hero.stops, "Armour").total, 0) if values["armour"] else 0
-        points = damage - armour
-        detail = f"{damage} damage less {armour} armour" if armour else f"{damage} damage"
-        if points <= 0:
-            return Event("No injury", detail, "0", "good")
-        major = is_major(points, self.hero.major_wound.value)
-        effects = (Effect("wound", MAJOR if major else MINOR, points, str(values["how"]).strip()),)
-        if major:
-            detail += " · it may disable you or knock you out"
-            return Event("Major Wound", detail, signed(-points), "awful", effects)
-        return Event("Injury", detail, signed(-points), "bad", effects)
-
-    def _harm(self, values: Values, dice: Roller) -> Event:
-        pool = self.hero.scores.numbers[str(values["pool"])]
-        damage = int(values["damage"])
-        left = self.left(pool)
-        effects = (Effect("count", pool.id, -damage),)
-        return Event(f"{pool.label} lost", f"{left} to {left - damage}", signed(-damage), "bad", effects)
+        return replace(
+            event,
+            title=f"Rested for {counted(days, 'day')}",
+            detail=event.detail + (" · the mortal wound needs surgery" if fighter.has(STABLE.id) else ""),
+            effects=(*event.effects, *over, RULINGS_LAPSE, rounds_pass(days * _ROUNDS_A_DAY)),
+        )
 
     def _recover(self, values: Values, dice: Roller) -> Event:
         effects = []
         words = []
         for pool in self._pools:
-            points = int(values[pool.id])
+            points = max(int(values[pool.id]), 0)
             regained = change = min(points, max(pool.value - self.left(pool), 0))
             for wound in self.state.wounds.values() if pool is self.hero.hit_points else ():
                 if healed := min(points, wound.points):
@@ -105,7 +97,3 @@ class Health:
             effects.append(Effect("count", RUNE_MAGIC_USED, -used))
             words.append("Rune Magic renewed")
         return Event("Recovered", " · ".join(words) or "Nothing to regain", "", "good", tuple(effects))
-
-    def _recover_fully(self, values: Values, dice: Roller) -> Event:
-        enough = {pool.id: self.state.damage() + abs(self.state.counts[pool.id]) for pool in self._pools}
-        return self._recover({**enough, "renew": True}, dice)

@@ -1,4 +1,4 @@
-"""The Torang Engine at the table. Its penalties, healing and experience are unknown, so none is applied."""
+"""The Torang Engine at the table. Its rule for experience is unknown, so no roll ticks a score."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -15,27 +15,16 @@ from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.text.numbers import d100_face, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.sheet.scores import score_list
-from hero_forge.rules.shared.standard.fighter import StandardFighter
 from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
+from hero_forge.rules.torang.fight.fighter import TorangFighter, usual_turn
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import distinct_weapons, spell_paragraphs
 from hero_forge.rules.torang.play.casting import Casting
 from hero_forge.rules.torang.play.health import Health
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED, with_level
-from hero_forge.rules.torang.wounds import MAJOR
+from hero_forge.rules.torang.wounds import injury_name
 
-ENCOUNTER = "encounter"
-_ENCOUNTERS = (("combat", "Combat"), ("spirit", "Spirit"), ("social", "Social"))
 _PARRYING = "melee", "shield"
-
-
-def level_of(roll: int, chance: int, degrees: bool) -> tuple[str, Tone]:
-    if degrees and roll == 100:
-        return "Fumble", "awful"
-    doubles = degrees and roll % 11 == 0
-    if roll <= chance:
-        return ("Critical success", "great") if doubles else ("Success", "good")
-    return ("Fumble", "awful") if doubles else ("Failure", "bad")
 
 
 class TorangPlay(Play[Adventurer]):
@@ -45,25 +34,18 @@ class TorangPlay(Play[Adventurer]):
 
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
-        self.health = Health(hero, state)
+        self.health = Health(self)
         self.casting = Casting(hero, self.health)
 
-    def make_fighter(self) -> StandardFighter:
-        return StandardFighter(self.hero, self.state)
+    def make_fighter(self) -> TorangFighter:
+        return TorangFighter(self.hero, self.state)
 
     def gauges(self) -> Sequence[Gauge]:
         hero = self.hero
-        notes = (
-            (hero.hit_points, f"Major Wound {hero.major_wound.shown} · armour {hero.armour.shown}"),
-            (hero.determination, f"Major Doubt {hero.major_doubt.shown}"),
-            (hero.magic_points, ""),
-        )
-        gauges = [
-            Gauge(pool.id, pool.label, self.health.left(pool), pool.value, note) for pool, note in notes
-        ]
+        gauges = self.health.gauges(f" · armour {hero.armour.shown}")
         if hero.magic("rune") or self.state.counts[RUNE_MAGIC_USED]:
             gauges.append(Gauge(RUNE_MAGIC_USED, "Rune Magic used", self.state.counts[RUNE_MAGIC_USED], None))
-        return gauges
+        return [*gauges, *self.arm_gauges()]
 
     def lasting_gauges(self) -> Sequence[Gauge]:
         return [replace(gauge, note="") for gauge in self.gauges()]
@@ -71,14 +53,11 @@ class TorangPlay(Play[Adventurer]):
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == RUNE_MAGIC_USED else super().bound(counter)
 
-    def conditions(self) -> Sequence[Condition]:
-        return self.health.conditions()
-
     def chance(self, score: Score) -> int:
         return super().chance(self.hero.abilities.get(score.id, score))
 
     def wound_name(self, location: str) -> str:
-        return "Major Wound" if location == MAJOR else "Injury"
+        return injury_name(location)
 
     def arms(self) -> list[Arm]:
         """A weapon or a shield in the hand parries with its one skill."""
@@ -141,45 +120,23 @@ class TorangPlay(Play[Adventurer]):
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         score = self.hero.abilities.get(score.id, score)
-        chance = max(self.chance(score) + modifier, 0)
-        roll = dice.roll("1D100", score.label).total
-        remarks = [f"{score.label} {chance}%"]
-        remarks += [f"modifier {signed(modifier)}"] if modifier else []
-        if hindrances := [each.name for each in self.health.hindrances()]:
-            remarks.append(f"{', '.join(hindrances).lower()}: the gamemaster sets any penalty")
-        level, tone = level_of(roll, chance, self.hero.uses_degrees)
-        return Event(level, " · ".join(remarks), d100_face(roll), tone)
-
-    def turn(self) -> Turn:
-        initiative = self.hero.scores.numbers[f"{self._encounter}_initiative"]
-        return Turn(
-            (-initiative.value,), f"{self._encounter.capitalize()} {initiative.value}", ORDER_OF_ACTION
-        )
+        fighter = self.fighter
+        chance = fighter.chance(score.value, *fighter.roles(score.id)).plus(modifier, "modifier")
+        roll = dice.roll("1D100", f"{score.label} {chance.shown}").total
+        remarks = [f"{score.label} {chance}"]
+        remarks += ["overloaded: the gamemaster sets any penalty"] if self.hero.overloaded else []
+        level = fighter.level(roll, chance)
+        return Event(level.words, " · ".join(remarks), d100_face(roll), level.tone)
 
     def usual_turn(self) -> Turn:
-        hero = self.hero
-        combat = hero.combat_initiative.value
-        others = f"social {hero.social_initiative.value}, spirit {hero.spirit_initiative.value}"
-        return Turn((-combat,), f"Combat {combat}", ORDER_OF_ACTION, aside=others)
+        return usual_turn(self.hero)
 
     def other_figures(self) -> Mapping[str, Sequence[Score]]:
         return {"Runes": [each.score for each in self.hero.runes], "Passions": [*self.hero.passions.values()]}
 
-    @property
-    def _encounter(self) -> str:
-        return self.state.marks.get(ENCOUNTER) or "combat"
-
     def moves(self) -> Sequence[Move]:
-        kind = [Field("kind", "Kind", self._encounter, choices=_ENCOUNTERS)]
-        return [
-            *self.health.harm_moves(),
-            *self.casting.moves(),
-            self.money_move(),
-            Move(
-                "encounter", "Initiative", "Which of your three to act on.", _meet, fields=kind, place="dice"
-            ),
-            *self.health.rest_moves(),
-        ]
+        health = self.health
+        return [*health.harm_moves(), *self.casting.moves(), self.money_move(), *health.other_moves()]
 
     def tickable(self) -> Sequence[Score]:
         hero = self.hero
@@ -198,8 +155,3 @@ class TorangPlay(Play[Adventurer]):
         hero = self.hero
         wealth = (hero.money, hero.goods, hero.owned_land, hero.tenanted_land)
         return [*self.tickable(), *hero.characteristics.values(), hero.reputation, hero.status, *wealth]
-
-
-def _meet(values: Values, dice: Roller) -> Event:
-    kind = str(values["kind"])
-    return Event(f"{kind.capitalize()} encounter", effects=(Effect("mark", ENCOUNTER, text=kind),))

@@ -5,8 +5,9 @@ from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.rules.shared.sheet.combat import attack_matrix
 from hero_forge.rules.shared.sheet.scores import figure_or
 from hero_forge.rules.torang import borrowed
-from hero_forge.rules.torang.combat_tables import DEFENCES, FURTHER_DEFENCE, HINDRANCE, MATRIX, days_healing
+from hero_forge.rules.torang.fight_tables import FUMBLES, LEVELS, MATRIX, RANGES, TREATMENTS, fight_figures
 from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.wounds import days_healing
 
 
 def how_to_roll(hero: Adventurer) -> Prose:
@@ -21,7 +22,7 @@ def how_to_roll(hero: Adventurer) -> Prose:
     defend = Phrase(
         "Defend with *Dodge or a weapon,* at −{} for each earlier try this round. Fail, and take the damage "
         "less armour." + (" Wounds of *{}* in all kill." if hero.hit_points.get() else ""),
-        FURTHER_DEFENCE,
+        fight_figures(hero.tables).further_defence,
         figure_or(hero.hit_points, work=lambda points: 2 * points),
     )
     basis = borrowed.SKILL_ROLLS, borrowed.EXCHANGES, borrowed.DOUBLES if hero.uses_degrees else None
@@ -35,17 +36,23 @@ def _death(hero: Adventurer) -> str:
 
 
 def reference(hero: Adventurer) -> list[Band]:
-    return [Band([[_matrix(hero), _fighting()], [_wounds(hero), _other_contests(hero)]])]
+    return [Band([[_matrix(hero), _fighting(hero)], [_wounds(hero), _other_contests(hero)]])]
 
 
 def _matrix(hero: Adventurer) -> Listing:
-    columns = (Column(level.capitalize(), align="centre", group="Defence") for level in DEFENCES)
-    outcomes = {attack.capitalize(): blows for attack, blows in MATRIX.items()}
+    columns = (Column(level.capitalize(), align="centre", group="Defence") for level in LEVELS)
+    outcomes = {row.name: [row.against(level) for level in LEVELS] for row in hero.tables[MATRIX]}
     hint = "" if hero.uses_degrees else "Criticals and fumbles are optional"
     return attack_matrix(columns, outcomes, hint=hint, basis=borrowed.EXCHANGES)
 
 
-def _fighting() -> Prose:
+def _fumbles(hero: Adventurer, kind: str) -> str:
+    rows = [row for row in hero.tables[FUMBLES] if row.kind == kind]
+    return rows[0].name.lower() if len(rows) == 1 else "rolls on the gamemaster’s table"
+
+
+def _fighting(hero: Adventurer) -> Prose:
+    long, extreme = hero.tables[RANGES]["long"], hero.tables[RANGES]["extreme"]
     paragraphs = [
         Phrase(
             "*Each round* of 10 seconds or so, take turns from the highest initiative down, with one attack "
@@ -55,13 +62,18 @@ def _fighting() -> Prose:
         Phrase(
             "*Criticals* are doubles that succeed. With a critical hit, count the weapon’s dice at their "
             "best, roll only the bonus, and skip armour. *Fumbles* are doubles that fail, and 00 at any "
-            "skill. Fumble an attack and you forfeit the next; fumble a defence and it is your last this "
-            "round."
+            "skill. An attacker who fumbles {}; a defender {}.",
+            _fumbles(hero, "attack"),
+            _fumbles(hero, "defence"),
         ),
         Phrase(
-            "*Long shots* halve your chance, up to double range, and then divide it by 5, up to quadruple. "
+            "*Long shots* divide your chance by {}, up to {} times the range, and by {}, up to {} times. "
             "Against a throw, use Dodge or a medium or large shield. Against a shot that you see coming, use "
-            "half your Dodge, if it is the first this round."
+            "half your Dodge, if it is the first this round.",
+            long.divisor,
+            long.reach,
+            extreme.divisor,
+            extreme.reach,
         ),
     ]
     basis = borrowed.EXCHANGES, borrowed.ORDER_OF_ACTION, borrowed.ARMOUR_IN_PLAY, borrowed.DOUBLES
@@ -70,6 +82,7 @@ def _fighting() -> Prose:
 
 def _wounds(hero: Adventurer) -> Prose:
     constitution = hero.characteristics["CON"]
+    figures = fight_figures(hero.tables)
     paragraphs = [
         Phrase(
             "*A Major Wound* is one injury of *{}* or more. Roll *{}* or less, or be hindered until it is "
@@ -79,11 +92,11 @@ def _wounds(hero: Adventurer) -> Prose:
             figure_or(hero.major_wound, "that third"),
         ),
         Phrase(
-            "*Hindered.* With hit points below *{},* or a load above *{},* physical actions suffer. The "
-            "gamemaster sets the penalty: try −{}.",
+            "*Hindered.* With hit points below *{},* physical actions are at −{}. With a load above *{},* "
+            "the gamemaster sets the penalty.",
             figure_or(hero.major_wound, "your Major Wound"),
+            figures.hindrance,
             figure_or(hero.enc, "your ENC limit", int),
-            HINDRANCE,
         ),
         Phrase(
             "*At 0* you pass out. Any lower, and you have *{}* minutes to live unless a healer stabilises "
@@ -93,8 +106,9 @@ def _wounds(hero: Adventurer) -> Prose:
         ),
         Phrase(
             "*Healing.* Spend some minutes with a healer’s kit. Success rouses or stabilises the "
-            "patient, or cures 1D6 of an untreated injury. Rest cures *{}* a day.",
-            figure_or(constitution, "CON ÷ 4", days_healing),
+            "patient, or cures {} of an untreated injury. Rest cures *{}* a day.",
+            hero.tables[TREATMENTS]["injury"].heals,
+            figure_or(constitution, f"CON ÷ {figures.rest}", lambda points: days_healing(points, figures.rest)),
         ),
     ]
     return Prose("Wounds and healing", paragraphs, style="running", reference=True, basis=borrowed.INJURY)
@@ -104,12 +118,13 @@ def _other_contests(hero: Adventurer) -> Prose:
     paragraphs = [
         Phrase(
             "*In an argument,* attack with Persuasion and defend with Insight. Social damage comes straight "
-            "off Determination. Below *{}* most actions suffer, or you may be stunned. At 0 you give up.",
+            "off Determination. Below *{}* every action is at −{}. At 0 you give up.",
             figure_or(hero.major_doubt, "your Major Doubt"),
+            fight_figures(hero.tables).hindrance,
         ),
         Phrase(
-            "*A spirit* is fought with Spirit Combat, and spirit damage drains magic points. At 0 you "
-            "collapse, and may be possessed."
+            "*A spirit* is fought likewise, with Spirit Combat on both sides. If it beats you, or your magic "
+            "points run out, you may be possessed."
         ),
         Phrase(
             "*Spirit Magic* costs its level in magic points. *Rune Magic* is counted as it is used. The "

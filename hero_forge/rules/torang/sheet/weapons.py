@@ -14,7 +14,7 @@ from hero_forge.rules.shared.sheet.gear import alike, heap, is_left
 from hero_forge.rules.shared.sheet.weapons import ammunition, defence_chances, throws
 from hero_forge.rules.torang.belongings import hands
 from hero_forge.rules.torang.borrowed import EXCHANGES
-from hero_forge.rules.torang.combat_tables import FURTHER_DEFENCE, SHIELD_COVER
+from hero_forge.rules.torang.fight_tables import SHIELDS, fight_figures
 from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.sheet.skills import grouped
 from hero_forge.rules.torang.tables import FIGHTING
@@ -75,11 +75,11 @@ def _name(skill: Skill) -> str:
 
 
 def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
-    defences = _defences(skill) if weapon.figures.kind in ("melee", "shield") else ""
+    defences = _defences(hero, skill) if weapon.figures.kind in ("melee", "shield") else ""
     cells: tuple[Cell, ...] = (_name(skill), weapon.attack, defences, weapon.item.counted)
     cells += (
         weapon.damage or DASH,
-        ", ".join([*_notes(weapon), *_base(skill)]),
+        ", ".join([*_notes(hero, weapon), *_base(skill)]),
         ammunition(hero, [weapon.item]) or throws([weapon.item]),
     )
     return Line(cells, strong=hero.is_practised(skill.score), tick=first, basis=weapon)
@@ -88,7 +88,7 @@ def _armed(hero: Adventurer, skill: Skill, weapon: Weapon, first: bool) -> Line:
 def _unarmed(hero: Adventurer, skill: Skill) -> Line:
     dodges = skill.row.id == _DODGE
     notes = _base(skill) or ([f"{divide_up(skill.score.value, 2)} against a shot"] if dodges else [])
-    cells = _name(skill), skill.score, _defences(skill) if dodges else "", "", "", ", ".join(notes), ""
+    cells = _name(skill), skill.score, _defences(hero, skill) if dodges else "", "", "", ", ".join(notes), ""
     return Line(cells, strong=hero.is_practised(skill.score))
 
 
@@ -97,17 +97,18 @@ def _base(skill: Skill) -> list[str]:
     return [f"base {skill.row.base}"] if skill.score.get() is None else []
 
 
-def _defences(skill: Skill) -> str:
+def _defences(hero: Adventurer, skill: Skill) -> str:
     """Those after a round's first."""
-    return defence_chances(int(skill.score.get() or 0) - FURTHER_DEFENCE, FURTHER_DEFENCE) or DASH
+    step = fight_figures(hero.tables).further_defence
+    return defence_chances(int(skill.score.get() or 0) - step, step) or DASH
 
 
-def _notes(weapon: Weapon) -> Iterator[str]:
+def _notes(hero: Adventurer, weapon: Weapon) -> Iterator[str]:
     item = weapon.item
     if weapon.figures.range:
         yield weapon.figures.range
-    if cover := item.row and SHIELD_COVER.get(item.row.id):
-        yield f"shots at you −{cover}"
+    if shield := item.row and hero.tables[SHIELDS].get(item.row.id):
+        yield f"shots at you −{shield.cover}"
     if not item.natural:
         yield counted(hands(item), "hand")
     if item.weight:

@@ -49,11 +49,13 @@ def _wield(hero: Adventurer, item: Item, figures: WeaponFigures) -> Weapon:
 
 
 def _damage(hero: Adventurer, item: Item, figures: WeaponFigures) -> DiceScore:
-    """Every kind of weapon adds the whole bonus."""
+    """Every kind of weapon adds the whole bonus, unless its row says otherwise (TOR-F11)."""
     name = item.row.name if item.row else item.name
     score = hero.scores.dice(
         f"{item.listed_as or item.id}_damage", f"{name} damage", "The harm that a hit does."
     )
+    if isinstance(item.row, WeaponRow) and item.row.no_bonus:
+        return score.set(lambda: str(figures.damage), "It adds no damage bonus", "TOR-51", item)
     return score.set(
         lambda: str(figures.damage + hero.damage_bonus.dice),
         f"{figures.damage} and your damage bonus",

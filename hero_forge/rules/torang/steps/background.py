@@ -12,7 +12,8 @@ from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import passion_subject
-from hero_forge.rules.torang.hero import CHARACTERISTICS, Adventurer, Event
+from hero_forge.rules.torang.being import CHARACTERISTICS
+from hero_forge.rules.torang.hero import Adventurer, Event
 from hero_forge.rules.torang.passions import Passion, gain_passion, parse_passion
 from hero_forge.rules.torang.steps.family_heirloom import heirloom, heirloom_magic
 from hero_forge.rules.torang.tables import (
