@@ -130,6 +130,8 @@ class FightEditor:
         self._move(entry, (*self.fight.log, entry), ())
 
     def undo(self) -> Entry:
+        if not self.fight.log:
+            raise Refused("There is nothing to undo.")
         *log, entry = self.fight.log
         if missing := [each.file for each in self.fight.members if self._is_missing(each, entry)]:
             raise Refused(f"“{missing[0]}” is not open, so this cannot be taken back for everyone.")
@@ -148,6 +150,10 @@ class FightEditor:
         )
 
     def redo(self) -> Entry:
+        if not self.fight.undone:
+            raise Refused("There is nothing to redo.")
+        if not self.can_redo:
+            raise Refused("One of its fighters has changed since, or is not open.")
         *undone, entry = self.fight.undone
         self._move(entry, (*self.fight.log, entry), tuple(undone))
         return entry

@@ -1,7 +1,7 @@
 """A hero or a creature in a fight. Each game's subclass holds its rules of an exchange."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -227,11 +227,13 @@ class Fighter(ABC, Generic[H, W]):
                 dice += parse_dice(modifier.dice) if modifier.dice else Dice().plus(modifier.amount)
         return dice
 
-    def use_up(self, x: Exchange, *targets: str) -> None:
-        """End the conditions that last for one such roll."""
+    def use_up(self, x: Exchange, *targets: str, among: Mapping[str, Effect] | None = None) -> None:
+        """End the conditions that last for one such roll. `among` spares any that the roll itself gave."""
+        given = self.state.conditions
         for target in targets:
             for _, condition in self.modifiers(target):
-                if condition.once and self.has(condition.id):
+                fresh = among is not None and among.get(condition.id) is not given.get(condition.id)
+                if condition.once and self.has(condition.id) and not fresh:
                     x.affect(self, condition.ends())
 
     def suffer(self, x: Exchange, condition: Condition, why: str = "") -> bool:
@@ -312,8 +314,8 @@ class Fighter(ABC, Generic[H, W]):
                 best = arm
         return best
 
-    def take_up(self, x: Exchange, arm: W) -> None:
-        """For an attack: it is in hand from now on, and a missile is used up."""
+    def wield(self, x: Exchange, arm: W) -> None:
+        """Take it in hand for an attack, and use up any missile."""
         if arm.shots is not None:
             left = self.shots_left(arm) or 0
             if x.follows("shot", lambda: Words("One missile used", f"{max(left - 1, 0)} left")) and left:
@@ -322,9 +324,11 @@ class Fighter(ABC, Generic[H, W]):
             x.affect(self, Effect("mark", IN_HAND, text=arm.id))
 
     def attack(self, x: Exchange, act: Act[Self], arm: W, target: Self, defence: Defence) -> None:
-        self.take_up(x, arm)
+        self.wield(x, arm)
+        before = self.state.conditions.copy()
         self.strike(x, act, arm, target, defence)
-        self.use_up(x, ATTACK, "damage")
+        if before:
+            self.use_up(x, ATTACK, "damage", among=before)
 
     @property
     def why_idle(self) -> str:

@@ -1,6 +1,7 @@
 """Where a fight stands: its round, its order, and whose turn it is."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.saved.fight import Entry, Fight, Place, Reply
 
 WAITING = Place((9999,), "Waits")
-"""After all the others."""
+"""After all the others, and after any who began to wait earlier."""
 
 
 class Progress(NamedTuple):
@@ -27,16 +28,21 @@ def progress(fight: Fight, fighters: Mapping[str, AnyFighter]) -> Progress:
     fixed: dict[str, Place] = {}
     acted: set[str] = set()
     replies: list[Reply] = []
-    for entry in fight.log[ends[-1] + 1 if ends else 0 :]:
+    waited: dict[str, int] = {}
+    for at, entry in enumerate(fight.log[ends[-1] + 1 if ends else 0 :]):
         fixed |= entry.places
-        _spend(entry, fixed, acted, replies)
+        for id in (id for id, place in entry.places.items() if place == WAITING):
+            waited[id] = at
+            replies = [replace(each, order=WAITING.order) if each.actor == id else each for each in replies]
+        _spend(entry, acted, replies)
     round = fight.first_round + len(ends)
     unfixed = {id: _place(fighter) for id, fighter in fighters.items() if id not in fixed}
     every = {id: fixed.get(id) or unfixed[id] for id in fighters}
     # The rules have equals strike at once. Here lots are drawn, afresh for each round.
-    order = sorted(every, key=lambda id: (every[id].order, Random(f"{fight.seed}/{round}/{id}").random()))
+    lots = {id: waited[id] if id in waited else Random(f"{fight.seed}/{round}/{id}").random() for id in every}
+    order = sorted(every, key=lambda id: (every[id].order, lots[id]))
     turns = [Reply(id, "", order=every[id].order) for id in order if id not in acted]
-    coming = sorted([*turns, *replies], key=lambda each: each.order)
+    coming = sorted([*turns, *replies], key=lambda each: (each.order, waited.get(each.actor, 0)))
     return Progress(
         round,
         {id: every[id] for id in order},
@@ -53,7 +59,7 @@ def _place(fighter: AnyFighter) -> Place:
     return Place(turn.order, turn.words)
 
 
-def _spend(entry: Entry, places: Mapping[str, Place], acted: set[str], replies: list[Reply]) -> None:
+def _spend(entry: Entry, acted: set[str], replies: list[Reply]) -> None:
     """A reply that comes at once is taken before its maker's own turn, and lapses if another acts."""
     own = [each for each in replies if each.actor == entry.actor]
     if entry.actor:
