@@ -69,7 +69,8 @@ def test_natural_armour_in_dice_adds_to_the_best_piece_in_each_slot():
     table.things.write_in("Scales", "armour", stops="1d6", natural=True)
     assert (table["armour_points"].shown, table.play.protection()[:2]) == ("1D6+5", (11, "1D6+5"))
     assert "Scales|natural|1D6" in table.printed()
-    assert table.do("hit", 4, damage=10).badge == "−1"
+    table.do("hit", 4, damage=10)
+    assert table.play.state.damage() == 1
 
 
 def test_a_written_in_spell_prints_its_effect_and_costs_its_level():
@@ -96,7 +97,7 @@ def test_the_chance_of_a_characteristic_is_five_times_it():  # TOR-40
 @pytest.mark.parametrize(("damage", "condition"), [(3, ("major_wound", False)), (11, ("unconscious", True))])
 def test_only_the_last_hit_point_puts_an_adventurer_down(damage, condition):  # TOR-42
     table = Table()
-    table.do("hit", damage=damage)
+    table.do("hit", *[1] * (damage < 11), damage=damage)
     assert [(each.id, each.down) for each in table.play.conditions()] == [condition]
 
 

@@ -45,7 +45,11 @@ def test_weapon_spirit_and_social_damage():
 
 def test_armour_stops_damage_and_one_large_injury_is_a_major_wound():  # TOR-42
     table = Table(belongings="full_leather_armour")
-    assert [table.do("hit", damage=n).title for n in (2, 4, 5)] == ["No injury", "Injury", "Major Wound"]
+    table.do("hit", damage=2)
+    table.do("hit", damage=4)
+    table.do("hit", 55, damage=5)
+    wounds = table.play.state.wounds.values()
+    assert [(each.location, each.points) for each in wounds] == [("injury", 2), ("major_wound", 3)]
     table.do("hit", damage=1, armour=False)
     assert (table.left()[0], table.play.condition()) == (5, "Major Wound")
 
@@ -53,7 +57,7 @@ def test_armour_stops_damage_and_one_large_injury_is_a_major_wound():  # TOR-42
 @pytest.mark.parametrize(
     ("gauge", "left", "condition"),
     [
-        (0, 3, ""), (0, 2, "Badly hurt"), (0, 0, "Unconscious or dead"),
+        (0, 3, ""), (0, 2, "Badly hurt"), (0, 0, "Unconscious"),
         (1, 3, ""), (1, 2, "In doubt"), (1, 0, "Given up"), (2, 1, ""), (2, 0, "Collapsed"),
     ],
 )  # fmt: skip
@@ -65,10 +69,9 @@ def test_conditions_begin_below_the_thresholds(gauge, left, condition):  # TOR-4
 
 def test_an_unknown_penalty_is_named_but_not_applied():
     table = Table(dodge=55)
-    table.do("harm", damage=9)
     table.things.write_in("Anvil", "gear", weight=12)
     event = table.roll("dodge", 55)
-    assert (event.title, "in doubt, overloaded" in event.detail) == ("Success", True)
+    assert (event.title, "overloaded" in event.detail) == ("Success", True)
 
 
 def test_casting_and_recovery():
@@ -77,8 +80,8 @@ def test_casting_and_recovery():
     table.do("cast")
     table.do("cast", spell="moonfall")
     table.do("harm", damage=6, pool="magic_points")
-    table.do("harm", damage=4)
-    table.do("hit", damage=5)
+    table.do("harm", 1, damage=4)
+    table.do("hit", 1, damage=5)
     assert table.left() == [6, 7, 2, 2]
     with pytest.raises(Refused, match="only 2 magic points"):
         table.do("cast")
@@ -90,11 +93,11 @@ def test_casting_and_recovery():
 
 def test_each_kind_of_encounter_has_its_initiative():  # TOR-48, TOR-49, TOR-50
     table = Table(DEX=17, POW=5, CHA=13)
-    orders = [table.play.turn().order]
+    orders = [table.play.turn().order[0]]
     for kind in "spirit", "social":
         table.do("encounter", kind=kind)
-        orders.append(table.play.turn().order)
-    assert orders == [(-14,), (-9,), (-12,)]
+        orders.append(table.play.turn().order[0])
+    assert orders == [-14, -9, -12]
 
 
 def test_money_is_counted_in_lunars_and_clacks():

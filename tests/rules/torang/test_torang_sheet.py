@@ -161,7 +161,7 @@ def test_the_rules_on_the_back_have_the_adventurers_figures():
 
 def test_a_reprint_has_wounds_ticks_and_spent_magic():
     table = Table(adventurer(FARMER, cult="etyries", rune_magic="dismiss_magic:2", fill=True))
-    table.do("hit", damage=7, armour=False, how="Gored")
+    table.do("hit", 1, damage=7, armour=False, how="Gored")
     table.do("cast", spell="dismiss_magic", points=1)
     tick(table, table.play.hero.runes[1].score.id)
     assert row(table, "Wounds and doubts", "Major: Gored")[1] == "7"

@@ -141,7 +141,7 @@ def test_an_evening_of_the_torang_engine(window, qtbot):
     assert [seat.roll("athletics", roll) for roll in (54, 56)] == ["Success", "Failure"]
 
     # One injury at the threshold is major. The penalty starts below the threshold, not at it.
-    seat.move(seat.health.moves.buttons["hit"], damage=8)
+    seat.move(seat.health.moves.buttons["hit"], 1, damage=8)
     assert (seat.gauge("hit_points"), seat.health.condition.text()) == (4, "Major Wound")
     seat.press(seat.health.gauges.rows["hit_points"].fewer)
     assert "Badly hurt" in seat.health.condition.text()

@@ -76,15 +76,18 @@ def _fields(last: Field, patient: Combatant | None) -> Sequence[Field]:
 
 
 def _first_aid(x: Exchange, act: Act[Any]) -> None:
-    if not act.target:
+    patient = act.target
+    if not patient:
         raise Refused("Choose a patient.")
-    if not _needs(act.target):
-        raise Refused(f"{act.target.name} has nothing that Healing can treat.")
+    if not _needs(patient):
+        raise Refused(f"{patient.name} has nothing that Healing can treat.")
     if not act.values["kit"]:
         raise Refused("Healing needs a healer’s kit. Tick the box if one is to hand.")
-    outcome = _treat(x, act, act.target, _chance(act.actor))
+    outcome = _treat(x, act, patient, _chance(act.actor))
     verb = "treats" if outcome else "fails to treat"
-    x.conclude(lambda: Words(f"{act.actor.name} {verb} {act.target.name}", outcome, "good" if outcome else "bad"))
+    x.conclude(
+        lambda: Words(f"{act.actor.name} {verb} {patient.name}", outcome, "good" if outcome else "bad")
+    )
 
 
 def _treated(x: Exchange, act: Act[Any]) -> None:
@@ -95,7 +98,10 @@ def _treated(x: Exchange, act: Act[Any]) -> None:
 
 def _treat(x: Exchange, act: Act[Any], patient: Combatant, chance: Chance) -> str:
     """Gives what it did, if anything."""
-    if tested(x, "healing", "Healing", chance.plus(act.modifier, "modifier"), uses_degrees(act)) < Level.SUCCESS:
+    if (
+        tested(x, "healing", "Healing", chance.plus(act.modifier, "modifier"), uses_degrees(act))
+        < Level.SUCCESS
+    ):
         return ""
     id, rows = str(act.values["treatment"]), patient.hero.tables[TREATMENTS]
     if id == "stabilise":

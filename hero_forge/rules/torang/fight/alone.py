@@ -41,12 +41,13 @@ def lone_deeds(one: Combatant) -> list[Deed]:
         ),
         Deed(
             "attack_alone", "alone", "Attack", _attack, fields=lambda _: _attack_fields(one), basis=EXCHANGES,
-            about="Rolls your attack and its damage. The foe’s armour is for the gamemaster to take off.",
+            about="Rolls your attack and its damage. The gamemaster takes off any armour.",
             barred=one.why_idle or ("" if one.in_hand else "Nothing to attack with"),
         ),
         Deed(
-            "defend_alone", "alone", "Defend", _defend, fields=lambda _: _defence_fields(one), basis=EXCHANGES,
-            about="Rolls your defence against an attack that has succeeded, and takes any damage.",
+            "defend_alone", "alone", "Defend", _defend, fields=lambda _: _defence_fields(one),
+            basis=(EXCHANGES, INJURY),
+            about="Rolls your defence against a successful attack, and takes any damage.",
         ),
     ]  # fmt: skip
 
@@ -64,7 +65,9 @@ def _hit(x: Exchange, act: Act[Any]) -> None:
 
 def _harm(x: Exchange, act: Act[Any]) -> None:
     drains = act.values["pool"] == act.actor.hero.magic_points.id
-    _conclude(x, f"{act.actor.name} is harmed", take_to_heart(x, act.actor, int(act.values["damage"]), drains))
+    _conclude(
+        x, f"{act.actor.name} is harmed", take_to_heart(x, act.actor, int(act.values["damage"]), drains)
+    )
 
 
 def _attack_fields(one: Combatant) -> Sequence[Field]:
@@ -75,7 +78,7 @@ def _attack_fields(one: Combatant) -> Sequence[Field]:
     return [
         Field("weapon", "With", held.id if held else "", choices=arms),
         *([range_field(one)] if any(arm.at_range for arm in one.arms) else []),
-        Field("defence", "The foe’s defence", answers[0][0], choices=answers),
+        Field("answer", "The foe’s defence", answers[0][0], choices=answers),
         _MODIFIER,
     ]
 
@@ -86,9 +89,9 @@ def _attack(x: Exchange, act: Act[Any]) -> None:
     chance = one.attack_chance(arm).plus(int(values["modifier"]) + act.modifier, "modifier")
     if barred := one.why_unready(arm) or chance.barred:
         raise Refused(f"{arm.name}: {barred}.")
-    one.take_up(x, arm)
+    one.wield(x, arm)
     row, fumbled = attack(x, one, arm, chance, values, one.hero.uses_degrees)
-    blow = row.against(str(values["defence"]))
+    blow = row.against(str(values["answer"]))
     if blow in LANDS:
         damage = roll_damage(x, one, arm, blow)
         armour = ", less armour" if blow == "hit" else ", past any armour"

@@ -32,7 +32,8 @@ def range_field(one: Combatant, arm: Arm | None = None) -> Field:
     rows = list(one.hero.tables[RANGES])
     metres = arm.range.removesuffix(" m") if arm else ""
     choices = [
-        (row.id, f"{row.name}, to {int(metres) * row.reach} m" if metres.isdecimal() else row.name) for row in rows
+        (row.id, f"{row.name}, to {int(metres) * row.reach} m" if metres.isdecimal() else row.name)
+        for row in rows
     ]
     return Field(RANGE, "Range", rows[0].id, choices=choices, about=[row.help for row in rows])
 
@@ -130,7 +131,9 @@ def roll_damage(x: Exchange, one: Combatant, arm: Arm, blow: Blow) -> int:
     return damage
 
 
-def land(x: Exchange, target: Combatant, way: Way, blow: Blow, damage: int, drains: bool, how: str = "") -> str:
+def land(
+    x: Exchange, target: Combatant, way: Way, blow: Blow, damage: int, drains: bool, how: str = ""
+) -> str:
     if way in OF_THE_WILL:
         return take_to_heart(x, target, damage, drains and way == "spirit")
     return take_blow(x, target, damage, _CRITICAL if blow == "critical hit" else "", how)

@@ -75,7 +75,9 @@ class Combatant(Fighter[Being, Arm]):
         return _pool(self.hero.magic_points)
 
     def left(self, pool: Pool) -> int:
-        return pool.full + self.state.counts.get(pool.id, 0) - (self.state.damage() if pool is self.body else 0)
+        return (
+            pool.full + self.state.counts.get(pool.id, 0) - (self.state.damage() if pool is self.body else 0)
+        )
 
     @cached_property
     def figures(self) -> Figures:
@@ -163,7 +165,12 @@ class Combatant(Fighter[Being, Arm]):
         if chance is None:
             return True
         resisted = x.die(key, f"{id} × 5") <= chance
-        x.say(key, lambda: Words(passed if resisted else failed, f"Against {chance}%", "good" if resisted else "bad"))
+        x.say(
+            key,
+            lambda: Words(
+                passed if resisted else failed, f"Against {chance}%", "good" if resisted else "bad"
+            ),
+        )
         return resisted
 
     @cached_property

@@ -33,7 +33,10 @@ OFF_GUARD = Condition("off_guard", "Off guard", rounds=1, about="No more defence
 
 _UNAWARE = Condition("unaware", "Unaware", modifies=scaled(0, PARRY, DODGE), about="Cannot parry or dodge.")
 _PRONE = Condition(
-    PRONE, "Prone", modifies=shifted(-20, PHYSICAL), about="−20 to physical actions. The figure is a stand-in."
+    PRONE,
+    "Prone",
+    modifies=shifted(-20, PHYSICAL),
+    about="−20 to physical actions. The figure is a stand-in.",
 )
 KNOWN = _PRONE, _UNAWARE, UNCONSCIOUS, POSSESSED, DEAD
 
@@ -51,7 +54,9 @@ class Hindrances(NamedTuple):
 def hindrances(penalty: int) -> Hindrances:
     body, mind = shifted(-penalty, PHYSICAL), shifted(-penalty, EVERY_ROLL)
     return Hindrances(
-        Condition("hampered", "Hampered", modifies=body, about=f"−{penalty} to physical actions until treated."),
+        Condition(
+            "hampered", "Hampered", modifies=body, about=f"−{penalty} to physical actions until treated."
+        ),
         Condition("badly_hurt", "Badly hurt", modifies=body, about=f"−{penalty} to physical actions."),
         Condition(SHAKEN, "Shaken", modifies=mind, about=f"−{penalty} to every action in this encounter."),
         Condition("in_doubt", "In doubt", modifies=mind, about=f"−{penalty} to every action."),

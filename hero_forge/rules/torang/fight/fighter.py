@@ -19,7 +19,7 @@ from hero_forge.rules.torang.fight.aid import aid_deeds
 from hero_forge.rules.torang.fight.alone import lone_deeds
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Arm
 from hero_forge.rules.torang.fight.combatant import Combatant
-from hero_forge.rules.torang.fight.conditions import KNOWN
+from hero_forge.rules.torang.fight.conditions import DYING, KNOWN
 from hero_forge.rules.torang.fight.defences import defences_against
 from hero_forge.rules.torang.fight.harm import bleed, take_blow, take_to_heart
 
@@ -56,7 +56,9 @@ class TorangFighter(Combatant):
     def turn(self) -> Turn:
         """In a tie, the better attack goes first."""
         kind = self.encounter
-        arm = self.in_hand if kind == _COMBAT else next((each for each in self.arms if each.way == kind), None)
+        arm = (
+            self.in_hand if kind == _COMBAT else next((each for each in self.arms if each.way == kind), None)
+        )
         initiative = self._initiatives[kind]
         order = -initiative, -arm.attack if arm else 0
         return Turn(order, f"{kind.capitalize()} {initiative}", ORDER_OF_ACTION)
@@ -73,9 +75,9 @@ class TorangFighter(Combatant):
     def defences(self, act: Act[Self], arm: Arm) -> Sequence[Defence]:
         return defences_against(self, arm.way, act.defence_modifier, bool(act.values.get(blows.UNSEEN.id)))
 
-    def take_up(self, x: Exchange, arm: Arm) -> None:
+    def wield(self, x: Exchange, arm: Arm) -> None:
         """The kind of attack decides the next round's initiative."""
-        super().take_up(x, arm)
+        super().wield(x, arm)
         kind = arm.way if arm.way in OF_THE_WILL else _COMBAT
         if kind != self.encounter:
             x.affect(self, Effect("mark", ENCOUNTER, text=kind))
@@ -88,6 +90,10 @@ class TorangFighter(Combatant):
             take_blow(x, self, points, "No armour stops magic.", "Magic")
         else:
             take_to_heart(x, self, points)
+
+    @property
+    def doomed(self) -> bool:
+        return self.dead or self.has(DYING.id)
 
     def best_arm(self, target: Self) -> Arm | None:
         in_spirit = not (self.body and target.body)

@@ -79,7 +79,9 @@ def poison(x: Exchange, one: Combatant, attack: BeastAttack, constitution: int) 
     """`constitution` is that of the creature whose venom it is."""
     if not (one.body and one.feels) or one.dead or not x.follows("venom", lambda: Words("Venom")):
         return ""
-    strength = x.roll("venom.strength", "Strength", parse_dice(attack.venom)) if attack.venom else constitution
+    strength = (
+        x.roll("venom.strength", "Strength", parse_dice(attack.venom)) if attack.venom else constitution
+    )
     resisted = one.resists(x, "venom.resist", "CON", "Resists", "Succumbs")
     points = max((strength + 1) // 2 if resisted else strength, 0)
     told = f"CON × 5 is {one.resistances['CON']}%: {'resisted' if resisted else 'not resisted'}"

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
-from hero_forge.engine.saved.events import Effect, Event, State, Tone
+from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
 from hero_forge.engine.sheet.blocks import Block, Column, Line, Listing
 from hero_forge.engine.text.numbers import d100_face, signed

@@ -108,7 +108,9 @@ def _wounds(hero: Adventurer) -> Prose:
             "*Healing.* Spend some minutes with a healer’s kit. Success rouses or stabilises the "
             "patient, or cures {} of an untreated injury. Rest cures *{}* a day.",
             hero.tables[TREATMENTS]["injury"].heals,
-            figure_or(constitution, f"CON ÷ {figures.rest}", lambda points: days_healing(points, figures.rest)),
+            figure_or(
+                constitution, f"CON ÷ {figures.rest}", lambda points: days_healing(points, figures.rest)
+            ),
         ),
     ]
     return Prose("Wounds and healing", paragraphs, style="running", reference=True, basis=borrowed.INJURY)

@@ -107,7 +107,7 @@ def _notes(hero: Adventurer, weapon: Weapon) -> Iterator[str]:
     item = weapon.item
     if weapon.figures.range:
         yield weapon.figures.range
-    if shield := item.row and hero.tables[SHIELDS].get(item.row.id):
+    if shield := hero.tables[SHIELDS].get(item.row.id if item.row else ""):
         yield f"shots at you −{shield.cover}"
     if not item.natural:
         yield counted(hands(item), "hand")

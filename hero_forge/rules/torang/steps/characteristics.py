@@ -9,8 +9,8 @@ from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, 
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.torang.advice.choices import characteristic_favour
-from hero_forge.rules.torang.derived import derive_attributes
 from hero_forge.rules.torang.being import CHARACTERISTICS
+from hero_forge.rules.torang.derived import derive_attributes
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import explained
 from hero_forge.rules.torang.settings import RANDOM
