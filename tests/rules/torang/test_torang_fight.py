@@ -1,8 +1,13 @@
 """Attack and defence: the worked examples, and TOR-F02 to TOR-F12."""
 
+from dataclasses import replace
+
 import pytest
 
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables.changes import TableChanges
 from tests.fighting import Ring
 from tests.rules.torang.arena import archer, beast, chances, conditions, darsa, healer, hit_points, person
 
@@ -175,3 +180,26 @@ def test_a_player_alone_uses_arrows_up_and_the_foes_defence_counts():
     worked = ring.do("Archer", "attack_alone", dice=[10], weapon=bow, answer="success")
     assert worked.conclusion.head == "Short bow: stopped"
     assert ring.play("Archer").gauges()[-1].current == 9
+
+
+def corrected(evaluation, **tables):
+    changes = {name: TableChanges(rows=rows) for name, rows in tables.items()}
+    campaign = Campaign(id="ours", name="Ours", game="torang", tables=changes)
+    return Editor(evaluation.game, replace(evaluation.character, campaign=campaign)).evaluation
+
+
+def test_a_campaign_corrects_the_figures_and_the_matrix():
+    changes = {
+        "fight_figures": {"further_defence": {"amount": "10"}},
+        "attack_matrix": {"success": {"success": "hit"}},
+    }
+    ring = Ring([corrected(darsa(), **changes)], [corrected(beast("wolf"), **changes)])
+    ring.do("Wolf", "Bite", "Darsa", "Dodge", [10, 10, 5])
+    assert (hit_points(ring, "Darsa"), chances(ring.defences("Wolf", "Bite", "Darsa"))["Dodge"]) == (11, 30)
+
+
+def test_a_crossbow_adds_no_bonus():  # TOR-F11
+    bowman = darsa(belongings="short_bow, arrows_10")
+    crossbowman = corrected(bowman, weapons={"short_bow": {"no_bonus": "yes"}})
+    figures = [Ring([each]).deed("Darsa", "Short bow").figures for each in (bowman, crossbowman)]
+    assert figures == ["1D8+1D3, 75 m, 10 left", "1D8, 75 m, 10 left"]
