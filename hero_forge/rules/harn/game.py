@@ -1,10 +1,12 @@
 """HarnMaster II's steps, in order."""
 
-from hero_forge.engine.game import Game, Step
+from hero_forge.engine.game import AnyGame, Game, Step
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.saved.events import State
 from hero_forge.rules.harn import ABOUT
 from hero_forge.rules.harn.birth_tables import BIRTH_TABLES
+from hero_forge.rules.harn.fight_tables import FIGHT_TABLES
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.play.rules import HarnPlay
 from hero_forge.rules.harn.prerequisites import prerequisites
 from hero_forge.rules.harn.profile import profile
 from hero_forge.rules.harn.settings import all_settings
@@ -60,13 +62,28 @@ STEPS: list[Step[Adventurer]] = [
 LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing here is charged for.", life)
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
+
+# Neither is needed to roll and print a hero, so they are imported on first use.
+def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+    from hero_forge.rules.harn.play.rules import HarnPlay
+
+    return HarnPlay(hero, state)
+
+
+def _bestiary(game: AnyGame) -> AnyGame:
+    from hero_forge.rules.harn.bestiary import bestiary
+
+    return bestiary(game)
+
+
 GAME = Game(
     ABOUT,
     Adventurer,
     STEPS,
     sheet,
-    [*BIRTH_TABLES, *LATE_TABLES],
-    play=HarnPlay,
+    [*BIRTH_TABLES, *LATE_TABLES, *FIGHT_TABLES],
+    play=_play,
+    bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.body import Body
+from hero_forge.engine.belongings.conditions import begun_by
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
+from hero_forge.engine.hero import Mount
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.tables.provenance import Basis, provenance_of
@@ -22,6 +24,7 @@ from hero_forge.rules.harn.belongings import (
     BACK,
     CHEST,
     WEAPON_ASPECTS,
+    Handling,
     bare_hands,
     body_of,
     handling_of,
@@ -34,6 +37,7 @@ from hero_forge.rules.harn.belongings import (
     wielded,
 )
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
+from hero_forge.rules.harn.combatant import Combatant
 from hero_forge.rules.harn.skills import Skill, Skills
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocations_within
 from hero_forge.rules.harn.tables import (
@@ -41,6 +45,7 @@ from hero_forge.rules.harn.tables import (
     MATERIALS,
     SKILLS,
     ArmourRow,
+    EquipmentRow,
     Talent,
 )
 from hero_forge.rules.harn.worker import Worker
@@ -64,7 +69,7 @@ class Gift:
         return f"awake.{self.talent.id}"
 
 
-class Adventurer(Worker):
+class Adventurer(Worker, Combatant):
     currency = CURRENCY
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
@@ -142,8 +147,11 @@ class Adventurer(Worker):
         for gift in self.gifts:
             if self._skills and not gift.skill and state.marks.get(gift.awake_mark):
                 self.wake(gift, "HM-45c")
-        trained = any(gain.target in self.attributes for _, gain in state.gains)
-        if self._skills and (trained or any(score.missing for score in self.attributes.values())):
+        changed = {gain.target for _, gain in state.gains}
+        changed |= {each.target for effect in state.conditions.values() for each in begun_by(effect).modifies}
+        if self._skills and (
+            changed & self.attributes.keys() or any(score.missing for score in self.attributes.values())
+        ):
             self._skills.follow(self.attributes)
         if piety := state.counts[self.piety.id]:
             self.piety.gains += (Part("Earned and spent in play", piety, ""),)
@@ -184,6 +192,22 @@ class Adventurer(Worker):
 
     def weapons(self) -> list[Weapon]:
         return [self.wielding(item, skill) for item in self.arms() if (skill := self.skill_with(item))]
+
+    def handling(self, item: Item) -> Handling:
+        return handling_of(item, self.tables)
+
+    def group_of(self, skill: str) -> str:
+        held = self.skills.held.get(skill)
+        return held.group if held else ""
+
+    def mounts(self) -> list[Mount]:
+        """Dogs too. One that was written in is taken for a horse."""
+        found = []
+        for item in self.items.values():
+            written_in = "horse" if item.kind == "mount" else ""
+            if creature := (item.row.creature if isinstance(item.row, EquipmentRow) else "") or written_in:
+                found += [Mount(item.name, creature)] * item.quantity
+        return found
 
     def body(self) -> Body:
         return body_of(self.items.values(), self.tables, furry=self.kind == "gargun")

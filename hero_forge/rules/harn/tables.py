@@ -183,6 +183,7 @@ class EquipmentRow(ItemRow):
     shots: Natural = 0  # in one lot of ammunition
     # A steed is ridden, and a beast bears or draws a load. Tack goes on either, and a pet walks.
     kind: Literal["gear", "steed", "beast", "tack", "pet"] = "gear"
+    creature: Annotated[str, Refers("creatures")] = ""  # what an animal is in a fight
 
 
 class WeaponRow(ItemRow):
@@ -231,10 +232,16 @@ class Material(Row):
         return self.blunt, self.edge, self.point, self.fire, self.squeeze, self.tear
 
 
+InjuryCodes = Annotated[Entries, Pattern(r"[MSGK][1-5]", "S2"), Length(5)]
+Severing = Literal["", "maims", "fatal"]
+"""What it does to lose a part, if an edge can take it off."""
+
+
 class Location(Row):
     code: str
     part: Literal["head", "chest", "abdomen", "arm", "leg"]
-    injuries: Annotated[Entries, Pattern(r"[MSGK][1-5]", "S2"), Length(5)]
+    injuries: InjuryCodes
+    severing: Severing = ""
 
 
 class Strike(RangeRow):

@@ -117,8 +117,9 @@ def _rows(tables: WholeRows) -> None:
 _NEW_COLUMNS = {
     "armour": ("slot",),
     "deities": ("peaceful",),
-    "equipment": ("kind", "shots"),
+    "equipment": ("kind", "shots", "creature"),
     "invocations": EFFECT_COLUMNS,
+    "locations": ("severing",),
     "medical": ("one_handed", "skills"),
     "missiles": ("ammunition", "kind"),
     "occupations": ("kit", "urban_poor", "group"),

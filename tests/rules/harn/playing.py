@@ -1,7 +1,9 @@
 """A character at the table, with typed dice."""
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.play import actions
+from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.sheet.blocks import Listing, Prose, cell_text
 from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
@@ -40,6 +42,13 @@ class Table:
         move = next(move for move in self.play.moves() if move.id == id)
         values = {field.id: field.default for field in move.fields} | given
         return self.act(lambda roller: move.run(values, roller), *dice)
+
+    def hit(self, *dice, **given):
+        """Any roll after those that are given, such as for shock, shows its lowest."""
+        try:
+            return self.move("hit", *dice, **given)
+        except NeedsDice as needed:
+            return self.hit(*dice, parse_dice(needed.dice).lowest, **given)
 
     def roll(self, id, die, modifier=0):
         return self.act(lambda roller: self.play.test(self.score(id), modifier, roller), die)

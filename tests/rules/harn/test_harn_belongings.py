@@ -91,7 +91,7 @@ def test_written_in_armour_counts_only_where_it_covers(form):  # HM-54e
     squeeze, tear, _, plate = table.printed("Armour and clothing")
     assert (squeeze[11:13], tear[11:13]) == (["6", "1"], ["9", "4"])
     assert plate[:6] == ["Bone plate", "4.0", "Stops 5", "X", "", ""]
-    assert [table.move("hit", impact=9, location=id).badge for id in ("txf", "txb")] == ["0", "S2"]
+    assert [table.hit(impact=9, location=id).badge for id in ("txf", "txb")] == ["0", "S2"]
     things.change("Bone plate", carried=False)
     assert protection(table.hero)["txf"] == "2 4 3 3 1 4"
 
@@ -100,7 +100,7 @@ def test_a_hide_of_dice_is_rolled_against_each_hit_and_weighs_nothing():
     table, things = with_belongings("paper")
     things.write_in("Hide", "armour", stops="2d10", natural=True, weight=90)
     assert protection(table.hero)["sk"] == "2D10 2D10+1 2D10 2D10+1 2D10 2D10+1"  # HM-54f
-    assert [table.move("hit", roll, impact=12, location="sk").badge for roll in (11, 10)] == ["0", "M1"]
+    assert [table.hit(roll, impact=12, location="sk").badge for roll in (11, 10)] == ["0", "M1"]
     assert (table.values("load"), table.printed("Armour and clothing")[2][:2]) == ([0], ["Hide", "–"])
     assert table.play.protection().words == "2D10/2D10/2D10 on the chest"
 
@@ -150,7 +150,7 @@ def test_a_species_may_lack_attributes_and_have_a_move(form):  # R-37
 
 def test_the_chance_is_what_a_click_rolls_against():
     table = copied(sword=120, climbing=60, oratory=60)
-    table.move("hit", impact=6, location="left_ha")  # S2: 10 injury points
+    table.hit(impact=6, location="left_ha")  # S2: 10 injury points
     chances = [table.play.chance(table.score(id)) for id in ("sword", "climbing", "oratory", "STR")]
     assert chances == [95, 50, 60, 60]
     (injured,) = table.play.conditions()

@@ -34,7 +34,7 @@ def test_rolls_ending_in_0_or_5_are_critical_and_the_chance_stays_within_5_and_9
 )  # fmt: skip
 def test_impact_less_the_armour_of_its_aspect_gives_the_injury(impact, aspect, code):
     table = copied(belongings="mail_hauberk")  # mail stops 2 blunt and 8 edge
-    assert table.move("hit", impact=impact, aspect=aspect, location="txf").badge == code
+    assert table.hit(impact=impact, aspect=aspect, location="txf").badge == code
     assert len(table.play.state.wounds) == (code != "0")
 
 
@@ -46,13 +46,13 @@ def test_impact_less_the_armour_of_its_aspect_gives_the_injury(impact, aspect, c
 )  # fmt: skip
 def test_a_location_is_rolled_over_the_body_or_within_a_part(location, roll, name, part):
     table = copied()
-    assert table.move("hit", roll, impact=3, location=location).title == f"{name}: minor (M1)"
+    assert table.hit(roll, impact=3, location=location).detail.startswith(f"M1 to the {name.lower()}")
     assert [each.part for each in table.play.diagram().locations if each.condition] == [part]
 
 
 def test_an_injury_takes_typed_points_and_prints_until_it_heals():
     table = copied()
-    table.move("hit", impact=6, location="left_ha")
+    table.hit(impact=6, location="left_ha")
     table.move("tend", points=17, rate=4)
     assert table.printed("Injuries") == [["1", "Left hand, edge", "S2", "17", "H4"]]
     assert (table.gauge("injury"), table.play.condition()) == (17, "1 injury, serious")
@@ -62,7 +62,7 @@ def test_an_injury_takes_typed_points_and_prints_until_it_heals():
 
 def test_the_physical_penalty_comes_off_physical_and_combat_skills_only():
     table = copied(sword=60, climbing=60, oratory=60, belongings="battleaxe, battleaxe")  # 12 lb: rate 1
-    table.move("hit", impact=1, location="fa")
+    table.hit(impact=1, location="fa")
     table.move("tend", points=7)
     table.move("effort", minutes=3)
     assert table.gauge("penalty") == 7 + 3 + 2
@@ -88,7 +88,7 @@ def test_single_rounds_of_rest_add_up_to_a_point(endurance, rounds):  # HM-39
         assert table.gauge("fatigue") == 4
         table.move("rest", rounds=1)
     assert table.gauge("fatigue") == 3
-    assert table.move("recover").detail.startswith(f"{3 * rounds} rounds")
+    assert table.move("refresh").detail.startswith(f"{3 * rounds} rounds")
     assert table.gauge("fatigue") == 0
 
 

@@ -11,7 +11,7 @@ from hero_forge.export.pdf.totals import Total
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.generation.orders import Order
-from hero_forge.rules.harn.combat_tables import HIGH_AIM, LOW_AIM
+from hero_forge.rules.harn.anatomy import aimed_faces
 from hero_forge.rules.harn.tables import SKILLS
 from hero_forge.storage.character_file import open_character
 from tests.export.pdf.paper import on_both_page_sizes, printed
@@ -87,9 +87,11 @@ def test_a_strike_location_has_its_aims_its_armour_and_its_injuries(soldier):
     assert row(soldier, "Strike locations", "Foot")[:7] == ["", "97–00", "93–00", *"––––"]
 
 
-@pytest.mark.parametrize("aim", [HIGH_AIM, LOW_AIM])
+@pytest.mark.parametrize("aim", ["high", "low"])
 def test_each_face_of_an_aim_lands_in_one_place(aim):
-    assert sorted(face for faces in aim.values() for face in faces) == list(range(1, 101))
+    assert sorted(face for faces in aimed_faces(GAME.tables, aim).values() for face in faces) == list(
+        range(1, 101)
+    )
 
 
 def test_the_figure_is_shaded_by_protection_against_an_edge():
@@ -100,7 +102,7 @@ def test_the_figure_is_shaded_by_protection_against_an_edge():
 
 @on_both_page_sizes
 def test_a_reprint_has_injuries_fatigue_and_ticks(soldier, page_size):
-    soldier.move("hit", impact=6, location="left_ha")
+    soldier.hit(impact=6, location="left_ha")
     soldier.move("tend", points=8, rate=4)
     soldier.move("effort", minutes=3)
     for id in "sword", "initiative":
@@ -182,7 +184,7 @@ def test_rulings_are_named_only_where_they_touch_the_character():
 
 def test_a_total_over_95_is_printed_whole_so_that_an_injury_comes_off_it():
     master = copied(belongings="broadsword,mail_byrnie", sword=114)
-    master.move("hit", impact=6, location="left_ha")
+    master.hit(impact=6, location="left_ha")
     master.move("tend", points=19)
     assert row(master, "Combat", "Sword")[-1] == "110"
     assert master.play.chance(master.score("sword")) == 110 - 19
@@ -190,7 +192,7 @@ def test_a_total_over_95_is_printed_whole_so_that_an_injury_comes_off_it():
 
 def test_a_stat_block_has_the_injury_and_fatigue_that_come_off_as_well(soldier):
     assert "Take off as well" not in stat_block(soldier.editor.evaluation)
-    soldier.move("hit", impact=6, location="left_ha")
+    soldier.hit(impact=6, location="left_ha")
     soldier.move("effort", minutes=3)
     assert "Take off as well 16 (injury 10, fatigue 6)" in stat_block(soldier.editor.evaluation)
 
@@ -218,7 +220,7 @@ def test_the_native_tongue_is_named():
 
 
 def test_a_tablet_has_fields_for_an_open_injury(soldier):
-    soldier.move("hit", impact=6, location="left_ha")
+    soldier.hit(impact=6, location="left_ha")
     soldier.move("tend", points=8, rate=4)
     [line] = Tablet(soldier.editor.evaluation).typed(listing(soldier, "Injuries")).lines
     assert [cell for cell in line.cells if isinstance(cell, Total)] == ["8", "H4"]

@@ -117,7 +117,7 @@ def test_an_evening_of_harnmaster(window, qtbot):
     assert levels == ["Critical success", "Marginal success", "Marginal failure", "Critical failure"]
     assert [seat.roll("honest", roll) for roll in (10, 11)] == ["Acts honest", "Acts deceitful"]  # HM-42f
 
-    seat.move(seat.health.moves.buttons["hit"], impact=5, aspect="blunt", location="sk")
+    seat.move(seat.health.moves.buttons["hit"], 2, impact=5, aspect="blunt", location="sk")
     assert seat.health.body.locations["head"].face.condition == "serious"
     seat.rest("Tend an injury", points=8)
     seat.move(seat.health.moves.buttons["effort"], minutes=4)

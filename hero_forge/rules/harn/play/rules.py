@@ -2,35 +2,32 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from hero_forge.engine.belongings.conditions import Condition, Modifier
-from hero_forge.engine.dice import Dice
+from hero_forge.engine.belongings.conditions import EVERY_ROLL
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.fighter import Turn
-from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
+from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.play.fighting import Arm
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Repertoire
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State, Wound
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
-from hero_forge.engine.sheet.blocks import Block, Diagram, DiagramBox, Listing, Region
+from hero_forge.engine.sheet.blocks import Block, Listing
 from hero_forge.engine.text.numbers import written
-from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.belongings import WEAPON_ASPECTS, WIELDED
+from hero_forge.rules.harn.belongings import WIELDED
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
+from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
-from hero_forge.rules.harn.injuries import Injury, worst
+from hero_forge.rules.harn.injuries import FATIGUE
 from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing
 from hero_forge.rules.harn.play.casting import casting_moves, repertoires, with_effect
+from hero_forge.rules.harn.play.combatant import CombatantPlay
 from hero_forge.rules.harn.play.growth import develop, development_fields, growth_moves
-from hero_forge.rules.harn.play.hits import PARTS, injury_moves, spots
-from hero_forge.rules.harn.play.rolls import needed, roll_under
-from hero_forge.rules.harn.play.strain import INJURY, PENALTY, Strain, healed_by_hand
+from hero_forge.rules.harn.play.rolls import roll_against
+from hero_forge.rules.harn.play.strain import SLEEP_OWED, Strain
 from hero_forge.rules.shared.sheet.scores import score_list
-from hero_forge.rules.shared.standard.fighter import StandardFighter
 
 GROUPS = ("Combat", "Physical", "Communication", "Craft", "Languages", PSIONIC, SPELL_GROUP)
 USUAL_MULTIPLE = 5
@@ -38,109 +35,46 @@ NIGHT = "night"
 """The mark that holds what darkness takes off Eyesight."""
 
 
-def _by_aspect(protection: Mapping[str, Dice]) -> str:
-    """Such as "2/8/5"."""
-    return "/".join(stops.shown for stops in protection.values())
-
-
-class HarnPlay(Play[Adventurer]):
+class HarnPlay(CombatantPlay[Adventurer]):
     borrowed_rules = SKILL_ROLLS, PHYSICAL_PENALTY, DEVELOPMENT
     secret_rolls = "awareness", "EYE", "HRG", "SMT", "intrigue", "tracking", "stealth"
-    fight_scores = "dodge", "mobility"
-    arm_headings = ArmHeadings("Defence", "Impact", "WQ")
-    target_legend = "A location has its D100 roll and its armour against blunt/edge/point (B, E and P)."
 
-    def __init__(self, hero: Adventurer, state: State) -> None:
-        super().__init__(hero, state)
-        self.strain = Strain(hero, state)
-        self._reflexes = [hero.initiative, hero.dodge, hero.mobility]
+    @property
+    def _reflexes(self) -> list[Score]:
+        return [self.hero.initiative, self.hero.dodge, self.hero.mobility]
 
-    def make_fighter(self) -> StandardFighter:
-        return StandardFighter(self.hero, self.state)
+    def _bodily_gauges(self) -> list[Gauge]:
+        hero = self.hero
+        rates = f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
+        gauges = [
+            replace(each, note=rates) if each.id == FATIGUE else each for each in super()._bodily_gauges()
+        ]
+        if owed := self.state.counts[SLEEP_OWED]:
+            gauges.append(Gauge(SLEEP_OWED, "Sleep owed", owed, None, "hours"))
+        return gauges
+
+    def _piety(self) -> Gauge:
+        piety = self.hero.piety
+        return Gauge(piety.id, piety.label, piety.value, None)
 
     def gauges(self) -> Sequence[Gauge]:
-        piety = self.hero.piety
-        return [*self.strain.gauges(), Gauge(piety.id, piety.label, piety.value, None)]
+        return [*self._bodily_gauges(), self._piety(), *self.arm_gauges()]
 
     def lasting_gauges(self) -> Sequence[Gauge]:
-        penalty, *rest = self.gauges() if self.hero.invocations() else self.strain.gauges()
-        return [replace(penalty, note=""), *rest]
+        return [*super().lasting_gauges(), *([self._piety()] if self.hero.invocations() else [])]
 
     def bound(self, counter: str) -> Bound | None:
-        if counter in (PENALTY, self.hero.piety.id):  # changes to a figure that has its own parts
+        if counter == self.hero.piety.id:  # it changes a figure that has its own parts
             return None
-        return Bound(-1, wounds=True) if counter == INJURY else FLOOR
-
-    def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
-        return healed_by_hand(self.state, points)
-
-    @cached_property
-    def _armour(self) -> Mapping[str, Mapping[str, Dice]]:
-        return self.hero.protection()
-
-    def _weakest(self, part: Region) -> dict[str, Dice]:
-        """The least armour on a part of the body, by the aspects of weapons."""
-        covered = [
-            self._armour[spot.location.id] for spot in spots(self.hero.tables).values() if spot.part == part
-        ]
-        return {
-            aspect: min((each[aspect] for each in covered), key=lambda stops: stops.lowest + stops.highest)
-            for aspect in WEAPON_ASPECTS
-        }
-
-    def diagram(self) -> Diagram:
-        """With no hit points to run down, each part shows its injury points and its weakest armour."""
-        boxes = []
-        for part in PARTS:
-            armour = _by_aspect(self._weakest(part))
-            wounds = [wound for wound in self.state.wounds.values() if wound.location == part]
-            points = Score(f"{part}.injury", "Injury points", "They add to your penalty.", written, None)
-            points.add(self.state.damage(part), "Injuries here", "")
-            boxes.append(DiagramBox(part, self.wound_name(part), "", armour, points, None, worst(wounds)))
-        note = "Injury points, and least blunt/edge/point armour"
-        return Diagram("Body", boxes, note=note, basis=self.hero.protection_basis())
-
-    def conditions(self) -> Sequence[Condition]:
-        """The gamemaster rules on shock and death, so no injury takes anyone out of a fight by itself."""
-        wounds = self.state.wounds.values()
-        if not wounds:
-            return []
-        severity = f"worst {worst(wounds)}" if len(wounds) > 1 else worst(wounds)
-        bodily = [score for score in (*self._reflexes, *self.tickable()) if self._is_bodily(score)]
-        modifies = {Modifier(score.id, -max(0, self.strain.injury)): None for score in bodily}
-        name = f"{counted(len(wounds), 'injury', 'injuries')}, {severity}"
-        return [Condition("injured", name, modifies=tuple(modifies))]
+        return FLOOR if counter == SLEEP_OWED else super().bound(counter)
 
     def arms(self) -> list[Arm]:
         weapons = {(weapon.attack.id, weapon.figures): weapon for weapon in self.at_hand()}.values()
         uses = [use for weapon in weapons for use in by_use(self.arm(weapon), weapon.item, self.hero.tables)]
         return [*uses, *unskilled(self.hero)]
 
-    def targets(self) -> list[Target]:
-        """In the order of the rolls. One that has none, such as the back, follows the one before it."""
-        basis = self.hero.protection_basis()
-        targets = [
-            target._replace(
-                armour=_by_aspect({aspect: stops[aspect] for aspect in WEAPON_ASPECTS}),
-                basis=(target.basis, basis),
-            )
-            for target, stops in zip(super().targets(), self._armour.values(), strict=True)
-        ]
-        firsts: list[int] = []
-        for part in self.hero.body().parts.values():
-            firsts.append(min(part.location.rolls["melee"] or firsts[-1:], default=0))
-        return [target for _, target in sorted(zip(firsts, targets, strict=True), key=lambda each: each[0])]
-
-    def wound_place(self, wound: Wound) -> str:
-        return Injury.of(wound).location or super().wound_place(wound)
-
     def weapons(self) -> Sequence[Block]:
         return [weapon_listing(self.hero)]
-
-    def protection(self) -> Protection:
-        weakest = self._weakest("chest")
-        words = f"{_by_aspect(weakest)} on the chest"
-        return Protection(weakest["edge"].highest, words, self.hero.protection_basis())
 
     def repertoires(self) -> Sequence[Repertoire]:
         return repertoires(self.hero)
@@ -168,8 +102,14 @@ class HarnPlay(Play[Adventurer]):
         if score.id in self.hero.traits or score is self.hero.resistance:
             return score.value
         if score.id in self.hero.attributes:
-            return needed(score.value * USUAL_MULTIPLE, self._darkness(score.id, USUAL_MULTIPLE))
-        return needed(score.value, self._penalties(score))
+            return held(self._attribute_chance(score.id, USUAL_MULTIPLE)).value
+        return super().chance(score)
+
+    def _attribute_chance(self, id: str, multiple: int) -> Chance:
+        """An attribute is no skill, so shock does not forbid the roll."""
+        darkness = int(self.state.marks.get(NIGHT) or 0) if id == "EYE" else 0
+        chance = Chance(self.hero.attributes[id].value * multiple).plus(-darkness * multiple, "darkness")
+        return chance.plus(self.fighter.bonus(EVERY_ROLL), "conditions")
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if score.id in self.hero.traits:
@@ -177,28 +117,13 @@ class HarnPlay(Play[Adventurer]):
         if score.id in self.hero.attributes:
             return self._test_attribute(score.id, USUAL_MULTIPLE, modifier, dice)
         if self.hero.resistance and score.id == self.hero.resistance.id:
-            roll = dice.roll("1D100", score.label).total
             chance = score.value + modifier
+            roll = dice.roll("1D100", f"{score.label} {chance}%").total
             if roll <= chance:
                 return Event("Resisted", f"{score.label} {chance}%", f"{roll:02}", "good")
             return Event("Not resisted", f"{score.label} {chance}%", f"{roll:02}", "bad")
-        event = roll_under(score.label, score.value, self._penalties(score) | {"modifier": modifier}, dice)
+        event = super().test(score, modifier, dice)
         return with_effect(event, self.hero.spells[score.id]) if score.id in self.hero.studied else event
-
-    def _penalties(self, score: Score) -> dict[str, int]:
-        if not self._is_bodily(score):
-            return {}
-        return {name: -points for name, points in self.strain.penalties().items()}
-
-    def _darkness(self, attribute: str, multiple: int) -> dict[str, int]:
-        if attribute != "EYE":
-            return {}
-        return {"darkness": -int(self.state.marks.get(NIGHT) or 0) * multiple}
-
-    def _is_bodily(self, score: Score) -> bool:
-        if skill := self.hero.skills.held.get(score.id):
-            return skill.group in ("Physical", "Combat")
-        return WIELDED in score.extra or any(score.id == each.id for each in self._reflexes)
 
     def _test_trait(self, trait: Score, modifier: int, dice: Roller) -> Event:
         """The roll is always against the left trait. A modifier favours the one that was asked for."""
@@ -213,21 +138,31 @@ class HarnPlay(Play[Adventurer]):
 
     def _test_attribute(self, id: str, multiple: int, modifier: int, dice: Roller) -> Event:
         label = f"{ATTRIBUTES[id].name} × {multiple}"
-        level = self.hero.attributes[id].value * multiple
-        return roll_under(label, level, self._darkness(id, multiple) | {"modifier": modifier}, dice)
+        return roll_against(label, self._attribute_chance(id, multiple).plus(modifier, "modifier"), dice)
 
     def moves(self) -> Sequence[Move]:
         hero = self.hero
-        injuries = injury_moves(hero, self.state)
         return [
-            *injuries,
-            *self.strain.moves(),
+            *self.injury_moves(),
+            *Strain(hero, self.contender).moves(),
             *impact_moves(hero),
             *self._trials(),
             *casting_moves(hero),
             *growth_moves(hero),
             self.money_move(),
+            self.round_move(),
+            self.recovery_move(),
         ]
+
+    def recovery_move(self) -> Move:
+        """Piety is a counter too, but no rest brings it back."""
+        move = super().recovery_move()
+
+        def run(values: Values, dice: Roller) -> Event:
+            event = move.run(values, dice)
+            return replace(event, effects=tuple(e for e in event.effects if e.target != self.hero.piety.id))
+
+        return replace(move, run=run)
 
     def _trials(self) -> Iterator[Move]:
         names = {id: each.name for id, each in ATTRIBUTES.items() if not self.hero.attributes[id].missing}
@@ -244,11 +179,6 @@ class HarnPlay(Play[Adventurer]):
             loss = Field("loss", "Eyesight lost", 0 if self.state.marks.get(NIGHT) else 4, most=7)
             help = "Night takes 2 to 7 off Eyesight, and usually 4 or 5. Give 0 for daylight."
             yield Move("night", "Night or day", help, _darken, fields=[loss], place="rest")
-
-    def turn(self) -> Turn:
-        skill = self.hero.initiative
-        initiative = skill.value - sum(self.strain.penalties().values())
-        return Turn((-initiative,), f"Initiative {written(initiative)}", (skill, PHYSICAL_PENALTY), skill)
 
     def tickable(self) -> Sequence[Score]:
         return list(self.hero.scores.skills.values())

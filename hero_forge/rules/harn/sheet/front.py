@@ -7,7 +7,7 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.play.strain import Strain
+from hero_forge.rules.harn.injuries import penalties
 from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.sheet.reference import rule_notes
 from hero_forge.rules.harn.sheet.skill_lists import skill_bands
@@ -77,7 +77,7 @@ def _passing_penalties(hero: Adventurer, state: State) -> dict[str, int]:
     """Injury and fatigue as play has left them."""
     points = {"injury": 0, "fatigue": 0}
     if hero.standing_penalty.get() is not None:
-        points |= Strain(hero, state).penalties()
+        points |= penalties(state, hero.encumbrance.value)
         points.pop("encumbrance", None)
     return points
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.play.hits import POINTS_TO_A_LEVEL
+from hero_forge.rules.harn.injuries import POINTS_TO_A_LEVEL
 from hero_forge.rules.harn.sheet.reference import casting_notes
 from hero_forge.rules.harn.sheet.skill_lists import TICK
 from hero_forge.rules.shared.sheet.spells import CAST, EFFECT, LASTS, NAME, RANGE, SpellColumn, spell_listing

@@ -14,16 +14,9 @@ from hero_forge.rules.harn.borrowed import (
     INVOKING,
     SKILL_ROLLS,
 )
-from hero_forge.rules.harn.combat_tables import (
-    HEALING_RATE,
-    HEALING_RATE_OF_BURNS,
-    IGNORED,
-    LEVELS,
-    MATRIX,
-    TREATMENT,
-)
+from hero_forge.rules.harn.fight_tables import COMBAT_MODIFIERS, MELEE_MATRIX, TREATMENT
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.play.hits import POINTS_TO_A_LEVEL
+from hero_forge.rules.harn.injuries import POINTS_TO_A_LEVEL
 from hero_forge.rules.harn.skills import CAPS
 from hero_forge.rules.shared.sheet.combat import attack_matrix
 from hero_forge.rules.shared.sheet.scores import figure_or, name_and_figure
@@ -51,35 +44,46 @@ def rule_notes(hero: Adventurer) -> Prose:
     return Prose("Rolls", notes, style="aside", reference=True, basis=(SKILL_ROLLS, COMBAT, FATIGUE_RATE))
 
 
-def _matrix() -> Listing:
+def _matrix(hero: Adventurer) -> Listing:
+    table = hero.tables[MELEE_MATRIX]
     columns = (
         *(
-            Column(level, 1, "centre", ruled=not at, group=defence.title())
-            for defence in MATRIX
-            for at, level in enumerate(LEVELS)
+            Column(level.name, 1, "centre", ruled=not at, group=defence)
+            for defence in ("Block", "Counterstrike", "Dodge")
+            for at, level in enumerate(table)
         ),
         Column("Ignore", 1.2, "centre", ruled=True),
     )
-    outcomes = {
-        level: [*(result for rows in MATRIX.values() for result in rows[at]), IGNORED[at]]
-        for at, level in enumerate(LEVELS)
-    }
+    outcomes = {row.name: [*row.block, *row.counterstrike, *row.dodge, row.ignore] for row in table}
     hint = "Both roll · Critical or Marginal, Failure or Success"
-    return attack_matrix(columns, outcomes, hint=hint, basis=COMBAT, attack_width=1.2)
+    return attack_matrix(columns, outcomes, hint=hint, basis=(COMBAT, table.provenance), attack_width=1.2)
 
 
-def treatment() -> Listing:
+def treatment(hero: Adventurer) -> Listing:
+    """Aspects with the same figures share a line. The first aspect's healing rates are the usual ones."""
+    table = hero.tables[TREATMENT]
+    bonuses: dict[tuple[str, ...], list[str]] = {}
+    rates: dict[tuple[str, ...], list[str]] = {}
+    for row in table:
+        bonuses.setdefault(row.bonuses, []).append(row.name.lower())
+        rates.setdefault(row.rates, []).append(row.name.lower())
     columns = Column(width=2.4), *(Column(each, 1, "centre") for each in "MSG")
-    lines = [Line((aspect.capitalize(), *map(signed, each))) for aspect, each in TREATMENT.items()]
+    lines = [
+        Line((", ".join(aspects).capitalize(), *(signed(int(each)) for each in figures)))
+        for figures, aspects in bonuses.items()
+    ]
     lines[-1] = replace(lines[-1], ends_group=True)
     lines += [
-        Line((name, *map(str, rates)))
-        for name, rates in (("Healing rate", HEALING_RATE), ("Rate if fire", HEALING_RATE_OF_BURNS))
+        Line((f"Rate if {', '.join(aspects)}" if at else "Healing rate", *figures))
+        for at, (figures, aspects) in enumerate(rates.items())
     ]
-    return Listing("Physician", columns, lines, tight=True, reference=True, basis=INJURIES)
+    return Listing(
+        "Physician", columns, lines, tight=True, reference=True, basis=(INJURIES, table.provenance)
+    )
 
 
-def _blows() -> list[str]:
+def _blows(hero: Adventurer) -> list[str]:
+    modifiers = hero.tables[COMBAT_MODIFIERS]
     return [
         Phrase(
             "*A* is the attacker, *D* the defender, *B* both. With a number, they hit for that many D6; with "
@@ -88,7 +92,9 @@ def _blows() -> list[str]:
         ),
         Phrase(
             "*Block:* test each weapon, the poorer first, until one breaks (3D6 above its quality). *Order:* "
-            "best Initiative first. Each extra foe costs you 10 on defence; a foe who is down gives you +20."
+            "best Initiative first. Each extra foe costs you {} on defence; a foe who is down gives you {}.",
+            -modifiers["extra_foe"].amount,
+            signed(modifiers["prone_foe"].amount),
         ),
         Phrase(
             "*Missiles:* shields count in full. Halve a parry of a throw, or a Dodge of a shot; to parry a "
@@ -145,8 +151,8 @@ def reference_bands(hero: Adventurer) -> list[Band]:
         return Band([[Prose("", rules, style="running", split=3, reference=True, basis=basis)]], spare=spare)
 
     return [
-        Band([[_matrix()]]),
-        band(_blows(), COMBAT),
+        Band([[_matrix(hero)]]),
+        band(_blows(hero), COMBAT),
         band(_injuries_and_growth(hero), (INJURIES, DEVELOPMENT)),
         band(_seldom_needed(hero), (INJURIES, SKILL_ROLLS), spare=1),
     ]

@@ -10,13 +10,13 @@ from hero_forge.engine.sheet.shaded_figure import Patch, ShadedFigure
 from hero_forge.engine.sheet.texts import PENCIL, Changing, Phrase
 from hero_forge.engine.text.numbers import d100_span, signed
 from hero_forge.engine.text.words import DASH
+from hero_forge.rules.harn.anatomy import HIGH, LOW, aimed_faces, spots
 from hero_forge.rules.harn.belongings import body_plan
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
-from hero_forge.rules.harn.combat_tables import AIM_PENALTY, HIGH_AIM, LOW_AIM
+from hero_forge.rules.harn.fight_tables import AIMED_STRIKES, COMBAT_MODIFIERS
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.injuries import Injury
+from hero_forge.rules.harn.injuries import BLOOD, IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, Injury
 from hero_forge.rules.harn.outfit import ZONES
-from hero_forge.rules.harn.play.hits import IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, spots
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, Location
 from hero_forge.rules.shared.sheet.scores import worked_out
@@ -78,19 +78,22 @@ def _strike_listing(hero: Adventurer, stops: _Stops) -> Listing:
         ):
             sides[front] += sides.pop(back)
     parts = ["chest" if each[0].part == "abdomen" else each[0].part for each in sides.values()]
+    faces = aimed_faces(hero.tables, HIGH), middle, aimed_faces(hero.tables, LOW)
     lines = []
     for at, (id, rows) in enumerate(sides.items()):
         name = rows[0].name.partition(" (")[0] if len(rows) > 1 else rows[0].name
-        aims = (d100_span(aim.get(id, range(0))) for aim in (HIGH_AIM, middle, LOW_AIM))
+        aims = (d100_span(aim.get(id, range(0))) for aim in faces)
         armour = (_armour(stops, rows, aspect) for aspect in FRONT_ASPECTS)
         injuries = (Phrase("*{}*", code) if code[0] == "K" else code for code in rows[0].injuries)
         ends_part = parts[at + 1 : at + 2] not in ([], [parts[at]])
         lines.append(Line((name, *aims, *armour, *injuries), basis=rows, ends_group=ends_part))
-    hint = f"High or low aim is {signed(AIM_PENALTY)} · odd is the left side"
+    high, low = (signed(hero.tables[COMBAT_MODIFIERS][aim].amount) for aim in (HIGH, LOW))
+    aiming = f"High or low aim is {high}" if high == low else f"High aim is {high}, low {low}"
+    hint = f"{aiming} · odd is the left side"
     note = (
         "front/back" if any("/" in str(cell) for line in lines for cell in line.cells[_ARMOUR_CELLS]) else ""
     )
-    basis = plan.provenance, hero.protection_basis(), COMBAT
+    basis = plan.provenance, hero.protection_basis(), hero.tables[AIMED_STRIKES].provenance, COMBAT
     columns = [
         replace(each, ruled=True) if each.group == _ARMOUR and not stops else each for each in _COLUMNS
     ]
@@ -136,6 +139,6 @@ def _blood(hero: Adventurer) -> list[Block]:
     endurance = hero.attributes["END"]
     if endurance.missing:
         return []
-    blood = worked_out("blood", "Blood to lose", "A bleeding injury takes 1 a minute. To lose more is death.")
+    blood = worked_out(BLOOD, "Blood to lose", "A bleeding injury takes 1 a minute. To lose more is death.")
     blood.add(lambda: endurance.value, "Endurance", "", (endurance, COMBAT))
     return [Track(blood.label, blood, low=1, hint="more is death")]

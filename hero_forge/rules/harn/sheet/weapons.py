@@ -14,7 +14,7 @@ from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import RANGES, WEAPON_ASPECTS, handling_of, heft_of, impact_shown
 from hero_forge.rules.harn.borrowed import COMBAT
-from hero_forge.rules.harn.combat_tables import RANGE_PENALTIES
+from hero_forge.rules.harn.fight_tables import COMBAT_MODIFIERS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.sheet.gear import weight
@@ -123,13 +123,17 @@ def _shot(hero: Adventurer, weapon: Weapon | None, penalty: int, reach: str, imp
     return Phrase("~{}~ *{}* ({})", reach and f"{reach}:", chance, impact)
 
 
+def _range_modifiers(hero: Adventurer) -> list[int]:
+    return [hero.tables[COMBAT_MODIFIERS][id].amount for id in RANGES]
+
+
 def _missile_line(hero: Adventurer, item: Item) -> Line | None:
     assert item.weapon
     weapon = _in_hand(hero, item)
     missile = hero.tables[MISSILES].get(item.row.id) if item.row else None
     if missile:
         name, aspect = missile.name, missile.aspect
-        flights = zip(RANGE_PENALTIES, missile.ranges, missile.impacts, strict=True)
+        flights = zip(_range_modifiers(hero), missile.ranges, missile.impacts, strict=True)
         shots = [_shot(hero, weapon, less, f"{feet} ft", signed(int(hit))) for less, feet, hit in flights]
     elif not item.row and (item.weapon.range or item.weapon.kind in ("thrown", "missile")):
         ((aspect, blow),) = handling_of(item, hero.tables).blows.items()
@@ -148,7 +152,7 @@ def missile_listing(hero: Adventurer, items: Sequence[Item]) -> Listing | None:
         return None
     ranges = (
         Column(f"{name.title()}, {signed(less)}" if less else f"{name.title()} (impact)", 3.4)
-        for name, less in zip(RANGES, RANGE_PENALTIES, strict=True)
+        for name, less in zip(RANGES, _range_modifiers(hero), strict=True)
     )
     columns = (
         Column("Missile", 3.6),
