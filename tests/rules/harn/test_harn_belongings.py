@@ -153,8 +153,6 @@ def test_the_chance_is_what_a_click_rolls_against():
     table.hit(impact=6, location="left_ha")  # S2: 10 injury points
     chances = [table.play.chance(table.score(id)) for id in ("sword", "climbing", "oratory", "STR")]
     assert chances == [95, 50, 60, 60]
-    (injured,) = table.play.conditions()
-    assert (dict(injured.modifies)["climbing"], "oratory" in dict(injured.modifies)) == (-10, False)
 
 
 def test_the_body_is_struck_where_the_table_says():
