@@ -57,7 +57,9 @@ def _recipes(options: "Namespace") -> None:
                 )
             )
         else:
-            print(one_line(f"{recipe.id:{width}}  {kind_of(recipe):4}  {recipe.name}. {recipe.help}"))
+            print(
+                one_line(f"{recipe.id:{width}}  {kind_of(recipe):8}  {recipe.name}. {recipe.help}".rstrip())
+            )
 
 
 def _show(options: "Namespace") -> None:

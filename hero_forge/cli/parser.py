@@ -37,7 +37,7 @@ def make_parser() -> "ArgumentParser":
     command("games", "list the games")
     roll = command("roll", "make finished characters at random")
     questions = command("questions", "list the ids and values that roll --set takes")
-    recipes = command("recipes", "list the kinds of hero and non-player character that roll makes")
+    recipes = command("recipes", "list the kinds of hero, non-player character and creature that roll makes")
     show = command("show", "print characters as stat blocks, Markdown or JSON")
     pdf = command("pdf", "put characters' sheets in one PDF")
     check = command("check", "list broken rules, overrides, and typed and repeated rolls")
@@ -47,7 +47,7 @@ def make_parser() -> "ArgumentParser":
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
     for each in show, pdf, check, update:
         each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
-    recipes.add_argument("--campaign", metavar="FILE", type=Path, help="include this campaign's recipes")
+    recipes.add_argument("--campaign", metavar="FILE", type=Path, help="include its recipes and creatures")
     recipes.add_argument("--json", action="store_true", help="print each as one line of JSON")
     check.add_argument("--campaign", metavar="FILE", type=Path, help="compare them with this campaign")
     roll.add_argument("--campaign", metavar="FILE", type=Path, help="follow this campaign's rules and tables")
@@ -61,7 +61,7 @@ def make_parser() -> "ArgumentParser":
         metavar="ID[:N]",
         action="append",
         default=[],
-        help="make N of a kind that recipes lists, such as scout or bandit:12; repeatable",
+        help="make N of a kind that recipes lists, such as scout, bandit:12 or horse; repeatable",
     )
     roll.add_argument("--out", metavar="DIR", type=Path, help="save each as a new .hero file in this folder")
     roll.add_argument("--pdf", metavar="FILE", type=Path, help="put all their sheets in one PDF")

@@ -17,6 +17,7 @@ def successor(earlier: Evaluation, seed: int) -> Character:
         if not asked.question.fixed_by
     }
     campaign = earlier.character.campaign and carried_forward(earlier.game, earlier.character.campaign)
+    campaign = campaign and campaign.for_players()  # a creature's copy has more
     draft = Character(earlier.character.game, seed, answers, campaign=campaign)
     with suppress(Waiting):
         draft = draft.with_answers(earlier.play.successor())

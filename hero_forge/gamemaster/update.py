@@ -20,6 +20,7 @@ from hero_forge.engine.steps.campaign_limits import in_words, overrule_key
 from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.tables.revisions import latest_revision, revisions_after
 from hero_forge.engine.text.words import listed
+from hero_forge.gamemaster.campaigns.creatures import copy_for
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import at_revision, clashes, table_faults
 
@@ -62,7 +63,7 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
     if not table_faults(game, same := at_revision(campaign, evaluation.character.revision)):
         campaign = same
     character = holding_defaults(evaluation, campaign.banned.keys() - campaign.options.keys())
-    character = replace(character, campaign=campaign.for_players(), revision=campaign.revision)
+    character = replace(character, campaign=copy_for(character, campaign), revision=campaign.revision)
     kept = []
     for asked in evaluation.asked.values():
         question = asked.question

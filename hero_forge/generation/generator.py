@@ -99,7 +99,7 @@ def tries(
             attempt,
             overrides=drawn.overrides,
             campaign=campaign,
-            id=_identity(attempt, drawn, campaign),
+            id=identity(attempt, drawn, campaign),
             non_player=order.non_player,
             concept=order.concept,
         )
@@ -128,7 +128,7 @@ def tries(
     )
 
 
-def _identity(seed: int, order: Order, campaign: Campaign | None) -> str:
+def identity(seed: int, order: Order, campaign: Campaign | None) -> str:
     """The same order gives the same file, and another order gives another character."""
     return sha256(ascii((seed, order, campaign and campaign.id)).encode()).hexdigest()[:12]
 

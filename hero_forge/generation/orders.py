@@ -32,6 +32,7 @@ class Order:
     ranges: Sequence[Range] = ()
     non_player: bool = False
     concept: str = ""
+    creature: str = ""  # the id of its row, for one of the bestiary
 
     @property
     def certain_answers(self) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Recipes for heroes and non-player characters, and the batches that are rolled from them."""
+"""Recipes for heroes, non-player characters and creatures, and the batches that are rolled from them."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -21,9 +21,12 @@ def shipped_recipes(game: str) -> tuple[Recipe, ...]:
 
 
 def recipes_for(game: str, campaign: Campaign | None) -> list[Recipe]:
-    """A campaign's recipe takes the place of a shipped one with its id."""
+    """A campaign's recipe takes the place of a shipped one with its id. The creatures come last."""
+    from hero_forge.generation.creatures import creature_recipes
+
     every = (*shipped_recipes(game), *(campaign.recipes if campaign else ()))
-    return list({recipe.id: recipe for recipe in every}.values())
+    people = list({recipe.id: recipe for recipe in every}.values())
+    return [*people, *creature_recipes(game, campaign, (*concepts(game).values(), *people))]
 
 
 def all_recipes(game: str, campaign: Campaign | None) -> list[Recipe]:
@@ -32,7 +35,12 @@ def all_recipes(game: str, campaign: Campaign | None) -> list[Recipe]:
 
 
 def kind_of(recipe: Recipe) -> str:
-    return "hero" if isinstance(recipe, Concept) else "npc"
+    return "hero" if isinstance(recipe, Concept) else "creature" if _creature_of(recipe) else "npc"
+
+
+def _creature_of(recipe: Recipe) -> str:
+    """Not by its class, which a hero's start does not import."""
+    return getattr(recipe, "creature", "")
 
 
 def recipe_named(name: str, recipes: Sequence[Recipe]) -> Recipe:
@@ -64,6 +72,10 @@ def read_recipe(
     concept = recipe.id if isinstance(recipe, Concept) else ""
     non_player = non_player and not concept
     try:
+        if creature := _creature_of(recipe):
+            from hero_forge.generation.creatures import creature_order
+
+            return creature_order(game, creature, settings or {}, campaign)
         order = read_order(
             game, settings or {}, campaign, either=either, ranges=recipe.ranges, non_player=non_player
         )
@@ -86,6 +98,10 @@ def roll_another(
     on_miss: Callable[[], object] | None = None,
 ) -> Evaluation:
     """A name that a recipe fixes is numbered, if it is among `names`. One that was set outright stands."""
+    if order.creature:
+        from hero_forge.generation.creatures import roll_numbered
+
+        return roll_numbered(game, seed, order, campaign, names)
     made = generate(game, seed, order, campaign, names, on_miss)
     if made.name in names and "name" not in order.answers:
         return evaluate(game, made.character.with_answers({"name": numbered(made.name, names)}))

@@ -308,10 +308,8 @@ def test_recipes_lists_heroes_and_others_and_roll_takes_each_kind(game, capsys):
     assert main(["recipes", game, "--json"]) == 0
     listed = list(map(json.loads, capsys.readouterr().out.splitlines()))
     heroes = [each["id"] for each in listed if each["kind"] == "hero"]
-    assert (
-        len(heroes) >= 8
-        and listed[-1].items() >= {"id": "merchant", "name": "Merchant", "kind": "npc"}.items()
-    )
+    last = [each for each in listed if each["kind"] == "npc"][-1]
+    assert len(heroes) >= 8 and last.items() >= {"id": "merchant", "name": "Merchant"}.items()
     assert main(["roll", game, "--recipe", heroes[0], "--recipe", "guard", "--out", "made"]) == 0
     files = [json.loads(Path(path).read_bytes()) for path in capsys.readouterr().out.splitlines()]
     assert [(each.get("concept"), each.get("non_player")) for each in files] == [

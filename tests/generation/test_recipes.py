@@ -5,7 +5,14 @@ import pytest
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.generation import generator
-from hero_forge.generation.recipes import batch, read_recipe, recipe_seeds, recipes_for, shipped_recipes
+from hero_forge.generation.recipes import (
+    batch,
+    kind_of,
+    read_recipe,
+    recipe_seeds,
+    recipes_for,
+    shipped_recipes,
+)
 from hero_forge.rules import GAMES, load_game
 
 
@@ -84,5 +91,5 @@ def test_a_recipe_that_cannot_be_met_is_refused_with_its_cause(settings, ranges,
 
 def test_a_campaigns_recipe_replaces_the_shipped_one_with_its_id():
     campaign = Campaign("elric", "c", "C", recipes=(Recipe("spy", "Spy"), Recipe("guard", "Gate guard")))
-    names = [recipe.name for recipe in recipes_for("elric", campaign)]
+    names = [recipe.name for recipe in recipes_for("elric", campaign) if kind_of(recipe) == "npc"]
     assert names == ["Gate guard", "Bandit", "Priest", "Merchant", "Spy"]

@@ -41,7 +41,17 @@ class Campaign:
 
     def for_players(self) -> "Campaign":
         """Without what is for the gamemaster's eyes alone."""
-        return replace(self, recipes=(), draft={})
+        return self._with_only(())
+
+    def for_creature(self, id: str) -> "Campaign":
+        """The players' copy, and the rows of that one creature."""
+        return self._with_only((id,))
+
+    def _with_only(self, creatures: tuple[str, ...]) -> "Campaign":
+        from hero_forge.engine.tables.bestiary import Bestiary
+
+        tables = Bestiary(self.game, self.tables, self.revision).keeping(creatures)
+        return replace(self, tables=tables, recipes=(), draft={})
 
     @cached_property
     def tables_key(self) -> str:

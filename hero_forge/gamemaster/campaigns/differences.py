@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.game import AnyGame
 from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.steps.bans import bans_in_words
 from hero_forge.engine.steps.campaign_limits import in_words
 from hero_forge.engine.tables.changes import Cells, TableChanges
 from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.gamemaster.campaigns.creatures import copy_for
 from hero_forge.gamemaster.campaigns.tables import at_revision
 
 Difference = tuple[str, str, str]
@@ -17,11 +19,14 @@ Difference = tuple[str, str, str]
 
 
 def rule_differences(evaluation: Evaluation, campaign: Campaign) -> Iterator[Difference]:
-    """Between the rules that a character carries and a campaign's. Recipes are no part of them."""
-    game = evaluation.game
-    own = evaluation.character.campaign or Campaign(
-        campaign.game, "", "", revision=evaluation.character.revision
-    )
+    """Between the rules that a character carries and a campaign's. Other creatures are no part of them."""
+    character = evaluation.character
+    own = character.campaign or Campaign(campaign.game, "", "", revision=character.revision)
+    return campaign_differences(evaluation.game, copy_for(character, own), copy_for(character, campaign))
+
+
+def campaign_differences(game: AnyGame, own: Campaign, campaign: Campaign) -> Iterator[Difference]:
+    """In their settings and tables."""
     campaign = at_revision(campaign, own.revision)
     before, after = game.settings_for(own), game.settings_for(campaign)
     for id in dict.fromkeys((*own.options, *campaign.options, *own.banned, *campaign.banned)):

@@ -1,4 +1,4 @@
-"""A campaign's rules in words, for its players. Its recipes are the gamemaster's own, and are left out."""
+"""A campaign's rules in words, for its players. Its recipes and creatures are left out."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[st
         if isinstance(setting, Choice) and (words := bans_in_words(setting, campaign.banned.get(id, ()))):
             bans.append(f"{setting.label}: {words}")
     sections = {"The same for everyone": options, "What is allowed": bans}
-    for heading, line in _rows(game, campaign):
+    for heading, line in _rows(game, campaign.for_players()):
         sections.setdefault(heading, []).append(line)
     return [(heading, lines) for heading, lines in sections.items() if lines]
 

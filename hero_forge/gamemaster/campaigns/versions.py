@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.saved.campaign import Campaign, Recipe
-from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import listed
-from hero_forge.gamemaster.campaigns.differences import Difference, rule_differences
+from hero_forge.gamemaster.campaigns.creatures import with_creatures_of
+from hero_forge.gamemaster.campaigns.differences import Difference, campaign_differences
 from hero_forge.gamemaster.campaigns.tables import waiting_rows
 
 
 def version_differences(game: AnyGame, one: Campaign, other: Campaign) -> Iterator[Difference]:
     if one.name != other.name:
         yield "Name", one.name, other.name
-    yield from rule_differences(evaluate(game, Character(one.game, 0, campaign=one)), other)
+    yield from campaign_differences(game, one, other)
     mine, theirs = ({recipe.id: recipe for recipe in each.recipes} for each in (one, other))
     for id, recipe in (theirs | mine).items():
         if mine.get(id) != theirs.get(id):
@@ -31,11 +30,20 @@ def recipes_lacking(kept: Campaign, dropped: Campaign) -> tuple[Recipe, ...]:
     return tuple(recipe for recipe in dropped.recipes if recipe.id not in ids)
 
 
+def would_lose(kept: Campaign, dropped: Campaign) -> bool:
+    """Whether only `dropped` has some recipe or creature."""
+    return bool(recipes_lacking(kept, dropped)) or with_creatures_of(kept, dropped) != kept
+
+
 def inheriting(kept: Campaign, dropped: Campaign, recipes: bool) -> Campaign:
     """With what a copy for players leaves out. Rows that wait make sense only over the same tables."""
+    if recipes:
+        kept = replace(
+            with_creatures_of(kept, dropped), recipes=kept.recipes + recipes_lacking(kept, dropped)
+        )
     if not kept.draft and (kept.tables, kept.revision) == (dropped.tables, dropped.revision):
         kept = replace(kept, draft=dropped.draft)
-    return replace(kept, recipes=kept.recipes + recipes_lacking(kept, dropped)) if recipes else kept
+    return kept
 
 
 def _recipe_in_words(recipe: Recipe | None) -> str:

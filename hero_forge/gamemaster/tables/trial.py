@@ -4,18 +4,21 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
-from hero_forge.engine.game import AnyGame
+from hero_forge.engine.game import CREATURE, AnyGame
+from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.tables.bestiary import ATTACKS, BODY_PLANS, CREATURES, OWNER, TABLES, Bestiary
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.revisions import LATEST
 from hero_forge.engine.tables.rows import Row
 from hero_forge.generation.autofill import Autofill
 
 CHARACTERS = 4
+_MOST_CREATURES = 200  # the newest
 
 
 class _OwnRowsAutofill(Autofill):
@@ -49,9 +52,37 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
         _read(evaluate(game, replace(blank, from_paper=True)))
         for seed in range(characters):
             _read(_OwnRowsAutofill(game, replace(blank, seed=seed), untried).run(game))
+        if game.bestiary and any(name in changes for name in TABLES):
+            return _creatures_trial(game, campaign)
     except Exception as error:  # Whatever it is, it must not reach a player's wizard.
         return f"A trial character could not be made with these rows. {_cause(error)}"
     return ""
+
+
+def _creatures_trial(game: AnyGame, campaign: Campaign) -> str:
+    """Each that has changed. A body plan may be that of any."""
+    bestiary = Bestiary(campaign.game, campaign.tables, campaign.revision)
+    attacks, changed = bestiary.rows(ATTACKS), bestiary.changes(ATTACKS)
+    ids = {*bestiary.changes(CREATURES).rows}
+    ids |= {attacks[id][OWNER] for id in (*changed.rows, *changed.hidden) if id in attacks}
+    rows = [
+        cells for cells in bestiary.shown(CREATURES) if cells["id"] in ids or bestiary.changes(BODY_PLANS)
+    ]
+    for cells in rows[-_MOST_CREATURES:]:
+        character = Character(campaign.game, 0, {CREATURE: cells["id"]}, campaign=campaign, creature=True)
+        try:
+            made = Autofill(character, [CREATURE]).run(game)
+            _read(made)
+            _read_play(made.play)
+        except Exception as error:  # Whatever it is, it must not stop a fight.
+            return f"{cells['name']} could not be rolled with these rows. {_cause(error)}"
+    return ""
+
+
+def _read_play(play: Play[Any]) -> object:
+    if not play.gauges():
+        raise Refused("It needs more of its characteristics.")
+    return play.turn(), play.arms(), play.targets(), play.deeds()
 
 
 def _read(evaluation: Evaluation) -> object:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QGridLayout, QRadioButton, QWidget
 
 from hero_forge.engine.text.words import counted
-from hero_forge.gamemaster.campaigns.versions import inheriting, recipes_lacking, version_differences
+from hero_forge.gamemaster.campaigns.versions import inheriting, version_differences, would_lose
 from hero_forge.rules import load_game
 from hero_forge.storage.folders.campaign_folder import CampaignFolder, SavedCampaign
 from hero_forge.ui.widgets.controls import STRETCH, Label, panel, row
@@ -56,7 +56,7 @@ class ConflictDialog(Dialog):
         self.bin_it = QRadioButton("goes to the bin")
         self.keep_it = QRadioButton("stays, as a campaign of its own")
         self.bin_it.setChecked(True)
-        self.recipes = QCheckBox("Keep the recipes that only the other one has")
+        self.recipes = QCheckBox("Keep the recipes and creatures that only the other one has")
         self.recipes.setChecked(True)
         fate = row(Label("The other one", font(14, True)), self.bin_it, self.keep_it, STRETCH, gap=16)
         super().__init__(
@@ -87,8 +87,8 @@ class ConflictDialog(Dialog):
     def _refresh(self) -> None:
         chosen = any(button.isChecked() for button in self.choices)
         kept, other = self._kept_and_other
-        lacking = recipes_lacking(kept.campaign, other.campaign)
-        self.recipes.setVisible(chosen and bool(lacking) and self.bin_it.isChecked())
+        lacking = would_lose(kept.campaign, other.campaign)
+        self.recipes.setVisible(chosen and lacking and self.bin_it.isChecked())
         self.go.setEnabled(chosen)
 
     def _use(self) -> None:
@@ -110,10 +110,10 @@ class ReplaceDialog(Dialog):
         self._ours = ours
         self._new = new
         self.differences = _comparison(ours, new, "Yours", "The new file")
-        self.recipes = QCheckBox("Keep your recipes that the new file lacks")
+        self.recipes = QCheckBox("Keep your recipes and creatures that the new file lacks")
         self.recipes.setChecked(True)
         body: list[QWidget] = [self.differences]
-        if recipes_lacking(new.campaign, ours.campaign):
+        if would_lose(new.campaign, ours.campaign):
             body.append(self.recipes)
         super().__init__(
             parent,

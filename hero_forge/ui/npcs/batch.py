@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -67,6 +67,8 @@ class Batch:
         """A file that the earlier one had is left as it is."""
         seed = next(recipe_seeds(npc.evaluation.character.seed, npc.recipe))
         order = read_recipe(self.game, npc.recipe, campaign)
+        if order.creature:  # it keeps its number
+            order = replace(order, answers={"name": npc.evaluation.name})
         names = {each.evaluation.name for each in self.members if each is not npc}
         report = partial(progress, "Rolling", 0, 1)
         npc.evaluation = roll_another(self.game, seed, order, campaign, names, report)

@@ -17,19 +17,22 @@ Act = Callable[[], object]
 
 
 class RecipeLine(QWidget):
-    def __init__(self, recipe: Recipe, count: int, counted: Callable[[int], object], edit: Act) -> None:
+    def __init__(
+        self, recipe: Recipe, count: int, counted: Callable[[int], object], verb: str, edit: Act
+    ) -> None:
         super().__init__()
         self.count = NumberBox(f"How many: {recipe.name}", lambda number: counted(int(number)))
         self.count.empty_is_zero = True
         self.count.write_number(count, 0, MOST)
         self.count.setFixedWidth(50)
-        self.edit = Button("Edit", edit, "quiet")
-        self.edit.setAccessibleName(f"Edit the recipe {recipe.name}")
+        self.edit = Button(verb, edit, "quiet")
+        self.edit.setAccessibleName(f"{verb}: {recipe.name}")
         fewer = RoundButton("-", f"One fewer: {recipe.name}", lambda: self.count.step_by(-1))
         more = RoundButton("+", f"One more: {recipe.name}", lambda: self.count.step_by(1))
         top = row(Label(recipe.name, font(15, True), wrap=True), self.edit, fewer, self.count, more, gap=4)
         top.setStretch(0, 1)
-        self.setLayout(column(top, hint(recipe.help, 12), gap=0))
+        words = [hint(recipe.help, 12)] if recipe.help else []
+        self.setLayout(column(top, *words, gap=0, margins=(8, 0, 0, 2)))
 
 
 def _brief(evaluation: Evaluation) -> str:

@@ -1,10 +1,11 @@
 """The screen for non-player characters: how many of each recipe at the left, and the batch beside it."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -13,7 +14,15 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.engine.saved.campaign import Campaign, Recipe
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.text.words import counted, listed
+from hero_forge.gamemaster.campaigns.creatures import (
+    Typed,
+    as_typed,
+    copy_of,
+    with_creature,
+    without_creature,
+)
+from hero_forge.generation.creatures import OWN, CreatureRecipe
 from hero_forge.generation.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
 from hero_forge.rules import GAMES
 from hero_forge.storage.folders.campaign_folder import new_campaign
@@ -22,14 +31,28 @@ from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc
 from hero_forge.ui.npcs.cards import NpcCard, RecipeLine
 from hero_forge.ui.npcs.recipe_editor import RecipeEditor
+from hero_forge.ui.npcs.recipe_list import RecipeList
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    hairline,
+    hint,
+    panel,
+    row,
+    scrolling,
+)
 from hero_forge.ui.widgets.dialogs import captioned
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import serif
+
+if TYPE_CHECKING:
+    from hero_forge.ui.npcs.creature_form import CreatureForm
 
 _SIDE_WIDTH = 330
 _SEEDS = 1_000_000  # few enough digits to note down
@@ -38,6 +61,12 @@ _SEEDS = 1_000_000  # few enough digits to note down
 def recipes_name(game: str) -> str:
     """Of the campaign that holds the recipes which are saved outside any other."""
     return f"{GAMES[game].title} recipes"
+
+
+def _in_all(members: Sequence[Npc]) -> str:
+    kinds = Counter(each.evaluation.character.creature for each in members)
+    nouns = {False: "non-player character", True: "creature"}
+    return listed(counted(count, nouns[kind]) for kind, count in kinds.items())
 
 
 class NpcActions(NamedTuple):
@@ -67,10 +96,8 @@ class NpcView(QWidget):
         self._actions = actions
         self._own_name = recipes_name(self._game.about.id)
         self.document = document or self._own_recipes()
-        self._recipes: list[Recipe] = []
-        self.lines: dict[str, RecipeLine] = {}
+        self.list = RecipeList(batch.counts, self._edit)
         self.cards: list[NpcCard] = []
-        self._lines = column(gap=10)
         self._cards = column(gap=6)
         self.job = JobBar()
         self.notice = Banner()
@@ -83,6 +110,10 @@ class NpcView(QWidget):
     def campaign(self) -> Campaign | None:
         return self.document.campaign if self.document else None
 
+    @property
+    def lines(self) -> dict[str, RecipeLine]:
+        return self.list.lines
+
     def _own_recipes(self) -> CampaignDocument | None:
         """Recipes that are saved outside any campaign get one of their own."""
         campaigns = self._campaigns
@@ -91,18 +122,21 @@ class NpcView(QWidget):
 
     def _side(self) -> QWidget:
         self.new = Button("New recipe…", partial(self.edit_recipe, Recipe("", "")), "link")
+        self.from_book = Button("A creature from a book…", self.edit_creature, "link")
+        self.from_book.setEnabled(bool(self._game.bestiary))
         self.seed = LineEdit("Seed", "Any")
         self.seed.setToolTip("The same seed gives the same batch")
         self.seed.returnPressed.connect(self.roll)
         self.go = Button("Roll them", self.roll, "primary", dice=True)
         about = self._game.about.title + (f" · {self.campaign.name}" if self.campaign else "")
         title = column(Label("How many of each?", serif(22), "accent"), hint(about), gap=0)
-        self._choices = panel(
-            "", column(title, self._lines, self.new, STRETCH, gap=12, margins=(18, 14, 4, 8))
-        )
+        head = column(title, self.list.search, margins=(18, 14, 16, 0))
+        lines = scrolling(panel("", column(self.list, STRETCH, margins=(10, 0, 4, 8))))
+        own = row(self.new, STRETCH, self.from_book, gap=0, margins=(10, 0, 8, 0))
+        self._choices = panel("", column(head, lines, hairline(), own, gap=6))
         foot = captioned("Seed", panel("", row(self.seed, self.go)))
         foot.setContentsMargins(18, 0, 16, 13)
-        side = panel("rail", column(scrolling(self._choices), foot, margins=(0, 0, 1, 0)))
+        side = panel("rail", column(self._choices, foot, gap=2, margins=(0, 0, 1, 0)))
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
@@ -128,29 +162,8 @@ class NpcView(QWidget):
             self.job.stop()
 
     def refresh(self) -> None:
-        recipes = recipes_for(self._game.about.id, self.campaign)
-        counts = self.batch.counts
-        if recipes != self._recipes:
-            self._recipes = recipes
-            for line in self.lines.values():
-                line.hide()
-                line.deleteLater()
-            self.lines = {
-                each.id: RecipeLine(
-                    each,
-                    counts.get(each.id, 0),
-                    partial(self._count, each.id),
-                    partial(self.edit_recipe, each),
-                )
-                for each in recipes
-            }
-            for line in self.lines.values():
-                self._lines.addWidget(line)
-            self.new.raise_()  # the Tab key goes by the order of children
+        self.list.write(recipes_for(self._game.about.id, self.campaign))
         self._allow()
-
-    def _count(self, id: str, count: int) -> None:
-        self.batch.counts[id] = count
 
     def _show_batch(self) -> None:
         members = self.batch.members
@@ -163,7 +176,7 @@ class NpcView(QWidget):
             self._cards.addWidget(self.cards[-1])
         for card, npc in zip(self.cards, members, strict=True):
             card.write(npc.evaluation)
-        self.title.setText(counted(len(members), "non-player character") if members else FOLDER)
+        self.title.setText(_in_all(members) or FOLDER)
         start = "Say how many you need of each kind, and roll them."
         lead = f"Seed {self.batch.seed}." if members else start
         self._lead.setText(f"{lead} None joins your own list of characters unless you keep it.")
@@ -201,7 +214,9 @@ class NpcView(QWidget):
 
     def roll(self) -> None:
         def roll(campaign: Campaign | None) -> None:
-            self._attempt(lambda: self._run(partial(self.batch.roll, self._recipes, self._seed(), campaign)))
+            self._attempt(
+                lambda: self._run(partial(self.batch.roll, self.list.recipes, self._seed(), campaign))
+            )
 
         if not all(line.count.unsent.finish() for line in self.lines.values()):
             return
@@ -237,6 +252,50 @@ class NpcView(QWidget):
         self._party.take_out_all_in(self.batch.folder.path)
         self.tell(f"They have left the party. Their files are in {self.batch.folder.path}.", "ok")
         self._allow()
+
+    def _edit(self, recipe: Recipe) -> None:
+        if isinstance(recipe, CreatureRecipe):
+            self.edit_creature(recipe)
+        else:
+            self.edit_recipe(recipe)
+
+    def edit_creature(self, recipe: CreatureRecipe | None = None) -> "CreatureForm":
+        """One of the game's own is copied."""
+        from hero_forge.ui.npcs.creature_form import CreatureForm
+
+        campaign = self._campaign_to_change()
+        where = f"It is saved in {campaign.name if self.document else 'a new campaign'}."
+        if recipe and recipe.group == OWN:
+            typed, remove = as_typed(campaign, recipe.creature), partial(self._remove_creature, recipe)
+            return CreatureForm(self, campaign, where, typed, self._save_creature, remove)
+        typed = copy_of(campaign, recipe.creature) if recipe else Typed({})
+        return CreatureForm(self, campaign, where, typed, self._save_creature, None)
+
+    def _campaign_to_change(self) -> Campaign:
+        return self.campaign or new_campaign(self._game.about.id, self._own_name)
+
+    def _save_creature(self, typed: Typed) -> None:
+        before = self._campaign_to_change()
+        campaign, id = with_creature(self._game, before, typed)
+        self.document = self.document or self._campaigns.document(before)
+        name = typed.cells["name"]
+        try:
+            self._change(f"Creature {name}", campaign)
+        except Refused:
+            self.document.undo()  # or a second try would find its name taken
+            self.refresh()
+            raise
+        self.tell(f"{name} is saved in the campaign {campaign.name}.", "ok")
+        for each in self.list.recipes:
+            if isinstance(each, CreatureRecipe) and each.creature == id:
+                self.list.point_at(each)
+
+    def _remove_creature(self, recipe: CreatureRecipe) -> None:
+        typed = as_typed(self._campaign_to_change(), recipe.creature)
+        campaign = without_creature(self._game, self._campaign_to_change(), recipe.creature)
+        self._change(f"Remove {recipe.name}", campaign)
+        bring_back = Action("Undo", partial(self._attempt, partial(self._save_creature, typed)))
+        self.tell(f"{recipe.name} is deleted. Any that you have saved keep their figures.", "ok", bring_back)
 
     def edit_recipe(self, recipe: Recipe) -> RecipeEditor:
         campaign = self.campaign

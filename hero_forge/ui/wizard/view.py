@@ -88,7 +88,7 @@ class Wizard(Stage):
     def _route(self) -> list[str]:
         """The ids of all the pages, in order."""
         evaluation = self.document.evaluation
-        start = [] if evaluation.character.from_paper else [START]
+        start = [] if evaluation.character.from_paper or evaluation.character.creature else [START]
         return [*start, *(page.id for page in evaluation.pages), REVIEW]
 
     def start(self) -> None:

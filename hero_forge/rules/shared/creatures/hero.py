@@ -32,6 +32,7 @@ class Creature(Hero):
         self.money = self.money_score("money", "Money", "What it has with it.").add(0, "None", "")
         self.figures: list[Score | Any] = []  # the derived scores that a stat block shows, in order
         self.attacks: dict[str, Any] = {}  # the row of each, by the id of its item
+        self.born_with: frozenset[str] = frozenset()  # the ids of the items that its rows give it
         self._row: Any = None
 
     @property
@@ -44,9 +45,10 @@ class Creature(Hero):
     def become(self, row: CreatureRow) -> None:
         self._row = row
         self.role = self.facts["species"] = row.name
+        self.facts["creature"] = row.id
         self.nature = frozenset(row.traits)
-        for entry in row.skills:
-            name, _, chance = entry.rpartition(" ")
+        entries = (entry.rpartition(" ") for entry in row.skills)
+        for name, _, chance in {slug(entry[0]): entry for entry in entries}.values():
             self.skill(slug(name), name).add(int(chance.removesuffix("%")), row.name, "", row)
         for attack in self.tables[self.ATTACKS]:
             if attack.creature == row.id:
@@ -61,7 +63,7 @@ class Creature(Hero):
         return self.scores.skill(id, name, "Roll this or less on D100.")
 
     def _arm(self, attack: AttackRow) -> None:
-        id, shot = attack.id, attack.kind == "missile"
+        id, shot = attack.id, attack.kind == "missile" and attack.shots > 0  # with none, it never runs out
         supply = f"{attack.name} shot" if shot else ""
         figures = WeaponFigures(attack.kind, parse_dice(attack.damage), attack.range, attack.points, supply)
         many = max(attack.shots, 1) if attack.kind == "thrown" else 1

@@ -1,0 +1,88 @@
+"""The tables of a bestiary, as text. They have the same names in every game, and are the gamemaster's own."""
+
+from collections.abc import Collection, Mapping
+
+from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
+from hero_forge.engine.tables.revisions import shipped_rows
+
+CREATURES = "creatures"
+ATTACKS = "creature_attacks"
+BODY_PLANS = "body_plans"
+TABLES = CREATURES, ATTACKS, BODY_PLANS
+OWNER = "creature"
+"""The column of an attack that says whose it is."""
+PLAN = "plan"
+"""The column of a hit location that says which body it is part of."""
+
+MOUNT = "mount"
+BODILESS = "bodiless"
+"""No blow can touch it."""
+NEVER_DEFENDS = "never_defends"
+UNFEELING = "unfeeling"
+"""It does not bleed, tire, faint or take poison."""
+
+_UNCHANGED = TableChanges()
+
+
+class Bestiary:
+    """With a campaign's changes. It is empty in a game that has none."""
+
+    def __init__(self, game: str, changes: Changes, revision: int) -> None:
+        self._game, self._changes, self._revision = game, changes, revision
+
+    def shipped(self, table: str) -> Mapping[str, Cells]:
+        try:
+            return shipped_rows(self._game, table, self._revision)
+        except FileNotFoundError:
+            return {}
+
+    def changes(self, table: str) -> TableChanges:
+        return self._changes.get(table, _UNCHANGED)
+
+    def rows(self, table: str) -> dict[str, Cells]:
+        """The hidden ones too."""
+        return self.changes(table).applied_to(self.shipped(table))
+
+    def shown(self, table: str) -> list[Cells]:
+        return [cells for id, cells in self.rows(table).items() if id not in self.changes(table).hidden]
+
+    def attacks_of(self, creature: str) -> list[Cells]:
+        return [cells for cells in self.shown(ATTACKS) if cells.get(OWNER) == creature]
+
+    def keeping(self, creatures: Collection[str]) -> Changes:
+        """All the changes, less those to any other creature. One that a mount or the like names stays too."""
+        named = {
+            word.strip()
+            for name, changes in self._changes.items()
+            if name not in TABLES
+            for cells in changes.rows.values()
+            for cell in cells.values()
+            for word in cell.split(";")
+        }
+        kept = {*creatures, *named}
+        rows = {id: cells for id, cells in self.changes(CREATURES).rows.items() if id in kept}
+        own = {CREATURES: TableChanges(rows), ATTACKS: self._attacks(kept), BODY_PLANS: self._plans(rows)}
+        return {name: left for name, changes in self._changes.items() if (left := own.get(name, changes))}
+
+    def _attacks(self, creatures: Collection[str]) -> TableChanges:
+        changes, whole, shipped = self.changes(ATTACKS), self.rows(ATTACKS), self.shipped(ATTACKS)
+        theirs = {id for id, cells in whole.items() if cells.get(OWNER) in creatures}
+        given_away = [id for id, cells in shipped.items() if cells[OWNER] in creatures and id not in theirs]
+        return TableChanges(
+            {id: cells for id, cells in changes.rows.items() if id in theirs},
+            (*(id for id in changes.hidden if id in theirs), *given_away),
+        )
+
+    def _plans(self, creatures: Mapping[str, Cells]) -> TableChanges:
+        """A shipped plan may be a hero's too, so only a new one that none of these has is left out."""
+        changes = self.changes(BODY_PLANS)
+        wanted = {cells.get(PLAN) for cells in self.shipped(BODY_PLANS).values()} if changes else set()
+        wanted |= {cell for cells in creatures.values() for cell in cells.values()}
+        shipped = self.shipped(BODY_PLANS) if changes else {}
+        left_out = {
+            id for id, cells in changes.rows.items() if id not in shipped and cells.get(PLAN) not in wanted
+        }
+        return TableChanges(
+            {id: cells for id, cells in changes.rows.items() if id not in left_out},
+            tuple(id for id in changes.hidden if id not in left_out),
+        )

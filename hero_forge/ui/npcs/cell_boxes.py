@@ -1,0 +1,118 @@
+"""The boxes for one row of a bestiary. They are the table editor's, set close together."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from hero_forge.engine.tables.bestiary import OWNER
+from hero_forge.engine.tables.changes import Cells
+from hero_forge.gamemaster.tables.checks import ColumnInfo
+from hero_forge.ui.campaign.tables.cell_inputs import ListCellInput, MenuCellInput, TextCellInput, input_for
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
+from hero_forge.ui.widgets.controls import column, set_tone
+
+_ACROSS = 10
+_SPANS = {"name": 2, "help": 6, "source": 2}
+_CAPTIONS = {
+    "help": "Note",
+    "source": "Book and page",
+    "armour": "Natural armour",
+    "worn": "Worn armour",
+    "bonus": "Adds bonus",
+}
+_Input = TextCellInput | MenuCellInput | ListCellInput
+
+
+def asked_columns(rows: DraftTable, cells: Cells, always: Container[str] = ()) -> list[ColumnInfo]:
+    """A column that none of the game's own rows fills is of no use in that game."""
+    used = {name for row in (*rows.shipped.values(), cells) for name, cell in row.items() if cell}
+    return [
+        each
+        for each in rows.columns
+        if each.name not in ("id", "status", OWNER)
+        and (each.required or each.name in used or each.name in always)
+    ]
+
+
+def _span(info: ColumnInfo) -> int:
+    if info.many:
+        return 4 if info.choices else 6
+    return _SPANS.get(info.name, 2 if info.kind == "reference" or len(info.title) > 14 else 1)
+
+
+class CellBoxes(QWidget):
+    """Each group of columns starts a line. `cells` holds what is typed, right or wrong."""
+
+    def __init__(self, rows: DraftTable, groups: Sequence[Sequence[ColumnInfo]], cells: Cells) -> None:
+        super().__init__()
+        self.cells = {name: cell for name, cell in cells.items() if cell}
+        self.inputs: dict[str, _Input] = {}
+        self._rows = rows
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(8)
+        self.setLayout(column(grid))
+        for place in range(_ACROSS):
+            grid.setColumnStretch(place, 1)
+        line = -1
+        for group in groups:
+            place = _ACROSS
+            for info in group:
+                info = replace(info, title=_CAPTIONS.get(info.name, info.title))
+                if place + _span(info) > _ACROSS:
+                    line, place = line + 1, 0
+                grid.addWidget(self._input(info), line, place, 1, _span(info))
+                place += _span(info)
+        self.clear_faults()
+
+    def _default(self, info: ColumnInfo) -> str:
+        default = self._rows.file.model.model_fields[info.name].default
+        if isinstance(default, bool):
+            return "yes" if default else "no"
+        return str(default) if isinstance(default, str | int) else ""
+
+    def _input(self, info: ColumnInfo) -> QWidget:
+        kind = input_for(info)
+        # A menu shows its default as chosen, in place of an entry for leaving it empty.
+        shown = replace(info, required=True) if kind is MenuCellInput and self._default(info) else info
+        made = kind(self._rows, shown, partial(self._take, info))
+        assert isinstance(made, _Input)
+        made.setMinimumWidth(1)
+        if isinstance(made, TextCellInput):
+            made.box.setPlaceholderText(self._example(info))
+        self.inputs[info.name] = made
+        self._draw(info)
+        return made
+
+    def _example(self, info: ColumnInfo) -> str:
+        if info.many:
+            shipped = (cells[info.name] for cells in self._rows.shipped.values() if cells.get(info.name))
+            return f"Like {next(shipped, info.example)}"
+        return "None" if info.name.isupper() else self._default(info)
+
+    def _draw(self, info: ColumnInfo) -> None:
+        box = self.inputs[info.name]
+        box.draw(self.cells.get(info.name) or (self._default(info) if isinstance(box, MenuCellInput) else ""))
+
+    def _take(self, info: ColumnInfo, text: str) -> None:
+        """A book writes 45% for 45, and puts commas between skills."""
+        if info.kind == "whole number":
+            text = re.sub(r"(?<=[0-9]) ?%$", "", text)
+        elif info.many and info.kind == "text":
+            text = re.sub(r"(?<=[0-9%]) *, *", "; ", text).strip("; .")
+        self.cells = {name: cell for name, cell in {**self.cells, info.name: text}.items() if cell}
+        self.show_fault(info.name, "")
+        self._draw(info)
+
+    def show_fault(self, name: str, cause: str) -> None:
+        box = self.inputs[name]
+        box.fault.say(cause)
+        box.box.setAccessibleDescription(cause)
+        set_tone(box.box, "refused" if cause else "")
+
+    def clear_faults(self) -> None:
+        for name in self.inputs:
+            self.show_fault(name, "")

@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from hero_forge.storage.campaign_file import campaigns_in, open_campaign
+from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.npcs.creature_form import CreatureForm
+from hero_forge.ui.widgets.dialogs import Dialog
+from tests.creatures import campaign_with, every_bestiary
+from tests.ui.npcs.test_npcs import names, roll
+
+pytestmark = every_bestiary
+
+
+@pytest.fixture
+def view(window, game):
+    window.commands.npcs.show(game)
+    return window.screens.npcs
+
+
+def in_view(view):
+    return [id for id, line in view.lines.items() if line.isVisible()]
+
+
+def fill(player, boxes, **cells):
+    for name, text in cells.items():
+        player.type(boxes.inputs[name].box, text)
+
+
+def form_from(player, button):
+    player.press(button)
+    form = player.dialog()
+    assert isinstance(form, CreatureForm)
+    return form
+
+
+def test_creatures_are_folded_away_until_sought_and_stay_in_view_once_counted(player, view):
+    people = in_view(view)
+    assert "bandit" in people and "wolf" not in people
+    player.type(view.list.search, "wolf", enter=True)
+    assert "bandit" not in in_view(view) and view.lines["wolf"].count.hasFocus()
+    player.type(view.lines["wolf"].count, "2", enter=True)
+    player.type(view.list.search, "mounts")
+    assert {"wolf", "horse"} <= set(in_view(view))
+    player.key(Qt.Key.Key_Escape)
+    assert in_view(view) == [*people, "wolf"]
+    player.press(view.list.folds["Mounts"])
+    assert "horse" in in_view(view)
+
+
+def test_they_are_rolled_beside_people_and_keep_their_numbers(view):
+    assert roll(view, bandit=1, wolf=3)[1:] == ["Wolf 1", "Wolf 2", "Wolf 3"]
+    assert view.title.text() == "1 non-player character and 3 creatures"
+    seed = view.batch.members[1].evaluation.character.seed
+    view.cards[1].again.click()
+    assert names(view)[1] == "Wolf 1" and view.batch.members[1].evaluation.character.seed != seed
+
+
+def test_a_kept_creature_is_listed_and_opens_in_every_mode(window, player, view, qtbot):
+    roll(view, wolf=1)
+    view.cards[0].keep.click()
+    [listed] = window.folder.listing()
+    assert (listed.name, listed.role) == ("Wolf 1", "Wolf")
+    view.cards[0].open.click()
+    character = window.screens.character
+    assert [each.title for each in player.wizard.rail.entries.values()] == ["Creature", "Review"]
+    player.wizard.go("creature")
+    character.document.edit(lambda editor: editor.answer("creature", "horse"))
+    character.show_mode(Mode.PLAY)
+    character.show_mode(Mode.CREATE)
+    player.wizard.finish()
+    assert player.evaluation.finished and player.evaluation.hero.role == "Horse"
+    character.show_mode(Mode.PLAY)
+    character.show_mode(Mode.PRINT)
+    qtbot.waitUntil(character.print_view.save.isEnabled)
+    assert character.print_view.preview.pages.count == 1
+
+
+def test_a_fault_stands_under_its_box_and_the_mended_creature_is_saved(player, view, home):
+    form = form_from(player, view.from_book)
+    player.select(form.start_from, "wolf")
+    form.activateWindow()
+    assert QTest.qWaitForWindowActive(form)
+    fill(player, form.boxes, name="Marsh horror", STR="3D", skills="Dodge 40%, Swim 90%")
+    fill(player, form.attacks[0].boxes, name="Tentacle", chance="66%")
+    player.press(form.go)
+    strength = form.boxes.inputs["STR"]
+    assert strength.fault.isVisible() and strength.box.text() == "3D" and not campaigns_in(home)
+    fill(player, form.boxes, STR="31")
+    player.press(form.go)
+    [path] = campaigns_in(home)
+    assert open_campaign(path).tables["creatures"].rows["marsh_horror"]["status"] == "own"
+    assert "marsh_horror" in in_view(view) and roll(view, marsh_horror=1) == ["Marsh horror 1"]
+    hero = view.batch.members[0].evaluation.hero
+    chances = {each.label: each.value for each in hero.scores.skills.values()}
+    assert chances.items() >= {"Swim": 90, "Tentacle": 66}.items()
+
+
+def test_leaving_the_form_asks_before_typing_is_lost(player, view):
+    form = form_from(player, view.from_book)
+    player.type(form.boxes.inputs["name"].box, "Marsh horror")
+    form.reject()
+    question = form.findChild(Dialog)
+    assert question.windowTitle() == "Not saved"
+    question.reject()
+    assert form.isVisible() and form.typed.cells == {"name": "Marsh horror"}
+
+
+def test_one_of_the_campaigns_own_is_edited_deleted_and_brought_back(window, player, view, game):
+    view.document = window.workspace.campaigns.document(campaign_with(game, "Marsh horror"))
+    view.refresh()
+    form = form_from(player, view.lines["marsh_horror"].edit)
+    fill(player, form.boxes, STR="40")
+    player.press(form.go)
+    player.refocus()
+    edited = open_campaign(view.document.path)
+    assert edited.tables["creatures"].rows["marsh_horror"]["STR"] == "40"
+    player.press(form_from(player, view.lines["marsh_horror"].edit).remove)
+    assert open_campaign(view.document.path).tables == {} and "marsh_horror" not in view.lines
+    view.notice.buttons[0].click()
+    assert open_campaign(view.document.path) == edited
