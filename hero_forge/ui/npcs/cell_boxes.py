@@ -12,7 +12,8 @@ from hero_forge.engine.tables.changes import Cells
 from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.ui.campaign.tables.cell_inputs import ListCellInput, MenuCellInput, TextCellInput, input_for
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
-from hero_forge.ui.widgets.controls import column, set_tone
+from hero_forge.ui.widgets.controls import Label, column, set_tone
+from hero_forge.ui.widgets.theme import font
 
 _ACROSS = 10
 _SPANS = {"name": 2, "help": 6, "source": 2}
@@ -43,6 +44,15 @@ def _span(info: ColumnInfo) -> int:
     return _SPANS.get(info.name, 2 if info.kind == "reference" or len(info.title) > 14 else 1)
 
 
+def _lines(group: Sequence[ColumnInfo]) -> list[list[ColumnInfo]]:
+    lines: list[list[ColumnInfo]] = []
+    for info in (replace(each, title=_CAPTIONS.get(each.name, each.title)) for each in group):
+        if not lines or sum(map(_span, [*lines[-1], info])) > _ACROSS:
+            lines.append([])
+        lines[-1].append(info)
+    return lines
+
+
 class CellBoxes(QWidget):
     """Each group of columns starts a line. `cells` holds what is typed, right or wrong."""
 
@@ -50,23 +60,25 @@ class CellBoxes(QWidget):
         super().__init__()
         self.cells = {name: cell for name, cell in cells.items() if cell}
         self.inputs: dict[str, _Input] = {}
+        self.complaints: dict[str, Label] = {}
+        self._faults: dict[str, str] = {}
         self._rows = rows
         grid = QGridLayout()
         grid.setHorizontalSpacing(6)
-        grid.setVerticalSpacing(8)
+        grid.setVerticalSpacing(6)
         self.setLayout(column(grid))
         for place in range(_ACROSS):
             grid.setColumnStretch(place, 1)
-        line = -1
-        for group in groups:
-            place = _ACROSS
-            for info in group:
-                info = replace(info, title=_CAPTIONS.get(info.name, info.title))
-                if place + _span(info) > _ACROSS:
-                    line, place = line + 1, 0
-                grid.addWidget(self._input(info), line, place, 1, _span(info))
+        for at, line in enumerate(each for group in groups for each in _lines(group)):
+            # A box is too narrow for a sentence, so the faults of a line share the room under it.
+            complaint = Label(face=font(13), tone="error", wrap=True)
+            grid.addWidget(complaint, 2 * at + 1, 0, 1, _ACROSS)
+            complaint.hide()
+            place = 0
+            for info in line:
+                self.complaints[info.name] = complaint
+                grid.addWidget(self._input(info), 2 * at, place, 1, _span(info))
                 place += _span(info)
-        self.clear_faults()
 
     def _default(self, info: ColumnInfo) -> str:
         default = self._rows.file.model.model_fields[info.name].default
@@ -81,6 +93,7 @@ class CellBoxes(QWidget):
         made = kind(self._rows, shown, partial(self._take, info))
         assert isinstance(made, _Input)
         made.setMinimumWidth(1)
+        made.fault.hide()
         if isinstance(made, TextCellInput):
             made.box.setPlaceholderText(self._example(info))
         self.inputs[info.name] = made
@@ -108,10 +121,12 @@ class CellBoxes(QWidget):
         self._draw(info)
 
     def show_fault(self, name: str, cause: str) -> None:
-        box = self.inputs[name]
-        box.fault.say(cause)
-        box.box.setAccessibleDescription(cause)
-        set_tone(box.box, "refused" if cause else "")
+        cell, complaint = self.inputs[name], self.complaints[name]
+        self._faults[name] = cause and f"{cell.info.title}: {cause}"
+        cell.box.setAccessibleDescription(cause)
+        set_tone(cell.box, "refused" if cause else "")
+        alongside = (self._faults.get(each) for each, label in self.complaints.items() if label is complaint)
+        complaint.say("\n".join(filter(None, alongside)))
 
     def clear_faults(self) -> None:
         for name in self.inputs:

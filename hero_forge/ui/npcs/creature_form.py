@@ -100,7 +100,7 @@ class CreatureForm(Dialog):
         dice = [each for each in asked if each.name.isupper()]
         lists = [each for each in asked if each.many]
         figures = [each for each in asked if each not in (*words, *dice, *lists)]
-        self.boxes = CellBoxes(self._creatures, [words, dice, figures, lists], typed.cells)
+        self.boxes = CellBoxes(self._creatures, [words, [*dice, *figures], lists], typed.cells)
         self.attacks: list[AttackCard] = []
         self._cards = column(gap=6)
         self.add_attack = Button("Add an attack", self._add_blank, "link")

@@ -84,8 +84,9 @@ def test_a_fault_stands_under_its_box_and_the_mended_creature_is_saved(player, v
     fill(player, form.boxes, name="Marsh horror", STR="3D", skills="Dodge 40%, Swim 90%")
     fill(player, form.attacks[0].boxes, name="Tentacle", chance="66%")
     player.press(form.go)
-    strength = form.boxes.inputs["STR"]
-    assert strength.fault.isVisible() and strength.box.text() == "3D" and not campaigns_in(home)
+    complaint = form.boxes.complaints["STR"]
+    assert complaint.isVisible() and complaint.text().startswith("STR: “3D” is not dice")
+    assert form.boxes.inputs["STR"].box.text() == "3D" and not campaigns_in(home)
     fill(player, form.boxes, STR="31")
     player.press(form.go)
     [path] = campaigns_in(home)

@@ -53,6 +53,7 @@ def creature_sheet(make_play: type[CreaturePlay], hero: Creature, state: State) 
             Band([top]),
             Band([_known(_attacks, play)]),
             Band([[*_known(_protection, play), *skill_list], health]),
+            Band([_known(_others, play)], spare=1),
             Band([[*_belongings(hero), notes]]),
         ]
         return [[band for band in bands if any(band.stacks)]]
@@ -175,6 +176,14 @@ def _tracks(play: CreaturePlay) -> list[Block]:
         if gauge.id in scores and 0 < (gauge.maximum or 0) <= _LONGEST_TRACK
     ]
     return [*tracks, Prose("Condition", [condition])] if (condition := play.condition()) else tracks
+
+
+def _others(play: CreaturePlay) -> list[Block]:
+    """So that a pack can be run from one page."""
+    if not (gauges := play.gauges()):
+        return []
+    columns = Column("Name", 2), Column(gauges[0].label, 2, ruled=True), Column("Wounds", 4, ruled=True)
+    return [Listing("Others like it", columns, [], hint="They share these figures", blank=6, reference=True)]
 
 
 def _wound_words(play: CreaturePlay, wound: Wound) -> str:

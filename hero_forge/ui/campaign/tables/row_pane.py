@@ -30,6 +30,7 @@ _STATUSES = {
     "fan": "From a fan’s transcription",
     "other-edition": "From another edition",
     "stand-in": "Not the game’s own",
+    "own": "Your own",
 }
 _OPEN_UP_TO = 2
 
