@@ -21,7 +21,7 @@ class HeroBanner(QFrame):
     def __init__(self, game: About, height: int, name_size: int, *leading: QWidget) -> None:
         super().__init__()
         self._palette = night_palette(game)
-        self._art = ""
+        self._art: str | None = ""
         self._picture = QRect(0, 0, round(height * WIDTH_TO_HEIGHT), height)
         self._taken = sum(widget.width() + _MARGIN for widget in leading) + _MARGIN
         self.name = Label(face=serif(name_size), wrap=True)
@@ -34,7 +34,7 @@ class HeroBanner(QFrame):
     def draw(self, evaluation: Evaluation) -> None:
         self.name.setText(evaluation.name)
         self.who.say(who(evaluation))
-        self._art = evaluation.hero.concept.art
+        self._art = None if evaluation.character.creature else evaluation.hero.concept.art  # all show people
         self.update()
 
     @property
@@ -51,6 +51,6 @@ class HeroBanner(QFrame):
         ground = round(picture.height() * 6 / 104)  # as high as at the picture's edge
         with painting(self) as painter:
             painter.fillPath(rounded_top(self.rect()), QColor(self._palette.sky))
-            if self._has_room_for_art:
+            if self._art is not None and self._has_room_for_art:
                 draw_art(painter, picture, self._art, self._palette)
             painter.fillRect(0, self.height() - ground, self.width(), ground, QColor(self._palette.figure))
