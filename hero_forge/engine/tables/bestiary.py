@@ -51,6 +51,8 @@ class Bestiary:
 
     def keeping(self, creatures: Collection[str]) -> Changes:
         """All the changes, less those to any other creature. One that a mount or the like names stays too."""
+        if self._changes.keys().isdisjoint(TABLES):
+            return self._changes
         named = {
             word.strip()
             for name, changes in self._changes.items()

@@ -80,6 +80,8 @@ def with_creature(game: AnyGame, campaign: Campaign, typed: Typed) -> tuple[Camp
         slug(each["name"]) == slug(name) for each in bestiary.shown(CREATURES) if each["id"] != id
     ):
         faults.append(TypedFault("Another creature has this name.", "name"))
+    if not any(map(str.isupper, cells)):
+        faults.append(TypedFault("Give it at least one characteristic."))
     for fault in draft_faults(game, replace(campaign, draft=draft), rows):
         if fault.column and (fault.table, fault.row) in rows:
             place = places.get(fault.row) if fault.table == ATTACKS else None

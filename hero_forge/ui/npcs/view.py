@@ -282,8 +282,9 @@ class NpcView(QWidget):
         try:
             self._change(f"Creature {name}", campaign)
         except Refused:
-            self.document.undo()  # or a second try would find its name taken
-            self.refresh()
+            if self.document.campaign != before:  # or a second try would find its name taken
+                self.document.undo()
+                self.refresh()
             raise
         self.tell(f"{name} is saved in the campaign {campaign.name}.", "ok")
         for each in self.list.recipes:
