@@ -78,6 +78,7 @@ class Fighter(NamedTuple):
     others: dict[str, list[Figure]]  # Runes and the like, by their caption
     secrets: list[Figure]
     skills: list[Figure]  # the best of those that have no other place
+    note: str = ""  # on a creature's ways
 
     @property
     def provenance(self) -> Provenance:
@@ -125,6 +126,7 @@ def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
         others,
         secrets,
         _best_skills(play, {score.id for score in placed if score}),
+        play.hero.facts.get("note", "") if play.hero.is_creature else "",
     )
 
 

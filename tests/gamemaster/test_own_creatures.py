@@ -5,17 +5,26 @@ import pytest
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.export.workbook.book import read_workbook, workbook_bytes
-from hero_forge.gamemaster.campaigns.creatures import Faulty, Typed, as_typed, with_creature, without_creature
+from hero_forge.gamemaster.campaigns.creatures import (
+    Faulty,
+    Typed,
+    as_typed,
+    copy_of,
+    with_creature,
+    without_creature,
+)
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.summary import rules_in_words
 from hero_forge.gamemaster.campaigns.tables import table_faults, waiting_rows, with_draft
 from hero_forge.gamemaster.campaigns.versions import inheriting, version_differences, would_lose
+from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.gamemaster.update import updated
 from hero_forge.generation.creatures import roll_creature
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
 from hero_forge.storage.character_file import character_bytes, open_character
-from tests.creatures import campaign_with, every_bestiary, typed
+from tests.creatures import campaign_with, creatures, every_bestiary, typed
 
 pytestmark = every_bestiary
 HORROR = "marsh_horror"
@@ -25,6 +34,25 @@ def test_a_typed_creature_rolls_with_its_figures_as_the_gamemasters_own(game):
     made = roll_creature(load_game(game), HORROR, 1, campaign_with(game, "Marsh horror"))
     assert (made.hero.characteristics["STR"].value, made.hero.row.status) == (31, "own")
     assert [(each.name, each.skill.value) for each in made.hero.weapons()] == [("Tentacle", 66)]
+
+
+def test_a_copy_lists_its_own_attacks_and_not_the_originals(game):
+    rules, blank = load_game(game), campaign_with(game)
+    file = file_named(rules, "creatures")
+    rows = rules.tables[file]
+    original = max(
+        creatures(game), key=lambda each: len(getattr(rows[each.creature], "routine", ()))
+    ).creature
+    cells, attacks = copy_of(blank, original)
+    in_form, _ = with_creature(rules, blank, Typed({**cells, "name": "Twin"}, attacks))
+    in_editor = replace(blank, tables=with_copy(rules, {}, file, original, "twin", "Twin"))
+    for campaign in in_form, in_editor:
+        twin = roll_creature(rules, "twin", 1, campaign).hero
+        routine = getattr(twin.row, "routine", ())
+        assert len(routine) == len(getattr(rows[original], "routine", ())) and set(routine) <= set(
+            twin.attacks
+        )
+        assert [each.name for each in twin.attacks.values()] == [each["name"] for each in attacks]
 
 
 def test_each_fault_names_its_box(game):

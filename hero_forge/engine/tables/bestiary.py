@@ -1,6 +1,6 @@
 """The tables of a bestiary, as text. They have the same names in every game, and are the gamemaster's own."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
 from hero_forge.engine.tables.revisions import shipped_rows
@@ -22,6 +22,10 @@ UNFEELING = "unfeeling"
 """It does not bleed, tire, faint or take poison."""
 
 _UNCHANGED = TableChanges()
+
+
+def _words(rows: Iterable[Cells]) -> set[str]:
+    return {word.strip() for cells in rows for cell in cells.values() for word in cell.split(";")}
 
 
 class Bestiary:
@@ -53,16 +57,15 @@ class Bestiary:
         """All the changes, less those to any other creature. One that a mount or the like names stays too."""
         if self._changes.keys().isdisjoint(TABLES):
             return self._changes
-        named = {
-            word.strip()
-            for name, changes in self._changes.items()
-            if name not in TABLES
-            for cells in changes.rows.values()
-            for cell in cells.values()
-            for word in cell.split(";")
-        }
-        kept = {*creatures, *named}
-        rows = {id: cells for id, cells in self.changes(CREATURES).rows.items() if id in kept}
+        others = (changes for name, changes in self._changes.items() if name not in TABLES)
+        wanted = {*creatures, *_words(cells for changes in others for cells in changes.rows.values())}
+        attacks = self.rows(ATTACKS)
+        kept: set[str] = set()
+        rows: dict[str, Cells] = {}
+        while not wanted <= kept:  # a row may name an attack of another creature's
+            kept |= wanted
+            rows = {id: cells for id, cells in self.changes(CREATURES).rows.items() if id in kept}
+            wanted = {attacks[word].get(OWNER, "") for word in _words(rows.values()) if word in attacks}
         own = {CREATURES: TableChanges(rows), ATTACKS: self._attacks(kept), BODY_PLANS: self._plans(rows)}
         return {name: left for name, changes in self._changes.items() if (left := own.get(name, changes))}
 
@@ -79,7 +82,7 @@ class Bestiary:
         """A shipped plan may be a hero's too, so only a new one that none of these has is left out."""
         changes = self.changes(BODY_PLANS)
         wanted = {cells.get(PLAN) for cells in self.shipped(BODY_PLANS).values()} if changes else set()
-        wanted |= {cell for cells in creatures.values() for cell in cells.values()}
+        wanted |= _words(creatures.values())
         shipped = self.shipped(BODY_PLANS) if changes else {}
         left_out = {
             id for id, cells in changes.rows.items() if id not in shipped and cells.get(PLAN) not in wanted

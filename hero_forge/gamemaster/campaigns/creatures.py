@@ -13,6 +13,7 @@ from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, chang
 from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.engine.text.words import slug
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, with_draft
+from hero_forge.gamemaster.tables.columns import columns, file_named
 from hero_forge.gamemaster.tables.new_rows import free_id
 from hero_forge.generation.creatures import bestiary_of, roll_creature
 
@@ -20,7 +21,10 @@ _OWN = {"status": "own", "source": "The gamemaster"}
 
 
 class Typed(NamedTuple):
-    """A creature's cells, and those of each attack. One that has no id is new."""
+    """A creature's cells, and those of each attack. One that has no id is new.
+
+    A cell that lists its attacks has their names, as a new attack has no id yet.
+    """
 
     cells: Cells
     attacks: Sequence[Cells] = ()
@@ -44,7 +48,28 @@ def _draft(campaign: Campaign) -> Bestiary:
 
 def as_typed(campaign: Campaign, id: str) -> Typed:
     bestiary = _draft(campaign)
-    return Typed(bestiary.rows(CREATURES)[id], bestiary.attacks_of(id))
+    cells, attacks = dict(bestiary.rows(CREATURES)[id]), bestiary.attacks_of(id)
+    names = {each["id"]: each["name"] for each in attacks}
+    for column, cell in cells.items():
+        if column not in ("id", "name") and cell and all(entry in names for entry in _entries(cell)):
+            cells[column] = "; ".join(names[entry] for entry in _entries(cell))
+    return Typed(cells, attacks)
+
+
+def _entries(cell: str) -> list[str]:
+    return [entry.strip() for entry in cell.split(";") if entry.strip()]
+
+
+def _name_attacks_by_id(game: AnyGame, cells: dict[str, str], attacks: dict[str, Cells]) -> list[TypedFault]:
+    ids = {slug(word): id for id, each in attacks.items() for word in (id, each.get("name", ""))}
+    faults = []
+    for column in columns(game, file_named(game, CREATURES)):
+        if column.refers_to == ATTACKS and column.name in cells:
+            names = _entries(cells[column.name].replace(",", ";"))
+            cells[column.name] = ";".join(ids[slug(name)] for name in names if slug(name) in ids)
+            unknown = (name for name in names if slug(name) not in ids)
+            faults += [TypedFault(f"“{name}” is not one of its attacks.", column.name) for name in unknown]
+    return faults
 
 
 def copy_of(campaign: Campaign, id: str) -> Typed:
@@ -68,6 +93,7 @@ def with_creature(game: AnyGame, campaign: Campaign, typed: Typed) -> tuple[Camp
         own_id = attack.get("id") or free_id(f"{id} {attack.get('name', '')}", taken)
         taken.add(own_id.casefold())
         attacks[own_id] = {**_OWN, "source": cells["source"], **_filled(attack), "id": own_id, OWNER: id}
+    faults = _name_attacks_by_id(game, cells, attacks)
     draft = _replacing(campaign, id, {id: cells}, attacks)
     rows = {
         (CREATURES, id),
@@ -75,7 +101,6 @@ def with_creature(game: AnyGame, campaign: Campaign, typed: Typed) -> tuple[Camp
         *differing_rows(draft_of(campaign), draft),
     }
     places = {each: place for place, each in enumerate(attacks)}
-    faults = []
     if name and any(
         slug(each["name"]) == slug(name) for each in bestiary.shown(CREATURES) if each["id"] != id
     ):

@@ -1,52 +1,71 @@
 """The boxes for one row of a bestiary. They are the table editor's, set close together."""
 
 import re
-from collections.abc import Container, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.tables.bestiary import OWNER
+from hero_forge.engine.tables.bestiary import ATTACKS, OWNER
 from hero_forge.engine.tables.changes import Cells
+from hero_forge.engine.text.words import listed
 from hero_forge.gamemaster.tables.checks import ColumnInfo
+from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.ui.campaign.tables.cell_inputs import ListCellInput, MenuCellInput, TextCellInput, input_for
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
-from hero_forge.ui.widgets.controls import Label, column, set_tone
+from hero_forge.ui.widgets.controls import Button, Label, column, panel, set_tone
 from hero_forge.ui.widgets.theme import font
 
 _ACROSS = 10
 _SPANS = {"name": 2, "help": 6, "source": 2}
+_ALWAYS = "name", "help", "source", "skills", "traits", "kind", "damage"
 _CAPTIONS = {
     "help": "Note",
     "source": "Book and page",
     "armour": "Natural armour",
+    "plan": "Body plan",
+    "routine": "Attacks in one round",
     "worn": "Worn armour",
     "bonus": "Adds bonus",
 }
 _Input = TextCellInput | MenuCellInput | ListCellInput
 
 
-def asked_columns(rows: DraftTable, cells: Cells, always: Container[str] = ()) -> list[ColumnInfo]:
-    """A column that none of the game's own rows fills is of no use in that game."""
-    used = {name for row in (*rows.shipped.values(), cells) for name, cell in row.items() if cell}
+def asked_columns(rows: DraftTable) -> list[ColumnInfo]:
+    """Attacks are listed by name, as text: those that are being typed are in no table to pick from."""
     return [
-        each
+        replace(each, kind="text", references=()) if each.refers_to == ATTACKS else each
         for each in rows.columns
         if each.name not in ("id", "status", OWNER)
-        and (each.required or each.name in used or each.name in always)
     ]
+
+
+def _is_usual(info: ColumnInfo, rows: DraftTable, cells: Cells) -> bool:
+    """Whether this row or a fair share of the game's own need it. Less will do, if every game has it."""
+    counts = Counter(each.get(info.name, "") for each in rows.shipped.values())
+    if info.required or info.name.isupper() or info.name in _ALWAYS:
+        return True
+    if len(counts) == 1:
+        return cells.get(info.name, "") not in ("", *counts)
+    shared = info.name in CreatureRow.model_fields or info.name in AttackRow.model_fields
+    return shared or bool(cells.get(info.name)) or counts[""] < counts.total() * 2 / 3
+
+
+def _caption(info: ColumnInfo) -> str:
+    return _CAPTIONS.get(info.name, info.title)
 
 
 def _span(info: ColumnInfo) -> int:
     if info.many:
-        return 4 if info.choices else 6
+        return 6 if info.name == "skills" else 4
     return _SPANS.get(info.name, 2 if info.kind == "reference" or len(info.title) > 14 else 1)
 
 
 def _lines(group: Sequence[ColumnInfo]) -> list[list[ColumnInfo]]:
     lines: list[list[ColumnInfo]] = []
-    for info in (replace(each, title=_CAPTIONS.get(each.name, each.title)) for each in group):
+    for info in (replace(each, title=_caption(each)) for each in group):
         if not lines or sum(map(_span, [*lines[-1], info])) > _ACROSS:
             lines.append([])
         lines[-1].append(info)
@@ -54,7 +73,7 @@ def _lines(group: Sequence[ColumnInfo]) -> list[list[ColumnInfo]]:
 
 
 class CellBoxes(QWidget):
-    """Each group of columns starts a line. `cells` holds what is typed, right or wrong."""
+    """Each group of columns starts a line, and rare ones are folded away. `cells` holds what is typed, right or wrong."""
 
     def __init__(self, rows: DraftTable, groups: Sequence[Sequence[ColumnInfo]], cells: Cells) -> None:
         super().__init__()
@@ -63,10 +82,25 @@ class CellBoxes(QWidget):
         self.complaints: dict[str, Label] = {}
         self._faults: dict[str, str] = {}
         self._rows = rows
+        usual = [[each for each in group if _is_usual(each, rows, cells)] for group in groups]
+        rare = [each for group in groups for each in group if not _is_usual(each, rows, cells)]
+        self._rare = panel("", self._grid([rare]))
+        self.more = Button(f"More: {listed(_caption(each).lower() for each in rare)}", self._unfold, "quiet")
+        self.setLayout(column(panel("", self._grid(usual)), self.more, self._rare, gap=2))
+        self.more.raise_()  # the Tab key goes by the order of children
+        self._rare.raise_()
+        self._rare.hide()
+        self.more.setHidden(not rare)
+
+    def _unfold(self) -> None:
+        self._rare.show()
+        next(each for each in self.inputs.values() if self._rare.isAncestorOf(each)).box.setFocus()
+        self.more.hide()
+
+    def _grid(self, groups: Sequence[Sequence[ColumnInfo]]) -> QGridLayout:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(6)
-        grid.setVerticalSpacing(6)
-        self.setLayout(column(grid))
+        grid.setSpacing(6)
+        grid.setContentsMargins(0, 0, 0, 0)
         for place in range(_ACROSS):
             grid.setColumnStretch(place, 1)
         for at, line in enumerate(each for group in groups for each in _lines(group)):
@@ -79,6 +113,7 @@ class CellBoxes(QWidget):
                 self.complaints[info.name] = complaint
                 grid.addWidget(self._input(info), 2 * at, place, 1, _span(info))
                 place += _span(info)
+        return grid
 
     def _default(self, info: ColumnInfo) -> str:
         default = self._rows.file.model.model_fields[info.name].default
@@ -101,6 +136,8 @@ class CellBoxes(QWidget):
         return made
 
     def _example(self, info: ColumnInfo) -> str:
+        if info.many and not info.form:
+            return "Like Claw; Claw; Bite"
         if info.many:
             shipped = (cells[info.name] for cells in self._rows.shipped.values() if cells.get(info.name))
             return f"Like {next(shipped, info.example)}"
@@ -123,6 +160,8 @@ class CellBoxes(QWidget):
     def show_fault(self, name: str, cause: str) -> None:
         cell, complaint = self.inputs[name], self.complaints[name]
         self._faults[name] = cause and f"{cell.info.title}: {cause}"
+        if cause and self._rare.isAncestorOf(cell):
+            self._unfold()
         cell.box.setAccessibleDescription(cause)
         set_tone(cell.box, "refused" if cause else "")
         alongside = (self._faults.get(each) for each, label in self.complaints.items() if label is complaint)

@@ -33,13 +33,14 @@ from hero_forge.ui.widgets.unsent import finish_typing
 
 _SIZE = QSize(1080, 760)
 _WORDS = "name", "help", "source"
+_LISTS = "skills", "traits"  # before any of the game's own
 
 
 class AttackCard(QFrame):
     def __init__(self, rows: DraftTable, cells: Cells, remove: Callable[["AttackCard"], object]) -> None:
         super().__init__()
         self.setObjectName("card")
-        asked = [each for each in asked_columns(rows, cells) if each.name not in ("help", "source")]
+        asked = [each for each in asked_columns(rows) if each.name not in ("help", "source")]
         self.boxes = CellBoxes(rows, [sorted(asked, key=lambda each: each.name != "name")], cells)
         self.remove = RoundButton("x", "Remove this attack", lambda: remove(self))
         self.setLayout(row(self.boxes, self.remove, gap=4, margins=(10, 6, 4, 6)))
@@ -93,12 +94,12 @@ class CreatureForm(Dialog):
         return [each for each in self.attacks if any(each.boxes.cells.values())]
 
     def _fill(self, typed: Typed) -> None:
-        asked = asked_columns(self._creatures, typed.cells, always=_WORDS)
+        asked = asked_columns(self._creatures)
         words = sorted(
             (each for each in asked if each.name in _WORDS), key=lambda each: _WORDS.index(each.name)
         )
         dice = [each for each in asked if each.name.isupper()]
-        lists = [each for each in asked if each.many]
+        lists = sorted((each for each in asked if each.many), key=lambda each: each.name not in _LISTS)
         figures = [each for each in asked if each not in (*words, *dice, *lists)]
         self.boxes = CellBoxes(self._creatures, [words, [*dice, *figures], lists], typed.cells)
         self.attacks: list[AttackCard] = []

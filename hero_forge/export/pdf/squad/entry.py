@@ -52,6 +52,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
         *_paragraph("Magic", it.magic, width),
         *(line for name, group in it.others.items() for line in _paragraph(name, in_a_row(group), width)),
         *_paragraph("Skills", in_a_row(secrets + it.skills), width),
+        *_paragraph("Note", Run(rightwards(it.note)), width),
     ]
 
 

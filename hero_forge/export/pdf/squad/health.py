@@ -18,6 +18,7 @@ _CELL = 11.5
 _MOST_CELLS = 60  # a longer track is a box to write in
 _COUNTER = 17.0
 _BOX_HEIGHT = 37.0
+_BOX_GAP = 1.5
 _LANES = 3
 _SMALL_LINE = 8.0
 _SMALL = LABEL._replace(grey=BLACK)
@@ -86,18 +87,28 @@ def _targets(targets: Sequence[Target], width: float) -> Strip:
     return Strip(drawn.height, [*drawn.marks, *([TextMark(-4, 7, DAGGER, LABEL)] if borrowed else [])])
 
 
+def _box_widths(targets: Sequence[Target], width: float) -> list[float]:
+    """Equal, unless that would break a word such as Hindquarters."""
+    equal = width / len(targets) - _BOX_GAP
+    needs = [max([equal, *map(LABEL.width, target.name.split())]) for target in targets]
+    others = needs.count(equal)
+    rest = equal - (sum(needs) - equal * len(targets)) / max(others, 1)
+    if not others or rest < equal * 0.75:
+        return [equal] * len(targets)
+    return [rest if need == equal else need + 0.01 for need in needs]
+
+
 def _boxes(targets: Sequence[Target], width: float) -> Strip:
     """Side by side, each with room for wounds."""
-    step = width / len(targets)
-    wide = step - 1.5
-    names = [shrink(target.name, LABEL, wide) for target in targets]
-    figures = [shrink(target.figures, STRONG, wide) for target in targets]
+    widths = _box_widths(targets, width)
+    names = [shrink(target.name, LABEL, wide) for target, wide in zip(targets, widths, strict=True)]
+    figures = [shrink(target.figures, STRONG, wide) for target, wide in zip(targets, widths, strict=True)]
     under_name = max(each.overhang for each in names)
     drop = under_name + max(each.overhang for each in figures)
     height = _BOX_HEIGHT + drop
     marks: list[Mark] = []
-    for place, target in enumerate(targets):
-        x = place * step
+    for place, (target, wide) in enumerate(zip(targets, widths, strict=True)):
+        x = sum(widths[:place]) + place * _BOX_GAP
         marks += [
             *text_marks(names[place], x, 6.5, wide, "centre"),
             Box(x, 8.5 + under_name, wide, 20 + drop - under_name, 2),

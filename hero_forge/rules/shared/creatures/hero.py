@@ -12,8 +12,8 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import TableFile, Tables
-from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
+from hero_forge.engine.text.words import capitalised, listed, slug
+from hero_forge.rules.shared.creatures.tables import TRAIT_WORDS, AttackRow, CreatureRow
 
 _PARRYING = "melee", "shield"
 
@@ -57,7 +57,17 @@ class Creature(Hero):
             if dice := parse_dice(stops):
                 armour = ArmourFigures(dice, natural=id == "hide")
                 self.acquire(Item(id, name, "armour", armour=armour, provenance=row.provenance))
+        self.facts["note"] = self._note(row)
         self.derive()
+
+    def _note(self, row: CreatureRow) -> str:
+        """What its figures do not say."""
+        own = capitalised(row.help.strip())
+        sentences = [own if own.endswith((".", "!", "?")) else f"{own}."] if own else []
+        sentences += [TRAIT_WORDS[trait] for trait in row.traits]
+        if venomous := [each.name for each in self.attacks.values() if each.venomous]:
+            sentences.append(f"Venomous: {listed(venomous)}.")
+        return " ".join(sentences)
 
     def skill(self, id: str, name: str) -> Score:
         return self.scores.skill(id, name, "Roll this or less on D100.")

@@ -11,7 +11,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
-from hero_forge.engine.sheet.blocks import Listing
+from hero_forge.engine.sheet.blocks import Listing, Tiles
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.shared.standard.fighter import StandardFighter
@@ -22,6 +22,9 @@ class CreaturePlay(Play[Creature]):
 
     def make_fighter(self) -> AnyFighter:
         return StandardFighter(self.hero, self.state)
+
+    def characteristics(self) -> Tiles:
+        return Tiles([each for each in self.hero.characteristics.values() if not each.missing])
 
     def gauges(self) -> Sequence[Gauge]:
         pools = filter(None, map(self.hero.scores.numbers.get, ("hit_points", "magic_points")))

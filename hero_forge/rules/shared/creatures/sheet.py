@@ -24,7 +24,7 @@ from hero_forge.engine.sheet.texts import PENCIL, Changing
 from hero_forge.engine.text.words import DASH, capitalised
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.creatures.play import CreaturePlay
-from hero_forge.rules.shared.creatures.tables import TRAIT_WORDS
+from hero_forge.rules.shared.creatures.tables import BODILESS
 from hero_forge.rules.shared.sheet.gear import described
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.shared.sheet.wounds import wounds_block
@@ -43,16 +43,23 @@ def creature_sheet(make_play: type[CreaturePlay], hero: Creature, state: State) 
 
     def pages() -> list[list[Band]]:
         top = [
-            *_known(_about, play),
+            *_about(hero),
             *([Tiles(characteristics, large=True)] if characteristics else []),
             *_tiles(figures, _TILES_ACROSS),
         ]
-        health = [*_known(_tracks, play), wounds_block(state, partial(_wound_words, play), least=6)]
+        body, health = [], _known(_tracks, play)
+        if BODILESS not in hero.nature or state.wounds:
+            body = _known(_protection, play)
+            health.append(wounds_block(state, partial(_wound_words, play), least=6))
+        if len(body) > 1:  # hit locations fill their side
+            health = [*skill_list, *health]
+        else:
+            body += skill_list
         notes = Prose("Notes", hero.notes.splitlines(), fill=True)
         bands = [
             Band([top]),
             Band([_known(_attacks, play)]),
-            Band([[*_known(_protection, play), *skill_list], health]),
+            Band([stack for stack in (body, health) if stack]),
             Band([_known(_others, play)], spare=1),
             Band([[*_belongings(hero), notes]]),
         ]
@@ -86,17 +93,8 @@ def _tiles(scores: Sequence[AnyScore], most: int) -> list[Block]:
     return [Tiles(scores[start : start + across]) for start in range(0, len(scores), across)]
 
 
-def _about(play: CreaturePlay) -> list[Block]:
-    row = play.hero.row
-    note = capitalised(row.help.strip())
-    sentences = [note if note.endswith((".", "!", "?")) else f"{note}."] if note else []
-    sentences += [TRAIT_WORDS[trait] for trait in row.traits if trait in TRAIT_WORDS]
-    return [Prose("", [" ".join(sentences)], style="running")] if sentences else []
-
-
-def _arm_name(hero: Creature, arm: Arm) -> str:
-    attack = hero.attacks.get(arm.skill.id) if arm.skill else None
-    return f"{arm.name} (venomous)" if attack and attack.venomous else arm.name
+def _about(hero: Creature) -> list[Block]:
+    return [Prose("", [note], style="running")] if (note := hero.facts.get("note")) else []
 
 
 def _damage(hero: Creature, arm: Arm) -> Cell:
@@ -123,7 +121,7 @@ def _attacks(play: CreaturePlay) -> list[Block]:
         for heading in figures
     ]
     lines = [
-        Line([_arm_name(hero, arm), *(cell or DASH for cell in cells)], basis=arm.basis)
+        Line([arm.name, *(cell or DASH for cell in cells)], basis=arm.basis)
         for arm, *cells in zip(arms, *figures.values(), strict=True)
     ]
     return [Listing("Attacks", [Column("Weapon", 4), *columns], lines)] if lines else []
@@ -149,7 +147,7 @@ def _locations(play: CreaturePlay) -> list[Block]:
     targets = play.targets()
     if not targets:
         return []
-    missiles = any(each.missile for each in targets)
+    missiles = any(each.missile not in ("", each.melee) for each in targets)
     whole = [each.left for each in play.after(State()).targets()]
     has_points = any(points is not None for points in whole)
     columns = [
