@@ -113,6 +113,16 @@ def test_a_mount_keeps_its_name_and_what_is_known_of_it(game):
     assert "Brenna" in horse.hero.notes
 
 
+@every_bestiary
+def test_the_mounts_of_rolled_heroes_can_be_rolled(game):
+    for owner in (make(game, fill=True, seed=seed) for seed in range(12)):
+        for mount in owner.hero.mounts():
+            made = roll_mount(owner, mount, 1)
+            known = {id: score.value for id, score in made.hero.characteristics.items() if not score.missing}
+            assert made.finished and made.name == mount.name
+            assert all(known.get(id, value) == value for id, value in mount.characteristics.items())
+
+
 def test_a_hero_is_printed_without_loading_any_creature(tmp_path):
     script = (
         "import sys; from hero_forge.cli import main; main(['roll', 'torang', '--pdf', sys.argv[1]]);"

@@ -73,7 +73,7 @@ def _lines(group: Sequence[ColumnInfo]) -> list[list[ColumnInfo]]:
 
 
 class CellBoxes(QWidget):
-    """Each group of columns starts a line, and rare ones are folded away. `cells` holds what is typed, right or wrong."""
+    """Each group of columns starts a line, and rare ones are folded away. `cells` holds all that is typed."""
 
     def __init__(self, rows: DraftTable, groups: Sequence[Sequence[ColumnInfo]], cells: Cells) -> None:
         super().__init__()
@@ -85,10 +85,9 @@ class CellBoxes(QWidget):
         usual = [[each for each in group if _is_usual(each, rows, cells)] for group in groups]
         rare = [each for group in groups for each in group if not _is_usual(each, rows, cells)]
         self._rare = panel("", self._grid([rare]))
-        self.more = Button(f"More: {listed(_caption(each).lower() for each in rare)}", self._unfold, "quiet")
+        self.more = Button(f"More: {listed(_caption(each).lower() for each in rare)}", self._unfold, "link")
+        self.more.setFont(font(12))
         self.setLayout(column(panel("", self._grid(usual)), self.more, self._rare, gap=2))
-        self.more.raise_()  # the Tab key goes by the order of children
-        self._rare.raise_()
         self._rare.hide()
         self.more.setHidden(not rare)
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign
+from hero_forge.ui.campaign.tables.tab import TablesTab
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.npcs.creature_form import CreatureForm
 from hero_forge.ui.widgets.dialogs import Dialog
@@ -95,6 +96,21 @@ def test_a_fault_stands_under_its_box_and_the_mended_creature_is_saved(player, v
     hero = view.batch.members[0].evaluation.hero
     chances = {each.label: each.value for each in hero.scores.skills.values()}
     assert chances.items() >= {"Swim": 90, "Tentacle": 66}.items()
+
+
+def test_one_is_typed_into_the_empty_form_by_keyboard_and_shows_in_the_table_editor(window, player, view):
+    form = form_from(player, view.from_book)
+    dice = {name: "3d6" for name in form.boxes.inputs if name.isupper()}
+    for name, text in {"name": "Imp", **dice}.items():
+        while not form.boxes.inputs[name].box.hasFocus():
+            QTest.keyClick(form.focusWidget(), Qt.Key.Key_Tab)
+            assert form.focusWidget() is not form.go, f"Tab passed {name}"
+        QTest.keyClicks(form.focusWidget(), text)
+    QTest.keyClick(form.focusWidget(), Qt.Key.Key_Return)
+    assert roll(view, imp=1) == ["Imp 1"]
+    tab = TablesTab(view.document)
+    tab.go("creatures", "imp")
+    assert "Your own" in tab.pane.source.text()
 
 
 def test_leaving_the_form_asks_before_typing_is_lost(player, view):

@@ -51,7 +51,7 @@ def creature_sheet(make_play: type[CreaturePlay], hero: Creature, state: State) 
         if BODILESS not in hero.nature or state.wounds:
             body = _known(_protection, play)
             health.append(wounds_block(state, partial(_wound_words, play), least=6))
-        if len(body) > 1:  # hit locations fill their side
+        if len(body) > len(health):  # hit locations, with no tracks to stand beside them
             health = [*skill_list, *health]
         else:
             body += skill_list
