@@ -48,7 +48,10 @@ def recipe_named(name: str, recipes: Sequence[Recipe]) -> Recipe:
         slug(recipe.id): recipe for recipe in recipes
     }
     if slug(name) not in known:
-        raise Refused(f"There is no recipe “{name}”. There are: {listed(recipe.id for recipe in recipes)}.")
+        people = listed(recipe.id for recipe in recipes if not _creature_of(recipe))
+        creatures = listed(recipe.id for recipe in recipes if _creature_of(recipe))
+        others = f" The creatures are: {creatures}." if creatures else ""
+        raise Refused(f"There is no recipe “{name}”. There are: {people}.{others}")
     return known[slug(name)]
 
 

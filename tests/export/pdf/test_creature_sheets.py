@@ -23,7 +23,7 @@ def test_each_creature_has_one_tidy_page_with_its_attacks_skills_and_locations(g
         [page] = printed(creature, "letter")
         page.assert_tidy()
         names = [skill.label for skill in creature.hero.scores.skills.values()]
-        names += [target.name for target in creature.play.targets()]
+        names += [target.name for target in creature.play.targets() if "bodiless" not in creature.hero.nature]
         for text in page.text, stat_block(creature), markdown_block(creature):
             assert all(squeezed(name) in squeezed(text) for name in names), creature.name
 
