@@ -12,8 +12,8 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import TableFile, Tables
-from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
+from hero_forge.engine.text.words import capitalised, listed, slug
+from hero_forge.rules.shared.creatures.tables import TRAIT_WORDS, AttackRow, CreatureRow
 
 _PARRYING = "melee", "shield"
 
@@ -32,6 +32,7 @@ class Creature(Hero):
         self.money = self.money_score("money", "Money", "What it has with it.").add(0, "None", "")
         self.figures: list[Score | Any] = []  # the derived scores that a stat block shows, in order
         self.attacks: dict[str, Any] = {}  # the row of each, by the id of its item
+        self.born_with: frozenset[str] = frozenset()  # the ids of the items that its rows give it
         self._row: Any = None
 
     @property
@@ -44,9 +45,10 @@ class Creature(Hero):
     def become(self, row: CreatureRow) -> None:
         self._row = row
         self.role = self.facts["species"] = row.name
+        self.facts["creature"] = row.id
         self.nature = frozenset(row.traits)
-        for entry in row.skills:
-            name, _, chance = entry.rpartition(" ")
+        entries = (entry.rpartition(" ") for entry in row.skills)
+        for name, _, chance in {slug(entry[0]): entry for entry in entries}.values():
             self.skill(slug(name), name).add(int(chance.removesuffix("%")), row.name, "", row)
         for attack in self.tables[self.ATTACKS]:
             if attack.creature == row.id:
@@ -55,13 +57,23 @@ class Creature(Hero):
             if dice := parse_dice(stops):
                 armour = ArmourFigures(dice, natural=id == "hide")
                 self.acquire(Item(id, name, "armour", armour=armour, provenance=row.provenance))
+        self.facts["note"] = self._note(row)
         self.derive()
+
+    def _note(self, row: CreatureRow) -> str:
+        """What its figures do not say."""
+        own = capitalised(row.help.strip())
+        sentences = [own if own.endswith((".", "!", "?")) else f"{own}."] if own else []
+        sentences += [TRAIT_WORDS[trait] for trait in row.traits]
+        if venomous := [each.name for each in self.attacks.values() if each.venomous]:
+            sentences.append(f"Venomous: {listed(venomous)}.")
+        return " ".join(sentences)
 
     def skill(self, id: str, name: str) -> Score:
         return self.scores.skill(id, name, "Roll this or less on D100.")
 
     def _arm(self, attack: AttackRow) -> None:
-        id, shot = attack.id, attack.kind == "missile"
+        id, shot = attack.id, attack.kind == "missile" and attack.shots > 0  # with none, it never runs out
         supply = f"{attack.name} shot" if shot else ""
         figures = WeaponFigures(attack.kind, parse_dice(attack.damage), attack.range, attack.points, supply)
         many = max(attack.shots, 1) if attack.kind == "thrown" else 1
