@@ -243,6 +243,16 @@ class Editor:
         log = without_event(self.character.log, id, self.evaluation.play.bound)
         self._commit(self._evaluate(replace(self.character, log=log)), "Remove an entry")
 
+    def take_log(self, log: tuple[Event, ...]) -> None:
+        """As a fight has it. Only the fight can take that back, as it does so for every fighter."""
+        self.evaluation = self._evaluate(replace(self.character, log=log))
+        self.forget_history()
+
+    def forget_history(self) -> None:
+        self.undoable.clear()
+        self.redoable.clear()
+        self._run = ""
+
     def begin_life(self) -> None:
         """From now on, the game's step for loot and the like is run too. It is not an edit."""
         if not self.evaluation.life:

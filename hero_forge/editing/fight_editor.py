@@ -88,11 +88,14 @@ class FightEditor:
         fight = self.fight
         if evaluation.character.game != fight.game:
             raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
-        if earlier := next((each for each in fight.members if each.file == file), None):
+        character = evaluation.character.id
+        same = (each for each in fight.members if each.file == file and each.character in ("", character))
+        if earlier := next(same, None):
+            self.seat(earlier.id, evaluation)
             return self.change(earlier.id, side=side, left=False)
         if len(fight.members) >= MOST_FIGHTERS:
             raise Refused(f"A fight has {MOST_FIGHTERS} fighters at most.")
-        member = Member(token_hex(4), file, side, self._badge(evaluation.name, side))
+        member = Member(token_hex(4), file, side, self._badge(evaluation.name, side), character=character)
         self.fight = replace(fight, members=(*fight.members, member))
         self.seat(member.id, evaluation)
         return member
@@ -175,8 +178,10 @@ class FightEditor:
         return log
 
     def settle(self) -> None:
-        """Once every fighter's file holds its `log_of`."""
-        self.fight = replace(self.fight, unsettled=())
+        """Once every seated fighter's file holds its `log_of`. What an absent one is owed stays unsettled."""
+        fight, absent = self.fight, self.members.keys() - self.evaluations.keys()
+        done = {entry.id for entry in (*fight.log, *fight.undone) if absent.isdisjoint(entry.events)}
+        self.fight = replace(fight, unsettled=tuple(id for id in fight.unsettled if absent and id not in done))
 
 
 _NUMBERS = [str(number) for number in range(1, MOST_FIGHTERS + 1)]

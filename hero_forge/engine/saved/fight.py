@@ -17,6 +17,7 @@ class Member:
     side: int
     badge: str  # its key: a letter on the first side, and a number on the others
     left: bool = False  # it is kept, so that Undo can still reach it
+    character: str = ""  # its id, by which a file that was renamed is found
 
 
 class Place(NamedTuple):
