@@ -86,8 +86,7 @@ class FightEditor:
 
     def join(self, file: str, side: int, evaluation: Evaluation) -> Member:
         fight = self.fight
-        if evaluation.character.game != fight.game:
-            raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
+        self.refuse_stranger(evaluation)
         character = evaluation.character.id
         same = (each for each in fight.members if each.file == file and each.character in ("", character))
         if earlier := next(same, None):
@@ -99,6 +98,10 @@ class FightEditor:
         self.fight = replace(fight, members=(*fight.members, member))
         self.seat(member.id, evaluation)
         return member
+
+    def refuse_stranger(self, evaluation: Evaluation) -> None:
+        if evaluation.character.game != self.fight.game:
+            raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
 
     def change(self, member: str, **changes: Any) -> Member:
         """Its `side`, its `file`, or whether it has `left`."""

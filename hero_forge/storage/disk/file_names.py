@@ -24,6 +24,11 @@ def comparable(file_name: str) -> str:
     return unicodedata.normalize("NFC", file_name).casefold()
 
 
+def is_named_like(path: Path, wanted: Path) -> bool:
+    """But for a number that tells it from another."""
+    return bool(re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(wanted.suffix)}", path.name))
+
+
 def identity_by_name(seed: object, path: Path) -> str:
     """For a character whose file gives it no id. Two may share a seed, but not a file's name as well."""
     return sha256(ascii((seed, path.name)).encode()).hexdigest()[:12]

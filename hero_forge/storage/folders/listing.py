@@ -24,6 +24,7 @@ class ListedCharacter(NamedTuple):
     encoded_portrait: str = ""
     in_play: bool = False
     fate: str = ""  # of an archived character: "Died" or "Retired"
+    campaign: str = ""  # its id
 
     @property
     def portrait(self) -> bytes:
@@ -36,17 +37,18 @@ class ListedCharacter(NamedTuple):
 
 def list_characters(folder: Path) -> Iterator[ListedCharacter]:
     """Newest first. Each file is read only when its turn comes. It never raises."""
+    return (_listed(path, modified) for path, modified in newest_files(folder, CHARACTER.suffix))
+
+
+def newest_files(folder: Path, suffix: str) -> Iterator[tuple[Path, float]]:
+    """Each with the time when it was written. It never raises."""
     try:
         with os.scandir(folder) as entries:
-            files = [
-                each
-                for each in entries
-                if each.name.lower().endswith(CHARACTER.suffix) and each.name[0] != "."
-            ]
+            files = [each for each in entries if each.name.lower().endswith(suffix) and each.name[0] != "."]
     except OSError:
         return iter(())
     ages = sorted((-_modified(file), file.name) for file in files)
-    return (_listed(folder / name, -age) for age, name in ages)
+    return ((folder / name, -age) for age, name in ages)
 
 
 def _modified(file: os.DirEntry[str]) -> float:
@@ -59,6 +61,7 @@ def _modified(file: os.DirEntry[str]) -> float:
 def _listed(path: Path, modified: float) -> ListedCharacter:
     try:
         content = read_character_json(path, skip_log=True)
+        campaign = content.get("campaign")
         match content.get("sheet"):
             case {"name": str(name), "role": str(role), "finished": bool(finished)}:
                 return ListedCharacter(
@@ -71,6 +74,7 @@ def _listed(path: Path, modified: float) -> ListedCharacter:
                     encoded_portrait=str(content.get("portrait", "")),
                     in_play=bool(content.get("events")),
                     fate=str(content.get("fate", "")),
+                    campaign=str(campaign.get("id", "")) if isinstance(campaign, dict) else "",
                 )
         raise damaged(path, "its sheet is missing")
     except StorageError as error:

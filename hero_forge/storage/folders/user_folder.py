@@ -4,7 +4,6 @@ It is listed at start-up, so whatever needs pydantic or a game's rules is import
 """
 
 import os
-import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hero_forge.engine.text.words import numbered
 from hero_forge.storage.disk.atomic import move, remove_stale_scratch_files, write_atomically, write_new
-from hero_forge.storage.disk.file_names import file_stem, identity_by_name
+from hero_forge.storage.disk.file_names import file_stem, identity_by_name, is_named_like
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folders.earlier_versions import (
     SECONDS_BETWEEN_VERSIONS,
@@ -24,7 +23,7 @@ from hero_forge.storage.folders.earlier_versions import (
     owner,
     set_owner,
 )
-from hero_forge.storage.folders.listing import ListedCharacter, list_characters
+from hero_forge.storage.folders.listing import ListedCharacter, list_characters, newest_files
 from hero_forge.storage.json_files.formats import CHARACTER
 from hero_forge.storage.json_files.reading import read_character_json
 
@@ -45,7 +44,10 @@ class Folder:
         self.path = path.absolute()
         self.bin = self.path / "Bin"
         self.versions = self.path / "Earlier versions"
-        self.party_file = self.path / "Party.json"
+        self.npcs = self.path / "Non-player characters"  # and so not among the user's own
+        self.fights = self.path / "Fights"
+        self.parties_file = self.path / "Parties.json"
+        self.old_party_file = self.path / "Party.json"  # of version 1
         self._written: dict[Path, _Written] = {}
 
     def listing(self) -> list[ListedCharacter]:
@@ -60,6 +62,29 @@ class Folder:
         """Newest first. A copy of a file holds the same character."""
         listed = (each.path for each in self.newest_first() if each.game == character.game)
         return [path for path in listed if _holds(path, character)]
+
+    @property
+    def has_party(self) -> bool:
+        return os.path.lexists(self.parties_file) or self.has_old_party
+
+    @property
+    def has_old_party(self) -> bool:
+        return os.path.lexists(self.old_party_file)
+
+    def find(self, game: str, id: str, last_seen: Path) -> Path:
+        """A character's file, even if it has been renamed. Or else the one that is missing or damaged."""
+        found = None
+        with suppress(StorageError):
+            found = _identity(last_seen)
+        if found == (game, id) or (not found and os.path.lexists(last_seen)):
+            return last_seen
+        for path, _ in newest_files(self.path, CHARACTER.suffix) if last_seen.parent == self.path else ():
+            with suppress(StorageError):
+                if _identity(path) == (game, id):
+                    return path
+        if found:
+            raise StorageError(f"“{last_seen.name}” now holds another character.")
+        return last_seen
 
     def holds(self, path: Path) -> bool:
         """Whether it lies in this folder, at any depth."""
@@ -78,10 +103,10 @@ class Folder:
             versions = self.versions_of(evaluation.character, path)
             next_version = self._replace(path, data, versions)
             self._written.pop(path, None)
-            if _is_same_path(path.parent, self.path) and not _is_named_like(path, wanted):
+            if _is_same_path(path.parent, self.path) and not is_named_like(path, wanted):
                 with suppress(OSError):  # The work is safe. The next save tries the name again.
                     path = move(self.path / path.name, wanted)
-            set_owner(versions, self._name_of(path))
+            set_owner(versions, self.name_of(path))
         self._written[path] = _Written(data, next_version)
         return path
 
@@ -97,7 +122,7 @@ class Folder:
         owners: dict[str, str] = {}
         while (self.versions / (name := numbered(stem, owners))).is_dir():
             owners[name] = owner(self.versions / name)
-        own = [name for name, file in owners.items() if path and file == self._name_of(path)]
+        own = [name for name, file in owners.items() if path and file == self.name_of(path)]
         orphaned = (name for name, file in owners.items() if not _holds(self.path / file, character))
         return self.versions / (own[0] if own else next(orphaned, name))
 
@@ -128,10 +153,10 @@ class Folder:
         versions = self.versions_of(evaluation.character, path)
         with explained(f"No copy of “{path.name}” could be kept"):
             kept = keep_version(versions, path, path.read_bytes(), for_good=True)
-        set_owner(versions, self._name_of(path))
+        set_owner(versions, self.name_of(path))
         return kept
 
-    def _name_of(self, path: Path) -> str:
+    def name_of(self, path: Path) -> str:
         """From this folder, so that it stays true when the folder is moved."""
         path = path.absolute()
         return (path.relative_to(self.path) if path.is_relative_to(self.path) else path).as_posix()
@@ -205,12 +230,6 @@ def _holds(path: Path, character: "Character") -> bool:
 
 def _is_same_path(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
-
-
-def _is_named_like(path: Path, wanted: Path) -> bool:
-    return bool(
-        re.fullmatch(rf"{re.escape(wanted.stem)}( \([0-9]+\))?{re.escape(CHARACTER.suffix)}", path.name)
-    )
 
 
 def _opens_unchanged(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""The two kinds of file that pass between users, and the version of their format."""
+"""The kinds of file that hold a user's work, and the version of their format."""
 
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ class FileFormat(NamedTuple):
     suffix: str
     marker: str  # under the key "format"
     megabytes: int
+    levels: int = 6  # of nesting
 
     @property
     def max_bytes(self) -> int:
@@ -20,3 +21,4 @@ class FileFormat(NamedTuple):
 
 CHARACTER = FileFormat("character", ".hero", "hero-forge-character", 20)
 CAMPAIGN = FileFormat("campaign", ".campaign", "hero-forge-campaign", 5)
+FIGHT = FileFormat("fight", ".fight", "hero-forge-fight", 20, 8)

@@ -1,4 +1,4 @@
-"""The JSON of a character or campaign file, with the cause if it is not one that this release can read."""
+"""The JSON of a character, campaign or fight, with the cause if it is not one that this release can read."""
 
 import json
 from collections import Counter
@@ -12,11 +12,15 @@ from hero_forge.storage.json_files.writing import LOG_CLOSES, LOG_OPENS
 
 
 def read_character_json(path: Path, skip_log: bool = False) -> JsonObject:
+    return read_json(path, CHARACTER, skip_log)
+
+
+def read_json(path: Path, kind: FileFormat, skip_log: bool = False) -> JsonObject:
     """A file of this format, of a version and a game that this release knows. Raises StorageError."""
-    data = read_bytes(path, CHARACTER)
+    data = read_bytes(path, kind)
     if skip_log and data.endswith(LOG_CLOSES) and (start := data.find(LOG_OPENS)) > 0:
         data = data[:start] + b"}"
-    return parse_json(path, data, CHARACTER)
+    return parse_json(path, data, kind)
 
 
 def parse_json(path: Path, data: bytes, kind: FileFormat) -> JsonObject:
@@ -71,7 +75,7 @@ def _parsed(path: Path, data: bytes, kind: FileFormat) -> object:
     try:
         return json.loads(data, object_pairs_hook=unique)
     except RecursionError:
-        raise damaged(path, f"it is nested far deeper than the 6 levels of a {kind.noun} file") from None
+        raise damaged(path, f"it is nested far deeper than the {kind.levels} levels of a {kind.noun} file") from None
     except ValueError as error:
         if kind.marker.encode() not in data:
             raise StorageError(

@@ -1,5 +1,6 @@
 """Plain values and their limits. `true` is a switch, `1` a number and `"1"` text."""
 
+import os
 from collections.abc import Callable
 from typing import Annotated
 
@@ -21,6 +22,16 @@ def _short(text: str) -> str:
     return text
 
 
+def _file(text: str) -> str:
+    try:
+        sound = bool(text) and b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        sound = False
+    if not sound:
+        raise ValueError("it should be the name of a file")
+    return text
+
+
 def type_tag(value: object) -> str:
     """In angle brackets, so that it can be left out of the place of a fault."""
     return f"<{type(value).__name__}>"
@@ -35,5 +46,7 @@ Switch = Annotated[bool, Tag("<bool>")]
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), Tag("<int>")]
 Points = Annotated[int, Field(ge=-MAX_OVERRIDE, le=MAX_OVERRIDE), Tag("<int>")]
 Plain = Annotated[Switch | Number | Text, one_of("text, a whole number, true or false")]
+File = Annotated[Text, AfterValidator(_file)]  # relative to the user's folder, if it is inside it
+Round = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
 Revision = Annotated[int, Field(ge=FIRST)]
 Ids = Annotated[list[Text], NOT_TOO_MANY, PlainSerializer(tuple)]  # a tuple is written on one line

@@ -47,6 +47,8 @@ class CampaignActions(NamedTuple):
     share: Callable[[], object]
     open_character: Callable[[Path], object]
     make_npc_view: Callable[[], QWidget]
+    show_party: Callable[[], object]
+    show_fight: Callable[[], object]
 
 
 class CampaignView(QWidget):
@@ -85,9 +87,12 @@ class CampaignView(QWidget):
         self.tabs.chosen.connect(self.refresh)
         self.new = Button("New character", actions.new_character, "primary")
         self.share = Button("Save a copy for players…", actions.share, "link")
+        self.party = Button("The party", actions.show_party, "link")
+        self.fights = Button("Fights", actions.show_fight, "link")
+        table = row(self.party, self.fights, gap=0)
         title = column(Label(document.game.about.title, serif(22), "accent"), hint("Campaign"), gap=0)
         rail = panel(
-            "rail", column(title, self.name, self.tabs, self.new, self.share, margins=(12, 14, 12, 16))
+            "rail", column(title, self.name, self.tabs, table, self.new, self.share, margins=(12, 14, 12, 16))
         )
         rail.setFixedWidth(220)
         self.notice = Banner()

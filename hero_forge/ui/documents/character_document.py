@@ -25,6 +25,10 @@ SAVE_AFTER_MS = 150
 PLAY_STEP = "play"  # the editor's step in the Play mode
 
 
+def _exchanges(character: Character) -> set[str]:
+    return {event.exchange for event in character.log if event.exchange}
+
+
 class CharacterDocument(QObject):
     changed = Signal()
     save_tried = Signal()
@@ -180,6 +184,8 @@ class CharacterDocument(QObject):
             return None
         self._keep_version()
         self.editor.take_version(theirs, external_changes.UNDO_LABEL)
+        if _exchanges(theirs.character) != _exchanges(ours.character):  # only their fight can take those back
+            self.editor.forget_history()
         self._saved = self.editor.character
         self.detector.known = found
         return external_changes.taken_in(path, partial(self.restore, ours))

@@ -1,6 +1,5 @@
 """The first screen: the games, and the user's characters."""
 
-import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -42,7 +41,8 @@ class HomeView(QWidget):
     open = Signal(Path)
     choose_file = Signal()
     successor = Signal(Path)
-    deleted = Signal(Path)
+    deleted = Signal(Path, Path)  # where it was, and where it is in the bin
+    restored = Signal(Path, Path)  # the other way
     resume = Signal()
     offer_campaigns = Signal()
     print_blank = Signal(str)
@@ -114,7 +114,7 @@ class HomeView(QWidget):
     def refresh(self) -> None:
         self._listed = []
         self._unread = self._folder.newest_first()
-        self.party.setVisible(os.path.exists(self._folder.party_file))  # noqa: PTH110 (it never raises)
+        self.party.setVisible(self._folder.has_party)
         self._notice_bar.hide()
         self._show_cards()
         self._reader.start(_READ_EVERY_MS)
@@ -218,13 +218,19 @@ class HomeView(QWidget):
         return bool(self._binned)
 
     def undo(self) -> None:
-        self._change(partial(self._folder.restore, self._binned.pop()))
+        def bring_back() -> Path:
+            binned = self._binned.pop()
+            path = self._folder.restore(binned)
+            self.restored.emit(binned, path)
+            return path
+
+        self._change(bring_back)
         self.bin_changed.emit()
 
     def _delete(self, listed: ListedCharacter) -> None:
         def bin_it() -> Path:
             binned = self._folder.delete(listed.path)
-            self.deleted.emit(listed.path)
+            self.deleted.emit(listed.path, binned)
             return binned
 
         if binned := self._change(bin_it):

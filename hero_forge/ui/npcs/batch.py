@@ -16,7 +16,6 @@ from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.widgets.job_bar import Progress
 
-FOLDER = "Non-player characters"  # inside the user's folder, and so not among their own characters
 MOST = 200
 
 
@@ -31,7 +30,7 @@ class Batch:
     def __init__(self, folder: Folder, game: AnyGame) -> None:
         self._home = folder
         self.game = game
-        self.folder = Folder(folder.path / FOLDER)
+        self.folder = Folder(folder.npcs)
         self.members: list[Npc] = []
         self.counts: dict[str, int] = {}  # by recipe id
         self.seed: int | None = None

@@ -19,10 +19,9 @@ from hero_forge.rules import GAMES
 from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
-from hero_forge.ui.npcs.batch import FOLDER, Batch, Npc
+from hero_forge.ui.npcs.batch import Batch, Npc
 from hero_forge.ui.npcs.cards import NpcCard, RecipeLine
 from hero_forge.ui.npcs.recipe_editor import RecipeEditor
-from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import captioned
@@ -45,7 +44,9 @@ class NpcActions(NamedTuple):
 
     open: Callable[[Path], object]
     print: Callable[[list[Evaluation]], object]
-    show_fight: Callable[[], object]
+    send: Callable[[list[Path]], object]  # to the current fight of this game or campaign
+    has_foes: Callable[[], bool]
+    clear: Callable[[], Callable[[], object]]  # it gives its undo
 
 
 class NpcView(QWidget):
@@ -56,14 +57,12 @@ class NpcView(QWidget):
         batch: Batch,
         document: CampaignDocument | None,
         campaigns: OpenCampaigns,
-        party: Party,
         actions: NpcActions,
     ) -> None:
         super().__init__()
         self.batch = batch
         self._game = batch.game
         self._campaigns = campaigns
-        self._party = party
         self._actions = actions
         self._own_name = recipes_name(self._game.about.id)
         self.document = document or self._own_recipes()
@@ -109,8 +108,8 @@ class NpcView(QWidget):
     def _centre(self) -> QLayout:
         self.title = Label(face=serif(28))
         self._lead = hint(size=14)
-        self.dismiss = Button("Clear the fight", self._dismiss)
-        self.dismiss.setToolTip("Take every rolled non-player character out of the party. Their files stay.")
+        self.dismiss = Button("Clear the fight", partial(self._attempt, self._dismiss))
+        self.dismiss.setToolTip("Take the rolled foes out of the fight that this batch would join. Their files stay.")
         self.print = Button("Print the squad", self._print)
         self.fight = Button("Send all to the fight", partial(self._attempt, self._send), "primary")
         top = column(column(self.title, self._lead, gap=0), self.job, self.notice, margins=(24, 12, 24, 10))
@@ -163,7 +162,7 @@ class NpcView(QWidget):
             self._cards.addWidget(self.cards[-1])
         for card, npc in zip(self.cards, members, strict=True):
             card.write(npc.evaluation)
-        self.title.setText(counted(len(members), "non-player character") if members else FOLDER)
+        self.title.setText(counted(len(members), "non-player character") if members else "Non-player characters")
         start = "Say how many you need of each kind, and roll them."
         lead = f"Seed {self.batch.seed}." if members else start
         self._lead.setText(f"{lead} None joins your own list of characters unless you keep it.")
@@ -174,7 +173,7 @@ class NpcView(QWidget):
             part.setEnabled(idle)
         for button in self.print, self.fight:
             button.setEnabled(idle and bool(self.batch.members))
-        self.dismiss.setEnabled(idle and self._party.holds_any_in(self.batch.folder.path))
+        self.dismiss.setEnabled(idle and self._actions.has_foes())
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.notice.say_until_closed(words, tone, *actions)
@@ -230,12 +229,17 @@ class NpcView(QWidget):
         self._actions.print([npc.evaluation for npc in self.batch.members])
 
     def _send(self) -> None:
-        self._party.add([self.batch.file_of(npc) for npc in self.batch.members])
-        self._actions.show_fight()
+        self._actions.send([self.batch.file_of(npc) for npc in self.batch.members])
 
     def _dismiss(self) -> None:
-        self._party.take_out_all_in(self.batch.folder.path)
-        self.tell(f"They have left the party. Their files are in {self.batch.folder.path}.", "ok")
+        bring_back = self._actions.clear()
+
+        def undo() -> None:
+            bring_back()
+            self._allow()
+
+        words = f"The foes have left the fight. Their files are in {self.batch.folder.path}."
+        self.tell(words, "ok", Action("Undo", partial(self._attempt, undo)))
         self._allow()
 
     def edit_recipe(self, recipe: Recipe) -> RecipeEditor:

@@ -1,4 +1,4 @@
-"""A member of the party in a few lines, as the rail and the fight both draw one."""
+"""A member of the party in a few lines, as the rail draws one."""
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter

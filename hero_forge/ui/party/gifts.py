@@ -28,15 +28,9 @@ def offer_gift(
     parent: QWidget, party: Party, giver: CharacterDocument, item: Item | None, tell: Tell
 ) -> None:
     """With no item, of money."""
-    others = [
-        member.document
-        for member in party.members
-        if member.document is not giver
-        and member.document.editor.game is giver.editor.game
-        and not member.standing.fate
-    ]
+    others = [each.document for each in party.members if each.document is not giver and not each.standing.fate]
     if not others:
-        Dialog(parent, "Give", "No one else of this game is in the party. Choose “Add a character…” first.")
+        Dialog(parent, "Give", "No one else is in the party. Choose “Add a character…” first.")
     elif item:
         _ask_of_item(parent, giver, others, item, tell)
     else:

@@ -1,6 +1,7 @@
 """The party down the left of the Play mode."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from hero_forge.engine.text.words import counted
+from hero_forge.rules import GAMES
 from hero_forge.gamemaster.standing import Standing, level
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
@@ -21,6 +22,8 @@ from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, row, tooltip
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text
 from hero_forge.ui.widgets.theme import colours, font, serif
+
+_LONGEST_TITLE = 40
 
 
 class _MemberDelegate(QStyledItemDelegate):
@@ -71,8 +74,9 @@ class PartyRail(QFrame):
         self._party = party
         self.standings: list[Standing] = []
         self.is_narrow = False
-        self._title = Label("The party", serif(22), "accent")
-        self._games = Label("", font(13), "muted")
+        self._round = 0
+        self._title = Label("", serif(22), "accent", wrap=True)
+        self._about = Label("", font(13), "muted", wrap=True)
         self.list = QListWidget()
         self.list.setObjectName("clear")
         self.list.setAccessibleName("The party")
@@ -99,7 +103,7 @@ class PartyRail(QFrame):
         self.print.setAccessibleName("Print the party")
         for button in self.add, self.fight, self.print:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        head = column(self._title, self._games, gap=0, margins=(10, 0, 0, 0))
+        head = column(self._title, self._about, gap=0, margins=(10, 0, 0, 0))
         links = row(self.add, self.take_out, gap=0)
         self.setLayout(column(head, self.list, links, self.fight, self.print, gap=6, margins=(8, 12, 9, 14)))
         self.narrow(False)
@@ -108,7 +112,7 @@ class PartyRail(QFrame):
         """In a small window, only the start of each name and the first gauge are left."""
         self.is_narrow = narrow
         self.setFixedWidth(76 if narrow else 220)
-        for wide_only in self._title, self._games, self.take_out:
+        for wide_only in self._title, self._about, self.take_out:
             wide_only.setHidden(narrow)
         for button in self.fight, self.print:
             button.setProperty("kind", "link" if narrow else "plain")
@@ -118,9 +122,13 @@ class PartyRail(QFrame):
         self.list.doItemsLayout()
         self._name_fight()
 
+    def show_round(self, round: int) -> None:
+        """Of the fight that is under way, or 0."""
+        self._round = round
+        self._name_fight()
+
     def _name_fight(self) -> None:
-        round = self._party.round
-        self.fight.say("Fight" if self.is_narrow or round == 1 else f"Fight: round {round}")
+        self.fight.say(f"Fight: round {self._round}" if self._round and not self.is_narrow else "Fight")
 
     def _choose(self, at: int) -> None:
         self.chosen.emit(self._party.members[at].document)
@@ -143,6 +151,13 @@ class PartyRail(QFrame):
                 self.list.viewport().update(self.list.visualItemRect(self.list.item(at)))
         self.list.setCurrentRow(next((at for at, each in enumerate(members) if each.document is current), -1))
         self.list.blockSignals(False)
-        games = {member.document.editor.game.about.title for member in members}
-        self._games.setText(games.pop() if len(games) == 1 else counted(len(games), "game"))
-        self._name_fight()
+        self.take_out.setEnabled(self.list.currentRow() >= 0)
+        self._name_party([*(member.document for member in members), *filter(None, [current])])
+
+    def _name_party(self, documents: list[CharacterDocument]) -> None:
+        game, id = self._party.group
+        title = GAMES[game].title if game else ""
+        campaigns = (each.editor.character.campaign for each in documents)
+        name = next((each.name for each in campaigns if each and each.id == id), "")
+        self._title.setText(shorten(name, _LONGEST_TITLE, placeholder="…") or title)
+        self._about.setText(f"The party · {title}" if name else "The party")

@@ -1,9 +1,8 @@
-"""The screen for open characters: one of them or the fight, and in play the party's rail beside it."""
+"""The screen for open characters: one of them, and in play the party's rail beside it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import Qt, Signal
@@ -14,6 +13,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
+from hero_forge.engine.saved.group import Group
+from hero_forge.ui.party.fights import Fights
 from hero_forge.gamemaster.successor import successor
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import OfferSource
@@ -28,16 +29,13 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column, row
 from hero_forge.ui.widgets.layout_now import lay_out_now
 
-if TYPE_CHECKING:
-    from hero_forge.ui.party.fight import FightView
-
 _RAIL_FITS = 1000
 _MOST_REFUSALS = 3
 _VIEWS_KEPT = 6  # a change of colours restyles every widget there is, shown or not
 
 
 class PartyScreen(QWidget):
-    """Members of the party stay open, each with its undo. Any other character closes when it is left."""
+    """Members of a party or of the open fight stay open. Any other character closes when it is left."""
 
     changed = Signal()
     game_chosen = Signal(str)  # before its views are made, so that they are styled once
@@ -45,7 +43,9 @@ class PartyScreen(QWidget):
     def __init__(
         self,
         party: Party,
+        fights: Fights,
         go_home: Callable[[], object],
+        show_fight: Callable[[], object],
         print_party: Callable[[], object],
         campaign_offer: OfferSource,
     ) -> None:
@@ -54,37 +54,31 @@ class PartyScreen(QWidget):
         self._campaign_offer = campaign_offer
         self.documents = party.documents
         self.party = party
+        self._fights = fights
         self.character: CharacterView | None = None
-        self.fight: FightView | None = None  # while it is in view, in front of the character
         self._views: dict[CharacterDocument, CharacterView] = {}  # the latest last
         self.notice = Banner()
         self._stack = QStackedWidget()
-        self.rail = PartyRail(self.party, self._choose_members, self._take_out, self.show_fight, print_party)
+        self.rail = PartyRail(self.party, self._choose_members, self._take_out, show_fight, print_party)
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))
         self.rail.hide()
         self.rail.chosen.connect(self._play)
         self.documents.closed.connect(self._drop_view)
-        self.documents.changed.connect(self._refresh)
+        self.documents.changed.connect(self._follow_campaign)
         self.documents.gift_offered.connect(self._offer_gift)
         self.party.changed.connect(self._refresh)
         self.party.changed_externally.connect(self._follow_party, Qt.ConnectionType.QueuedConnection)
 
     @property
     def mode(self) -> Mode | None:
-        if self.fight:
-            return Mode.PLAY
         return self.character.mode if self.character else None
 
     def tell(self, words: str, *actions: Action) -> None:
         self.notice.say_until_closed(words, "warning", *actions)
 
     def show_document(self, document: CharacterDocument, mode: Mode) -> CharacterView:
-        """To play a character is to have it in the party."""
         if mode is Mode.PLAY:
-            if self.mode is not Mode.PLAY:
-                self.gather()
-            if not self.party.member(document):
-                self._join([document])
+            self._seat(document)
         if self.character and self.character.document.editor.game is not document.editor.game:
             self._drop_hidden_views()
         self.game_chosen.emit(document.editor.game.about.id)
@@ -97,7 +91,6 @@ class PartyScreen(QWidget):
             self._stack.addWidget(self._views[document])
         self._views[document] = self._views.pop(document)
         self.character = self._views[document]
-        self.fight = None
         self.rail.setVisible(mode is Mode.PLAY)
         self._stack.setCurrentWidget(self.character)
         self.character.show_mode(mode)
@@ -112,8 +105,31 @@ class PartyScreen(QWidget):
         return self.character
 
     def show_mode(self, mode: Mode) -> None:
-        if self.character and (self.fight or mode is not self.character.mode):
+        if self.character and mode is not self.character.mode:
             self.show_document(self.character.document, mode)
+
+    def _seat(self, document: CharacterDocument) -> None:
+        """To play a character is to have it in its own party, unless it is a foe."""
+        group = self._group_of(document)
+        arriving = self.mode is not Mode.PLAY or group != self.party.group
+        if not (self.party.member(document) or self._is_foe(document)):
+            self._join([document])
+        if arriving or group != self.party.group:
+            self._turn_to(group)
+
+    def _turn_to(self, group: Group) -> None:
+        self.party.turn_to(group)
+        self.gather()
+        fight = self._fights.current(group)
+        self.rail.show_round(fight.round if fight and fight.under_way else 0)
+
+    def _group_of(self, document: CharacterDocument) -> Group:
+        against = None if self.party.member(document) else self._fights.fights_against(document)
+        return against or Group.of(document.editor.character)
+
+    def _is_foe(self, document: CharacterDocument) -> bool:
+        rolled = document.path and document.path.parent == self.documents.folder.npcs
+        return bool(rolled or self._fights.fights_against(document))
 
     def _play(self, document: CharacterDocument) -> None:
         self.show_document(document, Mode.PLAY)
@@ -129,38 +145,19 @@ class PartyScreen(QWidget):
         self.tell("The party was changed outside this window. Those changes and yours both stand.")
         if self.mode is Mode.PLAY and self.character:
             self.gather()
-            if not self.party.member(self.character.document):
-                self.show_document(self.character.document, Mode.CREATE)
+            document = self.character.document
+            if not (self.party.member(document) or self._is_foe(document)):
+                self.show_document(document, Mode.CREATE)
         self._refresh()
 
     def _forget_absent(self) -> None:
-        self.party.forget_absent()
+        self.party.take_out_absent()
         self.notice.hide()
 
     def resume(self) -> None:
-        """Go back to the party: to the fight, if one is under way."""
-        self._play(self.party.members[0].document)
-        if self.party.round > 1:
-            self.show_fight()
-
-    @cached_property
-    def _fight(self) -> "FightView":
-        from hero_forge.ui.party.fight import FightView
-
-        fight = FightView(self.party)
-        fight.chosen.connect(self._play)
-        fight.history_changed.connect(self.changed)
-        self._stack.addWidget(fight)
-        return fight
-
-    def show_fight(self) -> None:
-        if not self.fight:
-            self.fight = self._fight
-            self.fight.forget()
-            self.rail.show()
-            self._refresh()
-            self._stack.setCurrentWidget(self.fight)
-            self.fight.next.setFocus()
+        """Go back to the member who was last in view."""
+        members = [member.document for member in self.party.members]
+        self._play(next((each for each in reversed(self._views) if each in members), members[0]))
 
     def make_successor(self, earlier: CharacterDocument) -> None:
         editor = Editor(earlier.editor.game, successor(earlier.evaluation, characters.new_seed()))
@@ -180,27 +177,27 @@ class PartyScreen(QWidget):
     def _choose_members(self) -> None:
         present = {member.document.path for member in self.party.members}
         saved = self.documents.folder.listing()
-        others = [each for each in saved if not each.problem and each.path not in present]
+        others = [
+            each for each in saved if (each.game, each.campaign) == self.party.group and each.path not in present
+        ]
+        whose = "this campaign" if self.party.group.campaign else "this game who follow no campaign"
         if others:
-            about = "Tick those who join: players’ characters, drafts and foes alike."
+            about = f"These are your characters of {whose}. Tick those who join."
             CharacterChooser(self, others, self._join, "Add to the party", about, "Add")
         else:
-            self.tell("All your characters are in the party.", Action("Make another", self._go_home))
+            self.tell(f"All your characters of {whose} are in the party.", Action("Make another", self._go_home))
 
     def _take_out(self) -> None:
-        if self.character:
-            document = self.character.document
+        if self.character and self.party.member(document := self.character.document):
             confirm_leaving(self, [document], partial(self._dismiss, document))
 
     def _dismiss(self, document: CharacterDocument) -> None:
         at = self.rail.list.currentRow()
-        in_fight = bool(self.fight)
         self.party.take_out(document)
-        self.documents.close(document)
+        if not self._fights.holds(document):
+            self.documents.close(document)
         if members := self.party.members:
             self._play(members[min(at, len(members) - 1)].document)
-            if in_fight:
-                self.show_fight()
         else:
             self._go_home()
 
@@ -209,15 +206,17 @@ class PartyScreen(QWidget):
         other = self.documents.open(path)
         mode = self.mode or Mode.CREATE
         if other is not document:
-            if member := self.party.member(document):
-                self.party.add([other], member.fighting)
+            self._fights.swap(document, other)
+            if self.party.member(document):
+                self.party.add([other])
                 self.party.take_out(document)
             self.show_document(other, mode)
             self.documents.close(document)
 
     def leave(self, then: Callable[[], object]) -> None:
-        """Save everyone, and close those who are not in the party."""
-        guests = [document for document in self.documents.all if not self.party.member(document)]
+        """Save everyone, and close those who are in no party and no open fight."""
+        staying = [each for each in self.documents.all if self.party.member(each) or self._fights.holds(each)]
+        guests = [each for each in self.documents.all if each not in staying]
 
         def go_on() -> None:
             if self.character:  # a notice that was not yet in view waits
@@ -225,11 +224,11 @@ class PartyScreen(QWidget):
             self._drop_hidden_views()
             for document in guests:
                 self.documents.close(document)
-            self.character = self.fight = None
+            self.character = None
             then()
 
-        for member in self.party.members:
-            member.document.save()
+        for document in staying:
+            document.save()
         confirm_leaving(self, guests, go_on)
 
     def _drop_hidden_views(self) -> None:
@@ -246,11 +245,16 @@ class PartyScreen(QWidget):
             self._stack.removeWidget(view)
             view.deleteLater()
 
+    def _follow_campaign(self, document: CharacterDocument) -> None:
+        """One who has been given a campaign is in that one's party now."""
+        played = self.character and self.character.document is document and self.mode is Mode.PLAY
+        if played and (group := self._group_of(document)) != self.party.group:
+            self._turn_to(group)
+        self._refresh()
+
     def _refresh(self) -> None:
-        if self.mode is Mode.PLAY:
-            self.rail.refresh(self.character.document if self.character else None)
-        if self.fight:
-            self.fight.refresh()
+        if self.character and self.mode is Mode.PLAY:
+            self.rail.refresh(self.character.document)
         self.changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from hero_forge.ui.documents.campaign_document import CampaignDocument
     from hero_forge.ui.documents.character_document import CharacterDocument
     from hero_forge.ui.npcs.view import NpcView
-    from hero_forge.ui.party.fight import FightView
+    from hero_forge.ui.fight.view import FightView
+    from hero_forge.ui.documents.fight_document import FightDocument
     from hero_forge.ui.party.screen import PartyScreen
     from hero_forge.ui.printing.view import PrintView
     from hero_forge.ui.wizard.view import Wizard
@@ -35,12 +36,16 @@ class Screens(QStackedWidget):
         home: HomeView,
         use_colours_of: Callable[[str], object],
         make_party_screen: Callable[[], "PartyScreen"],
+        settle_fights: Callable[[], object],
     ) -> None:
         super().__init__()
         self.home = home
         self._use_colours_of = use_colours_of
         self._make_party_screen = make_party_screen
+        self._settle_fights = settle_fights
         self._party_screen: PartyScreen | None = None
+        self.fight: FightView | None = None
+        self._fight_document: FightDocument | None = None
         self.campaign: CampaignView | None = None
         self.npcs: NpcView | None = None  # outside a campaign
         self.print_view: PrintView | None = None  # for anything but the open character
@@ -69,31 +74,28 @@ class Screens(QStackedWidget):
         return self.character.wizard if self.character else None
 
     @property
-    def fight(self) -> "FightView | None":
-        return self._party_screen.fight if self._party_screen else None
-
-    @property
     def mode(self) -> Mode | None:
         return self._party_screen.mode if self._party_screen else None
 
     @property
-    def document(self) -> "CampaignDocument | CharacterDocument | None":
+    def document(self) -> "CampaignDocument | CharacterDocument | FightDocument | None":
         """The one in view."""
         view = self.campaign or self.character
-        return view.document if view else None
+        return view.document if view else self._fight_document
 
     def leave(self, then: Callable[[], object]) -> None:
         """If work would be lost, the user decides, and `then` is not called if they stay."""
 
         def go_on() -> None:
-            for screen in filter(None, (self.campaign, self.npcs, self.print_view)):
+            for screen in filter(None, (self.campaign, self.npcs, self.print_view, self.fight)):
                 self.removeWidget(screen)
                 screen.deleteLater()
-            self.campaign = self.npcs = self.print_view = None
+            self.campaign = self.npcs = self.print_view = self.fight = self._fight_document = None
             then()
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
+        self._settle_fights()
         if self._party_screen:
             self._party_screen.leave(go_on)
         else:
@@ -124,6 +126,13 @@ class Screens(QStackedWidget):
         self.npcs = make()
         self._show(self.npcs)
         return self.npcs
+
+    def show_fight(self, document: "FightDocument", make: Callable[[], "FightView"]) -> None:
+        self._use_colours_of(document.group.game)
+        self.fight, self._fight_document = make(), document
+        self.fight.history_changed.connect(self.changed)
+        self._show(self.fight)
+        self.fight.setFocus()
 
     def show_print_view(self, game: str, make: Callable[[], "PrintView"]) -> "PrintView":
         self._use_colours_of(game)

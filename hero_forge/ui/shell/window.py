@@ -43,7 +43,7 @@ class Window(QMainWindow):
         self.notice = Notice()
         self.workspace = Workspace(folder, self.notice, self)
         self.home = HomeView(folder)
-        self.screens = Screens(self.home, self.appearance.use_colours_of, self._make_party_screen)
+        self.screens = Screens(self.home, self.appearance.use_colours_of, self._make_party_screen, self.workspace.settle_fights)
         self.commands = Commands(self.workspace, self.screens, self.notice, self.appearance, open_windows)
         self.bar = TopBar(self.screens.go_home)
         self.menus = Menus(self.bar, self.screens, self.commands, self.appearance, folder)
@@ -66,6 +66,7 @@ class Window(QMainWindow):
         timer.timeout.connect(self.check_for_external_changes)
         timer.start(_CHECK_FILES_EVERY_MS)
         self.screens.show_home()
+        QTimer.singleShot(0, self, self.workspace.settle_fights)  # before the first screen can copy a file
 
     def _connect_home(self) -> None:
         home = self.home
@@ -75,13 +76,14 @@ class Window(QMainWindow):
         home.from_paper.connect(commands.characters.new_from_paper)
         home.start_as.connect(commands.characters.start_as)
         home.successor.connect(commands.characters.make_successor)
-        home.resume.connect(commands.characters.show_party)
+        home.resume.connect(commands.fights.resume)
         home.open.connect(commands.files.open)
         home.choose_file.connect(commands.files.choose)
         home.print_blank.connect(commands.printing.print_blank)
         home.print_saved.connect(commands.printing.print_saved)
         home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(home.campaigns))
         home.deleted.connect(self.workspace.forget)
+        home.restored.connect(self.workspace.remember)
         home.bin_changed.connect(self._refresh)
 
     def _make_party_screen(self) -> "PartyScreen":
@@ -89,7 +91,9 @@ class Window(QMainWindow):
 
         return PartyScreen(
             self.workspace.party,
+            self.workspace.fights,
             go_home=self.screens.go_home,
+            show_fight=self.commands.fights.show,
             print_party=self.commands.printing.print_party,
             campaign_offer=self.commands.campaigns.offer_for,
         )

@@ -1,5 +1,6 @@
-"""What one window has open: its characters, its party and its campaigns."""
+"""What one window has open: its characters, its parties, its fight and its campaigns."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
     from hero_forge.ui.documents.open_campaigns import OpenCampaigns
     from hero_forge.ui.documents.open_characters import OpenCharacters
     from hero_forge.ui.party.party import Party
+    from hero_forge.ui.party.fights import Fights
+    from hero_forge.ui.documents.fight_document import FightDocument
 
 
 class Workspace(QObject):
-    """Each of the three is made when it is first wanted, since it loads the rules."""
+    """Each is made when it is first wanted, since it loads the rules."""
 
-    changed = Signal()  # a character's save was tried, or a campaign changed
+    changed = Signal()  # the save of a character or a fight was tried, or a campaign changed
     daggers_followed = Signal(object, object)  # as OpenCharacters has it
     kept_separately = Signal(object)
 
@@ -32,6 +35,7 @@ class Workspace(QObject):
         self._notice = notice
         self._window = window
         self._party: Party | None = None
+        self._fights: Fights | None = None
         self._campaigns: OpenCampaigns | None = None
 
     @property
@@ -56,6 +60,26 @@ class Workspace(QObject):
         return self._party
 
     @property
+    def fights(self) -> "Fights":
+        if not self._fights:
+            from hero_forge.ui.party.fights import Fights
+
+            self._fights = Fights(self.party)
+            self._fights.save_tried.connect(self.changed)
+            self._fights.changed_externally.connect(self._notice.tell_of_external_change)
+        return self._fights
+
+    def settle_fights(self) -> None:
+        """Before any character is shown. The rules are loaded only if a crash has left a fight unsettled."""
+        if self._fights:
+            self._fights.settle()
+        elif os.path.lexists(self.folder.fights):
+            from hero_forge.storage.folders.fight_folder import FightFolder
+
+            if any(each.unsettled for each in FightFolder(self.folder).listing()):
+                self.fights.settle()
+
+    @property
     def campaigns(self) -> "OpenCampaigns":
         if not self._campaigns:
             from hero_forge.ui.documents.open_campaigns import OpenCampaigns
@@ -70,9 +94,13 @@ class Workspace(QObject):
         return self.characters.all if self._party else []
 
     @property
-    def documents(self) -> "list[CharacterDocument | CampaignDocument]":
+    def fight_documents(self) -> "list[FightDocument]":
+        return [self._fights.document] if self._fights and self._fights.document else []
+
+    @property
+    def documents(self) -> "list[FightDocument | CharacterDocument | CampaignDocument]":
         campaigns = self._campaigns.all if self._campaigns else []
-        return [*self.character_documents, *campaigns]
+        return [*self.fight_documents, *self.character_documents, *campaigns]
 
     def save_all(self) -> list[str]:
         """The names of those that could not be saved."""
@@ -84,14 +112,20 @@ class Workspace(QObject):
         if self._party:
             self._party.check_for_external_changes()
 
-    def forget(self, path: Path) -> None:
+    def forget(self, path: Path, binned: Path) -> None:
         """A character's file has gone to the bin."""
-        if self._party or self.folder.party_file.exists():
-            self.party.forget(path)
+        if self._party or self.folder.has_party:
+            self.party.forget(path, binned)
+
+    def remember(self, binned: Path, path: Path) -> None:
+        """It has come back. Its fights find it by themselves."""
+        if self._party:
+            self._party.remember(binned, path)
 
     def may_close(self, close: Callable[[], object]) -> bool:
         """Save everything. If work would be lost, the user decides, and `close` is called if they agree."""
-        unsaved = [document for document in self.character_documents if not document.save()]
+        documents: list[FightDocument | CharacterDocument] = [*self.fight_documents, *self.character_documents]
+        unsaved = [document for document in documents if not document.save()]
 
         def close_without_saving() -> None:
             for document in unsaved:

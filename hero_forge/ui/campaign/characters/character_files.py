@@ -8,6 +8,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.group import Group
 from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.campaign.characters.check_and_update import update_to_campaign
@@ -42,8 +43,7 @@ class CharacterFiles:
 
     def party(self, campaign: Campaign) -> dict[Path, Evaluation]:
         """Those who follow the campaign, and those at the table who follow none."""
-        self._party.gather()
-        seated = [member.document.path for member in self._party.members]
+        seated = self._party.files_of(Group(self._game))
         return {
             path: each
             for path, each in self.everyone().items()

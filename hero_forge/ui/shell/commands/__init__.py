@@ -10,6 +10,7 @@ from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.appearance import Appearance
 from hero_forge.ui.shell.commands.campaigns import CampaignCommands
 from hero_forge.ui.shell.commands.characters import CharacterCommands
+from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.files import FileCommands
 from hero_forge.ui.shell.commands.npcs import NpcCommands
 from hero_forge.ui.shell.commands.preferences import PreferenceCommands
@@ -29,7 +30,8 @@ class Commands:
     ) -> None:
         self.characters = CharacterCommands(workspace, screens)
         self.printing = PrintCommands(screens, self.characters)
-        self.npcs = NpcCommands(workspace, screens, self.characters, self.printing)
-        self.campaigns = CampaignCommands(workspace, screens, notice, self.characters, self.npcs)
+        self.fights = FightCommands(workspace, screens, notice, self.characters, self.printing)
+        self.npcs = NpcCommands(workspace, screens, self.characters, self.printing, self.fights)
+        self.campaigns = CampaignCommands(workspace, screens, notice, self.characters, self.npcs, self.fights)
         self.files = FileCommands(workspace, screens, notice, self.characters, self.campaigns)
         self.preferences = PreferenceCommands(workspace, screens, notice, appearance, open_windows)

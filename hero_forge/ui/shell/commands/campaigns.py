@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.saved.group import Group
+from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import CharacterCommands
@@ -35,12 +37,14 @@ class CampaignCommands:
         notice: Notice,
         characters: CharacterCommands,
         npcs: NpcCommands,
+        fights: FightCommands,
     ) -> None:
         self._workspace = workspace
         self._screens = screens
         self._notice = notice
         self._characters = characters
         self._npcs = npcs
+        self._fights = fights
 
     @cached_property
     def for_character(self) -> "CharacterActions":
@@ -85,12 +89,15 @@ class CampaignCommands:
         from hero_forge.ui.campaign.view import CampaignActions, CampaignView
 
         game = document.campaign.game
+        group = Group(game, document.campaign.id)
         back_to_npcs = partial(self._show, document, lambda view: view.tabs.choose("npcs"))
         actions = CampaignActions(
             new_character=self.new_character,
             share=self.share,
             open_character=self._characters.open,
             make_npc_view=partial(self._npcs.make_view, game, document, back_to_npcs),
+            show_party=partial(self._characters.show_party, group),
+            show_fight=partial(self._fights.show_of, group),
         )
 
         def make() -> CampaignView:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.group import Group
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.screens import Screens
@@ -89,19 +90,15 @@ class CharacterCommands:
 
         self._screens.leave(open)
 
-    def show_party(self) -> None:
-        self.with_party(lambda _: self._screens.party_screen.resume())
+    def show_party(self, group: Group | None = None) -> None:
+        self.with_party(lambda _: self._screens.party_screen.resume(), group)
 
-    def show_fight(self) -> None:
-        if self._screens.mode is not Mode.PLAY:
-            self.show_party()
-        if self._screens.mode is Mode.PLAY:
-            self._screens.party_screen.show_fight()
-
-    def with_party(self, then: Callable[["Party"], object]) -> None:
-        """Leave this screen, and open the party's files. If it is empty, the first screen says so."""
+    def with_party(self, then: Callable[["Party"], object], group: Group | None = None) -> None:
+        """Leave this screen, and open that party, or the last. If it is empty, the first screen says so."""
 
         def gather() -> None:
+            if group:
+                self._workspace.party.turn_to(group)
             if self._screens.party_screen.gather():
                 then(self._workspace.party)
             else:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from hero_forge.engine.saved.group import Group
+from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.commands.characters import CharacterCommands
@@ -26,13 +28,14 @@ class NpcCommands:
     """It keeps the batches, so that a view may go while the user is in the wizard, the fight or Print."""
 
     def __init__(
-        self, workspace: Workspace, screens: Screens, characters: CharacterCommands, printing: PrintCommands
+        self, workspace: Workspace, screens: Screens, characters: CharacterCommands, printing: PrintCommands, fights: FightCommands
     ) -> None:
         self._workspace = workspace
         self._screens = screens
         self._characters = characters
         self._printing = printing
-        self._batches: dict[tuple[str, str], Batch] = {}  # by game and campaign
+        self._fights = fights
+        self._batches: dict[Group, Batch] = {}
 
     def show(self, game: str) -> None:
         """Outside any campaign."""
@@ -51,14 +54,16 @@ class NpcCommands:
         from hero_forge.ui.npcs.batch import Batch
         from hero_forge.ui.npcs.view import NpcActions, NpcView
 
-        key = game, document.campaign.id if document else ""
-        batch = self._batches.setdefault(key, Batch(self._workspace.folder, load_game(game)))
+        group = Group(game, document.campaign.id if document else "")
+        batch = self._batches.setdefault(group, Batch(self._workspace.folder, load_game(game)))
         actions = NpcActions(
             open=partial(self._open, back=back),
             print=partial(self._printing.print_squad, back=back),
-            show_fight=self._characters.show_fight,
+            send=partial(self._fights.send, group),
+            has_foes=lambda: bool(self._workspace.fights.rolled_foes(group)),
+            clear=partial(self._workspace.fights.clear, group),
         )
-        return NpcView(batch, document, self._workspace.campaigns, self._workspace.party, actions)
+        return NpcView(batch, document, self._workspace.campaigns, actions)
 
     def _open(self, path: Path, back: Callable[[], object]) -> None:
         def show(document: "CharacterDocument") -> None:

@@ -24,9 +24,7 @@ class PrintCommands:
     def print(self) -> None:
         """Whatever is in view: to the Print view, and from there to the printer."""
         screens = self._screens
-        if screens.fight:
-            self.print_party()
-        elif screens.character and screens.mode is Mode.PRINT:
+        if screens.character and screens.mode is Mode.PRINT:
             screens.character.print_view.choose_printer()
         elif screens.character:
             screens.show_mode(Mode.PRINT)
@@ -55,11 +53,11 @@ class PrintCommands:
 
         self._characters.with_party(show)
 
-    def print_squad(self, squad: list["Evaluation"], back: Callable[[], object]) -> None:
+    def print_squad(self, squad: list["Evaluation"], back: Callable[[], object], to: str = "the batch") -> None:
         from hero_forge.ui.printing.subjects import Squad
 
         game = squad[0].game.about.id
-        self._screens.leave(lambda: self._show(Squad(squad), game).offer_way_back("the batch", back))
+        self._screens.leave(lambda: self._show(Squad(squad), game).offer_way_back(to, back))
 
     def _show(self, subject: "Subject", game: str = "") -> "PrintView":
         from hero_forge.ui.printing.view import PrintView

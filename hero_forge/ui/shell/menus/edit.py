@@ -33,9 +33,13 @@ def _in_focused_box(slot: str) -> None:
         run()
 
 
-def _offer_latest(action: QAction, verb: str, steps: Sequence[_Labelled]) -> None:
-    action.setEnabled(bool(steps))
-    action.setText(f"{verb}: {steps[-1].label.replace('&', '&&')}" if steps else verb)
+def _latest(steps: Sequence[_Labelled]) -> str | None:
+    return steps[-1].label if steps else None
+
+
+def _offer(action: QAction, verb: str, label: str | None) -> None:
+    action.setEnabled(label is not None)
+    action.setText(f"{verb}: {label.replace('&', '&&')}" if label else verb)
 
 
 class EditMenu(Menu):
@@ -94,8 +98,12 @@ class EditMenu(Menu):
         for action in self._for_wizard:
             action.setEnabled(screens.mode is Mode.CREATE)
         editor = screens.character.document.editor if screens.character else None
-        history = screens.campaign.document if screens.campaign else screens.fight or editor
-        _offer_latest(self.undo, "&Undo", history.undoable if history else [])
-        _offer_latest(self.redo, "&Redo", history.redoable if history else [])
+        undo = redo = None
+        if screens.fight:
+            undo, redo = screens.fight.undo_label or None, screens.fight.redo_label or None
+        elif history := screens.campaign.document if screens.campaign else editor:
+            undo, redo = _latest(history.undoable), _latest(history.redoable)
+        _offer(self.undo, "&Undo", undo)
+        _offer(self.redo, "&Redo", redo)
         if screens.at_home:
             self.undo.setEnabled(screens.home.can_undo)

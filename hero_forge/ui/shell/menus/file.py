@@ -6,26 +6,31 @@ from PySide6.QtWidgets import QApplication
 
 from hero_forge.ui.shell.commands import Commands
 from hero_forge.ui.shell.menus.base import Key, Menu
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.ui.shell.menus.fights import FightsMenu
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.top_bar import TopBar
 
 
 class FileMenu(Menu):
-    def __init__(self, bar: TopBar, screens: Screens, commands: Commands) -> None:
+    def __init__(self, bar: TopBar, screens: Screens, commands: Commands, folder: Folder) -> None:
         super().__init__("&File", bar.menus)
         self._screens = screens
+        self._commands = commands
         self._add_new(bar, commands)
         self.add_games("Character &from paper", commands.characters.new_from_paper)
         self.add_games("Non-p&layer characters", commands.npcs.show)
+        self.fights = FightsMenu(self, commands.fights, folder)
+        self.addMenu(self.fights)
         self.add("&Open a file…", commands.files.choose, Key.Open)
         self.addSeparator()
+        self._save = self.add("&Save now", commands.files.save_now, Key.Save)
         self._for_document = [
-            self.add("&Save now", commands.files.save_now, Key.Save),
             self.add("Save a &copy…", commands.files.save_copy, "Ctrl+Shift+S"),
             self.add("&Earlier versions…", commands.files.show_earlier_versions),
         ]
         self.addSeparator()
-        self.add("&Print or save as PDF…", commands.printing.print, Key.Print)
+        self.add("&Print or save as PDF…", self._print, Key.Print)
         self.add("Print &the party…", commands.printing.print_party)
         self.addMenu(screens.home.blanks)
         self.addSeparator()
@@ -45,7 +50,11 @@ class FileMenu(Menu):
         offer.triggered.connect(lambda: games.popup(bar.mapToGlobal(QPoint(8, bar.height()))))
         bar.addAction(offer)
 
+    def _print(self) -> None:
+        (self._commands.fights if self._screens.fight else self._commands.printing).print()
+
     def refresh(self) -> None:
+        self._save.setEnabled(bool(self._screens.document))
         for action in self._for_document:
-            action.setEnabled(bool(self._screens.document))
+            action.setEnabled(bool(self._screens.character or self._screens.campaign))
         self._go_home.setEnabled(not self._screens.at_home)

@@ -18,7 +18,7 @@ class Menus:
         self, bar: TopBar, screens: Screens, commands: Commands, appearance: Appearance, folder: Folder
     ) -> None:
         self._screens = screens
-        self.file = FileMenu(bar, screens, commands)
+        self.file = FileMenu(bar, screens, commands, folder)
         self.edit = EditMenu(bar.menus, screens)
         self.view = ViewMenu(bar.menus, screens, commands, appearance, folder)
         self.campaign = CampaignMenu(bar.menus, screens, commands.campaigns, folder)
@@ -35,4 +35,4 @@ class Menus:
         mode = self._screens.mode
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:
-            link.setVisible(mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign))
+            link.setVisible(mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign or self._screens.fight))

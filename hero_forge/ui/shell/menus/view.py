@@ -27,7 +27,7 @@ class ViewMenu(Menu):
         self._modes = [
             self.add(mode.name.title(), partial(screens.show_mode, mode), f"Ctrl+{mode + 1}") for mode in Mode
         ]
-        self.add("The &fight", commands.characters.show_fight, "Ctrl+4")
+        self.add("The &fight", commands.fights.show, "Ctrl+4")
         self.addSeparator()
         self._next = self.add("&Next step", partial(self._advance, 1), "Ctrl+PgDown")
         self._previous = self.add("&Previous step", partial(self._advance, -1), "Ctrl+PgUp")

@@ -1,0 +1,158 @@
+"""The parties' fights: which is each one's current fight, and the one that is open."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from hero_forge.engine.saved.group import Group
+from hero_forge.storage.errors import StorageError
+from hero_forge.storage.folders.fight_folder import FightFolder, ListedFight
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.open_characters import same_file
+from hero_forge.ui.party.party import Party
+
+if TYPE_CHECKING:
+    from hero_forge.editing.fight_editor import FightEditor
+    from hero_forge.engine.saved.fight import Fight
+    from hero_forge.ui.documents.fight_document import FightDocument
+
+
+class Fights(QObject):
+    """One is open at a time, and stays so, with its fighters, until another is. Failures are Refused."""
+
+    save_tried = Signal()
+    changed_externally = Signal(object)
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
+        self._party = party
+        self._characters = party.documents
+        self.files = FightFolder(party.documents.folder)
+        self.document: FightDocument | None = None
+
+    def save(self) -> None:
+        if self.document:
+            self.document.save()
+
+    def of(self, group: Group) -> list[ListedFight]:
+        self.save()
+        return self.files.of(group)
+
+    def current(self, group: Group) -> ListedFight | None:
+        """Of those that are not over: the one that was last open, or one under way, or the newest."""
+        id = self._party.fight_of(group)
+        waiting = [each for each in self.of(group) if not (each.ended or each.problem)]
+        return min(waiting, key=lambda each: (each.id != id, not each.begun), default=None)
+
+    def holds(self, document: CharacterDocument) -> bool:
+        return bool(self.document and self.document.member_of(document))
+
+    def fights_against(self, document: CharacterDocument) -> Group | None:
+        """The party whose foe it is in the open fight."""
+        fight = self.document
+        member = fight.editor.members.get(fight.member_of(document)) if fight else None
+        return fight.group if fight and member and member.side else None
+
+    def open(self, path: Path) -> "FightDocument":
+        """It becomes its party's current one."""
+        if self.document and same_file(self.document.path, path):
+            self.document.check_for_external_changes()
+            self.document.gather()
+            return self._take(self.document)
+        self.settle()
+        return self._take(self._document(path))
+
+    def open_current(self, group: Group) -> "FightDocument":
+        current = self.current(group)
+        return self.open(current.path) if current else self.new(group)
+
+    def new(self, group: Group) -> "FightDocument":
+        """With the living of the party on its first side."""
+        self.settle()
+        self._party.turn_to(group)
+        self._party.gather()
+        document = self._take(self._document(self.files.new(group)))
+        document.join([each.document for each in self._party.members if not each.standing.fate], 0)
+        document.save()
+        return document
+
+    def _document(self, fight: "Fight | Path") -> "FightDocument":
+        from hero_forge.ui.documents.fight_document import FightDocument
+
+        return FightDocument(fight, self._characters)
+
+    def _take(self, document: "FightDocument") -> "FightDocument":
+        if document is not self.document:
+            earlier, self.document = self.document, document
+            document.save_tried.connect(self.save_tried)
+            document.changed_externally.connect(self.changed_externally)
+            if earlier:
+                self._close(earlier)
+        self._party.turn_to(document.group, document.editor.fight.id)
+        return document
+
+    def _close(self, fight: "FightDocument", keeping: tuple[CharacterDocument, ...] = ()) -> None:
+        fight.close()
+        for each in fight.documents.values():
+            if not (each in keeping or self.holds(each) or self._party.member(each) or each.unsaved):
+                self._characters.close(each)
+
+    def delete(self, document: "FightDocument") -> Path | None:
+        """Gives its file in the bin. Its foes' files stay, for Undo."""
+        document.save()
+        if document.path and document.editor.fight.unsettled and not document.absent:
+            raise StorageError(f"“{document.name}” has not reached all its fighters’ files yet, so it stays.")
+        binned = self.files.folder.delete(document.path) if document.path else None
+        self.document = None
+        self._close(document)
+        self._party.turn_to(document.group, "")
+        return binned
+
+    def settle(self) -> None:
+        """Bring every fighter's file up to date, even if its fight was cut short by a crash."""
+        self.save()
+        for listed in self.files.listing():
+            if listed.unsettled and not (self.document and same_file(self.document.path, listed.path)):
+                were_open = tuple(self._characters.all)
+                with suppress(StorageError):  # opening it says what is wrong
+                    fight = self._document(listed.path)
+                    fight.save()
+                    self._close(fight, were_open)
+
+    def swap(self, old: CharacterDocument, new: CharacterDocument) -> None:
+        """Another file of a fighter takes its place."""
+        if self.document and new.path and (member := self.document.member_of(old)):
+            file, character = self.files.folder.name_of(new.path), new.editor.character.id
+            self.document.edit(lambda editor: editor.change(member, file=file, character=character))
+
+    def rolled_foes(self, group: Group) -> list[str]:
+        """Those members of its current fight."""
+        from hero_forge.storage.fight_file import open_fight
+
+        folder = self.files.folder
+        with suppress(StorageError):
+            if current := self.current(group):
+                foes = (each for each in open_fight(current.path).members if each.side and not each.left)
+                return [each.id for each in foes if (folder.path / each.file).parent == folder.npcs]
+        return []
+
+    def clear(self, group: Group) -> Callable[[], object]:
+        """The rolled foes leave its current fight. Gives what brings them back."""
+        foes, current = self.rolled_foes(group), self.current(group)
+
+        def change(editor: "FightEditor", left: bool) -> None:
+            for member in foes:
+                editor.change(member, left=left)
+
+        def set_left(left: bool) -> None:
+            if current:
+                fight = self.open(self.files.find(current.id) or current.path)
+                fight.edit(partial(change, left=left))
+                fight.save()
+
+        set_left(True)
+        return partial(set_left, False)
