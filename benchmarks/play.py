@@ -108,9 +108,7 @@ def table(game_id: str, home: Path) -> None:
     clicks(window, "Roll a skill", lambda n: press(skills, skills.spots[n % 4].rect.center()))
     steppers = [button for button in screen.findChildren(RoundButton) if button.isVisible()][:2]
     clicks(window, "Change a gauge", lambda n: press(steppers[n % 2]))
-    window.commands.characters.show_fight()
-    QApplication.processEvents()
-    print(f"    Next round for all: {timed(window.screens.fight.next.click)[0]:.0f} ms, before saving")
+    print(f"    To a new fight: {timed(window.commands.fights.show)[0]:.0f} ms")
     print(f"    To the first screen: {timed(window.screens.go_home)[0]:.0f} ms")
     close(window)
     window = Window(Folder(home), app.open_windows)

@@ -184,7 +184,9 @@ class FightEditor:
         """Once every seated fighter's file holds its `log_of`. What an absent one is owed stays unsettled."""
         fight, absent = self.fight, self.members.keys() - self.evaluations.keys()
         done = {entry.id for entry in (*fight.log, *fight.undone) if absent.isdisjoint(entry.events)}
-        self.fight = replace(fight, unsettled=tuple(id for id in fight.unsettled if absent and id not in done))
+        self.fight = replace(
+            fight, unsettled=tuple(id for id in fight.unsettled if absent and id not in done)
+        )
 
 
 _NUMBERS = [str(number) for number in range(1, MOST_FIGHTERS + 1)]

@@ -2,16 +2,22 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from random import Random
 
 from openpyxl import Workbook
 
+from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.fight.resolving import Choices, entry_for, resolve, resolve_end
+from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.saved.fight import Fight, Member
 from hero_forge.engine.scores import DiceScore
 from hero_forge.export.text.markdown import markdown_block
 from hero_forge.export.text.stat_block import stat_block
@@ -22,6 +28,7 @@ from hero_forge.generation.recipes import read_recipe
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.campaign_file import open_campaign, save_campaign
 from hero_forge.storage.character_file import character_bytes, open_character
+from hero_forge.storage.fight_file import fight_bytes, open_fight
 from hero_forge.storage.folders.user_folder import Folder
 from tests.fixtures import VERSION_1
 from tests.fuzz.mutations import dice_text, mutated_json, mutated_workbook
@@ -109,6 +116,47 @@ def campaigns(chance, folder):
     _follow(open_campaign(path), chance, folder)
 
 
+def fights(chance, folder):
+    fighters, data = _fight(chance.choice(list(GAMES)))
+    path = folder / "Damaged.fight"
+    path.write_bytes(mutated_json(data, chance))
+    editor = FightEditor(open_fight(path))
+    try:
+        for member, evaluation in zip(editor.fight.members, fighters, strict=False):
+            editor.seat(member.id, evaluation)
+        if editor.can_redo:
+            editor.redo()
+        assert editor.progress.round >= 1
+        for member, before in editor.evaluations.items():
+            after = evaluate(before.game, replace(before.character, log=editor.log_of(member)))
+            _use(after)
+            character_bytes(after)
+        path.write_bytes(fight_bytes(editor.fight, {}))
+        assert open_fight(path) == editor.fight
+    except Refused as refusal:
+        raise AssertionError("it opened, but cannot be used or saved") from refusal
+
+
+@cache
+def _fight(game):
+    """Some blows and the end of a round, none of them settled and the last undone."""
+    fighters = [finish(load_game(game), Character(game, seed, id=f"id{seed}")) for seed in (1, 2)]
+    members = tuple(Member(f"m{side}", f"{side}.hero", side, str(side)) for side in (0, 1))
+    editor = FightEditor(Fight(id="f", name="A fight", game=game, seed=1, members=members))
+    for member, evaluation in zip(members, fighters, strict=True):
+        editor.seat(member.id, evaluation)
+    for turn, (actor, target) in enumerate([("m0", "m1"), ("m1", "m0")] * 2):
+        attacks = [each for each in editor.plays[actor].deeds() if each.kind == "attack" and not each.barred]
+        dice = TableDice(str(turn), {}, rolls=True)
+        if attacks and turn != 2:
+            outcome = resolve(attacks[0], Choices(actor, target), editor.fighters, editor.sides, dice)
+        else:
+            outcome = resolve_end("round", editor.fighters, dice)
+        editor.apply(entry_for(outcome, editor.fight, editor.fighters))
+    editor.undo()
+    return fighters, fight_bytes(editor.fight, {})
+
+
 def workbooks(chance, folder):
     game, path = load_game(chance.choice(list(GAMES))), folder / "Damaged.xlsx"
     path.write_bytes(mutated_workbook(_workbook(game, chance.choice(game.table_files)), chance))
@@ -140,7 +188,7 @@ def _follow(campaign, chance, folder):
             read_recipe(game, recipe, campaign)
 
 
-READERS = {reader.__name__: reader for reader in (dice, characters, campaigns, workbooks)}
+READERS = {reader.__name__: reader for reader in (dice, characters, campaigns, fights, workbooks)}
 
 
 def accepts(reader, seed, folder):

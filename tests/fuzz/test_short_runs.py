@@ -9,7 +9,8 @@ from tests.fuzz.readers import accepts
 
 
 @pytest.mark.parametrize(
-    ("reader", "trials"), [("dice", 5000), ("characters", 120), ("campaigns", 12), ("workbooks", 15)]
+    ("reader", "trials"),
+    [("dice", 5000), ("characters", 120), ("campaigns", 12), ("fights", 150), ("workbooks", 15)],
 )
 def test_damaged_input_is_either_fit_to_use_or_clearly_refused(reader, trials, tmp_path):
     assert {accepts(reader, seed, tmp_path) for seed in range(trials)} == {True, False}

@@ -17,8 +17,8 @@ from hero_forge.rules import load_game
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.user_folder import Folder
-from hero_forge.storage.party_file import read_party, saved_member, write_party
-from hero_forge.storage.schema.party import SavedParty
+from hero_forge.storage.party_file import read_parties, write_parties
+from hero_forge.storage.schema.party import SavedParties
 
 HIT = Event("Hit", 'A "spear",\nthrown', "−4", "bad", (Effect("wound", "chest", 4, "Stab"),), typed=True)
 
@@ -130,18 +130,17 @@ def test_a_kill_loses_no_saved_event(folder, hero, delay):
 
 def test_the_party_moves_with_its_folder(folder, hero, tmp_path_factory):
     path = folder.save(hero(), None)
-    write_party(folder, SavedParty(round=3, members=[saved_member(folder, path, False)]))
+    write_parties(folder, SavedParties(members={folder.name_of(path): "elric"}))
     moved = Folder(folder.path.rename(tmp_path_factory.mktemp("elsewhere") / "Heroes"))
-    party = read_party(moved)
-    assert (party.round, party.members[0].fighting) == (3, False)
-    assert (moved.path / party.members[0].file).is_file()
+    [file] = read_parties(moved).members
+    assert (moved.path / file).is_file()
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"version": 2}', '{"round": 0}', '{"members": [{"file": 1}]}'])
+@pytest.mark.parametrize("text", ["", "[]", '{"version": 3}', '{"last": 0}', '{"members": {"": "rq3"}}'])
 def test_a_damaged_list_of_the_party_is_put_aside(folder, hero, text):
     folder.save(hero(), None)
-    folder.party_file.write_text(text)
+    folder.parties_file.write_text(text)
     with pytest.raises(StorageError, match="damaged"):
-        read_party(folder)
-    assert (folder.path / "Party (unreadable).json").read_text() == text
-    assert read_party(folder).members == []
+        read_parties(folder)
+    assert (folder.path / "Parties (unreadable).json").read_text() == text
+    assert not read_parties(folder).members

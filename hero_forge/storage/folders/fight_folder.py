@@ -66,7 +66,7 @@ class FightFolder:
         return Fight(id=new_id(), name=name, game=group.game, campaign=group.campaign, seed=new_seed())
 
     def write(self, name: str, data: bytes, path: Path | None) -> Path:
-        """To `path`, which the caller has seen to hold this fight, or to a new file. Gives where it is now."""
+        """To `path`, which the caller has seen to hold this fight, or to a new file. Gives its place."""
         wanted = self.path / f"{file_stem(name)}{FIGHT.suffix}"
         if path is None:
             remove_stale_scratch_files(self.path)

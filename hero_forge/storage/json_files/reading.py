@@ -75,7 +75,9 @@ def _parsed(path: Path, data: bytes, kind: FileFormat) -> object:
     try:
         return json.loads(data, object_pairs_hook=unique)
     except RecursionError:
-        raise damaged(path, f"it is nested far deeper than the {kind.levels} levels of a {kind.noun} file") from None
+        raise damaged(
+            path, f"it is nested far deeper than the {kind.levels} levels of a {kind.noun} file"
+        ) from None
     except ValueError as error:
         if kind.marker.encode() not in data:
             raise StorageError(

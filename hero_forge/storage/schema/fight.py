@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, Strict, model_validator
 
-from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.saved.character import MAX_SEED
+from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.saved.fight import MOST_FIGHTERS, Entry, Fight, Member, Place, Reply
 from hero_forge.storage.schema.base import ONLY_IF_ANY, Mirror
 from hero_forge.storage.schema.log import EventModel

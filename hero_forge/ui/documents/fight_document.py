@@ -86,8 +86,7 @@ class FightDocument(QObject):
 
     def _refuse_if_overtaken(self) -> None:
         fight = self.editor.fight
-        if self._disk.touched():
-            self._guarded(lambda: False)
+        self.check_for_external_changes()
         if self.editor.fight is not fight:
             raise Refused("The fight has changed in another window. See how it stands, and try again.")
 
@@ -261,7 +260,7 @@ class FightDocument(QObject):
         return True
 
     def _take_in(self) -> None:
-        """An edit that is not yet written has reached no character, so it can give way to another window's."""
+        """An unwritten edit has reached no character, so it can give way to another window's."""
         theirs, external_change = self._disk.look(self.editor.fight)
         if theirs:
             self.editor.fight = theirs

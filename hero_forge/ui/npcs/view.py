@@ -109,7 +109,9 @@ class NpcView(QWidget):
         self.title = Label(face=serif(28))
         self._lead = hint(size=14)
         self.dismiss = Button("Clear the fight", partial(self._attempt, self._dismiss))
-        self.dismiss.setToolTip("Take the rolled foes out of the fight that this batch would join. Their files stay.")
+        self.dismiss.setToolTip(
+            "Take the rolled foes out of the fight that this batch would join. Their files stay."
+        )
         self.print = Button("Print the squad", self._print)
         self.fight = Button("Send all to the fight", partial(self._attempt, self._send), "primary")
         top = column(column(self.title, self._lead, gap=0), self.job, self.notice, margins=(24, 12, 24, 10))
@@ -162,7 +164,9 @@ class NpcView(QWidget):
             self._cards.addWidget(self.cards[-1])
         for card, npc in zip(self.cards, members, strict=True):
             card.write(npc.evaluation)
-        self.title.setText(counted(len(members), "non-player character") if members else "Non-player characters")
+        self.title.setText(
+            counted(len(members), "non-player character") if members else "Non-player characters"
+        )
         start = "Say how many you need of each kind, and roll them."
         lead = f"Seed {self.batch.seed}." if members else start
         self._lead.setText(f"{lead} None joins your own list of characters unless you keep it.")

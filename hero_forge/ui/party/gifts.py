@@ -28,7 +28,9 @@ def offer_gift(
     parent: QWidget, party: Party, giver: CharacterDocument, item: Item | None, tell: Tell
 ) -> None:
     """With no item, of money."""
-    others = [each.document for each in party.members if each.document is not giver and not each.standing.fate]
+    others = [
+        each.document for each in party.members if each.document is not giver and not each.standing.fate
+    ]
     if not others:
         Dialog(parent, "Give", "No one else is in the party. Choose “Add a character…” first.")
     elif item:

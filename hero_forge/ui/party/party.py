@@ -10,8 +10,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import NO_GROUP, Group
-from hero_forge.rules import GAMES
 from hero_forge.gamemaster.standing import Standing, standing
+from hero_forge.rules import GAMES
 from hero_forge.storage.disk.change_detector import ChangeDetector
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.party_file import merged_parties, read_parties, write_parties

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from hero_forge.rules import GAMES
 from hero_forge.gamemaster.standing import Standing, level
+from hero_forge.rules import GAMES
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party

@@ -14,7 +14,6 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.engine.saved.group import Group
-from hero_forge.ui.party.fights import Fights
 from hero_forge.gamemaster.successor import successor
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import OfferSource
@@ -22,6 +21,7 @@ from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.leaving import confirm_leaving
+from hero_forge.ui.party.fights import Fights
 from hero_forge.ui.party.gifts import offer_gift
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
@@ -178,14 +178,18 @@ class PartyScreen(QWidget):
         present = {member.document.path for member in self.party.members}
         saved = self.documents.folder.listing()
         others = [
-            each for each in saved if (each.game, each.campaign) == self.party.group and each.path not in present
+            each
+            for each in saved
+            if (each.game, each.campaign) == self.party.group and each.path not in present
         ]
         whose = "this campaign" if self.party.group.campaign else "this game who follow no campaign"
         if others:
             about = f"These are your characters of {whose}. Tick those who join."
             CharacterChooser(self, others, self._join, "Add to the party", about, "Add")
         else:
-            self.tell(f"All your characters of {whose} are in the party.", Action("Make another", self._go_home))
+            self.tell(
+                f"All your characters of {whose} are in the party.", Action("Make another", self._go_home)
+            )
 
     def _take_out(self) -> None:
         if self.character and self.party.member(document := self.character.document):

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from hero_forge.ui.character.view import CharacterView
     from hero_forge.ui.documents.campaign_document import CampaignDocument
     from hero_forge.ui.documents.character_document import CharacterDocument
-    from hero_forge.ui.npcs.view import NpcView
-    from hero_forge.ui.fight.view import FightView
     from hero_forge.ui.documents.fight_document import FightDocument
+    from hero_forge.ui.fight.view import FightView
+    from hero_forge.ui.npcs.view import NpcView
     from hero_forge.ui.party.screen import PartyScreen
     from hero_forge.ui.printing.view import PrintView
     from hero_forge.ui.wizard.view import Wizard

@@ -43,7 +43,9 @@ class Window(QMainWindow):
         self.notice = Notice()
         self.workspace = Workspace(folder, self.notice, self)
         self.home = HomeView(folder)
-        self.screens = Screens(self.home, self.appearance.use_colours_of, self._make_party_screen, self.workspace.settle_fights)
+        self.screens = Screens(
+            self.home, self.appearance.use_colours_of, self._make_party_screen, self.workspace.settle_fights
+        )
         self.commands = Commands(self.workspace, self.screens, self.notice, self.appearance, open_windows)
         self.bar = TopBar(self.screens.go_home)
         self.menus = Menus(self.bar, self.screens, self.commands, self.appearance, folder)

@@ -15,11 +15,11 @@ from hero_forge.ui.documents.notice import Notice
 if TYPE_CHECKING:
     from hero_forge.ui.documents.campaign_document import CampaignDocument
     from hero_forge.ui.documents.character_document import CharacterDocument
+    from hero_forge.ui.documents.fight_document import FightDocument
     from hero_forge.ui.documents.open_campaigns import OpenCampaigns
     from hero_forge.ui.documents.open_characters import OpenCharacters
-    from hero_forge.ui.party.party import Party
     from hero_forge.ui.party.fights import Fights
-    from hero_forge.ui.documents.fight_document import FightDocument
+    from hero_forge.ui.party.party import Party
 
 
 class Workspace(QObject):
@@ -124,7 +124,10 @@ class Workspace(QObject):
 
     def may_close(self, close: Callable[[], object]) -> bool:
         """Save everything. If work would be lost, the user decides, and `close` is called if they agree."""
-        documents: list[FightDocument | CharacterDocument] = [*self.fight_documents, *self.character_documents]
+        documents: list[FightDocument | CharacterDocument] = [
+            *self.fight_documents,
+            *self.character_documents,
+        ]
         unsaved = [document for document in documents if not document.save()]
 
         def close_without_saving() -> None:

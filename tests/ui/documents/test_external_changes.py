@@ -10,7 +10,7 @@ import pytest
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign, save_campaign
 from hero_forge.storage.folders.user_folder import Folder
-from hero_forge.storage.party_file import read_party
+from hero_forge.storage.party_file import read_parties
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.documents.external_changes import write_lock
 from tests.ui.desk import another_copy, choose, notes, saved, told, write_notes
@@ -165,7 +165,7 @@ def test_an_earlier_version_of_a_campaign_is_restored(player, home, campaign):
 
 
 def seated(home):
-    return [seat.file.removesuffix(".hero") for seat in read_party(Folder(home)).members]
+    return [file.removesuffix(".hero") for file in read_parties(Folder(home)).members]
 
 
 def in_view(player):
@@ -180,11 +180,9 @@ def test_two_copies_changes_to_the_party_both_stand(player, qtbot, home):
     other.window.workspace.party.add([cy])
     other.window.commands.characters.show_party()
     other.press(other.window.screens.party_screen.rail.take_out)
-    other.window.workspace.party.set_round(3)
     player.window.workspace.party.add([di])
     settle()
     assert seated(home) == in_view(player) == ["Bo", "Cy", "Di"]
-    assert read_party(Folder(home)).round == 3
     assert "changed outside" in player.window.screens.party_screen.notice.label.text()
     assert player.window.screens.mode is Mode.CREATE  # Al is still open, but no longer at the table
     player.refocus()
@@ -195,17 +193,17 @@ def test_two_copies_changes_to_the_party_both_stand(player, qtbot, home):
 
 def test_a_damaged_party_file_is_put_aside_and_the_open_party_stays(player, home):
     player.window.workspace.party.add([saved(home, "Al")])
-    (home / "Party.json").write_text("{")
+    (home / "Parties.json").write_text("{")
     player.window.workspace.party.add([saved(home, "Bo", seed=2)])
     assert seated(home) == ["Al", "Bo"]
-    assert (home / "Party (unreadable).json").read_text() == "{"
+    assert (home / "Parties (unreadable).json").read_text() == "{"
 
 
 def test_copying_the_folder_elsewhere_restores_everything(player, qtbot, home, path, tmp_path, monkeypatch):
     write_notes(player, "second")
     save_campaign(OURS, home / "Black Sails.campaign")
     player.window.workspace.party.add([path])
-    player.window.workspace.party.set_round(4)
+    player.window.workspace.fights.new(player.window.workspace.party.group)
     player.window.folder.delete(saved(home, "Binned", seed=2))
     choose(player, "Dark")
     assert player.window.close()
@@ -216,7 +214,9 @@ def test_copying_the_folder_elsewhere_restores_everything(player, qtbot, home, p
     there = another_copy(qtbot, moved)
     assert there.window.appearance.dark and there.window.workspace.campaigns.files.of_game("elric") == [OURS]
     there.press(there.window.home.party)
-    assert (in_view(there), there.window.workspace.party.round) == (["Sarath"], 4)
+    assert in_view(there) == ["Sarath"]
+    fight = there.window.workspace.fights.open(moved / "Fights" / "Fight 1.fight")
+    assert [each.path for each in fight.documents.values()] == [moved / "Sarath.hero"]
     assert there.evaluation.hero.notes == "second"
     choose(there, "Earlier versions…")
     there.dialog().lines.setCurrentRow(there.dialog().lines.count() - 1)

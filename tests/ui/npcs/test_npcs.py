@@ -3,6 +3,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
 from hero_forge.engine.saved.campaign import Campaign, Recipe
+from hero_forge.engine.saved.group import Group
 from hero_forge.storage.campaign_file import campaigns_in, open_campaign
 from hero_forge.ui.npcs.recipe_editor import RecipeEditor
 from tests.ui.hands.starting import keep
@@ -37,11 +38,28 @@ def test_thirteen_are_rolled_printed_and_sent_to_the_fight_outside_the_users_lis
     for _ in range(2):
         window.commands.npcs.show("elric")
         window.screens.npcs.fight.click()
-        assert sorted(member.standing.name for member in window.screens.fight.fighters) == sorted(rolled)
+        assert foes(window.screens.document) == rolled
     assert window.folder.listing() == []
-    window.commands.npcs.show("elric")
-    window.screens.npcs.dismiss.click()
     assert not window.workspace.party.members and len(list(home.rglob("Non-player*/*.hero"))) == 13
+
+
+def foes(fight):
+    return [fight.documents[id].name for id, each in fight.editor.members.items() if each.side]
+
+
+def test_clearing_the_fight_spares_other_games_and_can_be_undone(window, view):
+    rolled = roll(view, bandit=2)
+    view.fight.click()
+    window.commands.npcs.show("rq3")
+    assert not window.screens.npcs.dismiss.isEnabled()
+    roll(window.screens.npcs, **{next(iter(window.screens.npcs.lines)): 1})
+    window.screens.npcs.fight.click()
+    window.commands.npcs.show("elric")
+    view, fights = window.screens.npcs, window.workspace.fights
+    view.dismiss.click()
+    assert not foes(fights.document) and len(fights.rolled_foes(Group("rq3"))) == 1
+    view.notice.buttons[0].click()
+    assert foes(fights.document) == rolled and view.dismiss.isEnabled()
 
 
 def test_those_who_are_rolled_are_non_players_and_one_to_start_as_is_not(window, player, view):

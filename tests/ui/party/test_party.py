@@ -1,15 +1,18 @@
-"""The party, its fight and its printing, through the real widgets."""
+"""The party and its printing, through the real widgets."""
 
 import os
+from dataclasses import replace
 
 import pypdfium2
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLabel, QMenu
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.play import actions
+from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
@@ -21,17 +24,14 @@ from tests.support import make
 from tests.ui.player import CTRL, Key, Player, settle
 
 
-def editor(name, game="rq3", seed=1, **scores):
-    return Editor(load_game(game), make(game, {"name": name}, scores=scores, fill=True, seed=seed).character)
+def editor(name, game="rq3", seed=1):
+    return Editor(load_game(game), make(game, {"name": name}, fill=True, seed=seed).character)
 
 
 @pytest.fixture
 def party(window):
-    """Strike ranks from DEX: 4 for Slow, 1 for Quick and 3 for Middling. Their SIZ is the same."""
-    speeds = {"Slow": 5, "Quick": 20, "Middling": 12}
-    documents = window.workspace.party.add(
-        editor(name, seed=dex, DEX=dex, SIZ=12) for name, dex in speeds.items()
-    )
+    names = "Slow", "Quick", "Middling"
+    documents = window.workspace.party.add(editor(name, seed=seed) for seed, name in enumerate(names))
     window.commands.characters.show_party()
     settle()
     return documents
@@ -55,16 +55,15 @@ def in_rail(window):
     return [stands.name for stands in window.screens.party_screen.rail.standings]
 
 
+def rail_words(window):
+    return [label.text() for label in window.screens.party_screen.rail.findChildren(QLabel)]
+
+
 def choose(window, at):
     members = window.screens.party_screen.rail.list
     spot = members.visualItemRect(members.item(at)).center()
     QTest.mouseClick(members.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     settle()
-
-
-def lines(window):
-    settle()
-    return sorted(window.screens.fight.fighters.values(), key=lambda line: line.y())
 
 
 def note(document, words):
@@ -113,7 +112,8 @@ def test_undo_and_redo_go_to_the_mode_where_the_change_was_made(player, window, 
 
 
 def test_characters_join_and_leave_by_the_rail(player, window, party):
-    window.folder.save(make("elric", {"name": "A draft"}), None)
+    window.folder.save(make("rq3", {"name": "A draft"}), None)
+    window.folder.save(make("elric", {"name": "Of another game"}), None)
     player.press(window.screens.party_screen.rail.add)
     player.press(player.dialog().all)
     player.complete_dialog()
@@ -124,47 +124,23 @@ def test_characters_join_and_leave_by_the_rail(player, window, party):
     assert path.exists() and window.screens.character.document is party[1]
 
 
-def test_the_fight_is_in_order_of_action_with_those_who_are_out_last(player, window, party):
-    player.press(window.screens.party_screen.rail.fight)
-    assert [line.member.standing.name for line in lines(window)] == ["Quick", "Middling", "Slow"]
-    player.press(lines(window)[0].fighting)
-    assert [line.member.standing.name for line in lines(window)] == ["Middling", "Slow", "Quick"]
+def test_each_game_and_campaign_has_a_party_of_its_own(player, window, party):
+    player.open("elric", {"name": "Sarath"}, fill=True)
+    player.press(window.bar.modes.buttons[Mode.PLAY])
+    assert in_rail(window) == ["Sarath"] and "Elric!" in rail_words(window)
+    window.open_file(party[0].path)
+    window.screens.show_mode(Mode.PLAY)
+    assert in_rail(window) == ["Slow", "Quick", "Middling"]
+    taken_in = replace(party[0].editor.character, campaign=Campaign("rq3", "border", "The Border"))
+    party[0].edit(lambda editor: editor.take_update(evaluate(editor.game, taken_in), "Update"))
+    assert in_rail(window) == ["Slow"] and "The Border" in rail_words(window)
 
 
-def test_a_hit_in_the_fight_goes_to_that_fighter_and_can_be_undone_there(player, window, party):
-    window.commands.characters.show_fight()
-    player.press(lines(window)[0].hit)
-    player.press(player.dialog().go)
-    player.refocus()
-    assert [len(each.editor.character.log) for each in party] == [0, 1, 0]
-    player.key(Key.Key_Z, CTRL)
-    assert window.screens.fight and not party[1].editor.character.log
-
-
-def test_a_new_round_tires_those_who_fight_and_is_undone_as_one(player, window, party):
-    def fatigue():
-        return [next(g.current for g in d.evaluation.play.gauges() if "atigue" in g.label) for d in party]
-
-    window.commands.characters.show_fight()
-    before = fatigue()
-    player.press(lines(window)[0].fighting)
-    player.press(window.screens.fight.next)
-    assert fatigue() == [before[0] - 1, before[1], before[2] - 1]
-    assert window.workspace.party.round == 2
-    player.key(Key.Key_Z, CTRL)
-    assert (fatigue(), window.workspace.party.round) == (before, 1)
-
-
-def test_party_fight_and_round_outlast_a_restart(player, window, party, restart):
-    window.commands.characters.show_fight()
-    player.press(lines(window)[0].fighting)
-    player.press(window.screens.fight.next)
+def test_the_party_outlasts_a_restart(party, restart):
     party[0].edit(lambda editor: editor.answer("name", "Steady"))  # not yet saved, nor its file renamed
     player = restart()
     player.press(player.window.home.party)
-    assert player.window.screens.fight.round.text() == "The fight: round 2"
-    found = [(line.member.standing.name, line.fighting.isChecked()) for line in lines(player.window)]
-    assert found == [("Middling", True), ("Steady", True), ("Quick", False)]
+    assert in_rail(player.window) == ["Steady", "Quick", "Middling"]
 
 
 def test_a_rename_is_followed_before_the_party_is_opened(party, restart, home):
@@ -173,7 +149,7 @@ def test_a_rename_is_followed_before_the_party_is_opened(party, restart, home):
     player.wizard.document.edit(lambda editor: editor.answer("name", "Swift"))
     assert len(player.window.workspace.characters.all) == 1
     player.window.close()
-    assert "Swift.hero" in (home / "Party.json").read_text()
+    assert "Swift.hero" in (home / "Parties.json").read_text()
 
 
 def test_a_missing_member_is_named_and_keeps_its_place(party, restart, home):
@@ -255,7 +231,7 @@ def test_the_dead_come_last_and_a_successor_keeps_player_and_settings(player, wi
 
 def test_the_table_and_the_fight_fit_a_small_window(window, party):
     window.resize(683, 350)
-    for show in window.commands.characters.show_party, window.commands.characters.show_fight:
+    for show in window.commands.characters.show_party, window.commands.fights.show:
         show()
         settle()
         assert window.size().toTuple() == (683, 350)

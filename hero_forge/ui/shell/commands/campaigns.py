@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.saved.group import Group
-from hero_forge.ui.shell.commands.fights import FightCommands
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import CharacterCommands
+from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.npcs import NpcCommands
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.workspace import Workspace

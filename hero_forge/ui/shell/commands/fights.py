@@ -47,7 +47,9 @@ class FightCommands:
         elif screens.character and screens.mode is not Mode.PLAY:
             group = Group.of(screens.character.document.editor.character)
         if group == NO_GROUP:
-            self._notice.tell("There is no party yet. To prepare a fight, choose its game under File, Fights.")
+            self._notice.tell(
+                "There is no party yet. To prepare a fight, choose its game under File, Fights."
+            )
         elif not screens.fight:
             self.show_of(group)
 
@@ -63,7 +65,9 @@ class FightCommands:
         party, fights = self._workspace.party, self._workspace.fights
         for group in party.groups:
             current = fights.current(group)
-            if fight := next((each for each in (current, *fights.of(group)) if each and each.under_way), None):
+            if fight := next(
+                (each for each in (current, *fights.of(group)) if each and each.under_way), None
+            ):
                 return self.open(fight.path)
             if party.files_of(group):
                 return self._characters.show_party(group)
@@ -87,7 +91,7 @@ class FightCommands:
         self._screens.leave(show)
 
     def _show(self, open: Callable[[], "FightDocument"]) -> None:
-        """If it cannot be opened, the notice says why, over the fight that was in view or the first screen."""
+        """If it cannot be opened, the fight in view stays, or else the first screen comes up."""
         fights = self._workspace.fights
         earlier = fights.document if self._screens.fight else None
 
@@ -113,7 +117,7 @@ class FightCommands:
             open=self.open,
             new=partial(self._show, partial(fights.new, group)),
             duplicate=partial(self._show, lambda: fights.open(fights.files.duplicate(document.editor.fight))),
-            delete=partial(self._notice.attempt, partial(self._delete, document)),
+            delete=partial(self._screens.leave, partial(self._delete, document)),
             back=partial(self._characters.show_party, group),
             show_character=partial(self._show_character, document),
             print=self.print,
@@ -125,7 +129,12 @@ class FightCommands:
 
     def _delete(self, document: "FightDocument") -> None:
         fights, group, name = self._workspace.fights, document.group, document.name
-        binned = fights.delete(document)
+        try:
+            binned = fights.delete(document)
+        except Refused as refusal:
+            self._put_in_view(document)
+            self._notice.tell(str(refusal), "error")
+            return
         if current := fights.current(group):
             self.open(current.path)
         elif self._workspace.party.files_of(group):

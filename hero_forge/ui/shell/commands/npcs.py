@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 
 from hero_forge.engine.saved.group import Group
-from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.commands.characters import CharacterCommands
+from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.printing import PrintCommands
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.workspace import Workspace
@@ -28,7 +28,12 @@ class NpcCommands:
     """It keeps the batches, so that a view may go while the user is in the wizard, the fight or Print."""
 
     def __init__(
-        self, workspace: Workspace, screens: Screens, characters: CharacterCommands, printing: PrintCommands, fights: FightCommands
+        self,
+        workspace: Workspace,
+        screens: Screens,
+        characters: CharacterCommands,
+        printing: PrintCommands,
+        fights: FightCommands,
     ) -> None:
         self._workspace = workspace
         self._screens = screens

@@ -53,7 +53,9 @@ class PrintCommands:
 
         self._characters.with_party(show)
 
-    def print_squad(self, squad: list["Evaluation"], back: Callable[[], object], to: str = "the batch") -> None:
+    def print_squad(
+        self, squad: list["Evaluation"], back: Callable[[], object], to: str = "the batch"
+    ) -> None:
         from hero_forge.ui.printing.subjects import Squad
 
         game = squad[0].game.about.id

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell.commands import Commands
 from hero_forge.ui.shell.menus.base import Key, Menu
-from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell.menus.fights import FightsMenu
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.top_bar import TopBar

@@ -35,4 +35,6 @@ class Menus:
         mode = self._screens.mode
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:
-            link.setVisible(mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign or self._screens.fight))
+            link.setVisible(
+                mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign or self._screens.fight)
+            )

@@ -17,7 +17,7 @@ from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.storage.campaign_file import save_campaign
 from hero_forge.storage.character_file import character_bytes, open_character
 from hero_forge.storage.folders.user_folder import Folder
-from hero_forge.storage.party_file import read_party
+from hero_forge.storage.party_file import read_parties
 from hero_forge.ui.character.mode import Mode
 from tests.fixtures import VERSION_1
 from tests.support import make
@@ -132,7 +132,7 @@ def test_a_newer_file_takes_the_characters_place_and_the_earlier_is_kept(player,
     assert {name: each.hero.notes for name, each in saved(home).items()} == {"Sarath the Bold.hero": "second"}
     kept = Folder(home).earlier_versions(earlier, home / "Sarath the Bold.hero")
     assert [open_character(each.path).evaluation.character for each in kept if each.for_good] == [earlier]
-    assert [seat.file for seat in read_party(Folder(home)).members] == ["Sarath the Bold.hero"] * seated
+    assert list(read_parties(Folder(home)).members) == ["Sarath the Bold.hero"] * seated
 
 
 def test_another_character_of_the_same_name_and_seed_replaces_no_one(player, home, mail):
@@ -207,7 +207,7 @@ def test_the_copy_takes_the_originals_seat_in_the_campaign_that_was_chosen(playe
     ((name, copy),) = saved(home).items()
     assert copy.character.campaign.name == "Theirs" and player.window.screens.mode is Mode.PLAY
     assert copy.character.log == open_character(PLAYED).evaluation.character.log
-    assert [seat.file for seat in read_party(Folder(home)).members] == [name]
+    assert list(read_parties(Folder(home)).members) == [name]
     assert player.window.close() and sent.read_bytes() == PLAYED.read_bytes()
 
 
