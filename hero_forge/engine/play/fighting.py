@@ -46,6 +46,8 @@ class Target(NamedTuple):
     armour: str
     left: int | None = None  # its hit points, in a game that gives it any
     basis: Basis = None
+    id: str = ""
+    full: int | None = None  # its hit points when it is unhurt
 
     @property
     def figures(self) -> str:

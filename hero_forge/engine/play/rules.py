@@ -346,6 +346,8 @@ class Play(ABC, Generic[H]):
                 part.armour.shown,
                 part.hit_points.value - self.state.damage(id) if part.hit_points else None,
                 (body.plan, part, part.hit_points),
+                id,
+                part.hit_points.value if part.hit_points else None,
             )
             for id, part in body.parts.items()
             if body.plan.dice
