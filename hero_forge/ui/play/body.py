@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.play.fighting import Target
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, Region, cell_text
 from hero_forge.engine.sheet.body_diagram import Limb, lay_out_figure
 from hero_forge.engine.text.numbers import written
@@ -26,6 +27,7 @@ class LocationText(NamedTuple):
     rolls: str = ""
     armour: str = ""
     tone: str = "accent"  # "warning" when hurt, "error" when out of use
+    changing: bool = False  # by an exchange that is not applied yet
 
 
 def _face(location: DiagramBox) -> LocationText:
@@ -36,13 +38,30 @@ def _face(location: DiagramBox) -> LocationText:
         tone = "warning" if score else "accent"
     else:
         points = f"{written(left)}/{score}"
-        tone = "warning" if left < score else "accent"
-        if left <= 0:
-            tone = "error"
+        tone = _tone(left, score)
     condition = location.condition or ("hurt" if tone == "warning" else "")
     return LocationText(
         location.name, points, condition, location.rolls, f"AP {cell_text(location.armour)}", tone
     )
+
+
+def location_text(target: Target) -> LocationText:
+    """For a body that has no figure."""
+    if target.left is None or target.full is None:
+        return LocationText(target.name, rolls=target.melee, armour=f"AP {target.armour}")
+    points, tone = f"{written(target.left)}/{target.full}", _tone(target.left, target.full)
+    return LocationText(target.name, points, "", target.melee, f"AP {target.armour}", tone)
+
+
+def _tone(left: int, full: int) -> str:
+    return "error" if left <= 0 else "warning" if left < full else "accent"
+
+
+def changed(before: LocationText, after: LocationText) -> LocationText:
+    if before.points == after.points:
+        return after
+    points = " → ".join(each.points.partition("/")[0] or "0" for each in (before, after))
+    return after._replace(points=points, changing=True)
 
 
 def _polygon(limb: Limb) -> QPolygonF:
@@ -52,12 +71,23 @@ def _polygon(limb: Limb) -> QPolygonF:
 class LocationButton(PaintedButton):
     face = LocationText()
 
+    def draw(self, face: LocationText) -> bool:
+        """Whether it is any different."""
+        if face == self.face:
+            return False
+        self.face = face
+        words = ", ".join(filter(None, (face.name, face.points, face.condition, face.armour)))
+        self.setAccessibleName(words)
+        self.setToolTip(tooltip(f"{words}. Hit on {face.rolls}." if face.rolls else words))
+        self.update()
+        return True
+
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         face = self.face
         fill = {"error": c.tinted(c.error), "warning": c.warning_tint}.get(face.tone, c.page)
         ink = c.ink if face.tone == "accent" else getattr(c, face.tone)
-        ring = self.outline("")
+        ring = self.outline(ink if face.changing else "")
         top, middle, foot = (QRect(7, y, self.width() - 13, 18) for y in (2, 19, 36))
         with painting(self) as painter:
             box(painter, self.rect(), fill, ring, width=2 if self.hasFocus() else 1)
@@ -83,15 +113,11 @@ class BodyView(QWidget):
             button.clicked.connect(partial(lambda part, *_: chosen(part), part))
         self.setFixedHeight(_HEIGHT)
 
-    def draw(self, body: Diagram) -> None:
-        for location in body.locations:
-            button = self.locations[location.part]
-            face = _face(location)
-            if face != button.face:
-                button.face = face
-                words = ", ".join(filter(None, (face.name, face.points, face.condition, face.armour)))
-                button.setAccessibleName(words)
-                button.setToolTip(tooltip(f"{words}. Hit on {face.rolls}."))
+    def draw(self, body: Diagram, after: Diagram | None = None) -> None:
+        """`after` is the same body, as an exchange would leave it."""
+        for location, later in zip(body.locations, (after or body).locations, strict=True):
+            face = changed(_face(location), _face(later)) if after else _face(location)
+            if self.locations[location.part].draw(face):
                 self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

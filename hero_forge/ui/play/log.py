@@ -50,25 +50,28 @@ def _ink(event: Event) -> str:
 
 
 def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:
+    draw_badge(
+        painter, rect, event.badge, colours().accent if large and not event.tone else _ink(event), large
+    )
+
+
+def draw_badge(painter: QPainter, rect: QRect, badge: str, ink: str, large: bool = False) -> None:
     """A roll is on a die; a change, which has a sign, is in a square."""
     c = colours()
-    ink = _ink(event)
-    if large and not event.tone:
-        ink = c.accent
     fill = ink if large else mix(ink, c.card, 0.12)
-    if event.badge.isdecimal():
+    if badge.isdecimal():
         centre = QRectF(rect).center()
         radius = rect.width() * 0.53
         painter.setPen(QPen(QColor(ink), 1))
         painter.setBrush(QColor(fill))
         painter.drawPolygon([centre + QPointF(x * radius, y * radius) for x, y in _HEXAGON])
-    elif event.badge:
+    elif badge:
         box(painter, rect.adjusted(1, 1, -1, -1), fill, ink, 8)
     else:
         box(painter, QRectF(0, 0, 7, 7).translated(QRectF(rect).center() - QPointF(3.5, 3.5)), c.edge)
     sizes = (22, 16, 12) if large else (14, 12, 10)
-    size = next((size for size in sizes if text_width(event.badge, font(size, True)) < rect.width() - 6), 10)
-    text(painter, rect, event.badge, font(size, True), c.on_accent if large else ink, CENTRE)
+    size = next((size for size in sizes if text_width(badge, font(size, True)) < rect.width() - 6), 10)
+    text(painter, rect, badge, font(size, True), c.on_accent if large else ink, CENTRE)
 
 
 class LogView(QAbstractScrollArea):

@@ -19,7 +19,7 @@ Input = ComboBox | IdList | Toggle | LineEdit
 _FEW_TICKS, _TICKS_IN_VIEW, _TICK_HEIGHT = 4, 7, 26
 
 
-def _input(field: Field, value: FieldValue) -> Input:
+def input_for(field: Field, value: FieldValue) -> Input:
     if field.many:
         ticks = IdList(field.label, _TICK_HEIGHT)
         ticks.write(field.choices, chosen_ids(field.read(value)))
@@ -47,7 +47,23 @@ def _input(field: Field, value: FieldValue) -> Input:
     return line
 
 
-def _value(widget: Input) -> FieldValue:
+def write_value(widget: Input, field: Field, value: FieldValue) -> None:
+    """Over whatever it holds."""
+    if isinstance(widget, IdList):
+        widget.write(field.choices, chosen_ids(value))
+    elif isinstance(widget, ComboBox):
+        widget.write(field.choices, str(value))
+    elif isinstance(widget, Toggle):
+        widget.setChecked(bool(value))
+    else:
+        widget.unsent.release()
+        if isinstance(widget, NumberBox):
+            widget.write_number(from_stored(value), field.least, field.most, field.step)
+        else:
+            widget.write(str(value))
+
+
+def value_of(widget: Input) -> FieldValue:
     if isinstance(widget, IdList):
         return ";".join(widget.ticked)
     if isinstance(widget, ComboBox):
@@ -63,7 +79,7 @@ class FieldInputs(QWidget):
     def __init__(self, fields: Sequence[Field], preset: Values | None = None, columns: int = 1) -> None:
         super().__init__()
         self.fields = tuple(fields)
-        self.inputs = {each.id: _input(each, (preset or {}).get(each.id, each.default)) for each in fields}
+        self.inputs = {each.id: input_for(each, (preset or {}).get(each.id, each.default)) for each in fields}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
@@ -100,7 +116,7 @@ class FieldInputs(QWidget):
     @property
     def values(self) -> Values:
         """Raises Refused for dice or money that cannot be read, and for a list with no tick."""
-        values = {id: _value(widget) for id, widget in self.inputs.items()}
+        values = {id: value_of(widget) for id, widget in self.inputs.items()}
         return values | {
             each.id: each.parse(str(values[each.id])) for each in self.fields if each.tidy or each.many
         }

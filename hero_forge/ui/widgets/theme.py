@@ -185,6 +185,8 @@ QLineEdit, QPlainTextEdit, QComboBox {{ background: {c.card}; color: {c.ink};
 QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border: 2px solid {c.accent};
     padding: 0 7px; min-height: 30px; }}
 QLineEdit[tone=refused], QPlainTextEdit[tone=refused] {{ border-color: {c.error}; color: {c.error}; }}
+#die, #die:focus {{ min-height: 0; padding: 0; color: {c.accent}; }}
+#die[tone=refused] {{ color: {c.error}; }}
 QTableView QLineEdit, QTableView QLineEdit:focus {{ min-height: 0; }}
 QComboBox {{ combobox-popup: 0; }}
 ComboBox::drop-down {{ border: none; width: 22px; }}
