@@ -1,0 +1,116 @@
+"""The dialog that brings fighters in."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.search import Fact, search
+from hero_forge.engine.text.words import first_few, listed
+from hero_forge.ui.documents.fight_document import FightDocument
+from hero_forge.ui.fight.actions import FightActions
+from hero_forge.ui.fight.arranging import sides_on_offer, with_side
+from hero_forge.ui.fight.recruit_list import RecruitList
+from hero_forge.ui.fight.recruits import Recruit, recruits
+from hero_forge.ui.widgets.controls import Label, column, panel, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.job_bar import JobBar, Progress
+from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
+from hero_forge.ui.widgets.theme import font
+
+_USUAL = "usual"
+
+
+class AddFighters(Dialog):
+    """Each joins as soon as it is rolled, so those who came before a Cancel or a refusal stay."""
+
+    def __init__(self, parent: QWidget, document: FightDocument, actions: FightActions) -> None:
+        self._document = document
+        self.recruits = recruits(document, actions)
+        fight = document.editor.fight
+        if 0 not in (each.side for each in document.editor.members.values()):
+            for each in self.recruits:
+                each.wanted = int(each.group == "The party")
+        self.search = SearchBox("Search for a fighter")
+        self.side = ComboBox("Side")
+        usual = _USUAL, f"The party with {fight.sides[0]}, the rest with {fight.sides[1]}"
+        self.side.write([usual, *((str(at), name) for at, name in enumerate(sides_on_offer(fight)))], _USUAL)
+        self.list = RecruitList()
+        self._no_match = NoMatch(self.search)
+        self.chosen = Label(face=font(14, True), wrap=True)
+        self.job = JobBar()
+        side = row(Label("Side", font(14, True)), self.side)
+        side.setStretch(1, 1)
+        card = panel("card", column(self.list, self._no_match, margins=(6, 2, 0, 6)))
+        self._inputs = panel("", column(self.search, card, side))
+        self._inputs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        words = "A click or Enter adds one of a kind. Ctrl+Enter brings them all in."
+        super().__init__(parent, "Add fighters", words, self._inputs, self.chosen, self.job, verb="Add")
+        self.enlarge(QSize(720, 640))
+        self.search.serve(self.list)
+        self.search.textChanged.connect(self._find)
+        self.list.counted.connect(self._count)
+        self.rejected.connect(self.job.stop)
+        self.job.cancelled.connect(self.reject)
+        for keys in "Ctrl+Return", "Ctrl+Enter":
+            QShortcut(QKeySequence(keys), self, self.go.click)
+        self._find()
+        self._count()
+        self.search.setFocus()
+
+    def _find(self) -> None:
+        found = search(
+            self.search.text(),
+            self.recruits,
+            lambda each: each.name,
+            lambda each: [Fact(each.group, each.about)],
+        )
+        groups = list(dict.fromkeys(each.thing.group for each in found))
+        self.list.draw(sorted((each.thing for each in found), key=lambda each: groups.index(each.group)))
+        self.list.setVisible(bool(found))
+        self._no_match.draw(len(found))
+        self.search.count(len(found), len(self.recruits))
+
+    def _count(self) -> None:
+        wanted = [each for each in self.recruits if each.wanted]
+        names = [each.name if each.most == 1 else f"{each.wanted} × {each.name}" for each in wanted]
+        self.chosen.setText(listed(first_few(names, 6)) or "Nobody is chosen yet.")
+        self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
+        self.go.setEnabled(bool(wanted))
+
+    def _go(self) -> None:
+        self.go.setEnabled(False)
+        self._inputs.setEnabled(False)
+        try:
+            finished = self.job.run(self._bring_in)
+        except Refused as refusal:
+            self.refusal.say(str(refusal), "error")
+            self._inputs.setEnabled(True)
+            self._find()
+            self._count()
+        else:
+            if finished:
+                self.accept()
+
+    def _bring_in(self, progress: Progress) -> None:
+        coming = [each for each in self.recruits for _ in range(each.wanted)]
+        for done, each in enumerate(coming):
+            tick = partial(progress, "Bringing them in", done, len(coming))
+            tick()
+            side = self._side_of(each)
+            try:
+                self._document.join([each.make(side, tick)], side)
+            except Refused as refusal:
+                raise Refused(f"{each.name}: {refusal}") from None
+            each.wanted -= 1
+
+    def _side_of(self, recruit: Recruit) -> int:
+        """A new one is made when its first fighter comes."""
+        chosen, fight = self.side.currentData(), self._document.editor.fight
+        side = recruit.side if chosen == _USUAL else int(chosen)
+        if side == len(fight.sides):
+            self._document.edit(lambda editor: editor.rename(fight.name, with_side(fight, side)))
+        return side

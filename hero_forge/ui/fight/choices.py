@@ -1,0 +1,221 @@
+"""The buttons that a deed is chosen with: one of a row, or one that opens a menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from hero_forge.ui.fight.badges import key_cap, side_badge
+from hero_forge.ui.widgets.controls import PaintedButton, is_enter, tooltip
+from hero_forge.ui.widgets.painting import box, chevron, painting, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
+
+HEIGHT, GAP = 34, 8
+_ARROW, _KEY, _LONGEST = 22, 26, 170
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class Choice(NamedTuple):
+    id: str = ""
+    label: str = ""
+    key: str = ""
+    side: int | None = None  # of a fighter, whose key is its badge
+    chance: str = ""
+    figures: str = ""
+    barred: str = ""
+    tip: str = ""
+
+    def width(self, with_figures: bool = True) -> int:
+        aside = self.barred or (self.figures if with_figures else "")
+        parts = (self.label, font(14, True)), (self.chance, font(14, True)), (aside, font(12))
+        return (
+            13
+            + _KEY * bool(self.key)
+            + sum(min(text_width(*each), _LONGEST) + 5 for each in parts if each[0])
+        )
+
+
+class ChoiceButton(PaintedButton):
+    def __init__(self, name: str, opens: bool = False) -> None:
+        """One that `opens` a menu has an arrow."""
+        super().__init__(name)
+        self._name, self._opens = name, opens
+        self.choice, self.chosen = Choice(), False
+        self.setFixedHeight(HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def draw(self, choice: Choice, chosen: bool = False) -> None:
+        if (choice, chosen) != (self.choice, self.chosen):
+            self.choice, self.chosen = choice, chosen
+            key = f"key {choice.key}" if choice.key else ""
+            words = ", ".join(filter(None, [choice.label, choice.chance, choice.figures, choice.barred, key]))
+            self.setAccessibleName(f"{self._name}: {words}" + (", chosen" if chosen else ""))
+            self.setToolTip(tooltip(". ".join(filter(None, [words, choice.tip]))))
+            self.setEnabled(self._opens or not choice.barred)
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._opens and event.key() == Qt.Key.Key_Down:
+            self.click()
+        elif event.key() in _STEPS or (is_enter(event) and self.chosen):
+            event.ignore()  # the row moves the focus, and the screen applies
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, choice, chosen = colours(), self.choice, self.chosen
+        edge = (
+            c.ink if self.hasFocus() else c.accent if chosen else c.edge if self.isEnabled() else c.hairline
+        )
+        lit = chosen or (self.underMouse() and self.isEnabled())
+        rest = self.rect().adjusted(10, 0, -(_ARROW + 4 if self._opens else 5), 0)
+        with painting(self) as painter:
+            box(
+                painter,
+                self.rect(),
+                c.tint if lit else c.card,
+                edge,
+                width=2 if chosen or self.hasFocus() else 1,
+            )
+            if choice.side is not None:
+                side_badge(painter, QPointF(19, HEIGHT / 2), 11.5, choice.side, choice.key, c)
+            elif choice.key:
+                key_cap(painter, QRect(9, 8, 19, 19), choice.key, c.muted, edge if choice.barred else c.edge)
+            rest.setLeft(rest.x() + _KEY * bool(choice.key))
+            for words, face, ink in (
+                (choice.label, font(14, chosen), c.muted if choice.barred else c.ink),
+                (choice.chance, font(14, True), c.accent),
+                (choice.barred or choice.figures, font(12), c.muted),
+            ):
+                width = text_width(words, face)
+                whole = width <= rest.width() or self._opens or words is not choice.figures
+                if words and whole and rest.width() > 16:
+                    room = rest.width() - (
+                        text_width(choice.chance, font(14, True)) + 3
+                        if words is choice.label and choice.chance
+                        else 0
+                    )
+                    text(painter, QRect(rest.x(), 0, room, HEIGHT), words, face, ink)
+                    rest.setLeft(rest.x() + min(width, room) + 4)
+            if self._opens:
+                chevron(painter, QPointF(self.width() - 16, HEIGHT / 2), c.ink)
+
+
+class ChoiceRow(QWidget):
+    """One stop for the Tab key, in which the arrow keys move.
+
+    With a button for `more`, those that do not fit are left to it. Without, they take another line.
+    """
+
+    picked = Signal(str)
+
+    def __init__(self, name: str, more: str = "") -> None:
+        super().__init__()
+        self._name = name
+        self._choices: Sequence[Choice] = ()
+        self._chosen = self._empty = ""
+        self._pool: list[ChoiceButton] = []
+        self.buttons: list[ChoiceButton] = []  # those in use
+        self.more = ChoiceButton(name, opens=True)
+        self.more.setParent(self)
+        self.more.draw(Choice(label=more))
+        self.more.setVisible(bool(more))
+        self.setFixedHeight(HEIGHT)
+
+    def draw(self, choices: Sequence[Choice], chosen: str, empty: str = "") -> None:
+        """`empty` is said if there are none."""
+        if (choices, chosen, empty) != (self._choices, self._chosen, self._empty):
+            self._choices, self._chosen, self._empty = choices, chosen, empty
+            self._lay_out()
+            self.update()
+
+    def focus_chosen(self) -> None:
+        for button in self.buttons:
+            if button.chosen:
+                button.setFocus()
+
+    def _lay_out(self) -> None:
+        placed = self._wrapped() if self.more.isHidden() else self._as_many_as_fit()
+        while len(self._pool) < len(placed):
+            button = ChoiceButton(self._name)
+            button.setParent(self)
+            button.stackUnder(self.more)
+            button.clicked.connect(partial(self._pick, button))
+            self._pool.append(button)
+        self.buttons = self._pool[: len(placed)]
+        for button in self._pool[len(placed) :]:
+            button.hide()
+        for button, (choice, place) in zip(self.buttons, placed, strict=True):
+            button.draw(choice, choice.id == self._chosen and not choice.barred)
+            button.setGeometry(place)
+            button.show()
+        self._make_stop(
+            min(self.buttons, key=lambda each: (not each.chosen, not each.isEnabled()), default=None)
+        )
+        self.setFixedHeight(placed[-1][1].bottom() + 1 if placed else HEIGHT)
+
+    def _pick(self, button: ChoiceButton, *_: object) -> None:
+        self.picked.emit(button.choice.id)
+
+    def _make_stop(self, stop: ChoiceButton | None) -> None:
+        for button in self.buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus)
+
+    def _as_many_as_fit(self) -> list[tuple[Choice, QRect]]:
+        more = self.more.choice.width() + _ARROW
+        self.more.setGeometry(self.width() - more, 0, more, HEIGHT)
+        room = self.width() - more
+        shown = list(self._choices[:8])
+        chosen = next((each for each in self._choices if each.id == self._chosen), None)
+        if chosen and chosen not in shown:
+            shown.append(chosen)
+        while len(shown) > 1 and sum(each.width() + GAP for each in shown) > room:
+            shown.pop(-2 if shown[-1] is chosen else -1)
+        return _spread(shown, [each.width() for each in shown], room - GAP, 0)
+
+    def _wrapped(self) -> list[tuple[Choice, QRect]]:
+        choices, room = self._choices, self.width()
+        widths = [each.width() for each in choices]
+        if sum(widths) + GAP * (len(widths) - 1) > room:
+            widths = [each.width(with_figures=False) for each in choices]
+        placed: list[tuple[Choice, QRect]] = []
+        start = y = 0
+        for end in range(1, len(choices) + 1):
+            if end == len(choices) or sum(widths[start : end + 1]) + GAP * (end - start) > room:
+                placed += _spread(choices[start:end], widths[start:end], room, y)
+                start, y = end, y + HEIGHT + 6
+        return placed
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        stops = [each for each in self.buttons if each.isEnabled()]
+        here = next((at for at, each in enumerate(stops) if each.hasFocus()), None)
+        if event.key() not in _STEPS or here is None:
+            event.ignore()
+            return
+        stop = stops[(here + _STEPS[Qt.Key(event.key())]) % len(stops)]
+        self._make_stop(stop)
+        stop.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._choices:
+            with painting(self) as painter:
+                text(painter, self.rect(), self._empty, font(13), colours().muted)
+
+
+def _spread(
+    choices: Sequence[Choice], widths: Sequence[int], room: int, y: int
+) -> list[tuple[Choice, QRect]]:
+    """Along one line. They share a little of what is spare."""
+    spare = min((room + GAP - sum(widths)) // max(len(widths), 1) - GAP, 40)
+    x, placed = 0, []
+    for choice, width in zip(choices, widths, strict=True):
+        placed.append((choice, QRect(x, y, width + spare, HEIGHT)))
+        x += width + spare + GAP
+    return placed

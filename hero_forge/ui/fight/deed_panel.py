@@ -1,0 +1,233 @@
+"""The card of choices: who does what, to whom, and against which defence."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from hero_forge.editing.fight_editor import DEFENCE_KEYS
+from hero_forge.engine.fields import Field
+from hero_forge.engine.fight.deeds import Deed, Defence
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.fight.badges import step_number
+from hero_forge.ui.fight.choices import HEIGHT, Choice, ChoiceButton, ChoiceRow
+from hero_forge.ui.fight.field_row import FieldRow
+from hero_forge.ui.fight.menus import Item, drop_menu
+from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.widgets.controls import Label, column, hint, panel, row, tooltip
+from hero_forge.ui.widgets.inputs import NumberBox
+from hero_forge.ui.widgets.painting import painting, text
+from hero_forge.ui.widgets.theme import colours, font
+
+_MOST_MODIFIER = 999
+_ROLES = {"attack": "Attacker", "cast": "Caster", "aid": "Healer"}
+_KEYS = {"parry": DEFENCE_KEYS[:2], **dict(zip(("dodge", "none", "counter"), DEFENCE_KEYS[2:], strict=True))}
+
+
+def defence_keys(defences: Sequence[Defence]) -> dict[str, str]:
+    """By the id of each. A third parry has none."""
+    left = {kind: iter(keys) for kind, keys in _KEYS.items()}
+    return {each.id: next(left[each.kind], "") for each in defences}
+
+
+class _Caption(QWidget):
+    def __init__(self, words: str = "", number: str = "") -> None:
+        super().__init__()
+        self._words, self._number = words, number
+        self.setFixedSize(80, HEIGHT)
+
+    def say(self, words: str) -> None:
+        if words != self._words:
+            self._words = words
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            if self._number:
+                step_number(painter, QRect(0, 7, 20, 20), self._number, c.accent, c.on_accent)
+            text(
+                painter,
+                self.rect().adjusted(27 * bool(self._number), 0, 0, 0),
+                self._words,
+                font(14, True),
+                c.ink,
+            )
+
+
+def _line(caption: _Caption, *widgets: QWidget) -> QFrame:
+    """The first of `widgets` takes what is spare."""
+    layout = row(caption, *widgets)
+    layout.setStretch(1, 1)
+    for widget in caption, *widgets[1:]:
+        layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+    return panel("", layout)
+
+
+def _modifier(name: str) -> NumberBox:
+    box = NumberBox(name)
+    box.empty_is_zero = True
+    box.setFixedWidth(50)
+    box.setPlaceholderText("±0")
+    box.setToolTip(tooltip(f"{name}: added to its chance, such as -20."))
+    return box
+
+
+def _deed_choice(deed: Deed) -> Choice:
+    chance = deed.chance.shown if deed.chance and not deed.barred else ""
+    tip = deed.chance.working if deed.chance else ""
+    return Choice(deed.id, deed.label, chance=chance, figures=deed.figures, barred=deed.barred, tip=tip)
+
+
+class DeedPanel(QFrame):
+    changed = Signal()  # it has put what its boxes hold into the plan
+    target_chosen = Signal(str)
+    defence_chosen = Signal(str)
+    actor_chosen = Signal(str)
+    deed_chosen = Signal(str)
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._plan = plan
+        self._written: tuple[int, list[Field]] = 0, []
+        self._role = _Caption()
+        self.actor = ChoiceButton("Who acts", opens=True)
+        self.deed = ChoiceButton("Deed", opens=True)
+        self.modifier, self.defence_modifier = _modifier("Modifier"), _modifier("Defence modifier")
+        self._modifier_label = Label("Modifier", font(13), "muted")
+        self.fields = FieldRow()
+        self.about = hint()
+        self.targets = ChoiceRow("Target", "Another")
+        self.defences = ChoiceRow("Defence")
+        first = row(self._role, self.actor, self.deed, self._modifier_label, self.modifier)
+        first.setStretch(1, 3)
+        first.setStretch(2, 6)
+        self._field_line = _line(_Caption(), self.fields)
+        self._target_line = _line(_Caption("Target", "1"), self.targets)
+        self._defence_line = _line(_Caption("Defence", "2"), self.defences, self.defence_modifier)
+        self.defences.raise_()  # so that Tab goes from the defence straight to the dice
+        lines: list[QWidget | QLayout] = [
+            first,
+            self._field_line,
+            self.about,
+            self._target_line,
+            self._defence_line,
+        ]
+        self.setLayout(column(*lines, gap=7, margins=(13, 10, 13, 10)))
+        self.actor.clicked.connect(self._offer_actors)
+        self.deed.clicked.connect(self._offer_deeds)
+        self.targets.more.clicked.connect(self._offer_targets)
+        self.targets.picked.connect(self.target_chosen)
+        self.defences.picked.connect(self.defence_chosen)
+        self.fields.edited.connect(self._read_boxes)
+        for box in self.modifier, self.defence_modifier:
+            box.textChanged.connect(self._read_boxes)
+
+    def draw(self) -> None:
+        plan = self._plan
+        deed = plan.deed
+        self._role.say(_ROLES.get(plan.kind, "Fighter"))
+        self.actor.draw(self._fighter(plan.actor) if plan.actor else Choice(label="Choose…"))
+        self.deed.draw(_deed_choice(deed) if deed else Choice(label="Nothing"))
+        self.deed.setEnabled(bool(deed))
+        self.modifier.setEnabled(bool(deed and deed.kind != "ruling"))
+        self._write_boxes()
+        self._field_line.setVisible(bool(self.fields.inputs))
+        about = "" if plan.kind == "attack" else self.fields.about
+        self.about.say(" ".join(filter(None, [deed.about if deed else "", about])))
+        self._target_line.setVisible(bool(deed and deed.at))
+        if deed and deed.at:
+            ids = dict.fromkeys([*plan.likely_targets, *filter(None, [plan.target])])
+            self.targets.draw([self._fighter(id) for id in ids], plan.target, "No foe is standing.")
+        self._defence_line.setVisible(bool(plan.defences or (deed and deed.at and deed.kind == "attack")))
+        keys = defence_keys(plan.defences)
+        defences = [
+            Choice(
+                each.id, each.label, keys[each.id], None, each.chance.shown if each.chance and not each.barred else "",
+                each.figures, each.barred, each.chance.working if each.chance else "",
+            )
+            for each in plan.defences
+        ]  # fmt: skip
+        self.defences.draw(defences, plan.defence, "The target’s defences are listed here.")
+
+    def _fighter(self, id: str) -> Choice:
+        member = self._plan.members[id]
+        name = self._plan.fighters[id].name
+        words = name.split()
+        shared = (
+            each.name.startswith(words[0]) for other, each in self._plan.fighters.items() if other != id
+        )
+        short = name if len(name) <= 11 or member.side or any(shared) else words[0]
+        return Choice(id, short, member.badge, member.side, tip="" if short == name else name)
+
+    def _write_boxes(self) -> None:
+        plan = self._plan
+        edition, fields = plan.edition, plan.fields
+        if edition != self._written[0]:
+            for box in self.modifier, self.defence_modifier:
+                box.blockSignals(True)
+                box.unsent.release()
+                box.write_number(0, -_MOST_MODIFIER, _MOST_MODIFIER)
+                box.write("")
+                box.blockSignals(False)
+        if (edition, fields) != self._written:
+            self._written = edition, fields
+            self.fields.draw(fields, plan.values)
+
+    def _read_boxes(self) -> None:
+        try:
+            values = self.fields.values()
+            self._plan.fill_in(values, _number(self.modifier), _number(self.defence_modifier))
+        except Refused as refusal:
+            self._plan.refuse(str(refusal))
+        self.changed.emit()
+
+    def _offer_actors(self) -> None:
+        plan = self._plan
+        to_act = {each.actor for each in plan.progress.to_act}
+        items = [
+            Item(
+                fighter.name,
+                partial(self.actor_chosen.emit, id),
+                "" if id in to_act else fighter.why_idle or "Has acted",
+            )
+            for id in plan.progress.places
+            if not (fighter := plan.fighters[id]).down or plan.kind == "ruling"
+        ]
+        drop_menu(self.actor, items)
+
+    def _offer_deeds(self) -> None:
+        items = [
+            Item(
+                each.label,
+                None if each.barred else partial(self.deed_chosen.emit, each.id),
+                each.barred or f"{each.chance}  {each.figures}".strip(),
+            )
+            for each in map(_deed_choice, self._plan.offered)
+        ]
+        drop_menu(self.deed, items)
+
+    def _offer_targets(self) -> None:
+        plan = self._plan
+        likely = plan.likely_targets
+        others = [id for id in plan.fighters if id not in likely and plan.may_target(id)]
+
+        def item(id: str) -> Item:
+            fighter = plan.fighters[id]
+            name = f"{fighter.name} ({fighter.why_idle.lower()})" if fighter.down else fighter.name
+            return Item(name, partial(self.target_chosen.emit, id), plan.members[id].badge)
+
+        drop_menu(self.targets.more, [*map(item, likely), None, *map(item, others)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._modifier_label.setVisible(self.width() >= 600)
+
+
+def _number(box: NumberBox) -> int:
+    try:
+        return int(box.value())
+    except Refused as refusal:
+        raise Refused(f"{box.accessibleName()}: {refusal}") from None

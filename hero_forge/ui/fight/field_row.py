@@ -1,0 +1,123 @@
+"""A deed's own inputs, such as the aim and the range, side by side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.fight.choices import HEIGHT
+from hero_forge.ui.fight.sketch import Sketch
+from hero_forge.ui.questions.field_inputs import Input, input_for, value_of, write_value
+from hero_forge.ui.widgets.controls import Toggle, tooltip
+from hero_forge.ui.widgets.id_list import IdList
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
+from hero_forge.ui.widgets.painting import painting, text_width
+from hero_forge.ui.widgets.theme import font
+
+
+class FieldRow(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._fields: Sequence[Field] = ()
+        self._pool: dict[tuple[object, ...], Input] = {}
+        self.inputs: dict[str, Input] = {}
+        self._sketch = Sketch()
+
+    def draw(self, fields: Sequence[Field], values: Values) -> None:
+        """Over whatever they hold."""
+        inputs = {field.id: self._input(field) for field in fields}
+        for widget in set(self.inputs.values()) - set(inputs.values()):
+            if isinstance(widget, LineEdit):
+                widget.unsent.release()
+            widget.hide()
+        self._fields, self.inputs = fields, inputs
+        self.blockSignals(True)
+        for field in fields:
+            write_value(inputs[field.id], field, field.read(values.get(field.id)))
+            inputs[field.id].raise_()  # the Tab key goes by the order of children
+            inputs[field.id].show()
+        self.blockSignals(False)
+        self._lay_out()
+
+    def _input(self, field: Field) -> Input:
+        key = field.id, field.label, type(field.default), field.many and len(field.choices), not field.choices
+        if key not in self._pool:
+            self._pool[key] = widget = input_for(field, field.default)
+            widget.setParent(self)
+            if isinstance(widget, IdList):
+                widget.itemChanged.connect(self._edited)
+            elif isinstance(widget, ComboBox):
+                widget.activated.connect(self._edited)
+            elif isinstance(widget, Toggle):
+                widget.clicked.connect(self._edited)
+            else:
+                widget.textChanged.connect(self._edited)
+            if isinstance(widget, NumberBox):
+                widget.setFixedWidth(56)
+        return self._pool[key]
+
+    def _edited(self) -> None:
+        self._describe()
+        self.edited.emit()
+
+    def _describe(self) -> None:
+        for field in self._fields:
+            if field.about and isinstance(menu := self.inputs[field.id], ComboBox):
+                menu.setToolTip(tooltip(field.about[menu.currentIndex()]))
+
+    @property
+    def about(self) -> str:
+        """What is said of each menu's choice."""
+        menus = ((field, self.inputs[field.id]) for field in self._fields if field.about)
+        return " ".join(
+            field.about[menu.currentIndex()] for field, menu in menus if isinstance(menu, ComboBox)
+        )
+
+    def values(self) -> Values:
+        """Raises Refused."""
+        values = {}
+        for field in self._fields:
+            try:
+                values[field.id] = value_of(self.inputs[field.id])
+            except Refused as refusal:
+                raise Refused(f"{field.label}: {refusal}") from None
+            if field.tidy or field.many:
+                values[field.id] = field.parse(str(values[field.id]))
+        return values
+
+    def start_typing(self) -> None:
+        if widget := next(iter(self.inputs.values()), None):
+            widget.setFocus()
+            if isinstance(widget, LineEdit):
+                widget.selectAll()
+
+    def _lay_out(self) -> None:
+        self._sketch = Sketch()
+        x = y = foot = 0
+        for field in self._fields:
+            widget = self.inputs[field.id]
+            label = min(text_width(field.label, font(13)) + 6, self.width() * 2 // 3)
+            longest = max((text_width(words, font()) for _, words in field.choices), default=90)
+            width = min(longest + 44, 240, self.width() - label, widget.maximumWidth())
+            height = widget.maximumHeight() if isinstance(widget, IdList | Toggle) else HEIGHT
+            if x and x + label + width > self.width():
+                x, y = 0, foot + 6
+            self._sketch.line(QRect(x, y, label, HEIGHT), field.label, font(13), "muted")
+            widget.setGeometry(x + label, y + max(HEIGHT - height, 0) // 2, width, height)
+            x, foot = x + label + width + 12, max(foot, y + max(height, HEIGHT))
+        self._describe()
+        self.setFixedHeight(foot)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._sketch.paint(painter)

@@ -1,0 +1,155 @@
+"""The lines of the order, as plain values: one is painted again only when it differs."""
+
+from collections.abc import Container
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.fight.order import WAITING
+from hero_forge.engine.play.rules import Gauge, Play
+from hero_forge.engine.saved.fight import Member
+from hero_forge.engine.text.numbers import written
+from hero_forge.engine.text.words import DASH, capitalised, counted
+from hero_forge.gamemaster.standing import level
+from hero_forge.ui.documents.fight_document import FightDocument
+from hero_forge.ui.fight.plan import UNFINISHED, Plan
+
+FALLEN, TAKEN_OUT = "Fallen", "Taken out"
+
+
+class Chip(NamedTuple):
+    words: str
+    kind: Literal["error", "plain", "warning", "spell"]
+    aside: str = ""
+
+
+class Glance(NamedTuple):
+    gauge: Gauge | None = None
+    chips: tuple[Chip, ...] = ()
+
+
+class FighterLine(NamedTuple):
+    member: Member
+    name: str
+    glance: Glance = Glance()
+    rank: str = ""
+    turn: Literal["", "now", "to act", "has acted"] = ""
+    targeted: bool = False
+    note: str = ""  # in place of the chips: the wound that is coming, or why it cannot fight
+    after: int | None = None  # what its gauge would come to
+
+    @property
+    def id(self) -> str:
+        return self.member.id
+
+
+class FoldLine(NamedTuple):
+    id: str  # its title
+    names: tuple[str, ...]
+    open: bool
+
+
+Line = FighterLine | FoldLine
+
+
+def condition_chip(condition: Condition) -> Chip:
+    rounds = counted(condition.rounds, "round") if condition.rounds else ""
+    return Chip(
+        capitalised(condition.name),
+        "error" if condition.down else "spell" if condition.spell else "plain",
+        rounds,
+    )
+
+
+def glance_at(play: Play[Any]) -> Glance:
+    """The chips that matter most come first, as the rest may not fit."""
+    chips = [condition_chip(each) for each in play.conditions()]
+    gauge = None
+    with suppress(Waiting):
+        gauge = next(iter(play.gauges()), None)
+        wounds = play.state.wounds.values()
+        targets = play.targets() if wounds else []
+        for each in targets:
+            if each.left is not None and each.left != each.full:
+                words = f"{each.name} {written(each.left)}/{each.full}"
+                chips.append(Chip(words, "warning" if each.left > 0 else "error"))
+        if targets and targets[0].left is None:
+            chips += [Chip(play.fighter.wound_words(each), "warning") for each in wounds]
+    return Glance(
+        gauge, tuple(sorted(chips, key=lambda chip: ("error", "plain", "warning", "spell").index(chip.kind)))
+    )
+
+
+def spoken(line: Line, sides: tuple[str, ...]) -> str:
+    if isinstance(line, FoldLine):
+        return f"{line.id}, {'open' if line.open else 'folded'}: {', '.join(line.names)}"
+    gauge, chips = line.glance
+    parts = (
+        line.name, sides[line.member.side], f"key {line.member.badge}",
+        "acts now" if line.turn == "now" else line.turn, "target" if line.targeted else "",
+        f"{gauge.label} {level(gauge)}" if gauge else "",
+        *(f"{chip.words} {chip.aside}".strip() for chip in chips), line.note,
+    )  # fmt: skip
+    return ", ".join(filter(None, parts))
+
+
+def name_of(member: Member, document: FightDocument) -> str:
+    """Of one who may not be open."""
+    evaluation = document.editor.evaluations.get(member.id)
+    return (
+        evaluation.name
+        if evaluation
+        else member.file.replace("\\", "/").rpartition("/")[2].removesuffix(".hero")
+    )
+
+
+class Lineup:
+    def __init__(self, document: FightDocument, plan: Plan) -> None:
+        self._document, self._plan = document, plan
+        self._glances: dict[str, tuple[Play[Any], Glance]] = {}
+
+    def lines(self, unfolded: Container[str]) -> list[Line]:
+        plan, document = self._plan, self._document
+        to_act = {each.actor for each in plan.progress.to_act}
+        every = [self._line(id, id in to_act) for id in plan.progress.places]
+        lines: list[Line] = [each for each in every if not plan.fighters[each.id].down]
+        for id, member in plan.members.items():
+            if id not in plan.plays:
+                lines.append(
+                    FighterLine(member, name_of(member, document), note=document.absent.get(id, UNFINISHED))
+                )
+        fallen = [each for each in every if plan.fighters[each.id].down]
+        gone = (each for each in plan.fight.members if each.left)
+        left = [FighterLine(each, name_of(each, document), note="Click to bring back") for each in gone]
+        for title, folded in (FALLEN, fallen), (TAKEN_OUT, left):
+            if folded:
+                lines.append(FoldLine(title, tuple(map(_with_fate, folded)), title in unfolded))
+                lines += folded if title in unfolded else []
+        return lines
+
+    def _line(self, id: str, to_act: bool) -> FighterLine:
+        plan = self._plan
+        play, place = plan.plays[id], plan.progress.places[id]
+        if id not in self._glances or self._glances[id][0] is not play:
+            self._glances[id] = play, glance_at(play)
+        glance = self._glances[id][1]
+        line = FighterLine(plan.members[id], play.fighter.name, glance)
+        if not (play.fighter.down or plan.progress.ended):
+            now = id == plan.actor and plan.kind != "ruling"
+            rank = DASH if place == WAITING else str(abs(place.order[0]))
+            line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
+        if replies := [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]:
+            line = line._replace(glance=glance._replace(chips=(*replies, *glance.chips)))
+        if glance.gauge and id in plan.after:
+            after = plan.after[id].gauges()[0].current
+            line = line._replace(after=None if after == glance.gauge.current else after)
+        if id == (plan.actor if plan.kind == "ruling" else plan.target) and plan.deed:
+            result = plan.outcome.worked.conclusion.working if plan.outcome and plan.ready else ""
+            hurt = id in plan.after and plan.after[id].state.wounds != play.state.wounds
+            line = line._replace(targeted=True, note=f"{result}, not yet applied" if hurt and result else "")
+        return line
+
+
+def _with_fate(line: FighterLine) -> str:
+    return ", ".join([line.name, *(chip.words.lower() for chip in line.glance.chips[:1])])

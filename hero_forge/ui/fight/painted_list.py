@@ -1,0 +1,88 @@
+"""What the lists of this screen share: a model of spoken lines, and a delegate that paints them."""
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+
+from hero_forge.ui.widgets.controls import Index, scroll_down_only, tooltip
+
+_MOVING = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+)
+
+
+def list_item(spoken: str, height: int) -> QStandardItem:
+    """It holds its own height, so that Qt lays a long list out without calling Python."""
+    item = QStandardItem(spoken)
+    item.setSizeHint(QSize(40, height))
+    return item
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "PaintedList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self._view
+        rect = view.visualRect(index)
+        focused = view.hasFocus() and index.row() == view.current
+        painter.save()
+        painter.translate(rect.topLeft())
+        view.paint_row(painter, index.row(), QRect(0, 0, view.viewport().width(), rect.height()), focused)
+        painter.restore()
+
+
+class PaintedList(QListView):
+    """It takes only the keys that move in it, and Space. The others go on to the screen."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName("clear")
+        self.viewport().setObjectName("clear")
+        self.setAccessibleName(name)
+        self.items = QStandardItemModel(self)
+        self.setModel(self.items)
+        self.setItemDelegate(_Delegate(self))
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        scroll_down_only(self)
+        self.verticalScrollBar().setSingleStep(20)
+        self.setMinimumHeight(40)
+        self.clicked.connect(lambda index: self.take(index.row()))
+
+    @property
+    def current(self) -> int:
+        return self.currentIndex().row()
+
+    def go_to(self, row: int) -> None:
+        index = self.items.index(row, 0)
+        self.setCurrentIndex(index)
+        self.scrollTo(index)
+
+    def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
+        raise NotImplementedError
+
+    def take(self, row: int) -> None:
+        """At a click, or at Space."""
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _MOVING:
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Space and self.current >= 0:
+            self.take(self.current)
+        else:
+            event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), tooltip(self.indexAt(event.pos()).data() or ""), self)
+            return True
+        return super().viewportEvent(event)

@@ -1,0 +1,305 @@
+"""The whole fight on one screen. Three keys make an attack: the target's badge, the defence, and Enter."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.documents.fight_document import FightDocument
+from hero_forge.ui.fight.actions import FightActions
+from hero_forge.ui.fight.arranging import Arranging
+from hero_forge.ui.fight.deed_panel import defence_keys
+from hero_forge.ui.fight.footer import Footer, LastLine
+from hero_forge.ui.fight.keys import BadgeKeys
+from hero_forge.ui.fight.lineup import Lineup
+from hero_forge.ui.fight.log_list import LOG_WIDTH
+from hero_forge.ui.fight.log_panel import LogPanel
+from hero_forge.ui.fight.menus import Item, drop_menu
+from hero_forge.ui.fight.order_panel import OrderPanel
+from hero_forge.ui.fight.plan import Kind, Plan
+from hero_forge.ui.fight.stage import TAB_KEYS, Stage
+from hero_forge.ui.fight.target_panel import RULINGS
+from hero_forge.ui.fight.wording import yet_to_act
+from hero_forge.ui.widgets.controls import column, is_enter, panel, row
+from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.layout_now import lay_out_now
+
+_LOG_FOLDS, _BODY_DROPS = 1340, 1080
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class FightView(QWidget):
+    history_changed = Signal()
+
+    def __init__(self, document: FightDocument, actions: FightActions) -> None:
+        super().__init__()
+        self.document, self._actions = document, actions
+        self.plan = Plan(document.editor)
+        self._keys = BadgeKeys()
+        self._history = "", ""
+        self.order = OrderPanel(
+            Lineup(document, self.plan), self.add_fighters, self.end_fight, self.next_round
+        )
+        self.stage = Stage(self.plan, self.add_fighters, self.end_fight)
+        self.footer = Footer(self.cancel, self.roll_again, self.apply)
+        self.last_line = LastLine(self.undo, self._toggle_log)
+        self._arranging = Arranging(self, document, actions, self.stage.notice)
+        centre = panel("", column(self.stage, self.last_line, self.footer, gap=0))
+        centre.setMinimumWidth(1)
+        self._panes = row(self.order, centre, gap=0)
+        self.setLayout(self._panes)
+        self.log = LogPanel(self.undo)  # it is placed by hand, since in a narrow window it lies over the rest
+        self.log.setParent(self)
+        self.setFocusProxy(self.order.list)
+        self._connect()
+
+    def _connect(self) -> None:
+        plan, stage, choices, target = self.plan, self.stage, self.stage.choices, self.stage.target
+        self.document.changed.connect(self.refresh)
+        self.order.name.clicked.connect(lambda: drop_menu(self.order.name, self._arranging.fight_items()))
+        self.order.list.chosen.connect(self._choose_row)
+        self.order.list.menu_wanted.connect(self._offer_menu)
+        stage.kind_chosen.connect(self.choose_kind)
+        choices.changed.connect(self._draw)
+        choices.actor_chosen.connect(self.choose_actor)
+        choices.deed_chosen.connect(lambda id: self.choose_kind(plan.kind, id))
+        choices.target_chosen.connect(self.choose_target)
+        choices.defence_chosen.connect(self.choose_defence)
+        stage.working.typed.connect(lambda key, text: self._change(plan.type_die, key, text))
+        stage.working.ticked.connect(lambda key, ticked: self._change(plan.tick, key, ticked))
+        target.location_chosen.connect(self._choose_location)
+        target.ruling_wanted.connect(lambda id: self.rule_on(target.subject, id))
+        target.sheet_wanted.connect(lambda: self._arranging.show_sheet(target.subject))
+        target.daggers_followed.connect(self._follow_daggers)
+        self.log.mode.chosen.connect(lambda index: self._go_on(plan.use_real_dice, bool(index)))
+        for keys, command in (
+            ("Ctrl+Return", self.next_round),
+            ("Ctrl+Enter", self.next_round),
+            ("Ctrl+R", self.roll_again),
+        ):
+            QShortcut(QKeySequence(keys), self, command).setAutoRepeat(False)
+
+    # Drawing
+
+    def refresh(self) -> None:
+        """Only while it is in view, so that a fight costs nothing to the screens of its fighters."""
+        if self.isVisible():
+            actor = self.plan.actor
+            self.plan.catch_up(self.document.editor)
+            self._draw()
+            self.log.draw(self.plan.fight)
+            self.last_line.draw(self.plan.fight)
+            if actor != self.plan.actor:
+                self.order.list.show_fighter(self.plan.actor)
+        if (history := (self.undo_label, self.redo_label)) != self._history:
+            self._history = history
+            self.history_changed.emit()
+
+    def _draw(self) -> None:
+        self.order.draw(self.plan)
+        self.stage.draw()
+        self.footer.draw(self.plan)
+        lay_out_now(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.refresh()
+            self.order.list.show_fighter(self.plan.actor)
+            self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        folded = self.width() < _LOG_FOLDS
+        self.order.setFixedWidth(396 if self.width() >= _BODY_DROPS else 310 if self.width() >= 800 else 280)
+        self.stage.stack(self.width() < _BODY_DROPS)
+        self._panes.setContentsMargins(0, 0, 0 if folded else LOG_WIDTH, 0)
+        self.last_line.setVisible(folded)
+        self.log.setVisible(not folded)
+        below = self.footer.height() + self.last_line.sizeHint().height() if folded else 0
+        self.log.setGeometry(self.width() - LOG_WIDTH, 0, LOG_WIDTH, self.height() - below)
+
+    def _toggle_log(self) -> None:
+        self.log.setVisible(self.log.isHidden())
+        (self if self.log.isHidden() else self.log.list).setFocus()
+
+    # Choosing
+
+    def _change(self, change: Callable[..., object], *arguments: object) -> None:
+        change(*arguments)
+        self._draw()
+
+    def _go_on(self, change: Callable[..., object], *arguments: object) -> None:
+        """The focus then goes to the next thing to type, or else to where Enter applies."""
+        self.setFocus()
+        self._change(change, *arguments)
+        plan, choices = self.plan, self.stage.choices
+        if plan.kind == "ruling" and change == plan.rule_on:
+            choices.fields.start_typing()
+        elif not (plan.outcome and not self._keys.more_may_come and self.stage.working.focus_wanted_die()):
+            row = choices.defences if plan.defences and plan.defence else choices.targets
+            if row.isVisible():
+                row.focus_chosen()
+
+    def choose_kind(self, kind: Kind, deed: str = "") -> None:
+        if kind == "ruling":
+            self.rule_on(self.plan.actor, deed)
+        else:
+            self._go_on(self.plan.choose_kind, kind, deed)
+
+    def choose_actor(self, id: str) -> None:
+        self._go_on(self.plan.choose_target if self.plan.kind == "ruling" else self.plan.start, id)
+        self.order.list.show_fighter(id)
+
+    def choose_target(self, id: str) -> None:
+        self._go_on(self.plan.choose_target, id)
+        self.order.list.show_fighter(id)
+
+    def choose_defence(self, id: str) -> None:
+        self._keys.forget()
+        self._go_on(self.plan.choose_defence, id)
+
+    def rule_on(self, fighter: str, ruling: str) -> None:
+        self._go_on(self.plan.rule_on, fighter, ruling)
+
+    def roll_again(self) -> None:
+        if self.plan.outcome:
+            self._go_on(self.plan.roll_again)
+
+    def cancel(self) -> None:
+        self._keys.forget()
+        self._go_on(self.plan.start)
+        self.order.list.show_fighter(self.plan.actor)
+
+    def _choose_row(self, id: str) -> None:
+        if id in self.plan.plays:
+            self.choose_target(id)
+        elif id not in self.plan.members and not self.plan.progress.ended:
+            self._arranging.bring_back(id)
+
+    def _choose_location(self, id: str) -> None:
+        plan, roll = self.plan, self.plan.location_roll
+        if roll and id in roll.words.picks:
+            self._go_on(plan.type_die, roll.boxes[0].key, str(roll.words.picks[id]))
+
+    def _offer_menu(self, id: str, at: QPoint) -> None:
+        plan = self.plan
+        items: list[Item | None] = []
+        if id in plan.plays and not plan.progress.ended:
+            rulings = {each.id for each in plan.deeds_of(id) if each.kind == "ruling"}
+            items.append(
+                Item("Act now", None if plan.fighters[id].down else partial(self._go_on, plan.start, id))
+            )
+            offered = {**RULINGS, "lift": "End a condition…"}
+            items += [
+                Item(words, partial(self.rule_on, id, each))
+                for each, words in offered.items()
+                if each in rulings
+            ]
+        member = next(each for each in plan.fight.members if each.id == id)
+        drop_menu(self.order.list, [*items, *self._arranging.member_items(member, plan.progress.ended)], at)
+
+    def _follow_daggers(self) -> None:
+        if deed := self.plan.deed:
+            self.document.documents[self.plan.actor].follow_daggers(deed.basis)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plan, key = self.plan, event.text().upper()
+        if event.key() == Qt.Key.Key_Escape:
+            if self.last_line.isVisible() and self.log.isVisible():
+                self._toggle_log()
+            else:
+                self.cancel()
+        elif event.modifiers() & _COMMAND_KEYS or event.isAutoRepeat():
+            event.ignore()
+        elif is_enter(event):
+            self._enter()
+        elif key in TAB_KEYS:
+            if self.stage.tabs.isVisible():
+                self.stage.tab[TAB_KEYS[key]].click()
+        elif not key.isalnum():
+            event.ignore()
+        elif defence := next((id for id, each in defence_keys(plan.defences).items() if each == key), None):
+            self.choose_defence(defence)
+        else:
+            ids = {plan.members[id].badge: id for id in plan.plays}
+            if id := ids.get(self._keys.read(key, ids)):
+                self.choose_target(id)
+
+    def _enter(self) -> None:
+        """After the last real die it only goes to Apply, so that the result is seen first."""
+        plan, working = self.plan, self.stage.working
+        self._keys.forget()
+        if plan.outcome and working.focus_wanted_die():
+            return
+        if not plan.rolls and any(box.hasFocus() for box in working.dice.values()):
+            self.footer.apply.setFocus()
+        else:
+            self.apply()
+
+    # Changing the fight
+
+    def apply(self) -> None:
+        if self.plan.ready:
+            entry = self.plan.entry()
+            self._edit(lambda editor: editor.apply(entry))
+
+    def _edit(self, change: Callable[[FightEditor], object]) -> None:
+        self._keys.forget()
+        self.setFocus()
+        self.stage.notice.hide()
+        try:
+            self.document.edit(change)
+        except Refused as refusal:
+            self.stage.notice.say_until_closed(str(refusal), "error")
+        self.stage.area.verticalScrollBar().setValue(0)
+
+    def next_round(self) -> None:
+        plan = self.plan
+        if not self.order.next_round.isEnabled() or plan.ending == "round":
+            return
+        if plan.progress.to_act:
+            title = f"End round {plan.progress.round}?"
+            Dialog(self, title, yet_to_act(plan), verb="End the round", confirm=self._end_round).go.setFocus()
+        else:
+            self._end_round()
+
+    def _end_round(self) -> None:
+        """At once, unless there are dice to see."""
+        self.plan.end("round")
+        if self.plan.outcome and not self.plan.outcome.worked.throws:
+            self.apply()
+        else:
+            self._go_on(self.plan.end, "round")
+
+    def end_fight(self) -> None:
+        """It shows what ends with it. Apply then closes the fight."""
+        self._go_on(self.plan.end, "fight")
+
+    def add_fighters(self) -> None:
+        from hero_forge.ui.fight.adding import AddFighters
+
+        AddFighters(self, self.document, self._actions).finished.connect(self._focus_order)
+
+    def _focus_order(self) -> None:
+        self.setFocus()
+
+    @property
+    def undo_label(self) -> str:
+        log = self.document.editor.fight.log
+        return log[-1].title if log else ""
+
+    @property
+    def redo_label(self) -> str:
+        editor = self.document.editor
+        return editor.fight.undone[-1].title if editor.can_redo else ""
+
+    def undo(self) -> None:
+        if self.undo_label:
+            self._edit(FightEditor.undo)
+
+    def redo(self) -> None:
+        if self.redo_label:
+            self._edit(FightEditor.redo)

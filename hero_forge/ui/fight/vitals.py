@@ -1,0 +1,165 @@
+"""A fighter's gauges and conditions, and the hit locations of a body that has no figure."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.play.fighting import Target
+from hero_forge.engine.play.rules import Gauge, Play
+from hero_forge.engine.text.numbers import divide_up, written
+from hero_forge.ui.fight.lineup import condition_chip
+from hero_forge.ui.fight.sketch import Sketch
+from hero_forge.ui.play.body import LocationButton, changed, location_text
+from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text_width
+from hero_forge.ui.widgets.theme import Colours, font
+
+_BOX, _GAP = 56, 4
+_LEAST_CELL = 8
+
+
+class LocationBoxes(QWidget):
+    def __init__(self, chosen: Callable[[str], object]) -> None:
+        super().__init__()
+        self._chosen = chosen
+        self._pool: list[LocationButton] = []
+        self.locations: dict[str, LocationButton] = {}
+
+    def draw(self, before: Sequence[Target], after: Sequence[Target]) -> None:
+        while len(self._pool) < len(before):
+            button = LocationButton("")
+            button.setParent(self)
+            button.clicked.connect(partial(self._choose, len(self._pool)))
+            self._pool.append(button)
+        self.locations = {each.id: button for each, button in zip(before, self._pool, strict=False)}
+        for now, later in zip(before, after, strict=True):
+            self.locations[now.id].draw(changed(location_text(now), location_text(later)))
+        for at, button in enumerate(self._pool):
+            button.setVisible(at < len(before))
+        self._lay_out()
+
+    def _choose(self, at: int, *_: object) -> None:
+        self._chosen(list(self.locations)[at])
+
+    def _lay_out(self) -> None:
+        across = max(self.width() // 120, 2)
+        step = (self.width() + _GAP) // across
+        for at, button in enumerate(self.locations.values()):
+            button.setGeometry(at % across * step, at // across * (_BOX + _GAP), step - _GAP, _BOX)
+        self.setFixedHeight(divide_up(len(self.locations), across) * (_BOX + _GAP))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+
+def _cells(rect: QRect, before: int, after: int, most: int, painter: QPainter, c: Colours) -> None:
+    """Those that would be lost are struck through. Too many for a cell each share one."""
+    count = min(most, rect.width() // _LEAST_CELL)
+    step = (rect.width() + 2) / count
+    had, has = (divide_up(points * count, most) for points in (before, after))
+    for cell in range(count):
+        place = QRectF(rect.x() + cell * step, rect.y(), step - 2, rect.height())
+        if has <= cell < had:
+            box(painter, place, c.tinted(c.error), c.error, 3)
+            stroke(
+                painter,
+                QPointF(place.topLeft()),
+                [(2, place.height() - 2), (place.width() - 2, 2)],
+                c.error,
+                1,
+            )
+        elif cell < has:
+            box(painter, place, c.accent if cell < had else c.tinted(c.ok), "" if cell < had else c.ok, 3)
+        else:
+            box(painter, place, "", c.edge, 3)
+
+
+class Vitals(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sketch = Sketch()
+        self._gauges: list[tuple[Gauge, Gauge]] = []  # before and after
+        self._facts: list[tuple[str, str, str]] = []  # a name, what is said of it, and its ink
+
+    def draw(self, play: Play[Any], after: Play[Any], whole: bool) -> None:
+        """Where no body shows them, the `whole` has the armour and the wounds too."""
+        gauges = play.gauges()
+        now = {each.id: each for each in gauges}
+        self._gauges = [
+            (now.get(each.id, each), each) for each in (gauges if after is play else after.gauges())
+        ]
+        self._facts = []
+        if whole:
+            self._facts.append(("Armour", play.protection().words, "ink"))
+            if arm := play.fighter.in_hand:
+                self._facts.append(
+                    (
+                        arm.name,
+                        f"{play.fighter.attack_chance(arm).shown}, {play.fighter.arm_figures(arm)}",
+                        "ink",
+                    )
+                )
+            for id, wound in after.state.wounds.items():
+                ink = "warning" if id in play.state.wounds else "error"
+                self._facts.append((play.fighter.wound_words(wound), wound.treatment, ink))
+        for condition in after.conditions():
+            chip = condition_chip(condition)
+            ink = "accent" if condition.spell else "ink" if play.fighter.has(condition.id) else "error"
+            self._facts.append(
+                (chip.words, " · ".join(filter(None, [chip.aside, condition.about * whole])), ink)
+            )
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.sketch = sketch = Sketch()
+        width = max(self.width(), 120)
+        x = y = 0
+        for at, (before, after) in enumerate(self._gauges):
+            moves = before.current != after.current
+            figure = " → ".join(map(written, [before.current, after.current] if moves else [after.current]))
+            most = f" / {after.maximum}" if after.maximum else ""
+            worse = (after.current < before.current) == bool(most)
+            ink = "ink" if not moves else "error" if worse else "ok"
+            if not at:
+                line = QRect(0, 0, width, 24)
+                sketch.line(line, after.label, font(14, True))
+                sketch.line(line, most, font(13), "muted", RIGHT)
+                sketch.line(
+                    line.adjusted(0, -1, -text_width(most, font(13)), -1), figure, font(18, True), ink, RIGHT
+                )
+                y = 27
+                if after.maximum and after.maximum > 0:
+                    cells = QRect(0, y, width, 12)
+                    sketch.strokes.append(
+                        partial(_cells, cells, before.current, after.current, after.maximum)
+                    )
+                    y += 19
+                continue
+            label, value = text_width(after.label, font(13)) + 5, text_width(figure + most, font(13, True))
+            label = min(label, width - value)
+            if x and x + label + value > width:
+                x, y = 0, y + 20
+            sketch.line(QRect(x, y, label, 20), after.label, font(13), "muted")
+            sketch.line(QRect(x + label, y, value, 20), figure + most, font(13, True), ink)
+            x += label + value + 14
+        y += 22 if x else 0
+        for name, words, ink in self._facts:
+            beside = text_width(name, font(13, True)) + 6
+            foot = sketch.wrap(0, y + 2, width, name, font(13, True), ink)
+            fits = beside + text_width(words, font(13)) <= width
+            left, top = (beside, y + 2) if fits else (0, foot)
+            y = max(foot, sketch.wrap(left, top, width - left, words, font(13), "muted")) + 1
+        self.setAccessibleName(" ".join(sketch.words))
+        self.setFixedHeight(y)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.sketch.paint(painter)

@@ -1,0 +1,99 @@
+"""A plan in words: its title, what is wanted next, and what Apply would do."""
+
+from typing import NamedTuple
+
+from hero_forge.engine.text.words import capitalised, counted, first_few, listed
+from hero_forge.ui.fight.plan import Plan
+
+NEXT_ROUND_KEY = "Ctrl+Enter"
+
+
+class Advice(NamedTuple):
+    head: str
+    words: str
+    offer: str = ""  # "add" fighters, "end" the fight, or the actor's "other" deeds
+
+
+def has_foes(plan: Plan) -> bool:
+    return len({plan.sides[id] for id in plan.plays}) > 1
+
+
+def is_won(plan: Plan) -> bool:
+    return has_foes(plan) and len(plan.standing_sides) < 2
+
+
+def title(plan: Plan) -> str:
+    if plan.progress.ended:
+        return "The fight is over"
+    if plan.ending:
+        return f"End of round {plan.progress.round}" if plan.ending == "round" else "End of the fight"
+    if not plan.actor:
+        return "Everyone has acted" if plan.standing_sides else "Who is fighting?"
+    actor, deed = plan.fighters[plan.actor].name, plan.deed
+    target = plan.fighters[plan.target].name if plan.target and deed and deed.at else ""
+    label = deed.label if deed else ""
+    words = {
+        "attack": f"{actor} attacks {target}",
+        "cast": f"{actor} casts {label}" + (f" on {target}" if target not in ("", actor) else ""),
+        "aid": f"{actor} tends {target}" if target not in ("", actor) else f"{actor}: {label}",
+        "wait": f"{actor} waits",
+        "pass": f"{actor} passes",
+    }.get(plan.kind, f"{actor}: {label}")
+    return (f"{plan.why}: {words}" if plan.why else words).strip()
+
+
+def advice(plan: Plan) -> Advice:
+    """For the place of the dice, until there are some."""
+    if plan.progress.ended:
+        return Advice(_victors(plan) if is_won(plan) else "It has ended", "Undo last opens the fight again.")
+    if plan.refusal:
+        return Advice("That cannot be done", plan.refusal, "other")
+    if plan.kind == "wait":
+        return Advice("Wait for the others", "The turn is put off to the end of this round. Press Enter.")
+    if plan.kind == "pass":
+        return Advice("Let the turn go", "Nothing is done, and the turn is spent. Press Enter.")
+    if not has_foes(plan) and plan.kind == "attack":
+        words = "Bring in the party, and roll foes or beasts for them to meet."
+        return Advice("There is nobody to fight yet", words, "add")
+    if is_won(plan) and plan.kind == "attack" and not plan.defences:
+        return Advice(_victors(plan), "End the fight, or go on for first aid and spells.", "end")
+    if not plan.actor:
+        return Advice(f"Round {plan.progress.round} is done", f"Go on with Next round, or {NEXT_ROUND_KEY}.")
+    if not plan.deed:
+        return Advice("Nothing to attack with", "Choose another deed, or pass.", "other")
+    if plan.defences:
+        return Advice("Choose the defence", "Press its key, or click it. That rolls every die.", "other")
+    return Advice("Choose a target", "Press the letter or number on its badge, or click its row.", "other")
+
+
+def _victors(plan: Plan) -> str:
+    names = [plan.fight.sides[side] for side in plan.standing_sides]
+    return f"Only one side is left standing: {names[0]}" if names else "Nobody is left standing"
+
+
+def apply_words(plan: Plan) -> str:
+    if plan.kind in ("wait", "pass"):
+        return capitalised(plan.kind)
+    if not (plan.outcome and plan.ready):
+        return "Apply"
+    if plan.ending:
+        return f"Start round {plan.progress.round + 1}" if plan.ending == "round" else "End the fight"
+    head, result = plan.outcome.worked.conclusion[:2]
+    return f"Apply {result}" if result[:1].isdigit() else f"Apply: {result or head}"
+
+
+def who_is_next(plan: Plan) -> str:
+    if not plan.actor or plan.kind == "ruling":
+        return ""
+    fighters = plan.outcome.after if plan.outcome else plan.fighters
+    at_once = [each for each in plan.outcome.worked.replies if not each.order] if plan.outcome else []
+    coming = list(plan.progress.to_act)
+    if own := next((each for each in coming if each.actor == plan.actor), None):
+        coming.remove(own)
+    standing = (fighters[each.actor] for each in (*at_once, *coming) if not fighters[each.actor].down)
+    return next((f"{each.name} is next." for each in standing), "This is the last turn.")
+
+
+def yet_to_act(plan: Plan) -> str:
+    names = list(dict.fromkeys(plan.fighters[each.actor].name for each in plan.progress.to_act))
+    return f"{counted(len(names), 'fighter has', 'fighters have')} yet to act: {listed(first_few(names, 6))}."

@@ -1,0 +1,115 @@
+"""An exchange's dice, sums and consequences, each of which can be typed over or unticked."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.fight.worked import Worked
+from hero_forge.engine.tables.provenance import Basis, provenance_of
+from hero_forge.export.daggers import daggered
+from hero_forge.ui.fight.sketch import Sketch
+from hero_forge.ui.fight.working_inputs import DieBox, Tick
+from hero_forge.ui.fight.working_layout import DiePlace, TickPlace, WorkingLayout
+from hero_forge.ui.widgets.controls import is_enter, reveal
+from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.painting import painting
+
+
+class Working(QWidget):
+    """Its owner works the exchange out again at each signal, and draws the result.
+
+    Enter goes on to a die that is still wanted. When there is none, it is left to the owner.
+    """
+
+    typed = Signal(str, str)  # the key of a box, and its text
+    ticked = Signal(str, bool)  # the key of a sum or a consequence
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._worked: Worked | None = None
+        self._heading = ""
+        self.sketch = Sketch()
+        self.dice: dict[str, DieBox] = {}  # by their keys, like the ticks
+        self.ticks: dict[str, Tick] = {}
+        self._spare_dice: list[DieBox] = []
+        self._spare_ticks: list[Tick] = []
+
+    def draw(self, worked: Worked, basis: Basis = None) -> None:
+        if worked is not self._worked:
+            self._worked, self._heading = worked, daggered("Dice", provenance_of(basis))
+            self._lay_out()
+
+    def focus_wanted_die(self) -> bool:
+        """Whether there is one."""
+        waiting = self._worked.waiting if self._worked else None
+        if waiting:
+            box = self.dice[waiting.key]
+            box.setFocus(Qt.FocusReason.TabFocusReason)
+            box.selectAll()
+            lay_out_now(self)
+            reveal(box, box.rect())
+        return waiting is not None
+
+    def _lay_out(self) -> None:
+        if not self._worked:
+            return
+        layout = WorkingLayout(self._worked, max(self.width(), 200), self._heading)
+        dice = {each.box.key for each in layout.inputs if isinstance(each, DiePlace)}
+        ticks = {each.key for each in layout.inputs if isinstance(each, TickPlace)}
+        self._spare_dice += [self.dice.pop(key) for key in self.dice.keys() - dice]
+        self._spare_ticks += [self.ticks.pop(key) for key in self.ticks.keys() - ticks]
+        for place in layout.inputs:
+            widget = self._die(place) if isinstance(place, DiePlace) else self._tick(place)
+            widget.setGeometry(place.rect)
+            widget.raise_()  # the Tab key goes by the order of children
+            widget.show()
+        for spare in *self._spare_dice, *self._spare_ticks:
+            spare.hide()
+        self.sketch = layout.sketch
+        self.setAccessibleDescription(". ".join(self._worked.workings))
+        self.setMinimumHeight(layout.height)
+        self.update()
+
+    def _die(self, place: DiePlace) -> DieBox:
+        key = place.box.key
+        if key not in self.dice:
+            self.dice[key] = self._spare_dice.pop() if self._spare_dice else self._new_die()
+        self.dice[key].draw(place.box, place.name, place.meaning, place.large)
+        return self.dice[key]
+
+    def _new_die(self) -> DieBox:
+        box = DieBox()
+        box.setParent(self)
+        box.typed.connect(self.typed)
+        return box
+
+    def _tick(self, place: TickPlace) -> Tick:
+        if place.key not in self.ticks:
+            self.ticks[place.key] = self._spare_ticks.pop() if self._spare_ticks else self._new_tick()
+        tick = self.ticks[place.key]
+        tick.key = place.key
+        tick.setAccessibleName(place.name)
+        tick.setChecked(place.ticked)
+        return tick
+
+    def _new_tick(self) -> Tick:
+        tick = Tick()
+        tick.setParent(self)
+        tick.clicked.connect(partial(self._toggled, tick))
+        return tick
+
+    def _toggled(self, tick: Tick, *_: object) -> None:
+        self.ticked.emit(tick.key, tick.isChecked())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(is_enter(event) and self.focus_wanted_die())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.sketch.paint(painter)
