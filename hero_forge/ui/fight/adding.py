@@ -11,7 +11,7 @@ from hero_forge.engine.text.search import Fact, search
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
-from hero_forge.ui.fight.arranging import sides_on_offer, with_side
+from hero_forge.ui.fight.arranging import make_side, sides_on_offer
 from hero_forge.ui.fight.recruit_list import RecruitList
 from hero_forge.ui.fight.recruits import Recruit, recruits
 from hero_forge.ui.widgets.controls import Label, column, panel, row
@@ -109,8 +109,7 @@ class AddFighters(Dialog):
 
     def _side_of(self, recruit: Recruit) -> int:
         """A new one is made when its first fighter comes."""
-        chosen, fight = self.side.currentData(), self._document.editor.fight
+        chosen = self.side.currentData()
         side = recruit.side if chosen == _USUAL else int(chosen)
-        if side == len(fight.sides):
-            self._document.edit(lambda editor: editor.rename(fight.name, with_side(fight, side)))
+        make_side(self._document, side)
         return side

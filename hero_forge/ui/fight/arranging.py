@@ -18,9 +18,11 @@ from hero_forge.ui.widgets.inputs import LineEdit
 _LONGEST_NAME, _LONGEST_SIDE = 80, 30
 
 
-def with_side(fight: Fight, side: int) -> tuple[str, ...]:
-    """Its sides, with one more if that is the one that is wanted."""
-    return fight.sides if side < len(fight.sides) else (*fight.sides, f"Side {side + 1}")
+def make_side(document: FightDocument, side: int) -> None:
+    """If it is a new one."""
+    fight = document.editor.fight
+    if side == len(fight.sides):
+        document.edit(lambda editor: editor.rename(fight.name, (*fight.sides, f"Side {side + 1}")))
 
 
 def sides_on_offer(fight: Fight) -> list[str]:
@@ -83,10 +85,8 @@ class Arranging:
         self._actions.show_character(self._document.documents[id])
 
     def _move(self, id: str, side: int) -> None:
-        fight = self._document.editor.fight
-        self._document.edit(
-            lambda editor: (editor.rename(fight.name, with_side(fight, side)), editor.change(id, side=side))
-        )
+        make_side(self._document, side)
+        self._document.edit(lambda editor: editor.change(id, side=side))
 
     def _take_out(self, member: Member) -> None:
         words = f"{name_of(member, self._document)} is out of the fight."

@@ -75,10 +75,10 @@ def _modifier(name: str) -> NumberBox:
     return box
 
 
-def _deed_choice(deed: Deed) -> Choice:
-    chance = deed.chance.shown if deed.chance and not deed.barred else ""
-    tip = deed.chance.working if deed.chance else ""
-    return Choice(deed.id, deed.label, chance=chance, figures=deed.figures, barred=deed.barred, tip=tip)
+def _choice(option: Deed | Defence, key: str = "") -> Choice:
+    chance = option.chance.shown if option.chance and not option.barred else ""
+    tip = option.chance.working if option.chance else ""
+    return Choice(option.id, option.label, key, None, chance, option.figures, option.barred, tip)
 
 
 class DeedPanel(QFrame):
@@ -131,7 +131,7 @@ class DeedPanel(QFrame):
         deed = plan.deed
         self._role.say(_ROLES.get(plan.kind, "Fighter"))
         self.actor.draw(self._fighter(plan.actor) if plan.actor else Choice(label="Choose…"))
-        self.deed.draw(_deed_choice(deed) if deed else Choice(label="Nothing"))
+        self.deed.draw(_choice(deed) if deed else Choice(label="Nothing"))
         self.deed.setEnabled(bool(deed))
         self.modifier.setEnabled(bool(deed and deed.kind != "ruling"))
         self._write_boxes()
@@ -144,13 +144,7 @@ class DeedPanel(QFrame):
             self.targets.draw([self._fighter(id) for id in ids], plan.target, "No foe is standing.")
         self._defence_line.setVisible(bool(plan.defences or (deed and deed.at and deed.kind == "attack")))
         keys = defence_keys(plan.defences)
-        defences = [
-            Choice(
-                each.id, each.label, keys[each.id], None, each.chance.shown if each.chance and not each.barred else "",
-                each.figures, each.barred, each.chance.working if each.chance else "",
-            )
-            for each in plan.defences
-        ]  # fmt: skip
+        defences = [_choice(each, keys[each.id]) for each in plan.defences]
         self.defences.draw(defences, plan.defence, "The target’s defences are listed here.")
 
     def _fighter(self, id: str) -> Choice:
@@ -206,7 +200,7 @@ class DeedPanel(QFrame):
                 None if each.barred else partial(self.deed_chosen.emit, each.id),
                 each.barred or f"{each.chance}  {each.figures}".strip(),
             )
-            for each in map(_deed_choice, self._plan.offered)
+            for each in map(_choice, self._plan.offered)
         ]
         drop_menu(self.deed, items)
 
