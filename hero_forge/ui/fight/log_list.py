@@ -39,7 +39,7 @@ class _Row:
                 y = sketch.wrap(_LEFT, y + 2, room, line, font(12), "muted")
         else:
             heads = "; ".join(line.partition(" (")[0] for line in entry.workings)
-            y = sketch.wrap(_LEFT, y, room, heads, font(12), "muted", most=2)
+            y = sketch.wrap(_LEFT, y, room, heads, font(12), "muted", most=3)
         badge = QRect(6, 6, 33, 33) if entry.badge else QRect(6, 5, 33, 18)
         edge = "muted" if ink == "ink" else ink
         sketch.strokes.append(lambda painter, c: draw_badge(painter, badge, entry.badge, getattr(c, edge)))

@@ -12,7 +12,7 @@ from hero_forge.ui.fight.deed_panel import DeedPanel
 from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.target_panel import TargetPanel
-from hero_forge.ui.fight.wording import advice, title
+from hero_forge.ui.fight.wording import advice, title, what_weighs
 from hero_forge.ui.fight.working import Working
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import (
@@ -44,9 +44,14 @@ class Prompt(QFrame):
         super().__init__()
         self.head = Label(face=serif(18), wrap=True)
         self.words = hint(size=14)
+        self.conditions = hint()
         self._offers: Sequence[Action] = ()
         self.buttons = [Button("", partial(self._take, at), "accented") for at in range(_MOST_OFFERS)]
-        self.setLayout(column(self.head, self.words, *self.buttons, STRETCH, gap=7, margins=(0, 2, 0, 0)))
+        self.setLayout(
+            column(
+                self.head, self.words, *self.buttons, self.conditions, STRETCH, gap=7, margins=(0, 2, 0, 0)
+            )
+        )
 
     def say(self, head: str, words: str, offers: Sequence[Action]) -> None:
         self.head.setText(head)
@@ -123,6 +128,7 @@ class Stage(QFrame):
             self.prompt.say(
                 head, words, self._other_deeds() if offer == "other" else self._offers.get(offer, ())
             )
+            self.prompt.conditions.say(what_weighs(plan))
         self.prompt.setVisible(not plan.outcome)
         self.working.setVisible(bool(plan.outcome))
         if somebody := bool(plan.target or plan.actor):

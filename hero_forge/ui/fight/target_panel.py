@@ -19,6 +19,7 @@ from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, row
 
 RULINGS = {"hit": "Hurt…", "heal": "Heal…", "condition": "Condition…"}
+_FIGURE_HEIGHT = 233
 
 
 class TargetPanel(QFrame):
@@ -32,7 +33,7 @@ class TargetPanel(QFrame):
         self.subject = ""
         self._drawn: tuple[Play[Any], Play[Any]] | None = None
         self.name = Headline(18)
-        self.body = BodyView(self.location_chosen.emit)
+        self.body = BodyView(self.location_chosen.emit, _FIGURE_HEIGHT)
         self.boxes = LocationBoxes(self.location_chosen.emit)
         self.vitals = Vitals()
         self.rulings = {
@@ -45,7 +46,7 @@ class TargetPanel(QFrame):
             self.name, self.body, self.boxes, hairline(), self.vitals, hairline(), gap=5, margins=(6, 0, 6, 0)
         )
         links = row(*self.rulings.values(), STRETCH, self.sheet, gap=0)
-        self.setLayout(column(about, links, STRETCH, self.footnote, gap=2, margins=(5, 8, 5, 3)))
+        self.setLayout(column(about, links, STRETCH, self.footnote, gap=0, margins=(5, 6, 5, 1)))
 
     def draw(self, plan: Plan) -> None:
         self.subject = id = plan.target or plan.actor

@@ -1,6 +1,6 @@
 """A fighter's gauges and conditions, and the hit locations of a body that has no figure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -77,40 +77,38 @@ def _cells(rect: QRect, before: int, after: int, most: int, painter: QPainter, c
             box(painter, place, "", c.edge, 3)
 
 
+def _facts(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
+    """Each is a name, what is said of it, and its ink."""
+    fighter = play.fighter
+    yield "Armour", play.protection().words, "ink"
+    if arm := fighter.in_hand:
+        yield arm.name, f"{fighter.attack_chance(arm).shown}, {fighter.arm_figures(arm)}", "ink"
+    for id, wound in after.state.wounds.items():
+        yield fighter.wound_words(wound), wound.treatment, "warning" if id in play.state.wounds else "error"
+    for condition in after.conditions():
+        chip = condition_chip(condition)
+        yield (
+            chip.words,
+            chip.aside,
+            "accent" if condition.spell else "ink" if fighter.has(condition.id) else "error",
+        )
+
+
 class Vitals(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.sketch = Sketch()
         self._gauges: list[tuple[Gauge, Gauge]] = []  # before and after
-        self._facts: list[tuple[str, str, str]] = []  # a name, what is said of it, and its ink
+        self._facts: list[tuple[str, str, str]] = []
 
     def draw(self, play: Play[Any], after: Play[Any], whole: bool) -> None:
-        """Where no body shows them, the `whole` has the armour and the wounds too."""
+        """Where no body shows them, the `whole` has the armour, the wounds and the conditions too."""
         gauges = play.gauges()
         now = {each.id: each for each in gauges}
         self._gauges = [
             (now.get(each.id, each), each) for each in (gauges if after is play else after.gauges())
         ]
-        self._facts = []
-        if whole:
-            self._facts.append(("Armour", play.protection().words, "ink"))
-            if arm := play.fighter.in_hand:
-                self._facts.append(
-                    (
-                        arm.name,
-                        f"{play.fighter.attack_chance(arm).shown}, {play.fighter.arm_figures(arm)}",
-                        "ink",
-                    )
-                )
-            for id, wound in after.state.wounds.items():
-                ink = "warning" if id in play.state.wounds else "error"
-                self._facts.append((play.fighter.wound_words(wound), wound.treatment, ink))
-        for condition in after.conditions():
-            chip = condition_chip(condition)
-            ink = "accent" if condition.spell else "ink" if play.fighter.has(condition.id) else "error"
-            self._facts.append(
-                (chip.words, " · ".join(filter(None, [chip.aside, condition.about * whole])), ink)
-            )
+        self._facts = list(_facts(play, after)) if whole else []
         self._lay_out()
 
     def _lay_out(self) -> None:

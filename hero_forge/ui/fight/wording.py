@@ -66,6 +66,16 @@ def advice(plan: Plan) -> Advice:
     return Advice("Choose a target", "Press the letter or number on its badge, or click its row.", "other")
 
 
+def what_weighs(plan: Plan) -> str:
+    """A line for each condition of the actor, and of the target."""
+    lines = []
+    for id in dict.fromkeys(filter(None, [plan.actor, plan.target])):
+        for condition in plan.fighters[id].conditions:
+            rounds = f", for {counted(condition.rounds, 'round')}" if condition.rounds else ""
+            lines.append(f"{plan.fighters[id].name}: {condition.name}{rounds}. {condition.about}".strip())
+    return "\n".join(lines)
+
+
 def _victors(plan: Plan) -> str:
     names = [plan.fight.sides[side] for side in plan.standing_sides]
     return f"Only one side is left standing: {names[0]}" if names else "Nobody is left standing"

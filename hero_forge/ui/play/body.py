@@ -61,7 +61,7 @@ def changed(before: LocationText, after: LocationText) -> LocationText:
     if before.points == after.points:
         return after
     points = " → ".join(each.points.partition("/")[0] or "0" for each in (before, after))
-    return after._replace(points=points, changing=True)
+    return after._replace(points=points, condition="", changing=True)
 
 
 def _polygon(limb: Limb) -> QPolygonF:
@@ -104,14 +104,14 @@ class LocationButton(PaintedButton):
 
 
 class BodyView(QWidget):
-    def __init__(self, chosen: Callable[[str], object]) -> None:
+    def __init__(self, chosen: Callable[[str], object], height: int = _HEIGHT) -> None:
         super().__init__()
         self._limbs: list[Limb] = []
         self.locations = {part: LocationButton(part) for part in get_args(Region)}
         for part, button in self.locations.items():
             button.setParent(self)
             button.clicked.connect(partial(lambda part, *_: chosen(part), part))
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(height)
 
     def draw(self, body: Diagram, after: Diagram | None = None) -> None:
         """`after` is the same body, as an exchange would leave it."""
@@ -122,7 +122,7 @@ class BodyView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = min(112, self.width() * 33 // 100)
-        self._limbs = list(lay_out_figure(self.width(), _HEIGHT, wide, _TALL))
+        self._limbs = list(lay_out_figure(self.width(), self.height(), wide, _TALL))
         for limb in self._limbs:
             self.locations[limb.part].setGeometry(int(limb.box[0]), int(limb.box[1]), wide, _TALL)
 

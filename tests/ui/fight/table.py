@@ -24,7 +24,9 @@ def _rolled(game, seed):
 
 def fighter(game, name, seed=1):
     rolled = _rolled(game, seed)
-    return Editor(rolled.game, replace(rolled.character.with_answers({"name": name}), id=name))
+    return Editor(
+        rolled.game, replace(rolled.character.with_answers({"name": name}), id=name.replace(" ", ""))
+    )
 
 
 class Table(Player):
@@ -34,7 +36,9 @@ class Table(Player):
         window.resize(*size)
         window.appearance.use_colours_of(game)
         self.game, self.party, self.asked = game, [], []
-        self.document = FightDocument(Fight(id="ford", name="The ford", game=game, seed=1), window.workspace.characters)
+        self.document = FightDocument(
+            Fight(id="ford", name="The ford", game=game, seed=1), window.workspace.characters
+        )
         self.document.join([fighter(game, name) for name in HEROES[:heroes]], 0)
         self.document.join([fighter(game, f"Bandit {number}", 2) for number in range(1, foes + 1)], 1)
         commands = {name: partial(self._ask, name) for name in FightActions._fields}
