@@ -64,7 +64,7 @@ def condition_chip(condition: Condition) -> Chip:
 
 def glance_at(play: Play[Any]) -> Glance:
     """The chips that matter most come first, as the rest may not fit."""
-    chips = [condition_chip(each) for each in play.conditions()]
+    chips = [condition_chip(each) for each in play.fighter.conditions]
     gauge = None
     with suppress(Waiting):
         gauge = next(iter(play.gauges()), None)

@@ -85,7 +85,7 @@ def _facts(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
         yield arm.name, f"{fighter.attack_chance(arm).shown}, {fighter.arm_figures(arm)}", "ink"
     for id, wound in after.state.wounds.items():
         yield fighter.wound_words(wound), wound.treatment, "warning" if id in play.state.wounds else "error"
-    for condition in after.conditions():
+    for condition in after.fighter.conditions:
         chip = condition_chip(condition)
         yield (
             chip.words,
