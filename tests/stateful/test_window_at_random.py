@@ -209,7 +209,7 @@ class Fidget:
     def undo_and_redo(self):
         self.finish_typing()
         before, menus = kept(self.document.editor.character), self.window.menus
-        if menus.edit.undo.isEnabled() and not self.window.screens.fight:
+        if menus.edit.undo.isEnabled():
             wanted = kept(self.document.editor.undoable[-1].character)
             menus.edit.undo.trigger()
             settle()

@@ -94,7 +94,7 @@ class FightDocument(QObject):
 
     def join(self, characters: Iterable[Editor | Path | CharacterDocument], side: int) -> list[Member]:
         """An Editor gets a new file among the foes. Raises Refused at the first that cannot join."""
-        self._refuse_if_overtaken()
+        self.check_for_external_changes()
         try:
             return [self._join(each, side) for each in characters]
         finally:
