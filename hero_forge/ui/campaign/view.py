@@ -22,7 +22,7 @@ from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.controls import Button, Label, column, hint, panel, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
@@ -89,7 +89,7 @@ class CampaignView(QWidget):
         self.share = Button("Save a copy for players…", actions.share, "link")
         self.party = Button("The party", actions.show_party, "link")
         self.fights = Button("Fights", actions.show_fight, "link")
-        table = row(self.party, self.fights, gap=0)
+        table = row(self.party, self.fights, STRETCH, gap=0)
         title = column(Label(document.game.about.title, serif(22), "accent"), hint("Campaign"), gap=0)
         rail = panel(
             "rail", column(title, self.name, self.tabs, table, self.new, self.share, margins=(12, 14, 12, 16))

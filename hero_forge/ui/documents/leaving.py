@@ -1,4 +1,4 @@
-"""Leaving characters or a fight whose work may not be saved."""
+"""Leaving characters, or a fight, whose work may not be saved."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING

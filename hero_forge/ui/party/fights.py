@@ -63,7 +63,7 @@ class Fights(QObject):
             self.document.check_for_external_changes()
             self.document.gather()
             return self._take(self.document)
-        self.settle()
+        self._make_way()
         return self._take(self._document(path))
 
     def open_current(self, group: Group) -> "FightDocument":
@@ -72,13 +72,25 @@ class Fights(QObject):
 
     def new(self, group: Group) -> "FightDocument":
         """With the living of the party on its first side."""
-        self.settle()
+        self._make_way()
         self._party.turn_to(group)
         self._party.gather()
         document = self._take(self._document(self.files.new(group)))
         document.join([each.document for each in self._party.members if not each.standing.fate], 0)
         document.save()
         return document
+
+    def _make_way(self) -> None:
+        self.settle()
+        if self.document and self.document.unsaved:
+            raise StorageError(f"“{self.document.name}” is not saved, so no other fight can be opened yet.")
+
+    def close(self) -> None:
+        """Whatever of the open one is not saved by now is lost."""
+        document, self.document = self.document, None
+        if document:
+            self._close(document)
+            self.save_tried.emit()
 
     def _document(self, fight: "Fight | Path") -> "FightDocument":
         from hero_forge.ui.documents.fight_document import FightDocument
@@ -107,8 +119,7 @@ class Fights(QObject):
         if document.path and document.editor.fight.unsettled and not document.absent:
             raise StorageError(f"“{document.name}” has not reached all its fighters’ files yet, so it stays.")
         binned = self.files.folder.delete(document.path) if document.path else None
-        self.document = None
-        self._close(document)
+        self.close()
         self._party.turn_to(document.group, "")
         return binned
 

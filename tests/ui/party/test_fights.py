@@ -1,5 +1,6 @@
 """Each party's fights, and the ways to them and back."""
 
+import os
 import shutil
 
 import pytest
@@ -70,7 +71,7 @@ def card(window, name):
 
 def test_the_rail_leads_to_one_fight_of_its_own_party(player, window, fight, actions):
     fight.edit(lambda editor: exchange(editor, "one", ends_round=True))
-    actions[-1].back()
+    player.press(window.menus.party_link)
     rail = window.screens.party_screen.rail
     assert in_rail(window) == ["Ash", "Birch"] and rail.fight.text() == "Fight: round 2"
     player.press(rail.fight)
@@ -145,6 +146,16 @@ def test_a_fight_that_cannot_be_opened_says_why_and_the_open_one_stays(window, h
     (home / "Fights/Bad.fight").write_text("")
     actions[-1].open(home / "Fights/Bad.fight")
     assert window.screens.document is fight and "is empty" in window.notice.label.text()
+
+
+def test_an_unsaved_fight_gives_way_only_if_the_user_says_so(player, window, fight, actions, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, _: path != fight.path)
+    fight.edit(lambda editor: exchange(editor, "one"))
+    actions[-1].new()
+    assert window.screens.document is fight and fight.editor.fight.log
+    player.press(window.notice.buttons[0])
+    assert window.screens.document.name == "Fight 2" and not window.save_status.isVisible()
+    assert not any(each.editor.character.log for each in window.workspace.character_documents)
 
 
 def test_the_fighters_are_printed_and_there_is_a_way_back(player, window, fight):

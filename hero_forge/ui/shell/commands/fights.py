@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import NO_GROUP, Group
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import CharacterCommands
 from hero_forge.ui.shell.commands.printing import PrintCommands
@@ -95,17 +94,27 @@ class FightCommands:
         fights = self._workspace.fights
         earlier = fights.document if self._screens.fight else None
 
+        def open_anyway() -> "FightDocument":
+            fights.close()
+            return open()
+
         def show() -> None:
             try:
                 self._put_in_view(open())
             except Refused as refusal:
-                if earlier:
+                if earlier and earlier is fights.document:
                     self._put_in_view(earlier)
                 else:
                     self._screens.show_home()
-                self._notice.tell(str(refusal), "error")
+                anyway = Action("Leave it without saving", lambda: self._leave_unsaved(open_anyway))
+                unsaved = fights.document and fights.document.unsaved
+                self._notice.tell(str(refusal), "error", *[anyway] if unsaved else [])
 
-        confirm_leaving(self._screens, self._workspace.fight_documents, lambda: self._screens.leave(show))
+        self._screens.leave(show)
+
+    def _leave_unsaved(self, open: Callable[[], "FightDocument"]) -> None:
+        self._notice.hide()
+        self._show(open)
 
     def _put_in_view(self, document: "FightDocument") -> None:
         from hero_forge.ui.fight.actions import FightActions

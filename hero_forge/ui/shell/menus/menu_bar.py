@@ -25,6 +25,7 @@ class Menus:
         self.help = HelpMenu(bar.menus)
         for menu in self.file, self.edit, self.view, self.campaign, self.help:
             bar.menus.addMenu(menu)
+        self.party_link = bar.add_link("The party", self.view.party)
         self._sheet_link = bar.add_link("Sheet", self.view.live_sheet)
         self._undo_links = bar.add_link("Undo", self.edit.undo), bar.add_link("Redo", self.edit.redo)
 
@@ -33,6 +34,7 @@ class Menus:
         for menu in self.file, self.edit, self.view, self.campaign:
             menu.refresh()
         mode = self._screens.mode
+        self.party_link.setVisible(bool(self._screens.fight))
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:
             link.setVisible(

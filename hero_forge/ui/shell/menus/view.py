@@ -28,6 +28,7 @@ class ViewMenu(Menu):
             self.add(mode.name.title(), partial(screens.show_mode, mode), f"Ctrl+{mode + 1}") for mode in Mode
         ]
         self.add("The &fight", commands.fights.show, "Ctrl+4")
+        self.party = self.add("The p&arty", commands.characters.show_party, "Ctrl+5")
         self.addSeparator()
         self._next = self.add("&Next step", partial(self._advance, 1), "Ctrl+PgDown")
         self._previous = self.add("&Previous step", partial(self._advance, -1), "Ctrl+PgUp")
