@@ -83,7 +83,7 @@ class Party(QObject):
 
     def _migrate(self) -> None:
         if self._saved.fighting or "" in self._saved.members.values() or self._folder.has_old_party:
-            from hero_forge.storage.migrations.version_1_party import migrate_party
+            from hero_forge.storage.old_party_file import migrate_party
 
             try:
                 with write_lock(self._folder.parties_file):

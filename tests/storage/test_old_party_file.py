@@ -13,7 +13,7 @@ from hero_forge.storage.errors import StorageError
 from hero_forge.storage.fight_file import open_fight
 from hero_forge.storage.folders.fight_folder import FightFolder
 from hero_forge.storage.folders.user_folder import Folder
-from hero_forge.storage.migrations.version_1_party import migrate_party
+from hero_forge.storage.old_party_file import migrate_party
 from hero_forge.storage.party_file import read_parties
 from tests.fixtures import VERSION_1
 from tests.support import make
