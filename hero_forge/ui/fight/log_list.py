@@ -1,5 +1,6 @@
 """The fight's log, by rounds, the newest first. A click on an entry shows its whole working."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
 from PySide6.QtCore import QRect, QSize
@@ -21,6 +22,12 @@ def in_brief(entry: Entry) -> str:
     return ": ".join(filter(None, [entry.title, entry.outcome]))
 
 
+def _gist(workings: tuple[str, ...]) -> list[str]:
+    """The first two lines without their asides, and the sums, which begin with their figures."""
+    sums = [line for line in workings[2:] if line[:1].isdigit()]
+    return [*(line.partition(" (")[0] for line in workings[:2]), *sums[:2]]
+
+
 class _Row:
     def __init__(self, entry: Entry, round: int) -> None:
         self.entry, self.round = entry, round
@@ -38,8 +45,8 @@ class _Row:
             for line in *entry.workings, "Real dice" * entry.typed:
                 y = sketch.wrap(_LEFT, y + 2, room, line, font(12), "muted")
         else:
-            heads = "; ".join(line.partition(" (")[0] for line in entry.workings)
-            y = sketch.wrap(_LEFT, y, room, heads, font(12), "muted", most=3)
+            for line in _gist(entry.workings):
+                y = sketch.wrap(_LEFT, y, room, line, font(12), "muted", most=1)
         badge = QRect(6, 6, 33, 33) if entry.badge else QRect(6, 5, 33, 18)
         edge = "muted" if ink == "ink" else ink
         sketch.strokes.append(lambda painter, c: draw_badge(painter, badge, entry.badge, getattr(c, edge)))
@@ -84,6 +91,10 @@ class LogList(PaintedList):
         shown.whole = not shown.whole
         del shown.laid_out
         self._fit(row)
+
+    def look_of(self, row: int) -> Hashable:
+        shown = self._rows[-1 - row]
+        return shown, shown.whole, shown.heads_round, row == 0
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         c, shown = colours(), self._rows[-1 - row]

@@ -1,5 +1,7 @@
 """Everyone in the fight, in the order in which they act."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 
@@ -14,7 +16,7 @@ class OrderList(PaintedList):
     menu_wanted = Signal(str, QPoint)
 
     def __init__(self, lineup: Lineup) -> None:
-        super().__init__("The order. Space chooses a target, and Right opens a fighter’s menu.")
+        super().__init__("The order. Space chooses a target, and Right opens a fighter’s menu.", "rail")
         self._lineup = lineup
         self._unfolded: set[str] = set()
         self._sides: tuple[str, ...] = ()
@@ -34,6 +36,9 @@ class OrderList(PaintedList):
 
     def show_fighter(self, id: str) -> None:
         self.go_to(row if (row := self.row_of(id)) >= 0 else max(self.current, 0))
+
+    def look_of(self, row: int) -> Hashable:
+        return self.lines[row]
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         line = self.lines[row]

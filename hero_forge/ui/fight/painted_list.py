@@ -1,11 +1,16 @@
 """What the lists of this screen share: a model of spoken lines, and a delegate that paints them."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPixmap, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from hero_forge.ui.widgets.controls import Index, scroll_down_only, tooltip
+from hero_forge.ui.widgets.painting import painting
+from hero_forge.ui.widgets.theme import colours
 
+_PICTURES_KEPT = 48
 _MOVING = (
     Qt.Key.Key_Up,
     Qt.Key.Key_Down,
@@ -29,20 +34,18 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view = self._view
-        rect = view.visualRect(index)
-        focused = view.hasFocus() and index.row() == view.current
-        painter.save()
-        painter.translate(rect.topLeft())
-        view.paint_row(painter, index.row(), QRect(0, 0, view.viewport().width(), rect.height()), focused)
-        painter.restore()
+        rect = self._view.visualRect(index)
+        painter.drawPixmap(rect.topLeft(), self._view.picture(index.row(), rect.height()))
 
 
 class PaintedList(QListView):
     """It takes only the keys that move in it, and Space. The others go on to the screen."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, ground: str = "card") -> None:
+        """`ground` names the colour behind it."""
         super().__init__()
+        self._ground = ground
+        self._pictures: dict[Hashable, QPixmap] = {}
         self.setObjectName("clear")
         self.viewport().setObjectName("clear")
         self.setAccessibleName(name)
@@ -65,6 +68,27 @@ class PaintedList(QListView):
         index = self.items.index(row, 0)
         self.setCurrentIndex(index)
         self.scrollTo(index)
+
+    def picture(self, row: int, height: int) -> QPixmap:
+        """Most rows only move from one repaint to the next, so the latest pictures are kept."""
+        c, rect = colours(), QRect(0, 0, self.viewport().width(), height)
+        focused, sharpness = self.hasFocus() and row == self.current, self.devicePixelRatioF()
+        key = self.look_of(row), rect.width(), focused, c, sharpness
+        pixmap = self._pictures.pop(key, None)
+        if pixmap is None:
+            pixmap = QPixmap(rect.size() * sharpness)
+            pixmap.setDevicePixelRatio(sharpness)
+            pixmap.fill(getattr(c, self._ground))
+            with painting(pixmap) as painter:
+                self.paint_row(painter, row, rect, focused)
+        self._pictures[key] = pixmap
+        if len(self._pictures) > _PICTURES_KEPT:
+            del self._pictures[next(iter(self._pictures))]
+        return pixmap
+
+    def look_of(self, row: int) -> Hashable:
+        """All that its picture rests on."""
+        raise NotImplementedError
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         raise NotImplementedError

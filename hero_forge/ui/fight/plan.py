@@ -104,7 +104,7 @@ class Plan:
         return list(deed.fields(self.fighters.get(self.target))) if (deed := self.deed) else []
 
     def may_target(self, id: str) -> bool:
-        return id in self.plays and (id != self.actor or self.kind != "attack")
+        return id in self.plays and not (id == self.actor and (deed := self.deed) and deed.at == "foe")
 
     @property
     def likely_targets(self) -> list[str]:

@@ -1,6 +1,6 @@
 """The list of those who could join: a tick for a person, and a count for a recipe."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -74,6 +74,9 @@ class RecruitList(PaintedList):
                 self.take(row)
         else:
             super().keyPressEvent(event)
+
+    def look_of(self, row: int) -> Hashable:
+        return self.shown[row], self.shown[row].wanted, self._heads_group(row), row == self.current
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         c, each = colours(), self.shown[row]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
+from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.worked import Box, Consequence, Throw, Total, Worked
 from hero_forge.ui.fight.sketch import TONE_INKS, Sketch, line_height
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
@@ -37,7 +38,7 @@ class WorkingLayout:
         self.height = 0
         throws = [line for line in worked.lines if isinstance(line, Throw)]
         labels = max((text_width(each.label, font(14, True)) for each in throws), default=0)
-        self._labels = min(max(labels + 8, 68), width // 4 if len(worked.effects) < 3 else width // 3)
+        self._labels = min(max(labels + 8, 76), width // 3 if worked.whose else width // 4)
         if throws:
             self._heading(heading, "Type over any die; the rest follows")
         above: object = None
@@ -50,16 +51,21 @@ class WorkingLayout:
             elif isinstance(line, Total):
                 self._total(line)
                 above = line
+        summed = any(isinstance(line, Total) for line in worked.lines)
+        if not (worked.waiting or summed or (worked.whose and worked.lines)):
+            self._conclusion(worked.conclusion)
         if consequences := worked.consequences:
             self._heading("What follows", "Untick what you overrule")
             for each in consequences:
                 self._consequence(each)
-        if not worked.lines:
-            head, result = worked.conclusion[:2]
-            self.height = self.sketch.wrap(0, 6, width, head, serif(18)) + 4
-            self.height = self.sketch.wrap(
-                0, self.height, width, result or "No dice are needed.", font(), "muted"
-            )
+
+    def _conclusion(self, words: Words) -> None:
+        """Where no sum shows what it came to."""
+        top, room, ink = self.height + 3, self._width - 24, TONE_INKS.get(words.tone, "muted")
+        foot = self.sketch.wrap(12, top + 10, room, words.head, font(17, True))
+        foot = self.sketch.wrap(12, foot, room, words.working, font(13), "muted") + 11
+        self.sketch.tint(QRect(0, top, self._width, foot - top), ink)
+        self.height = foot + 5
 
     def _heading(self, words: str, aside: str) -> None:
         line = QRect(0, self.height, self._width, 26)
@@ -71,9 +77,8 @@ class WorkingLayout:
     def _throw(self, throw: Throw) -> None:
         sketch, top, width = self.sketch, self.height + 5, self._width
         foot = sketch.wrap(0, top + 1, self._labels - 4, throw.label, font(14, True), most=3)
-        foot = sketch.wrap(
-            0, foot, self._labels - 4, ", ".join(box.name for box in throw.boxes), font(12), "muted"
-        )
+        names = ", ".join(box.name for box in throw.boxes) + " typed" * any(box.typed for box in throw.boxes)
+        foot = sketch.wrap(0, foot, self._labels - 4, names, font(12), "muted")
         x, y = self._labels, top
         die = _DIE if len(throw.boxes) == 1 else _SMALL_DIE
         for box in throw.boxes:
@@ -91,8 +96,6 @@ class WorkingLayout:
             head, working, ink = "That cannot be rolled", fault, "error"
         elif any(box.total is None for box in throw.boxes):
             head, working, ink = "Roll it, and type what it shows", "Enter goes on to the next die", "accent"
-        elif any(box.typed for box in throw.boxes):
-            working = f"{working.rstrip('.')}. Typed" if working else "Typed"
         y = sketch.wrap(x, y + (0 if working else 9), width - x, head, font(14, True), ink)
         y = sketch.wrap(x, y + 1, width - x, working, font(13), "error" if fault else "muted")
         self.height = max(foot, y) + 5
@@ -146,15 +149,9 @@ class WorkingLayout:
         across = min(len(dice), 3)
         right = self._width - across * (_SMALL_DIE + 4)
         ink = "muted" if not line.ticked else "error" if tone == "awful" else "ink"
-        # What a roll of its own came to is said too, where the rule gave it words.
-        rolled = [throw.words.head for throw in line.throws if not throw.words.head.lstrip("-−").isdigit()]
         waits = next((f"Roll {box.name}: {throw.label}" for throw, box in dice if box.total is None), "")
         fault = _fault([box for _, box in dice])
-        working = (
-            fault
-            or waits
-            or ". ".join(filter(None, [working, *(each for each in rolled if each not in working)]))
-        )
+        working = fault or waits or working
         beside = 24 + text_width(head, font(14, True)) + 8
         foot = sketch.wrap(24, top + 4, right - 24, head, font(14, True), ink)
         self.inputs.append(
