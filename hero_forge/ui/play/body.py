@@ -94,7 +94,8 @@ class LocationButton(PaintedButton):
             text(painter, top, face.name, font(13, True), c.ink)
             text(painter, middle, face.points, font(15, True), ink)
             rest = middle.adjusted(text_width(face.points, font(15, True)) + 2, 0, 0, 0)
-            text(painter, rest, face.condition, font(12, True), ink, RIGHT)
+            if text_width(face.condition[:6], font(12, True)) <= rest.width():  # a stump would say nothing
+                text(painter, rest, face.condition, font(12, True), ink, RIGHT)
             armour = text_width(face.armour, font(12))
             by_name = text_width(face.name, font(13, True)) + armour < top.width()
             text(painter, top if by_name else foot, face.armour, font(12), c.muted, RIGHT)
