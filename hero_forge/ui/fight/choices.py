@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.ui.fight.badges import key_cap, side_badge
@@ -85,23 +85,29 @@ class ChoiceButton(PaintedButton):
             elif choice.key:
                 key_cap(painter, QRect(9, 8, 19, 19), choice.key, c.muted, edge if choice.barred else c.edge)
             rest.setLeft(rest.x() + _KEY * bool(choice.key))
-            for words, face, ink in (
-                (choice.label, font(14, chosen), c.muted if choice.barred else c.ink),
-                (choice.chance, font(14, True), c.accent),
-                (choice.barred or choice.figures, font(12), c.muted),
-            ):
-                width = text_width(words, face)
-                whole = width <= rest.width() or self._opens or words is not choice.figures
-                if words and whole and rest.width() > 16:
-                    room = rest.width() - (
-                        text_width(choice.chance, font(14, True)) + 3
-                        if words is choice.label and choice.chance
-                        else 0
-                    )
-                    text(painter, QRect(rest.x(), 0, room, HEIGHT), words, face, ink)
-                    rest.setLeft(rest.x() + min(width, room) + 4)
+            self._paint_words(painter, rest)
             if self._opens:
                 chevron(painter, QPointF(self.width() - 16, HEIGHT / 2), c.ink)
+
+    def _paint_words(self, painter: QPainter, rest: QRect) -> None:
+        """The label gives way to the chance. Figures that do not fit are left to the tip."""
+        c, choice = colours(), self.choice
+        face, chance = (
+            font(14, self.chosen),
+            text_width(choice.chance, font(14, True)) + 4 if choice.chance else 0,
+        )
+        label = max(min(text_width(choice.label, face), rest.width() - chance), 0)
+        text(
+            painter,
+            QRect(rest.x(), 0, label, HEIGHT),
+            choice.label,
+            face,
+            c.muted if choice.barred else c.ink,
+        )
+        text(painter, rest.adjusted(label + 4, 0, 0, 0), choice.chance, font(14, True), c.accent)
+        aside = rest.adjusted(label + chance + 4, 0, 0, 0)
+        if choice.barred or aside.width() >= min(text_width(choice.figures, font(12)), 60):
+            text(painter, aside, choice.barred or choice.figures, font(12), c.muted)
 
 
 class ChoiceRow(QWidget):

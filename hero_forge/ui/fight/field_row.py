@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRect, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.fields import Field, Values
@@ -53,6 +53,7 @@ class FieldRow(QWidget):
                 widget.itemChanged.connect(self._edited)
             elif isinstance(widget, ComboBox):
                 widget.activated.connect(self._edited)
+                widget.installEventFilter(self)
             elif isinstance(widget, Toggle):
                 widget.clicked.connect(self._edited)
             else:
@@ -60,6 +61,13 @@ class FieldRow(QWidget):
             if isinstance(widget, NumberBox):
                 widget.setFixedWidth(56)
         return self._pool[key]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A closed menu would take a badge's key as a search."""
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.text().isalnum():
+            event.ignore()
+            return True
+        return False
 
     def _edited(self) -> None:
         self._describe()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 
 from hero_forge.ui.fight.lineup import FighterLine, FoldLine, Line, Lineup, spoken
 from hero_forge.ui.fight.order_rows import FIGHTER_HEIGHT, FOLD_HEIGHT, MENU_WIDTH, paint_fighter, paint_fold
-from hero_forge.ui.fight.painted_list import PaintedList, list_item
+from hero_forge.ui.fight.painted_list import PaintedList
 from hero_forge.ui.widgets.theme import colours
 
 
@@ -29,7 +29,7 @@ class OrderList(PaintedList):
         for row, line in enumerate(self.lines):
             if row >= len(old) or line != old[row]:
                 height = FOLD_HEIGHT if isinstance(line, FoldLine) else FIGHTER_HEIGHT
-                self.items.setItem(row, list_item(spoken(line, sides), height))
+                self.write(row, spoken(line, sides), height)
 
     def row_of(self, id: str) -> int:
         return next((row for row, line in enumerate(self.lines) if line.id == id), -1)

@@ -64,6 +64,15 @@ class PaintedList(QListView):
     def current(self) -> int:
         return self.currentIndex().row()
 
+    def write(self, row: int, spoken: str, height: int) -> None:
+        """Only that row is painted again, unless its height has changed."""
+        item = self.items.item(row)
+        if item and item.sizeHint().height() == height:
+            item.setText(spoken)
+            self.update(item.index())
+        else:
+            self.items.setItem(row, list_item(spoken, height))
+
     def go_to(self, row: int) -> None:
         index = self.items.index(row, 0)
         self.setCurrentIndex(index)

@@ -22,6 +22,7 @@ from hero_forge.engine.fight.worked import TableDice, Throw
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Entry, Reply
+from hero_forge.engine.tables.provenance import Basis
 
 Kind = DeedKind | Literal["wait", "pass"]
 UNFINISHED = "A draft: finish it under Create"
@@ -102,6 +103,13 @@ class Plan:
     @property
     def fields(self) -> list[Field]:
         return list(deed.fields(self.fighters.get(self.target))) if (deed := self.deed) else []
+
+    @property
+    def basis(self) -> Basis:
+        """Of the rules that the outcome follows."""
+        if self.ending:
+            return [each.borrowed_rules for each in self.fighters.values()]
+        return deed.basis if self.outcome and (deed := self.deed) else None
 
     def may_target(self, id: str) -> bool:
         return id in self.plays and not (id == self.actor and (deed := self.deed) and deed.at == "foe")

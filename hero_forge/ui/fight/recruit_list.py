@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from hero_forge.ui.fight.painted_list import PaintedList, list_item
+from hero_forge.ui.fight.painted_list import PaintedList
 from hero_forge.ui.fight.recruits import Recruit
 from hero_forge.ui.widgets.controls import is_enter
 from hero_forge.ui.widgets.marks import highlight, plus, tick_box
@@ -39,7 +39,7 @@ class RecruitList(PaintedList):
     def _write(self, row: int) -> None:
         each = self.shown[row]
         spoken = f"{each.name}: {each.wanted} wanted. {each.about}"
-        self.items.setItem(row, list_item(spoken, _HEIGHT + _HEADING * self._heads_group(row)))
+        self.write(row, spoken, _HEIGHT + _HEADING * self._heads_group(row))
 
     def _want(self, row: int, wanted: int) -> None:
         self.shown[row].wanted = min(max(wanted, 0), self.shown[row].most)

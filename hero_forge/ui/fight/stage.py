@@ -122,7 +122,7 @@ class Stage(QFrame):
             self._draw_tabs()
             self.choices.draw()
         if plan.outcome:
-            self.working.draw(plan.outcome.worked, deed.basis if (deed := plan.deed) else None)
+            self.working.draw(plan.outcome.worked, plan.basis)
         else:
             head, words, offer = advice(plan)
             self.prompt.say(

@@ -52,12 +52,12 @@ class TargetPanel(QFrame):
         self.subject = id = plan.target or plan.actor
         play = plan.plays[id]
         after = plan.after.get(id, play)
-        roll, deed = plan.location_roll, plan.deed
+        roll = plan.location_roll
         self.name.say(play.fighter.name, "Click a location to choose it" if roll and roll.words.picks else "")
         rulings = {each.id for each in plan.deeds_of(id) if each.kind == "ruling"}
         for ruling, button in self.rulings.items():
             button.setEnabled(ruling in rulings and not plan.progress.ended)
-        self.footnote.speak_of(provenance_of(deed.basis if deed and plan.outcome else None))
+        self.footnote.speak_of(provenance_of(plan.basis))
         if (play, after) != self._drawn:
             self._drawn = play, after
             with suppress(Waiting):

@@ -24,7 +24,7 @@ from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
 from hero_forge.ui.fight.target_panel import RULINGS
 from hero_forge.ui.fight.wording import yet_to_act
-from hero_forge.ui.widgets.controls import column, is_enter, panel, row
+from hero_forge.ui.widgets.controls import column, is_enter, panel, reveal, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.layout_now import lay_out_now
 
@@ -135,10 +135,10 @@ class FightView(QWidget):
         """The focus then goes to the next thing to type, or else to where Enter applies."""
         self.setFocus()
         self._change(change, *arguments)
-        plan, choices = self.plan, self.stage.choices
-        if plan.kind == "ruling" and change == plan.rule_on:
-            choices.fields.start_typing()
-        elif not (plan.outcome and not self._keys.more_may_come and self.stage.working.focus_wanted_die()):
+        plan, choices, working = self.plan, self.stage.choices, self.stage.working
+        if plan.outcome and working.visibleRegion().isEmpty():
+            reveal(working, working.rect())
+        if not (plan.outcome and not self._keys.more_may_come and working.focus_wanted_die()):
             row = choices.defences if plan.defences and plan.defence else choices.targets
             if row.isVisible():
                 row.focus_chosen()
@@ -162,7 +162,9 @@ class FightView(QWidget):
         self._go_on(self.plan.choose_defence, id)
 
     def rule_on(self, fighter: str, ruling: str) -> None:
-        self._go_on(self.plan.rule_on, fighter, ruling)
+        self._change(self.plan.rule_on, fighter, ruling)
+        self.setFocus()
+        self.stage.choices.fields.start_typing()
 
     def roll_again(self) -> None:
         if self.plan.outcome:
@@ -202,8 +204,7 @@ class FightView(QWidget):
         drop_menu(self.order.list, [*items, *self._arranging.member_items(member, plan.progress.ended)], at)
 
     def _follow_daggers(self) -> None:
-        if deed := self.plan.deed:
-            self.document.documents[self.plan.actor].follow_daggers(deed.basis)
+        self.document.documents[self.plan.actor or self.plan.target].follow_daggers(self.plan.basis)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plan, key = self.plan, event.text().upper()
@@ -236,8 +237,10 @@ class FightView(QWidget):
             return
         if not plan.rolls and any(box.hasFocus() for box in working.dice.values()):
             self.footer.apply.setFocus()
-        else:
+        elif plan.ready:
             self.apply()
+        elif not plan.refusal:
+            self.setFocus()  # out of any box, so that the next key is a badge again
 
     # Changing the fight
 

@@ -17,7 +17,7 @@ from hero_forge.ui.play.body import LocationButton, changed, location_text
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text_width
 from hero_forge.ui.widgets.theme import Colours, font
 
-_BOX, _GAP = 56, 4
+_BOX, _GAP = 56, 3
 _LEAST_CELL = 8
 
 
@@ -49,7 +49,7 @@ class LocationBoxes(QWidget):
         step = (self.width() + _GAP) // across
         for at, button in enumerate(self.locations.values()):
             button.setGeometry(at % across * step, at // across * (_BOX + _GAP), step - _GAP, _BOX)
-        self.setFixedHeight(divide_up(len(self.locations), across) * (_BOX + _GAP))
+        self.setFixedHeight(max(divide_up(len(self.locations), across) * (_BOX + _GAP) - _GAP, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -2,7 +2,14 @@
 
 import pytest
 
+from hero_forge.engine.fields import menu
+from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, Defence
+from hero_forge.engine.fight.offered import deeds_of
 from hero_forge.engine.fight.worked import Total
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.saved.fight import Entry, Reply
+from hero_forge.ui.fight.plan import Plan
 from tests.ui.player import CTRL, Key
 
 GAMES = "torang", "elric", "rq3", "rqaig", "harn"
@@ -162,7 +169,7 @@ def test_a_ruling_takes_no_turn_and_getting_up_is_then_offered(table):
     table.select(view.stage.choices.fields.inputs["condition"], "prone")
     table.press(view.footer.apply)
     assert table.plan.actor == actor and table.plan.fighters[actor].has("prone")
-    assert "Prone" in view.order.list.currentIndex().data()
+    assert "prone" in view.order.list.currentIndex().data().lower()
     table.press(next(each for each in view.stage.prompt.buttons if each.text() == "Stand up"))
     table.enter()
     assert table.log[-1].actor == actor
@@ -187,3 +194,57 @@ def test_the_free_dice_leave_the_deed_and_the_log_alone(table):
     table.type(view.log.dice, "2D6+100", enter=True)
     assert 102 <= int(view.log.rolled.text().split()[-1]) <= 112
     assert not table.log and table.plan.ready
+
+
+def test_a_reply_is_named_and_has_its_target_filled_in(table):
+    view = table.begin()
+    arlan, bandit = table.id_of("Arlan"), table.id_of("Bandit 1")
+    entry = Entry(id="parry", title="A parry", actor=bandit, replies=(Reply(arlan, "Riposte", bandit),))
+    table.document.edit(lambda editor: editor.apply(entry))
+    table.enter()
+    assert view.stage.title.words == "Riposte: Arlan attacks Bandit 1" and len(table.log) == 1
+    table.keys("n")
+    table.enter()
+    assert table.log[-1].actor == arlan and table.line("Arlan").turn != "has acted"
+
+
+def test_a_barred_defence_is_disabled_and_its_key_says_why(table, monkeypatch):
+    view = table.begin()
+    spent = Defence("shield", "parry", "Shield", barred="Already used")
+    monkeypatch.setattr(
+        type(table.plan.fighters[table.plan.actor]), "defences", lambda *_: [spent, NO_DEFENCE]
+    )
+    table.keys(_foes_key(table) + "p")
+    table.enter()
+    button = view.stage.choices.defences.buttons[0]
+    assert not button.isEnabled() and "Already used" in button.accessibleName()
+    assert "Already used" in view.stage.prompt.words.text() and not table.log
+
+
+def test_a_spell_for_a_friend_offers_the_caster_and_rolls_once_it_has_its_target(table, monkeypatch):
+    def cast(x, act):
+        act.actor.test(x, "casting", "Casting", Chance(50))
+
+    spell = Deed("ward", "cast", "Ward", cast, at="friend", about="It turns blows aside.")
+    monkeypatch.setattr(Play, "deeds", lambda play: [*deeds_of(play.fighter), spell])
+    view = table.begin()
+    table.from_menu("Arlan", "Act now")
+    table.press(view.stage.tab["cast"])
+    choices = view.stage.choices
+    assert [each.choice.label for each in choices.targets.buttons] == ["Arlan", "Brenna"]
+    assert choices.about.text() == spell.about and not table.working.isVisible()
+    table.keys("b")
+    assert view.stage.title.words == "Arlan casts Ward on Brenna" and len(table.working.dice) == 1
+
+
+def test_a_badge_is_still_a_badge_after_a_menu_or_a_modifier(table, monkeypatch):
+    view = table.begin()
+    aim = menu("aim", "Aim", ["middle", "above", "below"])
+    monkeypatch.setattr(Plan, "fields", [aim])
+    table.from_menu("Bandit 1", "Act now")
+    table.select(view.stage.choices.fields.inputs["aim"], "below")
+    table.keys("a")
+    assert (table.plan.target, table.plan.values) == (table.id_of("Arlan"), {"aim": "below"})
+    table.type(view.stage.choices.modifier, "10", enter=True)
+    table.keys("b")
+    assert (table.plan.target, table.plan.modifier) == (table.id_of("Brenna"), 10)
