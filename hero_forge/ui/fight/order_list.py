@@ -1,11 +1,13 @@
 """Everyone in the fight, in the order in which they act."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 
 from hero_forge.ui.fight.lineup import FighterLine, FoldLine, Line, Lineup, spoken
 from hero_forge.ui.fight.order_rows import FIGHTER_HEIGHT, FOLD_HEIGHT, MENU_WIDTH, paint_fighter, paint_fold
-from hero_forge.ui.fight.painted_list import PaintedList, list_item
+from hero_forge.ui.fight.painted_list import PaintedList
 from hero_forge.ui.widgets.theme import colours
 
 
@@ -14,7 +16,7 @@ class OrderList(PaintedList):
     menu_wanted = Signal(str, QPoint)
 
     def __init__(self, lineup: Lineup) -> None:
-        super().__init__("The order. Space chooses a target, and Right opens a fighter’s menu.")
+        super().__init__("The order. Space chooses a target, and Right opens a fighter’s menu.", "rail")
         self._lineup = lineup
         self._unfolded: set[str] = set()
         self._sides: tuple[str, ...] = ()
@@ -27,13 +29,16 @@ class OrderList(PaintedList):
         for row, line in enumerate(self.lines):
             if row >= len(old) or line != old[row]:
                 height = FOLD_HEIGHT if isinstance(line, FoldLine) else FIGHTER_HEIGHT
-                self.items.setItem(row, list_item(spoken(line, sides), height))
+                self.write(row, spoken(line, sides), height)
 
     def row_of(self, id: str) -> int:
         return next((row for row, line in enumerate(self.lines) if line.id == id), -1)
 
     def show_fighter(self, id: str) -> None:
         self.go_to(row if (row := self.row_of(id)) >= 0 else max(self.current, 0))
+
+    def look_of(self, row: int) -> Hashable:
+        return self.lines[row]
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         line = self.lines[row]

@@ -1,11 +1,11 @@
 """The list of those who could join: a tick for a person, and a count for a recipe."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from hero_forge.ui.fight.painted_list import PaintedList, list_item
+from hero_forge.ui.fight.painted_list import PaintedList
 from hero_forge.ui.fight.recruits import Recruit
 from hero_forge.ui.widgets.controls import is_enter
 from hero_forge.ui.widgets.marks import highlight, plus, tick_box
@@ -39,7 +39,7 @@ class RecruitList(PaintedList):
     def _write(self, row: int) -> None:
         each = self.shown[row]
         spoken = f"{each.name}: {each.wanted} wanted. {each.about}"
-        self.items.setItem(row, list_item(spoken, _HEIGHT + _HEADING * self._heads_group(row)))
+        self.write(row, spoken, _HEIGHT + _HEADING * self._heads_group(row))
 
     def _want(self, row: int, wanted: int) -> None:
         self.shown[row].wanted = min(max(wanted, 0), self.shown[row].most)
@@ -74,6 +74,9 @@ class RecruitList(PaintedList):
                 self.take(row)
         else:
             super().keyPressEvent(event)
+
+    def look_of(self, row: int) -> Hashable:
+        return self.shown[row], self.shown[row].wanted, self._heads_group(row), row == self.current
 
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         c, each = colours(), self.shown[row]
