@@ -86,16 +86,22 @@ class FightEditor:
 
     def join(self, file: str, side: int, evaluation: Evaluation) -> Member:
         fight = self.fight
-        if evaluation.character.game != fight.game:
-            raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
-        if earlier := next((each for each in fight.members if each.file == file), None):
+        self.refuse_stranger(evaluation)
+        character = evaluation.character.id
+        same = (each for each in fight.members if each.file == file and each.character in ("", character))
+        if earlier := next(same, None):
+            self.seat(earlier.id, evaluation)
             return self.change(earlier.id, side=side, left=False)
         if len(fight.members) >= MOST_FIGHTERS:
             raise Refused(f"A fight has {MOST_FIGHTERS} fighters at most.")
-        member = Member(token_hex(4), file, side, self._badge(evaluation.name, side))
+        member = Member(token_hex(4), file, side, self._badge(evaluation.name, side), character=character)
         self.fight = replace(fight, members=(*fight.members, member))
         self.seat(member.id, evaluation)
         return member
+
+    def refuse_stranger(self, evaluation: Evaluation) -> None:
+        if evaluation.character.game != self.fight.game:
+            raise Refused(f"{evaluation.name} is of another game, and cannot join this fight.")
 
     def change(self, member: str, **changes: Any) -> Member:
         """Its `side`, its `file`, or whether it has `left`."""
@@ -181,8 +187,12 @@ class FightEditor:
         return log
 
     def settle(self) -> None:
-        """Once every fighter's file holds its `log_of`."""
-        self.fight = replace(self.fight, unsettled=())
+        """Once every seated fighter's file holds its `log_of`. What an absent one is owed stays unsettled."""
+        fight, absent = self.fight, self.members.keys() - self.evaluations.keys()
+        done = {entry.id for entry in (*fight.log, *fight.undone) if absent.isdisjoint(entry.events)}
+        self.fight = replace(
+            fight, unsettled=tuple(id for id in fight.unsettled if absent and id not in done)
+        )
 
 
 _NUMBERS = [str(number) for number in range(1, MOST_FIGHTERS + 1)]

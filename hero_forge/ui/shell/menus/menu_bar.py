@@ -18,13 +18,14 @@ class Menus:
         self, bar: TopBar, screens: Screens, commands: Commands, appearance: Appearance, folder: Folder
     ) -> None:
         self._screens = screens
-        self.file = FileMenu(bar, screens, commands)
+        self.file = FileMenu(bar, screens, commands, folder)
         self.edit = EditMenu(bar.menus, screens)
         self.view = ViewMenu(bar.menus, screens, commands, appearance, folder)
         self.campaign = CampaignMenu(bar.menus, screens, commands.campaigns, folder)
         self.help = HelpMenu(bar.menus)
         for menu in self.file, self.edit, self.view, self.campaign, self.help:
             bar.menus.addMenu(menu)
+        self.party_link = bar.add_link("The party", self.view.party)
         self._sheet_link = bar.add_link("Sheet", self.view.live_sheet)
         self._undo_links = bar.add_link("Undo", self.edit.undo), bar.add_link("Redo", self.edit.redo)
 
@@ -33,6 +34,9 @@ class Menus:
         for menu in self.file, self.edit, self.view, self.campaign:
             menu.refresh()
         mode = self._screens.mode
+        self.party_link.setVisible(bool(self._screens.fight))
         self._sheet_link.setVisible(mode is Mode.CREATE)
         for link in self._undo_links:
-            link.setVisible(mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign))
+            link.setVisible(
+                mode in (Mode.CREATE, Mode.PLAY) or bool(self._screens.campaign or self._screens.fight)
+            )
